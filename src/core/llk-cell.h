@@ -1,0 +1,18 @@
+#pragma once
+
+#include <glib.h>
+
+/* A place on a board, from 0 at the top left. Files and messages count from 1. */
+typedef struct
+{
+  int column;
+  int row;
+} LlkCell;
+
+#define LLK_CELL(column, row) ((LlkCell){ (column), (row) })
+
+static inline gboolean
+llk_cell_equal (LlkCell a, LlkCell b)
+{
+  return a.column == b.column && a.row == b.row;
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glib.h>
+
+/* Input that cannot be read. */
+#define LLK_FILE_ERROR (llk_file_error_quark ())
+
+typedef enum
+{
+  LLK_FILE_ERROR_READ,
+  LLK_FILE_ERROR_TOO_LARGE,
+  LLK_FILE_ERROR_NOT_TEXT,
+  LLK_FILE_ERROR_SYNTAX,
+  LLK_FILE_ERROR_SHAPE,
+  LLK_FILE_ERROR_VERSION,
+} LlkFileError;
+
+/* A request that the rules turn down. */
+#define LLK_GAME_ERROR (llk_game_error_quark ())
+
+typedef enum
+{
+  LLK_GAME_ERROR_ILLEGAL,    /* a move breaks the rules */
+  LLK_GAME_ERROR_IMPOSSIBLE, /* no such game or position can exist */
+  LLK_GAME_ERROR_BUDGET,     /* the work ran out of budget, or was cancelled */
+} LlkGameError;
+
+GQuark llk_file_error_quark (void);
+GQuark llk_game_error_quark (void);

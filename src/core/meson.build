@@ -1,0 +1,11 @@
+core_lib = static_library(
+  'core',
+  'llk-budget.c',
+  'llk-error.c',
+  'llk-locale.c',
+  'llk-random.c',
+  c_args: strict_args,
+  include_directories: src_include,
+  dependencies: glib_dep,
+)
+core_dep = declare_dependency(link_with: core_lib, include_directories: src_include, dependencies: glib_dep)

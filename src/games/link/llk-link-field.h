@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/llk-cell.h"
+
+#define LLK_LINK_MAX_SIDE 60
+#define LLK_LINK_MAX_CELLS (LLK_LINK_MAX_SIDE * LLK_LINK_MAX_SIDE)
+
+/* What a cell holds: nothing, a stone, or a tile of a kind from 1 to LLK_LINK_MAX_CELLS. */
+typedef guint16 LlkLinkKind;
+
+#define LLK_LINK_EMPTY ((LlkLinkKind) 0)
+#define LLK_LINK_STONE ((LlkLinkKind) 0xffff)
+
+/* How tiles move after each removal. Saves and deal codes hold these numbers, so they never change. */
+typedef enum
+{
+  LLK_LINK_RULE_STILL,
+  LLK_LINK_RULE_DOWN,
+  LLK_LINK_RULE_UP,
+  LLK_LINK_RULE_LEFT,
+  LLK_LINK_RULE_RIGHT,
+  LLK_LINK_RULE_APART_V,
+  LLK_LINK_RULE_APART_H,
+  LLK_LINK_RULE_TOGETHER_V,
+  LLK_LINK_RULE_TOGETHER_H,
+  LLK_LINK_RULE_SHEAR_H,
+  LLK_LINK_RULE_SHEAR_V,
+  LLK_LINK_RULE_OUTWARD,
+  LLK_LINK_RULE_INWARD,
+  LLK_LINK_N_RULES,
+} LlkLinkRule;
+
+typedef struct
+{
+  LlkCell from;
+  LlkCell to;
+} LlkLinkPair;
+
+typedef struct
+{
+  int width;
+  int height;
+  LlkLinkRule rule;
+  gboolean outside;   /* whether a link may use the ring of cells around the field */
+  LlkLinkKind *kinds; /* row by row */
+  guint16 *ids;       /* the index of the cell where each tile started; it travels with the tile */
+} LlkLinkField;
+
+/* An empty field under the `still` rule, with the outside open and ids[i] == i. */
+LlkLinkField *llk_link_field_new (int width, int height);
+LlkLinkField *llk_link_field_copy (const LlkLinkField *field);
+void llk_link_field_free (LlkLinkField *field);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLinkField, llk_link_field_free)
+
+guint llk_link_field_count_tiles (const LlkLinkField *field);
+
+static inline gboolean
+llk_link_is_tile (LlkLinkKind kind)
+{
+  return kind != LLK_LINK_EMPTY && kind != LLK_LINK_STONE;
+}
+
+static inline gboolean
+llk_link_field_contains (const LlkLinkField *field, LlkCell cell)
+{
+  return cell.column >= 0 && cell.column < field->width && cell.row >= 0 && cell.row < field->height;
+}
+
+static inline int
+llk_link_field_index (const LlkLinkField *field, LlkCell cell)
+{
+  return cell.row * field->width + cell.column;
+}
+
+static inline LlkCell
+llk_link_field_cell (const LlkLinkField *field, int index)
+{
+  return LLK_CELL (index % field->width, index / field->width);
+}
+
+/* Cells beyond the field are empty. */
+static inline LlkLinkKind
+llk_link_field_get (const LlkLinkField *field, LlkCell cell)
+{
+  return llk_link_field_contains (field, cell) ? field->kinds[llk_link_field_index (field, cell)]
+                                               : LLK_LINK_EMPTY;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "games/link/llk-link-field.h"
+
+/* The rule's name in files, settings and actions, such as "apart-v". */
+const char *llk_link_rule_to_id (LlkLinkRule rule);
+
+/* Accepts any case. */
+gboolean llk_link_rule_from_id (const char *id, LlkLinkRule *rule);
+
+/* Moves the whole board once by its rule. */
+void llk_link_field_move (LlkLinkField *field);
+
+/* Removes a pair and moves the board, or says why not with LLK_GAME_ERROR_ILLEGAL and changes nothing. */
+gboolean llk_link_field_play (LlkLinkField *field, LlkLinkPair pair, GError **error);
+
+/* Whether playing @line, an array of LlkLinkPair, clears the field. */
+gboolean llk_link_line_wins (const LlkLinkField *field, const GArray *line);

@@ -1,0 +1,12 @@
+config = configuration_data()
+config.set_quoted('LLK_APP_ID', app_id)
+config.set_quoted('LLK_VERSION', meson.project_version())
+config.set_quoted('LLK_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+# Each layer is a static library that is given only what it may use.
+subdir('core')
+subdir('games')
+subdir('cli')
