@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<theme name="Fruit and Sweets" font="emoji">
+  <face name="Strawberry"><text>🍓</text></face>
+  <face name="Banana"><text>🍌</text></face>
+  <face name="Grapes"><text>🍇</text></face>
+  <face name="Watermelon"><text>🍉</text></face>
+  <face name="Tangerine"><text>🍊</text></face>
+  <face name="Kiwi"><text>🥝</text></face>
+  <face name="Doughnut"><text>🍩</text></face>
+  <face name="Cherries"><text>🍒</text></face>
+  <face name="Pineapple"><text>🍍</text></face>
+  <face name="Lollipop"><text>🍭</text></face>
+  <face name="Coconut"><text>🥥</text></face>
+  <face name="Shortcake"><text>🍰</text></face>
+  <face name="Green Apple"><text>🍏</text></face>
+  <face name="Chocolate"><text>🍫</text></face>
+  <face name="Candy"><text>🍬</text></face>
+  <face name="Avocado"><text>🥑</text></face>
+  <face name="Cupcake"><text>🧁</text></face>
+  <face name="Lemon"><text>🍋</text></face>
+  <face name="Ice Cream Cone"><text>🍦</text></face>
+  <face name="Pretzel"><text>🥨</text></face>
+  <face name="Dango"><text>🍡</text></face>
+  <face name="Sundae"><text>🍨</text></face>
+  <face name="Cookie"><text>🍪</text></face>
+  <face name="Shaved Ice"><text>🍧</text></face>
+  <face name="Pear"><text>🍐</text></face>
+  <face name="Honey"><text>🍯</text></face>
+  <face name="Birthday Cake"><text>🎂</text></face>
+  <face name="Croissant"><text>🥐</text></face>
+  <face name="Custard"><text>🍮</text></face>
+  <face name="Chestnut"><text>🌰</text></face>
+  <face name="Popcorn"><text>🍿</text></face>
+  <face name="Waffle"><text>🧇</text></face>
+  <face name="Soda"><text>🥤</text></face>
+  <face name="Peanuts"><text>🥜</text></face>
+  <face name="Green Tea"><text>🍵</text></face>
+  <face name="Pie"><text>🥧</text></face>
+  <face name="Sweet Potato"><text>🍠</text></face>
+  <face name="Juice Box"><text>🧃</text></face>
+  <face name="Gift Box"><text>💝</text></face>
+  <face name="Fruit Punch"><text>🍹</text></face>
+  <face name="Melon"><text>🍈</text></face>
+  <face name="Hot Cocoa"><text>☕</text></face>
+</theme>
