@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/com/example/Lianliankan/icons/scalable">
+    <file>actions/llk-hint-symbolic.svg</file>
+    <file>actions/llk-new-game-symbolic.svg</file>
+    <file>actions/llk-pause-symbolic.svg</file>
+    <file>actions/llk-play-symbolic.svg</file>
+    <file>actions/llk-shuffle-symbolic.svg</file>
+    <file>actions/llk-undo-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/com/example/Lianliankan/icons/scalable/apps">
+    <file>com.example.Lianliankan.svg</file>
+    <file>com.example.Lianliankan-symbolic.svg</file>
+  </gresource>
+</gresources>
