@@ -27,7 +27,7 @@ guint llk_link_default_kinds (guint n_tiles);
 LlkLinkField *llk_link_shape_new (int width, int height, LlkLinkRule rule);
 
 /* Gives every tile of @field a kind from 1 to @n_kinds so that it can be won under its rule; stones and
- * empty cells stay. Returns the winning line, as LlkLinkPair. @level may be NULL.
+ * empty cells stay. Returns the winning line, as LlkLinkPair. @level and @budget may be NULL.
  * On failure the field is unchanged. */
 GArray *llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, LlkRandom *random,
                        LlkBudget *budget, GError **error);

@@ -8,8 +8,14 @@ const char *llk_link_rule_to_id (LlkLinkRule rule);
 /* Accepts any case. */
 gboolean llk_link_rule_from_id (const char *id, LlkLinkRule *rule);
 
+/* Every id, separated by commas, for messages. */
+char *llk_link_list_rule_ids (void);
+
 /* Moves the whole board once by its rule. */
 void llk_link_field_move (LlkLinkField *field);
+
+/* Removes a pair that is known to link, and moves the board. */
+void llk_link_field_remove (LlkLinkField *field, LlkLinkPair pair);
 
 /* Removes a pair and moves the board, or says why not with LLK_GAME_ERROR_ILLEGAL and changes nothing. */
 gboolean llk_link_field_play (LlkLinkField *field, LlkLinkPair pair, GError **error);
