@@ -3,6 +3,37 @@
   <gresource prefix="/com/example/Lianliankan/themes">
     <file>animals/theme.xml</file>
     <file>fruit/theme.xml</file>
+    <file>mahjong/theme.xml</file>
+    <file>mahjong/autumn.svg</file>
+    <file>mahjong/bamboo-1.svg</file>
+    <file>mahjong/bamboo-2.svg</file>
+    <file>mahjong/bamboo-3.svg</file>
+    <file>mahjong/bamboo-4.svg</file>
+    <file>mahjong/bamboo-5.svg</file>
+    <file>mahjong/bamboo-6.svg</file>
+    <file>mahjong/bamboo-7.svg</file>
+    <file>mahjong/bamboo-8.svg</file>
+    <file>mahjong/bamboo-9.svg</file>
+    <file>mahjong/bamboo-grove.svg</file>
+    <file>mahjong/characters-1.svg</file>
+    <file>mahjong/characters-2.svg</file>
+    <file>mahjong/characters-3.svg</file>
+    <file>mahjong/chrysanthemum.svg</file>
+    <file>mahjong/dots-1.svg</file>
+    <file>mahjong/dots-2.svg</file>
+    <file>mahjong/dots-3.svg</file>
+    <file>mahjong/dots-4.svg</file>
+    <file>mahjong/dots-5.svg</file>
+    <file>mahjong/dots-6.svg</file>
+    <file>mahjong/dots-7.svg</file>
+    <file>mahjong/dots-8.svg</file>
+    <file>mahjong/dots-9.svg</file>
+    <file>mahjong/orchid.svg</file>
+    <file>mahjong/plum.svg</file>
+    <file>mahjong/spring.svg</file>
+    <file>mahjong/summer.svg</file>
+    <file>mahjong/white-dragon.svg</file>
+    <file>mahjong/winter.svg</file>
     <file>shapes/theme.xml</file>
     <file>shapes/anchor.svg</file>
     <file>shapes/arrow.svg</file>
