@@ -8,3 +8,5 @@ test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
 
 subdir('unit')
+
+subdir('scripts')

@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# Shared by run, test and lint, which set $root to the top of the source tree first.
+
+: "${root:?}"
+
+say() { printf '%s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null; }
+
+# packages MANAGER GROUP...: that manager's column of packages.txt.
+packages() {
+  local manager=$1 group
+  local -A name
+  shift
+  while read -r group 'name[apt]' 'name[dnf]' 'name[pacman]'; do
+    if [[ -n $group && " $* " == *" $group "* && ${name[$manager]} != - ]]; then
+      echo "${name[$manager]}"
+    fi
+  done <"$root/build-aux/packages.txt"
+}
+
+is_installed() {
+  case $1 in
+    apt) [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$2" 2>/dev/null) =~ (^|$'\n')installed ]] ;;
+    dnf) rpm -q --whatprovides "$2" &>/dev/null ;;
+    pacman) pacman -T "$2" &>/dev/null ;;
+  esac
+}
+
+# install_missing GROUP...: touches nothing when all is there, or when LLK_NO_INSTALL is set.
+install_missing() {
+  local manager package missing=() as_root=()
+
+  if [[ -n ${LLK_NO_INSTALL:-} ]]; then
+    return 0
+  elif have apt-get && have dpkg-query; then
+    manager=apt
+  elif have dnf; then
+    manager=dnf
+  elif have pacman; then
+    manager=pacman
+  else
+    say "Found none of apt, dnf and pacman. If the build fails, build-aux/packages.txt lists what it needs."
+    return 0
+  fi
+
+  for package in $(packages "$manager" "$@"); do
+    is_installed "$manager" "$package" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if [[ $(id -u) == 0 ]]; then
+    say "Installing with $manager: ${missing[*]}"
+  elif have sudo; then
+    say "Installing with $manager, through sudo: ${missing[*]}"
+    as_root=(sudo)
+  else
+    say "There is no sudo here. Install these as root with $manager, then try again: ${missing[*]}"
+    return 1
+  fi
+
+  case $manager in
+    apt)
+      # One unreachable repository fails the update, yet the install may well work.
+      "${as_root[@]}" apt-get update -q || true
+      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
+      ;;
+    dnf) "${as_root[@]}" dnf install -y "${missing[@]}" ;;
+    pacman) "${as_root[@]}" pacman -S --needed --noconfirm "${missing[@]}" ;;
+  esac || {
+    say "Installing failed. To build with what is here already, set LLK_NO_INSTALL=1."
+    return 1
+  }
+}
+
+# configure FOLDER [OPTION...]: sets up a build folder, unless that has been done.
+configure() {
+  [[ -f $1/build.ninja ]] || meson setup "${@:2}" "$1" "$root"
+}

@@ -1,0 +1,42 @@
+"""build-aux/test, with the real Meson and linters on a tiny project."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+GOOD = """
+test('a', sh, args: ['-c', 'echo 1..2; echo ok 1; echo ok 2 "# SKIP"'], protocol: 'tap', suite: 'unit')
+"""
+BAD = """
+test('red', sh, args: ['-c', 'echo 1..2; echo not ok 1; echo not ok 2; exit 1'], protocol: 'tap')
+test('crash', sh, args: ['-c', 'echo 1..1; echo ok 1; kill -KILL $$'], protocol: 'tap')
+test('slow', sh, args: ['-c', 'echo 1..1; exec sleep 60'], protocol: 'tap', timeout: 1)
+"""
+
+
+def run(tests, files):
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder)
+        (root / "build-aux").mkdir()
+        for name in ("test", "lint", "common.sh", "list-results.py"):
+            shutil.copy(ROOT / "build-aux" / name, root / "build-aux")
+        shutil.copy(ROOT / ".flake8", root)
+        (root / "meson.build").write_text(f"project('tiny')\nsh = find_program('sh')\n{tests}\n")
+        for name, text in files.items():
+            (root / name).write_text(text)
+        result = subprocess.run([root / "build-aux/test"], env={**os.environ, "LLK_NO_INSTALL": "1"},
+                                capture_output=True, text=True)
+        return result.returncode, result.stdout.splitlines()[-1]
+
+
+@unittest.skipUnless(shutil.which("shellcheck") and shutil.which("flake8"), "the linters are not installed")
+class Test(unittest.TestCase):
+    def test_counts_four_linters_and_the_cases_of_both_builds(self):
+        self.assertEqual(run(GOOD, {}), (0, "6 passed, 0 failed, 2 skipped"))
+
+    def test_carries_on_and_counts_every_kind_of_failure(self):
+        self.assertEqual(run(GOOD + BAD, {"bad.py": "import os\n"}), (1, "6 passed, 5 failed, 2 skipped"))
