@@ -1,0 +1,40 @@
+"""Waiting for conditions, which takes the place of sleeping."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
+TIMEOUT = 20.0
+POLL = 0.02
+
+
+class Gone(Exception):
+    """An accessible node was destroyed while it was being read."""
+
+
+def wait_for(condition: Callable[[], T | None], what: str = "", timeout: float = TIMEOUT) -> T:
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + timeout
+    while True:
+        last: object
+        try:
+            last = value = condition()
+            if value:
+                return value
+        except Gone as error:
+            last = error
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Waited {timeout:g} s for {what or 'a condition'}; last saw {last!r}")
+        time.sleep(POLL)
+
+
+def wait_until_steady(read: Callable[[], T | None], what: str) -> T:
+    """Returns a true value once several readings in a row agree on it."""
+    readings: list[T | None] = []
+
+    def steady() -> T | None:
+        readings.append(read())
+        return readings[-1] if readings[-4:] == [readings[-1]] * 4 else None
+
+    return wait_for(steady, what)

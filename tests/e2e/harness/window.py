@@ -1,0 +1,154 @@
+"""What a player can see and do: the widgets, the pointer, the keys and the window itself."""
+
+import re
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .accessible import Cell, Name, Node
+from .geometry import Point, Rect
+from .wait import Gone, wait_for, wait_until_steady
+
+if TYPE_CHECKING:
+    from .desktop import Desktop
+
+# A string is the name of a showing node; a pair of numbers is a point on the screen.
+Target = Node | Cell | Rect | Point | str
+PAST_DOUBLE_CLICK_SECONDS = 0.6
+
+
+class Window(ABC):
+    desktop: "Desktop"
+    root: Node
+    window_id: str
+    process_id: int
+    scale: int
+
+    @abstractmethod
+    def check_alive(self) -> None: ...
+
+    def find_all(self, role: str | None = None, name: Name = None) -> list[Node]:
+        """The matching nodes that are showing now."""
+        return self.root.find_all(role, name)
+
+    def find(self, role: str | None = None, name: Name = None) -> Node:
+        """Waits for a matching node to show."""
+        try:
+            return wait_for(lambda: self.find_all(role, name), f"{role or 'a node'} named {name!r}")[0]
+        except AssertionError as error:
+            self.check_alive()
+            raise AssertionError(f"{error}. Showing:\n{self.root.dump()}") from None
+
+    def labels(self) -> list[str]:
+        return [node.name for node in self.find_all("label")]
+
+    def cells(self) -> dict[tuple[int, int], Cell]:
+        """The cells showing now, by (column, row) from 1. Their names must be in English."""
+        def read() -> list[list[Cell | None]]:
+            return [[Cell.parse(node) for grid in self.find_all("grid") for node in grid.walk(cells=True)]]
+
+        return {(cell.column, cell.row): cell for cell in wait_for(read, "the cells")[0] if cell}
+
+    def cell(self, column: int, row: int) -> Cell:
+        return wait_for(lambda: self.cells().get((column, row)), f"column {column}, row {row}")
+
+    def cells_with(self, state: str) -> list[tuple[int, int]]:
+        return [place for place, cell in self.cells().items() if state in cell.states]
+
+    def xdotool(self, *words: object) -> str:
+        return self.desktop.run("xdotool", *words)
+
+    def point(self, target: Target) -> Point:
+        if isinstance(target, str):
+            node = self.find(name=target)
+            return wait_until_steady(lambda: node.rect, f"{target} to come to rest").center
+        if isinstance(target, (Node, Cell)):
+            return target.rect.center
+        return target.center if isinstance(target, Rect) else target
+
+    def click(self, *targets: Target, button: int = 1) -> None:
+        """Finds every target first, then clicks them in one burst with no pause."""
+        self.xdotool(*(word for target in targets
+                       for word in ("mousemove", *self.point(target), "click", "--delay", 0, button)))
+
+    def double_click(self, target: Target) -> None:
+        self.xdotool("mousemove", *self.point(target), "click", "--repeat", 2, "--delay", 40, 1)
+
+    def click_later(self, target: Target) -> None:
+        """A click too late to make a double-click with the one before."""
+        self.xdotool("mousemove", *self.point(target), "sleep", PAST_DOUBLE_CLICK_SECONDS, "click", 1)
+
+    def move(self, target: Target) -> None:
+        self.xdotool("mousemove", *self.point(target))
+
+    def press(self, target: Target, button: int = 1) -> None:
+        self.xdotool("mousemove", *self.point(target), "mousedown", button)
+
+    def release(self, button: int = 1) -> None:
+        self.xdotool("mouseup", button)
+
+    def key(self, *keys: str) -> None:
+        """Keys by their X names: "Left", "space", "ctrl+z"."""
+        self.xdotool("key", *keys)
+
+    def type(self, text: str) -> None:
+        self.xdotool("type", "--", text)
+
+    def menu(self, *labels: str, button: str = "Main Menu") -> None:
+        """Opens the menu and clicks each label in turn."""
+        self.click(button)
+        menu = self.find("menu")
+        for label in labels:
+            item = wait_for(lambda: [node for node in menu.find_all(name=label)
+                                     if node.role.endswith("menu item")], f"the menu item {label!r}")[0]
+            self.click(wait_until_steady(lambda: item.rect, f"{label} to come to rest"))
+            # An item shows until its page has slid right away, or the menu has closed.
+            wait_for(lambda: item.address not in [node.address for node in self.find_all(name=label)],
+                     f"the menu to act on {label!r}")
+
+    def surfaces(self) -> list[Rect]:
+        """The program's windows and popovers that are on the screen, newest first."""
+        found = self.desktop.run("xdotool", "search", "--onlyvisible", "--pid", self.process_id, check=False)
+        return [rect for window in sorted(found.split(), key=int, reverse=True)
+                if (rect := self.desktop.window_rect(window))]
+
+    @property
+    def rect(self) -> Rect:
+        """The main window, with its border."""
+        if not (rect := self.desktop.window_rect(self.window_id)):
+            self.check_alive()
+            raise Gone("the window is not shown")
+        return rect
+
+    def resize(self, width: int, height: int) -> None:
+        """In logical pixels. Fails if the window will not take that size."""
+        size = (width * self.scale, height * self.scale)
+        frame = self.root.children[0]
+        border = self.rect.width // self.scale - frame.extents.width
+        self.xdotool("windowmove", self.window_id, 0, 0, "windowsize", self.window_id, *size)
+        wait_for(lambda: self.rect[2:] == size and frame.extents[2:] == (width - border, height - border),
+                 f"the window to be {width}x{height}")
+
+    def minimize(self) -> None:
+        self.xdotool("windowminimize", self.window_id)
+        wait_for(lambda: not self.desktop.window_rect(self.window_id), "the window to be minimised")
+
+    def present(self) -> None:
+        """Brings the window back and gives it the keyboard."""
+        self.xdotool("windowactivate", "--sync", self.window_id)
+        wait_for(lambda: self.rect, "the window to show")
+
+    def _capture(self, rect: Rect, output: str) -> str:
+        crop = f"{rect.width}x{rect.height}{rect.x:+}{rect.y:+}"
+        return self.desktop.run("import", "-silent", "-window", "root", "-crop", crop, "+repage", "-depth", 8,
+                                output)
+
+    def screenshot(self, path: str | Path, area: Node | Cell | Rect | None = None) -> Path:
+        """Saves a PNG of the area, or of the main window, as it is now."""
+        self._capture(area if isinstance(area, Rect) else (area or self).rect, f"PNG24:{path}")
+        return Path(path)
+
+    def pixel(self, target: Target) -> tuple[int, ...]:
+        """Red, green and blue, from 0 to 255."""
+        text = self._capture(Rect(*self.point(target), 1, 1), "txt:-")
+        return tuple(bytes.fromhex(re.findall(r"#([0-9A-F]{6})", text)[0]))
