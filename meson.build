@@ -47,4 +47,8 @@ strict_args = cc.get_supported_arguments(
 
 subdir('data')
 subdir('src')
+
+# Programs are declared here so that they land at the top of the build folder.
+cli_program = executable('lianliankan-cli', cli_sources, c_args: strict_args, dependencies: rules_dep, install: true)
+
 subdir('tests')

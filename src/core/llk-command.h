@@ -11,3 +11,63 @@ typedef struct
   /* @argv starts with the command's name. The error's domain and code choose the exit status. */
   gboolean (*run) (int argc, char **argv, GError **error);
 } LlkCommand;
+
+/* What a command takes, for its --help and for checking its arguments. */
+typedef struct
+{
+  const char *name;     /* "link play" */
+  const char *operands; /* "FILE MOVES", or NULL; each word is one required operand */
+  const char *summary;  /* marked for translation */
+  const char *example;  /* what follows the name in an example */
+} LlkUsage;
+
+/* Parses the options in @entries, which may be NULL, and returns the operands. --help prints and exits.
+ * Bad usage, here and in the functions below, is a G_OPTION_ERROR. */
+GStrv llk_command_parse (const LlkUsage *usage, const GOptionEntry *entries, char **argv, GError **error);
+
+/* These three take the text of an option, and leave their result alone when it is NULL. */
+gboolean llk_command_parse_number (const char *option, const char *text, guint min, guint max, guint *number,
+                                   GError **error);
+gboolean llk_command_parse_size (const char *text, int max_side, int *width, int *height, GError **error);
+gboolean llk_command_parse_seed (const char *text, guint64 *seed, GError **error);
+
+/* Turns a file's contents into an object, or returns NULL. */
+typedef gpointer (*LlkParseFunc) (GBytes *bytes, GError **error);
+
+/* Reads and parses a file, or standard input for "-". Errors start with the file's name. */
+gpointer llk_command_load (const char *path, gsize limit, LlkParseFunc parse, GError **error);
+
+/* The name that messages give to an input file. */
+char *llk_command_name_file (const char *path);
+
+/* Tells the user something about an input file, on standard error. Each line of @note is prefixed. */
+void llk_command_note (const char *path, const char *note);
+
+/* Where results go: UTF-8 whatever the locale, with every failed write reported. */
+typedef struct LlkOutput LlkOutput;
+
+/* Creates a file, or takes standard output for "-". */
+LlkOutput *llk_output_open (const char *path, GError **error);
+gboolean llk_output_write (LlkOutput *output, const char *text, GError **error);
+void llk_output_free (LlkOutput *output);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkOutput, llk_output_free)
+
+/* Writes to standard output in the same way. */
+gboolean llk_command_print (const char *text, GError **error);
+
+/* A counter on standard error, shown only on a terminal and once a run has proved long. */
+typedef struct
+{
+  guint total;
+  gint64 next_update;
+  gboolean shown;
+} LlkProgress;
+
+LlkProgress llk_progress_start (guint total);
+void llk_progress_update (LlkProgress *progress, guint done);
+
+/* Erases the counter. */
+void llk_progress_clear (LlkProgress *progress);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkProgress, llk_progress_clear)

@@ -1,9 +1,13 @@
 core_lib = static_library(
   'core',
   'llk-budget.c',
+  'llk-command.c',
   'llk-error.c',
+  'llk-grapheme.c',
   'llk-locale.c',
   'llk-random.c',
+  'llk-text.c',
+  'llk-words.c',
   c_args: strict_args,
   include_directories: src_include,
   dependencies: glib_dep,

@@ -9,7 +9,7 @@ typedef struct
 {
   LlkLinkField *field;
   GPtrArray *words; /* kind N was written as words[N - 1]; kinds count up in order of appearance */
-  char *note;       /* what the reader skipped, such as a title line, or NULL */
+  char *note;       /* what the reader skipped or doubted, a sentence a line, or NULL */
 } LlkLinkFile;
 
 LlkLinkFile *llk_link_file_parse (GBytes *bytes, GError **error);

@@ -1,0 +1,133 @@
+#include "config.h"
+
+#include "core/llk-error.h"
+#include "core/llk-locale.h"
+#include "core/llk-text.h"
+#include "games/link/llk-link-commands.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#define PROGRAM "lianliankan-cli"
+
+typedef enum
+{
+  STATUS_ANSWERED,
+  STATUS_ILLEGAL,
+  STATUS_BAD_INPUT,
+  STATUS_OUT_OF_BUDGET,
+} Status;
+
+static const struct
+{
+  const char *id;
+  const LlkCommand *commands;
+} games[] = {
+  { "link", llk_link_commands },
+};
+
+static Status
+status_for (const GError *error)
+{
+  if (g_error_matches (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL))
+    return STATUS_ILLEGAL;
+  return g_error_matches (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET) ? STATUS_OUT_OF_BUDGET
+                                                                        : STATUS_BAD_INPUT;
+}
+
+/* Lists the commands of one game, or of all for NULL. */
+static gboolean
+print_help (const char *game, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *example = NULL;
+
+  g_string_append_printf (text, "%s\n  " PROGRAM " %s\n\n%s\n",
+                          _("Usage:"), _("GAME COMMAND [ARGUMENT…]"), _("Commands:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    for (const LlkCommand *command = games[i].commands; command->name != NULL; command++)
+      if (game == NULL || g_str_equal (game, games[i].id))
+        {
+          g_autofree char *name = g_strjoin (" ", games[i].id, command->name, NULL);
+
+          g_string_append_printf (text, "  %-16s %s\n", name, _(command->summary));
+          if (example == NULL)
+            example = g_steal_pointer (&name);
+        }
+  g_string_append_printf (
+      text, "\n%s\n\n%s\n  " PROGRAM " %s --help\n",
+      _("Every command has its own --help. The file “-” is standard input. --version prints the version.\n"
+                            "Exit status: 0 answered, 1 a move breaks the rules, 2 bad usage or input, 3 out of budget."),
+         _("Example:"), example);
+  return llk_command_print (text->str, error);
+}
+
+static gboolean
+is_help (const char *argument)
+{
+  return g_str_equal (argument, "--help") || g_str_equal (argument, "-h") || g_str_equal (argument, "help");
+}
+
+static gboolean
+refuse (const char *argument, GError **error)
+{
+  g_autofree char *excerpt = argument != NULL ? llk_text_excerpt (argument) : NULL;
+
+  if (excerpt == NULL)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("A game and a command are needed"));
+  else
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 _("There is no game or command “%s”"), excerpt);
+  return FALSE;
+}
+
+static gboolean
+run_game (const char *game, const LlkCommand *commands, int argc, char **argv, GError **error)
+{
+  if (argc == 0)
+    return refuse (NULL, error);
+  if (is_help (argv[0]))
+    return print_help (game, error);
+  for (const LlkCommand *command = commands; command->name != NULL; command++)
+    if (g_str_equal (argv[0], command->name))
+      return command->run (argc, argv, error);
+  return refuse (argv[0], error);
+}
+
+static gboolean
+run (int argc, char **argv, GError **error)
+{
+  if (argc <= 0)
+    return refuse (NULL, error);
+  if (is_help (argv[0]))
+    return print_help (NULL, error);
+  if (g_str_equal (argv[0], "--version"))
+    return llk_command_print (PROGRAM " " LLK_VERSION "\n", error);
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    if (g_str_equal (argv[0], games[i].id))
+      return run_game (games[i].id, games[i].commands, argc - 1, argv + 1, error);
+  return refuse (argv[0], error);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  llk_locale_init ();
+  /* With no locale set, GLib would print a question mark for every character beyond ASCII. */
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    (void) setlocale (LC_CTYPE, "C.UTF-8");
+
+  if (run (argc - 1, argv + 1, &error))
+    return STATUS_ANSWERED;
+
+  g_printerr (PROGRAM ": %s\n", error->message);
+  if (error->domain == G_OPTION_ERROR)
+    {
+      g_printerr (_("Run “%s --help” to see how it is used."),
+                     g_get_prgname () != NULL ? g_get_prgname () : PROGRAM);
+      g_printerr ("\n");
+    }
+  return status_for (error);
+}

@@ -1,0 +1,226 @@
+#include "core/llk-command.h"
+
+#include "core/llk-text.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define PROGRESS_DELAY (G_USEC_PER_SEC / 2)
+#define PROGRESS_INTERVAL (G_USEC_PER_SEC / 10)
+
+struct LlkOutput
+{
+  FILE *stream;
+  char *name;
+};
+
+/* GOption leaves "--" among the operands when one that starts with a dash follows it. */
+static GStrv
+collect_operands (char **arguments)
+{
+  g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
+  gboolean seen_dashes = FALSE;
+
+  for (char **argument = arguments + 1; *argument != NULL; argument++)
+    if (!seen_dashes && g_str_equal (*argument, "--"))
+      seen_dashes = TRUE;
+    else
+      g_strv_builder_add (operands, *argument);
+  return g_strv_builder_end (operands);
+}
+
+GStrv
+llk_command_parse (const LlkUsage *usage, const GOptionEntry *entries, char **argv, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (usage->operands);
+  g_autofree char *program = g_strconcat ("lianliankan-cli ", usage->name, NULL);
+  g_autofree char *example = g_strdup_printf ("%s\n  %s %s\n", _("Example:"), program, usage->example);
+  g_auto (GStrv) expected = g_strsplit (usage->operands != NULL ? usage->operands : "", " ", -1);
+  g_auto (GStrv) arguments = g_strdupv (argv);
+  g_auto (GStrv) operands = NULL;
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, _(usage->summary));
+  g_option_context_set_description (context, example);
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, &arguments, error))
+    return NULL;
+
+  operands = collect_operands (arguments);
+  if (g_strv_length (operands) < g_strv_length (expected))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _("The argument %s is missing"), expected[g_strv_length (operands)]);
+      return NULL;
+    }
+  if (g_strv_length (operands) > g_strv_length (expected))
+    {
+      g_autofree char *extra = llk_text_excerpt (operands[g_strv_length (expected)]);
+
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _("The argument “%s” was not expected"), extra);
+      return NULL;
+    }
+  return g_steal_pointer (&operands);
+}
+
+gboolean
+llk_command_parse_number (const char *option, const char *text, guint min, guint max, guint *number,
+                          GError **error)
+{
+  guint64 value;
+
+  if (text == NULL)
+    return TRUE;
+  if (!g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _("%s takes a whole number from %u to %u, not “%s”"), option, min, max, text);
+      return FALSE;
+    }
+  *number = (guint) value;
+  return TRUE;
+}
+
+gboolean
+llk_command_parse_size (const char *text, int max_side, int *width, int *height, GError **error)
+{
+  g_auto (GStrv) sides = NULL;
+  guint64 columns;
+  guint64 rows;
+
+  if (text == NULL)
+    return TRUE;
+  sides = g_regex_split_simple ("\\s*[xX×*]\\s*", text, 0, 0);
+  if (g_strv_length (sides) != 2 || !g_ascii_string_to_unsigned (sides[0], 10, 1, max_side, &columns, NULL)
+      || !g_ascii_string_to_unsigned (sides[1], 10, 1, max_side, &rows, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _("--size takes a width and a height from 1 to %d, such as 18x8, not “%s”"), max_side,
+                      text);
+      return FALSE;
+    }
+  *width = (int) columns;
+  *height = (int) rows;
+  return TRUE;
+}
+
+gboolean
+llk_command_parse_seed (const char *text, guint64 *seed, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
+    return TRUE;
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _("--seed takes a whole number from 0 to 18446744073709551615, not “%s”"), text);
+  return FALSE;
+}
+
+char *
+llk_command_name_file (const char *path)
+{
+  return g_str_equal (path, "-") ? g_strdup (_("standard input")) : g_filename_display_name (path);
+}
+
+gpointer
+llk_command_load (const char *path, gsize limit, LlkParseFunc parse, GError **error)
+{
+  g_autoptr (GBytes) bytes = llk_file_read (path, limit, error);
+  g_autofree char *name = llk_command_name_file (path);
+  gpointer result = bytes != NULL ? parse (bytes, error) : NULL;
+
+  if (result == NULL)
+    g_prefix_error (error, "%s: ", name);
+  return result;
+}
+
+void
+llk_command_note (const char *path, const char *note)
+{
+  g_autofree char *name = llk_command_name_file (path);
+  g_auto (GStrv) lines = g_strsplit (note, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    g_printerr ("lianliankan-cli: %s: %s\n", name, *line);
+}
+
+static void
+set_write_error (GError **error, const char *name, int code)
+{
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
+               _("Cannot write to %s: %s"), name, g_strerror (code));
+}
+
+LlkOutput *
+llk_output_open (const char *path, GError **error)
+{
+  const gboolean is_standard = g_str_equal (path, "-");
+  g_autoptr (LlkOutput) output = g_new0 (LlkOutput, 1);
+
+  output->name = is_standard ? g_strdup (_("standard output")) : g_filename_display_name (path);
+  output->stream = is_standard ? stdout : fopen (path, "we");
+  if (output->stream == NULL)
+    {
+      set_write_error (error, output->name, errno);
+      return NULL;
+    }
+  return g_steal_pointer (&output);
+}
+
+gboolean
+llk_output_write (LlkOutput *output, const char *text, GError **error)
+{
+  if (fputs (text, output->stream) != EOF && fflush (output->stream) == 0)
+    return TRUE;
+  set_write_error (error, output->name, errno);
+  return FALSE;
+}
+
+void
+llk_output_free (LlkOutput *output)
+{
+  if (output == NULL)
+    return;
+  if (output->stream != NULL && output->stream != stdout)
+    (void) fclose (output->stream);
+  g_free (output->name);
+  g_free (output);
+}
+
+gboolean
+llk_command_print (const char *text, GError **error)
+{
+  g_autoptr (LlkOutput) output = llk_output_open ("-", error);
+
+  return output != NULL && llk_output_write (output, text, error);
+}
+
+LlkProgress
+llk_progress_start (guint total)
+{
+  return (LlkProgress){ .total = total,
+                        .next_update =
+                            isatty (STDERR_FILENO) ? g_get_monotonic_time () + PROGRESS_DELAY : G_MAXINT64 };
+}
+
+void
+llk_progress_update (LlkProgress *progress, guint done)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  if (now < progress->next_update)
+    return;
+  g_printerr ("\r%u / %u", done, progress->total);
+  progress->next_update = now + PROGRESS_INTERVAL;
+  progress->shown = TRUE;
+}
+
+void
+llk_progress_clear (LlkProgress *progress)
+{
+  if (progress->shown)
+    g_printerr ("\r\033[K");
+  progress->shown = FALSE;
+}

@@ -1,0 +1,214 @@
+#include "core/llk-text.h"
+
+#include "core/llk-error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <string.h>
+#include <unistd.h>
+
+#define EXCERPT_LENGTH 30
+#define END_OF_FILE_MARK 0x1a /* Ctrl+Z, from DOS */
+
+static const struct
+{
+  const char *mark;
+  gsize length;
+  const char *encoding;
+} byte_order_marks[] = {
+  { "\xef\xbb\xbf", 3, "UTF-8" }, { "\xff\xfe\0\0", 4, "UTF-32LE" }, { "\0\0\xfe\xff", 4, "UTF-32BE" },
+  { "\xff\xfe", 2, "UTF-16LE" },  { "\xfe\xff", 2, "UTF-16BE" },
+};
+
+static void
+set_read_error (GError **error, int code)
+{
+  g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
+                       code == EISDIR ? _("This is a folder, not a file") : g_strerror (code));
+}
+
+static GBytes *
+read_all (int fd, gsize limit, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  guint8 buffer[16384];
+  ssize_t n_read;
+
+  while ((n_read = read (fd, buffer, sizeof buffer)) != 0)
+    {
+      if (n_read < 0 && errno == EINTR)
+        continue;
+      if (n_read < 0)
+        {
+          set_read_error (error, errno);
+          return NULL;
+        }
+      g_byte_array_append (contents, buffer, (guint) n_read);
+      if (contents->len > limit)
+        {
+          llk_set_too_large_error (error, limit);
+          return NULL;
+        }
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+}
+
+void
+llk_set_too_large_error (GError **error, gsize limit)
+{
+  g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+
+  g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
+               _("The file is larger than the limit of %s"), size);
+}
+
+GBytes *
+llk_file_read (const char *path, gsize limit, GError **error)
+{
+  GBytes *bytes;
+  int fd;
+
+  if (g_str_equal (path, "-"))
+    return read_all (STDIN_FILENO, limit, error);
+
+  fd = open (path, O_RDONLY | O_CLOEXEC);
+  if (fd < 0)
+    {
+      set_read_error (error, errno);
+      return NULL;
+    }
+  bytes = read_all (fd, limit, error);
+  close (fd);
+  return bytes;
+}
+
+/* Without a mark, UTF-16 shows in the zero halves of its spaces and line ends. */
+static const char *
+find_unicode_encoding (const char *data, gsize size, gsize *mark_length)
+{
+  gsize zeros[2] = { 0, 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (byte_order_marks); i++)
+    if (size >= byte_order_marks[i].length
+        && memcmp (data, byte_order_marks[i].mark, byte_order_marks[i].length) == 0)
+      {
+        *mark_length = byte_order_marks[i].length;
+        return byte_order_marks[i].encoding;
+      }
+
+  *mark_length = 0;
+  for (gsize i = 0; i < size; i++)
+    zeros[i % 2] += data[i] == '\0';
+  if (size % 2 != 0 || MAX (zeros[0], zeros[1]) < MAX (size / 8, 2))
+    return "UTF-8";
+  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+}
+
+/* Only two are told apart with any confidence: simplified Chinese, and Western text whose bytes beyond ASCII
+ * are all letters. */
+static const char *
+guess_legacy_encoding (const char *data, gsize size)
+{
+  g_autofree char *chinese = g_convert (data, (gssize) size, "UTF-8", "GB2312", NULL, NULL, NULL);
+
+  if (chinese != NULL)
+    return "GB2312";
+  for (gsize i = 0; i < size; i++)
+    if ((guchar) data[i] >= 0x80 && (guchar) data[i] < 0xc0)
+      return NULL;
+  return "WINDOWS-1252";
+}
+
+static gboolean
+is_line_end (gunichar c)
+{
+  return c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029;
+}
+
+static GStrv
+split_utf8 (const char *text, gsize size, GError **error)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  const char *end = text + size - (size > 0 && text[size - 1] == END_OF_FILE_MARK);
+  const char *start = text;
+
+  for (const char *p = text; p < end; p = g_utf8_next_char (p))
+    {
+      const gunichar c = *p == '\0' ? 0 : g_utf8_get_char_validated (p, end - p);
+
+      if (!g_unichar_validate (c))
+        {
+          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,
+                       _("Line %u is not UTF-8 text; save the file as UTF-8"), lines->len + 1);
+          return NULL;
+        }
+      if (is_line_end (c))
+        {
+          g_ptr_array_add (lines, g_strndup (start, p - start));
+          if (c == '\r' && p + 1 < end && p[1] == '\n')
+            p++;
+          start = g_utf8_next_char (p);
+        }
+      else if (g_unichar_iscntrl (c) && c != '\t' && c != '\f')
+        {
+          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,
+                       _("Line %u holds binary data; this is not a text file"), lines->len + 1);
+          return NULL;
+        }
+    }
+  if (start < end)
+    g_ptr_array_add (lines, g_strndup (start, end - start));
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (g_steal_pointer (&lines), FALSE);
+}
+
+GStrv
+llk_text_split_lines_guessing (GBytes *bytes, const char **guessed, GError **error)
+{
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  gsize mark_length;
+  const char *encoding = find_unicode_encoding (data, size, &mark_length);
+  g_autofree char *converted = NULL;
+
+  data += mark_length;
+  size -= mark_length;
+  if (guessed != NULL)
+    {
+      const gboolean is_legacy =
+          mark_length == 0 && memchr (data, 0, size) == NULL && !g_utf8_validate_len (data, size, NULL);
+
+      *guessed = is_legacy ? guess_legacy_encoding (data, size) : NULL;
+      if (*guessed != NULL)
+        encoding = *guessed;
+    }
+  if (g_str_equal (encoding, "UTF-8"))
+    return split_utf8 (data, size, error);
+
+  converted = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
+  if (converted == NULL)
+    {
+      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,
+                   _("The file looks like %s text, but is damaged or binary"), encoding);
+      return NULL;
+    }
+  return split_utf8 (converted, size, error);
+}
+
+GStrv
+llk_text_split_lines (GBytes *bytes, GError **error)
+{
+  return llk_text_split_lines_guessing (bytes, NULL, error);
+}
+
+char *
+llk_text_excerpt (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  if (g_utf8_strlen (valid, -1) <= EXCERPT_LENGTH)
+    return g_steal_pointer (&valid);
+  *g_utf8_offset_to_pointer (valid, EXCERPT_LENGTH) = '\0';
+  return g_strconcat (valid, "…", NULL);
+}

@@ -1,0 +1,255 @@
+#include "games/link/llk-link-commands.h"
+
+#include "games/link/llk-link-deal.h"
+#include "games/link/llk-link-file.h"
+#include "games/link/llk-link-movement.h"
+#include "games/link/llk-link-moves-file.h"
+#include "games/link/llk-link-path.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#define DEFAULT_LEVEL "easy"
+#define SEPARATOR "---\n"
+
+#define DEAL_SUMMARY N_ ("Print a board that can be won")
+#define MOVES_SUMMARY N_ ("List every pair that can be removed")
+#define PLAY_SUMMARY N_ ("Print a board after a list of moves")
+
+/* The options of `deal`, as typed. */
+typedef struct
+{
+  char *level;
+  char *size;
+  char *kinds;
+  char *rule;
+  char *seed;
+  char *count;
+  char *solution;
+} DealOptions;
+
+typedef struct
+{
+  const LlkLinkLevel *level; /* NULL for a custom board */
+  int width;
+  int height;
+  guint n_kinds;
+  LlkLinkRule rule;
+  guint64 seed;
+  guint count;
+} DealRequest;
+
+static void
+deal_options_clear (DealOptions *options)
+{
+  g_free (options->level);
+  g_free (options->size);
+  g_free (options->kinds);
+  g_free (options->rule);
+  g_free (options->seed);
+  g_free (options->count);
+  g_free (options->solution);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DealOptions, deal_options_clear)
+
+static gboolean
+read_level (const DealOptions *options, DealRequest *request, GError **error)
+{
+  g_autofree char *id = g_ascii_strdown (options->level != NULL ? options->level : DEFAULT_LEVEL, -1);
+  const gboolean is_custom = g_str_equal (id, "custom");
+  const LlkLinkLevel *level = llk_link_level_find (is_custom ? DEFAULT_LEVEL : id);
+
+  if (level == NULL)
+    {
+      g_set_error (
+          error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+          _("There is no level “%s”; the levels are beginner, easy, normal, hard, expert and custom"),
+             options->level);
+      return FALSE;
+    }
+  request->width = level->width;
+  request->height = level->height;
+  if (!llk_command_parse_size (options->size, LLK_LINK_MAX_SIDE, &request->width, &request->height, error))
+    return FALSE;
+
+  request->n_kinds =
+      options->size != NULL ? llk_link_default_kinds (request->width * request->height) : level->n_kinds;
+  request->level = is_custom || options->size != NULL || options->kinds != NULL ? NULL : level;
+  return llk_command_parse_number ("--kinds", options->kinds, 1,
+                                   MAX (request->width * request->height / 2, 1), &request->n_kinds, error);
+}
+
+static gboolean
+read_deal_options (const DealOptions *options, DealRequest *request, GError **error)
+{
+  *request = (DealRequest){ .rule = LLK_LINK_RULE_STILL, .seed = llk_random_fresh_seed (), .count = 1 };
+  if (options->rule != NULL && !llk_link_rule_from_id (options->rule, &request->rule))
+    {
+      g_autofree char *ids = llk_link_list_rule_ids ();
+
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _("There is no rule “%s”; the rules are %s"), options->rule, ids);
+      return FALSE;
+    }
+  return read_level (options, request, error) && llk_command_parse_seed (options->seed, &request->seed, error)
+         && llk_command_parse_number ("--count", options->count, 1, G_MAXINT, &request->count, error);
+}
+
+static gboolean
+write_item (LlkOutput *output, guint index, const char *text, GError **error)
+{
+  return (index == 0 || llk_output_write (output, SEPARATOR, error))
+         && llk_output_write (output, text, error);
+}
+
+static gboolean
+deal_boards (const DealRequest *request, const char *solution_path, GError **error)
+{
+  g_autoptr (LlkOutput) boards = llk_output_open ("-", error);
+  g_autoptr (LlkOutput) solutions = NULL;
+  g_auto (LlkProgress) progress = llk_progress_start (request->count);
+  LlkRandom random = llk_random_seeded (request->seed);
+
+  for (guint i = 0; i < request->count; i++)
+    {
+      g_autoptr (LlkLinkField) field = llk_link_shape_new (request->width, request->height, request->rule);
+      g_autoptr (GArray) line = llk_link_deal (field, request->n_kinds, request->level, &random, NULL, error);
+      g_autofree char *board = NULL;
+      g_autofree char *moves = NULL;
+
+      if (line == NULL)
+        return FALSE;
+      /* Opened late, so that a request that cannot be met leaves an existing file alone. */
+      if (i == 0 && solution_path != NULL)
+        solutions = llk_output_open (solution_path, error);
+      if (solution_path != NULL && solutions == NULL)
+        return FALSE;
+
+      board = llk_link_field_to_text (field, NULL);
+      moves = solutions != NULL ? llk_link_moves_to_text (line) : NULL;
+      if (isatty (STDOUT_FILENO))
+        llk_progress_clear (&progress);
+      if (!write_item (boards, i, board, error)
+          || (solutions != NULL && !write_item (solutions, i, moves, error)))
+        return FALSE;
+      llk_progress_update (&progress, i + 1);
+    }
+  return TRUE;
+}
+
+static gboolean
+run_deal (int argc, char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link deal", NULL, DEAL_SUMMARY,
+                                  "--level hard --rule down --seed 7 --solution moves.txt > board.txt" };
+  g_auto (DealOptions) options = { NULL };
+  const GOptionEntry entries[] = {
+    { "level", 0, 0, G_OPTION_ARG_STRING, &options.level,
+      N_ ("The level: beginner, easy (the default), normal, hard or expert"), "L" },
+      { "size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_ ("A custom size, up to 60x60"), "WxH" },
+        { "kinds", 0, 0, G_OPTION_ARG_STRING, &options.kinds, N_ ("How many kinds of tile there are"), "N" },
+          { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule,
+            N_ ("How tiles move, such as still (the default), down or inward"), "R" },
+            { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed,
+              N_ ("A number that gives the same boards every time"), "N" },
+              { "count", 0, 0, G_OPTION_ARG_STRING, &options.count,
+                N_ ("How many boards to print, with a line “---” between them"), "N" },
+                { "solution", 0, 0, G_OPTION_ARG_FILENAME, &options.solution,
+                  N_ ("Write the winning moves to this file"), "OUT" },
+                  { NULL },
+              };
+  g_auto (GStrv) operands = llk_command_parse (&usage, entries, argv, error);
+  DealRequest request;
+
+  return operands != NULL && read_deal_options (&options, &request, error)
+         && deal_boards (&request, options.solution, error);
+}
+
+static gpointer
+parse_board (GBytes *bytes, GError **error)
+{
+  return llk_link_file_parse (bytes, error);
+}
+
+static gpointer
+parse_moves (GBytes *bytes, GError **error)
+{
+  return llk_link_moves_parse (bytes, error);
+}
+
+static LlkLinkFile *
+load_board (const char *path, GError **error)
+{
+  LlkLinkFile *file = llk_command_load (path, LLK_LINK_FILE_LIMIT, parse_board, error);
+
+  if (file != NULL && file->note != NULL)
+    llk_command_note (path, file->note);
+  return file;
+}
+
+static gboolean
+run_moves (int argc, char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link moves", "FILE", MOVES_SUMMARY, "board.txt" };
+  g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
+  g_autoptr (LlkLinkFile) file = paths != NULL ? load_board (paths[0], error) : NULL;
+  g_autoptr (GArray) moves = file != NULL ? llk_link_list_moves (file->field) : NULL;
+  g_autofree char *text = moves != NULL ? llk_link_moves_to_text (moves) : NULL;
+
+  return text != NULL && llk_command_print (text, error);
+}
+
+static gboolean
+play_file (LlkLinkField *field, const char *path, GError **error)
+{
+  g_autoptr (GArray) moves = llk_command_load (path, LLK_LINK_FILE_LIMIT, parse_moves, error);
+  g_autofree char *name = llk_command_name_file (path);
+
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    {
+      const LlkLinkFileMove move = g_array_index (moves, LlkLinkFileMove, i);
+      g_autoptr (GError) refusal = NULL;
+
+      if (!llk_link_field_play (field, move.pair, &refusal))
+        {
+          /* Translators: a file's name, then the four numbers of a move, then a sentence that says why. */
+          g_set_error (error, refusal->domain, refusal->code,
+                       _("%s: Line %u: move %u (%d %d %d %d) is illegal. %s"), name, move.line, i + 1,
+                          move.pair.from.column + 1, move.pair.from.row + 1, move.pair.to.column + 1,
+                          move.pair.to.row + 1, refusal->message);
+          return FALSE;
+        }
+    }
+  return moves != NULL;
+}
+
+static gboolean
+run_play (int argc, char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link play", "FILE MOVES", PLAY_SUMMARY, "board.txt moves.txt" };
+  g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
+  g_autoptr (LlkLinkFile) file = NULL;
+  g_autofree char *text = NULL;
+
+  if (paths == NULL)
+    return FALSE;
+  if (g_str_equal (paths[0], "-") && g_str_equal (paths[1], "-"))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _("The board and the moves cannot both come from standard input"));
+      return FALSE;
+    }
+  file = load_board (paths[0], error);
+  if (file == NULL || !play_file (file->field, paths[1], error))
+    return FALSE;
+  text = llk_link_field_to_text (file->field, file->words);
+  return llk_command_print (text, error);
+}
+
+const LlkCommand llk_link_commands[] = {
+  { "deal", DEAL_SUMMARY, run_deal },
+  { "moves", MOVES_SUMMARY, run_moves },
+  { "play", PLAY_SUMMARY, run_play },
+  { NULL },
+};
