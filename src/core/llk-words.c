@@ -91,6 +91,18 @@ read_word (const char *p, LlkSplit split, GString *word)
   return end;
 }
 
+/* Whether a quoted word follows a space between @start and @end. It may run on past @end. */
+static gboolean
+holds_quoted_word (const char *start, const char *end)
+{
+  g_autoptr (GString) ignored = g_string_new (NULL);
+  const char *space = memchr (start, ' ', end - start);
+
+  while (space != NULL && closing_quote (g_utf8_get_char (space + 1)) == 0)
+    space = memchr (space + 1, ' ', end - space - 1);
+  return space != NULL && (space[1] == '"' || read_quoted (space + 1, ignored) != NULL);
+}
+
 GPtrArray *
 llk_words_split (const char *line, LlkSplit split)
 {
@@ -101,14 +113,20 @@ llk_words_split (const char *line, LlkSplit split)
 
   while ((*p != '\0' || after_delimiter) && words->len < LLK_WORDS_LIMIT)
     {
+      const char *start = p;
+
       p = read_word (p, split, word);
-      if (p == NULL)
+      if (p == NULL
+          || (split == LLK_SPLIT_FIELDS && closing_quote (g_utf8_get_char (start)) == 0
+              && holds_quoted_word (start, p)))
         return NULL;
       g_ptr_array_add (words, llk_words_trim (word->str));
       p = skip_spaces (p, split);
       after_delimiter = split != LLK_SPLIT_CHARACTERS && is_delimiter (g_utf8_get_char (p), split);
       if (after_delimiter)
         p = skip_spaces (g_utf8_next_char (p), split);
+      else if (split == LLK_SPLIT_FIELDS && *p != '\0')
+        return NULL;
     }
   return g_steal_pointer (&words);
 }

@@ -15,7 +15,8 @@ typedef enum
 } LlkSplit;
 
 /* Splits a line of valid UTF-8 into trimmed words. A word may be in quotes, doubled to stand for themselves.
- * Returns NULL if a double quote is never closed. */
+ * Returns NULL if a double quote is never closed, or if fields are asked for and a quoted word is only part
+ * of one. */
 GPtrArray *llk_words_split (const char *line, LlkSplit split);
 
 /* @text without the white space around it, of any script. */

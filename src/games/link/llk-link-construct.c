@@ -222,10 +222,12 @@ move_stranded (Builder *builder)
       }
 }
 
-/* Whether stones wall in an odd number of tiles. No link and no movement crosses such a wall. */
+/* No link and no movement crosses a wall of stones, so each region needs an even number of tiles.
+ * With @may_move, tiles may first go to any region that has room for them. */
 static gboolean
-has_odd_region (const LlkLinkField *shape)
+is_walled_in (const LlkLinkField *shape, gboolean may_move)
 {
+  guint room = 0;
   const int ring = shape->outside ? 1 : 0;
   gboolean seen[LLK_LINK_MAX_SIDE + 2][LLK_LINK_MAX_SIDE + 2] = { { FALSE } };
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (LlkCell));
@@ -234,6 +236,7 @@ has_odd_region (const LlkLinkField *shape)
     {
       const LlkCell start = llk_link_field_cell (shape, i);
       guint n_tiles = 0;
+      guint n_cells = 0;
 
       g_array_append_val (stack, start);
       while (stack->len > 0)
@@ -249,12 +252,14 @@ has_odd_region (const LlkLinkField *shape)
             continue;
           seen[y + 1][x + 1] = TRUE;
           n_tiles += llk_link_field_get (shape, cell) == BLANK;
+          n_cells += llk_link_field_contains (shape, cell);
           g_array_append_vals (stack, around, G_N_ELEMENTS (around));
         }
-      if (n_tiles % 2 != 0)
+      if (!may_move && n_tiles % 2 != 0)
         return TRUE;
+      room += n_cells - n_cells % 2;
     }
-  return FALSE;
+  return room < llk_link_field_count_tiles (shape);
 }
 
 static gboolean
@@ -283,11 +288,11 @@ llk_link_construct (LlkLinkField *field, const GArray *pair_kinds, gboolean may_
                     LlkBudget *budget, GError **error)
 {
   g_autoptr (Builder) builder = builder_new (field, random, budget);
-  const gboolean walled_in = has_odd_region (builder->shape);
+  const gboolean walled_in = is_walled_in (builder->shape, FALSE);
 
   g_return_val_if_fail (pair_kinds->len * 2 == llk_link_field_count_tiles (field), NULL);
 
-  if (walled_in && !may_move)
+  if (walled_in && is_walled_in (builder->shape, may_move))
     {
       g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
                            _("Stones wall in an odd number of tiles"));

@@ -15,7 +15,7 @@
 
 /* A spreadsheet may put any line in double quotes, and pad it with separators. */
 #define PADDING "[\\s,;，；\"“”]*+"
-#define COMMENT_PATTERN "^(?:#|\"#(?:\\s|[^\"]*+\"" PADDING "$)|\"?sep=.?\"?$)"
+#define COMMENT_PATTERN "^(?:#|```[a-z]*$|\"#(?:\\s|[^\"]*+\"" PADDING "$)|\"?sep=.?\"?$)"
 #define KEY_PATTERN "^\"?(rule|outside)[\\s\"]*+[:：=]" PADDING "([^#]*+)"
 #define LOOSE_KEY_PATTERN "^\"?(rule|outside)(?=[\\s,;\"])" PADDING "([a-z-]++)" PADDING "$"
 #define OTHER_KEY_PATTERN "^[a-z_-]{2,}+:\\s"
@@ -280,7 +280,7 @@ llk_link_file_free (LlkLinkFile *file)
 static gboolean
 could_hide_row (const char *word)
 {
-  return g_regex_match_simple ("^(?:#|sep=|---$|(?:rule|outside)(?![a-z])|[a-z_-]{2,}+:)", word,
+  return g_regex_match_simple ("^(?:#|```|sep=|---$|(?:rule|outside)(?![a-z])|[a-z_-]{2,}+:)", word,
                                G_REGEX_CASELESS, 0);
 }
 

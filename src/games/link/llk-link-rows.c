@@ -155,21 +155,28 @@ first_stands_out (const GArray *rows)
   return !all_short (ROW (rows, 0)->cells);
 }
 
+/* A spreadsheet pads its title with empty fields to the width of the rows. */
+static gboolean
+is_padded (const LlkLinkRow *row)
+{
+  g_autoptr (GPtrArray) fields = llk_words_split (row->text, LLK_SPLIT_FIELDS);
+
+  return count_filled (fields) == 1 && fields->len > 1 && *(const char *) fields->pdata[0] != '\0';
+}
+
 static gboolean
 first_is_title (const GArray *rows, LlkSplit split, guint width)
 {
   const LlkLinkRow *first = ROW (rows, 0);
   g_autofree char *trimmed = llk_words_trim (first->text);
-  g_autoptr (GPtrArray) fields = llk_words_split (first->text, LLK_SPLIT_FIELDS);
-  /* A spreadsheet pads its title with empty fields to the width of the rows. */
-  const gboolean is_padded =
-      count_filled (fields) == 1 && fields->len > 1 && *(char *) fields->pdata[0] != '\0';
 
   if (rows->len < 2 || count_filled (first->cells) == 0 || first_looks_like_cells (rows))
     return FALSE;
   return first->cells->len != width || (first->before_key && !ROW (rows, 1)->before_key)
-         || (split == LLK_SPLIT_CHARACTERS && !llk_words_is_bare (trimmed))
-         || (is_padded && (first_stands_out (rows) || strchr (fields->pdata[0], ' ') != NULL));
+         || (split == LLK_SPLIT_CHARACTERS && width > 1 && !llk_words_is_bare (trimmed))
+         || (is_padded (first)
+             && (first_stands_out (rows)
+                 || (split == LLK_SPLIT_FIELDS && strchr (first->cells->pdata[0], ' ') != NULL)));
 }
 
 static void
@@ -181,10 +188,14 @@ skip_title (GArray *rows, LlkSplit split, guint width, GPtrArray *notes)
   if (first_is_title (rows, split, width))
     {
       g_ptr_array_add (notes, g_strdup_printf (_("Line %u was skipped as a title: “%s”"), line, excerpt));
-      g_array_remove_index (rows, 0);
+      /* Empty lines that set a title off are not rows. */
+      do
+        g_array_remove_index (rows, 0);
+      while (rows->len > 0 && count_filled (ROW (rows, 0)->cells) == 0);
     }
-  else if (rows->len > 1 && ROW (rows, 0)->cells->len == width && first_stands_out (rows)
-           && !first_looks_like_cells (rows))
+  else if (rows->len > 1 && ROW (rows, 0)->cells->len == width
+           && (first_stands_out (rows) || is_padded (ROW (rows, 0)))
+           && count_filled (ROW (rows, 0)->cells) > 0 && !first_looks_like_cells (rows))
     g_ptr_array_add (
         notes,
         g_strdup_printf (
@@ -213,6 +224,20 @@ note_empty_row (const GArray *rows, GPtrArray *notes)
                                        ROW (rows, i)->line));
         return;
       }
+}
+
+static void
+note_empty_column (const GArray *rows, GPtrArray *notes)
+{
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const GPtrArray *cells = ROW (rows, i)->cells;
+
+      if (*(const char *) cells->pdata[cells->len - 1] != '\0')
+        return;
+    }
+  g_ptr_array_add (
+      notes, g_strdup (_("Every row ends with a separator, which was read as a column of empty cells")));
 }
 
 static gboolean
@@ -275,6 +300,7 @@ llk_link_rows_split (GArray *rows, GPtrArray *notes, GError **error)
       skip_blanks (rows, width);
       skip_title (rows, split, width, notes);
       note_empty_row (rows, notes);
+      note_empty_column (rows, notes);
     }
   if (find_usual_width (rows) == 0)
     {
