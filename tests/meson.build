@@ -8,5 +8,6 @@ test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
 
 subdir('unit')
+subdir('cli')
 
 subdir('scripts')

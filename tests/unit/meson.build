@@ -1,0 +1,16 @@
+test_link_lib = static_library('test-link', 'llk-test-link.c', dependencies: rules_dep)
+test_link_dep = declare_dependency(link_with: test_link_lib, dependencies: rules_dep)
+
+# Each is built from test-NAME.c with these dependencies.
+unit_tests = {
+  'link-deal': [test_link_dep],
+  'link-file': [test_link_dep],
+  'link-movement': [test_link_dep],
+  'link-path': [test_link_dep],
+  'random': [core_dep],
+}
+
+foreach name, dependencies : unit_tests
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: dependencies)
+  test(name, program, protocol: 'tap', env: test_env, suite: 'unit', timeout: 120)
+endforeach

@@ -1,0 +1,15 @@
+cli_env = test_env
+cli_env.set('LLK_CLI', cli_program.full_path())
+
+foreach name : ['link']
+  test(
+    'cli-' + name,
+    find_program('python3'),
+    args: files('../tap.py', 'test_@0@.py'.format(name)),
+    depends: cli_program,
+    protocol: 'tap',
+    env: cli_env,
+    suite: 'cli',
+    timeout: 120,
+  )
+endforeach
