@@ -36,13 +36,13 @@ llk_command_parse (const LlkUsage *usage, const GOptionEntry *entries, char **ar
 {
   g_autoptr (GOptionContext) context = g_option_context_new (usage->operands);
   g_autofree char *program = g_strconcat ("lianliankan-cli ", usage->name, NULL);
-  g_autofree char *example = g_strdup_printf ("%s\n  %s %s\n", _("Example:"), program, usage->example);
+  g_autofree char *example = g_strdup_printf ("%s\n  %s %s\n", _ ("Example:"), program, usage->example);
   g_auto (GStrv) expected = g_strsplit (usage->operands != NULL ? usage->operands : "", " ", -1);
   g_auto (GStrv) arguments = g_strdupv (argv);
   g_auto (GStrv) operands = NULL;
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(usage->summary));
+  g_option_context_set_summary (context, _ (usage->summary));
   g_option_context_set_description (context, example);
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -52,16 +52,16 @@ llk_command_parse (const LlkUsage *usage, const GOptionEntry *entries, char **ar
   operands = collect_operands (arguments);
   if (g_strv_length (operands) < g_strv_length (expected))
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _("The argument %s is missing"), expected[g_strv_length (operands)]);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("The argument %s is missing"),
+                   expected[g_strv_length (operands)]);
       return NULL;
     }
   if (g_strv_length (operands) > g_strv_length (expected))
     {
       g_autofree char *extra = llk_text_excerpt (operands[g_strv_length (expected)]);
 
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _("The argument “%s” was not expected"), extra);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("The argument “%s” was not expected"),
+                   extra);
       return NULL;
     }
   return g_steal_pointer (&operands);
@@ -78,7 +78,7 @@ llk_command_parse_number (const char *option, const char *text, guint min, guint
   if (!g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _("%s takes a whole number from %u to %u, not “%s”"), option, min, max, text);
+                   _ ("%s takes a whole number from %u to %u, not “%s”"), option, min, max, text);
       return FALSE;
     }
   *number = (guint) value;
@@ -99,8 +99,8 @@ llk_command_parse_size (const char *text, int max_side, int *width, int *height,
       || !g_ascii_string_to_unsigned (sides[1], 10, 1, max_side, &rows, NULL))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _("--size takes a width and a height from 1 to %d, such as 18x8, not “%s”"), max_side,
-                      text);
+                   _ ("--size takes a width and a height from 1 to %d, such as 18x8, not “%s”"), max_side,
+                   text);
       return FALSE;
     }
   *width = (int) columns;
@@ -114,14 +114,14 @@ llk_command_parse_seed (const char *text, guint64 *seed, GError **error)
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
     return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("--seed takes a whole number from 0 to 18446744073709551615, not “%s”"), text);
+               _ ("--seed takes a whole number from 0 to 18446744073709551615, not “%s”"), text);
   return FALSE;
 }
 
 char *
 llk_command_name_file (const char *path)
 {
-  return g_str_equal (path, "-") ? g_strdup (_("standard input")) : g_filename_display_name (path);
+  return g_str_equal (path, "-") ? g_strdup (_ ("standard input")) : g_filename_display_name (path);
 }
 
 gpointer
@@ -149,8 +149,8 @@ llk_command_note (const char *path, const char *note)
 static void
 set_write_error (GError **error, const char *name, int code)
 {
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
-               _("Cannot write to %s: %s"), name, g_strerror (code));
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), _ ("Cannot write to %s: %s"), name,
+               g_strerror (code));
 }
 
 LlkOutput *
@@ -159,7 +159,7 @@ llk_output_open (const char *path, GError **error)
   const gboolean is_standard = g_str_equal (path, "-");
   g_autoptr (LlkOutput) output = g_new0 (LlkOutput, 1);
 
-  output->name = is_standard ? g_strdup (_("standard output")) : g_filename_display_name (path);
+  output->name = is_standard ? g_strdup (_ ("standard output")) : g_filename_display_name (path);
   output->stream = is_standard ? stdout : fopen (path, "we");
   if (output->stream == NULL)
     {

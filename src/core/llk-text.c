@@ -25,7 +25,7 @@ static void
 set_read_error (GError **error, int code)
 {
   g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
-                       code == EISDIR ? _("This is a folder, not a file") : g_strerror (code));
+                       code == EISDIR ? _ ("This is a folder, not a file") : g_strerror (code));
 }
 
 static GBytes *
@@ -59,8 +59,8 @@ llk_set_too_large_error (GError **error, gsize limit)
 {
   g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
 
-  g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-               _("The file is larger than the limit of %s"), size);
+  g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE, _ ("The file is larger than the limit of %s"),
+               size);
 }
 
 GBytes *
@@ -140,7 +140,7 @@ split_utf8 (const char *text, gsize size, GError **error)
       if (!g_unichar_validate (c))
         {
           g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,
-                       _("Line %u is not UTF-8 text; save the file as UTF-8"), lines->len + 1);
+                       _ ("Line %u is not UTF-8 text; save the file as UTF-8"), lines->len + 1);
           return NULL;
         }
       if (is_line_end (c))
@@ -153,7 +153,7 @@ split_utf8 (const char *text, gsize size, GError **error)
       else if (g_unichar_iscntrl (c) && c != '\t' && c != '\f')
         {
           g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,
-                       _("Line %u holds binary data; this is not a text file"), lines->len + 1);
+                       _ ("Line %u holds binary data; this is not a text file"), lines->len + 1);
           return NULL;
         }
     }
@@ -190,7 +190,7 @@ llk_text_split_lines_guessing (GBytes *bytes, const char **guessed, GError **err
   if (converted == NULL)
     {
       g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,
-                   _("The file looks like %s text, but is damaged or binary"), encoding);
+                   _ ("The file looks like %s text, but is damaged or binary"), encoding);
       return NULL;
     }
   return split_utf8 (converted, size, error);

@@ -64,8 +64,8 @@ read_level (const DealOptions *options, DealRequest *request, GError **error)
     {
       g_set_error (
           error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-          _("There is no level “%s”; the levels are beginner, easy, normal, hard, expert and custom"),
-             options->level);
+          _ ("There is no level “%s”; the levels are beginner, easy, normal, hard, expert and custom"),
+          options->level);
       return FALSE;
     }
   request->width = level->width;
@@ -89,7 +89,7 @@ read_deal_options (const DealOptions *options, DealRequest *request, GError **er
       g_autofree char *ids = llk_link_list_rule_ids ();
 
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _("There is no rule “%s”; the rules are %s"), options->rule, ids);
+                   _ ("There is no rule “%s”; the rules are %s"), options->rule, ids);
       return FALSE;
     }
   return read_level (options, request, error) && llk_command_parse_seed (options->seed, &request->seed, error)
@@ -147,18 +147,18 @@ run_deal (int argc, char **argv, GError **error)
   const GOptionEntry entries[] = {
     { "level", 0, 0, G_OPTION_ARG_STRING, &options.level,
       N_ ("The level: beginner, easy (the default), normal, hard or expert"), "L" },
-      { "size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_ ("A custom size, up to 60x60"), "WxH" },
-        { "kinds", 0, 0, G_OPTION_ARG_STRING, &options.kinds, N_ ("How many kinds of tile there are"), "N" },
-          { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule,
-            N_ ("How tiles move, such as still (the default), down or inward"), "R" },
-            { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed,
-              N_ ("A number that gives the same boards every time"), "N" },
-              { "count", 0, 0, G_OPTION_ARG_STRING, &options.count,
-                N_ ("How many boards to print, with a line “---” between them"), "N" },
-                { "solution", 0, 0, G_OPTION_ARG_FILENAME, &options.solution,
-                  N_ ("Write the winning moves to this file"), "OUT" },
-                  { NULL },
-              };
+    { "size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_ ("A custom size, up to 60x60"), "WxH" },
+    { "kinds", 0, 0, G_OPTION_ARG_STRING, &options.kinds, N_ ("How many kinds of tile there are"), "N" },
+    { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule,
+      N_ ("How tiles move, such as still (the default), down or inward"), "R" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_ ("A number that gives the same boards every time"),
+      "N" },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &options.count,
+      N_ ("How many boards to print, with a line “---” between them"), "N" },
+    { "solution", 0, 0, G_OPTION_ARG_FILENAME, &options.solution, N_ ("Write the winning moves to this file"),
+      "OUT" },
+    { NULL },
+  };
   g_auto (GStrv) operands = llk_command_parse (&usage, entries, argv, error);
   DealRequest request;
 
@@ -215,9 +215,9 @@ play_file (LlkLinkField *field, const char *path, GError **error)
         {
           /* Translators: a file's name, then the four numbers of a move, then a sentence that says why. */
           g_set_error (error, refusal->domain, refusal->code,
-                       _("%s: Line %u: move %u (%d %d %d %d) is illegal. %s"), name, move.line, i + 1,
-                          move.pair.from.column + 1, move.pair.from.row + 1, move.pair.to.column + 1,
-                          move.pair.to.row + 1, refusal->message);
+                       _ ("%s: Line %u: move %u (%d %d %d %d) is illegal. %s"), name, move.line, i + 1,
+                       move.pair.from.column + 1, move.pair.from.row + 1, move.pair.to.column + 1,
+                       move.pair.to.row + 1, refusal->message);
           return FALSE;
         }
     }
@@ -237,7 +237,7 @@ run_play (int argc, char **argv, GError **error)
   if (g_str_equal (paths[0], "-") && g_str_equal (paths[1], "-"))
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("The board and the moves cannot both come from standard input"));
+                           _ ("The board and the moves cannot both come from standard input"));
       return FALSE;
     }
   file = load_board (paths[0], error);

@@ -92,19 +92,19 @@ read_key (Reader *reader, const GMatchInfo *match, guint line, GError **error)
       g_autofree char *ids = llk_link_list_rule_ids ();
 
       g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _("Line %u names the unknown rule “%s”; the rules are %s"), line, excerpt, ids);
+                   _ ("Line %u names the unknown rule “%s”; the rules are %s"), line, excerpt, ids);
       return FALSE;
     }
   if (!is_rule && !parse_yes_or_no (value, &reader->outside))
     {
       g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _("Line %u sets “outside” to “%s”, but it must be “yes” or “no”"), line, excerpt);
+                   _ ("Line %u sets “outside” to “%s”, but it must be “yes” or “no”"), line, excerpt);
       return FALSE;
     }
   if (*given_at != 0 && (reader->rule != old_rule || reader->outside != old_outside))
     {
       g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _("Line %u gives “%s” another value than line %u"), line, key, *given_at);
+                   _ ("Line %u gives “%s” another value than line %u"), line, key, *given_at);
       return FALSE;
     }
 
@@ -142,7 +142,7 @@ read_line (Reader *reader, const char *text, guint line, GError **error)
   if (g_str_equal (trimmed, BOARD_SEPARATOR))
     {
       g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _("Line %u starts another board, but a file holds only one"), line);
+                   _ ("Line %u starts another board, but a file holds only one"), line);
       return FALSE;
     }
   g_array_append_val (reader->rows, row);
@@ -175,8 +175,8 @@ refuse_other_keys (const GArray *rows, guint start, GError **error)
           g_autofree char *excerpt = llk_text_excerpt (row->text);
 
           g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                       _("Line %u has an unknown key in “%s”; the keys are “rule” and “outside”"), row->line,
-                          excerpt);
+                       _ ("Line %u has an unknown key in “%s”; the keys are “rule” and “outside”"), row->line,
+                       excerpt);
           return FALSE;
         }
     }
@@ -241,7 +241,7 @@ llk_link_file_parse (GBytes *bytes, GError **error)
     return NULL;
   if (encoding != NULL)
     g_ptr_array_add (reader.notes,
-                     g_strdup_printf (_("The file is not UTF-8, and was read as %s"), encoding));
+                     g_strdup_printf (_ ("The file is not UTF-8, and was read as %s"), encoding));
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -250,9 +250,9 @@ llk_link_file_parse (GBytes *bytes, GError **error)
       if (reader.rows->len > MAX_ROW_LINES)
         {
           g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                       _("Line %u takes the board past the limit of %d×%d cells"),
-                          g_array_index (reader.rows, LlkLinkRow, LLK_LINK_MAX_SIDE).line, LLK_LINK_MAX_SIDE,
-                          LLK_LINK_MAX_SIDE);
+                       _ ("Line %u takes the board past the limit of %d×%d cells"),
+                       g_array_index (reader.rows, LlkLinkRow, LLK_LINK_MAX_SIDE).line, LLK_LINK_MAX_SIDE,
+                       LLK_LINK_MAX_SIDE);
           return NULL;
         }
     }

@@ -153,17 +153,17 @@ find_refusal (const LlkLinkField *field, LlkLinkPair pair)
   const LlkLinkKind to = llk_link_field_get (field, pair.to);
 
   if (!llk_link_field_contains (field, pair.from) || !llk_link_field_contains (field, pair.to))
-    return _("One of the cells is off the board");
+    return _ ("One of the cells is off the board");
   if (from == LLK_LINK_EMPTY || to == LLK_LINK_EMPTY)
-    return _("One of the cells is empty");
+    return _ ("One of the cells is empty");
   if (from == LLK_LINK_STONE || to == LLK_LINK_STONE)
-    return _("Stones cannot be removed");
+    return _ ("Stones cannot be removed");
   if (llk_cell_equal (pair.from, pair.to))
-    return _("A tile cannot be linked to itself");
+    return _ ("A tile cannot be linked to itself");
   if (from != to)
-    return _("The tiles are of different kinds");
+    return _ ("The tiles are of different kinds");
   if (!llk_link_find_path (field, pair.from, pair.to, NULL))
-    return _("No line with at most two turns joins the tiles");
+    return _ ("No line with at most two turns joins the tiles");
   return NULL;
 }
 

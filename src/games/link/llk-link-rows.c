@@ -187,7 +187,7 @@ skip_title (GArray *rows, LlkSplit split, guint width, GPtrArray *notes)
 
   if (first_is_title (rows, split, width))
     {
-      g_ptr_array_add (notes, g_strdup_printf (_("Line %u was skipped as a title: “%s”"), line, excerpt));
+      g_ptr_array_add (notes, g_strdup_printf (_ ("Line %u was skipped as a title: “%s”"), line, excerpt));
       /* Empty lines that set a title off are not rows. */
       do
         g_array_remove_index (rows, 0);
@@ -199,8 +199,8 @@ skip_title (GArray *rows, LlkSplit split, guint width, GPtrArray *notes)
     g_ptr_array_add (
         notes,
         g_strdup_printf (
-            _("Line %u is as wide as the rows, so it was read as one; if it is a title, start it with #"),
-               line));
+            _ ("Line %u is as wide as the rows, so it was read as one; if it is a title, start it with #"),
+            line));
 }
 
 /* A line of separators alone is a row of empty cells where it fits as one, and otherwise a blank line. */
@@ -220,8 +220,8 @@ note_empty_row (const GArray *rows, GPtrArray *notes)
     if (count_filled (ROW (rows, i)->cells) == 0)
       {
         g_ptr_array_add (
-            notes, g_strdup_printf (_("Line %u has only separators, and was read as a row of empty cells"),
-                                       ROW (rows, i)->line));
+            notes, g_strdup_printf (_ ("Line %u has only separators, and was read as a row of empty cells"),
+                                    ROW (rows, i)->line));
         return;
       }
 }
@@ -237,7 +237,7 @@ note_empty_column (const GArray *rows, GPtrArray *notes)
         return;
     }
   g_ptr_array_add (
-      notes, g_strdup (_("Every row ends with a separator, which was read as a column of empty cells")));
+      notes, g_strdup (_ ("Every row ends with a separator, which was read as a column of empty cells")));
 }
 
 static gboolean
@@ -250,8 +250,8 @@ check_shape (const GArray *rows, guint width, GError **error)
     if (ROW (rows, i)->cells->len > LLK_LINK_MAX_SIDE || i == LLK_LINK_MAX_SIDE)
       {
         g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                     _("Line %u takes the board past the limit of %d×%d cells"), ROW (rows, i)->line,
-                        LLK_LINK_MAX_SIDE, LLK_LINK_MAX_SIDE);
+                     _ ("Line %u takes the board past the limit of %d×%d cells"), ROW (rows, i)->line,
+                     LLK_LINK_MAX_SIDE, LLK_LINK_MAX_SIDE);
         return FALSE;
       }
   if (ragged == NULL)
@@ -291,7 +291,7 @@ llk_link_rows_split (GArray *rows, GPtrArray *notes, GError **error)
   if (unclosed != NULL)
     {
       g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _("Line %u has a quote that is not closed at the end of a cell"), unclosed->line);
+                   _ ("Line %u has a quote that is not closed at the end of a cell"), unclosed->line);
       return FALSE;
     }
   width = find_usual_width (rows);
@@ -304,7 +304,7 @@ llk_link_rows_split (GArray *rows, GPtrArray *notes, GError **error)
     }
   if (find_usual_width (rows) == 0)
     {
-      g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE, _("The file has no rows of cells"));
+      g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE, _ ("The file has no rows of cells"));
       return FALSE;
     }
   return check_shape (rows, find_usual_width (rows), error);
