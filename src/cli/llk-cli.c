@@ -3,7 +3,7 @@
 #include "core/llk-error.h"
 #include "core/llk-locale.h"
 #include "core/llk-text.h"
-#include "games/link/llk-link-commands.h"
+#include "games/llk-games.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -17,14 +17,6 @@ typedef enum
   STATUS_BAD_INPUT,
   STATUS_OUT_OF_BUDGET,
 } Status;
-
-static const struct
-{
-  const char *id;
-  const LlkCommand *commands;
-} games[] = {
-  { "link", llk_link_commands },
-};
 
 static Status
 status_for (const GError *error)
@@ -42,23 +34,23 @@ print_help (const char *game, GError **error)
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *example = NULL;
 
-  g_string_append_printf (text, "%s\n  " PROGRAM " %s\n\n%s\n",
-                          _("Usage:"), _("GAME COMMAND [ARGUMENT…]"), _("Commands:"));
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    for (const LlkCommand *command = games[i].commands; command->name != NULL; command++)
-      if (game == NULL || g_str_equal (game, games[i].id))
+  g_string_append_printf (text, "%s\n  " PROGRAM " %s\n\n%s\n", _ ("Usage:"), _ ("GAME COMMAND [ARGUMENT…]"),
+                          _ ("Commands:"));
+  for (gsize i = 0; llk_games[i] != NULL; i++)
+    for (const LlkCommand *command = llk_games[i]->commands; command->name != NULL; command++)
+      if (game == NULL || g_str_equal (game, llk_games[i]->id))
         {
-          g_autofree char *name = g_strjoin (" ", games[i].id, command->name, NULL);
+          g_autofree char *name = g_strjoin (" ", llk_games[i]->id, command->name, NULL);
 
-          g_string_append_printf (text, "  %-16s %s\n", name, _(command->summary));
+          g_string_append_printf (text, "  %-16s %s\n", name, _ (command->summary));
           if (example == NULL)
             example = g_steal_pointer (&name);
         }
   g_string_append_printf (
       text, "\n%s\n\n%s\n  " PROGRAM " %s --help\n",
-      _("Every command has its own --help. The file “-” is standard input. --version prints the version.\n"
-                            "Exit status: 0 answered, 1 a move breaks the rules, 2 bad usage or input, 3 out of budget."),
-         _("Example:"), example);
+      _ ("Every command has its own --help. The file “-” is standard input. --version prints the version.\n"
+         "Exit status: 0 answered, 1 a move breaks the rules, 2 bad usage or input, 3 out of budget."),
+      _ ("Example:"), example);
   return llk_command_print (text->str, error);
 }
 
@@ -74,10 +66,10 @@ refuse (const char *argument, GError **error)
   g_autofree char *excerpt = argument != NULL ? llk_text_excerpt (argument) : NULL;
 
   if (excerpt == NULL)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("A game and a command are needed"));
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("A game and a command are needed"));
   else
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _("There is no game or command “%s”"), excerpt);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("There is no game or command “%s”"),
+                 excerpt);
   return FALSE;
 }
 
@@ -103,9 +95,9 @@ run (int argc, char **argv, GError **error)
     return print_help (NULL, error);
   if (g_str_equal (argv[0], "--version"))
     return llk_command_print (PROGRAM " " LLK_VERSION "\n", error);
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    if (g_str_equal (argv[0], games[i].id))
-      return run_game (games[i].id, games[i].commands, argc - 1, argv + 1, error);
+  for (gsize i = 0; llk_games[i] != NULL; i++)
+    if (g_str_equal (argv[0], llk_games[i]->id))
+      return run_game (llk_games[i]->id, llk_games[i]->commands, argc - 1, argv + 1, error);
   return refuse (argv[0], error);
 }
 
@@ -125,8 +117,8 @@ main (int argc, char **argv)
   g_printerr (PROGRAM ": %s\n", error->message);
   if (error->domain == G_OPTION_ERROR)
     {
-      g_printerr (_("Run “%s --help” to see how it is used."),
-                     g_get_prgname () != NULL ? g_get_prgname () : PROGRAM);
+      g_printerr (_ ("Run “%s --help” to see how it is used."),
+                  g_get_prgname () != NULL ? g_get_prgname () : PROGRAM);
       g_printerr ("\n");
     }
   return status_for (error);

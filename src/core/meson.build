@@ -5,6 +5,8 @@ core_lib = static_library(
   'llk-error.c',
   'llk-grapheme.c',
   'llk-locale.c',
+  'llk-log.c',
+  'llk-options.c',
   'llk-random.c',
   'llk-text.c',
   'llk-words.c',

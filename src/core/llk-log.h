@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/llk-rules.h"
+
+/* Where a game came from. Only a first attempt at a fresh deal can be unassisted. */
+typedef enum
+{
+  LLK_ORIGIN_FRESH,
+  LLK_ORIGIN_RESTART,
+  LLK_ORIGIN_FILE,
+} LlkOrigin;
+
+typedef enum
+{
+  LLK_EVENT_MOVE,
+  LLK_EVENT_UNDO,
+  LLK_EVENT_REDO,
+} LlkEventType;
+
+typedef struct
+{
+  LlkEventType type;
+  gint64 time_ms; /* on the game's clock */
+  LlkMove move;   /* for LLK_EVENT_MOVE */
+} LlkEvent;
+
+/* A whole game: its options, its deal, and all that happened since. It only ever grows. */
+typedef struct
+{
+  const LlkRules *rules;
+  LlkOptions *options;
+  LlkOrigin origin;
+  LlkNumbers *deal;
+  GArray *events; /* LlkEvent */
+} LlkLog;
+
+LlkLog *llk_log_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal, LlkOrigin origin);
+void llk_log_free (LlkLog *log);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLog, llk_log_free)
+
+void llk_log_append (LlkLog *log, const LlkEvent *event);
+
+static inline const LlkEvent *
+llk_log_get (const LlkLog *log, guint index)
+{
+  return &g_array_index (log->events, LlkEvent, index);
+}

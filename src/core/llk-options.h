@@ -1,0 +1,23 @@
+#pragma once
+
+#include <glib.h>
+
+/* Named choices as text, such as difficulty = easy. They hold ids, never translated names. */
+typedef struct _LlkOptions LlkOptions;
+
+LlkOptions *llk_options_new (void);
+LlkOptions *llk_options_copy (const LlkOptions *options);
+void llk_options_free (LlkOptions *options);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkOptions, llk_options_free)
+
+/* A NULL @value removes the key. */
+void llk_options_set (LlkOptions *options, const char *key, const char *value);
+void llk_options_set_int (LlkOptions *options, const char *key, int value);
+
+const char *llk_options_get (const LlkOptions *options, const char *key, const char *fallback);
+int llk_options_get_int (const LlkOptions *options, const char *key, int fallback);
+gboolean llk_options_is (const LlkOptions *options, const char *key, const char *value);
+
+/* The keys in alphabetical order, ending with NULL. Free the array alone. */
+const char **llk_options_list_keys (const LlkOptions *options);

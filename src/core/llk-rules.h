@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/llk-budget.h"
+#include "core/llk-command.h"
+#include "core/llk-move.h"
+#include "core/llk-options.h"
+
+typedef struct _LlkRules LlkRules;
+
+/* A position. Each game's own struct starts with this. */
+typedef struct
+{
+  const LlkRules *rules;
+} LlkState;
+
+/* The clock runs in LLK_STATUS_PLAYING alone. */
+typedef enum
+{
+  LLK_STATUS_READY, /* waiting for the first move */
+  LLK_STATUS_PLAYING,
+  LLK_STATUS_STUCK, /* no move is left, but there is a way on */
+  LLK_STATUS_WON,
+  LLK_STATUS_LOST,
+} LlkStatus;
+
+/* All that code outside a game knows about a position. */
+typedef struct
+{
+  LlkStatus status;
+  gboolean assisted; /* the moves so far include help that ranks a result apart */
+  gboolean allows_undo;
+  gboolean allows_hint;
+  gboolean allows_shuffle;
+} LlkSummary;
+
+typedef enum
+{
+  LLK_OUTCOME_REFUSED, /* the error says why */
+  LLK_OUTCOME_ACCEPTED,
+  LLK_OUTCOME_NEEDS_DATA, /* legal, but prepare() must give the move its data first */
+} LlkOutcome;
+
+typedef enum
+{
+  LLK_CAUSE_STARTED, /* a deal, or a position with no relation to the last one */
+  LLK_CAUSE_MOVED,
+  LLK_CAUSE_UNDONE,
+  LLK_CAUSE_REDONE,
+} LlkCause;
+
+/* What the model tells those who show it. The pointers hold until the next change. */
+typedef struct
+{
+  LlkCause cause;
+  const LlkMove *move; /* for LLK_CAUSE_MOVED, or NULL */
+  const LlkState *state;
+  const LlkSummary *summary;
+  const LlkOptions *options;
+} LlkChange;
+
+/* The rules of one game: integer arithmetic with no clock, file or global, so any thread may run them. */
+struct _LlkRules
+{
+  const char *id;
+  const char *title;              /* marked for translation */
+  const char *const *option_keys; /* the settings that choose a deal */
+  const LlkVerb *verbs;
+  const LlkCommand *commands;
+
+  /* Makes a deal, and trims @options to those that describe it. */
+  LlkNumbers *(*deal) (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
+
+  /* Reads the game's own board file as a deal, and sets the @options that describe it. May be NULL. */
+  LlkNumbers *(*read_board) (GBytes *bytes, LlkOptions *options, GError **error);
+
+  /* Both arguments may come from a file, and are checked. */
+  LlkState *(*start) (const LlkOptions *options, const LlkNumbers *deal, GError **error);
+  LlkState *(*copy) (const LlkState *state);
+  void (*free) (LlkState *state);
+
+  /* The one way to change a position. Unless it accepts, it changes nothing. */
+  LlkOutcome (*apply) (LlkState *state, const LlkMove *move, GError **error);
+
+  /* Does the slow or random part of a move, such as a shuffle. May be NULL. */
+  LlkNumbers *(*prepare) (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudget *budget,
+                          GError **error);
+
+  LlkSummary (*summarize) (const LlkState *state);
+};
+
+static inline void
+llk_state_free (LlkState *state)
+{
+  state->rules->free (state);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkState, llk_state_free)
+
+static inline gboolean
+llk_status_is_over (LlkStatus status)
+{
+  return status == LLK_STATUS_WON || status == LLK_STATUS_LOST;
+}
+
+static inline gboolean
+llk_rules_find_verb (const LlkRules *rules, const char *name, guint *verb)
+{
+  for (*verb = 0; rules->verbs[*verb].name != NULL; (*verb)++)
+    if (g_str_equal (rules->verbs[*verb].name, name))
+      return TRUE;
+  return FALSE;
+}

@@ -1,0 +1,208 @@
+#include "games/link/llk-link-rules.h"
+
+#include "core/llk-error.h"
+#include "games/link/llk-link-commands.h"
+#include "games/link/llk-link-deal.h"
+#include "games/link/llk-link-movement.h"
+#include "games/link/llk-link-numbers.h"
+#include "games/link/llk-link-path.h"
+#include "games/link/llk-link-setup.h"
+
+#include <glib/gi18n.h>
+
+static LlkOutcome
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL, message);
+  return LLK_OUTCOME_REFUSED;
+}
+
+static void
+count (LlkLinkState *self)
+{
+  g_autoptr (GArray) moves = llk_link_list_moves (self->field);
+
+  self->n_tiles = llk_link_field_count_tiles (self->field);
+  self->n_moves = moves->len;
+}
+
+/* Takes @field. A line is kept only once it has been played out, so a proof can always be trusted. */
+static gboolean
+set_board (LlkLinkState *self, LlkLinkField *field, const GArray *line, GError **error)
+{
+  LlkLinkProof *proof = line->len > 0 ? llk_link_proof_new (field, line) : NULL;
+
+  if (line->len > 0 && proof == NULL)
+    {
+      llk_link_field_free (field);
+      refuse (error, _ ("The board’s winning line does not win"));
+      return FALSE;
+    }
+
+  g_clear_pointer (&self->field, llk_link_field_free);
+  g_clear_pointer (&self->proof, g_array_unref);
+  self->field = field;
+  self->proof = proof;
+  count (self);
+  return TRUE;
+}
+
+static LlkState *
+link_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
+{
+  g_autoptr (GArray) line = NULL;
+  LlkLinkField *field = llk_link_board_from_numbers (deal, &line, error);
+  LlkLinkState self = { .parent = { &llk_link_rules } };
+
+  if (field == NULL || !set_board (&self, field, line, error))
+    return NULL;
+  return g_memdup2 (&self, sizeof self);
+}
+
+static LlkState *
+link_copy (const LlkState *state)
+{
+  LlkLinkState *copy = g_memdup2 (state, sizeof (LlkLinkState));
+
+  copy->field = llk_link_field_copy (copy->field);
+  if (copy->proof != NULL)
+    g_array_ref (copy->proof);
+  return &copy->parent;
+}
+
+static void
+link_free (LlkState *state)
+{
+  LlkLinkState *self = (LlkLinkState *) state;
+
+  llk_link_field_free (self->field);
+  g_clear_pointer (&self->proof, g_array_unref);
+  g_free (self);
+}
+
+static LlkOutcome
+apply_link (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  if (!llk_link_field_play (self->field, llk_link_move_get_pair (move), error))
+    return LLK_OUTCOME_REFUSED;
+  count (self);
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+/* Gives each tile of @after the id of a tile of its kind in @before. Fails unless both hold the same
+ * tiles and the same stones. */
+static gboolean
+carry_ids (const LlkLinkField *before, LlkLinkField *after)
+{
+  const int n_cells = before->width * before->height;
+  g_autofree int *next_of_kind = g_new0 (int, LLK_LINK_MAX_CELLS + 1);
+
+  if (after->width != before->width || after->height != before->height || after->rule != before->rule
+      || after->outside != before->outside
+      || llk_link_field_count_tiles (after) != llk_link_field_count_tiles (before))
+    return FALSE;
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      const LlkLinkKind kind = after->kinds[i];
+
+      if ((kind == LLK_LINK_STONE) != (before->kinds[i] == LLK_LINK_STONE))
+        return FALSE;
+      if (!llk_link_is_tile (kind))
+        continue;
+      while (next_of_kind[kind] < n_cells && before->kinds[next_of_kind[kind]] != kind)
+        next_of_kind[kind]++;
+      if (next_of_kind[kind] == n_cells)
+        return FALSE;
+      after->ids[i] = before->ids[next_of_kind[kind]++];
+    }
+  return TRUE;
+}
+
+static LlkOutcome
+apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  g_autoptr (LlkLinkField) field = NULL;
+  g_autoptr (GArray) line = NULL;
+
+  if (self->n_tiles == 0)
+    return refuse (error, _ ("No tiles are left to shuffle"));
+  if (move->data == NULL)
+    return LLK_OUTCOME_NEEDS_DATA;
+
+  field = llk_link_board_from_numbers (move->data, &line, error);
+  if (field == NULL)
+    return LLK_OUTCOME_REFUSED;
+  if (!carry_ids (self->field, field))
+    return refuse (error, _ ("A shuffle must keep the same tiles and stones"));
+  if (!set_board (self, g_steal_pointer (&field), line, error))
+    return LLK_OUTCOME_REFUSED;
+
+  self->assisted = TRUE;
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static LlkOutcome
+link_apply (LlkState *state, const LlkMove *move, GError **error)
+{
+  static LlkOutcome (*const appliers[]) (LlkLinkState *, const LlkMove *, GError **) = {
+    [LLK_LINK_VERB_LINK] = apply_link,
+    [LLK_LINK_VERB_SHUFFLE] = apply_shuffle,
+  };
+
+  return appliers[move->verb]((LlkLinkState *) state, move, error);
+}
+
+static LlkNumbers *
+link_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudget *budget, GError **error)
+{
+  const LlkLinkState *self = (const LlkLinkState *) state;
+  LlkRandom random = llk_random_seeded (seed);
+  g_autoptr (LlkLinkField) field = llk_link_field_copy (self->field);
+  g_autoptr (GArray) line = llk_link_shuffle (field, &random, budget, error);
+
+  return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
+}
+
+static LlkSummary
+link_summarize (const LlkState *state)
+{
+  const LlkLinkState *self = (const LlkLinkState *) state;
+  LlkSummary summary = {
+    .status = LLK_STATUS_PLAYING,
+    .assisted = self->assisted,
+    .allows_undo = self->n_tiles > 0,
+    .allows_shuffle = self->n_tiles > 0,
+  };
+
+  if (self->n_tiles == 0)
+    summary.status = LLK_STATUS_WON;
+  else if (self->n_moves == 0)
+    summary.status = LLK_STATUS_STUCK;
+  return summary;
+}
+
+static const char *const option_keys[] = { "difficulty",    "rule",         "custom-width",
+                                           "custom-height", "custom-kinds", NULL };
+
+static const LlkVerb verbs[] = {
+  [LLK_LINK_VERB_LINK] = { "link", 4, FALSE },
+  [LLK_LINK_VERB_SHUFFLE] = { "shuffle", 0, FALSE },
+  { NULL },
+};
+
+const LlkRules llk_link_rules = {
+  .id = "link",
+  .title = N_ ("Lianliankan"),
+  .option_keys = option_keys,
+  .verbs = verbs,
+  .commands = llk_link_commands,
+  .deal = llk_link_setup_deal,
+  .read_board = llk_link_setup_read_board,
+  .start = link_start,
+  .copy = link_copy,
+  .free = link_free,
+  .apply = link_apply,
+  .prepare = link_prepare,
+  .summarize = link_summarize,
+};

@@ -1,0 +1,17 @@
+#include "games/llk-games.h"
+
+#include "games/link/llk-link-rules.h"
+
+const LlkRules *const llk_games[] = {
+  &llk_link_rules,
+  NULL,
+};
+
+const LlkRules *
+llk_games_find (const char *id)
+{
+  for (const LlkRules *const *rules = llk_games; *rules != NULL; rules++)
+    if (g_str_equal ((*rules)->id, id))
+      return *rules;
+  return NULL;
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "core/llk-rules.h"
+
+/* Every game's rules, ending with NULL. The first is the one that the window opens with. */
+extern const LlkRules *const llk_games[];
+
+const LlkRules *llk_games_find (const char *id);

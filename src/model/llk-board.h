@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/llk-match.h"
+
+#include <gio/gio.h>
+
+/* The game being played: a match with a clock, a pause, and dealing in the background.
+ *
+ * Signals:
+ *   "changed" (const LlkChange *)   the position changed
+ *   "rejected" (GError *)           the rules refused a move
+ *   "failed" (GError *)             a deal or a shuffle could not be made; the game is as it was
+ *   "set-aside"                     a game under way was replaced; llk_board_go_back() returns to it
+ * Properties: "paused", and "busy" while a deal or a move is being prepared. */
+#define LLK_TYPE_BOARD (llk_board_get_type ())
+G_DECLARE_FINAL_TYPE (LlkBoard, llk_board, LLK, BOARD, GObject)
+
+LlkBoard *llk_board_new (const LlkRules *rules);
+
+const LlkRules *llk_board_get_rules (LlkBoard *self);
+
+/* NULL until the first deal is ready. */
+const LlkMatch *llk_board_get_match (LlkBoard *self);
+gint64 llk_board_get_time_ms (LlkBoard *self);
+gboolean llk_board_is_running (LlkBoard *self);
+gboolean llk_board_get_busy (LlkBoard *self);
+gboolean llk_board_get_paused (LlkBoard *self);
+void llk_board_set_paused (LlkBoard *self, gboolean paused);
+
+/* Deals in the background; the game in progress stays until the deal is ready. */
+void llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed);
+
+/* Takes @match and makes it the game in progress. */
+void llk_board_start (LlkBoard *self, LlkMatch *match);
+void llk_board_restart (LlkBoard *self);
+
+gboolean llk_board_can_go_back (LlkBoard *self);
+void llk_board_go_back (LlkBoard *self);
+
+/* A move made while another is being prepared waits its turn. */
+void llk_board_play (LlkBoard *self, const LlkMove *move);
+void llk_board_undo (LlkBoard *self);
+void llk_board_redo (LlkBoard *self);

@@ -1,0 +1,196 @@
+#include "model/llk-match.h"
+
+#include "core/llk-error.h"
+
+#include <glib/gi18n.h>
+
+/* The newest steps all have a snapshot; older ones keep one in this many. */
+#define SNAPSHOT_SPACING 32
+
+static void
+free_snapshot (gpointer state)
+{
+  if (state != NULL)
+    llk_state_free (state);
+}
+
+static void
+summarize (LlkMatch *self)
+{
+  self->summary = self->log->rules->summarize (self->state);
+  self->assisted |= self->summary.assisted;
+}
+
+LlkMatch *
+llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal, LlkOrigin origin,
+               GError **error)
+{
+  LlkState *state = rules->start (options, deal, error);
+  LlkMatch *self;
+
+  if (state == NULL)
+    return NULL;
+
+  self = g_new0 (LlkMatch, 1);
+  self->log = llk_log_new (rules, options, deal, origin);
+  self->state = state;
+  self->assisted = origin != LLK_ORIGIN_FRESH;
+  self->steps = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->snapshots = g_ptr_array_new_with_free_func (free_snapshot);
+  summarize (self);
+  return self;
+}
+
+LlkMatch *
+llk_match_new_restart (const LlkMatch *match)
+{
+  return llk_match_new (match->log->rules, match->log->options, match->log->deal, LLK_ORIGIN_RESTART, NULL);
+}
+
+void
+llk_match_free (LlkMatch *match)
+{
+  llk_log_free (match->log);
+  llk_state_free (match->state);
+  g_array_unref (match->steps);
+  g_ptr_array_unref (match->snapshots);
+  g_free (match);
+}
+
+static const LlkMove *
+get_step (const LlkMatch *self, guint step)
+{
+  return &llk_log_get (self->log, g_array_index (self->steps, guint, step))->move;
+}
+
+static gboolean
+is_aside (const LlkMatch *self, const LlkMove *move)
+{
+  return self->log->rules->verbs[move->verb].aside;
+}
+
+/* Applies the move that follows the steps in effect. Games that allow undo do not depend on the time. */
+static LlkOutcome
+take_step (LlkMatch *self, const LlkMove *move, GError **error)
+{
+  g_autoptr (LlkState) before = self->summary.allows_undo ? self->log->rules->copy (self->state) : NULL;
+  const LlkOutcome outcome = self->log->rules->apply (self->state, move, error);
+
+  if (outcome != LLK_OUTCOME_ACCEPTED)
+    return outcome;
+
+  g_ptr_array_add (self->snapshots, g_steal_pointer (&before));
+  if (self->n_steps > SNAPSHOT_SPACING && self->n_steps % SNAPSHOT_SPACING != 0)
+    g_clear_pointer (&self->snapshots->pdata[self->n_steps - SNAPSHOT_SPACING], free_snapshot);
+  self->n_steps++;
+  return outcome;
+}
+
+static LlkOutcome
+play (LlkMatch *self, const LlkMove *move, GError **error)
+{
+  const LlkOutcome outcome = take_step (self, move, error);
+
+  if (outcome != LLK_OUTCOME_ACCEPTED)
+    return outcome;
+
+  if (!is_aside (self, move))
+    {
+      g_array_set_size (self->steps, self->n_steps - 1);
+      self->n_moves++;
+    }
+  g_array_insert_val (self->steps, self->n_steps - 1, self->log->events->len);
+  return outcome;
+}
+
+static void
+undo (LlkMatch *self)
+{
+  guint target = self->n_steps - 1;
+
+  while (is_aside (self, get_step (self, target)))
+    target--;
+
+  self->n_steps = target;
+  while (self->snapshots->pdata[self->n_steps] == NULL)
+    self->n_steps--;
+  llk_state_free (self->state);
+  self->state = g_steal_pointer (&self->snapshots->pdata[self->n_steps]);
+  g_ptr_array_set_size (self->snapshots, (int) self->n_steps);
+  while (self->n_steps < target)
+    take_step (self, get_step (self, self->n_steps), NULL);
+
+  self->n_moves--;
+  self->assisted = TRUE;
+}
+
+static void
+redo (LlkMatch *self)
+{
+  take_step (self, get_step (self, self->n_steps), NULL);
+  while (self->n_steps < self->steps->len && is_aside (self, get_step (self, self->n_steps)))
+    if (take_step (self, get_step (self, self->n_steps), NULL) != LLK_OUTCOME_ACCEPTED)
+      g_array_remove_index (self->steps, self->n_steps);
+  self->n_moves++;
+}
+
+static LlkOutcome
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL, message);
+  return LLK_OUTCOME_REFUSED;
+}
+
+LlkOutcome
+llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
+{
+  LlkOutcome outcome = LLK_OUTCOME_ACCEPTED;
+
+  if (event->time_ms < match->time_ms)
+    return refuse (error, _ ("The clock cannot run backwards"));
+  match->time_ms = event->time_ms;
+
+  switch (event->type)
+    {
+    case LLK_EVENT_MOVE:
+      if (llk_status_is_over (match->summary.status))
+        return refuse (error, _ ("The game is over"));
+      outcome = play (match, &event->move, error);
+      break;
+    case LLK_EVENT_UNDO:
+      if (!llk_match_can_undo (match))
+        return refuse (error, _ ("There is no move to undo"));
+      undo (match);
+      break;
+    case LLK_EVENT_REDO:
+      if (!llk_match_can_redo (match))
+        return refuse (error, _ ("There is no move to redo"));
+      redo (match);
+      break;
+    }
+
+  if (outcome == LLK_OUTCOME_ACCEPTED)
+    {
+      llk_log_append (match->log, event);
+      summarize (match);
+    }
+  return outcome;
+}
+
+gboolean
+llk_match_can_undo (const LlkMatch *match)
+{
+  return match->summary.allows_undo && match->n_moves > 0;
+}
+
+gboolean
+llk_match_can_redo (const LlkMatch *match)
+{
+  return match->summary.allows_undo && match->n_steps < match->steps->len;
+}
+
+gboolean
+llk_match_is_under_way (const LlkMatch *match)
+{
+  return (match->n_moves > 0 || llk_match_can_redo (match)) && !llk_status_is_over (match->summary.status);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/llk-log.h"
+
+/* A log together with the position that it leads to. It has no clock and no signals. */
+typedef struct
+{
+  LlkLog *log;
+  LlkState *state;
+  LlkSummary summary;
+  gint64 time_ms;
+  gboolean assisted;
+  guint n_moves; /* the player's moves still in effect */
+
+  /* private */
+  GArray *steps;        /* the moves in effect, then those that redo would bring back */
+  guint n_steps;        /* how many are in effect */
+  GPtrArray *snapshots; /* the position before each step, or NULL where it was not kept */
+} LlkMatch;
+
+LlkMatch *llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal, LlkOrigin origin,
+                         GError **error);
+
+/* The same deal from the beginning. */
+LlkMatch *llk_match_new_restart (const LlkMatch *match);
+void llk_match_free (LlkMatch *match);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMatch, llk_match_free)
+
+/* The one way to change a match. An accepted event is added to the log. */
+LlkOutcome llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error);
+
+gboolean llk_match_can_undo (const LlkMatch *match);
+gboolean llk_match_can_redo (const LlkMatch *match);
+
+/* Whether the player has something to lose: a move was made, and the game is not over. */
+gboolean llk_match_is_under_way (const LlkMatch *match);

@@ -1,0 +1,9 @@
+model_lib = static_library(
+  'model',
+  'llk-board.c',
+  'llk-job.c',
+  'llk-match.c',
+  c_args: strict_args,
+  dependencies: [rules_dep, gio_dep],
+)
+model_dep = declare_dependency(link_with: model_lib, dependencies: [rules_dep, gio_dep])
