@@ -6,7 +6,21 @@ link_rules_sources = files(
   'llk-link-file.c',
   'llk-link-movement.c',
   'llk-link-moves-file.c',
+  'llk-link-numbers.c',
   'llk-link-path.c',
+  'llk-link-proof.c',
   'llk-link-reach.c',
   'llk-link-rows.c',
+  'llk-link-rules.c',
+  'llk-link-setup.c',
+)
+
+link_view_sources = files(
+  'view/llk-link-custom.c',
+  'view/llk-link-draw.c',
+  'view/llk-link-input.c',
+  'view/llk-link-pictures.c',
+  'view/llk-link-sprites.c',
+  'view/llk-link-view.c',
+  'view/llk-link-words.c',
 )

@@ -1,0 +1,303 @@
+#include "games/link/view/llk-link-view.h"
+
+#include <math.h>
+
+#define MAX_TURNS 2
+
+typedef struct
+{
+  LlkLinkView *view;
+  cairo_t *cr;
+  LlkGrid grid;
+  double unit; /* a cell's shorter side */
+  gint64 now;
+} Frame;
+
+static LlkPoint
+get_corner (const Frame *frame, LlkPoint place)
+{
+  const LlkRect rect = llk_grid_rect (&frame->grid, place.x, place.y);
+
+  return (LlkPoint){ rect.x, rect.y };
+}
+
+/* The ring is much thinner than a cell, so a line that uses it runs close along the board's edge. */
+static LlkPoint
+get_middle (const Frame *frame, LlkCell cell)
+{
+  const LlkRect bounds = llk_grid_bounds (&frame->grid);
+  const double reach_x = fmin (frame->unit * 0.22, bounds.x / 2);
+  const double reach_y = fmin (frame->unit * 0.22, bounds.y / 2);
+  const LlkPoint corner = get_corner (frame, (LlkPoint){ cell.column, cell.row });
+  const LlkPoint middle = llk_rect_center (llk_tiles_get_top (frame->view->tiles, corner, NULL));
+
+  return (LlkPoint){ fmax (bounds.x - reach_x, fmin (middle.x, bounds.x + bounds.width + reach_x)),
+                     fmax (bounds.y - reach_y, fmin (middle.y, bounds.y + bounds.height + reach_y)) };
+}
+
+static void
+trace (cairo_t *cr, const LlkPoint *points, guint n_points)
+{
+  cairo_new_path (cr);
+  for (guint i = 0; i < n_points; i++)
+    cairo_line_to (cr, points[i].x, points[i].y);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+static void
+stroke (cairo_t *cr, double width, LlkColor color, double alpha)
+{
+  cairo_set_line_width (cr, width);
+  llk_draw_set_color (cr, color, alpha);
+  cairo_stroke_preserve (cr);
+}
+
+void
+llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha)
+{
+  trace (cr, points, n_points);
+  stroke (cr, width * 2.4, 0xffd84d, 0.2 * alpha);
+  stroke (cr, width * 1.3, 0xffb61f, alpha);
+  stroke (cr, width * 0.55, 0xfffbe0, alpha);
+  cairo_new_path (cr);
+}
+
+static void
+draw_sparks (const Frame *frame, LlkPoint center, double t, int twist)
+{
+  const int n_sparks = 8;
+
+  for (int i = 0; i < n_sparks; i++)
+    {
+      const double angle = twist + i * 2 * G_PI / n_sparks;
+      const double distance = frame->unit * (0.3 + llk_ease_out (t) * (i % 2 == 0 ? 0.55 : 0.32));
+      const double size = frame->unit * (i % 2 == 0 ? 0.13 : 0.09) * sin (G_PI * sqrt (t));
+
+      llk_draw_star (frame->cr,
+                     (LlkPoint){ center.x + distance * cos (angle), center.y + distance * sin (angle) }, size,
+                     size * 0.36, 4, t);
+      llk_draw_set_color (frame->cr, i % 2 == 0 ? 0xffd84d : 0xffffff, 1);
+      cairo_fill (frame->cr);
+    }
+}
+
+static void
+draw_beam (const Frame *frame, const LlkLinkBeam *beam, gboolean sparks)
+{
+  const double t = frame->view->parent.look.pace > 0 ? llk_span_progress (beam->span, frame->now) : 0;
+  const guint n_points = beam->path.n_points;
+  LlkPoint points[G_N_ELEMENTS (beam->path.points)] = { 0 };
+
+  if (n_points == 0 || frame->now >= llk_span_end (beam->span))
+    return;
+
+  for (guint i = 0; i < n_points; i++)
+    points[i] = get_middle (frame, beam->path.points[i]);
+  if (!sparks)
+    llk_link_draw_beam (frame->cr, points, n_points, fmax (2.5, frame->unit * 0.085),
+                        fmin (1, 2.5 * (1 - t)));
+  else if (t > 0.25)
+    {
+      draw_sparks (frame, points[0], (t - 0.25) / 0.75, beam->path.points[0].row);
+      draw_sparks (frame, points[n_points - 1], (t - 0.25) / 0.75, beam->path.points[0].column);
+    }
+}
+
+/* The best route there is, with its turns counted: red from the first one too many. */
+static void
+draw_route (const Frame *frame, const GArray *route)
+{
+  cairo_t *cr = frame->cr;
+  const double width = fmax (2, frame->unit * 0.065);
+  const double dashes[] = { width * 1.2, width * 1.8 };
+  const double radius = CLAMP (frame->unit * 0.17, 7, 14);
+  const guint n_fair = MIN (route->len, MAX_TURNS + 2);
+  g_autofree LlkPoint *points = g_new (LlkPoint, route->len);
+
+  for (guint i = 0; i < route->len; i++)
+    points[i] = get_middle (frame, g_array_index (route, LlkCell, i));
+
+  trace (cr, points, n_fair);
+  stroke (cr, width, 0xffffff, 0.9);
+  trace (cr, points + n_fair - 1, route->len - n_fair + 1);
+  cairo_set_dash (cr, dashes, 2, 0);
+  stroke (cr, width * 1.6, 0xffffff, 0.9);
+  stroke (cr, width, 0xe0271c, 1);
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_new_path (cr);
+
+  for (guint turn = 1; turn + 1 < route->len; turn++)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", turn);
+
+      llk_draw_circle (cr, points[turn], radius);
+      llk_draw_set_color (cr, turn > MAX_TURNS ? 0xd7261c : 0xffffff, 1);
+      cairo_fill_preserve (cr);
+      stroke (cr, 1.5, 0xffffff, 1);
+      cairo_new_path (cr);
+      llk_draw_set_color (cr, turn > MAX_TURNS ? 0xffffff : 0x1d3b36, 1);
+      llk_draw_label (cr, number, points[turn], radius * 1.35, radius * 1.7);
+    }
+}
+
+/* Four bars, one on each side of the tile. */
+static void
+draw_walls (const Frame *frame, LlkCell cell)
+{
+  const LlkRect rect = llk_grid_rect (&frame->grid, cell.column, cell.row);
+  const double gap = frame->unit * 0.18;
+
+  for (int side = 0; side < 4; side++)
+    {
+      const double x = rect.x + (side % 2) * rect.width;
+      const double y = rect.y + (side % 2) * rect.height;
+      const LlkPoint upright[] = { { x, rect.y + gap }, { x, rect.y + rect.height - gap } };
+      const LlkPoint level[] = { { rect.x + gap, y }, { rect.x + rect.width - gap, y } };
+
+      trace (frame->cr, side < 2 ? upright : level, 2);
+      stroke (frame->cr, fmax (5, frame->unit * 0.16), 0xffffff, 1);
+      stroke (frame->cr, fmax (3, frame->unit * 0.11), 0xd7261c, 1);
+    }
+  cairo_new_path (frame->cr);
+}
+
+static void
+draw_cursor (const Frame *frame)
+{
+  const LlkCell cursor = frame->view->cursor;
+  const double width = fmax (2, frame->unit * 0.05);
+
+  llk_draw_rounded (frame->cr, llk_grid_rect (&frame->grid, cursor.column, cursor.row), frame->unit * 0.18);
+  stroke (frame->cr, width * 2, 0xffffff, 1);
+  stroke (frame->cr, width, 0x1560d0, 1);
+  cairo_new_path (frame->cr);
+}
+
+/* A faint dot keeps the rows and columns readable where the tiles have gone. */
+static void
+draw_floor (const Frame *frame)
+{
+  const LlkLinkField *field = frame->view->state->field;
+  const double radius = fmax (1, frame->unit * 0.03);
+
+  for (int i = 0; i < field->width * field->height; i++)
+    if (field->kinds[i] == LLK_LINK_EMPTY)
+      llk_draw_circle (frame->cr, get_middle (frame, llk_link_field_cell (field, i)), radius);
+  llk_draw_set_color (frame->cr, 0xffffff, 0.13);
+  cairo_fill (frame->cr);
+
+  if (!field->outside)
+    {
+      llk_draw_rounded (frame->cr, llk_rect_inset (llk_grid_bounds (&frame->grid), -frame->unit * 0.12),
+                        frame->unit * 0.24);
+      stroke (frame->cr, frame->unit * 0.12, 0x4d545b, 1);
+      stroke (frame->cr, frame->unit * 0.06, 0x8f979c, 1);
+      cairo_new_path (frame->cr);
+    }
+}
+
+static LlkTileStyle
+get_style (const Frame *frame, int id)
+{
+  const LlkLinkView *self = frame->view;
+
+  if (id == self->selected || !self->sprites.all[id].present)
+    return LLK_TILE_SELECTED;
+  if (frame->now < self->refusal.until && (id == self->refusal.tiles[0] || id == self->refusal.tiles[1]))
+    return LLK_TILE_REFUSED;
+  if (self->sprites.all[id].kind == self->lit)
+    return LLK_TILE_LIT;
+  return id == self->hovered ? LLK_TILE_HOVERED : LLK_TILE_PLAIN;
+}
+
+static void
+draw_sprite (const Frame *frame, int id)
+{
+  const LlkLinkView *self = frame->view;
+  const LlkLinkSprite *sprite = &self->sprites.all[id];
+  const LlkLinkPose pose = llk_link_sprite_get_pose (sprite, frame->now);
+  LlkPoint corner = get_corner (frame, pose.place);
+
+  if (id == self->selected)
+    corner.y -= frame->unit * 0.07;
+  else if (id == self->hovered)
+    corner.y -= frame->unit * 0.025;
+  llk_tiles_draw (self->tiles, frame->cr, sprite->kind - 1, get_style (frame, id), corner, pose.zoom,
+                  pose.alpha);
+}
+
+/* Row by row, so that each tile covers the shadow of the one above. */
+static void
+draw_tiles (const Frame *frame)
+{
+  const LlkLinkView *self = frame->view;
+  const LlkLinkField *field = self->state->field;
+
+  for (int i = 0; i < field->width * field->height; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (field, i);
+
+      if (field->kinds[i] == LLK_LINK_STONE)
+        llk_tiles_draw (self->tiles, frame->cr, 0, LLK_TILE_STONE,
+                        get_corner (frame, (LlkPoint){ cell.column, cell.row }), 1, 1);
+      else if (field->kinds[i] != LLK_LINK_EMPTY)
+        draw_sprite (frame, field->ids[i]);
+    }
+}
+
+static void
+prepare_tiles (LlkLinkView *self, const LlkGrid *grid)
+{
+  if (self->tiles != NULL && self->tiles_grid.cell_width == grid->cell_width
+      && self->tiles_grid.cell_height == grid->cell_height && self->tiles_scale == self->parent.look.scale)
+    return;
+  g_clear_pointer (&self->tiles, llk_tiles_free);
+  self->tiles = llk_tiles_new (self->theme, grid->cell_width, grid->cell_height, self->parent.look.scale);
+  self->tiles_grid = *grid;
+  self->tiles_scale = self->parent.look.scale;
+}
+
+static gint64
+get_next_frame (const LlkLinkView *self)
+{
+  const gint64 now = self->parent.now;
+  gint64 next = now < self->refusal.until ? self->refusal.until : LLK_NEVER;
+
+  for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
+    if (now < llk_span_end (self->beams[i].span))
+      next = MIN (next, self->parent.look.pace > 0 ? now : llk_span_end (self->beams[i].span));
+  return now < self->sprites.still_at ? now : next;
+}
+
+gint64
+llk_link_view_draw (LlkView *view, cairo_t *cr)
+{
+  LlkLinkView *self = (LlkLinkView *) view;
+  const LlkGrid grid = llk_link_view_get_grid (self);
+  const Frame frame = { self, cr, grid, fmin (grid.cell_width, grid.cell_height), view->now };
+  const gboolean refusing = frame.now < self->refusal.until;
+
+  prepare_tiles (self, &grid);
+  self->shown = frame.now;
+  self->hovered = llk_link_view_find_hovered (self);
+
+  draw_floor (&frame);
+  if (refusing && self->refusal.route != NULL)
+    draw_route (&frame, self->refusal.route);
+  draw_tiles (&frame);
+
+  for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
+    draw_beam (&frame, &self->beams[i], FALSE);
+  for (int id = 0; id < self->sprites.n; id++)
+    if (!self->sprites.all[id].present && frame.now < llk_span_end (self->sprites.all[id].fade))
+      draw_sprite (&frame, id);
+  for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
+    draw_beam (&frame, &self->beams[i], TRUE);
+
+  if (refusing && self->refusal.route == NULL)
+    draw_walls (&frame, self->refusal.walled);
+  if (self->shows_cursor)
+    draw_cursor (&frame);
+  return get_next_frame (self);
+}

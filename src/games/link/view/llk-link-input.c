@@ -1,0 +1,241 @@
+#include "games/link/view/llk-link-view.h"
+
+#include <glib/gi18n.h>
+
+#define REFUSAL_US (2500 * G_TIME_SPAN_MILLISECOND)
+
+static const LlkCell directions[] = {
+  [LLK_LINK_CONTROL_LEFT] = { -1, 0 },
+  [LLK_LINK_CONTROL_RIGHT] = { 1, 0 },
+  [LLK_LINK_CONTROL_UP] = { 0, -1 },
+  [LLK_LINK_CONTROL_DOWN] = { 0, 1 },
+};
+
+static LlkCell
+step (LlkCell cell, guint direction)
+{
+  return LLK_CELL (cell.column + directions[direction].column, cell.row + directions[direction].row);
+}
+
+static int
+find_drawn (const LlkLinkView *self, LlkPoint point)
+{
+  const LlkGrid grid = llk_link_view_get_grid (self);
+  const LlkPoint place = { (point.x - grid.x) / grid.cell_width, (point.y - grid.y) / grid.cell_height };
+  const LlkCell cell = llk_grid_cell_at (&grid, point);
+  const int id = llk_link_sprites_find (&self->sprites, place, self->shown);
+  const gboolean on_stone = llk_link_field_get (self->state->field, cell) == LLK_LINK_STONE;
+
+  return on_stone && self->shown >= self->sprites.still_at ? LLK_LINK_NO_TILE : id;
+}
+
+int
+llk_link_view_find_hovered (const LlkLinkView *self)
+{
+  return self->has_pointer ? find_drawn (self, self->pointer) : LLK_LINK_NO_TILE;
+}
+
+static int
+find_at_cursor (const LlkLinkView *self)
+{
+  const LlkLinkField *field = self->state->field;
+  const int index = llk_link_field_index (field, self->cursor);
+
+  return llk_link_is_tile (field->kinds[index]) ? field->ids[index] : LLK_LINK_NO_TILE;
+}
+
+/* How many empty cells, the ring's included, a line can reach from @start. */
+static guint
+measure_pocket (const LlkLinkField *field, LlkCell start)
+{
+  const int ring = field->outside ? 1 : 0;
+  const int stride = field->width + 2;
+  g_autofree gboolean *seen = g_new0 (gboolean, (gsize) stride * (field->height + 2));
+  g_autoptr (GArray) reached = g_array_new (FALSE, FALSE, sizeof (LlkCell));
+
+  g_array_append_val (reached, start);
+  for (guint i = 0; i < reached->len; i++)
+    for (guint direction = 0; direction < G_N_ELEMENTS (directions); direction++)
+      {
+        const LlkCell next = step (g_array_index (reached, LlkCell, i), direction);
+        const int index = (next.row + 1) * stride + next.column + 1;
+
+        if (next.column < -ring || next.column >= field->width + ring || next.row < -ring
+            || next.row >= field->height + ring || seen[index]
+            || llk_link_field_get (field, next) != LLK_LINK_EMPTY)
+          continue;
+        seen[index] = TRUE;
+        g_array_append_val (reached, next);
+      }
+  return reached->len - 1;
+}
+
+static void
+refuse (LlkLinkView *self, int first, int second)
+{
+  const LlkLinkField *field = self->state->field;
+  const LlkCell from = self->sprites.all[first].cell;
+  const LlkCell to = self->sprites.all[second].cell;
+  GArray *route = llk_link_find_route (field, from, to);
+
+  self->refusal = (LlkLinkRefusal){ { first, second }, route, to, self->parent.now + REFUSAL_US };
+  if (route != NULL)
+    {
+      const guint n_turns = route->len - 2;
+
+      llk_view_say (&self->parent, LLK_VOICE_SHOWN,
+                    ngettext ("That link needs %u turn; two is the most",
+                              "That link needs %u turns; two is the most", n_turns),
+                    n_turns);
+      return;
+    }
+
+  if (measure_pocket (field, from) < measure_pocket (field, to))
+    self->refusal.walled = from;
+  llk_view_say (&self->parent, LLK_VOICE_SHOWN, _ ("The tile in row %d, column %d is walled in"),
+                self->refusal.walled.row + 1, self->refusal.walled.column + 1);
+}
+
+static void
+pick (LlkLinkView *self, int id)
+{
+  const int first = self->selected;
+  const LlkLinkSprite *sprites = self->sprites.all;
+
+  llk_link_view_clear_marks (self);
+  self->selected = id == first ? LLK_LINK_NO_TILE : id;
+  if (id == first || first == LLK_LINK_NO_TILE || sprites[first].kind != sprites[id].kind)
+    return;
+
+  if (llk_link_find_path (self->state->field, sprites[first].cell, sprites[id].cell, NULL))
+    llk_view_play (&self->parent, llk_link_move_new (LLK_LINK_VERB_LINK,
+                                                     (LlkLinkPair){ sprites[first].cell, sprites[id].cell }));
+  else
+    refuse (self, first, id);
+}
+
+static void
+light (LlkLinkView *self, int id)
+{
+  const LlkLinkKind kind = id == LLK_LINK_NO_TILE ? LLK_LINK_EMPTY : self->sprites.all[id].kind;
+  const gboolean was_lit = kind == self->lit;
+  g_autofree char *name = NULL;
+  guint count = 0;
+
+  llk_link_view_clear_marks (self);
+  if (was_lit || kind == LLK_LINK_EMPTY)
+    return;
+
+  self->lit = kind;
+  for (int i = 0; i < self->sprites.n; i++)
+    count += self->sprites.all[i].present && self->sprites.all[i].kind == kind;
+  name = llk_link_view_name_kind (self, kind);
+  llk_view_say (&self->parent, LLK_VOICE_SPOKEN, ngettext ("%s: %u tile", "%s: %u tiles", count), name,
+                count);
+}
+
+static void
+press (LlkLinkView *self, const LlkInput *input)
+{
+  const int id = find_drawn (self, input->point);
+  const gboolean doubled = input->quick && id == self->last_pressed;
+
+  self->last_pressed = id;
+  self->shows_cursor = FALSE;
+  if (id != LLK_LINK_NO_TILE)
+    self->cursor = self->sprites.all[id].cell;
+
+  /* Many people double-click everything, so the second click never takes back the first. */
+  if (input->button == LLK_BUTTON_SECONDARY)
+    {
+      if (!doubled || self->lit == LLK_LINK_EMPTY)
+        light (self, id);
+    }
+  else if (input->button == LLK_BUTTON_PRIMARY && id != LLK_LINK_NO_TILE
+           && !(doubled && id == self->selected))
+    pick (self, id);
+}
+
+static void
+go_to_next_of_kind (LlkLinkView *self)
+{
+  const LlkLinkField *field = self->state->field;
+  const int n_cells = field->width * field->height;
+  const int start = llk_link_field_index (field, self->cursor);
+  const int id = self->selected != LLK_LINK_NO_TILE ? self->selected : find_at_cursor (self);
+
+  /* With no tile to go by, any tile will do: late in a game most cells are empty. */
+  for (int offset = 1; offset < n_cells; offset++)
+    {
+      const int index = (start + offset) % n_cells;
+      const LlkLinkKind kind = field->kinds[index];
+
+      if (llk_link_is_tile (kind) && field->ids[index] != self->selected
+          && (id == LLK_LINK_NO_TILE || kind == self->sprites.all[id].kind))
+        {
+          self->cursor = llk_link_field_cell (field, index);
+          return;
+        }
+    }
+}
+
+static void
+press_key (LlkLinkView *self, LlkLinkControl control)
+{
+  const LlkLinkField *field = self->state->field;
+  const int id = find_at_cursor (self);
+
+  self->shows_cursor = TRUE;
+  self->last_pressed = LLK_LINK_NO_TILE;
+  switch (control)
+    {
+    case LLK_LINK_CONTROL_LEFT:
+    case LLK_LINK_CONTROL_RIGHT:
+    case LLK_LINK_CONTROL_UP:
+    case LLK_LINK_CONTROL_DOWN:
+      if (llk_link_field_contains (field, step (self->cursor, control)))
+        self->cursor = step (self->cursor, control);
+      break;
+    case LLK_LINK_CONTROL_PICK:
+      if (id != LLK_LINK_NO_TILE)
+        pick (self, id);
+      break;
+    case LLK_LINK_CONTROL_CANCEL:
+      llk_link_view_clear_marks (self);
+      self->selected = LLK_LINK_NO_TILE;
+      break;
+    case LLK_LINK_CONTROL_NEXT:
+      go_to_next_of_kind (self);
+      break;
+    case LLK_LINK_CONTROL_LIGHT:
+      light (self, id);
+      break;
+    }
+}
+
+gboolean
+llk_link_view_input (LlkView *view, const LlkInput *input)
+{
+  LlkLinkView *self = (LlkLinkView *) view;
+
+  switch (input->type)
+    {
+    case LLK_INPUT_PRESS:
+      press (self, input);
+      return TRUE;
+    case LLK_INPUT_MOTION:
+    case LLK_INPUT_LEAVE:
+      self->has_pointer = input->type == LLK_INPUT_MOTION;
+      self->pointer = input->point;
+      return llk_link_view_find_hovered (self) != self->hovered;
+    case LLK_INPUT_KEY_DOWN:
+      press_key (self, input->control);
+      return TRUE;
+    case LLK_INPUT_FOCUS:
+    case LLK_INPUT_BLUR:
+      self->shows_cursor = input->type == LLK_INPUT_FOCUS;
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}

@@ -1,0 +1,164 @@
+#include "games/link/view/llk-link-view.h"
+
+#include <glib/gi18n.h>
+
+#define BEAM_MS 420
+
+LlkGrid
+llk_link_view_get_grid (const LlkLinkView *self)
+{
+  const LlkLook *look = &self->parent.look;
+  const LlkGridStyle style = { .min_aspect = 0.76 * self->theme->aspect,
+                               .max_aspect = 0.5 + 0.55 * self->theme->aspect,
+                               .max_cell = 220,
+                               .ring = 0.3 };
+
+  return llk_grid_fit (self->state->field->width, self->state->field->height,
+                       (LlkRect){ 0, 0, look->width, look->height }, look->scale, &style);
+}
+
+void
+llk_link_view_clear_marks (LlkLinkView *self)
+{
+  g_clear_pointer (&self->refusal.route, g_array_unref);
+  self->refusal.until = 0;
+  self->lit = LLK_LINK_EMPTY;
+}
+
+static void
+link_view_clear (LlkView *view)
+{
+  LlkLinkView *self = (LlkLinkView *) view;
+
+  llk_link_view_clear_marks (self);
+  if (self->state != NULL)
+    llk_state_free (&self->state->parent);
+  g_clear_pointer (&self->tiles, llk_tiles_free);
+  g_clear_pointer (&self->theme, llk_theme_free);
+  g_free (self->theme_id);
+  g_free (self->sprites.all);
+}
+
+static void
+link_view_restyle (LlkView *view, const LlkOptions *style)
+{
+  LlkLinkView *self = (LlkLinkView *) view;
+  const char *id = llk_options_get (style, "theme", LLK_THEME_FALLBACK);
+  g_autoptr (GError) error = NULL;
+
+  if (g_strcmp0 (id, self->theme_id) == 0)
+    return;
+
+  g_free (self->theme_id);
+  self->theme_id = g_strdup (id);
+  g_clear_pointer (&self->tiles, llk_tiles_free);
+  g_clear_pointer (&self->theme, llk_theme_free);
+  self->theme = llk_theme_load (id, &error);
+  if (self->theme == NULL)
+    {
+      self->theme = llk_theme_load (LLK_THEME_FALLBACK, NULL);
+      /* Translators: the first %s is a sentence that says what is wrong with a theme. */
+      llk_view_say (view, LLK_VOICE_LASTING, _ ("%s. Showing “%s” instead."), error->message,
+                    self->theme->name);
+    }
+}
+
+/* Call while self->state is still the position before the link. */
+static void
+show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
+{
+  LlkLinkBeam *beam = &self->beams[self->next_beam++ % LLK_LINK_N_BEAMS];
+  g_autofree char *name = llk_link_view_name_kind (self, llk_link_field_get (self->state->field, pair.from));
+  const guint n_pairs = after->n_tiles / 2;
+
+  llk_link_find_path (self->state->field, pair.from, pair.to, &beam->path);
+
+  /* The line is information, so it is shown, unmoving, even when animations are off. */
+  beam->span =
+      llk_span_new (self->parent.now, 0, BEAM_MS, self->parent.look.pace > 0 ? self->parent.look.pace : 0.6);
+  if (n_pairs > 0)
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN,
+                  ngettext ("Linked %s. %u pair left.", "Linked %s. %u pairs left.", n_pairs), name, n_pairs);
+}
+
+static LlkLinkMotion
+show_change (LlkLinkView *self, const LlkChange *change)
+{
+  const LlkLinkState *after = (const LlkLinkState *) change->state;
+
+  if (change->cause == LLK_CAUSE_STARTED)
+    {
+      memset (self->beams, 0, sizeof self->beams);
+      self->cursor = LLK_CELL (0, 0);
+      self->last_pressed = LLK_LINK_NO_TILE;
+      return LLK_LINK_MOTION_DEAL;
+    }
+
+  if (change->move != NULL && change->move->verb == LLK_LINK_VERB_LINK)
+    show_link (self, llk_link_move_get_pair (change->move), after);
+  else if (change->move != NULL)
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("Tiles shuffled."));
+
+  if (after->n_tiles == self->state->n_tiles)
+    return LLK_LINK_MOTION_SHUFFLE;
+  return after->n_tiles < self->state->n_tiles ? LLK_LINK_MOTION_REMOVE : LLK_LINK_MOTION_RESTORE;
+}
+
+static void
+link_view_changed (LlkView *view, const LlkChange *change)
+{
+  LlkLinkView *self = (LlkLinkView *) view;
+  const LlkLinkMotion motion = show_change (self, change);
+
+  if (self->state != NULL)
+    llk_state_free (&self->state->parent);
+  self->state = (LlkLinkState *) llk_link_rules.copy (change->state);
+
+  llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
+  llk_link_view_clear_marks (self);
+  self->selected = LLK_LINK_NO_TILE;
+  self->hovered = LLK_LINK_NO_TILE;
+}
+
+static LlkGrid
+link_view_get_grid (const LlkView *view, LlkCell *cursor)
+{
+  const LlkLinkView *self = (const LlkLinkView *) view;
+
+  *cursor = self->cursor;
+  return llk_link_view_get_grid (self);
+}
+
+static const char *const style_keys[] = { "theme", NULL };
+
+static const LlkControl controls[] = {
+  [LLK_LINK_CONTROL_LEFT] = { "left", N_ ("Move left"), "Left" },
+  [LLK_LINK_CONTROL_RIGHT] = { "right", N_ ("Move right"), "Right" },
+  [LLK_LINK_CONTROL_UP] = { "up", N_ ("Move up"), "Up" },
+  [LLK_LINK_CONTROL_DOWN] = { "down", N_ ("Move down"), "Down" },
+  [LLK_LINK_CONTROL_PICK] = { "pick", N_ ("Select or link a tile"), "space Return" },
+  [LLK_LINK_CONTROL_CANCEL] = { "cancel", N_ ("Deselect"), "Escape" },
+  [LLK_LINK_CONTROL_NEXT] = { "next", N_ ("Go to the next tile of the same kind"), "n" },
+  [LLK_LINK_CONTROL_LIGHT] = { "light", N_ ("Light every tile of a kind"), "l" },
+  { NULL },
+};
+
+const LlkViewClass llk_link_view_class = {
+  .rules = &llk_link_rules,
+  .style_keys = style_keys,
+  .controls = controls,
+  .help = llk_link_help,
+  .custom = &llk_link_custom_form,
+  .size = sizeof (LlkLinkView),
+  .clear = link_view_clear,
+  .restyle = link_view_restyle,
+  .changed = link_view_changed,
+  .input = llk_link_view_input,
+  .draw = llk_link_view_draw,
+  .illustrate = llk_link_view_illustrate,
+  .get_grid = link_view_get_grid,
+  .describe_cell = llk_link_view_describe_cell,
+  .describe_scene = llk_link_view_describe_scene,
+  .describe_options = llk_link_view_describe_options,
+  .get_figures = llk_link_view_get_figures,
+};

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "games/link/llk-link-path.h"
+#include "games/link/llk-link-rules.h"
+#include "games/link/view/llk-link-sprites.h"
+#include "paint/llk-tiles.h"
+
+#define LLK_LINK_N_BEAMS 8
+
+typedef enum
+{
+  LLK_LINK_CONTROL_LEFT,
+  LLK_LINK_CONTROL_RIGHT,
+  LLK_LINK_CONTROL_UP,
+  LLK_LINK_CONTROL_DOWN,
+  LLK_LINK_CONTROL_PICK,
+  LLK_LINK_CONTROL_CANCEL,
+  LLK_LINK_CONTROL_NEXT,
+  LLK_LINK_CONTROL_LIGHT,
+} LlkLinkControl;
+
+/* A link that was just made. */
+typedef struct
+{
+  LlkLinkPath path;
+  LlkSpan span;
+} LlkLinkBeam;
+
+/* Why the last pair was refused. */
+typedef struct
+{
+  int tiles[2];
+  GArray *route; /* LlkCell; NULL when a tile is walled in */
+  LlkCell walled;
+  gint64 until; /* or 0 when there is nothing to show */
+} LlkLinkRefusal;
+
+typedef struct
+{
+  LlkView parent;
+
+  LlkLinkState *state; /* a copy of the model's, so that a change can be compared with it */
+  LlkTheme *theme;
+  char *theme_id;
+  LlkTiles *tiles;
+  LlkGrid tiles_grid; /* what the tiles were rendered for */
+  double tiles_scale;
+
+  LlkLinkSprites sprites;
+  LlkLinkBeam beams[LLK_LINK_N_BEAMS];
+  guint next_beam;
+  LlkLinkRefusal refusal;
+  gint64 shown; /* the time of the last frame */
+
+  int selected; /* these three are tile ids, or LLK_LINK_NO_TILE */
+  int hovered;
+  int last_pressed;
+  LlkLinkKind lit;
+  LlkPoint pointer;
+  gboolean has_pointer;
+  LlkCell cursor;
+  gboolean shows_cursor;
+} LlkLinkView;
+
+extern const LlkViewClass llk_link_view_class;
+extern const LlkCustomForm llk_link_custom_form;
+extern const LlkHelpTopic llk_link_help[];
+
+LlkGrid llk_link_view_get_grid (const LlkLinkView *self);
+void llk_link_view_clear_marks (LlkLinkView *self);
+
+/* llk-link-input.c */
+gboolean llk_link_view_input (LlkView *view, const LlkInput *input);
+int llk_link_view_find_hovered (const LlkLinkView *self);
+
+/* llk-link-draw.c */
+gint64 llk_link_view_draw (LlkView *view, cairo_t *cr);
+void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
+
+/* llk-link-pictures.c */
+void llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
+
+/* llk-link-words.c */
+char *llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind);
+LlkCellInfo llk_link_view_describe_cell (const LlkView *view, LlkCell cell);
+LlkCaption llk_link_view_describe_scene (const LlkView *view, LlkScene scene);
+char *llk_link_view_describe_options (const LlkOptions *options);
+guint llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <pango/pangocairo.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_pattern_t, cairo_pattern_destroy)
+
+typedef guint32 LlkColor; /* 0xRRGGBB */
+
+typedef struct
+{
+  double x;
+  double y;
+} LlkPoint;
+
+typedef struct
+{
+  double x;
+  double y;
+  double width;
+  double height;
+} LlkRect;
+
+static inline LlkPoint
+llk_rect_center (LlkRect rect)
+{
+  return (LlkPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+}
+
+static inline LlkRect
+llk_rect_inset (LlkRect rect, double by)
+{
+  return (LlkRect){ rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by };
+}
+
+static inline gboolean
+llk_rect_contains (LlkRect rect, LlkPoint point)
+{
+  return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y
+         && point.y < rect.y + rect.height;
+}
+
+LlkColor llk_color_mix (LlkColor from, LlkColor to, double amount);
+
+void llk_draw_set_color (cairo_t *cr, LlkColor color, double alpha);
+
+/* Sets a source that runs from @top to @bottom down @rect. */
+void llk_draw_set_gradient (cairo_t *cr, LlkRect rect, LlkColor top, LlkColor bottom);
+void llk_draw_add_stop (cairo_pattern_t *gradient, double offset, LlkColor color, double alpha);
+
+/* These add to the path. */
+void llk_draw_rounded (cairo_t *cr, LlkRect rect, double radius);
+void llk_draw_circle (cairo_t *cr, LlkPoint center, double radius);
+void llk_draw_star (cairo_t *cr, LlkPoint center, double outer, double inner, int n_points, double angle);
+
+/* Draws bold text in the current source, centred on @center and made smaller if it is wider than @max_width.
+ */
+void llk_draw_label (cairo_t *cr, const char *text, LlkPoint center, double size, double max_width);
+
+/* A transparent image of at least @width by @height, with @scale device pixels to the unit. */
+cairo_surface_t *llk_draw_new_image (double width, double height, double scale);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/llk-cell.h"
+#include "paint/llk-draw.h"
+
+/* Where a board's cells lie in its area. Cells start and end on whole device pixels. */
+typedef struct
+{
+  int columns;
+  int rows;
+  double x;
+  double y;
+  double cell_width;
+  double cell_height;
+} LlkGrid;
+
+typedef struct
+{
+  double min_aspect; /* a cell's width over its height */
+  double max_aspect;
+  double max_cell;
+  double ring; /* the room to leave on each side, in cells */
+} LlkGridStyle;
+
+/* The largest grid that fits in the middle of @area. */
+LlkGrid llk_grid_fit (int columns, int rows, LlkRect area, double scale, const LlkGridStyle *style);
+
+/* The cell under @point; it may lie beyond the grid. */
+LlkCell llk_grid_cell_at (const LlkGrid *grid, LlkPoint point);
+
+static inline LlkRect
+llk_grid_rect (const LlkGrid *grid, double column, double row)
+{
+  return (LlkRect){ grid->x + column * grid->cell_width, grid->y + row * grid->cell_height, grid->cell_width,
+                    grid->cell_height };
+}
+
+static inline LlkRect
+llk_grid_bounds (const LlkGrid *grid)
+{
+  return (LlkRect){ grid->x, grid->y, grid->columns * grid->cell_width, grid->rows * grid->cell_height };
+}
+
+static inline gboolean
+llk_grid_contains (const LlkGrid *grid, LlkCell cell)
+{
+  return cell.column >= 0 && cell.column < grid->columns && cell.row >= 0 && cell.row < grid->rows;
+}

@@ -1,0 +1,126 @@
+#include "paint/llk-theme.h"
+
+#include "core/llk-error.h"
+#include "paint/llk-theme-reader.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Text is laid out at one size and scaled, so that a new tile size loads no new font. */
+#define TEXT_SIZE 128
+
+static const LlkFace *
+get_face (const LlkTheme *theme, guint face)
+{
+  return &g_array_index (theme->faces, LlkFace, face % theme->faces->len);
+}
+
+static PangoLayout *
+lay_out (const LlkTheme *theme, const char *text)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoFontDescription) font = pango_font_description_copy (theme->font);
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout;
+
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+
+  layout = pango_layout_new (context);
+  g_object_unref (context);
+  pango_font_description_set_absolute_size (font, TEXT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+static gboolean
+has_every_glyph (const LlkTheme *theme)
+{
+  g_autoptr (GString) all = g_string_new (NULL);
+  g_autoptr (PangoLayout) layout = NULL;
+
+  for (guint i = 0; i < theme->faces->len; i++)
+    {
+      const GArray *layers = get_face (theme, i)->layers;
+
+      for (guint k = 0; k < layers->len; k++)
+        if (g_array_index (layers, LlkFaceLayer, k).text != NULL)
+          g_string_append (all, g_array_index (layers, LlkFaceLayer, k).text);
+    }
+  layout = lay_out (theme, all->str);
+  return pango_layout_get_unknown_glyphs_count (layout) == 0;
+}
+
+LlkTheme *
+llk_theme_load (const char *id, GError **error)
+{
+  g_autoptr (LlkTheme) theme = llk_theme_read_builtin (id, error);
+
+  if (theme != NULL && theme->font != NULL && !has_every_glyph (theme))
+    {
+      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
+                   _ ("The font for the “%s” theme is not installed"), theme->name);
+      return NULL;
+    }
+  return g_steal_pointer (&theme);
+}
+
+void
+llk_theme_free (LlkTheme *theme)
+{
+  g_free (theme->name);
+  g_clear_pointer (&theme->font, pango_font_description_free);
+  g_array_unref (theme->faces);
+  g_free (theme);
+}
+
+char *
+llk_theme_get_face_name (const LlkTheme *theme, guint face)
+{
+  const guint round = llk_theme_get_round (theme, face);
+  const char *name = get_face (theme, face)->name;
+
+  return round == 1 ? g_strdup (name) : g_strdup_printf ("%s %u", name, round);
+}
+
+static void
+draw_text (const LlkTheme *theme, cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
+{
+  g_autoptr (PangoLayout) layout = lay_out (theme, layer->text);
+  const double zoom = layer->size * box.height / TEXT_SIZE;
+  PangoRectangle ink;
+
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  cairo_save (cr);
+  cairo_translate (cr, box.x + layer->center.x * box.width, box.y + layer->center.y * box.height);
+  cairo_scale (cr, zoom, zoom);
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  llk_draw_set_color (cr, layer->color, 1);
+  pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
+  cairo_new_path (cr);
+}
+
+void
+llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
+{
+  const GArray *layers = get_face (theme, face)->layers;
+  const double height = fmin (area.height, area.width / theme->aspect);
+  const double width = height * theme->aspect;
+  const LlkRect box = { area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                        height };
+
+  for (guint i = 0; i < layers->len && height >= 1; i++)
+    {
+      const LlkFaceLayer *layer = &g_array_index (layers, LlkFaceLayer, i);
+
+      if (layer->text != NULL)
+        draw_text (theme, cr, layer, box);
+      else
+        rsvg_handle_render_document (layer->image, cr,
+                                     &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);
+    }
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "paint/llk-draw.h"
+
+#include <librsvg/rsvg.h>
+
+/* The theme that needs no font. */
+#define LLK_THEME_FALLBACK "shapes"
+
+/* One part of a face: an image, or text centred on a point. Lengths are fractions of the face's box. */
+typedef struct
+{
+  RsvgHandle *image;
+  char *text;
+  LlkPoint center;
+  double size;
+  LlkColor color;
+} LlkFaceLayer;
+
+typedef struct
+{
+  char *name;
+  GArray *layers; /* LlkFaceLayer, from the bottom up */
+} LlkFace;
+
+typedef struct
+{
+  char *name;
+  PangoFontDescription *font;
+  double aspect; /* a face's width over its height */
+  GArray *faces; /* LlkFace */
+} LlkTheme;
+
+/* Fails for an unknown id, and where this system's fonts lack a character that the theme needs. */
+LlkTheme *llk_theme_load (const char *id, GError **error);
+void llk_theme_free (LlkTheme *theme);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTheme, llk_theme_free)
+
+/* Past the theme's last face, the faces come round again with a number: 2, then 3, and so on. */
+static inline guint
+llk_theme_get_round (const LlkTheme *theme, guint face)
+{
+  return face / theme->faces->len + 1;
+}
+
+char *llk_theme_get_face_name (const LlkTheme *theme, guint face);
+
+/* Draws a face as large as fits in @area. */
+void llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area);

@@ -1,0 +1,40 @@
+#include "paint/llk-view.h"
+
+#include <glib/gi18n.h>
+
+LlkView *
+llk_view_new (const LlkViewClass *klass, const LlkViewHost *host)
+{
+  LlkView *view = g_malloc0 (klass->size);
+
+  view->klass = klass;
+  view->host = *host;
+  view->look = (LlkLook){ .width = 1, .height = 1, .scale = 1 };
+  return view;
+}
+
+void
+llk_view_free (LlkView *view)
+{
+  view->klass->clear (view);
+  g_free (view);
+}
+
+void
+llk_view_say (const LlkView *view, LlkVoice voice, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  view->host.say (view->host.data, voice, text);
+}
+
+char *
+llk_cell_name (const char *face, LlkCell cell)
+{
+  /* Translators: what a screen reader says for a cell, such as "Cat, row 2, column 5". */
+  return g_strdup_printf (_ ("%s, row %d, column %d"), face, cell.row + 1, cell.column + 1);
+}

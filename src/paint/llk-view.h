@@ -1,0 +1,202 @@
+#pragma once
+
+#include "core/llk-rules.h"
+#include "paint/llk-ease.h"
+#include "paint/llk-grid.h"
+
+#define LLK_MAX_FIGURES 4
+#define LLK_MAX_CUSTOM_FIELDS 3
+
+/* For draw(): nothing will change until something happens. */
+#define LLK_NEVER G_MAXINT64
+
+typedef struct _LlkViewClass LlkViewClass;
+typedef struct _LlkView LlkView;
+
+typedef enum
+{
+  LLK_BUTTON_PRIMARY,
+  LLK_BUTTON_MIDDLE,
+  LLK_BUTTON_SECONDARY
+} LlkButton;
+
+typedef enum
+{
+  LLK_INPUT_PRESS,
+  LLK_INPUT_MOTION,
+  LLK_INPUT_LEAVE,
+  LLK_INPUT_KEY_DOWN,
+  LLK_INPUT_FOCUS, /* the keyboard's cursor should be seen */
+  LLK_INPUT_BLUR,
+} LlkInputType;
+
+typedef struct
+{
+  LlkInputType type;
+  LlkPoint point;
+  LlkButton button;
+  gboolean quick; /* this press came within the double-click time of the one before */
+  guint control;  /* for a key: an index into the view's controls */
+} LlkInput;
+
+/* Something that a key does. Lists of them end with a NULL id. */
+typedef struct
+{
+  const char *id;
+  const char *title; /* marked for translation */
+  const char *keys;  /* key names with spaces between: "space Return" */
+} LlkControl;
+
+typedef struct
+{
+  int width;
+  int height;
+  double scale;
+  gboolean dark;
+  double pace; /* how long animations take: 1 is normal, and 0 is off */
+} LlkLook;
+
+typedef enum
+{
+  LLK_VOICE_SPOKEN,  /* for screen readers alone */
+  LLK_VOICE_SHOWN,   /* also shown for a moment */
+  LLK_VOICE_LASTING, /* also shown until it is closed */
+} LlkVoice;
+
+/* What a view may ask of the widget that shows it. */
+typedef struct
+{
+  gpointer data;
+  void (*play) (gpointer data, const LlkMove *move);
+  void (*say) (gpointer data, LlkVoice voice, const char *text);
+} LlkViewHost;
+
+typedef struct
+{
+  char *name;
+  const char *description; /* or NULL */
+  gboolean selected;
+} LlkCellInfo;
+
+typedef struct
+{
+  const char *label;
+  int value;
+} LlkFigure;
+
+/* The times when the window has something to say about the game as a whole. */
+typedef enum
+{
+  LLK_SCENE_WELCOME,
+  LLK_SCENE_STUCK,
+  LLK_SCENE_WON,
+  LLK_SCENE_LOST
+} LlkScene;
+
+typedef struct
+{
+  char *title;
+  char *body;
+} LlkCaption;
+
+typedef struct
+{
+  const char *title;
+  const char *text;
+} LlkHelpTopic;
+
+/* The Custom dialog: a few numbers, each stored under a settings key. */
+typedef struct
+{
+  int value;
+  int min;
+  int max;
+} LlkCustomValue;
+
+typedef struct
+{
+  struct
+  {
+    const char *key;
+    const char *title;
+  } fields[LLK_MAX_CUSTOM_FIELDS];
+  struct
+  {
+    int width;
+    int height;
+  } presets[3];
+
+  /* Sets the limits, and moves the values that follow field @changed (-1 for none).
+   * Returns why the values cannot be played, or NULL. */
+  const char *(*adjust) (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed);
+} LlkCustomForm;
+
+/* Each game's own struct starts with this. The host keeps every field current. */
+struct _LlkView
+{
+  const LlkViewClass *klass;
+  LlkViewHost host;
+  LlkLook look;
+  gint64 now; /* monotonic, in microseconds */
+};
+
+/* How one game is shown and steered. A view holds selection and animation, never the rules. */
+struct _LlkViewClass
+{
+  const LlkRules *rules;
+  const char *const *style_keys; /* the settings that change its looks */
+  const LlkControl *controls;
+  const LlkHelpTopic *help; /* marked for translation; ends with a NULL title */
+  const LlkCustomForm *custom;
+  gsize size;
+
+  void (*clear) (LlkView *view);
+  void (*restyle) (LlkView *view, const LlkOptions *style);
+  void (*changed) (LlkView *view, const LlkChange *change);
+
+  /* The rest are called only after the first restyle() and changed(). */
+
+  /* Returns whether the picture changed. */
+  gboolean (*input) (LlkView *view, const LlkInput *input);
+
+  /* Returns when to draw next: view->now for the next frame, a later time, or LLK_NEVER. */
+  gint64 (*draw) (LlkView *view, cairo_t *cr);
+  void (*illustrate) (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
+
+  LlkGrid (*get_grid) (const LlkView *view, LlkCell *cursor);
+  LlkCellInfo (*describe_cell) (const LlkView *view, LlkCell cell);
+  LlkCaption (*describe_scene) (const LlkView *view, LlkScene scene);
+  char *(*describe_options) (const LlkOptions *options);
+  guint (*get_figures) (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);
+};
+
+LlkView *llk_view_new (const LlkViewClass *klass, const LlkViewHost *host);
+void llk_view_free (LlkView *view);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkView, llk_view_free)
+
+void llk_view_say (const LlkView *view, LlkVoice voice, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+static inline void
+llk_view_play (const LlkView *view, LlkMove move)
+{
+  view->host.play (view->host.data, &move);
+}
+
+static inline LlkSpan
+llk_view_span (const LlkView *view, double delay_ms, double length_ms)
+{
+  return llk_span_new (view->now, delay_ms, length_ms, view->look.pace);
+}
+
+/* A cell's accessible name: "Cat, row 2, column 5". */
+char *llk_cell_name (const char *face, LlkCell cell);
+
+static inline void
+llk_caption_clear (LlkCaption *caption)
+{
+  g_clear_pointer (&caption->title, g_free);
+  g_clear_pointer (&caption->body, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkCaption, llk_caption_clear)

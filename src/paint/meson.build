@@ -1,0 +1,14 @@
+paint_deps = [core_dep, pango_dep, rsvg_dep, math_dep]
+paint_lib = static_library(
+  'paint',
+  'llk-draw.c',
+  'llk-grid.c',
+  'llk-table.c',
+  'llk-theme-reader.c',
+  'llk-theme.c',
+  'llk-tiles.c',
+  'llk-view.c',
+  c_args: strict_args,
+  dependencies: paint_deps,
+)
+paint_dep = declare_dependency(link_with: paint_lib, link_whole: themes_lib, dependencies: paint_deps)
