@@ -51,4 +51,17 @@ subdir('src')
 # Programs are declared here so that they land at the top of the build folder.
 cli_program = executable('lianliankan-cli', cli_sources, c_args: strict_args, dependencies: rules_dep, install: true)
 
+app_program = executable('lianliankan', app_sources, c_args: strict_args, dependencies: ui_dep, install: true)
+
+desktop_file = i18n.merge_file(
+  input: app_id + '.desktop',
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true, update_desktop_database: true)
+
+subdir('po')
 subdir('tests')

@@ -1,0 +1,20 @@
+themes_lib = static_library(
+  'themes',
+  gnome.compile_resources('themes-resources', 'themes/themes.gresource.xml', source_dir: 'themes', c_name: 'llk_themes'),
+  dependencies: gio_dep,
+)
+
+ui_data_lib = static_library(
+  'ui-data',
+  gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'llk_ui'),
+  gnome.compile_resources('icons-resources', 'icons/icons.gresource.xml', source_dir: 'icons', c_name: 'llk_icons'),
+  dependencies: gio_dep,
+)
+
+schema = files(app_id + '.gschema.xml')
+compiled_schema = gnome.compile_schemas(depend_files: schema, build_by_default: true)
+
+datadir = get_option('datadir')
+install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps')

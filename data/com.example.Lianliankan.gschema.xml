@@ -1,0 +1,71 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="com.example.Lianliankan" path="/com/example/Lianliankan/">
+    <key name="window-width" type="i">
+      <default>0</default>
+      <summary>The window’s width, or 0 to suit the screen</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>0</default>
+      <summary>The window’s height, or 0 to suit the screen</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <child name="link" schema="com.example.Lianliankan.link"/>
+  </schema>
+
+  <schema id="com.example.Lianliankan.link" path="/com/example/Lianliankan/link/">
+    <key name="difficulty" type="s">
+      <choices>
+        <choice value="beginner"/>
+        <choice value="easy"/>
+        <choice value="normal"/>
+        <choice value="hard"/>
+        <choice value="expert"/>
+        <choice value="custom"/>
+      </choices>
+      <default>'easy'</default>
+      <summary>The level of new deals</summary>
+    </key>
+    <key name="rule" type="s">
+      <choices>
+        <choice value="still"/>
+        <choice value="down"/>
+        <choice value="up"/>
+        <choice value="left"/>
+        <choice value="right"/>
+        <choice value="apart-v"/>
+        <choice value="apart-h"/>
+        <choice value="together-v"/>
+        <choice value="together-h"/>
+        <choice value="shear-h"/>
+        <choice value="shear-v"/>
+        <choice value="outward"/>
+        <choice value="inward"/>
+      </choices>
+      <default>'still'</default>
+      <summary>How tiles move after each pair</summary>
+    </key>
+    <key name="custom-width" type="i">
+      <range min="2" max="36"/>
+      <default>18</default>
+      <summary>The columns of a custom board</summary>
+    </key>
+    <key name="custom-height" type="i">
+      <range min="2" max="20"/>
+      <default>8</default>
+      <summary>The rows of a custom board</summary>
+    </key>
+    <key name="custom-kinds" type="i">
+      <range min="2" max="360"/>
+      <default>36</default>
+      <summary>The kinds of tile on a custom board</summary>
+    </key>
+    <key name="theme" type="s">
+      <default>'animals'</default>
+      <summary>The faces of the tiles</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/com/example/Lianliankan">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">ui/bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
+    <file preprocess="xml-stripblanks">ui/notice.ui</file>
+    <file preprocess="xml-stripblanks">ui/page.ui</file>
+    <file preprocess="xml-stripblanks">ui/sheet.ui</file>
+    <file preprocess="xml-stripblanks">ui/window.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,157 @@
+#include "ui/llk-bar.h"
+
+#include "ui/llk-wrap-layout.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *box;
+  GtkLabel *value;
+  GtkLabel *label;
+} Gauge;
+
+struct _LlkBar
+{
+  GtkWidget parent_instance;
+
+  GtkBox *figures;
+  GtkWidget *buttons;
+  GtkWidget *pause;
+  GtkImage *pause_icon;
+  GtkLabel *pause_label;
+  Gauge gauges[LLK_MAX_FIGURES];
+  Gauge clock;
+
+  LlkBoard *board;
+  guint timeout_id;
+};
+
+G_DEFINE_FINAL_TYPE (LlkBar, llk_bar, GTK_TYPE_WIDGET)
+
+char *
+llk_format_time (gint64 time_ms)
+{
+  const int seconds = (int) (time_ms / 1000);
+
+  if (seconds >= 3600)
+    return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}
+
+static Gauge
+add_gauge (LlkBar *self)
+{
+  const Gauge gauge = {
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-name", "gauge", "valign",
+                  GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL),
+    g_object_new (GTK_TYPE_LABEL, "width-chars", 4, NULL),
+    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+  };
+
+  gtk_widget_add_css_class (GTK_WIDGET (gauge.value), "value");
+  gtk_widget_add_css_class (GTK_WIDGET (gauge.label), "name");
+  gtk_box_append (GTK_BOX (gauge.box), GTK_WIDGET (gauge.value));
+  gtk_box_append (GTK_BOX (gauge.box), GTK_WIDGET (gauge.label));
+  gtk_box_append (self->figures, gauge.box);
+  return gauge;
+}
+
+static void
+set_gauge (const Gauge *gauge, const char *label, const char *value)
+{
+  g_autofree char *both = NULL;
+
+  if (g_str_equal (gtk_label_get_text (gauge->value), value)
+      && g_str_equal (gtk_label_get_text (gauge->label), label))
+    return;
+  both = g_strdup_printf ("%s: %s", label, value);
+  gtk_label_set_text (gauge->label, label);
+  gtk_label_set_text (gauge->value, value);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gauge->box), GTK_ACCESSIBLE_PROPERTY_LABEL, both, -1);
+}
+
+static void update_clock (LlkBar *self);
+
+static void
+on_second (gpointer data)
+{
+  LlkBar *self = data;
+
+  self->timeout_id = 0;
+  update_clock (self);
+}
+
+static void
+update_clock (LlkBar *self)
+{
+  const gint64 time_ms = llk_board_get_time_ms (self->board);
+  g_autofree char *text = llk_format_time (time_ms);
+
+  set_gauge (&self->clock, _ ("Time"), text);
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  if (llk_board_is_running (self->board))
+    self->timeout_id = g_timeout_add_once (1001 - time_ms % 1000, on_second, self);
+}
+
+void
+llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view)
+{
+  const gboolean paused = llk_board_get_paused (board);
+  LlkFigure figures[LLK_MAX_FIGURES];
+  const guint n_figures = view != NULL ? view->klass->get_figures (view, figures) : 0;
+
+  g_set_object (&self->board, board);
+  for (guint i = 0; i < LLK_MAX_FIGURES; i++)
+    {
+      gtk_widget_set_visible (self->gauges[i].box, i < n_figures);
+      if (i < n_figures)
+        {
+          g_autofree char *value = g_strdup_printf ("%d", figures[i].value);
+
+          set_gauge (&self->gauges[i], figures[i].label, value);
+        }
+    }
+  update_clock (self);
+
+  gtk_image_set_from_icon_name (self->pause_icon, paused ? "llk-play-symbolic" : "llk-pause-symbolic");
+  gtk_label_set_text (self->pause_label, paused ? _ ("Resume") : _ ("Pause"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (self->pause_label), -1);
+}
+
+static void
+llk_bar_dispose (GObject *object)
+{
+  LlkBar *self = LLK_BAR (object);
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  g_clear_object (&self->board);
+  gtk_widget_dispose_template (GTK_WIDGET (self), LLK_TYPE_BAR);
+  G_OBJECT_CLASS (llk_bar_parent_class)->dispose (object);
+}
+
+static void
+llk_bar_class_init (LlkBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = llk_bar_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, figures);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, buttons);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, pause);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, pause_icon);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, pause_label);
+  gtk_widget_class_set_layout_manager_type (widget_class, LLK_TYPE_WRAP_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "bar");
+}
+
+static void
+llk_bar_init (LlkBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < LLK_MAX_FIGURES; i++)
+    self->gauges[i] = add_gauge (self);
+  self->clock = add_gauge (self);
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/llk-board.h"
+#include "paint/llk-view.h"
+
+#include <gtk/gtk.h>
+
+/* The strip under the board: the game's figures, the clock, and the large buttons. */
+#define LLK_TYPE_BAR (llk_bar_get_type ())
+G_DECLARE_FINAL_TYPE (LlkBar, llk_bar, LLK, BAR, GtkWidget)
+
+void llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view);
+
+/* "4:07", or "1:04:07". */
+char *llk_format_time (gint64 time_ms);

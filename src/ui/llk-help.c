@@ -1,0 +1,99 @@
+#include "ui/llk-help.h"
+
+#include "config.h"
+#include "ui/llk-sheet.h"
+
+#include <glib/gi18n.h>
+
+const LlkShortcut llk_shortcuts[] = {
+  { "win.new-game", N_ ("New Game"), { "<Control>n" } },
+  { "win.restart", N_ ("Restart"), { "<Control>r" } },
+  { "win.undo", N_ ("Undo"), { "<Control>z" } },
+  { "win.redo", N_ ("Redo"), { "<Control><Shift>z", "<Control>y" } },
+  { "win.pause", N_ ("Pause"), { "<Control>p", "Pause" }, "p" },
+  { "win.help", N_ ("How to Play"), { "F1" } },
+  { "win.shortcuts", N_ ("Keyboard Shortcuts"), { "<Control>question" } },
+  { "app.quit", N_ ("Quit"), { "<Control>q", "<Control>w" } },
+  { NULL },
+};
+
+static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
+{
+  llk_page_illustrate (page, cr, width, height);
+}
+
+void
+llk_help_present_rules (LlkPage *page)
+{
+  LlkSheet *sheet = llk_sheet_new (GTK_WIDGET (page), _ ("How to Play"), 640);
+  GtkDrawingArea *picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 170, "css-name", "illustration",
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (picture, draw_picture, g_object_ref (page), g_object_unref);
+  adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), GTK_WIDGET (picture));
+  for (const LlkHelpTopic *topic = llk_page_get_game (page)->help; topic->title != NULL; topic++)
+    adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title), NULL),
+                               g_object_new (GTK_TYPE_LABEL, "label", _ (topic->text), "wrap", TRUE,
+                                             "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL));
+  gtk_window_present (GTK_WINDOW (sheet));
+}
+
+static void
+add_keycap (GtkBox *box, const char *accelerator)
+{
+  g_autofree char *label = NULL;
+  GdkModifierType modifiers = 0;
+  guint keyval = 0;
+
+  if (accelerator == NULL || !gtk_accelerator_parse (accelerator, &keyval, &modifiers))
+    return;
+  label = gtk_accelerator_get_label (keyval, modifiers);
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", label, "css-name", "keycap", NULL));
+}
+
+static GtkBox *
+add_key_row (AdwPreferencesGroup *group, const char *title)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  llk_sheet_add_row (group, title, box);
+  return GTK_BOX (box);
+}
+
+void
+llk_help_present_shortcuts (LlkPage *page)
+{
+  LlkSheet *sheet = llk_sheet_new (GTK_WIDGET (page), _ ("Keyboard Shortcuts"), 640);
+  AdwPreferencesGroup *group = llk_sheet_add_group (sheet, _ ("Board"), NULL);
+
+  for (const LlkControl *control = llk_page_get_game (page)->controls; control->id != NULL; control++)
+    {
+      g_auto (GStrv) keys = g_strsplit (control->keys, " ", -1);
+      GtkBox *box = add_key_row (group, _ (control->title));
+
+      for (char **key = keys; *key != NULL; key++)
+        add_keycap (box, *key);
+    }
+
+  group = llk_sheet_add_group (sheet, _ ("General"), NULL);
+  for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
+    {
+      GtkBox *box = add_key_row (group, _ (shortcut->title));
+
+      add_keycap (box, shortcut->plain_key);
+      add_keycap (box, shortcut->keys[0]);
+    }
+  add_keycap (add_key_row (group, _ ("Main Menu")), "F10");
+  gtk_window_present (GTK_WINDOW (sheet));
+}
+
+void
+llk_help_present_about (GtkWindow *parent)
+{
+  gtk_show_about_dialog (parent, "program-name", _ ("Lianliankan"), "logo-icon-name", LLK_APP_ID, "version",
+                         LLK_VERSION, "comments", _ ("Link matching tiles to clear the board"), "copyright",
+                         _ ("© 2026 The Lianliankan contributors"), "license-type", GTK_LICENSE_MIT_X11,
+                         NULL);
+}

@@ -1,0 +1,171 @@
+#include "ui/llk-custom-dialog.h"
+#include "ui/llk-page-private.h"
+#include "ui/llk-settings.h"
+
+static GSimpleAction *
+find_action (LlkPage *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+}
+
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  llk_page_new_game (self);
+}
+
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LlkPage *self = data;
+
+  llk_board_restart (self->board);
+  llk_page_resume (self);
+}
+
+static void
+on_go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LlkPage *self = data;
+  const LlkLog *log;
+
+  llk_board_go_back (self->board);
+  llk_page_resume (self);
+
+  /* The menu goes back with the game. */
+  log = llk_board_get_match (self->board)->log;
+  if (log->origin != LLK_ORIGIN_FILE)
+    llk_settings_write (self->settings, log->rules->option_keys, log->options);
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  llk_board_undo (LLK_PAGE (data)->board);
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  llk_board_redo (LLK_PAGE (data)->board);
+}
+
+static void
+on_shuffle (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LlkPage *self = data;
+  LlkMove move = { 0 };
+
+  if (llk_rules_find_verb (self->game->rules, "shuffle", &move.verb))
+    llk_board_play (self->board, &move);
+}
+
+static void
+on_pause (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  llk_board_set_paused (LLK_PAGE (data)->board, g_variant_get_boolean (state));
+}
+
+static void
+on_setting_chosen (GSimpleAction *action, GVariant *value, LlkPage *self)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+  const LlkMatch *match = llk_board_get_match (self->board);
+  g_autoptr (GSettingsSchemaKey) key = llk_settings_find_key (self->settings, name);
+  g_autoptr (LlkOptions) chosen = NULL;
+
+  if (!g_settings_schema_key_range_check (key, value))
+    return;
+  g_settings_set_value (self->settings, name, value);
+  if (!g_strv_contains (self->game->rules->option_keys, name))
+    return;
+
+  /* Choosing again what is being played costs nobody their game. */
+  chosen = llk_settings_read (self->settings, self->game->rules->option_keys);
+  if (match == NULL || llk_board_get_busy (self->board)
+      || !llk_options_is (match->log->options, name, llk_options_get (chosen, name, NULL)))
+    llk_page_new_game (self);
+}
+
+static void
+on_difficulty (GSimpleAction *action, GVariant *value, LlkPage *self)
+{
+  if (self->game->custom != NULL && g_str_equal (g_variant_get_string (value, NULL), "custom"))
+    llk_custom_dialog_present (self);
+  else
+    g_action_change_state (G_ACTION (action), value);
+}
+
+static void
+on_setting_changed (LlkPage *self, const char *key)
+{
+  g_autoptr (GVariant) value = g_settings_get_value (self->settings, key);
+
+  if (find_action (self, key) != NULL)
+    g_simple_action_set_state (find_action (self, key), value);
+}
+
+static void
+add_setting_actions (LlkPage *self, const char *const *keys)
+{
+  for (; *keys != NULL; keys++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_value (self->settings, *keys);
+      const gboolean is_switch = g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN);
+      g_autoptr (GSimpleAction) action = NULL;
+
+      if (!is_switch && !g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+        continue;
+      action = g_simple_action_new_stateful (*keys, is_switch ? NULL : G_VARIANT_TYPE_STRING, value);
+      g_signal_connect_object (action, "change-state", G_CALLBACK (on_setting_chosen), self,
+                               G_CONNECT_DEFAULT);
+      g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+    }
+}
+
+void
+llk_page_init_actions (LlkPage *self)
+{
+  static const GActionEntry entries[] = {
+    { "new-game", on_new_game },
+    { "restart", on_restart },
+    { "previous-game", on_go_back },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "shuffle", on_shuffle },
+    { "pause", NULL, NULL, "false", on_pause },
+  };
+
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+
+  g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (on_setting_changed), self);
+  add_setting_actions (self, self->game->rules->option_keys);
+  add_setting_actions (self, self->game->style_keys);
+  g_signal_connect_object (find_action (self, "difficulty"), "activate", G_CALLBACK (on_difficulty), self,
+                           G_CONNECT_DEFAULT);
+}
+
+void
+llk_page_update_actions (LlkPage *self)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+  const gboolean open = match != NULL && self->cover == LLK_COVER_NONE;
+  const struct
+  {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "restart", match != NULL && !self->welcoming },
+    { "previous-game", llk_board_can_go_back (self->board) },
+    { "undo", open && llk_match_can_undo (match) },
+    { "redo", open && llk_match_can_redo (match) },
+    { "shuffle", open && match->summary.allows_shuffle },
+    { "pause", open || self->cover == LLK_COVER_PAUSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
+    g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
+  g_simple_action_set_state (find_action (self, "pause"),
+                             g_variant_new_boolean (self->cover == LLK_COVER_PAUSE));
+}

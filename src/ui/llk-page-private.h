@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/llk-bar.h"
+#include "ui/llk-cell-grid.h"
+#include "ui/llk-curtain.h"
+#include "ui/llk-notice.h"
+#include "ui/llk-page.h"
+#include "ui/llk-speaker.h"
+
+typedef enum
+{
+  LLK_COVER_NONE,
+  LLK_COVER_WELCOME,
+  LLK_COVER_PAUSE,
+  LLK_COVER_END,
+} LlkCover;
+
+struct _LlkPage
+{
+  GtkBox parent_instance;
+
+  const LlkViewClass *game;
+  LlkBoard *board;
+  GSettings *settings;
+  GSimpleActionGroup *actions;
+
+  LlkBoardArea *area;
+  LlkCellGrid *cells;
+  LlkCurtain *curtain;
+  LlkNotice *notice;  /* about the position: gone at the next change */
+  LlkNotice *problem; /* stays until it is closed */
+  LlkSpeaker *speaker;
+  LlkBar *bar;
+
+  gboolean welcoming;
+  LlkCover cover;
+  gint64 covered_at;
+};
+
+/* Makes the game go on: past the welcome screen, and out of a pause. */
+void llk_page_resume (LlkPage *self);
+
+/* llk-page-scenes.c: what covers the board, and what is said about the position. */
+void llk_page_init_scenes (LlkPage *self);
+void llk_page_update_cover (LlkPage *self);
+void llk_page_update_notice (LlkPage *self);
+
+/* llk-page-actions.c */
+void llk_page_init_actions (LlkPage *self);
+void llk_page_update_actions (LlkPage *self);

@@ -1,0 +1,257 @@
+#include "core/llk-random.h"
+#include "ui/llk-page-private.h"
+#include "ui/llk-settings.h"
+
+G_DEFINE_FINAL_TYPE (LlkPage, llk_page, GTK_TYPE_BOX)
+
+static guint updated_signal;
+
+static void
+update (LlkPage *self)
+{
+  llk_page_update_cover (self);
+  llk_page_update_actions (self);
+  llk_bar_update (self->bar, self->board, llk_board_area_get_view (self->area));
+  g_signal_emit (self, updated_signal, 0);
+}
+
+static void
+on_changed (LlkPage *self, const LlkChange *change)
+{
+  llk_speaker_hush (self->speaker);
+  llk_board_area_show_change (self->area, change);
+  update (self);
+  llk_page_update_notice (self);
+}
+
+static void
+on_paused (LlkPage *self)
+{
+  update (self);
+  llk_page_update_notice (self);
+}
+
+static void
+on_busy (LlkPage *self)
+{
+  llk_board_area_set_waiting (self->area, llk_board_get_busy (self->board));
+}
+
+static void
+on_rejected (LlkPage *self, const GError *error)
+{
+  llk_speaker_remark (self->speaker, error->message);
+}
+
+static void
+on_failed (LlkPage *self, const GError *error)
+{
+  llk_page_show_problem (self, error->message);
+}
+
+static void
+on_move_requested (LlkPage *self, const LlkMove *move)
+{
+  llk_board_play (self->board, move);
+}
+
+static void
+on_said (LlkPage *self, LlkVoice voice, const char *text)
+{
+  if (voice == LLK_VOICE_LASTING)
+    llk_page_show_problem (self, text);
+  else if (voice == LLK_VOICE_SHOWN)
+    llk_speaker_remark (self->speaker, text);
+  else
+    llk_speaker_announce (self->speaker, text);
+}
+
+static void
+restyle (LlkPage *self)
+{
+  g_autoptr (LlkOptions) style = llk_settings_read (self->settings, self->game->style_keys);
+
+  llk_board_area_restyle (self->area, style);
+  update (self);
+}
+
+static void
+on_setting_changed (LlkPage *self, const char *key)
+{
+  if (g_strv_contains (self->game->style_keys, key))
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+      restyle (self);
+    }
+}
+
+static void
+deal (LlkPage *self)
+{
+  g_autoptr (LlkOptions) options = llk_settings_read (self->settings, self->game->rules->option_keys);
+
+  llk_board_deal (self->board, options, llk_random_fresh_seed ());
+}
+
+void
+llk_page_prepare (LlkPage *self)
+{
+  if (llk_board_get_match (self->board) == NULL && !llk_board_get_busy (self->board))
+    deal (self);
+}
+
+void
+llk_page_resume (LlkPage *self)
+{
+  self->welcoming = FALSE;
+  llk_board_set_paused (self->board, FALSE);
+}
+
+void
+llk_page_new_game (LlkPage *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  deal (self);
+  llk_page_resume (self);
+}
+
+void
+llk_page_start (LlkPage *self, LlkMatch *match)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  llk_board_start (self->board, match);
+  llk_page_resume (self);
+}
+
+void
+llk_page_show_problem (LlkPage *self, const char *text)
+{
+  llk_notice_show (self->problem, text, NULL, TRUE);
+  llk_speaker_announce (self->speaker, text);
+}
+
+const LlkViewClass *
+llk_page_get_game (LlkPage *self)
+{
+  return self->game;
+}
+
+LlkBoard *
+llk_page_get_board (LlkPage *self)
+{
+  return self->board;
+}
+
+GSettings *
+llk_page_get_settings (LlkPage *self)
+{
+  return self->settings;
+}
+
+GActionGroup *
+llk_page_get_actions (LlkPage *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+char *
+llk_page_get_subtitle (LlkPage *self)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+
+  return match != NULL ? self->game->describe_options (match->log->options) : g_strdup ("");
+}
+
+static gboolean
+llk_page_grab_focus (GtkWidget *widget)
+{
+  LlkPage *self = LLK_PAGE (widget);
+
+  return gtk_widget_grab_focus (self->cover == LLK_COVER_NONE ? GTK_WIDGET (self->cells)
+                                                              : GTK_WIDGET (self->curtain));
+}
+
+static void
+llk_page_dispose (GObject *object)
+{
+  LlkPage *self = LLK_PAGE (object);
+
+  if (self->board != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->board, self);
+      g_signal_handlers_disconnect_by_data (self->settings, self);
+    }
+  G_OBJECT_CLASS (llk_page_parent_class)->dispose (object);
+  g_clear_object (&self->board);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->actions);
+}
+
+static void
+llk_page_class_init (LlkPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = llk_page_dispose;
+  widget_class->grab_focus = llk_page_grab_focus;
+  updated_signal =
+      g_signal_new ("updated", LLK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (LLK_TYPE_BAR);
+  g_type_ensure (LLK_TYPE_BOARD_AREA);
+  g_type_ensure (LLK_TYPE_CELL_GRID);
+  g_type_ensure (LLK_TYPE_CURTAIN);
+  g_type_ensure (LLK_TYPE_NOTICE);
+  g_type_ensure (LLK_TYPE_SPEAKER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkPage, area);
+  gtk_widget_class_bind_template_child (widget_class, LlkPage, cells);
+  gtk_widget_class_bind_template_child (widget_class, LlkPage, curtain);
+  gtk_widget_class_bind_template_child (widget_class, LlkPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, LlkPage, problem);
+  gtk_widget_class_bind_template_child (widget_class, LlkPage, speaker);
+  gtk_widget_class_bind_template_child (widget_class, LlkPage, bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_requested);
+  gtk_widget_class_bind_template_callback (widget_class, on_said);
+}
+
+static void
+llk_page_init (LlkPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+LlkPage *
+llk_page_new (const LlkViewClass *game)
+{
+  LlkPage *self = g_object_new (LLK_TYPE_PAGE, NULL);
+
+  self->game = game;
+  self->board = llk_board_new (game->rules);
+  self->settings = llk_settings_new (game->rules->id);
+  self->welcoming = TRUE;
+  llk_board_set_paused (self->board, TRUE);
+
+  llk_board_area_set_game (self->area, game);
+  llk_cell_grid_set_area (self->cells, self->area);
+  llk_page_init_scenes (self);
+  llk_page_init_actions (self);
+
+  g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->board, "rejected", G_CALLBACK (on_rejected), self);
+  g_signal_connect_swapped (self->board, "failed", G_CALLBACK (on_failed), self);
+  g_signal_connect_swapped (self->board, "notify::paused", G_CALLBACK (on_paused), self);
+  g_signal_connect_swapped (self->board, "notify::busy", G_CALLBACK (on_busy), self);
+  g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (on_setting_changed), self);
+  restyle (self);
+  return self;
+}
+
+void
+llk_page_illustrate (LlkPage *self, cairo_t *cr, int width, int height)
+{
+  LlkView *view = llk_board_area_get_view (self->area);
+
+  if (view != NULL)
+    view->klass->illustrate (view, LLK_SCENE_WELCOME, cr, (LlkRect){ 0, 0, width, height });
+}
