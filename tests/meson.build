@@ -6,6 +6,7 @@ test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 test_env.set('GSETTINGS_BACKEND', 'memory')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
+test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
 
 subdir('unit')
 subdir('cli')

@@ -1,13 +1,21 @@
 test_link_lib = static_library('test-link', 'llk-test-link.c', dependencies: rules_dep)
 test_link_dep = declare_dependency(link_with: test_link_lib, dependencies: rules_dep)
 
+test_match_lib = static_library('test-match', 'llk-test-match.c', dependencies: model_dep)
+test_match_dep = declare_dependency(link_with: test_match_lib, dependencies: model_dep)
+test_view_lib = static_library('test-view', 'llk-test-view.c', dependencies: [test_match_dep, views_dep])
+test_view_dep = declare_dependency(link_with: test_view_lib, dependencies: [test_match_dep, views_dep])
+
 # Each is built from test-NAME.c with these dependencies.
 unit_tests = {
+  'board': [test_link_dep, test_match_dep],
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],
   'link-movement': [test_link_dep],
   'link-path': [test_link_dep],
+  'link-view': [test_link_dep, test_view_dep],
   'random': [core_dep],
+  'theme': [paint_dep],
 }
 
 foreach name, dependencies : unit_tests

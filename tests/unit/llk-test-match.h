@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/llk-board.h"
+
+/* A match on the game's own board file. */
+LlkMatch *match_from_text (const LlkRules *rules, const char *text);
+
+/* A fresh deal. @options is "key=value" words, over the game's defaults. */
+LlkMatch *match_from_seed (const LlkRules *rules, const char *options, guint64 seed);
+
+/* Applies a move at the match's own time, preparing it first if it needs that. */
+gboolean match_play (LlkMatch *match, LlkMove move);
+gboolean match_step (LlkMatch *match, LlkEventType type);
+
+/* Runs the main loop until the board has nothing in the making. */
+void board_settle (LlkBoard *board);

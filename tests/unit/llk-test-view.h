@@ -1,0 +1,28 @@
+#pragma once
+
+#include "llk-test-match.h"
+#include "paint/llk-view.h"
+
+/* A view on a board, with a clock that the test moves and no window. */
+typedef struct
+{
+  LlkBoard *board;
+  LlkView *view;
+  cairo_surface_t *image;
+  char *said; /* the last thing */
+} Stage;
+
+/* Takes @match. The deal's animation is over when this returns. */
+Stage *stage_new (const LlkViewClass *game, LlkMatch *match);
+void stage_free (Stage *stage);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Stage, stage_free)
+
+/* Moves the clock on and draws a frame. Returns when the view wants the next. */
+gint64 stage_draw (Stage *stage, int after_ms);
+
+/* The middle of a place on the grid, counted from 1; fractions lie between cells. */
+LlkPoint stage_point (const Stage *stage, double column, double row);
+void stage_send (Stage *stage, LlkInput input);
+void stage_click (Stage *stage, double column, double row);
+void stage_key (Stage *stage, guint control);

@@ -1,0 +1,194 @@
+#include "games/link/view/llk-link-view.h"
+#include "llk-test-link.h"
+#include "llk-test-view.h"
+
+static Stage *
+stage_from_text (const char *text)
+{
+  return stage_new (&llk_link_view_class, match_from_text (&llk_link_rules, text));
+}
+
+/* The board in capitals, with the selected tile in lower case. */
+static void
+assert_board (const Stage *stage, const char *expected)
+{
+  const LlkLinkField *field = ((const LlkLinkState *) llk_board_get_match (stage->board)->state)->field;
+  g_autofree char *rows = field_to_rows (field);
+
+  for (int i = 0; i < field->width * field->height; i++)
+    {
+      const LlkCellInfo info = llk_link_view_describe_cell (stage->view, llk_link_field_cell (field, i));
+
+      if (info.selected)
+        rows[i + i / field->width] = g_ascii_tolower (rows[i + i / field->width]);
+      g_free (info.name);
+    }
+  g_assert_cmpstr (rows, ==, expected);
+}
+
+static void
+quick_click (Stage *stage, int column, int row)
+{
+  stage_send (
+      stage, (LlkInput){ .type = LLK_INPUT_PRESS, .point = stage_point (stage, column, row), .quick = TRUE });
+}
+
+static void
+test_three_fast_clicks_take_two_tiles (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("A A A A");
+
+  for (int column = 1; column <= 3; column++)
+    quick_click (stage, column, 1);
+  assert_board (stage, "..aA");
+}
+
+static void
+test_a_vanishing_tile_takes_no_click (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("rule: left\nA A B B");
+
+  stage_click (stage, 1, 1);
+  stage_click (stage, 2, 1);
+  stage_draw (stage, 30);
+  stage_click (stage, 2, 1);
+  assert_board (stage, "BB..");
+}
+
+static void
+test_a_click_means_the_tile_drawn_under_it (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("rule: left\nA A B C B C");
+
+  stage_click (stage, 1, 1);
+  stage_click (stage, 2, 1);
+  stage_draw (stage, 30);
+  stage_click (stage, 3, 1);
+  assert_board (stage, "bCBC..");
+
+  /* Halfway through the slide, the second B is one cell on. */
+  stage_draw (stage, 175);
+  stage_click (stage, 4, 1);
+  assert_board (stage, "CC....");
+  g_assert_cmpint (stage_draw (stage, 1000), ==, LLK_NEVER);
+}
+
+static void
+test_a_pair_links_round_the_outside_in_either_order (void)
+{
+  for (int first = 1; first <= 3; first += 2)
+    {
+      g_autoptr (Stage) stage = stage_from_text ("A B A");
+
+      stage_click (stage, first, 1);
+      stage_click (stage, 4 - first, 1);
+      assert_board (stage, ".B.");
+    }
+}
+
+static void
+test_selection (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("A B . * A B");
+
+  stage_click (stage, 1, 1);
+  quick_click (stage, 1, 1);
+  assert_board (stage, "aB.*AB");
+  stage_click (stage, 1, 1);
+  assert_board (stage, "AB.*AB");
+  stage_click (stage, 1.49, 1);
+  assert_board (stage, "aB.*AB");
+  stage_click (stage, 1.51, 1.5);
+  assert_board (stage, "Ab.*AB");
+  stage_click (stage, 3, 1);
+  stage_click (stage, 4.45, 1);
+  assert_board (stage, "Ab.*AB");
+}
+
+static void
+test_a_cell_that_a_shuffle_left_empty_cannot_be_selected (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("outside: no\nA * .\n* * .\nA * .");
+
+  llk_board_play (stage->board, &(LlkMove){ LLK_LINK_VERB_SHUFFLE });
+  board_settle (stage->board);
+  stage_draw (stage, 1000);
+  stage_click (stage, 1, 1);
+  stage_click (stage, 1, 3);
+  g_assert_cmpint (llk_board_get_match (stage->board)->summary.status, ==, LLK_STATUS_PLAYING);
+  g_assert_cmpint (((LlkLinkView *) stage->view)->selected, ==, LLK_LINK_NO_TILE);
+}
+
+static void
+test_a_refusal_says_why (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("A B C\nB D C\nD E A\nE F F");
+
+  stage_click (stage, 1, 1);
+  stage_click (stage, 3, 3);
+  g_assert_cmpstr (stage->said, ==, "That link needs 3 turns; two is the most");
+  g_assert_cmpint (stage_draw (stage, 10), !=, LLK_NEVER);
+
+  stage_click (stage, 2, 2);
+  stage_click (stage, 1, 3);
+  g_assert_cmpstr (stage->said, ==, "The tile in row 2, column 2 is walled in");
+  stage_draw (stage, 10);
+  g_assert_cmpint (stage_draw (stage, 5000), ==, LLK_NEVER);
+}
+
+static void
+test_keys_play_a_pair (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("A B C\nC B A");
+
+  stage_key (stage, LLK_LINK_CONTROL_UP);
+  stage_key (stage, LLK_LINK_CONTROL_PICK);
+  assert_board (stage, "aBC/CBA");
+  stage_key (stage, LLK_LINK_CONTROL_CANCEL);
+  assert_board (stage, "ABC/CBA");
+  stage_key (stage, LLK_LINK_CONTROL_RIGHT);
+  stage_key (stage, LLK_LINK_CONTROL_PICK);
+  stage_key (stage, LLK_LINK_CONTROL_NEXT);
+  stage_key (stage, LLK_LINK_CONTROL_PICK);
+  assert_board (stage, "A.C/C.A");
+  g_assert_true (g_str_has_suffix (stage->said, "2 pairs left."));
+}
+
+static void
+test_the_board_fills_the_area (void)
+{
+  g_autoptr (Stage) stage =
+      stage_new (&llk_link_view_class, match_from_seed (&llk_link_rules, "difficulty=easy", 1));
+
+  for (int width = 360; width < 2600; width += 131)
+    for (int height = 240; height < 1500; height += 97)
+      {
+        LlkGrid grid;
+        LlkRect bounds;
+
+        stage->view->look = (LlkLook){ .width = width, .height = height, .scale = 2 };
+        grid = llk_link_view_get_grid ((LlkLinkView *) stage->view);
+        bounds = llk_grid_bounds (&grid);
+        g_assert_cmpfloat (MIN (bounds.x, bounds.y), >=, 7);
+        g_assert_cmpfloat (MAX (bounds.width / width, bounds.height / height), >, 0.9);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/link-view/three-fast-clicks-take-two-tiles", test_three_fast_clicks_take_two_tiles);
+  g_test_add_func ("/link-view/a-vanishing-tile-takes-no-click", test_a_vanishing_tile_takes_no_click);
+  g_test_add_func ("/link-view/a-click-means-the-tile-drawn-under-it",
+                   test_a_click_means_the_tile_drawn_under_it);
+  g_test_add_func ("/link-view/a-pair-links-round-the-outside-in-either-order",
+                   test_a_pair_links_round_the_outside_in_either_order);
+  g_test_add_func ("/link-view/selection", test_selection);
+  g_test_add_func ("/link-view/a-cell-that-a-shuffle-left-empty-cannot-be-selected",
+                   test_a_cell_that_a_shuffle_left_empty_cannot_be_selected);
+  g_test_add_func ("/link-view/a-refusal-says-why", test_a_refusal_says_why);
+  g_test_add_func ("/link-view/keys-play-a-pair", test_keys_play_a_pair);
+  g_test_add_func ("/link-view/the-board-fills-the-area", test_the_board_fills_the_area);
+  return g_test_run ();
+}

@@ -1,0 +1,73 @@
+#include "paint/llk-tiles.h"
+
+#define SIDE 32
+
+static const char *const ids[] = { "animals", "fruit", "mahjong", "shapes" };
+
+static GBytes *
+render (LlkTiles *tiles, guint face)
+{
+  g_autoptr (cairo_surface_t) image = llk_draw_new_image (SIDE, SIDE, 1);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  llk_tiles_draw (tiles, cr, face, LLK_TILE_PLAIN, (LlkPoint){ 0, 0 }, 1, 1);
+  cairo_surface_flush (image);
+  return g_bytes_new (cairo_image_surface_get_data (image), (gsize) SIDE * SIDE * 4);
+}
+
+/* How many pixels differ plainly in some channel. */
+static int
+count_differences (GBytes *a, GBytes *b)
+{
+  const guint8 *first = g_bytes_get_data (a, NULL);
+  const guint8 *second = g_bytes_get_data (b, NULL);
+  int count = 0;
+
+  for (int i = 0; i < SIDE * SIDE * 4; i += 4)
+    count += ABS (first[i] - second[i]) > 32 || ABS (first[i + 1] - second[i + 1]) > 32
+             || ABS (first[i + 2] - second[i + 2]) > 32;
+  return count;
+}
+
+static void
+test_faces_differ_in_name_and_picture (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (LlkTheme) theme = llk_theme_load (ids[i], &error);
+      g_autoptr (LlkTiles) tiles = NULL;
+      g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+      g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      g_assert_no_error (error);
+      g_assert_cmpuint (theme->faces->len, ==, 42);
+      tiles = llk_tiles_new (theme, SIDE, SIDE, 1);
+      for (guint face = 0; face < 3 * 42; face++)
+        {
+          g_ptr_array_add (pictures, render (tiles, face));
+          for (guint other = 0; other < face; other++)
+            g_assert_cmpint (count_differences (pictures->pdata[face], pictures->pdata[other]), >=, 20);
+        }
+      for (guint face = 0; face < 3600; face++)
+        g_assert_true (g_hash_table_add (names, llk_theme_get_face_name (theme, face)));
+    }
+}
+
+static void
+test_an_unknown_theme_is_named (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (llk_theme_load ("plaid", &error));
+  g_assert_nonnull (strstr (error->message, "plaid"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/theme/faces-differ-in-name-and-picture", test_faces_differ_in_name_and_picture);
+  g_test_add_func ("/theme/an-unknown-theme-is-named", test_an_unknown_theme_is_named);
+  return g_test_run ();
+}
