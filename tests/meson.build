@@ -10,5 +10,6 @@ test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.curren
 
 subdir('unit')
 subdir('cli')
+subdir('project')
 
 subdir('scripts')

@@ -1,0 +1,108 @@
+"""The catalogues in po/ are complete, and the built program uses them."""
+
+import gettext
+import io
+import os
+import subprocess
+import tempfile
+import unittest
+from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
+
+import catalog
+
+CLI = os.path.abspath(os.environ["LLK_CLI"])
+PO = catalog.ROOT / "po"
+
+
+def listed(name):
+    lines = (PO / name).read_text(encoding="utf-8").splitlines()
+    return [word for line in lines for word in line.partition("#")[0].split()]
+
+
+CATALOGUES = [PO / f"{language}.po" for language in listed("LINGUAS")]
+
+
+class CatalogueTest(unittest.TestCase):
+    maxDiff = None
+
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        cls.template = Path(folder.name) / "template.pot"
+        catalog.extract(catalog.candidates(), cls.template)
+
+    def output(self, *command, stdin=b""):
+        result = subprocess.run(command, input=stdin, capture_output=True, check=False)
+        self.assertEqual(result.returncode, 0, result.stderr.decode(errors="replace"))
+        return result.stdout
+
+    def test_potfiles_lists_exactly_the_files_with_strings(self):
+        self.assertCountEqual(listed("POTFILES"), catalog.locations(self.template))
+
+    def test_linguas_lists_exactly_the_catalogues(self):
+        self.assertCountEqual(CATALOGUES, PO.glob("*.po"))
+
+    def test_every_string_is_translated(self):
+        for po in CATALOGUES:
+            with self.subTest(po.name):
+                self.output("msgcmp", po, self.template)
+
+    def test_no_entry_is_fuzzy_or_obsolete(self):
+        for po in CATALOGUES:
+            with self.subTest(po.name):
+                self.assertNotRegex(po.read_text(encoding="utf-8"), r"(?m)^#,.*fuzzy")
+                merged = self.output("msgmerge", "--quiet", "--no-fuzzy-matching", po, self.template)
+                self.assertEqual([line for line in merged.decode().splitlines() if line.startswith("#~")], [])
+
+    def test_headers_and_formats_are_valid(self):
+        for po in CATALOGUES:
+            with self.subTest(po.name):
+                self.output("msgfmt", "--check", "--output-file=-", po)
+
+    def test_locations_have_no_line_numbers(self):
+        for po in CATALOGUES:
+            with self.subTest(po.name):
+                self.assertEqual([name for name in catalog.locations(po) if ":" in name], [])
+
+    def test_face_names_are_unique_within_a_theme(self):
+        languages = {"en": gettext.NullTranslations()}
+        for po in CATALOGUES:
+            compiled = self.output("msgfmt", "--output-file=-", po)
+            languages[po.stem] = gettext.GNUTranslations(io.BytesIO(compiled))
+        themes = list(catalog.ROOT.glob("data/themes/*/theme.xml"))
+        self.assertTrue(themes)
+        for theme in themes:
+            faces = [face.attrib["name"] for face in ElementTree.parse(theme).iter("face")]
+            self.assertTrue(faces)
+            for language, translations in languages.items():
+                with self.subTest(theme=theme.parent.name, language=language):
+                    names = Counter(map(translations.gettext, faces))
+                    self.assertEqual([name for name, count in names.items() if count > 1], [])
+
+
+class ChineseCommandTest(unittest.TestCase):
+    def cli(self, line, language="zh_CN", stdin="", status=0):
+        env = {name: value for name, value in os.environ.items() if not name.startswith("LC_")}
+        result = subprocess.run(
+            [CLI, *line.split()], input=stdin, capture_output=True, encoding="utf-8",
+            env={**env, "LANG": "C.UTF-8", "LANGUAGE": language}, check=False,
+        )
+        self.assertEqual(result.returncode, status, result.stderr)
+        return result
+
+    def test_help_is_chinese(self):
+        self.assertIn("用法：", self.cli("--help").stdout)
+
+    def test_errors_are_chinese(self):
+        result = self.cli("link moves -", stdin="A B A\nB A B\nA B\n", status=2)
+        self.assertIn("第 3 行有 2 格", result.stderr)
+
+    def test_results_are_not_translated(self):
+        for line in ("link deal --seed 1 --rule down", "link moves -"):
+            with self.subTest(line):
+                english = self.cli(line, "", "A B\nA B\n").stdout
+                self.assertTrue(english)
+                self.assertEqual(self.cli(line, "zh_CN", "A B\nA B\n").stdout, english)
