@@ -1,6 +1,6 @@
 #include "ui/llk-curtain.h"
 
-#define MARGIN 12
+#define MARGIN 6
 #define PICTURE_ASPECT 2.2
 
 enum

@@ -92,8 +92,18 @@ llk_help_present_shortcuts (LlkPage *page)
 void
 llk_help_present_about (GtkWindow *parent)
 {
-  gtk_show_about_dialog (parent, "program-name", _ ("Lianliankan"), "logo-icon-name", LLK_APP_ID, "version",
-                         LLK_VERSION, "comments", _ ("Link matching tiles to clear the board"), "copyright",
-                         _ ("© 2026 The Lianliankan contributors"), "license-type", GTK_LICENSE_MIT_X11,
-                         NULL);
+  GtkWindow *dialog =
+      g_object_new (GTK_TYPE_ABOUT_DIALOG, "transient-for", parent, "modal", TRUE, "destroy-with-parent",
+                    TRUE, "program-name", _ ("Lianliankan"), "logo-icon-name", LLK_APP_ID, "version",
+                    LLK_VERSION, "comments", _ ("Link matching tiles to clear the board"), "copyright",
+                    _ ("© 2026 The Lianliankan contributors"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+  GtkWidget *focus;
+
+  gtk_window_present (dialog);
+
+  /* The program's name takes the first focus, which would leave it selected. */
+  focus = gtk_window_get_focus (dialog);
+  if (GTK_IS_LABEL (focus))
+    gtk_label_select_region (GTK_LABEL (focus), 0, 0);
+  gtk_window_set_focus (dialog, NULL);
 }

@@ -30,6 +30,7 @@ void
 llk_notice_show (LlkNotice *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS], gboolean closable)
 {
   gtk_label_set_text (self->label, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
   set_offer (self->first, offers);
   set_offer (self->second, offers != NULL ? &offers[1] : NULL);
   gtk_widget_set_visible (self->offers, offers != NULL);

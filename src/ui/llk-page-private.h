@@ -32,6 +32,7 @@ struct _LlkPage
   LlkSpeaker *speaker;
   LlkBar *bar;
 
+  gboolean problem_lasts; /* it is about the style, so a new game does not cure it */
   gboolean welcoming;
   LlkCover cover;
   gint64 covered_at;

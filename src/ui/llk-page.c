@@ -5,6 +5,7 @@
 G_DEFINE_FINAL_TYPE (LlkPage, llk_page, GTK_TYPE_BOX)
 
 static guint updated_signal;
+static guint remarked_signal;
 
 static void
 update (LlkPage *self)
@@ -38,9 +39,16 @@ on_busy (LlkPage *self)
 }
 
 static void
+remark (LlkPage *self, const char *text)
+{
+  llk_speaker_remark (self->speaker, text);
+  g_signal_emit (self, remarked_signal, 0);
+}
+
+static void
 on_rejected (LlkPage *self, const GError *error)
 {
-  llk_speaker_remark (self->speaker, error->message);
+  remark (self, error->message);
 }
 
 static void
@@ -59,9 +67,12 @@ static void
 on_said (LlkPage *self, LlkVoice voice, const char *text)
 {
   if (voice == LLK_VOICE_LASTING)
-    llk_page_show_problem (self, text);
+    {
+      llk_page_show_problem (self, text);
+      self->problem_lasts = TRUE;
+    }
   else if (voice == LLK_VOICE_SHOWN)
-    llk_speaker_remark (self->speaker, text);
+    remark (self, text);
   else
     llk_speaker_announce (self->speaker, text);
 }
@@ -107,10 +118,17 @@ llk_page_resume (LlkPage *self)
   llk_board_set_paused (self->board, FALSE);
 }
 
+static void
+clear_passing_problem (LlkPage *self)
+{
+  if (!self->problem_lasts)
+    gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+}
+
 void
 llk_page_new_game (LlkPage *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  clear_passing_problem (self);
   deal (self);
   llk_page_resume (self);
 }
@@ -118,7 +136,7 @@ llk_page_new_game (LlkPage *self)
 void
 llk_page_start (LlkPage *self, LlkMatch *match)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  clear_passing_problem (self);
   llk_board_start (self->board, match);
   llk_page_resume (self);
 }
@@ -126,6 +144,7 @@ llk_page_start (LlkPage *self, LlkMatch *match)
 void
 llk_page_show_problem (LlkPage *self, const char *text)
 {
+  self->problem_lasts = FALSE;
   llk_notice_show (self->problem, text, NULL, TRUE);
   llk_speaker_announce (self->speaker, text);
 }
@@ -196,6 +215,8 @@ llk_page_class_init (LlkPageClass *klass)
   widget_class->grab_focus = llk_page_grab_focus;
   updated_signal =
       g_signal_new ("updated", LLK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  remarked_signal =
+      g_signal_new ("remarked", LLK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (LLK_TYPE_BAR);
   g_type_ensure (LLK_TYPE_BOARD_AREA);

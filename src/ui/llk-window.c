@@ -83,6 +83,8 @@ get_page (LlkWindow *self, const LlkViewClass *game)
   page = g_object_ref_sink (llk_page_new (game));
   g_hash_table_insert (self->pages, (gpointer) game->rules->id, page);
   g_signal_connect_object (page, "updated", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+  /* A remark appears where the toast sits. */
+  g_signal_connect_object (page, "remarked", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_page_get_board (page), "set-aside", G_CALLBACK (on_set_aside), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_page_get_board (page), "changed", G_CALLBACK (on_board_changed), self,
