@@ -10,6 +10,7 @@ test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.curren
 
 subdir('unit')
 subdir('cli')
+subdir('e2e')
 subdir('project')
 
 subdir('scripts')

@@ -1,17 +1,18 @@
 # Each name is a file test_NAME.py with a desktop of its own, so several can run at once.
-e2e_tests = []
+e2e_tests = ['link_games', 'link_clicks', 'link_controls', 'link_menus', 'link_files', 'install']
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.
 e2e_python = find_program('/usr/bin/python3', 'python3')
 
 foreach name : e2e_tests
   test(
-    name,
+    'e2e-' + name,
     e2e_python,
     args: files('../tap.py', 'test_@0@.py'.format(name)),
+    depends: [app_program, cli_program, compiled_schema, desktop_file, translations[0]],
     env: {
-      'LLK_APP': meson.project_build_root() / 'lianliankan',
-      'LLK_CLI': meson.project_build_root() / 'lianliankan-cli',
+      'LLK_APP': app_program.full_path(),
+      'LLK_CLI': cli_program.full_path(),
     },
     protocol: 'tap',
     suite: 'e2e',

@@ -1,5 +1,6 @@
 """What a player can see and do: the widgets, the pointer, the keys and the window itself."""
 
+import hashlib
 import re
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 # A string is the name of a showing node; a pair of numbers is a point on the screen.
 Target = Node | Cell | Rect | Point | str
-PAST_DOUBLE_CLICK_SECONDS = 0.6
+PAST_DOUBLE_CLICK_SECONDS = 0.7
 
 
 class Window(ABC):
@@ -129,6 +130,11 @@ class Window(ABC):
         wait_for(lambda: self.rect[2:] == size and frame.extents[2:] == (width - border, height - border),
                  f"the window to be {width}x{height}")
 
+    def wait_for_dialog(self, title: str) -> None:
+        """Returns once the window with this title has the keyboard."""
+        wait_for(lambda: self.desktop.run("xdotool", "getwindowfocus", "getwindowname", check=False) == title,
+                 f"{title} to have the keyboard")
+
     def minimize(self) -> None:
         self.xdotool("windowminimize", self.window_id)
         wait_for(lambda: not self.desktop.window_rect(self.window_id), "the window to be minimised")
@@ -147,6 +153,12 @@ class Window(ABC):
         """Saves a PNG of the area, or of the main window, as it is now."""
         self._capture(area if isinstance(area, Rect) else (area or self).rect, f"PNG24:{path}")
         return Path(path)
+
+    def digest(self, area: Rect) -> str:
+        """Equal for two areas exactly when their pixels are."""
+        path = self.desktop.folder / "area.rgb"
+        self._capture(area, f"RGB:{path}")
+        return hashlib.sha256(path.read_bytes()).hexdigest()
 
     def pixel(self, target: Target) -> tuple[int, ...]:
         """Red, green and blue, from 0 to 255."""

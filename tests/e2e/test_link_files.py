@@ -1,0 +1,51 @@
+"""Board files, good, bad and huge, and a system without the theme's font."""
+
+import re
+from xml.sax.saxutils import escape
+
+from harness import wait_for
+from link_play import LinkTest
+
+
+class Files(LinkTest):
+    def test_a_bad_file_is_explained_and_the_game_stays(self):
+        self.open("A A B / C C B")
+        self.link(((1, 1), (2, 1)))
+        game = self.faces()
+        name = "小明 Nguyễn <b>%s.txt"
+        result = self.app.launch_again(self.app.write(name, "# A comment\nrule: sideways\nA A\n"))
+        self.assertEqual(result.returncode, 2)
+        self.assertRegex(result.stderr, re.escape(name) + ".*[Ll]ine 2.*sideways")
+        self.app.find("label", result.stderr.strip())
+        self.assertEqual(self.faces(), game)
+        self.assertTrue(self.app.enabled("undo"))
+
+    def test_kinds_past_42_have_names_of_their_own_in_every_theme(self):
+        self.open(" / ".join(" ".join(f"k{row}-{column // 2}" for column in range(10)) for row in range(10)))
+        seen = []
+        for theme in ("animals", "fruit", "mahjong", "shapes"):
+            self.app.activate("theme", theme)
+            seen.append(wait_for(lambda: (names := set(self.faces().values())) not in seen and names, theme))
+            self.assertEqual(len(seen[-1]), 50, theme)
+
+    def test_the_largest_board_plays_in_its_far_corner(self):
+        self.open(" / ".join(" ".join(str((row * 30 + column // 2) % 97 + 1) for column in range(60))
+                             for row in range(60)))
+        self.assertEqual(self.gauge("Pairs"), "1800")
+        self.link(((59, 60), (60, 60)))
+        self.assertEqual(self.app.cell(60, 60).face, "Empty")
+
+    def test_a_missing_emoji_font_is_said_and_shapes_stand_in(self):
+        font = self.desktop.run("fc-match", "--format", "%{file}", "DejaVu Sans")
+        fonts = self.app.home / "fonts"
+        fonts.mkdir()
+        (fonts / "only").symlink_to(font)
+        config = self.app.write("fonts.conf", f"<fontconfig><dir>{escape(str(fonts))}</dir>"
+                                              '<cachedir prefix="xdg">fontconfig</cachedir></fontconfig>')
+        self.open("A A B B", env={"FONTCONFIG_FILE": str(config)})
+        warning = re.compile("font.*Showing “Shapes” instead")
+        self.app.find("label", warning)
+        faces = self.faces()
+        self.app.activate("theme", "shapes")
+        wait_for(lambda: not self.app.find_all("label", warning), "the warning to go")
+        self.assertEqual(self.faces(), faces)

@@ -1,0 +1,77 @@
+"""The menu, its dialogs, and what is remembered."""
+
+import re
+
+from harness import cli, wait_for
+from link_play import LinkTest
+
+
+def level_size(level):
+    rows = [line.split() for line in cli("link", "deal", "--level", level).splitlines()
+            if ":" not in line and not line.startswith("#")]
+    return len(rows[0]), len(rows)
+
+
+class Menus(LinkTest):
+    def test_choices_keep_or_offer_back_the_game_and_are_remembered(self):
+        self.app.start(settings={"link/difficulty": "beginner"}, animations=False)
+        self.app.key("space")
+        dealt = wait_for(self.faces, "the tiles")
+        self.measure()
+        self.link(self.legal_pairs()[0])
+        tiles, animals = self.tiles(), self.faces()
+
+        self.app.menu("Tile Theme", "Shapes")
+        wait_for(lambda: self.faces() != animals, "other faces")
+        self.assertEqual(self.tiles(), tiles)
+        self.assertTrue(self.app.enabled("undo"))
+        game = self.faces()
+
+        self.app.menu("Difficulty", "Easy")
+        self.wait_equal(self.size, level_size("easy"))
+        self.app.click("Go Back")
+        self.wait_equal(self.faces, game)
+        self.assertEqual(self.app.state("difficulty"), "beginner")
+
+        self.app.menu("Movement", "Left")
+        self.app.find("label", "Beginner · Left")
+        self.app.find(name="Go Back")
+        self.assertEqual(len(self.tiles()), len(dealt))
+
+        self.app.resize(700, 500)
+        self.app.restart(language="zh_CN")
+        self.assertEqual(self.app.rect[2:], (700, 500))
+        for key, value in {"difficulty": "beginner", "rule": "left", "theme": "shapes"}.items():
+            self.assertEqual((self.app.state(key), self.app.setting(f"link/{key}")), (value, value))
+
+    def test_custom_board(self):
+        self.open("A A", animations=False)
+        self.app.menu("Difficulty", "Custom…")
+        for preset in ("24×12", "30×16"):
+            self.app.find(name=preset)
+        self.app.click("18×8")
+        self.app.click("Play")
+        self.app.find("label", "18×8")
+        self.expect_gauge("Pairs", 72)
+        self.wait_equal(lambda: len(self.app.surfaces()), 1)
+
+        self.app.menu("Difficulty", "Custom…")
+        play = self.app.find(name="Play")
+        self.app.wait_for_dialog("Custom Board")
+        self.app.key("ctrl+a", "5", "Tab", "3", "Return")
+        self.app.find("label", re.compile("must be even"))
+        self.assertNotIn("sensitive", play.states)
+        self.assertEqual(self.gauge("Pairs"), "72")
+        self.app.key("ctrl+a", "4", "Return")
+        self.wait_equal(self.size, (5, 4))
+        self.assertEqual(self.app.state("difficulty"), "custom")
+
+    def test_help_windows_open_and_close(self):
+        self.open("A A", animations=False)
+        for item, text in [("How to Play", "Getting Stuck"), ("Keyboard Shortcuts", "Select or link a tile"),
+                           ("About Lianliankan", "Link matching tiles to clear the board")]:
+            self.app.menu(item)
+            self.app.wait_for_dialog(item)
+            self.app.find(name=text)
+            self.app.key("Escape")
+            self.wait_equal(lambda: len(self.app.surfaces()), 1)
