@@ -42,6 +42,13 @@ typedef enum
 
 typedef enum
 {
+  LLK_VERDICT_UNKNOWN, /* the budget ran out */
+  LLK_VERDICT_WINNABLE,
+  LLK_VERDICT_LOST,
+} LlkVerdict;
+
+typedef enum
+{
   LLK_CAUSE_STARTED, /* a deal, or a position with no relation to the last one */
   LLK_CAUSE_MOVED,
   LLK_CAUSE_UNDONE,

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/llk-rules.h"
+#include "games/link/llk-link-field.h"
+
+/* Decides whether @field can be cleared under its rule. The verdict is never wrong, and without a deadline it
+ * depends on the field, the seed and the budget alone. For a winnable field, @line, which may be NULL,
+ * receives the moves as LlkLinkPair. Uses at most 64 MB. */
+LlkVerdict llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *budget, GArray **line);
