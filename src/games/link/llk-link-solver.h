@@ -7,3 +7,6 @@
  * depends on the field, the seed and the budget alone. For a winnable field, @line, which may be NULL,
  * receives the moves as LlkLinkPair. Uses at most 64 MB. */
 LlkVerdict llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *budget, GArray **line);
+
+/* The first kind, in reading order, with an odd number of tiles; or LLK_LINK_EMPTY. */
+LlkLinkKind llk_link_find_odd_kind (const LlkLinkField *field);

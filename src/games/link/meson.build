@@ -13,6 +13,8 @@ link_rules_sources = files(
   'llk-link-rows.c',
   'llk-link-rules.c',
   'llk-link-setup.c',
+  'llk-link-solver.c',
+  'llk-link-table.c',
 )
 
 link_view_sources = files(

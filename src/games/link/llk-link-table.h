@@ -1,0 +1,23 @@
+#pragma once
+
+#include <glib.h>
+
+/* A position's fingerprint. With 128 bits, and a few slots compared for each lookup, the chance that a search
+ * of 2^40 positions confuses any two is below 2^-60. All zeros marks a free slot. */
+typedef struct
+{
+  guint64 low;
+  guint64 high;
+} LlkLinkKey;
+
+/* The positions proved lost. All zeros is an empty table. It grows to 32 MB, and then forgets old entries. */
+typedef struct
+{
+  LlkLinkKey *slots;
+  gsize n_slots;
+  gsize n_added;
+} LlkLinkTable;
+
+gboolean llk_link_table_contains (const LlkLinkTable *table, LlkLinkKey key);
+void llk_link_table_add (LlkLinkTable *table, LlkLinkKey key);
+void llk_link_table_clear (LlkLinkTable *table);
