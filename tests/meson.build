@@ -9,6 +9,7 @@ test_env.set('LANGUAGE', '')
 test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
 
 subdir('unit')
+subdir('benchmarks')
 subdir('cli')
 subdir('e2e')
 subdir('project')

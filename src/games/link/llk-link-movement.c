@@ -97,35 +97,43 @@ pack (LlkLinkField *field, int start, int stride, int length, gboolean to_start)
     }
 }
 
-static void
-pack_lines (LlkLinkField *field, Packing packing, gboolean vertical)
+LlkLinkPacking
+llk_link_field_get_packing (const LlkLinkField *field, gboolean vertical, int line)
 {
-  const int n_lines = vertical ? field->width : field->height;
   const int length = vertical ? field->height : field->width;
-  const int stride = vertical ? field->width : 1;
-  const int half = length / 2;
+  const gboolean is_first = line < (vertical ? field->width : field->height) / 2;
+  const guint64 all = (G_GUINT64_CONSTANT (1) << length) - 1;
+  const guint64 half = (G_GUINT64_CONSTANT (1) << length / 2) - 1;
+  const Packing packing = vertical ? rules[field->rule].columns : rules[field->rule].rows;
+  const guint64 to_start[] = {
+    [PACK_TO_START] = all,
+    [PACK_TO_END] = 0,
+    [PACK_APART] = half,
+    [PACK_TOGETHER] = all ^ half,
+    [PACK_FIRST_LINES_TO_START] = is_first ? all : 0,
+    [PACK_FIRST_LINES_TO_END] = is_first ? 0 : all,
+  };
 
-  for (int line = 0; line < n_lines; line++)
+  return (LlkLinkPacking){ to_start[packing], packing == PACK_NONE ? 0 : all ^ to_start[packing] };
+}
+
+static void
+pack_lines (LlkLinkField *field, gboolean vertical)
+{
+  const int stride = vertical ? field->width : 1;
+
+  for (int line = 0; line < (vertical ? field->width : field->height); line++)
     {
+      const LlkLinkPacking packing = llk_link_field_get_packing (field, vertical, line);
       const int start = vertical ? line : line * field->width;
 
-      switch (packing)
+      for (gboolean to_start = FALSE; to_start <= TRUE; to_start++)
         {
-        case PACK_NONE:
-          return;
-        case PACK_TO_START:
-        case PACK_TO_END:
-          pack (field, start, stride, length, packing == PACK_TO_START);
-          break;
-        case PACK_APART:
-        case PACK_TOGETHER:
-          pack (field, start, stride, half, packing == PACK_APART);
-          pack (field, start + half * stride, stride, length - half, packing == PACK_TOGETHER);
-          break;
-        case PACK_FIRST_LINES_TO_START:
-        case PACK_FIRST_LINES_TO_END:
-          pack (field, start, stride, length, (line < n_lines / 2) == (packing == PACK_FIRST_LINES_TO_START));
-          break;
+          const guint64 cells = to_start ? packing.to_start : packing.to_end;
+
+          if (cells != 0)
+            pack (field, start + __builtin_ctzll (cells) * stride, stride, __builtin_popcountll (cells),
+                  to_start);
         }
     }
 }
@@ -133,8 +141,8 @@ pack_lines (LlkLinkField *field, Packing packing, gboolean vertical)
 void
 llk_link_field_move (LlkLinkField *field)
 {
-  pack_lines (field, rules[field->rule].columns, TRUE);
-  pack_lines (field, rules[field->rule].rows, FALSE);
+  pack_lines (field, TRUE);
+  pack_lines (field, FALSE);
 }
 
 void

@@ -11,6 +11,16 @@ gboolean llk_link_rule_from_id (const char *id, LlkLinkRule *rule);
 /* Every id, separated by commas, for messages. */
 char *llk_link_list_rule_ids (void);
 
+/* The cells of a row or column that pack to its top or left, and those that pack the other way, a bit each.
+ */
+typedef struct
+{
+  guint64 to_start;
+  guint64 to_end;
+} LlkLinkPacking;
+
+LlkLinkPacking llk_link_field_get_packing (const LlkLinkField *field, gboolean vertical, int line);
+
 /* Moves the whole board once by its rule. */
 void llk_link_field_move (LlkLinkField *field);
 

@@ -8,6 +8,7 @@ link_rules_sources = files(
   'llk-link-moves-file.c',
   'llk-link-numbers.c',
   'llk-link-path.c',
+  'llk-link-position.c',
   'llk-link-proof.c',
   'llk-link-reach.c',
   'llk-link-rows.c',

@@ -1,0 +1,11 @@
+bench_lib = static_library('bench', 'llk-bench.c', dependencies: core_dep)
+bench_dep = declare_dependency(link_with: bench_lib, dependencies: core_dep)
+
+# Each is built from bench-NAME.c with these dependencies.
+benchmarks = {
+}
+
+foreach name, dependencies : benchmarks
+  program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: [bench_dep, dependencies])
+  benchmark(name, program, verbose: true, timeout: 300)
+endforeach

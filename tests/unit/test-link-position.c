@@ -1,0 +1,70 @@
+#include "core/llk-random.h"
+#include "games/link/llk-link-path.h"
+#include "games/link/llk-link-position.h"
+
+static LlkLinkField *
+random_field (LlkRandom *random, LlkLinkRule rule, int width, int height)
+{
+  LlkLinkField *field = llk_link_field_new (width, height);
+  const guint n_kinds = 1 + llk_random_below (random, 6) + width * height / 20;
+  const guint gaps = llk_random_below (random, 4);
+
+  field->rule = rule;
+  field->outside = llk_random_below (random, 3) > 0;
+  for (int i = 0; i < width * height; i++)
+    if (llk_random_below (random, 10) >= gaps)
+      field->kinds[i] = 1 + llk_random_below (random, n_kinds);
+    else
+      field->kinds[i] = llk_random_below (random, 2) ? LLK_LINK_STONE : LLK_LINK_EMPTY;
+  return field;
+}
+
+static void
+play_both (LlkLinkField *field, LlkRandom *random, guint n_moves)
+{
+  g_autoptr (LlkLinkPosition) first = llk_link_position_new (field);
+  g_autoptr (LlkLinkPosition) position = llk_link_position_copy (first);
+  const gsize size = field->width * field->height * sizeof (LlkLinkKind);
+
+  for (guint move = 0; move < n_moves; move++)
+    {
+      g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (LlkLinkStep));
+      g_autoptr (GArray) pairs = llk_link_list_moves (field);
+      LlkLinkStep step;
+
+      g_assert_cmpuint (llk_link_position_list (position, steps), ==, pairs->len);
+      if (steps->len == 0)
+        break;
+      step = g_array_index (steps, LlkLinkStep, llk_random_below (random, steps->len));
+      g_assert_true (llk_link_field_play (field, llk_link_position_get_pair (position, step), NULL));
+      llk_link_position_play (position, step);
+      g_assert_cmpmem (position->field.kinds, size, field->kinds, size);
+      g_assert_cmpuint (position->n_tiles, ==, llk_link_field_count_tiles (field));
+    }
+  llk_link_position_assign (position, first);
+  g_assert_cmpmem (position->field.kinds, size, first->field.kinds, size);
+}
+
+static void
+test_position_plays_as_the_field_does (void)
+{
+  LlkRandom random = llk_random_seeded (1);
+
+  for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
+    for (int i = 0; i < 150; i++)
+      {
+        const int width = i == 0 ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
+        const int height = i == 0 ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
+        g_autoptr (LlkLinkField) field = random_field (&random, rule, width, height);
+
+        play_both (field, &random, i == 0 ? 10 : G_MAXUINT);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/link/position/plays-as-the-field-does", test_position_plays_as_the_field_does);
+  return g_test_run ();
+}
