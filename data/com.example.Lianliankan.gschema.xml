@@ -13,6 +13,14 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="warn-when-lost" type="b">
+      <default>false</default>
+      <summary>Whether to show a sign when a move has made the game unwinnable</summary>
+    </key>
+    <key name="auto-shuffle" type="b">
+      <default>false</default>
+      <summary>Whether a stuck board is shuffled without asking</summary>
+    </key>
     <child name="link" schema="com.example.Lianliankan.link"/>
   </schema>
 

@@ -20,6 +20,16 @@ llk_log_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal,
   return log;
 }
 
+LlkLog *
+llk_log_copy (const LlkLog *log)
+{
+  LlkLog *copy = llk_log_new (log->rules, log->options, log->deal, log->origin);
+
+  for (guint i = 0; i < log->events->len; i++)
+    llk_log_append (copy, llk_log_get (log, i));
+  return copy;
+}
+
 void
 llk_log_free (LlkLog *log)
 {

@@ -15,6 +15,7 @@ typedef enum
   LLK_EVENT_MOVE,
   LLK_EVENT_UNDO,
   LLK_EVENT_REDO,
+  LLK_EVENT_HELP, /* the player was told something, such as that the game is lost */
 } LlkEventType;
 
 typedef struct
@@ -35,6 +36,7 @@ typedef struct
 } LlkLog;
 
 LlkLog *llk_log_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal, LlkOrigin origin);
+LlkLog *llk_log_copy (const LlkLog *log);
 void llk_log_free (LlkLog *log);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLog, llk_log_free)

@@ -49,17 +49,41 @@ typedef enum
 
 typedef enum
 {
+  LLK_QUESTION_VERDICT, /* can this position be won? */
+  LLK_QUESTION_HINT,    /* that, and what to play */
+} LlkQuestion;
+
+typedef struct
+{
+  LlkVerdict verdict;
+  gboolean has_hint;
+  LlkMove hint; /* the aside that shows the hint */
+  LlkMove move; /* the move that follows it */
+} LlkAnswer;
+
+static inline void
+llk_answer_clear (LlkAnswer *answer)
+{
+  llk_move_clear (&answer->hint);
+  llk_move_clear (&answer->move);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkAnswer, llk_answer_clear)
+
+typedef enum
+{
   LLK_CAUSE_STARTED, /* a deal, or a position with no relation to the last one */
   LLK_CAUSE_MOVED,
   LLK_CAUSE_UNDONE,
   LLK_CAUSE_REDONE,
+  LLK_CAUSE_REWOUND, /* several moves were undone; the move is the first of them */
 } LlkCause;
 
 /* What the model tells those who show it. The pointers hold until the next change. */
 typedef struct
 {
   LlkCause cause;
-  const LlkMove *move; /* for LLK_CAUSE_MOVED, or NULL */
+  const LlkMove *move; /* for LLK_CAUSE_MOVED and LLK_CAUSE_REWOUND, or NULL */
   const LlkState *state;
   const LlkSummary *summary;
   const LlkOptions *options;
@@ -93,6 +117,9 @@ struct _LlkRules
                           GError **error);
 
   LlkSummary (*summarize) (const LlkState *state);
+
+  /* May be NULL. */
+  LlkAnswer (*think) (const LlkState *state, LlkQuestion question, LlkBudget *budget);
 };
 
 static inline void

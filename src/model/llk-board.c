@@ -29,6 +29,7 @@ enum
   CHANGED,
   REJECTED,
   FAILED,
+  NOTED,
   SET_ASIDE,
   N_SIGNALS
 };
@@ -302,6 +303,36 @@ llk_board_redo (LlkBoard *self)
   step (self, LLK_EVENT_REDO, LLK_CAUSE_REDONE);
 }
 
+static gboolean
+log_event (LlkBoard *self, LlkEventType type)
+{
+  catch_up (self);
+  return llk_match_apply (self->match, &(LlkEvent){ .type = type, .time_ms = self->match->time_ms }, NULL)
+         == LLK_OUTCOME_ACCEPTED;
+}
+
+void
+llk_board_rewind (LlkBoard *self, guint n_moves)
+{
+  gboolean undone = self->match != NULL;
+
+  while (undone && self->match->n_moves > n_moves)
+    undone = log_event (self, LLK_EVENT_UNDO);
+  if (undone && llk_match_can_redo (self->match))
+    {
+      g_auto (LlkMove) move = llk_move_copy (llk_match_get_next_move (self->match));
+
+      emit_changed (self, LLK_CAUSE_REWOUND, &move);
+    }
+}
+
+void
+llk_board_note_help (LlkBoard *self)
+{
+  if (self->match != NULL && !self->match->assisted && log_event (self, LLK_EVENT_HELP))
+    g_signal_emit (self, signals[NOTED], 0);
+}
+
 const LlkRules *
 llk_board_get_rules (LlkBoard *self)
 {
@@ -392,6 +423,8 @@ llk_board_class_init (LlkBoardClass *klass)
                                     G_TYPE_NONE, 1, G_TYPE_ERROR);
   signals[FAILED] = g_signal_new ("failed", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[NOTED] =
+      g_signal_new ("noted", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SET_ASIDE] =
       g_signal_new ("set-aside", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -10,6 +10,7 @@
  *   "changed" (const LlkChange *)   the position changed
  *   "rejected" (GError *)           the rules refused a move
  *   "failed" (GError *)             a deal or a shuffle could not be made; the game is as it was
+ *   "noted"                         the log grew, but the position is the same
  *   "set-aside"                     a game under way was replaced; llk_board_go_back() returns to it
  * Properties: "paused", and "busy" while a deal or a move is being prepared. */
 #define LLK_TYPE_BOARD (llk_board_get_type ())
@@ -41,3 +42,9 @@ void llk_board_go_back (LlkBoard *self);
 void llk_board_play (LlkBoard *self, const LlkMove *move);
 void llk_board_undo (LlkBoard *self);
 void llk_board_redo (LlkBoard *self);
+
+/* Undoes moves until @n_moves are left, as one change. */
+void llk_board_rewind (LlkBoard *self, guint n_moves);
+
+/* Logs that the player was helped, which makes the game assisted. */
+void llk_board_note_help (LlkBoard *self);

@@ -47,6 +47,24 @@ llk_match_new_restart (const LlkMatch *match)
   return llk_match_new (match->log->rules, match->log->options, match->log->deal, LLK_ORIGIN_RESTART, NULL);
 }
 
+static gpointer
+copy_snapshot (gconstpointer state, gpointer data)
+{
+  return state != NULL ? ((const LlkState *) state)->rules->copy (state) : NULL;
+}
+
+LlkMatch *
+llk_match_copy (const LlkMatch *match)
+{
+  LlkMatch *copy = g_memdup2 (match, sizeof *match);
+
+  copy->log = llk_log_copy (match->log);
+  copy->state = match->log->rules->copy (match->state);
+  copy->steps = g_array_copy (match->steps);
+  copy->snapshots = g_ptr_array_copy (match->snapshots, copy_snapshot, NULL);
+  return copy;
+}
+
 void
 llk_match_free (LlkMatch *match)
 {
@@ -167,6 +185,9 @@ llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
         return refuse (error, _ ("There is no move to redo"));
       redo (match);
       break;
+    case LLK_EVENT_HELP:
+      match->assisted = TRUE;
+      break;
     }
 
   if (outcome == LLK_OUTCOME_ACCEPTED)
@@ -193,4 +214,28 @@ gboolean
 llk_match_is_under_way (const LlkMatch *match)
 {
   return (match->n_moves > 0 || llk_match_can_redo (match)) && !llk_status_is_over (match->summary.status);
+}
+
+const LlkMove *
+llk_match_get_next_move (const LlkMatch *match)
+{
+  return llk_match_can_redo (match) ? get_step (match, match->n_steps) : NULL;
+}
+
+guint
+llk_match_count_moves_to_last_chance (const LlkMatch *match)
+{
+  guint n_moves = match->n_moves;
+
+  for (guint step = match->n_steps; step-- > 0;)
+    {
+      const LlkMove *move = get_step (match, step);
+
+      if (is_aside (match, move))
+        continue;
+      if (move->data != NULL)
+        break;
+      n_moves--;
+    }
+  return n_moves;
 }

@@ -23,6 +23,7 @@ LlkMatch *llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNu
 
 /* The same deal from the beginning. */
 LlkMatch *llk_match_new_restart (const LlkMatch *match);
+LlkMatch *llk_match_copy (const LlkMatch *match);
 void llk_match_free (LlkMatch *match);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMatch, llk_match_free)
@@ -32,6 +33,12 @@ LlkOutcome llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **err
 
 gboolean llk_match_can_undo (const LlkMatch *match);
 gboolean llk_match_can_redo (const LlkMatch *match);
+
+/* The move that redo would play, or NULL. */
+const LlkMove *llk_match_get_next_move (const LlkMatch *match);
+
+/* How many of the player's moves in effect lead up to, and include, the last one that had data. */
+guint llk_match_count_moves_to_last_chance (const LlkMatch *match);
 
 /* Whether the player has something to lose: a move was made, and the game is not over. */
 gboolean llk_match_is_under_way (const LlkMatch *match);

@@ -1,8 +1,10 @@
 model_lib = static_library(
   'model',
+  'llk-advisor.c',
   'llk-board.c',
   'llk-job.c',
   'llk-match.c',
+  'llk-rewind.c',
   c_args: strict_args,
   dependencies: [rules_dep, gio_dep],
 )

@@ -16,6 +16,7 @@ struct _LlkBar
   GtkWidget parent_instance;
 
   GtkBox *figures;
+  GtkWidget *warning;
   GtkWidget *buttons;
   GtkWidget *pause;
   GtkImage *pause_icon;
@@ -28,6 +29,8 @@ struct _LlkBar
 };
 
 G_DEFINE_FINAL_TYPE (LlkBar, llk_bar, GTK_TYPE_WIDGET)
+
+static guint warning_clicked_signal;
 
 char *
 llk_format_time (gint64 time_ms)
@@ -53,7 +56,7 @@ add_gauge (LlkBar *self)
   gtk_widget_add_css_class (GTK_WIDGET (gauge.label), "name");
   gtk_box_append (GTK_BOX (gauge.box), GTK_WIDGET (gauge.value));
   gtk_box_append (GTK_BOX (gauge.box), GTK_WIDGET (gauge.label));
-  gtk_box_append (self->figures, gauge.box);
+  gtk_widget_insert_before (gauge.box, GTK_WIDGET (self->figures), self->warning);
   return gauge;
 }
 
@@ -120,6 +123,18 @@ llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view)
                                   gtk_label_get_text (self->pause_label), -1);
 }
 
+void
+llk_bar_set_warning (LlkBar *self, gboolean warning)
+{
+  gtk_widget_set_visible (self->warning, warning);
+}
+
+static void
+on_warning_clicked (LlkBar *self)
+{
+  g_signal_emit (self, warning_clicked_signal, 0);
+}
+
 static void
 llk_bar_dispose (GObject *object)
 {
@@ -137,9 +152,13 @@ llk_bar_class_init (LlkBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = llk_bar_dispose;
+  warning_clicked_signal =
+      g_signal_new ("warning-clicked", LLK_TYPE_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkBar, figures);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, buttons);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, warning);
+  gtk_widget_class_bind_template_callback (widget_class, on_warning_clicked);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, pause);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, pause_icon);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, pause_label);

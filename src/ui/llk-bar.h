@@ -5,11 +5,17 @@
 
 #include <gtk/gtk.h>
 
-/* The strip under the board: the game's figures, the clock, and the large buttons. */
+/* The strip under the board: the game's figures, the clock, and the large buttons.
+ *
+ * Signals:
+ *   "warning-clicked" */
 #define LLK_TYPE_BAR (llk_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBar, llk_bar, LLK, BAR, GtkWidget)
 
 void llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view);
+
+/* Shows or hides the sign that the game cannot be won. */
+void llk_bar_set_warning (LlkBar *self, gboolean warning);
 
 /* "4:07", or "1:04:07". */
 char *llk_format_time (gint64 time_ms);

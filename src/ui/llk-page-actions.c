@@ -160,6 +160,9 @@ llk_page_update_actions (LlkPage *self)
     { "previous-game", llk_board_can_go_back (self->board) },
     { "undo", open && llk_match_can_undo (match) },
     { "redo", open && llk_match_can_redo (match) },
+    { "hint", open && match->summary.allows_hint },
+    { "show-me", open && match->summary.allows_hint && match->summary.allows_undo },
+    { "rewind", open && llk_match_can_undo (match) },
     { "shuffle", open && match->summary.allows_shuffle },
     { "pause", open || self->cover == LLK_COVER_PAUSE },
   };

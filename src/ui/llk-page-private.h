@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/llk-advisor.h"
 #include "ui/llk-bar.h"
 #include "ui/llk-cell-grid.h"
 #include "ui/llk-curtain.h"
@@ -21,7 +22,9 @@ struct _LlkPage
 
   const LlkViewClass *game;
   LlkBoard *board;
-  GSettings *settings;
+  LlkAdvisor *advisor;
+  GSettings *settings;    /* the game's own */
+  GSettings *preferences; /* those of all games */
   GSimpleActionGroup *actions;
 
   LlkBoardArea *area;
@@ -33,6 +36,7 @@ struct _LlkPage
   LlkBar *bar;
 
   gboolean problem_lasts; /* it is about the style, so a new game does not cure it */
+  gboolean keeps_remark;  /* the remark is about the next change, so it outlives it */
   gboolean welcoming;
   LlkCover cover;
   gint64 covered_at;
@@ -41,10 +45,15 @@ struct _LlkPage
 /* Makes the game go on: past the welcome screen, and out of a pause. */
 void llk_page_resume (LlkPage *self);
 
-/* llk-page-scenes.c: what covers the board, and what is said about the position. */
+void llk_page_remark (LlkPage *self, const char *text);
+
+/* llk-page-scenes.c: what covers the board. */
 void llk_page_init_scenes (LlkPage *self);
 void llk_page_update_cover (LlkPage *self);
-void llk_page_update_notice (LlkPage *self);
+
+/* llk-page-advice.c: hints, and what is said about a stuck or lost position. */
+void llk_page_init_advice (LlkPage *self);
+void llk_page_update_notice (LlkPage *self, gboolean went_back);
 
 /* llk-page-actions.c */
 void llk_page_init_actions (LlkPage *self);

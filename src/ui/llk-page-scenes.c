@@ -81,30 +81,6 @@ llk_page_update_cover (LlkPage *self)
   gtk_widget_set_visible (hidden, FALSE);
 }
 
-void
-llk_page_update_notice (LlkPage *self)
-{
-  const LlkMatch *match = llk_board_get_match (self->board);
-  const LlkView *view = llk_board_area_get_view (self->area);
-  LlkOffer offers[LLK_MAX_OFFERS] = { { _ ("Shuffle and Continue"), "win.shuffle" },
-                                      { _ ("Undo"), "win.undo" } };
-  g_auto (LlkCaption) caption = { 0 };
-
-  if (match == NULL || self->cover != LLK_COVER_NONE || match->summary.status != LLK_STATUS_STUCK)
-    {
-      if (gtk_widget_get_focus_child (GTK_WIDGET (self->notice)) != NULL)
-        gtk_widget_grab_focus (GTK_WIDGET (self));
-      gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
-      return;
-    }
-
-  if (!llk_match_can_undo (match))
-    offers[1] = (LlkOffer){ _ ("New Game"), "win.new-game" };
-  caption = view->klass->describe_scene (view, LLK_SCENE_STUCK);
-  llk_notice_show (self->notice, caption.title, offers, FALSE);
-  llk_speaker_announce (self->speaker, caption.title);
-}
-
 static void
 lift_curtain (LlkPage *self)
 {

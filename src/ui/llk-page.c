@@ -19,17 +19,19 @@ update (LlkPage *self)
 static void
 on_changed (LlkPage *self, const LlkChange *change)
 {
-  llk_speaker_hush (self->speaker);
+  if (!self->keeps_remark && !llk_advisor_is_showing (self->advisor))
+    llk_speaker_hush (self->speaker);
+  self->keeps_remark = FALSE;
   llk_board_area_show_change (self->area, change);
   update (self);
-  llk_page_update_notice (self);
+  llk_page_update_notice (self, change->cause == LLK_CAUSE_UNDONE);
 }
 
 static void
 on_paused (LlkPage *self)
 {
   update (self);
-  llk_page_update_notice (self);
+  llk_page_update_notice (self, FALSE);
 }
 
 static void
@@ -38,8 +40,8 @@ on_busy (LlkPage *self)
   llk_board_area_set_waiting (self->area, llk_board_get_busy (self->board));
 }
 
-static void
-remark (LlkPage *self, const char *text)
+void
+llk_page_remark (LlkPage *self, const char *text)
 {
   llk_speaker_remark (self->speaker, text);
   g_signal_emit (self, remarked_signal, 0);
@@ -48,13 +50,14 @@ remark (LlkPage *self, const char *text)
 static void
 on_rejected (LlkPage *self, const GError *error)
 {
-  remark (self, error->message);
+  llk_page_remark (self, error->message);
 }
 
 static void
 on_failed (LlkPage *self, const GError *error)
 {
   llk_page_show_problem (self, error->message);
+  llk_page_update_notice (self, TRUE);
 }
 
 static void
@@ -72,7 +75,7 @@ on_said (LlkPage *self, LlkVoice voice, const char *text)
       self->problem_lasts = TRUE;
     }
   else if (voice == LLK_VOICE_SHOWN)
-    remark (self, text);
+    llk_page_remark (self, text);
   else
     llk_speaker_announce (self->speaker, text);
 }
@@ -200,6 +203,8 @@ llk_page_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->board, self);
       g_signal_handlers_disconnect_by_data (self->settings, self);
     }
+  g_clear_object (&self->advisor);
+  g_clear_object (&self->preferences);
   G_OBJECT_CLASS (llk_page_parent_class)->dispose (object);
   g_clear_object (&self->board);
   g_clear_object (&self->settings);
@@ -250,6 +255,7 @@ llk_page_new (const LlkViewClass *game)
   self->game = game;
   self->board = llk_board_new (game->rules);
   self->settings = llk_settings_new (game->rules->id);
+  self->preferences = llk_settings_new (NULL);
   self->welcoming = TRUE;
   llk_board_set_paused (self->board, TRUE);
 
@@ -257,6 +263,7 @@ llk_page_new (const LlkViewClass *game)
   llk_cell_grid_set_area (self->cells, self->area);
   llk_page_init_scenes (self);
   llk_page_init_actions (self);
+  llk_page_init_advice (self);
 
   g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->board, "rejected", G_CALLBACK (on_rejected), self);

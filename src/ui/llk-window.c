@@ -4,6 +4,7 @@
 #include "core/llk-text.h"
 #include "games/llk-views.h"
 #include "ui/llk-help.h"
+#include "ui/llk-preferences.h"
 #include "ui/llk-settings.h"
 
 #include <glib/gi18n.h>
@@ -201,6 +202,12 @@ on_game (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  llk_preferences_present (LLK_WINDOW (data)->page);
+}
+
+static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   llk_help_present_rules (LLK_WINDOW (data)->page);
@@ -317,6 +324,7 @@ llk_window_init (LlkWindow *self)
 {
   static const GActionEntry entries[] = {
     { "game", NULL, "s", "''", on_game },
+    { "preferences", on_preferences },
     { "help", on_help },
     { "shortcuts", on_shortcuts },
     { "about", on_about },

@@ -1,5 +1,13 @@
 # Each name is a file test_NAME.py with a desktop of its own, so several can run at once.
-e2e_tests = ['link_games', 'link_clicks', 'link_controls', 'link_menus', 'link_files', 'install']
+e2e_tests = [
+  'install',
+  'link_advice',
+  'link_clicks',
+  'link_controls',
+  'link_files',
+  'link_games',
+  'link_menus',
+]
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.
 e2e_python = find_program('/usr/bin/python3', 'python3')

@@ -79,7 +79,9 @@ class Controls(LinkTest):
         self.assertEqual(self.gauge("Moves"), "0")
         self.assertEqual(len(self.app.root.children), 1, "It is said without a dialog")
 
-        self.app.click(wait_for(lambda: card.find_all(name="Undo"))[0])
+        self.assertEqual([button.name for button in card.find_all("button")],
+                         ["Shuffle and Continue", "Back to the Last Winnable Position"])
+        self.app.click("Undo")
         self.expect_gauge("Pairs", 3)
         self.assertNotIn(STUCK, self.app.labels())
         self.expect_clock_to_run()

@@ -7,6 +7,7 @@
 #include "games/link/llk-link-numbers.h"
 #include "games/link/llk-link-path.h"
 #include "games/link/llk-link-setup.h"
+#include "games/link/llk-link-think.h"
 
 #include <glib/gi18n.h>
 
@@ -17,13 +18,15 @@ refuse (GError **error, const char *message)
   return LLK_OUTCOME_REFUSED;
 }
 
+/* Call after every change to the field. */
 static void
-count (LlkLinkState *self)
+settle (LlkLinkState *self)
 {
   g_autoptr (GArray) moves = llk_link_list_moves (self->field);
 
   self->n_tiles = llk_link_field_count_tiles (self->field);
   self->n_moves = moves->len;
+  self->has_hint = FALSE;
 }
 
 /* Takes @field. A line is kept only once it has been played out, so a proof can always be trusted. */
@@ -43,7 +46,7 @@ set_board (LlkLinkState *self, LlkLinkField *field, const GArray *line, GError *
   g_clear_pointer (&self->proof, g_array_unref);
   self->field = field;
   self->proof = proof;
-  count (self);
+  settle (self);
   return TRUE;
 }
 
@@ -85,7 +88,7 @@ apply_link (LlkLinkState *self, const LlkMove *move, GError **error)
 {
   if (!llk_link_field_play (self->field, llk_link_move_get_pair (move), error))
     return LLK_OUTCOME_REFUSED;
-  count (self);
+  settle (self);
   return LLK_OUTCOME_ACCEPTED;
 }
 
@@ -143,11 +146,41 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
 }
 
 static LlkOutcome
+apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  const LlkLinkPair pair = llk_link_move_get_pair (move);
+  g_autoptr (GArray) line = NULL;
+  LlkLinkProof *proof;
+
+  if (!llk_link_find_path (self->field, pair.from, pair.to, NULL))
+    return refuse (error, _ ("The hint is not a pair that can be linked"));
+
+  if (move->data != NULL)
+    {
+      line = llk_link_line_from_numbers (self->field, move->data, 0, error);
+      if (line == NULL)
+        return LLK_OUTCOME_REFUSED;
+      proof = llk_link_proof_new (self->field, line);
+      if (proof == NULL)
+        return refuse (error, _ ("The board’s winning line does not win"));
+      g_clear_pointer (&self->proof, g_array_unref);
+      self->proof = proof;
+    }
+
+  self->has_hint = TRUE;
+  self->hint = pair;
+  self->assisted = TRUE;
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static LlkOutcome
 link_apply (LlkState *state, const LlkMove *move, GError **error)
 {
   static LlkOutcome (*const appliers[]) (LlkLinkState *, const LlkMove *, GError **) = {
     [LLK_LINK_VERB_LINK] = apply_link,
     [LLK_LINK_VERB_SHUFFLE] = apply_shuffle,
+    [LLK_LINK_VERB_HINT] = apply_hint,
+    [LLK_LINK_VERB_GUESS] = apply_hint,
   };
 
   return appliers[move->verb]((LlkLinkState *) state, move, error);
@@ -172,6 +205,7 @@ link_summarize (const LlkState *state)
     .status = LLK_STATUS_PLAYING,
     .assisted = self->assisted,
     .allows_undo = self->n_tiles > 0,
+    .allows_hint = self->n_moves > 0,
     .allows_shuffle = self->n_tiles > 0,
   };
 
@@ -188,6 +222,8 @@ static const char *const option_keys[] = { "difficulty",    "rule",         "cus
 static const LlkVerb verbs[] = {
   [LLK_LINK_VERB_LINK] = { "link", 4, FALSE },
   [LLK_LINK_VERB_SHUFFLE] = { "shuffle", 0, FALSE },
+  [LLK_LINK_VERB_HINT] = { "hint", 4, TRUE },
+  [LLK_LINK_VERB_GUESS] = { "guess", 4, TRUE },
   { NULL },
 };
 
@@ -205,4 +241,5 @@ const LlkRules llk_link_rules = {
   .apply = link_apply,
   .prepare = link_prepare,
   .summarize = link_summarize,
+  .think = llk_link_think,
 };

@@ -10,6 +10,8 @@ typedef enum
 {
   LLK_LINK_VERB_LINK,    /* a pair */
   LLK_LINK_VERB_SHUFFLE, /* the data is the new board */
+  LLK_LINK_VERB_HINT,    /* a pair that keeps the game winnable; the data, if any, is a new winning line */
+  LLK_LINK_VERB_GUESS,   /* a hint with no proof */
 } LlkLinkVerb;
 
 typedef struct
@@ -20,9 +22,17 @@ typedef struct
   guint n_tiles;
   guint n_moves; /* the pairs that can be linked now */
   gboolean assisted;
+  gboolean has_hint;
+  LlkLinkPair hint;
 } LlkLinkState;
 
 extern const LlkRules llk_link_rules;
+
+static inline gboolean
+llk_link_pair_holds (LlkLinkPair pair, LlkCell cell)
+{
+  return llk_cell_equal (pair.from, cell) || llk_cell_equal (pair.to, cell);
+}
 
 static inline LlkMove
 llk_link_move_new (LlkLinkVerb verb, LlkLinkPair pair)

@@ -16,6 +16,7 @@ link_rules_sources = files(
   'llk-link-setup.c',
   'llk-link-solver.c',
   'llk-link-table.c',
+  'llk-link-think.c',
 )
 
 link_view_sources = files(

@@ -162,6 +162,74 @@ draw_walls (const Frame *frame, LlkCell cell)
   cairo_new_path (frame->cr);
 }
 
+/* The way that the hinted pair links, as a row of dots, once the tiles have landed. */
+static void
+draw_hint_path (const Frame *frame)
+{
+  const LlkLinkState *state = frame->view->state;
+  const double width = fmax (3, frame->unit * 0.1);
+  LlkPoint points[4];
+  LlkLinkPath path;
+
+  if (frame->now < frame->view->sprites.still_at
+      || !llk_link_find_path (state->field, state->hint.from, state->hint.to, &path))
+    return;
+  for (guint i = 0; i < path.n_points; i++)
+    points[i] = get_middle (frame, path.points[i]);
+  trace (frame->cr, points, path.n_points);
+  cairo_set_dash (frame->cr, (const double[]){ 0, width * 2 }, 2, 0);
+  stroke (frame->cr, width, 0xf0c4ff, 1);
+  cairo_set_dash (frame->cr, NULL, 0, 0);
+  cairo_new_path (frame->cr);
+}
+
+/* Where the tile that the model has in @cell is drawn now. */
+static LlkRect
+get_drawn_top (const Frame *frame, LlkCell cell, double *radius)
+{
+  const LlkLinkField *field = frame->view->state->field;
+  const LlkLinkSprite *sprite = &frame->view->sprites.all[field->ids[llk_link_field_index (field, cell)]];
+
+  return llk_tiles_get_top (frame->view->tiles,
+                            get_corner (frame, llk_link_sprite_get_pose (sprite, frame->now).place), radius);
+}
+
+/* A badge tells a hint from a mistake without the help of colour. */
+static void
+draw_mark (const Frame *frame, LlkCell cell, gboolean is_hint)
+{
+  cairo_t *cr = frame->cr;
+  const double pulse = is_hint ? llk_span_progress (frame->view->pulse, frame->now) : 1;
+  const double size = fmax (5, frame->unit * 0.17);
+  double radius;
+  const LlkRect top = get_drawn_top (frame, cell, &radius);
+  const LlkPoint badge = { top.x + top.width - size * 0.7, top.y + size * 0.7 };
+
+  if (pulse < 1)
+    {
+      const double t = fmod (pulse * 2, 1);
+
+      llk_draw_rounded (cr, llk_rect_inset (top, -frame->unit * 0.4 * llk_ease_out (t)),
+                        radius + frame->unit * 0.4 * t);
+      stroke (cr, frame->unit * 0.08, 0xc04ae8, 1 - t);
+      cairo_new_path (cr);
+    }
+
+  llk_draw_circle (cr, badge, size);
+  llk_draw_set_color (cr, is_hint ? 0x9a2fc4 : 0xd7261c, 1);
+  cairo_fill (cr);
+  llk_draw_star (cr, badge, size * 0.72, size * (is_hint ? 0.3 : 0.2), is_hint ? 5 : 4, is_hint ? 0 : G_PI_4);
+  llk_draw_set_color (cr, 0xffffff, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_marks (const Frame *frame, LlkLinkPair pair, gboolean is_hint)
+{
+  draw_mark (frame, pair.from, is_hint);
+  draw_mark (frame, pair.to, is_hint);
+}
+
 static void
 draw_cursor (const Frame *frame)
 {
@@ -205,6 +273,10 @@ get_style (const Frame *frame, int id)
   if (id == self->selected || !self->sprites.all[id].present)
     return LLK_TILE_SELECTED;
   if (frame->now < self->refusal.until && (id == self->refusal.tiles[0] || id == self->refusal.tiles[1]))
+    return LLK_TILE_REFUSED;
+  if (self->state->has_hint && llk_link_pair_holds (self->state->hint, self->sprites.all[id].cell))
+    return LLK_TILE_HINTED;
+  if (self->has_mistake && llk_link_pair_holds (self->mistake, self->sprites.all[id].cell))
     return LLK_TILE_REFUSED;
   if (self->sprites.all[id].kind == self->lit)
     return LLK_TILE_LIT;
@@ -267,7 +339,7 @@ get_next_frame (const LlkLinkView *self)
   for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
     if (now < llk_span_end (self->beams[i].span))
       next = MIN (next, self->parent.look.pace > 0 ? now : llk_span_end (self->beams[i].span));
-  return now < self->sprites.still_at ? now : next;
+  return now < self->sprites.still_at || now < llk_span_end (self->pulse) ? now : next;
 }
 
 gint64
@@ -285,7 +357,13 @@ llk_link_view_draw (LlkView *view, cairo_t *cr)
   draw_floor (&frame);
   if (refusing && self->refusal.route != NULL)
     draw_route (&frame, self->refusal.route);
+  if (self->state->has_hint)
+    draw_hint_path (&frame);
   draw_tiles (&frame);
+  if (self->has_mistake)
+    draw_marks (&frame, self->mistake, FALSE);
+  if (self->state->has_hint)
+    draw_marks (&frame, self->state->hint, TRUE);
 
   for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
     draw_beam (&frame, &self->beams[i], FALSE);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define BEAM_MS 420
+#define PULSE_MS 900
 
 LlkGrid
 llk_link_view_get_grid (const LlkLinkView *self)
@@ -81,11 +82,36 @@ show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
                   ngettext ("Linked %s. %u pair left.", "Linked %s. %u pairs left.", n_pairs), name, n_pairs);
 }
 
+static void
+show_hint (LlkLinkView *self, const LlkMove *move)
+{
+  const LlkLinkField *field = self->state->field;
+  const LlkLinkPair pair = llk_link_move_get_pair (move);
+  const LlkLinkKind kind = llk_link_field_get (field, pair.from);
+  g_autofree char *name = llk_link_view_name_kind (self, kind);
+
+  self->pulse = llk_view_span (&self->parent, 0, PULSE_MS);
+  self->cursor = pair.from;
+
+  /* A third tile of the kind, left selected, would turn the next click into another move. */
+  if (self->selected != LLK_LINK_NO_TILE && self->sprites.all[self->selected].kind == kind
+      && !llk_link_pair_holds (pair, self->sprites.all[self->selected].cell))
+    self->selected = LLK_LINK_NO_TILE;
+
+  llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Hint: %s, row %d, column %d, with row %d, column %d"),
+                name, pair.from.row + 1, pair.from.column + 1, pair.to.row + 1, pair.to.column + 1);
+  if (move->verb == LLK_LINK_VERB_GUESS)
+    llk_view_say (&self->parent, LLK_VOICE_SHOWN, "%s",
+                  _ ("This hint is a guess: no win was proved in time"));
+}
+
 static LlkLinkMotion
 show_change (LlkLinkView *self, const LlkChange *change)
 {
   const LlkLinkState *after = (const LlkLinkState *) change->state;
+  const gboolean has_pair = change->move != NULL && change->move->verb == LLK_LINK_VERB_LINK;
 
+  self->has_mistake = has_pair && change->cause == LLK_CAUSE_REWOUND;
   if (change->cause == LLK_CAUSE_STARTED)
     {
       memset (self->beams, 0, sizeof self->beams);
@@ -94,7 +120,9 @@ show_change (LlkLinkView *self, const LlkChange *change)
       return LLK_LINK_MOTION_DEAL;
     }
 
-  if (change->move != NULL && change->move->verb == LLK_LINK_VERB_LINK)
+  if (self->has_mistake)
+    self->mistake = llk_link_move_get_pair (change->move);
+  else if (has_pair)
     show_link (self, llk_link_move_get_pair (change->move), after);
   else if (change->move != NULL)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("Tiles shuffled."));
@@ -105,17 +133,30 @@ show_change (LlkLinkView *self, const LlkChange *change)
 }
 
 static void
+keep_state (LlkLinkView *self, const LlkState *state)
+{
+  if (self->state != NULL)
+    llk_state_free (&self->state->parent);
+  self->state = (LlkLinkState *) llk_link_rules.copy (state);
+}
+
+static void
 link_view_changed (LlkView *view, const LlkChange *change)
 {
   LlkLinkView *self = (LlkLinkView *) view;
-  const LlkLinkMotion motion = show_change (self, change);
+  LlkLinkMotion motion;
 
-  if (self->state != NULL)
-    llk_state_free (&self->state->parent);
-  self->state = (LlkLinkState *) llk_link_rules.copy (change->state);
-
-  llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   llk_link_view_clear_marks (self);
+  if (change->cause == LLK_CAUSE_MOVED && ((const LlkLinkState *) change->state)->has_hint)
+    {
+      keep_state (self, change->state);
+      show_hint (self, change->move);
+      return;
+    }
+
+  motion = show_change (self, change);
+  keep_state (self, change->state);
+  llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;
 }

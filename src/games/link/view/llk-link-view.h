@@ -50,7 +50,10 @@ typedef struct
   LlkLinkBeam beams[LLK_LINK_N_BEAMS];
   guint next_beam;
   LlkLinkRefusal refusal;
-  gint64 shown; /* the time of the last frame */
+  LlkSpan pulse; /* draws the eye to a hint */
+  gboolean has_mistake;
+  LlkLinkPair mistake; /* the move that lost the game, after going back to before it */
+  gint64 shown;        /* the time of the last frame */
 
   int selected; /* these three are tile ids, or LLK_LINK_NO_TILE */
   int hovered;

@@ -31,7 +31,7 @@ const LlkHelpTopic llk_link_help[] = {
   { N_ ("Movement"),
     N_ ("With a movement chosen in the menu, the tiles slide after every pair, so the board keeps changing.") },
   { N_ ("Getting Stuck"),
-    N_ ("Every deal can be won, but not every order of moves wins it. Undo takes moves back, as many as you like.") },
+    N_ ("Every deal can be won, but not every order of moves wins it. A hint always keeps the game winnable, or tells you that it is already lost. Then you can go back to the last winnable position, or shuffle.") },
   { NULL },
 };
 
@@ -55,7 +55,11 @@ llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
   if (llk_link_is_tile (field->kinds[index]))
     {
       info.selected = field->ids[index] == self->selected;
-      if (field->kinds[index] == self->lit)
+      if (self->state->has_hint && llk_link_pair_holds (self->state->hint, cell))
+        info.description = _ ("Hint");
+      else if (self->has_mistake && llk_link_pair_holds (self->mistake, cell))
+        info.description = _ ("Losing move");
+      else if (field->kinds[index] == self->lit)
         info.description = _ ("Lit");
     }
   return info;

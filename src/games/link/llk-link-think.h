@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/llk-rules.h"
+
+/* LlkRules' think(). */
+LlkAnswer llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget);

@@ -1,0 +1,259 @@
+#include "games/link/llk-link-movement.h"
+#include "games/link/llk-link-path.h"
+#include "games/link/llk-link-rules.h"
+#include "llk-test-match.h"
+#include "model/llk-advisor.h"
+
+#define LINK(c1, r1, c2, r2) ((LlkMove){ LLK_LINK_VERB_LINK, { (c1), (r1), (c2), (r2) } })
+#define NO_ADVICE (-1)
+
+/* Linking the two As on the right leaves a crossed square; the Cs and Ds only put off being stuck. */
+#define TRAP "A B . A . C C D D E E\nB A . A . . . . . . ."
+#define FATAL LINK (4, 1, 4, 2)
+
+typedef struct
+{
+  LlkBoard *board;
+  LlkAdvisor *advisor;
+  int advice;
+} Table;
+
+static void
+on_advised (Table *table, LlkAdvice advice)
+{
+  table->advice = advice;
+}
+
+static Table *
+table_new (LlkMatch *match)
+{
+  Table *table = g_new (Table, 1);
+
+  table->board = llk_board_new (&llk_link_rules);
+  table->advisor = llk_advisor_new (table->board);
+  table->advice = NO_ADVICE;
+  g_signal_connect_swapped (table->advisor, "advised", G_CALLBACK (on_advised), table);
+  llk_board_start (table->board, match);
+  return table;
+}
+
+static void
+table_free (Table *table)
+{
+  g_object_unref (table->advisor);
+  g_object_unref (table->board);
+  g_free (table);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Table, table_free)
+
+static const LlkMatch *
+match_of (const Table *table)
+{
+  return llk_board_get_match (table->board);
+}
+
+static const LlkLinkState *
+state_of (const LlkMatch *match)
+{
+  return (const LlkLinkState *) match->state;
+}
+
+static void
+settle (const Table *table)
+{
+  while (llk_advisor_is_thinking (table->advisor) || llk_advisor_is_showing (table->advisor))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static LlkAnswer
+ask (const LlkMatch *match, gint64 nodes)
+{
+  LlkBudget budget = llk_budget_of_nodes (nodes);
+
+  return llk_link_rules.think (match->state, LLK_QUESTION_HINT, &budget);
+}
+
+/* With no budget at all: the line that is kept must be enough. */
+static void
+follow_hints (LlkMatch *match)
+{
+  while (match->summary.status != LLK_STATUS_WON)
+    {
+      g_auto (LlkAnswer) answer = ask (match, 0);
+
+      g_assert_cmpint (answer.verdict, ==, LLK_VERDICT_WINNABLE);
+      g_assert_cmpuint (answer.hint.verb, ==, LLK_LINK_VERB_HINT);
+      g_assert_true (match_play (match, answer.hint));
+      g_assert_true (match_play (match, answer.move));
+    }
+}
+
+static void
+test_hints_win_every_deal_under_every_rule (void)
+{
+  for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
+    for (int seed = 0; seed < 2; seed++)
+      {
+        g_autofree char *options = g_strdup_printf ("difficulty=%s rule=%s", seed == 0 ? "easy" : "expert",
+                                                    llk_link_rule_to_id (rule));
+        g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, options, seed);
+
+        follow_hints (match);
+        g_assert_true (match->assisted);
+      }
+}
+
+static void
+test_a_hint_off_the_line_brings_its_own_proof (void)
+{
+  int n_new_lines = 0;
+
+  for (int seed = 0; seed < 12; seed++)
+    {
+      g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, "difficulty=beginner rule=down", seed);
+      g_autoptr (GArray) moves = llk_link_list_moves (state_of (match)->field);
+      g_auto (LlkAnswer) answer = { 0 };
+
+      match_play (match,
+                  llk_link_move_new (LLK_LINK_VERB_LINK, g_array_index (moves, LlkLinkPair, moves->len - 1)));
+      answer = ask (match, 10000000);
+      if (answer.hint.data == NULL)
+        continue;
+      n_new_lines++;
+      g_assert_true (match_play (match, answer.hint));
+      follow_hints (match);
+    }
+  g_assert_cmpint (n_new_lines, >, 3);
+}
+
+static void
+test_an_unproved_hint_is_a_guess (void)
+{
+  g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, "difficulty=expert rule=inward", 1);
+  g_auto (LlkAnswer) answer = { 0 };
+
+  g_clear_pointer (&((LlkLinkState *) match->state)->proof, g_array_unref);
+  answer = ask (match, 0);
+  g_assert_cmpint (answer.verdict, ==, LLK_VERDICT_UNKNOWN);
+  g_assert_cmpuint (answer.hint.verb, ==, LLK_LINK_VERB_GUESS);
+  g_assert_true (match_play (match, answer.move));
+}
+
+static void
+test_a_hundred_hints_are_one (void)
+{
+  g_autoptr (Table) table = table_new (match_from_text (&llk_link_rules, TRAP));
+
+  for (int i = 0; i < 100; i++)
+    llk_advisor_hint (table->advisor);
+  settle (table);
+  g_assert_true (state_of (match_of (table))->has_hint);
+  g_assert_cmpuint (match_of (table)->log->events->len, ==, 1);
+  g_assert_cmpuint (match_of (table)->n_moves, ==, 0);
+}
+
+static void
+test_an_answer_about_an_earlier_position_is_dropped (void)
+{
+  g_autoptr (Table) table = table_new (match_from_text (&llk_link_rules, TRAP));
+
+  llk_advisor_hint (table->advisor);
+  llk_board_play (table->board, &FATAL);
+  g_assert_false (llk_advisor_is_thinking (table->advisor));
+
+  llk_advisor_hint (table->advisor);
+  settle (table);
+  g_assert_cmpint (table->advice, ==, LLK_ADVICE_LOST);
+  g_assert_false (state_of (match_of (table))->has_hint);
+  g_assert_true (match_of (table)->assisted);
+}
+
+static void
+test_rewinding_stops_before_the_losing_move (void)
+{
+  g_autoptr (Table) table = table_new (match_from_text (&llk_link_rules, TRAP));
+
+  llk_board_play (table->board, &LINK (6, 1, 7, 1));
+  llk_advisor_rewind (table->advisor);
+  settle (table);
+  g_assert_cmpint (table->advice, ==, LLK_ADVICE_STILL_WINNABLE);
+
+  llk_board_play (table->board, &FATAL);
+  llk_board_play (table->board, &LINK (8, 1, 9, 1));
+  llk_board_play (table->board, &LINK (10, 1, 11, 1));
+  llk_advisor_rewind (table->advisor);
+  settle (table);
+  g_assert_cmpint (table->advice, ==, LLK_ADVICE_REWOUND);
+  g_assert_cmpuint (match_of (table)->n_moves, ==, 1);
+  g_assert_cmpint (llk_match_get_next_move (match_of (table))->args[0], ==, 4);
+}
+
+static void
+test_a_board_lost_from_the_start_has_no_way_back (void)
+{
+  g_autoptr (Table) table = table_new (match_from_text (&llk_link_rules, "A B C\nB A C"));
+
+  llk_board_play (table->board, &LINK (3, 1, 3, 2));
+  llk_advisor_rewind (table->advisor);
+  settle (table);
+  g_assert_cmpint (table->advice, ==, LLK_ADVICE_NEVER_WINNABLE);
+  g_assert_cmpuint (match_of (table)->n_moves, ==, 1);
+}
+
+static void
+test_the_warning_comes_with_the_losing_move (void)
+{
+  g_autoptr (Table) table = table_new (match_from_text (&llk_link_rules, TRAP));
+
+  llk_advisor_set_watching (table->advisor, TRUE);
+  llk_board_play (table->board, &FATAL);
+  g_assert_false (match_of (table)->assisted);
+  while (table->advice == NO_ADVICE)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (table->advice, ==, LLK_ADVICE_WARNING);
+  g_assert_true (match_of (table)->assisted);
+
+  llk_board_play (table->board, &LINK (6, 1, 7, 1));
+  g_assert_true (llk_advisor_knows_lost (table->advisor));
+  llk_advisor_set_watching (table->advisor, FALSE);
+  llk_board_undo (table->board);
+  g_assert_false (llk_advisor_knows_lost (table->advisor));
+}
+
+static void
+test_showing_plays_to_the_win_unless_the_player_moves (void)
+{
+  g_autoptr (Table) table = table_new (match_from_text (&llk_link_rules, TRAP));
+
+  llk_advisor_start_showing (table->advisor, 0);
+  llk_board_play (table->board, &LINK (6, 1, 7, 1));
+  g_assert_false (llk_advisor_is_showing (table->advisor));
+
+  llk_advisor_start_showing (table->advisor, 0);
+  settle (table);
+  g_assert_cmpint (match_of (table)->summary.status, ==, LLK_STATUS_WON);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/advisor/hints-win-every-deal-under-every-rule",
+                   test_hints_win_every_deal_under_every_rule);
+  g_test_add_func ("/advisor/a-hint-off-the-line-brings-its-own-proof",
+                   test_a_hint_off_the_line_brings_its_own_proof);
+  g_test_add_func ("/advisor/an-unproved-hint-is-a-guess", test_an_unproved_hint_is_a_guess);
+  g_test_add_func ("/advisor/a-hundred-hints-are-one", test_a_hundred_hints_are_one);
+  g_test_add_func ("/advisor/an-answer-about-an-earlier-position-is-dropped",
+                   test_an_answer_about_an_earlier_position_is_dropped);
+  g_test_add_func ("/advisor/rewinding-stops-before-the-losing-move",
+                   test_rewinding_stops_before_the_losing_move);
+  g_test_add_func ("/advisor/a-board-lost-from-the-start-has-no-way-back",
+                   test_a_board_lost_from_the_start_has_no_way_back);
+  g_test_add_func ("/advisor/the-warning-comes-with-the-losing-move",
+                   test_the_warning_comes_with_the_losing_move);
+  g_test_add_func ("/advisor/showing-plays-to-the-win-unless-the-player-moves",
+                   test_showing_plays_to_the_win_unless_the_player_moves);
+  return g_test_run ();
+}
