@@ -2,6 +2,10 @@
 
 #define SPACING 4
 
+/* A row keeps this much for the first child, whatever it holds, so that a number growing by a digit cannot
+ * wrap the row and move the board under the pointer. */
+#define FIRST_WIDTH 330
+
 struct _LlkWrapLayout
 {
   GtkLayoutManager parent_instance;
@@ -39,7 +43,7 @@ measure (GtkLayoutManager *manager, GtkWidget *widget, GtkOrientation orientatio
 {
   const Child first = measure_child (gtk_widget_get_first_child (widget));
   const Child last = measure_child (gtk_widget_get_last_child (widget));
-  const int row = first.width + SPACING + last.width;
+  const int row = MAX (first.least_width, FIRST_WIDTH) + SPACING + last.width;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
@@ -54,12 +58,15 @@ measure (GtkLayoutManager *manager, GtkWidget *widget, GtkOrientation orientatio
 static void
 allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
 {
-  const Child first = measure_child (gtk_widget_get_first_child (widget));
-  const Child last = measure_child (gtk_widget_get_last_child (widget));
+  Child first = measure_child (gtk_widget_get_first_child (widget));
+  Child last = measure_child (gtk_widget_get_last_child (widget));
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  const int spare = width - MAX (first.least_width, FIRST_WIDTH) - SPACING - last.width;
 
-  if (width >= first.width + SPACING + last.width)
+  if (spare >= 0)
     {
+      last.width += MIN (spare / 3, last.width / 2);
+      first.width = MIN (first.width, width - SPACING - last.width);
       gtk_widget_size_allocate (
           first.widget, &(GtkAllocation){ mirrored ? width - first.width : 0, 0, first.width, height }, -1);
       gtk_widget_size_allocate (

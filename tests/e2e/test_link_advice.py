@@ -48,7 +48,7 @@ class Advice(LinkTest):
     def test_the_warning_and_the_automatic_shuffle_are_preferences(self):
         self.open(TRAP)
         self.app.key("ctrl+comma")
-        self.app.wait_for_dialog()
+        self.app.wait_for_dialog("Preferences")
         self.app.click("Warn When the Game Is Lost")
         self.app.click("Shuffle Automatically")
         wait_for(lambda: self.app.setting("auto-shuffle") and self.app.setting("warn-when-lost"), "both")
