@@ -129,6 +129,29 @@ llk_bar_set_warning (LlkBar *self, gboolean warning)
   gtk_widget_set_visible (self->warning, warning);
 }
 
+gboolean
+llk_bar_find_room (LlkBar *self, GtkWidget *parent, int wanted, GdkRectangle *room)
+{
+  const int width = gtk_widget_get_width (parent);
+  graphene_rect_t buttons;
+  graphene_rect_t figures;
+  int beside;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self))
+      || !gtk_widget_compute_bounds (self->buttons, parent, &buttons)
+      || !gtk_widget_compute_bounds (GTK_WIDGET (self->figures), parent, &figures)
+      || buttons.origin.y > figures.origin.y)
+    return FALSE;
+
+  beside = (int) (buttons.origin.x > figures.origin.x ? buttons.origin.x
+                                                      : width - buttons.origin.x - buttons.size.width);
+  room->width = MAX (MIN (wanted, beside), beside - (int) figures.size.width);
+  room->x = buttons.origin.x > figures.origin.x ? beside - room->width : width - beside;
+  room->y = 0;
+  room->height = gtk_widget_get_height (parent);
+  return TRUE;
+}
+
 static void
 on_warning_clicked (LlkBar *self)
 {

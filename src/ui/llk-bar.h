@@ -17,5 +17,8 @@ void llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view);
 /* Shows or hides the sign that the game cannot be won. */
 void llk_bar_set_warning (LlkBar *self, gboolean warning);
 
+/* Where, in @parent, a remark covers no button, and no figure either if it is @wanted wide and that fits. */
+gboolean llk_bar_find_room (LlkBar *self, GtkWidget *parent, int wanted, GdkRectangle *room);
+
 /* "4:07", or "1:04:07". */
 char *llk_format_time (gint64 time_ms);

@@ -80,6 +80,15 @@ on_said (LlkPage *self, LlkVoice voice, const char *text)
     llk_speaker_announce (self->speaker, text);
 }
 
+static gboolean
+on_place_remark (LlkPage *self, GtkWidget *speaker, GdkRectangle *room)
+{
+  int wanted = 0;
+
+  gtk_widget_measure (speaker, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
+  return llk_bar_find_room (self->bar, gtk_widget_get_parent (speaker), wanted, room);
+}
+
 static void
 restyle (LlkPage *self)
 {
@@ -239,6 +248,7 @@ llk_page_class_init (LlkPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkPage, bar);
   gtk_widget_class_bind_template_callback (widget_class, on_move_requested);
   gtk_widget_class_bind_template_callback (widget_class, on_said);
+  gtk_widget_class_bind_template_callback (widget_class, on_place_remark);
 }
 
 static void
