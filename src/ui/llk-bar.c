@@ -145,7 +145,7 @@ llk_bar_find_room (LlkBar *self, GtkWidget *parent, int wanted, GdkRectangle *ro
 
   beside = (int) (buttons.origin.x > figures.origin.x ? buttons.origin.x
                                                       : width - buttons.origin.x - buttons.size.width);
-  room->width = MAX (MIN (wanted, beside), beside - (int) figures.size.width);
+  room->width = MAX (MIN (wanted * 3 / 5, beside), beside - (int) figures.size.width);
   room->x = buttons.origin.x > figures.origin.x ? beside - room->width : width - beside;
   room->y = 0;
   room->height = gtk_widget_get_height (parent);
