@@ -15,6 +15,7 @@ unit_tests = {
   'link-movement': [test_link_dep],
   'link-path': [test_link_dep],
   'link-position': [rules_dep],
+  'link-solver': [test_link_dep],
   'link-view': [test_link_dep, test_view_dep],
   'random': [core_dep],
   'theme': [paint_dep],
