@@ -12,15 +12,18 @@ can_be_won (const LlkLinkField *field, GHashTable *seen)
 {
   g_autoptr (GArray) moves = NULL;
 
-  if (llk_link_field_count_tiles (field) == 0) return TRUE;
-  if (!g_hash_table_add (seen, field_to_rows (field))) return FALSE;
+  if (llk_link_field_count_tiles (field) == 0)
+    return TRUE;
+  if (!g_hash_table_add (seen, field_to_rows (field)))
+    return FALSE;
   moves = llk_link_list_moves (field);
   for (guint i = 0; i < moves->len; i++)
     {
       g_autoptr (LlkLinkField) next = llk_link_field_copy (field);
 
       llk_link_field_remove (next, g_array_index (moves, LlkLinkPair, i));
-      if (can_be_won (next, seen)) return TRUE;
+      if (can_be_won (next, seen))
+        return TRUE;
     }
   return FALSE;
 }
@@ -52,8 +55,10 @@ deal (LlkRandom *random, int width, int height, guint n_kinds, guint n_stones, g
   const guint n_cells = width * height;
   const guint n_tiles = (n_cells - n_stones - n_empty) & ~1U;
 
-  for (guint i = 0; i < n_tiles; i++) field->kinds[i] = (LlkLinkKind) (1 + i / 2 % n_kinds);
-  for (guint i = 0; i < n_stones; i++) field->kinds[n_tiles + i] = LLK_LINK_STONE;
+  for (guint i = 0; i < n_tiles; i++)
+    field->kinds[i] = (LlkLinkKind) (1 + i / 2 % n_kinds);
+  for (guint i = 0; i < n_stones; i++)
+    field->kinds[n_tiles + i] = LLK_LINK_STONE;
   llk_random_shuffle (random, field->kinds, n_cells, sizeof *field->kinds);
   return field;
 }
@@ -64,13 +69,14 @@ deal_small (LlkRandom *random, LlkLinkRule rule)
   const int width = 2 + (int) llk_random_below (random, 5);
   const int height = 3 + (int) llk_random_below (random, MIN (24 / width - 2, 5));
   const guint n_kinds = 2 + llk_random_below (random, width * height / 2);
-  const guint n_stones = llk_random_below (random, 2) * llk_random_below (random, 4);
-  const guint n_empty = llk_random_below (random, 4);
+  const guint n_stones = llk_random_below (random, 2) * llk_random_below (random, 5);
+  const guint n_empty = llk_random_below (random, 3);
   LlkLinkField *field = deal (random, width, height, MAX (n_kinds, width * height / 5U), n_stones, n_empty);
 
   field->rule = rule;
   field->outside = llk_random_below (random, 2) != 0;
-  if (llk_random_below (random, 2) == 0) llk_link_field_move (field);
+  if (llk_random_below (random, 2) == 0)
+    llk_link_field_move (field);
   return field;
 }
 
@@ -112,7 +118,8 @@ test_no_position_on_a_winning_line_is_lost (void)
       LlkBudget budget = llk_budget_of_nodes (50000);
 
       field->rule = i % LLK_LINK_N_RULES;
-      if (llk_link_solve (field, i, &budget, &line) != LLK_VERDICT_WINNABLE) continue;
+      if (llk_link_solve (field, i, &budget, &line) != LLK_VERDICT_WINNABLE)
+        continue;
       for (guint move = 0; move < line->len; move++, n_checked++)
         {
           g_assert_true (llk_link_field_play (field, g_array_index (line, LlkLinkPair, move), NULL));
@@ -148,7 +155,8 @@ test_stops_when_told (void)
   g_autoptr (LlkLinkField) field = field_from_rows ("A A B B", NULL);
   const gint cancelled = TRUE;
 
-  g_assert_cmpint (solve (field, 0, (LlkBudget){ .nodes = G_MAXINT64, .cancelled = &cancelled }), ==, LLK_VERDICT_UNKNOWN);
+  g_assert_cmpint (solve (field, 0, (LlkBudget){ .nodes = G_MAXINT64, .cancelled = &cancelled }), ==,
+                   LLK_VERDICT_UNKNOWN);
   g_assert_cmpint (solve (field, 0, llk_budget_of_ms (0)), ==, LLK_VERDICT_UNKNOWN);
   g_assert_cmpint (solve (field, 0, llk_budget_of_nodes (0)), ==, LLK_VERDICT_UNKNOWN);
   g_assert_cmpint (solve (field, 0, llk_budget_of_nodes (1000)), ==, LLK_VERDICT_WINNABLE);
@@ -194,8 +202,10 @@ test_published_cases (void)
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   lines = g_strsplit (text, "\n", -1);
   for (char **line = lines; *line != NULL; line++)
-    if (g_str_has_prefix (*line, "case:")) g_string_truncate (board, 0);
-    else if (g_ascii_isdigit (**line) || g_str_has_prefix (*line, "outside:")) g_string_append_printf (board, "%s\n", *line);
+    if (g_str_has_prefix (*line, "case:"))
+      g_string_truncate (board, 0);
+    else if (g_ascii_isdigit (**line) || g_str_has_prefix (*line, "outside:"))
+      g_string_append_printf (board, "%s\n", *line);
     else if (g_str_has_prefix (*line, "winnable "))
       {
         g_autoptr (GBytes) bytes = g_bytes_new (board->str, board->len);
@@ -215,11 +225,13 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
     {
-      g_autofree char *path = g_strconcat ("/link/solver/agrees-with-exhaustive-search/", llk_link_rule_to_id (rule), NULL);
+      g_autofree char *path =
+          g_strconcat ("/link/solver/agrees-with-exhaustive-search/", llk_link_rule_to_id (rule), NULL);
 
       g_test_add_data_func (path, GUINT_TO_POINTER (rule), test_agrees_with_exhaustive_search);
     }
-  g_test_add_func ("/link/solver/no-position-on-a-winning-line-is-lost", test_no_position_on_a_winning_line_is_lost);
+  g_test_add_func ("/link/solver/no-position-on-a-winning-line-is-lost",
+                   test_no_position_on_a_winning_line_is_lost);
   g_test_add_func ("/link/solver/largest-boards", test_largest_boards);
   g_test_add_func ("/link/solver/odd-count-is-lost-at-once", test_odd_count_is_lost_at_once);
   g_test_add_func ("/link/solver/stops-when-told", test_stops_when_told);
