@@ -1,6 +1,7 @@
 """The link commands, run as a user runs them."""
 
 import os
+import random
 import subprocess
 import tempfile
 import unittest
@@ -50,7 +51,7 @@ class CommandTest(unittest.TestCase):
 
 class Usage(CommandTest):
     def test_help_has_an_example(self):
-        for command in ["", "link", "link deal", "link moves", "link play"]:
+        for command in ["", "link", "link deal", "link moves", "link play", "link shuffle", "link rate"]:
             with self.subTest(command):
                 self.assertIn(f"Example:\n  lianliankan-cli {command}", self.cli(f"{command} --help").stdout)
 
@@ -140,3 +141,56 @@ class MovesAndPlay(CommandTest):
         self.refused("link moves .", "folder")
         self.refused("link moves -", "binary", "\0\1\2\3\4")
         self.refused("link play board -", "standard input: Line 2", "1 1 2 1\n1 1 2\n")
+
+
+class Shuffle(CommandTest):
+    def test_a_stuck_board_becomes_winnable(self):
+        self.write("stuck", "rule: down\noutside: no\n猫 B *\nB 猫 *\n")
+        board = self.cli("link shuffle stuck --seed 3 --solution moves").stdout
+        self.assertEqual(sorted(sum(cells(board), [])), ["*", "*", "B", "B", "猫", "猫"])
+        self.assertEqual(self.cli("link play - moves", board).stdout, "rule: down\noutside: no\n. . *\n. . *\n")
+
+    def test_a_seed_gives_one_board(self):
+        board = self.cli("link deal --seed 1").stdout
+        first, again, other = (self.cli(f"link shuffle - --seed {seed}", board).stdout for seed in (1, 1, 2))
+        self.assertEqual(first, again)
+        self.assertEqual(len({board, first, other}), 3)
+
+    def test_what_cannot_be_won_is_refused(self):
+        self.refused("link shuffle - --solution moves", "odd number", "A A A B\n")
+        self.refused("link shuffle -", "Stones wall in", "outside: no\nA * A\n")
+        self.assertFalse((self.folder / "moves").exists())
+
+    def test_a_search_that_finds_nothing_exits_with_3(self):
+        # A huge maze, one cell wide, in which nearly every order of play strands a tile.
+        chance = random.Random(1)
+        maze = [(0, 0)]
+        taken = set(maze)
+        for _ in range(200000):
+            x, y = chance.randrange(60), chance.randrange(60)
+            if (x, y) not in taken and len(taken & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}) == 1:
+                maze.append((x, y))
+                taken.add((x, y))
+        taken = set(maze[:len(maze) // 2 * 2])
+        rows = [" ".join("A" if (x, y) in taken else "*" for x in range(60)) for y in range(60)]
+        self.refused("link shuffle - --seed 1", "No winnable", "\n".join(["outside: no", *rows]), 3)
+
+
+class Rate(CommandTest):
+    def rate(self, board, options=""):
+        return dict(line.split(": ") for line in self.cli(f"link rate - {options}", board).stdout.splitlines())
+
+    def test_sure_wins_and_losses(self):
+        self.assertEqual(self.cli("link rate -", "A B B A\n").stdout,
+                         "careless-wins: 1.000\nwins: 1000\nplayouts: 1000\ntiles: 4\nmean-moves: 2.0\n")
+        for board in ["A B\nB A\n", "A A A\n"]:
+            self.assertEqual(self.rate(board)["careless-wins"], "0.000")
+
+    def test_a_deal_is_in_its_band(self):
+        board = self.cli("link deal --level hard --seed 1").stdout
+        rating = self.rate(board, "--playouts 3000 --seed 2")
+        self.assertEqual(rating, self.rate(board, "--playouts 3000 --seed 2"))
+        self.assertAlmostEqual(float(rating["careless-wins"]), 0.30, delta=0.15)
+
+    def test_bad_counts_are_refused(self):
+        self.refused("link rate - --playouts 0", "--playouts", "A A\n")

@@ -14,6 +14,7 @@ unit_tests = {
   'link-file': [test_link_dep],
   'link-movement': [test_link_dep],
   'link-path': [test_link_dep],
+  'link-playout': [test_link_dep],
   'link-position': [rules_dep],
   'link-solver': [test_link_dep],
   'link-view': [test_link_dep, test_view_dep],

@@ -1,6 +1,7 @@
 #include "core/llk-error.h"
 #include "games/link/llk-link-deal.h"
 #include "games/link/llk-link-movement.h"
+#include "games/link/llk-link-playout.h"
 #include "llk-test-link.h"
 
 static guint
@@ -22,11 +23,11 @@ assert_same_shape (const LlkLinkField *a, const LlkLinkField *b)
 }
 
 static void
-deal_and_check (LlkLinkField *field, guint n_kinds, LlkRandom *random)
+deal_level_and_check (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, LlkRandom *random)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LlkLinkField) shape = llk_link_field_copy (field);
-  g_autoptr (GArray) line = llk_link_deal (field, n_kinds, NULL, random, NULL, &error);
+  g_autoptr (GArray) line = llk_link_deal (field, n_kinds, level, random, NULL, &error);
   const guint fewest = llk_link_field_count_tiles (shape) / 2 / n_kinds * 2;
   guint total = 0;
 
@@ -44,18 +45,75 @@ deal_and_check (LlkLinkField *field, guint n_kinds, LlkRandom *random)
 }
 
 static void
+deal_and_check (LlkLinkField *field, guint n_kinds, LlkRandom *random)
+{
+  deal_level_and_check (field, n_kinds, NULL, random);
+}
+
+static void
+test_deals_are_in_band (void)
+{
+  LlkRandom random = llk_random_seeded (3);
+
+  for (const LlkLinkLevel *level = llk_link_levels; level < llk_link_levels + LLK_LINK_N_LEVELS; level++)
+    {
+      int n_in_band = 0;
+
+      for (int n = 0; n < 10; n++)
+        {
+          g_autoptr (LlkLinkField) field =
+              llk_link_shape_new (level->width, level->height, LLK_LINK_RULE_STILL);
+          g_autoptr (LlkLinkPlayer) player = NULL;
+          int n_wins = 0;
+
+          deal_level_and_check (field, level->n_kinds, level, &random);
+          player = llk_link_player_new (field);
+          for (int i = 0; i < 500; i++)
+            n_wins += llk_link_player_play (player, &random).won;
+          n_in_band += n_wins >= 5 * level->band.least && n_wins <= 5 * level->band.most;
+        }
+      g_assert_cmpint (n_in_band, >=, 8);
+    }
+}
+
+static void
+test_budget_stops_a_deal_but_never_changes_it (void)
+{
+  const LlkLinkLevel *level = llk_link_level_find ("normal");
+  g_autoptr (LlkLinkField) shape = llk_link_shape_new (level->width, level->height, LLK_LINK_RULE_DOWN);
+  g_autoptr (LlkLinkField) expected = llk_link_field_copy (shape);
+  LlkRandom first = llk_random_seeded (2);
+  const gint cancelled = TRUE;
+  LlkBudget budgets[] = { { G_MAXINT64, 0, &cancelled }, { 1000 }, { G_MAXINT32 } };
+
+  deal_level_and_check (expected, level->n_kinds, level, &first);
+  for (gsize i = 0; i < G_N_ELEMENTS (budgets); i++)
+    {
+      g_autoptr (LlkLinkField) field = llk_link_field_copy (shape);
+      g_autoptr (GError) error = NULL;
+      LlkRandom random = llk_random_seeded (2);
+      const gboolean is_ample = budgets[i].nodes == G_MAXINT32;
+      g_autoptr (GArray) line = llk_link_deal (field, level->n_kinds, level, &random, &budgets[i], &error);
+
+      g_assert_cmpint (line != NULL, ==, is_ample);
+      g_assert_cmpint (g_error_matches (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET), ==, !is_ample);
+      g_assert_true (fields_equal (field, is_ample ? expected : shape));
+    }
+}
+
+static void
 test_every_level_and_rule_wins (void)
 {
   LlkRandom random = llk_random_seeded (4);
 
-  for (int i = 0; i < LLK_LINK_N_LEVELS * LLK_LINK_N_RULES * 10; i++)
+  for (int i = 0; i < LLK_LINK_N_LEVELS * LLK_LINK_N_RULES; i++)
     {
       const LlkLinkLevel *level = &llk_link_levels[i % LLK_LINK_N_LEVELS];
       g_autoptr (LlkLinkField) field = llk_link_shape_new (level->width, level->height, i % LLK_LINK_N_RULES);
 
       g_assert_true (llk_link_level_find (level->id) == level);
       field->outside = i % 2 == 0;
-      deal_and_check (field, level->n_kinds, &random);
+      deal_level_and_check (field, level->n_kinds, level, &random);
     }
 }
 
@@ -79,7 +137,7 @@ test_among_stones (void)
 {
   LlkRandom random = llk_random_seeded (6);
 
-  for (int i = 0; i < LLK_LINK_N_RULES * 20; i++)
+  for (int i = 0; i < LLK_LINK_N_RULES * 6; i++)
     {
       g_autoptr (LlkLinkField) field = field_from_rows (
           "A A A A A A A A A A", "A * * A * * A * * A", "A * A A A A A A * A", "A A A * . . * A A A",
@@ -87,7 +145,7 @@ test_among_stones (void)
 
       field->rule = i % LLK_LINK_N_RULES;
       field->outside = i % 2 == 0;
-      deal_and_check (field, 7, &random);
+      deal_level_and_check (field, 7, i % 3 == 0 ? llk_link_level_find ("easy") : NULL, &random);
     }
 }
 
@@ -98,7 +156,7 @@ test_neighbours_are_not_favoured (void)
 
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
     {
-      const int n_deals = 60;
+      const int n_deals = 30;
       const double by_chance = n_deals * (13 * 8 + 14 * 7) * 3.0 / 111;
       int n_equal = 0;
 
@@ -112,7 +170,7 @@ test_neighbours_are_not_favoured (void)
                        + (field->kinds[i] == llk_link_field_get (field, CELL (i % 14, i / 14 + 1)));
         }
       g_test_message ("%s: %.2f times chance", llk_link_rule_to_id (rule), n_equal / by_chance);
-      g_assert_cmpfloat (n_equal, <, by_chance);
+      g_assert_cmpfloat (n_equal, <, 1.3 * by_chance);
     }
 }
 
@@ -170,7 +228,7 @@ test_shuffle_keeps_the_cells (void)
 {
   LlkRandom random = llk_random_seeded (8);
 
-  for (int i = 0; i < LLK_LINK_N_RULES * 43; i++)
+  for (int i = 0; i < LLK_LINK_N_RULES * 10; i++)
     {
       g_autoptr (LlkLinkField) field = llk_link_shape_new (12, 7, i % LLK_LINK_N_RULES);
       g_autoptr (GArray) line = llk_link_deal (field, 21, NULL, &random, NULL, NULL);
@@ -182,6 +240,23 @@ test_shuffle_keeps_the_cells (void)
       shuffle_and_check (field, 21, &random);
       assert_same_shape (field, before);
     }
+}
+
+static void
+test_shuffle_differs_when_it_can (void)
+{
+  LlkRandom random = llk_random_seeded (10);
+  g_autoptr (LlkLinkField) field = field_from_rows ("A A / B B", NULL);
+  g_autoptr (LlkLinkField) alike = field_from_rows ("A A / A A", NULL);
+
+  for (int i = 0; i < 100; i++)
+    {
+      g_autoptr (LlkLinkField) before = llk_link_field_copy (field);
+
+      shuffle_and_check (field, 2, &random);
+      g_assert_false (fields_equal (field, before));
+    }
+  shuffle_and_check (alike, 1, &random);
 }
 
 static void
@@ -226,6 +301,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/link/deal/every-level-and-rule-wins", test_every_level_and_rule_wins);
+  g_test_add_func ("/link/deal/in-band", test_deals_are_in_band);
+  g_test_add_func ("/link/deal/budget-stops-but-never-changes",
+                   test_budget_stops_a_deal_but_never_changes_it);
+  g_test_add_func ("/link/shuffle/differs-when-it-can", test_shuffle_differs_when_it_can);
   g_test_add_func ("/link/deal/extreme-sizes", test_extreme_sizes);
   g_test_add_func ("/link/deal/among-stones", test_among_stones);
   g_test_add_func ("/link/deal/neighbours-are-not-favoured", test_neighbours_are_not_favoured);

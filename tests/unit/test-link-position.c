@@ -3,7 +3,7 @@
 #include "games/link/llk-link-position.h"
 
 static LlkLinkField *
-random_field (LlkRandom *random, LlkLinkRule rule, int width, int height)
+sized_field (LlkRandom *random, LlkLinkRule rule, int width, int height)
 {
   LlkLinkField *field = llk_link_field_new (width, height);
   const guint n_kinds = 1 + llk_random_below (random, 6) + width * height / 20;
@@ -55,7 +55,7 @@ test_position_plays_as_the_field_does (void)
       {
         const int width = i == 0 ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
         const int height = i == 0 ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
-        g_autoptr (LlkLinkField) field = random_field (&random, rule, width, height);
+        g_autoptr (LlkLinkField) field = sized_field (&random, rule, width, height);
 
         play_both (field, &random, i == 0 ? 10 : G_MAXUINT);
       }

@@ -310,3 +310,15 @@ llk_link_construct (LlkLinkField *field, const GArray *pair_kinds, gboolean may_
     field->kinds[builder->starts[i]] = g_array_index (pair_kinds, LlkLinkKind, i / 2);
   return g_array_ref (builder->line);
 }
+
+GArray *
+llk_link_list_pair_kinds (const LlkLinkField *field)
+{
+  GArray *pair_kinds = g_array_new (FALSE, FALSE, sizeof (LlkLinkKind));
+  guint16 counts[LLK_LINK_MAX_CELLS + 1] = { 0 };
+
+  for (int i = 0; i < field->width * field->height; i++)
+    if (llk_link_is_tile (field->kinds[i]) && ++counts[field->kinds[i]] % 2 == 0)
+      g_array_append_val (pair_kinds, field->kinds[i]);
+  return pair_kinds;
+}

@@ -12,3 +12,6 @@
  * the budget. On failure the field is unchanged; ids are never changed. */
 GArray *llk_link_construct (LlkLinkField *field, const GArray *pair_kinds, gboolean may_move,
                             LlkRandom *random, LlkBudget *budget, GError **error);
+
+/* A LlkLinkKind for every two equal tiles of @field. */
+GArray *llk_link_list_pair_kinds (const LlkLinkField *field);

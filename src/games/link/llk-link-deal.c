@@ -2,14 +2,16 @@
 
 #include "core/llk-error.h"
 #include "games/link/llk-link-construct.h"
+#include "games/link/llk-link-dealer.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_DEFAULT_KINDS 36
 
 const LlkLinkLevel llk_link_levels[LLK_LINK_N_LEVELS] = {
-  { "beginner", 8, 6, 12 }, { "easy", 12, 7, 21 },    { "normal", 14, 8, 28 },
-  { "hard", 16, 9, 36 },    { "expert", 18, 10, 42 },
+  { "beginner", 8, 6, 12, { 90, 100 } }, { "easy", 12, 7, 21, { 80, 100 } },
+  { "normal", 14, 8, 28, { 50, 80 } },   { "hard", 16, 9, 36, { 15, 45 } },
+  { "expert", 18, 10, 42, { 0, 5 } },
 };
 
 const LlkLinkLevel *
@@ -36,17 +38,6 @@ llk_link_shape_new (int width, int height, LlkLinkRule rule)
   for (int i = 0; i < width * height; i++)
     field->kinds[i] = 1;
   return field;
-}
-
-static GArray *
-arrange (LlkLinkField *field, GArray *pair_kinds, gboolean may_move, LlkRandom *random, LlkBudget *budget,
-         GError **error)
-{
-  LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
-
-  llk_random_shuffle (random, pair_kinds->data, pair_kinds->len, sizeof (LlkLinkKind));
-  return llk_link_construct (field, pair_kinds, may_move, random, budget != NULL ? budget : &unlimited,
-                             error);
 }
 
 GArray *
@@ -76,18 +67,13 @@ llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, Ll
 
       g_array_append_val (pair_kinds, kind);
     }
-  return arrange (field, pair_kinds, FALSE, random, budget, error);
+  return llk_link_dealer_deal (field, pair_kinds, level != NULL ? &level->band : NULL, random, budget, error);
 }
 
 GArray *
 llk_link_shuffle (LlkLinkField *field, LlkRandom *random, LlkBudget *budget, GError **error)
 {
-  g_autoptr (GArray) pair_kinds = g_array_new (FALSE, FALSE, sizeof (LlkLinkKind));
-  guint16 counts[LLK_LINK_MAX_CELLS + 1] = { 0 };
-
-  for (int i = 0; i < field->width * field->height; i++)
-    if (llk_link_is_tile (field->kinds[i]) && ++counts[field->kinds[i]] % 2 == 0)
-      g_array_append_val (pair_kinds, field->kinds[i]);
+  g_autoptr (GArray) pair_kinds = llk_link_list_pair_kinds (field);
 
   if (pair_kinds->len * 2 != llk_link_field_count_tiles (field))
     {
@@ -95,5 +81,5 @@ llk_link_shuffle (LlkLinkField *field, LlkRandom *random, LlkBudget *budget, GEr
                            _ ("One kind has an odd number of tiles, so no arrangement can be won"));
       return NULL;
     }
-  return arrange (field, pair_kinds, TRUE, random, budget, error);
+  return llk_link_dealer_shuffle (field, pair_kinds, random, budget, error);
 }
