@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* Work is counted in tries, the pairs that a playout tests, and everything else is priced in them. */
-#define WORK_UNDER_STILL 4000000
+#define WORK_UNDER_STILL 6000000
 #define WORK_UNDER_MOVEMENT 1800000
 #define WORK_WITHOUT_BAND 800000
 #define WORK_A_MOVE 4
@@ -19,7 +19,7 @@
 #define WORK_A_CONSTRUCTED_MOVE 120
 #define WORK_A_SETUP 900
 #define WORK_A_SOLVER_NODE 55
-#define SOLVER_NODES 2500
+#define SOLVER_NODES 6000
 
 #define ROUND 8              /* playouts between two looks at the count */
 #define MAX_CONSTRUCTIONS 32 /* to find an arrangement that differs */
@@ -210,8 +210,7 @@ rate_candidate (Dealer *dealer, GArray *known_line, LlkLinkBand band)
 static void
 search_band (Dealer *dealer, LlkLinkBand band)
 {
-  const gint64 patience =
-      dealer->work - dealer->work / (dealer->original->rule == LLK_LINK_RULE_STILL ? 3 : 6);
+  const gint64 designed_work = dealer->work / 6 * (dealer->original->rule == LLK_LINK_RULE_STILL ? 1 : 5);
   gboolean can_design = TRUE;
 
   for (guint turn = 0; dealer->work > 0 && !llk_link_rating_is_surely_in (dealer->rating, band); turn++)
@@ -220,7 +219,7 @@ search_band (Dealer *dealer, LlkLinkBand band)
           dealer->line == NULL || band.least == 0 || llk_link_rating_get_excess (dealer->rating, band) < 0;
       g_autoptr (GArray) line = NULL;
 
-      if (can_design && too_hard && dealer->work < patience && turn % 8 != 0)
+      if (can_design && too_hard && dealer->work < designed_work && turn % 8 != 0)
         {
           line = band.least == 0 ? mend_candidate (dealer) : construct_candidate (dealer, FALSE, NULL);
           can_design = line != NULL;
