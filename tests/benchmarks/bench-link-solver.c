@@ -13,7 +13,7 @@
 #define N_KINDS 36
 #define N_CELLS (WIDTH * HEIGHT)
 #define QUICK_MS 50
-#define MEMORY_MS 3000
+#define LONG_NODES 3000000
 
 static LlkLinkField *
 deal (LlkRandom *random, int width, int height, LlkLinkRule rule)
@@ -90,14 +90,14 @@ measure_memory (int width, int height)
 {
   LlkRandom random = llk_random_seeded (0);
   g_autoptr (LlkLinkField) field = deal (&random, width, height, LLK_LINK_RULE_INWARD);
-  LlkBudget budget = llk_budget_of_ms (MEMORY_MS);
+  LlkBudget budget = llk_budget_of_nodes (LONG_NODES);
   const double start = llk_bench_now ();
   struct rusage usage;
 
   llk_link_solve (field, 0, &budget, NULL);
   getrusage (RUSAGE_SELF, &usage);
   printf ("inward %dx%d: %.2f us a node; peak memory of the process so far %.1f MB\n", width, height,
-          1000 * (llk_bench_now () - start) / (double) (G_MAXINT64 - budget.nodes),
+          1000 * (llk_bench_now () - start) / (double) (LONG_NODES - budget.nodes),
           (double) usage.ru_maxrss / 1024);
 }
 
@@ -115,7 +115,7 @@ main (int argc, char **argv)
   measure (LLK_LINK_RULE_STILL, 10000, 1000, FALSE);
   measure (LLK_LINK_RULE_DOWN, 10000, 1000, FALSE);
   for (rule = 0; rule < LLK_LINK_N_RULES; rule++)
-    measure (rule, 50, 250, TRUE);
+    measure (rule, 50, 100, TRUE);
   measure_memory (LLK_LINK_MAX_SIDE, LLK_LINK_MAX_SIDE);
   measure_memory (24, 12);
   return 0;

@@ -182,8 +182,8 @@ parse_moves (GBytes *bytes, GError **error)
   return llk_link_moves_parse (bytes, error);
 }
 
-static LlkLinkFile *
-load_board (const char *path, GError **error)
+LlkLinkFile *
+llk_link_load_board (const char *path, GError **error)
 {
   LlkLinkFile *file = llk_command_load (path, LLK_LINK_FILE_LIMIT, parse_board, error);
 
@@ -197,7 +197,7 @@ run_moves (int argc, char **argv, GError **error)
 {
   static const LlkUsage usage = { "link moves", "FILE", MOVES_SUMMARY, "board.txt" };
   g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
-  g_autoptr (LlkLinkFile) file = paths != NULL ? load_board (paths[0], error) : NULL;
+  g_autoptr (LlkLinkFile) file = paths != NULL ? llk_link_load_board (paths[0], error) : NULL;
   g_autoptr (GArray) moves = file != NULL ? llk_link_list_moves (file->field) : NULL;
   g_autofree char *text = moves != NULL ? llk_link_moves_to_text (moves) : NULL;
 
@@ -234,7 +234,7 @@ run_shuffle (int argc, char **argv, GError **error)
 
   if (paths == NULL || !llk_command_parse_seed (seed, &random.state, error))
     return FALSE;
-  file = load_board (paths[0], error);
+  file = llk_link_load_board (paths[0], error);
   line = file != NULL ? llk_link_shuffle (file->field, &random, NULL, error) : NULL;
   if (line == NULL || (solution != NULL && !write_solution (solution, line, error)))
     return FALSE;
@@ -287,7 +287,7 @@ run_rate (int argc, char **argv, GError **error)
   if (paths == NULL || !llk_command_parse_seed (seed, &random.state, error)
       || !llk_command_parse_number ("--playouts", playouts, 1, G_MAXINT, &n_playouts, error))
     return FALSE;
-  file = load_board (paths[0], error);
+  file = llk_link_load_board (paths[0], error);
   text = file != NULL ? rate_field (file->field, n_playouts, &random) : NULL;
   return text != NULL && llk_command_print (text, error);
 }
@@ -332,7 +332,7 @@ run_play (int argc, char **argv, GError **error)
                            _ ("The board and the moves cannot both come from standard input"));
       return FALSE;
     }
-  file = load_board (paths[0], error);
+  file = llk_link_load_board (paths[0], error);
   if (file == NULL || !play_file (file->field, paths[1], error))
     return FALSE;
   text = llk_link_field_to_text (file->field, file->words);

@@ -1,5 +1,13 @@
 #pragma once
 
 #include "core/llk-command.h"
+#include "games/link/llk-link-file.h"
+
+#define LLK_LINK_SOLVE_SUMMARY N_ ("Say whether a board can be won, and how")
 
 extern const LlkCommand llk_link_commands[];
+
+/* Reads a board file, and tells the user what the reader skipped. */
+LlkLinkFile *llk_link_load_board (const char *path, GError **error);
+
+gboolean llk_link_run_solve (int argc, char **argv, GError **error);

@@ -22,6 +22,7 @@ link_rules_sources = files(
   'llk-link-runs.c',
   'llk-link-search.c',
   'llk-link-setup.c',
+  'llk-link-solve-command.c',
   'llk-link-solver.c',
   'llk-link-table.c',
   'llk-link-think.c',
