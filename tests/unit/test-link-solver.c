@@ -1,6 +1,7 @@
 #include "games/link/llk-link-file.h"
 #include "games/link/llk-link-movement.h"
 #include "games/link/llk-link-path.h"
+#include "games/link/llk-link-runs.h"
 #include "games/link/llk-link-solver.h"
 #include "llk-test-link.h"
 
@@ -80,6 +81,26 @@ deal_small (LlkRandom *random, LlkLinkRule rule)
   return field;
 }
 
+static gboolean
+is_deadlocked (const LlkLinkField *field)
+{
+  g_autoptr (LlkLinkField) at_rest = llk_link_field_copy (field);
+  g_autoptr (LlkLinkPosition) position = NULL;
+  g_autofree guint64 *bans = g_new0 (guint64, llk_link_field_count_tiles (field));
+  LlkLinkRuns *runs;
+  gint64 work = 0;
+  gboolean found;
+
+  llk_link_field_move (at_rest);
+  if (!fields_equal (field, at_rest))
+    return FALSE;
+  position = llk_link_position_new (field);
+  runs = llk_link_runs_new (position);
+  found = runs != NULL && llk_link_runs_find_deadlock (runs, position, bans, &work);
+  llk_link_runs_free (runs);
+  return found;
+}
+
 static void
 test_agrees_with_exhaustive_search (gconstpointer data)
 {
@@ -87,6 +108,7 @@ test_agrees_with_exhaustive_search (gconstpointer data)
   LlkRandom random = llk_random_seeded (rule);
   guint n_won = 0;
   guint n_unknown = 0;
+  guint n_deadlocked = 0;
 
   for (guint i = 0; i < BOARDS_PER_RULE; i++)
     {
@@ -96,12 +118,19 @@ test_agrees_with_exhaustive_search (gconstpointer data)
 
       g_assert_cmpint (solve (field, i, llk_budget_of_nodes (G_MAXINT64)), ==, truth);
       g_assert_true (hasty == truth || hasty == LLK_VERDICT_UNKNOWN);
+      /* The solver seldom needs this check on boards so small. */
+      if (is_deadlocked (field))
+        {
+          g_assert_cmpint (truth, ==, LLK_VERDICT_LOST);
+          n_deadlocked++;
+        }
       n_won += truth == LLK_VERDICT_WINNABLE;
       n_unknown += hasty == LLK_VERDICT_UNKNOWN;
     }
   g_assert_cmpuint (n_won, >, BOARDS_PER_RULE / 10);
   g_assert_cmpuint (BOARDS_PER_RULE - n_won, >, BOARDS_PER_RULE / 10);
   g_assert_cmpuint (n_unknown, >, 0);
+  g_assert_true (n_deadlocked > 0 || rule == LLK_LINK_RULE_INWARD || rule == LLK_LINK_RULE_OUTWARD);
 }
 
 /* Too large for exhaustive search; but a line that wins shows that no position along it is lost. */
@@ -123,6 +152,7 @@ test_no_position_on_a_winning_line_is_lost (void)
       for (guint move = 0; move < line->len; move++, n_checked++)
         {
           g_assert_true (llk_link_field_play (field, g_array_index (line, LlkLinkPair, move), NULL));
+          g_assert_false (is_deadlocked (field));
           g_assert_cmpint (solve (field, move, llk_budget_of_nodes (5000)), !=, LLK_VERDICT_LOST);
         }
     }

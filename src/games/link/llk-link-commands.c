@@ -340,7 +340,11 @@ run_play (int argc, char **argv, GError **error)
 }
 
 const LlkCommand llk_link_commands[] = {
-  { "deal", DEAL_SUMMARY, run_deal }, { "moves", MOVES_SUMMARY, run_moves },
-  { "play", PLAY_SUMMARY, run_play }, { "shuffle", SHUFFLE_SUMMARY, run_shuffle },
-  { "rate", RATE_SUMMARY, run_rate }, { NULL },
+  { "deal", DEAL_SUMMARY, run_deal },
+  { "moves", MOVES_SUMMARY, run_moves },
+  { "play", PLAY_SUMMARY, run_play },
+  { "shuffle", SHUFFLE_SUMMARY, run_shuffle },
+  { "rate", RATE_SUMMARY, run_rate },
+  { "solve", LLK_LINK_SOLVE_SUMMARY, llk_link_run_solve },
+  { NULL },
 };
