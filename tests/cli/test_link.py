@@ -148,7 +148,8 @@ class Shuffle(CommandTest):
         self.write("stuck", "rule: down\noutside: no\n猫 B *\nB 猫 *\n")
         board = self.cli("link shuffle stuck --seed 3 --solution moves").stdout
         self.assertEqual(sorted(sum(cells(board), [])), ["*", "*", "B", "B", "猫", "猫"])
-        self.assertEqual(self.cli("link play - moves", board).stdout, "rule: down\noutside: no\n. . *\n. . *\n")
+        cleared = self.cli("link play - moves", board).stdout
+        self.assertEqual(cleared, "rule: down\noutside: no\n. . *\n. . *\n")
 
     def test_a_seed_gives_one_board(self):
         board = self.cli("link deal --seed 1").stdout
@@ -178,7 +179,8 @@ class Shuffle(CommandTest):
 
 class Rate(CommandTest):
     def rate(self, board, options=""):
-        return dict(line.split(": ") for line in self.cli(f"link rate - {options}", board).stdout.splitlines())
+        lines = self.cli(f"link rate - {options}", board).stdout.splitlines()
+        return dict(line.split(": ") for line in lines)
 
     def test_sure_wins_and_losses(self):
         self.assertEqual(self.cli("link rate -", "A B B A\n").stdout,

@@ -113,10 +113,11 @@ static void
 test_first_move_is_uniform (void)
 {
   LlkRandom random = llk_random_seeded (3);
+  LlkRandom boards = llk_random_seeded (5);
 
   for (int n_kinds = 3; n_kinds <= 12; n_kinds += 3)
     {
-      g_autoptr (LlkLinkField) field = shuffled_field (6, 4, n_kinds, 0, LLK_LINK_RULE_STILL, &random);
+      g_autoptr (LlkLinkField) field = shuffled_field (6, 4, n_kinds, 0, LLK_LINK_RULE_STILL, &boards);
       g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
       g_autoptr (GArray) moves = llk_link_list_moves (field);
       const double share = 1.0 / moves->len;

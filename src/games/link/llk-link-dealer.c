@@ -11,8 +11,8 @@
 #include <string.h>
 
 /* Work is counted in tries, the pairs that a playout tests, and everything else is priced in them. */
-#define WORK_UNDER_STILL 6000000
-#define WORK_UNDER_MOVEMENT 1800000
+#define WORK_UNDER_STILL 5400000
+#define WORK_UNDER_MOVEMENT 1500000
 #define WORK_WITHOUT_BAND 800000
 #define WORK_A_MOVE 4
 #define WORK_A_SHUFFLED_CELL 4
