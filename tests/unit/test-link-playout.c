@@ -120,7 +120,6 @@ test_first_move_is_uniform (void)
       g_autoptr (LlkLinkField) field =
           n_kinds < 9 ? shuffled_field (6, 4, n_kinds, 0, LLK_LINK_RULE_STILL, &boards)
                       : field_from_rows ("A A C D E F G H I J", "B B D C F E H G J I", NULL);
-      g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
       g_autoptr (GArray) moves = llk_link_list_moves (field);
       const double share = 1.0 / moves->len;
       int counts[24][24] = { { 0 } };
@@ -128,6 +127,7 @@ test_first_move_is_uniform (void)
       g_assert_cmpuint (moves->len, >, 0);
       for (int i = 0; i < 20000; i++)
         {
+          g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
           const LlkLinkPlayout playout = llk_link_player_play (player, &random);
           g_autoptr (GArray) line = llk_link_player_get_line (player);
           const LlkLinkPair pair = g_array_index (line, LlkLinkPair, 0);
