@@ -56,6 +56,10 @@
       <default>'still'</default>
       <summary>How tiles move after each pair</summary>
     </key>
+    <key name="layout" type="s">
+      <default>'rectangle'</default>
+      <summary>The shape of the board</summary>
+    </key>
     <key name="custom-width" type="i">
       <range min="2" max="36"/>
       <default>18</default>

@@ -8,6 +8,8 @@ typedef enum
   LLK_ORIGIN_FRESH,
   LLK_ORIGIN_RESTART,
   LLK_ORIGIN_FILE,
+  LLK_ORIGIN_CODE,
+  LLK_ORIGIN_REPLAY,
 } LlkOrigin;
 
 typedef enum
@@ -15,7 +17,8 @@ typedef enum
   LLK_EVENT_MOVE,
   LLK_EVENT_UNDO,
   LLK_EVENT_REDO,
-  LLK_EVENT_HELP, /* the player was told something, such as that the game is lost */
+  LLK_EVENT_HELP,  /* the player was told something, such as that the game is lost */
+  LLK_EVENT_CLOCK, /* nothing but time */
 } LlkEventType;
 
 typedef struct

@@ -18,10 +18,17 @@ typedef enum
 {
   LLK_STATUS_READY, /* waiting for the first move */
   LLK_STATUS_PLAYING,
-  LLK_STATUS_STUCK, /* no move is left, but there is a way on */
+  LLK_STATUS_STUCK,   /* no move is left, but there is a way on */
+  LLK_STATUS_BETWEEN, /* a stage is over, and the next waits for the player */
   LLK_STATUS_WON,
   LLK_STATUS_LOST,
 } LlkStatus;
+
+typedef enum
+{
+  LLK_RANK_BY_TIME,
+  LLK_RANK_BY_SCORE
+} LlkRanking;
 
 /* All that code outside a game knows about a position. */
 typedef struct
@@ -31,6 +38,16 @@ typedef struct
   gboolean allows_undo;
   gboolean allows_hint;
   gboolean allows_shuffle;
+
+  /* The verb, with no arguments, that goes on: at once when stuck, and at a click between stages. Or NULL. */
+  const char *way_on;
+
+  gint64 deadline_ms;  /* when, on the game's clock, time runs out; or 0 for never */
+  gint64 allowance_ms; /* the time that a full time bar stands for */
+
+  LlkRanking ranking; /* by time, only a win ranks; by score, every finished game does */
+  int score;
+  int progress; /* the stage reached, from 1, where that unlocks something; or 0 */
 } LlkSummary;
 
 typedef enum
@@ -76,6 +93,7 @@ typedef enum
   LLK_CAUSE_MOVED,
   LLK_CAUSE_UNDONE,
   LLK_CAUSE_REDONE,
+  LLK_CAUSE_TIME,    /* time alone changed the position */
   LLK_CAUSE_REWOUND, /* several moves were undone; the move is the first of them */
 } LlkCause;
 
@@ -87,6 +105,7 @@ typedef struct
   const LlkState *state;
   const LlkSummary *summary;
   const LlkOptions *options;
+  gint64 time_ms;
 } LlkChange;
 
 /* The rules of one game: integer arithmetic with no clock, file or global, so any thread may run them. */
@@ -98,7 +117,11 @@ struct _LlkRules
   const LlkVerb *verbs;
   const LlkCommand *commands;
 
-  /* Makes a deal, and trims @options to those that describe it. */
+  /* The player has just chosen @key: changes the other options so that the choice has effect. May be NULL. */
+  void (*choose) (LlkOptions *options, const char *key);
+
+  /* Makes a deal, and trims @options to those that describe it. They arrive with "date", the local
+   * YYYY-MM-DD, which only a deal of the day keeps. */
   LlkNumbers *(*deal) (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
 
   /* Reads the game's own board file as a deal, and sets the @options that describe it. May be NULL. */
@@ -112,11 +135,19 @@ struct _LlkRules
   /* The one way to change a position. Unless it accepts, it changes nothing. */
   LlkOutcome (*apply) (LlkState *state, const LlkMove *move, GError **error);
 
+  /* Lets the game's clock run on to @time_ms, before any move made then. Returns whether anything that is
+   * shown changed. A game that allows undo must not depend on it. May be NULL. */
+  gboolean (*advance) (LlkState *state, gint64 time_ms);
+
   /* Does the slow or random part of a move, such as a shuffle. May be NULL. */
   LlkNumbers *(*prepare) (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudget *budget,
                           GError **error);
 
   LlkSummary (*summarize) (const LlkState *state);
+
+  /* The deal that a code should hold, and changes to its @options. NULL means the deal the game began with.
+   */
+  LlkNumbers *(*share) (const LlkState *state, LlkOptions *options, GError **error);
 
   /* May be NULL. */
   LlkAnswer (*think) (const LlkState *state, LlkQuestion question, LlkBudget *budget);

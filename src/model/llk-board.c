@@ -12,6 +12,7 @@ struct _LlkBoard
   LlkMatch *previous;
   gboolean paused;
   gint64 running_since; /* the monotonic time at which the clock read match->time_ms, or 0 when stopped */
+  guint deadline_id;
   LlkJob *job;
   GArray *waiting; /* LlkMove */
 };
@@ -30,6 +31,7 @@ enum
   REJECTED,
   FAILED,
   NOTED,
+  RETIRED,
   SET_ASIDE,
   N_SIGNALS
 };
@@ -62,6 +64,8 @@ order_free (gpointer data)
   g_free (order);
 }
 
+static void emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move);
+
 /* Brings the match up to the clock. */
 static void
 catch_up (LlkBoard *self)
@@ -71,7 +75,20 @@ catch_up (LlkBoard *self)
   if (self->running_since == 0)
     return;
   self->running_since += (now - self->match->time_ms) * 1000;
-  self->match->time_ms = now;
+  if (llk_match_advance (self->match, now))
+    emit_changed (self, LLK_CAUSE_TIME, NULL);
+}
+
+static void update_clock (LlkBoard *self);
+
+static void
+on_deadline (gpointer data)
+{
+  LlkBoard *self = data;
+
+  self->deadline_id = 0;
+  catch_up (self);
+  update_clock (self);
 }
 
 static void
@@ -81,16 +98,27 @@ update_clock (LlkBoard *self)
     self->running_since = 0;
   else if (self->running_since == 0)
     self->running_since = g_get_monotonic_time ();
+
+  g_clear_handle_id (&self->deadline_id, g_source_remove);
+  if (self->running_since != 0 && self->match->summary.deadline_ms > 0)
+    self->deadline_id = g_timeout_add_once (
+        MAX (1, self->match->summary.deadline_ms - llk_board_get_time_ms (self)), on_deadline, self);
 }
 
 static void
 emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
 {
-  const LlkChange change = { cause, move, self->match->state, &self->match->summary,
-                             self->match->log->options };
+  const LlkChange change = {
+    cause, move, self->match->state, &self->match->summary, self->match->log->options, self->match->time_ms
+  };
+  const gboolean is_over = llk_status_is_over (self->match->summary.status);
 
   update_clock (self);
+  if (is_over && cause != LLK_CAUSE_STARTED)
+    g_signal_emit (self, signals[RETIRED], 0, self->match);
   g_signal_emit (self, signals[CHANGED], 0, &change);
+  if (self->match->summary.status == LLK_STATUS_STUCK && self->job == NULL)
+    llk_board_go_on (self);
 }
 
 static void
@@ -119,6 +147,8 @@ replace_match (LlkBoard *self, LlkMatch *match)
   set_aside = old != NULL && llk_match_is_under_way (old);
   if (set_aside)
     {
+      if (self->previous != NULL)
+        g_signal_emit (self, signals[RETIRED], 0, self->previous);
       g_clear_pointer (&self->previous, llk_match_free);
       self->previous = g_steal_pointer (&old);
     }
@@ -164,9 +194,12 @@ void
 llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed)
 {
   static const LlkJobSteps steps = { deal_work, deal_done, order_free };
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
   Order *order = g_new (Order, 1);
 
   *order = (Order){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
+  llk_options_set (order->options, "date", date);
   drop_job (self);
   start_job (self, &steps, order);
 }
@@ -279,6 +312,16 @@ llk_board_play (LlkBoard *self, const LlkMove *move)
     }
   else if (self->match != NULL)
     apply (self, LLK_EVENT_MOVE, move, LLK_CAUSE_MOVED);
+}
+
+void
+llk_board_go_on (LlkBoard *self)
+{
+  LlkMove move = { 0 };
+
+  if (self->match != NULL && self->match->summary.way_on != NULL && self->job == NULL
+      && llk_rules_find_verb (self->rules, self->match->summary.way_on, &move.verb))
+    llk_board_play (self, &move);
 }
 
 static void
@@ -397,6 +440,7 @@ llk_board_finalize (GObject *object)
   LlkBoard *self = LLK_BOARD (object);
 
   drop_job (self);
+  g_clear_handle_id (&self->deadline_id, g_source_remove);
   g_array_unref (self->waiting);
   g_clear_pointer (&self->match, llk_match_free);
   g_clear_pointer (&self->previous, llk_match_free);
@@ -425,6 +469,8 @@ llk_board_class_init (LlkBoardClass *klass)
                                   G_TYPE_NONE, 1, G_TYPE_ERROR);
   signals[NOTED] =
       g_signal_new ("noted", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[RETIRED] = g_signal_new ("retired", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[SET_ASIDE] =
       g_signal_new ("set-aside", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -11,6 +11,7 @@
  *   "rejected" (GError *)           the rules refused a move
  *   "failed" (GError *)             a deal or a shuffle could not be made; the game is as it was
  *   "noted"                         the log grew, but the position is the same
+ *   "retired" (const LlkMatch *)    a game has just ended, or an unfinished one is given up for good
  *   "set-aside"                     a game under way was replaced; llk_board_go_back() returns to it
  * Properties: "paused", and "busy" while a deal or a move is being prepared. */
 #define LLK_TYPE_BOARD (llk_board_get_type ())
@@ -40,6 +41,10 @@ void llk_board_go_back (LlkBoard *self);
 
 /* A move made while another is being prepared waits its turn. */
 void llk_board_play (LlkBoard *self, const LlkMove *move);
+
+/* Plays the position's way on, if it has one. */
+void llk_board_go_on (LlkBoard *self);
+
 void llk_board_undo (LlkBoard *self);
 void llk_board_redo (LlkBoard *self);
 

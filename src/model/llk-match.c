@@ -42,6 +42,28 @@ llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *dea
 }
 
 LlkMatch *
+llk_match_new_from_log (const LlkLog *log, GError **error)
+{
+  g_autoptr (LlkMatch) match = llk_match_new (log->rules, log->options, log->deal, log->origin, error);
+
+  for (guint i = 0; match != NULL && i < log->events->len; i++)
+    {
+      const LlkEvent *event = llk_log_get (log, i);
+      const LlkOutcome outcome = llk_match_apply (match, event, error);
+
+      if (outcome == LLK_OUTCOME_NEEDS_DATA)
+        g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL,
+                             _ ("The move’s result is missing"));
+      if (outcome != LLK_OUTCOME_ACCEPTED)
+        {
+          g_prefix_error (error, _ ("Event %u, at %.0f ms: "), i + 1, (double) event->time_ms);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&match);
+}
+
+LlkMatch *
 llk_match_new_restart (const LlkMatch *match)
 {
   return llk_match_new (match->log->rules, match->log->options, match->log->deal, LLK_ORIGIN_RESTART, NULL);
@@ -159,6 +181,22 @@ refuse (GError **error, const char *message)
   return LLK_OUTCOME_REFUSED;
 }
 
+gboolean
+llk_match_advance (LlkMatch *match, gint64 time_ms)
+{
+  const LlkRules *rules = match->log->rules;
+  const gint64 deadline_ms = match->summary.deadline_ms;
+  gboolean changed;
+
+  if (llk_status_is_over (match->summary.status))
+    return FALSE;
+  match->time_ms = MAX (match->time_ms, deadline_ms > 0 ? MIN (time_ms, deadline_ms) : time_ms);
+  changed = rules->advance != NULL && rules->advance (match->state, match->time_ms);
+  if (changed)
+    summarize (match);
+  return changed;
+}
+
 LlkOutcome
 llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
 {
@@ -166,7 +204,7 @@ llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
 
   if (event->time_ms < match->time_ms)
     return refuse (error, _ ("The clock cannot run backwards"));
-  match->time_ms = event->time_ms;
+  llk_match_advance (match, event->time_ms);
 
   switch (event->type)
     {
@@ -187,6 +225,8 @@ llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
       break;
     case LLK_EVENT_HELP:
       match->assisted = TRUE;
+      break;
+    case LLK_EVENT_CLOCK:
       break;
     }
 

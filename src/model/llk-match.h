@@ -21,6 +21,9 @@ typedef struct
 LlkMatch *llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal, LlkOrigin origin,
                          GError **error);
 
+/* Plays a whole log. A move that breaks the rules gives LLK_GAME_ERROR_ILLEGAL, naming the event. */
+LlkMatch *llk_match_new_from_log (const LlkLog *log, GError **error);
+
 /* The same deal from the beginning. */
 LlkMatch *llk_match_new_restart (const LlkMatch *match);
 LlkMatch *llk_match_copy (const LlkMatch *match);
@@ -30,6 +33,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMatch, llk_match_free)
 
 /* The one way to change a match. An accepted event is added to the log. */
 LlkOutcome llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error);
+
+/* Lets time pass with no event. Returns whether the position changed. */
+gboolean llk_match_advance (LlkMatch *match, gint64 time_ms);
 
 gboolean llk_match_can_undo (const LlkMatch *match);
 gboolean llk_match_can_redo (const LlkMatch *match);

@@ -69,6 +69,7 @@ typedef struct
   gpointer data;
   void (*play) (gpointer data, const LlkMove *move);
   void (*say) (gpointer data, LlkVoice voice, const char *text);
+  void (*sound) (gpointer data, const char *name); /* may be NULL */
 } LlkViewHost;
 
 typedef struct
@@ -89,6 +90,7 @@ typedef enum
 {
   LLK_SCENE_WELCOME,
   LLK_SCENE_STUCK,
+  LLK_SCENE_BETWEEN,
   LLK_SCENE_WON,
   LLK_SCENE_LOST
 } LlkScene;
@@ -181,6 +183,13 @@ static inline void
 llk_view_play (const LlkView *view, LlkMove move)
 {
   view->host.play (view->host.data, &move);
+}
+
+static inline void
+llk_view_sound (const LlkView *view, const char *name)
+{
+  if (view->host.sound != NULL)
+    view->host.sound (view->host.data, name);
 }
 
 static inline LlkSpan
