@@ -1,6 +1,7 @@
 #include "ui/llk-board-area.h"
 
 #include "paint/llk-table.h"
+#include "ui/llk-sound.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -136,10 +137,16 @@ host_say (gpointer data, LlkVoice voice, const char *text)
   g_signal_emit (data, signals[SAID], 0, voice, text);
 }
 
+static void
+host_sound (gpointer data, const char *name)
+{
+  llk_sound_play (name);
+}
+
 void
 llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game)
 {
-  const LlkViewHost host = { self, host_play, host_say };
+  const LlkViewHost host = { self, host_play, host_say, host_sound };
 
   self->view = llk_view_new (game, &host);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);

@@ -17,6 +17,7 @@ ui_lib = static_library(
   'llk-preferences.c',
   'llk-settings.c',
   'llk-sheet.c',
+  'llk-sound.c',
   'llk-speaker.c',
   'llk-window.c',
   'llk-wrap-layout.c',
