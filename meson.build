@@ -49,7 +49,7 @@ subdir('data')
 subdir('src')
 
 # Programs are declared here so that they land at the top of the build folder.
-cli_program = executable('lianliankan-cli', cli_sources, c_args: strict_args, dependencies: rules_dep, install: true)
+cli_program = executable('lianliankan-cli', cli_sources, c_args: strict_args, dependencies: model_dep, install: true)
 
 app_program = executable('lianliankan', app_sources, c_args: strict_args, dependencies: ui_dep, install: true)
 

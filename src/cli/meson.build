@@ -1,1 +1,1 @@
-cli_sources = files('llk-cli.c')
+cli_sources = files('llk-cli.c', 'llk-verify.c')

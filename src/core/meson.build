@@ -1,10 +1,12 @@
 core_lib = static_library(
   'core',
   'llk-budget.c',
+  'llk-code.c',
   'llk-command.c',
   'llk-error.c',
   'llk-grapheme.c',
   'llk-locale.c',
+  'llk-log-text.c',
   'llk-log.c',
   'llk-options.c',
   'llk-random.c',

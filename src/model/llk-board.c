@@ -158,7 +158,7 @@ replace_match (LlkBoard *self, LlkMatch *match)
   emit_changed (self, LLK_CAUSE_STARTED, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
   if (set_aside)
-    g_signal_emit (self, signals[SET_ASIDE], 0);
+    g_signal_emit (self, signals[SET_ASIDE], 0, self->previous);
 }
 
 static void
@@ -217,6 +217,13 @@ llk_board_restart (LlkBoard *self)
 {
   if (self->match != NULL)
     replace_match (self, llk_match_new_restart (self->match));
+}
+
+void
+llk_board_set_previous (LlkBoard *self, LlkMatch *match)
+{
+  g_clear_pointer (&self->previous, llk_match_free);
+  self->previous = match;
 }
 
 gboolean
@@ -471,8 +478,8 @@ llk_board_class_init (LlkBoardClass *klass)
       g_signal_new ("noted", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[RETIRED] = g_signal_new ("retired", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[SET_ASIDE] =
-      g_signal_new ("set-aside", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SET_ASIDE] = g_signal_new ("set-aside", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

@@ -12,7 +12,7 @@
  *   "failed" (GError *)             a deal or a shuffle could not be made; the game is as it was
  *   "noted"                         the log grew, but the position is the same
  *   "retired" (const LlkMatch *)    a game has just ended, or an unfinished one is given up for good
- *   "set-aside"                     a game under way was replaced; llk_board_go_back() returns to it
+ *   "set-aside" (const LlkMatch *)  a game under way was replaced; llk_board_go_back() returns to it
  * Properties: "paused", and "busy" while a deal or a move is being prepared. */
 #define LLK_TYPE_BOARD (llk_board_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBoard, llk_board, LLK, BOARD, GObject)
@@ -36,6 +36,8 @@ void llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed);
 void llk_board_start (LlkBoard *self, LlkMatch *match);
 void llk_board_restart (LlkBoard *self);
 
+/* Takes @match, which may be NULL, as the game to go back to. */
+void llk_board_set_previous (LlkBoard *self, LlkMatch *match);
 gboolean llk_board_can_go_back (LlkBoard *self);
 void llk_board_go_back (LlkBoard *self);
 

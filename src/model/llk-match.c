@@ -88,6 +88,13 @@ llk_match_copy (const LlkMatch *match)
 }
 
 void
+llk_match_set_origin (LlkMatch *match, LlkOrigin origin)
+{
+  match->log->origin = origin;
+  match->assisted |= origin != LLK_ORIGIN_FRESH;
+}
+
+void
 llk_match_free (LlkMatch *match)
 {
   llk_log_free (match->log);

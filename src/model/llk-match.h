@@ -27,6 +27,9 @@ LlkMatch *llk_match_new_from_log (const LlkLog *log, GError **error);
 /* The same deal from the beginning. */
 LlkMatch *llk_match_new_restart (const LlkMatch *match);
 LlkMatch *llk_match_copy (const LlkMatch *match);
+
+/* Marks a game that was brought in from elsewhere, which is no first attempt. */
+void llk_match_set_origin (LlkMatch *match, LlkOrigin origin);
 void llk_match_free (LlkMatch *match);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMatch, llk_match_free)

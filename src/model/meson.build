@@ -2,9 +2,12 @@ model_lib = static_library(
   'model',
   'llk-advisor.c',
   'llk-board.c',
+  'llk-import.c',
   'llk-job.c',
+  'llk-keeper.c',
   'llk-match.c',
   'llk-rewind.c',
+  'llk-store.c',
   c_args: strict_args,
   dependencies: [rules_dep, gio_dep],
 )

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/llk-match.h"
+
+/* A match from a .llk file's contents. */
+LlkMatch *llk_import_log (GBytes *bytes, GError **error);
+
+/* A match from a .llk file, which keeps the origin that it states, or from a board file of @rules. */
+LlkMatch *llk_import_file (const char *path, const LlkRules *rules, GError **error);
+
+LlkMatch *llk_import_code (const char *text, GError **error);
+char *llk_export_code (const LlkMatch *match, GError **error);

@@ -1,0 +1,118 @@
+#include "model/llk-store.h"
+
+#include <errno.h>
+
+typedef struct
+{
+  LlkStoreFunc func;
+  gpointer data;
+  GDestroyNotify free_data;
+} Chore;
+
+typedef struct
+{
+  char *path;
+  char *text;
+} Writing;
+
+static GThreadPool *pool;
+static gint has_failed;
+static void (*reporter) (gpointer data, const GError *error);
+static gpointer reporter_data;
+
+char *
+llk_store_path (const char *first, ...)
+{
+  g_autofree char *rest = NULL;
+  va_list parts;
+
+  va_start (parts, first);
+  rest = g_build_filename_valist (first, &parts);
+  va_end (parts);
+  return g_build_filename (g_get_user_data_dir (), "lianliankan", rest, NULL);
+}
+
+static void
+report (gpointer data)
+{
+  g_autoptr (GError) error = data;
+
+  if (reporter != NULL)
+    reporter (reporter_data, error);
+}
+
+static void
+do_chore (gpointer data, gpointer unused)
+{
+  g_autofree Chore *chore = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!chore->func (chore->data, &error) && g_atomic_int_compare_and_exchange (&has_failed, FALSE, TRUE))
+    g_idle_add_once (report, g_steal_pointer (&error));
+  chore->free_data (chore->data);
+}
+
+void
+llk_store_run (LlkStoreFunc func, gpointer data, GDestroyNotify free_data)
+{
+  const Chore chore = { func, data, free_data };
+
+  /* A thread of its own sleeps for good when idle; a shared one wakes up to retire. */
+  if (pool == NULL)
+    pool = g_thread_pool_new (do_chore, NULL, 1, TRUE, NULL);
+  g_thread_pool_push (pool, g_memdup2 (&chore, sizeof chore), NULL);
+}
+
+gboolean
+llk_store_write_now (const char *path, const char *text, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    {
+      const int code = errno;
+      g_autofree char *name = g_filename_display_name (folder);
+
+      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", name, g_strerror (code));
+      return FALSE;
+    }
+  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+}
+
+static gboolean
+write_file (gpointer data, GError **error)
+{
+  const Writing *writing = data;
+
+  return llk_store_write_now (writing->path, writing->text, error);
+}
+
+static void
+writing_free (gpointer data)
+{
+  Writing *writing = data;
+
+  g_free (writing->path);
+  g_free (writing->text);
+  g_free (writing);
+}
+
+void
+llk_store_write (char *path, char *text)
+{
+  llk_store_run (write_file, g_memdup2 (&(Writing){ path, text }, sizeof (Writing)), writing_free);
+}
+
+void
+llk_store_flush (void)
+{
+  if (pool != NULL)
+    g_thread_pool_free (g_steal_pointer (&pool), FALSE, TRUE);
+}
+
+void
+llk_store_set_reporter (void (*report_func) (gpointer data, const GError *error), gpointer data)
+{
+  reporter = report_func;
+  reporter_data = data;
+}
