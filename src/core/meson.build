@@ -9,6 +9,7 @@ core_lib = static_library(
   'llk-log-text.c',
   'llk-log.c',
   'llk-options.c',
+  'llk-own-files.c',
   'llk-random.c',
   'llk-text.c',
   'llk-words.c',

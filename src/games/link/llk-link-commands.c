@@ -2,6 +2,7 @@
 
 #include "games/link/llk-link-deal.h"
 #include "games/link/llk-link-file.h"
+#include "games/link/llk-link-layout.h"
 #include "games/link/llk-link-movement.h"
 #include "games/link/llk-link-moves-file.h"
 #include "games/link/llk-link-path.h"
@@ -27,6 +28,7 @@ typedef struct
   char *size;
   char *kinds;
   char *rule;
+  char *layout;
   char *seed;
   char *count;
   char *solution;
@@ -35,10 +37,8 @@ typedef struct
 typedef struct
 {
   const LlkLinkLevel *level; /* NULL for a custom board */
-  int width;
-  int height;
+  LlkLinkField *shape;
   guint n_kinds;
-  LlkLinkRule rule;
   guint64 seed;
   guint count;
 } DealRequest;
@@ -50,6 +50,7 @@ deal_options_clear (DealOptions *options)
   g_free (options->size);
   g_free (options->kinds);
   g_free (options->rule);
+  g_free (options->layout);
   g_free (options->seed);
   g_free (options->count);
   g_free (options->solution);
@@ -57,12 +58,46 @@ deal_options_clear (DealOptions *options)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DealOptions, deal_options_clear)
 
+static void
+deal_request_clear (DealRequest *request)
+{
+  llk_link_field_free (request->shape);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DealRequest, deal_request_clear)
+
+static gboolean
+has_layout (const DealOptions *options)
+{
+  return options->layout != NULL && !g_str_equal (options->layout, LLK_LINK_NO_LAYOUT);
+}
+
+static LlkLinkField *
+read_shape (const DealOptions *options, const LlkLinkLevel *level, GError **error)
+{
+  int width = level->width;
+  int height = level->height;
+
+  if (has_layout (options) && options->size != NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _ ("A layout has its own size, so --layout and --size cannot be used together"));
+      return NULL;
+    }
+  if (has_layout (options))
+    return llk_link_layout_load (options->layout, error);
+  if (!llk_command_parse_size (options->size, LLK_LINK_MAX_SIDE, &width, &height, error))
+    return NULL;
+  return llk_link_shape_new (width, height, LLK_LINK_RULE_STILL);
+}
+
 static gboolean
 read_level (const DealOptions *options, DealRequest *request, GError **error)
 {
   g_autofree char *id = g_ascii_strdown (options->level != NULL ? options->level : DEFAULT_LEVEL, -1);
   const gboolean is_custom = g_str_equal (id, "custom");
   const LlkLinkLevel *level = llk_link_level_find (is_custom ? DEFAULT_LEVEL : id);
+  guint n_tiles;
 
   if (level == NULL)
     {
@@ -72,23 +107,24 @@ read_level (const DealOptions *options, DealRequest *request, GError **error)
           options->level);
       return FALSE;
     }
-  request->width = level->width;
-  request->height = level->height;
-  if (!llk_command_parse_size (options->size, LLK_LINK_MAX_SIDE, &request->width, &request->height, error))
+  request->shape = read_shape (options, level, error);
+  if (request->shape == NULL)
     return FALSE;
 
+  n_tiles = llk_link_field_count_tiles (request->shape);
   request->n_kinds =
-      options->size != NULL ? llk_link_default_kinds (request->width * request->height) : level->n_kinds;
+      options->size != NULL || has_layout (options) ? llk_link_default_kinds (n_tiles) : level->n_kinds;
   request->level = is_custom || options->size != NULL || options->kinds != NULL ? NULL : level;
-  return llk_command_parse_number ("--kinds", options->kinds, 1,
-                                   MAX (request->width * request->height / 2, 1), &request->n_kinds, error);
+  return llk_command_parse_number ("--kinds", options->kinds, 1, MAX (n_tiles / 2, 1), &request->n_kinds,
+                                   error);
 }
 
 static gboolean
 read_deal_options (const DealOptions *options, DealRequest *request, GError **error)
 {
-  *request = (DealRequest){ .rule = LLK_LINK_RULE_STILL, .seed = llk_random_fresh_seed (), .count = 1 };
-  if (options->rule != NULL && !llk_link_rule_from_id (options->rule, &request->rule))
+  LlkLinkRule rule = LLK_LINK_RULE_STILL;
+
+  if (options->rule != NULL && !llk_link_rule_from_id (options->rule, &rule))
     {
       g_autofree char *ids = llk_link_list_rule_ids ();
 
@@ -96,7 +132,10 @@ read_deal_options (const DealOptions *options, DealRequest *request, GError **er
                    _ ("There is no rule “%s”; the rules are %s"), options->rule, ids);
       return FALSE;
     }
-  return read_level (options, request, error) && llk_command_parse_seed (options->seed, &request->seed, error)
+  if (!read_level (options, request, error))
+    return FALSE;
+  request->shape->rule = rule;
+  return llk_command_parse_seed (options->seed, &request->seed, error)
          && llk_command_parse_number ("--count", options->count, 1, G_MAXINT, &request->count, error);
 }
 
@@ -117,7 +156,7 @@ deal_boards (const DealRequest *request, const char *solution_path, GError **err
 
   for (guint i = 0; i < request->count; i++)
     {
-      g_autoptr (LlkLinkField) field = llk_link_shape_new (request->width, request->height, request->rule);
+      g_autoptr (LlkLinkField) field = llk_link_field_copy (request->shape);
       g_autoptr (GArray) line = llk_link_deal (field, request->n_kinds, request->level, &random, NULL, error);
       g_autofree char *board = NULL;
       g_autofree char *moves = NULL;
@@ -155,6 +194,8 @@ run_deal (int argc, char **argv, GError **error)
     { "kinds", 0, 0, G_OPTION_ARG_STRING, &options.kinds, N_ ("How many kinds of tile there are"), "N" },
     { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule,
       N_ ("How tiles move, such as still (the default), down or inward"), "R" },
+    { "layout", 0, 0, G_OPTION_ARG_FILENAME, &options.layout,
+      N_ ("A shape, such as heart, ring or one of your own"), "NAME" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_ ("A number that gives the same boards every time"),
       "N" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &options.count,
@@ -164,7 +205,7 @@ run_deal (int argc, char **argv, GError **error)
     { NULL },
   };
   g_auto (GStrv) operands = llk_command_parse (&usage, entries, argv, error);
-  DealRequest request;
+  g_auto (DealRequest) request = { .seed = llk_random_fresh_seed (), .count = 1 };
 
   return operands != NULL && read_deal_options (&options, &request, error)
          && deal_boards (&request, options.solution, error);

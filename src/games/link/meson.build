@@ -7,6 +7,8 @@ link_rules_sources = files(
   'llk-link-dealer.c',
   'llk-link-field.c',
   'llk-link-file.c',
+  'llk-link-layout-file.c',
+  'llk-link-layout.c',
   'llk-link-movement.c',
   'llk-link-moves-file.c',
   'llk-link-numbers.c',
@@ -37,3 +39,24 @@ link_view_sources = files(
   'view/llk-link-view.c',
   'view/llk-link-words.c',
 )
+
+# The rules may use GLib alone, so the built-in layouts are compiled in as strings.
+layout_texts = configuration_data()
+foreach id : [
+  'bridge',
+  'butterfly',
+  'castle',
+  'cat',
+  'crown',
+  'diamond',
+  'fish',
+  'heart',
+  'pagoda',
+  'pyramid',
+  'ring',
+  'teapot',
+]
+  text = import('fs').read(meson.project_source_root() / 'data' / 'layouts' / id + '.txt')
+  layout_texts.set_quoted('LLK_LAYOUT_' + id.to_upper(), text.replace('\n', '\\n'))
+endforeach
+configure_file(output: 'llk-link-layout-texts.h', configuration: layout_texts)
