@@ -14,6 +14,7 @@ i18n = import('i18n')
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
+gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

@@ -13,6 +13,40 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Whether sounds are played</summary>
+    </key>
+    <key name="table" type="s">
+      <choices>
+        <choice value="felt"/>
+        <choice value="ocean"/>
+        <choice value="wood"/>
+        <choice value="slate"/>
+        <choice value="plum"/>
+        <choice value="bamboo"/>
+      </choices>
+      <default>'felt'</default>
+      <summary>The surface behind the board</summary>
+    </key>
+    <key name="animation-speed" type="s">
+      <choices>
+        <choice value="slow"/>
+        <choice value="normal"/>
+        <choice value="fast"/>
+        <choice value="off"/>
+      </choices>
+      <default>'normal'</default>
+      <summary>How fast animations run, unless the system has turned them off</summary>
+    </key>
+    <key name="show-clock" type="b">
+      <default>true</default>
+      <summary>Whether the bar shows the time played</summary>
+    </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>The name that records are kept under, or nothing</summary>
+    </key>
     <key name="warn-when-lost" type="b">
       <default>false</default>
       <summary>Whether to show a sign when a move has made the game unwinnable</summary>

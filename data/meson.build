@@ -4,8 +4,11 @@ themes_lib = static_library(
   dependencies: gio_dep,
 )
 
+subdir('sounds')
+
 ui_data_lib = static_library(
   'ui-data',
+  sound_resources,
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'llk_ui'),
   gnome.compile_resources('icons-resources', 'icons/icons.gresource.xml', source_dir: 'icons', c_name: 'llk_icons'),
   dependencies: gio_dep,

@@ -1,5 +1,6 @@
 #include "ui/llk-bar.h"
 
+#include "ui/llk-settings.h"
 #include "ui/llk-wrap-layout.h"
 
 #include <glib/gi18n.h>
@@ -192,8 +193,12 @@ llk_bar_class_init (LlkBarClass *klass)
 static void
 llk_bar_init (LlkBar *self)
 {
+  g_autoptr (GSettings) settings = llk_settings_new (NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < LLK_MAX_FIGURES; i++)
     self->gauges[i] = add_gauge (self);
   self->clock = add_gauge (self);
+  g_settings_bind (settings, "show-clock", self->clock.box, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }

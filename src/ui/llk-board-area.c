@@ -1,6 +1,7 @@
 #include "ui/llk-board-area.h"
 
 #include "paint/llk-table.h"
+#include "ui/llk-settings.h"
 #include "ui/llk-sound.h"
 
 #include <adwaita.h>
@@ -18,7 +19,9 @@ struct _LlkBoardArea
   gboolean covered;
   gboolean waiting;
   GArray *queue; /* LlkInput */
+  GSettings *settings;
   cairo_surface_t *table;
+  double pace;
 
   guint32 last_press_time; /* the event's own, so that a slow frame cannot split a double-click */
   LlkPoint echo_point;
@@ -62,7 +65,7 @@ sync_view (LlkBoardArea *self)
   look->height = MAX (1, gtk_widget_get_height (widget));
   look->scale = gtk_widget_get_scale_factor (widget);
   look->dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  look->pace = adw_get_enable_animations (widget) ? 1 : 0;
+  look->pace = adw_get_enable_animations (widget) ? self->pace : 0;
   if (look->width != old.width || look->height != old.height || look->scale != old.scale
       || look->dark != old.dark)
     g_clear_pointer (&self->table, cairo_surface_destroy);
@@ -118,7 +121,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   LlkView *view = sync_view (self);
 
   if (self->table == NULL)
-    self->table = llk_table_render (width, height, view->look.scale, view->look.dark);
+    {
+      g_autofree char *id = g_settings_get_string (self->settings, "table");
+
+      self->table = llk_table_render (id, width, height, view->look.scale, view->look.dark);
+    }
   cairo_set_source_surface (cr, self->table, 0, 0);
   cairo_paint (cr);
 
@@ -285,6 +292,28 @@ on_leave (LlkBoardArea *self)
 }
 
 static void
+on_table_changed (LlkBoardArea *self)
+{
+  g_clear_pointer (&self->table, cairo_surface_destroy);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+read_pace (LlkBoardArea *self)
+{
+  static const struct
+  {
+    const char *id;
+    double pace;
+  } speeds[] = { { "slow", 1.6 }, { "normal", 1 }, { "fast", 0.55 }, { "off", 0 } };
+  g_autofree char *id = g_settings_get_string (self->settings, "animation-speed");
+
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    if (g_str_equal (speeds[i].id, id))
+      self->pace = speeds[i].pace;
+}
+
+static void
 llk_board_area_finalize (GObject *object)
 {
   LlkBoardArea *self = LLK_BOARD_AREA (object);
@@ -292,6 +321,7 @@ llk_board_area_finalize (GObject *object)
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_clear_pointer (&self->view, llk_view_free);
   g_clear_pointer (&self->table, cairo_surface_destroy);
+  g_object_unref (self->settings);
   g_array_unref (self->queue);
   G_OBJECT_CLASS (llk_board_area_parent_class)->finalize (object);
 }
@@ -321,6 +351,13 @@ llk_board_area_init (LlkBoardArea *self)
   GtkEventController *legacy = gtk_event_controller_legacy_new ();
 
   self->queue = g_array_new (FALSE, FALSE, sizeof (LlkInput));
+
+  self->settings = llk_settings_new (NULL);
+  g_signal_connect_object (self->settings, "changed::table", G_CALLBACK (on_table_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::animation-speed", G_CALLBACK (read_pace), self,
+                           G_CONNECT_SWAPPED);
+  read_pace (self);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
   g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), self);

@@ -13,6 +13,7 @@ const LlkShortcut llk_shortcuts[] = {
   { "win.hint", N_ ("Hint"), { "<Control>h" }, "h" },
   { "win.shuffle", N_ ("Shuffle"), { "<Control>f" }, "s" },
   { "win.pause", N_ ("Pause"), { "<Control>p", "Pause" }, "p" },
+  { "win.fullscreen", N_ ("Full Screen"), { "F11" } },
   { "win.preferences", N_ ("Preferences"), { "<Control>comma" } },
   { "win.help", N_ ("How to Play"), { "F1" } },
   { "win.shortcuts", N_ ("Keyboard Shortcuts"), { "<Control>question" } },

@@ -202,6 +202,20 @@ on_game (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
+on_fullscreen (GSimpleAction *action, GVariant *wanted, gpointer data)
+{
+  g_object_set (data, "fullscreened", g_variant_get_boolean (wanted), NULL);
+}
+
+static void
+on_fullscreened (GtkWindow *window)
+{
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "fullscreen")),
+      g_variant_new_boolean (gtk_window_is_fullscreen (window)));
+}
+
+static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   llk_preferences_present (LLK_WINDOW (data)->page);
@@ -323,11 +337,9 @@ static void
 llk_window_init (LlkWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "game", NULL, "s", "''", on_game },
-    { "preferences", on_preferences },
-    { "help", on_help },
-    { "shortcuts", on_shortcuts },
-    { "about", on_about },
+    { "game", NULL, "s", "''", on_game }, { "fullscreen", NULL, NULL, "false", on_fullscreen },
+    { "preferences", on_preferences },    { "help", on_help },
+    { "shortcuts", on_shortcuts },        { "about", on_about },
   };
 
   self->settings = llk_settings_new (NULL);
@@ -336,6 +348,7 @@ llk_window_init (LlkWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
                            G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
   restore_size (self);
 }
 

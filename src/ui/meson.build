@@ -1,4 +1,4 @@
-ui_deps = [model_dep, views_dep, gtk_dep, adw_dep]
+ui_deps = [model_dep, views_dep, gtk_dep, adw_dep, gmodule_dep]
 ui_lib = static_library(
   'ui',
   'llk-application.c',
@@ -17,6 +17,7 @@ ui_lib = static_library(
   'llk-preferences.c',
   'llk-settings.c',
   'llk-sheet.c',
+  'llk-sound-probe.c',
   'llk-sound.c',
   'llk-speaker.c',
   'llk-window.c',

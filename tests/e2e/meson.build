@@ -7,6 +7,7 @@ e2e_tests = [
   'link_files',
   'link_games',
   'link_menus',
+  'preferences',
 ]
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.

@@ -63,10 +63,9 @@ class App(Window):
     def start(self, *args: str | Path, language: str = "", dark: bool = False, scale: int = 1,
               animations: bool = True, text_scale: float = 1, settings: Mapping[str, Value] | None = None,
               env: Mapping[str, str] | None = None) -> "App":
-        """Returns once the window shows and has the keyboard."""
+        """Returns once the window shows and has the keyboard. Sound is off unless a setting asks for it."""
         assert not self.process, "The program is running already"
-        if settings:
-            self._preset(settings)
+        self._preset({**({"sound": False} if self.setting("sound") is None else {}), **(settings or {})})
         self.write(".config/gtk-4.0/settings.ini", f"[Settings]\ngtk-enable-animations={int(animations)}\n"
                                                    f"gtk-font-name=Sans {10 * text_scale:g}\n")
         self.scale = scale

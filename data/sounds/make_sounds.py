@@ -1,0 +1,126 @@
+#!/usr/bin/env python3
+"""Synthesizes the game's sounds: make_sounds.py FOLDER writes one WAV file for each.
+
+A sound is a few struck notes, nearly all from the pentatonic scale of C, so that any two agree when they
+overlap. A note is a sum of sine waves that die away, each at its own rate, as a real bar's or bell's do.
+"""
+
+import cmath
+import itertools
+import math
+import struct
+import sys
+import wave
+from pathlib import Path
+from typing import NamedTuple
+
+RATE = 32000
+SCALE = (0, 2, 4, 7, 9)
+MIDDLE_C = 261.63
+LOUDNESS = 0.1  # the RMS of a sound's loudest tenth of a second, at level 1
+PEAK = 0.4  # leaves room for sounds that overlap
+ATTACK = 0.003
+RELEASE = 0.04
+SILENCE = 0.02  # at the end, where a sound server may cut a stream short
+
+
+class Partial(NamedTuple):
+    ratio: float
+    strength: float
+    decay: float  # seconds to fall to 1/e
+
+
+Instrument = tuple[Partial, ...]
+
+MARIMBA = (Partial(1, 1, 0.085), Partial(4, 0.2, 0.025), Partial(9.2, 0.04, 0.008))
+BELL = (Partial(1, 1, 0.17), Partial(2, 0.22, 0.11), Partial(3.01, 0.08, 0.06), Partial(5.4, 0.03, 0.025))
+WOOD = (Partial(1, 1, 0.018), Partial(2.57, 0.35, 0.009), Partial(4.2, 0.12, 0.005))
+MUTED = (Partial(1, 1, 0.045), Partial(2, 0.35, 0.03), Partial(3, 0.1, 0.018))
+DRUM = (Partial(1, 1, 0.14), Partial(1.59, 0.7, 0.1), Partial(2.14, 0.55, 0.08), Partial(2.65, 0.4, 0.06),
+        Partial(3.5, 0.3, 0.04), Partial(4.83, 0.2, 0.03))
+
+
+class Note(NamedTuple):
+    instrument: Instrument
+    step: int  # of the scale, from middle C
+    start: float = 0
+    strength: float = 1
+
+
+class Sound(NamedTuple):
+    level: float  # what is heard at every click is quieter than what is heard once a game
+    notes: list[Note]
+
+
+def run(instrument: Instrument, steps: list[int], gap: float, start: float = 0) -> list[Note]:
+    return [Note(instrument, step, start + i * gap) for i, step in enumerate(steps)]
+
+
+def link(combo: int) -> Sound:
+    """Two rising notes. The ear is keener higher up, so the level falls a little as the pitch climbs."""
+    step = combo + 1
+    return Sound(1 - 0.025 * combo, [Note(MARIMBA, step, 0, 0.7), Note(MARIMBA, step + 2, 0.055),
+                                     Note(BELL, step + 2, 0.055, 0.04 * combo)])
+
+
+SOUNDS = {
+    "select": Sound(0.45, [Note(WOOD, 8), Note(MUTED, 3, 0, 0.3)]),
+    **{f"link-{combo}": link(combo) for combo in range(1, 11)},
+    "refuse": Sound(0.8, run(MUTED, [0, -1], 0.09)),
+    "shuffle": Sound(0.7, run(WOOD, [5, 8, 4, 7, 6, 9, 7, 10], 0.042) + [Note(MARIMBA, 5, 0.35, 0.6)]),
+    "hint": Sound(0.65, run(BELL, [8, 11], 0.1)),
+    "win": Sound(1.15, run(MARIMBA, [0, 2, 3, 5, 7, 8], 0.085) + run(BELL, [5, 7, 8, 10], 0.025, 0.56)),
+    "lose": Sound(0.9, run(MARIMBA, [4, 2, 1], 0.19) + run(BELL, [-1, 2], 0.01, 0.6)),
+    "stage": Sound(1, run(MARIMBA, [3, 5, 7], 0.09) + run(BELL, [8, 10], 0.02, 0.29)),
+    "tick": Sound(0.45, [Note(WOOD, 10)]),
+    "open": Sound(0.5, [Note(MUTED, 5), Note(WOOD, 7, 0, 0.4)]),
+    "flag": Sound(0.5, run(WOOD, [7, 10], 0.045)),
+    "boom": Sound(1.3, [Note(DRUM, -8), Note(DRUM, -6, 0.03, 0.6), Note(DRUM, -10, 0.08, 0.7)]),
+    "move": Sound(0.25, [Note(WOOD, 5)]),
+    "turn": Sound(0.35, run(WOOD, [6, 8], 0.025)),
+    "drop": Sound(0.8, [Note(WOOD, 3, 0, 0.6), Note(MUTED, -2, 0.02)]),
+    "lock": Sound(0.5, [Note(WOOD, 0), Note(MUTED, 0, 0, 0.4)]),
+    "hold": Sound(0.55, run(MUTED, [7, 4], 0.06)),
+}
+
+
+def strike(note: Note) -> list[float]:
+    octave, degree = divmod(note.step, len(SCALE))
+    pitch = MIDDLE_C * 2 ** (octave + SCALE[degree] / 12)
+    samples = [0.0] * int(RATE * (4 * max(partial.decay for partial in note.instrument) + RELEASE))
+    for ratio, strength, decay in note.instrument:
+        if pitch * ratio < 0.45 * RATE:
+            turn = cmath.exp(complex(-1 / decay, math.tau * pitch * ratio) / RATE)
+            phasor = complex(strength * note.strength)
+            for i in range(len(samples)):
+                samples[i] += phasor.imag
+                phasor *= turn
+    for seconds, direction in ((ATTACK, 1), (RELEASE, -1)):
+        length = int(RATE * seconds)
+        for i in range(length):
+            samples[i if direction > 0 else -1 - i] *= math.sin(math.pi / 2 * i / length) ** 2
+    return [0.0] * int(RATE * note.start) + samples
+
+
+def loudness(samples: list[float]) -> float:
+    window = RATE // 10
+    energy = [0.0, *itertools.accumulate(sample * sample for sample in samples + [0.0] * window)]
+    return math.sqrt(max(end - start for start, end in zip(energy, energy[window:])) / window)
+
+
+def render(sound: Sound) -> list[int]:
+    mix = [sum(column) for column in itertools.zip_longest(*map(strike, sound.notes), fillvalue=0.0)]
+    gain = min(LOUDNESS * sound.level / loudness(mix), PEAK / max(map(abs, mix)))
+    return [round(sample * gain * 32767) for sample in mix] + [0] * int(RATE * SILENCE)
+
+
+def main(folder: Path) -> None:
+    for name, sound in SOUNDS.items():
+        samples = render(sound)
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, len(samples), "NONE", ""))
+            file.writeframes(struct.pack(f"={len(samples)}h", *samples))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

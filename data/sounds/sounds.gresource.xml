@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/com/example/Lianliankan/sounds">
+    <file>select.wav</file>
+    <file>link-1.wav</file>
+    <file>link-2.wav</file>
+    <file>link-3.wav</file>
+    <file>link-4.wav</file>
+    <file>link-5.wav</file>
+    <file>link-6.wav</file>
+    <file>link-7.wav</file>
+    <file>link-8.wav</file>
+    <file>link-9.wav</file>
+    <file>link-10.wav</file>
+    <file>refuse.wav</file>
+    <file>shuffle.wav</file>
+    <file>hint.wav</file>
+    <file>win.wav</file>
+    <file>lose.wav</file>
+    <file>stage.wav</file>
+    <file>tick.wav</file>
+    <file>open.wav</file>
+    <file>flag.wav</file>
+    <file>boom.wav</file>
+    <file>move.wav</file>
+    <file>turn.wav</file>
+    <file>drop.wav</file>
+    <file>lock.wav</file>
+    <file>hold.wav</file>
+  </gresource>
+</gresources>
