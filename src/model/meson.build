@@ -6,6 +6,7 @@ model_lib = static_library(
   'llk-job.c',
   'llk-keeper.c',
   'llk-match.c',
+  'llk-replay.c',
   'llk-rewind.c',
   'llk-store.c',
   c_args: strict_args,

@@ -15,6 +15,7 @@ ui_lib = static_library(
   'llk-page-scenes.c',
   'llk-page.c',
   'llk-preferences.c',
+  'llk-replay-page.c',
   'llk-settings.c',
   'llk-sheet.c',
   'llk-sound-probe.c',
