@@ -59,6 +59,37 @@
   </schema>
 
   <schema id="com.example.Lianliankan.link" path="/com/example/Lianliankan/link/">
+    <key name="mode" type="s">
+      <choices>
+        <choice value="relaxed"/>
+        <choice value="arcade"/>
+        <choice value="practice"/>
+        <choice value="daily"/>
+      </choices>
+      <default>'relaxed'</default>
+      <summary>The way to play</summary>
+    </key>
+    <key name="stage" type="s">
+      <choices>
+        <choice value="1"/>
+        <choice value="2"/>
+        <choice value="3"/>
+        <choice value="4"/>
+        <choice value="5"/>
+        <choice value="6"/>
+        <choice value="7"/>
+        <choice value="8"/>
+        <choice value="9"/>
+        <choice value="10"/>
+        <choice value="11"/>
+      </choices>
+      <default>'1'</default>
+      <summary>The arcade stage to practice</summary>
+    </key>
+    <key name="progress" type="i">
+      <default>0</default>
+      <summary>The furthest arcade stage reached</summary>
+    </key>
     <key name="difficulty" type="s">
       <choices>
         <choice value="beginner"/>

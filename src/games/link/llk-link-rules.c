@@ -50,14 +50,33 @@ set_board (LlkLinkState *self, LlkLinkField *field, const GArray *line, GError *
   return TRUE;
 }
 
+/* Puts a new board on the table: that of @stage, in arcade. */
+static gboolean
+set_deal (LlkLinkState *self, const LlkNumbers *deal, int stage, GError **error)
+{
+  g_autoptr (GArray) line = NULL;
+  g_autoptr (LlkLinkField) field = llk_link_board_from_numbers (deal, &line, error);
+
+  if (field == NULL
+      || (self->is_arcade && !llk_link_arcade_check_board (&self->arcade, stage, field, line, error))
+      || !set_board (self, g_steal_pointer (&field), line, error))
+    return FALSE;
+  g_clear_pointer (&self->deal, g_array_unref);
+  self->deal = g_array_ref ((LlkNumbers *) deal);
+  return TRUE;
+}
+
 static LlkState *
 link_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
 {
-  g_autoptr (GArray) line = NULL;
-  LlkLinkField *field = llk_link_board_from_numbers (deal, &line, error);
   LlkLinkState self = { .parent = { &llk_link_rules } };
+  LlkLinkMode mode;
 
-  if (field == NULL || !set_board (&self, field, line, error))
+  if (!llk_link_setup_check_mode (options, &mode, error))
+    return NULL;
+  self.is_arcade = mode == LLK_LINK_MODE_ARCADE || mode == LLK_LINK_MODE_PRACTICE;
+  if ((self.is_arcade && !llk_link_arcade_init (&self.arcade, options, error))
+      || !set_deal (&self, deal, self.arcade.stage, error))
     return NULL;
   return g_memdup2 (&self, sizeof self);
 }
@@ -68,6 +87,7 @@ link_copy (const LlkState *state)
   LlkLinkState *copy = g_memdup2 (state, sizeof (LlkLinkState));
 
   copy->field = llk_link_field_copy (copy->field);
+  g_array_ref (copy->deal);
   if (copy->proof != NULL)
     g_array_ref (copy->proof);
   return &copy->parent;
@@ -80,6 +100,7 @@ link_free (LlkState *state)
 
   llk_link_field_free (self->field);
   g_clear_pointer (&self->proof, g_array_unref);
+  g_array_unref (self->deal);
   g_free (self);
 }
 
@@ -89,6 +110,8 @@ apply_link (LlkLinkState *self, const LlkMove *move, GError **error)
   if (!llk_link_field_play (self->field, llk_link_move_get_pair (move), error))
     return LLK_OUTCOME_REFUSED;
   settle (self);
+  if (self->is_arcade)
+    llk_link_arcade_note_link (&self->arcade, self->n_tiles == 0);
   return LLK_OUTCOME_ACCEPTED;
 }
 
@@ -130,6 +153,8 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
 
   if (self->n_tiles == 0)
     return refuse (error, _ ("No tiles are left to shuffle"));
+  if (self->is_arcade && self->arcade.lives == 0)
+    return refuse (error, _ ("A shuffle costs a life, and none is left"));
   if (move->data == NULL)
     return LLK_OUTCOME_NEEDS_DATA;
 
@@ -141,7 +166,31 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
   if (!set_board (self, g_steal_pointer (&field), line, error))
     return LLK_OUTCOME_REFUSED;
 
-  self->assisted = TRUE;
+  if (self->is_arcade)
+    self->arcade.lives--;
+  else
+    self->assisted = TRUE;
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static LlkOutcome
+apply_rescue (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  if (!self->is_arcade || self->n_moves > 0)
+    return refuse (error, _ ("Only a stuck arcade board is rescued"));
+  return apply_shuffle (self, move, error);
+}
+
+static LlkOutcome
+apply_stage (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  if (!self->is_arcade || self->n_tiles > 0 || llk_link_arcade_is_last_stage (&self->arcade))
+    return refuse (error, _ ("No next stage is waiting"));
+  if (move->data == NULL)
+    return LLK_OUTCOME_NEEDS_DATA;
+  if (!set_deal (self, move->data, self->arcade.stage + 1, error))
+    return LLK_OUTCOME_REFUSED;
+  llk_link_arcade_begin_stage (&self->arcade, self->arcade.stage + 1);
   return LLK_OUTCOME_ACCEPTED;
 }
 
@@ -152,6 +201,8 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
   g_autoptr (GArray) line = NULL;
   LlkLinkProof *proof;
 
+  if (self->is_arcade && self->arcade.hints == 0 && !self->has_hint)
+    return refuse (error, _ ("No hints are left"));
   if (!llk_link_find_path (self->field, pair.from, pair.to, NULL))
     return refuse (error, _ ("The hint is not a pair that can be linked"));
 
@@ -167,9 +218,12 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
       self->proof = proof;
     }
 
+  if (!self->is_arcade)
+    self->assisted = TRUE;
+  else if (!self->has_hint)
+    self->arcade.hints--;
   self->has_hint = TRUE;
   self->hint = pair;
-  self->assisted = TRUE;
   return LLK_OUTCOME_ACCEPTED;
 }
 
@@ -177,13 +231,23 @@ static LlkOutcome
 link_apply (LlkState *state, const LlkMove *move, GError **error)
 {
   static LlkOutcome (*const appliers[]) (LlkLinkState *, const LlkMove *, GError **) = {
-    [LLK_LINK_VERB_LINK] = apply_link,
-    [LLK_LINK_VERB_SHUFFLE] = apply_shuffle,
-    [LLK_LINK_VERB_HINT] = apply_hint,
-    [LLK_LINK_VERB_GUESS] = apply_hint,
+    [LLK_LINK_VERB_LINK] = apply_link,     [LLK_LINK_VERB_SHUFFLE] = apply_shuffle,
+    [LLK_LINK_VERB_HINT] = apply_hint,     [LLK_LINK_VERB_GUESS] = apply_hint,
+    [LLK_LINK_VERB_RESCUE] = apply_rescue, [LLK_LINK_VERB_STAGE] = apply_stage,
   };
 
   return appliers[move->verb]((LlkLinkState *) state, move, error);
+}
+
+static gboolean
+link_advance (LlkState *state, gint64 time_ms)
+{
+  LlkLinkState *self = (LlkLinkState *) state;
+
+  if (!self->is_arcade || self->n_tiles == 0)
+    return FALSE;
+  self->arcade.now_ms = time_ms;
+  return llk_link_arcade_is_out_of_time (&self->arcade);
 }
 
 static LlkNumbers *
@@ -192,9 +256,47 @@ link_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudge
   const LlkLinkState *self = (const LlkLinkState *) state;
   LlkRandom random = llk_random_seeded (seed);
   g_autoptr (LlkLinkField) field = llk_link_field_copy (self->field);
-  g_autoptr (GArray) line = llk_link_shuffle (field, &random, budget, error);
+  g_autoptr (GArray) line = NULL;
 
+  if (move->verb == LLK_LINK_VERB_STAGE)
+    return llk_link_arcade_deal (&self->arcade, self->arcade.stage + 1, seed, budget, error);
+  line = llk_link_shuffle (field, &random, budget, error);
   return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
+}
+
+static LlkStatus
+get_arcade_status (const LlkLinkState *self)
+{
+  if (self->n_tiles == 0)
+    return llk_link_arcade_is_last_stage (&self->arcade) ? LLK_STATUS_WON : LLK_STATUS_BETWEEN;
+  if (llk_link_arcade_is_out_of_time (&self->arcade))
+    return LLK_STATUS_LOST;
+  if (self->n_moves == 0)
+    return self->arcade.lives > 0 ? LLK_STATUS_STUCK : LLK_STATUS_LOST;
+  return LLK_STATUS_PLAYING;
+}
+
+static LlkSummary
+summarize_arcade (const LlkLinkState *self)
+{
+  const LlkLinkArcade *arcade = &self->arcade;
+  const LlkStatus status = get_arcade_status (self);
+  LlkSummary summary = {
+    .status = status,
+    .allows_hint = status == LLK_STATUS_PLAYING && arcade->hints > 0,
+    .allows_shuffle = status == LLK_STATUS_PLAYING && arcade->lives > 0,
+    .deadline_ms = arcade->deadline_ms,
+    .allowance_ms = llk_link_arcade_get_allowance (arcade),
+    .ranking = LLK_RANK_BY_SCORE,
+    .score = arcade->score,
+    .progress = arcade->is_practice ? 0 : arcade->stage,
+  };
+
+  if (status == LLK_STATUS_STUCK)
+    summary.way_on = "rescue";
+  else if (status == LLK_STATUS_BETWEEN)
+    summary.way_on = "stage";
+  return summary;
 }
 
 static LlkSummary
@@ -209,6 +311,8 @@ link_summarize (const LlkState *state)
     .allows_shuffle = self->n_tiles > 0,
   };
 
+  if (self->is_arcade)
+    return summarize_arcade (self);
   if (self->n_tiles == 0)
     summary.status = LLK_STATUS_WON;
   else if (self->n_moves == 0)
@@ -216,7 +320,21 @@ link_summarize (const LlkState *state)
   return summary;
 }
 
-static const char *const option_keys[] = { "difficulty",    "rule",         "custom-width",
+static LlkNumbers *
+link_share (const LlkState *state, LlkOptions *options, GError **error)
+{
+  const LlkLinkState *self = (const LlkLinkState *) state;
+
+  if (self->is_arcade)
+    {
+      llk_options_set (options, "mode", "practice");
+      llk_options_set_int (options, "stage", self->arcade.stage);
+    }
+  return g_array_ref (self->deal);
+}
+
+static const char *const option_keys[] = { "mode",          "stage",        "layout",
+                                           "difficulty",    "rule",         "custom-width",
                                            "custom-height", "custom-kinds", NULL };
 
 static const LlkVerb verbs[] = {
@@ -224,6 +342,8 @@ static const LlkVerb verbs[] = {
   [LLK_LINK_VERB_SHUFFLE] = { "shuffle", 0, FALSE },
   [LLK_LINK_VERB_HINT] = { "hint", 4, TRUE },
   [LLK_LINK_VERB_GUESS] = { "guess", 4, TRUE },
+  [LLK_LINK_VERB_RESCUE] = { "rescue", 0, TRUE },
+  [LLK_LINK_VERB_STAGE] = { "stage", 0, TRUE },
   { NULL },
 };
 
@@ -233,12 +353,15 @@ const LlkRules llk_link_rules = {
   .option_keys = option_keys,
   .verbs = verbs,
   .commands = llk_link_commands,
+  .choose = llk_link_setup_choose,
   .deal = llk_link_setup_deal,
   .read_board = llk_link_setup_read_board,
   .start = link_start,
   .copy = link_copy,
   .free = link_free,
   .apply = link_apply,
+  .advance = link_advance,
+  .share = link_share,
   .prepare = link_prepare,
   .summarize = link_summarize,
   .think = llk_link_think,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/llk-rules.h"
+#include "games/link/llk-link-arcade.h"
 #include "games/link/llk-link-proof.h"
 
 #define LLK_LINK_CUSTOM_MAX_WIDTH 36
@@ -12,6 +13,8 @@ typedef enum
   LLK_LINK_VERB_SHUFFLE, /* the data is the new board */
   LLK_LINK_VERB_HINT,    /* a pair that keeps the game winnable; the data, if any, is a new winning line */
   LLK_LINK_VERB_GUESS,   /* a hint with no proof */
+  LLK_LINK_VERB_RESCUE,  /* arcade's shuffle of a stuck board */
+  LLK_LINK_VERB_STAGE,   /* arcade's next stage; the data is its board */
 } LlkLinkVerb;
 
 typedef struct
@@ -24,6 +27,9 @@ typedef struct
   gboolean assisted;
   gboolean has_hint;
   LlkLinkPair hint;
+  LlkNumbers *deal;   /* of the game, or of arcade's current stage */
+  gboolean is_arcade; /* a run or a practice: only then does @arcade mean anything */
+  LlkLinkArcade arcade;
 } LlkLinkState;
 
 extern const LlkRules llk_link_rules;

@@ -1,13 +1,93 @@
 #include "games/link/llk-link-setup.h"
 
 #include "core/llk-error.h"
-#include "games/link/llk-link-deal.h"
+#include "games/link/llk-link-daily.h"
 #include "games/link/llk-link-file.h"
+#include "games/link/llk-link-layout.h"
 #include "games/link/llk-link-movement.h"
 #include "games/link/llk-link-numbers.h"
 #include "games/link/llk-link-rules.h"
 
 #include <glib/gi18n.h>
+
+#define NO_LAYOUT "rectangle"
+#define DEFAULT_LEVEL "easy"
+
+/* Every built-in theme has this many faces. */
+#define MAX_LAYOUT_KINDS 42
+
+static const char *const mode_ids[] = { [LLK_LINK_MODE_RELAXED] = "relaxed",
+                                        [LLK_LINK_MODE_ARCADE] = "arcade",
+                                        [LLK_LINK_MODE_PRACTICE] = "practice",
+                                        [LLK_LINK_MODE_DAILY] = "daily" };
+
+static gboolean
+read_mode (const LlkOptions *options, LlkLinkMode *mode, GError **error)
+{
+  const char *id = llk_options_get (options, "mode", "relaxed");
+
+  for (*mode = 0; *mode < G_N_ELEMENTS (mode_ids); (*mode)++)
+    if (g_str_equal (id, mode_ids[*mode]))
+      return TRUE;
+  g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("There is no mode called “%s”"), id);
+  return FALSE;
+}
+
+const LlkLinkLevel *
+llk_link_setup_get_level (const LlkOptions *options)
+{
+  const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", NULL));
+
+  return level != NULL ? level : llk_link_level_find (DEFAULT_LEVEL);
+}
+
+gboolean
+llk_link_setup_check_mode (const LlkOptions *options, LlkLinkMode *mode, GError **error)
+{
+  LlkLinkDaily daily;
+
+  return read_mode (options, mode, error)
+         && (*mode != LLK_LINK_MODE_DAILY
+             || llk_link_daily_plan (llk_options_get (options, "date", ""),
+                                     llk_link_setup_get_level (options), &daily, error));
+}
+
+static gboolean
+has_layout (const LlkOptions *options)
+{
+  return !g_str_equal (llk_options_get (options, "layout", NO_LAYOUT), NO_LAYOUT);
+}
+
+void
+llk_link_setup_choose (LlkOptions *options, const char *key)
+{
+  const gboolean is_custom = llk_options_is (options, "difficulty", "custom");
+
+  if (g_str_equal (key, "stage"))
+    llk_options_set (options, "mode", "practice");
+  else if (g_str_equal (key, "rule") || g_str_equal (key, "layout"))
+    llk_options_set (options, "mode", "relaxed");
+  else if (is_custom && !g_str_equal (key, "mode"))
+    {
+      llk_options_set (options, "mode", "relaxed");
+      llk_options_set (options, "layout", NO_LAYOUT);
+    }
+
+  /* A custom size is for relaxed rectangles alone. */
+  if (is_custom
+      && (has_layout (options) || !g_str_equal (llk_options_get (options, "mode", "relaxed"), "relaxed")))
+    llk_options_set (options, "difficulty", DEFAULT_LEVEL);
+}
+
+static void
+keep_only (LlkOptions *options, const char *const *kept)
+{
+  g_autofree const char **keys = llk_options_list_keys (options);
+
+  for (const char **key = keys; *key != NULL; key++)
+    if (!g_strv_contains (kept, *key))
+      llk_options_set (options, *key, NULL);
+}
 
 static LlkLinkField *
 make_custom_shape (const LlkOptions *options, LlkLinkRule rule, GError **error)
@@ -24,35 +104,83 @@ make_custom_shape (const LlkOptions *options, LlkLinkRule rule, GError **error)
   return llk_link_shape_new (width, height, rule);
 }
 
+static LlkNumbers *
+fill (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, guint64 seed, LlkBudget *budget,
+      GError **error)
+{
+  LlkRandom random = llk_random_seeded (seed);
+  g_autoptr (GArray) line = llk_link_deal (field, n_kinds, level, &random, budget, error);
+
+  return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
+}
+
+/* A @layout, which may be NULL, gets as many tiles of each kind as the level's rectangle has. */
+static LlkNumbers *
+deal_level (const LlkLinkLevel *level, const char *layout, LlkLinkRule rule, guint64 seed, LlkBudget *budget,
+            GError **error)
+{
+  g_autoptr (LlkLinkField) field = layout != NULL ? llk_link_layout_load (layout, error)
+                                                  : llk_link_shape_new (level->width, level->height, rule);
+  guint n_kinds;
+
+  if (field == NULL)
+    return NULL;
+  field->rule = rule;
+  n_kinds = level->n_kinds * llk_link_field_count_tiles (field) / (level->width * level->height);
+  return fill (field, CLAMP (n_kinds, 1, MAX_LAYOUT_KINDS), level, seed, budget, error);
+}
+
+static LlkNumbers *
+deal_relaxed (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  LlkLinkRule rule = LLK_LINK_RULE_STILL;
+  g_autoptr (LlkLinkField) field = NULL;
+
+  llk_link_rule_from_id (llk_options_get (options, "rule", "still"), &rule);
+  if (!llk_options_is (options, "difficulty", "custom"))
+    {
+      keep_only (options, (const char *[]){ "mode", "difficulty", "rule",
+                                            has_layout (options) ? "layout" : NULL, NULL });
+      return deal_level (llk_link_setup_get_level (options), llk_options_get (options, "layout", NULL), rule,
+                         seed, budget, error);
+    }
+
+  keep_only (options, (const char *[]){ "mode", "difficulty", "rule", "custom-width", "custom-height",
+                                        "custom-kinds", NULL });
+  field = make_custom_shape (options, rule, error);
+  return field != NULL
+             ? fill (field, llk_options_get_int (options, "custom-kinds", 0), NULL, seed, budget, error)
+             : NULL;
+}
+
 LlkNumbers *
 llk_link_setup_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
 {
-  const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", "easy"));
-  LlkRandom random = llk_random_seeded (seed);
-  LlkLinkRule rule = LLK_LINK_RULE_STILL;
-  g_autoptr (LlkLinkField) field = NULL;
-  g_autoptr (GArray) line = NULL;
-  guint n_kinds;
+  const LlkLinkLevel *level = llk_link_setup_get_level (options);
+  LlkLinkArcade arcade;
+  LlkLinkDaily daily;
+  LlkLinkMode mode;
 
-  llk_link_rule_from_id (llk_options_get (options, "rule", "still"), &rule);
-  if (level != NULL)
-    {
-      field = llk_link_shape_new (level->width, level->height, rule);
-      n_kinds = level->n_kinds;
-      llk_options_set (options, "custom-width", NULL);
-      llk_options_set (options, "custom-height", NULL);
-      llk_options_set (options, "custom-kinds", NULL);
-    }
-  else
-    {
-      field = make_custom_shape (options, rule, error);
-      n_kinds = llk_options_get_int (options, "custom-kinds", 0);
-    }
-  if (field == NULL)
+  if (!read_mode (options, &mode, error))
     return NULL;
+  if (mode == LLK_LINK_MODE_RELAXED)
+    return deal_relaxed (options, seed, budget, error);
 
-  line = llk_link_deal (field, n_kinds, level, &random, budget, error);
-  return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
+  llk_options_set (options, "difficulty", level->id);
+  if (mode == LLK_LINK_MODE_DAILY)
+    {
+      keep_only (options, (const char *[]){ "mode", "difficulty", "date", NULL });
+      if (!llk_link_daily_plan (llk_options_get (options, "date", ""), level, &daily, error))
+        return NULL;
+      return deal_level (level, daily.layout, daily.rule, daily.seed, budget, error);
+    }
+
+  keep_only (options,
+             (const char *[]){ "mode", "difficulty", mode == LLK_LINK_MODE_PRACTICE ? "stage" : NULL, NULL });
+  llk_link_arcade_tune (options, level);
+  if (!llk_link_arcade_init (&arcade, options, error))
+    return NULL;
+  return llk_link_arcade_deal (&arcade, arcade.stage, seed, budget, error);
 }
 
 /* In a file of numbers, kind 7 is the theme's seventh face, as it would be had the window dealt it. */
@@ -89,6 +217,7 @@ llk_link_setup_read_board (GBytes *bytes, LlkOptions *options, GError **error)
     }
 
   keep_numbered_kinds (file);
+  keep_only (options, (const char *[]){ NULL });
   llk_options_set (options, "rule", llk_link_rule_to_id (file->field->rule));
   return llk_link_board_to_numbers (file->field, NULL);
 }

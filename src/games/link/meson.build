@@ -1,7 +1,9 @@
 link_rules_sources = files(
+  'llk-link-arcade.c',
   'llk-link-batch.c',
   'llk-link-commands.c',
   'llk-link-construct.c',
+  'llk-link-daily.c',
   'llk-link-deal.c',
   'llk-link-deduce.c',
   'llk-link-dealer.c',
@@ -33,8 +35,10 @@ link_rules_sources = files(
 link_view_sources = files(
   'view/llk-link-custom.c',
   'view/llk-link-draw.c',
+  'view/llk-link-cards.c',
   'view/llk-link-input.c',
   'view/llk-link-pictures.c',
+  'view/llk-link-popups.c',
   'view/llk-link-sprites.c',
   'view/llk-link-view.c',
   'view/llk-link-words.c',

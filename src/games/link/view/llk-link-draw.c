@@ -349,6 +349,7 @@ llk_link_view_draw (LlkView *view, cairo_t *cr)
   const LlkGrid grid = llk_link_view_get_grid (self);
   const Frame frame = { self, cr, grid, fmin (grid.cell_width, grid.cell_height), view->now };
   const gboolean refusing = frame.now < self->refusal.until;
+  gint64 next_popup;
 
   prepare_tiles (self, &grid);
   self->shown = frame.now;
@@ -377,5 +378,6 @@ llk_link_view_draw (LlkView *view, cairo_t *cr)
     draw_walls (&frame, self->refusal.walled);
   if (self->shows_cursor)
     draw_cursor (&frame);
-  return get_next_frame (self);
+  next_popup = llk_link_view_draw_popups (self, cr, &grid);
+  return MIN (next_popup, get_next_frame (self));
 }

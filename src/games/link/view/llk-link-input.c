@@ -78,6 +78,7 @@ refuse (LlkLinkView *self, int first, int second)
   const LlkCell to = self->sprites.all[second].cell;
   GArray *route = llk_link_find_route (field, from, to);
 
+  llk_view_sound (&self->parent, "refuse");
   self->refusal = (LlkLinkRefusal){ { first, second }, route, to, self->parent.now + REFUSAL_US };
   if (route != NULL)
     {
@@ -105,7 +106,10 @@ pick (LlkLinkView *self, int id)
   llk_link_view_clear_marks (self);
   self->selected = id == first ? LLK_LINK_NO_TILE : id;
   if (id == first || first == LLK_LINK_NO_TILE || sprites[first].kind != sprites[id].kind)
-    return;
+    {
+      llk_view_sound (&self->parent, "select");
+      return;
+    }
 
   if (llk_link_find_path (self->state->field, sprites[first].cell, sprites[id].cell, NULL))
     llk_view_play (&self->parent, llk_link_move_new (LLK_LINK_VERB_LINK,

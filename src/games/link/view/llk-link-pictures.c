@@ -188,4 +188,8 @@ llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect ar
     draw_rule (self, cr, area);
   else if (scene == LLK_SCENE_WON)
     draw_victory (self, cr, area);
+  else if (scene == LLK_SCENE_BETWEEN)
+    llk_link_view_draw_next_stage (self, cr, area);
+  else if (scene == LLK_SCENE_LOST)
+    llk_link_view_draw_game_over (self, cr, area);
 }

@@ -4,6 +4,8 @@
 
 #define BEAM_MS 420
 #define PULSE_MS 900
+#define STREAK_MS 3000
+#define N_LINK_SOUNDS 10
 
 LlkGrid
 llk_link_view_get_grid (const LlkLinkView *self)
@@ -64,6 +66,20 @@ link_view_restyle (LlkView *view, const LlkOptions *style)
     }
 }
 
+static void
+sound_link (LlkLinkView *self, const LlkLinkState *after, gint64 time_ms)
+{
+  g_autofree char *name = NULL;
+
+  if (after->is_arcade)
+    self->streak = after->arcade.combo;
+  else
+    self->streak = time_ms - self->linked_ms <= STREAK_MS ? self->streak + 1 : 1;
+  self->linked_ms = time_ms;
+  name = g_strdup_printf ("link-%d", MIN (self->streak, N_LINK_SOUNDS));
+  llk_view_sound (&self->parent, name);
+}
+
 /* Call while self->state is still the position before the link. */
 static void
 show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
@@ -77,7 +93,14 @@ show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
   /* The line is information, so it is shown, unmoving, even when animations are off. */
   beam->span =
       llk_span_new (self->parent.now, 0, BEAM_MS, self->parent.look.pace > 0 ? self->parent.look.pace : 0.6);
-  if (n_pairs > 0)
+  if (after->is_arcade)
+    llk_link_view_add_popup (self, pair.to, &after->arcade);
+  if (n_pairs > 0 && after->arcade.combo > 1)
+    llk_view_say (
+        &self->parent, LLK_VOICE_SPOKEN,
+        ngettext ("Linked %s, combo %d. %u pair left.", "Linked %s, combo %d. %u pairs left.", n_pairs), name,
+        after->arcade.combo, n_pairs);
+  else if (n_pairs > 0)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN,
                   ngettext ("Linked %s. %u pair left.", "Linked %s. %u pairs left.", n_pairs), name, n_pairs);
 }
@@ -90,6 +113,7 @@ show_hint (LlkLinkView *self, const LlkMove *move)
   const LlkLinkKind kind = llk_link_field_get (field, pair.from);
   g_autofree char *name = llk_link_view_name_kind (self, kind);
 
+  llk_view_sound (&self->parent, "hint");
   self->pulse = llk_view_span (&self->parent, 0, PULSE_MS);
   self->cursor = pair.from;
 
@@ -102,7 +126,26 @@ show_hint (LlkLinkView *self, const LlkMove *move)
                 name, pair.from.row + 1, pair.from.column + 1, pair.to.row + 1, pair.to.column + 1);
   if (move->verb == LLK_LINK_VERB_GUESS)
     llk_view_say (&self->parent, LLK_VOICE_SHOWN, "%s",
-                  _ ("This hint is a guess: no win was proved in time"));
+                  self->state->is_arcade ? _ ("This pair links, but the board may still get stuck")
+                                         : _ ("This hint is a guess: no win was proved in time"));
+}
+
+static void
+show_shuffle (LlkLinkView *self, const LlkMove *move, const LlkLinkState *after)
+{
+  const int lives = after->arcade.lives;
+
+  llk_view_sound (&self->parent, "shuffle");
+  if (move->verb == LLK_LINK_VERB_RESCUE)
+    llk_view_say (&self->parent, LLK_VOICE_SHOWN,
+                  ngettext ("No pair could be linked, so the tiles are shuffled. %d life left.",
+                            "No pair could be linked, so the tiles are shuffled. %d lives left.", lives),
+                  lives);
+  else if (after->is_arcade)
+    llk_view_say (&self->parent, LLK_VOICE_SHOWN,
+                  ngettext ("Tiles shuffled. %d life left.", "Tiles shuffled. %d lives left.", lives), lives);
+  else
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("Tiles shuffled."));
 }
 
 static LlkLinkMotion
@@ -112,8 +155,10 @@ show_change (LlkLinkView *self, const LlkChange *change)
   const gboolean has_pair = change->move != NULL && change->move->verb == LLK_LINK_VERB_LINK;
 
   self->has_mistake = has_pair && change->cause == LLK_CAUSE_REWOUND;
-  if (change->cause == LLK_CAUSE_STARTED)
+  if (change->cause == LLK_CAUSE_STARTED || after->deal != self->state->deal)
     {
+      memset (self->popups, 0, sizeof self->popups);
+      self->streak = 0;
       memset (self->beams, 0, sizeof self->beams);
       self->cursor = LLK_CELL (0, 0);
       self->last_pressed = LLK_LINK_NO_TILE;
@@ -123,9 +168,12 @@ show_change (LlkLinkView *self, const LlkChange *change)
   if (self->has_mistake)
     self->mistake = llk_link_move_get_pair (change->move);
   else if (has_pair)
-    show_link (self, llk_link_move_get_pair (change->move), after);
+    {
+      sound_link (self, after, change->time_ms);
+      show_link (self, llk_link_move_get_pair (change->move), after);
+    }
   else if (change->move != NULL)
-    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("Tiles shuffled."));
+    show_shuffle (self, change->move, after);
 
   if (after->n_tiles == self->state->n_tiles)
     return LLK_LINK_MOTION_SHUFFLE;
@@ -147,6 +195,11 @@ link_view_changed (LlkView *view, const LlkChange *change)
   LlkLinkMotion motion;
 
   llk_link_view_clear_marks (self);
+  if (change->cause == LLK_CAUSE_TIME)
+    {
+      keep_state (self, change->state);
+      return;
+    }
   if (change->cause == LLK_CAUSE_MOVED && ((const LlkLinkState *) change->state)->has_hint)
     {
       keep_state (self, change->state);

@@ -6,6 +6,7 @@
 #include "paint/llk-tiles.h"
 
 #define LLK_LINK_N_BEAMS 8
+#define LLK_LINK_N_POPUPS 4
 
 typedef enum
 {
@@ -25,6 +26,15 @@ typedef struct
   LlkLinkPath path;
   LlkSpan span;
 } LlkLinkBeam;
+
+/* The points that an arcade link scored. */
+typedef struct
+{
+  LlkCell cell;
+  int points;
+  int combo;
+  LlkSpan span;
+} LlkLinkPopup;
 
 /* Why the last pair was refused. */
 typedef struct
@@ -49,6 +59,10 @@ typedef struct
   LlkLinkSprites sprites;
   LlkLinkBeam beams[LLK_LINK_N_BEAMS];
   guint next_beam;
+  LlkLinkPopup popups[LLK_LINK_N_POPUPS];
+  guint next_popup;
+  int streak; /* quick links in a row, which raise the sound where no combo does */
+  gint64 linked_ms;
   LlkLinkRefusal refusal;
   LlkSpan pulse; /* draws the eye to a hint */
   gboolean has_mistake;
@@ -80,10 +94,20 @@ int llk_link_view_find_hovered (const LlkLinkView *self);
 gint64 llk_link_view_draw (LlkView *view, cairo_t *cr);
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 
+/* llk-link-popups.c; drawing returns when to draw next. */
+void llk_link_view_add_popup (LlkLinkView *self, LlkCell cell, const LlkLinkArcade *arcade);
+gint64 llk_link_view_draw_popups (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid);
+
+/* llk-link-cards.c */
+void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);
+void llk_link_view_draw_next_stage (const LlkLinkView *self, cairo_t *cr, LlkRect area);
+void llk_link_view_draw_game_over (const LlkLinkView *self, cairo_t *cr, LlkRect area);
+
 /* llk-link-pictures.c */
 void llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
 /* llk-link-words.c */
+char *llk_link_name_stage (int stage);
 char *llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind);
 LlkCellInfo llk_link_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_link_view_describe_scene (const LlkView *view, LlkScene scene);

@@ -1,5 +1,7 @@
-#include "games/link/llk-link-deal.h"
+#include "games/link/llk-link-daily.h"
+#include "games/link/llk-link-layout.h"
 #include "games/link/llk-link-movement.h"
+#include "games/link/llk-link-setup.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <glib/gi18n.h>
@@ -32,6 +34,10 @@ const LlkHelpTopic llk_link_help[] = {
     N_ ("With a movement chosen in the menu, the tiles slide after every pair, so the board keeps changing.") },
   { N_ ("Getting Stuck"),
     N_ ("Every deal can be won, but not every order of moves wins it. A hint always keeps the game winnable, or tells you that it is already lost. Then you can go back to the last winnable position, or shuffle.") },
+  { N_ ("Arcade"),
+    N_ ("Clear eleven stages, each with its own movement, before the time bar runs out. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck or shuffling costs a life. A cleared stage adds a life, a hint and points for the time left. Any stage that you have reached can be practiced.") },
+  { N_ ("Daily Deal"),
+    N_ ("Everyone gets the same board for each day and difficulty. Its movement or shape changes through the week. Win it, with or without help, to keep your streak.") },
   { NULL },
 };
 
@@ -65,9 +71,37 @@ llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
   return info;
 }
 
+char *
+llk_link_name_stage (int stage)
+{
+  /* Translators: an arcade stage and its movement, such as "Stage 2: Down". */
+  return g_strdup_printf (_ ("Stage %d: %s"), stage, _ (rule_titles[llk_link_stage_get_rule (stage)]));
+}
+
+static LlkCaption
+describe_arcade (const LlkLinkArcade *arcade, LlkScene scene)
+{
+  const gboolean is_late = llk_link_arcade_is_out_of_time (arcade);
+
+  if (scene == LLK_SCENE_BETWEEN)
+    return (LlkCaption){ llk_link_name_stage (MIN (arcade->stage + 1, LLK_LINK_N_STAGES)),
+                         g_strdup_printf (
+                             _ ("Stage cleared! You gain a life, a hint and a time bonus of %d. Score: %d"),
+                             arcade->bonus, arcade->score) };
+  if (scene == LLK_SCENE_WON)
+    return (LlkCaption){ g_strdup (arcade->is_practice ? _ ("Stage Cleared!") : _ ("All Stages Cleared!")),
+                         g_strdup_printf (_ ("Score: %d"), arcade->score) };
+  return (LlkCaption){ g_strdup (is_late ? _ ("Out of Time") : _ ("Stuck with No Life Left")),
+                       g_strdup_printf (_ ("Stage %d · Score: %d"), arcade->stage, arcade->score) };
+}
+
 LlkCaption
 llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
 {
+  const LlkLinkState *state = ((const LlkLinkView *) view)->state;
+
+  if (scene != LLK_SCENE_WELCOME && scene != LLK_SCENE_STUCK && state->is_arcade)
+    return describe_arcade (&state->arcade, scene);
   switch (scene)
     {
     case LLK_SCENE_WELCOME:
@@ -80,12 +114,49 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
     }
 }
 
+static void
+append_board (GString *text, const char *layout, LlkLinkRule rule)
+{
+  g_autofree char *title = layout != NULL ? llk_link_layout_get_title (layout) : NULL;
+
+  if (title != NULL)
+    g_string_append_printf (text, " · %s", title);
+  if (rule != LLK_LINK_RULE_STILL)
+    g_string_append_printf (text, " · %s", _ (rule_titles[rule]));
+}
+
+static void
+append_day (GString *text, const LlkOptions *options)
+{
+  LlkLinkDaily daily;
+  char date[64] = "";
+
+  if (!llk_link_daily_plan (llk_options_get (options, "date", ""), llk_link_setup_get_level (options), &daily,
+                            NULL))
+    return;
+  append_board (text, daily.layout, daily.rule);
+  g_date_strftime (date, sizeof date, "%x", &daily.date);
+  g_string_append_printf (text, " · %s", date);
+}
+
 char *
 llk_link_view_describe_options (const LlkOptions *options)
 {
   const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", ""));
   GString *text = g_string_new (NULL);
   LlkLinkRule rule = LLK_LINK_RULE_STILL;
+  const int stage = llk_options_get_int (options, "stage", 1);
+
+  if (llk_options_is (options, "mode", "arcade"))
+    g_string_printf (text, "%s · ", _ ("Arcade"));
+  else if (llk_options_is (options, "mode", "daily"))
+    g_string_printf (text, "%s · ", _ ("Daily Deal"));
+  else if (llk_options_is (options, "mode", "practice"))
+    {
+      g_autofree char *name = llk_link_name_stage (CLAMP (stage, 1, LLK_LINK_N_STAGES));
+
+      g_string_printf (text, "%s · %s · ", _ ("Practice"), name);
+    }
 
   if (level != NULL)
     g_string_append (text, _ (level_titles[level - llk_link_levels]));
@@ -95,8 +166,9 @@ llk_link_view_describe_options (const LlkOptions *options)
   else
     g_string_append (text, _ ("Board File"));
 
-  if (llk_link_rule_from_id (llk_options_get (options, "rule", ""), &rule) && rule != LLK_LINK_RULE_STILL)
-    g_string_append_printf (text, " · %s", _ (rule_titles[rule]));
+  llk_link_rule_from_id (llk_options_get (options, "rule", ""), &rule);
+  append_board (text, llk_options_get (options, "layout", NULL), rule);
+  append_day (text, options);
   return g_string_free (text, FALSE);
 }
 
@@ -104,6 +176,15 @@ guint
 llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
 {
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
+
+  if (state->is_arcade)
+    {
+      figures[0] = (LlkFigure){ _ ("Score"), state->arcade.score };
+      figures[1] = (LlkFigure){ _ ("Lives"), state->arcade.lives };
+      figures[2] = (LlkFigure){ _ ("Hints"), state->arcade.hints };
+      figures[3] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
+      return 4;
+    }
 
   figures[0] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
   /* Translators: how many pairs can be linked right now. */

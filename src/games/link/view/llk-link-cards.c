@@ -1,0 +1,194 @@
+#include "games/link/llk-link-movement.h"
+#include "games/link/view/llk-link-view.h"
+
+#include <math.h>
+
+#define CARD_COLUMNS 6
+#define CARD_ROWS 4
+
+/* -1, 0 or 1: which way @cell slides along one axis. */
+static int
+get_slide (const LlkLinkField *field, LlkCell cell, gboolean vertical)
+{
+  const LlkLinkPacking packing =
+      llk_link_field_get_packing (field, vertical, vertical ? cell.column : cell.row);
+  const int bit = vertical ? cell.row : cell.column;
+
+  return (int) (packing.to_end >> bit & 1) - (int) (packing.to_start >> bit & 1);
+}
+
+static void
+draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle)
+{
+  static const LlkPoint outline[] = { { 1, 0 },         { 0.1, 0.75 },  { 0.1, 0.27 }, { -0.95, 0.27 },
+                                      { -0.95, -0.27 }, { 0.1, -0.27 }, { 0.1, -0.75 } };
+
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_rotate (cr, angle);
+  for (gsize i = 0; i < G_N_ELEMENTS (outline); i++)
+    cairo_line_to (cr, outline[i].x * size, outline[i].y * size);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, size * 0.24);
+  llk_draw_set_color (cr, 0x6b3a05, 1);
+  cairo_stroke_preserve (cr);
+  llk_draw_set_gradient (cr, (LlkRect){ center.x - size, center.y - size, 2 * size, 2 * size }, 0xffe680,
+                         0xffa816);
+  cairo_fill (cr);
+}
+
+void
+llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board)
+{
+  g_autoptr (LlkLinkField) quarters = llk_link_shape_new (2, 2, rule);
+
+  for (int i = 0; i < 4; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (quarters, i);
+      const int dx = get_slide (quarters, cell, FALSE);
+      const int dy = get_slide (quarters, cell, TRUE);
+
+      if (dx != 0 || dy != 0)
+        draw_arrow (cr,
+                    (LlkPoint){ board.x + board.width * (0.25 + 0.5 * cell.column),
+                                board.y + board.height * (0.25 + 0.5 * cell.row) },
+                    fmin (board.width, board.height) * 0.18, atan2 (dy, dx));
+    }
+}
+
+/* A dot for each stage: gold once it is cleared, and ringed for the one to play. */
+static void
+draw_track (cairo_t *cr, int stage, LlkPoint center, double pitch)
+{
+  for (int each = 1; each <= LLK_LINK_N_STAGES; each++)
+    {
+      const LlkPoint at = { center.x + (each - (LLK_LINK_N_STAGES + 1) / 2.0) * pitch, center.y };
+
+      llk_draw_circle (cr, at, pitch * (each == stage ? 0.3 : 0.22));
+      llk_draw_set_color (cr, each < stage ? 0xffd84d : 0xffffff, each > stage ? 0.25 : 1);
+      cairo_set_line_width (cr, pitch * 0.13);
+      if (each == stage)
+        cairo_stroke (cr);
+      else
+        cairo_fill (cr);
+    }
+}
+
+static LlkGrid
+fit_card (LlkRect area)
+{
+  const double unit =
+      fmax (4, floor (fmin (area.width / (CARD_COLUMNS + 1), area.height / (CARD_ROWS + 1.3))));
+  const LlkPoint center = llk_rect_center (area);
+
+  return (LlkGrid){ CARD_COLUMNS,
+                    CARD_ROWS,
+                    round (center.x - unit * CARD_COLUMNS / 2),
+                    round (center.y - unit * (CARD_ROWS + 0.8) / 2),
+                    unit,
+                    unit };
+}
+
+static void
+draw_card (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, int stage, double alpha)
+{
+  const LlkRect bounds = llk_grid_bounds (grid);
+  const double unit = grid->cell_width;
+  g_autoptr (LlkTiles) tiles = llk_tiles_new (self->theme, unit, unit, self->parent.look.scale);
+
+  llk_draw_rounded (cr, llk_rect_inset (bounds, -unit * 0.2), unit * 0.32);
+  llk_draw_set_color (cr, 0x000000, 0.2);
+  cairo_fill (cr);
+  for (int row = 0; row < CARD_ROWS; row++)
+    for (int column = 0; column < CARD_COLUMNS; column++)
+      {
+        const LlkRect rect = llk_grid_rect (grid, column, row);
+
+        llk_tiles_draw (tiles, cr, (row * CARD_COLUMNS + column) * 5 % 12, LLK_TILE_PLAIN,
+                        (LlkPoint){ rect.x, rect.y }, 1, alpha);
+      }
+  if (!self->state->arcade.is_practice)
+    draw_track (cr, stage, (LlkPoint){ bounds.x + bounds.width / 2, bounds.y + bounds.height + unit * 0.7 },
+                unit * 0.56);
+}
+
+void
+llk_link_view_draw_next_stage (const LlkLinkView *self, cairo_t *cr, LlkRect area)
+{
+  const int stage = MIN (self->state->arcade.stage + 1, LLK_LINK_N_STAGES);
+  const LlkGrid grid = fit_card (area);
+
+  draw_card (self, cr, &grid, stage, 0.55);
+  llk_link_draw_arrows (cr, llk_link_stage_get_rule (stage), llk_grid_bounds (&grid));
+}
+
+/* Its sand has all run down. */
+static void
+draw_hourglass (cairo_t *cr)
+{
+  cairo_move_to (cr, -0.52, -0.8);
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_curve_to (cr, side * 0.56, side * 0.25, side * 0.08, side * 0.2, side * 0.08, 0);
+      cairo_curve_to (cr, side * 0.08, side * -0.2, side * 0.56, side * -0.25, side * 0.52, side * -0.8);
+      cairo_line_to (cr, side * -0.52, side * -0.8);
+    }
+  cairo_close_path (cr);
+  llk_draw_set_color (cr, 0x9ccbd6, 0.95);
+  cairo_fill_preserve (cr);
+  cairo_save (cr);
+  cairo_clip_preserve (cr);
+  llk_draw_set_color (cr, 0xffffff, 1);
+  cairo_set_line_width (cr, 0.1);
+  cairo_stroke (cr);
+  llk_draw_circle (cr, (LlkPoint){ 0, 1 }, 0.66);
+  llk_draw_set_gradient (cr, (LlkRect){ -1, 0.3, 2, 0.5 }, 0xffe680, 0xffa816);
+  cairo_fill (cr);
+  cairo_restore (cr);
+
+  llk_draw_rounded (cr, (LlkRect){ -0.7, -0.98, 1.4, 0.2 }, 0.08);
+  llk_draw_rounded (cr, (LlkRect){ -0.7, 0.78, 1.4, 0.2 }, 0.08);
+  llk_draw_set_color (cr, 0xc9770c, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_broken_heart (cairo_t *cr)
+{
+  static const LlkPoint crack[] = { { 0.1, 0.42 }, { -0.12, 0.14 }, { 0.14, -0.14 }, { 0, -0.5 } };
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, side * 0.08, 0);
+      cairo_rotate (cr, side * 0.08);
+      cairo_move_to (cr, 0, -0.5);
+      cairo_curve_to (cr, side * 0.25, -1.05, side * 0.98, -0.85, side * 0.95, -0.22);
+      cairo_curve_to (cr, side * 0.92, 0.25, side * 0.3, 0.6, 0, 0.88);
+      for (gsize i = 0; i < G_N_ELEMENTS (crack); i++)
+        cairo_line_to (cr, crack[i].x, crack[i].y);
+      llk_draw_set_gradient (cr, (LlkRect){ -1, -0.8, 2, 1.7 }, 0xff8a80, 0xd7261c);
+      cairo_fill (cr);
+      cairo_restore (cr);
+    }
+}
+
+void
+llk_link_view_draw_game_over (const LlkLinkView *self, cairo_t *cr, LlkRect area)
+{
+  const LlkGrid grid = fit_card (area);
+  const LlkPoint center = llk_rect_center (llk_grid_bounds (&grid));
+
+  draw_card (self, cr, &grid, self->state->arcade.stage, 0.2);
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, grid.cell_width * 1.7, grid.cell_width * 1.7);
+  if (llk_link_arcade_is_out_of_time (&self->state->arcade))
+    draw_hourglass (cr);
+  else
+    draw_broken_heart (cr);
+  cairo_restore (cr);
+}
