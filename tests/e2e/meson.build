@@ -2,6 +2,7 @@
 e2e_tests = [
   'install',
   'link_advice',
+  'link_arcade',
   'link_clicks',
   'link_controls',
   'link_files',

@@ -12,6 +12,7 @@ unit_tests = {
   'board': [test_link_dep, test_match_dep],
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],
+  'link-modes': [test_link_dep, test_match_dep],
   'link-movement': [test_link_dep],
   'link-path': [test_link_dep],
   'link-playout': [test_link_dep],

@@ -1,0 +1,56 @@
+"""Arcade in the window, on saved runs that are small enough to finish at once."""
+
+import re
+
+from harness import wait_for
+from link_play import LinkTest
+
+# A B B A, with its winning line.
+RUN = """lianliankan 1
+game link
+origin fresh
+option mode arcade
+option columns 4
+option rows 1
+option kinds 2
+option lives 2
+option hints 4
+option pair-ms {pair_ms}
+option refund-ms 1000
+option combo-ms 60000
+option max-combo 10
+option pair-points 10
+option second-points 0
+deal 4 1 0 1 2 3 3 2 1 2 0 3
+end
+"""
+
+
+class Arcade(LinkTest):
+    def open_run(self, pair_ms):
+        self.app.start(self.app.write("run.llk", RUN.format(pair_ms=pair_ms)))
+
+    def test_a_cleared_stage_leads_to_the_next(self):
+        self.open_run(60000)
+        self.measure()
+        self.click((2, 1), (3, 1), (1, 1), (4, 1))
+        self.app.find("label", "Stage 2: Down")
+        self.expect_gauge("Score", 30)
+        self.expect_gauge("Lives", 3)
+
+        def click_until_dealt():
+            self.app.click(self.app.rect.center)
+            return self.gauge("Pairs") == "2"
+
+        wait_for(click_until_dealt, "the second stage")
+        self.assertEqual(len(self.tiles()), 4)
+        self.assertFalse(self.app.enabled("undo"))
+        self.app.key("h")
+        self.expect_gauge("Hints", 4)
+
+    def test_time_runs_out(self):
+        self.open_run(2500)
+        self.measure()
+        self.link(((2, 1), (3, 1)))
+        self.app.find("label", "Out of Time")
+        self.app.find("label", re.compile("Stage 1 · Score: 10"))
