@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/llk-rules.h"
+#include "paint/llk-choices.h"
 #include "paint/llk-ease.h"
 #include "paint/llk-grid.h"
 
@@ -150,6 +151,7 @@ struct _LlkViewClass
   const LlkControl *controls;
   const LlkHelpTopic *help; /* marked for translation; ends with a NULL title */
   const LlkCustomForm *custom;
+  const LlkChooser *choosers; /* or NULL */
   gsize size;
 
   void (*clear) (LlkView *view);

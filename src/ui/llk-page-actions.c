@@ -1,3 +1,4 @@
+#include "ui/llk-chooser.h"
 #include "ui/llk-custom-dialog.h"
 #include "ui/llk-page-private.h"
 #include "ui/llk-settings.h"
@@ -58,6 +59,12 @@ on_shuffle (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (llk_rules_find_verb (self->game->rules, "shuffle", &move.verb))
     llk_board_play (self->board, &move);
+}
+
+static void
+on_choose (GSimpleAction *action, GVariant *key, gpointer self)
+{
+  llk_chooser_present (self, g_variant_get_string (key, NULL));
 }
 
 static void
@@ -133,6 +140,7 @@ llk_page_init_actions (LlkPage *self)
     { "undo", on_undo },
     { "redo", on_redo },
     { "shuffle", on_shuffle },
+    { "choose", on_choose, "s" },
     { "pause", NULL, NULL, "false", on_pause },
   };
 

@@ -5,6 +5,7 @@ ui_lib = static_library(
   'llk-bar.c',
   'llk-board-area.c',
   'llk-cell-grid.c',
+  'llk-chooser.c',
   'llk-curtain.c',
   'llk-custom-dialog.c',
   'llk-help.c',

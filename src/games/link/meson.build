@@ -33,6 +33,7 @@ link_rules_sources = files(
 )
 
 link_view_sources = files(
+  'view/llk-link-choices.c',
   'view/llk-link-custom.c',
   'view/llk-link-draw.c',
   'view/llk-link-cards.c',

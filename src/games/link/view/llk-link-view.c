@@ -243,6 +243,7 @@ const LlkViewClass llk_link_view_class = {
   .controls = controls,
   .help = llk_link_help,
   .custom = &llk_link_custom_form,
+  .choosers = llk_link_choosers,
   .size = sizeof (LlkLinkView),
   .clear = link_view_clear,
   .restyle = link_view_restyle,

@@ -80,6 +80,7 @@ typedef struct
 } LlkLinkView;
 
 extern const LlkViewClass llk_link_view_class;
+extern const LlkChooser llk_link_choosers[];
 extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];
 

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/llk-options.h"
+#include "paint/llk-draw.h"
+
+typedef struct
+{
+  char *id;
+  char *title;
+  gboolean enabled;
+} LlkChoice;
+
+typedef struct
+{
+  GArray *items;       /* LlkChoice */
+  GPtrArray *problems; /* sentences about what could not be offered */
+} LlkChoices;
+
+/* A settings key whose value is picked from thumbnails. Lists of them end with a NULL key. */
+typedef struct
+{
+  const char *key;
+  const char *title; /* marked for translation */
+
+  /* @settings holds every one of the game's settings. */
+  void (*list) (const LlkOptions *settings, LlkChoices *choices);
+
+  /* Draws on a dark table, in either style. */
+  void (*draw) (const char *id, cairo_t *cr, LlkRect area);
+
+  /* Where players put their own, and how, marked for translation. Both may be NULL. */
+  char *(*get_folder) (void);
+  const char *folder_help;
+} LlkChooser;
+
+LlkChoices *llk_choices_new (void);
+void llk_choices_free (LlkChoices *choices);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkChoices, llk_choices_free)
+
+void llk_choices_add (LlkChoices *choices, const char *id, const char *title, gboolean enabled);
