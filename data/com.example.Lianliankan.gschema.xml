@@ -47,6 +47,10 @@
       <default>''</default>
       <summary>The name that records are kept under, or nothing</summary>
     </key>
+    <key name="attempted-deals" type="as">
+      <default>[]</default>
+      <summary>Checksums of the latest daily deals that were played</summary>
+    </key>
     <key name="warn-when-lost" type="b">
       <default>false</default>
       <summary>Whether to show a sign when a move has made the game unwinnable</summary>

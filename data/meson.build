@@ -21,3 +21,12 @@ datadir = get_option('datadir')
 install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps')
+
+i18n.merge_file(
+  input: app_id + '.mime.xml',
+  output: app_id + '.xml',
+  po_dir: meson.project_source_root() / 'po',
+  data_dirs: meson.current_source_dir(),
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "games/llk-games.h"
+#include "model/llk-store.h"
 #include "ui/llk-help.h"
 #include "ui/llk-window.h"
 
@@ -71,6 +72,13 @@ llk_application_startup (GApplication *application)
 }
 
 static void
+llk_application_shutdown (GApplication *application)
+{
+  llk_store_flush ();
+  G_APPLICATION_CLASS (llk_application_parent_class)->shutdown (application);
+}
+
+static void
 llk_application_activate (GApplication *application)
 {
   llk_window_present (get_window (application));
@@ -93,9 +101,9 @@ llk_application_handle_local_options (GApplication *application, GVariantDict *o
       return EXIT_BAD_INPUT;
     }
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[0] != NULL
-      && files[1] != NULL)
+      && (files[1] != NULL || g_variant_dict_contains (options, "code")))
     {
-      g_printerr ("%s\n", _ ("Only one file can be opened at a time"));
+      g_printerr ("%s\n", _ ("Only one file or code can be opened at a time"));
       return EXIT_BAD_INPUT;
     }
   return -1;
@@ -108,6 +116,7 @@ llk_application_command_line (GApplication *application, GApplicationCommandLine
   LlkWindow *window = get_window (application);
   g_autofree const char **files = NULL;
   g_autoptr (GError) error = NULL;
+  const char *code = NULL;
   const char *game = NULL;
 
   if (g_variant_dict_lookup (options, "game", "&s", &game))
@@ -118,6 +127,8 @@ llk_application_command_line (GApplication *application, GApplicationCommandLine
 
       llk_window_open (window, file, &error);
     }
+  else if (g_variant_dict_lookup (options, "code", "&s", &code))
+    llk_window_open_code (window, code, &error);
   llk_window_present (window);
 
   if (error == NULL)
@@ -132,6 +143,7 @@ llk_application_class_init (LlkApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = llk_application_startup;
+  application_class->shutdown = llk_application_shutdown;
   application_class->activate = llk_application_activate;
   application_class->handle_local_options = llk_application_handle_local_options;
   application_class->command_line = llk_application_command_line;
@@ -142,6 +154,7 @@ llk_application_init (LlkApplication *self)
 {
   static const GOptionEntry entries[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open this game"), N_ ("GAME") },
+    { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play the deal in this code"), N_ ("CODE") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
     { NULL },
@@ -155,5 +168,6 @@ llk_application_new (void)
 {
   choose_renderer ();
   return g_object_new (LLK_TYPE_APPLICATION, "application-id", LLK_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+                       G_APPLICATION_HANDLES_COMMAND_LINE, "register-session",
+                       g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS), NULL);
 }

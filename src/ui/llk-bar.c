@@ -19,6 +19,10 @@ struct _LlkBar
   GtkBox *figures;
   GtkWidget *warning;
   GtkWidget *buttons;
+  GtkWidget *undo;
+  GtkWidget *hint;
+  GtkWidget *shuffle;
+  GtkWidget *watch;
   GtkWidget *pause;
   GtkImage *pause_icon;
   GtkLabel *pause_label;
@@ -98,6 +102,21 @@ update_clock (LlkBar *self)
     self->timeout_id = g_timeout_add_once (1001 - time_ms % 1000, on_second, self);
 }
 
+/* A game shows only the buttons that it has a use for. */
+static void
+choose_buttons (LlkBar *self, const LlkMatch *match)
+{
+  const gboolean is_over = llk_status_is_over (match->summary.status);
+  guint verb;
+
+  gtk_widget_set_visible (self->undo, match->summary.allows_undo);
+  gtk_widget_set_visible (self->hint, !is_over && match->log->rules->think != NULL);
+  gtk_widget_set_visible (self->shuffle,
+                          !is_over && llk_rules_find_verb (match->log->rules, "shuffle", &verb));
+  gtk_widget_set_visible (self->pause, !is_over);
+  gtk_widget_set_visible (self->watch, is_over);
+}
+
 void
 llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view)
 {
@@ -118,6 +137,8 @@ llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view)
     }
   update_clock (self);
 
+  if (llk_board_get_match (board) != NULL)
+    choose_buttons (self, llk_board_get_match (board));
   gtk_image_set_from_icon_name (self->pause_icon, paused ? "llk-play-symbolic" : "llk-pause-symbolic");
   gtk_label_set_text (self->pause_label, paused ? _ ("Resume") : _ ("Pause"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -183,6 +204,10 @@ llk_bar_class_init (LlkBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkBar, buttons);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, warning);
   gtk_widget_class_bind_template_callback (widget_class, on_warning_clicked);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, undo);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, hint);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, shuffle);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, watch);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, pause);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, pause_icon);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, pause_label);

@@ -76,6 +76,7 @@ on_play (Dialog *dialog)
     g_settings_set_int (settings, dialog->form->fields[i].key,
                         gtk_spin_button_get_value_as_int (dialog->spins[i]));
   g_settings_set_string (settings, "difficulty", "custom");
+  llk_page_apply_choice (dialog->page, "difficulty");
   llk_page_new_game (dialog->page);
   gtk_window_close (GTK_WINDOW (dialog->sheet));
 }

@@ -35,7 +35,7 @@ on_go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   /* The menu goes back with the game. */
   log = llk_board_get_match (self->board)->log;
-  if (log->origin != LLK_ORIGIN_FILE)
+  if (log->origin == LLK_ORIGIN_FRESH || log->origin == LLK_ORIGIN_RESTART)
     llk_settings_write (self->settings, log->rules->option_keys, log->options);
 }
 
@@ -73,6 +73,34 @@ on_pause (GSimpleAction *action, GVariant *state, gpointer data)
   llk_board_set_paused (LLK_PAGE (data)->board, g_variant_get_boolean (state));
 }
 
+gboolean
+llk_page_apply_choice (LlkPage *self, const char *key)
+{
+  const LlkRules *rules = self->game->rules;
+  g_autoptr (LlkOptions) before = llk_settings_read (self->settings, rules->option_keys);
+  g_autoptr (LlkOptions) after = llk_options_copy (before);
+  gboolean changed = FALSE;
+
+  if (rules->choose != NULL)
+    rules->choose (after, key);
+  llk_settings_write (self->settings, rules->option_keys, after);
+  for (const char *const *other = rules->option_keys; *other != NULL; other++)
+    changed |= !llk_options_is (after, *other, llk_options_get (before, *other, NULL));
+  return changed;
+}
+
+/* A fresh deal's options leave out what does not matter to it. */
+static gboolean
+is_being_played (const LlkMatch *match, const char *key, const LlkOptions *chosen)
+{
+  const char *value = llk_options_get (chosen, key, NULL);
+
+  return g_strcmp0 (llk_options_get (match->log->options, key,
+                                     match->log->origin == LLK_ORIGIN_FRESH ? value : NULL),
+                    value)
+         == 0;
+}
+
 static void
 on_setting_chosen (GSimpleAction *action, GVariant *value, LlkPage *self)
 {
@@ -80,6 +108,8 @@ on_setting_chosen (GSimpleAction *action, GVariant *value, LlkPage *self)
   const LlkMatch *match = llk_board_get_match (self->board);
   g_autoptr (GSettingsSchemaKey) key = llk_settings_find_key (self->settings, name);
   g_autoptr (LlkOptions) chosen = NULL;
+  g_autoptr (GVariant) old = g_settings_get_value (self->settings, name);
+  gboolean is_new_choice;
 
   if (!g_settings_schema_key_range_check (key, value))
     return;
@@ -87,10 +117,12 @@ on_setting_chosen (GSimpleAction *action, GVariant *value, LlkPage *self)
   if (!g_strv_contains (self->game->rules->option_keys, name))
     return;
 
+  is_new_choice = llk_page_apply_choice (self, name) || !g_variant_equal (old, value);
+
   /* Choosing again what is being played costs nobody their game. */
   chosen = llk_settings_read (self->settings, self->game->rules->option_keys);
-  if (match == NULL || llk_board_get_busy (self->board)
-      || !llk_options_is (match->log->options, name, llk_options_get (chosen, name, NULL)))
+  if (is_new_choice || match == NULL || llk_board_get_busy (self->board)
+      || !is_being_played (match, name, chosen))
     llk_page_new_game (self);
 }
 

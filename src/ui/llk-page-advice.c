@@ -88,7 +88,8 @@ llk_page_update_notice (LlkPage *self, gboolean went_back)
   const LlkView *view = llk_board_area_get_view (self->area);
   g_auto (LlkCaption) caption = { 0 };
 
-  if (match == NULL || self->cover != LLK_COVER_NONE || match->summary.status != LLK_STATUS_STUCK)
+  if (match == NULL || self->cover != LLK_COVER_NONE || match->summary.status != LLK_STATUS_STUCK
+      || match->summary.way_on != NULL)
     {
       if (gtk_widget_get_focus_child (GTK_WIDGET (self->notice)) != NULL)
         gtk_widget_grab_focus (GTK_WIDGET (self));

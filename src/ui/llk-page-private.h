@@ -1,18 +1,21 @@
 #pragma once
 
 #include "model/llk-advisor.h"
+#include "model/llk-keeper.h"
 #include "ui/llk-bar.h"
 #include "ui/llk-cell-grid.h"
 #include "ui/llk-curtain.h"
 #include "ui/llk-notice.h"
 #include "ui/llk-page.h"
 #include "ui/llk-speaker.h"
+#include "ui/llk-time-bar.h"
 
 typedef enum
 {
   LLK_COVER_NONE,
   LLK_COVER_WELCOME,
   LLK_COVER_PAUSE,
+  LLK_COVER_BETWEEN,
   LLK_COVER_END,
 } LlkCover;
 
@@ -23,6 +26,7 @@ struct _LlkPage
   const LlkViewClass *game;
   LlkBoard *board;
   LlkAdvisor *advisor;
+  LlkKeeper *keeper;
   GSettings *settings;    /* the game's own */
   GSettings *preferences; /* those of all games */
   GSimpleActionGroup *actions;
@@ -34,12 +38,14 @@ struct _LlkPage
   LlkNotice *problem; /* stays until it is closed */
   LlkSpeaker *speaker;
   LlkBar *bar;
+  LlkTimeBar *time_bar;
 
-  gboolean problem_lasts; /* it is about the style, so a new game does not cure it */
+  gboolean problem_lasts; /* a new game does not cure it */
   gboolean keeps_remark;  /* the remark is about the next change, so it outlives it */
   gboolean welcoming;
   LlkCover cover;
   gint64 covered_at;
+  char *praise;
 };
 
 /* Makes the game go on: past the welcome screen, and out of a pause. */
@@ -50,6 +56,12 @@ void llk_page_remark (LlkPage *self, const char *text);
 /* llk-page-scenes.c: what covers the board. */
 void llk_page_init_scenes (LlkPage *self);
 void llk_page_update_cover (LlkPage *self);
+
+/* A line for the end screen of the game that has just ended, such as a new record. */
+void llk_page_set_praise (LlkPage *self, const char *text);
+
+/* llk-page-memory.c: saves, and what else outlasts a game. */
+void llk_page_init_memory (LlkPage *self);
 
 /* llk-page-advice.c: hints, and what is said about a stuck or lost position. */
 void llk_page_init_advice (LlkPage *self);

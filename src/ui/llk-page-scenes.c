@@ -1,4 +1,5 @@
 #include "ui/llk-page-private.h"
+#include "ui/llk-sound.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,8 @@ choose_cover (LlkPage *self)
     return LLK_COVER_WELCOME;
   if (match != NULL && llk_status_is_over (match->summary.status))
     return LLK_COVER_END;
+  if (match != NULL && match->summary.status == LLK_STATUS_BETWEEN)
+    return LLK_COVER_BETWEEN;
   return llk_board_get_paused (self->board) ? LLK_COVER_PAUSE : LLK_COVER_NONE;
 }
 
@@ -22,22 +25,39 @@ get_scene (LlkPage *self)
 {
   if (self->cover == LLK_COVER_WELCOME)
     return LLK_SCENE_WELCOME;
+  if (self->cover == LLK_COVER_BETWEEN)
+    return LLK_SCENE_BETWEEN;
   return llk_board_get_match (self->board)->summary.status == LLK_STATUS_WON ? LLK_SCENE_WON : LLK_SCENE_LOST;
 }
 
 static void
-dress_end (LlkPage *self, const LlkView *view, gboolean announce)
+dress_result (LlkPage *self, const LlkView *view, gboolean is_new)
 {
+  static const char *const sounds[] = {
+    [LLK_SCENE_BETWEEN] = "stage", [LLK_SCENE_WON] = "win", [LLK_SCENE_LOST] = "lose"
+  };
+  const gboolean is_end = self->cover == LLK_COVER_END;
   g_auto (LlkCaption) caption = view->klass->describe_scene (view, get_scene (self));
   g_autofree char *time = llk_format_time (llk_board_get_time_ms (self->board));
-  /* Translators: %s is how long a game took, such as 4:07. */
-  g_autofree char *result = g_strdup_printf (_ ("Time: %s"), time);
-  g_autofree char *body = g_strjoin (" · ", result, caption.body, NULL);
-  g_autofree char *spoken = g_strjoin (" ", caption.title, body, NULL);
+  g_autoptr (GString) body = g_string_new (NULL);
+  g_autofree char *spoken = NULL;
 
-  llk_curtain_set (self->curtain, caption.title, body, _ ("Click anywhere for a new game"), TRUE);
-  if (announce)
-    llk_speaker_announce (self->speaker, spoken);
+  if (is_end)
+    /* Translators: %s is how long a game took, such as 4:07. */
+    g_string_append_printf (body, _ ("Time: %s"), time);
+  if (caption.body != NULL)
+    g_string_append_printf (body, "%s%s", is_end ? " · " : "", caption.body);
+  if (is_end && self->praise != NULL)
+    g_string_append_printf (body, "\n%s", self->praise);
+
+  llk_curtain_set (self->curtain, caption.title, body->str,
+                   is_end ? _ ("Click anywhere for a new game") : _ ("Click anywhere to continue"), TRUE);
+  if (is_new)
+    {
+      spoken = g_strjoin (" ", caption.title, body->str, NULL);
+      llk_speaker_announce (self->speaker, spoken);
+      llk_sound_play (sounds[get_scene (self)]);
+    }
 }
 
 static void
@@ -47,13 +67,17 @@ dress_curtain (LlkPage *self, gboolean is_new)
 
   if (self->cover == LLK_COVER_PAUSE)
     llk_curtain_set (self->curtain, _ ("Paused"), NULL, _ ("Click anywhere to resume"), FALSE);
-  else if (self->cover == LLK_COVER_END)
-    dress_end (self, view, is_new);
+  else if (self->cover == LLK_COVER_END || self->cover == LLK_COVER_BETWEEN)
+    dress_result (self, view, is_new);
   else if (self->cover == LLK_COVER_WELCOME && view != NULL)
     {
       g_auto (LlkCaption) caption = view->klass->describe_scene (view, LLK_SCENE_WELCOME);
 
-      llk_curtain_set (self->curtain, caption.title, caption.body, _ ("Click anywhere to start"), TRUE);
+      llk_curtain_set (self->curtain, caption.title, caption.body,
+                       llk_match_is_under_way (llk_board_get_match (self->board))
+                           ? _ ("Click anywhere to continue your game")
+                           : _ ("Click anywhere to start"),
+                       TRUE);
     }
 }
 
@@ -81,18 +105,36 @@ llk_page_update_cover (LlkPage *self)
   gtk_widget_set_visible (hidden, FALSE);
 }
 
+void
+llk_page_set_praise (LlkPage *self, const char *text)
+{
+  g_free (self->praise);
+  self->praise = g_strdup (text);
+  if (self->cover == LLK_COVER_END)
+    dress_curtain (self, FALSE);
+}
+
 static void
 lift_curtain (LlkPage *self)
 {
+  const gboolean is_result = self->cover == LLK_COVER_END || self->cover == LLK_COVER_BETWEEN;
   int double_click_ms = 0;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &double_click_ms, NULL);
-  if (self->cover != LLK_COVER_END)
-    llk_page_resume (self);
-  else if (g_get_monotonic_time () - self->covered_at
-               > (double_click_ms + END_GUARD_MARGIN_MS) * G_TIME_SPAN_MILLISECOND
-           && !llk_board_get_busy (self->board))
+  if (is_result
+      && (llk_board_get_busy (self->board)
+          || g_get_monotonic_time () - self->covered_at
+                 < (double_click_ms + END_GUARD_MARGIN_MS) * G_TIME_SPAN_MILLISECOND))
+    return;
+
+  if (self->cover == LLK_COVER_END)
     llk_page_new_game (self);
+  else
+    {
+      if (is_result)
+        llk_board_go_on (self->board);
+      llk_page_resume (self);
+    }
 }
 
 static void

@@ -13,6 +13,7 @@ update (LlkPage *self)
   llk_page_update_cover (self);
   llk_page_update_actions (self);
   llk_bar_update (self->bar, self->board, llk_board_area_get_view (self->area));
+  llk_time_bar_update (self->time_bar, self->board);
   g_signal_emit (self, updated_signal, 0);
 }
 
@@ -22,6 +23,8 @@ on_changed (LlkPage *self, const LlkChange *change)
   if (!self->keeps_remark && !llk_advisor_is_showing (self->advisor))
     llk_speaker_hush (self->speaker);
   self->keeps_remark = FALSE;
+  if (!llk_status_is_over (change->summary->status))
+    g_clear_pointer (&self->praise, g_free);
   llk_board_area_show_change (self->area, change);
   update (self);
   llk_page_update_notice (self, change->cause == LLK_CAUSE_UNDONE);
@@ -70,10 +73,7 @@ static void
 on_said (LlkPage *self, LlkVoice voice, const char *text)
 {
   if (voice == LLK_VOICE_LASTING)
-    {
-      llk_page_show_problem (self, text);
-      self->problem_lasts = TRUE;
-    }
+    llk_page_show_lasting_problem (self, text);
   else if (voice == LLK_VOICE_SHOWN)
     llk_page_remark (self, text);
   else
@@ -161,6 +161,13 @@ llk_page_show_problem (LlkPage *self, const char *text)
   llk_speaker_announce (self->speaker, text);
 }
 
+void
+llk_page_show_lasting_problem (LlkPage *self, const char *text)
+{
+  llk_page_show_problem (self, text);
+  self->problem_lasts = TRUE;
+}
+
 const LlkViewClass *
 llk_page_get_game (LlkPage *self)
 {
@@ -213,6 +220,8 @@ llk_page_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->settings, self);
     }
   g_clear_object (&self->advisor);
+  g_clear_object (&self->keeper);
+  g_clear_pointer (&self->praise, g_free);
   g_clear_object (&self->preferences);
   G_OBJECT_CLASS (llk_page_parent_class)->dispose (object);
   g_clear_object (&self->board);
@@ -238,6 +247,7 @@ llk_page_class_init (LlkPageClass *klass)
   g_type_ensure (LLK_TYPE_CURTAIN);
   g_type_ensure (LLK_TYPE_NOTICE);
   g_type_ensure (LLK_TYPE_SPEAKER);
+  g_type_ensure (LLK_TYPE_TIME_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/page.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkPage, area);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, cells);
@@ -246,6 +256,7 @@ llk_page_class_init (LlkPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkPage, problem);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, speaker);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, LlkPage, time_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_move_requested);
   gtk_widget_class_bind_template_callback (widget_class, on_said);
   gtk_widget_class_bind_template_callback (widget_class, on_place_remark);
@@ -282,6 +293,7 @@ llk_page_new (const LlkViewClass *game)
   g_signal_connect_swapped (self->board, "notify::busy", G_CALLBACK (on_busy), self);
   g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (on_setting_changed), self);
   restyle (self);
+  llk_page_init_memory (self);
   return self;
 }
 

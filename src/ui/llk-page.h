@@ -28,13 +28,21 @@ char *llk_page_get_subtitle (LlkPage *self);
 /* Deals by the settings, behind the welcome screen, unless there is a game already. */
 void llk_page_prepare (LlkPage *self);
 
+/* After settings @key was chosen, changes the others so that it has effect. Returns whether any changed. */
+gboolean llk_page_apply_choice (LlkPage *self, const char *key);
+
 /* Deals by the settings, and starts as soon as the deal is ready. */
 void llk_page_new_game (LlkPage *self);
 
 /* Takes @match and starts it at once. */
 void llk_page_start (LlkPage *self, LlkMatch *match);
 
+/* Starts writing the game to disk now. */
+void llk_page_save (LlkPage *self);
+
+/* The next new game clears the first kind; the second stays until the player closes it. */
 void llk_page_show_problem (LlkPage *self, const char *text);
+void llk_page_show_lasting_problem (LlkPage *self, const char *text);
 
 /* Draws the picture of the game's rules. */
 void llk_page_illustrate (LlkPage *self, cairo_t *cr, int width, int height);

@@ -1,15 +1,13 @@
-#include "ui/llk-window.h"
+#include "ui/llk-window-private.h"
 
-#include "core/llk-error.h"
-#include "core/llk-text.h"
 #include "games/llk-views.h"
+#include "model/llk-store.h"
 #include "ui/llk-help.h"
 #include "ui/llk-preferences.h"
+#include "ui/llk-replay-page.h"
 #include "ui/llk-settings.h"
 
 #include <glib/gi18n.h>
-
-#define BOARD_FILE_LIMIT ((gsize) 1024 * 1024)
 
 struct _LlkWindow
 {
@@ -28,10 +26,20 @@ struct _LlkWindow
 
 G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static gboolean
+is_watching (LlkWindow *self)
+{
+  return adw_toast_overlay_get_child (self->toasts) != GTK_WIDGET (self->page);
+}
+
 static void
 update_title (LlkWindow *self)
 {
-  g_autofree char *subtitle = llk_page_get_subtitle (self->page);
+  g_autofree char *subtitle = NULL;
+
+  if (is_watching (self))
+    return;
+  subtitle = llk_page_get_subtitle (self->page);
 
   gtk_window_set_title (GTK_WINDOW (self), _ (llk_page_get_game (self->page)->rules->title));
   adw_window_title_set_title (self->title, gtk_window_get_title (GTK_WINDOW (self)));
@@ -54,16 +62,27 @@ on_toast_dismissed (LlkWindow *self, AdwToast *toast)
 }
 
 static void
-on_set_aside (LlkWindow *self)
+show_toast (LlkWindow *self, AdwToast *toast)
 {
   dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, adw_toast_new (_ ("Game set aside")));
-  adw_toast_set_button_label (self->toast, _ ("Go Back"));
-  adw_toast_set_action_name (self->toast, "win.previous-game");
-  adw_toast_set_timeout (self->toast, 8);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  g_set_weak_pointer (&self->toast, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+llk_window_show_toast (LlkWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 3, NULL));
+}
+
+static void
+on_set_aside (LlkWindow *self)
+{
+  show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", _ ("Game set aside"), "button-label",
+                                  _ ("Go Back"), "action-name", "win.previous-game", "timeout", 8, NULL));
 }
 
 /* Once the player plays on, the toast has been answered, and must not stand over the buttons. */
@@ -142,53 +161,77 @@ void
 llk_window_show_game (LlkWindow *self, const char *id)
 {
   for (const LlkViewClass *const *game = llk_views; *game != NULL; game++)
-    if (g_str_equal ((*game)->rules->id, id) && get_page (self, *game) != self->page)
+    if (g_str_equal ((*game)->rules->id, id) && (get_page (self, *game) != self->page || is_watching (self)))
       show_page (self, get_page (self, *game));
 }
 
-static LlkMatch *
-read_match (const LlkRules *rules, GFile *file, GError **error)
+LlkPage *
+llk_window_get_page (LlkWindow *self)
 {
-  g_autoptr (LlkOptions) options = llk_options_new ();
-  g_autoptr (LlkNumbers) deal = NULL;
-  g_autoptr (GBytes) bytes = NULL;
+  return self->page;
+}
 
-  if (g_file_peek_path (file) == NULL)
-    {
-      g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
-                           _ ("Only files on this computer can be opened"));
-      return NULL;
-    }
-  bytes = llk_file_read (g_file_peek_path (file), BOARD_FILE_LIMIT, error);
-  if (bytes != NULL)
-    deal = rules->read_board (bytes, options, error);
-  return deal != NULL ? llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, error) : NULL;
+void
+llk_window_start (LlkWindow *self, LlkMatch *match)
+{
+  llk_window_show_game (self, match->log->rules->id);
+  llk_page_start (self->page, match);
+}
+
+static void
+on_replay_closed (LlkWindow *self)
+{
+  show_page (self, self->page);
+  llk_page_prepare (self->page);
+}
+
+void
+llk_window_watch (LlkWindow *self, const LlkMatch *match)
+{
+  g_autofree char *subtitle = NULL;
+  GtkWidget *replay;
+
+  llk_window_show_game (self, match->log->rules->id);
+  pause_game (self);
+  dismiss_toast (self);
+  offer_actions (self, FALSE);
+  g_menu_remove_all (self->game_section);
+
+  replay = GTK_WIDGET (llk_replay_page_new (self->page, match));
+  g_signal_connect_swapped (replay, "closed", G_CALLBACK (on_replay_closed), self);
+  g_signal_connect_swapped (replay, "play-on", G_CALLBACK (llk_window_start), self);
+  adw_toast_overlay_set_child (self->toasts, replay);
+  gtk_widget_grab_focus (replay);
+
+  subtitle = llk_page_get_game (self->page)->describe_options (match->log->options);
+  adw_window_title_set_title (self->title, _ ("Replay"));
+  adw_window_title_set_subtitle (self->title, subtitle);
 }
 
 gboolean
-llk_window_open (LlkWindow *self, GFile *file, GError **error)
+llk_window_report (LlkWindow *self, GError *cause, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  LlkMatch *match = read_match (llk_page_get_game (self->page)->rules, file, &cause);
-  g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
-
-  if (match != NULL)
-    {
-      llk_page_start (self->page, match);
-      return TRUE;
-    }
-
-  g_prefix_error (&cause, _ ("Cannot open “%s”: "), name);
+  if (is_watching (self))
+    on_replay_closed (self);
   llk_page_show_problem (self->page, cause->message);
-  g_propagate_error (error, g_steal_pointer (&cause));
+  g_propagate_error (error, cause);
   return FALSE;
+}
+
+static void
+on_store_failed (gpointer data, const GError *error)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("Games cannot be saved, but you can play on. %s"), error->message);
+
+  llk_page_show_lasting_problem (LLK_WINDOW (data)->page, text);
 }
 
 void
 llk_window_present (LlkWindow *self)
 {
-  llk_page_prepare (self->page);
+  if (!is_watching (self))
+    llk_page_prepare (self->page);
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -242,27 +285,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_menu_closed (LlkWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->page));
-}
-
-static void
-on_surface_state (GdkToplevel *toplevel, GParamSpec *pspec, LlkWindow *self)
-{
-  GdkToplevelState unseen = GDK_TOPLEVEL_STATE_MINIMIZED;
-
-#if GTK_CHECK_VERSION(4, 12, 0)
-  unseen |= GDK_TOPLEVEL_STATE_SUSPENDED;
-#endif
-  if ((gdk_toplevel_get_state (toplevel) & unseen) != 0)
-    pause_game (self);
-}
-
-static void
-llk_window_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (llk_window_parent_class)->realize (widget);
-  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::state",
-                           G_CALLBACK (on_surface_state), widget, G_CONNECT_DEFAULT);
+  gtk_widget_grab_focus (adw_toast_overlay_get_child (self->toasts));
 }
 
 /* The first window takes most of a small screen and a generous part of a large one. */
@@ -294,6 +317,8 @@ llk_window_close_request (GtkWindow *window)
   int width;
   int height;
 
+  llk_page_save (self->page);
+  llk_store_set_reporter (NULL, NULL);
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set_int (self->settings, "window-width", width);
   g_settings_set_int (self->settings, "window-height", height);
@@ -319,7 +344,6 @@ llk_window_class_init (LlkWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = llk_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = llk_window_close_request;
-  widget_class->realize = llk_window_realize;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);
@@ -358,5 +382,8 @@ llk_window_new (GtkApplication *application)
   LlkWindow *self = g_object_new (LLK_TYPE_WINDOW, "application", application, NULL);
 
   llk_window_show_game (self, llk_views[0]->rules->id);
+  llk_window_init_files (self);
+  llk_window_init_attention (self, self->menu_button);
+  llk_store_set_reporter (on_store_failed, self);
   return self;
 }

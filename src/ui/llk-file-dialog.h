@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*LlkFileChosen) (GtkWindow *parent, GFile *file);
+
+/* Asks for a file to save to if @name is given, or else for one to open. Cancelling calls nothing. */
+void llk_file_dialog_present (GtkWindow *parent, const char *title, const char *name, LlkFileChosen chosen);
