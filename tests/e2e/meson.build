@@ -1,6 +1,8 @@
 # Each name is a file test_NAME.py with a desktop of its own, so several can run at once.
 e2e_tests = [
   'install',
+  'kills',
+  'saves',
   'link_advice',
   'link_arcade',
   'link_clicks',

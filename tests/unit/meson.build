@@ -20,6 +20,7 @@ unit_tests = {
   'link-solver': [test_link_dep],
   'link-view': [test_link_dep, test_view_dep],
   'random': [core_dep],
+  'saves': [test_match_dep],
   'theme': [paint_dep],
 }
 
