@@ -124,8 +124,11 @@ next_line (Reader *reader)
       if (reader->word[0] != '\0' && reader->word[0] != '#')
         return TRUE;
     }
-  g_set_error (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE, _ ("The file is cut short after line %u"),
-               reader->number);
+  if (reader->number == 0)
+    g_set_error_literal (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE, _ ("The file is empty"));
+  else
+    g_set_error (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
+                 _ ("The file is cut short after line %u"), reader->number);
   return FALSE;
 }
 
