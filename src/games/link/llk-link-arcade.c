@@ -21,7 +21,7 @@ static const struct
   int hints;
   int pair_ms;
 } level_tunings[LLK_LINK_N_LEVELS] = {
-  { 2, 4, 3500 }, { 2, 4, 3500 }, { 3, 6, 3500 }, { 4, 8, 3500 }, { 5, 10, 3500 }
+  { 2, 4, 2800 }, { 2, 4, 3500 }, { 3, 6, 4200 }, { 4, 8, 5500 }, { 5, 10, 5800 }
 };
 
 /* The limits keep every score inside an int. */
