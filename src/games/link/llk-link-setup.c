@@ -10,7 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define NO_LAYOUT "rectangle"
 #define DEFAULT_LEVEL "easy"
 
 /* Every built-in theme has this many faces. */
@@ -55,7 +54,7 @@ llk_link_setup_check_mode (const LlkOptions *options, LlkLinkMode *mode, GError 
 static gboolean
 has_layout (const LlkOptions *options)
 {
-  return !g_str_equal (llk_options_get (options, "layout", NO_LAYOUT), NO_LAYOUT);
+  return !g_str_equal (llk_options_get (options, "layout", LLK_LINK_NO_LAYOUT), LLK_LINK_NO_LAYOUT);
 }
 
 void
@@ -70,7 +69,7 @@ llk_link_setup_choose (LlkOptions *options, const char *key)
   else if (is_custom && !g_str_equal (key, "mode"))
     {
       llk_options_set (options, "mode", "relaxed");
-      llk_options_set (options, "layout", NO_LAYOUT);
+      llk_options_set (options, "layout", LLK_LINK_NO_LAYOUT);
     }
 
   /* A custom size is for relaxed rectangles alone. */

@@ -75,6 +75,40 @@ draw_layout (const char *id, cairo_t *cr, LlkRect area)
     }
 }
 
+static void
+list_stages (const LlkOptions *settings, LlkChoices *choices)
+{
+  const int reached = MAX (1, llk_options_get_int (settings, "progress", 0));
+
+  for (int stage = 1; stage <= LLK_LINK_N_STAGES; stage++)
+    {
+      g_autofree char *id = g_strdup_printf ("%d", stage);
+      g_autofree char *title = llk_link_name_stage (stage);
+
+      llk_choices_add (choices, id, title, stage <= reached);
+    }
+}
+
+static void
+draw_stage (const char *id, cairo_t *cr, LlkRect area)
+{
+  const int columns = 8;
+  const int rows = 6;
+  const double side = fmax (1, floor (fmin (area.width / columns, area.height / rows)));
+  const LlkGrid grid = { columns,
+                         rows,
+                         round (area.x + (area.width - side * columns) / 2),
+                         round (area.y + (area.height - side * rows) / 2),
+                         side,
+                         side };
+
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
+      draw_small_tile (cr, llk_grid_rect (&grid, column, row), FALSE);
+  llk_link_draw_arrows (cr, llk_link_stage_get_rule ((int) g_ascii_strtoll (id, NULL, 10)),
+                        llk_grid_bounds (&grid));
+}
+
 const LlkChooser llk_link_choosers[] = {
   {
       .key = "layout",
@@ -84,5 +118,6 @@ const LlkChooser llk_link_choosers[] = {
       .get_folder = llk_link_layout_get_folder,
       .folder_help = N_ ("Draw one in a text file, with X for a tile, a dot for a gap and * for a stone."),
   },
+  { .key = "stage", .title = N_ ("Practice a Stage"), .list = list_stages, .draw = draw_stage },
   { NULL },
 };
