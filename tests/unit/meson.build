@@ -21,6 +21,7 @@ unit_tests = {
   'link-view': [test_link_dep, test_view_dep],
   'random': [core_dep],
   'saves': [test_match_dep],
+  'table-image': [paint_dep],
   'theme': [paint_dep],
 }
 
