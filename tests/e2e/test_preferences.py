@@ -5,13 +5,14 @@ import re
 from harness import wait_for
 from link_play import LinkTest
 
-NAME = "<b>Li</b> 连 & %s "
+# The first part is preset: xdotool types it by remapping a key, which a busy program can miss.
+NAME, TYPED = "李连", " <b>Li</b> & %s "
 
 
 class Preferences(LinkTest):
     def test_choices_apply_at_once_and_are_stored(self):
         no_server = f"unix:{self.app.home}/no-sound-server"
-        self.open("A A B B", animations=False,
+        self.open("A A B B", animations=False, settings={"player-name": NAME},
                   env={"PULSE_SERVER": no_server, "G_MESSAGES_DEBUG": "Lianliankan"})
         grid = self.app.find("grid").rect
         spot = (self.app.rect.x + 20, grid.y + 4)
@@ -30,8 +31,9 @@ class Preferences(LinkTest):
             self.wait_equal(lambda: self.app.setting(key), value)
             wait_for(lambda: len(self.app.surfaces()) == 2, "the list to close")
         self.app.click("Your Name (Optional)")
-        self.app.type(NAME)
-        self.wait_equal(lambda: self.app.setting("player-name"), NAME)
+        self.app.key("End")
+        self.app.type(TYPED)
+        self.wait_equal(lambda: self.app.setting("player-name"), NAME + TYPED)
         self.assertIs(self.app.setting("sound"), True)
         self.app.key("Escape")
 
