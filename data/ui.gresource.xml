@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">ui/notice.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
+    <file preprocess="xml-stripblanks">ui/records-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-page.ui</file>
     <file preprocess="xml-stripblanks">ui/sheet.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>

@@ -22,6 +22,8 @@ unit_tests = {
   'random': [core_dep],
   'saves': [test_match_dep],
   'table-image': [paint_dep],
+  'records': [test_match_dep],
+  'replay': [test_link_dep, test_match_dep],
   'theme': [paint_dep],
 }
 

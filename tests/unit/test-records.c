@@ -1,0 +1,244 @@
+#include "core/llk-log-text.h"
+#include "games/link/llk-link-rules.h"
+#include "games/llk-games.h"
+#include "llk-test-match.h"
+#include "model/llk-recorder.h"
+#include "model/llk-records-file.h"
+#include "model/llk-store.h"
+
+#define LINK(c1, c2) ((LlkMove){ LLK_LINK_VERB_LINK, { (c1), 1, (c2), 1 } })
+#define PLAYER "小明 Nguyễn <b>%s\tx\n\\?"
+
+static char *
+read_text (const char *path)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static char *
+read_fixture (void)
+{
+  return read_text (g_test_get_filename (G_TEST_DIST, "..", "fixtures", "records-1.tsv", NULL));
+}
+
+static void
+put (const char *text)
+{
+  llk_store_write (llk_store_path ("records", "link.tsv", NULL), g_strdup (text));
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer records)
+{
+  *(LlkRecords **) records = llk_records_file_load_finish (result);
+}
+
+static LlkRecords *
+load (void)
+{
+  LlkRecords *records = NULL;
+
+  llk_records_file_load ("link", NULL, on_loaded, (gpointer) &records);
+  while (records == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return records;
+}
+
+static void
+win (gint64 time_ms)
+{
+  g_autoptr (LlkMatch) match = match_from_text (&llk_link_rules, "A A B B\n");
+
+  match_play (match, LINK (1, 2));
+  llk_match_advance (match, time_ms);
+  match_play (match, LINK (3, 4));
+  llk_records_file_append (match, PLAYER);
+}
+
+static const LlkRecord *
+at (const GPtrArray *games, guint index)
+{
+  g_assert_cmpuint (index, <, games->len);
+  return games->pdata[index];
+}
+
+static guint
+streak_in_march (const LlkRecords *records, GDateDay day)
+{
+  g_autoptr (GDate) today = g_date_new_dmy (day, G_DATE_MARCH, 2024);
+
+  return llk_records_get_daily_streak (records, today);
+}
+
+static void
+test_format_1_adds_up (void)
+{
+  g_autofree char *text = read_fixture ();
+  g_autoptr (LlkRecords) records = NULL;
+  const LlkRecordGroup *easy;
+
+  put (text);
+  records = load ();
+  g_assert_null (records->problem);
+  g_assert_cmpuint (records->groups->len, ==, 3);
+  easy = llk_records_find_group (records, "difficulty=easy rule=still");
+  g_assert_cmpuint (easy->games->len, ==, 5);
+  g_assert_cmpuint (easy->n_won, ==, 4);
+  g_assert_cmpuint (easy->streak, ==, 1);
+  g_assert_cmpuint (easy->best_streak, ==, 3);
+  g_assert_cmpint (at (easy->best, 0)->time_ms, ==, 81000);
+  g_assert_cmpstr (at (easy->best, 2)->player, ==, "小明 Nguyễn <b>%s\tx");
+  g_assert_cmpint (at (easy->best_assisted, 0)->time_ms, ==, 40000);
+  g_assert_cmpint (at (llk_records_find_group (records, "mode=arcade")->best, 0)->score, ==, 4200);
+  g_assert_cmpuint (streak_in_march (records, 1), ==, 3);
+  g_assert_cmpuint (streak_in_march (records, 2), ==, 3);
+  g_assert_cmpuint (streak_in_march (records, 3), ==, 0);
+}
+
+static void
+test_a_file_cut_anywhere_keeps_its_whole_lines (void)
+{
+  g_autofree char *text = read_fixture ();
+  const char *second = strchr (strchr (text, '\n') + 1, '\n') + 1;
+
+  for (const char *cut = second; cut <= strchr (second, '\n'); cut++)
+    {
+      g_autofree char *start = g_strndup (text, cut - text);
+      g_autoptr (LlkRecords) records = NULL;
+
+      put (start);
+      win (1234);
+      records = load ();
+      g_assert_null (records->problem);
+      g_assert_cmpuint (records->games->len, ==, 2);
+      g_assert_cmpstr (at (records->games, 1)->player, ==, PLAYER);
+    }
+}
+
+static void
+test_a_newer_or_damaged_file_is_never_changed (void)
+{
+  static const char *const texts[] = { "lianliankan-records 2\nnew\n", "lianliankan-records 10\n",
+                                       "\xff\xfe junk" };
+  g_autofree char *path = llk_store_path ("records", "link.tsv", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (LlkRecords) records = NULL;
+      g_autofree char *after = NULL;
+
+      put (texts[i]);
+      llk_records_file_clear ("link");
+      win (1000);
+      records = load ();
+      after = read_text (path);
+      g_assert_cmpstr (after, ==, texts[i]);
+      g_assert_cmpuint (records->games->len, ==, 1);
+      g_assert_nonnull (strstr (records->problem, "link.tsv"));
+    }
+}
+
+static void
+test_a_damaged_line_is_named_and_skipped (void)
+{
+  g_autoptr (LlkRecords) records = NULL;
+
+  put (
+      "lianliankan-records 1\n1\twon\tassisted\ttime\t5\t0\t\t\ta.llk\t\t.\n1\twon\tassisted\ttime\t5\t0\t\t\t../a.llk\t\t.\n");
+  records = load ();
+  g_assert_cmpuint (records->games->len, ==, 1);
+  g_assert_nonnull (strstr (records->problem, "Line 3"));
+}
+
+static void
+test_a_replay_is_kept_until_the_records_are_cleared (void)
+{
+  g_autoptr (LlkRecords) records = NULL;
+  g_autoptr (LlkRecords) cleared = NULL;
+  g_autoptr (LlkMatch) match = NULL;
+  g_autoptr (LlkLog) log = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *path = NULL;
+  char *text;
+
+  win (4321);
+  records = load ();
+  path = llk_records_file_get_replay_path ("link", at (records->games, 0));
+  text = read_text (path);
+  bytes = g_bytes_new_take (text, strlen (text));
+  log = llk_log_parse (bytes, llk_games, NULL);
+  match = llk_match_new_from_log (log, NULL);
+  g_assert_cmpint (match->summary.status, ==, LLK_STATUS_WON);
+  g_assert_cmpint (match->time_ms, ==, 4321);
+
+  llk_records_file_clear ("link");
+  cleared = load ();
+  g_assert_cmpuint (cleared->games->len, ==, 0);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_only_an_achievement_is_praised (void)
+{
+  static const struct
+  {
+    gint64 time_ms;
+    const char *praise;
+  } games[] = { { 5000, NULL }, { 5000, NULL }, { 4999, "New best time!" }, { 6000, "4 wins in a row!" } };
+  g_autoptr (GDate) today = g_date_new_dmy (1, G_DATE_MARCH, 2024);
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (LlkRecords) records = NULL;
+      g_autofree char *praise = NULL;
+
+      win (games[i].time_ms);
+      records = load ();
+      praise = llk_records_praise (records, today);
+      g_assert_cmpstr (praise, ==, games[i].praise);
+    }
+}
+
+static void
+test_a_board_counts_each_game_once (void)
+{
+  g_autoptr (LlkBoard) board = llk_board_new (&llk_link_rules);
+  g_autoptr (LlkRecorder) recorder = llk_recorder_new (board);
+  g_autoptr (LlkRecords) records = NULL;
+
+  llk_recorder_set_player (recorder, PLAYER);
+  for (int i = 0; i < 3; i++)
+    {
+      llk_board_start (board, match_from_text (&llk_link_rules, "A A B B\n"));
+      llk_board_play (board, &LINK (1, 2));
+    }
+  llk_board_play (board, &LINK (3, 4));
+  llk_board_undo (board);
+  llk_board_redo (board);
+
+  records = load ();
+  g_assert_cmpuint (records->games->len, ==, 2);
+  g_assert_cmpint (at (records->games, 0)->result, ==, LLK_RESULT_GIVEN_UP);
+  g_assert_cmpint (at (records->games, 1)->result, ==, LLK_RESULT_WON);
+  g_assert_cmpstr (at (records->games, 1)->player, ==, PLAYER);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/records/format-1-adds-up", test_format_1_adds_up);
+  g_test_add_func ("/records/a-file-cut-anywhere-keeps-its-whole-lines",
+                   test_a_file_cut_anywhere_keeps_its_whole_lines);
+  g_test_add_func ("/records/a-newer-or-damaged-file-is-never-changed",
+                   test_a_newer_or_damaged_file_is_never_changed);
+  g_test_add_func ("/records/a-damaged-line-is-named-and-skipped", test_a_damaged_line_is_named_and_skipped);
+  g_test_add_func ("/records/a-replay-is-kept-until-the-records-are-cleared",
+                   test_a_replay_is_kept_until_the_records_are_cleared);
+  g_test_add_func ("/records/only-an-achievement-is-praised", test_only_an_achievement_is_praised);
+  g_test_add_func ("/records/a-board-counts-each-game-once", test_a_board_counts_each_game_once);
+  return g_test_run ();
+}
