@@ -155,8 +155,7 @@ llk_replay_branch (LlkReplay *self)
 {
   LlkMatch *branch = llk_match_copy (self->match);
 
-  branch->log->origin = LLK_ORIGIN_REPLAY;
-  branch->assisted = TRUE;
+  llk_match_set_origin (branch, LLK_ORIGIN_REPLAY);
   return branch;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/llk-advisor.h"
 #include "model/llk-keeper.h"
+#include "model/llk-recorder.h"
 #include "ui/llk-bar.h"
 #include "ui/llk-cell-grid.h"
 #include "ui/llk-curtain.h"
@@ -26,6 +27,7 @@ struct _LlkPage
   const LlkViewClass *game;
   LlkBoard *board;
   LlkAdvisor *advisor;
+  LlkRecorder *recorder;
   LlkKeeper *keeper;
   GSettings *settings;    /* the game's own */
   GSettings *preferences; /* those of all games */

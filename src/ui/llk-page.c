@@ -220,6 +220,7 @@ llk_page_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->settings, self);
     }
   g_clear_object (&self->advisor);
+  g_clear_object (&self->recorder);
   g_clear_object (&self->keeper);
   g_clear_pointer (&self->praise, g_free);
   g_clear_object (&self->preferences);
@@ -268,6 +269,24 @@ llk_page_init (LlkPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+on_player_named (LlkRecorder *recorder, const char *key, GSettings *preferences)
+{
+  g_autofree char *name = g_settings_get_string (preferences, key);
+
+  llk_recorder_set_player (recorder, name);
+}
+
+static void
+init_recorder (LlkPage *self)
+{
+  self->recorder = llk_recorder_new (self->board);
+  g_signal_connect_swapped (self->recorder, "praised", G_CALLBACK (llk_page_set_praise), self);
+  g_signal_connect_object (self->preferences, "changed::player-name", G_CALLBACK (on_player_named),
+                           self->recorder, G_CONNECT_SWAPPED);
+  on_player_named (self->recorder, "player-name", self->preferences);
+}
+
 LlkPage *
 llk_page_new (const LlkViewClass *game)
 {
@@ -285,6 +304,7 @@ llk_page_new (const LlkViewClass *game)
   llk_page_init_scenes (self);
   llk_page_init_actions (self);
   llk_page_init_advice (self);
+  init_recorder (self);
 
   g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->board, "rejected", G_CALLBACK (on_rejected), self);

@@ -4,6 +4,7 @@
 #include "model/llk-store.h"
 #include "ui/llk-help.h"
 #include "ui/llk-preferences.h"
+#include "ui/llk-records-dialog.h"
 #include "ui/llk-replay-page.h"
 #include "ui/llk-settings.h"
 
@@ -259,6 +260,12 @@ on_fullscreened (GtkWindow *window)
 }
 
 static void
+on_records (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  llk_records_dialog_present (data, LLK_WINDOW (data)->page);
+}
+
+static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   llk_preferences_present (LLK_WINDOW (data)->page);
@@ -361,9 +368,13 @@ static void
 llk_window_init (LlkWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "game", NULL, "s", "''", on_game }, { "fullscreen", NULL, NULL, "false", on_fullscreen },
-    { "preferences", on_preferences },    { "help", on_help },
-    { "shortcuts", on_shortcuts },        { "about", on_about },
+    { "game", NULL, "s", "''", on_game },
+    { "fullscreen", NULL, NULL, "false", on_fullscreen },
+    { "preferences", on_preferences },
+    { "help", on_help },
+    { "shortcuts", on_shortcuts },
+    { "about", on_about },
+    { "records", on_records },
   };
 
   self->settings = llk_settings_new (NULL);

@@ -11,6 +11,7 @@ e2e_tests = [
   'link_games',
   'link_menus',
   'preferences',
+  'records',
 ]
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.

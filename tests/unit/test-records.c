@@ -21,7 +21,7 @@ read_text (const char *path)
 static char *
 read_fixture (void)
 {
-  return read_text (g_test_get_filename (G_TEST_DIST, "..", "fixtures", "records-1.tsv", NULL));
+  return read_text (g_test_get_filename (G_TEST_DIST, "fixtures", "records-1.tsv", NULL));
 }
 
 static void
