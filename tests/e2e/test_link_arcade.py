@@ -22,13 +22,22 @@ option max-combo 10
 option pair-points 10
 option second-points 0
 deal 4 1 0 1 2 3 3 2 1 2 0 3
+{events}
 end
 """
 
 
 class Arcade(LinkTest):
-    def open_run(self, pair_ms):
-        self.app.start(self.app.write("run.llk", RUN.format(pair_ms=pair_ms)))
+    def open_run(self, pair_ms, events=""):
+        self.app.start(self.app.write("run.llk", RUN.format(pair_ms=pair_ms, events=events)))
+
+    def click_until(self, condition, what):
+        """A card ignores the clicks of its first moment."""
+        def click_and_look():
+            self.app.click(self.app.rect.center)
+            return condition()
+
+        wait_for(click_and_look, what)
 
     def test_a_cleared_stage_leads_to_the_next(self):
         self.open_run(60000)
@@ -37,20 +46,15 @@ class Arcade(LinkTest):
         self.app.find("label", "Stage 2: Down")
         self.expect_gauge("Score", 30)
         self.expect_gauge("Lives", 3)
-
-        def click_until_dealt():
-            self.app.click(self.app.rect.center)
-            return self.gauge("Pairs") == "2"
-
-        wait_for(click_until_dealt, "the second stage")
+        self.click_until(lambda: self.gauge("Pairs") == "2", "the second stage")
         self.assertEqual(len(self.tiles()), 4)
         self.assertFalse(self.app.enabled("undo"))
         self.app.key("h")
         self.expect_gauge("Hints", 4)
+        self.app.resize(360, 400)
 
     def test_time_runs_out(self):
-        self.open_run(2500)
-        self.measure()
-        self.link(((2, 1), (3, 1)))
+        self.open_run(700, "100 link 2 1 3 1")
         self.app.find("label", "Out of Time")
         self.app.find("label", re.compile("Stage 1 · Score: 10"))
+        self.click_until(lambda: self.gauge("Pairs") == "42", "a new game")

@@ -84,10 +84,11 @@ describe_arcade (const LlkLinkArcade *arcade, LlkScene scene)
   const gboolean is_late = llk_link_arcade_is_out_of_time (arcade);
 
   if (scene == LLK_SCENE_BETWEEN)
-    return (LlkCaption){ llk_link_name_stage (MIN (arcade->stage + 1, LLK_LINK_N_STAGES)),
-                         g_strdup_printf (
-                             _ ("Stage cleared! You gain a life, a hint and a time bonus of %d. Score: %d"),
-                             arcade->bonus, arcade->score) };
+    return (LlkCaption){
+      llk_link_name_stage (MIN (arcade->stage + 1, LLK_LINK_N_STAGES)),
+      g_strdup_printf (_ ("Stage %d cleared! You gain a life, a hint and a time bonus of %d. Score: %d"),
+                       arcade->stage, arcade->bonus, arcade->score)
+    };
   if (scene == LLK_SCENE_WON)
     return (LlkCaption){ g_strdup (arcade->is_practice ? _ ("Stage Cleared!") : _ ("All Stages Cleared!")),
                          g_strdup_printf (_ ("Score: %d"), arcade->score) };
