@@ -62,6 +62,7 @@ make_card (Dialog *self, const LlkChoice *choice)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail, self, NULL);
   gtk_box_append (box, thumbnail);
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", choice->title, "ellipsize", PANGO_ELLIPSIZE_END,
+                                     "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER,
                                      "max-width-chars", 1, NULL));
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (card), GTK_WIDGET (box));
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, choice->title, -1);
