@@ -18,6 +18,7 @@ clear_layer (gpointer data)
   LlkFaceLayer *layer = data;
 
   g_clear_object (&layer->image);
+  g_clear_pointer (&layer->bitmap, cairo_surface_destroy);
   g_free (layer->text);
 }
 
@@ -30,8 +31,8 @@ clear_face (gpointer data)
   g_array_unref (face->layers);
 }
 
-static LlkTheme *
-theme_new (void)
+LlkTheme *
+llk_theme_new (void)
 {
   LlkTheme *theme = g_new0 (LlkTheme, 1);
 
@@ -41,13 +42,14 @@ theme_new (void)
   return theme;
 }
 
-static void
-add_face (LlkTheme *theme, const char *name)
+GArray *
+llk_theme_add_face (LlkTheme *theme, const char *name)
 {
   const LlkFace face = { g_strdup (name), g_array_new (FALSE, FALSE, sizeof (LlkFaceLayer)) };
 
   g_array_set_clear_func (face.layers, clear_layer);
   g_array_append_val (theme->faces, face);
+  return face.layers;
 }
 
 static GArray *
@@ -93,7 +95,7 @@ read_face (Reader *reader, const char **names, const char **values, GError **err
 
   if (g_markup_collect_attributes ("face", names, values, error, G_MARKUP_COLLECT_STRING, "name", &name,
                                    G_MARKUP_COLLECT_INVALID))
-    add_face (reader->theme, _ (name));
+    llk_theme_add_face (reader->theme, _ (name));
 }
 
 static void
@@ -179,7 +181,7 @@ LlkTheme *
 llk_theme_read_builtin (const char *id, GError **error)
 {
   static const GMarkupParser parser = { .start_element = on_element, .text = on_text };
-  g_autoptr (LlkTheme) theme = theme_new ();
+  g_autoptr (LlkTheme) theme = llk_theme_new ();
   g_autoptr (GBytes) bytes = look_up (id, "theme.xml", NULL);
   Reader reader = { id, theme };
   g_autoptr (GMarkupParseContext) context =

@@ -1,10 +1,12 @@
 #include "paint/llk-theme.h"
 
 #include "core/llk-error.h"
+#include "paint/llk-theme-own.h"
 #include "paint/llk-theme-reader.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 /* Text is laid out at one size and scaled, so that a new tile size loads no new font. */
 #define TEXT_SIZE 128
@@ -57,7 +59,9 @@ has_every_glyph (const LlkTheme *theme)
 LlkTheme *
 llk_theme_load (const char *id, GError **error)
 {
-  g_autoptr (LlkTheme) theme = llk_theme_read_builtin (id, error);
+  g_autoptr (LlkTheme) theme = g_str_has_prefix (id, LLK_THEME_OWN_PREFIX)
+                                   ? llk_theme_read_own (id + strlen (LLK_THEME_OWN_PREFIX), error)
+                                   : llk_theme_read_builtin (id, error);
 
   if (theme != NULL && theme->font != NULL && !has_every_glyph (theme))
     {
@@ -72,6 +76,7 @@ void
 llk_theme_free (LlkTheme *theme)
 {
   g_free (theme->name);
+  g_free (theme->problems);
   g_clear_pointer (&theme->font, pango_font_description_free);
   g_array_unref (theme->faces);
   g_free (theme);
@@ -104,6 +109,21 @@ draw_text (const LlkTheme *theme, cairo_t *cr, const LlkFaceLayer *layer, LlkRec
   cairo_new_path (cr);
 }
 
+static void
+draw_bitmap (cairo_t *cr, cairo_surface_t *bitmap, LlkRect box)
+{
+  const double width = cairo_image_surface_get_width (bitmap);
+  const double height = cairo_image_surface_get_height (bitmap);
+  const double zoom = fmin (box.width / width, box.height / height);
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x + box.width / 2, box.y + box.height / 2);
+  cairo_scale (cr, zoom, zoom);
+  cairo_set_source_surface (cr, bitmap, -width / 2, -height / 2);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
 void
 llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
 {
@@ -119,6 +139,8 @@ llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect are
 
       if (layer->text != NULL)
         draw_text (theme, cr, layer, box);
+      else if (layer->bitmap != NULL)
+        draw_bitmap (cr, layer->bitmap, box);
       else
         rsvg_handle_render_document (layer->image, cr,
                                      &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);

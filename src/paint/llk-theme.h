@@ -7,10 +7,12 @@
 /* The theme that needs no font. */
 #define LLK_THEME_FALLBACK "shapes"
 
-/* One part of a face: an image, or text centred on a point. Lengths are fractions of the face's box. */
+/* One part of a face: an image, a bitmap, or text centred on a point. Lengths are fractions of the face's
+ * box. */
 typedef struct
 {
   RsvgHandle *image;
+  cairo_surface_t *bitmap;
   char *text;
   LlkPoint center;
   double size;
@@ -27,11 +29,13 @@ typedef struct
 {
   char *name;
   PangoFontDescription *font;
-  double aspect; /* a face's width over its height */
-  GArray *faces; /* LlkFace */
+  double aspect;  /* a face's width over its height */
+  GArray *faces;  /* LlkFace */
+  char *problems; /* which of its files were skipped, a line each, or NULL */
 } LlkTheme;
 
-/* Fails for an unknown id, and where this system's fonts lack a character that the theme needs. */
+/* Fails for an unknown id, for a player's theme with too few faces, and where this system's fonts lack a
+ * character that the theme needs. */
 LlkTheme *llk_theme_load (const char *id, GError **error);
 void llk_theme_free (LlkTheme *theme);
 

@@ -5,6 +5,8 @@ paint_lib = static_library(
   'llk-draw.c',
   'llk-grid.c',
   'llk-table.c',
+  'llk-theme-image.c',
+  'llk-theme-own.c',
   'llk-theme-reader.c',
   'llk-theme.c',
   'llk-tiles.c',

@@ -7,6 +7,7 @@
 #include "ui/llk-records-dialog.h"
 #include "ui/llk-replay-page.h"
 #include "ui/llk-settings.h"
+#include "ui/llk-theme-menu.h"
 
 #include <glib/gi18n.h>
 
@@ -149,6 +150,7 @@ show_page (LlkWindow *self, LlkPage *page)
   self->page = page;
   offer_actions (self, TRUE);
 
+  llk_theme_menu_attach (builder, self->menu_button);
   g_menu_remove_all (self->game_section);
   g_menu_append_section (self->game_section, NULL, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),

@@ -30,6 +30,7 @@ ui_lib = static_library(
   'llk-time-bar.c',
   'llk-window-attention.c',
   'llk-window-files.c',
+  'llk-theme-menu.c',
   'llk-window.c',
   'llk-wrap-layout.c',
   c_args: strict_args,

@@ -9,6 +9,7 @@ e2e_tests = [
   'link_controls',
   'link_files',
   'link_games',
+  'link_looks',
   'link_menus',
   'preferences',
   'records',

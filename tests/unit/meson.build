@@ -13,6 +13,7 @@ unit_tests = {
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],
   'link-modes': [test_link_dep, test_match_dep],
+  'link-layout': [test_link_dep],
   'link-movement': [test_link_dep],
   'link-path': [test_link_dep],
   'link-playout': [test_link_dep],
@@ -25,6 +26,7 @@ unit_tests = {
   'records': [test_match_dep],
   'replay': [test_link_dep, test_match_dep],
   'theme': [paint_dep],
+  'theme-own': [paint_dep],
 }
 
 foreach name, dependencies : unit_tests

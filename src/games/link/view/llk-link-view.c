@@ -64,6 +64,8 @@ link_view_restyle (LlkView *view, const LlkOptions *style)
       llk_view_say (view, LLK_VOICE_LASTING, _ ("%s. Showing “%s” instead."), error->message,
                     self->theme->name);
     }
+  else if (self->theme->problems != NULL)
+    llk_view_say (view, LLK_VOICE_LASTING, "%s", self->theme->problems);
 }
 
 static void

@@ -1,0 +1,141 @@
+#include "paint/llk-theme-image.h"
+
+#include "core/llk-error.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* The signature, then the length and name of the first chunk, which starts with the width and height. */
+#define PNG_START "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+#define PNG_START_SIZE (sizeof PNG_START - 1)
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* Larger bitmaps are scaled down to this, which no tile needs more than. */
+#define KEPT_SIDE 320
+#define TRIAL_SIDE 32
+
+typedef struct
+{
+  const guint8 *data;
+  gsize size;
+} Unread;
+
+static cairo_status_t
+read_some (void *closure, unsigned char *data, unsigned int length)
+{
+  Unread *unread = closure;
+
+  if (length > unread->size)
+    return CAIRO_STATUS_READ_ERROR;
+  for (unsigned int i = 0; i < length; i++)
+    data[i] = unread->data[i];
+  unread->data += length;
+  unread->size -= length;
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static guint32
+read_big_endian (const guint8 *data)
+{
+  return (guint32) data[0] << 24 | (guint32) data[1] << 16 | (guint32) data[2] << 8 | data[3];
+}
+
+static cairo_surface_t *
+shrink (cairo_surface_t *bitmap)
+{
+  const int width = cairo_image_surface_get_width (bitmap);
+  const int height = cairo_image_surface_get_height (bitmap);
+  const double zoom = MIN (1, (double) KEPT_SIDE / MAX (width, height));
+  cairo_surface_t *small = llk_draw_new_image (width * zoom, height * zoom, 1);
+  g_autoptr (cairo_t) cr = cairo_create (small);
+
+  cairo_scale (cr, zoom, zoom);
+  cairo_set_source_surface (cr, bitmap, 0, 0);
+  cairo_paint (cr);
+  return small;
+}
+
+gboolean
+llk_theme_read_png (GBytes *bytes, LlkFaceLayer *layer, GError **error)
+{
+  Unread unread = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+  g_autoptr (cairo_surface_t) bitmap = NULL;
+
+  if (unread.size >= PNG_START_SIZE + 8 && memcmp (unread.data, PNG_START, PNG_START_SIZE) == 0)
+    {
+      const guint32 width = read_big_endian (unread.data + PNG_START_SIZE);
+      const guint32 height = read_big_endian (unread.data + PNG_START_SIZE + 4);
+
+      if (width > LLK_THEME_MAX_SIDE || height > LLK_THEME_MAX_SIDE)
+        {
+          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
+                       _ ("The image is %u×%u pixels, but the limit is %d×%d"), width, height,
+                       LLK_THEME_MAX_SIDE, LLK_THEME_MAX_SIDE);
+          return FALSE;
+        }
+      bitmap = cairo_image_surface_create_from_png_stream (read_some, &unread);
+    }
+  if (bitmap == NULL || cairo_surface_status (bitmap) != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
+                           _ ("The file is damaged, or is not a PNG image"));
+      return FALSE;
+    }
+  layer->bitmap = shrink (bitmap);
+  return TRUE;
+}
+
+static void
+check_element (GMarkupParseContext *context, const char *element, const char **names, const char **values,
+               gpointer data, GError **error)
+{
+  guint *n_elements = data;
+  gboolean refers = FALSE;
+
+  /* An embedded image counts too: its size cannot be known before it is decoded. */
+  for (guint i = 0; names[i] != NULL && !g_str_equal (element, "a"); i++)
+    refers |= (g_str_equal (names[i], "href") || g_str_has_suffix (names[i], ":href")) && *values[i] != '#';
+  if (refers)
+    g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
+                         _ ("The image links to another file or embeds one"));
+  else if (++*n_elements > LLK_THEME_MAX_ELEMENTS)
+    g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
+                 _ ("The image is too detailed; the limit is %d elements"), LLK_THEME_MAX_ELEMENTS);
+}
+
+/* This also turns away compressed files and entities, either of which could swell past the limits. */
+static gboolean
+check_svg (const char *text, gsize size, GError **error)
+{
+  static const GMarkupParser parser = { .start_element = check_element };
+  const gsize skipped = size >= 3 && memcmp (text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+  guint n_elements = 0;
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &n_elements, NULL);
+
+  return size > 0 && g_markup_parse_context_parse (context, text + skipped, (gssize) (size - skipped), error)
+         && g_markup_parse_context_end_parse (context, error);
+}
+
+gboolean
+llk_theme_read_svg (GBytes *bytes, LlkFaceLayer *layer, GError **error)
+{
+  g_autoptr (cairo_surface_t) trial = llk_draw_new_image (TRIAL_SIDE, TRIAL_SIDE, 1);
+  g_autoptr (cairo_t) cr = cairo_create (trial);
+  g_autoptr (RsvgHandle) image = NULL;
+  g_autoptr (GError) cause = NULL;
+  gsize size;
+  const char *text = g_bytes_get_data (bytes, &size);
+
+  /* With no base address, librsvg loads no other file, whatever a style may ask for. */
+  if (check_svg (text, size, &cause))
+    image = rsvg_handle_new_from_data ((const guint8 *) text, size, NULL);
+  if (image != NULL
+      && rsvg_handle_render_document (image, cr, &(RsvgRectangle){ 0, 0, TRIAL_SIDE, TRIAL_SIDE }, NULL))
+    layer->image = g_steal_pointer (&image);
+  else if (cause != NULL && cause->domain == LLK_FILE_ERROR)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else
+    g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
+                         _ ("The file is damaged, or is not a plain SVG image"));
+  return layer->image != NULL;
+}

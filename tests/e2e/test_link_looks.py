@@ -1,0 +1,39 @@
+"""Layouts picked from thumbnails, and the player's own layouts and themes."""
+
+import re
+import shutil
+
+from link_play import LinkTest
+
+OWN = ".local/share/lianliankan"
+FACE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="3" fill="#{}"/></svg>'
+
+
+class Looks(LinkTest):
+    def test_a_layout_is_picked_by_mouse_or_keyboard(self):
+        self.app.write(f"{OWN}/layouts/odd.txt", "XXX\n")
+        self.open("A A", animations=False)
+        self.app.menu("Layout…")
+        self.app.wait_for_dialog("Layout")
+        self.app.find("label", re.compile("odd.txt: .*even number"))
+        self.app.click(self.app.find("label", "Heart"))
+        self.wait_equal(self.size, (14, 10))
+        self.assertEqual(self.app.state("layout"), "heart")
+
+        self.app.activate("choose", "layout")
+        self.app.wait_for_dialog("Layout")
+        self.app.key("Right", "Return")
+        self.wait_equal(lambda: self.app.state("layout"), "ring")
+
+    def test_an_own_theme_skips_its_broken_file_and_may_vanish(self):
+        self.open("1 1 2 2", animations=False)
+        for number in range(6):
+            face = self.app.write(f"{OWN}/themes/my_<b>&/dot {number}.svg", FACE.format(f"{number * 3:x}08"))
+        face.with_name("torn.png").write_text("torn")
+        self.app.menu("Tile Theme", re.compile("my_+<b>&"))
+        self.app.find("label", re.compile("“torn.png” was skipped"))
+        self.wait_equal(lambda: set(self.faces().values()), {"dot 0", "dot 1"})
+
+        shutil.rmtree(face.parent)
+        self.app.restart()
+        self.app.find("label", re.compile("“my_<b>&” theme is gone. Showing “Shapes”"))

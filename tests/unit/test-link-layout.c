@@ -1,0 +1,107 @@
+#include "games/link/llk-link-deal.h"
+#include "games/link/llk-link-layout-file.h"
+#include "games/link/llk-link-layout.h"
+#include "games/link/llk-link-movement.h"
+#include "llk-test-link.h"
+
+#include <string.h>
+
+static LlkLinkField *
+parse (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return llk_link_layout_parse (bytes, error);
+}
+
+static void
+test_every_layout_deals_winnably_under_every_rule (void)
+{
+  LlkRandom random = llk_random_seeded (1);
+
+  g_assert_cmpuint (g_strv_length ((GStrv) llk_link_layout_list_builtin ()), >=, 10);
+  for (const char *const *id = llk_link_layout_list_builtin (); *id != NULL; id++)
+    for (int round = 0; round < 2 * LLK_LINK_N_RULES; round++)
+      {
+        g_autoptr (GError) error = NULL;
+        g_autoptr (LlkLinkField) shape = llk_link_layout_load (*id, NULL);
+        g_autoptr (LlkLinkField) field = llk_link_field_copy (shape);
+        const guint n_tiles = llk_link_field_count_tiles (shape);
+        g_autoptr (GArray) line = NULL;
+
+        g_assert_true (n_tiles >= 60 && n_tiles <= 150 && shape->width > shape->height);
+        field->rule = (LlkLinkRule) (round % LLK_LINK_N_RULES);
+        line = llk_link_deal (field, llk_link_default_kinds (n_tiles), NULL, &random, NULL, &error);
+        g_assert_no_error (error);
+        for (int i = 0; i < field->width * field->height; i++)
+          g_assert_cmpuint (llk_link_is_tile (field->kinds[i]) ? 1 : field->kinds[i], ==, shape->kinds[i]);
+        for (guint i = 0; i < line->len; i++)
+          g_assert_true (llk_link_field_play (field, g_array_index (line, LlkLinkPair, i), NULL));
+        g_assert_cmpuint (llk_link_field_count_tiles (field), ==, 0);
+      }
+}
+
+static void
+test_layouts_are_read_as_people_type_them (void)
+{
+  static const char *const texts[] = {
+    ".XX.\nX*.X\n.XX.",
+    "# Mine\n#\n. X X .\r\nX * . X\r\n. X X .\r\n",
+    ".##.\n#*.#\n.##.\n",
+    " XX\nX* X\n XX\n",
+    "My ring\n ##\n#* #\n ##\n",
+    "  o o\no *   o\n  o o\n",
+    ",1,1,\n1,*,,1\n,1,1,\n",
+    "-xx-\nx*-x\n-xx-\n",
+    "......\n..AB..\n.C*.D.\n..猫猫..\n",
+    "\tx\tx\t\nx\t*\t\tx\n\tx\tx\t\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (LlkLinkField) field = parse (texts[i], &error);
+      g_autofree char *rows = NULL;
+
+      g_assert_no_error (error);
+      rows = field_to_rows (field);
+      g_assert_cmpstr (rows, ==, ".AA./A*.A/.AA.");
+    }
+}
+
+static void
+test_bad_layouts_are_refused_with_the_cause (void)
+{
+  g_autofree char *wide = g_strnfill (LLK_LINK_MAX_SIDE + 2, 'X');
+  g_autofree char *large = g_strnfill (LLK_LINK_LAYOUT_LIMIT + 1, '\n');
+  const char *const cases[][2] = {
+    { "XX.\n.X.", "has 3" },
+    { "**\n**", "no tiles" },
+    { "", "no rows" },
+    { "# A\nXX.X\nX.XX\nX.\n", "Line 4 has 2 cells" },
+    { wide, "Line 1 takes the board past" },
+    { large, "64" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (parse (cases[i][0], &error));
+      if (strstr (error->message, cases[i][1]) == NULL)
+        g_assert_cmpstr (error->message, ==, cases[i][1]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/link-layout/every-layout-deals-winnably-under-every-rule",
+                   test_every_layout_deals_winnably_under_every_rule);
+  g_test_add_func ("/link-layout/layouts-are-read-as-people-type-them",
+                   test_layouts_are_read_as_people_type_them);
+  g_test_add_func ("/link-layout/bad-layouts-are-refused-with-the-cause",
+                   test_bad_layouts_are_refused_with_the_cause);
+  return g_test_run ();
+}
