@@ -121,7 +121,7 @@ llk_theme_read_svg (GBytes *bytes, LlkFaceLayer *layer, GError **error)
 {
   g_autoptr (cairo_surface_t) trial = llk_draw_new_image (TRIAL_SIDE, TRIAL_SIDE, 1);
   g_autoptr (cairo_t) cr = cairo_create (trial);
-  g_autoptr (RsvgHandle) image = NULL;
+  RsvgHandle *image = NULL;
   g_autoptr (GError) cause = NULL;
   gsize size;
   const char *text = g_bytes_get_data (bytes, &size);
@@ -137,5 +137,6 @@ llk_theme_read_svg (GBytes *bytes, LlkFaceLayer *layer, GError **error)
   else
     g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
                          _ ("The file is damaged, or is not a plain SVG image"));
+  g_clear_object (&image);
   return layer->image != NULL;
 }

@@ -16,7 +16,9 @@ class Looks(LinkTest):
         self.app.menu("Layout…")
         self.app.wait_for_dialog("Layout")
         self.app.find("label", re.compile("odd.txt: .*even number"))
-        self.app.click(self.app.find("label", "Heart"))
+        cards = {card.name: card for card in self.app.find("grid", "Layout").children}
+        self.assertIn("selected", cards["Rectangle"].states)
+        self.app.click(cards["Heart"])
         self.wait_equal(self.size, (14, 10))
         self.assertEqual(self.app.state("layout"), "heart")
 
