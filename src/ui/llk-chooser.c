@@ -94,6 +94,7 @@ fill (Dialog *self)
 {
   g_autoptr (LlkOptions) settings = read_all_settings (llk_page_get_settings (self->page));
   g_autoptr (GString) problems = g_string_new (NULL);
+  GtkWidget *current = NULL;
 
   while (gtk_flow_box_get_child_at_index (self->grid, 0) != NULL)
     gtk_flow_box_remove (self->grid, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, 0)));
@@ -108,11 +109,12 @@ fill (Dialog *self)
       GtkWidget *card = make_card (self, choice);
 
       gtk_flow_box_append (self->grid, card);
-      if (is_current)
-        gtk_flow_box_select_child (self->grid, GTK_FLOW_BOX_CHILD (card));
       if (choice->enabled && (is_current || i == 0))
-        gtk_window_set_focus (self->sheet, card);
+        current = card;
     }
+  /* Unlike a grab, this also selects the card and makes the arrow keys start from it. */
+  if (current != NULL)
+    gtk_widget_child_focus (current, GTK_DIR_TAB_FORWARD);
   for (guint i = 0; i < self->choices->problems->len; i++)
     g_string_append_printf (problems, "%s%s", i > 0 ? "\n" : "",
                             (const char *) self->choices->problems->pdata[i]);
@@ -166,6 +168,7 @@ add_folder_row (Dialog *self)
                                          _ ("Add Your Own"), button);
 
   adw_action_row_set_subtitle (row, _ (self->chooser->folder_help));
+  gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_open_folder), self);
   g_signal_connect_swapped (self->sheet, "notify::is-active", G_CALLBACK (on_active_changed), self);
 }

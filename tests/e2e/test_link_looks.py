@@ -6,7 +6,7 @@ import shutil
 from link_play import LinkTest
 
 OWN = ".local/share/lianliankan"
-FACE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="3" fill="#{}"/></svg>'
+FACE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle r="7" fill="#{}"/></svg>'
 
 
 class Looks(LinkTest):
