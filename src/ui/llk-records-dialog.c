@@ -45,8 +45,8 @@ add_total (GtkWidget *totals, const char *name, guint number, gboolean is_percen
   GtkWidget *gauge = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-name", "gauge",
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "hexpand", TRUE, NULL);
   GtkWidget *figure = gtk_label_new (value);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
 
   gtk_widget_add_css_class (figure, "value");
   gtk_widget_add_css_class (label, "name");
@@ -153,6 +153,16 @@ on_back_clicked (LlkRecordsDialog *self)
 {
   show_part (self, "summary");
   gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
+}
+
+/* The drop-down's own label cannot shrink, and a long title would widen the dialog past a small window. */
+static void
+on_bind_title (LlkRecordsDialog *self, GtkListItem *item)
+{
+  const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_MIDDLE, NULL));
 }
 
 static void
@@ -308,6 +318,7 @@ llk_records_dialog_class_init (LlkRecordsDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_group_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind_title);
   gtk_widget_class_install_action (widget_class, "records.watch", "ay", watch);
   gtk_widget_class_install_action (widget_class, "records.history", NULL, show_history);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

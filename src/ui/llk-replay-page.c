@@ -140,13 +140,10 @@ on_slider_moved (LlkReplayPage *self)
 static gboolean
 on_slider_key (LlkReplayPage *self, GtkScrollType scroll)
 {
-  const gboolean right = scroll == GTK_SCROLL_STEP_RIGHT;
-  const gboolean rtl = gtk_widget_get_direction (GTK_WIDGET (self->slider)) == GTK_TEXT_DIR_RTL;
-
-  if (!right && scroll != GTK_SCROLL_STEP_LEFT)
+  if (scroll != GTK_SCROLL_STEP_FORWARD && scroll != GTK_SCROLL_STEP_BACKWARD)
     return GDK_EVENT_PROPAGATE;
   llk_replay_set_playing (self->replay, FALSE);
-  llk_replay_step (self->replay, right != rtl);
+  llk_replay_step (self->replay, scroll == GTK_SCROLL_STEP_FORWARD);
   update_controls (self);
   return GDK_EVENT_STOP;
 }

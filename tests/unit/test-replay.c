@@ -125,6 +125,25 @@ test_a_branch_is_assisted_and_whole (void)
   g_assert_cmpint (again->time_ms, ==, 1999);
 }
 
+/* The last change here is made by time alone, and is in no event. */
+static void
+test_time_runs_out_again (void)
+{
+  g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, "mode=arcade difficulty=easy", 1);
+  g_autoptr (LlkReplay) replay = NULL;
+
+  link_any (match);
+  g_assert_true (llk_match_advance (match, G_MAXINT));
+  g_assert_cmpint (match->summary.status, !=, LLK_STATUS_PLAYING);
+
+  replay = llk_replay_new (match);
+  llk_replay_seek (replay, G_MAXINT64);
+  g_assert_cmpint (llk_replay_get_match (replay)->summary.status, ==, match->summary.status);
+  llk_replay_seek (replay, llk_replay_get_length (replay) - 1);
+  g_assert_cmpint (llk_replay_get_match (replay)->summary.status, ==, LLK_STATUS_PLAYING);
+  g_assert_cmpint (llk_replay_get_match (replay)->time_ms, ==, match->time_ms - 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +151,6 @@ main (int argc, char **argv)
   g_test_add_func ("/replay/every-event-is-reached-in-any-order", test_every_event_is_reached_in_any_order);
   g_test_add_func ("/replay/playing-follows-speed-and-pause", test_playing_follows_speed_and_pause);
   g_test_add_func ("/replay/a-branch-is-assisted-and-whole", test_a_branch_is_assisted_and_whole);
+  g_test_add_func ("/replay/time-runs-out-again", test_time_runs_out_again);
   return g_test_run ();
 }
