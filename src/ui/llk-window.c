@@ -134,6 +134,18 @@ pause_game (LlkWindow *self)
   llk_board_set_paused (llk_page_get_board (self->page), TRUE);
 }
 
+/* GTK 4.8 keeps the pages of removed submenus, and would show them in place of new ones of the same name. */
+static void
+clear_game_menu (LlkWindow *self)
+{
+  GtkPopoverMenu *popover = GTK_POPOVER_MENU (gtk_menu_button_get_popover (self->menu_button));
+  g_autoptr (GMenuModel) model = g_object_ref (gtk_popover_menu_get_menu_model (popover));
+
+  gtk_popover_menu_set_menu_model (popover, NULL);
+  g_menu_remove_all (self->game_section);
+  gtk_popover_menu_set_menu_model (popover, model);
+}
+
 static void
 show_page (LlkWindow *self, LlkPage *page)
 {
@@ -151,7 +163,7 @@ show_page (LlkWindow *self, LlkPage *page)
   offer_actions (self, TRUE);
 
   llk_theme_menu_attach (builder, self->menu_button);
-  g_menu_remove_all (self->game_section);
+  clear_game_menu (self);
   g_menu_append_section (self->game_section, NULL, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
                              g_variant_new_string (id));
@@ -198,7 +210,7 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match)
   pause_game (self);
   dismiss_toast (self);
   offer_actions (self, FALSE);
-  g_menu_remove_all (self->game_section);
+  clear_game_menu (self);
 
   replay = GTK_WIDGET (llk_replay_page_new (self->page, match));
   g_signal_connect_swapped (replay, "closed", G_CALLBACK (on_replay_closed), self);

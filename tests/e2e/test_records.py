@@ -11,7 +11,7 @@ PAIRS = [((1, 1), (2, 1)), ((3, 1), (4, 1)), ((5, 1), (6, 1))]
 
 class Records(LinkTest):
     def show_records(self):
-        self.app.activate("records")
+        self.app.menu("Records")
         self.app.wait_for_dialog("Records")
 
     def win(self):
