@@ -1,3 +1,4 @@
+#include "ui/llk-main-menu.h"
 #include "ui/llk-window-private.h"
 
 /* The signals that say that the screen is being locked, or the machine put to sleep. */
@@ -83,8 +84,7 @@ on_active (LlkWindow *self, GParamSpec *pspec, GtkMenuButton *menu_button)
 {
   const LlkMatch *match = llk_board_get_match (llk_page_get_board (llk_window_get_page (self)));
 
-  if (!gtk_window_is_active (GTK_WINDOW (self))
-      && !gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (menu_button))) && match != NULL
+  if (!gtk_window_is_active (GTK_WINDOW (self)) && !llk_main_menu_is_open (menu_button) && match != NULL
       && match->summary.deadline_ms > 0)
     pause_game (self);
 }

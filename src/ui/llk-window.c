@@ -3,11 +3,11 @@
 #include "games/llk-views.h"
 #include "model/llk-store.h"
 #include "ui/llk-help.h"
+#include "ui/llk-main-menu.h"
 #include "ui/llk-preferences.h"
 #include "ui/llk-records-dialog.h"
 #include "ui/llk-replay-page.h"
 #include "ui/llk-settings.h"
-#include "ui/llk-theme-menu.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,6 @@ struct _LlkWindow
 
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
-  GMenu *game_section;
   AdwToastOverlay *toasts;
 
   GSettings *settings;
@@ -135,23 +134,11 @@ pause_game (LlkWindow *self)
 }
 
 /* GTK 4.8 keeps the pages of removed submenus, and would show them in place of new ones of the same name. */
-static void
-clear_game_menu (LlkWindow *self)
-{
-  GtkPopoverMenu *popover = GTK_POPOVER_MENU (gtk_menu_button_get_popover (self->menu_button));
-  g_autoptr (GMenuModel) model = g_object_ref (gtk_popover_menu_get_menu_model (popover));
-
-  gtk_popover_menu_set_menu_model (popover, NULL);
-  g_menu_remove_all (self->game_section);
-  gtk_popover_menu_set_menu_model (popover, model);
-}
 
 static void
 show_page (LlkWindow *self, LlkPage *page)
 {
   const char *id = llk_page_get_game (page)->rules->id;
-  g_autofree char *path = g_strdup_printf ("/com/example/Lianliankan/ui/%s-menu.ui", id);
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
 
   if (self->page != NULL)
     {
@@ -162,9 +149,7 @@ show_page (LlkWindow *self, LlkPage *page)
   self->page = page;
   offer_actions (self, TRUE);
 
-  llk_theme_menu_attach (builder, self->menu_button);
-  clear_game_menu (self);
-  g_menu_append_section (self->game_section, NULL, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  llk_main_menu_attach (self->menu_button, id);
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
                              g_variant_new_string (id));
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (page));
@@ -210,7 +195,7 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match)
   pause_game (self);
   dismiss_toast (self);
   offer_actions (self, FALSE);
-  clear_game_menu (self);
+  llk_main_menu_attach (self->menu_button, NULL);
 
   replay = GTK_WIDGET (llk_replay_page_new (self->page, match));
   g_signal_connect_swapped (replay, "closed", G_CALLBACK (on_replay_closed), self);
@@ -304,9 +289,9 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_menu_closed (LlkWindow *self)
+focus_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_grab_focus (adw_toast_overlay_get_child (self->toasts));
+  gtk_widget_grab_focus (adw_toast_overlay_get_child (LLK_WINDOW (widget)->toasts));
 }
 
 /* The first window takes most of a small screen and a generous part of a large one. */
@@ -369,7 +354,7 @@ llk_window_class_init (LlkWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, LlkWindow, game_section);
+  gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, toasts);
 
   for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
@@ -395,8 +380,6 @@ llk_window_init (LlkWindow *self)
   self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
-                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
   restore_size (self);
 }

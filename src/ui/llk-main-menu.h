@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives @button the main menu with the items of @game, or with no game's for NULL. */
+void llk_main_menu_attach (GtkMenuButton *button, const char *game);
+
+gboolean llk_main_menu_is_open (GtkMenuButton *button);
