@@ -66,16 +66,20 @@ typedef enum
 
 typedef enum
 {
+  LLK_QUESTION_NONE,
   LLK_QUESTION_VERDICT, /* can this position be won? */
   LLK_QUESTION_HINT,    /* that, and what to play */
+  LLK_QUESTION_ODDS,    /* what each choice risks; it is help, so the answer makes a game assisted */
+  LLK_QUESTION_REVIEW,  /* after a loss: what could have been done? */
 } LlkQuestion;
 
 typedef struct
 {
   LlkVerdict verdict;
   gboolean has_hint;
-  LlkMove hint; /* the aside that shows the hint */
-  LlkMove move; /* the move that follows it */
+  LlkMove hint;        /* the aside that shows the hint */
+  LlkMove move;        /* the move that follows it */
+  LlkNumbers *numbers; /* the answer to a view's question, in the game's own terms; or NULL */
 } LlkAnswer;
 
 static inline void
@@ -83,6 +87,7 @@ llk_answer_clear (LlkAnswer *answer)
 {
   llk_move_clear (&answer->hint);
   llk_move_clear (&answer->move);
+  g_clear_pointer (&answer->numbers, g_array_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkAnswer, llk_answer_clear)

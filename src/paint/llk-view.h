@@ -24,6 +24,9 @@ typedef enum
 typedef enum
 {
   LLK_INPUT_PRESS,
+  LLK_INPUT_RELEASE,
+  LLK_INPUT_LONG_PRESS, /* a finger has stayed down; no release follows */
+  LLK_INPUT_CANCEL,     /* the buttons that are down will report no release */
   LLK_INPUT_MOTION,
   LLK_INPUT_LEAVE,
   LLK_INPUT_KEY_DOWN,
@@ -54,14 +57,16 @@ typedef struct
   int height;
   double scale;
   gboolean dark;
-  double pace; /* how long animations take: 1 is normal, and 0 is off */
+  double pace;     /* how long animations take: 1 is normal, and 0 is off */
+  LlkPoint scroll; /* how far a picture larger than the area is scrolled */
 } LlkLook;
 
 typedef enum
 {
-  LLK_VOICE_SPOKEN,  /* for screen readers alone */
-  LLK_VOICE_SHOWN,   /* also shown for a moment */
-  LLK_VOICE_LASTING, /* also shown until it is closed */
+  LLK_VOICE_SPOKEN,    /* for screen readers alone */
+  LLK_VOICE_SHOWN,     /* also shown for a moment */
+  LLK_VOICE_EXPLAINED, /* also shown, away from the cursor, until the position changes */
+  LLK_VOICE_LASTING,   /* also shown until it is closed */
 } LlkVoice;
 
 /* What a view may ask of the widget that shows it. */
@@ -151,7 +156,13 @@ struct _LlkViewClass
   const LlkControl *controls;
   const LlkHelpTopic *help; /* marked for translation; ends with a NULL title */
   const LlkCustomForm *custom;
-  const LlkChooser *choosers; /* or NULL */
+  const LlkChooser *choosers;  /* or NULL */
+  gboolean shows_board_at_end; /* the result stands on a card, not in place of the board */
+  struct
+  {
+    const char *label;
+    const char *action;
+  } fallback; /* offered when a move cannot be prepared */
   gsize size;
 
   void (*clear) (LlkView *view);
@@ -166,6 +177,13 @@ struct _LlkViewClass
   /* Returns when to draw next: view->now for the next frame, a later time, or LLK_NEVER. */
   gint64 (*draw) (LlkView *view, cairo_t *cr);
   void (*illustrate) (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
+
+  /* What the view wants thought out about the position, and the answer. Both may be NULL. */
+  LlkQuestion (*get_question) (const LlkView *view);
+  void (*answered) (LlkView *view, LlkQuestion question, const LlkAnswer *answer);
+
+  /* The least room that the picture needs; in less, it scrolls. May be NULL. */
+  LlkPoint (*get_least_size) (const LlkView *view);
 
   LlkGrid (*get_grid) (const LlkView *view, LlkCell *cursor);
   LlkCellInfo (*describe_cell) (const LlkView *view, LlkCell cell);

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/llk-cell.h"
+
+#define LLK_MINES_MAX_SIDE 100
+#define LLK_MINES_MAX_CELLS (LLK_MINES_MAX_SIDE * LLK_MINES_MAX_SIDE)
+
+/* Besides these, a cell holds the number of mines around it, from 0 to 8. */
+#define LLK_MINES_MINE 9     /* on a board */
+#define LLK_MINES_COVERED 10 /* in a position */
+
+typedef struct
+{
+  int width;
+  int height;
+  guint n_mines;
+  guint8 *cells; /* row by row */
+} LlkMinesGrid;
+
+/* The truth: every cell is a number or a mine. */
+typedef LlkMinesGrid LlkMinesBoard;
+
+/* What a player knows: the total, and every cell as a number or as covered. Flags are only opinions. */
+typedef LlkMinesGrid LlkMinesPosition;
+
+LlkMinesGrid *llk_mines_grid_new (int width, int height, guint n_mines, guint8 fill);
+LlkMinesGrid *llk_mines_grid_copy (const LlkMinesGrid *grid);
+void llk_mines_grid_free (LlkMinesGrid *grid);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesGrid, llk_mines_grid_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesBoard, llk_mines_grid_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesPosition, llk_mines_grid_free)
+
+/* Stores the indexes of the cells around @index, and returns how many there are. */
+int llk_mines_grid_list_neighbors (const LlkMinesGrid *grid, int index, int neighbors[8]);
+
+/* Once the mines are in place, sets every other cell's number, and the total. */
+void llk_mines_board_count (LlkMinesBoard *board);
+
+/* The fewest clicks that clear the board. @n_openings may be NULL. */
+guint llk_mines_board_measure_3bv (const LlkMinesBoard *board, guint *n_openings);
+
+static inline gboolean
+llk_mines_grid_contains (const LlkMinesGrid *grid, LlkCell cell)
+{
+  return cell.column >= 0 && cell.column < grid->width && cell.row >= 0 && cell.row < grid->height;
+}
+
+static inline int
+llk_mines_grid_index (const LlkMinesGrid *grid, LlkCell cell)
+{
+  return cell.row * grid->width + cell.column;
+}
+
+static inline LlkCell
+llk_mines_grid_cell (const LlkMinesGrid *grid, int index)
+{
+  return LLK_CELL (index % grid->width, index / grid->width);
+}

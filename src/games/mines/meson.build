@@ -1,0 +1,3 @@
+mines_rules_sources = files(
+  'llk-mines-board.c',
+)
