@@ -21,6 +21,6 @@ const LlkMinesLevel *llk_mines_level_find (const char *id);
 
 /* Lays mines so that @start is free. With @no_guess its neighbours are free too, and the whole board follows
  * by logic. Fails with LLK_GAME_ERROR_IMPOSSIBLE if the mines do not fit, or with LLK_GAME_ERROR_BUDGET.
- * The work has its own bound in nodes; @budget is for cancelling. */
+ * The work has its own bound in nodes; @budget, which may be NULL, is for cancelling. */
 LlkMinesBoard *llk_mines_deal (const LlkMinesLevel *level, LlkCell start, gboolean no_guess,
                                LlkRandom *random, LlkBudget *budget, GError **error);

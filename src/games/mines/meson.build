@@ -1,3 +1,5 @@
 mines_rules_sources = files(
   'llk-mines-board.c',
+  'llk-mines-deal.c',
+  'llk-mines-sweep.c',
 )
