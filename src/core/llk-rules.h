@@ -36,6 +36,7 @@ typedef struct
   LlkStatus status;
   gboolean assisted; /* the moves so far include help that ranks a result apart */
   gboolean allows_undo;
+  gboolean allows_rewind; /* undo is allowed, and think() can tell a lost position from a winnable one */
   gboolean allows_hint;
   gboolean allows_shuffle;
 

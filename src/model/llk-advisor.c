@@ -12,6 +12,7 @@ struct _LlkAdvisor
   LlkBoard *board;
   LlkJob *asked; /* a hint or a rewind */
   gboolean asked_for_hint;
+  LlkJob *question;
   LlkJob *watch;
   gboolean watching;
   gboolean knows_lost;
@@ -28,6 +29,7 @@ G_DEFINE_FINAL_TYPE (LlkAdvisor, llk_advisor, G_TYPE_OBJECT)
 enum
 {
   ADVISED,
+  ANSWERED,
   CHANGED,
   N_SIGNALS
 };
@@ -150,6 +152,28 @@ llk_advisor_hint (LlkAdvisor *self)
 }
 
 static void
+question_done (gpointer data, gpointer owner)
+{
+  LlkAdvisor *self = owner;
+  const Thought *thought = data;
+
+  if (thought->question == LLK_QUESTION_ODDS
+      && llk_board_get_match (self->board)->summary.status == LLK_STATUS_PLAYING)
+    llk_board_note_help (self->board);
+  g_signal_emit (self, signals[ANSWERED], 0, thought->question, &thought->answer);
+}
+
+void
+llk_advisor_ask (LlkAdvisor *self, LlkQuestion question)
+{
+  static const LlkJobSteps steps = { think_work, question_done, thought_free };
+
+  llk_job_cancel (&self->question);
+  if (question != LLK_QUESTION_NONE)
+    think (self, &self->question, &steps, question);
+}
+
+static void
 rewind_work (gpointer data, LlkBudget *budget)
 {
   Thought *thought = data;
@@ -232,7 +256,7 @@ watch (LlkAdvisor *self)
   const LlkMatch *match = llk_board_get_match (self->board);
 
   llk_job_cancel (&self->watch);
-  if (self->watching && !self->knows_lost && can_think (self) && match->summary.allows_undo
+  if (self->watching && !self->knows_lost && can_think (self) && match->summary.allows_rewind
       && match->summary.status == LLK_STATUS_PLAYING)
     think (self, &self->watch, &steps, LLK_QUESTION_VERDICT);
 }
@@ -250,6 +274,8 @@ on_board_changed (LlkAdvisor *self, const LlkChange *change)
   if (!self->playing)
     llk_advisor_stop_showing (self);
   llk_job_cancel (&self->asked);
+
+  llk_job_cancel (&self->question);
 
   /* A plain move cannot save a lost game. */
   self->knows_lost &= change->cause == LLK_CAUSE_MOVED && change->move->data == NULL;
@@ -293,6 +319,7 @@ llk_advisor_finalize (GObject *object)
 
   llk_job_cancel (&self->asked);
   llk_job_cancel (&self->watch);
+  llk_job_cancel (&self->question);
   g_clear_handle_id (&self->pause_id, g_source_remove);
   llk_move_clear (&self->next_move);
   g_object_unref (self->board);
@@ -305,6 +332,8 @@ llk_advisor_class_init (LlkAdvisorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = llk_advisor_finalize;
   signals[ADVISED] = g_signal_new ("advised", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[ANSWERED] = g_signal_new ("answered", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_POINTER);
   signals[CHANGED] =
       g_signal_new ("changed", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

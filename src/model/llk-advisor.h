@@ -16,6 +16,7 @@ typedef enum
  *
  * Signals:
  *   "advised" (LlkAdvice)
+ *   "answered" (LlkQuestion, const LlkAnswer *)
  *   "changed"              one of the three states below may differ */
 #define LLK_TYPE_ADVISOR (llk_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (LlkAdvisor, llk_advisor, LLK, ADVISOR, GObject)
@@ -24,6 +25,9 @@ LlkAdvisor *llk_advisor_new (LlkBoard *board);
 
 /* The hint arrives on the board, as a move. */
 void llk_advisor_hint (LlkAdvisor *self);
+
+/* Asks a view's question about the position, in place of any earlier one. */
+void llk_advisor_ask (LlkAdvisor *self, LlkQuestion question);
 
 /* Goes back to the last position that is proved winnable. */
 void llk_advisor_rewind (LlkAdvisor *self);

@@ -1,14 +1,12 @@
 #include "ui/llk-board-area.h"
 
 #include "paint/llk-table.h"
+#include "ui/llk-pointer.h"
 #include "ui/llk-settings.h"
 #include "ui/llk-sound.h"
 
 #include <adwaita.h>
 #include <math.h>
-
-/* How far the pointer may drift between the halves of a double-click. */
-#define ECHO_DISTANCE 8
 
 struct _LlkBoardArea
 {
@@ -23,15 +21,25 @@ struct _LlkBoardArea
   cairo_surface_t *table;
   double pace;
 
-  guint32 last_press_time; /* the event's own, so that a slow frame cannot split a double-click */
-  LlkPoint echo_point;
-  gint64 echo_until;
+  LlkPointer *pointer;
+  gboolean pointing; /* the input in hand is the pointer's */
+  LlkCell cursor;
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 
   guint tick_id;
   guint timeout_id;
 };
 
-G_DEFINE_FINAL_TYPE (LlkBoardArea, llk_board_area, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE_WITH_CODE (LlkBoardArea, llk_board_area, GTK_TYPE_DRAWING_AREA,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY
+};
 
 enum
 {
@@ -43,15 +51,6 @@ enum
 };
 
 static guint signals[N_SIGNALS];
-
-static int
-get_double_click_ms (LlkBoardArea *self)
-{
-  int ms = 0;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &ms, NULL);
-  return ms;
-}
 
 /* Brings the view's look and time up to date; call before anything that it does. */
 static LlkView *
@@ -70,6 +69,9 @@ sync_view (LlkBoardArea *self)
       || look->dark != old.dark)
     g_clear_pointer (&self->table, cairo_surface_destroy);
 
+  if (self->adjustments[0] != NULL && self->adjustments[1] != NULL)
+    look->scroll = (LlkPoint){ round (gtk_adjustment_get_value (self->adjustments[0])),
+                               round (gtk_adjustment_get_value (self->adjustments[1])) };
   self->view->now = g_get_monotonic_time ();
   return self->view;
 }
@@ -79,6 +81,54 @@ refresh (LlkBoardArea *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, signals[CELLS_CHANGED], 0);
+}
+
+static void
+measure_picture (LlkBoardArea *self)
+{
+  const LlkView *view = llk_board_area_get_view (self);
+  const LlkPoint least = view != NULL && view->klass->get_least_size != NULL && !self->covered
+                             ? view->klass->get_least_size (view)
+                             : (LlkPoint){ 0, 0 };
+
+  for (GtkOrientation axis = 0; axis < 2 && self->adjustments[axis] != NULL; axis++)
+    {
+      const double room = gtk_widget_get_size (GTK_WIDGET (self), axis);
+      const double length = fmax (room, axis == GTK_ORIENTATION_HORIZONTAL ? least.x : least.y);
+
+      if (length != gtk_adjustment_get_upper (self->adjustments[axis])
+          || room != gtk_adjustment_get_page_size (self->adjustments[axis]))
+        gtk_adjustment_configure (self->adjustments[axis], gtk_adjustment_get_value (self->adjustments[axis]),
+                                  0, length, room / 10, room * 0.9, room);
+    }
+}
+
+static LlkCell
+get_cursor (LlkBoardArea *self, LlkRect *rect)
+{
+  LlkCell cursor;
+  const LlkGrid grid = self->view->klass->get_grid (sync_view (self), &cursor);
+
+  *rect = llk_rect_inset (llk_grid_rect (&grid, cursor.column, cursor.row), -grid.cell_width);
+  return cursor;
+}
+
+/* Scrolls to a cursor that has moved by other means than the pointer, which must never have the board
+ * move under it. */
+static void
+follow_cursor (LlkBoardArea *self)
+{
+  const LlkPoint *scroll = &self->view->look.scroll;
+  LlkRect rect;
+  const LlkCell cursor = get_cursor (self, &rect);
+
+  if (!llk_cell_equal (cursor, self->cursor) && !self->pointing && self->adjustments[0] != NULL
+      && self->adjustments[1] != NULL)
+    {
+      gtk_adjustment_clamp_page (self->adjustments[0], rect.x + scroll->x, rect.x + rect.width + scroll->x);
+      gtk_adjustment_clamp_page (self->adjustments[1], rect.y + scroll->y, rect.y + rect.height + scroll->y);
+    }
+  self->cursor = cursor;
 }
 
 static gboolean
@@ -163,6 +213,7 @@ void
 llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
 {
   self->view->klass->restyle (sync_view (self), style);
+  measure_picture (self);
   refresh (self);
 }
 
@@ -171,6 +222,15 @@ llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change)
 {
   self->view->klass->changed (sync_view (self), change);
   self->has_position = TRUE;
+  measure_picture (self);
+  follow_cursor (self);
+  refresh (self);
+}
+
+void
+llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const LlkAnswer *answer)
+{
+  self->view->klass->answered (sync_view (self), question, answer);
   refresh (self);
 }
 
@@ -185,21 +245,32 @@ llk_board_area_set_covered (LlkBoardArea *self, gboolean covered)
 {
   if (self->covered == covered)
     return;
+  llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_CANCEL });
   self->covered = covered;
+  measure_picture (self);
   refresh (self);
 }
 
 void
 llk_board_area_send (LlkBoardArea *self, const LlkInput *input)
 {
-  const gboolean withdraws = input->type == LLK_INPUT_LEAVE || input->type == LLK_INPUT_BLUR;
+  const gboolean withdraws =
+      input->type == LLK_INPUT_LEAVE || input->type == LLK_INPUT_BLUR || input->type == LLK_INPUT_CANCEL;
 
   if (self->covered && !withdraws)
     return;
   if (self->waiting)
     g_array_append_val (self->queue, *input);
-  else if (self->has_position && self->view->klass->input (sync_view (self), input))
-    refresh (self);
+  else if (self->has_position)
+    {
+      self->pointing = input->type != LLK_INPUT_KEY_DOWN;
+      if (self->view->klass->input (sync_view (self), input))
+        {
+          follow_cursor (self);
+          refresh (self);
+        }
+      self->pointing = FALSE;
+    }
 }
 
 void
@@ -218,77 +289,19 @@ llk_board_area_set_waiting (LlkBoardArea *self, gboolean waiting)
 void
 llk_board_area_ignore_echo (LlkBoardArea *self, LlkPoint point)
 {
-  self->echo_point = point;
-  self->echo_until = g_get_monotonic_time () + get_double_click_ms (self) * G_TIME_SPAN_MILLISECOND;
+  llk_pointer_ignore_echo (self->pointer, point);
 }
 
-static void
-press (LlkBoardArea *self, guint button, LlkPoint point, guint32 time)
-{
-  static const LlkButton buttons[] = { [GDK_BUTTON_PRIMARY] = LLK_BUTTON_PRIMARY,
-                                       [GDK_BUTTON_MIDDLE] = LLK_BUTTON_MIDDLE,
-                                       [GDK_BUTTON_SECONDARY] = LLK_BUTTON_SECONDARY };
-  const gboolean is_echo =
-      g_get_monotonic_time () < self->echo_until
-      && hypot (point.x - self->echo_point.x, point.y - self->echo_point.y) <= ECHO_DISTANCE;
-  LlkInput input = { .type = LLK_INPUT_PRESS, .point = point };
-
-  self->echo_until = 0;
-  if (is_echo || button >= G_N_ELEMENTS (buttons))
-    return;
-
-  input.button = buttons[button];
-  input.quick = time - self->last_press_time <= (guint32) get_double_click_ms (self);
-  self->last_press_time = time;
-  llk_board_area_send (self, &input);
-  g_signal_emit (self, signals[PRESSED], 0);
-}
-
-static void
-on_pressed (GtkGestureSingle *gesture, int n_press, double x, double y, LlkBoardArea *self)
-{
-  if (self->covered)
-    return;
-  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-  press (self, MAX (GDK_BUTTON_PRIMARY, gtk_gesture_single_get_current_button (gesture)), (LlkPoint){ x, y },
-         gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture)));
-}
-
-/* A click gesture misses a button that goes down while another is held, as happens in quick play. */
 static gboolean
-on_event (GtkEventController *controller, GdkEvent *event, LlkBoardArea *self)
+on_pointer (GtkWidget *widget, const LlkInput *input)
 {
-  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
-  graphene_point_t point;
-  LlkPoint origin;
-  LlkPoint at;
+  LlkBoardArea *self = LLK_BOARD_AREA (widget);
+  const gboolean wanted = !self->covered;
 
-  if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS
-      || (gdk_event_get_modifier_state (event) & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
-          & ~(GDK_BUTTON1_MASK << (MIN (gdk_button_event_get_button (event), 4) - 1)))
-             == 0)
-    return GDK_EVENT_PROPAGATE;
-
-  gdk_event_get_position (event, &at.x, &at.y);
-  gtk_native_get_surface_transform (native, &origin.x, &origin.y);
-  if (gtk_widget_compute_point (GTK_WIDGET (native), GTK_WIDGET (self),
-                                &GRAPHENE_POINT_INIT ((float) (at.x - origin.x), (float) (at.y - origin.y)),
-                                &point))
-    press (self, gdk_button_event_get_button (event), (LlkPoint){ point.x, point.y },
-           gdk_event_get_time (event));
-  return GDK_EVENT_STOP;
-}
-
-static void
-on_motion (LlkBoardArea *self, double x, double y)
-{
-  llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_MOTION, .point = { x, y } });
-}
-
-static void
-on_leave (LlkBoardArea *self)
-{
-  llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_LEAVE });
+  llk_board_area_send (self, input);
+  if (wanted && input->type == LLK_INPUT_PRESS)
+    g_signal_emit (self, signals[PRESSED], 0);
+  return wanted;
 }
 
 static void
@@ -314,6 +327,27 @@ read_pace (LlkBoardArea *self)
 }
 
 static void
+llk_board_area_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    g_value_set_object (value, LLK_BOARD_AREA (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+llk_board_area_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LlkBoardArea *self = LLK_BOARD_AREA (object);
+
+  if (id <= PROP_VADJUSTMENT
+      && g_set_object (&self->adjustments[id - PROP_HADJUSTMENT], g_value_get_object (value))
+      && g_value_get_object (value) != NULL)
+    g_signal_connect_object (g_value_get_object (value), "value-changed", G_CALLBACK (refresh), self,
+                             G_CONNECT_SWAPPED);
+}
+
+static void
 llk_board_area_finalize (GObject *object)
 {
   LlkBoardArea *self = LLK_BOARD_AREA (object);
@@ -322,6 +356,8 @@ llk_board_area_finalize (GObject *object)
   g_clear_pointer (&self->view, llk_view_free);
   g_clear_pointer (&self->table, cairo_surface_destroy);
   g_object_unref (self->settings);
+  g_clear_object (&self->adjustments[0]);
+  g_clear_object (&self->adjustments[1]);
   g_array_unref (self->queue);
   G_OBJECT_CLASS (llk_board_area_parent_class)->finalize (object);
 }
@@ -330,8 +366,15 @@ static void
 llk_board_area_class_init (LlkBoardAreaClass *klass)
 {
   const GType type = G_TYPE_FROM_CLASS (klass);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = llk_board_area_finalize;
+  object_class->finalize = llk_board_area_finalize;
+  object_class->get_property = llk_board_area_get_property;
+  object_class->set_property = llk_board_area_set_property;
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 
   signals[MOVE_REQUESTED] = g_signal_new ("move-requested", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -346,10 +389,6 @@ llk_board_area_class_init (LlkBoardAreaClass *klass)
 static void
 llk_board_area_init (LlkBoardArea *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *legacy = gtk_event_controller_legacy_new ();
-
   self->queue = g_array_new (FALSE, FALSE, sizeof (LlkInput));
 
   self->settings = llk_settings_new (NULL);
@@ -359,17 +398,8 @@ llk_board_area_init (LlkBoardArea *self)
                            G_CONNECT_SWAPPED);
   read_pace (self);
 
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
-  g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
-
-  gtk_event_controller_set_propagation_phase (legacy, GTK_PHASE_CAPTURE);
-  g_signal_connect (legacy, "event", G_CALLBACK (on_event), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), legacy);
-
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  self->pointer = llk_pointer_attach (GTK_WIDGET (self), on_pointer);
+  g_signal_connect (self, "resize", G_CALLBACK (measure_picture), NULL);
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);

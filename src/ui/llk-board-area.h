@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE (LlkBoardArea, llk_board_area, LLK, BOARD_AREA, GtkDrawingA
 void llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game);
 void llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style);
 void llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change);
+void llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const LlkAnswer *answer);
 
 /* NULL until there is a position to show. */
 LlkView *llk_board_area_get_view (LlkBoardArea *self);

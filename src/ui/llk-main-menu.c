@@ -1,6 +1,9 @@
 #include "ui/llk-main-menu.h"
 
+#include "games/llk-games.h"
 #include "paint/llk-theme-own.h"
+
+#include <glib/gi18n.h>
 
 #define MAX_LABEL_LENGTH 32
 
@@ -39,6 +42,14 @@ on_closed (GtkWidget *button)
   gtk_widget_activate_action (button, "window.focus-game", NULL);
 }
 
+static void
+set_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_menu_model (button, menu);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed), button,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 /* The menu is made afresh each time that it opens: that keeps it out of the start-up time, lists themes
  * added since, and avoids changing submenus in place, which a popover cannot do. */
 static void
@@ -58,9 +69,27 @@ build (GtkMenuButton *button, gpointer game)
                              G_MENU_MODEL (gtk_builder_get_object (own, "menu")));
     }
 
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed), button,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  set_menu (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
+}
+
+static void
+build_switcher (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (const LlkRules *const *rules = llk_games; *rules != NULL; rules++)
+    {
+      g_autofree char *action = g_strconcat ("win.game::", (*rules)->id, NULL);
+
+      g_menu_append (menu, _ ((*rules)->title), action);
+    }
+  set_menu (button, G_MENU_MODEL (menu));
+}
+
+void
+llk_main_menu_attach_switcher (GtkMenuButton *button)
+{
+  gtk_menu_button_set_create_popup_func (button, build_switcher, NULL, NULL);
 }
 
 void

@@ -5,6 +5,7 @@ struct _LlkNotice
   GtkBox parent_instance;
 
   GtkLabel *label;
+  GtkLabel *details;
   GtkWidget *close;
   GtkWidget *offers;
   GtkButton *first;
@@ -35,7 +36,18 @@ llk_notice_show (LlkNotice *self, const char *text, const LlkOffer offers[LLK_MA
   set_offer (self->second, offers != NULL ? &offers[1] : NULL);
   gtk_widget_set_visible (self->offers, offers != NULL);
   gtk_widget_set_visible (self->close, closable);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), FALSE);
+
+  /* With no button, it lets clicks through to the board. */
+  gtk_widget_set_can_target (GTK_WIDGET (self), offers != NULL || closable);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+llk_notice_set_details (LlkNotice *self, const char *details)
+{
+  gtk_label_set_text (self->details, details);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), TRUE);
 }
 
 static void
@@ -51,6 +63,7 @@ llk_notice_class_init (LlkNoticeClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/notice.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkNotice, label);
+  gtk_widget_class_bind_template_child (widget_class, LlkNotice, details);
   gtk_widget_class_bind_template_child (widget_class, LlkNotice, close);
   gtk_widget_class_bind_template_child (widget_class, LlkNotice, offers);
   gtk_widget_class_bind_template_child (widget_class, LlkNotice, first);

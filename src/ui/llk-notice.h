@@ -18,3 +18,6 @@ G_DECLARE_FINAL_TYPE (LlkNotice, llk_notice, LLK, NOTICE, GtkBox)
 /* The first offer is the prominent one; an offer with no label is left out. @offers may be NULL. */
 void llk_notice_show (LlkNotice *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS],
                       gboolean closable);
+
+/* Adds a plainer line under the text that is showing. */
+void llk_notice_set_details (LlkNotice *self, const char *details);

@@ -43,6 +43,7 @@ static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   llk_board_undo (LLK_PAGE (data)->board);
+  llk_page_resume (data);
 }
 
 static void
@@ -202,9 +203,9 @@ llk_page_update_actions (LlkPage *self)
     { "redo", open && llk_match_can_redo (match) },
     { "hint", open && match->summary.allows_hint },
     { "show-me", open && match->summary.allows_hint && match->summary.allows_undo },
-    { "rewind", open && llk_match_can_undo (match) },
+    { "rewind", open && match->summary.allows_rewind && llk_match_can_undo (match) },
     { "shuffle", open && match->summary.allows_shuffle },
-    { "pause", open || self->cover == LLK_COVER_PAUSE },
+    { "pause", (open && !llk_status_is_over (match->summary.status)) || self->cover == LLK_COVER_PAUSE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)

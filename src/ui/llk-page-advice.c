@@ -7,6 +7,7 @@
 static void
 show_notice (LlkPage *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS], gboolean closable)
 {
+  gtk_widget_set_valign (GTK_WIDGET (self->notice), GTK_ALIGN_END);
   llk_notice_show (self->notice, text, offers, closable);
   llk_speaker_announce (self->speaker, text);
 }
@@ -75,6 +76,23 @@ on_advisor_changed (LlkPage *self)
   llk_bar_set_warning (self->bar, llk_advisor_knows_lost (self->advisor));
 }
 
+void
+llk_page_ask (LlkPage *self)
+{
+  const LlkView *view = llk_board_area_get_view (self->area);
+
+  if (view != NULL && view->klass->get_question != NULL)
+    llk_advisor_ask (self->advisor,
+                     self->cover == LLK_COVER_NONE ? view->klass->get_question (view) : LLK_QUESTION_NONE);
+}
+
+static void
+on_answered (LlkPage *self, LlkQuestion question, const LlkAnswer *answer)
+{
+  llk_board_area_show_answer (self->area, question, answer);
+  llk_page_refresh_result (self);
+}
+
 static void
 on_watching_changed (LlkPage *self)
 {
@@ -87,6 +105,17 @@ llk_page_update_notice (LlkPage *self, gboolean went_back)
   const LlkMatch *match = llk_board_get_match (self->board);
   const LlkView *view = llk_board_area_get_view (self->area);
   g_auto (LlkCaption) caption = { 0 };
+
+  if (self->cover == LLK_COVER_NONE && self->shows_result)
+    {
+      llk_page_show_result_card (self);
+      return;
+    }
+  if (self->cover == LLK_COVER_NONE && self->explanation != NULL)
+    {
+      llk_page_explain (self, self->explanation);
+      return;
+    }
 
   if (match == NULL || self->cover != LLK_COVER_NONE || match->summary.status != LLK_STATUS_STUCK
       || match->summary.way_on != NULL)
@@ -164,6 +193,7 @@ llk_page_init_advice (LlkPage *self)
   self->advisor = llk_advisor_new (self->board);
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (self->advisor, "advised", G_CALLBACK (on_advised), self);
+  g_signal_connect_swapped (self->advisor, "answered", G_CALLBACK (on_answered), self);
   g_signal_connect_swapped (self->advisor, "changed", G_CALLBACK (on_advisor_changed), self);
   g_signal_connect_swapped (self->bar, "warning-clicked", G_CALLBACK (show_lost), self);
   g_signal_connect_object (self->preferences, "changed::warn-when-lost", G_CALLBACK (on_watching_changed),

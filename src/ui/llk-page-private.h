@@ -47,6 +47,8 @@ struct _LlkPage
   gboolean welcoming;
   LlkCover cover;
   gint64 covered_at;
+  gboolean shows_result; /* the view has been told that the game is over */
+  char *explanation;     /* what the view said about the change in hand */
   char *praise;
 };
 
@@ -59,6 +61,14 @@ void llk_page_remark (LlkPage *self, const char *text);
 void llk_page_init_scenes (LlkPage *self);
 void llk_page_update_cover (LlkPage *self);
 
+/* llk-page-result.c: what is said when a game or a stage ends. */
+LlkScene llk_page_get_result_scene (LlkPage *self);
+LlkCaption llk_page_describe_result (LlkPage *self);
+void llk_page_celebrate (LlkPage *self);
+void llk_page_show_result_card (LlkPage *self);
+void llk_page_refresh_result (LlkPage *self);
+void llk_page_explain (LlkPage *self, const char *text);
+
 /* A line for the end screen of the game that has just ended, such as a new record. */
 void llk_page_set_praise (LlkPage *self, const char *text);
 
@@ -67,6 +77,7 @@ void llk_page_init_memory (LlkPage *self);
 
 /* llk-page-advice.c: hints, and what is said about a stuck or lost position. */
 void llk_page_init_advice (LlkPage *self);
+void llk_page_ask (LlkPage *self);
 void llk_page_update_notice (LlkPage *self, gboolean went_back);
 
 /* llk-page-actions.c */

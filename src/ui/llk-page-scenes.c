@@ -1,5 +1,5 @@
 #include "ui/llk-page-private.h"
-#include "ui/llk-sound.h"
+#include "ui/llk-pointer.h"
 
 #include <glib/gi18n.h>
 
@@ -14,61 +14,32 @@ choose_cover (LlkPage *self)
   if (self->welcoming)
     return LLK_COVER_WELCOME;
   if (match != NULL && llk_status_is_over (match->summary.status))
-    return LLK_COVER_END;
+    return self->game->shows_board_at_end ? LLK_COVER_NONE : LLK_COVER_END;
   if (match != NULL && match->summary.status == LLK_STATUS_BETWEEN)
     return LLK_COVER_BETWEEN;
   return llk_board_get_paused (self->board) ? LLK_COVER_PAUSE : LLK_COVER_NONE;
 }
 
-static LlkScene
-get_scene (LlkPage *self)
+static void
+dress_result (LlkPage *self)
 {
-  if (self->cover == LLK_COVER_WELCOME)
-    return LLK_SCENE_WELCOME;
-  if (self->cover == LLK_COVER_BETWEEN)
-    return LLK_SCENE_BETWEEN;
-  return llk_board_get_match (self->board)->summary.status == LLK_STATUS_WON ? LLK_SCENE_WON : LLK_SCENE_LOST;
+  g_auto (LlkCaption) caption = llk_page_describe_result (self);
+
+  llk_curtain_set (self->curtain, caption.title, caption.body,
+                   self->cover == LLK_COVER_END ? _ ("Click anywhere for a new game")
+                                                : _ ("Click anywhere to continue"),
+                   TRUE);
 }
 
 static void
-dress_result (LlkPage *self, const LlkView *view, gboolean is_new)
-{
-  static const char *const sounds[] = {
-    [LLK_SCENE_BETWEEN] = "stage", [LLK_SCENE_WON] = "win", [LLK_SCENE_LOST] = "lose"
-  };
-  const gboolean is_end = self->cover == LLK_COVER_END;
-  g_auto (LlkCaption) caption = view->klass->describe_scene (view, get_scene (self));
-  g_autofree char *time = llk_format_time (llk_board_get_time_ms (self->board));
-  g_autoptr (GString) body = g_string_new (NULL);
-  g_autofree char *spoken = NULL;
-
-  if (is_end)
-    /* Translators: %s is how long a game took, such as 4:07. */
-    g_string_append_printf (body, _ ("Time: %s"), time);
-  if (caption.body != NULL)
-    g_string_append_printf (body, "%s%s", is_end ? " · " : "", caption.body);
-  if (is_end && self->praise != NULL)
-    g_string_append_printf (body, "\n%s", self->praise);
-
-  llk_curtain_set (self->curtain, caption.title, body->str,
-                   is_end ? _ ("Click anywhere for a new game") : _ ("Click anywhere to continue"), TRUE);
-  if (is_new)
-    {
-      spoken = g_strjoin (" ", caption.title, body->str, NULL);
-      llk_speaker_announce (self->speaker, spoken);
-      llk_sound_play (sounds[get_scene (self)]);
-    }
-}
-
-static void
-dress_curtain (LlkPage *self, gboolean is_new)
+dress_curtain (LlkPage *self)
 {
   const LlkView *view = llk_board_area_get_view (self->area);
 
   if (self->cover == LLK_COVER_PAUSE)
     llk_curtain_set (self->curtain, _ ("Paused"), NULL, _ ("Click anywhere to resume"), FALSE);
   else if (self->cover == LLK_COVER_END || self->cover == LLK_COVER_BETWEEN)
-    dress_result (self, view, is_new);
+    dress_result (self);
   else if (self->cover == LLK_COVER_WELCOME && view != NULL)
     {
       g_auto (LlkCaption) caption = view->klass->describe_scene (view, LLK_SCENE_WELCOME);
@@ -92,7 +63,7 @@ llk_page_update_cover (LlkPage *self)
   GtkWidget *hidden = cover == LLK_COVER_NONE ? GTK_WIDGET (self->curtain) : GTK_WIDGET (self->cells);
 
   self->cover = cover;
-  dress_curtain (self, is_new);
+  dress_curtain (self);
   if (!is_new)
     return;
 
@@ -105,22 +76,12 @@ llk_page_update_cover (LlkPage *self)
   gtk_widget_set_visible (hidden, FALSE);
 }
 
-void
-llk_page_set_praise (LlkPage *self, const char *text)
-{
-  g_free (self->praise);
-  self->praise = g_strdup (text);
-  if (self->cover == LLK_COVER_END)
-    dress_curtain (self, FALSE);
-}
-
 static void
 lift_curtain (LlkPage *self)
 {
   const gboolean is_result = self->cover == LLK_COVER_END || self->cover == LLK_COVER_BETWEEN;
-  int double_click_ms = 0;
+  const int double_click_ms = llk_pointer_get_double_click_ms (GTK_WIDGET (self));
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &double_click_ms, NULL);
   if (is_result
       && (llk_board_get_busy (self->board)
           || g_get_monotonic_time () - self->covered_at
@@ -155,7 +116,9 @@ on_draw_picture (LlkPage *self, cairo_t *cr, int width, int height)
   LlkView *view = llk_board_area_get_view (self->area);
 
   if (view != NULL)
-    view->klass->illustrate (view, get_scene (self), cr, (LlkRect){ 0, 0, width, height });
+    view->klass->illustrate (
+        view, self->cover == LLK_COVER_WELCOME ? LLK_SCENE_WELCOME : llk_page_get_result_scene (self), cr,
+        (LlkRect){ 0, 0, width, height });
 }
 
 void

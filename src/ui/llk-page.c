@@ -1,6 +1,9 @@
+#include "core/llk-error.h"
 #include "core/llk-random.h"
 #include "ui/llk-page-private.h"
 #include "ui/llk-settings.h"
+
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (LlkPage, llk_page, GTK_TYPE_BOX)
 
@@ -25,9 +28,15 @@ on_changed (LlkPage *self, const LlkChange *change)
   self->keeps_remark = FALSE;
   if (!llk_status_is_over (change->summary->status))
     g_clear_pointer (&self->praise, g_free);
+  g_clear_pointer (&self->explanation, g_free);
+  self->shows_result = llk_status_is_over (change->summary->status);
   llk_board_area_show_change (self->area, change);
   update (self);
   llk_page_update_notice (self, change->cause == LLK_CAUSE_UNDONE);
+  if (change->cause != LLK_CAUSE_STARTED
+      && (self->shows_result || change->summary->status == LLK_STATUS_BETWEEN))
+    llk_page_celebrate (self);
+  llk_page_ask (self);
 }
 
 static void
@@ -35,6 +44,7 @@ on_paused (LlkPage *self)
 {
   update (self);
   llk_page_update_notice (self, FALSE);
+  llk_page_ask (self);
 }
 
 static void
@@ -59,7 +69,14 @@ on_rejected (LlkPage *self, const GError *error)
 static void
 on_failed (LlkPage *self, const GError *error)
 {
+  const LlkOffer offers[LLK_MAX_OFFERS] = {
+    { self->game->fallback.label != NULL ? _ (self->game->fallback.label) : NULL,
+      self->game->fallback.action }
+  };
+
   llk_page_show_problem (self, error->message);
+  if (offers[0].label != NULL && error->domain == LLK_GAME_ERROR)
+    llk_notice_show (self->problem, error->message, offers, TRUE);
   llk_page_update_notice (self, TRUE);
 }
 
@@ -74,6 +91,12 @@ on_said (LlkPage *self, LlkVoice voice, const char *text)
 {
   if (voice == LLK_VOICE_LASTING)
     llk_page_show_lasting_problem (self, text);
+  else if (voice == LLK_VOICE_EXPLAINED)
+    {
+      g_free (self->explanation);
+      self->explanation = g_strdup (text);
+      llk_page_update_notice (self, TRUE);
+    }
   else if (voice == LLK_VOICE_SHOWN)
     llk_page_remark (self, text);
   else
@@ -105,6 +128,7 @@ on_setting_changed (LlkPage *self, const char *key)
     {
       gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
       restyle (self);
+      llk_page_ask (self);
     }
 }
 
@@ -223,6 +247,7 @@ llk_page_dispose (GObject *object)
   g_clear_object (&self->recorder);
   g_clear_object (&self->keeper);
   g_clear_pointer (&self->praise, g_free);
+  g_clear_pointer (&self->explanation, g_free);
   g_clear_object (&self->preferences);
   G_OBJECT_CLASS (llk_page_parent_class)->dispose (object);
   g_clear_object (&self->board);

@@ -17,6 +17,7 @@ struct _LlkWindow
 
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
+  GtkMenuButton *switcher;
   AdwToastOverlay *toasts;
 
   GSettings *settings;
@@ -354,6 +355,7 @@ llk_window_class_init (LlkWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);
   gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, toasts);
 
@@ -381,6 +383,7 @@ llk_window_init (LlkWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
+  llk_main_menu_attach_switcher (self->switcher);
   restore_size (self);
 }
 

@@ -296,6 +296,7 @@ summarize_arcade (const LlkLinkState *self)
     summary.way_on = "rescue";
   else if (status == LLK_STATUS_BETWEEN)
     summary.way_on = "stage";
+  summary.allows_rewind = summary.allows_undo;
   return summary;
 }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "paint/llk-view.h"
+
+#include <gtk/gtk.h>
+
+/* Turns a widget's mouse and touch events into LlkInput. It lives as long as the widget. */
+typedef struct _LlkPointer LlkPointer;
+
+/* Returns whether the input was wanted. */
+typedef gboolean (*LlkPointerFunc) (GtkWidget *widget, const LlkInput *input);
+
+LlkPointer *llk_pointer_attach (GtkWidget *widget, LlkPointerFunc func);
+
+/* The second half of a double-click whose first half went to something else at @point will be ignored. */
+void llk_pointer_ignore_echo (LlkPointer *self, LlkPoint point);
+
+int llk_pointer_get_double_click_ms (GtkWidget *widget);
