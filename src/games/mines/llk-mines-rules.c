@@ -4,6 +4,7 @@
 #include "games/mines/llk-mines-commands.h"
 #include "games/mines/llk-mines-deal.h"
 #include "games/mines/llk-mines-setup.h"
+#include "games/mines/llk-mines-think.h"
 
 #include <glib/gi18n.h>
 
@@ -335,4 +336,5 @@ const LlkRules llk_mines_rules = {
   .prepare = mines_prepare,
   .summarize = mines_summarize,
   .share = mines_share,
+  .think = llk_mines_think,
 };

@@ -7,7 +7,9 @@ mines_rules_sources = files(
   'llk-mines-frontier.c',
   'llk-mines-guess.c',
   'llk-mines-odds.c',
+  'llk-mines-proof.c',
   'llk-mines-rules.c',
   'llk-mines-setup.c',
   'llk-mines-sweep.c',
+  'llk-mines-think.c',
 )
