@@ -7,6 +7,7 @@ benchmarks = {
   'link-arcade': [rules_dep],
   'link-deals': [rules_dep],
   'link-playouts': [rules_dep],
+  'mines-odds': [rules_dep],
   'records': [model_dep],
 }
 

@@ -20,6 +20,7 @@ unit_tests = {
   'link-position': [rules_dep],
   'link-solver': [test_link_dep],
   'link-view': [test_link_dep, test_view_dep],
+  'mines-odds': [rules_dep],
   'random': [core_dep],
   'saves': [test_match_dep],
   'table-image': [paint_dep],

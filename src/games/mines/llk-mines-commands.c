@@ -1,6 +1,7 @@
 #include "games/mines/llk-mines-commands.h"
 
 #include "games/mines/llk-mines-file.h"
+#include "games/mines/llk-mines-odds-commands.h"
 
 #include <glib/gi18n.h>
 
@@ -26,5 +27,7 @@ run_stats (int argc, char **argv, GError **error)
 
 const LlkCommand llk_mines_commands[] = {
   { "stats", STATS_SUMMARY, run_stats },
+  { "odds", LLK_MINES_ODDS_SUMMARY, llk_mines_run_odds },
+  { "autoplay", LLK_MINES_AUTOPLAY_SUMMARY, llk_mines_run_autoplay },
   { NULL },
 };
