@@ -8,6 +8,7 @@ benchmarks = {
   'link-deals': [rules_dep],
   'link-playouts': [rules_dep],
   'mines-odds': [rules_dep],
+  'mines-deal': [rules_dep],
   'records': [model_dep],
 }
 

@@ -21,6 +21,7 @@ unit_tests = {
   'link-solver': [test_link_dep],
   'link-view': [test_link_dep, test_view_dep],
   'mines-odds': [rules_dep],
+  'mines-deal': [rules_dep],
   'random': [core_dep],
   'saves': [test_match_dep],
   'table-image': [paint_dep],

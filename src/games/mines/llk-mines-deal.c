@@ -6,12 +6,15 @@
 #include <glib/gi18n.h>
 
 /* Under a second of work. */
-#define MAX_STEPS 12000000
+#define MAX_STEPS 8000000
 
 /* A repair looks this far for a cell to trade with, and takes a known one only after so many draws. */
 #define TRADE_REACH 3
 #define UNKNOWN_DRAWS 8
 #define MAX_DRAWS 16
+
+/* Chosen so that mines touch each other as often as on a uniform board. */
+#define CLUMP_REFUSAL_PERCENT 50
 
 /* After this many passes, a board is dropped for a fresh one. */
 #define MAX_PASSES 200
@@ -84,6 +87,30 @@ draw_near (LlkRandom *random, int middle, int reach, int size)
   return least + (int) llk_random_below (random, MIN (size - 1, middle + reach) - least + 1);
 }
 
+static int
+count_mines_around (const LlkMinesBoard *board, const guint8 *cell)
+{
+  int neighbors[8];
+  int n_mines = 0;
+
+  for (int k = llk_mines_grid_list_neighbors (board, (int) (cell - board->cells), neighbors); k-- > 0;)
+    n_mines += board->cells[neighbors[k]] == LLK_MINES_MINE;
+  return n_mines;
+}
+
+/* Clumps are easy to deduce, so blind repairs would breed them. A trade that gives the mine more company
+ * has to pass a draw for each neighbour gained. */
+static gboolean
+refuses_clump (const Deal *deal, const guint8 *here, const guint8 *there)
+{
+  const int more_there = count_mines_around (deal->board, there) - count_mines_around (deal->board, here);
+
+  for (int gain = *here == LLK_MINES_MINE ? more_there : -more_there; gain > 0; gain--)
+    if (llk_random_below (deal->random, 100) < CLUMP_REFUSAL_PERCENT)
+      return TRUE;
+  return FALSE;
+}
+
 /* Trades a cell where logic stopped with one of the other sort. Short moves keep the density even. */
 static void
 repair (const Deal *deal, LlkMinesSweep *sweep)
@@ -102,6 +129,8 @@ repair (const Deal *deal, LlkMinesSweep *sweep)
       if (*here == *there || !may_hold_mine (deal, other)
           || (draw < UNKNOWN_DRAWS && llk_mines_sweep_knows (sweep, other)))
         continue;
+      if (refuses_clump (deal, here, there))
+ return;
       *here ^= LLK_MINES_MINE;
       *there ^= LLK_MINES_MINE;
       llk_mines_sweep_flip (sweep, stuck);
