@@ -1,5 +1,6 @@
 #include "games/mines/llk-mines-commands.h"
 
+#include "games/mines/llk-mines-deal-command.h"
 #include "games/mines/llk-mines-file.h"
 #include "games/mines/llk-mines-odds-commands.h"
 
@@ -26,6 +27,7 @@ run_stats (int argc, char **argv, GError **error)
 }
 
 const LlkCommand llk_mines_commands[] = {
+  { "deal", LLK_MINES_DEAL_SUMMARY, llk_mines_run_deal },
   { "stats", STATS_SUMMARY, run_stats },
   { "odds", LLK_MINES_ODDS_SUMMARY, llk_mines_run_odds },
   { "autoplay", LLK_MINES_AUTOPLAY_SUMMARY, llk_mines_run_autoplay },

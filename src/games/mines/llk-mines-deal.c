@@ -10,8 +10,8 @@
 
 /* A repair looks this far for a cell to trade with, and takes a known one only after so many draws. */
 #define TRADE_REACH 3
-#define UNKNOWN_DRAWS 8
-#define MAX_DRAWS 16
+#define UNKNOWN_DRAWS 24
+#define MAX_DRAWS 32
 
 /* Chosen so that mines touch each other as often as on a uniform board. */
 #define CLUMP_REFUSAL_PERCENT 50
@@ -130,7 +130,7 @@ repair (const Deal *deal, LlkMinesSweep *sweep)
           || (draw < UNKNOWN_DRAWS && llk_mines_sweep_knows (sweep, other)))
         continue;
       if (refuses_clump (deal, here, there))
- return;
+        return;
       *here ^= LLK_MINES_MINE;
       *there ^= LLK_MINES_MINE;
       llk_mines_sweep_flip (sweep, stuck);

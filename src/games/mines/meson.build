@@ -3,6 +3,7 @@ mines_rules_sources = files(
   'llk-mines-board.c',
   'llk-mines-commands.c',
   'llk-mines-count.c',
+  'llk-mines-deal-command.c',
   'llk-mines-deal.c',
   'llk-mines-endgame.c',
   'llk-mines-file.c',
