@@ -26,7 +26,8 @@ add_board (Totals *totals, const LlkMinesBoard *board)
 
       if (board->cells[i] != LLK_MINES_MINE)
         continue;
-      totals->regions[cell.row * N_REGIONS / board->height * N_REGIONS + cell.column * N_REGIONS / board->width]++;
+      totals->regions[cell.row * N_REGIONS / board->height * N_REGIONS
+                      + cell.column * N_REGIONS / board->width]++;
       for (int k = llk_mines_grid_list_neighbors (board, i, neighbors); k-- > 0;)
         totals->touching += board->cells[neighbors[k]] == LLK_MINES_MINE;
     }
@@ -44,7 +45,8 @@ measure (const LlkMinesLevel *level, gboolean no_guess, int n_boards)
     {
       const int click = (int) llk_random_below (&clicks, level->width * level->height);
       const double start = llk_bench_now ();
-      g_autoptr (LlkMinesBoard) board = llk_mines_deal (level, LLK_CELL (click % level->width, click / level->width), no_guess, &random, NULL, NULL);
+      g_autoptr (LlkMinesBoard) board = llk_mines_deal (
+          level, LLK_CELL (click % level->width, click / level->width), no_guess, &random, NULL, NULL);
 
       totals.ms += llk_bench_now () - start;
       g_assert_nonnull (board);
@@ -59,7 +61,8 @@ get_children_ms (void)
   struct rusage usage;
 
   getrusage (RUSAGE_CHILDREN, &usage);
-  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
+  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3
+         + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
 }
 
 static void
@@ -67,12 +70,15 @@ compare_with_peer (const LlkMinesLevel *level, double own_ms)
 {
   g_autofree char *in_path = g_find_program_in_path ("sgt-mines");
   g_autofree char *game = g_strdup_printf ("%dx%dn%u#1", level->width, level->height, level->n_mines);
-  const char *argv[] = { in_path != NULL ? in_path : "/usr/games/sgt-mines", "--generate", G_STRINGIFY (N_BOARDS), game, NULL };
+  const char *argv[] = { in_path != NULL ? in_path : "/usr/games/sgt-mines", "--generate",
+                         G_STRINGIFY (N_BOARDS), game, NULL };
   const double start = get_children_ms ();
   double ms;
   int status;
 
-  if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL, &status, NULL) || status != 0)
+  if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL, &status,
+                     NULL)
+      || status != 0)
     {
       g_print ("  comparison skipped: sgt-mines is not installed, or did not run\n");
       return;
@@ -94,8 +100,10 @@ report (const LlkMinesLevel *level, int n_boards)
       least = MIN (least, fair.regions[i] / uniform.regions[i]);
       most = MAX (most, fair.regions[i] / uniform.regions[i]);
     }
-  g_print ("%dx%d, %u mines: %.3f ms a board; 3BV %.1f (uniform %.1f); against uniform, touching mines %.2f, density by region %.2f to %.2f\n",
-           level->width, level->height, level->n_mines, fair.ms / n_boards, fair.bv / n_boards, uniform.bv / n_boards, fair.touching / uniform.touching, least, most);
+  g_print (
+      "%dx%d, %u mines: %.3f ms a board; 3BV %.1f (uniform %.1f); against uniform, touching mines %.2f, density by region %.2f to %.2f\n",
+      level->width, level->height, level->n_mines, fair.ms / n_boards, fair.bv / n_boards,
+      uniform.bv / n_boards, fair.touching / uniform.touching, least, most);
   return fair.ms;
 }
 
@@ -106,7 +114,8 @@ report_giving_up (const LlkMinesLevel *level)
   const double start = llk_bench_now ();
   g_autoptr (LlkMinesBoard) board = llk_mines_deal (level, LLK_CELL (0, 0), TRUE, &random, NULL, NULL);
 
-  g_print ("%dx%d, %u mines: %s after %.0f ms\n", level->width, level->height, level->n_mines, board != NULL ? "dealt" : "gave up", llk_bench_now () - start);
+  g_print ("%dx%d, %u mines: %s after %.0f ms\n", level->width, level->height, level->n_mines,
+           board != NULL ? "dealt" : "gave up", llk_bench_now () - start);
 }
 
 int

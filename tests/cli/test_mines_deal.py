@@ -30,7 +30,8 @@ class Deal(unittest.TestCase):
 
     def test_start_is_column_then_row(self):
         self.assertEqual(self.deal("--size 3x2 --mines 5 --start 3,1").stdout, "**.\n***\n")
-        self.assertEqual(self.deal("--size 4x3 --mines 8 --start 4,1 --no-guess").stdout, "**..\n**..\n****\n")
+        board = self.deal("--size 4x3 --mines 8 --start 4,1 --no-guess").stdout
+        self.assertEqual(board, "**..\n**..\n****\n")
 
     def test_a_seed_repeats_its_boards(self):
         line = "--level expert --start 4,4 --no-guess --count 5 --seed "

@@ -5,15 +5,15 @@
 
 #include <glib/gi18n.h>
 
-/* Under a second of work. */
-#define MAX_STEPS 8000000
+/* About half a second of work. */
+#define MAX_STEPS 16000000
 
 /* A repair looks this far for a cell to trade with, and takes a known one only after so many draws. */
 #define TRADE_REACH 3
 #define UNKNOWN_DRAWS 24
 #define MAX_DRAWS 32
 
-/* Chosen so that mines touch each other as often as on a uniform board. */
+/* Chosen so that mines touch each other about as often as on a uniform board. */
 #define CLUMP_REFUSAL_PERCENT 50
 
 /* After this many passes, a board is dropped for a fresh one. */
