@@ -7,7 +7,7 @@
 #include <float.h>
 
 /* Arrays grow by doubling, so this keeps them within 64 MB. */
-#define MAX_BYTES (28 << 20)
+#define MAX_BYTES (24 << 20)
 #define MAX_LAYER (1 << 16)
 #define SLOTS_PER_WORD 16
 
