@@ -60,6 +60,7 @@
       <summary>Whether a stuck board is shuffled without asking</summary>
     </key>
     <child name="link" schema="com.example.Lianliankan.link"/>
+    <child name="mines" schema="com.example.Lianliankan.mines"/>
   </schema>
 
   <schema id="com.example.Lianliankan.link" path="/com/example/Lianliankan/link/">
@@ -147,6 +148,54 @@
     <key name="theme" type="s">
       <default>'animals'</default>
       <summary>The faces of the tiles</summary>
+    </key>
+  </schema>
+
+  <schema id="com.example.Lianliankan.mines" path="/com/example/Lianliankan/mines/">
+    <key name="difficulty" type="s">
+      <choices>
+        <choice value="beginner"/>
+        <choice value="intermediate"/>
+        <choice value="expert"/>
+        <choice value="custom"/>
+      </choices>
+      <default>'beginner'</default>
+      <summary>The level of new boards</summary>
+    </key>
+    <key name="no-guess" type="b">
+      <default>true</default>
+      <summary>Whether new boards can be cleared by logic alone</summary>
+    </key>
+    <key name="custom-width" type="i">
+      <range min="2" max="100"/>
+      <default>24</default>
+      <summary>The columns of a custom board</summary>
+    </key>
+    <key name="custom-height" type="i">
+      <range min="2" max="100"/>
+      <default>20</default>
+      <summary>The rows of a custom board</summary>
+    </key>
+    <key name="custom-mines" type="i">
+      <range min="1" max="9999"/>
+      <default>76</default>
+      <summary>The mines on a custom board</summary>
+    </key>
+    <key name="theme" type="s">
+      <choices>
+        <choice value="modern"/>
+        <choice value="classic"/>
+      </choices>
+      <default>'modern'</default>
+      <summary>The look of the board</summary>
+    </key>
+    <key name="odds" type="b">
+      <default>false</default>
+      <summary>Whether covered cells show their chance of a mine</summary>
+    </key>
+    <key name="question-marks" type="b">
+      <default>false</default>
+      <summary>Whether a flag turns into a question mark before it goes</summary>
     </key>
   </schema>
 </schemalist>

@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">ui/bar.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
+    <file preprocess="xml-stripblanks">ui/mines-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/notice.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>

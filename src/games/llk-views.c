@@ -1,8 +1,10 @@
 #include "games/llk-views.h"
 
 #include "games/link/view/llk-link-view.h"
+#include "games/mines/view/llk-mines-view.h"
 
 const LlkViewClass *const llk_views[] = {
   &llk_link_view_class,
+  &llk_mines_view_class,
   NULL,
 };

@@ -18,3 +18,11 @@ mines_rules_sources = files(
   'llk-mines-think.c',
   'llk-mines-toss.c',
 )
+
+mines_view_sources = files(
+  'view/llk-mines-art.c',
+  'view/llk-mines-draw.c',
+  'view/llk-mines-input.c',
+  'view/llk-mines-view.c',
+  'view/llk-mines-words.c',
+)

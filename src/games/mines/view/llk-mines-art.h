@@ -1,0 +1,48 @@
+#pragma once
+
+#include "paint/llk-draw.h"
+
+/* The pictures that a cell is built from, each drawn over the ones before it. */
+typedef enum
+{
+  LLK_MINES_SPRITE_OPEN, /* plus the number, from 0 to 8 */
+  LLK_MINES_SPRITE_BLAST = LLK_MINES_SPRITE_OPEN + 9,
+  LLK_MINES_SPRITE_PRESSED,
+  LLK_MINES_SPRITE_COVER,
+  LLK_MINES_SPRITE_HOVERED,
+  LLK_MINES_SPRITE_FLAGGED, /* the cover under a flag */
+  LLK_MINES_SPRITE_SAFE,
+  LLK_MINES_SPRITE_GUESS,
+  LLK_MINES_SPRITE_ODDS, /* plus the percentage, from 0 to 100 */
+  LLK_MINES_SPRITE_FLAG = LLK_MINES_SPRITE_ODDS + 101,
+  LLK_MINES_SPRITE_QUESTION,
+  LLK_MINES_SPRITE_MINE,
+  LLK_MINES_SPRITE_CROSS,
+  LLK_MINES_SPRITE_PROOF,
+  LLK_MINES_SPRITE_CURSOR,
+  LLK_MINES_N_SPRITES
+} LlkMinesSprite;
+
+typedef struct
+{
+  gboolean classic;
+  gboolean dark;
+  double size; /* of a cell */
+  double scale;
+} LlkMinesStyle;
+
+/* Each picture is drawn once, when it is first needed. Start with zeros. */
+typedef struct
+{
+  LlkMinesStyle style;
+  cairo_surface_t *images[LLK_MINES_N_SPRITES];
+} LlkMinesArt;
+
+void llk_mines_art_clear (LlkMinesArt *art);
+void llk_mines_art_set_style (LlkMinesArt *art, LlkMinesStyle style);
+
+/* The tray around and under the cells, which fill @bounds. */
+void llk_mines_art_draw_tray (const LlkMinesArt *art, cairo_t *cr, LlkRect bounds);
+void llk_mines_art_draw (LlkMinesArt *art, cairo_t *cr, int sprite, LlkRect cell);
+void llk_mines_art_draw_zoomed (LlkMinesArt *art, cairo_t *cr, int sprite, LlkRect cell, double zoom,
+                                double alpha);

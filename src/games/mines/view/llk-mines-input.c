@@ -1,0 +1,237 @@
+#include "games/mines/view/llk-mines-view.h"
+
+#include <glib/gi18n.h>
+
+#define BIT(button) (1U << (button))
+#define BOTH (BIT (LLK_BUTTON_PRIMARY) | BIT (LLK_BUTTON_SECONDARY))
+
+static gboolean
+is_covered (const LlkMinesState *state, int index)
+{
+  return state->seen->cells[index] == LLK_MINES_COVERED;
+}
+
+static gboolean
+can_open (const LlkMinesState *state, int index)
+{
+  return is_covered (state, index) && state->marks[index] != LLK_MINES_MARK_FLAG;
+}
+
+static void
+play (const LlkMinesView *self, LlkMinesVerb verb, int index, int argument)
+{
+  llk_view_play (&self->parent,
+                 llk_mines_move_new (verb, llk_mines_grid_cell (self->state->seen, index), argument));
+}
+
+/* The pointer has the pressed look to show that nothing came of it; a key needs a sound. */
+static void
+refuse_key (const LlkMinesView *self)
+{
+  if (self->shows_cursor)
+    llk_view_sound (&self->parent, "refuse");
+}
+
+static void
+chord (const LlkMinesView *self, int index)
+{
+  const LlkMinesState *state = self->state;
+  int neighbors[8];
+  const int n_neighbors = llk_mines_grid_list_neighbors (state->seen, index, neighbors);
+  guint n_flags = 0;
+  guint n_closed = 0;
+
+  for (int i = 0; i < n_neighbors; i++)
+    {
+      n_flags += llk_mines_get_face (state, neighbors[i]) == LLK_MINES_FACE_FLAG;
+      n_closed += can_open (state, neighbors[i]) ? 1 : 0;
+    }
+  if (n_closed == 0)
+    return;
+  if (n_flags == state->seen->cells[index])
+    {
+      play (self, LLK_MINES_VERB_CHORD, index, 0);
+      return;
+    }
+  refuse_key (self);
+  llk_view_say (&self->parent, LLK_VOICE_SPOKEN,
+                ngettext ("This %d has %u flag around it.", "This %d has %u flags around it.", n_flags),
+                state->seen->cells[index], n_flags);
+}
+
+static void
+act (LlkMinesView *self, int index, LlkMinesGrip grip)
+{
+  const int start = llk_mines_view_get_start (self);
+
+  if (index == LLK_MINES_NO_CELL || grip == LLK_MINES_GRIP_NONE)
+    return;
+  self->cursor = llk_mines_grid_cell (self->state->seen, index);
+  if (!is_covered (self->state, index))
+    chord (self, index);
+  else if (grip == LLK_MINES_GRIP_CHORD || !can_open (self->state, index))
+    refuse_key (self);
+  else if (start != LLK_MINES_NO_CELL && start != index)
+    {
+      self->cursor = llk_mines_grid_cell (self->state->seen, start);
+      llk_view_sound (&self->parent, "refuse");
+      llk_view_say (&self->parent, LLK_VOICE_SHOWN,
+                    _ ("This board starts at the marked cell, in row %d, column %d"), self->cursor.row + 1,
+                    self->cursor.column + 1);
+    }
+  else
+    play (self, LLK_MINES_VERB_OPEN, index, 0);
+}
+
+static void
+mark (LlkMinesView *self, int index)
+{
+  LlkMinesMark next = LLK_MINES_MARK_NONE;
+
+  if (index == LLK_MINES_NO_CELL || !is_covered (self->state, index))
+    return;
+  if (self->state->marks[index] == LLK_MINES_MARK_NONE)
+    next = LLK_MINES_MARK_FLAG;
+  else if (self->state->marks[index] == LLK_MINES_MARK_FLAG && self->allows_questions)
+    next = LLK_MINES_MARK_QUESTION;
+  self->cursor = llk_mines_grid_cell (self->state->seen, index);
+  play (self, LLK_MINES_VERB_MARK, index, (int) next);
+}
+
+/* There is none once the game is over. */
+int
+llk_mines_view_find_pointed (const LlkMinesView *self)
+{
+  const LlkGrid grid = llk_mines_view_get_grid (self);
+  const LlkCell cell = llk_grid_cell_at (&grid, self->pointer);
+  const LlkRect visible = { 0, 0, self->parent.look.width, self->parent.look.height };
+
+  if (!self->has_pointer || llk_status_is_over (self->state->status)
+      || !llk_rect_contains (visible, self->pointer) || !llk_grid_contains (&grid, cell))
+    return LLK_MINES_NO_CELL;
+  return llk_mines_grid_index (self->state->seen, cell);
+}
+
+gboolean
+llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index)
+{
+  LlkCell center;
+  LlkCell cell;
+
+  if (self->grip == LLK_MINES_GRIP_NONE || pointed == LLK_MINES_NO_CELL || !can_open (self->state, index))
+    return FALSE;
+  if (self->grip == LLK_MINES_GRIP_CLICK && is_covered (self->state, pointed))
+    return index == pointed;
+  center = llk_mines_grid_cell (self->state->seen, pointed);
+  cell = llk_mines_grid_cell (self->state->seen, index);
+  return ABS (cell.column - center.column) <= 1 && ABS (cell.row - center.row) <= 1;
+}
+
+static void
+press (LlkMinesView *self, LlkButton button)
+{
+  self->shows_cursor = FALSE;
+  self->buttons |= BIT (button);
+  if (button == LLK_BUTTON_MIDDLE || (self->buttons & BOTH) == BOTH)
+    self->grip = LLK_MINES_GRIP_CHORD;
+  else if (button == LLK_BUTTON_PRIMARY)
+    self->grip = LLK_MINES_GRIP_CLICK;
+  else
+    mark (self, llk_mines_view_find_pointed (self));
+}
+
+/* Of a chord's two buttons, the first to rise acts, and the second does nothing. */
+static void
+release (LlkMinesView *self, LlkButton button)
+{
+  const LlkMinesGrip grip = self->grip;
+
+  if ((self->buttons & BIT (button)) == 0)
+    return;
+  self->buttons &= ~BIT (button);
+  self->grip = LLK_MINES_GRIP_NONE;
+  act (self, llk_mines_view_find_pointed (self), grip);
+}
+
+static void
+let_go (LlkMinesView *self)
+{
+  self->buttons = 0;
+  self->grip = LLK_MINES_GRIP_NONE;
+}
+
+/* A slow tap on a number is still a tap. */
+static void
+hold (LlkMinesView *self)
+{
+  const int index = llk_mines_view_find_pointed (self);
+
+  let_go (self);
+  if (index != LLK_MINES_NO_CELL && is_covered (self->state, index))
+    mark (self, index);
+  else
+    act (self, index, LLK_MINES_GRIP_CHORD);
+}
+
+static void
+press_key (LlkMinesView *self, LlkMinesControl control)
+{
+  const LlkMinesPosition *seen = self->state->seen;
+  const int index = llk_status_is_over (self->state->status) ? LLK_MINES_NO_CELL
+                                                             : llk_mines_grid_index (seen, self->cursor);
+  const LlkCell next = LLK_CELL (
+      self->cursor.column + (control == LLK_MINES_CONTROL_RIGHT) - (control == LLK_MINES_CONTROL_LEFT),
+      self->cursor.row + (control == LLK_MINES_CONTROL_DOWN) - (control == LLK_MINES_CONTROL_UP));
+
+  self->shows_cursor = TRUE;
+  if (control == LLK_MINES_CONTROL_OPEN)
+    act (self, index, LLK_MINES_GRIP_CLICK);
+  else if (control == LLK_MINES_CONTROL_FLAG)
+    mark (self, index);
+  else if (llk_mines_grid_contains (seen, next))
+    self->cursor = next;
+}
+
+gboolean
+llk_mines_view_input (LlkView *view, const LlkInput *input)
+{
+  LlkMinesView *self = (LlkMinesView *) view;
+  const int pointed = llk_mines_view_find_pointed (self);
+
+  if (input->type == LLK_INPUT_PRESS || input->type == LLK_INPUT_RELEASE
+      || input->type == LLK_INPUT_LONG_PRESS || input->type == LLK_INPUT_MOTION)
+    {
+      self->has_pointer = TRUE;
+      self->pointer = input->point;
+    }
+
+  switch (input->type)
+    {
+    case LLK_INPUT_PRESS:
+      press (self, input->button);
+      break;
+    case LLK_INPUT_RELEASE:
+      release (self, input->button);
+      break;
+    case LLK_INPUT_LONG_PRESS:
+      hold (self);
+      break;
+    case LLK_INPUT_CANCEL:
+      let_go (self);
+      break;
+    case LLK_INPUT_MOTION:
+    case LLK_INPUT_LEAVE:
+      self->has_pointer = input->type == LLK_INPUT_MOTION;
+      return llk_mines_view_find_pointed (self) != pointed;
+    case LLK_INPUT_KEY_DOWN:
+      press_key (self, input->control);
+      break;
+    case LLK_INPUT_FOCUS:
+    case LLK_INPUT_BLUR:
+      self->shows_cursor = input->type == LLK_INPUT_FOCUS;
+      break;
+    default:
+      return FALSE;
+    }
+  return TRUE;
+}

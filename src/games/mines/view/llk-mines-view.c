@@ -1,0 +1,335 @@
+#include "games/mines/view/llk-mines-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MIN_CELL 22
+#define MAX_CELL 88
+#define MARGIN 16
+#define CHANGE_MS 160
+#define RIPPLE_STEP_MS 18
+#define RIPPLE_MS 240
+#define CERTAIN 1000000
+
+static double
+place_on_axis (double room, double length, double scroll, double scale)
+{
+  return round (fmax ((room - length) / 2, MARGIN) * scale
+                - (length + 2 * MARGIN > room ? scroll * scale : 0))
+         / scale;
+}
+
+LlkGrid
+llk_mines_view_get_grid (const LlkMinesView *self)
+{
+  const LlkLook *look = &self->parent.look;
+  const LlkMinesPosition *seen = self->state->seen;
+  const double fit = fmin ((look->width - 2.0 * MARGIN) / (seen->width + 0.3),
+                           (look->height - 2.0 * MARGIN) / (seen->height + 0.3));
+  const double size = floor (CLAMP (fit, MIN_CELL, MAX_CELL) * look->scale) / look->scale;
+
+  return (LlkGrid){ seen->width,
+                    seen->height,
+                    place_on_axis (look->width, size * seen->width, look->scroll.x, look->scale),
+                    place_on_axis (look->height, size * seen->height, look->scroll.y, look->scale),
+                    size,
+                    size };
+}
+
+LlkMinesFace
+llk_mines_get_face (const LlkMinesState *state, int index)
+{
+  const gboolean is_lost = state->status == LLK_STATUS_LOST;
+  const gboolean shows_mine = is_lost && state->board->cells[index] == LLK_MINES_MINE;
+
+  if (state->seen->cells[index] != LLK_MINES_COVERED)
+    return LLK_MINES_FACE_OPEN;
+  if (state->marks[index] == LLK_MINES_MARK_FLAG)
+    return is_lost && !shows_mine ? LLK_MINES_FACE_WRONG_FLAG : LLK_MINES_FACE_FLAG;
+  if (shows_mine)
+    return index == state->fatal ? LLK_MINES_FACE_FATAL : LLK_MINES_FACE_MINE;
+  return state->marks[index] == LLK_MINES_MARK_QUESTION ? LLK_MINES_FACE_QUESTION : LLK_MINES_FACE_COVERED;
+}
+
+int
+llk_mines_view_get_start (const LlkMinesView *self)
+{
+  return self->state->status == LLK_STATUS_READY ? self->state->first : LLK_MINES_NO_CELL;
+}
+
+int
+llk_mines_view_get_percent (const LlkMinesView *self, int index)
+{
+  int millionths;
+
+  if (!self->shows_odds || self->answer == NULL || self->state->status != LLK_STATUS_PLAYING)
+    return -1;
+  millionths = (int) llk_numbers_get (self->answer, (guint) index);
+  if (millionths == 0 || millionths == CERTAIN)
+    return millionths / (CERTAIN / 100);
+  return CLAMP ((millionths + CERTAIN / 200) / (CERTAIN / 100), 1, 99);
+}
+
+static int
+count_cells (const LlkMinesState *state)
+{
+  return state->seen->width * state->seen->height;
+}
+
+static void
+forget_answer (LlkMinesView *self)
+{
+  self->answered = FALSE;
+  g_clear_pointer (&self->answer, g_array_unref);
+}
+
+static void
+mines_view_clear (LlkView *view)
+{
+  LlkMinesView *self = (LlkMinesView *) view;
+
+  if (self->state != NULL)
+    llk_state_free (&self->state->parent);
+  forget_answer (self);
+  llk_mines_art_clear (&self->art);
+  g_free (self->cells);
+}
+
+static void
+mines_view_restyle (LlkView *view, const LlkOptions *style)
+{
+  LlkMinesView *self = (LlkMinesView *) view;
+
+  self->classic = llk_options_is (style, "theme", "classic");
+  self->shows_odds = llk_options_is (style, "odds", "true");
+  self->allows_questions = llk_options_is (style, "question-marks", "true");
+  if (!self->shows_odds && self->state != NULL && self->state->status == LLK_STATUS_PLAYING)
+    {
+      forget_answer (self);
+      self->said_too_large = FALSE;
+    }
+}
+
+/* Sends a ripple out from @origin through the cells that differ from @before. Returns how many opened. */
+static guint
+start_ripple (LlkMinesView *self, const LlkMinesState *before, LlkCell origin)
+{
+  const LlkMinesPosition *seen = self->state->seen;
+  const double step = fmin (RIPPLE_STEP_MS, RIPPLE_MS / hypot (seen->width, seen->height));
+  guint n_opened = 0;
+
+  for (int i = 0; i < count_cells (before); i++)
+    if (llk_mines_get_face (before, i) != llk_mines_get_face (self->state, i))
+      {
+        const LlkCell cell = llk_mines_grid_cell (seen, i);
+
+        self->cells[i].change = llk_view_span (
+            &self->parent, step * hypot (cell.column - origin.column, cell.row - origin.row), CHANGE_MS);
+        self->still_at = MAX (self->still_at, llk_span_end (self->cells[i].change));
+        n_opened += seen->cells[i] != LLK_MINES_COVERED;
+      }
+  return n_opened;
+}
+
+static void
+show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
+{
+  const LlkView *view = &self->parent;
+  const LlkMinesState *state = self->state;
+  const LlkCell cell = LLK_CELL (move->args[0] - 1, move->args[1] - 1);
+  const guint n_opened = start_ripple (self, before, cell);
+  g_autofree char *text = move->verb == LLK_MINES_VERB_HINT ? llk_mines_explain_hint (state)
+                                                            : llk_mines_view_describe_cell (view, cell).name;
+
+  if (move->verb == LLK_MINES_VERB_HINT)
+    {
+      self->cursor = cell;
+      llk_view_sound (view, "hint");
+      llk_view_say (view, LLK_VOICE_EXPLAINED, "%s", text);
+    }
+  else if (state->status == LLK_STATUS_LOST)
+    {
+      self->cursor = llk_mines_grid_cell (state->seen, state->fatal);
+      llk_view_sound (view, "boom");
+    }
+  else
+    {
+      llk_view_sound (view, move->verb == LLK_MINES_VERB_MARK ? "flag" : "open");
+      if (n_opened > 1 || move->verb == LLK_MINES_VERB_CHORD)
+        llk_view_say (view, LLK_VOICE_SPOKEN, ngettext ("Opened %u cell.", "Opened %u cells.", n_opened),
+                      n_opened);
+      else
+        llk_view_say (view, LLK_VOICE_SPOKEN, "%s", text);
+    }
+}
+
+static void
+mark_cells (LlkMinesView *self)
+{
+  const LlkMinesState *state = self->state;
+  const LlkNumbers *proof = state->hint.cell != LLK_MINES_NO_CELL ? state->hint.proof : NULL;
+  const LlkNumbers *safe = state->status == LLK_STATUS_LOST ? self->answer : NULL;
+
+  for (int i = 0; i < count_cells (state); i++)
+    self->cells[i].proves_hint = self->cells[i].was_safe = FALSE;
+  for (guint i = 0; proof != NULL && i < proof->len; i++)
+    self->cells[llk_numbers_get (proof, i)].proves_hint = TRUE;
+  for (guint i = 0; safe != NULL && i < safe->len; i++)
+    self->cells[llk_numbers_get (safe, i)].was_safe = TRUE;
+}
+
+static void
+start_over (LlkMinesView *self)
+{
+  const LlkMinesState *state = self->state;
+
+  g_free (self->cells);
+  self->cells = g_new0 (LlkMinesCellView, (gsize) count_cells (state));
+  self->cursor = llk_mines_grid_cell (
+      state->seen, MAX (0, state->status == LLK_STATUS_LOST ? state->fatal : state->first));
+  self->still_at = 0;
+  self->said_too_large = FALSE;
+  forget_answer (self);
+}
+
+static void
+mines_view_changed (LlkView *view, const LlkChange *change)
+{
+  LlkMinesView *self = (LlkMinesView *) view;
+  g_autoptr (LlkState) old = (LlkState *) self->state;
+  const LlkMinesState *before = (const LlkMinesState *) old;
+
+  self->state = (LlkMinesState *) llk_mines_rules.copy (change->state);
+  self->time_ms = change->time_ms;
+  if (before == NULL || change->cause == LLK_CAUSE_STARTED)
+    start_over (self);
+  else
+    {
+      /* Flags are only opinions, so the odds outlast them. */
+      if (before->status != self->state->status
+          || memcmp (before->seen->cells, self->state->seen->cells, (gsize) count_cells (before)) != 0)
+        forget_answer (self);
+      if (change->cause == LLK_CAUSE_MOVED)
+        show_move (self, before, change->move);
+    }
+  if (change->cause == LLK_CAUSE_STARTED || llk_status_is_over (self->state->status))
+    {
+      self->buttons = 0;
+      self->grip = LLK_MINES_GRIP_NONE;
+    }
+  mark_cells (self);
+}
+
+static LlkQuestion
+mines_view_get_question (const LlkView *view)
+{
+  const LlkMinesView *self = (const LlkMinesView *) view;
+
+  if (self->answered)
+    return LLK_QUESTION_NONE;
+  if (self->state->status == LLK_STATUS_LOST)
+    return LLK_QUESTION_REVIEW;
+  return self->shows_odds && self->state->status == LLK_STATUS_PLAYING ? LLK_QUESTION_ODDS
+                                                                       : LLK_QUESTION_NONE;
+}
+
+static void
+mines_view_answered (LlkView *view, LlkQuestion question, const LlkAnswer *answer)
+{
+  LlkMinesView *self = (LlkMinesView *) view;
+  const gboolean is_too_large = question == LLK_QUESTION_ODDS && answer->numbers == NULL;
+
+  if (question != mines_view_get_question (view))
+    return;
+  self->answered = TRUE;
+  self->answer = answer->numbers != NULL ? g_array_ref (answer->numbers) : NULL;
+  mark_cells (self);
+  if (is_too_large && !self->said_too_large)
+    llk_view_say (view, LLK_VOICE_SHOWN, "%s",
+                  _ ("This position is too large to count, so no odds are shown"));
+  self->said_too_large = is_too_large;
+}
+
+static LlkPoint
+mines_view_get_least_size (const LlkView *view)
+{
+  const LlkMinesPosition *seen = ((const LlkMinesView *) view)->state->seen;
+
+  return (LlkPoint){ seen->width * MIN_CELL + 2 * MARGIN, seen->height * MIN_CELL + 2 * MARGIN };
+}
+
+static LlkGrid
+mines_view_get_grid (const LlkView *view, LlkCell *cursor)
+{
+  const LlkMinesView *self = (const LlkMinesView *) view;
+
+  *cursor = self->cursor;
+  return llk_mines_view_get_grid (self);
+}
+
+enum
+{
+  WIDTH,
+  HEIGHT,
+  MINES
+};
+
+static const char *
+adjust_custom (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed)
+{
+  const int most = MAX (1, values[WIDTH].value * values[HEIGHT].value - 1);
+
+  values[WIDTH] = (LlkCustomValue){ values[WIDTH].value, 2, LLK_MINES_MAX_SIDE };
+  values[HEIGHT] = (LlkCustomValue){ values[HEIGHT].value, 2, LLK_MINES_MAX_SIDE };
+  values[MINES] = (LlkCustomValue){ MIN (values[MINES].value, most), 1, most };
+
+  /* A new size starts near the density of the intermediate level. */
+  if (changed == WIDTH || changed == HEIGHT)
+    values[MINES].value = MAX (1, (most + 1) * 16 / 100);
+  return NULL;
+}
+
+static const LlkCustomForm custom_form = {
+  .fields = { { "custom-width", N_ ("Width") },
+              { "custom-height", N_ ("Height") },
+              { "custom-mines", N_ ("Number of Mines") } },
+  .presets = { { 24, 20 }, { 40, 24 }, { 100, 100 } },
+  .adjust = adjust_custom,
+};
+
+static const char *const style_keys[] = { "theme", "odds", "question-marks", NULL };
+
+static const LlkControl controls[] = {
+  [LLK_MINES_CONTROL_LEFT] = { "left", N_ ("Move left"), "Left" },
+  [LLK_MINES_CONTROL_RIGHT] = { "right", N_ ("Move right"), "Right" },
+  [LLK_MINES_CONTROL_UP] = { "up", N_ ("Move up"), "Up" },
+  [LLK_MINES_CONTROL_DOWN] = { "down", N_ ("Move down"), "Down" },
+  [LLK_MINES_CONTROL_OPEN] = { "open", N_ ("Open a cell, or those around a number"), "space Return" },
+  [LLK_MINES_CONTROL_FLAG] = { "flag", N_ ("Place or remove a flag"), "f" },
+  { NULL },
+};
+
+const LlkViewClass llk_mines_view_class = {
+  .rules = &llk_mines_rules,
+  .style_keys = style_keys,
+  .controls = controls,
+  .help = llk_mines_help,
+  .custom = &custom_form,
+  .shows_board_at_end = TRUE,
+  .fallback = { N_ ("Allow Guessing"), "win.no-guess" },
+  .size = sizeof (LlkMinesView),
+  .clear = mines_view_clear,
+  .restyle = mines_view_restyle,
+  .changed = mines_view_changed,
+  .input = llk_mines_view_input,
+  .draw = llk_mines_view_draw,
+  .illustrate = llk_mines_view_illustrate,
+  .get_question = mines_view_get_question,
+  .answered = mines_view_answered,
+  .get_least_size = mines_view_get_least_size,
+  .get_grid = mines_view_get_grid,
+  .describe_cell = llk_mines_view_describe_cell,
+  .describe_scene = llk_mines_view_describe_scene,
+  .describe_options = llk_mines_view_describe_options,
+  .get_figures = llk_mines_view_get_figures,
+};

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "games/mines/llk-mines-rules.h"
+#include "games/mines/view/llk-mines-art.h"
+#include "paint/llk-view.h"
+
+typedef enum
+{
+  LLK_MINES_CONTROL_LEFT,
+  LLK_MINES_CONTROL_RIGHT,
+  LLK_MINES_CONTROL_UP,
+  LLK_MINES_CONTROL_DOWN,
+  LLK_MINES_CONTROL_OPEN,
+  LLK_MINES_CONTROL_FLAG,
+} LlkMinesControl;
+
+/* What releasing a button would do. */
+typedef enum
+{
+  LLK_MINES_GRIP_NONE,
+  LLK_MINES_GRIP_CLICK, /* open a covered cell, or chord on a number */
+  LLK_MINES_GRIP_CHORD,
+} LlkMinesGrip;
+
+/* What the player is shown of a cell. */
+typedef enum
+{
+  LLK_MINES_FACE_OPEN,
+  LLK_MINES_FACE_COVERED,
+  LLK_MINES_FACE_QUESTION,
+  LLK_MINES_FACE_FLAG,
+  LLK_MINES_FACE_WRONG_FLAG,
+  LLK_MINES_FACE_MINE,
+  LLK_MINES_FACE_FATAL,
+} LlkMinesFace;
+
+typedef struct
+{
+  LlkSpan change; /* while it turns into its present face */
+  gboolean proves_hint;
+  gboolean was_safe; /* provably, before the fatal move */
+} LlkMinesCellView;
+
+typedef struct
+{
+  LlkView parent;
+  LlkMinesState *state; /* a copy */
+  gint64 time_ms;
+  LlkMinesCellView *cells;
+  gint64 still_at;
+  LlkMinesArt art;
+
+  gboolean classic;
+  gboolean shows_odds;
+  gboolean allows_questions;
+
+  /* The odds during play, and the review after a loss. Answered with NULL, it was too large to count. */
+  gboolean answered;
+  LlkNumbers *answer;
+  gboolean said_too_large;
+
+  LlkCell cursor;
+  gboolean shows_cursor;
+  gboolean has_pointer;
+  LlkPoint pointer;
+  guint buttons; /* a bit for each LlkButton that is down */
+  LlkMinesGrip grip;
+} LlkMinesView;
+
+extern const LlkViewClass llk_mines_view_class;
+extern const LlkHelpTopic llk_mines_help[];
+
+/* llk-mines-view.c */
+LlkGrid llk_mines_view_get_grid (const LlkMinesView *self);
+LlkMinesFace llk_mines_get_face (const LlkMinesState *state, int index);
+
+/* The cell that the game must start with, as it does from a code; or LLK_MINES_NO_CELL. */
+int llk_mines_view_get_start (const LlkMinesView *self);
+
+/* The chance of a mine to show on a covered cell, or -1. It is 0 or 100 only when that is certain. */
+int llk_mines_view_get_percent (const LlkMinesView *self, int index);
+
+/* llk-mines-input.c */
+gboolean llk_mines_view_input (LlkView *view, const LlkInput *input);
+int llk_mines_view_find_pointed (const LlkMinesView *self);
+gboolean llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index);
+
+/* llk-mines-draw.c */
+gint64 llk_mines_view_draw (LlkView *view, cairo_t *cr);
+void llk_mines_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
+
+/* llk-mines-words.c */
+char *llk_mines_explain_hint (const LlkMinesState *state);
+LlkCellInfo llk_mines_view_describe_cell (const LlkView *view, LlkCell cell);
+LlkCaption llk_mines_view_describe_scene (const LlkView *view, LlkScene scene);
+char *llk_mines_view_describe_options (const LlkOptions *options);
+guint llk_mines_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);

@@ -1,0 +1,227 @@
+#include "games/mines/view/llk-mines-view.h"
+
+#include <glib/gi18n.h>
+
+const LlkHelpTopic llk_mines_help[] = {
+  { N_ ("Opening Cells"),
+    N_ ("Click a cell to open it. A number counts the mines in the eight cells around it. Open every cell that has no mine to win. The first cell is always safe.") },
+  { N_ ("Flags"),
+    N_ ("Right-click a cell, or hold a finger on it, to flag it as a mine. Flags are only your notes: you can win without them.") },
+  { N_ ("Opening Around a Number"),
+    N_ ("When a number has that many flags around it, click it to open its other neighbors. The middle button, or both buttons together, do the same.") },
+  { N_ ("No Guessing"),
+    N_ ("With “No Guessing” on, the whole board follows by logic from the numbers and the total of mines. Turn it off for classic boards, which may force a guess.") },
+  { N_ ("Hints and Odds"),
+    N_ ("A hint marks a safe cell and lights the numbers that prove it. “Show Odds” gives each cell’s exact chance of a mine. Neither looks at the hidden mines or trusts your flags. Both make the game assisted, as Undo does.") },
+  { N_ ("3BV"),
+    N_ ("3BV is the fewest clicks that clear a board without flags. 3BV/s is your speed, and efficiency is 3BV divided by your clicks.") },
+  { NULL },
+};
+
+static const struct
+{
+  const char *id;
+  const char *title;
+} levels[] = { { "beginner", N_ ("Beginner") },
+               { "intermediate", N_ ("Intermediate") },
+               { "expert", N_ ("Expert") } };
+
+static char *
+explain_reason (const LlkMinesState *state)
+{
+  const LlkMinesHint *hint = &state->hint;
+  const guint n_numbers = hint->proof != NULL ? hint->proof->len : 0;
+  const int index = n_numbers > 0 ? (int) llk_numbers_get (hint->proof, 0) : 0;
+  const LlkCell cell = llk_mines_grid_cell (state->seen, index);
+  const int percent = CLAMP ((hint->permille + 5) / 10, 1, 99);
+
+  if (hint->reason == LLK_MINES_REASON_SINGLE && n_numbers == 1 && state->seen->cells[index] == 0)
+    return g_strdup (_ ("The lit cell beside it is empty, so it touches no mine."));
+  if (hint->reason == LLK_MINES_REASON_SINGLE && n_numbers > 0)
+    return g_strdup_printf (
+        _ ("The %d in row %d, column %d has all its mines elsewhere, as the lit numbers show."),
+        state->seen->cells[index], cell.row + 1, cell.column + 1);
+  if (hint->reason == LLK_MINES_REASON_PAIR && n_numbers > 1)
+    {
+      const int other_index = (int) llk_numbers_get (hint->proof, 1);
+      const LlkCell other = llk_mines_grid_cell (state->seen, other_index);
+
+      return g_strdup_printf (
+          _ ("The %d in row %d, column %d and the %d in row %d, column %d share cells, and the mines that must lie there leave none for this one."),
+          state->seen->cells[index], cell.row + 1, cell.column + 1, state->seen->cells[other_index],
+          other.row + 1, other.column + 1);
+    }
+  switch (hint->reason)
+    {
+    case LLK_MINES_REASON_FIRST:
+      return g_strdup (_ ("The first cell never holds a mine."));
+    case LLK_MINES_REASON_TOTAL:
+      return g_strdup (_ ("The total settles it: every way to place all the mines leaves it free."));
+    case LLK_MINES_REASON_GUESS:
+      return g_strdup_printf (_ ("No cell can be proved safe. This one has a %d%% chance of a mine."),
+                              percent);
+    case LLK_MINES_REASON_ROUGH:
+      return g_strdup_printf (
+          _ ("The position is too large to count. This cell has roughly a %d%% chance of a mine."), percent);
+    default:
+      return g_strdup (_ ("Every way to place mines around the lit numbers leaves it free."));
+    }
+}
+
+char *
+llk_mines_explain_hint (const LlkMinesState *state)
+{
+  const LlkCell cell = llk_mines_grid_cell (state->seen, state->hint.cell);
+  g_autofree char *reason = explain_reason (state);
+  g_autofree char *text = NULL;
+
+  if (state->hint.reason >= LLK_MINES_REASON_GUESS)
+    /* Translators: %s is a sentence that says why. */
+    text = g_strdup_printf (_ ("Row %d, column %d is the best guess. %s"), cell.row + 1, cell.column + 1,
+                            reason);
+  else
+    /* Translators: %s is a sentence that says why. */
+    text = g_strdup_printf (_ ("Row %d, column %d is safe. %s"), cell.row + 1, cell.column + 1, reason);
+  if (state->marks[state->hint.cell] != LLK_MINES_MARK_FLAG)
+    return g_steal_pointer (&text);
+  /* Translators: %s is a hint, in whole sentences. */
+  return g_strdup_printf (_ ("%s Remove its flag to open it."), text);
+}
+
+static const char *
+describe_role (const LlkMinesView *self, int index)
+{
+  const LlkMinesFace face = llk_mines_get_face (self->state, index);
+  const int percent = llk_mines_view_get_percent (self, index);
+
+  if (index == self->state->hint.cell)
+    return _ ("Hint");
+  if (index == llk_mines_view_get_start (self))
+    return _ ("Start here");
+  if (self->cells[index].proves_hint)
+    return _ ("Proves the hint");
+  if (face == LLK_MINES_FACE_FATAL)
+    return _ ("Exploded");
+  if (face == LLK_MINES_FACE_WRONG_FLAG)
+    return _ ("Wrong flag");
+  if (self->cells[index].was_safe)
+    return _ ("Provably safe");
+  if (face != LLK_MINES_FACE_OPEN && percent >= 0)
+    {
+      g_autofree char *odds = g_strdup_printf (_ ("%d%% chance of a mine"), percent);
+
+      return g_intern_string (odds);
+    }
+  return face == LLK_MINES_FACE_QUESTION ? _ ("Question mark") : NULL;
+}
+
+LlkCellInfo
+llk_mines_view_describe_cell (const LlkView *view, LlkCell cell)
+{
+  const LlkMinesView *self = (const LlkMinesView *) view;
+  const int index = llk_mines_grid_index (self->state->seen, cell);
+  const char number[] = { (char) ('0' + self->state->seen->cells[index]), '\0' };
+  const char *face;
+
+  switch (llk_mines_get_face (self->state, index))
+    {
+    case LLK_MINES_FACE_OPEN:
+      face = number[0] == '0' ? _ ("Empty") : number;
+      break;
+    case LLK_MINES_FACE_FLAG:
+    case LLK_MINES_FACE_WRONG_FLAG:
+      face = _ ("Flagged");
+      break;
+    case LLK_MINES_FACE_MINE:
+    case LLK_MINES_FACE_FATAL:
+      face = C_ ("cell", "Mine");
+      break;
+    default:
+      face = _ ("Covered");
+    }
+  return (LlkCellInfo){ .name = llk_cell_name (face, cell), .description = describe_role (self, index) };
+}
+
+static char *
+describe_win (const LlkMinesView *self)
+{
+  const guint bv = llk_mines_board_measure_3bv (self->state->board, NULL);
+  const guint n_clicks = MAX (1, self->state->n_clicks);
+  const guint efficiency = (100 * bv + n_clicks / 2) / n_clicks;
+
+  /* A board that falls to its first click has no time to divide by. */
+  if (self->time_ms == 0 || n_clicks == 1)
+    return g_strdup_printf (_ ("3BV %u · Efficiency %u%%"), bv, efficiency);
+  return g_strdup_printf (_ ("3BV %u · %.2f 3BV/s · Efficiency %u%%"), bv,
+                          bv * 1000.0 / (double) self->time_ms, efficiency);
+}
+
+static char *
+describe_loss (const LlkMinesView *self)
+{
+  LlkCell cell;
+
+  if (!self->answered)
+    return NULL;
+  if (self->answer == NULL)
+    return g_strdup (_ ("The position is too large to tell whether a safe move existed."));
+  if (self->answer->len == 0)
+    return g_strdup (_ ("No cell could be proved safe: you had to guess."));
+  cell = llk_mines_grid_cell (self->state->seen, (int) llk_numbers_get (self->answer, 0));
+  return g_strdup_printf (
+      ngettext ("%u cell was provably safe. It is green, in row %d, column %d.",
+                "%u cells were provably safe. They are green; one is in row %d, column %d.",
+                self->answer->len),
+      self->answer->len, cell.row + 1, cell.column + 1);
+}
+
+LlkCaption
+llk_mines_view_describe_scene (const LlkView *view, LlkScene scene)
+{
+  const LlkMinesView *self = (const LlkMinesView *) view;
+
+  if (scene == LLK_SCENE_WON)
+    return (LlkCaption){ g_strdup (_ ("Board Cleared!")), describe_win (self) };
+  if (scene == LLK_SCENE_LOST)
+    return (LlkCaption){ g_strdup (_ ("You Hit a Mine")), describe_loss (self) };
+  return (LlkCaption){ g_strdup (_ (llk_mines_rules.title)),
+                       g_strdup (_ ("Each number counts the mines around it. Open every other cell")) };
+}
+
+static char *
+describe_size (const LlkOptions *options)
+{
+  const guint n_mines = (guint) llk_options_get_int (options, "custom-mines", 0);
+
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    if (llk_options_is (options, "difficulty", levels[i].id))
+      return g_strdup (_ (levels[i].title));
+  if (!llk_options_is (options, "difficulty", "custom"))
+    return NULL;
+  return g_strdup_printf (ngettext ("%d×%d, %u mine", "%d×%d, %u mines", n_mines),
+                          llk_options_get_int (options, "custom-width", 0),
+                          llk_options_get_int (options, "custom-height", 0), n_mines);
+}
+
+char *
+llk_mines_view_describe_options (const LlkOptions *options)
+{
+  g_autofree char *size = describe_size (options);
+
+  if (size == NULL)
+    return g_strdup (_ ("Board File"));
+  return g_strdup_printf ("%s · %s", size,
+                          llk_options_is (options, "no-guess", "false")
+                              ? C_ ("boards that may need a guess", "Classic")
+                              : _ ("No Guessing"));
+}
+
+guint
+llk_mines_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
+{
+  const LlkMinesState *state = ((const LlkMinesView *) view)->state;
+
+  figures[0] =
+      (LlkFigure){ C_ ("mines less flags", "Mines"), (int) state->seen->n_mines - (int) state->n_flags };
+  return 1;
+}
