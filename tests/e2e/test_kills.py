@@ -48,7 +48,7 @@ class Kills(LinkTest):
 
         for _ in range(KILLS):
             self.launch()
-            # Going back to a game, shuffling and pausing each write at once or soon, so the kill has writes to hit.
+            # Going back to a game and pausing both write at once, so the kill has writes to hit.
             self.app.activate("previous-game" if self.app.enabled("previous-game") else "new-game")
             for _ in range(chance.randrange(4)):
                 self.app.activate(chance.choice(["shuffle", "shuffle", "previous-game", "undo"]))
