@@ -155,6 +155,9 @@ struct _LlkRules
    */
   LlkNumbers *(*share) (const LlkState *state, LlkOptions *options, GError **error);
 
+  /* The deal that a restart begins with, where moves have completed the first. May be, or return, NULL. */
+  LlkNumbers *(*redeal) (const LlkState *state);
+
   /* May be NULL. */
   LlkAnswer (*think) (const LlkState *state, LlkQuestion question, LlkBudget *budget);
 };

@@ -66,7 +66,10 @@ llk_match_new_from_log (const LlkLog *log, GError **error)
 LlkMatch *
 llk_match_new_restart (const LlkMatch *match)
 {
-  return llk_match_new (match->log->rules, match->log->options, match->log->deal, LLK_ORIGIN_RESTART, NULL);
+  const LlkLog *log = match->log;
+  g_autoptr (LlkNumbers) deal = log->rules->redeal != NULL ? log->rules->redeal (match->state) : NULL;
+
+  return llk_match_new (log->rules, log->options, deal != NULL ? deal : log->deal, LLK_ORIGIN_RESTART, NULL);
 }
 
 static gpointer

@@ -10,6 +10,7 @@ test_view_dep = declare_dependency(link_with: test_view_lib, dependencies: [test
 unit_tests = {
   'advisor': [test_match_dep],
   'board': [test_link_dep, test_match_dep],
+  'contract': [test_match_dep],
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],
   'link-modes': [test_link_dep, test_match_dep],
@@ -22,6 +23,9 @@ unit_tests = {
   'link-view': [test_link_dep, test_view_dep],
   'mines-odds': [rules_dep],
   'mines-deal': [rules_dep],
+  'mines-file': [rules_dep],
+  'mines-hints': [test_match_dep],
+  'mines-rules': [test_match_dep],
   'random': [core_dep],
   'saves': [test_match_dep],
   'table-image': [paint_dep],

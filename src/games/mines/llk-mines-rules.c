@@ -299,15 +299,22 @@ mines_summarize (const LlkState *state)
 }
 
 static LlkNumbers *
-mines_share (const LlkState *state, LlkOptions *options, GError **error)
+mines_redeal (const LlkState *state)
 {
   const LlkMinesState *self = (const LlkMinesState *) state;
 
-  if (self->board != NULL)
-    return llk_mines_setup_write_deal (self->board, self->first);
-  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                       _ ("Open a cell first: the mines are laid at the first click"));
-  return NULL;
+  return self->board != NULL ? llk_mines_setup_write_deal (self->board, self->first) : NULL;
+}
+
+static LlkNumbers *
+mines_share (const LlkState *state, LlkOptions *options, GError **error)
+{
+  LlkNumbers *deal = mines_redeal (state);
+
+  if (deal == NULL)
+    g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
+                         _ ("Open a cell first: the mines are laid at the first click"));
+  return deal;
 }
 
 static const char *const option_keys[] = { "difficulty",    "no-guess",     "custom-width",
@@ -336,5 +343,6 @@ const LlkRules llk_mines_rules = {
   .prepare = mines_prepare,
   .summarize = mines_summarize,
   .share = mines_share,
+  .redeal = mines_redeal,
   .think = llk_mines_think,
 };
