@@ -67,27 +67,34 @@ apply (LlkState *state, LlkMove *move)
   return state->rules->apply (state, move, NULL);
 }
 
-/* Positions are opaque, so they are compared by how a copy of each plays on. */
+/* Positions are opaque, so they are compared by how each plays on. */
 static char *
-describe (const Player *player, const LlkState *state)
+play_on (const Player *player, LlkState *state)
 {
-  g_autoptr (LlkState) copy = player->rules->copy (state);
   LlkRandom random = llk_random_seeded (99);
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < 2 * N_MOVES; i++)
     {
-      const LlkSummary summary = player->rules->summarize (copy);
+      const LlkSummary summary = player->rules->summarize (state);
       g_auto (LlkMove) move = { 0 };
 
       g_string_append_printf (text, "(%d %d %d)", summary.status, summary.assisted, summary.score);
       if (llk_status_is_over (summary.status))
         break;
-      move = player->pick (copy, &random);
+      move = player->pick (state, &random);
       g_string_append_printf (text, "%u %d %d %d", move.verb, move.args[0], move.args[1],
-                              apply (copy, &move));
+                              apply (state, &move));
     }
   return g_string_free (text, FALSE);
+}
+
+static char *
+describe (const Player *player, const LlkState *state)
+{
+  g_autoptr (LlkState) copy = player->rules->copy (state);
+
+  return play_on (player, copy);
 }
 
 static void
@@ -134,18 +141,16 @@ static void
 check_copies (gconstpointer data)
 {
   const Player *player = data;
-  g_autoptr (LlkMatch) match = play_some (player, 1, 3);
-  g_autoptr (LlkState) copy = player->rules->copy (match->state);
-  g_autofree char *before = describe (player, match->state);
-  g_autofree char *after = NULL;
-  LlkRandom random = llk_random_seeded (2);
 
-  for (int i = 0; i < N_MOVES; i++)
-    play (player, match, &random);
-  after = describe (player, match->state);
-  g_clear_pointer (&match, llk_match_free);
-  g_assert_cmpstr (before, !=, after);
-  assert_described (player, copy, before);
+  for (int n_moves = 0; n_moves < N_MOVES; n_moves++)
+    {
+      g_autoptr (LlkMatch) match = play_some (player, n_moves, n_moves);
+      g_autoptr (LlkState) copy = player->rules->copy (match->state);
+      g_autofree char *expected = play_on (player, match->state);
+
+      g_clear_pointer (&match, llk_match_free);
+      assert_described (player, copy, expected);
+    }
 }
 
 static void

@@ -27,6 +27,7 @@ test_boards_as_typed (void)
 {
   static const char *const texts[] = {
     "*..\n...",
+    "```text\n*..\n...\n```",
     "\ufeff* . .\r\n\r\n. . .\r\n",
     "My board,,\n\"*\",.,.,,\n.;.;.\n,,",
     "# A comment\nMines: 1\nX00\n…",
@@ -52,6 +53,7 @@ test_errors_name_the_line (void)
   assert_read ("", FALSE, "The file has no rows of cells");
   assert_read ("*..\n\n..", FALSE, "Line 3 has 2 cells, but the first row has 3");
   assert_read ("*o.\n...", FALSE, "Line 1 has “o”, but a board’s cells are * and .");
+  assert_read ("*.. top\n...", FALSE, "Line 1 has “t”, but a board’s cells are * and .");
   assert_read ("*,,\n,*,", FALSE, "Line 2 has an empty field where cell 1 should be");
   assert_read ("mines: 2\n*.", FALSE, "Line 1 says 2, but the rows give 1");
   assert_read (wide, FALSE, "Line 1 goes past the limit of 100×100 cells");

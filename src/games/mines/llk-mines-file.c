@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MBF_HEADER_SIZE 4
+#define MIN_ROW_START 3
 #define NOT_A_CELL (-1)
 #define UNSTATED (-1)
 
@@ -88,6 +89,18 @@ is_prose (const Reader *self, const char *line)
         return TRUE;
       last = is_letter ? c : 0;
     }
+  return FALSE;
+}
+
+/* A row with a remark after it must not be lost as a title. */
+static gboolean
+is_title (const Reader *self, const char *text)
+{
+  const char *at = text;
+
+  for (int i = 0; i < MIN_ROW_START; i++, at = skip_padding (g_utf8_next_char (at)))
+    if (*at == '\0' || read_cell (self, g_utf8_get_char (at)) == NOT_A_CELL)
+      return is_prose (self, text);
   return FALSE;
 }
 
@@ -202,9 +215,9 @@ read_lines (Reader *self, GStrv lines, GError **error)
         is_replay = in_replay_header = TRUE;
       else if (in_replay_header)
         in_replay_header = !g_str_has_prefix (text, "board:");
-      else if (*text == '\0' || (*text == '#' && is_prose (self, text)))
+      else if (*text == '\0' || g_str_has_prefix (text, "```") || (*text == '#' && is_prose (self, text)))
         continue;
-      else if (self->height == 0 && is_prose (self, text))
+      else if (self->height == 0 && is_title (self, text))
         self->title_line = self->line;
       else if (!read_row (self, line, error))
         return FALSE;
@@ -247,8 +260,7 @@ parse_text (GBytes *bytes, gboolean is_position, char **note, GError **error)
   return g_steal_pointer (&grid);
 }
 
-/* No text has the length that its third and fourth bytes would call for, short of 4 kB; past that, an .mbf
- * still shows in coordinates that are control characters. */
+/* An .mbf has no signature, but its length follows from its count, and it holds bytes that text does not. */
 static gboolean
 is_mbf (const guint8 *data, gsize size)
 {
