@@ -11,6 +11,7 @@ e2e_tests = [
   'link_games',
   'link_looks',
   'link_menus',
+  'mines',
   'preferences',
   'records',
 ]

@@ -26,6 +26,7 @@ unit_tests = {
   'mines-file': [rules_dep],
   'mines-hints': [test_match_dep],
   'mines-rules': [test_match_dep],
+  'mines-view': [test_view_dep],
   'random': [core_dep],
   'saves': [test_match_dep],
   'table-image': [paint_dep],

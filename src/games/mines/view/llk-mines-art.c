@@ -23,7 +23,7 @@ static const Palette palettes[2][2] = {
   { { 0xeadfc6, 0xc08f45, 0xfdf9ee, 0x4f9be8, 0xffdf94 },
     { 0x161b26, 0x0b0e14, 0x242b3a, 0x4775b8, 0xe9c878 } },
   { { 0xc4c4c4, 0x858585, 0xcfcfcf, 0xc4c4c4, 0xc4c4c4 },
-    { 0x55585e, 0x1c1d20, 0x303236, 0x62666d, 0x62666d } },
+    { 0x55585e, 0x1c1d20, 0x303236, 0x62666d, 0x9ea3ab } },
 };
 
 /* The customary hues, each deep enough for a light cell or pale enough for a dark one. */
@@ -224,8 +224,8 @@ draw_odds (cairo_t *cr, const LlkMinesStyle *style, int percent)
 {
   const gboolean is_roomy = style->size >= 36;
   g_autofree char *text = g_strdup_printf (is_roomy ? "%d%%" : "%d", percent);
-  LlkColor tint = percent < 40 ? llk_color_mix (0xdcebc0, 0xffd66b, percent / 40.0)
-                               : llk_color_mix (0xffd66b, 0xf58a5c, (percent - 40) / 60.0);
+  LlkColor tint = percent < 25 ? llk_color_mix (0x8fc4f5, 0xd3e5f7, percent / 25.0)
+                               : llk_color_mix (0xffe08a, 0xf5764c, (percent - 25) / 75.0);
 
   if (percent == 0)
     tint = GREEN;
@@ -248,6 +248,9 @@ draw_sprite (cairo_t *cr, const LlkMinesStyle *style, int sprite)
                      style->size * 0.31, 8, G_PI / 8);
       llk_draw_set_color (cr, GOLD, 1);
       cairo_fill (cr);
+      cairo_scale (cr, style->size, style->size);
+      cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+      draw_mine (cr, FALSE);
       break;
     case LLK_MINES_SPRITE_PRESSED:
       draw_floor (cr, style, llk_color_mix (palette->open, palette->cover, 0.4));

@@ -50,11 +50,11 @@ draw_cell (LlkMinesView *self, cairo_t *cr, LlkRect rect, int pointed, int index
 
   if (face == LLK_MINES_FACE_OPEN)
     llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_OPEN + self->state->seen->cells[index], rect);
-  else if (face == LLK_MINES_FACE_MINE || face == LLK_MINES_FACE_FATAL)
+  else if (face == LLK_MINES_FACE_FATAL)
+    llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_BLAST, rect);
+  else if (face == LLK_MINES_FACE_MINE)
     {
-      llk_mines_art_draw (&self->art, cr,
-                          face == LLK_MINES_FACE_FATAL ? LLK_MINES_SPRITE_BLAST : LLK_MINES_SPRITE_OPEN,
-                          rect);
+      llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_OPEN, rect);
       llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_MINE, rect);
     }
   else

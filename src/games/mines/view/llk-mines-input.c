@@ -80,7 +80,10 @@ act (LlkMinesView *self, int index, LlkMinesGrip grip)
                     self->cursor.column + 1);
     }
   else
-    play (self, LLK_MINES_VERB_OPEN, index, 0);
+    {
+      self->sent_first = self->state->board == NULL;
+      play (self, LLK_MINES_VERB_OPEN, index, 0);
+    }
 }
 
 static void
@@ -127,15 +130,25 @@ llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index)
   return ABS (cell.column - center.column) <= 1 && ABS (cell.row - center.row) <= 1;
 }
 
-static void
-press (LlkMinesView *self, LlkButton button)
+/* Whether this is the second half of a double-click on the first cell, whose mines are still being laid. */
+static gboolean
+repeats_first_click (const LlkMinesView *self, const LlkInput *input)
 {
+  return input->quick && self->sent_first
+         && llk_mines_view_find_pointed (self) == llk_mines_grid_index (self->state->seen, self->cursor);
+}
+
+static void
+press (LlkMinesView *self, const LlkInput *input)
+{
+  const LlkButton button = input->button;
+
   self->shows_cursor = FALSE;
   self->buttons |= BIT (button);
   if (button == LLK_BUTTON_MIDDLE || (self->buttons & BOTH) == BOTH)
     self->grip = LLK_MINES_GRIP_CHORD;
   else if (button == LLK_BUTTON_PRIMARY)
-    self->grip = LLK_MINES_GRIP_CLICK;
+    self->grip = repeats_first_click (self, input) ? LLK_MINES_GRIP_NONE : LLK_MINES_GRIP_CLICK;
   else
     mark (self, llk_mines_view_find_pointed (self));
 }
@@ -208,7 +221,7 @@ llk_mines_view_input (LlkView *view, const LlkInput *input)
   switch (input->type)
     {
     case LLK_INPUT_PRESS:
-      press (self, input->button);
+      press (self, input);
       break;
     case LLK_INPUT_RELEASE:
       release (self, input->button);

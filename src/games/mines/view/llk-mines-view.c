@@ -201,6 +201,7 @@ mines_view_changed (LlkView *view, const LlkChange *change)
 
   self->state = (LlkMinesState *) llk_mines_rules.copy (change->state);
   self->time_ms = change->time_ms;
+  self->sent_first = FALSE;
   if (before == NULL || change->cause == LLK_CAUSE_STARTED)
     start_over (self);
   else

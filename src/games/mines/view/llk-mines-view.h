@@ -65,6 +65,7 @@ typedef struct
   LlkPoint pointer;
   guint buttons; /* a bit for each LlkButton that is down */
   LlkMinesGrip grip;
+  gboolean sent_first; /* and the position has not changed since */
 } LlkMinesView;
 
 extern const LlkViewClass llk_mines_view_class;

@@ -185,7 +185,7 @@ llk_mines_view_describe_scene (const LlkView *view, LlkScene scene)
   if (scene == LLK_SCENE_LOST)
     return (LlkCaption){ g_strdup (_ ("You Hit a Mine")), describe_loss (self) };
   return (LlkCaption){ g_strdup (_ (llk_mines_rules.title)),
-                       g_strdup (_ ("Each number counts the mines around it. Open every other cell")) };
+                       g_strdup (_ ("Each number counts the mines around it. Open all the safe cells")) };
 }
 
 static char *

@@ -1,0 +1,78 @@
+"""Mines, played with a real pointer and real keys."""
+
+import re
+
+from harness import AppTest, wait_for
+
+FACES = {"Covered": "#", "Flagged": "F", "Mine": "*", "Empty": "0"}
+
+
+class Mines(AppTest):
+    def open(self, rows):
+        self.app.start("--game", "mines", self.app.write("board.txt", rows.replace(" ", "\n") + "\n"))
+        self.expect(re.sub(r"\S", "#", rows))
+        self.cells = self.app.cells()
+
+    def board(self):
+        cells = sorted(self.app.cells().values(), key=lambda cell: (cell.row, cell.column))
+        return "".join(" " * (cell.column == 1) + FACES.get(cell.face, cell.face) for cell in cells).strip()
+
+    def expect(self, rows):
+        self.wait_equal(self.board, rows)
+
+    def test_pointer(self):
+        self.open("*.*. .... ...*")
+        app, at = self.app, self.cells
+
+        with self.subTest("a drag acts where it ends, and off the board does nothing"):
+            corner = at[1, 1].rect
+            app.press(corner)
+            app.move((corner.x - 12, corner.y))
+            app.release()
+            app.press(corner)
+            app.move(at[1, 2])
+            app.release()
+            self.expect("#### 1### ####")
+
+        with self.subTest("both buttons chord"):
+            app.click(at[1, 1], button=3)
+            self.expect("F### 1### ####")
+            app.press(at[1, 2])
+            app.press(at[1, 2], 3)
+            app.release(3)
+            app.release()
+            self.expect("F2## 122# 001#")
+
+        with self.subTest("a loss is reviewed, and undone"):
+            app.click(at[3, 1])
+            self.expect("F2*# 122# 001*")
+            app.find("label", re.compile("provably safe"))
+            app.key("ctrl+z")
+            self.expect("F2## 122# 001#")
+
+        with self.subTest("the middle button chords, and wins"):
+            app.click(at[3, 1], at[4, 3], button=3)
+            app.click(at[3, 2], button=2)
+            self.expect("F2F1 1222 001F")
+            app.find("label", re.compile("3BV 4 "))
+
+    def test_keys_hint_and_odds(self):
+        self.open(".*. ... ...")
+        self.app.key("space", "Right", "f")
+        self.expect("1F# ### ###")
+        self.app.activate("odds")
+        self.wait_equal(lambda: self.cells[1, 2].description, "33% chance of a mine")
+        self.app.key("h")
+        self.app.find("label", re.compile("is safe"))
+        self.assertIn("Hint", [cell.description for cell in self.cells.values()])
+        self.app.key("Return")
+        wait_for(lambda: self.board() != "1F# ### ###", "the hinted cell to open")
+        self.assertNotIn("*", self.board())
+
+    def test_switching_to_a_first_click(self):
+        self.app.start()
+        self.app.activate("game", "mines")
+        self.app.find("label", re.compile("Each number counts"))
+        self.app.click(self.app.rect.center)
+        self.app.click_later(self.app.cell(5, 5))
+        self.wait_equal(lambda: self.app.cell(5, 5).face, "Empty")
