@@ -153,6 +153,10 @@ show_page (LlkWindow *self, LlkPage *page)
   llk_main_menu_attach (self->menu_button, id);
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
                              g_variant_new_string (id));
+
+  /* If a widget is removed while it has the focus, GTK 4.8 later moves the focus on from wherever it is by
+   * then. */
+  gtk_root_set_focus (GTK_ROOT (self), NULL);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (page));
   gtk_widget_grab_focus (GTK_WIDGET (page));
   update_title (self);
