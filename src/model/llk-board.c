@@ -14,7 +14,8 @@ struct _LlkBoard
   gint64 running_since; /* the monotonic time at which the clock read match->time_ms, or 0 when stopped */
   guint deadline_id;
   LlkJob *job;
-  GArray *waiting; /* LlkMove */
+  GArray *waiting;      /* LlkMove */
+  gboolean was_waiting; /* the move in hand was made before the position that it meets, so is no mistake */
 };
 
 G_DEFINE_FINAL_TYPE (LlkBoard, llk_board, G_TYPE_OBJECT)
@@ -265,7 +266,9 @@ prepare_done (gpointer data, gpointer owner)
       g_auto (LlkMove) move = llk_move_copy (&g_array_index (self->waiting, LlkMove, 0));
 
       g_array_remove_index (self->waiting, 0);
+      self->was_waiting = TRUE;
       llk_board_play (self, &move);
+      self->was_waiting = FALSE;
     }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
 }
@@ -303,7 +306,8 @@ apply (LlkBoard *self, LlkEventType type, const LlkMove *move, LlkCause cause)
       prepare (self, &event.move);
       break;
     case LLK_OUTCOME_REFUSED:
-      g_signal_emit (self, signals[REJECTED], 0, error);
+      if (!self->was_waiting)
+        g_signal_emit (self, signals[REJECTED], 0, error);
       break;
     }
 }

@@ -69,6 +69,9 @@ void llk_page_show_result_card (LlkPage *self);
 void llk_page_refresh_result (LlkPage *self);
 void llk_page_explain (LlkPage *self, const char *text);
 
+/* Puts the notice beside the board, where it covers nothing, if there is room. */
+gboolean llk_page_place_notice (LlkPage *self, GtkWidget *child, GdkRectangle *room);
+
 /* A line for the end screen of the game that has just ended, such as a new record. */
 void llk_page_set_praise (LlkPage *self, const char *text);
 

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#define MIN_SIDE_ROOM 230
+
 LlkScene
 llk_page_get_result_scene (LlkPage *self)
 {
@@ -27,7 +29,11 @@ llk_page_describe_result (LlkPage *self)
     /* Translators: %s is how long a game took, such as 4:07. */
     g_string_append_printf (body, _ ("Time: %s"), time);
   if (details != NULL)
-    g_string_append_printf (body, "%s%s", body->len > 0 ? " · " : "", details);
+    g_string_append_printf (body, "%s%s",
+                            body->len == 0                   ? ""
+                            : self->game->shows_board_at_end ? "\n"
+                                                             : " · ",
+                            details);
   if (self->praise != NULL)
     g_string_append_printf (body, "\n%s", self->praise);
   caption.body = g_string_free (body, FALSE);
@@ -108,4 +114,20 @@ llk_page_set_praise (LlkPage *self, const char *text)
   self->praise = g_strdup (text);
   if (self->shows_result)
     llk_page_refresh_result (self);
+}
+
+gboolean
+llk_page_place_notice (LlkPage *self, GtkWidget *child, GdkRectangle *room)
+{
+  const LlkView *view = llk_board_area_get_view (self->area);
+  LlkCell cursor;
+  LlkGrid grid;
+  int least = 0;
+
+  if (child != GTK_WIDGET (self->notice) || view == NULL)
+    return FALSE;
+  grid = view->klass->get_grid (view, &cursor);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  *room = (GdkRectangle){ view->look.width - (int) grid.x, 0, (int) grid.x, view->look.height };
+  return room->width >= MAX (least, MIN_SIDE_ROOM);
 }

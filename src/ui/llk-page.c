@@ -285,6 +285,7 @@ llk_page_class_init (LlkPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkPage, time_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_move_requested);
   gtk_widget_class_bind_template_callback (widget_class, on_said);
+  gtk_widget_class_bind_template_callback (widget_class, llk_page_place_notice);
   gtk_widget_class_bind_template_callback (widget_class, on_place_remark);
 }
 

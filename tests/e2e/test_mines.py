@@ -71,7 +71,7 @@ class Mines(AppTest):
 
     def test_switching_to_a_first_click(self):
         self.app.start()
-        self.app.activate("game", "mines")
+        self.app.menu("Mines", button="Switch Game")
         self.app.find("label", re.compile("Each number counts"))
         self.app.click(self.app.rect.center)
         self.app.click_later(self.app.cell(5, 5))
