@@ -44,6 +44,7 @@ typedef struct
   const char *way_on;
 
   gint64 deadline_ms;  /* when, on the game's clock, time runs out; or 0 for never */
+  gint64 wake_ms;      /* in a real-time game, the earliest that time alone may change the position; or 0 */
   gint64 allowance_ms; /* the time that a full time bar stands for */
 
   LlkRanking ranking; /* by time, only a win ranks; by score, every finished game does */
@@ -120,6 +121,7 @@ struct _LlkRules
   const char *id;
   const char *title;              /* marked for translation */
   const char *const *option_keys; /* the settings that choose a deal */
+  gboolean real_time; /* it runs on by itself, so it pauses for any distraction and counts down to resume */
   const LlkVerb *verbs;
   const LlkCommand *commands;
 

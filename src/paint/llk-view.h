@@ -26,10 +26,13 @@ typedef enum
   LLK_INPUT_PRESS,
   LLK_INPUT_RELEASE,
   LLK_INPUT_LONG_PRESS, /* a finger has stayed down; no release follows */
-  LLK_INPUT_CANCEL,     /* the buttons that are down will report no release */
+  LLK_INPUT_CANCEL,     /* the buttons and keys that are down will report no release */
   LLK_INPUT_MOTION,
   LLK_INPUT_LEAVE,
-  LLK_INPUT_KEY_DOWN,
+  LLK_INPUT_WHEEL_UP,
+  LLK_INPUT_WHEEL_DOWN,
+  LLK_INPUT_KEY_DOWN, /* in a real-time game, the system's repeats are left out */
+  LLK_INPUT_KEY_UP,
   LLK_INPUT_FOCUS, /* the keyboard's cursor should be seen */
   LLK_INPUT_BLUR,
 } LlkInputType;
@@ -176,6 +179,10 @@ struct _LlkViewClass
 
   /* Returns when to draw next: view->now for the next frame, a later time, or LLK_NEVER. */
   gint64 (*draw) (LlkView *view, cairo_t *cr);
+
+  /* Paints the whole area in place of the table, when the size, the look or the style changes. May be NULL.
+   */
+  void (*paint_background) (const LlkView *view, cairo_t *cr);
   void (*illustrate) (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
   /* What the view wants thought out about the position, and the answer. Both may be NULL. */
