@@ -3,6 +3,9 @@
 #include "core/llk-random.h"
 #include "model/llk-job.h"
 
+/* How late a real-time game may be before its clock stops to wait for the program. */
+#define MAX_LAG_MS 100
+
 struct _LlkBoard
 {
   GObject parent_instance;
@@ -12,7 +15,7 @@ struct _LlkBoard
   LlkMatch *previous;
   gboolean paused;
   gint64 running_since; /* the monotonic time at which the clock read match->time_ms, or 0 when stopped */
-  guint deadline_id;
+  guint alarm_id;
   LlkJob *job;
   GArray *waiting;      /* LlkMove */
   gboolean was_waiting; /* the move in hand was made before the position that it meets, so is no mistake */
@@ -67,27 +70,52 @@ order_free (gpointer data)
 
 static void emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move);
 
+static gint64
+read_clock (const LlkBoard *self, gint64 now)
+{
+  gint64 time_ms;
+
+  if (self->running_since == 0)
+    return self->match != NULL ? self->match->time_ms : 0;
+  time_ms = self->match->time_ms + (now - self->running_since) / 1000;
+  return self->match->summary.wake_ms > 0
+             ? MIN (time_ms, MAX (self->match->summary.wake_ms, self->match->time_ms) + MAX_LAG_MS)
+             : time_ms;
+}
+
+/* The next time on the game's clock at which time alone may change something, or 0. */
+static gint64
+get_alarm_ms (const LlkSummary *summary)
+{
+  if (summary->wake_ms > 0 && summary->deadline_ms > 0)
+    return MIN (summary->wake_ms, summary->deadline_ms);
+  return MAX (summary->wake_ms, summary->deadline_ms);
+}
+
 /* Brings the match up to the clock. */
 static void
 catch_up (LlkBoard *self)
 {
-  const gint64 now = llk_board_get_time_ms (self);
+  const gint64 now = g_get_monotonic_time ();
+  const gint64 time_ms = read_clock (self, now);
 
   if (self->running_since == 0)
     return;
-  self->running_since += (now - self->match->time_ms) * 1000;
-  if (llk_match_advance (self->match, now))
+
+  /* The part of a millisecond is carried over, and the length of a stall is not. */
+  self->running_since = now - (now - self->running_since) % 1000;
+  if (llk_match_advance (self->match, time_ms))
     emit_changed (self, LLK_CAUSE_TIME, NULL);
 }
 
 static void update_clock (LlkBoard *self);
 
 static void
-on_deadline (gpointer data)
+on_alarm (gpointer data)
 {
   LlkBoard *self = data;
 
-  self->deadline_id = 0;
+  self->alarm_id = 0;
   catch_up (self);
   update_clock (self);
 }
@@ -100,10 +128,10 @@ update_clock (LlkBoard *self)
   else if (self->running_since == 0)
     self->running_since = g_get_monotonic_time ();
 
-  g_clear_handle_id (&self->deadline_id, g_source_remove);
-  if (self->running_since != 0 && self->match->summary.deadline_ms > 0)
-    self->deadline_id = g_timeout_add_once (
-        MAX (1, self->match->summary.deadline_ms - llk_board_get_time_ms (self)), on_deadline, self);
+  g_clear_handle_id (&self->alarm_id, g_source_remove);
+  if (self->running_since != 0 && get_alarm_ms (&self->match->summary) > 0)
+    self->alarm_id = g_timeout_add_once (
+        MAX (1, get_alarm_ms (&self->match->summary) - llk_board_get_time_ms (self)), on_alarm, self);
 }
 
 static void
@@ -402,10 +430,7 @@ llk_board_get_match (LlkBoard *self)
 gint64
 llk_board_get_time_ms (LlkBoard *self)
 {
-  if (self->match == NULL)
-    return 0;
-  return self->match->time_ms
-         + (self->running_since != 0 ? (g_get_monotonic_time () - self->running_since) / 1000 : 0);
+  return read_clock (self, g_get_monotonic_time ());
 }
 
 gboolean
@@ -451,7 +476,7 @@ llk_board_finalize (GObject *object)
   LlkBoard *self = LLK_BOARD (object);
 
   drop_job (self);
-  g_clear_handle_id (&self->deadline_id, g_source_remove);
+  g_clear_handle_id (&self->alarm_id, g_source_remove);
   g_array_unref (self->waiting);
   g_clear_pointer (&self->match, llk_match_free);
   g_clear_pointer (&self->previous, llk_match_free);

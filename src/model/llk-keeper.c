@@ -10,6 +10,7 @@
 #include <glib/gstdio.h>
 
 #define DELAY_MS 300
+#define REAL_TIME_DELAY_MS 800
 
 /* The endings of a game's three files. NEXT exists only in the middle of a swap. */
 #define CURRENT ".llk"
@@ -123,7 +124,8 @@ static void
 save_soon (LlkKeeper *self)
 {
   if (self->timeout_id == 0 && !self->restoring)
-    self->timeout_id = g_timeout_add_once (DELAY_MS, on_timeout, self);
+    self->timeout_id = g_timeout_add_once (
+        llk_board_get_rules (self->board)->real_time ? REAL_TIME_DELAY_MS : DELAY_MS, on_timeout, self);
 }
 
 /* A deal that waits behind the welcome screen is not worth a write. */

@@ -202,7 +202,7 @@ llk_match_advance (LlkMatch *match, gint64 time_ms)
     return FALSE;
   match->time_ms = MAX (match->time_ms, deadline_ms > 0 ? MIN (time_ms, deadline_ms) : time_ms);
   changed = rules->advance != NULL && rules->advance (match->state, match->time_ms);
-  if (changed)
+  if (changed || rules->real_time)
     summarize (match);
   return changed;
 }

@@ -118,9 +118,8 @@ choose_buttons (LlkBar *self, const LlkMatch *match)
 }
 
 void
-llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view)
+llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view, gboolean paused)
 {
-  const gboolean paused = llk_board_get_paused (board);
   LlkFigure figures[LLK_MAX_FIGURES];
   const guint n_figures = view != NULL ? view->klass->get_figures (view, figures) : 0;
 

@@ -12,7 +12,7 @@
 #define LLK_TYPE_BAR (llk_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBar, llk_bar, LLK, BAR, GtkWidget)
 
-void llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view);
+void llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view, gboolean paused);
 
 /* Shows or hides the sign that the game cannot be won. */
 void llk_bar_set_warning (LlkBar *self, gboolean warning);

@@ -15,6 +15,7 @@ struct _LlkBoardArea
   LlkView *view;
   gboolean has_position;
   gboolean covered;
+  gboolean frozen;
   gboolean waiting;
   GArray *queue; /* LlkInput */
   GSettings *settings;
@@ -164,6 +165,31 @@ schedule (LlkBoardArea *self, gint64 next)
     self->timeout_id = g_timeout_add_once ((next - self->view->now) / 1000 + 1, on_timeout, self);
 }
 
+static cairo_surface_t *
+render_background (const LlkBoardArea *self, const LlkView *view)
+{
+  const LlkLook *look = &view->look;
+  g_autofree char *table = g_settings_get_string (self->settings, "table");
+  g_autoptr (cairo_t) cr = NULL;
+  cairo_surface_t *image;
+
+  if (view->klass->paint_background == NULL)
+    return llk_table_render (table, look->width, look->height, look->scale, look->dark);
+
+  image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (look->width * look->scale),
+                                      (int) ceil (look->height * look->scale));
+  cairo_surface_set_device_scale (image, look->scale, look->scale);
+  cr = cairo_create (image);
+  cairo_save (cr);
+  view->klass->paint_background (view, cr);
+  cairo_restore (cr);
+
+  /* What covers the game is written in white. */
+  llk_draw_set_color (cr, 0x000000, self->covered ? 0.6 : 0);
+  cairo_paint (cr);
+  return image;
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -171,11 +197,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   LlkView *view = sync_view (self);
 
   if (self->table == NULL)
-    {
-      g_autofree char *id = g_settings_get_string (self->settings, "table");
-
-      self->table = llk_table_render (id, width, height, view->look.scale, view->look.dark);
-    }
+    self->table = render_background (self, view);
   cairo_set_source_surface (cr, self->table, 0, 0);
   cairo_paint (cr);
 
@@ -213,6 +235,7 @@ void
 llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
 {
   self->view->klass->restyle (sync_view (self), style);
+  g_clear_pointer (&self->table, cairo_surface_destroy);
   measure_picture (self);
   refresh (self);
 }
@@ -245,8 +268,10 @@ llk_board_area_set_covered (LlkBoardArea *self, gboolean covered)
 {
   if (self->covered == covered)
     return;
-  llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_CANCEL });
   self->covered = covered;
+  llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_CANCEL });
+  if (self->view->klass->paint_background != NULL)
+    g_clear_pointer (&self->table, cairo_surface_destroy);
   measure_picture (self);
   refresh (self);
 }
@@ -254,10 +279,10 @@ llk_board_area_set_covered (LlkBoardArea *self, gboolean covered)
 void
 llk_board_area_send (LlkBoardArea *self, const LlkInput *input)
 {
-  const gboolean withdraws =
-      input->type == LLK_INPUT_LEAVE || input->type == LLK_INPUT_BLUR || input->type == LLK_INPUT_CANCEL;
+  const gboolean withdraws = input->type == LLK_INPUT_LEAVE || input->type == LLK_INPUT_BLUR
+                             || input->type == LLK_INPUT_CANCEL || input->type == LLK_INPUT_KEY_UP;
 
-  if (self->covered && !withdraws)
+  if ((self->covered || self->frozen) && !withdraws)
     return;
   if (self->waiting)
     g_array_append_val (self->queue, *input);
@@ -271,6 +296,12 @@ llk_board_area_send (LlkBoardArea *self, const LlkInput *input)
         }
       self->pointing = FALSE;
     }
+}
+
+void
+llk_board_area_set_frozen (LlkBoardArea *self, gboolean frozen)
+{
+  self->frozen = frozen;
 }
 
 void

@@ -26,6 +26,9 @@ LlkView *llk_board_area_get_view (LlkBoardArea *self);
 /* A covered area shows the bare table and takes no input. */
 void llk_board_area_set_covered (LlkBoardArea *self, gboolean covered);
 
+/* A frozen area shows the game, but takes no input. */
+void llk_board_area_set_frozen (LlkBoardArea *self, gboolean frozen);
+
 /* While the area waits for the model, input is kept, to be handled in order afterwards. */
 void llk_board_area_set_waiting (LlkBoardArea *self, gboolean waiting);
 

@@ -25,6 +25,9 @@ struct _LlkCellGrid
   int columns;
   LlkGrid grid;
   GtkWidget *cursor;
+
+  GSettings *settings;
+  GHashTable *held; /* the control, plus 1, of each key code that is down */
 };
 
 G_DEFINE_FINAL_TYPE (LlkCellGrid, llk_cell_grid, GTK_TYPE_WIDGET)
@@ -125,9 +128,10 @@ update (LlkCellGrid *self)
 }
 
 void
-llk_cell_grid_set_area (LlkCellGrid *self, LlkBoardArea *area)
+llk_cell_grid_set_area (LlkCellGrid *self, LlkBoardArea *area, GSettings *settings)
 {
   self->area = area;
+  g_set_object (&self->settings, settings);
   g_signal_connect_object (area, "cells-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (area, "pressed", G_CALLBACK (gtk_widget_grab_focus), self, G_CONNECT_SWAPPED);
 }
@@ -139,10 +143,38 @@ on_key_pressed (LlkCellGrid *self, guint keyval, guint keycode, GdkModifierType 
   LlkInput input = { .type = LLK_INPUT_KEY_DOWN };
 
   if (view == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0
-      || !llk_keys_find_control (view->klass->controls, keyval, keycode, &input.control))
+      || !llk_keys_find_control (view->klass->controls, self->settings, keyval, keycode, &input.control))
     return GDK_EVENT_PROPAGATE;
-  llk_board_area_send (self->area, &input);
+  if (g_hash_table_insert (self->held, GUINT_TO_POINTER (keycode), GUINT_TO_POINTER (input.control + 1))
+      || !view->klass->rules->real_time)
+    llk_board_area_send (self->area, &input);
   return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (LlkCellGrid *self, guint keyval, guint keycode)
+{
+  const guint control = GPOINTER_TO_UINT (g_hash_table_lookup (self->held, GUINT_TO_POINTER (keycode)));
+
+  if (g_hash_table_remove (self->held, GUINT_TO_POINTER (keycode)))
+    llk_board_area_send (self->area, &(LlkInput){ .type = LLK_INPUT_KEY_UP, .control = control - 1 });
+}
+
+/* The releases of the keys that are down will go elsewhere. */
+static void
+on_focus_left (LlkCellGrid *self)
+{
+  if (self->held == NULL || g_hash_table_size (self->held) == 0)
+    return;
+  g_hash_table_remove_all (self->held);
+  llk_board_area_send (self->area, &(LlkInput){ .type = LLK_INPUT_CANCEL });
+}
+
+static void
+on_focus_moved (GtkEventControllerFocus *focus, GParamSpec *pspec, LlkCellGrid *self)
+{
+  if (!gtk_event_controller_focus_contains_focus (focus))
+    on_focus_left (self);
 }
 
 static gboolean
@@ -200,6 +232,8 @@ llk_cell_grid_dispose (GObject *object)
   LlkCellGrid *self = LLK_CELL_GRID (object);
 
   self->cursor = NULL;
+  g_clear_pointer (&self->held, g_hash_table_unref);
+  g_clear_object (&self->settings);
   g_clear_pointer (&self->slots, g_array_unref);
   G_OBJECT_CLASS (llk_cell_grid_parent_class)->dispose (object);
 }
@@ -221,13 +255,19 @@ static void
 llk_cell_grid_init (LlkCellGrid *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
   g_array_set_clear_func (self->slots, clear_slot);
+  self->held = g_hash_table_new (NULL, NULL);
 
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_signal_connect (focus, "notify::contains-focus", G_CALLBACK (on_focus_moved), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  g_signal_connect (self, "unmap", G_CALLBACK (on_focus_left), NULL);
 }

@@ -1,7 +1,7 @@
 #include "ui/llk-help.h"
 
 #include "config.h"
-#include "ui/llk-sheet.h"
+#include "ui/llk-key-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -48,19 +48,6 @@ llk_help_present_rules (LlkPage *page)
   gtk_window_present (GTK_WINDOW (sheet));
 }
 
-static void
-add_keycap (GtkBox *box, const char *accelerator)
-{
-  g_autofree char *label = NULL;
-  GdkModifierType modifiers = 0;
-  guint keyval = 0;
-
-  if (accelerator == NULL || !gtk_accelerator_parse (accelerator, &keyval, &modifiers))
-    return;
-  label = gtk_accelerator_get_label (keyval, modifiers);
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", label, "css-name", "keycap", NULL));
-}
-
 static GtkBox *
 add_key_row (AdwPreferencesGroup *group, const char *title)
 {
@@ -74,26 +61,22 @@ void
 llk_help_present_shortcuts (LlkPage *page)
 {
   LlkSheet *sheet = llk_sheet_new (GTK_WIDGET (page), _ ("Keyboard Shortcuts"), 640);
-  AdwPreferencesGroup *group = llk_sheet_add_group (sheet, _ ("Board"), NULL);
+  AdwPreferencesGroup *group;
 
-  for (const LlkControl *control = llk_page_get_game (page)->controls; control->id != NULL; control++)
-    {
-      g_auto (GStrv) keys = g_strsplit (control->keys, " ", -1);
-      GtkBox *box = add_key_row (group, _ (control->title));
-
-      for (char **key = keys; *key != NULL; key++)
-        add_keycap (box, *key);
-    }
-
+  llk_key_rows_add_controls (sheet, page);
   group = llk_sheet_add_group (sheet, _ ("General"), NULL);
   for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
     {
-      GtkBox *box = add_key_row (group, _ (shortcut->title));
+      GtkBox *box;
 
-      add_keycap (box, shortcut->plain_key);
-      add_keycap (box, shortcut->keys[0]);
+      if (!llk_page_has_use_for (page, shortcut->action))
+        continue;
+      box = add_key_row (group, _ (shortcut->title));
+
+      llk_key_rows_add_keycap (box, shortcut->plain_key);
+      llk_key_rows_add_keycap (box, shortcut->keys[0]);
     }
-  add_keycap (add_key_row (group, _ ("Main Menu")), "F10");
+  llk_key_rows_add_keycap (add_key_row (group, _ ("Main Menu")), "F10");
   gtk_window_present (GTK_WINDOW (sheet));
 }
 

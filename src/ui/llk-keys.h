@@ -4,5 +4,16 @@
 
 #include <gtk/gtk.h>
 
+/* A game's keys can be changed if its settings have the key "keys": key names by control id. */
+gboolean llk_keys_can_bind (GSettings *settings);
+
+/* The names of a control's keys. @settings may be NULL. */
+GStrv llk_keys_list (const LlkControl *control, GSettings *settings);
+
+/* Makes a pressed key the only one of @control, and takes it from any other. */
+void llk_keys_bind (const LlkControl *controls, GSettings *settings, guint control, guint keyval,
+                    guint keycode);
+
 /* Finds the control that a key stands for, whatever the layout, Shift or Caps Lock. */
-gboolean llk_keys_find_control (const LlkControl *controls, guint keyval, guint keycode, guint *control);
+gboolean llk_keys_find_control (const LlkControl *controls, GSettings *settings, guint keyval, guint keycode,
+                                guint *control);

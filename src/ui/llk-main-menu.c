@@ -45,6 +45,7 @@ on_closed (GtkWidget *button)
 static void
 set_menu (GtkMenuButton *button, GMenuModel *menu)
 {
+  gtk_widget_activate_action (GTK_WIDGET (button), "window.leave-game", NULL);
   gtk_menu_button_set_menu_model (button, menu);
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed), button,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -71,7 +71,7 @@ on_choose (GSimpleAction *action, GVariant *key, gpointer self)
 static void
 on_pause (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  llk_board_set_paused (LLK_PAGE (data)->board, g_variant_get_boolean (state));
+  (g_variant_get_boolean (state) ? llk_page_pause : llk_page_resume) (data);
 }
 
 gboolean
@@ -212,4 +212,17 @@ llk_page_update_actions (LlkPage *self)
     g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
   g_simple_action_set_state (find_action (self, "pause"),
                              g_variant_new_boolean (self->cover == LLK_COVER_PAUSE));
+}
+
+gboolean
+llk_page_has_use_for (LlkPage *self, const char *action)
+{
+  const LlkRules *rules = self->game->rules;
+  guint verb;
+
+  if (g_str_equal (action, "win.shuffle"))
+    return llk_rules_find_verb (rules, "shuffle", &verb);
+  if (g_str_equal (action, "win.hint"))
+    return rules->think != NULL;
+  return !rules->real_time || !(g_str_equal (action, "win.undo") || g_str_equal (action, "win.redo"));
 }

@@ -36,6 +36,7 @@ struct _LlkPage
   LlkBoardArea *area;
   LlkCellGrid *cells;
   LlkCurtain *curtain;
+  GtkLabel *countdown;
   LlkNotice *notice;  /* about the position: gone at the next change */
   LlkNotice *problem; /* stays until it is closed */
   LlkSpeaker *speaker;
@@ -47,12 +48,16 @@ struct _LlkPage
   gboolean welcoming;
   LlkCover cover;
   gint64 covered_at;
+  guint count; /* what the countdown shows, or 0 */
+  guint countdown_id;
   gboolean shows_result; /* the view has been told that the game is over */
   char *explanation;     /* what the view said about the change in hand */
   char *praise;
 };
 
-/* Makes the game go on: past the welcome screen, and out of a pause. */
+void llk_page_update (LlkPage *self);
+
+/* Makes the game go on: past the welcome screen, and out of a pause. A real-time game counts down first. */
 void llk_page_resume (LlkPage *self);
 
 void llk_page_remark (LlkPage *self, const char *text);

@@ -17,7 +17,7 @@ choose_cover (LlkPage *self)
     return self->game->shows_board_at_end ? LLK_COVER_NONE : LLK_COVER_END;
   if (match != NULL && match->summary.status == LLK_STATUS_BETWEEN)
     return LLK_COVER_BETWEEN;
-  return llk_board_get_paused (self->board) ? LLK_COVER_PAUSE : LLK_COVER_NONE;
+  return llk_board_get_paused (self->board) && self->count == 0 ? LLK_COVER_PAUSE : LLK_COVER_NONE;
 }
 
 static void

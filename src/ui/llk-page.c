@@ -10,12 +10,13 @@ G_DEFINE_FINAL_TYPE (LlkPage, llk_page, GTK_TYPE_BOX)
 static guint updated_signal;
 static guint remarked_signal;
 
-static void
-update (LlkPage *self)
+void
+llk_page_update (LlkPage *self)
 {
   llk_page_update_cover (self);
   llk_page_update_actions (self);
-  llk_bar_update (self->bar, self->board, llk_board_area_get_view (self->area));
+  llk_bar_update (self->bar, self->board, llk_board_area_get_view (self->area),
+                  self->cover == LLK_COVER_PAUSE);
   llk_time_bar_update (self->time_bar, self->board);
   g_signal_emit (self, updated_signal, 0);
 }
@@ -31,7 +32,7 @@ on_changed (LlkPage *self, const LlkChange *change)
   g_clear_pointer (&self->explanation, g_free);
   self->shows_result = llk_status_is_over (change->summary->status);
   llk_board_area_show_change (self->area, change);
-  update (self);
+  llk_page_update (self);
   llk_page_update_notice (self, change->cause == LLK_CAUSE_UNDONE);
   if (change->cause != LLK_CAUSE_STARTED
       && (self->shows_result || change->summary->status == LLK_STATUS_BETWEEN))
@@ -42,7 +43,7 @@ on_changed (LlkPage *self, const LlkChange *change)
 static void
 on_paused (LlkPage *self)
 {
-  update (self);
+  llk_page_update (self);
   llk_page_update_notice (self, FALSE);
   llk_page_ask (self);
 }
@@ -118,7 +119,7 @@ restyle (LlkPage *self)
   g_autoptr (LlkOptions) style = llk_settings_read (self->settings, self->game->style_keys);
 
   llk_board_area_restyle (self->area, style);
-  update (self);
+  llk_page_update (self);
 }
 
 static void
@@ -145,13 +146,6 @@ llk_page_prepare (LlkPage *self)
 {
   if (llk_board_get_match (self->board) == NULL && !llk_board_get_busy (self->board))
     deal (self);
-}
-
-void
-llk_page_resume (LlkPage *self)
-{
-  self->welcoming = FALSE;
-  llk_board_set_paused (self->board, FALSE);
 }
 
 static void
@@ -243,6 +237,7 @@ llk_page_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->board, self);
       g_signal_handlers_disconnect_by_data (self->settings, self);
     }
+  g_clear_handle_id (&self->countdown_id, g_source_remove);
   g_clear_object (&self->advisor);
   g_clear_object (&self->recorder);
   g_clear_object (&self->keeper);
@@ -278,6 +273,7 @@ llk_page_class_init (LlkPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkPage, area);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, cells);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, curtain);
+  gtk_widget_class_bind_template_child (widget_class, LlkPage, countdown);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, notice);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, problem);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, speaker);
@@ -326,7 +322,7 @@ llk_page_new (const LlkViewClass *game)
   llk_board_set_paused (self->board, TRUE);
 
   llk_board_area_set_game (self->area, game);
-  llk_cell_grid_set_area (self->cells, self->area);
+  llk_cell_grid_set_area (self->cells, self->area, self->settings);
   llk_page_init_scenes (self);
   llk_page_init_actions (self);
   llk_page_init_advice (self);

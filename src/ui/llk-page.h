@@ -22,6 +22,9 @@ GSettings *llk_page_get_settings (LlkPage *self);
 /* The actions that the window offers while this page is shown. */
 GActionGroup *llk_page_get_actions (LlkPage *self);
 
+/* FALSE for an action, such as "win.shuffle", that this game never allows. */
+gboolean llk_page_has_use_for (LlkPage *self, const char *action);
+
 /* What is being played, such as "Easy · Down". */
 char *llk_page_get_subtitle (LlkPage *self);
 
@@ -36,6 +39,8 @@ void llk_page_new_game (LlkPage *self);
 
 /* Takes @match and starts it at once. */
 void llk_page_start (LlkPage *self, LlkMatch *match);
+
+void llk_page_pause (LlkPage *self);
 
 /* Starts writing the game to disk now. */
 void llk_page_save (LlkPage *self);

@@ -159,6 +159,14 @@ on_event (LlkPointer *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
+static gboolean
+on_scroll (LlkPointer *self, double dx, double dy)
+{
+  if (dy != 0)
+    send (self, dy < 0 ? LLK_INPUT_WHEEL_UP : LLK_INPUT_WHEEL_DOWN, (LlkPoint){ 0, 0 });
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 on_leave (LlkPointer *self)
 {
@@ -173,6 +181,8 @@ llk_pointer_attach (GtkWidget *widget, LlkPointerFunc func)
   GtkGesture *click = gtk_gesture_click_new ();
   GtkGesture *long_press = gtk_gesture_long_press_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *wheel = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL
+                                                               | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
   GtkEventController *legacy = gtk_event_controller_legacy_new ();
 
   *self = (LlkPointer){ .widget = widget, .func = func };
@@ -190,6 +200,9 @@ llk_pointer_attach (GtkWidget *widget, LlkPointerFunc func)
   gtk_event_controller_set_propagation_phase (legacy, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (legacy, "event", G_CALLBACK (on_event), self);
   gtk_widget_add_controller (widget, legacy);
+
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
+  gtk_widget_add_controller (widget, wheel);
 
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (widget, motion);

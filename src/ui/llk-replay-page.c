@@ -261,7 +261,7 @@ llk_replay_page_new (LlkPage *page, const LlkMatch *match)
   self->total_time = llk_format_time (match->time_ms);
 
   llk_board_area_set_game (self->area, self->game);
-  llk_cell_grid_set_area (self->cells, self->area);
+  llk_cell_grid_set_area (self->cells, self->area, NULL);
   restyle (self);
   g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (restyle), self);
   g_signal_connect_swapped (self->replay, "changed", G_CALLBACK (on_changed), self);

@@ -16,7 +16,7 @@ static const struct
 static void
 pause_game (LlkWindow *self)
 {
-  llk_board_set_paused (llk_page_get_board (llk_window_get_page (self)), TRUE);
+  llk_page_pause (llk_window_get_page (self));
 }
 
 static void
@@ -85,7 +85,7 @@ on_active (LlkWindow *self, GParamSpec *pspec, GtkMenuButton *menu_button)
   const LlkMatch *match = llk_board_get_match (llk_page_get_board (llk_window_get_page (self)));
 
   if (!gtk_window_is_active (GTK_WINDOW (self)) && !llk_main_menu_is_open (menu_button) && match != NULL
-      && match->summary.deadline_ms > 0)
+      && (match->summary.deadline_ms > 0 || match->log->rules->real_time))
     pause_game (self);
 }
 

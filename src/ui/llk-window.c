@@ -131,7 +131,7 @@ offer_actions (LlkWindow *self, gboolean offered)
 static void
 pause_game (LlkWindow *self)
 {
-  llk_board_set_paused (llk_page_get_board (self->page), TRUE);
+  llk_page_pause (self->page);
 }
 
 /* GTK 4.8 keeps the pages of removed submenus, and would show them in place of new ones of the same name. */
@@ -293,6 +293,16 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
   llk_help_present_about (data);
 }
 
+/* A menu is no pause, unless the game would run on by itself behind it. */
+static void
+leave_game (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LlkWindow *self = LLK_WINDOW (widget);
+
+  if (llk_page_get_game (self->page)->rules->real_time)
+    llk_page_pause (self->page);
+}
+
 static void
 focus_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -361,6 +371,7 @@ llk_window_class_init (LlkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);
   gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
+  gtk_widget_class_install_action (widget_class, "window.leave-game", NULL, leave_game);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, toasts);
 
   for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
