@@ -1,11 +1,13 @@
 #include "games/llk-games.h"
 
+#include "games/blocks/llk-blocks-rules.h"
 #include "games/link/llk-link-rules.h"
 #include "games/mines/llk-mines-rules.h"
 
 const LlkRules *const llk_games[] = {
   &llk_link_rules,
   &llk_mines_rules,
+  &llk_blocks_rules,
   NULL,
 };
 

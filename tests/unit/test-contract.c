@@ -1,6 +1,7 @@
 /* What the model relies on, checked for every game. */
 
 #include "core/llk-log-text.h"
+#include "games/blocks/llk-blocks-rules.h"
 #include "games/link/llk-link-path.h"
 #include "games/link/llk-link-rules.h"
 #include "games/llk-games.h"
@@ -50,9 +51,17 @@ pick_mines (const LlkState *state, LlkRandom *random)
   return llk_mines_move_new (LLK_MINES_VERB_OPEN, cell, 0);
 }
 
+static LlkMove
+pick_blocks (const LlkState *state, LlkRandom *random)
+{
+  return (LlkMove){ .verb = roll (random, 4) == 0 ? LLK_BLOCKS_VERB_RELEASE : LLK_BLOCKS_VERB_PRESS,
+                    .args = { roll (random, LLK_BLOCKS_N_KEYS + 1) } };
+}
+
 static const Player players[] = {
   { &llk_link_rules, "difficulty=beginner rule=down", pick_link },
   { &llk_mines_rules, "difficulty=intermediate", pick_mines },
+  { &llk_blocks_rules, "mode=marathon difficulty=hard", pick_blocks },
 };
 
 static LlkOutcome

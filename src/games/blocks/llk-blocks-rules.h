@@ -8,8 +8,14 @@
 #define LLK_BLOCKS_WIDTH 10
 #define LLK_BLOCKS_HEIGHT 20
 #define LLK_BLOCKS_ROWS 40 /* with the hidden ones */
+#define LLK_BLOCKS_N_SHAPES 7
 #define LLK_BLOCKS_MAX_PREVIEWS 5
 #define LLK_BLOCKS_TICKS_A_SECOND 60
+#define LLK_BLOCKS_SPRINT_LINES 40
+#define LLK_BLOCKS_ULTRA_MS 120000
+#define LLK_BLOCKS_REPEAT_DELAY_MS 167
+#define LLK_BLOCKS_REPEAT_INTERVAL_MS 33
+#define LLK_BLOCKS_MAX_REPEAT_MS 2000
 
 typedef enum
 {
@@ -59,7 +65,7 @@ typedef struct
 {
   LlkBlocksShape shape;
   int turn;       /* quarter turns clockwise, from 0 to 3 */
-  LlkCell origin; /* of its box */
+  LlkCell origin; /* the bottom left of its box */
 } LlkBlocksPiece;
 
 typedef enum
@@ -103,6 +109,23 @@ typedef struct
   int pointer_column;
   int repeat_delay_ms;
   int repeat_interval_ms;
+
+  /* The rest is not shown. */
+  LlkRandom random;
+  LlkBlocksShape bag[LLK_BLOCKS_N_SHAPES];
+  guint n_in_bag;
+  const char *script_queue; /* borrowed: the letters that a script has yet to deal; NULL in a game */
+  gboolean last_clear_difficult;
+  gboolean turned_last;
+  gboolean kicked_far;
+  gint64 time_ms;
+  gint64 tick;  /* the last that ran */
+  guint64 fall; /* the way to the next row, in 2^-32 rows */
+  int rest_ticks;
+  int n_resets;
+  int lowest_row;
+  int direction;          /* -1 or 1 for the sideways key that repeats, or 0 */
+  gint64 repeat_at_ms[2]; /* for the left key and the right */
 } LlkBlocksState;
 
 extern const LlkRules llk_blocks_rules;

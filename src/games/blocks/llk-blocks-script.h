@@ -1,0 +1,8 @@
+#pragma once
+
+#include "core/llk-command.h"
+
+extern const LlkCommand llk_blocks_commands[];
+
+/* Plays a script, and returns what `blocks play` prints. */
+char *llk_blocks_play_script (GBytes *bytes, GError **error);
