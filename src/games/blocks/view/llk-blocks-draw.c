@@ -1,0 +1,176 @@
+#include "games/blocks/view/llk-blocks-view.h"
+
+#include <math.h>
+
+static void
+draw_well (cairo_t *cr, const LlkBlocksView *self, const LlkBlocksLayout *layout)
+{
+  const LlkRect field = llk_grid_bounds (&layout->field);
+  const double size = layout->field.cell_width;
+  const double hair = 1 / self->parent.look.scale;
+  const double rim = fmax (2, round (0.14 * size));
+
+  llk_draw_rounded (cr, llk_rect_inset (layout->well, -rim), 2 * rim);
+  llk_draw_set_color (cr, 0x3c4152, 1);
+  cairo_fill (cr);
+  cairo_rectangle (cr, field.x, field.y, field.width, layout->well.height - size);
+  llk_draw_set_color (cr, 0x000000, 1);
+  cairo_fill (cr);
+
+  llk_draw_set_color (cr, 0x15171e, 1);
+  cairo_rectangle (cr, field.x, layout->well.y, field.width, size);
+  cairo_fill (cr);
+  for (int i = 1; i < LLK_BLOCKS_HEIGHT; i++)
+    {
+      cairo_rectangle (cr, field.x, field.y + i * size, field.width, hair);
+      cairo_fill (cr);
+      if (i < LLK_BLOCKS_WIDTH)
+        cairo_rectangle (cr, field.x + i * size, field.y, hair, field.height);
+      cairo_fill (cr);
+    }
+  llk_draw_set_color (cr, 0x3c4152, 1);
+  cairo_rectangle (cr, field.x, field.y, field.width, hair);
+  cairo_rectangle (cr, field.x, field.y + field.height, field.width, rim);
+  cairo_fill (cr);
+}
+
+static void
+draw_block (LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, LlkBlocksShape shape, LlkCell cell)
+{
+  const LlkRect rect = llk_blocks_get_rect (field, cell);
+
+  if (shape != LLK_BLOCKS_NONE)
+    llk_blocks_art_draw (&self->art, cr, shape, (LlkPoint){ rect.x, rect.y }, 1);
+}
+
+static void
+draw_ghost (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field)
+{
+  const LlkColor color = llk_blocks_style_get_color (self->style, self->state->piece.shape);
+  const double size = field->cell_width;
+  LlkCell cells[4];
+
+  llk_blocks_piece_get_cells (llk_blocks_find_ghost (self->state), cells);
+  for (guint i = 0; i < 4; i++)
+    llk_draw_rounded (cr, llk_rect_inset (llk_blocks_get_rect (field, cells[i]), 0.08 * size), 0.14 * size);
+  llk_draw_set_color (cr, color, 0.14);
+  cairo_fill_preserve (cr);
+  llk_draw_set_color (cr, color, 0.7);
+  cairo_set_line_width (cr, fmax (1, 0.05 * size));
+  cairo_stroke (cr);
+}
+
+/* A streak down each column that a dropped piece fell through. */
+static void
+draw_trail (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double left)
+{
+  const LlkBlocksLock *lock = &self->state->last_lock;
+  const LlkColor color = llk_blocks_style_get_color (self->style, lock->piece.shape);
+  const double length = MIN (lock->hard_drop_rows, 10) * field->cell_height * left;
+  LlkCell cells[4];
+
+  llk_blocks_piece_get_cells (lock->piece, cells);
+  for (guint i = 0; i < 4; i++)
+    {
+      const LlkRect rect = llk_blocks_get_rect (field, cells[i]);
+      g_autoptr (cairo_pattern_t) streak = cairo_pattern_create_linear (0, rect.y - length, 0, rect.y);
+      gboolean is_top = TRUE;
+
+      for (guint other = 0; other < 4; other++)
+        is_top &= cells[other].column != cells[i].column || cells[other].row <= cells[i].row;
+      if (!is_top)
+        continue;
+      llk_draw_add_stop (streak, 0, color, 0);
+      llk_draw_add_stop (streak, 1, color, 0.45 * left);
+      cairo_set_source (cr, streak);
+      cairo_rectangle (cr, rect.x, rect.y - length, rect.width, length);
+      cairo_fill (cr);
+    }
+}
+
+static void
+draw_glint (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double left)
+{
+  LlkCell cells[4];
+
+  llk_blocks_piece_get_cells (self->state->last_lock.piece, cells);
+  for (guint i = 0; i < 4; i++)
+    llk_draw_rounded (cr, llk_blocks_get_rect (field, cells[i]), 0.2 * field->cell_width);
+  llk_draw_set_color (cr, 0xffffff, 0.5 * left);
+  cairo_fill (cr);
+}
+
+/* The rows have gone already: a beam narrows where each stood, and throws sparks. */
+static void
+draw_clear (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double progress)
+{
+  const LlkBlocksLock *lock = &self->clearing;
+  const double size = field->cell_width;
+  const double eased = llk_ease_out (progress);
+  const LlkColor color = lock->n_lines == 4 || lock->spin != LLK_BLOCKS_SPIN_NONE ? 0xffd866 : 0xffffff;
+
+  for (guint i = 0; i < lock->n_lines; i++)
+    {
+      const double middle = llk_rect_center (llk_blocks_get_rect (field, LLK_CELL (0, lock->rows[i]))).y;
+
+      llk_draw_set_color (cr, color, 0.85 * (1 - progress));
+      cairo_rectangle (cr, field->x, middle - size * (1 - eased) / 2, field->columns * size, size * (1 - eased));
+      cairo_fill (cr);
+      for (int column = 0; column < field->columns; column++)
+        {
+          const double lift = 0.4 + 0.35 * ((column * 7 + lock->rows[i] * 3) % 6);
+          const LlkPoint at = { field->x + size * (column + 0.5 + (column - 4.5) * 0.12 * eased), middle - size * lift * eased };
+
+          llk_draw_star (cr, at, 0.3 * size * (1 - progress), 0.1 * size * (1 - progress), 4, progress * lift);
+          cairo_fill (cr);
+        }
+    }
+}
+
+static void
+draw_field (LlkBlocksView *self, cairo_t *cr, const LlkGrid *field)
+{
+  const LlkBlocksState *state = self->state;
+  const double lock_left = 1 - llk_span_progress (self->lock_span, self->parent.now);
+  const double clear_progress = llk_span_progress (self->clear_span, self->parent.now);
+  LlkCell cells[4];
+
+  if (lock_left > 0 && state->last_lock.hard_drop_rows > 0)
+    draw_trail (self, cr, field, lock_left);
+  for (int row = 0; row <= LLK_BLOCKS_HEIGHT; row++)
+    for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
+      draw_block (self, cr, field, state->cells[row][column], LLK_CELL (column, row));
+  if (lock_left > 0 && state->last_lock.n_lines == 0)
+    draw_glint (self, cr, field, lock_left);
+  if (clear_progress < 1)
+    draw_clear (self, cr, field, clear_progress);
+  if (llk_blocks_view_has_ghost (self))
+    draw_ghost (self, cr, field);
+  if (state->piece.shape == LLK_BLOCKS_NONE)
+    return;
+  llk_blocks_piece_get_cells (state->piece, cells);
+  for (guint i = 0; i < 4; i++)
+    draw_block (self, cr, field, state->piece.shape, cells[i]);
+}
+
+gint64
+llk_blocks_view_draw (LlkView *view, cairo_t *cr)
+{
+  LlkBlocksView *self = (LlkBlocksView *) view;
+  const LlkBlocksLayout layout = llk_blocks_view_get_layout (self);
+  const LlkSpan spans[] = { self->lock_span, self->clear_span, self->feat_span };
+
+  llk_blocks_art_prepare (&self->art, self->style, layout.field.cell_width, view->look.scale);
+  draw_well (cr, self, &layout);
+  cairo_save (cr);
+  cairo_rectangle (cr, layout.well.x, layout.well.y, layout.well.width, layout.well.height);
+  cairo_clip (cr);
+  draw_field (self, cr, &layout.field);
+  cairo_restore (cr);
+  llk_blocks_view_draw_panels (self, cr, &layout);
+
+  for (guint i = 0; i < G_N_ELEMENTS (spans); i++)
+    if (llk_span_progress (spans[i], view->now) < 1)
+      return view->now;
+  return LLK_NEVER;
+}

@@ -1,0 +1,170 @@
+#include "games/blocks/view/llk-blocks-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LOCK_MS 190
+#define CLEAR_MS 340
+#define FEAT_MS 1400
+#define MOVE_SOUND_GAP (80 * G_TIME_SPAN_MILLISECOND)
+#define N_CLEAR_SOUNDS 10
+#define MIN_PANEL_WIDTH 88
+
+LlkBlocksLayout
+llk_blocks_view_get_layout (const LlkBlocksView *self)
+{
+  const LlkLook *look = &self->parent.look;
+  const double rows = LLK_BLOCKS_HEIGHT + (self->state->mode == LLK_BLOCKS_CLASSIC ? 3 : 1);
+  const double fit = fmin (look->height / (rows + 1.1), look->width / 20.0);
+  const double size = fmax (2, floor (fit * look->scale)) / look->scale;
+  const double gap = round (0.7 * size);
+  const LlkRect well = { round ((look->width - LLK_BLOCKS_WIDTH * size) / 2), round ((look->height - rows * size) / 2), LLK_BLOCKS_WIDTH * size, rows * size };
+  const double side = floor (fmax (1, fmin (fmax (5.2 * size, MIN_PANEL_WIDTH), well.x - 1.6 * gap)));
+
+  return (LlkBlocksLayout){
+    .field = { LLK_BLOCKS_WIDTH, LLK_BLOCKS_HEIGHT, well.x, well.y + size, size, size },
+    .well = well,
+    .left = { well.x - gap - side, well.y, side, well.height },
+    .right = { well.x + well.width + gap, well.y, side, well.height },
+  };
+}
+
+static void
+blocks_view_clear (LlkView *view)
+{
+  LlkBlocksView *self = (LlkBlocksView *) view;
+
+  if (self->state != NULL)
+    llk_state_free (&self->state->parent);
+  llk_blocks_view_clear_feats (self);
+  llk_blocks_art_clear (&self->art);
+  llk_blocks_art_clear (&self->small_art);
+  llk_blocks_label_clear (&self->hold_label);
+  llk_blocks_label_clear (&self->next_label);
+  for (guint i = 0; i < LLK_BLOCKS_N_FIGURES; i++)
+    {
+      llk_blocks_label_clear (&self->figure_labels[i]);
+      llk_blocks_label_clear (&self->value_labels[i]);
+    }
+}
+
+static void
+blocks_view_restyle (LlkView *view, const LlkOptions *style)
+{
+  LlkBlocksView *self = (LlkBlocksView *) view;
+  const int n_previews = llk_options_get_int (style, "previews", 3);
+
+  self->style = llk_blocks_style_find (llk_options_get (style, "theme", ""));
+  self->background = g_intern_string (llk_options_get (style, "background", "system"));
+  self->shows_ghost = !llk_options_is (style, "ghost", "false");
+  self->allows_mouse = !llk_options_is (style, "mouse-play", "false");
+  self->n_previews = CLAMP (n_previews, 1, LLK_BLOCKS_MAX_PREVIEWS);
+  self->repeat_delay_ms = llk_options_get_int (style, "repeat-delay", 167);
+  self->repeat_interval_ms = llk_options_get_int (style, "repeat-interval", 33);
+}
+
+static void
+show_lock (LlkBlocksView *self, gboolean is_new_level, gboolean is_drop)
+{
+  const LlkView *view = &self->parent;
+  const LlkBlocksLock *lock = &self->state->last_lock;
+  const gboolean has_feats = llk_blocks_view_list_feats (self, is_new_level);
+
+  self->lock_span = llk_view_span (view, 0, LOCK_MS);
+  if (has_feats)
+    self->feat_span = llk_view_span (view, 0, FEAT_MS);
+  if (lock->n_lines > 0)
+    {
+      g_autofree char *sound = g_strdup_printf ("link-%u", CLAMP (lock->combo, 1, N_CLEAR_SOUNDS));
+
+      self->clearing = *lock;
+      self->clear_span = llk_view_span (view, 0, CLEAR_MS);
+      llk_view_sound (view, is_new_level ? "stage" : sound);
+    }
+  else
+    llk_view_sound (view, is_drop ? "drop" : "lock");
+  llk_blocks_view_announce (self, has_feats);
+}
+
+static void
+show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *move)
+{
+  const LlkView *view = &self->parent;
+  const LlkBlocksState *state = self->state;
+
+  if (state->n_locked != before->n_locked)
+    show_lock (self, state->level > before->level, move != NULL && move->verb == LLK_BLOCKS_VERB_PRESS && move->args[0] == LLK_BLOCKS_KEY_HARD_DROP);
+  else if (state->status != before->status && llk_status_is_over (state->status))
+    llk_blocks_view_announce (self, FALSE);
+  else if (before->may_hold && !state->may_hold)
+    {
+      llk_view_sound (view, "hold");
+      llk_blocks_view_announce (self, FALSE);
+    }
+  else if (state->piece.turn != before->piece.turn)
+    llk_view_sound (view, "turn");
+  else if (state->piece.origin.column != before->piece.origin.column && view->now >= self->quiet_until)
+    {
+      self->quiet_until = view->now + MOVE_SOUND_GAP;
+      llk_view_sound (view, "move");
+    }
+}
+
+static void
+blocks_view_changed (LlkView *view, const LlkChange *change)
+{
+  LlkBlocksView *self = (LlkBlocksView *) view;
+  g_autoptr (LlkState) old = (LlkState *) self->state;
+
+  self->state = (LlkBlocksState *) llk_blocks_rules.copy (change->state);
+  if (old != NULL && (change->cause == LLK_CAUSE_MOVED || change->cause == LLK_CAUSE_TIME))
+    {
+      show_change (self, (const LlkBlocksState *) old, change->move);
+      return;
+    }
+  self->lock_span = self->clear_span = self->feat_span = (LlkSpan){ 0, 0 };
+  self->has_anchor = FALSE;
+  if (!llk_status_is_over (self->state->status))
+    llk_blocks_view_announce (self, FALSE);
+}
+
+static LlkGrid
+blocks_view_get_grid (const LlkView *view, LlkCell *cursor)
+{
+  /* It stays put: a cursor that followed the piece would have a screen reader name every row of its fall. */
+  *cursor = LLK_CELL (LLK_BLOCKS_WIDTH / 2 - 1, 0);
+  return llk_blocks_view_get_layout ((const LlkBlocksView *) view).field;
+}
+
+static const char *const style_keys[] = { "theme", "background", "ghost", "previews", "repeat-delay", "repeat-interval", "mouse-play", NULL };
+
+static const LlkControl controls[] = {
+  [LLK_BLOCKS_KEY_LEFT] = { "left", N_ ("Move left"), "Left" },
+  [LLK_BLOCKS_KEY_RIGHT] = { "right", N_ ("Move right"), "Right" },
+  [LLK_BLOCKS_KEY_SOFT_DROP] = { "soft-drop", N_ ("Fall faster"), "Down" },
+  [LLK_BLOCKS_KEY_CLOCKWISE] = { "turn", N_ ("Turn clockwise"), "Up x" },
+  [LLK_BLOCKS_KEY_ANTICLOCKWISE] = { "turn-back", N_ ("Turn counterclockwise"), "z" },
+  [LLK_BLOCKS_KEY_HARD_DROP] = { "hard-drop", N_ ("Drop the piece"), "space" },
+  [LLK_BLOCKS_KEY_HOLD] = { "hold", N_ ("Hold the piece"), "c Shift_L Shift_R" },
+  { NULL },
+};
+
+const LlkViewClass llk_blocks_view_class = {
+  .rules = &llk_blocks_rules,
+  .style_keys = style_keys,
+  .controls = controls,
+  .help = llk_blocks_help,
+  .size = sizeof (LlkBlocksView),
+  .clear = blocks_view_clear,
+  .restyle = blocks_view_restyle,
+  .changed = blocks_view_changed,
+  .input = llk_blocks_view_input,
+  .draw = llk_blocks_view_draw,
+  .paint_background = llk_blocks_view_paint_background,
+  .illustrate = llk_blocks_view_illustrate,
+  .get_grid = blocks_view_get_grid,
+  .describe_cell = llk_blocks_view_describe_cell,
+  .describe_scene = llk_blocks_view_describe_scene,
+  .describe_options = llk_blocks_view_describe_options,
+  .get_figures = llk_blocks_view_get_figures,
+};

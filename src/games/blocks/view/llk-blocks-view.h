@@ -1,0 +1,91 @@
+#pragma once
+
+#include "games/blocks/view/llk-blocks-art.h"
+#include "paint/llk-view.h"
+
+#define LLK_BLOCKS_MAX_FEATS 5
+#define LLK_BLOCKS_N_FIGURES 3
+
+/* Something worth a banner, such as a T-spin. */
+typedef struct
+{
+  char *text;
+  LlkColor color;
+  LlkBlocksLabel label;
+} LlkBlocksFeat;
+
+typedef struct
+{
+  LlkGrid field;
+  LlkRect well;  /* the field, a row above it and, in the classic mode, the score under it */
+  LlkRect left;  /* the room for panels on each side */
+  LlkRect right;
+} LlkBlocksLayout;
+
+/* Its controls are numbered as LlkBlocksKey is. */
+typedef struct
+{
+  LlkView parent;
+  LlkBlocksState *state;
+
+  const LlkBlocksStyle *style;
+  const char *background; /* interned */
+  gboolean shows_ghost;
+  gboolean allows_mouse;
+  int n_previews;
+  int repeat_delay_ms;
+  int repeat_interval_ms;
+
+  gboolean has_anchor;
+  LlkPoint anchor; /* where the pointer lay while the keys were steering */
+  gint64 quiet_until;
+
+  LlkSpan lock_span;
+  LlkBlocksLock clearing;
+  LlkSpan clear_span;
+  LlkBlocksFeat feats[LLK_BLOCKS_MAX_FEATS];
+  guint n_feats;
+  LlkSpan feat_span;
+
+  LlkBlocksArt art;
+  LlkBlocksArt small_art;
+  LlkBlocksLabel hold_label;
+  LlkBlocksLabel next_label;
+  LlkBlocksLabel figure_labels[LLK_BLOCKS_N_FIGURES];
+  LlkBlocksLabel value_labels[LLK_BLOCKS_N_FIGURES];
+} LlkBlocksView;
+
+extern const LlkViewClass llk_blocks_view_class;
+extern const LlkHelpTopic llk_blocks_help[];
+
+LlkBlocksLayout llk_blocks_view_get_layout (const LlkBlocksView *self);
+
+/* Where a cell lies, counted as the rules count it. */
+static inline LlkRect
+llk_blocks_get_rect (const LlkGrid *field, LlkCell cell)
+{
+  return llk_grid_rect (field, cell.column, field->rows - 1 - cell.row);
+}
+
+static inline gboolean
+llk_blocks_view_has_ghost (const LlkBlocksView *self)
+{
+  return self->shows_ghost && self->state->mode != LLK_BLOCKS_CLASSIC && self->state->piece.shape != LLK_BLOCKS_NONE;
+}
+
+gboolean llk_blocks_view_input (LlkView *view, const LlkInput *input);
+gint64 llk_blocks_view_draw (LlkView *view, cairo_t *cr);
+void llk_blocks_view_draw_panels (LlkBlocksView *self, cairo_t *cr, const LlkBlocksLayout *layout);
+void llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr);
+void llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
+
+void llk_blocks_view_clear_feats (LlkBlocksView *self);
+
+/* Puts up banners for what the last lock achieved, if anything. Returns whether there were any. */
+gboolean llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_level);
+void llk_blocks_view_announce (const LlkBlocksView *self, gboolean with_feats);
+
+LlkCellInfo llk_blocks_view_describe_cell (const LlkView *view, LlkCell cell);
+LlkCaption llk_blocks_view_describe_scene (const LlkView *view, LlkScene scene);
+char *llk_blocks_view_describe_options (const LlkOptions *options);
+guint llk_blocks_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);

@@ -1,0 +1,151 @@
+#include "games/blocks/view/llk-blocks-view.h"
+
+#include <glib/gi18n.h>
+
+#define SPRINT_LINES 40
+
+const LlkHelpTopic llk_blocks_help[] = {
+  { N_ ("Clearing Lines"), N_ ("Move and turn the falling pieces to fill whole rows, which then vanish. Every ten lines, the pieces fall faster. The game ends when the stack reaches the top.") },
+  { N_ ("Holding a Piece"), N_ ("Put the falling piece aside, and swap it back when it fits. You can swap once for each piece that lands.") },
+  { N_ ("Scoring More"), N_ ("Four lines at once score well, and so does a T-spin: turning a T piece into a gap with three of its corners blocked. Two such clears with no plain one between are back to back, and score half as much again. Clearing with piece after piece builds a combo.") },
+  { N_ ("Playing with the Mouse"), N_ ("Sweep the pointer over the field, and the piece follows it. The wheel turns the piece, a click drops it, and a right-click holds it.") },
+  { N_ ("Four Modes"), N_ ("Marathon goes on as long as you last. Sprint times you over 40 lines. Ultra gives you two minutes to score. Classic deals pieces at random, with one preview and no hold, ghost or wall kicks.") },
+  { NULL },
+};
+
+static const char *
+name_shape (LlkBlocksShape shape)
+{
+  static const char *const names[] = { N_ ("Empty"), N_ ("I piece"), N_ ("O piece"), N_ ("T piece"), N_ ("S piece"), N_ ("Z piece"), N_ ("J piece"), N_ ("L piece"), N_ ("Block") };
+
+  return _ (names[shape]);
+}
+
+void
+llk_blocks_view_clear_feats (LlkBlocksView *self)
+{
+  for (guint i = 0; i < self->n_feats; i++)
+    {
+      g_clear_pointer (&self->feats[i].text, g_free);
+      llk_blocks_label_clear (&self->feats[i].label);
+    }
+  self->n_feats = 0;
+}
+
+/* Takes @text. */
+static void
+add_feat (LlkBlocksView *self, LlkColor color, char *text)
+{
+  LlkBlocksFeat *feat = &self->feats[self->n_feats++];
+
+  feat->text = text;
+  feat->color = color;
+}
+
+gboolean
+llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_level)
+{
+  const LlkBlocksLock *lock = &self->state->last_lock;
+
+  if (lock->n_lines == 0 && lock->spin == LLK_BLOCKS_SPIN_NONE)
+    return FALSE;
+  llk_blocks_view_clear_feats (self);
+  if (lock->spin != LLK_BLOCKS_SPIN_NONE)
+    add_feat (self, 0x8a3fd0, g_strdup (lock->spin == LLK_BLOCKS_SPIN_MINI ? _ ("Mini T-Spin") : _ ("T-Spin")));
+  if (lock->emptied)
+    add_feat (self, 0x0b7f8c, g_strdup (_ ("Field Emptied")));
+  else if (lock->n_lines > 0)
+    add_feat (self, 0x2563d0, g_strdup_printf (ngettext ("%u Line", "%u Lines", lock->n_lines), lock->n_lines));
+  if (lock->back_to_back)
+    add_feat (self, 0xb85c00, g_strdup (_ ("Back to Back")));
+  if (lock->combo > 1)
+    add_feat (self, 0xcc2a5c, g_strdup_printf (_ ("Combo ×%d"), (int) lock->combo));
+  if (is_new_level)
+    add_feat (self, 0x1c7c3c, g_strdup_printf (_ ("Level %u"), self->state->level));
+  return TRUE;
+}
+
+/* All in one announcement, since a second would cut the first short. */
+void
+llk_blocks_view_announce (const LlkBlocksView *self, gboolean with_feats)
+{
+  const LlkBlocksState *state = self->state;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; with_feats && i < self->n_feats; i++)
+    g_string_append_printf (text, "%s\n", self->feats[i].text);
+  if (llk_status_is_over (state->status))
+    g_string_append_printf (text, _ ("The game is over. Your score is %d."), state->score);
+  else
+    /* Translators: each %s is a piece, such as "T piece". */
+    g_string_append_printf (text, _ ("%s. Next: %s."), name_shape (state->piece.shape), name_shape (state->next[0]));
+  llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", text->str);
+}
+
+static gboolean
+covers (LlkBlocksPiece piece, LlkCell cell)
+{
+  LlkCell cells[4];
+
+  if (piece.shape == LLK_BLOCKS_NONE)
+    return FALSE;
+  llk_blocks_piece_get_cells (piece, cells);
+  for (guint i = 0; i < 4; i++)
+    if (llk_cell_equal (cells[i], cell))
+      return TRUE;
+  return FALSE;
+}
+
+LlkCellInfo
+llk_blocks_view_describe_cell (const LlkView *view, LlkCell cell)
+{
+  const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
+  const LlkCell place = LLK_CELL (cell.column, LLK_BLOCKS_HEIGHT - 1 - cell.row);
+  const gboolean is_filled = state->cells[place.row][place.column] != LLK_BLOCKS_NONE;
+  const LlkBlocksShape face = covers (state->piece, place) ? state->piece.shape : is_filled ? LLK_BLOCKS_GIVEN : LLK_BLOCKS_NONE;
+
+  return (LlkCellInfo){ .name = llk_cell_name (name_shape (face), cell) };
+}
+
+LlkCaption
+llk_blocks_view_describe_scene (const LlkView *view, LlkScene scene)
+{
+  const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
+  const char *title = _ ("Game Over");
+
+  if (scene != LLK_SCENE_WON && scene != LLK_SCENE_LOST)
+    return (LlkCaption){ g_strdup (_ (llk_blocks_rules.title)), g_strdup (_ ("Fit the falling pieces together, and fill rows to clear them")) };
+  if (scene == LLK_SCENE_WON)
+    title = state->mode == LLK_BLOCKS_SPRINT ? _ ("Sprint Finished!") : _ ("Two Minutes Are Up!");
+  return (LlkCaption){ g_strdup (title), g_strdup_printf (ngettext ("Score %d · %u line", "Score %d · %u lines", state->lines), state->score, state->lines) };
+}
+
+char *
+llk_blocks_view_describe_options (const LlkOptions *options)
+{
+  const char *mode = _ ("Marathon");
+  const char *difficulty = _ ("Easy");
+
+  if (llk_options_is (options, "mode", "sprint"))
+    mode = _ ("Sprint");
+  else if (llk_options_is (options, "mode", "ultra"))
+    mode = _ ("Ultra");
+  else if (llk_options_is (options, "mode", "classic"))
+    mode = _ ("Classic");
+  if (llk_options_is (options, "difficulty", "normal"))
+    difficulty = _ ("Normal");
+  else if (llk_options_is (options, "difficulty", "hard"))
+    difficulty = _ ("Hard");
+  return g_strdup_printf ("%s · %s", mode, difficulty);
+}
+
+guint
+llk_blocks_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
+{
+  const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
+
+  figures[0] = (LlkFigure){ _ ("Score"), state->score };
+  figures[1] = state->mode == LLK_BLOCKS_SPRINT ? (LlkFigure){ _ ("Lines Left"), MAX (0, SPRINT_LINES - (int) state->lines) } : (LlkFigure){ C_ ("rows cleared", "Lines"), (int) state->lines };
+  figures[2] = (LlkFigure){ C_ ("speed of the fall", "Level"), (int) state->level };
+  return LLK_BLOCKS_N_FIGURES;
+}
