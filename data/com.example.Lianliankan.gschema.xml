@@ -61,6 +61,7 @@
     </key>
     <child name="link" schema="com.example.Lianliankan.link"/>
     <child name="mines" schema="com.example.Lianliankan.mines"/>
+    <child name="blocks" schema="com.example.Lianliankan.blocks"/>
   </schema>
 
   <schema id="com.example.Lianliankan.link" path="/com/example/Lianliankan/link/">
@@ -196,6 +197,76 @@
     <key name="question-marks" type="b">
       <default>false</default>
       <summary>Whether a flag turns into a question mark before it goes</summary>
+    </key>
+  </schema>
+
+  <schema id="com.example.Lianliankan.blocks" path="/com/example/Lianliankan/blocks/">
+    <key name="mode" type="s">
+      <choices>
+        <choice value="marathon"/>
+        <choice value="sprint"/>
+        <choice value="ultra"/>
+        <choice value="classic"/>
+      </choices>
+      <default>'marathon'</default>
+      <summary>The mode of new games</summary>
+    </key>
+    <key name="difficulty" type="s">
+      <choices>
+        <choice value="easy"/>
+        <choice value="normal"/>
+        <choice value="hard"/>
+      </choices>
+      <default>'easy'</default>
+      <summary>The level that new games start at</summary>
+    </key>
+    <key name="theme" type="s">
+      <choices>
+        <choice value="glossy"/>
+        <choice value="bevel"/>
+        <choice value="neon"/>
+        <choice value="pearls"/>
+        <choice value="symbols"/>
+      </choices>
+      <default>'glossy'</default>
+      <summary>The look of the blocks</summary>
+    </key>
+    <key name="background" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="grey"/>
+        <choice value="green"/>
+        <choice value="red"/>
+      </choices>
+      <default>'system'</default>
+      <summary>What surrounds the field</summary>
+    </key>
+    <key name="ghost" type="b">
+      <default>true</default>
+      <summary>Whether an outline shows where the piece will land</summary>
+    </key>
+    <key name="previews" type="i">
+      <range min="1" max="5"/>
+      <default>3</default>
+      <summary>How many of the next pieces are shown</summary>
+    </key>
+    <key name="repeat-delay" type="i">
+      <range min="17" max="500"/>
+      <default>167</default>
+      <summary>The milliseconds before a held key repeats</summary>
+    </key>
+    <key name="repeat-interval" type="i">
+      <range min="0" max="200"/>
+      <default>33</default>
+      <summary>The milliseconds between repeats of a held key</summary>
+    </key>
+    <key name="mouse-play" type="b">
+      <default>true</default>
+      <summary>Whether the mouse steers the piece</summary>
+    </key>
+    <key name="keys" type="a{ss}">
+      <default>{}</default>
+      <summary>The keys that the player has chosen, by control</summary>
     </key>
   </schema>
 </schemalist>

@@ -3,6 +3,7 @@
   <gresource prefix="/com/example/Lianliankan">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/blocks-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/mines-menu.ui</file>

@@ -1,5 +1,6 @@
 # Each name is a file test_NAME.py with a desktop of its own, so several can run at once.
 e2e_tests = [
+  'blocks',
   'install',
   'kills',
   'saves',

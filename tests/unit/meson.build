@@ -9,6 +9,7 @@ test_view_dep = declare_dependency(link_with: test_view_lib, dependencies: [test
 # Each is built from test-NAME.c with these dependencies.
 unit_tests = {
   'advisor': [test_match_dep],
+  'blocks-view': [test_view_dep],
   'board': [test_link_dep, test_match_dep],
   'contract': [test_match_dep],
   'link-deal': [test_link_dep],

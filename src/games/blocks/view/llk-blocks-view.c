@@ -18,7 +18,8 @@ llk_blocks_view_get_layout (const LlkBlocksView *self)
   const double fit = fmin (look->height / (rows + 1.1), look->width / 20.0);
   const double size = fmax (2, floor (fit * look->scale)) / look->scale;
   const double gap = round (0.7 * size);
-  const LlkRect well = { round ((look->width - LLK_BLOCKS_WIDTH * size) / 2), round ((look->height - rows * size) / 2), LLK_BLOCKS_WIDTH * size, rows * size };
+  const LlkRect well = { round ((look->width - LLK_BLOCKS_WIDTH * size) / 2),
+                         round ((look->height - rows * size) / 2), LLK_BLOCKS_WIDTH * size, rows * size };
   const double side = floor (fmax (1, fmin (fmax (5.2 * size, MIN_PANEL_WIDTH), well.x - 1.6 * gap)));
 
   return (LlkBlocksLayout){
@@ -59,8 +60,8 @@ blocks_view_restyle (LlkView *view, const LlkOptions *style)
   self->shows_ghost = !llk_options_is (style, "ghost", "false");
   self->allows_mouse = !llk_options_is (style, "mouse-play", "false");
   self->n_previews = CLAMP (n_previews, 1, LLK_BLOCKS_MAX_PREVIEWS);
-  self->repeat_delay_ms = llk_options_get_int (style, "repeat-delay", 167);
-  self->repeat_interval_ms = llk_options_get_int (style, "repeat-interval", 33);
+  self->repeat_delay_ms = llk_options_get_int (style, "repeat-delay", LLK_BLOCKS_REPEAT_DELAY_MS);
+  self->repeat_interval_ms = llk_options_get_int (style, "repeat-interval", LLK_BLOCKS_REPEAT_INTERVAL_MS);
 }
 
 static void
@@ -93,7 +94,9 @@ show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *m
   const LlkBlocksState *state = self->state;
 
   if (state->n_locked != before->n_locked)
-    show_lock (self, state->level > before->level, move != NULL && move->verb == LLK_BLOCKS_VERB_PRESS && move->args[0] == LLK_BLOCKS_KEY_HARD_DROP);
+    show_lock (self, state->level > before->level,
+               move != NULL && move->verb == LLK_BLOCKS_VERB_PRESS
+                   && move->args[0] == LLK_BLOCKS_KEY_HARD_DROP);
   else if (state->status != before->status && llk_status_is_over (state->status))
     llk_blocks_view_announce (self, FALSE);
   else if (before->may_hold && !state->may_hold)
@@ -136,7 +139,8 @@ blocks_view_get_grid (const LlkView *view, LlkCell *cursor)
   return llk_blocks_view_get_layout ((const LlkBlocksView *) view).field;
 }
 
-static const char *const style_keys[] = { "theme", "background", "ghost", "previews", "repeat-delay", "repeat-interval", "mouse-play", NULL };
+static const char *const style_keys[] = { "theme",        "background",      "ghost",      "previews",
+                                          "repeat-delay", "repeat-interval", "mouse-play", NULL };
 
 static const LlkControl controls[] = {
   [LLK_BLOCKS_KEY_LEFT] = { "left", N_ ("Move left"), "Left" },

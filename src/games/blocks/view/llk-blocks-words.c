@@ -2,21 +2,26 @@
 
 #include <glib/gi18n.h>
 
-#define SPRINT_LINES 40
-
 const LlkHelpTopic llk_blocks_help[] = {
-  { N_ ("Clearing Lines"), N_ ("Move and turn the falling pieces to fill whole rows, which then vanish. Every ten lines, the pieces fall faster. The game ends when the stack reaches the top.") },
-  { N_ ("Holding a Piece"), N_ ("Put the falling piece aside, and swap it back when it fits. You can swap once for each piece that lands.") },
-  { N_ ("Scoring More"), N_ ("Four lines at once score well, and so does a T-spin: turning a T piece into a gap with three of its corners blocked. Two such clears with no plain one between are back to back, and score half as much again. Clearing with piece after piece builds a combo.") },
-  { N_ ("Playing with the Mouse"), N_ ("Sweep the pointer over the field, and the piece follows it. The wheel turns the piece, a click drops it, and a right-click holds it.") },
-  { N_ ("Four Modes"), N_ ("Marathon goes on as long as you last. Sprint times you over 40 lines. Ultra gives you two minutes to score. Classic deals pieces at random, with one preview and no hold, ghost or wall kicks.") },
+  { N_ ("Clearing Lines"),
+    N_ ("Move and turn the falling pieces to fill whole rows, which then vanish. Every ten lines, the pieces fall faster. The game ends when the stack reaches the top.") },
+  { N_ ("Holding a Piece"),
+    N_ ("Put the falling piece aside, and swap it back when it fits. You can swap once for each piece that lands.") },
+  { N_ ("Scoring More"),
+    N_ ("Four lines at once score well, and so does a T-spin: turning a T piece into a gap with three of its corners blocked. Two such clears with no plain one between are back to back, and score half as much again. Clearing with piece after piece builds a combo.") },
+  { N_ ("Playing with the Mouse"),
+    N_ ("Sweep the pointer over the field, and the piece follows it. The wheel turns the piece, a click drops it, and a right-click holds it.") },
+  { N_ ("Four Modes"),
+    N_ ("Marathon goes on as long as you last. Sprint times you over 40 lines. Ultra gives you two minutes to score. Classic deals pieces at random, with one preview and no hold, ghost or wall kicks.") },
   { NULL },
 };
 
 static const char *
 name_shape (LlkBlocksShape shape)
 {
-  static const char *const names[] = { N_ ("Empty"), N_ ("I piece"), N_ ("O piece"), N_ ("T piece"), N_ ("S piece"), N_ ("Z piece"), N_ ("J piece"), N_ ("L piece"), N_ ("Block") };
+  static const char *const names[] = { N_ ("Empty"),   N_ ("I piece"), N_ ("O piece"),
+                                       N_ ("T piece"), N_ ("S piece"), N_ ("Z piece"),
+                                       N_ ("J piece"), N_ ("L piece"), N_ ("Block") };
 
   return _ (names[shape]);
 }
@@ -51,11 +56,13 @@ llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_level)
     return FALSE;
   llk_blocks_view_clear_feats (self);
   if (lock->spin != LLK_BLOCKS_SPIN_NONE)
-    add_feat (self, 0x8a3fd0, g_strdup (lock->spin == LLK_BLOCKS_SPIN_MINI ? _ ("Mini T-Spin") : _ ("T-Spin")));
+    add_feat (self, 0x8a3fd0,
+              g_strdup (lock->spin == LLK_BLOCKS_SPIN_MINI ? _ ("Mini T-Spin") : _ ("T-Spin")));
   if (lock->emptied)
     add_feat (self, 0x0b7f8c, g_strdup (_ ("Field Emptied")));
   else if (lock->n_lines > 0)
-    add_feat (self, 0x2563d0, g_strdup_printf (ngettext ("%u Line", "%u Lines", lock->n_lines), lock->n_lines));
+    add_feat (self, 0x2563d0,
+              g_strdup_printf (ngettext ("%u Line", "%u Lines", lock->n_lines), lock->n_lines));
   if (lock->back_to_back)
     add_feat (self, 0xb85c00, g_strdup (_ ("Back to Back")));
   if (lock->combo > 1)
@@ -78,7 +85,8 @@ llk_blocks_view_announce (const LlkBlocksView *self, gboolean with_feats)
     g_string_append_printf (text, _ ("The game is over. Your score is %d."), state->score);
   else
     /* Translators: each %s is a piece, such as "T piece". */
-    g_string_append_printf (text, _ ("%s. Next: %s."), name_shape (state->piece.shape), name_shape (state->next[0]));
+    g_string_append_printf (text, _ ("%s. Next: %s."), name_shape (state->piece.shape),
+                            name_shape (state->next[0]));
   llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", text->str);
 }
 
@@ -102,7 +110,9 @@ llk_blocks_view_describe_cell (const LlkView *view, LlkCell cell)
   const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
   const LlkCell place = LLK_CELL (cell.column, LLK_BLOCKS_HEIGHT - 1 - cell.row);
   const gboolean is_filled = state->cells[place.row][place.column] != LLK_BLOCKS_NONE;
-  const LlkBlocksShape face = covers (state->piece, place) ? state->piece.shape : is_filled ? LLK_BLOCKS_GIVEN : LLK_BLOCKS_NONE;
+  const LlkBlocksShape face = covers (state->piece, place) ? state->piece.shape
+                              : is_filled                  ? LLK_BLOCKS_GIVEN
+                                                           : LLK_BLOCKS_NONE;
 
   return (LlkCellInfo){ .name = llk_cell_name (name_shape (face), cell) };
 }
@@ -114,10 +124,13 @@ llk_blocks_view_describe_scene (const LlkView *view, LlkScene scene)
   const char *title = _ ("Game Over");
 
   if (scene != LLK_SCENE_WON && scene != LLK_SCENE_LOST)
-    return (LlkCaption){ g_strdup (_ (llk_blocks_rules.title)), g_strdup (_ ("Fit the falling pieces together, and fill rows to clear them")) };
+    return (LlkCaption){ g_strdup (_ (llk_blocks_rules.title)),
+                         g_strdup (_ ("Fit the falling pieces together, and fill rows to clear them")) };
   if (scene == LLK_SCENE_WON)
     title = state->mode == LLK_BLOCKS_SPRINT ? _ ("Sprint Finished!") : _ ("Two Minutes Are Up!");
-  return (LlkCaption){ g_strdup (title), g_strdup_printf (ngettext ("Score %d · %u line", "Score %d · %u lines", state->lines), state->score, state->lines) };
+  return (LlkCaption){ g_strdup (title),
+                       g_strdup_printf (ngettext ("Score %d · %u line", "Score %d · %u lines", state->lines),
+                                        state->score, state->lines) };
 }
 
 char *
@@ -145,7 +158,9 @@ llk_blocks_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGU
   const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
 
   figures[0] = (LlkFigure){ _ ("Score"), state->score };
-  figures[1] = state->mode == LLK_BLOCKS_SPRINT ? (LlkFigure){ _ ("Lines Left"), MAX (0, SPRINT_LINES - (int) state->lines) } : (LlkFigure){ C_ ("rows cleared", "Lines"), (int) state->lines };
+  figures[1] = state->mode == LLK_BLOCKS_SPRINT
+                   ? (LlkFigure){ _ ("Lines Left"), MAX (0, LLK_BLOCKS_SPRINT_LINES - (int) state->lines) }
+                   : (LlkFigure){ C_ ("rows cleared", "Lines"), (int) state->lines };
   figures[2] = (LlkFigure){ C_ ("speed of the fall", "Level"), (int) state->level };
   return LLK_BLOCKS_N_FIGURES;
 }

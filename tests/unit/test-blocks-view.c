@@ -1,0 +1,173 @@
+#include "games/blocks/view/llk-blocks-view.h"
+#include "llk-test-view.h"
+
+static void
+on_rejected (LlkBoard *board, const GError *error)
+{
+  g_error ("The view sent a move that was refused: %s", error->message);
+}
+
+static const LlkBlocksState *
+get_state (const Stage *stage)
+{
+  return ((const LlkBlocksView *) stage->view)->state;
+}
+
+/* A game that opens with I, J and L, which fill a row between them. */
+static Stage *
+open_game (const char *options)
+{
+  for (guint64 seed = 0;; seed++)
+    {
+      g_autoptr (LlkMatch) match = match_from_seed (&llk_blocks_rules, options, seed);
+      const LlkBlocksState *state = (const LlkBlocksState *) match->state;
+
+      if (state->piece.shape == LLK_BLOCKS_I && state->next[0] == LLK_BLOCKS_J
+          && state->next[1] == LLK_BLOCKS_L)
+        {
+          Stage *stage = stage_new (&llk_blocks_view_class, g_steal_pointer (&match));
+
+          g_test_message ("seed %" G_GUINT64_FORMAT, seed);
+          g_signal_connect (stage->board, "rejected", G_CALLBACK (on_rejected), NULL);
+          return stage;
+        }
+    }
+}
+
+static void
+restyle (Stage *stage, const char *key, const char *value)
+{
+  g_autoptr (LlkOptions) style = llk_options_new ();
+
+  llk_options_set (style, key, value);
+  llk_blocks_view_class.restyle (stage->view, style);
+}
+
+static void
+move_pointer (Stage *stage, double column)
+{
+  stage_send (stage, (LlkInput){ .type = LLK_INPUT_MOTION, .point = stage_point (stage, column, 10) });
+}
+
+static void
+clear_a_line (Stage *stage)
+{
+  stage_key (stage, LLK_BLOCKS_KEY_HARD_DROP);
+  stage_click (stage, 1, 10);
+  stage_click (stage, 10, 10);
+  g_assert_cmpuint (get_state (stage)->lines, ==, 1);
+}
+
+static guint
+hash_frame (Stage *stage)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  stage_draw (stage, 0);
+  bytes = g_bytes_new (cairo_image_surface_get_data (stage->image),
+                       (gsize) cairo_image_surface_get_stride (stage->image)
+                           * cairo_image_surface_get_height (stage->image));
+  return g_bytes_hash (bytes);
+}
+
+static void
+test_a_clear_is_spoken_and_its_flourish_ends (void)
+{
+  g_autoptr (Stage) stage = open_game ("");
+  g_autofree char *corner = NULL;
+  gint64 next;
+
+  g_assert_cmpstr (stage->said, ==, "I piece. Next: J piece.");
+  g_assert_cmpint (stage_draw (stage, 0), ==, LLK_NEVER);
+  clear_a_line (stage);
+  g_assert_true (g_str_has_prefix (stage->said, "1 Line\n"));
+  corner = llk_blocks_view_describe_cell (stage->view, LLK_CELL (0, 19)).name;
+  g_assert_cmpstr (corner, ==, "Block, row 20, column 1");
+  next = stage_draw (stage, 50);
+  g_assert_cmpint (next, ==, stage->view->now);
+  g_assert_cmpint (stage_draw (stage, 2000), ==, LLK_NEVER);
+}
+
+static void
+test_nothing_animates_at_pace_zero (void)
+{
+  g_autoptr (Stage) stage = open_game ("");
+
+  stage->view->look.pace = 0;
+  clear_a_line (stage);
+  g_assert_cmpint (stage_draw (stage, 0), ==, LLK_NEVER);
+}
+
+static void
+test_a_nudge_does_not_take_over (void)
+{
+  g_autoptr (Stage) stage = open_game ("");
+
+  move_pointer (stage, 2);
+  move_pointer (stage, 2.8);
+  g_assert_cmpint (get_state (stage)->pointer_column, ==, 0);
+  move_pointer (stage, 8);
+  g_assert_cmpint (get_state (stage)->pointer_column, ==, 8);
+  stage_key (stage, LLK_BLOCKS_KEY_LEFT);
+  stage_send (stage, (LlkInput){ .type = LLK_INPUT_CANCEL });
+  g_assert_cmpuint (get_state (stage)->keys_down, ==, 0);
+  move_pointer (stage, 8.9);
+  g_assert_cmpint (get_state (stage)->pointer_column, ==, 0);
+  restyle (stage, "mouse-play", "false");
+  stage_click (stage, 2, 10);
+  g_assert_cmpuint (get_state (stage)->n_locked, ==, 0);
+}
+
+static void
+test_repeat_settings_reach_the_rules (void)
+{
+  g_autoptr (Stage) stage = open_game ("");
+
+  restyle (stage, "repeat-delay", "90");
+  stage_key (stage, LLK_BLOCKS_KEY_LEFT);
+  g_assert_cmpint (get_state (stage)->repeat_delay_ms, ==, 90);
+}
+
+static void
+test_no_move_is_sent_after_the_end (void)
+{
+  g_autoptr (Stage) stage = open_game ("mode=classic");
+
+  stage_key (stage, LLK_BLOCKS_KEY_SOFT_DROP);
+  for (int i = 0; i < 40; i++)
+    stage_key (stage, LLK_BLOCKS_KEY_HARD_DROP);
+  stage_send (stage, (LlkInput){ .type = LLK_INPUT_CANCEL });
+  stage_click (stage, 2, 10);
+  g_assert_true (g_str_has_prefix (stage->said, "The game is over."));
+  g_assert_cmpint (stage_draw (stage, 2000), ==, LLK_NEVER);
+}
+
+static void
+test_each_look_differs (void)
+{
+  static const char *const looks[][2] = { { "theme", "glossy" }, { "theme", "bevel" },   { "theme", "neon" },
+                                          { "theme", "pearls" }, { "theme", "symbols" }, { "ghost", "false" },
+                                          { "previews", "5" } };
+  g_autoptr (Stage) stage = open_game ("");
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (looks); i++)
+    {
+      restyle (stage, looks[i][0], looks[i][1]);
+      g_assert_true (g_hash_table_add (seen, GUINT_TO_POINTER (hash_frame (stage))));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/blocks-view/a-clear-is-spoken-and-its-flourish-ends",
+                   test_a_clear_is_spoken_and_its_flourish_ends);
+  g_test_add_func ("/blocks-view/nothing-animates-at-pace-zero", test_nothing_animates_at_pace_zero);
+  g_test_add_func ("/blocks-view/a-nudge-does-not-take-over", test_a_nudge_does_not_take_over);
+  g_test_add_func ("/blocks-view/repeat-settings-reach-the-rules", test_repeat_settings_reach_the_rules);
+  g_test_add_func ("/blocks-view/no-move-is-sent-after-the-end", test_no_move_is_sent_after_the_end);
+  g_test_add_func ("/blocks-view/each-look-differs", test_each_look_differs);
+  return g_test_run ();
+}
