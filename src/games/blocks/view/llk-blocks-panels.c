@@ -23,7 +23,8 @@ draw_panel (const Pen *pen, LlkRect rect)
 }
 
 static void
-draw_text (const Pen *pen, LlkBlocksLabel *label, const char *text, double size, LlkPoint center, double alpha)
+draw_text (const Pen *pen, LlkBlocksLabel *label, const char *text, double size, LlkPoint center,
+           double alpha)
 {
   llk_blocks_label_set (label, text, size, pen->width, pen->view->parent.look.scale);
   llk_blocks_label_draw (label, pen->cr, center, alpha);
@@ -47,14 +48,17 @@ draw_preview (const Pen *pen, LlkBlocksShape shape, LlkPoint center, double alph
       high = LLK_CELL (MAX (high.column, cells[i].column), MAX (high.row, cells[i].row));
     }
   for (guint i = 0; i < 4; i++)
-    llk_blocks_art_draw (art, pen->cr, shape,
-                         (LlkPoint){ round (center.x) + art->size * (cells[i].column - (low.column + high.column + 1) / 2.0),
-                                     round (center.y) - art->size * (cells[i].row - (low.row + high.row - 1) / 2.0) }, alpha);
+    llk_blocks_art_draw (
+        art, pen->cr, shape,
+        (LlkPoint){ round (center.x) + art->size * (cells[i].column - (low.column + high.column + 1) / 2.0),
+                    round (center.y) - art->size * (cells[i].row - (low.row + high.row - 1) / 2.0) },
+        alpha);
 }
 
 /* Returns where the panel ends. */
 static double
-draw_pieces (const Pen *pen, LlkRect room, LlkBlocksLabel *label, const char *title, const LlkBlocksShape *shapes, int n_shapes, double alpha)
+draw_pieces (const Pen *pen, LlkRect room, LlkBlocksLabel *label, const char *title,
+             const LlkBlocksShape *shapes, int n_shapes, double alpha)
 {
   const double head = 2.2 * pen->title_size;
   const double step = 3 * pen->view->small_art.size;
@@ -72,8 +76,8 @@ static void
 draw_figures (const Pen *pen, const LlkBlocksLayout *layout)
 {
   LlkBlocksView *self = pen->view;
-  LlkFigure figures[LLK_MAX_FIGURES];
-  const guint n_figures = llk_blocks_view_get_figures (&self->parent, figures);
+  LlkFigure figures[LLK_BLOCKS_N_FIGURES];
+  const guint n_figures = G_N_ELEMENTS (figures);
   const guint first = self->state->mode == LLK_BLOCKS_CLASSIC ? 1 : 0;
   const double value_size = fmax (14, 0.95 * pen->size);
   const double step = 1.5 * (pen->title_size + value_size);
@@ -81,6 +85,7 @@ draw_figures (const Pen *pen, const LlkBlocksLayout *layout)
   const double bottom = layout->well.y + layout->well.height;
   const double middle = llk_rect_center (layout->left).x;
 
+  llk_blocks_list_figures (self->state, figures);
   draw_panel (pen, (LlkRect){ layout->left.x, bottom - height, layout->left.width, height });
   for (guint i = 0; i < n_figures; i++)
     {
@@ -89,10 +94,12 @@ draw_figures (const Pen *pen, const LlkBlocksLayout *layout)
 
       if (i < first)
         {
-          draw_text (pen, &self->value_labels[i], value, 1.2 * pen->size, (LlkPoint){ llk_rect_center (layout->well).x, bottom - 0.93 * pen->size }, 1);
+          draw_text (pen, &self->value_labels[i], value, 1.2 * pen->size,
+                     (LlkPoint){ llk_rect_center (layout->well).x, bottom - 0.93 * pen->size }, 1);
           continue;
         }
-      draw_text (pen, &self->figure_labels[i], figures[i].label, pen->title_size, (LlkPoint){ middle, top + 0.25 * step }, TITLE_ALPHA);
+      draw_text (pen, &self->figure_labels[i], figures[i].label, pen->title_size,
+                 (LlkPoint){ middle, top + 0.25 * step }, TITLE_ALPHA);
       draw_text (pen, &self->value_labels[i], value, value_size, (LlkPoint){ middle, top + 0.65 * step }, 1);
     }
 }
@@ -114,7 +121,8 @@ draw_feats (const Pen *pen, LlkRect room, double top)
       llk_draw_rounded (pen->cr, rect, step);
       llk_draw_set_color (pen->cr, self->feats[i].color, alpha);
       cairo_fill (pen->cr);
-      draw_text (pen, &self->feats[i].label, self->feats[i].text, pen->title_size, llk_rect_center (rect), alpha);
+      draw_text (pen, &self->feats[i].label, self->feats[i].text, pen->title_size, llk_rect_center (rect),
+                 alpha);
     }
 }
 
@@ -127,10 +135,14 @@ llk_blocks_view_draw_panels (LlkBlocksView *self, cairo_t *cr, const LlkBlocksLa
   const gboolean is_classic = state->mode == LLK_BLOCKS_CLASSIC;
   double top = layout->left.y;
 
-  llk_blocks_art_prepare (&self->small_art, self->style, fmin (0.9 * size, pen.width / 5), self->parent.look.scale);
-  draw_pieces (&pen, layout->right, &self->next_label, C_ ("piece", "Next"), state->next, is_classic ? 1 : self->n_previews, 1);
+  llk_blocks_art_prepare (&self->small_art, self->style, fmin (0.9 * size, pen.width / 5),
+                          self->parent.look.scale);
+  draw_pieces (&pen, layout->right, &self->next_label, C_ ("piece", "Next"), state->next,
+               is_classic ? 1 : self->n_previews, 1);
   if (!is_classic)
-    top = 0.5 * size + draw_pieces (&pen, layout->left, &self->hold_label, C_ ("piece", "Hold"), &state->held, 1, state->may_hold ? 1 : 0.4);
+    top = 0.5 * size
+          + draw_pieces (&pen, layout->left, &self->hold_label, C_ ("piece", "Hold"), &state->held, 1,
+                         state->may_hold ? 1 : 0.4);
   draw_figures (&pen, layout);
   draw_feats (&pen, layout->left, top);
 }

@@ -17,8 +17,8 @@ typedef struct
 typedef struct
 {
   LlkGrid field;
-  LlkRect well;  /* the field, a row above it and, in the classic mode, the score under it */
-  LlkRect left;  /* the room for panels on each side */
+  LlkRect well; /* the field, a row above it and, in the classic mode, the score under it */
+  LlkRect left; /* the room for panels on each side */
   LlkRect right;
 } LlkBlocksLayout;
 
@@ -70,7 +70,8 @@ llk_blocks_get_rect (const LlkGrid *field, LlkCell cell)
 static inline gboolean
 llk_blocks_view_has_ghost (const LlkBlocksView *self)
 {
-  return self->shows_ghost && self->state->mode != LLK_BLOCKS_CLASSIC && self->state->piece.shape != LLK_BLOCKS_NONE;
+  return self->shows_ghost && self->state->mode != LLK_BLOCKS_CLASSIC
+         && self->state->piece.shape != LLK_BLOCKS_NONE;
 }
 
 gboolean llk_blocks_view_input (LlkView *view, const LlkInput *input);
@@ -88,4 +89,5 @@ void llk_blocks_view_announce (const LlkBlocksView *self, gboolean with_feats);
 LlkCellInfo llk_blocks_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_blocks_view_describe_scene (const LlkView *view, LlkScene scene);
 char *llk_blocks_view_describe_options (const LlkOptions *options);
+void llk_blocks_list_figures (const LlkBlocksState *state, LlkFigure figures[LLK_BLOCKS_N_FIGURES]);
 guint llk_blocks_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);

@@ -152,15 +152,24 @@ llk_blocks_view_describe_options (const LlkOptions *options)
   return g_strdup_printf ("%s · %s", mode, difficulty);
 }
 
-guint
-llk_blocks_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
+void
+llk_blocks_list_figures (const LlkBlocksState *state, LlkFigure figures[LLK_BLOCKS_N_FIGURES])
 {
-  const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
-
   figures[0] = (LlkFigure){ _ ("Score"), state->score };
   figures[1] = state->mode == LLK_BLOCKS_SPRINT
                    ? (LlkFigure){ _ ("Lines Left"), MAX (0, LLK_BLOCKS_SPRINT_LINES - (int) state->lines) }
                    : (LlkFigure){ C_ ("rows cleared", "Lines"), (int) state->lines };
   figures[2] = (LlkFigure){ C_ ("speed of the fall", "Level"), (int) state->level };
-  return LLK_BLOCKS_N_FIGURES;
+}
+
+/* The panels show them all. The bar repeats only the one that the mode is played for, and so stays low. */
+guint
+llk_blocks_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
+{
+  const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
+
+  llk_blocks_list_figures (state, figures);
+  if (state->mode == LLK_BLOCKS_SPRINT)
+    figures[0] = figures[1];
+  return 1;
 }

@@ -1,0 +1,83 @@
+"""Blocks, played with real keys and a real pointer."""
+
+from harness import AppTest, wait_for
+
+# This deal opens with I, J and L, which fill a row between them.
+GAME = "lianliankan 1\ngame blocks\norigin fresh\noption difficulty easy\noption mode marathon\ndeal 0 69\nend\n"
+
+
+class Blocks(AppTest):
+    def open(self):
+        self.app.start("--game", "blocks", self.app.write("game.llk", GAME))
+        self.at = wait_for(self.app.cells, "the field")
+
+    def row(self, row):
+        """The locked cells of a row, counted from the top."""
+        cells = self.app.cells()
+        return "".join("#" if cells[column, row].face == "Block" else "." for column in range(1, 11))
+
+    def piece_column(self):
+        return min((cell.column for cell in self.app.cells().values() if cell.face.endswith(" piece")), default=0)
+
+    def test_keys_clear_a_line_and_the_menu_changes_the_look(self):
+        self.open()
+        app = self.app
+        app.key("space", *["Left"] * 3, "space", *["Right"] * 4, "space")
+        self.wait_equal(lambda: self.row(20), "#........#")
+
+        block = self.at[1, 20].rect
+        before = app.digest(block)
+        app.menu("Block Style", "Symbols")
+        self.wait_equal(lambda: app.setting("blocks/theme"), "symbols")
+        app.menu("Background", "Red")
+        edge = (app.rect.x + 20, app.rect.center[1])
+        wait_for(lambda: app.pixel(edge)[0] > 2 * app.pixel(edge)[1], "a red background")
+        self.assertNotEqual(app.digest(block), before)
+
+    def test_mouse_alone(self):
+        self.open()
+        app, at = self.app, self.at
+        app.move(at[9, 10])
+        app.move(at[1, 10])
+        self.wait_equal(self.piece_column, 1)
+        app.click(at[1, 10], button=3)
+        app.click(at[1, 10], button=4)
+        app.click(at[1, 10])
+        self.wait_equal(lambda: self.row(18), "##........")
+
+    def test_held_keys(self):
+        self.open()
+        app = self.app
+        self.addCleanup(app.xdotool, "keyup", "Left", "keyup", "Right")
+
+        with self.subTest("the newest key wins, then the one still held goes on"):
+            app.xdotool("keydown", "Left")
+            self.wait_equal(self.piece_column, 1)
+            app.xdotool("keydown", "Right")
+            self.wait_equal(self.piece_column, 7)
+            app.xdotool("keyup", "Right")
+            self.wait_equal(self.piece_column, 1)
+
+        with self.subTest("a key held as focus is lost moves nothing on return"):
+            app.minimize()
+            app.xdotool("keyup", "Left")
+            app.present()
+            app.click("Resume")
+            app.find("label", "1")
+            wait_for(lambda: app.key("space") or "#" in self.row(20), "the countdown to end")
+            top = self.row(1)
+            wait_for(lambda: any(cell.row > 2 and cell.face.endswith(" piece") for cell in app.cells().values()),
+                     "the next piece to fall")
+            self.assertEqual((top, self.piece_column()), ("." * 10, 4))
+
+    def test_difficulty_first_and_keys_after_the_end(self):
+        app = self.app.start("--game", "blocks")
+        app.activate("difficulty", "normal")
+        app.find("label", "Marathon · Normal")
+        app.key("Return", *["Down", "space"] * 2)
+        wait_for(lambda: "#" in self.row(20), "a piece to land")
+        wait_for(lambda: app.key("space") or "Game Over" in app.labels(), "the end")
+        labels = [label for label in app.labels() if label.startswith("Score ")]
+        app.key("Left", "Up", "Down", "c")
+        self.assertTrue(labels)
+        self.assertEqual([label for label in app.labels() if label.startswith("Score ")], labels)
