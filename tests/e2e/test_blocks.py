@@ -77,7 +77,7 @@ class Blocks(AppTest):
         app.key("Return", *["Down", "space"] * 2)
         wait_for(lambda: "#" in self.row(20), "a piece to land")
         wait_for(lambda: app.key("space") or "Game Over" in app.labels(), "the end")
-        labels = [label for label in app.labels() if label.startswith("Score ")]
+        labels = [label for label in app.labels() if "Score " in label]
         app.key("Left", "Up", "Down", "c")
         self.assertTrue(labels)
-        self.assertEqual([label for label in app.labels() if label.startswith("Score ")], labels)
+        self.assertEqual([label for label in app.labels() if "Score " in label], labels)

@@ -162,7 +162,7 @@ llk_blocks_list_figures (const LlkBlocksState *state, LlkFigure figures[LLK_BLOC
   figures[2] = (LlkFigure){ C_ ("speed of the fall", "Level"), (int) state->level };
 }
 
-/* The panels show them all. The bar repeats only the one that the mode is played for, and so stays low. */
+/* The panels show them all. The bar repeats only the one that the mode is played for. */
 guint
 llk_blocks_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
 {
