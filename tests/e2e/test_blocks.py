@@ -3,7 +3,8 @@
 from harness import AppTest, wait_for
 
 # This deal opens with I, J and L, which fill a row between them.
-GAME = "lianliankan 1\ngame blocks\norigin fresh\noption difficulty easy\noption mode marathon\ndeal 0 69\nend\n"
+GAME = ("lianliankan 1\ngame blocks\norigin fresh\n"
+        "option difficulty easy\noption mode marathon\ndeal 0 69\nend\n")
 
 
 class Blocks(AppTest):
@@ -16,8 +17,11 @@ class Blocks(AppTest):
         cells = self.app.cells()
         return "".join("#" if cells[column, row].face == "Block" else "." for column in range(1, 11))
 
+    def piece(self):
+        return [cell for cell in self.app.cells().values() if cell.face.endswith(" piece")]
+
     def piece_column(self):
-        return min((cell.column for cell in self.app.cells().values() if cell.face.endswith(" piece")), default=0)
+        return min((cell.column for cell in self.piece()), default=0)
 
     def test_keys_clear_a_line_and_the_menu_changes_the_look(self):
         self.open()
@@ -66,8 +70,7 @@ class Blocks(AppTest):
             app.find("label", "1")
             wait_for(lambda: app.key("space") or "#" in self.row(20), "the countdown to end")
             top = self.row(1)
-            wait_for(lambda: any(cell.row > 2 and cell.face.endswith(" piece") for cell in app.cells().values()),
-                     "the next piece to fall")
+            wait_for(lambda: any(cell.row > 2 for cell in self.piece()), "the next piece to fall")
             self.assertEqual((top, self.piece_column()), ("." * 10, 4))
 
     def test_difficulty_first_and_keys_after_the_end(self):

@@ -9,7 +9,7 @@ struct _LlkBlocksStyle
 {
   const char *id;
   void (*paint) (cairo_t *cr, LlkColor color, LlkBlocksShape shape); /* in the unit square */
-  LlkColor colors[LLK_BLOCKS_GIVEN]; /* from LLK_BLOCKS_I on */
+  LlkColor colors[LLK_BLOCKS_GIVEN];                                 /* from LLK_BLOCKS_I on */
 };
 
 static const LlkRect unit = { 0, 0, 1, 1 };
@@ -27,7 +27,8 @@ paint_glossy (cairo_t *cr, LlkColor color, LlkBlocksShape shape)
 {
   fill_rounded (cr, llk_rect_inset (unit, 0.025), 0.17, color, llk_color_mix (color, BLACK, 0.4));
   fill_rounded (cr, (LlkRect){ 0.025, 0.025, 0.95, 0.85 }, 0.17, llk_color_mix (color, WHITE, 0.25), color);
-  fill_rounded (cr, (LlkRect){ 0.13, 0.11, 0.74, 0.34 }, 0.11, llk_color_mix (color, WHITE, 0.62), llk_color_mix (color, WHITE, 0.14));
+  fill_rounded (cr, (LlkRect){ 0.13, 0.11, 0.74, 0.34 }, 0.11, llk_color_mix (color, WHITE, 0.62),
+                llk_color_mix (color, WHITE, 0.14));
 }
 
 static void
@@ -50,7 +51,8 @@ paint_bevel (cairo_t *cr, LlkColor color, LlkBlocksShape shape)
 static void
 paint_neon (cairo_t *cr, LlkColor color, LlkBlocksShape shape)
 {
-  fill_rounded (cr, llk_rect_inset (unit, 0.02), 0.24, llk_color_mix (color, BLACK, 0.8), llk_color_mix (color, BLACK, 0.72));
+  fill_rounded (cr, llk_rect_inset (unit, 0.02), 0.24, llk_color_mix (color, BLACK, 0.8),
+                llk_color_mix (color, BLACK, 0.72));
   llk_draw_rounded (cr, llk_rect_inset (unit, 0.15), 0.13);
   for (int i = 3; i > 0; i--)
     {
@@ -123,11 +125,19 @@ paint_symbol (cairo_t *cr, LlkColor color, LlkBlocksShape shape)
 }
 
 static const LlkBlocksStyle styles[] = {
-  { "glossy", paint_glossy, { 0x1fc3dc, 0xf7c325, 0xa95ae8, 0x48c554, 0xf04a5e, 0x3f7df2, 0xfa8a28, 0x8b909c } },
-  { "bevel", paint_bevel, { 0xd82828, 0x2f50e0, 0xc89018, 0x10a8a8, 0x28a828, 0xb0b0b8, 0xc030b8, 0x686870 } },
+  { "glossy",
+    paint_glossy,
+    { 0x1fc3dc, 0xf7c325, 0xa95ae8, 0x48c554, 0xf04a5e, 0x3f7df2, 0xfa8a28, 0x8b909c } },
+  { "bevel",
+    paint_bevel,
+    { 0xd82828, 0x2f50e0, 0xc89018, 0x10a8a8, 0x28a828, 0xb0b0b8, 0xc030b8, 0x686870 } },
   { "neon", paint_neon, { 0x00ffd0, 0xf4ff30, 0xff38e0, 0x70ff30, 0xff3860, 0x38a0ff, 0xffa020, 0xa0a8c0 } },
-  { "pearls", paint_pearl, { 0x9fe6e0, 0xf8e8a0, 0xcdb0f4, 0xb0e49c, 0xf8a0b8, 0x9cbcf8, 0xfcc090, 0xb8b8c0 } },
-  { "symbols", paint_symbol, { 0xf6f2e8, 0xf0dc78, 0xd8b4cc, 0x88ccb4, 0xe89870, 0x8cc0e8, 0xc8b490, 0x909090 } },
+  { "pearls",
+    paint_pearl,
+    { 0x9fe6e0, 0xf8e8a0, 0xcdb0f4, 0xb0e49c, 0xf8a0b8, 0x9cbcf8, 0xfcc090, 0xb8b8c0 } },
+  { "symbols",
+    paint_symbol,
+    { 0xf6f2e8, 0xf0dc78, 0xd8b4cc, 0x88ccb4, 0xe89870, 0x8cc0e8, 0xc8b490, 0x909090 } },
 };
 
 const LlkBlocksStyle *
@@ -198,10 +208,12 @@ llk_blocks_label_set (LlkBlocksLabel *label, const char *text, double size, doub
 {
   g_autoptr (cairo_t) cr = NULL;
 
-  if (g_strcmp0 (label->text, text) == 0 && label->size == size && label->width == width && label->scale == scale)
+  if (g_strcmp0 (label->text, text) == 0 && label->size == size && label->width == width
+      && label->scale == scale)
     return;
   llk_blocks_label_clear (label);
-  *label = (LlkBlocksLabel){ g_strdup (text), size, width, scale, llk_draw_new_image (width, 2 * size, scale) };
+  *label =
+      (LlkBlocksLabel){ g_strdup (text), size, width, scale, llk_draw_new_image (width, 2 * size, scale) };
   cr = cairo_create (label->image);
   llk_draw_set_color (cr, WHITE, 1);
   llk_draw_label (cr, text, (LlkPoint){ width / 2, size }, size, 0.88 * width);
@@ -210,5 +222,6 @@ llk_blocks_label_set (LlkBlocksLabel *label, const char *text, double size, doub
 void
 llk_blocks_label_draw (const LlkBlocksLabel *label, cairo_t *cr, LlkPoint center, double alpha)
 {
-  stamp (cr, label->image, (LlkPoint){ center.x - label->width / 2, center.y - label->size }, label->scale, alpha);
+  stamp (cr, label->image, (LlkPoint){ center.x - label->width / 2, center.y - label->size }, label->scale,
+         alpha);
 }

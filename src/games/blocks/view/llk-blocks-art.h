@@ -29,7 +29,8 @@ const LlkBlocksStyle *llk_blocks_style_find (const char *id);
 LlkColor llk_blocks_style_get_color (const LlkBlocksStyle *style, LlkBlocksShape shape);
 
 void llk_blocks_art_prepare (LlkBlocksArt *art, const LlkBlocksStyle *style, double size, double scale);
-void llk_blocks_art_draw (LlkBlocksArt *art, cairo_t *cr, LlkBlocksShape shape, LlkPoint corner, double alpha);
+void llk_blocks_art_draw (LlkBlocksArt *art, cairo_t *cr, LlkBlocksShape shape, LlkPoint corner,
+                          double alpha);
 void llk_blocks_art_clear (LlkBlocksArt *art);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkBlocksArt, llk_blocks_art_clear)

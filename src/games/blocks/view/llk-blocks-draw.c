@@ -114,14 +114,17 @@ draw_clear (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
       const double middle = llk_rect_center (llk_blocks_get_rect (field, LLK_CELL (0, lock->rows[i]))).y;
 
       llk_draw_set_color (cr, color, 0.85 * (1 - progress));
-      cairo_rectangle (cr, field->x, middle - size * (1 - eased) / 2, field->columns * size, size * (1 - eased));
+      cairo_rectangle (cr, field->x, middle - size * (1 - eased) / 2, field->columns * size,
+                       size * (1 - eased));
       cairo_fill (cr);
       for (int column = 0; column < field->columns; column++)
         {
           const double lift = 0.4 + 0.35 * ((column * 7 + lock->rows[i] * 3) % 6);
-          const LlkPoint at = { field->x + size * (column + 0.5 + (column - 4.5) * 0.12 * eased), middle - size * lift * eased };
+          const LlkPoint at = { field->x + size * (column + 0.5 + (column - 4.5) * 0.12 * eased),
+                                middle - size * lift * eased };
 
-          llk_draw_star (cr, at, 0.3 * size * (1 - progress), 0.1 * size * (1 - progress), 4, progress * lift);
+          llk_draw_star (cr, at, 0.3 * size * (1 - progress), 0.1 * size * (1 - progress), 4,
+                         progress * lift);
           cairo_fill (cr);
         }
     }

@@ -17,7 +17,8 @@ static void
 press_key (LlkBlocksView *self, LlkBlocksKey key)
 {
   self->has_anchor = FALSE;
-  if (self->state->repeat_delay_ms != self->repeat_delay_ms || self->state->repeat_interval_ms != self->repeat_interval_ms)
+  if (self->state->repeat_delay_ms != self->repeat_delay_ms
+      || self->state->repeat_interval_ms != self->repeat_interval_ms)
     play (self, LLK_BLOCKS_VERB_REPEAT, self->repeat_delay_ms, self->repeat_interval_ms);
   if (!self->allows_mouse && self->state->pointer_column != 0)
     play (self, LLK_BLOCKS_VERB_POINT, 0, 0);
@@ -49,7 +50,8 @@ takes_over (LlkBlocksView *self, const LlkBlocksLayout *layout, LlkPoint point)
       self->has_anchor = TRUE;
       self->anchor = point;
     }
-  return hypot (point.x - self->anchor.x, point.y - self->anchor.y) >= TAKEOVER_CELLS * layout->field.cell_width;
+  return hypot (point.x - self->anchor.x, point.y - self->anchor.y)
+         >= TAKEOVER_CELLS * layout->field.cell_width;
 }
 
 static void
@@ -59,7 +61,8 @@ use_pointer (LlkBlocksView *self, const LlkInput *input)
   const gboolean steers = self->state->pointer_column != 0;
 
   if (input->type == LLK_INPUT_WHEEL_UP || input->type == LLK_INPUT_WHEEL_DOWN)
-    play (self, LLK_BLOCKS_VERB_PRESS, input->type == LLK_INPUT_WHEEL_UP ? LLK_BLOCKS_KEY_CLOCKWISE : LLK_BLOCKS_KEY_ANTICLOCKWISE, 0);
+    play (self, LLK_BLOCKS_VERB_PRESS,
+          input->type == LLK_INPUT_WHEEL_UP ? LLK_BLOCKS_KEY_CLOCKWISE : LLK_BLOCKS_KEY_ANTICLOCKWISE, 0);
   else if (input->type == LLK_INPUT_MOTION)
     {
       if (steers || takes_over (self, &layout, input->point))

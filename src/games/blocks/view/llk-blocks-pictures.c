@@ -9,16 +9,20 @@
 /* In the order of LlkBlocksShape. */
 static const char letters[] = ".IOTSZJL";
 
-static const char *const welcome[PICTURE_ROWS] = { "....TTT...", ".....T....", "I.........", "IJ......OO", "IJJJ...LOO", "IZZSS.LLLT" };
-static const char *const won[PICTURE_ROWS] = { "..OOOOOO..", "LLOOOOOOLL", "L.OOOOOO.L", ".L.OOOO.L.", "....OO....", "..JJJJJJ.." };
-static const char *const lost[PICTURE_ROWS] = { "....ZZ....", "...T.ZZ...", "..TTTOO.L.", "J.SS.OO.L.", "JSS.IIIILL", "JJ.OO.ZZ.T" };
+static const char *const welcome[PICTURE_ROWS] = { "....TTT...", ".....T....", "I.........",
+                                                   "IJ......OO", "IJJJ...LOO", "IZZSS.LLLT" };
+static const char *const won[PICTURE_ROWS] = { "..OOOOOO..", "LLOOOOOOLL", "L.OOOOOO.L",
+                                               ".L.OOOO.L.", "....OO....", "..JJJJJJ.." };
+static const char *const lost[PICTURE_ROWS] = { "....ZZ....", "...T.ZZ...", "..TTTOO.L.",
+                                                "J.SS.OO.L.", "JSS.IIIILL", "JJ.OO.ZZ.T" };
 
 void
 llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area)
 {
   const char *const *rows = scene == LLK_SCENE_WON ? won : scene == LLK_SCENE_LOST ? lost : welcome;
   const double scale = fmax (1, view->look.scale);
-  const LlkGrid grid = llk_grid_fit (PICTURE_COLUMNS, PICTURE_ROWS, area, scale, &(LlkGridStyle){ 1, 1, 44, 0.5 });
+  const LlkGrid grid =
+      llk_grid_fit (PICTURE_COLUMNS, PICTURE_ROWS, area, scale, &(LlkGridStyle){ 1, 1, 44, 0.5 });
   g_auto (LlkBlocksArt) art = { 0 };
 
   llk_blocks_art_prepare (&art, ((LlkBlocksView *) view)->style, grid.cell_width, scale);
@@ -49,12 +53,15 @@ typedef struct
 static Background
 find_background (const LlkBlocksView *self)
 {
-  static const Background fixed[] = { { "grey", 0x8c8e92, 0x5c5e63 }, { "green", 0x2f9058, 0x145434 }, { "red", 0xb83a3c, 0x6c1822 } };
+  static const Background fixed[] = { { "grey", 0x8c8e92, 0x5c5e63 },
+                                      { "green", 0x2f9058, 0x145434 },
+                                      { "red", 0xb83a3c, 0x6c1822 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (fixed); i++)
     if (g_str_equal (fixed[i].id, self->background))
       return fixed[i];
-  return self->parent.look.dark ? (Background){ NULL, 0x2e3454, 0x202236 } : (Background){ NULL, 0xdfe8f8, 0xb4c2e4 };
+  return self->parent.look.dark ? (Background){ NULL, 0x2e3454, 0x202236 }
+                                : (Background){ NULL, 0xdfe8f8, 0xb4c2e4 };
 }
 
 void
@@ -63,7 +70,8 @@ llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr)
   const Background background = find_background ((const LlkBlocksView *) view);
   const double size = fmax (PATTERN_CELL / 2.0, round (view->look.height / 1000.0 * PATTERN_CELL));
 
-  llk_draw_set_gradient (cr, (LlkRect){ 0, 0, view->look.width, view->look.height }, background.top, background.bottom);
+  llk_draw_set_gradient (cr, (LlkRect){ 0, 0, view->look.width, view->look.height }, background.top,
+                         background.bottom);
   cairo_paint (cr);
 
   /* Faint pieces, scattered on a staggered lattice. */
@@ -71,13 +79,15 @@ llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr)
   for (int row = 0; row * 4 * size < view->look.height; row++)
     for (int column = 0; (column * 5 - 3) * size < view->look.width; column++)
       {
-        const LlkBlocksPiece piece = { .shape = LLK_BLOCKS_I + (column * 2 + row * 3) % 7, .turn = (column + row * row) % 4 };
+        const LlkBlocksPiece piece = { .shape = LLK_BLOCKS_I + (column * 2 + row * 3) % 7,
+                                       .turn = (column + row * row) % 4 };
         LlkCell cells[4];
 
         llk_blocks_piece_get_cells (piece, cells);
         for (guint i = 0; i < 4; i++)
           {
-            const LlkRect rect = { (column * 5 - row % 2 * 2 + cells[i].column) * size, (row * 4 + cells[i].row) * size, size, size };
+            const LlkRect rect = { (column * 5 - row % 2 * 2 + cells[i].column) * size,
+                                   (row * 4 + cells[i].row) * size, size, size };
 
             llk_draw_rounded (cr, llk_rect_inset (rect, 0.05 * size), 0.16 * size);
           }
