@@ -5,11 +5,15 @@ test_match_lib = static_library('test-match', 'llk-test-match.c', dependencies: 
 test_match_dep = declare_dependency(link_with: test_match_lib, dependencies: model_dep)
 test_view_lib = static_library('test-view', 'llk-test-view.c', dependencies: [test_match_dep, views_dep])
 test_view_dep = declare_dependency(link_with: test_view_lib, dependencies: [test_match_dep, views_dep])
+test_blocks_lib = static_library('test-blocks', 'llk-test-blocks.c', dependencies: model_dep)
+test_blocks_dep = declare_dependency(link_with: test_blocks_lib, dependencies: test_match_dep)
 
 # Each is built from test-NAME.c with these dependencies.
 unit_tests = {
   'advisor': [test_match_dep],
   'blocks-view': [test_view_dep],
+  'blocks-pieces': [rules_dep],
+  'blocks-time': [test_blocks_dep],
   'board': [test_link_dep, test_match_dep],
   'contract': [test_match_dep],
   'link-deal': [test_link_dep],

@@ -141,7 +141,7 @@ read_row (Script *script, const char *text, GError **error)
 
   /* "#" also fills a cell, so it starts a comment only where the line is not drawn like a row. */
   if (is_blank (text) && text[strspn (text, SEPARATORS "#.xX")] != '\0'
-      && !(is_whole && has_gap && strchr (text, ' ') == NULL))
+      && !(is_whole && has_gap && strcspn (text, " ") >= LLK_BLOCKS_WIDTH))
     return TRUE;
   if (is_blank (text) && n_cells <= 1)
     return TRUE;
