@@ -17,3 +17,17 @@ foreach name, dependencies : benchmarks
   program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: [bench_dep, dependencies])
   benchmark(name, program, verbose: true, timeout: 300)
 endforeach
+
+benchmark(
+  'frames',
+  find_program('/usr/bin/python3', 'python3'),
+  args: [
+    '-B',
+    files('bench_frames.py'),
+    executable('bench-frames', 'bench-frames.c', dependencies: [bench_dep, ui_dep]),
+    meson.project_build_root() / 'data',
+  ],
+  depends: compiled_schema,
+  verbose: true,
+  timeout: 300,
+)

@@ -3,6 +3,7 @@ e2e_tests = [
   'blocks',
   'install',
   'kills',
+  'real_time',
   'saves',
   'link_advice',
   'link_arcade',

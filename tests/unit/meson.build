@@ -33,6 +33,7 @@ unit_tests = {
   'mines-rules': [test_match_dep],
   'mines-view': [test_view_dep],
   'random': [core_dep],
+  'real-time': [test_match_dep],
   'saves': [test_match_dep],
   'table-image': [paint_dep],
   'records': [test_match_dep],

@@ -1,0 +1,187 @@
+/* Times the frames of the real window, full screen. bench_frames.py gives it a display. */
+
+#include "games/blocks/llk-blocks-rules.h"
+#include "games/link/llk-link-path.h"
+#include "games/link/llk-link-rules.h"
+#include "llk-bench.h"
+#include "ui/llk-application.h"
+#include "ui/llk-page-private.h"
+#include "ui/llk-window-private.h"
+
+typedef struct
+{
+  LlkWindow *window;
+  GArray *times; /* of each frame, in ms */
+  gint64 frame_start;
+} Bench;
+
+static void
+on_before_paint (Bench *bench)
+{
+  bench->frame_start = g_get_monotonic_time ();
+}
+
+/* The wait takes in the X server's share of the drawing. */
+static void
+on_after_paint (Bench *bench)
+{
+  double ms;
+
+  gdk_display_sync (gdk_display_get_default ());
+  ms = (double) (g_get_monotonic_time () - bench->frame_start) / 1000;
+  g_array_append_val (bench->times, ms);
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+run_for (guint ms)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once (ms, set_flag, &over);
+  while (!over)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static LlkPage *
+get_page (const Bench *bench)
+{
+  return llk_window_get_page (bench->window);
+}
+
+static const LlkMatch *
+get_match (const Bench *bench)
+{
+  return llk_board_get_match (get_page (bench)->board);
+}
+
+static void
+start_game (Bench *bench)
+{
+  llk_page_new_game (get_page (bench));
+  run_for (900);
+  g_array_set_size (bench->times, 0);
+}
+
+static void
+report (const char *what, GArray *times, double target_ms)
+{
+  guint n_within = 0;
+
+  for (guint i = 0; i < times->len; i++)
+    n_within += g_array_index (times, double, i) < target_ms;
+  g_print ("%s: %u frames, median %.1f ms, 99th percentile %.1f ms, %.1f%% under %.0f ms\n", what, times->len,
+           llk_bench_percentile (times, 50), llk_bench_percentile (times, 99), 100.0 * n_within / times->len,
+           target_ms);
+}
+
+static void
+bench_link (Bench *bench)
+{
+  GSettings *settings = get_page (bench)->settings;
+
+  g_settings_set_string (settings, "difficulty", "custom");
+  g_settings_set_string (settings, "rule", "down");
+  g_settings_set_int (settings, "custom-width", 30);
+  g_settings_set_int (settings, "custom-height", 16);
+  start_game (bench);
+
+  for (int i = 0; i < 60; i++)
+    {
+      g_autoptr (GArray) moves =
+          llk_link_list_moves (((const LlkLinkState *) get_match (bench)->state)->field);
+      LlkMove move = { LLK_LINK_VERB_SHUFFLE };
+
+      if (moves->len > 0)
+        move = llk_link_move_new (LLK_LINK_VERB_LINK, g_array_index (moves, LlkLinkPair, moves->len - 1));
+      llk_board_play (get_page (bench)->board, &move);
+      run_for (250);
+    }
+  report ("Lianliankan, 30x16 tiles sliding", bench->times, 16);
+}
+
+static void
+tap (const Bench *bench, guint control)
+{
+  llk_board_area_send (get_page (bench)->area, &(LlkInput){ .type = LLK_INPUT_KEY_DOWN, .control = control });
+  llk_board_area_send (get_page (bench)->area, &(LlkInput){ .type = LLK_INPUT_KEY_UP, .control = control });
+}
+
+static void
+count (guint *counter)
+{
+  (*counter)++;
+}
+
+static void
+bench_blocks (Bench *bench)
+{
+  static const LlkBlocksKey keys[] = { LLK_BLOCKS_KEY_LEFT, LLK_BLOCKS_KEY_RIGHT, LLK_BLOCKS_KEY_CLOCKWISE };
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  LlkRandom random = llk_random_seeded (1);
+  guint n_changes = 0;
+  guint n_keys = 0;
+  guint n_at_once = 0;
+
+  llk_window_show_game (bench->window, "blocks");
+  g_signal_connect_swapped (get_page (bench)->board, "changed", G_CALLBACK (count), &n_changes);
+  for (int game = 0; game < 4; game++)
+    {
+      start_game (bench);
+      for (int i = 0; i < 64 && get_match (bench)->summary.status == LLK_STATUS_PLAYING; i++)
+        {
+          const guint before = n_changes;
+
+          /* The model changes within the key's own event, so the next frame, whenever it comes, shows it. */
+          tap (bench,
+               i % 8 == 7 ? LLK_BLOCKS_KEY_HARD_DROP : keys[llk_random_below (&random, G_N_ELEMENTS (keys))]);
+          n_keys++;
+          n_at_once += n_changes > before;
+          run_for (60);
+        }
+      g_array_append_vals (times, bench->times->data, bench->times->len);
+    }
+  report ("Blocks", times, 8);
+  g_print ("Blocks: %u of %u keys took effect before the next frame\n", n_at_once, n_keys);
+
+  start_game (bench);
+  n_changes = 0;
+  run_for (5000);
+  g_print ("Blocks, left alone for 5 s: %u changes, %u frames\n", n_changes, bench->times->len);
+  g_signal_handlers_disconnect_by_data (get_page (bench)->board, &n_changes);
+  llk_page_pause (get_page (bench));
+  run_for (500);
+  g_array_set_size (bench->times, 0);
+  run_for (2000);
+  g_print ("Blocks, paused for 2 s: %u frames\n", bench->times->len);
+}
+
+int
+main (void)
+{
+  g_autoptr (LlkApplication) application = llk_application_new ();
+  Bench bench = { .times = g_array_new (FALSE, FALSE, sizeof (double)) };
+  GdkFrameClock *clock;
+
+  if (!g_application_register (G_APPLICATION (application), NULL, NULL))
+    return EXIT_FAILURE;
+  bench.window = llk_window_new (GTK_APPLICATION (application));
+  gtk_window_fullscreen (GTK_WINDOW (bench.window));
+  llk_window_present (bench.window);
+  run_for (1000);
+
+  clock = gtk_widget_get_frame_clock (GTK_WIDGET (bench.window));
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &bench);
+  g_signal_connect_data (clock, "after-paint", G_CALLBACK (on_after_paint), &bench, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_print ("window: %dx%d\n", gtk_widget_get_width (GTK_WIDGET (bench.window)),
+           gtk_widget_get_height (GTK_WIDGET (bench.window)));
+  bench_link (&bench);
+  bench_blocks (&bench);
+  return EXIT_SUCCESS;
+}

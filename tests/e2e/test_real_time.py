@@ -1,0 +1,54 @@
+"""What the window does for a real-time game: keys of one's own, and the countdown."""
+
+import re
+
+from harness import AppTest, wait_for
+
+
+class RealTime(AppTest):
+    def presses(self):
+        """The keys that the game has logged, as it saves them."""
+        path = self.app.home / ".local/share/lianliankan/saves/blocks.llk"
+        return re.findall(r"^\d+ press (\d)$", path.read_text(), re.MULTILINE) if path.exists() else []
+
+    def begin(self, prompt):
+        self.app.find("label", prompt)
+        self.app.key("Return")
+
+    def test_a_rebound_key_works_on_another_layout_and_does_not_repeat(self):
+        self.app.start("--game", "blocks", settings={"blocks/mouse-play": False})
+        self.app.activate("shortcuts")
+        self.app.wait_for_dialog("Keyboard Shortcuts")
+        self.app.click(self.app.find("label", re.compile("left", re.IGNORECASE)))
+        self.app.key("z")
+        wait_for(lambda: self.app.setting("blocks/keys"), "the binding")
+        self.app.find("label", "No key")
+        self.app.key("Escape")
+        wait_for(lambda: "active" in self.app.root.children[0].states, "the game's window")
+
+        self.desktop.run("setxkbmap", "ru")
+        self.addCleanup(self.desktop.run, "setxkbmap", "us")
+        self.begin("Click anywhere to start")
+        self.app.find("grid")
+        z_key = 52
+        self.app.xdotool("key", "Left", "keydown", z_key)
+        self.app.find(name="Time: 0:02")
+        self.app.xdotool("keyup", z_key, "key", "Right")
+        self.wait_equal(self.presses, ["0", "1"])
+
+    def test_resuming_counts_down_also_after_a_restart(self):
+        self.app.start("--game", "blocks", settings={"blocks/mouse-play": False})
+        self.begin("Click anywhere to start")
+        self.app.find(name="Time: 0:01")
+        self.app.key("Right")
+        self.app.click("Main Menu")
+        self.app.find("label", "Paused")
+        self.app.key("Escape")
+        self.app.restart("--game", "blocks")
+
+        self.begin("Click anywhere to continue your game")
+        self.app.key("space")
+        self.app.find("status", re.compile("^[123]$"))
+        self.app.find(name="Time: 0:03")
+        self.app.key("Left")
+        self.wait_equal(self.presses, ["1", "0"])
