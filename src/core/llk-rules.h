@@ -2,6 +2,7 @@
 
 #include "core/llk-budget.h"
 #include "core/llk-command.h"
+#include "core/llk-error.h"
 #include "core/llk-move.h"
 #include "core/llk-options.h"
 
@@ -171,6 +172,13 @@ llk_state_free (LlkState *state)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkState, llk_state_free)
+
+static inline LlkOutcome
+llk_refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL, message);
+  return LLK_OUTCOME_REFUSED;
+}
 
 static inline gboolean
 llk_status_is_over (LlkStatus status)

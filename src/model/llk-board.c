@@ -2,6 +2,7 @@
 
 #include "core/llk-random.h"
 #include "model/llk-job.h"
+#include "model/llk-order.h"
 
 /* How late a real-time game may be before its clock stops to wait for the program. */
 #define MAX_LAG_MS 100
@@ -42,31 +43,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
-
-/* A deal, or the data of one move, in the making. */
-typedef struct
-{
-  const LlkRules *rules;
-  guint64 seed;
-  LlkOptions *options;
-  LlkMatch *match;
-  LlkState *state;
-  LlkMove move;
-  GError *error;
-} Order;
-
-static void
-order_free (gpointer data)
-{
-  Order *order = data;
-
-  g_clear_pointer (&order->options, llk_options_free);
-  g_clear_pointer (&order->match, llk_match_free);
-  g_clear_pointer (&order->state, llk_state_free);
-  llk_move_clear (&order->move);
-  g_clear_error (&order->error);
-  g_free (order);
-}
 
 static void emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move);
 
@@ -151,7 +127,7 @@ emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
 }
 
 static void
-start_job (LlkBoard *self, const LlkJobSteps *steps, Order *order)
+start_job (LlkBoard *self, const LlkJobSteps *steps, LlkOrder *order)
 {
   llk_job_start (&self->job, steps, order, self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
@@ -191,16 +167,6 @@ replace_match (LlkBoard *self, LlkMatch *match)
 }
 
 static void
-deal_work (gpointer data, LlkBudget *budget)
-{
-  Order *order = data;
-  g_autoptr (LlkNumbers) deal = order->rules->deal (order->options, order->seed, budget, &order->error);
-
-  if (deal != NULL)
-    order->match = llk_match_new (order->rules, order->options, deal, LLK_ORIGIN_FRESH, &order->error);
-}
-
-static void
 fail (LlkBoard *self, const GError *error)
 {
   drop_job (self);
@@ -211,7 +177,7 @@ fail (LlkBoard *self, const GError *error)
 static void
 deal_done (gpointer data, gpointer owner)
 {
-  Order *order = data;
+  LlkOrder *order = data;
 
   if (order->match != NULL)
     replace_match (owner, g_steal_pointer (&order->match));
@@ -222,12 +188,12 @@ deal_done (gpointer data, gpointer owner)
 void
 llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed)
 {
-  static const LlkJobSteps steps = { deal_work, deal_done, order_free };
+  static const LlkJobSteps steps = { llk_order_deal, deal_done, llk_order_free };
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
-  Order *order = g_new (Order, 1);
+  LlkOrder *order = g_new (LlkOrder, 1);
 
-  *order = (Order){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
+  *order = (LlkOrder){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
   llk_options_set (order->options, "date", date);
   drop_job (self);
   start_job (self, &steps, order);
@@ -269,18 +235,10 @@ llk_board_go_back (LlkBoard *self)
 }
 
 static void
-prepare_work (gpointer data, LlkBudget *budget)
-{
-  Order *order = data;
-
-  order->move.data = order->rules->prepare (order->state, &order->move, order->seed, budget, &order->error);
-}
-
-static void
 prepare_done (gpointer data, gpointer owner)
 {
   LlkBoard *self = owner;
-  const Order *order = data;
+  const LlkOrder *order = data;
 
   if (order->move.data == NULL)
     {
@@ -304,13 +262,13 @@ prepare_done (gpointer data, gpointer owner)
 static void
 prepare (LlkBoard *self, const LlkMove *move)
 {
-  static const LlkJobSteps steps = { prepare_work, prepare_done, order_free };
-  Order *order = g_new (Order, 1);
+  static const LlkJobSteps steps = { llk_order_prepare, prepare_done, llk_order_free };
+  LlkOrder *order = g_new (LlkOrder, 1);
 
-  *order = (Order){ .rules = self->rules,
-                    .seed = llk_random_fresh_seed (),
-                    .state = self->rules->copy (self->match->state),
-                    .move = *move };
+  *order = (LlkOrder){ .rules = self->rules,
+                       .seed = llk_random_fresh_seed (),
+                       .state = self->rules->copy (self->match->state),
+                       .move = *move };
   start_job (self, &steps, order);
 }
 

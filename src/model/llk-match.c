@@ -184,13 +184,6 @@ redo (LlkMatch *self)
   self->n_moves++;
 }
 
-static LlkOutcome
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL, message);
-  return LLK_OUTCOME_REFUSED;
-}
-
 gboolean
 llk_match_advance (LlkMatch *match, gint64 time_ms)
 {
@@ -213,24 +206,24 @@ llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
   LlkOutcome outcome = LLK_OUTCOME_ACCEPTED;
 
   if (event->time_ms < match->time_ms)
-    return refuse (error, _ ("The clock cannot run backwards"));
+    return llk_refuse (error, _ ("The clock cannot run backwards"));
   llk_match_advance (match, event->time_ms);
 
   switch (event->type)
     {
     case LLK_EVENT_MOVE:
       if (llk_status_is_over (match->summary.status))
-        return refuse (error, _ ("The game is over"));
+        return llk_refuse (error, _ ("The game is over"));
       outcome = play (match, &event->move, error);
       break;
     case LLK_EVENT_UNDO:
       if (!llk_match_can_undo (match))
-        return refuse (error, _ ("There is no move to undo"));
+        return llk_refuse (error, _ ("There is no move to undo"));
       undo (match);
       break;
     case LLK_EVENT_REDO:
       if (!llk_match_can_redo (match))
-        return refuse (error, _ ("There is no move to redo"));
+        return llk_refuse (error, _ ("There is no move to redo"));
       redo (match);
       break;
     case LLK_EVENT_HELP:

@@ -6,6 +6,7 @@ model_lib = static_library(
   'llk-job.c',
   'llk-keeper.c',
   'llk-match.c',
+  'llk-order.c',
   'llk-record.c',
   'llk-recorder.c',
   'llk-records-file.c',

@@ -17,7 +17,17 @@ void
 llk_view_free (LlkView *view)
 {
   view->klass->clear (view);
+  g_clear_pointer (&view->state, llk_state_free);
   g_free (view);
+}
+
+void
+llk_view_change (LlkView *view, const LlkChange *change)
+{
+  g_autoptr (LlkState) before = view->state;
+
+  view->state = change->state->rules->copy (change->state);
+  view->klass->changed (view, change, before);
 }
 
 void

@@ -147,6 +147,7 @@ struct _LlkView
 {
   const LlkViewClass *klass;
   LlkViewHost host;
+  LlkState *state; /* a copy of the model's, or NULL before the first change */
   LlkLook look;
   gint64 now; /* monotonic, in microseconds */
 };
@@ -170,7 +171,7 @@ struct _LlkViewClass
 
   void (*clear) (LlkView *view);
   void (*restyle) (LlkView *view, const LlkOptions *style);
-  void (*changed) (LlkView *view, const LlkChange *change);
+  void (*changed) (LlkView *view, const LlkChange *change, const LlkState *before);
 
   /* The rest are called only after the first restyle() and changed(). */
 
@@ -189,6 +190,9 @@ struct _LlkViewClass
   LlkQuestion (*get_question) (const LlkView *view);
   void (*answered) (LlkView *view, LlkQuestion question, const LlkAnswer *answer);
 
+  /* The part of the area that draw() may touch; the rest is then not redrawn. May be NULL. */
+  LlkRect (*get_extent) (const LlkView *view);
+
   /* The least room that the picture needs; in less, it scrolls. May be NULL. */
   LlkPoint (*get_least_size) (const LlkView *view);
 
@@ -203,6 +207,9 @@ LlkView *llk_view_new (const LlkViewClass *klass, const LlkViewHost *host);
 void llk_view_free (LlkView *view);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkView, llk_view_free)
+
+/* Keeps the new position, and tells the view. */
+void llk_view_change (LlkView *view, const LlkChange *change);
 
 void llk_view_say (const LlkView *view, LlkVoice voice, const char *format, ...) G_GNUC_PRINTF (3, 4);
 

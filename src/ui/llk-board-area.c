@@ -19,7 +19,7 @@ struct _LlkBoardArea
   gboolean waiting;
   GArray *queue; /* LlkInput */
   GSettings *settings;
-  cairo_surface_t *table;
+  GskRenderNode *table;
   double pace;
 
   LlkPointer *pointer;
@@ -68,7 +68,7 @@ sync_view (LlkBoardArea *self)
   look->pace = adw_get_enable_animations (widget) ? self->pace : 0;
   if (look->width != old.width || look->height != old.height || look->scale != old.scale
       || look->dark != old.dark)
-    g_clear_pointer (&self->table, cairo_surface_destroy);
+    g_clear_pointer (&self->table, gsk_render_node_unref);
 
   if (self->adjustments[0] != NULL && self->adjustments[1] != NULL)
     look->scroll = (LlkPoint){ round (gtk_adjustment_get_value (self->adjustments[0])),
@@ -194,14 +194,47 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   LlkBoardArea *self = LLK_BOARD_AREA (area);
-  LlkView *view = sync_view (self);
+
+  schedule (self, self->view->klass->draw (self->view, cr));
+}
+
+/* GTK repaints only where the nodes differ from the last frame's. So the table is one node that is kept,
+ * and the drawing is clipped to the part that the view uses. */
+static void
+llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LlkBoardArea *self = LLK_BOARD_AREA (widget);
+  const LlkView *view = sync_view (self);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) view->look.width, (float) view->look.height);
 
   if (self->table == NULL)
-    self->table = render_background (self, view);
-  cairo_set_source_surface (cr, self->table, 0, 0);
-  cairo_paint (cr);
+    {
+      g_autoptr (cairo_surface_t) image = render_background (self, view);
+      g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (self->table = gsk_cairo_node_new (&bounds));
 
-  schedule (self, self->has_position && !self->covered ? view->klass->draw (view, cr) : LLK_NEVER);
+      cairo_set_source_surface (cr, image, 0, 0);
+      cairo_paint (cr);
+    }
+  gtk_snapshot_append_node (snapshot, self->table);
+
+  if (!self->has_position || self->covered)
+    {
+      schedule (self, LLK_NEVER);
+      return;
+    }
+  if (view->klass->get_extent != NULL)
+    {
+      const LlkRect extent = view->klass->get_extent (view);
+
+      graphene_rect_intersection (&bounds,
+                                  &GRAPHENE_RECT_INIT ((float) floor (extent.x), (float) floor (extent.y),
+                                                       (float) ceil (extent.width),
+                                                       (float) ceil (extent.height)),
+                                  &bounds);
+    }
+  gtk_snapshot_push_clip (snapshot, &bounds);
+  GTK_WIDGET_CLASS (llk_board_area_parent_class)->snapshot (widget, snapshot);
+  gtk_snapshot_pop (snapshot);
 }
 
 static void
@@ -235,7 +268,7 @@ void
 llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
 {
   self->view->klass->restyle (sync_view (self), style);
-  g_clear_pointer (&self->table, cairo_surface_destroy);
+  g_clear_pointer (&self->table, gsk_render_node_unref);
   measure_picture (self);
   refresh (self);
 }
@@ -243,7 +276,7 @@ llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
 void
 llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change)
 {
-  self->view->klass->changed (sync_view (self), change);
+  llk_view_change (sync_view (self), change);
   self->has_position = TRUE;
   measure_picture (self);
   follow_cursor (self);
@@ -271,7 +304,7 @@ llk_board_area_set_covered (LlkBoardArea *self, gboolean covered)
   self->covered = covered;
   llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_CANCEL });
   if (self->view->klass->paint_background != NULL)
-    g_clear_pointer (&self->table, cairo_surface_destroy);
+    g_clear_pointer (&self->table, gsk_render_node_unref);
   measure_picture (self);
   refresh (self);
 }
@@ -338,7 +371,7 @@ on_pointer (GtkWidget *widget, const LlkInput *input)
 static void
 on_table_changed (LlkBoardArea *self)
 {
-  g_clear_pointer (&self->table, cairo_surface_destroy);
+  g_clear_pointer (&self->table, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -385,7 +418,7 @@ llk_board_area_finalize (GObject *object)
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_clear_pointer (&self->view, llk_view_free);
-  g_clear_pointer (&self->table, cairo_surface_destroy);
+  g_clear_pointer (&self->table, gsk_render_node_unref);
   g_object_unref (self->settings);
   g_clear_object (&self->adjustments[0]);
   g_clear_object (&self->adjustments[1]);
@@ -399,6 +432,7 @@ llk_board_area_class_init (LlkBoardAreaClass *klass)
   const GType type = G_TYPE_FROM_CLASS (klass);
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
+  GTK_WIDGET_CLASS (klass)->snapshot = llk_board_area_snapshot;
   object_class->finalize = llk_board_area_finalize;
   object_class->get_property = llk_board_area_get_property;
   object_class->set_property = llk_board_area_set_property;

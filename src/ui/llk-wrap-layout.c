@@ -2,9 +2,8 @@
 
 #define SPACING 4
 
-/* A row keeps this much for the first child, whatever it holds, so that a number growing by a digit cannot
- * wrap the row and move the board under the pointer. */
-#define FIRST_WIDTH 330
+#define WIDTH_FOR_EACH 66
+#define SPARE_WIDTH 110
 
 struct _LlkWrapLayout
 {
@@ -31,6 +30,20 @@ measure_child (GtkWidget *widget)
   return child;
 }
 
+/* A row keeps room for the first child by how many figures it holds and not by their text, so that a
+ * number growing by a digit cannot wrap the row and move the board under the pointer. */
+static int
+get_reserve (const Child *first)
+{
+  int width = SPARE_WIDTH;
+
+  for (GtkWidget *part = gtk_widget_get_first_child (first->widget); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    if (gtk_widget_get_visible (part) && !GTK_IS_BUTTON (part))
+      width += WIDTH_FOR_EACH;
+  return MAX (first->least_width, width);
+}
+
 static GtkSizeRequestMode
 get_request_mode (GtkLayoutManager *manager, GtkWidget *widget)
 {
@@ -43,7 +56,7 @@ measure (GtkLayoutManager *manager, GtkWidget *widget, GtkOrientation orientatio
 {
   const Child first = measure_child (gtk_widget_get_first_child (widget));
   const Child last = measure_child (gtk_widget_get_last_child (widget));
-  const int row = MAX (first.least_width, FIRST_WIDTH) + SPACING + last.width;
+  const int row = get_reserve (&first) + SPACING + last.width;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
@@ -61,7 +74,7 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
   Child first = measure_child (gtk_widget_get_first_child (widget));
   Child last = measure_child (gtk_widget_get_last_child (widget));
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  const int spare = width - MAX (first.least_width, FIRST_WIDTH) - SPACING - last.width;
+  const int spare = width - get_reserve (&first) - SPACING - last.width;
 
   if (spare >= 0)
     {

@@ -18,7 +18,7 @@ on_say (gpointer data, LlkVoice voice, const char *text)
 static void
 on_changed (Stage *stage, const LlkChange *change)
 {
-  stage->view->klass->changed (stage->view, change);
+  llk_view_change (stage->view, change);
 }
 
 Stage *

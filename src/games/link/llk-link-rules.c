@@ -11,13 +11,6 @@
 
 #include <glib/gi18n.h>
 
-static LlkOutcome
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL, message);
-  return LLK_OUTCOME_REFUSED;
-}
-
 /* Call after every change to the field. */
 static void
 settle (LlkLinkState *self)
@@ -38,7 +31,7 @@ set_board (LlkLinkState *self, LlkLinkField *field, const GArray *line, GError *
   if (line->len > 0 && proof == NULL)
     {
       llk_link_field_free (field);
-      refuse (error, _ ("The board’s winning line does not win"));
+      llk_refuse (error, _ ("The board’s winning line does not win"));
       return FALSE;
     }
 
@@ -152,9 +145,9 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
   g_autoptr (GArray) line = NULL;
 
   if (self->n_tiles == 0)
-    return refuse (error, _ ("No tiles are left to shuffle"));
+    return llk_refuse (error, _ ("No tiles are left to shuffle"));
   if (self->is_arcade && self->arcade.lives == 0)
-    return refuse (error, _ ("A shuffle costs a life, and none is left"));
+    return llk_refuse (error, _ ("A shuffle costs a life, and none is left"));
   if (move->data == NULL)
     return LLK_OUTCOME_NEEDS_DATA;
 
@@ -162,7 +155,7 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
   if (field == NULL)
     return LLK_OUTCOME_REFUSED;
   if (!carry_ids (self->field, field))
-    return refuse (error, _ ("A shuffle must keep the same tiles and stones"));
+    return llk_refuse (error, _ ("A shuffle must keep the same tiles and stones"));
   if (!set_board (self, g_steal_pointer (&field), line, error))
     return LLK_OUTCOME_REFUSED;
 
@@ -177,7 +170,7 @@ static LlkOutcome
 apply_rescue (LlkLinkState *self, const LlkMove *move, GError **error)
 {
   if (!self->is_arcade || self->n_moves > 0)
-    return refuse (error, _ ("Only a stuck arcade board is rescued"));
+    return llk_refuse (error, _ ("Only a stuck arcade board is rescued"));
   return apply_shuffle (self, move, error);
 }
 
@@ -185,7 +178,7 @@ static LlkOutcome
 apply_stage (LlkLinkState *self, const LlkMove *move, GError **error)
 {
   if (!self->is_arcade || self->n_tiles > 0 || llk_link_arcade_is_last_stage (&self->arcade))
-    return refuse (error, _ ("No next stage is waiting"));
+    return llk_refuse (error, _ ("No next stage is waiting"));
   if (move->data == NULL)
     return LLK_OUTCOME_NEEDS_DATA;
   if (!set_deal (self, move->data, self->arcade.stage + 1, error))
@@ -202,9 +195,9 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
   LlkLinkProof *proof;
 
   if (self->is_arcade && self->arcade.hints == 0 && !self->has_hint)
-    return refuse (error, _ ("No hints are left"));
+    return llk_refuse (error, _ ("No hints are left"));
   if (!llk_link_find_path (self->field, pair.from, pair.to, NULL))
-    return refuse (error, _ ("The hint is not a pair that can be linked"));
+    return llk_refuse (error, _ ("The hint is not a pair that can be linked"));
 
   if (move->data != NULL)
     {
@@ -213,7 +206,7 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
         return LLK_OUTCOME_REFUSED;
       proof = llk_link_proof_new (self->field, line);
       if (proof == NULL)
-        return refuse (error, _ ("The board’s winning line does not win"));
+        return llk_refuse (error, _ ("The board’s winning line does not win"));
       g_clear_pointer (&self->proof, g_array_unref);
       self->proof = proof;
     }

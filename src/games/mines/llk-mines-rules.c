@@ -8,13 +8,6 @@
 
 #include <glib/gi18n.h>
 
-static LlkOutcome
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL, message);
-  return LLK_OUTCOME_REFUSED;
-}
-
 static int
 count_cells (const LlkMinesState *self)
 {
@@ -156,11 +149,11 @@ static LlkOutcome
 apply_open (LlkMinesState *self, int index, const LlkMove *move, GError **error)
 {
   if (!is_covered (self, index))
-    return refuse (error, _ ("That cell is already open"));
+    return llk_refuse (error, _ ("That cell is already open"));
   if (!can_open (self, index))
-    return refuse (error, _ ("That cell is flagged"));
+    return llk_refuse (error, _ ("That cell is flagged"));
   if (self->board != NULL && move->data != NULL)
-    return refuse (error, _ ("The mines are already laid"));
+    return llk_refuse (error, _ ("The mines are already laid"));
   if (self->status == LLK_STATUS_READY && self->first != LLK_MINES_NO_CELL && index != self->first)
     {
       const LlkCell first = llk_mines_grid_cell (self->seen, self->first);
@@ -178,7 +171,7 @@ apply_open (LlkMinesState *self, int index, const LlkMove *move, GError **error)
 
       self->board = llk_mines_setup_read_mines (self, move->data, 0, index, &problem);
       if (self->board == NULL)
-        return refuse (error, problem->message);
+        return llk_refuse (error, problem->message);
     }
   return open_cells (self, index, &index, 1);
 }
@@ -192,16 +185,16 @@ apply_chord (LlkMinesState *self, int index, const LlkMove *move, GError **error
   int n_cells = 0;
 
   if (is_covered (self, index))
-    return refuse (error, _ ("Only an open number can open the cells around it"));
+    return llk_refuse (error, _ ("Only an open number can open the cells around it"));
   for (int k = 0; k < n_neighbors; k++)
     if (can_open (self, neighbors[k]))
       neighbors[n_cells++] = neighbors[k];
     else
       n_flags += is_covered (self, neighbors[k]);
   if (n_flags != self->seen->cells[index])
-    return refuse (error, _ ("The flags around that number do not match it"));
+    return llk_refuse (error, _ ("The flags around that number do not match it"));
   if (n_cells == 0)
-    return refuse (error, _ ("Nothing is left to open around that number"));
+    return llk_refuse (error, _ ("Nothing is left to open around that number"));
   return open_cells (self, index, neighbors, n_cells);
 }
 
@@ -211,9 +204,9 @@ apply_mark (LlkMinesState *self, int index, const LlkMove *move, GError **error)
   const int mark = move->args[2];
 
   if (!is_covered (self, index))
-    return refuse (error, _ ("That cell is already open"));
+    return llk_refuse (error, _ ("That cell is already open"));
   if (mark < LLK_MINES_MARK_NONE || mark > LLK_MINES_MARK_QUESTION || mark == self->marks[index])
-    return refuse (error, _ ("That is not a new mark for the cell"));
+    return llk_refuse (error, _ ("That is not a new mark for the cell"));
   self->n_flags += mark == LLK_MINES_MARK_FLAG;
   self->n_flags -= self->marks[index] == LLK_MINES_MARK_FLAG;
   self->marks[index] = (guint8) mark;
@@ -242,7 +235,7 @@ static LlkOutcome
 apply_hint (LlkMinesState *self, int index, const LlkMove *move, GError **error)
 {
   if (!is_hint_sound (self, index, move))
-    return refuse (error, _ ("The hint does not fit the board"));
+    return llk_refuse (error, _ ("The hint does not fit the board"));
   clear_hint (self);
   self->hint = (LlkMinesHint){ index, move->args[2], move->args[3], llk_move_copy (move).data };
   self->assisted = TRUE;
@@ -262,9 +255,9 @@ mines_apply (LlkState *state, const LlkMove *move, GError **error)
   const LlkCell cell = LLK_CELL (MAX (move->args[0], 0) - 1, MAX (move->args[1], 0) - 1);
 
   if (llk_status_is_over (self->status))
-    return refuse (error, _ ("The game is over"));
+    return llk_refuse (error, _ ("The game is over"));
   if (!llk_mines_grid_contains (self->seen, cell))
-    return refuse (error, _ ("That cell is off the board"));
+    return llk_refuse (error, _ ("That cell is off the board"));
   return appliers[move->verb](self, llk_mines_grid_index (self->seen, cell), move, error);
 }
 

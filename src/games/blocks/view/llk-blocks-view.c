@@ -35,8 +35,6 @@ blocks_view_clear (LlkView *view)
 {
   LlkBlocksView *self = (LlkBlocksView *) view;
 
-  if (self->state != NULL)
-    llk_state_free (&self->state->parent);
   llk_blocks_view_clear_feats (self);
   llk_blocks_art_clear (&self->art);
   llk_blocks_art_clear (&self->small_art);
@@ -114,12 +112,11 @@ show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *m
 }
 
 static void
-blocks_view_changed (LlkView *view, const LlkChange *change)
+blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
 {
   LlkBlocksView *self = (LlkBlocksView *) view;
-  g_autoptr (LlkState) old = (LlkState *) self->state;
 
-  self->state = (LlkBlocksState *) llk_blocks_rules.copy (change->state);
+  self->state = (const LlkBlocksState *) view->state;
   if (old != NULL && (change->cause == LLK_CAUSE_MOVED || change->cause == LLK_CAUSE_TIME))
     {
       show_change (self, (const LlkBlocksState *) old, change->move);
@@ -129,6 +126,15 @@ blocks_view_changed (LlkView *view, const LlkChange *change)
   self->has_anchor = FALSE;
   if (!llk_status_is_over (self->state->status))
     llk_blocks_view_announce (self, FALSE);
+}
+
+static LlkRect
+blocks_view_get_extent (const LlkView *view)
+{
+  const LlkBlocksLayout layout = llk_blocks_view_get_layout ((const LlkBlocksView *) view);
+  const double x = layout.left.x - layout.field.cell_width / 2;
+
+  return (LlkRect){ x, 0, view->look.width - 2 * x, view->look.height };
 }
 
 static LlkGrid
@@ -166,6 +172,7 @@ const LlkViewClass llk_blocks_view_class = {
   .draw = llk_blocks_view_draw,
   .paint_background = llk_blocks_view_paint_background,
   .illustrate = llk_blocks_view_illustrate,
+  .get_extent = blocks_view_get_extent,
   .get_grid = blocks_view_get_grid,
   .describe_cell = llk_blocks_view_describe_cell,
   .describe_scene = llk_blocks_view_describe_scene,

@@ -26,7 +26,7 @@ typedef struct
 typedef struct
 {
   LlkView parent;
-  LlkBlocksState *state;
+  const LlkBlocksState *state; /* the parent's, with its own type */
 
   const LlkBlocksStyle *style;
   const char *background; /* interned */

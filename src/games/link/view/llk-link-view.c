@@ -34,8 +34,7 @@ link_view_clear (LlkView *view)
   LlkLinkView *self = (LlkLinkView *) view;
 
   llk_link_view_clear_marks (self);
-  if (self->state != NULL)
-    llk_state_free (&self->state->parent);
+
   g_clear_pointer (&self->tiles, llk_tiles_free);
   g_clear_pointer (&self->theme, llk_theme_free);
   g_free (self->theme_id);
@@ -183,15 +182,7 @@ show_change (LlkLinkView *self, const LlkChange *change)
 }
 
 static void
-keep_state (LlkLinkView *self, const LlkState *state)
-{
-  if (self->state != NULL)
-    llk_state_free (&self->state->parent);
-  self->state = (LlkLinkState *) llk_link_rules.copy (state);
-}
-
-static void
-link_view_changed (LlkView *view, const LlkChange *change)
+link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
 {
   LlkLinkView *self = (LlkLinkView *) view;
   LlkLinkMotion motion;
@@ -199,18 +190,18 @@ link_view_changed (LlkView *view, const LlkChange *change)
   llk_link_view_clear_marks (self);
   if (change->cause == LLK_CAUSE_TIME)
     {
-      keep_state (self, change->state);
+      self->state = (const LlkLinkState *) view->state;
       return;
     }
   if (change->cause == LLK_CAUSE_MOVED && ((const LlkLinkState *) change->state)->has_hint)
     {
-      keep_state (self, change->state);
+      self->state = (const LlkLinkState *) view->state;
       show_hint (self, change->move);
       return;
     }
 
   motion = show_change (self, change);
-  keep_state (self, change->state);
+  self->state = (const LlkLinkState *) view->state;
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;

@@ -49,7 +49,7 @@ typedef struct
 {
   LlkView parent;
 
-  LlkLinkState *state; /* a copy of the model's, so that a change can be compared with it */
+  const LlkLinkState *state; /* the parent's, with its own type */
   LlkTheme *theme;
   char *theme_id;
   LlkTiles *tiles;

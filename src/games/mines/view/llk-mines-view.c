@@ -88,8 +88,6 @@ mines_view_clear (LlkView *view)
 {
   LlkMinesView *self = (LlkMinesView *) view;
 
-  if (self->state != NULL)
-    llk_state_free (&self->state->parent);
   forget_answer (self);
   llk_mines_art_clear (&self->art);
   g_free (self->cells);
@@ -193,13 +191,12 @@ start_over (LlkMinesView *self)
 }
 
 static void
-mines_view_changed (LlkView *view, const LlkChange *change)
+mines_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
 {
   LlkMinesView *self = (LlkMinesView *) view;
-  g_autoptr (LlkState) old = (LlkState *) self->state;
   const LlkMinesState *before = (const LlkMinesState *) old;
 
-  self->state = (LlkMinesState *) llk_mines_rules.copy (change->state);
+  self->state = (const LlkMinesState *) view->state;
   self->time_ms = change->time_ms;
   self->sent_first = FALSE;
   if (before == NULL || change->cause == LLK_CAUSE_STARTED)

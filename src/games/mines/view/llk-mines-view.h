@@ -44,7 +44,7 @@ typedef struct
 typedef struct
 {
   LlkView parent;
-  LlkMinesState *state; /* a copy */
+  const LlkMinesState *state; /* the parent's, with its own type */
   gint64 time_ms;
   LlkMinesCellView *cells;
   gint64 still_at;
