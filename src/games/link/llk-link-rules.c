@@ -289,7 +289,7 @@ summarize_arcade (const LlkLinkState *self)
     summary.way_on = "rescue";
   else if (status == LLK_STATUS_BETWEEN)
     summary.way_on = "stage";
-  summary.allows_rewind = summary.allows_undo;
+
   return summary;
 }
 
@@ -301,6 +301,7 @@ link_summarize (const LlkState *state)
     .status = LLK_STATUS_PLAYING,
     .assisted = self->assisted,
     .allows_undo = self->n_tiles > 0,
+    .allows_rewind = self->n_tiles > 0,
     .allows_hint = self->n_moves > 0,
     .allows_shuffle = self->n_tiles > 0,
   };
