@@ -190,8 +190,8 @@ struct _LlkViewClass
   LlkQuestion (*get_question) (const LlkView *view);
   void (*answered) (LlkView *view, LlkQuestion question, const LlkAnswer *answer);
 
-  /* The part of the area that draw() may touch; the rest is then not redrawn. May be NULL. */
-  LlkRect (*get_extent) (const LlkView *view);
+  /* The width at each side that draw() leaves alone, which is then not redrawn. May be NULL. */
+  double (*get_margin) (const LlkView *view);
 
   /* The least room that the picture needs; in less, it scrolls. May be NULL. */
   LlkPoint (*get_least_size) (const LlkView *view);

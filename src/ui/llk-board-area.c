@@ -19,7 +19,8 @@ struct _LlkBoardArea
   gboolean waiting;
   GArray *queue; /* LlkInput */
   GSettings *settings;
-  GskRenderNode *table;
+  cairo_surface_t *table;
+  GskRenderNode *table_node;
   double pace;
 
   LlkPointer *pointer;
@@ -53,6 +54,13 @@ enum
 
 static guint signals[N_SIGNALS];
 
+static void
+drop_table (LlkBoardArea *self)
+{
+  g_clear_pointer (&self->table, cairo_surface_destroy);
+  g_clear_pointer (&self->table_node, gsk_render_node_unref);
+}
+
 /* Brings the view's look and time up to date; call before anything that it does. */
 static LlkView *
 sync_view (LlkBoardArea *self)
@@ -68,7 +76,7 @@ sync_view (LlkBoardArea *self)
   look->pace = adw_get_enable_animations (widget) ? self->pace : 0;
   if (look->width != old.width || look->height != old.height || look->scale != old.scale
       || look->dark != old.dark)
-    g_clear_pointer (&self->table, gsk_render_node_unref);
+    drop_table (self);
 
   if (self->adjustments[0] != NULL && self->adjustments[1] != NULL)
     look->scroll = (LlkPoint){ round (gtk_adjustment_get_value (self->adjustments[0])),
@@ -191,48 +199,60 @@ render_background (const LlkBoardArea *self, const LlkView *view)
 }
 
 static void
+paint_table (const LlkBoardArea *self, cairo_t *cr)
+{
+  cairo_set_source_surface (cr, self->table, 0, 0);
+  cairo_paint (cr);
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   LlkBoardArea *self = LLK_BOARD_AREA (area);
 
-  schedule (self, self->view->klass->draw (self->view, cr));
+  paint_table (self, cr);
+  schedule (self,
+            self->has_position && !self->covered ? self->view->klass->draw (self->view, cr) : LLK_NEVER);
 }
 
-/* GTK repaints only where the nodes differ from the last frame's. So the table is one node that is kept,
- * and the drawing is clipped to the part that the view uses. */
+static void
+snapshot_margin (LlkBoardArea *self, GtkSnapshot *snapshot, int x, int width)
+{
+  const LlkLook *look = &self->view->look;
+
+  if (self->table_node == NULL)
+    {
+      g_autoptr (cairo_t) cr = NULL;
+
+      self->table_node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, look->width, look->height));
+      cr = gsk_cairo_node_get_draw_context (self->table_node);
+      paint_table (self, cr);
+    }
+  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (x, 0, width, look->height));
+  gtk_snapshot_append_node (snapshot, self->table_node);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* GTK repaints only where the nodes differ from the last frame's. So the margins that the view leaves
+ * alone are one node that is kept, and the drawing is clipped to what lies between them. */
 static void
 llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LlkBoardArea *self = LLK_BOARD_AREA (widget);
   const LlkView *view = sync_view (self);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) view->look.width, (float) view->look.height);
+  const int margin = self->has_position && view->klass->get_margin != NULL
+                         ? (int) fmax (0, view->klass->get_margin (view))
+                         : 0;
 
   if (self->table == NULL)
+    self->table = render_background (self, view);
+  if (margin > 0)
     {
-      g_autoptr (cairo_surface_t) image = render_background (self, view);
-      g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (self->table = gsk_cairo_node_new (&bounds));
-
-      cairo_set_source_surface (cr, image, 0, 0);
-      cairo_paint (cr);
+      snapshot_margin (self, snapshot, 0, margin);
+      snapshot_margin (self, snapshot, view->look.width - margin, margin);
     }
-  gtk_snapshot_append_node (snapshot, self->table);
-
-  if (!self->has_position || self->covered)
-    {
-      schedule (self, LLK_NEVER);
-      return;
-    }
-  if (view->klass->get_extent != NULL)
-    {
-      const LlkRect extent = view->klass->get_extent (view);
-
-      graphene_rect_intersection (&bounds,
-                                  &GRAPHENE_RECT_INIT ((float) floor (extent.x), (float) floor (extent.y),
-                                                       (float) ceil (extent.width),
-                                                       (float) ceil (extent.height)),
-                                  &bounds);
-    }
-  gtk_snapshot_push_clip (snapshot, &bounds);
+  gtk_snapshot_push_clip (snapshot,
+                          &GRAPHENE_RECT_INIT (margin, 0, view->look.width - 2 * margin, view->look.height));
   GTK_WIDGET_CLASS (llk_board_area_parent_class)->snapshot (widget, snapshot);
   gtk_snapshot_pop (snapshot);
 }
@@ -268,7 +288,7 @@ void
 llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
 {
   self->view->klass->restyle (sync_view (self), style);
-  g_clear_pointer (&self->table, gsk_render_node_unref);
+  drop_table (self);
   measure_picture (self);
   refresh (self);
 }
@@ -304,7 +324,7 @@ llk_board_area_set_covered (LlkBoardArea *self, gboolean covered)
   self->covered = covered;
   llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_CANCEL });
   if (self->view->klass->paint_background != NULL)
-    g_clear_pointer (&self->table, gsk_render_node_unref);
+    drop_table (self);
   measure_picture (self);
   refresh (self);
 }
@@ -371,7 +391,7 @@ on_pointer (GtkWidget *widget, const LlkInput *input)
 static void
 on_table_changed (LlkBoardArea *self)
 {
-  g_clear_pointer (&self->table, gsk_render_node_unref);
+  drop_table (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -418,7 +438,7 @@ llk_board_area_finalize (GObject *object)
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_clear_pointer (&self->view, llk_view_free);
-  g_clear_pointer (&self->table, gsk_render_node_unref);
+  drop_table (self);
   g_object_unref (self->settings);
   g_clear_object (&self->adjustments[0]);
   g_clear_object (&self->adjustments[1]);

@@ -128,13 +128,12 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
     llk_blocks_view_announce (self, FALSE);
 }
 
-static LlkRect
-blocks_view_get_extent (const LlkView *view)
+static double
+blocks_view_get_margin (const LlkView *view)
 {
   const LlkBlocksLayout layout = llk_blocks_view_get_layout ((const LlkBlocksView *) view);
-  const double x = layout.left.x - layout.field.cell_width / 2;
 
-  return (LlkRect){ x, 0, view->look.width - 2 * x, view->look.height };
+  return layout.left.x - layout.field.cell_width / 2;
 }
 
 static LlkGrid
@@ -172,7 +171,7 @@ const LlkViewClass llk_blocks_view_class = {
   .draw = llk_blocks_view_draw,
   .paint_background = llk_blocks_view_paint_background,
   .illustrate = llk_blocks_view_illustrate,
-  .get_extent = blocks_view_get_extent,
+  .get_margin = blocks_view_get_margin,
   .get_grid = blocks_view_get_grid,
   .describe_cell = llk_blocks_view_describe_cell,
   .describe_scene = llk_blocks_view_describe_scene,
