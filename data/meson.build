@@ -30,3 +30,11 @@ i18n.merge_file(
   install: true,
   install_dir: datadir / 'mime' / 'packages',
 )
+
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml',
+  output: app_id + '.metainfo.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
