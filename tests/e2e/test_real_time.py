@@ -11,9 +11,12 @@ class RealTime(AppTest):
         path = self.app.home / ".local/share/lianliankan/saves/blocks.llk"
         return re.findall(r"^\d+ press (\d)$", path.read_text(), re.MULTILINE) if path.exists() else []
 
-    def begin(self, prompt):
+    def begin(self, prompt, *keys):
         self.app.find("label", prompt)
-        self.app.key("Return")
+        self.app.key("Return", *keys)
+
+    def wait_for_second(self, second):
+        wait_for(lambda: int(self.app.find(name=re.compile("^Time: ")).name[-2:]) >= second, "the clock")
 
     def test_a_rebound_key_works_on_another_layout_and_does_not_repeat(self):
         self.app.start("--game", "blocks", settings={"blocks/mouse-play": False})
@@ -32,23 +35,22 @@ class RealTime(AppTest):
         self.app.find("grid")
         z_key = 52
         self.app.xdotool("key", "Left", "keydown", z_key)
-        self.app.find(name="Time: 0:02")
+        self.wait_for_second(2)
         self.app.xdotool("keyup", z_key, "key", "Right")
         self.wait_equal(self.presses, ["0", "1"])
 
     def test_resuming_counts_down_also_after_a_restart(self):
         self.app.start("--game", "blocks", settings={"blocks/mouse-play": False})
         self.begin("Click anywhere to start")
-        self.app.find(name="Time: 0:01")
+        self.wait_for_second(1)
         self.app.key("Right")
         self.app.click("Main Menu")
         self.app.find("label", "Paused")
         self.app.key("Escape")
         self.app.restart("--game", "blocks")
 
-        self.begin("Click anywhere to continue your game")
-        self.app.key("space")
-        self.app.find("status", re.compile("^[123]$"))
-        self.app.find(name="Time: 0:03")
+        self.begin("Click anywhere to continue your game", "space")
+        self.app.find("status", re.compile("^1$"))
+        self.wait_for_second(int(self.app.find(name=re.compile("^Time: ")).name[-2:]) + 1)
         self.app.key("Left")
         self.wait_equal(self.presses, ["1", "0"])
