@@ -38,3 +38,5 @@ metainfo_file = i18n.merge_file(
   install: true,
   install_dir: datadir / 'metainfo',
 )
+
+install_man('lianliankan.6', 'lianliankan-cli.6')

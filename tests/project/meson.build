@@ -11,3 +11,18 @@ test(
   suite: 'project',
   timeout: 120,
 )
+
+packaging_env = project_env
+packaging_env.set('LLK_APP', app_program.full_path())
+packaging_env.set('LLK_DESKTOP', desktop_file.full_path())
+packaging_env.set('LLK_METAINFO', metainfo_file.full_path())
+
+test(
+  'packaging',
+  find_program('python3'),
+  args: files('../tap.py', 'test_packaging.py'),
+  depends: [app_program, cli_program, desktop_file, metainfo_file],
+  protocol: 'tap',
+  env: packaging_env,
+  suite: 'project',
+)
