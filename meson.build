@@ -70,4 +70,6 @@ gnome.post_install(
 )
 
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
