@@ -127,9 +127,22 @@ update (LlkCellGrid *self)
   g_array_set_size (self->slots, self->columns * rows);
 }
 
+static void
+keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_left_to_right (child);
+}
+
 void
 llk_cell_grid_set_area (LlkCellGrid *self, LlkBoardArea *area, GSettings *settings)
 {
+  /* A board is never mirrored, so neither is its scrolled window: a scrollbar on the left would push the
+   * picture off these cells, and the one below would run backwards. */
+  keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (area)));
+
   self->area = area;
   g_set_object (&self->settings, settings);
   g_signal_connect_object (area, "cells-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

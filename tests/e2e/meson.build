@@ -3,6 +3,7 @@ e2e_tests = [
   'blocks',
   'install',
   'kills',
+  'languages',
   'real_time',
   'saves',
   'link_advice',
