@@ -1,6 +1,7 @@
 #include "ui/llk-curtain.h"
 
 #define MARGIN 6
+#define MIN_PICTURE_HEIGHT 56
 #define PICTURE_ASPECT 2.2
 
 enum
@@ -52,15 +53,35 @@ llk_curtain_set (LlkCurtain *self, const char *title, const char *body, const ch
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
-/* The words get the room that they need and the picture what is left, and the whole is centred. */
+/* Fills in the height of each part at @width, and returns their sum with the gaps between them. */
+static int
+measure_parts (LlkCurtain *self, int width, int spacing, int heights[N_PARTS])
+{
+  int used = -spacing;
+
+  for (int i = 0; i < N_PARTS; i++)
+    if (gtk_widget_get_visible (self->parts[i]))
+      {
+        gtk_widget_measure (self->parts[i], GTK_ORIENTATION_VERTICAL, width, NULL, &heights[i], NULL, NULL);
+        used += heights[i] + spacing;
+      }
+  return used;
+}
+
+/* The words get the room that they need and the picture what is left, and the whole is centred.
+ * Words that would crowd out the picture shrink. */
 static void
 llk_curtain_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  static const float zooms[] = { 1, 0.9F, 0.8F, 0.7F };
   LlkCurtain *self = LLK_CURTAIN (widget);
+  const gboolean has_picture = gtk_widget_get_visible (self->parts[PICTURE]);
   const int spacing = height / 40;
   int heights[N_PARTS] = { 0 };
-  int inner = width - 2 * MARGIN;
-  int used = 0;
+  int widest = 0;
+  int inner = 0;
+  int spare = 0;
+  float zoom = 1;
   int y;
 
   for (int i = 0; i < N_PARTS; i++)
@@ -68,24 +89,28 @@ llk_curtain_size_allocate (GtkWidget *widget, int width, int height, int baselin
       int least = 0;
 
       gtk_widget_measure (self->parts[i], GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-      inner = MAX (inner, least);
+      widest = MAX (widest, least);
     }
-  for (int i = 0; i < N_PARTS; i++)
-    if (gtk_widget_get_visible (self->parts[i]))
-      {
-        gtk_widget_measure (self->parts[i], GTK_ORIENTATION_VERTICAL, inner, NULL, &heights[i], NULL, NULL);
-        used += heights[i] + spacing;
-      }
-  if (gtk_widget_get_visible (self->parts[PICTURE]))
-    heights[PICTURE] =
-        (int) MAX (0, MIN (height - used - 2 * MARGIN, MIN (inner / PICTURE_ASPECT, height * 0.56)));
+  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
+    {
+      zoom = zooms[i];
+      inner = MAX (widest, (int) ((float) width / zoom) - 2 * MARGIN);
+      spare = (int) ((float) height / zoom) - 2 * MARGIN - measure_parts (self, inner, spacing, heights);
+      if (spare >= (has_picture ? MIN_PICTURE_HEIGHT : 0))
+        break;
+    }
+  if (has_picture)
+    heights[PICTURE] = (int) MAX (0, MIN (spare, MIN (inner / PICTURE_ASPECT, height * 0.56)));
 
-  y = MAX (0, (height - used - heights[PICTURE] + spacing) / 2);
+  y = MAX (0, MARGIN + (spare - heights[PICTURE]) / 2);
   for (int i = 0; i < N_PARTS; i++)
     if (gtk_widget_get_visible (self->parts[i]))
       {
-        gtk_widget_size_allocate (self->parts[i],
-                                  &(GtkAllocation){ (width - inner) / 2, y, inner, heights[i] }, -1);
+        const int x = ((int) ((float) width / zoom) - inner) / 2;
+
+        gtk_widget_allocate (
+            self->parts[i], inner, heights[i], -1,
+            gsk_transform_translate (gsk_transform_scale (NULL, zoom, zoom), &GRAPHENE_POINT_INIT (x, y)));
         y += heights[i] + spacing;
       }
 }

@@ -82,19 +82,14 @@ on_play (Dialog *dialog)
 }
 
 static void
-add_buttons (Dialog *dialog)
+add_play_button (Dialog *dialog)
 {
-  AdwHeaderBar *header = llk_sheet_get_header (dialog->sheet);
-
   dialog->play = gtk_button_new_with_label (_ ("Play"));
   gtk_widget_add_css_class (dialog->play, "suggested-action");
   g_signal_connect_swapped (dialog->play, "clicked", G_CALLBACK (on_play), dialog);
   gtk_window_set_default_widget (GTK_WINDOW (dialog->sheet), dialog->play);
 
-  g_object_set (header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE, NULL);
-  adw_header_bar_pack_start (
-      header, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Cancel"), "action-name", "window.close", NULL));
-  adw_header_bar_pack_end (header, dialog->play);
+  adw_header_bar_pack_end (llk_sheet_get_header (dialog->sheet), dialog->play);
 }
 
 static void
@@ -152,7 +147,7 @@ llk_custom_dialog_present (LlkPage *page)
   dialog->sheet = llk_sheet_new (GTK_WIDGET (page), _ ("Custom Board"), 380);
   g_object_set_data_full (G_OBJECT (dialog->sheet), "dialog", dialog, g_free);
 
-  add_buttons (dialog);
+  add_play_button (dialog);
   add_presets (dialog);
   add_fields (dialog);
   gtk_window_set_focus (GTK_WINDOW (dialog->sheet), NULL);

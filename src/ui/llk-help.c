@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define ABOUT_WIDTH 430
+
 const LlkShortcut llk_shortcuts[] = {
   { "win.new-game", N_ ("New Game"), { "<Control>n" } },
   { "win.restart", N_ ("Restart"), { "<Control>r" } },
@@ -80,6 +82,17 @@ llk_help_present_shortcuts (LlkPage *page)
   gtk_window_present (GTK_WINDOW (sheet));
 }
 
+/* The About dialog's stack asks for more than the width of the smallest window. */
+static void
+drop_stack_width (GtkWidget *widget)
+{
+  if (GTK_IS_STACK (widget))
+    g_object_set (widget, "width-request", -1, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    drop_stack_width (child);
+}
+
 void
 llk_help_present_about (GtkWindow *parent)
 {
@@ -87,9 +100,11 @@ llk_help_present_about (GtkWindow *parent)
       g_object_new (GTK_TYPE_ABOUT_DIALOG, "transient-for", parent, "modal", TRUE, "destroy-with-parent",
                     TRUE, "program-name", _ ("Lianliankan"), "logo-icon-name", LLK_APP_ID, "version",
                     LLK_VERSION, "comments", _ ("Link matching tiles to clear the board"), "copyright",
-                    _ ("© 2026 The Lianliankan contributors"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+                    _ ("© 2026 The Lianliankan contributors"), "license-type", GTK_LICENSE_MIT_X11,
+                    "default-width", MIN (ABOUT_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), NULL);
   GtkWidget *focus;
 
+  drop_stack_width (GTK_WIDGET (dialog));
   gtk_window_present (dialog);
 
   /* The program's name takes the first focus, which would leave it selected. */

@@ -25,7 +25,8 @@ llk_page_describe_result (LlkPage *self)
   g_autofree char *details = g_steal_pointer (&caption.body);
   GString *body = g_string_new (NULL);
 
-  if (scene != LLK_SCENE_BETWEEN)
+  /* A card over a lost board stays short, to leave the board in view. */
+  if (scene == LLK_SCENE_WON || (scene == LLK_SCENE_LOST && !self->game->shows_board_at_end))
     /* Translators: %s is how long a game took, such as 4:07. */
     g_string_append_printf (body, _ ("Time: %s"), time);
   if (details != NULL)
