@@ -178,7 +178,7 @@ llk_preferences_present (LlkPage *page)
   g_autofree char *file = g_strconcat (llk_page_get_game (page)->rules->id, "-menu", NULL);
 
   gtk_widget_insert_action_group (GTK_WIDGET (sheet), "win",
-                                  G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (page))));
+                                  G_ACTION_GROUP (gtk_window_get_transient_for (GTK_WINDOW (sheet))));
   add_groups (sheet, own, "preferences", "first");
   add_groups (sheet, own, file, "preferences");
   add_groups (sheet, own, "preferences", "last");

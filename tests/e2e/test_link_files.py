@@ -49,3 +49,13 @@ class Files(LinkTest):
         self.app.activate("theme", "shapes")
         wait_for(lambda: not self.app.find_all("label", warning), "the warning to go")
         self.assertEqual(self.faces(), faces)
+
+    def test_dialogs_open_over_a_replay(self):
+        self.open("A A B B")
+        self.app.activate("watch")
+        self.app.find("slider")
+        for action, title in (("help", "How to Play"), ("preferences", "Preferences")):
+            self.app.activate(action)
+            self.app.wait_for_dialog(title)
+            self.app.key("Escape")
+            wait_for(lambda: len(self.app.surfaces()) == 1, "the dialog to close")
