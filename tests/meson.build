@@ -7,6 +7,7 @@ test_env.set('GSETTINGS_BACKEND', 'memory')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
 test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
+test_env.set('TSAN_OPTIONS', 'halt_on_error=1:suppressions=' + meson.current_source_dir() / 'threads.supp')
 
 subdir('unit')
 subdir('benchmarks')

@@ -208,12 +208,30 @@ llk_records_file_clear (const char *game)
   llk_store_run (clear, g_strdup (game), g_free);
 }
 
+typedef struct
+{
+  char *game;
+  LlkRecords *records; /* atomic, so that ThreadSanitizer sees the hand-over */
+} Loading;
+
+static void
+loading_free (gpointer data)
+{
+  Loading *loading = data;
+  g_autoptr (LlkRecords) unclaimed = g_atomic_pointer_get (&loading->records);
+
+  g_free (loading->game);
+  g_free (loading);
+}
+
 static gboolean
 load (gpointer task, GError **error)
 {
-  g_auto (Ledger) ledger = find_ledger (g_task_get_task_data (task));
+  Loading *loading = g_task_get_task_data (task);
+  g_auto (Ledger) ledger = find_ledger (loading->game);
 
-  g_task_return_pointer (task, read_records (&ledger), (GDestroyNotify) llk_records_free);
+  g_atomic_pointer_set (&loading->records, read_records (&ledger));
+  g_task_return_boolean (task, TRUE);
   return TRUE;
 }
 
@@ -223,12 +241,14 @@ llk_records_file_load (const char *game, GCancellable *cancellable, GAsyncReadyC
 {
   GTask *task = g_task_new (NULL, cancellable, callback, data);
 
-  g_task_set_task_data (task, g_strdup (game), g_free);
+  g_task_set_task_data (task, g_memdup2 (&(Loading){ g_strdup (game) }, sizeof (Loading)), loading_free);
   llk_store_run (load, task, g_object_unref);
 }
 
 LlkRecords *
 llk_records_file_load_finish (GAsyncResult *result)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  Loading *loading = g_task_get_task_data (G_TASK (result));
+
+  return g_task_propagate_boolean (G_TASK (result), NULL) ? g_atomic_pointer_exchange (&loading->records, NULL) : NULL;
 }

@@ -16,6 +16,7 @@ typedef struct
 } Writing;
 
 static GThreadPool *pool;
+static gint pending; /* orders each hand-over for ThreadSanitizer, which cannot see GLib's own locks */
 static gint has_failed;
 static void (*reporter) (gpointer data, const GError *error);
 static gpointer reporter_data;
@@ -47,20 +48,23 @@ do_chore (gpointer data, gpointer unused)
   g_autofree Chore *chore = data;
   g_autoptr (GError) error = NULL;
 
+  g_warn_if_fail (g_atomic_int_get (&pending) > 0);
   if (!chore->func (chore->data, &error) && g_atomic_int_compare_and_exchange (&has_failed, FALSE, TRUE))
     g_idle_add_once (report, g_steal_pointer (&error));
   chore->free_data (chore->data);
+  g_atomic_int_add (&pending, -1);
 }
 
 void
 llk_store_run (LlkStoreFunc func, gpointer data, GDestroyNotify free_data)
 {
-  const Chore chore = { func, data, free_data };
+  Chore *chore = g_memdup2 (&(Chore){ func, data, free_data }, sizeof (Chore));
 
   /* A thread of its own sleeps for good when idle; a shared one wakes up to retire. */
   if (pool == NULL)
     pool = g_thread_pool_new (do_chore, NULL, 1, TRUE, NULL);
-  g_thread_pool_push (pool, g_memdup2 (&chore, sizeof chore), NULL);
+  g_atomic_int_inc (&pending);
+  g_thread_pool_push (pool, chore, NULL);
 }
 
 gboolean
@@ -108,6 +112,7 @@ llk_store_flush (void)
 {
   if (pool != NULL)
     g_thread_pool_free (g_steal_pointer (&pool), FALSE, TRUE);
+  g_warn_if_fail (g_atomic_int_get (&pending) == 0);
 }
 
 void

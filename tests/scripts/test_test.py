@@ -28,15 +28,16 @@ def run(tests, files):
         (root / "meson.build").write_text(f"project('tiny')\nsh = find_program('sh')\n{tests}\n")
         for name, text in files.items():
             (root / name).write_text(text)
-        result = subprocess.run([root / "build-aux/test"], env={**os.environ, "LLK_NO_INSTALL": "1"},
-                                capture_output=True, text=True)
+        # With no compiler, the ThreadSanitizer stage is skipped on every machine.
+        env = {**os.environ, "LLK_NO_INSTALL": "1", "CC": "false"}
+        result = subprocess.run([root / "build-aux/test"], env=env, capture_output=True, text=True)
         return result.returncode, result.stdout.splitlines()[-1]
 
 
 @unittest.skipUnless(shutil.which("shellcheck") and shutil.which("flake8"), "the linters are not installed")
 class Test(unittest.TestCase):
     def test_counts_four_linters_and_the_cases_of_both_builds(self):
-        self.assertEqual(run(GOOD, {}), (0, "6 passed, 0 failed, 2 skipped"))
+        self.assertEqual(run(GOOD, {}), (0, "6 passed, 0 failed, 3 skipped"))
 
     def test_carries_on_and_counts_every_kind_of_failure(self):
-        self.assertEqual(run(GOOD + BAD, {"bad.py": "import os\n"}), (1, "6 passed, 5 failed, 2 skipped"))
+        self.assertEqual(run(GOOD + BAD, {"bad.py": "import os\n"}), (1, "6 passed, 5 failed, 3 skipped"))

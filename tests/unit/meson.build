@@ -42,7 +42,11 @@ unit_tests = {
   'theme-own': [paint_dep],
 }
 
+# These run again under ThreadSanitizer.
+threaded_tests = ['advisor', 'board', 'records', 'saves']
+
 foreach name, dependencies : unit_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: dependencies)
-  test(name, program, protocol: 'tap', env: test_env, suite: 'unit', timeout: 120)
+  suites = name in threaded_tests ? ['unit', 'threads'] : ['unit']
+  test(name, program, protocol: 'tap', env: test_env, suite: suites, timeout: 120)
 endforeach

@@ -92,6 +92,10 @@ follow_hints (LlkMatch *match)
 static void
 test_hints_win_every_deal_under_every_rule (void)
 {
+#ifdef __SANITIZE_THREAD__
+  g_test_skip ("It uses no thread, and is slow under ThreadSanitizer");
+  return;
+#endif
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
     for (int seed = 0; seed < 2; seed++)
       {
