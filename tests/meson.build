@@ -10,6 +10,7 @@ test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.curren
 test_env.set('TSAN_OPTIONS', 'halt_on_error=1:suppressions=' + meson.current_source_dir() / 'threads.supp')
 
 subdir('unit')
+subdir('fuzz')
 subdir('benchmarks')
 subdir('cli')
 subdir('e2e')

@@ -68,15 +68,13 @@ find_ledger (const char *game)
     }
 }
 
-static LlkRecords *
-read_records (const Ledger *ledger)
+void
+llk_records_file_parse (LlkRecords *records, GBytes *bytes, const char *path)
 {
-  LlkRecords *records = llk_records_new ();
   gsize size = 0;
-  const char *text = ledger->bytes != NULL ? g_bytes_get_data (ledger->bytes, &size) : "";
+  const char *text = g_bytes_get_data (bytes, &size);
   gsize start = 0;
 
-  records->problem = g_strdup (ledger->problem);
   for (guint number = 1; start < size; number++)
     {
       const char *end = memchr (text + start, '\n', size - start);
@@ -95,12 +93,22 @@ read_records (const Ledger *ledger)
         llk_records_add (records, record);
       else if (records->problem == NULL)
         {
-          g_autofree char *name = g_filename_display_basename (ledger->path);
+          g_autofree char *name = g_filename_display_basename (path);
 
           records->problem = g_strdup_printf (
               _ ("Line %u of “%s” is damaged. Damaged lines are not counted."), number, name);
         }
     }
+}
+
+static LlkRecords *
+read_records (const Ledger *ledger)
+{
+  LlkRecords *records = llk_records_new ();
+
+  records->problem = g_strdup (ledger->problem);
+  if (ledger->bytes != NULL)
+    llk_records_file_parse (records, ledger->bytes, ledger->path);
   return records;
 }
 

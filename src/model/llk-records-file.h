@@ -19,3 +19,6 @@ void llk_records_file_load (const char *game, GCancellable *cancellable, GAsyncR
 LlkRecords *llk_records_file_load_finish (GAsyncResult *result);
 
 char *llk_records_file_get_replay_path (const char *game, const LlkRecord *record);
+
+/* Adds the results in a file's @bytes to @records, at once. @path is for naming a damaged line. */
+void llk_records_file_parse (LlkRecords *records, GBytes *bytes, const char *path);

@@ -1,0 +1,39 @@
+/* libFuzzer's entry points. LLK_FUZZ_READER names the reader. Without it, the program lists each reader's
+ * seeds and findings, as lines of the reader's name and a path. */
+#include "llk-fuzz.h"
+
+#include <stdlib.h>
+
+static const LlkFuzzReader *reader;
+
+int
+LLVMFuzzerInitialize (int *argc, char ***argv)
+{
+  const char *name = g_getenv ("LLK_FUZZ_READER");
+
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  for (reader = llk_fuzz_readers; reader->name != NULL; reader++)
+    if (g_strcmp0 (reader->name, name) == 0)
+      return 0;
+
+  for (reader = llk_fuzz_readers; name == NULL && reader->name != NULL; reader++)
+    {
+      g_autoptr (GPtrArray) paths = llk_fuzz_list_seeds (reader, "tests");
+
+      g_ptr_array_extend_and_steal (paths, llk_fuzz_list_findings (reader, "tests"));
+      for (guint i = 0; i < paths->len; i++)
+        g_print ("%s %s\n", reader->name, (const char *) paths->pdata[i]);
+    }
+  if (name != NULL)
+    g_printerr ("No reader is called %s\n", name);
+  exit (name != NULL ? 2 : 0);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+
+  llk_fuzz_run (reader, bytes);
+  return 0;
+}

@@ -1,0 +1,299 @@
+#include "llk-fuzz.h"
+
+#include "core/llk-log-text.h"
+#include "games/blocks/llk-blocks-script.h"
+#include "games/link/llk-link-file.h"
+#include "games/link/llk-link-layout-file.h"
+#include "games/link/llk-link-moves-file.h"
+#include "games/link/llk-link-rules.h"
+#include "games/mines/llk-mines-count.h"
+#include "games/mines/llk-mines-file.h"
+#include "games/mines/llk-mines-rules.h"
+#include "model/llk-import.h"
+#include "model/llk-records-file.h"
+#include "model/llk-replay.h"
+#include "paint/llk-theme-image.h"
+
+#define THINKING_NODES 2000
+
+static GBytes *
+wrap (const char *text)
+{
+  return g_bytes_new (text, strlen (text));
+}
+
+static char *
+to_string (GBytes *bytes)
+{
+  return g_bytes_get_size (bytes) > 0 ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+                                      : g_strdup ("");
+}
+
+static void
+check_match (const LlkMatch *match)
+{
+  g_autofree char *text = llk_log_to_text (match->log, match->time_ms);
+  g_autoptr (GBytes) bytes = wrap (text);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LlkMatch) again = llk_import_log (bytes, &error);
+  g_autoptr (LlkMatch) restart = llk_match_new_restart (match);
+  g_autoptr (LlkReplay) replay = llk_replay_new (match);
+  g_autofree char *code = llk_export_code (match, NULL);
+  g_autoptr (LlkMatch) shared = code != NULL ? llk_import_code (code, &error) : NULL;
+  g_autofree char *text_again = NULL;
+
+  g_assert_no_error (error);
+  g_assert_nonnull (restart);
+  g_assert_true (code == NULL || shared != NULL);
+  text_again = llk_log_to_text (again->log, again->time_ms);
+  g_assert_cmpstr (text_again, ==, text);
+  g_assert_cmpint (again->summary.status, ==, match->summary.status);
+
+  llk_replay_seek (replay, llk_replay_get_length (replay));
+  g_assert_cmpint (llk_replay_get_match (replay)->summary.score, ==, match->summary.score);
+  g_assert_cmpuint (llk_replay_get_match (replay)->n_moves, ==, match->n_moves);
+  llk_replay_seek (replay, llk_replay_get_length (replay) / 2);
+
+  if (match->log->rules->think != NULL && match->summary.allows_hint)
+    {
+      LlkBudget budget = llk_budget_of_nodes (THINKING_NODES);
+      LlkAnswer answer = match->log->rules->think (match->state, LLK_QUESTION_HINT, &budget);
+
+      llk_answer_clear (&answer);
+    }
+}
+
+static void
+start_board (const LlkRules *rules, GBytes *bytes)
+{
+  g_autoptr (LlkOptions) options = llk_options_new ();
+  g_autoptr (LlkNumbers) deal = rules->read_board (bytes, options, NULL);
+  g_autoptr (LlkMatch) match =
+      deal != NULL ? llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, NULL) : NULL;
+
+  if (match != NULL)
+    check_match (match);
+}
+
+static gboolean
+read_link_board (GBytes *bytes, GError **error)
+{
+  g_autoptr (LlkLinkFile) file = llk_link_file_parse (bytes, error);
+  g_autofree char *text = file != NULL ? llk_link_field_to_text (file->field, file->words) : NULL;
+  g_autoptr (GBytes) written = file != NULL ? wrap (text) : NULL;
+  g_autoptr (LlkLinkFile) again = file != NULL ? llk_link_file_parse (written, error) : NULL;
+  g_autofree char *text_again = again != NULL ? llk_link_field_to_text (again->field, again->words) : NULL;
+
+  g_assert_cmpstr (text_again, ==, text);
+  if (file != NULL)
+    start_board (&llk_link_rules, bytes);
+  return file != NULL;
+}
+
+static gboolean
+read_link_moves (GBytes *bytes, GError **error)
+{
+  g_autoptr (GArray) moves = llk_link_moves_parse (bytes, error);
+
+  return moves != NULL;
+}
+
+static gboolean
+read_layout (GBytes *bytes, GError **error)
+{
+  g_autoptr (LlkLinkField) field = llk_link_layout_parse (bytes, error);
+
+  g_assert_true (field == NULL || llk_link_field_count_tiles (field) % 2 == 0);
+  return field != NULL;
+}
+
+static gboolean
+read_mines_board (GBytes *bytes, GError **error)
+{
+  g_autofree char *note = NULL;
+  g_autoptr (LlkMinesBoard) board = llk_mines_board_parse (bytes, &note, error);
+  g_autofree char *text = board != NULL ? llk_mines_board_to_text (board) : NULL;
+  g_autoptr (GBytes) written = board != NULL ? wrap (text) : NULL;
+  g_autoptr (LlkMinesBoard) again = board != NULL ? llk_mines_board_parse (written, NULL, error) : NULL;
+
+  if (board == NULL)
+    return FALSE;
+  g_assert_nonnull (again);
+  g_assert_cmpmem (again->cells, again->width * again->height, board->cells, board->width * board->height);
+  g_assert_cmpuint (llk_mines_board_measure_3bv (board, NULL), <=, board->width * board->height);
+  start_board (&llk_mines_rules, bytes);
+  return TRUE;
+}
+
+static gboolean
+read_mines_position (GBytes *bytes, GError **error)
+{
+  g_autofree char *note = NULL;
+  g_autoptr (LlkMinesPosition) position = llk_mines_position_parse (bytes, &note, error);
+  g_autofree double *odds = position != NULL ? g_new0 (double, position->width * position->height) : NULL;
+  LlkBudget budget = llk_budget_of_nodes (THINKING_NODES);
+
+  if (position != NULL)
+    llk_mines_count (position, &budget, odds);
+  return position != NULL;
+}
+
+static gboolean
+read_blocks_script (GBytes *bytes, GError **error)
+{
+  g_autofree char *result = llk_blocks_play_script (bytes, error);
+
+  return result != NULL;
+}
+
+static gboolean
+read_save (GBytes *bytes, GError **error)
+{
+  g_autoptr (LlkMatch) match = llk_import_log (bytes, error);
+
+  g_assert_true (llk_log_is_text (bytes) || match == NULL);
+  if (match != NULL)
+    check_match (match);
+  return match != NULL;
+}
+
+static gboolean
+read_code (GBytes *bytes, GError **error)
+{
+  g_autofree char *text = to_string (bytes);
+  g_autoptr (LlkMatch) match = llk_import_code (text, error);
+
+  if (match != NULL)
+    check_match (match);
+  return match != NULL;
+}
+
+/* Gives the input a length and a checksum, which no fuzzer would find by itself. */
+static gboolean
+read_payload (GBytes *bytes, GError **error)
+{
+  const gsize size = MIN (g_bytes_get_size (bytes), 0x3fff);
+  g_autoptr (GByteArray) whole = g_byte_array_new ();
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  g_autoptr (GString) code = g_string_new ("LLK1-");
+  g_autoptr (GBytes) text = NULL;
+  guint8 digest[32];
+  gsize digest_size = sizeof digest;
+
+  g_byte_array_append (whole, (guint8[]){ (guint8) (size | 0x80), (guint8) (size >> 7) }, 2);
+  g_byte_array_append (whole, g_bytes_get_data (bytes, NULL), size);
+  g_checksum_update (checksum, whole->data + 2, (gssize) size);
+  g_checksum_get_digest (checksum, digest, &digest_size);
+  g_byte_array_append (whole, digest, 6);
+  for (guint bit = 0; bit / 8 + 1 < whole->len; bit += 5)
+    g_string_append_c (code,
+                       "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+                           [(whole->data[bit / 8] << 8 | whole->data[bit / 8 + 1]) >> (11 - bit % 8) & 31]);
+  text = wrap (code->str);
+  return read_code (text, error);
+}
+
+static gboolean
+read_records (GBytes *bytes, GError **error)
+{
+  g_autoptr (LlkRecords) records = llk_records_new ();
+  GDate today = { 0 };
+
+  llk_records_file_parse (records, bytes, "game.tsv");
+  g_date_set_dmy (&today, 2, G_DATE_JANUARY, 2025);
+  g_free (llk_records_praise (records, &today));
+  for (guint i = 0; i < records->games->len; i++)
+    {
+      const LlkRecord *record = records->games->pdata[i];
+      g_autofree char *line = llk_record_to_line (record);
+      g_autoptr (LlkRecord) again = llk_record_parse (line);
+      g_autoptr (LlkOptions) options = llk_group_to_options (record->group);
+
+      g_assert_nonnull (again);
+      g_assert_nonnull (options);
+      g_assert_cmpstr (again->player, ==, record->player);
+      g_assert_true (g_utf8_validate (line, -1, NULL));
+      g_assert_null (strchr (record->replay, '/'));
+    }
+  if (records->problem != NULL)
+    g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX, records->problem);
+  return records->problem == NULL;
+}
+
+static gboolean
+read_svg (GBytes *bytes, GError **error)
+{
+  LlkFaceLayer layer = { 0 };
+  const gboolean accepted = llk_theme_read_svg (bytes, &layer, error);
+
+  g_clear_object (&layer.image);
+  return accepted;
+}
+
+static gboolean
+read_png (GBytes *bytes, GError **error)
+{
+  LlkFaceLayer layer = { 0 };
+  const gboolean accepted = llk_theme_read_png (bytes, &layer, error);
+
+  g_clear_pointer (&layer.bitmap, cairo_surface_destroy);
+  return accepted;
+}
+
+/* A Mines board's contents decide its format, so its three readers differ in their seeds alone. */
+const LlkFuzzReader llk_fuzz_readers[] = {
+  { "link-board", NULL, read_link_board },
+  { "link-moves", NULL, read_link_moves },
+  { "layout", NULL, read_layout },
+  { "mines-board", NULL, read_mines_board },
+  { "mbf", NULL, read_mines_board },
+  { "rawvf", NULL, read_mines_board },
+  { "mines-position", NULL, read_mines_position },
+  { "blocks-script", NULL, read_blocks_script },
+  { "save", ".llk", read_save },
+  { "code", ".code", read_code },
+  { "payload", NULL, read_payload },
+  { "records", ".tsv", read_records },
+  { "theme-svg", NULL, read_svg },
+  { "theme-png", NULL, read_png },
+  { NULL },
+};
+
+gboolean
+llk_fuzz_run (const LlkFuzzReader *reader, GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  const gboolean accepted = reader->read (bytes, &error);
+
+  g_assert_true (accepted == (error == NULL));
+  g_assert_true (error == NULL || (error->message[0] != '\0' && g_utf8_validate (error->message, -1, NULL)));
+  return accepted;
+}
+
+static GPtrArray *
+add_files (GPtrArray *paths, const char *tests, const char *kind, const char *name, const char *suffix)
+{
+  g_autofree char *folder = g_build_filename (tests, kind, name, NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *file;
+
+  while (dir != NULL && suffix != NULL && (file = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_suffix (file, suffix))
+      g_ptr_array_add (paths, g_build_filename (folder, file, NULL));
+  return paths;
+}
+
+GPtrArray *
+llk_fuzz_list_seeds (const LlkFuzzReader *reader, const char *tests)
+{
+  GPtrArray *paths =
+      add_files (g_ptr_array_new_with_free_func (g_free), tests, "fuzz/seeds", reader->name, "");
+
+  return add_files (paths, tests, "fixtures", NULL, reader->fixtures);
+}
+
+GPtrArray *
+llk_fuzz_list_findings (const LlkFuzzReader *reader, const char *tests)
+{
+  return add_files (g_ptr_array_new_with_free_func (g_free), tests, "fuzz/findings", reader->name, "");
+}
