@@ -8,6 +8,7 @@
 #define MAGIC "lianliankan"
 #define VERSION 1
 #define MAX_EVENTS 1000000
+#define MAX_NUMBERS 20000 /* on a line; no game needs more than a few past 10,000 */
 #define MAX_OPTIONS 64
 #define MAX_TIME_MS (G_GINT64_CONSTANT (365) * 24 * 60 * 60 * 1000)
 
@@ -170,7 +171,13 @@ end_line (Reader *reader)
 static gboolean
 read_number (Reader *reader, gint64 min, gint64 max, gint64 *number)
 {
-  if (!g_ascii_string_to_signed (reader->word, 10, min, max, number, NULL))
+  const char *at = reader->word;
+
+  /* Short, plain numbers are nearly all of a file, and GLib takes several times as long over them. */
+  for (*number = 0; g_ascii_isdigit (*at) && *number <= max; at++)
+    *number = *number * 10 + (*at - '0');
+  if ((at == reader->word || *at != '\0' || *number < min || *number > max)
+      && !g_ascii_string_to_signed (reader->word, 10, min, max, number, NULL))
     return fail (reader);
   next_word (reader);
   return TRUE;
@@ -184,6 +191,12 @@ read_numbers (Reader *reader)
 
   while (reader->word[0] != '\0')
     {
+      if (numbers->len == MAX_NUMBERS)
+        {
+          g_set_error (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
+                       _ ("Line %u has more than %d numbers"), reader->number, MAX_NUMBERS);
+          return NULL;
+        }
       if (!read_number (reader, 0, G_MAXUINT32, &number))
         return NULL;
       llk_numbers_add (numbers, (guint32) number);

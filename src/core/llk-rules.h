@@ -12,6 +12,10 @@ typedef struct _LlkRules LlkRules;
 typedef struct
 {
   const LlkRules *rules;
+
+  /* What the last move cost, with a copy of the position, where that grows with the board. It is counted from
+   * the work done, in units of about a nanosecond, and bounds the time that a file takes to open. */
+  gint64 work;
 } LlkState;
 
 /* The clock runs in LLK_STATUS_PLAYING alone. */
@@ -46,6 +50,7 @@ typedef struct
 
   gint64 deadline_ms;  /* when, on the game's clock, time runs out; or 0 for never */
   gint64 wake_ms;      /* in a real-time game, the earliest that time alone may change the position; or 0 */
+  gint64 ended_ms;     /* in a real-time game that is over, when it ended; or 0 */
   gint64 allowance_ms; /* the time that a full time bar stands for */
 
   LlkRanking ranking; /* by time, only a win ranks; by score, every finished game does */

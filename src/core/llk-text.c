@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #define EXCERPT_LENGTH 30
+#define MAX_LINES 1100000     /* room for the million events of a saved game */
 #define END_OF_FILE_MARK 0x1a /* Ctrl+Z, from DOS */
 
 static const struct
@@ -135,8 +136,17 @@ split_utf8 (const char *text, gsize size, GError **error)
 
   for (const char *p = text; p < end; p = g_utf8_next_char (p))
     {
-      const gunichar c = *p == '\0' ? 0 : g_utf8_get_char_validated (p, end - p);
+      gunichar c;
 
+      if (g_ascii_isprint (*p))
+        continue;
+      c = *p == '\0' ? 0 : g_utf8_get_char_validated (p, end - p);
+      if (lines->len == MAX_LINES)
+        {
+          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE, _ ("The file has more than %d lines"),
+                       MAX_LINES);
+          return NULL;
+        }
       if (!g_unichar_validate (c))
         {
           g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,

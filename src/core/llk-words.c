@@ -6,6 +6,7 @@
 
 #define ZERO_WIDTH_SPACE 0x200b
 #define BYTE_ORDER_MARK 0xfeff
+#define MAX_DOUBLED_CURLY_QUOTES 16
 
 static gboolean
 is_white (gunichar c)
@@ -55,20 +56,29 @@ static const char *
 read_quoted (const char *p, GString *word)
 {
   const gunichar quote = closing_quote (g_utf8_get_char (p));
+  char mark[8] = { 0 };
+  const int length = g_unichar_to_utf8 (quote, mark);
+  const char *end;
+  int n_doubled = 0;
 
   if (quote == 0)
     return NULL;
-  for (p = g_utf8_next_char (p); *p != '\0'; p = g_utf8_next_char (p))
+
+  /* Every word of a line may open a curly quote that never closes, so the search must be cheap. */
+  p = g_utf8_next_char (p);
+  for (end = strstr (p, mark); end != NULL && g_utf8_get_char (end + length) == quote;
+       end = strstr (end + 2 * (gsize) length, mark))
+    if (length > 1 && ++n_doubled > MAX_DOUBLED_CURLY_QUOTES)
+      return NULL;
+  if (end == NULL || !ends_word (g_utf8_get_char (end + length), LLK_SPLIT_SPACES))
+    return NULL;
+
+  for (; p < end; p = g_utf8_next_char (p))
     {
-      if (g_utf8_get_char (p) == quote)
-        {
-          p = g_utf8_next_char (p);
-          if (g_utf8_get_char (p) != quote)
-            return ends_word (g_utf8_get_char (p), LLK_SPLIT_SPACES) ? p : NULL;
-        }
       g_string_append_unichar (word, g_utf8_get_char (p));
+      p += g_utf8_get_char (p) == quote ? length : 0;
     }
-  return NULL;
+  return end + length;
 }
 
 /* Reads the word at @p, and returns its end or NULL. Only a double quote must close: others may be letters.

@@ -4,8 +4,12 @@
 
 #include <glib/gi18n.h>
 
-/* The newest steps all have a snapshot; older ones keep one in this many. */
-#define SNAPSHOT_SPACING 32
+/* This many of the newest steps all have a snapshot. As many older ones are this far apart, and so on. */
+#define SNAPSHOT_SPACING 16
+
+#define MAX_WORK 600000000
+#define WORK_A_STEP 150
+#define WORK_A_REAL_TIME_MS 2
 
 static void
 free_snapshot (gpointer state)
@@ -57,6 +61,12 @@ llk_match_new_from_log (const LlkLog *log, GError **error)
       if (outcome != LLK_OUTCOME_ACCEPTED)
         {
           g_prefix_error (error, _ ("Event %u, at %.0f ms: "), i + 1, (double) event->time_ms);
+          return NULL;
+        }
+      if (match->work > MAX_WORK)
+        {
+          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
+                       _ ("The game is too long to open; it passes the limit at event %u"), i + 1);
           return NULL;
         }
     }
@@ -126,12 +136,17 @@ take_step (LlkMatch *self, const LlkMove *move, GError **error)
   g_autoptr (LlkState) before = self->summary.allows_undo ? self->log->rules->copy (self->state) : NULL;
   const LlkOutcome outcome = self->log->rules->apply (self->state, move, error);
 
+  self->work += WORK_A_STEP + self->state->work;
   if (outcome != LLK_OUTCOME_ACCEPTED)
     return outcome;
 
   g_ptr_array_add (self->snapshots, g_steal_pointer (&before));
-  if (self->n_steps > SNAPSHOT_SPACING && self->n_steps % SNAPSHOT_SPACING != 0)
-    g_clear_pointer (&self->snapshots->pdata[self->n_steps - SNAPSHOT_SPACING], free_snapshot);
+  for (guint age = SNAPSHOT_SPACING; age < self->n_steps; age *= SNAPSHOT_SPACING)
+    if (self->n_steps % age != 0)
+      {
+        g_clear_pointer (&self->snapshots->pdata[self->n_steps - age], free_snapshot);
+        break;
+      }
   self->n_steps++;
   return outcome;
 }
@@ -149,6 +164,7 @@ play (LlkMatch *self, const LlkMove *move, GError **error)
       g_array_set_size (self->steps, self->n_steps - 1);
       self->n_moves++;
     }
+  self->work += self->steps->len + 1 - self->n_steps;
   g_array_insert_val (self->steps, self->n_steps - 1, self->log->events->len);
   return outcome;
 }
@@ -177,10 +193,21 @@ undo (LlkMatch *self)
 static void
 redo (LlkMatch *self)
 {
+  guint next = self->n_steps + 1;
+
   take_step (self, get_step (self, self->n_steps), NULL);
-  while (self->n_steps < self->steps->len && is_aside (self, get_step (self, self->n_steps)))
-    if (take_step (self, get_step (self, self->n_steps), NULL) != LLK_OUTCOME_ACCEPTED)
-      g_array_remove_index (self->steps, self->n_steps);
+  for (; next < self->steps->len && is_aside (self, get_step (self, next)); next++)
+    {
+      g_array_index (self->steps, guint, self->n_steps) = g_array_index (self->steps, guint, next);
+      take_step (self, get_step (self, self->n_steps), NULL);
+    }
+
+  /* Asides that no longer fit are dropped. */
+  if (next > self->n_steps)
+    {
+      self->work += self->steps->len - next;
+      g_array_remove_range (self->steps, self->n_steps, next - self->n_steps);
+    }
   self->n_moves++;
 }
 
@@ -189,6 +216,7 @@ llk_match_advance (LlkMatch *match, gint64 time_ms)
 {
   const LlkRules *rules = match->log->rules;
   const gint64 deadline_ms = match->summary.deadline_ms;
+  const gint64 before_ms = match->time_ms;
   gboolean changed;
 
   if (llk_status_is_over (match->summary.status))
@@ -197,6 +225,10 @@ llk_match_advance (LlkMatch *match, gint64 time_ms)
   changed = rules->advance != NULL && rules->advance (match->state, match->time_ms);
   if (changed || rules->real_time)
     summarize (match);
+  if (match->summary.ended_ms > 0)
+    match->time_ms = match->summary.ended_ms;
+  if (rules->real_time)
+    match->work += (match->time_ms - before_ms) * WORK_A_REAL_TIME_MS;
   return changed;
 }
 

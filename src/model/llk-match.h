@@ -13,6 +13,7 @@ typedef struct
   guint n_moves; /* the player's moves still in effect */
 
   /* private */
+  gint64 work;          /* of all the events so far, in the units of LlkState */
   GArray *steps;        /* the moves in effect, then those that redo would bring back */
   guint n_steps;        /* how many are in effect */
   GPtrArray *snapshots; /* the position before each step, or NULL where it was not kept */
@@ -21,7 +22,8 @@ typedef struct
 LlkMatch *llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal, LlkOrigin origin,
                          GError **error);
 
-/* Plays a whole log. A move that breaks the rules gives LLK_GAME_ERROR_ILLEGAL, naming the event. */
+/* Plays a whole log. A move that breaks the rules gives LLK_GAME_ERROR_ILLEGAL, naming the event. A log that
+ * is far more work than any real game gives LLK_FILE_ERROR_TOO_LARGE. */
 LlkMatch *llk_match_new_from_log (const LlkLog *log, GError **error);
 
 /* The same deal from the beginning. */

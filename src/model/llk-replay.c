@@ -4,6 +4,7 @@
 #define LINGER_MS 700
 
 #define MAX_SNAPSHOTS 48
+#define MAX_SNAPSHOT_STEPS 6000000 /* each snapshot lists the steps before it */
 #define MIN_SNAPSHOT_SPACING 128
 
 struct _LlkReplay
@@ -230,19 +231,21 @@ llk_replay_init (LlkReplay *self)
 static void
 survey (LlkReplay *self)
 {
+  const guint n_snapshots = CLAMP (MAX_SNAPSHOT_STEPS / (self->log->events->len + 1), 1, MAX_SNAPSHOTS);
   gint64 moment = 0;
 
   self->moments = g_new (gint64, self->log->events->len);
-  self->spacing = MAX (MIN_SNAPSHOT_SPACING, self->log->events->len / MAX_SNAPSHOTS);
+  self->spacing = MAX (MIN_SNAPSHOT_SPACING, self->log->events->len / n_snapshots);
   take_snapshot (self);
   for (guint i = 0; i < self->log->events->len; i++)
     {
       const LlkEvent *event = llk_log_get (self->log, i);
       const gint64 least = self->match->summary.status == LLK_STATUS_PLAYING ? 1 : LINGER_MS;
+      const gint64 before_ms = self->match->time_ms;
 
-      moment += MAX (least, event->time_ms - self->match->time_ms);
-      self->moments[i] = moment;
       play_event (self, event, FALSE);
+      moment += MAX (least, self->match->time_ms - before_ms);
+      self->moments[i] = moment;
       if ((i + 1) % self->spacing == 0)
         take_snapshot (self);
     }

@@ -1,6 +1,7 @@
 #include "paint/llk-theme-image.h"
 
 #include "core/llk-error.h"
+#include "paint/llk-svg-check.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -8,7 +9,6 @@
 /* The signature, then the length and name of the first chunk, which starts with the width and height. */
 #define PNG_START "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 #define PNG_START_SIZE (sizeof PNG_START - 1)
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* Larger bitmaps are scaled down to this, which no tile needs more than. */
 #define KEPT_SIDE 320
@@ -85,37 +85,6 @@ llk_theme_read_png (GBytes *bytes, LlkFaceLayer *layer, GError **error)
   return TRUE;
 }
 
-static void
-check_element (GMarkupParseContext *context, const char *element, const char **names, const char **values,
-               gpointer data, GError **error)
-{
-  guint *n_elements = data;
-  gboolean refers = FALSE;
-
-  /* An embedded image counts too: its size cannot be known before it is decoded. */
-  for (guint i = 0; names[i] != NULL && !g_str_equal (element, "a"); i++)
-    refers |= (g_str_equal (names[i], "href") || g_str_has_suffix (names[i], ":href")) && *values[i] != '#';
-  if (refers)
-    g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                         _ ("The image links to another file or embeds one"));
-  else if (++*n_elements > LLK_THEME_MAX_ELEMENTS)
-    g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                 _ ("The image is too detailed; the limit is %d elements"), LLK_THEME_MAX_ELEMENTS);
-}
-
-/* This also turns away compressed files and entities, either of which could swell past the limits. */
-static gboolean
-check_svg (const char *text, gsize size, GError **error)
-{
-  static const GMarkupParser parser = { .start_element = check_element };
-  const gsize skipped = size >= 3 && memcmp (text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
-  guint n_elements = 0;
-  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &n_elements, NULL);
-
-  return size > 0 && g_markup_parse_context_parse (context, text + skipped, (gssize) (size - skipped), error)
-         && g_markup_parse_context_end_parse (context, error);
-}
-
 gboolean
 llk_theme_read_svg (GBytes *bytes, LlkFaceLayer *layer, GError **error)
 {
@@ -127,7 +96,7 @@ llk_theme_read_svg (GBytes *bytes, LlkFaceLayer *layer, GError **error)
   const char *text = g_bytes_get_data (bytes, &size);
 
   /* With no base address, librsvg loads no other file, whatever a style may ask for. */
-  if (check_svg (text, size, &cause))
+  if (llk_svg_check (text, size, &cause))
     image = rsvg_handle_new_from_data ((const guint8 *) text, size, NULL);
   if (image != NULL
       && rsvg_handle_render_document (image, cr, &(RsvgRectangle){ 0, 0, TRIAL_SIDE, TRIAL_SIDE }, NULL))

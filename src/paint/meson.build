@@ -4,6 +4,7 @@ paint_lib = static_library(
   'llk-choices.c',
   'llk-draw.c',
   'llk-grid.c',
+  'llk-svg-check.c',
   'llk-table.c',
   'llk-theme-image.c',
   'llk-theme-own.c',

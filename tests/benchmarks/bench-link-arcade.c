@@ -31,9 +31,10 @@ typedef struct
 static gint64
 search (const LlkLinkState *state, int look_ms, LlkRandom *random)
 {
+  g_autoptr (GArray) moves = llk_link_list_moves (state->field);
   gint64 ms = look_ms;
 
-  while (llk_random_below (random, state->n_tiles) >= 2 * state->n_moves)
+  while (llk_random_below (random, state->n_tiles) >= 2 * moves->len)
     ms += look_ms;
   return ms;
 }

@@ -16,6 +16,7 @@ unit_tests = {
   'blocks-time': [test_blocks_dep],
   'board': [test_link_dep, test_match_dep],
   'contract': [test_match_dep],
+  'limits': [model_dep, paint_dep],
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],
   'link-modes': [test_link_dep, test_match_dep],

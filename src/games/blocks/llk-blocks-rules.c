@@ -159,6 +159,7 @@ blocks_summarize (const LlkState *state)
     .status = self->status,
     .deadline_ms = limit_ms,
     .wake_ms = llk_blocks_find_wake_ms (self),
+    .ended_ms = llk_status_is_over (self->status) ? self->time_ms : 0,
     .allowance_ms = limit_ms,
     .ranking = self->mode == LLK_BLOCKS_SPRINT ? LLK_RANK_BY_TIME : LLK_RANK_BY_SCORE,
     .score = self->score,

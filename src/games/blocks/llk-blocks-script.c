@@ -120,14 +120,14 @@ scan_row (const char *text, guint8 row[LLK_BLOCKS_WIDTH])
   guint n_cells = 0;
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    if (strchr (SEPARATORS, *at) == NULL && !g_unichar_iszerowidth (g_utf8_get_char (at)))
+    if (n_cells == LLK_BLOCKS_WIDTH && *at == '#' && strchr (SEPARATORS, at[-1]) != NULL)
+      break;
+    else if (strchr (SEPARATORS, *at) == NULL && !g_unichar_iszerowidth (g_utf8_get_char (at)))
       {
         if (n_cells < LLK_BLOCKS_WIDTH)
           row[n_cells] = *at == '.' ? LLK_BLOCKS_NONE : LLK_BLOCKS_GIVEN;
         n_cells++;
       }
-    else if (n_cells == LLK_BLOCKS_WIDTH && is_blank (at))
-      break;
   return n_cells;
 }
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define N_NUMBERS 4
+#define MAX_NUMBER_BYTES 64 /* normalizing is quadratic in a run of accents */
 
 /* The words of a line up to any comment, without empty fields. Returns NULL for bad quotes. */
 static GPtrArray *
@@ -34,7 +35,8 @@ parse_pair (const GPtrArray *words, LlkLinkPair *pair)
   for (guint i = 0; i < N_NUMBERS; i++)
     {
       /* This turns full-width digits into plain ones. */
-      g_autofree char *digits = g_utf8_normalize (words->pdata[i], -1, G_NORMALIZE_NFKC);
+      g_autofree char *digits = g_utf8_normalize (
+          strlen (words->pdata[i]) <= MAX_NUMBER_BYTES ? words->pdata[i] : "", -1, G_NORMALIZE_NFKC);
       gint64 number;
 
       if (!g_ascii_string_to_signed (digits, 10, -G_MAXINT, G_MAXINT, &number, NULL))

@@ -89,9 +89,10 @@ llk_link_find_path (const LlkLinkField *field, LlkCell from, LlkCell to, LlkLink
   if (!llk_link_is_tile (kind) || llk_link_field_get (field, to) != kind || llk_cell_equal (from, to))
     return FALSE;
 
-  for (int row = -1; row <= field->height; row++)
+  /* Where no path is asked for, the first will do. */
+  for (int row = -1; row <= field->height && (path != NULL || best.n_points == 0); row++)
     try_middle (field, pair, LLK_CELL (from.column, row), LLK_CELL (to.column, row), &best);
-  for (int column = -1; column <= field->width; column++)
+  for (int column = -1; column <= field->width && (path != NULL || best.n_points == 0); column++)
     try_middle (field, pair, LLK_CELL (column, from.row), LLK_CELL (column, to.row), &best);
 
   if (path != NULL && best.n_points > 0)

@@ -1,6 +1,7 @@
 #include "games/link/llk-link-proof.h"
 
 #include "games/link/llk-link-movement.h"
+#include "games/link/llk-link-position.h"
 
 typedef struct
 {
@@ -11,21 +12,31 @@ typedef struct
 LlkLinkProof *
 llk_link_proof_new (const LlkLinkField *field, const GArray *line)
 {
-  g_autoptr (LlkLinkField) rest = llk_link_field_copy (field);
-  g_autoptr (LlkLinkProof) proof = g_array_new (FALSE, FALSE, sizeof (IdPair));
+  g_autoptr (LlkLinkPosition) rest = llk_link_position_new (field);
+  g_autoptr (LlkLinkProof) proof = g_array_sized_new (FALSE, FALSE, sizeof (IdPair), line->len);
+  guint16 ids_by_number[LLK_LINK_MAX_CELLS];
 
-  if (line->len * 2 != llk_link_field_count_tiles (field))
+  if (line->len * 2 != rest->n_tiles)
     return NULL;
+  for (int i = 0; i < field->width * field->height; i++)
+    if (llk_link_is_tile (field->kinds[i]))
+      ids_by_number[rest->field.ids[i]] = field->ids[i];
 
   for (guint i = 0; i < line->len; i++)
     {
       const LlkLinkPair pair = g_array_index (line, LlkLinkPair, i);
-      const IdPair ids = { rest->ids[llk_link_field_index (rest, pair.from)],
-                           rest->ids[llk_link_field_index (rest, pair.to)] };
+      const LlkLinkKind kind = llk_link_field_get (&rest->field, pair.from);
+      guint first;
+      guint second;
 
-      if (!llk_link_field_play (rest, pair, NULL))
+      if (!llk_link_is_tile (kind) || llk_link_field_get (&rest->field, pair.to) != kind)
         return NULL;
-      g_array_append_val (proof, ids);
+      first = rest->field.ids[llk_link_field_index (field, pair.from)];
+      second = rest->field.ids[llk_link_field_index (field, pair.to)];
+      if (first == second || !llk_link_position_links (rest, rest->places[first], rest->places[second]))
+        return NULL;
+      llk_link_position_remove (rest, first, second);
+      g_array_append_vals (proof, &(IdPair){ ids_by_number[first], ids_by_number[second] }, 1);
     }
   return g_steal_pointer (&proof);
 }

@@ -6,19 +6,67 @@
 #include "games/link/llk-link-movement.h"
 #include "games/link/llk-link-numbers.h"
 #include "games/link/llk-link-path.h"
+#include "games/link/llk-link-position.h"
 #include "games/link/llk-link-setup.h"
 #include "games/link/llk-link-think.h"
 
 #include <glib/gi18n.h>
 
+/* In the units of LlkState. */
+#define WORK_A_CELL 3
+#define WORK_A_TESTED_PAIR 12
+#define WORK_A_PATH_LINE 60
+#define WORK_A_NUMBER 100
+
+static gboolean
+has_equal_neighbors (const LlkLinkField *field)
+{
+  const LlkLinkKind *kind = field->kinds;
+
+  for (int row = 0; row < field->height; row++)
+    for (int column = 0; column < field->width; column++, kind++)
+      if (llk_link_is_tile (*kind)
+          && ((column > 0 && kind[-1] == *kind) || (row > 0 && kind[-field->width] == *kind)))
+        return TRUE;
+  return FALSE;
+}
+
+/* Stops at the first pair: listing them all would be most of the work of opening a file. */
+static gboolean
+can_link (const LlkLinkField *field, gint64 *work)
+{
+  g_autoptr (LlkLinkPosition) position = NULL;
+
+  if (has_equal_neighbors (field))
+    return TRUE;
+  position = llk_link_position_new (field);
+  *work += field->width * field->height * WORK_A_CELL * 2;
+  for (guint first = 0; first < position->n_numbers; first++)
+    {
+      const LlkLinkPlace from = position->places[first];
+      const gboolean is_walled_in = (position->rows[from.y] >> (from.x - 1) & 7) == 7
+                                    && (position->columns[from.x] >> (from.y - 1) & 7) == 7;
+
+      for (guint second = first + 1; !is_walled_in && second < position->kind_ends[first]; second++)
+        {
+          *work += WORK_A_TESTED_PAIR;
+          if (llk_link_position_links (position, from, position->places[second]))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 /* Call after every change to the field. */
 static void
 settle (LlkLinkState *self)
 {
-  g_autoptr (GArray) moves = llk_link_list_moves (self->field);
+  const LlkLinkField *field = self->field;
 
-  self->n_tiles = llk_link_field_count_tiles (self->field);
-  self->n_moves = moves->len;
+  self->parent.work +=
+      field->width * field->height * WORK_A_CELL * (field->rule == LLK_LINK_RULE_STILL ? 1 : 2);
+  self->n_tiles = llk_link_field_count_tiles (field);
+  self->can_link = can_link (field, &self->parent.work);
   self->has_hint = FALSE;
 }
 
@@ -114,13 +162,20 @@ static gboolean
 carry_ids (const LlkLinkField *before, LlkLinkField *after)
 {
   const int n_cells = before->width * before->height;
-  g_autofree int *next_of_kind = g_new0 (int, LLK_LINK_MAX_CELLS + 1);
+  guint16 first_of_kind[LLK_LINK_MAX_CELLS + 1] = { 0 }; /* both hold a cell's index plus 1, or 0 */
+  guint16 next_of_cell[LLK_LINK_MAX_CELLS];
 
   if (after->width != before->width || after->height != before->height || after->rule != before->rule
       || after->outside != before->outside
       || llk_link_field_count_tiles (after) != llk_link_field_count_tiles (before))
     return FALSE;
 
+  for (int i = n_cells - 1; i >= 0; i--)
+    if (llk_link_is_tile (before->kinds[i]))
+      {
+        next_of_cell[i] = first_of_kind[before->kinds[i]];
+        first_of_kind[before->kinds[i]] = (guint16) (i + 1);
+      }
   for (int i = 0; i < n_cells; i++)
     {
       const LlkLinkKind kind = after->kinds[i];
@@ -129,11 +184,10 @@ carry_ids (const LlkLinkField *before, LlkLinkField *after)
         return FALSE;
       if (!llk_link_is_tile (kind))
         continue;
-      while (next_of_kind[kind] < n_cells && before->kinds[next_of_kind[kind]] != kind)
-        next_of_kind[kind]++;
-      if (next_of_kind[kind] == n_cells)
+      if (first_of_kind[kind] == 0)
         return FALSE;
-      after->ids[i] = before->ids[next_of_kind[kind]++];
+      after->ids[i] = before->ids[first_of_kind[kind] - 1];
+      first_of_kind[kind] = next_of_cell[first_of_kind[kind] - 1];
     }
   return TRUE;
 }
@@ -169,7 +223,7 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
 static LlkOutcome
 apply_rescue (LlkLinkState *self, const LlkMove *move, GError **error)
 {
-  if (!self->is_arcade || self->n_moves > 0)
+  if (!self->is_arcade || self->can_link)
     return llk_refuse (error, _ ("Only a stuck arcade board is rescued"));
   return apply_shuffle (self, move, error);
 }
@@ -228,7 +282,13 @@ link_apply (LlkState *state, const LlkMove *move, GError **error)
     [LLK_LINK_VERB_HINT] = apply_hint,     [LLK_LINK_VERB_GUESS] = apply_hint,
     [LLK_LINK_VERB_RESCUE] = apply_rescue, [LLK_LINK_VERB_STAGE] = apply_stage,
   };
+  const LlkLinkField *field = ((LlkLinkState *) state)->field;
+  const int n_cells = field->width * field->height;
 
+  state->work = (field->width + field->height) * WORK_A_PATH_LINE + n_cells / 2;
+  if (move->data != NULL)
+    state->work +=
+        (gint64) move->data->len * WORK_A_NUMBER + (LLK_LINK_MAX_CELLS + n_cells * 2) * WORK_A_CELL;
   return appliers[move->verb]((LlkLinkState *) state, move, error);
 }
 
@@ -264,7 +324,7 @@ get_arcade_status (const LlkLinkState *self)
     return llk_link_arcade_is_last_stage (&self->arcade) ? LLK_STATUS_WON : LLK_STATUS_BETWEEN;
   if (llk_link_arcade_is_out_of_time (&self->arcade))
     return LLK_STATUS_LOST;
-  if (self->n_moves == 0)
+  if (!self->can_link)
     return self->arcade.lives > 0 ? LLK_STATUS_STUCK : LLK_STATUS_LOST;
   return LLK_STATUS_PLAYING;
 }
@@ -302,7 +362,7 @@ link_summarize (const LlkState *state)
     .assisted = self->assisted,
     .allows_undo = self->n_tiles > 0,
     .allows_rewind = self->n_tiles > 0,
-    .allows_hint = self->n_moves > 0,
+    .allows_hint = self->can_link,
     .allows_shuffle = self->n_tiles > 0,
   };
 
@@ -310,7 +370,7 @@ link_summarize (const LlkState *state)
     return summarize_arcade (self);
   if (self->n_tiles == 0)
     summary.status = LLK_STATUS_WON;
-  else if (self->n_moves == 0)
+  else if (!self->can_link)
     summary.status = LLK_STATUS_STUCK;
   return summary;
 }

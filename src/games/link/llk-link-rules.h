@@ -23,7 +23,7 @@ typedef struct
   LlkLinkField *field;
   LlkLinkProof *proof; /* the last winning line known, or NULL */
   guint n_tiles;
-  guint n_moves; /* the pairs that can be linked now */
+  gboolean can_link; /* whether any pair can be linked now */
   gboolean assisted;
   gboolean has_hint;
   LlkLinkPair hint;

@@ -47,7 +47,7 @@ llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
   /* Arcade gives no warning: on a lost board, a hint is just a pair to play on with. */
   if (self->is_arcade && answer.verdict == LLK_VERDICT_LOST)
     answer.verdict = LLK_VERDICT_UNKNOWN;
-  if (question != LLK_QUESTION_HINT || answer.verdict == LLK_VERDICT_LOST || self->n_moves == 0)
+  if (question != LLK_QUESTION_HINT || answer.verdict == LLK_VERDICT_LOST || !self->can_link)
     return answer;
 
   if (answer.verdict == LLK_VERDICT_WINNABLE)

@@ -7,6 +7,11 @@
 #include <glib/gi18n.h>
 
 #define MBF_HEADER_SIZE 4
+
+/* Normalizing is slow, and quadratic in a run of accents. A replay's events are never looked at. */
+#define MAX_LINE_BYTES 2048
+#define MAX_TEXT_BYTES ((gsize) 256 * 1024)
+
 #define MIN_ROW_START 3
 #define NOT_A_CELL (-1)
 #define UNSTATED (-1)
@@ -194,16 +199,24 @@ read_lines (Reader *self, GStrv lines, GError **error)
 {
   gboolean is_replay = FALSE;
   gboolean in_replay_header = FALSE;
+  gsize n_bytes = 0;
 
   for (self->line = 1; lines[self->line - 1] != NULL; self->line++)
     {
+      const gsize length = strlen (lines[self->line - 1]);
       /* Normalizing makes plain the full-width forms, and the ellipsis that editors make of three dots. */
-      g_autofree char *plain = g_utf8_normalize (lines[self->line - 1], -1, G_NORMALIZE_NFKC);
+      g_autofree char *plain =
+          g_utf8_normalize (length <= MAX_LINE_BYTES ? lines[self->line - 1] : "", -1, G_NORMALIZE_NFKC);
       g_autofree char *line = g_utf8_strdown (plain, -1);
       const char *text = skip_padding (line);
       Key key;
       const char *value = find_key (text, &key);
 
+      n_bytes += length + 1;
+      if (length > MAX_LINE_BYTES || n_bytes > MAX_TEXT_BYTES)
+        return fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                     _ ("Line %u takes the text past the limit of 2 KiB a line or 256 KiB in all"),
+                     self->line);
       if (is_replay && g_str_has_prefix (text, "events:"))
         break;
       if (value != NULL)

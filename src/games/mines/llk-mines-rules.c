@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define WORK_AN_OPENED_CELL 80
+
 static int
 count_cells (const LlkMinesState *self)
 {
@@ -48,6 +50,7 @@ flood (LlkMinesState *self, const int *cells, int n_cells)
           {
             self->seen->cells[cells[k]] = self->board->cells[cells[k]];
             self->marks[cells[k]] = LLK_MINES_MARK_NONE;
+            self->parent.work += WORK_AN_OPENED_CELL;
             if (self->board->cells[cells[k]] == 0)
               zeros[n_zeros++] = cells[k];
           }
@@ -78,6 +81,7 @@ open_cells (LlkMinesState *self, int index, const int *cells, int n_cells)
   clear_hint (self);
   self->n_clicks++;
   self->last = index;
+  self->parent.work += count_cells (self);
   for (int k = 0; k < n_cells; k++)
     if (self->board->cells[cells[k]] == LLK_MINES_MINE)
       {
@@ -169,6 +173,7 @@ apply_open (LlkMinesState *self, int index, const LlkMove *move, GError **error)
     {
       g_autoptr (GError) problem = NULL;
 
+      self->parent.work += count_cells (self) * WORK_AN_OPENED_CELL;
       self->board = llk_mines_setup_read_mines (self, move->data, 0, index, &problem);
       if (self->board == NULL)
         return llk_refuse (error, problem->message);
@@ -258,6 +263,7 @@ mines_apply (LlkState *state, const LlkMove *move, GError **error)
     return llk_refuse (error, _ ("The game is over"));
   if (!llk_mines_grid_contains (self->seen, cell))
     return llk_refuse (error, _ ("That cell is off the board"));
+  state->work = 200 + count_cells (self) / 4 + (move->data != NULL ? move->data->len * 4 : 0);
   return appliers[move->verb](self, llk_mines_grid_index (self->seen, cell), move, error);
 }
 

@@ -1,6 +1,7 @@
 #include "games/link/llk-link-daily.h"
 #include "games/link/llk-link-layout.h"
 #include "games/link/llk-link-movement.h"
+#include "games/link/llk-link-path.h"
 #include "games/link/llk-link-setup.h"
 #include "games/link/view/llk-link-view.h"
 
@@ -177,6 +178,7 @@ guint
 llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
 {
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
+  g_autoptr (GArray) moves = state->is_arcade ? NULL : llk_link_list_moves (state->field);
 
   if (state->is_arcade)
     {
@@ -189,6 +191,6 @@ llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURE
 
   figures[0] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
   /* Translators: how many pairs can be linked right now. */
-  figures[1] = (LlkFigure){ _ ("Moves"), (int) state->n_moves };
+  figures[1] = (LlkFigure){ _ ("Moves"), (int) moves->len };
   return 2;
 }
