@@ -1,6 +1,7 @@
 #include "ui/llk-board-area.h"
 
 #include "paint/llk-table.h"
+#include "ui/llk-canvas.h"
 #include "ui/llk-pointer.h"
 #include "ui/llk-settings.h"
 #include "ui/llk-sound.h"
@@ -20,7 +21,7 @@ struct _LlkBoardArea
   GArray *queue; /* LlkInput */
   GSettings *settings;
   cairo_surface_t *table;
-  GskRenderNode *table_node;
+  LlkCanvas *canvas;
   double pace;
 
   LlkPointer *pointer;
@@ -58,7 +59,7 @@ static void
 drop_table (LlkBoardArea *self)
 {
   g_clear_pointer (&self->table, cairo_surface_destroy);
-  g_clear_pointer (&self->table_node, gsk_render_node_unref);
+  g_clear_pointer (&self->canvas, llk_canvas_free);
 }
 
 /* Brings the view's look and time up to date; call before anything that it does. */
@@ -199,42 +200,15 @@ render_background (const LlkBoardArea *self, const LlkView *view)
 }
 
 static void
-paint_table (const LlkBoardArea *self, cairo_t *cr)
+draw (LlkBoardArea *self, cairo_t *cr)
 {
   cairo_set_source_surface (cr, self->table, 0, 0);
   cairo_paint (cr);
-}
-
-static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  LlkBoardArea *self = LLK_BOARD_AREA (area);
-
-  paint_table (self, cr);
   schedule (self,
             self->has_position && !self->covered ? self->view->klass->draw (self->view, cr) : LLK_NEVER);
 }
 
-static void
-snapshot_margin (LlkBoardArea *self, GtkSnapshot *snapshot, int x, int width)
-{
-  const LlkLook *look = &self->view->look;
-
-  if (self->table_node == NULL)
-    {
-      g_autoptr (cairo_t) cr = NULL;
-
-      self->table_node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, look->width, look->height));
-      cr = gsk_cairo_node_get_draw_context (self->table_node);
-      paint_table (self, cr);
-    }
-  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (x, 0, width, look->height));
-  gtk_snapshot_append_node (snapshot, self->table_node);
-  gtk_snapshot_pop (snapshot);
-}
-
-/* GTK repaints only where the nodes differ from the last frame's. So the margins that the view leaves
- * alone are one node that is kept, and the drawing is clipped to what lies between them. */
+/* With a draw function, GTK would record each frame and replay all of it to the screen. */
 static void
 llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -243,18 +217,25 @@ llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const int margin = self->has_position && view->klass->get_margin != NULL
                          ? (int) fmax (0, view->klass->get_margin (view))
                          : 0;
+  g_autoptr (cairo_t) cr = NULL;
 
   if (self->table == NULL)
-    self->table = render_background (self, view);
-  if (margin > 0)
     {
-      snapshot_margin (self, snapshot, 0, margin);
-      snapshot_margin (self, snapshot, view->look.width - margin, margin);
+      self->table = render_background (self, view);
+      self->canvas = llk_canvas_new (view->look.width, view->look.height, (int) view->look.scale);
     }
-  gtk_snapshot_push_clip (snapshot,
-                          &GRAPHENE_RECT_INIT (margin, 0, view->look.width - 2 * margin, view->look.height));
-  GTK_WIDGET_CLASS (llk_board_area_parent_class)->snapshot (widget, snapshot);
-  gtk_snapshot_pop (snapshot);
+  cr = llk_canvas_begin (self->canvas, margin);
+  draw (self, cr);
+  llk_canvas_snapshot (self->canvas, snapshot);
+}
+
+/* A game that is out of sight keeps no pictures, and no timer to redraw them. */
+static void
+llk_board_area_unmap (GtkWidget *widget)
+{
+  drop_table (LLK_BOARD_AREA (widget));
+  g_clear_handle_id (&LLK_BOARD_AREA (widget)->timeout_id, g_source_remove);
+  GTK_WIDGET_CLASS (llk_board_area_parent_class)->unmap (widget);
 }
 
 static void
@@ -281,7 +262,6 @@ llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game)
   const LlkViewHost host = { self, host_play, host_say, host_sound };
 
   self->view = llk_view_new (game, &host);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
 }
 
 void
@@ -453,6 +433,7 @@ llk_board_area_class_init (LlkBoardAreaClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   GTK_WIDGET_CLASS (klass)->snapshot = llk_board_area_snapshot;
+  GTK_WIDGET_CLASS (klass)->unmap = llk_board_area_unmap;
   object_class->finalize = llk_board_area_finalize;
   object_class->get_property = llk_board_area_get_property;
   object_class->set_property = llk_board_area_set_property;

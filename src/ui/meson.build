@@ -4,6 +4,7 @@ ui_lib = static_library(
   'llk-application.c',
   'llk-bar.c',
   'llk-board-area.c',
+  'llk-canvas.c',
   'llk-cell-grid.c',
   'llk-chooser.c',
   'llk-curtain.c',
