@@ -1,4 +1,5 @@
-/* Times the frames of the real window, full screen. bench_frames.py gives it a display. */
+/* Times the frames of the real window, full screen. bench_frames.py gives it a display, and
+ * the X server's process id as its argument. */
 
 #include "games/blocks/llk-blocks-rules.h"
 #include "games/link/llk-link-path.h"
@@ -8,28 +9,56 @@
 #include "ui/llk-page-private.h"
 #include "ui/llk-window-private.h"
 
+#include <time.h>
+
+typedef enum
+{
+  REAL,
+  PROCESSOR, /* of this thread and the X server, which other programs disturb less */
+  N_CLOCKS
+} Clock;
+
+typedef struct
+{
+  double ms[N_CLOCKS];
+} Cost;
+
 typedef struct
 {
   LlkWindow *window;
-  GArray *times; /* of each frame, in ms */
-  gint64 frame_start;
+  clockid_t server_clock;
+  GArray *times; /* Cost, of each frame */
+  Cost frame_start;
 } Bench;
+
+static Cost
+read_clocks (const Bench *bench)
+{
+  struct timespec server;
+
+  clock_gettime (bench->server_clock, &server);
+  return (Cost){ { [REAL] = (double) g_get_monotonic_time () / 1e3,
+                   [PROCESSOR] =
+                       llk_bench_now () + (double) server.tv_sec * 1e3 + (double) server.tv_nsec / 1e6 } };
+}
 
 static void
 on_before_paint (Bench *bench)
 {
-  bench->frame_start = g_get_monotonic_time ();
+  bench->frame_start = read_clocks (bench);
 }
 
 /* The wait takes in the X server's share of the drawing. */
 static void
 on_after_paint (Bench *bench)
 {
-  double ms;
+  Cost cost;
 
   gdk_display_sync (gdk_display_get_default ());
-  ms = (double) (g_get_monotonic_time () - bench->frame_start) / 1000;
-  g_array_append_val (bench->times, ms);
+  cost = read_clocks (bench);
+  for (Clock clock = 0; clock < N_CLOCKS; clock++)
+    cost.ms[clock] -= bench->frame_start.ms[clock];
+  g_array_append_val (bench->times, cost);
 }
 
 static void
@@ -69,15 +98,25 @@ start_game (Bench *bench)
 }
 
 static void
-report (const char *what, GArray *times, double target_ms)
+report (const char *what, const GArray *costs, double target_ms)
 {
-  guint n_within = 0;
+  g_print ("%s: %u frames\n", what, costs->len);
+  for (Clock clock = 0; clock < N_CLOCKS; clock++)
+    {
+      g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+      guint n_within = 0;
 
-  for (guint i = 0; i < times->len; i++)
-    n_within += g_array_index (times, double, i) < target_ms;
-  g_print ("%s: %u frames, median %.1f ms, 99th percentile %.1f ms, %.1f%% under %.0f ms\n", what, times->len,
-           llk_bench_percentile (times, 50), llk_bench_percentile (times, 99), 100.0 * n_within / times->len,
-           target_ms);
+      for (guint i = 0; i < costs->len; i++)
+        {
+          const double ms = g_array_index (costs, Cost, i).ms[clock];
+
+          g_array_append_val (times, ms);
+          n_within += ms < target_ms;
+        }
+      g_print ("  %s time: median %.1f ms, 99th percentile %.1f ms, %.1f%% under %.0f ms\n",
+               clock == REAL ? "real" : "processor", llk_bench_percentile (times, 50),
+               llk_bench_percentile (times, 99), 100.0 * n_within / times->len, target_ms);
+    }
 }
 
 static void
@@ -122,7 +161,7 @@ static void
 bench_blocks (Bench *bench)
 {
   static const LlkBlocksKey keys[] = { LLK_BLOCKS_KEY_LEFT, LLK_BLOCKS_KEY_RIGHT, LLK_BLOCKS_KEY_CLOCKWISE };
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (Cost));
   LlkRandom random = llk_random_seeded (1);
   guint n_changes = 0;
   guint n_keys = 0;
@@ -162,13 +201,14 @@ bench_blocks (Bench *bench)
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
   g_autoptr (LlkApplication) application = llk_application_new ();
-  Bench bench = { .times = g_array_new (FALSE, FALSE, sizeof (double)) };
+  Bench bench = { .times = g_array_new (FALSE, FALSE, sizeof (Cost)) };
   GdkFrameClock *clock;
 
-  if (!g_application_register (G_APPLICATION (application), NULL, NULL))
+  if (argc != 2 || clock_getcpuclockid ((pid_t) g_ascii_strtoll (argv[1], NULL, 10), &bench.server_clock) != 0
+      || !g_application_register (G_APPLICATION (application), NULL, NULL))
     return EXIT_FAILURE;
   bench.window = llk_window_new (GTK_APPLICATION (application));
   gtk_window_fullscreen (GTK_WINDOW (bench.window));

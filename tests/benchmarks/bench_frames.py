@@ -10,4 +10,4 @@ from harness import Desktop  # noqa: E402
 program, schemas = sys.argv[1:]
 with Desktop(1920, 1080) as desktop:
     env = {**desktop.app().env, "GSETTINGS_SCHEMA_DIR": schemas, "GSETTINGS_BACKEND": "memory"}
-    sys.exit(subprocess.run([program], env=env, check=False).returncode)
+    sys.exit(subprocess.run([program, str(desktop.pids["Xvfb"])], env=env, check=False).returncode)

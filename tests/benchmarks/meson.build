@@ -31,3 +31,13 @@ benchmark(
   verbose: true,
   timeout: 300,
 )
+
+benchmark(
+  'footprint',
+  find_program('/usr/bin/python3', 'python3'),
+  args: ['-B', files('bench_footprint.py'), executable('empty-window', 'empty-window.c', dependencies: adw_dep)],
+  env: {'LLK_APP': app_program.full_path()},
+  depends: [app_program, compiled_schema],
+  verbose: true,
+  timeout: 300,
+)

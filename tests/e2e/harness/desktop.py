@@ -49,6 +49,7 @@ class Desktop:
 
     def __init__(self, width: int = 1600, height: int = 1000) -> None:
         self.screen = Rect(0, 0, width, height)
+        self.pids: dict[str, int] = {}
         self._cleanup = contextlib.ExitStack()
 
     def __enter__(self) -> "Desktop":
@@ -78,6 +79,7 @@ class Desktop:
     def _spawn(self, *command: str, piped: bool = False) -> subprocess.Popen[str]:
         process = subprocess.Popen(command, env=self.env, text=True, stdin=subprocess.DEVNULL,
                                    stdout=subprocess.PIPE if piped else self._log, stderr=self._log)
+        self.pids[command[0]] = process.pid
         self._cleanup.enter_context(process)
         self._cleanup.callback(stop, process)
         return process

@@ -1,0 +1,165 @@
+"""Start-up time, memory and wake-ups, beside an empty libadwaita window and KShisen."""
+
+import contextlib
+import ctypes
+import itertools
+import os
+import random
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
+from harness import App, Desktop, wait_for  # noqa: E402
+from harness.desktop import stop  # noqa: E402
+
+N_LAUNCHES = 5
+N_CHANGES = 1000
+IDLE_SECONDS = 3
+RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
+ALL_PLANES, Z_PIXMAP = ctypes.c_ulong(-1), 2
+
+
+class Launch(NamedTuple):
+    shown_ms: float
+    settled_ms: float
+    pss_mb: float
+    rss_mb: float
+
+
+class Screen:
+    """Tells when a window has been painted over the middle of the black screen."""
+
+    def __init__(self, desktop: Desktop) -> None:
+        self.xlib = ctypes.CDLL("libX11.so.6")
+        self.xlib.XOpenDisplay.restype = self.xlib.XGetImage.restype = ctypes.c_void_p
+        self.display = ctypes.c_void_p(self.xlib.XOpenDisplay(desktop.env["DISPLAY"].encode()))
+        self.root = ctypes.c_ulong(self.xlib.XDefaultRootWindow(self.display))
+        self.middle = desktop.screen.center
+
+    def is_painted(self) -> bool:
+        image = ctypes.c_void_p(
+            self.xlib.XGetImage(self.display, self.root, *self.middle, 1, 1, ALL_PLANES, Z_PIXMAP))
+        pixel = self.xlib.XGetPixel(image, 0, 0)
+        self.xlib.XDestroyImage(image)
+        return bool(pixel & 0xffffff)
+
+
+def processor_ms(pid: int) -> float:
+    """Of all threads, those that have ended too."""
+    clock = ctypes.c_int()
+    ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock))
+    return time.clock_gettime(clock.value) * 1000
+
+
+def memory_mb(pid: int, kind: str) -> float:
+    return int(re.findall(rf"^{kind}: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.M)[0]) / 1024
+
+
+def count_sleeps(pid: int) -> dict[str, int]:
+    counts = {}
+    for task in Path(f"/proc/{pid}/task").iterdir():
+        with contextlib.suppress(OSError):
+            counts[task.name] = int(re.findall(r"\nvoluntary\w+:\s+(\d+)", (task / "status").read_text())[0])
+    return counts
+
+
+def settle(pid: int) -> None:
+    before = -1.0
+    while (now := processor_ms(pid)) - before > 0.5:
+        before = now
+        time.sleep(0.4)
+
+
+def write_board(app: App) -> str:
+    faces = [f"k{kind}" for kind in range(36)] * 4
+    random.Random(1).shuffle(faces)
+    return str(app.write("board.txt", "".join(" ".join(faces[i:i + 18]) + "\n" for i in range(0, 144, 18))))
+
+
+def launch(screen: Screen, command: list[str], env: dict[str, str]) -> Launch:
+    wait_for(lambda: not screen.is_painted(), "an empty screen")
+    process = subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    try:
+        while not screen.is_painted():
+            if process.poll() is not None:
+                raise RuntimeError(f"{command[0]} ended with status {process.returncode}")
+            time.sleep(0.002)
+        shown = processor_ms(process.pid)
+        settle(process.pid)
+        return Launch(shown, processor_ms(process.pid), memory_mb(process.pid, "Pss"),
+                      memory_mb(process.pid, "Rss"))
+    finally:
+        stop(process)
+
+
+def compare_launches(desktop: Desktop, empty_window: str) -> None:
+    screen = Screen(desktop)
+    commands = {"empty window": [empty_window],
+                "Lianliankan": [os.environ["LLK_APP"], write_board(desktop.app())]}
+    if kshisen := shutil.which("kshisen", path=os.environ["PATH"] + ":/usr/games"):
+        commands["KShisen"] = [kshisen]
+    else:
+        print("KShisen is not installed, and is skipped")
+
+    # The programs take turns, so that a busy moment falls on all. Each keeps its caches, but no saved game.
+    cache = {"XDG_CACHE_HOME": str(desktop.folder / "cache")}
+    rounds = [[launch(screen, command, {**desktop.app().env, **RENDERER, **cache})
+               for command in commands.values()] for _ in range(N_LAUNCHES)]
+    medians = [Launch(*map(statistics.median, zip(*launches))) for launches in zip(*rounds)]
+    for name, median in zip(commands, medians):
+        print(f"{name}: on screen after {median.shown_ms:.0f} ms of processor time "
+              f"({median.shown_ms / medians[0].shown_ms:.2f}x), at rest after {median.settled_ms:.0f} ms; "
+              f"PSS {median.pss_mb:.0f} MB, RSS {median.rss_mb:.0f} MB")
+
+
+def report_wake_ups(app: App, what: str) -> None:
+    time.sleep(2)  # for the save that follows a change
+    settle(app.process_id)
+    counts = []
+    before = count_sleeps(app.process_id)
+    for _ in range(IDLE_SECONDS * 10):
+        time.sleep(0.1)
+        now = count_sleeps(app.process_id)
+        counts.append(sum(n - before.get(task, 0) for task, n in now.items()))
+        before = now
+
+    # One tick wakes several threads, and waits for the X server more than once.
+    n_bursts = sum(active for active, _ in itertools.groupby(counts, bool))
+    print(f"{what}: {n_bursts} bursts of work in {IDLE_SECONDS} s, {sum(counts)} wake-ups over all threads")
+
+
+def watch_idling(app: App) -> None:
+    report_wake_ups(app, "welcome screen")
+    app.activate("new-game")
+    wait_for(lambda: app.enabled("hint"), "a game")
+    app.activate("shuffle")
+    report_wake_ups(app, "in a game")
+    app.activate("pause")
+    report_wake_ups(app, "paused")
+
+
+def watch_memory(app: App) -> None:
+    steps = [("game", "link"), ("new-game", None), ("theme", "fruit"), ("new-game", None),
+             ("theme", "animals"), ("game", "mines"), ("new-game", None), ("game", "blocks"),
+             ("new-game", None), ("game", "link")]
+    sizes = []
+    for done in range(len(steps), N_CHANGES + 1, len(steps)):
+        for action, value in steps:
+            app.activate(action, value)
+        if done % (N_CHANGES // 5) == 0:
+            settle(app.process_id)
+            sizes.append(f"{memory_mb(app.process_id, 'Anonymous'):.1f} MB after {done}")
+    print("own memory over new games, theme changes and game switches:", ", ".join(sizes))
+
+
+with Desktop(1920, 1080) as desktop:
+    compare_launches(desktop, sys.argv[1])
+    game = desktop.start()
+    watch_idling(game)
+    watch_memory(game)
