@@ -21,10 +21,16 @@ class InstalledApp(App):
         found = self.desktop.accessibility_bus.call(*REGISTRY, "org.a11y.atspi.Accessible.GetChildren")
         return Node(self, tuple(found[0])) if found else None
 
+    def _windows(self):
+        found = self.desktop.run("xdotool", "search", "--onlyvisible", "--class", "lianliankan", check=False)
+        return sorted(found.split(), key=int, reverse=True)
+
     def _find_window(self):
         self.check_alive()
-        found = self.desktop.run("xdotool", "search", "--onlyvisible", "--class", "lianliankan", check=False)
-        return min(found.split(), key=int, default=None)
+        return min(self._windows(), key=int, default=None)
+
+    def surfaces(self):
+        return [rect for window in self._windows() if (rect := self.desktop.window_rect(window))]
 
 
 class Installed(LinkTest):
