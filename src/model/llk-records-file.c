@@ -8,7 +8,8 @@
 #include <glib/gstdio.h>
 
 #define HEADER "lianliankan-records 1"
-#define FILE_LIMIT ((gsize) 128 * 1024 * 1024)
+#define FILE_LIMIT ((gsize) 16 * 1024 * 1024)
+#define SHORTEST_LINE 28 /* no whole line is shorter */
 
 /* Ends a line that a crash cut short, so that it can never pass for a whole one. */
 #define TORN_MARK "?"
@@ -83,9 +84,10 @@ llk_records_file_parse (LlkRecords *records, GBytes *bytes, const char *path)
 
       if (end == NULL)
         break;
-      line = g_strndup (text + start, end - text - start);
+      if (records->problem == NULL || end - (text + start) >= SHORTEST_LINE)
+        line = g_strndup (text + start, end - text - start);
       start = end - text + 1;
-      if (number == 1 || g_str_has_suffix (line, TORN_MARK))
+      if (number == 1 || line == NULL || g_str_has_suffix (line, TORN_MARK))
         continue;
 
       record = llk_record_parse (line);
@@ -258,5 +260,7 @@ llk_records_file_load_finish (GAsyncResult *result)
 {
   Loading *loading = g_task_get_task_data (G_TASK (result));
 
-  return g_task_propagate_boolean (G_TASK (result), NULL) ? g_atomic_pointer_exchange (&loading->records, NULL) : NULL;
+  return g_task_propagate_boolean (G_TASK (result), NULL)
+             ? g_atomic_pointer_exchange (&loading->records, NULL)
+             : NULL;
 }

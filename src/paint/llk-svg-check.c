@@ -13,6 +13,7 @@
 #define MAX_LINKS 20000
 #define MAX_STYLE_LINKS 200
 #define BYTES_A_UNIT 32
+#define DASHES_A_UNIT 20
 #define LAYER_WEIGHT 10
 #define FILTER_WEIGHT 500
 
@@ -33,6 +34,8 @@ typedef struct
   GString *sheet;
   guint n_links;
   guint n_visits;
+  double longest; /* of all the lengths and coordinates */
+  double shortest_dash;
 } Drawing;
 
 static void
@@ -76,6 +79,41 @@ weigh_name (const char *name)
   if (g_str_has_prefix (name, "fe"))
     return FILTER_WEIGHT;
   return g_str_equal (name, "mask") || g_str_equal (name, "pattern") ? FILTER_WEIGHT / 5 : 1;
+}
+
+/* Widens the range from @least to @most to the sizes of the numbers in @text, up to a semicolon. Zeros do not
+ * count. */
+static void
+scan_numbers (const char *text, double *least, double *most)
+{
+  for (const char *at = text; *(at += strcspn (at, ".0123456789;")) != '\0' && *at != ';';)
+    {
+      char *end;
+      const double number = g_ascii_strtod (at, &end);
+
+      if (least != NULL && number > 0)
+        *least = MIN (*least, number);
+      if (most != NULL)
+        *most = MAX (*most, number);
+      at = MAX (end, at + 1);
+    }
+}
+
+static void
+read_lengths (Drawing *self, const char *name, const char *value)
+{
+  static const char *const lengths[] = { "d",  "points", "viewBox", "width", "height", "r", "rx",
+                                         "ry", "x1",     "x2",      "y1",    "y2",     NULL };
+  g_autofree char *lower = g_ascii_strdown (value, -1);
+
+  if (g_strv_contains (lengths, name))
+    scan_numbers (value, NULL, &self->longest);
+  else if (g_str_equal (name, "stroke-dasharray"))
+    scan_numbers (value, &self->shortest_dash, NULL);
+  else
+    for (const char *at = strstr (lower, "dasharray"); at != NULL;
+         at = strstr (at + strcspn (at, ";"), "dasharray"))
+      scan_numbers (at, &self->shortest_dash, NULL);
 }
 
 /* Takes in the url(#id) and filter functions in @style, the value of the attribute @name or a block of rules.
@@ -136,6 +174,7 @@ on_start (GMarkupParseContext *context, const char *name, const char **names, co
           return;
         }
       element->weight += (gint64) strlen (values[i]) / BYTES_A_UNIT;
+      read_lengths (self, names[i], values[i]);
       if (is_link)
         g_ptr_array_add (element->links, g_strdup (values[i] + 1));
       else if (g_str_equal (names[i], "id") && !g_hash_table_contains (self->by_id, values[i]))
@@ -267,7 +306,8 @@ llk_svg_check (const char *text, gsize size, GError **error)
   const gsize skipped = size >= 3 && memcmp (text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
   g_auto (Drawing) drawing = { .elements = g_ptr_array_new_with_free_func (element_free),
                                .by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-                               .sheet = g_string_new (NULL) };
+                               .sheet = g_string_new (NULL),
+                               .shortest_dash = G_MAXDOUBLE };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &drawing, NULL);
 
@@ -280,8 +320,13 @@ llk_svg_check (const char *text, gsize size, GError **error)
       refuse_link (error);
       return FALSE;
     }
+
+  /* Any line is taken to be as long as the longest, and to have the shortest dashes. */
+  read_lengths (&drawing, "style", drawing.sheet->str);
   if (drawing.elements->len == 0
-      || (apply_sheet (&drawing) && weigh (&drawing, drawing.elements->pdata[0], 0) <= MAX_WEIGHT))
+      || (apply_sheet (&drawing)
+          && weigh (&drawing, drawing.elements->pdata[0], 0)
+                 <= MAX_WEIGHT / (1 + drawing.longest / drawing.shortest_dash / DASHES_A_UNIT)))
     return TRUE;
   g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
                        _ ("The image has too many filters or repeated parts to be drawn quickly"));

@@ -172,6 +172,9 @@ test_heavy_images_are_refused (void)
   for (int i = 0; i < 15; i++)
     g_string_append_printf (nested, "<g id='u%d'><use href='#u%d'/><use href='#u%d'/></g>", i + 1, i, i);
   assert_svg (nested, FALSE);
+  assert_svg (g_string_new ("<path d='M0 0H8' stroke='red' stroke-dasharray='.1'/>"), TRUE);
+  assert_svg (g_string_new ("<path d='M0 0H900000' stroke='red' stroke-dasharray='.1'/>"), FALSE);
+  assert_svg (g_string_new ("<path d='M0 0H900000' style='stroke:red; stroke-dasharray:.1'/>"), FALSE);
   assert_svg (g_string_new ("<g id='loop'><use href='#loop'/></g>"), FALSE);
   assert_svg (repeat (repeat (g_string_new (NULL), "<g>", 4000), "</g>", 4000), FALSE);
   assert_svg (repeat (g_string_new (NULL), "<rect width='8' height='8' fill='rgb(1,2,3)'/>", 4000), TRUE);

@@ -40,7 +40,7 @@ can_link (const LlkLinkField *field, gint64 *work)
   if (has_equal_neighbors (field))
     return TRUE;
   position = llk_link_position_new (field);
-  *work += field->width * field->height * WORK_A_CELL * 2;
+  *work += field->width * field->height * WORK_A_CELL * 3;
   for (guint first = 0; first < position->n_numbers; first++)
     {
       const LlkLinkPlace from = position->places[first];
