@@ -265,20 +265,28 @@ on_clear_confirmed (LlkRecordsDialog *self)
 static void
 on_clear_clicked (LlkRecordsDialog *self)
 {
-  AdwMessageDialog *question =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Clear All Records?"), NULL));
-
   /* Translators: %s is the name of a game. */
-  adw_message_dialog_format_body (question,
-                                  _ ("Every result, streak and replay of %s will be deleted for good."),
-                                  _ (self->game->rules->title));
+  g_autofree char *body = g_strdup_printf (
+      _ ("Every result, streak and replay of %s will be deleted for good."), _ (self->game->rules->title));
+  const char *heading = _ ("Clear All Records?");
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwAlertDialog *question = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  adw_alert_dialog_add_responses (question, "cancel", _ ("Cancel"), "clear", _ ("Clear Records"), NULL);
+  adw_alert_dialog_set_response_appearance (question, "clear", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
+  adw_dialog_present (ADW_DIALOG (question), GTK_WIDGET (self));
+#else
+  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
+
   adw_message_dialog_add_responses (question, "cancel", _ ("Cancel"), "clear", _ ("Clear Records"), NULL);
   adw_message_dialog_set_response_appearance (question, "clear", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (question, "cancel");
-  adw_message_dialog_set_close_response (question, "cancel");
+  g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
+  gtk_window_present (GTK_WINDOW (question));
+#endif
   g_signal_connect_object (question, "response::clear", G_CALLBACK (on_clear_confirmed), self,
                            G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (question));
 }
 
 static void
