@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import gi
 from gi.repository import GLib
 
-from .geometry import Rect
+from .geometry import Point, Rect
 from .wait import Gone
 
 gi.require_version("Atspi", "2.0")
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from .app import App
 
 CELL_NAME = re.compile(r"(.*), row (\d+), column (\d+)")
+# Roles that a later GTK tells apart, by the names that 4.8 gives them.
+OLD_ROLES = {"generic": "group", "toggle button": "button"}
+# Tried with 4.8 and 4.22; where between them the tree changed is a guess.
+NEW_TREE = (4, 12)
+MAX_PADDING = 24
 Name = str | re.Pattern[str] | None
 
 
@@ -46,11 +51,26 @@ class Node:
 
     @cached_property
     def role(self) -> str:
-        return self._call("org.a11y.atspi.Accessible.GetRoleName")
+        role = self._call("org.a11y.atspi.Accessible.GetRoleName")
+        return OLD_ROLES.get(role, role)
+
+    @cached_property
+    def gtk_version(self) -> tuple[int, ...]:
+        if self.parent:
+            return self.parent.gtk_version
+        text = self._call("org.freedesktop.DBus.Properties.Get", "ss", "org.a11y.atspi.Application",
+                          "Version")
+        return tuple(map(int, text.split(".")))
 
     @property
     def name(self) -> str:
-        return self._property("Name")
+        name = self._property("Name")
+        if name or not self.role.endswith("menu item"):
+            return name
+        # GTK 4.22 names a menu item only through its label, which is not in the tree.
+        return " ".join(Node(self.app, label)._call("org.a11y.atspi.Text.GetText", "ii", 0, -1)
+                        for kind, labels in self._call("org.a11y.atspi.Accessible.GetRelationSet")
+                        if kind == Atspi.RelationType.LABELLED_BY for label in labels)
 
     @property
     def description(self) -> str:
@@ -73,6 +93,8 @@ class Node:
 
     @property
     def showing(self) -> bool:
+        if self.gtk_version >= NEW_TREE:
+            return "showing" in self.states
         # GTK 4.8 gives the "showing" state to windows alone, and a hidden page of a stack keeps its last
         # extents. But a widget that is not mapped contains no point.
         box = self.extents
@@ -97,9 +119,36 @@ class Node:
                      key=lambda rect: abs(rect.width - width) + abs(rect.height - height))
         if not window:
             raise Gone("no window is shown")
+        if self.gtk_version >= NEW_TREE:
+            across, down = self._unreported_offset()
+            box = box._replace(x=box.x + across, y=box.y + down)
         return Rect(window.x + (window.width - width) // 2 + (box.x - surface.x) * scale,
                     window.y + (window.height - height) // 2 + (box.y - surface.y) * scale,
                     box.width * scale, box.height * scale)
+
+    def _unreported_offset(self) -> Point:
+        """A later GTK leaves the border and padding of every ancestor out of a widget's place."""
+        if self.surface is self or not self.parent:
+            return 0, 0
+        # A board must be exact and lies within no padding, so only its window's border counts.
+        if self.role in ("grid", "grid cell"):
+            return self.surface._padding
+        (x, y), (across, down) = self.parent._unreported_offset(), self.parent._padding
+        return x + across, y + down
+
+    @cached_property
+    def _padding(self) -> Point:
+        """A guess, which takes the children to lie in the middle."""
+        def guess(start: int, length: int, spans: list[tuple[int, int]]) -> int:
+            low, high = min(at for at, _ in spans), max(at + size for at, size in spans)
+            padding = (length - (high - low)) // 2 - (low - start)
+            return padding if 0 < padding <= MAX_PADDING else 0
+
+        box, inner = self.extents, [child.extents for child in self.children if child.showing]
+        if not inner:
+            return 0, 0
+        return (guess(box.x, box.width, [(child.x, child.width) for child in inner]),
+                guess(box.y, box.height, [(child.y, child.height) for child in inner]))
 
     def walk(self, cells: bool = False) -> Iterator["Node"]:
         """Every showing descendant. Cells are many, so they are left out unless asked for."""

@@ -49,7 +49,7 @@ class App(Window):
             "XDG_CACHE_HOME": str(home / ".cache"),
             "GSETTINGS_BACKEND": "keyfile",
             "G_DEBUG": "fatal-warnings",
-            "GDK_BACKEND": "x11",
+            "GDK_BACKEND": desktop.backend,
             "GIO_USE_VFS": "local",
         }
 
@@ -60,10 +60,10 @@ class App(Window):
         path.write_text(text, encoding="utf-8")
         return path
 
-    def start(self, *args: str | Path, language: str = "", dark: bool = False, scale: int = 1,
-              animations: bool = True, text_scale: float = 1, settings: Mapping[str, Value] | None = None,
-              env: Mapping[str, str] | None = None) -> "App":
-        """Returns once the window shows and has the keyboard. Sound is off unless a setting asks for it."""
+    def launch(self, *args: str | Path, language: str = "", dark: bool = False, scale: int = 1,
+               animations: bool = True, text_scale: float = 1, settings: Mapping[str, Value] | None = None,
+               env: Mapping[str, str] | None = None) -> None:
+        """Returns once the program can be read. Sound is off unless a setting asks for it."""
         assert not self.process, "The program is running already"
         self._preset({**({"sound": False} if self.setting("sound") is None else {}), **(settings or {})})
         self.write(".config/gtk-4.0/settings.ini", f"[Settings]\ngtk-enable-animations={int(animations)}\n"
@@ -71,12 +71,16 @@ class App(Window):
         self.scale = scale
         self._launch_env = {**self.env, "LANGUAGE": language, "GDK_SCALE": str(scale),
                             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default", **(env or {})}
-        self.xdotool("mouseup", 1, "mouseup", 2, "mouseup", 3, "mousemove", *self.desktop.screen.at(1, 1))
         with self._log.open("a") as log:
             self.process = subprocess.Popen([program("LLK_APP", "lianliankan"), *args], cwd=self.home,
                                             env=self._launch_env, stdout=log, stderr=log)
         self.process_id = self.process.pid
         self.root = wait_for(self._find_root, "the program's accessible tree")
+
+    def start(self, *args: str | Path, **options: Any) -> "App":
+        """Launches it on X, and returns once the window shows and has the keyboard."""
+        self.xdotool("mouseup", 1, "mouseup", 2, "mouseup", 3, "mousemove", *self.desktop.screen.at(1, 1))
+        self.launch(*args, **options)
         self.window_id = wait_for(self._find_window, "the window")
         wait_for(lambda: any("active" in node.states for node in self.root.children), "the keyboard focus")
         wait_until_steady(lambda: (self.rect, self.root.children[0].extents), "the window to come to rest")

@@ -47,6 +47,8 @@ def stop(process: subprocess.Popen[Any]) -> None:
 class Desktop:
     """Use as `with Desktop() as desktop`. It shares nothing with the user's session or with another one."""
 
+    backend = "x11"
+
     def __init__(self, width: int = 1600, height: int = 1000) -> None:
         self.screen = Rect(0, 0, width, height)
         self.pids: dict[str, int] = {}
@@ -59,19 +61,21 @@ class Desktop:
         self.env = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": str(self.folder),
                     "XDG_RUNTIME_DIR": str(self.folder), "GSETTINGS_BACKEND": "memory"}
 
+        self.session_bus = self._start_bus("DBUS_SESSION_BUS_ADDRESS", "session")
+        self.accessibility_bus = self._start_bus("AT_SPI_BUS_ADDRESS", "accessibility")
+        self._start_display()
+        self._spawn(shutil.which("at-spi2-registryd", path=LIBEXEC) or "at-spi2-registryd")
+        wait_for(lambda: self.accessibility_bus.owner("org.a11y.atspi.Registry"), "the AT-SPI registry")
+        return self
+
+    def _start_display(self) -> None:
         size = f"{self.screen.width}x{self.screen.height}x24"
         self.env["DISPLAY"] = ":" + self._serve(
             "Xvfb", "-displayfd", "1", "-screen", "0", size, "-dpi", "96", "-nolisten", "tcp", "-noreset")
-        self.session_bus = self._start_bus("DBUS_SESSION_BUS_ADDRESS", "session")
-        self.accessibility_bus = self._start_bus("AT_SPI_BUS_ADDRESS", "accessibility")
-
-        self._spawn(shutil.which("at-spi2-registryd", path=LIBEXEC) or "at-spi2-registryd")
         config, ready = self.folder / "openbox.xml", self.folder / "openbox-ready"
         config.write_text(OPENBOX_CONFIG)
         self._spawn("openbox", "--sm-disable", "--config-file", str(config), "--startup", f"touch '{ready}'")
         wait_for(ready.exists, "the window manager")
-        wait_for(lambda: self.accessibility_bus.owner("org.a11y.atspi.Registry"), "the AT-SPI registry")
-        return self
 
     def __exit__(self, *exception: object) -> None:
         self._cleanup.close()
@@ -121,3 +125,16 @@ class Desktop:
         if "IsViewable" not in info:
             return None
         return Rect(*map(int, re.findall(r"(?:Absolute upper-left [XY]|Width|Height): +(-?\d+)", info)))
+
+
+class WaylandDesktop(Desktop):
+    """Headless Weston. It has no pointer and no keyboard: use `App.launch`, actions and the tree."""
+
+    backend = "wayland"
+
+    def _start_display(self) -> None:
+        self._spawn("weston", "--no-config", "--backend=headless-backend.so",
+                    "--use-pixman", "--idle-time=0", "--socket=wayland", f"--width={self.screen.width}",
+                    f"--height={self.screen.height}")
+        wait_for((self.folder / "wayland").exists, "the compositor")
+        self.env["WAYLAND_DISPLAY"] = "wayland"
