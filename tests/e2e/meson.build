@@ -17,7 +17,12 @@ e2e_tests = [
   'mines',
   'preferences',
   'records',
+  'screens',
+  'wayland',
 ]
+
+# These also run against a current GTK.
+current_gtk_tests = ['screens', 'wayland']
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.
 e2e_python = find_program('/usr/bin/python3', 'python3')
@@ -33,7 +38,7 @@ foreach name : e2e_tests
       'LLK_CLI': cli_program.full_path(),
     },
     protocol: 'tap',
-    suite: 'e2e',
+    suite: name in current_gtk_tests ? ['e2e', 'current-gtk'] : 'e2e',
     timeout: 300,
     priority: 1,
   )

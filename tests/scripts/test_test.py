@@ -22,14 +22,15 @@ def run(tests, files):
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
         (root / "build-aux").mkdir()
-        for name in ("test", "lint", "common.sh", "list-results.py"):
+        for name in ("test", "lint", "common.sh", "current-gtk", "list-results.py"):
             shutil.copy(ROOT / "build-aux" / name, root / "build-aux")
         shutil.copy(ROOT / ".flake8", root)
         (root / "meson.build").write_text(f"project('tiny')\nsh = find_program('sh')\n{tests}\n")
         for name, text in files.items():
             (root / name).write_text(text)
-        # With no compiler, the ThreadSanitizer stage is skipped on every machine.
-        env = {**os.environ, "LLK_NO_INSTALL": "1", "CC": "false"}
+        # With no compiler and an empty cache, ThreadSanitizer and the current GTK are skipped everywhere.
+        env = {**os.environ, "LLK_NO_INSTALL": "1", "CC": "false",
+               "XDG_CACHE_HOME": str(root / "_build-cache")}
         result = subprocess.run([root / "build-aux/test"], env=env, capture_output=True, text=True)
         return result.returncode, result.stdout.splitlines()[-1]
 
@@ -37,7 +38,7 @@ def run(tests, files):
 @unittest.skipUnless(shutil.which("shellcheck") and shutil.which("flake8"), "the linters are not installed")
 class Test(unittest.TestCase):
     def test_counts_four_linters_and_the_cases_of_both_builds(self):
-        self.assertEqual(run(GOOD, {}), (0, "6 passed, 0 failed, 3 skipped"))
+        self.assertEqual(run(GOOD, {}), (0, "6 passed, 0 failed, 4 skipped"))
 
     def test_carries_on_and_counts_every_kind_of_failure(self):
-        self.assertEqual(run(GOOD + BAD, {"bad.py": "import os\n"}), (1, "6 passed, 5 failed, 3 skipped"))
+        self.assertEqual(run(GOOD + BAD, {"bad.py": "import os\n"}), (1, "6 passed, 5 failed, 4 skipped"))

@@ -1,0 +1,72 @@
+"""Every screen opens in the smallest window, with no warning from GTK."""
+
+import os
+from pathlib import Path
+
+from harness import wait_for
+from link_play import STUCK, WON, LinkTest
+
+SMALLEST = (360, 400)
+
+
+class Screens(LinkTest):
+    def look(self, name):
+        """A window grows when what it holds does not fit."""
+        self.assertEqual(self.app.rect[2:], SMALLEST, name)
+        if folder := os.environ.get("LLK_SCREENSHOTS"):
+            self.app.screenshot(Path(folder) / f"{self.id()}.{name}.png", self.desktop.screen)
+
+    def close(self, name):
+        self.look(name)
+        self.app.key("Escape")
+        self.wait_equal(lambda: len(self.app.surfaces()), 1)
+
+    def visit(self, title, *action):
+        self.app.activate(*action)
+        self.app.wait_for_dialog(title)
+        self.close(title)
+
+    def test_a_game_from_stuck_to_its_replay(self):
+        self.open("A B / B A", animations=False)
+        self.app.resize(*SMALLEST)
+        self.app.find("alert", STUCK)
+        self.look("stuck")
+        self.open("A A")
+        self.wait_equal(self.size, (2, 1))
+        self.measure()
+        self.click((1, 1), (2, 1))
+        self.app.find("label", WON)
+        self.look("won")
+        self.app.activate("records")
+        self.app.wait_for_dialog("Records")
+        self.look("records")
+        self.app.click("Watch")
+        self.app.find(name="Play On From Here")
+        self.look("replay")
+
+    def test_dialogs(self):
+        self.app.start(animations=False).resize(*SMALLEST)
+        self.visit("Preferences", "preferences")
+        self.visit("How to Play", "help")
+        self.visit("About Lianliankan", "about")
+        self.visit("Layout", "choose", "layout")
+        self.visit("Custom Board", "difficulty", "custom")
+
+    def test_each_game(self):
+        app = self.app.start(animations=False)
+        app.resize(*SMALLEST)
+        for game in ("link", "mines", "blocks"):
+            app.activate("game", game)
+            self.wait_equal(lambda: app.state("game"), game)
+            self.look(f"{game}-welcome")
+            self.visit("Keyboard Shortcuts", "shortcuts")
+            app.present()
+            app.activate("new-game")
+            app.find("grid")
+            self.look(f"{game}-playing")
+            app.activate("pause")
+            app.find("label", "Paused")
+            self.look(f"{game}-paused")
+            app.key("F10")
+            wait_for(lambda: len(app.surfaces()) == 2, "the menu")
+            self.close(f"{game}-menu")
