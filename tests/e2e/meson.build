@@ -43,3 +43,17 @@ foreach name : e2e_tests
     priority: 1,
   )
 endforeach
+
+if get_option('b_sanitize').contains('address')
+  test(
+    'monkey',
+    e2e_python,
+    args: files('../tap.py', 'test_monkey.py'),
+    depends: [app_program, compiled_schema],
+    env: {'LLK_APP': app_program.full_path(), 'LLK_TIMEOUT': '120'},
+    protocol: 'tap',
+    suite: 'monkey',
+    timeout: 120,
+    priority: 1,
+  )
+endif

@@ -141,7 +141,7 @@ class App(Window):
         """Ends the program, and fails if it had crashed or hung."""
         try:
             if self.process:
-                self._actions("List")
+                self.call_actions("List")
         finally:
             self.kill()
 
@@ -165,7 +165,7 @@ class App(Window):
             return None
         return GLib.Variant.parse(None, text, None, None).unpack()
 
-    def _actions(self, method: str, signature: str = "", *args: object) -> Any:
+    def call_actions(self, method: str, signature: str = "", *args: object) -> Any:
         try:
             return self.desktop.session_bus.call(APP_ID, WINDOW_PATH, f"org.gtk.Actions.{method}", signature,
                                                  *args)
@@ -173,12 +173,12 @@ class App(Window):
             raise AssertionError(f"{method} {args} failed: {error.message}\n{self.output}") from None
 
     def enabled(self, action: str) -> bool:
-        return self._actions("Describe", "s", action.removeprefix("win."))[0]
+        return self.call_actions("Describe", "s", action.removeprefix("win."))[0]
 
     def state(self, action: str) -> Any:
-        return next(iter(self._actions("Describe", "s", action.removeprefix("win."))[2]), None)
+        return next(iter(self.call_actions("Describe", "s", action.removeprefix("win."))[2]), None)
 
     def activate(self, action: str, value: Value | None = None) -> None:
         self.enabled(action)  # Activate ignores an unknown name, but Describe fails on it.
         parameter = [] if value is None else [to_variant(value)]
-        self._actions("Activate", "sava{sv}", action.removeprefix("win."), parameter, {})
+        self.call_actions("Activate", "sava{sv}", action.removeprefix("win."), parameter, {})

@@ -1,11 +1,12 @@
 """Waiting for conditions, which takes the place of sleeping."""
 
+import os
 import time
 from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
-TIMEOUT = 20.0
+TIMEOUT = float(os.environ.get("LLK_TIMEOUT", 20))
 POLL = 0.02
 
 

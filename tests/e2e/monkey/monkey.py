@@ -1,0 +1,209 @@
+"""Plays in short episodes: plain noise never gets far into a game, so some episodes steer."""
+
+import random
+import re
+import shutil
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from gi.repository import GLib
+from harness import App, Rect
+from harness.app import APP_ID, WINDOW_PATH
+
+from . import gestures
+from .fence import FilePortal, fence_in
+from .gestures import Words
+
+ROOT = Path(__file__).resolve().parents[3]
+SCHEMAS = ElementTree.parse(ROOT / "data" / f"{APP_ID}.gschema.xml")
+GAMES = ["link", "mines", "blocks"]
+DIALOGS = [("preferences", None), ("records", None), ("records", None), ("help", None), ("shortcuts", None),
+           ("about", None), ("difficulty", "custom"), ("choose", "layout"), ("choose", "stage")]
+NONSENSE = ["", "0", "-1", "99999999999999999999", "custom", "<b>%s%n", "连连看", "a b\nc", "x" * 3000]
+BOARDS = {"pairs.txt": "A B\nA B\n", "stuck.txt": "A B\nB A\n", "stones.txt": "A * A\nB C .\nC B .\n",
+          "field.txt": "*..\n...\n..*\n", "empty.txt": "", "broken.llk": "lianliankan 1\n\x01"}
+SETTINGS = {"window-width": 480, "window-height": 440, "link/custom-width": 4, "link/custom-height": 2,
+            "link/custom-kinds": 2, "mines/custom-width": 5, "mines/custom-height": 4,
+            "mines/custom-mines": 2}
+GEOMETRY = re.compile(r"Window (\d+)\s+Position: (-?\d+),(-?\d+).*\s+Geometry: (\d+)x(\d+)")
+# GTK itself miscounts when a button goes down and comes up on different sides of a modal dialog's opening.
+WARNING = re.compile(r"WARNING(?!.*Broken accounting of active state)")
+
+
+class Monkey:
+    """A seed fixes the dice. Deals and timing vary, so two runs drift apart; `trail` is what came last."""
+
+    def __init__(self, app: App, seed: int, env: dict[str, str]) -> None:
+        self.app, self.random = app, random.Random(seed)
+        self.sent: Counter[str] = Counter()
+        self.trail: deque[str] = deque(maxlen=30)
+        self.untried: list[str] = []
+        self.burst = 1
+        self.files = Path(shutil.copytree(ROOT / "tests/fixtures", app.home / "files"))
+        for name, text in BOARDS.items():
+            app.write(f"files/{name}", text)
+        app.start("--game", GAMES[0], settings=SETTINGS, env={**fence_in(app), **env})
+        self.portal = FilePortal(app, self.files, seed)
+
+    def run(self, events: int) -> None:
+        episodes: list[Callable[[], None]] = [
+            self.noise, self.noise, self.noise, self.actions, self.actions, self.menu, self.dialog,
+            self.dialog, self.resize, self.finish_game, self.follow_hints, self.replay, self.open_file]
+        # A short run spends its events on many episodes, and a long one stays longer in each.
+        self.burst = 1 if events < 2000 else 4
+        while self.sent.total() < events:
+            for game in GAMES:
+                self.act("game", game)
+                for episode in self.random.sample(episodes, 4):
+                    self.trail.append(f"== {episode.__name__} in {game}, event {self.sent.total()}")
+                    episode()
+                    self.check_output()
+                    if self.random.random() < 0.85:
+                        self.close_dialogs()
+
+    def quit(self) -> None:
+        self.close_dialogs()
+        self.portal.serve()
+        self.app.desktop.session_bus.call(APP_ID, WINDOW_PATH.removesuffix("/window/1"),
+                                          "org.gtk.Actions.Activate", "sava{sv}", "quit", [], {})
+        self.app.wait_for_exit()
+        self.check_output()
+
+    def check_output(self) -> None:
+        assert not WARNING.search(self.app.output), self.app.output
+
+    def call(self, method: str, signature: str = "", *args: object) -> Any:
+        self.portal.serve()
+        return self.app.call_actions(method, signature, *args)
+
+    def act(self, name: str, value: object = None) -> None:
+        """Unlike App.activate, it does not mind if the action is absent or the value is wrong."""
+        self.trail.append(f"{name} {value!r:.80}")
+        self.sent["actions"] += 1
+        values = [] if value is None else [GLib.Variant("s" if isinstance(value, str) else "i", value)]
+        try:
+            self.call("Activate", "sava{sv}", name, values, {})
+        except AssertionError as error:
+            if "InvalidArgs" not in str(error):  # How later versions of GLib refuse these.
+                raise
+
+    def send(self, events: Iterable[tuple[str, Words]]) -> None:
+        words: Words = []
+        for kind, more in events:
+            self.sent[kind] += 1
+            words += more
+        self.trail.append("xdotool " + " ".join(map(str, words)))
+        self.app.xdotool(*words)
+        self.call("List")
+
+    def keys(self, *names: str) -> None:
+        self.send(("keys", gestures.key(name)) for name in names)
+
+    def surfaces(self) -> dict[str, Rect]:
+        """Oldest first. One may go while they are listed, which only shortens the list."""
+        run = self.app.desktop.run
+        windows = run("xdotool", "search", "--onlyvisible", "--pid", self.app.process_id, check=False).split()
+        found = run("xdotool", *(word for window in windows for word in ("getwindowgeometry", window)),
+                    check=False)
+        return {window: Rect(*map(int, box))
+                for window, *box in sorted(GEOMETRY.findall(found), key=lambda row: int(row[0]))}
+
+    def close_dialogs(self) -> None:
+        for _ in range(4):
+            if list(self.surfaces()) == [self.app.window_id]:
+                break
+            self.keys("Escape")
+        self.app.xdotool("windowactivate", self.app.window_id)
+
+    def noise(self, count: int = 40) -> None:
+        screen = self.app.desktop.screen
+        area = [screen, *self.surfaces().values()][-1]
+        self.send(gestures.gesture(self.random, area, screen) for _ in range(count * self.burst))
+
+    def value_for(self, name: str, signature: str) -> object:
+        valid = {
+            "game": GAMES,
+            "choose": ["layout", "stage", "theme"],
+            "open-path": [str(path) for path in sorted(self.files.iterdir())],
+            "layout": ["rectangle", *sorted(path.stem for path in ROOT.glob("data/layouts/*"))],
+            "theme": sorted(path.stem for path in ROOT.glob("data/themes/*")),
+        }.get(name, [])
+        valid = valid + [node.attrib["value"] for node in SCHEMAS.findall(f".//key[@name='{name}']//choice")]
+        if self.random.random() < 0.05:
+            return self.random.choice([None, 7, "7"])
+        if not signature:
+            return None
+        return self.random.choice(valid if valid and self.random.random() < 0.75 else NONSENSE)
+
+    def actions(self) -> None:
+        """Goes through every action on offer before it repeats one."""
+        for _ in range(8):
+            offered = self.call("DescribeAll")
+            if not offered.keys() & self.untried:
+                self.untried += self.random.sample(sorted(offered), len(offered))
+            name = next(name for name in self.untried if name in offered)
+            self.untried.remove(name)
+            self.act(name, self.value_for(name, offered[name][1]))
+        self.noise(10)
+
+    def menu(self) -> None:
+        self.keys("F10")
+        for _ in range(2):
+            self.keys(*["Down"] * self.random.randrange(9), self.random.choice(["Return", "Right", "Left"]))
+            self.noise(3)
+
+    def dialog(self) -> None:
+        self.act(*self.random.choice(DIALOGS))
+        for _ in range(3):
+            self.noise(12)
+
+    def resize(self) -> None:
+        window = self.app.window_id
+        for _ in range(3):
+            size = self.random.choice([(1, 1), (360, 400), (780, 300), (360, 580), (
+                self.random.randint(300, 700), self.random.randint(300, 560))])
+            self.send([("resizes", ["windowmove", window, 0, 0, "windowsize", window, *size])])
+            self.noise(6)
+        if self.random.random() < 0.3:
+            self.send([("resizes", ["windowminimize", window, "windowactivate", window])])
+
+    def finish_game(self) -> None:
+        """A tiny board falls to random clicks, and a well fills up under hard drops."""
+        if self.call("Describe", "s", "game")[2] == ["blocks"]:
+            self.act("new-game")
+            for _ in range(4):
+                self.keys(*self.random.choices(["space", "space", "space", "Up", "Left"], k=12))
+        else:
+            self.act("mode", "relaxed")
+            self.call("SetState", "sva{sv}", "difficulty", GLib.Variant("s", "custom"), {})
+            self.act("new-game")
+            area = gestures.middle(self.surfaces().get(self.app.window_id, self.app.desktop.screen))
+            for _ in range(3):
+                self.send(("clicks", gestures.click(self.random, area)) for _ in range(16))
+                self.act("show-me")
+        self.noise(8)
+
+    def follow_hints(self) -> None:
+        for _ in range(5):
+            self.act(self.random.choice(["hint", "hint", "hint", "show-me", "rewind", "undo", "shuffle"]))
+            self.keys("Return", "h", "Return")
+
+    def replay(self) -> None:
+        self.act("watch")
+        self.noise(25)
+        self.noise(10)
+
+    def open_file(self) -> None:
+        kept = sorted((self.app.home / ".local/share/lianliankan").rglob("*.llk"))
+        folder = kept if kept and self.random.random() < 0.3 else sorted(self.files.iterdir())
+        self.act("open-path", str(self.random.choice(folder)))
+        self.noise(25)
+
+    def report(self) -> str:
+        data = self.app.home / ".local/share/lianliankan"
+        recorded = {path.stem: len(path.read_text().splitlines()) - 1 for path in data.rglob("*.tsv")}
+        return (f"{self.sent.total()} events {dict(self.sent)}; {self.portal.answers} files chosen; "
+                f"games recorded {recorded}")
