@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "core/llk-cell.h"
 
 #define LLK_MOVE_MAX_ARGS 4
 
@@ -42,6 +42,13 @@ typedef struct
   int args[LLK_MOVE_MAX_ARGS]; /* cells count from 1, as in files */
   LlkNumbers *data;            /* what chance or search contributed, or NULL */
 } LlkMove;
+
+/* The cell in the two arguments from @first. Any number below 1 gives a cell off the board. */
+static inline LlkCell
+llk_move_get_cell (const LlkMove *move, guint first)
+{
+  return LLK_CELL (MAX (move->args[first], 0) - 1, MAX (move->args[first + 1], 0) - 1);
+}
 
 static inline LlkMove
 llk_move_copy (const LlkMove *move)

@@ -46,8 +46,14 @@ unit_tests = {
 # These run again under ThreadSanitizer.
 threaded_tests = ['advisor', 'board', 'records', 'saves']
 
+# These have folders of their own. Only the slow unwinder can see that GLib's leak of the names is not ours.
+isolated_tests = ['records', 'saves', 'theme-own']
+isolated_env = test_env
+isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+
 foreach name, dependencies : unit_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: dependencies)
   suites = name in threaded_tests ? ['unit', 'threads'] : ['unit']
-  test(name, program, protocol: 'tap', env: test_env, suite: suites, timeout: 120)
+  env = name in isolated_tests ? isolated_env : test_env
+  test(name, program, protocol: 'tap', env: env, suite: suites, timeout: 120)
 endforeach

@@ -51,5 +51,5 @@ llk_link_move_new (LlkLinkVerb verb, LlkLinkPair pair)
 static inline LlkLinkPair
 llk_link_move_get_pair (const LlkMove *move)
 {
-  return (LlkLinkPair){ { move->args[0] - 1, move->args[1] - 1 }, { move->args[2] - 1, move->args[3] - 1 } };
+  return (LlkLinkPair){ llk_move_get_cell (move, 0), llk_move_get_cell (move, 2) };
 }

@@ -273,8 +273,8 @@ mines_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudg
   const LlkMinesState *self = (const LlkMinesState *) state;
   const LlkMinesLevel level = { "custom", self->seen->width, self->seen->height, self->seen->n_mines };
   LlkRandom random = llk_random_seeded (seed);
-  g_autoptr (LlkMinesBoard) board = llk_mines_deal (&level, LLK_CELL (move->args[0] - 1, move->args[1] - 1),
-                                                    self->no_guess, &random, budget, error);
+  g_autoptr (LlkMinesBoard) board =
+      llk_mines_deal (&level, llk_move_get_cell (move, 0), self->no_guess, &random, budget, error);
   LlkNumbers *mines;
 
   if (board == NULL)

@@ -134,7 +134,7 @@ show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
 {
   const LlkView *view = &self->parent;
   const LlkMinesState *state = self->state;
-  const LlkCell cell = LLK_CELL (move->args[0] - 1, move->args[1] - 1);
+  const LlkCell cell = llk_move_get_cell (move, 0);
   const guint n_opened = start_ripple (self, before, cell);
   g_autofree char *text = move->verb == LLK_MINES_VERB_HINT ? llk_mines_explain_hint (state)
                                                             : llk_mines_view_describe_cell (view, cell).name;
