@@ -71,7 +71,7 @@ fill_gaps (GStrv lines)
         const gsize length = strlen (*line);
 
         for (gsize i = uses_column[0] ? 0 : 1; i < width; i += step)
-          g_string_append_len (row, (char[]){ i < length && (*line)[i] != ' ' ? (*line)[i] : '.', ' ' }, 2);
+          g_string_append_printf (row, "%c ", i < length && (*line)[i] != ' ' ? (*line)[i] : '.');
         g_free (*line);
         *line = g_string_free (row, FALSE);
       }
