@@ -37,9 +37,21 @@ add_own_themes (GMenu *section)
 }
 
 static void
+focus_game (gpointer data)
+{
+  g_autoptr (GtkWidget) button = data;
+
+  if (!gtk_widget_get_mapped (button) || llk_main_menu_is_open (GTK_MENU_BUTTON (button)))
+    return;
+  gtk_widget_activate_action (button, "window.focus-game", NULL);
+  gtk_menu_button_set_popover (GTK_MENU_BUTTON (button), NULL);
+}
+
+/* A closing popover still moves the focus after it has said so, and may leave it on a hidden item. */
+static void
 on_closed (GtkWidget *button)
 {
-  gtk_widget_activate_action (button, "window.focus-game", NULL);
+  g_idle_add_once (focus_game, g_object_ref (button));
 }
 
 static void
