@@ -70,3 +70,11 @@ class Screens(LinkTest):
             app.key("F10")
             wait_for(lambda: len(app.surfaces()) == 2, "the menu")
             self.close(f"{game}-menu")
+
+    def test_the_keyboard_returns_to_the_board_after_a_menu(self):
+        self.open("A A B B")
+        for column, path in enumerate([["Restart"], ["Tile Theme", "Shapes"]], 1):
+            self.app.menu(*path)
+            self.wait_equal(lambda: self.app.cells_with("focused"), [(column, 1)])
+            self.app.key("Right")
+            self.wait_equal(lambda: self.app.cells_with("focused"), [(column + 1, 1)])
