@@ -6,12 +6,23 @@
 
 static const LlkFuzzReader *reader;
 
+/* GLib's own fatal warnings end in SIGTRAP, at which libFuzzer does not save the input. */
+static GLogWriterOutput
+abort_at_warning (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  const GLogWriterOutput output = g_log_writer_default (level, fields, n_fields, data);
+
+  if (level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING))
+    abort ();
+  return output;
+}
+
 int
 LLVMFuzzerInitialize (int *argc, char ***argv)
 {
   const char *name = g_getenv ("LLK_FUZZ_READER");
 
-  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  g_log_set_writer_func (abort_at_warning, NULL, NULL);
   for (reader = llk_fuzz_readers; reader->name != NULL; reader++)
     if (g_strcmp0 (reader->name, name) == 0)
       return 0;
