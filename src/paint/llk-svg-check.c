@@ -299,11 +299,24 @@ weigh (Drawing *self, const Element *element, int depth)
   return MIN (weight, MAX_WEIGHT + 1);
 }
 
+/* At a comment that is not UTF-8, GMarkup sets its error and carries on. So it is given UTF-8 alone. */
+static char *
+decode (const char *text, gsize size)
+{
+  const gsize skipped = size >= 3 && memcmp (text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+
+  if (size == 0 || memchr (text, '\0', size) != NULL)
+    return g_strdup ("");
+  if (g_utf8_validate_len (text, size, NULL))
+    return g_strndup (text + skipped, size - skipped);
+  return g_convert (text + skipped, (gssize) (size - skipped), "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+}
+
 gboolean
 llk_svg_check (const char *text, gsize size, GError **error)
 {
   static const GMarkupParser parser = { on_start, on_end, on_text, on_passthrough };
-  const gsize skipped = size >= 3 && memcmp (text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+  g_autofree char *markup = decode (text, size);
   g_auto (Drawing) drawing = { .elements = g_ptr_array_new_with_free_func (element_free),
                                .by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                                .sheet = g_string_new (NULL),
@@ -311,8 +324,7 @@ llk_svg_check (const char *text, gsize size, GError **error)
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &drawing, NULL);
 
-  if (!g_markup_parse_context_parse (context, size > 0 ? text + skipped : "", (gssize) (size - skipped),
-                                     error)
+  if (!g_markup_parse_context_parse (context, markup != NULL ? markup : "", -1, error)
       || !g_markup_parse_context_end_parse (context, error))
     return FALSE;
   if (g_regex_match_simple ("@(import|[a-z]*\\\\)", drawing.sheet->str, G_REGEX_CASELESS, 0))
