@@ -1,11 +1,9 @@
 #include "model/llk-board.h"
 
 #include "core/llk-random.h"
+#include "model/llk-clock.h"
 #include "model/llk-job.h"
 #include "model/llk-order.h"
-
-/* How late a real-time game may be before its clock stops to wait for the program. */
-#define MAX_LAG_MS 100
 
 struct _LlkBoard
 {
@@ -15,11 +13,8 @@ struct _LlkBoard
   LlkMatch *match;
   LlkMatch *previous;
   gboolean paused;
-  gint64 running_since; /* the monotonic time at which the clock read match->time_ms, or 0 when stopped */
-  guint alarm_id;
+  LlkClock clock;
   LlkJob *job;
-  GArray *waiting;      /* LlkMove */
-  gboolean was_waiting; /* the move in hand was made before the position that it meets, so is no mistake */
 };
 
 G_DEFINE_FINAL_TYPE (LlkBoard, llk_board, G_TYPE_OBJECT)
@@ -46,68 +41,33 @@ static guint signals[N_SIGNALS];
 
 static void emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move);
 
-static gint64
-read_clock (const LlkBoard *self, gint64 now)
-{
-  gint64 time_ms;
-
-  if (self->running_since == 0)
-    return self->match != NULL ? self->match->time_ms : 0;
-  time_ms = self->match->time_ms + (now - self->running_since) / 1000;
-  return self->match->summary.wake_ms > 0
-             ? MIN (time_ms, MAX (self->match->summary.wake_ms, self->match->time_ms) + MAX_LAG_MS)
-             : time_ms;
-}
-
-/* The next time on the game's clock at which time alone may change something, or 0. */
-static gint64
-get_alarm_ms (const LlkSummary *summary)
-{
-  if (summary->wake_ms > 0 && summary->deadline_ms > 0)
-    return MIN (summary->wake_ms, summary->deadline_ms);
-  return MAX (summary->wake_ms, summary->deadline_ms);
-}
-
-/* Brings the match up to the clock. */
 static void
 catch_up (LlkBoard *self)
 {
-  const gint64 now = g_get_monotonic_time ();
-  const gint64 time_ms = read_clock (self, now);
-
-  if (self->running_since == 0)
-    return;
-
-  /* The part of a millisecond is carried over, and the length of a stall is not. */
-  self->running_since = now - (now - self->running_since) % 1000;
-  if (llk_match_advance (self->match, time_ms))
+  if (llk_clock_advance (&self->clock, self->match))
     emit_changed (self, LLK_CAUSE_TIME, NULL);
-}
-
-static void update_clock (LlkBoard *self);
-
-static void
-on_alarm (gpointer data)
-{
-  LlkBoard *self = data;
-
-  self->alarm_id = 0;
-  catch_up (self);
-  update_clock (self);
 }
 
 static void
 update_clock (LlkBoard *self)
 {
   if (self->match == NULL || self->paused || self->match->summary.status != LLK_STATUS_PLAYING)
-    self->running_since = 0;
-  else if (self->running_since == 0)
-    self->running_since = g_get_monotonic_time ();
+    llk_clock_stop (&self->clock);
+  else
+    llk_clock_run (&self->clock, self->match);
+}
 
-  g_clear_handle_id (&self->alarm_id, g_source_remove);
-  if (self->running_since != 0 && get_alarm_ms (&self->match->summary) > 0)
-    self->alarm_id = g_timeout_add_once (
-        MAX (1, get_alarm_ms (&self->match->summary) - llk_board_get_time_ms (self)), on_alarm, self);
+static void
+on_alarm (gpointer self)
+{
+  catch_up (self);
+  update_clock (self);
+}
+
+static void
+notify_busy (LlkBoard *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
 }
 
 static void
@@ -122,22 +82,15 @@ emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
   if (is_over && cause != LLK_CAUSE_STARTED)
     g_signal_emit (self, signals[RETIRED], 0, self->match);
   g_signal_emit (self, signals[CHANGED], 0, &change);
-  if (self->match->summary.status == LLK_STATUS_STUCK && self->job == NULL)
-    llk_board_go_on (self);
+  if (self->match->summary.status == LLK_STATUS_STUCK)
+    llk_board_play_verb (self, self->match->summary.way_on);
 }
 
 static void
 start_job (LlkBoard *self, const LlkJobSteps *steps, LlkOrder *order)
 {
   llk_job_start (&self->job, steps, order, self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
-}
-
-static void
-drop_job (LlkBoard *self)
-{
-  llk_job_cancel (&self->job);
-  g_array_set_size (self->waiting, 0);
+  notify_busy (self);
 }
 
 static void
@@ -146,7 +99,7 @@ replace_match (LlkBoard *self, LlkMatch *match)
   g_autoptr (LlkMatch) old = NULL;
   gboolean set_aside;
 
-  drop_job (self);
+  llk_job_cancel (&self->job);
   catch_up (self);
   old = self->match;
   set_aside = old != NULL && llk_match_is_under_way (old);
@@ -154,14 +107,13 @@ replace_match (LlkBoard *self, LlkMatch *match)
     {
       if (self->previous != NULL)
         g_signal_emit (self, signals[RETIRED], 0, self->previous);
-      g_clear_pointer (&self->previous, llk_match_free);
-      self->previous = g_steal_pointer (&old);
+      llk_board_set_previous (self, g_steal_pointer (&old));
     }
 
   self->match = match;
-  self->running_since = 0;
+  llk_clock_stop (&self->clock);
   emit_changed (self, LLK_CAUSE_STARTED, NULL);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  notify_busy (self);
   if (set_aside)
     g_signal_emit (self, signals[SET_ASIDE], 0, self->previous);
 }
@@ -169,9 +121,9 @@ replace_match (LlkBoard *self, LlkMatch *match)
 static void
 fail (LlkBoard *self, const GError *error)
 {
-  drop_job (self);
+  llk_job_cancel (&self->job);
   g_signal_emit (self, signals[FAILED], 0, error);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  notify_busy (self);
 }
 
 static void
@@ -195,7 +147,7 @@ llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed)
 
   *order = (LlkOrder){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
   llk_options_set (order->options, "date", date);
-  drop_job (self);
+  llk_job_cancel (&self->job);
   start_job (self, &steps, order);
 }
 
@@ -247,16 +199,7 @@ prepare_done (gpointer data, gpointer owner)
     }
 
   llk_board_play (self, &order->move);
-  while (self->job == NULL && self->waiting->len > 0)
-    {
-      g_auto (LlkMove) move = llk_move_copy (&g_array_index (self->waiting, LlkMove, 0));
-
-      g_array_remove_index (self->waiting, 0);
-      self->was_waiting = TRUE;
-      llk_board_play (self, &move);
-      self->was_waiting = FALSE;
-    }
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  notify_busy (self);
 }
 
 static void
@@ -272,52 +215,46 @@ prepare (LlkBoard *self, const LlkMove *move)
   start_job (self, &steps, order);
 }
 
-static void
-apply (LlkBoard *self, LlkEventType type, const LlkMove *move, LlkCause cause)
+/* @move is NULL for an event that has none. */
+static LlkOutcome
+log_event (LlkBoard *self, LlkEventType type, const LlkMove *move, GError **error)
 {
-  g_autoptr (GError) error = NULL;
   LlkEvent event = { .type = type };
 
   catch_up (self);
   event.time_ms = self->match->time_ms;
   if (move != NULL)
     event.move = *move;
+  return llk_match_apply (self->match, &event, error);
+}
 
-  switch (llk_match_apply (self->match, &event, &error))
-    {
-    case LLK_OUTCOME_ACCEPTED:
-      emit_changed (self, cause, move);
-      break;
-    case LLK_OUTCOME_NEEDS_DATA:
-      prepare (self, &event.move);
-      break;
-    case LLK_OUTCOME_REFUSED:
-      if (!self->was_waiting)
-        g_signal_emit (self, signals[REJECTED], 0, error);
-      break;
-    }
+static void
+apply (LlkBoard *self, LlkEventType type, const LlkMove *move, LlkCause cause)
+{
+  g_autoptr (GError) error = NULL;
+  const LlkOutcome outcome = log_event (self, type, move, &error);
+
+  if (outcome == LLK_OUTCOME_ACCEPTED)
+    emit_changed (self, cause, move);
+  else if (outcome == LLK_OUTCOME_NEEDS_DATA && move != NULL)
+    prepare (self, move);
+  else
+    g_signal_emit (self, signals[REJECTED], 0, error);
 }
 
 void
 llk_board_play (LlkBoard *self, const LlkMove *move)
 {
-  if (self->job != NULL)
-    {
-      const LlkMove copy = llk_move_copy (move);
-
-      g_array_append_val (self->waiting, copy);
-    }
-  else if (self->match != NULL)
+  if (self->match != NULL && self->job == NULL)
     apply (self, LLK_EVENT_MOVE, move, LLK_CAUSE_MOVED);
 }
 
 void
-llk_board_go_on (LlkBoard *self)
+llk_board_play_verb (LlkBoard *self, const char *name)
 {
   LlkMove move = { 0 };
 
-  if (self->match != NULL && self->match->summary.way_on != NULL && self->job == NULL
-      && llk_rules_find_verb (self->rules, self->match->summary.way_on, &move.verb))
+  if (name != NULL && llk_rules_find_verb (self->rules, name, &move.verb))
     llk_board_play (self, &move);
 }
 
@@ -326,9 +263,9 @@ step (LlkBoard *self, LlkEventType type, LlkCause cause)
 {
   if (self->match == NULL)
     return;
-  drop_job (self);
+  llk_job_cancel (&self->job);
   apply (self, type, NULL, cause);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  notify_busy (self);
 }
 
 void
@@ -343,21 +280,13 @@ llk_board_redo (LlkBoard *self)
   step (self, LLK_EVENT_REDO, LLK_CAUSE_REDONE);
 }
 
-static gboolean
-log_event (LlkBoard *self, LlkEventType type)
-{
-  catch_up (self);
-  return llk_match_apply (self->match, &(LlkEvent){ .type = type, .time_ms = self->match->time_ms }, NULL)
-         == LLK_OUTCOME_ACCEPTED;
-}
-
 void
 llk_board_rewind (LlkBoard *self, guint n_moves)
 {
   gboolean undone = self->match != NULL;
 
   while (undone && self->match->n_moves > n_moves)
-    undone = log_event (self, LLK_EVENT_UNDO);
+    undone = log_event (self, LLK_EVENT_UNDO, NULL, NULL) == LLK_OUTCOME_ACCEPTED;
   if (undone && llk_match_can_redo (self->match))
     {
       g_auto (LlkMove) move = llk_move_copy (llk_match_get_next_move (self->match));
@@ -369,7 +298,8 @@ llk_board_rewind (LlkBoard *self, guint n_moves)
 void
 llk_board_note_help (LlkBoard *self)
 {
-  if (self->match != NULL && !self->match->assisted && log_event (self, LLK_EVENT_HELP))
+  if (self->match != NULL && !self->match->assisted
+      && log_event (self, LLK_EVENT_HELP, NULL, NULL) == LLK_OUTCOME_ACCEPTED)
     g_signal_emit (self, signals[NOTED], 0);
 }
 
@@ -388,13 +318,13 @@ llk_board_get_match (LlkBoard *self)
 gint64
 llk_board_get_time_ms (LlkBoard *self)
 {
-  return read_clock (self, g_get_monotonic_time ());
+  return self->match != NULL ? llk_clock_read (&self->clock, self->match) : 0;
 }
 
 gboolean
 llk_board_is_running (LlkBoard *self)
 {
-  return self->running_since != 0;
+  return llk_clock_is_running (&self->clock);
 }
 
 gboolean
@@ -433,9 +363,8 @@ llk_board_finalize (GObject *object)
 {
   LlkBoard *self = LLK_BOARD (object);
 
-  drop_job (self);
-  g_clear_handle_id (&self->alarm_id, g_source_remove);
-  g_array_unref (self->waiting);
+  llk_job_cancel (&self->job);
+  llk_clock_stop (&self->clock);
   g_clear_pointer (&self->match, llk_match_free);
   g_clear_pointer (&self->previous, llk_match_free);
   G_OBJECT_CLASS (llk_board_parent_class)->finalize (object);
@@ -472,8 +401,7 @@ llk_board_class_init (LlkBoardClass *klass)
 static void
 llk_board_init (LlkBoard *self)
 {
-  self->waiting = g_array_new (FALSE, FALSE, sizeof (LlkMove));
-  g_array_set_clear_func (self->waiting, (GDestroyNotify) llk_move_clear);
+  self->clock = (LlkClock){ .on_alarm = on_alarm, .data = self };
 }
 
 LlkBoard *

@@ -41,11 +41,11 @@ void llk_board_set_previous (LlkBoard *self, LlkMatch *match);
 gboolean llk_board_can_go_back (LlkBoard *self);
 void llk_board_go_back (LlkBoard *self);
 
-/* A move made while another is being prepared waits its turn. */
+/* Does nothing while the board is busy. Input should wait until then, to be read against the new position. */
 void llk_board_play (LlkBoard *self, const LlkMove *move);
 
-/* Plays the position's way on, if it has one. */
-void llk_board_go_on (LlkBoard *self);
+/* Plays a move that has no arguments, if the game has one of this name. @name may be NULL. */
+void llk_board_play_verb (LlkBoard *self, const char *name);
 
 void llk_board_undo (LlkBoard *self);
 void llk_board_redo (LlkBoard *self);

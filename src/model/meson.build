@@ -2,6 +2,7 @@ model_lib = static_library(
   'model',
   'llk-advisor.c',
   'llk-board.c',
+  'llk-clock.c',
   'llk-import.c',
   'llk-job.c',
   'llk-keeper.c',

@@ -55,11 +55,7 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_shuffle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  LlkPage *self = data;
-  LlkMove move = { 0 };
-
-  if (llk_rules_find_verb (self->game->rules, "shuffle", &move.verb))
-    llk_board_play (self->board, &move);
+  llk_board_play_verb (LLK_PAGE (data)->board, "shuffle");
 }
 
 static void

@@ -93,7 +93,7 @@ lift_curtain (LlkPage *self)
   else
     {
       if (is_result)
-        llk_board_go_on (self->board);
+        llk_board_play_verb (self->board, llk_board_get_match (self->board)->summary.way_on);
       llk_page_resume (self);
     }
 }

@@ -68,16 +68,21 @@ on_rejected (LlkPage *self, const GError *error)
 }
 
 static void
+show_problem (LlkPage *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS], gboolean lasts)
+{
+  self->problem_lasts = lasts;
+  llk_notice_show (self->problem, text, offers, TRUE);
+  llk_speaker_announce (self->speaker, text);
+}
+
+static void
 on_failed (LlkPage *self, const GError *error)
 {
-  const LlkOffer offers[LLK_MAX_OFFERS] = {
-    { self->game->fallback.label != NULL ? _ (self->game->fallback.label) : NULL,
-      self->game->fallback.action }
-  };
+  const gboolean has_fallback = self->game->fallback.label != NULL && error->domain == LLK_GAME_ERROR;
+  const LlkOffer offers[LLK_MAX_OFFERS] = { { has_fallback ? _ (self->game->fallback.label) : NULL,
+                                              self->game->fallback.action } };
 
-  llk_page_show_problem (self, error->message);
-  if (offers[0].label != NULL && error->domain == LLK_GAME_ERROR)
-    llk_notice_show (self->problem, error->message, offers, TRUE);
+  show_problem (self, error->message, has_fallback ? offers : NULL, FALSE);
   llk_page_update_notice (self, TRUE);
 }
 
@@ -174,16 +179,13 @@ llk_page_start (LlkPage *self, LlkMatch *match)
 void
 llk_page_show_problem (LlkPage *self, const char *text)
 {
-  self->problem_lasts = FALSE;
-  llk_notice_show (self->problem, text, NULL, TRUE);
-  llk_speaker_announce (self->speaker, text);
+  show_problem (self, text, NULL, FALSE);
 }
 
 void
 llk_page_show_lasting_problem (LlkPage *self, const char *text)
 {
-  llk_page_show_problem (self, text);
-  self->problem_lasts = TRUE;
+  show_problem (self, text, NULL, TRUE);
 }
 
 const LlkViewClass *

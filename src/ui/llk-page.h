@@ -8,7 +8,8 @@
 /* One game in the window: its board, with everything drawn over and under it, its settings and its actions.
  *
  * Signals:
- *   "updated"    its title or what can be done with it may differ */
+ *   "updated"    its title or what can be done with it may differ
+ *   "remarked"   it shows a passing remark in its bar */
 #define LLK_TYPE_PAGE (llk_page_get_type ())
 G_DECLARE_FINAL_TYPE (LlkPage, llk_page, LLK, PAGE, GtkBox)
 

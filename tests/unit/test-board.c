@@ -184,16 +184,16 @@ test_a_failed_deal_keeps_the_game (void)
 }
 
 static void
-test_moves_wait_for_a_shuffle (void)
+test_a_busy_board_takes_no_move (void)
 {
   g_autoptr (LlkBoard) board = board_from_text ("A A A A");
 
   llk_board_play (board, &SHUFFLE);
   g_assert_true (llk_board_get_busy (board));
   llk_board_play (board, &LINK (1, 1, 2, 1));
-  llk_board_play (board, &LINK (3, 1, 4, 1));
   board_settle (board);
-  g_assert_cmpint (llk_board_get_match (board)->summary.status, ==, LLK_STATUS_WON);
+  g_assert_cmpuint (llk_board_get_match (board)->n_moves, ==, 1);
+  g_assert_cmpuint (state_of (llk_board_get_match (board))->n_tiles, ==, 4);
 }
 
 static void
@@ -219,7 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/restart-is-the-same-deal-at-zero", test_restart_is_the_same_deal_at_zero);
   g_test_add_func ("/board/a-game-under-way-is-set-aside", test_a_game_under_way_is_set_aside);
   g_test_add_func ("/board/a-failed-deal-keeps-the-game", test_a_failed_deal_keeps_the_game);
-  g_test_add_func ("/board/moves-wait-for-a-shuffle", test_moves_wait_for_a_shuffle);
+  g_test_add_func ("/board/a-busy-board-takes-no-move", test_a_busy_board_takes_no_move);
   g_test_add_func ("/board/a-shuffle-cannot-change-the-tiles", test_a_shuffle_cannot_change_the_tiles);
   return g_test_run ();
 }
