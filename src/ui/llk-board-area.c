@@ -11,7 +11,7 @@
 
 struct _LlkBoardArea
 {
-  GtkDrawingArea parent_instance;
+  LlkScrollArea parent_instance;
 
   LlkView *view;
   gboolean has_position;
@@ -27,22 +27,12 @@ struct _LlkBoardArea
   LlkPointer *pointer;
   gboolean pointing; /* the input in hand is the pointer's */
   LlkCell cursor;
-  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 
   guint tick_id;
   guint timeout_id;
 };
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (LlkBoardArea, llk_board_area, GTK_TYPE_DRAWING_AREA,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
-
-enum
-{
-  PROP_HADJUSTMENT = 1,
-  PROP_VADJUSTMENT,
-  PROP_HSCROLL_POLICY,
-  PROP_VSCROLL_POLICY
-};
+G_DEFINE_FINAL_TYPE (LlkBoardArea, llk_board_area, LLK_TYPE_SCROLL_AREA)
 
 enum
 {
@@ -79,9 +69,7 @@ sync_view (LlkBoardArea *self)
       || look->dark != old.dark)
     drop_table (self);
 
-  if (self->adjustments[0] != NULL && self->adjustments[1] != NULL)
-    look->scroll = (LlkPoint){ round (gtk_adjustment_get_value (self->adjustments[0])),
-                               round (gtk_adjustment_get_value (self->adjustments[1])) };
+  look->scroll = llk_scroll_area_get_offset (LLK_SCROLL_AREA (self));
   self->view->now = g_get_monotonic_time ();
   return self->view;
 }
@@ -94,33 +82,19 @@ refresh (LlkBoardArea *self)
 }
 
 static void
+llk_board_area_scrolled (LlkScrollArea *area)
+{
+  refresh (LLK_BOARD_AREA (area));
+}
+
+static void
 measure_picture (LlkBoardArea *self)
 {
   const LlkView *view = llk_board_area_get_view (self);
-  const LlkPoint least = view != NULL && view->klass->get_least_size != NULL && !self->covered
-                             ? view->klass->get_least_size (view)
-                             : (LlkPoint){ 0, 0 };
+  const gboolean may_scroll = view != NULL && view->klass->get_least_size != NULL && !self->covered;
 
-  for (GtkOrientation axis = 0; axis < 2 && self->adjustments[axis] != NULL; axis++)
-    {
-      const double room = gtk_widget_get_size (GTK_WIDGET (self), axis);
-      const double length = fmax (room, axis == GTK_ORIENTATION_HORIZONTAL ? least.x : least.y);
-
-      if (length != gtk_adjustment_get_upper (self->adjustments[axis])
-          || room != gtk_adjustment_get_page_size (self->adjustments[axis]))
-        gtk_adjustment_configure (self->adjustments[axis], gtk_adjustment_get_value (self->adjustments[axis]),
-                                  0, length, room / 10, room * 0.9, room);
-    }
-}
-
-static LlkCell
-get_cursor (LlkBoardArea *self, LlkRect *rect)
-{
-  LlkCell cursor;
-  const LlkGrid grid = self->view->klass->get_grid (sync_view (self), &cursor);
-
-  *rect = llk_rect_inset (llk_grid_rect (&grid, cursor.column, cursor.row), -grid.cell_width);
-  return cursor;
+  llk_scroll_area_set_least_size (LLK_SCROLL_AREA (self),
+                                  may_scroll ? view->klass->get_least_size (view) : (LlkPoint){ 0, 0 });
 }
 
 /* Scrolls to a cursor that has moved by other means than the pointer, which must never have the board
@@ -128,16 +102,13 @@ get_cursor (LlkBoardArea *self, LlkRect *rect)
 static void
 follow_cursor (LlkBoardArea *self)
 {
-  const LlkPoint *scroll = &self->view->look.scroll;
-  LlkRect rect;
-  const LlkCell cursor = get_cursor (self, &rect);
+  LlkCell cursor;
+  const LlkGrid grid = self->view->klass->get_grid (sync_view (self), &cursor);
 
-  if (!llk_cell_equal (cursor, self->cursor) && !self->pointing && self->adjustments[0] != NULL
-      && self->adjustments[1] != NULL)
-    {
-      gtk_adjustment_clamp_page (self->adjustments[0], rect.x + scroll->x, rect.x + rect.width + scroll->x);
-      gtk_adjustment_clamp_page (self->adjustments[1], rect.y + scroll->y, rect.y + rect.height + scroll->y);
-    }
+  if (!llk_cell_equal (cursor, self->cursor) && !self->pointing)
+    llk_scroll_area_reveal (
+        LLK_SCROLL_AREA (self),
+        llk_rect_inset (llk_grid_rect (&grid, cursor.column, cursor.row), -grid.cell_width));
   self->cursor = cursor;
 }
 
@@ -391,27 +362,6 @@ read_pace (LlkBoardArea *self)
 }
 
 static void
-llk_board_area_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id <= PROP_VADJUSTMENT)
-    g_value_set_object (value, LLK_BOARD_AREA (object)->adjustments[id - PROP_HADJUSTMENT]);
-  else
-    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
-}
-
-static void
-llk_board_area_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  LlkBoardArea *self = LLK_BOARD_AREA (object);
-
-  if (id <= PROP_VADJUSTMENT
-      && g_set_object (&self->adjustments[id - PROP_HADJUSTMENT], g_value_get_object (value))
-      && g_value_get_object (value) != NULL)
-    g_signal_connect_object (g_value_get_object (value), "value-changed", G_CALLBACK (refresh), self,
-                             G_CONNECT_SWAPPED);
-}
-
-static void
 llk_board_area_finalize (GObject *object)
 {
   LlkBoardArea *self = LLK_BOARD_AREA (object);
@@ -420,8 +370,6 @@ llk_board_area_finalize (GObject *object)
   g_clear_pointer (&self->view, llk_view_free);
   drop_table (self);
   g_object_unref (self->settings);
-  g_clear_object (&self->adjustments[0]);
-  g_clear_object (&self->adjustments[1]);
   g_array_unref (self->queue);
   G_OBJECT_CLASS (llk_board_area_parent_class)->finalize (object);
 }
@@ -430,17 +378,11 @@ static void
 llk_board_area_class_init (LlkBoardAreaClass *klass)
 {
   const GType type = G_TYPE_FROM_CLASS (klass);
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   GTK_WIDGET_CLASS (klass)->snapshot = llk_board_area_snapshot;
   GTK_WIDGET_CLASS (klass)->unmap = llk_board_area_unmap;
-  object_class->finalize = llk_board_area_finalize;
-  object_class->get_property = llk_board_area_get_property;
-  object_class->set_property = llk_board_area_set_property;
-  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
-  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
-  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
-  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  LLK_SCROLL_AREA_CLASS (klass)->scrolled = llk_board_area_scrolled;
+  G_OBJECT_CLASS (klass)->finalize = llk_board_area_finalize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 
   signals[MOVE_REQUESTED] = g_signal_new ("move-requested", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "paint/llk-view.h"
-
-#include <gtk/gtk.h>
+#include "ui/llk-scroll-area.h"
 
 /* Draws the table and a game's view, and hands it the pointer and keys.
  *
@@ -12,7 +11,7 @@
  *   "pressed"                              a click was handled
  *   "cells-changed"                        a cell's place, name or state may differ */
 #define LLK_TYPE_BOARD_AREA (llk_board_area_get_type ())
-G_DECLARE_FINAL_TYPE (LlkBoardArea, llk_board_area, LLK, BOARD_AREA, GtkDrawingArea)
+G_DECLARE_FINAL_TYPE (LlkBoardArea, llk_board_area, LLK, BOARD_AREA, LlkScrollArea)
 
 /* Call once, and then llk_board_area_restyle(). */
 void llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game);

@@ -28,6 +28,7 @@ ui_lib = static_library(
   'llk-records-chart.c',
   'llk-records-dialog.c',
   'llk-replay-page.c',
+  'llk-scroll-area.c',
   'llk-settings.c',
   'llk-sheet.c',
   'llk-sound-probe.c',
