@@ -16,7 +16,7 @@ static const struct
 static void
 pause_game (LlkWindow *self)
 {
-  llk_page_pause (llk_window_get_page (self));
+  llk_page_pause (self->page);
 }
 
 static void
@@ -80,20 +80,20 @@ on_realize (LlkWindow *self)
 
 /* A menu takes the keyboard from its window on X11, but the player is still there. */
 static void
-on_active (LlkWindow *self, GParamSpec *pspec, GtkMenuButton *menu_button)
+on_active (LlkWindow *self)
 {
-  const LlkMatch *match = llk_board_get_match (llk_page_get_board (llk_window_get_page (self)));
+  const LlkMatch *match = llk_board_get_match (llk_page_get_board (self->page));
 
-  if (!gtk_window_is_active (GTK_WINDOW (self)) && !llk_main_menu_is_open (menu_button) && match != NULL
+  if (!gtk_window_is_active (GTK_WINDOW (self)) && !llk_main_menu_is_open (self->menu_button) && match != NULL
       && (match->summary.deadline_ms > 0 || match->log->rules->real_time))
     pause_game (self);
 }
 
 void
-llk_window_init_attention (LlkWindow *self, GtkMenuButton *menu_button)
+llk_window_init_attention (LlkWindow *self)
 {
   g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
-  g_signal_connect_object (self, "notify::is-active", G_CALLBACK (on_active), menu_button, G_CONNECT_DEFAULT);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
   g_signal_connect_object (gtk_window_get_application (GTK_WINDOW (self)), "notify::screensaver-active",
                            G_CALLBACK (on_screensaver), self, G_CONNECT_SWAPPED);
   for (guint i = 0; i < G_N_ELEMENTS (warnings); i++)

@@ -9,7 +9,7 @@
 static const LlkMatch *
 get_match (LlkWindow *self)
 {
-  return llk_board_get_match (llk_page_get_board (llk_window_get_page (self)));
+  return llk_board_get_match (llk_page_get_board (self->page));
 }
 
 static char *
@@ -31,8 +31,7 @@ llk_window_open (LlkWindow *self, GFile *file, GError **error)
     g_set_error_literal (&cause, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
                          _ ("Only files on this computer can be opened"));
   else
-    match = llk_import_file (g_file_peek_path (file), llk_page_get_game (llk_window_get_page (self))->rules,
-                             &cause);
+    match = llk_import_file (g_file_peek_path (file), llk_page_get_game (self->page)->rules, &cause);
   if (match == NULL)
     {
       g_prefix_error (&cause, _ ("Cannot open “%s”: "), name);
@@ -114,7 +113,7 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
 static void
 save_chosen (GtkWindow *window, GFile *file)
 {
-  LlkBoard *board = llk_page_get_board (llk_window_get_page (LLK_WINDOW (window)));
+  LlkBoard *board = llk_page_get_board (LLK_WINDOW (window)->page);
   char *text = llk_log_to_text (llk_board_get_match (board)->log, llk_board_get_time_ms (board));
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 

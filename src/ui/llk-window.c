@@ -4,27 +4,10 @@
 #include "model/llk-store.h"
 #include "ui/llk-help.h"
 #include "ui/llk-main-menu.h"
-#include "ui/llk-preferences.h"
-#include "ui/llk-records-dialog.h"
 #include "ui/llk-replay-page.h"
 #include "ui/llk-settings.h"
 
 #include <glib/gi18n.h>
-
-struct _LlkWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  AdwWindowTitle *title;
-  GtkMenuButton *menu_button;
-  GtkMenuButton *switcher;
-  AdwToastOverlay *toasts;
-
-  GSettings *settings;
-  GHashTable *pages; /* by game id; each is made when it is first shown */
-  LlkPage *page;
-  AdwToast *toast;
-};
 
 G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -48,53 +31,6 @@ update_title (LlkWindow *self)
   adw_window_title_set_subtitle (self->title, subtitle);
 }
 
-static void
-dismiss_toast (LlkWindow *self)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_clear_weak_pointer (&self->toast);
-}
-
-static void
-on_toast_dismissed (LlkWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-static void
-show_toast (LlkWindow *self, AdwToast *toast)
-{
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
-void
-llk_window_show_toast (LlkWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 3, NULL));
-}
-
-static void
-on_set_aside (LlkWindow *self)
-{
-  show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", _ ("Game set aside"), "button-label",
-                                  _ ("Go Back"), "action-name", "win.previous-game", "timeout", 8, NULL));
-}
-
-/* Once the player plays on, the toast has been answered, and must not stand over the buttons. */
-static void
-on_board_changed (LlkWindow *self, const LlkChange *change)
-{
-  if (change->cause != LLK_CAUSE_STARTED || !llk_board_can_go_back (llk_page_get_board (self->page)))
-    dismiss_toast (self);
-}
-
 static LlkPage *
 get_page (LlkWindow *self, const LlkViewClass *game)
 {
@@ -105,12 +41,7 @@ get_page (LlkWindow *self, const LlkViewClass *game)
   page = g_object_ref_sink (llk_page_new (game));
   g_hash_table_insert (self->pages, (gpointer) game->rules->id, page);
   g_signal_connect_object (page, "updated", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
-  /* A remark appears where the toast sits. */
-  g_signal_connect_object (page, "remarked", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_page_get_board (page), "set-aside", G_CALLBACK (on_set_aside), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_page_get_board (page), "changed", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
+  llk_window_follow_page (self, page);
   return page;
 }
 
@@ -129,24 +60,16 @@ offer_actions (LlkWindow *self, gboolean offered)
 }
 
 static void
-pause_game (LlkWindow *self)
-{
-  llk_page_pause (self->page);
-}
-
-/* GTK 4.8 keeps the pages of removed submenus, and would show them in place of new ones of the same name. */
-
-static void
 show_page (LlkWindow *self, LlkPage *page)
 {
   const char *id = llk_page_get_game (page)->rules->id;
 
   if (self->page != NULL)
     {
-      pause_game (self);
+      llk_page_pause (self->page);
       offer_actions (self, FALSE);
     }
-  dismiss_toast (self);
+  llk_window_dismiss_toast (self);
   self->page = page;
   offer_actions (self, TRUE);
 
@@ -170,12 +93,6 @@ llk_window_show_game (LlkWindow *self, const char *id)
       show_page (self, get_page (self, *game));
 }
 
-LlkPage *
-llk_window_get_page (LlkWindow *self)
-{
-  return self->page;
-}
-
 void
 llk_window_start (LlkWindow *self, LlkMatch *match)
 {
@@ -197,8 +114,8 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match)
   GtkWidget *replay;
 
   llk_window_show_game (self, match->log->rules->id);
-  pause_game (self);
-  dismiss_toast (self);
+  llk_page_pause (self->page);
+  llk_window_dismiss_toast (self);
   offer_actions (self, FALSE);
   llk_main_menu_attach (self->menu_button, NULL);
 
@@ -238,59 +155,6 @@ llk_window_present (LlkWindow *self)
   if (!is_watching (self))
     llk_page_prepare (self->page);
   gtk_window_present (GTK_WINDOW (self));
-}
-
-static void
-on_game (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  LlkWindow *self = data;
-
-  llk_window_show_game (self, g_variant_get_string (id, NULL));
-  llk_page_prepare (self->page);
-}
-
-static void
-on_fullscreen (GSimpleAction *action, GVariant *wanted, gpointer data)
-{
-  g_object_set (data, "fullscreened", g_variant_get_boolean (wanted), NULL);
-}
-
-static void
-on_fullscreened (GtkWindow *window)
-{
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "fullscreen")),
-      g_variant_new_boolean (gtk_window_is_fullscreen (window)));
-}
-
-static void
-on_records (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  llk_records_dialog_present (data, LLK_WINDOW (data)->page);
-}
-
-static void
-on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  llk_preferences_present (LLK_WINDOW (data)->page);
-}
-
-static void
-on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  llk_help_present_rules (LLK_WINDOW (data)->page);
-}
-
-static void
-on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  llk_help_present_shortcuts (LLK_WINDOW (data)->page);
-}
-
-static void
-on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  llk_help_present_about (data);
 }
 
 /* A menu is no pause, unless the game would run on by itself behind it. */
@@ -383,21 +247,10 @@ llk_window_class_init (LlkWindowClass *klass)
 static void
 llk_window_init (LlkWindow *self)
 {
-  static const GActionEntry entries[] = {
-    { "game", NULL, "s", "''", on_game },
-    { "fullscreen", NULL, NULL, "false", on_fullscreen },
-    { "preferences", on_preferences },
-    { "help", on_help },
-    { "shortcuts", on_shortcuts },
-    { "about", on_about },
-    { "records", on_records },
-  };
-
   self->settings = llk_settings_new (NULL);
   self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
+  llk_window_init_actions (self);
   llk_main_menu_attach_switcher (self->switcher);
   restore_size (self);
 }
@@ -409,7 +262,7 @@ llk_window_new (GtkApplication *application)
 
   llk_window_show_game (self, llk_views[0]->rules->id);
   llk_window_init_files (self);
-  llk_window_init_attention (self, self->menu_button);
+  llk_window_init_attention (self);
   llk_store_set_reporter (on_store_failed, self);
   return self;
 }

@@ -80,7 +80,7 @@ run_for (guint ms)
 static LlkPage *
 get_page (const Bench *bench)
 {
-  return llk_window_get_page (bench->window);
+  return bench->window->page;
 }
 
 static const LlkMatch *
