@@ -14,6 +14,7 @@ subdir('fuzz')
 subdir('benchmarks')
 subdir('cli')
 subdir('e2e')
+subdir('widgets')
 subdir('project')
 
 subdir('scripts')

@@ -1,0 +1,76 @@
+#include "games/mines/llk-mines-rules.h"
+#include "ui/llk-application.h"
+#include "ui/llk-page-private.h"
+#include "ui/llk-window-private.h"
+
+static void
+settle (LlkPage *page)
+{
+  while (llk_board_get_busy (page->board) || gtk_widget_get_width (GTK_WIDGET (page->area)) == 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+click (LlkPage *page, LlkCell cell, LlkButton button)
+{
+  const LlkView *view = llk_board_area_get_view (page->area);
+  LlkCell cursor;
+  const LlkGrid grid = view->klass->get_grid (view, &cursor);
+  const LlkPoint point = llk_rect_center (llk_grid_rect (&grid, cell.column, cell.row));
+
+  llk_board_area_send (page->area, &(LlkInput){ LLK_INPUT_PRESS, point, button });
+  llk_board_area_send (page->area, &(LlkInput){ LLK_INPUT_RELEASE, point, button });
+}
+
+static void
+count (guint *counter)
+{
+  (*counter)++;
+}
+
+/* The main loop does not turn between the clicks, so all but the first meet a busy board. */
+static void
+test_clicks_wait_for_the_first_deal (gconstpointer application)
+{
+  LlkWindow *window = llk_window_new (GTK_APPLICATION (application));
+  const LlkMinesState *state;
+  guint n_remarks = 0;
+  LlkPage *page;
+
+  llk_window_show_game (window, "mines");
+  page = window->page;
+  llk_page_new_game (page);
+  llk_window_present (window);
+  settle (page);
+  g_signal_connect_swapped (page, "remarked", G_CALLBACK (count), &n_remarks);
+
+  click (page, LLK_CELL (4, 4), LLK_BUTTON_PRIMARY);
+  g_assert_true (llk_board_get_busy (page->board));
+  click (page, LLK_CELL (5, 4), LLK_BUTTON_PRIMARY);
+  for (int row = 0; row < 9; row++)
+    for (int column = 0; column < 9; column++)
+      click (page, LLK_CELL (column, row), LLK_BUTTON_SECONDARY);
+  settle (page);
+
+  /* The neighbour was open by then, which is no mistake, and each cell still covered has its flag. */
+  state = (const LlkMinesState *) llk_board_get_match (page->board)->state;
+  g_assert_cmpint (state->seen->width * state->seen->height, ==, 81);
+  g_assert_cmpuint (n_remarks, ==, 0);
+  for (int i = 0; i < 81 && state->status == LLK_STATUS_PLAYING; i++)
+    g_assert_cmpint (state->marks[i] == LLK_MINES_MARK_FLAG, ==, state->seen->cells[i] == LLK_MINES_COVERED);
+  g_assert_cmpint (state->status, !=, LLK_STATUS_LOST);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (LlkApplication) application = NULL;
+
+  g_test_init (&argc, &argv, NULL);
+  application = llk_application_new ();
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_test_add_data_func ("/board-area/clicks-wait-for-the-first-deal", application,
+                        test_clicks_wait_for_the_first_deal);
+  return g_test_run ();
+}
