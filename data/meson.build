@@ -6,11 +6,13 @@ themes_lib = static_library(
 
 subdir('sounds')
 
+subdir('icons')
+
 ui_data_lib = static_library(
   'ui-data',
+  icon_resources,
   sound_resources,
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'llk_ui'),
-  gnome.compile_resources('icons-resources', 'icons/icons.gresource.xml', source_dir: 'icons', c_name: 'llk_icons'),
   dependencies: gio_dep,
 )
 

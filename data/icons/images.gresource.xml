@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/com/example/Lianliankan/icons/16x16/actions">
+    <file>llk-hint-symbolic.symbolic.png</file>
+    <file>llk-new-game-symbolic.symbolic.png</file>
+    <file>llk-pause-symbolic.symbolic.png</file>
+    <file>llk-play-symbolic.symbolic.png</file>
+    <file>llk-shuffle-symbolic.symbolic.png</file>
+    <file>llk-undo-symbolic.symbolic.png</file>
+  </gresource>
+</gresources>
