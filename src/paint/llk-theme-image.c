@@ -1,6 +1,7 @@
 #include "paint/llk-theme-image.h"
 
 #include "core/llk-error.h"
+#include "paint/llk-bitmap.h"
 #include "paint/llk-svg-check.h"
 
 #include <glib/gi18n.h>
@@ -14,26 +15,6 @@
 #define KEPT_SIDE 320
 #define TRIAL_SIDE 32
 
-typedef struct
-{
-  const guint8 *data;
-  gsize size;
-} Unread;
-
-static cairo_status_t
-read_some (void *closure, unsigned char *data, unsigned int length)
-{
-  Unread *unread = closure;
-
-  if (length > unread->size)
-    return CAIRO_STATUS_READ_ERROR;
-  for (unsigned int i = 0; i < length; i++)
-    data[i] = unread->data[i];
-  unread->data += length;
-  unread->size -= length;
-  return CAIRO_STATUS_SUCCESS;
-}
-
 static guint32
 read_big_endian (const guint8 *data)
 {
@@ -45,26 +26,23 @@ shrink (cairo_surface_t *bitmap)
 {
   const int width = cairo_image_surface_get_width (bitmap);
   const int height = cairo_image_surface_get_height (bitmap);
-  const double zoom = MIN (1, (double) KEPT_SIDE / MAX (width, height));
-  cairo_surface_t *small = llk_draw_new_image (width * zoom, height * zoom, 1);
-  g_autoptr (cairo_t) cr = cairo_create (small);
+  const int longer = MAX (KEPT_SIDE, MAX (width, height));
 
-  cairo_scale (cr, zoom, zoom);
-  cairo_set_source_surface (cr, bitmap, 0, 0);
-  cairo_paint (cr);
-  return small;
+  return llk_bitmap_resize (bitmap, MAX (1, width * KEPT_SIDE / longer),
+                            MAX (1, height * KEPT_SIDE / longer));
 }
 
 gboolean
 llk_theme_read_png (GBytes *bytes, LlkFaceLayer *layer, GError **error)
 {
-  Unread unread = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
   g_autoptr (cairo_surface_t) bitmap = NULL;
 
-  if (unread.size >= PNG_START_SIZE + 8 && memcmp (unread.data, PNG_START, PNG_START_SIZE) == 0)
+  if (size >= PNG_START_SIZE + 8 && memcmp (data, PNG_START, PNG_START_SIZE) == 0)
     {
-      const guint32 width = read_big_endian (unread.data + PNG_START_SIZE);
-      const guint32 height = read_big_endian (unread.data + PNG_START_SIZE + 4);
+      const guint32 width = read_big_endian (data + PNG_START_SIZE);
+      const guint32 height = read_big_endian (data + PNG_START_SIZE + 4);
 
       if (width > LLK_THEME_MAX_SIDE || height > LLK_THEME_MAX_SIDE)
         {
@@ -73,9 +51,9 @@ llk_theme_read_png (GBytes *bytes, LlkFaceLayer *layer, GError **error)
                        LLK_THEME_MAX_SIDE, LLK_THEME_MAX_SIDE);
           return FALSE;
         }
-      bitmap = cairo_image_surface_create_from_png_stream (read_some, &unread);
+      bitmap = llk_bitmap_decode (bytes);
     }
-  if (bitmap == NULL || cairo_surface_status (bitmap) != CAIRO_STATUS_SUCCESS)
+  if (bitmap == NULL)
     {
       g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
                            _ ("The file is damaged, or is not a PNG image"));

@@ -1,10 +1,12 @@
 #include "paint/llk-theme.h"
 
 #include "core/llk-error.h"
+#include "paint/llk-bitmap.h"
 #include "paint/llk-theme-own.h"
 #include "paint/llk-theme-reader.h"
 
 #include <glib/gi18n.h>
+#include <hb-ot.h>
 #include <math.h>
 #include <string.h>
 
@@ -38,22 +40,57 @@ lay_out (const LlkTheme *theme, const char *text)
   return layout;
 }
 
-static gboolean
-has_every_glyph (const LlkTheme *theme)
+/* Where an emoji font holds images, Pango would decode each once to measure it and again to draw it. */
+static void
+take_glyph_image (hb_font_t *font, LlkFaceLayer *layer)
 {
-  g_autoptr (GString) all = g_string_new (NULL);
-  g_autoptr (PangoLayout) layout = NULL;
+  hb_codepoint_t glyph;
+  hb_glyph_extents_t extents;
+  hb_blob_t *png;
+  unsigned int size;
+  const char *data;
+  int em;
+
+  if (g_utf8_strlen (layer->text, -1) != 1 || !hb_ot_color_has_png (hb_font_get_face (font))
+      || !hb_font_get_nominal_glyph (font, g_utf8_get_char (layer->text), &glyph)
+      || !hb_font_get_glyph_extents (font, glyph, &extents))
+    return;
+  png = hb_ot_color_glyph_reference_png (font, glyph);
+  data = hb_blob_get_data (png, &size);
+  hb_font_get_scale (font, &em, NULL);
+  if (size > 0 && em > 0)
+    {
+      layer->glyph = g_bytes_new (data, size);
+      layer->size *= (double) MAX (ABS (extents.width), ABS (extents.height)) / em;
+    }
+  hb_blob_destroy (png);
+}
+
+/* Returns whether this system's fonts have every character. */
+static gboolean
+find_glyphs (LlkTheme *theme)
+{
+  g_autoptr (GString) rest = g_string_new (NULL);
+  g_autoptr (PangoLayout) layout = lay_out (theme, "");
+  g_autoptr (PangoFont) font =
+      pango_context_load_font (pango_layout_get_context (layout), pango_layout_get_font_description (layout));
 
   for (guint i = 0; i < theme->faces->len; i++)
     {
       const GArray *layers = get_face (theme, i)->layers;
 
       for (guint k = 0; k < layers->len; k++)
-        if (g_array_index (layers, LlkFaceLayer, k).text != NULL)
-          g_string_append (all, g_array_index (layers, LlkFaceLayer, k).text);
+        {
+          LlkFaceLayer *layer = &g_array_index (layers, LlkFaceLayer, k);
+
+          if (layer->text != NULL && font != NULL)
+            take_glyph_image (pango_font_get_hb_font (font), layer);
+          if (layer->text != NULL && layer->glyph == NULL)
+            g_string_append (rest, layer->text);
+        }
     }
-  layout = lay_out (theme, all->str);
-  return pango_layout_get_unknown_glyphs_count (layout) == 0;
+  pango_layout_set_text (layout, rest->str, -1);
+  return rest->len == 0 || pango_layout_get_unknown_glyphs_count (layout) == 0;
 }
 
 LlkTheme *
@@ -63,7 +100,7 @@ llk_theme_load (const char *id, GError **error)
                                    ? llk_theme_read_own (id + strlen (LLK_THEME_OWN_PREFIX), error)
                                    : llk_theme_read_builtin (id, error);
 
-  if (theme != NULL && theme->font != NULL && !has_every_glyph (theme))
+  if (theme != NULL && theme->font != NULL && !find_glyphs (theme))
     {
       g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
                    _ ("The font for the “%s” theme is not installed"), theme->name);
@@ -110,18 +147,15 @@ draw_text (const LlkTheme *theme, cairo_t *cr, const LlkFaceLayer *layer, LlkRec
 }
 
 static void
-draw_bitmap (cairo_t *cr, cairo_surface_t *bitmap, LlkRect box)
+draw_glyph_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
 {
-  const double width = cairo_image_surface_get_width (bitmap);
-  const double height = cairo_image_surface_get_height (bitmap);
-  const double zoom = fmin (box.width / width, box.height / height);
+  g_autoptr (cairo_surface_t) bitmap = llk_bitmap_decode (layer->glyph);
+  const double side = layer->size * box.height;
 
-  cairo_save (cr);
-  cairo_translate (cr, box.x + box.width / 2, box.y + box.height / 2);
-  cairo_scale (cr, zoom, zoom);
-  cairo_set_source_surface (cr, bitmap, -width / 2, -height / 2);
-  cairo_paint (cr);
-  cairo_restore (cr);
+  if (bitmap != NULL)
+    llk_bitmap_draw (cr, bitmap,
+                     (LlkRect){ box.x + layer->center.x * box.width - side / 2,
+                                box.y + layer->center.y * box.height - side / 2, side, side });
 }
 
 void
@@ -137,10 +171,12 @@ llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect are
     {
       const LlkFaceLayer *layer = &g_array_index (layers, LlkFaceLayer, i);
 
-      if (layer->text != NULL)
+      if (layer->glyph != NULL)
+        draw_glyph_image (cr, layer, box);
+      else if (layer->text != NULL)
         draw_text (theme, cr, layer, box);
       else if (layer->bitmap != NULL)
-        draw_bitmap (cr, layer->bitmap, box);
+        llk_bitmap_draw (cr, layer->bitmap, box);
       else
         rsvg_handle_render_document (layer->image, cr,
                                      &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);

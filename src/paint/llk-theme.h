@@ -14,6 +14,7 @@ typedef struct
   RsvgHandle *image;
   cairo_surface_t *bitmap;
   char *text;
+  GBytes *glyph; /* the font's own PNG image of the text, if it has one */
   LlkPoint center;
   double size;
   LlkColor color;

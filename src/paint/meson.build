@@ -1,6 +1,7 @@
-paint_deps = [core_dep, pango_dep, rsvg_dep, math_dep]
+paint_deps = [core_dep, pango_dep, harfbuzz_dep, rsvg_dep, math_dep]
 paint_lib = static_library(
   'paint',
+  'llk-bitmap.c',
   'llk-choices.c',
   'llk-draw.c',
   'llk-grid.c',

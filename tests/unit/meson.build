@@ -11,6 +11,7 @@ test_blocks_dep = declare_dependency(link_with: test_blocks_lib, dependencies: t
 # Each is built from test-NAME.c with these dependencies.
 unit_tests = {
   'advisor': [test_match_dep],
+  'bitmap': [paint_dep],
   'blocks-view': [test_view_dep],
   'blocks-pieces': [rules_dep],
   'blocks-time': [test_blocks_dep],
