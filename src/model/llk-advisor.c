@@ -18,7 +18,8 @@ struct _LlkAdvisor
   gboolean knows_lost;
 
   gboolean showing;
-  gboolean playing; /* the change that the board is reporting is the advisor's own */
+  gboolean hinting;  /* the change that the board is reporting is the advisor's own hint */
+  gboolean awaiting; /* a move of the show has been played, and may still be in the making */
   guint pause_ms;
   guint pause_id;
   LlkMove next_move;
@@ -84,14 +85,6 @@ advise (LlkAdvisor *self, LlkAdvice advice)
 }
 
 static void
-play (LlkAdvisor *self, const LlkMove *move)
-{
-  self->playing = TRUE;
-  llk_board_play (self->board, move);
-  self->playing = FALSE;
-}
-
-static void
 on_pause_over (gpointer data)
 {
   LlkAdvisor *self = data;
@@ -99,10 +92,9 @@ on_pause_over (gpointer data)
 
   self->pause_id = 0;
   self->next_move.data = NULL;
-  play (self, &move);
-  if (llk_board_get_match (self->board)->summary.allows_hint)
-    llk_advisor_hint (self);
-  else
+  self->awaiting = TRUE;
+  llk_board_play (self->board, &move);
+  if (self->awaiting && !llk_board_get_busy (self->board))
     llk_advisor_stop_showing (self);
 }
 
@@ -113,7 +105,11 @@ hint_done (gpointer data, gpointer owner)
   const LlkAnswer *answer = &((Thought *) data)->answer;
 
   if (answer->has_hint)
-    play (self, &answer->hint);
+    {
+      self->hinting = TRUE;
+      llk_board_play (self->board, &answer->hint);
+      self->hinting = FALSE;
+    }
   else
     llk_advisor_stop_showing (self);
 
@@ -230,7 +226,7 @@ llk_advisor_stop_showing (LlkAdvisor *self)
 {
   if (!self->showing)
     return;
-  self->showing = FALSE;
+  self->showing = self->awaiting = FALSE;
   llk_job_cancel (&self->asked);
   g_clear_handle_id (&self->pause_id, g_source_remove);
   llk_move_clear (&self->next_move);
@@ -271,23 +267,28 @@ llk_advisor_set_watching (LlkAdvisor *self, gboolean watching)
 static void
 on_board_changed (LlkAdvisor *self, const LlkChange *change)
 {
-  if (!self->playing)
+  const gboolean goes_on = self->awaiting && change->cause == LLK_CAUSE_MOVED && change->summary->allows_hint;
+
+  self->awaiting = FALSE;
+  if (!self->hinting && !goes_on)
     llk_advisor_stop_showing (self);
   llk_job_cancel (&self->asked);
-
   llk_job_cancel (&self->question);
 
   /* A plain move cannot save a lost game. */
   self->knows_lost &= change->cause == LLK_CAUSE_MOVED && change->move->data == NULL;
   watch (self);
+  if (goes_on)
+    llk_advisor_hint (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* The position is about to change, or is out of sight. */
+/* Stops when the position is out of sight or about to change, or when a move of the show could not be made.
+ */
 static void
-on_board_withdrawn (LlkAdvisor *self)
+on_board_notified (LlkAdvisor *self)
 {
-  if (!llk_board_get_busy (self->board) && !llk_board_get_paused (self->board))
+  if (llk_board_get_busy (self->board) == self->awaiting && !llk_board_get_paused (self->board))
     return;
   llk_advisor_stop_showing (self);
   llk_job_cancel (&self->asked);
@@ -350,6 +351,6 @@ llk_advisor_new (LlkBoard *board)
 
   self->board = g_object_ref (board);
   g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "notify", G_CALLBACK (on_board_withdrawn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "notify", G_CALLBACK (on_board_notified), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,6 +1,7 @@
 #include "games/link/llk-link-movement.h"
 #include "games/link/llk-link-path.h"
 #include "games/link/llk-link-rules.h"
+#include "games/mines/llk-mines-rules.h"
 #include "llk-test-match.h"
 #include "model/llk-advisor.h"
 
@@ -29,7 +30,7 @@ table_new (LlkMatch *match)
 {
   Table *table = g_new (Table, 1);
 
-  table->board = llk_board_new (&llk_link_rules);
+  table->board = llk_board_new (match->log->rules);
   table->advisor = llk_advisor_new (table->board);
   table->advice = NO_ADVICE;
   g_signal_connect_swapped (table->advisor, "advised", G_CALLBACK (on_advised), table);
@@ -239,6 +240,17 @@ test_showing_plays_to_the_win_unless_the_player_moves (void)
   g_assert_cmpint (match_of (table)->summary.status, ==, LLK_STATUS_WON);
 }
 
+/* The first click of Mines lays the mines, in the background. */
+static void
+test_showing_waits_for_a_prepared_move (void)
+{
+  g_autoptr (Table) table = table_new (match_from_seed (&llk_mines_rules, "", 1));
+
+  llk_advisor_start_showing (table->advisor, 0);
+  settle (table);
+  g_assert_cmpint (match_of (table)->summary.status, ==, LLK_STATUS_WON);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,5 +271,6 @@ main (int argc, char **argv)
                    test_the_warning_comes_with_the_losing_move);
   g_test_add_func ("/advisor/showing-plays-to-the-win-unless-the-player-moves",
                    test_showing_plays_to_the_win_unless_the_player_moves);
+  g_test_add_func ("/advisor/showing-waits-for-a-prepared-move", test_showing_waits_for_a_prepared_move);
   return g_test_run ();
 }
