@@ -188,6 +188,7 @@ undo (LlkMatch *self)
 
   self->n_moves--;
   self->assisted = TRUE;
+  self->went_on |= llk_status_is_over (self->summary.status);
 }
 
 static void

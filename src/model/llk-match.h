@@ -10,7 +10,8 @@ typedef struct
   LlkSummary summary;
   gint64 time_ms;
   gboolean assisted;
-  guint n_moves; /* the player's moves still in effect */
+  guint n_moves;    /* the player's moves still in effect */
+  gboolean went_on; /* it was lost, and the loss was undone */
 
   /* private */
   gint64 work;          /* of all the events so far, in the units of LlkState */

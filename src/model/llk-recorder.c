@@ -8,10 +8,6 @@ struct _LlkRecorder
 
   char *player;
   GCancellable *praising;
-
-  /* The match last won, only ever compared: undoing a win and winning again makes no second game. */
-  const LlkMatch *won;
-  gboolean won_is_reopened; /* it is under way again, so the board keeps it when it is replaced */
 };
 
 G_DEFINE_FINAL_TYPE (LlkRecorder, llk_recorder, G_TYPE_OBJECT)
@@ -46,13 +42,9 @@ on_retired (LlkRecorder *self, const LlkMatch *match)
 {
   const gboolean is_over = llk_status_is_over (match->summary.status);
 
-  if (match == self->won)
-    {
-      self->won = is_over ? match : NULL;
-      return;
-    }
-  if (match->summary.status == LLK_STATUS_WON)
-    self->won = match;
+  /* Its loss is in the records already. */
+  if (match->went_on && match->summary.status != LLK_STATUS_WON)
+    return;
 
   llk_records_file_append (match, self->player);
   if (is_over)
@@ -64,16 +56,10 @@ on_retired (LlkRecorder *self, const LlkMatch *match)
 }
 
 static void
-on_changed (LlkRecorder *self, const LlkChange *change, LlkBoard *board)
+on_changed (LlkRecorder *self, const LlkChange *change)
 {
-  const LlkMatch *match = llk_board_get_match (board);
-
   if (change->cause == LLK_CAUSE_STARTED || !llk_status_is_over (change->summary->status))
     stop_praising (self);
-  if (match == self->won)
-    self->won_is_reopened = llk_match_is_under_way (match);
-  else if (!self->won_is_reopened)
-    self->won = NULL;
 }
 
 void

@@ -1,6 +1,7 @@
 #include "core/llk-log-text.h"
 #include "games/link/llk-link-rules.h"
 #include "games/llk-games.h"
+#include "games/mines/llk-mines-rules.h"
 #include "llk-test-match.h"
 #include "model/llk-recorder.h"
 #include "model/llk-records-file.h"
@@ -37,14 +38,20 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer records)
 }
 
 static LlkRecords *
-load (void)
+load_game (const char *game)
 {
   LlkRecords *records = NULL;
 
-  llk_records_file_load ("link", NULL, on_loaded, (gpointer) &records);
+  llk_records_file_load (game, NULL, on_loaded, (gpointer) &records);
   while (records == NULL)
     g_main_context_iteration (NULL, TRUE);
   return records;
+}
+
+static LlkRecords *
+load (void)
+{
+  return load_game ("link");
 }
 
 static void
@@ -216,14 +223,46 @@ test_a_board_counts_each_game_once (void)
       llk_board_play (board, &LINK (1, 2));
     }
   llk_board_play (board, &LINK (3, 4));
-  llk_board_undo (board);
-  llk_board_redo (board);
 
   records = load ();
   g_assert_cmpuint (records->games->len, ==, 2);
   g_assert_cmpint (at (records->games, 0)->result, ==, LLK_RESULT_GIVEN_UP);
   g_assert_cmpint (at (records->games, 1)->result, ==, LLK_RESULT_WON);
   g_assert_cmpstr (at (records->games, 1)->player, ==, PLAYER);
+}
+
+static void
+open_cell (LlkBoard *board, int column)
+{
+  const LlkMove move = llk_mines_move_new (LLK_MINES_VERB_OPEN, LLK_CELL (column, 0), 0);
+
+  llk_board_play (board, &move);
+}
+
+static void
+test_an_undone_loss_counts_once (void)
+{
+  g_autoptr (LlkBoard) board = llk_board_new (&llk_mines_rules);
+  g_autoptr (LlkRecorder) recorder = llk_recorder_new (board);
+  g_autoptr (LlkRecords) records = NULL;
+
+  llk_board_start (board, match_from_text (&llk_mines_rules, ".*.\n"));
+  open_cell (board, 0);
+  open_cell (board, 1);
+  llk_board_undo (board);
+
+  /* As after a resume, which knows only the log. */
+  llk_board_start (board, llk_match_new_from_log (llk_board_get_match (board)->log, NULL));
+  llk_board_redo (board);
+  llk_board_undo (board);
+  llk_board_start (board, llk_match_copy (llk_board_get_match (board)));
+  open_cell (board, 2);
+
+  records = load_game ("mines");
+  g_assert_cmpuint (records->games->len, ==, 2);
+  g_assert_cmpint (at (records->games, 0)->result, ==, LLK_RESULT_LOST);
+  g_assert_cmpint (at (records->games, 1)->result, ==, LLK_RESULT_WON);
+  g_assert_true (at (records->games, 1)->assisted);
 }
 
 int
@@ -240,5 +279,6 @@ main (int argc, char **argv)
                    test_a_replay_is_kept_until_the_records_are_cleared);
   g_test_add_func ("/records/only-an-achievement-is-praised", test_only_an_achievement_is_praised);
   g_test_add_func ("/records/a-board-counts-each-game-once", test_a_board_counts_each_game_once);
+  g_test_add_func ("/records/an-undone-loss-counts-once", test_an_undone_loss_counts_once);
   return g_test_run ();
 }
