@@ -16,9 +16,14 @@ class Play(test_link.CommandTest):
             SCRIPT,
             "\ufeff" + SCRIPT.upper().replace("\n", "\r\n"),
             "# Hi\nQueue : i,t # two\n\nfield:\n# the floor\n###....### # a gap\nkeys：drop, cw\nleft;drop",
+            SCRIPT.replace("xxx....xxx", "# # # . . . . T T T"),
         ]:
             with self.subTest(script):
                 self.check(script, 38 + 900 + 36, 1, "...T...... ...TT..... ...T......")
+
+    def test_an_older_encoding(self):
+        (self.folder / "script.txt").write_bytes(("# 中文注释\n" + SCRIPT).encode("gbk"))
+        self.assertEqual(self.cli("blocks play script.txt").stdout, self.cli("blocks play -", SCRIPT).stdout)
 
     def test_where_pieces_appear(self):
         for piece, rows in {
@@ -49,6 +54,7 @@ class Play(test_link.CommandTest):
             "queue: T X": "Line 1: “X”",
             "queue: T\nkeys: jump": "Line 2: “jump”",
             "queue: T\nfield:\nxx.": "Line 3: The row has 3 cells",
+            "queue: T\nfield:\n###...ooo": "Line 3: The row has 9 cells",
             "queue: T\nfield:\n##########": "Line 3: The row is full",
             "queue: T\nfield:\n" + "x.........\n" * 41: "Line 43: ",
         }.items():

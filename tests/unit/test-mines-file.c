@@ -31,6 +31,8 @@ test_boards_as_typed (void)
     "\ufeff* . .\r\n\r\n. . .\r\n",
     "My board,,\n\"*\",.,.,,\n.;.;.\n,,",
     "# A comment\nMines: 1\nX00\n…",
+    "Mines 3x2\n*..\n...",
+    "Mines: my first board\n*..\n...",
     "＊。。\r\t.\t.\t.",
     "RawVF_Version: 6\nWidth: 3\nTime: 1\nBoard:\n*00\n000\nEvents:\n0.0 start",
   };

@@ -132,6 +132,28 @@ scan_row (const char *text, guint8 row[LLK_BLOCKS_WIDTH])
 }
 
 static gboolean
+has_only_lone_characters (const char *text)
+{
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    if (strchr (SEPARATORS, *at) == NULL && strchr (SEPARATORS, *g_utf8_next_char (at)) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+/* "#" also fills a cell, so it starts a comment only where the line is not drawn like a row. */
+static gboolean
+is_drawn_like_a_row (const char *text, gboolean is_whole, gboolean has_gap)
+{
+  const gsize first_word = strcspn (text, " ");
+
+  if (text[strspn (text, SEPARATORS "#.xX")] == '\0')
+    return TRUE;
+  if (is_whole)
+    return has_gap && (first_word >= LLK_BLOCKS_WIDTH || has_only_lone_characters (text));
+  return g_str_has_prefix (text, "##") && text[first_word] == '\0' && strstr (text, "..") != NULL;
+}
+
+static gboolean
 read_row (Script *script, const char *text, GError **error)
 {
   guint8 row[LLK_BLOCKS_WIDTH] = { 0 };
@@ -139,11 +161,7 @@ read_row (Script *script, const char *text, GError **error)
   const gboolean is_whole = n_cells == LLK_BLOCKS_WIDTH;
   const gboolean has_gap = memchr (row, LLK_BLOCKS_NONE, sizeof row) != NULL;
 
-  /* "#" also fills a cell, so it starts a comment only where the line is not drawn like a row. */
-  if (is_blank (text) && text[strspn (text, SEPARATORS "#.xX")] != '\0'
-      && !(is_whole && has_gap && strcspn (text, " ") >= LLK_BLOCKS_WIDTH))
-    return TRUE;
-  if (is_blank (text) && n_cells <= 1)
+  if (is_blank (text) && (n_cells <= 1 || !is_drawn_like_a_row (text, is_whole, has_gap)))
     return TRUE;
   if (!is_whole)
     {
@@ -196,7 +214,8 @@ read_line (Script *script, const char *line, Reader *reader, GError **error)
 static gboolean
 read_script (Script *script, GBytes *bytes, GError **error)
 {
-  g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
+  const char *guessed = NULL;
+  g_auto (GStrv) lines = llk_text_split_lines_guessing (bytes, &guessed, error);
   Reader reader = read_preamble;
 
   if (lines == NULL)

@@ -128,6 +128,14 @@ find_key (const char *text, Key *key)
   return NULL;
 }
 
+/* Whether "Mines" followed by @rest is a title, such as "Mines 9x9", and not the total. */
+static gboolean
+names_the_game (const Reader *self, const char *rest)
+{
+  return self->height == 0
+         && (is_prose (self, rest) || strchr (rest, 'x') != NULL || strstr (rest, "×") != NULL);
+}
+
 static gboolean
 read_value (Reader *self, Key key, const char *text, GError **error)
 {
@@ -219,7 +227,7 @@ read_lines (Reader *self, GStrv lines, GError **error)
                      self->line);
       if (is_replay && g_str_has_prefix (text, "events:"))
         break;
-      if (value != NULL)
+      if (value != NULL && !(key == KEY_MINES && names_the_game (self, value)))
         {
           if (!read_value (self, key, value, error))
             return FALSE;
