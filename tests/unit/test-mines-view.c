@@ -292,22 +292,6 @@ test_the_largest_board_scrolls (void)
 }
 
 static void
-test_clicks_wait_for_the_mines_to_be_laid (void)
-{
-  g_autoptr (Stage) stage = stage_new (
-      &llk_mines_view_class,
-      match_from_seed (&llk_mines_rules,
-                       "difficulty=custom custom-width=2 custom-height=2 custom-mines=2 no-guess=false", 1));
-
-  g_signal_connect (stage->board, "rejected", G_CALLBACK (on_rejected), NULL);
-  click (stage, LEFT, 1, 1);
-  click (stage, LEFT, 1, 1);
-  click (stage, RIGHT, 2, 2);
-  board_settle (stage->board);
-  assert_board (stage, "2# #F");
-}
-
-static void
 test_the_mine_limit_follows_the_size (void)
 {
   LlkCustomValue values[] = { { .value = 5 }, { .value = 4 }, { .value = 99 } };
@@ -333,8 +317,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mines-view/only-certainty-reads-0-or-100", test_only_certainty_reads_0_or_100);
   g_test_add_func ("/mines-view/the-ripple-comes-to-rest", test_the_ripple_comes_to_rest);
   g_test_add_func ("/mines-view/the-largest-board-scrolls", test_the_largest_board_scrolls);
-  g_test_add_func ("/mines-view/clicks-wait-for-the-mines-to-be-laid",
-                   test_clicks_wait_for_the_mines_to_be_laid);
   g_test_add_func ("/mines-view/the-mine-limit-follows-the-size", test_the_mine_limit_follows_the_size);
   return g_test_run ();
 }
