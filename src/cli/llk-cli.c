@@ -85,7 +85,7 @@ run_game (const char *game, const LlkCommand *commands, int argc, char **argv, G
     return print_help (game, error);
   for (const LlkCommand *command = commands; command->name != NULL; command++)
     if (g_str_equal (argv[0], command->name))
-      return command->run (argc, argv, error);
+      return command->run (argv, error);
   return refuse (argv[0], error);
 }
 
@@ -99,7 +99,7 @@ run (int argc, char **argv, GError **error)
   if (g_str_equal (argv[0], "--version"))
     return llk_command_print (PROGRAM " " LLK_VERSION "\n", error);
   if (g_str_equal (argv[0], llk_verify_command.name))
-    return llk_verify_command.run (argc, argv, error);
+    return llk_verify_command.run (argv, error);
   for (gsize i = 0; llk_games[i] != NULL; i++)
     if (g_str_equal (argv[0], llk_games[i]->id))
       return run_game (llk_games[i]->id, llk_games[i]->commands, argc - 1, argv + 1, error);

@@ -14,7 +14,7 @@ parse (GBytes *bytes, GError **error)
 }
 
 static gboolean
-run (int argc, char **argv, GError **error)
+run (char **argv, GError **error)
 {
   static const LlkUsage usage = { "verify", "FILE", SUMMARY, "game.llk" };
   g_auto (GStrv) operands = llk_command_parse (&usage, NULL, argv, error);

@@ -16,3 +16,9 @@ llk_cell_equal (LlkCell a, LlkCell b)
 {
   return a.column == b.column && a.row == b.row;
 }
+
+static inline gboolean
+llk_cell_is_within (LlkCell cell, int width, int height)
+{
+  return cell.column >= 0 && cell.column < width && cell.row >= 0 && cell.row < height;
+}

@@ -9,7 +9,7 @@ typedef struct
   const char *summary; /* marked for translation */
 
   /* @argv starts with the command's name. The error's domain and code choose the exit status. */
-  gboolean (*run) (int argc, char **argv, GError **error);
+  gboolean (*run) (char **argv, GError **error);
 } LlkCommand;
 
 /* What a command takes, for its --help and for checking its arguments. */

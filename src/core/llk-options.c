@@ -86,3 +86,13 @@ llk_options_list_keys (const LlkOptions *options)
     keys[n++] = g_tree_node_key (node);
   return keys;
 }
+
+void
+llk_options_keep_only (LlkOptions *options, const char *const *kept)
+{
+  g_autofree const char **keys = llk_options_list_keys (options);
+
+  for (const char **key = keys; *key != NULL; key++)
+    if (!g_strv_contains (kept, *key))
+      llk_options_set (options, *key, NULL);
+}

@@ -15,6 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkOptions, llk_options_free)
 void llk_options_set (LlkOptions *options, const char *key, const char *value);
 void llk_options_set_int (LlkOptions *options, const char *key, int value);
 
+/* Removes every key but those in @kept, which ends with NULL. */
+void llk_options_keep_only (LlkOptions *options, const char *const *kept);
+
 const char *llk_options_get (const LlkOptions *options, const char *key, const char *fallback);
 int llk_options_get_int (const LlkOptions *options, const char *key, int fallback);
 gboolean llk_options_is (const LlkOptions *options, const char *key, const char *value);

@@ -8,9 +8,15 @@
 #define DIGITS "0123456789"
 
 char *
-llk_own_files_get_folder (const char *kind)
+llk_own_files_path (const char *first, ...)
 {
-  return g_build_filename (g_get_user_data_dir (), "lianliankan", kind, NULL);
+  g_autofree char *rest = NULL;
+  va_list parts;
+
+  va_start (parts, first);
+  rest = g_build_filename_valist (first, &parts);
+  va_end (parts);
+  return g_build_filename (g_get_user_data_dir (), "lianliankan", rest, NULL);
 }
 
 /* Unlike collation, this gives the same order in every locale, and so the same faces. */

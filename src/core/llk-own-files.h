@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-/* The folder where players keep their own things of one @kind, such as "themes". It may not exist. */
-char *llk_own_files_get_folder (const char *kind);
+/* A path under $XDG_DATA_HOME/lianliankan, which may not exist. The parts end with NULL. */
+char *llk_own_files_path (const char *first, ...) G_GNUC_NULL_TERMINATED;
 
 /* The names of the first @limit entries of @folder that pass @test, in natural order: 2 comes before 10.
  * Hidden files and backups are ignored, and a missing folder is empty. A sentence is added to @problems,

@@ -159,8 +159,8 @@ struct _LlkRules
 
   LlkSummary (*summarize) (const LlkState *state);
 
-  /* The deal that a code should hold, and changes to its @options. NULL means the deal the game began with.
-   */
+  /* The deal that a code should hold, and changes to its @options. May be NULL: a code then holds the deal
+   * that the game began with. */
   LlkNumbers *(*share) (const LlkState *state, LlkOptions *options, GError **error);
 
   /* The deal that a restart begins with, where moves have completed the first. May be, or return, NULL. */

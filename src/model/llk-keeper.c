@@ -41,7 +41,7 @@ get_path (const char *game, const char *ending)
 {
   g_autofree char *name = g_strconcat (game, ending, NULL);
 
-  return llk_store_path ("saves", name, NULL);
+  return llk_own_files_path ("saves", name, NULL);
 }
 
 static gboolean

@@ -52,7 +52,7 @@ find_ledger (const char *game)
     {
       g_autofree char *name =
           number == 1 ? g_strdup_printf ("%s.tsv", game) : g_strdup_printf ("%s.%u.tsv", game, number);
-      g_autofree char *path = llk_store_path ("records", name, NULL);
+      g_autofree char *path = llk_own_files_path ("records", name, NULL);
       const gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
       g_autoptr (GBytes) bytes = exists ? llk_file_read (path, FILE_LIMIT, NULL) : NULL;
 
@@ -117,7 +117,7 @@ read_records (const Ledger *ledger)
 char *
 llk_records_file_get_replay_path (const char *game, const LlkRecord *record)
 {
-  return llk_store_path ("replays", game, record->replay, NULL);
+  return llk_own_files_path ("replays", game, record->replay, NULL);
 }
 
 typedef struct

@@ -9,29 +9,11 @@ typedef struct
   GDestroyNotify free_data;
 } Chore;
 
-typedef struct
-{
-  char *path;
-  char *text;
-} Writing;
-
 static GThreadPool *pool;
 static gint pending; /* orders each hand-over for ThreadSanitizer, which cannot see GLib's own locks */
 static gint has_failed;
 static void (*reporter) (gpointer data, const GError *error);
 static gpointer reporter_data;
-
-char *
-llk_store_path (const char *first, ...)
-{
-  g_autofree char *rest = NULL;
-  va_list parts;
-
-  va_start (parts, first);
-  rest = g_build_filename_valist (first, &parts);
-  va_end (parts);
-  return g_build_filename (g_get_user_data_dir (), "lianliankan", rest, NULL);
-}
 
 static void
 report (gpointer data)
@@ -81,30 +63,6 @@ llk_store_write_now (const char *path, const char *text, GError **error)
       return FALSE;
     }
   return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
-}
-
-static gboolean
-write_file (gpointer data, GError **error)
-{
-  const Writing *writing = data;
-
-  return llk_store_write_now (writing->path, writing->text, error);
-}
-
-static void
-writing_free (gpointer data)
-{
-  Writing *writing = data;
-
-  g_free (writing->path);
-  g_free (writing->text);
-  g_free (writing);
-}
-
-void
-llk_store_write (char *path, char *text)
-{
-  llk_store_run (write_file, g_memdup2 (&(Writing){ path, text }, sizeof (Writing)), writing_free);
 }
 
 void

@@ -44,5 +44,5 @@ llk_grid_bounds (const LlkGrid *grid)
 static inline gboolean
 llk_grid_contains (const LlkGrid *grid, LlkCell cell)
 {
-  return cell.column >= 0 && cell.column < grid->columns && cell.row >= 0 && cell.row < grid->rows;
+  return llk_cell_is_within (cell, grid->columns, grid->rows);
 }

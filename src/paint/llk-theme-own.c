@@ -13,7 +13,7 @@
 GStrv
 llk_theme_list_own (void)
 {
-  g_autofree char *folder = llk_own_files_get_folder ("themes");
+  g_autofree char *folder = llk_own_files_path ("themes", NULL);
 
   return llk_own_files_list (folder, G_FILE_TEST_IS_DIR, LLK_THEME_MAX_OWN, NULL);
 }
@@ -81,7 +81,7 @@ summarize (const GPtrArray *problems)
 LlkTheme *
 llk_theme_read_own (const char *name, GError **error)
 {
-  g_autofree char *themes = llk_own_files_get_folder ("themes");
+  g_autofree char *themes = llk_own_files_path ("themes", NULL);
   g_autofree char *folder = g_build_filename (themes, name, NULL);
   g_auto (GStrv) names = llk_theme_list_own ();
   g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);

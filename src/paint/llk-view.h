@@ -158,15 +158,15 @@ struct _LlkViewClass
   const LlkRules *rules;
   const char *const *style_keys; /* the settings that change its looks */
   const LlkControl *controls;
-  const LlkHelpTopic *help; /* marked for translation; ends with a NULL title */
-  const LlkCustomForm *custom;
+  const LlkHelpTopic *help;    /* marked for translation; ends with a NULL title */
+  const LlkCustomForm *custom; /* or NULL */
   const LlkChooser *choosers;  /* or NULL */
   gboolean shows_board_at_end; /* the result stands on a card, not in place of the board */
   struct
   {
     const char *label;
     const char *action;
-  } fallback; /* offered when a move cannot be prepared */
+  } fallback; /* offered when a move cannot be prepared; may be NULL */
   gsize size;
 
   void (*clear) (LlkView *view);

@@ -12,13 +12,13 @@
 static void
 write_games (const char *path)
 {
-  GString *text = g_string_new ("lianliankan-records 1\n");
+  g_autoptr (GString) text = g_string_new ("lianliankan-records 1\n");
 
   for (int i = 0; i < N_GAMES; i++)
     g_string_append_printf (
         text, "%d\twon\tunassisted\ttime\t%d\t0\tdifficulty=easy rule=%d\t\t%d.llk\tPlayer\t.\n",
         1700000000 + i * 600, 60000 + i * 7919 % 90000, i % 11, i);
-  llk_store_write (g_strdup (path), g_string_free (text, FALSE));
+  llk_store_write_now (path, text->str, NULL);
   llk_store_flush ();
 }
 
@@ -50,7 +50,7 @@ main (void)
 
   g_assert_nonnull (home);
   g_setenv ("XDG_DATA_HOME", home, TRUE);
-  path = llk_store_path ("records", "bench.tsv", NULL);
+  path = llk_own_files_path ("records", "bench.tsv", NULL);
   write_games (path);
   for (int i = 0; i < N_RUNS; i++)
     {

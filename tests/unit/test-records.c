@@ -28,7 +28,10 @@ read_fixture (void)
 static void
 put (const char *text)
 {
-  llk_store_write (llk_store_path ("records", "link.tsv", NULL), g_strdup (text));
+  g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
+
+  llk_store_flush ();
+  g_assert_true (llk_store_write_now (path, text, NULL));
 }
 
 static void
@@ -130,7 +133,7 @@ test_a_newer_or_damaged_file_is_never_changed (void)
 {
   static const char *const texts[] = { "lianliankan-records 2\nnew\n", "lianliankan-records 10\n",
                                        "\xff\xfe junk" };
-  g_autofree char *path = llk_store_path ("records", "link.tsv", NULL);
+  g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {

@@ -174,7 +174,7 @@ start_and_link (const Run *run, const char *board)
 static void
 put (const char *name, const char *text)
 {
-  g_autofree char *path = llk_store_path ("saves", name, NULL);
+  g_autofree char *path = llk_own_files_path ("saves", name, NULL);
 
   g_assert_true (llk_store_write_now (path, text, NULL));
 }
@@ -231,7 +231,7 @@ test_an_unreadable_save_is_kept_aside (void)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autofree char *name = g_strdup_printf ("link-unreadable-%u.llk", i + 1);
-      g_autofree char *path = llk_store_path ("saves", name, NULL);
+      g_autofree char *path = llk_own_files_path ("saves", name, NULL);
       g_autofree char *kept = NULL;
       Run *run;
 
@@ -254,7 +254,7 @@ count_report (gpointer counter, const GError *error)
 static void
 test_a_folder_that_cannot_be_written_is_reported_once (void)
 {
-  g_autofree char *saves = llk_store_path ("saves", NULL);
+  g_autofree char *saves = llk_own_files_path ("saves", NULL);
   g_autoptr (Run) run = NULL;
   int n_reports = 0;
 

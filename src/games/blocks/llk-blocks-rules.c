@@ -117,10 +117,7 @@ blocks_apply (LlkState *state, const LlkMove *move, GError **error)
   const char *fault = find_fault (self, move);
 
   if (fault != NULL)
-    {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL, fault);
-      return LLK_OUTCOME_REFUSED;
-    }
+    return llk_refuse (error, fault);
   switch ((LlkBlocksVerb) move->verb)
     {
     case LLK_BLOCKS_VERB_PRESS:

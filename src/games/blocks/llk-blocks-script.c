@@ -317,7 +317,7 @@ parse_and_play (GBytes *bytes, GError **error)
 }
 
 static gboolean
-run_play (int argc, char **argv, GError **error)
+run_play (char **argv, GError **error)
 {
   static const LlkUsage usage = { "blocks play", "FILE", PLAY_SUMMARY, "script.txt" };
   g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);

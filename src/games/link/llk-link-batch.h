@@ -4,13 +4,6 @@
 
 #define LLK_LINK_BATCH_SIZE 8
 
-/* Two tiles, by number. */
-typedef struct
-{
-  guint16 first;
-  guint16 second;
-} LlkLinkCouple;
-
 /* Tests LLK_LINK_BATCH_SIZE couples at once. Bit i of the result says that both tiles of couples[i] are still
  * there, and link. */
 typedef guint (*LlkLinkBatchFunc) (const LlkLinkPosition *position, const LlkLinkCouple *couples);

@@ -4,6 +4,8 @@
 #include "core/llk-random.h"
 #include "games/link/llk-link-field.h"
 
+#define LLK_LINK_DEFAULT_LEVEL "easy"
+
 /* How often a careless player may win, in percent. */
 typedef struct
 {

@@ -13,14 +13,14 @@ has_runs (const LlkLinkSearch *search)
 }
 
 gboolean
-llk_link_search_is_quiet (const LlkLinkSearch *search, LlkLinkMatch move)
+llk_link_search_is_quiet (const LlkLinkSearch *search, LlkLinkCouple move)
 {
   return has_runs (search) && llk_link_runs_is_last (search->runs, search->position, move.first)
          && llk_link_runs_is_last (search->runs, search->position, move.second);
 }
 
 guint
-llk_link_search_count_rest (const LlkLinkSearch *search, LlkLinkMatch move, LlkLinkMatch *rest)
+llk_link_search_count_rest (const LlkLinkSearch *search, LlkLinkCouple move, LlkLinkCouple *rest)
 {
   const LlkLinkPosition *position = search->position;
   const guint end = position->kind_ends[move.first];
@@ -30,20 +30,20 @@ llk_link_search_count_rest (const LlkLinkSearch *search, LlkLinkMatch move, LlkL
   for (guint i = end; i-- > 0 && position->kind_ends[i] == end && count < 3;)
     if (position->places[i].x != 0 && i != move.first && i != move.second)
       {
-        *rest = (LlkLinkMatch){ (guint16) i, rest->first };
+        *rest = (LlkLinkCouple){ (guint16) i, rest->first };
         count++;
       }
   return count;
 }
 
 gboolean
-llk_link_search_is_banned (const LlkLinkSearch *search, LlkLinkMatch move)
+llk_link_search_is_banned (const LlkLinkSearch *search, LlkLinkCouple move)
 {
   return (search->bans[move.first] & llk_link_ban_bit (search->position, move.second)) != 0;
 }
 
 static void
-ban (LlkLinkSearch *search, LlkLinkMatch move)
+ban (LlkLinkSearch *search, LlkLinkCouple move)
 {
   if (llk_link_search_is_banned (search, move) || llk_link_ban_bit (search->position, move.first) == 0)
     return;
@@ -59,7 +59,7 @@ llk_link_search_lift_bans (LlkLinkSearch *search, guint n_kept)
     return;
   for (guint i = n_kept; i < search->banned->len; i++)
     {
-      const LlkLinkMatch move = g_array_index (search->banned, LlkLinkMatch, i);
+      const LlkLinkCouple move = g_array_index (search->banned, LlkLinkCouple, i);
 
       search->bans[move.first] &= ~llk_link_ban_bit (search->position, move.second);
       search->bans[move.second] &= ~llk_link_ban_bit (search->position, move.first);
@@ -68,9 +68,9 @@ llk_link_search_lift_bans (LlkLinkSearch *search, guint n_kept)
 }
 
 void
-llk_link_search_learn (LlkLinkSearch *search, LlkLinkMatch move)
+llk_link_search_learn (LlkLinkSearch *search, LlkLinkCouple move)
 {
-  LlkLinkMatch rest;
+  LlkLinkCouple rest;
 
   if (!llk_link_search_is_quiet (search, move))
     return;

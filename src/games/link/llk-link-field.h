@@ -64,7 +64,7 @@ llk_link_is_tile (LlkLinkKind kind)
 static inline gboolean
 llk_link_field_contains (const LlkLinkField *field, LlkCell cell)
 {
-  return cell.column >= 0 && cell.column < field->width && cell.row >= 0 && cell.row < field->height;
+  return llk_cell_is_within (cell, field->width, field->height);
 }
 
 static inline int

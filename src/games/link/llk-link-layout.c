@@ -55,7 +55,7 @@ llk_link_layout_list_builtin (void)
 char *
 llk_link_layout_get_folder (void)
 {
-  return llk_own_files_get_folder ("layouts");
+  return llk_own_files_path ("layouts", NULL);
 }
 
 GStrv

@@ -20,12 +20,12 @@
 /* Adds a legal move. Returns FALSE if it is safe, and so the only one worth trying: its whole kind can go
  * quietly now. */
 static gboolean
-offer (LlkLinkSearch *search, LlkLinkBatch *batch, LlkLinkMatch move)
+offer (LlkLinkSearch *search, LlkLinkBatch *batch, LlkLinkCouple move)
 {
   const LlkLinkPosition *position = search->position;
   const guint depth = (position->n_numbers - position->n_tiles) / 2;
-  const LlkLinkMatch record = search->frames[depth].record;
-  LlkLinkMatch rest;
+  const LlkLinkCouple record = search->frames[depth].record;
+  LlkLinkCouple rest;
   const guint n_rest = llk_link_search_count_rest (search, move, &rest);
   const gboolean clears =
       n_rest == 0
@@ -66,7 +66,7 @@ llk_link_search_refill (LlkLinkSearch *search, LlkLinkBatch *batch)
       for (guint j = i == batch->next.first ? batch->next.second : i + 1; j < end; j++)
         {
           const LlkLinkPlace b = position->places[j];
-          const LlkLinkMatch move = { (guint16) i, (guint16) j };
+          const LlkLinkCouple move = { (guint16) i, (guint16) j };
 
           if (b.x == 0
               || !(llk_link_lines_cross (position->rows, rows & llk_link_span (position->columns[b.x], b.y),
@@ -92,11 +92,11 @@ llk_link_search_refill (LlkLinkSearch *search, LlkLinkBatch *batch)
   return llk_link_search_pay (search);
 }
 
-LlkLinkMatch
+LlkLinkCouple
 llk_link_batch_take_best (LlkLinkBatch *batch)
 {
   guint best = 0;
-  LlkLinkMatch move;
+  LlkLinkCouple move;
 
   for (guint i = 1; i < batch->n_moves; i++)
     if (batch->scores[i] > batch->scores[best])

@@ -9,6 +9,13 @@ typedef struct
   guint16 to;
 } LlkLinkStep;
 
+/* Two tiles of a kind, by number. */
+typedef struct
+{
+  guint16 first;
+  guint16 second;
+} LlkLinkCouple;
+
 /* Where a tile is, counted from the ring: its column and row plus 1. Both are 0 once it is removed. */
 typedef struct
 {

@@ -14,7 +14,7 @@ llk_link_search_init (LlkLinkSearch *search, const LlkLinkField *field, guint64 
     .frames = g_new0 (LlkLinkFrame, position->n_numbers / 2 + 1),
     .snapshot_gap = 1 + position->state_size * (position->n_numbers / 2) / SNAPSHOT_BYTES,
     .bans = g_new0 (guint64, position->n_numbers),
-    .banned = g_array_new (FALSE, FALSE, sizeof (LlkLinkMatch)),
+    .banned = g_array_new (FALSE, FALSE, sizeof (LlkLinkCouple)),
     .blame = g_new0 (guint32, position->n_numbers),
     .random = llk_random_seeded (seed),
     .budget = budget,

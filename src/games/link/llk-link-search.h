@@ -12,18 +12,11 @@
 /* A node of the budget is about as much work as this many tests of a pair. */
 #define LLK_LINK_WORK_PER_NODE 64
 
-/* Two tiles of a kind, by number. */
 typedef struct
 {
-  guint16 first;
-  guint16 second;
-} LlkLinkMatch;
-
-typedef struct
-{
-  LlkLinkMatch next; /* where the listing goes on */
+  LlkLinkCouple next; /* where the listing goes on */
   guint n_moves;
-  LlkLinkMatch moves[LLK_LINK_BATCH];
+  LlkLinkCouple moves[LLK_LINK_BATCH];
   guint32 scores[LLK_LINK_BATCH];
 } LlkLinkBatch;
 
@@ -31,8 +24,8 @@ typedef struct
 typedef struct
 {
   LlkLinkBatch untried;
-  LlkLinkMatch move;   /* the one being tried */
-  LlkLinkMatch record; /* the one in the longest recent line */
+  LlkLinkCouple move;   /* the one being tried */
+  LlkLinkCouple record; /* the one in the longest recent line */
   LlkLinkPosition *snapshot;
 } LlkLinkFrame;
 
@@ -44,7 +37,7 @@ typedef struct
   LlkLinkFrame *frames;
   guint snapshot_gap;
   guint64 *bans;  /* by tile: the partners proved to lose, here and in all that follows */
-  GArray *banned; /* the same as LlkLinkMatch, in order, to take them back */
+  GArray *banned; /* the same as LlkLinkCouple, in order, to take them back */
   guint32 *blame; /* by tile: how often it was left over lately */
   guint record_length;
   guint n_followed; /* how many moves of the record this round starts with */

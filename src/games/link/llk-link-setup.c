@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_LEVEL "easy"
-
 /* Every built-in theme has this many faces. */
 #define MAX_LAYOUT_KINDS 42
 
@@ -37,7 +35,7 @@ llk_link_setup_get_level (const LlkOptions *options)
 {
   const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", NULL));
 
-  return level != NULL ? level : llk_link_level_find (DEFAULT_LEVEL);
+  return level != NULL ? level : llk_link_level_find (LLK_LINK_DEFAULT_LEVEL);
 }
 
 gboolean
@@ -75,17 +73,7 @@ llk_link_setup_choose (LlkOptions *options, const char *key)
   /* A custom size is for relaxed rectangles alone. */
   if (is_custom
       && (has_layout (options) || !g_str_equal (llk_options_get (options, "mode", "relaxed"), "relaxed")))
-    llk_options_set (options, "difficulty", DEFAULT_LEVEL);
-}
-
-static void
-keep_only (LlkOptions *options, const char *const *kept)
-{
-  g_autofree const char **keys = llk_options_list_keys (options);
-
-  for (const char **key = keys; *key != NULL; key++)
-    if (!g_strv_contains (kept, *key))
-      llk_options_set (options, *key, NULL);
+    llk_options_set (options, "difficulty", LLK_LINK_DEFAULT_LEVEL);
 }
 
 static LlkLinkField *
@@ -138,14 +126,14 @@ deal_relaxed (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **err
   llk_link_rule_from_id (llk_options_get (options, "rule", "still"), &rule);
   if (!llk_options_is (options, "difficulty", "custom"))
     {
-      keep_only (options, (const char *[]){ "mode", "difficulty", "rule",
-                                            has_layout (options) ? "layout" : NULL, NULL });
+      llk_options_keep_only (options, (const char *[]){ "mode", "difficulty", "rule",
+                                                        has_layout (options) ? "layout" : NULL, NULL });
       return deal_level (llk_link_setup_get_level (options), llk_options_get (options, "layout", NULL), rule,
                          seed, budget, error);
     }
 
-  keep_only (options, (const char *[]){ "mode", "difficulty", "rule", "custom-width", "custom-height",
-                                        "custom-kinds", NULL });
+  llk_options_keep_only (options, (const char *[]){ "mode", "difficulty", "rule", "custom-width",
+                                                    "custom-height", "custom-kinds", NULL });
   field = make_custom_shape (options, rule, error);
   return field != NULL
              ? fill (field, llk_options_get_int (options, "custom-kinds", 0), NULL, seed, budget, error)
@@ -168,14 +156,14 @@ llk_link_setup_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GErro
   llk_options_set (options, "difficulty", level->id);
   if (mode == LLK_LINK_MODE_DAILY)
     {
-      keep_only (options, (const char *[]){ "mode", "difficulty", "date", NULL });
+      llk_options_keep_only (options, (const char *[]){ "mode", "difficulty", "date", NULL });
       if (!llk_link_daily_plan (llk_options_get (options, "date", ""), level, &daily, error))
         return NULL;
       return deal_level (level, daily.layout, daily.rule, daily.seed, budget, error);
     }
 
-  keep_only (options,
-             (const char *[]){ "mode", "difficulty", mode == LLK_LINK_MODE_PRACTICE ? "stage" : NULL, NULL });
+  llk_options_keep_only (options, (const char *[]){ "mode", "difficulty",
+                                                    mode == LLK_LINK_MODE_PRACTICE ? "stage" : NULL, NULL });
   llk_link_arcade_tune (options, level);
   if (!llk_link_arcade_init (&arcade, options, error))
     return NULL;
@@ -216,7 +204,7 @@ llk_link_setup_read_board (GBytes *bytes, LlkOptions *options, GError **error)
     }
 
   keep_numbered_kinds (file);
-  keep_only (options, (const char *[]){ NULL });
+  llk_options_keep_only (options, (const char *[]){ NULL });
   llk_options_set (options, "rule", llk_link_rule_to_id (file->field->rule));
   return llk_link_board_to_numbers (file->field, NULL);
 }

@@ -34,7 +34,7 @@ solve_to_text (const LlkLinkField *field, guint budget_ms)
 }
 
 gboolean
-llk_link_run_solve (int argc, char **argv, GError **error)
+llk_link_run_solve (char **argv, GError **error)
 {
   static const LlkUsage usage = { "link solve", "FILE", LLK_LINK_SOLVE_SUMMARY,
                                   "board.txt --budget-ms 5000 > moves.txt" };

@@ -39,7 +39,7 @@ static LlkVerdict explore (LlkLinkSearch *search, guint depth, LlkLinkKey key);
 /* Unless it wins or gives up, this leaves the position as it was. Where tiles stay in their runs, the key is
  * that of the tiles removed, and is known before the move is made. */
 static LlkVerdict
-try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkMatch move)
+try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move)
 {
   LlkVerdict verdict = LLK_VERDICT_LOST;
 
@@ -87,11 +87,11 @@ explore (LlkLinkSearch *search, guint depth, LlkLinkKey key)
     return LLK_VERDICT_UNKNOWN;
   llk_link_search_save (search, depth);
   batch->n_moves = 0;
-  batch->next = (LlkLinkMatch){ 0, 1 };
+  batch->next = (LlkLinkCouple){ 0, 1 };
   while (batch->n_moves > 0 || batch->next.first < search->position->n_numbers)
     {
       LlkVerdict verdict;
-      LlkLinkMatch move;
+      LlkLinkCouple move;
 
       if (batch->n_moves == 0)
         {

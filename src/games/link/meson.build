@@ -4,6 +4,7 @@ link_rules_sources = files(
   'llk-link-commands.c',
   'llk-link-construct.c',
   'llk-link-daily.c',
+  'llk-link-deal-command.c',
   'llk-link-deal.c',
   'llk-link-deduce.c',
   'llk-link-dealer.c',

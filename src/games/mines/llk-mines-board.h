@@ -43,7 +43,7 @@ guint llk_mines_board_measure_3bv (const LlkMinesBoard *board, guint *n_openings
 static inline gboolean
 llk_mines_grid_contains (const LlkMinesGrid *grid, LlkCell cell)
 {
-  return cell.column >= 0 && cell.column < grid->width && cell.row >= 0 && cell.row < grid->height;
+  return llk_cell_is_within (cell, grid->width, grid->height);
 }
 
 static inline int

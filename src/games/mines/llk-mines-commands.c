@@ -9,7 +9,7 @@
 #define STATS_SUMMARY N_ ("Print a board’s 3BV and other figures")
 
 static gboolean
-run_stats (int argc, char **argv, GError **error)
+run_stats (char **argv, GError **error)
 {
   static const LlkUsage usage = { "mines stats", "FILE", STATS_SUMMARY, "board.txt" };
   g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);

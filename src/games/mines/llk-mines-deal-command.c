@@ -110,7 +110,7 @@ print_boards (const Request *request, GError **error)
 }
 
 gboolean
-llk_mines_run_deal (int argc, char **argv, GError **error)
+llk_mines_run_deal (char **argv, GError **error)
 {
   static const LlkUsage usage = { "mines deal", NULL, LLK_MINES_DEAL_SUMMARY,
                                   "--level expert --start 15,8 --no-guess --seed 7 > board.txt" };

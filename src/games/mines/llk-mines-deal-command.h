@@ -4,4 +4,4 @@
 
 #define LLK_MINES_DEAL_SUMMARY N_ ("Print a board whose first cell is free")
 
-gboolean llk_mines_run_deal (int argc, char **argv, GError **error);
+gboolean llk_mines_run_deal (char **argv, GError **error);

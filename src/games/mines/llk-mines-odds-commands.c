@@ -10,7 +10,7 @@
 #define DEFAULT_GAMES 1000
 
 gboolean
-llk_mines_run_odds (int argc, char **argv, GError **error)
+llk_mines_run_odds (char **argv, GError **error)
 {
   static const LlkUsage usage = { "mines odds", "FILE", LLK_MINES_ODDS_SUMMARY, "position.txt" };
   g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
@@ -75,7 +75,7 @@ read_level (const char *text, GError **error)
 }
 
 gboolean
-llk_mines_run_autoplay (int argc, char **argv, GError **error)
+llk_mines_run_autoplay (char **argv, GError **error)
 {
   static const LlkUsage usage = { "mines autoplay", NULL, LLK_MINES_AUTOPLAY_SUMMARY,
                                   "--level expert --games 10000 --seed 1" };

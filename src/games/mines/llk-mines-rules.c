@@ -10,24 +10,6 @@
 
 #define WORK_AN_OPENED_CELL 80
 
-static int
-count_cells (const LlkMinesState *self)
-{
-  return self->seen->width * self->seen->height;
-}
-
-static gboolean
-is_covered (const LlkMinesState *self, int index)
-{
-  return self->seen->cells[index] == LLK_MINES_COVERED;
-}
-
-static gboolean
-can_open (const LlkMinesState *self, int index)
-{
-  return is_covered (self, index) && self->marks[index] != LLK_MINES_MARK_FLAG;
-}
-
 static void
 clear_hint (LlkMinesState *self)
 {
@@ -39,14 +21,14 @@ clear_hint (LlkMinesState *self)
 static void
 flood (LlkMinesState *self, const int *cells, int n_cells)
 {
-  g_autofree int *zeros = g_new (int, count_cells (self));
+  g_autofree int *zeros = g_new (int, llk_mines_count_cells (self));
   int n_zeros = 0;
   int neighbors[8];
 
   while (TRUE)
     {
       for (int k = 0; k < n_cells; k++)
-        if (can_open (self, cells[k]))
+        if (llk_mines_can_open (self, cells[k]))
           {
             self->seen->cells[cells[k]] = self->board->cells[cells[k]];
             self->marks[cells[k]] = LLK_MINES_MARK_NONE;
@@ -64,11 +46,11 @@ flood (LlkMinesState *self, const int *cells, int n_cells)
 static void
 check_win (LlkMinesState *self)
 {
-  for (int i = 0; i < count_cells (self); i++)
-    if (is_covered (self, i) && self->board->cells[i] != LLK_MINES_MINE)
+  for (int i = 0; i < llk_mines_count_cells (self); i++)
+    if (llk_mines_is_covered (self, i) && self->board->cells[i] != LLK_MINES_MINE)
       return;
-  for (int i = 0; i < count_cells (self); i++)
-    if (is_covered (self, i))
+  for (int i = 0; i < llk_mines_count_cells (self); i++)
+    if (llk_mines_is_covered (self, i))
       self->marks[i] = LLK_MINES_MARK_FLAG;
   self->n_flags = self->seen->n_mines;
   self->status = LLK_STATUS_WON;
@@ -81,7 +63,7 @@ open_cells (LlkMinesState *self, int index, const int *cells, int n_cells)
   clear_hint (self);
   self->n_clicks++;
   self->last = index;
-  self->parent.work += count_cells (self);
+  self->parent.work += llk_mines_count_cells (self);
   for (int k = 0; k < n_cells; k++)
     if (self->board->cells[cells[k]] == LLK_MINES_MINE)
       {
@@ -104,7 +86,7 @@ mines_copy (const LlkState *state)
   LlkMinesState *copy = g_memdup2 (state, sizeof (LlkMinesState));
 
   copy->seen = llk_mines_grid_copy (copy->seen);
-  copy->marks = g_memdup2 (copy->marks, count_cells (copy));
+  copy->marks = g_memdup2 (copy->marks, llk_mines_count_cells (copy));
   if (copy->board != NULL)
     copy->board = llk_mines_grid_copy (copy->board);
   if (copy->hint.proof != NULL)
@@ -138,7 +120,7 @@ mines_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
                            .hint = { .cell = LLK_MINES_NO_CELL } };
   if (!llk_mines_setup_read_deal (self, options, deal, error))
     return NULL;
-  self->marks = g_new0 (guint8, count_cells (self));
+  self->marks = g_new0 (guint8, llk_mines_count_cells (self));
   if (self->first == LLK_MINES_NO_CELL)
     return g_steal_pointer (&state);
 
@@ -152,9 +134,9 @@ mines_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
 static LlkOutcome
 apply_open (LlkMinesState *self, int index, const LlkMove *move, GError **error)
 {
-  if (!is_covered (self, index))
+  if (!llk_mines_is_covered (self, index))
     return llk_refuse (error, _ ("That cell is already open"));
-  if (!can_open (self, index))
+  if (!llk_mines_can_open (self, index))
     return llk_refuse (error, _ ("That cell is flagged"));
   if (self->board != NULL && move->data != NULL)
     return llk_refuse (error, _ ("The mines are already laid"));
@@ -173,7 +155,7 @@ apply_open (LlkMinesState *self, int index, const LlkMove *move, GError **error)
     {
       g_autoptr (GError) problem = NULL;
 
-      self->parent.work += count_cells (self) * WORK_AN_OPENED_CELL;
+      self->parent.work += llk_mines_count_cells (self) * WORK_AN_OPENED_CELL;
       self->board = llk_mines_setup_read_mines (self, move->data, 0, index, &problem);
       if (self->board == NULL)
         return llk_refuse (error, problem->message);
@@ -189,13 +171,13 @@ apply_chord (LlkMinesState *self, int index, const LlkMove *move, GError **error
   int n_flags = 0;
   int n_cells = 0;
 
-  if (is_covered (self, index))
+  if (llk_mines_is_covered (self, index))
     return llk_refuse (error, _ ("Only an open number can open the cells around it"));
   for (int k = 0; k < n_neighbors; k++)
-    if (can_open (self, neighbors[k]))
+    if (llk_mines_can_open (self, neighbors[k]))
       neighbors[n_cells++] = neighbors[k];
     else
-      n_flags += is_covered (self, neighbors[k]);
+      n_flags += llk_mines_is_covered (self, neighbors[k]);
   if (n_flags != self->seen->cells[index])
     return llk_refuse (error, _ ("The flags around that number do not match it"));
   if (n_cells == 0)
@@ -208,7 +190,7 @@ apply_mark (LlkMinesState *self, int index, const LlkMove *move, GError **error)
 {
   const int mark = move->args[2];
 
-  if (!is_covered (self, index))
+  if (!llk_mines_is_covered (self, index))
     return llk_refuse (error, _ ("That cell is already open"));
   if (mark < LLK_MINES_MARK_NONE || mark > LLK_MINES_MARK_QUESTION || mark == self->marks[index])
     return llk_refuse (error, _ ("That is not a new mark for the cell"));
@@ -225,12 +207,12 @@ is_hint_sound (const LlkMinesState *self, int index, const LlkMove *move)
   const int reason = move->args[2];
   const int permille = move->args[3];
 
-  if (!is_covered (self, index) || reason < LLK_MINES_REASON_FIRST || reason > LLK_MINES_REASON_ROUGH
-      || permille < 0 || permille > 1000)
+  if (!llk_mines_is_covered (self, index) || reason < LLK_MINES_REASON_FIRST
+      || reason > LLK_MINES_REASON_ROUGH || permille < 0 || permille > 1000)
     return FALSE;
   for (guint i = 0; move->data != NULL && i < move->data->len; i++)
-    if (llk_numbers_get (move->data, i) >= (guint) count_cells (self)
-        || is_covered (self, (int) llk_numbers_get (move->data, i)))
+    if (llk_numbers_get (move->data, i) >= (guint) llk_mines_count_cells (self)
+        || llk_mines_is_covered (self, (int) llk_numbers_get (move->data, i)))
       return FALSE;
   return reason >= LLK_MINES_REASON_GUESS || self->board == NULL
          || self->board->cells[index] != LLK_MINES_MINE;
@@ -257,13 +239,13 @@ mines_apply (LlkState *state, const LlkMove *move, GError **error)
     [LLK_MINES_VERB_HINT] = apply_hint,
   };
   LlkMinesState *self = (LlkMinesState *) state;
-  const LlkCell cell = LLK_CELL (MAX (move->args[0], 0) - 1, MAX (move->args[1], 0) - 1);
+  const LlkCell cell = llk_move_get_cell (move, 0);
 
   if (llk_status_is_over (self->status))
     return llk_refuse (error, _ ("The game is over"));
   if (!llk_mines_grid_contains (self->seen, cell))
     return llk_refuse (error, _ ("That cell is off the board"));
-  state->work = 200 + count_cells (self) / 4 + (move->data != NULL ? move->data->len * 4 : 0);
+  state->work = 200 + llk_mines_count_cells (self) / 4 + (move->data != NULL ? move->data->len * 4 : 0);
   return appliers[move->verb](self, llk_mines_grid_index (self->seen, cell), move, error);
 }
 

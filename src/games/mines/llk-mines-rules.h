@@ -62,6 +62,24 @@ typedef struct
 
 extern const LlkRules llk_mines_rules;
 
+static inline int
+llk_mines_count_cells (const LlkMinesState *state)
+{
+  return state->seen->width * state->seen->height;
+}
+
+static inline gboolean
+llk_mines_is_covered (const LlkMinesState *state, int index)
+{
+  return state->seen->cells[index] == LLK_MINES_COVERED;
+}
+
+static inline gboolean
+llk_mines_can_open (const LlkMinesState *state, int index)
+{
+  return llk_mines_is_covered (state, index) && state->marks[index] != LLK_MINES_MARK_FLAG;
+}
+
 static inline LlkMove
 llk_mines_move_new (LlkMinesVerb verb, LlkCell cell, int argument)
 {

@@ -163,15 +163,6 @@ llk_mines_setup_read_deal (LlkMinesState *state, const LlkOptions *options, cons
   return state->board != NULL;
 }
 
-static void
-clear_options (LlkOptions *options)
-{
-  g_autofree const char **keys = llk_options_list_keys (options);
-
-  for (const char **key = keys; *key != NULL; key++)
-    llk_options_set (options, *key, NULL);
-}
-
 LlkNumbers *
 llk_mines_setup_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
 {
@@ -180,7 +171,7 @@ llk_mines_setup_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GErr
 
   if (!read_level (options, &level, error))
     return NULL;
-  clear_options (options);
+  llk_options_keep_only (options, (const char *[]){ NULL });
   llk_options_set (options, "difficulty", level.id);
   llk_options_set (options, "no-guess", is_classic ? "false" : "true");
   if (llk_mines_level_find (level.id) == NULL)
@@ -199,6 +190,6 @@ llk_mines_setup_read_board (GBytes *bytes, LlkOptions *options, GError **error)
 
   if (board == NULL || !check_size (board->width, board->height, board->n_mines, error))
     return NULL;
-  clear_options (options);
+  llk_options_keep_only (options, (const char *[]){ NULL });
   return llk_mines_setup_write_deal (board, LLK_MINES_NO_CELL);
 }

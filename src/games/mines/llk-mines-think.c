@@ -3,8 +3,6 @@
 #include "games/mines/llk-mines-odds.h"
 #include "games/mines/llk-mines-proof.h"
 
-#define MILLION 1000000
-
 /* For explaining one cell, and all of them. These are apart from the budget for counting, so that a position
  * too large to count still gets its proofs. */
 #define NODES_PER_PROOF 400000
@@ -25,7 +23,7 @@ list_odds (const LlkMinesPosition *seen, const double *odds)
   LlkNumbers *numbers = llk_numbers_new ();
 
   for (int i = 0; i < seen->width * seen->height; i++)
-    llk_numbers_add (numbers, scale (odds[i], MILLION));
+    llk_numbers_add (numbers, scale (odds[i], LLK_MINES_CERTAIN));
   return numbers;
 }
 

@@ -2,6 +2,8 @@
 
 #include "games/mines/llk-mines-rules.h"
 
+#define LLK_MINES_CERTAIN 1000000
+
 /* Answers from the open numbers and the total alone.
  *
  * LLK_QUESTION_ODDS: a number for each cell, its chance of a mine in millionths; 0 and a million are proved.

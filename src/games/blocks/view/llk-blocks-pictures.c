@@ -1,3 +1,4 @@
+#include "games/blocks/llk-blocks-piece.h"
 #include "games/blocks/view/llk-blocks-view.h"
 
 #include <math.h>
@@ -5,9 +6,6 @@
 #define PICTURE_COLUMNS 10
 #define PICTURE_ROWS 6
 #define PATTERN_CELL 44
-
-/* In the order of LlkBlocksShape. */
-static const char letters[] = ".IOTSZJL";
 
 static const char *const welcome[PICTURE_ROWS] = { "....TTT...", ".....T....", "I.........",
                                                    "IJ......OO", "IJJJ...LOO", "IZZSS.LLLT" };
@@ -35,7 +33,7 @@ llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect 
   for (int row = 0; row < PICTURE_ROWS; row++)
     for (int column = 0; column < PICTURE_COLUMNS; column++)
       {
-        const LlkBlocksShape shape = (LlkBlocksShape) (strchr (letters, rows[row][column]) - letters);
+        const LlkBlocksShape shape = llk_blocks_shape_from_letter (rows[row][column]);
         const LlkRect rect = llk_grid_rect (&grid, column, row);
 
         if (shape != LLK_BLOCKS_NONE)

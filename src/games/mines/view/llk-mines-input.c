@@ -5,18 +5,6 @@
 #define BIT(button) (1U << (button))
 #define BOTH (BIT (LLK_BUTTON_PRIMARY) | BIT (LLK_BUTTON_SECONDARY))
 
-static gboolean
-is_covered (const LlkMinesState *state, int index)
-{
-  return state->seen->cells[index] == LLK_MINES_COVERED;
-}
-
-static gboolean
-can_open (const LlkMinesState *state, int index)
-{
-  return is_covered (state, index) && state->marks[index] != LLK_MINES_MARK_FLAG;
-}
-
 static void
 play (const LlkMinesView *self, LlkMinesVerb verb, int index, int argument)
 {
@@ -44,7 +32,7 @@ chord (const LlkMinesView *self, int index)
   for (int i = 0; i < n_neighbors; i++)
     {
       n_flags += llk_mines_get_face (state, neighbors[i]) == LLK_MINES_FACE_FLAG;
-      n_closed += can_open (state, neighbors[i]) ? 1 : 0;
+      n_closed += llk_mines_can_open (state, neighbors[i]) ? 1 : 0;
     }
   if (n_closed == 0)
     return;
@@ -67,9 +55,9 @@ act (LlkMinesView *self, int index, LlkMinesGrip grip)
   if (index == LLK_MINES_NO_CELL || grip == LLK_MINES_GRIP_NONE)
     return;
   self->cursor = llk_mines_grid_cell (self->state->seen, index);
-  if (!is_covered (self->state, index))
+  if (!llk_mines_is_covered (self->state, index))
     chord (self, index);
-  else if (grip == LLK_MINES_GRIP_CHORD || !can_open (self->state, index))
+  else if (grip == LLK_MINES_GRIP_CHORD || !llk_mines_can_open (self->state, index))
     refuse_key (self);
   else if (start != LLK_MINES_NO_CELL && start != index)
     {
@@ -91,7 +79,7 @@ mark (LlkMinesView *self, int index)
 {
   LlkMinesMark next = LLK_MINES_MARK_NONE;
 
-  if (index == LLK_MINES_NO_CELL || !is_covered (self->state, index))
+  if (index == LLK_MINES_NO_CELL || !llk_mines_is_covered (self->state, index))
     return;
   if (self->state->marks[index] == LLK_MINES_MARK_NONE)
     next = LLK_MINES_MARK_FLAG;
@@ -121,9 +109,10 @@ llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index)
   LlkCell center;
   LlkCell cell;
 
-  if (self->grip == LLK_MINES_GRIP_NONE || pointed == LLK_MINES_NO_CELL || !can_open (self->state, index))
+  if (self->grip == LLK_MINES_GRIP_NONE || pointed == LLK_MINES_NO_CELL
+      || !llk_mines_can_open (self->state, index))
     return FALSE;
-  if (self->grip == LLK_MINES_GRIP_CLICK && is_covered (self->state, pointed))
+  if (self->grip == LLK_MINES_GRIP_CLICK && llk_mines_is_covered (self->state, pointed))
     return index == pointed;
   center = llk_mines_grid_cell (self->state->seen, pointed);
   cell = llk_mines_grid_cell (self->state->seen, index);
@@ -180,7 +169,7 @@ hold (LlkMinesView *self)
   const int index = llk_mines_view_find_pointed (self);
 
   let_go (self);
-  if (index != LLK_MINES_NO_CELL && is_covered (self->state, index))
+  if (index != LLK_MINES_NO_CELL && llk_mines_is_covered (self->state, index))
     mark (self, index);
   else
     act (self, index, LLK_MINES_GRIP_CHORD);

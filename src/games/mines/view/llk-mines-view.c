@@ -1,5 +1,6 @@
 #include "games/mines/view/llk-mines-view.h"
 
+#include "games/mines/llk-mines-think.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -9,7 +10,6 @@
 #define CHANGE_MS 160
 #define RIPPLE_STEP_MS 18
 #define RIPPLE_MS 240
-#define CERTAIN 1000000
 
 static double
 place_on_axis (double room, double length, double scroll, double scale)
@@ -65,15 +65,9 @@ llk_mines_view_get_percent (const LlkMinesView *self, int index)
   if (!self->shows_odds || self->answer == NULL || self->state->status != LLK_STATUS_PLAYING)
     return -1;
   millionths = (int) llk_numbers_get (self->answer, (guint) index);
-  if (millionths == 0 || millionths == CERTAIN)
-    return millionths / (CERTAIN / 100);
-  return CLAMP ((millionths + CERTAIN / 200) / (CERTAIN / 100), 1, 99);
-}
-
-static int
-count_cells (const LlkMinesState *state)
-{
-  return state->seen->width * state->seen->height;
+  if (millionths == 0 || millionths == LLK_MINES_CERTAIN)
+    return millionths / (LLK_MINES_CERTAIN / 100);
+  return CLAMP ((millionths + LLK_MINES_CERTAIN / 200) / (LLK_MINES_CERTAIN / 100), 1, 99);
 }
 
 static void
@@ -116,7 +110,7 @@ start_ripple (LlkMinesView *self, const LlkMinesState *before, LlkCell origin)
   const double step = fmin (RIPPLE_STEP_MS, RIPPLE_MS / hypot (seen->width, seen->height));
   guint n_opened = 0;
 
-  for (int i = 0; i < count_cells (before); i++)
+  for (int i = 0; i < llk_mines_count_cells (before); i++)
     if (llk_mines_get_face (before, i) != llk_mines_get_face (self->state, i))
       {
         const LlkCell cell = llk_mines_grid_cell (seen, i);
@@ -168,7 +162,7 @@ mark_cells (LlkMinesView *self)
   const LlkNumbers *proof = state->hint.cell != LLK_MINES_NO_CELL ? state->hint.proof : NULL;
   const LlkNumbers *safe = state->status == LLK_STATUS_LOST ? self->answer : NULL;
 
-  for (int i = 0; i < count_cells (state); i++)
+  for (int i = 0; i < llk_mines_count_cells (state); i++)
     self->cells[i].proves_hint = self->cells[i].was_safe = FALSE;
   for (guint i = 0; proof != NULL && i < proof->len; i++)
     self->cells[llk_numbers_get (proof, i)].proves_hint = TRUE;
@@ -182,7 +176,7 @@ start_over (LlkMinesView *self)
   const LlkMinesState *state = self->state;
 
   g_free (self->cells);
-  self->cells = g_new0 (LlkMinesCellView, (gsize) count_cells (state));
+  self->cells = g_new0 (LlkMinesCellView, (gsize) llk_mines_count_cells (state));
   self->cursor = llk_mines_grid_cell (
       state->seen, MAX (0, state->status == LLK_STATUS_LOST ? state->fatal : state->first));
   self->still_at = 0;
@@ -205,7 +199,8 @@ mines_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
     {
       /* Flags are only opinions, so the odds outlast them. */
       if (before->status != self->state->status
-          || memcmp (before->seen->cells, self->state->seen->cells, (gsize) count_cells (before)) != 0)
+          || memcmp (before->seen->cells, self->state->seen->cells, (gsize) llk_mines_count_cells (before))
+                 != 0)
         forget_answer (self);
       if (change->cause == LLK_CAUSE_MOVED)
         show_move (self, before, change->move);
