@@ -26,3 +26,5 @@ test(
   env: packaging_env,
   suite: 'project',
 )
+
+test('layers', find_program('python3'), args: files('../tap.py', 'test_layers.py'), protocol: 'tap', suite: 'project')
