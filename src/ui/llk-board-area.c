@@ -205,7 +205,7 @@ static void
 llk_board_area_unmap (GtkWidget *widget)
 {
   drop_table (LLK_BOARD_AREA (widget));
-  g_clear_handle_id (&LLK_BOARD_AREA (widget)->timeout_id, g_source_remove);
+  schedule (LLK_BOARD_AREA (widget), LLK_NEVER);
   GTK_WIDGET_CLASS (llk_board_area_parent_class)->unmap (widget);
 }
 

@@ -71,7 +71,8 @@ llk_page_update_cover (LlkPage *self)
   llk_board_area_set_covered (self->area, cover != LLK_COVER_NONE);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), cover != LLK_COVER_WELCOME);
   gtk_widget_set_visible (shown, TRUE);
-  if (root != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
+  if (root != NULL && gtk_widget_get_visible (GTK_WIDGET (self))
+      && (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
     gtk_widget_grab_focus (shown);
   gtk_widget_set_visible (hidden, FALSE);
 }

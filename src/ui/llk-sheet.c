@@ -17,10 +17,6 @@ llk_sheet_new (GtkWidget *parent, const char *title, int height)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
 
-  /* A page is out of the window while a replay takes its place. */
-  if (window == NULL)
-    window = GTK_WIDGET (gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ())));
-
   return g_object_new (LLK_TYPE_SHEET, "title", title, "transient-for", window, "default-width",
                        MIN (WIDTH, gtk_widget_get_width (window)), "default-height",
                        MIN (height, gtk_widget_get_height (window)), NULL);

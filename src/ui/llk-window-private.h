@@ -11,10 +11,12 @@ struct _LlkWindow
   GtkMenuButton *menu_button;
   GtkMenuButton *switcher;
   AdwToastOverlay *toasts;
+  GtkBox *deck; /* holds every page made so far and the replay, of which one is visible */
 
   GSettings *settings;
   GHashTable *pages; /* by game id; each is made when it is first shown */
   LlkPage *page;     /* of the game in hand, also while a replay stands in front of it */
+  GtkWidget *replay; /* or NULL */
   AdwToast *toast;
 };
 

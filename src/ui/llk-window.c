@@ -14,7 +14,7 @@ G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
 static gboolean
 is_watching (LlkWindow *self)
 {
-  return adw_toast_overlay_get_child (self->toasts) != GTK_WIDGET (self->page);
+  return self->replay != NULL;
 }
 
 static void
@@ -39,6 +39,8 @@ get_page (LlkWindow *self, const LlkViewClass *game)
   if (page != NULL)
     return page;
   page = g_object_ref_sink (llk_page_new (game));
+  gtk_widget_set_visible (GTK_WIDGET (page), FALSE);
+  gtk_box_append (self->deck, GTK_WIDGET (page));
   g_hash_table_insert (self->pages, (gpointer) game->rules->id, page);
   g_signal_connect_object (page, "updated", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
   llk_window_follow_page (self, page);
@@ -59,17 +61,29 @@ offer_actions (LlkWindow *self, gboolean offered)
       g_action_map_remove_action (G_ACTION_MAP (self), *name);
 }
 
+/* A page is hidden, never taken out: just after a turn of the wheel, a scrolled window still has a timer that
+ * needs the window's frame clock. */
+static void
+put_page_away (LlkWindow *self)
+{
+  llk_page_pause (self->page);
+  offer_actions (self, FALSE);
+  llk_window_dismiss_toast (self);
+
+  /* If a widget goes while it has the focus, GTK 4.8 later moves the focus on from wherever it is by then. */
+  gtk_root_set_focus (GTK_ROOT (self), NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->page), FALSE);
+  if (self->replay != NULL)
+    gtk_box_remove (self->deck, g_steal_pointer (&self->replay));
+}
+
 static void
 show_page (LlkWindow *self, LlkPage *page)
 {
   const char *id = llk_page_get_game (page)->rules->id;
 
   if (self->page != NULL)
-    {
-      llk_page_pause (self->page);
-      offer_actions (self, FALSE);
-    }
-  llk_window_dismiss_toast (self);
+    put_page_away (self);
   self->page = page;
   offer_actions (self, TRUE);
 
@@ -77,10 +91,7 @@ show_page (LlkWindow *self, LlkPage *page)
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
                              g_variant_new_string (id));
 
-  /* If a widget is removed while it has the focus, GTK 4.8 later moves the focus on from wherever it is by
-   * then. */
-  gtk_root_set_focus (GTK_ROOT (self), NULL);
-  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (page));
+  gtk_widget_set_visible (GTK_WIDGET (page), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (page));
   update_title (self);
 }
@@ -114,15 +125,14 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match)
   GtkWidget *replay;
 
   llk_window_show_game (self, match->log->rules->id);
-  llk_page_pause (self->page);
-  llk_window_dismiss_toast (self);
-  offer_actions (self, FALSE);
+  put_page_away (self);
   llk_main_menu_attach (self->menu_button, NULL);
 
   replay = GTK_WIDGET (llk_replay_page_new (self->page, match));
   g_signal_connect_swapped (replay, "closed", G_CALLBACK (on_replay_closed), self);
   g_signal_connect_swapped (replay, "play-on", G_CALLBACK (llk_window_start), self);
-  adw_toast_overlay_set_child (self->toasts, replay);
+  self->replay = replay;
+  gtk_box_append (self->deck, replay);
   gtk_widget_grab_focus (replay);
 
   subtitle = llk_page_get_game (self->page)->describe_options (match->log->options);
@@ -170,7 +180,9 @@ leave_game (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 focus_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_grab_focus (adw_toast_overlay_get_child (LLK_WINDOW (widget)->toasts));
+  LlkWindow *self = LLK_WINDOW (widget);
+
+  gtk_widget_grab_focus (is_watching (self) ? self->replay : GTK_WIDGET (self->page));
 }
 
 /* The first window takes most of a small screen and a generous part of a large one. */
@@ -234,9 +246,10 @@ llk_window_class_init (LlkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, LlkWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, LlkWindow, deck);
   gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
   gtk_widget_class_install_action (widget_class, "window.leave-game", NULL, leave_game);
-  gtk_widget_class_bind_template_child (widget_class, LlkWindow, toasts);
 
   for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
     if (shortcut->plain_key != NULL)

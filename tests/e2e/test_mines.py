@@ -76,3 +76,13 @@ class Mines(AppTest):
         self.app.click(self.app.rect.center)
         self.app.click_later(self.app.cell(5, 5))
         self.wait_equal(lambda: self.app.cell(5, 5).face, "Empty")
+
+    def test_leaving_just_after_the_wheel_hits_the_edge(self):
+        app = self.app.start("--game", "mines", self.app.write("board.txt", ("*" + "." * 99 + "\n") * 100))
+        for _ in range(5):
+            app.activate("game", "mines")
+            app.activate("open-path", str(app.home / "board.txt"))
+            app.find("scroll bar")
+            app.click(app.rect.center, button=4)
+            app.activate("game", "link")
+            app.find("label", "Click anywhere to start")
