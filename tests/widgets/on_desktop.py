@@ -1,6 +1,7 @@
 """Runs a test program on a display of its own: on_desktop.py PROGRAM"""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
 from harness import Desktop  # noqa: E402
 
+# As an exception, a time-out also ends a program that hangs.
+signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
 with Desktop(800, 600) as desktop:
     env = {**desktop.app().env, "GSETTINGS_BACKEND": "memory", "GSK_RENDERER": "cairo", "GTK_A11Y": "none",
            "GSETTINGS_SCHEMA_DIR": os.environ["GSETTINGS_SCHEMA_DIR"]}

@@ -62,6 +62,36 @@ test_clicks_wait_for_the_first_deal (gconstpointer application)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static void
+test_an_arrow_key_before_a_chooser_is_laid_out (gconstpointer application)
+{
+  LlkWindow *window = llk_window_new (GTK_APPLICATION (application));
+  GListModel *windows = gtk_window_get_toplevels ();
+  GtkWindow *sheet;
+  GtkWidget *card;
+  gboolean handled;
+
+  llk_window_present (window);
+  settle (window->page);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "choose", g_variant_new_string ("layout"));
+  sheet = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  card = gtk_window_get_focus (sheet);
+  g_assert_true (GTK_IS_FLOW_BOX_CHILD (card));
+
+  for (int turn = 0; turn < 2; turn++)
+    {
+      g_assert_true (gtk_window_get_focus (sheet) == card);
+      g_signal_emit_by_name (gtk_widget_get_parent (card), "move-cursor", GTK_MOVEMENT_DISPLAY_LINES, 1,
+                             FALSE, FALSE, &handled);
+      while (gtk_widget_get_width (card) == 0)
+        g_main_context_iteration (NULL, TRUE);
+    }
+  g_assert_true (gtk_window_get_focus (sheet) != card);
+  gtk_window_destroy (sheet);
+  g_object_unref (sheet);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -70,7 +100,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   application = llk_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_test_add_data_func ("/board-area/clicks-wait-for-the-first-deal", application,
+  g_test_add_data_func ("/window/clicks-wait-for-the-first-deal", application,
                         test_clicks_wait_for_the_first_deal);
+  g_test_add_data_func ("/window/an-arrow-key-before-a-chooser-is-laid-out", application,
+                        test_an_arrow_key_before_a_chooser_is_laid_out);
   return g_test_run ();
 }
