@@ -132,13 +132,15 @@ on_picked (Dialog *self, GtkWidget *card)
   gtk_window_close (self->sheet);
 }
 
-/* Until it is first laid out, a flow box has no columns, and would look for the next row for ever. */
-static gboolean
-on_move_cursor (GtkWidget *grid)
+/* Until it is first laid out, a flow box has no columns, and an early Down would look for the next row for
+ * ever. */
+static void
+lay_out_now (GtkWidget *grid)
 {
-  if (gtk_widget_get_width (grid) == 0)
-    g_signal_stop_emission_by_name (grid, "move-cursor");
-  return GDK_EVENT_STOP;
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (grid, &size, NULL);
+  gtk_widget_allocate (grid, size.width, size.height, -1, NULL);
 }
 
 static void
@@ -207,7 +209,6 @@ llk_chooser_present (LlkPage *page, const char *key)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (chooser->title), -1);
   g_signal_connect_swapped (self->grid, "child-activated", G_CALLBACK (on_picked), self);
-  g_signal_connect (self->grid, "move-cursor", G_CALLBACK (on_move_cursor), NULL);
 
   group = llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL);
   adw_preferences_group_add (group, GTK_WIDGET (self->problems));
@@ -215,5 +216,6 @@ llk_chooser_present (LlkPage *page, const char *key)
   if (chooser->get_folder != NULL)
     add_folder_row (self);
   fill (self);
+  lay_out_now (GTK_WIDGET (self->grid));
   gtk_window_present (self->sheet);
 }

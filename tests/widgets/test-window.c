@@ -69,7 +69,6 @@ test_an_arrow_key_before_a_chooser_is_laid_out (gconstpointer application)
   GListModel *windows = gtk_window_get_toplevels ();
   GtkWindow *sheet;
   GtkWidget *card;
-  gboolean handled;
 
   llk_window_present (window);
   settle (window->page);
@@ -78,14 +77,7 @@ test_an_arrow_key_before_a_chooser_is_laid_out (gconstpointer application)
   card = gtk_window_get_focus (sheet);
   g_assert_true (GTK_IS_FLOW_BOX_CHILD (card));
 
-  for (int turn = 0; turn < 2; turn++)
-    {
-      g_assert_true (gtk_window_get_focus (sheet) == card);
-      g_signal_emit_by_name (gtk_widget_get_parent (card), "move-cursor", GTK_MOVEMENT_DISPLAY_LINES, 1,
-                             FALSE, FALSE, &handled);
-      while (gtk_widget_get_width (card) == 0)
-        g_main_context_iteration (NULL, TRUE);
-    }
+  g_signal_emit_by_name (sheet, "move-focus", GTK_DIR_DOWN);
   g_assert_true (gtk_window_get_focus (sheet) != card);
   gtk_window_destroy (sheet);
   g_object_unref (sheet);
