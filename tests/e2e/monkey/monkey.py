@@ -79,13 +79,16 @@ class Monkey:
         self.portal.serve()
         return self.app.call_actions(method, signature, *args)
 
-    def act(self, name: str, value: object = None) -> None:
+    def act(self, name: str, value: object = None, method: str = "Activate") -> None:
         """Unlike App.activate, it does not mind if the action is absent or the value is wrong."""
         self.trail.append(f"{name} {value!r:.80}")
         self.sent["actions"] += 1
         values = [] if value is None else [GLib.Variant("s" if isinstance(value, str) else "i", value)]
         try:
-            self.call("Activate", "sava{sv}", name, values, {})
+            if method == "SetState":
+                self.call(method, "sva{sv}", name, values[0], {})
+            else:
+                self.call(method, "sava{sv}", name, values, {})
         except AssertionError as error:
             if "InvalidArgs" not in str(error):  # How later versions of GLib refuse these.
                 raise
@@ -178,7 +181,7 @@ class Monkey:
                 self.keys(*self.random.choices(["space", "space", "space", "Up", "Left"], k=12))
         else:
             self.act("mode", "relaxed")
-            self.call("SetState", "sva{sv}", "difficulty", GLib.Variant("s", "custom"), {})
+            self.act("difficulty", "custom", "SetState")
             self.act("new-game")
             area = gestures.middle(self.surfaces().get(self.app.window_id, self.app.desktop.screen))
             for _ in range(3):
