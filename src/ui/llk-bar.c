@@ -90,16 +90,22 @@ on_second (gpointer data)
   update_clock (self);
 }
 
+/* A game with a time bar shows the time that is left, until it is over. */
 static void
 update_clock (LlkBar *self)
 {
+  const LlkMatch *match = llk_board_get_match (self->board);
+  const gboolean counts_down =
+      match != NULL && match->summary.allowance_ms > 0 && !llk_status_is_over (match->summary.status);
   const gint64 time_ms = llk_board_get_time_ms (self->board);
-  g_autofree char *text = llk_format_time (time_ms);
+  const gint64 shown_ms = counts_down ? MAX (0, match->summary.deadline_ms - time_ms) + 999 : time_ms;
+  g_autofree char *text = llk_format_time (shown_ms);
 
   set_gauge (&self->clock, _ ("Time"), text);
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   if (llk_board_is_running (self->board))
-    self->timeout_id = g_timeout_add_once (1001 - time_ms % 1000, on_second, self);
+    self->timeout_id =
+        g_timeout_add_once (counts_down ? shown_ms % 1000 + 2 : 1001 - shown_ms % 1000, on_second, self);
 }
 
 /* A game shows only the buttons that it has a use for. */
