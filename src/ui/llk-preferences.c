@@ -127,8 +127,9 @@ add_setting (const Row *row, GMenuModel *choices)
 }
 
 static void
-add_row (AdwPreferencesGroup *group, GSettings *own, GMenuModel *menu, int index)
+add_row (AdwPreferencesGroup *group, LlkPage *page, GMenuModel *menu, int index)
 {
+  GSettings *own = llk_page_get_settings (page);
   g_autofree char *key = get_text (menu, index, "key");
   g_autofree char *action = get_text (menu, index, G_MENU_ATTRIBUTE_ACTION);
   g_autofree char *title = get_text (menu, index, G_MENU_ATTRIBUTE_LABEL);
@@ -138,6 +139,9 @@ add_row (AdwPreferencesGroup *group, GSettings *own, GMenuModel *menu, int index
   g_autoptr (GSettings) settings = own_key != NULL ? g_object_ref (own) : llk_settings_new (NULL);
   const Row row = { group, settings, key, title, subtitle != NULL ? subtitle : "" };
 
+  /* A game that paints its own background has no table. */
+  if (g_strcmp0 (key, "table") == 0 && llk_page_get_game (page)->paint_background != NULL)
+    return;
   if (key != NULL)
     add_setting (&row, choices);
   else
@@ -145,7 +149,7 @@ add_row (AdwPreferencesGroup *group, GSettings *own, GMenuModel *menu, int index
 }
 
 static void
-add_groups (LlkSheet *sheet, GSettings *own, const char *file, const char *id)
+add_groups (LlkSheet *sheet, LlkPage *page, const char *file, const char *id)
 {
   g_autofree char *path = g_strdup_printf ("/com/example/Lianliankan/ui/%s.ui", file);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
@@ -158,7 +162,7 @@ add_groups (LlkSheet *sheet, GSettings *own, const char *file, const char *id)
       AdwPreferencesGroup *group = llk_sheet_add_group (sheet, title, NULL);
 
       for (int k = 0; k < g_menu_model_get_n_items (section); k++)
-        add_row (group, own, section, k);
+        add_row (group, page, section, k);
     }
 }
 
@@ -174,14 +178,13 @@ llk_preferences_present (LlkPage *page)
 {
   LlkSheet *sheet = llk_sheet_new (GTK_WIDGET (page), _ ("Preferences"), 680);
   GSettings *shared = llk_settings_new (NULL);
-  GSettings *own = llk_page_get_settings (page);
   g_autofree char *file = g_strconcat (llk_page_get_game (page)->rules->id, "-menu", NULL);
 
   gtk_widget_insert_action_group (GTK_WIDGET (sheet), "win",
                                   G_ACTION_GROUP (gtk_window_get_transient_for (GTK_WINDOW (sheet))));
-  add_groups (sheet, own, "preferences", "first");
-  add_groups (sheet, own, file, "preferences");
-  add_groups (sheet, own, "preferences", "last");
+  add_groups (sheet, page, "preferences", "first");
+  add_groups (sheet, page, file, "preferences");
+  add_groups (sheet, page, "preferences", "last");
 
   g_object_set_data_full (G_OBJECT (sheet), "shared-settings", shared, g_object_unref);
   g_signal_connect (shared, "changed::sound", G_CALLBACK (play_sample), NULL);
