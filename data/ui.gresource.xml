@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">ui/records-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-page.ui</file>
     <file preprocess="xml-stripblanks">ui/sheet.ui</file>
+    <file preprocess="xml-stripblanks">ui/speaker.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
 </gresources>

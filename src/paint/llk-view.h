@@ -158,6 +158,7 @@ struct _LlkViewClass
   const LlkRules *rules;
   const char *const *style_keys; /* the settings that change its looks */
   const LlkControl *controls;
+  const char *first_keys;      /* what the welcome screen says of them, marked for translation; or NULL */
   const LlkHelpTopic *help;    /* marked for translation; ends with a NULL title */
   const LlkCustomForm *custom; /* or NULL */
   const LlkChooser *choosers;  /* or NULL */

@@ -63,7 +63,8 @@ sync_view (LlkBoardArea *self)
   look->width = MAX (1, gtk_widget_get_width (widget));
   look->height = MAX (1, gtk_widget_get_height (widget));
   look->scale = gtk_widget_get_scale_factor (widget);
-  look->dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  look->dark = adw_style_manager_get_dark (adw_style_manager_get_default ())
+               || (self->covered && self->view->klass->paint_background != NULL);
   look->pace = adw_get_enable_animations (widget) ? self->pace : 0;
   if (look->width != old.width || look->height != old.height || look->scale != old.scale
       || look->dark != old.dark)
@@ -164,8 +165,8 @@ render_background (const LlkBoardArea *self, const LlkView *view)
   view->klass->paint_background (view, cr);
   cairo_restore (cr);
 
-  /* What covers the game is written in white. */
-  llk_draw_set_color (cr, 0x000000, self->covered ? 0.6 : 0);
+  /* What covers the game is written in white, so a covered background is the dark one, and dimmed. */
+  llk_draw_set_color (cr, 0x000000, self->covered ? 0.4 : 0);
   cairo_paint (cr);
   return image;
 }

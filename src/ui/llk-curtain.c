@@ -10,6 +10,7 @@ enum
   BODY,
   PICTURE,
   PROMPT,
+  FOOTER,
   N_PARTS
 };
 
@@ -51,6 +52,12 @@ llk_curtain_set (LlkCurtain *self, const char *title, const char *body, const ch
   gtk_widget_queue_draw (self->parts[PICTURE]);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+GtkBox *
+llk_curtain_get_footer (LlkCurtain *self)
+{
+  return GTK_BOX (self->parts[FOOTER]);
 }
 
 /* Fills in the height of each part at @width, and returns their sum with the gaps between them. */
@@ -128,7 +135,7 @@ llk_curtain_dispose (GObject *object)
 static void
 llk_curtain_class_init (LlkCurtainClass *klass)
 {
-  static const guint keys[] = { GDK_KEY_space, GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_Escape };
+  static const guint keys[] = { GDK_KEY_space, GDK_KEY_Return, GDK_KEY_KP_Enter };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = llk_curtain_dispose;
@@ -163,6 +170,8 @@ llk_curtain_init (LlkCurtain *self)
       g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->parts[PROMPT] = make_label ("prompt");
   gtk_widget_set_halign (self->parts[PROMPT], GTK_ALIGN_CENTER);
+  self->parts[FOOTER] =
+      g_object_new (GTK_TYPE_BOX, "css-name", "footer", "halign", GTK_ALIGN_CENTER, "spacing", 6, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->parts[PICTURE]), draw, self, NULL);
 
   for (int i = 0; i < N_PARTS; i++)

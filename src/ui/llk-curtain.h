@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (LlkCurtain, llk_curtain, LLK, CURTAIN, GtkWidget)
 /* @body may be NULL. */
 void llk_curtain_set (LlkCurtain *self, const char *title, const char *body, const char *prompt,
                       gboolean has_picture);
+
+/* An empty row under the prompt. */
+GtkBox *llk_curtain_get_footer (LlkCurtain *self);

@@ -40,8 +40,9 @@ static void
 focus_game (gpointer data)
 {
   g_autoptr (GtkWidget) button = data;
+  GtkPopover *popover = gtk_menu_button_get_popover (GTK_MENU_BUTTON (button));
 
-  if (!gtk_widget_get_mapped (button) || llk_main_menu_is_open (GTK_MENU_BUTTON (button)))
+  if (!gtk_widget_get_mapped (button) || (popover != NULL && gtk_widget_get_visible (GTK_WIDGET (popover))))
     return;
   gtk_widget_activate_action (button, "window.focus-game", NULL);
   gtk_menu_button_set_popover (GTK_MENU_BUTTON (button), NULL);
@@ -110,12 +111,4 @@ llk_main_menu_attach (GtkMenuButton *button, const char *game)
 {
   gtk_menu_button_popdown (button);
   gtk_menu_button_set_create_popup_func (button, build, g_strdup (game), g_free);
-}
-
-gboolean
-llk_main_menu_is_open (GtkMenuButton *button)
-{
-  GtkPopover *popover = gtk_menu_button_get_popover (button);
-
-  return popover != NULL && gtk_widget_get_visible (GTK_WIDGET (popover));
 }

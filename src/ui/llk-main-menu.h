@@ -7,5 +7,3 @@ void llk_main_menu_attach (GtkMenuButton *button, const char *game);
 
 /* Gives @button the list of games. */
 void llk_main_menu_attach_switcher (GtkMenuButton *button);
-
-gboolean llk_main_menu_is_open (GtkMenuButton *button);

@@ -5,10 +5,10 @@
 #define SHOW_PAUSE_MS 550
 
 static void
-show_notice (LlkPage *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS], gboolean closable)
+show_notice (LlkPage *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS])
 {
   gtk_widget_set_valign (GTK_WIDGET (self->notice), GTK_ALIGN_END);
-  llk_notice_show (self->notice, text, offers, closable);
+  llk_notice_show (self->notice, text, offers, TRUE);
   llk_speaker_announce (self->speaker, text);
 }
 
@@ -33,14 +33,12 @@ show_lost (LlkPage *self)
   const LlkOffer offers[LLK_MAX_OFFERS] = { can_go_back ? offer_way_back (self) : offer_shuffle (),
                                             can_go_back ? offer_shuffle () : offer_way_back (self) };
 
-  show_notice (self, _ ("This board can no longer be cleared"), offers, TRUE);
+  show_notice (self, _ ("This board can no longer be cleared"), offers);
 }
 
 static void
 on_advised (LlkPage *self, LlkAdvice advice)
 {
-  const gboolean stuck = llk_board_get_match (self->board)->summary.status == LLK_STATUS_STUCK;
-
   switch (advice)
     {
     case LLK_ADVICE_LOST:
@@ -51,8 +49,7 @@ on_advised (LlkPage *self, LlkAdvice advice)
       break;
     case LLK_ADVICE_NEVER_WINNABLE:
       show_notice (self, _ ("No earlier position is known to be winnable"),
-                   (LlkOffer[LLK_MAX_OFFERS]){ offer_shuffle (), { _ ("New Game"), "win.new-game" } },
-                   !stuck);
+                   (LlkOffer[LLK_MAX_OFFERS]){ offer_shuffle (), { _ ("New Game"), "win.new-game" } });
       break;
     case LLK_ADVICE_STILL_WINNABLE:
       llk_page_remark (self, _ ("This position can still be won"));
@@ -74,6 +71,8 @@ on_advisor_changed (LlkPage *self)
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), thinking ? "progress" : NULL);
   llk_bar_set_warning (self->bar, llk_advisor_knows_lost (self->advisor));
+  if (!llk_advisor_is_showing (self->advisor))
+    llk_speaker_release (self->speaker);
 }
 
 void
@@ -136,8 +135,7 @@ llk_page_update_notice (LlkPage *self, gboolean went_back)
     }
 
   caption = view->klass->describe_scene (view, LLK_SCENE_STUCK);
-  show_notice (self, caption.title, (LlkOffer[LLK_MAX_OFFERS]){ offer_shuffle (), offer_way_back (self) },
-               FALSE);
+  show_notice (self, caption.title, (LlkOffer[LLK_MAX_OFFERS]){ offer_shuffle (), offer_way_back (self) });
 }
 
 static void
@@ -158,15 +156,8 @@ on_show_me (GSimpleAction *action, GVariant *parameter, gpointer data)
   LlkPage *self = data;
 
   llk_advisor_start_showing (self->advisor, SHOW_PAUSE_MS);
-  llk_page_remark (self, _ ("Click anywhere to take over"));
-}
-
-static void
-take_over (LlkPage *self)
-{
   if (llk_advisor_is_showing (self->advisor))
-    llk_speaker_hush (self->speaker);
-  llk_advisor_stop_showing (self->advisor);
+    llk_speaker_hold (self->speaker, _ ("Click anywhere to take over"));
 }
 
 /* Sees every click and key before anything else does, and keeps none. */
@@ -176,7 +167,7 @@ on_event (LlkPage *self, GdkEvent *event)
   const GdkEventType type = gdk_event_get_event_type (event);
 
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
-    take_over (self);
+    llk_advisor_stop_showing (self->advisor);
   return GDK_EVENT_PROPAGATE;
 }
 

@@ -60,8 +60,6 @@ void llk_page_update (LlkPage *self);
 /* Makes the game go on: past the welcome screen, and out of a pause. A real-time game counts down first. */
 void llk_page_resume (LlkPage *self);
 
-void llk_page_remark (LlkPage *self, const char *text);
-
 /* llk-page-scenes.c: what covers the board. */
 void llk_page_init_scenes (LlkPage *self);
 void llk_page_update_cover (LlkPage *self);

@@ -29,6 +29,8 @@ llk_page_describe_result (LlkPage *self)
   if (scene == LLK_SCENE_WON || (scene == LLK_SCENE_LOST && !self->game->shows_board_at_end))
     /* Translators: %s is how long a game took, such as 4:07. */
     g_string_append_printf (body, _ ("Time: %s"), time);
+  if (body->len > 0 && llk_board_get_match (self->board)->assisted)
+    g_string_append_printf (body, " · %s", _ ("Assisted"));
   if (details != NULL)
     g_string_append_printf (body, "%s%s",
                             body->len == 0                   ? ""

@@ -1,3 +1,5 @@
+#include "games/llk-games.h"
+#include "ui/llk-keys.h"
 #include "ui/llk-page-private.h"
 #include "ui/llk-pointer.h"
 
@@ -20,6 +22,12 @@ choose_cover (LlkPage *self)
   return llk_board_get_paused (self->board) && self->count == 0 ? LLK_COVER_PAUSE : LLK_COVER_NONE;
 }
 
+static gboolean
+covers_a_result (LlkPage *self)
+{
+  return self->cover == LLK_COVER_END || self->cover == LLK_COVER_BETWEEN;
+}
+
 static void
 dress_result (LlkPage *self)
 {
@@ -31,20 +39,36 @@ dress_result (LlkPage *self)
                    TRUE);
 }
 
+/* A player who has changed the keys knows them. */
+static const char *
+get_first_keys (LlkPage *self)
+{
+  g_autoptr (GVariant) own =
+      llk_keys_can_bind (self->settings) ? g_settings_get_user_value (self->settings, "keys") : NULL;
+
+  return self->game->first_keys != NULL && own == NULL ? _ (self->game->first_keys) : NULL;
+}
+
 static void
 dress_curtain (LlkPage *self)
 {
   const LlkView *view = llk_board_area_get_view (self->area);
 
+  gtk_widget_set_visible (GTK_WIDGET (llk_curtain_get_footer (self->curtain)),
+                          self->cover == LLK_COVER_WELCOME);
+
+  /* The menu pauses a timed game, so the picture is where a style chosen there is first seen. */
   if (self->cover == LLK_COVER_PAUSE)
-    llk_curtain_set (self->curtain, _ ("Paused"), NULL, _ ("Click anywhere to resume"), FALSE);
-  else if (self->cover == LLK_COVER_END || self->cover == LLK_COVER_BETWEEN)
+    llk_curtain_set (self->curtain, _ ("Paused"), NULL, _ ("Click anywhere to resume"),
+                     llk_page_is_timed (self));
+  else if (covers_a_result (self))
     dress_result (self);
   else if (self->cover == LLK_COVER_WELCOME && view != NULL)
     {
       g_auto (LlkCaption) caption = view->klass->describe_scene (view, LLK_SCENE_WELCOME);
+      g_autofree char *body = g_strjoin ("\n", caption.body, get_first_keys (self), NULL);
 
-      llk_curtain_set (self->curtain, caption.title, caption.body,
+      llk_curtain_set (self->curtain, caption.title, body,
                        llk_match_is_under_way (llk_board_get_match (self->board))
                            ? _ ("Click anywhere to continue your game")
                            : _ ("Click anywhere to start"),
@@ -80,14 +104,18 @@ llk_page_update_cover (LlkPage *self)
 static void
 lift_curtain (LlkPage *self)
 {
-  const gboolean is_result = self->cover == LLK_COVER_END || self->cover == LLK_COVER_BETWEEN;
-  const int double_click_ms = llk_pointer_get_double_click_ms (GTK_WIDGET (self));
+  const gboolean is_result = covers_a_result (self);
+  const gint64 now = g_get_monotonic_time ();
+  const int guard_ms = llk_pointer_get_double_click_ms (GTK_WIDGET (self)) + END_GUARD_MARGIN_MS;
 
   if (is_result
-      && (llk_board_get_busy (self->board)
-          || g_get_monotonic_time () - self->covered_at
-                 < (double_click_ms + END_GUARD_MARGIN_MS) * G_TIME_SPAN_MILLISECOND))
-    return;
+      && (llk_board_get_busy (self->board) || now - self->covered_at < guard_ms * G_TIME_SPAN_MILLISECOND))
+    {
+      /* A real-time game ends under a player who is still tapping, so there it takes a rest first. */
+      if (self->game->rules->real_time)
+        self->covered_at = now;
+      return;
+    }
 
   if (self->cover == LLK_COVER_END)
     llk_page_new_game (self);
@@ -97,6 +125,14 @@ lift_curtain (LlkPage *self)
         llk_board_play_verb (self->board, llk_board_get_match (self->board)->summary.way_on);
       llk_page_resume (self);
     }
+}
+
+static gboolean
+on_escape (GtkWidget *curtain, GVariant *arguments, gpointer self)
+{
+  if (LLK_PAGE (self)->cover == LLK_COVER_PAUSE)
+    llk_page_resume (self);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -117,15 +153,35 @@ on_draw_picture (LlkPage *self, cairo_t *cr, int width, int height)
   LlkView *view = llk_board_area_get_view (self->area);
 
   if (view != NULL)
-    view->klass->illustrate (
-        view, self->cover == LLK_COVER_WELCOME ? LLK_SCENE_WELCOME : llk_page_get_result_scene (self), cr,
-        (LlkRect){ 0, 0, width, height });
+    view->klass->illustrate (view,
+                             covers_a_result (self) ? llk_page_get_result_scene (self) : LLK_SCENE_WELCOME,
+                             cr, (LlkRect){ 0, 0, width, height });
+}
+
+static void
+offer_other_games (LlkPage *self)
+{
+  GtkBox *footer = llk_curtain_get_footer (self->curtain);
+
+  gtk_box_append (footer, gtk_label_new (_ ("Also play")));
+  for (const LlkRules *const *rules = llk_games; *rules != NULL; rules++)
+    if (*rules != self->game->rules)
+      gtk_box_append (footer,
+                      g_object_new (GTK_TYPE_BUTTON, "label", _ ((*rules)->title), "action-target",
+                                    g_variant_new_string ((*rules)->id), "action-name", "win.game", NULL));
 }
 
 void
 llk_page_init_scenes (LlkPage *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  offer_other_games (self);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
+                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                          gtk_callback_action_new (on_escape, self, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->curtain), keys);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
   g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), self);

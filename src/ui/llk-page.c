@@ -8,7 +8,6 @@
 G_DEFINE_FINAL_TYPE (LlkPage, llk_page, GTK_TYPE_BOX)
 
 static guint updated_signal;
-static guint remarked_signal;
 
 void
 llk_page_update (LlkPage *self)
@@ -57,8 +56,13 @@ on_busy (LlkPage *self)
 void
 llk_page_remark (LlkPage *self, const char *text)
 {
-  llk_speaker_remark (self->speaker, text);
-  g_signal_emit (self, remarked_signal, 0);
+  llk_speaker_remark (self->speaker, text, NULL);
+}
+
+static void
+on_set_aside (LlkPage *self)
+{
+  llk_speaker_remark (self->speaker, _ ("Game set aside"), &(LlkOffer){ _ ("Go Back"), "win.previous-game" });
 }
 
 static void
@@ -188,6 +192,20 @@ llk_page_show_lasting_problem (LlkPage *self, const char *text)
   show_problem (self, text, NULL, TRUE);
 }
 
+gboolean
+llk_page_is_welcoming (LlkPage *self)
+{
+  return self->welcoming;
+}
+
+gboolean
+llk_page_is_timed (LlkPage *self)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+
+  return self->game->rules->real_time || (match != NULL && match->summary.deadline_ms > 0);
+}
+
 const LlkViewClass *
 llk_page_get_game (LlkPage *self)
 {
@@ -261,8 +279,6 @@ llk_page_class_init (LlkPageClass *klass)
   widget_class->grab_focus = llk_page_grab_focus;
   updated_signal =
       g_signal_new ("updated", LLK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  remarked_signal =
-      g_signal_new ("remarked", LLK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (LLK_TYPE_BAR);
   g_type_ensure (LLK_TYPE_BOARD_AREA);
@@ -332,6 +348,7 @@ llk_page_new (const LlkViewClass *game)
 
   g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->board, "rejected", G_CALLBACK (on_rejected), self);
+  g_signal_connect_swapped (self->board, "set-aside", G_CALLBACK (on_set_aside), self);
   g_signal_connect_swapped (self->board, "failed", G_CALLBACK (on_failed), self);
   g_signal_connect_swapped (self->board, "notify::paused", G_CALLBACK (on_paused), self);
   g_signal_connect_swapped (self->board, "notify::busy", G_CALLBACK (on_busy), self);

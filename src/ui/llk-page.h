@@ -8,8 +8,7 @@
 /* One game in the window: its board, with everything drawn over and under it, its settings and its actions.
  *
  * Signals:
- *   "updated"    its title or what can be done with it may differ
- *   "remarked"   it shows a passing remark in its bar */
+ *   "updated"    its title or what can be done with it may differ */
 #define LLK_TYPE_PAGE (llk_page_get_type ())
 G_DECLARE_FINAL_TYPE (LlkPage, llk_page, LLK, PAGE, GtkBox)
 
@@ -42,6 +41,13 @@ void llk_page_new_game (LlkPage *self);
 void llk_page_start (LlkPage *self, LlkMatch *match);
 
 void llk_page_pause (LlkPage *self);
+gboolean llk_page_is_welcoming (LlkPage *self);
+
+/* Whether time alone can lose the game. */
+gboolean llk_page_is_timed (LlkPage *self);
+
+/* Shows @text in the bar for a moment. */
+void llk_page_remark (LlkPage *self, const char *text);
 
 /* Starts writing the game to disk now. */
 void llk_page_save (LlkPage *self);

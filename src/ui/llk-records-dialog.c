@@ -127,7 +127,7 @@ on_group_chosen (LlkRecordsDialog *self)
   gtk_box_append (box, make_totals (self));
   if (chart != NULL)
     adw_preferences_group_set_description (add_section (box, _ ("Progress"), chart),
-                                           _ ("Higher is better. Rings are assisted games."));
+                                           _ ("Better results stand higher. Rings are assisted games."));
   if (self->group->best->len > 0)
     add_section (box, _ ("Best Results"), make_list (self, self->group->best, TRUE));
   if (self->group->best_assisted->len > 0)

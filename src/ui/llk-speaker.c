@@ -1,15 +1,21 @@
 #include "ui/llk-speaker.h"
 
+#define LEAST_MS 2500
+#define MS_A_BYTE 60
+#define OFFER_MS 8000
+
 struct _LlkSpeaker
 {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
-  GtkLabel *remark;
+  GtkWidget *remark;
+  GtkLabel *text;
+  GtkButton *offer;
   GtkLabel *spoken;
   guint timeout_id;
 };
 
-G_DEFINE_FINAL_TYPE (LlkSpeaker, llk_speaker, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LlkSpeaker, llk_speaker, GTK_TYPE_WIDGET)
 
 void
 llk_speaker_announce (LlkSpeaker *self, const char *text)
@@ -26,7 +32,7 @@ void
 llk_speaker_hush (LlkSpeaker *self)
 {
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  gtk_widget_set_visible (GTK_WIDGET (self->remark), FALSE);
+  gtk_widget_set_visible (self->remark, FALSE);
 }
 
 static void
@@ -39,41 +45,69 @@ on_timeout (gpointer data)
 }
 
 void
-llk_speaker_remark (LlkSpeaker *self, const char *text)
+llk_speaker_hold (LlkSpeaker *self, const char *text)
 {
   llk_speaker_hush (self);
   llk_speaker_announce (self, text);
-  gtk_label_set_text (self->remark, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->remark), TRUE);
-  self->timeout_id = g_timeout_add_once (MAX (2500, 60 * strlen (text)), on_timeout, self);
+  gtk_label_set_text (self->text, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->offer), FALSE);
+  gtk_widget_set_can_target (self->remark, FALSE);
+  gtk_widget_set_visible (self->remark, TRUE);
+}
+
+void
+llk_speaker_release (LlkSpeaker *self)
+{
+  if (self->timeout_id == 0)
+    llk_speaker_hush (self);
+}
+
+void
+llk_speaker_remark (LlkSpeaker *self, const char *text, const LlkOffer *offer)
+{
+  llk_speaker_hold (self, text);
+  self->timeout_id = g_timeout_add_once (offer != NULL ? OFFER_MS : MAX (LEAST_MS, MS_A_BYTE * strlen (text)),
+                                         on_timeout, self);
+  if (offer == NULL)
+    return;
+  gtk_button_set_label (self->offer, offer->label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), offer->action);
+  gtk_widget_set_visible (GTK_WIDGET (self->offer), TRUE);
+  gtk_widget_set_can_target (self->remark, TRUE);
+}
+
+/* It lies over the bar's buttons, and only a remark with an offer takes clicks. */
+static gboolean
+llk_speaker_contains (GtkWidget *widget, double x, double y)
+{
+  return FALSE;
 }
 
 static void
 llk_speaker_dispose (GObject *object)
 {
   g_clear_handle_id (&LLK_SPEAKER (object)->timeout_id, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (object), LLK_TYPE_SPEAKER);
   G_OBJECT_CLASS (llk_speaker_parent_class)->dispose (object);
 }
 
 static void
 llk_speaker_class_init (LlkSpeakerClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = llk_speaker_dispose;
+  widget_class->contains = llk_speaker_contains;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/speaker.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkSpeaker, remark);
+  gtk_widget_class_bind_template_child (widget_class, LlkSpeaker, text);
+  gtk_widget_class_bind_template_child (widget_class, LlkSpeaker, offer);
+  gtk_widget_class_bind_template_child (widget_class, LlkSpeaker, spoken);
 }
 
 static void
 llk_speaker_init (LlkSpeaker *self)
 {
-  GtkWidget *overlay = gtk_overlay_new ();
-
-  self->remark = g_object_new (GTK_TYPE_LABEL, "css-name", "remark", "halign", GTK_ALIGN_CENTER, "valign",
-                               GTK_ALIGN_START, "visible", FALSE, "wrap", TRUE, "wrap-mode",
-                               PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
-  self->spoken =
-      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "opacity", 0.0,
-                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "single-line-mode", TRUE, NULL);
-  gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->remark));
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (self->spoken));
-  adw_bin_set_child (ADW_BIN (self), overlay);
-  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,13 +1,18 @@
 #pragma once
 
-#include <adwaita.h>
+#include "ui/llk-notice.h"
 
-/* Speaks to screen readers, and shows short remarks that never take a click. */
+/* Says things to screen readers, and shows short remarks. */
 #define LLK_TYPE_SPEAKER (llk_speaker_get_type ())
-G_DECLARE_FINAL_TYPE (LlkSpeaker, llk_speaker, LLK, SPEAKER, AdwBin)
+G_DECLARE_FINAL_TYPE (LlkSpeaker, llk_speaker, LLK, SPEAKER, GtkWidget)
 
 void llk_speaker_announce (LlkSpeaker *self, const char *text);
 
-/* Announces @text, and shows it for as long as it takes to read. */
-void llk_speaker_remark (LlkSpeaker *self, const char *text);
+/* Announces @text, and shows it for a moment. @offer may be NULL. */
+void llk_speaker_remark (LlkSpeaker *self, const char *text, const LlkOffer *offer);
+
+/* The same, but until it is released. */
+void llk_speaker_hold (LlkSpeaker *self, const char *text);
+void llk_speaker_release (LlkSpeaker *self);
+
 void llk_speaker_hush (LlkSpeaker *self);

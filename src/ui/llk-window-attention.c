@@ -1,5 +1,6 @@
-#include "ui/llk-main-menu.h"
 #include "ui/llk-window-private.h"
+
+#define AWAY_MS 250
 
 /* The signals that say that the screen is being locked, or the machine put to sleep. */
 static const struct
@@ -78,15 +79,24 @@ on_realize (LlkWindow *self)
                            G_CALLBACK (on_surface_state), self, G_CONNECT_SWAPPED);
 }
 
-/* A menu takes the keyboard from its window on X11, but the player is still there. */
+static void
+check_presence (gpointer data)
+{
+  LlkWindow *self = data;
+
+  self->away_id = 0;
+  if (!gtk_window_is_active (GTK_WINDOW (self)) && llk_page_is_timed (self->page))
+    pause_game (self);
+}
+
+/* On X11 a closing menu takes the keyboard from its window for a moment, which must not pause the game that
+ * it has just started. */
 static void
 on_active (LlkWindow *self)
 {
-  const LlkMatch *match = llk_board_get_match (llk_page_get_board (self->page));
-
-  if (!gtk_window_is_active (GTK_WINDOW (self)) && !llk_main_menu_is_open (self->menu_button) && match != NULL
-      && (match->summary.deadline_ms > 0 || match->log->rules->real_time))
-    pause_game (self);
+  g_clear_handle_id (&self->away_id, g_source_remove);
+  if (!gtk_window_is_active (GTK_WINDOW (self)))
+    self->away_id = g_timeout_add_once (AWAY_MS, check_presence, self);
 }
 
 void

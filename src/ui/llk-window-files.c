@@ -102,7 +102,7 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   if (saved)
-    llk_window_show_toast (self, _ ("Game saved"));
+    llk_window_confirm (self, _ ("Game saved"));
   else
     {
       g_prefix_error (&error, _ ("Cannot save “%s”: "), name);
@@ -144,7 +144,7 @@ on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (code != NULL)
     {
       gdk_clipboard_set_text (gtk_widget_get_clipboard (self), code);
-      llk_window_show_toast (self, _ ("Deal code copied"));
+      llk_window_confirm (self, _ ("Deal code copied"));
     }
   else if (error != NULL)
     llk_window_report (self, error, NULL);

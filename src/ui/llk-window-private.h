@@ -17,7 +17,7 @@ struct _LlkWindow
   GHashTable *pages; /* by game id; each is made when it is first shown */
   LlkPage *page;     /* of the game in hand, also while a replay stands in front of it */
   GtkWidget *replay; /* or NULL */
-  AdwToast *toast;
+  guint away_id;
 };
 
 /* Takes @match, and plays it on its game's page. */
@@ -25,13 +25,11 @@ void llk_window_start (LlkWindow *self, LlkMatch *match);
 
 void llk_window_watch (LlkWindow *self, const LlkMatch *match);
 
+/* Says that something was done: in the game's bar, or in a toast where none shows. */
+void llk_window_confirm (LlkWindow *self, const char *text);
+
 /* Shows @cause, which it takes, and passes it on to @error. Returns FALSE. */
 gboolean llk_window_report (LlkWindow *self, GError *cause, GError **error);
-
-/* llk-window-toasts.c: one toast at a time. */
-void llk_window_show_toast (LlkWindow *self, const char *text);
-void llk_window_dismiss_toast (LlkWindow *self);
-void llk_window_follow_page (LlkWindow *self, LlkPage *page);
 
 /* llk-window-actions.c */
 void llk_window_init_actions (LlkWindow *self);

@@ -43,7 +43,6 @@ get_page (LlkWindow *self, const LlkViewClass *game)
   gtk_box_append (self->deck, GTK_WIDGET (page));
   g_hash_table_insert (self->pages, (gpointer) game->rules->id, page);
   g_signal_connect_object (page, "updated", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
-  llk_window_follow_page (self, page);
   return page;
 }
 
@@ -68,7 +67,6 @@ put_page_away (LlkWindow *self)
 {
   llk_page_pause (self->page);
   offer_actions (self, FALSE);
-  llk_window_dismiss_toast (self);
 
   /* If a widget goes while it has the focus, GTK 4.8 later moves the focus on from wherever it is by then. */
   gtk_root_set_focus (GTK_ROOT (self), NULL);
@@ -140,6 +138,18 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match)
   adw_window_title_set_subtitle (self->title, subtitle);
 }
 
+void
+llk_window_confirm (LlkWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  if (is_watching (self) || llk_page_is_welcoming (self->page))
+    adw_toast_overlay_add_toast (self->toasts,
+                                 g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 2, NULL));
+  else
+    llk_page_remark (self->page, text);
+}
+
 gboolean
 llk_window_report (LlkWindow *self, GError *cause, GError **error)
 {
@@ -167,13 +177,13 @@ llk_window_present (LlkWindow *self)
   gtk_window_present (GTK_WINDOW (self));
 }
 
-/* A menu is no pause, unless the game would run on by itself behind it. */
+/* A menu is no pause, unless time would run out behind it. */
 static void
 leave_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LlkWindow *self = LLK_WINDOW (widget);
 
-  if (llk_page_get_game (self->page)->rules->real_time)
+  if (llk_page_is_timed (self->page))
     llk_page_pause (self->page);
 }
 
@@ -228,7 +238,7 @@ llk_window_finalize (GObject *object)
 {
   LlkWindow *self = LLK_WINDOW (object);
 
-  g_clear_weak_pointer (&self->toast);
+  g_clear_handle_id (&self->away_id, g_source_remove);
   g_hash_table_unref (self->pages);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (llk_window_parent_class)->finalize (object);

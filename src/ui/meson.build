@@ -38,7 +38,6 @@ ui_lib = static_library(
   'llk-window-actions.c',
   'llk-window-attention.c',
   'llk-window-files.c',
-  'llk-window-toasts.c',
   'llk-window.c',
   'llk-wrap-layout.c',
   c_args: strict_args,

@@ -34,7 +34,7 @@ test_clicks_wait_for_the_first_deal (gconstpointer application)
 {
   LlkWindow *window = llk_window_new (GTK_APPLICATION (application));
   const LlkMinesState *state;
-  guint n_remarks = 0;
+  guint n_refusals = 0;
   LlkPage *page;
 
   llk_window_show_game (window, "mines");
@@ -42,7 +42,7 @@ test_clicks_wait_for_the_first_deal (gconstpointer application)
   llk_page_new_game (page);
   llk_window_present (window);
   settle (page);
-  g_signal_connect_swapped (page, "remarked", G_CALLBACK (count), &n_remarks);
+  g_signal_connect_swapped (page->board, "rejected", G_CALLBACK (count), &n_refusals);
 
   click (page, LLK_CELL (4, 4), LLK_BUTTON_PRIMARY);
   g_assert_true (llk_board_get_busy (page->board));
@@ -55,7 +55,7 @@ test_clicks_wait_for_the_first_deal (gconstpointer application)
   /* The neighbour was open by then, which is no mistake, and each cell still covered has its flag. */
   state = (const LlkMinesState *) llk_board_get_match (page->board)->state;
   g_assert_cmpint (state->seen->width * state->seen->height, ==, 81);
-  g_assert_cmpuint (n_remarks, ==, 0);
+  g_assert_cmpuint (n_refusals, ==, 0);
   for (int i = 0; i < 81 && state->status == LLK_STATUS_PLAYING; i++)
     g_assert_cmpint (state->marks[i] == LLK_MINES_MARK_FLAG, ==, state->seen->cells[i] == LLK_MINES_COVERED);
   g_assert_cmpint (state->status, !=, LLK_STATUS_LOST);

@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#define PICTURE_COLUMNS 10
 #define PICTURE_ROWS 6
 #define PATTERN_CELL 44
 
@@ -11,16 +10,22 @@ static const char *const welcome[PICTURE_ROWS] = { "....TTT...", ".....T....", "
                                                    "IJ......OO", "IJJJ...LOO", "IZZSS.LLLT" };
 static const char *const won[PICTURE_ROWS] = { "..OOOOOO..", "LLOOOOOOLL", "L.OOOOOO.L",
                                                ".L.OOOO.L.", "....OO....", "..JJJJJJ.." };
-static const char *const lost[PICTURE_ROWS] = { "....ZZ....", "...T.ZZ...", "..TTTOO.L.",
-                                                "J.SS.OO.L.", "JSS.IIIILL", "JJ.OO.ZZ.T" };
+
+/* A lost game shows the player's own stack. */
+static LlkBlocksShape
+get_shape (const LlkBlocksView *self, LlkScene scene, int column, int row)
+{
+  if (scene == LLK_SCENE_LOST)
+    return self->state->cells[LLK_BLOCKS_HEIGHT - row][column];
+  return llk_blocks_shape_from_letter ((scene == LLK_SCENE_WON ? won : welcome)[row][column]);
+}
 
 void
 llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area)
 {
-  const char *const *rows = scene == LLK_SCENE_WON ? won : scene == LLK_SCENE_LOST ? lost : welcome;
+  const int rows = scene == LLK_SCENE_LOST ? LLK_BLOCKS_HEIGHT + 1 : PICTURE_ROWS;
   const double scale = fmax (1, view->look.scale);
-  const LlkGrid grid =
-      llk_grid_fit (PICTURE_COLUMNS, PICTURE_ROWS, area, scale, &(LlkGridStyle){ 1, 1, 44, 0.5 });
+  const LlkGrid grid = llk_grid_fit (LLK_BLOCKS_WIDTH, rows, area, scale, &(LlkGridStyle){ 1, 1, 44, 0.5 });
   g_auto (LlkBlocksArt) art = { 0 };
 
   llk_blocks_art_prepare (&art, ((LlkBlocksView *) view)->style, grid.cell_width, scale);
@@ -30,10 +35,10 @@ llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect 
   llk_draw_set_color (cr, 0x3c4152, 1);
   cairo_set_line_width (cr, 0.12 * art.size);
   cairo_stroke (cr);
-  for (int row = 0; row < PICTURE_ROWS; row++)
-    for (int column = 0; column < PICTURE_COLUMNS; column++)
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
       {
-        const LlkBlocksShape shape = llk_blocks_shape_from_letter (rows[row][column]);
+        const LlkBlocksShape shape = get_shape ((LlkBlocksView *) view, scene, column, row);
         const LlkRect rect = llk_grid_rect (&grid, column, row);
 
         if (shape != LLK_BLOCKS_NONE)

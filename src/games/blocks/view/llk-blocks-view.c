@@ -162,6 +162,7 @@ const LlkViewClass llk_blocks_view_class = {
   .rules = &llk_blocks_rules,
   .style_keys = style_keys,
   .controls = controls,
+  .first_keys = N_ ("Arrows move and turn · Space drops · C holds"),
   .help = llk_blocks_help,
   .size = sizeof (LlkBlocksView),
   .clear = blocks_view_clear,

@@ -5,6 +5,8 @@
 const LlkHelpTopic llk_blocks_help[] = {
   { N_ ("Clearing Lines"),
     N_ ("Move and turn the falling pieces to fill whole rows, which then vanish. Every ten lines, the pieces fall faster. The game ends when the stack reaches the top.") },
+  { N_ ("Playing with the Keys"),
+    N_ ("Left and Right move the piece, Up turns it and Down speeds its fall. Space drops it, and C holds it. Keyboard Shortcuts, in the menu, changes these keys.") },
   { N_ ("Holding a Piece"),
     N_ ("Put the falling piece aside, and swap it back when it fits. You can swap once for each piece that lands.") },
   { N_ ("Scoring More"),

@@ -182,6 +182,9 @@ start_over (LlkMinesView *self)
   self->still_at = 0;
   self->said_too_large = FALSE;
   forget_answer (self);
+  if (self->shows_odds && state->status == LLK_STATUS_READY)
+    llk_view_say (&self->parent, LLK_VOICE_SHOWN, "%s",
+                  _ ("Odds are on, so this game will count as assisted"));
 }
 
 static void

@@ -152,7 +152,7 @@ describe_win (const LlkMinesView *self)
   /* A board that falls to its first click has no time to divide by. */
   if (self->time_ms == 0 || n_clicks == 1)
     return g_strdup_printf (_ ("3BV %u · Efficiency %u%%"), bv, efficiency);
-  return g_strdup_printf (_ ("3BV %u · %.2f 3BV/s · Efficiency %u%%"), bv,
+  return g_strdup_printf (_ ("3BV %u · %.2f 3BV/s\nEfficiency %u%%"), bv,
                           bv * 1000.0 / (double) self->time_ms, efficiency);
 }
 
