@@ -33,6 +33,7 @@ llk_speaker_hush (LlkSpeaker *self)
 {
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   gtk_widget_set_visible (self->remark, FALSE);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
 }
 
 static void
@@ -51,7 +52,7 @@ llk_speaker_hold (LlkSpeaker *self, const char *text)
   llk_speaker_announce (self, text);
   gtk_label_set_text (self->text, text);
   gtk_widget_set_visible (GTK_WIDGET (self->offer), FALSE);
-  gtk_widget_set_can_target (self->remark, FALSE);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_widget_set_visible (self->remark, TRUE);
 }
 
@@ -73,14 +74,7 @@ llk_speaker_remark (LlkSpeaker *self, const char *text, const LlkOffer *offer)
   gtk_button_set_label (self->offer, offer->label);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), offer->action);
   gtk_widget_set_visible (GTK_WIDGET (self->offer), TRUE);
-  gtk_widget_set_can_target (self->remark, TRUE);
-}
-
-/* It lies over the bar's buttons, and only a remark with an offer takes clicks. */
-static gboolean
-llk_speaker_contains (GtkWidget *widget, double x, double y)
-{
-  return FALSE;
+  gtk_widget_set_can_target (GTK_WIDGET (self), TRUE);
 }
 
 static void
@@ -97,7 +91,6 @@ llk_speaker_class_init (LlkSpeakerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = llk_speaker_dispose;
-  widget_class->contains = llk_speaker_contains;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/speaker.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkSpeaker, remark);

@@ -67,7 +67,8 @@ class Clicks(LinkTest):
 
         self.link(((3, 1), (4, 1)))
         self.open("A B B C / D A E C / D F F E")
-        self.app.find(name="Go Back")
+        offer, undo = self.app.find(name="Go Back").rect, self.app.find("button", "Undo").rect
+        self.assertLessEqual(offer.x + offer.width, undo.x)
         self.click((2, 2), (1, 1))
         self.expect_said("The tile in row 2, column 2 is walled in")
         self.assertEqual(self.gauge("Pairs"), "6")
