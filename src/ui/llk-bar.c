@@ -101,7 +101,7 @@ update_clock (LlkBar *self)
   const gint64 shown_ms = counts_down ? MAX (0, match->summary.deadline_ms - time_ms) + 999 : time_ms;
   g_autofree char *text = llk_format_time (shown_ms);
 
-  set_gauge (&self->clock, _ ("Time"), text);
+  set_gauge (&self->clock, counts_down ? _ ("Time Left") : _ ("Time"), text);
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   if (llk_board_is_running (self->board))
     self->timeout_id =

@@ -128,10 +128,16 @@ lift_curtain (LlkPage *self)
 }
 
 static gboolean
-on_escape (GtkWidget *curtain, GVariant *arguments, gpointer self)
+on_escape (GtkWidget *page, GVariant *arguments, gpointer data)
 {
-  if (LLK_PAGE (self)->cover == LLK_COVER_PAUSE)
+  LlkPage *self = LLK_PAGE (page);
+
+  if (self->cover == LLK_COVER_PAUSE)
     llk_page_resume (self);
+  else if (self->cover == LLK_COVER_NONE && self->game->rules->real_time)
+    llk_page_pause (self);
+  else
+    return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
 }
 
@@ -180,8 +186,8 @@ llk_page_init_scenes (LlkPage *self)
   offer_other_games (self);
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
                                         gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                          gtk_callback_action_new (on_escape, self, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self->curtain), keys);
+                                                          gtk_callback_action_new (on_escape, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
   g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), self);

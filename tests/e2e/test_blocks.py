@@ -1,5 +1,7 @@
 """Blocks, played with real keys and a real pointer."""
 
+import re
+
 from harness import AppTest, wait_for
 
 # This deal opens with I, J and L, which fill a row between them.
@@ -84,3 +86,22 @@ class Blocks(AppTest):
         app.key("Left", "Up", "Down", "c")
         self.assertTrue(labels)
         self.assertEqual([label for label in app.labels() if "Score " in label], labels)
+
+    def test_escape_pauses_and_resumes(self):
+        self.open()
+        self.app.key("space", "Escape")
+        self.app.find("label", "Paused")
+        self.app.key("Escape")
+        wait_for(lambda: "Paused" not in self.app.labels(), "the game to go on")
+
+    def test_tapping_on_past_the_end_keeps_the_result(self):
+        self.open()
+        # About ten drops end the game; the rest go on for twice as long as a result ignores clicks.
+        self.app.xdotool("key", "--delay", 100, *["space"] * 30)
+        self.assertIn("Game Over", self.app.labels())
+
+    def test_the_welcome_leads_here_and_names_the_keys(self):
+        self.app.start()
+        self.app.click(self.app.find("button", "Blocks"))
+        self.wait_equal(lambda: self.app.state("game"), "blocks")
+        self.app.find("label", re.compile("Space drops"))

@@ -58,3 +58,20 @@ class Arcade(LinkTest):
         self.app.find("label", "Out of Time")
         self.app.find("label", re.compile("Stage 1 · Score: 10"))
         self.click_until(lambda: self.gauge("Pairs") == "42", "a new game")
+
+    def test_the_clock_counts_down_and_stops_behind_the_menu(self):
+        self.open_run(60000, "100 link 2 1 3 1")
+        first = self.gauge("Time Left")
+        self.assertRegex(first, r"^(2:00|1:\d\d)$")
+        wait_for(lambda: self.gauge("Time Left") < first, "the time left to fall")
+        self.app.click("Main Menu")
+        self.app.find("label", "Paused")
+        self.app.key("Escape")
+        wait_for(lambda: not self.app.find_all("menu"), "the menu to close")
+
+        with self.subTest("a game started from the menu is not paused"):
+            self.app.menu("Mode", "Arcade")
+            self.expect_gauge("Pairs", 42)
+            start = self.gauge("Time Left")
+            wait_for(lambda: self.gauge("Time Left") < start, "the new game's clock to run")
+            self.assertNotIn("Paused", self.app.labels())
