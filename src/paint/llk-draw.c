@@ -113,3 +113,16 @@ llk_draw_new_image (double width, double height, double scale)
   cairo_surface_set_device_scale (image, scale, scale);
   return image;
 }
+
+void
+llk_draw_clip (cairo_t *cr, const cairo_region_t *region)
+{
+  for (int i = 0; i < cairo_region_num_rectangles (region); i++)
+    {
+      cairo_rectangle_int_t box;
+
+      cairo_region_get_rectangle (region, i, &box);
+      cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+    }
+  cairo_clip (cr);
+}

@@ -50,6 +50,7 @@ void llk_draw_set_gradient (cairo_t *cr, LlkRect rect, LlkColor top, LlkColor bo
 void llk_draw_add_stop (cairo_pattern_t *gradient, double offset, LlkColor color, double alpha);
 
 /* These add to the path. */
+void llk_draw_clip (cairo_t *cr, const cairo_region_t *region);
 void llk_draw_rounded (cairo_t *cr, LlkRect rect, double radius);
 void llk_draw_circle (cairo_t *cr, LlkPoint center, double radius);
 void llk_draw_star (cairo_t *cr, LlkPoint center, double outer, double inner, int n_points, double angle);

@@ -254,6 +254,15 @@ get_image (LlkTiles *self, guint face, LlkTileStyle style)
   return image;
 }
 
+LlkRect
+llk_tiles_get_reach (const LlkTiles *tiles, LlkPoint corner, double zoom)
+{
+  const LlkRect cell = { corner.x, corner.y, tiles->cell_width, tiles->cell_height };
+  const double growth = fmax (0, zoom - 1) * fmax (cell.width, cell.height);
+
+  return llk_rect_inset (cell, -tiles->margin - growth);
+}
+
 void
 llk_tiles_draw (LlkTiles *tiles, cairo_t *cr, guint face, LlkTileStyle style, LlkPoint corner, double zoom,
                 double alpha)

@@ -30,3 +30,6 @@ LlkRect llk_tiles_get_top (const LlkTiles *tiles, LlkPoint corner, double *radiu
 /* Draws a tile, with its shadow, in the cell whose corner is at @corner. @zoom is about the cell's middle. */
 void llk_tiles_draw (LlkTiles *tiles, cairo_t *cr, guint face, LlkTileStyle style, LlkPoint corner,
                      double zoom, double alpha);
+
+/* All that a tile drawn so can touch, its shadow included. */
+LlkRect llk_tiles_get_reach (const LlkTiles *tiles, LlkPoint corner, double zoom);

@@ -4,6 +4,7 @@
 #include "paint/llk-choices.h"
 #include "paint/llk-ease.h"
 #include "paint/llk-grid.h"
+#include "paint/llk-survey.h"
 
 #define LLK_MAX_FIGURES 4
 #define LLK_MAX_CUSTOM_FIELDS 3
@@ -182,6 +183,9 @@ struct _LlkViewClass
   /* Returns when to draw next: view->now for the next frame, a later time, or LLK_NEVER. */
   gint64 (*draw) (LlkView *view, cairo_t *cr);
 
+  /* Notes all that draw() is about to draw, which is then clipped to what has changed. May be NULL. */
+  void (*survey) (LlkView *view, LlkSurvey *survey);
+
   /* Paints the whole area in place of the table, when the size, the look or the style changes. May be NULL.
    */
   void (*paint_background) (const LlkView *view, cairo_t *cr);
@@ -190,9 +194,6 @@ struct _LlkViewClass
   /* What the view wants thought out about the position, and the answer. Both may be NULL. */
   LlkQuestion (*get_question) (const LlkView *view);
   void (*answered) (LlkView *view, LlkQuestion question, const LlkAnswer *answer);
-
-  /* The width at each side that draw() leaves alone, which is then not redrawn. May be NULL. */
-  double (*get_margin) (const LlkView *view);
 
   /* The least room that the picture needs; in less, it scrolls. May be NULL. */
   LlkPoint (*get_least_size) (const LlkView *view);
@@ -212,6 +213,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkView, llk_view_free)
 /* Keeps the new position, and tells the view. */
 void llk_view_change (LlkView *view, const LlkChange *change);
 
+/* Notes the next frame. That of a view with no survey() changes all over. */
+void llk_view_survey (LlkView *view, LlkSurvey *survey);
+
 void llk_view_say (const LlkView *view, LlkVoice voice, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
 static inline void
@@ -225,6 +229,12 @@ llk_view_sound (const LlkView *view, const char *name)
 {
   if (view->host.sound != NULL)
     view->host.sound (view->host.data, name);
+}
+
+static inline LlkRect
+llk_view_get_area (const LlkView *view)
+{
+  return (LlkRect){ 0, 0, view->look.width, view->look.height };
 }
 
 static inline LlkSpan

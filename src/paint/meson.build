@@ -5,6 +5,7 @@ paint_lib = static_library(
   'llk-choices.c',
   'llk-draw.c',
   'llk-grid.c',
+  'llk-survey.c',
   'llk-svg-check.c',
   'llk-table.c',
   'llk-theme-image.c',

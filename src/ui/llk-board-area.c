@@ -22,6 +22,7 @@ struct _LlkBoardArea
   GSettings *settings;
   cairo_surface_t *table;
   LlkCanvas *canvas;
+  LlkSurvey *survey;
   double pace;
 
   LlkPointer *pointer;
@@ -50,6 +51,7 @@ drop_table (LlkBoardArea *self)
 {
   g_clear_pointer (&self->table, cairo_surface_destroy);
   g_clear_pointer (&self->canvas, llk_canvas_free);
+  g_clear_pointer (&self->survey, llk_survey_free);
 }
 
 /* Brings the view's look and time up to date; call before anything that it does. */
@@ -171,33 +173,27 @@ render_background (const LlkBoardArea *self, const LlkView *view)
   return image;
 }
 
-static void
-draw (LlkBoardArea *self, cairo_t *cr)
-{
-  cairo_set_source_surface (cr, self->table, 0, 0);
-  cairo_paint (cr);
-  schedule (self,
-            self->has_position && !self->covered ? self->view->klass->draw (self->view, cr) : LLK_NEVER);
-}
-
 /* With a draw function, GTK would record each frame and replay all of it to the screen. */
 static void
 llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LlkBoardArea *self = LLK_BOARD_AREA (widget);
-  const LlkView *view = sync_view (self);
-  const int margin = self->has_position && view->klass->get_margin != NULL
-                         ? (int) fmax (0, view->klass->get_margin (view))
-                         : 0;
+  LlkView *view = sync_view (self);
+  const gboolean shows_game = self->has_position && !self->covered;
   g_autoptr (cairo_t) cr = NULL;
 
   if (self->table == NULL)
     {
       self->table = render_background (self, view);
       self->canvas = llk_canvas_new (view->look.width, view->look.height, (int) view->look.scale);
+      self->survey = llk_survey_new (view->look.width, view->look.height);
     }
-  cr = llk_canvas_begin (self->canvas, margin);
-  draw (self, cr);
+  if (shows_game)
+    llk_view_survey (view, self->survey);
+  cr = llk_canvas_begin (self->canvas, llk_survey_finish (self->survey));
+  cairo_set_source_surface (cr, self->table, 0, 0);
+  cairo_paint (cr);
+  schedule (self, shows_game ? view->klass->draw (view, cr) : LLK_NEVER);
   llk_canvas_snapshot (self->canvas, snapshot);
 }
 

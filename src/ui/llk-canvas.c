@@ -1,5 +1,7 @@
 #include "ui/llk-canvas.h"
 
+#include "paint/llk-draw.h"
+
 #include <string.h>
 
 /* GTK repaints only where a frame's nodes differ from the last frame's. So the picture is cut into patches,
@@ -16,6 +18,7 @@ typedef struct
   GdkRectangle area;
   cairo_surface_t *image;
   GskRenderNode *node; /* NULL if out of date */
+  gboolean damaged;
 } Patch;
 
 struct _LlkCanvas
@@ -25,8 +28,7 @@ struct _LlkCanvas
   int height;
   int scale;
   int columns; /* of patches */
-  int margin;  /* the latest frame's */
-  int skipped; /* the part of it that the frame before had too */
+  cairo_region_t *damage;
   gboolean shown;
   GArray *patches; /* Patch, row by row */
 };
@@ -82,18 +84,18 @@ llk_canvas_free (LlkCanvas *canvas)
 {
   g_array_unref (canvas->patches);
   cairo_surface_destroy (canvas->image);
+  cairo_region_destroy (canvas->damage);
   g_free (canvas);
 }
 
 cairo_t *
-llk_canvas_begin (LlkCanvas *canvas, int margin)
+llk_canvas_begin (LlkCanvas *canvas, cairo_region_t *damage)
 {
   cairo_t *cr = cairo_create (canvas->image);
 
-  canvas->skipped = MIN (margin, canvas->margin);
-  canvas->margin = margin;
-  cairo_rectangle (cr, canvas->skipped, 0, canvas->width - 2 * canvas->skipped, canvas->height);
-  cairo_clip (cr);
+  cairo_region_destroy (canvas->damage);
+  canvas->damage = damage;
+  llk_draw_clip (cr, damage);
   return cr;
 }
 
@@ -108,6 +110,9 @@ get_row (cairo_surface_t *image, int y)
 static void
 clear_changed (const LlkCanvas *self, Patch *patches)
 {
+  for (Patch *patch = patches; patch < patches + self->columns; patch++)
+    patch->damaged = cairo_region_contains_rectangle (self->damage, &patch->area) != CAIRO_REGION_OVERLAP_OUT;
+
   for (int y = 0; y < patches->area.height * self->scale; y++)
     {
       const guint32 *row = get_row (self->image, patches->area.y * self->scale + y);
@@ -117,7 +122,7 @@ clear_changed (const LlkCanvas *self, Patch *patches)
           const int left = patch->area.x;
           const int width = patch->area.width;
 
-          if (patch->node != NULL && left + width > self->skipped && left < self->width - self->skipped
+          if (patch->node != NULL && patch->damaged
               && memcmp (get_row (patch->image, y), row + (gsize) left * self->scale,
                          sizeof *row * width * self->scale)
                      != 0)

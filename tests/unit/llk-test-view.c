@@ -32,6 +32,8 @@ stage_new (const LlkViewClass *game, LlkMatch *match)
   stage->view->look = (LlkLook){ .width = 600, .height = 400, .scale = 1, .pace = 1 };
   stage->view->now = G_TIME_SPAN_SECOND;
   stage->image = llk_draw_new_image (600, 400, 1);
+  stage->patched = llk_draw_new_image (600, 400, 1);
+  stage->survey = llk_survey_new (600, 400);
   game->restyle (stage->view, style);
   g_signal_connect_swapped (stage->board, "changed", G_CALLBACK (on_changed), stage);
   llk_board_start (stage->board, match);
@@ -45,21 +47,69 @@ stage_free (Stage *stage)
   g_object_unref (stage->board);
   llk_view_free (stage->view);
   cairo_surface_destroy (stage->image);
+  cairo_surface_destroy (stage->patched);
+  llk_survey_free (stage->survey);
   g_free (stage->said);
   g_free (stage);
+}
+
+/* All of @image, if @damage is NULL. */
+static gint64
+draw (LlkView *view, cairo_surface_t *image, const cairo_region_t *damage)
+{
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  gint64 next;
+
+  if (damage != NULL)
+    llk_draw_clip (cr, damage);
+  cairo_paint (cr);
+  next = view->klass->draw (view, cr);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  return next;
 }
 
 gint64
 stage_draw (Stage *stage, int after_ms)
 {
-  g_autoptr (cairo_t) cr = cairo_create (stage->image);
-  gint64 next;
-
-  cairo_paint (cr);
   stage->view->now += after_ms * G_TIME_SPAN_MILLISECOND;
-  next = stage->view->klass->draw (stage->view, cr);
-  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-  return next;
+  return draw (stage->view, stage->image, NULL);
+}
+
+static int
+get_greatest_difference (cairo_surface_t *one, cairo_surface_t *other)
+{
+  const gsize size = (gsize) cairo_image_surface_get_stride (one) * cairo_image_surface_get_height (one);
+  const guint8 *these = cairo_image_surface_get_data (one);
+  const guint8 *those = cairo_image_surface_get_data (other);
+  int greatest = 0;
+
+  for (gsize i = 0; i < size; i++)
+    greatest = MAX (greatest, ABS (these[i] - those[i]));
+  return greatest;
+}
+
+double
+stage_check_patching (Stage *stage, int after_ms)
+{
+  cairo_region_t *damage;
+  double area = 0;
+
+  stage_draw (stage, after_ms);
+  llk_view_survey (stage->view, stage->survey);
+  damage = llk_survey_finish (stage->survey);
+  draw (stage->view, stage->patched, damage);
+
+  /* Cairo smooths an edge a little differently where a clip cuts it. */
+  g_assert_cmpint (get_greatest_difference (stage->image, stage->patched), <=, 24);
+  for (int i = 0; i < cairo_region_num_rectangles (damage); i++)
+    {
+      cairo_rectangle_int_t box;
+
+      cairo_region_get_rectangle (damage, i, &box);
+      area += box.width * box.height;
+    }
+  cairo_region_destroy (damage);
+  return area / stage->view->look.width / stage->view->look.height;
 }
 
 LlkPoint

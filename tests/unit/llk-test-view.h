@@ -9,6 +9,8 @@ typedef struct
   LlkBoard *board;
   LlkView *view;
   cairo_surface_t *image;
+  cairo_surface_t *patched;
+  LlkSurvey *survey;
   char *said; /* the last thing */
 } Stage;
 
@@ -20,6 +22,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Stage, stage_free)
 
 /* Moves the clock on and draws a frame. Returns when the view wants the next. */
 gint64 stage_draw (Stage *stage, int after_ms);
+
+/* The same, and asserts that redrawing only what the survey finds changed gives that frame too.
+ * Returns the share of the picture that had to be redrawn. */
+double stage_check_patching (Stage *stage, int after_ms);
 
 /* The middle of a place on the grid, counted from 1; fractions lie between cells. */
 LlkPoint stage_point (const Stage *stage, double column, double row);

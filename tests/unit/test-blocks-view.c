@@ -158,6 +158,41 @@ test_each_look_differs (void)
     }
 }
 
+static void
+test_the_survey_misses_no_change (void)
+{
+  const char *const modes[] = { "mode=marathon", "mode=classic" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      g_autoptr (Stage) stage = open_game (modes[i]);
+
+      stage_check_patching (stage, 1);
+      clear_a_line (stage);
+
+      /* A plain line earns no banner. */
+      ((LlkBlocksView *) stage->view)->feat_span = llk_view_span (stage->view, 0, 900);
+      llk_blocks_view_list_feats ((LlkBlocksView *) stage->view, TRUE);
+      for (int frame = 0; frame < 120 && get_state (stage)->piece.shape != LLK_BLOCKS_NONE; frame++)
+        {
+          const guint key = g_rand_int_range (random, 0, LLK_BLOCKS_N_KEYS);
+
+          stage_check_patching (stage, g_rand_int_range (random, 1, 80));
+          if (frame % 2 == 0)
+            continue;
+          stage_key (stage, key);
+          stage_send (stage, (LlkInput){ .type = LLK_INPUT_KEY_UP, .control = key });
+        }
+      stage_check_patching (stage, 5000);
+      for (guint next = 0; next < G_N_ELEMENTS (modes); next++)
+        {
+          llk_board_start (stage->board, match_from_seed (&llk_blocks_rules, modes[(i + next) % 2], 1));
+          stage_check_patching (stage, 5000);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -169,5 +204,6 @@ main (int argc, char **argv)
   g_test_add_func ("/blocks-view/repeat-settings-reach-the-rules", test_repeat_settings_reach_the_rules);
   g_test_add_func ("/blocks-view/no-move-is-sent-after-the-end", test_no_move_is_sent_after_the_end);
   g_test_add_func ("/blocks-view/each-look-differs", test_each_look_differs);
+  g_test_add_func ("/blocks-view/the-survey-misses-no-change", test_the_survey_misses_no_change);
   return g_test_run ();
 }

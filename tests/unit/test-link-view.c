@@ -174,6 +174,75 @@ test_the_board_fills_the_area (void)
       }
 }
 
+static void
+act_at_random (Stage *stage, GRand *random)
+{
+  const LlkMatch *match = llk_board_get_match (stage->board);
+  const LlkLinkField *field = ((const LlkLinkState *) match->state)->field;
+  g_autoptr (GArray) moves = llk_link_list_moves (field);
+  const LlkPoint point = stage_point (stage, g_rand_int_range (random, 1, field->width + 1),
+                                      g_rand_int_range (random, 1, field->height + 1));
+  const int choice = g_rand_int_range (random, 0, 12);
+
+  if (choice < 4 && moves->len > 0)
+    llk_view_play (stage->view,
+                   llk_link_move_new (choice == 0 ? LLK_LINK_VERB_GUESS : LLK_LINK_VERB_LINK,
+                                      g_array_index (moves, LlkLinkPair, g_rand_int (random) % moves->len)));
+  else if (choice == 4)
+    llk_board_undo (stage->board);
+  else if (choice == 5)
+    stage_send (stage, (LlkInput){ .type = LLK_INPUT_MOTION, .point = point });
+  else if (choice == 6)
+    stage_key (stage, g_rand_int_range (random, 0, LLK_LINK_CONTROL_LIGHT + 1));
+  else if (choice == 7)
+    llk_board_play_verb (stage->board, "shuffle");
+  else
+    {
+      /* Two of a kind, which are mostly refused. */
+      stage_send (stage, (LlkInput){ .type = LLK_INPUT_PRESS, .point = point });
+      stage_key (stage, LLK_LINK_CONTROL_NEXT);
+      stage_key (stage, LLK_LINK_CONTROL_PICK);
+    }
+  board_settle (stage->board);
+}
+
+static void
+test_the_survey_misses_no_change (void)
+{
+  const char *const games[] = { "difficulty=beginner rule=still", "difficulty=easy rule=inward",
+                                "difficulty=beginner mode=arcade" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (Stage) stage = stage_from_text ("outside: no\nA A . . .\n. . . * .\n. . . B B");
+
+  stage_check_patching (stage, 1);
+  llk_board_start (stage->board, match_from_text (&llk_link_rules, "A A . . .\n. . . * .\n. . . B B"));
+  stage_check_patching (stage, 2000);
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (games); i++)
+    {
+      llk_board_start (stage->board, match_from_seed (&llk_link_rules, games[i / 2], i));
+      stage->view->look.pace = i % 2;
+      for (int frame = 0; frame < 90; frame++)
+        {
+          if (frame % 3 == 0)
+            act_at_random (stage, random);
+          stage_check_patching (stage, g_rand_int_range (random, 1, frame % 10 == 9 ? 3000 : 150));
+        }
+    }
+}
+
+static void
+test_a_link_redraws_little (void)
+{
+  g_autoptr (Stage) stage =
+      stage_from_text ("A A B C D E F G\nB C D E F G H H\nI I J J K K L L\n*  * M M N N O O");
+
+  g_assert_cmpfloat (stage_check_patching (stage, 10), >=, 1);
+  g_assert_cmpfloat (stage_check_patching (stage, 10), ==, 0);
+  stage_click (stage, 1, 1);
+  stage_click (stage, 2, 1);
+  g_assert_cmpfloat (stage_check_patching (stage, 100), <, 0.25);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +259,7 @@ main (int argc, char **argv)
   g_test_add_func ("/link-view/a-refusal-says-why", test_a_refusal_says_why);
   g_test_add_func ("/link-view/keys-play-a-pair", test_keys_play_a_pair);
   g_test_add_func ("/link-view/the-board-fills-the-area", test_the_board_fills_the_area);
+  g_test_add_func ("/link-view/the-survey-misses-no-change", test_the_survey_misses_no_change);
+  g_test_add_func ("/link-view/a-link-redraws-little", test_a_link_redraws_little);
   return g_test_run ();
 }

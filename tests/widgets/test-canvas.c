@@ -6,6 +6,8 @@
 #define WIDTH 500
 #define HEIGHT 300
 
+static const GdkRectangle all = { 0, 0, WIDTH, HEIGHT };
+
 static void
 draw (cairo_t *cr, const GdkRectangle *spot)
 {
@@ -17,10 +19,10 @@ draw (cairo_t *cr, const GdkRectangle *spot)
 }
 
 static GskRenderNode *
-show (LlkCanvas *canvas, int margin, const GdkRectangle *spot)
+show (LlkCanvas *canvas, const GdkRectangle *damage, const GdkRectangle *spot)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
-  cairo_t *cr = llk_canvas_begin (canvas, margin);
+  cairo_t *cr = llk_canvas_begin (canvas, cairo_region_create_rectangle (damage));
 
   draw (cr, spot);
   cairo_destroy (cr);
@@ -57,17 +59,21 @@ test_every_frame_is_what_was_drawn (void)
   for (int scale = 1; scale <= 2; scale++)
     {
       LlkCanvas *canvas = llk_canvas_new (WIDTH, HEIGHT, scale);
+      GdkRectangle damage = all;
 
       for (int frame = 0; frame < 60; frame++)
         {
-          const int margin = g_rand_int_range (random, 0, 3) * 100;
           const int side = g_rand_boolean (random) ? 1 : 40;
-          const GdkRectangle spot = { g_rand_int_range (random, margin, WIDTH - margin - side + 1),
+          const GdkRectangle spot = { g_rand_int_range (random, 0, WIDTH),
                                       g_rand_int_range (random, 0, HEIGHT), side, side };
-          GskRenderNode *node = show (canvas, margin, &spot);
-          g_autoptr (GBytes) shown = get_pixels (node, NULL, scale);
           g_autoptr (GBytes) drawn = get_pixels (NULL, &spot, scale);
+          g_autoptr (GBytes) shown = NULL;
+          GskRenderNode *node;
 
+          gdk_rectangle_union (&damage, &spot, &damage);
+          node = show (canvas, &damage, &spot);
+          shown = get_pixels (node, NULL, scale);
+          damage = spot;
           g_assert_true (g_bytes_equal (shown, drawn));
           gsk_render_node_unref (node);
         }
@@ -93,7 +99,7 @@ test_only_changed_patches_are_new (void)
   GskRenderNode *frames[G_N_ELEMENTS (spots)];
 
   for (guint i = 0; i < G_N_ELEMENTS (spots); i++)
-    frames[i] = show (canvas, 0, &spots[i]);
+    frames[i] = show (canvas, &all, &spots[i]);
   g_assert_cmpuint (count_new_nodes (frames[1], frames[2]), ==, 0);
   g_assert_cmpuint (count_new_nodes (frames[2], frames[3]), ==, 1);
   for (guint i = 0; i < G_N_ELEMENTS (spots); i++)

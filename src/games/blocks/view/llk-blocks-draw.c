@@ -66,7 +66,7 @@ draw_trail (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
 {
   const LlkBlocksLock *lock = &self->state->last_lock;
   const LlkColor color = llk_blocks_style_get_color (self->style, lock->piece.shape);
-  const double length = MIN (lock->hard_drop_rows, 10) * field->cell_height * left;
+  const double length = llk_blocks_get_trail_rows (lock) * field->cell_height * left;
   LlkCell cells[4];
 
   llk_blocks_piece_get_cells (lock->piece, cells);

@@ -128,14 +128,6 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
     llk_blocks_view_announce (self, FALSE);
 }
 
-static double
-blocks_view_get_margin (const LlkView *view)
-{
-  const LlkBlocksLayout layout = llk_blocks_view_get_layout ((const LlkBlocksView *) view);
-
-  return layout.left.x - layout.field.cell_width / 2;
-}
-
 static LlkGrid
 blocks_view_get_grid (const LlkView *view, LlkCell *cursor)
 {
@@ -170,9 +162,9 @@ const LlkViewClass llk_blocks_view_class = {
   .changed = blocks_view_changed,
   .input = llk_blocks_view_input,
   .draw = llk_blocks_view_draw,
+  .survey = llk_blocks_view_survey,
   .paint_background = llk_blocks_view_paint_background,
   .illustrate = llk_blocks_view_illustrate,
-  .get_margin = blocks_view_get_margin,
   .get_grid = blocks_view_get_grid,
   .describe_cell = llk_blocks_view_describe_cell,
   .describe_scene = llk_blocks_view_describe_scene,

@@ -67,6 +67,13 @@ llk_blocks_get_rect (const LlkGrid *field, LlkCell cell)
   return llk_grid_rect (field, cell.column, field->rows - 1 - cell.row);
 }
 
+/* How long the streak behind a dropped piece is. */
+static inline int
+llk_blocks_get_trail_rows (const LlkBlocksLock *lock)
+{
+  return (int) MIN (lock->hard_drop_rows, 10);
+}
+
 static inline gboolean
 llk_blocks_view_has_ghost (const LlkBlocksView *self)
 {
@@ -75,6 +82,7 @@ llk_blocks_view_has_ghost (const LlkBlocksView *self)
 }
 
 gboolean llk_blocks_view_input (LlkView *view, const LlkInput *input);
+void llk_blocks_view_survey (LlkView *view, LlkSurvey *survey);
 gint64 llk_blocks_view_draw (LlkView *view, cairo_t *cr);
 void llk_blocks_view_draw_panels (LlkBlocksView *self, cairo_t *cr, const LlkBlocksLayout *layout);
 void llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr);

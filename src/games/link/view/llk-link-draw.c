@@ -4,9 +4,12 @@
 
 #define MAX_TURNS 2
 
+/* A frame is gone through twice: with a survey, in which each thing only notes itself, and then with cairo.
+ */
 typedef struct
 {
   LlkLinkView *view;
+  LlkSurvey *survey;
   cairo_t *cr;
   LlkGrid grid;
   double unit; /* a cell's shorter side */
@@ -33,6 +36,30 @@ get_middle (const Frame *frame, LlkCell cell)
 
   return (LlkPoint){ fmax (bounds.x - reach_x, fmin (middle.x, bounds.x + bounds.width + reach_x)),
                      fmax (bounds.y - reach_y, fmin (middle.y, bounds.y + bounds.height + reach_y)) };
+}
+
+static LlkRect
+get_box (LlkPoint one, LlkPoint other, double reach)
+{
+  return llk_rect_inset ((LlkRect){ fmin (one.x, other.x), fmin (one.y, other.y), fabs (one.x - other.x),
+                                    fabs (one.y - other.y) },
+                         -reach);
+}
+
+/* @look tells one state of the line from another. */
+static void
+note_line (const Frame *frame, const LlkPoint *points, guint n_points, double reach, double look)
+{
+  /* Where a line's dashes fall depends on all of it up to there. */
+  double length = 0;
+
+  for (guint i = 1; i < n_points; i++)
+    {
+      const LlkRect box = get_box (points[i - 1], points[i], reach);
+
+      LLK_SURVEY_NOTE (frame->survey, box, look, i, n_points, length, points[i].x, points[i].y);
+      length += box.width + box.height;
+    }
 }
 
 static void
@@ -68,6 +95,11 @@ draw_sparks (const Frame *frame, LlkPoint center, double t, int twist)
 {
   const int n_sparks = 8;
 
+  if (frame->survey != NULL)
+    {
+      LLK_SURVEY_NOTE (frame->survey, get_box (center, center, frame->unit), t, twist);
+      return;
+    }
   for (int i = 0; i < n_sparks; i++)
     {
       const double angle = twist + i * 2 * G_PI / n_sparks;
@@ -87,6 +119,8 @@ draw_beam (const Frame *frame, const LlkLinkBeam *beam, gboolean sparks)
 {
   const double t = frame->view->parent.look.pace > 0 ? llk_span_progress (beam->span, frame->now) : 0;
   const guint n_points = beam->path.n_points;
+  const double width = fmax (2.5, frame->unit * 0.085);
+  const double alpha = fmin (1, 2.5 * (1 - t));
   LlkPoint points[G_N_ELEMENTS (beam->path.points)] = { 0 };
 
   if (n_points == 0 || frame->now >= llk_span_end (beam->span))
@@ -94,9 +128,10 @@ draw_beam (const Frame *frame, const LlkLinkBeam *beam, gboolean sparks)
 
   for (guint i = 0; i < n_points; i++)
     points[i] = get_middle (frame, beam->path.points[i]);
-  if (!sparks)
-    llk_link_draw_beam (frame->cr, points, n_points, fmax (2.5, frame->unit * 0.085),
-                        fmin (1, 2.5 * (1 - t)));
+  if (!sparks && frame->survey != NULL)
+    note_line (frame, points, n_points, width * 1.2, alpha);
+  else if (!sparks)
+    llk_link_draw_beam (frame->cr, points, n_points, width, alpha);
   else if (t > 0.25)
     {
       draw_sparks (frame, points[0], (t - 0.25) / 0.75, beam->path.points[0].row);
@@ -117,6 +152,11 @@ draw_route (const Frame *frame, const GArray *route)
 
   for (guint i = 0; i < route->len; i++)
     points[i] = get_middle (frame, g_array_index (route, LlkCell, i));
+  if (frame->survey != NULL)
+    {
+      note_line (frame, points, route->len, radius + width, 0);
+      return;
+    }
 
   trace (cr, points, n_fair);
   stroke (cr, width, 0xffffff, 0.9);
@@ -148,6 +188,11 @@ draw_walls (const Frame *frame, LlkCell cell)
   const LlkRect rect = llk_grid_rect (&frame->grid, cell.column, cell.row);
   const double gap = frame->unit * 0.18;
 
+  if (frame->survey != NULL)
+    {
+      LLK_SURVEY_NOTE (frame->survey, llk_rect_inset (rect, -gap - 2), 0);
+      return;
+    }
   for (int side = 0; side < 4; side++)
     {
       const double x = rect.x + (side % 2) * rect.width;
@@ -176,6 +221,11 @@ draw_hint_path (const Frame *frame)
     return;
   for (guint i = 0; i < path.n_points; i++)
     points[i] = get_middle (frame, path.points[i]);
+  if (frame->survey != NULL)
+    {
+      note_line (frame, points, path.n_points, width, 0);
+      return;
+    }
   trace (frame->cr, points, path.n_points);
   cairo_set_dash (frame->cr, (const double[]){ 0, width * 2 }, 2, 0);
   stroke (frame->cr, width, 0xf0c4ff, 1);
@@ -205,6 +255,11 @@ draw_mark (const Frame *frame, LlkCell cell, gboolean is_hint)
   const LlkRect top = get_drawn_top (frame, cell, &radius);
   const LlkPoint badge = { top.x + top.width - size * 0.7, top.y + size * 0.7 };
 
+  if (frame->survey != NULL)
+    {
+      LLK_SURVEY_NOTE (frame->survey, llk_rect_inset (top, -frame->unit * 0.5), pulse, is_hint);
+      return;
+    }
   if (pulse < 1)
     {
       const double t = fmod (pulse * 2, 1);
@@ -235,8 +290,14 @@ draw_cursor (const Frame *frame)
 {
   const LlkCell cursor = frame->view->cursor;
   const double width = fmax (2, frame->unit * 0.05);
+  const LlkRect rect = llk_grid_rect (&frame->grid, cursor.column, cursor.row);
 
-  llk_draw_rounded (frame->cr, llk_grid_rect (&frame->grid, cursor.column, cursor.row), frame->unit * 0.18);
+  if (frame->survey != NULL)
+    {
+      LLK_SURVEY_NOTE (frame->survey, llk_rect_inset (rect, -width), 0);
+      return;
+    }
+  llk_draw_rounded (frame->cr, rect, frame->unit * 0.18);
   stroke (frame->cr, width * 2, 0xffffff, 1);
   stroke (frame->cr, width, 0x1560d0, 1);
   cairo_new_path (frame->cr);
@@ -244,18 +305,34 @@ draw_cursor (const Frame *frame)
 
 /* A faint dot keeps the rows and columns readable where the tiles have gone. */
 static void
+draw_dot (const Frame *frame, LlkCell cell)
+{
+  const LlkPoint middle = get_middle (frame, cell);
+  const double radius = fmax (1, frame->unit * 0.03);
+
+  if (frame->survey != NULL)
+    {
+      LLK_SURVEY_NOTE (frame->survey, get_box (middle, middle, radius), 0);
+      return;
+    }
+  llk_draw_circle (frame->cr, middle, radius);
+  llk_draw_set_color (frame->cr, 0xffffff, 0.13);
+  cairo_fill (frame->cr);
+}
+
+static void
 draw_floor (const Frame *frame)
 {
   const LlkLinkField *field = frame->view->state->field;
-  const double radius = fmax (1, frame->unit * 0.03);
 
   for (int i = 0; i < field->width * field->height; i++)
     if (field->kinds[i] == LLK_LINK_EMPTY)
-      llk_draw_circle (frame->cr, get_middle (frame, llk_link_field_cell (field, i)), radius);
-  llk_draw_set_color (frame->cr, 0xffffff, 0.13);
-  cairo_fill (frame->cr);
+      draw_dot (frame, llk_link_field_cell (field, i));
 
-  if (!field->outside)
+  if (frame->survey != NULL)
+    LLK_SURVEY_NOTE (frame->survey, llk_view_get_area (&frame->view->parent), frame->unit, field->width,
+                     field->height, field->outside);
+  else if (!field->outside)
     {
       llk_draw_rounded (frame->cr, llk_rect_inset (llk_grid_bounds (&frame->grid), -frame->unit * 0.12),
                         frame->unit * 0.24);
@@ -284,6 +361,17 @@ get_style (const Frame *frame, int id)
 }
 
 static void
+draw_tile (const Frame *frame, guint face, LlkTileStyle style, LlkPoint corner, double zoom, double alpha)
+{
+  LlkTiles *tiles = frame->view->tiles;
+
+  if (frame->survey != NULL)
+    LLK_SURVEY_NOTE (frame->survey, llk_tiles_get_reach (tiles, corner, zoom), face, style, zoom, alpha);
+  else
+    llk_tiles_draw (tiles, frame->cr, face, style, corner, zoom, alpha);
+}
+
+static void
 draw_sprite (const Frame *frame, int id)
 {
   const LlkLinkView *self = frame->view;
@@ -295,8 +383,7 @@ draw_sprite (const Frame *frame, int id)
     corner.y -= frame->unit * 0.07;
   else if (id == self->hovered)
     corner.y -= frame->unit * 0.025;
-  llk_tiles_draw (self->tiles, frame->cr, sprite->kind - 1, get_style (frame, id), corner, pose.zoom,
-                  pose.alpha);
+  draw_tile (frame, sprite->kind - 1, get_style (frame, id), corner, pose.zoom, pose.alpha);
 }
 
 /* Row by row, so that each tile covers the shadow of the one above. */
@@ -311,8 +398,7 @@ draw_tiles (const Frame *frame)
       const LlkCell cell = llk_link_field_cell (field, i);
 
       if (field->kinds[i] == LLK_LINK_STONE)
-        llk_tiles_draw (self->tiles, frame->cr, 0, LLK_TILE_STONE,
-                        get_corner (frame, (LlkPoint){ cell.column, cell.row }), 1, 1);
+        draw_tile (frame, 0, LLK_TILE_STONE, get_corner (frame, (LlkPoint){ cell.column, cell.row }), 1, 1);
       else if (field->kinds[i] != LLK_LINK_EMPTY)
         draw_sprite (frame, field->ids[i]);
     }
@@ -342,12 +428,12 @@ get_next_frame (const LlkLinkView *self)
   return now < self->sprites.still_at || now < llk_span_end (self->pulse) ? now : next;
 }
 
-gint64
-llk_link_view_draw (LlkView *view, cairo_t *cr)
+static gint64
+go_through_frame (LlkView *view, LlkSurvey *survey, cairo_t *cr)
 {
   LlkLinkView *self = (LlkLinkView *) view;
   const LlkGrid grid = llk_link_view_get_grid (self);
-  const Frame frame = { self, cr, grid, fmin (grid.cell_width, grid.cell_height), view->now };
+  const Frame frame = { self, survey, cr, grid, fmin (grid.cell_width, grid.cell_height), view->now };
   const gboolean refusing = frame.now < self->refusal.until;
   gint64 next_popup;
 
@@ -378,6 +464,18 @@ llk_link_view_draw (LlkView *view, cairo_t *cr)
     draw_walls (&frame, self->refusal.walled);
   if (self->shows_cursor)
     draw_cursor (&frame);
-  next_popup = llk_link_view_draw_popups (self, cr, &grid);
+  next_popup = llk_link_view_draw_popups (self, survey, cr, &grid);
   return MIN (next_popup, get_next_frame (self));
+}
+
+void
+llk_link_view_survey (LlkView *view, LlkSurvey *survey)
+{
+  go_through_frame (view, survey, NULL);
+}
+
+gint64
+llk_link_view_draw (LlkView *view, cairo_t *cr)
+{
+  return go_through_frame (view, NULL, cr);
 }

@@ -40,7 +40,8 @@ draw_text (cairo_t *cr, const char *text, LlkPoint center, double size, LlkColor
 }
 
 static void
-draw_popup (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, const LlkLinkPopup *popup)
+draw_popup (const LlkLinkView *self, LlkSurvey *survey, cairo_t *cr, const LlkGrid *grid,
+            const LlkLinkPopup *popup)
 {
   const double t = self->parent.look.pace > 0 ? llk_span_progress (popup->span, self->parent.now) : 0.3;
   const double heat = (double) MIN (popup->combo, TOP_COMBO) / TOP_COMBO;
@@ -49,12 +50,19 @@ draw_popup (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, const Llk
   /* Translators: quick links in a row multiply the points by %d. Keep it short. */
   g_autofree char *combo = g_strdup_printf (_ ("Combo ×%d"), popup->combo);
   LlkPoint at = llk_rect_center (llk_grid_rect (grid, popup->cell.column, popup->cell.row));
+  LlkRect room;
 
   at.x = fmax (size * 2.4, fmin (at.x, self->parent.look.width - size * 2.4));
   at.y = fmax (size * 1.7, at.y) - size * llk_ease_out (t);
+  room = (LlkRect){ floor (at.x - size * 4), floor (at.y - size), ceil (size * 8), ceil (size * 2.6) };
+  if (survey != NULL)
+    {
+      LLK_SURVEY_NOTE (survey, room, t, popup->points, popup->combo);
+      return;
+    }
 
   cairo_save (cr);
-  cairo_rectangle (cr, at.x - size * 4, at.y - size, size * 8, size * 2.6);
+  cairo_rectangle (cr, room.x, room.y, room.width, room.height);
   cairo_clip (cr);
   cairo_push_group (cr);
   draw_text (cr, points, at, size, popup->combo > 1 ? llk_color_mix (0xffe680, 0xff9440, heat) : 0xffffff);
@@ -66,7 +74,7 @@ draw_popup (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, const Llk
 }
 
 gint64
-llk_link_view_draw_popups (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid)
+llk_link_view_draw_popups (const LlkLinkView *self, LlkSurvey *survey, cairo_t *cr, const LlkGrid *grid)
 {
   gint64 next = LLK_NEVER;
 
@@ -77,7 +85,7 @@ llk_link_view_draw_popups (const LlkLinkView *self, cairo_t *cr, const LlkGrid *
 
       if (self->parent.now >= end)
         continue;
-      draw_popup (self, cr, grid, popup);
+      draw_popup (self, survey, cr, grid, popup);
       next = MIN (next, self->parent.look.pace > 0 ? self->parent.now : end);
     }
   return next;

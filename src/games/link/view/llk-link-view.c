@@ -243,6 +243,7 @@ const LlkViewClass llk_link_view_class = {
   .changed = link_view_changed,
   .input = llk_link_view_input,
   .draw = llk_link_view_draw,
+  .survey = llk_link_view_survey,
   .illustrate = llk_link_view_illustrate,
   .get_grid = link_view_get_grid,
   .describe_cell = llk_link_view_describe_cell,

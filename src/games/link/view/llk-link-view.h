@@ -92,12 +92,14 @@ gboolean llk_link_view_input (LlkView *view, const LlkInput *input);
 int llk_link_view_find_hovered (const LlkLinkView *self);
 
 /* llk-link-draw.c */
+void llk_link_view_survey (LlkView *view, LlkSurvey *survey);
 gint64 llk_link_view_draw (LlkView *view, cairo_t *cr);
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 
-/* llk-link-popups.c; drawing returns when to draw next. */
+/* llk-link-popups.c; drawing takes either a survey or a context, and returns when to draw next. */
 void llk_link_view_add_popup (LlkLinkView *self, LlkCell cell, const LlkLinkArcade *arcade);
-gint64 llk_link_view_draw_popups (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid);
+gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkSurvey *survey, cairo_t *cr,
+                                  const LlkGrid *grid);
 
 /* llk-link-cards.c */
 void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);
