@@ -29,6 +29,12 @@ llk_rect_center (LlkRect rect)
 }
 
 static inline LlkRect
+llk_rect_around (LlkPoint center, double width, double height)
+{
+  return (LlkRect){ center.x - width / 2, center.y - height / 2, width, height };
+}
+
+static inline LlkRect
 llk_rect_inset (LlkRect rect, double by)
 {
   return (LlkRect){ rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by };

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* The picture is cut into squares, and each keeps a fingerprint of the notes that touch it. */
-#define SIDE 32
+#define SIDE 16
 
 /* For smoothed edges, and for places that are rounded to pixels. */
 #define SLACK 2

@@ -126,6 +126,7 @@ choose_buttons (LlkBar *self, const LlkMatch *match)
 void
 llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view, gboolean paused)
 {
+  const char *icon = paused ? "llk-play-symbolic" : "llk-pause-symbolic";
   LlkFigure figures[LLK_MAX_FIGURES];
   const guint n_figures = view != NULL ? view->klass->get_figures (view, figures) : 0;
 
@@ -144,7 +145,10 @@ llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view, gboolean pau
 
   if (llk_board_get_match (board) != NULL)
     choose_buttons (self, llk_board_get_match (board));
-  gtk_image_set_from_icon_name (self->pause_icon, paused ? "llk-play-symbolic" : "llk-pause-symbolic");
+
+  /* Setting even the same icon would lay the window out again. */
+  if (g_strcmp0 (gtk_image_get_icon_name (self->pause_icon), icon) != 0)
+    gtk_image_set_from_icon_name (self->pause_icon, icon);
   gtk_label_set_text (self->pause_label, paused ? _ ("Resume") : _ ("Pause"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (self->pause_label), -1);

@@ -170,7 +170,7 @@ llk_blocks_view_draw (LlkView *view, cairo_t *cr)
   cairo_clip (cr);
   draw_field (self, cr, &layout.field);
   cairo_restore (cr);
-  llk_blocks_view_draw_panels (self, cr, &layout);
+  llk_blocks_view_draw_panels (self, NULL, cr, &layout);
 
   for (guint i = 0; i < G_N_ELEMENTS (spans); i++)
     if (llk_span_progress (spans[i], view->now) < 1)

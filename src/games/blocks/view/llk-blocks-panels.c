@@ -5,9 +5,11 @@
 
 #define TITLE_ALPHA 0.7
 
+/* With a survey in place of a context, each panel only notes itself. */
 typedef struct
 {
   LlkBlocksView *view;
+  LlkSurvey *survey;
   cairo_t *cr;
   double size; /* a cell of the field */
   double title_size;
@@ -15,17 +17,33 @@ typedef struct
 } Pen;
 
 static void
+draw_plate (const Pen *pen, LlkRect rect, double radius, LlkColor color, double alpha)
+{
+  if (pen->survey != NULL)
+    {
+      LLK_SURVEY_NOTE (pen->survey, rect, color, alpha);
+      return;
+    }
+  llk_draw_rounded (pen->cr, rect, radius);
+  llk_draw_set_color (pen->cr, color, alpha);
+  cairo_fill (pen->cr);
+}
+
+static void
 draw_panel (const Pen *pen, LlkRect rect)
 {
-  llk_draw_rounded (pen->cr, rect, 0.35 * pen->size);
-  llk_draw_set_color (pen->cr, 0x15171e, 1);
-  cairo_fill (pen->cr);
+  draw_plate (pen, rect, 0.35 * pen->size, 0x15171e, 1);
 }
 
 static void
 draw_text (const Pen *pen, LlkBlocksLabel *label, const char *text, double size, LlkPoint center,
            double alpha)
 {
+  if (pen->survey != NULL)
+    {
+      LLK_SURVEY_NOTE (pen->survey, llk_rect_around (center, pen->width, 2 * size), g_str_hash (text), alpha);
+      return;
+    }
   llk_blocks_label_set (label, text, size, pen->width, pen->view->parent.look.scale);
   llk_blocks_label_draw (label, pen->cr, center, alpha);
 }
@@ -40,6 +58,11 @@ draw_preview (const Pen *pen, LlkBlocksShape shape, LlkPoint center, double alph
 
   if (shape == LLK_BLOCKS_NONE)
     return;
+  if (pen->survey != NULL)
+    {
+      LLK_SURVEY_NOTE (pen->survey, llk_rect_around (center, 4 * art->size, 2 * art->size), shape, alpha);
+      return;
+    }
   llk_blocks_piece_get_cells ((LlkBlocksPiece){ .shape = shape }, cells);
   low = high = cells[0];
   for (guint i = 1; i < 4; i++)
@@ -118,20 +141,19 @@ draw_feats (const Pen *pen, LlkRect room, double top)
       const double slide = 1 - llk_ease_pop (fmin (1, 8 * progress / (1 + 0.4 * i)));
       const LlkRect rect = { room.x - 0.6 * pen->size * slide, top + i * step, room.width, 0.88 * step };
 
-      llk_draw_rounded (pen->cr, rect, step);
-      llk_draw_set_color (pen->cr, self->feats[i].color, alpha);
-      cairo_fill (pen->cr);
+      draw_plate (pen, rect, step, self->feats[i].color, alpha);
       draw_text (pen, &self->feats[i].label, self->feats[i].text, pen->title_size, llk_rect_center (rect),
                  alpha);
     }
 }
 
 void
-llk_blocks_view_draw_panels (LlkBlocksView *self, cairo_t *cr, const LlkBlocksLayout *layout)
+llk_blocks_view_draw_panels (LlkBlocksView *self, LlkSurvey *survey, cairo_t *cr,
+                             const LlkBlocksLayout *layout)
 {
   const LlkBlocksState *state = self->state;
   const double size = layout->field.cell_width;
-  const Pen pen = { self, cr, size, fmax (10, 0.54 * size), layout->left.width };
+  const Pen pen = { self, survey, cr, size, fmax (10, 0.54 * size), layout->left.width };
   const gboolean is_classic = state->mode == LLK_BLOCKS_CLASSIC;
   double top = layout->left.y;
 

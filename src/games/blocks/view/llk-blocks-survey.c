@@ -1,4 +1,4 @@
-/* What llk-blocks-draw.c and llk-blocks-panels.c draw, and where. */
+/* What llk-blocks-draw.c draws, and where. */
 
 #include "games/blocks/view/llk-blocks-view.h"
 
@@ -48,33 +48,13 @@ note_field (const LlkBlocksView *self, LlkSurvey *survey, const LlkBlocksLayout 
     note_piece (survey, field, state->piece, BLOCK, 0, 0);
 }
 
-static void
-note_panels (const LlkBlocksView *self, LlkSurvey *survey, const LlkBlocksLayout *layout)
-{
-  const LlkBlocksState *state = self->state;
-  const LlkRect well = layout->well;
-  const double size = layout->field.cell_width;
-  LlkFigure figures[LLK_BLOCKS_N_FIGURES];
-
-  llk_blocks_list_figures (state, figures);
-  for (int i = 0; i < self->n_previews; i++)
-    LLK_SURVEY_NOTE (survey, layout->right, state->next[i]);
-  LLK_SURVEY_NOTE (survey, layout->left, state->held, state->may_hold, figures[0].value, figures[1].value,
-                   figures[2].value);
-  LLK_SURVEY_NOTE (survey, llk_rect_inset (layout->left, -size), self->n_feats,
-                   llk_span_progress (self->feat_span, self->parent.now));
-  if (state->mode == LLK_BLOCKS_CLASSIC)
-    LLK_SURVEY_NOTE (survey, ((LlkRect){ well.x, well.y + well.height - 2 * size, well.width, 2 * size }),
-                     figures[0].value);
-}
-
 void
 llk_blocks_view_survey (LlkView *view, LlkSurvey *survey)
 {
-  const LlkBlocksView *self = (const LlkBlocksView *) view;
+  LlkBlocksView *self = (LlkBlocksView *) view;
   const LlkBlocksLayout layout = llk_blocks_view_get_layout (self);
 
   LLK_SURVEY_NOTE (survey, llk_view_get_area (view), self->state->mode);
   note_field (self, survey, &layout);
-  note_panels (self, survey, &layout);
+  llk_blocks_view_draw_panels (self, survey, NULL, &layout);
 }

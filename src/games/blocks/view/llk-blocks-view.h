@@ -84,7 +84,8 @@ llk_blocks_view_has_ghost (const LlkBlocksView *self)
 gboolean llk_blocks_view_input (LlkView *view, const LlkInput *input);
 void llk_blocks_view_survey (LlkView *view, LlkSurvey *survey);
 gint64 llk_blocks_view_draw (LlkView *view, cairo_t *cr);
-void llk_blocks_view_draw_panels (LlkBlocksView *self, cairo_t *cr, const LlkBlocksLayout *layout);
+void llk_blocks_view_draw_panels (LlkBlocksView *self, LlkSurvey *survey, cairo_t *cr,
+                                  const LlkBlocksLayout *layout);
 void llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr);
 void llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
