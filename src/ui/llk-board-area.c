@@ -67,7 +67,9 @@ sync_view (LlkBoardArea *self)
   look->scale = gtk_widget_get_scale_factor (widget);
   look->dark = adw_style_manager_get_dark (adw_style_manager_get_default ())
                || (self->covered && self->view->klass->paint_background != NULL);
-  look->pace = adw_get_enable_animations (widget) ? self->pace : 0;
+
+  /* A board that is there before its window is shown whole in the first frame. */
+  look->pace = adw_get_enable_animations (widget) && gtk_widget_get_width (widget) > 0 ? self->pace : 0;
   if (look->width != old.width || look->height != old.height || look->scale != old.scale
       || look->dark != old.dark)
     drop_table (self);

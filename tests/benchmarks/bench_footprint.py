@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
 from harness import App, Desktop, wait_for  # noqa: E402
 from harness.desktop import stop  # noqa: E402
 
-N_LAUNCHES = 5
+N_LAUNCHES = 9
 N_CHANGES = 1000
 IDLE_SECONDS = 3
 RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
