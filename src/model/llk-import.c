@@ -5,6 +5,8 @@
 #include "core/llk-text.h"
 #include "games/llk-games.h"
 
+#define CODE_FILE_LIMIT ((gsize) 256 * 1024)
+
 LlkMatch *
 llk_import_log (GBytes *bytes, GError **error)
 {
@@ -13,12 +15,24 @@ llk_import_log (GBytes *bytes, GError **error)
   return log != NULL ? llk_match_new_from_log (log, error) : NULL;
 }
 
+static LlkMatch *
+find_code (GBytes *bytes)
+{
+  g_auto (GStrv) lines =
+      g_bytes_get_size (bytes) <= CODE_FILE_LIMIT ? llk_text_split_lines (bytes, NULL) : NULL;
+  g_autofree char *text = lines != NULL ? g_strjoinv ("\n", lines) : NULL;
+
+  return text != NULL ? llk_import_code (text, NULL) : NULL;
+}
+
 LlkMatch *
 llk_import_file (const char *path, const LlkRules *rules, GError **error)
 {
   g_autoptr (GBytes) bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, error);
   g_autoptr (LlkOptions) options = llk_options_new ();
   g_autoptr (LlkNumbers) deal = NULL;
+  g_autoptr (GError) cause = NULL;
+  LlkMatch *match;
 
   if (bytes == NULL)
     return NULL;
@@ -28,8 +42,13 @@ llk_import_file (const char *path, const LlkRules *rules, GError **error)
   /* A game with no board files of its own passes them to the first game. */
   if (rules->read_board == NULL)
     rules = llk_games[0];
-  deal = rules->read_board (bytes, options, error);
-  return deal != NULL ? llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, error) : NULL;
+  deal = rules->read_board (bytes, options, &cause);
+  if (deal != NULL)
+    return llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, error);
+  match = find_code (bytes);
+  if (match == NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return match;
 }
 
 LlkMatch *

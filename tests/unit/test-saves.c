@@ -117,6 +117,16 @@ test_code_format_1_survives_a_chat (void)
 }
 
 static void
+test_a_file_with_a_code_opens (void)
+{
+  g_autoptr (LlkMatch) match = llk_import_file (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "link-1.code", NULL), &llk_link_rules, NULL);
+
+  g_assert_nonnull (match);
+  g_assert_cmpuint (((const LlkLinkState *) match->state)->n_tiles, ==, 8);
+}
+
+static void
 test_a_damaged_code_is_refused (void)
 {
   g_autofree char *code = g_strchomp (read_fixture ("link-1.code"));
@@ -289,5 +299,6 @@ main (int argc, char **argv)
   g_test_add_func ("/saves/an-unreadable-save-is-kept-aside", test_an_unreadable_save_is_kept_aside);
   g_test_add_func ("/saves/a-folder-that-cannot-be-written-is-reported-once",
                    test_a_folder_that_cannot_be_written_is_reported_once);
+  g_test_add_func ("/saves/a-file-with-a-code-opens", test_a_file_with_a_code_opens);
   return g_test_run ();
 }
