@@ -176,8 +176,9 @@ llk_bar_find_room (LlkBar *self, GtkWidget *parent, int wanted, GdkRectangle *ro
 
   beside = (int) (buttons.origin.x > figures.origin.x ? buttons.origin.x
                                                       : width - buttons.origin.x - buttons.size.width);
-  room->width = MAX (MIN (wanted * 3 / 5, beside), beside - (int) figures.size.width);
-  room->x = buttons.origin.x > figures.origin.x ? beside - room->width : width - beside;
+  room->width = MAX (MIN (wanted, width), beside - (int) figures.size.width);
+  room->x =
+      buttons.origin.x > figures.origin.x ? MAX (0, beside - room->width) : width - MAX (beside, room->width);
   room->y = 0;
   room->height = gtk_widget_get_height (parent);
   return TRUE;

@@ -17,7 +17,7 @@ void llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view, gboolea
 /* Shows or hides the sign that the game cannot be won. */
 void llk_bar_set_warning (LlkBar *self, gboolean warning);
 
-/* Where, in @parent, a remark that is @wanted wide covers no button, and no figure if two lines will do. */
+/* Where, in @parent, a remark that is @wanted wide fits: clear of the buttons first, then of the figures. */
 gboolean llk_bar_find_room (LlkBar *self, GtkWidget *parent, int wanted, GdkRectangle *room);
 
 /* "4:07", or "1:04:07". */

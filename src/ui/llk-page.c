@@ -117,8 +117,13 @@ static gboolean
 on_place_remark (LlkPage *self, GtkWidget *speaker, GdkRectangle *room)
 {
   int wanted = 0;
+  int one_line = 0;
 
-  gtk_widget_measure (speaker, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
+  /* The least width at which its text, wrapped, fits the bar's height. */
+  gtk_widget_measure (speaker, GTK_ORIENTATION_VERTICAL, -1, &one_line, NULL, NULL, NULL);
+  gtk_widget_measure (speaker, GTK_ORIENTATION_HORIZONTAL,
+                      MAX (one_line, gtk_widget_get_height (gtk_widget_get_parent (speaker))), &wanted, NULL,
+                      NULL, NULL);
   return llk_bar_find_room (self->bar, gtk_widget_get_parent (speaker), wanted, room);
 }
 

@@ -16,6 +16,15 @@ class Languages(AppTest):
                 self.assertLessEqual(max(node.rect.x + node.rect.width
                                          for node in self.app.find_all("button")), 360)
 
+    def test_a_long_offer_leaves_the_buttons_free(self):
+        self.app.start(self.app.write("board.txt", "A A B B\n"), language="de", animations=False)
+        self.app.resize(640, 400)
+        self.app.key("space", "Right", "space")
+        self.app.find(name="Paare: 1")
+        self.app.activate("new-game")
+        offer = self.app.find("button", "Zurückholen").rect
+        self.assertLessEqual(offer.x + offer.width, self.app.find("button", "Zurück").rect.x)
+
     def test_right_to_left(self):
         # So tall that it scrolls: a scrollbar on the left would push the picture off its cells.
         board = self.app.write("board.txt", "*.\n" * 20)
