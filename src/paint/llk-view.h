@@ -6,7 +6,7 @@
 #include "paint/llk-grid.h"
 #include "paint/llk-survey.h"
 
-#define LLK_MAX_FIGURES 4
+#define LLK_MAX_FIGURES 5
 #define LLK_MAX_CUSTOM_FIELDS 3
 
 /* For draw(): nothing will change until something happens. */

@@ -47,6 +47,7 @@ class Arcade(LinkTest):
         self.expect_gauge("Score", 30)
         self.expect_gauge("Lives", 3)
         self.click_until(lambda: self.gauge("Pairs") == "2", "the second stage")
+        self.expect_gauge("Stage", 2)
         self.assertEqual(len(self.tiles()), 4)
         self.assertFalse(self.app.enabled("undo"))
         self.app.key("h")

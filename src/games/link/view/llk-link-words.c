@@ -185,8 +185,9 @@ llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURE
       figures[0] = (LlkFigure){ _ ("Score"), state->arcade.score };
       figures[1] = (LlkFigure){ _ ("Lives"), state->arcade.lives };
       figures[2] = (LlkFigure){ _ ("Hints"), state->arcade.hints };
-      figures[3] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
-      return 4;
+      figures[3] = (LlkFigure){ _ ("Stage"), state->arcade.stage };
+      figures[4] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
+      return 5;
     }
 
   figures[0] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
