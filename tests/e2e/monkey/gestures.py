@@ -31,6 +31,11 @@ def middle(area: Rect) -> Rect:
     return Rect(*area.at(0.2, 0.25), area.width * 3 // 5, area.height * 3 // 5)
 
 
+def nudge(rng: random.Random, window: str, area: Rect) -> tuple[str, Words]:
+    """A resize so small that the events after it still hit the window."""
+    return "resizes", ["windowsize", window, area.width - rng.randint(0, 9), area.height - rng.randint(0, 9)]
+
+
 def gesture(rng: random.Random, area: Rect, screen: Rect) -> tuple[str, Words]:
     """Its kind and its words. It leaves no button or key down."""
     body = area._replace(y=area.y + HEADER_HEIGHT, height=max(1, area.height - HEADER_HEIGHT))

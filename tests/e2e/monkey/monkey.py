@@ -97,6 +97,9 @@ class Monkey:
         words: Words = []
         for kind, more in events:
             self.sent[kind] += 1
+            # On X11, GTK cannot place a menu whose button has been dragged off the screen.
+            if "F10" in more:
+                words += ["windowmove", self.app.window_id, 0, 0]
             words += more
         self.trail.append("xdotool " + " ".join(map(str, words)))
         self.app.xdotool(*words)
@@ -123,8 +126,10 @@ class Monkey:
 
     def noise(self, count: int = 40) -> None:
         screen = self.app.desktop.screen
-        area = [screen, *self.surfaces().values()][-1]
-        self.send(gestures.gesture(self.random, area, screen) for _ in range(count * self.burst))
+        window, area = [(self.app.window_id, screen), *self.surfaces().items()][-1]
+        self.send(gestures.nudge(self.random, window, area)
+                  if window == self.app.window_id and self.random.random() < 0.02
+                  else gestures.gesture(self.random, area, screen) for _ in range(count * self.burst))
 
     def value_for(self, name: str, signature: str) -> object:
         valid = {
