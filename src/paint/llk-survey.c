@@ -82,20 +82,31 @@ llk_survey_add (LlkSurvey *survey, LlkRect area, const double *values, gsize n_v
       survey->prints[i] = mix (survey->prints[i], print);
 }
 
+/* Joins it to the one on its left, since a region of many boxes is slow to build. */
+static void
+add_square (GArray *boxes, int x, int y)
+{
+  const cairo_rectangle_int_t square = { x, y, SIDE, SIDE };
+  cairo_rectangle_int_t *last =
+      boxes->len > 0 ? &g_array_index (boxes, cairo_rectangle_int_t, boxes->len - 1) : NULL;
+
+  if (last != NULL && last->y == y && last->x + last->width == x)
+    last->width += SIDE;
+  else
+    g_array_append_val (boxes, square);
+}
+
 cairo_region_t *
 llk_survey_finish (LlkSurvey *survey)
 {
-  g_autoptr (GArray) squares = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_int_t));
+  g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_int_t));
 
   for (int i = 0; i < survey->columns * survey->rows; i++)
     {
-      const cairo_rectangle_int_t square = { i % survey->columns * SIDE, i / survey->columns * SIDE, SIDE,
-                                             SIDE };
-
       if (survey->prints[i] != survey->last_prints[i])
-        g_array_append_val (squares, square);
+        add_square (boxes, i % survey->columns * SIDE, i / survey->columns * SIDE);
       survey->last_prints[i] = survey->prints[i];
       survey->prints[i] = 0;
     }
-  return cairo_region_create_rectangles ((const cairo_rectangle_int_t *) squares->data, (int) squares->len);
+  return cairo_region_create_rectangles ((const cairo_rectangle_int_t *) boxes->data, (int) boxes->len);
 }

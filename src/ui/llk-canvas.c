@@ -145,12 +145,18 @@ copy (cairo_t *cr, cairo_surface_t *source, int x, int y)
 static void
 renew (const LlkCanvas *self, Patch *patch)
 {
+  static const cairo_user_data_key_t key;
   const GdkRectangle *area = &patch->area;
 
   patch->image = new_image (area->width, area->height, self->scale);
   copy (cairo_create (patch->image), self->image, -area->x, -area->y);
   patch->node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height));
   copy (gsk_cairo_node_get_draw_context (patch->node), patch->image, area->x, area->y);
+
+  /* Cairo would copy an image that ended before the node's recording of it. */
+  cairo_surface_set_user_data (gsk_cairo_node_get_surface (patch->node), &key,
+                               cairo_surface_reference (patch->image),
+                               (cairo_destroy_func_t) cairo_surface_destroy);
 }
 
 void

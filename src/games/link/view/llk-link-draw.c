@@ -11,6 +11,7 @@ typedef struct
   LlkLinkView *view;
   LlkSurvey *survey;
   cairo_t *cr;
+  cairo_rectangle_list_t *clip; /* of cr */
   LlkGrid grid;
   double unit; /* a cell's shorter side */
   gint64 now;
@@ -44,6 +45,21 @@ get_box (LlkPoint one, LlkPoint other, double reach)
   return llk_rect_inset ((LlkRect){ fmin (one.x, other.x), fmin (one.y, other.y), fabs (one.x - other.x),
                                     fabs (one.y - other.y) },
                          -reach);
+}
+
+/* Cairo takes nearly as long to clip a small thing away as to draw it. */
+static gboolean
+is_in_clip (const Frame *frame, LlkRect rect)
+{
+  for (int i = 0; i < frame->clip->num_rectangles; i++)
+    {
+      const cairo_rectangle_t *box = &frame->clip->rectangles[i];
+
+      if (rect.x - 1 < box->x + box->width && rect.x + rect.width + 1 > box->x
+          && rect.y - 1 < box->y + box->height && rect.y + rect.height + 1 > box->y)
+        return TRUE;
+    }
+  return frame->clip->status != CAIRO_STATUS_SUCCESS;
 }
 
 /* @look tells one state of the line from another. */
@@ -309,15 +325,16 @@ draw_dot (const Frame *frame, LlkCell cell)
 {
   const LlkPoint middle = get_middle (frame, cell);
   const double radius = fmax (1, frame->unit * 0.03);
+  const LlkRect reach = get_box (middle, middle, radius);
 
   if (frame->survey != NULL)
+    LLK_SURVEY_NOTE (frame->survey, reach, 0);
+  else if (is_in_clip (frame, reach))
     {
-      LLK_SURVEY_NOTE (frame->survey, get_box (middle, middle, radius), 0);
-      return;
+      llk_draw_circle (frame->cr, middle, radius);
+      llk_draw_set_color (frame->cr, 0xffffff, 0.13);
+      cairo_fill (frame->cr);
     }
-  llk_draw_circle (frame->cr, middle, radius);
-  llk_draw_set_color (frame->cr, 0xffffff, 0.13);
-  cairo_fill (frame->cr);
 }
 
 static void
@@ -364,10 +381,11 @@ static void
 draw_tile (const Frame *frame, guint face, LlkTileStyle style, LlkPoint corner, double zoom, double alpha)
 {
   LlkTiles *tiles = frame->view->tiles;
+  const LlkRect reach = llk_tiles_get_reach (tiles, corner, zoom);
 
   if (frame->survey != NULL)
-    LLK_SURVEY_NOTE (frame->survey, llk_tiles_get_reach (tiles, corner, zoom), face, style, zoom, alpha);
-  else
+    LLK_SURVEY_NOTE (frame->survey, reach, face, style, zoom, alpha);
+  else if (is_in_clip (frame, reach))
     llk_tiles_draw (tiles, frame->cr, face, style, corner, zoom, alpha);
 }
 
@@ -433,7 +451,8 @@ go_through_frame (LlkView *view, LlkSurvey *survey, cairo_t *cr)
 {
   LlkLinkView *self = (LlkLinkView *) view;
   const LlkGrid grid = llk_link_view_get_grid (self);
-  const Frame frame = { self, survey, cr, grid, fmin (grid.cell_width, grid.cell_height), view->now };
+  g_autoptr (cairo_rectangle_list_t) clip = cr != NULL ? cairo_copy_clip_rectangle_list (cr) : NULL;
+  const Frame frame = { self, survey, cr, clip, grid, fmin (grid.cell_width, grid.cell_height), view->now };
   const gboolean refusing = frame.now < self->refusal.until;
   gint64 next_popup;
 
