@@ -41,6 +41,7 @@ ui_lib = static_library(
   'llk-window.c',
   'llk-wrap-layout.c',
   c_args: strict_args,
+  c_pch: '../../build-aux/llk-ui-pch.h',
   dependencies: ui_deps,
 )
 ui_dep = declare_dependency(link_with: ui_lib, link_whole: ui_data_lib, dependencies: ui_deps)

@@ -152,7 +152,7 @@ class Node:
 
     def walk(self, cells: bool = False) -> Iterator["Node"]:
         """Every showing descendant. Cells are many, so they are left out unless asked for."""
-        if self.role == "grid" and not cells:
+        if self.role == "label" or (self.role == "grid" and not cells):
             return
         for child in self.children:
             try:

@@ -46,7 +46,8 @@ class Window(ABC):
     def cells(self) -> dict[tuple[int, int], Cell]:
         """The cells showing now, by (column, row) from 1. Their names must be in English."""
         def read() -> list[list[Cell | None]]:
-            return [[Cell.parse(node) for grid in self.find_all("grid") for node in grid.walk(cells=True)]]
+            return [[Cell.parse(node) for grid in self.find_all("grid") for node in grid.children
+                     if node.showing]]
 
         return {(cell.column, cell.row): cell for cell in wait_for(read, "the cells")[0] if cell}
 

@@ -1,0 +1,2 @@
+/* Precompiled with -Db_pch=true, since most of the time to build a widget goes to reading these. */
+#include <adwaita.h>
