@@ -36,6 +36,7 @@ foreach name : e2e_tests
     env: {
       'LLK_APP': app_program.full_path(),
       'LLK_CLI': cli_program.full_path(),
+      'LLK_GTK_SCHEMAS': gtk_dep.get_variable('prefix') / 'share/glib-2.0/schemas',
     },
     protocol: 'tap',
     suite: name in current_gtk_tests ? ['e2e', 'current-gtk'] : 'e2e',

@@ -52,6 +52,8 @@ class App(Window):
             "GDK_BACKEND": desktop.backend,
             "GIO_USE_VFS": "local",
         }
+        if schemas := os.environ.get("LLK_GTK_SCHEMAS"):
+            self.env["GSETTINGS_SCHEMA_DIR"] = schemas
 
     def write(self, name: str, text: str) -> Path:
         """Makes a file in the home folder, which is also the program's working folder."""
