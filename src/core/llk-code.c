@@ -10,7 +10,6 @@
 #define PREFIX "LLK"
 #define VERSION '1'
 #define CHECK_SIZE 4
-#define TEXT_LIMIT ((gsize) 256 * 1024)
 #define MAX_ATTEMPTS 16
 
 /* With no I, L, O or U, as in Crockford's. */
@@ -209,7 +208,7 @@ squeeze (const char *text)
 LlkLog *
 llk_code_decode (const char *text, const LlkRules *const *games, GError **error)
 {
-  g_autofree char *squeezed = squeeze (strlen (text) <= TEXT_LIMIT ? text : "");
+  g_autofree char *squeezed = squeeze (strlen (text) <= LLK_CODE_TEXT_LIMIT ? text : "");
   const char *problem = _ ("That is not a deal code");
   LlkLog *log = NULL;
   int n_attempts = 0;

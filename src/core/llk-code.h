@@ -2,6 +2,9 @@
 
 #include "core/llk-log.h"
 
+/* The most text in which a code is looked for. */
+#define LLK_CODE_TEXT_LIMIT ((gsize) 256 * 1024)
+
 /* A deal as one word of capitals and digits, to send to a friend. */
 char *llk_code_encode (const LlkRules *rules, const LlkOptions *options, const LlkNumbers *deal);
 

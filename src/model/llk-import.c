@@ -5,8 +5,6 @@
 #include "core/llk-text.h"
 #include "games/llk-games.h"
 
-#define CODE_FILE_LIMIT ((gsize) 256 * 1024)
-
 LlkMatch *
 llk_import_log (GBytes *bytes, GError **error)
 {
@@ -19,7 +17,7 @@ static LlkMatch *
 find_code (GBytes *bytes)
 {
   g_auto (GStrv) lines =
-      g_bytes_get_size (bytes) <= CODE_FILE_LIMIT ? llk_text_split_lines (bytes, NULL) : NULL;
+      g_bytes_get_size (bytes) <= LLK_CODE_TEXT_LIMIT ? llk_text_split_lines (bytes, NULL) : NULL;
   g_autofree char *text = lines != NULL ? g_strjoinv ("\n", lines) : NULL;
 
   return text != NULL ? llk_import_code (text, NULL) : NULL;
