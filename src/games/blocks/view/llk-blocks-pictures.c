@@ -73,8 +73,7 @@ llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr)
   const Background background = find_background ((const LlkBlocksView *) view);
   const double size = fmax (PATTERN_CELL / 2.0, round (view->look.height / 1000.0 * PATTERN_CELL));
 
-  llk_draw_set_gradient (cr, (LlkRect){ 0, 0, view->look.width, view->look.height }, background.top,
-                         background.bottom);
+  llk_draw_set_gradient (cr, llk_view_get_area (view), background.top, background.bottom);
   cairo_paint (cr);
 
   /* Faint pieces, scattered on a staggered lattice. */

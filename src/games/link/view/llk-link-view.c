@@ -17,7 +17,7 @@ llk_link_view_get_grid (const LlkLinkView *self)
                                .ring = 0.3 };
 
   return llk_grid_fit (self->state->field->width, self->state->field->height,
-                       (LlkRect){ 0, 0, look->width, look->height }, look->scale, &style);
+                       llk_view_get_area (&self->parent), look->scale, &style);
 }
 
 void

@@ -95,7 +95,7 @@ llk_mines_view_find_pointed (const LlkMinesView *self)
 {
   const LlkGrid grid = llk_mines_view_get_grid (self);
   const LlkCell cell = llk_grid_cell_at (&grid, self->pointer);
-  const LlkRect visible = { 0, 0, self->parent.look.width, self->parent.look.height };
+  const LlkRect visible = llk_view_get_area (&self->parent);
 
   if (!self->has_pointer || llk_status_is_over (self->state->status)
       || !llk_rect_contains (visible, self->pointer) || !llk_grid_contains (&grid, cell))
