@@ -17,6 +17,11 @@
       <default>true</default>
       <summary>Whether sounds are played</summary>
     </key>
+    <key name="volume" type="i">
+      <range min="0" max="100"/>
+      <default>100</default>
+      <summary>How loud sounds are, in percent</summary>
+    </key>
     <key name="table" type="s">
       <choices>
         <choice value="felt"/>
