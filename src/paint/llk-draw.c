@@ -107,22 +107,56 @@ llk_draw_label (cairo_t *cr, const char *text, LlkPoint center, double size, dou
 cairo_surface_t *
 llk_draw_new_image (double width, double height, double scale)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) ceil (width * scale),
-                                                       (int) ceil (height * scale));
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) ceil (width * scale - 0.001), (int) ceil (height * scale - 0.001));
 
   cairo_surface_set_device_scale (image, scale, scale);
   return image;
 }
 
-void
-llk_draw_clip (cairo_t *cr, const cairo_region_t *region)
+/* Where the image lies before it is zoomed. */
+static LlkRect
+get_place (LlkStamp stamp)
 {
-  for (int i = 0; i < cairo_region_num_rectangles (region); i++)
-    {
-      cairo_rectangle_int_t box;
+  double scale;
 
-      cairo_region_get_rectangle (region, i, &box);
-      cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  cairo_surface_get_device_scale (stamp.image, &scale, NULL);
+  if (cairo_surface_get_type (stamp.image) != CAIRO_SURFACE_TYPE_IMAGE)
+    return (LlkRect){ 0 };
+  return (LlkRect){ round (stamp.corner.x * scale) / scale, round (stamp.corner.y * scale) / scale,
+                    cairo_image_surface_get_width (stamp.image) / scale,
+                    cairo_image_surface_get_height (stamp.image) / scale };
+}
+
+LlkRect
+llk_stamp_get_reach (LlkStamp stamp)
+{
+  const LlkRect place = get_place (stamp);
+
+  /* Resampling blurs the edge outwards. */
+  if (stamp.zoom != 1)
+    return llk_rect_around (llk_rect_center (place), (place.width + 2) * stamp.zoom,
+                            (place.height + 2) * stamp.zoom);
+  return place;
+}
+
+void
+llk_stamp_draw (LlkStamp stamp, cairo_t *cr)
+{
+  const LlkRect place = get_place (stamp);
+  const LlkPoint middle = llk_rect_center (place);
+  cairo_matrix_t matrix;
+
+  if (!llk_stamp_shows (stamp))
+    return;
+  cairo_get_matrix (cr, &matrix);
+  if (stamp.zoom != 1)
+    {
+      cairo_translate (cr, middle.x * (1 - stamp.zoom), middle.y * (1 - stamp.zoom));
+      cairo_scale (cr, stamp.zoom, stamp.zoom);
     }
-  cairo_clip (cr);
+  cairo_set_source_surface (cr, stamp.image, place.x, place.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint_with_alpha (cr, stamp.alpha);
+  cairo_set_matrix (cr, &matrix);
 }

@@ -5,7 +5,6 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_pattern_t, cairo_pattern_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_rectangle_list_t, cairo_rectangle_list_destroy)
 
 typedef guint32 LlkColor; /* 0xRRGGBB */
 
@@ -22,6 +21,27 @@ typedef struct
   double width;
   double height;
 } LlkRect;
+
+/* A ready image, and how to put it down. At its own size it lies on whole device pixels, so it is a plain
+ * copy: sharp, and the quickest thing that cairo does. */
+typedef struct
+{
+  cairo_surface_t *image;
+  LlkPoint corner;
+  double zoom; /* about its middle */
+  double alpha;
+} LlkStamp;
+
+static inline gboolean
+llk_stamp_shows (LlkStamp stamp)
+{
+  return stamp.zoom >= 0.05 && stamp.alpha > 0;
+}
+
+LlkRect llk_stamp_get_reach (LlkStamp stamp);
+
+/* Leaves the image as the source of @cr. */
+void llk_stamp_draw (LlkStamp stamp, cairo_t *cr);
 
 static inline LlkPoint
 llk_rect_center (LlkRect rect)
@@ -42,6 +62,12 @@ llk_rect_inset (LlkRect rect, double by)
 }
 
 static inline gboolean
+llk_rect_equal (LlkRect one, LlkRect other)
+{
+  return one.x == other.x && one.y == other.y && one.width == other.width && one.height == other.height;
+}
+
+static inline gboolean
 llk_rect_contains (LlkRect rect, LlkPoint point)
 {
   return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y
@@ -57,7 +83,6 @@ void llk_draw_set_gradient (cairo_t *cr, LlkRect rect, LlkColor top, LlkColor bo
 void llk_draw_add_stop (cairo_pattern_t *gradient, double offset, LlkColor color, double alpha);
 
 /* These add to the path. */
-void llk_draw_clip (cairo_t *cr, const cairo_region_t *region);
 void llk_draw_rounded (cairo_t *cr, LlkRect rect, double radius);
 void llk_draw_circle (cairo_t *cr, LlkPoint center, double radius);
 void llk_draw_star (cairo_t *cr, LlkPoint center, double outer, double inner, int n_points, double angle);

@@ -46,3 +46,10 @@ llk_grid_contains (const LlkGrid *grid, LlkCell cell)
 {
   return llk_cell_is_within (cell, grid->columns, grid->rows);
 }
+
+static inline gboolean
+llk_grid_equal (const LlkGrid *one, const LlkGrid *other)
+{
+  return one->columns == other->columns && one->rows == other->rows
+         && llk_rect_equal (llk_grid_bounds (one), llk_grid_bounds (other));
+}

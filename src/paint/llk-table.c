@@ -211,9 +211,9 @@ llk_table_render (const char *id, int width, int height, double scale, gboolean 
   const Table *table = tables;
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
-    if (g_str_equal (tables[i].id, id))
+    if (g_strcmp0 (tables[i].id, id) == 0)
       table = &tables[i];
-  if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
+  if (id != NULL && cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
     paint (image, get_texture (table, scale), table->lights[dark ? 1 : 0]);
   cairo_surface_set_device_scale (image, scale, scale);
   return image;

@@ -3,5 +3,6 @@
 #include "paint/llk-draw.h"
 
 /* The surface that the games are played on, as an opaque image. Every table is dark enough for white text.
- * @id is a value of the "table" setting; any other gives the felt. For the main thread only. */
+ * @id is a value of the "table" setting; any other gives the felt, and NULL plain black. For the main thread
+ * only. */
 cairo_surface_t *llk_table_render (const char *id, int width, int height, double scale, gboolean dark);

@@ -8,6 +8,7 @@ struct _LlkTiles
   double cell_width;
   double cell_height;
   double scale;
+  gboolean contrast;
   double margin; /* the room for the shadow around a cell's image */
   double depth;
   double radius;
@@ -36,6 +37,19 @@ static const Finish finishes[LLK_TILE_N_STYLES] = {
   [LLK_TILE_STONE] = { 0x8f979c, 0x656d74, 0x4d545b, 0x2e3339, 0 },
 };
 
+/* In high contrast, tiles are flat and white, and a state is a heavy frame in a colour far from the others.
+ */
+static const Finish strong_finishes[LLK_TILE_N_STYLES] = {
+  [LLK_TILE_PLAIN] = { 0xffffff, 0xffffff, 0x767676, 0x767676, 0 },
+  [LLK_TILE_HOVERED] = { 0xffffff, 0xffffff, 0xffd400, 0xffd400, 0xffd400 },
+  [LLK_TILE_SELECTED] = { 0xffe600, 0xffe600, 0xffe600, 0xffe600, 0x101010 },
+  [LLK_TILE_LIT] = { 0x9fe0ff, 0x9fe0ff, 0x0040c8, 0x0040c8, 0x0040c8 },
+  [LLK_TILE_HINTED] = { 0xf7c4ff, 0xf7c4ff, 0x7a00a8, 0x7a00a8, 0x7a00a8 },
+  [LLK_TILE_REFUSED] = { 0xffc4bd, 0xffc4bd, 0xc00000, 0xc00000, 0xc00000 },
+  [LLK_TILE_BLANK] = { 0xd0d0d0, 0xd0d0d0, 0x767676, 0x767676, 0 },
+  [LLK_TILE_STONE] = { 0x5c5c5c, 0x5c5c5c, 0x303030, 0x303030, 0xb8b8b8 },
+};
+
 /* Tints and badges for the second and later rounds of a theme's faces. */
 static const LlkColor round_colors[] = { 0x1c71d8, 0xc01c5f, 0x1a8a4e, 0x813d9c, 0xc64600, 0x3d3846 };
 
@@ -46,7 +60,7 @@ snap (const LlkTiles *self, double length)
 }
 
 LlkTiles *
-llk_tiles_new (const LlkTheme *theme, double cell_width, double cell_height, double scale)
+llk_tiles_new (const LlkTheme *theme, double cell_width, double cell_height, double scale, gboolean contrast)
 {
   LlkTiles *self = g_new0 (LlkTiles, 1);
   const double unit = fmin (cell_width, cell_height);
@@ -56,7 +70,8 @@ llk_tiles_new (const LlkTheme *theme, double cell_width, double cell_height, dou
   self->cell_width = cell_width;
   self->cell_height = cell_height;
   self->scale = scale;
-  gap = fmax (1 / scale, snap (self, unit * 0.05));
+  self->contrast = contrast;
+  gap = fmax (1 / scale, snap (self, unit * (contrast ? 0.08 : 0.05)));
   self->margin = ceil (unit * 0.1 * scale) / scale;
   self->depth = fmax (1 / scale, snap (self, unit * 0.095));
   self->radius = unit * 0.15;
@@ -148,7 +163,7 @@ draw_cracks (cairo_t *cr, LlkRect top)
 static void
 draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
 {
-  const Finish *finish = &finishes[style];
+  const Finish *finish = &(self->contrast ? strong_finishes : finishes)[style];
   const LlkRect top = self->top;
   const LlkRect body = { top.x, top.y, top.width, top.height + self->depth };
   const LlkRect lip = { top.x, top.y, top.width, top.height + self->depth * 0.4 };
@@ -167,13 +182,14 @@ draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
   llk_draw_rounded (cr, top, self->radius);
   llk_draw_set_gradient (cr, top, finish->top_light, finish->top_dark);
   cairo_fill (cr);
-  draw_bevel (self, cr, finish, style == LLK_TILE_STONE ? 0.35 : 1);
+  if (!self->contrast)
+    draw_bevel (self, cr, finish, style == LLK_TILE_STONE ? 0.35 : 1);
 
   if (style == LLK_TILE_STONE)
     draw_cracks (cr, top);
   if (finish->outline != 0)
     {
-      const double width = fmax (1.5, self->radius * 0.3);
+      const double width = fmax (1.5, self->radius * 0.3) * (self->contrast ? 2 : 1);
 
       llk_draw_rounded (cr, llk_rect_inset (top, width / 2), self->radius - width / 2);
       llk_draw_set_color (cr, finish->outline, 1);
@@ -254,34 +270,10 @@ get_image (LlkTiles *self, guint face, LlkTileStyle style)
   return image;
 }
 
-LlkRect
-llk_tiles_get_reach (const LlkTiles *tiles, LlkPoint corner, double zoom)
+LlkStamp
+llk_tiles_get_stamp (LlkTiles *tiles, guint face, LlkTileStyle style, LlkPoint corner, double alpha)
 {
-  const LlkRect cell = { corner.x, corner.y, tiles->cell_width, tiles->cell_height };
-  const double growth = fmax (0, zoom - 1) * fmax (cell.width, cell.height);
-
-  return llk_rect_inset (cell, -tiles->margin - growth);
-}
-
-void
-llk_tiles_draw (LlkTiles *tiles, cairo_t *cr, guint face, LlkTileStyle style, LlkPoint corner, double zoom,
-                double alpha)
-{
-  const double margin = tiles->margin;
-
-  if (zoom < 0.05 || alpha <= 0)
-    return;
-
-  /* On whole pixels and at its own size, a tile is a plain copy: sharp, and the quickest thing cairo does. */
-  cairo_save (cr);
-  cairo_translate (cr, snap (tiles, corner.x), snap (tiles, corner.y));
-  if (zoom != 1)
-    {
-      cairo_translate (cr, tiles->cell_width / 2 * (1 - zoom), tiles->cell_height / 2 * (1 - zoom));
-      cairo_scale (cr, zoom, zoom);
-    }
-  cairo_set_source_surface (cr, get_image (tiles, face, style), -margin, -margin);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_paint_with_alpha (cr, alpha);
-  cairo_restore (cr);
+  return (LlkStamp){
+    get_image (tiles, face, style), { corner.x - tiles->margin, corner.y - tiles->margin }, 1, alpha
+  };
 }

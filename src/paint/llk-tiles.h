@@ -19,7 +19,8 @@ typedef enum
 typedef struct _LlkTiles LlkTiles;
 
 /* @theme must outlive the tiles. */
-LlkTiles *llk_tiles_new (const LlkTheme *theme, double cell_width, double cell_height, double scale);
+LlkTiles *llk_tiles_new (const LlkTheme *theme, double cell_width, double cell_height, double scale,
+                         gboolean contrast);
 void llk_tiles_free (LlkTiles *tiles);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTiles, llk_tiles_free)
@@ -27,9 +28,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTiles, llk_tiles_free)
 /* The tile's upper surface within a cell whose corner is at @corner, and the radius of its corners. */
 LlkRect llk_tiles_get_top (const LlkTiles *tiles, LlkPoint corner, double *radius);
 
-/* Draws a tile, with its shadow, in the cell whose corner is at @corner. @zoom is about the cell's middle. */
-void llk_tiles_draw (LlkTiles *tiles, cairo_t *cr, guint face, LlkTileStyle style, LlkPoint corner,
-                     double zoom, double alpha);
-
-/* All that a tile drawn so can touch, its shadow included. */
-LlkRect llk_tiles_get_reach (const LlkTiles *tiles, LlkPoint corner, double zoom);
+/* A tile, with its shadow, for the cell whose corner is at @corner. */
+LlkStamp llk_tiles_get_stamp (LlkTiles *tiles, guint face, LlkTileStyle style, LlkPoint corner, double alpha);

@@ -31,15 +31,6 @@ llk_view_change (LlkView *view, const LlkChange *change)
 }
 
 void
-llk_view_survey (LlkView *view, LlkSurvey *survey)
-{
-  if (view->klass->survey != NULL)
-    view->klass->survey (view, survey);
-  else
-    LLK_SURVEY_NOTE (survey, llk_view_get_area (view), (double) view->now);
-}
-
-void
 llk_view_say (const LlkView *view, LlkVoice voice, const char *format, ...)
 {
   g_autofree char *text = NULL;

@@ -2,9 +2,9 @@
 
 #include "core/llk-rules.h"
 #include "paint/llk-choices.h"
+#include "paint/llk-collage.h"
 #include "paint/llk-ease.h"
 #include "paint/llk-grid.h"
-#include "paint/llk-survey.h"
 
 #define LLK_MAX_FIGURES 5
 #define LLK_MAX_CUSTOM_FIELDS 3
@@ -61,8 +61,9 @@ typedef struct
   int height;
   double scale;
   gboolean dark;
-  double pace;     /* how long animations take: 1 is normal, and 0 is off */
-  LlkPoint scroll; /* how far a picture larger than the area is scrolled */
+  gboolean contrast; /* the desktop asks for high contrast */
+  double pace;       /* how long animations take: 1 is normal, and 0 is off */
+  LlkPoint scroll;   /* how far a picture larger than the area is scrolled */
 } LlkLook;
 
 typedef enum
@@ -180,14 +181,15 @@ struct _LlkViewClass
   /* Returns whether the picture changed. */
   gboolean (*input) (LlkView *view, const LlkInput *input);
 
-  /* Returns when to draw next: view->now for the next frame, a later time, or LLK_NEVER. */
-  gint64 (*draw) (LlkView *view, cairo_t *cr);
-
-  /* Notes all that draw() is about to draw, which is then clipped to what has changed. May be NULL. */
-  void (*survey) (LlkView *view, LlkSurvey *survey);
-
-  /* Paints the whole area in place of the table, when the size, the look or the style changes. May be NULL.
+  /* Adds a whole frame. Returns when to draw next: view->now for the next frame, a later time, or LLK_NEVER.
    */
+  gint64 (*draw) (LlkView *view, LlkCollage *collage);
+
+  /* Paints what lies still under the game. It is kept until the look, the style, the grid or the deal
+   * changes. */
+  void (*paint_floor) (LlkView *view, cairo_t *cr);
+
+  /* Paints the whole area in place of the table. May be NULL. */
   void (*paint_background) (const LlkView *view, cairo_t *cr);
   void (*illustrate) (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
@@ -212,9 +214,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkView, llk_view_free)
 
 /* Keeps the new position, and tells the view. */
 void llk_view_change (LlkView *view, const LlkChange *change);
-
-/* Notes the next frame. That of a view with no survey() changes all over. */
-void llk_view_survey (LlkView *view, LlkSurvey *survey);
 
 void llk_view_say (const LlkView *view, LlkVoice voice, const char *format, ...) G_GNUC_PRINTF (3, 4);
 

@@ -20,9 +20,9 @@ struct _LlkBoardArea
   gboolean waiting;
   GArray *queue; /* LlkInput */
   GSettings *settings;
-  cairo_surface_t *table;
   LlkCanvas *canvas;
-  LlkSurvey *survey;
+  LlkRect place; /* these two are what the canvas was made for */
+  LlkGrid grid;
   double pace;
 
   LlkPointer *pointer;
@@ -47,11 +47,33 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
-drop_table (LlkBoardArea *self)
+drop_canvas (LlkBoardArea *self)
 {
-  g_clear_pointer (&self->table, cairo_surface_destroy);
   g_clear_pointer (&self->canvas, llk_canvas_free);
-  g_clear_pointer (&self->survey, llk_survey_free);
+}
+
+static double
+get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}
+
+/* Where the widget lies on its surface. */
+static LlkRect
+get_place (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_rect_t bounds = { 0 };
+  LlkPoint origin;
+
+  gtk_native_get_surface_transform (native, &origin.x, &origin.y);
+  g_warn_if_fail (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
+  return (LlkRect){ origin.x + bounds.origin.x, origin.y + bounds.origin.y, bounds.size.width,
+                    bounds.size.height };
 }
 
 /* Brings the view's look and time up to date; call before anything that it does. */
@@ -64,15 +86,15 @@ sync_view (LlkBoardArea *self)
 
   look->width = MAX (1, gtk_widget_get_width (widget));
   look->height = MAX (1, gtk_widget_get_height (widget));
-  look->scale = gtk_widget_get_scale_factor (widget);
+  look->scale = get_scale (widget);
+  look->contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
   look->dark = adw_style_manager_get_dark (adw_style_manager_get_default ())
                || (self->covered && self->view->klass->paint_background != NULL);
 
   /* A board that is there before its window is shown whole in the first frame. */
   look->pace = adw_get_enable_animations (widget) && gtk_widget_get_width (widget) > 0 ? self->pace : 0;
-  if (look->width != old.width || look->height != old.height || look->scale != old.scale
-      || look->dark != old.dark)
-    drop_table (self);
+  if (look->scale != old.scale || look->dark != old.dark || look->contrast != old.contrast)
+    drop_canvas (self);
 
   look->scroll = llk_scroll_area_get_offset (LLK_SCROLL_AREA (self));
   self->view->now = g_get_monotonic_time ();
@@ -150,28 +172,27 @@ schedule (LlkBoardArea *self, gint64 next)
     self->timeout_id = g_timeout_add_once ((next - self->view->now) / 1000 + 1, on_timeout, self);
 }
 
+/* The table, or what a game or high contrast puts in its place, with the game's floor on it. */
 static cairo_surface_t *
-render_background (const LlkBoardArea *self, const LlkView *view)
+render_backdrop (const LlkBoardArea *self, LlkView *view, gboolean shows_game)
 {
   const LlkLook *look = &view->look;
+  const gboolean has_own = view->klass->paint_background != NULL;
   g_autofree char *table = g_settings_get_string (self->settings, "table");
-  g_autoptr (cairo_t) cr = NULL;
-  cairo_surface_t *image;
+  cairo_surface_t *image = llk_table_render (has_own || look->contrast ? NULL : table, look->width + 1,
+                                             look->height + 1, look->scale, look->dark);
+  g_autoptr (cairo_t) cr = cairo_create (image);
 
-  if (view->klass->paint_background == NULL)
-    return llk_table_render (table, look->width, look->height, look->scale, look->dark);
+  if (has_own && !look->contrast)
+    {
+      view->klass->paint_background (view, cr);
 
-  image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (look->width * look->scale),
-                                      (int) ceil (look->height * look->scale));
-  cairo_surface_set_device_scale (image, look->scale, look->scale);
-  cr = cairo_create (image);
-  cairo_save (cr);
-  view->klass->paint_background (view, cr);
-  cairo_restore (cr);
-
-  /* What covers the game is written in white, so a covered background is the dark one, and dimmed. */
-  llk_draw_set_color (cr, 0x000000, self->covered ? 0.4 : 0);
-  cairo_paint (cr);
+      /* What covers the game is written in white, so a covered background is the dark one, and dimmed. */
+      llk_draw_set_color (cr, 0x000000, self->covered ? 0.4 : 0);
+      cairo_paint (cr);
+    }
+  if (shows_game)
+    view->klass->paint_floor (view, cr);
   return image;
 }
 
@@ -182,28 +203,35 @@ llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LlkBoardArea *self = LLK_BOARD_AREA (widget);
   LlkView *view = sync_view (self);
   const gboolean shows_game = self->has_position && !self->covered;
-  g_autoptr (cairo_t) cr = NULL;
+  const LlkRect place = get_place (widget);
+  LlkCollage *collage = llk_collage_new (view->look.scale);
+  LlkCell cursor;
+  const LlkGrid grid = shows_game ? view->klass->get_grid (view, &cursor) : (LlkGrid){ 0 };
 
-  if (self->table == NULL)
-    {
-      self->table = render_background (self, view);
-      self->canvas = llk_canvas_new (view->look.width, view->look.height, (int) view->look.scale);
-      self->survey = llk_survey_new (view->look.width, view->look.height);
-    }
-  if (shows_game)
-    llk_view_survey (view, self->survey);
-  cr = llk_canvas_begin (self->canvas, llk_survey_finish (self->survey));
-  cairo_set_source_surface (cr, self->table, 0, 0);
-  cairo_paint (cr);
-  schedule (self, shows_game ? view->klass->draw (view, cr) : LLK_NEVER);
-  llk_canvas_snapshot (self->canvas, snapshot);
+  if (!llk_rect_equal (place, self->place) || !llk_grid_equal (&grid, &self->grid))
+    drop_canvas (self);
+  if (self->canvas == NULL)
+    self->canvas = llk_canvas_new (render_backdrop (self, view, shows_game), place);
+  self->place = place;
+  self->grid = grid;
+  schedule (self, shows_game ? view->klass->draw (view, collage) : LLK_NEVER);
+  llk_canvas_show (self->canvas, collage, snapshot);
+}
+
+/* GTK redraws a widget for a new whole scale, but not for a new fraction. */
+static void
+llk_board_area_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (llk_board_area_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
 /* A game that is out of sight keeps no pictures, and no timer to redraw them. */
 static void
 llk_board_area_unmap (GtkWidget *widget)
 {
-  drop_table (LLK_BOARD_AREA (widget));
+  drop_canvas (LLK_BOARD_AREA (widget));
   schedule (LLK_BOARD_AREA (widget), LLK_NEVER);
   GTK_WIDGET_CLASS (llk_board_area_parent_class)->unmap (widget);
 }
@@ -238,7 +266,7 @@ void
 llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
 {
   self->view->klass->restyle (sync_view (self), style);
-  drop_table (self);
+  drop_canvas (self);
   measure_picture (self);
   refresh (self);
 }
@@ -248,6 +276,8 @@ llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change)
 {
   llk_view_change (sync_view (self), change);
   self->has_position = TRUE;
+  if (change->cause == LLK_CAUSE_STARTED)
+    drop_canvas (self);
   measure_picture (self);
   follow_cursor (self);
   refresh (self);
@@ -273,8 +303,7 @@ llk_board_area_set_covered (LlkBoardArea *self, gboolean covered)
     return;
   self->covered = covered;
   llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_CANCEL });
-  if (self->view->klass->paint_background != NULL)
-    drop_table (self);
+  drop_canvas (self);
   measure_picture (self);
   refresh (self);
 }
@@ -341,7 +370,7 @@ on_pointer (GtkWidget *widget, const LlkInput *input)
 static void
 on_table_changed (LlkBoardArea *self)
 {
-  drop_table (self);
+  drop_canvas (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -367,7 +396,7 @@ llk_board_area_finalize (GObject *object)
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_clear_pointer (&self->view, llk_view_free);
-  drop_table (self);
+  drop_canvas (self);
   g_object_unref (self->settings);
   g_array_unref (self->queue);
   G_OBJECT_CLASS (llk_board_area_parent_class)->finalize (object);
@@ -379,6 +408,7 @@ llk_board_area_class_init (LlkBoardAreaClass *klass)
   const GType type = G_TYPE_FROM_CLASS (klass);
 
   GTK_WIDGET_CLASS (klass)->snapshot = llk_board_area_snapshot;
+  GTK_WIDGET_CLASS (klass)->realize = llk_board_area_realize;
   GTK_WIDGET_CLASS (klass)->unmap = llk_board_area_unmap;
   LLK_SCROLL_AREA_CLASS (klass)->scrolled = llk_board_area_scrolled;
   G_OBJECT_CLASS (klass)->finalize = llk_board_area_finalize;
@@ -409,5 +439,7 @@ llk_board_area_init (LlkBoardArea *self)
   g_signal_connect (self, "resize", G_CALLBACK (measure_picture), NULL);
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }

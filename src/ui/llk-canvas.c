@@ -1,78 +1,65 @@
 #include "ui/llk-canvas.h"
 
-#include "paint/llk-draw.h"
-
-#include <string.h>
+#include <math.h>
 
 /* GTK repaints only where a frame's nodes differ from the last frame's. So the picture is cut into patches,
- * and each keeps its node for as long as its pixels stay the same. */
-
-#define PATCH_WIDTH 128
-#define PATCH_HEIGHT 64
-
-/* Under fractional scaling, patches that only met would show seams. */
-#define OVERLAP 2
+ * and each keeps its node for as long as the same things touch it.
+ *
+ * Wayland counts scales in 120ths, so patches of this size, laid from the surface's corner, meet on whole
+ * device pixels and are copied without resampling. */
+#define PATCH_WIDTH 120
+#define PATCH_HEIGHT 60
 
 typedef struct
 {
-  GdkRectangle area;
-  cairo_surface_t *image;
-  GskRenderNode *node; /* NULL if out of date */
-  gboolean damaged;
+  LlkRect area; /* of the picture */
+  guint64 print;
+  GskRenderNode *node;
 } Patch;
 
 struct _LlkCanvas
 {
-  cairo_surface_t *image;
-  int width;
-  int height;
-  int scale;
-  int columns; /* of patches */
-  cairo_region_t *damage;
-  gboolean shown;
-  GArray *patches; /* Patch, row by row */
+  cairo_surface_t *backdrop;
+  double scale;
+  LlkPoint shift;  /* from the widget's corner to the picture's, which is on a device pixel */
+  GArray *patches; /* Patch */
+  LlkCollage *shown;
 };
 
 static void
-clear_patch (gpointer data)
+clear_patch (gpointer patch)
 {
-  Patch *patch = data;
-
-  g_clear_pointer (&patch->node, gsk_render_node_unref);
-  g_clear_pointer (&patch->image, cairo_surface_destroy);
+  g_clear_pointer (&((Patch *) patch)->node, gsk_render_node_unref);
 }
 
-static cairo_surface_t *
-new_image (int width, int height, int scale)
+static double
+snap (const LlkCanvas *self, double length)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, height * scale);
-
-  cairo_surface_set_device_scale (image, scale, scale);
-  return image;
+  return floor (length * self->scale + 0.001) / self->scale;
 }
 
 LlkCanvas *
-llk_canvas_new (int width, int height, int scale)
+llk_canvas_new (cairo_surface_t *backdrop, LlkRect place)
 {
-  LlkCanvas *self = g_new (LlkCanvas, 1);
+  LlkCanvas *self = g_new0 (LlkCanvas, 1);
+  LlkPoint corner;
+  LlkPoint far;
 
-  *self = (LlkCanvas){
-    .image = new_image (width, height, scale),
-    .width = width,
-    .height = height,
-    .scale = scale,
-    .columns = (width + PATCH_WIDTH - 1) / PATCH_WIDTH,
-    .patches = g_array_new (FALSE, FALSE, sizeof (Patch)),
-  };
+  self->backdrop = backdrop;
+  cairo_surface_get_device_scale (backdrop, &self->scale, NULL);
+  corner = (LlkPoint){ snap (self, place.x), snap (self, place.y) };
+  far = (LlkPoint){ place.x + place.width + 0.99 / self->scale, place.y + place.height + 0.99 / self->scale };
+  self->shift = (LlkPoint){ corner.x - place.x, corner.y - place.y };
+  self->patches = g_array_new (FALSE, FALSE, sizeof (Patch));
   g_array_set_clear_func (self->patches, clear_patch);
-  if (cairo_surface_status (self->image) != CAIRO_STATUS_SUCCESS)
-    return self;
 
-  for (int y = 0; y < height; y += PATCH_HEIGHT)
-    for (int x = 0; x < width; x += PATCH_WIDTH)
+  for (int y = (int) (place.y / PATCH_HEIGHT) * PATCH_HEIGHT; y < place.y + place.height; y += PATCH_HEIGHT)
+    for (int x = (int) (place.x / PATCH_WIDTH) * PATCH_WIDTH; x < place.x + place.width; x += PATCH_WIDTH)
       {
-        const Patch patch = { { x, y, MIN (PATCH_WIDTH + OVERLAP, width - x),
-                                MIN (PATCH_HEIGHT + OVERLAP, height - y) } };
+        const LlkPoint start = { snap (self, fmax (x, place.x)), snap (self, fmax (y, place.y)) };
+        const LlkPoint end = { snap (self, fmin (x + PATCH_WIDTH, far.x)),
+                               snap (self, fmin (y + PATCH_HEIGHT, far.y)) };
+        const Patch patch = { { start.x - corner.x, start.y - corner.y, end.x - start.x, end.y - start.y } };
 
         g_array_append_val (self->patches, patch);
       }
@@ -83,103 +70,97 @@ void
 llk_canvas_free (LlkCanvas *canvas)
 {
   g_array_unref (canvas->patches);
-  cairo_surface_destroy (canvas->image);
-  cairo_region_destroy (canvas->damage);
+  cairo_surface_destroy (canvas->backdrop);
+  g_clear_pointer (&canvas->shown, llk_collage_free);
   g_free (canvas);
 }
 
-cairo_t *
-llk_canvas_begin (LlkCanvas *canvas, cairo_region_t *damage)
+static cairo_surface_t *
+paint (const LlkCanvas *self, LlkCollage *collage, LlkRect area)
 {
-  cairo_t *cr = cairo_create (canvas->image);
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) lround (area.width * self->scale), (int) lround (area.height * self->scale));
+  g_autoptr (cairo_t) cr = NULL;
 
-  cairo_region_destroy (canvas->damage);
-  canvas->damage = damage;
-  llk_draw_clip (cr, damage);
-  return cr;
+  cairo_surface_set_device_scale (image, self->scale, self->scale);
+  cr = cairo_create (image);
+  cairo_translate (cr, -area.x, -area.y);
+  llk_stamp_draw ((LlkStamp){ self->backdrop, { 0, 0 }, 1, 1 }, cr);
+  llk_collage_paint (collage, cr, area);
+  return image;
 }
 
-static const guint32 *
-get_row (cairo_surface_t *image, int y)
+#if GTK_CHECK_VERSION(4, 16, 0)
+
+/* Takes @image. */
+static GskRenderNode *
+make_node (cairo_surface_t *image, const graphene_rect_t *bounds)
 {
-  return (const guint32 *) (cairo_image_surface_get_data (image)
-                            + (gsize) y * cairo_image_surface_get_stride (image));
+  const gsize stride = (gsize) cairo_image_surface_get_stride (image);
+  const int height = cairo_image_surface_get_height (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy, image);
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (cairo_image_surface_get_width (image), height,
+                                                           GDK_MEMORY_DEFAULT, pixels, stride);
+
+  return gsk_texture_node_new (texture, bounds);
 }
 
-/* Takes a whole row of patches, so as to read the picture in the order of its memory. */
-static void
-clear_changed (const LlkCanvas *self, Patch *patches)
+#else
+
+/* Takes @image. An older GTK's cairo renderer would copy every texture in every frame, changed or not. */
+static GskRenderNode *
+make_node (cairo_surface_t *image, const graphene_rect_t *bounds)
 {
-  for (Patch *patch = patches; patch < patches + self->columns; patch++)
-    patch->damaged = cairo_region_contains_rectangle (self->damage, &patch->area) != CAIRO_REGION_OVERLAP_OUT;
+  static const cairo_user_data_key_t key;
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
 
-  for (int y = 0; y < patches->area.height * self->scale; y++)
-    {
-      const guint32 *row = get_row (self->image, patches->area.y * self->scale + y);
-
-      for (Patch *patch = patches; patch < patches + self->columns; patch++)
-        {
-          const int left = patch->area.x;
-          const int width = patch->area.width;
-
-          if (patch->node != NULL && patch->damaged
-              && memcmp (get_row (patch->image, y), row + (gsize) left * self->scale,
-                         sizeof *row * width * self->scale)
-                     != 0)
-            clear_patch (patch);
-        }
-    }
-}
-
-/* Takes @cr. */
-static void
-copy (cairo_t *cr, cairo_surface_t *source, int x, int y)
-{
-  cairo_set_source_surface (cr, source, x, y);
+  cairo_set_source_surface (cr, image, bounds->origin.x, bounds->origin.y);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
-  cairo_destroy (cr);
+
+  /* Cairo would copy an image that ended before the node's recording of it. */
+  cairo_surface_set_user_data (cairo_get_target (cr), &key, image,
+                               (cairo_destroy_func_t) cairo_surface_destroy);
+  return node;
 }
+
+#endif
 
 /* GTK may still hold the old node, so each new one has an image of its own. */
 static void
-renew (const LlkCanvas *self, Patch *patch)
+update (const LlkCanvas *self, Patch *patch, LlkCollage *collage)
 {
-  static const cairo_user_data_key_t key;
-  const GdkRectangle *area = &patch->area;
+  const LlkRect area = patch->area;
+  const guint64 print = llk_collage_get_print (collage, area);
+  const graphene_rect_t bounds = { { (float) (area.x + self->shift.x), (float) (area.y + self->shift.y) },
+                                   { (float) area.width, (float) area.height } };
 
-  patch->image = new_image (area->width, area->height, self->scale);
-  copy (cairo_create (patch->image), self->image, -area->x, -area->y);
-  patch->node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height));
-  copy (gsk_cairo_node_get_draw_context (patch->node), patch->image, area->x, area->y);
-
-  /* Cairo would copy an image that ended before the node's recording of it. */
-  cairo_surface_set_user_data (gsk_cairo_node_get_surface (patch->node), &key,
-                               cairo_surface_reference (patch->image),
-                               (cairo_destroy_func_t) cairo_surface_destroy);
+  if (patch->node != NULL && patch->print == print)
+    return;
+  clear_patch (patch);
+  *patch = (Patch){ area, print, make_node (paint (self, collage, area), &bounds) };
 }
 
 void
-llk_canvas_snapshot (LlkCanvas *canvas, GtkSnapshot *snapshot)
+llk_canvas_show (LlkCanvas *canvas, LlkCollage *collage, GtkSnapshot *snapshot)
 {
-  /* At the start and during a resize, a canvas may show only one frame, which is not worth cutting up. */
-  if (!canvas->shown)
-    {
-      canvas->shown = TRUE;
-      copy (gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, canvas->width, canvas->height)),
-            canvas->image, 0, 0);
-      return;
-    }
+  g_autoptr (LlkCollage) row = NULL;
 
-  cairo_surface_flush (canvas->image);
   for (guint i = 0; i < canvas->patches->len; i++)
     {
       Patch *patch = &g_array_index (canvas->patches, Patch, i);
 
       if (patch->area.x == 0)
-        clear_changed (canvas, patch);
-      if (patch->node == NULL)
-        renew (canvas, patch);
+        {
+          g_clear_pointer (&row, llk_collage_free);
+          row = llk_collage_crop (collage, (LlkRect){ 0, patch->area.y, G_MAXINT, patch->area.height });
+        }
+      update (canvas, patch, row);
       gtk_snapshot_append_node (snapshot, patch->node);
     }
+  g_clear_pointer (&canvas->shown, llk_collage_free);
+  canvas->shown = collage;
 }

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "paint/llk-collage.h"
+
 #include <gtk/gtk.h>
 
-/* An opaque picture that is drawn with cairo, and reaches the screen only where it has changed. */
+/* Shows a widget's collages over an opaque backdrop, on whole device pixels, and repaints only where one
+ * differs from the one before. */
 typedef struct _LlkCanvas LlkCanvas;
 
-LlkCanvas *llk_canvas_new (int width, int height, int scale);
+/* @place is where the widget lies on its surface. @backdrop, which it takes, has the surface's scale and is
+ * two units wider and taller than the widget. */
+LlkCanvas *llk_canvas_new (cairo_surface_t *backdrop, LlkRect place);
 void llk_canvas_free (LlkCanvas *canvas);
 
-/* Takes @damage, outside which the next frame is as the last. Returns a new context that is clipped to it. */
-cairo_t *llk_canvas_begin (LlkCanvas *canvas, cairo_region_t *damage);
-void llk_canvas_snapshot (LlkCanvas *canvas, GtkSnapshot *snapshot);
+/* Takes @collage. */
+void llk_canvas_show (LlkCanvas *canvas, LlkCollage *collage, GtkSnapshot *snapshot);

@@ -104,8 +104,7 @@ update (LlkCellGrid *self)
   rows = whole ? grid.rows : MIN (grid.rows, PATCH_SIDE);
   self->first = LLK_CELL (place_patch (self->first.column, self->columns, grid.columns, cursor.column),
                           place_patch (self->first.row, rows, grid.rows, cursor.row));
-  if (!whole || grid.x != self->grid.x || grid.y != self->grid.y || grid.columns != self->grid.columns
-      || grid.rows != self->grid.rows || grid.cell_width != self->grid.cell_width)
+  if (!whole || !llk_grid_equal (&grid, &self->grid))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 
   while (self->slots->len < (guint) (self->columns * rows))

@@ -113,7 +113,7 @@ report (const char *what, const GArray *costs, double target_ms)
           g_array_append_val (times, ms);
           n_within += ms < target_ms;
         }
-      g_print ("  %s time: median %.1f ms, 99th percentile %.1f ms, %.1f%% under %.0f ms\n",
+      g_print ("  %s time: median %.2f ms, 99th percentile %.1f ms, %.1f%% under %.0f ms\n",
                clock == REAL ? "real" : "processor", llk_bench_percentile (times, 50),
                llk_bench_percentile (times, 99), 100.0 * n_within / times->len, target_ms);
     }

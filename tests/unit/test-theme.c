@@ -10,7 +10,7 @@ render (LlkTiles *tiles, guint face)
   g_autoptr (cairo_surface_t) image = llk_draw_new_image (SIDE, SIDE, 1);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  llk_tiles_draw (tiles, cr, face, LLK_TILE_PLAIN, (LlkPoint){ 0, 0 }, 1, 1);
+  llk_stamp_draw (llk_tiles_get_stamp (tiles, face, LLK_TILE_PLAIN, (LlkPoint){ 0, 0 }, 1), cr);
   cairo_surface_flush (image);
   return g_bytes_new (cairo_image_surface_get_data (image), (gsize) SIDE * SIDE * 4);
 }
@@ -42,7 +42,7 @@ test_faces_differ_in_name_and_picture (void)
 
       g_assert_no_error (error);
       g_assert_cmpuint (theme->faces->len, ==, 42);
-      tiles = llk_tiles_new (theme, SIDE, SIDE, 1);
+      tiles = llk_tiles_new (theme, SIDE, SIDE, 1, FALSE);
       for (guint face = 0; face < 3 * 42; face++)
         {
           g_ptr_array_add (pictures, render (tiles, face));

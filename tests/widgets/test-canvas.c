@@ -1,80 +1,91 @@
 #include "ui/llk-canvas.h"
 
-#include <string.h>
+#include <math.h>
 
-/* Neither side is a whole number of patches. */
-#define WIDTH 500
-#define HEIGHT 300
+/* No edge lies on that of a patch, or at 125% on a device pixel. */
+static const LlkRect place = { 3, 47, 500, 301 };
 
-static const GdkRectangle all = { 0, 0, WIDTH, HEIGHT };
-
-static void
-draw (cairo_t *cr, const GdkRectangle *spot)
+/* Single device pixels, which any resampling would blur. */
+static cairo_surface_t *
+new_noise (double width, double height, double scale)
 {
-  cairo_set_source_rgb (cr, 0, 0.5, 0);
-  cairo_paint (cr);
-  cairo_set_source_rgb (cr, 1, 0, 0);
-  gdk_cairo_rectangle (cr, spot);
+  cairo_surface_t *image = llk_draw_new_image (width, height, scale);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) width);
+
+  for (int i = 0; i < cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image); i++)
+    pixels[i] = 0xff000000 | g_rand_int (random);
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
+static LlkCollage *
+new_collage (double scale, cairo_surface_t *image, LlkPoint at)
+{
+  LlkCollage *collage = llk_collage_new (scale);
+  cairo_t *cr;
+
+  llk_collage_add_stamp (collage, (LlkStamp){ image, at, 1, 1 });
+  if ((int) at.x % 2 == 0)
+    return collage;
+  cr = llk_collage_add_drawing (collage);
+  cairo_rectangle (cr, round (at.y * scale) / scale, round (at.x / 2 * scale) / scale, 70 / scale, 9 / scale);
   cairo_fill (cr);
+  return collage;
 }
 
 static GskRenderNode *
-show (LlkCanvas *canvas, const GdkRectangle *damage, const GdkRectangle *spot)
+show (LlkCanvas *canvas, LlkCollage *collage)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
-  cairo_t *cr = llk_canvas_begin (canvas, cairo_region_create_rectangle (damage));
 
-  draw (cr, spot);
-  cairo_destroy (cr);
-  llk_canvas_snapshot (canvas, snapshot);
+  llk_canvas_show (canvas, collage, snapshot);
   return gtk_snapshot_free_to_node (snapshot);
 }
 
-/* Of @node, or else of @spot drawn directly. */
-static GBytes *
-get_pixels (GskRenderNode *node, const GdkRectangle *spot, int scale)
+/* The widget's part of the surface, from the device pixel that its corner is in. */
+static cairo_t *
+begin_screen (double scale)
 {
-  const gsize size = sizeof (guint32) * WIDTH * HEIGHT * scale * scale;
-  guint8 *pixels = g_malloc0 (size);
-  cairo_surface_t *image = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, WIDTH * scale,
-                                                                HEIGHT * scale, 4 * WIDTH * scale);
-  cairo_t *cr;
+  g_autoptr (cairo_surface_t) image = llk_draw_new_image (place.width, place.height, scale);
 
-  cairo_surface_set_device_scale (image, scale, scale);
-  cr = cairo_create (image);
-  if (node != NULL)
-    gsk_render_node_draw (node, cr);
-  else
-    draw (cr, spot);
-  cairo_destroy (cr);
-  cairo_surface_destroy (image);
-  return g_bytes_new_take (pixels, size);
+  return cairo_create (image);
+}
+
+static void
+assert_same (cairo_surface_t *one, cairo_surface_t *other)
+{
+  const int size = cairo_image_surface_get_stride (one) * cairo_image_surface_get_height (one);
+
+  g_assert_cmpmem (cairo_image_surface_get_data (one), size, cairo_image_surface_get_data (other), size);
 }
 
 static void
 test_every_frame_is_what_was_drawn (void)
 {
+  static const double scales[] = { 1, 2, 1.25, 1.5, 1.75 };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
-  for (int scale = 1; scale <= 2; scale++)
+  for (guint i = 0; i < (GTK_CHECK_VERSION (4, 16, 0) ? G_N_ELEMENTS (scales) : 2); i++)
     {
-      LlkCanvas *canvas = llk_canvas_new (WIDTH, HEIGHT, scale);
-      GdkRectangle damage = all;
+      const double scale = scales[i];
+      g_autoptr (cairo_surface_t) backdrop = new_noise (place.width + 2, place.height + 2, scale);
+      g_autoptr (cairo_surface_t) spot = new_noise (40, 40, scale);
+      LlkCanvas *canvas = llk_canvas_new (cairo_surface_reference (backdrop), place);
 
-      for (int frame = 0; frame < 60; frame++)
+      for (int frame = 0; frame < 30; frame++)
         {
-          const int side = g_rand_boolean (random) ? 1 : 40;
-          const GdkRectangle spot = { g_rand_int_range (random, 0, WIDTH),
-                                      g_rand_int_range (random, 0, HEIGHT), side, side };
-          g_autoptr (GBytes) drawn = get_pixels (NULL, &spot, scale);
-          g_autoptr (GBytes) shown = NULL;
-          GskRenderNode *node;
+          const LlkPoint at = { g_rand_double_range (random, 0, 500), g_rand_double_range (random, 0, 300) };
+          LlkCollage *collage = new_collage (scale, spot, at);
+          GskRenderNode *node = show (canvas, collage);
+          g_autoptr (cairo_t) drawn = begin_screen (scale);
+          g_autoptr (cairo_t) shown = begin_screen (scale);
 
-          gdk_rectangle_union (&damage, &spot, &damage);
-          node = show (canvas, &damage, &spot);
-          shown = get_pixels (node, NULL, scale);
-          damage = spot;
-          g_assert_true (g_bytes_equal (shown, drawn));
+          llk_stamp_draw ((LlkStamp){ backdrop, { 0, 0 }, 1, 1 }, drawn);
+          llk_collage_paint (collage, drawn, (LlkRect){ 0, 0, 1000, 1000 });
+          cairo_translate (shown, fmod (place.x * scale, 1) / scale, fmod (place.y * scale, 1) / scale);
+          gsk_render_node_draw (node, shown);
+          assert_same (cairo_get_target (shown), cairo_get_target (drawn));
           gsk_render_node_unref (node);
         }
       llk_canvas_free (canvas);
@@ -94,15 +105,16 @@ count_new_nodes (const GskRenderNode *before, const GskRenderNode *after)
 static void
 test_only_changed_patches_are_new (void)
 {
-  const GdkRectangle spots[] = { { 0 }, { 0 }, { 0 }, { 20, 20, 1, 1 } };
-  LlkCanvas *canvas = llk_canvas_new (WIDTH, HEIGHT, 1);
-  GskRenderNode *frames[G_N_ELEMENTS (spots)];
+  const LlkPoint places[] = { { 20, 20 }, { 20, 20 }, { 22, 20 } };
+  g_autoptr (cairo_surface_t) spot = new_noise (10, 10, 1);
+  LlkCanvas *canvas = llk_canvas_new (new_noise (place.width + 2, place.height + 2, 1), place);
+  GskRenderNode *frames[G_N_ELEMENTS (places)];
 
-  for (guint i = 0; i < G_N_ELEMENTS (spots); i++)
-    frames[i] = show (canvas, &all, &spots[i]);
-  g_assert_cmpuint (count_new_nodes (frames[1], frames[2]), ==, 0);
-  g_assert_cmpuint (count_new_nodes (frames[2], frames[3]), ==, 1);
-  for (guint i = 0; i < G_N_ELEMENTS (spots); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    frames[i] = show (canvas, new_collage (1, spot, places[i]));
+  g_assert_cmpuint (count_new_nodes (frames[0], frames[1]), ==, 0);
+  g_assert_cmpuint (count_new_nodes (frames[1], frames[2]), ==, 1);
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     gsk_render_node_unref (frames[i]);
   llk_canvas_free (canvas);
 }

@@ -13,7 +13,6 @@ blocks_view_sources = files(
   'view/llk-blocks-input.c',
   'view/llk-blocks-panels.c',
   'view/llk-blocks-pictures.c',
-  'view/llk-blocks-survey.c',
   'view/llk-blocks-view.c',
   'view/llk-blocks-words.c',
 )

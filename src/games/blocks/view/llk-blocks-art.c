@@ -159,41 +159,69 @@ void
 llk_blocks_art_clear (LlkBlocksArt *art)
 {
   for (guint i = 0; i < G_N_ELEMENTS (art->images); i++)
-    g_clear_pointer (&art->images[i], cairo_surface_destroy);
+    {
+      g_clear_pointer (&art->images[i], cairo_surface_destroy);
+      g_clear_pointer (&art->ghosts[i], cairo_surface_destroy);
+    }
 }
 
 void
-llk_blocks_art_prepare (LlkBlocksArt *art, const LlkBlocksStyle *style, double size, double scale)
+llk_blocks_art_prepare (LlkBlocksArt *art, const LlkBlocksStyle *style, double size, const LlkLook *look)
 {
+  const double scale = look->scale;
   const double whole = fmax (1, floor (size * scale + 0.001)) / scale;
 
-  if (art->style == style && art->size == whole && art->scale == scale)
+  if (art->style == style && art->size == whole && art->scale == scale && art->contrast == look->contrast)
     return;
   llk_blocks_art_clear (art);
-  *art = (LlkBlocksArt){ .style = style, .size = whole, .scale = scale };
+  *art = (LlkBlocksArt){ .style = style, .size = whole, .scale = scale, .contrast = look->contrast };
 }
 
-/* On whole device pixels, an image is copied and not resampled. */
-static void
-stamp (cairo_t *cr, cairo_surface_t *image, LlkPoint corner, double scale, double alpha)
+/* Returns a context for the unit square of a new @image. */
+static cairo_t *
+begin_image (const LlkBlocksArt *art, cairo_surface_t **image)
 {
-  cairo_set_source_surface (cr, image, round (corner.x * scale) / scale, round (corner.y * scale) / scale);
-  cairo_paint_with_alpha (cr, alpha);
+  cairo_t *cr;
+
+  *image = llk_draw_new_image (art->size, art->size, art->scale);
+  cr = cairo_create (*image);
+  cairo_scale (cr, art->size, art->size);
+  return cr;
 }
 
-void
-llk_blocks_art_draw (LlkBlocksArt *art, cairo_t *cr, LlkBlocksShape shape, LlkPoint corner, double alpha)
+LlkStamp
+llk_blocks_art_get_stamp (LlkBlocksArt *art, LlkBlocksShape shape, LlkPoint corner, double alpha)
 {
   if (art->images[shape] == NULL)
     {
-      g_autoptr (cairo_t) own = NULL;
+      g_autoptr (cairo_t) cr = begin_image (art, &art->images[shape]);
+      const LlkColor color = llk_blocks_style_get_color (art->style, shape);
 
-      art->images[shape] = llk_draw_new_image (art->size, art->size, art->scale);
-      own = cairo_create (art->images[shape]);
-      cairo_scale (own, art->size, art->size);
-      art->style->paint (own, llk_blocks_style_get_color (art->style, shape), shape);
+      /* The symbols tell the pieces apart without their colours. */
+      if (art->contrast)
+        paint_symbol (cr, llk_color_mix (color, WHITE, 0.5), shape);
+      else
+        art->style->paint (cr, color, shape);
     }
-  stamp (cr, art->images[shape], corner, art->scale, alpha);
+  return (LlkStamp){ art->images[shape], corner, 1, alpha };
+}
+
+LlkStamp
+llk_blocks_art_get_ghost (LlkBlocksArt *art, LlkBlocksShape shape, LlkPoint corner)
+{
+  if (art->ghosts[shape] == NULL)
+    {
+      g_autoptr (cairo_t) cr = begin_image (art, &art->ghosts[shape]);
+      const LlkColor color = art->contrast ? WHITE : llk_blocks_style_get_color (art->style, shape);
+
+      llk_draw_rounded (cr, llk_rect_inset (unit, 0.08), 0.14);
+      llk_draw_set_color (cr, color, 0.14);
+      cairo_fill_preserve (cr);
+      llk_draw_set_color (cr, color, art->contrast ? 1 : 0.7);
+      cairo_set_line_width (cr, fmax (1 / art->size, art->contrast ? 0.1 : 0.05));
+      cairo_stroke (cr);
+    }
+  return (LlkStamp){ art->ghosts[shape], corner, 1, 1 };
 }
 
 void
@@ -219,9 +247,8 @@ llk_blocks_label_set (LlkBlocksLabel *label, const char *text, double size, doub
   llk_draw_label (cr, text, (LlkPoint){ width / 2, size }, size, 0.88 * width);
 }
 
-void
-llk_blocks_label_draw (const LlkBlocksLabel *label, cairo_t *cr, LlkPoint center, double alpha)
+LlkStamp
+llk_blocks_label_get_stamp (const LlkBlocksLabel *label, LlkPoint center, double alpha)
 {
-  stamp (cr, label->image, (LlkPoint){ center.x - label->width / 2, center.y - label->size }, label->scale,
-         alpha);
+  return (LlkStamp){ label->image, { center.x - label->width / 2, center.y - label->size }, 1, alpha };
 }

@@ -2,6 +2,15 @@
 
 #include <math.h>
 
+#define MAX_TRAIL_ROWS 10
+
+/* Where a cell lies, counted as the rules count it. */
+static LlkRect
+get_rect (const LlkGrid *field, LlkCell cell)
+{
+  return llk_grid_rect (field, cell.column, field->rows - 1 - cell.row);
+}
+
 static void
 draw_well (cairo_t *cr, const LlkBlocksView *self, const LlkBlocksLayout *layout)
 {
@@ -9,15 +18,16 @@ draw_well (cairo_t *cr, const LlkBlocksView *self, const LlkBlocksLayout *layout
   const double size = layout->field.cell_width;
   const double hair = 1 / self->parent.look.scale;
   const double rim = fmax (2, round (0.14 * size));
+  const gboolean contrast = self->parent.look.contrast;
 
   llk_draw_rounded (cr, llk_rect_inset (layout->well, -rim), 2 * rim);
-  llk_draw_set_color (cr, 0x3c4152, 1);
+  llk_draw_set_color (cr, contrast ? 0xffffff : 0x3c4152, 1);
   cairo_fill (cr);
   cairo_rectangle (cr, field.x, field.y, field.width, layout->well.height - size);
   llk_draw_set_color (cr, 0x000000, 1);
   cairo_fill (cr);
 
-  llk_draw_set_color (cr, 0x15171e, 1);
+  llk_draw_set_color (cr, contrast ? 0x4a4a4a : 0x15171e, 1);
   cairo_rectangle (cr, field.x, layout->well.y, field.width, size);
   cairo_fill (cr);
   for (int i = 1; i < LLK_BLOCKS_HEIGHT; i++)
@@ -28,36 +38,43 @@ draw_well (cairo_t *cr, const LlkBlocksView *self, const LlkBlocksLayout *layout
         cairo_rectangle (cr, field.x + i * size, field.y, hair, field.height);
       cairo_fill (cr);
     }
-  llk_draw_set_color (cr, 0x3c4152, 1);
+  llk_draw_set_color (cr, contrast ? 0xffffff : 0x3c4152, 1);
   cairo_rectangle (cr, field.x, field.y, field.width, hair);
   cairo_rectangle (cr, field.x, field.y + field.height, field.width, rim);
   cairo_fill (cr);
 }
 
-static void
-draw_block (LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, LlkBlocksShape shape, LlkCell cell)
+void
+llk_blocks_view_paint_floor (LlkView *view, cairo_t *cr)
 {
-  const LlkRect rect = llk_blocks_get_rect (field, cell);
+  LlkBlocksView *self = (LlkBlocksView *) view;
+  const LlkBlocksLayout layout = llk_blocks_view_get_layout (self);
 
-  if (shape != LLK_BLOCKS_NONE)
-    llk_blocks_art_draw (&self->art, cr, shape, (LlkPoint){ rect.x, rect.y }, 1);
+  draw_well (cr, self, &layout);
+  llk_blocks_view_paint_panels (self, cr, &layout);
 }
 
 static void
-draw_ghost (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field)
+draw_block (LlkBlocksView *self, LlkCollage *collage, const LlkGrid *field, LlkBlocksShape shape,
+            LlkCell cell, gboolean is_ghost)
 {
-  const LlkColor color = llk_blocks_style_get_color (self->style, self->state->piece.shape);
-  const double size = field->cell_width;
+  const LlkRect rect = get_rect (field, cell);
+  const LlkPoint corner = { rect.x, rect.y };
+
+  if (shape != LLK_BLOCKS_NONE && cell.row <= LLK_BLOCKS_HEIGHT)
+    llk_collage_add_stamp (collage, is_ghost ? llk_blocks_art_get_ghost (&self->art, shape, corner)
+                                             : llk_blocks_art_get_stamp (&self->art, shape, corner, 1));
+}
+
+static void
+draw_piece (LlkBlocksView *self, LlkCollage *collage, const LlkGrid *field, LlkBlocksPiece piece,
+            gboolean is_ghost)
+{
   LlkCell cells[4];
 
-  llk_blocks_piece_get_cells (llk_blocks_find_ghost (self->state), cells);
+  llk_blocks_piece_get_cells (piece, cells);
   for (guint i = 0; i < 4; i++)
-    llk_draw_rounded (cr, llk_rect_inset (llk_blocks_get_rect (field, cells[i]), 0.08 * size), 0.14 * size);
-  llk_draw_set_color (cr, color, 0.14);
-  cairo_fill_preserve (cr);
-  llk_draw_set_color (cr, color, 0.7);
-  cairo_set_line_width (cr, fmax (1, 0.05 * size));
-  cairo_stroke (cr);
+    draw_block (self, collage, field, piece.shape, cells[i], is_ghost);
 }
 
 /* A streak down each column that a dropped piece fell through. */
@@ -66,13 +83,13 @@ draw_trail (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
 {
   const LlkBlocksLock *lock = &self->state->last_lock;
   const LlkColor color = llk_blocks_style_get_color (self->style, lock->piece.shape);
-  const double length = llk_blocks_get_trail_rows (lock) * field->cell_height * left;
+  const double length = MIN (lock->hard_drop_rows, MAX_TRAIL_ROWS) * field->cell_height * left;
   LlkCell cells[4];
 
   llk_blocks_piece_get_cells (lock->piece, cells);
   for (guint i = 0; i < 4; i++)
     {
-      const LlkRect rect = llk_blocks_get_rect (field, cells[i]);
+      const LlkRect rect = get_rect (field, cells[i]);
       g_autoptr (cairo_pattern_t) streak = cairo_pattern_create_linear (0, rect.y - length, 0, rect.y);
       gboolean is_top = TRUE;
 
@@ -95,7 +112,7 @@ draw_glint (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
 
   llk_blocks_piece_get_cells (self->state->last_lock.piece, cells);
   for (guint i = 0; i < 4; i++)
-    llk_draw_rounded (cr, llk_blocks_get_rect (field, cells[i]), 0.2 * field->cell_width);
+    llk_draw_rounded (cr, get_rect (field, cells[i]), 0.2 * field->cell_width);
   llk_draw_set_color (cr, 0xffffff, 0.5 * left);
   cairo_fill (cr);
 }
@@ -111,7 +128,7 @@ draw_clear (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
 
   for (guint i = 0; i < lock->n_lines; i++)
     {
-      const double middle = llk_rect_center (llk_blocks_get_rect (field, LLK_CELL (0, lock->rows[i]))).y;
+      const double middle = llk_rect_center (get_rect (field, LLK_CELL (0, lock->rows[i]))).y;
 
       llk_draw_set_color (cr, color, 0.85 * (1 - progress));
       cairo_rectangle (cr, field->x, middle - size * (1 - eased) / 2, field->columns * size,
@@ -130,47 +147,50 @@ draw_clear (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
     }
 }
 
+static cairo_t *
+draw_in_well (LlkCollage *collage, const LlkBlocksLayout *layout)
+{
+  cairo_t *cr = llk_collage_add_drawing (collage);
+
+  cairo_rectangle (cr, layout->well.x, layout->well.y, layout->well.width, layout->well.height);
+  cairo_clip (cr);
+  return cr;
+}
+
 static void
-draw_field (LlkBlocksView *self, cairo_t *cr, const LlkGrid *field)
+draw_field (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *layout)
 {
   const LlkBlocksState *state = self->state;
+  const LlkGrid *field = &layout->field;
   const double lock_left = 1 - llk_span_progress (self->lock_span, self->parent.now);
   const double clear_progress = llk_span_progress (self->clear_span, self->parent.now);
-  LlkCell cells[4];
 
   if (lock_left > 0 && state->last_lock.hard_drop_rows > 0)
-    draw_trail (self, cr, field, lock_left);
+    draw_trail (self, draw_in_well (collage, layout), field, lock_left);
   for (int row = 0; row <= LLK_BLOCKS_HEIGHT; row++)
     for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
-      draw_block (self, cr, field, state->cells[row][column], LLK_CELL (column, row));
+      draw_block (self, collage, field, state->cells[row][column], LLK_CELL (column, row), FALSE);
   if (lock_left > 0 && state->last_lock.n_lines == 0)
-    draw_glint (self, cr, field, lock_left);
+    draw_glint (self, draw_in_well (collage, layout), field, lock_left);
   if (clear_progress < 1)
-    draw_clear (self, cr, field, clear_progress);
-  if (llk_blocks_view_has_ghost (self))
-    draw_ghost (self, cr, field);
+    draw_clear (self, draw_in_well (collage, layout), field, clear_progress);
   if (state->piece.shape == LLK_BLOCKS_NONE)
     return;
-  llk_blocks_piece_get_cells (state->piece, cells);
-  for (guint i = 0; i < 4; i++)
-    draw_block (self, cr, field, state->piece.shape, cells[i]);
+  if (self->shows_ghost && state->mode != LLK_BLOCKS_CLASSIC)
+    draw_piece (self, collage, field, llk_blocks_find_ghost (state), TRUE);
+  draw_piece (self, collage, field, state->piece, FALSE);
 }
 
 gint64
-llk_blocks_view_draw (LlkView *view, cairo_t *cr)
+llk_blocks_view_draw (LlkView *view, LlkCollage *collage)
 {
   LlkBlocksView *self = (LlkBlocksView *) view;
   const LlkBlocksLayout layout = llk_blocks_view_get_layout (self);
   const LlkSpan spans[] = { self->lock_span, self->clear_span, self->feat_span };
 
-  llk_blocks_art_prepare (&self->art, self->style, layout.field.cell_width, view->look.scale);
-  draw_well (cr, self, &layout);
-  cairo_save (cr);
-  cairo_rectangle (cr, layout.well.x, layout.well.y, layout.well.width, layout.well.height);
-  cairo_clip (cr);
-  draw_field (self, cr, &layout.field);
-  cairo_restore (cr);
-  llk_blocks_view_draw_panels (self, NULL, cr, &layout);
+  llk_blocks_art_prepare (&self->art, self->style, layout.field.cell_width, &view->look);
+  draw_field (self, collage, &layout);
+  llk_blocks_view_draw_panels (self, collage, &layout);
 
   for (guint i = 0; i < G_N_ELEMENTS (spans); i++)
     if (llk_span_progress (spans[i], view->now) < 1)

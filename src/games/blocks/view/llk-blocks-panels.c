@@ -3,66 +3,94 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define TITLE_ALPHA 0.7
-
-/* With a survey in place of a context, each panel only notes itself. */
 typedef struct
 {
   LlkBlocksView *view;
-  LlkSurvey *survey;
-  cairo_t *cr;
+  LlkCollage *collage;
   double size; /* a cell of the field */
   double title_size;
-  double width;
-} Pen;
+  double title_alpha;
+  double value_size;
+  int n_previews;
+  guint first_figure; /* in the classic mode the score stands under the field */
+  LlkRect next;
+  LlkRect hold; /* of no height where there is none */
+  LlkRect figures;
+} Panels;
 
-static void
-draw_plate (const Pen *pen, LlkRect rect, double radius, LlkColor color, double alpha)
+/* How far below its panel's top the preview with this number starts. */
+static double
+get_preview_top (const Panels *panels, int number)
 {
-  if (pen->survey != NULL)
-    {
-      LLK_SURVEY_NOTE (pen->survey, rect, color, alpha);
-      return;
-    }
-  llk_draw_rounded (pen->cr, rect, radius);
-  llk_draw_set_color (pen->cr, color, alpha);
-  cairo_fill (pen->cr);
+  return 2.2 * panels->title_size + number * 3 * panels->view->small_art.size;
+}
+
+static double
+get_figure_step (const Panels *panels)
+{
+  return 1.5 * (panels->title_size + panels->value_size);
+}
+
+static Panels
+lay_out (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *layout)
+{
+  const double size = layout->field.cell_width;
+  const gboolean is_classic = self->state->mode == LLK_BLOCKS_CLASSIC;
+  Panels panels = { self,
+                    collage,
+                    size,
+                    fmax (10, 0.54 * size),
+                    self->parent.look.contrast ? 1 : 0.7,
+                    fmax (14, 0.95 * size),
+                    is_classic ? 1 : self->n_previews,
+                    is_classic ? 1 : 0,
+                    layout->right,
+                    layout->left,
+                    layout->left };
+
+  llk_blocks_art_prepare (&self->small_art, self->style, fmin (0.9 * size, layout->left.width / 5),
+                          &self->parent.look);
+  panels.next.height = round (get_preview_top (&panels, panels.n_previews) + 0.3 * size);
+  panels.hold.height = is_classic ? 0 : round (get_preview_top (&panels, 1) + 0.3 * size);
+  panels.figures.height =
+      round ((LLK_BLOCKS_N_FIGURES - panels.first_figure) * get_figure_step (&panels) + 0.5 * size);
+  panels.figures.y += layout->well.height - panels.figures.height;
+  return panels;
+}
+
+void
+llk_blocks_view_paint_panels (LlkBlocksView *self, cairo_t *cr, const LlkBlocksLayout *layout)
+{
+  const Panels panels = lay_out (self, NULL, layout);
+
+  llk_draw_rounded (cr, panels.next, 0.35 * panels.size);
+  llk_draw_rounded (cr, panels.figures, 0.35 * panels.size);
+  if (panels.hold.height > 0)
+    llk_draw_rounded (cr, panels.hold, 0.35 * panels.size);
+  llk_draw_set_color (cr, 0x15171e, 1);
+  cairo_fill_preserve (cr);
+  llk_draw_set_color (cr, 0xffffff, self->parent.look.contrast ? 1 : 0);
+  cairo_stroke (cr);
 }
 
 static void
-draw_panel (const Pen *pen, LlkRect rect)
-{
-  draw_plate (pen, rect, 0.35 * pen->size, 0x15171e, 1);
-}
-
-static void
-draw_text (const Pen *pen, LlkBlocksLabel *label, const char *text, double size, LlkPoint center,
+draw_text (const Panels *panels, LlkBlocksLabel *label, const char *text, double size, LlkPoint center,
            double alpha)
 {
-  if (pen->survey != NULL)
-    {
-      LLK_SURVEY_NOTE (pen->survey, llk_rect_around (center, pen->width, 2 * size), g_str_hash (text), alpha);
-      return;
-    }
-  llk_blocks_label_set (label, text, size, pen->width, pen->view->parent.look.scale);
-  llk_blocks_label_draw (label, pen->cr, center, alpha);
+  llk_blocks_label_set (label, text, size, panels->next.width, panels->view->parent.look.scale);
+  llk_collage_add_stamp (panels->collage, llk_blocks_label_get_stamp (label, center, alpha));
 }
 
 static void
-draw_preview (const Pen *pen, LlkBlocksShape shape, LlkPoint center, double alpha)
+draw_preview (const Panels *panels, LlkBlocksShape shape, LlkPoint center, double alpha)
 {
-  LlkBlocksArt *art = &pen->view->small_art;
+  LlkBlocksArt *art = &panels->view->small_art;
   LlkCell cells[4];
   LlkCell low;
   LlkCell high;
 
   if (shape == LLK_BLOCKS_NONE)
     return;
-  if (pen->survey != NULL)
-    {
-      LLK_SURVEY_NOTE (pen->survey, llk_rect_around (center, 4 * art->size, 2 * art->size), shape, alpha);
-      return;
-    }
   llk_blocks_piece_get_cells ((LlkBlocksPiece){ .shape = shape }, cells);
   low = high = cells[0];
   for (guint i = 1; i < 4; i++)
@@ -71,100 +99,95 @@ draw_preview (const Pen *pen, LlkBlocksShape shape, LlkPoint center, double alph
       high = LLK_CELL (MAX (high.column, cells[i].column), MAX (high.row, cells[i].row));
     }
   for (guint i = 0; i < 4; i++)
-    llk_blocks_art_draw (
-        art, pen->cr, shape,
-        (LlkPoint){ round (center.x) + art->size * (cells[i].column - (low.column + high.column + 1) / 2.0),
-                    round (center.y) - art->size * (cells[i].row - (low.row + high.row - 1) / 2.0) },
-        alpha);
-}
-
-/* Returns where the panel ends. */
-static double
-draw_pieces (const Pen *pen, LlkRect room, LlkBlocksLabel *label, const char *title,
-             const LlkBlocksShape *shapes, int n_shapes, double alpha)
-{
-  const double head = 2.2 * pen->title_size;
-  const double step = 3 * pen->view->small_art.size;
-  const double middle = llk_rect_center (room).x;
-
-  room.height = round (head + n_shapes * step + 0.3 * pen->size);
-  draw_panel (pen, room);
-  draw_text (pen, label, title, pen->title_size, (LlkPoint){ middle, room.y + 0.6 * head }, TITLE_ALPHA);
-  for (int i = 0; i < n_shapes; i++)
-    draw_preview (pen, shapes[i], (LlkPoint){ middle, room.y + head + (i + 0.5) * step }, alpha);
-  return room.y + room.height;
+    llk_collage_add_stamp (
+        panels->collage,
+        llk_blocks_art_get_stamp (
+            art, shape,
+            (LlkPoint){ round (center.x)
+                            + art->size * (cells[i].column - (low.column + high.column + 1) / 2.0),
+                        round (center.y) - art->size * (cells[i].row - (low.row + high.row - 1) / 2.0) },
+            alpha));
 }
 
 static void
-draw_figures (const Pen *pen, const LlkBlocksLayout *layout)
+draw_pieces (const Panels *panels, LlkRect panel, LlkBlocksLabel *label, const char *title,
+             const LlkBlocksShape *shapes, int n_shapes, double alpha)
 {
-  LlkBlocksView *self = pen->view;
+  const double middle = llk_rect_center (panel).x;
+
+  draw_text (panels, label, title, panels->title_size,
+             (LlkPoint){ middle, panel.y + 0.6 * get_preview_top (panels, 0) }, panels->title_alpha);
+  for (int i = 0; i < n_shapes; i++)
+    draw_preview (
+        panels, shapes[i],
+        (LlkPoint){ middle, panel.y + (get_preview_top (panels, i) + get_preview_top (panels, i + 1)) / 2 },
+        alpha);
+}
+
+static void
+draw_figures (const Panels *panels, const LlkBlocksLayout *layout)
+{
+  LlkBlocksView *self = panels->view;
   LlkFigure figures[LLK_BLOCKS_N_FIGURES];
   const guint n_figures = G_N_ELEMENTS (figures);
-  const guint first = self->state->mode == LLK_BLOCKS_CLASSIC ? 1 : 0;
-  const double value_size = fmax (14, 0.95 * pen->size);
-  const double step = 1.5 * (pen->title_size + value_size);
-  const double height = round ((n_figures - first) * step + 0.5 * pen->size);
+  const double step = get_figure_step (panels);
   const double bottom = layout->well.y + layout->well.height;
   const double middle = llk_rect_center (layout->left).x;
 
   llk_blocks_list_figures (self->state, figures);
-  draw_panel (pen, (LlkRect){ layout->left.x, bottom - height, layout->left.width, height });
   for (guint i = 0; i < n_figures; i++)
     {
       g_autofree char *value = g_strdup_printf ("%d", figures[i].value);
-      const double top = bottom - 0.25 * pen->size - (n_figures - i) * step;
+      const double top = bottom - 0.25 * panels->size - (n_figures - i) * step;
 
-      if (i < first)
+      if (i < panels->first_figure)
         {
-          draw_text (pen, &self->value_labels[i], value, 1.2 * pen->size,
-                     (LlkPoint){ llk_rect_center (layout->well).x, bottom - 0.93 * pen->size }, 1);
+          draw_text (panels, &self->value_labels[i], value, 1.2 * panels->size,
+                     (LlkPoint){ llk_rect_center (layout->well).x, bottom - 0.93 * panels->size }, 1);
           continue;
         }
-      draw_text (pen, &self->figure_labels[i], figures[i].label, pen->title_size,
-                 (LlkPoint){ middle, top + 0.25 * step }, TITLE_ALPHA);
-      draw_text (pen, &self->value_labels[i], value, value_size, (LlkPoint){ middle, top + 0.65 * step }, 1);
+      draw_text (panels, &self->figure_labels[i], figures[i].label, panels->title_size,
+                 (LlkPoint){ middle, top + 0.25 * step }, panels->title_alpha);
+      draw_text (panels, &self->value_labels[i], value, panels->value_size,
+                 (LlkPoint){ middle, top + 0.65 * step }, 1);
     }
 }
 
 /* They stand beside the field, so as to hide nothing in it. */
 static void
-draw_feats (const Pen *pen, LlkRect room, double top)
+draw_feats (const Panels *panels, LlkRect room, double top)
 {
-  LlkBlocksView *self = pen->view;
+  LlkBlocksView *self = panels->view;
   const double progress = llk_span_progress (self->feat_span, self->parent.now);
   const double alpha = fmin (1, 5 * (1 - progress));
-  const double step = 1.35 * pen->size;
+  const double step = 1.35 * panels->size;
 
   for (guint i = 0; progress < 1 && i < self->n_feats; i++)
     {
       const double slide = 1 - llk_ease_pop (fmin (1, 8 * progress / (1 + 0.4 * i)));
-      const LlkRect rect = { room.x - 0.6 * pen->size * slide, top + i * step, room.width, 0.88 * step };
+      const LlkRect rect = { room.x - 0.6 * panels->size * slide, top + i * step, room.width, 0.88 * step };
+      cairo_t *cr = llk_collage_add_drawing (panels->collage);
 
-      draw_plate (pen, rect, step, self->feats[i].color, alpha);
-      draw_text (pen, &self->feats[i].label, self->feats[i].text, pen->title_size, llk_rect_center (rect),
-                 alpha);
+      llk_draw_rounded (cr, rect, step);
+      llk_draw_set_color (cr, self->feats[i].color, alpha);
+      cairo_fill (cr);
+      draw_text (panels, &self->feats[i].label, self->feats[i].text, panels->title_size,
+                 llk_rect_center (rect), alpha);
     }
 }
 
 void
-llk_blocks_view_draw_panels (LlkBlocksView *self, LlkSurvey *survey, cairo_t *cr,
-                             const LlkBlocksLayout *layout)
+llk_blocks_view_draw_panels (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *layout)
 {
   const LlkBlocksState *state = self->state;
-  const double size = layout->field.cell_width;
-  const Pen pen = { self, survey, cr, size, fmax (10, 0.54 * size), layout->left.width };
-  const gboolean is_classic = state->mode == LLK_BLOCKS_CLASSIC;
-  double top = layout->left.y;
+  const Panels panels = lay_out (self, collage, layout);
+  const gboolean has_hold = panels.hold.height > 0;
 
-  llk_blocks_art_prepare (&self->small_art, self->style, fmin (0.9 * size, pen.width / 5),
-                          self->parent.look.scale);
-  draw_pieces (&pen, layout->right, &self->next_label, C_ ("piece", "Next"), state->next,
-               is_classic ? 1 : self->n_previews, 1);
-  if (!is_classic)
-    top = 0.5 * size
-          + draw_pieces (&pen, layout->left, &self->hold_label, C_ ("piece", "Hold"), &state->held, 1,
-                         state->may_hold ? 1 : 0.4);
-  draw_figures (&pen, layout);
-  draw_feats (&pen, layout->left, top);
+  draw_pieces (&panels, panels.next, &self->next_label, C_ ("piece", "Next"), state->next, panels.n_previews,
+               1);
+  if (has_hold)
+    draw_pieces (&panels, panels.hold, &self->hold_label, C_ ("piece", "Hold"), &state->held, 1,
+                 state->may_hold ? 1 : 0.4);
+  draw_figures (&panels, layout);
+  draw_feats (&panels, layout->left, panels.hold.y + (has_hold ? panels.hold.height + 0.5 * panels.size : 0));
 }

@@ -24,11 +24,11 @@ void
 llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area)
 {
   const int rows = scene == LLK_SCENE_LOST ? LLK_BLOCKS_HEIGHT + 1 : PICTURE_ROWS;
-  const double scale = fmax (1, view->look.scale);
-  const LlkGrid grid = llk_grid_fit (LLK_BLOCKS_WIDTH, rows, area, scale, &(LlkGridStyle){ 1, 1, 44, 0.5 });
+  const LlkGrid grid =
+      llk_grid_fit (LLK_BLOCKS_WIDTH, rows, area, view->look.scale, &(LlkGridStyle){ 1, 1, 44, 0.5 });
   g_auto (LlkBlocksArt) art = { 0 };
 
-  llk_blocks_art_prepare (&art, ((LlkBlocksView *) view)->style, grid.cell_width, scale);
+  llk_blocks_art_prepare (&art, ((LlkBlocksView *) view)->style, grid.cell_width, &view->look);
   llk_draw_rounded (cr, llk_rect_inset (llk_grid_bounds (&grid), -0.35 * art.size), 0.5 * art.size);
   llk_draw_set_color (cr, 0x000000, 1);
   cairo_fill_preserve (cr);
@@ -42,7 +42,7 @@ llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect 
         const LlkRect rect = llk_grid_rect (&grid, column, row);
 
         if (shape != LLK_BLOCKS_NONE)
-          llk_blocks_art_draw (&art, cr, shape, (LlkPoint){ rect.x, rect.y }, 1);
+          llk_stamp_draw (llk_blocks_art_get_stamp (&art, shape, (LlkPoint){ rect.x, rect.y }, 1), cr);
       }
 }
 

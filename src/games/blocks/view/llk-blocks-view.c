@@ -18,8 +18,9 @@ llk_blocks_view_get_layout (const LlkBlocksView *self)
   const double fit = fmin (look->height / (rows + 1.1), look->width / 20.0);
   const double size = fmax (2, floor (fit * look->scale)) / look->scale;
   const double gap = round (0.7 * size);
-  const LlkRect well = { round ((look->width - LLK_BLOCKS_WIDTH * size) / 2),
-                         round ((look->height - rows * size) / 2), LLK_BLOCKS_WIDTH * size, rows * size };
+  const LlkRect well = { round ((look->width - LLK_BLOCKS_WIDTH * size) / 2 * look->scale) / look->scale,
+                         round ((look->height - rows * size) / 2 * look->scale) / look->scale,
+                         LLK_BLOCKS_WIDTH * size, rows * size };
   const double side = floor (fmax (1, fmin (fmax (5.2 * size, MIN_PANEL_WIDTH), well.x - 1.6 * gap)));
 
   return (LlkBlocksLayout){
@@ -162,7 +163,7 @@ const LlkViewClass llk_blocks_view_class = {
   .changed = blocks_view_changed,
   .input = llk_blocks_view_input,
   .draw = llk_blocks_view_draw,
-  .survey = llk_blocks_view_survey,
+  .paint_floor = llk_blocks_view_paint_floor,
   .paint_background = llk_blocks_view_paint_background,
   .illustrate = llk_blocks_view_illustrate,
   .get_grid = blocks_view_get_grid,

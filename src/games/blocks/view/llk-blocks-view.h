@@ -60,32 +60,11 @@ extern const LlkHelpTopic llk_blocks_help[];
 
 LlkBlocksLayout llk_blocks_view_get_layout (const LlkBlocksView *self);
 
-/* Where a cell lies, counted as the rules count it. */
-static inline LlkRect
-llk_blocks_get_rect (const LlkGrid *field, LlkCell cell)
-{
-  return llk_grid_rect (field, cell.column, field->rows - 1 - cell.row);
-}
-
-/* How long the streak behind a dropped piece is. */
-static inline int
-llk_blocks_get_trail_rows (const LlkBlocksLock *lock)
-{
-  return (int) MIN (lock->hard_drop_rows, 10);
-}
-
-static inline gboolean
-llk_blocks_view_has_ghost (const LlkBlocksView *self)
-{
-  return self->shows_ghost && self->state->mode != LLK_BLOCKS_CLASSIC
-         && self->state->piece.shape != LLK_BLOCKS_NONE;
-}
-
 gboolean llk_blocks_view_input (LlkView *view, const LlkInput *input);
-void llk_blocks_view_survey (LlkView *view, LlkSurvey *survey);
-gint64 llk_blocks_view_draw (LlkView *view, cairo_t *cr);
-void llk_blocks_view_draw_panels (LlkBlocksView *self, LlkSurvey *survey, cairo_t *cr,
-                                  const LlkBlocksLayout *layout);
+gint64 llk_blocks_view_draw (LlkView *view, LlkCollage *collage);
+void llk_blocks_view_paint_floor (LlkView *view, cairo_t *cr);
+void llk_blocks_view_paint_panels (LlkBlocksView *self, cairo_t *cr, const LlkBlocksLayout *layout);
+void llk_blocks_view_draw_panels (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *layout);
 void llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr);
 void llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 

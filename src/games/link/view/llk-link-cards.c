@@ -97,7 +97,7 @@ draw_card (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, int stage,
 {
   const LlkRect bounds = llk_grid_bounds (grid);
   const double unit = grid->cell_width;
-  g_autoptr (LlkTiles) tiles = llk_tiles_new (self->theme, unit, unit, self->parent.look.scale);
+  g_autoptr (LlkTiles) tiles = llk_link_view_new_tiles (self, unit, unit);
 
   llk_draw_rounded (cr, llk_rect_inset (bounds, -unit * 0.2), unit * 0.32);
   llk_draw_set_color (cr, 0x000000, 0.2);
@@ -107,8 +107,9 @@ draw_card (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, int stage,
       {
         const LlkRect rect = llk_grid_rect (grid, column, row);
 
-        llk_tiles_draw (tiles, cr, (row * CARD_COLUMNS + column) * 5 % 12, LLK_TILE_PLAIN,
-                        (LlkPoint){ rect.x, rect.y }, 1, alpha);
+        llk_stamp_draw (llk_tiles_get_stamp (tiles, (row * CARD_COLUMNS + column) * 5 % 12, LLK_TILE_PLAIN,
+                                             (LlkPoint){ rect.x, rect.y }, alpha),
+                        cr);
       }
   if (!self->state->arcade.is_practice)
     draw_track (cr, stage, (LlkPoint){ bounds.x + bounds.width / 2, bounds.y + bounds.height + unit * 0.7 },

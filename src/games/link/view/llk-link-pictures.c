@@ -65,8 +65,9 @@ draw_example (cairo_t *cr, LlkTiles *tiles, guint number, const LlkGrid *grid)
         const char what = example->rows[row * EXAMPLE_SIDE + column];
 
         if (what != '.')
-          llk_tiles_draw (tiles, cr, number, what == 'o' ? LLK_TILE_HOVERED : LLK_TILE_BLANK,
-                          (LlkPoint){ rect.x, rect.y }, 1, what == 'o' ? 1 : 0.4);
+          llk_stamp_draw (llk_tiles_get_stamp (tiles, number, what == 'o' ? LLK_TILE_HOVERED : LLK_TILE_BLANK,
+                                               (LlkPoint){ rect.x, rect.y }, what == 'o' ? 1 : 0.4),
+                          cr);
       }
 
   llk_draw_set_color (cr, 0xffffff, 1);
@@ -81,7 +82,7 @@ draw_rule (const LlkLinkView *self, cairo_t *cr, LlkRect area)
   const double pitch = 3.75; /* from one example to the next, in cells */
   const double unit = fmax (4, floor (fmin (area.width / (3 * pitch), area.height / 4.3)));
   const double height = floor (unit * 1.06);
-  g_autoptr (LlkTiles) tiles = llk_tiles_new (self->theme, unit, height, self->parent.look.scale);
+  g_autoptr (LlkTiles) tiles = llk_link_view_new_tiles (self, unit, height);
   const LlkPoint center = llk_rect_center (area);
 
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
@@ -165,7 +166,8 @@ draw_victory (const LlkLinkView *self, cairo_t *cr, LlkRect area)
   static const int order[] = { -2, 2, -1, 1, 0 };
   const double unit = fmax (4, floor (fmin (area.height * 0.33, area.width * 0.18)));
   const LlkPoint center = llk_rect_center (area);
-  g_autoptr (LlkTiles) tiles = llk_tiles_new (self->theme, unit, unit * 1.15, self->parent.look.scale * 2);
+  g_autoptr (LlkTiles) tiles =
+      llk_tiles_new (self->theme, unit, unit * 1.15, self->parent.look.scale * 2, self->parent.look.contrast);
 
   draw_glory (cr, area);
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
@@ -173,7 +175,8 @@ draw_victory (const LlkLinkView *self, cairo_t *cr, LlkRect area)
       cairo_save (cr);
       cairo_translate (cr, center.x, center.y + unit * 2.3);
       cairo_rotate (cr, order[i] * 0.33);
-      llk_tiles_draw (tiles, cr, i, LLK_TILE_PLAIN, (LlkPoint){ -unit / 2, -unit * 3.45 }, 1, 1);
+      llk_stamp_draw (
+          llk_tiles_get_stamp (tiles, i, LLK_TILE_PLAIN, (LlkPoint){ -unit / 2, -unit * 3.45 }, 1), cr);
       cairo_restore (cr);
     }
   draw_medal (cr, (LlkPoint){ center.x, center.y + unit * 0.68 }, unit * 0.68);

@@ -40,8 +40,7 @@ draw_text (cairo_t *cr, const char *text, LlkPoint center, double size, LlkColor
 }
 
 static void
-draw_popup (const LlkLinkView *self, LlkSurvey *survey, cairo_t *cr, const LlkGrid *grid,
-            const LlkLinkPopup *popup)
+draw_popup (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, const LlkLinkPopup *popup)
 {
   const double t = self->parent.look.pace > 0 ? llk_span_progress (popup->span, self->parent.now) : 0.3;
   const double heat = (double) MIN (popup->combo, TOP_COMBO) / TOP_COMBO;
@@ -55,13 +54,6 @@ draw_popup (const LlkLinkView *self, LlkSurvey *survey, cairo_t *cr, const LlkGr
   at.x = fmax (size * 2.4, fmin (at.x, self->parent.look.width - size * 2.4));
   at.y = fmax (size * 1.7, at.y) - size * llk_ease_out (t);
   room = (LlkRect){ floor (at.x - size * 4), floor (at.y - size), ceil (size * 8), ceil (size * 2.6) };
-  if (survey != NULL)
-    {
-      LLK_SURVEY_NOTE (survey, room, t, popup->points, popup->combo);
-      return;
-    }
-
-  cairo_save (cr);
   cairo_rectangle (cr, room.x, room.y, room.width, room.height);
   cairo_clip (cr);
   cairo_push_group (cr);
@@ -70,11 +62,10 @@ draw_popup (const LlkLinkView *self, LlkSurvey *survey, cairo_t *cr, const LlkGr
     draw_text (cr, combo, (LlkPoint){ at.x, at.y + size * 0.95 }, size * 0.62, 0xffffff);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, fmin (1, 3 * (1 - t)));
-  cairo_restore (cr);
 }
 
 gint64
-llk_link_view_draw_popups (const LlkLinkView *self, LlkSurvey *survey, cairo_t *cr, const LlkGrid *grid)
+llk_link_view_draw_popups (const LlkLinkView *self, LlkCollage *collage, const LlkGrid *grid)
 {
   gint64 next = LLK_NEVER;
 
@@ -85,7 +76,7 @@ llk_link_view_draw_popups (const LlkLinkView *self, LlkSurvey *survey, cairo_t *
 
       if (self->parent.now >= end)
         continue;
-      draw_popup (self, survey, cr, grid, popup);
+      draw_popup (self, llk_collage_add_drawing (collage), grid, popup);
       next = MIN (next, self->parent.look.pace > 0 ? self->parent.now : end);
     }
   return next;

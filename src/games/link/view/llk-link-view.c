@@ -20,6 +20,12 @@ llk_link_view_get_grid (const LlkLinkView *self)
                        llk_view_get_area (&self->parent), look->scale, &style);
 }
 
+LlkTiles *
+llk_link_view_new_tiles (const LlkLinkView *self, double width, double height)
+{
+  return llk_tiles_new (self->theme, width, height, self->parent.look.scale, self->parent.look.contrast);
+}
+
 void
 llk_link_view_clear_marks (LlkLinkView *self)
 {
@@ -243,7 +249,7 @@ const LlkViewClass llk_link_view_class = {
   .changed = link_view_changed,
   .input = llk_link_view_input,
   .draw = llk_link_view_draw,
-  .survey = llk_link_view_survey,
+  .paint_floor = llk_link_view_paint_floor,
   .illustrate = llk_link_view_illustrate,
   .get_grid = link_view_get_grid,
   .describe_cell = llk_link_view_describe_cell,

@@ -54,7 +54,7 @@ typedef struct
   char *theme_id;
   LlkTiles *tiles;
   LlkGrid tiles_grid; /* what the tiles were rendered for */
-  double tiles_scale;
+  LlkLook tiles_look;
 
   LlkLinkSprites sprites;
   LlkLinkBeam beams[LLK_LINK_N_BEAMS];
@@ -85,6 +85,7 @@ extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];
 
 LlkGrid llk_link_view_get_grid (const LlkLinkView *self);
+LlkTiles *llk_link_view_new_tiles (const LlkLinkView *self, double width, double height);
 void llk_link_view_clear_marks (LlkLinkView *self);
 
 /* llk-link-input.c */
@@ -92,14 +93,13 @@ gboolean llk_link_view_input (LlkView *view, const LlkInput *input);
 int llk_link_view_find_hovered (const LlkLinkView *self);
 
 /* llk-link-draw.c */
-void llk_link_view_survey (LlkView *view, LlkSurvey *survey);
-gint64 llk_link_view_draw (LlkView *view, cairo_t *cr);
+gint64 llk_link_view_draw (LlkView *view, LlkCollage *collage);
+void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 
-/* llk-link-popups.c; drawing takes either a survey or a context, and returns when to draw next. */
+/* llk-link-popups.c; drawing returns when to draw next. */
 void llk_link_view_add_popup (LlkLinkView *self, LlkCell cell, const LlkLinkArcade *arcade);
-gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkSurvey *survey, cairo_t *cr,
-                                  const LlkGrid *grid);
+gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkCollage *collage, const LlkGrid *grid);
 
 /* llk-link-cards.c */
 void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);

@@ -26,6 +26,10 @@ static const Palette palettes[2][2] = {
     { 0x55585e, 0x1c1d20, 0x303236, 0x62666d, 0x9ea3ab } },
 };
 
+/* In high contrast, by darkness: open cells are white or black, and covers far from both. */
+static const Palette strong_palettes[2] = { { 0x000000, 0x767676, WHITE, 0x1f4fb0, GOLD },
+                                            { 0x767676, 0x767676, BLACK, 0xc9dcff, GOLD } };
+
 /* The customary hues, each deep enough for a light cell or pale enough for a dark one. */
 static const LlkColor number_colors[2][8] = {
   { 0x1553cf, 0x176e2c, 0xc21d1d, 0x4a2296, 0x86400e, 0x066b75, 0x20242e, 0x5c616b },
@@ -35,7 +39,7 @@ static const LlkColor number_colors[2][8] = {
 static const Palette *
 get_palette (const LlkMinesStyle *style)
 {
-  return &palettes[style->classic][style->dark];
+  return style->contrast ? &strong_palettes[style->dark] : &palettes[style->classic][style->dark];
 }
 
 /* @length in whole device pixels, and at least one. */
@@ -203,8 +207,11 @@ draw_emblem (cairo_t *cr, const LlkMinesStyle *style, int sprite)
       stroke_outlined (cr, 0.05, GOLD, 0xd97a0b);
       break;
     default:
-      llk_draw_rounded (cr, (LlkRect){ 0.06, 0.06, 0.88, 0.88 }, radius);
-      stroke_outlined (cr, 0.06, WHITE, INK);
+      llk_draw_rounded (cr, llk_rect_inset ((LlkRect){ 0, 0, 1, 1 }, style->contrast ? 0.11 : 0.075), radius);
+      if (style->contrast)
+        stroke_outlined (cr, 0.13, 0xff2bd6, style->dark ? WHITE : BLACK);
+      else
+        stroke_outlined (cr, 0.085, 0xffe14d, INK);
     }
 }
 
@@ -273,7 +280,8 @@ draw_sprite (cairo_t *cr, const LlkMinesStyle *style, int sprite)
       draw_text (cr, style, "!", 0.6, INK, TRUE);
       break;
     case LLK_MINES_SPRITE_QUESTION:
-      draw_text (cr, style, "?", 0.6, style->classic && !style->dark ? INK : WHITE, TRUE);
+      draw_text (cr, style, "?", 0.6,
+                 (style->contrast ? style->dark : style->classic && !style->dark) ? INK : WHITE, TRUE);
       break;
     default:
       if (sprite >= LLK_MINES_SPRITE_FLAG)
@@ -283,8 +291,10 @@ draw_sprite (cairo_t *cr, const LlkMinesStyle *style, int sprite)
       else
         draw_floor (cr, style, palette->open);
       if (sprite > LLK_MINES_SPRITE_OPEN && sprite < LLK_MINES_SPRITE_BLAST)
-        draw_text (cr, style, (char[]){ (char) ('0' + sprite), '\0' }, 0.62,
-                   number_colors[style->dark][sprite - 1], FALSE);
+        draw_text (cr, style, (char[]){ (char) ('0' + sprite), '\0' }, style->contrast ? 0.74 : 0.62,
+                   llk_color_mix (number_colors[style->dark][sprite - 1], style->dark ? WHITE : BLACK,
+                                  style->contrast ? 0.3 : 0),
+                   FALSE);
     }
 }
 
@@ -313,7 +323,7 @@ void
 llk_mines_art_set_style (LlkMinesArt *art, LlkMinesStyle style)
 {
   if (style.classic != art->style.classic || style.dark != art->style.dark || style.size != art->style.size
-      || style.scale != art->style.scale)
+      || style.scale != art->style.scale || style.contrast != art->style.contrast)
     llk_mines_art_clear (art);
   art->style = style;
 }
@@ -353,25 +363,8 @@ llk_mines_art_draw_tray (const LlkMinesArt *art, cairo_t *cr, LlkRect bounds)
   cairo_stroke (cr);
 }
 
-void
-llk_mines_art_draw (LlkMinesArt *art, cairo_t *cr, int sprite, LlkRect cell)
+LlkStamp
+llk_mines_art_get_stamp (LlkMinesArt *art, int sprite, LlkRect cell)
 {
-  cairo_set_source_surface (cr, get_image (art, sprite), cell.x, cell.y);
-  cairo_paint (cr);
-}
-
-void
-llk_mines_art_draw_zoomed (LlkMinesArt *art, cairo_t *cr, int sprite, LlkRect cell, double zoom, double alpha)
-{
-  const LlkPoint center = llk_rect_center (cell);
-
-  if (zoom < 0.05)
-    return;
-  cairo_save (cr);
-  cairo_translate (cr, center.x, center.y);
-  cairo_scale (cr, zoom, zoom);
-  cairo_set_source_surface (cr, get_image (art, sprite), -cell.width / 2, -cell.height / 2);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_paint_with_alpha (cr, alpha);
-  cairo_restore (cr);
+  return (LlkStamp){ get_image (art, sprite), { cell.x, cell.y }, 1, 1 };
 }

@@ -27,6 +27,7 @@ typedef struct
 {
   gboolean classic;
   gboolean dark;
+  gboolean contrast;
   double size; /* of a cell */
   double scale;
 } LlkMinesStyle;
@@ -43,6 +44,4 @@ void llk_mines_art_set_style (LlkMinesArt *art, LlkMinesStyle style);
 
 /* The tray around and under the cells, which fill @bounds. */
 void llk_mines_art_draw_tray (const LlkMinesArt *art, cairo_t *cr, LlkRect bounds);
-void llk_mines_art_draw (LlkMinesArt *art, cairo_t *cr, int sprite, LlkRect cell);
-void llk_mines_art_draw_zoomed (LlkMinesArt *art, cairo_t *cr, int sprite, LlkRect cell, double zoom,
-                                double alpha);
+LlkStamp llk_mines_art_get_stamp (LlkMinesArt *art, int sprite, LlkRect cell);

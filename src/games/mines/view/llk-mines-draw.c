@@ -25,49 +25,64 @@ choose_cover (const LlkMinesView *self, int pointed, int index)
 }
 
 static void
-draw_covered (LlkMinesView *self, cairo_t *cr, LlkRect rect, int pointed, int index)
+put_zoomed (LlkMinesView *self, LlkCollage *collage, int sprite, LlkRect cell, double zoom, double alpha)
+{
+  LlkStamp stamp = llk_mines_art_get_stamp (&self->art, sprite, cell);
+
+  stamp.zoom = zoom;
+  stamp.alpha = alpha;
+  llk_collage_add_stamp (collage, stamp);
+}
+
+static void
+put (LlkMinesView *self, LlkCollage *collage, int sprite, LlkRect cell)
+{
+  put_zoomed (self, collage, sprite, cell, 1, 1);
+}
+
+static void
+draw_covered (LlkMinesView *self, LlkCollage *collage, LlkRect rect, int pointed, int index)
 {
   const double progress = llk_span_progress (self->cells[index].change, self->parent.now);
   const LlkMinesFace face = llk_mines_get_face (self->state, index);
   const int cover = choose_cover (self, pointed, index);
 
-  llk_mines_art_draw (&self->art, cr, cover, rect);
+  put (self, collage, cover, rect);
   if (face == LLK_MINES_FACE_QUESTION && cover != LLK_MINES_SPRITE_SAFE && cover != LLK_MINES_SPRITE_GUESS)
-    llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_QUESTION, rect);
+    put (self, collage, LLK_MINES_SPRITE_QUESTION, rect);
   else if (face == LLK_MINES_FACE_FLAG && progress < 1)
-    llk_mines_art_draw_zoomed (&self->art, cr, LLK_MINES_SPRITE_FLAG, rect, llk_ease_pop (progress), 1);
+    put_zoomed (self, collage, LLK_MINES_SPRITE_FLAG, rect, llk_ease_pop (progress), 1);
   else if (face == LLK_MINES_FACE_FLAG || face == LLK_MINES_FACE_WRONG_FLAG)
-    llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_FLAG, rect);
+    put (self, collage, LLK_MINES_SPRITE_FLAG, rect);
   if (face == LLK_MINES_FACE_WRONG_FLAG)
-    llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_CROSS, rect);
+    put (self, collage, LLK_MINES_SPRITE_CROSS, rect);
 }
 
 static void
-draw_cell (LlkMinesView *self, cairo_t *cr, LlkRect rect, int pointed, int index)
+draw_cell (LlkMinesView *self, LlkCollage *collage, LlkRect rect, int pointed, int index)
 {
   const double progress = llk_ease_out (llk_span_progress (self->cells[index].change, self->parent.now));
   const LlkMinesFace face = llk_mines_get_face (self->state, index);
 
   if (face == LLK_MINES_FACE_OPEN)
-    llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_OPEN + self->state->seen->cells[index], rect);
+    put (self, collage, LLK_MINES_SPRITE_OPEN + self->state->seen->cells[index], rect);
   else if (face == LLK_MINES_FACE_FATAL)
-    llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_BLAST, rect);
+    put (self, collage, LLK_MINES_SPRITE_BLAST, rect);
   else if (face == LLK_MINES_FACE_MINE)
     {
-      llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_OPEN, rect);
-      llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_MINE, rect);
+      put (self, collage, LLK_MINES_SPRITE_OPEN, rect);
+      put (self, collage, LLK_MINES_SPRITE_MINE, rect);
     }
   else
     {
-      draw_covered (self, cr, rect, pointed, index);
+      draw_covered (self, collage, rect, pointed, index);
       return;
     }
 
   if (self->cells[index].proves_hint)
-    llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_PROOF, rect);
+    put (self, collage, LLK_MINES_SPRITE_PROOF, rect);
   if (progress < 1)
-    llk_mines_art_draw_zoomed (&self->art, cr, LLK_MINES_SPRITE_COVER, rect, 1 - 0.6 * progress,
-                               1 - progress);
+    put_zoomed (self, collage, LLK_MINES_SPRITE_COVER, rect, 1 - 0.6 * progress, 1 - progress);
 }
 
 static void
@@ -75,11 +90,22 @@ set_style (const LlkMinesView *self, LlkMinesArt *art, double size)
 {
   const LlkLook *look = &self->parent.look;
 
-  llk_mines_art_set_style (art, (LlkMinesStyle){ self->classic, look->dark != FALSE, size, look->scale });
+  llk_mines_art_set_style (
+      art, (LlkMinesStyle){ self->classic, look->dark != FALSE, look->contrast, size, look->scale });
+}
+
+void
+llk_mines_view_paint_floor (LlkView *view, cairo_t *cr)
+{
+  LlkMinesView *self = (LlkMinesView *) view;
+  const LlkGrid grid = llk_mines_view_get_grid (self);
+
+  set_style (self, &self->art, grid.cell_width);
+  llk_mines_art_draw_tray (&self->art, cr, llk_grid_bounds (&grid));
 }
 
 gint64
-llk_mines_view_draw (LlkView *view, cairo_t *cr)
+llk_mines_view_draw (LlkView *view, LlkCollage *collage)
 {
   LlkMinesView *self = (LlkMinesView *) view;
   const LlkGrid grid = llk_mines_view_get_grid (self);
@@ -88,14 +114,13 @@ llk_mines_view_draw (LlkView *view, cairo_t *cr)
   const int pointed = llk_mines_view_find_pointed (self);
 
   set_style (self, &self->art, grid.cell_width);
-  llk_mines_art_draw_tray (&self->art, cr, llk_grid_bounds (&grid));
   for (int row = MAX (0, first.row); row <= MIN (grid.rows - 1, last.row); row++)
     for (int column = MAX (0, first.column); column <= MIN (grid.columns - 1, last.column); column++)
-      draw_cell (self, cr, llk_grid_rect (&grid, column, row), pointed,
+      draw_cell (self, collage, llk_grid_rect (&grid, column, row), pointed,
                  llk_mines_grid_index (self->state->seen, LLK_CELL (column, row)));
   if (self->shows_cursor)
-    llk_mines_art_draw (&self->art, cr, LLK_MINES_SPRITE_CURSOR,
-                        llk_grid_rect (&grid, self->cursor.column, self->cursor.row));
+    put (self, collage, LLK_MINES_SPRITE_CURSOR,
+         llk_grid_rect (&grid, self->cursor.column, self->cursor.row));
   return view->now < self->still_at ? view->now : LLK_NEVER;
 }
 
@@ -117,15 +142,18 @@ llk_mines_view_illustrate (LlkView *view, LlkScene scene G_GNUC_UNUSED, cairo_t 
         const LlkRect rect = llk_grid_rect (&grid, column, row);
 
         if (g_ascii_isdigit (face))
-          llk_mines_art_draw (&art, cr, LLK_MINES_SPRITE_OPEN + g_ascii_digit_value (face), rect);
+          llk_stamp_draw (
+              llk_mines_art_get_stamp (&art, LLK_MINES_SPRITE_OPEN + g_ascii_digit_value (face), rect), cr);
         else if (face == 'F')
           {
-            llk_mines_art_draw (&art, cr, LLK_MINES_SPRITE_FLAGGED, rect);
-            llk_mines_art_draw (&art, cr, LLK_MINES_SPRITE_FLAG, rect);
+            llk_stamp_draw (llk_mines_art_get_stamp (&art, LLK_MINES_SPRITE_FLAGGED, rect), cr);
+            llk_stamp_draw (llk_mines_art_get_stamp (&art, LLK_MINES_SPRITE_FLAG, rect), cr);
           }
         else
-          llk_mines_art_draw (&art, cr, face == 's' ? LLK_MINES_SPRITE_SAFE : LLK_MINES_SPRITE_COVER, rect);
+          llk_stamp_draw (llk_mines_art_get_stamp (
+                              &art, face == 's' ? LLK_MINES_SPRITE_SAFE : LLK_MINES_SPRITE_COVER, rect),
+                          cr);
       }
-  llk_mines_art_draw (&art, cr, LLK_MINES_SPRITE_PROOF, llk_grid_rect (&grid, 3, 2));
+  llk_stamp_draw (llk_mines_art_get_stamp (&art, LLK_MINES_SPRITE_PROOF, llk_grid_rect (&grid, 3, 2)), cr);
   llk_mines_art_clear (&art);
 }

@@ -319,6 +319,7 @@ const LlkViewClass llk_mines_view_class = {
   .changed = mines_view_changed,
   .input = llk_mines_view_input,
   .draw = llk_mines_view_draw,
+  .paint_floor = llk_mines_view_paint_floor,
   .illustrate = llk_mines_view_illustrate,
   .get_question = mines_view_get_question,
   .answered = mines_view_answered,

@@ -87,7 +87,8 @@ int llk_mines_view_find_pointed (const LlkMinesView *self);
 gboolean llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index);
 
 /* llk-mines-draw.c */
-gint64 llk_mines_view_draw (LlkView *view, cairo_t *cr);
+gint64 llk_mines_view_draw (LlkView *view, LlkCollage *collage);
+void llk_mines_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_mines_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
 /* llk-mines-words.c */
