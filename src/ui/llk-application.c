@@ -4,6 +4,7 @@
 #include "games/llk-games.h"
 #include "model/llk-store.h"
 #include "ui/llk-help.h"
+#include "ui/llk-renderer.h"
 #include "ui/llk-window.h"
 
 #include <glib-unix.h>
@@ -42,26 +43,13 @@ on_signal (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
-/* The board is drawn with cairo whichever renderer GTK uses, and GL only adds a copy and 70 MB; without a
- * GPU it is 25 times slower. A player's own GSK_RENDERER still wins. */
-static void
-choose_renderer (void)
-{
-  if (g_getenv ("GSK_RENDERER") != NULL)
-    return;
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
-  if (gtk_check_version (4, 16, 0) == NULL)
-    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
-  else
-    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
-}
-
 static void
 llk_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "quit", on_quit } };
 
   G_APPLICATION_CLASS (llk_application_parent_class)->startup (application);
+  llk_renderer_choose ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
@@ -166,7 +154,7 @@ llk_application_init (LlkApplication *self)
 LlkApplication *
 llk_application_new (void)
 {
-  choose_renderer ();
+  llk_renderer_prepare ();
   return g_object_new (LLK_TYPE_APPLICATION, "application-id", LLK_APP_ID, "flags",
                        G_APPLICATION_HANDLES_COMMAND_LINE, "register-session",
                        g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS), NULL);
