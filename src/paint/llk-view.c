@@ -27,6 +27,12 @@ llk_view_change (LlkView *view, const LlkChange *change)
   g_autoptr (LlkState) before = view->state;
 
   view->state = change->state->rules->copy (change->state);
+  if (change->cause == LLK_CAUSE_UNDONE || change->cause == LLK_CAUSE_REWOUND
+      || change->cause == LLK_CAUSE_REDONE)
+    llk_view_sound (view, "undo");
+  if (change->cause == LLK_CAUSE_UNDONE || change->cause == LLK_CAUSE_REDONE)
+    llk_view_say (view, LLK_VOICE_SPOKEN, "%s",
+                  change->cause == LLK_CAUSE_UNDONE ? _ ("Move undone.") : _ ("Move redone."));
   view->klass->changed (view, change, before);
 }
 

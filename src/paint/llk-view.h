@@ -52,7 +52,7 @@ typedef struct
 {
   const char *id;
   const char *title; /* marked for translation */
-  const char *keys;  /* key names with spaces between: "space Return" */
+  const char *keys;  /* accelerators with spaces between: "space <Control>Up" */
 } LlkControl;
 
 typedef struct
@@ -81,14 +81,24 @@ typedef struct
   void (*play) (gpointer data, const LlkMove *move);
   void (*say) (gpointer data, LlkVoice voice, const char *text);
   void (*sound) (gpointer data, const char *name); /* may be NULL */
+  void (*note_help) (gpointer data);
 } LlkViewHost;
 
 typedef struct
 {
-  char *name;
+  char *face;
   const char *description; /* or NULL */
   gboolean selected;
+  gboolean is_empty;
 } LlkCellInfo;
+
+static inline void
+llk_cell_info_clear (LlkCellInfo *info)
+{
+  g_clear_pointer (&info->face, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkCellInfo, llk_cell_info_clear)
 
 typedef struct
 {
@@ -202,6 +212,7 @@ struct _LlkViewClass
 
   LlkGrid (*get_grid) (const LlkView *view, LlkCell *cursor);
   LlkCellInfo (*describe_cell) (const LlkView *view, LlkCell cell);
+  char *(*describe_status) (const LlkView *view); /* what a screen reader says besides the figures */
   LlkCaption (*describe_scene) (const LlkView *view, LlkScene scene);
   char *(*describe_options) (const LlkOptions *options);
   guint (*get_figures) (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);
@@ -230,6 +241,13 @@ llk_view_sound (const LlkView *view, const char *name)
     view->host.sound (view->host.data, name);
 }
 
+/* The player was told something that makes the game assisted. */
+static inline void
+llk_view_note_help (const LlkView *view)
+{
+  view->host.note_help (view->host.data);
+}
+
 static inline LlkRect
 llk_view_get_area (const LlkView *view)
 {
@@ -242,7 +260,7 @@ llk_view_span (const LlkView *view, double delay_ms, double length_ms)
   return llk_span_new (view->now, delay_ms, length_ms, view->look.pace);
 }
 
-/* A cell's accessible name: "Cat, row 2, column 5". */
+/* "Cat, row 2, column 5". */
 char *llk_cell_name (const char *face, LlkCell cell);
 
 static inline void

@@ -6,6 +6,7 @@ paint_lib = static_library(
   'llk-collage.c',
   'llk-draw.c',
   'llk-grid.c',
+  'llk-reading.c',
   'llk-svg-check.c',
   'llk-table.c',
   'llk-theme-image.c',

@@ -154,6 +154,22 @@ llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view, gboolean pau
                                   gtk_label_get_text (self->pause_label), -1);
 }
 
+char *
+llk_bar_describe (LlkBar *self, gboolean with_clock)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i <= LLK_MAX_FIGURES; i++)
+    {
+      const Gauge *gauge = i < LLK_MAX_FIGURES ? &self->gauges[i] : &self->clock;
+
+      if (i < LLK_MAX_FIGURES ? gtk_widget_get_visible (gauge->box) : with_clock)
+        g_string_append_printf (text, "%s: %s. ", gtk_label_get_text (gauge->label),
+                                gtk_label_get_text (gauge->value));
+    }
+  return g_string_free (text, FALSE);
+}
+
 void
 llk_bar_set_warning (LlkBar *self, gboolean warning)
 {

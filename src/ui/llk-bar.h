@@ -22,3 +22,6 @@ gboolean llk_bar_find_room (LlkBar *self, GtkWidget *parent, int wanted, GdkRect
 
 /* "4:07", or "1:04:07". */
 char *llk_format_time (gint64 time_ms);
+
+/* The figures in words, each followed by a full stop and a space. */
+char *llk_bar_describe (LlkBar *self, gboolean with_clock);

@@ -39,6 +39,7 @@ enum
 {
   MOVE_REQUESTED,
   SAID,
+  HELPED,
   PRESSED,
   CELLS_CHANGED,
   N_SIGNALS
@@ -179,8 +180,8 @@ render_backdrop (const LlkBoardArea *self, LlkView *view, gboolean shows_game)
   const LlkLook *look = &view->look;
   const gboolean has_own = view->klass->paint_background != NULL;
   g_autofree char *table = g_settings_get_string (self->settings, "table");
-  cairo_surface_t *image = llk_table_render (has_own || look->contrast ? NULL : table, look->width + 1,
-                                             look->height + 1, look->scale, look->dark);
+  cairo_surface_t *image = llk_table_render (has_own || look->contrast ? NULL : table, look->width + 2,
+                                             look->height + 2, look->scale, look->dark);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
   if (has_own && !look->contrast)
@@ -254,10 +255,16 @@ host_sound (gpointer data, const char *name)
   llk_sound_play (name);
 }
 
+static void
+host_note_help (gpointer data)
+{
+  g_signal_emit (data, signals[HELPED], 0);
+}
+
 void
 llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game)
 {
-  const LlkViewHost host = { self, host_play, host_say, host_sound };
+  const LlkViewHost host = { self, host_play, host_say, host_sound, host_note_help };
 
   self->view = llk_view_new (game, &host);
 }
@@ -418,6 +425,7 @@ llk_board_area_class_init (LlkBoardAreaClass *klass)
                                           G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[SAID] = g_signal_new ("said", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                                 G_TYPE_INT, G_TYPE_STRING);
+  signals[HELPED] = g_signal_new ("helped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[PRESSED] = g_signal_new ("pressed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[CELLS_CHANGED] =
       g_signal_new ("cells-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

@@ -8,6 +8,7 @@
  * Signals:
  *   "move-requested" (const LlkMove *)
  *   "said" (LlkVoice, const char *)
+ *   "helped"                               the view gave help
  *   "pressed"                              a click was handled
  *   "cells-changed"                        a cell's place, name or state may differ */
 #define LLK_TYPE_BOARD_AREA (llk_board_area_get_type ())

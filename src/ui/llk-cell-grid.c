@@ -1,6 +1,7 @@
 #include "ui/llk-cell-grid.h"
 
 #include "ui/llk-keys.h"
+#include "ui/llk-speech.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,6 +13,7 @@
 typedef struct
 {
   GtkWidget *widget;
+  LlkCell cell;
   LlkCellInfo info;
 } Slot;
 
@@ -38,7 +40,7 @@ clear_slot (gpointer data)
   Slot *slot = data;
 
   gtk_widget_unparent (slot->widget);
-  g_free (slot->info.name);
+  llk_cell_info_clear (&slot->info);
 }
 
 static LlkCell
@@ -59,21 +61,24 @@ add_slot (LlkCellGrid *self)
   g_array_append_val (self->slots, slot);
 }
 
-/* Takes @info's name. Screen readers hear of each update, so only real changes are sent. */
+/* Takes @info. Screen readers hear of each update, so only real changes are sent. */
 static void
-describe (Slot *slot, LlkCellInfo info)
+describe (Slot *slot, LlkCell cell, LlkCellInfo info)
 {
   GtkAccessible *accessible = GTK_ACCESSIBLE (slot->widget);
 
-  if (g_strcmp0 (info.name, slot->info.name) != 0)
-    gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, info.name, -1);
-  if (g_strcmp0 (info.description, slot->info.description) != 0)
-    gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    info.description != NULL ? info.description : "", -1);
+  if (g_strcmp0 (info.face, slot->info.face) != 0 || !llk_cell_equal (cell, slot->cell))
+    {
+      g_autofree char *name = llk_cell_name (info.face, cell);
+
+      gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    }
+  if (info.description != slot->info.description)
+    llk_speech_describe (slot->widget, info.description);
   if (info.selected != slot->info.selected)
     gtk_accessible_update_state (accessible, GTK_ACCESSIBLE_STATE_SELECTED, info.selected, -1);
-  g_free (slot->info.name);
-  slot->info = info;
+  llk_cell_info_clear (&slot->info);
+  *slot = (Slot){ slot->widget, cell, info };
 }
 
 /* Where a run of @length cells out of @total starts, moved only when the cursor comes near its end. */
@@ -114,7 +119,7 @@ update (LlkCellGrid *self)
     {
       Slot *slot = &g_array_index (self->slots, Slot, i);
 
-      describe (slot, view->klass->describe_cell (view, get_cell (self, i)));
+      describe (slot, get_cell (self, i), view->klass->describe_cell (view, get_cell (self, i)));
       if (llk_cell_equal (get_cell (self, i), cursor))
         self->cursor = slot->widget;
     }

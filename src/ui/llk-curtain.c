@@ -1,5 +1,7 @@
 #include "ui/llk-curtain.h"
 
+#include "ui/llk-speech.h"
+
 #define MARGIN 6
 #define MIN_PICTURE_HEIGHT 56
 #define PICTURE_ASPECT 2.2
@@ -42,16 +44,24 @@ void
 llk_curtain_set (LlkCurtain *self, const char *title, const char *body, const char *prompt,
                  gboolean has_picture)
 {
-  g_autofree char *description = body != NULL ? g_strjoin ("\n", body, prompt, NULL) : g_strdup (prompt);
-
   gtk_label_set_text (GTK_LABEL (self->parts[TITLE]), title);
   gtk_label_set_text (GTK_LABEL (self->parts[BODY]), body != NULL ? body : "");
   gtk_label_set_text (GTK_LABEL (self->parts[PROMPT]), prompt);
   gtk_widget_set_visible (self->parts[BODY], body != NULL);
   gtk_widget_set_visible (self->parts[PICTURE], has_picture);
   gtk_widget_queue_draw (self->parts[PICTURE]);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+void
+llk_curtain_introduce (LlkCurtain *self, const char *name)
+{
+  const char *body = gtk_label_get_text (GTK_LABEL (self->parts[BODY]));
+  g_autofree char *words = g_strjoin ("\n", body, gtk_label_get_text (GTK_LABEL (self->parts[PROMPT])), NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name != NULL ? name : gtk_label_get_text (GTK_LABEL (self->parts[TITLE])),
+                                  -1);
+  llk_speech_describe (GTK_WIDGET (self), name == NULL ? g_strstrip (words) : NULL);
 }
 
 GtkBox *

@@ -16,3 +16,6 @@ void llk_curtain_set (LlkCurtain *self, const char *title, const char *body, con
 
 /* An empty row under the prompt. */
 GtkBox *llk_curtain_get_footer (LlkCurtain *self);
+
+/* What a screen reader says as the curtain gets the focus: @name alone, or with NULL all of its words. */
+void llk_curtain_introduce (LlkCurtain *self, const char *name);

@@ -59,6 +59,12 @@ on_shuffle (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_status (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  llk_page_say_status (self, TRUE);
+}
+
+static void
 on_choose (GSimpleAction *action, GVariant *key, gpointer self)
 {
   llk_chooser_present (self, g_variant_get_string (key, NULL));
@@ -163,14 +169,9 @@ void
 llk_page_init_actions (LlkPage *self)
 {
   static const GActionEntry entries[] = {
-    { "new-game", on_new_game },
-    { "restart", on_restart },
-    { "previous-game", on_go_back },
-    { "undo", on_undo },
-    { "redo", on_redo },
-    { "shuffle", on_shuffle },
-    { "choose", on_choose, "s" },
-    { "pause", NULL, NULL, "false", on_pause },
+    { "new-game", on_new_game }, { "restart", on_restart },    { "previous-game", on_go_back },
+    { "undo", on_undo },         { "redo", on_redo },          { "shuffle", on_shuffle },
+    { "status", on_status },     { "choose", on_choose, "s" }, { "pause", NULL, NULL, "false", on_pause },
   };
 
   self->actions = g_simple_action_group_new ();
@@ -195,6 +196,7 @@ llk_page_update_actions (LlkPage *self)
   } states[] = {
     { "restart", match != NULL && !self->welcoming },
     { "previous-game", llk_board_can_go_back (self->board) },
+    { "status", open },
     { "undo", open && llk_match_can_undo (match) },
     { "redo", open && llk_match_can_redo (match) },
     { "hint", open && match->summary.allows_hint },

@@ -53,9 +53,11 @@ struct _LlkPage
   gboolean shows_result; /* the view has been told that the game is over */
   char *explanation;     /* what the view said about the change in hand */
   char *praise;
+  char *said_result;
 };
 
 void llk_page_update (LlkPage *self);
+void llk_page_say_status (LlkPage *self, gboolean with_clock);
 
 /* Makes the game go on: past the welcome screen, and out of a pause. A real-time game counts down first. */
 void llk_page_resume (LlkPage *self);
@@ -67,6 +69,7 @@ void llk_page_update_cover (LlkPage *self);
 /* llk-page-result.c: what is said when a game or a stage ends. */
 LlkScene llk_page_get_result_scene (LlkPage *self);
 LlkCaption llk_page_describe_result (LlkPage *self);
+const char *llk_page_get_result_prompt (LlkPage *self);
 void llk_page_celebrate (LlkPage *self);
 void llk_page_show_result_card (LlkPage *self);
 void llk_page_refresh_result (LlkPage *self);

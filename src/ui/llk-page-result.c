@@ -43,13 +43,31 @@ llk_page_describe_result (LlkPage *self)
   return caption;
 }
 
+const char *
+llk_page_get_result_prompt (LlkPage *self)
+{
+  if (self->cover == LLK_COVER_NONE)
+    return NULL;
+  return self->cover == LLK_COVER_END ? _ ("Click anywhere for a new game")
+                                      : _ ("Click anywhere to continue");
+}
+
+/* Praise and a review come later than the rest, which is not said again. */
 static void
 announce_result (LlkPage *self)
 {
   g_auto (LlkCaption) caption = llk_page_describe_result (self);
-  g_autofree char *spoken = g_strjoin (" ", caption.title, caption.body, NULL);
+  g_autofree char *said = g_steal_pointer (&self->said_result);
+  g_auto (GStrv) lines = NULL;
+  g_autoptr (GString) news = g_string_new (NULL);
 
-  llk_speaker_announce (self->speaker, spoken);
+  self->said_result = g_strjoin ("\n", caption.title, caption.body, llk_page_get_result_prompt (self), NULL);
+  lines = g_strsplit (self->said_result, "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    if (strstr (said != NULL ? said : "", *line) == NULL)
+      g_string_append_printf (news, "%s%s", news->len > 0 ? "\n" : "", *line);
+  if (news->len > 0)
+    llk_speaker_announce (self->speaker, news->str);
 }
 
 void
@@ -59,6 +77,7 @@ llk_page_celebrate (LlkPage *self)
     [LLK_SCENE_BETWEEN] = "stage", [LLK_SCENE_WON] = "win", [LLK_SCENE_LOST] = "lose"
   };
 
+  g_clear_pointer (&self->said_result, g_free);
   announce_result (self);
   llk_sound_play (sounds[llk_page_get_result_scene (self)]);
 }

@@ -33,10 +33,7 @@ dress_result (LlkPage *self)
 {
   g_auto (LlkCaption) caption = llk_page_describe_result (self);
 
-  llk_curtain_set (self->curtain, caption.title, caption.body,
-                   self->cover == LLK_COVER_END ? _ ("Click anywhere for a new game")
-                                                : _ ("Click anywhere to continue"),
-                   TRUE);
+  llk_curtain_set (self->curtain, caption.title, caption.body, llk_page_get_result_prompt (self), TRUE);
 }
 
 /* A player who has changed the keys knows them. */
@@ -74,6 +71,9 @@ dress_curtain (LlkPage *self)
                            : _ ("Click anywhere to start"),
                        TRUE);
     }
+
+  /* A result is announced, after the move that brought it. */
+  llk_curtain_introduce (self->curtain, covers_a_result (self) ? _ ("Result") : NULL);
 }
 
 void
@@ -99,6 +99,8 @@ llk_page_update_cover (LlkPage *self)
       && (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
     gtk_widget_grab_focus (shown);
   gtk_widget_set_visible (hidden, FALSE);
+  if (cover == LLK_COVER_NONE)
+    llk_page_say_status (self, FALSE);
 }
 
 static void

@@ -20,9 +20,28 @@ llk_page_update (LlkPage *self)
   g_signal_emit (self, updated_signal, 0);
 }
 
+void
+llk_page_say_status (LlkPage *self, gboolean with_clock)
+{
+  const LlkView *view = llk_board_area_get_view (self->area);
+  g_autofree char *figures = llk_bar_describe (self->bar, with_clock);
+  g_autofree char *rest = view != NULL ? view->klass->describe_status (view) : NULL;
+  g_autofree char *text = g_strconcat (figures, rest, NULL);
+
+  llk_speaker_announce (self->speaker, text);
+}
+
+static void
+on_helped (LlkPage *self)
+{
+  llk_board_note_help (self->board);
+}
+
 static void
 on_changed (LlkPage *self, const LlkChange *change)
 {
+  const gboolean was_open = self->cover == LLK_COVER_NONE;
+
   if (!self->keeps_remark && !llk_advisor_is_showing (self->advisor))
     llk_speaker_hush (self->speaker);
   self->keeps_remark = FALSE;
@@ -32,6 +51,8 @@ on_changed (LlkPage *self, const LlkChange *change)
   self->shows_result = llk_status_is_over (change->summary->status);
   llk_board_area_show_change (self->area, change);
   llk_page_update (self);
+  if (change->cause == LLK_CAUSE_STARTED && was_open && self->cover == LLK_COVER_NONE)
+    llk_page_say_status (self, FALSE);
   llk_page_update_notice (self, change->cause == LLK_CAUSE_UNDONE);
   if (change->cause != LLK_CAUSE_STARTED
       && (self->shows_result || change->summary->status == LLK_STATUS_BETWEEN))
@@ -268,6 +289,7 @@ llk_page_dispose (GObject *object)
   g_clear_object (&self->keeper);
   g_clear_pointer (&self->praise, g_free);
   g_clear_pointer (&self->explanation, g_free);
+  g_clear_pointer (&self->said_result, g_free);
   g_clear_object (&self->preferences);
   G_OBJECT_CLASS (llk_page_parent_class)->dispose (object);
   g_clear_object (&self->board);
@@ -304,6 +326,7 @@ llk_page_class_init (LlkPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkPage, time_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_move_requested);
   gtk_widget_class_bind_template_callback (widget_class, on_said);
+  gtk_widget_class_bind_template_callback (widget_class, on_helped);
   gtk_widget_class_bind_template_callback (widget_class, llk_page_place_notice);
   gtk_widget_class_bind_template_callback (widget_class, on_place_remark);
 }

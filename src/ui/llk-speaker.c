@@ -1,5 +1,7 @@
 #include "ui/llk-speaker.h"
 
+#include "ui/llk-speech.h"
+
 #define LEAST_MS 2500
 #define MS_A_BYTE 60
 #define OFFER_MS 8000
@@ -11,7 +13,7 @@ struct _LlkSpeaker
   GtkWidget *remark;
   GtkLabel *text;
   GtkButton *offer;
-  GtkLabel *spoken;
+  GtkWidget *spoken;
   guint timeout_id;
 };
 
@@ -20,12 +22,9 @@ G_DEFINE_FINAL_TYPE (LlkSpeaker, llk_speaker, GTK_TYPE_WIDGET)
 void
 llk_speaker_announce (LlkSpeaker *self, const char *text)
 {
-  /* Before GTK 4.14, a status that changes is the only way to be heard. */
-  gtk_label_set_text (self->spoken, text);
+  /* No reader speaks this, but it lets the last words be looked up again. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->spoken), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-#if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#endif
+  llk_speech_say (GTK_WIDGET (self), text);
 }
 
 void

@@ -1,4 +1,4 @@
-ui_deps = [model_dep, views_dep, gtk_dep, adw_dep, gmodule_dep]
+ui_deps = [model_dep, views_dep, gtk_dep, dependency('epoxy', include_type: 'system'), adw_dep, gmodule_dep]
 ui_lib = static_library(
   'ui',
   'llk-application.c',
@@ -27,6 +27,7 @@ ui_lib = static_library(
   'llk-record-row.c',
   'llk-records-chart.c',
   'llk-records-dialog.c',
+  'llk-renderer.c',
   'llk-replay-page.c',
   'llk-scroll-area.c',
   'llk-settings.c',
@@ -34,6 +35,7 @@ ui_lib = static_library(
   'llk-sound-probe.c',
   'llk-sound.c',
   'llk-speaker.c',
+  'llk-speech.c',
   'llk-time-bar.c',
   'llk-window-actions.c',
   'llk-window-attention.c',

@@ -1,5 +1,11 @@
 #include "llk-test-view.h"
 
+#include <string.h>
+
+#define WIDTH 600
+#define HEIGHT 400
+#define SQUARE 20
+
 static void
 on_play (gpointer data, const LlkMove *move)
 {
@@ -13,6 +19,22 @@ on_say (gpointer data, LlkVoice voice, const char *text)
 
   g_free (stage->said);
   stage->said = g_strdup (text);
+  g_string_append_printf (stage->speech, "%s\n", text);
+}
+
+static void
+on_sound (gpointer data, const char *name)
+{
+  Stage *stage = data;
+
+  g_free (stage->sound);
+  stage->sound = g_strdup (name);
+}
+
+static void
+on_help (gpointer data)
+{
+  llk_board_note_help (((Stage *) data)->board);
 }
 
 static void
@@ -28,12 +50,10 @@ stage_new (const LlkViewClass *game, LlkMatch *match)
   g_autoptr (LlkOptions) style = llk_options_new ();
 
   stage->board = llk_board_new (game->rules);
-  stage->view = llk_view_new (game, &(LlkViewHost){ .data = stage, .play = on_play, .say = on_say });
-  stage->view->look = (LlkLook){ .width = 600, .height = 400, .scale = 1, .pace = 1 };
+  stage->view = llk_view_new (game, &(LlkViewHost){ stage, on_play, on_say, on_sound, on_help });
+  stage->view->look = (LlkLook){ .width = WIDTH, .height = HEIGHT, .scale = 1, .pace = 1 };
   stage->view->now = G_TIME_SPAN_SECOND;
-  stage->image = llk_draw_new_image (600, 400, 1);
-  stage->patched = llk_draw_new_image (600, 400, 1);
-  stage->survey = llk_survey_new (600, 400);
+  stage->speech = g_string_new (NULL);
   game->restyle (stage->view, style);
   g_signal_connect_swapped (stage->board, "changed", G_CALLBACK (on_changed), stage);
   llk_board_start (stage->board, match);
@@ -47,69 +67,61 @@ stage_free (Stage *stage)
   g_object_unref (stage->board);
   llk_view_free (stage->view);
   cairo_surface_destroy (stage->image);
-  cairo_surface_destroy (stage->patched);
-  llk_survey_free (stage->survey);
+  llk_collage_free (stage->shown);
+  g_string_free (stage->speech, TRUE);
+  g_free (stage->sound);
   g_free (stage->said);
   g_free (stage);
-}
-
-/* All of @image, if @damage is NULL. */
-static gint64
-draw (LlkView *view, cairo_surface_t *image, const cairo_region_t *damage)
-{
-  g_autoptr (cairo_t) cr = cairo_create (image);
-  gint64 next;
-
-  if (damage != NULL)
-    llk_draw_clip (cr, damage);
-  cairo_paint (cr);
-  next = view->klass->draw (view, cr);
-  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-  return next;
 }
 
 gint64
 stage_draw (Stage *stage, int after_ms)
 {
-  stage->view->now += after_ms * G_TIME_SPAN_MILLISECOND;
-  return draw (stage->view, stage->image, NULL);
+  LlkView *view = stage->view;
+  g_autoptr (cairo_t) cr = NULL;
+  gint64 next;
+
+  view->now += after_ms * G_TIME_SPAN_MILLISECOND;
+  g_clear_pointer (&stage->shown, llk_collage_free);
+  g_clear_pointer (&stage->image, cairo_surface_destroy);
+  stage->shown = llk_collage_new (1);
+  stage->image = llk_draw_new_image (WIDTH, HEIGHT, 1);
+  cr = cairo_create (stage->image);
+  cairo_paint (cr);
+  view->klass->paint_floor (view, cr);
+  next = view->klass->draw (view, stage->shown);
+  llk_collage_paint (stage->shown, cr, (LlkRect){ 0, 0, WIDTH, HEIGHT });
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  return next;
 }
 
-static int
-get_greatest_difference (cairo_surface_t *one, cairo_surface_t *other)
+static const guint32 *
+get_pixel (cairo_surface_t *image, int x, int y)
 {
-  const gsize size = (gsize) cairo_image_surface_get_stride (one) * cairo_image_surface_get_height (one);
-  const guint8 *these = cairo_image_surface_get_data (one);
-  const guint8 *those = cairo_image_surface_get_data (other);
-  int greatest = 0;
-
-  for (gsize i = 0; i < size; i++)
-    greatest = MAX (greatest, ABS (these[i] - those[i]));
-  return greatest;
+  return (const guint32 *) cairo_image_surface_get_data (image) + (gsize) y * WIDTH + x;
 }
 
 double
 stage_check_patching (Stage *stage, int after_ms)
 {
-  cairo_region_t *damage;
-  double area = 0;
+  g_autoptr (LlkCollage) before = g_steal_pointer (&stage->shown);
+  g_autoptr (cairo_surface_t) image = g_steal_pointer (&stage->image);
+  double share = 0;
 
   stage_draw (stage, after_ms);
-  llk_view_survey (stage->view, stage->survey);
-  damage = llk_survey_finish (stage->survey);
-  draw (stage->view, stage->patched, damage);
+  for (int y = 0; y < HEIGHT; y += SQUARE)
+    for (int x = 0; x < WIDTH; x += SQUARE)
+      {
+        const LlkRect square = { x, y, SQUARE, SQUARE };
 
-  /* Cairo smooths an edge a little differently where a clip cuts it. */
-  g_assert_cmpint (get_greatest_difference (stage->image, stage->patched), <=, 24);
-  for (int i = 0; i < cairo_region_num_rectangles (damage); i++)
-    {
-      cairo_rectangle_int_t box;
-
-      cairo_region_get_rectangle (damage, i, &box);
-      area += box.width * box.height;
-    }
-  cairo_region_destroy (damage);
-  return area / stage->view->look.width / stage->view->look.height;
+        if (llk_collage_get_print (before, square) != llk_collage_get_print (stage->shown, square))
+          share += (double) SQUARE * SQUARE / WIDTH / HEIGHT;
+        else
+          for (int row = y; row < y + SQUARE; row++)
+            g_assert_cmpmem (get_pixel (image, x, row), SQUARE * sizeof (guint32),
+                             get_pixel (stage->image, x, row), SQUARE * sizeof (guint32));
+      }
+  return share;
 }
 
 LlkPoint

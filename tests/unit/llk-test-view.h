@@ -9,9 +9,10 @@ typedef struct
   LlkBoard *board;
   LlkView *view;
   cairo_surface_t *image;
-  cairo_surface_t *patched;
-  LlkSurvey *survey;
-  char *said; /* the last thing */
+  LlkCollage *shown;
+  char *said;      /* the last thing */
+  GString *speech; /* all things, a line each */
+  char *sound;     /* the last one */
 } Stage;
 
 /* Takes @match. The deal's animation is over when this returns. */
@@ -23,8 +24,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Stage, stage_free)
 /* Moves the clock on and draws a frame. Returns when the view wants the next. */
 gint64 stage_draw (Stage *stage, int after_ms);
 
-/* The same, and asserts that redrawing only what the survey finds changed gives that frame too.
- * Returns the share of the picture that had to be redrawn. */
+/* The same, and asserts that every square whose fingerprint has stayed looks as it did.
+ * Returns the share of the squares that would be repainted. */
 double stage_check_patching (Stage *stage, int after_ms);
 
 /* The middle of a place on the grid, counted from 1; fractions lie between cells. */

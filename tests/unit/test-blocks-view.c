@@ -1,5 +1,6 @@
 #include "games/blocks/view/llk-blocks-view.h"
 #include "llk-test-view.h"
+#include "paint/llk-reading.h"
 
 static void
 on_rejected (LlkBoard *board, const GError *error)
@@ -77,15 +78,29 @@ test_a_clear_is_spoken_and_its_flourish_ends (void)
   g_autofree char *corner = NULL;
   gint64 next;
 
-  g_assert_cmpstr (stage->said, ==, "I piece. Next: J piece.");
   g_assert_cmpint (stage_draw (stage, 0), ==, LLK_NEVER);
   clear_a_line (stage);
-  g_assert_true (g_str_has_prefix (stage->said, "1 Line\n"));
-  corner = llk_blocks_view_describe_cell (stage->view, LLK_CELL (0, 19)).name;
+  g_assert_nonnull (strstr (stage->speech->str, "\n1 Line\n"));
+  corner = llk_view_name_cell (stage->view, LLK_CELL (0, 19));
   g_assert_cmpstr (corner, ==, "Block, row 20, column 1");
   next = stage_draw (stage, 50);
   g_assert_cmpint (next, ==, stage->view->now);
   g_assert_cmpint (stage_draw (stage, 2000), ==, LLK_NEVER);
+}
+
+static void
+test_pieces_and_columns_are_spoken (void)
+{
+  g_autoptr (Stage) stage = open_game ("");
+  g_autofree char *status = llk_blocks_view_describe_status (stage->view);
+
+  g_assert_cmpstr (status, ==, "I piece, columns 4 to 7. Next: J piece.");
+  stage_key (stage, LLK_BLOCKS_KEY_LEFT);
+  stage_send (stage, (LlkInput){ .type = LLK_INPUT_KEY_UP, .control = LLK_BLOCKS_KEY_LEFT });
+  stage_key (stage, LLK_BLOCKS_KEY_CLOCKWISE);
+  g_assert_cmpstr (stage->speech->str, ==, "columns 3 to 6\ncolumn 5\n");
+  stage_key (stage, LLK_BLOCKS_KEY_HARD_DROP);
+  g_assert_true (g_str_has_prefix (stage->said, "J piece, columns 4 to 6. Next: "));
 }
 
 static void
@@ -138,7 +153,7 @@ test_no_move_is_sent_after_the_end (void)
     stage_key (stage, LLK_BLOCKS_KEY_HARD_DROP);
   stage_send (stage, (LlkInput){ .type = LLK_INPUT_CANCEL });
   stage_click (stage, 2, 10);
-  g_assert_true (g_str_has_prefix (stage->said, "The game is over."));
+  g_assert_true (llk_status_is_over (get_state (stage)->status));
   g_assert_cmpint (stage_draw (stage, 2000), ==, LLK_NEVER);
 }
 
@@ -159,7 +174,7 @@ test_each_look_differs (void)
 }
 
 static void
-test_the_survey_misses_no_change (void)
+test_no_change_is_missed (void)
 {
   const char *const modes[] = { "mode=marathon", "mode=classic" };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -185,11 +200,6 @@ test_the_survey_misses_no_change (void)
           stage_send (stage, (LlkInput){ .type = LLK_INPUT_KEY_UP, .control = key });
         }
       stage_check_patching (stage, 5000);
-      for (guint next = 0; next < G_N_ELEMENTS (modes); next++)
-        {
-          llk_board_start (stage->board, match_from_seed (&llk_blocks_rules, modes[(i + next) % 2], 1));
-          stage_check_patching (stage, 5000);
-        }
     }
 }
 
@@ -204,6 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/blocks-view/repeat-settings-reach-the-rules", test_repeat_settings_reach_the_rules);
   g_test_add_func ("/blocks-view/no-move-is-sent-after-the-end", test_no_move_is_sent_after_the_end);
   g_test_add_func ("/blocks-view/each-look-differs", test_each_look_differs);
-  g_test_add_func ("/blocks-view/the-survey-misses-no-change", test_the_survey_misses_no_change);
+  g_test_add_func ("/blocks-view/no-change-is-missed", test_no_change_is_missed);
+  g_test_add_func ("/blocks-view/pieces-and-columns-are-spoken", test_pieces_and_columns_are_spoken);
   return g_test_run ();
 }

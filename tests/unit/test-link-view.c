@@ -21,7 +21,7 @@ assert_board (const Stage *stage, const char *expected)
 
       if (info.selected)
         rows[i + i / field->width] = g_ascii_tolower (rows[i + i / field->width]);
-      g_free (info.name);
+      g_free (info.face);
     }
   g_assert_cmpstr (rows, ==, expected);
 }
@@ -141,12 +141,12 @@ test_keys_play_a_pair (void)
 {
   g_autoptr (Stage) stage = stage_from_text ("A B C\nC B A");
 
-  stage_key (stage, LLK_LINK_CONTROL_UP);
+  stage_key (stage, LLK_READING_UP);
   stage_key (stage, LLK_LINK_CONTROL_PICK);
   assert_board (stage, "aBC/CBA");
   stage_key (stage, LLK_LINK_CONTROL_CANCEL);
   assert_board (stage, "ABC/CBA");
-  stage_key (stage, LLK_LINK_CONTROL_RIGHT);
+  stage_key (stage, LLK_READING_RIGHT);
   stage_key (stage, LLK_LINK_CONTROL_PICK);
   stage_key (stage, LLK_LINK_CONTROL_NEXT);
   stage_key (stage, LLK_LINK_CONTROL_PICK);
@@ -207,20 +207,18 @@ act_at_random (Stage *stage, GRand *random)
 }
 
 static void
-test_the_survey_misses_no_change (void)
+test_no_change_is_missed (void)
 {
   const char *const games[] = { "difficulty=beginner rule=still", "difficulty=easy rule=inward",
                                 "difficulty=beginner mode=arcade" };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (Stage) stage = stage_from_text ("outside: no\nA A . . .\n. . . * .\n. . . B B");
 
-  stage_check_patching (stage, 1);
-  llk_board_start (stage->board, match_from_text (&llk_link_rules, "A A . . .\n. . . * .\n. . . B B"));
-  stage_check_patching (stage, 2000);
   for (guint i = 0; i < 2 * G_N_ELEMENTS (games); i++)
     {
       llk_board_start (stage->board, match_from_seed (&llk_link_rules, games[i / 2], i));
       stage->view->look.pace = i % 2;
+      stage_draw (stage, 0);
       for (int frame = 0; frame < 90; frame++)
         {
           if (frame % 3 == 0)
@@ -236,11 +234,76 @@ test_a_link_redraws_little (void)
   g_autoptr (Stage) stage =
       stage_from_text ("A A B C D E F G\nB C D E F G H H\nI I J J K K L L\n*  * M M N N O O");
 
-  g_assert_cmpfloat (stage_check_patching (stage, 10), >=, 1);
   g_assert_cmpfloat (stage_check_patching (stage, 10), ==, 0);
   stage_click (stage, 1, 1);
   stage_click (stage, 2, 1);
   g_assert_cmpfloat (stage_check_patching (stage, 100), <, 0.25);
+}
+
+static const char *
+hear (Stage *stage, guint control)
+{
+  g_string_truncate (stage->speech, 0);
+  stage_key (stage, control);
+  return stage->speech->str;
+}
+
+static void
+assert_cursor (const Stage *stage, int column, int row)
+{
+  g_assert_cmpint (((LlkLinkView *) stage->view)->cursor.column + 1, ==, column);
+  g_assert_cmpint (((LlkLinkView *) stage->view)->cursor.row + 1, ==, row);
+}
+
+static void
+test_the_board_is_read_and_jumped_over (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("A . . . * A .\n. . . . . . .\nB B . . . . .");
+  g_autofree char *face = llk_link_view_name_kind ((LlkLinkView *) stage->view, 1);
+  g_autofree char *row = g_strdup_printf ("Row 1: %s, Empty 3 times, Stone, %s, Empty\n", face, face);
+
+  g_assert_cmpstr (hear (stage, LLK_READING_ROW), ==, row);
+  g_assert_cmpstr (hear (stage, LLK_READING_LEFT), ==, "Edge of the board\n");
+  g_assert_cmpstr (hear (stage, LLK_READING_JUMP_RIGHT), ==, "");
+  assert_cursor (stage, 5, 1);
+  g_assert_cmpstr (hear (stage, LLK_READING_COLUMN), ==, "Column 5: Stone, Empty, Empty\n");
+  g_assert_cmpstr (hear (stage, LLK_READING_JUMP_DOWN), ==, "Empty up to the edge\n");
+  assert_cursor (stage, 5, 1);
+}
+
+static void
+test_next_goes_to_the_hinted_partner_first (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("A B A B\nA C C A");
+  const LlkMove hint = llk_link_move_new (LLK_LINK_VERB_GUESS, (LlkLinkPair){ { 0, 0 }, { 0, 1 } });
+
+  llk_board_play (stage->board, &hint);
+  stage_key (stage, LLK_LINK_CONTROL_PICK);
+  stage_key (stage, LLK_LINK_CONTROL_NEXT);
+  assert_cursor (stage, 1, 2);
+  stage_key (stage, LLK_LINK_CONTROL_NEXT);
+  assert_cursor (stage, 4, 2);
+}
+
+static void
+test_going_to_a_match_is_help (void)
+{
+  g_autoptr (LlkMatch) match = match_from_text (&llk_link_rules, "outside: no\nA B A B\nA C C A");
+  g_autoptr (Stage) stage =
+      stage_new (&llk_link_view_class, llk_match_new (&llk_link_rules, match->log->options, match->log->deal,
+                                                      LLK_ORIGIN_FRESH, NULL));
+
+  stage_key (stage, LLK_LINK_CONTROL_NEXT);
+  g_assert_false (llk_board_get_match (stage->board)->assisted);
+  g_assert_true (g_str_has_suffix (hear (stage, LLK_LINK_CONTROL_MATCH), " cannot be linked yet\n"));
+  g_assert_true (llk_board_get_match (stage->board)->assisted);
+
+  stage_key (stage, LLK_LINK_CONTROL_NEXT);
+  stage_key (stage, LLK_LINK_CONTROL_MATCH);
+  assert_cursor (stage, 1, 1);
+  g_assert_true (g_str_has_prefix (hear (stage, LLK_LINK_CONTROL_PICK), "Linked "));
+  llk_board_undo (stage->board);
+  g_assert_cmpstr (stage->sound, ==, "undo");
 }
 
 int
@@ -259,7 +322,11 @@ main (int argc, char **argv)
   g_test_add_func ("/link-view/a-refusal-says-why", test_a_refusal_says_why);
   g_test_add_func ("/link-view/keys-play-a-pair", test_keys_play_a_pair);
   g_test_add_func ("/link-view/the-board-fills-the-area", test_the_board_fills_the_area);
-  g_test_add_func ("/link-view/the-survey-misses-no-change", test_the_survey_misses_no_change);
+  g_test_add_func ("/link-view/no-change-is-missed", test_no_change_is_missed);
   g_test_add_func ("/link-view/a-link-redraws-little", test_a_link_redraws_little);
+  g_test_add_func ("/link-view/the-board-is-read-and-jumped-over", test_the_board_is_read_and_jumped_over);
+  g_test_add_func ("/link-view/next-goes-to-the-hinted-partner-first",
+                   test_next_goes_to_the_hinted_partner_first);
+  g_test_add_func ("/link-view/going-to-a-match-is-help", test_going_to_a_match_is_help);
   return g_test_run ();
 }

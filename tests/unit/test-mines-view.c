@@ -88,7 +88,7 @@ describe (const Stage *stage, int column, int row)
 {
   const LlkCellInfo info = llk_mines_view_describe_cell (stage->view, LLK_CELL (column - 1, row - 1));
 
-  g_free (info.name);
+  g_free (info.face);
   return info.description;
 }
 
@@ -190,11 +190,11 @@ test_a_win_by_keys_flags_the_rest (void)
 {
   g_autoptr (Stage) stage = stage_from_text (".*.\n");
 
-  stage_key (stage, LLK_MINES_CONTROL_LEFT);
+  stage_key (stage, LLK_READING_LEFT);
   stage_key (stage, LLK_MINES_CONTROL_OPEN);
-  g_assert_cmpstr (stage->said, ==, "1, row 1, column 1");
+  g_assert_cmpstr (stage->said, ==, "Opened: 1.");
   for (int i = 0; i < 3; i++)
-    stage_key (stage, LLK_MINES_CONTROL_RIGHT);
+    stage_key (stage, LLK_READING_RIGHT);
   stage_key (stage, LLK_MINES_CONTROL_FLAG);
   stage_key (stage, LLK_MINES_CONTROL_FLAG);
   stage_key (stage, LLK_MINES_CONTROL_OPEN);

@@ -38,6 +38,7 @@ link_view_sources = files(
   'view/llk-link-custom.c',
   'view/llk-link-draw.c',
   'view/llk-link-cards.c',
+  'view/llk-link-finding.c',
   'view/llk-link-input.c',
   'view/llk-link-pictures.c',
   'view/llk-link-popups.c',

@@ -96,8 +96,6 @@ show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *m
     show_lock (self, state->level > before->level,
                move != NULL && move->verb == LLK_BLOCKS_VERB_PRESS
                    && move->args[0] == LLK_BLOCKS_KEY_HARD_DROP);
-  else if (state->status != before->status && llk_status_is_over (state->status))
-    llk_blocks_view_announce (self, FALSE);
   else if (before->may_hold && !state->may_hold)
     {
       llk_view_sound (view, "hold");
@@ -110,6 +108,10 @@ show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *m
       self->quiet_until = view->now + MOVE_SOUND_GAP;
       llk_view_sound (view, "move");
     }
+
+  /* A held key says where the piece came to when it is let go, and not each step on the way. */
+  if (move != NULL && move->verb != LLK_BLOCKS_VERB_POINT)
+    llk_blocks_view_say_columns (self);
 }
 
 static void
@@ -125,8 +127,7 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
     }
   self->lock_span = self->clear_span = self->feat_span = (LlkSpan){ 0, 0 };
   self->has_anchor = FALSE;
-  if (!llk_status_is_over (self->state->status))
-    llk_blocks_view_announce (self, FALSE);
+  self->said_columns = 0;
 }
 
 static LlkGrid
@@ -168,6 +169,7 @@ const LlkViewClass llk_blocks_view_class = {
   .illustrate = llk_blocks_view_illustrate,
   .get_grid = blocks_view_get_grid,
   .describe_cell = llk_blocks_view_describe_cell,
+  .describe_status = llk_blocks_view_describe_status,
   .describe_scene = llk_blocks_view_describe_scene,
   .describe_options = llk_blocks_view_describe_options,
   .get_figures = llk_blocks_view_get_figures,

@@ -39,6 +39,7 @@ typedef struct
   gboolean has_anchor;
   LlkPoint anchor; /* where the pointer lay while the keys were steering */
   gint64 quiet_until;
+  guint said_columns; /* a bit for each */
 
   LlkSpan lock_span;
   LlkBlocksLock clearing;
@@ -72,7 +73,11 @@ void llk_blocks_view_clear_feats (LlkBlocksView *self);
 
 /* Puts up banners for what the last lock achieved, if anything. Returns whether there were any. */
 gboolean llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_level);
-void llk_blocks_view_announce (const LlkBlocksView *self, gboolean with_feats);
+void llk_blocks_view_announce (LlkBlocksView *self, gboolean with_feats);
+
+/* Says which columns the piece is in, if that has changed since it was last said. */
+void llk_blocks_view_say_columns (LlkBlocksView *self);
+char *llk_blocks_view_describe_status (const LlkView *view);
 
 LlkCellInfo llk_blocks_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_blocks_view_describe_scene (const LlkView *view, LlkScene scene);

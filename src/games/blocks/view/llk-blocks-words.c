@@ -74,22 +74,73 @@ llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_level)
   return TRUE;
 }
 
-/* All in one announcement, since a second would cut the first short. */
-void
-llk_blocks_view_announce (const LlkBlocksView *self, gboolean with_feats)
+static guint
+get_columns (LlkBlocksPiece piece)
 {
-  const LlkBlocksState *state = self->state;
-  g_autoptr (GString) text = g_string_new (NULL);
+  LlkCell cells[4];
+  guint columns = 0;
+
+  if (piece.shape == LLK_BLOCKS_NONE)
+    return 0;
+  llk_blocks_piece_get_cells (piece, cells);
+  for (guint i = 0; i < 4; i++)
+    columns |= 1U << cells[i].column;
+  return columns;
+}
+
+static char *
+name_columns (guint columns)
+{
+  const int first = g_bit_nth_lsf (columns, -1) + 1;
+  const int last = g_bit_nth_msf (columns, -1) + 1;
+
+  return first == last ? g_strdup_printf (_ ("column %d"), first)
+                       : g_strdup_printf (_ ("columns %d to %d"), first, last);
+}
+
+static char *
+describe_pieces (const LlkBlocksState *state)
+{
+  g_autofree char *columns = name_columns (get_columns (state->piece));
+
+  /* Translators: such as "T piece, columns 4 to 6. Next: I piece." */
+  return g_strdup_printf (_ ("%s, %s. Next: %s."), name_shape (state->piece.shape), columns,
+                          name_shape (state->next[0]));
+}
+
+void
+llk_blocks_view_announce (LlkBlocksView *self, gboolean with_feats)
+{
+  g_autofree char *pieces = describe_pieces (self->state);
 
   for (guint i = 0; with_feats && i < self->n_feats; i++)
-    g_string_append_printf (text, "%s\n", self->feats[i].text);
-  if (llk_status_is_over (state->status))
-    g_string_append_printf (text, _ ("The game is over. Your score is %d."), state->score);
-  else
-    /* Translators: each %s is a piece, such as "T piece". */
-    g_string_append_printf (text, _ ("%s. Next: %s."), name_shape (state->piece.shape),
-                            name_shape (state->next[0]));
-  llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", text->str);
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", self->feats[i].text);
+  self->said_columns = get_columns (self->state->piece);
+  if (self->said_columns != 0)
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", pieces);
+}
+
+void
+llk_blocks_view_say_columns (LlkBlocksView *self)
+{
+  const guint columns = get_columns (self->state->piece);
+  g_autofree char *name = name_columns (columns);
+
+  if (columns != 0 && columns != self->said_columns)
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", name);
+  self->said_columns = columns;
+}
+
+char *
+llk_blocks_view_describe_status (const LlkView *view)
+{
+  const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
+  g_autofree char *pieces = state->piece.shape != LLK_BLOCKS_NONE ? describe_pieces (state) : g_strdup ("");
+  /* Translators: %s is a piece, such as "T piece". */
+  g_autofree char *held =
+      state->held != LLK_BLOCKS_NONE ? g_strdup_printf (_ ("Held: %s."), name_shape (state->held)) : NULL;
+
+  return g_strjoin (" ", pieces, held, NULL);
 }
 
 static gboolean
@@ -116,7 +167,7 @@ llk_blocks_view_describe_cell (const LlkView *view, LlkCell cell)
                               : is_filled                  ? LLK_BLOCKS_GIVEN
                                                            : LLK_BLOCKS_NONE;
 
-  return (LlkCellInfo){ .name = llk_cell_name (name_shape (face), cell) };
+  return (LlkCellInfo){ .face = g_strdup (name_shape (face)) };
 }
 
 LlkCaption

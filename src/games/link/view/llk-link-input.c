@@ -4,12 +4,7 @@
 
 #define REFUSAL_US (2500 * G_TIME_SPAN_MILLISECOND)
 
-static const LlkCell directions[] = {
-  [LLK_LINK_CONTROL_LEFT] = { -1, 0 },
-  [LLK_LINK_CONTROL_RIGHT] = { 1, 0 },
-  [LLK_LINK_CONTROL_UP] = { 0, -1 },
-  [LLK_LINK_CONTROL_DOWN] = { 0, 1 },
-};
+static const LlkCell directions[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
 
 static LlkCell
 step (LlkCell cell, guint direction)
@@ -104,6 +99,7 @@ pick (LlkLinkView *self, int id)
   const LlkLinkSprite *sprites = self->sprites.all;
 
   llk_link_view_clear_marks (self);
+  self->went_to_partner = FALSE;
   self->selected = id == first ? LLK_LINK_NO_TILE : id;
   if (id == first || first == LLK_LINK_NO_TILE || sprites[first].kind != sprites[id].kind)
     {
@@ -161,59 +157,35 @@ press (LlkLinkView *self, const LlkInput *input)
 }
 
 static void
-go_to_next_of_kind (LlkLinkView *self)
+press_key (LlkLinkView *self, guint control)
 {
-  const LlkLinkField *field = self->state->field;
-  const int n_cells = field->width * field->height;
-  const int start = llk_link_field_index (field, self->cursor);
-  const int id = self->selected != LLK_LINK_NO_TILE ? self->selected : find_at_cursor (self);
-
-  /* With no tile to go by, any tile will do: late in a game most cells are empty. */
-  for (int offset = 1; offset < n_cells; offset++)
-    {
-      const int index = (start + offset) % n_cells;
-      const LlkLinkKind kind = field->kinds[index];
-
-      if (llk_link_is_tile (kind) && field->ids[index] != self->selected
-          && (id == LLK_LINK_NO_TILE || kind == self->sprites.all[id].kind))
-        {
-          self->cursor = llk_link_field_cell (field, index);
-          return;
-        }
-    }
-}
-
-static void
-press_key (LlkLinkView *self, LlkLinkControl control)
-{
-  const LlkLinkField *field = self->state->field;
   const int id = find_at_cursor (self);
 
   self->shows_cursor = TRUE;
   self->last_pressed = LLK_LINK_NO_TILE;
   switch (control)
     {
-    case LLK_LINK_CONTROL_LEFT:
-    case LLK_LINK_CONTROL_RIGHT:
-    case LLK_LINK_CONTROL_UP:
-    case LLK_LINK_CONTROL_DOWN:
-      if (llk_link_field_contains (field, step (self->cursor, control)))
-        self->cursor = step (self->cursor, control);
-      break;
     case LLK_LINK_CONTROL_PICK:
       if (id != LLK_LINK_NO_TILE)
         pick (self, id);
+      else
+        llk_view_move_cursor (&self->parent, &self->cursor, self->cursor);
       break;
     case LLK_LINK_CONTROL_CANCEL:
       llk_link_view_clear_marks (self);
       self->selected = LLK_LINK_NO_TILE;
       break;
     case LLK_LINK_CONTROL_NEXT:
-      go_to_next_of_kind (self);
+      llk_link_view_go_to_next (self);
+      break;
+    case LLK_LINK_CONTROL_MATCH:
+      llk_link_view_go_to_match (self);
       break;
     case LLK_LINK_CONTROL_LIGHT:
       light (self, id);
       break;
+    default:
+      llk_view_read (&self->parent, &self->cursor, control);
     }
 }
 

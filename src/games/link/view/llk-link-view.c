@@ -110,6 +110,8 @@ show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
   else if (n_pairs > 0)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN,
                   ngettext ("Linked %s. %u pair left.", "Linked %s. %u pairs left.", n_pairs), name, n_pairs);
+  else
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Linked %s."), name);
 }
 
 static void
@@ -123,6 +125,7 @@ show_hint (LlkLinkView *self, const LlkMove *move)
   llk_view_sound (&self->parent, "hint");
   self->pulse = llk_view_span (&self->parent, 0, PULSE_MS);
   self->cursor = pair.from;
+  self->went_to_partner = FALSE;
 
   /* A third tile of the kind, left selected, would turn the next click into another move. */
   if (self->selected != LLK_LINK_NO_TILE && self->sprites.all[self->selected].kind == kind
@@ -187,6 +190,18 @@ show_change (LlkLinkView *self, const LlkChange *change)
   return after->n_tiles < self->state->n_tiles ? LLK_LINK_MOTION_REMOVE : LLK_LINK_MOTION_RESTORE;
 }
 
+/* The cursor stays put while tiles slide, or come back, under it. */
+static void
+say_what_came (const LlkLinkView *self, const LlkLinkState *before)
+{
+  const LlkLinkField *field = self->state->field;
+  const int index = llk_link_field_index (field, self->cursor);
+  g_autofree char *name = llk_view_name_cell (&self->parent, self->cursor);
+
+  if (llk_link_is_tile (field->kinds[index]) && field->kinds[index] != before->field->kinds[index])
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", name);
+}
+
 static void
 link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
 {
@@ -211,6 +226,8 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;
+  if (motion != LLK_LINK_MOTION_DEAL)
+    say_what_came (self, (const LlkLinkState *) old);
 }
 
 static LlkGrid
@@ -225,13 +242,11 @@ link_view_get_grid (const LlkView *view, LlkCell *cursor)
 static const char *const style_keys[] = { "theme", NULL };
 
 static const LlkControl controls[] = {
-  [LLK_LINK_CONTROL_LEFT] = { "left", N_ ("Move left"), "Left" },
-  [LLK_LINK_CONTROL_RIGHT] = { "right", N_ ("Move right"), "Right" },
-  [LLK_LINK_CONTROL_UP] = { "up", N_ ("Move up"), "Up" },
-  [LLK_LINK_CONTROL_DOWN] = { "down", N_ ("Move down"), "Down" },
+  LLK_READING_CONTROLS,
   [LLK_LINK_CONTROL_PICK] = { "pick", N_ ("Select or link a tile"), "space Return" },
   [LLK_LINK_CONTROL_CANCEL] = { "cancel", N_ ("Deselect"), "Escape" },
   [LLK_LINK_CONTROL_NEXT] = { "next", N_ ("Go to the next tile of the same kind"), "n" },
+  [LLK_LINK_CONTROL_MATCH] = { "match", N_ ("Go to a tile that links with this one (counts as help)"), "m" },
   [LLK_LINK_CONTROL_LIGHT] = { "light", N_ ("Light every tile of a kind"), "l" },
   { NULL },
 };
@@ -253,6 +268,7 @@ const LlkViewClass llk_link_view_class = {
   .illustrate = llk_link_view_illustrate,
   .get_grid = link_view_get_grid,
   .describe_cell = llk_link_view_describe_cell,
+  .describe_status = llk_link_view_describe_status,
   .describe_scene = llk_link_view_describe_scene,
   .describe_options = llk_link_view_describe_options,
   .get_figures = llk_link_view_get_figures,

@@ -3,6 +3,7 @@
 #include "games/link/llk-link-path.h"
 #include "games/link/llk-link-rules.h"
 #include "games/link/view/llk-link-sprites.h"
+#include "paint/llk-reading.h"
 #include "paint/llk-tiles.h"
 
 #define LLK_LINK_N_BEAMS 8
@@ -10,13 +11,10 @@
 
 typedef enum
 {
-  LLK_LINK_CONTROL_LEFT,
-  LLK_LINK_CONTROL_RIGHT,
-  LLK_LINK_CONTROL_UP,
-  LLK_LINK_CONTROL_DOWN,
-  LLK_LINK_CONTROL_PICK,
+  LLK_LINK_CONTROL_PICK = LLK_READING_N_CONTROLS,
   LLK_LINK_CONTROL_CANCEL,
   LLK_LINK_CONTROL_NEXT,
+  LLK_LINK_CONTROL_MATCH,
   LLK_LINK_CONTROL_LIGHT,
 } LlkLinkControl;
 
@@ -77,6 +75,7 @@ typedef struct
   gboolean has_pointer;
   LlkCell cursor;
   gboolean shows_cursor;
+  gboolean went_to_partner; /* of the hinted tile, since the last hint or selection */
 } LlkLinkView;
 
 extern const LlkViewClass llk_link_view_class;
@@ -91,6 +90,11 @@ void llk_link_view_clear_marks (LlkLinkView *self);
 /* llk-link-input.c */
 gboolean llk_link_view_input (LlkView *view, const LlkInput *input);
 int llk_link_view_find_hovered (const LlkLinkView *self);
+
+/* llk-link-finding.c */
+void llk_link_view_go_to_next (LlkLinkView *self);
+void llk_link_view_go_to_match (LlkLinkView *self);
+char *llk_link_view_describe_status (const LlkView *view);
 
 /* llk-link-draw.c */
 gint64 llk_link_view_draw (LlkView *view, LlkCollage *collage);

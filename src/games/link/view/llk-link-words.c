@@ -31,6 +31,8 @@ const LlkHelpTopic llk_link_help[] = {
     N_ ("Click two equal tiles. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
   { N_ ("Finding Pairs"),
     N_ ("Right-click a tile to light every tile of its kind. “Moves” counts the pairs that can be linked now.") },
+  { N_ ("Playing by Ear"),
+    N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
   { N_ ("Movement"),
     N_ ("With a movement chosen in the menu, the tiles slide after every pair, so the board keeps changing.") },
   { N_ ("Getting Stuck"),
@@ -56,8 +58,8 @@ llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
   const LlkLinkView *self = (const LlkLinkView *) view;
   const LlkLinkField *field = self->state->field;
   const int index = llk_link_field_index (field, cell);
-  g_autofree char *face = llk_link_view_name_kind (self, field->kinds[index]);
-  LlkCellInfo info = { .name = llk_cell_name (face, cell) };
+  LlkCellInfo info = { .face = llk_link_view_name_kind (self, field->kinds[index]),
+                       .is_empty = field->kinds[index] == LLK_LINK_EMPTY };
 
   if (llk_link_is_tile (field->kinds[index]))
     {

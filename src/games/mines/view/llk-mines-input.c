@@ -14,10 +14,11 @@ play (const LlkMinesView *self, LlkMinesVerb verb, int index, int argument)
 
 /* The pointer has the pressed look to show that nothing came of it; a key needs a sound. */
 static void
-refuse_key (const LlkMinesView *self)
+refuse (const LlkMinesView *self, const char *why)
 {
   if (self->shows_cursor)
     llk_view_sound (&self->parent, "refuse");
+  llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", why);
 }
 
 static void
@@ -35,16 +36,17 @@ chord (const LlkMinesView *self, int index)
       n_closed += llk_mines_can_open (state, neighbors[i]) ? 1 : 0;
     }
   if (n_closed == 0)
-    return;
-  if (n_flags == state->seen->cells[index])
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("Nothing is left to open around it."));
+  else if (n_flags == state->seen->cells[index])
+    play (self, LLK_MINES_VERB_CHORD, index, 0);
+  else
     {
-      play (self, LLK_MINES_VERB_CHORD, index, 0);
-      return;
+      g_autofree char *why = g_strdup_printf (
+          ngettext ("This %d has %u flag around it.", "This %d has %u flags around it.", n_flags),
+          state->seen->cells[index], n_flags);
+
+      refuse (self, why);
     }
-  refuse_key (self);
-  llk_view_say (&self->parent, LLK_VOICE_SPOKEN,
-                ngettext ("This %d has %u flag around it.", "This %d has %u flags around it.", n_flags),
-                state->seen->cells[index], n_flags);
 }
 
 static void
@@ -57,8 +59,10 @@ act (LlkMinesView *self, int index, LlkMinesGrip grip)
   self->cursor = llk_mines_grid_cell (self->state->seen, index);
   if (!llk_mines_is_covered (self->state, index))
     chord (self, index);
-  else if (grip == LLK_MINES_GRIP_CHORD || !llk_mines_can_open (self->state, index))
-    refuse_key (self);
+  else if (grip == LLK_MINES_GRIP_CHORD)
+    return;
+  else if (!llk_mines_can_open (self->state, index))
+    refuse (self, _ ("Remove its flag to open it."));
   else if (start != LLK_MINES_NO_CELL && start != index)
     {
       self->cursor = llk_mines_grid_cell (self->state->seen, start);
@@ -79,8 +83,13 @@ mark (LlkMinesView *self, int index)
 {
   LlkMinesMark next = LLK_MINES_MARK_NONE;
 
-  if (index == LLK_MINES_NO_CELL || !llk_mines_is_covered (self->state, index))
+  if (index == LLK_MINES_NO_CELL)
     return;
+  if (!llk_mines_is_covered (self->state, index))
+    {
+      refuse (self, _ ("That cell is already open"));
+      return;
+    }
   if (self->state->marks[index] == LLK_MINES_MARK_NONE)
     next = LLK_MINES_MARK_FLAG;
   else if (self->state->marks[index] == LLK_MINES_MARK_FLAG && self->allows_questions)
@@ -176,22 +185,23 @@ hold (LlkMinesView *self)
 }
 
 static void
-press_key (LlkMinesView *self, LlkMinesControl control)
+press_key (LlkMinesView *self, guint control)
 {
   const LlkMinesPosition *seen = self->state->seen;
   const int index = llk_status_is_over (self->state->status) ? LLK_MINES_NO_CELL
                                                              : llk_mines_grid_index (seen, self->cursor);
-  const LlkCell next = LLK_CELL (
-      self->cursor.column + (control == LLK_MINES_CONTROL_RIGHT) - (control == LLK_MINES_CONTROL_LEFT),
-      self->cursor.row + (control == LLK_MINES_CONTROL_DOWN) - (control == LLK_MINES_CONTROL_UP));
 
   self->shows_cursor = TRUE;
   if (control == LLK_MINES_CONTROL_OPEN)
     act (self, index, LLK_MINES_GRIP_CLICK);
   else if (control == LLK_MINES_CONTROL_FLAG)
     mark (self, index);
-  else if (llk_mines_grid_contains (seen, next))
-    self->cursor = next;
+  else if (control == LLK_MINES_CONTROL_AROUND)
+    llk_mines_view_read_neighbors (self);
+  else if (control == LLK_MINES_CONTROL_NEXT)
+    llk_mines_view_go_to_next (self);
+  else
+    llk_view_read (&self->parent, &self->cursor, control);
 }
 
 gboolean

@@ -124,17 +124,32 @@ start_ripple (LlkMinesView *self, const LlkMinesState *before, LlkCell origin)
 }
 
 static void
+show_mark (const LlkMinesView *self, LlkMinesMark mark)
+{
+  const LlkView *view = &self->parent;
+  const int n_left = (int) self->state->seen->n_mines - (int) self->state->n_flags;
+
+  llk_view_sound (view, mark == LLK_MINES_MARK_FLAG ? "flag" : "unflag");
+  if (mark == LLK_MINES_MARK_FLAG)
+    llk_view_say (view, LLK_VOICE_SPOKEN,
+                  ngettext ("Flagged. %d mine left.", "Flagged. %d mines left.", ABS (n_left)), n_left);
+  else if (mark == LLK_MINES_MARK_NONE)
+    llk_view_say (view, LLK_VOICE_SPOKEN, "%s", _ ("Unmarked."));
+}
+
+static void
 show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
 {
   const LlkView *view = &self->parent;
   const LlkMinesState *state = self->state;
   const LlkCell cell = llk_move_get_cell (move, 0);
   const guint n_opened = start_ripple (self, before, cell);
-  g_autofree char *text = move->verb == LLK_MINES_VERB_HINT ? llk_mines_explain_hint (state)
-                                                            : llk_mines_view_describe_cell (view, cell).name;
+  g_auto (LlkCellInfo) info = llk_mines_view_describe_cell (view, cell);
 
   if (move->verb == LLK_MINES_VERB_HINT)
     {
+      g_autofree char *text = llk_mines_explain_hint (state);
+
       self->cursor = cell;
       llk_view_sound (view, "hint");
       llk_view_say (view, LLK_VOICE_EXPLAINED, "%s", text);
@@ -144,14 +159,17 @@ show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
       self->cursor = llk_mines_grid_cell (state->seen, state->fatal);
       llk_view_sound (view, "boom");
     }
+  else if (move->verb == LLK_MINES_VERB_MARK)
+    show_mark (self, (LlkMinesMark) move->args[2]);
   else
     {
-      llk_view_sound (view, move->verb == LLK_MINES_VERB_MARK ? "flag" : "open");
+      llk_view_sound (view, "open");
       if (n_opened > 1 || move->verb == LLK_MINES_VERB_CHORD)
         llk_view_say (view, LLK_VOICE_SPOKEN, ngettext ("Opened %u cell.", "Opened %u cells.", n_opened),
                       n_opened);
       else
-        llk_view_say (view, LLK_VOICE_SPOKEN, "%s", text);
+        /* Translators: %s is the number in the cell that was opened, or "Empty". */
+        llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Opened: %s."), info.face);
     }
 }
 
@@ -296,12 +314,11 @@ static const LlkCustomForm custom_form = {
 static const char *const style_keys[] = { "theme", "odds", "question-marks", NULL };
 
 static const LlkControl controls[] = {
-  [LLK_MINES_CONTROL_LEFT] = { "left", N_ ("Move left"), "Left" },
-  [LLK_MINES_CONTROL_RIGHT] = { "right", N_ ("Move right"), "Right" },
-  [LLK_MINES_CONTROL_UP] = { "up", N_ ("Move up"), "Up" },
-  [LLK_MINES_CONTROL_DOWN] = { "down", N_ ("Move down"), "Down" },
+  LLK_READING_CONTROLS,
   [LLK_MINES_CONTROL_OPEN] = { "open", N_ ("Open a cell, or those around a number"), "space Return" },
   [LLK_MINES_CONTROL_FLAG] = { "flag", N_ ("Place or remove a flag"), "f" },
+  [LLK_MINES_CONTROL_AROUND] = { "around", N_ ("Read the neighbors aloud"), "a" },
+  [LLK_MINES_CONTROL_NEXT] = { "next", N_ ("Go to the next number with covered neighbors"), "n" },
   { NULL },
 };
 
@@ -326,6 +343,7 @@ const LlkViewClass llk_mines_view_class = {
   .get_least_size = mines_view_get_least_size,
   .get_grid = mines_view_get_grid,
   .describe_cell = llk_mines_view_describe_cell,
+  .describe_status = llk_mines_view_describe_status,
   .describe_scene = llk_mines_view_describe_scene,
   .describe_options = llk_mines_view_describe_options,
   .get_figures = llk_mines_view_get_figures,

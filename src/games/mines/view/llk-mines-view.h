@@ -2,16 +2,14 @@
 
 #include "games/mines/llk-mines-rules.h"
 #include "games/mines/view/llk-mines-art.h"
-#include "paint/llk-view.h"
+#include "paint/llk-reading.h"
 
 typedef enum
 {
-  LLK_MINES_CONTROL_LEFT,
-  LLK_MINES_CONTROL_RIGHT,
-  LLK_MINES_CONTROL_UP,
-  LLK_MINES_CONTROL_DOWN,
-  LLK_MINES_CONTROL_OPEN,
+  LLK_MINES_CONTROL_OPEN = LLK_READING_N_CONTROLS,
   LLK_MINES_CONTROL_FLAG,
+  LLK_MINES_CONTROL_AROUND,
+  LLK_MINES_CONTROL_NEXT,
 } LlkMinesControl;
 
 /* What releasing a button would do. */
@@ -85,6 +83,11 @@ int llk_mines_view_get_percent (const LlkMinesView *self, int index);
 gboolean llk_mines_view_input (LlkView *view, const LlkInput *input);
 int llk_mines_view_find_pointed (const LlkMinesView *self);
 gboolean llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index);
+
+/* llk-mines-finding.c */
+void llk_mines_view_read_neighbors (const LlkMinesView *self);
+void llk_mines_view_go_to_next (LlkMinesView *self);
+char *llk_mines_view_describe_status (const LlkView *view);
 
 /* llk-mines-draw.c */
 gint64 llk_mines_view_draw (LlkView *view, LlkCollage *collage);

@@ -9,6 +9,8 @@ const LlkHelpTopic llk_mines_help[] = {
     N_ ("Right-click a cell, or hold a finger on it, to flag it as a mine. Flags are only your notes: you can win without them.") },
   { N_ ("Opening Around a Number"),
     N_ ("When a number has that many flags around it, click it to open its other neighbors. The middle button, or both buttons together, do the same.") },
+  { N_ ("Playing by Ear"),
+    N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space opens and F flags. N goes to the next number with covered neighbors, and A reads those around it. R reads the row, C the column and I the status.") },
   { N_ ("No Guessing"),
     N_ ("With “No Guessing” on, the whole board follows by logic from the numbers and the total of mines. Turn it off for classic boards, which may force a guess.") },
   { N_ ("Hints and Odds"),
@@ -139,7 +141,9 @@ llk_mines_view_describe_cell (const LlkView *view, LlkCell cell)
     default:
       face = _ ("Covered");
     }
-  return (LlkCellInfo){ .name = llk_cell_name (face, cell), .description = describe_role (self, index) };
+  return (LlkCellInfo){ .face = g_strdup (face),
+                        .description = describe_role (self, index),
+                        .is_empty = self->state->seen->cells[index] == 0 };
 }
 
 static char *
