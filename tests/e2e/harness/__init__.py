@@ -15,6 +15,7 @@ from .app import App
 from .case import AppTest, cli
 from .desktop import Desktop
 from .geometry import Rect
+from .orca import SpeechTest
 from .wait import wait_for
 
-__all__ = ["App", "AppTest", "Cell", "Desktop", "Node", "Rect", "cli", "wait_for"]
+__all__ = ["App", "AppTest", "Cell", "Desktop", "Node", "Rect", "SpeechTest", "cli", "wait_for"]

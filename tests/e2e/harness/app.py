@@ -39,6 +39,7 @@ class App(Window):
         self.desktop, self.home = desktop, home
         self.process: subprocess.Popen[bytes] | None = None
         self._log = home / "output.log"
+        self._log.touch()
         self._keyfile = home / ".config/glib-2.0/settings/keyfile"
         self.env = {
             **desktop.env,

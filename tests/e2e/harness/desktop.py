@@ -64,7 +64,7 @@ class Desktop:
         self.session_bus = self._start_bus("DBUS_SESSION_BUS_ADDRESS", "session")
         self.accessibility_bus = self._start_bus("AT_SPI_BUS_ADDRESS", "accessibility")
         self._start_display()
-        self._spawn(shutil.which("at-spi2-registryd", path=LIBEXEC) or "at-spi2-registryd")
+        self.spawn(shutil.which("at-spi2-registryd", path=LIBEXEC) or "at-spi2-registryd")
         wait_for(lambda: self.accessibility_bus.owner("org.a11y.atspi.Registry"), "the AT-SPI registry")
         return self
 
@@ -74,13 +74,18 @@ class Desktop:
             "Xvfb", "-displayfd", "1", "-screen", "0", size, "-dpi", "96", "-nolisten", "tcp", "-noreset")
         config, ready = self.folder / "openbox.xml", self.folder / "openbox-ready"
         config.write_text(OPENBOX_CONFIG)
-        self._spawn("openbox", "--sm-disable", "--config-file", str(config), "--startup", f"touch '{ready}'")
+        self.spawn("openbox", "--sm-disable", "--config-file", str(config), "--startup", f"touch '{ready}'")
         wait_for(ready.exists, "the window manager")
 
     def __exit__(self, *exception: object) -> None:
         self._cleanup.close()
 
-    def _spawn(self, *command: str, piped: bool = False) -> subprocess.Popen[str]:
+    @property
+    def output(self) -> str:
+        return Path(self._log.name).read_text(errors="replace")
+
+    def spawn(self, *command: str, piped: bool = False) -> subprocess.Popen[str]:
+        """Starts a program that ends with the desktop."""
         process = subprocess.Popen(command, env=self.env, text=True, stdin=subprocess.DEVNULL,
                                    stdout=subprocess.PIPE if piped else self._log, stderr=self._log)
         self.pids[command[0]] = process.pid
@@ -90,9 +95,9 @@ class Desktop:
 
     def _serve(self, *command: str) -> str:
         """Starts a server that prints its address when it is ready."""
-        output = self._spawn(*command, piped=True).stdout
+        output = self.spawn(*command, piped=True).stdout
         if not output or not (address := output.readline().strip()):
-            raise RuntimeError(f"{command[0]} did not start:\n{Path(self._log.name).read_text()}")
+            raise RuntimeError(f"{command[0]} did not start:\n{self.output}")
         return address
 
     def _start_bus(self, variable: str, name: str) -> Bus:
@@ -133,8 +138,8 @@ class WaylandDesktop(Desktop):
     backend = "wayland"
 
     def _start_display(self) -> None:
-        self._spawn("weston", "--no-config", "--backend=headless-backend.so",
-                    "--use-pixman", "--idle-time=0", "--socket=wayland", f"--width={self.screen.width}",
-                    f"--height={self.screen.height}")
+        self.spawn("weston", "--no-config", "--backend=headless-backend.so",
+                   "--use-pixman", "--idle-time=0", "--socket=wayland", f"--width={self.screen.width}",
+                   f"--height={self.screen.height}")
         wait_for((self.folder / "wayland").exists, "the compositor")
         self.env["WAYLAND_DISPLAY"] = "wayland"

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 # A string is the name of a showing node; a pair of numbers is a point on the screen.
 Target = Node | Cell | Rect | Point | str
 PAST_DOUBLE_CLICK_SECONDS = 0.7
+# With a current keymap, xdotool adds Alt to a function key that it is given by name.
+KEYCODES = {f"F{number}": str(66 + number) for number in range(1, 11)} | {"F11": "95"}
 
 
 class Window(ABC):
@@ -91,7 +93,7 @@ class Window(ABC):
 
     def key(self, *keys: str) -> None:
         """Keys by their X names: "Left", "space", "ctrl+z"."""
-        self.xdotool("key", *keys)
+        self.xdotool("key", *("+".join(KEYCODES.get(part, part) for part in key.split("+")) for key in keys))
 
     def type(self, text: str) -> None:
         self.xdotool("type", "--", text)
