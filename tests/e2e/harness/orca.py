@@ -9,11 +9,13 @@
 Drive by keys and actions only: walking the accessible tree changes what GTK sends.
 """
 
+import contextlib
 import functools
 import re
 import shutil
 import signal
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -101,6 +103,15 @@ class Orca:
         self._process.send_signal(signal.SIGUSR2)
         wait_for(lambda: "CAUGHT UP" in self._read(end), "Orca to catch up")
 
+    @contextlib.contextmanager
+    def held(self) -> Iterator[None]:
+        """Meanwhile events wait for it, as on a busy machine."""
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
+
     def utterances(self, since: int | None = None) -> list[Utterance]:
         said: list[Utterance] = []
         for entry in LOG_ENTRY.finditer(self._read(since)):
@@ -143,13 +154,10 @@ class SpeechTest(AppTest):
         self.addCleanup(lambda: self.assertNotRegex(self.app.output, WARNING))
 
     def start(self, *args: str | Path, **options: Any) -> None:
-        """Orca drops what GTK sends before it has joined the bus, so the window takes the keyboard anew."""
-        self.app.start(*args, **options)
-        self.catch_up()
-        self.app.minimize()
-        wait_for(lambda: "active" not in self.app.root.children[0].states, "the window to lose the keyboard")
-        self.app.present()
-        self.orca.wait("Lianliankan")
+        """Orca drops a program's first events if it reads them before GTK has joined the bus."""
+        with self.orca.held():
+            self.app.start(*args, **options)
+        self.orca.wait("")
         self.catch_up()
 
     def catch_up(self) -> None:
