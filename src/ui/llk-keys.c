@@ -99,6 +99,21 @@ llk_keys_find_control (const LlkControl *controls, GSettings *settings, guint ke
   return find (controls, settings, identify (keyval, keycode), control);
 }
 
+gboolean
+llk_keys_stands_in (const char *accelerator, guint keycode, GdkModifierType state)
+{
+  g_autofree GdkKeymapKey *keys = NULL;
+  GdkModifierType modifiers;
+  guint letter;
+  int n = 0;
+
+  if (accelerator == NULL || !gtk_accelerator_parse (accelerator, &letter, &modifiers)
+      || letter != letter_at (keycode) || modifiers != (state & gtk_accelerator_get_default_mod_mask ()))
+    return FALSE;
+  gdk_display_map_keyval (gdk_display_get_default (), letter, &keys, &n);
+  return n == 0;
+}
+
 void
 llk_keys_bind (const LlkControl *controls, GSettings *settings, guint control, guint keyval, guint keycode)
 {

@@ -3,6 +3,7 @@
 #include "games/llk-views.h"
 #include "model/llk-store.h"
 #include "ui/llk-help.h"
+#include "ui/llk-keys.h"
 #include "ui/llk-main-menu.h"
 #include "ui/llk-replay-page.h"
 #include "ui/llk-settings.h"
@@ -195,6 +196,22 @@ focus_game (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (is_watching (self) ? self->replay : GTK_WIDGET (self->page));
 }
 
+/* GTK finds a shortcut's letter only if one of the user's layouts has it. */
+static gboolean
+on_unused_key (GtkWidget *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
+    {
+      gboolean found = llk_keys_stands_in (shortcut->plain_key, keycode, state);
+
+      for (const char *const *key = shortcut->keys; *key != NULL; key++)
+        found |= llk_keys_stands_in (*key, keycode, state);
+      if (found)
+        return gtk_widget_activate_action (self, shortcut->action, NULL);
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
 /* The first window takes most of a small screen and a generous part of a large one. */
 static void
 restore_size (LlkWindow *self)
@@ -270,6 +287,11 @@ llk_window_class_init (LlkWindowClass *klass)
 static void
 llk_window_init (LlkWindow *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unused_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
   self->settings = llk_settings_new (NULL);
   self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
