@@ -18,9 +18,13 @@ packages() {
   done <"$root/build-aux/packages.txt"
 }
 
+# is_installed MANAGER PACKAGE: it, or a package that provides it.
 is_installed() {
   case $1 in
-    apt) [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$2" 2>/dev/null) =~ (^|$'\n')installed ]] ;;
+    apt)
+      dpkg-query -W -f '${db:Status-Status} ${Package}, ${Provides},\n' | grep '^installed ' |
+        grep -F -e " $2," -e " $2 (" >/dev/null
+      ;;
     dnf) rpm -q --whatprovides "$2" &>/dev/null ;;
     pacman) pacman -T "$2" &>/dev/null ;;
   esac

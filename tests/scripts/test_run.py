@@ -1,5 +1,6 @@
 """build-aux/run, on a PATH that holds mock package managers and no real one."""
 
+import re
 import shutil
 import subprocess
 import tempfile
@@ -8,13 +9,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 RECORD = 'echo "${0##*/} $*" >>"$CALLS"'
-PRESENT = 'for last; do :; done; case " $MISSING " in *" $last "*) exit 1;; esac; echo installed'
+PRESENT = 'for last; do :; done; case " $MISSING " in *" $last "*) exit 1;; esac'
 MANAGERS = {
-    "apt": {"apt-get": RECORD, "dpkg-query": PRESENT},
+    "apt": {"apt-get": RECORD, "dpkg-query": 'printf "%s" "$DPKG"'},
     "dnf": {"dnf": RECORD, "rpm": PRESENT},
     "pacman": {"pacman": f'if [ "$1" = -T ]; then {PRESENT}; else {RECORD}; fi'},
     "none": {},
 }
+LISTED = re.findall(r"^\w+ +(\S+)", (ROOT / "build-aux/packages.txt").read_text(), re.MULTILINE)
 SUDO = {"sudo": 'printf "sudo " >>"$CALLS"; exec "$@"'}
 
 
@@ -28,15 +30,16 @@ def run(manager, *args, missing="", uid=1000, mocks=SUDO, display=True):
     with tempfile.TemporaryDirectory(prefix="with space ") as folder:
         root = Path(folder)
         shutil.copytree(ROOT / "build-aux", root / "build-aux")
-        write_script(root / "_build/lianliankan", 'printf "<%s>" started "$@"')
+        write_script(root / "_build-run/lianliankan", 'printf "<%s>" started "$@"')
         commands = {"meson": "", "ninja": "", "id": f"echo {uid}", **MANAGERS[manager], **mocks}
         for name, body in commands.items():
             write_script(root / "bin" / name, body)
-        for name in ("bash", "dirname", "env"):
+        for name in ("bash", "dirname", "env", "grep"):
             (root / "bin" / name).symlink_to(shutil.which(name))
         calls = root / "calls"
         calls.touch()
-        env = {"PATH": str(root / "bin"), "CALLS": str(calls), "MISSING": missing}
+        present = "".join(f"installed {name}, ,\n" for name in LISTED if name not in missing.split())
+        env = {"PATH": str(root / "bin"), "CALLS": str(calls), "MISSING": missing, "DPKG": present}
         if display:
             env["WAYLAND_DISPLAY"] = "mock"
         result = subprocess.run([root / "build-aux/run", *args], env=env, capture_output=True, text=True)
@@ -55,6 +58,11 @@ class Run(unittest.TestCase):
         self.assertEqual(calls, ["sudo apt-get update -q",
                                  "sudo apt-get install -qy --no-install-recommends meson libgtk-4-dev"])
         self.assertIn("through sudo: meson libgtk-4-dev", result.stderr)
+
+    def test_builds_no_tests_and_leaves_the_developers_folder_alone(self):
+        setup, build = run("none", mocks={"meson": RECORD, "ninja": RECORD})[1]
+        self.assertRegex(setup, "^meson setup -Dtests=false .*/_build-run ")
+        self.assertRegex(build, "^ninja -C .*/_build-run$")
 
     def test_dnf(self):
         self.assertEqual(run("dnf", missing="gtk4-devel")[1], ["sudo dnf install -y gtk4-devel"])
@@ -83,3 +91,27 @@ class Run(unittest.TestCase):
 
     def test_help_needs_no_display(self):
         self.assertEqual(run("apt", "--help", display=False)[0].stdout, "<started><--help>")
+
+
+@unittest.skipUnless(shutil.which("dpkg-query"), "there is no dpkg")
+class Providers(unittest.TestCase):
+    """The real dpkg-query, on a database in which another package takes the place of meson."""
+
+    def calls(self, name, provides, status="install ok installed"):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        entry = "Package: {}\nStatus: {}\nVersion: 1\nArchitecture: all\nProvides: {}\n\n".format
+        rest = "".join(entry(listed, "install ok installed", "x") for listed in set(LISTED) - {"meson", "-"})
+        (folder / "status").write_text(rest + entry(name, status, provides))
+        query = f'exec {shutil.which("dpkg-query")} --admindir="{folder}" "$@"'
+        return run("apt", mocks={**SUDO, "dpkg-query": query})[1]
+
+    def test_a_provider_is_enough(self):
+        for provides in "meson", "aa, meson (= 1:2.0), bb":
+            with self.subTest(provides):
+                self.assertEqual(self.calls("other", provides), [])
+
+    def test_a_removed_provider_is_not(self):
+        self.assertRegex(self.calls("other", "meson", "deinstall ok config-files")[-1], "recommends meson$")
+
+    def test_nor_is_a_longer_name(self):
+        self.assertRegex(self.calls("meson-doc", "python3-meson, meson2 (= 1)")[-1], "recommends meson$")
