@@ -66,9 +66,10 @@ class PackagingTest(unittest.TestCase):
         self.assertIn("--game", options)
         self.assertEqual([option for option in options if option not in manual("lianliankan")], [])
 
-    def test_the_flatpak_asks_only_for_a_display_and_sound(self):
+    def test_the_flatpak_asks_only_for_a_display_a_gpu_and_sound(self):
         manifest = json.loads((ROOT / f"build-aux/{APP_ID}.json").read_text())
         self.assertCountEqual(
             manifest["finish-args"],
-            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--socket=pulseaudio"],
+            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
+             "--socket=pulseaudio"],
         )
