@@ -11,6 +11,9 @@ static const struct
 } warnings[] = {
   { G_BUS_TYPE_SESSION, "org.freedesktop.ScreenSaver", "ActiveChanged" },
   { G_BUS_TYPE_SESSION, "org.gnome.ScreenSaver", "ActiveChanged" },
+  { G_BUS_TYPE_SESSION, "org.cinnamon.ScreenSaver", "ActiveChanged" },
+  { G_BUS_TYPE_SESSION, "org.mate.ScreenSaver", "ActiveChanged" },
+  { G_BUS_TYPE_SESSION, "org.xfce.ScreenSaver", "ActiveChanged" },
   { G_BUS_TYPE_SYSTEM, "org.freedesktop.login1.Manager", "PrepareForSleep" },
 };
 
