@@ -5,6 +5,9 @@
 /* How far the pointer may drift between the halves of a double-click. */
 #define ECHO_DISTANCE 8
 
+/* Not every device says when a swipe ends, so a rest this long ends it too. */
+#define SWIPE_REST_MS 300
+
 #define ANY_BUTTON (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 
 struct _LlkPointer
@@ -15,6 +18,8 @@ struct _LlkPointer
   guint32 last_press_time; /* the event's own, so that a slow frame cannot split a double-click */
   LlkPoint echo_point;
   gint64 echo_until;
+  guint32 last_scroll_time;
+  gboolean swiped; /* the swipe under way has had its turn */
 };
 
 int
@@ -130,6 +135,12 @@ locate (const LlkPointer *self, GdkEvent *event)
   return (LlkPoint){ point.x, point.y };
 }
 
+static void
+end_swipe (LlkPointer *self)
+{
+  self->swiped = FALSE;
+}
+
 /* A click gesture misses a button that goes down while another is held, and then both releases. */
 static gboolean
 on_event (LlkPointer *self, GdkEvent *event)
@@ -153,16 +164,38 @@ on_event (LlkPointer *self, GdkEvent *event)
   if (type == GDK_TOUCH_END)
     send (self, LLK_INPUT_LEAVE, (LlkPoint){ 0, 0 });
 
+  if (type == GDK_SCROLL)
+    {
+      if (gdk_event_get_time (event) - self->last_scroll_time > SWIPE_REST_MS)
+        end_swipe (self);
+      self->last_scroll_time = gdk_event_get_time (event);
+    }
+
   /* The second of two buttons may have been released over another widget. */
   if (type == GDK_MOTION_NOTIFY && down == 0)
     cancel (self);
   return GDK_EVENT_PROPAGATE;
 }
 
+/* On X11 a touchpad, too, counts in a wheel's units. */
 static gboolean
-on_scroll (LlkPointer *self, double dx, double dy)
+is_swipe (GdkEvent *event)
 {
-  if (dy != 0)
+  return gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE
+         || gdk_device_get_source (gdk_event_get_device (event)) == GDK_SOURCE_TOUCHPAD;
+}
+
+static gboolean
+on_scroll (LlkPointer *self, double dx, double dy, GtkEventController *wheel)
+{
+  int n_turns = (int) fabs (dy);
+
+  if (n_turns > 0 && is_swipe (gtk_event_controller_get_current_event (wheel)))
+    {
+      n_turns = self->swiped ? 0 : 1;
+      self->swiped = TRUE;
+    }
+  for (int i = 0; i < n_turns; i++)
     send (self, dy < 0 ? LLK_INPUT_WHEEL_UP : LLK_INPUT_WHEEL_DOWN, (LlkPoint){ 0, 0 });
   return GDK_EVENT_PROPAGATE;
 }
@@ -202,6 +235,7 @@ llk_pointer_attach (GtkWidget *widget, LlkPointerFunc func)
   gtk_widget_add_controller (widget, legacy);
 
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
+  g_signal_connect_swapped (wheel, "scroll-end", G_CALLBACK (end_swipe), self);
   gtk_widget_add_controller (widget, wheel);
 
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
