@@ -163,7 +163,13 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 on_paste_code (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self), NULL, on_pasted, g_object_ref (self));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
+
+  /* GTK 4.8 leaks a read that finds no text. */
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_read_text_async (clipboard, NULL, on_pasted, g_object_ref (self));
+  else
+    llk_window_open_code (self, "", NULL);
 }
 
 static void

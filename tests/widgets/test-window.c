@@ -85,6 +85,22 @@ test_an_arrow_key_before_a_chooser_is_laid_out (gconstpointer application)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* The task that GTK 4.8 loses on a failed read holds the clipboard. */
+static void
+test_pasting_nothing_leaks_nothing (gconstpointer application)
+{
+  LlkWindow *window = llk_window_new (GTK_APPLICATION (application));
+  const GObject *clipboard = G_OBJECT (gtk_widget_get_clipboard (GTK_WIDGET (window)));
+  guint n_references;
+
+  llk_window_present (window);
+  settle (window->page);
+  n_references = clipboard->ref_count;
+  g_action_group_activate_action (G_ACTION_GROUP (window), "paste-code", NULL);
+  g_assert_cmpuint (clipboard->ref_count, <=, n_references);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,5 +113,7 @@ main (int argc, char **argv)
                         test_clicks_wait_for_the_first_deal);
   g_test_add_data_func ("/window/an-arrow-key-before-a-chooser-is-laid-out", application,
                         test_an_arrow_key_before_a_chooser_is_laid_out);
+  g_test_add_data_func ("/window/pasting-nothing-leaks-nothing", application,
+                        test_pasting_nothing_leaks_nothing);
   return g_test_run ();
 }
