@@ -159,8 +159,9 @@ on_key_pressed (LlkCellGrid *self, guint keyval, guint keycode, GdkModifierType 
   const LlkView *view = llk_board_area_get_view (self->area);
   LlkInput input = { .type = LLK_INPUT_KEY_DOWN };
 
-  if (view == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0
-      || !llk_keys_find_control (view->klass->controls, self->settings, keyval, keycode, &input.control))
+  if (view == NULL
+      || !llk_keys_find_control (view->klass->controls, self->settings, keyval, keycode, state,
+                                 &input.control))
     return GDK_EVENT_PROPAGATE;
   if (g_hash_table_insert (self->held, GUINT_TO_POINTER (keycode), GUINT_TO_POINTER (input.control + 1))
       || !view->klass->rules->real_time)

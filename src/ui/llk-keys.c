@@ -3,6 +3,7 @@
 #include "ui/llk-settings.h"
 
 #define LAST_LATIN 0x24f
+#define CONTROL "<Control>"
 
 static guint
 normalize (guint keyval)
@@ -41,14 +42,15 @@ llk_keys_list (const LlkControl *control, GSettings *settings)
 }
 
 static gboolean
-find (const LlkControl *controls, GSettings *settings, guint keyval, guint *control)
+find (const LlkControl *controls, GSettings *settings, guint keyval, gboolean with_control, guint *control)
 {
   for (*control = 0; controls[*control].id != NULL; (*control)++)
     {
       g_auto (GStrv) names = llk_keys_list (&controls[*control], settings);
 
       for (char **name = names; *name != NULL; name++)
-        if (normalize (gdk_keyval_from_name (*name)) == keyval)
+        if (g_str_has_prefix (*name, CONTROL) == with_control
+            && normalize (gdk_keyval_from_name (*name + (with_control ? strlen (CONTROL) : 0))) == keyval)
           return TRUE;
     }
   return FALSE;
@@ -94,9 +96,10 @@ identify (guint keyval, guint keycode)
 
 gboolean
 llk_keys_find_control (const LlkControl *controls, GSettings *settings, guint keyval, guint keycode,
-                       guint *control)
+                       GdkModifierType state, guint *control)
 {
-  return find (controls, settings, identify (keyval, keycode), control);
+  return (state & (GDK_ALT_MASK | GDK_SUPER_MASK)) == 0
+         && find (controls, settings, identify (keyval, keycode), (state & GDK_CONTROL_MASK) != 0, control);
 }
 
 gboolean

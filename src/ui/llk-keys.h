@@ -16,7 +16,7 @@ void llk_keys_bind (const LlkControl *controls, GSettings *settings, guint contr
 
 /* Finds the control that a key stands for, whatever the layout, Shift or Caps Lock. */
 gboolean llk_keys_find_control (const LlkControl *controls, GSettings *settings, guint keyval, guint keycode,
-                                guint *control);
+                                GdkModifierType state, guint *control);
 
 /* Whether a key stands in for @accelerator, whose letter the layout lacks. @accelerator may be NULL. */
 gboolean llk_keys_stands_in (const char *accelerator, guint keycode, GdkModifierType state);
