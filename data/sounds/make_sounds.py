@@ -17,7 +17,8 @@ from typing import NamedTuple
 RATE = 32000
 SCALE = (0, 2, 4, 7, 9)
 MIDDLE_C = 261.63
-LOUDNESS = 0.1  # the RMS of a sound's loudest tenth of a second, at level 1
+LOUDNESS = 0.09  # the RMS of a sound's loudest tenth of a second on a small speaker, at level 1
+SPEAKER_CUTOFF = 400  # a laptop plays little below it
 PEAK = 0.4  # leaves room for sounds that overlap
 ATTACK = 0.003
 RELEASE = 0.04
@@ -36,8 +37,15 @@ MARIMBA = (Partial(1, 1, 0.085), Partial(4, 0.2, 0.025), Partial(9.2, 0.04, 0.00
 BELL = (Partial(1, 1, 0.17), Partial(2, 0.22, 0.11), Partial(3.01, 0.08, 0.06), Partial(5.4, 0.03, 0.025))
 WOOD = (Partial(1, 1, 0.018), Partial(2.57, 0.35, 0.009), Partial(4.2, 0.12, 0.005))
 MUTED = (Partial(1, 1, 0.045), Partial(2, 0.35, 0.03), Partial(3, 0.1, 0.018))
-DRUM = (Partial(1, 1, 0.14), Partial(1.59, 0.7, 0.1), Partial(2.14, 0.55, 0.08), Partial(2.65, 0.4, 0.06),
-        Partial(3.5, 0.3, 0.04), Partial(4.83, 0.2, 0.03))
+
+# For notes below the cutoff. The ear infers the pitch from the upper partials, so they carry the note.
+LOW_MARIMBA = (Partial(1, 1, 0.085), Partial(2, 0.8, 0.075), Partial(3, 0.3, 0.05), Partial(4, 0.2, 0.025))
+LOW_BELL = (Partial(1, 0.6, 0.17), Partial(2, 0.6, 0.15), Partial(3.01, 0.3, 0.1), Partial(5.4, 0.05, 0.025))
+LOW_MUTED = (Partial(1, 0.9, 0.045), Partial(2, 1, 0.042), Partial(3, 0.8, 0.036), Partial(4, 0.35, 0.025),
+             Partial(5, 0.12, 0.018))
+DRUM = (Partial(1, 0.7, 0.14), Partial(1.59, 0.4, 0.1), Partial(2.65, 0.3, 0.08), Partial(4.83, 0.5, 0.1),
+        Partial(6.2, 0.7, 0.11), Partial(7.41, 0.65, 0.09), Partial(8.9, 0.5, 0.07),
+        Partial(11.3, 0.3, 0.05), Partial(14.6, 0.15, 0.03))
 
 
 class Note(NamedTuple):
@@ -66,20 +74,22 @@ def link(combo: int) -> Sound:
 SOUNDS = {
     "select": Sound(0.45, [Note(WOOD, 8), Note(MUTED, 3, 0, 0.3)]),
     **{f"link-{combo}": link(combo) for combo in range(1, 11)},
-    "refuse": Sound(0.8, run(MUTED, [0, -1], 0.09)),
+    "refuse": Sound(0.8, run(LOW_MUTED, [0, -1], 0.09)),
     "shuffle": Sound(0.7, run(WOOD, [5, 8, 4, 7, 6, 9, 7, 10], 0.042) + [Note(MARIMBA, 5, 0.35, 0.6)]),
     "hint": Sound(0.65, run(BELL, [8, 11], 0.1)),
+    "undo": Sound(0.6, run(MUTED, [8, 6, 5], 0.05)),
     "win": Sound(1.15, run(MARIMBA, [0, 2, 3, 5, 7, 8], 0.085) + run(BELL, [5, 7, 8, 10], 0.025, 0.56)),
-    "lose": Sound(0.9, run(MARIMBA, [4, 2, 1], 0.19) + run(BELL, [-1, 2], 0.01, 0.6)),
+    "lose": Sound(0.9, run(LOW_MARIMBA, [4, 2, 1], 0.19) + run(LOW_BELL, [-1, 2], 0.01, 0.6)),
     "stage": Sound(1, run(MARIMBA, [3, 5, 7], 0.09) + run(BELL, [8, 10], 0.02, 0.29)),
     "tick": Sound(0.45, [Note(WOOD, 10)]),
     "open": Sound(0.5, [Note(MUTED, 5), Note(WOOD, 7, 0, 0.4)]),
     "flag": Sound(0.5, run(WOOD, [7, 10], 0.045)),
-    "boom": Sound(1.3, [Note(DRUM, -8), Note(DRUM, -6, 0.03, 0.6), Note(DRUM, -10, 0.08, 0.7)]),
+    "unflag": Sound(0.4, run(WOOD, [9, 5], 0.045)),
+    "boom": Sound(1.15, [Note(DRUM, -8), Note(DRUM, -6, 0.03, 0.6), Note(DRUM, -10, 0.08, 0.7)]),
     "move": Sound(0.25, [Note(WOOD, 5)]),
     "turn": Sound(0.35, run(WOOD, [6, 8], 0.025)),
-    "drop": Sound(0.8, [Note(WOOD, 3, 0, 0.6), Note(MUTED, -2, 0.02)]),
-    "lock": Sound(0.5, [Note(WOOD, 0), Note(MUTED, 0, 0, 0.4)]),
+    "drop": Sound(0.8, [Note(WOOD, 3, 0, 0.6), Note(LOW_MUTED, -2, 0.02), Note(LOW_MUTED, -2, 0.066, 0.6)]),
+    "lock": Sound(0.5, [Note(WOOD, 0, 0, 0.5), Note(LOW_MUTED, 0)]),
     "hold": Sound(0.55, run(MUTED, [7, 4], 0.06)),
 }
 
@@ -102,6 +112,19 @@ def strike(note: Note) -> list[float]:
     return [0.0] * int(RATE * note.start) + samples
 
 
+def high_pass(samples: list[float]) -> list[float]:
+    """A fourth-order Butterworth filter, as two biquads."""
+    angle = math.tau * SPEAKER_CUTOFF / RATE
+    for pole in (math.pi / 8, 3 * math.pi / 8):
+        damping, cosine = math.sin(angle) * math.cos(pole), math.cos(angle)
+        x, y = [0.0, 0.0, *samples], [0.0, 0.0]
+        for older, old, new in zip(x, x[1:], x[2:]):
+            y.append(((1 + cosine) / 2 * (new - 2 * old + older) + 2 * cosine * y[-1] - (1 - damping) * y[-2])
+                     / (1 + damping))
+        samples = y[2:]
+    return samples
+
+
 def loudness(samples: list[float]) -> float:
     window = RATE // 10
     energy = [0.0, *itertools.accumulate(sample * sample for sample in samples + [0.0] * window)]
@@ -110,7 +133,7 @@ def loudness(samples: list[float]) -> float:
 
 def render(sound: Sound) -> list[int]:
     mix = [sum(column) for column in itertools.zip_longest(*map(strike, sound.notes), fillvalue=0.0)]
-    gain = min(LOUDNESS * sound.level / loudness(mix), PEAK / max(map(abs, mix)))
+    gain = min(LOUDNESS * sound.level / loudness(high_pass(mix)), PEAK / max(map(abs, mix)))
     return [round(sample * gain * 32767) for sample in mix] + [0] * int(RATE * SILENCE)
 
 

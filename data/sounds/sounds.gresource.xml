@@ -15,12 +15,14 @@
     <file>refuse.wav</file>
     <file>shuffle.wav</file>
     <file>hint.wav</file>
+    <file>undo.wav</file>
     <file>win.wav</file>
     <file>lose.wav</file>
     <file>stage.wav</file>
     <file>tick.wav</file>
     <file>open.wav</file>
     <file>flag.wav</file>
+    <file>unflag.wav</file>
     <file>boom.wav</file>
     <file>move.wav</file>
     <file>turn.wav</file>
