@@ -14,12 +14,13 @@ i18n = import('i18n')
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
-gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 harfbuzz_dep = dependency('harfbuzz', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+pulse_dep = dependency('libpulse-mainloop-glib', include_type: 'system')
+epoxy_dep = dependency('epoxy', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

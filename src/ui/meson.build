@@ -1,4 +1,7 @@
-ui_deps = [model_dep, views_dep, gtk_dep, dependency('epoxy', include_type: 'system'), adw_dep, gmodule_dep]
+sound_mix_lib = static_library('sound-mix', 'llk-sound-mix.c', c_args: strict_args, dependencies: [core_dep, math_dep])
+sound_mix_dep = declare_dependency(link_with: sound_mix_lib, dependencies: [core_dep, math_dep])
+
+ui_deps = [model_dep, views_dep, sound_mix_dep, gtk_dep, adw_dep, epoxy_dep, pulse_dep]
 ui_lib = static_library(
   'ui',
   'llk-application.c',
@@ -32,7 +35,6 @@ ui_lib = static_library(
   'llk-scroll-area.c',
   'llk-settings.c',
   'llk-sheet.c',
-  'llk-sound-probe.c',
   'llk-sound.c',
   'llk-speaker.c',
   'llk-speech.c',
