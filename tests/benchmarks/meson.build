@@ -41,3 +41,13 @@ benchmark(
   verbose: true,
   timeout: 300,
 )
+
+benchmark(
+  'sound',
+  find_program('/usr/bin/python3', 'python3'),
+  args: ['-B', files('bench_sound.py')],
+  env: {'LLK_APP': app_program.full_path()},
+  depends: [app_program, compiled_schema],
+  verbose: true,
+  timeout: 300,
+)

@@ -18,6 +18,7 @@ e2e_tests = [
   'preferences',
   'records',
   'screens',
+  'sound',
   'wayland',
 ]
 
