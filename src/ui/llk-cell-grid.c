@@ -56,7 +56,6 @@ add_slot (LlkCellGrid *self)
   const Slot slot = { g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
                                     "focusable", TRUE, NULL) };
 
-  gtk_accessible_update_state (GTK_ACCESSIBLE (slot.widget), GTK_ACCESSIBLE_STATE_SELECTED, FALSE, -1);
   gtk_widget_set_parent (slot.widget, GTK_WIDGET (self));
   g_array_append_val (self->slots, slot);
 }
@@ -75,8 +74,12 @@ describe (Slot *slot, LlkCell cell, LlkCellInfo info)
     }
   if (info.description != slot->info.description)
     llk_speech_describe (slot->widget, info.description);
-  if (info.selected != slot->info.selected)
-    gtk_accessible_update_state (accessible, GTK_ACCESSIBLE_STATE_SELECTED, info.selected, -1);
+
+  /* With a state of "not selected", Orca would say so after every cell. */
+  if (info.selected && !slot->info.selected)
+    gtk_accessible_update_state (accessible, GTK_ACCESSIBLE_STATE_SELECTED, TRUE, -1);
+  else if (slot->info.selected && !info.selected)
+    gtk_accessible_reset_state (accessible, GTK_ACCESSIBLE_STATE_SELECTED);
   llk_cell_info_clear (&slot->info);
   *slot = (Slot){ slot->widget, cell, info };
 }

@@ -1,6 +1,6 @@
 #include "ui/llk-curtain.h"
 
-#include "ui/llk-speech.h"
+#include <glib/gi18n.h>
 
 #define MARGIN 6
 #define MIN_PICTURE_HEIGHT 56
@@ -55,13 +55,13 @@ llk_curtain_set (LlkCurtain *self, const char *title, const char *body, const ch
 void
 llk_curtain_introduce (LlkCurtain *self, const char *name)
 {
-  const char *body = gtk_label_get_text (GTK_LABEL (self->parts[BODY]));
-  g_autofree char *words = g_strjoin ("\n", body, gtk_label_get_text (GTK_LABEL (self->parts[PROMPT])), NULL);
+  g_autofree char *words =
+      g_strjoin ("\n", gtk_label_get_text (GTK_LABEL (self->parts[TITLE])),
+                 gtk_label_get_text (GTK_LABEL (self->parts[BODY])),
+                 gtk_label_get_text (GTK_LABEL (self->parts[PROMPT])), _ ("Or press Enter"), NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name != NULL ? name : gtk_label_get_text (GTK_LABEL (self->parts[TITLE])),
-                                  -1);
-  llk_speech_describe (GTK_WIDGET (self), name == NULL ? g_strstrip (words) : NULL);
+                                  name != NULL ? name : words, -1);
 }
 
 GtkBox *
@@ -186,5 +186,10 @@ llk_curtain_init (LlkCurtain *self)
 
   for (int i = 0; i < N_PARTS; i++)
     gtk_widget_set_parent (self->parts[i], GTK_WIDGET (self));
+
+  /* After the name, Orca would read every label that is related to nothing. */
+  for (int i = 0; i < FOOTER; i++)
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (self->parts[i]), GTK_ACCESSIBLE_RELATION_FLOW_TO,
+                                    self->parts[i + 1], NULL, -1);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }

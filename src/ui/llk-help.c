@@ -15,6 +15,7 @@ const LlkShortcut llk_shortcuts[] = {
   { "win.hint", N_ ("Hint"), { "<Control>h" }, "h" },
   { "win.shuffle", N_ ("Shuffle"), { "<Control>f" }, "s" },
   { "win.pause", N_ ("Pause"), { "<Control>p", "Pause" }, "p" },
+  { "win.status", N_ ("Read the Status Aloud"), { "<Control>i" }, "i" },
   { "win.fullscreen", N_ ("Full Screen"), { "F11" } },
   { "win.open", N_ ("Open…"), { "<Control>o" } },
   { "win.save-as", N_ ("Save As…"), { "<Control>s" } },

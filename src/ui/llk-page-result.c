@@ -61,7 +61,8 @@ announce_result (LlkPage *self)
   g_auto (GStrv) lines = NULL;
   g_autoptr (GString) news = g_string_new (NULL);
 
-  self->said_result = g_strjoin ("\n", caption.title, caption.body, llk_page_get_result_prompt (self), NULL);
+  self->said_result = g_strjoin ("\n", caption.title, caption.body, llk_page_get_result_prompt (self),
+                                 _ ("Or press Enter"), NULL);
   lines = g_strsplit (self->said_result, "\n", -1);
   for (char **line = lines; *line != NULL; line++)
     if (strstr (said != NULL ? said : "", *line) == NULL)

@@ -73,7 +73,8 @@ dress_curtain (LlkPage *self)
     }
 
   /* A result is announced, after the move that brought it. */
-  llk_curtain_introduce (self->curtain, covers_a_result (self) ? _ ("Result") : NULL);
+  if (self->cover != LLK_COVER_NONE)
+    llk_curtain_introduce (self->curtain, covers_a_result (self) ? _ ("Result") : NULL);
 }
 
 void
@@ -99,8 +100,6 @@ llk_page_update_cover (LlkPage *self)
       && (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
     gtk_widget_grab_focus (shown);
   gtk_widget_set_visible (hidden, FALSE);
-  if (cover == LLK_COVER_NONE)
-    llk_page_say_status (self, FALSE);
 }
 
 static void

@@ -12,11 +12,15 @@ static guint updated_signal;
 void
 llk_page_update (LlkPage *self)
 {
+  const gboolean was_covered = self->cover != LLK_COVER_NONE;
+
   llk_page_update_cover (self);
   llk_page_update_actions (self);
   llk_bar_update (self->bar, self->board, llk_board_area_get_view (self->area),
                   self->cover == LLK_COVER_PAUSE);
   llk_time_bar_update (self->time_bar, self->board);
+  if (was_covered && self->cover == LLK_COVER_NONE)
+    llk_page_say_status (self, FALSE);
   g_signal_emit (self, updated_signal, 0);
 }
 
@@ -126,7 +130,6 @@ on_said (LlkPage *self, LlkVoice voice, const char *text)
     {
       g_free (self->explanation);
       self->explanation = g_strdup (text);
-      llk_page_update_notice (self, TRUE);
     }
   else if (voice == LLK_VOICE_SHOWN)
     llk_page_remark (self, text);

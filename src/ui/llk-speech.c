@@ -6,11 +6,10 @@
 /* One for each window. */
 typedef struct
 {
-  GtkWidget *root;
+  GtkWindow *window;
   GString *text;
   guint idle_id;
-  GtkWidget *carrier; /* the widget whose description holds the last utterance, or NULL */
-  gboolean padded;
+  gboolean has_woken; /* the window has become the active one since the last utterance */
 } Speech;
 
 static void
@@ -35,42 +34,36 @@ llk_speech_describe (GtkWidget *widget, const char *description)
 static void
 utter (Speech *self)
 {
-  gtk_accessible_announce (GTK_ACCESSIBLE (self->root), self->text->str,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  if (self->text->len > 0)
+    gtk_accessible_announce (GTK_ACCESSIBLE (self->window), self->text->str,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 #else
 
-/* An older GTK has no announcements. What Orca does speak is a change to the focused widget's description. */
+/* An older GTK has no announcements. What Orca does speak is each change to the focused widget's description.
+ * The text is taken back at once, or it would also be read as a part of a new focus. */
 static void
 utter (Speech *self)
 {
-  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->root));
-  const char *own = focus != NULL ? g_object_get_data (G_OBJECT (focus), DESCRIPTION_KEY) : NULL;
-  const gboolean adds_own = own != NULL && !g_str_has_prefix (self->text->str, own);
-  g_autofree char *text = NULL;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
 
   if (focus == NULL)
     return;
 
-  /* The same text twice is no change. */
-  self->padded = !self->padded;
-  text =
-      g_strconcat (adds_own ? own : "", adds_own ? "\n" : "", self->text->str, self->padded ? " " : "", NULL);
-  g_set_weak_pointer (&self->carrier, focus);
-  set_description (focus, text);
+  /* Nor does it tell Orca where the focus is in a window that becomes active. */
+  if (self->has_woken && gtk_widget_get_mapped (focus))
+    {
+      gtk_window_set_focus (self->window, NULL);
+      gtk_window_set_focus (self->window, focus);
+    }
+  if (self->text->len == 0)
+    return;
+  set_description (focus, self->text->str);
+  set_description (focus, g_object_get_data (G_OBJECT (focus), DESCRIPTION_KEY));
 }
 
 #endif
-
-static void
-on_focus_moved (Speech *self)
-{
-  if (self->carrier == NULL || gtk_widget_is_focus (self->carrier))
-    return;
-  set_description (self->carrier, g_object_get_data (G_OBJECT (self->carrier), DESCRIPTION_KEY));
-  g_clear_weak_pointer (&self->carrier);
-}
 
 static void
 on_idle (gpointer data)
@@ -78,9 +71,25 @@ on_idle (gpointer data)
   Speech *self = data;
 
   self->idle_id = 0;
-  if (gtk_widget_get_mapped (self->root))
-    utter (self);
+  if (!gtk_window_is_active (self->window) || !gtk_widget_get_mapped (GTK_WIDGET (self->window)))
+    return;
+  utter (self);
+  self->has_woken = FALSE;
   g_string_truncate (self->text, 0);
+}
+
+static void
+utter_soon (Speech *self)
+{
+  if (self->idle_id == 0)
+    self->idle_id = g_idle_add_once (on_idle, self);
+}
+
+static void
+on_active (Speech *self)
+{
+  self->has_woken = TRUE;
+  utter_soon (self);
 }
 
 static void
@@ -89,34 +98,32 @@ speech_free (gpointer data)
   Speech *self = data;
 
   g_clear_handle_id (&self->idle_id, g_source_remove);
-  g_clear_weak_pointer (&self->carrier);
   g_string_free (self->text, TRUE);
   g_free (self);
 }
 
-static Speech *
-get_speech (GtkRoot *root)
+void
+llk_speech_attach (GtkWindow *window)
 {
-  Speech *self = g_object_get_data (G_OBJECT (root), SPEECH_KEY);
+  Speech *self = g_new (Speech, 1);
 
-  if (self != NULL)
-    return self;
-  self = g_new (Speech, 1);
-  *self = (Speech){ GTK_WIDGET (root), g_string_new (NULL) };
-  g_object_set_data_full (G_OBJECT (root), SPEECH_KEY, self, speech_free);
-  g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (on_focus_moved), self);
-  return self;
+  *self = (Speech){ window, g_string_new (NULL) };
+  g_object_set_data_full (G_OBJECT (window), SPEECH_KEY, self, speech_free);
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active), self);
 }
 
 void
 llk_speech_say (GtkWidget *widget, const char *text)
 {
-  Speech *self;
+  GtkRoot *root = gtk_widget_get_root (widget);
+  Speech *self = root != NULL ? g_object_get_data (G_OBJECT (root), SPEECH_KEY) : NULL;
 
-  if (gtk_widget_get_root (widget) == NULL)
+  if (self == NULL)
     return;
-  self = get_speech (gtk_widget_get_root (widget));
-  g_string_append_printf (self->text, "%s%s", self->text->len > 0 ? "\n" : "", text);
+
+  /* Only the latest utterance waits for a window to become active. */
   if (self->idle_id == 0)
-    self->idle_id = g_idle_add_once (on_idle, self);
+    g_string_truncate (self->text, 0);
+  g_string_append_printf (self->text, "%s%s", self->text->len > 0 ? "\n" : "", text);
+  utter_soon (self);
 }

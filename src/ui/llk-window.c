@@ -7,6 +7,7 @@
 #include "ui/llk-main-menu.h"
 #include "ui/llk-replay-page.h"
 #include "ui/llk-settings.h"
+#include "ui/llk-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -295,6 +296,7 @@ llk_window_init (LlkWindow *self)
   self->settings = llk_settings_new (NULL);
   self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
+  llk_speech_attach (GTK_WINDOW (self));
   llk_window_init_actions (self);
   llk_main_menu_attach_switcher (self->switcher);
   restore_size (self);

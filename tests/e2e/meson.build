@@ -1,6 +1,8 @@
 # Each name is a file test_NAME.py with a desktop of its own, so several can run at once.
 e2e_tests = [
   'blocks',
+  'contrast',
+  'desktops',
   'install',
   'kills',
   'languages',
@@ -19,6 +21,9 @@ e2e_tests = [
   'records',
   'screens',
   'sound',
+  'scaling',
+  'speech',
+  'touchpad',
   'wayland',
 ]
 

@@ -3,6 +3,7 @@
 import re
 import shutil
 
+from harness import wait_for
 from link_play import LinkTest
 
 OWN = ".local/share/lianliankan"
@@ -26,6 +27,22 @@ class Looks(LinkTest):
         self.app.wait_for_dialog("Layout")
         self.app.key("Right", "Return")
         self.wait_equal(lambda: self.app.state("layout"), "ring")
+
+    def test_the_file_manager_gets_the_environment_that_the_game_got(self):
+        report = self.app.home / "environment"
+        script = self.app.write("files.sh", f"env >{report}.part && mv {report}.part {report}")
+        self.app.write(".local/share/applications/files.desktop",
+                       "[Desktop Entry]\nType=Application\nName=Files\nMimeType=inode/directory;\n"
+                       f"Exec=sh {script} %u\n")
+        self.app.write(".config/mimeapps.list", "[Default Applications]\ninode/directory=files.desktop\n")
+        self.open("A A", animations=False)
+        self.app.activate("choose", "layout")
+        self.app.wait_for_dialog("Layout")
+        wait_for(lambda: self.app.key("Tab") or "focused" in self.app.find("button", "Open Folder").states)
+        self.app.key("Return")
+        wait_for(report.exists, "the file manager")
+        self.assertEqual(set(re.findall(r"^G[SD]K_\w+", report.read_text(), re.M)),
+                         {"GDK_BACKEND", "GDK_SCALE"})
 
     def test_an_own_theme_skips_its_broken_file_and_may_vanish(self):
         self.open("1 1 2 2", animations=False)

@@ -8,7 +8,7 @@ import time
 import unittest
 
 from harness import wait_for
-from harness.desktop import WaylandDesktop
+from harness.sway import SwayDesktop
 
 GAME = ("lianliankan 1\ngame blocks\norigin fresh\n"
         "option difficulty easy\noption mode marathon\ndeal 0 69\nend\n")
@@ -17,16 +17,6 @@ DISPLAY, REGISTRY, MANAGER, POINTER = 1, 2, 3, 4
 MOTION, MOTION_ABSOLUTE, AXIS, FRAME, AXIS_SOURCE, AXIS_STOP, AXIS_DISCRETE = 0, 1, 3, 4, 5, 6, 7
 VERTICAL = 0
 WHEEL, FINGER = 0, 1
-
-
-class Sway(WaylandDesktop):
-    def _start_display(self):
-        config = self.folder / "sway.conf"
-        config.write_text(f"xwayland disable\noutput * mode {SIZE}x{SIZE}\n")
-        self.env.update(WLR_BACKENDS="headless", WLR_RENDERER="pixman")
-        self._spawn("sway", "--config", str(config))
-        self.socket = wait_for(lambda: list(self.folder.glob("wayland-?")), "the compositor")[0]
-        self.env["WAYLAND_DISPLAY"] = self.socket.name
 
 
 class Pointer:
@@ -68,9 +58,9 @@ class Pointer:
 @unittest.skipUnless(shutil.which("sway"), "sway is not installed")
 class Touchpad(unittest.TestCase):
     def setUp(self):
-        desktop = self.enterContext(Sway())
+        desktop = self.enterContext(SwayDesktop(SIZE, SIZE))
         connection = self.enterContext(socket.socket(socket.AF_UNIX))
-        wait_for(lambda: connection.connect_ex(str(desktop.socket)) == 0, "the compositor to listen")
+        connection.connect(str(desktop.folder / desktop.env["WAYLAND_DISPLAY"]))
         self.pointer = Pointer(connection)
         self.app = desktop.app()
         self.app.launch(self.app.write("game.llk", GAME))

@@ -37,6 +37,7 @@ unit_tests = {
   'random': [core_dep],
   'real-time': [test_match_dep],
   'saves': [test_match_dep],
+  'sound-mix': [sound_mix_dep],
   'table-image': [paint_dep],
   'records': [test_match_dep],
   'replay': [test_link_dep, test_match_dep],

@@ -301,6 +301,29 @@ test_the_mine_limit_follows_the_size (void)
   g_assert_cmpint (values[2].value, ==, 19);
 }
 
+static void
+test_the_neighbors_are_read_and_the_next_number_found (void)
+{
+  g_autoptr (Stage) stage = stage_from_text (".....\n.....\n...*.\n.....\n....*\n");
+  const LlkMinesView *view = (const LlkMinesView *) stage->view;
+
+  stage_key (stage, LLK_MINES_CONTROL_OPEN);
+  stage_key (stage, LLK_READING_DOWN);
+  stage_key (stage, LLK_READING_JUMP_RIGHT);
+  g_assert_true (llk_cell_equal (view->cursor, LLK_CELL (2, 1)));
+  click (stage, RIGHT, 4, 3);
+  g_assert_cmpstr (stage->sound, ==, "flag");
+
+  stage_key (stage, LLK_MINES_CONTROL_NEXT);
+  g_assert_true (llk_cell_equal (view->cursor, LLK_CELL (3, 3)));
+  stage_key (stage, LLK_MINES_CONTROL_AROUND);
+  g_assert_cmpstr (
+      stage->said, ==,
+      "Flagged: above.\nCovered: above right, right, below right.\n1: above left, left, below.\nEmpty: below left.");
+  click (stage, RIGHT, 4, 3);
+  g_assert_cmpstr (stage->sound, ==, "unflag");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mines-view/the-ripple-comes-to-rest", test_the_ripple_comes_to_rest);
   g_test_add_func ("/mines-view/the-largest-board-scrolls", test_the_largest_board_scrolls);
   g_test_add_func ("/mines-view/the-mine-limit-follows-the-size", test_the_mine_limit_follows_the_size);
+  g_test_add_func ("/mines-view/the-neighbors-are-read-and-the-next-number-found",
+                   test_the_neighbors_are_read_and_the_next_number_found);
   return g_test_run ();
 }

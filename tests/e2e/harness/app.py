@@ -1,6 +1,8 @@
 """The game as a process: its folders, its settings, its life and its actions."""
 
 import os
+import platform
+import re
 import signal
 import subprocess
 from collections.abc import Mapping
@@ -21,6 +23,8 @@ SETTINGS_GROUP = APP_ID.replace(".", "/")
 WINDOW_PATH = f"/{SETTINGS_GROUP}/window/1"
 REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 VARIANT_TYPES = {bool: "b", int: "i", float: "d", str: "s"}
+# On X11, GTK 4.24 gives the excepted one in any program that paints a popover and its window in one frame.
+WARNING = re.compile(r"-WARNING \*\*: [\d:.]+: (?!gdk_frame_timings_submitted\(\) called on submitted)")
 Value = bool | int | float | str | GLib.Variant
 
 
@@ -49,7 +53,7 @@ class App(Window):
             "XDG_STATE_HOME": str(home / ".local/state"),
             "XDG_CACHE_HOME": str(home / ".cache"),
             "GSETTINGS_BACKEND": "keyfile",
-            "G_DEBUG": "fatal-warnings",
+            "G_DEBUG": "fatal-criticals",
             "GDK_BACKEND": desktop.backend,
             "GIO_USE_VFS": "local",
         }
@@ -74,11 +78,21 @@ class App(Window):
         self.scale = scale
         self._launch_env = {**self.env, "LANGUAGE": language, "GDK_SCALE": str(scale),
                             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default", **(env or {})}
+        if language:
+            self._launch_env |= self._translating_locale()
         with self._log.open("a") as log:
             self.process = subprocess.Popen([program("LLK_APP", "lianliankan"), *args], cwd=self.home,
                                             env=self._launch_env, stdout=log, stderr=log)
         self.process_id = self.process.pid
         self.root = wait_for(self._find_root, "the program's accessible tree")
+
+    def _translating_locale(self) -> dict[str, str]:
+        """From 2.39, glibc ignores LANGUAGE in C.UTF-8, so that locale is lent another name."""
+        if tuple(map(int, platform.libc_ver()[1].split("."))) < (2, 39):
+            return {}
+        if not (alias := self.home / "en_US.UTF-8").exists():
+            alias.symlink_to("/usr/lib/locale/C.utf8")
+        return {"LOCPATH": str(self.home), "LC_MESSAGES": alias.name}
 
     def start(self, *args: str | Path, **options: Any) -> "App":
         """Launches it on X, and returns once the window shows and has the keyboard."""
@@ -141,12 +155,13 @@ class App(Window):
         return self.start(*args, **options)
 
     def finish(self) -> None:
-        """Ends the program, and fails if it had crashed or hung."""
+        """Ends the program, and fails if it had crashed, hung or warned."""
         try:
             if self.process:
                 self.call_actions("List")
         finally:
             self.kill()
+        assert not (self._log.exists() and WARNING.search(self.output)), self.output
 
     def _load_settings(self) -> GLib.KeyFile:
         keyfile = GLib.KeyFile()

@@ -21,7 +21,7 @@ class SwayDesktop(Desktop):
                           f"{self.screen.width}x{self.screen.height} scale {self.scale}\n")
         self.env.update(WLR_BACKENDS="headless", WLR_RENDERER="pixman", WLR_LIBINPUT_NO_DEVICES="1",
                         SWAYSOCK=str(self.folder / "sway.sock"))
-        self._spawn("sway", "--config", str(config))
+        self.spawn("sway", "--config", str(config))
         wait_for(lambda: "HEADLESS-1" in self.run("swaymsg", "-t", "get_outputs", check=False), "sway")
         self.env["WAYLAND_DISPLAY"] = next(self.folder.glob("wayland-?")).name
 

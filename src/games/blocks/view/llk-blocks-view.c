@@ -133,8 +133,8 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
 static LlkGrid
 blocks_view_get_grid (const LlkView *view, LlkCell *cursor)
 {
-  /* It stays put: a cursor that followed the piece would have a screen reader name every row of its fall. */
-  *cursor = LLK_CELL (LLK_BLOCKS_WIDTH / 2 - 1, 0);
+  /* It has none: a screen reader would name every piece that passed through its cell. */
+  *cursor = LLK_CELL (-1, -1);
   return llk_blocks_view_get_layout ((const LlkBlocksView *) view).field;
 }
 

@@ -93,6 +93,20 @@ refuse (LlkLinkView *self, int first, int second)
 }
 
 static void
+say_selection (const LlkLinkView *self)
+{
+  g_autofree char *name = NULL;
+
+  if (self->selected == LLK_LINK_NO_TILE)
+    {
+      llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("Nothing is selected."));
+      return;
+    }
+  name = llk_link_view_name_kind (self, self->sprites.all[self->selected].kind);
+  llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Selected %s."), name);
+}
+
+static void
 pick (LlkLinkView *self, int id)
 {
   const int first = self->selected;
@@ -104,6 +118,7 @@ pick (LlkLinkView *self, int id)
   if (id == first || first == LLK_LINK_NO_TILE || sprites[first].kind != sprites[id].kind)
     {
       llk_view_sound (&self->parent, "select");
+      say_selection (self);
       return;
     }
 
@@ -174,6 +189,7 @@ press_key (LlkLinkView *self, guint control)
     case LLK_LINK_CONTROL_CANCEL:
       llk_link_view_clear_marks (self);
       self->selected = LLK_LINK_NO_TILE;
+      say_selection (self);
       break;
     case LLK_LINK_CONTROL_NEXT:
       llk_link_view_go_to_next (self);

@@ -196,10 +196,11 @@ say_what_came (const LlkLinkView *self, const LlkLinkState *before)
 {
   const LlkLinkField *field = self->state->field;
   const int index = llk_link_field_index (field, self->cursor);
-  g_autofree char *name = llk_view_name_cell (&self->parent, self->cursor);
+  g_autofree char *name = llk_link_view_name_kind (self, field->kinds[index]);
 
   if (llk_link_is_tile (field->kinds[index]) && field->kinds[index] != before->field->kinds[index])
-    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", name);
+    /* Translators: %s is the tile that has come under the keyboard's cursor. */
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Now on %s."), name);
 }
 
 static void

@@ -1,0 +1,148 @@
+"""Playing by ear: nothing here looks at the window, only at what Orca says."""
+
+import itertools
+import re
+
+from harness import wait_for
+from harness.orca import SpeechTest
+from harness.sound import SoundServer
+
+BLOCKS = ("lianliankan 1\ngame blocks\norigin fresh\n"
+          "option difficulty easy\noption mode marathon\ndeal 0 69\nend\n")
+PLACE = re.compile(r"(.*), row (\d+), column (\d+)")
+SIDES = {"above left": (-1, -1), "above": (0, -1), "above right": (1, -1), "left": (-1, 0), "right": (1, 0),
+         "below left": (-1, 1), "below": (0, 1), "below right": (1, 1)}
+
+
+def arrows(across, down):
+    return ["Right"] * across + ["Left"] * -across + ["Down"] * down + ["Up"] * -down
+
+
+class ByEar(SpeechTest):
+    def open(self, game, text, **options):
+        self.start("--game", game, self.app.write("game.txt", text.replace(" / ", "\n") + "\n"), **options)
+        self.orca.wait(re.compile(r"\d high|Next: "))
+
+    def hear(self, *keys, until):
+        """The text must be spoken once, and not be cut off."""
+        said = self.press(*keys, until=until)
+        pattern = until if isinstance(until, re.Pattern) else re.escape(until)
+        self.assertEqual(sum(len(re.findall(pattern, text)) for text in self.orca.spoken()), 1,
+                         self.orca.spoken())
+        self.assertIn(said, self.orca.heard())
+        self.assertNotRegex(" ".join(self.orca.spoken()), "Gtk|Llk|Adw|not selected")
+        return said
+
+
+class Lianliankan(ByEar):
+    def test_a_whole_game_is_won_with_no_help_and_with_sound(self):
+        server = self.enterContext(SoundServer(self.desktop))
+        server.start()
+        self.open("link", "A B A / C B C / D . D", settings={"sound": True}, env=server.env)
+
+        result, n_links = "", 0
+        while "Board Cleared!" not in result:
+            face = self.hear("space", until="Selected ").removeprefix("Selected ").rstrip(".")
+            self.hear("n", until=f"{face}, row")
+            result = self.hear("space", until=f"Linked {face}")
+            n_links += 1
+            if "Board Cleared!" not in result:
+                self.assertIn(f"{4 - n_links} pair", result)
+                self.hear("n", until=re.compile(r"^(?!Empty).*, row"))
+        self.assertEqual(n_links, 4)
+        self.assertRegex(result, r"Time: \d+:\d\d")
+        self.assertEqual(sum("Time: " in text for text in self.orca.spoken()), 1)
+
+        wait_for(lambda: "win" in server.heard(), "the fanfare")
+        self.assertEqual([name.split("-")[0] for name in server.heard()], ["select", "link"] * 4 + ["win"])
+
+    def test_refusals_hints_undo_and_shuffles(self):
+        self.open("link", "A B C A / C B A A / D D . .")
+        self.hear("r", until=re.compile(r"^Row 1: (\w+), \w+, \w+, \1$"))
+        self.hear("c", until=re.compile(r"^Column 1: \w+, \w+, \w+$"))
+        self.hear("Left", until="Edge of the board")
+        self.hear("Left", until="Edge of the board")
+        self.hear("i", until=re.compile(r"Pairs: 5\. Moves: \d+\. Time: [\d:]+\. 4 wide, 3 high\."))
+        self.hear("Right", "Right", until="row 1, column 3")
+        self.hear("space", until="Selected ")
+        self.hear("n", until="row 2, column 1")
+        self.hear("space", until="That link needs 3 turns")
+        self.hear("m", until="cannot be linked yet")
+        self.hear("Escape", until="Nothing is selected")
+
+        partner = re.findall(r"with (row \d, column \d)", self.hear("h", until="Hint: "))[0]
+        self.hear("space", until="Selected ")
+        self.hear("n", until=partner)
+        self.hear("space", until="Linked ")
+        self.hear("ctrl+z", until="Move undone")
+        self.hear("s", until="Tiles shuffled")
+
+    def test_jumping_matching_and_getting_stuck(self):
+        self.open("link", "C . . C / . A B . / . B A . / * * * *")
+        self.hear("ctrl+Right", until="row 1, column 4")
+        self.hear("m", until="row 1, column 1")
+        self.assertIn("No pair can be linked", self.hear("space", until="Linked "))
+        self.hear("ctrl+Right", until="Empty up to the edge")
+
+    def test_the_first_screen_a_pause_and_a_return_from_a_dialog(self):
+        self.start()
+        self.assert_spoken_once("Link two equal tiles", "Return", until="12 wide, 7 high")
+        self.hear("p", until="Click anywhere to resume")
+        self.hear("p", until="Pairs: 42")
+        self.press("F1", until="How to Play")
+        self.press("Escape", until="row 1, column 1")
+        self.hear("r", until="Row 1: ")
+
+
+class Mines(ByEar):
+    def read_neighbors(self):
+        said = self.hear("a", until=re.compile(r"^\w+: (?:above|below|left|right)"))
+        return {face: [SIDES[side] for side in sides.split(", ")]
+                for face, sides in re.findall(r"(\w+): ([a-z, ]+)\.", said)}
+
+    def test_a_whole_game_is_won_with_no_help(self):
+        self.open("mines", "..... / ..... / ...*. / ..... / ....*")
+        said = self.hear("space", until=re.compile(r"Opened \d+ cells"))
+        for _ in itertools.takewhile(lambda _: "Board Cleared!" not in said, range(40)):
+            number = int(PLACE.match(self.hear("n", until=PLACE))[1])
+            around = self.read_neighbors()
+            covered, flagged = around["Covered"], around.get("Flagged", [])
+            if len(flagged) == number:
+                said = self.hear("space", until=re.compile(r"Opened \d+ cell"))
+            elif len(covered) + len(flagged) == number:
+                self.press(*arrows(*covered[0]), "f", until=re.compile(r"Flagged\. \d mines? left"))
+        self.assertIn("Board Cleared!", said)
+
+    def test_cells_flags_refusals_a_hint_and_a_loss(self):
+        server = self.enterContext(SoundServer(self.desktop))
+        server.start()
+        self.open("mines", ".*... / ..... / ..*..", settings={"sound": True}, env=server.env)
+        self.hear("space", until="Opened: 1")
+        self.hear("space", until="This 1 has 0 flags around it")
+        self.hear("f", until="That cell is already open")
+        self.hear("r", until="Row 1: 1, Covered 4 times")
+        self.hear("Right", until="Covered, row 1, column 2")
+        self.hear("f", until="Flagged. 1 mine left")
+        self.hear("space", until="Remove its flag")
+        self.hear("f", until="Unmarked")
+        self.hear("i", until="14 cells are covered")
+        self.hear("space", until="You Hit a Mine")
+        self.assert_spoken_once("you had to guess", "ctrl+z", until="Move undone")
+        self.hear("h", until="is the best guess")
+        wait_for(lambda: "hint" in server.heard(), "the hint's sound")
+        self.assertEqual([name for name in server.heard() if name != "refuse"],
+                         ["open", "flag", "unflag", "boom", "lose", "undo", "hint"])
+
+
+class Blocks(ByEar):
+    def test_pieces_columns_and_a_clear(self):
+        self.open("blocks", BLOCKS)
+        self.orca.wait("I piece, columns 4 to 7. Next: J piece")
+        self.hear("Left", until="columns 3 to 6")
+        self.hear("Left", "Left", until="columns 1 to 4")
+        self.hear("space", until="J piece, columns 4 to 6")
+        self.hear("Right", until="columns 5 to 7")
+        self.hear("space", until="L piece, columns 4 to 6")
+        self.hear(*["Right"] * 4, until="columns 8 to 10")
+        self.hear("space", until="1 Line")
+        self.hear("i", until=re.compile(r"Score: \d+\. Time"))
