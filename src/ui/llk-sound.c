@@ -15,7 +15,8 @@ static const pa_sample_spec format = { .format = PA_SAMPLE_S16LE, .rate = 32000,
 #define BUFFER_MS 20
 #define REQUEST_MS 5
 
-/* An open stream keeps the sound card awake, even with nothing to play. */
+/* Until it is corked, a stream keeps the sound card awake. It is not closed, because PipeWire is slow to
+ * route a new one. */
 #define LINGER (3 * G_TIME_SPAN_SECOND)
 
 typedef struct
@@ -73,6 +74,20 @@ feed (pa_stream *stream, size_t n_bytes, void *data)
   if (n_samples > 0 && llk_sound_mix_read (output.mix, samples, n_samples, now))
     pa_stream_write (stream, samples, n_samples * sizeof (gint16), NULL, 0, PA_SEEK_RELATIVE);
   g_source_set_ready_time (output.linger, now + LINGER);
+}
+
+static void
+on_done (pa_stream *stream, int success, void *data)
+{
+  if (!success)
+    give_up ();
+}
+
+static void
+detach (pa_operation *operation)
+{
+  if (operation != NULL)
+    pa_operation_unref (operation);
 }
 
 static void
@@ -144,10 +159,12 @@ play (gpointer data)
                      request->gain, request->time);
   if (output.server == NULL)
     connect_to_server ();
-  else if (output.stream == NULL && pa_context_get_state (output.server) == PA_CONTEXT_READY)
-    open_stream ();
   else if (output.stream != NULL && pa_stream_get_state (output.stream) == PA_STREAM_READY)
-    feed (output.stream, pa_stream_writable_size (output.stream), NULL);
+    {
+      feed (output.stream, pa_stream_writable_size (output.stream), NULL);
+      if (pa_stream_is_corked (output.stream))
+        detach (pa_stream_cork (output.stream, FALSE, on_done, NULL));
+    }
   return G_SOURCE_REMOVE;
 }
 
@@ -163,7 +180,13 @@ free_request (gpointer data)
 static gboolean
 on_lingered (GSource *source, GSourceFunc callback, gpointer data)
 {
-  close_stream ();
+  g_source_set_ready_time (source, -1);
+  if (!pa_stream_is_corked (output.stream))
+    {
+      detach (pa_stream_cork (output.stream, TRUE, on_done, NULL));
+      /* What a stalled server still holds would come before the next sound. */
+      detach (pa_stream_flush (output.stream, on_done, NULL));
+    }
   return G_SOURCE_CONTINUE;
 }
 

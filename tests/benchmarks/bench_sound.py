@@ -80,7 +80,7 @@ def main() -> None:
         report("a sound over another", measure(mouse, server, N_CLICKS, 0.113))
         rested = []
         for _ in range(N_RESTS):
-            wait_for(lambda: server.count_streams() == 0, "the stream to close")
+            wait_for(lambda: server.count_streams() == 0, "the stream to rest")
             rested += measure(mouse, server)
         report("a sound after a rest", rested)
 

@@ -130,10 +130,10 @@ class SoundServer:
                                                     stdout=subprocess.PIPE, stderr=log, bufsize=0))
         return self._processes[-1]
 
-    def _list(self, kind: str) -> list[str]:
+    def _list(self, kind: str) -> str:
         assert self._processes[0].poll() is None, f"The sound server has ended:\n{self._log.read_text()}"
-        return subprocess.run(["pactl", "list", "short", kind], env=self._own_env, capture_output=True,
-                              text=True, timeout=60).stdout.splitlines()
+        return subprocess.run(["pactl", "list", kind], env=self._own_env, capture_output=True,
+                              text=True, timeout=60).stdout
 
     def _record(self, recorder: subprocess.Popen[bytes]) -> None:
         assert recorder.stdout
@@ -177,7 +177,8 @@ class SoundServer:
         self._processes[0].send_signal(signal.SIGCONT)
 
     def count_streams(self) -> int:
-        return len(self._list("sink-inputs"))
+        """Those that keep the sound card awake."""
+        return self._list("sink-inputs").count("Corked: no")
 
     def listen(self, seconds: float) -> None:
         """Waits until that much more has been recorded."""
