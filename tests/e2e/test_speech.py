@@ -5,7 +5,7 @@ import re
 
 from harness import wait_for
 from harness.orca import SpeechTest
-from harness.sound import SoundServer
+from harness.sound import SoundServer, sounds
 
 BLOCKS = ("lianliankan 1\ngame blocks\norigin fresh\n"
           "option difficulty easy\noption mode marathon\ndeal 0 69\nend\n")
@@ -19,9 +19,21 @@ def arrows(across, down):
 
 
 class ByEar(SpeechTest):
-    def open(self, game, text, **options):
+    server = None
+
+    def open(self, game, text, with_sound=False):
+        options = {}
+        if with_sound:
+            self.server = self.enterContext(SoundServer(self.desktop))
+            self.server.start()
+            options = {"settings": {"sound": True}, "env": self.server.env}
         self.start("--game", game, self.app.write("game.txt", text.replace(" / ", "\n") + "\n"), **options)
         self.orca.wait(re.compile(r"\d high|Next: "))
+
+    def expect_sound(self, name):
+        """It begins what was played since the last call."""
+        self.assertEqual(wait_for(self.server.heard, "a sound")[0].split("-")[0], name)
+        self.server.forget()
 
     def hear(self, *keys, until):
         """The text must be spoken once, and not be cut off."""
@@ -36,25 +48,23 @@ class ByEar(SpeechTest):
 
 class Lianliankan(ByEar):
     def test_a_whole_game_is_won_with_no_help_and_with_sound(self):
-        server = self.enterContext(SoundServer(self.desktop))
-        server.start()
-        self.open("link", "A B A / C B C / D . D", settings={"sound": True}, env=server.env)
+        self.open("link", "A B A / C B C / D . D", with_sound=True)
 
         result, n_links = "", 0
         while "Board Cleared!" not in result:
             face = self.hear("space", until="Selected ").removeprefix("Selected ").rstrip(".")
+            self.expect_sound("select")
             self.hear("n", until=f"{face}, row")
             result = self.hear("space", until=f"Linked {face}")
             n_links += 1
             if "Board Cleared!" not in result:
+                self.expect_sound("link")
                 self.assertIn(f"{4 - n_links} pair", result)
                 self.hear("n", until=re.compile(r"^(?!Empty).*, row"))
         self.assertEqual(n_links, 4)
         self.assertRegex(result, r"Time: \d+:\d\d")
         self.assertEqual(sum("Time: " in text for text in self.orca.spoken()), 1)
-
-        wait_for(lambda: "win" in server.heard(), "the fanfare")
-        self.assertEqual([name.split("-")[0] for name in server.heard()], ["select", "link"] * 4 + ["win"])
+        wait_for(lambda: sum(map(bool, self.server.samples())) > 0.9 * len(sounds()["win"]), "the fanfare")
 
     def test_refusals_hints_undo_and_shuffles(self):
         self.open("link", "A B C A / C B A A / D D . .")
@@ -114,24 +124,29 @@ class Mines(ByEar):
         self.assertIn("Board Cleared!", said)
 
     def test_cells_flags_refusals_a_hint_and_a_loss(self):
-        server = self.enterContext(SoundServer(self.desktop))
-        server.start()
-        self.open("mines", ".*... / ..... / ..*..", settings={"sound": True}, env=server.env)
+        self.open("mines", ".*... / ..... / ..*..", with_sound=True)
         self.hear("space", until="Opened: 1")
+        self.expect_sound("open")
         self.hear("space", until="This 1 has 0 flags around it")
+        self.expect_sound("refuse")
         self.hear("f", until="That cell is already open")
+        self.expect_sound("refuse")
         self.hear("r", until="Row 1: 1, Covered 4 times")
         self.hear("Right", until="Covered, row 1, column 2")
         self.hear("f", until="Flagged. 1 mine left")
+        self.expect_sound("flag")
         self.hear("space", until="Remove its flag")
+        self.expect_sound("refuse")
         self.hear("f", until="Unmarked")
+        self.expect_sound("unflag")
         self.hear("i", until="14 cells are covered")
         self.hear("space", until="You Hit a Mine")
+        wait_for(self.server.peak, "the boom")
+        self.server.forget()
         self.assert_spoken_once("you had to guess", "ctrl+z", until="Move undone")
+        self.expect_sound("undo")
         self.hear("h", until="is the best guess")
-        wait_for(lambda: "hint" in server.heard(), "the hint's sound")
-        self.assertEqual([name for name in server.heard() if name != "refuse"],
-                         ["open", "flag", "unflag", "boom", "lose", "undo", "hint"])
+        self.expect_sound("hint")
 
 
 class Blocks(ByEar):

@@ -209,7 +209,7 @@ draw_emblem (cairo_t *cr, const LlkMinesStyle *style, int sprite)
     default:
       llk_draw_rounded (cr, llk_rect_inset ((LlkRect){ 0, 0, 1, 1 }, style->contrast ? 0.11 : 0.075), radius);
       if (style->contrast)
-        stroke_outlined (cr, 0.13, 0xff2bd6, style->dark ? WHITE : BLACK);
+        stroke_outlined (cr, 0.13, 0xff2bd6, BLACK);
       else
         stroke_outlined (cr, 0.085, 0xffe14d, INK);
     }
