@@ -23,8 +23,8 @@ SETTINGS_GROUP = APP_ID.replace(".", "/")
 WINDOW_PATH = f"/{SETTINGS_GROUP}/window/1"
 REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 VARIANT_TYPES = {bool: "b", int: "i", float: "d", str: "s"}
-# On X11, GTK 4.24 gives the excepted one in any program that paints a popover and its window in one frame.
-WARNING = re.compile(r"-WARNING \*\*: [\d:.]+: (?!gdk_frame_timings_submitted\(\) called on submitted)")
+# Not ours: GTK 4.8 warns when Orca asks where something is on the screen, and 4.24 at any popover on X11.
+WARNING = re.compile(r"-WARNING \*\*: [\d:.]+ (?!Screen coordinates|gdk_frame_timings)")
 Value = bool | int | float | str | GLib.Variant
 
 

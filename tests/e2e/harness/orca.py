@@ -50,8 +50,6 @@ else:
 # An utterance may span lines, and is followed by its voice.
 LOG_ENTRY = re.compile(r"SPEECH OUTPUT: '(?P<text>(?s:.*?))' ?(?:voice=\w+)? ?(?:\{.*\}|None)?\n"
                        r"|: Interrupting presentation\n")
-# Not ours: GTK 4.8 warns when Orca asks where something is on the screen, and 4.24 about its own frames.
-WARNING = re.compile(r"-WARNING \*\*: [\d:.]+ (?!Screen coordinates|gdk_frame_timings)")
 
 
 @dataclass
@@ -150,8 +148,6 @@ class SpeechTest(AppTest):
         self.orca = shared_orca()
         self.orca.catch_up()
         self.orca.mark()
-        self.app.env["G_DEBUG"] = "fatal-criticals"
-        self.addCleanup(lambda: self.assertNotRegex(self.app.output, WARNING))
 
     def start(self, *args: str | Path, **options: Any) -> None:
         """Orca drops a program's first events if it reads them before GTK has joined the bus."""
