@@ -19,6 +19,7 @@ typedef struct
   GtkWindow *sheet;
   GtkFlowBox *grid;
   GtkLabel *problems;
+  GtkWidget *warning; /* holds the problems */
   LlkChoices *choices;
   gboolean opened_folder;
 } Dialog;
@@ -65,7 +66,7 @@ make_card (Dialog *self, const LlkChoice *choice)
                                      "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER,
                                      "max-width-chars", 1, NULL));
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (card), GTK_WIDGET (box));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, choice->title, -1);
+  llk_sheet_set_name (card, choice->title);
   return card;
 }
 
@@ -73,9 +74,8 @@ static void
 show_problems (const Dialog *self, const char *text)
 {
   gtk_label_set_text (self->problems, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->problems), *text != '\0');
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->sheet), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  gtk_widget_set_visible (self->warning, *text != '\0');
+  llk_sheet_set_name (self->warning, text);
 }
 
 static LlkOptions *
@@ -119,6 +119,7 @@ fill (Dialog *self)
     g_string_append_printf (problems, "%s%s", i > 0 ? "\n" : "",
                             (const char *) self->choices->problems->pdata[i]);
   show_problems (self, problems->str);
+  llk_sheet_describe_focus (self->sheet, problems->str);
 }
 
 static void
@@ -161,6 +162,7 @@ on_open_folder (Dialog *self)
     return;
   problem = g_strdup_printf (_ ("Cannot open the folder %s: %s"), shown, error->message);
   show_problems (self, problem);
+  gtk_widget_grab_focus (self->warning);
 }
 
 /* Back from the folder, the player sees what they have just saved there. */
@@ -179,6 +181,7 @@ add_folder_row (Dialog *self)
                                          _ ("Add Your Own"), button);
 
   adw_action_row_set_subtitle (row, _ (self->chooser->folder_help));
+  llk_sheet_describe (button, _ (self->chooser->folder_help));
   gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_open_folder), self);
   g_signal_connect_swapped (self->sheet, "notify::is-active", G_CALLBACK (on_active_changed), self);
@@ -202,20 +205,20 @@ llk_chooser_present (LlkPage *page, const char *key)
   self->sheet = GTK_WINDOW (llk_sheet_new (GTK_WIDGET (page), _ (chooser->title), SHEET_HEIGHT));
   self->problems =
       g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  self->warning = llk_passage_new (GTK_WIDGET (self->problems), "");
   self->grid = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "min-children-per-line", 2, NULL);
   g_object_set_data_full (G_OBJECT (self->sheet), "llk-chooser", self, dialog_free);
   gtk_widget_add_css_class (GTK_WIDGET (self->problems), "chooser-problems");
   gtk_widget_add_css_class (GTK_WIDGET (self->grid), "chooser");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (chooser->title), -1);
+  llk_sheet_set_name (GTK_WIDGET (self->grid), _ (chooser->title));
   g_signal_connect_swapped (self->grid, "child-activated", G_CALLBACK (on_picked), self);
 
   group = llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL);
-  adw_preferences_group_add (group, GTK_WIDGET (self->problems));
+  adw_preferences_group_add (group, self->warning);
   adw_preferences_group_add (group, GTK_WIDGET (self->grid));
   if (chooser->get_folder != NULL)
     add_folder_row (self);
+  gtk_window_present (self->sheet);
   fill (self);
   lay_out_now (GTK_WIDGET (self->grid));
-  gtk_window_present (self->sheet);
 }

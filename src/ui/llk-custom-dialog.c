@@ -26,6 +26,7 @@ show_values (Dialog *dialog, LlkCustomValue *values, int changed)
     {
       gtk_spin_button_set_range (dialog->spins[i], values[i].min, values[i].max);
       gtk_spin_button_set_value (dialog->spins[i], values[i].value);
+      llk_sheet_describe (GTK_WIDGET (dialog->spins[i]), problem);
     }
   dialog->adjusting = FALSE;
 
@@ -124,11 +125,11 @@ add_fields (Dialog *dialog)
       values[i].value =
           g_settings_get_int (llk_page_get_settings (dialog->page), dialog->form->fields[i].key);
       gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (spin), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
       g_signal_connect (spin, "value-changed", G_CALLBACK (on_value_changed), dialog);
       g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
                              G_CALLBACK (on_play), dialog, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
       gtk_widget_set_focusable (GTK_WIDGET (llk_sheet_add_row (group, title, spin)), FALSE);
+      llk_sheet_name_number (spin, gtk_spin_button_get_adjustment (dialog->spins[i]), title);
     }
 
   dialog->problem = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0F, "margin-top", 12, NULL);
@@ -150,7 +151,6 @@ llk_custom_dialog_present (LlkPage *page)
   add_play_button (dialog);
   add_presets (dialog);
   add_fields (dialog);
-  gtk_window_set_focus (GTK_WINDOW (dialog->sheet), NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (dialog->spins[0]));
   gtk_window_present (GTK_WINDOW (dialog->sheet));
+  gtk_widget_grab_focus (GTK_WIDGET (dialog->spins[0]));
 }

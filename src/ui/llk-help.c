@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define ABOUT_WIDTH 430
-
 const LlkShortcut llk_shortcuts[] = {
   { "win.new-game", N_ ("New Game"), { "<Control>n" } },
   { "win.restart", N_ ("Restart"), { "<Control>r" } },
@@ -45,19 +43,26 @@ llk_help_present_rules (LlkPage *page)
   gtk_drawing_area_set_draw_func (picture, draw_picture, g_object_ref (page), g_object_unref);
   adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), GTK_WIDGET (picture));
   for (const LlkHelpTopic *topic = llk_page_get_game (page)->help; topic->title != NULL; topic++)
-    adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title), NULL),
-                               g_object_new (GTK_TYPE_LABEL, "label", _ (topic->text), "wrap", TRUE,
-                                             "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL));
+    {
+      g_autofree char *whole = g_strjoin ("\n", _ (topic->title), _ (topic->text), NULL);
+      GtkWidget *text = llk_sheet_new_quiet_label (_ (topic->text), "label");
+
+      g_object_set (text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      /* A later GTK has the group's title spoken on the way in. */
+      adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title), NULL),
+                                 llk_passage_new (text, llk_sheet_is_old_gtk () ? whole : _ (topic->text)));
+    }
   gtk_window_present (GTK_WINDOW (sheet));
 }
 
-static GtkBox *
-add_key_row (AdwPreferencesGroup *group, const char *title)
+static void
+add_key_row (AdwPreferencesGroup *group, const char *title, const char *key, const char *other_key)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  llk_sheet_add_row (group, title, box);
-  return GTK_BOX (box);
+  llk_key_rows_add_keycap (GTK_BOX (box), key);
+  llk_key_rows_add_keycap (GTK_BOX (box), other_key);
+  llk_sheet_name_by_labels (GTK_WIDGET (llk_sheet_add_row (group, title, box)));
 }
 
 void
@@ -69,48 +74,55 @@ llk_help_present_shortcuts (LlkPage *page)
   llk_key_rows_add_controls (sheet, page);
   group = llk_sheet_add_group (sheet, _ ("General"), NULL);
   for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
-    {
-      GtkBox *box;
-
-      if (!llk_page_has_use_for (page, shortcut->action))
-        continue;
-      box = add_key_row (group, _ (shortcut->title));
-
-      llk_key_rows_add_keycap (box, shortcut->plain_key);
-      llk_key_rows_add_keycap (box, shortcut->keys[0]);
-    }
-  llk_key_rows_add_keycap (add_key_row (group, _ ("Main Menu")), "F10");
+    if (llk_page_has_use_for (page, shortcut->action))
+      add_key_row (group, _ (shortcut->title), shortcut->plain_key, shortcut->keys[0]);
+  add_key_row (group, _ ("Main Menu"), "F10", NULL);
   gtk_window_present (GTK_WINDOW (sheet));
 }
 
-/* The About dialog's stack asks for more than the width of the smallest window. */
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+
 static void
-drop_stack_width (GtkWidget *widget)
+focus_game (GtkWidget *window)
 {
-  if (GTK_IS_STACK (widget))
-    g_object_set (widget, "width-request", -1, NULL);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    drop_stack_width (child);
+  gtk_widget_activate_action (window, "window.focus-game", NULL);
 }
+
+/* This one lies within the window, which therefore stays active. */
+static void
+show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
+{
+  gtk_widget_activate_action (GTK_WIDGET (parent), "window.leave-game", NULL);
+  g_signal_connect_object (about, "closed", G_CALLBACK (focus_game), parent,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  llk_sheet_describe (about, spoken);
+  adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
+}
+#else
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define ABOUT_HEIGHT 420
+
+static void
+show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
+{
+  g_object_set (about, "transient-for", parent, "destroy-with-parent", TRUE, "default-height",
+                MIN (ABOUT_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))), NULL);
+  llk_sheet_prepare_dialog (GTK_WINDOW (about));
+  gtk_window_present (GTK_WINDOW (about));
+  llk_sheet_describe_focus (GTK_WINDOW (about), spoken);
+}
+#endif
 
 void
 llk_help_present_about (GtkWindow *parent)
 {
-  GtkWindow *dialog =
-      g_object_new (GTK_TYPE_ABOUT_DIALOG, "transient-for", parent, "modal", TRUE, "destroy-with-parent",
-                    TRUE, "program-name", _ ("Lianliankan"), "logo-icon-name", LLK_APP_ID, "version",
-                    LLK_VERSION, "comments", _ ("Link matching tiles to clear the board"), "copyright",
-                    _ ("© 2026 The Lianliankan contributors"), "license-type", GTK_LICENSE_MIT_X11,
-                    "default-width", MIN (ABOUT_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), NULL);
-  GtkWidget *focus;
+  const char *summary = _ ("Link matching tiles to clear the board");
 
-  drop_stack_width (GTK_WIDGET (dialog));
-  gtk_window_present (dialog);
-
-  /* The program's name takes the first focus, which would leave it selected. */
-  focus = gtk_window_get_focus (dialog);
-  if (GTK_IS_LABEL (focus))
-    gtk_label_select_region (GTK_LABEL (focus), 0, 0);
-  gtk_window_set_focus (dialog, NULL);
+  /* Where the developer's name goes it shows at once; as "comments" it would have a page to itself. */
+  show_about (g_object_new (ABOUT_TYPE, "title", _ ("About Lianliankan"), "application-name",
+                            _ ("Lianliankan"), "application-icon", LLK_APP_ID, "version", LLK_VERSION,
+                            "developer-name", summary, "copyright", _ ("© 2026 The Lianliankan contributors"),
+                            "license-type", GTK_LICENSE_MIT_X11, NULL),
+              parent, summary);
 }

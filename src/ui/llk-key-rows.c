@@ -36,7 +36,7 @@ llk_key_rows_add_keycap (GtkBox *box, const char *accelerator)
     return;
   label = keyval == GDK_KEY_Shift_L ? g_strdup (C_ ("key", "Shift"))
                                     : gtk_accelerator_get_label (keyval, modifiers);
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", label, "css-name", "keycap", NULL));
+  gtk_box_append (box, llk_sheet_new_quiet_label (label, "keycap"));
 }
 
 static void
@@ -51,9 +51,11 @@ show_keys (const Rows *rows)
       while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
         gtk_box_remove (box, child);
       if (i == rows->asking || keys[0] == NULL)
-        gtk_box_append (box, gtk_label_new (i == rows->asking ? _ ("Press a key…") : _ ("No key")));
+        gtk_box_append (
+            box, llk_sheet_new_quiet_label (i == rows->asking ? _ ("Press a key…") : _ ("No key"), "label"));
       for (char **key = keys; i != rows->asking && *key != NULL; key++)
         llk_key_rows_add_keycap (box, *key);
+      llk_sheet_name_by_labels (gtk_widget_get_ancestor (GTK_WIDGET (box), GTK_TYPE_LIST_BOX_ROW));
     }
 }
 
@@ -126,6 +128,8 @@ llk_key_rows_add_controls (LlkSheet *sheet, LlkPage *page)
 
       g_ptr_array_add (rows->boxes, box);
       gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), can_bind);
+      if (can_bind)
+        g_object_set (row, "accessible-role", GTK_ACCESSIBLE_ROLE_BUTTON, NULL);
       g_signal_connect (row, "activated", G_CALLBACK (on_row_activated), rows);
     }
   if (can_bind)

@@ -2,6 +2,7 @@
 
 #include "games/llk-games.h"
 #include "paint/llk-theme-own.h"
+#include "ui/llk-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -44,24 +45,36 @@ focus_game (gpointer data)
 
   if (!gtk_widget_get_mapped (button) || (popover != NULL && gtk_widget_get_visible (GTK_WIDGET (popover))))
     return;
+  /* Behind a dialog, a screen reader would miss the move and not be told of it again. */
+  if (!gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (button))))
+    {
+      gtk_root_set_focus (gtk_widget_get_root (button), NULL);
+      return;
+    }
   gtk_widget_activate_action (button, "window.focus-game", NULL);
   gtk_menu_button_set_popover (GTK_MENU_BUTTON (button), NULL);
 }
 
 /* A closing popover still moves the focus after it has said so, and may leave it on a hidden item. */
 static void
-on_closed (GtkWidget *button)
+on_closed (GtkWidget *popover)
 {
-  g_idle_add_once (focus_game, g_object_ref (button));
+  if (gtk_widget_get_parent (popover) != NULL)
+    g_idle_add_once (focus_game, g_object_ref (gtk_widget_get_parent (popover)));
 }
 
 static void
 set_menu (GtkMenuButton *button, GMenuModel *menu)
 {
+  GtkPopover *popover;
+
   gtk_widget_activate_action (GTK_WIDGET (button), "window.leave-game", NULL);
   gtk_menu_button_set_menu_model (button, menu);
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed), button,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  popover = gtk_menu_button_get_popover (button);
+  llk_sheet_hide_class_names (GTK_WIDGET (popover));
+  g_signal_connect_after (popover, "closed", G_CALLBACK (on_closed), NULL);
+  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (button)), "notify::is-active",
+                           G_CALLBACK (on_closed), popover, G_CONNECT_SWAPPED);
 }
 
 /* The menu is made afresh each time that it opens: that keeps it out of the start-up time, lists themes

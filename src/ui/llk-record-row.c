@@ -2,6 +2,7 @@
 
 #include "model/llk-records-file.h"
 #include "ui/llk-bar.h"
+#include "ui/llk-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -34,16 +35,16 @@ describe_details (const LlkRecord *record, gboolean with_help)
 static GtkWidget *
 add_label (GtkWidget *box, const char *text, const char *style)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "single-line-mode", TRUE, NULL);
+  GtkWidget *label = llk_sheet_new_quiet_label (text, "label");
 
+  gtk_label_set_single_line_mode (GTK_LABEL (label), TRUE);
   gtk_widget_add_css_class (label, style);
   gtk_box_append (GTK_BOX (box), label);
   return label;
 }
 
 static GtkWidget *
-make_watch_button (const char *game, const LlkRecord *record, const char *result)
+make_watch_button (const char *game, const LlkRecord *record)
 {
   g_autofree char *path = llk_records_file_get_replay_path (game, record);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "llk-play-symbolic", "tooltip-text",
@@ -52,8 +53,7 @@ make_watch_button (const char *game, const LlkRecord *record, const char *result
   gtk_widget_add_css_class (button, "circular");
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), g_variant_new_bytestring (path));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "records.watch");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Watch"),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
+  llk_sheet_set_name (button, _ ("Watch"));
   return button;
 }
 
@@ -85,6 +85,6 @@ llk_record_row_new (const char *game, const LlkRecord *record, guint place)
   gtk_label_set_ellipsize (GTK_LABEL (add_label (lines, details, "details")), PANGO_ELLIPSIZE_END);
   gtk_box_append (GTK_BOX (row), lines);
   if (*record->replay != '\0')
-    gtk_box_append (GTK_BOX (row), make_watch_button (game, record, result));
+    gtk_box_append (GTK_BOX (row), make_watch_button (game, record));
   return row;
 }

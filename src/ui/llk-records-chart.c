@@ -2,6 +2,7 @@
 
 #include "paint/llk-grid.h"
 #include "ui/llk-bar.h"
+#include "ui/llk-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -152,9 +153,8 @@ llk_records_chart_new (const LlkRecordGroup *group)
   label = g_strdup_printf (_ ("A chart of results, from %s to %s"), first, last);
 
   area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_IMG, "css-name", "chart", NULL);
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-name", "chart", NULL);
   gtk_widget_add_css_class (area, "card");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, g_memdup2 (&chart, sizeof chart), g_free);
-  return area;
+  return llk_passage_new (area, label);
 }

@@ -3,6 +3,7 @@
 #include "model/llk-records-file.h"
 #include "ui/llk-record-row.h"
 #include "ui/llk-records-chart.h"
+#include "ui/llk-sheet.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -20,7 +21,9 @@ struct _LlkRecordsDialog
 
   GtkWidget *back;
   GtkWidget *clear;
+  GtkWidget *warning;
   GtkLabel *problem;
+  GtkWidget *empty;
   GtkStack *stack;
   GtkDropDown *chooser;
   AdwBin *summary;
@@ -36,21 +39,20 @@ struct _LlkRecordsDialog
 G_DEFINE_FINAL_TYPE (LlkRecordsDialog, llk_records_dialog, ADW_TYPE_WINDOW)
 
 static void
-add_total (GtkWidget *totals, const char *name, guint number, gboolean is_percentage)
+add_total (GtkWidget *totals, GString *spoken, const char *name, guint number, gboolean is_percentage)
 {
   /* Translators: a percentage. */
   g_autofree char *value =
       is_percentage ? g_strdup_printf (_ ("%u%%"), number) : g_strdup_printf ("%u", number);
-  g_autofree char *both = g_strdup_printf ("%s: %s", name, value);
   GtkWidget *gauge = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-name", "gauge",
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "hexpand", TRUE, NULL);
+                                   "hexpand", TRUE, NULL);
   GtkWidget *figure = gtk_label_new (value);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
 
   gtk_widget_add_css_class (figure, "value");
   gtk_widget_add_css_class (label, "name");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gauge), GTK_ACCESSIBLE_PROPERTY_LABEL, both, -1);
+  g_string_append_printf (spoken, "%s%s: %s", spoken->len > 0 ? ", " : "", name, value);
   gtk_box_append (GTK_BOX (gauge), figure);
   gtk_box_append (GTK_BOX (gauge), label);
   gtk_box_append (GTK_BOX (totals), gauge);
@@ -62,23 +64,25 @@ make_totals (LlkRecordsDialog *self)
   const LlkRecordGroup *group = self->group;
   const LlkRecord *first = group->games->pdata[0];
   GtkWidget *totals = g_object_new (GTK_TYPE_BOX, "css-name", "totals", NULL);
+  g_autoptr (GString) spoken = g_string_new (NULL);
   GDate today;
 
   g_date_clear (&today, 1);
   g_date_set_time_t (&today, time (NULL));
   gtk_widget_add_css_class (totals, "card");
-  add_total (totals, _ ("Played"), group->games->len, FALSE);
+  add_total (totals, spoken, _ ("Played"), group->games->len, FALSE);
 
   /* Some games that rank by score cannot be won at all. */
   if (group->n_won > 0 || first->ranking == LLK_RANK_BY_TIME)
     {
-      add_total (totals, _ ("Win Rate"), group->n_won * 100 / group->games->len, TRUE);
-      add_total (totals, _ ("Streak"), group->streak, FALSE);
-      add_total (totals, _ ("Best Streak"), group->best_streak, FALSE);
+      add_total (totals, spoken, _ ("Win Rate"), group->n_won * 100 / group->games->len, TRUE);
+      add_total (totals, spoken, _ ("Streak"), group->streak, FALSE);
+      add_total (totals, spoken, _ ("Best Streak"), group->best_streak, FALSE);
     }
   if (*first->date != '\0')
-    add_total (totals, _ ("Daily Streak"), llk_records_get_daily_streak (self->records, &today), FALSE);
-  return totals;
+    add_total (totals, spoken, _ ("Daily Streak"), llk_records_get_daily_streak (self->records, &today),
+               FALSE);
+  return llk_passage_new (totals, spoken->str);
 }
 
 static AdwPreferencesGroup *
@@ -87,6 +91,8 @@ add_section (GtkBox *box, const char *title, GtkWidget *content)
   AdwPreferencesGroup *section = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
   adw_preferences_group_add (section, content);
+  if (llk_sheet_is_old_gtk () && GTK_IS_LIST_BOX (content))
+    llk_sheet_set_name (content, title);
   gtk_box_append (box, GTK_WIDGET (section));
   return section;
 }
@@ -102,9 +108,11 @@ make_list (LlkRecordsDialog *self, const GPtrArray *games, gboolean ranked)
     {
       GtkWidget *row = llk_record_row_new (self->game->rules->id,
                                            games->pdata[ranked ? i : games->len - 1 - i], ranked ? i + 1 : 0);
+      GtkWidget *item =
+          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "selectable", FALSE, NULL);
 
-      gtk_list_box_append (list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE,
-                                               "focusable", FALSE, NULL));
+      llk_sheet_name_by_labels (item);
+      gtk_list_box_append (list, item);
     }
   return GTK_WIDGET (list);
 }
@@ -138,6 +146,9 @@ on_group_chosen (LlkRecordsDialog *self)
                                                                    "has-frame", FALSE, "action-name",
                                                                    "records.history", NULL));
   adw_bin_set_child (self->summary, GTK_WIDGET (box));
+  if (llk_sheet_is_old_gtk ())
+    llk_sheet_set_name (gtk_widget_get_first_child (GTK_WIDGET (self->chooser)),
+                        gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->chooser)));
 }
 
 static void
@@ -174,6 +185,7 @@ on_bind_row (LlkRecordsDialog *self, GtkListItem *item)
   gtk_list_item_set_child (
       item, llk_record_row_new (self->game->rules->id,
                                 games->pdata[games->len - 1 - gtk_list_item_get_position (item)], 0));
+  llk_sheet_name_by_labels (gtk_widget_get_parent (gtk_list_item_get_child (item)));
 }
 
 /* The model's items are blanks: a row finds its record by its position. */
@@ -189,7 +201,7 @@ show_history (GtkWidget *widget, const char *action, GVariant *parameter)
   model = gtk_no_selection_new (G_LIST_MODEL (blanks));
   gtk_list_view_set_model (self->history, GTK_SELECTION_MODEL (model));
   show_part (self, "history");
-  gtk_widget_grab_focus (self->back);
+  gtk_widget_grab_focus (GTK_WIDGET (self->history));
 }
 
 static void
@@ -236,13 +248,15 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     return;
   self->records = records;
   gtk_label_set_text (self->problem, records->problem != NULL ? records->problem : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), records->problem != NULL);
+  gtk_widget_set_visible (self->warning, records->problem != NULL);
+  llk_sheet_name_by_labels (self->warning);
   show_part (self, records->games->len > 0 ? "summary" : "empty");
   if (records->games->len > 0)
-    {
-      fill_chooser (self);
-      gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
-    }
+    fill_chooser (self);
+  if (records->problem != NULL)
+    gtk_widget_grab_focus (self->warning);
+  else
+    gtk_widget_grab_focus (records->games->len > 0 ? GTK_WIDGET (self->chooser) : self->empty);
 }
 
 static void
@@ -283,7 +297,9 @@ on_clear_clicked (LlkRecordsDialog *self)
   adw_message_dialog_add_responses (question, "cancel", _ ("Cancel"), "clear", _ ("Clear Records"), NULL);
   adw_message_dialog_set_response_appearance (question, "clear", ADW_RESPONSE_DESTRUCTIVE);
   g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
+  llk_sheet_prepare_dialog (GTK_WINDOW (question));
   gtk_window_present (GTK_WINDOW (question));
+  llk_sheet_describe_focus (GTK_WINDOW (question), body);
 #endif
   g_signal_connect_object (question, "response::clear", G_CALLBACK (on_clear_confirmed), self,
                            G_CONNECT_SWAPPED);
@@ -314,10 +330,13 @@ llk_records_dialog_class_init (LlkRecordsDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = llk_records_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = llk_records_dialog_finalize;
+  g_type_ensure (LLK_TYPE_PASSAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/records-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, back);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, clear);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, warning);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, empty);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, chooser);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, summary);
@@ -330,7 +349,6 @@ llk_records_dialog_class_init (LlkRecordsDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "records.watch", "ay", watch);
   gtk_widget_class_install_action (widget_class, "records.history", NULL, show_history);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
 }
 
 static void
@@ -338,6 +356,8 @@ llk_records_dialog_init (LlkRecordsDialog *self)
 {
   self->loading = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  llk_sheet_name_by_labels (self->empty);
+  llk_sheet_prepare_dialog (GTK_WINDOW (self));
 }
 
 void

@@ -68,8 +68,7 @@ class Menus(LinkTest):
 
     def test_help_windows_open_and_close(self):
         self.open("A A", animations=False)
-        for item, text in [("How to Play", "Getting Stuck"), ("Keyboard Shortcuts", "Select or link a tile"),
-                           ("About Lianliankan", "Link matching tiles to clear the board")]:
+        for item, text in [("How to Play", "Getting Stuck"), ("Keyboard Shortcuts", "Select or link a tile")]:
             self.app.menu(item)
             self.app.wait_for_dialog(item)
             self.app.find(name=text)

@@ -23,6 +23,11 @@ class Preferences(LinkTest):
         self.app.wait_for_dialog("Preferences")
         self.app.click("Sound")
         wait_for(lambda: "Sound output is" in self.app.output, "the search for a sound device")
+        slider = self.app.find("slider", "Volume").rect
+        self.app.press(slider.at(0.5, 0.5))
+        self.app.move(slider.at(0, 0.5))
+        self.app.release()
+        self.wait_equal(lambda: self.app.setting("volume"), 0)
         self.app.click("Show the Clock")
         for row, key, value in (("Table", "table", "ocean"), ("Animation Speed", "animation-speed", "fast")):
             self.app.click(row)

@@ -22,8 +22,8 @@ class Records(LinkTest):
     def test_a_win_is_listed_watched_and_played_on(self):
         self.win()
         self.show_records()
-        self.app.find("label", NAME)
-        self.app.find(name="Win Rate: 100%")
+        self.app.find("list item", re.compile(re.escape(NAME)))
+        self.app.find(name=re.compile("Win Rate: 100%"))
         self.app.click(self.app.find(name="Watch"))
 
         self.app.find("button", "Play")
@@ -39,7 +39,7 @@ class Records(LinkTest):
         self.click(*(place for pair in PAIRS[1:] for place in pair))
         self.app.find("label", WON)
         self.show_records()
-        self.app.find(name="Played: 2")
+        self.app.find(name=re.compile("^Played: 2,"))
         self.assertNotIn("Best Results", self.app.labels())
 
     def test_clearing_asks_first(self):
@@ -50,5 +50,5 @@ class Records(LinkTest):
         self.app.find("label", re.compile("deleted for good"))
         self.assertEqual(len(list(replays.iterdir())), 1)
         self.app.click("Clear Records")
-        self.app.find("label", "No Records Yet")
+        self.app.find("label", re.compile("^No Records Yet"))
         wait_for(lambda: not list(replays.iterdir()), "the replay to go")

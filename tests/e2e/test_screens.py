@@ -48,9 +48,17 @@ class Screens(LinkTest):
         self.app.start(animations=False).resize(*SMALLEST)
         self.visit("Preferences", "preferences")
         self.visit("How to Play", "help")
-        self.visit("About Lianliankan", "about")
         self.visit("Layout", "choose", "layout")
         self.visit("Custom Board", "difficulty", "custom")
+
+    def test_about(self):
+        self.app.start(animations=False).resize(*SMALLEST)
+        self.app.activate("about")
+        self.app.find("label", "Link matching tiles to clear the board")
+        self.look("about")
+        for surface in self.app.surfaces():
+            self.assertLessEqual(surface.width, SMALLEST[0])
+            self.assertLessEqual(surface.height, SMALLEST[1])
 
     def test_each_game(self):
         app = self.app.start(animations=False)
