@@ -8,6 +8,7 @@ e2e_tests = [
   'languages',
   'real_time',
   'saves',
+  'speech_dialogs',
   'link_advice',
   'link_arcade',
   'link_clicks',

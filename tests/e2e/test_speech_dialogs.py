@@ -1,0 +1,156 @@
+"""What Orca says of each dialog and menu, to a player who uses only the keyboard."""
+
+import re
+import shutil
+
+from harness import SpeechTest
+
+NOISE = re.compile(r"\b(Gtk|Adw|Llk)[A-Z]|^blank\.?$|\(None\)")
+ON, OFF = "(on switch|check box checked)", "(off switch|check box not checked)"
+
+
+class Dialogs(SpeechTest):
+    def setUp(self):
+        super().setUp()
+        beginning = self.orca.mark()
+        self.addCleanup(lambda: self.assertEqual(list(filter(NOISE.search, self.orca.spoken(beginning))), []))
+
+    def open(self, **settings):
+        self.start(self.app.write("board.txt", "A A\n"), animations=False, settings=settings)
+
+    def expect(self, *patterns):
+        """Each is a regular expression, spoken since the mark."""
+        for pattern in patterns:
+            self.orca.wait(re.compile(pattern))
+        self.catch_up()
+
+    def hear(self, keys, *patterns):
+        self.press(*keys.split(), until=re.compile(patterns[0]))
+        self.expect(*patterns[1:])
+
+    def show(self, action, *patterns, value=None):
+        """Keys reach a new window only once it has the keyboard."""
+        self.orca.mark()
+        self.app.activate(action, value)
+        self.app.wait_for_dialog(patterns[0])
+        self.expect(*patterns)
+
+    def close(self):
+        self.hear("Escape", "row 1, column|Paused|Click anywhere")
+        self.app.present()
+
+    def test_rules_about_and_menus(self):
+        self.open()
+        self.hear("F1", "How to Play", "Linking", "Click two equal tiles.*Clear every tile to win")
+        self.app.wait_for_dialog("How to Play")
+        self.hear("Tab", "Finding Pairs", "Right-click a tile.*linked now")
+        self.hear("Down", "Movement", "the board keeps changing")
+        self.hear("Down", "Getting Stuck", "Every deal can be won")
+        self.close()
+
+        self.hear("F10", "New Game")
+        self.hear("Up", "About Lianliankan")
+        self.hear("Return", "About Lianliankan dialog", r"\d\.\d+\.\d", "Link matching tiles")
+        self.close()
+        self.hear("F10", "New Game")
+        self.hear("Up Up Up Up", "Preferences")
+        self.hear("Return", "Preferences", "Sound")
+        self.app.wait_for_dialog("Preferences")
+        self.close()
+
+    def test_the_keys_and_numbers_of_blocks(self):
+        self.open()
+        self.app.activate("game", "blocks")
+        self.show("shortcuts", "Keyboard Shortcuts", "Reset")
+        self.hear("Tab", "Move left, Left")
+        self.hear("Return", "Move left, Press a key")
+        self.hear("j", "Move left, J")
+        self.hear("End", r"^[\w ]+, \w")
+        self.hear("Tab", r"New Game, Ctrl\+N")
+        self.close()
+
+        self.show("preferences", "Preferences")
+        self.hear("Tab " * 5, "Next Pieces Shown, 3")
+        self.hear("Tab", "Next Pieces Shown.*3")
+        self.hear("Up", "^4$")
+
+    def test_preferences(self):
+        self.open(**{"player-name": "Ann"})
+        self.show("preferences", "Preferences", f"Sound {OFF}")
+        self.hear("Tab", "Table.*Green Felt")  # With no sound there is no volume.
+        self.hear("Return", "Green Felt")
+        self.hear("Down", "Ocean")
+        self.hear("Return", "Table.*Ocean")
+        self.hear("shift+Tab", "Sound")
+        self.hear("space", "^(on|checked)$")
+        self.hear("Down", "Volume, 100")
+        self.hear("Tab", "Volume.* slider 100")
+        self.hear("Left", "^95$")
+        self.wait_equal(lambda: self.app.setting("volume"), 95)
+        self.hear("Tab Tab", "Animation Speed.*Normal")
+        self.hear("Tab", f"Show the Clock {ON}")
+        self.hear("Tab Tab", f"Warn When the Game Is Lost {OFF}", "A sign appears")
+        self.hear("Tab Tab", "Your Name", "Ann")
+
+    def test_custom_board_and_choosers(self):
+        layout = self.app.write(".local/share/lianliankan/layouts/odd.txt", "XXX\n")
+        self.open()
+        self.show("difficulty", "Custom Board", "Width.* 18", value="custom")
+        self.hear("Up", "^19$")
+        self.hear("Tab", "Height.* 8")
+        self.hear("Up", "^9$", "must be even")
+        self.close()
+
+        self.show("choose", "Layout", "Rectangle", "odd.txt: .*even number", value="layout")
+        self.hear("Right", "Heart")
+        self.hear("End Tab", "Open Folder", "Draw one in a text file")
+        shutil.rmtree(layout.parent)
+        layout.parent.touch()
+        self.hear("Return", "Cannot open the folder")
+        self.close()
+        self.show("choose", "Practice a Stage", "1", value="stage")
+
+    def test_records(self):
+        self.open(**{"player-name": "Ann"})
+        for _ in range(6):
+            self.app.activate("restart")
+            self.app.key("Home", "space", "Right", "space")
+            self.wait_equal(lambda: self.app.enabled("pause"), False)
+        self.show("records", "Records", "Kind of Game", "Board File")
+        self.hear("Tab", "Played: 6, Win Rate: 100%, Streak: 6")
+        self.hear("Tab", r"A chart of results, from \d+:\d\d")
+        self.hear("Tab", "Best .*Results", r"^1, \d+:\d\d\.\d, Ann, \w+ \d+, \d{4}")
+        self.hear("Tab", "Watch")
+        self.hear("Tab", r"^2, \d+:\d\d")
+        self.hear("Tab " * 8, "Show All")
+        self.hear("Return", r"^\d+:\d\d\.\d, Ann")
+        self.hear("Down", r"^\d+:\d\d\.\d, Ann")
+        self.close()
+
+        self.show("records", "Records", "Kind of Game")
+        self.hear("shift+Tab", "Clear")
+        self.hear("Return", "Clear All Records", "deleted for good", "Cancel")
+        self.hear("shift+Tab", "Clear Records")
+        self.hear("Return", "No Records Yet.*Finish a game")
+
+    def test_damaged_records(self):
+        self.app.write(".local/share/lianliankan/records/link.tsv", "nonsense\n")
+        self.open()
+        self.show("records", "Records", "“link.tsv” are damaged")
+        self.hear("Tab", "No Records Yet")
+
+    def test_choices_in_menus(self):
+        self.start(animations=False, settings={"link/difficulty": "beginner"})
+        self.hear("space", "row 1, column 1")
+        self.hear("F10", "New Game")
+        self.hear("Up " * 10, "Difficulty")
+        self.hear("Right", "Difficulty")
+        self.hear("Down", r"Beginner(?!.*not).* (checked|selected)")
+        self.hear("Down", "Easy")
+        self.close()
+
+        self.orca.mark()
+        window = self.app.rect
+        self.app.click((window.center[0], window.y + 25))  # The title, which switches games.
+        self.expect("Lianliankan")
+        self.hear("Down", "Mines")
