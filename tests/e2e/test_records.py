@@ -24,7 +24,7 @@ class Records(LinkTest):
         self.show_records()
         self.app.find("list item", re.compile(re.escape(NAME)))
         self.app.find(name=re.compile("Win Rate: 100%"))
-        self.app.click(self.app.find(name="Watch"))
+        self.app.key("Tab", "Tab", "Tab", "Return")  # Past the totals and the result, to Watch.
 
         self.app.find("button", "Play")
         self.assertEqual(self.tiles(), set())
