@@ -153,7 +153,6 @@ class SpeechTest(AppTest):
         """Orca drops a program's first events if it reads them before GTK has joined the bus."""
         with self.orca.held():
             self.app.start(*args, **options)
-        self.orca.wait("")
         self.catch_up()
 
     def catch_up(self) -> None:
