@@ -1,7 +1,7 @@
 #include "ui/llk-cell-grid.h"
 
 #include "ui/llk-keys.h"
-#include "ui/llk-speech.h"
+#include "ui/llk-naming.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -73,7 +73,7 @@ describe (Slot *slot, LlkCell cell, LlkCellInfo info)
       gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     }
   if (info.description != slot->info.description)
-    llk_speech_describe (slot->widget, info.description);
+    llk_naming_describe (slot->widget, info.description);
 
   /* With a state of "not selected", Orca would say so after every cell. */
   if (info.selected && !slot->info.selected)

@@ -1,5 +1,6 @@
 #include "ui/llk-chooser.h"
 
+#include "ui/llk-naming.h"
 #include "ui/llk-settings.h"
 #include "ui/llk-sheet.h"
 
@@ -66,7 +67,7 @@ make_card (Dialog *self, const LlkChoice *choice)
                                      "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER,
                                      "max-width-chars", 1, NULL));
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (card), GTK_WIDGET (box));
-  llk_sheet_set_name (card, choice->title);
+  llk_naming_set (card, choice->title);
   return card;
 }
 
@@ -75,7 +76,7 @@ show_problems (const Dialog *self, const char *text)
 {
   gtk_label_set_text (self->problems, text);
   gtk_widget_set_visible (self->warning, *text != '\0');
-  llk_sheet_set_name (self->warning, text);
+  llk_naming_set (self->warning, text);
 }
 
 static LlkOptions *
@@ -119,7 +120,7 @@ fill (Dialog *self)
     g_string_append_printf (problems, "%s%s", i > 0 ? "\n" : "",
                             (const char *) self->choices->problems->pdata[i]);
   show_problems (self, problems->str);
-  llk_sheet_describe_focus (self->sheet, problems->str);
+  llk_naming_describe_focus (self->sheet, problems->str);
 }
 
 static void
@@ -181,7 +182,7 @@ add_folder_row (Dialog *self)
                                          _ ("Add Your Own"), button);
 
   adw_action_row_set_subtitle (row, _ (self->chooser->folder_help));
-  llk_sheet_describe (button, _ (self->chooser->folder_help));
+  llk_naming_describe (button, _ (self->chooser->folder_help));
   gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_open_folder), self);
   g_signal_connect_swapped (self->sheet, "notify::is-active", G_CALLBACK (on_active_changed), self);
@@ -210,7 +211,7 @@ llk_chooser_present (LlkPage *page, const char *key)
   g_object_set_data_full (G_OBJECT (self->sheet), "llk-chooser", self, dialog_free);
   gtk_widget_add_css_class (GTK_WIDGET (self->problems), "chooser-problems");
   gtk_widget_add_css_class (GTK_WIDGET (self->grid), "chooser");
-  llk_sheet_set_name (GTK_WIDGET (self->grid), _ (chooser->title));
+  llk_naming_set (GTK_WIDGET (self->grid), _ (chooser->title));
   g_signal_connect_swapped (self->grid, "child-activated", G_CALLBACK (on_picked), self);
 
   group = llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL);

@@ -1,5 +1,6 @@
 #include "ui/llk-custom-dialog.h"
 
+#include "ui/llk-naming.h"
 #include "ui/llk-sheet.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +27,7 @@ show_values (Dialog *dialog, LlkCustomValue *values, int changed)
     {
       gtk_spin_button_set_range (dialog->spins[i], values[i].min, values[i].max);
       gtk_spin_button_set_value (dialog->spins[i], values[i].value);
-      llk_sheet_describe (GTK_WIDGET (dialog->spins[i]), problem);
+      llk_naming_describe (GTK_WIDGET (dialog->spins[i]), problem);
     }
   dialog->adjusting = FALSE;
 
@@ -129,7 +130,7 @@ add_fields (Dialog *dialog)
       g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
                              G_CALLBACK (on_play), dialog, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
       gtk_widget_set_focusable (GTK_WIDGET (llk_sheet_add_row (group, title, spin)), FALSE);
-      llk_sheet_name_number (spin, gtk_spin_button_get_adjustment (dialog->spins[i]), title);
+      llk_naming_set_for_number (spin, gtk_spin_button_get_adjustment (dialog->spins[i]), title);
     }
 
   dialog->problem = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0F, "margin-top", 12, NULL);

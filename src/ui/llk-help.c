@@ -2,6 +2,9 @@
 
 #include "config.h"
 #include "ui/llk-key-rows.h"
+#include "ui/llk-naming.h"
+#include "ui/llk-sheet.h"
+#include "ui/llk-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -45,12 +48,12 @@ llk_help_present_rules (LlkPage *page)
   for (const LlkHelpTopic *topic = llk_page_get_game (page)->help; topic->title != NULL; topic++)
     {
       g_autofree char *whole = g_strjoin ("\n", _ (topic->title), _ (topic->text), NULL);
-      GtkWidget *text = llk_sheet_new_quiet_label (_ (topic->text), "label");
+      GtkWidget *text = llk_naming_new_quiet_label (_ (topic->text), "label");
 
       g_object_set (text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
       /* A later GTK has the group's title spoken on the way in. */
       adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title), NULL),
-                                 llk_passage_new (text, llk_sheet_is_old_gtk () ? whole : _ (topic->text)));
+                                 llk_passage_new (text, llk_naming_is_old_gtk () ? whole : _ (topic->text)));
     }
   gtk_window_present (GTK_WINDOW (sheet));
 }
@@ -62,7 +65,7 @@ add_key_row (AdwPreferencesGroup *group, const char *title, const char *key, con
 
   llk_key_rows_add_keycap (GTK_BOX (box), key);
   llk_key_rows_add_keycap (GTK_BOX (box), other_key);
-  llk_sheet_name_by_labels (GTK_WIDGET (llk_sheet_add_row (group, title, box)));
+  llk_naming_set_by_labels (GTK_WIDGET (llk_sheet_add_row (group, title, box)));
 }
 
 void
@@ -96,7 +99,7 @@ show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
   gtk_widget_activate_action (GTK_WIDGET (parent), "window.leave-game", NULL);
   g_signal_connect_object (about, "closed", G_CALLBACK (focus_game), parent,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  llk_sheet_describe (about, spoken);
+  llk_naming_describe (about, spoken);
   adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
 }
 #else
@@ -108,9 +111,9 @@ show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
 {
   g_object_set (about, "transient-for", parent, "destroy-with-parent", TRUE, "default-height",
                 MIN (ABOUT_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))), NULL);
-  llk_sheet_prepare_dialog (GTK_WINDOW (about));
+  llk_speech_attach (GTK_WINDOW (about));
   gtk_window_present (GTK_WINDOW (about));
-  llk_sheet_describe_focus (GTK_WINDOW (about), spoken);
+  llk_naming_describe_focus (GTK_WINDOW (about), spoken);
 }
 #endif
 

@@ -1,6 +1,8 @@
 #include "ui/llk-key-rows.h"
 
 #include "ui/llk-keys.h"
+#include "ui/llk-naming.h"
+#include "ui/llk-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -36,7 +38,7 @@ llk_key_rows_add_keycap (GtkBox *box, const char *accelerator)
     return;
   label = keyval == GDK_KEY_Shift_L ? g_strdup (C_ ("key", "Shift"))
                                     : gtk_accelerator_get_label (keyval, modifiers);
-  gtk_box_append (box, llk_sheet_new_quiet_label (label, "keycap"));
+  gtk_box_append (box, llk_naming_new_quiet_label (label, "keycap"));
 }
 
 static void
@@ -52,10 +54,10 @@ show_keys (const Rows *rows)
         gtk_box_remove (box, child);
       if (i == rows->asking || keys[0] == NULL)
         gtk_box_append (
-            box, llk_sheet_new_quiet_label (i == rows->asking ? _ ("Press a key…") : _ ("No key"), "label"));
+            box, llk_naming_new_quiet_label (i == rows->asking ? _ ("Press a key…") : _ ("No key"), "label"));
       for (char **key = keys; i != rows->asking && *key != NULL; key++)
         llk_key_rows_add_keycap (box, *key);
-      llk_sheet_name_by_labels (gtk_widget_get_ancestor (GTK_WIDGET (box), GTK_TYPE_LIST_BOX_ROW));
+      llk_naming_set_by_labels (gtk_widget_get_ancestor (GTK_WIDGET (box), GTK_TYPE_LIST_BOX_ROW));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/llk-records-file.h"
 #include "ui/llk-bar.h"
-#include "ui/llk-sheet.h"
+#include "ui/llk-naming.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +35,7 @@ describe_details (const LlkRecord *record, gboolean with_help)
 static GtkWidget *
 add_label (GtkWidget *box, const char *text, const char *style)
 {
-  GtkWidget *label = llk_sheet_new_quiet_label (text, "label");
+  GtkWidget *label = llk_naming_new_quiet_label (text, "label");
 
   gtk_label_set_single_line_mode (GTK_LABEL (label), TRUE);
   gtk_widget_add_css_class (label, style);
@@ -53,7 +53,7 @@ make_watch_button (const char *game, const LlkRecord *record)
   gtk_widget_add_css_class (button, "circular");
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), g_variant_new_bytestring (path));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "records.watch");
-  llk_sheet_set_name (button, _ ("Watch"));
+  llk_naming_set (button, _ ("Watch"));
   return button;
 }
 

@@ -2,7 +2,7 @@
 
 #include "paint/llk-grid.h"
 #include "ui/llk-bar.h"
-#include "ui/llk-sheet.h"
+#include "ui/llk-naming.h"
 
 #include <glib/gi18n.h>
 

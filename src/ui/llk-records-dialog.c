@@ -1,9 +1,10 @@
 #include "ui/llk-records-dialog.h"
 
 #include "model/llk-records-file.h"
+#include "ui/llk-naming.h"
 #include "ui/llk-record-row.h"
 #include "ui/llk-records-chart.h"
-#include "ui/llk-sheet.h"
+#include "ui/llk-speech.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -91,8 +92,8 @@ add_section (GtkBox *box, const char *title, GtkWidget *content)
   AdwPreferencesGroup *section = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
   adw_preferences_group_add (section, content);
-  if (llk_sheet_is_old_gtk () && GTK_IS_LIST_BOX (content))
-    llk_sheet_set_name (content, title);
+  if (llk_naming_is_old_gtk () && GTK_IS_LIST_BOX (content))
+    llk_naming_set (content, title);
   gtk_box_append (box, GTK_WIDGET (section));
   return section;
 }
@@ -111,7 +112,7 @@ make_list (LlkRecordsDialog *self, const GPtrArray *games, gboolean ranked)
       GtkWidget *item =
           g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "selectable", FALSE, NULL);
 
-      llk_sheet_name_by_labels (item);
+      llk_naming_set_by_labels (item);
       gtk_list_box_append (list, item);
     }
   return GTK_WIDGET (list);
@@ -146,9 +147,9 @@ on_group_chosen (LlkRecordsDialog *self)
                                                                    "has-frame", FALSE, "action-name",
                                                                    "records.history", NULL));
   adw_bin_set_child (self->summary, GTK_WIDGET (box));
-  if (llk_sheet_is_old_gtk ())
-    llk_sheet_set_name (gtk_widget_get_first_child (GTK_WIDGET (self->chooser)),
-                        gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->chooser)));
+  if (llk_naming_is_old_gtk ())
+    llk_naming_set (gtk_widget_get_first_child (GTK_WIDGET (self->chooser)),
+                    gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->chooser)));
 }
 
 static void
@@ -185,7 +186,7 @@ on_bind_row (LlkRecordsDialog *self, GtkListItem *item)
   gtk_list_item_set_child (
       item, llk_record_row_new (self->game->rules->id,
                                 games->pdata[games->len - 1 - gtk_list_item_get_position (item)], 0));
-  llk_sheet_name_by_labels (gtk_widget_get_parent (gtk_list_item_get_child (item)));
+  llk_naming_set_by_labels (gtk_widget_get_parent (gtk_list_item_get_child (item)));
 }
 
 /* The model's items are blanks: a row finds its record by its position. */
@@ -249,7 +250,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   self->records = records;
   gtk_label_set_text (self->problem, records->problem != NULL ? records->problem : "");
   gtk_widget_set_visible (self->warning, records->problem != NULL);
-  llk_sheet_name_by_labels (self->warning);
+  llk_naming_set_by_labels (self->warning);
   show_part (self, records->games->len > 0 ? "summary" : "empty");
   if (records->games->len > 0)
     fill_chooser (self);
@@ -297,9 +298,9 @@ on_clear_clicked (LlkRecordsDialog *self)
   adw_message_dialog_add_responses (question, "cancel", _ ("Cancel"), "clear", _ ("Clear Records"), NULL);
   adw_message_dialog_set_response_appearance (question, "clear", ADW_RESPONSE_DESTRUCTIVE);
   g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
-  llk_sheet_prepare_dialog (GTK_WINDOW (question));
+  llk_speech_attach (GTK_WINDOW (question));
   gtk_window_present (GTK_WINDOW (question));
-  llk_sheet_describe_focus (GTK_WINDOW (question), body);
+  llk_naming_describe_focus (GTK_WINDOW (question), body);
 #endif
   g_signal_connect_object (question, "response::clear", G_CALLBACK (on_clear_confirmed), self,
                            G_CONNECT_SWAPPED);
@@ -356,8 +357,8 @@ llk_records_dialog_init (LlkRecordsDialog *self)
 {
   self->loading = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  llk_sheet_name_by_labels (self->empty);
-  llk_sheet_prepare_dialog (GTK_WINDOW (self));
+  llk_naming_set_by_labels (self->empty);
+  llk_speech_attach (GTK_WINDOW (self));
 }
 
 void

@@ -1,7 +1,14 @@
 #include "ui/llk-speech.h"
 
+#include "ui/llk-naming.h"
+
 #define SPEECH_KEY "llk-speech"
-#define DESCRIPTION_KEY "llk-description"
+
+/* GTK joins the accessibility bus only as a first window shows, and until it has joined, it answers for none
+ * of the widgets that it tells of. Nor does it say when it has. An older Orca drops what it is told that
+ * early, so it is told again later. A current one takes the window for dead, so there a decoy goes first. */
+#define TELL_AGAIN_MS 600
+#define DECOY_LEAD_MS 20
 
 /* One for each window. */
 typedef struct
@@ -9,24 +16,9 @@ typedef struct
   GtkWindow *window;
   GString *text;
   guint idle_id;
-  gboolean has_woken; /* the window has become the active one since the last utterance */
+  guint joining_id;
+  gboolean lost_focus; /* Orca may not know where it is */
 } Speech;
-
-static void
-set_description (GtkWidget *widget, const char *text)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text != NULL ? text : "", -1);
-}
-
-void
-llk_speech_describe (GtkWidget *widget, const char *description)
-{
-  if (g_strcmp0 (description, g_object_get_data (G_OBJECT (widget), DESCRIPTION_KEY)) == 0)
-    return;
-  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (description), g_free);
-  set_description (widget, description);
-}
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
@@ -34,9 +26,8 @@ llk_speech_describe (GtkWidget *widget, const char *description)
 static void
 utter (Speech *self)
 {
-  if (self->text->len > 0)
-    gtk_accessible_announce (GTK_ACCESSIBLE (self->window), self->text->str,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  gtk_accessible_announce (GTK_ACCESSIBLE (self->window), self->text->str,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 #else
@@ -47,23 +38,25 @@ static void
 utter (Speech *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
+  g_autofree char *own = focus != NULL ? g_strdup (llk_naming_get_description (focus)) : NULL;
 
-  if (focus == NULL)
-    return;
-
-  /* Nor does it tell Orca where the focus is in a window that becomes active. */
-  if (self->has_woken && gtk_widget_get_mapped (focus))
-    {
-      gtk_window_set_focus (self->window, NULL);
-      gtk_window_set_focus (self->window, focus);
-    }
-  if (self->text->len == 0)
-    return;
-  set_description (focus, self->text->str);
-  set_description (focus, g_object_get_data (G_OBJECT (focus), DESCRIPTION_KEY));
+  llk_naming_describe_focus (self->window, self->text->str);
+  llk_naming_describe_focus (self->window, own);
 }
 
 #endif
+
+/* Tells Orca where the focus is, which it may have missed while the window was not the active one. */
+static void
+focus_again (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    return;
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+}
 
 static void
 on_idle (gpointer data)
@@ -71,10 +64,14 @@ on_idle (gpointer data)
   Speech *self = data;
 
   self->idle_id = 0;
-  if (!gtk_window_is_active (self->window) || !gtk_widget_get_mapped (GTK_WIDGET (self->window)))
+  if (self->joining_id != 0 || !gtk_window_is_active (self->window)
+      || !gtk_widget_get_mapped (GTK_WIDGET (self->window)))
     return;
-  utter (self);
-  self->has_woken = FALSE;
+  if (self->lost_focus)
+    focus_again (self->window);
+  if (self->text->len > 0)
+    utter (self);
+  self->lost_focus = FALSE;
   g_string_truncate (self->text, 0);
 }
 
@@ -88,8 +85,37 @@ utter_soon (Speech *self)
 static void
 on_active (Speech *self)
 {
-  self->has_woken = TRUE;
+  self->lost_focus |= llk_naming_is_old_gtk ();
   utter_soon (self);
+}
+
+static void
+on_joined (gpointer data)
+{
+  Speech *self = data;
+
+  self->joining_id = 0;
+  self->lost_focus = TRUE;
+  utter_soon (self);
+}
+
+static void
+on_map (Speech *self)
+{
+  if (!GTK_CHECK_VERSION (4, 14, 0) && !gtk_window_get_modal (self->window) && self->joining_id == 0)
+    self->joining_id = g_timeout_add_once (TELL_AGAIN_MS, on_joined, self);
+}
+
+/* A board has many cells, and all of them are named. */
+static void
+on_focus_moved (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL
+      && (gtk_window_get_modal (window)
+          || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) != GTK_ACCESSIBLE_ROLE_GRID_CELL))
+    llk_naming_hide_class_names (GTK_WIDGET (window));
 }
 
 static void
@@ -98,6 +124,7 @@ speech_free (gpointer data)
   Speech *self = data;
 
   g_clear_handle_id (&self->idle_id, g_source_remove);
+  g_clear_handle_id (&self->joining_id, g_source_remove);
   g_string_free (self->text, TRUE);
   g_free (self);
 }
@@ -110,6 +137,12 @@ llk_speech_attach (GtkWindow *window)
   *self = (Speech){ window, g_string_new (NULL) };
   g_object_set_data_full (G_OBJECT (window), SPEECH_KEY, self, speech_free);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active), self);
+  g_signal_connect_swapped (window, "map", G_CALLBACK (on_map), self);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+
+  /* GTK 4.8 forgets the role of a window's class if an entry in it changes before it is shown. */
+  if (gtk_window_get_modal (window))
+    g_object_set (window, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
 }
 
 void
@@ -126,4 +159,49 @@ llk_speech_say (GtkWidget *widget, const char *text)
     g_string_truncate (self->text, 0);
   g_string_append_printf (self->text, "%s%s", self->text->len > 0 ? "\n" : "", text);
   utter_soon (self);
+}
+
+static void
+never_map (GtkWidget *decoy)
+{
+}
+
+static void
+decoy_class_init (gpointer klass, gpointer data)
+{
+  GTK_WIDGET_CLASS (klass)->map = never_map;
+}
+
+static gboolean
+present (gpointer window)
+{
+  if (gtk_window_get_application (window) != NULL)
+    gtk_window_present (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK has just asked to join. */
+static void
+on_joining (gpointer window)
+{
+  g_timeout_add_full (G_PRIORITY_LOW, DECOY_LEAD_MS, present, window, g_object_unref);
+}
+
+void
+llk_speech_present (GtkWindow *window)
+{
+  static GType decoy_type;
+  GtkWidget *decoy;
+
+  if (!GTK_CHECK_VERSION (4, 14, 0) || decoy_type != 0)
+    {
+      gtk_window_present (window);
+      return;
+    }
+  decoy_type = g_type_register_static_simple (GTK_TYPE_WINDOW, "LlkDecoy", sizeof (GtkWindowClass),
+                                              decoy_class_init, sizeof (GtkWindow), NULL, 0);
+  decoy = g_object_new (decoy_type, "decorated", FALSE, NULL);
+  gtk_widget_set_visible (decoy, TRUE);
+  gtk_window_destroy (GTK_WINDOW (decoy));
+  g_idle_add_once (on_joining, g_object_ref (window));
 }

@@ -6,8 +6,8 @@
  * main loop becomes one utterance, which follows what the reader says of a new focus. */
 void llk_speech_say (GtkWidget *widget, const char *text);
 
-/* Sets the accessible description, which may be NULL, of a widget that can have the focus. */
-void llk_speech_describe (GtkWidget *widget, const char *description);
-
-/* Call on every window before it is shown. */
+/* Call on every window before it is shown. One that is modal is spoken as a dialog. */
 void llk_speech_attach (GtkWindow *window);
+
+/* Presents a program's first window so that a screen reader notices it. */
+void llk_speech_present (GtkWindow *window);

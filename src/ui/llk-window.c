@@ -176,7 +176,7 @@ llk_window_present (LlkWindow *self)
 {
   if (!is_watching (self))
     llk_page_prepare (self->page);
-  gtk_window_present (GTK_WINDOW (self));
+  llk_speech_present (GTK_WINDOW (self));
 }
 
 /* A menu is no pause, unless time would run out behind it. */

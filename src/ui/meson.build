@@ -17,6 +17,7 @@ ui_lib = static_library(
   'llk-key-rows.c',
   'llk-keys.c',
   'llk-main-menu.c',
+  'llk-naming.c',
   'llk-notice.c',
   'llk-page-actions.c',
   'llk-page-advice.c',

@@ -96,7 +96,13 @@ class Lianliankan(ByEar):
 
     def test_the_first_screen_a_pause_and_a_return_from_a_dialog(self):
         self.start()
-        self.assert_spoken_once("Link two equal tiles", "Return", until="12 wide, 7 high")
+        self.press("Tab", until="Mines")
+        self.hear("shift+Tab", until="Link two equal tiles")
+
+        # Tab goes all the way round.
+        self.press("shift+Tab", until="Main Menu")
+        self.hear("Tab", until="Link two equal tiles")
+        self.hear("Return", until="12 wide, 7 high")
         self.hear("p", until="Click anywhere to resume")
         self.hear("p", until="Pairs: 42")
         self.press("F1", until="How to Play")
@@ -152,7 +158,7 @@ class Mines(ByEar):
 class Blocks(ByEar):
     def test_pieces_columns_and_a_clear(self):
         self.open("blocks", BLOCKS)
-        self.orca.wait("I piece, columns 4 to 7. Next: J piece")
+        self.hear("i", until="I piece, columns 4 to 7. Next: J piece")
         self.hear("Left", until="columns 3 to 6")
         self.hear("Left", "Left", until="columns 1 to 4")
         self.hear("space", until="J piece, columns 4 to 6")

@@ -36,7 +36,7 @@ class Dialogs(SpeechTest):
         self.expect(*patterns)
 
     def close(self):
-        self.hear("Escape", "row 1, column|Paused|Click anywhere")
+        self.hear("Escape", "row 1, column|Paused|Click anywhere|Result")
         self.app.present()
 
     def test_rules_about_and_menus(self):
@@ -44,6 +44,7 @@ class Dialogs(SpeechTest):
         self.hear("F1", "How to Play", "Linking", "Click two equal tiles.*Clear every tile to win")
         self.app.wait_for_dialog("How to Play")
         self.hear("Tab", "Finding Pairs", "Right-click a tile.*linked now")
+        self.hear("Down", "Playing by Ear")
         self.hear("Down", "Movement", "the board keeps changing")
         self.hear("Down", "Getting Stuck", "Every deal can be won")
         self.close()

@@ -9,13 +9,11 @@
 Drive by keys and actions only: walking the accessible tree changes what GTK sends.
 """
 
-import contextlib
 import functools
 import re
 import shutil
 import signal
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -101,15 +99,6 @@ class Orca:
         self._process.send_signal(signal.SIGUSR2)
         wait_for(lambda: "CAUGHT UP" in self._read(end), "Orca to catch up")
 
-    @contextlib.contextmanager
-    def held(self) -> Iterator[None]:
-        """Meanwhile events wait for it, as on a busy machine."""
-        self._process.send_signal(signal.SIGSTOP)
-        try:
-            yield
-        finally:
-            self._process.send_signal(signal.SIGCONT)
-
     def utterances(self, since: int | None = None) -> list[Utterance]:
         said: list[Utterance] = []
         for entry in LOG_ENTRY.finditer(self._read(since)):
@@ -150,9 +139,9 @@ class SpeechTest(AppTest):
         self.orca.mark()
 
     def start(self, *args: str | Path, **options: Any) -> None:
-        """Orca drops a program's first events if it reads them before GTK has joined the bus."""
-        with self.orca.held():
-            self.app.start(*args, **options)
+        """Returns once the focus has been spoken."""
+        self.app.start(*args, **options)
+        self.orca.wait(re.compile(r"Or press Enter|row \d|^Board|Pause"))
         self.catch_up()
 
     def catch_up(self) -> None:
