@@ -21,6 +21,7 @@ struct _LlkCanvas
 {
   cairo_surface_t *backdrop;
   double scale;
+  LlkRect area;
   LlkPoint shift;  /* from the widget's corner to the picture's, which is on a device pixel */
   GArray *patches; /* Patch */
   LlkCollage *shown;
@@ -49,6 +50,7 @@ llk_canvas_new (cairo_surface_t *backdrop, LlkRect place)
   cairo_surface_get_device_scale (backdrop, &self->scale, NULL);
   corner = (LlkPoint){ snap (self, place.x), snap (self, place.y) };
   far = (LlkPoint){ place.x + place.width + 0.99 / self->scale, place.y + place.height + 0.99 / self->scale };
+  self->area = (LlkRect){ 0, 0, snap (self, far.x) - corner.x, snap (self, far.y) - corner.y };
   self->shift = (LlkPoint){ corner.x - place.x, corner.y - place.y };
   self->patches = g_array_new (FALSE, FALSE, sizeof (Patch));
   g_array_set_clear_func (self->patches, clear_patch);
@@ -149,7 +151,16 @@ llk_canvas_show (LlkCanvas *canvas, LlkCollage *collage, GtkSnapshot *snapshot)
 {
   g_autoptr (LlkCollage) row = NULL;
 
-  for (guint i = 0; i < canvas->patches->len; i++)
+  /* At the start and during a resize, a canvas may show only one frame, which is not worth cutting up. */
+  if (canvas->shown == NULL)
+    {
+      Patch whole = { canvas->area };
+
+      update (canvas, &whole, collage);
+      gtk_snapshot_append_node (snapshot, whole.node);
+      clear_patch (&whole);
+    }
+  for (guint i = 0; canvas->shown != NULL && i < canvas->patches->len; i++)
     {
       Patch *patch = &g_array_index (canvas->patches, Patch, i);
 

@@ -105,15 +105,15 @@ count_new_nodes (const GskRenderNode *before, const GskRenderNode *after)
 static void
 test_only_changed_patches_are_new (void)
 {
-  const LlkPoint places[] = { { 20, 20 }, { 20, 20 }, { 22, 20 } };
+  const LlkPoint places[] = { { 20, 20 }, { 20, 20 }, { 20, 20 }, { 22, 20 } };
   g_autoptr (cairo_surface_t) spot = new_noise (10, 10, 1);
   LlkCanvas *canvas = llk_canvas_new (new_noise (place.width + 2, place.height + 2, 1), place);
   GskRenderNode *frames[G_N_ELEMENTS (places)];
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     frames[i] = show (canvas, new_collage (1, spot, places[i]));
-  g_assert_cmpuint (count_new_nodes (frames[0], frames[1]), ==, 0);
-  g_assert_cmpuint (count_new_nodes (frames[1], frames[2]), ==, 1);
+  g_assert_cmpuint (count_new_nodes (frames[1], frames[2]), ==, 0);
+  g_assert_cmpuint (count_new_nodes (frames[2], frames[3]), ==, 1);
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     gsk_render_node_unref (frames[i]);
   llk_canvas_free (canvas);
