@@ -3,11 +3,12 @@
 #include <math.h>
 #include <string.h>
 
-/* A drawing is a stamp too: its image is a recording, which no other frame shares. */
+/* A drawing is a stamp too: it is recorded to find its size, and then made an image. */
 typedef struct
 {
   LlkStamp stamp;
   LlkRect reach;
+  gboolean is_drawing;
 } Scrap;
 
 struct _LlkCollage
@@ -42,11 +43,9 @@ llk_collage_free (LlkCollage *collage)
 }
 
 static void
-add (LlkCollage *self, LlkStamp stamp, LlkRect reach)
+add (LlkCollage *self, Scrap scrap)
 {
-  const Scrap scrap = { stamp, reach };
-
-  cairo_surface_reference (stamp.image);
+  cairo_surface_reference (scrap.stamp.image);
   g_array_append_val (self->scraps, scrap);
 }
 
@@ -54,16 +53,21 @@ static void
 finish_drawing (LlkCollage *self)
 {
   g_autoptr (cairo_t) pen = g_steal_pointer (&self->pen);
-  LlkRect ink;
+  g_autoptr (cairo_surface_t) image = NULL;
+  g_autoptr (cairo_t) cr = NULL;
+  LlkStamp stamp = { .zoom = 1, .alpha = 1 };
+  LlkRect ink; /* in device pixels */
 
   if (pen == NULL)
     return;
   g_warn_if_fail (cairo_status (pen) == CAIRO_STATUS_SUCCESS);
   cairo_recording_surface_ink_extents (cairo_get_target (pen), &ink.x, &ink.y, &ink.width, &ink.height);
-  if (ink.width > 0)
-    add (self, (LlkStamp){ cairo_get_target (pen), { 0, 0 }, 1, 1 },
-         (LlkRect){ ink.x / self->scale, ink.y / self->scale, ink.width / self->scale,
-                    ink.height / self->scale });
+  stamp.corner = (LlkPoint){ ink.x / self->scale, ink.y / self->scale };
+  stamp.image = image = llk_draw_new_image (ink.width / self->scale, ink.height / self->scale, self->scale);
+  cr = cairo_create (image);
+  cairo_set_source_surface (cr, cairo_get_target (pen), -stamp.corner.x, -stamp.corner.y);
+  cairo_paint (cr);
+  add (self, (Scrap){ stamp, llk_stamp_get_reach (stamp), TRUE });
 }
 
 void
@@ -71,7 +75,7 @@ llk_collage_add_stamp (LlkCollage *collage, LlkStamp stamp)
 {
   finish_drawing (collage);
   if (llk_stamp_shows (stamp))
-    add (collage, stamp, llk_stamp_get_reach (stamp));
+    add (collage, (Scrap){ stamp, llk_stamp_get_reach (stamp) });
 }
 
 cairo_t *
@@ -106,7 +110,7 @@ llk_collage_crop (LlkCollage *collage, LlkRect area)
       const Scrap *scrap = &g_array_index (collage->scraps, Scrap, i);
 
       if (touches (scrap, area))
-        add (part, scrap->stamp, scrap->reach);
+        add (part, *scrap);
     }
   return part;
 }
@@ -133,7 +137,7 @@ mix (guint64 print, guint64 value)
 }
 
 static guint64
-mix_scrap (guint64 print, const Scrap *scrap)
+mix_stamp (guint64 print, const Scrap *scrap)
 {
   const double numbers[] = { scrap->reach.x, scrap->reach.y, scrap->stamp.zoom, scrap->stamp.alpha };
   guint64 bits[G_N_ELEMENTS (numbers)];
@@ -142,6 +146,26 @@ mix_scrap (guint64 print, const Scrap *scrap)
   for (gsize i = 0; i < G_N_ELEMENTS (bits); i++)
     print = mix (print, bits[i]);
   return mix (print, (guintptr) scrap->stamp.image);
+}
+
+/* A drawing's image is new in every frame, so it goes by its ink. */
+static guint64
+mix_ink (guint64 print, const Scrap *scrap, LlkRect area, double scale)
+{
+  cairo_surface_t *image = scrap->stamp.image;
+  const int width = cairo_image_surface_get_width (image);
+  const int left = (int) lround ((area.x - scrap->reach.x) * scale);
+  const int top = (int) lround ((area.y - scrap->reach.y) * scale);
+  const int right = MIN (width, left + (int) lround (area.width * scale));
+  const int bottom = MIN (cairo_image_surface_get_height (image), top + (int) lround (area.height * scale));
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+  guint64 ink = 0;
+
+  for (int y = MAX (0, top); y < bottom; y++)
+    for (int x = MAX (0, left); x < right; x++)
+      if (pixels[y * width + x] != 0)
+        ink += mix ((guint64) (y - top) << 48 | (guint64) (x - left) << 32, pixels[y * width + x]);
+  return ink != 0 ? mix (print, ink) : print;
 }
 
 guint64
@@ -155,7 +179,7 @@ llk_collage_get_print (LlkCollage *collage, LlkRect area)
       const Scrap *scrap = &g_array_index (collage->scraps, Scrap, i);
 
       if (touches (scrap, area))
-        print = mix_scrap (print, scrap);
+        print = scrap->is_drawing ? mix_ink (print, scrap, area, collage->scale) : mix_stamp (print, scrap);
     }
   return print;
 }

@@ -14,8 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkCollage, llk_collage_free)
 /* A stamp costs nothing for as long as it stays as it is. Its image must never be drawn on again. */
 void llk_collage_add_stamp (LlkCollage *collage, LlkStamp stamp);
 
-/* Returns a fresh context, which holds until the next call on @collage. The box around its ink is painted
- * anew in every frame, so things that lie far apart should be separate drawings. */
+/* Returns a fresh context, which holds until the next call on @collage. The box around its ink is made an
+ * image in every frame, so things that lie far apart should be separate drawings. */
 cairo_t *llk_collage_add_drawing (LlkCollage *collage);
 
 /* A new collage of what touches @area. */

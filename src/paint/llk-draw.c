@@ -121,8 +121,6 @@ get_place (LlkStamp stamp)
   double scale;
 
   cairo_surface_get_device_scale (stamp.image, &scale, NULL);
-  if (cairo_surface_get_type (stamp.image) != CAIRO_SURFACE_TYPE_IMAGE)
-    return (LlkRect){ 0 };
   return (LlkRect){ round (stamp.corner.x * scale) / scale, round (stamp.corner.y * scale) / scale,
                     cairo_image_surface_get_width (stamp.image) / scale,
                     cairo_image_surface_get_height (stamp.image) / scale };
