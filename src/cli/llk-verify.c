@@ -1,7 +1,7 @@
 #include "cli/llk-verify.h"
 
 #include "core/llk-log-text.h"
-#include "model/llk-import.h"
+#include "model/play/llk-import.h"
 
 #include <glib/gi18n.h>
 

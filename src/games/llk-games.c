@@ -1,8 +1,8 @@
 #include "games/llk-games.h"
 
-#include "games/blocks/llk-blocks-rules.h"
-#include "games/link/llk-link-rules.h"
-#include "games/mines/llk-mines-rules.h"
+#include "games/blocks/play/llk-blocks-rules.h"
+#include "games/link/play/llk-link-rules.h"
+#include "games/mines/play/llk-mines-rules.h"
 
 const LlkRules *const llk_games[] = {
   &llk_link_rules,

@@ -1,13 +1,13 @@
 /* Times the frames of the real window, full screen. bench_frames.py gives it a display, and
  * the X server's process id as its argument. */
 
-#include "games/blocks/llk-blocks-rules.h"
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-rules.h"
+#include "games/blocks/play/llk-blocks-rules.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/play/llk-link-rules.h"
 #include "llk-bench.h"
-#include "ui/llk-application.h"
-#include "ui/llk-page-private.h"
-#include "ui/llk-window-private.h"
+#include "ui/app/llk-application.h"
+#include "ui/app/llk-window-private.h"
+#include "ui/screens/llk-page-private.h"
 
 #include <time.h>
 

@@ -1,7 +1,7 @@
 /* Whole arcade runs by simulated players. An argument overrides the time a pair, in milliseconds. */
 
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-rules.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/play/llk-link-rules.h"
 
 #define N_RUNS 100
 #define N_DEALS 6 /* for each stage; the runs draw from these, since dealing is the slow part */

@@ -1,6 +1,6 @@
-#include "games/link/llk-link-deal.h"
-#include "games/link/llk-link-movement.h"
-#include "games/link/llk-link-playout.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/deal/llk-link-deal.h"
+#include "games/link/solve/llk-link-playout.h"
 #include "llk-bench.h"
 
 #include <sys/resource.h>

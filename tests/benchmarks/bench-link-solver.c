@@ -1,8 +1,8 @@
 /* Usage: bench-link-solver [RULE COUNT BUDGET-MS fresh|mid-game] */
 
 #include "core/llk-random.h"
-#include "games/link/llk-link-position.h"
-#include "games/link/llk-link-solver.h"
+#include "games/link/solve/llk-link-position.h"
+#include "games/link/solve/llk-link-solver.h"
 #include "llk-bench.h"
 
 #include <stdio.h>

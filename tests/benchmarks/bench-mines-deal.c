@@ -1,4 +1,4 @@
-#include "games/mines/llk-mines-deal.h"
+#include "games/mines/deal/llk-mines-deal.h"
 #include "llk-bench.h"
 
 #include <sys/resource.h>

@@ -1,7 +1,7 @@
 /* Usage: bench-mines-odds [EXPERT-GAMES] */
 
-#include "games/mines/llk-mines-autoplay.h"
-#include "games/mines/llk-mines-odds.h"
+#include "games/mines/solve/llk-mines-autoplay.h"
+#include "games/mines/solve/llk-mines-odds.h"
 #include "llk-bench.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* How long the records of many games take to load, which is all that the dialog waits for. */
 
 #include "llk-bench.h"
-#include "model/llk-records-file.h"
-#include "model/llk-store.h"
+#include "model/store/llk-records-file.h"
+#include "model/store/llk-store.h"
 
 #include <glib/gstdio.h>
 

@@ -10,7 +10,7 @@ ALLOWED = {
     "core": ["core/"],
     "paint": ["core/", "paint/"],
     "games/GAME/view": ["core/", "paint/", "games/GAME/"],
-    "games/GAME": ["core/", "games/GAME/llk-"],
+    "games/GAME": ["core/", "games/GAME/"],
     "games": ["core/", "paint/", "games/"],
     "model": ["core/", "model/", "games/llk-games.h"],
     "cli": ["core/", "model/", "cli/", "games/llk-games.h"],
@@ -23,7 +23,8 @@ class Layers(unittest.TestCase):
         paths = sorted(SOURCE.rglob("*.[ch]"))
         self.assertGreater(len(paths), 100)
         for path in paths:
-            folder = path.parent.relative_to(SOURCE).as_posix()
+            parts = path.parent.relative_to(SOURCE).parts
+            folder = "/".join(parts[:1 if parts[0] != "games" else 3 if "view" in parts else 2])
             game = folder.split("/")[1] if "/" in folder else "GAME"
             allowed = tuple(start.replace("GAME", game) for start in ALLOWED[folder.replace(game, "GAME")])
             for header in re.findall(r'^#include "(.*/.*)"', path.read_text(encoding="utf-8"), re.M):

@@ -1,7 +1,7 @@
 #include "llk-test-blocks.h"
 
-#include "games/blocks/llk-blocks-piece.h"
-#include "games/blocks/llk-blocks-play.h"
+#include "games/blocks/play/llk-blocks-piece.h"
+#include "games/blocks/play/llk-blocks-play.h"
 
 void
 blocks_send (LlkMatch *match, LlkBlocksVerb verb, int first, int second)

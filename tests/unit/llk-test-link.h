@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/llk-random.h"
-#include "games/link/llk-link-field.h"
+#include "games/link/board/llk-link-field.h"
 
 #define CELL LLK_CELL
 #define PAIR(c1, r1, c2, r2) ((LlkLinkPair){ { (c1), (r1) }, { (c2), (r2) } })

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/llk-board.h"
+#include "model/play/llk-board.h"
 
 /* A match on the game's own board file. */
 LlkMatch *match_from_text (const LlkRules *rules, const char *text);

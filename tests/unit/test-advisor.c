@@ -1,9 +1,9 @@
-#include "games/link/llk-link-movement.h"
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-rules.h"
-#include "games/mines/llk-mines-rules.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/play/llk-link-rules.h"
+#include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-match.h"
-#include "model/llk-advisor.h"
+#include "model/play/llk-advisor.h"
 
 #define LINK(c1, r1, c2, r2) ((LlkMove){ LLK_LINK_VERB_LINK, { (c1), (r1), (c2), (r2) } })
 #define NO_ADVICE (-1)

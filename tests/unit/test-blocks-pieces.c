@@ -1,7 +1,7 @@
 /* Turning and scoring, on fields built for the purpose. */
 
-#include "games/blocks/llk-blocks-piece.h"
-#include "games/blocks/llk-blocks-play.h"
+#include "games/blocks/play/llk-blocks-piece.h"
+#include "games/blocks/play/llk-blocks-play.h"
 
 #define LEVEL 3
 

@@ -1,11 +1,11 @@
 /* Whole games: the clock, held keys, the modes and saves. */
 
 #include "core/llk-log-text.h"
-#include "games/blocks/llk-blocks-clock.h"
-#include "games/blocks/llk-blocks-piece.h"
+#include "games/blocks/play/llk-blocks-clock.h"
+#include "games/blocks/play/llk-blocks-piece.h"
 #include "llk-test-blocks.h"
 #include "llk-test-match.h"
-#include "model/llk-import.h"
+#include "model/play/llk-import.h"
 
 static LlkMatch *
 start (const char *options)

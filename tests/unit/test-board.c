@@ -1,6 +1,6 @@
 #include "core/llk-error.h"
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-rules.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/play/llk-link-rules.h"
 #include "llk-test-link.h"
 #include "llk-test-match.h"
 

@@ -1,13 +1,13 @@
 /* What the model relies on, checked for every game. */
 
 #include "core/llk-log-text.h"
-#include "games/blocks/llk-blocks-rules.h"
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-rules.h"
+#include "games/blocks/play/llk-blocks-rules.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/play/llk-link-rules.h"
 #include "games/llk-games.h"
-#include "games/mines/llk-mines-rules.h"
+#include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-match.h"
-#include "model/llk-import.h"
+#include "model/play/llk-import.h"
 
 #define N_SEEDS 6
 #define N_MOVES 30

@@ -1,8 +1,8 @@
-#include "games/blocks/llk-blocks-script.h"
-#include "games/link/llk-link-file.h"
-#include "games/mines/llk-mines-file.h"
-#include "model/llk-import.h"
-#include "model/llk-replay.h"
+#include "games/blocks/play/llk-blocks-script.h"
+#include "games/link/formats/llk-link-file.h"
+#include "games/mines/board/llk-mines-file.h"
+#include "model/play/llk-import.h"
+#include "model/play/llk-replay.h"
 #include "paint/llk-theme-image.h"
 
 #define HEAD(game) "lianliankan 1\ngame " game "\norigin fresh\n"

@@ -1,5 +1,5 @@
 #include "core/llk-error.h"
-#include "games/link/llk-link-file.h"
+#include "games/link/formats/llk-link-file.h"
 #include "llk-test-link.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "games/link/llk-link-deal.h"
-#include "games/link/llk-link-layout-file.h"
-#include "games/link/llk-link-layout.h"
-#include "games/link/llk-link-movement.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/deal/llk-link-deal.h"
+#include "games/link/formats/llk-link-layout-file.h"
+#include "games/link/formats/llk-link-layout.h"
 #include "llk-test-link.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "games/link/llk-link-layout.h"
-#include "games/link/llk-link-numbers.h"
-#include "games/link/llk-link-rules.h"
+#include "games/link/board/llk-link-numbers.h"
+#include "games/link/formats/llk-link-layout.h"
+#include "games/link/play/llk-link-rules.h"
 #include "llk-test-link.h"
 #include "llk-test-match.h"
 

@@ -1,5 +1,5 @@
 #include "core/llk-error.h"
-#include "games/link/llk-link-movement.h"
+#include "games/link/board/llk-link-movement.h"
 #include "llk-test-link.h"
 
 static void

@@ -1,5 +1,5 @@
-#include "games/link/llk-link-file.h"
-#include "games/link/llk-link-path.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/formats/llk-link-file.h"
 #include "llk-test-link.h"
 
 #include <string.h>

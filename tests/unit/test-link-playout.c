@@ -1,7 +1,7 @@
-#include "games/link/llk-link-batch.h"
-#include "games/link/llk-link-deal.h"
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-playout.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/deal/llk-link-deal.h"
+#include "games/link/solve/llk-link-batch.h"
+#include "games/link/solve/llk-link-playout.h"
 #include "llk-test-link.h"
 
 #define MAX_DEVIATIONS 4.5

@@ -1,6 +1,6 @@
 #include "core/llk-random.h"
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-position.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/solve/llk-link-position.h"
 
 static LlkLinkField *
 sized_field (LlkRandom *random, LlkLinkRule rule, int width, int height)

@@ -1,8 +1,8 @@
-#include "games/link/llk-link-file.h"
-#include "games/link/llk-link-movement.h"
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-runs.h"
-#include "games/link/llk-link-solver.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/formats/llk-link-file.h"
+#include "games/link/solve/llk-link-runs.h"
+#include "games/link/solve/llk-link-solver.h"
 #include "llk-test-link.h"
 
 #define BOARDS_PER_RULE 1000

@@ -1,5 +1,5 @@
 #include "core/llk-error.h"
-#include "games/mines/llk-mines-deal.h"
+#include "games/mines/deal/llk-mines-deal.h"
 
 /* The checker shares nothing with the dealer's solver. It sees a number only by opening its cell. */
 typedef enum

@@ -1,4 +1,4 @@
-#include "games/mines/llk-mines-file.h"
+#include "games/mines/board/llk-mines-file.h"
 
 /* The file as it would be printed, or the error's message. */
 static char *

@@ -1,8 +1,8 @@
 #include "core/llk-error.h"
-#include "games/mines/llk-mines-deal.h"
-#include "games/mines/llk-mines-file.h"
-#include "games/mines/llk-mines-odds.h"
-#include "games/mines/llk-mines-toss.h"
+#include "games/mines/board/llk-mines-file.h"
+#include "games/mines/deal/llk-mines-deal.h"
+#include "games/mines/solve/llk-mines-odds.h"
+#include "games/mines/solve/llk-mines-toss.h"
 
 #define MAX_COVERED 16
 

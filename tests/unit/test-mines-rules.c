@@ -1,8 +1,8 @@
 #include "core/llk-error.h"
-#include "games/mines/llk-mines-file.h"
-#include "games/mines/llk-mines-rules.h"
+#include "games/mines/board/llk-mines-file.h"
+#include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-match.h"
-#include "model/llk-import.h"
+#include "model/play/llk-import.h"
 
 #define STATE(match) ((const LlkMinesState *) (match)->state)
 #define OPEN(column, row) llk_mines_move_new (LLK_MINES_VERB_OPEN, LLK_CELL (column, row), 0)

@@ -1,4 +1,4 @@
-#include "games/blocks/llk-blocks-rules.h"
+#include "games/blocks/play/llk-blocks-rules.h"
 #include "llk-test-match.h"
 
 static const LlkBlocksState *

@@ -1,11 +1,11 @@
 #include "core/llk-log-text.h"
-#include "games/link/llk-link-rules.h"
+#include "games/link/play/llk-link-rules.h"
 #include "games/llk-games.h"
-#include "games/mines/llk-mines-rules.h"
+#include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-match.h"
-#include "model/llk-recorder.h"
-#include "model/llk-records-file.h"
-#include "model/llk-store.h"
+#include "model/store/llk-recorder.h"
+#include "model/store/llk-records-file.h"
+#include "model/store/llk-store.h"
 
 #define LINK(c1, c2) ((LlkMove){ LLK_LINK_VERB_LINK, { (c1), 1, (c2), 1 } })
 #define PLAYER "小明 Nguyễn <b>%s\tx\n\\?"

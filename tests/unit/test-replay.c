@@ -1,8 +1,8 @@
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-rules.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/play/llk-link-rules.h"
 #include "llk-test-link.h"
 #include "llk-test-match.h"
-#include "model/llk-replay.h"
+#include "model/play/llk-replay.h"
 
 static const LlkLinkField *
 field_of (const LlkMatch *match)

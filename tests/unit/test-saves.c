@@ -1,11 +1,11 @@
 #include "core/llk-code.h"
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
-#include "games/link/llk-link-rules.h"
+#include "games/link/play/llk-link-rules.h"
 #include "llk-test-match.h"
-#include "model/llk-import.h"
-#include "model/llk-keeper.h"
-#include "model/llk-store.h"
+#include "model/play/llk-import.h"
+#include "model/store/llk-keeper.h"
+#include "model/store/llk-store.h"
 
 #include <glib/gstdio.h>
 

@@ -1,4 +1,4 @@
-#include "ui/llk-sound-mix.h"
+#include "ui/system/llk-sound-mix.h"
 
 #define LATE (LLK_SOUND_MIX_PATIENCE + 1)
 

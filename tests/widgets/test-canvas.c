@@ -1,4 +1,4 @@
-#include "ui/llk-canvas.h"
+#include "ui/board/llk-canvas.h"
 
 #include <math.h>
 

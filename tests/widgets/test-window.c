@@ -1,7 +1,7 @@
-#include "games/mines/llk-mines-rules.h"
-#include "ui/llk-application.h"
-#include "ui/llk-page-private.h"
-#include "ui/llk-window-private.h"
+#include "games/mines/play/llk-mines-rules.h"
+#include "ui/app/llk-application.h"
+#include "ui/app/llk-window-private.h"
+#include "ui/screens/llk-page-private.h"
 
 static void
 settle (LlkPage *page)

@@ -1,10 +1,10 @@
 blocks_rules_sources = files(
-  'llk-blocks-clock.c',
-  'llk-blocks-lock.c',
-  'llk-blocks-piece.c',
-  'llk-blocks-play.c',
-  'llk-blocks-rules.c',
-  'llk-blocks-script.c',
+  'play/llk-blocks-clock.c',
+  'play/llk-blocks-lock.c',
+  'play/llk-blocks-piece.c',
+  'play/llk-blocks-play.c',
+  'play/llk-blocks-rules.c',
+  'play/llk-blocks-script.c',
 )
 
 blocks_view_sources = files(

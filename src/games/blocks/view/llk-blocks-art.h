@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/blocks/llk-blocks-rules.h"
+#include "games/blocks/play/llk-blocks-rules.h"
 #include "paint/llk-view.h"
 
 typedef struct _LlkBlocksStyle LlkBlocksStyle;

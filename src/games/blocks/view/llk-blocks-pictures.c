@@ -1,4 +1,4 @@
-#include "games/blocks/llk-blocks-piece.h"
+#include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/view/llk-blocks-view.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "games/link/llk-link-movement.h"
+#include "games/link/board/llk-link-movement.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <math.h>

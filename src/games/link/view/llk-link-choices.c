@@ -1,5 +1,5 @@
-#include "games/link/llk-link-deal.h"
-#include "games/link/llk-link-layout.h"
+#include "games/link/deal/llk-link-deal.h"
+#include "games/link/formats/llk-link-layout.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "games/link/llk-link-deal.h"
+#include "games/link/deal/llk-link-deal.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/link/llk-link-field.h"
+#include "games/link/board/llk-link-field.h"
 #include "paint/llk-view.h"
 
 #define LLK_LINK_NO_TILE (-1)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-rules.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/play/llk-link-rules.h"
 #include "games/link/view/llk-link-sprites.h"
 #include "paint/llk-reading.h"
 #include "paint/llk-tiles.h"

@@ -1,8 +1,8 @@
-#include "games/link/llk-link-daily.h"
-#include "games/link/llk-link-layout.h"
-#include "games/link/llk-link-movement.h"
-#include "games/link/llk-link-path.h"
-#include "games/link/llk-link-setup.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/formats/llk-link-layout.h"
+#include "games/link/play/llk-link-daily.h"
+#include "games/link/play/llk-link-setup.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <glib/gi18n.h>

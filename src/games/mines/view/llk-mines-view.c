@@ -1,6 +1,6 @@
 #include "games/mines/view/llk-mines-view.h"
 
-#include "games/mines/llk-mines-think.h"
+#include "games/mines/play/llk-mines-think.h"
 #include <glib/gi18n.h>
 #include <math.h>
 

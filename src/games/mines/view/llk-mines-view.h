@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mines/llk-mines-rules.h"
+#include "games/mines/play/llk-mines-rules.h"
 #include "games/mines/view/llk-mines-art.h"
 #include "paint/llk-reading.h"
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/blocks/play/llk-blocks-rules.h"
+
+/* What can happen to a piece, whether a key, the clock or a script asks. */
+
+/* A game with an empty field and no piece yet. */
+LlkBlocksState llk_blocks_state_make (LlkBlocksMode mode, guint level, guint64 seed);
+
+/* Fills the previews and brings in the first piece. */
+void llk_blocks_begin (LlkBlocksState *state);
+void llk_blocks_end (LlkBlocksState *state, LlkStatus status);
+
+/* These need a piece in play. A @way is 1 for right or clockwise, or -1. Some return whether it moved. */
+gboolean llk_blocks_shift (LlkBlocksState *state, int way);
+gboolean llk_blocks_turn (LlkBlocksState *state, int way);
+gboolean llk_blocks_fall (LlkBlocksState *state, gboolean soft_drop);
+void llk_blocks_follow_pointer (LlkBlocksState *state);
+void llk_blocks_hold (LlkBlocksState *state);
+
+/* Locks the piece where it would land, and brings in the next. */
+void llk_blocks_drop (LlkBlocksState *state);

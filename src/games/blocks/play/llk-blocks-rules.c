@@ -1,0 +1,190 @@
+#include "games/blocks/play/llk-blocks-rules.h"
+
+#include "core/llk-error.h"
+#include "core/llk-text.h"
+#include "games/blocks/play/llk-blocks-clock.h"
+#include "games/blocks/play/llk-blocks-play.h"
+#include "games/blocks/play/llk-blocks-script.h"
+
+#include <glib/gi18n.h>
+
+/* The first of each is the default. */
+static const char *const modes[] = { "marathon", "sprint", "ultra", "classic", NULL };
+static const char *const difficulties[] = { "easy", "normal", "hard", NULL };
+static const guint first_levels[] = { 1, 5, 10 };
+
+static gboolean
+read_choice (const LlkOptions *options, const char *key, const char *const *ids, guint *index, GError **error)
+{
+  const char *id = llk_options_get (options, key, ids[0]);
+  g_autofree char *excerpt = NULL;
+
+  for (*index = 0; ids[*index] != NULL; (*index)++)
+    if (g_str_equal (ids[*index], id))
+      return TRUE;
+  excerpt = llk_text_excerpt (id);
+  g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("The option “%s” cannot be “%s”"), key,
+               excerpt);
+  return FALSE;
+}
+
+static gboolean
+read_options (const LlkOptions *options, guint *mode, guint *difficulty, GError **error)
+{
+  return read_choice (options, "mode", modes, mode, error)
+         && read_choice (options, "difficulty", difficulties, difficulty, error);
+}
+
+static LlkNumbers *
+blocks_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  LlkNumbers *deal;
+  guint mode;
+  guint difficulty;
+
+  if (!read_options (options, &mode, &difficulty, error))
+    return NULL;
+  llk_options_set (options, "date", NULL);
+  llk_options_set (options, "mode", modes[mode]);
+  llk_options_set (options, "difficulty", difficulties[difficulty]);
+  deal = llk_numbers_new ();
+  llk_numbers_add (deal, (guint32) (seed >> 32));
+  llk_numbers_add (deal, (guint32) seed);
+  return deal;
+}
+
+static LlkState *
+blocks_copy (const LlkState *state)
+{
+  return g_memdup2 (state, sizeof (LlkBlocksState));
+}
+
+static void
+blocks_free (LlkState *state)
+{
+  g_free (state);
+}
+
+static LlkState *
+blocks_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
+{
+  LlkBlocksState state;
+  guint mode;
+  guint difficulty;
+
+  if (!read_options (options, &mode, &difficulty, error))
+    return NULL;
+  if (deal->len != 2)
+    {
+      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
+                           _ ("A deal of Blocks must be two numbers"));
+      return NULL;
+    }
+  state = llk_blocks_state_make (mode, first_levels[difficulty],
+                                 (guint64) llk_numbers_get (deal, 0) << 32 | llk_numbers_get (deal, 1));
+  llk_blocks_begin (&state);
+  return blocks_copy (&state.parent);
+}
+
+static gboolean
+is_within (int value, int most)
+{
+  return value >= 0 && value <= most;
+}
+
+/* Why @move is refused, or NULL. */
+static const char *
+find_fault (const LlkBlocksState *self, const LlkMove *move)
+{
+  if (self->status != LLK_STATUS_PLAYING)
+    return _ ("The game is over");
+  if (move->data != NULL)
+    return _ ("A move in Blocks has no result to give");
+  if (move->verb == LLK_BLOCKS_VERB_POINT)
+    return is_within (move->args[0], LLK_BLOCKS_WIDTH) ? NULL : _ ("That column is off the field");
+  if (move->verb == LLK_BLOCKS_VERB_REPEAT)
+    return is_within (move->args[0], LLK_BLOCKS_MAX_REPEAT_MS)
+                   && is_within (move->args[1], LLK_BLOCKS_MAX_REPEAT_MS)
+               ? NULL
+               : _ ("The times of key repeat are out of range");
+  return is_within (move->args[0], LLK_BLOCKS_N_KEYS - 1) ? NULL : _ ("No key has that number");
+}
+
+static LlkOutcome
+blocks_apply (LlkState *state, const LlkMove *move, GError **error)
+{
+  LlkBlocksState *self = (LlkBlocksState *) state;
+  const char *fault = find_fault (self, move);
+
+  if (fault != NULL)
+    return llk_refuse (error, fault);
+  switch ((LlkBlocksVerb) move->verb)
+    {
+    case LLK_BLOCKS_VERB_PRESS:
+      llk_blocks_press (self, move->args[0]);
+      break;
+    case LLK_BLOCKS_VERB_RELEASE:
+      llk_blocks_release (self, move->args[0]);
+      break;
+    case LLK_BLOCKS_VERB_POINT:
+      self->pointer_column = move->args[0];
+      if (self->pointer_column > 0)
+        self->direction = 0;
+      llk_blocks_follow_pointer (self);
+      break;
+    case LLK_BLOCKS_VERB_REPEAT:
+      self->repeat_delay_ms = move->args[0];
+      self->repeat_interval_ms = move->args[1];
+      break;
+    }
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static gboolean
+blocks_advance (LlkState *state, gint64 time_ms)
+{
+  return llk_blocks_advance ((LlkBlocksState *) state, time_ms);
+}
+
+static LlkSummary
+blocks_summarize (const LlkState *state)
+{
+  const LlkBlocksState *self = (const LlkBlocksState *) state;
+  const gint64 limit_ms = self->mode == LLK_BLOCKS_ULTRA ? LLK_BLOCKS_ULTRA_MS : 0;
+
+  return (LlkSummary){
+    .status = self->status,
+    .deadline_ms = limit_ms,
+    .wake_ms = llk_blocks_find_wake_ms (self),
+    .ended_ms = llk_status_is_over (self->status) ? self->time_ms : 0,
+    .allowance_ms = limit_ms,
+    .ranking = self->mode == LLK_BLOCKS_SPRINT ? LLK_RANK_BY_TIME : LLK_RANK_BY_SCORE,
+    .score = self->score,
+  };
+}
+
+static const char *const option_keys[] = { "mode", "difficulty", NULL };
+
+static const LlkVerb verbs[] = {
+  [LLK_BLOCKS_VERB_PRESS] = { "press", 1, FALSE },
+  [LLK_BLOCKS_VERB_RELEASE] = { "release", 1, TRUE },
+  [LLK_BLOCKS_VERB_POINT] = { "point", 1, TRUE },
+  [LLK_BLOCKS_VERB_REPEAT] = { "repeat", 2, TRUE },
+  { NULL },
+};
+
+const LlkRules llk_blocks_rules = {
+  .id = "blocks",
+  .title = N_ ("Blocks"),
+  .option_keys = option_keys,
+  .real_time = TRUE,
+  .verbs = verbs,
+  .commands = llk_blocks_commands,
+  .deal = blocks_deal,
+  .start = blocks_start,
+  .copy = blocks_copy,
+  .free = blocks_free,
+  .apply = blocks_apply,
+  .advance = blocks_advance,
+  .summarize = blocks_summarize,
+};

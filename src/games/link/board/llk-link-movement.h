@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/link/board/llk-link-field.h"
+
+/* The rule's name in files, settings and actions, such as "apart-v". */
+const char *llk_link_rule_to_id (LlkLinkRule rule);
+
+/* Accepts any case. */
+gboolean llk_link_rule_from_id (const char *id, LlkLinkRule *rule);
+
+/* Every id, separated by commas, for messages. */
+char *llk_link_list_rule_ids (void);
+
+/* The cells of a row or column that pack to its top or left, and those that pack the other way, a bit each.
+ */
+typedef struct
+{
+  guint64 to_start;
+  guint64 to_end;
+} LlkLinkPacking;
+
+LlkLinkPacking llk_link_field_get_packing (const LlkLinkField *field, gboolean vertical, int line);
+
+/* Moves the whole board once by its rule. */
+void llk_link_field_move (LlkLinkField *field);
+
+/* Removes a pair that is known to link, and moves the board. */
+void llk_link_field_remove (LlkLinkField *field, LlkLinkPair pair);
+
+/* Removes a pair and moves the board, or says why not with LLK_GAME_ERROR_ILLEGAL and changes nothing. */
+gboolean llk_link_field_play (LlkLinkField *field, LlkLinkPair pair, GError **error);
+
+/* Whether playing @line, an array of LlkLinkPair, clears the field. */
+gboolean llk_link_line_wins (const LlkLinkField *field, const GArray *line);

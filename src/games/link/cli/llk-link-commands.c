@@ -1,0 +1,196 @@
+#include "games/link/cli/llk-link-commands.h"
+
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/deal/llk-link-deal.h"
+#include "games/link/formats/llk-link-file.h"
+#include "games/link/formats/llk-link-moves-file.h"
+#include "games/link/solve/llk-link-playout.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_PLAYOUTS 1000
+
+#define MOVES_SUMMARY N_ ("List every pair that can be removed")
+#define RATE_SUMMARY N_ ("Measure how often careless play wins a board")
+#define SHUFFLE_SUMMARY N_ ("Rearrange the tiles of a board so that it can be won")
+#define PLAY_SUMMARY N_ ("Print a board after a list of moves")
+
+static gpointer
+parse_board (GBytes *bytes, GError **error)
+{
+  return llk_link_file_parse (bytes, error);
+}
+
+static gpointer
+parse_moves (GBytes *bytes, GError **error)
+{
+  return llk_link_moves_parse (bytes, error);
+}
+
+LlkLinkFile *
+llk_link_load_board (const char *path, GError **error)
+{
+  LlkLinkFile *file = llk_command_load (path, LLK_LINK_FILE_LIMIT, parse_board, error);
+
+  if (file != NULL && file->note != NULL)
+    llk_command_note (path, file->note);
+  return file;
+}
+
+static gboolean
+run_moves (char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link moves", "FILE", MOVES_SUMMARY, "board.txt" };
+  g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
+  g_autoptr (LlkLinkFile) file = paths != NULL ? llk_link_load_board (paths[0], error) : NULL;
+  g_autoptr (GArray) moves = file != NULL ? llk_link_list_moves (file->field) : NULL;
+  g_autofree char *text = moves != NULL ? llk_link_moves_to_text (moves) : NULL;
+
+  return text != NULL && llk_command_print (text, error);
+}
+
+static gboolean
+write_solution (const char *path, const GArray *line, GError **error)
+{
+  g_autoptr (LlkOutput) output = llk_output_open (path, error);
+  g_autofree char *moves = llk_link_moves_to_text (line);
+
+  return output != NULL && llk_output_write (output, moves, error);
+}
+
+static gboolean
+run_shuffle (char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link shuffle", "FILE", SHUFFLE_SUMMARY,
+                                  "stuck.txt --seed 7 --solution moves.txt > board.txt" };
+  g_autofree char *seed = NULL;
+  g_autofree char *solution = NULL;
+  const GOptionEntry entries[] = {
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("A number that gives the same result every time"), "N" },
+    { "solution", 0, 0, G_OPTION_ARG_FILENAME, &solution, N_ ("Write the winning moves to this file"),
+      "OUT" },
+    { NULL },
+  };
+  g_auto (GStrv) paths = llk_command_parse (&usage, entries, argv, error);
+  LlkRandom random = llk_random_seeded (llk_random_fresh_seed ());
+  g_autoptr (LlkLinkFile) file = NULL;
+  g_autoptr (GArray) line = NULL;
+  g_autofree char *text = NULL;
+
+  if (paths == NULL || !llk_command_parse_seed (seed, &random.state, error))
+    return FALSE;
+  file = llk_link_load_board (paths[0], error);
+  line = file != NULL ? llk_link_shuffle (file->field, &random, NULL, error) : NULL;
+  if (line == NULL || (solution != NULL && !write_solution (solution, line, error)))
+    return FALSE;
+  text = llk_link_field_to_text (file->field, file->words);
+  return llk_command_print (text, error);
+}
+
+static char *
+rate_field (const LlkLinkField *field, guint n_playouts, LlkRandom *random)
+{
+  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
+  g_auto (LlkProgress) progress = llk_progress_start (n_playouts);
+  char rate[G_ASCII_DTOSTR_BUF_SIZE];
+  char mean[G_ASCII_DTOSTR_BUF_SIZE];
+  guint64 n_moves = 0;
+  guint n_wins = 0;
+
+  for (guint i = 0; i < n_playouts; i++)
+    {
+      const LlkLinkPlayout playout = llk_link_player_play (player, random);
+
+      n_wins += playout.won;
+      n_moves += playout.n_moves;
+      llk_progress_update (&progress, i + 1);
+    }
+  return g_strdup_printf ("careless-wins: %s\nwins: %u\nplayouts: %u\ntiles: %u\nmean-moves: %s\n",
+                          g_ascii_formatd (rate, sizeof rate, "%.3f", (double) n_wins / n_playouts), n_wins,
+                          n_playouts, llk_link_field_count_tiles (field),
+                          g_ascii_formatd (mean, sizeof mean, "%.1f", (double) n_moves / n_playouts));
+}
+
+static gboolean
+run_rate (char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link rate", "FILE", RATE_SUMMARY, "board.txt --playouts 10000" };
+  g_autofree char *playouts = NULL;
+  g_autofree char *seed = NULL;
+  const GOptionEntry entries[] = {
+    { "playouts", 0, 0, G_OPTION_ARG_STRING, &playouts, N_ ("How many games to play; the default is 1000"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("A number that gives the same result every time"), "N" },
+    { NULL },
+  };
+  g_auto (GStrv) paths = llk_command_parse (&usage, entries, argv, error);
+  LlkRandom random = llk_random_seeded (llk_random_fresh_seed ());
+  guint n_playouts = DEFAULT_PLAYOUTS;
+  g_autoptr (LlkLinkFile) file = NULL;
+  g_autofree char *text = NULL;
+
+  if (paths == NULL || !llk_command_parse_seed (seed, &random.state, error)
+      || !llk_command_parse_number ("--playouts", playouts, 1, G_MAXINT, &n_playouts, error))
+    return FALSE;
+  file = llk_link_load_board (paths[0], error);
+  text = file != NULL ? rate_field (file->field, n_playouts, &random) : NULL;
+  return text != NULL && llk_command_print (text, error);
+}
+
+static gboolean
+play_file (LlkLinkField *field, const char *path, GError **error)
+{
+  g_autoptr (GArray) moves = llk_command_load (path, LLK_LINK_FILE_LIMIT, parse_moves, error);
+  g_autofree char *name = llk_command_name_file (path);
+
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    {
+      const LlkLinkFileMove move = g_array_index (moves, LlkLinkFileMove, i);
+      g_autoptr (GError) refusal = NULL;
+
+      if (!llk_link_field_play (field, move.pair, &refusal))
+        {
+          /* Translators: a file's name, then the four numbers of a move, then a sentence that says why. */
+          g_set_error (error, refusal->domain, refusal->code,
+                       _ ("%s: Line %u: move %u (%d %d %d %d) is illegal. %s"), name, move.line, i + 1,
+                       move.pair.from.column + 1, move.pair.from.row + 1, move.pair.to.column + 1,
+                       move.pair.to.row + 1, refusal->message);
+          return FALSE;
+        }
+    }
+  return moves != NULL;
+}
+
+static gboolean
+run_play (char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link play", "FILE MOVES", PLAY_SUMMARY, "board.txt moves.txt" };
+  g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
+  g_autoptr (LlkLinkFile) file = NULL;
+  g_autofree char *text = NULL;
+
+  if (paths == NULL)
+    return FALSE;
+  if (g_str_equal (paths[0], "-") && g_str_equal (paths[1], "-"))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("The board and the moves cannot both come from standard input"));
+      return FALSE;
+    }
+  file = llk_link_load_board (paths[0], error);
+  if (file == NULL || !play_file (file->field, paths[1], error))
+    return FALSE;
+  text = llk_link_field_to_text (file->field, file->words);
+  return llk_command_print (text, error);
+}
+
+const LlkCommand llk_link_commands[] = {
+  { "deal", LLK_LINK_DEAL_SUMMARY, llk_link_run_deal },
+  { "moves", MOVES_SUMMARY, run_moves },
+  { "play", PLAY_SUMMARY, run_play },
+  { "shuffle", SHUFFLE_SUMMARY, run_shuffle },
+  { "rate", RATE_SUMMARY, run_rate },
+  { "solve", LLK_LINK_SOLVE_SUMMARY, llk_link_run_solve },
+  { NULL },
+};

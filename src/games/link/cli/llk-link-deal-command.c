@@ -1,0 +1,201 @@
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/cli/llk-link-commands.h"
+#include "games/link/deal/llk-link-deal.h"
+#include "games/link/formats/llk-link-layout.h"
+#include "games/link/formats/llk-link-moves-file.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#define SEPARATOR "---\n"
+
+/* The options of `deal`, as typed. */
+typedef struct
+{
+  char *level;
+  char *size;
+  char *kinds;
+  char *rule;
+  char *layout;
+  char *seed;
+  char *count;
+  char *solution;
+} DealOptions;
+
+typedef struct
+{
+  const LlkLinkLevel *level; /* NULL for a custom board */
+  LlkLinkField *shape;
+  guint n_kinds;
+  guint64 seed;
+  guint count;
+} DealRequest;
+
+static void
+deal_options_clear (DealOptions *options)
+{
+  g_free (options->level);
+  g_free (options->size);
+  g_free (options->kinds);
+  g_free (options->rule);
+  g_free (options->layout);
+  g_free (options->seed);
+  g_free (options->count);
+  g_free (options->solution);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DealOptions, deal_options_clear)
+
+static void
+deal_request_clear (DealRequest *request)
+{
+  llk_link_field_free (request->shape);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DealRequest, deal_request_clear)
+
+static gboolean
+has_layout (const DealOptions *options)
+{
+  return options->layout != NULL && !g_str_equal (options->layout, LLK_LINK_NO_LAYOUT);
+}
+
+static LlkLinkField *
+read_shape (const DealOptions *options, const LlkLinkLevel *level, GError **error)
+{
+  int width = level->width;
+  int height = level->height;
+
+  if (has_layout (options) && options->size != NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _ ("A layout has its own size, so --layout and --size cannot be used together"));
+      return NULL;
+    }
+  if (has_layout (options))
+    return llk_link_layout_load (options->layout, error);
+  if (!llk_command_parse_size (options->size, LLK_LINK_MAX_SIDE, &width, &height, error))
+    return NULL;
+  return llk_link_shape_new (width, height, LLK_LINK_RULE_STILL);
+}
+
+static gboolean
+read_level (const DealOptions *options, DealRequest *request, GError **error)
+{
+  g_autofree char *id =
+      g_ascii_strdown (options->level != NULL ? options->level : LLK_LINK_DEFAULT_LEVEL, -1);
+  const gboolean is_custom = g_str_equal (id, "custom");
+  const LlkLinkLevel *level = llk_link_level_find (is_custom ? LLK_LINK_DEFAULT_LEVEL : id);
+  guint n_tiles;
+
+  if (level == NULL)
+    {
+      g_set_error (
+          error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+          _ ("There is no level “%s”; the levels are beginner, easy, normal, hard, expert and custom"),
+          options->level);
+      return FALSE;
+    }
+  request->shape = read_shape (options, level, error);
+  if (request->shape == NULL)
+    return FALSE;
+
+  n_tiles = llk_link_field_count_tiles (request->shape);
+  request->n_kinds =
+      options->size != NULL || has_layout (options) ? llk_link_default_kinds (n_tiles) : level->n_kinds;
+  request->level = is_custom || options->size != NULL || options->kinds != NULL ? NULL : level;
+  return llk_command_parse_number ("--kinds", options->kinds, 1, MAX (n_tiles / 2, 1), &request->n_kinds,
+                                   error);
+}
+
+static gboolean
+read_deal_options (const DealOptions *options, DealRequest *request, GError **error)
+{
+  LlkLinkRule rule = LLK_LINK_RULE_STILL;
+
+  if (options->rule != NULL && !llk_link_rule_from_id (options->rule, &rule))
+    {
+      g_autofree char *ids = llk_link_list_rule_ids ();
+
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("There is no rule “%s”; the rules are %s"), options->rule, ids);
+      return FALSE;
+    }
+  if (!read_level (options, request, error))
+    return FALSE;
+  request->shape->rule = rule;
+  return llk_command_parse_seed (options->seed, &request->seed, error)
+         && llk_command_parse_number ("--count", options->count, 1, G_MAXINT, &request->count, error);
+}
+
+static gboolean
+write_item (LlkOutput *output, guint index, const char *text, GError **error)
+{
+  return (index == 0 || llk_output_write (output, SEPARATOR, error))
+         && llk_output_write (output, text, error);
+}
+
+static gboolean
+deal_boards (const DealRequest *request, const char *solution_path, GError **error)
+{
+  g_autoptr (LlkOutput) boards = llk_output_open ("-", error);
+  g_autoptr (LlkOutput) solutions = NULL;
+  g_auto (LlkProgress) progress = llk_progress_start (request->count);
+  LlkRandom random = llk_random_seeded (request->seed);
+
+  for (guint i = 0; i < request->count; i++)
+    {
+      g_autoptr (LlkLinkField) field = llk_link_field_copy (request->shape);
+      g_autoptr (GArray) line = llk_link_deal (field, request->n_kinds, request->level, &random, NULL, error);
+      g_autofree char *board = NULL;
+      g_autofree char *moves = NULL;
+
+      if (line == NULL)
+        return FALSE;
+      /* Opened late, so that a request that cannot be met leaves an existing file alone. */
+      if (i == 0 && solution_path != NULL)
+        solutions = llk_output_open (solution_path, error);
+      if (solution_path != NULL && solutions == NULL)
+        return FALSE;
+
+      board = llk_link_field_to_text (field, NULL);
+      moves = solutions != NULL ? llk_link_moves_to_text (line) : NULL;
+      if (isatty (STDOUT_FILENO))
+        llk_progress_clear (&progress);
+      if (!write_item (boards, i, board, error)
+          || (solutions != NULL && !write_item (solutions, i, moves, error)))
+        return FALSE;
+      llk_progress_update (&progress, i + 1);
+    }
+  return TRUE;
+}
+
+gboolean
+llk_link_run_deal (char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link deal", NULL, LLK_LINK_DEAL_SUMMARY,
+                                  "--level hard --rule down --seed 7 --solution moves.txt > board.txt" };
+  g_auto (DealOptions) options = { NULL };
+  const GOptionEntry entries[] = {
+    { "level", 0, 0, G_OPTION_ARG_STRING, &options.level,
+      N_ ("The level: beginner, easy (the default), normal, hard or expert"), "L" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_ ("A custom size, up to 60x60"), "WxH" },
+    { "kinds", 0, 0, G_OPTION_ARG_STRING, &options.kinds, N_ ("How many kinds of tile there are"), "N" },
+    { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule,
+      N_ ("How tiles move, such as still (the default), down or inward"), "R" },
+    { "layout", 0, 0, G_OPTION_ARG_FILENAME, &options.layout,
+      N_ ("A shape, such as heart, ring or one of your own"), "NAME" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_ ("A number that gives the same boards every time"),
+      "N" },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &options.count,
+      N_ ("How many boards to print, with a line “---” between them"), "N" },
+    { "solution", 0, 0, G_OPTION_ARG_FILENAME, &options.solution, N_ ("Write the winning moves to this file"),
+      "OUT" },
+    { NULL },
+  };
+  g_auto (GStrv) operands = llk_command_parse (&usage, entries, argv, error);
+  g_auto (DealRequest) request = { .seed = llk_random_fresh_seed (), .count = 1 };
+
+  return operands != NULL && read_deal_options (&options, &request, error)
+         && deal_boards (&request, options.solution, error);
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/link/board/llk-link-field.h"
+
+#define LLK_LINK_FILE_LIMIT ((gsize) 1024 * 1024)
+
+/* A board as a file gave it. */
+typedef struct
+{
+  LlkLinkField *field;
+  GPtrArray *words; /* kind N was written as words[N - 1]; kinds count up in order of appearance */
+  char *note;       /* what the reader skipped or doubted, a sentence a line, or NULL */
+} LlkLinkFile;
+
+LlkLinkFile *llk_link_file_parse (GBytes *bytes, GError **error);
+void llk_link_file_free (LlkLinkFile *file);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLinkFile, llk_link_file_free)
+
+/* The board file for @field. With no @words, kinds are printed as numbers. */
+char *llk_link_field_to_text (const LlkLinkField *field, const GPtrArray *words);

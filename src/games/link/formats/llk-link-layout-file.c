@@ -1,0 +1,157 @@
+#include "games/link/formats/llk-link-layout-file.h"
+
+#include "core/llk-error.h"
+#include "core/llk-text.h"
+#include "games/link/formats/llk-link-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MARKS "#XxOo@*"
+
+static gboolean
+is_made_of (const char *line, const char *characters)
+{
+  return line[strspn (line, characters)] == '\0';
+}
+
+/* A board file takes a line that starts with # for a comment, but # is what many people draw with. */
+static void
+replace_hashes (GStrv lines)
+{
+  static const char hash_row[] = "#.*0_- \t,;\"";
+  int balance = 0;
+
+  for (char **line = lines; *line != NULL; line++)
+    if (strchr (*line, '#') == NULL)
+      balance -= !is_made_of (*line, hash_row) && strchr (*line, ':') == NULL;
+    else
+      balance += is_made_of (*line, hash_row);
+  for (char **line = lines; *line != NULL; line++)
+    if (balance >= 0 && is_made_of (*line, hash_row))
+      g_strdelimit (*line, "#", 'X');
+}
+
+static gboolean
+is_drawn_row (const char *line)
+{
+  return *line != '#' && is_made_of (line, MARKS " ") && strpbrk (line, MARKS) != NULL;
+}
+
+/* Where gaps are drawn as spaces, rewrites the rows with dots, all of one width. */
+static void
+fill_gaps (GStrv lines)
+{
+  gboolean uses_column[2] = { FALSE, FALSE };
+  gsize width = 0;
+  guint n_others = 0;
+  gsize step;
+
+  for (char **line = lines; *line != NULL; line++)
+    if (is_drawn_row (*line))
+      for (gsize i = 0; (*line)[i] != '\0'; i++)
+        {
+          uses_column[i % 2] |= (*line)[i] != ' ';
+          width = (*line)[i] != ' ' ? MAX (width, i + 1) : width;
+        }
+    else if (**line != '#' && !is_made_of (*line, " \t") && strchr (*line, ':') == NULL)
+      {
+        /* Only a title may stand beside such a drawing. */
+        if (width > 0 || ++n_others > 1 || is_made_of (*line, MARKS ".0_- \t,;"))
+          return;
+      }
+  if (width > (gsize) LLK_LINK_MAX_SIDE * 4)
+    return;
+
+  step = uses_column[0] && uses_column[1] ? 1 : 2;
+  for (char **line = lines; *line != NULL; line++)
+    if (is_drawn_row (*line))
+      {
+        GString *row = g_string_new (NULL);
+        const gsize length = strlen (*line);
+
+        for (gsize i = uses_column[0] ? 0 : 1; i < width; i += step)
+          g_string_append_printf (row, "%c ", i < length && (*line)[i] != ' ' ? (*line)[i] : '.');
+        g_free (*line);
+        *line = g_string_free (row, FALSE);
+      }
+}
+
+static LlkLinkKind
+get_shape (const LlkLinkFile *file, LlkCell cell)
+{
+  static const char *const gaps[] = { "-", "_", "·", "。", "．", NULL };
+  const LlkLinkKind kind = llk_link_field_get (file->field, cell);
+
+  if (!llk_link_is_tile (kind))
+    return kind;
+  return g_strv_contains (gaps, file->words->pdata[kind - 1]) ? LLK_LINK_EMPTY : 1;
+}
+
+static LlkLinkField *
+cut_out_shape (const LlkLinkFile *file)
+{
+  LlkCell first = LLK_CELL (file->field->width, file->field->height);
+  LlkCell last = LLK_CELL (0, 0);
+  LlkLinkField *field;
+
+  for (int i = 0; i < file->field->width * file->field->height; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (file->field, i);
+
+      if (get_shape (file, cell) == LLK_LINK_EMPTY)
+        continue;
+      first = LLK_CELL (MIN (first.column, cell.column), MIN (first.row, cell.row));
+      last = LLK_CELL (MAX (last.column, cell.column), MAX (last.row, cell.row));
+    }
+  field = llk_link_field_new (MAX (last.column - first.column + 1, 1), MAX (last.row - first.row + 1, 1));
+  field->outside = file->field->outside;
+  for (int i = 0; i < field->width * field->height; i++)
+    field->kinds[i] =
+        get_shape (file, LLK_CELL (first.column + i % field->width, first.row + i / field->width));
+  return field;
+}
+
+static gboolean
+check_count (guint n_tiles, GError **error)
+{
+  if (n_tiles == 0)
+    g_set_error_literal (
+        error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
+        _ ("The layout has no tiles; write X for a tile, a dot for a gap and * for a stone"));
+  else if (n_tiles % 2 != 0)
+    g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
+                 _ ("A board needs an even number of tiles, but this one has %u"), n_tiles);
+  return n_tiles > 0 && n_tiles % 2 == 0;
+}
+
+LlkLinkField *
+llk_link_layout_parse (GBytes *bytes, GError **error)
+{
+  g_auto (GStrv) lines = NULL;
+  g_autofree char *text = NULL;
+  g_autoptr (GBytes) board = NULL;
+  g_autoptr (LlkLinkFile) file = NULL;
+  g_autoptr (LlkLinkField) field = NULL;
+  const char *encoding;
+
+  if (g_bytes_get_size (bytes) > LLK_LINK_LAYOUT_LIMIT)
+    {
+      llk_set_too_large_error (error, LLK_LINK_LAYOUT_LIMIT);
+      return NULL;
+    }
+  lines = llk_text_split_lines_guessing (bytes, &encoding, error);
+  if (lines == NULL)
+    return NULL;
+
+  /* Lines are rewritten in place, so the board reader's messages name the right ones. */
+  replace_hashes (lines);
+  fill_gaps (lines);
+  text = g_strjoinv ("\n", lines);
+  board = g_bytes_new (text, strlen (text));
+  file = llk_link_file_parse (board, error);
+  if (file == NULL)
+    return NULL;
+  field = cut_out_shape (file);
+  return check_count (llk_link_field_count_tiles (field), error) ? g_steal_pointer (&field) : NULL;
+}

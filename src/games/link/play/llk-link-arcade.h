@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/llk-options.h"
+#include "games/link/deal/llk-link-deal.h"
+
+#define LLK_LINK_N_STAGES 11
+
+/* The numbers of a run. They travel in its options, so that tuning new runs never changes a saved one. */
+typedef struct
+{
+  int columns;
+  int rows;
+  int kinds;
+  int lives;
+  int hints;
+  int pair_ms;   /* a full time bar, for each pair of the stage */
+  int refund_ms; /* what a link gives back */
+  int combo_ms;  /* how soon a link must follow the last to raise the combo */
+  int max_combo;
+  int pair_points;
+  int second_points; /* for each whole second left when a stage is cleared */
+} LlkLinkTuning;
+
+/* A run through the stages, or one stage for practice. Saves depend on this arithmetic: it never changes. */
+typedef struct
+{
+  LlkLinkTuning tuning;
+  const LlkLinkLevel *level; /* guides the dealer alone; may be NULL */
+  gboolean is_practice;
+  int stage; /* from 1 */
+  int lives;
+  int hints;
+  int score;
+  int combo;  /* of the last link; 0 before a stage's first */
+  int points; /* of the last link */
+  int bonus;  /* for the last stage cleared */
+  gint64 now_ms;
+  gint64 linked_ms;
+  gint64 deadline_ms;
+} LlkLinkArcade;
+
+LlkLinkRule llk_link_stage_get_rule (int stage);
+
+/* Writes the numbers for a new run at @level. */
+void llk_link_arcade_tune (LlkOptions *options, const LlkLinkLevel *level);
+
+/* Begins a run from @options, which may come from a file. */
+gboolean llk_link_arcade_init (LlkLinkArcade *arcade, const LlkOptions *options, GError **error);
+
+/* Whether @field, won by @line, may be the board of @stage. */
+gboolean llk_link_arcade_check_board (const LlkLinkArcade *arcade, int stage, const LlkLinkField *field,
+                                      const GArray *line, GError **error);
+
+/* A board for @stage, as numbers. */
+GArray *llk_link_arcade_deal (const LlkLinkArcade *arcade, int stage, guint64 seed, LlkBudget *budget,
+                              GError **error);
+
+gint64 llk_link_arcade_get_allowance (const LlkLinkArcade *arcade);
+void llk_link_arcade_note_link (LlkLinkArcade *arcade, gboolean clears_stage);
+void llk_link_arcade_begin_stage (LlkLinkArcade *arcade, int stage);
+
+static inline gboolean
+llk_link_arcade_is_out_of_time (const LlkLinkArcade *arcade)
+{
+  return arcade->now_ms >= arcade->deadline_ms;
+}
+
+static inline gboolean
+llk_link_arcade_is_last_stage (const LlkLinkArcade *arcade)
+{
+  return arcade->is_practice || arcade->stage == LLK_LINK_N_STAGES;
+}

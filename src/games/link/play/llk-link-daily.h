@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/link/deal/llk-link-deal.h"
+
+/* What a day deals. */
+typedef struct
+{
+  GDate date;
+  guint64 seed;
+  LlkLinkRule rule;
+  const char *layout; /* a built-in one, or NULL for the level's rectangle */
+} LlkLinkDaily;
+
+/* @date is YYYY-MM-DD. */
+gboolean llk_link_daily_plan (const char *date, const LlkLinkLevel *level, LlkLinkDaily *daily,
+                              GError **error);

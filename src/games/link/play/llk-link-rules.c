@@ -1,0 +1,423 @@
+#include "games/link/play/llk-link-rules.h"
+
+#include "core/llk-error.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-numbers.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/cli/llk-link-commands.h"
+#include "games/link/deal/llk-link-deal.h"
+#include "games/link/play/llk-link-setup.h"
+#include "games/link/play/llk-link-think.h"
+#include "games/link/solve/llk-link-position.h"
+
+#include <glib/gi18n.h>
+
+/* In the units of LlkState. */
+#define WORK_A_CELL 3
+#define WORK_A_TESTED_PAIR 12
+#define WORK_A_PATH_LINE 60
+#define WORK_A_NUMBER 100
+
+static gboolean
+has_equal_neighbors (const LlkLinkField *field)
+{
+  const LlkLinkKind *kind = field->kinds;
+
+  for (int row = 0; row < field->height; row++)
+    for (int column = 0; column < field->width; column++, kind++)
+      if (llk_link_is_tile (*kind)
+          && ((column > 0 && kind[-1] == *kind) || (row > 0 && kind[-field->width] == *kind)))
+        return TRUE;
+  return FALSE;
+}
+
+/* Stops at the first pair: listing them all would be most of the work of opening a file. */
+static gboolean
+can_link (const LlkLinkField *field, gint64 *work)
+{
+  g_autoptr (LlkLinkPosition) position = NULL;
+
+  if (has_equal_neighbors (field))
+    return TRUE;
+  position = llk_link_position_new (field);
+  *work += field->width * field->height * WORK_A_CELL * 3;
+  for (guint first = 0; first < position->n_numbers; first++)
+    {
+      const LlkLinkPlace from = position->places[first];
+      const gboolean is_walled_in = (position->rows[from.y] >> (from.x - 1) & 7) == 7
+                                    && (position->columns[from.x] >> (from.y - 1) & 7) == 7;
+
+      for (guint second = first + 1; !is_walled_in && second < position->kind_ends[first]; second++)
+        {
+          *work += WORK_A_TESTED_PAIR;
+          if (llk_link_position_links (position, from, position->places[second]))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* Call after every change to the field. */
+static void
+settle (LlkLinkState *self)
+{
+  const LlkLinkField *field = self->field;
+
+  self->parent.work +=
+      field->width * field->height * WORK_A_CELL * (field->rule == LLK_LINK_RULE_STILL ? 1 : 2);
+  self->n_tiles = llk_link_field_count_tiles (field);
+  self->can_link = can_link (field, &self->parent.work);
+  self->has_hint = FALSE;
+}
+
+/* Takes @field. A line is kept only once it has been played out, so a proof can always be trusted. */
+static gboolean
+set_board (LlkLinkState *self, LlkLinkField *field, const GArray *line, GError **error)
+{
+  LlkLinkProof *proof = line->len > 0 ? llk_link_proof_new (field, line) : NULL;
+
+  if (line->len > 0 && proof == NULL)
+    {
+      llk_link_field_free (field);
+      llk_refuse (error, _ ("The board’s winning line does not win"));
+      return FALSE;
+    }
+
+  g_clear_pointer (&self->field, llk_link_field_free);
+  g_clear_pointer (&self->proof, g_array_unref);
+  self->field = field;
+  self->proof = proof;
+  settle (self);
+  return TRUE;
+}
+
+/* Puts a new board on the table: that of @stage, in arcade. */
+static gboolean
+set_deal (LlkLinkState *self, const LlkNumbers *deal, int stage, GError **error)
+{
+  g_autoptr (GArray) line = NULL;
+  g_autoptr (LlkLinkField) field = llk_link_board_from_numbers (deal, &line, error);
+
+  if (field == NULL
+      || (self->is_arcade && !llk_link_arcade_check_board (&self->arcade, stage, field, line, error))
+      || !set_board (self, g_steal_pointer (&field), line, error))
+    return FALSE;
+  g_clear_pointer (&self->deal, g_array_unref);
+  self->deal = g_array_ref ((LlkNumbers *) deal);
+  return TRUE;
+}
+
+static LlkState *
+link_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
+{
+  LlkLinkState self = { .parent = { &llk_link_rules } };
+  LlkLinkMode mode;
+
+  if (!llk_link_setup_check_mode (options, &mode, error))
+    return NULL;
+  self.is_arcade = mode == LLK_LINK_MODE_ARCADE || mode == LLK_LINK_MODE_PRACTICE;
+  if ((self.is_arcade && !llk_link_arcade_init (&self.arcade, options, error))
+      || !set_deal (&self, deal, self.arcade.stage, error))
+    return NULL;
+  return g_memdup2 (&self, sizeof self);
+}
+
+static LlkState *
+link_copy (const LlkState *state)
+{
+  LlkLinkState *copy = g_memdup2 (state, sizeof (LlkLinkState));
+
+  copy->field = llk_link_field_copy (copy->field);
+  g_array_ref (copy->deal);
+  if (copy->proof != NULL)
+    g_array_ref (copy->proof);
+  return &copy->parent;
+}
+
+static void
+link_free (LlkState *state)
+{
+  LlkLinkState *self = (LlkLinkState *) state;
+
+  llk_link_field_free (self->field);
+  g_clear_pointer (&self->proof, g_array_unref);
+  g_array_unref (self->deal);
+  g_free (self);
+}
+
+static LlkOutcome
+apply_link (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  if (!llk_link_field_play (self->field, llk_link_move_get_pair (move), error))
+    return LLK_OUTCOME_REFUSED;
+  settle (self);
+  if (self->is_arcade)
+    llk_link_arcade_note_link (&self->arcade, self->n_tiles == 0);
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+/* Gives each tile of @after the id of a tile of its kind in @before. Fails unless both hold the same
+ * tiles and the same stones. */
+static gboolean
+carry_ids (const LlkLinkField *before, LlkLinkField *after)
+{
+  const int n_cells = before->width * before->height;
+  guint16 first_of_kind[LLK_LINK_MAX_CELLS + 1] = { 0 }; /* both hold a cell's index plus 1, or 0 */
+  guint16 next_of_cell[LLK_LINK_MAX_CELLS];
+
+  if (after->width != before->width || after->height != before->height || after->rule != before->rule
+      || after->outside != before->outside
+      || llk_link_field_count_tiles (after) != llk_link_field_count_tiles (before))
+    return FALSE;
+
+  for (int i = n_cells - 1; i >= 0; i--)
+    if (llk_link_is_tile (before->kinds[i]))
+      {
+        next_of_cell[i] = first_of_kind[before->kinds[i]];
+        first_of_kind[before->kinds[i]] = (guint16) (i + 1);
+      }
+  for (int i = 0; i < n_cells; i++)
+    {
+      const LlkLinkKind kind = after->kinds[i];
+
+      if ((kind == LLK_LINK_STONE) != (before->kinds[i] == LLK_LINK_STONE))
+        return FALSE;
+      if (!llk_link_is_tile (kind))
+        continue;
+      if (first_of_kind[kind] == 0)
+        return FALSE;
+      after->ids[i] = before->ids[first_of_kind[kind] - 1];
+      first_of_kind[kind] = next_of_cell[first_of_kind[kind] - 1];
+    }
+  return TRUE;
+}
+
+static LlkOutcome
+apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  g_autoptr (LlkLinkField) field = NULL;
+  g_autoptr (GArray) line = NULL;
+
+  if (self->n_tiles == 0)
+    return llk_refuse (error, _ ("No tiles are left to shuffle"));
+  if (self->is_arcade && self->arcade.lives == 0)
+    return llk_refuse (error, _ ("A shuffle costs a life, and none is left"));
+  if (move->data == NULL)
+    return LLK_OUTCOME_NEEDS_DATA;
+
+  field = llk_link_board_from_numbers (move->data, &line, error);
+  if (field == NULL)
+    return LLK_OUTCOME_REFUSED;
+  if (!carry_ids (self->field, field))
+    return llk_refuse (error, _ ("A shuffle must keep the same tiles and stones"));
+  if (!set_board (self, g_steal_pointer (&field), line, error))
+    return LLK_OUTCOME_REFUSED;
+
+  if (self->is_arcade)
+    self->arcade.lives--;
+  else
+    self->assisted = TRUE;
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static LlkOutcome
+apply_rescue (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  if (!self->is_arcade || self->can_link)
+    return llk_refuse (error, _ ("Only a stuck arcade board is rescued"));
+  return apply_shuffle (self, move, error);
+}
+
+static LlkOutcome
+apply_stage (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  if (!self->is_arcade || self->n_tiles > 0 || llk_link_arcade_is_last_stage (&self->arcade))
+    return llk_refuse (error, _ ("No next stage is waiting"));
+  if (move->data == NULL)
+    return LLK_OUTCOME_NEEDS_DATA;
+  if (!set_deal (self, move->data, self->arcade.stage + 1, error))
+    return LLK_OUTCOME_REFUSED;
+  llk_link_arcade_begin_stage (&self->arcade, self->arcade.stage + 1);
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static LlkOutcome
+apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  const LlkLinkPair pair = llk_link_move_get_pair (move);
+  g_autoptr (GArray) line = NULL;
+  LlkLinkProof *proof;
+
+  if (self->is_arcade && self->arcade.hints == 0 && !self->has_hint)
+    return llk_refuse (error, _ ("No hints are left"));
+  if (!llk_link_find_path (self->field, pair.from, pair.to, NULL))
+    return llk_refuse (error, _ ("The hint is not a pair that can be linked"));
+
+  if (move->data != NULL)
+    {
+      line = llk_link_line_from_numbers (self->field, move->data, 0, error);
+      if (line == NULL)
+        return LLK_OUTCOME_REFUSED;
+      proof = llk_link_proof_new (self->field, line);
+      if (proof == NULL)
+        return llk_refuse (error, _ ("The board’s winning line does not win"));
+      g_clear_pointer (&self->proof, g_array_unref);
+      self->proof = proof;
+    }
+
+  if (!self->is_arcade)
+    self->assisted = TRUE;
+  else if (!self->has_hint)
+    self->arcade.hints--;
+  self->has_hint = TRUE;
+  self->hint = pair;
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static LlkOutcome
+link_apply (LlkState *state, const LlkMove *move, GError **error)
+{
+  static LlkOutcome (*const appliers[]) (LlkLinkState *, const LlkMove *, GError **) = {
+    [LLK_LINK_VERB_LINK] = apply_link,     [LLK_LINK_VERB_SHUFFLE] = apply_shuffle,
+    [LLK_LINK_VERB_HINT] = apply_hint,     [LLK_LINK_VERB_GUESS] = apply_hint,
+    [LLK_LINK_VERB_RESCUE] = apply_rescue, [LLK_LINK_VERB_STAGE] = apply_stage,
+  };
+  const LlkLinkField *field = ((LlkLinkState *) state)->field;
+  const int n_cells = field->width * field->height;
+
+  state->work = (field->width + field->height) * WORK_A_PATH_LINE + n_cells / 2;
+  if (move->data != NULL)
+    state->work +=
+        (gint64) move->data->len * WORK_A_NUMBER + (LLK_LINK_MAX_CELLS + n_cells * 2) * WORK_A_CELL;
+  return appliers[move->verb]((LlkLinkState *) state, move, error);
+}
+
+static gboolean
+link_advance (LlkState *state, gint64 time_ms)
+{
+  LlkLinkState *self = (LlkLinkState *) state;
+
+  if (!self->is_arcade || self->n_tiles == 0)
+    return FALSE;
+  self->arcade.now_ms = time_ms;
+  return llk_link_arcade_is_out_of_time (&self->arcade);
+}
+
+static LlkNumbers *
+link_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudget *budget, GError **error)
+{
+  const LlkLinkState *self = (const LlkLinkState *) state;
+  LlkRandom random = llk_random_seeded (seed);
+  g_autoptr (LlkLinkField) field = llk_link_field_copy (self->field);
+  g_autoptr (GArray) line = NULL;
+
+  if (move->verb == LLK_LINK_VERB_STAGE)
+    return llk_link_arcade_deal (&self->arcade, self->arcade.stage + 1, seed, budget, error);
+  line = llk_link_shuffle (field, &random, budget, error);
+  return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
+}
+
+static LlkStatus
+get_arcade_status (const LlkLinkState *self)
+{
+  if (self->n_tiles == 0)
+    return llk_link_arcade_is_last_stage (&self->arcade) ? LLK_STATUS_WON : LLK_STATUS_BETWEEN;
+  if (llk_link_arcade_is_out_of_time (&self->arcade))
+    return LLK_STATUS_LOST;
+  if (!self->can_link)
+    return self->arcade.lives > 0 ? LLK_STATUS_STUCK : LLK_STATUS_LOST;
+  return LLK_STATUS_PLAYING;
+}
+
+static LlkSummary
+summarize_arcade (const LlkLinkState *self)
+{
+  const LlkLinkArcade *arcade = &self->arcade;
+  const LlkStatus status = get_arcade_status (self);
+  LlkSummary summary = {
+    .status = status,
+    .allows_hint = status == LLK_STATUS_PLAYING && arcade->hints > 0,
+    .allows_shuffle = status == LLK_STATUS_PLAYING && arcade->lives > 0,
+    .deadline_ms = arcade->deadline_ms,
+    .allowance_ms = llk_link_arcade_get_allowance (arcade),
+    .ranking = LLK_RANK_BY_SCORE,
+    .score = arcade->score,
+    .progress = arcade->is_practice ? 0 : arcade->stage,
+  };
+
+  if (status == LLK_STATUS_STUCK)
+    summary.way_on = "rescue";
+  else if (status == LLK_STATUS_BETWEEN)
+    summary.way_on = "stage";
+
+  return summary;
+}
+
+static LlkSummary
+link_summarize (const LlkState *state)
+{
+  const LlkLinkState *self = (const LlkLinkState *) state;
+  LlkSummary summary = {
+    .status = LLK_STATUS_PLAYING,
+    .assisted = self->assisted,
+    .allows_undo = self->n_tiles > 0,
+    .allows_rewind = self->n_tiles > 0,
+    .allows_hint = self->can_link,
+    .allows_shuffle = self->n_tiles > 0,
+  };
+
+  if (self->is_arcade)
+    return summarize_arcade (self);
+  if (self->n_tiles == 0)
+    summary.status = LLK_STATUS_WON;
+  else if (!self->can_link)
+    summary.status = LLK_STATUS_STUCK;
+  return summary;
+}
+
+static LlkNumbers *
+link_share (const LlkState *state, LlkOptions *options, GError **error)
+{
+  const LlkLinkState *self = (const LlkLinkState *) state;
+
+  if (self->is_arcade)
+    {
+      llk_options_set (options, "mode", "practice");
+      llk_options_set_int (options, "stage", self->arcade.stage);
+    }
+  return g_array_ref (self->deal);
+}
+
+static const char *const option_keys[] = { "mode",          "stage",        "layout",
+                                           "difficulty",    "rule",         "custom-width",
+                                           "custom-height", "custom-kinds", NULL };
+
+static const LlkVerb verbs[] = {
+  [LLK_LINK_VERB_LINK] = { "link", 4, FALSE },
+  [LLK_LINK_VERB_SHUFFLE] = { "shuffle", 0, FALSE },
+  [LLK_LINK_VERB_HINT] = { "hint", 4, TRUE },
+  [LLK_LINK_VERB_GUESS] = { "guess", 4, TRUE },
+  [LLK_LINK_VERB_RESCUE] = { "rescue", 0, TRUE },
+  [LLK_LINK_VERB_STAGE] = { "stage", 0, TRUE },
+  { NULL },
+};
+
+const LlkRules llk_link_rules = {
+  .id = "link",
+  .title = N_ ("Lianliankan"),
+  .option_keys = option_keys,
+  .verbs = verbs,
+  .commands = llk_link_commands,
+  .choose = llk_link_setup_choose,
+  .deal = llk_link_setup_deal,
+  .read_board = llk_link_setup_read_board,
+  .start = link_start,
+  .copy = link_copy,
+  .free = link_free,
+  .apply = link_apply,
+  .advance = link_advance,
+  .share = link_share,
+  .prepare = link_prepare,
+  .summarize = link_summarize,
+  .think = llk_link_think,
+};

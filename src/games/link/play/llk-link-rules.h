@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/llk-rules.h"
+#include "games/link/play/llk-link-arcade.h"
+#include "games/link/solve/llk-link-proof.h"
+
+#define LLK_LINK_CUSTOM_MAX_WIDTH 36
+#define LLK_LINK_CUSTOM_MAX_HEIGHT 20
+
+typedef enum
+{
+  LLK_LINK_VERB_LINK,    /* a pair */
+  LLK_LINK_VERB_SHUFFLE, /* the data is the new board */
+  LLK_LINK_VERB_HINT,    /* a pair that keeps the game winnable; the data, if any, is a new winning line */
+  LLK_LINK_VERB_GUESS,   /* a hint with no proof */
+  LLK_LINK_VERB_RESCUE,  /* arcade's shuffle of a stuck board */
+  LLK_LINK_VERB_STAGE,   /* arcade's next stage; the data is its board */
+} LlkLinkVerb;
+
+typedef struct
+{
+  LlkState parent;
+  LlkLinkField *field;
+  LlkLinkProof *proof; /* the last winning line known, or NULL */
+  guint n_tiles;
+  gboolean can_link; /* whether any pair can be linked now */
+  gboolean assisted;
+  gboolean has_hint;
+  LlkLinkPair hint;
+  LlkNumbers *deal;   /* of the game, or of arcade's current stage */
+  gboolean is_arcade; /* a run or a practice: only then does @arcade mean anything */
+  LlkLinkArcade arcade;
+} LlkLinkState;
+
+extern const LlkRules llk_link_rules;
+
+static inline gboolean
+llk_link_pair_holds (LlkLinkPair pair, LlkCell cell)
+{
+  return llk_cell_equal (pair.from, cell) || llk_cell_equal (pair.to, cell);
+}
+
+static inline LlkMove
+llk_link_move_new (LlkLinkVerb verb, LlkLinkPair pair)
+{
+  return (LlkMove){ verb,
+                    { pair.from.column + 1, pair.from.row + 1, pair.to.column + 1, pair.to.row + 1 },
+                    NULL };
+}
+
+static inline LlkLinkPair
+llk_link_move_get_pair (const LlkMove *move)
+{
+  return (LlkLinkPair){ llk_move_get_cell (move, 0), llk_move_get_cell (move, 2) };
+}

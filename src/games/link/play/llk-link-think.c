@@ -1,0 +1,73 @@
+#include "games/link/play/llk-link-think.h"
+
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-numbers.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/play/llk-link-rules.h"
+#include "games/link/solve/llk-link-solver.h"
+
+/* One seed for all thinking, so that a position proved winnable once is proved again. */
+#define SEED 0x68696e74
+
+#define MAX_GUESSES_WEIGHED 64
+
+/* The pair that leaves the most others to link. */
+static gboolean
+guess (const LlkLinkField *field, LlkLinkPair *best)
+{
+  g_autoptr (GArray) moves = llk_link_list_moves (field);
+  guint most = 0;
+
+  for (guint i = 0; i < MIN (moves->len, MAX_GUESSES_WEIGHED); i++)
+    {
+      g_autoptr (LlkLinkField) after = llk_link_field_copy (field);
+      g_autoptr (GArray) replies = NULL;
+
+      llk_link_field_play (after, g_array_index (moves, LlkLinkPair, i), NULL);
+      replies = llk_link_list_moves (after);
+      if (i == 0 || replies->len > most)
+        {
+          most = replies->len;
+          *best = g_array_index (moves, LlkLinkPair, i);
+        }
+    }
+  return moves->len > 0;
+}
+
+LlkAnswer
+llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
+{
+  const LlkLinkState *self = (const LlkLinkState *) state;
+  g_autoptr (GArray) line = self->proof != NULL ? llk_link_proof_follow (self->proof, self->field) : NULL;
+  const gboolean was_known = line != NULL;
+  LlkAnswer answer = { .verdict = was_known ? LLK_VERDICT_WINNABLE
+                                            : llk_link_solve (self->field, SEED, budget, &line) };
+  LlkLinkPair pair = { 0 };
+
+  /* Arcade gives no warning: on a lost board, a hint is just a pair to play on with. */
+  if (self->is_arcade && answer.verdict == LLK_VERDICT_LOST)
+    answer.verdict = LLK_VERDICT_UNKNOWN;
+  if (question != LLK_QUESTION_HINT || answer.verdict == LLK_VERDICT_LOST || !self->can_link)
+    return answer;
+
+  if (answer.verdict == LLK_VERDICT_WINNABLE)
+    {
+      pair = g_array_index (line, LlkLinkPair, 0);
+      answer.hint = llk_link_move_new (LLK_LINK_VERB_HINT, pair);
+
+      /* A new line goes into the log with the hint, so the hints after it need no luck from the solver. */
+      if (!was_known)
+        {
+          answer.hint.data = llk_numbers_new ();
+          llk_link_line_to_numbers (self->field, line, answer.hint.data);
+        }
+    }
+  else if (guess (self->field, &pair))
+    answer.hint = llk_link_move_new (LLK_LINK_VERB_GUESS, pair);
+  else
+    return answer;
+
+  answer.has_hint = TRUE;
+  answer.move = llk_link_move_new (LLK_LINK_VERB_LINK, pair);
+  return answer;
+}

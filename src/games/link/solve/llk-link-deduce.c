@@ -1,0 +1,92 @@
+#include "games/link/solve/llk-link-deduce.h"
+
+#define WORK_PER_DEADLOCK_TEST 3
+
+/* A board may not be at rest before its first move. */
+static gboolean
+has_runs (const LlkLinkSearch *search)
+{
+  const LlkLinkPosition *position = search->position;
+
+  return search->runs != NULL
+         && (position->n_tiles < position->n_numbers || position->field.rule == LLK_LINK_RULE_STILL);
+}
+
+gboolean
+llk_link_search_is_quiet (const LlkLinkSearch *search, LlkLinkCouple move)
+{
+  return has_runs (search) && llk_link_runs_is_last (search->runs, search->position, move.first)
+         && llk_link_runs_is_last (search->runs, search->position, move.second);
+}
+
+guint
+llk_link_search_count_rest (const LlkLinkSearch *search, LlkLinkCouple move, LlkLinkCouple *rest)
+{
+  const LlkLinkPosition *position = search->position;
+  const guint end = position->kind_ends[move.first];
+  guint count = 0;
+
+  *rest = move;
+  for (guint i = end; i-- > 0 && position->kind_ends[i] == end && count < 3;)
+    if (position->places[i].x != 0 && i != move.first && i != move.second)
+      {
+        *rest = (LlkLinkCouple){ (guint16) i, rest->first };
+        count++;
+      }
+  return count;
+}
+
+gboolean
+llk_link_search_is_banned (const LlkLinkSearch *search, LlkLinkCouple move)
+{
+  return (search->bans[move.first] & llk_link_ban_bit (search->position, move.second)) != 0;
+}
+
+static void
+ban (LlkLinkSearch *search, LlkLinkCouple move)
+{
+  if (llk_link_search_is_banned (search, move) || llk_link_ban_bit (search->position, move.first) == 0)
+    return;
+  search->bans[move.first] |= llk_link_ban_bit (search->position, move.second);
+  search->bans[move.second] |= llk_link_ban_bit (search->position, move.first);
+  g_array_append_val (search->banned, move);
+}
+
+void
+llk_link_search_lift_bans (LlkLinkSearch *search, guint n_kept)
+{
+  if (search->banned->len == n_kept)
+    return;
+  for (guint i = n_kept; i < search->banned->len; i++)
+    {
+      const LlkLinkCouple move = g_array_index (search->banned, LlkLinkCouple, i);
+
+      search->bans[move.first] &= ~llk_link_ban_bit (search->position, move.second);
+      search->bans[move.second] &= ~llk_link_ban_bit (search->position, move.first);
+    }
+  g_array_set_size (search->banned, n_kept);
+}
+
+void
+llk_link_search_learn (LlkLinkSearch *search, LlkLinkCouple move)
+{
+  LlkLinkCouple rest;
+
+  if (!llk_link_search_is_quiet (search, move))
+    return;
+  ban (search, move);
+  if (llk_link_search_count_rest (search, move, &rest) == 2)
+    ban (search, rest);
+}
+
+gboolean
+llk_link_search_is_deadlocked (LlkLinkSearch *search)
+{
+  gint64 n_tests = 0;
+  const gboolean found =
+      has_runs (search)
+      && llk_link_runs_find_deadlock (search->runs, search->position, search->bans, &n_tests);
+
+  search->work += n_tests * WORK_PER_DEADLOCK_TEST;
+  return found;
+}

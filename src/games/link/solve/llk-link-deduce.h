@@ -1,0 +1,21 @@
+#pragma once
+
+/* What spares the solver from trying moves. None of it applies when tiles move both ways. */
+
+#include "games/link/solve/llk-link-search.h"
+
+/* A quiet move shifts no tile, so a line that makes it later also wins by making it now. */
+gboolean llk_link_search_is_quiet (const LlkLinkSearch *search, LlkLinkCouple move);
+
+/* Draws what follows from @move losing: if it is quiet, it also loses in every later position. */
+void llk_link_search_learn (LlkLinkSearch *search, LlkLinkCouple move);
+gboolean llk_link_search_is_banned (const LlkLinkSearch *search, LlkLinkCouple move);
+
+/* Takes back all but the first @n_kept bans. */
+void llk_link_search_lift_bans (LlkLinkSearch *search, guint n_kept);
+
+/* Counts the other tiles of the move's kind, stopping at three. When there are two, they are @rest. */
+guint llk_link_search_count_rest (const LlkLinkSearch *search, LlkLinkCouple move, LlkLinkCouple *rest);
+
+/* TRUE proves the position lost. */
+gboolean llk_link_search_is_deadlocked (LlkLinkSearch *search);

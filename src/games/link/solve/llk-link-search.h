@@ -1,0 +1,59 @@
+#pragma once
+
+/* The solver's working state, shared by its files. Others use llk-link-solver.h. */
+
+#include "core/llk-budget.h"
+#include "core/llk-random.h"
+#include "games/link/solve/llk-link-runs.h"
+#include "games/link/solve/llk-link-table.h"
+
+/* Moves are listed this many at a time, which bounds the memory and the time that one position takes. */
+#define LLK_LINK_BATCH 32
+/* A node of the budget is about as much work as this many tests of a pair. */
+#define LLK_LINK_WORK_PER_NODE 64
+
+typedef struct
+{
+  LlkLinkCouple next; /* where the listing goes on */
+  guint n_moves;
+  LlkLinkCouple moves[LLK_LINK_BATCH];
+  guint32 scores[LLK_LINK_BATCH];
+} LlkLinkBatch;
+
+/* One depth of the search. */
+typedef struct
+{
+  LlkLinkBatch untried;
+  LlkLinkCouple move;   /* the one being tried */
+  LlkLinkCouple record; /* the one in the longest recent line */
+  LlkLinkPosition *snapshot;
+} LlkLinkFrame;
+
+typedef struct
+{
+  LlkLinkPosition *position;
+  LlkLinkRuns *runs; /* NULL when tiles move both ways */
+  LlkLinkTable lost;
+  LlkLinkFrame *frames;
+  guint snapshot_gap;
+  guint64 *bans;  /* by tile: the partners proved to lose, here and in all that follows */
+  GArray *banned; /* the same as LlkLinkCouple, in order, to take them back */
+  guint32 *blame; /* by tile: how often it was left over lately */
+  guint record_length;
+  guint n_followed; /* how many moves of the record this round starts with */
+  LlkRandom random;
+  LlkBudget *budget;
+  gint64 work;
+  gint64 work_paid;
+  gint64 patience; /* positions to prove lost before the next restart */
+} LlkLinkSearch;
+
+void llk_link_search_init (LlkLinkSearch *search, const LlkLinkField *field, guint64 seed, LlkBudget *budget);
+void llk_link_search_clear (LlkLinkSearch *search);
+
+/* Charges the work done so far to the budget. Returns FALSE when that has run out. */
+gboolean llk_link_search_pay (LlkLinkSearch *search);
+
+/* Keeps the position that the frames' moves reach at @depth, and returns to it. */
+void llk_link_search_save (LlkLinkSearch *search, guint depth);
+void llk_link_search_restore (LlkLinkSearch *search, guint depth);

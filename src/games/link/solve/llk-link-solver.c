@@ -1,0 +1,183 @@
+#include "games/link/solve/llk-link-solver.h"
+
+#include "games/link/solve/llk-link-deduce.h"
+#include "games/link/solve/llk-link-order.h"
+
+/* A position is checked for a deadlock once its failed moves have cost this much work for each tile. So a
+ * dive that wins pays nothing for the check. */
+#define WORK_BEFORE_DEADLOCK_CHECK 100
+#define WORK_BEFORE_STILL_DEADLOCK_CHECK 4
+
+#define WORK_PER_LOOKUP 4
+#define WORK_PER_MOVE 16
+#define TILES_COPIED_PER_WORK 8
+
+static inline LlkLinkKey
+add_to_key (LlkLinkKey key, guint64 value)
+{
+  LlkRandom random = llk_random_seeded (value);
+
+  key.low ^= llk_random_next (&random);
+  key.high ^= llk_random_next (&random);
+  return key;
+}
+
+static LlkLinkKey
+hash_tiles (const LlkLinkPosition *position)
+{
+  LlkLinkKey key = { 0, 0 };
+
+  for (guint i = 0; i < position->n_numbers; i++)
+    if (position->places[i].x != 0)
+      key = add_to_key (key, (guint64) position->kind_ends[i] << 16 | position->places[i].y << 8
+                                 | position->places[i].x);
+  return key;
+}
+
+static LlkVerdict explore (LlkLinkSearch *search, guint depth, LlkLinkKey key);
+
+/* Unless it wins or gives up, this leaves the position as it was. Where tiles stay in their runs, the key is
+ * that of the tiles removed, and is known before the move is made. */
+static LlkVerdict
+try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move)
+{
+  LlkVerdict verdict = LLK_VERDICT_LOST;
+
+  search->work += WORK_PER_LOOKUP;
+  if (search->runs != NULL)
+    {
+      key = add_to_key (add_to_key (key, move.first), move.second);
+      if (llk_link_table_contains (&search->lost, key))
+        return LLK_VERDICT_LOST;
+    }
+  search->frames[depth].move = move;
+  search->work += WORK_PER_MOVE + search->position->n_numbers / TILES_COPIED_PER_WORK;
+  llk_link_position_remove (search->position, move.first, move.second);
+  if (search->runs == NULL)
+    key = hash_tiles (search->position);
+  if (search->runs != NULL || !llk_link_table_contains (&search->lost, key))
+    verdict = explore (search, depth + 1, key);
+  if (verdict == LLK_VERDICT_LOST)
+    llk_link_search_restore (search, depth);
+  return verdict;
+}
+
+static gboolean
+is_worth_checking (const LlkLinkSearch *search, gint64 work)
+{
+  const gboolean still = search->position->field.rule == LLK_LINK_RULE_STILL;
+
+  return work >= (gint64) search->position->n_tiles
+                     * (still ? WORK_BEFORE_STILL_DEADLOCK_CHECK : WORK_BEFORE_DEADLOCK_CHECK);
+}
+
+/* Recurses once for each pair, with little on the stack: the moves are in the frames. */
+static LlkVerdict
+explore (LlkLinkSearch *search, guint depth, LlkLinkKey key)
+{
+  const guint n_banned = search->banned->len;
+  LlkLinkBatch *batch = &search->frames[depth].untried;
+  gint64 checked_at = search->work;
+  guint n_banned_at_check = G_MAXUINT;
+  gboolean tried = FALSE;
+
+  if (search->position->n_tiles == 0)
+    return LLK_VERDICT_WINNABLE;
+  if (search->patience <= 0)
+    return LLK_VERDICT_UNKNOWN;
+  llk_link_search_save (search, depth);
+  batch->n_moves = 0;
+  batch->next = (LlkLinkCouple){ 0, 1 };
+  while (batch->n_moves > 0 || batch->next.first < search->position->n_numbers)
+    {
+      LlkVerdict verdict;
+      LlkLinkCouple move;
+
+      if (batch->n_moves == 0)
+        {
+          if (!llk_link_search_refill (search, batch))
+            return LLK_VERDICT_UNKNOWN;
+          continue;
+        }
+      move = llk_link_batch_take_best (batch);
+      if (llk_link_search_is_banned (search, move))
+        continue;
+      if (tried && n_banned_at_check != search->banned->len
+          && is_worth_checking (search, search->work - checked_at))
+        {
+          if (llk_link_search_is_deadlocked (search))
+            break;
+          if (!llk_link_search_pay (search))
+            return LLK_VERDICT_UNKNOWN;
+          n_banned_at_check = search->banned->len;
+          checked_at = search->work;
+        }
+      verdict = try_move (search, depth, key, move);
+      if (verdict != LLK_VERDICT_LOST)
+        return verdict;
+      tried = TRUE;
+      llk_link_search_learn (search, move);
+    }
+  search->patience--;
+  if (!tried)
+    llk_link_search_note_dead_end (search, depth);
+  llk_link_search_lift_bans (search, n_banned);
+  llk_link_table_add (&search->lost, key);
+  return LLK_VERDICT_LOST;
+}
+
+static GArray *
+collect_line (LlkLinkSearch *search)
+{
+  LlkLinkPosition *position = search->position;
+  GArray *line = g_array_sized_new (FALSE, FALSE, sizeof (LlkLinkPair), position->n_numbers / 2);
+
+  llk_link_search_restore (search, 0);
+  for (const LlkLinkFrame *frame = search->frames; position->n_tiles > 0; frame++)
+    {
+      const LlkLinkStep step = llk_link_position_get_step (position, position->places[frame->move.first],
+                                                           position->places[frame->move.second]);
+      const LlkLinkPair pair = llk_link_position_get_pair (position, step);
+
+      g_array_append_val (line, pair);
+      llk_link_position_play (position, step);
+    }
+  return line;
+}
+
+LlkVerdict
+llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *budget, GArray **line)
+{
+  LlkVerdict verdict = LLK_VERDICT_UNKNOWN;
+  LlkLinkSearch search;
+
+  if (llk_link_find_odd_kind (field) != LLK_LINK_EMPTY)
+    return LLK_VERDICT_LOST;
+  llk_link_search_init (&search, field, seed, budget);
+  for (gint64 round = 1; verdict == LLK_VERDICT_UNKNOWN && llk_budget_check (budget); round++)
+    {
+      llk_link_search_plan_round (&search, round);
+      llk_link_search_restore (&search, 0);
+      llk_link_search_lift_bans (&search, 0);
+      verdict = explore (&search, 0, (LlkLinkKey){ 0, 0 });
+    }
+  if (verdict == LLK_VERDICT_WINNABLE && line != NULL)
+    *line = collect_line (&search);
+  llk_link_search_clear (&search);
+  return verdict;
+}
+
+LlkLinkKind
+llk_link_find_odd_kind (const LlkLinkField *field)
+{
+  const int n_cells = field->width * field->height;
+  guint8 odd[LLK_LINK_MAX_CELLS + 1] = { 0 };
+
+  for (int i = 0; i < n_cells; i++)
+    if (llk_link_is_tile (field->kinds[i]))
+      odd[field->kinds[i]] ^= 1;
+  for (int i = 0; i < n_cells; i++)
+    if (llk_link_is_tile (field->kinds[i]) && odd[field->kinds[i]])
+      return field->kinds[i];
+  return LLK_LINK_EMPTY;
+}

@@ -1,0 +1,95 @@
+#include "games/mines/board/llk-mines-board.h"
+
+LlkMinesGrid *
+llk_mines_grid_new (int width, int height, guint n_mines, guint8 fill)
+{
+  const gsize n_cells = (gsize) width * height;
+  LlkMinesGrid *grid = g_new (LlkMinesGrid, 1);
+
+  *grid = (LlkMinesGrid){ width, height, n_mines, memset (g_malloc (n_cells), fill, n_cells) };
+  return grid;
+}
+
+LlkMinesGrid *
+llk_mines_grid_copy (const LlkMinesGrid *grid)
+{
+  LlkMinesGrid *copy = g_memdup2 (grid, sizeof *grid);
+
+  copy->cells = g_memdup2 (grid->cells, (gsize) grid->width * grid->height);
+  return copy;
+}
+
+void
+llk_mines_grid_free (LlkMinesGrid *grid)
+{
+  g_free (grid->cells);
+  g_free (grid);
+}
+
+int
+llk_mines_grid_list_neighbors (const LlkMinesGrid *grid, int index, int neighbors[8])
+{
+  const LlkCell cell = llk_mines_grid_cell (grid, index);
+  int n = 0;
+
+  for (int row = MAX (0, cell.row - 1); row <= MIN (grid->height - 1, cell.row + 1); row++)
+    for (int column = MAX (0, cell.column - 1); column <= MIN (grid->width - 1, cell.column + 1); column++)
+      if (row != cell.row || column != cell.column)
+        neighbors[n++] = row * grid->width + column;
+  return n;
+}
+
+void
+llk_mines_board_count (LlkMinesBoard *board)
+{
+  const int n_cells = board->width * board->height;
+  int neighbors[8];
+
+  board->n_mines = 0;
+  for (int i = 0; i < n_cells; i++)
+    if (board->cells[i] != LLK_MINES_MINE)
+      board->cells[i] = 0;
+
+  for (int i = 0; i < n_cells; i++)
+    if (board->cells[i] == LLK_MINES_MINE)
+      {
+        board->n_mines++;
+        for (int k = llk_mines_grid_list_neighbors (board, i, neighbors); k-- > 0;)
+          board->cells[neighbors[k]] += board->cells[neighbors[k]] != LLK_MINES_MINE;
+      }
+}
+
+guint
+llk_mines_board_measure_3bv (const LlkMinesBoard *board, guint *n_openings)
+{
+  const int n_cells = board->width * board->height;
+  g_autofree guint8 *opened = g_new0 (guint8, n_cells);
+  g_autofree int *zeros = g_new (int, n_cells);
+  guint openings = 0;
+  guint lone = 0;
+
+  for (int start = 0; start < n_cells; start++)
+    {
+      int n_zeros = 0;
+      int neighbors[8];
+
+      if (board->cells[start] != 0 || opened[start])
+        continue;
+      openings++;
+      opened[start] = TRUE;
+      zeros[n_zeros++] = start;
+      while (n_zeros > 0)
+        for (int k = llk_mines_grid_list_neighbors (board, zeros[--n_zeros], neighbors); k-- > 0;)
+          {
+            if (!opened[neighbors[k]] && board->cells[neighbors[k]] == 0)
+              zeros[n_zeros++] = neighbors[k];
+            opened[neighbors[k]] = TRUE;
+          }
+    }
+
+  for (int i = 0; i < n_cells; i++)
+    lone += !opened[i] && board->cells[i] != LLK_MINES_MINE;
+  if (n_openings != NULL)
+    *n_openings = openings;
+  return openings + lone;
+}

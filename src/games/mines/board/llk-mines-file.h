@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/mines/board/llk-mines-board.h"
+
+/* A .rawvf replay lists every movement of the mouse, so it is far larger than its board. */
+#define LLK_MINES_FILE_LIMIT ((gsize) 16 * 1024 * 1024)
+
+/* Reads rows of `*` and `.`, an .mbf board, or the board of a .rawvf replay. @note may be NULL; it is set
+ * to what the user should be told about skipped lines, if there is anything. */
+LlkMinesBoard *llk_mines_board_parse (GBytes *bytes, char **note, GError **error);
+
+/* Checks the form alone: whether the numbers can be satisfied is for llk_mines_count_odds() to say. */
+LlkMinesPosition *llk_mines_position_parse (GBytes *bytes, char **note, GError **error);
+
+/* These two read a command's file, and print the note. */
+LlkMinesBoard *llk_mines_load_board (const char *path, GError **error);
+LlkMinesPosition *llk_mines_load_position (const char *path, GError **error);
+
+char *llk_mines_board_to_text (const LlkMinesBoard *board);
+char *llk_mines_position_to_text (const LlkMinesPosition *position);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/llk-random.h"
+#include "games/mines/board/llk-mines-board.h"
+
+/* The dealer's solver: a board whose mines may be moved while it is being cleared by logic. It reasons from
+ * single numbers, from pairs of numbers and from the total, and looks again only where something changed. */
+typedef struct LlkMinesSweep LlkMinesSweep;
+
+LlkMinesSweep *llk_mines_sweep_new (int width, int height);
+void llk_mines_sweep_free (LlkMinesSweep *sweep);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesSweep, llk_mines_sweep_free)
+
+/* Takes the mines of @board, whose numbers are not read, forgets all that was known, and opens @start. */
+void llk_mines_sweep_begin (LlkMinesSweep *sweep, const LlkMinesBoard *board, LlkCell start);
+
+/* Deduces all it can. Returns whether every cell is then known. */
+gboolean llk_mines_sweep_run (LlkMinesSweep *sweep);
+
+/* After a run that failed, any unknown cell beside a known one. */
+LlkCell llk_mines_sweep_pick_frontier (LlkMinesSweep *sweep, LlkRandom *random);
+
+gboolean llk_mines_sweep_knows (const LlkMinesSweep *sweep, LlkCell cell);
+
+/* Adds or removes a mine. What was known stays known, though it may no longer follow from the start. */
+void llk_mines_sweep_flip (LlkMinesSweep *sweep, LlkCell cell);
+
+/* The steps of work done since the last call. */
+gint64 llk_mines_sweep_take_steps (LlkMinesSweep *sweep);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "games/mines/deal/llk-mines-deal.h"
+
+/* Is shown each position that the player meets. */
+typedef void (*LlkMinesWatchFunc) (const LlkMinesPosition *position, gpointer data);
+
+/* Deals a classic game and plays it from the top left corner, by odds alone. @watch may be NULL.
+ * Fails as llk_mines_deal() and llk_mines_count_odds() do. */
+gboolean llk_mines_autoplay (const LlkMinesLevel *level, LlkRandom *random, LlkMinesWatchFunc watch,
+                             gpointer data, gboolean *won, GError **error);

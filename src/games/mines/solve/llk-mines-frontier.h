@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/llk-budget.h"
+#include "games/mines/board/llk-mines-board.h"
+
+/* How many numbers may be partly counted at one time. */
+#define LLK_MINES_N_SLOTS 64
+
+/* What a cell is, when it belongs to no group. */
+enum
+{
+  LLK_MINES_ROLE_SAFE = -1, /* open, or cleared by a single number */
+  LLK_MINES_ROLE_MINE = -2,
+  LLK_MINES_ROLE_INLAND = -3, /* it touches no number */
+};
+
+/* A number, as seen from one of its groups. */
+typedef struct
+{
+  gint16 cell;
+  gint8 slot;  /* where a count keeps the mines that the number still lacks */
+  gint8 fresh; /* the mines that it lacks if this is its first group, or else 0 */
+  gint8 room;  /* its cells in later groups */
+} LlkMinesTie;
+
+/* Undecided cells that touch the same numbers, and so have the same odds. */
+typedef struct
+{
+  int size;
+  int n_ties;
+  gboolean last; /* of its component: no number joins it or an earlier group to a later one */
+  LlkMinesTie ties[8];
+} LlkMinesGroup;
+
+/* A position, made ready for counting. */
+typedef struct
+{
+  int *roles;            /* for each cell, an index in groups or an LLK_MINES_ROLE */
+  LlkMinesGroup *groups; /* in an order that leaves few numbers partly counted */
+  int n_groups;
+  int n_inland;
+  int n_mines; /* left for the groups and the inland cells; negative if the total is too low */
+  int culprit; /* a number that cannot be met, or -1 */
+} LlkMinesFrontier;
+
+/* Returns FALSE if there is a culprit, or if the slots or the budget ran out. Clear @frontier either way. */
+gboolean llk_mines_frontier_init (LlkMinesFrontier *frontier, const LlkMinesPosition *position,
+                                  LlkBudget *budget);
+void llk_mines_frontier_clear (LlkMinesFrontier *frontier);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkMinesFrontier, llk_mines_frontier_clear)

@@ -1,0 +1,356 @@
+#include "model/play/llk-advisor.h"
+
+#include "model/play/llk-job.h"
+#include "model/play/llk-rewind.h"
+
+#define THINK_MS 1200
+
+struct _LlkAdvisor
+{
+  GObject parent_instance;
+
+  LlkBoard *board;
+  LlkJob *asked; /* a hint or a rewind */
+  gboolean asked_for_hint;
+  LlkJob *question;
+  LlkJob *watch;
+  gboolean watching;
+  gboolean knows_lost;
+
+  gboolean showing;
+  gboolean hinting;  /* the change that the board is reporting is the advisor's own hint */
+  gboolean awaiting; /* a move of the show has been played, and may still be in the making */
+  guint pause_ms;
+  guint pause_id;
+  LlkMove next_move;
+};
+
+G_DEFINE_FINAL_TYPE (LlkAdvisor, llk_advisor, G_TYPE_OBJECT)
+
+enum
+{
+  ADVISED,
+  ANSWERED,
+  CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+typedef struct
+{
+  LlkState *state;
+  LlkQuestion question;
+  LlkAnswer answer;
+  LlkMatch *match;
+  LlkRewind rewind;
+} Thought;
+
+static void
+thought_free (gpointer data)
+{
+  Thought *thought = data;
+
+  g_clear_pointer (&thought->state, llk_state_free);
+  g_clear_pointer (&thought->match, llk_match_free);
+  llk_answer_clear (&thought->answer);
+  g_free (thought);
+}
+
+static void
+think_work (gpointer data, LlkBudget *budget)
+{
+  Thought *thought = data;
+
+  budget->deadline = llk_budget_of_ms (THINK_MS).deadline;
+  thought->answer = thought->state->rules->think (thought->state, thought->question, budget);
+}
+
+static void
+think (LlkAdvisor *self, LlkJob **slot, const LlkJobSteps *steps, LlkQuestion question)
+{
+  const LlkState *state = llk_board_get_match (self->board)->state;
+  Thought *thought = g_new (Thought, 1);
+
+  *thought = (Thought){ .state = state->rules->copy (state), .question = question };
+  llk_job_start (slot, steps, thought, self);
+}
+
+static void
+advise (LlkAdvisor *self, LlkAdvice advice)
+{
+  llk_board_note_help (self->board);
+  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[ADVISED], 0, advice);
+}
+
+static void
+on_pause_over (gpointer data)
+{
+  LlkAdvisor *self = data;
+  g_auto (LlkMove) move = self->next_move;
+
+  self->pause_id = 0;
+  self->next_move.data = NULL;
+  self->awaiting = TRUE;
+  llk_board_play (self->board, &move);
+  if (self->awaiting && !llk_board_get_busy (self->board))
+    llk_advisor_stop_showing (self);
+}
+
+static void
+hint_done (gpointer data, gpointer owner)
+{
+  LlkAdvisor *self = owner;
+  const LlkAnswer *answer = &((Thought *) data)->answer;
+
+  if (answer->has_hint)
+    {
+      self->hinting = TRUE;
+      llk_board_play (self->board, &answer->hint);
+      self->hinting = FALSE;
+    }
+  else
+    llk_advisor_stop_showing (self);
+
+  if (self->showing)
+    {
+      self->next_move = llk_move_copy (&answer->move);
+      self->pause_id = g_timeout_add_once (self->pause_ms, on_pause_over, self);
+    }
+  if (answer->verdict == LLK_VERDICT_LOST && !answer->has_hint)
+    {
+      self->knows_lost = TRUE;
+      advise (self, LLK_ADVICE_LOST);
+    }
+  else
+    g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static gboolean
+can_think (LlkAdvisor *self)
+{
+  return llk_board_get_rules (self->board)->think != NULL && llk_board_get_match (self->board) != NULL
+         && !llk_board_get_busy (self->board);
+}
+
+void
+llk_advisor_hint (LlkAdvisor *self)
+{
+  static const LlkJobSteps steps = { think_work, hint_done, thought_free };
+
+  if (!can_think (self) || !llk_board_get_match (self->board)->summary.allows_hint
+      || (self->asked != NULL && self->asked_for_hint) || self->pause_id != 0)
+    return;
+  self->asked_for_hint = TRUE;
+  think (self, &self->asked, &steps, LLK_QUESTION_HINT);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+question_done (gpointer data, gpointer owner)
+{
+  LlkAdvisor *self = owner;
+  const Thought *thought = data;
+
+  if (thought->question == LLK_QUESTION_ODDS
+      && llk_board_get_match (self->board)->summary.status == LLK_STATUS_PLAYING)
+    llk_board_note_help (self->board);
+  g_signal_emit (self, signals[ANSWERED], 0, thought->question, &thought->answer);
+}
+
+void
+llk_advisor_ask (LlkAdvisor *self, LlkQuestion question)
+{
+  static const LlkJobSteps steps = { think_work, question_done, thought_free };
+
+  llk_job_cancel (&self->question);
+  if (question != LLK_QUESTION_NONE)
+    think (self, &self->question, &steps, question);
+}
+
+static void
+rewind_work (gpointer data, LlkBudget *budget)
+{
+  Thought *thought = data;
+
+  thought->rewind = llk_rewind_search (thought->match, budget);
+}
+
+static void
+rewind_done (gpointer data, gpointer owner)
+{
+  LlkAdvisor *self = owner;
+  const LlkRewind rewind = ((Thought *) data)->rewind;
+
+  if (!rewind.found)
+    advise (self, LLK_ADVICE_NEVER_WINNABLE);
+  else if (rewind.n_moves == llk_board_get_match (self->board)->n_moves)
+    advise (self, LLK_ADVICE_STILL_WINNABLE);
+  else
+    {
+      llk_board_rewind (self->board, rewind.n_moves);
+      advise (self, rewind.sure ? LLK_ADVICE_REWOUND : LLK_ADVICE_REWOUND_UNSURE);
+    }
+}
+
+void
+llk_advisor_rewind (LlkAdvisor *self)
+{
+  static const LlkJobSteps steps = { rewind_work, rewind_done, thought_free };
+  Thought *thought;
+
+  if (!can_think (self) || !llk_match_can_undo (llk_board_get_match (self->board)))
+    return;
+
+  llk_advisor_stop_showing (self);
+  thought = g_new (Thought, 1);
+  *thought = (Thought){ .match = llk_match_copy (llk_board_get_match (self->board)) };
+  self->asked_for_hint = FALSE;
+  llk_job_start (&self->asked, &steps, thought, self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+llk_advisor_start_showing (LlkAdvisor *self, guint pause_ms)
+{
+  if (!can_think (self) || !llk_board_get_match (self->board)->summary.allows_hint)
+    return;
+  self->showing = TRUE;
+  self->pause_ms = pause_ms;
+  llk_advisor_hint (self);
+}
+
+void
+llk_advisor_stop_showing (LlkAdvisor *self)
+{
+  if (!self->showing)
+    return;
+  self->showing = self->awaiting = FALSE;
+  llk_job_cancel (&self->asked);
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  llk_move_clear (&self->next_move);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+watch_done (gpointer data, gpointer owner)
+{
+  LlkAdvisor *self = owner;
+
+  if (((Thought *) data)->answer.verdict == LLK_VERDICT_LOST && !self->knows_lost)
+    {
+      self->knows_lost = TRUE;
+      advise (self, LLK_ADVICE_WARNING);
+    }
+}
+
+static void
+watch (LlkAdvisor *self)
+{
+  static const LlkJobSteps steps = { think_work, watch_done, thought_free };
+  const LlkMatch *match = llk_board_get_match (self->board);
+
+  llk_job_cancel (&self->watch);
+  if (self->watching && !self->knows_lost && can_think (self) && match->summary.allows_rewind
+      && match->summary.status == LLK_STATUS_PLAYING)
+    think (self, &self->watch, &steps, LLK_QUESTION_VERDICT);
+}
+
+void
+llk_advisor_set_watching (LlkAdvisor *self, gboolean watching)
+{
+  self->watching = watching;
+  watch (self);
+}
+
+static void
+on_board_changed (LlkAdvisor *self, const LlkChange *change)
+{
+  const gboolean goes_on = self->awaiting && change->cause == LLK_CAUSE_MOVED && change->summary->allows_hint;
+
+  self->awaiting = FALSE;
+  if (!self->hinting && !goes_on)
+    llk_advisor_stop_showing (self);
+  llk_job_cancel (&self->asked);
+  llk_job_cancel (&self->question);
+
+  /* A plain move cannot save a lost game. */
+  self->knows_lost &= change->cause == LLK_CAUSE_MOVED && change->move->data == NULL;
+  watch (self);
+  if (goes_on)
+    llk_advisor_hint (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* Stops when the position is out of sight or about to change, or when a move of the show could not be made.
+ */
+static void
+on_board_notified (LlkAdvisor *self)
+{
+  if (llk_board_get_busy (self->board) == self->awaiting && !llk_board_get_paused (self->board))
+    return;
+  llk_advisor_stop_showing (self);
+  llk_job_cancel (&self->asked);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+gboolean
+llk_advisor_is_thinking (LlkAdvisor *self)
+{
+  return self->asked != NULL;
+}
+
+gboolean
+llk_advisor_is_showing (LlkAdvisor *self)
+{
+  return self->showing;
+}
+
+gboolean
+llk_advisor_knows_lost (LlkAdvisor *self)
+{
+  return self->knows_lost;
+}
+
+static void
+llk_advisor_finalize (GObject *object)
+{
+  LlkAdvisor *self = LLK_ADVISOR (object);
+
+  llk_job_cancel (&self->asked);
+  llk_job_cancel (&self->watch);
+  llk_job_cancel (&self->question);
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  llk_move_clear (&self->next_move);
+  g_object_unref (self->board);
+  G_OBJECT_CLASS (llk_advisor_parent_class)->finalize (object);
+}
+
+static void
+llk_advisor_class_init (LlkAdvisorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = llk_advisor_finalize;
+  signals[ADVISED] = g_signal_new ("advised", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[ANSWERED] = g_signal_new ("answered", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_POINTER);
+  signals[CHANGED] =
+      g_signal_new ("changed", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+llk_advisor_init (LlkAdvisor *self)
+{
+}
+
+LlkAdvisor *
+llk_advisor_new (LlkBoard *board)
+{
+  LlkAdvisor *self = g_object_new (LLK_TYPE_ADVISOR, NULL);
+
+  self->board = g_object_ref (board);
+  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "notify", G_CALLBACK (on_board_notified), self, G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/play/llk-board.h"
+
+typedef enum
+{
+  LLK_ADVICE_LOST,           /* help was asked for, but the game cannot be won */
+  LLK_ADVICE_WARNING,        /* nobody asked: the position has become lost */
+  LLK_ADVICE_NEVER_WINNABLE, /* there is no winnable position to go back to */
+  LLK_ADVICE_STILL_WINNABLE, /* there is no need to go back */
+  LLK_ADVICE_REWOUND,        /* the next move is the one that lost the game */
+  LLK_ADVICE_REWOUND_UNSURE, /* the next move may have lost the game */
+} LlkAdvice;
+
+/* Thinks about a board's position in the background. An answer about an earlier position is dropped.
+ *
+ * Signals:
+ *   "advised" (LlkAdvice)
+ *   "answered" (LlkQuestion, const LlkAnswer *)
+ *   "changed"              one of the three states below may differ */
+#define LLK_TYPE_ADVISOR (llk_advisor_get_type ())
+G_DECLARE_FINAL_TYPE (LlkAdvisor, llk_advisor, LLK, ADVISOR, GObject)
+
+LlkAdvisor *llk_advisor_new (LlkBoard *board);
+
+/* The hint arrives on the board, as a move. */
+void llk_advisor_hint (LlkAdvisor *self);
+
+/* Asks a view's question about the position, in place of any earlier one. */
+void llk_advisor_ask (LlkAdvisor *self, LlkQuestion question);
+
+/* Goes back to the last position that is proved winnable. */
+void llk_advisor_rewind (LlkAdvisor *self);
+
+/* Plays hint after hint, each after @pause_ms, until the game ends or anything else touches the board. */
+void llk_advisor_start_showing (LlkAdvisor *self, guint pause_ms);
+void llk_advisor_stop_showing (LlkAdvisor *self);
+
+/* Whether to judge every position without being asked. */
+void llk_advisor_set_watching (LlkAdvisor *self, gboolean watching);
+
+gboolean llk_advisor_is_thinking (LlkAdvisor *self);
+gboolean llk_advisor_is_showing (LlkAdvisor *self);
+gboolean llk_advisor_knows_lost (LlkAdvisor *self);

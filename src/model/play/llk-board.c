@@ -1,0 +1,414 @@
+#include "model/play/llk-board.h"
+
+#include "core/llk-random.h"
+#include "model/play/llk-clock.h"
+#include "model/play/llk-job.h"
+#include "model/play/llk-order.h"
+
+struct _LlkBoard
+{
+  GObject parent_instance;
+
+  const LlkRules *rules;
+  LlkMatch *match;
+  LlkMatch *previous;
+  gboolean paused;
+  LlkClock clock;
+  LlkJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (LlkBoard, llk_board, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_PAUSED = 1,
+  PROP_BUSY,
+  N_PROPS
+};
+enum
+{
+  CHANGED,
+  REJECTED,
+  FAILED,
+  NOTED,
+  RETIRED,
+  SET_ASIDE,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move);
+
+static void
+catch_up (LlkBoard *self)
+{
+  if (llk_clock_advance (&self->clock, self->match))
+    emit_changed (self, LLK_CAUSE_TIME, NULL);
+}
+
+static void
+update_clock (LlkBoard *self)
+{
+  if (self->match == NULL || self->paused || self->match->summary.status != LLK_STATUS_PLAYING)
+    llk_clock_stop (&self->clock);
+  else
+    llk_clock_run (&self->clock, self->match);
+}
+
+static void
+on_alarm (gpointer self)
+{
+  catch_up (self);
+  update_clock (self);
+}
+
+static void
+notify_busy (LlkBoard *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+}
+
+static void
+emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
+{
+  const LlkChange change = {
+    cause, move, self->match->state, &self->match->summary, self->match->log->options, self->match->time_ms
+  };
+  const gboolean is_over = llk_status_is_over (self->match->summary.status);
+
+  update_clock (self);
+  if (is_over && cause != LLK_CAUSE_STARTED)
+    g_signal_emit (self, signals[RETIRED], 0, self->match);
+  g_signal_emit (self, signals[CHANGED], 0, &change);
+  if (self->match->summary.status == LLK_STATUS_STUCK)
+    llk_board_play_verb (self, self->match->summary.way_on);
+}
+
+static void
+start_job (LlkBoard *self, const LlkJobSteps *steps, LlkOrder *order)
+{
+  llk_job_start (&self->job, steps, order, self);
+  notify_busy (self);
+}
+
+static void
+replace_match (LlkBoard *self, LlkMatch *match)
+{
+  g_autoptr (LlkMatch) old = NULL;
+  gboolean set_aside;
+
+  llk_job_cancel (&self->job);
+  catch_up (self);
+  old = self->match;
+  set_aside = old != NULL && llk_match_is_under_way (old);
+  if (set_aside)
+    {
+      if (self->previous != NULL)
+        g_signal_emit (self, signals[RETIRED], 0, self->previous);
+      llk_board_set_previous (self, g_steal_pointer (&old));
+    }
+
+  self->match = match;
+  llk_clock_stop (&self->clock);
+  emit_changed (self, LLK_CAUSE_STARTED, NULL);
+  notify_busy (self);
+  if (set_aside)
+    g_signal_emit (self, signals[SET_ASIDE], 0, self->previous);
+}
+
+static void
+fail (LlkBoard *self, const GError *error)
+{
+  llk_job_cancel (&self->job);
+  g_signal_emit (self, signals[FAILED], 0, error);
+  notify_busy (self);
+}
+
+static void
+deal_done (gpointer data, gpointer owner)
+{
+  LlkOrder *order = data;
+
+  if (order->match != NULL)
+    replace_match (owner, g_steal_pointer (&order->match));
+  else
+    fail (owner, order->error);
+}
+
+void
+llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed)
+{
+  static const LlkJobSteps steps = { llk_order_deal, deal_done, llk_order_free };
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  LlkOrder *order = g_new (LlkOrder, 1);
+
+  *order = (LlkOrder){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
+  llk_options_set (order->options, "date", date);
+  llk_job_cancel (&self->job);
+  start_job (self, &steps, order);
+}
+
+void
+llk_board_start (LlkBoard *self, LlkMatch *match)
+{
+  g_return_if_fail (match->log->rules == self->rules);
+
+  replace_match (self, match);
+}
+
+void
+llk_board_restart (LlkBoard *self)
+{
+  if (self->match != NULL)
+    replace_match (self, llk_match_new_restart (self->match));
+}
+
+void
+llk_board_set_previous (LlkBoard *self, LlkMatch *match)
+{
+  g_clear_pointer (&self->previous, llk_match_free);
+  self->previous = match;
+}
+
+gboolean
+llk_board_can_go_back (LlkBoard *self)
+{
+  return self->previous != NULL;
+}
+
+void
+llk_board_go_back (LlkBoard *self)
+{
+  if (self->previous != NULL)
+    replace_match (self, g_steal_pointer (&self->previous));
+}
+
+static void
+prepare_done (gpointer data, gpointer owner)
+{
+  LlkBoard *self = owner;
+  const LlkOrder *order = data;
+
+  if (order->move.data == NULL)
+    {
+      fail (self, order->error);
+      return;
+    }
+
+  llk_board_play (self, &order->move);
+  notify_busy (self);
+}
+
+static void
+prepare (LlkBoard *self, const LlkMove *move)
+{
+  static const LlkJobSteps steps = { llk_order_prepare, prepare_done, llk_order_free };
+  LlkOrder *order = g_new (LlkOrder, 1);
+
+  *order = (LlkOrder){ .rules = self->rules,
+                       .seed = llk_random_fresh_seed (),
+                       .state = self->rules->copy (self->match->state),
+                       .move = *move };
+  start_job (self, &steps, order);
+}
+
+/* @move is NULL for an event that has none. */
+static LlkOutcome
+log_event (LlkBoard *self, LlkEventType type, const LlkMove *move, GError **error)
+{
+  LlkEvent event = { .type = type };
+
+  catch_up (self);
+  event.time_ms = self->match->time_ms;
+  if (move != NULL)
+    event.move = *move;
+  return llk_match_apply (self->match, &event, error);
+}
+
+static void
+apply (LlkBoard *self, LlkEventType type, const LlkMove *move, LlkCause cause)
+{
+  g_autoptr (GError) error = NULL;
+  const LlkOutcome outcome = log_event (self, type, move, &error);
+
+  if (outcome == LLK_OUTCOME_ACCEPTED)
+    emit_changed (self, cause, move);
+  else if (outcome == LLK_OUTCOME_NEEDS_DATA && move != NULL)
+    prepare (self, move);
+  else
+    g_signal_emit (self, signals[REJECTED], 0, error);
+}
+
+void
+llk_board_play (LlkBoard *self, const LlkMove *move)
+{
+  if (self->match != NULL && self->job == NULL)
+    apply (self, LLK_EVENT_MOVE, move, LLK_CAUSE_MOVED);
+}
+
+void
+llk_board_play_verb (LlkBoard *self, const char *name)
+{
+  LlkMove move = { 0 };
+
+  if (name != NULL && llk_rules_find_verb (self->rules, name, &move.verb))
+    llk_board_play (self, &move);
+}
+
+static void
+step (LlkBoard *self, LlkEventType type, LlkCause cause)
+{
+  if (self->match == NULL)
+    return;
+  llk_job_cancel (&self->job);
+  apply (self, type, NULL, cause);
+  notify_busy (self);
+}
+
+void
+llk_board_undo (LlkBoard *self)
+{
+  step (self, LLK_EVENT_UNDO, LLK_CAUSE_UNDONE);
+}
+
+void
+llk_board_redo (LlkBoard *self)
+{
+  step (self, LLK_EVENT_REDO, LLK_CAUSE_REDONE);
+}
+
+void
+llk_board_rewind (LlkBoard *self, guint n_moves)
+{
+  gboolean undone = self->match != NULL;
+
+  while (undone && self->match->n_moves > n_moves)
+    undone = log_event (self, LLK_EVENT_UNDO, NULL, NULL) == LLK_OUTCOME_ACCEPTED;
+  if (undone && llk_match_can_redo (self->match))
+    {
+      g_auto (LlkMove) move = llk_move_copy (llk_match_get_next_move (self->match));
+
+      emit_changed (self, LLK_CAUSE_REWOUND, &move);
+    }
+}
+
+void
+llk_board_note_help (LlkBoard *self)
+{
+  if (self->match != NULL && !self->match->assisted
+      && log_event (self, LLK_EVENT_HELP, NULL, NULL) == LLK_OUTCOME_ACCEPTED)
+    g_signal_emit (self, signals[NOTED], 0);
+}
+
+const LlkRules *
+llk_board_get_rules (LlkBoard *self)
+{
+  return self->rules;
+}
+
+const LlkMatch *
+llk_board_get_match (LlkBoard *self)
+{
+  return self->match;
+}
+
+gint64
+llk_board_get_time_ms (LlkBoard *self)
+{
+  return self->match != NULL ? llk_clock_read (&self->clock, self->match) : 0;
+}
+
+gboolean
+llk_board_is_running (LlkBoard *self)
+{
+  return llk_clock_is_running (&self->clock);
+}
+
+gboolean
+llk_board_get_busy (LlkBoard *self)
+{
+  return self->job != NULL;
+}
+
+gboolean
+llk_board_get_paused (LlkBoard *self)
+{
+  return self->paused;
+}
+
+void
+llk_board_set_paused (LlkBoard *self, gboolean paused)
+{
+  if (self->paused == paused)
+    return;
+  catch_up (self);
+  self->paused = paused;
+  update_clock (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAUSED]);
+}
+
+static void
+llk_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LlkBoard *self = LLK_BOARD (object);
+
+  g_value_set_boolean (value, id == PROP_PAUSED ? self->paused : llk_board_get_busy (self));
+}
+
+static void
+llk_board_finalize (GObject *object)
+{
+  LlkBoard *self = LLK_BOARD (object);
+
+  llk_job_cancel (&self->job);
+  llk_clock_stop (&self->clock);
+  g_clear_pointer (&self->match, llk_match_free);
+  g_clear_pointer (&self->previous, llk_match_free);
+  G_OBJECT_CLASS (llk_board_parent_class)->finalize (object);
+}
+
+static void
+llk_board_class_init (LlkBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = llk_board_get_property;
+  object_class->finalize = llk_board_finalize;
+
+  properties[PROP_PAUSED] =
+      g_param_spec_boolean ("paused", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_BUSY] =
+      g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[CHANGED] = g_signal_new ("changed", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[REJECTED] = g_signal_new ("rejected", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[FAILED] = g_signal_new ("failed", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[NOTED] =
+      g_signal_new ("noted", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[RETIRED] = g_signal_new ("retired", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SET_ASIDE] = g_signal_new ("set-aside", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+llk_board_init (LlkBoard *self)
+{
+  self->clock = (LlkClock){ .on_alarm = on_alarm, .data = self };
+}
+
+LlkBoard *
+llk_board_new (const LlkRules *rules)
+{
+  LlkBoard *self = g_object_new (LLK_TYPE_BOARD, NULL);
+
+  self->rules = rules;
+  return self;
+}

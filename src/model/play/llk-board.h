@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/play/llk-match.h"
+
+#include <gio/gio.h>
+
+/* The game being played: a match with a clock, a pause, and dealing in the background.
+ *
+ * Signals:
+ *   "changed" (const LlkChange *)   the position changed
+ *   "rejected" (GError *)           the rules refused a move
+ *   "failed" (GError *)             a deal or a shuffle could not be made; the game is as it was
+ *   "noted"                         the log grew, but the position is the same
+ *   "retired" (const LlkMatch *)    a game has just ended, or an unfinished one is given up for good
+ *   "set-aside" (const LlkMatch *)  a game under way was replaced; llk_board_go_back() returns to it
+ * Properties: "paused", and "busy" while a deal or a move is being prepared. */
+#define LLK_TYPE_BOARD (llk_board_get_type ())
+G_DECLARE_FINAL_TYPE (LlkBoard, llk_board, LLK, BOARD, GObject)
+
+LlkBoard *llk_board_new (const LlkRules *rules);
+
+const LlkRules *llk_board_get_rules (LlkBoard *self);
+
+/* NULL until the first deal is ready. */
+const LlkMatch *llk_board_get_match (LlkBoard *self);
+gint64 llk_board_get_time_ms (LlkBoard *self);
+gboolean llk_board_is_running (LlkBoard *self);
+gboolean llk_board_get_busy (LlkBoard *self);
+gboolean llk_board_get_paused (LlkBoard *self);
+void llk_board_set_paused (LlkBoard *self, gboolean paused);
+
+/* Deals in the background; the game in progress stays until the deal is ready. */
+void llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed);
+
+/* Takes @match and makes it the game in progress. */
+void llk_board_start (LlkBoard *self, LlkMatch *match);
+void llk_board_restart (LlkBoard *self);
+
+/* Takes @match, which may be NULL, as the game to go back to. */
+void llk_board_set_previous (LlkBoard *self, LlkMatch *match);
+gboolean llk_board_can_go_back (LlkBoard *self);
+void llk_board_go_back (LlkBoard *self);
+
+/* Does nothing while the board is busy. Input should wait until then, to be read against the new position. */
+void llk_board_play (LlkBoard *self, const LlkMove *move);
+
+/* Plays a move that has no arguments, if the game has one of this name. @name may be NULL. */
+void llk_board_play_verb (LlkBoard *self, const char *name);
+
+void llk_board_undo (LlkBoard *self);
+void llk_board_redo (LlkBoard *self);
+
+/* Undoes moves until @n_moves are left, as one change. */
+void llk_board_rewind (LlkBoard *self, guint n_moves);
+
+/* Logs that the player was helped, which makes the game assisted. */
+void llk_board_note_help (LlkBoard *self);

@@ -1,0 +1,69 @@
+#include "model/play/llk-import.h"
+
+#include "core/llk-code.h"
+#include "core/llk-log-text.h"
+#include "core/llk-text.h"
+#include "games/llk-games.h"
+
+LlkMatch *
+llk_import_log (GBytes *bytes, GError **error)
+{
+  g_autoptr (LlkLog) log = llk_log_parse (bytes, llk_games, error);
+
+  return log != NULL ? llk_match_new_from_log (log, error) : NULL;
+}
+
+static LlkMatch *
+find_code (GBytes *bytes)
+{
+  g_auto (GStrv) lines =
+      g_bytes_get_size (bytes) <= LLK_CODE_TEXT_LIMIT ? llk_text_split_lines (bytes, NULL) : NULL;
+  g_autofree char *text = lines != NULL ? g_strjoinv ("\n", lines) : NULL;
+
+  return text != NULL ? llk_import_code (text, NULL) : NULL;
+}
+
+LlkMatch *
+llk_import_file (const char *path, const LlkRules *rules, GError **error)
+{
+  g_autoptr (GBytes) bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, error);
+  g_autoptr (LlkOptions) options = llk_options_new ();
+  g_autoptr (LlkNumbers) deal = NULL;
+  g_autoptr (GError) cause = NULL;
+  LlkMatch *match;
+
+  if (bytes == NULL)
+    return NULL;
+  if (g_str_has_suffix (path, ".llk") || llk_log_is_text (bytes))
+    return llk_import_log (bytes, error);
+
+  /* A game with no board files of its own passes them to the first game. */
+  if (rules->read_board == NULL)
+    rules = llk_games[0];
+  deal = rules->read_board (bytes, options, &cause);
+  if (deal != NULL)
+    return llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, error);
+  match = find_code (bytes);
+  if (match == NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return match;
+}
+
+LlkMatch *
+llk_import_code (const char *text, GError **error)
+{
+  g_autoptr (LlkLog) log = llk_code_decode (text, llk_games, error);
+
+  return log != NULL ? llk_match_new_from_log (log, error) : NULL;
+}
+
+char *
+llk_export_code (const LlkMatch *match, GError **error)
+{
+  const LlkRules *rules = match->log->rules;
+  g_autoptr (LlkOptions) options = llk_options_copy (match->log->options);
+  g_autoptr (LlkNumbers) deal =
+      rules->share != NULL ? rules->share (match->state, options, error) : g_array_ref (match->log->deal);
+
+  return deal != NULL ? llk_code_encode (rules, options, deal) : NULL;
+}

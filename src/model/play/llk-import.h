@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/play/llk-match.h"
+
+/* A match from a .llk file's contents. */
+LlkMatch *llk_import_log (GBytes *bytes, GError **error);
+
+/* A match from a .llk file, which keeps the origin that it states, from a board file of @rules, or
+ * from a text that holds a deal code. */
+LlkMatch *llk_import_file (const char *path, const LlkRules *rules, GError **error);
+
+LlkMatch *llk_import_code (const char *text, GError **error);
+char *llk_export_code (const LlkMatch *match, GError **error);

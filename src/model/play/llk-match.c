@@ -1,0 +1,317 @@
+#include "model/play/llk-match.h"
+
+#include "core/llk-error.h"
+
+#include <glib/gi18n.h>
+
+/* This many of the newest steps all have a snapshot. As many older ones are this far apart, and so on. */
+#define SNAPSHOT_SPACING 16
+
+#define MAX_WORK 600000000
+#define WORK_A_STEP 150
+#define WORK_A_REAL_TIME_MS 2
+
+static void
+free_snapshot (gpointer state)
+{
+  if (state != NULL)
+    llk_state_free (state);
+}
+
+static void
+summarize (LlkMatch *self)
+{
+  self->summary = self->log->rules->summarize (self->state);
+  self->assisted |= self->summary.assisted;
+}
+
+LlkMatch *
+llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal, LlkOrigin origin,
+               GError **error)
+{
+  LlkState *state = rules->start (options, deal, error);
+  LlkMatch *self;
+
+  if (state == NULL)
+    return NULL;
+
+  self = g_new0 (LlkMatch, 1);
+  self->log = llk_log_new (rules, options, deal, origin);
+  self->state = state;
+  self->assisted = origin != LLK_ORIGIN_FRESH;
+  self->steps = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->snapshots = g_ptr_array_new_with_free_func (free_snapshot);
+  summarize (self);
+  return self;
+}
+
+LlkMatch *
+llk_match_new_from_log (const LlkLog *log, GError **error)
+{
+  g_autoptr (LlkMatch) match = llk_match_new (log->rules, log->options, log->deal, log->origin, error);
+
+  for (guint i = 0; match != NULL && i < log->events->len; i++)
+    {
+      const LlkEvent *event = llk_log_get (log, i);
+      const LlkOutcome outcome = llk_match_apply (match, event, error);
+
+      if (outcome == LLK_OUTCOME_NEEDS_DATA)
+        g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL,
+                             _ ("The move’s result is missing"));
+      if (outcome != LLK_OUTCOME_ACCEPTED)
+        {
+          g_prefix_error (error, _ ("Event %u, at %.0f ms: "), i + 1, (double) event->time_ms);
+          return NULL;
+        }
+      if (match->work > MAX_WORK)
+        {
+          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
+                       _ ("The game is too long to open; it passes the limit at event %u"), i + 1);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&match);
+}
+
+LlkMatch *
+llk_match_new_restart (const LlkMatch *match)
+{
+  const LlkLog *log = match->log;
+  g_autoptr (LlkNumbers) deal = log->rules->redeal != NULL ? log->rules->redeal (match->state) : NULL;
+
+  return llk_match_new (log->rules, log->options, deal != NULL ? deal : log->deal, LLK_ORIGIN_RESTART, NULL);
+}
+
+static gpointer
+copy_snapshot (gconstpointer state, gpointer data)
+{
+  return state != NULL ? ((const LlkState *) state)->rules->copy (state) : NULL;
+}
+
+LlkMatch *
+llk_match_copy (const LlkMatch *match)
+{
+  LlkMatch *copy = g_memdup2 (match, sizeof *match);
+
+  copy->log = llk_log_copy (match->log);
+  copy->state = match->log->rules->copy (match->state);
+  copy->steps = g_array_copy (match->steps);
+  copy->snapshots = g_ptr_array_copy (match->snapshots, copy_snapshot, NULL);
+  return copy;
+}
+
+void
+llk_match_set_origin (LlkMatch *match, LlkOrigin origin)
+{
+  match->log->origin = origin;
+  match->assisted |= origin != LLK_ORIGIN_FRESH;
+}
+
+void
+llk_match_free (LlkMatch *match)
+{
+  llk_log_free (match->log);
+  llk_state_free (match->state);
+  g_array_unref (match->steps);
+  g_ptr_array_unref (match->snapshots);
+  g_free (match);
+}
+
+static const LlkMove *
+get_step (const LlkMatch *self, guint step)
+{
+  return &llk_log_get (self->log, g_array_index (self->steps, guint, step))->move;
+}
+
+static gboolean
+is_aside (const LlkMatch *self, const LlkMove *move)
+{
+  return self->log->rules->verbs[move->verb].aside;
+}
+
+/* Applies the move that follows the steps in effect. Games that allow undo do not depend on the time. */
+static LlkOutcome
+take_step (LlkMatch *self, const LlkMove *move, GError **error)
+{
+  g_autoptr (LlkState) before = self->summary.allows_undo ? self->log->rules->copy (self->state) : NULL;
+  const LlkOutcome outcome = self->log->rules->apply (self->state, move, error);
+
+  self->work += WORK_A_STEP + self->state->work;
+  if (outcome != LLK_OUTCOME_ACCEPTED)
+    return outcome;
+
+  g_ptr_array_add (self->snapshots, g_steal_pointer (&before));
+  for (guint age = SNAPSHOT_SPACING; age < self->n_steps; age *= SNAPSHOT_SPACING)
+    if (self->n_steps % age != 0)
+      {
+        g_clear_pointer (&self->snapshots->pdata[self->n_steps - age], free_snapshot);
+        break;
+      }
+  self->n_steps++;
+  return outcome;
+}
+
+static LlkOutcome
+play (LlkMatch *self, const LlkMove *move, GError **error)
+{
+  const LlkOutcome outcome = take_step (self, move, error);
+
+  if (outcome != LLK_OUTCOME_ACCEPTED)
+    return outcome;
+
+  if (!is_aside (self, move))
+    {
+      g_array_set_size (self->steps, self->n_steps - 1);
+      self->n_moves++;
+    }
+  self->work += self->steps->len + 1 - self->n_steps;
+  g_array_insert_val (self->steps, self->n_steps - 1, self->log->events->len);
+  return outcome;
+}
+
+static void
+undo (LlkMatch *self)
+{
+  guint target = self->n_steps - 1;
+
+  while (is_aside (self, get_step (self, target)))
+    target--;
+
+  self->n_steps = target;
+  while (self->snapshots->pdata[self->n_steps] == NULL)
+    self->n_steps--;
+  llk_state_free (self->state);
+  self->state = g_steal_pointer (&self->snapshots->pdata[self->n_steps]);
+  g_ptr_array_set_size (self->snapshots, (int) self->n_steps);
+  while (self->n_steps < target)
+    take_step (self, get_step (self, self->n_steps), NULL);
+
+  self->n_moves--;
+  self->assisted = TRUE;
+  self->went_on |= llk_status_is_over (self->summary.status);
+}
+
+static void
+redo (LlkMatch *self)
+{
+  guint next = self->n_steps + 1;
+
+  take_step (self, get_step (self, self->n_steps), NULL);
+  for (; next < self->steps->len && is_aside (self, get_step (self, next)); next++)
+    {
+      g_array_index (self->steps, guint, self->n_steps) = g_array_index (self->steps, guint, next);
+      take_step (self, get_step (self, self->n_steps), NULL);
+    }
+
+  /* Asides that no longer fit are dropped. */
+  if (next > self->n_steps)
+    {
+      self->work += self->steps->len - next;
+      g_array_remove_range (self->steps, self->n_steps, next - self->n_steps);
+    }
+  self->n_moves++;
+}
+
+gboolean
+llk_match_advance (LlkMatch *match, gint64 time_ms)
+{
+  const LlkRules *rules = match->log->rules;
+  const gint64 deadline_ms = match->summary.deadline_ms;
+  const gint64 before_ms = match->time_ms;
+  gboolean changed;
+
+  if (llk_status_is_over (match->summary.status))
+    return FALSE;
+  match->time_ms = MAX (match->time_ms, deadline_ms > 0 ? MIN (time_ms, deadline_ms) : time_ms);
+  changed = rules->advance != NULL && rules->advance (match->state, match->time_ms);
+  if (changed || rules->real_time)
+    summarize (match);
+  if (match->summary.ended_ms > 0)
+    match->time_ms = match->summary.ended_ms;
+  if (rules->real_time)
+    match->work += (match->time_ms - before_ms) * WORK_A_REAL_TIME_MS;
+  return changed;
+}
+
+LlkOutcome
+llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
+{
+  LlkOutcome outcome = LLK_OUTCOME_ACCEPTED;
+
+  if (event->time_ms < match->time_ms)
+    return llk_refuse (error, _ ("The clock cannot run backwards"));
+  llk_match_advance (match, event->time_ms);
+
+  switch (event->type)
+    {
+    case LLK_EVENT_MOVE:
+      if (llk_status_is_over (match->summary.status))
+        return llk_refuse (error, _ ("The game is over"));
+      outcome = play (match, &event->move, error);
+      break;
+    case LLK_EVENT_UNDO:
+      if (!llk_match_can_undo (match))
+        return llk_refuse (error, _ ("There is no move to undo"));
+      undo (match);
+      break;
+    case LLK_EVENT_REDO:
+      if (!llk_match_can_redo (match))
+        return llk_refuse (error, _ ("There is no move to redo"));
+      redo (match);
+      break;
+    case LLK_EVENT_HELP:
+      match->assisted = TRUE;
+      break;
+    case LLK_EVENT_CLOCK:
+      break;
+    }
+
+  if (outcome == LLK_OUTCOME_ACCEPTED)
+    {
+      llk_log_append (match->log, event);
+      summarize (match);
+    }
+  return outcome;
+}
+
+gboolean
+llk_match_can_undo (const LlkMatch *match)
+{
+  return match->summary.allows_undo && match->n_moves > 0;
+}
+
+gboolean
+llk_match_can_redo (const LlkMatch *match)
+{
+  return match->summary.allows_undo && match->n_steps < match->steps->len;
+}
+
+gboolean
+llk_match_is_under_way (const LlkMatch *match)
+{
+  return (match->n_moves > 0 || llk_match_can_redo (match)) && !llk_status_is_over (match->summary.status);
+}
+
+const LlkMove *
+llk_match_get_next_move (const LlkMatch *match)
+{
+  return llk_match_can_redo (match) ? get_step (match, match->n_steps) : NULL;
+}
+
+guint
+llk_match_count_moves_to_last_chance (const LlkMatch *match)
+{
+  guint n_moves = match->n_moves;
+
+  for (guint step = match->n_steps; step-- > 0;)
+    {
+      const LlkMove *move = get_step (match, step);
+
+      if (is_aside (match, move))
+        continue;
+      if (move->data != NULL)
+        break;
+      n_moves--;
+    }
+  return n_moves;
+}

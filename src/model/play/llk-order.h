@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/play/llk-match.h"
+
+/* A deal, or the data of one move, in the making. The functions are the steps of an LlkJob. */
+typedef struct
+{
+  const LlkRules *rules;
+  guint64 seed;
+  LlkOptions *options;
+  LlkMatch *match;
+  LlkState *state;
+  LlkMove move;
+  GError *error;
+} LlkOrder;
+
+/* From the options to a match. */
+void llk_order_deal (gpointer data, LlkBudget *budget);
+
+/* From the state to the move's data. */
+void llk_order_prepare (gpointer data, LlkBudget *budget);
+
+void llk_order_free (gpointer data);

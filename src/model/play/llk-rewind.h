@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/play/llk-match.h"
+
+typedef struct
+{
+  gboolean found;
+  guint n_moves; /* how many of the player's moves lead to the position */
+  gboolean sure; /* the position after it is proved lost, not merely undecided */
+} LlkRewind;
+
+/* Finds the last position of a match that is proved winnable. It undoes and redoes moves: give it a copy. */
+LlkRewind llk_rewind_search (LlkMatch *match, LlkBudget *budget);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/store/llk-records.h"
+
+#include <gio/gio.h>
+
+/* Records on disk. @game is a game's id. All the work is done in the store's thread, in order. */
+
+/* Adds @match's result, and keeps its replay if it is over. */
+void llk_records_file_append (const LlkMatch *match, const char *player);
+
+/* Removes the results of @game and their replays. A file that cannot be understood stays. */
+void llk_records_file_clear (const char *game);
+
+void llk_records_file_load (const char *game, GCancellable *cancellable, GAsyncReadyCallback callback,
+                            gpointer data);
+
+/* NULL only if the load was cancelled: what cannot be read is told in the records' problem. */
+LlkRecords *llk_records_file_load_finish (GAsyncResult *result);
+
+char *llk_records_file_get_replay_path (const char *game, const LlkRecord *record);
+
+/* Adds the results in a file's @bytes to @records, at once. @path is for naming a damaged line. */
+void llk_records_file_parse (LlkRecords *records, GBytes *bytes, const char *path);

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/store/llk-record.h"
+
+#define LLK_N_BEST 5
+
+/* The games played with one set of options. */
+typedef struct
+{
+  const char *id;
+  GPtrArray *games;         /* const LlkRecord, oldest first; never empty */
+  GPtrArray *best;          /* at most LLK_N_BEST, best first */
+  GPtrArray *best_assisted; /* the same */
+  guint n_won;
+  guint streak;
+  guint best_streak;
+} LlkRecordGroup;
+
+/* All the results of one game, added up. */
+typedef struct
+{
+  GPtrArray *games;  /* LlkRecord, oldest first */
+  GPtrArray *groups; /* LlkRecordGroup, in the order of their first games */
+  char *problem;     /* what could not be read, for the player; or NULL */
+
+  /* private */
+  GHashTable *groups_by_id;
+  GHashTable *dates_won;
+} LlkRecords;
+
+LlkRecords *llk_records_new (void);
+void llk_records_free (LlkRecords *records);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkRecords, llk_records_free)
+
+/* Takes @record. */
+void llk_records_add (LlkRecords *records, LlkRecord *record);
+
+const LlkRecordGroup *llk_records_find_group (const LlkRecords *records, const char *id);
+
+/* How many days' deals in a row were won, up to @today or, while that is still to win, the day before. */
+guint llk_records_get_daily_streak (const LlkRecords *records, const GDate *today);
+
+/* A short line on what the newest game achieved, or NULL. */
+char *llk_records_praise (const LlkRecords *records, const GDate *today);

@@ -1,0 +1,194 @@
+#include "core/llk-error.h"
+#include "core/llk-log-text.h"
+#include "model/play/llk-import.h"
+#include "ui/app/llk-window-private.h"
+#include "ui/dialogs/llk-file-dialog.h"
+
+#include <glib/gi18n.h>
+
+static const LlkMatch *
+get_match (LlkWindow *self)
+{
+  return llk_board_get_match (llk_page_get_board (self->page));
+}
+
+static char *
+get_name (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+
+  return g_filename_display_name (base != NULL ? base : "");
+}
+
+gboolean
+llk_window_open (LlkWindow *self, GFile *file, GError **error)
+{
+  g_autoptr (LlkMatch) match = NULL;
+  g_autofree char *name = get_name (file);
+  GError *cause = NULL;
+
+  if (g_file_peek_path (file) == NULL)
+    g_set_error_literal (&cause, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
+                         _ ("Only files on this computer can be opened"));
+  else
+    match = llk_import_file (g_file_peek_path (file), llk_page_get_game (self->page)->rules, &cause);
+  if (match == NULL)
+    {
+      g_prefix_error (&cause, _ ("Cannot open “%s”: "), name);
+      return llk_window_report (self, cause, error);
+    }
+
+  if (llk_status_is_over (match->summary.status))
+    llk_window_watch (self, match);
+  else
+    {
+      llk_match_set_origin (match, LLK_ORIGIN_FILE);
+      llk_window_start (self, g_steal_pointer (&match));
+    }
+  return TRUE;
+}
+
+gboolean
+llk_window_open_code (LlkWindow *self, const char *code, GError **error)
+{
+  GError *cause = NULL;
+  LlkMatch *match = llk_import_code (code, &cause);
+
+  if (match == NULL)
+    return llk_window_report (self, cause, error);
+  llk_window_start (self, match);
+  return TRUE;
+}
+
+static void
+open_chosen (GtkWindow *window, GFile *file)
+{
+  llk_window_open (LLK_WINDOW (window), file, NULL);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  llk_file_dialog_present (self, _ ("Open a Game or a Board"), NULL, open_chosen);
+}
+
+static void
+on_open_path (GSimpleAction *action, GVariant *path, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_variant_get_string (path, NULL));
+
+  llk_window_open (self, file, NULL);
+}
+
+static gboolean
+on_drop (LlkWindow *self, const GValue *value)
+{
+  const GSList *files = g_value_get_boxed (value);
+
+  if (files != NULL)
+    llk_window_open (self, files->data, NULL);
+  return files != NULL;
+}
+
+static void
+on_saved (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LlkWindow) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = get_name (G_FILE (file));
+  const gboolean saved = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+
+  g_application_release (g_application_get_default ());
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+  if (saved)
+    llk_window_confirm (self, _ ("Game saved"));
+  else
+    {
+      g_prefix_error (&error, _ ("Cannot save “%s”: "), name);
+      llk_window_report (self, g_steal_pointer (&error), NULL);
+    }
+}
+
+static void
+save_chosen (GtkWindow *window, GFile *file)
+{
+  LlkBoard *board = llk_page_get_board (LLK_WINDOW (window)->page);
+  char *text = llk_log_to_text (llk_board_get_match (board)->log, llk_board_get_time_ms (board));
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  g_application_hold (g_application_get_default ());
+  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL, on_saved,
+                                       g_object_ref (window));
+}
+
+static void
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  g_autofree char *name = NULL;
+
+  if (get_match (self) == NULL)
+    return;
+  name = g_strdup_printf ("%s %s.llk", _ (get_match (self)->log->rules->title), date);
+  llk_file_dialog_present (self, _ ("Save Game As"), name, save_chosen);
+}
+
+static void
+on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GError *error = NULL;
+  g_autofree char *code = get_match (self) != NULL ? llk_export_code (get_match (self), &error) : NULL;
+
+  if (code != NULL)
+    {
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (self), code);
+      llk_window_confirm (self, _ ("Deal code copied"));
+    }
+  else if (error != NULL)
+    llk_window_report (self, error, NULL);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LlkWindow) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    llk_window_open_code (self, text != NULL ? text : "", NULL);
+}
+
+static void
+on_paste_code (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
+
+  /* GTK 4.8 leaks a read that finds no text. */
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_read_text_async (clipboard, NULL, on_pasted, g_object_ref (self));
+  else
+    llk_window_open_code (self, "", NULL);
+}
+
+static void
+on_watch (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (get_match (self) != NULL)
+    llk_window_watch (self, get_match (self));
+}
+
+void
+llk_window_init_files (LlkWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "open", on_open },           { "open-path", on_open_path, "s" }, { "save-as", on_save_as },
+    { "copy-code", on_copy_code }, { "paste-code", on_paste_code },    { "watch", on_watch },
+  };
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+}

@@ -1,0 +1,453 @@
+#include "ui/board/llk-board-area.h"
+
+#include "model/play/llk-settings.h"
+#include "paint/llk-table.h"
+#include "ui/board/llk-canvas.h"
+#include "ui/board/llk-pointer.h"
+#include "ui/system/llk-sound.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+struct _LlkBoardArea
+{
+  LlkScrollArea parent_instance;
+
+  LlkView *view;
+  gboolean has_position;
+  gboolean covered;
+  gboolean frozen;
+  gboolean waiting;
+  GArray *queue; /* LlkInput */
+  GSettings *settings;
+  LlkCanvas *canvas;
+  LlkRect place; /* these two are what the canvas was made for */
+  LlkGrid grid;
+  double pace;
+
+  LlkPointer *pointer;
+  gboolean pointing; /* the input in hand is the pointer's */
+  LlkCell cursor;
+
+  guint tick_id;
+  guint timeout_id;
+};
+
+G_DEFINE_FINAL_TYPE (LlkBoardArea, llk_board_area, LLK_TYPE_SCROLL_AREA)
+
+enum
+{
+  MOVE_REQUESTED,
+  SAID,
+  HELPED,
+  PRESSED,
+  CELLS_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+drop_canvas (LlkBoardArea *self)
+{
+  g_clear_pointer (&self->canvas, llk_canvas_free);
+}
+
+static double
+get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}
+
+/* Where the widget lies on its surface. */
+static LlkRect
+get_place (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_rect_t bounds = { 0 };
+  LlkPoint origin;
+
+  gtk_native_get_surface_transform (native, &origin.x, &origin.y);
+  g_warn_if_fail (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
+  return (LlkRect){ origin.x + bounds.origin.x, origin.y + bounds.origin.y, bounds.size.width,
+                    bounds.size.height };
+}
+
+/* Brings the view's look and time up to date; call before anything that it does. */
+static LlkView *
+sync_view (LlkBoardArea *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const LlkLook old = self->view->look;
+  LlkLook *look = &self->view->look;
+
+  look->width = MAX (1, gtk_widget_get_width (widget));
+  look->height = MAX (1, gtk_widget_get_height (widget));
+  look->scale = get_scale (widget);
+  look->contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  look->dark = adw_style_manager_get_dark (adw_style_manager_get_default ())
+               || (self->covered && self->view->klass->paint_background != NULL);
+
+  /* A board that is there before its window is shown whole in the first frame. */
+  look->pace = adw_get_enable_animations (widget) && gtk_widget_get_width (widget) > 0 ? self->pace : 0;
+  if (look->scale != old.scale || look->dark != old.dark || look->contrast != old.contrast)
+    drop_canvas (self);
+
+  look->scroll = llk_scroll_area_get_offset (LLK_SCROLL_AREA (self));
+  self->view->now = g_get_monotonic_time ();
+  return self->view;
+}
+
+static void
+refresh (LlkBoardArea *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[CELLS_CHANGED], 0);
+}
+
+static void
+llk_board_area_scrolled (LlkScrollArea *area)
+{
+  refresh (LLK_BOARD_AREA (area));
+}
+
+static void
+measure_picture (LlkBoardArea *self)
+{
+  const LlkView *view = llk_board_area_get_view (self);
+  const gboolean may_scroll = view != NULL && view->klass->get_least_size != NULL && !self->covered;
+
+  llk_scroll_area_set_least_size (LLK_SCROLL_AREA (self),
+                                  may_scroll ? view->klass->get_least_size (view) : (LlkPoint){ 0, 0 });
+}
+
+/* Scrolls to a cursor that has moved by other means than the pointer, which must never have the board
+ * move under it. */
+static void
+follow_cursor (LlkBoardArea *self)
+{
+  LlkCell cursor;
+  const LlkGrid grid = self->view->klass->get_grid (sync_view (self), &cursor);
+
+  if (!llk_cell_equal (cursor, self->cursor) && !self->pointing)
+    llk_scroll_area_reveal (
+        LLK_SCROLL_AREA (self),
+        llk_rect_inset (llk_grid_rect (&grid, cursor.column, cursor.row), -grid.cell_width));
+  self->cursor = cursor;
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_timeout (gpointer data)
+{
+  LlkBoardArea *self = data;
+
+  self->timeout_id = 0;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+schedule (LlkBoardArea *self, gint64 next)
+{
+  const gboolean animating = next <= self->view->now;
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  if (animating && self->tick_id == 0)
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  if (!animating && self->tick_id != 0)
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+      self->tick_id = 0;
+    }
+  if (!animating && next != LLK_NEVER)
+    self->timeout_id = g_timeout_add_once ((next - self->view->now) / 1000 + 1, on_timeout, self);
+}
+
+/* The table, or what a game or high contrast puts in its place, with the game's floor on it. */
+static cairo_surface_t *
+render_backdrop (const LlkBoardArea *self, LlkView *view, gboolean shows_game)
+{
+  const LlkLook *look = &view->look;
+  const gboolean has_own = view->klass->paint_background != NULL;
+  g_autofree char *table = g_settings_get_string (self->settings, "table");
+  cairo_surface_t *image = llk_table_render (has_own || look->contrast ? NULL : table, look->width + 2,
+                                             look->height + 2, look->scale, look->dark);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  if (has_own && !look->contrast)
+    {
+      view->klass->paint_background (view, cr);
+
+      /* What covers the game is written in white, so a covered background is the dark one, and dimmed. */
+      llk_draw_set_color (cr, 0x000000, self->covered ? 0.4 : 0);
+      cairo_paint (cr);
+    }
+  if (shows_game)
+    view->klass->paint_floor (view, cr);
+  return image;
+}
+
+/* With a draw function, GTK would record each frame and replay all of it to the screen. */
+static void
+llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LlkBoardArea *self = LLK_BOARD_AREA (widget);
+  LlkView *view = sync_view (self);
+  const gboolean shows_game = self->has_position && !self->covered;
+  const LlkRect place = get_place (widget);
+  LlkCollage *collage = llk_collage_new (view->look.scale);
+  LlkCell cursor;
+  const LlkGrid grid = shows_game ? view->klass->get_grid (view, &cursor) : (LlkGrid){ 0 };
+
+  if (!llk_rect_equal (place, self->place) || !llk_grid_equal (&grid, &self->grid))
+    drop_canvas (self);
+  if (self->canvas == NULL)
+    self->canvas = llk_canvas_new (render_backdrop (self, view, shows_game), place);
+  self->place = place;
+  self->grid = grid;
+  schedule (self, shows_game ? view->klass->draw (view, collage) : LLK_NEVER);
+  llk_canvas_show (self->canvas, collage, snapshot);
+}
+
+/* GTK redraws a widget for a new whole scale, but not for a new fraction. */
+static void
+llk_board_area_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (llk_board_area_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+/* A game that is out of sight keeps no pictures, and no timer to redraw them. */
+static void
+llk_board_area_unmap (GtkWidget *widget)
+{
+  drop_canvas (LLK_BOARD_AREA (widget));
+  schedule (LLK_BOARD_AREA (widget), LLK_NEVER);
+  GTK_WIDGET_CLASS (llk_board_area_parent_class)->unmap (widget);
+}
+
+static void
+host_play (gpointer data, const LlkMove *move)
+{
+  g_signal_emit (data, signals[MOVE_REQUESTED], 0, move);
+}
+
+static void
+host_say (gpointer data, LlkVoice voice, const char *text)
+{
+  g_signal_emit (data, signals[SAID], 0, voice, text);
+}
+
+static void
+host_sound (gpointer data, const char *name)
+{
+  llk_sound_play (name);
+}
+
+static void
+host_note_help (gpointer data)
+{
+  g_signal_emit (data, signals[HELPED], 0);
+}
+
+void
+llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game)
+{
+  const LlkViewHost host = { self, host_play, host_say, host_sound, host_note_help };
+
+  self->view = llk_view_new (game, &host);
+}
+
+void
+llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
+{
+  self->view->klass->restyle (sync_view (self), style);
+  drop_canvas (self);
+  measure_picture (self);
+  refresh (self);
+}
+
+void
+llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change)
+{
+  llk_view_change (sync_view (self), change);
+  self->has_position = TRUE;
+  if (change->cause == LLK_CAUSE_STARTED)
+    drop_canvas (self);
+  measure_picture (self);
+  follow_cursor (self);
+  refresh (self);
+}
+
+void
+llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const LlkAnswer *answer)
+{
+  self->view->klass->answered (sync_view (self), question, answer);
+  refresh (self);
+}
+
+LlkView *
+llk_board_area_get_view (LlkBoardArea *self)
+{
+  return self->has_position ? sync_view (self) : NULL;
+}
+
+void
+llk_board_area_set_covered (LlkBoardArea *self, gboolean covered)
+{
+  if (self->covered == covered)
+    return;
+  self->covered = covered;
+  llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_CANCEL });
+  drop_canvas (self);
+  measure_picture (self);
+  refresh (self);
+}
+
+void
+llk_board_area_send (LlkBoardArea *self, const LlkInput *input)
+{
+  const gboolean withdraws = input->type == LLK_INPUT_LEAVE || input->type == LLK_INPUT_BLUR
+                             || input->type == LLK_INPUT_CANCEL || input->type == LLK_INPUT_KEY_UP;
+
+  if ((self->covered || self->frozen) && !withdraws)
+    return;
+  if (self->waiting)
+    g_array_append_val (self->queue, *input);
+  else if (self->has_position)
+    {
+      self->pointing = input->type != LLK_INPUT_KEY_DOWN;
+      if (self->view->klass->input (sync_view (self), input))
+        {
+          follow_cursor (self);
+          refresh (self);
+        }
+      self->pointing = FALSE;
+    }
+}
+
+void
+llk_board_area_set_frozen (LlkBoardArea *self, gboolean frozen)
+{
+  self->frozen = frozen;
+}
+
+void
+llk_board_area_set_waiting (LlkBoardArea *self, gboolean waiting)
+{
+  self->waiting = waiting;
+  while (!self->waiting && self->queue->len > 0)
+    {
+      const LlkInput input = g_array_index (self->queue, LlkInput, 0);
+
+      g_array_remove_index (self->queue, 0);
+      llk_board_area_send (self, &input);
+    }
+}
+
+void
+llk_board_area_ignore_echo (LlkBoardArea *self, LlkPoint point)
+{
+  llk_pointer_ignore_echo (self->pointer, point);
+}
+
+static gboolean
+on_pointer (GtkWidget *widget, const LlkInput *input)
+{
+  LlkBoardArea *self = LLK_BOARD_AREA (widget);
+  const gboolean wanted = !self->covered;
+
+  llk_board_area_send (self, input);
+  if (wanted && input->type == LLK_INPUT_PRESS)
+    g_signal_emit (self, signals[PRESSED], 0);
+  return wanted;
+}
+
+static void
+on_table_changed (LlkBoardArea *self)
+{
+  drop_canvas (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+read_pace (LlkBoardArea *self)
+{
+  static const struct
+  {
+    const char *id;
+    double pace;
+  } speeds[] = { { "slow", 1.6 }, { "normal", 1 }, { "fast", 0.55 }, { "off", 0 } };
+  g_autofree char *id = g_settings_get_string (self->settings, "animation-speed");
+
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    if (g_str_equal (speeds[i].id, id))
+      self->pace = speeds[i].pace;
+}
+
+static void
+llk_board_area_finalize (GObject *object)
+{
+  LlkBoardArea *self = LLK_BOARD_AREA (object);
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  g_clear_pointer (&self->view, llk_view_free);
+  drop_canvas (self);
+  g_object_unref (self->settings);
+  g_array_unref (self->queue);
+  G_OBJECT_CLASS (llk_board_area_parent_class)->finalize (object);
+}
+
+static void
+llk_board_area_class_init (LlkBoardAreaClass *klass)
+{
+  const GType type = G_TYPE_FROM_CLASS (klass);
+
+  GTK_WIDGET_CLASS (klass)->snapshot = llk_board_area_snapshot;
+  GTK_WIDGET_CLASS (klass)->realize = llk_board_area_realize;
+  GTK_WIDGET_CLASS (klass)->unmap = llk_board_area_unmap;
+  LLK_SCROLL_AREA_CLASS (klass)->scrolled = llk_board_area_scrolled;
+  G_OBJECT_CLASS (klass)->finalize = llk_board_area_finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+
+  signals[MOVE_REQUESTED] = g_signal_new ("move-requested", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SAID] = g_signal_new ("said", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                                G_TYPE_INT, G_TYPE_STRING);
+  signals[HELPED] = g_signal_new ("helped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[PRESSED] = g_signal_new ("pressed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CELLS_CHANGED] =
+      g_signal_new ("cells-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+llk_board_area_init (LlkBoardArea *self)
+{
+  self->queue = g_array_new (FALSE, FALSE, sizeof (LlkInput));
+
+  self->settings = llk_settings_new (NULL);
+  g_signal_connect_object (self->settings, "changed::table", G_CALLBACK (on_table_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::animation-speed", G_CALLBACK (read_pace), self,
+                           G_CONNECT_SWAPPED);
+  read_pace (self);
+
+  self->pointer = llk_pointer_attach (GTK_WIDGET (self), on_pointer);
+  g_signal_connect (self, "resize", G_CALLBACK (measure_picture), NULL);
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "paint/llk-view.h"
+#include "ui/board/llk-scroll-area.h"
+
+/* Draws the table and a game's view, and hands it the pointer and keys.
+ *
+ * Signals:
+ *   "move-requested" (const LlkMove *)
+ *   "said" (LlkVoice, const char *)
+ *   "helped"                               the view gave help
+ *   "pressed"                              a click was handled
+ *   "cells-changed"                        a cell's place, name or state may differ */
+#define LLK_TYPE_BOARD_AREA (llk_board_area_get_type ())
+G_DECLARE_FINAL_TYPE (LlkBoardArea, llk_board_area, LLK, BOARD_AREA, LlkScrollArea)
+
+/* Call once, and then llk_board_area_restyle(). */
+void llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game);
+void llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style);
+void llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change);
+void llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const LlkAnswer *answer);
+
+/* NULL until there is a position to show. */
+LlkView *llk_board_area_get_view (LlkBoardArea *self);
+
+/* A covered area shows the bare table and takes no input. */
+void llk_board_area_set_covered (LlkBoardArea *self, gboolean covered);
+
+/* A frozen area shows the game, but takes no input. */
+void llk_board_area_set_frozen (LlkBoardArea *self, gboolean frozen);
+
+/* While the area waits for the model, input is kept, to be handled in order afterwards. */
+void llk_board_area_set_waiting (LlkBoardArea *self, gboolean waiting);
+
+/* The second half of a double-click whose first half went to something else at @point will be ignored. */
+void llk_board_area_ignore_echo (LlkBoardArea *self, LlkPoint point);
+
+void llk_board_area_send (LlkBoardArea *self, const LlkInput *input);

@@ -1,0 +1,225 @@
+#include "ui/dialogs/llk-chooser.h"
+
+#include "model/play/llk-settings.h"
+#include "ui/dialogs/llk-sheet.h"
+#include "ui/system/llk-naming.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#define SHEET_HEIGHT 720
+#define THUMBNAIL_WIDTH 140
+#define THUMBNAIL_HEIGHT 96
+#define THUMBNAIL_MARGIN 7
+
+/* Lives as long as its sheet. */
+typedef struct
+{
+  LlkPage *page;
+  const LlkChooser *chooser;
+  GtkWindow *sheet;
+  GtkFlowBox *grid;
+  GtkLabel *problems;
+  GtkWidget *warning; /* holds the problems */
+  LlkChoices *choices;
+  gboolean opened_folder;
+} Dialog;
+
+static void
+dialog_free (gpointer data)
+{
+  Dialog *self = data;
+
+  g_clear_pointer (&self->choices, llk_choices_free);
+  g_free (self);
+}
+
+static const LlkChoice *
+get_choice (const Dialog *self, GtkWidget *card)
+{
+  return &g_array_index (self->choices->items, LlkChoice,
+                         gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (card)));
+}
+
+static void
+draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Dialog *self = data;
+  GtkWidget *card = gtk_widget_get_ancestor (GTK_WIDGET (area), GTK_TYPE_FLOW_BOX_CHILD);
+
+  self->chooser->draw (get_choice (self, card)->id, cr,
+                       llk_rect_inset ((LlkRect){ 0, 0, width, height }, THUMBNAIL_MARGIN));
+}
+
+static GtkWidget *
+make_card (Dialog *self, const LlkChoice *choice)
+{
+  GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "sensitive", choice->enabled, NULL);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  GtkWidget *thumbnail =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_WIDTH, "content-height",
+                    THUMBNAIL_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (thumbnail, "thumbnail");
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail, self, NULL);
+  gtk_box_append (box, thumbnail);
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", choice->title, "ellipsize", PANGO_ELLIPSIZE_END,
+                                     "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER,
+                                     "max-width-chars", 1, NULL));
+  gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (card), GTK_WIDGET (box));
+  llk_naming_set (card, choice->title);
+  return card;
+}
+
+static void
+show_problems (const Dialog *self, const char *text)
+{
+  gtk_label_set_text (self->problems, text);
+  gtk_widget_set_visible (self->warning, *text != '\0');
+  llk_naming_set (self->warning, text);
+}
+
+static LlkOptions *
+read_all_settings (GSettings *settings)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  return llk_settings_read (settings, (const char *const *) keys);
+}
+
+static void
+fill (Dialog *self)
+{
+  g_autoptr (LlkOptions) settings = read_all_settings (llk_page_get_settings (self->page));
+  g_autoptr (GString) problems = g_string_new (NULL);
+  GtkWidget *current = NULL;
+
+  while (gtk_flow_box_get_child_at_index (self->grid, 0) != NULL)
+    gtk_flow_box_remove (self->grid, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, 0)));
+  g_clear_pointer (&self->choices, llk_choices_free);
+  self->choices = llk_choices_new ();
+  self->chooser->list (settings, self->choices);
+
+  for (guint i = 0; i < self->choices->items->len; i++)
+    {
+      const LlkChoice *choice = &g_array_index (self->choices->items, LlkChoice, i);
+      const gboolean is_current = llk_options_is (settings, self->chooser->key, choice->id);
+      GtkWidget *card = make_card (self, choice);
+
+      gtk_flow_box_append (self->grid, card);
+      if (choice->enabled && (is_current || i == 0))
+        current = card;
+    }
+  /* Unlike a grab, this also selects the card and makes the arrow keys start from it. */
+  if (current != NULL)
+    gtk_widget_child_focus (current, GTK_DIR_TAB_FORWARD);
+  for (guint i = 0; i < self->choices->problems->len; i++)
+    g_string_append_printf (problems, "%s%s", i > 0 ? "\n" : "",
+                            (const char *) self->choices->problems->pdata[i]);
+  show_problems (self, problems->str);
+  llk_naming_describe_focus (self->sheet, problems->str);
+}
+
+static void
+on_picked (Dialog *self, GtkWidget *card)
+{
+  g_autofree char *action = g_strconcat ("win.", self->chooser->key, NULL);
+
+  if (!get_choice (self, card)->enabled)
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (self->page), action, "s", get_choice (self, card)->id);
+  gtk_window_close (self->sheet);
+}
+
+/* Until it is first laid out, a flow box has no columns, and an early Down would look for the next row for
+ * ever. */
+static void
+lay_out_now (GtkWidget *grid)
+{
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (grid, &size, NULL);
+  gtk_widget_allocate (grid, size.width, size.height, -1, NULL);
+}
+
+static void
+on_open_folder (Dialog *self)
+{
+  g_autofree char *folder = self->chooser->get_folder ();
+  g_autofree char *shown = g_filename_display_name (folder);
+  g_autofree char *uri = g_filename_to_uri (folder, NULL, NULL);
+  g_autoptr (GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (self->sheet)));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *problem = NULL;
+
+  self->opened_folder = TRUE;
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    g_set_error_literal (&error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+  else if (g_app_info_launch_default_for_uri (uri, G_APP_LAUNCH_CONTEXT (context), &error))
+    return;
+  problem = g_strdup_printf (_ ("Cannot open the folder %s: %s"), shown, error->message);
+  show_problems (self, problem);
+  gtk_widget_grab_focus (self->warning);
+}
+
+/* Back from the folder, the player sees what they have just saved there. */
+static void
+on_active_changed (Dialog *self)
+{
+  if (self->opened_folder && gtk_window_is_active (self->sheet))
+    fill (self);
+}
+
+static void
+add_folder_row (Dialog *self)
+{
+  GtkWidget *button = gtk_button_new_with_label (_ ("Open Folder"));
+  AdwActionRow *row = llk_sheet_add_row (llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL),
+                                         _ ("Add Your Own"), button);
+
+  adw_action_row_set_subtitle (row, _ (self->chooser->folder_help));
+  llk_naming_describe (button, _ (self->chooser->folder_help));
+  gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_open_folder), self);
+  g_signal_connect_swapped (self->sheet, "notify::is-active", G_CALLBACK (on_active_changed), self);
+}
+
+void
+llk_chooser_present (LlkPage *page, const char *key)
+{
+  const LlkChooser *chooser = llk_page_get_game (page)->choosers;
+  AdwPreferencesGroup *group;
+  Dialog *self;
+
+  while (chooser != NULL && chooser->key != NULL && !g_str_equal (chooser->key, key))
+    chooser++;
+  if (chooser == NULL || chooser->key == NULL)
+    return;
+
+  self = g_new0 (Dialog, 1);
+  self->page = page;
+  self->chooser = chooser;
+  self->sheet = GTK_WINDOW (llk_sheet_new (GTK_WIDGET (page), _ (chooser->title), SHEET_HEIGHT));
+  self->problems =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  self->warning = llk_passage_new (GTK_WIDGET (self->problems), "");
+  self->grid = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "min-children-per-line", 2, NULL);
+  g_object_set_data_full (G_OBJECT (self->sheet), "llk-chooser", self, dialog_free);
+  gtk_widget_add_css_class (GTK_WIDGET (self->problems), "chooser-problems");
+  gtk_widget_add_css_class (GTK_WIDGET (self->grid), "chooser");
+  llk_naming_set (GTK_WIDGET (self->grid), _ (chooser->title));
+  g_signal_connect_swapped (self->grid, "child-activated", G_CALLBACK (on_picked), self);
+
+  group = llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL);
+  adw_preferences_group_add (group, self->warning);
+  adw_preferences_group_add (group, GTK_WIDGET (self->grid));
+  if (chooser->get_folder != NULL)
+    add_folder_row (self);
+  gtk_window_present (self->sheet);
+  fill (self);
+  lay_out_now (GTK_WIDGET (self->grid));
+}

@@ -1,0 +1,131 @@
+#include "ui/dialogs/llk-help.h"
+
+#include "config.h"
+#include "ui/dialogs/llk-key-rows.h"
+#include "ui/dialogs/llk-sheet.h"
+#include "ui/system/llk-naming.h"
+#include "ui/system/llk-speech.h"
+
+#include <glib/gi18n.h>
+
+const LlkShortcut llk_shortcuts[] = {
+  { "win.new-game", N_ ("New Game"), { "<Control>n" } },
+  { "win.restart", N_ ("Restart"), { "<Control>r" } },
+  { "win.undo", N_ ("Undo"), { "<Control>z" } },
+  { "win.redo", N_ ("Redo"), { "<Control><Shift>z", "<Control>y" } },
+  { "win.hint", N_ ("Hint"), { "<Control>h" }, "h" },
+  { "win.shuffle", N_ ("Shuffle"), { "<Control>f" }, "s" },
+  { "win.pause", N_ ("Pause"), { "<Control>p", "Pause" }, "p" },
+  { "win.status", N_ ("Read the Status Aloud"), { "<Control>i" }, "i" },
+  { "win.fullscreen", N_ ("Full Screen"), { "F11" } },
+  { "win.open", N_ ("Open…"), { "<Control>o" } },
+  { "win.save-as", N_ ("Save As…"), { "<Control>s" } },
+  { "win.copy-code", N_ ("Copy Deal Code"), { "<Control>c" } },
+  { "win.paste-code", N_ ("Paste Deal Code"), { "<Control>v" } },
+  { "win.preferences", N_ ("Preferences"), { "<Control>comma" } },
+  { "win.help", N_ ("How to Play"), { "F1" } },
+  { "win.shortcuts", N_ ("Keyboard Shortcuts"), { "<Control>question" } },
+  { "app.quit", N_ ("Quit"), { "<Control>q", "<Control>w" } },
+  { NULL },
+};
+
+static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
+{
+  llk_page_illustrate (page, cr, width, height);
+}
+
+void
+llk_help_present_rules (LlkPage *page)
+{
+  LlkSheet *sheet = llk_sheet_new (GTK_WIDGET (page), _ ("How to Play"), 640);
+  GtkDrawingArea *picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 170, "css-name", "illustration",
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (picture, draw_picture, g_object_ref (page), g_object_unref);
+  adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), GTK_WIDGET (picture));
+  for (const LlkHelpTopic *topic = llk_page_get_game (page)->help; topic->title != NULL; topic++)
+    {
+      g_autofree char *whole = g_strjoin ("\n", _ (topic->title), _ (topic->text), NULL);
+      GtkWidget *text = llk_naming_new_quiet_label (_ (topic->text), "label");
+
+      g_object_set (text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      /* A later GTK has the group's title spoken on the way in. */
+      adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title), NULL),
+                                 llk_passage_new (text, llk_naming_is_old_gtk () ? whole : _ (topic->text)));
+    }
+  gtk_window_present (GTK_WINDOW (sheet));
+}
+
+static void
+add_key_row (AdwPreferencesGroup *group, const char *title, const char *key, const char *other_key)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  llk_key_rows_add_keycap (GTK_BOX (box), key);
+  llk_key_rows_add_keycap (GTK_BOX (box), other_key);
+  llk_naming_set_by_labels (GTK_WIDGET (llk_sheet_add_row (group, title, box)));
+}
+
+void
+llk_help_present_shortcuts (LlkPage *page)
+{
+  LlkSheet *sheet = llk_sheet_new (GTK_WIDGET (page), _ ("Keyboard Shortcuts"), 640);
+  AdwPreferencesGroup *group;
+
+  llk_key_rows_add_controls (sheet, page);
+  group = llk_sheet_add_group (sheet, _ ("General"), NULL);
+  for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
+    if (llk_page_has_use_for (page, shortcut->action))
+      add_key_row (group, _ (shortcut->title), shortcut->plain_key, shortcut->keys[0]);
+  add_key_row (group, _ ("Main Menu"), "F10", NULL);
+  gtk_window_present (GTK_WINDOW (sheet));
+}
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+
+static void
+focus_game (GtkWidget *window)
+{
+  gtk_widget_activate_action (window, "window.focus-game", NULL);
+}
+
+/* This one lies within the window, which therefore stays active. */
+static void
+show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
+{
+  gtk_widget_activate_action (GTK_WIDGET (parent), "window.leave-game", NULL);
+  g_signal_connect_object (about, "closed", G_CALLBACK (focus_game), parent,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  llk_naming_describe (about, spoken);
+  adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
+}
+#else
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define ABOUT_HEIGHT 420
+
+static void
+show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
+{
+  g_object_set (about, "transient-for", parent, "destroy-with-parent", TRUE, "default-height",
+                MIN (ABOUT_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))), NULL);
+  llk_speech_attach (GTK_WINDOW (about));
+  gtk_window_present (GTK_WINDOW (about));
+  llk_naming_describe_focus (GTK_WINDOW (about), spoken);
+}
+#endif
+
+void
+llk_help_present_about (GtkWindow *parent)
+{
+  const char *summary = _ ("Link matching tiles to clear the board");
+
+  /* Where the developer's name goes it shows at once; as "comments" it would have a page to itself. */
+  show_about (g_object_new (ABOUT_TYPE, "title", _ ("About Lianliankan"), "application-name",
+                            _ ("Lianliankan"), "application-icon", LLK_APP_ID, "version", LLK_VERSION,
+                            "developer-name", summary, "copyright", _ ("© 2026 The Lianliankan contributors"),
+                            "license-type", GTK_LICENSE_MIT_X11, NULL),
+              parent, summary);
+}

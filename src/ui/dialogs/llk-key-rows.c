@@ -1,0 +1,140 @@
+#include "ui/dialogs/llk-key-rows.h"
+
+#include "ui/board/llk-keys.h"
+#include "ui/dialogs/llk-sheet.h"
+#include "ui/system/llk-naming.h"
+
+#include <glib/gi18n.h>
+
+#define NO_CONTROL G_MAXUINT
+
+typedef struct
+{
+  const LlkControl *controls;
+  GSettings *settings;
+  GPtrArray *boxes; /* each control's keycaps */
+  guint asking;
+} Rows;
+
+static void
+rows_free (gpointer data)
+{
+  Rows *rows = data;
+
+  g_object_unref (rows->settings);
+  g_ptr_array_unref (rows->boxes);
+  g_free (rows);
+}
+
+void
+llk_key_rows_add_keycap (GtkBox *box, const char *accelerator)
+{
+  g_autofree char *label = NULL;
+  GdkModifierType modifiers = 0;
+  guint keyval = 0;
+
+  if (accelerator == NULL || !gtk_accelerator_parse (accelerator, &keyval, &modifiers)
+      || keyval == GDK_KEY_Shift_R)
+    return;
+  label = keyval == GDK_KEY_Shift_L ? g_strdup (C_ ("key", "Shift"))
+                                    : gtk_accelerator_get_label (keyval, modifiers);
+  gtk_box_append (box, llk_naming_new_quiet_label (label, "keycap"));
+}
+
+static void
+show_keys (const Rows *rows)
+{
+  for (guint i = 0; i < rows->boxes->len; i++)
+    {
+      g_auto (GStrv) keys = llk_keys_list (&rows->controls[i], rows->settings);
+      GtkBox *box = g_ptr_array_index (rows->boxes, i);
+      GtkWidget *child;
+
+      while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+        gtk_box_remove (box, child);
+      if (i == rows->asking || keys[0] == NULL)
+        gtk_box_append (
+            box, llk_naming_new_quiet_label (i == rows->asking ? _ ("Press a key…") : _ ("No key"), "label"));
+      for (char **key = keys; i != rows->asking && *key != NULL; key++)
+        llk_key_rows_add_keycap (box, *key);
+      llk_naming_set_by_labels (gtk_widget_get_ancestor (GTK_WIDGET (box), GTK_TYPE_LIST_BOX_ROW));
+    }
+}
+
+static void
+on_row_activated (GtkListBoxRow *row, Rows *rows)
+{
+  rows->asking = gtk_list_box_row_get_index (row);
+  show_keys (rows);
+}
+
+static gboolean
+on_key_pressed (Rows *rows, guint keyval, guint keycode)
+{
+  /* These belong to the window, or would spoil its shortcuts. */
+  static const guint reserved[] = { GDK_KEY_Escape, GDK_KEY_Tab,   GDK_KEY_Pause,     GDK_KEY_F1,
+                                    GDK_KEY_F10,    GDK_KEY_F11,   GDK_KEY_Control_L, GDK_KEY_Control_R,
+                                    GDK_KEY_Alt_L,  GDK_KEY_Alt_R, GDK_KEY_Super_L,   GDK_KEY_Super_R };
+  gboolean is_free = TRUE;
+
+  if (rows->asking == NO_CONTROL)
+    return GDK_EVENT_PROPAGATE;
+  for (guint i = 0; i < G_N_ELEMENTS (reserved); i++)
+    is_free &= keyval != reserved[i];
+  if (is_free)
+    llk_keys_bind (rows->controls, rows->settings, rows->asking, keyval, keycode);
+  if (is_free || keyval == GDK_KEY_Escape)
+    rows->asking = NO_CONTROL;
+  show_keys (rows);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_reset (Rows *rows)
+{
+  g_settings_reset (rows->settings, "keys");
+  rows->asking = NO_CONTROL;
+  show_keys (rows);
+}
+
+static void
+allow_binding (LlkSheet *sheet, AdwPreferencesGroup *group, Rows *rows)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset"), "valign", GTK_ALIGN_CENTER, NULL);
+
+  adw_preferences_group_set_description (group, _ ("Click a row to change its key."));
+  adw_preferences_group_set_header_suffix (group, reset);
+  g_signal_connect_swapped (reset, "clicked", G_CALLBACK (on_reset), rows);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), rows);
+  gtk_widget_add_controller (GTK_WIDGET (sheet), keys);
+}
+
+void
+llk_key_rows_add_controls (LlkSheet *sheet, LlkPage *page)
+{
+  AdwPreferencesGroup *group = llk_sheet_add_group (sheet, _ ("Board"), NULL);
+  const gboolean can_bind = llk_keys_can_bind (llk_page_get_settings (page));
+  Rows *rows = g_new (Rows, 1);
+
+  *rows = (Rows){ llk_page_get_game (page)->controls, g_object_ref (llk_page_get_settings (page)),
+                  g_ptr_array_new (), NO_CONTROL };
+  g_object_set_data_full (G_OBJECT (sheet), "key-rows", rows, rows_free);
+
+  for (const LlkControl *control = rows->controls; control->id != NULL; control++)
+    {
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+      AdwActionRow *row = llk_sheet_add_row (group, _ (control->title), box);
+
+      g_ptr_array_add (rows->boxes, box);
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), can_bind);
+      if (can_bind)
+        g_object_set (row, "accessible-role", GTK_ACCESSIBLE_ROLE_BUTTON, NULL);
+      g_signal_connect (row, "activated", G_CALLBACK (on_row_activated), rows);
+    }
+  if (can_bind)
+    allow_binding (sheet, group, rows);
+  show_keys (rows);
+}

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "ui/llk-page.h"
-
-/* Asks for the numbers of the page's game's custom level, and deals it. */
-void llk_custom_dialog_present (LlkPage *page);

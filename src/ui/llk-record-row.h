@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/llk-record.h"
-
-#include <gtk/gtk.h>
-
-/* One result, with a Watch button that activates "records.watch" with the replay's path.
- * @place counts from 1, and 0 shows none. */
-GtkWidget *llk_record_row_new (const char *game, const LlkRecord *record, guint place);

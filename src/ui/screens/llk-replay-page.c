@@ -1,0 +1,277 @@
+#include "ui/screens/llk-replay-page.h"
+
+#include "model/play/llk-replay.h"
+#include "model/play/llk-settings.h"
+#include "ui/board/llk-cell-grid.h"
+#include "ui/hud/llk-bar.h"
+#include "ui/hud/llk-wrap-layout.h"
+
+#include <glib/gi18n.h>
+
+/* After a stall, the replay goes on from where it was instead of leaping. */
+#define LONGEST_FRAME_US (250 * G_TIME_SPAN_MILLISECOND)
+
+/* In the order of the drop-down. */
+static const double speeds[] = { 0.5, 1, 2, 4, 8 };
+
+struct _LlkReplayPage
+{
+  GtkBox parent_instance;
+
+  LlkBoardArea *area;
+  LlkCellGrid *cells;
+  GtkButton *play;
+  GtkRange *slider;
+  GtkDropDown *speed;
+  GtkLabel *clock;
+  GtkLabel *figures;
+  GtkWidget *play_on;
+
+  const LlkViewClass *game;
+  GSettings *settings;
+  LlkReplay *replay;
+  char *total_time;
+  gboolean shows_playing;
+  guint tick_id;
+  gint64 last_frame;
+};
+
+G_DEFINE_FINAL_TYPE (LlkReplayPage, llk_replay_page, GTK_TYPE_BOX)
+
+static guint closed_signal;
+static guint play_on_signal;
+
+static gboolean on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data);
+
+static void
+update_play_button (LlkReplayPage *self, gboolean playing)
+{
+  const char *label = playing ? _ ("Pause") : _ ("Play");
+
+  self->shows_playing = playing;
+  gtk_button_set_icon_name (self->play, playing ? "llk-pause-symbolic" : "llk-play-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+static void
+update_controls (LlkReplayPage *self)
+{
+  const gboolean playing = llk_replay_get_playing (self->replay);
+  g_autofree char *time = llk_format_time (llk_replay_get_match (self->replay)->time_ms);
+  g_autofree char *clock = g_strdup_printf ("%s / %s", time, self->total_time);
+
+  if (!g_str_equal (clock, gtk_label_get_text (self->clock)))
+    {
+      gtk_label_set_text (self->clock, clock);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                      clock, -1);
+    }
+  gtk_range_set_value (self->slider, (double) llk_replay_get_position (self->replay));
+  if (playing == self->shows_playing)
+    return;
+
+  update_play_button (self, playing);
+  self->last_frame = 0;
+  if (playing)
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  else
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LlkReplayPage *self = LLK_REPLAY_PAGE (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+
+  if (self->last_frame != 0)
+    llk_replay_advance (self->replay, MIN (now - self->last_frame, LONGEST_FRAME_US));
+  self->last_frame = now;
+  update_controls (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_figures (LlkReplayPage *self)
+{
+  const LlkView *view = llk_board_area_get_view (self->area);
+  g_autoptr (GString) text = g_string_new (NULL);
+  LlkFigure figures[LLK_MAX_FIGURES];
+  const guint n_figures = view->klass->get_figures (view, figures);
+
+  for (guint i = 0; i < n_figures; i++)
+    {
+      g_string_append (text, i > 0 ? " · " : "");
+      /* Translators: a figure's name and its value, such as "Pairs left: 12". */
+      g_string_append_printf (text, C_ ("figure", "%s: %d"), figures[i].label, figures[i].value);
+    }
+  if (!g_str_equal (text->str, gtk_label_get_text (self->figures)))
+    gtk_label_set_text (self->figures, text->str);
+}
+
+static void
+on_changed (LlkReplayPage *self, const LlkChange *change)
+{
+  llk_board_area_show_change (self->area, change);
+  update_figures (self);
+  gtk_widget_set_sensitive (self->play_on, !llk_status_is_over (change->summary->status));
+}
+
+static void
+on_play_clicked (LlkReplayPage *self)
+{
+  llk_replay_set_playing (self->replay, !llk_replay_get_playing (self->replay));
+  update_controls (self);
+}
+
+static void
+on_slider_moved (LlkReplayPage *self)
+{
+  const gint64 position = (gint64) gtk_range_get_value (self->slider);
+
+  if (position == llk_replay_get_position (self->replay))
+    return;
+  llk_replay_seek (self->replay, position);
+  update_controls (self);
+}
+
+/* The arrow keys go from event to event, however close together those are. */
+static gboolean
+on_slider_key (LlkReplayPage *self, GtkScrollType scroll)
+{
+  if (scroll != GTK_SCROLL_STEP_FORWARD && scroll != GTK_SCROLL_STEP_BACKWARD)
+    return GDK_EVENT_PROPAGATE;
+  llk_replay_set_playing (self->replay, FALSE);
+  llk_replay_step (self->replay, scroll == GTK_SCROLL_STEP_FORWARD);
+  update_controls (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_speed_chosen (LlkReplayPage *self)
+{
+  if (self->replay != NULL)
+    llk_replay_set_speed (self->replay, speeds[gtk_drop_down_get_selected (self->speed)]);
+}
+
+static void
+on_play_on_clicked (LlkReplayPage *self)
+{
+  g_signal_emit (self, play_on_signal, 0, llk_replay_branch (self->replay));
+}
+
+static void
+on_close_clicked (LlkReplayPage *self)
+{
+  g_signal_emit (self, closed_signal, 0);
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  on_close_clicked (LLK_REPLAY_PAGE (widget));
+  return GDK_EVENT_STOP;
+}
+
+static void
+restyle (LlkReplayPage *self)
+{
+  g_autoptr (LlkOptions) style = llk_settings_read (self->settings, self->game->style_keys);
+
+  llk_board_area_restyle (self->area, style);
+}
+
+static gboolean
+llk_replay_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LLK_REPLAY_PAGE (widget)->play));
+}
+
+static void
+llk_replay_page_dispose (GObject *object)
+{
+  LlkReplayPage *self = LLK_REPLAY_PAGE (object);
+
+  if (self->settings != NULL)
+    g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (llk_replay_page_parent_class)->dispose (object);
+}
+
+static void
+llk_replay_page_finalize (GObject *object)
+{
+  LlkReplayPage *self = LLK_REPLAY_PAGE (object);
+
+  g_object_unref (self->replay);
+  g_free (self->total_time);
+  G_OBJECT_CLASS (llk_replay_page_parent_class)->finalize (object);
+}
+
+static void
+llk_replay_page_class_init (LlkReplayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = llk_replay_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = llk_replay_page_finalize;
+  widget_class->grab_focus = llk_replay_page_grab_focus;
+  closed_signal =
+      g_signal_new ("closed", LLK_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  play_on_signal = g_signal_new ("play-on", LLK_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  g_type_ensure (LLK_TYPE_BOARD_AREA);
+  g_type_ensure (LLK_TYPE_CELL_GRID);
+  g_type_ensure (LLK_TYPE_WRAP_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/replay-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, area);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, cells);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, play);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, slider);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, speed);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, clock);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, play_on);
+  gtk_widget_class_bind_template_callback (widget_class, on_play_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_slider_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_play_on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_close_clicked);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void
+llk_replay_page_init (LlkReplayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+LlkReplayPage *
+llk_replay_page_new (LlkPage *page, const LlkMatch *match)
+{
+  LlkReplayPage *self = g_object_new (LLK_TYPE_REPLAY_PAGE, NULL);
+  double length;
+
+  self->game = llk_page_get_game (page);
+  self->settings = g_object_ref (llk_page_get_settings (page));
+  self->replay = llk_replay_new (match);
+  self->total_time = llk_format_time (match->time_ms);
+
+  llk_board_area_set_game (self->area, self->game);
+  llk_cell_grid_set_area (self->cells, self->area, NULL);
+  restyle (self);
+  g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (restyle), self);
+  g_signal_connect_swapped (self->replay, "changed", G_CALLBACK (on_changed), self);
+
+  length = (double) llk_replay_get_length (self->replay);
+  gtk_range_set_range (self->slider, 0, length);
+  gtk_range_set_increments (self->slider, length / 100, length / 10);
+  llk_replay_seek (self->replay, 0);
+  llk_replay_set_playing (self->replay, TRUE);
+  update_play_button (self, FALSE);
+  update_controls (self);
+  return self;
+}
