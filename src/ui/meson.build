@@ -12,7 +12,7 @@ ui_lib = static_library(
   'app/llk-window.c',
   'board/llk-board-area.c',
   'board/llk-canvas.c',
-  'board/llk-cell-grid.c',
+  'board/llk-cell-layer.c',
   'board/llk-keys.c',
   'board/llk-pointer.c',
   'board/llk-scroll-area.c',

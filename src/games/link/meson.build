@@ -22,6 +22,7 @@ link_rules_sources = files(
   'play/llk-link-think.c',
   'solve/llk-link-batch.c',
   'solve/llk-link-deduce.c',
+  'solve/llk-link-memo.c',
   'solve/llk-link-order.c',
   'solve/llk-link-playout.c',
   'solve/llk-link-position.c',
@@ -30,7 +31,6 @@ link_rules_sources = files(
   'solve/llk-link-runs.c',
   'solve/llk-link-search.c',
   'solve/llk-link-solver.c',
-  'solve/llk-link-table.c',
 )
 
 link_view_sources = files(

@@ -2,8 +2,8 @@
 
 #include "core/llk-random.h"
 #include "model/play/llk-clock.h"
+#include "model/play/llk-errand.h"
 #include "model/play/llk-job.h"
-#include "model/play/llk-order.h"
 
 struct _LlkBoard
 {

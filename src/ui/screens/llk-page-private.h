@@ -3,7 +3,7 @@
 #include "model/play/llk-advisor.h"
 #include "model/store/llk-keeper.h"
 #include "model/store/llk-recorder.h"
-#include "ui/board/llk-cell-grid.h"
+#include "ui/board/llk-cell-layer.h"
 #include "ui/hud/llk-bar.h"
 #include "ui/hud/llk-curtain.h"
 #include "ui/hud/llk-notice.h"

@@ -2,7 +2,7 @@
 
 #include "model/play/llk-replay.h"
 #include "model/play/llk-settings.h"
-#include "ui/board/llk-cell-grid.h"
+#include "ui/board/llk-cell-layer.h"
 #include "ui/hud/llk-bar.h"
 #include "ui/hud/llk-wrap-layout.h"
 

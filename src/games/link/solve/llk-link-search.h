@@ -4,8 +4,8 @@
 
 #include "core/llk-budget.h"
 #include "core/llk-random.h"
+#include "games/link/solve/llk-link-memo.h"
 #include "games/link/solve/llk-link-runs.h"
-#include "games/link/solve/llk-link-table.h"
 
 /* Moves are listed this many at a time, which bounds the memory and the time that one position takes. */
 #define LLK_LINK_BATCH 32

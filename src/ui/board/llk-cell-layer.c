@@ -1,4 +1,4 @@
-#include "ui/board/llk-cell-grid.h"
+#include "ui/board/llk-cell-layer.h"
 
 #include "ui/board/llk-keys.h"
 #include "ui/system/llk-naming.h"

@@ -1,4 +1,4 @@
-#include "games/link/solve/llk-link-table.h"
+#include "games/link/solve/llk-link-memo.h"
 
 #define BUCKET 4
 #define FIRST_SLOTS 512

@@ -1,4 +1,4 @@
-#include "model/play/llk-order.h"
+#include "model/play/llk-errand.h"
 
 void
 llk_order_deal (gpointer data, LlkBudget *budget)
