@@ -21,14 +21,14 @@ add_board (Totals *totals, const LlkMinesBoard *board)
   totals->bv += llk_mines_board_measure_3bv (board, NULL);
   for (int i = 0; i < board->width * board->height; i++)
     {
-      const LlkCell cell = llk_mines_grid_cell (board, i);
+      const LlkCell cell = llk_mines_map_cell (board, i);
       int neighbors[8];
 
       if (board->cells[i] != LLK_MINES_MINE)
         continue;
       totals->regions[cell.row * N_REGIONS / board->height * N_REGIONS
                       + cell.column * N_REGIONS / board->width]++;
-      for (int k = llk_mines_grid_list_neighbors (board, i, neighbors); k-- > 0;)
+      for (int k = llk_mines_map_list_neighbors (board, i, neighbors); k-- > 0;)
         totals->touching += board->cells[neighbors[k]] == LLK_MINES_MINE;
     }
 }

@@ -68,7 +68,7 @@ measure_lattice (int gap)
   static const LlkMinesLevel level = { "largest", LLK_MINES_MAX_SIDE, LLK_MINES_MAX_SIDE, 2500 };
   LlkRandom random = llk_random_seeded (1);
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
-  g_autoptr (LlkMinesGrid) grid = llk_mines_deal (&level, LLK_CELL (0, 0), FALSE, &random, &budget, NULL);
+  g_autoptr (LlkMinesMap) grid = llk_mines_deal (&level, LLK_CELL (0, 0), FALSE, &random, &budget, NULL);
   g_autofree double *odds = NULL;
   struct rusage usage;
   double start;

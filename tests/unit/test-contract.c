@@ -41,7 +41,7 @@ pick_mines (const LlkState *state, LlkRandom *random)
 {
   const LlkMinesState *mines = (const LlkMinesState *) state;
   const int index = roll (random, mines->seen->width * mines->seen->height);
-  const LlkCell cell = llk_mines_grid_cell (mines->seen, index);
+  const LlkCell cell = llk_mines_map_cell (mines->seen, index);
   const gboolean is_mine = mines->board != NULL && mines->board->cells[index] == LLK_MINES_MINE;
 
   if (mines->seen->cells[index] != LLK_MINES_COVERED)

@@ -33,14 +33,14 @@ static Clue
 read_clue (const Checker *checker, LlkCell cell)
 {
   const LlkMinesBoard *board = checker->board;
-  const int index = llk_mines_grid_index (board, cell);
+  const int index = llk_mines_map_index (board, cell);
   Clue clue = { .n_cells = 0 };
   int neighbors[8];
 
-  if (!llk_mines_grid_contains (board, cell) || checker->seen[index] != SEEN_OPEN)
+  if (!llk_mines_map_contains (board, cell) || checker->seen[index] != SEEN_OPEN)
     return clue;
   clue.n_mines = board->cells[index];
-  for (int k = llk_mines_grid_list_neighbors (board, index, neighbors); k-- > 0;)
+  for (int k = llk_mines_map_list_neighbors (board, index, neighbors); k-- > 0;)
     if (checker->seen[neighbors[k]] == SEEN_COVERED)
       clue.cells[clue.n_cells++] = neighbors[k];
     else
@@ -79,7 +79,7 @@ deduce_at (Checker *checker, LlkCell cell)
       if (other.n_cells == 0)
         continue;
       for (int k = 0; k < clue.n_cells; k++)
-        if (!touch (checker->board, clue.cells[k], llk_mines_grid_index (checker->board, near), 1))
+        if (!touch (checker->board, clue.cells[k], llk_mines_map_index (checker->board, near), 1))
           own.cells[own.n_cells++] = clue.cells[k];
       n_shared = clue.n_cells - own.n_cells;
       if (settle (checker, &own, clue.n_mines - MIN (n_shared, other.n_mines),
@@ -99,12 +99,12 @@ clears_by_logic (const LlkMinesBoard *board, LlkCell start)
   guint n_flagged = 0;
   guint n_covered = 0;
 
-  seen[llk_mines_grid_index (board, start)] = SEEN_OPEN;
+  seen[llk_mines_map_index (board, start)] = SEEN_OPEN;
   while (progress)
     {
       progress = FALSE;
       for (int i = 0; i < n_cells; i++)
-        progress |= deduce_at (&checker, llk_mines_grid_cell (board, i));
+        progress |= deduce_at (&checker, llk_mines_map_cell (board, i));
     }
   for (int i = 0; i < n_cells; i++)
     {
@@ -122,7 +122,7 @@ deal (const LlkMinesLevel *level, LlkCell start, gboolean no_guess, LlkRandom *r
 
   g_assert_no_error (error);
   g_assert_cmpuint (board->n_mines, ==, level->n_mines);
-  g_assert_cmpint (board->cells[llk_mines_grid_index (board, start)], <, no_guess ? 1 : LLK_MINES_MINE);
+  g_assert_cmpint (board->cells[llk_mines_map_index (board, start)], <, no_guess ? 1 : LLK_MINES_MINE);
   return board;
 }
 

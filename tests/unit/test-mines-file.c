@@ -6,8 +6,8 @@ reprint (const char *data, gsize size, gboolean is_position)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GError) error = NULL;
-  g_autoptr (LlkMinesGrid) grid = is_position ? llk_mines_position_parse (bytes, NULL, &error)
-                                              : llk_mines_board_parse (bytes, NULL, &error);
+  g_autoptr (LlkMinesMap) grid = is_position ? llk_mines_position_parse (bytes, NULL, &error)
+                                             : llk_mines_board_parse (bytes, NULL, &error);
 
   if (grid == NULL)
     return g_strdup (error->message);

@@ -36,7 +36,7 @@ fits (const LlkMinesPosition *position, const guint *bits, guint mines)
 
       if (position->cells[i] == LLK_MINES_COVERED)
         continue;
-      for (int k = llk_mines_grid_list_neighbors (position, i, neighbors); k-- > 0;)
+      for (int k = llk_mines_map_list_neighbors (position, i, neighbors); k-- > 0;)
         n += (mines & bits[neighbors[k]]) != 0;
       if (n != position->cells[i])
         return FALSE;
@@ -76,7 +76,7 @@ sample (LlkRandom *random, int max_side, guint max_covered)
   const int width = 1 + (int) llk_random_below (random, max_side);
   const int height = 1 + (int) llk_random_below (random, max_side);
   const guint n_covered = 1 + llk_random_below (random, max_covered);
-  LlkMinesGrid *grid = llk_mines_grid_new (width, height, 0, 0);
+  LlkMinesMap *grid = llk_mines_map_new (width, height, 0, 0);
   g_autofree gboolean *covered = g_new0 (gboolean, (gsize) width * height);
 
   for (guint i = 0; i < n_covered; i++)
@@ -145,7 +145,7 @@ test_huge_counts_keep_proofs_exact (void)
   LlkRandom random = llk_random_seeded (2);
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
   g_autoptr (LlkMinesBoard) board = llk_mines_deal (&level, LLK_CELL (0, 0), FALSE, &random, &budget, NULL);
-  g_autoptr (LlkMinesPosition) position = llk_mines_grid_new (100, 100, 5000, LLK_MINES_COVERED);
+  g_autoptr (LlkMinesPosition) position = llk_mines_map_new (100, 100, 5000, LLK_MINES_COVERED);
   g_autofree double *odds = NULL;
   double sum = 0;
 

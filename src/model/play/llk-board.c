@@ -87,9 +87,9 @@ emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
 }
 
 static void
-start_job (LlkBoard *self, const LlkJobSteps *steps, LlkOrder *order)
+start_job (LlkBoard *self, const LlkJobSteps *steps, LlkErrand *errand)
 {
-  llk_job_start (&self->job, steps, order, self);
+  llk_job_start (&self->job, steps, errand, self);
   notify_busy (self);
 }
 
@@ -129,26 +129,26 @@ fail (LlkBoard *self, const GError *error)
 static void
 deal_done (gpointer data, gpointer owner)
 {
-  LlkOrder *order = data;
+  LlkErrand *errand = data;
 
-  if (order->match != NULL)
-    replace_match (owner, g_steal_pointer (&order->match));
+  if (errand->match != NULL)
+    replace_match (owner, g_steal_pointer (&errand->match));
   else
-    fail (owner, order->error);
+    fail (owner, errand->error);
 }
 
 void
 llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed)
 {
-  static const LlkJobSteps steps = { llk_order_deal, deal_done, llk_order_free };
+  static const LlkJobSteps steps = { llk_errand_deal, deal_done, llk_errand_free };
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
-  LlkOrder *order = g_new (LlkOrder, 1);
+  LlkErrand *errand = g_new (LlkErrand, 1);
 
-  *order = (LlkOrder){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
-  llk_options_set (order->options, "date", date);
+  *errand = (LlkErrand){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
+  llk_options_set (errand->options, "date", date);
   llk_job_cancel (&self->job);
-  start_job (self, &steps, order);
+  start_job (self, &steps, errand);
 }
 
 void
@@ -190,29 +190,29 @@ static void
 prepare_done (gpointer data, gpointer owner)
 {
   LlkBoard *self = owner;
-  const LlkOrder *order = data;
+  const LlkErrand *errand = data;
 
-  if (order->move.data == NULL)
+  if (errand->move.data == NULL)
     {
-      fail (self, order->error);
+      fail (self, errand->error);
       return;
     }
 
-  llk_board_play (self, &order->move);
+  llk_board_play (self, &errand->move);
   notify_busy (self);
 }
 
 static void
 prepare (LlkBoard *self, const LlkMove *move)
 {
-  static const LlkJobSteps steps = { llk_order_prepare, prepare_done, llk_order_free };
-  LlkOrder *order = g_new (LlkOrder, 1);
+  static const LlkJobSteps steps = { llk_errand_prepare, prepare_done, llk_errand_free };
+  LlkErrand *errand = g_new (LlkErrand, 1);
 
-  *order = (LlkOrder){ .rules = self->rules,
-                       .seed = llk_random_fresh_seed (),
-                       .state = self->rules->copy (self->match->state),
-                       .move = *move };
-  start_job (self, &steps, order);
+  *errand = (LlkErrand){ .rules = self->rules,
+                         .seed = llk_random_fresh_seed (),
+                         .state = self->rules->copy (self->match->state),
+                         .move = *move };
+  start_job (self, &steps, errand);
 }
 
 /* @move is NULL for an event that has none. */

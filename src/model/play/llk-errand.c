@@ -1,32 +1,33 @@
 #include "model/play/llk-errand.h"
 
 void
-llk_order_deal (gpointer data, LlkBudget *budget)
+llk_errand_deal (gpointer data, LlkBudget *budget)
 {
-  LlkOrder *order = data;
-  g_autoptr (LlkNumbers) deal = order->rules->deal (order->options, order->seed, budget, &order->error);
+  LlkErrand *errand = data;
+  g_autoptr (LlkNumbers) deal = errand->rules->deal (errand->options, errand->seed, budget, &errand->error);
 
   if (deal != NULL)
-    order->match = llk_match_new (order->rules, order->options, deal, LLK_ORIGIN_FRESH, &order->error);
+    errand->match = llk_match_new (errand->rules, errand->options, deal, LLK_ORIGIN_FRESH, &errand->error);
 }
 
 void
-llk_order_prepare (gpointer data, LlkBudget *budget)
+llk_errand_prepare (gpointer data, LlkBudget *budget)
 {
-  LlkOrder *order = data;
+  LlkErrand *errand = data;
 
-  order->move.data = order->rules->prepare (order->state, &order->move, order->seed, budget, &order->error);
+  errand->move.data =
+      errand->rules->prepare (errand->state, &errand->move, errand->seed, budget, &errand->error);
 }
 
 void
-llk_order_free (gpointer data)
+llk_errand_free (gpointer data)
 {
-  LlkOrder *order = data;
+  LlkErrand *errand = data;
 
-  g_clear_pointer (&order->options, llk_options_free);
-  g_clear_pointer (&order->match, llk_match_free);
-  g_clear_pointer (&order->state, llk_state_free);
-  llk_move_clear (&order->move);
-  g_clear_error (&order->error);
-  g_free (order);
+  g_clear_pointer (&errand->options, llk_options_free);
+  g_clear_pointer (&errand->match, llk_match_free);
+  g_clear_pointer (&errand->state, llk_state_free);
+  llk_move_clear (&errand->move);
+  g_clear_error (&errand->error);
+  g_free (errand);
 }

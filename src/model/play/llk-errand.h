@@ -12,12 +12,12 @@ typedef struct
   LlkState *state;
   LlkMove move;
   GError *error;
-} LlkOrder;
+} LlkErrand;
 
 /* From the options to a match. */
-void llk_order_deal (gpointer data, LlkBudget *budget);
+void llk_errand_deal (gpointer data, LlkBudget *budget);
 
 /* From the state to the move's data. */
-void llk_order_prepare (gpointer data, LlkBudget *budget);
+void llk_errand_prepare (gpointer data, LlkBudget *budget);
 
-void llk_order_free (gpointer data);
+void llk_errand_free (gpointer data);

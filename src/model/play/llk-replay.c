@@ -229,7 +229,7 @@ llk_replay_init (LlkReplay *self)
 
 /* Plays the log once, to place its events and take the snapshots. */
 static void
-survey (LlkReplay *self)
+look_through (LlkReplay *self)
 {
   const guint n_snapshots = CLAMP (MAX_SNAPSHOT_STEPS / (self->log->events->len + 1), 1, MAX_SNAPSHOTS);
   gint64 moment = 0;
@@ -262,6 +262,6 @@ llk_replay_new (const LlkMatch *match)
   if (match->time_ms > (log->events->len > 0 ? llk_log_get (log, log->events->len - 1)->time_ms : 0))
     llk_log_append (self->log, &(LlkEvent){ .type = LLK_EVENT_CLOCK, .time_ms = match->time_ms });
   self->match = llk_match_new (log->rules, log->options, log->deal, log->origin, NULL);
-  survey (self);
+  look_through (self);
   return self;
 }

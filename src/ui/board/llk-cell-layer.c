@@ -17,7 +17,7 @@ typedef struct
   LlkCellInfo info;
 } Slot;
 
-struct _LlkCellGrid
+struct _LlkCellLayer
 {
   GtkWidget parent_instance;
 
@@ -32,7 +32,7 @@ struct _LlkCellGrid
   GHashTable *held; /* the control, plus 1, of each key code that is down */
 };
 
-G_DEFINE_FINAL_TYPE (LlkCellGrid, llk_cell_grid, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (LlkCellLayer, llk_cell_layer, GTK_TYPE_WIDGET)
 
 static void
 clear_slot (gpointer data)
@@ -44,14 +44,14 @@ clear_slot (gpointer data)
 }
 
 static LlkCell
-get_cell (const LlkCellGrid *self, guint index)
+get_cell (const LlkCellLayer *self, guint index)
 {
   return LLK_CELL (self->first.column + (int) index % self->columns,
                    self->first.row + (int) index / self->columns);
 }
 
 static void
-add_slot (LlkCellGrid *self)
+add_slot (LlkCellLayer *self)
 {
   const Slot slot = { g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
                                     "focusable", TRUE, NULL) };
@@ -94,7 +94,7 @@ place_patch (int first, int length, int total, int cursor)
 }
 
 static void
-update (LlkCellGrid *self)
+update (LlkCellLayer *self)
 {
   const LlkView *view = llk_board_area_get_view (self->area);
   const gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
@@ -144,7 +144,7 @@ keep_left_to_right (GtkWidget *widget)
 }
 
 void
-llk_cell_grid_set_area (LlkCellGrid *self, LlkBoardArea *area, GSettings *settings)
+llk_cell_layer_set_area (LlkCellLayer *self, LlkBoardArea *area, GSettings *settings)
 {
   /* A board is never mirrored, so neither is its scrolled window: a scrollbar on the left would push the
    * picture off these cells, and the one below would run backwards. */
@@ -157,7 +157,7 @@ llk_cell_grid_set_area (LlkCellGrid *self, LlkBoardArea *area, GSettings *settin
 }
 
 static gboolean
-on_key_pressed (LlkCellGrid *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed (LlkCellLayer *self, guint keyval, guint keycode, GdkModifierType state)
 {
   const LlkView *view = llk_board_area_get_view (self->area);
   LlkInput input = { .type = LLK_INPUT_KEY_DOWN };
@@ -173,7 +173,7 @@ on_key_pressed (LlkCellGrid *self, guint keyval, guint keycode, GdkModifierType 
 }
 
 static void
-on_key_released (LlkCellGrid *self, guint keyval, guint keycode)
+on_key_released (LlkCellLayer *self, guint keyval, guint keycode)
 {
   const guint control = GPOINTER_TO_UINT (g_hash_table_lookup (self->held, GUINT_TO_POINTER (keycode)));
 
@@ -183,7 +183,7 @@ on_key_released (LlkCellGrid *self, guint keyval, guint keycode)
 
 /* The releases of the keys that are down will go elsewhere. */
 static void
-on_focus_left (LlkCellGrid *self)
+on_focus_left (LlkCellLayer *self)
 {
   if (self->held == NULL || g_hash_table_size (self->held) == 0)
     return;
@@ -192,27 +192,27 @@ on_focus_left (LlkCellGrid *self)
 }
 
 static void
-on_focus_moved (GtkEventControllerFocus *focus, GParamSpec *pspec, LlkCellGrid *self)
+on_focus_moved (GtkEventControllerFocus *focus, GParamSpec *pspec, LlkCellLayer *self)
 {
   if (!gtk_event_controller_focus_contains_focus (focus))
     on_focus_left (self);
 }
 
 static gboolean
-llk_cell_grid_grab_focus (GtkWidget *widget)
+llk_cell_layer_grab_focus (GtkWidget *widget)
 {
-  LlkCellGrid *self = LLK_CELL_GRID (widget);
+  LlkCellLayer *self = LLK_CELL_LAYER (widget);
 
   if (self->cursor != NULL)
     return gtk_widget_grab_focus (self->cursor);
-  return GTK_WIDGET_CLASS (llk_cell_grid_parent_class)->grab_focus (widget);
+  return GTK_WIDGET_CLASS (llk_cell_layer_parent_class)->grab_focus (widget);
 }
 
 /* The whole board is one stop for Tab. */
 static gboolean
-llk_cell_grid_focus (GtkWidget *widget, GtkDirectionType direction)
+llk_cell_layer_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  LlkCellGrid *self = LLK_CELL_GRID (widget);
+  LlkCellLayer *self = LLK_CELL_LAYER (widget);
   const gboolean leaving = gtk_widget_get_focus_child (widget) != NULL || gtk_widget_is_focus (widget);
 
   llk_board_area_send (self->area, &(LlkInput){ .type = leaving ? LLK_INPUT_BLUR : LLK_INPUT_FOCUS });
@@ -220,9 +220,9 @@ llk_cell_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-llk_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+llk_cell_layer_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  LlkCellGrid *self = LLK_CELL_GRID (widget);
+  LlkCellLayer *self = LLK_CELL_LAYER (widget);
   const LlkView *view = llk_board_area_get_view (self->area);
   LlkCell cursor;
 
@@ -242,38 +242,38 @@ llk_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static void
-llk_cell_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+llk_cell_layer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   /* The view draws the cells and the cursor. */
 }
 
 static void
-llk_cell_grid_dispose (GObject *object)
+llk_cell_layer_dispose (GObject *object)
 {
-  LlkCellGrid *self = LLK_CELL_GRID (object);
+  LlkCellLayer *self = LLK_CELL_LAYER (object);
 
   self->cursor = NULL;
   g_clear_pointer (&self->held, g_hash_table_unref);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->slots, g_array_unref);
-  G_OBJECT_CLASS (llk_cell_grid_parent_class)->dispose (object);
+  G_OBJECT_CLASS (llk_cell_layer_parent_class)->dispose (object);
 }
 
 static void
-llk_cell_grid_class_init (LlkCellGridClass *klass)
+llk_cell_layer_class_init (LlkCellLayerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = llk_cell_grid_dispose;
-  widget_class->grab_focus = llk_cell_grid_grab_focus;
-  widget_class->focus = llk_cell_grid_focus;
-  widget_class->size_allocate = llk_cell_grid_size_allocate;
-  widget_class->snapshot = llk_cell_grid_snapshot;
+  G_OBJECT_CLASS (klass)->dispose = llk_cell_layer_dispose;
+  widget_class->grab_focus = llk_cell_layer_grab_focus;
+  widget_class->focus = llk_cell_layer_focus;
+  widget_class->size_allocate = llk_cell_layer_size_allocate;
+  widget_class->snapshot = llk_cell_layer_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
 
 static void
-llk_cell_grid_init (LlkCellGrid *self)
+llk_cell_layer_init (LlkCellLayer *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();

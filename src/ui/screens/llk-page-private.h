@@ -34,7 +34,7 @@ struct _LlkPage
   GSimpleActionGroup *actions;
 
   LlkBoardArea *area;
-  LlkCellGrid *cells;
+  LlkCellLayer *cells;
   LlkCurtain *curtain;
   GtkLabel *countdown;
   LlkNotice *notice;  /* about the position: gone at the next change */

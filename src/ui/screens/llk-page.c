@@ -312,7 +312,7 @@ llk_page_class_init (LlkPageClass *klass)
 
   g_type_ensure (LLK_TYPE_BAR);
   g_type_ensure (LLK_TYPE_BOARD_AREA);
-  g_type_ensure (LLK_TYPE_CELL_GRID);
+  g_type_ensure (LLK_TYPE_CELL_LAYER);
   g_type_ensure (LLK_TYPE_CURTAIN);
   g_type_ensure (LLK_TYPE_NOTICE);
   g_type_ensure (LLK_TYPE_SPEAKER);
@@ -371,7 +371,7 @@ llk_page_new (const LlkViewClass *game)
   llk_board_set_paused (self->board, TRUE);
 
   llk_board_area_set_game (self->area, game);
-  llk_cell_grid_set_area (self->cells, self->area, self->settings);
+  llk_cell_layer_set_area (self->cells, self->area, self->settings);
   llk_page_init_scenes (self);
   llk_page_init_actions (self);
   llk_page_init_advice (self);

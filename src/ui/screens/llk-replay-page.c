@@ -19,7 +19,7 @@ struct _LlkReplayPage
   GtkBox parent_instance;
 
   LlkBoardArea *area;
-  LlkCellGrid *cells;
+  LlkCellLayer *cells;
   GtkButton *play;
   GtkRange *slider;
   GtkDropDown *speed;
@@ -223,7 +223,7 @@ llk_replay_page_class_init (LlkReplayPageClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (LLK_TYPE_BOARD_AREA);
-  g_type_ensure (LLK_TYPE_CELL_GRID);
+  g_type_ensure (LLK_TYPE_CELL_LAYER);
   g_type_ensure (LLK_TYPE_WRAP_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/replay-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, area);
@@ -261,7 +261,7 @@ llk_replay_page_new (LlkPage *page, const LlkMatch *match)
   self->total_time = llk_format_time (match->time_ms);
 
   llk_board_area_set_game (self->area, self->game);
-  llk_cell_grid_set_area (self->cells, self->area, NULL);
+  llk_cell_layer_set_area (self->cells, self->area, NULL);
   restyle (self);
   g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (restyle), self);
   g_signal_connect_swapped (self->replay, "changed", G_CALLBACK (on_changed), self);

@@ -7,19 +7,19 @@
 #define GROWTH 4
 
 static LlkLinkKey *
-find_bucket (const LlkLinkTable *table, LlkLinkKey key)
+find_bucket (const LlkLinkMemo *memo, LlkLinkKey key)
 {
-  return table->slots + (key.low & (table->n_slots - BUCKET));
+  return memo->slots + (key.low & (memo->n_slots - BUCKET));
 }
 
 gboolean
-llk_link_table_contains (const LlkLinkTable *table, LlkLinkKey key)
+llk_link_memo_contains (const LlkLinkMemo *memo, LlkLinkKey key)
 {
   const LlkLinkKey *bucket;
 
-  if (table->slots == NULL || (key.low | key.high) == 0)
+  if (memo->slots == NULL || (key.low | key.high) == 0)
     return FALSE;
-  bucket = find_bucket (table, key);
+  bucket = find_bucket (memo, key);
   for (int i = 0; i < BUCKET; i++)
     if (bucket[i].low == key.low && bucket[i].high == key.high)
       return TRUE;
@@ -28,9 +28,9 @@ llk_link_table_contains (const LlkLinkTable *table, LlkLinkKey key)
 
 /* The newest comes first, and the oldest falls out. */
 static void
-insert (LlkLinkTable *table, LlkLinkKey key)
+insert (LlkLinkMemo *memo, LlkLinkKey key)
 {
-  LlkLinkKey *bucket = find_bucket (table, key);
+  LlkLinkKey *bucket = find_bucket (memo, key);
 
   for (int i = BUCKET - 1; i > 0; i--)
     bucket[i] = bucket[i - 1];
@@ -38,30 +38,30 @@ insert (LlkLinkTable *table, LlkLinkKey key)
 }
 
 static void
-grow (LlkLinkTable *table)
+grow (LlkLinkMemo *memo)
 {
-  const LlkLinkTable old = *table;
+  const LlkLinkMemo old = *memo;
 
-  table->n_slots = MAX (old.n_slots * GROWTH, FIRST_SLOTS);
-  table->slots = g_new0 (LlkLinkKey, table->n_slots);
+  memo->n_slots = MAX (old.n_slots * GROWTH, FIRST_SLOTS);
+  memo->slots = g_new0 (LlkLinkKey, memo->n_slots);
   for (gsize i = old.n_slots; i-- > 0;)
     if ((old.slots[i].low | old.slots[i].high) != 0)
-      insert (table, old.slots[i]);
+      insert (memo, old.slots[i]);
   g_free (old.slots);
 }
 
 void
-llk_link_table_add (LlkLinkTable *table, LlkLinkKey key)
+llk_link_memo_add (LlkLinkMemo *memo, LlkLinkKey key)
 {
-  if (table->n_added >= table->n_slots / 2 && table->n_slots < MAX_SLOTS)
-    grow (table);
-  insert (table, key);
-  table->n_added++;
+  if (memo->n_added >= memo->n_slots / 2 && memo->n_slots < MAX_SLOTS)
+    grow (memo);
+  insert (memo, key);
+  memo->n_added++;
 }
 
 void
-llk_link_table_clear (LlkLinkTable *table)
+llk_link_memo_clear (LlkLinkMemo *memo)
 {
-  g_free (table->slots);
-  *table = (LlkLinkTable){ NULL };
+  g_free (memo->slots);
+  *memo = (LlkLinkMemo){ NULL };
 }

@@ -10,14 +10,14 @@ typedef struct
   guint64 high;
 } LlkLinkKey;
 
-/* The positions proved lost. All zeros is an empty table. It grows to 32 MB, and then forgets old entries. */
+/* The positions proved lost. All zeros is an empty memo. It grows to 32 MB, and then forgets old entries. */
 typedef struct
 {
   LlkLinkKey *slots;
   gsize n_slots;
   gsize n_added;
-} LlkLinkTable;
+} LlkLinkMemo;
 
-gboolean llk_link_table_contains (const LlkLinkTable *table, LlkLinkKey key);
-void llk_link_table_add (LlkLinkTable *table, LlkLinkKey key);
-void llk_link_table_clear (LlkLinkTable *table);
+gboolean llk_link_memo_contains (const LlkLinkMemo *memo, LlkLinkKey key);
+void llk_link_memo_add (LlkLinkMemo *memo, LlkLinkKey key);
+void llk_link_memo_clear (LlkLinkMemo *memo);

@@ -32,7 +32,7 @@ llk_link_search_clear (LlkLinkSearch *search)
   g_free (search->bans);
   g_free (search->blame);
   g_array_unref (search->banned);
-  llk_link_table_clear (&search->lost);
+  llk_link_memo_clear (&search->lost);
   llk_link_runs_free (search->runs);
   llk_link_position_free (search->position);
 }

@@ -33,7 +33,7 @@ typedef struct
 {
   LlkLinkPosition *position;
   LlkLinkRuns *runs; /* NULL when tiles move both ways */
-  LlkLinkTable lost;
+  LlkLinkMemo lost;
   LlkLinkFrame *frames;
   guint snapshot_gap;
   guint64 *bans;  /* by tile: the partners proved to lose, here and in all that follows */

@@ -47,7 +47,7 @@ try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move
   if (search->runs != NULL)
     {
       key = add_to_key (add_to_key (key, move.first), move.second);
-      if (llk_link_table_contains (&search->lost, key))
+      if (llk_link_memo_contains (&search->lost, key))
         return LLK_VERDICT_LOST;
     }
   search->frames[depth].move = move;
@@ -55,7 +55,7 @@ try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move
   llk_link_position_remove (search->position, move.first, move.second);
   if (search->runs == NULL)
     key = hash_tiles (search->position);
-  if (search->runs != NULL || !llk_link_table_contains (&search->lost, key))
+  if (search->runs != NULL || !llk_link_memo_contains (&search->lost, key))
     verdict = explore (search, depth + 1, key);
   if (verdict == LLK_VERDICT_LOST)
     llk_link_search_restore (search, depth);
@@ -122,7 +122,7 @@ explore (LlkLinkSearch *search, guint depth, LlkLinkKey key)
   if (!tried)
     llk_link_search_note_dead_end (search, depth);
   llk_link_search_lift_bans (search, n_banned);
-  llk_link_table_add (&search->lost, key);
+  llk_link_memo_add (&search->lost, key);
   return LLK_VERDICT_LOST;
 }
 

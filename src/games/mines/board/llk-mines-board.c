@@ -1,35 +1,35 @@
 #include "games/mines/board/llk-mines-board.h"
 
-LlkMinesGrid *
-llk_mines_grid_new (int width, int height, guint n_mines, guint8 fill)
+LlkMinesMap *
+llk_mines_map_new (int width, int height, guint n_mines, guint8 fill)
 {
   const gsize n_cells = (gsize) width * height;
-  LlkMinesGrid *grid = g_new (LlkMinesGrid, 1);
+  LlkMinesMap *grid = g_new (LlkMinesMap, 1);
 
-  *grid = (LlkMinesGrid){ width, height, n_mines, memset (g_malloc (n_cells), fill, n_cells) };
+  *grid = (LlkMinesMap){ width, height, n_mines, memset (g_malloc (n_cells), fill, n_cells) };
   return grid;
 }
 
-LlkMinesGrid *
-llk_mines_grid_copy (const LlkMinesGrid *grid)
+LlkMinesMap *
+llk_mines_map_copy (const LlkMinesMap *grid)
 {
-  LlkMinesGrid *copy = g_memdup2 (grid, sizeof *grid);
+  LlkMinesMap *copy = g_memdup2 (grid, sizeof *grid);
 
   copy->cells = g_memdup2 (grid->cells, (gsize) grid->width * grid->height);
   return copy;
 }
 
 void
-llk_mines_grid_free (LlkMinesGrid *grid)
+llk_mines_map_free (LlkMinesMap *grid)
 {
   g_free (grid->cells);
   g_free (grid);
 }
 
 int
-llk_mines_grid_list_neighbors (const LlkMinesGrid *grid, int index, int neighbors[8])
+llk_mines_map_list_neighbors (const LlkMinesMap *grid, int index, int neighbors[8])
 {
-  const LlkCell cell = llk_mines_grid_cell (grid, index);
+  const LlkCell cell = llk_mines_map_cell (grid, index);
   int n = 0;
 
   for (int row = MAX (0, cell.row - 1); row <= MIN (grid->height - 1, cell.row + 1); row++)
@@ -54,7 +54,7 @@ llk_mines_board_count (LlkMinesBoard *board)
     if (board->cells[i] == LLK_MINES_MINE)
       {
         board->n_mines++;
-        for (int k = llk_mines_grid_list_neighbors (board, i, neighbors); k-- > 0;)
+        for (int k = llk_mines_map_list_neighbors (board, i, neighbors); k-- > 0;)
           board->cells[neighbors[k]] += board->cells[neighbors[k]] != LLK_MINES_MINE;
       }
 }
@@ -79,7 +79,7 @@ llk_mines_board_measure_3bv (const LlkMinesBoard *board, guint *n_openings)
       opened[start] = TRUE;
       zeros[n_zeros++] = start;
       while (n_zeros > 0)
-        for (int k = llk_mines_grid_list_neighbors (board, zeros[--n_zeros], neighbors); k-- > 0;)
+        for (int k = llk_mines_map_list_neighbors (board, zeros[--n_zeros], neighbors); k-- > 0;)
           {
             if (!opened[neighbors[k]] && board->cells[neighbors[k]] == 0)
               zeros[n_zeros++] = neighbors[k];

@@ -15,24 +15,24 @@ typedef struct
   int height;
   guint n_mines;
   guint8 *cells; /* row by row */
-} LlkMinesGrid;
+} LlkMinesMap;
 
 /* The truth: every cell is a number or a mine. */
-typedef LlkMinesGrid LlkMinesBoard;
+typedef LlkMinesMap LlkMinesBoard;
 
 /* What a player knows: the total, and every cell as a number or as covered. Flags are only opinions. */
-typedef LlkMinesGrid LlkMinesPosition;
+typedef LlkMinesMap LlkMinesPosition;
 
-LlkMinesGrid *llk_mines_grid_new (int width, int height, guint n_mines, guint8 fill);
-LlkMinesGrid *llk_mines_grid_copy (const LlkMinesGrid *grid);
-void llk_mines_grid_free (LlkMinesGrid *grid);
+LlkMinesMap *llk_mines_map_new (int width, int height, guint n_mines, guint8 fill);
+LlkMinesMap *llk_mines_map_copy (const LlkMinesMap *grid);
+void llk_mines_map_free (LlkMinesMap *grid);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesGrid, llk_mines_grid_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesBoard, llk_mines_grid_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesPosition, llk_mines_grid_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesMap, llk_mines_map_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesBoard, llk_mines_map_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesPosition, llk_mines_map_free)
 
 /* Stores the indexes of the cells around @index, and returns how many there are. */
-int llk_mines_grid_list_neighbors (const LlkMinesGrid *grid, int index, int neighbors[8]);
+int llk_mines_map_list_neighbors (const LlkMinesMap *grid, int index, int neighbors[8]);
 
 /* Once the mines are in place, sets every other cell's number, and the total. */
 void llk_mines_board_count (LlkMinesBoard *board);
@@ -41,19 +41,19 @@ void llk_mines_board_count (LlkMinesBoard *board);
 guint llk_mines_board_measure_3bv (const LlkMinesBoard *board, guint *n_openings);
 
 static inline gboolean
-llk_mines_grid_contains (const LlkMinesGrid *grid, LlkCell cell)
+llk_mines_map_contains (const LlkMinesMap *grid, LlkCell cell)
 {
   return llk_cell_is_within (cell, grid->width, grid->height);
 }
 
 static inline int
-llk_mines_grid_index (const LlkMinesGrid *grid, LlkCell cell)
+llk_mines_map_index (const LlkMinesMap *grid, LlkCell cell)
 {
   return cell.row * grid->width + cell.column;
 }
 
 static inline LlkCell
-llk_mines_grid_cell (const LlkMinesGrid *grid, int index)
+llk_mines_map_cell (const LlkMinesMap *grid, int index)
 {
   return LLK_CELL (index % grid->width, index / grid->width);
 }

@@ -247,7 +247,7 @@ read_lines (Reader *self, GStrv lines, GError **error)
 }
 
 static gboolean
-check_stated (const Reader *self, const LlkMinesGrid *grid, GError **error)
+check_stated (const Reader *self, const LlkMinesMap *grid, GError **error)
 {
   const int actual[N_KEYS] = { (int) grid->n_mines, grid->width, grid->height };
 
@@ -260,17 +260,17 @@ check_stated (const Reader *self, const LlkMinesGrid *grid, GError **error)
   return TRUE;
 }
 
-static LlkMinesGrid *
+static LlkMinesMap *
 parse_text (GBytes *bytes, gboolean is_position, char **note, GError **error)
 {
   Reader reader = { .is_position = is_position, .stated = { UNSTATED, UNSTATED, UNSTATED } };
   const char *guessed = NULL;
   g_auto (GStrv) lines = llk_text_split_lines_guessing (bytes, &guessed, error);
-  g_autoptr (LlkMinesGrid) grid = NULL;
+  g_autoptr (LlkMinesMap) grid = NULL;
 
   if (lines == NULL || !read_lines (&reader, lines, error))
     return NULL;
-  grid = llk_mines_grid_new (reader.width, reader.height, MAX (reader.stated[KEY_MINES], 0), 0);
+  grid = llk_mines_map_new (reader.width, reader.height, MAX (reader.stated[KEY_MINES], 0), 0);
   memcpy (grid->cells, reader.cells, (gsize) reader.width * reader.height);
   if (!is_position)
     llk_mines_board_count (grid);
@@ -297,7 +297,7 @@ is_mbf (const guint8 *data, gsize size)
 static LlkMinesBoard *
 parse_mbf (const guint8 *data, gsize size, GError **error)
 {
-  g_autoptr (LlkMinesBoard) board = llk_mines_grid_new (data[0], data[1], 0, 0);
+  g_autoptr (LlkMinesBoard) board = llk_mines_map_new (data[0], data[1], 0, 0);
 
   if (MAX (board->width, board->height) > LLK_MINES_MAX_SIDE)
     {
@@ -309,14 +309,14 @@ parse_mbf (const guint8 *data, gsize size, GError **error)
     {
       const LlkCell cell = LLK_CELL (data[at], data[at + 1]);
 
-      if (!llk_mines_grid_contains (board, cell) || board->cells[llk_mines_grid_index (board, cell)] != 0)
+      if (!llk_mines_map_contains (board, cell) || board->cells[llk_mines_map_index (board, cell)] != 0)
         {
           fail (error, LLK_FILE_ERROR_SHAPE,
                 _ ("The mine at column %d, row %d is off the board or listed twice"), cell.column + 1,
                 cell.row + 1);
           return NULL;
         }
-      board->cells[llk_mines_grid_index (board, cell)] = LLK_MINES_MINE;
+      board->cells[llk_mines_map_index (board, cell)] = LLK_MINES_MINE;
     }
   llk_mines_board_count (board);
   return g_steal_pointer (&board);
@@ -337,13 +337,13 @@ llk_mines_position_parse (GBytes *bytes, char **note, GError **error)
   return parse_text (bytes, TRUE, note, error);
 }
 
-static LlkMinesGrid *
-load (const char *path, LlkMinesGrid *(*parse) (GBytes *, char **, GError **), GError **error)
+static LlkMinesMap *
+load (const char *path, LlkMinesMap *(*parse) (GBytes *, char **, GError **), GError **error)
 {
   g_autoptr (GBytes) bytes = llk_file_read (path, LLK_MINES_FILE_LIMIT, error);
   g_autofree char *name = llk_command_name_file (path);
   g_autofree char *note = NULL;
-  LlkMinesGrid *grid = bytes != NULL ? parse (bytes, &note, error) : NULL;
+  LlkMinesMap *grid = bytes != NULL ? parse (bytes, &note, error) : NULL;
 
   if (grid == NULL)
     g_prefix_error (error, "%s: ", name);
@@ -365,7 +365,7 @@ llk_mines_load_position (const char *path, GError **error)
 }
 
 static char *
-write_rows (GString *text, const LlkMinesGrid *grid, const char *symbols)
+write_rows (GString *text, const LlkMinesMap *grid, const char *symbols)
 {
   for (int i = 0; i < grid->width * grid->height; i++)
     {

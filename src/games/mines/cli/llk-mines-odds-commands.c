@@ -32,7 +32,7 @@ llk_mines_run_odds (char **argv, GError **error)
   for (int i = 0; i < position->width * position->height; i++)
     if (position->cells[i] == LLK_MINES_COVERED)
       {
-        const LlkCell cell = llk_mines_grid_cell (position, i);
+        const LlkCell cell = llk_mines_map_cell (position, i);
         char chance[G_ASCII_DTOSTR_BUF_SIZE];
 
         g_string_append_printf (text, "%d %d %s\n", cell.column + 1, cell.row + 1,

@@ -45,7 +45,7 @@ llk_mines_level_find (const char *id)
 static gboolean
 may_hold_mine (const Deal *deal, LlkCell cell)
 {
-  return llk_mines_grid_contains (deal->board, cell)
+  return llk_mines_map_contains (deal->board, cell)
          && (ABS (cell.column - deal->start.column) > deal->clearance
              || ABS (cell.row - deal->start.row) > deal->clearance);
 }
@@ -55,7 +55,7 @@ count_room (const Deal *deal)
 {
   int neighbors[8];
   const int n_neighbors =
-      llk_mines_grid_list_neighbors (deal->board, llk_mines_grid_index (deal->board, deal->start), neighbors);
+      llk_mines_map_list_neighbors (deal->board, llk_mines_map_index (deal->board, deal->start), neighbors);
 
   return deal->board->width * deal->board->height - 1 - (deal->clearance > 0 ? n_neighbors : 0);
 }
@@ -93,7 +93,7 @@ count_mines_around (const LlkMinesBoard *board, const guint8 *cell)
   int neighbors[8];
   int n_mines = 0;
 
-  for (int k = llk_mines_grid_list_neighbors (board, (int) (cell - board->cells), neighbors); k-- > 0;)
+  for (int k = llk_mines_map_list_neighbors (board, (int) (cell - board->cells), neighbors); k-- > 0;)
     n_mines += board->cells[neighbors[k]] == LLK_MINES_MINE;
   return n_mines;
 }
@@ -117,14 +117,14 @@ repair (const Deal *deal, LlkMinesSweep *sweep)
 {
   const LlkMinesBoard *board = deal->board;
   const LlkCell stuck = llk_mines_sweep_pick_frontier (sweep, deal->random);
-  guint8 *here = &board->cells[llk_mines_grid_index (board, stuck)];
+  guint8 *here = &board->cells[llk_mines_map_index (board, stuck)];
 
   for (int draw = 0; draw < MAX_DRAWS; draw++)
     {
       const int column = draw_near (deal->random, stuck.column, TRADE_REACH, board->width);
       const LlkCell other =
           LLK_CELL (column, draw_near (deal->random, stuck.row, TRADE_REACH, board->height));
-      guint8 *there = &board->cells[llk_mines_grid_index (board, other)];
+      guint8 *there = &board->cells[llk_mines_map_index (board, other)];
 
       if (*here == *there || !may_hold_mine (deal, other)
           || (draw < UNKNOWN_DRAWS && llk_mines_sweep_knows (sweep, other)))
@@ -174,7 +174,7 @@ check_room (const Deal *deal, GError **error)
   const LlkMinesBoard *board = deal->board;
   guint room;
 
-  if (!llk_mines_grid_contains (board, deal->start))
+  if (!llk_mines_map_contains (board, deal->start))
     {
       g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
                    _ ("Column %d, row %d is not on a board of %d×%d"), deal->start.column + 1,
@@ -200,7 +200,7 @@ LlkMinesBoard *
 llk_mines_deal (const LlkMinesLevel *level, LlkCell start, gboolean no_guess, LlkRandom *random,
                 LlkBudget *budget, GError **error)
 {
-  g_autoptr (LlkMinesBoard) board = llk_mines_grid_new (level->width, level->height, level->n_mines, 0);
+  g_autoptr (LlkMinesBoard) board = llk_mines_map_new (level->width, level->height, level->n_mines, 0);
   const Deal deal = { board, start, no_guess ? 1 : 0, random };
 
   if (!check_room (&deal, error))

@@ -38,7 +38,7 @@ flood (LlkMinesState *self, const int *cells, int n_cells)
           }
       if (n_zeros == 0)
         return;
-      n_cells = llk_mines_grid_list_neighbors (self->seen, zeros[--n_zeros], neighbors);
+      n_cells = llk_mines_map_list_neighbors (self->seen, zeros[--n_zeros], neighbors);
       cells = neighbors;
     }
 }
@@ -85,10 +85,10 @@ mines_copy (const LlkState *state)
 {
   LlkMinesState *copy = g_memdup2 (state, sizeof (LlkMinesState));
 
-  copy->seen = llk_mines_grid_copy (copy->seen);
+  copy->seen = llk_mines_map_copy (copy->seen);
   copy->marks = g_memdup2 (copy->marks, llk_mines_count_cells (copy));
   if (copy->board != NULL)
-    copy->board = llk_mines_grid_copy (copy->board);
+    copy->board = llk_mines_map_copy (copy->board);
   if (copy->hint.proof != NULL)
     g_array_ref (copy->hint.proof);
   return &copy->parent;
@@ -100,8 +100,8 @@ mines_free (LlkState *state)
   LlkMinesState *self = (LlkMinesState *) state;
 
   clear_hint (self);
-  g_clear_pointer (&self->seen, llk_mines_grid_free);
-  g_clear_pointer (&self->board, llk_mines_grid_free);
+  g_clear_pointer (&self->seen, llk_mines_map_free);
+  g_clear_pointer (&self->board, llk_mines_map_free);
   g_free (self->marks);
   g_free (self);
 }
@@ -142,7 +142,7 @@ apply_open (LlkMinesState *self, int index, const LlkMove *move, GError **error)
     return llk_refuse (error, _ ("The mines are already laid"));
   if (self->status == LLK_STATUS_READY && self->first != LLK_MINES_NO_CELL && index != self->first)
     {
-      const LlkCell first = llk_mines_grid_cell (self->seen, self->first);
+      const LlkCell first = llk_mines_map_cell (self->seen, self->first);
 
       g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL,
                    _ ("This board starts at column %d, row %d"), first.column + 1, first.row + 1);
@@ -167,7 +167,7 @@ static LlkOutcome
 apply_chord (LlkMinesState *self, int index, const LlkMove *move, GError **error)
 {
   int neighbors[8];
-  const int n_neighbors = llk_mines_grid_list_neighbors (self->seen, index, neighbors);
+  const int n_neighbors = llk_mines_map_list_neighbors (self->seen, index, neighbors);
   int n_flags = 0;
   int n_cells = 0;
 
@@ -243,10 +243,10 @@ mines_apply (LlkState *state, const LlkMove *move, GError **error)
 
   if (llk_status_is_over (self->status))
     return llk_refuse (error, _ ("The game is over"));
-  if (!llk_mines_grid_contains (self->seen, cell))
+  if (!llk_mines_map_contains (self->seen, cell))
     return llk_refuse (error, _ ("That cell is off the board"));
   state->work = 200 + llk_mines_count_cells (self) / 4 + (move->data != NULL ? move->data->len * 4 : 0);
-  return appliers[move->verb](self, llk_mines_grid_index (self->seen, cell), move, error);
+  return appliers[move->verb](self, llk_mines_map_index (self->seen, cell), move, error);
 }
 
 static LlkNumbers *

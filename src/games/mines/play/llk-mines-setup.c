@@ -110,7 +110,7 @@ llk_mines_setup_read_mines (const LlkMinesState *state, const LlkNumbers *number
                             GError **error)
 {
   g_autoptr (LlkMinesBoard) board =
-      llk_mines_grid_new (state->seen->width, state->seen->height, state->seen->n_mines, 0);
+      llk_mines_map_new (state->seen->width, state->seen->height, state->seen->n_mines, 0);
 
   if (!lay_mines (board, numbers, offset, error))
     return NULL;
@@ -125,7 +125,7 @@ llk_mines_setup_read_mines (const LlkMinesState *state, const LlkNumbers *number
 
 /* Records are grouped by the options, so they must tell the truth about the board. */
 static gboolean
-check_options (const LlkOptions *options, const LlkMinesGrid *grid, GError **error)
+check_options (const LlkOptions *options, const LlkMinesMap *grid, GError **error)
 {
   LlkMinesLevel level;
 
@@ -147,8 +147,8 @@ llk_mines_setup_read_deal (LlkMinesState *state, const LlkOptions *options, cons
     return fail (error, _ ("The deal is cut short"));
   if (!check_size (numbers[AT_WIDTH], numbers[AT_HEIGHT], numbers[AT_N_MINES], error))
     return FALSE;
-  state->seen = llk_mines_grid_new ((int) numbers[AT_WIDTH], (int) numbers[AT_HEIGHT], numbers[AT_N_MINES],
-                                    LLK_MINES_COVERED);
+  state->seen = llk_mines_map_new ((int) numbers[AT_WIDTH], (int) numbers[AT_HEIGHT], numbers[AT_N_MINES],
+                                   LLK_MINES_COVERED);
   state->no_guess = llk_options_is (options, "no-guess", "true");
   state->first = LLK_MINES_NO_CELL;
   if (!check_options (options, state->seen, error))

@@ -96,7 +96,7 @@ estimate (const LlkMinesPosition *seen, const LlkNumbers *cells)
       int covered[8];
       double risk = 0;
 
-      for (int k = llk_mines_grid_list_neighbors (seen, cell, around); k-- > 0;)
+      for (int k = llk_mines_map_list_neighbors (seen, cell, around); k-- > 0;)
         if (seen->cells[around[k]] != LLK_MINES_COVERED)
           risk =
               MAX (risk, (double) seen->cells[around[k]] / llk_mines_list_covered (seen, around[k], covered));
@@ -142,7 +142,7 @@ find_hint (const LlkMinesState *state, LlkBudget *budget)
   /* A no-guess board opens widest in the middle; in a classic one a corner is likeliest to be a zero. */
   if (state->board == NULL)
     hint.cell =
-        state->no_guess ? llk_mines_grid_index (seen, LLK_CELL (seen->width / 2, seen->height / 2)) : 0;
+        state->no_guess ? llk_mines_map_index (seen, LLK_CELL (seen->width / 2, seen->height / 2)) : 0;
   if (state->status == LLK_STATUS_READY && hint.cell != LLK_MINES_NO_CELL)
     return hint;
   hint = llk_mines_find_plain_proof (seen, state->last);
@@ -153,7 +153,7 @@ static LlkAnswer
 answer_hint (const LlkMinesState *state, LlkBudget *budget)
 {
   const LlkMinesHint hint = find_hint (state, budget);
-  const LlkCell cell = llk_mines_grid_cell (state->seen, hint.cell);
+  const LlkCell cell = llk_mines_map_cell (state->seen, hint.cell);
   LlkAnswer answer = {
     .has_hint = TRUE,
     .hint = llk_mines_move_new (LLK_MINES_VERB_HINT, cell, hint.reason),

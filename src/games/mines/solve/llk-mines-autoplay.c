@@ -40,7 +40,7 @@ open_cells (const LlkMinesBoard *board, LlkMinesPosition *position, int *cells, 
 
       if (board->cells[cells[i]] != 0)
         continue;
-      for (int k = llk_mines_grid_list_neighbors (board, cells[i], neighbors); k-- > 0;)
+      for (int k = llk_mines_map_list_neighbors (board, cells[i], neighbors); k-- > 0;)
         if (position->cells[neighbors[k]] == LLK_MINES_COVERED)
           {
             position->cells[neighbors[k]] = board->cells[neighbors[k]];
@@ -57,7 +57,7 @@ llk_mines_autoplay (const LlkMinesLevel *level, LlkRandom *random, LlkMinesWatch
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
   g_autoptr (LlkMinesBoard) board = llk_mines_deal (level, LLK_CELL (0, 0), FALSE, random, &budget, error);
   g_autoptr (LlkMinesPosition) position =
-      llk_mines_grid_new (level->width, level->height, level->n_mines, LLK_MINES_COVERED);
+      llk_mines_map_new (level->width, level->height, level->n_mines, LLK_MINES_COVERED);
   g_autofree int *cells = g_new0 (int, (gsize) level->width * level->height);
   int n_left = level->width * level->height - (int) level->n_mines;
 

@@ -56,7 +56,7 @@ touches_number (const LlkMinesPosition *position, int index)
 {
   int neighbors[8];
 
-  for (int k = llk_mines_grid_list_neighbors (position, index, neighbors); k-- > 0;)
+  for (int k = llk_mines_map_list_neighbors (position, index, neighbors); k-- > 0;)
     if (position->cells[neighbors[k]] != LLK_MINES_COVERED)
       return TRUE;
   return FALSE;
@@ -84,7 +84,7 @@ describe (Endgame *self, const LlkMinesPosition *position, const double *odds)
       Demand demand = { 0, position->cells[i] };
       int neighbors[8];
 
-      for (int k = llk_mines_grid_list_neighbors (position, i, neighbors); k-- > 0;)
+      for (int k = llk_mines_map_list_neighbors (position, i, neighbors); k-- > 0;)
         {
           demand.cells |= bits[neighbors[k]];
           demand.n_mines -= odds[neighbors[k]] == 1;

@@ -50,7 +50,7 @@ list_candidates (const LlkMinesPosition *position, const double *odds, double wo
 
       if (position->cells[i] != LLK_MINES_COVERED || odds[i] == 1 || odds[i] > worst)
         continue;
-      for (int k = llk_mines_grid_list_neighbors (position, i, neighbors); k-- > 0;)
+      for (int k = llk_mines_map_list_neighbors (position, i, neighbors); k-- > 0;)
         if (position->cells[neighbors[k]] != LLK_MINES_COVERED)
           candidate.inland = FALSE;
         else if (odds[neighbors[k]] == 1)
@@ -145,7 +145,7 @@ int
 llk_mines_choose_guess (const LlkMinesPosition *position, const double *odds, LlkBudget *budget)
 {
   const int n_cells = position->width * position->height;
-  g_autoptr (LlkMinesPosition) imagined = llk_mines_grid_copy (position);
+  g_autoptr (LlkMinesPosition) imagined = llk_mines_map_copy (position);
   g_autofree double *imagined_odds = g_new (double, n_cells);
   LlkMinesCount count;
   int safest = -1;

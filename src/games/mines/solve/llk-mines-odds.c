@@ -10,7 +10,7 @@ llk_mines_count_odds (const LlkMinesPosition *position, LlkBudget *budget, GErro
 {
   g_autofree double *odds = g_new (double, (gsize) position->width * position->height);
   const LlkMinesCount count = llk_mines_count (position, budget, odds);
-  const LlkCell culprit = llk_mines_grid_cell (position, count.culprit);
+  const LlkCell culprit = llk_mines_map_cell (position, count.culprit);
 
   if (count.status == LLK_MINES_COUNT_DONE)
     return g_steal_pointer (&odds);

@@ -6,7 +6,7 @@
 static int
 list_around (const LlkMinesPosition *position, int index, gboolean covered, int cells[8])
 {
-  const int n_neighbors = llk_mines_grid_list_neighbors (position, index, cells);
+  const int n_neighbors = llk_mines_map_list_neighbors (position, index, cells);
   int n = 0;
 
   for (int k = 0; k < n_neighbors; k++)
@@ -24,8 +24,8 @@ llk_mines_list_covered (const LlkMinesPosition *position, int index, int covered
 int
 llk_mines_measure_distance (const LlkMinesPosition *position, int cell, int near)
 {
-  const LlkCell a = llk_mines_grid_cell (position, cell);
-  const LlkCell b = near != LLK_MINES_NO_CELL ? llk_mines_grid_cell (position, near) : a;
+  const LlkCell a = llk_mines_map_cell (position, cell);
+  const LlkCell b = near != LLK_MINES_NO_CELL ? llk_mines_map_cell (position, near) : a;
 
   return (a.column - b.column) * (a.column - b.column) + (a.row - b.row) * (a.row - b.row);
 }

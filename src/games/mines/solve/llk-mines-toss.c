@@ -29,7 +29,7 @@ list_suspects (const LlkMinesPosition *position, const double *odds, int index, 
 
   if (lack == LLK_MINES_COVERED || lack == 0)
     return 0;
-  for (int k = llk_mines_grid_list_neighbors (position, index, neighbors); k-- > 0;)
+  for (int k = llk_mines_map_list_neighbors (position, index, neighbors); k-- > 0;)
     if (odds[neighbors[k]] == 1)
       lack--;
     else if (odds[neighbors[k]] > 0)
@@ -48,16 +48,16 @@ is_hidden (const LlkMinesPosition *position, const double *odds, const Chain *ch
       int neighbors[8];
 
       total += chain->sides[i];
-      for (int k = llk_mines_grid_list_neighbors (position, chain->cells[i], neighbors); k-- > 0;)
+      for (int k = llk_mines_map_list_neighbors (position, chain->cells[i], neighbors); k-- > 0;)
         {
-          const LlkCell witness = llk_mines_grid_cell (position, neighbors[k]);
+          const LlkCell witness = llk_mines_map_cell (position, neighbors[k]);
           int balance = 0;
 
           if (odds[neighbors[k]] == 1 || holds (chain, neighbors[k]))
             continue;
           for (int j = 0; j < chain->length; j++)
             {
-              const LlkCell cell = llk_mines_grid_cell (position, chain->cells[j]);
+              const LlkCell cell = llk_mines_map_cell (position, chain->cells[j]);
 
               if (ABS (cell.column - witness.column) <= 1 && ABS (cell.row - witness.row) <= 1)
                 balance += chain->sides[j];
@@ -78,7 +78,7 @@ extend (const LlkMinesPosition *position, const double *odds, Chain *chain)
       int neighbors[8];
       int pair[8];
 
-      for (int k = llk_mines_grid_list_neighbors (position, chain->cells[i], neighbors); k-- > 0;)
+      for (int k = llk_mines_map_list_neighbors (position, chain->cells[i], neighbors); k-- > 0;)
         if (list_suspects (position, odds, neighbors[k], pair) == 2)
           {
             const int other = pair[pair[0] == chain->cells[i]];

@@ -15,13 +15,13 @@ llk_mines_view_read_neighbors (const LlkMinesView *self)
   const LlkView *view = &self->parent;
   const LlkMinesPosition *seen = self->state->seen;
   int neighbors[8];
-  const int n = llk_mines_grid_list_neighbors (seen, llk_mines_grid_index (seen, self->cursor), neighbors);
+  const int n = llk_mines_map_list_neighbors (seen, llk_mines_map_index (seen, self->cursor), neighbors);
   g_autoptr (GPtrArray) faces = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int i = 0; i < n; i++)
     g_ptr_array_add (faces,
-                     llk_mines_view_describe_cell (view, llk_mines_grid_cell (seen, neighbors[i])).face);
+                     llk_mines_view_describe_cell (view, llk_mines_map_cell (seen, neighbors[i])).face);
 
   /* Equal cells are named together, and the unopened ones first, as those are what the player must count. */
   for (int turn = 0; turn < 2 * n; turn++)
@@ -35,7 +35,7 @@ llk_mines_view_read_neighbors (const LlkMinesView *self)
       g_string_append_printf (text, "%s%s:", text->len > 0 ? ".\n" : "", (const char *) faces->pdata[first]);
       for (int i = first; i < n; i++)
         {
-          const LlkCell cell = llk_mines_grid_cell (seen, neighbors[i]);
+          const LlkCell cell = llk_mines_map_cell (seen, neighbors[i]);
 
           if (g_str_equal (faces->pdata[i], faces->pdata[first]))
             g_string_append_printf (
@@ -51,7 +51,7 @@ is_unfinished (const LlkMinesState *state, int index)
 {
   int neighbors[8];
   const int n =
-      llk_mines_is_covered (state, index) ? 0 : llk_mines_grid_list_neighbors (state->seen, index, neighbors);
+      llk_mines_is_covered (state, index) ? 0 : llk_mines_map_list_neighbors (state->seen, index, neighbors);
 
   for (int i = 0; i < n; i++)
     if (llk_mines_can_open (state, neighbors[i]))
@@ -65,7 +65,7 @@ llk_mines_view_go_to_next (LlkMinesView *self)
 {
   const LlkMinesState *state = self->state;
   const int n_cells = llk_mines_count_cells (state);
-  const int start = llk_mines_grid_index (state->seen, self->cursor);
+  const int start = llk_mines_map_index (state->seen, self->cursor);
 
   for (int offset = 1; offset <= 2 * n_cells; offset++)
     {
@@ -73,7 +73,7 @@ llk_mines_view_go_to_next (LlkMinesView *self)
 
       if (offset <= n_cells ? is_unfinished (state, index) : llk_mines_can_open (state, index))
         {
-          llk_view_move_cursor (&self->parent, &self->cursor, llk_mines_grid_cell (state->seen, index));
+          llk_view_move_cursor (&self->parent, &self->cursor, llk_mines_map_cell (state->seen, index));
           return;
         }
     }

@@ -9,7 +9,7 @@ static void
 play (const LlkMinesView *self, LlkMinesVerb verb, int index, int argument)
 {
   llk_view_play (&self->parent,
-                 llk_mines_move_new (verb, llk_mines_grid_cell (self->state->seen, index), argument));
+                 llk_mines_move_new (verb, llk_mines_map_cell (self->state->seen, index), argument));
 }
 
 /* The pointer has the pressed look to show that nothing came of it; a key needs a sound. */
@@ -26,7 +26,7 @@ chord (const LlkMinesView *self, int index)
 {
   const LlkMinesState *state = self->state;
   int neighbors[8];
-  const int n_neighbors = llk_mines_grid_list_neighbors (state->seen, index, neighbors);
+  const int n_neighbors = llk_mines_map_list_neighbors (state->seen, index, neighbors);
   guint n_flags = 0;
   guint n_closed = 0;
 
@@ -56,7 +56,7 @@ act (LlkMinesView *self, int index, LlkMinesGrip grip)
 
   if (index == LLK_MINES_NO_CELL || grip == LLK_MINES_GRIP_NONE)
     return;
-  self->cursor = llk_mines_grid_cell (self->state->seen, index);
+  self->cursor = llk_mines_map_cell (self->state->seen, index);
   if (!llk_mines_is_covered (self->state, index))
     chord (self, index);
   else if (grip == LLK_MINES_GRIP_CHORD)
@@ -65,7 +65,7 @@ act (LlkMinesView *self, int index, LlkMinesGrip grip)
     refuse (self, _ ("Remove its flag to open it."));
   else if (start != LLK_MINES_NO_CELL && start != index)
     {
-      self->cursor = llk_mines_grid_cell (self->state->seen, start);
+      self->cursor = llk_mines_map_cell (self->state->seen, start);
       llk_view_sound (&self->parent, "refuse");
       llk_view_say (&self->parent, LLK_VOICE_SHOWN,
                     _ ("This board starts at the marked cell, in row %d, column %d"), self->cursor.row + 1,
@@ -94,7 +94,7 @@ mark (LlkMinesView *self, int index)
     next = LLK_MINES_MARK_FLAG;
   else if (self->state->marks[index] == LLK_MINES_MARK_FLAG && self->allows_questions)
     next = LLK_MINES_MARK_QUESTION;
-  self->cursor = llk_mines_grid_cell (self->state->seen, index);
+  self->cursor = llk_mines_map_cell (self->state->seen, index);
   play (self, LLK_MINES_VERB_MARK, index, (int) next);
 }
 
@@ -109,7 +109,7 @@ llk_mines_view_find_pointed (const LlkMinesView *self)
   if (!self->has_pointer || llk_status_is_over (self->state->status)
       || !llk_rect_contains (visible, self->pointer) || !llk_grid_contains (&grid, cell))
     return LLK_MINES_NO_CELL;
-  return llk_mines_grid_index (self->state->seen, cell);
+  return llk_mines_map_index (self->state->seen, cell);
 }
 
 gboolean
@@ -123,8 +123,8 @@ llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index)
     return FALSE;
   if (self->grip == LLK_MINES_GRIP_CLICK && llk_mines_is_covered (self->state, pointed))
     return index == pointed;
-  center = llk_mines_grid_cell (self->state->seen, pointed);
-  cell = llk_mines_grid_cell (self->state->seen, index);
+  center = llk_mines_map_cell (self->state->seen, pointed);
+  cell = llk_mines_map_cell (self->state->seen, index);
   return ABS (cell.column - center.column) <= 1 && ABS (cell.row - center.row) <= 1;
 }
 
@@ -133,7 +133,7 @@ static gboolean
 repeats_first_click (const LlkMinesView *self, const LlkInput *input)
 {
   return input->quick && self->sent_first
-         && llk_mines_view_find_pointed (self) == llk_mines_grid_index (self->state->seen, self->cursor);
+         && llk_mines_view_find_pointed (self) == llk_mines_map_index (self->state->seen, self->cursor);
 }
 
 static void
@@ -188,8 +188,8 @@ static void
 press_key (LlkMinesView *self, guint control)
 {
   const LlkMinesPosition *seen = self->state->seen;
-  const int index = llk_status_is_over (self->state->status) ? LLK_MINES_NO_CELL
-                                                             : llk_mines_grid_index (seen, self->cursor);
+  const int index =
+      llk_status_is_over (self->state->status) ? LLK_MINES_NO_CELL : llk_mines_map_index (seen, self->cursor);
 
   self->shows_cursor = TRUE;
   if (control == LLK_MINES_CONTROL_OPEN)

@@ -113,7 +113,7 @@ start_ripple (LlkMinesView *self, const LlkMinesState *before, LlkCell origin)
   for (int i = 0; i < llk_mines_count_cells (before); i++)
     if (llk_mines_get_face (before, i) != llk_mines_get_face (self->state, i))
       {
-        const LlkCell cell = llk_mines_grid_cell (seen, i);
+        const LlkCell cell = llk_mines_map_cell (seen, i);
 
         self->cells[i].change = llk_view_span (
             &self->parent, step * hypot (cell.column - origin.column, cell.row - origin.row), CHANGE_MS);
@@ -156,7 +156,7 @@ show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
     }
   else if (state->status == LLK_STATUS_LOST)
     {
-      self->cursor = llk_mines_grid_cell (state->seen, state->fatal);
+      self->cursor = llk_mines_map_cell (state->seen, state->fatal);
       llk_view_sound (view, "boom");
     }
   else if (move->verb == LLK_MINES_VERB_MARK)
@@ -195,8 +195,8 @@ start_over (LlkMinesView *self)
 
   g_free (self->cells);
   self->cells = g_new0 (LlkMinesCellView, (gsize) llk_mines_count_cells (state));
-  self->cursor = llk_mines_grid_cell (
-      state->seen, MAX (0, state->status == LLK_STATUS_LOST ? state->fatal : state->first));
+  self->cursor = llk_mines_map_cell (state->seen,
+                                     MAX (0, state->status == LLK_STATUS_LOST ? state->fatal : state->first));
   self->still_at = 0;
   self->said_too_large = FALSE;
   forget_answer (self);

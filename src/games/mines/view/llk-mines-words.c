@@ -34,7 +34,7 @@ explain_reason (const LlkMinesState *state)
   const LlkMinesHint *hint = &state->hint;
   const guint n_numbers = hint->proof != NULL ? hint->proof->len : 0;
   const int index = n_numbers > 0 ? (int) llk_numbers_get (hint->proof, 0) : 0;
-  const LlkCell cell = llk_mines_grid_cell (state->seen, index);
+  const LlkCell cell = llk_mines_map_cell (state->seen, index);
   const int percent = CLAMP ((hint->permille + 5) / 10, 1, 99);
 
   if (hint->reason == LLK_MINES_REASON_SINGLE && n_numbers == 1 && state->seen->cells[index] == 0)
@@ -46,7 +46,7 @@ explain_reason (const LlkMinesState *state)
   if (hint->reason == LLK_MINES_REASON_PAIR && n_numbers > 1)
     {
       const int other_index = (int) llk_numbers_get (hint->proof, 1);
-      const LlkCell other = llk_mines_grid_cell (state->seen, other_index);
+      const LlkCell other = llk_mines_map_cell (state->seen, other_index);
 
       return g_strdup_printf (
           _ ("The %d in row %d, column %d and the %d in row %d, column %d share cells, and the mines that must lie there leave none for this one."),
@@ -73,7 +73,7 @@ explain_reason (const LlkMinesState *state)
 char *
 llk_mines_explain_hint (const LlkMinesState *state)
 {
-  const LlkCell cell = llk_mines_grid_cell (state->seen, state->hint.cell);
+  const LlkCell cell = llk_mines_map_cell (state->seen, state->hint.cell);
   g_autofree char *reason = explain_reason (state);
   g_autofree char *text = NULL;
 
@@ -121,7 +121,7 @@ LlkCellInfo
 llk_mines_view_describe_cell (const LlkView *view, LlkCell cell)
 {
   const LlkMinesView *self = (const LlkMinesView *) view;
-  const int index = llk_mines_grid_index (self->state->seen, cell);
+  const int index = llk_mines_map_index (self->state->seen, cell);
   const char number[] = { (char) ('0' + self->state->seen->cells[index]), '\0' };
   const char *face;
 
@@ -171,7 +171,7 @@ describe_loss (const LlkMinesView *self)
     return g_strdup (_ ("The position is too large to tell whether a safe move existed."));
   if (self->answer->len == 0)
     return g_strdup (_ ("No cell could be proved safe: you had to guess."));
-  cell = llk_mines_grid_cell (self->state->seen, (int) llk_numbers_get (self->answer, 0));
+  cell = llk_mines_map_cell (self->state->seen, (int) llk_numbers_get (self->answer, 0));
   return g_strdup_printf (
       ngettext ("%u cell was provably safe. It is green, in row %d, column %d.",
                 "%u cells were provably safe. They are green; one is in row %d, column %d.",
