@@ -127,6 +127,11 @@ struct _LlkRules
   const char *id;
   const char *title;              /* marked for translation */
   const char *const *option_keys; /* the settings that choose a deal */
+
+  /* The values of the option "mode", ending with NULL. Options that name none have the first. May be NULL. */
+  const char *const *modes;
+
+  const char *relief; /* the verb, with no arguments, that frees a stuck position; or NULL */
   gboolean real_time; /* it runs on by itself, so it pauses for any distraction and counts down to resume */
   const LlkVerb *verbs;
   const LlkCommand *commands;

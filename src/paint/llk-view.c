@@ -2,12 +2,28 @@
 
 #include <glib/gi18n.h>
 
+static LlkQuestion
+ask_nothing (const LlkView *view)
+{
+  return LLK_QUESTION_NONE;
+}
+
+static LlkPoint
+need_no_room (const LlkView *view)
+{
+  return (LlkPoint){ 0, 0 };
+}
+
 LlkView *
 llk_view_new (const LlkViewClass *klass, const LlkViewHost *host)
 {
   LlkView *view = g_malloc0 (klass->size);
 
-  view->klass = klass;
+  view->klass = g_memdup2 (klass, sizeof *klass);
+  if (klass->get_question == NULL)
+    view->klass->get_question = ask_nothing;
+  if (klass->get_least_size == NULL)
+    view->klass->get_least_size = need_no_room;
   view->host = *host;
   view->look = (LlkLook){ .width = 1, .height = 1, .scale = 1 };
   return view;
@@ -18,6 +34,7 @@ llk_view_free (LlkView *view)
 {
   view->klass->clear (view);
   g_clear_pointer (&view->state, llk_state_free);
+  g_free (view->klass);
   g_free (view);
 }
 

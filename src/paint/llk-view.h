@@ -1,13 +1,9 @@
 #pragma once
 
 #include "core/llk-rules.h"
-#include "paint/llk-choices.h"
 #include "paint/llk-collage.h"
 #include "paint/llk-ease.h"
 #include "paint/llk-grid.h"
-
-#define LLK_MAX_FIGURES 5
-#define LLK_MAX_CUSTOM_FIELDS 3
 
 /* For draw(): nothing will change until something happens. */
 #define LLK_NEVER G_MAXINT64
@@ -44,16 +40,8 @@ typedef struct
   LlkPoint point;
   LlkButton button;
   gboolean quick; /* this press came within the double-click time of the one before */
-  guint control;  /* for a key: an index into the view's controls */
+  guint control;  /* for a key: an index into the game's controls */
 } LlkInput;
-
-/* Something that a key does. Lists of them end with a NULL id. */
-typedef struct
-{
-  const char *id;
-  const char *title; /* marked for translation */
-  const char *keys;  /* accelerators with spaces between: "space <Control>Up" */
-} LlkControl;
 
 typedef struct
 {
@@ -100,12 +88,6 @@ llk_cell_info_clear (LlkCellInfo *info)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkCellInfo, llk_cell_info_clear)
 
-typedef struct
-{
-  const char *label;
-  int value;
-} LlkFigure;
-
 /* The times when the window has something to say about the game as a whole. */
 typedef enum
 {
@@ -116,48 +98,10 @@ typedef enum
   LLK_SCENE_LOST
 } LlkScene;
 
-typedef struct
-{
-  char *title;
-  char *body;
-} LlkCaption;
-
-typedef struct
-{
-  const char *title;
-  const char *text;
-} LlkHelpTopic;
-
-/* The Custom dialog: a few numbers, each stored under a settings key. */
-typedef struct
-{
-  int value;
-  int min;
-  int max;
-} LlkCustomValue;
-
-typedef struct
-{
-  struct
-  {
-    const char *key;
-    const char *title;
-  } fields[LLK_MAX_CUSTOM_FIELDS];
-  struct
-  {
-    int width;
-    int height;
-  } presets[3];
-
-  /* Sets the limits, and moves the values that follow field @changed (-1 for none).
-   * Returns why the values cannot be played, or NULL. */
-  const char *(*adjust) (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed);
-} LlkCustomForm;
-
 /* Each game's own struct starts with this. The host keeps every field current. */
 struct _LlkView
 {
-  const LlkViewClass *klass;
+  LlkViewClass *klass; /* a copy, with the defaults filled in */
   LlkViewHost host;
   LlkState *state; /* a copy of the model's, or NULL before the first change */
   LlkLook look;
@@ -167,19 +111,6 @@ struct _LlkView
 /* How one game is shown and steered. A view holds selection and animation, never the rules. */
 struct _LlkViewClass
 {
-  const LlkRules *rules;
-  const char *const *style_keys; /* the settings that change its looks */
-  const LlkControl *controls;
-  const char *first_keys;      /* what the welcome screen says of them, marked for translation; or NULL */
-  const LlkHelpTopic *help;    /* marked for translation; ends with a NULL title */
-  const LlkCustomForm *custom; /* or NULL */
-  const LlkChooser *choosers;  /* or NULL */
-  gboolean shows_board_at_end; /* the result stands on a card, not in place of the board */
-  struct
-  {
-    const char *label;
-    const char *action;
-  } fallback; /* offered when a move cannot be prepared; may be NULL */
   gsize size;
 
   void (*clear) (LlkView *view);
@@ -203,19 +134,15 @@ struct _LlkViewClass
   void (*paint_background) (const LlkView *view, cairo_t *cr);
   void (*illustrate) (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
-  /* What the view wants thought out about the position, and the answer. Both may be NULL. */
+  /* What the view wants thought out about the position, and the answer. By default, nothing. */
   LlkQuestion (*get_question) (const LlkView *view);
   void (*answered) (LlkView *view, LlkQuestion question, const LlkAnswer *answer);
 
-  /* The least room that the picture needs; in less, it scrolls. May be NULL. */
+  /* The least room that the picture needs; in less, it scrolls. By default, none. */
   LlkPoint (*get_least_size) (const LlkView *view);
 
   LlkGrid (*get_grid) (const LlkView *view, LlkCell *cursor);
   LlkCellInfo (*describe_cell) (const LlkView *view, LlkCell cell);
-  char *(*describe_status) (const LlkView *view); /* what a screen reader says besides the figures */
-  LlkCaption (*describe_scene) (const LlkView *view, LlkScene scene);
-  char *(*describe_options) (const LlkOptions *options);
-  guint (*get_figures) (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);
 };
 
 LlkView *llk_view_new (const LlkViewClass *klass, const LlkViewHost *host);
@@ -262,12 +189,3 @@ llk_view_span (const LlkView *view, double delay_ms, double length_ms)
 
 /* "Cat, row 2, column 5". */
 char *llk_cell_name (const char *face, LlkCell cell);
-
-static inline void
-llk_caption_clear (LlkCaption *caption)
-{
-  g_clear_pointer (&caption->title, g_free);
-  g_clear_pointer (&caption->body, g_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkCaption, llk_caption_clear)

@@ -44,17 +44,17 @@ on_changed (Stage *stage, const LlkChange *change)
 }
 
 Stage *
-stage_new (const LlkViewClass *game, LlkMatch *match)
+stage_new (const LlkGame *game, LlkMatch *match)
 {
   Stage *stage = g_new0 (Stage, 1);
   g_autoptr (LlkOptions) style = llk_options_new ();
 
   stage->board = llk_board_new (game->rules);
-  stage->view = llk_view_new (game, &(LlkViewHost){ stage, on_play, on_say, on_sound, on_help });
+  stage->view = llk_view_new (game->view, &(LlkViewHost){ stage, on_play, on_say, on_sound, on_help });
   stage->view->look = (LlkLook){ .width = WIDTH, .height = HEIGHT, .scale = 1, .pace = 1 };
   stage->view->now = G_TIME_SPAN_SECOND;
   stage->speech = g_string_new (NULL);
-  game->restyle (stage->view, style);
+  game->view->restyle (stage->view, style);
   g_signal_connect_swapped (stage->board, "changed", G_CALLBACK (on_changed), stage);
   llk_board_start (stage->board, match);
   stage_draw (stage, 2000);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "llk-test-match.h"
-#include "paint/llk-view.h"
+#include "paint/llk-game.h"
 
 /* A view on a board, with a clock that the test moves and no window. */
 typedef struct
@@ -16,7 +16,7 @@ typedef struct
 } Stage;
 
 /* Takes @match. The deal's animation is over when this returns. */
-Stage *stage_new (const LlkViewClass *game, LlkMatch *match);
+Stage *stage_new (const LlkGame *game, LlkMatch *match);
 void stage_free (Stage *stage);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Stage, stage_free)

@@ -26,7 +26,7 @@ open_game (const char *options)
       if (state->piece.shape == LLK_BLOCKS_I && state->next[0] == LLK_BLOCKS_J
           && state->next[1] == LLK_BLOCKS_L)
         {
-          Stage *stage = stage_new (&llk_blocks_view_class, g_steal_pointer (&match));
+          Stage *stage = stage_new (&llk_blocks_game, g_steal_pointer (&match));
 
           g_test_message ("seed %" G_GUINT64_FORMAT, seed);
           g_signal_connect (stage->board, "rejected", G_CALLBACK (on_rejected), NULL);
@@ -41,7 +41,7 @@ restyle (Stage *stage, const char *key, const char *value)
   g_autoptr (LlkOptions) style = llk_options_new ();
 
   llk_options_set (style, key, value);
-  llk_blocks_view_class.restyle (stage->view, style);
+  stage->view->klass->restyle (stage->view, style);
 }
 
 static void

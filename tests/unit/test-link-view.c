@@ -5,7 +5,7 @@
 static Stage *
 stage_from_text (const char *text)
 {
-  return stage_new (&llk_link_view_class, match_from_text (&llk_link_rules, text));
+  return stage_new (&llk_link_game, match_from_text (&llk_link_rules, text));
 }
 
 /* The board in capitals, with the selected tile in lower case. */
@@ -158,7 +158,7 @@ static void
 test_the_board_fills_the_area (void)
 {
   g_autoptr (Stage) stage =
-      stage_new (&llk_link_view_class, match_from_seed (&llk_link_rules, "difficulty=easy", 1));
+      stage_new (&llk_link_game, match_from_seed (&llk_link_rules, "difficulty=easy", 1));
 
   for (int width = 360; width < 2600; width += 131)
     for (int height = 240; height < 1500; height += 97)
@@ -290,8 +290,8 @@ test_going_to_a_match_is_help (void)
 {
   g_autoptr (LlkMatch) match = match_from_text (&llk_link_rules, "outside: no\nA B A B\nA C C A");
   g_autoptr (Stage) stage =
-      stage_new (&llk_link_view_class, llk_match_new (&llk_link_rules, match->log->options, match->log->deal,
-                                                      LLK_ORIGIN_FRESH, NULL));
+      stage_new (&llk_link_game, llk_match_new (&llk_link_rules, match->log->options, match->log->deal,
+                                                LLK_ORIGIN_FRESH, NULL));
 
   stage_key (stage, LLK_LINK_CONTROL_NEXT);
   g_assert_false (llk_board_get_match (stage->board)->assisted);

@@ -15,7 +15,7 @@ on_rejected (LlkBoard *board, const GError *error)
 static Stage *
 stage_from_text (const char *text)
 {
-  Stage *stage = stage_new (&llk_mines_view_class, match_from_text (&llk_mines_rules, text));
+  Stage *stage = stage_new (&llk_mines_game, match_from_text (&llk_mines_rules, text));
 
   g_signal_connect (stage->board, "rejected", G_CALLBACK (on_rejected), NULL);
   return stage;
@@ -48,17 +48,17 @@ turn_on (Stage *stage, const char *key)
   g_autoptr (LlkOptions) style = llk_options_new ();
 
   llk_options_set (style, key, "true");
-  llk_mines_view_class.restyle (stage->view, style);
+  stage->view->klass->restyle (stage->view, style);
 }
 
 static void
 answer_question (Stage *stage)
 {
-  const LlkQuestion question = llk_mines_view_class.get_question (stage->view);
+  const LlkQuestion question = stage->view->klass->get_question (stage->view);
   LlkBudget budget = { .nodes = 1000000 };
   g_auto (LlkAnswer) answer = llk_mines_rules.think (&get_state (stage)->parent, question, &budget);
 
-  llk_mines_view_class.answered (stage->view, question, &answer);
+  stage->view->klass->answered (stage->view, question, &answer);
 }
 
 /* Rows with a space between: p is pressed, x a wrong flag and ! the fatal mine. */
@@ -214,7 +214,7 @@ test_a_hint_and_a_review_show_the_safe_cell (void)
   click (stage, LEFT, 1, 3);
   answer = llk_mines_rules.think (&get_state (stage)->parent, LLK_QUESTION_HINT, &budget);
   llk_board_play (stage->board, &answer.hint);
-  llk_mines_view_class.get_grid (stage->view, &cursor);
+  stage->view->klass->get_grid (stage->view, &cursor);
   g_assert_cmpstr (describe (stage, cursor.column + 1, cursor.row + 1), ==, "Hint");
   g_assert_nonnull (strstr (stage->said, "is safe. "));
 
@@ -233,14 +233,14 @@ test_odds_are_never_stale (void)
   g_autoptr (Stage) stage = stage_from_text ("*.\n..\n");
 
   click (stage, LEFT, 2, 2);
-  g_assert_cmpint (llk_mines_view_class.get_question (stage->view), ==, LLK_QUESTION_NONE);
+  g_assert_cmpint (stage->view->klass->get_question (stage->view), ==, LLK_QUESTION_NONE);
   turn_on (stage, "odds");
   answer_question (stage);
   click (stage, RIGHT, 1, 2);
   g_assert_cmpstr (describe (stage, 1, 1), ==, "33% chance of a mine");
   click (stage, LEFT, 2, 1);
   g_assert_null (describe (stage, 1, 1));
-  llk_mines_view_class.answered (stage->view, LLK_QUESTION_ODDS, &(LlkAnswer){ 0 });
+  stage->view->klass->answered (stage->view, LLK_QUESTION_ODDS, &(LlkAnswer){ 0 });
   g_assert_nonnull (strstr (stage->said, "too large"));
 }
 
@@ -255,7 +255,7 @@ test_only_certainty_reads_0_or_100 (void)
   click (stage, LEFT, 2, 2);
   turn_on (stage, "odds");
   g_array_append_vals (answer.numbers, millionths, 4);
-  llk_mines_view_class.answered (stage->view, LLK_QUESTION_ODDS, &answer);
+  stage->view->klass->answered (stage->view, LLK_QUESTION_ODDS, &answer);
   for (int i = 0; i < 4; i++)
     g_assert_cmpint (llk_mines_view_get_percent ((LlkMinesView *) stage->view, i), ==, percents[i]);
 }
@@ -277,10 +277,10 @@ static void
 test_the_largest_board_scrolls (void)
 {
   g_autoptr (Stage) stage =
-      stage_new (&llk_mines_view_class,
+      stage_new (&llk_mines_game,
                  match_from_seed (&llk_mines_rules,
                                   "difficulty=custom custom-width=100 custom-height=100 custom-mines=1", 1));
-  const LlkPoint least = llk_mines_view_class.get_least_size (stage->view);
+  const LlkPoint least = stage->view->klass->get_least_size (stage->view);
 
   g_assert_cmpfloat (least.x, >=, 2200);
   stage->view->look.scroll = (LlkPoint){ least.x - 600, least.y - 400 };
@@ -296,7 +296,7 @@ test_the_mine_limit_follows_the_size (void)
 {
   LlkCustomValue values[] = { { .value = 5 }, { .value = 4 }, { .value = 99 } };
 
-  g_assert_null (llk_mines_view_class.custom->adjust (values, -1));
+  g_assert_null (llk_mines_game.custom->adjust (values, -1));
   g_assert_cmpint (values[2].max, ==, 19);
   g_assert_cmpint (values[2].value, ==, 19);
 }

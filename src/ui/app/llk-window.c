@@ -1,6 +1,6 @@
 #include "ui/app/llk-window-private.h"
 
-#include "games/llk-views.h"
+#include "games/llk-descriptions.h"
 #include "model/play/llk-settings.h"
 #include "model/store/llk-store.h"
 #include "ui/app/llk-main-menu.h"

@@ -177,6 +177,7 @@ const LlkRules llk_blocks_rules = {
   .id = "blocks",
   .title = N_ ("Blocks"),
   .option_keys = option_keys,
+  .modes = modes,
   .real_time = TRUE,
   .verbs = verbs,
   .commands = llk_blocks_commands,

@@ -152,12 +152,7 @@ static const LlkControl controls[] = {
   { NULL },
 };
 
-const LlkViewClass llk_blocks_view_class = {
-  .rules = &llk_blocks_rules,
-  .style_keys = style_keys,
-  .controls = controls,
-  .first_keys = N_ ("Arrows move and turn · Space drops · C holds"),
-  .help = llk_blocks_help,
+static const LlkViewClass view_class = {
   .size = sizeof (LlkBlocksView),
   .clear = blocks_view_clear,
   .restyle = blocks_view_restyle,
@@ -169,6 +164,15 @@ const LlkViewClass llk_blocks_view_class = {
   .illustrate = llk_blocks_view_illustrate,
   .get_grid = blocks_view_get_grid,
   .describe_cell = llk_blocks_view_describe_cell,
+};
+
+const LlkGame llk_blocks_game = {
+  .rules = &llk_blocks_rules,
+  .view = &view_class,
+  .style_keys = style_keys,
+  .controls = controls,
+  .first_keys = N_ ("Arrows move and turn · Space drops · C holds"),
+  .help = llk_blocks_help,
   .describe_status = llk_blocks_view_describe_status,
   .describe_scene = llk_blocks_view_describe_scene,
   .describe_options = llk_blocks_view_describe_options,

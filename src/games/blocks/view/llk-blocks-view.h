@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/blocks/view/llk-blocks-art.h"
-#include "paint/llk-view.h"
+#include "paint/llk-game.h"
 
 #define LLK_BLOCKS_MAX_FEATS 5
 #define LLK_BLOCKS_N_FIGURES 3
@@ -56,7 +56,7 @@ typedef struct
   LlkBlocksLabel value_labels[LLK_BLOCKS_N_FIGURES];
 } LlkBlocksView;
 
-extern const LlkViewClass llk_blocks_view_class;
+extern const LlkGame llk_blocks_game;
 extern const LlkHelpTopic llk_blocks_help[];
 
 LlkBlocksLayout llk_blocks_view_get_layout (const LlkBlocksView *self);

@@ -13,18 +13,19 @@
 /* Every built-in theme has this many faces. */
 #define MAX_LAYOUT_KINDS 42
 
-static const char *const mode_ids[] = { [LLK_LINK_MODE_RELAXED] = "relaxed",
-                                        [LLK_LINK_MODE_ARCADE] = "arcade",
-                                        [LLK_LINK_MODE_PRACTICE] = "practice",
-                                        [LLK_LINK_MODE_DAILY] = "daily" };
+const char *const llk_link_mode_ids[] = { [LLK_LINK_MODE_RELAXED] = "relaxed",
+                                          [LLK_LINK_MODE_ARCADE] = "arcade",
+                                          [LLK_LINK_MODE_PRACTICE] = "practice",
+                                          [LLK_LINK_MODE_DAILY] = "daily",
+                                          NULL };
 
 static gboolean
 read_mode (const LlkOptions *options, LlkLinkMode *mode, GError **error)
 {
   const char *id = llk_options_get (options, "mode", "relaxed");
 
-  for (*mode = 0; *mode < G_N_ELEMENTS (mode_ids); (*mode)++)
-    if (g_str_equal (id, mode_ids[*mode]))
+  for (*mode = 0; llk_link_mode_ids[*mode] != NULL; (*mode)++)
+    if (g_str_equal (id, llk_link_mode_ids[*mode]))
       return TRUE;
   g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("There is no mode called “%s”"), id);
   return FALSE;

@@ -11,6 +11,8 @@ typedef enum
   LLK_LINK_MODE_DAILY,
 } LlkLinkMode;
 
+extern const char *const llk_link_mode_ids[];
+
 /* The level that @options name, or else the default. */
 const LlkLinkLevel *llk_link_setup_get_level (const LlkOptions *options);
 

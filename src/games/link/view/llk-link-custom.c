@@ -25,6 +25,8 @@ adjust (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed)
 }
 
 const LlkCustomForm llk_link_custom_form = {
+  .key = "difficulty",
+  .value = "custom",
   .fields = { { "custom-width", N_ ("Width") },
               { "custom-height", N_ ("Height") },
               { "custom-kinds", N_ ("Kinds of Tile") } },

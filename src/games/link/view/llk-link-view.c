@@ -252,13 +252,17 @@ static const LlkControl controls[] = {
   { NULL },
 };
 
-const LlkViewClass llk_link_view_class = {
-  .rules = &llk_link_rules,
-  .style_keys = style_keys,
-  .controls = controls,
-  .help = llk_link_help,
-  .custom = &llk_link_custom_form,
-  .choosers = llk_link_choosers,
+static const LlkRelief relief = {
+  .button = { N_ ("Shuffle"), "win.shuffle" },
+  .icon = "llk-shuffle-symbolic",
+  .accelerator = "<Control>f",
+  .plain_key = "s",
+  .offer = N_ ("Shuffle and Continue"),
+  .automatic = N_ ("No pair was left, so the tiles are shuffled"),
+  .lost = N_ ("This board can no longer be cleared"),
+};
+
+static const LlkViewClass view_class = {
   .size = sizeof (LlkLinkView),
   .clear = link_view_clear,
   .restyle = link_view_restyle,
@@ -269,6 +273,17 @@ const LlkViewClass llk_link_view_class = {
   .illustrate = llk_link_view_illustrate,
   .get_grid = link_view_get_grid,
   .describe_cell = llk_link_view_describe_cell,
+};
+
+const LlkGame llk_link_game = {
+  .rules = &llk_link_rules,
+  .view = &view_class,
+  .style_keys = style_keys,
+  .controls = controls,
+  .help = llk_link_help,
+  .custom = &llk_link_custom_form,
+  .choosers = llk_link_choosers,
+  .relief = &relief,
   .describe_status = llk_link_view_describe_status,
   .describe_scene = llk_link_view_describe_scene,
   .describe_options = llk_link_view_describe_options,

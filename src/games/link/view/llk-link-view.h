@@ -3,6 +3,7 @@
 #include "games/link/board/llk-link-path.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/link/view/llk-link-sprites.h"
+#include "paint/llk-game.h"
 #include "paint/llk-reading.h"
 #include "paint/llk-tiles.h"
 
@@ -78,7 +79,7 @@ typedef struct
   gboolean went_to_partner; /* of the hinted tile, since the last hint or selection */
 } LlkLinkView;
 
-extern const LlkViewClass llk_link_view_class;
+extern const LlkGame llk_link_game;
 extern const LlkChooser llk_link_choosers[];
 extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];

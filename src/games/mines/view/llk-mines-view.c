@@ -304,6 +304,8 @@ adjust_custom (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed)
 }
 
 static const LlkCustomForm custom_form = {
+  .key = "difficulty",
+  .value = "custom",
   .fields = { { "custom-width", N_ ("Width") },
               { "custom-height", N_ ("Height") },
               { "custom-mines", N_ ("Number of Mines") } },
@@ -322,14 +324,7 @@ static const LlkControl controls[] = {
   { NULL },
 };
 
-const LlkViewClass llk_mines_view_class = {
-  .rules = &llk_mines_rules,
-  .style_keys = style_keys,
-  .controls = controls,
-  .help = llk_mines_help,
-  .custom = &custom_form,
-  .shows_board_at_end = TRUE,
-  .fallback = { N_ ("Allow Guessing"), "win.no-guess" },
+static const LlkViewClass view_class = {
   .size = sizeof (LlkMinesView),
   .clear = mines_view_clear,
   .restyle = mines_view_restyle,
@@ -343,6 +338,17 @@ const LlkViewClass llk_mines_view_class = {
   .get_least_size = mines_view_get_least_size,
   .get_grid = mines_view_get_grid,
   .describe_cell = llk_mines_view_describe_cell,
+};
+
+const LlkGame llk_mines_game = {
+  .rules = &llk_mines_rules,
+  .view = &view_class,
+  .style_keys = style_keys,
+  .controls = controls,
+  .help = llk_mines_help,
+  .custom = &custom_form,
+  .shows_board_at_end = TRUE,
+  .fallback = { N_ ("Allow Guessing"), "win.no-guess" },
   .describe_status = llk_mines_view_describe_status,
   .describe_scene = llk_mines_view_describe_scene,
   .describe_options = llk_mines_view_describe_options,

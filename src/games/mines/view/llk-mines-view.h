@@ -2,6 +2,7 @@
 
 #include "games/mines/play/llk-mines-rules.h"
 #include "games/mines/view/llk-mines-art.h"
+#include "paint/llk-game.h"
 #include "paint/llk-reading.h"
 
 typedef enum
@@ -66,7 +67,7 @@ typedef struct
   gboolean sent_first; /* and the position has not changed since */
 } LlkMinesView;
 
-extern const LlkViewClass llk_mines_view_class;
+extern const LlkGame llk_mines_game;
 extern const LlkHelpTopic llk_mines_help[];
 
 /* llk-mines-view.c */

@@ -1,12 +1,12 @@
-#include "games/llk-views.h"
+#include "games/llk-descriptions.h"
 
 #include "games/blocks/view/llk-blocks-view.h"
 #include "games/link/view/llk-link-view.h"
 #include "games/mines/view/llk-mines-view.h"
 
-const LlkViewClass *const llk_views[] = {
-  &llk_link_view_class,
-  &llk_mines_view_class,
-  &llk_blocks_view_class,
+const LlkGame *const llk_descriptions[] = {
+  &llk_link_game,
+  &llk_mines_game,
+  &llk_blocks_game,
   NULL,
 };
