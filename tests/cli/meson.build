@@ -5,9 +5,9 @@ foreach name : ['blocks', 'link', 'link_layout', 'link_solve', 'mines_deal', 'mi
   test(
     'cli-' + name,
     find_program('python3'),
-    args: files('../tap.py', 'test_@0@.py'.format(name)),
+    args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
+    workdir: meson.current_source_dir(),
     depends: cli_program,
-    protocol: 'tap',
     env: cli_env,
     suite: 'cli',
     timeout: 120,

@@ -34,18 +34,25 @@ current_gtk_tests = ['screens', 'wayland']
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.
 e2e_python = find_program('/usr/bin/python3', 'python3')
 
+# Meson ends a slow test with SIGTERM. As an exception, it shows where the test was, and exit handlers close the desktop.
+e2e_args = [
+  '-B',
+  '-c', 'import signal, unittest; signal.signal(signal.SIGTERM, signal.default_int_handler); unittest.main(None)',
+  '-v',
+]
+
 foreach name : e2e_tests
   test(
     'e2e-' + name,
     e2e_python,
-    args: files('../tap.py', 'test_@0@.py'.format(name)),
+    args: [e2e_args, 'test_' + name],
+    workdir: meson.current_source_dir(),
     depends: [app_program, cli_program, compiled_schema, desktop_file, translations[0]],
     env: {
       'LLK_APP': app_program.full_path(),
       'LLK_CLI': cli_program.full_path(),
       'LLK_GTK_SCHEMAS': gtk_dep.get_variable('prefix') / 'share/glib-2.0/schemas',
     },
-    protocol: 'tap',
     suite: name in current_gtk_tests ? ['e2e', 'current-gtk'] : 'e2e',
     timeout: 300,
     priority: 1,
@@ -56,10 +63,10 @@ if get_option('b_sanitize').contains('address')
   test(
     'monkey',
     e2e_python,
-    args: files('../tap.py', 'test_monkey.py'),
+    args: [e2e_args, 'test_monkey'],
+    workdir: meson.current_source_dir(),
     depends: [app_program, compiled_schema],
     env: {'LLK_APP': app_program.full_path(), 'LLK_TIMEOUT': '120'},
-    protocol: 'tap',
     suite: 'monkey',
     timeout: 120,
     priority: 1,

@@ -4,9 +4,9 @@ project_env.set('LLK_CLI', cli_program.full_path())
 test(
   'translations',
   find_program('python3'),
-  args: files('../tap.py', 'test_translations.py'),
+  args: ['-B', '-m', 'unittest', '-v', 'test_translations'],
+  workdir: meson.current_source_dir(),
   depends: [cli_program, translations[0]],
-  protocol: 'tap',
   env: project_env,
   suite: 'project',
   timeout: 120,
@@ -20,11 +20,17 @@ packaging_env.set('LLK_METAINFO', metainfo_file.full_path())
 test(
   'packaging',
   find_program('python3'),
-  args: files('../tap.py', 'test_packaging.py'),
+  args: ['-B', '-m', 'unittest', '-v', 'test_packaging'],
+  workdir: meson.current_source_dir(),
   depends: [app_program, cli_program, desktop_file, metainfo_file],
-  protocol: 'tap',
   env: packaging_env,
   suite: 'project',
 )
 
-test('layers', find_program('python3'), args: files('../tap.py', 'test_layers.py'), protocol: 'tap', suite: 'project')
+test(
+  'layers',
+  find_program('python3'),
+  args: ['-B', '-m', 'unittest', '-v', 'test_layers'],
+  workdir: meson.current_source_dir(),
+  suite: 'project',
+)

@@ -2,8 +2,8 @@ foreach name : ['run', 'test']
   test(
     'build-aux-' + name,
     find_program('python3'),
-    args: files('../tap.py', 'test_@0@.py'.format(name)),
-    protocol: 'tap',
+    args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
+    workdir: meson.current_source_dir(),
     suite: 'scripts',
     timeout: 180,
   )

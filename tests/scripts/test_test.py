@@ -16,6 +16,29 @@ test('red', sh, args: ['-c', 'echo 1..2; echo not ok 1; echo not ok 2; exit 1'],
 test('crash', sh, args: ['-c', 'echo 1..1; echo ok 1; kill -KILL $$'], protocol: 'tap')
 test('slow', sh, args: ['-c', 'echo 1..1; exec sleep 60'], protocol: 'tap', timeout: 1)
 """
+PYTHON = """
+foreach name : ['cases', 'empty']
+  test(name, find_program('python3'), args: ['-B', '-m', 'unittest', '-v', name],
+       workdir: meson.current_source_dir())
+endforeach
+"""
+CASES = """import sys
+import unittest
+
+
+class Cases(unittest.TestCase):
+    def test_passes_noisily(self):
+        print("a remark", file=sys.stderr)
+
+    def test_skips(self):
+        self.skipTest("not here")
+
+    def test_fails_in_two_subtests_and_a_clean_up(self):
+        self.addCleanup(int, "x")
+        for number in range(2):
+            with self.subTest(number):
+                self.fail("\\nok")
+"""
 
 
 def run(tests, files):
@@ -42,3 +65,7 @@ class Test(unittest.TestCase):
 
     def test_carries_on_and_counts_every_kind_of_failure(self):
         self.assertEqual(run(GOOD + BAD, {"bad.py": "import os\n"}), (1, "6 passed, 5 failed, 4 skipped"))
+
+    def test_counts_each_python_case_once_and_fails_a_file_with_none(self):
+        self.assertEqual(run(GOOD + PYTHON, {"cases.py": CASES, "empty.py": ""}),
+                         (1, "7 passed, 2 failed, 5 skipped"))
