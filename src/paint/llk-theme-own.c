@@ -4,7 +4,6 @@
 #include "core/llk-own-files.h"
 #include "core/llk-text.h"
 #include "paint/llk-theme-image.h"
-#include "paint/llk-theme-reader.h"
 
 #include <glib/gi18n.h>
 

@@ -12,47 +12,6 @@ typedef struct
   LlkTheme *theme;
 } Reader;
 
-static void
-clear_layer (gpointer data)
-{
-  LlkFaceLayer *layer = data;
-
-  g_clear_object (&layer->image);
-  g_clear_pointer (&layer->bitmap, cairo_surface_destroy);
-  g_free (layer->text);
-  g_clear_pointer (&layer->glyph, g_bytes_unref);
-}
-
-static void
-clear_face (gpointer data)
-{
-  LlkFace *face = data;
-
-  g_free (face->name);
-  g_array_unref (face->layers);
-}
-
-LlkTheme *
-llk_theme_new (void)
-{
-  LlkTheme *theme = g_new0 (LlkTheme, 1);
-
-  theme->aspect = 1;
-  theme->faces = g_array_new (FALSE, FALSE, sizeof (LlkFace));
-  g_array_set_clear_func (theme->faces, clear_face);
-  return theme;
-}
-
-GArray *
-llk_theme_add_face (LlkTheme *theme, const char *name)
-{
-  const LlkFace face = { g_strdup (name), g_array_new (FALSE, FALSE, sizeof (LlkFaceLayer)) };
-
-  g_array_set_clear_func (face.layers, clear_layer);
-  g_array_append_val (theme->faces, face);
-  return face.layers;
-}
-
 static GArray *
 last_layers (const LlkTheme *theme)
 {

@@ -109,16 +109,6 @@ llk_theme_load (const char *id, GError **error)
   return g_steal_pointer (&theme);
 }
 
-void
-llk_theme_free (LlkTheme *theme)
-{
-  g_free (theme->name);
-  g_free (theme->problems);
-  g_clear_pointer (&theme->font, pango_font_description_free);
-  g_array_unref (theme->faces);
-  g_free (theme);
-}
-
 char *
 llk_theme_get_face_name (const LlkTheme *theme, guint face)
 {

@@ -38,7 +38,13 @@ typedef struct
 /* Fails for an unknown id, for a player's theme with too few faces, and where this system's fonts lack a
  * character that the theme needs. */
 LlkTheme *llk_theme_load (const char *id, GError **error);
+
+/* A theme with no name and no faces yet. */
+LlkTheme *llk_theme_new (void);
 void llk_theme_free (LlkTheme *theme);
+
+/* Adds a face, and returns its layers for the caller to fill. */
+GArray *llk_theme_add_face (LlkTheme *theme, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTheme, llk_theme_free)
 

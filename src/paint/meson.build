@@ -9,6 +9,7 @@ paint_lib = static_library(
   'llk-reading.c',
   'llk-svg-check.c',
   'llk-table.c',
+  'llk-theme-faces.c',
   'llk-theme-image.c',
   'llk-theme-own.c',
   'llk-theme-reader.c',

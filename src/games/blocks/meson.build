@@ -11,6 +11,7 @@ blocks_view_sources = files(
   'view/llk-blocks-art.c',
   'view/llk-blocks-draw.c',
   'view/llk-blocks-input.c',
+  'view/llk-blocks-layout.c',
   'view/llk-blocks-panels.c',
   'view/llk-blocks-pictures.c',
   'view/llk-blocks-view.c',

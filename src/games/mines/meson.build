@@ -21,6 +21,7 @@ mines_rules_sources = files(
 
 mines_view_sources = files(
   'view/llk-mines-art.c',
+  'view/llk-mines-cells.c',
   'view/llk-mines-draw.c',
   'view/llk-mines-finding.c',
   'view/llk-mines-input.c',

@@ -11,7 +11,6 @@ LlkBlocksState
 llk_blocks_state_make (LlkBlocksMode mode, guint level, guint64 seed)
 {
   return (LlkBlocksState){
-    .parent = { &llk_blocks_rules },
     .mode = mode,
     .status = LLK_STATUS_PLAYING,
     .may_hold = mode != LLK_BLOCKS_CLASSIC,

@@ -82,6 +82,7 @@ blocks_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
     }
   state = llk_blocks_state_make (mode, first_levels[difficulty],
                                  (guint64) llk_numbers_get (deal, 0) << 32 | llk_numbers_get (deal, 1));
+  state.parent.rules = &llk_blocks_rules;
   llk_blocks_begin (&state);
   return blocks_copy (&state.parent);
 }

@@ -6,15 +6,18 @@
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-moves-file.h"
 #include "games/link/solve/llk-link-playout.h"
+#include "games/link/solve/llk-link-solver.h"
 
 #include <glib/gi18n.h>
 
 #define DEFAULT_PLAYOUTS 1000
+#define DEFAULT_BUDGET_MS 1000
 
 #define MOVES_SUMMARY N_ ("List every pair that can be removed")
 #define RATE_SUMMARY N_ ("Measure how often careless play wins a board")
 #define SHUFFLE_SUMMARY N_ ("Rearrange the tiles of a board so that it can be won")
 #define PLAY_SUMMARY N_ ("Print a board after a list of moves")
+#define SOLVE_SUMMARY N_ ("Say whether a board can be won, and how")
 
 static gpointer
 parse_board (GBytes *bytes, GError **error)
@@ -28,8 +31,9 @@ parse_moves (GBytes *bytes, GError **error)
   return llk_link_moves_parse (bytes, error);
 }
 
-LlkLinkFile *
-llk_link_load_board (const char *path, GError **error)
+/* Tells the user what the reader skipped. */
+static LlkLinkFile *
+load_board (const char *path, GError **error)
 {
   LlkLinkFile *file = llk_command_load (path, LLK_LINK_FILE_LIMIT, parse_board, error);
 
@@ -43,7 +47,7 @@ run_moves (char **argv, GError **error)
 {
   static const LlkUsage usage = { "link moves", "FILE", MOVES_SUMMARY, "board.txt" };
   g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
-  g_autoptr (LlkLinkFile) file = paths != NULL ? llk_link_load_board (paths[0], error) : NULL;
+  g_autoptr (LlkLinkFile) file = paths != NULL ? load_board (paths[0], error) : NULL;
   g_autoptr (GArray) moves = file != NULL ? llk_link_list_moves (file->field) : NULL;
   g_autofree char *text = moves != NULL ? llk_link_moves_to_text (moves) : NULL;
 
@@ -80,7 +84,7 @@ run_shuffle (char **argv, GError **error)
 
   if (paths == NULL || !llk_command_parse_seed (seed, &random.state, error))
     return FALSE;
-  file = llk_link_load_board (paths[0], error);
+  file = load_board (paths[0], error);
   line = file != NULL ? llk_link_shuffle (file->field, &random, NULL, error) : NULL;
   if (line == NULL || (solution != NULL && !write_solution (solution, line, error)))
     return FALSE;
@@ -133,7 +137,7 @@ run_rate (char **argv, GError **error)
   if (paths == NULL || !llk_command_parse_seed (seed, &random.state, error)
       || !llk_command_parse_number ("--playouts", playouts, 1, G_MAXINT, &n_playouts, error))
     return FALSE;
-  file = llk_link_load_board (paths[0], error);
+  file = load_board (paths[0], error);
   text = file != NULL ? rate_field (file->field, n_playouts, &random) : NULL;
   return text != NULL && llk_command_print (text, error);
 }
@@ -178,10 +182,63 @@ run_play (char **argv, GError **error)
                            _ ("The board and the moves cannot both come from standard input"));
       return FALSE;
     }
-  file = llk_link_load_board (paths[0], error);
+  file = load_board (paths[0], error);
   if (file == NULL || !play_file (file->field, paths[1], error))
     return FALSE;
   text = llk_link_field_to_text (file->field, file->words);
+  return llk_command_print (text, error);
+}
+
+static void
+note_odd_kind (const char *path, const LlkLinkFile *file)
+{
+  const LlkLinkKind kind = llk_link_find_odd_kind (file->field);
+  g_autofree char *note = NULL;
+
+  if (kind == LLK_LINK_EMPTY)
+    return;
+  note = g_strdup_printf (_ ("There is an odd number of “%s” tiles, so one will always be left"),
+                          (const char *) g_ptr_array_index (file->words, kind - 1));
+  llk_command_note (path, note);
+}
+
+static char *
+solve_to_text (const LlkLinkField *field, guint budget_ms)
+{
+  LlkBudget budget = llk_budget_of_ms (budget_ms);
+  g_autoptr (GArray) line = NULL;
+  g_autofree char *moves = NULL;
+  const LlkVerdict verdict = llk_link_solve (field, 0, &budget, &line);
+
+  if (verdict != LLK_VERDICT_WINNABLE)
+    return g_strdup (verdict == LLK_VERDICT_LOST ? "lost\n" : "unknown\n");
+  moves = llk_link_moves_to_text (line);
+  return g_strconcat ("winnable\n", moves, NULL);
+}
+
+static gboolean
+run_solve (char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link solve", "FILE", SOLVE_SUMMARY,
+                                  "board.txt --budget-ms 5000 > moves.txt" };
+  g_autofree char *budget = NULL;
+  const GOptionEntry entries[] = {
+    { "budget-ms", 0, 0, G_OPTION_ARG_STRING, &budget,
+      N_ ("How many milliseconds to search before answering “unknown”; the default is 1000"), "N" },
+    { NULL },
+  };
+  g_auto (GStrv) paths = llk_command_parse (&usage, entries, argv, error);
+  guint budget_ms = DEFAULT_BUDGET_MS;
+  g_autoptr (LlkLinkFile) file = NULL;
+  g_autofree char *text = NULL;
+
+  if (paths == NULL || !llk_command_parse_number ("--budget-ms", budget, 0, G_MAXINT, &budget_ms, error))
+    return FALSE;
+  file = load_board (paths[0], error);
+  if (file == NULL)
+    return FALSE;
+  note_odd_kind (paths[0], file);
+  text = solve_to_text (file->field, budget_ms);
   return llk_command_print (text, error);
 }
 
@@ -191,6 +248,6 @@ const LlkCommand llk_link_commands[] = {
   { "play", PLAY_SUMMARY, run_play },
   { "shuffle", SHUFFLE_SUMMARY, run_shuffle },
   { "rate", RATE_SUMMARY, run_rate },
-  { "solve", LLK_LINK_SOLVE_SUMMARY, llk_link_run_solve },
+  { "solve", SOLVE_SUMMARY, run_solve },
   { NULL },
 };

@@ -1,6 +1,7 @@
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/cli/llk-link-commands.h"
 #include "games/link/deal/llk-link-deal.h"
+#include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/formats/llk-link-moves-file.h"
 

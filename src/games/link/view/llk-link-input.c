@@ -65,6 +65,14 @@ measure_pocket (const LlkLinkField *field, LlkCell start)
   return reached->len - 1;
 }
 
+void
+llk_link_view_clear_marks (LlkLinkView *self)
+{
+  g_clear_pointer (&self->refusal.route, g_array_unref);
+  self->refusal.until = 0;
+  self->lit = LLK_LINK_EMPTY;
+}
+
 static void
 refuse (LlkLinkView *self, int first, int second)
 {

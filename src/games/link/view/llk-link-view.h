@@ -84,12 +84,13 @@ extern const LlkChooser llk_link_choosers[];
 extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];
 
+/* llk-link-geometry.c */
 LlkGrid llk_link_view_get_grid (const LlkLinkView *self);
 LlkTiles *llk_link_view_new_tiles (const LlkLinkView *self, double width, double height);
-void llk_link_view_clear_marks (LlkLinkView *self);
 
 /* llk-link-input.c */
 gboolean llk_link_view_input (LlkView *view, const LlkInput *input);
+void llk_link_view_clear_marks (LlkLinkView *self);
 int llk_link_view_find_hovered (const LlkLinkView *self);
 
 /* llk-link-finding.c */

@@ -1,74 +1,11 @@
 #include "games/mines/view/llk-mines-view.h"
 
-#include "games/mines/play/llk-mines-think.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MIN_CELL 22
-#define MAX_CELL 88
-#define MARGIN 16
 #define CHANGE_MS 160
 #define RIPPLE_STEP_MS 18
 #define RIPPLE_MS 240
-
-static double
-place_on_axis (double room, double length, double scroll, double scale)
-{
-  return round (fmax ((room - length) / 2, MARGIN) * scale
-                - (length + 2 * MARGIN > room ? scroll * scale : 0))
-         / scale;
-}
-
-LlkGrid
-llk_mines_view_get_grid (const LlkMinesView *self)
-{
-  const LlkLook *look = &self->parent.look;
-  const LlkMinesPosition *seen = self->state->seen;
-  const double fit = fmin ((look->width - 2.0 * MARGIN) / (seen->width + 0.3),
-                           (look->height - 2.0 * MARGIN) / (seen->height + 0.3));
-  const double size = floor (CLAMP (fit, MIN_CELL, MAX_CELL) * look->scale) / look->scale;
-
-  return (LlkGrid){ seen->width,
-                    seen->height,
-                    place_on_axis (look->width, size * seen->width, look->scroll.x, look->scale),
-                    place_on_axis (look->height, size * seen->height, look->scroll.y, look->scale),
-                    size,
-                    size };
-}
-
-LlkMinesFace
-llk_mines_get_face (const LlkMinesState *state, int index)
-{
-  const gboolean is_lost = state->status == LLK_STATUS_LOST;
-  const gboolean shows_mine = is_lost && state->board->cells[index] == LLK_MINES_MINE;
-
-  if (state->seen->cells[index] != LLK_MINES_COVERED)
-    return LLK_MINES_FACE_OPEN;
-  if (state->marks[index] == LLK_MINES_MARK_FLAG)
-    return is_lost && !shows_mine ? LLK_MINES_FACE_WRONG_FLAG : LLK_MINES_FACE_FLAG;
-  if (shows_mine)
-    return index == state->fatal ? LLK_MINES_FACE_FATAL : LLK_MINES_FACE_MINE;
-  return state->marks[index] == LLK_MINES_MARK_QUESTION ? LLK_MINES_FACE_QUESTION : LLK_MINES_FACE_COVERED;
-}
-
-int
-llk_mines_view_get_start (const LlkMinesView *self)
-{
-  return self->state->status == LLK_STATUS_READY ? self->state->first : LLK_MINES_NO_CELL;
-}
-
-int
-llk_mines_view_get_percent (const LlkMinesView *self, int index)
-{
-  int millionths;
-
-  if (!self->shows_odds || self->answer == NULL || self->state->status != LLK_STATUS_PLAYING)
-    return -1;
-  millionths = (int) llk_numbers_get (self->answer, (guint) index);
-  if (millionths == 0 || millionths == LLK_MINES_CERTAIN)
-    return millionths / (LLK_MINES_CERTAIN / 100);
-  return CLAMP ((millionths + LLK_MINES_CERTAIN / 200) / (LLK_MINES_CERTAIN / 100), 1, 99);
-}
 
 static void
 forget_answer (LlkMinesView *self)
@@ -264,14 +201,6 @@ mines_view_answered (LlkView *view, LlkQuestion question, const LlkAnswer *answe
   self->said_too_large = is_too_large;
 }
 
-static LlkPoint
-mines_view_get_least_size (const LlkView *view)
-{
-  const LlkMinesPosition *seen = ((const LlkMinesView *) view)->state->seen;
-
-  return (LlkPoint){ seen->width * MIN_CELL + 2 * MARGIN, seen->height * MIN_CELL + 2 * MARGIN };
-}
-
 static LlkGrid
 mines_view_get_grid (const LlkView *view, LlkCell *cursor)
 {
@@ -335,7 +264,7 @@ static const LlkViewClass view_class = {
   .illustrate = llk_mines_view_illustrate,
   .get_question = mines_view_get_question,
   .answered = mines_view_answered,
-  .get_least_size = mines_view_get_least_size,
+  .get_least_size = llk_mines_view_get_least_size,
   .get_grid = mines_view_get_grid,
   .describe_cell = llk_mines_view_describe_cell,
 };

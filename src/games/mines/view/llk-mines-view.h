@@ -70,7 +70,8 @@ typedef struct
 extern const LlkGame llk_mines_game;
 extern const LlkHelpTopic llk_mines_help[];
 
-/* llk-mines-view.c */
+/* llk-mines-cells.c: where they lie, and what they show. */
+LlkPoint llk_mines_view_get_least_size (const LlkView *view);
 LlkGrid llk_mines_view_get_grid (const LlkMinesView *self);
 LlkMinesFace llk_mines_get_face (const LlkMinesState *state, int index);
 
