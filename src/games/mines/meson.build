@@ -3,7 +3,6 @@ mines_rules_sources = files(
   'board/llk-mines-file.c',
   'cli/llk-mines-commands.c',
   'cli/llk-mines-deal-command.c',
-  'cli/llk-mines-odds-commands.c',
   'deal/llk-mines-deal.c',
   'deal/llk-mines-sweep.c',
   'play/llk-mines-rules.c',

@@ -1,9 +1,8 @@
-#include "games/mines/cli/llk-mines-deal-command.h"
-
-#include "core/llk-command.h"
 #include "games/mines/board/llk-mines-file.h"
+#include "games/mines/cli/llk-mines-commands.h"
 #include "games/mines/deal/llk-mines-deal.h"
 
+#include <glib/gi18n.h>
 #include <unistd.h>
 
 #define DEFAULT_LEVEL "beginner"
