@@ -160,14 +160,15 @@ llk_link_list_moves (const LlkLinkField *field)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (LlkLinkPair));
   guint16 reached[LLK_LINK_MAX_CELLS];
-  LlkLinkGrid grid;
+  LlkLinkObstacles obstacles;
 
-  llk_link_grid_init (&grid, field);
+  llk_link_obstacles_init (&obstacles, field);
   for (int index = 0; index < field->width * field->height; index++)
     {
       const LlkCell from = llk_link_field_cell (field, index);
-      const guint n_reached =
-          llk_link_is_tile (field->kinds[index]) ? llk_link_grid_reach (&grid, field, from, reached) : 0;
+      const guint n_reached = llk_link_is_tile (field->kinds[index])
+                                  ? llk_link_obstacles_reach (&obstacles, field, from, reached)
+                                  : 0;
 
       for (guint i = 0; i < n_reached; i++)
         if (reached[i] > index && field->kinds[reached[i]] == field->kinds[index])

@@ -1,11 +1,11 @@
 #include "games/link/board/llk-link-reach.h"
 
-#define MARGIN LLK_LINK_GRID_MARGIN
-#define SIDE LLK_LINK_GRID_SIDE
+#define MARGIN LLK_LINK_OBSTACLES_MARGIN
+#define SIDE LLK_LINK_OBSTACLES_SIDE
 #define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
 
 void
-llk_link_grid_init (LlkLinkGrid *grid, const LlkLinkField *field)
+llk_link_obstacles_init (LlkLinkObstacles *obstacles, const LlkLinkField *field)
 {
   const int ring = field->outside ? 1 : 0;
   const guint64 open_row = (BIT (field->width + 2 * ring) - 1) << (MARGIN - ring);
@@ -14,16 +14,16 @@ llk_link_grid_init (LlkLinkGrid *grid, const LlkLinkField *field)
 
   for (int i = 0; i < SIDE; i++)
     {
-      grid->rows[i] = (open_column & BIT (i)) != 0 ? ~open_row : G_MAXUINT64;
-      grid->columns[i] = (open_row & BIT (i)) != 0 ? ~open_column : G_MAXUINT64;
+      obstacles->rows[i] = (open_column & BIT (i)) != 0 ? ~open_row : G_MAXUINT64;
+      obstacles->columns[i] = (open_row & BIT (i)) != 0 ? ~open_column : G_MAXUINT64;
     }
   for (int y = MARGIN; y < field->height + MARGIN; y++)
     for (int x = MARGIN; x < field->width + MARGIN; x++)
       {
         const guint64 blocked = *kind++ != LLK_LINK_EMPTY;
 
-        grid->rows[y] |= blocked << x;
-        grid->columns[x] |= blocked << y;
+        obstacles->rows[y] |= blocked << x;
+        obstacles->columns[x] |= blocked << y;
       }
 }
 
@@ -71,7 +71,8 @@ sweep (const guint64 *lines, guint64 across, int start, int at, guint64 *hits)
 }
 
 guint
-llk_link_grid_reach (const LlkLinkGrid *grid, const LlkLinkField *field, LlkCell from, guint16 *indices)
+llk_link_obstacles_reach (const LlkLinkObstacles *obstacles, const LlkLinkField *field, LlkCell from,
+                          guint16 *indices)
 {
   const int x = from.column + MARGIN;
   const int y = from.row + MARGIN;
@@ -79,8 +80,8 @@ llk_link_grid_reach (const LlkLinkGrid *grid, const LlkLinkField *field, LlkCell
   guint64 by_column[SIDE] = { 0 };
   guint n_found = 0;
 
-  sweep (grid->rows, grid->columns[x], y, x, by_row);
-  sweep (grid->columns, grid->rows[y], x, y, by_column);
+  sweep (obstacles->rows, obstacles->columns[x], y, x, by_row);
+  sweep (obstacles->columns, obstacles->rows[y], x, y, by_column);
   for (int column = MARGIN; column < field->width + MARGIN; column++)
     for (guint64 bits = by_column[column]; bits != 0; bits &= bits - 1)
       by_row[__builtin_ctzll (bits)] |= BIT (column);

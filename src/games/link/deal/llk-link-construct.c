@@ -97,11 +97,12 @@ started_as_neighbours (const LlkLinkField *field, int a, int b)
 /* A tile to remove with the one at @index, or -1. Urgent tiles are preferred, then those that will not be
  * seen side by side in the deal. */
 static int
-choose_partner (Builder *builder, const LlkLinkGrid *grid, int index)
+choose_partner (Builder *builder, const LlkLinkObstacles *obstacles, int index)
 {
   const LlkLinkField *rest = builder->rest;
   guint16 reached[LLK_LINK_MAX_CELLS];
-  const guint n_reached = llk_link_grid_reach (grid, rest, llk_link_field_cell (rest, index), reached);
+  const guint n_reached =
+      llk_link_obstacles_reach (obstacles, rest, llk_link_field_cell (rest, index), reached);
   guint best_score = 0;
   guint n_best = 0;
 
@@ -128,13 +129,13 @@ choose_pair (Builder *builder, LlkLinkPair *pair)
   const int n_others = builder->n_cells - n_urgent;
   const int offset = (int) llk_random_below (builder->random, n_others);
   gboolean found = FALSE;
-  LlkLinkGrid grid;
+  LlkLinkObstacles obstacles;
 
-  llk_link_grid_init (&grid, rest);
+  llk_link_obstacles_init (&obstacles, rest);
   for (int i = 0; i < builder->n_cells; i++)
     {
       const int index = builder->order[i < n_urgent ? i : n_urgent + (i + offset) % n_others];
-      const int partner = rest->kinds[index] == BLANK ? choose_partner (builder, &grid, index) : -1;
+      const int partner = rest->kinds[index] == BLANK ? choose_partner (builder, &obstacles, index) : -1;
 
       if (partner < 0)
         continue;

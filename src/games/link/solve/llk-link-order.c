@@ -20,7 +20,7 @@
 /* Adds a legal move. Returns FALSE if it is safe, and so the only one worth trying: its whole kind can go
  * quietly now. */
 static gboolean
-offer (LlkLinkSearch *search, LlkLinkBatch *batch, LlkLinkCouple move)
+offer (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLinkCouple move)
 {
   const LlkLinkPosition *position = search->position;
   const guint depth = (position->n_numbers - position->n_tiles) / 2;
@@ -40,18 +40,18 @@ offer (LlkLinkSearch *search, LlkLinkBatch *batch, LlkLinkCouple move)
   if (depth < search->n_followed && record.first == move.first && record.second == move.second)
     score += FOR_RECORD;
   if (safe)
-    batch->n_moves = 0;
-  batch->moves[batch->n_moves] = move;
-  batch->scores[batch->n_moves++] = score;
+    shortlist->n_moves = 0;
+  shortlist->moves[shortlist->n_moves] = move;
+  shortlist->scores[shortlist->n_moves++] = score;
   return !safe;
 }
 
 gboolean
-llk_link_search_refill (LlkLinkSearch *search, LlkLinkBatch *batch)
+llk_link_search_refill (LlkLinkSearch *search, LlkLinkShortlist *shortlist)
 {
   const LlkLinkPosition *position = search->position;
 
-  for (guint i = batch->next.first; i < position->n_numbers; i++)
+  for (guint i = shortlist->next.first; i < position->n_numbers; i++)
     {
       const LlkLinkPlace a = position->places[i];
       const guint end = position->kind_ends[i];
@@ -63,7 +63,7 @@ llk_link_search_refill (LlkLinkSearch *search, LlkLinkBatch *batch)
       rows = llk_link_span (position->columns[a.x], a.y);
       columns = llk_link_span (position->rows[a.y], a.x);
       search->work += end - i;
-      for (guint j = i == batch->next.first ? batch->next.second : i + 1; j < end; j++)
+      for (guint j = i == shortlist->next.first ? shortlist->next.second : i + 1; j < end; j++)
         {
           const LlkLinkPlace b = position->places[j];
           const LlkLinkCouple move = { (guint16) i, (guint16) j };
@@ -74,37 +74,37 @@ llk_link_search_refill (LlkLinkSearch *search, LlkLinkBatch *batch)
                    || llk_link_lines_cross (position->columns,
                                             columns & llk_link_span (position->rows[b.y], b.x), a.y, b.y)))
             continue;
-          if (batch->n_moves == LLK_LINK_BATCH)
+          if (shortlist->n_moves == LLK_LINK_SHORTLIST_SIZE)
             {
-              batch->next = move;
+              shortlist->next = move;
               return llk_link_search_pay (search);
             }
-          if (!offer (search, batch, move))
+          if (!offer (search, shortlist, move))
             {
-              batch->next.first = (guint16) position->n_numbers;
+              shortlist->next.first = (guint16) position->n_numbers;
               return llk_link_search_pay (search);
             }
         }
       if (end - i > LLK_LINK_WORK_PER_NODE && !llk_link_search_pay (search))
         return FALSE;
     }
-  batch->next.first = (guint16) position->n_numbers;
+  shortlist->next.first = (guint16) position->n_numbers;
   return llk_link_search_pay (search);
 }
 
 LlkLinkCouple
-llk_link_batch_take_best (LlkLinkBatch *batch)
+llk_link_shortlist_take_best (LlkLinkShortlist *shortlist)
 {
   guint best = 0;
   LlkLinkCouple move;
 
-  for (guint i = 1; i < batch->n_moves; i++)
-    if (batch->scores[i] > batch->scores[best])
+  for (guint i = 1; i < shortlist->n_moves; i++)
+    if (shortlist->scores[i] > shortlist->scores[best])
       best = i;
-  move = batch->moves[best];
-  batch->n_moves--;
-  batch->moves[best] = batch->moves[batch->n_moves];
-  batch->scores[best] = batch->scores[batch->n_moves];
+  move = shortlist->moves[best];
+  shortlist->n_moves--;
+  shortlist->moves[best] = shortlist->moves[shortlist->n_moves];
+  shortlist->scores[best] = shortlist->scores[shortlist->n_moves];
   return move;
 }
 

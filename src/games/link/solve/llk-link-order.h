@@ -4,10 +4,10 @@
 
 #include "games/link/solve/llk-link-search.h"
 
-/* Lists more moves, until the batch is full or all are listed. Returns FALSE when the budget runs out. */
-gboolean llk_link_search_refill (LlkLinkSearch *search, LlkLinkBatch *batch);
+/* Lists more moves, until the shortlist is full or all are listed. Returns FALSE when the budget runs out. */
+gboolean llk_link_search_refill (LlkLinkSearch *search, LlkLinkShortlist *shortlist);
 
-LlkLinkCouple llk_link_batch_take_best (LlkLinkBatch *batch);
+LlkLinkCouple llk_link_shortlist_take_best (LlkLinkShortlist *shortlist);
 
 /* Notes that no move is left at @depth, to steer the rounds that follow. */
 void llk_link_search_note_dead_end (LlkLinkSearch *search, guint depth);

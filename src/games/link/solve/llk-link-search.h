@@ -8,7 +8,7 @@
 #include "games/link/solve/llk-link-runs.h"
 
 /* Moves are listed this many at a time, which bounds the memory and the time that one position takes. */
-#define LLK_LINK_BATCH 32
+#define LLK_LINK_SHORTLIST_SIZE 32
 /* A node of the budget is about as much work as this many tests of a pair. */
 #define LLK_LINK_WORK_PER_NODE 64
 
@@ -16,14 +16,14 @@ typedef struct
 {
   LlkLinkCouple next; /* where the listing goes on */
   guint n_moves;
-  LlkLinkCouple moves[LLK_LINK_BATCH];
-  guint32 scores[LLK_LINK_BATCH];
-} LlkLinkBatch;
+  LlkLinkCouple moves[LLK_LINK_SHORTLIST_SIZE];
+  guint32 scores[LLK_LINK_SHORTLIST_SIZE];
+} LlkLinkShortlist;
 
 /* One depth of the search. */
 typedef struct
 {
-  LlkLinkBatch untried;
+  LlkLinkShortlist untried;
   LlkLinkCouple move;   /* the one being tried */
   LlkLinkCouple record; /* the one in the longest recent line */
   LlkLinkPosition *snapshot;

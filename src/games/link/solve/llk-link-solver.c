@@ -76,7 +76,7 @@ static LlkVerdict
 explore (LlkLinkSearch *search, guint depth, LlkLinkKey key)
 {
   const guint n_banned = search->banned->len;
-  LlkLinkBatch *batch = &search->frames[depth].untried;
+  LlkLinkShortlist *shortlist = &search->frames[depth].untried;
   gint64 checked_at = search->work;
   guint n_banned_at_check = G_MAXUINT;
   gboolean tried = FALSE;
@@ -86,20 +86,20 @@ explore (LlkLinkSearch *search, guint depth, LlkLinkKey key)
   if (search->patience <= 0)
     return LLK_VERDICT_UNKNOWN;
   llk_link_search_save (search, depth);
-  batch->n_moves = 0;
-  batch->next = (LlkLinkCouple){ 0, 1 };
-  while (batch->n_moves > 0 || batch->next.first < search->position->n_numbers)
+  shortlist->n_moves = 0;
+  shortlist->next = (LlkLinkCouple){ 0, 1 };
+  while (shortlist->n_moves > 0 || shortlist->next.first < search->position->n_numbers)
     {
       LlkVerdict verdict;
       LlkLinkCouple move;
 
-      if (batch->n_moves == 0)
+      if (shortlist->n_moves == 0)
         {
-          if (!llk_link_search_refill (search, batch))
+          if (!llk_link_search_refill (search, shortlist))
             return LLK_VERDICT_UNKNOWN;
           continue;
         }
-      move = llk_link_batch_take_best (batch);
+      move = llk_link_shortlist_take_best (shortlist);
       if (llk_link_search_is_banned (search, move))
         continue;
       if (tried && n_banned_at_check != search->banned->len
