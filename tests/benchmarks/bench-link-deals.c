@@ -49,8 +49,12 @@ time_deal (const LlkLinkLevel *level, gboolean banded, LlkLinkRule rule, LlkRand
   const double start = llk_bench_now ();
   g_autoptr (GArray) line = llk_link_deal (field, level->n_kinds, banded ? level : NULL, random, NULL, NULL);
   const double ms = llk_bench_now () - start;
+  g_autoptr (LlkLinkField) rest = llk_link_field_copy (field);
 
-  g_assert_true (line != NULL && llk_link_line_wins (field, line));
+  g_assert_nonnull (line);
+  for (guint i = 0; i < line->len; i++)
+    g_assert_true (llk_link_field_play (rest, g_array_index (line, LlkLinkPair, i), NULL));
+  g_assert_cmpuint (llk_link_field_count_tiles (rest), ==, 0);
   g_array_append_val (times, ms);
   return field;
 }

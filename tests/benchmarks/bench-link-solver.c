@@ -27,6 +27,23 @@ deal (LlkRandom *random, int width, int height, LlkLinkRule rule)
   return field;
 }
 
+static guint
+list_steps (const LlkLinkPosition *position, GArray *steps)
+{
+  const LlkLinkPlace *places = position->places;
+
+  for (guint second = 0; second < position->n_numbers; second++)
+    for (guint first = 0; first < second; first++)
+      if (position->kind_ends[first] > second && places[first].x != 0 && places[second].x != 0
+          && llk_link_position_links (position, places[first], places[second]))
+        {
+          const LlkLinkStep step = llk_link_position_get_step (position, places[first], places[second]);
+
+          g_array_append_val (steps, step);
+        }
+  return steps->len;
+}
+
 /* A uniform deal, played carelessly for a uniform number of moves. One that gets stuck is drawn again. */
 static LlkLinkField *
 sample (LlkRandom *random, LlkLinkRule rule, gboolean fresh)
@@ -39,7 +56,7 @@ sample (LlkRandom *random, LlkLinkRule rule, gboolean fresh)
       g_autoptr (LlkLinkPosition) position = llk_link_position_new (field);
       guint n_moves = fresh ? 0 : llk_random_below (random, N_CELLS / 2);
 
-      for (; llk_link_position_list (position, steps) > 0; n_moves--)
+      for (; list_steps (position, steps) > 0; n_moves--)
         {
           if (n_moves == 0)
             return llk_link_field_copy (&position->field);

@@ -1,5 +1,7 @@
 #include "llk-test-link.h"
 
+#include "games/link/board/llk-link-movement.h"
+
 #include <string.h>
 
 static LlkLinkKind
@@ -78,4 +80,15 @@ fields_equal (const LlkLinkField *a, const LlkLinkField *b)
 {
   return a->width == b->width && a->height == b->height && a->rule == b->rule && a->outside == b->outside
          && memcmp (a->kinds, b->kinds, a->width * a->height * sizeof *a->kinds) == 0;
+}
+
+gboolean
+line_wins (const LlkLinkField *field, const GArray *line)
+{
+  g_autoptr (LlkLinkField) copy = llk_link_field_copy (field);
+
+  for (guint i = 0; i < line->len; i++)
+    if (!llk_link_field_play (copy, g_array_index (line, LlkLinkPair, i), NULL))
+      return FALSE;
+  return llk_link_field_count_tiles (copy) == 0;
 }

@@ -16,3 +16,6 @@ char *field_to_rows (const LlkLinkField *field);
 LlkLinkField *random_field (LlkRandom *random, int max_side, guint n_kinds);
 
 gboolean fields_equal (const LlkLinkField *a, const LlkLinkField *b);
+
+/* Whether playing @line, an array of LlkLinkPair, clears the field. */
+gboolean line_wins (const LlkLinkField *field, const GArray *line);

@@ -32,7 +32,7 @@ deal_level_and_check (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *le
   guint total = 0;
 
   g_assert_no_error (error);
-  g_assert_true (llk_link_line_wins (field, line));
+  g_assert_true (line_wins (field, line));
   assert_same_shape (field, shape);
   for (guint kind = 1; kind <= n_kinds; kind++)
     {
@@ -213,7 +213,7 @@ shuffle_and_check (LlkLinkField *field, guint n_kinds, LlkRandom *random)
   g_autoptr (GArray) line = llk_link_shuffle (field, random, NULL, &error);
 
   g_assert_no_error (error);
-  g_assert_true (llk_link_line_wins (field, line));
+  g_assert_true (line_wins (field, line));
   for (guint kind = 1; kind <= n_kinds; kind++)
     g_assert_cmpuint (count_kind (field, kind), ==, count_kind (before, kind));
   for (int i = 0; i < field->width * field->height; i++)

@@ -118,11 +118,11 @@ test_line_must_clear_the_field (void)
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (LlkLinkPair));
 
   g_array_append_vals (line, &PAIR (0, 1, 1, 1), 1);
-  g_assert_false (llk_link_line_wins (field, line));
+  g_assert_false (line_wins (field, line));
   g_array_append_vals (line, &PAIR (0, 1, 1, 1), 1);
-  g_assert_false (llk_link_line_wins (field, line));
+  g_assert_false (line_wins (field, line));
   field->rule = LLK_LINK_RULE_DOWN;
-  g_assert_true (llk_link_line_wins (field, line));
+  g_assert_true (line_wins (field, line));
 }
 
 int

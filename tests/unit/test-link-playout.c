@@ -46,7 +46,7 @@ measure_odds (const LlkLinkField *field, int n_playouts, LlkRandom *random)
 
       n_wins += won;
       if (line != NULL)
-        g_assert_cmpint (llk_link_line_wins (field, line), ==, won);
+        g_assert_cmpint (line_wins (field, line), ==, won);
     }
   return (double) n_wins / n_playouts;
 }

@@ -19,6 +19,27 @@ sized_field (LlkRandom *random, LlkLinkRule rule, int width, int height)
   return field;
 }
 
+/* Lists the legal pairs, and checks each couple against the plain form of the rule. */
+static guint
+list_steps (const LlkLinkPosition *position, GArray *steps)
+{
+  const LlkLinkPlace *places = position->places;
+
+  for (guint first = 0; first < position->n_numbers; first++)
+    for (guint second = first + 1; second < position->kind_ends[first]; second++)
+      if (places[first].x != 0 && places[second].x != 0)
+        {
+          const LlkLinkStep step = llk_link_position_get_step (position, places[first], places[second]);
+          const LlkLinkPair pair = llk_link_position_get_pair (position, step);
+          const gboolean links = llk_link_position_links (position, places[first], places[second]);
+
+          g_assert_cmpint (links, ==, llk_link_find_path (&position->field, pair.from, pair.to, NULL));
+          if (links)
+            g_array_append_val (steps, step);
+        }
+  return steps->len;
+}
+
 static void
 play_both (LlkLinkField *field, LlkRandom *random, guint n_moves)
 {
@@ -32,7 +53,7 @@ play_both (LlkLinkField *field, LlkRandom *random, guint n_moves)
       g_autoptr (GArray) pairs = llk_link_list_moves (field);
       LlkLinkStep step;
 
-      g_assert_cmpuint (llk_link_position_list (position, steps), ==, pairs->len);
+      g_assert_cmpuint (list_steps (position, steps), ==, pairs->len);
       if (steps->len == 0)
         break;
       step = g_array_index (steps, LlkLinkStep, llk_random_below (random, steps->len));

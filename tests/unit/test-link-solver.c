@@ -45,7 +45,7 @@ solve (const LlkLinkField *field, guint64 seed, LlkBudget budget)
   const LlkVerdict verdict = llk_link_solve (field, seed, &budget, &line);
 
   g_assert_cmpint (line != NULL, ==, verdict == LLK_VERDICT_WINNABLE);
-  g_assert_true (line == NULL || llk_link_line_wins (field, line));
+  g_assert_true (line == NULL || line_wins (field, line));
   return verdict;
 }
 

@@ -188,14 +188,3 @@ llk_link_field_play (LlkLinkField *field, LlkLinkPair pair, GError **error)
   llk_link_field_remove (field, pair);
   return TRUE;
 }
-
-gboolean
-llk_link_line_wins (const LlkLinkField *field, const GArray *line)
-{
-  g_autoptr (LlkLinkField) copy = llk_link_field_copy (field);
-
-  for (guint i = 0; i < line->len; i++)
-    if (!llk_link_field_play (copy, g_array_index (line, LlkLinkPair, i), NULL))
-      return FALSE;
-  return llk_link_field_count_tiles (copy) == 0;
-}

@@ -29,6 +29,3 @@ void llk_link_field_remove (LlkLinkField *field, LlkLinkPair pair);
 
 /* Removes a pair and moves the board, or says why not with LLK_GAME_ERROR_ILLEGAL and changes nothing. */
 gboolean llk_link_field_play (LlkLinkField *field, LlkLinkPair pair, GError **error);
-
-/* Whether playing @line, an array of LlkLinkPair, clears the field. */
-gboolean llk_link_line_wins (const LlkLinkField *field, const GArray *line);

@@ -116,44 +116,6 @@ llk_link_position_assign (LlkLinkPosition *position, const LlkLinkPosition *sour
   memcpy (position->rows, source->rows, source->state_size);
 }
 
-guint
-llk_link_position_list (const LlkLinkPosition *position, GArray *steps)
-{
-  const guint n_before = steps->len;
-  struct
-  {
-    guint64 rows;
-    guint64 columns;
-    LlkLinkPlace place;
-  } seen[LLK_LINK_MAX_CELLS];
-
-  for (guint number = 0; number < position->n_numbers;)
-    for (guint end = position->kind_ends[number], n_seen = 0; number < end; number++)
-      {
-        const LlkLinkPlace a = position->places[number];
-
-        if (a.x == 0)
-          continue;
-        seen[n_seen].place = a;
-        seen[n_seen].rows = llk_link_span (position->columns[a.x], a.y);
-        seen[n_seen].columns = llk_link_span (position->rows[a.y], a.x);
-        for (guint i = 0; i < n_seen; i++)
-          {
-            const LlkLinkPlace b = seen[i].place;
-
-            if (llk_link_lines_cross (position->rows, seen[i].rows & seen[n_seen].rows, a.x, b.x)
-                || llk_link_lines_cross (position->columns, seen[i].columns & seen[n_seen].columns, a.y, b.y))
-              {
-                const LlkLinkStep step = llk_link_position_get_step (position, a, b);
-
-                g_array_append_val (steps, step);
-              }
-          }
-        n_seen++;
-      }
-  return steps->len - n_before;
-}
-
 /* Packs the @cells of a line. It is inlined so that each direction gets code of its own. */
 G_ALWAYS_INLINE static inline void
 pack (LlkLinkPosition *position, gboolean vertical, int line, guint64 cells, gboolean to_start)

@@ -48,9 +48,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLinkPosition, llk_link_position_free)
 /* Overwrites @position, without allocating. Both must stem from the same field. */
 void llk_link_position_assign (LlkLinkPosition *position, const LlkLinkPosition *source);
 
-/* Appends every legal pair once to @steps, an array of LlkLinkStep, kind by kind. Returns how many. */
-guint llk_link_position_list (const LlkLinkPosition *position, GArray *steps);
-
 /* Removes two tiles, whether or not they link, and moves the board by its rule. */
 void llk_link_position_play (LlkLinkPosition *position, LlkLinkStep step);
 
