@@ -1,5 +1,6 @@
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/formats/llk-link-layout.h"
+#include "games/link/play/llk-link-daily.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-link.h"
 #include "llk-test-match.h"
@@ -259,6 +260,40 @@ test_daily_depends_on_date_and_level_alone (void)
 }
 
 static void
+test_daily_deals_never_change (void)
+{
+  static const struct
+  {
+    const char *date;
+    const char *layout;
+    guint32 hash;
+  } days[] = {
+    { "2026-12-21", NULL, 0xc647fb35 },      { "2026-12-22", NULL, 0x803234d6 },
+    { "2026-12-23", "castle", 0x9935bed9 },  { "2026-12-24", NULL, 0xe5151edc },
+    { "2026-12-25", NULL, 0xf99c4ee0 },      { "2026-12-26", "crown", 0x54eaedfc },
+    { "2026-12-27", "teapot", 0xb3741951 },  { "2026-12-30", "bridge", 0x6f2ede66 },
+    { "2027-01-02", "pyramid", 0xec88195d }, { "2027-01-03", "heart", 0x4ab44296 },
+    { "2027-01-06", "ring", 0x0ca88165 },    { "2027-01-09", "butterfly", 0x2801c139 },
+    { "2027-01-10", "diamond", 0x14f64991 }, { "2027-01-13", "fish", 0x280c45d1 },
+    { "2027-01-16", "cat", 0x3e7d6157 },     { "2027-01-17", "pagoda", 0x11d57b64 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (days); i++)
+    {
+      g_autofree char *text = g_strconcat ("mode=daily difficulty=beginner date=", days[i].date, NULL);
+      g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, text, 0);
+      LlkLinkDaily daily;
+      guint32 hash = 0;
+
+      g_assert_true (llk_link_daily_plan (days[i].date, llk_link_level_find ("beginner"), &daily, NULL));
+      g_assert_cmpstr (daily.layout, ==, days[i].layout);
+      for (guint k = 0; k < match->log->deal->len; k++)
+        hash = hash * 31 + llk_numbers_get (match->log->deal, k);
+      g_assert_cmphex (hash, ==, days[i].hash);
+    }
+}
+
+static void
 test_each_day_of_a_week_differs (void)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -327,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/link-modes/bad-options-and-boards-are-refused", test_bad_options_and_boards_are_refused);
   g_test_add_func ("/link-modes/daily-depends-on-date-and-level-alone",
                    test_daily_depends_on_date_and_level_alone);
+  g_test_add_func ("/link-modes/daily-deals-never-change", test_daily_deals_never_change);
   g_test_add_func ("/link-modes/each-day-of-a-week-differs", test_each_day_of_a_week_differs);
   g_test_add_func ("/link-modes/relaxed-options-are-trimmed", test_relaxed_options_are_trimmed);
   g_test_add_func ("/link-modes/a-choice-takes-effect", test_a_choice_takes_effect);

@@ -1,7 +1,6 @@
 #include "games/link/play/llk-link-daily.h"
 
 #include "core/llk-error.h"
-#include "games/link/formats/llk-link-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +16,10 @@ static const struct
   [G_DATE_FRIDAY] = { LLK_LINK_RULE_SHEAR_H, 4, 0 },  [G_DATE_SATURDAY] = { LLK_LINK_RULE_STILL, 1, 2 },
   [G_DATE_SUNDAY] = { LLK_LINK_RULE_STILL, 1, 3 },
 };
+
+/* Any change to this list changes the deals of days already played. */
+static const char *const layouts[] = { "heart",  "ring",   "butterfly", "diamond", "fish",   "cat",
+                                       "pagoda", "castle", "crown",     "teapot",  "bridge", "pyramid" };
 
 #define LAYOUTS_A_WEEK 3
 
@@ -38,7 +41,6 @@ parse_date (const char *text, GDate *date)
 gboolean
 llk_link_daily_plan (const char *date, const LlkLinkLevel *level, LlkLinkDaily *daily, GError **error)
 {
-  const char *const *layouts = llk_link_layout_list_builtin ();
   GDateWeekday day;
   LlkRandom random;
   guint n_weeks;
@@ -57,7 +59,6 @@ llk_link_daily_plan (const char *date, const LlkLinkLevel *level, LlkLinkDaily *
   daily->rule = week[day].first_rule + n_weeks % week[day].n_rules;
   daily->layout = NULL;
   if (week[day].layout_turn > 0)
-    daily->layout =
-        layouts[(n_weeks * LAYOUTS_A_WEEK + week[day].layout_turn) % g_strv_length ((char **) layouts)];
+    daily->layout = layouts[(n_weeks * LAYOUTS_A_WEEK + week[day].layout_turn) % G_N_ELEMENTS (layouts)];
   return TRUE;
 }
