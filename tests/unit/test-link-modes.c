@@ -348,6 +348,23 @@ test_a_choice_takes_effect (void)
     }
 }
 
+static void
+test_every_listed_mode_deals (void)
+{
+  g_autoptr (LlkMatch) unnamed = match_from_seed (&llk_link_rules, "difficulty=beginner", 1);
+
+  g_assert_cmpstr (get_state (unnamed)->mode->id, ==, llk_link_rules.modes[0]);
+  for (const char *const *id = llk_link_rules.modes; *id != NULL; id++)
+    {
+      g_autofree char *text = g_strconcat ("difficulty=beginner stage=2 date=2026-12-21 mode=", *id, NULL);
+      g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, text, 1);
+      const LlkLinkMode *mode = get_state (match)->mode;
+
+      g_assert_cmpstr (mode->id, ==, *id);
+      g_assert_true (mode->is_timed || (!mode->rations_help && mode->stages == LLK_LINK_STAGES_NONE));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -366,5 +383,6 @@ main (int argc, char **argv)
   g_test_add_func ("/link-modes/each-day-of-a-week-differs", test_each_day_of_a_week_differs);
   g_test_add_func ("/link-modes/relaxed-options-are-trimmed", test_relaxed_options_are_trimmed);
   g_test_add_func ("/link-modes/a-choice-takes-effect", test_a_choice_takes_effect);
+  g_test_add_func ("/link-modes/every-listed-mode-deals", test_every_listed_mode_deals);
   return g_test_run ();
 }

@@ -88,22 +88,26 @@ gboolean
 llk_link_arcade_init (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
 {
   LlkLinkTuning *tuning = &arcade->tuning;
-  int stage = 1;
 
-  *arcade = (LlkLinkArcade){ .level = llk_link_level_find (llk_options_get (options, "difficulty", NULL)),
-                             .is_practice = llk_options_is (options, "mode", "practice") };
+  *arcade = (LlkLinkArcade){ .level = llk_link_level_find (llk_options_get (options, "difficulty", NULL)) };
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     if (!read_number (options, numbers[i].key, numbers[i].least, numbers[i].most,
                       G_STRUCT_MEMBER_P (tuning, numbers[i].offset), error))
       return FALSE;
-  if (!read_number (options, "kinds", 1, tuning->columns * tuning->rows / 2, &tuning->kinds, error)
-      || (arcade->is_practice && !read_number (options, "stage", 1, LLK_LINK_N_STAGES, &stage, error)))
+  if (!read_number (options, "kinds", 1, tuning->columns * tuning->rows / 2, &tuning->kinds, error))
     return FALSE;
 
   arcade->lives = tuning->lives;
   arcade->hints = tuning->hints;
-  llk_link_arcade_begin_stage (arcade, stage);
+  llk_link_arcade_begin_stage (arcade, 1);
   return TRUE;
+}
+
+gboolean
+llk_link_arcade_init_at_stage (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
+{
+  return llk_link_arcade_init (arcade, options, error)
+         && read_number (options, "stage", 1, LLK_LINK_N_STAGES, &arcade->stage, error);
 }
 
 gboolean

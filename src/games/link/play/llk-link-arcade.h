@@ -26,8 +26,7 @@ typedef struct
 {
   LlkLinkTuning tuning;
   const LlkLinkLevel *level; /* guides the dealer alone; may be NULL */
-  gboolean is_practice;
-  int stage; /* from 1 */
+  int stage;                 /* from 1 */
   int lives;
   int hints;
   int score;
@@ -44,8 +43,10 @@ LlkLinkRule llk_link_stage_get_rule (int stage);
 /* Writes the numbers for a new run at @level. */
 void llk_link_arcade_tune (LlkOptions *options, const LlkLinkLevel *level);
 
-/* Begins a run from @options, which may come from a file. */
+/* These begin a run from @options, which may come from a file: at the first stage, or at the one they name.
+ */
 gboolean llk_link_arcade_init (LlkLinkArcade *arcade, const LlkOptions *options, GError **error);
+gboolean llk_link_arcade_init_at_stage (LlkLinkArcade *arcade, const LlkOptions *options, GError **error);
 
 /* Whether @field, won by @line, may be the board of @stage. */
 gboolean llk_link_arcade_check_board (const LlkLinkArcade *arcade, int stage, const LlkLinkField *field,
@@ -63,10 +64,4 @@ static inline gboolean
 llk_link_arcade_is_out_of_time (const LlkLinkArcade *arcade)
 {
   return arcade->now_ms >= arcade->deadline_ms;
-}
-
-static inline gboolean
-llk_link_arcade_is_last_stage (const LlkLinkArcade *arcade)
-{
-  return arcade->is_practice || arcade->stage == LLK_LINK_N_STAGES;
 }

@@ -6,7 +6,7 @@
 #include "games/link/board/llk-link-path.h"
 #include "games/link/cli/llk-link-commands.h"
 #include "games/link/deal/llk-link-deal.h"
-#include "games/link/play/llk-link-setup.h"
+#include "games/link/formats/llk-link-file.h"
 #include "games/link/play/llk-link-think.h"
 #include "games/link/solve/llk-link-position.h"
 
@@ -99,7 +99,8 @@ set_deal (LlkLinkState *self, const LlkNumbers *deal, int stage, GError **error)
   g_autoptr (LlkLinkField) field = llk_link_board_from_numbers (deal, &line, error);
 
   if (field == NULL
-      || (self->is_arcade && !llk_link_arcade_check_board (&self->arcade, stage, field, line, error))
+      || (self->mode->stages != LLK_LINK_STAGES_NONE
+          && !llk_link_arcade_check_board (&self->arcade, stage, field, line, error))
       || !set_board (self, g_steal_pointer (&field), line, error))
     return FALSE;
   g_clear_pointer (&self->deal, g_array_unref);
@@ -107,16 +108,51 @@ set_deal (LlkLinkState *self, const LlkNumbers *deal, int stage, GError **error)
   return TRUE;
 }
 
+/* In a file of numbers, kind 7 is the theme's seventh face, as it would be had the window dealt it. */
+static void
+keep_numbered_kinds (LlkLinkFile *file)
+{
+  g_autofree LlkLinkKind *numbers = g_new (LlkLinkKind, file->words->len);
+
+  for (guint i = 0; i < file->words->len; i++)
+    {
+      const char *word = g_ptr_array_index (file->words, i);
+      guint64 number = 0;
+
+      if (word[0] == '0' || !g_ascii_string_to_unsigned (word, 10, 1, LLK_LINK_MAX_CELLS, &number, NULL))
+        return;
+      numbers[i] = (LlkLinkKind) number;
+    }
+  for (int i = 0; i < file->field->width * file->field->height; i++)
+    if (llk_link_is_tile (file->field->kinds[i]))
+      file->field->kinds[i] = numbers[file->field->kinds[i] - 1];
+}
+
+static LlkNumbers *
+link_read_board (GBytes *bytes, LlkOptions *options, GError **error)
+{
+  g_autoptr (LlkLinkFile) file = llk_link_file_parse (bytes, error);
+
+  if (file == NULL)
+    return NULL;
+  if (file->words->len == 0)
+    {
+      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("The board has no tiles"));
+      return NULL;
+    }
+
+  keep_numbered_kinds (file);
+  llk_options_keep_only (options, (const char *[]){ NULL });
+  llk_options_set (options, "rule", llk_link_rule_to_id (file->field->rule));
+  return llk_link_board_to_numbers (file->field, NULL);
+}
+
 static LlkState *
 link_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
 {
-  LlkLinkState self = { .parent = { &llk_link_rules } };
-  LlkLinkMode mode;
+  LlkLinkState self = { .parent = { &llk_link_rules }, .mode = llk_link_mode_find (options, error) };
 
-  if (!llk_link_setup_check_mode (options, &mode, error))
-    return NULL;
-  self.is_arcade = mode == LLK_LINK_MODE_ARCADE || mode == LLK_LINK_MODE_PRACTICE;
-  if ((self.is_arcade && !llk_link_arcade_init (&self.arcade, options, error))
+  if (self.mode == NULL || (self.mode->start != NULL && !self.mode->start (&self.arcade, options, error))
       || !set_deal (&self, deal, self.arcade.stage, error))
     return NULL;
   return g_memdup2 (&self, sizeof self);
@@ -151,7 +187,7 @@ apply_link (LlkLinkState *self, const LlkMove *move, GError **error)
   if (!llk_link_field_play (self->field, llk_link_move_get_pair (move), error))
     return LLK_OUTCOME_REFUSED;
   settle (self);
-  if (self->is_arcade)
+  if (self->mode->is_timed)
     llk_link_arcade_note_link (&self->arcade, self->n_tiles == 0);
   return LLK_OUTCOME_ACCEPTED;
 }
@@ -200,7 +236,7 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
 
   if (self->n_tiles == 0)
     return llk_refuse (error, _ ("No tiles are left to shuffle"));
-  if (self->is_arcade && self->arcade.lives == 0)
+  if (self->mode->rations_help && self->arcade.lives == 0)
     return llk_refuse (error, _ ("A shuffle costs a life, and none is left"));
   if (move->data == NULL)
     return LLK_OUTCOME_NEEDS_DATA;
@@ -213,7 +249,7 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
   if (!set_board (self, g_steal_pointer (&field), line, error))
     return LLK_OUTCOME_REFUSED;
 
-  if (self->is_arcade)
+  if (self->mode->rations_help)
     self->arcade.lives--;
   else
     self->assisted = TRUE;
@@ -223,15 +259,21 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
 static LlkOutcome
 apply_rescue (LlkLinkState *self, const LlkMove *move, GError **error)
 {
-  if (!self->is_arcade || self->can_link)
+  if (!self->mode->rations_help || self->can_link)
     return llk_refuse (error, _ ("Only a stuck arcade board is rescued"));
   return apply_shuffle (self, move, error);
+}
+
+static gboolean
+has_next_stage (const LlkLinkState *self)
+{
+  return self->mode->stages == LLK_LINK_STAGES_ALL && self->arcade.stage < LLK_LINK_N_STAGES;
 }
 
 static LlkOutcome
 apply_stage (LlkLinkState *self, const LlkMove *move, GError **error)
 {
-  if (!self->is_arcade || self->n_tiles > 0 || llk_link_arcade_is_last_stage (&self->arcade))
+  if (self->n_tiles > 0 || !has_next_stage (self))
     return llk_refuse (error, _ ("No next stage is waiting"));
   if (move->data == NULL)
     return LLK_OUTCOME_NEEDS_DATA;
@@ -248,7 +290,7 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
   g_autoptr (GArray) line = NULL;
   LlkLinkProof *proof;
 
-  if (self->is_arcade && self->arcade.hints == 0 && !self->has_hint)
+  if (self->mode->rations_help && self->arcade.hints == 0 && !self->has_hint)
     return llk_refuse (error, _ ("No hints are left"));
   if (!llk_link_find_path (self->field, pair.from, pair.to, NULL))
     return llk_refuse (error, _ ("The hint is not a pair that can be linked"));
@@ -265,7 +307,7 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
       self->proof = proof;
     }
 
-  if (!self->is_arcade)
+  if (!self->mode->rations_help)
     self->assisted = TRUE;
   else if (!self->has_hint)
     self->arcade.hints--;
@@ -297,7 +339,7 @@ link_advance (LlkState *state, gint64 time_ms)
 {
   LlkLinkState *self = (LlkLinkState *) state;
 
-  if (!self->is_arcade || self->n_tiles == 0)
+  if (!self->mode->is_timed || self->n_tiles == 0)
     return FALSE;
   self->arcade.now_ms = time_ms;
   return llk_link_arcade_is_out_of_time (&self->arcade);
@@ -318,60 +360,45 @@ link_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudge
 }
 
 static LlkStatus
-get_arcade_status (const LlkLinkState *self)
+get_status (const LlkLinkState *self)
 {
   if (self->n_tiles == 0)
-    return llk_link_arcade_is_last_stage (&self->arcade) ? LLK_STATUS_WON : LLK_STATUS_BETWEEN;
-  if (llk_link_arcade_is_out_of_time (&self->arcade))
+    return has_next_stage (self) ? LLK_STATUS_BETWEEN : LLK_STATUS_WON;
+  if (self->mode->is_timed && llk_link_arcade_is_out_of_time (&self->arcade))
     return LLK_STATUS_LOST;
   if (!self->can_link)
-    return self->arcade.lives > 0 ? LLK_STATUS_STUCK : LLK_STATUS_LOST;
+    return self->mode->rations_help && self->arcade.lives == 0 ? LLK_STATUS_LOST : LLK_STATUS_STUCK;
   return LLK_STATUS_PLAYING;
-}
-
-static LlkSummary
-summarize_arcade (const LlkLinkState *self)
-{
-  const LlkLinkArcade *arcade = &self->arcade;
-  const LlkStatus status = get_arcade_status (self);
-  LlkSummary summary = {
-    .status = status,
-    .allows_hint = status == LLK_STATUS_PLAYING && arcade->hints > 0,
-    .allows_shuffle = status == LLK_STATUS_PLAYING && arcade->lives > 0,
-    .deadline_ms = arcade->deadline_ms,
-    .allowance_ms = llk_link_arcade_get_allowance (arcade),
-    .ranking = LLK_RANK_BY_SCORE,
-    .score = arcade->score,
-    .progress = arcade->is_practice ? 0 : arcade->stage,
-  };
-
-  if (status == LLK_STATUS_STUCK)
-    summary.way_on = "rescue";
-  else if (status == LLK_STATUS_BETWEEN)
-    summary.way_on = "stage";
-
-  return summary;
 }
 
 static LlkSummary
 link_summarize (const LlkState *state)
 {
   const LlkLinkState *self = (const LlkLinkState *) state;
+  const LlkLinkMode *mode = self->mode;
+  const LlkLinkArcade *arcade = &self->arcade;
+  const LlkStatus status = get_status (self);
+  const gboolean is_playing = status == LLK_STATUS_PLAYING;
+  const gboolean is_stuck = status == LLK_STATUS_STUCK;
+  const gboolean allows_undo = !mode->is_timed && self->n_tiles > 0;
   LlkSummary summary = {
-    .status = LLK_STATUS_PLAYING,
+    .status = status,
     .assisted = self->assisted,
-    .allows_undo = self->n_tiles > 0,
-    .allows_rewind = self->n_tiles > 0,
-    .allows_hint = self->can_link,
-    .allows_shuffle = self->n_tiles > 0,
+    .allows_undo = allows_undo,
+    .allows_rewind = allows_undo,
+    .allows_hint = is_playing && (!mode->rations_help || arcade->hints > 0),
+    .allows_shuffle = mode->rations_help ? is_playing && arcade->lives > 0 : is_playing || is_stuck,
+    .deadline_ms = arcade->deadline_ms,
+    .allowance_ms = llk_link_arcade_get_allowance (arcade),
+    .ranking = mode->is_timed ? LLK_RANK_BY_SCORE : LLK_RANK_BY_TIME,
+    .score = arcade->score,
+    .progress = mode->stages == LLK_LINK_STAGES_ALL ? arcade->stage : 0,
   };
 
-  if (self->is_arcade)
-    return summarize_arcade (self);
-  if (self->n_tiles == 0)
-    summary.status = LLK_STATUS_WON;
-  else if (!self->can_link)
-    summary.status = LLK_STATUS_STUCK;
+  if (is_stuck && mode->rations_help)
+    summary.way_on = "rescue";
+  else if (status == LLK_STATUS_BETWEEN)
+    summary.way_on = "stage";
   return summary;
 }
 
@@ -380,9 +407,9 @@ link_share (const LlkState *state, LlkOptions *options, GError **error)
 {
   const LlkLinkState *self = (const LlkLinkState *) state;
 
-  if (self->is_arcade)
+  if (self->mode->shared_as != NULL)
     {
-      llk_options_set (options, "mode", "practice");
+      llk_options_set (options, "mode", self->mode->shared_as);
       llk_options_set_int (options, "stage", self->arcade.stage);
     }
   return g_array_ref (self->deal);
@@ -410,9 +437,9 @@ const LlkRules llk_link_rules = {
   .relief = "shuffle",
   .verbs = verbs,
   .commands = llk_link_commands,
-  .choose = llk_link_setup_choose,
-  .deal = llk_link_setup_deal,
-  .read_board = llk_link_setup_read_board,
+  .choose = llk_link_mode_choose,
+  .deal = llk_link_mode_deal,
+  .read_board = link_read_board,
   .start = link_start,
   .copy = link_copy,
   .free = link_free,

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "core/llk-rules.h"
-#include "games/link/play/llk-link-arcade.h"
+#include "games/link/play/llk-link-modes.h"
 #include "games/link/solve/llk-link-proof.h"
-
-#define LLK_LINK_CUSTOM_MAX_WIDTH 36
-#define LLK_LINK_CUSTOM_MAX_HEIGHT 20
 
 typedef enum
 {
@@ -20,6 +16,7 @@ typedef enum
 typedef struct
 {
   LlkState parent;
+  const LlkLinkMode *mode;
   LlkLinkField *field;
   LlkLinkProof *proof; /* the last winning line known, or NULL */
   guint n_tiles;
@@ -27,9 +24,8 @@ typedef struct
   gboolean assisted;
   gboolean has_hint;
   LlkLinkPair hint;
-  LlkNumbers *deal;   /* of the game, or of arcade's current stage */
-  gboolean is_arcade; /* a run or a practice: only then does @arcade mean anything */
-  LlkLinkArcade arcade;
+  LlkNumbers *deal;     /* of the game, or of arcade's current stage */
+  LlkLinkArcade arcade; /* all zeros unless the mode is timed */
 } LlkLinkState;
 
 extern const LlkRules llk_link_rules;

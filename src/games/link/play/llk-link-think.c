@@ -44,8 +44,8 @@ llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
                                             : llk_link_solve (self->field, SEED, budget, &line) };
   LlkLinkPair pair = { 0 };
 
-  /* Arcade gives no warning: on a lost board, a hint is just a pair to play on with. */
-  if (self->is_arcade && answer.verdict == LLK_VERDICT_LOST)
+  /* With no undo there is no warning: on a lost board, a hint is just a pair to play on with. */
+  if (self->mode->is_timed && answer.verdict == LLK_VERDICT_LOST)
     answer.verdict = LLK_VERDICT_UNKNOWN;
   if (question != LLK_QUESTION_HINT || answer.verdict == LLK_VERDICT_LOST || !self->can_link)
     return answer;

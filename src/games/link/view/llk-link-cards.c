@@ -111,7 +111,7 @@ draw_card (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, int stage,
                                              (LlkPoint){ rect.x, rect.y }, alpha),
                         cr);
       }
-  if (!self->state->arcade.is_practice)
+  if (self->state->mode->stages == LLK_LINK_STAGES_ALL)
     draw_track (cr, stage, (LlkPoint){ bounds.x + bounds.width / 2, bounds.y + bounds.height + unit * 0.7 },
                 unit * 0.56);
 }

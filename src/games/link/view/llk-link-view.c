@@ -51,7 +51,7 @@ sound_link (LlkLinkView *self, const LlkLinkState *after, gint64 time_ms)
 {
   g_autofree char *name = NULL;
 
-  if (after->is_arcade)
+  if (after->mode->is_timed)
     self->streak = after->arcade.combo;
   else
     self->streak = time_ms - self->linked_ms <= STREAK_MS ? self->streak + 1 : 1;
@@ -73,7 +73,7 @@ show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
   /* The line is information, so it is shown, unmoving, even when animations are off. */
   beam->span =
       llk_span_new (self->parent.now, 0, BEAM_MS, self->parent.look.pace > 0 ? self->parent.look.pace : 0.6);
-  if (after->is_arcade)
+  if (after->mode->is_timed)
     llk_link_view_add_popup (self, pair.to, &after->arcade);
   if (n_pairs > 0 && after->arcade.combo > 1)
     llk_view_say (
@@ -109,8 +109,8 @@ show_hint (LlkLinkView *self, const LlkMove *move)
                 name, pair.from.row + 1, pair.from.column + 1, pair.to.row + 1, pair.to.column + 1);
   if (move->verb == LLK_LINK_VERB_GUESS)
     llk_view_say (&self->parent, LLK_VOICE_SHOWN, "%s",
-                  self->state->is_arcade ? _ ("This pair links, but the board may still get stuck")
-                                         : _ ("This hint is a guess: no win was proved in time"));
+                  self->state->mode->is_timed ? _ ("This pair links, but the board may still get stuck")
+                                              : _ ("This hint is a guess: no win was proved in time"));
 }
 
 static void
@@ -124,7 +124,7 @@ show_shuffle (LlkLinkView *self, const LlkMove *move, const LlkLinkState *after)
                   ngettext ("No pair could be linked, so the tiles are shuffled. %d life left.",
                             "No pair could be linked, so the tiles are shuffled. %d lives left.", lives),
                   lives);
-  else if (after->is_arcade)
+  else if (after->mode->rations_help)
     llk_view_say (&self->parent, LLK_VOICE_SHOWN,
                   ngettext ("Tiles shuffled. %d life left.", "Tiles shuffled. %d lives left.", lives), lives);
   else

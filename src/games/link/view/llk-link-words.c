@@ -2,7 +2,6 @@
 #include "games/link/board/llk-link-path.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/play/llk-link-daily.h"
-#include "games/link/play/llk-link-setup.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <glib/gi18n.h>
@@ -82,8 +81,10 @@ llk_link_name_stage (int stage)
 }
 
 static LlkCaption
-describe_arcade (const LlkLinkArcade *arcade, LlkScene scene)
+describe_arcade (const LlkLinkState *state, LlkScene scene)
 {
+  const LlkLinkArcade *arcade = &state->arcade;
+  const gboolean is_run = state->mode->stages == LLK_LINK_STAGES_ALL;
   const gboolean is_late = llk_link_arcade_is_out_of_time (arcade);
 
   if (scene == LLK_SCENE_BETWEEN)
@@ -93,7 +94,7 @@ describe_arcade (const LlkLinkArcade *arcade, LlkScene scene)
                        arcade->stage, arcade->bonus, arcade->score)
     };
   if (scene == LLK_SCENE_WON)
-    return (LlkCaption){ g_strdup (arcade->is_practice ? _ ("Stage Cleared!") : _ ("All Stages Cleared!")),
+    return (LlkCaption){ g_strdup (is_run ? _ ("All Stages Cleared!") : _ ("Stage Cleared!")),
                          g_strdup_printf (_ ("Score: %d"), arcade->score) };
   return (LlkCaption){ g_strdup (is_late ? _ ("Out of Time") : _ ("Stuck with No Life Left")),
                        g_strdup_printf (_ ("Stage %d · Score: %d"), arcade->stage, arcade->score) };
@@ -104,8 +105,8 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
 {
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
 
-  if (scene != LLK_SCENE_WELCOME && scene != LLK_SCENE_STUCK && state->is_arcade)
-    return describe_arcade (&state->arcade, scene);
+  if (scene != LLK_SCENE_WELCOME && scene != LLK_SCENE_STUCK && state->mode->is_timed)
+    return describe_arcade (state, scene);
   switch (scene)
     {
     case LLK_SCENE_WELCOME:
@@ -135,7 +136,7 @@ append_day (GString *text, const LlkOptions *options)
   LlkLinkDaily daily;
   char date[64] = "";
 
-  if (!llk_link_daily_plan (llk_options_get (options, "date", ""), llk_link_setup_get_level (options), &daily,
+  if (!llk_link_daily_plan (llk_options_get (options, "date", ""), llk_link_mode_get_level (options), &daily,
                             NULL))
     return;
   append_board (text, daily.layout, daily.rule);
@@ -147,19 +148,18 @@ char *
 llk_link_view_describe_options (const LlkOptions *options)
 {
   const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", ""));
+  const LlkLinkMode *mode = llk_link_mode_find (options, NULL);
   GString *text = g_string_new (NULL);
   LlkLinkRule rule = LLK_LINK_RULE_STILL;
   const int stage = llk_options_get_int (options, "stage", 1);
 
-  if (llk_options_is (options, "mode", "arcade"))
-    g_string_printf (text, "%s · ", _ ("Arcade"));
-  else if (llk_options_is (options, "mode", "daily"))
-    g_string_printf (text, "%s · ", _ ("Daily Deal"));
-  else if (llk_options_is (options, "mode", "practice"))
+  if (mode != NULL && mode->title != NULL)
+    g_string_printf (text, "%s · ", _ (mode->title));
+  if (mode != NULL && mode->stages == LLK_LINK_STAGES_ONE)
     {
       g_autofree char *name = llk_link_name_stage (CLAMP (stage, 1, LLK_LINK_N_STAGES));
 
-      g_string_printf (text, "%s · %s · ", _ ("Practice"), name);
+      g_string_append_printf (text, "%s · ", name);
     }
 
   if (level != NULL)
@@ -180,9 +180,9 @@ guint
 llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
 {
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
-  g_autoptr (GArray) moves = state->is_arcade ? NULL : llk_link_list_moves (state->field);
+  g_autoptr (GArray) moves = state->mode->is_timed ? NULL : llk_link_list_moves (state->field);
 
-  if (state->is_arcade)
+  if (state->mode->is_timed)
     {
       figures[0] = (LlkFigure){ _ ("Score"), state->arcade.score };
       figures[1] = (LlkFigure){ _ ("Lives"), state->arcade.lives };

@@ -1,0 +1,219 @@
+#include "games/link/play/llk-link-modes.h"
+
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-numbers.h"
+#include "games/link/formats/llk-link-layout.h"
+#include "games/link/play/llk-link-daily.h"
+
+#include <glib/gi18n.h>
+
+/* Every built-in theme has this many faces. */
+#define MAX_LAYOUT_KINDS 42
+
+#define KEYS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+const LlkLinkLevel *
+llk_link_mode_get_level (const LlkOptions *options)
+{
+  const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", NULL));
+
+  return level != NULL ? level : llk_link_level_find (LLK_LINK_DEFAULT_LEVEL);
+}
+
+static gboolean
+has_layout (const LlkOptions *options)
+{
+  return !g_str_equal (llk_options_get (options, "layout", LLK_LINK_NO_LAYOUT), LLK_LINK_NO_LAYOUT);
+}
+
+static LlkLinkField *
+make_custom_shape (const LlkOptions *options, LlkLinkRule rule, GError **error)
+{
+  const int width = llk_options_get_int (options, "custom-width", 0);
+  const int height = llk_options_get_int (options, "custom-height", 0);
+
+  if (width < 1 || width > LLK_LINK_CUSTOM_MAX_WIDTH || height < 1 || height > LLK_LINK_CUSTOM_MAX_HEIGHT)
+    {
+      g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("A custom board can be up to %d×%d"),
+                   LLK_LINK_CUSTOM_MAX_WIDTH, LLK_LINK_CUSTOM_MAX_HEIGHT);
+      return NULL;
+    }
+  return llk_link_shape_new (width, height, rule);
+}
+
+static LlkNumbers *
+fill (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, guint64 seed, LlkBudget *budget,
+      GError **error)
+{
+  LlkRandom random = llk_random_seeded (seed);
+  g_autoptr (GArray) line = llk_link_deal (field, n_kinds, level, &random, budget, error);
+
+  return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
+}
+
+/* A @layout, which may be NULL, gets as many tiles of each kind as the level's rectangle has. */
+static LlkNumbers *
+deal_level (const LlkLinkLevel *level, const char *layout, LlkLinkRule rule, guint64 seed, LlkBudget *budget,
+            GError **error)
+{
+  g_autoptr (LlkLinkField) field = layout != NULL ? llk_link_layout_load (layout, error)
+                                                  : llk_link_shape_new (level->width, level->height, rule);
+  guint n_kinds;
+
+  if (field == NULL)
+    return NULL;
+  field->rule = rule;
+  n_kinds = level->n_kinds * llk_link_field_count_tiles (field) / (level->width * level->height);
+  return fill (field, CLAMP (n_kinds, 1, MAX_LAYOUT_KINDS), level, seed, budget, error);
+}
+
+static LlkNumbers *
+deal_relaxed (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  LlkLinkRule rule = LLK_LINK_RULE_STILL;
+  g_autoptr (LlkLinkField) field = NULL;
+
+  llk_link_rule_from_id (llk_options_get (options, "rule", "still"), &rule);
+  if (!llk_options_is (options, "difficulty", "custom"))
+    {
+      llk_options_keep_only (options,
+                             KEYS ("mode", "difficulty", "rule", has_layout (options) ? "layout" : NULL));
+      return deal_level (llk_link_mode_get_level (options), llk_options_get (options, "layout", NULL), rule,
+                         seed, budget, error);
+    }
+
+  llk_options_set (options, "layout", NULL);
+  field = make_custom_shape (options, rule, error);
+  return field != NULL
+             ? fill (field, llk_options_get_int (options, "custom-kinds", 0), NULL, seed, budget, error)
+             : NULL;
+}
+
+static LlkNumbers *
+deal_stage (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  LlkLinkArcade arcade;
+
+  llk_link_arcade_tune (options, llk_link_mode_get_level (options));
+  return mode->start (&arcade, options, error)
+             ? llk_link_arcade_deal (&arcade, arcade.stage, seed, budget, error)
+             : NULL;
+}
+
+static gboolean
+plan_day (const LlkOptions *options, LlkLinkDaily *daily, GError **error)
+{
+  return llk_link_daily_plan (llk_options_get (options, "date", ""), llk_link_mode_get_level (options), daily,
+                              error);
+}
+
+static LlkNumbers *
+deal_daily (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  LlkLinkDaily daily;
+
+  if (!plan_day (options, &daily, error))
+    return NULL;
+  return deal_level (llk_link_mode_get_level (options), daily.layout, daily.rule, daily.seed, budget, error);
+}
+
+static gboolean
+start_daily (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
+{
+  LlkLinkDaily daily;
+
+  return plan_day (options, &daily, error);
+}
+
+static const LlkLinkMode modes[] = {
+  {
+      .id = "relaxed",
+      .keys = KEYS ("mode", "difficulty", "rule", "layout", "custom-width", "custom-height", "custom-kinds"),
+      .chosen_by = KEYS ("rule", "layout"),
+      .allows_custom = TRUE,
+      .deal = deal_relaxed,
+  },
+  {
+      .id = "arcade",
+      .title = N_ ("Arcade"),
+      .keys = KEYS ("mode", "difficulty"),
+      .shared_as = "practice",
+      .is_timed = TRUE,
+      .rations_help = TRUE,
+      .stages = LLK_LINK_STAGES_ALL,
+      .deal = deal_stage,
+      .start = llk_link_arcade_init,
+  },
+  {
+      .id = "practice",
+      .title = N_ ("Practice"),
+      .keys = KEYS ("mode", "difficulty", "stage"),
+      .chosen_by = KEYS ("stage"),
+      .shared_as = "practice",
+      .is_timed = TRUE,
+      .rations_help = TRUE,
+      .stages = LLK_LINK_STAGES_ONE,
+      .deal = deal_stage,
+      .start = llk_link_arcade_init_at_stage,
+  },
+  {
+      .id = "daily",
+      .title = N_ ("Daily Deal"),
+      .keys = KEYS ("mode", "difficulty", "date"),
+      .deal = deal_daily,
+      .start = start_daily,
+  },
+};
+
+const char *const llk_link_mode_ids[] = { "relaxed", "arcade", "practice", "daily", NULL };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (llk_link_mode_ids) == G_N_ELEMENTS (modes) + 1);
+
+const LlkLinkMode *
+llk_link_mode_find (const LlkOptions *options, GError **error)
+{
+  const char *id = llk_options_get (options, "mode", modes[0].id);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    if (g_str_equal (id, modes[i].id))
+      return &modes[i];
+  g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("There is no mode called “%s”"), id);
+  return NULL;
+}
+
+void
+llk_link_mode_choose (LlkOptions *options, const char *key)
+{
+  const gboolean is_custom = llk_options_is (options, "difficulty", "custom");
+  const LlkLinkMode *mode = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (modes) && mode == NULL; i++)
+    if (modes[i].chosen_by != NULL && g_strv_contains (modes[i].chosen_by, key))
+      mode = &modes[i];
+  if (mode == NULL && is_custom && !g_str_equal (key, "mode"))
+    {
+      mode = &modes[0];
+      llk_options_set (options, "layout", LLK_LINK_NO_LAYOUT);
+    }
+  if (mode != NULL)
+    llk_options_set (options, "mode", mode->id);
+  else
+    mode = llk_link_mode_find (options, NULL);
+
+  /* A custom size is for rectangles alone. */
+  if (is_custom && (has_layout (options) || mode == NULL || !mode->allows_custom))
+    llk_options_set (options, "difficulty", LLK_LINK_DEFAULT_LEVEL);
+}
+
+LlkNumbers *
+llk_link_mode_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  const LlkLinkMode *mode = llk_link_mode_find (options, error);
+
+  if (mode == NULL)
+    return NULL;
+  if (!mode->allows_custom)
+    llk_options_set (options, "difficulty", llk_link_mode_get_level (options)->id);
+  llk_options_keep_only (options, mode->keys);
+  return mode->deal (mode, options, seed, budget, error);
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/llk-rules.h"
+#include "games/link/play/llk-link-arcade.h"
+
+#define LLK_LINK_CUSTOM_MAX_WIDTH 36
+#define LLK_LINK_CUSTOM_MAX_HEIGHT 20
+
+typedef enum
+{
+  LLK_LINK_STAGES_NONE,
+  LLK_LINK_STAGES_ONE, /* that of the option "stage" */
+  LLK_LINK_STAGES_ALL,
+} LlkLinkStages;
+
+/* A way to play. Stages and rations draw on an LlkLinkArcade, which only a timed mode has. */
+typedef struct LlkLinkMode LlkLinkMode;
+
+struct LlkLinkMode
+{
+  const char *id;
+  const char *title;            /* marked for translation; NULL for one that goes without saying */
+  const char *const *keys;      /* the options that it keeps */
+  const char *const *chosen_by; /* the options whose choice leads to it, or NULL */
+  const char *shared_as;        /* the mode that a code of the current stage opens in, or NULL */
+  gboolean allows_custom;       /* a size of the player's own, in place of a level */
+  gboolean is_timed;            /* it is played against the clock for a score, with no undo */
+  gboolean rations_help;        /* hints and shuffles are paid for, and do not make the game assisted */
+  LlkLinkStages stages;
+
+  LlkNumbers *(*deal) (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget,
+                       GError **error);
+
+  /* Checks @options, which may come from a file, and begins @arcade if the mode is timed. May be NULL. */
+  gboolean (*start) (LlkLinkArcade *arcade, const LlkOptions *options, GError **error);
+};
+
+extern const char *const llk_link_mode_ids[];
+
+/* The mode that @options name, or the first if they name none. */
+const LlkLinkMode *llk_link_mode_find (const LlkOptions *options, GError **error);
+
+/* The level that @options name, or else the default. */
+const LlkLinkLevel *llk_link_mode_get_level (const LlkOptions *options);
+
+/* LlkRules' choose() and deal(). */
+void llk_link_mode_choose (LlkOptions *options, const char *key);
+LlkNumbers *llk_link_mode_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
