@@ -8,10 +8,10 @@
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/mines-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/notice.ui</file>
-    <file preprocess="xml-stripblanks">ui/page.ui</file>
+    <file preprocess="xml-stripblanks">ui/play-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/records-dialog.ui</file>
-    <file preprocess="xml-stripblanks">ui/replay-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/replay-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/sheet.ui</file>
     <file preprocess="xml-stripblanks">ui/speaker.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>

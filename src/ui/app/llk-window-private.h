@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/app/llk-window.h"
-#include "ui/screens/llk-page.h"
+#include "ui/screens/llk-play-screen.h"
 
 struct _LlkWindow
 {

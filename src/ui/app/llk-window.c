@@ -6,7 +6,7 @@
 #include "ui/app/llk-main-menu.h"
 #include "ui/board/llk-keys.h"
 #include "ui/dialogs/llk-help.h"
-#include "ui/screens/llk-replay-page.h"
+#include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-speech.h"
 
 #include <glib/gi18n.h>

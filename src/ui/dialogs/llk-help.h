@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/llk-page.h"
+#include "ui/screens/llk-play-screen.h"
 
 /* An action's keys. Lists of them end with a NULL action. */
 typedef struct

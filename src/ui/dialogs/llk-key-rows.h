@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/llk-sheet.h"
-#include "ui/screens/llk-page.h"
+#include "ui/screens/llk-play-screen.h"
 
 /* Adds a label that looks like the key. */
 void llk_key_rows_add_keycap (GtkBox *box, const char *accelerator);

@@ -9,7 +9,7 @@
 #include "ui/hud/llk-notice.h"
 #include "ui/hud/llk-speaker.h"
 #include "ui/hud/llk-time-bar.h"
-#include "ui/screens/llk-page.h"
+#include "ui/screens/llk-play-screen.h"
 
 typedef enum
 {

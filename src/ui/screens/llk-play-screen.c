@@ -317,7 +317,7 @@ llk_page_class_init (LlkPageClass *klass)
   g_type_ensure (LLK_TYPE_NOTICE);
   g_type_ensure (LLK_TYPE_SPEAKER);
   g_type_ensure (LLK_TYPE_TIME_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/play-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkPage, area);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, cells);
   gtk_widget_class_bind_template_child (widget_class, LlkPage, curtain);

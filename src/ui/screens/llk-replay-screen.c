@@ -1,4 +1,4 @@
-#include "ui/screens/llk-replay-page.h"
+#include "ui/screens/llk-replay-screen.h"
 
 #include "model/play/llk-replay.h"
 #include "model/play/llk-settings.h"
@@ -225,7 +225,7 @@ llk_replay_page_class_init (LlkReplayPageClass *klass)
   g_type_ensure (LLK_TYPE_BOARD_AREA);
   g_type_ensure (LLK_TYPE_CELL_LAYER);
   g_type_ensure (LLK_TYPE_WRAP_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/replay-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/replay-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, area);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, cells);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, play);

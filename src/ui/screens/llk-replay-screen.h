@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/llk-page.h"
+#include "ui/screens/llk-play-screen.h"
 
 /* A game played again on a board of its own, with the controls to move about in it.
  *
