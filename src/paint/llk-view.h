@@ -105,7 +105,8 @@ struct _LlkView
   LlkViewHost host;
   LlkState *state; /* a copy of the model's, or NULL before the first change */
   LlkLook look;
-  gint64 now; /* monotonic, in microseconds */
+  gint64 now;  /* monotonic, in microseconds */
+  guint floor; /* the view's to set: tells one floor from another on the same grid */
 };
 
 /* How one game is shown and steered. A view holds selection and animation, never the rules. */
@@ -126,7 +127,7 @@ struct _LlkViewClass
    */
   gint64 (*draw) (LlkView *view, LlkCollage *collage);
 
-  /* Paints what lies still under the game. It is kept until the look, the style, the grid or the deal
+  /* Paints what lies still under the game. It is kept until the look, the style, the grid or view->floor
    * changes. */
   void (*paint_floor) (LlkView *view, cairo_t *cr);
 

@@ -1,13 +1,11 @@
 /* Times the frames of the real window, full screen. bench_frames.py gives it a display, and
  * the X server's process id as its argument. */
 
+#include "../widgets/llk-test-window.h"
 #include "games/blocks/play/llk-blocks-rules.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-bench.h"
-#include "ui/app/llk-application.h"
-#include "ui/app/llk-window-private.h"
-#include "ui/screens/llk-page-private.h"
 
 #include <time.h>
 
@@ -77,22 +75,16 @@ run_for (guint ms)
     g_main_context_iteration (NULL, TRUE);
 }
 
-static LlkPage *
-get_page (const Bench *bench)
-{
-  return bench->window->page;
-}
-
 static const LlkMatch *
 get_match (const Bench *bench)
 {
-  return llk_board_get_match (get_page (bench)->board);
+  return llk_board_get_match (window_get_board (bench->window));
 }
 
 static void
 start_game (Bench *bench)
 {
-  llk_page_new_game (get_page (bench));
+  llk_session_new_game (window_get_session (bench->window), FALSE);
   run_for (900);
   g_array_set_size (bench->times, 0);
 }
@@ -122,7 +114,7 @@ report (const char *what, const GArray *costs, double target_ms)
 static void
 bench_link (Bench *bench)
 {
-  GSettings *settings = get_page (bench)->settings;
+  GSettings *settings = llk_shelf_get_settings (llk_window_get_shelf (bench->window));
 
   g_settings_set_string (settings, "difficulty", "custom");
   g_settings_set_string (settings, "rule", "down");
@@ -138,7 +130,7 @@ bench_link (Bench *bench)
 
       if (moves->len > 0)
         move = llk_link_move_new (LLK_LINK_VERB_LINK, g_array_index (moves, LlkLinkPair, moves->len - 1));
-      llk_board_play (get_page (bench)->board, &move);
+      llk_board_play (window_get_board (bench->window), &move);
       run_for (250);
     }
   report ("Lianliankan, 30x16 tiles sliding", bench->times, 16);
@@ -147,8 +139,10 @@ bench_link (Bench *bench)
 static void
 tap (const Bench *bench, guint control)
 {
-  llk_board_area_send (get_page (bench)->area, &(LlkInput){ .type = LLK_INPUT_KEY_DOWN, .control = control });
-  llk_board_area_send (get_page (bench)->area, &(LlkInput){ .type = LLK_INPUT_KEY_UP, .control = control });
+  llk_board_area_send (window_get_area (bench->window),
+                       &(LlkInput){ .type = LLK_INPUT_KEY_DOWN, .control = control });
+  llk_board_area_send (window_get_area (bench->window),
+                       &(LlkInput){ .type = LLK_INPUT_KEY_UP, .control = control });
 }
 
 static void
@@ -168,7 +162,7 @@ bench_blocks (Bench *bench)
   guint n_at_once = 0;
 
   llk_window_show_game (bench->window, "blocks");
-  g_signal_connect_swapped (get_page (bench)->board, "changed", G_CALLBACK (count), &n_changes);
+  g_signal_connect_swapped (window_get_board (bench->window), "changed", G_CALLBACK (count), &n_changes);
   for (int game = 0; game < 4; game++)
     {
       start_game (bench);
@@ -192,8 +186,8 @@ bench_blocks (Bench *bench)
   n_changes = 0;
   run_for (5000);
   g_print ("Blocks, left alone for 5 s: %u changes, %u frames\n", n_changes, bench->times->len);
-  g_signal_handlers_disconnect_by_data (get_page (bench)->board, &n_changes);
-  llk_page_pause (get_page (bench));
+  g_signal_handlers_disconnect_by_data (window_get_board (bench->window), &n_changes);
+  llk_session_pause (window_get_session (bench->window));
   run_for (500);
   g_array_set_size (bench->times, 0);
   run_for (2000);
@@ -210,7 +204,7 @@ main (int argc, char **argv)
   if (argc != 2 || clock_getcpuclockid ((pid_t) g_ascii_strtoll (argv[1], NULL, 10), &bench.server_clock) != 0
       || !g_application_register (G_APPLICATION (application), NULL, NULL))
     return EXIT_FAILURE;
-  bench.window = llk_window_new (GTK_APPLICATION (application));
+  bench.window = llk_application_get_window (application, NULL);
   gtk_window_fullscreen (GTK_WINDOW (bench.window));
   llk_window_present (bench.window);
   run_for (1000);

@@ -1,5 +1,6 @@
 /* How long the records of many games take to load, which is all that the dialog waits for. */
 
+#include "games/link/play/llk-link-rules.h"
 #include "llk-bench.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-store.h"
@@ -19,7 +20,6 @@ write_games (const char *path)
         text, "%d\twon\tunassisted\ttime\t%d\t0\tdifficulty=easy rule=%d\t\t%d.llk\tPlayer\t.\n",
         1700000000 + i * 600, 60000 + i * 7919 % 90000, i % 11, i);
   llk_store_write_now (path, text->str, NULL);
-  llk_store_flush ();
 }
 
 static void
@@ -34,7 +34,7 @@ time_load (void)
   const gint64 start = g_get_monotonic_time ();
   g_autoptr (LlkRecords) records = NULL;
 
-  llk_records_file_load ("bench", NULL, on_loaded, (gpointer) &records);
+  llk_records_file_load (&llk_link_rules, NULL, on_loaded, (gpointer) &records);
   while (records == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpuint (records->games->len, ==, N_GAMES);
@@ -50,7 +50,7 @@ main (void)
 
   g_assert_nonnull (home);
   g_setenv ("XDG_DATA_HOME", home, TRUE);
-  path = llk_own_files_path ("records", "bench.tsv", NULL);
+  path = llk_own_files_path ("records", "link.tsv", NULL);
   write_games (path);
   for (int i = 0; i < N_RUNS; i++)
     {

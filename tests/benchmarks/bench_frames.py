@@ -5,7 +5,6 @@ On X11 it takes turns with the bench-frames of another build, if LLK_BENCH_OTHER
 
 import os
 import re
-import shutil
 import statistics
 import subprocess
 import sys
@@ -17,14 +16,15 @@ from harness.sway import SwayDesktop  # noqa: E402
 
 N_ROUNDS = int(os.environ.get("LLK_BENCH_ROUNDS", 3))
 SCALES = (1, 1.25, 1.5)
-FIGURES = re.compile(r"^(.*): \d+ frames\n.*\n  processor time: median (\S+) ms, 99th percentile (\S+) ms", re.M)
+FIGURES = re.compile(r"^(.*): \d+ frames\n.*\n  processor time: median (\S+) ms, 99th percentile (\S+) ms",
+                     re.M)
 Case = tuple[str, Desktop, str]
 
 
 def run(desktop: Desktop, program: str) -> str:
     env = {**desktop.app().env, "GSETTINGS_SCHEMA_DIR": sys.argv[2], "GSETTINGS_BACKEND": "memory"}
     server = desktop.pids["Xvfb" if desktop.backend == "x11" else "sway"]
-    return subprocess.run([program, str(server)], env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.check_output([program, str(server)], env=env, text=True)
 
 
 def compare(cases: list[Case]) -> None:
@@ -45,8 +45,8 @@ with Desktop(1920, 1080) as x11:
     other = os.environ.get("LLK_BENCH_OTHER")
     compare([("X11", x11, sys.argv[1])] + ([("X11, the other build", x11, other)] if other else []))
 
-if shutil.which("sway"):
+if SwayDesktop.can_run():
     screens = [SwayDesktop(1920, 1080, scale).__enter__() for scale in SCALES]
     compare([(f"Wayland at {screen.scale:.0%}", screen, sys.argv[1]) for screen in screens])
 else:
-    print("sway is not installed, so scaling is skipped")
+    print("sway cannot run here, so scaling is skipped")

@@ -25,7 +25,7 @@ class RealTime(AppTest):
         self.app.click(self.app.find("label", re.compile("left", re.IGNORECASE)))
         self.app.key("z")
         wait_for(lambda: self.app.setting("blocks/keys"), "the binding")
-        self.app.find("label", "No key")
+        self.app.find(name=re.compile("No key"))
         self.app.key("Escape")
         wait_for(lambda: "active" in self.app.root.children[0].states, "the game's window")
 

@@ -1,7 +1,6 @@
 """At a fractional scale, the board is drawn on the screen's own pixels."""
 
 import itertools
-import shutil
 import unittest
 
 from harness import wait_for
@@ -19,7 +18,7 @@ def count_hairlines(pixels):
     return sum(three == (WELL, HAIRLINE, WELL) for three in zip(pixels, pixels[1:], pixels[2:]))
 
 
-@unittest.skipUnless(shutil.which("sway") and shutil.which("grim"), "sway or grim is not installed")
+@unittest.skipUnless(SwayDesktop.can_run(), "sway cannot run here")
 class Scaling(unittest.TestCase):
     def test_the_lines_of_the_well_are_single_pixels_as_the_scale_changes(self):
         desktop = self.enterContext(SwayDesktop(WIDTH, HEIGHT, 1.25))
@@ -43,5 +42,6 @@ class Scaling(unittest.TestCase):
         for scale in (1.25, 1.5, 1.75, 1):
             with self.subTest(scale):
                 desktop.set_scale(scale)
-                wait_for(lambda: abs(app.root.children[0].extents.width * scale - WIDTH) < 3, "the new size")
+                wait_for(lambda: any(abs(each.extents.width * scale - WIDTH) < 3 for each in app.root.children),
+                         "the new size")
                 wait_for(lambda: measure() == (9, 19), "sharp lines")

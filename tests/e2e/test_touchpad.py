@@ -1,7 +1,6 @@
 """Turning a piece by touchpad and by wheel. Xvfb has no touchpad, so this uses sway's virtual pointer."""
 
 import re
-import shutil
 import socket
 import struct
 import time
@@ -55,7 +54,7 @@ class Pointer:
         self.send(AXIS_DISCRETE, VERTICAL, notches * 15 * 256, notches, source=WHEEL)
 
 
-@unittest.skipUnless(shutil.which("sway"), "sway is not installed")
+@unittest.skipUnless(SwayDesktop.can_run(), "sway cannot run here")
 class Touchpad(unittest.TestCase):
     def setUp(self):
         desktop = self.enterContext(SwayDesktop(SIZE, SIZE))
@@ -63,6 +62,7 @@ class Touchpad(unittest.TestCase):
         connection.connect(str(desktop.folder / desktop.env["WAYLAND_DISPLAY"]))
         self.pointer = Pointer(connection)
         self.app = desktop.app()
+        self.addCleanup(self.app.finish)
         self.app.launch(self.app.write("game.llk", GAME))
         wait_for(lambda: any(cell.row > 2 and "piece" in cell.face for cell in self.app.cells().values()),
                  "the piece to fall")

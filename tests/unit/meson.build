@@ -7,6 +7,11 @@ test_view_lib = static_library('test-view', 'llk-test-view.c', dependencies: [te
 test_view_dep = declare_dependency(link_with: test_view_lib, dependencies: [test_match_dep, views_dep])
 test_blocks_lib = static_library('test-blocks', 'llk-test-blocks.c', dependencies: model_dep)
 test_blocks_dep = declare_dependency(link_with: test_blocks_lib, dependencies: test_match_dep)
+test_shelf_lib = static_library('test-shelf', 'llk-test-shelf.c', dependencies: test_match_dep)
+test_shelf_dep = declare_dependency(link_with: test_shelf_lib, dependencies: test_match_dep)
+failing_writes_dep = declare_dependency(
+  link_args: ['-Wl,--wrap=g_file_set_contents_full', '-Wl,--wrap=g_file_append_to', '-Wl,--wrap=rename'],
+)
 
 # Each is built from test-NAME.c with these dependencies.
 unit_tests = {
@@ -17,6 +22,7 @@ unit_tests = {
   'blocks-time': [test_blocks_dep],
   'board': [test_link_dep, test_match_dep],
   'contract': [test_match_dep],
+  'keeper': [test_shelf_dep, failing_writes_dep],
   'limits': [model_dep, paint_dep],
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],
@@ -37,19 +43,20 @@ unit_tests = {
   'random': [core_dep],
   'real-time': [test_match_dep],
   'saves': [test_match_dep],
+  'session': [test_shelf_dep],
   'sound-mix': [sound_mix_dep],
   'table-image': [paint_dep],
-  'records': [test_match_dep],
+  'records': [test_shelf_dep],
   'replay': [test_link_dep, test_match_dep],
   'theme': [paint_dep],
   'theme-own': [paint_dep],
 }
 
 # These run again under ThreadSanitizer.
-threaded_tests = ['advisor', 'board', 'records', 'saves']
+threaded_tests = ['advisor', 'board', 'keeper', 'records']
 
 # These have folders of their own. Only the slow unwinder can see that GLib's leak of the names is not ours.
-isolated_tests = ['records', 'saves', 'theme-own']
+isolated_tests = ['keeper', 'records', 'theme-own']
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 
@@ -57,5 +64,5 @@ foreach name, dependencies : unit_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: dependencies)
   suites = name in threaded_tests ? ['unit', 'threads'] : ['unit']
   env = name in isolated_tests ? isolated_env : test_env
-  test(name, program, protocol: 'tap', env: env, suite: suites, timeout: 120)
+  test(name, program, protocol: 'tap', env: env, depends: compiled_schema, suite: suites, timeout: 120)
 endforeach

@@ -132,41 +132,6 @@ test_the_clock_stops_when_stuck_or_paused (void)
 }
 
 static void
-test_restart_is_the_same_deal_at_zero (void)
-{
-  g_autoptr (LlkBoard) board = board_from_text ("A A B B");
-  g_autofree char *rows = NULL;
-
-  wait_for_clock (board, 2);
-  llk_board_play (board, &LINK (1, 1, 2, 1));
-  llk_board_set_paused (board, TRUE);
-  llk_board_restart (board);
-
-  rows = field_to_rows (state_of (llk_board_get_match (board))->field);
-  g_assert_cmpstr (rows, ==, "AABB");
-  g_assert_cmpint (llk_board_get_time_ms (board), ==, 0);
-  g_assert_true (llk_board_get_match (board)->assisted);
-}
-
-static void
-test_a_game_under_way_is_set_aside (void)
-{
-  g_autoptr (LlkBoard) board = board_from_text ("A A B B");
-  g_autoptr (LlkOptions) options = llk_options_new ();
-
-  llk_board_play (board, &LINK (1, 1, 2, 1));
-  for (int i = 0; i < 3; i++)
-    {
-      llk_board_deal (board, options, i);
-      board_settle (board);
-      g_assert_cmpuint (state_of (llk_board_get_match (board))->n_tiles, ==, 84);
-    }
-  llk_board_go_back (board);
-  g_assert_cmpuint (state_of (llk_board_get_match (board))->n_tiles, ==, 2);
-  g_assert_false (llk_board_can_go_back (board));
-}
-
-static void
 test_a_failed_deal_keeps_the_game (void)
 {
   g_autoptr (LlkBoard) board = board_from_text ("A A B B");
@@ -216,8 +181,6 @@ main (int argc, char **argv)
   g_test_add_func ("/board/a-deal-keeps-its-winning-line", test_a_deal_keeps_its_winning_line);
   g_test_add_func ("/board/a-refused-move-changes-nothing", test_a_refused_move_changes_nothing);
   g_test_add_func ("/board/the-clock-stops-when-stuck-or-paused", test_the_clock_stops_when_stuck_or_paused);
-  g_test_add_func ("/board/restart-is-the-same-deal-at-zero", test_restart_is_the_same_deal_at_zero);
-  g_test_add_func ("/board/a-game-under-way-is-set-aside", test_a_game_under_way_is_set_aside);
   g_test_add_func ("/board/a-failed-deal-keeps-the-game", test_a_failed_deal_keeps_the_game);
   g_test_add_func ("/board/a-busy-board-takes-no-move", test_a_busy_board_takes_no_move);
   g_test_add_func ("/board/a-shuffle-cannot-change-the-tiles", test_a_shuffle_cannot_change_the_tiles);

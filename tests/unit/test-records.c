@@ -2,8 +2,8 @@
 #include "games/link/play/llk-link-rules.h"
 #include "games/llk-games.h"
 #include "games/mines/play/llk-mines-rules.h"
-#include "llk-test-match.h"
-#include "model/store/llk-recorder.h"
+#include "llk-test-shelf.h"
+#include "model/play/llk-settings.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-store.h"
 
@@ -30,7 +30,7 @@ put (const char *text)
 {
   g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
 
-  llk_store_flush ();
+  g_free (llk_store_flush ());
   g_assert_true (llk_store_write_now (path, text, NULL));
 }
 
@@ -41,7 +41,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer records)
 }
 
 static LlkRecords *
-load_game (const char *game)
+load_game (const LlkRules *game)
 {
   LlkRecords *records = NULL;
 
@@ -54,7 +54,7 @@ load_game (const char *game)
 static LlkRecords *
 load (void)
 {
-  return load_game ("link");
+  return load_game (&llk_link_rules);
 }
 
 static void
@@ -141,7 +141,7 @@ test_a_newer_or_damaged_file_is_never_changed (void)
       g_autofree char *after = NULL;
 
       put (texts[i]);
-      llk_records_file_clear ("link");
+      llk_records_file_clear (&llk_link_rules);
       win (1000);
       records = load ();
       after = read_text (path);
@@ -184,7 +184,7 @@ test_a_replay_is_kept_until_the_records_are_cleared (void)
   g_assert_cmpint (match->summary.status, ==, LLK_STATUS_WON);
   g_assert_cmpint (match->time_ms, ==, 4321);
 
-  llk_records_file_clear ("link");
+  llk_records_file_clear (&llk_link_rules);
   cleared = load ();
   g_assert_cmpuint (cleared->games->len, ==, 0);
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
@@ -215,14 +215,15 @@ test_only_an_achievement_is_praised (void)
 static void
 test_a_board_counts_each_game_once (void)
 {
-  g_autoptr (LlkBoard) board = llk_board_new (&llk_link_rules);
-  g_autoptr (LlkRecorder) recorder = llk_recorder_new (board);
+  g_autoptr (LlkShelf) shelf = shelf_open (&llk_link_rules);
+  LlkBoard *board = shelf_board (shelf);
   g_autoptr (LlkRecords) records = NULL;
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
 
-  llk_recorder_set_player (recorder, PLAYER);
+  g_settings_set_string (preferences, "player-name", PLAYER);
   for (int i = 0; i < 3; i++)
     {
-      llk_board_start (board, match_from_text (&llk_link_rules, "A A B B\n"));
+      llk_shelf_start (shelf, match_from_text (&llk_link_rules, "A A B B\n"));
       llk_board_play (board, &LINK (1, 2));
     }
   llk_board_play (board, &LINK (3, 4));
@@ -245,23 +246,23 @@ open_cell (LlkBoard *board, int column)
 static void
 test_an_undone_loss_counts_once (void)
 {
-  g_autoptr (LlkBoard) board = llk_board_new (&llk_mines_rules);
-  g_autoptr (LlkRecorder) recorder = llk_recorder_new (board);
+  g_autoptr (LlkShelf) shelf = shelf_open (&llk_mines_rules);
+  LlkBoard *board = shelf_board (shelf);
   g_autoptr (LlkRecords) records = NULL;
 
-  llk_board_start (board, match_from_text (&llk_mines_rules, ".*.\n"));
+  llk_shelf_start (shelf, match_from_text (&llk_mines_rules, ".*.\n"));
   open_cell (board, 0);
   open_cell (board, 1);
   llk_board_undo (board);
 
   /* As after a resume, which knows only the log. */
-  llk_board_start (board, llk_match_new_from_log (llk_board_get_match (board)->log, NULL));
+  llk_shelf_start (shelf, llk_match_new_from_log (llk_board_get_match (board)->log, NULL));
   llk_board_redo (board);
   llk_board_undo (board);
-  llk_board_start (board, llk_match_copy (llk_board_get_match (board)));
+  llk_shelf_start (shelf, llk_match_copy (llk_board_get_match (board)));
   open_cell (board, 2);
 
-  records = load_game ("mines");
+  records = load_game (&llk_mines_rules);
   g_assert_cmpuint (records->games->len, ==, 2);
   g_assert_cmpint (at (records->games, 0)->result, ==, LLK_RESULT_LOST);
   g_assert_cmpint (at (records->games, 1)->result, ==, LLK_RESULT_WON);

@@ -1,25 +1,24 @@
 #include "games/mines/play/llk-mines-rules.h"
-#include "ui/app/llk-application.h"
-#include "ui/app/llk-window-private.h"
-#include "ui/screens/llk-page-private.h"
+#include "llk-test-window.h"
 
 static void
-settle (LlkPage *page)
+settle (LlkWindow *window)
 {
-  while (llk_board_get_busy (page->board) || gtk_widget_get_width (GTK_WIDGET (page->area)) == 0)
+  while (llk_board_get_busy (window_get_board (window))
+         || gtk_widget_get_width (GTK_WIDGET (window_get_area (window))) == 0)
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
-click (LlkPage *page, LlkCell cell, LlkButton button)
+click (LlkWindow *window, LlkCell cell, LlkButton button)
 {
-  const LlkView *view = llk_board_area_get_view (page->area);
+  const LlkView *view = llk_board_area_get_view (window_get_area (window));
   LlkCell cursor;
   const LlkGrid grid = view->klass->get_grid (view, &cursor);
   const LlkPoint point = llk_rect_center (llk_grid_rect (&grid, cell.column, cell.row));
 
-  llk_board_area_send (page->area, &(LlkInput){ LLK_INPUT_PRESS, point, button });
-  llk_board_area_send (page->area, &(LlkInput){ LLK_INPUT_RELEASE, point, button });
+  llk_board_area_send (window_get_area (window), &(LlkInput){ LLK_INPUT_PRESS, point, button });
+  llk_board_area_send (window_get_area (window), &(LlkInput){ LLK_INPUT_RELEASE, point, button });
 }
 
 static void
@@ -32,28 +31,26 @@ count (guint *counter)
 static void
 test_clicks_wait_for_the_first_deal (gconstpointer application)
 {
-  LlkWindow *window = llk_window_new (GTK_APPLICATION (application));
+  LlkWindow *window = llk_application_get_window ((LlkApplication *) application, NULL);
   const LlkMinesState *state;
   guint n_refusals = 0;
-  LlkPage *page;
 
   llk_window_show_game (window, "mines");
-  page = window->page;
-  llk_page_new_game (page);
+  llk_session_new_game (window_get_session (window), FALSE);
   llk_window_present (window);
-  settle (page);
-  g_signal_connect_swapped (page->board, "rejected", G_CALLBACK (count), &n_refusals);
+  settle (window);
+  g_signal_connect_swapped (window_get_board (window), "rejected", G_CALLBACK (count), &n_refusals);
 
-  click (page, LLK_CELL (4, 4), LLK_BUTTON_PRIMARY);
-  g_assert_true (llk_board_get_busy (page->board));
-  click (page, LLK_CELL (5, 4), LLK_BUTTON_PRIMARY);
+  click (window, LLK_CELL (4, 4), LLK_BUTTON_PRIMARY);
+  g_assert_true (llk_board_get_busy (window_get_board (window)));
+  click (window, LLK_CELL (5, 4), LLK_BUTTON_PRIMARY);
   for (int row = 0; row < 9; row++)
     for (int column = 0; column < 9; column++)
-      click (page, LLK_CELL (column, row), LLK_BUTTON_SECONDARY);
-  settle (page);
+      click (window, LLK_CELL (column, row), LLK_BUTTON_SECONDARY);
+  settle (window);
 
   /* The neighbour was open by then, which is no mistake, and each cell still covered has its flag. */
-  state = (const LlkMinesState *) llk_board_get_match (page->board)->state;
+  state = (const LlkMinesState *) llk_board_get_match (window_get_board (window))->state;
   g_assert_cmpint (state->seen->width * state->seen->height, ==, 81);
   g_assert_cmpuint (n_refusals, ==, 0);
   for (int i = 0; i < 81 && state->status == LLK_STATUS_PLAYING; i++)
@@ -65,13 +62,13 @@ test_clicks_wait_for_the_first_deal (gconstpointer application)
 static void
 test_an_arrow_key_before_a_chooser_is_laid_out (gconstpointer application)
 {
-  LlkWindow *window = llk_window_new (GTK_APPLICATION (application));
+  LlkWindow *window = llk_application_get_window ((LlkApplication *) application, NULL);
   GListModel *windows = gtk_window_get_toplevels ();
   GtkWindow *sheet;
   GtkWidget *card;
 
   llk_window_present (window);
-  settle (window->page);
+  settle (window);
   g_action_group_activate_action (G_ACTION_GROUP (window), "choose", g_variant_new_string ("layout"));
   sheet = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
   card = gtk_window_get_focus (sheet);
@@ -89,12 +86,12 @@ test_an_arrow_key_before_a_chooser_is_laid_out (gconstpointer application)
 static void
 test_pasting_nothing_leaks_nothing (gconstpointer application)
 {
-  LlkWindow *window = llk_window_new (GTK_APPLICATION (application));
+  LlkWindow *window = llk_application_get_window ((LlkApplication *) application, NULL);
   const GObject *clipboard = G_OBJECT (gtk_widget_get_clipboard (GTK_WIDGET (window)));
   guint n_references;
 
   llk_window_present (window);
-  settle (window->page);
+  settle (window);
   n_references = clipboard->ref_count;
   g_action_group_activate_action (G_ACTION_GROUP (window), "paste-code", NULL);
   g_assert_cmpuint (clipboard->ref_count, <=, n_references);

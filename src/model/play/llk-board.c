@@ -11,10 +11,10 @@ struct _LlkBoard
 
   const LlkRules *rules;
   LlkMatch *match;
-  LlkMatch *previous;
   gboolean paused;
   LlkClock clock;
   LlkJob *job;
+  gboolean is_dealing;
 };
 
 G_DEFINE_FINAL_TYPE (LlkBoard, llk_board, G_TYPE_OBJECT)
@@ -31,8 +31,8 @@ enum
   REJECTED,
   FAILED,
   NOTED,
-  RETIRED,
-  SET_ASIDE,
+  ENDED,
+  REPLACED,
   N_SIGNALS
 };
 
@@ -80,7 +80,7 @@ emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
 
   update_clock (self);
   if (is_over && cause != LLK_CAUSE_STARTED)
-    g_signal_emit (self, signals[RETIRED], 0, self->match);
+    g_signal_emit (self, signals[ENDED], 0, self->match);
   g_signal_emit (self, signals[CHANGED], 0, &change);
   if (self->match->summary.status == LLK_STATUS_STUCK)
     llk_board_play_verb (self, self->match->summary.way_on);
@@ -89,33 +89,27 @@ emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
 static void
 start_job (LlkBoard *self, const LlkJobSteps *steps, LlkErrand *errand)
 {
+  self->is_dealing = errand->options != NULL;
   llk_job_start (&self->job, steps, errand, self);
   notify_busy (self);
 }
 
-static void
-replace_match (LlkBoard *self, LlkMatch *match)
+void
+llk_board_start (LlkBoard *self, LlkMatch *match)
 {
   g_autoptr (LlkMatch) old = NULL;
-  gboolean set_aside;
+
+  g_return_if_fail (match->log->rules == self->rules);
 
   llk_job_cancel (&self->job);
   catch_up (self);
   old = self->match;
-  set_aside = old != NULL && llk_match_is_under_way (old);
-  if (set_aside)
-    {
-      if (self->previous != NULL)
-        g_signal_emit (self, signals[RETIRED], 0, self->previous);
-      llk_board_set_previous (self, g_steal_pointer (&old));
-    }
-
   self->match = match;
   llk_clock_stop (&self->clock);
+  if (old != NULL && llk_match_is_under_way (old))
+    g_signal_emit (self, signals[REPLACED], 0, old);
   emit_changed (self, LLK_CAUSE_STARTED, NULL);
   notify_busy (self);
-  if (set_aside)
-    g_signal_emit (self, signals[SET_ASIDE], 0, self->previous);
 }
 
 static void
@@ -132,7 +126,7 @@ deal_done (gpointer data, gpointer owner)
   LlkErrand *errand = data;
 
   if (errand->match != NULL)
-    replace_match (owner, g_steal_pointer (&errand->match));
+    llk_board_start (owner, g_steal_pointer (&errand->match));
   else
     fail (owner, errand->error);
 }
@@ -141,49 +135,20 @@ void
 llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed)
 {
   static const LlkJobSteps steps = { llk_errand_deal, deal_done, llk_errand_free };
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *date = g_date_time_format (now, "%F");
+  g_autofree char *date = llk_get_today ();
   LlkErrand *errand = g_new (LlkErrand, 1);
 
   *errand = (LlkErrand){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
   llk_options_set (errand->options, "date", date);
-  llk_job_cancel (&self->job);
   start_job (self, &steps, errand);
 }
 
 void
-llk_board_start (LlkBoard *self, LlkMatch *match)
+llk_board_cancel_deal (LlkBoard *self)
 {
-  g_return_if_fail (match->log->rules == self->rules);
-
-  replace_match (self, match);
-}
-
-void
-llk_board_restart (LlkBoard *self)
-{
-  if (self->match != NULL)
-    replace_match (self, llk_match_new_restart (self->match));
-}
-
-void
-llk_board_set_previous (LlkBoard *self, LlkMatch *match)
-{
-  g_clear_pointer (&self->previous, llk_match_free);
-  self->previous = match;
-}
-
-gboolean
-llk_board_can_go_back (LlkBoard *self)
-{
-  return self->previous != NULL;
-}
-
-void
-llk_board_go_back (LlkBoard *self)
-{
-  if (self->previous != NULL)
-    replace_match (self, g_steal_pointer (&self->previous));
+  if (self->is_dealing)
+    llk_job_cancel (&self->job);
+  notify_busy (self);
 }
 
 static void
@@ -222,6 +187,8 @@ log_event (LlkBoard *self, LlkEventType type, const LlkMove *move, GError **erro
   LlkEvent event = { .type = type };
 
   catch_up (self);
+  if (!llk_match_make_room (self->match, error))
+    return LLK_OUTCOME_REFUSED;
   event.time_ms = self->match->time_ms;
   if (move != NULL)
     event.move = *move;
@@ -366,7 +333,6 @@ llk_board_finalize (GObject *object)
   llk_job_cancel (&self->job);
   llk_clock_stop (&self->clock);
   g_clear_pointer (&self->match, llk_match_free);
-  g_clear_pointer (&self->previous, llk_match_free);
   G_OBJECT_CLASS (llk_board_parent_class)->finalize (object);
 }
 
@@ -392,10 +358,10 @@ llk_board_class_init (LlkBoardClass *klass)
                                   G_TYPE_NONE, 1, G_TYPE_ERROR);
   signals[NOTED] =
       g_signal_new ("noted", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[RETIRED] = g_signal_new ("retired", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[SET_ASIDE] = g_signal_new ("set-aside", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[ENDED] = g_signal_new ("ended", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                 1, G_TYPE_POINTER);
+  signals[REPLACED] = g_signal_new ("replaced", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

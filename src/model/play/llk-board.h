@@ -11,8 +11,8 @@
  *   "rejected" (GError *)           the rules refused a move
  *   "failed" (GError *)             a deal or a shuffle could not be made; the game is as it was
  *   "noted"                         the log grew, but the position is the same
- *   "retired" (const LlkMatch *)    a game has just ended, or an unfinished one is given up for good
- *   "set-aside" (const LlkMatch *)  a game under way was replaced; llk_board_go_back() returns to it
+ *   "ended" (const LlkMatch *)      the game has just ended; "changed" follows
+ *   "replaced" (const LlkMatch *)   a game under way has had to make room; "changed" follows
  * Properties: "paused", and "busy" while a deal or a move is being prepared. */
 #define LLK_TYPE_BOARD (llk_board_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBoard, llk_board, LLK, BOARD, GObject)
@@ -31,15 +31,10 @@ void llk_board_set_paused (LlkBoard *self, gboolean paused);
 
 /* Deals in the background; the game in progress stays until the deal is ready. */
 void llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed);
+void llk_board_cancel_deal (LlkBoard *self);
 
 /* Takes @match and makes it the game in progress. */
 void llk_board_start (LlkBoard *self, LlkMatch *match);
-void llk_board_restart (LlkBoard *self);
-
-/* Takes @match, which may be NULL, as the game to go back to. */
-void llk_board_set_previous (LlkBoard *self, LlkMatch *match);
-gboolean llk_board_can_go_back (LlkBoard *self);
-void llk_board_go_back (LlkBoard *self);
 
 /* Does nothing while the board is busy. Input should wait until then, to be read against the new position. */
 void llk_board_play (LlkBoard *self, const LlkMove *move);

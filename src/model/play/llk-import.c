@@ -5,6 +5,8 @@
 #include "core/llk-text.h"
 #include "games/llk-games.h"
 
+#include <glib/gi18n.h>
+
 LlkMatch *
 llk_import_log (GBytes *bytes, GError **error)
 {
@@ -26,12 +28,18 @@ find_code (GBytes *bytes)
 LlkMatch *
 llk_import_file (const char *path, const LlkRules *rules, GError **error)
 {
-  g_autoptr (GBytes) bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, error);
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (LlkOptions) options = llk_options_new ();
   g_autoptr (LlkNumbers) deal = NULL;
   g_autoptr (GError) cause = NULL;
   LlkMatch *match;
 
+  /* A pipe or a device could keep the window waiting for ever. */
+  if (g_file_test (path, G_FILE_TEST_EXISTS)
+      && !g_file_test (path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR))
+    g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ, _ ("It is not an ordinary file"));
+  else
+    bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, error);
   if (bytes == NULL)
     return NULL;
   if (g_str_has_suffix (path, ".llk") || llk_log_is_text (bytes))

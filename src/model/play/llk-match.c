@@ -1,6 +1,7 @@
 #include "model/play/llk-match.h"
 
 #include "core/llk-error.h"
+#include "core/llk-log-text.h"
 
 #include <glib/gi18n.h>
 
@@ -10,6 +11,15 @@
 #define MAX_WORK 600000000
 #define WORK_A_STEP 150
 #define WORK_A_REAL_TIME_MS 2
+
+/* Shares of the limits. No one event takes a game from the second to the whole. */
+#define LOAD_TO_SHORTEN 0.75
+#define LOAD_TO_REFUSE 0.85
+
+/* In bytes of text. */
+#define SIZE_AN_EVENT 19
+#define SIZE_AN_ARGUMENT 6
+#define SIZE_A_NUMBER 11
 
 static void
 free_snapshot (gpointer state)
@@ -269,9 +279,58 @@ llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
   if (outcome == LLK_OUTCOME_ACCEPTED)
     {
       llk_log_append (match->log, event);
+      match->size += SIZE_AN_EVENT;
+      if (event->type == LLK_EVENT_MOVE)
+        match->size += SIZE_AN_ARGUMENT * match->log->rules->verbs[event->move.verb].n_args
+                       + (event->move.data != NULL ? SIZE_A_NUMBER * event->move.data->len : 0);
       summarize (match);
     }
   return outcome;
+}
+
+static double
+get_load (const LlkMatch *self)
+{
+  return MAX ((double) self->work / MAX_WORK, (double) self->size / LLK_LOG_FILE_LIMIT);
+}
+
+/* Plays the steps again, with nothing between them. */
+static void
+shorten (LlkMatch *self)
+{
+  const LlkLog *log = self->log;
+  g_autoptr (LlkMatch) other = llk_match_new (log->rules, log->options, log->deal, log->origin, NULL);
+  LlkMatch whole;
+
+  for (guint i = 0; i < self->steps->len; i++)
+    {
+      LlkEvent event = *llk_log_get (log, g_array_index (self->steps, guint, i));
+
+      event.time_ms = MAX (event.time_ms, other->time_ms);
+      llk_match_apply (other, &event, NULL);
+    }
+  while (other->n_moves > self->n_moves && llk_match_can_undo (other))
+    llk_match_apply (other, &(LlkEvent){ LLK_EVENT_UNDO, self->time_ms }, NULL);
+  llk_match_apply (other, &(LlkEvent){ self->assisted ? LLK_EVENT_HELP : LLK_EVENT_CLOCK, self->time_ms },
+                   NULL);
+  other->went_on = self->went_on;
+
+  whole = *self;
+  *self = *other;
+  *other = whole;
+}
+
+gboolean
+llk_match_make_room (LlkMatch *match, GError **error)
+{
+  const guint n_needed = 2 * match->steps->len - match->n_steps + 1;
+
+  if (get_load (match) > LOAD_TO_SHORTEN && match->summary.allows_undo && match->log->events->len > n_needed)
+    shorten (match);
+  if (get_load (match) <= LOAD_TO_REFUSE)
+    return TRUE;
+  llk_refuse (error, _ ("This game is as long as a saved game can be"));
+  return FALSE;
 }
 
 gboolean
@@ -290,6 +349,58 @@ gboolean
 llk_match_is_under_way (const LlkMatch *match)
 {
   return (match->n_moves > 0 || llk_match_can_redo (match)) && !llk_status_is_over (match->summary.status);
+}
+
+gboolean
+llk_match_is_worth_keeping (const LlkMatch *match)
+{
+  return llk_match_is_under_way (match)
+         || (llk_match_get_date (match) != NULL && !llk_status_is_over (match->summary.status)
+             && !llk_match_is_out_of_date (match));
+}
+
+gboolean
+llk_match_is_own (const LlkMatch *match)
+{
+  return match->log->origin == LLK_ORIGIN_FRESH || match->log->origin == LLK_ORIGIN_RESTART;
+}
+
+const char *
+llk_rules_get_mode (const LlkRules *rules, const LlkOptions *options)
+{
+  for (const char *const *mode = rules->modes; mode != NULL && *mode != NULL; mode++)
+    if (llk_options_is (options, "mode", *mode))
+      return *mode;
+  return rules->modes != NULL ? rules->modes[0] : "";
+}
+
+const char *
+llk_match_get_mode (const LlkMatch *match)
+{
+  return llk_rules_get_mode (match->log->rules, match->log->options);
+}
+
+char *
+llk_get_today (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return g_date_time_format (now, "%F");
+}
+
+const char *
+llk_match_get_date (const LlkMatch *match)
+{
+  return llk_options_get (match->log->options, "date", NULL);
+}
+
+gboolean
+llk_match_is_out_of_date (const LlkMatch *match)
+{
+  g_autofree char *today = llk_match_get_date (match) != NULL ? llk_get_today () : NULL;
+
+  return match->log->origin == LLK_ORIGIN_FRESH && match->steps->len == 0
+         && g_strcmp0 (today, llk_match_get_date (match)) != 0;
 }
 
 const LlkMove *

@@ -15,6 +15,7 @@ typedef struct
 
   /* private */
   gint64 work;          /* of all the events so far, in the units of LlkState */
+  gsize size;           /* no less than that of the events as text */
   GArray *steps;        /* the moves in effect, then those that redo would bring back */
   guint n_steps;        /* how many are in effect */
   GPtrArray *snapshots; /* the position before each step, or NULL where it was not kept */
@@ -40,6 +41,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMatch, llk_match_free)
 /* The one way to change a match. An accepted event is added to the log. */
 LlkOutcome llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error);
 
+/* Call before a live game's next event, so that its file can always be opened. Near the limits it forgets
+ * what was undone; if that is not enough, it fails. */
+gboolean llk_match_make_room (LlkMatch *match, GError **error);
+
 /* Lets time pass with no event. Returns whether the position changed. */
 gboolean llk_match_advance (LlkMatch *match, gint64 time_ms);
 
@@ -54,3 +59,20 @@ guint llk_match_count_moves_to_last_chance (const LlkMatch *match);
 
 /* Whether the player has something to lose: a move was made, and the game is not over. */
 gboolean llk_match_is_under_way (const LlkMatch *match);
+
+/* The same, or it is a deal of the day: that cannot be dealt afresh. */
+gboolean llk_match_is_worth_keeping (const LlkMatch *match);
+
+/* Whether it was dealt here, and not brought in from elsewhere. */
+gboolean llk_match_is_own (const LlkMatch *match);
+
+/* One of the rules' own strings, or "" in a game with no modes. */
+const char *llk_match_get_mode (const LlkMatch *match);
+const char *llk_rules_get_mode (const LlkRules *rules, const LlkOptions *options);
+
+/* YYYY-MM-DD: the local date, and that of a deal of the day or else NULL. */
+char *llk_get_today (void);
+const char *llk_match_get_date (const LlkMatch *match);
+
+/* Whether it is a fresh deal of another day, and still untouched. */
+gboolean llk_match_is_out_of_date (const LlkMatch *match);

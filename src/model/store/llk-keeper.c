@@ -1,260 +1,203 @@
 #include "model/store/llk-keeper.h"
 
-#include "core/llk-error.h"
 #include "core/llk-log-text.h"
-#include "core/llk-text.h"
-#include "model/play/llk-import.h"
+#include "model/store/llk-records-file.h"
+#include "model/store/llk-saves.h"
 #include "model/store/llk-store.h"
-
-#include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define DELAY_MS 300
 #define REAL_TIME_DELAY_MS 800
+#define CLOCK_MS 4000 /* how far a saved clock may fall behind */
 
-/* The endings of a game's three files. NEXT exists only in the middle of a swap. */
-#define CURRENT ".llk"
-#define PREVIOUS "-previous.llk"
-#define NEXT "-next.llk"
-
-struct _LlkKeeper
-{
-  GObject parent_instance;
-
-  LlkBoard *board;
-  gboolean restoring;
-  guint timeout_id;
-};
-
-G_DEFINE_FINAL_TYPE (LlkKeeper, llk_keeper, G_TYPE_OBJECT)
+/* NEXT exists only in the middle of a swap. */
+#define CURRENT ""
+#define PREVIOUS "-previous"
+#define NEXT "-next"
 
 typedef struct
 {
-  const char *game;
-  char *current;
-  char *displaced; /* the game that has just become the previous one, or NULL */
-  gboolean has_previous;
-} Saving;
+  LlkShelf *shelf;
+  LlkSaves *saves;
+  guint timeout_id;
+  gboolean is_behind; /* by more than time */
+} Keeper;
 
 static char *
-get_path (const char *game, const char *ending)
+name_slot (LlkSession *session)
 {
-  g_autofree char *name = g_strconcat (game, ending, NULL);
-
-  return llk_own_files_path ("saves", name, NULL);
+  return g_strconcat ("-", llk_session_get_mode (session), NULL);
 }
 
-static gboolean
-move_file (const char *from, const char *to, GError **error)
+/* NULL if it has no game. */
+static char *
+write_out (LlkSession *session)
 {
-  g_autoptr (GFile) source = g_file_new_for_path (from);
-  g_autoptr (GFile) target = g_file_new_for_path (to);
+  LlkBoard *board = llk_session_get_board (session);
+  const LlkMatch *match = llk_board_get_match (board);
 
-  return g_file_move (source, target, G_FILE_COPY_OVERWRITE | G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL,
-                      NULL, error);
+  return match != NULL ? llk_log_to_text (match->log, llk_board_get_time_ms (board)) : NULL;
+}
+
+static void
+save (gpointer data)
+{
+  Keeper *self = data;
+  LlkSession *session = llk_shelf_get_session (self->shelf);
+  LlkBoard *board = llk_session_get_board (session);
+  const gboolean drops_previous = llk_shelf_get_previous (self->shelf) == NULL;
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  self->is_behind = FALSE;
+  if (llk_board_get_match (board) == NULL)
+    return;
+  llk_saves_take (self->saves,
+                  (LlkSaveStep[]){ { g_strdup (CURRENT), write_out (session) },
+                                   { name_slot (session) },
+                                   { drops_previous ? g_strdup (PREVIOUS) : NULL },
+                                   { NULL } },
+                  TRUE);
+  if (llk_board_is_running (board) && llk_match_is_worth_keeping (llk_board_get_match (board)))
+    self->timeout_id = g_timeout_add_once (CLOCK_MS, save, self);
+}
+
+/* A deal that waits behind the first screen is not worth a write. */
+static void
+on_changed (Keeper *self)
+{
+  LlkSession *session = llk_shelf_get_session (self->shelf);
+  const LlkPhase phase = llk_session_get_phase (session);
+
+  if (phase == LLK_PHASE_READY)
+    return;
+  if (phase != LLK_PHASE_PLAYING)
+    save (self);
+  else if (!self->is_behind)
+    {
+      self->is_behind = TRUE;
+      g_clear_handle_id (&self->timeout_id, g_source_remove);
+      self->timeout_id = g_timeout_add_once (
+          llk_shelf_get_rules (self->shelf)->real_time ? REAL_TIME_DELAY_MS : DELAY_MS, save, self);
+    }
 }
 
 /* Both games are whole on disk at every step, so a crash anywhere loses neither. */
+static void
+on_set_aside (Keeper *self, const LlkMatch *match)
+{
+  llk_saves_take (self->saves,
+                  (LlkSaveStep[]){ { g_strdup (CURRENT), llk_log_to_text (match->log, match->time_ms) },
+                                   { g_strdup (NEXT), write_out (llk_shelf_get_session (self->shelf)) },
+                                   { g_strdup (CURRENT), .target = g_strdup (PREVIOUS) },
+                                   { g_strdup (NEXT), .target = g_strdup (CURRENT) },
+                                   { NULL } },
+                  FALSE);
+}
+
+static void
+on_switched (Keeper *self, LlkSession *left)
+{
+  const LlkMatch *match = llk_board_get_match (llk_session_get_board (left));
+
+  if (match != NULL && llk_match_is_worth_keeping (match))
+    llk_saves_take (self->saves, (LlkSaveStep[]){ { name_slot (left), write_out (left) }, { NULL } }, FALSE);
+  save (self);
+}
+
+/* A result is recorded before its game is saved, so a crash between the two leaves a game that seems
+ * unfinished. */
 static gboolean
-write_saving (gpointer data, GError **error)
+is_to_resume (const LlkMatch *match, const char *text)
 {
-  const Saving *saving = data;
-  g_autofree char *current = get_path (saving->game, CURRENT);
-  g_autofree char *previous = get_path (saving->game, PREVIOUS);
-  g_autofree char *next = get_path (saving->game, NEXT);
+  g_autofree char *replay = NULL;
 
-  if (saving->displaced != NULL)
-    return llk_store_write_now (current, saving->displaced, error)
-           && llk_store_write_now (next, saving->current, error) && move_file (current, previous, error)
-           && move_file (next, current, error);
-
-  if (!llk_store_write_now (current, saving->current, error))
+  if (!llk_match_is_worth_keeping (match))
     return FALSE;
-  if (!saving->has_previous)
-    (void) g_remove (previous);
-  return TRUE;
+  replay = llk_match_is_under_way (match) ? llk_records_file_read_last_replay (match->log->rules) : NULL;
+  return !llk_save_continues (replay, text);
+}
+
+static gboolean
+is_beside (const LlkRules *rules, const char *name)
+{
+  return g_str_has_prefix (name, "-other-")
+         || (rules->modes != NULL && *name == '-' && g_strv_contains (rules->modes, name + 1));
 }
 
 static void
-saving_free (gpointer data)
+restore (Keeper *self)
 {
-  Saving *saving = data;
+  const LlkRules *rules = llk_shelf_get_rules (self->shelf);
+  const int lock = llk_store_lock ();
+  g_auto (GStrv) names = llk_saves_list (self->saves);
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal); /* each mode's text */
+  const gboolean cut_short = !g_strv_contains ((const char *const *) names, CURRENT);
+  const char *text = NULL;
+  LlkMatch *match = llk_saves_read (self->saves, NEXT, &text);
 
-  g_free (saving->current);
-  g_free (saving->displaced);
-  g_free (saving);
+  /* Finishes or abandons a swap that a crash cut short. */
+  if (match != NULL)
+    llk_saves_take_now (self->saves,
+                        (LlkSaveStep){ g_strdup (NEXT), .target = cut_short ? g_strdup (CURRENT) : NULL });
+  g_clear_pointer (&match, llk_match_free);
+
+  match = llk_saves_read (self->saves, PREVIOUS, &text);
+  if (match != NULL && llk_match_is_under_way (match))
+    llk_shelf_restore_previous (self->shelf, g_steal_pointer (&match));
+  g_clear_pointer (&match, llk_match_free);
+
+  /* The game in hand comes first, then the modes' own files, then what other instances have played. A game
+   * whose mode is taken stays on disk, unless it is only an earlier state. */
+  for (int round = 0; round < 3; round++)
+    for (guint i = 0; round == 0 ? i == 0 : names[i] != NULL; i++)
+      {
+        const char *name = round == 0 ? CURRENT : names[i];
+        const gboolean is_due =
+            round == 0 || (is_beside (rules, name) && g_str_has_prefix (name, "-other-") == (round == 2));
+        g_autoptr (LlkMatch) saved = is_due ? llk_saves_read (self->saves, name, &text) : NULL;
+        const char *mode = saved != NULL ? llk_match_get_mode (saved) : NULL;
+
+        if (saved == NULL)
+          continue;
+        if (round > 0
+            && (llk_save_continues (g_hash_table_lookup (taken, mode), text) || !is_to_resume (saved, text)))
+          llk_saves_take_now (self->saves, (LlkSaveStep){ g_strdup (name) });
+        else if (!g_hash_table_contains (taken, mode) && (round > 0 || is_to_resume (saved, text)))
+          {
+            llk_shelf_restore (self->shelf, g_steal_pointer (&saved), round == 0);
+            g_hash_table_insert (taken, (gpointer) mode, (gpointer) text);
+          }
+      }
+  if (lock >= 0)
+    close (lock);
+  llk_store_sweep (rules);
 }
 
 static void
-save (LlkKeeper *self, const LlkMatch *displaced)
+report (gpointer shelf, const char *text)
 {
-  const LlkMatch *match = llk_board_get_match (self->board);
-  Saving *saving;
+  g_printerr ("%s\n", text);
+  g_signal_emit_by_name (shelf, "problem", text);
+}
+
+static void
+keeper_free (gpointer data)
+{
+  Keeper *self = data;
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  if (match == NULL || self->restoring)
-    return;
-
-  saving = g_new (Saving, 1);
-  *saving = (Saving){
-    .game = match->log->rules->id,
-    .current = llk_log_to_text (match->log, llk_board_get_time_ms (self->board)),
-    .displaced = displaced != NULL ? llk_log_to_text (displaced->log, displaced->time_ms) : NULL,
-    .has_previous = llk_board_can_go_back (self->board),
-  };
-  llk_store_run (write_saving, saving, saving_free);
+  llk_saves_free (self->saves);
+  g_free (self);
 }
 
 void
-llk_keeper_save (LlkKeeper *self)
+llk_keeper_attach (LlkShelf *shelf)
 {
-  save (self, NULL);
-}
+  Keeper *self = g_new (Keeper, 1);
 
-static void
-on_timeout (gpointer data)
-{
-  LlkKeeper *self = data;
-
-  self->timeout_id = 0;
-  llk_keeper_save (self);
-}
-
-static void
-save_soon (LlkKeeper *self)
-{
-  if (self->timeout_id == 0 && !self->restoring)
-    self->timeout_id = g_timeout_add_once (
-        llk_board_get_rules (self->board)->real_time ? REAL_TIME_DELAY_MS : DELAY_MS, on_timeout, self);
-}
-
-/* A deal that waits behind the welcome screen is not worth a write. */
-static void
-on_changed (LlkKeeper *self, const LlkChange *change)
-{
-  if (change->cause != LLK_CAUSE_STARTED || !llk_board_get_paused (self->board))
-    save_soon (self);
-}
-
-static void
-on_paused (LlkKeeper *self)
-{
-  if (llk_board_get_paused (self->board))
-    llk_keeper_save (self);
-  else
-    save_soon (self);
-}
-
-static void
-put_aside (const char *game, const char *path, const GError *cause, GError **error)
-{
-  g_autofree char *aside = NULL;
-  g_autofree char *name = NULL;
-
-  for (guint n = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); n++)
-    {
-      g_autofree char *ending = g_strdup_printf ("-unreadable-%u.llk", n);
-
-      g_free (aside);
-      aside = get_path (game, ending);
-    }
-
-  name = g_filename_display_name (move_file (path, aside, NULL) ? aside : path);
-  g_clear_error (error);
-  /* Translators: the first %s is the cause, and the second a file. */
-  g_set_error (error, cause->domain, cause->code,
-               _ ("A saved game could not be resumed. %s. It is kept as “%s”."), cause->message, name);
-}
-
-static LlkMatch *
-load (const LlkRules *rules, const char *ending, GError **error)
-{
-  g_autofree char *path = get_path (rules->id, ending);
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (LlkMatch) match = NULL;
-
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return NULL;
-
-  bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, &cause);
-  match = bytes != NULL ? llk_import_log (bytes, &cause) : NULL;
-  if (match != NULL && match->log->rules != rules)
-    g_set_error_literal (&cause, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE, _ ("It belongs to another game"));
-  if (cause != NULL)
-    {
-      put_aside (rules->id, path, cause, error);
-      return NULL;
-    }
-  return llk_match_is_under_way (match) ? g_steal_pointer (&match) : NULL;
-}
-
-/* Finishes or abandons a swap that a crash cut short. */
-static void
-recover (const char *game)
-{
-  g_autofree char *current = get_path (game, CURRENT);
-  g_autofree char *next = get_path (game, NEXT);
-
-  if (g_file_test (current, G_FILE_TEST_EXISTS))
-    (void) g_remove (next);
-  else
-    (void) g_rename (next, current);
-}
-
-gboolean
-llk_keeper_restore (LlkKeeper *self, GError **error)
-{
-  const LlkRules *rules = llk_board_get_rules (self->board);
-  GError *problem = NULL;
-  LlkMatch *previous;
-  LlkMatch *current;
-
-  recover (rules->id);
-  previous = load (rules, PREVIOUS, &problem);
-  current = load (rules, CURRENT, &problem);
-
-  self->restoring = TRUE;
-  llk_board_set_previous (self->board, previous);
-  if (current != NULL)
-    llk_board_start (self->board, current);
-  self->restoring = FALSE;
-
-  if (problem != NULL)
-    g_propagate_error (error, problem);
-  return problem == NULL;
-}
-
-static void
-llk_keeper_finalize (GObject *object)
-{
-  LlkKeeper *self = LLK_KEEPER (object);
-
-  g_clear_handle_id (&self->timeout_id, g_source_remove);
-  g_object_unref (self->board);
-  G_OBJECT_CLASS (llk_keeper_parent_class)->finalize (object);
-}
-
-static void
-llk_keeper_class_init (LlkKeeperClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = llk_keeper_finalize;
-}
-
-static void
-llk_keeper_init (LlkKeeper *self)
-{
-}
-
-LlkKeeper *
-llk_keeper_new (LlkBoard *board)
-{
-  LlkKeeper *self = g_object_new (LLK_TYPE_KEEPER, NULL);
-
-  self->board = g_object_ref (board);
-  g_signal_connect_object (board, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "noted", G_CALLBACK (save_soon), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "set-aside", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "notify::paused", G_CALLBACK (on_paused), self, G_CONNECT_SWAPPED);
-  return self;
+  *self = (Keeper){ shelf, llk_saves_new (llk_shelf_get_rules (shelf), report, shelf) };
+  g_object_set_data_full (G_OBJECT (shelf), "llk-keeper", self, keeper_free);
+  g_signal_connect_swapped (shelf, "opening", G_CALLBACK (restore), self);
+  g_signal_connect_swapped (shelf, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (shelf, "set-aside", G_CALLBACK (on_set_aside), self);
+  g_signal_connect_swapped (shelf, "switched", G_CALLBACK (on_switched), self);
 }

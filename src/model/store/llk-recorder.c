@@ -1,104 +1,81 @@
 #include "model/store/llk-recorder.h"
 
 #include "model/store/llk-records-file.h"
+#include "model/store/llk-store.h"
 
-struct _LlkRecorder
+typedef struct
 {
-  GObject parent_instance;
-
-  char *player;
+  LlkShelf *shelf;
+  GSettings *preferences;
   GCancellable *praising;
-};
-
-G_DEFINE_FINAL_TYPE (LlkRecorder, llk_recorder, G_TYPE_OBJECT)
-
-static guint praised_signal;
+} Recorder;
 
 static void
-stop_praising (LlkRecorder *self)
+stop_praising (Recorder *self)
 {
   g_cancellable_cancel (self->praising);
   g_clear_object (&self->praising);
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer self)
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LlkRecords) records = llk_records_file_load_finish (result);
   g_autofree char *praise = NULL;
   GDate today;
 
-  if (records == NULL)
+  /* While writing fails, the newest record may be another game's. */
+  if (records == NULL || llk_store_is_failing ())
     return;
   g_date_clear (&today, 1);
   g_date_set_time_t (&today, time (NULL));
   praise = llk_records_praise (records, &today);
   if (praise != NULL)
-    g_signal_emit (self, praised_signal, 0, praise);
+    llk_session_set_praise (llk_shelf_get_session (((Recorder *) data)->shelf), praise);
 }
 
 static void
-on_retired (LlkRecorder *self, const LlkMatch *match)
+on_retired (Recorder *self, const LlkMatch *match)
 {
-  const gboolean is_over = llk_status_is_over (match->summary.status);
+  g_autofree char *player = g_settings_get_string (self->preferences, "player-name");
 
   /* Its loss is in the records already. */
   if (match->went_on && match->summary.status != LLK_STATUS_WON)
     return;
 
-  llk_records_file_append (match, self->player);
-  if (is_over)
+  llk_records_file_append (match, player);
+  if (llk_status_is_over (match->summary.status))
     {
       stop_praising (self);
       self->praising = g_cancellable_new ();
-      llk_records_file_load (match->log->rules->id, self->praising, on_loaded, self);
+      llk_records_file_load (match->log->rules, self->praising, on_loaded, self);
     }
 }
 
 static void
-on_changed (LlkRecorder *self, const LlkChange *change)
+on_changed (Recorder *self)
 {
-  if (change->cause == LLK_CAUSE_STARTED || !llk_status_is_over (change->summary->status))
+  if (llk_session_get_phase (llk_shelf_get_session (self->shelf)) != LLK_PHASE_OVER)
     stop_praising (self);
 }
 
-void
-llk_recorder_set_player (LlkRecorder *self, const char *player)
-{
-  g_free (self->player);
-  self->player = g_strdup (player);
-}
-
 static void
-llk_recorder_finalize (GObject *object)
+recorder_free (gpointer data)
 {
-  LlkRecorder *self = LLK_RECORDER (object);
+  Recorder *self = data;
 
   stop_praising (self);
-  g_free (self->player);
-  G_OBJECT_CLASS (llk_recorder_parent_class)->finalize (object);
+  g_object_unref (self->preferences);
+  g_free (self);
 }
 
-static void
-llk_recorder_class_init (LlkRecorderClass *klass)
+void
+llk_recorder_attach (LlkShelf *shelf, GSettings *preferences)
 {
-  G_OBJECT_CLASS (klass)->finalize = llk_recorder_finalize;
-  praised_signal = g_signal_new ("praised", LLK_TYPE_RECORDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
-}
+  Recorder *self = g_memdup2 (&(Recorder){ shelf, g_object_ref (preferences) }, sizeof (Recorder));
 
-static void
-llk_recorder_init (LlkRecorder *self)
-{
-  self->player = g_strdup ("");
-}
-
-LlkRecorder *
-llk_recorder_new (LlkBoard *board)
-{
-  LlkRecorder *self = g_object_new (LLK_TYPE_RECORDER, NULL);
-
-  g_signal_connect_object (board, "retired", G_CALLBACK (on_retired), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  return self;
+  g_object_set_data_full (G_OBJECT (shelf), "llk-recorder", self, recorder_free);
+  g_signal_connect_swapped (shelf, "retired", G_CALLBACK (on_retired), self);
+  g_signal_connect_swapped (shelf, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (shelf, "switched", G_CALLBACK (stop_praising), self);
 }

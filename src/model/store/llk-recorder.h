@@ -1,13 +1,7 @@
 #pragma once
 
-#include "model/play/llk-board.h"
+#include "model/play/llk-shelf.h"
 
-/* Writes down every game that a board retires.
- *
- * Signals:
- *   "praised" (const char *)   the game that has just ended achieved something */
-#define LLK_TYPE_RECORDER (llk_recorder_get_type ())
-G_DECLARE_FINAL_TYPE (LlkRecorder, llk_recorder, LLK, RECORDER, GObject)
-
-LlkRecorder *llk_recorder_new (LlkBoard *board);
-void llk_recorder_set_player (LlkRecorder *self, const char *player);
+/* Writes down every game that a shelf retires, under the name in @preferences, and gives a session its
+ * praise. */
+void llk_recorder_attach (LlkShelf *shelf, GSettings *preferences);

@@ -120,6 +120,23 @@ llk_records_file_get_replay_path (const char *game, const LlkRecord *record)
   return llk_own_files_path ("replays", game, record->replay, NULL);
 }
 
+char *
+llk_records_file_read_last_replay (const LlkRules *game)
+{
+  g_auto (Ledger) ledger = find_ledger (game->id);
+  gsize size = 0;
+  const char *text = ledger.bytes != NULL ? g_bytes_get_data (ledger.bytes, &size) : "";
+  const char *start = size > 0 ? g_strrstr_len (text, (gssize) size - 1, "\n") : NULL;
+  g_autofree char *line = start != NULL ? g_strndup (start + 1, text + size - start - 1) : NULL;
+  g_autoptr (LlkRecord) record = line != NULL ? llk_record_parse (line) : NULL;
+  g_autofree char *path = record != NULL ? llk_records_file_get_replay_path (game->id, record) : NULL;
+  char *replay = NULL;
+
+  if (path != NULL)
+    g_file_get_contents (path, &replay, NULL, NULL);
+  return replay;
+}
+
 typedef struct
 {
   LlkRecord *record;
@@ -154,6 +171,10 @@ append_line (const char *game, const LlkRecord *record, GError **error)
     }
 
   old = g_bytes_get_data (ledger.bytes, &size);
+
+  /* An earlier try may have failed only after all was written. */
+  if (*record->replay != '\0' && g_strrstr_len (old, (gssize) size, line) != NULL && old[size - 1] == '\n')
+    return TRUE;
   text = g_strconcat (old[size - 1] == '\n' ? "" : TORN_MARK "\n", line, "\n", NULL);
   stream = g_file_append_to (file, G_FILE_CREATE_PRIVATE, NULL, error);
   return stream != NULL
@@ -173,12 +194,7 @@ write_entry (gpointer data, GError **error)
       g_autofree char *text = llk_log_to_text (entry->log, entry->record->time_ms);
 
       if (!llk_store_write_now (path, text, error))
-        {
-          /* The result is worth keeping without its replay. */
-          *entry->record->replay = '\0';
-          append_line (game, entry->record, NULL);
-          return FALSE;
-        }
+        return FALSE;
     }
   return append_line (game, entry->record, error);
 }
@@ -186,11 +202,13 @@ write_entry (gpointer data, GError **error)
 void
 llk_records_file_append (const LlkMatch *match, const char *player)
 {
+  static const LlkChoreKind kind = { "records", N_ ("results and their replays"), FALSE, write_entry,
+                                     entry_free };
   Entry *entry = g_new (Entry, 1);
 
   entry->record = llk_record_new (match, player, g_get_real_time () / G_USEC_PER_SEC);
   entry->log = llk_log_copy (match->log);
-  llk_store_run (write_entry, entry, entry_free);
+  llk_store_run (&kind, match->log->rules, entry);
 }
 
 static gboolean
@@ -213,14 +231,16 @@ clear (gpointer game, GError **error)
 }
 
 void
-llk_records_file_clear (const char *game)
+llk_records_file_clear (const LlkRules *game)
 {
-  llk_store_run (clear, g_strdup (game), g_free);
+  static const LlkChoreKind kind = { "records", N_ ("the clearing of its records"), FALSE, clear, g_free };
+
+  llk_store_run (&kind, game, g_strdup (game->id));
 }
 
 typedef struct
 {
-  char *game;
+  const char *game;
   LlkRecords *records; /* atomic, so that ThreadSanitizer sees the hand-over */
 } Loading;
 
@@ -230,7 +250,6 @@ loading_free (gpointer data)
   Loading *loading = data;
   g_autoptr (LlkRecords) unclaimed = g_atomic_pointer_get (&loading->records);
 
-  g_free (loading->game);
   g_free (loading);
 }
 
@@ -246,13 +265,14 @@ load (gpointer task, GError **error)
 }
 
 void
-llk_records_file_load (const char *game, GCancellable *cancellable, GAsyncReadyCallback callback,
+llk_records_file_load (const LlkRules *game, GCancellable *cancellable, GAsyncReadyCallback callback,
                        gpointer data)
 {
+  static const LlkChoreKind kind = { "records", .run = load, .free = g_object_unref };
   GTask *task = g_task_new (NULL, cancellable, callback, data);
 
-  g_task_set_task_data (task, g_memdup2 (&(Loading){ g_strdup (game) }, sizeof (Loading)), loading_free);
-  llk_store_run (load, task, g_object_unref);
+  g_task_set_task_data (task, g_memdup2 (&(Loading){ game->id }, sizeof (Loading)), loading_free);
+  llk_store_run (&kind, game, task);
 }
 
 LlkRecords *

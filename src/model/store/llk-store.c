@@ -1,52 +1,135 @@
 #include "model/store/llk-store.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#define RETRY_SECONDS 3
+
+/* An instance that is stopped while it holds the lock must not stop this one. */
+#define LOCK_TRIES 200
+#define LOCK_WAIT_US 10000
 
 typedef struct
 {
-  LlkStoreFunc func;
+  const LlkChoreKind *kind; /* NULL only asks for another try */
+  const LlkRules *game;
   gpointer data;
-  GDestroyNotify free_data;
 } Chore;
 
 static GThreadPool *pool;
 static gint pending; /* orders each hand-over for ThreadSanitizer, which cannot see GLib's own locks */
-static gint has_failed;
-static void (*reporter) (gpointer data, const GError *error);
+static gint failing;
+static GQueue undone; /* Chore; the writing thread's, for as long as there is one */
+static guint retry_id;
+static void (*reporter) (gpointer data, const char *cause);
 static gpointer reporter_data;
+
+static gboolean
+retry (gpointer data)
+{
+  llk_store_run (NULL, NULL, NULL);
+  return G_SOURCE_CONTINUE;
+}
 
 static void
 report (gpointer data)
 {
-  g_autoptr (GError) error = data;
+  g_autofree char *cause = data;
 
+  if (cause == NULL)
+    g_clear_handle_id (&retry_id, g_source_remove);
+  else if (retry_id == 0)
+    retry_id = g_timeout_add_seconds (RETRY_SECONDS, retry, NULL);
   if (reporter != NULL)
-    reporter (reporter_data, error);
+    reporter (reporter_data, cause);
+}
+
+int
+llk_store_lock (void)
+{
+  g_autofree char *folder = llk_own_files_path ("", NULL);
+  const int fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  for (int i = 0; i < LOCK_TRIES && flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; i++)
+    g_usleep (LOCK_WAIT_US);
+  return fd;
+}
+
+/* The nearest chore before or after that of @link, for the same game and folder. */
+static const Chore *
+find_neighbor (const GList *link, gboolean after)
+{
+  const Chore *chore = link->data;
+
+  while ((link = after ? link->next : link->prev) != NULL)
+    {
+      const Chore *other = link->data;
+
+      if (other->game == chore->game && g_str_equal (other->kind->folder, chore->kind->folder))
+        return other;
+    }
+  return NULL;
 }
 
 static void
-do_chore (gpointer data, gpointer unused)
+work (gpointer data, gpointer unused)
 {
-  g_autofree Chore *chore = data;
-  g_autoptr (GError) error = NULL;
+  const int lock = llk_store_lock ();
+  g_autoptr (GError) cause = NULL;
 
   g_warn_if_fail (g_atomic_int_get (&pending) > 0);
-  if (!chore->func (chore->data, &error) && g_atomic_int_compare_and_exchange (&has_failed, FALSE, TRUE))
-    g_idle_add_once (report, g_steal_pointer (&error));
-  chore->free_data (chore->data);
+  if (((Chore *) data)->kind != NULL)
+    g_queue_push_tail (&undone, data);
+  else
+    g_free (data);
+
+  for (GList *link = undone.head, *next; link != NULL; link = next)
+    {
+      const Chore *chore = link->data;
+      const Chore *later = chore->kind->gives_way ? find_neighbor (link, TRUE) : NULL;
+      const gboolean may_run = chore->kind->what == NULL || find_neighbor (link, FALSE) == NULL;
+
+      next = link->next;
+      if ((later != NULL && later->kind == chore->kind)
+          || (may_run && chore->kind->run (chore->data, cause == NULL ? &cause : NULL)))
+        {
+          chore->kind->free (chore->data);
+          g_free (link->data);
+          g_queue_delete_link (&undone, link);
+        }
+    }
+
+  if (lock >= 0)
+    close (lock);
+  if (g_atomic_int_exchange (&failing, cause != NULL) || cause != NULL)
+    g_idle_add_once (report, cause != NULL ? g_strdup (cause->message) : NULL);
   g_atomic_int_add (&pending, -1);
 }
 
 void
-llk_store_run (LlkStoreFunc func, gpointer data, GDestroyNotify free_data)
+llk_store_run (const LlkChoreKind *kind, const LlkRules *game, gpointer data)
 {
-  Chore *chore = g_memdup2 (&(Chore){ func, data, free_data }, sizeof (Chore));
+  Chore *chore = g_memdup2 (&(Chore){ kind, game, data }, sizeof (Chore));
 
   /* A thread of its own sleeps for good when idle; a shared one wakes up to retire. */
   if (pool == NULL)
-    pool = g_thread_pool_new (do_chore, NULL, 1, TRUE, NULL);
+    pool = g_thread_pool_new (work, NULL, 1, TRUE, NULL);
   g_atomic_int_inc (&pending);
   g_thread_pool_push (pool, chore, NULL);
+}
+
+static gboolean
+check (int result, const char *path, GError **error)
+{
+  const int code = errno;
+  g_autofree char *name = result != 0 ? g_filename_display_name (path) : NULL;
+
+  if (result != 0)
+    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", name, g_strerror (code));
+  return result == 0;
 }
 
 gboolean
@@ -54,27 +137,74 @@ llk_store_write_now (const char *path, const char *text, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    {
-      const int code = errno;
-      g_autofree char *name = g_filename_display_name (folder);
+  return check (g_mkdir_with_parents (folder, 0700), folder, error)
+         && g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+}
 
-      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", name, g_strerror (code));
-      return FALSE;
-    }
-  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+gboolean
+llk_store_move_now (const char *from, const char *to, GError **error)
+{
+  return check (g_rename (from, to), to, error);
+}
+
+/* GLib ends a temporary file's name with six letters or digits. A word such as "backup" is the player's. */
+static gboolean
+sweep (gpointer path, GError **error)
+{
+  g_autoptr (GRegex) litter = g_regex_new ("\\.(llk|tsv)\\.(?![a-z]+$)[[:alnum:]]{6}$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    if (g_regex_match (litter, name, 0, NULL))
+      {
+        g_autofree char *file = g_build_filename (path, name, NULL);
+
+        (void) g_unlink (file);
+      }
+  return TRUE;
 }
 
 void
+llk_store_sweep (const LlkRules *game)
+{
+  static const LlkChoreKind kind = { "", .run = sweep, .free = g_free };
+
+  llk_store_run (&kind, game, llk_own_files_path ("saves", NULL));
+  llk_store_run (&kind, game, llk_own_files_path ("records", NULL));
+  llk_store_run (&kind, game, llk_own_files_path ("replays", game->id, NULL));
+}
+
+char *
 llk_store_flush (void)
 {
+  g_autoptr (GString) lost = g_string_new (NULL);
+
+  if (llk_store_is_failing ())
+    retry (NULL);
   if (pool != NULL)
     g_thread_pool_free (g_steal_pointer (&pool), FALSE, TRUE);
   g_warn_if_fail (g_atomic_int_get (&pending) == 0);
+
+  for (const GList *link = undone.head; link != NULL; link = link->next)
+    {
+      const Chore *chore = link->data;
+      g_autofree char *line = g_strdup_printf ("%s · %s", _ (chore->game->title), _ (chore->kind->what));
+
+      if (strstr (lost->str, line) == NULL)
+        g_string_append_printf (lost, "%s%s", lost->len > 0 ? "\n" : "", line);
+    }
+  return lost->len > 0 ? g_strdup (lost->str) : NULL;
+}
+
+gboolean
+llk_store_is_failing (void)
+{
+  return g_atomic_int_get (&failing);
 }
 
 void
-llk_store_set_reporter (void (*report_func) (gpointer data, const GError *error), gpointer data)
+llk_store_set_reporter (void (*report_func) (gpointer data, const char *cause), gpointer data)
 {
   reporter = report_func;
   reporter_data = data;

@@ -1,21 +1,40 @@
 #pragma once
 
 #include "core/llk-own-files.h"
+#include "core/llk-rules.h"
 
 #include <gio/gio.h>
 
-/* Writes the player's files, in one background thread and in the order that it was asked to. */
+/* Writes the player's files in one background thread. A chore that fails is kept and tried again every few
+ * seconds; those after it for the same game and folder wait for it. */
 
-typedef gboolean (*LlkStoreFunc) (gpointer data, GError **error);
+typedef struct
+{
+  const char *folder;
+  const char *what; /* is lost if it never succeeds, marked for translation; NULL for one that cannot fail */
+  gboolean gives_way; /* to the next chore, if that is of the same kind */
+  gboolean (*run) (gpointer data, GError **error);
+  GDestroyNotify free;
+} LlkChoreKind;
 
-/* Runs @func, and then @free_data, in the writing thread. */
-void llk_store_run (LlkStoreFunc func, gpointer data, GDestroyNotify free_data);
+void llk_store_run (const LlkChoreKind *kind, const LlkRules *game, gpointer data);
 
-/* Makes the folder if need be, and replaces the file atomically. For use within an LlkStoreFunc. */
+/* For use within a chore. The first makes the folder if need be, and replaces the file atomically. */
 gboolean llk_store_write_now (const char *path, const char *text, GError **error);
+gboolean llk_store_move_now (const char *from, const char *to, GError **error);
 
-/* Waits until all that was asked for is done. */
-void llk_store_flush (void);
+/* Keeps other instances from the player's files, until the descriptor that it returns is closed. Every chore
+ * runs under it. */
+int llk_store_lock (void);
 
-/* @report_func is called in the main context for the first failure of a run of the program, and no other. */
-void llk_store_set_reporter (void (*report_func) (gpointer data, const GError *error), gpointer data);
+/* Removes what writes that were cut short have left behind. */
+void llk_store_sweep (const LlkRules *game);
+
+/* Waits until every chore has been tried once more. Returns what is still unsaved, a line each, or NULL. */
+char *llk_store_flush (void);
+
+gboolean llk_store_is_failing (void);
+
+/* @report_func is told, in the main context, why something is unsaved; and with NULL, that nothing is any
+ * more. */
+void llk_store_set_reporter (void (*report_func) (gpointer data, const char *cause), gpointer data);

@@ -1,11 +1,15 @@
 #include "ui/app/llk-application.h"
 
 #include "config.h"
+#include "games/llk-descriptions.h"
 #include "games/llk-games.h"
+#include "model/play/llk-settings.h"
+#include "model/store/llk-keeper.h"
+#include "model/store/llk-recorder.h"
 #include "model/store/llk-store.h"
-#include "ui/app/llk-window.h"
-#include "ui/dialogs/llk-help.h"
+#include "ui/app/llk-attachments.h"
 #include "ui/system/llk-renderer.h"
+#include "ui/system/llk-shortcuts.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -15,16 +19,27 @@
 struct _LlkApplication
 {
   AdwApplication parent_instance;
+
+  GPtrArray *shelves; /* one for each of llk_descriptions */
 };
 
 G_DEFINE_FINAL_TYPE (LlkApplication, llk_application, ADW_TYPE_APPLICATION)
 
-static LlkWindow *
-get_window (GApplication *application)
+LlkWindow *
+llk_application_get_window (LlkApplication *self, const char *game)
 {
-  GList *windows = gtk_application_get_windows (GTK_APPLICATION (application));
+  GList *windows = gtk_application_get_windows (GTK_APPLICATION (self));
+  LlkWindow *window;
 
-  return windows != NULL ? windows->data : llk_window_new (GTK_APPLICATION (application));
+  if (windows != NULL)
+    return windows->data;
+  window = llk_window_new (GTK_APPLICATION (self), self->shelves);
+  llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
+  llk_dialog_actions_attach (window, self->shelves);
+  llk_file_actions_attach (window);
+  llk_attention_attach (window);
+  llk_unsaved_attach (window);
+  return window;
 }
 
 static void
@@ -36,11 +51,35 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_close (windows->data);
 }
 
+/* There may be nobody to answer a question. */
 static gboolean
 on_signal (gpointer application)
 {
-  on_quit (NULL, NULL, application);
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    {
+      llk_screen_leave (llk_window_get_screen (LLK_WINDOW (window)), LLK_AWAY_GONE);
+      gtk_window_destroy (window);
+    }
   return G_SOURCE_CONTINUE;
+}
+
+static GPtrArray *
+make_shelves (void)
+{
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
+  GPtrArray *shelves = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (const LlkGame *const *game = llk_descriptions; *game != NULL; game++)
+    {
+      LlkShelf *shelf = llk_shelf_new ((*game)->rules, (*game)->style_keys, preferences);
+
+      llk_recorder_attach (shelf, preferences);
+      llk_keeper_attach (shelf);
+      g_ptr_array_add (shelves, shelf);
+    }
+  return shelves;
 }
 
 static void
@@ -52,24 +91,32 @@ llk_application_startup (GApplication *application)
   llk_renderer_choose ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
-  for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
+  for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcut->action, shortcut->keys);
   gtk_window_set_default_icon_name (LLK_APP_ID);
   g_unix_signal_add (SIGTERM, on_signal, application);
   g_unix_signal_add (SIGINT, on_signal, application);
+  g_unix_signal_add (SIGHUP, on_signal, application);
+  LLK_APPLICATION (application)->shelves = make_shelves ();
 }
 
 static void
 llk_application_shutdown (GApplication *application)
 {
-  llk_store_flush ();
+  g_autofree char *lost = llk_store_flush ();
+
+  if (lost != NULL)
+    {
+      g_printerr (_ ("This could not be saved, and would be lost:\n%s"), lost);
+      g_printerr ("\n");
+    }
   G_APPLICATION_CLASS (llk_application_parent_class)->shutdown (application);
 }
 
 static void
 llk_application_activate (GApplication *application)
 {
-  llk_window_present (get_window (application));
+  llk_window_present (llk_application_get_window (LLK_APPLICATION (application), NULL));
 }
 
 static int
@@ -101,22 +148,24 @@ static int
 llk_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
-  LlkWindow *window = get_window (application);
   g_autofree const char **files = NULL;
   g_autoptr (GError) error = NULL;
   const char *code = NULL;
   const char *game = NULL;
+  LlkWindow *window;
 
-  if (g_variant_dict_lookup (options, "game", "&s", &game))
+  g_variant_dict_lookup (options, "game", "&s", &game);
+  window = llk_application_get_window (LLK_APPLICATION (application), game);
+  if (game != NULL)
     llk_window_show_game (window, game);
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[0] != NULL)
     {
       g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, files[0]);
 
-      llk_window_open (window, file, &error);
+      llk_file_actions_open (window, file, &error);
     }
   else if (g_variant_dict_lookup (options, "code", "&s", &code))
-    llk_window_open_code (window, code, &error);
+    llk_file_actions_open_code (window, code, &error);
   llk_window_present (window);
 
   if (error == NULL)

@@ -1,4 +1,4 @@
-#include "ui/app/llk-window-private.h"
+#include "ui/app/llk-attachments.h"
 
 #define AWAY_MS 250
 
@@ -20,7 +20,7 @@ static const struct
 static void
 pause_game (LlkWindow *self)
 {
-  llk_page_pause (self->page);
+  llk_screen_leave (llk_window_get_screen (self), LLK_AWAY_GONE);
 }
 
 static void
@@ -82,14 +82,12 @@ on_realize (LlkWindow *self)
                            G_CALLBACK (on_surface_state), self, G_CONNECT_SWAPPED);
 }
 
-static void
-check_presence (gpointer data)
+static gboolean
+check_presence (gpointer window)
 {
-  LlkWindow *self = data;
-
-  self->away_id = 0;
-  if (!gtk_window_is_active (GTK_WINDOW (self)) && llk_page_is_timed (self->page))
-    pause_game (self);
+  if (!gtk_window_is_active (window) && gtk_window_get_application (window) != NULL)
+    llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_GLANCING);
+  return G_SOURCE_REMOVE;
 }
 
 /* On X11 a closing menu takes the keyboard from its window for a moment, which must not pause the game that
@@ -97,13 +95,12 @@ check_presence (gpointer data)
 static void
 on_active (LlkWindow *self)
 {
-  g_clear_handle_id (&self->away_id, g_source_remove);
   if (!gtk_window_is_active (GTK_WINDOW (self)))
-    self->away_id = g_timeout_add_once (AWAY_MS, check_presence, self);
+    g_timeout_add_full (G_PRIORITY_DEFAULT, AWAY_MS, check_presence, g_object_ref (self), g_object_unref);
 }
 
 void
-llk_window_init_attention (LlkWindow *self)
+llk_attention_attach (LlkWindow *self)
 {
   g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);

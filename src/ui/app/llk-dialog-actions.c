@@ -1,74 +1,82 @@
-#include "ui/app/llk-window-private.h"
+#include "games/llk-descriptions.h"
+#include "ui/app/llk-attachments.h"
+#include "ui/dialogs/llk-chooser.h"
+#include "ui/dialogs/llk-custom-dialog.h"
 #include "ui/dialogs/llk-help.h"
 #include "ui/dialogs/llk-preferences.h"
 #include "ui/dialogs/llk-records-dialog.h"
 
-static void
-on_game (GSimpleAction *action, GVariant *id, gpointer data)
+static GSettings *
+get_settings (LlkWindow *window)
 {
-  LlkWindow *self = data;
-
-  llk_window_show_game (self, g_variant_get_string (id, NULL));
-  llk_page_prepare (self->page);
+  return llk_shelf_get_settings (llk_window_get_shelf (window));
 }
 
 static void
-on_fullscreen (GSimpleAction *action, GVariant *wanted, gpointer data)
+on_records (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_object_set (data, "fullscreened", g_variant_get_boolean (wanted), NULL);
+  const LlkMatch *match = llk_screen_get_match (llk_window_get_screen (window), NULL);
+
+  llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_READING);
+  llk_records_dialog_present (window, llk_window_get_game (window),
+                              match != NULL ? match->log->options : NULL);
 }
 
 static void
-on_fullscreened (GtkWindow *window)
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "fullscreen")),
-      g_variant_new_boolean (gtk_window_is_fullscreen (window)));
+  llk_preferences_present (window, llk_window_get_game (window), get_settings (window));
 }
 
 static void
-on_records (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_help (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_records_dialog_present (data, LLK_WINDOW (data)->page);
+  llk_help_present_rules (window, llk_window_get_game (window), get_settings (window));
 }
 
 static void
-on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_preferences_present (LLK_WINDOW (data)->page);
+  llk_help_present_shortcuts (window, llk_window_get_game (window), get_settings (window));
 }
 
 static void
-on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_choose (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_help_present_rules (LLK_WINDOW (data)->page);
+  llk_chooser_present (window, llk_window_get_game (window), get_settings (window),
+                       g_variant_get_string (parameter, NULL));
 }
 
 static void
-on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_help_present_shortcuts (LLK_WINDOW (data)->page);
+  llk_help_present_about (window);
 }
 
 static void
-on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_size_activated (GAction *action, GVariant *value, LlkWindow *window)
 {
-  llk_help_present_about (data);
+  const LlkGame *game = llk_window_get_game (window);
+
+  if (g_str_equal (g_variant_get_string (value, NULL), game->custom->value))
+    llk_custom_dialog_present (GTK_WIDGET (window), game, get_settings (window));
+  else
+    g_action_change_state (action, value);
 }
 
 void
-llk_window_init_actions (LlkWindow *self)
+llk_dialog_actions_attach (LlkWindow *window, GPtrArray *shelves)
 {
   static const GActionEntry entries[] = {
-    { "game", NULL, "s", "''", on_game },
-    { "fullscreen", NULL, NULL, "false", on_fullscreen },
-    { "preferences", on_preferences },
-    { "help", on_help },
-    { "shortcuts", on_shortcuts },
-    { "about", on_about },
-    { "records", on_records },
+    { "preferences", on_preferences }, { "help", on_help },
+    { "shortcuts", on_shortcuts },     { "about", on_about },
+    { "records", on_records },         { "choose", on_choose, "s" },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  for (guint i = 0; i < shelves->len; i++)
+    if (llk_descriptions[i]->custom != NULL)
+      g_signal_connect_object (g_action_map_lookup_action (llk_shelf_get_actions (shelves->pdata[i]),
+                                                           llk_descriptions[i]->custom->key),
+                               "activate", G_CALLBACK (on_size_activated), window, G_CONNECT_DEFAULT);
 }

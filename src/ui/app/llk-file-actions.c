@@ -1,7 +1,7 @@
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
 #include "model/play/llk-import.h"
-#include "ui/app/llk-window-private.h"
+#include "ui/app/llk-attachments.h"
 #include "ui/dialogs/llk-file-dialog.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +9,16 @@
 static const LlkMatch *
 get_match (LlkWindow *self)
 {
-  return llk_board_get_match (llk_page_get_board (self->page));
+  return llk_screen_get_match (llk_window_get_screen (self), NULL);
+}
+
+/* Shows @cause, which it takes, and passes it on to @error. Returns FALSE. */
+static gboolean
+report (LlkWindow *self, GError *cause, GError **error)
+{
+  llk_window_report (self, cause->message);
+  g_propagate_error (error, cause);
+  return FALSE;
 }
 
 static char *
@@ -21,7 +30,7 @@ get_name (GFile *file)
 }
 
 gboolean
-llk_window_open (LlkWindow *self, GFile *file, GError **error)
+llk_file_actions_open (LlkWindow *self, GFile *file, GError **error)
 {
   g_autoptr (LlkMatch) match = NULL;
   g_autofree char *name = get_name (file);
@@ -31,11 +40,11 @@ llk_window_open (LlkWindow *self, GFile *file, GError **error)
     g_set_error_literal (&cause, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
                          _ ("Only files on this computer can be opened"));
   else
-    match = llk_import_file (g_file_peek_path (file), llk_page_get_game (self->page)->rules, &cause);
+    match = llk_import_file (g_file_peek_path (file), llk_window_get_game (self)->rules, &cause);
   if (match == NULL)
     {
       g_prefix_error (&cause, _ ("Cannot open “%s”: "), name);
-      return llk_window_report (self, cause, error);
+      return report (self, cause, error);
     }
 
   if (llk_status_is_over (match->summary.status))
@@ -49,13 +58,13 @@ llk_window_open (LlkWindow *self, GFile *file, GError **error)
 }
 
 gboolean
-llk_window_open_code (LlkWindow *self, const char *code, GError **error)
+llk_file_actions_open_code (LlkWindow *self, const char *code, GError **error)
 {
   GError *cause = NULL;
   LlkMatch *match = llk_import_code (code, &cause);
 
   if (match == NULL)
-    return llk_window_report (self, cause, error);
+    return report (self, cause, error);
   llk_window_start (self, match);
   return TRUE;
 }
@@ -63,7 +72,7 @@ llk_window_open_code (LlkWindow *self, const char *code, GError **error)
 static void
 open_chosen (GtkWindow *window, GFile *file)
 {
-  llk_window_open (LLK_WINDOW (window), file, NULL);
+  llk_file_actions_open (LLK_WINDOW (window), file, NULL);
 }
 
 static void
@@ -77,7 +86,15 @@ on_open_path (GSimpleAction *action, GVariant *path, gpointer self)
 {
   g_autoptr (GFile) file = g_file_new_for_path (g_variant_get_string (path, NULL));
 
-  llk_window_open (self, file, NULL);
+  llk_file_actions_open (self, file, NULL);
+}
+
+static void
+on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  llk_file_actions_open (self, file, NULL);
 }
 
 static gboolean
@@ -86,7 +103,7 @@ on_drop (LlkWindow *self, const GValue *value)
   const GSList *files = g_value_get_boxed (value);
 
   if (files != NULL)
-    llk_window_open (self, files->data, NULL);
+    llk_file_actions_open (self, files->data, NULL);
   return files != NULL;
 }
 
@@ -106,17 +123,20 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
   else
     {
       g_prefix_error (&error, _ ("Cannot save “%s”: "), name);
-      llk_window_report (self, g_steal_pointer (&error), NULL);
+      report (self, g_steal_pointer (&error), NULL);
     }
 }
 
 static void
 save_chosen (GtkWindow *window, GFile *file)
 {
-  LlkBoard *board = llk_page_get_board (LLK_WINDOW (window)->page);
-  char *text = llk_log_to_text (llk_board_get_match (board)->log, llk_board_get_time_ms (board));
+  gint64 time_ms;
+  const LlkMatch *match = llk_screen_get_match (llk_window_get_screen (LLK_WINDOW (window)), &time_ms);
+  char *text = match != NULL ? llk_log_to_text (match->log, time_ms) : g_strdup ("");
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
+  if (match == NULL)
+    return;
   g_application_hold (g_application_get_default ());
   g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL, on_saved,
                                        g_object_ref (window));
@@ -147,7 +167,7 @@ on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer self)
       llk_window_confirm (self, _ ("Deal code copied"));
     }
   else if (error != NULL)
-    llk_window_report (self, error, NULL);
+    report (self, error, NULL);
 }
 
 static void
@@ -157,7 +177,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    llk_window_open_code (self, text != NULL ? text : "", NULL);
+    llk_file_actions_open_code (self, text != NULL ? text : "", NULL);
 }
 
 static void
@@ -169,7 +189,7 @@ on_paste_code (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
     gdk_clipboard_read_text_async (clipboard, NULL, on_pasted, g_object_ref (self));
   else
-    llk_window_open_code (self, "", NULL);
+    llk_file_actions_open_code (self, "", NULL);
 }
 
 static void
@@ -180,11 +200,12 @@ on_watch (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 void
-llk_window_init_files (LlkWindow *self)
+llk_file_actions_attach (LlkWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "open", on_open },           { "open-path", on_open_path, "s" }, { "save-as", on_save_as },
-    { "copy-code", on_copy_code }, { "paste-code", on_paste_code },    { "watch", on_watch },
+    { "open", on_open },       { "open-path", on_open_path, "s" }, { "open-uri", on_open_uri, "s" },
+    { "save-as", on_save_as }, { "copy-code", on_copy_code },      { "paste-code", on_paste_code },
+    { "watch", on_watch },
   };
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 

@@ -1,207 +1,276 @@
-#include "ui/app/llk-window-private.h"
+#include "ui/app/llk-window.h"
 
 #include "games/llk-descriptions.h"
 #include "model/play/llk-settings.h"
-#include "model/store/llk-store.h"
 #include "ui/app/llk-main-menu.h"
 #include "ui/board/llk-keys.h"
-#include "ui/dialogs/llk-help.h"
 #include "ui/screens/llk-replay-screen.h"
+#include "ui/system/llk-shortcuts.h"
 #include "ui/system/llk-speech.h"
 
 #include <glib/gi18n.h>
 
+struct _LlkWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkMenuButton *menu_button;
+  GtkMenuButton *switcher;
+  GtkLabel *warning;
+  AdwToastOverlay *toasts;
+  GtkBox *deck; /* holds every screen, of which one is visible */
+
+  GSettings *settings;
+  GPtrArray *shelves;
+  guint game;               /* an index into those */
+  GHashTable *play_screens; /* by session; each is made when it is first shown */
+  GPtrArray *stack;
+};
+
 G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gboolean
-is_watching (LlkWindow *self)
+const LlkGame *
+llk_window_get_game (LlkWindow *self)
 {
-  return self->replay != NULL;
+  return llk_descriptions[self->game];
+}
+
+LlkShelf *
+llk_window_get_shelf (LlkWindow *self)
+{
+  return self->shelves->pdata[self->game];
+}
+
+LlkScreen *
+llk_window_get_screen (LlkWindow *self)
+{
+  return self->stack->pdata[self->stack->len - 1];
 }
 
 static void
 update_title (LlkWindow *self)
 {
-  g_autofree char *subtitle = NULL;
+  const LlkGame *game = llk_window_get_game (self);
+  LlkScreen *screen = llk_window_get_screen (self);
+  const LlkMatch *match = llk_screen_get_match (screen, NULL);
+  g_autofree char *subtitle = match != NULL ? game->describe_options (match->log->options) : g_strdup ("");
 
-  if (is_watching (self))
-    return;
-  subtitle = llk_page_get_subtitle (self->page);
-
-  gtk_window_set_title (GTK_WINDOW (self), _ (llk_page_get_game (self->page)->rules->title));
-  adw_window_title_set_title (self->title, gtk_window_get_title (GTK_WINDOW (self)));
+  gtk_window_set_title (GTK_WINDOW (self), _ (game->rules->title));
+  adw_window_title_set_title (self->title, LLK_SCREEN_GET_CLASS (screen)->get_title (screen));
   adw_window_title_set_subtitle (self->title, subtitle);
 }
 
-static LlkPage *
-get_page (LlkWindow *self, const LlkViewClass *game)
-{
-  LlkPage *page = g_hash_table_lookup (self->pages, game->rules->id);
-
-  if (page != NULL)
-    return page;
-  page = g_object_ref_sink (llk_page_new (game));
-  gtk_widget_set_visible (GTK_WIDGET (page), FALSE);
-  gtk_box_append (self->deck, GTK_WIDGET (page));
-  g_hash_table_insert (self->pages, (gpointer) game->rules->id, page);
-  g_signal_connect_object (page, "updated", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
-  return page;
-}
-
+/* Every action of the game in view stays listed: one that the top screen lacks has a disabled stand-in. */
 static void
 offer_actions (LlkWindow *self, gboolean offered)
 {
-  GActionGroup *actions = llk_page_get_actions (self->page);
-  g_auto (GStrv) names = g_action_group_list_actions (actions);
+  LlkScreen *bottom = self->stack->pdata[0];
+  LlkScreen *top = llk_window_get_screen (self);
+  g_auto (GStrv) names = llk_play_screen_list_actions (LLK_PLAY_SCREEN (bottom));
 
   for (char **name = names; *name != NULL; name++)
-    if (offered)
-      g_action_map_add_action (G_ACTION_MAP (self),
-                               g_action_map_lookup_action (G_ACTION_MAP (actions), *name));
-    else
-      g_action_map_remove_action (G_ACTION_MAP (self), *name);
+    {
+      GAction *action = LLK_SCREEN_GET_CLASS (top)->find_action (top, *name);
+      g_autoptr (GAction) stand_in = NULL;
+
+      if (offered && action == NULL)
+        {
+          GAction *real = LLK_SCREEN_GET_CLASS (bottom)->find_action (bottom, *name);
+          g_autoptr (GVariant) state = g_action_get_state (real);
+
+          action = stand_in =
+              g_object_new (G_TYPE_SIMPLE_ACTION, "name", *name, "parameter-type",
+                            g_action_get_parameter_type (real), "state", state, "enabled", FALSE, NULL);
+        }
+      if (offered)
+        g_action_map_add_action (G_ACTION_MAP (self), action);
+      else
+        g_action_map_remove_action (G_ACTION_MAP (self), *name);
+    }
 }
 
-/* A page is hidden, never taken out: just after a turn of the wheel, a scrolled window still has a timer that
- * needs the window's frame clock. */
 static void
-put_page_away (LlkWindow *self)
+hide_top (LlkWindow *self)
 {
-  llk_page_pause (self->page);
+  if (self->stack->len == 0)
+    return;
+  llk_screen_leave (llk_window_get_screen (self), LLK_AWAY_GONE);
   offer_actions (self, FALSE);
 
   /* If a widget goes while it has the focus, GTK 4.8 later moves the focus on from wherever it is by then. */
   gtk_root_set_focus (GTK_ROOT (self), NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->page), FALSE);
-  if (self->replay != NULL)
-    gtk_box_remove (self->deck, g_steal_pointer (&self->replay));
+  gtk_widget_set_visible (GTK_WIDGET (llk_window_get_screen (self)), FALSE);
 }
 
 static void
-show_page (LlkWindow *self, LlkPage *page)
+push (LlkWindow *self, LlkScreen *screen)
 {
-  const char *id = llk_page_get_game (page)->rules->id;
-
-  if (self->page != NULL)
-    put_page_away (self);
-  self->page = page;
+  if (gtk_widget_get_parent (GTK_WIDGET (screen)) == NULL)
+    {
+      gtk_box_append (self->deck, GTK_WIDGET (screen));
+      g_signal_connect_object (screen, "retitled", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+    }
+  g_ptr_array_add (self->stack, screen);
   offer_actions (self, TRUE);
-
-  llk_main_menu_attach (self->menu_button, id);
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
-                             g_variant_new_string (id));
-
-  gtk_widget_set_visible (GTK_WIDGET (page), TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (page));
+  llk_main_menu_attach (self->menu_button, LLK_SCREEN_GET_CLASS (screen)->get_menu (screen));
+  gtk_widget_set_visible (GTK_WIDGET (screen), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (screen));
   update_title (self);
+}
+
+/* Leaves only the play screen of @game's session. Such a screen is hidden, never taken out: just after a turn
+ * of the wheel, a scrolled window still has a timer that needs the window's frame clock. */
+static void
+show_bottom (LlkWindow *self, guint game)
+{
+  LlkSession *session = llk_shelf_get_session (self->shelves->pdata[game]);
+  LlkScreen *screen = g_hash_table_lookup (self->play_screens, session);
+
+  if (self->stack->len == 1 && self->stack->pdata[0] == screen)
+    return;
+  hide_top (self);
+  for (guint i = 1; i < self->stack->len; i++)
+    gtk_box_remove (self->deck, self->stack->pdata[i]);
+  g_ptr_array_set_size (self->stack, 0);
+
+  self->game = game;
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
+                             g_variant_new_string (llk_descriptions[game]->rules->id));
+  if (screen == NULL)
+    screen = LLK_SCREEN (llk_play_screen_new (llk_descriptions[game], self->shelves->pdata[game]));
+  g_hash_table_insert (self->play_screens, session, screen);
+  push (self, screen);
 }
 
 void
 llk_window_show_game (LlkWindow *self, const char *id)
 {
-  for (const LlkViewClass *const *game = llk_views; *game != NULL; game++)
-    if (g_str_equal ((*game)->rules->id, id) && (get_page (self, *game) != self->page || is_watching (self)))
-      show_page (self, get_page (self, *game));
+  for (guint i = 0; i < self->shelves->len; i++)
+    if (g_str_equal (llk_descriptions[i]->rules->id, id))
+      show_bottom (self, i);
+}
+
+static void
+on_switched (LlkWindow *self)
+{
+  show_bottom (self, self->game);
+}
+
+static void
+prepare (LlkWindow *self)
+{
+  if (self->stack->len == 1)
+    llk_session_prepare (llk_shelf_get_session (llk_window_get_shelf (self)));
+}
+
+static void
+go_back (LlkWindow *self)
+{
+  show_bottom (self, self->game);
+  prepare (self);
 }
 
 void
 llk_window_start (LlkWindow *self, LlkMatch *match)
 {
   llk_window_show_game (self, match->log->rules->id);
-  llk_page_start (self->page, match);
-}
-
-static void
-on_replay_closed (LlkWindow *self)
-{
-  show_page (self, self->page);
-  llk_page_prepare (self->page);
+  llk_shelf_start (llk_window_get_shelf (self), match);
 }
 
 void
 llk_window_watch (LlkWindow *self, const LlkMatch *match)
 {
-  g_autofree char *subtitle = NULL;
-  GtkWidget *replay;
+  g_autoptr (LlkMatch) own = llk_match_copy (match); /* it may be that of a screen that now goes */
+  LlkScreen *replay;
 
-  llk_window_show_game (self, match->log->rules->id);
-  put_page_away (self);
-  llk_main_menu_attach (self->menu_button, NULL);
-
-  replay = GTK_WIDGET (llk_replay_page_new (self->page, match));
-  g_signal_connect_swapped (replay, "closed", G_CALLBACK (on_replay_closed), self);
+  llk_window_show_game (self, own->log->rules->id);
+  replay = llk_replay_screen_new (llk_window_get_game (self),
+                                  llk_shelf_get_settings (llk_window_get_shelf (self)), own);
+  g_signal_connect_swapped (replay, "closed", G_CALLBACK (go_back), self);
   g_signal_connect_swapped (replay, "play-on", G_CALLBACK (llk_window_start), self);
-  self->replay = replay;
-  gtk_box_append (self->deck, replay);
-  gtk_widget_grab_focus (replay);
-
-  subtitle = llk_page_get_game (self->page)->describe_options (match->log->options);
-  adw_window_title_set_title (self->title, _ ("Replay"));
-  adw_window_title_set_subtitle (self->title, subtitle);
+  hide_top (self);
+  push (self, replay);
 }
 
 void
 llk_window_confirm (LlkWindow *self, const char *text)
 {
+  LlkScreen *screen = llk_window_get_screen (self);
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  if (is_watching (self) || llk_page_is_welcoming (self->page))
+  if (!LLK_SCREEN_GET_CLASS (screen)->remark (screen, text))
     adw_toast_overlay_add_toast (self->toasts,
                                  g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 2, NULL));
-  else
-    llk_page_remark (self->page, text);
 }
 
-gboolean
-llk_window_report (LlkWindow *self, GError *cause, GError **error)
+void
+llk_window_report (LlkWindow *self, const char *text)
 {
-  if (is_watching (self))
-    on_replay_closed (self);
-  llk_page_show_problem (self->page, cause->message);
-  g_propagate_error (error, cause);
-  return FALSE;
+  go_back (self);
+  llk_play_screen_show_problem (self->stack->pdata[0], text, FALSE);
 }
 
 static void
-on_store_failed (gpointer data, const GError *error)
+on_problem (LlkWindow *self, const char *text)
 {
-  g_autofree char *text =
-      g_strdup_printf (_ ("Games cannot be saved, but you can play on. %s"), error->message);
+  llk_play_screen_show_problem (self->stack->pdata[0], text, TRUE);
+}
 
-  llk_page_show_lasting_problem (LLK_WINDOW (data)->page, text);
+void
+llk_window_set_warning (LlkWindow *self, const char *text)
+{
+  if (text != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->warning)))
+    llk_speech_say (GTK_WIDGET (self), text);
+  gtk_label_set_text (self->warning, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), text != NULL);
 }
 
 void
 llk_window_present (LlkWindow *self)
 {
-  if (!is_watching (self))
-    llk_page_prepare (self->page);
+  prepare (self);
   llk_speech_present (GTK_WINDOW (self));
 }
 
-/* A menu is no pause, unless time would run out behind it. */
 static void
-leave_game (GtkWidget *widget, const char *action, GVariant *parameter)
+leave_game (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  LlkWindow *self = LLK_WINDOW (widget);
-
-  if (llk_page_is_timed (self->page))
-    llk_page_pause (self->page);
+  llk_screen_leave (llk_window_get_screen (LLK_WINDOW (self)), LLK_AWAY_GLANCING);
 }
 
 static void
-focus_game (GtkWidget *widget, const char *action, GVariant *parameter)
+focus_game (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  LlkWindow *self = LLK_WINDOW (widget);
+  gtk_widget_grab_focus (GTK_WIDGET (llk_window_get_screen (LLK_WINDOW (self))));
+}
 
-  gtk_widget_grab_focus (is_watching (self) ? self->replay : GTK_WIDGET (self->page));
+static void
+on_game (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  llk_window_show_game (self, g_variant_get_string (id, NULL));
+  prepare (self);
+}
+
+static void
+on_fullscreen (GSimpleAction *action, GVariant *wanted, gpointer self)
+{
+  g_object_set (self, "fullscreened", g_variant_get_boolean (wanted), NULL);
+}
+
+static void
+on_fullscreened (GtkWindow *window)
+{
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "fullscreen")),
+      g_variant_new_boolean (gtk_window_is_fullscreen (window)));
 }
 
 /* GTK finds a shortcut's letter only if one of the user's layouts has it. */
 static gboolean
 on_unused_key (GtkWidget *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
+  for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
     {
       gboolean found = llk_keys_stands_in (shortcut->plain_key, keycode, state);
 
@@ -235,20 +304,28 @@ restore_size (LlkWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
-static gboolean
-llk_window_close_request (GtkWindow *window)
+static void
+llk_window_unmap (GtkWidget *widget)
 {
-  LlkWindow *self = LLK_WINDOW (window);
+  LlkWindow *self = LLK_WINDOW (widget);
   int width;
   int height;
 
-  llk_page_save (self->page);
-  llk_store_set_reporter (NULL, NULL);
-  gtk_window_get_default_size (window, &width, &height);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_set_int (self->settings, "window-width", width);
   g_settings_set_int (self->settings, "window-height", height);
-  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
-  return GTK_WINDOW_CLASS (llk_window_parent_class)->close_request (window);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
+  GTK_WIDGET_CLASS (llk_window_parent_class)->unmap (widget);
+}
+
+static void
+llk_window_dispose (GObject *object)
+{
+  LlkWindow *self = LLK_WINDOW (object);
+
+  for (guint i = 0; i < self->shelves->len; i++)
+    g_signal_handlers_disconnect_by_data (self->shelves->pdata[i], self);
+  G_OBJECT_CLASS (llk_window_parent_class)->dispose (object);
 }
 
 static void
@@ -256,8 +333,9 @@ llk_window_finalize (GObject *object)
 {
   LlkWindow *self = LLK_WINDOW (object);
 
-  g_clear_handle_id (&self->away_id, g_source_remove);
-  g_hash_table_unref (self->pages);
+  g_hash_table_unref (self->play_screens);
+  g_ptr_array_unref (self->stack);
+  g_ptr_array_unref (self->shelves);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (llk_window_parent_class)->finalize (object);
 }
@@ -268,18 +346,20 @@ llk_window_class_init (LlkWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = llk_window_finalize;
-  GTK_WINDOW_CLASS (klass)->close_request = llk_window_close_request;
+  G_OBJECT_CLASS (klass)->dispose = llk_window_dispose;
+  widget_class->unmap = llk_window_unmap;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, LlkWindow, warning);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, deck);
   gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
   gtk_widget_class_install_action (widget_class, "window.leave-game", NULL, leave_game);
 
-  for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
+  for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
     if (shortcut->plain_key != NULL)
       gtk_widget_class_add_binding_action (widget_class, gdk_keyval_from_name (shortcut->plain_key), 0,
                                            shortcut->action, NULL);
@@ -288,28 +368,34 @@ llk_window_class_init (LlkWindowClass *klass)
 static void
 llk_window_init (LlkWindow *self)
 {
+  static const GActionEntry entries[] = { { "game", NULL, "s", "''", on_game },
+                                          { "fullscreen", NULL, NULL, "false", on_fullscreen } };
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unused_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
 
   self->settings = llk_settings_new (NULL);
-  self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  self->play_screens = g_hash_table_new (NULL, NULL);
+  self->stack = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_speech_attach (GTK_WINDOW (self));
-  llk_window_init_actions (self);
   llk_main_menu_attach_switcher (self->switcher);
   restore_size (self);
 }
 
 LlkWindow *
-llk_window_new (GtkApplication *application)
+llk_window_new (GtkApplication *application, GPtrArray *shelves)
 {
   LlkWindow *self = g_object_new (LLK_TYPE_WINDOW, "application", application, NULL);
 
-  llk_window_show_game (self, llk_views[0]->rules->id);
-  llk_window_init_files (self);
-  llk_window_init_attention (self);
-  llk_store_set_reporter (on_store_failed, self);
+  self->shelves = g_ptr_array_ref (shelves);
+  for (guint i = 0; i < shelves->len; i++)
+    {
+      g_signal_connect_swapped (shelves->pdata[i], "switched", G_CALLBACK (on_switched), self);
+      g_signal_connect_swapped (shelves->pdata[i], "problem", G_CALLBACK (on_problem), self);
+    }
   return self;
 }

@@ -1,18 +1,33 @@
 #pragma once
 
-#include <adwaita.h>
+#include "ui/screens/llk-play-screen.h"
 
+/* A stack of screens. At its bottom is always that of the session in hand, of the game in view. */
 #define LLK_TYPE_WINDOW (llk_window_get_type ())
 G_DECLARE_FINAL_TYPE (LlkWindow, llk_window, LLK, WINDOW, AdwApplicationWindow)
 
-LlkWindow *llk_window_new (GtkApplication *application);
+/* @shelves has one for each of llk_descriptions. Call llk_window_show_game() next. */
+LlkWindow *llk_window_new (GtkApplication *application, GPtrArray *shelves);
 
 /* Does nothing for an unknown id. */
 void llk_window_show_game (LlkWindow *self, const char *id);
 
-/* These start a game, or show a finished one. On failure the window says why, and its game stays. */
-gboolean llk_window_open (LlkWindow *self, GFile *file, GError **error);
-gboolean llk_window_open_code (LlkWindow *self, const char *code, GError **error);
-
-/* Shows the window, with a game ready behind the welcome screen if it has none. */
+/* Shows the window, with a game ready behind the first screen if it has none. */
 void llk_window_present (LlkWindow *self);
+
+const LlkGame *llk_window_get_game (LlkWindow *self);
+LlkShelf *llk_window_get_shelf (LlkWindow *self);
+LlkScreen *llk_window_get_screen (LlkWindow *self);
+
+/* Takes @match, and plays it. */
+void llk_window_start (LlkWindow *self, LlkMatch *match);
+void llk_window_watch (LlkWindow *self, const LlkMatch *match);
+
+/* Says that something was done: on the screen, or in a toast where that has no place for it. */
+void llk_window_confirm (LlkWindow *self, const char *text);
+
+/* Says why something could not be done. */
+void llk_window_report (LlkWindow *self, const char *text);
+
+/* Shows @text above every screen, until it is set to NULL. */
+void llk_window_set_warning (LlkWindow *self, const char *text);

@@ -77,6 +77,16 @@ get_place (GtkWidget *widget)
                     bounds.size.height };
 }
 
+LlkLook
+llk_board_area_get_look (GtkWidget *widget)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return (LlkLook){ MAX (1, gtk_widget_get_width (widget)), MAX (1, gtk_widget_get_height (widget)),
+                    get_scale (widget), adw_style_manager_get_dark (style),
+                    adw_style_manager_get_high_contrast (style) };
+}
+
 /* Brings the view's look and time up to date; call before anything that it does. */
 static LlkView *
 sync_view (LlkBoardArea *self)
@@ -85,12 +95,8 @@ sync_view (LlkBoardArea *self)
   const LlkLook old = self->view->look;
   LlkLook *look = &self->view->look;
 
-  look->width = MAX (1, gtk_widget_get_width (widget));
-  look->height = MAX (1, gtk_widget_get_height (widget));
-  look->scale = get_scale (widget);
-  look->contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
-  look->dark = adw_style_manager_get_dark (adw_style_manager_get_default ())
-               || (self->covered && self->view->klass->paint_background != NULL);
+  *look = llk_board_area_get_look (widget);
+  look->dark |= self->covered && self->view->klass->paint_background != NULL;
 
   /* A board that is there before its window is shown whole in the first frame. */
   look->pace = adw_get_enable_animations (widget) && gtk_widget_get_width (widget) > 0 ? self->pace : 0;
@@ -119,7 +125,7 @@ static void
 measure_picture (LlkBoardArea *self)
 {
   const LlkView *view = llk_board_area_get_view (self);
-  const gboolean may_scroll = view != NULL && view->klass->get_least_size != NULL && !self->covered;
+  const gboolean may_scroll = view != NULL && !self->covered;
 
   llk_scroll_area_set_least_size (LLK_SCROLL_AREA (self),
                                   may_scroll ? view->klass->get_least_size (view) : (LlkPoint){ 0, 0 });
@@ -281,9 +287,11 @@ llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
 void
 llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change)
 {
+  const guint old_floor = self->view->floor;
+
   llk_view_change (sync_view (self), change);
   self->has_position = TRUE;
-  if (change->cause == LLK_CAUSE_STARTED)
+  if (self->view->floor != old_floor)
     drop_canvas (self);
   measure_picture (self);
   follow_cursor (self);

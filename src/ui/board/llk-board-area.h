@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/llk-view.h"
+#include "paint/llk-game.h"
 #include "ui/board/llk-scroll-area.h"
 
 /* Draws the table and a game's view, and hands it the pointer and keys.
@@ -13,6 +13,9 @@
  *   "cells-changed"                        a cell's place, name or state may differ */
 #define LLK_TYPE_BOARD_AREA (llk_board_area_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBoardArea, llk_board_area, LLK, BOARD_AREA, LlkScrollArea)
+
+/* The size, scale and style that a picture in @widget has. */
+LlkLook llk_board_area_get_look (GtkWidget *widget);
 
 /* Call once, and then llk_board_area_restyle(). */
 void llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game);

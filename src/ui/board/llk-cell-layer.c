@@ -28,6 +28,7 @@ struct _LlkCellLayer
   LlkGrid grid;
   GtkWidget *cursor;
 
+  const LlkGame *game;
   GSettings *settings;
   GHashTable *held; /* the control, plus 1, of each key code that is down */
 };
@@ -144,13 +145,14 @@ keep_left_to_right (GtkWidget *widget)
 }
 
 void
-llk_cell_layer_set_area (LlkCellLayer *self, LlkBoardArea *area, GSettings *settings)
+llk_cell_layer_set_area (LlkCellLayer *self, LlkBoardArea *area, const LlkGame *game, GSettings *settings)
 {
   /* A board is never mirrored, so neither is its scrolled window: a scrollbar on the left would push the
    * picture off these cells, and the one below would run backwards. */
   keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (area)));
 
   self->area = area;
+  self->game = game;
   g_set_object (&self->settings, settings);
   g_signal_connect_object (area, "cells-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (area, "pressed", G_CALLBACK (gtk_widget_grab_focus), self, G_CONNECT_SWAPPED);
@@ -163,11 +165,11 @@ on_key_pressed (LlkCellLayer *self, guint keyval, guint keycode, GdkModifierType
   LlkInput input = { .type = LLK_INPUT_KEY_DOWN };
 
   if (view == NULL
-      || !llk_keys_find_control (view->klass->controls, self->settings, keyval, keycode, state,
+      || !llk_keys_find_control (self->game->controls, self->settings, keyval, keycode, state,
                                  &input.control))
     return GDK_EVENT_PROPAGATE;
   if (g_hash_table_insert (self->held, GUINT_TO_POINTER (keycode), GUINT_TO_POINTER (input.control + 1))
-      || !view->klass->rules->real_time)
+      || !self->game->rules->real_time)
     llk_board_area_send (self->area, &input);
   return GDK_EVENT_STOP;
 }

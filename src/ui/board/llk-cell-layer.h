@@ -6,5 +6,6 @@
 #define LLK_TYPE_CELL_LAYER (llk_cell_layer_get_type ())
 G_DECLARE_FINAL_TYPE (LlkCellLayer, llk_cell_layer, LLK, CELL_LAYER, GtkWidget)
 
-/* @settings, which may be NULL, hold the player's own keys. */
-void llk_cell_layer_set_area (LlkCellLayer *self, LlkBoardArea *area, GSettings *settings);
+/* @settings hold the player's own keys. */
+void llk_cell_layer_set_area (LlkCellLayer *self, LlkBoardArea *area, const LlkGame *game,
+                              GSettings *settings);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/llk-view.h"
+#include "paint/llk-game.h"
 
 #include <gtk/gtk.h>
 

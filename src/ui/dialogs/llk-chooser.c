@@ -15,7 +15,8 @@
 /* Lives as long as its sheet. */
 typedef struct
 {
-  LlkPage *page;
+  GtkWidget *window;
+  GSettings *settings;
   const LlkChooser *chooser;
   GtkWindow *sheet;
   GtkFlowBox *grid;
@@ -93,7 +94,7 @@ read_all_settings (GSettings *settings)
 static void
 fill (Dialog *self)
 {
-  g_autoptr (LlkOptions) settings = read_all_settings (llk_page_get_settings (self->page));
+  g_autoptr (LlkOptions) settings = read_all_settings (self->settings);
   g_autoptr (GString) problems = g_string_new (NULL);
   GtkWidget *current = NULL;
 
@@ -130,7 +131,7 @@ on_picked (Dialog *self, GtkWidget *card)
 
   if (!get_choice (self, card)->enabled)
     return;
-  gtk_widget_activate_action (GTK_WIDGET (self->page), action, "s", get_choice (self, card)->id);
+  gtk_widget_activate_action (self->window, action, "s", get_choice (self, card)->id);
   gtk_window_close (self->sheet);
 }
 
@@ -189,9 +190,9 @@ add_folder_row (Dialog *self)
 }
 
 void
-llk_chooser_present (LlkPage *page, const char *key)
+llk_chooser_present (GtkWidget *window, const LlkGame *game, GSettings *settings, const char *key)
 {
-  const LlkChooser *chooser = llk_page_get_game (page)->choosers;
+  const LlkChooser *chooser = game->choosers;
   AdwPreferencesGroup *group;
   Dialog *self;
 
@@ -201,9 +202,10 @@ llk_chooser_present (LlkPage *page, const char *key)
     return;
 
   self = g_new0 (Dialog, 1);
-  self->page = page;
+  self->window = window;
+  self->settings = settings;
   self->chooser = chooser;
-  self->sheet = GTK_WINDOW (llk_sheet_new (GTK_WIDGET (page), _ (chooser->title), SHEET_HEIGHT));
+  self->sheet = GTK_WINDOW (llk_sheet_new (window, _ (chooser->title), SHEET_HEIGHT));
   self->problems =
       g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
   self->warning = llk_passage_new (GTK_WIDGET (self->problems), "");

@@ -7,7 +7,8 @@
 
 typedef struct
 {
-  LlkPage *page;
+  GtkWidget *window;
+  GSettings *settings;
   const LlkCustomForm *form;
   LlkSheet *sheet;
   GtkSpinButton *spins[LLK_MAX_CUSTOM_FIELDS];
@@ -66,8 +67,6 @@ on_preset (GtkWidget *button, Dialog *dialog)
 static void
 on_play (Dialog *dialog)
 {
-  GSettings *settings = llk_page_get_settings (dialog->page);
-
   /* A number that is still being typed counts too. */
   for (int i = 0; i < LLK_MAX_CUSTOM_FIELDS; i++)
     gtk_spin_button_update (dialog->spins[i]);
@@ -75,11 +74,11 @@ on_play (Dialog *dialog)
     return;
 
   for (int i = 0; i < LLK_MAX_CUSTOM_FIELDS; i++)
-    g_settings_set_int (settings, dialog->form->fields[i].key,
+    g_settings_set_int (dialog->settings, dialog->form->fields[i].key,
                         gtk_spin_button_get_value_as_int (dialog->spins[i]));
-  g_settings_set_string (settings, "difficulty", "custom");
-  llk_page_apply_choice (dialog->page, "difficulty");
-  llk_page_new_game (dialog->page);
+  g_action_group_change_action_state (G_ACTION_GROUP (dialog->window), dialog->form->key,
+                                      g_variant_new_string (dialog->form->value));
+  g_action_group_activate_action (G_ACTION_GROUP (dialog->window), "new-game", NULL);
   gtk_window_close (GTK_WINDOW (dialog->sheet));
 }
 
@@ -123,8 +122,7 @@ add_fields (Dialog *dialog)
       GtkWidget *spin = gtk_spin_button_new_with_range (0, 1, 1);
 
       dialog->spins[i] = GTK_SPIN_BUTTON (spin);
-      values[i].value =
-          g_settings_get_int (llk_page_get_settings (dialog->page), dialog->form->fields[i].key);
+      values[i].value = g_settings_get_int (dialog->settings, dialog->form->fields[i].key);
       gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
       g_signal_connect (spin, "value-changed", G_CALLBACK (on_value_changed), dialog);
       g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
@@ -140,13 +138,14 @@ add_fields (Dialog *dialog)
 }
 
 void
-llk_custom_dialog_present (LlkPage *page)
+llk_custom_dialog_present (GtkWidget *window, const LlkGame *game, GSettings *settings)
 {
   Dialog *dialog = g_new0 (Dialog, 1);
 
-  dialog->page = page;
-  dialog->form = llk_page_get_game (page)->custom;
-  dialog->sheet = llk_sheet_new (GTK_WIDGET (page), _ ("Custom Board"), 380);
+  dialog->window = window;
+  dialog->settings = settings;
+  dialog->form = game->custom;
+  dialog->sheet = llk_sheet_new (window, _ ("Custom Board"), 380);
   g_object_set_data_full (G_OBJECT (dialog->sheet), "dialog", dialog, g_free);
 
   add_play_button (dialog);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/screens/llk-play-screen.h"
+#include "paint/llk-game.h"
 
-/* Asks for the numbers of the page's game's custom level, and deals it. */
-void llk_custom_dialog_present (LlkPage *page);
+#include <gtk/gtk.h>
+
+/* Asks for the numbers of @game's custom level, and deals it. */
+void llk_custom_dialog_present (GtkWidget *window, const LlkGame *game, GSettings *settings);

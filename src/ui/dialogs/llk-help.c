@@ -1,51 +1,44 @@
 #include "ui/dialogs/llk-help.h"
 
 #include "config.h"
+#include "model/play/llk-settings.h"
+#include "ui/board/llk-board-area.h"
 #include "ui/dialogs/llk-key-rows.h"
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/system/llk-naming.h"
+#include "ui/system/llk-shortcuts.h"
 #include "ui/system/llk-speech.h"
 
 #include <glib/gi18n.h>
 
-const LlkShortcut llk_shortcuts[] = {
-  { "win.new-game", N_ ("New Game"), { "<Control>n" } },
-  { "win.restart", N_ ("Restart"), { "<Control>r" } },
-  { "win.undo", N_ ("Undo"), { "<Control>z" } },
-  { "win.redo", N_ ("Redo"), { "<Control><Shift>z", "<Control>y" } },
-  { "win.hint", N_ ("Hint"), { "<Control>h" }, "h" },
-  { "win.shuffle", N_ ("Shuffle"), { "<Control>f" }, "s" },
-  { "win.pause", N_ ("Pause"), { "<Control>p", "Pause" }, "p" },
-  { "win.status", N_ ("Read the Status Aloud"), { "<Control>i" }, "i" },
-  { "win.fullscreen", N_ ("Full Screen"), { "F11" } },
-  { "win.open", N_ ("Open…"), { "<Control>o" } },
-  { "win.save-as", N_ ("Save As…"), { "<Control>s" } },
-  { "win.copy-code", N_ ("Copy Deal Code"), { "<Control>c" } },
-  { "win.paste-code", N_ ("Paste Deal Code"), { "<Control>v" } },
-  { "win.preferences", N_ ("Preferences"), { "<Control>comma" } },
-  { "win.help", N_ ("How to Play"), { "F1" } },
-  { "win.shortcuts", N_ ("Keyboard Shortcuts"), { "<Control>question" } },
-  { "app.quit", N_ ("Quit"), { "<Control>q", "<Control>w" } },
-  { NULL },
-};
+static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  LlkView *view = data;
+
+  view->look = llk_board_area_get_look (GTK_WIDGET (area));
+  view->klass->illustrate (view, LLK_SCENE_WELCOME, cr, (LlkRect){ 0, 0, width, height });
+}
 
 static void
-draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
+say_nothing (gpointer data, LlkVoice voice, const char *text)
 {
-  llk_page_illustrate (page, cr, width, height);
 }
 
 void
-llk_help_present_rules (LlkPage *page)
+llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *settings)
 {
-  LlkSheet *sheet = llk_sheet_new (GTK_WIDGET (page), _ ("How to Play"), 640);
+  LlkSheet *sheet = llk_sheet_new (window, _ ("How to Play"), 640);
   GtkDrawingArea *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 170, "css-name", "illustration",
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_autoptr (LlkOptions) style = llk_settings_read (settings, game->style_keys);
+  LlkView *view = llk_view_new (game->view, &(LlkViewHost){ .say = say_nothing });
 
-  gtk_drawing_area_set_draw_func (picture, draw_picture, g_object_ref (page), g_object_unref);
+  view->klass->restyle (view, style);
+  gtk_drawing_area_set_draw_func (picture, draw_picture, view, (GDestroyNotify) llk_view_free);
   adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), GTK_WIDGET (picture));
-  for (const LlkHelpTopic *topic = llk_page_get_game (page)->help; topic->title != NULL; topic++)
+  for (const LlkHelpTopic *topic = game->help; topic->title != NULL; topic++)
     {
       g_autofree char *whole = g_strjoin ("\n", _ (topic->title), _ (topic->text), NULL);
       GtkWidget *text = llk_naming_new_quiet_label (_ (topic->text), "label");
@@ -69,15 +62,15 @@ add_key_row (AdwPreferencesGroup *group, const char *title, const char *key, con
 }
 
 void
-llk_help_present_shortcuts (LlkPage *page)
+llk_help_present_shortcuts (GtkWidget *window, const LlkGame *game, GSettings *settings)
 {
-  LlkSheet *sheet = llk_sheet_new (GTK_WIDGET (page), _ ("Keyboard Shortcuts"), 640);
+  LlkSheet *sheet = llk_sheet_new (window, _ ("Keyboard Shortcuts"), 640);
   AdwPreferencesGroup *group;
 
-  llk_key_rows_add_controls (sheet, page);
+  llk_key_rows_add_controls (sheet, game, settings);
   group = llk_sheet_add_group (sheet, _ ("General"), NULL);
-  for (const LlkShortcut *shortcut = llk_shortcuts; shortcut->action != NULL; shortcut++)
-    if (llk_page_has_use_for (page, shortcut->action))
+  for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
+    if (llk_shortcut_serves (shortcut, game))
       add_key_row (group, _ (shortcut->title), shortcut->plain_key, shortcut->keys[0]);
   add_key_row (group, _ ("Main Menu"), "F10", NULL);
   gtk_window_present (GTK_WINDOW (sheet));

@@ -113,14 +113,13 @@ allow_binding (LlkSheet *sheet, AdwPreferencesGroup *group, Rows *rows)
 }
 
 void
-llk_key_rows_add_controls (LlkSheet *sheet, LlkPage *page)
+llk_key_rows_add_controls (LlkSheet *sheet, const LlkGame *game, GSettings *settings)
 {
   AdwPreferencesGroup *group = llk_sheet_add_group (sheet, _ ("Board"), NULL);
-  const gboolean can_bind = llk_keys_can_bind (llk_page_get_settings (page));
+  const gboolean can_bind = llk_keys_can_bind (settings);
   Rows *rows = g_new (Rows, 1);
 
-  *rows = (Rows){ llk_page_get_game (page)->controls, g_object_ref (llk_page_get_settings (page)),
-                  g_ptr_array_new (), NO_CONTROL };
+  *rows = (Rows){ game->controls, g_object_ref (settings), g_ptr_array_new (), NO_CONTROL };
   g_object_set_data_full (G_OBJECT (sheet), "key-rows", rows, rows_free);
 
   for (const LlkControl *control = rows->controls; control->id != NULL; control++)

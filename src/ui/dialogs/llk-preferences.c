@@ -171,9 +171,8 @@ add_setting (const Row *row, GMenuModel *choices)
 }
 
 static void
-add_row (AdwPreferencesGroup *group, LlkPage *page, GMenuModel *menu, int index)
+add_row (AdwPreferencesGroup *group, const LlkGame *game, GSettings *own, GMenuModel *menu, int index)
 {
-  GSettings *own = llk_page_get_settings (page);
   g_autofree char *key = get_text (menu, index, "key");
   g_autofree char *action = get_text (menu, index, G_MENU_ATTRIBUTE_ACTION);
   g_autofree char *title = get_text (menu, index, G_MENU_ATTRIBUTE_LABEL);
@@ -185,7 +184,7 @@ add_row (AdwPreferencesGroup *group, LlkPage *page, GMenuModel *menu, int index)
   const Row row = { group, settings, key, title, subtitle != NULL ? subtitle : "", slider_for };
 
   /* A game that paints its own background has no table. */
-  if (g_strcmp0 (key, "table") == 0 && llk_page_get_game (page)->paint_background != NULL)
+  if (g_strcmp0 (key, "table") == 0 && game->view->paint_background != NULL)
     return;
   if (key != NULL)
     add_setting (&row, choices);
@@ -194,7 +193,7 @@ add_row (AdwPreferencesGroup *group, LlkPage *page, GMenuModel *menu, int index)
 }
 
 static void
-add_groups (LlkSheet *sheet, LlkPage *page, const char *file, const char *id)
+add_groups (LlkSheet *sheet, const LlkGame *game, GSettings *settings, const char *file, const char *id)
 {
   g_autofree char *path = g_strdup_printf ("/com/example/Lianliankan/ui/%s.ui", file);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
@@ -207,7 +206,7 @@ add_groups (LlkSheet *sheet, LlkPage *page, const char *file, const char *id)
       AdwPreferencesGroup *group = llk_sheet_add_group (sheet, title, NULL);
 
       for (int k = 0; k < g_menu_model_get_n_items (section); k++)
-        add_row (group, page, section, k);
+        add_row (group, game, settings, section, k);
     }
 }
 
@@ -230,17 +229,17 @@ ask_for_sample (GSettings *settings)
 }
 
 void
-llk_preferences_present (LlkPage *page)
+llk_preferences_present (GtkWidget *window, const LlkGame *game, GSettings *settings)
 {
-  LlkSheet *sheet = llk_sheet_new (GTK_WIDGET (page), _ ("Preferences"), 680);
+  LlkSheet *sheet = llk_sheet_new (window, _ ("Preferences"), 680);
   GSettings *shared = llk_settings_new (NULL);
-  g_autofree char *file = g_strconcat (llk_page_get_game (page)->rules->id, "-menu", NULL);
+  g_autofree char *file = g_strconcat (game->rules->id, "-menu", NULL);
 
   gtk_widget_insert_action_group (GTK_WIDGET (sheet), "win",
                                   G_ACTION_GROUP (gtk_window_get_transient_for (GTK_WINDOW (sheet))));
-  add_groups (sheet, page, "preferences", "first");
-  add_groups (sheet, page, file, "preferences");
-  add_groups (sheet, page, "preferences", "last");
+  add_groups (sheet, game, settings, "preferences", "first");
+  add_groups (sheet, game, settings, file, "preferences");
+  add_groups (sheet, game, settings, "preferences", "last");
 
   g_object_set_data_full (G_OBJECT (sheet), "shared-settings", shared, g_object_unref);
   g_signal_connect (shared, "changed::sound", G_CALLBACK (ask_for_sample), NULL);

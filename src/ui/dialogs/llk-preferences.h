@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/screens/llk-play-screen.h"
+#include "paint/llk-game.h"
 
-/* The program's preferences, and those of the page's game. */
-void llk_preferences_present (LlkPage *page);
+#include <gtk/gtk.h>
+
+/* The program's preferences, and those of @game. */
+void llk_preferences_present (GtkWidget *window, const LlkGame *game, GSettings *settings);

@@ -1,6 +1,7 @@
 #include "ui/dialogs/llk-records-dialog.h"
 
 #include "model/store/llk-records-file.h"
+#include "ui/dialogs/llk-question.h"
 #include "ui/dialogs/llk-record-row.h"
 #include "ui/dialogs/llk-records-chart.h"
 #include "ui/system/llk-naming.h"
@@ -30,7 +31,7 @@ struct _LlkRecordsDialog
   AdwBin *summary;
   GtkListView *history;
 
-  const LlkViewClass *game;
+  const LlkGame *game;
   char *playing; /* the group to begin at, or NULL */
   GCancellable *loading;
   LlkRecords *records;
@@ -209,10 +210,10 @@ static void
 watch (GtkWidget *widget, const char *action, GVariant *path)
 {
   GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (widget)));
-  g_autofree char *name = g_filename_display_name (g_variant_get_bytestring (path));
+  g_autofree char *uri = g_filename_to_uri (g_variant_get_bytestring (path), NULL, NULL);
 
   gtk_window_close (GTK_WINDOW (widget));
-  gtk_widget_activate_action (window, "win.open-path", "s", name);
+  gtk_widget_activate_action (window, "win.open-uri", "s", uri);
 }
 
 /* Lists the groups, and chooses the one being played, or else the one played last. */
@@ -267,13 +268,15 @@ load (LlkRecordsDialog *self)
   gtk_list_view_set_model (self->history, NULL);
   self->group = NULL;
   g_clear_pointer (&self->records, llk_records_free);
-  llk_records_file_load (self->game->rules->id, self->loading, on_loaded, self);
+  llk_records_file_load (self->game->rules, self->loading, on_loaded, self);
 }
 
 static void
-on_clear_confirmed (LlkRecordsDialog *self)
+on_clear_answered (LlkRecordsDialog *self, const char *answer)
 {
-  llk_records_file_clear (self->game->rules->id);
+  if (!g_str_equal (answer, "clear"))
+    return;
+  llk_records_file_clear (self->game->rules);
   load (self);
 }
 
@@ -283,27 +286,10 @@ on_clear_clicked (LlkRecordsDialog *self)
   /* Translators: %s is the name of a game. */
   g_autofree char *body = g_strdup_printf (
       _ ("Every result, streak and replay of %s will be deleted for good."), _ (self->game->rules->title));
-  const char *heading = _ ("Clear All Records?");
 
-#if ADW_CHECK_VERSION(1, 5, 0)
-  AdwAlertDialog *question = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
-
-  adw_alert_dialog_add_responses (question, "cancel", _ ("Cancel"), "clear", _ ("Clear Records"), NULL);
-  adw_alert_dialog_set_response_appearance (question, "clear", ADW_RESPONSE_DESTRUCTIVE);
-  g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
-  adw_dialog_present (ADW_DIALOG (question), GTK_WIDGET (self));
-#else
-  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
-
-  adw_message_dialog_add_responses (question, "cancel", _ ("Cancel"), "clear", _ ("Clear Records"), NULL);
-  adw_message_dialog_set_response_appearance (question, "clear", ADW_RESPONSE_DESTRUCTIVE);
-  g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
-  llk_speech_attach (GTK_WINDOW (question));
-  gtk_window_present (GTK_WINDOW (question));
-  llk_naming_describe_focus (GTK_WINDOW (question), body);
-#endif
-  g_signal_connect_object (question, "response::clear", G_CALLBACK (on_clear_confirmed), self,
-                           G_CONNECT_SWAPPED);
+  llk_question_ask (GTK_WINDOW (self), _ ("Clear All Records?"), body,
+                    (LlkReply[]){ { "clear", _ ("Clear Records"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
+                    G_CALLBACK (on_clear_answered));
 }
 
 static void
@@ -362,18 +348,14 @@ llk_records_dialog_init (LlkRecordsDialog *self)
 }
 
 void
-llk_records_dialog_present (GtkWidget *window, LlkPage *page)
+llk_records_dialog_present (GtkWidget *window, const LlkGame *game, const LlkOptions *playing)
 {
-  LlkBoard *board = llk_page_get_board (page);
-  const LlkMatch *match = llk_board_get_match (board);
   LlkRecordsDialog *self = g_object_new (LLK_TYPE_RECORDS_DIALOG, "transient-for", window, "default-width",
                                          MIN (WIDTH, gtk_widget_get_width (window)), "default-height",
                                          MIN (HEIGHT, gtk_widget_get_height (window)), NULL);
 
-  if (llk_board_is_running (board))
-    llk_board_set_paused (board, TRUE);
-  self->game = llk_page_get_game (page);
-  self->playing = match != NULL ? llk_group_from_options (match->log->options) : NULL;
+  self->game = game;
+  self->playing = playing != NULL ? llk_group_from_options (playing) : NULL;
   load (self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/screens/llk-play-screen.h"
+#include "paint/llk-game.h"
 
-/* Shows the records of @page's game over @window, whose "win.open-path" plays a replay. */
-void llk_records_dialog_present (GtkWidget *window, LlkPage *page);
+#include <gtk/gtk.h>
+
+/* Begins at the kind of game that has the options @playing, which may be NULL. */
+void llk_records_dialog_present (GtkWidget *window, const LlkGame *game, const LlkOptions *playing);

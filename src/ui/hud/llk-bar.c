@@ -21,7 +21,9 @@ struct _LlkBar
   GtkWidget *buttons;
   GtkWidget *undo;
   GtkWidget *hint;
-  GtkWidget *shuffle;
+  GtkWidget *relief;
+  GtkImage *relief_icon;
+  GtkLabel *relief_label;
   GtkWidget *watch;
   GtkWidget *pause;
   GtkImage *pause_icon;
@@ -29,6 +31,7 @@ struct _LlkBar
   Gauge gauges[LLK_MAX_FIGURES];
   Gauge clock;
 
+  const LlkGame *game;
   LlkBoard *board;
   guint timeout_id;
 };
@@ -113,14 +116,25 @@ static void
 choose_buttons (LlkBar *self, const LlkMatch *match)
 {
   const gboolean is_over = llk_status_is_over (match->summary.status);
-  guint verb;
 
   gtk_widget_set_visible (self->undo, match->summary.allows_undo);
   gtk_widget_set_visible (self->hint, !is_over && match->log->rules->think != NULL);
-  gtk_widget_set_visible (self->shuffle,
-                          !is_over && llk_rules_find_verb (match->log->rules, "shuffle", &verb));
+  gtk_widget_set_visible (self->relief, !is_over && self->game->relief != NULL);
   gtk_widget_set_visible (self->pause, !is_over);
   gtk_widget_set_visible (self->watch, is_over);
+}
+
+void
+llk_bar_set_game (LlkBar *self, const LlkGame *game)
+{
+  self->game = game;
+  if (game->relief == NULL)
+    return;
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->relief), game->relief->button.action);
+  gtk_image_set_from_icon_name (self->relief_icon, game->relief->icon);
+  gtk_label_set_text (self->relief_label, _ (game->relief->button.label));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->relief), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (game->relief->button.label), -1);
 }
 
 void
@@ -128,7 +142,7 @@ llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view, gboolean pau
 {
   const char *icon = paused ? "llk-play-symbolic" : "llk-pause-symbolic";
   LlkFigure figures[LLK_MAX_FIGURES];
-  const guint n_figures = view != NULL ? view->klass->get_figures (view, figures) : 0;
+  const guint n_figures = view != NULL ? self->game->get_figures (view, figures) : 0;
 
   g_set_object (&self->board, board);
   for (guint i = 0; i < LLK_MAX_FIGURES; i++)
@@ -232,7 +246,9 @@ llk_bar_class_init (LlkBarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_warning_clicked);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, undo);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, hint);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, shuffle);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, relief);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, relief_icon);
+  gtk_widget_class_bind_template_child (widget_class, LlkBar, relief_label);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, watch);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, pause);
   gtk_widget_class_bind_template_child (widget_class, LlkBar, pause_icon);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/play/llk-board.h"
-#include "paint/llk-view.h"
+#include "paint/llk-game.h"
 
 #include <gtk/gtk.h>
 
@@ -12,6 +12,8 @@
 #define LLK_TYPE_BAR (llk_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBar, llk_bar, LLK, BAR, GtkWidget)
 
+/* Call once. */
+void llk_bar_set_game (LlkBar *self, const LlkGame *game);
 void llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view, gboolean paused);
 
 /* Shows or hides the sign that the game cannot be won. */

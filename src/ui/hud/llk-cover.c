@@ -1,198 +1,181 @@
+#include "ui/hud/llk-cover.h"
+
 #include "games/llk-games.h"
 #include "ui/board/llk-keys.h"
 #include "ui/board/llk-pointer.h"
-#include "ui/screens/llk-page-private.h"
+#include "ui/hud/llk-result.h"
 
 #include <glib/gi18n.h>
 
 /* Long enough that the rest of a winning double-click, however slow, cannot dismiss the result. */
 #define END_GUARD_MARGIN_MS 250
 
-static LlkCover
-choose_cover (LlkPage *self)
+typedef struct
 {
-  const LlkMatch *match = llk_board_get_match (self->board);
-
-  if (self->welcoming)
-    return LLK_COVER_WELCOME;
-  if (match != NULL && llk_status_is_over (match->summary.status))
-    return self->game->shows_board_at_end ? LLK_COVER_NONE : LLK_COVER_END;
-  if (match != NULL && match->summary.status == LLK_STATUS_BETWEEN)
-    return LLK_COVER_BETWEEN;
-  return llk_board_get_paused (self->board) && self->count == 0 ? LLK_COVER_PAUSE : LLK_COVER_NONE;
-}
-
-static gboolean
-covers_a_result (LlkPage *self)
-{
-  return self->cover == LLK_COVER_END || self->cover == LLK_COVER_BETWEEN;
-}
-
-static void
-dress_result (LlkPage *self)
-{
-  g_auto (LlkCaption) caption = llk_page_describe_result (self);
-
-  llk_curtain_set (self->curtain, caption.title, caption.body, llk_page_get_result_prompt (self), TRUE);
-}
+  LlkHudObserver parent;
+  LlkPhase phase; /* as last seen */
+  gint64 since;
+} Cover;
 
 /* A player who has changed the keys knows them. */
 static const char *
-get_first_keys (LlkPage *self)
+get_first_keys (const LlkHud *hud)
 {
   g_autoptr (GVariant) own =
-      llk_keys_can_bind (self->settings) ? g_settings_get_user_value (self->settings, "keys") : NULL;
+      llk_keys_can_bind (hud->settings) ? g_settings_get_user_value (hud->settings, "keys") : NULL;
 
-  return self->game->first_keys != NULL && own == NULL ? _ (self->game->first_keys) : NULL;
+  return hud->game->first_keys != NULL && own == NULL ? _ (hud->game->first_keys) : NULL;
 }
 
 static void
-dress_curtain (LlkPage *self)
+dress (const LlkHud *hud, LlkPhase phase)
 {
-  const LlkView *view = llk_board_area_get_view (self->area);
+  const LlkView *view = llk_pane_get_view (hud->pane);
+  g_auto (LlkCaption) caption = { 0 };
 
-  gtk_widget_set_visible (GTK_WIDGET (llk_curtain_get_footer (self->curtain)),
-                          self->cover == LLK_COVER_WELCOME);
+  gtk_widget_set_visible (GTK_WIDGET (llk_curtain_get_footer (hud->curtain)), phase == LLK_PHASE_READY);
 
   /* The menu pauses a timed game, so the picture is where a style chosen there is first seen. */
-  if (self->cover == LLK_COVER_PAUSE)
-    llk_curtain_set (self->curtain, _ ("Paused"), NULL, _ ("Click anywhere to resume"),
-                     llk_page_is_timed (self));
-  else if (covers_a_result (self))
-    dress_result (self);
-  else if (self->cover == LLK_COVER_WELCOME && view != NULL)
+  if (phase == LLK_PHASE_PAUSED)
+    llk_curtain_set (hud->curtain, _ ("Paused"), NULL, _ ("Click anywhere to resume"),
+                     llk_session_is_timed (hud->session));
+  else if (llk_hud_has_result (hud))
     {
-      g_auto (LlkCaption) caption = view->klass->describe_scene (view, LLK_SCENE_WELCOME);
-      g_autofree char *body = g_strjoin ("\n", caption.body, get_first_keys (self), NULL);
+      caption = llk_result_describe (hud);
+      llk_curtain_set (hud->curtain, caption.title, caption.body, llk_result_get_prompt (hud), TRUE);
+    }
+  else if (view != NULL)
+    {
+      g_autofree char *body = NULL;
 
-      llk_curtain_set (self->curtain, caption.title, body,
-                       llk_match_is_under_way (llk_board_get_match (self->board))
+      caption = hud->game->describe_scene (view, LLK_SCENE_WELCOME);
+      body = g_strjoin ("\n", caption.body, get_first_keys (hud), NULL);
+      llk_curtain_set (hud->curtain, caption.title, body,
+                       llk_match_is_under_way (llk_hud_get_match (hud))
                            ? _ ("Click anywhere to continue your game")
                            : _ ("Click anywhere to start"),
                        TRUE);
     }
 
   /* A result is announced, after the move that brought it. */
-  if (self->cover != LLK_COVER_NONE)
-    llk_curtain_introduce (self->curtain, covers_a_result (self) ? _ ("Result") : NULL);
-}
-
-void
-llk_page_update_cover (LlkPage *self)
-{
-  const LlkCover cover = choose_cover (self);
-  const gboolean is_new = cover != self->cover;
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-  GtkWidget *shown = cover == LLK_COVER_NONE ? GTK_WIDGET (self->cells) : GTK_WIDGET (self->curtain);
-  GtkWidget *hidden = cover == LLK_COVER_NONE ? GTK_WIDGET (self->curtain) : GTK_WIDGET (self->cells);
-
-  self->cover = cover;
-  dress_curtain (self);
-  if (!is_new)
-    return;
-
-  self->covered_at = g_get_monotonic_time ();
-  llk_board_area_set_covered (self->area, cover != LLK_COVER_NONE);
-  gtk_widget_set_visible (GTK_WIDGET (self->bar), cover != LLK_COVER_WELCOME);
-  gtk_widget_set_visible (shown, TRUE);
-  if (root != NULL && gtk_widget_get_visible (GTK_WIDGET (self))
-      && (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
-    gtk_widget_grab_focus (shown);
-  gtk_widget_set_visible (hidden, FALSE);
+  llk_curtain_introduce (hud->curtain, llk_hud_has_result (hud) ? _ ("Result") : NULL);
 }
 
 static void
-lift_curtain (LlkPage *self)
+update (Cover *self)
 {
-  const gboolean is_result = covers_a_result (self);
+  const LlkHud *hud = self->parent.hud;
+  const LlkPhase phase = llk_session_get_phase (hud->session);
+  const gboolean is_covered = llk_hud_is_covered (hud);
+  GtkRoot *root = gtk_widget_get_root (hud->screen);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (phase != self->phase)
+    self->since = g_get_monotonic_time ();
+  self->phase = phase;
+  if (is_covered)
+    dress (hud, phase);
+  if (is_covered == gtk_widget_get_visible (GTK_WIDGET (hud->curtain)))
+    return;
+
+  /* The focus moves while both are there, so that it never leaves the screen. */
+  gtk_widget_set_visible (GTK_WIDGET (hud->curtain), TRUE);
+  llk_pane_set_covered (hud->pane, FALSE);
+  if (root != NULL && gtk_widget_get_visible (hud->screen)
+      && (focus == NULL || gtk_widget_is_ancestor (focus, hud->screen)))
+    gtk_widget_grab_focus (hud->screen);
+  gtk_widget_set_visible (GTK_WIDGET (hud->curtain), is_covered);
+  llk_pane_set_covered (hud->pane, is_covered);
+}
+
+static void
+lift (Cover *self)
+{
+  const LlkHud *hud = self->parent.hud;
   const gint64 now = g_get_monotonic_time ();
-  const int guard_ms = llk_pointer_get_double_click_ms (GTK_WIDGET (self)) + END_GUARD_MARGIN_MS;
+  const int guard_ms = llk_pointer_get_double_click_ms (hud->screen) + END_GUARD_MARGIN_MS;
 
-  if (is_result
-      && (llk_board_get_busy (self->board) || now - self->covered_at < guard_ms * G_TIME_SPAN_MILLISECOND))
-    {
-      /* A real-time game ends under a player who is still tapping, so there it takes a rest first. */
-      if (self->game->rules->real_time)
-        self->covered_at = now;
-      return;
-    }
-
-  if (self->cover == LLK_COVER_END)
-    llk_page_new_game (self);
-  else
-    {
-      if (is_result)
-        llk_board_play_verb (self->board, llk_board_get_match (self->board)->summary.way_on);
-      llk_page_resume (self);
-    }
+  if (!llk_hud_has_result (hud)
+      || (!llk_board_get_busy (llk_session_get_board (hud->session))
+          && now - self->since >= guard_ms * G_TIME_SPAN_MILLISECOND))
+    llk_session_go_on (hud->session);
+  /* A real-time game ends under a player who is still tapping, so there it takes a rest first. */
+  else if (hud->game->rules->real_time)
+    self->since = now;
 }
 
 static gboolean
-on_escape (GtkWidget *page, GVariant *arguments, gpointer data)
+on_escape (GtkWidget *screen, GVariant *arguments, gpointer data)
 {
-  LlkPage *self = LLK_PAGE (page);
+  const LlkHud *hud = data;
 
-  if (self->cover == LLK_COVER_PAUSE)
-    llk_page_resume (self);
-  else if (self->cover == LLK_COVER_NONE && self->game->rules->real_time)
-    llk_page_pause (self);
+  if (llk_session_get_phase (hud->session) == LLK_PHASE_PAUSED)
+    llk_session_resume (hud->session);
+  else if (!llk_hud_is_covered (hud) && hud->game->rules->real_time)
+    llk_session_pause (hud->session);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
 }
 
 static void
-on_pressed (GtkGesture *gesture, int n_press, double x, double y, LlkPage *self)
+on_pressed (Cover *self, int n_press, double x, double y)
 {
-  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  const LlkHud *hud = self->parent.hud;
+  GtkWidget *target = gtk_widget_pick (hud->screen, x, y, GTK_PICK_DEFAULT);
 
-  if (self->cover == LLK_COVER_NONE
+  if (!llk_hud_is_covered (hud)
       || (target != NULL && gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) != NULL))
     return;
-  llk_board_area_ignore_echo (self->area, (LlkPoint){ x, y });
-  lift_curtain (self);
+  llk_board_area_ignore_echo (llk_pane_get_area (hud->pane), (LlkPoint){ x, y });
+  lift (self);
 }
 
 static void
-on_draw_picture (LlkPage *self, cairo_t *cr, int width, int height)
+on_draw_picture (const LlkHud *hud, cairo_t *cr, int width, int height)
 {
-  LlkView *view = llk_board_area_get_view (self->area);
+  LlkView *view = llk_pane_get_view (hud->pane);
 
   if (view != NULL)
-    view->klass->illustrate (view,
-                             covers_a_result (self) ? llk_page_get_result_scene (self) : LLK_SCENE_WELCOME,
+    view->klass->illustrate (view, llk_hud_has_result (hud) ? llk_result_get_scene (hud) : LLK_SCENE_WELCOME,
                              cr, (LlkRect){ 0, 0, width, height });
 }
 
 static void
-offer_other_games (LlkPage *self)
+offer_other_games (const LlkHud *hud)
 {
-  GtkBox *footer = llk_curtain_get_footer (self->curtain);
+  GtkBox *footer = llk_curtain_get_footer (hud->curtain);
 
   gtk_box_append (footer, gtk_label_new (_ ("Also play")));
   for (const LlkRules *const *rules = llk_games; *rules != NULL; rules++)
-    if (*rules != self->game->rules)
+    if (*rules != hud->game->rules)
       gtk_box_append (footer,
                       g_object_new (GTK_TYPE_BUTTON, "label", _ ((*rules)->title), "action-target",
                                     g_variant_new_string ((*rules)->id), "action-name", "win.game", NULL));
 }
 
 void
-llk_page_init_scenes (LlkPage *self)
+llk_cover_attach (const LlkHud *hud)
 {
+  Cover *self = llk_hud_add_observer (hud, sizeof *self);
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  offer_other_games (self);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                          gtk_callback_action_new (on_escape, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  offer_other_games (hud);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (on_escape, (gpointer) hud, NULL)));
+  gtk_widget_add_controller (hud->screen, keys);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
-  g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
-  g_signal_connect_swapped (self->curtain, "draw-picture", G_CALLBACK (on_draw_picture), self);
-  g_signal_connect_swapped (self->curtain, "activate", G_CALLBACK (lift_curtain), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (hud->screen, GTK_EVENT_CONTROLLER (click));
+  g_signal_connect_swapped (hud->curtain, "draw-picture", G_CALLBACK (on_draw_picture), (gpointer) hud);
+  g_signal_connect_swapped (hud->curtain, "activate", G_CALLBACK (lift), self);
+
+  g_signal_connect_swapped (hud->session, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (hud->session, "notify", G_CALLBACK (update), self);
+  g_signal_connect_swapped (hud->settings, "changed", G_CALLBACK (update), self);
+  update (self);
 }

@@ -1,15 +1,10 @@
 #pragma once
 
+#include "paint/llk-game.h"
+
 #include <gtk/gtk.h>
 
 #define LLK_MAX_OFFERS 2
-
-/* A button that activates an action. */
-typedef struct
-{
-  const char *label;
-  const char *action;
-} LlkOffer;
 
 /* A card over the board that says something and may offer ways on. It never takes the game away. */
 #define LLK_TYPE_NOTICE (llk_notice_get_type ())

@@ -76,6 +76,12 @@ llk_speaker_remark (LlkSpeaker *self, const char *text, const LlkOffer *offer)
   gtk_widget_set_can_target (GTK_WIDGET (self), TRUE);
 }
 
+gboolean
+llk_speaker_has_offer (LlkSpeaker *self)
+{
+  return gtk_widget_get_can_target (GTK_WIDGET (self));
+}
+
 static void
 llk_speaker_dispose (GObject *object)
 {

@@ -16,3 +16,5 @@ void llk_speaker_hold (LlkSpeaker *self, const char *text);
 void llk_speaker_release (LlkSpeaker *self);
 
 void llk_speaker_hush (LlkSpeaker *self);
+
+gboolean llk_speaker_has_offer (LlkSpeaker *self);

@@ -1,144 +1,170 @@
-#include "core/llk-error.h"
-#include "core/llk-random.h"
-#include "model/play/llk-settings.h"
-#include "ui/screens/llk-page-private.h"
+#include "ui/screens/llk-play-screen.h"
+
+#include "ui/hud/llk-advice.h"
+#include "ui/hud/llk-cover.h"
+#include "ui/hud/llk-result.h"
+#include "ui/hud/llk-time-bar.h"
+#include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
 
-G_DEFINE_FINAL_TYPE (LlkPage, llk_page, GTK_TYPE_BOX)
-
-static guint updated_signal;
-
-void
-llk_page_update (LlkPage *self)
+struct _LlkPlayScreen
 {
-  const gboolean was_covered = self->cover != LLK_COVER_NONE;
+  LlkScreen parent_instance;
 
-  llk_page_update_cover (self);
-  llk_page_update_actions (self);
-  llk_bar_update (self->bar, self->board, llk_board_area_get_view (self->area),
-                  self->cover == LLK_COVER_PAUSE);
-  llk_time_bar_update (self->time_bar, self->board);
-  if (was_covered && self->cover == LLK_COVER_NONE)
-    llk_page_say_status (self, FALSE);
-  g_signal_emit (self, updated_signal, 0);
+  LlkHud hud;
+  LlkNotice *problem; /* stays until it is closed */
+  LlkTimeBar *time_bar;
+  GtkLabel *countdown;
+  GActionMap *actions;
+
+  gboolean problem_lasts;
+  gboolean was_covered;
+};
+
+G_DEFINE_FINAL_TYPE (LlkPlayScreen, llk_play_screen, LLK_TYPE_SCREEN)
+
+static LlkBoard *
+get_board (LlkPlayScreen *self)
+{
+  return llk_session_get_board (self->hud.session);
 }
 
-void
-llk_page_say_status (LlkPage *self, gboolean with_clock)
+static void
+say_status (LlkPlayScreen *self, gboolean with_clock)
 {
-  const LlkView *view = llk_board_area_get_view (self->area);
-  g_autofree char *figures = llk_bar_describe (self->bar, with_clock);
-  g_autofree char *rest = view != NULL ? view->klass->describe_status (view) : NULL;
+  const LlkView *view = llk_pane_get_view (self->hud.pane);
+  g_autofree char *figures = llk_bar_describe (self->hud.bar, with_clock);
+  g_autofree char *rest = view != NULL ? self->hud.game->describe_status (view) : NULL;
   g_autofree char *text = g_strconcat (figures, rest, NULL);
 
-  llk_speaker_announce (self->speaker, text);
+  llk_speaker_announce (self->hud.speaker, text);
 }
 
 static void
-on_helped (LlkPage *self)
+on_status (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  llk_board_note_help (self->board);
+  say_status (self, TRUE);
 }
 
 static void
-on_changed (LlkPage *self, const LlkChange *change)
+update (LlkPlayScreen *self, gboolean is_new_game)
 {
-  const gboolean was_open = self->cover == LLK_COVER_NONE;
+  const gboolean is_covered = llk_hud_is_covered (&self->hud);
+  const LlkPhase phase = llk_session_get_phase (self->hud.session);
 
-  if (!self->keeps_remark && !llk_advisor_is_showing (self->advisor))
-    llk_speaker_hush (self->speaker);
-  self->keeps_remark = FALSE;
-  if (!llk_status_is_over (change->summary->status))
-    g_clear_pointer (&self->praise, g_free);
-  g_clear_pointer (&self->explanation, g_free);
-  self->shows_result = llk_status_is_over (change->summary->status);
-  llk_board_area_show_change (self->area, change);
-  llk_page_update (self);
-  if (change->cause == LLK_CAUSE_STARTED && was_open && self->cover == LLK_COVER_NONE)
-    llk_page_say_status (self, FALSE);
-  llk_page_update_notice (self, change->cause == LLK_CAUSE_UNDONE);
-  if (change->cause != LLK_CAUSE_STARTED
-      && (self->shows_result || change->summary->status == LLK_STATUS_BETWEEN))
-    llk_page_celebrate (self);
-  llk_page_ask (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->hud.bar), phase != LLK_PHASE_READY);
+  llk_bar_update (self->hud.bar, get_board (self), llk_pane_get_view (self->hud.pane),
+                  phase == LLK_PHASE_PAUSED);
+  llk_time_bar_update (self->time_bar, get_board (self));
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "status")),
+                               !is_covered);
+  if (!is_covered && (is_new_game || (self->was_covered && !llk_board_get_busy (get_board (self)))))
+    say_status (self, FALSE);
+  self->was_covered = is_covered;
 }
 
 static void
-on_paused (LlkPage *self)
+on_phase (LlkPlayScreen *self)
 {
-  llk_page_update (self);
-  llk_page_update_notice (self, FALSE);
-  llk_page_ask (self);
+  const guint count = llk_session_get_count (self->hud.session);
+  g_autofree char *number = g_strdup_printf ("%u", count);
+
+  update (self, FALSE);
+  gtk_label_set_text (self->countdown, number);
+  gtk_widget_set_visible (GTK_WIDGET (self->countdown), count > 0);
+  llk_board_area_set_frozen (llk_pane_get_area (self->hud.pane), count > 0);
+  if (count > 0)
+    {
+      llk_speaker_announce (self->hud.speaker, number);
+      llk_sound_play ("tick");
+    }
 }
 
 static void
-on_busy (LlkPage *self)
+on_changed (LlkPlayScreen *self, const LlkChange *change)
 {
-  llk_board_area_set_waiting (self->area, llk_board_get_busy (self->board));
-}
+  LlkSession *session = self->hud.session;
+  const gboolean is_new_game = change->cause == LLK_CAUSE_STARTED;
 
-void
-llk_page_remark (LlkPage *self, const char *text)
-{
-  llk_speaker_remark (self->speaker, text, NULL);
-}
-
-static void
-on_set_aside (LlkPage *self)
-{
-  llk_speaker_remark (self->speaker, _ ("Game set aside"), &(LlkOffer){ _ ("Go Back"), "win.previous-game" });
-}
-
-static void
-on_rejected (LlkPage *self, const GError *error)
-{
-  llk_page_remark (self, error->message);
+  if (!llk_advisor_is_showing (llk_session_get_advisor (session))
+      && !(is_new_game && llk_speaker_has_offer (self->hud.speaker)))
+    llk_speaker_hush (self->hud.speaker);
+  if (is_new_game && !self->problem_lasts && !llk_session_is_stepping_in (session)
+      && llk_session_get_phase (session) != LLK_PHASE_READY)
+    gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  llk_board_area_show_change (llk_pane_get_area (self->hud.pane), change);
+  update (self, is_new_game);
+  if (is_new_game)
+    g_signal_emit_by_name (self, "retitled");
 }
 
 static void
-show_problem (LlkPage *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS], gboolean lasts)
+on_busy (LlkPlayScreen *self)
+{
+  llk_board_area_set_waiting (llk_pane_get_area (self->hud.pane), llk_board_get_busy (get_board (self)));
+}
+
+static void
+on_replaced (LlkPlayScreen *self)
+{
+  llk_speaker_remark (self->hud.speaker, _ ("Game set aside"),
+                      &(LlkOffer){ _ ("Go Back"), "win.previous-game" });
+}
+
+static void
+on_rejected (LlkPlayScreen *self, const GError *error)
+{
+  llk_speaker_remark (self->hud.speaker, error->message, NULL);
+}
+
+static void
+show_problem (LlkPlayScreen *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS], gboolean lasts)
 {
   self->problem_lasts = lasts;
   llk_notice_show (self->problem, text, offers, TRUE);
-  llk_speaker_announce (self->speaker, text);
+  llk_speaker_announce (self->hud.speaker, text);
 }
 
-static void
-on_failed (LlkPage *self, const GError *error)
+void
+llk_play_screen_show_problem (LlkPlayScreen *self, const char *text, gboolean lasts)
 {
-  const gboolean has_fallback = self->game->fallback.label != NULL && error->domain == LLK_GAME_ERROR;
-  const LlkOffer offers[LLK_MAX_OFFERS] = { { has_fallback ? _ (self->game->fallback.label) : NULL,
-                                              self->game->fallback.action } };
-
-  show_problem (self, error->message, has_fallback ? offers : NULL, FALSE);
-  llk_page_update_notice (self, TRUE);
+  show_problem (self, text, NULL, lasts);
 }
 
 static void
-on_move_requested (LlkPage *self, const LlkMove *move)
+on_failed (LlkPlayScreen *self, const GError *error)
 {
-  llk_board_play (self->board, move);
+  const LlkOffer *fallback = &self->hud.game->fallback;
+  const gboolean offers = fallback->label != NULL && error->domain == LLK_GAME_ERROR
+                          && !llk_session_is_stepping_in (self->hud.session);
+
+  show_problem (self, error->message,
+                offers ? (LlkOffer[LLK_MAX_OFFERS]){ { _ (fallback->label), fallback->action } } : NULL,
+                FALSE);
 }
 
 static void
-on_said (LlkPage *self, LlkVoice voice, const char *text)
+on_said (LlkPlayScreen *self, LlkVoice voice, const char *text)
 {
   if (voice == LLK_VOICE_LASTING)
-    llk_page_show_lasting_problem (self, text);
-  else if (voice == LLK_VOICE_EXPLAINED)
-    {
-      g_free (self->explanation);
-      self->explanation = g_strdup (text);
-    }
+    show_problem (self, text, NULL, TRUE);
   else if (voice == LLK_VOICE_SHOWN)
-    llk_page_remark (self, text);
-  else
-    llk_speaker_announce (self->speaker, text);
+    llk_speaker_remark (self->hud.speaker, text, NULL);
+  else if (voice == LLK_VOICE_SPOKEN)
+    llk_speaker_announce (self->hud.speaker, text);
+}
+
+/* A new style may have cured the old one's problem, or bring its own. */
+static void
+on_setting_changed (LlkPlayScreen *self, const char *key)
+{
+  if (g_strv_contains (self->hud.game->style_keys, key))
+    gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
 }
 
 static gboolean
-on_place_remark (LlkPage *self, GtkWidget *speaker, GdkRectangle *room)
+on_place_remark (LlkPlayScreen *self, GtkWidget *speaker, GdkRectangle *room)
 {
   int wanted = 0;
   int one_line = 0;
@@ -148,252 +174,181 @@ on_place_remark (LlkPage *self, GtkWidget *speaker, GdkRectangle *room)
   gtk_widget_measure (speaker, GTK_ORIENTATION_HORIZONTAL,
                       MAX (one_line, gtk_widget_get_height (gtk_widget_get_parent (speaker))), &wanted, NULL,
                       NULL, NULL);
-  return llk_bar_find_room (self->bar, gtk_widget_get_parent (speaker), wanted, room);
+  return llk_bar_find_room (self->hud.bar, gtk_widget_get_parent (speaker), wanted, room);
 }
 
+static const char *
+get_title (LlkScreen *screen)
+{
+  return _ (LLK_PLAY_SCREEN (screen)->hud.game->rules->title);
+}
+
+static const LlkMatch *
+get_match (LlkScreen *screen, gint64 *time_ms)
+{
+  LlkBoard *board = get_board (LLK_PLAY_SCREEN (screen));
+
+  *time_ms = llk_board_get_time_ms (board);
+  return llk_board_get_match (board);
+}
+
+static const char *
+get_menu (LlkScreen *screen)
+{
+  return LLK_PLAY_SCREEN (screen)->hud.game->rules->id;
+}
+
+static GAction *
+find_action (LlkScreen *screen, const char *name)
+{
+  return g_action_map_lookup_action (LLK_PLAY_SCREEN (screen)->actions, name);
+}
+
+GStrv
+llk_play_screen_list_actions (LlkPlayScreen *self)
+{
+  return g_action_group_list_actions (G_ACTION_GROUP (self->actions));
+}
+
+/* A glance is no pause, unless time would run out meanwhile. */
 static void
-restyle (LlkPage *self)
+leave (LlkScreen *screen, LlkAway away)
 {
-  g_autoptr (LlkOptions) style = llk_settings_read (self->settings, self->game->style_keys);
+  LlkPlayScreen *self = LLK_PLAY_SCREEN (screen);
 
-  llk_board_area_restyle (self->area, style);
-  llk_page_update (self);
-}
-
-static void
-on_setting_changed (LlkPage *self, const char *key)
-{
-  if (g_strv_contains (self->game->style_keys, key))
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
-      restyle (self);
-      llk_page_ask (self);
-    }
-}
-
-static void
-deal (LlkPage *self)
-{
-  g_autoptr (LlkOptions) options = llk_settings_read (self->settings, self->game->rules->option_keys);
-
-  llk_board_deal (self->board, options, llk_random_fresh_seed ());
-}
-
-void
-llk_page_prepare (LlkPage *self)
-{
-  if (llk_board_get_match (self->board) == NULL && !llk_board_get_busy (self->board))
-    deal (self);
-}
-
-static void
-clear_passing_problem (LlkPage *self)
-{
-  if (!self->problem_lasts)
-    gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
-}
-
-void
-llk_page_new_game (LlkPage *self)
-{
-  clear_passing_problem (self);
-  deal (self);
-  llk_page_resume (self);
-}
-
-void
-llk_page_start (LlkPage *self, LlkMatch *match)
-{
-  clear_passing_problem (self);
-  llk_board_start (self->board, match);
-  llk_page_resume (self);
-}
-
-void
-llk_page_show_problem (LlkPage *self, const char *text)
-{
-  show_problem (self, text, NULL, FALSE);
-}
-
-void
-llk_page_show_lasting_problem (LlkPage *self, const char *text)
-{
-  show_problem (self, text, NULL, TRUE);
-}
-
-gboolean
-llk_page_is_welcoming (LlkPage *self)
-{
-  return self->welcoming;
-}
-
-gboolean
-llk_page_is_timed (LlkPage *self)
-{
-  const LlkMatch *match = llk_board_get_match (self->board);
-
-  return self->game->rules->real_time || (match != NULL && match->summary.deadline_ms > 0);
-}
-
-const LlkViewClass *
-llk_page_get_game (LlkPage *self)
-{
-  return self->game;
-}
-
-LlkBoard *
-llk_page_get_board (LlkPage *self)
-{
-  return self->board;
-}
-
-GSettings *
-llk_page_get_settings (LlkPage *self)
-{
-  return self->settings;
-}
-
-GActionGroup *
-llk_page_get_actions (LlkPage *self)
-{
-  return G_ACTION_GROUP (self->actions);
-}
-
-char *
-llk_page_get_subtitle (LlkPage *self)
-{
-  const LlkMatch *match = llk_board_get_match (self->board);
-
-  return match != NULL ? self->game->describe_options (match->log->options) : g_strdup ("");
+  if (away == LLK_AWAY_GONE || llk_session_is_timed (self->hud.session)
+      || (away == LLK_AWAY_READING && llk_board_is_running (get_board (self))))
+    llk_session_pause (self->hud.session);
 }
 
 static gboolean
-llk_page_grab_focus (GtkWidget *widget)
+remark (LlkScreen *screen, const char *text)
 {
-  LlkPage *self = LLK_PAGE (widget);
+  const LlkHud *hud = &LLK_PLAY_SCREEN (screen)->hud;
+  const gboolean has_bar = llk_session_get_phase (hud->session) != LLK_PHASE_READY;
 
-  return gtk_widget_grab_focus (self->cover == LLK_COVER_NONE ? GTK_WIDGET (self->cells)
-                                                              : GTK_WIDGET (self->curtain));
+  if (has_bar)
+    llk_speaker_remark (hud->speaker, text, NULL);
+  return has_bar;
+}
+
+static gboolean
+llk_play_screen_grab_focus (GtkWidget *widget)
+{
+  const LlkHud *hud = &LLK_PLAY_SCREEN (widget)->hud;
+
+  return gtk_widget_grab_focus (llk_hud_is_covered (hud) ? GTK_WIDGET (hud->curtain)
+                                                         : GTK_WIDGET (hud->pane));
 }
 
 static void
-llk_page_dispose (GObject *object)
+llk_play_screen_dispose (GObject *object)
 {
-  LlkPage *self = LLK_PAGE (object);
+  LlkPlayScreen *self = LLK_PLAY_SCREEN (object);
 
-  if (self->board != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (self->board, self);
-      g_signal_handlers_disconnect_by_data (self->settings, self);
-    }
-  g_clear_handle_id (&self->countdown_id, g_source_remove);
-  g_clear_object (&self->advisor);
-  g_clear_object (&self->recorder);
-  g_clear_object (&self->keeper);
-  g_clear_pointer (&self->praise, g_free);
-  g_clear_pointer (&self->explanation, g_free);
-  g_clear_pointer (&self->said_result, g_free);
-  g_clear_object (&self->preferences);
-  G_OBJECT_CLASS (llk_page_parent_class)->dispose (object);
-  g_clear_object (&self->board);
-  g_clear_object (&self->settings);
+  llk_session_disconnect (self->hud.session, self);
+  g_clear_pointer (&self->hud.observers, g_ptr_array_unref);
   g_clear_object (&self->actions);
+  G_OBJECT_CLASS (llk_play_screen_parent_class)->dispose (object);
 }
 
 static void
-llk_page_class_init (LlkPageClass *klass)
+llk_play_screen_class_init (LlkPlayScreenClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  LlkScreenClass *screen_class = LLK_SCREEN_CLASS (klass);
+  const struct
+  {
+    GType type;
+    const char *id;
+    gssize offset;
+  } parts[] = {
+    { LLK_TYPE_PANE, "pane", G_STRUCT_OFFSET (LlkPlayScreen, hud.pane) },
+    { LLK_TYPE_CURTAIN, "curtain", G_STRUCT_OFFSET (LlkPlayScreen, hud.curtain) },
+    { LLK_TYPE_NOTICE, "notice", G_STRUCT_OFFSET (LlkPlayScreen, hud.notice) },
+    { LLK_TYPE_SPEAKER, "speaker", G_STRUCT_OFFSET (LlkPlayScreen, hud.speaker) },
+    { LLK_TYPE_BAR, "bar", G_STRUCT_OFFSET (LlkPlayScreen, hud.bar) },
+    { LLK_TYPE_TIME_BAR, "time_bar", G_STRUCT_OFFSET (LlkPlayScreen, time_bar) },
+  };
 
-  G_OBJECT_CLASS (klass)->dispose = llk_page_dispose;
-  widget_class->grab_focus = llk_page_grab_focus;
-  updated_signal =
-      g_signal_new ("updated", LLK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->dispose = llk_play_screen_dispose;
+  widget_class->grab_focus = llk_play_screen_grab_focus;
+  screen_class->get_title = get_title;
+  screen_class->get_match = get_match;
+  screen_class->get_menu = get_menu;
+  screen_class->find_action = find_action;
+  screen_class->leave = leave;
+  screen_class->remark = remark;
 
-  g_type_ensure (LLK_TYPE_BAR);
-  g_type_ensure (LLK_TYPE_BOARD_AREA);
-  g_type_ensure (LLK_TYPE_CELL_LAYER);
-  g_type_ensure (LLK_TYPE_CURTAIN);
-  g_type_ensure (LLK_TYPE_NOTICE);
-  g_type_ensure (LLK_TYPE_SPEAKER);
-  g_type_ensure (LLK_TYPE_TIME_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/play-screen.ui");
-  gtk_widget_class_bind_template_child (widget_class, LlkPage, area);
-  gtk_widget_class_bind_template_child (widget_class, LlkPage, cells);
-  gtk_widget_class_bind_template_child (widget_class, LlkPage, curtain);
-  gtk_widget_class_bind_template_child (widget_class, LlkPage, countdown);
-  gtk_widget_class_bind_template_child (widget_class, LlkPage, notice);
-  gtk_widget_class_bind_template_child (widget_class, LlkPage, problem);
-  gtk_widget_class_bind_template_child (widget_class, LlkPage, speaker);
-  gtk_widget_class_bind_template_child (widget_class, LlkPage, bar);
-  gtk_widget_class_bind_template_child (widget_class, LlkPage, time_bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_move_requested);
-  gtk_widget_class_bind_template_callback (widget_class, on_said);
-  gtk_widget_class_bind_template_callback (widget_class, on_helped);
-  gtk_widget_class_bind_template_callback (widget_class, llk_page_place_notice);
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      g_type_ensure (parts[i].type);
+      gtk_widget_class_bind_template_child_full (widget_class, parts[i].id, FALSE, parts[i].offset);
+    }
+  gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, countdown);
+  gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_place_remark);
 }
 
 static void
-llk_page_init (LlkPage *self)
+llk_play_screen_init (LlkPlayScreen *self)
 {
+  static const GActionEntry entries[] = { { "status", on_status } };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
+  g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
+  self->hud.screen = GTK_WIDGET (self);
+  self->hud.observers = g_ptr_array_new_with_free_func (llk_hud_observer_free);
+  self->was_covered = TRUE;
 }
 
 static void
-on_player_named (LlkRecorder *recorder, const char *key, GSettings *preferences)
+add_actions (LlkPlayScreen *self, GActionMap *actions)
 {
-  g_autofree char *name = g_settings_get_string (preferences, key);
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (actions));
 
-  llk_recorder_set_player (recorder, name);
+  for (char **name = names; *name != NULL; name++)
+    g_action_map_add_action (self->actions, g_action_map_lookup_action (actions, *name));
 }
 
-static void
-init_recorder (LlkPage *self)
+LlkPlayScreen *
+llk_play_screen_new (const LlkGame *game, LlkShelf *shelf)
 {
-  self->recorder = llk_recorder_new (self->board);
-  g_signal_connect_swapped (self->recorder, "praised", G_CALLBACK (llk_page_set_praise), self);
-  g_signal_connect_object (self->preferences, "changed::player-name", G_CALLBACK (on_player_named),
-                           self->recorder, G_CONNECT_SWAPPED);
-  on_player_named (self->recorder, "player-name", self->preferences);
-}
+  LlkPlayScreen *self = g_object_new (LLK_TYPE_PLAY_SCREEN, NULL);
+  LlkSession *session = llk_shelf_get_session (shelf);
+  LlkBoard *board = llk_session_get_board (session);
+  LlkBoardArea *area = llk_pane_get_area (self->hud.pane);
+  const LlkMatch *match = llk_board_get_match (board);
 
-LlkPage *
-llk_page_new (const LlkViewClass *game)
-{
-  LlkPage *self = g_object_new (LLK_TYPE_PAGE, NULL);
+  self->hud.game = game;
+  self->hud.session = session;
+  self->hud.settings = llk_shelf_get_settings (shelf);
+  add_actions (self, llk_shelf_get_actions (shelf));
+  add_actions (self, llk_session_get_actions (session));
 
-  self->game = game;
-  self->board = llk_board_new (game->rules);
-  self->settings = llk_settings_new (game->rules->id);
-  self->preferences = llk_settings_new (NULL);
-  self->welcoming = TRUE;
-  llk_board_set_paused (self->board, TRUE);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (session, "notify::phase", G_CALLBACK (on_phase), self);
+  g_signal_connect_swapped (board, "rejected", G_CALLBACK (on_rejected), self);
+  g_signal_connect_swapped (board, "replaced", G_CALLBACK (on_replaced), self);
+  g_signal_connect_swapped (board, "failed", G_CALLBACK (on_failed), self);
+  g_signal_connect_swapped (board, "notify::busy", G_CALLBACK (on_busy), self);
+  g_signal_connect_swapped (area, "said", G_CALLBACK (on_said), self);
+  g_signal_connect_object (area, "move-requested", G_CALLBACK (llk_board_play), board, G_CONNECT_SWAPPED);
+  g_signal_connect_object (area, "helped", G_CALLBACK (llk_board_note_help), board, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->hud.settings, "changed", G_CALLBACK (on_setting_changed), self,
+                           G_CONNECT_SWAPPED);
 
-  llk_board_area_set_game (self->area, game);
-  llk_cell_layer_set_area (self->cells, self->area, self->settings);
-  llk_page_init_scenes (self);
-  llk_page_init_actions (self);
-  llk_page_init_advice (self);
-  init_recorder (self);
-
-  g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (self->board, "rejected", G_CALLBACK (on_rejected), self);
-  g_signal_connect_swapped (self->board, "set-aside", G_CALLBACK (on_set_aside), self);
-  g_signal_connect_swapped (self->board, "failed", G_CALLBACK (on_failed), self);
-  g_signal_connect_swapped (self->board, "notify::paused", G_CALLBACK (on_paused), self);
-  g_signal_connect_swapped (self->board, "notify::busy", G_CALLBACK (on_busy), self);
-  g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (on_setting_changed), self);
-  restyle (self);
-  llk_page_init_memory (self);
+  llk_bar_set_game (self->hud.bar, game);
+  llk_pane_set_game (self->hud.pane, game, self->hud.settings);
+  if (match != NULL)
+    llk_board_area_show_change (area, &(LlkChange){ LLK_CAUSE_STARTED, NULL, match->state, &match->summary,
+                                                    match->log->options, match->time_ms });
+  on_phase (self);
+  on_busy (self);
+  llk_cover_attach (&self->hud);
+  llk_advice_attach (&self->hud);
+  llk_result_attach (&self->hud);
   return self;
-}
-
-void
-llk_page_illustrate (LlkPage *self, cairo_t *cr, int width, int height)
-{
-  LlkView *view = llk_board_area_get_view (self->area);
-
-  if (view != NULL)
-    view->klass->illustrate (view, LLK_SCENE_WELCOME, cr, (LlkRect){ 0, 0, width, height });
 }

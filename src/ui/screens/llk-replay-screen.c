@@ -1,8 +1,7 @@
 #include "ui/screens/llk-replay-screen.h"
 
 #include "model/play/llk-replay.h"
-#include "model/play/llk-settings.h"
-#include "ui/board/llk-cell-layer.h"
+#include "ui/board/llk-pane.h"
 #include "ui/hud/llk-bar.h"
 #include "ui/hud/llk-wrap-layout.h"
 
@@ -14,12 +13,11 @@
 /* In the order of the drop-down. */
 static const double speeds[] = { 0.5, 1, 2, 4, 8 };
 
-struct _LlkReplayPage
+struct _LlkReplayScreen
 {
-  GtkBox parent_instance;
+  LlkScreen parent_instance;
 
-  LlkBoardArea *area;
-  LlkCellLayer *cells;
+  LlkPane *pane;
   GtkButton *play;
   GtkRange *slider;
   GtkDropDown *speed;
@@ -27,8 +25,8 @@ struct _LlkReplayPage
   GtkLabel *figures;
   GtkWidget *play_on;
 
-  const LlkViewClass *game;
-  GSettings *settings;
+  const LlkGame *game;
+  LlkMatch *match;
   LlkReplay *replay;
   char *total_time;
   gboolean shows_playing;
@@ -36,7 +34,7 @@ struct _LlkReplayPage
   gint64 last_frame;
 };
 
-G_DEFINE_FINAL_TYPE (LlkReplayPage, llk_replay_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LlkReplayScreen, llk_replay_screen, LLK_TYPE_SCREEN)
 
 static guint closed_signal;
 static guint play_on_signal;
@@ -44,7 +42,7 @@ static guint play_on_signal;
 static gboolean on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data);
 
 static void
-update_play_button (LlkReplayPage *self, gboolean playing)
+update_play_button (LlkReplayScreen *self, gboolean playing)
 {
   const char *label = playing ? _ ("Pause") : _ ("Play");
 
@@ -55,7 +53,7 @@ update_play_button (LlkReplayPage *self, gboolean playing)
 }
 
 static void
-update_controls (LlkReplayPage *self)
+update_controls (LlkReplayScreen *self)
 {
   const gboolean playing = llk_replay_get_playing (self->replay);
   g_autofree char *time = llk_format_time (llk_replay_get_match (self->replay)->time_ms);
@@ -82,7 +80,7 @@ update_controls (LlkReplayPage *self)
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  LlkReplayPage *self = LLK_REPLAY_PAGE (widget);
+  LlkReplayScreen *self = LLK_REPLAY_SCREEN (widget);
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
 
   if (self->last_frame != 0)
@@ -93,12 +91,12 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-update_figures (LlkReplayPage *self)
+update_figures (LlkReplayScreen *self)
 {
-  const LlkView *view = llk_board_area_get_view (self->area);
+  const LlkView *view = llk_pane_get_view (self->pane);
   g_autoptr (GString) text = g_string_new (NULL);
   LlkFigure figures[LLK_MAX_FIGURES];
-  const guint n_figures = view->klass->get_figures (view, figures);
+  const guint n_figures = self->game->get_figures (view, figures);
 
   for (guint i = 0; i < n_figures; i++)
     {
@@ -111,22 +109,22 @@ update_figures (LlkReplayPage *self)
 }
 
 static void
-on_changed (LlkReplayPage *self, const LlkChange *change)
+on_changed (LlkReplayScreen *self, const LlkChange *change)
 {
-  llk_board_area_show_change (self->area, change);
+  llk_board_area_show_change (llk_pane_get_area (self->pane), change);
   update_figures (self);
   gtk_widget_set_sensitive (self->play_on, !llk_status_is_over (change->summary->status));
 }
 
 static void
-on_play_clicked (LlkReplayPage *self)
+on_play_clicked (LlkReplayScreen *self)
 {
   llk_replay_set_playing (self->replay, !llk_replay_get_playing (self->replay));
   update_controls (self);
 }
 
 static void
-on_slider_moved (LlkReplayPage *self)
+on_slider_moved (LlkReplayScreen *self)
 {
   const gint64 position = (gint64) gtk_range_get_value (self->slider);
 
@@ -138,7 +136,7 @@ on_slider_moved (LlkReplayPage *self)
 
 /* The arrow keys go from event to event, however close together those are. */
 static gboolean
-on_slider_key (LlkReplayPage *self, GtkScrollType scroll)
+on_slider_key (LlkReplayScreen *self, GtkScrollType scroll)
 {
   if (scroll != GTK_SCROLL_STEP_FORWARD && scroll != GTK_SCROLL_STEP_BACKWARD)
     return GDK_EVENT_PROPAGATE;
@@ -149,20 +147,20 @@ on_slider_key (LlkReplayPage *self, GtkScrollType scroll)
 }
 
 static void
-on_speed_chosen (LlkReplayPage *self)
+on_speed_chosen (LlkReplayScreen *self)
 {
   if (self->replay != NULL)
     llk_replay_set_speed (self->replay, speeds[gtk_drop_down_get_selected (self->speed)]);
 }
 
 static void
-on_play_on_clicked (LlkReplayPage *self)
+on_play_on_clicked (LlkReplayScreen *self)
 {
   g_signal_emit (self, play_on_signal, 0, llk_replay_branch (self->replay));
 }
 
 static void
-on_close_clicked (LlkReplayPage *self)
+on_close_clicked (LlkReplayScreen *self)
 {
   g_signal_emit (self, closed_signal, 0);
 }
@@ -170,70 +168,64 @@ on_close_clicked (LlkReplayPage *self)
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  on_close_clicked (LLK_REPLAY_PAGE (widget));
+  on_close_clicked (LLK_REPLAY_SCREEN (widget));
   return GDK_EVENT_STOP;
 }
 
-static void
-restyle (LlkReplayPage *self)
+static const char *
+get_title (LlkScreen *screen)
 {
-  g_autoptr (LlkOptions) style = llk_settings_read (self->settings, self->game->style_keys);
+  return _ ("Replay");
+}
 
-  llk_board_area_restyle (self->area, style);
+static const LlkMatch *
+get_match (LlkScreen *screen, gint64 *time_ms)
+{
+  *time_ms = LLK_REPLAY_SCREEN (screen)->match->time_ms;
+  return LLK_REPLAY_SCREEN (screen)->match;
 }
 
 static gboolean
-llk_replay_page_grab_focus (GtkWidget *widget)
+llk_replay_screen_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (LLK_REPLAY_PAGE (widget)->play));
+  return gtk_widget_grab_focus (GTK_WIDGET (LLK_REPLAY_SCREEN (widget)->play));
 }
 
 static void
-llk_replay_page_dispose (GObject *object)
+llk_replay_screen_finalize (GObject *object)
 {
-  LlkReplayPage *self = LLK_REPLAY_PAGE (object);
-
-  if (self->settings != NULL)
-    g_signal_handlers_disconnect_by_data (self->settings, self);
-  g_clear_object (&self->settings);
-  G_OBJECT_CLASS (llk_replay_page_parent_class)->dispose (object);
-}
-
-static void
-llk_replay_page_finalize (GObject *object)
-{
-  LlkReplayPage *self = LLK_REPLAY_PAGE (object);
+  LlkReplayScreen *self = LLK_REPLAY_SCREEN (object);
 
   g_object_unref (self->replay);
+  llk_match_free (self->match);
   g_free (self->total_time);
-  G_OBJECT_CLASS (llk_replay_page_parent_class)->finalize (object);
+  G_OBJECT_CLASS (llk_replay_screen_parent_class)->finalize (object);
 }
 
 static void
-llk_replay_page_class_init (LlkReplayPageClass *klass)
+llk_replay_screen_class_init (LlkReplayScreenClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = llk_replay_page_dispose;
-  G_OBJECT_CLASS (klass)->finalize = llk_replay_page_finalize;
-  widget_class->grab_focus = llk_replay_page_grab_focus;
+  LLK_SCREEN_CLASS (klass)->get_title = get_title;
+  LLK_SCREEN_CLASS (klass)->get_match = get_match;
+  G_OBJECT_CLASS (klass)->finalize = llk_replay_screen_finalize;
+  widget_class->grab_focus = llk_replay_screen_grab_focus;
   closed_signal =
-      g_signal_new ("closed", LLK_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  play_on_signal = g_signal_new ("play-on", LLK_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+      g_signal_new ("closed", LLK_TYPE_REPLAY_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  play_on_signal = g_signal_new ("play-on", LLK_TYPE_REPLAY_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
 
-  g_type_ensure (LLK_TYPE_BOARD_AREA);
-  g_type_ensure (LLK_TYPE_CELL_LAYER);
+  g_type_ensure (LLK_TYPE_PANE);
   g_type_ensure (LLK_TYPE_WRAP_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/replay-screen.ui");
-  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, area);
-  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, cells);
-  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, play);
-  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, slider);
-  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, speed);
-  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, clock);
-  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, figures);
-  gtk_widget_class_bind_template_child (widget_class, LlkReplayPage, play_on);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, pane);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, play);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, slider);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, speed);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, clock);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, figures);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, play_on);
   gtk_widget_class_bind_template_callback (widget_class, on_play_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_key);
@@ -244,26 +236,24 @@ llk_replay_page_class_init (LlkReplayPageClass *klass)
 }
 
 static void
-llk_replay_page_init (LlkReplayPage *self)
+llk_replay_screen_init (LlkReplayScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-LlkReplayPage *
-llk_replay_page_new (LlkPage *page, const LlkMatch *match)
+LlkScreen *
+llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch *match)
 {
-  LlkReplayPage *self = g_object_new (LLK_TYPE_REPLAY_PAGE, NULL);
+  LlkReplayScreen *self = g_object_new (LLK_TYPE_REPLAY_SCREEN, NULL);
   double length;
 
-  self->game = llk_page_get_game (page);
-  self->settings = g_object_ref (llk_page_get_settings (page));
+  self->game = game;
+  self->match = llk_match_copy (match);
   self->replay = llk_replay_new (match);
   self->total_time = llk_format_time (match->time_ms);
 
-  llk_board_area_set_game (self->area, self->game);
-  llk_cell_layer_set_area (self->cells, self->area, NULL);
-  restyle (self);
-  g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (restyle), self);
+  llk_pane_set_game (self->pane, game, settings);
+  gtk_widget_set_can_target (GTK_WIDGET (llk_pane_get_area (self->pane)), FALSE);
   g_signal_connect_swapped (self->replay, "changed", G_CALLBACK (on_changed), self);
 
   length = (double) llk_replay_get_length (self->replay);
@@ -273,5 +263,5 @@ llk_replay_page_new (LlkPage *page, const LlkMatch *match)
   llk_replay_set_playing (self->replay, TRUE);
   update_play_button (self, FALSE);
   update_controls (self);
-  return self;
+  return LLK_SCREEN (self);
 }

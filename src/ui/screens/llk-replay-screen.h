@@ -1,14 +1,15 @@
 #pragma once
 
-#include "ui/screens/llk-play-screen.h"
+#include "paint/llk-game.h"
+#include "ui/screens/llk-screen.h"
 
-/* A game played again on a board of its own, with the controls to move about in it.
+/* Plays a match again, with controls for its time.
  *
  * Signals:
  *   "closed"
- *   "play-on" (LlkMatch *)   the handler takes the match */
-#define LLK_TYPE_REPLAY_PAGE (llk_replay_page_get_type ())
-G_DECLARE_FINAL_TYPE (LlkReplayPage, llk_replay_page, LLK, REPLAY_PAGE, GtkBox)
+ *   "play-on" (LlkMatch *)   the player wants to go on from the position shown; the handler takes the match
+ */
+#define LLK_TYPE_REPLAY_SCREEN (llk_replay_screen_get_type ())
+G_DECLARE_FINAL_TYPE (LlkReplayScreen, llk_replay_screen, LLK, REPLAY_SCREEN, LlkScreen)
 
-/* @page is that of @match's game, and gives the looks. @match is copied. */
-LlkReplayPage *llk_replay_page_new (LlkPage *page, const LlkMatch *match);
+LlkScreen *llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch *match);

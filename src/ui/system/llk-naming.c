@@ -76,7 +76,7 @@ gather_labels (GtkWidget *widget, GString *text)
     g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", gtk_label_get_text (GTK_LABEL (widget)));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_should_layout (child))
+    if (gtk_widget_should_layout (child) && gtk_widget_get_child_visible (child))
       gather_labels (child, text);
 }
 
@@ -145,7 +145,12 @@ llk_naming_hide_class_names (GtkWidget *widget)
     return;
   if (GTK_IS_BUTTON (widget) && !is_named (GTK_ACCESSIBLE (widget)))
     llk_naming_set_by_labels (widget);
-  hide_class_name (GTK_ACCESSIBLE (widget));
+
+  /* Even an empty name would be added to that of its button. */
+  if (GTK_IS_IMAGE (widget))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  else
+    hide_class_name (GTK_ACCESSIBLE (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {

@@ -1,5 +1,7 @@
 """A Wayland desktop whose screen can have a fractional scale."""
 
+import os
+import shutil
 import subprocess
 
 from .desktop import Desktop
@@ -14,6 +16,11 @@ class SwayDesktop(Desktop):
     def __init__(self, width: int, height: int, scale: float = 1) -> None:
         super().__init__(width, height)
         self.scale = scale
+
+    @staticmethod
+    def can_run() -> bool:
+        """Sway refuses to run as root."""
+        return bool(shutil.which("sway") and shutil.which("grim")) and os.getuid() != 0
 
     def _start_display(self) -> None:
         config = self.folder / "sway.conf"

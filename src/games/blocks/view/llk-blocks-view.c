@@ -102,6 +102,7 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
       show_change (self, (const LlkBlocksState *) old, change->move);
       return;
     }
+  view->floor = self->state->mode;
   self->lock_span = self->clear_span = self->feat_span = (LlkSpan){ 0, 0 };
   self->has_anchor = FALSE;
   self->said_columns = 0;

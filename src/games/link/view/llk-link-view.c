@@ -197,6 +197,7 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
 
   motion = show_change (self, change);
   self->state = (const LlkLinkState *) view->state;
+  view->floor = (guint) self->state->field->outside;
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;

@@ -1,0 +1,344 @@
+#include "model/play/llk-shelf.h"
+
+#include "model/play/llk-settings.h"
+
+struct _LlkShelf
+{
+  GObject parent_instance;
+
+  const LlkRules *rules;
+  GSettings *settings;
+  GSettings *preferences;
+  GActionMap *actions;
+  GHashTable *sessions; /* by mode */
+  LlkSession *session;  /* NULL until the shelf is opened */
+  LlkMatch *previous;
+};
+
+G_DEFINE_FINAL_TYPE (LlkShelf, llk_shelf, G_TYPE_OBJECT)
+
+enum
+{
+  OPENING,
+  CHANGED,
+  SWITCHED,
+  SET_ASIDE,
+  RETIRED,
+  PROBLEM,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static GSimpleAction *
+find_action (LlkShelf *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, name));
+}
+
+void
+llk_shelf_restore_previous (LlkShelf *self, LlkMatch *match)
+{
+  self->previous = match;
+  g_simple_action_set_enabled (find_action (self, "previous-game"), match != NULL);
+}
+
+static void
+on_changed (GObject *source, gpointer detail, LlkShelf *self)
+{
+  if (source == G_OBJECT (self->session))
+    g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_noted (LlkBoard *board, LlkShelf *self)
+{
+  on_changed (G_OBJECT (self->session), NULL, self);
+}
+
+static void
+on_ended (LlkShelf *self, const LlkMatch *match)
+{
+  g_signal_emit (self, signals[RETIRED], 0, match);
+}
+
+static void
+on_replaced (LlkShelf *self, const LlkMatch *match)
+{
+  g_autoptr (LlkMatch) dropped = self->previous;
+
+  llk_shelf_restore_previous (self, llk_match_copy (match));
+  g_signal_emit (self, signals[SET_ASIDE], 0, match);
+  if (dropped != NULL)
+    on_ended (self, dropped);
+}
+
+static LlkSession *
+find_session (LlkShelf *self, const char *mode)
+{
+  LlkSession *session = g_hash_table_lookup (self->sessions, mode);
+
+  if (session != NULL)
+    return session;
+  session = llk_session_new (self->rules, mode, self->settings, self->preferences);
+  g_hash_table_insert (self->sessions, (gpointer) mode, session);
+  g_signal_connect (session, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect (session, "notify::phase", G_CALLBACK (on_changed), self);
+  g_signal_connect (llk_session_get_board (session), "noted", G_CALLBACK (on_noted), self);
+  g_signal_connect_swapped (llk_session_get_board (session), "ended", G_CALLBACK (on_ended), self);
+  g_signal_connect_swapped (llk_session_get_board (session), "replaced", G_CALLBACK (on_replaced), self);
+  return session;
+}
+
+static LlkOptions *
+read_options (LlkShelf *self)
+{
+  return llk_settings_read (self->settings, self->rules->option_keys);
+}
+
+static LlkSession *
+find_chosen_session (LlkShelf *self)
+{
+  g_autoptr (LlkOptions) options = read_options (self);
+
+  return find_session (self, llk_rules_get_mode (self->rules, options));
+}
+
+LlkSession *
+llk_shelf_get_session (LlkShelf *self)
+{
+  if (self->session == NULL)
+    g_signal_emit (self, signals[OPENING], 0);
+  if (self->session == NULL)
+    self->session = find_chosen_session (self);
+  return self->session;
+}
+
+void
+llk_shelf_restore (LlkShelf *self, LlkMatch *match, gboolean in_hand)
+{
+  LlkSession *session = find_session (self, llk_match_get_mode (match));
+
+  llk_board_start (llk_session_get_board (session), match);
+  if (in_hand)
+    self->session = session;
+}
+
+static LlkSession *
+take_in_hand (LlkShelf *self, LlkSession *session)
+{
+  LlkSession *left = llk_shelf_get_session (self);
+
+  if (self->rules->modes != NULL)
+    g_settings_set_string (self->settings, "mode", llk_session_get_mode (session));
+  if (session != left)
+    {
+      llk_board_cancel_deal (llk_session_get_board (left));
+      llk_session_pause (left);
+      self->session = session;
+      g_signal_emit (self, signals[SWITCHED], 0, left);
+    }
+  return session;
+}
+
+void
+llk_shelf_start (LlkShelf *self, LlkMatch *match)
+{
+  llk_session_start (take_in_hand (self, find_session (self, llk_match_get_mode (match))), match);
+}
+
+static const LlkMatch *
+get_match (LlkSession *session)
+{
+  return llk_board_get_match (llk_session_get_board (session));
+}
+
+/* The menu goes back with the game. */
+static void
+show_options (LlkShelf *self, const LlkMatch *match)
+{
+  if (llk_match_is_own (match))
+    llk_settings_write (self->settings, self->rules->option_keys, match->log->options);
+}
+
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  llk_session_new_game (take_in_hand (self, find_chosen_session (self)), FALSE);
+}
+
+static void
+on_go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LlkShelf *self = data;
+  LlkSession *session = take_in_hand (self, find_session (self, llk_match_get_mode (self->previous)));
+  LlkMatch *match = self->previous;
+
+  llk_shelf_restore_previous (self, NULL);
+  show_options (self, match);
+  llk_session_start (session, match);
+}
+
+/* Whether @match was dealt with the value that @key has in @chosen. A fresh deal's options leave out what
+ * does not matter to it. */
+static gboolean
+agrees (const LlkMatch *match, const LlkOptions *chosen, const char *key)
+{
+  const char *value = llk_options_get (chosen, key, NULL);
+  const char *fallback = match->log->origin == LLK_ORIGIN_FRESH ? value : NULL;
+
+  return g_strcmp0 (llk_options_get (match->log->options, key, fallback), value) == 0;
+}
+
+/* A mode's game is returned to if it is under way, or is just what would be dealt. */
+static void
+choose_mode (LlkShelf *self, const LlkOptions *chosen)
+{
+  const gboolean is_new = find_chosen_session (self) != llk_shelf_get_session (self);
+  LlkSession *session = take_in_hand (self, find_chosen_session (self));
+  const LlkMatch *match = get_match (session);
+  gboolean returns = match != NULL && !(is_new && llk_status_is_over (match->summary.status));
+
+  for (const char *const *key = self->rules->option_keys; returns && *key != NULL; key++)
+    returns = llk_match_is_under_way (match) || agrees (match, chosen, *key);
+  if (!returns)
+    llk_session_new_game (session, FALSE);
+  else if (is_new)
+    {
+      show_options (self, match);
+      llk_session_resume (session);
+    }
+}
+
+static void
+on_setting_chosen (GSimpleAction *action, GVariant *value, LlkShelf *self)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+  g_autoptr (GSettingsSchemaKey) key = llk_settings_find_key (self->settings, name);
+  g_autoptr (LlkOptions) before = read_options (self);
+  g_autoptr (LlkOptions) chosen = NULL;
+  LlkSession *session = llk_shelf_get_session (self);
+  gboolean deals = get_match (session) == NULL || llk_board_get_busy (llk_session_get_board (session));
+
+  if (!g_settings_schema_key_range_check (key, value))
+    return;
+  g_settings_set_value (self->settings, name, value);
+  if (!g_strv_contains (self->rules->option_keys, name))
+    return;
+
+  chosen = read_options (self);
+  if (self->rules->choose != NULL)
+    self->rules->choose (chosen, name);
+  llk_settings_write (self->settings, self->rules->option_keys, chosen);
+  if (g_str_equal (name, "mode"))
+    {
+      choose_mode (self, chosen);
+      return;
+    }
+
+  /* Choosing again what is being played costs nobody their game. */
+  for (const char *const *other = self->rules->option_keys; *other != NULL; other++)
+    deals |= !llk_options_is (chosen, *other, llk_options_get (before, *other, NULL));
+  if (deals || !agrees (get_match (session), chosen, name))
+    llk_session_new_game (take_in_hand (self, find_chosen_session (self)), TRUE);
+}
+
+static void
+on_setting_changed (LlkShelf *self, const char *key)
+{
+  g_autoptr (GVariant) value = g_settings_get_value (self->settings, key);
+
+  if (find_action (self, key) != NULL)
+    g_simple_action_set_state (find_action (self, key), value);
+}
+
+static void
+add_setting_actions (LlkShelf *self, const char *const *keys)
+{
+  for (; *keys != NULL; keys++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_value (self->settings, *keys);
+      const gboolean is_switch = g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN);
+      g_autoptr (GSimpleAction) action = NULL;
+
+      if (!is_switch && !g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+        continue;
+      action = g_simple_action_new_stateful (*keys, is_switch ? NULL : G_VARIANT_TYPE_STRING, value);
+      g_signal_connect (action, "change-state", G_CALLBACK (on_setting_chosen), self);
+      g_action_map_add_action (self->actions, G_ACTION (action));
+    }
+}
+
+const LlkRules *
+llk_shelf_get_rules (LlkShelf *self)
+{
+  return self->rules;
+}
+
+GSettings *
+llk_shelf_get_settings (LlkShelf *self)
+{
+  return self->settings;
+}
+
+GActionMap *
+llk_shelf_get_actions (LlkShelf *self)
+{
+  return self->actions;
+}
+
+const LlkMatch *
+llk_shelf_get_previous (LlkShelf *self)
+{
+  return self->previous;
+}
+
+static void
+llk_shelf_finalize (GObject *object)
+{
+  LlkShelf *self = LLK_SHELF (object);
+
+  g_hash_table_unref (self->sessions);
+  g_clear_pointer (&self->previous, llk_match_free);
+  g_object_unref (self->actions);
+  g_object_unref (self->settings);
+  g_object_unref (self->preferences);
+  G_OBJECT_CLASS (llk_shelf_parent_class)->finalize (object);
+}
+
+static void
+llk_shelf_class_init (LlkShelfClass *klass)
+{
+  static const char *const names[] = { "opening", "changed", "switched", "set-aside", "retired", "problem" };
+
+  G_OBJECT_CLASS (klass)->finalize = llk_shelf_finalize;
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], LLK_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                               i < SWITCHED ? 0 : 1, G_TYPE_POINTER);
+}
+
+static void
+llk_shelf_init (LlkShelf *self)
+{
+  static const GActionEntry entries[] = { { "new-game", on_new_game }, { "previous-game", on_go_back } };
+
+  self->sessions = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
+  g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
+  llk_shelf_restore_previous (self, NULL);
+}
+
+LlkShelf *
+llk_shelf_new (const LlkRules *rules, const char *const *style_keys, GSettings *preferences)
+{
+  LlkShelf *self = g_object_new (LLK_TYPE_SHELF, NULL);
+
+  self->rules = rules;
+  self->settings = llk_settings_new (rules->id);
+  self->preferences = g_object_ref (preferences);
+  g_signal_connect_object (self->settings, "changed", G_CALLBACK (on_setting_changed), self,
+                           G_CONNECT_SWAPPED);
+  add_setting_actions (self, rules->option_keys);
+  add_setting_actions (self, style_keys);
+  return self;
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/play/llk-session.h"
+
+/* All of one game: a session for each mode in use, of which one is in hand, and the previous game. Its
+ * actions choose what is played: new-game, previous-game, and one for each string or boolean setting.
+ *
+ * Signals:
+ *   "opening"                       a session is asked for the first time, so now is the time to restore
+ *   "changed"                       the log or the phase of the session in hand has changed
+ *   "switched" (LlkSession *)       another session is in hand in place of this one
+ *   "set-aside" (const LlkMatch *)  a game under way was replaced, and is the previous one now
+ *   "retired" (const LlkMatch *)    a game has just ended, or an unfinished one is given up for good
+ *   "problem" (const char *)        for observers to tell the player something */
+#define LLK_TYPE_SHELF (llk_shelf_get_type ())
+G_DECLARE_FINAL_TYPE (LlkShelf, llk_shelf, LLK, SHELF, GObject)
+
+/* @style_keys are the settings that change the game's looks. */
+LlkShelf *llk_shelf_new (const LlkRules *rules, const char *const *style_keys, GSettings *preferences);
+
+const LlkRules *llk_shelf_get_rules (LlkShelf *self);
+GSettings *llk_shelf_get_settings (LlkShelf *self);
+GActionMap *llk_shelf_get_actions (LlkShelf *self);
+LlkSession *llk_shelf_get_session (LlkShelf *self);
+const LlkMatch *llk_shelf_get_previous (LlkShelf *self);
+
+/* Takes @match, and plays it in its own mode's place. */
+void llk_shelf_start (LlkShelf *self, LlkMatch *match);
+
+/* These take @match, and are for use while the shelf is opening. */
+void llk_shelf_restore (LlkShelf *self, LlkMatch *match, gboolean in_hand);
+void llk_shelf_restore_previous (LlkShelf *self, LlkMatch *match);

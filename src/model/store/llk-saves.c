@@ -1,0 +1,265 @@
+#include "model/store/llk-saves.h"
+
+#include "core/llk-log-text.h"
+#include "core/llk-text.h"
+#include "model/play/llk-import.h"
+#include "model/store/llk-store.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+struct _LlkSaves
+{
+  const LlkRules *game;
+  GHashTable *known; /* each file's text, by its path */
+  void (*report) (gpointer data, const char *text);
+  gpointer report_data;
+  GAsyncQueue *news;
+};
+
+typedef struct
+{
+  LlkSaves *saves;
+  GArray *steps; /* LlkSaveStep, those still to take */
+  gboolean is_plain;
+} Saving;
+
+LlkSaves *
+llk_saves_new (const LlkRules *game, void (*report) (gpointer data, const char *text), gpointer data)
+{
+  return g_memdup2 (&(LlkSaves){ game, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+                                 report, data, g_async_queue_new_full (g_free) },
+                    sizeof (LlkSaves));
+}
+
+void
+llk_saves_free (LlkSaves *saves)
+{
+  g_free (llk_store_flush ());
+  while (g_idle_remove_by_data (saves))
+    continue;
+  g_async_queue_unref (saves->news);
+  g_hash_table_unref (saves->known);
+  g_free (saves);
+}
+
+static gboolean
+deliver (gpointer data)
+{
+  const LlkSaves *self = data;
+  g_autofree char *text = g_async_queue_pop (self->news);
+
+  self->report (self->report_data, text);
+  return G_SOURCE_REMOVE;
+}
+
+/* Takes @text. */
+static void
+tell (LlkSaves *self, char *text)
+{
+  g_async_queue_push (self->news, text);
+  g_idle_add (deliver, self);
+}
+
+static char *
+get_path (const LlkSaves *self, const char *name, guint number)
+{
+  g_autofree char *file = number > 0 ? g_strdup_printf ("%s%s-%u.llk", self->game->id, name, number)
+                                     : g_strconcat (self->game->id, name, ".llk", NULL);
+
+  return llk_own_files_path ("saves", file, NULL);
+}
+
+GStrv
+llk_saves_list (const LlkSaves *saves)
+{
+  g_autofree char *folder = llk_own_files_path ("saves", NULL);
+  g_auto (GStrv) files = llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (char **file = files; *file != NULL; file++)
+    if (g_str_has_prefix (*file, saves->game->id) && g_str_has_suffix (*file, ".llk"))
+      {
+        *strrchr (*file, '.') = '\0';
+        g_strv_builder_add (names, *file + strlen (saves->game->id));
+      }
+  return g_strv_builder_end (names);
+}
+
+static char *
+to_text (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+
+  return g_strndup (data, size);
+}
+
+static char *
+read_text (const char *path)
+{
+  g_autoptr (GBytes) bytes =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? llk_file_read (path, LLK_LOG_FILE_LIMIT, NULL) : NULL;
+
+  return to_text (bytes);
+}
+
+static void
+put_aside (LlkSaves *self, const char *path, const GError *cause)
+{
+  g_autofree char *aside = NULL;
+  g_autofree char *shown = NULL;
+
+  for (guint n = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); n++)
+    {
+      g_free (aside);
+      aside = get_path (self, "-unreadable", n);
+    }
+  shown = g_filename_display_name (llk_store_move_now (path, aside, NULL) ? aside : path);
+  /* Translators: the first %s is the cause, and the second a file. */
+  tell (self, g_strdup_printf (_ ("A saved game could not be resumed. %s. It is kept as “%s”."),
+                               cause->message, shown));
+}
+
+LlkMatch *
+llk_saves_read (LlkSaves *saves, const char *name, const char **text)
+{
+  g_autofree char *path = get_path (saves, name, 0);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (LlkMatch) match = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return NULL;
+  bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, &cause);
+  match = bytes != NULL ? llk_import_log (bytes, &cause) : NULL;
+  if (match != NULL && match->log->rules != saves->game)
+    g_set_error_literal (&cause, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE, _ ("It belongs to another game"));
+  if (cause != NULL)
+    {
+      put_aside (saves, path, cause);
+      return NULL;
+    }
+  *text = to_text (bytes);
+  g_hash_table_insert (saves->known, g_steal_pointer (&path), (gpointer) *text);
+  return g_steal_pointer (&match);
+}
+
+static char *
+strip_time (const char *text)
+{
+  g_autoptr (GRegex) idle = g_regex_new ("^([0-9]+ clock|end)$\n?", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+
+  return g_regex_replace_literal (idle, text, -1, 0, "", 0, NULL);
+}
+
+gboolean
+llk_save_continues (const char *later, const char *earlier)
+{
+  g_autofree char *whole = strip_time (later != NULL ? later : "");
+  g_autofree char *start = strip_time (earlier);
+
+  return g_str_has_prefix (whole, start);
+}
+
+static gboolean
+holds_play (const char *text)
+{
+  return g_regex_match_simple ("^[0-9]+ (?!clock)", text, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
+/* Moves another instance's game out of the way. A later state of it takes the same file. */
+static gboolean
+move_theirs (LlkSaves *self, const char *path, const char *theirs, GError **error)
+{
+  for (guint n = 1;; n++)
+    {
+      g_autofree char *aside = get_path (self, "-other", n);
+      g_autofree char *there = read_text (aside);
+      g_autofree char *shown = g_filename_display_name (aside);
+
+      if (there != NULL && !llk_save_continues (theirs, there))
+        continue;
+      if (!llk_store_move_now (path, aside, error))
+        return FALSE;
+      if (there == NULL)
+        tell (self, g_strdup_printf (_ ("Another window is playing too. Its game is kept as “%s”."), shown));
+      return TRUE;
+    }
+}
+
+static gboolean
+take_step (LlkSaves *self, const LlkSaveStep *step, gboolean is_plain, GError **error)
+{
+  g_autofree char *source = get_path (self, step->name, 0);
+  g_autofree char *path = get_path (self, step->target != NULL ? step->target : step->name, 0);
+  g_autofree char *there = read_text (path);
+  const char *known = g_hash_table_lookup (self->known, path);
+  const char *text = step->target != NULL ? g_hash_table_lookup (self->known, source) : step->text;
+
+  if (there != NULL && g_strcmp0 (there, known) != 0 && (text == NULL || holds_play (there)))
+    {
+      if (text == NULL || (is_plain && (!holds_play (text) || llk_save_continues (known, text))))
+        return TRUE;
+      if (!llk_save_continues (text, there) && !move_theirs (self, path, there, error))
+        return FALSE;
+    }
+
+  if (text == NULL)
+    (void) g_unlink (path);
+  else if (!(step->target != NULL && llk_store_move_now (source, path, NULL))
+           && !llk_store_write_now (path, text, error))
+    return FALSE;
+  g_hash_table_insert (self->known, g_steal_pointer (&path), g_strdup (text));
+  return TRUE;
+}
+
+static void
+clear_step (gpointer data)
+{
+  LlkSaveStep *step = data;
+
+  g_free (step->name);
+  g_free (step->text);
+  g_free (step->target);
+}
+
+void
+llk_saves_take_now (LlkSaves *saves, LlkSaveStep step)
+{
+  take_step (saves, &step, FALSE, NULL);
+  clear_step (&step);
+}
+
+static gboolean
+run_saving (gpointer data, GError **error)
+{
+  const Saving *saving = data;
+
+  while (
+      saving->steps->len > 0
+      && take_step (saving->saves, &g_array_index (saving->steps, LlkSaveStep, 0), saving->is_plain, error))
+    g_array_remove_index (saving->steps, 0);
+  return saving->steps->len == 0;
+}
+
+static void
+saving_free (gpointer data)
+{
+  g_array_unref (((Saving *) data)->steps);
+  g_free (data);
+}
+
+void
+llk_saves_take (LlkSaves *saves, const LlkSaveStep *steps, gboolean is_plain)
+{
+  static const LlkChoreKind plain = { "saves", N_ ("the game under way"), TRUE, run_saving, saving_free };
+  static const LlkChoreKind other = { "saves", N_ ("games that were set aside"), FALSE, run_saving,
+                                      saving_free };
+  const Saving saving = { saves, g_array_new (FALSE, FALSE, sizeof (LlkSaveStep)), is_plain };
+
+  g_array_set_clear_func (saving.steps, clear_step);
+  for (; steps->name != NULL; steps++)
+    g_array_append_val (saving.steps, *steps);
+  llk_store_run (is_plain ? &plain : &other, saves->game, g_memdup2 (&saving, sizeof saving));
+}

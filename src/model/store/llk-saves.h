@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/play/llk-match.h"
+
+/* One game's files in the saves folder, each named by what follows the game's id: "" or "-previous".
+ * It remembers what it last read or wrote in each, so it never overwrites what another instance has played:
+ * that is moved to a file "-other-N" first. */
+typedef struct _LlkSaves LlkSaves;
+
+/* @report is told, in the main context, of each file that was moved aside. The saves outlive their chores. */
+LlkSaves *llk_saves_new (const LlkRules *game, void (*report) (gpointer data, const char *text),
+                         gpointer data);
+void llk_saves_free (LlkSaves *saves);
+
+/* These act at once, so they are for the time before the first chore. */
+
+GStrv llk_saves_list (const LlkSaves *saves);
+
+/* The game in a file, and its @text. NULL if there is none; one that cannot be read is moved aside unchanged.
+ */
+LlkMatch *llk_saves_read (LlkSaves *saves, const char *name, const char **text);
+
+/* A change to a file: it gets @text, or moves to @target, or with neither is removed. */
+typedef struct
+{
+  char *name;
+  char *text;
+  char *target;
+} LlkSaveStep;
+
+/* Takes the strings. */
+void llk_saves_take_now (LlkSaves *saves, LlkSaveStep step);
+
+/* Takes the strings of @steps, which end with a NULL name, and has the store take the steps in order. A plain
+ * save gives way to the next, and to another instance if it holds no new play. */
+void llk_saves_take (LlkSaves *saves, const LlkSaveStep *steps, gboolean is_plain);
+
+/* Whether @later is the same game as @earlier, with all of its events. Time alone does not count. */
+gboolean llk_save_continues (const char *later, const char *earlier);

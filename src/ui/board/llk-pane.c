@@ -1,0 +1,73 @@
+#include "ui/board/llk-pane.h"
+
+#include "model/play/llk-settings.h"
+#include "ui/board/llk-cell-layer.h"
+
+struct _LlkPane
+{
+  AdwBin parent_instance;
+
+  const LlkGame *game;
+  LlkBoardArea *area;
+  GtkWidget *cells;
+};
+
+G_DEFINE_FINAL_TYPE (LlkPane, llk_pane, ADW_TYPE_BIN)
+
+LlkBoardArea *
+llk_pane_get_area (LlkPane *self)
+{
+  return self->area;
+}
+
+static void
+restyle (LlkPane *self, const char *key, GSettings *settings)
+{
+  g_autoptr (LlkOptions) style = llk_settings_read (settings, self->game->style_keys);
+
+  if (key == NULL || g_strv_contains (self->game->style_keys, key))
+    llk_board_area_restyle (self->area, style);
+}
+
+void
+llk_pane_set_game (LlkPane *self, const LlkGame *game, GSettings *settings)
+{
+  self->game = game;
+  llk_board_area_set_game (self->area, game->view);
+  llk_cell_layer_set_area (LLK_CELL_LAYER (self->cells), self->area, game, settings);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
+  restyle (self, NULL, settings);
+}
+
+void
+llk_pane_set_covered (LlkPane *self, gboolean covered)
+{
+  llk_board_area_set_covered (self->area, covered);
+  gtk_widget_set_visible (self->cells, !covered);
+}
+
+static gboolean
+llk_pane_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (LLK_PANE (widget)->cells);
+}
+
+static void
+llk_pane_class_init (LlkPaneClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->grab_focus = llk_pane_grab_focus;
+}
+
+/* A scrolled window that can have the focus keeps Tab from going round. */
+static void
+llk_pane_init (LlkPane *self)
+{
+  GtkOverlay *overlay = GTK_OVERLAY (gtk_overlay_new ());
+
+  self->area = g_object_new (LLK_TYPE_BOARD_AREA, NULL);
+  self->cells = g_object_new (LLK_TYPE_CELL_LAYER, NULL);
+  gtk_overlay_set_child (overlay, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "can-focus", FALSE,
+                                                "overlay-scrolling", FALSE, "child", self->area, NULL));
+  gtk_overlay_add_overlay (overlay, self->cells);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (overlay));
+}

@@ -1,0 +1,38 @@
+#include "ui/dialogs/llk-question.h"
+
+#include "ui/system/llk-naming.h"
+#include "ui/system/llk-speech.h"
+
+#include <glib/gi18n.h>
+
+void
+llk_question_ask (GtkWindow *parent, const char *heading, const char *body, const LlkReply *replies,
+                  GCallback answered)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwAlertDialog *question = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  adw_alert_dialog_add_response (question, "cancel", _ ("Cancel"));
+  for (; replies->id != NULL; replies++)
+    {
+      adw_alert_dialog_add_response (question, replies->id, replies->label);
+      adw_alert_dialog_set_response_appearance (question, replies->id, replies->appearance);
+    }
+  g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
+  adw_dialog_present (ADW_DIALOG (question), GTK_WIDGET (parent));
+#else
+  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_response (question, "cancel", _ ("Cancel"));
+  for (; replies->id != NULL; replies++)
+    {
+      adw_message_dialog_add_response (question, replies->id, replies->label);
+      adw_message_dialog_set_response_appearance (question, replies->id, replies->appearance);
+    }
+  g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
+  llk_speech_attach (GTK_WINDOW (question));
+  gtk_window_present (GTK_WINDOW (question));
+  llk_naming_describe_focus (GTK_WINDOW (question), body);
+#endif
+  g_signal_connect_object (question, "response", answered, parent, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "ui/hud/llk-hud.h"
+
+/* Shows what there is to say about the position: the advisor's words, a way on when stuck, the view's
+ * explanations, and a result that leaves the board in view. */
+void llk_advice_attach (const LlkHud *hud);

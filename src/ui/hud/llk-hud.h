@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/play/llk-session.h"
+#include "ui/board/llk-pane.h"
+#include "ui/hud/llk-bar.h"
+#include "ui/hud/llk-curtain.h"
+#include "ui/hud/llk-speaker.h"
+
+/* What a screen lends to the observers of its session. None of this changes once they are attached; each
+ * observer keeps its own state, and finds the pane already showing a change that it hears of. */
+typedef struct
+{
+  const LlkGame *game;
+  LlkSession *session;
+  GSettings *settings;
+  GtkWidget *screen;
+  LlkPane *pane;
+  LlkCurtain *curtain;
+  LlkNotice *notice; /* about the position: gone at the next change */
+  LlkSpeaker *speaker;
+  LlkBar *bar;
+  GPtrArray *observers;
+} LlkHud;
+
+/* Each observer's own struct starts with this. */
+typedef struct
+{
+  const LlkHud *hud;
+  char *text; /* is freed with it */
+} LlkHudObserver;
+
+/* Returns a zeroed struct of @size, which is disconnected from the session and freed with the screen. */
+static inline gpointer
+llk_hud_add_observer (const LlkHud *hud, gsize size)
+{
+  LlkHudObserver *observer = g_malloc0 (size);
+
+  observer->hud = hud;
+  g_ptr_array_add (hud->observers, observer);
+  return observer;
+}
+
+static inline void
+llk_hud_observer_free (gpointer data)
+{
+  LlkHudObserver *observer = data;
+
+  llk_session_disconnect (observer->hud->session, observer);
+  g_signal_handlers_disconnect_by_data (observer->hud->settings, observer);
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_parent (GTK_WIDGET (observer->hud->notice)), observer);
+  g_free (observer->text);
+  g_free (observer);
+}
+
+/* NULL until the first deal is ready. */
+static inline const LlkMatch *
+llk_hud_get_match (const LlkHud *hud)
+{
+  return llk_board_get_match (llk_session_get_board (hud->session));
+}
+
+/* Whether the curtain stands in place of the board. */
+static inline gboolean
+llk_hud_is_covered (const LlkHud *hud)
+{
+  const LlkPhase phase = llk_session_get_phase (hud->session);
+
+  return phase == LLK_PHASE_OVER ? !hud->game->shows_board_at_end
+                                 : phase != LLK_PHASE_PLAYING && phase != LLK_PHASE_COUNTDOWN;
+}
+
+/* Whether a game or a stage has ended. */
+static inline gboolean
+llk_hud_has_result (const LlkHud *hud)
+{
+  return llk_session_get_phase (hud->session) >= LLK_PHASE_BETWEEN;
+}

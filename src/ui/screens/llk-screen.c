@@ -1,0 +1,42 @@
+#include "ui/screens/llk-screen.h"
+
+G_DEFINE_ABSTRACT_TYPE (LlkScreen, llk_screen, GTK_TYPE_BOX)
+
+static const char *
+get_no_menu (LlkScreen *self)
+{
+  return NULL;
+}
+
+static GAction *
+find_no_action (LlkScreen *self, const char *name)
+{
+  return NULL;
+}
+
+static void
+stay (LlkScreen *self, LlkAway away)
+{
+}
+
+static gboolean
+make_no_remark (LlkScreen *self, const char *text)
+{
+  return FALSE;
+}
+
+static void
+llk_screen_class_init (LlkScreenClass *klass)
+{
+  klass->get_menu = get_no_menu;
+  klass->find_action = find_no_action;
+  klass->leave = stay;
+  klass->remark = make_no_remark;
+  g_signal_new ("retitled", LLK_TYPE_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+llk_screen_init (LlkScreen *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/play/llk-match.h"
+
+#include <gtk/gtk.h>
+
+/* What fills the window under its header. The window asks its top screen, and a screen never knows the
+ * window. Grabbing the focus gives it to where the player acts.
+ *
+ * Signals:
+ *   "retitled" */
+#define LLK_TYPE_SCREEN (llk_screen_get_type ())
+G_DECLARE_DERIVABLE_TYPE (LlkScreen, llk_screen, LLK, SCREEN, GtkBox)
+
+/* How far the player has turned away. */
+typedef enum
+{
+  LLK_AWAY_GLANCING, /* at a menu, or another window */
+  LLK_AWAY_READING,  /* in a dialog that takes a while */
+  LLK_AWAY_GONE,
+} LlkAway;
+
+struct _LlkScreenClass
+{
+  GtkBoxClass parent_class;
+
+  const char *(*get_title) (LlkScreen *self);
+
+  /* The match that it shows, or NULL, and the time on its clock. */
+  const LlkMatch *(*get_match) (LlkScreen *self, gint64 *time_ms);
+
+  /* The rest have defaults that do nothing. */
+
+  /* The game whose section the main menu has, or NULL. */
+  const char *(*get_menu) (LlkScreen *self);
+
+  /* The action that win.NAME stands for, or NULL to have that disabled. */
+  GAction *(*find_action) (LlkScreen *self, const char *name);
+  void (*leave) (LlkScreen *self, LlkAway away);
+
+  /* Shows @text for a moment. Returns whether it has a place for that. */
+  gboolean (*remark) (LlkScreen *self, const char *text);
+};
+
+static inline const LlkMatch *
+llk_screen_get_match (LlkScreen *self, gint64 *time_ms)
+{
+  gint64 unused;
+
+  return LLK_SCREEN_GET_CLASS (self)->get_match (self, time_ms != NULL ? time_ms : &unused);
+}
+
+static inline void
+llk_screen_leave (LlkScreen *self, LlkAway away)
+{
+  LLK_SCREEN_GET_CLASS (self)->leave (self, away);
+}

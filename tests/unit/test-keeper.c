@@ -1,0 +1,465 @@
+/* Shelves with their files. The linker sends every write through here, so that any one can be made to fail.
+ */
+
+#include "games/link/play/llk-link-rules.h"
+#include "llk-test-shelf.h"
+#include "model/store/llk-records-file.h"
+#include "model/store/llk-store.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+#define HEAD "lianliankan 1\ngame link\norigin fresh\ndeal 4 1 0 1 2 2 3 3\n"
+
+static gint n_writes;
+static gint first_failure = G_MAXINT;
+static gint last_failure = G_MAXINT;
+
+static gboolean
+fails (GError **error)
+{
+  const gint number = g_atomic_int_add (&n_writes, 1);
+
+  if (number < g_atomic_int_get (&first_failure) || number > g_atomic_int_get (&last_failure))
+    return FALSE;
+  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC, "The disk is full");
+  errno = ENOSPC;
+  return TRUE;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+__typeof__ (g_file_set_contents_full) __real_g_file_set_contents_full, __wrap_g_file_set_contents_full;
+__typeof__ (g_file_append_to) __real_g_file_append_to, __wrap_g_file_append_to;
+__typeof__ (rename) __real_rename, __wrap_rename;
+
+gboolean
+__wrap_g_file_set_contents_full (const char *path, const char *text, gssize length,
+                                 GFileSetContentsFlags flags, int mode, GError **error)
+{
+  return !fails (error) && __real_g_file_set_contents_full (path, text, length, flags, mode, error);
+}
+
+GFileOutputStream *
+__wrap_g_file_append_to (GFile *file, GFileCreateFlags flags, GCancellable *cancellable, GError **error)
+{
+  return fails (error) ? NULL : __real_g_file_append_to (file, flags, cancellable, error);
+}
+
+int
+__wrap_rename (const char *from, const char *to)
+{
+  return fails (NULL) ? -1 : __real_rename (from, to);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+
+static void
+fail_writes (gint first, gint last)
+{
+  g_free (llk_store_flush ());
+  g_atomic_int_set (&n_writes, 0);
+  g_atomic_int_set (&first_failure, first);
+  g_atomic_int_set (&last_failure, last);
+}
+
+static void
+heal (void)
+{
+  g_atomic_int_set (&first_failure, G_MAXINT);
+}
+
+static LlkShelf *
+launch (void)
+{
+  return shelf_open (&llk_link_rules);
+}
+
+static LlkShelf *
+first_launch (void)
+{
+  settings_reset ();
+  return launch ();
+}
+
+static LlkShelf *
+relaunch (LlkShelf *shelf)
+{
+  shelf_quit (shelf);
+  return launch ();
+}
+
+static void
+start_and_link (LlkShelf *shelf, const char *board, guint n_pairs)
+{
+  llk_shelf_start (shelf, match_from_text (&llk_link_rules, board));
+  shelf_link (shelf, n_pairs);
+}
+
+static void
+put (const char *name, const char *text)
+{
+  g_autofree char *path = llk_own_files_path ("saves", name, NULL);
+
+  g_assert_true (llk_store_write_now (path, text, NULL));
+}
+
+/* NULL if there is no such save. */
+static char *
+get (const char *name)
+{
+  g_autofree char *path = llk_own_files_path ("saves", name, NULL);
+  char *text = NULL;
+
+  g_free (llk_store_flush ());
+  g_file_get_contents (path, &text, NULL, NULL);
+  return text;
+}
+
+static gboolean
+exists (const char *name)
+{
+  g_autofree char *text = get (name);
+
+  return text != NULL;
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer records)
+{
+  *(LlkRecords **) records = llk_records_file_load_finish (result);
+}
+
+/* A letter for each result, oldest first: Won, with its replay; or Given up. */
+static void
+assert_results (const char *expected)
+{
+  g_autoptr (GString) letters = g_string_new (NULL);
+  g_autoptr (LlkRecords) records = NULL;
+
+  llk_records_file_load (&llk_link_rules, NULL, on_loaded, (gpointer) &records);
+  while (records == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  for (guint i = 0; i < records->games->len; i++)
+    {
+      const LlkRecord *record = records->games->pdata[i];
+      g_autofree char *replay = llk_records_file_get_replay_path ("link", record);
+
+      g_string_append_c (letters, record->result == LLK_RESULT_WON ? 'W' : 'G');
+      g_assert_cmpint (g_file_test (replay, G_FILE_TEST_IS_REGULAR), ==, record->result == LLK_RESULT_WON);
+    }
+  g_assert_cmpstr (letters->str, ==, expected);
+}
+
+static void
+test_both_games_outlast_the_program (void)
+{
+  LlkShelf *shelf = first_launch ();
+
+  start_and_link (shelf, "A A B B", 1);
+  start_and_link (shelf, "A A B B C C", 1);
+  for (int i = 0; i < 3; i++)
+    {
+      shelf = relaunch (shelf);
+      g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, i % 2 == 0 ? 4 : 2);
+      g_assert_false (shelf_match (shelf)->assisted);
+      shelf_act (shelf, "previous-game", NULL);
+    }
+  shelf_quit (shelf);
+  assert_results ("");
+}
+
+static void
+test_every_mode_outlasts_the_program (void)
+{
+  LlkShelf *shelf = first_launch ();
+
+  for (guint round = 0; round < 3; round++)
+    for (guint i = 0; llk_link_rules.modes[i] != NULL; i++)
+      {
+        shelf_act (shelf, "mode", llk_link_rules.modes[i]);
+        g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, round * (i + 1));
+        shelf_link (shelf, i + 1);
+        if (i % 2 == round % 2)
+          shelf = relaunch (shelf);
+      }
+  shelf_quit (shelf);
+  assert_results ("");
+}
+
+/* Before each mode had a file, the one save could be of any mode, and so could the previous game. */
+static void
+test_older_saves_find_their_places (void)
+{
+  LlkShelf *shelf = first_launch ();
+  g_autofree char *arcade = NULL;
+
+  shelf_act (shelf, "mode", "arcade");
+  shelf_link (shelf, 2);
+  shelf_quit (shelf);
+  arcade = get ("link.llk");
+  g_assert_false (exists ("link-arcade.llk"));
+  put ("link-previous.llk", HEAD "1 link 1 1 2 1\nend");
+
+  shelf = first_launch ();
+  g_assert_cmpstr (llk_session_get_mode (llk_shelf_get_session (shelf)), ==, "arcade");
+  shelf_act (shelf, "previous-game", NULL);
+  g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 2);
+  shelf_act (shelf, "mode", "arcade");
+  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 2);
+  shelf_quit (shelf);
+}
+
+static void
+test_an_untouched_deal_is_not_resumed (void)
+{
+  LlkShelf *shelf = first_launch ();
+
+  start_and_link (shelf, "A A B B", 1);
+  start_and_link (shelf, "A A", 0);
+  shelf = relaunch (shelf);
+  g_assert_null (shelf_match (shelf));
+  g_assert_nonnull (llk_shelf_get_previous (shelf));
+  shelf_quit (shelf);
+}
+
+static void
+test_a_swap_cut_short_loses_neither_game (void)
+{
+  g_autoptr (LlkShelf) shelf = NULL;
+
+  put ("link-previous.llk", HEAD "1 link 1 1 2 1\nend");
+  put ("link-next.llk", HEAD "7 link 3 1 4 1\nend");
+  shelf = first_launch ();
+  g_assert_cmpint (shelf_match (shelf)->time_ms, ==, 7);
+  g_assert_nonnull (llk_shelf_get_previous (shelf));
+}
+
+static void
+keep_text (char **kept, const char *text)
+{
+  g_free (*kept);
+  *kept = g_strdup (text);
+}
+
+static void
+test_an_unreadable_save_is_kept_aside (void)
+{
+  static const char *const texts[] = { "lianliankan 7\nfrom the future\n", HEAD "5 li" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("link-unreadable-%u.llk", i + 1);
+      g_autofree char *problem = NULL;
+      g_autofree char *kept = NULL;
+      LlkShelf *shelf;
+
+      put ("link.llk", texts[i]);
+      shelf = first_launch ();
+      g_signal_connect_swapped (shelf, "problem", G_CALLBACK (keep_text), (gpointer) &problem);
+      while (problem == NULL)
+        g_main_context_iteration (NULL, TRUE);
+      g_assert_nonnull (strstr (problem, name));
+      start_and_link (shelf, "A A B B", 1);
+      shelf_quit (shelf);
+      kept = get (name);
+      g_assert_cmpstr (kept, ==, texts[i]);
+    }
+}
+
+/* Gives up a game, wins one, sets one aside, and leaves games under way in two modes. */
+static void
+play_an_evening (LlkShelf *shelf)
+{
+  start_and_link (shelf, "A A B B", 1);
+  start_and_link (shelf, "A A B B C C", 1);
+  start_and_link (shelf, "A A", 1);
+  start_and_link (shelf, "A A B B C C D D", 1);
+  shelf_act (shelf, "mode", "daily");
+  shelf_link (shelf, 2);
+  shelf_act (shelf, "mode", "relaxed");
+  start_and_link (shelf, "A A B B", 2);
+  start_and_link (shelf, "A A B B C C D D E E", 1);
+  shelf_act (shelf, "pause", NULL);
+}
+
+static void
+remove_files (void)
+{
+  llk_records_file_clear (&llk_link_rules);
+  g_free (llk_store_flush ());
+  for (const char *const *name =
+           (const char *const[]){ "link.llk", "link-previous.llk", "link-daily.llk", NULL };
+       *name != NULL; name++)
+    {
+      g_autofree char *path = llk_own_files_path ("saves", *name, NULL);
+
+      g_assert_no_errno (g_unlink (path));
+    }
+}
+
+/* Each write in turn fails: alone, and then with all that follow until the evening is over. */
+static void
+test_no_failed_write_loses_anything (void)
+{
+  gint number = 0;
+
+  for (gboolean failed = TRUE; failed; number++)
+    for (int lasts = 0; lasts < 2; lasts++)
+      {
+        LlkShelf *shelf = first_launch ();
+
+        fail_writes (number, lasts ? G_MAXINT : number);
+        play_an_evening (shelf);
+        g_free (llk_store_flush ());
+        failed = g_atomic_int_get (&n_writes) > number;
+        g_assert_true (!lasts || llk_store_is_failing () == failed);
+        heal ();
+        g_assert_null (llk_store_flush ());
+
+        g_object_unref (shelf);
+        shelf = launch ();
+        assert_results ("GWGW");
+        g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 8);
+        g_assert_cmpuint (count_tiles (llk_shelf_get_previous (shelf)), ==, 6);
+        shelf_act (shelf, "mode", "daily");
+        g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 2);
+        shelf_act (shelf, "mode", "relaxed");
+        shelf_quit (shelf);
+        remove_files ();
+      }
+  g_assert_cmpint (number, >, 20);
+}
+
+static void
+test_each_failure_warns_until_a_retry_succeeds (void)
+{
+  LlkShelf *shelf = first_launch ();
+  g_autofree char *cause = NULL;
+
+  llk_store_set_reporter ((void (*) (gpointer, const char *)) keep_text, (gpointer) &cause);
+  start_and_link (shelf, "A A B B C C", 0);
+  for (int i = 0; i < 2; i++)
+    {
+      g_autofree char *lost = NULL;
+
+      fail_writes (0, G_MAXINT);
+      shelf_link (shelf, 1);
+      shelf_act (shelf, "pause", NULL);
+      while (cause == NULL)
+        g_main_context_iteration (NULL, TRUE);
+      lost = llk_store_flush ();
+      g_assert_cmpstr (lost, ==, "Lianliankan · the game under way");
+      heal ();
+      while (cause != NULL)
+        g_main_context_iteration (NULL, TRUE);
+    }
+  llk_store_set_reporter (NULL, NULL);
+  g_object_unref (shelf);
+  shelf = launch ();
+  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 2);
+  shelf_quit (shelf);
+}
+
+static void
+test_an_idle_instance_overwrites_nothing (void)
+{
+  LlkShelf *idle = first_launch ();
+  LlkShelf *busy;
+
+  shelf_act (idle, "new-game", NULL);
+  shelf_link (idle, 3);
+  idle = relaunch (idle);
+  shelf_link (idle, 0);
+  busy = launch ();
+  shelf_link (busy, 27);
+  shelf_quit (busy);
+  idle = relaunch (idle);
+  g_assert_cmpuint (shelf_match (idle)->n_moves, ==, 30);
+  shelf_quit (idle);
+}
+
+static void
+test_two_instances_both_keep_their_play (void)
+{
+  LlkShelf *one = first_launch ();
+  LlkShelf *two = launch ();
+
+  start_and_link (one, "A A B B", 1);
+  start_and_link (two, "A A B B C C", 1);
+  shelf_quit (one);
+  two = relaunch (two);
+  g_assert_true (exists ("link-other-1.llk"));
+
+  /* The other game comes back once its mode's place is free. */
+  g_assert_cmpuint (count_tiles (shelf_match (two)), ==, 4);
+  shelf_link (two, 2);
+  two = relaunch (two);
+  g_assert_cmpuint (count_tiles (shelf_match (two)), ==, 2);
+  shelf_quit (two);
+}
+
+static void
+test_the_clock_is_saved_while_the_player_thinks (void)
+{
+  LlkShelf *shelf = first_launch ();
+
+  start_and_link (shelf, "A A B B", 1);
+  for (gboolean saved = FALSE; !saved; g_main_context_iteration (NULL, !saved))
+    {
+      g_autofree char *text = get ("link.llk");
+
+      saved = text != NULL && g_regex_match_simple ("^[0-9]{4,} clock", text, G_REGEX_MULTILINE, 0);
+    }
+  shelf_quit (shelf);
+}
+
+static void
+test_a_win_that_was_recorded_but_not_saved_counts_once (void)
+{
+  LlkShelf *shelf = first_launch ();
+  g_autofree char *before = NULL;
+
+  start_and_link (shelf, "A A B B", 1);
+  shelf_act (shelf, "pause", NULL);
+  before = get ("link.llk");
+  shelf_link (shelf, 1);
+  shelf_quit (shelf);
+  put ("link.llk", before);
+
+  shelf = launch ();
+  g_assert_null (shelf_match (shelf));
+  shelf_quit (shelf);
+  assert_results ("W");
+}
+
+static void
+test_litter_is_swept_up (void)
+{
+  put ("link.llk.A1B2C3", "lianl");
+  put ("link.llk.backup", "the player's own");
+  shelf_quit (first_launch ());
+  g_assert_false (exists ("link.llk.A1B2C3"));
+  g_assert_true (exists ("link.llk.backup"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/keeper/both-games-outlast-the-program", test_both_games_outlast_the_program);
+  g_test_add_func ("/keeper/every-mode-outlasts-the-program", test_every_mode_outlasts_the_program);
+  g_test_add_func ("/keeper/older-saves-find-their-places", test_older_saves_find_their_places);
+  g_test_add_func ("/keeper/an-untouched-deal-is-not-resumed", test_an_untouched_deal_is_not_resumed);
+  g_test_add_func ("/keeper/a-swap-cut-short-loses-neither-game", test_a_swap_cut_short_loses_neither_game);
+  g_test_add_func ("/keeper/an-unreadable-save-is-kept-aside", test_an_unreadable_save_is_kept_aside);
+  g_test_add_func ("/keeper/no-failed-write-loses-anything", test_no_failed_write_loses_anything);
+  g_test_add_func ("/keeper/each-failure-warns-until-a-retry-succeeds",
+                   test_each_failure_warns_until_a_retry_succeeds);
+  g_test_add_func ("/keeper/an-idle-instance-overwrites-nothing", test_an_idle_instance_overwrites_nothing);
+  g_test_add_func ("/keeper/two-instances-both-keep-their-play", test_two_instances_both_keep_their_play);
+  g_test_add_func ("/keeper/the-clock-is-saved-while-the-player-thinks",
+                   test_the_clock_is_saved_while_the_player_thinks);
+  g_test_add_func ("/keeper/a-win-that-was-recorded-but-not-saved-counts-once",
+                   test_a_win_that_was_recorded_but_not_saved_counts_once);
+  g_test_add_func ("/keeper/litter-is-swept-up", test_litter_is_swept_up);
+  return g_test_run ();
+}
