@@ -32,5 +32,7 @@ test(
   find_program('python3'),
   args: ['-B', '-m', 'unittest', '-v', 'test_layers'],
   workdir: meson.current_source_dir(),
+  depends: [app_program, cli_program],
+  env: {'LLK_BUILD_DIR': meson.project_build_root()},
   suite: 'project',
 )

@@ -1,10 +1,20 @@
-"""Each layer includes only the layers below it, and no game is named outside its own folder."""
+"""Includes and calls run one way, folders stay small, and no game is named outside its own folder."""
 
+import graphlib
+import json
+import os
 import re
+import subprocess
 import unittest
+from collections import Counter
 from pathlib import Path
 
-SOURCE = Path(__file__).resolve().parents[2] / "src"
+ROOT = Path(__file__).resolve().parents[2]
+SOURCE = ROOT / "src"
+MAX_C_FILES = 16
+GAME_WORD = re.compile(r"""(?i:shuffl|difficult)|["'>](win\.)?(progress|date)["'<]""")
+# Strings are matched too, so that what only looks like a comment stays. GTK has a cursor called "progress".
+UNSPOKEN = re.compile(r"""("(?:\\.|[^"\\\n])*")|/\*.*?\*/|<!--.*?-->|cursor\w*_name \([^;]*""", re.S)
 # A header is allowed if its path starts with one of these.
 ALLOWED = {
     "core": ["core/"],
@@ -16,6 +26,25 @@ ALLOWED = {
     "cli": ["core/", "model/", "cli/", "games/llk-games.h"],
     "ui": ["core/", "paint/", "model/", "ui/", "games/llk-"],
 }
+
+
+def read_calls(build):
+    """Maps each file of src to the others whose functions or data it uses, with one such symbol for each."""
+    owners, uses = {}, {}
+    for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
+        path = (build / entry["file"]).resolve()
+        # A test may compile a file again for itself.
+        if not path.is_relative_to(SOURCE) or entry["output"].startswith("tests/"):
+            continue
+        name = str(path.relative_to(SOURCE))
+        uses[name] = []
+        for line in subprocess.check_output(["nm", "-gP", build / entry["output"]], text=True).splitlines():
+            symbol, kind = line.split()[:2]
+            if kind == "U":
+                uses[name].append(symbol)
+            elif kind in "BDGRST":
+                owners[symbol] = name
+    return {name: {owners[each]: each for each in used if each in owners} for name, used in uses.items()}
 
 
 class Layers(unittest.TestCase):
@@ -30,3 +59,30 @@ class Layers(unittest.TestCase):
             for header in re.findall(r'^#include "(.*/.*)"', path.read_text(encoding="utf-8"), re.M):
                 with self.subTest(path.name):
                     self.assertTrue(header.startswith(allowed), header)
+
+    def test_play_knows_no_store(self):
+        paths = sorted((SOURCE / "model" / "play").rglob("*.[ch]"))
+        self.assertTrue(paths)
+        self.assertEqual([path.name for path in paths if b'#include "model/store/' in path.read_bytes()], [])
+
+    def test_no_files_call_each_other_in_a_circle(self):
+        calls = read_calls(Path(os.environ["LLK_BUILD_DIR"]))
+        self.assertGreater(sum(map(len, calls.values())), 100)
+        try:
+            graphlib.TopologicalSorter(calls).prepare()
+        except graphlib.CycleError as error:
+            circle = error.args[1][::-1]
+            steps = [f"{one} uses {calls[one][other]} of {other}" for one, other in zip(circle, circle[1:])]
+            raise self.failureException("\n".join(["A circle:", *steps])) from None
+
+    def test_folders_are_small(self):
+        counts = Counter(str(path.parent.relative_to(SOURCE)) for path in SOURCE.rglob("*.c"))
+        self.assertEqual({folder: count for folder, count in counts.items() if count > MAX_C_FILES}, {})
+
+    def test_ui_knows_no_verb_or_key_of_a_game(self):
+        menus = {f"{folder.name}-menu.ui" for folder in (SOURCE / "games").iterdir()}
+        forms = [path for path in (ROOT / "data" / "ui").rglob("*.ui") if path.name not in menus]
+        for path in sorted([*(SOURCE / "ui").rglob("*.[ch]"), *forms]):
+            code = UNSPOKEN.sub(lambda match: match[1] or "", path.read_text(encoding="utf-8"))
+            with self.subTest(path.name):
+                self.assertEqual([line.strip() for line in code.splitlines() if GAME_WORD.search(line)], [])
