@@ -77,6 +77,35 @@ llk_draw_star (cairo_t *cr, LlkPoint center, double outer, double inner, int n_p
 }
 
 void
+llk_draw_fill (cairo_t *cr, LlkColor color, double alpha)
+{
+  llk_draw_set_color (cr, color, alpha);
+  cairo_fill (cr);
+}
+
+void
+llk_draw_stroke_preserve (cairo_t *cr, double width, LlkColor color, double alpha)
+{
+  cairo_set_line_width (cr, width);
+  llk_draw_set_color (cr, color, alpha);
+  cairo_stroke_preserve (cr);
+}
+
+void
+llk_draw_stroke (cairo_t *cr, double width, LlkColor color, double alpha)
+{
+  llk_draw_stroke_preserve (cr, width, color, alpha);
+  cairo_new_path (cr);
+}
+
+void
+llk_draw_fill_rounded (cairo_t *cr, LlkRect rect, double radius, LlkColor color, double alpha)
+{
+  llk_draw_rounded (cr, rect, radius);
+  llk_draw_fill (cr, color, alpha);
+}
+
+void
 llk_draw_label (cairo_t *cr, const char *text, LlkPoint center, double size, double max_width)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);

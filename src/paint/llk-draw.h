@@ -87,6 +87,13 @@ void llk_draw_rounded (cairo_t *cr, LlkRect rect, double radius);
 void llk_draw_circle (cairo_t *cr, LlkPoint center, double radius);
 void llk_draw_star (cairo_t *cr, LlkPoint center, double outer, double inner, int n_points, double angle);
 
+/* These set the source, and the line's width, and paint the path with them. */
+void llk_draw_fill (cairo_t *cr, LlkColor color, double alpha);
+void llk_draw_stroke (cairo_t *cr, double width, LlkColor color, double alpha);
+void llk_draw_stroke_preserve (cairo_t *cr, double width, LlkColor color, double alpha);
+
+void llk_draw_fill_rounded (cairo_t *cr, LlkRect rect, double radius, LlkColor color, double alpha);
+
 /* Draws bold text in the current source, centred on @center and made smaller if it is wider than @max_width.
  */
 void llk_draw_label (cairo_t *cr, const char *text, LlkPoint center, double size, double max_width);

@@ -175,9 +175,8 @@ draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
   llk_draw_rounded (cr, (LlkRect){ body.x, body.y + self->depth, body.width, top.height }, self->radius);
   llk_draw_set_gradient (cr, side, finish->side_light, finish->side_dark);
   cairo_fill (cr);
-  llk_draw_rounded (cr, (LlkRect){ lip.x, lip.y + self->depth * 0.4, lip.width, top.height }, self->radius);
-  llk_draw_set_color (cr, llk_color_mix (finish->top_dark, finish->side_dark, 0.24), 1);
-  cairo_fill (cr);
+  llk_draw_fill_rounded (cr, (LlkRect){ lip.x, lip.y + self->depth * 0.4, lip.width, top.height },
+                         self->radius, llk_color_mix (finish->top_dark, finish->side_dark, 0.24), 1);
 
   llk_draw_rounded (cr, top, self->radius);
   llk_draw_set_gradient (cr, top, finish->top_light, finish->top_dark);
@@ -192,9 +191,7 @@ draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
       const double width = fmax (1.5, self->radius * 0.3) * (self->contrast ? 2 : 1);
 
       llk_draw_rounded (cr, llk_rect_inset (top, width / 2), self->radius - width / 2);
-      llk_draw_set_color (cr, finish->outline, 1);
-      cairo_set_line_width (cr, width);
-      cairo_stroke (cr);
+      llk_draw_stroke (cr, width, finish->outline, 1);
     }
 }
 
@@ -210,11 +207,7 @@ draw_face (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
   char number[12];
 
   if (round > 1 && style == LLK_TILE_PLAIN)
-    {
-      llk_draw_rounded (cr, top, self->radius);
-      llk_draw_set_color (cr, color, 0.16);
-      cairo_fill (cr);
-    }
+    llk_draw_fill_rounded (cr, top, self->radius, color, 0.16);
 
   /* Small tiles give their faces more of the room. */
   llk_theme_draw_face (self->theme, cr, face, llk_rect_inset (top, unit * CLAMP (unit / 450, 0.05, 0.12)));
@@ -223,8 +216,7 @@ draw_face (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
     {
       g_snprintf (number, sizeof number, "%u", round);
       llk_draw_circle (cr, badge, unit * 0.21);
-      llk_draw_set_color (cr, color, 1);
-      cairo_fill (cr);
+      llk_draw_fill (cr, color, 1);
       llk_draw_set_color (cr, 0xffffff, 1);
       llk_draw_label (cr, number, badge, unit * 0.34, unit * 0.36);
     }

@@ -17,8 +17,8 @@ static const LlkRect unit = { 0, 0, 1, 1 };
 static void
 fill_rounded (cairo_t *cr, LlkRect rect, double radius, LlkColor top, LlkColor bottom)
 {
-  llk_draw_set_gradient (cr, rect, top, bottom);
   llk_draw_rounded (cr, rect, radius);
+  llk_draw_set_gradient (cr, rect, top, bottom);
   cairo_fill (cr);
 }
 
@@ -42,8 +42,7 @@ paint_bevel (cairo_t *cr, LlkColor color, LlkBlocksShape shape)
       cairo_move_to (cr, 0.5, 0.5);
       cairo_line_to (cr, corners[i].x, corners[i].y);
       cairo_line_to (cr, corners[(i + 1) % 4].x, corners[(i + 1) % 4].y);
-      llk_draw_set_color (cr, llk_color_mix (color, light[i] > 0 ? WHITE : BLACK, fabs (light[i])), 1);
-      cairo_fill (cr);
+      llk_draw_fill (cr, llk_color_mix (color, light[i] > 0 ? WHITE : BLACK, fabs (light[i])), 1);
     }
   fill_rounded (cr, llk_rect_inset (unit, 0.18), 0, color, color);
 }
@@ -55,14 +54,8 @@ paint_neon (cairo_t *cr, LlkColor color, LlkBlocksShape shape)
                 llk_color_mix (color, BLACK, 0.72));
   llk_draw_rounded (cr, llk_rect_inset (unit, 0.15), 0.13);
   for (int i = 3; i > 0; i--)
-    {
-      llk_draw_set_color (cr, color, i == 1 ? 1 : 0.22);
-      cairo_set_line_width (cr, 0.09 * i);
-      cairo_stroke_preserve (cr);
-    }
-  llk_draw_set_color (cr, WHITE, 0.7);
-  cairo_set_line_width (cr, 0.03);
-  cairo_stroke (cr);
+    llk_draw_stroke_preserve (cr, 0.09 * i, color, i == 1 ? 1 : 0.22);
+  llk_draw_stroke (cr, 0.03, WHITE, 0.7);
 }
 
 static void
@@ -217,9 +210,7 @@ llk_blocks_art_get_ghost (LlkBlocksArt *art, LlkBlocksShape shape, LlkPoint corn
       llk_draw_rounded (cr, llk_rect_inset (unit, 0.08), 0.14);
       llk_draw_set_color (cr, color, 0.14);
       cairo_fill_preserve (cr);
-      llk_draw_set_color (cr, color, art->contrast ? 1 : 0.7);
-      cairo_set_line_width (cr, fmax (1 / art->size, art->contrast ? 0.1 : 0.05));
-      cairo_stroke (cr);
+      llk_draw_stroke (cr, fmax (1 / art->size, art->contrast ? 0.1 : 0.05), color, art->contrast ? 1 : 0.7);
     }
   return (LlkStamp){ art->ghosts[shape], corner, 1, 1 };
 }

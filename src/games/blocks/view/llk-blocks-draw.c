@@ -20,12 +20,9 @@ draw_well (cairo_t *cr, const LlkBlocksView *self, const LlkBlocksLayout *layout
   const double rim = fmax (2, round (0.14 * size));
   const gboolean contrast = self->parent.look.contrast;
 
-  llk_draw_rounded (cr, llk_rect_inset (layout->well, -rim), 2 * rim);
-  llk_draw_set_color (cr, contrast ? 0xffffff : 0x3c4152, 1);
-  cairo_fill (cr);
+  llk_draw_fill_rounded (cr, llk_rect_inset (layout->well, -rim), 2 * rim, contrast ? 0xffffff : 0x3c4152, 1);
   cairo_rectangle (cr, field.x, field.y, field.width, layout->well.height - size);
-  llk_draw_set_color (cr, 0x000000, 1);
-  cairo_fill (cr);
+  llk_draw_fill (cr, 0x000000, 1);
 
   llk_draw_set_color (cr, contrast ? 0x4a4a4a : 0x15171e, 1);
   cairo_rectangle (cr, field.x, layout->well.y, field.width, size);
@@ -113,8 +110,7 @@ draw_glint (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
   llk_blocks_piece_get_cells (self->state->last_lock.piece, cells);
   for (guint i = 0; i < 4; i++)
     llk_draw_rounded (cr, get_rect (field, cells[i]), 0.2 * field->cell_width);
-  llk_draw_set_color (cr, 0xffffff, 0.5 * left);
-  cairo_fill (cr);
+  llk_draw_fill (cr, 0xffffff, 0.5 * left);
 }
 
 /* The rows have gone already: a beam narrows where each stood, and throws sparks. */

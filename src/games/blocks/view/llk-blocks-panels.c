@@ -168,9 +168,7 @@ draw_feats (const Panels *panels, LlkRect room, double top)
       const LlkRect rect = { room.x - 0.6 * panels->size * slide, top + i * step, room.width, 0.88 * step };
       cairo_t *cr = llk_collage_add_drawing (panels->collage);
 
-      llk_draw_rounded (cr, rect, step);
-      llk_draw_set_color (cr, self->feats[i].color, alpha);
-      cairo_fill (cr);
+      llk_draw_fill_rounded (cr, rect, step, self->feats[i].color, alpha);
       draw_text (panels, &self->feats[i].label, self->feats[i].text, panels->title_size,
                  llk_rect_center (rect), alpha);
     }

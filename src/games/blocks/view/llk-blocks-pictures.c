@@ -32,9 +32,7 @@ llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect 
   llk_draw_rounded (cr, llk_rect_inset (llk_grid_bounds (&grid), -0.35 * art.size), 0.5 * art.size);
   llk_draw_set_color (cr, 0x000000, 1);
   cairo_fill_preserve (cr);
-  llk_draw_set_color (cr, 0x3c4152, 1);
-  cairo_set_line_width (cr, 0.12 * art.size);
-  cairo_stroke (cr);
+  llk_draw_stroke (cr, 0.12 * art.size, 0x3c4152, 1);
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
       {

@@ -32,9 +32,7 @@ draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle)
   cairo_restore (cr);
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, size * 0.24);
-  llk_draw_set_color (cr, 0x6b3a05, 1);
-  cairo_stroke_preserve (cr);
+  llk_draw_stroke_preserve (cr, size * 0.24, 0x6b3a05, 1);
   llk_draw_set_gradient (cr, (LlkRect){ center.x - size, center.y - size, 2 * size, 2 * size }, 0xffe680,
                          0xffa816);
   cairo_fill (cr);
@@ -99,9 +97,7 @@ draw_card (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, int stage,
   const double unit = grid->cell_width;
   g_autoptr (LlkTiles) tiles = llk_link_view_new_tiles (self, unit, unit);
 
-  llk_draw_rounded (cr, llk_rect_inset (bounds, -unit * 0.2), unit * 0.32);
-  llk_draw_set_color (cr, 0x000000, 0.2);
-  cairo_fill (cr);
+  llk_draw_fill_rounded (cr, llk_rect_inset (bounds, -unit * 0.2), unit * 0.32, 0x000000, 0.2);
   for (int row = 0; row < CARD_ROWS; row++)
     for (int column = 0; column < CARD_COLUMNS; column++)
       {
@@ -142,18 +138,14 @@ draw_hourglass (cairo_t *cr)
   cairo_fill_preserve (cr);
   cairo_save (cr);
   cairo_clip_preserve (cr);
-  llk_draw_set_color (cr, 0xffffff, 1);
-  cairo_set_line_width (cr, 0.1);
-  cairo_stroke (cr);
+  llk_draw_stroke (cr, 0.1, 0xffffff, 1);
   llk_draw_circle (cr, (LlkPoint){ 0, 1 }, 0.66);
   llk_draw_set_gradient (cr, (LlkRect){ -1, 0.3, 2, 0.5 }, 0xffe680, 0xffa816);
   cairo_fill (cr);
   cairo_restore (cr);
 
   llk_draw_rounded (cr, (LlkRect){ -0.7, -0.98, 1.4, 0.2 }, 0.08);
-  llk_draw_rounded (cr, (LlkRect){ -0.7, 0.78, 1.4, 0.2 }, 0.08);
-  llk_draw_set_color (cr, 0xc9770c, 1);
-  cairo_fill (cr);
+  llk_draw_fill_rounded (cr, (LlkRect){ -0.7, 0.78, 1.4, 0.2 }, 0.08, 0xc9770c, 1);
 }
 
 static void

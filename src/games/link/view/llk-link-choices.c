@@ -39,13 +39,9 @@ draw_small_tile (cairo_t *cr, LlkRect cell, gboolean is_stone)
   const double gap = cell.width >= 4 ? 1 : 0;
   LlkRect body = { cell.x, cell.y, cell.width - gap, cell.height - gap };
 
-  llk_draw_rounded (cr, body, cell.width * 0.18);
-  llk_draw_set_color (cr, is_stone ? 0x3d444b : 0xcf9c45, 1);
-  cairo_fill (cr);
+  llk_draw_fill_rounded (cr, body, cell.width * 0.18, is_stone ? 0x3d444b : 0xcf9c45, 1);
   body.height -= gap * ceil (cell.height / 9);
-  llk_draw_rounded (cr, body, cell.width * 0.18);
-  llk_draw_set_color (cr, is_stone ? 0x8f979c : 0xfdf8e8, 1);
-  cairo_fill (cr);
+  llk_draw_fill_rounded (cr, body, cell.width * 0.18, is_stone ? 0x8f979c : 0xfdf8e8, 1);
 }
 
 static void

@@ -45,22 +45,13 @@ trace (cairo_t *cr, const LlkPoint *points, guint n_points)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }
 
-static void
-stroke (cairo_t *cr, double width, LlkColor color, double alpha)
-{
-  cairo_set_line_width (cr, width);
-  llk_draw_set_color (cr, color, alpha);
-  cairo_stroke_preserve (cr);
-}
-
 void
 llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha)
 {
   trace (cr, points, n_points);
-  stroke (cr, width * 2.4, 0xffd84d, 0.2 * alpha);
-  stroke (cr, width * 1.3, 0xffb61f, alpha);
-  stroke (cr, width * 0.55, 0xfffbe0, alpha);
-  cairo_new_path (cr);
+  llk_draw_stroke_preserve (cr, width * 2.4, 0xffd84d, 0.2 * alpha);
+  llk_draw_stroke_preserve (cr, width * 1.3, 0xffb61f, alpha);
+  llk_draw_stroke (cr, width * 0.55, 0xfffbe0, alpha);
 }
 
 static void
@@ -77,8 +68,7 @@ draw_sparks (const Frame *frame, LlkPoint center, double t, int twist)
 
       llk_draw_star (cr, (LlkPoint){ center.x + distance * cos (angle), center.y + distance * sin (angle) },
                      size, size * 0.36, 4, t);
-      llk_draw_set_color (cr, i % 2 == 0 ? 0xffd84d : 0xffffff, 1);
-      cairo_fill (cr);
+      llk_draw_fill (cr, i % 2 == 0 ? 0xffd84d : 0xffffff, 1);
     }
 }
 
@@ -120,11 +110,11 @@ draw_route (const Frame *frame, const GArray *route)
     points[i] = get_middle (frame, g_array_index (route, LlkCell, i));
 
   trace (cr, points, n_fair);
-  stroke (cr, width, 0xffffff, 0.9);
+  llk_draw_stroke_preserve (cr, width, 0xffffff, 0.9);
   trace (cr, points + n_fair - 1, route->len - n_fair + 1);
   cairo_set_dash (cr, dashes, 2, 0);
-  stroke (cr, width * 1.6, 0xffffff, 0.9);
-  stroke (cr, width, 0xe0271c, 1);
+  llk_draw_stroke_preserve (cr, width * 1.6, 0xffffff, 0.9);
+  llk_draw_stroke_preserve (cr, width, 0xe0271c, 1);
   cairo_set_dash (cr, NULL, 0, 0);
   cairo_new_path (cr);
 
@@ -135,8 +125,7 @@ draw_route (const Frame *frame, const GArray *route)
       llk_draw_circle (cr, points[turn], radius);
       llk_draw_set_color (cr, turn > MAX_TURNS ? 0xd7261c : 0xffffff, 1);
       cairo_fill_preserve (cr);
-      stroke (cr, 1.5, 0xffffff, 1);
-      cairo_new_path (cr);
+      llk_draw_stroke (cr, 1.5, 0xffffff, 1);
       llk_draw_set_color (cr, turn > MAX_TURNS ? 0xffffff : 0x1d3b36, 1);
       llk_draw_label (cr, number, points[turn], radius * 1.35, radius * 1.7);
     }
@@ -158,8 +147,8 @@ draw_walls (const Frame *frame, LlkCell cell)
       const LlkPoint level[] = { { rect.x + gap, y }, { rect.x + rect.width - gap, y } };
 
       trace (cr, side < 2 ? upright : level, 2);
-      stroke (cr, fmax (5, frame->unit * 0.16), 0xffffff, 1);
-      stroke (cr, fmax (3, frame->unit * 0.11), 0xd7261c, 1);
+      llk_draw_stroke_preserve (cr, fmax (5, frame->unit * 0.16), 0xffffff, 1);
+      llk_draw_stroke_preserve (cr, fmax (3, frame->unit * 0.11), 0xd7261c, 1);
     }
 }
 
@@ -180,7 +169,7 @@ draw_hint_path (const Frame *frame)
     points[i] = get_middle (frame, path.points[i]);
   trace (cr, points, path.n_points);
   cairo_set_dash (cr, (const double[]){ 0, width * 2 }, 2, 0);
-  stroke (cr, width, 0xf0c4ff, 1);
+  llk_draw_stroke_preserve (cr, width, 0xf0c4ff, 1);
 }
 
 /* Where the tile that the model has in @cell is drawn now. */
@@ -211,16 +200,13 @@ draw_mark (const Frame *frame, LlkCell cell, gboolean is_hint)
 
       llk_draw_rounded (cr, llk_rect_inset (top, -frame->unit * 0.4 * llk_ease_out (t)),
                         radius + frame->unit * 0.4 * t);
-      stroke (cr, frame->unit * 0.08, 0xc04ae8, 1 - t);
-      cairo_new_path (cr);
+      llk_draw_stroke (cr, frame->unit * 0.08, 0xc04ae8, 1 - t);
     }
 
   llk_draw_circle (cr, badge, size);
-  llk_draw_set_color (cr, is_hint ? 0x9a2fc4 : 0xd7261c, 1);
-  cairo_fill (cr);
+  llk_draw_fill (cr, is_hint ? 0x9a2fc4 : 0xd7261c, 1);
   llk_draw_star (cr, badge, size * 0.72, size * (is_hint ? 0.3 : 0.2), is_hint ? 5 : 4, is_hint ? 0 : G_PI_4);
-  llk_draw_set_color (cr, 0xffffff, 1);
-  cairo_fill (cr);
+  llk_draw_fill (cr, 0xffffff, 1);
 }
 
 static void
@@ -239,8 +225,8 @@ draw_cursor (const Frame *frame)
   const double width = fmax (2, frame->unit * 0.05) * (contrast ? 1.8 : 1);
 
   llk_draw_rounded (cr, llk_grid_rect (&frame->grid, cursor.column, cursor.row), frame->unit * 0.18);
-  stroke (cr, width * 2, contrast ? 0x000000 : 0xffffff, 1);
-  stroke (cr, width, contrast ? 0x00e5ff : 0x1560d0, 1);
+  llk_draw_stroke_preserve (cr, width * 2, contrast ? 0x000000 : 0xffffff, 1);
+  llk_draw_stroke_preserve (cr, width, contrast ? 0x00e5ff : 0x1560d0, 1);
 }
 
 static LlkTileStyle
@@ -334,8 +320,8 @@ llk_link_view_paint_floor (LlkView *view, cairo_t *cr)
     {
       llk_draw_rounded (cr, llk_rect_inset (llk_grid_bounds (&frame.grid), -frame.unit * 0.12),
                         frame.unit * 0.24);
-      stroke (cr, frame.unit * 0.12, 0x4d545b, 1);
-      stroke (cr, frame.unit * 0.06, view->look.contrast ? 0xffffff : 0x8f979c, 1);
+      llk_draw_stroke_preserve (cr, frame.unit * 0.12, 0x4d545b, 1);
+      llk_draw_stroke_preserve (cr, frame.unit * 0.06, view->look.contrast ? 0xffffff : 0x8f979c, 1);
     }
 }
 

@@ -47,8 +47,7 @@ draw_example (cairo_t *cr, LlkTiles *tiles, guint number, const LlkGrid *grid)
                     (LlkRect){ bounds.x - unit * 0.2, bounds.y - unit * 0.2, bounds.width + unit * 0.4,
                                bounds.height + unit * 1.05 },
                     unit * 0.32);
-  llk_draw_set_color (cr, 0x000000, 0.2);
-  cairo_fill (cr);
+  llk_draw_fill (cr, 0x000000, 0.2);
 
   for (guint i = 0; i < example->n_points; i++)
     {
@@ -131,8 +130,7 @@ draw_glory (cairo_t *cr, LlkRect area)
         llk_draw_circle (cr, at, size * 0.5);
       else
         llk_draw_star (cr, at, size, size * 0.45, 3 + (int) (i % 3), angle);
-      llk_draw_set_color (cr, colors[llk_random_below (&random, G_N_ELEMENTS (colors))], 0.95);
-      cairo_fill (cr);
+      llk_draw_fill (cr, colors[llk_random_below (&random, G_N_ELEMENTS (colors))], 0.95);
     }
 }
 
@@ -155,8 +153,7 @@ draw_medal (cairo_t *cr, LlkPoint center, double radius)
       cairo_stroke (cr);
     }
   llk_draw_star (cr, center, radius * 0.62, radius * 0.32, 5, 0);
-  llk_draw_set_color (cr, 0xffffff, 0.4);
-  cairo_fill (cr);
+  llk_draw_fill (cr, 0xffffff, 0.4);
 }
 
 /* A hand of tiles fanned out behind a star. */

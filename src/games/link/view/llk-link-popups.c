@@ -32,11 +32,8 @@ draw_text (cairo_t *cr, const char *text, LlkPoint center, double size, LlkColor
   cairo_move_to (cr, center.x - width / 2.0, center.y - height / 2.0);
   pango_cairo_layout_path (cr, layout);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, size * 0.26);
-  llk_draw_set_color (cr, 0x2a1608, 1);
-  cairo_stroke_preserve (cr);
-  llk_draw_set_color (cr, color, 1);
-  cairo_fill (cr);
+  llk_draw_stroke_preserve (cr, size * 0.26, 0x2a1608, 1);
+  llk_draw_fill (cr, color, 1);
 }
 
 static void

@@ -50,27 +50,18 @@ snap (const LlkMinesStyle *style, double length)
 }
 
 static void
-fill_rounded (cairo_t *cr, LlkRect rect, double radius, LlkColor color, double alpha)
-{
-  llk_draw_set_color (cr, color, alpha);
-  llk_draw_rounded (cr, rect, radius);
-  cairo_fill (cr);
-}
-
-static void
 draw_bevel (cairo_t *cr, LlkRect rect, double width, LlkColor upper, LlkColor lower, LlkColor face)
 {
   const double depth = fmin (rect.width, rect.height) / 2;
 
-  fill_rounded (cr, rect, 0, lower, 1);
+  llk_draw_fill_rounded (cr, rect, 0, lower, 1);
   cairo_move_to (cr, rect.x, rect.y);
   cairo_rel_line_to (cr, rect.width, 0);
   cairo_rel_line_to (cr, -depth, depth);
   cairo_line_to (cr, rect.x + depth, rect.y + rect.height - depth);
   cairo_rel_line_to (cr, -depth, depth);
-  llk_draw_set_color (cr, upper, 1);
-  cairo_fill (cr);
-  fill_rounded (cr, llk_rect_inset (rect, width), 0, face, 1);
+  llk_draw_fill (cr, upper, 1);
+  llk_draw_fill_rounded (cr, llk_rect_inset (rect, width), 0, face, 1);
 }
 
 static LlkColor
@@ -99,12 +90,12 @@ draw_cover (cairo_t *cr, const LlkMinesStyle *style, LlkColor color)
                   llk_color_mix (color, BLACK, 0.4), color);
       return;
     }
-  fill_rounded (cr, body, size * 0.16, llk_color_mix (color, 0x101030, 0.36), 1);
-  llk_draw_set_gradient (cr, face, llk_color_mix (color, WHITE, 0.55), color);
+  llk_draw_fill_rounded (cr, body, size * 0.16, llk_color_mix (color, 0x101030, 0.36), 1);
   llk_draw_rounded (cr, face, size * 0.16);
+  llk_draw_set_gradient (cr, face, llk_color_mix (color, WHITE, 0.55), color);
   cairo_fill (cr);
-  llk_draw_set_gradient (cr, face, llk_color_mix (color, WHITE, 0.24), color);
   llk_draw_rounded (cr, llk_rect_inset (face, line), size * 0.16 - line);
+  llk_draw_set_gradient (cr, face, llk_color_mix (color, WHITE, 0.24), color);
   cairo_fill (cr);
 }
 
@@ -115,19 +106,19 @@ draw_floor (cairo_t *cr, const LlkMinesStyle *style, LlkColor color)
 
   if (style->classic)
     {
-      fill_rounded (cr, (LlkRect){ 0, 0, style->size, style->size }, 0, get_palette (style)->rim, 1);
-      fill_rounded (cr, (LlkRect){ line, line, style->size, style->size }, 0, color, 1);
+      llk_draw_fill_rounded (cr, (LlkRect){ 0, 0, style->size, style->size }, 0, get_palette (style)->rim, 1);
+      llk_draw_fill_rounded (cr, (LlkRect){ line, line, style->size, style->size }, 0, color, 1);
     }
   else
-    fill_rounded (cr, get_body (style), style->size * 0.14, color, 1);
+    llk_draw_fill_rounded (cr, get_body (style), style->size * 0.14, color, 1);
 }
 
 /* The emblems are drawn in a square of side 1. */
 static void
 draw_flag (cairo_t *cr)
 {
-  fill_rounded (cr, (LlkRect){ 0.33, 0.16, 0.06, 0.58 }, 0.03, INK, 1);
-  fill_rounded (cr, (LlkRect){ 0.23, 0.69, 0.36, 0.085 }, 0.04, INK, 1);
+  llk_draw_fill_rounded (cr, (LlkRect){ 0.33, 0.16, 0.06, 0.58 }, 0.03, INK, 1);
+  llk_draw_fill_rounded (cr, (LlkRect){ 0.23, 0.69, 0.36, 0.085 }, 0.04, INK, 1);
   cairo_move_to (cr, 0.39, 0.18);
   cairo_curve_to (cr, 0.53, 0.17, 0.6, 0.31, 0.8, 0.33);
   cairo_curve_to (cr, 0.66, 0.47, 0.53, 0.45, 0.39, 0.55);
@@ -147,28 +138,21 @@ draw_mine (cairo_t *cr, gboolean dark)
       cairo_move_to (cr, 0.5, 0.5);
       cairo_rel_line_to (cr, reach * cos (i * G_PI_4), reach * sin (i * G_PI_4));
     }
-  cairo_set_line_width (cr, 0.075);
-  llk_draw_set_color (cr, dark ? 0xaab3c5 : INK, 1);
-  cairo_stroke (cr);
+  llk_draw_stroke (cr, 0.075, dark ? 0xaab3c5 : INK, 1);
   llk_draw_add_stop (shine, 0, dark ? 0xe4e9f2 : 0x737c91, 1);
   llk_draw_add_stop (shine, 1, dark ? 0x6c768c : 0x12141b, 1);
   cairo_set_source (cr, shine);
   llk_draw_circle (cr, (LlkPoint){ 0.5, 0.5 }, 0.245);
   cairo_fill (cr);
-  llk_draw_set_color (cr, WHITE, 0.9);
   llk_draw_circle (cr, (LlkPoint){ 0.42, 0.41 }, 0.05);
-  cairo_fill (cr);
+  llk_draw_fill (cr, WHITE, 0.9);
 }
 
 static void
 stroke_outlined (cairo_t *cr, double width, LlkColor color, LlkColor outline)
 {
-  cairo_set_line_width (cr, width * 1.7);
-  llk_draw_set_color (cr, outline, 0.9);
-  cairo_stroke_preserve (cr);
-  cairo_set_line_width (cr, width);
-  llk_draw_set_color (cr, color, 1);
-  cairo_stroke (cr);
+  llk_draw_stroke_preserve (cr, width * 1.7, outline, 0.9);
+  llk_draw_stroke (cr, width, color, 1);
 }
 
 static void
@@ -253,8 +237,7 @@ draw_sprite (cairo_t *cr, const LlkMinesStyle *style, int sprite)
       draw_floor (cr, style, RED);
       llk_draw_star (cr, (LlkPoint){ style->size / 2, style->size / 2 }, style->size * 0.47,
                      style->size * 0.31, 8, G_PI / 8);
-      llk_draw_set_color (cr, GOLD, 1);
-      cairo_fill (cr);
+      llk_draw_fill (cr, GOLD, 1);
       cairo_scale (cr, style->size, style->size);
       cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
       draw_mine (cr, FALSE);
@@ -350,17 +333,15 @@ llk_mines_art_draw_tray (const LlkMinesArt *art, cairo_t *cr, LlkRect bounds)
     {
       const LlkColor highlight = get_highlight (style, palette->tray);
 
-      fill_rounded (cr, lip, 0, BLACK, 0.2);
+      llk_draw_fill_rounded (cr, lip, 0, BLACK, 0.2);
       draw_bevel (cr, tray, 2, highlight, palette->rim, palette->tray);
       draw_bevel (cr, llk_rect_inset (bounds, -2), 2, palette->rim, highlight, palette->open);
       return;
     }
-  fill_rounded (cr, lip, radius, palette->rim, 1);
-  fill_rounded (cr, tray, radius, palette->tray, 1);
+  llk_draw_fill_rounded (cr, lip, radius, palette->rim, 1);
+  llk_draw_fill_rounded (cr, tray, radius, palette->tray, 1);
   llk_draw_rounded (cr, llk_rect_inset (tray, 0.5), radius);
-  llk_draw_set_color (cr, WHITE, style->dark ? 0.16 : 0.7);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  llk_draw_stroke (cr, 1, WHITE, style->dark ? 0.16 : 0.7);
 }
 
 LlkStamp
