@@ -68,6 +68,17 @@ llk_command_parse (const LlkUsage *usage, const GOptionEntry *entries, char **ar
 }
 
 gboolean
+llk_command_refuse (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+gboolean
 llk_command_parse_number (const char *option, const char *text, guint min, guint max, guint *number,
                           GError **error)
 {
@@ -76,11 +87,8 @@ llk_command_parse_number (const char *option, const char *text, guint min, guint
   if (text == NULL)
     return TRUE;
   if (!g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("%s takes a whole number from %u to %u, not “%s”"), option, min, max, text);
-      return FALSE;
-    }
+    return llk_command_refuse (error, _ ("%s takes a whole number from %u to %u, not “%s”"), option, min, max,
+                               text);
   *number = (guint) value;
   return TRUE;
 }
@@ -97,12 +105,8 @@ llk_command_parse_size (const char *text, int max_side, int *width, int *height,
   sides = g_regex_split_simple ("\\s*[xX×*]\\s*", text, 0, 0);
   if (g_strv_length (sides) != 2 || !g_ascii_string_to_unsigned (sides[0], 10, 1, max_side, &columns, NULL)
       || !g_ascii_string_to_unsigned (sides[1], 10, 1, max_side, &rows, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--size takes a width and a height from 1 to %d, such as 18x8, not “%s”"), max_side,
-                   text);
-      return FALSE;
-    }
+    return llk_command_refuse (
+        error, _ ("--size takes a width and a height from 1 to %d, such as 18x8, not “%s”"), max_side, text);
   *width = (int) columns;
   *height = (int) rows;
   return TRUE;
@@ -113,9 +117,8 @@ llk_command_parse_seed (const char *text, guint64 *seed, GError **error)
 {
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
     return TRUE;
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("--seed takes a whole number from 0 to 18446744073709551615, not “%s”"), text);
-  return FALSE;
+  return llk_command_refuse (
+      error, _ ("--seed takes a whole number from 0 to 18446744073709551615, not “%s”"), text);
 }
 
 char *

@@ -25,6 +25,9 @@ typedef struct
  * Bad usage, here and in the functions below, is a G_OPTION_ERROR. */
 GStrv llk_command_parse (const LlkUsage *usage, const GOptionEntry *entries, char **argv, GError **error);
 
+/* Reports a bad value of an option, and returns FALSE. */
+gboolean llk_command_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 /* These three take the text of an option, and leave their result alone when it is NULL. */
 gboolean llk_command_parse_number (const char *option, const char *text, guint min, guint max, guint *number,
                                    GError **error);

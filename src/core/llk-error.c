@@ -11,3 +11,25 @@ llk_game_error_quark (void)
 {
   return g_quark_from_static_string ("llk-game-error");
 }
+
+gboolean
+llk_file_fail (GError **error, LlkFileError code, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (LLK_FILE_ERROR, (int) code, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+gboolean
+llk_impossible (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, format, args));
+  va_end (args);
+  return FALSE;
+}

@@ -27,3 +27,7 @@ typedef enum
 
 GQuark llk_file_error_quark (void);
 GQuark llk_game_error_quark (void);
+
+/* These set @error and return FALSE. The second is for LLK_GAME_ERROR_IMPOSSIBLE. */
+gboolean llk_file_fail (GError **error, LlkFileError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+gboolean llk_impossible (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -126,10 +126,10 @@ next_line (Reader *reader)
         return TRUE;
     }
   if (reader->number == 0)
-    g_set_error_literal (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE, _ ("The file is empty"));
+    llk_file_fail (reader->error, LLK_FILE_ERROR_SHAPE, _ ("The file is empty"));
   else
-    g_set_error (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
-                 _ ("The file is cut short after line %u"), reader->number);
+    llk_file_fail (reader->error, LLK_FILE_ERROR_SHAPE, _ ("The file is cut short after line %u"),
+                   reader->number);
   return FALSE;
 }
 
@@ -139,11 +139,10 @@ fail (const Reader *reader)
   g_autofree char *excerpt = llk_text_excerpt (reader->word);
 
   if (reader->word[0] == '\0')
-    g_set_error (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX, _ ("Line %u ends too soon"),
-                 reader->number);
+    llk_file_fail (reader->error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u ends too soon"), reader->number);
   else
-    g_set_error (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                 _ ("Line %u: “%s” does not belong here"), reader->number, excerpt);
+    llk_file_fail (reader->error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u: “%s” does not belong here"),
+                   reader->number, excerpt);
   return FALSE;
 }
 
@@ -193,8 +192,8 @@ read_numbers (Reader *reader)
     {
       if (numbers->len == MAX_NUMBERS)
         {
-          g_set_error (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                       _ ("Line %u has more than %d numbers"), reader->number, MAX_NUMBERS);
+          llk_file_fail (reader->error, LLK_FILE_ERROR_TOO_LARGE, _ ("Line %u has more than %d numbers"),
+                         reader->number, MAX_NUMBERS);
           return NULL;
         }
       if (!read_number (reader, 0, G_MAXUINT32, &number))
@@ -210,19 +209,12 @@ read_version (Reader *reader)
   gint64 version = 0;
 
   if (!take (reader, MAGIC))
-    {
-      g_set_error_literal (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                           _ ("This is not a saved game or a replay"));
-      return FALSE;
-    }
+    return llk_file_fail (reader->error, LLK_FILE_ERROR_SYNTAX, _ ("This is not a saved game or a replay"));
   if (!read_number (reader, 1, G_MAXINT, &version))
     return FALSE;
   if (version > VERSION)
-    {
-      g_set_error (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_VERSION,
-                   _ ("The file comes from a newer Lianliankan (format %d)"), (int) version);
-      return FALSE;
-    }
+    return llk_file_fail (reader->error, LLK_FILE_ERROR_VERSION,
+                          _ ("The file comes from a newer Lianliankan (format %d)"), (int) version);
   return end_line (reader);
 }
 
@@ -311,11 +303,8 @@ read_event (Reader *reader, LlkLog *log)
   LlkEvent event = { .type = LLK_EVENT_MOVE };
 
   if (log->events->len == MAX_EVENTS)
-    {
-      g_set_error (reader->error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                   _ ("The game has more than %d events"), MAX_EVENTS);
-      return FALSE;
-    }
+    return llk_file_fail (reader->error, LLK_FILE_ERROR_TOO_LARGE, _ ("The game has more than %d events"),
+                          MAX_EVENTS);
   if (!read_number (reader, 0, MAX_TIME_MS, &event.time_ms))
     return FALSE;
   for (LlkEventType type = 0; type < G_N_ELEMENTS (event_names) && event.type == LLK_EVENT_MOVE; type++)

@@ -60,8 +60,7 @@ llk_set_too_large_error (GError **error, gsize limit)
 {
   g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
 
-  g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE, _ ("The file is larger than the limit of %s"),
-               size);
+  llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("The file is larger than the limit of %s"), size);
 }
 
 GBytes *
@@ -143,14 +142,13 @@ split_utf8 (const char *text, gsize size, GError **error)
       c = *p == '\0' ? 0 : g_utf8_get_char_validated (p, end - p);
       if (lines->len == MAX_LINES)
         {
-          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE, _ ("The file has more than %d lines"),
-                       MAX_LINES);
+          llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("The file has more than %d lines"), MAX_LINES);
           return NULL;
         }
       if (!g_unichar_validate (c))
         {
-          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,
-                       _ ("Line %u is not UTF-8 text; save the file as UTF-8"), lines->len + 1);
+          llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
+                         _ ("Line %u is not UTF-8 text; save the file as UTF-8"), lines->len + 1);
           return NULL;
         }
       if (is_line_end (c))
@@ -162,8 +160,8 @@ split_utf8 (const char *text, gsize size, GError **error)
         }
       else if (g_unichar_iscntrl (c) && c != '\t' && c != '\f')
         {
-          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,
-                       _ ("Line %u holds binary data; this is not a text file"), lines->len + 1);
+          llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
+                         _ ("Line %u holds binary data; this is not a text file"), lines->len + 1);
           return NULL;
         }
     }
@@ -199,8 +197,8 @@ llk_text_split_lines_guessing (GBytes *bytes, const char **guessed, GError **err
   converted = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
   if (converted == NULL)
     {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT,
-                   _ ("The file looks like %s text, but is damaged or binary"), encoding);
+      llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
+                     _ ("The file looks like %s text, but is damaged or binary"), encoding);
       return NULL;
     }
   return split_utf8 (converted, size, error);

@@ -64,8 +64,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Drawing, drawing_clear)
 static void
 refuse_link (GError **error)
 {
-  g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                       _ ("The image links to another file or embeds one"));
+  llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("The image links to another file or embeds one"));
 }
 
 static gint64
@@ -185,8 +184,8 @@ on_start (GMarkupParseContext *context, const char *name, const char **names, co
         read_style (self, element, names[i], values[i]);
     }
   if (self->elements->len > LLK_THEME_MAX_ELEMENTS)
-    g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                 _ ("The image is too detailed; the limit is %d elements"), LLK_THEME_MAX_ELEMENTS);
+    llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("The image is too detailed; the limit is %d elements"),
+                   LLK_THEME_MAX_ELEMENTS);
 }
 
 static void
@@ -340,7 +339,6 @@ llk_svg_check (const char *text, gsize size, GError **error)
           && weigh (&drawing, drawing.elements->pdata[0], 0)
                  <= MAX_WEIGHT / (1 + drawing.longest / drawing.shortest_dash / DASHES_A_UNIT)))
     return TRUE;
-  g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                       _ ("The image has too many filters or repeated parts to be drawn quickly"));
-  return FALSE;
+  return llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                        _ ("The image has too many filters or repeated parts to be drawn quickly"));
 }

@@ -45,20 +45,13 @@ llk_theme_read_png (GBytes *bytes, LlkFaceLayer *layer, GError **error)
       const guint32 height = read_big_endian (data + PNG_START_SIZE + 4);
 
       if (width > LLK_THEME_MAX_SIDE || height > LLK_THEME_MAX_SIDE)
-        {
-          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                       _ ("The image is %u×%u pixels, but the limit is %d×%d"), width, height,
-                       LLK_THEME_MAX_SIDE, LLK_THEME_MAX_SIDE);
-          return FALSE;
-        }
+        return llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                              _ ("The image is %u×%u pixels, but the limit is %d×%d"), width, height,
+                              LLK_THEME_MAX_SIDE, LLK_THEME_MAX_SIDE);
       bitmap = llk_bitmap_decode (bytes);
     }
   if (bitmap == NULL)
-    {
-      g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                           _ ("The file is damaged, or is not a PNG image"));
-      return FALSE;
-    }
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("The file is damaged, or is not a PNG image"));
   layer->bitmap = shrink (bitmap);
   return TRUE;
 }
@@ -82,8 +75,7 @@ llk_theme_read_svg (GBytes *bytes, LlkFaceLayer *layer, GError **error)
   else if (cause != NULL && cause->domain == LLK_FILE_ERROR)
     g_propagate_error (error, g_steal_pointer (&cause));
   else
-    g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                         _ ("The file is damaged, or is not a plain SVG image"));
+    llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("The file is damaged, or is not a plain SVG image"));
   g_clear_object (&image);
   return layer->image != NULL;
 }

@@ -45,10 +45,9 @@ read_face (LlkTheme *theme, const char *folder, const char *file, GError **error
   LlkFaceLayer layer = { 0 };
 
   if (!is_png && !g_str_has_suffix (lower, ".svg"))
-    g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
-                         _ ("Only SVG and PNG images can be faces"));
+    llk_file_fail (error, LLK_FILE_ERROR_READ, _ ("Only SVG and PNG images can be faces"));
   else if (has_face (theme, name))
-    g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ, _ ("Another face has the same name"));
+    llk_file_fail (error, LLK_FILE_ERROR_READ, _ ("Another face has the same name"));
   else
     bytes = llk_file_read (path, LLK_THEME_MAX_BYTES, error);
   if (bytes == NULL || !(is_png ? llk_theme_read_png : llk_theme_read_svg) (bytes, &layer, error))
@@ -90,8 +89,7 @@ llk_theme_read_own (const char *name, GError **error)
 
   if (!g_strv_contains ((const char *const *) names, name))
     {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ, _ ("The folder of the “%s” theme is gone"),
-                   name);
+      llk_file_fail (error, LLK_FILE_ERROR_READ, _ ("The folder of the “%s” theme is gone"), name);
       return NULL;
     }
   files = llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, LLK_THEME_MAX_FILES, problems);
@@ -107,10 +105,11 @@ llk_theme_read_own (const char *name, GError **error)
   summary = summarize (problems);
   if (theme->faces->len < LLK_THEME_MIN_FACES)
     {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
-                   ngettext ("The “%s” theme has %u usable face, but needs at least %d",
-                             "The “%s” theme has %u usable faces, but needs at least %d", theme->faces->len),
-                   name, theme->faces->len, LLK_THEME_MIN_FACES);
+      llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                     ngettext ("The “%s” theme has %u usable face, but needs at least %d",
+                               "The “%s” theme has %u usable faces, but needs at least %d",
+                               theme->faces->len),
+                     name, theme->faces->len, LLK_THEME_MIN_FACES);
       g_prefix_error (error, "%s", summary);
       return NULL;
     }

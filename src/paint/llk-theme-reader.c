@@ -149,7 +149,7 @@ llk_theme_read_builtin (const char *id, GError **error)
 
   if (bytes == NULL)
     {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ, _ ("There is no theme called “%s”"), id);
+      llk_file_fail (error, LLK_FILE_ERROR_READ, _ ("There is no theme called “%s”"), id);
       return NULL;
     }
   if (!g_markup_parse_context_parse (context, g_bytes_get_data (bytes, NULL),

@@ -102,8 +102,8 @@ llk_theme_load (const char *id, GError **error)
 
   if (theme != NULL && theme->font != NULL && !find_glyphs (theme))
     {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
-                   _ ("The font for the “%s” theme is not installed"), theme->name);
+      llk_file_fail (error, LLK_FILE_ERROR_READ, _ ("The font for the “%s” theme is not installed"),
+                     theme->name);
       return NULL;
     }
   return g_steal_pointer (&theme);

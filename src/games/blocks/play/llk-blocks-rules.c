@@ -23,9 +23,7 @@ read_choice (const LlkOptions *options, const char *key, const char *const *ids,
     if (g_str_equal (ids[*index], id))
       return TRUE;
   excerpt = llk_text_excerpt (id);
-  g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("The option “%s” cannot be “%s”"), key,
-               excerpt);
-  return FALSE;
+  return llk_impossible (error, _ ("The option “%s” cannot be “%s”"), key, excerpt);
 }
 
 static gboolean
@@ -76,8 +74,7 @@ blocks_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
     return NULL;
   if (deal->len != 2)
     {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                           _ ("A deal of Blocks must be two numbers"));
+      llk_impossible (error, _ ("A deal of Blocks must be two numbers"));
       return NULL;
     }
   state = llk_blocks_state_make (mode, first_levels[difficulty],

@@ -37,13 +37,6 @@ typedef struct
 /* Reads a line, or what follows its heading. */
 typedef gboolean (*Reader) (Script *script, const char *text, GError **error);
 
-static gboolean
-fail (GError **error, const char *message)
-{
-  g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX, message);
-  return FALSE;
-}
-
 /* The word at or after @cursor, which moves past it. NULL at the end, or at a comment. */
 static char *
 take_word (const char **cursor)
@@ -71,9 +64,8 @@ read_queue (Script *script, const char *text, GError **error)
             {
               g_autofree char *excerpt = llk_text_excerpt (word);
 
-              g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                           _ ("“%s” is not one of the pieces I, O, T, S, Z, J and L"), excerpt);
-              return FALSE;
+              return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                                    _ ("“%s” is not one of the pieces I, O, T, S, Z, J and L"), excerpt);
             }
           g_string_append_c (script->queue, g_ascii_toupper (*letter));
         }
@@ -96,10 +88,9 @@ read_keys (Script *script, const char *text, GError **error)
         {
           g_autofree char *excerpt = llk_text_excerpt (word);
 
-          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                       _ ("“%s” is not one of the keys left, right, cw, ccw, down, fall, drop and hold"),
-                       excerpt);
-          return FALSE;
+          return llk_file_fail (
+              error, LLK_FILE_ERROR_SYNTAX,
+              _ ("“%s” is not one of the keys left, right, cw, ccw, down, fall, drop and hold"), excerpt);
         }
       g_byte_array_append (script->keys, &key, 1);
     }
@@ -164,17 +155,14 @@ read_row (Script *script, const char *text, GError **error)
   if (is_blank (text) && (n_cells <= 1 || !is_drawn_like_a_row (text, is_whole, has_gap)))
     return TRUE;
   if (!is_whole)
-    {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
-                   ngettext ("The row has %u cell, but the field is 10 wide",
-                             "The row has %u cells, but the field is 10 wide", n_cells),
-                   n_cells);
-      return FALSE;
-    }
+    return llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                          ngettext ("The row has %u cell, but the field is 10 wide",
+                                    "The row has %u cells, but the field is 10 wide", n_cells),
+                          n_cells);
   if (!has_gap)
-    return fail (error, _ ("The row is full, so it would have been cleared"));
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("The row is full, so it would have been cleared"));
   if (script->n_rows == LLK_BLOCKS_ROWS)
-    return fail (error, _ ("The field can have 40 rows at most"));
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("The field can have 40 rows at most"));
   memcpy (script->rows[script->n_rows++], row, sizeof row);
   return TRUE;
 }
@@ -182,7 +170,8 @@ read_row (Script *script, const char *text, GError **error)
 static gboolean
 read_preamble (Script *script, const char *text, GError **error)
 {
-  return is_blank (text) || fail (error, _ ("Expected “queue:”, “field:” or “keys:”"));
+  return is_blank (text)
+         || llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Expected “queue:”, “field:” or “keys:”"));
 }
 
 /* A heading chooses the @reader for its own line and those that follow. */
@@ -241,7 +230,8 @@ read_script (Script *script, GBytes *bytes, GError **error)
           return FALSE;
         }
     }
-  return script->has_queue || fail (error, _ ("The script has no “queue:” line"));
+  return script->has_queue
+         || llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("The script has no “queue:” line"));
 }
 
 static void

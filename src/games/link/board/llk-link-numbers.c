@@ -16,8 +16,7 @@ enum
 static gpointer
 fail (GError **error)
 {
-  g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
-                       _ ("These numbers do not describe a board"));
+  llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("These numbers do not describe a board"));
   return NULL;
 }
 

@@ -69,8 +69,8 @@ read_shape (const DealOptions *options, const LlkLinkLevel *level, GError **erro
 
   if (has_layout (options) && options->size != NULL)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _ ("A layout has its own size, so --layout and --size cannot be used together"));
+      llk_command_refuse (error,
+                          _ ("A layout has its own size, so --layout and --size cannot be used together"));
       return NULL;
     }
   if (has_layout (options))
@@ -90,13 +90,9 @@ read_level (const DealOptions *options, DealRequest *request, GError **error)
   guint n_tiles;
 
   if (level == NULL)
-    {
-      g_set_error (
-          error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-          _ ("There is no level “%s”; the levels are beginner, easy, normal, hard, expert and custom"),
-          options->level);
-      return FALSE;
-    }
+    return llk_command_refuse (
+        error, _ ("There is no level “%s”; the levels are beginner, easy, normal, hard, expert and custom"),
+        options->level);
   request->shape = read_shape (options, level, error);
   if (request->shape == NULL)
     return FALSE;
@@ -118,9 +114,7 @@ read_deal_options (const DealOptions *options, DealRequest *request, GError **er
     {
       g_autofree char *ids = llk_link_list_rule_ids ();
 
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("There is no rule “%s”; the rules are %s"), options->rule, ids);
-      return FALSE;
+      return llk_command_refuse (error, _ ("There is no rule “%s”; the rules are %s"), options->rule, ids);
     }
   if (!read_level (options, request, error))
     return FALSE;

@@ -295,8 +295,7 @@ llk_link_construct (LlkLinkField *field, const GArray *pair_kinds, gboolean may_
 
   if (walled_in && is_walled_in (builder->shape, may_move))
     {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                           _ ("Stones wall in an odd number of tiles"));
+      llk_impossible (error, _ ("Stones wall in an odd number of tiles"));
       return NULL;
     }
   if ((walled_in || !search (builder, FALSE)) && (!may_move || !search (builder, TRUE)))

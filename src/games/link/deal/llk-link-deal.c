@@ -50,14 +50,13 @@ llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, Ll
 
   if (n_tiles % 2 != 0)
     {
-      g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                   _ ("A board needs an even number of tiles, but this one has %u"), n_tiles);
+      llk_impossible (error, _ ("A board needs an even number of tiles, but this one has %u"), n_tiles);
       return NULL;
     }
   if (n_kinds < 1 || n_kinds > n_pairs)
     {
-      g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                   _ ("The number of kinds must be from 1 to %u, half the number of tiles"), n_pairs);
+      llk_impossible (error, _ ("The number of kinds must be from 1 to %u, half the number of tiles"),
+                      n_pairs);
       return NULL;
     }
 
@@ -77,8 +76,7 @@ llk_link_shuffle (LlkLinkField *field, LlkRandom *random, LlkBudget *budget, GEr
 
   if (pair_kinds->len * 2 != llk_link_field_count_tiles (field))
     {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                           _ ("One kind has an odd number of tiles, so no arrangement can be won"));
+      llk_impossible (error, _ ("One kind has an odd number of tiles, so no arrangement can be won"));
       return NULL;
     }
   return llk_link_dealer_shuffle (field, pair_kinds, random, budget, error);

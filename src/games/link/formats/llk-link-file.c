@@ -91,22 +91,15 @@ read_key (Reader *reader, const GMatchInfo *match, guint line, GError **error)
     {
       g_autofree char *ids = llk_link_list_rule_ids ();
 
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _ ("Line %u names the unknown rule “%s”; the rules are %s"), line, excerpt, ids);
-      return FALSE;
+      return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                            _ ("Line %u names the unknown rule “%s”; the rules are %s"), line, excerpt, ids);
     }
   if (!is_rule && !parse_yes_or_no (value, &reader->outside))
-    {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _ ("Line %u sets “outside” to “%s”, but it must be “yes” or “no”"), line, excerpt);
-      return FALSE;
-    }
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                          _ ("Line %u sets “outside” to “%s”, but it must be “yes” or “no”"), line, excerpt);
   if (*given_at != 0 && (reader->rule != old_rule || reader->outside != old_outside))
-    {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _ ("Line %u gives “%s” another value than line %u"), line, key, *given_at);
-      return FALSE;
-    }
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u gives “%s” another value than line %u"),
+                          line, key, *given_at);
 
   *given_at = line;
   return TRUE;
@@ -140,11 +133,8 @@ read_line (Reader *reader, const char *text, guint line, GError **error)
   if (key != NULL)
     return read_key (reader, key, line, error);
   if (g_str_equal (trimmed, BOARD_SEPARATOR))
-    {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _ ("Line %u starts another board, but a file holds only one"), line);
-      return FALSE;
-    }
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                          _ ("Line %u starts another board, but a file holds only one"), line);
   g_array_append_val (reader->rows, row);
   return TRUE;
 }
@@ -174,10 +164,9 @@ refuse_other_keys (const GArray *rows, guint start, GError **error)
         {
           g_autofree char *excerpt = llk_text_excerpt (row->text);
 
-          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                       _ ("Line %u has an unknown key in “%s”; the keys are “rule” and “outside”"), row->line,
-                       excerpt);
-          return FALSE;
+          return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                                _ ("Line %u has an unknown key in “%s”; the keys are “rule” and “outside”"),
+                                row->line, excerpt);
         }
     }
   return TRUE;
@@ -249,10 +238,10 @@ llk_link_file_parse (GBytes *bytes, GError **error)
         return NULL;
       if (reader.rows->len > MAX_ROW_LINES)
         {
-          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                       _ ("Line %u takes the board past the limit of %d×%d cells"),
-                       g_array_index (reader.rows, LlkLinkRow, LLK_LINK_MAX_SIDE).line, LLK_LINK_MAX_SIDE,
-                       LLK_LINK_MAX_SIDE);
+          llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                         _ ("Line %u takes the board past the limit of %d×%d cells"),
+                         g_array_index (reader.rows, LlkLinkRow, LLK_LINK_MAX_SIDE).line, LLK_LINK_MAX_SIDE,
+                         LLK_LINK_MAX_SIDE);
           return NULL;
         }
     }

@@ -116,12 +116,11 @@ static gboolean
 check_count (guint n_tiles, GError **error)
 {
   if (n_tiles == 0)
-    g_set_error_literal (
-        error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
-        _ ("The layout has no tiles; write X for a tile, a dot for a gap and * for a stone"));
+    llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                   _ ("The layout has no tiles; write X for a tile, a dot for a gap and * for a stone"));
   else if (n_tiles % 2 != 0)
-    g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
-                 _ ("A board needs an even number of tiles, but this one has %u"), n_tiles);
+    llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                   _ ("A board needs an even number of tiles, but this one has %u"), n_tiles);
   return n_tiles > 0 && n_tiles % 2 == 0;
 }
 

@@ -108,9 +108,9 @@ load_own (const char *id, GError **error)
       g_autofree char *excerpt = llk_text_excerpt (id);
       g_autofree char *place = g_filename_display_name (folder);
 
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
-                   _ ("There is no layout “%s”; the layouts are %s, and the files in %s"), excerpt, ids,
-                   place);
+      llk_file_fail (error, LLK_FILE_ERROR_READ,
+                     _ ("There is no layout “%s”; the layouts are %s, and the files in %s"), excerpt, ids,
+                     place);
       return NULL;
     }
   path = g_build_filename (folder, name, NULL);

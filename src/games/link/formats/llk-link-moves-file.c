@@ -81,9 +81,9 @@ llk_link_moves_parse (GBytes *bytes, GError **error)
         {
           g_autofree char *excerpt = llk_text_excerpt (lines[i]);
 
-          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                       _ ("Line %u should be four whole numbers, C1 R1 C2 R2, but is “%s”"), move.line,
-                       excerpt);
+          llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                         _ ("Line %u should be four whole numbers, C1 R1 C2 R2, but is “%s”"), move.line,
+                         excerpt);
           return NULL;
         }
       g_array_append_val (moves, move);

@@ -248,22 +248,18 @@ check_shape (const GArray *rows, guint width, GError **error)
 
   for (guint i = 0; i < rows->len; i++)
     if (ROW (rows, i)->cells->len > LLK_LINK_MAX_SIDE || i == LLK_LINK_MAX_SIDE)
-      {
-        g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                     _ ("Line %u takes the board past the limit of %d×%d cells"), ROW (rows, i)->line,
-                     LLK_LINK_MAX_SIDE, LLK_LINK_MAX_SIDE);
-        return FALSE;
-      }
+      return llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                            _ ("Line %u takes the board past the limit of %d×%d cells"), ROW (rows, i)->line,
+                            LLK_LINK_MAX_SIDE, LLK_LINK_MAX_SIDE);
   if (ragged == NULL)
     return TRUE;
 
   while (usual->cells->len != width)
     usual++;
-  g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE,
-               ngettext ("Line %u has %u cell, but line %u has %u",
-                         "Line %u has %u cells, but line %u has %u", ragged->cells->len),
-               ragged->line, ragged->cells->len, usual->line, width);
-  return FALSE;
+  return llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                        ngettext ("Line %u has %u cell, but line %u has %u",
+                                  "Line %u has %u cells, but line %u has %u", ragged->cells->len),
+                        ragged->line, ragged->cells->len, usual->line, width);
 }
 
 /* Tabs may only line up the columns, and spaces may stand in for commas here and there. */
@@ -289,11 +285,8 @@ llk_link_rows_split (GArray *rows, GPtrArray *notes, GError **error)
   guint width;
 
   if (unclosed != NULL)
-    {
-      g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX,
-                   _ ("Line %u has a quote that is not closed at the end of a cell"), unclosed->line);
-      return FALSE;
-    }
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                          _ ("Line %u has a quote that is not closed at the end of a cell"), unclosed->line);
   width = find_usual_width (rows);
   if (width > 0)
     {
@@ -303,9 +296,6 @@ llk_link_rows_split (GArray *rows, GPtrArray *notes, GError **error)
       note_empty_column (rows, notes);
     }
   if (find_usual_width (rows) == 0)
-    {
-      g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE, _ ("The file has no rows of cells"));
-      return FALSE;
-    }
+    return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("The file has no rows of cells"));
   return check_shape (rows, find_usual_width (rows), error);
 }

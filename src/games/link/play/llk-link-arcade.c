@@ -79,9 +79,7 @@ read_number (const LlkOptions *options, const char *key, int least, int most, in
   *value = llk_options_get_int (options, key, -1);
   if (*value >= least && *value <= most)
     return TRUE;
-  g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-               _ ("The option “%s” must be a number from %d to %d"), key, least, most);
-  return FALSE;
+  return llk_impossible (error, _ ("The option “%s” must be a number from %d to %d"), key, least, most);
 }
 
 gboolean

@@ -46,11 +46,7 @@ llk_link_daily_plan (const char *date, const LlkLinkLevel *level, LlkLinkDaily *
   guint n_weeks;
 
   if (!parse_date (date, &daily->date))
-    {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                           _ ("A daily deal needs a date, written as YYYY-MM-DD"));
-      return FALSE;
-    }
+    return llk_impossible (error, _ ("A daily deal needs a date, written as YYYY-MM-DD"));
 
   day = g_date_get_weekday (&daily->date);
   n_weeks = (g_date_get_julian (&daily->date) - 1) / 7;

@@ -34,8 +34,8 @@ make_custom_shape (const LlkOptions *options, LlkLinkRule rule, GError **error)
 
   if (width < 1 || width > LLK_LINK_CUSTOM_MAX_WIDTH || height < 1 || height > LLK_LINK_CUSTOM_MAX_HEIGHT)
     {
-      g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("A custom board can be up to %d×%d"),
-                   LLK_LINK_CUSTOM_MAX_WIDTH, LLK_LINK_CUSTOM_MAX_HEIGHT);
+      llk_impossible (error, _ ("A custom board can be up to %d×%d"), LLK_LINK_CUSTOM_MAX_WIDTH,
+                      LLK_LINK_CUSTOM_MAX_HEIGHT);
       return NULL;
     }
   return llk_link_shape_new (width, height, rule);
@@ -177,7 +177,7 @@ llk_link_mode_find (const LlkOptions *options, GError **error)
   for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
     if (g_str_equal (id, modes[i].id))
       return &modes[i];
-  g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("There is no mode called “%s”"), id);
+  llk_impossible (error, _ ("There is no mode called “%s”"), id);
   return NULL;
 }
 

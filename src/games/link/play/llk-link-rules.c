@@ -137,7 +137,7 @@ link_read_board (GBytes *bytes, LlkOptions *options, GError **error)
     return NULL;
   if (file->words->len == 0)
     {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("The board has no tiles"));
+      llk_impossible (error, _ ("The board has no tiles"));
       return NULL;
     }
 

@@ -36,19 +36,6 @@ typedef struct
   guint8 cells[LLK_MINES_MAX_CELLS];
 } Reader;
 
-static gboolean fail (GError **error, LlkFileError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
-
-static gboolean
-fail (GError **error, LlkFileError code, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (LLK_FILE_ERROR, (int) code, format, args));
-  va_end (args);
-  return FALSE;
-}
-
 static gboolean
 is_one_of (gunichar c, const char *characters)
 {
@@ -143,11 +130,11 @@ read_value (Reader *self, Key key, const char *text, GError **error)
   const guint64 value = g_ascii_strtoull (text, &end, 10);
 
   if (!g_ascii_isdigit (*text) || *skip_padding (end) != '\0' || value > LLK_MINES_MAX_CELLS)
-    return fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u needs a whole number from 0 to %d"), self->line,
-                 LLK_MINES_MAX_CELLS);
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u needs a whole number from 0 to %d"),
+                          self->line, LLK_MINES_MAX_CELLS);
   if (self->stated[key] != UNSTATED && self->stated[key] != (int) value)
-    return fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u contradicts line %u"), self->line,
-                 self->stated_on[key]);
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u contradicts line %u"), self->line,
+                          self->stated_on[key]);
   self->stated[key] = (int) value;
   self->stated_on[key] = self->line;
   return TRUE;
@@ -160,10 +147,11 @@ refuse_character (const Reader *self, gunichar c, GError **error)
 
   g_unichar_to_utf8 (c, text);
   if (self->is_position)
-    return fail (error, LLK_FILE_ERROR_SYNTAX,
-                 _ ("Line %u has “%s”, but a position’s cells are 0 to 8, # and F"), self->line, text);
-  return fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u has “%s”, but a board’s cells are * and ."),
-               self->line, text);
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                          _ ("Line %u has “%s”, but a position’s cells are 0 to 8, # and F"), self->line,
+                          text);
+  return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u has “%s”, but a board’s cells are * and ."),
+                        self->line, text);
 }
 
 static gboolean
@@ -183,20 +171,22 @@ read_row (Reader *self, const char *text, GError **error)
       if (cell == NOT_A_CELL)
         return refuse_character (self, c, error);
       if (n_separators > (n_cells > 0))
-        return fail (error, LLK_FILE_ERROR_SHAPE, _ ("Line %u has an empty field where cell %d should be"),
-                     self->line, n_cells + 1);
+        return llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                              _ ("Line %u has an empty field where cell %d should be"), self->line,
+                              n_cells + 1);
       if (n_cells == LLK_MINES_MAX_SIDE || self->height == LLK_MINES_MAX_SIDE)
-        return fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("Line %u goes past the limit of %d×%d cells"),
-                     self->line, LLK_MINES_MAX_SIDE, LLK_MINES_MAX_SIDE);
+        return llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                              _ ("Line %u goes past the limit of %d×%d cells"), self->line,
+                              LLK_MINES_MAX_SIDE, LLK_MINES_MAX_SIDE);
       self->cells[self->height * self->width + n_cells++] = (guint8) cell;
       n_separators = 0;
     }
 
   if (self->height > 0 && n_cells != self->width)
-    return fail (error, LLK_FILE_ERROR_SHAPE,
-                 ngettext ("Line %u has %d cell, but the first row has %d",
-                           "Line %u has %d cells, but the first row has %d", n_cells),
-                 self->line, n_cells, self->width);
+    return llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                          ngettext ("Line %u has %d cell, but the first row has %d",
+                                    "Line %u has %d cells, but the first row has %d", n_cells),
+                          self->line, n_cells, self->width);
   self->width = n_cells;
   self->height++;
   return TRUE;
@@ -222,9 +212,9 @@ read_lines (Reader *self, GStrv lines, GError **error)
 
       n_bytes += length + 1;
       if (length > MAX_LINE_BYTES || n_bytes > MAX_TEXT_BYTES)
-        return fail (error, LLK_FILE_ERROR_TOO_LARGE,
-                     _ ("Line %u takes the text past the limit of 2 KiB a line or 256 KiB in all"),
-                     self->line);
+        return llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                              _ ("Line %u takes the text past the limit of 2 KiB a line or 256 KiB in all"),
+                              self->line);
       if (is_replay && g_str_has_prefix (text, "events:"))
         break;
       if (value != NULL && !(key == KEY_MINES && names_the_game (self, value)))
@@ -243,7 +233,7 @@ read_lines (Reader *self, GStrv lines, GError **error)
       else if (!read_row (self, line, error))
         return FALSE;
     }
-  return self->height > 0 || fail (error, LLK_FILE_ERROR_SHAPE, _ ("The file has no rows of cells"));
+  return self->height > 0 || llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("The file has no rows of cells"));
 }
 
 static gboolean
@@ -252,11 +242,12 @@ check_stated (const Reader *self, const LlkMinesMap *grid, GError **error)
   const int actual[N_KEYS] = { (int) grid->n_mines, grid->width, grid->height };
 
   if (self->is_position && self->stated[KEY_MINES] == UNSTATED)
-    return fail (error, LLK_FILE_ERROR_SYNTAX, _ ("A position starts with its total, such as “mines: 10”"));
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                          _ ("A position starts with its total, such as “mines: 10”"));
   for (Key key = 0; key < N_KEYS; key++)
     if (self->stated[key] != UNSTATED && self->stated[key] != actual[key])
-      return fail (error, LLK_FILE_ERROR_SHAPE, _ ("Line %u says %d, but the rows give %d"),
-                   self->stated_on[key], self->stated[key], actual[key]);
+      return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("Line %u says %d, but the rows give %d"),
+                            self->stated_on[key], self->stated[key], actual[key]);
   return TRUE;
 }
 
@@ -301,8 +292,8 @@ parse_mbf (const guint8 *data, gsize size, GError **error)
 
   if (MAX (board->width, board->height) > LLK_MINES_MAX_SIDE)
     {
-      fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("A board can be from 1×1 to %d×%d"), LLK_MINES_MAX_SIDE,
-            LLK_MINES_MAX_SIDE);
+      llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("A board can be from 1×1 to %d×%d"),
+                     LLK_MINES_MAX_SIDE, LLK_MINES_MAX_SIDE);
       return NULL;
     }
   for (gsize at = MBF_HEADER_SIZE; at < size; at += 2)
@@ -311,9 +302,9 @@ parse_mbf (const guint8 *data, gsize size, GError **error)
 
       if (!llk_mines_map_contains (board, cell) || board->cells[llk_mines_map_index (board, cell)] != 0)
         {
-          fail (error, LLK_FILE_ERROR_SHAPE,
-                _ ("The mine at column %d, row %d is off the board or listed twice"), cell.column + 1,
-                cell.row + 1);
+          llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                         _ ("The mine at column %d, row %d is off the board or listed twice"),
+                         cell.column + 1, cell.row + 1);
           return NULL;
         }
       board->cells[llk_mines_map_index (board, cell)] = LLK_MINES_MINE;

@@ -92,8 +92,8 @@ read_level (const char *text, GError **error)
   const LlkMinesLevel *level = llk_mines_level_find (id);
 
   if (level == NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("There is no level “%s”; the levels are beginner, intermediate and expert"), text);
+    llk_command_refuse (error, _ ("There is no level “%s”; the levels are beginner, intermediate and expert"),
+                        text);
   return level;
 }
 

@@ -47,12 +47,9 @@ read_level (const Options *options, LlkMinesLevel *level, GError **error)
   const LlkMinesLevel *base = llk_mines_level_find (g_str_equal (id, "custom") ? DEFAULT_LEVEL : id);
 
   if (base == NULL)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("There is no level “%s”; the levels are beginner, intermediate, expert and custom"),
-                   options->level);
-      return FALSE;
-    }
+    return llk_command_refuse (
+        error, _ ("There is no level “%s”; the levels are beginner, intermediate, expert and custom"),
+        options->level);
   *level = *base;
   if (!llk_command_parse_size (options->size, LLK_MINES_MAX_SIDE, &level->width, &level->height, error))
     return FALSE;
@@ -73,12 +70,9 @@ read_start (const char *text, Request *request, GError **error)
   if (g_strv_length (parts) != 2
       || !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 1, request->level.width, &column, NULL)
       || !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 1, request->level.height, &row, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--start must give the column and row of the first click, from 1,1 to %d,%d"),
-                   request->level.width, request->level.height);
-      return FALSE;
-    }
+    return llk_command_refuse (
+        error, _ ("--start must give the column and row of the first click, from 1,1 to %d,%d"),
+        request->level.width, request->level.height);
   request->start = LLK_CELL ((int) column - 1, (int) row - 1);
   return TRUE;
 }

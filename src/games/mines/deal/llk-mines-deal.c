@@ -175,17 +175,13 @@ check_room (const Deal *deal, GError **error)
   guint room;
 
   if (!llk_mines_map_contains (board, deal->start))
-    {
-      g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                   _ ("Column %d, row %d is not on a board of %d×%d"), deal->start.column + 1,
-                   deal->start.row + 1, board->width, board->height);
-      return FALSE;
-    }
+    return llk_impossible (error, _ ("Column %d, row %d is not on a board of %d×%d"), deal->start.column + 1,
+                           deal->start.row + 1, board->width, board->height);
   room = count_room (deal);
   if (board->n_mines <= room)
     return TRUE;
-  g_set_error (
-      error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
+  return llk_impossible (
+      error,
       deal->clearance > 0 ? ngettext (
           "Without guessing, the first cell and those around it stay free, which leaves room for only %u mine",
           "Without guessing, the first cell and those around it stay free, which leaves room for only %u mines",
@@ -193,7 +189,6 @@ check_room (const Deal *deal, GError **error)
                           : ngettext ("The first cell stays free, which leaves room for only %u mine",
                                       "The first cell stays free, which leaves room for only %u mines", room),
       room);
-  return FALSE;
 }
 
 LlkMinesBoard *

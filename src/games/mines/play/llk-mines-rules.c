@@ -293,8 +293,7 @@ mines_share (const LlkState *state, LlkOptions *options, GError **error)
   LlkNumbers *deal = mines_redeal (state);
 
   if (deal == NULL)
-    g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                         _ ("Open a cell first: the mines are laid at the first click"));
+    llk_impossible (error, _ ("Open a cell first: the mines are laid at the first click"));
   return deal;
 }
 

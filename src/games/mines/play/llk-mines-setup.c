@@ -16,22 +16,13 @@ enum
 };
 
 static gboolean
-fail (GError **error, const char *message)
-{
-  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, message);
-  return FALSE;
-}
-
-static gboolean
 check_size (guint width, guint height, guint n_mines, GError **error)
 {
   if (width < 1 || width > LLK_MINES_MAX_SIDE || height < 1 || height > LLK_MINES_MAX_SIDE)
-    {
-      g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("A board can be from 1×1 to %d×%d"),
-                   LLK_MINES_MAX_SIDE, LLK_MINES_MAX_SIDE);
-      return FALSE;
-    }
-  return n_mines < width * height || fail (error, _ ("The mines must leave at least one cell free"));
+    return llk_impossible (error, _ ("A board can be from 1×1 to %d×%d"), LLK_MINES_MAX_SIDE,
+                           LLK_MINES_MAX_SIDE);
+  return n_mines < width * height
+         || llk_impossible (error, _ ("The mines must leave at least one cell free"));
 }
 
 static gboolean
@@ -41,10 +32,7 @@ read_level (const LlkOptions *options, LlkMinesLevel *level, GError **error)
   const LlkMinesLevel *found = llk_mines_level_find (id);
 
   if (found == NULL && !g_str_equal (id, "custom"))
-    {
-      g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE, _ ("There is no level called “%s”"), id);
-      return FALSE;
-    }
+    return llk_impossible (error, _ ("There is no level called “%s”"), id);
   *level = found != NULL ? *found
                          : (LlkMinesLevel){ "custom", llk_options_get_int (options, "custom-width", 0),
                                             llk_options_get_int (options, "custom-height", 0),
@@ -93,11 +81,11 @@ lay_mines (LlkMinesBoard *board, const LlkNumbers *numbers, guint offset, GError
   guint next = 0;
 
   if (numbers->len - offset != board->n_mines)
-    return fail (error, _ ("The board does not hold its count of mines"));
+    return llk_impossible (error, _ ("The board does not hold its count of mines"));
   for (guint i = offset; i < numbers->len; i++)
     {
       if (llk_numbers_get (numbers, i) >= n_cells - next)
-        return fail (error, _ ("A mine is off the board"));
+        return llk_impossible (error, _ ("A mine is off the board"));
       next += llk_numbers_get (numbers, i);
       board->cells[next++] = LLK_MINES_MINE;
     }
@@ -115,9 +103,9 @@ llk_mines_setup_read_mines (const LlkMinesState *state, const LlkNumbers *number
   if (!lay_mines (board, numbers, offset, error))
     return NULL;
   if (first != LLK_MINES_NO_CELL && board->cells[first] == LLK_MINES_MINE)
-    fail (error, _ ("The first cell cannot be a mine"));
+    llk_impossible (error, _ ("The first cell cannot be a mine"));
   else if (state->no_guess && (first == LLK_MINES_NO_CELL || board->cells[first] != 0))
-    fail (error, _ ("A no-guess board must start at a cell with no mine around it"));
+    llk_impossible (error, _ ("A no-guess board must start at a cell with no mine around it"));
   else
     return g_steal_pointer (&board);
   return NULL;
@@ -134,7 +122,7 @@ check_options (const LlkOptions *options, const LlkMinesMap *grid, GError **erro
   if (!read_level (options, &level, error))
     return FALSE;
   return (level.width == grid->width && level.height == grid->height && level.n_mines == grid->n_mines)
-         || fail (error, _ ("The board does not match its level"));
+         || llk_impossible (error, _ ("The board does not match its level"));
 }
 
 gboolean
@@ -144,7 +132,7 @@ llk_mines_setup_read_deal (LlkMinesState *state, const LlkOptions *options, cons
   const guint32 *numbers = (const guint32 *) deal->data;
 
   if (deal->len < AT_FIRST)
-    return fail (error, _ ("The deal is cut short"));
+    return llk_impossible (error, _ ("The deal is cut short"));
   if (!check_size (numbers[AT_WIDTH], numbers[AT_HEIGHT], numbers[AT_N_MINES], error))
     return FALSE;
   state->seen = llk_mines_map_new ((int) numbers[AT_WIDTH], (int) numbers[AT_HEIGHT], numbers[AT_N_MINES],
@@ -157,7 +145,7 @@ llk_mines_setup_read_deal (LlkMinesState *state, const LlkOptions *options, cons
     return TRUE;
 
   if (numbers[AT_FIRST] > numbers[AT_WIDTH] * numbers[AT_HEIGHT])
-    return fail (error, _ ("That cell is off the board"));
+    return llk_impossible (error, _ ("That cell is off the board"));
   state->first = (int) numbers[AT_FIRST] - 1;
   state->board = llk_mines_setup_read_mines (state, deal, AT_MINES, state->first, error);
   return state->board != NULL;

@@ -15,14 +15,13 @@ llk_mines_count_odds (const LlkMinesPosition *position, LlkBudget *budget, GErro
   if (count.status == LLK_MINES_COUNT_DONE)
     return g_steal_pointer (&odds);
   if (count.status == LLK_MINES_COUNT_BAD_NUMBER)
-    g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                 _ ("No layout of mines fits the %d in row %d, column %d"), position->cells[count.culprit],
-                 culprit.row + 1, culprit.column + 1);
+    llk_impossible (error, _ ("No layout of mines fits the %d in row %d, column %d"),
+                    position->cells[count.culprit], culprit.row + 1, culprit.column + 1);
   else if (count.status == LLK_MINES_COUNT_BAD_TOTAL)
-    g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_IMPOSSIBLE,
-                 ngettext ("No layout fits a total of %u mine", "No layout fits a total of %u mines",
-                           position->n_mines),
-                 position->n_mines);
+    llk_impossible (error,
+                    ngettext ("No layout fits a total of %u mine", "No layout fits a total of %u mines",
+                              position->n_mines),
+                    position->n_mines);
   else
     g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
                          _ ("This position is too large to count"));
