@@ -1,4 +1,5 @@
 #include "games/mines/board/llk-mines-file.h"
+#include "llk-test-mines.h"
 
 /* The file as it would be printed, or the error's message. */
 static char *
@@ -11,7 +12,7 @@ reprint (const char *data, gsize size, gboolean is_position)
 
   if (grid == NULL)
     return g_strdup (error->message);
-  return is_position ? llk_mines_position_to_text (grid) : llk_mines_board_to_text (grid);
+  return is_position ? position_to_text (grid) : llk_mines_board_to_text (grid);
 }
 
 static void

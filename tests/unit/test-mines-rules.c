@@ -2,6 +2,7 @@
 #include "games/mines/board/llk-mines-file.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-match.h"
+#include "llk-test-mines.h"
 #include "model/play/llk-import.h"
 
 #define STATE(match) ((const LlkMinesState *) (match)->state)
@@ -13,7 +14,7 @@
 static void
 assert_seen (const LlkMatch *match, const char *rows)
 {
-  g_autofree char *text = llk_mines_position_to_text (STATE (match)->seen);
+  g_autofree char *text = position_to_text (STATE (match)->seen);
 
   g_assert_cmpstr (g_strchomp (strchr (text, '\n') + 1), ==, rows);
 }

@@ -355,29 +355,16 @@ llk_mines_load_position (const char *path, GError **error)
   return load (path, llk_mines_position_parse, error);
 }
 
-static char *
-write_rows (GString *text, const LlkMinesMap *grid, const char *symbols)
-{
-  for (int i = 0; i < grid->width * grid->height; i++)
-    {
-      g_string_append_c (text, symbols[grid->cells[i]]);
-      if ((i + 1) % grid->width == 0)
-        g_string_append_c (text, '\n');
-    }
-  return g_string_free (text, FALSE);
-}
-
 char *
 llk_mines_board_to_text (const LlkMinesBoard *board)
 {
-  return write_rows (g_string_new (NULL), board, ".........*");
-}
-
-char *
-llk_mines_position_to_text (const LlkMinesPosition *position)
-{
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "mines: %u\n", position->n_mines);
-  return write_rows (text, position, "012345678##");
+  for (int i = 0; i < board->width * board->height; i++)
+    {
+      g_string_append_c (text, board->cells[i] == LLK_MINES_MINE ? '*' : '.');
+      if ((i + 1) % board->width == 0)
+        g_string_append_c (text, '\n');
+    }
+  return g_string_free (text, FALSE);
 }

@@ -17,4 +17,3 @@ LlkMinesBoard *llk_mines_load_board (const char *path, GError **error);
 LlkMinesPosition *llk_mines_load_position (const char *path, GError **error);
 
 char *llk_mines_board_to_text (const LlkMinesBoard *board);
-char *llk_mines_position_to_text (const LlkMinesPosition *position);
