@@ -5,7 +5,6 @@
 #define MAX_CELLS 64
 #define MAX_NODES 400000
 #define MEMO_SIZE 8192
-#define N_FACES (LLK_MINES_MINE + 1)
 
 typedef struct
 {
