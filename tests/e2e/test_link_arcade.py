@@ -71,8 +71,8 @@ class Arcade(LinkTest):
         wait_for(lambda: not self.app.find_all("menu"), "the menu to close")
 
         with self.subTest("a game started from the menu is not paused"):
-            self.app.menu("Mode", "Arcade")
-            self.expect_gauge("Pairs", 42)
+            self.app.menu("Difficulty", "Beginner")
+            self.expect_gauge("Pairs", 24)
             start = self.gauge("Time Left")
             wait_for(lambda: self.gauge("Time Left") < start, "the new game's clock to run")
             self.assertNotIn("Paused", self.app.labels())

@@ -39,6 +39,12 @@ class Dialogs(SpeechTest):
         self.hear("Escape", "row 1, column|Paused|Click anywhere|Result")
         self.app.present()
 
+    def test_the_warning_and_the_question_about_unsaved_games(self):
+        self.app.write(".local/share/lianliankan", "a file in the folder's place")
+        self.open()
+        self.expect("Games cannot be saved")
+        self.hear("ctrl+q", "Quit Without Saving", "would be lost", "the game under way", "Cancel")
+
     def test_rules_about_and_menus(self):
         self.open()
         self.hear("F1", "How to Play", "Linking", "Click two equal tiles.*Clear every tile to win")
