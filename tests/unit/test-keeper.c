@@ -3,6 +3,7 @@
 
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-shelf.h"
+#include "model/play/llk-import.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-store.h"
 
@@ -55,7 +56,7 @@ __wrap_rename (const char *from, const char *to)
 static void
 fail_writes (gint first, gint last)
 {
-  g_free (llk_store_flush ());
+  g_free (llk_store_flush (NULL));
   g_atomic_int_set (&n_writes, 0);
   g_atomic_int_set (&first_failure, first);
   g_atomic_int_set (&last_failure, last);
@@ -109,7 +110,7 @@ get (const char *name)
   g_autofree char *path = llk_own_files_path ("saves", name, NULL);
   char *text = NULL;
 
-  g_free (llk_store_flush ());
+  g_free (llk_store_flush (NULL));
   g_file_get_contents (path, &text, NULL, NULL);
   return text;
 }
@@ -190,17 +191,18 @@ static void
 test_older_saves_find_their_places (void)
 {
   LlkShelf *shelf = first_launch ();
-  g_autofree char *arcade = NULL;
+  g_autofree char *mode = NULL;
 
   shelf_act (shelf, "mode", "arcade");
   shelf_link (shelf, 2);
   shelf_quit (shelf);
-  arcade = get ("link.llk");
   g_assert_false (exists ("link-arcade.llk"));
   put ("link-previous.llk", HEAD "1 link 1 1 2 1\nend");
 
   shelf = first_launch ();
   g_assert_cmpstr (llk_session_get_mode (llk_shelf_get_session (shelf)), ==, "arcade");
+  mode = g_settings_get_string (llk_shelf_get_settings (shelf), "mode");
+  g_assert_cmpstr (mode, ==, "arcade");
   shelf_act (shelf, "previous-game", NULL);
   g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 2);
   shelf_act (shelf, "mode", "arcade");
@@ -285,7 +287,7 @@ static void
 remove_files (void)
 {
   llk_records_file_clear (&llk_link_rules);
-  g_free (llk_store_flush ());
+  g_free (llk_store_flush (NULL));
   for (const char *const *name =
            (const char *const[]){ "link.llk", "link-previous.llk", "link-daily.llk", NULL };
        *name != NULL; name++)
@@ -309,11 +311,11 @@ test_no_failed_write_loses_anything (void)
 
         fail_writes (number, lasts ? G_MAXINT : number);
         play_an_evening (shelf);
-        g_free (llk_store_flush ());
+        g_free (llk_store_flush (NULL));
         failed = g_atomic_int_get (&n_writes) > number;
         g_assert_true (!lasts || llk_store_is_failing () == failed);
         heal ();
-        g_assert_null (llk_store_flush ());
+        g_assert_null (llk_store_flush (NULL));
 
         g_object_unref (shelf);
         shelf = launch ();
@@ -346,7 +348,7 @@ test_each_failure_warns_until_a_retry_succeeds (void)
       shelf_act (shelf, "pause", NULL);
       while (cause == NULL)
         g_main_context_iteration (NULL, TRUE);
-      lost = llk_store_flush ();
+      lost = llk_store_flush (NULL);
       g_assert_cmpstr (lost, ==, "Lianliankan · the game under way");
       heal ();
       while (cause != NULL)
@@ -394,7 +396,88 @@ test_two_instances_both_keep_their_play (void)
   shelf_link (two, 2);
   two = relaunch (two);
   g_assert_cmpuint (count_tiles (shelf_match (two)), ==, 2);
+  g_assert_false (exists ("link-other-1.llk"));
   shelf_quit (two);
+}
+
+/* The most moves that any save holds. */
+static guint
+count_saved_moves (void)
+{
+  g_autofree char *folder = llk_own_files_path ("saves", NULL);
+  g_auto (GStrv) names = llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
+  guint most = 0;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+      g_autoptr (LlkMatch) match = llk_import_file (path, &llk_link_rules, NULL);
+
+      most = MAX (most, match->n_moves);
+    }
+  return most;
+}
+
+static void
+do_something (LlkShelf *shelf, GRand *chance)
+{
+  const gint32 what = g_rand_int_range (chance, 0, 4);
+
+  if (what < 3)
+    shelf_act (shelf, "mode", llk_link_rules.modes[what == 2 ? 3 : what]);
+  if (g_rand_boolean (chance) && shelf_match (shelf) != NULL && shelf_match (shelf)->n_moves < 10)
+    shelf_link (shelf, 1);
+  llk_session_pause (llk_shelf_get_session (shelf));
+  g_free (llk_store_flush (NULL));
+}
+
+/* Both resume one game, and one of them takes it far. Then they move, change modes and restart at random. */
+static void
+test_two_instances_never_lose_the_longest_game (void)
+{
+  for (guint32 seed = 0; seed < 25; seed++)
+    {
+      g_autoptr (GRand) chance = g_rand_new_with_seed (seed);
+      g_autofree char *folder = llk_own_files_path ("saves", NULL);
+      g_autofree char *done = g_strdup_printf ("%s-%u", folder, seed);
+      LlkShelf *shelves[2] = { first_launch () };
+
+      shelf_act (shelves[0], "new-game", NULL);
+      shelf_link (shelves[0], 3);
+      shelves[0] = relaunch (shelves[0]);
+      shelves[1] = launch ();
+      shelf_link (shelves[0], 27);
+      llk_session_pause (llk_shelf_get_session (shelves[0]));
+      for (int i = 0; i < 12; i++)
+        {
+          LlkShelf **shelf = &shelves[g_rand_boolean (chance)];
+
+          if (g_rand_int_range (chance, 0, 4) == 0)
+            *shelf = relaunch (*shelf);
+          do_something (*shelf, chance);
+          g_assert_cmpuint (count_saved_moves (), ==, 30);
+        }
+      shelf_quit (shelves[0]);
+      shelf_quit (shelves[1]);
+      g_assert_no_errno (g_rename (folder, done));
+    }
+}
+
+static void
+test_a_game_that_ended_on_a_full_disk_stays_ended (void)
+{
+  LlkShelf *shelf = first_launch ();
+
+  start_and_link (shelf, "A A B B", 1);
+  shelf_act (shelf, "mode", "daily");
+  fail_writes (0, G_MAXINT);
+  shelf_act (shelf, "mode", "relaxed");
+  shelf_link (shelf, 1);
+  shelf_act (shelf, "mode", "arcade");
+  heal ();
+  shelf_quit (shelf);
+  g_assert_false (exists ("link-relaxed.llk"));
+  assert_results ("W");
 }
 
 static void
@@ -461,5 +544,9 @@ main (int argc, char **argv)
   g_test_add_func ("/keeper/a-win-that-was-recorded-but-not-saved-counts-once",
                    test_a_win_that_was_recorded_but_not_saved_counts_once);
   g_test_add_func ("/keeper/litter-is-swept-up", test_litter_is_swept_up);
+  g_test_add_func ("/keeper/two-instances-never-lose-the-longest-game",
+                   test_two_instances_never_lose_the_longest_game);
+  g_test_add_func ("/keeper/a-game-that-ended-on-a-full-disk-stays-ended",
+                   test_a_game_that_ended_on_a_full_disk_stays_ended);
   return g_test_run ();
 }

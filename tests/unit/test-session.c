@@ -131,6 +131,21 @@ test_each_mode_keeps_its_game (void)
 }
 
 static void
+test_choosing_its_stage_returns_to_a_practice_game (void)
+{
+  g_autoptr (LlkShelf) shelf = fresh_shelf (&llk_link_rules);
+
+  shelf_act (shelf, "stage", "3");
+  shelf_link (shelf, 2);
+  shelf_act (shelf, "mode", "daily");
+  shelf_act (shelf, "stage", "3");
+  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 2);
+  shelf_act (shelf, "mode", "daily");
+  shelf_act (shelf, "stage", "4");
+  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 0);
+}
+
+static void
 test_a_file_takes_its_own_modes_place (void)
 {
   g_autoptr (LlkShelf) shelf = fresh_shelf (&llk_link_rules);
@@ -289,5 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/a-game-near-the-work-limit-goes-on-and-opens",
                    test_a_game_near_the_work_limit_goes_on_and_opens);
   g_test_add_func ("/session/a-pipe-is-refused", test_a_pipe_is_refused);
+  g_test_add_func ("/session/choosing-its-stage-returns-to-a-practice-game",
+                   test_choosing_its_stage_returns_to_a_practice_game);
   return g_test_run ();
 }

@@ -120,8 +120,11 @@ llk_shelf_restore (LlkShelf *self, LlkMatch *match, gboolean in_hand)
   LlkSession *session = find_session (self, llk_match_get_mode (match));
 
   llk_board_start (llk_session_get_board (session), match);
-  if (in_hand)
-    self->session = session;
+  if (!in_hand)
+    return;
+  self->session = session;
+  if (find_chosen_session (self) != session)
+    g_settings_set_string (self->settings, "mode", llk_session_get_mode (session));
 }
 
 static LlkSession *
@@ -190,6 +193,15 @@ agrees (const LlkMatch *match, const LlkOptions *chosen, const char *key)
   return g_strcmp0 (llk_options_get (match->log->options, key, fallback), value) == 0;
 }
 
+static gboolean
+agrees_wholly (const LlkMatch *match, const LlkOptions *chosen)
+{
+  for (const char *const *key = match->log->rules->option_keys; *key != NULL; key++)
+    if (!agrees (match, chosen, *key))
+      return FALSE;
+  return TRUE;
+}
+
 /* A mode's game is returned to if it is under way, or is just what would be dealt. */
 static void
 choose_mode (LlkShelf *self, const LlkOptions *chosen)
@@ -197,11 +209,9 @@ choose_mode (LlkShelf *self, const LlkOptions *chosen)
   const gboolean is_new = find_chosen_session (self) != llk_shelf_get_session (self);
   LlkSession *session = take_in_hand (self, find_chosen_session (self));
   const LlkMatch *match = get_match (session);
-  gboolean returns = match != NULL && !(is_new && llk_status_is_over (match->summary.status));
 
-  for (const char *const *key = self->rules->option_keys; returns && *key != NULL; key++)
-    returns = llk_match_is_under_way (match) || agrees (match, chosen, *key);
-  if (!returns)
+  if (match == NULL || (is_new && llk_status_is_over (match->summary.status))
+      || !(llk_match_is_under_way (match) || agrees_wholly (match, chosen)))
     llk_session_new_game (session, FALSE);
   else if (is_new)
     {
@@ -219,6 +229,7 @@ on_setting_chosen (GSimpleAction *action, GVariant *value, LlkShelf *self)
   g_autoptr (LlkOptions) chosen = NULL;
   LlkSession *session = llk_shelf_get_session (self);
   gboolean deals = get_match (session) == NULL || llk_board_get_busy (llk_session_get_board (session));
+  const LlkMatch *there;
 
   if (!g_settings_schema_key_range_check (key, value))
     return;
@@ -230,7 +241,10 @@ on_setting_chosen (GSimpleAction *action, GVariant *value, LlkShelf *self)
   if (self->rules->choose != NULL)
     self->rules->choose (chosen, name);
   llk_settings_write (self->settings, self->rules->option_keys, chosen);
-  if (g_str_equal (name, "mode"))
+
+  /* Some choices, such as a stage, are the way into a mode. */
+  there = find_chosen_session (self) != session ? get_match (find_chosen_session (self)) : NULL;
+  if (g_str_equal (name, "mode") || (there != NULL && agrees_wholly (there, chosen)))
     {
       choose_mode (self, chosen);
       return;

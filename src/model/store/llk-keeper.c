@@ -13,6 +13,7 @@
 #define CURRENT ""
 #define PREVIOUS "-previous"
 #define NEXT "-next"
+#define OTHER "-other-"
 
 typedef struct
 {
@@ -23,9 +24,9 @@ typedef struct
 } Keeper;
 
 static char *
-name_slot (LlkSession *session)
+name_slot (const char *mode)
 {
-  return g_strconcat ("-", llk_session_get_mode (session), NULL);
+  return g_strconcat (*mode != '\0' ? "-" : CURRENT, mode, NULL);
 }
 
 /* NULL if it has no game. */
@@ -44,18 +45,19 @@ save (gpointer data)
   Keeper *self = data;
   LlkSession *session = llk_shelf_get_session (self->shelf);
   LlkBoard *board = llk_session_get_board (session);
-  const gboolean drops_previous = llk_shelf_get_previous (self->shelf) == NULL;
+  LlkSaveStep steps[4] = { { NULL } };
+  LlkSaveStep *step = steps;
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->is_behind = FALSE;
   if (llk_board_get_match (board) == NULL)
     return;
-  llk_saves_take (self->saves,
-                  (LlkSaveStep[]){ { g_strdup (CURRENT), write_out (session) },
-                                   { name_slot (session) },
-                                   { drops_previous ? g_strdup (PREVIOUS) : NULL },
-                                   { NULL } },
-                  TRUE);
+  *step++ = (LlkSaveStep){ g_strdup (CURRENT), write_out (session) };
+  if (llk_shelf_get_rules (self->shelf)->modes != NULL)
+    (step++)->name = name_slot (llk_session_get_mode (session));
+  if (llk_shelf_get_previous (self->shelf) == NULL)
+    step->name = g_strdup (PREVIOUS);
+  llk_saves_take (self->saves, steps, TRUE);
   if (llk_board_is_running (board) && llk_match_is_worth_keeping (llk_board_get_match (board)))
     self->timeout_id = g_timeout_add_once (CLOCK_MS, save, self);
 }
@@ -97,9 +99,10 @@ static void
 on_switched (Keeper *self, LlkSession *left)
 {
   const LlkMatch *match = llk_board_get_match (llk_session_get_board (left));
+  char *text = match != NULL && llk_match_is_worth_keeping (match) ? write_out (left) : NULL;
 
-  if (match != NULL && llk_match_is_worth_keeping (match))
-    llk_saves_take (self->saves, (LlkSaveStep[]){ { name_slot (left), write_out (left) }, { NULL } }, FALSE);
+  llk_saves_take (self->saves, (LlkSaveStep[]){ { name_slot (llk_session_get_mode (left)), text }, { NULL } },
+                  FALSE);
   save (self);
 }
 
@@ -116,11 +119,32 @@ is_to_resume (const LlkMatch *match, const char *text)
   return !llk_save_continues (replay, text);
 }
 
-static gboolean
-is_beside (const LlkRules *rules, const char *name)
+/* Gives the shelf the game in a file, unless its mode is among the @taken, which holds each one's text. A
+ * game that finds no place stays on disk, unless it is only an earlier state. */
+static void
+restore_file (Keeper *self, const char *name, GHashTable *taken)
 {
-  return g_str_has_prefix (name, "-other-")
-         || (rules->modes != NULL && *name == '-' && g_strv_contains (rules->modes, name + 1));
+  const gboolean in_hand = g_str_equal (name, CURRENT);
+  const char *text = NULL;
+  g_autoptr (LlkMatch) match = llk_saves_read (self->saves, name, &text);
+  const char *mode = match != NULL ? llk_match_get_mode (match) : NULL;
+
+  if (match == NULL)
+    return;
+  if (llk_save_continues (g_hash_table_lookup (taken, mode), text) || !is_to_resume (match, text))
+    {
+      if (!in_hand)
+        llk_saves_take_now (self->saves, (LlkSaveStep){ g_strdup (name) });
+    }
+  else if (g_hash_table_contains (taken, mode))
+    llk_saves_disown (self->saves, name);
+  else
+    {
+      llk_shelf_restore (self->shelf, g_steal_pointer (&match), in_hand);
+      g_hash_table_insert (taken, (gpointer) mode, (gpointer) text);
+      if (g_str_has_prefix (name, OTHER))
+        llk_saves_take_now (self->saves, (LlkSaveStep){ g_strdup (name), .target = name_slot (mode) });
+    }
 }
 
 static void
@@ -129,7 +153,7 @@ restore (Keeper *self)
   const LlkRules *rules = llk_shelf_get_rules (self->shelf);
   const int lock = llk_store_lock ();
   g_auto (GStrv) names = llk_saves_list (self->saves);
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal); /* each mode's text */
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
   const gboolean cut_short = !g_strv_contains ((const char *const *) names, CURRENT);
   const char *text = NULL;
   LlkMatch *match = llk_saves_read (self->saves, NEXT, &text);
@@ -145,28 +169,13 @@ restore (Keeper *self)
     llk_shelf_restore_previous (self->shelf, g_steal_pointer (&match));
   g_clear_pointer (&match, llk_match_free);
 
-  /* The game in hand comes first, then the modes' own files, then what other instances have played. A game
-   * whose mode is taken stays on disk, unless it is only an earlier state. */
-  for (int round = 0; round < 3; round++)
-    for (guint i = 0; round == 0 ? i == 0 : names[i] != NULL; i++)
-      {
-        const char *name = round == 0 ? CURRENT : names[i];
-        const gboolean is_due =
-            round == 0 || (is_beside (rules, name) && g_str_has_prefix (name, "-other-") == (round == 2));
-        g_autoptr (LlkMatch) saved = is_due ? llk_saves_read (self->saves, name, &text) : NULL;
-        const char *mode = saved != NULL ? llk_match_get_mode (saved) : NULL;
-
-        if (saved == NULL)
-          continue;
-        if (round > 0
-            && (llk_save_continues (g_hash_table_lookup (taken, mode), text) || !is_to_resume (saved, text)))
-          llk_saves_take_now (self->saves, (LlkSaveStep){ g_strdup (name) });
-        else if (!g_hash_table_contains (taken, mode) && (round > 0 || is_to_resume (saved, text)))
-          {
-            llk_shelf_restore (self->shelf, g_steal_pointer (&saved), round == 0);
-            g_hash_table_insert (taken, (gpointer) mode, (gpointer) text);
-          }
-      }
+  restore_file (self, CURRENT, taken);
+  for (char **name = names; rules->modes != NULL && *name != NULL; name++)
+    if (**name == '-' && g_strv_contains (rules->modes, *name + 1))
+      restore_file (self, *name, taken);
+  for (char **name = names; *name != NULL; name++)
+    if (g_str_has_prefix (*name, OTHER))
+      restore_file (self, *name, taken);
   if (lock >= 0)
     close (lock);
   llk_store_sweep (rules);

@@ -35,7 +35,7 @@ llk_saves_new (const LlkRules *game, void (*report) (gpointer data, const char *
 void
 llk_saves_free (LlkSaves *saves)
 {
-  g_free (llk_store_flush ());
+  g_free (llk_store_flush (NULL));
   while (g_idle_remove_by_data (saves))
     continue;
   g_async_queue_unref (saves->news);
@@ -145,6 +145,14 @@ llk_saves_read (LlkSaves *saves, const char *name, const char **text)
   return g_steal_pointer (&match);
 }
 
+void
+llk_saves_disown (LlkSaves *saves, const char *name)
+{
+  g_autofree char *path = get_path (saves, name, 0);
+
+  g_hash_table_remove (saves->known, path);
+}
+
 static char *
 strip_time (const char *text)
 {
@@ -188,8 +196,20 @@ move_theirs (LlkSaves *self, const char *path, const char *theirs, GError **erro
     }
 }
 
+/* Whether another instance has written the step's file, and the step has nothing new to put there. */
 static gboolean
-take_step (LlkSaves *self, const LlkSaveStep *step, gboolean is_plain, GError **error)
+is_outdone (const LlkSaves *self, const LlkSaveStep *step)
+{
+  g_autofree char *path = get_path (self, step->name, 0);
+  g_autofree char *there = step->text != NULL ? read_text (path) : NULL;
+  const char *known = g_hash_table_lookup (self->known, path);
+
+  return there != NULL && g_strcmp0 (there, known) != 0
+         && (llk_save_continues (known, step->text) || (holds_play (there) && !holds_play (step->text)));
+}
+
+static gboolean
+take_step (LlkSaves *self, const LlkSaveStep *step, GError **error)
 {
   g_autofree char *source = get_path (self, step->name, 0);
   g_autofree char *path = get_path (self, step->target != NULL ? step->target : step->name, 0);
@@ -199,7 +219,7 @@ take_step (LlkSaves *self, const LlkSaveStep *step, gboolean is_plain, GError **
 
   if (there != NULL && g_strcmp0 (there, known) != 0 && (text == NULL || holds_play (there)))
     {
-      if (text == NULL || (is_plain && (!holds_play (text) || llk_save_continues (known, text))))
+      if (text == NULL)
         return TRUE;
       if (!llk_save_continues (text, there) && !move_theirs (self, path, there, error))
         return FALSE;
@@ -227,7 +247,7 @@ clear_step (gpointer data)
 void
 llk_saves_take_now (LlkSaves *saves, LlkSaveStep step)
 {
-  take_step (saves, &step, FALSE, NULL);
+  take_step (saves, &step, NULL);
   clear_step (&step);
 }
 
@@ -236,9 +256,10 @@ run_saving (gpointer data, GError **error)
 {
   const Saving *saving = data;
 
-  while (
-      saving->steps->len > 0
-      && take_step (saving->saves, &g_array_index (saving->steps, LlkSaveStep, 0), saving->is_plain, error))
+  if (saving->is_plain && is_outdone (saving->saves, &g_array_index (saving->steps, LlkSaveStep, 0)))
+    return TRUE;
+  while (saving->steps->len > 0
+         && take_step (saving->saves, &g_array_index (saving->steps, LlkSaveStep, 0), error))
     g_array_remove_index (saving->steps, 0);
   return saving->steps->len == 0;
 }

@@ -20,6 +20,9 @@ GStrv llk_saves_list (const LlkSaves *saves);
  */
 LlkMatch *llk_saves_read (LlkSaves *saves, const char *name, const char **text);
 
+/* Treats a file that was read as another instance's again, so that it is never removed. */
+void llk_saves_disown (LlkSaves *saves, const char *name);
+
 /* A change to a file: it gets @text, or moves to @target, or with neither is removed. */
 typedef struct
 {

@@ -176,7 +176,7 @@ llk_store_sweep (const LlkRules *game)
 }
 
 char *
-llk_store_flush (void)
+llk_store_flush (const LlkRules **game)
 {
   g_autoptr (GString) lost = g_string_new (NULL);
 
@@ -191,6 +191,8 @@ llk_store_flush (void)
       const Chore *chore = link->data;
       g_autofree char *line = g_strdup_printf ("%s · %s", _ (chore->game->title), _ (chore->kind->what));
 
+      if (game != NULL)
+        *game = chore->game;
       if (strstr (lost->str, line) == NULL)
         g_string_append_printf (lost, "%s%s", lost->len > 0 ? "\n" : "", line);
     }
