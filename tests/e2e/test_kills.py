@@ -13,7 +13,8 @@ from harness.app import APP_ID, program
 KILLS = int(os.environ.get("LLK_KILLS", 80))
 MODES = {"link": ["relaxed", "arcade", "daily", "practice"], "mines": [],
          "blocks": ["marathon", "sprint", "ultra", "classic"]}
-KEYS = {"link": ["Right", "space", "m", "space"], "mines": ["Right", "Down", "space"], "blocks": ["Left", "Up"]}
+KEYS = {"link": ["space", "m", "space", "Right"], "mines": ["space", "Right", "Down"],
+        "blocks": ["space", "Left", "Up"]}
 
 
 def events(path):

@@ -96,14 +96,15 @@ llk_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (LLK_APP_ID);
   g_unix_signal_add (SIGTERM, on_signal, application);
   g_unix_signal_add (SIGINT, on_signal, application);
-  g_unix_signal_add (SIGHUP, on_signal, application);
+  if (signal (SIGHUP, SIG_IGN) != SIG_IGN) /* as under nohup */
+    g_unix_signal_add (SIGHUP, on_signal, application);
   LLK_APPLICATION (application)->shelves = make_shelves ();
 }
 
 static void
 llk_application_shutdown (GApplication *application)
 {
-  g_autofree char *lost = llk_store_flush ();
+  g_autofree char *lost = llk_store_flush (NULL);
 
   if (lost != NULL)
     {

@@ -13,13 +13,25 @@ on_report (gpointer window, const char *cause)
   llk_window_set_warning (window, text);
 }
 
+/* The screen in view may be a replay, or a game that is safe. */
+static void
+save_elsewhere (LlkWindow *window)
+{
+  const LlkRules *game = llk_window_get_game (window)->rules;
+
+  g_free (llk_store_flush (&game));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.game", "s", game->id);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.save-as", NULL);
+}
+
+/* In libadwaita 1.2, the question must go before its window does. */
 static void
 on_answered (GtkWidget *window, const char *answer)
 {
   if (g_str_equal (answer, "quit"))
-    gtk_window_destroy (GTK_WINDOW (window));
+    g_idle_add_once ((GSourceOnceFunc) gtk_window_destroy, window);
   else if (g_str_equal (answer, "save"))
-    gtk_widget_activate_action (window, "win.save-as", NULL);
+    save_elsewhere (LLK_WINDOW (window));
 }
 
 /* A pause saves the game at once. */
@@ -30,7 +42,7 @@ on_close_request (LlkWindow *window)
   g_autofree char *body = NULL;
 
   llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_GONE);
-  lost = llk_store_flush ();
+  lost = llk_store_flush (NULL);
   if (lost == NULL)
     return GDK_EVENT_PROPAGATE;
 

@@ -49,7 +49,9 @@ llk_pane_set_covered (LlkPane *self, gboolean covered)
 static gboolean
 llk_pane_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (LLK_PANE (widget)->cells);
+  GtkWidget *cells = LLK_PANE (widget)->cells;
+
+  return gtk_widget_get_visible (cells) && gtk_widget_grab_focus (cells);
 }
 
 static void

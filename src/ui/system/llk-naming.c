@@ -143,6 +143,10 @@ llk_naming_hide_class_names (GtkWidget *widget)
 {
   if (!llk_naming_is_old_gtk ())
     return;
+
+  /* A label with a mnemonic would name its button twice. */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (GTK_IS_BUTTON (widget) && !is_named (GTK_ACCESSIBLE (widget)))
     llk_naming_set_by_labels (widget);
 
