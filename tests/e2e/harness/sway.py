@@ -19,8 +19,10 @@ class SwayDesktop(Desktop):
 
     @staticmethod
     def can_run() -> bool:
-        """Sway refuses to run as root."""
-        return bool(shutil.which("sway") and shutil.which("grim")) and os.getuid() != 0
+        """Sway 1.7 refuses to run as root."""
+        if not (shutil.which("sway") and shutil.which("grim")):
+            return False
+        return os.getuid() != 0 or not subprocess.getoutput("sway --version").endswith(" 1.7")
 
     def _start_display(self) -> None:
         config = self.folder / "sway.conf"
