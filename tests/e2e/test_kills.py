@@ -19,7 +19,8 @@ KEYS = {"link": ["space", "m", "space", "Right"], "mines": ["space", "Right", "D
 
 def events(path):
     """A save's lines, less those that only tell the time."""
-    return tuple(line for line in path.read_text().splitlines() if line != "end" and not line.endswith(" clock"))
+    lines = path.read_text().splitlines()
+    return tuple(line for line in lines if line != "end" and not line.endswith(" clock"))
 
 
 @functools.cache

@@ -42,6 +42,6 @@ class Scaling(unittest.TestCase):
         for scale in (1.25, 1.5, 1.75, 1):
             with self.subTest(scale):
                 desktop.set_scale(scale)
-                wait_for(lambda: any(abs(each.extents.width * scale - WIDTH) < 3 for each in app.root.children),
-                         "the new size")
+                wait_for(lambda: any(abs(each.extents.width * scale - WIDTH) < 3
+                                     for each in app.root.children), "the new size")
                 wait_for(lambda: measure() == (9, 19), "sharp lines")

@@ -8,14 +8,14 @@
 void llk_dialog_actions_attach (LlkWindow *window, GPtrArray *shelves);
 
 /* The actions that open, save, copy and paste games, and dropping a file. */
-void llk_file_actions_attach (LlkWindow *window);
+void llk_file_actions_attach (LlkWindow *self);
 
 /* These start a game, or show a finished one. On failure the window says why, and its game stays. */
-gboolean llk_file_actions_open (LlkWindow *window, GFile *file, GError **error);
-gboolean llk_file_actions_open_code (LlkWindow *window, const char *code, GError **error);
+gboolean llk_file_actions_open (LlkWindow *self, GFile *file, GError **error);
+gboolean llk_file_actions_open_code (LlkWindow *self, const char *code, GError **error);
 
 /* Pauses when the player is not there. */
-void llk_attention_attach (LlkWindow *window);
+void llk_attention_attach (LlkWindow *self);
 
 /* Warns for as long as anything is unsaved, and asks before the window closes on that. */
 void llk_unsaved_attach (LlkWindow *window);

@@ -79,9 +79,10 @@ offer_actions (LlkWindow *self, gboolean offered)
           GAction *real = LLK_SCREEN_GET_CLASS (bottom)->find_action (bottom, *name);
           g_autoptr (GVariant) state = g_action_get_state (real);
 
-          action = stand_in =
+          stand_in =
               g_object_new (G_TYPE_SIMPLE_ACTION, "name", *name, "parameter-type",
                             g_action_get_parameter_type (real), "state", state, "enabled", FALSE, NULL);
+          action = stand_in;
         }
       if (offered)
         g_action_map_add_action (G_ACTION_MAP (self), action);
