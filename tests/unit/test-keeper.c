@@ -298,7 +298,8 @@ remove_files (void)
     }
 }
 
-/* Each write in turn fails: alone, and then with all that follow until the evening is over. */
+/* Each write in turn fails: with its first retry, which lets a later write overtake it if it may; and then
+ * with all that follow until the evening is over. */
 static void
 test_no_failed_write_loses_anything (void)
 {
@@ -309,7 +310,7 @@ test_no_failed_write_loses_anything (void)
       {
         LlkShelf *shelf = first_launch ();
 
-        fail_writes (number, lasts ? G_MAXINT : number);
+        fail_writes (number, lasts ? G_MAXINT : number + 1);
         play_an_evening (shelf);
         g_free (llk_store_flush (NULL));
         failed = g_atomic_int_get (&n_writes) > number;
