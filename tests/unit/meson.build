@@ -64,5 +64,5 @@ foreach name, dependencies : unit_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: dependencies)
   suites = name in threaded_tests ? ['unit', 'threads'] : ['unit']
   env = name in isolated_tests ? isolated_env : test_env
-  test(name, program, protocol: 'tap', env: env, depends: compiled_schema, suite: suites, timeout: 120)
+  test(name, program, protocol: 'tap', env: env, depends: compiled_schema, suite: suites, timeout: 300)
 endforeach

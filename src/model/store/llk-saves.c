@@ -15,6 +15,7 @@ struct _LlkSaves
   void (*report) (gpointer data, const char *text);
   gpointer report_data;
   GAsyncQueue *news;
+  gint n_news; /* orders each hand-over for ThreadSanitizer */
 };
 
 typedef struct
@@ -46,9 +47,10 @@ llk_saves_free (LlkSaves *saves)
 static gboolean
 deliver (gpointer data)
 {
-  const LlkSaves *self = data;
+  LlkSaves *self = data;
   g_autofree char *text = g_async_queue_pop (self->news);
 
+  g_atomic_int_add (&self->n_news, -1);
   self->report (self->report_data, text);
   return G_SOURCE_REMOVE;
 }
@@ -57,6 +59,7 @@ deliver (gpointer data)
 static void
 tell (LlkSaves *self, char *text)
 {
+  g_atomic_int_inc (&self->n_news);
   g_async_queue_push (self->news, text);
   g_idle_add (deliver, self);
 }

@@ -111,6 +111,7 @@ llk_application_shutdown (GApplication *application)
       g_printerr (_ ("This could not be saved, and would be lost:\n%s"), lost);
       g_printerr ("\n");
     }
+  g_clear_pointer (&LLK_APPLICATION (application)->shelves, g_ptr_array_unref);
   G_APPLICATION_CLASS (llk_application_parent_class)->shutdown (application);
 }
 
