@@ -1,5 +1,6 @@
 """The real program is killed at random moments while it plays and saves, in every game and mode."""
 
+import contextlib
 import functools
 import os
 import random
@@ -13,8 +14,8 @@ from harness.app import APP_ID, program
 KILLS = int(os.environ.get("LLK_KILLS", 80))
 MODES = {"link": ["relaxed", "arcade", "daily", "practice"], "mines": [],
          "blocks": ["marathon", "sprint", "ultra", "classic"]}
-KEYS = {"link": ["space", "m", "space", "Right"], "mines": ["space", "Right", "Down"],
-        "blocks": ["space", "Left", "Up"]}
+KEYS = {"link": ["space m space", "Right", "Down", "s"], "mines": ["Right Down space", "Right f", "Down f"],
+        "blocks": ["Left", "Right", "Up", "space"]}
 
 
 def events(path):
@@ -37,27 +38,34 @@ class Kills(AppTest):
                  == str(self.app.process.pid), "the window")
 
     def play(self, game, chance):
-        """Never gives a game up: there is a new one only while there is no previous one."""
         for _ in range(chance.randint(1, 4)):
-            if MODES[game] and chance.random() < 0.6:
-                self.app.activate("mode", chance.choice(MODES[game]))
-            else:
-                self.app.activate("previous-game" if self.app.enabled("previous-game") else "new-game")
-            time.sleep(2 if game == "blocks" and chance.random() < 0.03 else 0.03)  # Past the countdown.
-            self.app.xdotool("key", "--delay", 1, *KEYS[game] * chance.randint(1, 3))
-            if chance.random() < 0.7:
-                self.app.activate("pause")
+            self.app.key("Return")
+            time.sleep(2 if game == "blocks" and chance.random() < 0.03 else 0.02)  # Past the countdown.
+            self.app.xdotool("key", "--delay", 1, *" ".join(chance.choices(KEYS[game], k=4)).split())
+            time.sleep(chance.expovariate(100))
+            action = chance.choice([["pause"], ["previous-game"]] * (1 + len(MODES[game]) // 2)
+                                   + [["mode", mode] for mode in MODES[game]])
+            # On the first screen, the keys may have chosen a game that has no modes.
+            with contextlib.suppress(AssertionError):
+                self.app.activate(*action)
+        self.app.check_alive()
 
     def test_every_kill_leaves_a_true_earlier_state(self):
         chance = random.Random(4)
         data = self.app.home / ".local/share/lianliankan"
         self.app.start(settings={"link/difficulty": "beginner"})
         self.app.quit()
-        before, grown, lost = set(), Counter(), []
+        before, grown, lost, given_up = set(), Counter(), [], 0
 
         for _ in range(KILLS):
             game = chance.choice(["link", "link", "mines", "blocks"])
             self.launch(game)
+            if chance.random() < 0.4 and not (data / f"saves/{game}-next.llk").exists():
+                # The one way to give a game up: the previous one makes room.
+                previous = data / f"saves/{game}-previous.llk"
+                given_up += previous.exists()
+                before -= {events(previous)} if previous.exists() else set()
+                self.app.activate("new-game")
             self.play(game, chance)
             time.sleep(chance.expovariate(1000))
             self.app.kill()
@@ -74,6 +82,6 @@ class Kills(AppTest):
         replays = [events(path) for path in data.glob("replays/*/*.llk")]
         print(f"{KILLS} kills, {len(lost)} games lost; {len(results)} ended; new play after {dict(grown)}")
         self.assertEqual(lost, [])
-        self.assertNotIn("given-up", [fields[1] for fields in results])
+        self.assertLessEqual([fields[1] for fields in results].count("given-up"), given_up)
         self.assertEqual(len(set(replays)), len(replays))
-        self.assertGreater(min(grown[game] for game in MODES), KILLS // 40)
+        self.assertGreater(min(grown[game] for game in MODES), KILLS // 20)

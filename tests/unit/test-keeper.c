@@ -236,6 +236,18 @@ test_a_swap_cut_short_loses_neither_game (void)
 }
 
 static void
+test_going_back_cut_short_leaves_one_game (void)
+{
+  g_autoptr (LlkShelf) shelf = NULL;
+
+  put ("link-previous.llk", HEAD "1 link 1 1 2 1\nend");
+  put ("link.llk", HEAD "1 link 1 1 2 1\n5 clock\nend");
+  shelf = first_launch ();
+  g_assert_nonnull (shelf_match (shelf));
+  g_assert_null (llk_shelf_get_previous (shelf));
+}
+
+static void
 keep_text (char **kept, const char *text)
 {
   g_free (*kept);
@@ -549,5 +561,6 @@ main (int argc, char **argv)
                    test_two_instances_never_lose_the_longest_game);
   g_test_add_func ("/keeper/a-game-that-ended-on-a-full-disk-stays-ended",
                    test_a_game_that_ended_on_a_full_disk_stays_ended);
+  g_test_add_func ("/keeper/going-back-cut-short-leaves-one-game", test_going_back_cut_short_leaves_one_game);
   return g_test_run ();
 }

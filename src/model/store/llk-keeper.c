@@ -164,11 +164,6 @@ restore (Keeper *self)
                         (LlkSaveStep){ g_strdup (NEXT), .target = cut_short ? g_strdup (CURRENT) : NULL });
   g_clear_pointer (&match, llk_match_free);
 
-  match = llk_saves_read (self->saves, PREVIOUS, &text);
-  if (match != NULL && llk_match_is_under_way (match))
-    llk_shelf_restore_previous (self->shelf, g_steal_pointer (&match));
-  g_clear_pointer (&match, llk_match_free);
-
   restore_file (self, CURRENT, taken);
   for (char **name = names; rules->modes != NULL && *name != NULL; name++)
     if (**name == '-' && g_strv_contains (rules->modes, *name + 1))
@@ -176,6 +171,13 @@ restore (Keeper *self)
   for (char **name = names; *name != NULL; name++)
     if (g_str_has_prefix (*name, OTHER))
       restore_file (self, *name, taken);
+
+  /* A crash while going back leaves the game in both places. */
+  match = llk_saves_read (self->saves, PREVIOUS, &text);
+  if (match != NULL && llk_match_is_under_way (match)
+      && !llk_save_continues (g_hash_table_lookup (taken, llk_match_get_mode (match)), text))
+    llk_shelf_restore_previous (self->shelf, g_steal_pointer (&match));
+  g_clear_pointer (&match, llk_match_free);
   if (lock >= 0)
     close (lock);
   llk_store_sweep (rules);
