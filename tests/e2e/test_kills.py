@@ -14,8 +14,9 @@ from harness.app import APP_ID, program
 KILLS = int(os.environ.get("LLK_KILLS", 80))
 MODES = {"link": ["relaxed", "arcade", "daily", "practice"], "mines": [],
          "blocks": ["marathon", "sprint", "ultra", "classic"]}
+# Up and Left could take the focus from a cover to New Game.
 KEYS = {"link": ["space m space", "Right", "Down", "s"], "mines": ["Right Down space", "Right f", "Down f"],
-        "blocks": ["Left", "Right", "Up", "space"]}
+        "blocks": ["z", "x", "c", "space"]}
 
 
 def events(path):
