@@ -146,7 +146,9 @@ class Saves(LinkTest):
         self.app.find("label", WON)
         self.open("A A")
         self.app.activate("records")
-        self.app.click(self.app.find("button", re.compile("Watch")))
+        self.app.wait_for_dialog("Records")
+        self.app.find("button", "Watch")
+        self.app.key("Tab", "Tab", "Tab", "Return")  # Past the totals and the result, to Watch.
         self.app.find("button", "Play On From Here")
 
         self.app.key("ctrl+s")
