@@ -528,6 +528,18 @@ test_a_win_that_was_recorded_but_not_saved_counts_once (void)
 }
 
 static void
+test_no_chore_outlives_its_shelf (void)
+{
+  LlkShelf *shelf = first_launch ();
+
+  fail_writes (0, G_MAXINT);
+  start_and_link (shelf, "A A B B", 1);
+  shelf_quit (shelf);
+  g_assert_null (llk_store_flush (NULL));
+  heal ();
+}
+
+static void
 test_litter_is_swept_up (void)
 {
   put ("link.llk.A1B2C3", "lianl");
@@ -562,5 +574,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keeper/a-game-that-ended-on-a-full-disk-stays-ended",
                    test_a_game_that_ended_on_a_full_disk_stays_ended);
   g_test_add_func ("/keeper/going-back-cut-short-leaves-one-game", test_going_back_cut_short_leaves_one_game);
+  g_test_add_func ("/keeper/no-chore-outlives-its-shelf", test_no_chore_outlives_its_shelf);
   return g_test_run ();
 }

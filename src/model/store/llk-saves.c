@@ -36,7 +36,7 @@ llk_saves_new (const LlkRules *game, void (*report) (gpointer data, const char *
 void
 llk_saves_free (LlkSaves *saves)
 {
-  g_free (llk_store_flush (NULL));
+  llk_store_abandon (saves->game);
   while (g_idle_remove_by_data (saves))
     continue;
   g_async_queue_unref (saves->news);

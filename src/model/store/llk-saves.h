@@ -7,7 +7,7 @@
  * that is moved to a file "-other-N" first. */
 typedef struct _LlkSaves LlkSaves;
 
-/* @report is told, in the main context, of each file that was moved aside. The saves outlive their chores. */
+/* @report is told, in the main context, of each file that was moved aside. Freeing ends the game's chores. */
 LlkSaves *llk_saves_new (const LlkRules *game, void (*report) (gpointer data, const char *text),
                          gpointer data);
 void llk_saves_free (LlkSaves *saves);

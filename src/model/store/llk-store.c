@@ -75,6 +75,16 @@ find_neighbor (const GList *link, gboolean after)
 }
 
 static void
+drop (GList *link)
+{
+  Chore *chore = link->data;
+
+  chore->kind->free (chore->data);
+  g_free (chore);
+  g_queue_delete_link (&undone, link);
+}
+
+static void
 work (gpointer data, gpointer unused)
 {
   const int lock = llk_store_lock ();
@@ -95,11 +105,7 @@ work (gpointer data, gpointer unused)
       next = link->next;
       if ((later != NULL && later->kind == chore->kind)
           || (may_run && chore->kind->run (chore->data, cause == NULL ? &cause : NULL)))
-        {
-          chore->kind->free (chore->data);
-          g_free (link->data);
-          g_queue_delete_link (&undone, link);
-        }
+        drop (link);
     }
 
   if (lock >= 0)
@@ -197,6 +203,18 @@ llk_store_flush (const LlkRules **game)
         g_string_append_printf (lost, "%s%s", lost->len > 0 ? "\n" : "", line);
     }
   return lost->len > 0 ? g_strdup (lost->str) : NULL;
+}
+
+void
+llk_store_abandon (const LlkRules *game)
+{
+  g_free (llk_store_flush (NULL));
+  for (GList *link = undone.head, *next; link != NULL; link = next)
+    {
+      next = link->next;
+      if (((Chore *) link->data)->game == game)
+        drop (link);
+    }
 }
 
 gboolean

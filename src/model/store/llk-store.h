@@ -34,6 +34,9 @@ void llk_store_sweep (const LlkRules *game);
  * @game, which may be NULL, gets the game of the latest of that. */
 char *llk_store_flush (const LlkRules **game);
 
+/* The same last try, after which what is left of @game's chores is given up. */
+void llk_store_abandon (const LlkRules *game);
+
 gboolean llk_store_is_failing (void);
 
 /* @report_func is told, in the main context, why something is unsaved; and with NULL, that nothing is any
