@@ -37,7 +37,7 @@ llk_import_file (const char *path, const LlkRules *rules, GError **error)
   /* A pipe or a device could keep the window waiting for ever. */
   if (g_file_test (path, G_FILE_TEST_EXISTS)
       && !g_file_test (path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR))
-    g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ, _ ("It is not an ordinary file"));
+    llk_file_fail (error, LLK_FILE_ERROR_READ, "%s", _ ("It is not an ordinary file"));
   else
     bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, error);
   if (bytes == NULL)

@@ -75,8 +75,8 @@ llk_match_new_from_log (const LlkLog *log, GError **error)
         }
       if (match->work > MAX_WORK)
         {
-          g_set_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE,
-                       _ ("The game is too long to open; it passes the limit at event %u"), i + 1);
+          llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                         _ ("The game is too long to open; it passes the limit at event %u"), i + 1);
           return NULL;
         }
     }

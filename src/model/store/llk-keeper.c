@@ -29,14 +29,12 @@ name_slot (const char *mode)
   return g_strconcat (*mode != '\0' ? "-" : CURRENT, mode, NULL);
 }
 
-/* NULL if it has no game. */
 static char *
 write_out (LlkSession *session)
 {
   LlkBoard *board = llk_session_get_board (session);
-  const LlkMatch *match = llk_board_get_match (board);
 
-  return match != NULL ? llk_log_to_text (match->log, llk_board_get_time_ms (board)) : NULL;
+  return llk_log_to_text (llk_board_get_match (board)->log, llk_board_get_time_ms (board));
 }
 
 static void

@@ -137,7 +137,7 @@ llk_saves_read (LlkSaves *saves, const char *name, const char **text)
   bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, &cause);
   match = bytes != NULL ? llk_import_log (bytes, &cause) : NULL;
   if (match != NULL && match->log->rules != saves->game)
-    g_set_error_literal (&cause, LLK_FILE_ERROR, LLK_FILE_ERROR_SHAPE, _ ("It belongs to another game"));
+    llk_file_fail (&cause, LLK_FILE_ERROR_SHAPE, "%s", _ ("It belongs to another game"));
   if (cause != NULL)
     {
       put_aside (saves, path, cause);
@@ -167,9 +167,13 @@ strip_time (const char *text)
 gboolean
 llk_save_continues (const char *later, const char *earlier)
 {
-  g_autofree char *whole = strip_time (later != NULL ? later : "");
-  g_autofree char *start = strip_time (earlier);
+  g_autofree char *whole = NULL;
+  g_autofree char *start = NULL;
 
+  if (later == NULL)
+    return FALSE;
+  whole = strip_time (later);
+  start = strip_time (earlier);
   return g_str_has_prefix (whole, start);
 }
 
@@ -219,14 +223,13 @@ take_step (LlkSaves *self, const LlkSaveStep *step, GError **error)
   g_autofree char *there = read_text (path);
   const char *known = g_hash_table_lookup (self->known, path);
   const char *text = step->target != NULL ? g_hash_table_lookup (self->known, source) : step->text;
+  const gboolean is_theirs = there != NULL && g_strcmp0 (there, known) != 0;
 
-  if (there != NULL && g_strcmp0 (there, known) != 0 && (text == NULL || holds_play (there)))
-    {
-      if (text == NULL)
-        return TRUE;
-      if (!llk_save_continues (text, there) && !move_theirs (self, path, there, error))
-        return FALSE;
-    }
+  if (is_theirs && text == NULL)
+    return TRUE;
+  if (is_theirs && holds_play (there) && !llk_save_continues (text, there)
+      && !move_theirs (self, path, there, error))
+    return FALSE;
 
   if (text == NULL)
     (void) g_unlink (path);

@@ -37,8 +37,7 @@ llk_file_actions_open (LlkWindow *self, GFile *file, GError **error)
   GError *cause = NULL;
 
   if (g_file_peek_path (file) == NULL)
-    g_set_error_literal (&cause, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
-                         _ ("Only files on this computer can be opened"));
+    llk_file_fail (&cause, LLK_FILE_ERROR_READ, "%s", _ ("Only files on this computer can be opened"));
   else
     match = llk_import_file (g_file_peek_path (file), llk_window_get_game (self)->rules, &cause);
   if (match == NULL)
