@@ -205,12 +205,13 @@ llk_blocks_art_get_ghost (LlkBlocksArt *art, LlkBlocksShape shape, LlkPoint corn
   if (art->ghosts[shape] == NULL)
     {
       g_autoptr (cairo_t) cr = begin_image (art, &art->ghosts[shape]);
-      const LlkColor color = art->contrast ? WHITE : llk_blocks_style_get_color (art->style, shape);
+      const LlkColor color =
+          art->contrast ? WHITE : llk_color_mix (llk_blocks_style_get_color (art->style, shape), WHITE, 0.4);
 
       llk_draw_rounded (cr, llk_rect_inset (unit, 0.08), 0.14);
       llk_draw_set_color (cr, color, 0.14);
       cairo_fill_preserve (cr);
-      llk_draw_stroke (cr, fmax (1 / art->size, art->contrast ? 0.1 : 0.05), color, art->contrast ? 1 : 0.7);
+      llk_draw_stroke (cr, fmax (1 / art->size, art->contrast ? 0.1 : 0.05), color, art->contrast ? 1 : 0.8);
     }
   return (LlkStamp){ art->ghosts[shape], corner, 1, 1 };
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define MAX_TRAIL_ROWS 10
+#define FLASH_SHARE 0.6 /* of a clear; the rows above fall in the rest */
 
 /* Where a cell lies, counted as the rules count it. */
 static LlkRect
@@ -113,7 +114,7 @@ draw_glint (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
   llk_draw_fill (cr, 0xffffff, 0.5 * left);
 }
 
-/* The rows have gone already: a beam narrows where each stood, and throws sparks. */
+/* A beam narrows where each cleared row stood, and throws sparks. */
 static void
 draw_clear (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double progress)
 {
@@ -143,6 +144,27 @@ draw_clear (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
     }
 }
 
+/* The rules drop the rows above a clear at once. The picture holds them up until the flash is over. */
+static void
+draw_stack (LlkBlocksView *self, LlkCollage *collage, const LlkGrid *field, double clear_progress)
+{
+  const double fall = fmax (0, (clear_progress - FLASH_SHARE) / (1 - FLASH_SHARE));
+  guint n_below = 0;
+
+  for (int row = 0; row <= LLK_BLOCKS_HEIGHT; row++)
+    {
+      LlkGrid lifted = *field;
+      double lift;
+
+      while (n_below < self->clearing.n_lines && self->clearing.rows[n_below] <= row + (int) n_below)
+        n_below++;
+      lift = n_below * (1 - fall * fall);
+      lifted.y -= lift * field->cell_height;
+      for (int column = 0; column < LLK_BLOCKS_WIDTH && row + lift <= LLK_BLOCKS_HEIGHT; column++)
+        draw_block (self, collage, &lifted, self->state->cells[row][column], LLK_CELL (column, row), FALSE);
+    }
+}
+
 static cairo_t *
 draw_in_well (LlkCollage *collage, const LlkBlocksLayout *layout)
 {
@@ -163,13 +185,11 @@ draw_field (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *lay
 
   if (lock_left > 0 && state->last_lock.hard_drop_rows > 0)
     draw_trail (self, draw_in_well (collage, layout), field, lock_left);
-  for (int row = 0; row <= LLK_BLOCKS_HEIGHT; row++)
-    for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
-      draw_block (self, collage, field, state->cells[row][column], LLK_CELL (column, row), FALSE);
+  draw_stack (self, collage, field, clear_progress);
   if (lock_left > 0 && state->last_lock.n_lines == 0)
     draw_glint (self, draw_in_well (collage, layout), field, lock_left);
-  if (clear_progress < 1)
-    draw_clear (self, draw_in_well (collage, layout), field, clear_progress);
+  if (clear_progress < FLASH_SHARE)
+    draw_clear (self, draw_in_well (collage, layout), field, clear_progress / FLASH_SHARE);
   if (state->piece.shape == LLK_BLOCKS_NONE)
     return;
   if (self->shows_ghost && state->mode != LLK_BLOCKS_CLASSIC)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #define LOCK_MS 190
-#define CLEAR_MS 340
+#define CLEAR_MS 300
 #define FEAT_MS 1400
 #define MOVE_SOUND_GAP (80 * G_TIME_SPAN_MILLISECOND)
 #define N_CLEAR_SOUNDS 10
@@ -48,6 +48,7 @@ show_lock (LlkBlocksView *self, gboolean is_new_level, gboolean is_drop)
   const gboolean has_feats = llk_blocks_view_list_feats (self, is_new_level);
 
   self->lock_span = llk_view_span (view, 0, LOCK_MS);
+  self->clear_span = (LlkSpan){ 0, 0 };
   if (has_feats)
     self->feat_span = llk_view_span (view, 0, FEAT_MS);
   if (lock->n_lines > 0)
