@@ -155,6 +155,10 @@
       <default>'animals'</default>
       <summary>The faces of the tiles</summary>
     </key>
+    <key name="numerals" type="b">
+      <default>false</default>
+      <summary>Whether Mahjong tiles show a numeral in their corner</summary>
+    </key>
   </schema>
 
   <schema id="com.example.Lianliankan.mines" path="/com/example/Lianliankan/mines/">

@@ -5,6 +5,12 @@
 /* Named choices as text, such as difficulty = easy. They hold ids, never translated names. */
 typedef struct _LlkOptions LlkOptions;
 
+/* A number that varies how a deal is shown, and nothing else about it. */
+#define LLK_OPTION_LOOK "look"
+
+/* "true" for a deal of the day that is played on another. */
+#define LLK_OPTION_LATE "late"
+
 LlkOptions *llk_options_new (void);
 LlkOptions *llk_options_copy (const LlkOptions *options);
 void llk_options_free (LlkOptions *options);

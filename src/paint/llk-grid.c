@@ -30,9 +30,28 @@ llk_grid_fit (int columns, int rows, LlkRect area, double scale, const LlkGridSt
   return grid;
 }
 
+LlkPoint
+llk_grid_measure (int columns, int rows, double side, const LlkGridStyle *style)
+{
+  const double height = ceil (side / fmin (1, style->max_aspect));
+
+  return (LlkPoint){ ceil (columns * side + 2 * fmax (MIN_RING, style->ring * side) + 0.01),
+                     ceil (rows * height + 2 * fmax (MIN_RING, style->ring * height) + 0.01) };
+}
+
+LlkPoint
+llk_grid_place_at (const LlkGrid *grid, LlkPoint point)
+{
+  const double across = (point.x - grid->x) / grid->cell_width;
+  const double down = (point.y - grid->y) / grid->cell_height;
+
+  return grid->is_turned ? (LlkPoint){ down, across } : (LlkPoint){ across, down };
+}
+
 LlkCell
 llk_grid_cell_at (const LlkGrid *grid, LlkPoint point)
 {
-  return LLK_CELL ((int) floor ((point.x - grid->x) / grid->cell_width),
-                   (int) floor ((point.y - grid->y) / grid->cell_height));
+  const LlkPoint place = llk_grid_place_at (grid, point);
+
+  return LLK_CELL ((int) floor (place.x), (int) floor (place.y));
 }

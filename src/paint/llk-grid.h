@@ -10,8 +10,9 @@ typedef struct
   int rows;
   double x;
   double y;
-  double cell_width;
+  double cell_width; /* as seen, like the height */
   double cell_height;
+  gboolean is_turned; /* its columns lie across the area, and its rows down it */
 } LlkGrid;
 
 typedef struct
@@ -20,10 +21,17 @@ typedef struct
   double max_aspect;
   double max_cell;
   double ring; /* the room to leave on each side, in cells */
+  gboolean may_turn;
 } LlkGridStyle;
 
 /* The largest grid that fits in the middle of @area. */
 LlkGrid llk_grid_fit (int columns, int rows, LlkRect area, double scale, const LlkGridStyle *style);
+
+/* The least area in which that grid's cells are @side wide and high. */
+LlkPoint llk_grid_measure (int columns, int rows, double side, const LlkGridStyle *style);
+
+/* The column and the row at @point, with fractions. */
+LlkPoint llk_grid_place_at (const LlkGrid *grid, LlkPoint point);
 
 /* The cell under @point; it may lie beyond the grid. */
 LlkCell llk_grid_cell_at (const LlkGrid *grid, LlkPoint point);
@@ -31,14 +39,16 @@ LlkCell llk_grid_cell_at (const LlkGrid *grid, LlkPoint point);
 static inline LlkRect
 llk_grid_rect (const LlkGrid *grid, double column, double row)
 {
-  return (LlkRect){ grid->x + column * grid->cell_width, grid->y + row * grid->cell_height, grid->cell_width,
+  return (LlkRect){ grid->x + (grid->is_turned ? row : column) * grid->cell_width,
+                    grid->y + (grid->is_turned ? column : row) * grid->cell_height, grid->cell_width,
                     grid->cell_height };
 }
 
 static inline LlkRect
 llk_grid_bounds (const LlkGrid *grid)
 {
-  return (LlkRect){ grid->x, grid->y, grid->columns * grid->cell_width, grid->rows * grid->cell_height };
+  return (LlkRect){ grid->x, grid->y, (grid->is_turned ? grid->rows : grid->columns) * grid->cell_width,
+                    (grid->is_turned ? grid->columns : grid->rows) * grid->cell_height };
 }
 
 static inline gboolean
@@ -50,6 +60,6 @@ llk_grid_contains (const LlkGrid *grid, LlkCell cell)
 static inline gboolean
 llk_grid_equal (const LlkGrid *one, const LlkGrid *other)
 {
-  return one->columns == other->columns && one->rows == other->rows
+  return one->columns == other->columns && one->rows == other->rows && one->is_turned == other->is_turned
          && llk_rect_equal (llk_grid_bounds (one), llk_grid_bounds (other));
 }

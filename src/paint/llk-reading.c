@@ -49,9 +49,10 @@ llk_view_move_cursor (const LlkView *view, LlkCell *cursor, LlkCell cell)
 }
 
 static void
-move (const LlkView *view, LlkCell *cursor, LlkCell direction, gboolean jumps)
+move (const LlkView *view, LlkCell *cursor, LlkCell seen, gboolean jumps)
 {
   const LlkGrid grid = get_grid (view);
+  const LlkCell direction = grid.is_turned ? LLK_CELL (seen.row, seen.column) : seen;
   LlkCell cell = step (*cursor, direction);
 
   if (!llk_grid_contains (&grid, cell))

@@ -17,6 +17,7 @@ clear_face (gpointer data)
   LlkFace *face = data;
 
   g_free (face->name);
+  g_free (face->numeral);
   g_array_unref (face->layers);
 }
 
@@ -44,7 +45,7 @@ llk_theme_free (LlkTheme *theme)
 GArray *
 llk_theme_add_face (LlkTheme *theme, const char *name)
 {
-  const LlkFace face = { g_strdup (name), g_array_new (FALSE, FALSE, sizeof (LlkFaceLayer)) };
+  const LlkFace face = { g_strdup (name), NULL, g_array_new (FALSE, FALSE, sizeof (LlkFaceLayer)) };
 
   g_array_set_clear_func (face.layers, clear_layer);
   g_array_append_val (theme->faces, face);

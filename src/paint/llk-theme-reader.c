@@ -51,11 +51,15 @@ read_theme (Reader *reader, const char **names, const char **values, GError **er
 static void
 read_face (Reader *reader, const char **names, const char **values, GError **error)
 {
+  const GArray *faces = reader->theme->faces;
   const char *name;
+  const char *numeral;
 
-  if (g_markup_collect_attributes ("face", names, values, error, G_MARKUP_COLLECT_STRING, "name", &name,
-                                   G_MARKUP_COLLECT_INVALID))
-    llk_theme_add_face (reader->theme, _ (name));
+  if (!g_markup_collect_attributes ("face", names, values, error, G_MARKUP_COLLECT_STRING, "name", &name,
+                                    OPTIONAL, "numeral", &numeral, G_MARKUP_COLLECT_INVALID))
+    return;
+  llk_theme_add_face (reader->theme, _ (name));
+  g_array_index (faces, LlkFace, faces->len - 1).numeral = g_strdup (numeral);
 }
 
 static void

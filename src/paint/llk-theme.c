@@ -148,8 +148,8 @@ draw_glyph_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
                                 box.y + layer->center.y * box.height - side / 2, side, side });
 }
 
-void
-llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
+static void
+draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
 {
   const GArray *layers = get_face (theme, face)->layers;
   const double height = fmin (area.height, area.width / theme->aspect);
@@ -171,4 +171,19 @@ llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect are
         rsvg_handle_render_document (layer->image, cr,
                                      &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);
     }
+}
+
+void
+llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
+{
+  const char *numeral = theme->shows_numerals ? get_face (theme, face)->numeral : NULL;
+  const double size = fmax (8, area.height * 0.24);
+  const double gap = numeral != NULL ? size * 0.62 : 0;
+
+  draw_layers (theme, cr, face,
+               (LlkRect){ area.x + gap, area.y + gap / 2, area.width - gap, area.height - gap / 2 });
+  if (numeral == NULL)
+    return;
+  llk_draw_set_color (cr, 0x16244f, 1);
+  llk_draw_label (cr, numeral, (LlkPoint){ area.x + size * 0.22, area.y + size * 0.3 }, size, size);
 }

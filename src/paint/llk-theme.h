@@ -23,6 +23,7 @@ typedef struct
 typedef struct
 {
   char *name;
+  char *numeral;  /* for its corner, or NULL */
   GArray *layers; /* LlkFaceLayer, from the bottom up */
 } LlkFace;
 
@@ -30,9 +31,10 @@ typedef struct
 {
   char *name;
   PangoFontDescription *font;
-  double aspect;  /* a face's width over its height */
-  GArray *faces;  /* LlkFace */
-  char *problems; /* which of its files were skipped, a line each, or NULL */
+  double aspect;           /* a face's width over its height */
+  GArray *faces;           /* LlkFace */
+  char *problems;          /* which of its files were skipped, a line each, or NULL */
+  gboolean shows_numerals; /* its user's to set */
 } LlkTheme;
 
 /* Fails for an unknown id, for a player's theme with too few faces, and where this system's fonts lack a

@@ -1,6 +1,10 @@
 #include "paint/llk-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define MIN_CELL 24
+#define TALL_ASPECT 1.15 /* an area's height over its width */
 
 static LlkQuestion
 ask_nothing (const LlkView *view)
@@ -51,6 +55,57 @@ llk_view_change (LlkView *view, const LlkChange *change)
     llk_view_say (view, LLK_VOICE_SPOKEN, "%s",
                   change->cause == LLK_CAUSE_UNDONE ? _ ("Move undone.") : _ ("Move redone."));
   view->klass->changed (view, change, before);
+}
+
+static gboolean
+turns (const LlkView *view, int columns, int rows, const LlkGridStyle *style)
+{
+  return style->may_turn && columns > rows && view->look.height > view->look.width * TALL_ASPECT;
+}
+
+LlkPoint
+llk_view_measure_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style)
+{
+  const gboolean is_turned = turns (view, columns, rows, style);
+
+  if (view->look.is_miniature)
+    return (LlkPoint){ 0, 0 };
+  return llk_grid_measure (is_turned ? rows : columns, is_turned ? columns : rows, MIN_CELL, style);
+}
+
+LlkGrid
+llk_view_fit_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style)
+{
+  const LlkLook *look = &view->look;
+  const gboolean is_turned = turns (view, columns, rows, style);
+  const LlkPoint least = llk_view_measure_grid (view, columns, rows, style);
+  const LlkRect area = { least.x > look->width ? -look->scroll.x : 0,
+                         least.y > look->height ? -look->scroll.y : 0, fmax (least.x, look->width),
+                         fmax (least.y, look->height) };
+  const LlkGrid seen =
+      llk_grid_fit (is_turned ? rows : columns, is_turned ? columns : rows, area, look->scale, style);
+
+  return (LlkGrid){ columns, rows, seen.x, seen.y, seen.cell_width, seen.cell_height, is_turned };
+}
+
+void
+llk_view_draw_miniature (LlkView *view, cairo_t *cr, LlkRect area)
+{
+  const LlkLook look = view->look;
+  g_autoptr (LlkCollage) collage = llk_collage_new (look.scale);
+
+  view->look =
+      (LlkLook){ MAX (1, (int) area.width), MAX (1, (int) area.height), look.scale, look.dark, look.contrast,
+                 .is_miniature = TRUE };
+  view->now += G_TIME_SPAN_MINUTE;
+  cairo_save (cr);
+  cairo_translate (cr, round (area.x), round (area.y));
+  view->klass->paint_floor (view, cr);
+  view->klass->draw (view, collage);
+  llk_collage_paint (collage, cr, llk_view_get_area (view));
+  cairo_restore (cr);
+  view->now -= G_TIME_SPAN_MINUTE;
+  view->look = look;
 }
 
 void

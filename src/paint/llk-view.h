@@ -49,14 +49,16 @@ typedef struct
   int height;
   double scale;
   gboolean dark;
-  gboolean contrast; /* the desktop asks for high contrast */
-  double pace;       /* how long animations take: 1 is normal, and 0 is off */
-  LlkPoint scroll;   /* how far a picture larger than the area is scrolled */
+  gboolean contrast;     /* the desktop asks for high contrast */
+  double pace;           /* how long animations take: 1 is normal, and 0 is off */
+  LlkPoint scroll;       /* how far a picture larger than the area is scrolled */
+  gboolean is_miniature; /* the whole game is shown, however small, with nothing of the pointer or the keys */
 } LlkLook;
 
 typedef enum
 {
   LLK_VOICE_SPOKEN,    /* for screen readers alone */
+  LLK_VOICE_WRITTEN,   /* shown for a moment, and not spoken: it points at what is drawn */
   LLK_VOICE_SHOWN,     /* also shown for a moment */
   LLK_VOICE_EXPLAINED, /* also shown, away from the cursor, until the position changes */
   LLK_VOICE_LASTING,   /* also shown until it is closed */
@@ -153,6 +155,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkView, llk_view_free)
 
 /* Keeps the new position, and tells the view. */
 void llk_view_change (LlkView *view, const LlkChange *change);
+
+/* The grid for a board in the view's area. Where the style allows it, a wide board is turned in a tall area.
+ * One whose cells would be too small to hit keeps its least size, and scrolls. */
+LlkGrid llk_view_fit_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style);
+LlkPoint llk_view_measure_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style);
+
+/* Draws the game as it lies, at rest, to fill @area. */
+void llk_view_draw_miniature (LlkView *view, cairo_t *cr, LlkRect area);
 
 void llk_view_say (const LlkView *view, LlkVoice voice, const char *format, ...) G_GNUC_PRINTF (3, 4);
 

@@ -31,8 +31,9 @@ assert_options (const LlkOptions *options, const char *expected)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (const char **key = keys; *key != NULL; key++)
-    g_string_append_printf (text, "%s%s=%s", key == keys ? "" : " ", *key,
-                            llk_options_get (options, *key, NULL));
+    if (!g_str_equal (*key, LLK_OPTION_LOOK))
+      g_string_append_printf (text, "%s%s=%s", key == keys ? "" : " ", *key,
+                              llk_options_get (options, *key, NULL));
   g_assert_cmpstr (text->str, ==, expected);
 }
 

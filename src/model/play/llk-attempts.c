@@ -1,16 +1,23 @@
 #include "model/play/llk-attempts.h"
 
-#include "model/play/llk-import.h"
+#include "core/llk-code.h"
 
 #define KEY "attempted-deals"
-#define MAX_KEPT 20
+#define MAX_KEPT 200
 
 static char *
 make_mark (const LlkMatch *match)
 {
-  g_autofree char *code = llk_match_get_date (match) != NULL ? llk_export_code (match, NULL) : NULL;
+  g_autoptr (LlkOptions) options = NULL;
+  g_autofree char *code = NULL;
 
-  return code != NULL ? g_compute_checksum_for_string (G_CHECKSUM_SHA1, code, -1) : NULL;
+  if (llk_match_get_date (match) == NULL)
+    return NULL;
+  options = llk_options_copy (match->log->options);
+  llk_options_set (options, LLK_OPTION_LOOK, NULL);
+  llk_options_set (options, LLK_OPTION_LATE, NULL);
+  code = llk_code_encode (match->log->rules, options, match->log->deal);
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, code, -1);
 }
 
 gboolean

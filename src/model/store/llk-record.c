@@ -30,7 +30,7 @@ llk_group_from_options (const LlkOptions *options)
   GString *group = g_string_new (NULL);
 
   for (const char **key = keys; *key != NULL; key++)
-    if (!g_str_equal (*key, "date"))
+    if (!g_str_equal (*key, "date") && !g_str_equal (*key, LLK_OPTION_LOOK))
       {
         g_string_append (group, group->len > 0 ? " " : "");
         g_string_append_uri_escaped (group, *key, NULL, TRUE);

@@ -18,7 +18,7 @@ typedef struct
   LlkRanking ranking;
   gint64 time_ms;
   int score;
-  char *group;  /* the options less the date, as text */
+  char *group;  /* the options less the date and the look, as text */
   char *date;   /* YYYY-MM-DD for a deal of the day, or empty */
   char *replay; /* a file's name, or empty */
   char *player;

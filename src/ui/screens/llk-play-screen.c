@@ -149,7 +149,7 @@ on_said (LlkPlayScreen *self, LlkVoice voice, const char *text)
 {
   if (voice == LLK_VOICE_LASTING)
     show_problem (self, text, NULL, TRUE);
-  else if (voice == LLK_VOICE_SHOWN)
+  else if (voice == LLK_VOICE_SHOWN || voice == LLK_VOICE_WRITTEN)
     llk_speaker_remark (self->hud.speaker, text, NULL);
   else if (voice == LLK_VOICE_SPOKEN)
     llk_speaker_announce (self->hud.speaker, text);

@@ -10,6 +10,8 @@
 /* Every built-in theme has this many faces. */
 #define MAX_LAYOUT_KINDS 42
 
+#define N_LOOKS 9999
+
 #define KEYS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
 const LlkLinkLevel *
@@ -39,6 +41,12 @@ make_custom_shape (const LlkOptions *options, LlkLinkRule rule, GError **error)
       return NULL;
     }
   return llk_link_shape_new (width, height, rule);
+}
+
+static void
+set_look (LlkOptions *options, guint64 seed)
+{
+  llk_options_set_int (options, LLK_OPTION_LOOK, (int) (seed % N_LOOKS) + 1);
 }
 
 static LlkNumbers *
@@ -76,8 +84,8 @@ deal_relaxed (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBud
   llk_link_rule_from_id (llk_options_get (options, "rule", "still"), &rule);
   if (!llk_options_is (options, "difficulty", "custom"))
     {
-      llk_options_keep_only (options,
-                             KEYS ("mode", "difficulty", "rule", has_layout (options) ? "layout" : NULL));
+      llk_options_keep_only (options, KEYS ("mode", "difficulty", "rule", LLK_OPTION_LOOK,
+                                            has_layout (options) ? "layout" : NULL));
       return deal_level (llk_link_mode_get_level (options), llk_options_get (options, "layout", NULL), rule,
                          seed, budget, error);
     }
@@ -114,6 +122,7 @@ deal_daily (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudge
 
   if (!plan_day (options, &daily, error))
     return NULL;
+  set_look (options, daily.seed);
   return deal_level (llk_link_mode_get_level (options), daily.layout, daily.rule, daily.seed, budget, error);
 }
 
@@ -215,5 +224,6 @@ llk_link_mode_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError
   if (!mode->allows_custom)
     llk_options_set (options, "difficulty", llk_link_mode_get_level (options)->id);
   llk_options_keep_only (options, mode->keys);
+  set_look (options, seed);
   return mode->deal (mode, options, seed, budget, error);
 }

@@ -57,6 +57,40 @@ llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board)
     }
 }
 
+static void
+draw_chevron (cairo_t *cr, LlkPoint at, LlkPoint way, double size)
+{
+  if (way.x == 0 && way.y == 0)
+    return;
+  cairo_move_to (cr, at.x - size * (way.x / 2 + way.y), at.y - size * (way.y / 2 + way.x));
+  cairo_line_to (cr, at.x + size * way.x / 2, at.y + size * way.y / 2);
+  cairo_line_to (cr, at.x - size * (way.x / 2 - way.y), at.y - size * (way.y / 2 - way.x));
+}
+
+/* At both ends of each row and column, the way that its tiles slide there. */
+void
+llk_link_draw_edge_arrows (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, double alpha)
+{
+  const double unit = fmin (grid->cell_width, grid->cell_height);
+  const double beyond = 0.74; /* from the middle of the last cell */
+
+  for (int end = 0; end < 2; end++)
+    {
+      const LlkCell last = LLK_CELL (end * (field->width - 1), end * (field->height - 1));
+      const double out = end == 0 ? -beyond : beyond;
+
+      for (int column = 0; column < field->width; column++)
+        draw_chevron (cr, llk_rect_center (llk_grid_rect (grid, column, last.row + out)),
+                      (LlkPoint){ 0, get_slide (field, LLK_CELL (column, last.row), TRUE) }, unit * 0.15);
+      for (int row = 0; row < field->height; row++)
+        draw_chevron (cr, llk_rect_center (llk_grid_rect (grid, last.column + out, row)),
+                      (LlkPoint){ get_slide (field, LLK_CELL (last.column, row), FALSE), 0 }, unit * 0.15);
+    }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  llk_draw_stroke (cr, fmax (1.5, unit * 0.06), 0xffe680, alpha);
+}
+
 /* A dot for each stage: gold once it is cleared, and ringed for the one to play. */
 static void
 draw_track (cairo_t *cr, int stage, LlkPoint center, double pitch)
@@ -103,8 +137,9 @@ draw_card (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, int stage,
       {
         const LlkRect rect = llk_grid_rect (grid, column, row);
 
-        llk_stamp_draw (llk_tiles_get_stamp (tiles, (row * CARD_COLUMNS + column) * 5 % 12, LLK_TILE_PLAIN,
-                                             (LlkPoint){ rect.x, rect.y }, alpha),
+        llk_stamp_draw (llk_tiles_get_stamp (
+                            tiles, llk_link_view_get_face (self, (row * CARD_COLUMNS + column) * 5 % 12 + 1),
+                            LLK_TILE_PLAIN, (LlkPoint){ rect.x, rect.y }, alpha),
                         cr);
       }
   if (self->state->mode->stages == LLK_LINK_STAGES_ALL)

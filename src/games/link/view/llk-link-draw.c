@@ -26,13 +26,12 @@ static LlkPoint
 get_middle (const Frame *frame, LlkCell cell)
 {
   const LlkRect bounds = llk_grid_bounds (&frame->grid);
-  const double reach_x = fmin (frame->unit * 0.22, bounds.x / 2);
-  const double reach_y = fmin (frame->unit * 0.22, bounds.y / 2);
+  const double reach = frame->unit * 0.2;
   const LlkPoint corner = get_corner (frame, (LlkPoint){ cell.column, cell.row });
   const LlkPoint middle = llk_rect_center (llk_tiles_get_top (frame->view->tiles, corner, NULL));
 
-  return (LlkPoint){ fmax (bounds.x - reach_x, fmin (middle.x, bounds.x + bounds.width + reach_x)),
-                     fmax (bounds.y - reach_y, fmin (middle.y, bounds.y + bounds.height + reach_y)) };
+  return (LlkPoint){ fmax (bounds.x - reach, fmin (middle.x, bounds.x + bounds.width + reach)),
+                     fmax (bounds.y - reach, fmin (middle.y, bounds.y + bounds.height + reach)) };
 }
 
 static void
@@ -131,25 +130,47 @@ draw_route (const Frame *frame, const GArray *route)
     }
 }
 
-/* Four bars, one on each side of the tile. */
+/* A bar on each side of the pocket's cells that leads out of it. */
 static void
-draw_walls (const Frame *frame, LlkCell cell)
+draw_walls (const Frame *frame, const GArray *pocket)
+{
+  static const LlkCell ways[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+  const LlkLinkField *field = frame->view->state->field;
+  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+
+  for (guint i = 0; i < pocket->len; i++)
+    for (guint side = 0; side < G_N_ELEMENTS (ways); side++)
+      {
+        const LlkCell cell = g_array_index (pocket, LlkCell, i);
+        const LlkCell next = LLK_CELL (cell.column + ways[side].column, cell.row + ways[side].row);
+        const LlkCell start = LLK_CELL (MAX (cell.column, next.column), MAX (cell.row, next.row));
+        const LlkPoint from = get_corner (frame, (LlkPoint){ start.column, start.row });
+        const LlkPoint to = get_corner (
+            frame, (LlkPoint){ start.column + ABS (ways[side].row), start.row + ABS (ways[side].column) });
+
+        if (llk_cell_equal (next, g_array_index (pocket, LlkCell, 0))
+            || (llk_link_field_get (field, next) == LLK_LINK_EMPTY
+                && (field->outside || llk_grid_contains (&frame->grid, next))))
+          continue;
+        cairo_move_to (cr, from.x, from.y);
+        cairo_line_to (cr, to.x, to.y);
+      }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  llk_draw_stroke_preserve (cr, fmax (5, frame->unit * 0.14), 0xffffff, 1);
+  llk_draw_stroke (cr, fmax (3, frame->unit * 0.09), 0xd7261c, 1);
+}
+
+static void
+draw_drag (const Frame *frame)
 {
   cairo_t *cr = llk_collage_add_drawing (frame->collage);
-  const LlkRect rect = llk_grid_rect (&frame->grid, cell.column, cell.row);
-  const double gap = frame->unit * 0.18;
+  const LlkLinkView *self = frame->view;
+  const double width = fmax (3, frame->unit * 0.09);
 
-  for (int side = 0; side < 4; side++)
-    {
-      const double x = rect.x + (side % 2) * rect.width;
-      const double y = rect.y + (side % 2) * rect.height;
-      const LlkPoint upright[] = { { x, rect.y + gap }, { x, rect.y + rect.height - gap } };
-      const LlkPoint level[] = { { rect.x + gap, y }, { rect.x + rect.width - gap, y } };
-
-      trace (cr, side < 2 ? upright : level, 2);
-      llk_draw_stroke_preserve (cr, fmax (5, frame->unit * 0.16), 0xffffff, 1);
-      llk_draw_stroke_preserve (cr, fmax (3, frame->unit * 0.11), 0xd7261c, 1);
-    }
+  trace (cr, (LlkPoint[]){ get_middle (frame, self->sprites.all[self->dragged].cell), self->pointer }, 2);
+  cairo_set_dash (cr, (const double[]){ 0, width * 2.4 }, 2, 0);
+  llk_draw_stroke_preserve (cr, width * 1.5, 0x6b3a05, 1);
+  llk_draw_stroke (cr, width, 0xffd84d, 1);
 }
 
 /* The way that the hinted pair links, as a row of dots, once the tiles have landed. */
@@ -260,7 +281,8 @@ draw_sprite (const Frame *frame, int id)
     corner.y -= frame->unit * 0.07;
   else if (id == self->hovered)
     corner.y -= frame->unit * 0.025;
-  stamp = llk_tiles_get_stamp (self->tiles, sprite->kind - 1, get_style (frame, id), corner, pose.alpha);
+  stamp = llk_tiles_get_stamp (self->tiles, llk_link_view_get_face (self, sprite->kind),
+                               get_style (frame, id), corner, pose.alpha);
   stamp.zoom = pose.zoom;
   llk_collage_add_stamp (frame->collage, stamp);
 }
@@ -316,6 +338,7 @@ llk_link_view_paint_floor (LlkView *view, cairo_t *cr)
       llk_draw_circle (cr, get_middle (&frame, llk_link_field_cell (field, i)), fmax (1, frame.unit * 0.03));
       cairo_fill (cr);
     }
+  llk_link_draw_edge_arrows (cr, field, &frame.grid, view->look.contrast ? 1 : 0.75);
   if (!field->outside)
     {
       llk_draw_rounded (cr, llk_rect_inset (llk_grid_bounds (&frame.grid), -frame.unit * 0.12),
@@ -352,6 +375,7 @@ llk_link_view_draw (LlkView *view, LlkCollage *collage)
     draw_route (&frame, self->refusal.route);
   if (self->state->has_hint)
     draw_hint_path (&frame);
+  next_popup = llk_link_view_draw_popups (self, collage, &frame.grid);
   draw_tiles (&frame);
   if (self->has_mistake)
     draw_marks (&frame, self->mistake, FALSE);
@@ -366,10 +390,11 @@ llk_link_view_draw (LlkView *view, LlkCollage *collage)
   for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
     draw_beam (&frame, &self->beams[i], TRUE);
 
-  if (refusing && self->refusal.route == NULL)
-    draw_walls (&frame, self->refusal.walled);
-  if (self->shows_cursor)
+  if (refusing && self->refusal.pocket != NULL)
+    draw_walls (&frame, self->refusal.pocket);
+  if (llk_link_view_is_dragging (self) && !view->look.is_miniature)
+    draw_drag (&frame);
+  if (self->shows_cursor && !view->look.is_miniature)
     draw_cursor (&frame);
-  next_popup = llk_link_view_draw_popups (self, collage, &frame.grid);
   return MIN (next_popup, get_next_frame (self));
 }

@@ -1,20 +1,67 @@
+/* Where the tiles lie, and which face each kind wears. */
+
+#include "core/llk-random.h"
 #include "games/link/view/llk-link-view.h"
+
+#include <math.h>
+
+/* A moving board is never turned, since its rule is named for a direction; nor is a shape. Its ring is wider,
+ * for the arrows. */
+static LlkGridStyle
+get_style (const LlkLinkView *self)
+{
+  const gboolean is_still = self->state->field->rule == LLK_LINK_RULE_STILL;
+
+  return (LlkGridStyle){ .min_aspect = 0.76 * self->theme->aspect,
+                         .max_aspect = fmax (1, 0.5 + 0.55 * self->theme->aspect),
+                         .max_cell = 220,
+                         .ring = is_still ? 0.3 : 0.42,
+                         .may_turn = is_still && self->is_rectangle };
+}
 
 LlkGrid
 llk_link_view_get_grid (const LlkLinkView *self)
 {
-  const LlkLook *look = &self->parent.look;
-  const LlkGridStyle style = { .min_aspect = 0.76 * self->theme->aspect,
-                               .max_aspect = 0.5 + 0.55 * self->theme->aspect,
-                               .max_cell = 220,
-                               .ring = 0.3 };
+  const LlkGridStyle style = get_style (self);
 
-  return llk_grid_fit (self->state->field->width, self->state->field->height,
-                       llk_view_get_area (&self->parent), look->scale, &style);
+  return llk_view_fit_grid (&self->parent, self->state->field->width, self->state->field->height, &style);
+}
+
+LlkPoint
+llk_link_view_get_least_size (const LlkView *view)
+{
+  const LlkLinkView *self = (const LlkLinkView *) view;
+  const LlkGridStyle style = get_style (self);
+
+  return llk_view_measure_grid (view, self->state->field->width, self->state->field->height, &style);
 }
 
 LlkTiles *
 llk_link_view_new_tiles (const LlkLinkView *self, double width, double height)
 {
   return llk_tiles_new (self->theme, width, height, self->parent.look.scale, self->parent.look.contrast);
+}
+
+void
+llk_link_view_draw_lots (LlkLinkView *self)
+{
+  const guint n_faces = self->theme->faces->len;
+  LlkRandom random = llk_random_seeded (self->faces_seed);
+
+  self->faces = g_renew (guint, self->faces, n_faces);
+  for (guint i = 0; i < n_faces; i++)
+    {
+      const guint other = self->faces_seed != 0 ? llk_random_below (&random, i + 1) : i;
+
+      self->faces[i] = other < i ? self->faces[other] : i;
+      self->faces[other] = i;
+    }
+}
+
+guint
+llk_link_view_get_face (const LlkLinkView *self, LlkLinkKind kind)
+{
+  const guint place = (kind - 1U) % self->theme->faces->len;
+
+  return kind - 1U - place + self->faces[place];
 }

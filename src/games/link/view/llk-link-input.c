@@ -1,7 +1,9 @@
 #include "games/link/view/llk-link-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
+#define DRAG_CELLS 0.4
 #define REFUSAL_US (2500 * G_TIME_SPAN_MILLISECOND)
 
 static const LlkCell directions[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
@@ -16,7 +18,7 @@ static int
 find_drawn (const LlkLinkView *self, LlkPoint point)
 {
   const LlkGrid grid = llk_link_view_get_grid (self);
-  const LlkPoint place = { (point.x - grid.x) / grid.cell_width, (point.y - grid.y) / grid.cell_height };
+  const LlkPoint place = llk_grid_place_at (&grid, point);
   const LlkCell cell = llk_grid_cell_at (&grid, point);
   const int id = llk_link_sprites_find (&self->sprites, place, self->shown);
   const gboolean on_stone = llk_link_field_get (self->state->field, cell) == LLK_LINK_STONE;
@@ -27,7 +29,8 @@ find_drawn (const LlkLinkView *self, LlkPoint point)
 int
 llk_link_view_find_hovered (const LlkLinkView *self)
 {
-  return self->has_pointer ? find_drawn (self, self->pointer) : LLK_LINK_NO_TILE;
+  return self->has_pointer && !self->parent.look.is_miniature ? find_drawn (self, self->pointer)
+                                                              : LLK_LINK_NO_TILE;
 }
 
 static int
@@ -39,14 +42,14 @@ find_at_cursor (const LlkLinkView *self)
   return llk_link_is_tile (field->kinds[index]) ? field->ids[index] : LLK_LINK_NO_TILE;
 }
 
-/* How many empty cells, the ring's included, a line can reach from @start. */
-static guint
-measure_pocket (const LlkLinkField *field, LlkCell start)
+/* @start, and the empty cells, the ring's included, that a line can reach from it. */
+static GArray *
+find_pocket (const LlkLinkField *field, LlkCell start)
 {
   const int ring = field->outside ? 1 : 0;
   const int stride = field->width + 2;
   g_autofree gboolean *seen = g_new0 (gboolean, (gsize) stride * (field->height + 2));
-  g_autoptr (GArray) reached = g_array_new (FALSE, FALSE, sizeof (LlkCell));
+  GArray *reached = g_array_new (FALSE, FALSE, sizeof (LlkCell));
 
   g_array_append_val (reached, start);
   for (guint i = 0; i < reached->len; i++)
@@ -62,15 +65,31 @@ measure_pocket (const LlkLinkField *field, LlkCell start)
         seen[index] = TRUE;
         g_array_append_val (reached, next);
       }
-  return reached->len - 1;
+  return reached;
 }
 
 void
 llk_link_view_clear_marks (LlkLinkView *self)
 {
   g_clear_pointer (&self->refusal.route, g_array_unref);
+  g_clear_pointer (&self->refusal.pocket, g_array_unref);
   self->refusal.until = 0;
   self->lit = LLK_LINK_EMPTY;
+}
+
+/* Of two tiles that no line joins, the one with less room is to blame. */
+static void
+show_walls (LlkLinkView *self, LlkCell from, LlkCell to)
+{
+  g_autoptr (GArray) one = find_pocket (self->state->field, from);
+  g_autoptr (GArray) other = find_pocket (self->state->field, to);
+  LlkCell walled;
+
+  self->refusal.pocket = g_array_ref (one->len < other->len ? one : other);
+  walled = g_array_index (self->refusal.pocket, LlkCell, 0);
+  llk_view_say (&self->parent, LLK_VOICE_WRITTEN, "%s", _ ("The outlined tile is walled in"));
+  llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("The tile in row %d, column %d is walled in"),
+                walled.row + 1, walled.column + 1);
 }
 
 static void
@@ -82,7 +101,7 @@ refuse (LlkLinkView *self, int first, int second)
   GArray *route = llk_link_find_route (field, from, to);
 
   llk_view_sound (&self->parent, "refuse");
-  self->refusal = (LlkLinkRefusal){ { first, second }, route, to, self->parent.now + REFUSAL_US };
+  self->refusal = (LlkLinkRefusal){ { first, second }, route, NULL, self->parent.now + REFUSAL_US };
   if (route != NULL)
     {
       const guint n_turns = route->len - 2;
@@ -91,13 +110,9 @@ refuse (LlkLinkView *self, int first, int second)
                     ngettext ("That link needs %u turn; two is the most",
                               "That link needs %u turns; two is the most", n_turns),
                     n_turns);
-      return;
     }
-
-  if (measure_pocket (field, from) < measure_pocket (field, to))
-    self->refusal.walled = from;
-  llk_view_say (&self->parent, LLK_VOICE_SHOWN, _ ("The tile in row %d, column %d is walled in"),
-                self->refusal.walled.row + 1, self->refusal.walled.column + 1);
+  else
+    show_walls (self, from, to);
 }
 
 static void
@@ -164,6 +179,8 @@ press (LlkLinkView *self, const LlkInput *input)
   const gboolean doubled = input->quick && id == self->last_pressed;
 
   self->last_pressed = id;
+  self->dragged = input->button == LLK_BUTTON_PRIMARY ? id : LLK_LINK_NO_TILE;
+  self->pressed_at = self->pointer = input->point;
   self->shows_cursor = FALSE;
   if (id != LLK_LINK_NO_TILE)
     self->cursor = self->sprites.all[id].cell;
@@ -177,6 +194,39 @@ press (LlkLinkView *self, const LlkInput *input)
   else if (input->button == LLK_BUTTON_PRIMARY && id != LLK_LINK_NO_TILE
            && !(doubled && id == self->selected))
     pick (self, id);
+}
+
+gboolean
+llk_link_view_is_dragging (const LlkLinkView *self)
+{
+  const LlkGrid grid = llk_link_view_get_grid (self);
+
+  /* A click that slips over the edge of its tile is still a click. */
+  return self->dragged != LLK_LINK_NO_TILE
+         && hypot ((self->pointer.x - self->pressed_at.x) / grid.cell_width,
+                   (self->pointer.y - self->pressed_at.y) / grid.cell_height)
+                > DRAG_CELLS;
+}
+
+/* A drag that ends anywhere but on an equal tile leaves its first tile selected. */
+static void
+release (LlkLinkView *self, LlkPoint point)
+{
+  const int first = self->dragged;
+  const int id = find_drawn (self, point);
+  gboolean was_drag;
+
+  self->pointer = point;
+  was_drag = llk_link_view_is_dragging (self);
+  self->dragged = LLK_LINK_NO_TILE;
+  if (!was_drag || id == first)
+    return;
+  self->selected = first;
+  if (id != LLK_LINK_NO_TILE && self->sprites.all[id].kind == self->sprites.all[first].kind)
+    {
+      self->cursor = self->sprites.all[id].cell;
+      pick (self, id);
+    }
 }
 
 static void
@@ -223,11 +273,18 @@ llk_link_view_input (LlkView *view, const LlkInput *input)
     case LLK_INPUT_PRESS:
       press (self, input);
       return TRUE;
+    case LLK_INPUT_RELEASE:
+    case LLK_INPUT_CANCEL:
+    case LLK_INPUT_LONG_PRESS:
+      if (self->dragged == LLK_LINK_NO_TILE)
+        return FALSE;
+      release (self, input->type == LLK_INPUT_RELEASE ? input->point : self->pressed_at);
+      return TRUE;
     case LLK_INPUT_MOTION:
     case LLK_INPUT_LEAVE:
       self->has_pointer = input->type == LLK_INPUT_MOTION;
       self->pointer = input->point;
-      return llk_link_view_find_hovered (self) != self->hovered;
+      return llk_link_view_find_hovered (self) != self->hovered || self->dragged != LLK_LINK_NO_TILE;
     case LLK_INPUT_KEY_DOWN:
       press_key (self, input->control);
       return TRUE;

@@ -1,5 +1,7 @@
 #include "games/link/view/llk-link-view.h"
 
+#include "games/link/board/llk-link-numbers.h"
+
 #include <glib/gi18n.h>
 
 #define BEAM_MS 420
@@ -17,22 +19,18 @@ link_view_clear (LlkView *view)
   g_clear_pointer (&self->tiles, llk_tiles_free);
   g_clear_pointer (&self->theme, llk_theme_free);
   g_free (self->theme_id);
+  g_free (self->faces);
   g_free (self->sprites.all);
 }
 
 static void
-link_view_restyle (LlkView *view, const LlkOptions *style)
+load_theme (LlkLinkView *self, const char *id)
 {
-  LlkLinkView *self = (LlkLinkView *) view;
-  const char *id = llk_options_get (style, "theme", LLK_THEME_FALLBACK);
+  const LlkView *view = &self->parent;
   g_autoptr (GError) error = NULL;
-
-  if (g_strcmp0 (id, self->theme_id) == 0)
-    return;
 
   g_free (self->theme_id);
   self->theme_id = g_strdup (id);
-  g_clear_pointer (&self->tiles, llk_tiles_free);
   g_clear_pointer (&self->theme, llk_theme_free);
   self->theme = llk_theme_load (id, &error);
   if (self->theme == NULL)
@@ -44,6 +42,19 @@ link_view_restyle (LlkView *view, const LlkOptions *style)
     }
   else if (self->theme->problems != NULL)
     llk_view_say (view, LLK_VOICE_LASTING, "%s", self->theme->problems);
+  llk_link_view_draw_lots (self);
+}
+
+static void
+link_view_restyle (LlkView *view, const LlkOptions *style)
+{
+  LlkLinkView *self = (LlkLinkView *) view;
+  const char *id = llk_options_get (style, "theme", LLK_THEME_FALLBACK);
+
+  g_clear_pointer (&self->tiles, llk_tiles_free);
+  if (g_strcmp0 (id, self->theme_id) != 0)
+    load_theme (self, id);
+  self->theme->shows_numerals = llk_options_is (style, "numerals", "true");
 }
 
 static void
@@ -74,7 +85,7 @@ show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
   beam->span =
       llk_span_new (self->parent.now, 0, BEAM_MS, self->parent.look.pace > 0 ? self->parent.look.pace : 0.6);
   if (after->mode->is_timed)
-    llk_link_view_add_popup (self, pair.to, &after->arcade);
+    llk_link_view_add_popup (self, pair.to, after);
   if (n_pairs > 0 && after->arcade.combo > 1)
     llk_view_say (
         &self->parent, LLK_VOICE_SPOKEN,
@@ -98,6 +109,7 @@ show_hint (LlkLinkView *self, const LlkMove *move)
   llk_view_sound (&self->parent, "hint");
   self->pulse = llk_view_span (&self->parent, 0, PULSE_MS);
   self->cursor = pair.from;
+  self->has_mistake = FALSE;
   self->went_to_partner = FALSE;
 
   /* A third tile of the kind, left selected, would turn the next click into another move. */
@@ -131,6 +143,23 @@ show_shuffle (LlkLinkView *self, const LlkMove *move, const LlkLinkState *after)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("Tiles shuffled."));
 }
 
+static void
+show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *options)
+{
+  const guint64 look = (guint32) llk_options_get_int (options, LLK_OPTION_LOOK, 0);
+  g_autoptr (GArray) line = NULL;
+  g_autoptr (LlkLinkField) dealt = llk_link_board_from_numbers (state->deal, &line, NULL);
+
+  memset (self->popups, 0, sizeof self->popups);
+  memset (self->beams, 0, sizeof self->beams);
+  self->streak = 0;
+  self->cursor = LLK_CELL (0, 0);
+  self->last_pressed = LLK_LINK_NO_TILE;
+  self->is_rectangle = (int) llk_link_field_count_tiles (dealt) == dealt->width * dealt->height;
+  self->faces_seed = look != 0 ? look << 8 | (guint) state->arcade.stage : 0;
+  llk_link_view_draw_lots (self);
+}
+
 static LlkLinkMotion
 show_change (LlkLinkView *self, const LlkChange *change)
 {
@@ -140,11 +169,7 @@ show_change (LlkLinkView *self, const LlkChange *change)
   self->has_mistake = has_pair && change->cause == LLK_CAUSE_REWOUND;
   if (change->cause == LLK_CAUSE_STARTED || after->deal != self->state->deal)
     {
-      memset (self->popups, 0, sizeof self->popups);
-      self->streak = 0;
-      memset (self->beams, 0, sizeof self->beams);
-      self->cursor = LLK_CELL (0, 0);
-      self->last_pressed = LLK_LINK_NO_TILE;
+      show_deal (self, after, change->options);
       return LLK_LINK_MOTION_DEAL;
     }
 
@@ -197,10 +222,11 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
 
   motion = show_change (self, change);
   self->state = (const LlkLinkState *) view->state;
-  view->floor = (guint) self->state->field->outside;
+  view->floor = (guint) self->state->field->outside + 2 * self->state->field->rule;
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;
+  self->dragged = LLK_LINK_NO_TILE;
   if (motion != LLK_LINK_MOTION_DEAL)
     say_what_came (self, (const LlkLinkState *) old);
 }
@@ -214,7 +240,7 @@ link_view_get_grid (const LlkView *view, LlkCell *cursor)
   return llk_link_view_get_grid (self);
 }
 
-static const char *const style_keys[] = { "theme", NULL };
+static const char *const style_keys[] = { "theme", "numerals", NULL };
 
 static const LlkControl controls[] = {
   LLK_READING_CONTROLS,
@@ -245,6 +271,7 @@ static const LlkViewClass view_class = {
   .draw = llk_link_view_draw,
   .paint_floor = llk_link_view_paint_floor,
   .illustrate = llk_link_view_illustrate,
+  .get_least_size = llk_link_view_get_least_size,
   .get_grid = link_view_get_grid,
   .describe_cell = llk_link_view_describe_cell,
 };

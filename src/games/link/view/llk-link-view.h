@@ -29,7 +29,7 @@ typedef struct
 /* The points that an arcade link scored. */
 typedef struct
 {
-  LlkCell cell;
+  LlkCell cell; /* an empty one */
   int points;
   int combo;
   LlkSpan span;
@@ -39,9 +39,9 @@ typedef struct
 typedef struct
 {
   int tiles[2];
-  GArray *route; /* LlkCell; NULL when a tile is walled in */
-  LlkCell walled;
-  gint64 until; /* or 0 when there is nothing to show */
+  GArray *route;  /* LlkCell; NULL when a tile is walled in */
+  GArray *pocket; /* LlkCell: that tile, and the empty cells that a line from it can reach; or NULL */
+  gint64 until;   /* or 0 when there is nothing to show */
 } LlkLinkRefusal;
 
 typedef struct
@@ -51,6 +51,9 @@ typedef struct
   const LlkLinkState *state; /* the parent's, with its own type */
   LlkTheme *theme;
   char *theme_id;
+  guint64 faces_seed;    /* or 0, where kind N wears the theme's Nth face */
+  guint *faces;          /* the theme's, in the order of the kinds */
+  gboolean is_rectangle; /* every cell was dealt a tile */
   LlkTiles *tiles;
   LlkGrid tiles_grid; /* what the tiles were rendered for */
   LlkLook tiles_look;
@@ -68,9 +71,11 @@ typedef struct
   LlkLinkPair mistake; /* the move that lost the game, after going back to before it */
   gint64 shown;        /* the time of the last frame */
 
-  int selected; /* these three are tile ids, or LLK_LINK_NO_TILE */
+  int selected; /* these four are tile ids, or LLK_LINK_NO_TILE */
   int hovered;
   int last_pressed;
+  int dragged;
+  LlkPoint pressed_at;
   LlkLinkKind lit;
   LlkPoint pointer;
   gboolean has_pointer;
@@ -86,11 +91,15 @@ extern const LlkHelpTopic llk_link_help[];
 
 /* llk-link-geometry.c */
 LlkGrid llk_link_view_get_grid (const LlkLinkView *self);
+LlkPoint llk_link_view_get_least_size (const LlkView *view);
+void llk_link_view_draw_lots (LlkLinkView *self); /* for the faces, after a new theme or seed */
+guint llk_link_view_get_face (const LlkLinkView *self, LlkLinkKind kind);
 LlkTiles *llk_link_view_new_tiles (const LlkLinkView *self, double width, double height);
 
 /* llk-link-input.c */
 gboolean llk_link_view_input (LlkView *view, const LlkInput *input);
 void llk_link_view_clear_marks (LlkLinkView *self);
+gboolean llk_link_view_is_dragging (const LlkLinkView *self);
 int llk_link_view_find_hovered (const LlkLinkView *self);
 
 /* llk-link-finding.c */
@@ -104,10 +113,11 @@ void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 
 /* llk-link-popups.c; drawing returns when to draw next. */
-void llk_link_view_add_popup (LlkLinkView *self, LlkCell cell, const LlkLinkArcade *arcade);
+void llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *after);
 gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkCollage *collage, const LlkGrid *grid);
 
 /* llk-link-cards.c */
+void llk_link_draw_edge_arrows (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, double alpha);
 void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);
 void llk_link_view_draw_next_stage (const LlkLinkView *self, cairo_t *cr, LlkRect area);
 void llk_link_view_draw_game_over (const LlkLinkView *self, cairo_t *cr, LlkRect area);

@@ -48,7 +48,7 @@ llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind)
 {
   if (!llk_link_is_tile (kind))
     return g_strdup (kind == LLK_LINK_STONE ? _ ("Stone") : _ ("Empty"));
-  return llk_theme_get_face_name (self->theme, kind - 1);
+  return llk_theme_get_face_name (self->theme, llk_link_view_get_face (self, kind));
 }
 
 LlkCellInfo

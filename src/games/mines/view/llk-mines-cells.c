@@ -1,35 +1,12 @@
 #include "games/mines/play/llk-mines-think.h"
 #include "games/mines/view/llk-mines-view.h"
 
-#include <math.h>
-
-#define MIN_CELL 22
-#define MAX_CELL 88
-#define MARGIN 16
-
-static double
-place_on_axis (double room, double length, double scroll, double scale)
-{
-  return round (fmax ((room - length) / 2, MARGIN) * scale
-                - (length + 2 * MARGIN > room ? scroll * scale : 0))
-         / scale;
-}
+static const LlkGridStyle style = { .min_aspect = 1, .max_aspect = 1, .max_cell = 88, .ring = 0.35 };
 
 LlkGrid
 llk_mines_view_get_grid (const LlkMinesView *self)
 {
-  const LlkLook *look = &self->parent.look;
-  const LlkMinesPosition *seen = self->state->seen;
-  const double fit = fmin ((look->width - 2.0 * MARGIN) / (seen->width + 0.3),
-                           (look->height - 2.0 * MARGIN) / (seen->height + 0.3));
-  const double size = floor (CLAMP (fit, MIN_CELL, MAX_CELL) * look->scale) / look->scale;
-
-  return (LlkGrid){ seen->width,
-                    seen->height,
-                    place_on_axis (look->width, size * seen->width, look->scroll.x, look->scale),
-                    place_on_axis (look->height, size * seen->height, look->scroll.y, look->scale),
-                    size,
-                    size };
+  return llk_view_fit_grid (&self->parent, self->state->seen->width, self->state->seen->height, &style);
 }
 
 LlkPoint
@@ -37,7 +14,7 @@ llk_mines_view_get_least_size (const LlkView *view)
 {
   const LlkMinesPosition *seen = ((const LlkMinesView *) view)->state->seen;
 
-  return (LlkPoint){ seen->width * MIN_CELL + 2 * MARGIN, seen->height * MIN_CELL + 2 * MARGIN };
+  return llk_view_measure_grid (view, seen->width, seen->height, &style);
 }
 
 LlkMinesFace

@@ -118,7 +118,7 @@ llk_mines_view_draw (LlkView *view, LlkCollage *collage)
     for (int column = MAX (0, first.column); column <= MIN (grid.columns - 1, last.column); column++)
       draw_cell (self, collage, llk_grid_rect (&grid, column, row), pointed,
                  llk_mines_map_index (self->state->seen, LLK_CELL (column, row)));
-  if (self->shows_cursor)
+  if (self->shows_cursor && !view->look.is_miniature)
     put (self, collage, LLK_MINES_SPRITE_CURSOR,
          llk_grid_rect (&grid, self->cursor.column, self->cursor.row));
   return view->now < self->still_at ? view->now : LLK_NEVER;
