@@ -52,6 +52,14 @@
       <default>''</default>
       <summary>The name that records are kept under, or nothing</summary>
     </key>
+    <key name="last-game" type="s">
+      <default>''</default>
+      <summary>The game that Continue returns to, or nothing before the first launch</summary>
+    </key>
+    <key name="suggested-levels" type="as">
+      <default>[]</default>
+      <summary>The harder levels that a result has suggested already</summary>
+    </key>
     <key name="attempted-deals" type="as">
       <default>[]</default>
       <summary>Checksums of the latest daily deals that were played</summary>

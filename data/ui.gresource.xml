@@ -2,18 +2,16 @@
 <gresources>
   <gresource prefix="/com/example/Lianliankan">
     <file>style.css</file>
-    <file preprocess="xml-stripblanks">ui/bar.ui</file>
     <file preprocess="xml-stripblanks">ui/blocks-menu.ui</file>
+    <file preprocess="xml-stripblanks">ui/calendar-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/mines-menu.ui</file>
-    <file preprocess="xml-stripblanks">ui/notice.ui</file>
     <file preprocess="xml-stripblanks">ui/play-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/records-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/sheet.ui</file>
-    <file preprocess="xml-stripblanks">ui/speaker.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
 </gresources>

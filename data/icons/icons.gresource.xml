@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/com/example/Lianliankan/icons/scalable">
     <file>actions/llk-hint-symbolic.svg</file>
+    <file>actions/llk-home-symbolic.svg</file>
     <file>actions/llk-new-game-symbolic.svg</file>
     <file>actions/llk-pause-symbolic.svg</file>
     <file>actions/llk-play-symbolic.svg</file>

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/com/example/Lianliankan/icons/16x16/actions">
     <file>llk-hint-symbolic.symbolic.png</file>
+    <file>llk-home-symbolic.symbolic.png</file>
     <file>llk-new-game-symbolic.symbolic.png</file>
     <file>llk-pause-symbolic.symbolic.png</file>
     <file>llk-play-symbolic.symbolic.png</file>

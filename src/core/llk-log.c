@@ -46,3 +46,30 @@ llk_log_append (LlkLog *log, const LlkEvent *event)
 
   g_array_append_val (log->events, copy);
 }
+
+static LlkHelp
+get_help (const LlkLog *log, const LlkEvent *event)
+{
+  if (event->type == LLK_EVENT_MOVE)
+    return log->rules->verbs[event->move.verb].help;
+  if (event->type == LLK_EVENT_UNDO)
+    return LLK_HELP_UNDO;
+  return event->type == LLK_EVENT_HELP ? LLK_HELP_OTHER : LLK_HELP_NONE;
+}
+
+guint
+llk_log_count_help (const LlkLog *log, LlkHelp help)
+{
+  LlkHelp last = LLK_HELP_NONE;
+  guint count = 0;
+
+  for (guint i = 0; i < log->events->len; i++)
+    {
+      const LlkHelp now = get_help (log, llk_log_get (log, i));
+
+      count += now == help && !(now == LLK_HELP_HINT && last == now);
+      if (llk_log_get (log, i)->type != LLK_EVENT_CLOCK)
+        last = now;
+    }
+  return count;
+}

@@ -46,6 +46,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLog, llk_log_free)
 
 void llk_log_append (LlkLog *log, const LlkEvent *event);
 
+/* How often the player took help of one kind. A hint that is asked for again counts once. */
+guint llk_log_count_help (const LlkLog *log, LlkHelp help);
+
 static inline const LlkEvent *
 llk_log_get (const LlkLog *log, guint index)
 {

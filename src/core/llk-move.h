@@ -28,12 +28,23 @@ llk_numbers_get (const LlkNumbers *numbers, guint index)
   return g_array_index (numbers, guint32, index);
 }
 
+typedef enum
+{
+  LLK_HELP_NONE,
+  LLK_HELP_HINT,
+  LLK_HELP_SHUFFLE,
+  LLK_HELP_UNDO,
+  LLK_HELP_OTHER, /* such as a warning, or the odds */
+  LLK_N_HELPS
+} LlkHelp;
+
 /* One kind of move in a game. Lists of them end with a NULL name. */
 typedef struct
 {
   const char *name;
   guint n_args;
   gboolean aside; /* a hint or the game's own doing: not counted, and undone with the move before it */
+  LlkHelp help;
 } LlkVerb;
 
 typedef struct

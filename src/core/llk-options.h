@@ -8,6 +8,9 @@ typedef struct _LlkOptions LlkOptions;
 /* A number that varies how a deal is shown, and nothing else about it. */
 #define LLK_OPTION_LOOK "look"
 
+/* YYYY-MM-DD, for a deal of the day. */
+#define LLK_OPTION_DATE "date"
+
 /* "true" for a deal of the day that is played on another. */
 #define LLK_OPTION_LATE "late"
 

@@ -9,6 +9,7 @@ model_lib = static_library(
   'play/llk-job.c',
   'play/llk-match.c',
   'play/llk-replay.c',
+  'play/llk-report.c',
   'play/llk-rewind.c',
   'play/llk-session.c',
   'play/llk-settings.c',

@@ -1,5 +1,14 @@
 #include "paint/llk-choices.h"
 
+const LlkChooser *
+llk_chooser_find (const LlkChooser *choosers, const char *key)
+{
+  for (; choosers != NULL && choosers->key != NULL; choosers++)
+    if (g_str_equal (choosers->key, key))
+      return choosers;
+  return NULL;
+}
+
 static void
 clear_choice (gpointer data)
 {

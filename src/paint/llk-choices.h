@@ -33,6 +33,9 @@ typedef struct
   const char *folder_help;
 } LlkChooser;
 
+/* @choosers may be NULL, and so may the result. */
+const LlkChooser *llk_chooser_find (const LlkChooser *choosers, const char *key);
+
 LlkChoices *llk_choices_new (void);
 void llk_choices_free (LlkChoices *choices);
 

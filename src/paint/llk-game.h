@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/llk-log.h"
 #include "paint/llk-choices.h"
 #include "paint/llk-view.h"
 
@@ -26,12 +27,24 @@ typedef struct
 {
   const char *label;
   int value;
+  gboolean is_tallied; /* the tally shows it */
 } LlkFigure;
+
+/* What stands above the board in a game of lives. There a relief costs one. */
+typedef struct
+{
+  int score;
+  int lives;
+  int combo;             /* of the last move, or 0 */
+  int combo_ms;          /* how long it lasts */
+  gint64 combo_until_ms; /* on the game's clock */
+} LlkTally;
 
 typedef struct
 {
   char *title;
   char *body;
+  char *spoken; /* in place of words that point at what is drawn; or NULL */
 } LlkCaption;
 
 static inline void
@@ -39,6 +52,7 @@ llk_caption_clear (LlkCaption *caption)
 {
   g_clear_pointer (&caption->title, g_free);
   g_clear_pointer (&caption->body, g_free);
+  g_clear_pointer (&caption->spoken, g_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkCaption, llk_caption_clear)
@@ -75,8 +89,30 @@ typedef struct
 typedef struct
 {
   const char *label;
-  const char *action;
+  const char *action; /* which may have a target: "win.mode::arcade" */
+  const char *brief;  /* is shown in place of a long label; or NULL */
 } LlkOffer;
+
+typedef enum
+{
+  LLK_ENTRANCE_BOARD,    /* leads straight to the board */
+  LLK_ENTRANCE_CARD,     /* to the card that a timed game starts from */
+  LLK_ENTRANCE_SHEET,    /* to a sheet with a chooser for each of its keys */
+  LLK_ENTRANCE_CALENDAR, /* to the deals of the day, with a choice for its one key */
+} LlkEntranceKind;
+
+/* A card on the home screen. Lists of them end with a NULL id. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *blurb; /* stands under it until there is a result */
+  LlkEntranceKind kind;
+  const char *mode; /* or NULL for the one last played */
+  const char *const *keys;
+  LlkColor color;
+  void (*draw) (LlkView *view, cairo_t *cr, LlkRect area); /* NULL for the first screen's picture */
+} LlkEntrance;
 
 /* The move that frees a stuck position, as the player meets it. */
 typedef struct
@@ -97,16 +133,29 @@ typedef struct
   const LlkViewClass *view;
   const char *const *style_keys; /* the settings that change its looks */
   const LlkControl *controls;
-  const char *first_keys;      /* what the first screen says of them, or NULL */
+  const char *first_keys; /* what the first screen says of them, or NULL */
+  const LlkEntrance *entrances;
   const LlkHelpTopic *help;    /* ends with a NULL title */
   const LlkCustomForm *custom; /* or NULL */
   const LlkChooser *choosers;  /* or NULL */
   const LlkRelief *relief;     /* or NULL */
   LlkOffer fallback;           /* offered when a move cannot be prepared; may be empty */
-  gboolean shows_board_at_end; /* the result stands on a card, not in place of the board */
+  gboolean shows_board_at_end; /* the result is a message, and no curtain hides the board */
 
   char *(*describe_options) (const LlkOptions *options);
   LlkCaption (*describe_scene) (const LlkView *view, LlkScene scene);
   char *(*describe_status) (const LlkView *view); /* what a screen reader says besides the figures */
   guint (*get_figures) (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);
+
+  /* The rest may be NULL. */
+
+  gboolean (*get_tally) (const LlkView *view, LlkTally *tally);    /* returns whether this game has one */
+  guint (*count_combo) (const LlkState *state, const LlkLog *log); /* the longest */
+  LlkOffer (*suggest) (const LlkOptions *options);                 /* the next level up, or an empty offer */
+
+  /* What a timed game's card also offers: up to four, translated. */
+  void (*list_other_modes) (const LlkOptions *options, LlkOffer *offers);
+
+  /* The line that tells a friend of a win in a deal of the day. */
+  char *(*describe_day) (const LlkOptions *options, gint64 time_ms, gboolean assisted);
 } LlkGame;

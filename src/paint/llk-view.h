@@ -57,11 +57,10 @@ typedef struct
 
 typedef enum
 {
-  LLK_VOICE_SPOKEN,    /* for screen readers alone */
-  LLK_VOICE_WRITTEN,   /* shown for a moment, and not spoken: it points at what is drawn */
-  LLK_VOICE_SHOWN,     /* also shown for a moment */
-  LLK_VOICE_EXPLAINED, /* also shown, away from the cursor, until the position changes */
-  LLK_VOICE_LASTING,   /* also shown until it is closed */
+  LLK_VOICE_SPOKEN,  /* for screen readers alone */
+  LLK_VOICE_WRITTEN, /* shown for a moment, and not spoken: it points at what is drawn */
+  LLK_VOICE_SHOWN,   /* also shown for a moment */
+  LLK_VOICE_LASTING, /* also shown until it is closed */
 } LlkVoice;
 
 /* What a view may ask of the widget that shows it. */
@@ -94,6 +93,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkCellInfo, llk_cell_info_clear)
 typedef enum
 {
   LLK_SCENE_WELCOME,
+  LLK_SCENE_START,   /* of a timed game */
+  LLK_SCENE_PLAYING, /* has no picture, and seldom any words */
+  LLK_SCENE_PAUSED,  /* has no words */
   LLK_SCENE_STUCK,
   LLK_SCENE_BETWEEN,
   LLK_SCENE_WON,

@@ -5,6 +5,7 @@ paint_lib = static_library(
   'llk-choices.c',
   'llk-collage.c',
   'llk-draw.c',
+  'llk-emblem.c',
   'llk-grid.c',
   'llk-reading.c',
   'llk-svg-check.c',

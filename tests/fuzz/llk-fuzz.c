@@ -201,7 +201,7 @@ read_records (GBytes *bytes, GError **error)
 
   llk_records_file_parse (records, bytes, "game.tsv");
   g_date_set_dmy (&today, 2, G_DATE_JANUARY, 2025);
-  g_free (llk_records_praise (records, &today));
+  llk_records_get_standing (records, &today);
   for (guint i = 0; i < records->games->len; i++)
     {
       const LlkRecord *record = records->games->pdata[i];

@@ -3,6 +3,7 @@
 #include "games/llk-games.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-shelf.h"
+#include "model/play/llk-report.h"
 #include "model/play/llk-settings.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-store.h"
@@ -57,14 +58,22 @@ load (void)
   return load_game (&llk_link_rules);
 }
 
-static void
-win (gint64 time_ms)
+static LlkMatch *
+make_win (gint64 time_ms)
 {
-  g_autoptr (LlkMatch) match = match_from_text (&llk_link_rules, "A A B B\n");
+  LlkMatch *match = match_from_text (&llk_link_rules, "A A B B\n");
 
   match_play (match, LINK (1, 2));
   llk_match_advance (match, time_ms);
   match_play (match, LINK (3, 4));
+  return match;
+}
+
+static void
+win (gint64 time_ms)
+{
+  g_autoptr (LlkMatch) match = make_win (time_ms);
+
   llk_records_file_append (match, PLAYER);
 }
 
@@ -191,25 +200,61 @@ test_a_replay_is_kept_until_the_records_are_cleared (void)
 }
 
 static void
-test_only_an_achievement_is_praised (void)
+test_a_result_is_measured_against_the_best (void)
 {
   static const struct
   {
     gint64 time_ms;
-    const char *praise;
-  } games[] = { { 5000, NULL }, { 5000, NULL }, { 4999, "New best time!" }, { 6000, "4 wins in a row!" } };
+    const char *verdict;
+    const char *facts;
+  } games[] = { { 5000, "That is the time to beat", "No help used" },
+                { 5000, "Level with your best", "No help used" },
+                { 3800, "New best time, by 1.2 s!", "3 wins in a row!\n" },
+                { 68800, "1:05 behind your best", "4 wins in a row!\n" } };
   g_autoptr (GDate) today = g_date_new_dmy (1, G_DATE_MARCH, 2024);
 
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
+      g_autoptr (LlkMatch) match = make_win (games[i].time_ms);
       g_autoptr (LlkRecords) records = NULL;
-      g_autofree char *praise = NULL;
+      g_auto (LlkReport) report = { NULL };
+      LlkStanding standing;
 
-      win (games[i].time_ms);
+      llk_records_file_append (match, PLAYER);
       records = load ();
-      praise = llk_records_praise (records, today);
-      g_assert_cmpstr (praise, ==, games[i].praise);
+      standing = llk_records_get_standing (records, today);
+      report = llk_report_make (match, &standing, 0);
+      g_assert_cmpstr (report.verdict, ==, games[i].verdict);
+      g_assert_true (g_str_has_prefix (report.facts, games[i].facts));
+      g_assert_cmpint (report.is_record, ==, i == 2);
     }
+}
+
+static void
+win_day (LlkRecords *records, const char *date, gboolean is_late)
+{
+  g_autoptr (LlkMatch) match = make_win (1000);
+
+  llk_options_set (match->log->options, "date", date);
+  llk_options_set (match->log->options, LLK_OPTION_LATE, is_late ? "true" : NULL);
+  llk_records_add (records, llk_record_new (match, PLAYER, 0));
+}
+
+static void
+test_a_late_win_is_stamped_but_mends_no_streak (void)
+{
+  g_autoptr (LlkRecords) records = llk_records_new ();
+  g_autoptr (GDate) missed = g_date_new_dmy (29, G_DATE_FEBRUARY, 2024);
+  g_autoptr (GDate) today = g_date_new_dmy (1, G_DATE_MARCH, 2024);
+
+  win_day (records, "2024-02-28", FALSE);
+  win_day (records, "2024-03-01", FALSE);
+  g_assert_null (llk_records_find_day (records, missed));
+  win_day (records, "2024-02-29", TRUE);
+  g_assert_false (llk_records_find_day (records, missed)->on_time);
+  g_assert_cmpuint (llk_records_get_daily_streak (records, today), ==, 1);
+  win_day (records, "2024-02-29", FALSE);
+  g_assert_cmpuint (llk_records_get_daily_streak (records, today), ==, 3);
 }
 
 static void
@@ -281,7 +326,10 @@ main (int argc, char **argv)
   g_test_add_func ("/records/a-damaged-line-is-named-and-skipped", test_a_damaged_line_is_named_and_skipped);
   g_test_add_func ("/records/a-replay-is-kept-until-the-records-are-cleared",
                    test_a_replay_is_kept_until_the_records_are_cleared);
-  g_test_add_func ("/records/only-an-achievement-is-praised", test_only_an_achievement_is_praised);
+  g_test_add_func ("/records/a-result-is-measured-against-the-best",
+                   test_a_result_is_measured_against_the_best);
+  g_test_add_func ("/records/a-late-win-is-stamped-but-mends-no-streak",
+                   test_a_late_win_is_stamped_but_mends_no_streak);
   g_test_add_func ("/records/a-board-counts-each-game-once", test_a_board_counts_each_game_once);
   g_test_add_func ("/records/an-undone-loss-counts-once", test_an_undone_loss_counts_once);
   return g_test_run ();

@@ -37,6 +37,7 @@ link_view_sources = files(
   'view/llk-link-choices.c',
   'view/llk-link-custom.c',
   'view/llk-link-draw.c',
+  'view/llk-link-entrances.c',
   'view/llk-link-finding.c',
   'view/llk-link-geometry.c',
   'view/llk-link-input.c',

@@ -139,7 +139,7 @@ llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed)
   LlkErrand *errand = g_new (LlkErrand, 1);
 
   *errand = (LlkErrand){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
-  llk_options_set (errand->options, "date", date);
+  llk_options_set (errand->options, LLK_OPTION_DATE, llk_options_get (options, LLK_OPTION_DATE, date));
   start_job (self, &steps, errand);
 }
 

@@ -1,6 +1,7 @@
 #include "model/play/llk-match.h"
 
 #include "core/llk-error.h"
+#include "core/llk-locale.h"
 #include "core/llk-log-text.h"
 
 #include <glib/gi18n.h>
@@ -383,15 +384,21 @@ llk_match_get_mode (const LlkMatch *match)
 char *
 llk_get_today (void)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  const GDate today = llk_date_today ();
 
-  return g_date_time_format (now, "%F");
+  return llk_date_to_id (&today);
 }
 
 const char *
 llk_match_get_date (const LlkMatch *match)
 {
-  return llk_options_get (match->log->options, "date", NULL);
+  return llk_options_get (match->log->options, LLK_OPTION_DATE, NULL);
+}
+
+gboolean
+llk_match_is_late (const LlkMatch *match)
+{
+  return llk_options_is (match->log->options, LLK_OPTION_LATE, "true");
 }
 
 gboolean
@@ -399,7 +406,7 @@ llk_match_is_out_of_date (const LlkMatch *match)
 {
   g_autofree char *today = llk_match_get_date (match) != NULL ? llk_get_today () : NULL;
 
-  return match->log->origin == LLK_ORIGIN_FRESH && match->steps->len == 0
+  return match->log->origin == LLK_ORIGIN_FRESH && match->steps->len == 0 && !llk_match_is_late (match)
          && g_strcmp0 (today, llk_match_get_date (match)) != 0;
 }
 

@@ -74,5 +74,8 @@ const char *llk_rules_get_mode (const LlkRules *rules, const LlkOptions *options
 char *llk_get_today (void);
 const char *llk_match_get_date (const LlkMatch *match);
 
-/* Whether it is a fresh deal of another day, and still untouched. */
+/* Whether it was asked for as an earlier day's deal. */
+gboolean llk_match_is_late (const LlkMatch *match);
+
+/* Whether it was dealt as today's on another day, and is still untouched. */
 gboolean llk_match_is_out_of_date (const LlkMatch *match);

@@ -15,6 +15,7 @@ typedef enum
   WORK_DEAL,
   WORK_CHOSEN_DEAL,
   WORK_DEFAULT_DEAL,
+  WORK_RESTART,
   WORK_RELIEF,
   WORK_FAILED,
 } Work;
@@ -36,7 +37,7 @@ struct _LlkSession
   guint count;
   guint countdown_id;
   Work work;
-  char *praise;
+  LlkStanding standing;
 };
 
 G_DEFINE_FINAL_TYPE (LlkSession, llk_session, G_TYPE_OBJECT)
@@ -44,7 +45,7 @@ G_DEFINE_FINAL_TYPE (LlkSession, llk_session, G_TYPE_OBJECT)
 enum
 {
   PROP_PHASE = 1,
-  PROP_PRAISE,
+  PROP_STANDING,
   N_PROPS
 };
 
@@ -146,6 +147,8 @@ update (LlkSession *self, const LlkChange *change)
           llk_board_play_verb (self->board, self->rules->relief);
         }
     }
+  if (self->phase == LLK_PHASE_PLAYING && before != self->phase)
+    llk_settings_note_played (self->preferences, self->rules->id);
   if (self->phase != before)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
 }
@@ -156,52 +159,6 @@ unlock_stages (LlkSession *self, const LlkMatch *match)
   if (llk_match_is_own (match) && match->summary.progress > 0
       && match->summary.progress > g_settings_get_int (self->settings, "progress"))
     g_settings_set_int (self->settings, "progress", match->summary.progress);
-}
-
-static void
-on_changed (LlkSession *self, const LlkChange *change)
-{
-  const LlkMatch *match = llk_board_get_match (self->board);
-  const gboolean was_dealt = change->cause == LLK_CAUSE_STARTED && self->work != WORK_OTHER;
-
-  g_clear_pointer (&self->praise, g_free);
-  unlock_stages (self, match);
-  if (was_dealt && llk_attempts_has (self->preferences, match))
-    llk_board_note_help (self->board);
-  update (self, change);
-}
-
-static void
-on_paused (LlkSession *self)
-{
-  update (self, NULL);
-}
-
-static void
-deal (LlkSession *self, Work work)
-{
-  g_autoptr (LlkOptions) options = llk_settings_read (self->settings, self->rules->option_keys);
-
-  if (self->rules->modes != NULL)
-    llk_options_set (options, "mode", self->mode);
-  self->work = work;
-  llk_board_deal (self->board, options, llk_random_fresh_seed ());
-}
-
-static void
-on_failed (LlkSession *self)
-{
-  const gboolean needs_a_game =
-      self->work == WORK_DEAL
-      || (self->work == WORK_CHOSEN_DEAL && llk_board_get_match (self->board) == NULL);
-
-  self->work = WORK_FAILED;
-  if (!needs_a_game)
-    return;
-  for (const char *const *key = self->rules->option_keys; *key != NULL; key++)
-    if (!g_str_equal (*key, "mode"))
-      g_settings_reset (self->settings, *key);
-  deal (self, WORK_DEFAULT_DEAL);
 }
 
 static void
@@ -227,6 +184,89 @@ on_beat (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+static void
+on_paused (LlkSession *self)
+{
+  update (self, NULL);
+}
+
+/* The board stays paused, but is seen, so that the player can find their place. */
+static void
+count_down (LlkSession *self)
+{
+  set_count (self, 0);
+  set_count (self, COUNT_FROM);
+  self->countdown_id = g_timeout_add (BEAT_MS, on_beat, self);
+  llk_board_set_paused (self->board, TRUE);
+}
+
+/* A timed game never starts under a player who is not ready for it. The caller tells of the new phase. */
+static void
+hold_back (LlkSession *self)
+{
+  g_signal_handlers_block_by_func (self->board, on_paused, self);
+  if (!self->rules->real_time)
+    {
+      self->has_begun = FALSE;
+      llk_board_set_paused (self->board, TRUE);
+    }
+  else if (!llk_board_get_paused (self->board))
+    count_down (self);
+  g_signal_handlers_unblock_by_func (self->board, on_paused, self);
+}
+
+static void
+on_changed (LlkSession *self, const LlkChange *change)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+  const gboolean was_dealt = change->cause == LLK_CAUSE_STARTED && self->work != WORK_OTHER;
+
+  if (change->cause == LLK_CAUSE_STARTED || self->phase == LLK_PHASE_OVER)
+    self->standing = (LlkStanding){ 0 };
+  unlock_stages (self, match);
+  if (was_dealt && llk_attempts_has (self->preferences, match))
+    llk_board_note_help (self->board);
+  if (was_dealt && llk_session_is_timed (self))
+    hold_back (self);
+  update (self, change);
+}
+
+static void
+deal_day (LlkSession *self, Work work, const char *date)
+{
+  g_autofree char *today = llk_get_today ();
+  g_autoptr (LlkOptions) options = llk_settings_read (self->settings, self->rules->option_keys);
+
+  if (self->rules->modes != NULL)
+    llk_options_set (options, "mode", self->mode);
+  llk_options_set (options, LLK_OPTION_DATE, date);
+  llk_options_set (options, LLK_OPTION_LATE, date != NULL && !g_str_equal (date, today) ? "true" : NULL);
+  self->work = work;
+  llk_board_deal (self->board, options, llk_random_fresh_seed ());
+}
+
+static void
+deal (LlkSession *self, Work work)
+{
+  deal_day (self, work, NULL);
+}
+
+static void
+on_failed (LlkSession *self)
+{
+  const gboolean needs_a_game =
+      self->work == WORK_DEAL
+      || (self->work == WORK_CHOSEN_DEAL && llk_board_get_match (self->board) == NULL);
+
+  self->work = WORK_FAILED;
+  if (!needs_a_game)
+    return;
+  for (const char *const *key = self->rules->option_keys; *key != NULL; key++)
+    if (!g_str_equal (*key, "mode"))
+      g_settings_reset (self->settings, *key);
+  deal (self, WORK_DEFAULT_DEAL);
+}
+
 void
 llk_session_resume (LlkSession *self)
 {
@@ -240,15 +280,13 @@ llk_session_resume (LlkSession *self)
   counts_down = self->rules->real_time && match != NULL && match->time_ms > 0
                 && !llk_status_is_over (match->summary.status) && !llk_board_get_busy (self->board);
   self->has_begun = TRUE;
-  set_count (self, 0);
-
-  /* The board stays paused, but is seen, so that the player can find their place. */
   if (counts_down)
+    count_down (self);
+  else
     {
-      set_count (self, COUNT_FROM);
-      self->countdown_id = g_timeout_add (BEAT_MS, on_beat, self);
+      set_count (self, 0);
+      llk_board_set_paused (self->board, FALSE);
     }
-  llk_board_set_paused (self->board, counts_down);
   update (self, NULL);
 }
 
@@ -275,6 +313,49 @@ llk_session_new_game (LlkSession *self, gboolean just_chosen)
 }
 
 void
+llk_session_deal_day (LlkSession *self, const char *date)
+{
+  deal_day (self, WORK_DEAL, date);
+  llk_session_resume (self);
+}
+
+void
+llk_session_greet (LlkSession *self)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+
+  self->has_begun = FALSE;
+  llk_session_pause (self);
+  if (match != NULL && llk_status_is_over (match->summary.status) && !llk_board_get_busy (self->board))
+    deal (self, WORK_DEAL);
+}
+
+void
+llk_session_enter (LlkSession *self)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+  const gboolean is_new = match != NULL && match->time_ms == 0 && !llk_board_get_busy (self->board);
+
+  if (!is_new || !llk_session_is_timed (self))
+    llk_session_resume (self);
+  else
+    {
+      self->has_begun = self->rules->real_time;
+      (self->rules->real_time ? count_down : hold_back) (self);
+      update (self, NULL);
+    }
+}
+
+static void
+restart (LlkSession *self)
+{
+  self->work = WORK_RESTART;
+  set_count (self, 0);
+  llk_board_set_paused (self->board, FALSE);
+  llk_board_start (self->board, llk_match_new_restart (llk_board_get_match (self->board)));
+}
+
+void
 llk_session_start (LlkSession *self, LlkMatch *match)
 {
   self->work = WORK_OTHER;
@@ -285,11 +366,6 @@ llk_session_start (LlkSession *self, LlkMatch *match)
 void
 llk_session_go_on (LlkSession *self)
 {
-  if (self->phase == LLK_PHASE_OVER)
-    {
-      llk_session_new_game (self, FALSE);
-      return;
-    }
   if (self->phase == LLK_PHASE_BETWEEN)
     llk_board_play_verb (self->board, llk_board_get_match (self->board)->summary.way_on);
   llk_session_resume (self);
@@ -302,7 +378,7 @@ on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *name = g_action_get_name (G_ACTION (action));
 
   if (g_str_equal (name, "restart"))
-    llk_session_start (self, llk_match_new_restart (llk_board_get_match (self->board)));
+    restart (self);
   else if (g_str_equal (name, "undo"))
     {
       self->work = WORK_OTHER;
@@ -386,18 +462,17 @@ llk_session_is_stepping_in (LlkSession *self)
   return self->work == WORK_RELIEF || self->work == WORK_DEFAULT_DEAL;
 }
 
-const char *
-llk_session_get_praise (LlkSession *self)
+const LlkStanding *
+llk_session_get_standing (LlkSession *self)
 {
-  return self->praise;
+  return &self->standing;
 }
 
 void
-llk_session_set_praise (LlkSession *self, const char *praise)
+llk_session_set_standing (LlkSession *self, const LlkStanding *standing)
 {
-  g_free (self->praise);
-  self->praise = g_strdup (praise);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PRAISE]);
+  self->standing = *standing;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STANDING]);
 }
 
 void
@@ -414,7 +489,7 @@ llk_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   if (id == PROP_PHASE)
     g_value_set_int (value, (int) LLK_SESSION (object)->phase);
   else
-    g_value_set_string (value, LLK_SESSION (object)->praise);
+    g_value_set_pointer (value, &LLK_SESSION (object)->standing);
 }
 
 static void
@@ -428,7 +503,6 @@ llk_session_finalize (GObject *object)
   g_object_unref (self->board);
   g_object_unref (self->settings);
   g_object_unref (self->preferences);
-  g_free (self->praise);
   G_OBJECT_CLASS (llk_session_parent_class)->finalize (object);
 }
 
@@ -441,8 +515,8 @@ llk_session_class_init (LlkSessionClass *klass)
   object_class->finalize = llk_session_finalize;
   properties[PROP_PHASE] =
       g_param_spec_int ("phase", NULL, NULL, 0, LLK_PHASE_OVER, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_PRAISE] =
-      g_param_spec_string ("praise", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_STANDING] =
+      g_param_spec_pointer ("standing", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   changed_signal = g_signal_new ("changed", LLK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/llk-advisor.h"
+#include "model/play/llk-standing.h"
 
 typedef enum
 {
@@ -17,7 +18,7 @@ typedef enum
  *
  * Signals:
  *   "changed" (const LlkChange *)   as the board's, with the phase already right; its notification follows
- * Properties: "phase", notified also at each beat of a countdown; and "praise". */
+ * Properties: "phase", notified also at each beat of a countdown; and "standing". */
 #define LLK_TYPE_SESSION (llk_session_get_type ())
 G_DECLARE_FINAL_TYPE (LlkSession, llk_session, LLK, SESSION, GObject)
 
@@ -45,25 +46,36 @@ gboolean llk_session_is_stepping_in (LlkSession *self);
 /* Whether the game, which there must be, is stuck until the player does something about it. */
 gboolean llk_session_waits_for_relief (LlkSession *self);
 
-/* A line on what the game that has just ended achieved, or NULL. */
-const char *llk_session_get_praise (LlkSession *self);
-void llk_session_set_praise (LlkSession *self, const char *praise);
+/* All zeros until whoever keeps the records has said. */
+const LlkStanding *llk_session_get_standing (LlkSession *self);
+void llk_session_set_standing (LlkSession *self, const LlkStanding *standing);
 
 /* Deals by the settings without beginning, unless there is a game already. */
 void llk_session_prepare (LlkSession *self);
 
-/* Deals by the settings, and begins. Where they cannot be dealt, the game in hand stays if they were
+/* Deals by the settings, and begins: a timed game at its card, or a real-time one with a countdown.
+ * Where they cannot be dealt, the game in hand stays if they were
  * @just_chosen; otherwise they go back to their defaults. */
 void llk_session_new_game (LlkSession *self, gboolean just_chosen);
 
-/* Takes @match, and begins. */
+/* The same for the deal of @date, which is YYYY-MM-DD. */
+void llk_session_deal_day (LlkSession *self, const char *date);
+
+/* Goes back to the first screen, with a new deal behind it if the game is over. */
+void llk_session_greet (LlkSession *self);
+
+/* Resumes, for a player who comes from elsewhere. A timed game that has not begun starts as a new one does.
+ */
+void llk_session_enter (LlkSession *self);
+
+/* Takes @match, and begins at once. */
 void llk_session_start (LlkSession *self, LlkMatch *match);
 
 /* Begins, or ends a pause; a real-time game counts down first. */
 void llk_session_resume (LlkSession *self);
 void llk_session_pause (LlkSession *self);
 
-/* Does what comes next in any phase but playing: resumes, starts the next stage, or deals. */
+/* Does what comes next in a game that waits: resumes, or starts the next stage. */
 void llk_session_go_on (LlkSession *self);
 
 /* Disconnects the handlers with @data from the session, its board and its advisor. */

@@ -64,3 +64,12 @@ llk_settings_write (GSettings *settings, const char *const *keys, const LlkOptio
         g_settings_set_value (settings, *keys, value);
     }
 }
+
+void
+llk_settings_note_played (GSettings *preferences, const char *game)
+{
+  g_autofree char *last = g_settings_get_string (preferences, "last-game");
+
+  if (!g_str_equal (last, game))
+    g_settings_set_string (preferences, "last-game", game);
+}

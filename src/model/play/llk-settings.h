@@ -14,3 +14,6 @@ LlkOptions *llk_settings_read (GSettings *settings, const char *const *keys);
 
 /* Stores those of @keys that @options has a valid value for. */
 void llk_settings_write (GSettings *settings, const char *const *keys, const LlkOptions *options);
+
+/* Notes in the program's @preferences which game is being played. */
+void llk_settings_note_played (GSettings *preferences, const char *game);

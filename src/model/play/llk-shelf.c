@@ -21,6 +21,7 @@ enum
 {
   OPENING,
   CHANGED,
+  CHOSEN,
   SWITCHED,
   SET_ASIDE,
   RETIRED,
@@ -164,10 +165,65 @@ show_options (LlkShelf *self, const LlkMatch *match)
     llk_settings_write (self->settings, self->rules->option_keys, match->log->options);
 }
 
+const LlkMatch *
+llk_shelf_get_match (LlkShelf *self, const char *mode)
+{
+  LlkSession *session = llk_shelf_get_session (self);
+
+  session = mode != NULL ? g_hash_table_lookup (self->sessions, mode) : session;
+  return session != NULL ? get_match (session) : NULL;
+}
+
+/* A deal of the day would come out the same, so after winning it the first mode deals. */
+static void
+new_game (LlkShelf *self)
+{
+  const LlkMatch *match = get_match (llk_shelf_get_session (self));
+  const gboolean won_day = match != NULL && match->summary.status == LLK_STATUS_WON
+                           && llk_match_get_date (match) != NULL && self->rules->modes != NULL;
+
+  llk_session_new_game (
+      take_in_hand (self, won_day ? find_session (self, self->rules->modes[0]) : find_chosen_session (self)),
+      FALSE);
+}
+
 static void
 on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  llk_session_new_game (take_in_hand (self, find_chosen_session (self)), FALSE);
+  new_game (self);
+  g_signal_emit (self, signals[CHOSEN], 0);
+}
+
+void
+llk_shelf_go_on (LlkShelf *self)
+{
+  LlkSession *session = llk_shelf_get_session (self);
+  const LlkMatch *match = get_match (session);
+
+  if ((match == NULL || llk_status_is_over (match->summary.status))
+      && !llk_board_get_busy (llk_session_get_board (session)))
+    new_game (self);
+  else
+    llk_session_enter (session);
+}
+
+void
+llk_shelf_greet (LlkShelf *self, const char *mode)
+{
+  if (mode != NULL)
+    g_action_activate (G_ACTION (find_action (self, "mode")), g_variant_new_string (mode));
+  llk_session_greet (llk_shelf_get_session (self));
+  llk_session_prepare (llk_shelf_get_session (self));
+}
+
+void
+llk_shelf_deal (LlkShelf *self, const char *mode, const LlkOptions *chosen)
+{
+  LlkSession *session = take_in_hand (self, find_session (self, mode));
+
+  llk_settings_write (self->settings, self->rules->option_keys, chosen);
+  llk_session_new_game (session, TRUE);
+  g_signal_emit (self, signals[CHOSEN], 0);
 }
 
 static void
@@ -180,6 +236,7 @@ on_go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
   llk_shelf_restore_previous (self, NULL);
   show_options (self, match);
   llk_session_start (session, match);
+  g_signal_emit (self, signals[CHOSEN], 0);
 }
 
 /* Whether @match was dealt with the value that @key has in @chosen. A fresh deal's options leave out what
@@ -202,6 +259,21 @@ agrees_wholly (const LlkMatch *match, const LlkOptions *chosen)
   return TRUE;
 }
 
+void
+llk_shelf_play_day (LlkShelf *self, const char *mode, const char *date)
+{
+  LlkSession *session = take_in_hand (self, find_session (self, mode));
+  g_autoptr (LlkOptions) chosen = read_options (self);
+  const LlkMatch *match = get_match (session);
+
+  if (match == NULL || llk_status_is_over (match->summary.status) || llk_match_is_out_of_date (match)
+      || g_strcmp0 (llk_match_get_date (match), date) != 0 || !agrees_wholly (match, chosen))
+    llk_session_deal_day (session, date);
+  else
+    llk_session_resume (session);
+  g_signal_emit (self, signals[CHOSEN], 0);
+}
+
 /* A mode's game is returned to if it is under way, or is just what would be dealt. */
 static void
 choose_mode (LlkShelf *self, const LlkOptions *chosen)
@@ -211,33 +283,24 @@ choose_mode (LlkShelf *self, const LlkOptions *chosen)
   const LlkMatch *match = get_match (session);
 
   if (match == NULL || (is_new && llk_status_is_over (match->summary.status))
-      || !(llk_match_is_under_way (match) || agrees_wholly (match, chosen)))
+      || !(llk_match_is_under_way (match) || (agrees_wholly (match, chosen) && !llk_match_is_late (match))))
     llk_session_new_game (session, FALSE);
   else if (is_new)
     {
       show_options (self, match);
-      llk_session_resume (session);
+      llk_session_enter (session);
     }
 }
 
+/* The option @name has just been set; @before are the options as they were. */
 static void
-on_setting_chosen (GSimpleAction *action, GVariant *value, LlkShelf *self)
+choose_option (LlkShelf *self, const char *name, const LlkOptions *before)
 {
-  const char *name = g_action_get_name (G_ACTION (action));
-  g_autoptr (GSettingsSchemaKey) key = llk_settings_find_key (self->settings, name);
-  g_autoptr (LlkOptions) before = read_options (self);
-  g_autoptr (LlkOptions) chosen = NULL;
+  g_autoptr (LlkOptions) chosen = read_options (self);
   LlkSession *session = llk_shelf_get_session (self);
   gboolean deals = get_match (session) == NULL || llk_board_get_busy (llk_session_get_board (session));
   const LlkMatch *there;
 
-  if (!g_settings_schema_key_range_check (key, value))
-    return;
-  g_settings_set_value (self->settings, name, value);
-  if (!g_strv_contains (self->rules->option_keys, name))
-    return;
-
-  chosen = read_options (self);
   if (self->rules->choose != NULL)
     self->rules->choose (chosen, name);
   llk_settings_write (self->settings, self->rules->option_keys, chosen);
@@ -255,6 +318,25 @@ on_setting_chosen (GSimpleAction *action, GVariant *value, LlkShelf *self)
     deals |= !llk_options_is (chosen, *other, llk_options_get (before, *other, NULL));
   if (deals || !agrees (get_match (session), chosen, name))
     llk_session_new_game (take_in_hand (self, find_chosen_session (self)), TRUE);
+}
+
+static void
+on_setting_chosen (GSimpleAction *action, GVariant *value, LlkShelf *self)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+  g_autoptr (GSettingsSchemaKey) key = llk_settings_find_key (self->settings, name);
+  g_autoptr (LlkOptions) before = NULL;
+
+  if (!g_settings_schema_key_range_check (key, value))
+    return;
+  /* Opening the shelf may set the mode. */
+  llk_shelf_get_session (self);
+  before = read_options (self);
+  g_settings_set_value (self->settings, name, value);
+  if (!g_strv_contains (self->rules->option_keys, name))
+    return;
+  choose_option (self, name, before);
+  g_signal_emit (self, signals[CHOSEN], 0);
 }
 
 static void
@@ -323,7 +405,8 @@ llk_shelf_finalize (GObject *object)
 static void
 llk_shelf_class_init (LlkShelfClass *klass)
 {
-  static const char *const names[] = { "opening", "changed", "switched", "set-aside", "retired", "problem" };
+  static const char *const names[] = { "opening",   "changed", "chosen", "switched",
+                                       "set-aside", "retired", "problem" };
 
   G_OBJECT_CLASS (klass)->finalize = llk_shelf_finalize;
   for (guint i = 0; i < N_SIGNALS; i++)

@@ -8,6 +8,7 @@
  * Signals:
  *   "opening"                       a session is asked for the first time, so now is the time to restore
  *   "changed"                       the log or the phase of the session in hand has changed
+ *   "chosen"                        one of its actions has chosen what to play
  *   "switched" (LlkSession *)       another session is in hand in place of this one
  *   "set-aside" (const LlkMatch *)  a game under way was replaced, and is the previous one now
  *   "retired" (const LlkMatch *)    a game has just ended, or an unfinished one is given up for good
@@ -23,6 +24,21 @@ GSettings *llk_shelf_get_settings (LlkShelf *self);
 GActionMap *llk_shelf_get_actions (LlkShelf *self);
 LlkSession *llk_shelf_get_session (LlkShelf *self);
 const LlkMatch *llk_shelf_get_previous (LlkShelf *self);
+
+/* The game of @mode, which need not be in hand; or NULL. */
+const LlkMatch *llk_shelf_get_match (LlkShelf *self, const char *mode);
+
+/* Enters the game in hand, or deals if there is none to go on with. */
+void llk_shelf_go_on (LlkShelf *self);
+
+/* Takes @mode in hand, unless that is NULL, and waits at its first screen. */
+void llk_shelf_greet (LlkShelf *self, const char *mode);
+
+/* Stores @chosen among the settings, and deals by them in @mode. */
+void llk_shelf_deal (LlkShelf *self, const char *mode, const LlkOptions *chosen);
+
+/* Plays the deal of @date in @mode, going on with it if it is in hand there. */
+void llk_shelf_play_day (LlkShelf *self, const char *mode, const char *date);
 
 /* Takes @match, and plays it in its own mode's place. */
 void llk_shelf_start (LlkShelf *self, LlkMatch *match);

@@ -1,5 +1,7 @@
 #include "model/store/llk-record.h"
 
+#include "core/llk-locale.h"
+
 /* The end of the year 9998, so that every time zone has a date for it. */
 #define LATEST_TIME G_GINT64_CONSTANT (253370764799)
 
@@ -67,6 +69,25 @@ name_replay (gint64 ended_at)
   return g_strdup_printf ("%s-%08x.llk", stamp, g_random_int ());
 }
 
+/* A deal of the day is on time on that day, and on the next if the player had begun it before midnight. */
+static char *
+find_group (const LlkMatch *match, gint64 ended_at)
+{
+  g_autoptr (LlkOptions) options = llk_options_copy (match->log->options);
+  GDate day = llk_date_at (ended_at);
+  g_autofree char *today = llk_date_to_id (&day);
+  g_autofree char *yesterday = NULL;
+  gboolean is_on_time;
+
+  g_date_subtract_days (&day, 1);
+  yesterday = llk_date_to_id (&day);
+  is_on_time = llk_match_get_date (match) == NULL || llk_options_is (options, LLK_OPTION_DATE, today)
+               || (llk_options_is (options, LLK_OPTION_DATE, yesterday) && llk_match_is_own (match)
+                   && !llk_match_is_late (match));
+  llk_options_set (options, LLK_OPTION_LATE, is_on_time ? NULL : "true");
+  return llk_group_from_options (options);
+}
+
 LlkRecord *
 llk_record_new (const LlkMatch *match, const char *player, gint64 ended_at)
 {
@@ -81,8 +102,8 @@ llk_record_new (const LlkMatch *match, const char *player, gint64 ended_at)
     .ranking = match->summary.ranking,
     .time_ms = match->time_ms,
     .score = match->summary.score,
-    .group = llk_group_from_options (match->log->options),
-    .date = g_uri_escape_string (llk_options_get (match->log->options, "date", ""), NULL, FALSE),
+    .group = find_group (match, ended_at),
+    .date = g_uri_escape_string (llk_options_get (match->log->options, LLK_OPTION_DATE, ""), NULL, FALSE),
     .replay = is_over ? name_replay (ended_at) : g_strdup (""),
     .player = g_strdup (player),
   };
@@ -165,6 +186,12 @@ llk_record_parse (const char *line)
                          g_strdup (fields[FIELD_REPLAY]),
                          g_steal_pointer (&player) };
   return record;
+}
+
+gint64
+llk_record_get_value (const LlkRecord *record)
+{
+  return record->ranking == LLK_RANK_BY_SCORE ? record->score : record->time_ms;
 }
 
 gboolean

@@ -34,6 +34,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkRecord, llk_record_free)
 char *llk_record_to_line (const LlkRecord *record);
 LlkRecord *llk_record_parse (const char *line);
 
+/* What it ranks by: its score, or its time in milliseconds. */
+gint64 llk_record_get_value (const LlkRecord *record);
+
 gboolean llk_record_ranks (const LlkRecord *record);
 
 /* Whether @record is strictly better than @other. */

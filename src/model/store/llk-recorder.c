@@ -1,5 +1,6 @@
 #include "model/store/llk-recorder.h"
 
+#include "core/llk-locale.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-store.h"
 
@@ -7,31 +8,53 @@ typedef struct
 {
   LlkShelf *shelf;
   GSettings *preferences;
-  GCancellable *praising;
+  GCancellable *loading;
+  gboolean is_for_result;
 } Recorder;
 
 static void
-stop_praising (Recorder *self)
+stop_loading (Recorder *self)
 {
-  g_cancellable_cancel (self->praising);
-  g_clear_object (&self->praising);
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+}
+
+static LlkStanding
+find_target (const LlkRecords *records, const LlkMatch *match)
+{
+  g_autofree char *id = llk_group_from_options (match->log->options);
+  const LlkRecordGroup *group = llk_records_find_group (records, id);
+  const LlkRecord *best = group != NULL ? llk_record_group_get_best (group) : NULL;
+
+  return (LlkStanding){ .has_best = best != NULL, .best = best != NULL ? llk_record_get_value (best) : 0 };
 }
 
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LlkRecords) records = llk_records_file_load_finish (result);
-  g_autofree char *praise = NULL;
-  GDate today;
+  const GDate today = llk_date_today ();
+  Recorder *self = data;
+  LlkStanding standing;
 
-  /* While writing fails, the newest record may be another game's. */
-  if (records == NULL || llk_store_is_failing ())
+  if (records == NULL)
     return;
-  g_date_clear (&today, 1);
-  g_date_set_time_t (&today, time (NULL));
-  praise = llk_records_praise (records, &today);
-  if (praise != NULL)
-    llk_session_set_praise (llk_shelf_get_session (((Recorder *) data)->shelf), praise);
+  g_clear_object (&self->loading);
+  /* While writing fails, the newest record may be another game's. */
+  standing = self->is_for_result && !llk_store_is_failing ()
+                 ? llk_records_get_standing (records, &today)
+                 : find_target (records, llk_shelf_get_match (self->shelf, NULL));
+  standing.is_known = TRUE;
+  llk_session_set_standing (llk_shelf_get_session (self->shelf), &standing);
+}
+
+static void
+load (Recorder *self, gboolean is_for_result)
+{
+  stop_loading (self);
+  self->is_for_result = is_for_result;
+  self->loading = g_cancellable_new ();
+  llk_records_file_load (llk_shelf_get_rules (self->shelf), self->loading, on_loaded, self);
 }
 
 static void
@@ -45,18 +68,22 @@ on_retired (Recorder *self, const LlkMatch *match)
 
   llk_records_file_append (match, player);
   if (llk_status_is_over (match->summary.status))
-    {
-      stop_praising (self);
-      self->praising = g_cancellable_new ();
-      llk_records_file_load (match->log->rules, self->praising, on_loaded, self);
-    }
+    load (self, TRUE);
 }
 
+/* A game for a score shows the best one while it is played. */
 static void
 on_changed (Recorder *self)
 {
-  if (llk_session_get_phase (llk_shelf_get_session (self->shelf)) != LLK_PHASE_OVER)
-    stop_praising (self);
+  LlkSession *session = llk_shelf_get_session (self->shelf);
+  const LlkMatch *match = llk_shelf_get_match (self->shelf, NULL);
+  const LlkPhase phase = llk_session_get_phase (session);
+
+  if (phase != LLK_PHASE_OVER && self->is_for_result)
+    stop_loading (self);
+  if (match != NULL && match->summary.ranking == LLK_RANK_BY_SCORE && phase == LLK_PHASE_PLAYING
+      && !llk_session_get_standing (session)->is_known && self->loading == NULL)
+    load (self, FALSE);
 }
 
 static void
@@ -64,7 +91,7 @@ recorder_free (gpointer data)
 {
   Recorder *self = data;
 
-  stop_praising (self);
+  stop_loading (self);
   g_object_unref (self->preferences);
   g_free (self);
 }
@@ -77,5 +104,5 @@ llk_recorder_attach (LlkShelf *shelf, GSettings *preferences)
   g_object_set_data_full (G_OBJECT (shelf), "llk-recorder", self, recorder_free);
   g_signal_connect_swapped (shelf, "retired", G_CALLBACK (on_retired), self);
   g_signal_connect_swapped (shelf, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (shelf, "switched", G_CALLBACK (stop_praising), self);
+  g_signal_connect_swapped (shelf, "switched", G_CALLBACK (stop_loading), self);
 }

@@ -3,5 +3,5 @@
 #include "model/play/llk-shelf.h"
 
 /* Writes down every game that a shelf retires, under the name in @preferences, and gives a session its
- * praise. */
+ * standing. */
 void llk_recorder_attach (LlkShelf *shelf, GSettings *preferences);

@@ -1,9 +1,6 @@
 #include "model/store/llk-records.h"
 
-#include <glib/gi18n.h>
-
-/* The shortest run of wins worth a word. */
-#define NOTABLE_STREAK 3
+#include "core/llk-locale.h"
 
 static void
 group_free (gpointer data)
@@ -24,14 +21,14 @@ llk_records_new (void)
   records->games = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_record_free);
   records->groups = g_ptr_array_new_with_free_func (group_free);
   records->groups_by_id = g_hash_table_new (g_str_hash, g_str_equal);
-  records->dates_won = g_hash_table_new (g_str_hash, g_str_equal);
+  records->days = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   return records;
 }
 
 void
 llk_records_free (LlkRecords *records)
 {
-  g_hash_table_unref (records->dates_won);
+  g_hash_table_unref (records->days);
   g_hash_table_unref (records->groups_by_id);
   g_ptr_array_unref (records->groups);
   g_ptr_array_unref (records->games);
@@ -49,6 +46,22 @@ rank (GPtrArray *best, LlkRecord *record)
     place--;
   g_ptr_array_insert (best, (int) place, record);
   g_ptr_array_set_size (best, (int) MIN (best->len, LLK_N_BEST));
+}
+
+static void
+add_day (LlkRecords *records, const LlkRecord *record)
+{
+  g_autoptr (LlkOptions) options = llk_group_to_options (record->group);
+  LlkDayWon *day = g_hash_table_lookup (records->days, record->date);
+
+  if (day == NULL)
+    {
+      day = g_memdup2 (&(LlkDayWon){ record }, sizeof *day);
+      g_hash_table_insert (records->days, record->date, day);
+    }
+  if (record->assisted != day->best->assisted ? !record->assisted : llk_record_beats (record, day->best))
+    day->best = record;
+  day->on_time |= !llk_options_is (options, LLK_OPTION_LATE, "true");
 }
 
 void
@@ -69,11 +82,12 @@ llk_records_add (LlkRecords *records, LlkRecord *record)
   g_ptr_array_add (group->games, record);
   group->n_won += won ? 1 : 0;
   group->streak = won ? group->streak + 1 : 0;
+  group->clean_streak = won && !record->assisted ? group->clean_streak + 1 : 0;
   group->best_streak = MAX (group->best_streak, group->streak);
   if (llk_record_ranks (record))
     rank (record->assisted ? group->best_assisted : group->best, record);
   if (won && *record->date != '\0')
-    g_hash_table_add (records->dates_won, record->date);
+    add_day (records, record);
 }
 
 const LlkRecordGroup *
@@ -82,13 +96,28 @@ llk_records_find_group (const LlkRecords *records, const char *id)
   return g_hash_table_lookup (records->groups_by_id, id);
 }
 
+const LlkRecord *
+llk_record_group_get_best (const LlkRecordGroup *group)
+{
+  const GPtrArray *best = group->best->len > 0 ? group->best : group->best_assisted;
+
+  return best->len > 0 ? best->pdata[0] : NULL;
+}
+
+const LlkDayWon *
+llk_records_find_day (const LlkRecords *records, const GDate *day)
+{
+  g_autofree char *date = llk_date_to_id (day);
+
+  return g_hash_table_lookup (records->days, date);
+}
+
 static gboolean
 was_won (const LlkRecords *records, const GDate *day)
 {
-  g_autofree char *date = g_strdup_printf ("%04d-%02d-%02d", g_date_get_year (day),
-                                           (int) g_date_get_month (day), g_date_get_day (day));
+  const LlkDayWon *won = llk_records_find_day (records, day);
 
-  return g_hash_table_contains (records->dates_won, date);
+  return won != NULL && won->on_time;
 }
 
 guint
@@ -104,27 +133,35 @@ llk_records_get_daily_streak (const LlkRecords *records, const GDate *today)
   return streak;
 }
 
-char *
-llk_records_praise (const LlkRecords *records, const GDate *today)
+LlkStanding
+llk_records_get_standing (const LlkRecords *records, const GDate *today)
 {
-  const LlkRecordGroup *group;
-  const LlkRecord *record;
-  guint days = 0;
+  const LlkRecord *record = records->games->len > 0 ? records->games->pdata[records->games->len - 1] : NULL;
+  const LlkRecordGroup *group = record != NULL ? llk_records_find_group (records, record->group) : NULL;
+  g_autoptr (LlkOptions) options = NULL;
+  const GPtrArray *peers;
+  const LlkRecord *best;
+  gboolean leads;
 
-  if (records->games->len == 0)
-    return NULL;
-  record = records->games->pdata[records->games->len - 1];
-  group = llk_records_find_group (records, record->group);
-  if (record->result == LLK_RESULT_WON && *record->date != '\0')
-    days = llk_records_get_daily_streak (records, today);
-
-  if (days > 1)
-    return g_strdup_printf (ngettext ("%u day in a row!", "%u days in a row!", days), days);
-  if (group->best->len > 1 && group->best->pdata[0] == record)
-    return g_strdup (record->ranking == LLK_RANK_BY_SCORE ? _ ("New best score!") : _ ("New best time!"));
-  if (days == 1)
-    return g_strdup (_ ("Win tomorrow’s deal for a streak!"));
-  if (group->streak >= NOTABLE_STREAK)
-    return g_strdup_printf (ngettext ("%u win in a row!", "%u wins in a row!", group->streak), group->streak);
-  return NULL;
+  if (group == NULL)
+    return (LlkStanding){ 0 };
+  options = llk_group_to_options (group->id);
+  peers = record->assisted ? group->best_assisted : group->best;
+  best = llk_record_group_get_best (group);
+  leads = best == record;
+  /* A result with help is measured against one without, where there is any. */
+  if (leads)
+    best = peers->len > 1 ? peers->pdata[1] : NULL;
+  return (LlkStanding){
+    .has_best = best != NULL,
+    .best = best != NULL ? llk_record_get_value (best) : 0,
+    .is_first = leads && best == NULL,
+    .is_record = leads && best != NULL,
+    .days = record->result == LLK_RESULT_WON && *record->date != '\0'
+                    && !llk_options_is (options, LLK_OPTION_LATE, "true")
+                ? llk_records_get_daily_streak (records, today)
+                : 0,
+    .wins = group->streak,
+    .clean_wins = group->clean_streak,
+  };
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/play/llk-standing.h"
 #include "model/store/llk-record.h"
 
 #define LLK_N_BEST 5
@@ -14,7 +15,15 @@ typedef struct
   guint n_won;
   guint streak;
   guint best_streak;
+  guint clean_streak; /* of wins without help */
 } LlkRecordGroup;
+
+/* A day whose deal was won. */
+typedef struct
+{
+  const LlkRecord *best; /* one without help, if there is any */
+  gboolean on_time;
+} LlkDayWon;
 
 /* All the results of one game, added up. */
 typedef struct
@@ -25,7 +34,7 @@ typedef struct
 
   /* private */
   GHashTable *groups_by_id;
-  GHashTable *dates_won;
+  GHashTable *days;
 } LlkRecords;
 
 LlkRecords *llk_records_new (void);
@@ -38,8 +47,15 @@ void llk_records_add (LlkRecords *records, LlkRecord *record);
 
 const LlkRecordGroup *llk_records_find_group (const LlkRecords *records, const char *id);
 
-/* How many days' deals in a row were won, up to @today or, while that is still to win, the day before. */
+/* The best result without help, or failing that with; or NULL. */
+const LlkRecord *llk_record_group_get_best (const LlkRecordGroup *group);
+
+/* NULL unless that day's deal was won. */
+const LlkDayWon *llk_records_find_day (const LlkRecords *records, const GDate *day);
+
+/* How many days' deals in a row were won on time, up to @today or, while that is still to win, the day
+ * before. */
 guint llk_records_get_daily_streak (const LlkRecords *records, const GDate *today);
 
-/* A short line on what the newest game achieved, or NULL. */
-char *llk_records_praise (const LlkRecords *records, const GDate *today);
+/* That of the newest game. */
+LlkStanding llk_records_get_standing (const LlkRecords *records, const GDate *today);

@@ -35,7 +35,8 @@ llk_application_get_window (LlkApplication *self, const char *game)
     return windows->data;
   window = llk_window_new (GTK_APPLICATION (self), self->shelves);
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
-  llk_dialog_actions_attach (window, self->shelves);
+  llk_dialog_actions_attach (window);
+  llk_entrance_actions_attach (window);
   llk_file_actions_attach (window);
   llk_attention_attach (window);
   llk_unsaved_attach (window);
@@ -118,7 +119,12 @@ llk_application_shutdown (GApplication *application)
 static void
 llk_application_activate (GApplication *application)
 {
-  llk_window_present (llk_application_get_window (LLK_APPLICATION (application), NULL));
+  const gboolean is_launch = gtk_application_get_windows (GTK_APPLICATION (application)) == NULL;
+  LlkWindow *window = llk_application_get_window (LLK_APPLICATION (application), NULL);
+
+  if (is_launch)
+    llk_entrance_actions_greet (window);
+  llk_window_present (window);
 }
 
 static int
@@ -157,16 +163,23 @@ llk_application_command_line (GApplication *application, GApplicationCommandLine
   LlkWindow *window;
 
   g_variant_dict_lookup (options, "game", "&s", &game);
+  g_variant_dict_lookup (options, "code", "&s", &code);
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files);
+  if (game == NULL && code == NULL && (files == NULL || files[0] == NULL))
+    {
+      llk_application_activate (application);
+      return EXIT_SUCCESS;
+    }
   window = llk_application_get_window (LLK_APPLICATION (application), game);
   if (game != NULL)
     llk_window_show_game (window, game);
-  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[0] != NULL)
+  if (files != NULL && files[0] != NULL)
     {
       g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, files[0]);
 
       llk_file_actions_open (window, file, &error);
     }
-  else if (g_variant_dict_lookup (options, "code", "&s", &code))
+  else if (code != NULL)
     llk_file_actions_open_code (window, code, &error);
   llk_window_present (window);
 

@@ -5,7 +5,13 @@
 /* What the application adds to its window. Each works through the window's public functions alone. */
 
 /* The actions that open a dialog. */
-void llk_dialog_actions_attach (LlkWindow *window, GPtrArray *shelves);
+void llk_dialog_actions_attach (LlkWindow *window);
+
+/* The actions that lead to the home screen, and from it. */
+void llk_entrance_actions_attach (LlkWindow *window);
+
+/* For a launch that asks for nothing: shows the home screen, unless this is the very first. */
+void llk_entrance_actions_greet (LlkWindow *window);
 
 /* The actions that open, save, copy and paste games, and dropping a file. */
 void llk_file_actions_attach (LlkWindow *self);

@@ -6,50 +6,57 @@
 #include "ui/dialogs/llk-preferences.h"
 #include "ui/dialogs/llk-records-dialog.h"
 
+/* For a dialog that is about to open, which pauses the game. */
 static GSettings *
-get_settings (LlkWindow *window)
+leave_game (LlkWindow *window)
 {
+  llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_READING);
   return llk_shelf_get_settings (llk_window_get_shelf (window));
 }
 
 static void
 on_records (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const LlkMatch *match = llk_screen_get_match (llk_window_get_screen (window), NULL);
+  leave_game (window);
+  llk_records_dialog_present (window, llk_window_get_game (window));
+}
 
-  llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_READING);
-  llk_records_dialog_present (window, llk_window_get_game (window),
-                              match != NULL ? match->log->options : NULL);
+static void
+on_read (GSimpleAction *action, GVariant *text, gpointer window)
+{
+  leave_game (window);
+  llk_help_present_message (window, g_variant_get_string (text, NULL));
 }
 
 static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_preferences_present (window, llk_window_get_game (window), get_settings (window));
+  llk_preferences_present (window, llk_window_get_game (window), leave_game (window));
 }
 
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_help_present_rules (window, llk_window_get_game (window), get_settings (window));
+  llk_help_present_rules (window, llk_window_get_game (window), leave_game (window));
 }
 
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_help_present_shortcuts (window, llk_window_get_game (window), get_settings (window));
+  llk_help_present_shortcuts (window, llk_window_get_game (window), leave_game (window));
 }
 
 static void
 on_choose (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_chooser_present (window, llk_window_get_game (window), get_settings (window),
+  llk_chooser_present (window, llk_window_get_game (window), leave_game (window),
                        g_variant_get_string (parameter, NULL));
 }
 
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  leave_game (window);
   llk_help_present_about (window);
 }
 
@@ -59,19 +66,21 @@ on_size_activated (GAction *action, GVariant *value, LlkWindow *window)
   const LlkGame *game = llk_window_get_game (window);
 
   if (g_str_equal (g_variant_get_string (value, NULL), game->custom->value))
-    llk_custom_dialog_present (GTK_WIDGET (window), game, get_settings (window));
+    llk_custom_dialog_present (GTK_WIDGET (window), game, leave_game (window));
   else
     g_action_change_state (action, value);
 }
 
 void
-llk_dialog_actions_attach (LlkWindow *window, GPtrArray *shelves)
+llk_dialog_actions_attach (LlkWindow *window)
 {
   static const GActionEntry entries[] = {
     { "preferences", on_preferences }, { "help", on_help },
     { "shortcuts", on_shortcuts },     { "about", on_about },
     { "records", on_records },         { "choose", on_choose, "s" },
+    { "read", on_read, "s" },
   };
+  GPtrArray *shelves = llk_window_get_shelves (window);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   for (guint i = 0; i < shelves->len; i++)

@@ -198,6 +198,16 @@ on_watch (GSimpleAction *action, GVariant *parameter, gpointer self)
     llk_window_watch (self, get_match (self));
 }
 
+static void
+update_actions (LlkWindow *self)
+{
+  static const char *const names[] = { "save-as", "copy-code", "watch" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])),
+                                 LLK_SCREEN_GET_CLASS (llk_window_get_screen (self))->get_match != NULL);
+}
+
 void
 llk_file_actions_attach (LlkWindow *self)
 {
@@ -209,6 +219,7 @@ llk_file_actions_attach (LlkWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect (self, "screen-shown", G_CALLBACK (update_actions), NULL);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }

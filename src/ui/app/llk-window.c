@@ -17,18 +17,20 @@ struct _LlkWindow
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkMenuButton *switcher;
-  GtkLabel *warning;
-  AdwToastOverlay *toasts;
   GtkBox *deck; /* holds every screen, of which one is visible */
 
   GSettings *settings;
   GPtrArray *shelves;
   guint game;               /* an index into those */
   GHashTable *play_screens; /* by session; each is made when it is first shown */
-  GPtrArray *stack;
+  LlkScreen *bottom;
+  LlkScreen *top; /* the same, or one over it */
+  char *warning;
 };
 
 G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint shown_signal;
 
 const LlkGame *
 llk_window_get_game (LlkWindow *self)
@@ -42,10 +44,16 @@ llk_window_get_shelf (LlkWindow *self)
   return self->shelves->pdata[self->game];
 }
 
+GPtrArray *
+llk_window_get_shelves (LlkWindow *self)
+{
+  return self->shelves;
+}
+
 LlkScreen *
 llk_window_get_screen (LlkWindow *self)
 {
-  return self->stack->pdata[self->stack->len - 1];
+  return self->top;
 }
 
 static void
@@ -65,8 +73,8 @@ update_title (LlkWindow *self)
 static void
 offer_actions (LlkWindow *self, gboolean offered)
 {
-  LlkScreen *bottom = self->stack->pdata[0];
-  LlkScreen *top = llk_window_get_screen (self);
+  LlkScreen *bottom = self->bottom;
+  LlkScreen *top = self->top;
   g_auto (GStrv) names = llk_play_screen_list_actions (LLK_PLAY_SCREEN (bottom));
 
   for (char **name = names; *name != NULL; name++)
@@ -92,16 +100,32 @@ offer_actions (LlkWindow *self, gboolean offered)
 }
 
 static void
+post_warning (LlkWindow *self, const char *text)
+{
+  llk_strip_post (llk_screen_get_strip (self->top), LLK_SLOT_UNSAVED,
+                  text != NULL ? &(LlkMessage){ text, .style = "problem", .is_closable = TRUE } : NULL);
+}
+
+/* A play screen is hidden, never taken out: just after a turn of the wheel, a scrolled window still has a
+ * timer that needs the window's frame clock. */
+static void
 hide_top (LlkWindow *self)
 {
-  if (self->stack->len == 0)
+  if (self->top == NULL)
     return;
-  llk_screen_leave (llk_window_get_screen (self), LLK_AWAY_GONE);
+  llk_screen_leave (self->top, LLK_AWAY_GONE);
   offer_actions (self, FALSE);
+  post_warning (self, NULL);
 
   /* If a widget goes while it has the focus, GTK 4.8 later moves the focus on from wherever it is by then. */
   gtk_root_set_focus (GTK_ROOT (self), NULL);
-  gtk_widget_set_visible (GTK_WIDGET (llk_window_get_screen (self)), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->top), FALSE);
+  if (self->top == self->bottom)
+    return;
+
+  /* It may be in the midst of what brought this about. */
+  g_idle_add_once (g_object_unref, g_object_ref (self->top));
+  gtk_box_remove (self->deck, GTK_WIDGET (self->top));
 }
 
 static void
@@ -112,35 +136,33 @@ push (LlkWindow *self, LlkScreen *screen)
       gtk_box_append (self->deck, GTK_WIDGET (screen));
       g_signal_connect_object (screen, "retitled", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
     }
-  g_ptr_array_add (self->stack, screen);
+  self->top = screen;
   offer_actions (self, TRUE);
+  post_warning (self, self->warning);
+  g_signal_emit (self, shown_signal, 0);
   llk_main_menu_attach (self->menu_button, LLK_SCREEN_GET_CLASS (screen)->get_menu (screen));
   gtk_widget_set_visible (GTK_WIDGET (screen), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (screen));
   update_title (self);
 }
 
-/* Leaves only the play screen of @game's session. Such a screen is hidden, never taken out: just after a turn
- * of the wheel, a scrolled window still has a timer that needs the window's frame clock. */
+/* Leaves only the play screen of @game's session. */
 static void
 show_bottom (LlkWindow *self, guint game)
 {
   LlkSession *session = llk_shelf_get_session (self->shelves->pdata[game]);
   LlkScreen *screen = g_hash_table_lookup (self->play_screens, session);
 
-  if (self->stack->len == 1 && self->stack->pdata[0] == screen)
+  if (screen != NULL && self->top == screen)
     return;
   hide_top (self);
-  for (guint i = 1; i < self->stack->len; i++)
-    gtk_box_remove (self->deck, self->stack->pdata[i]);
-  g_ptr_array_set_size (self->stack, 0);
-
   self->game = game;
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
                              g_variant_new_string (llk_descriptions[game]->rules->id));
   if (screen == NULL)
     screen = LLK_SCREEN (llk_play_screen_new (llk_descriptions[game], self->shelves->pdata[game]));
   g_hash_table_insert (self->play_screens, session, screen);
+  self->bottom = screen;
   push (self, screen);
 }
 
@@ -152,16 +174,34 @@ llk_window_show_game (LlkWindow *self, const char *id)
       show_bottom (self, i);
 }
 
-static void
-on_switched (LlkWindow *self)
+void
+llk_window_show (LlkWindow *self, LlkScreen *screen)
 {
-  show_bottom (self, self->game);
+  hide_top (self);
+  push (self, screen);
+}
+
+static void
+on_switched (LlkWindow *self, LlkSession *left, LlkShelf *shelf)
+{
+  if (shelf == llk_window_get_shelf (self))
+    show_bottom (self, self->game);
+}
+
+/* What is chosen from another screen is played at once. */
+static void
+on_chosen (LlkWindow *self, LlkShelf *shelf)
+{
+  if (self->top == self->bottom)
+    return;
+  llk_window_show_game (self, llk_shelf_get_rules (shelf)->id);
+  llk_shelf_go_on (shelf);
 }
 
 static void
 prepare (LlkWindow *self)
 {
-  if (self->stack->len == 1)
+  if (self->top == self->bottom)
     llk_session_prepare (llk_shelf_get_session (llk_window_get_shelf (self)));
 }
 
@@ -190,41 +230,41 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match)
                                   llk_shelf_get_settings (llk_window_get_shelf (self)), own);
   g_signal_connect_swapped (replay, "closed", G_CALLBACK (go_back), self);
   g_signal_connect_swapped (replay, "play-on", G_CALLBACK (llk_window_start), self);
-  hide_top (self);
-  push (self, replay);
+  llk_window_show (self, replay);
 }
 
 void
 llk_window_confirm (LlkWindow *self, const char *text)
 {
-  LlkScreen *screen = llk_window_get_screen (self);
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  if (!LLK_SCREEN_GET_CLASS (screen)->remark (screen, text))
-    adw_toast_overlay_add_toast (self->toasts,
-                                 g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 2, NULL));
+  llk_strip_tell (llk_screen_get_strip (self->top), LLK_SLOT_REMARK, text);
 }
 
 void
 llk_window_report (LlkWindow *self, const char *text)
 {
-  go_back (self);
-  llk_play_screen_show_problem (self->stack->pdata[0], text, FALSE);
+  llk_strip_tell (llk_screen_get_strip (self->top), LLK_SLOT_PROBLEM, text);
 }
 
+/* The screen in view may be left before it is read. */
 static void
 on_problem (LlkWindow *self, const char *text)
 {
-  llk_play_screen_show_problem (self->stack->pdata[0], text, TRUE);
+  if (self->top != self->bottom)
+    llk_strip_post (llk_screen_get_strip (self->bottom), LLK_SLOT_NEWS,
+                    &(LlkMessage){ text, .style = "problem", .is_closable = TRUE });
+  llk_strip_tell (llk_screen_get_strip (self->top), LLK_SLOT_NEWS, text);
 }
 
 void
 llk_window_set_warning (LlkWindow *self, const char *text)
 {
-  if (text != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->warning)))
+  if (g_strcmp0 (text, self->warning) == 0)
+    return;
+  if (self->warning == NULL)
     llk_speech_say (GTK_WIDGET (self), text);
-  gtk_label_set_text (self->warning, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->warning), text != NULL);
+  g_free (self->warning);
+  self->warning = g_strdup (text);
+  post_warning (self, text);
 }
 
 void
@@ -335,7 +375,7 @@ llk_window_finalize (GObject *object)
   LlkWindow *self = LLK_WINDOW (object);
 
   g_hash_table_unref (self->play_screens);
-  g_ptr_array_unref (self->stack);
+  g_free (self->warning);
   g_ptr_array_unref (self->shelves);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (llk_window_parent_class)->finalize (object);
@@ -349,13 +389,13 @@ llk_window_class_init (LlkWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = llk_window_finalize;
   G_OBJECT_CLASS (klass)->dispose = llk_window_dispose;
   widget_class->unmap = llk_window_unmap;
+  shown_signal =
+      g_signal_new ("screen-shown", LLK_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);
-  gtk_widget_class_bind_template_child (widget_class, LlkWindow, warning);
-  gtk_widget_class_bind_template_child (widget_class, LlkWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, deck);
   gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
   gtk_widget_class_install_action (widget_class, "window.leave-game", NULL, leave_game);
@@ -380,7 +420,6 @@ llk_window_init (LlkWindow *self)
 
   self->settings = llk_settings_new (NULL);
   self->play_screens = g_hash_table_new (NULL, NULL);
-  self->stack = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_speech_attach (GTK_WINDOW (self));
   llk_main_menu_attach_switcher (self->switcher);
@@ -396,6 +435,7 @@ llk_window_new (GtkApplication *application, GPtrArray *shelves)
   for (guint i = 0; i < shelves->len; i++)
     {
       g_signal_connect_swapped (shelves->pdata[i], "switched", G_CALLBACK (on_switched), self);
+      g_signal_connect_swapped (shelves->pdata[i], "chosen", G_CALLBACK (on_chosen), self);
       g_signal_connect_swapped (shelves->pdata[i], "problem", G_CALLBACK (on_problem), self);
     }
   return self;

@@ -2,7 +2,10 @@
 
 #include "ui/screens/llk-play-screen.h"
 
-/* A stack of screens. At its bottom is always that of the session in hand, of the game in view. */
+/* Shows one screen: that of the session in hand, of the game in view, or another over it.
+ *
+ * Signals:
+ *   "screen-shown" */
 #define LLK_TYPE_WINDOW (llk_window_get_type ())
 G_DECLARE_FINAL_TYPE (LlkWindow, llk_window, LLK, WINDOW, AdwApplicationWindow)
 
@@ -17,17 +20,21 @@ void llk_window_present (LlkWindow *self);
 
 const LlkGame *llk_window_get_game (LlkWindow *self);
 LlkShelf *llk_window_get_shelf (LlkWindow *self);
+GPtrArray *llk_window_get_shelves (LlkWindow *self);
 LlkScreen *llk_window_get_screen (LlkWindow *self);
+
+/* Takes @screen, and shows it over the play screen, in place of any other. */
+void llk_window_show (LlkWindow *self, LlkScreen *screen);
 
 /* Takes @match, and plays it. */
 void llk_window_start (LlkWindow *self, LlkMatch *match);
 void llk_window_watch (LlkWindow *self, const LlkMatch *match);
 
-/* Says that something was done: on the screen, or in a toast where that has no place for it. */
+/* Says that something was done. */
 void llk_window_confirm (LlkWindow *self, const char *text);
 
 /* Says why something could not be done. */
 void llk_window_report (LlkWindow *self, const char *text);
 
-/* Shows @text above every screen, until it is set to NULL. */
+/* Shows @text on every screen, until it is set to NULL. */
 void llk_window_set_warning (LlkWindow *self, const char *text);

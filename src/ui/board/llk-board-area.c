@@ -365,9 +365,9 @@ llk_board_area_set_waiting (LlkBoardArea *self, gboolean waiting)
 }
 
 void
-llk_board_area_ignore_echo (LlkBoardArea *self, LlkPoint point)
+llk_board_area_ignore_echo (LlkBoardArea *self, GdkEvent *press)
 {
-  llk_pointer_ignore_echo (self->pointer, point);
+  llk_pointer_ignore_echo (self->pointer, press);
 }
 
 static gboolean
@@ -377,7 +377,7 @@ on_pointer (GtkWidget *widget, const LlkInput *input)
   const gboolean wanted = !self->covered;
 
   llk_board_area_send (self, input);
-  if (wanted && input->type == LLK_INPUT_PRESS)
+  if (wanted && !self->covered && input->type == LLK_INPUT_PRESS)
     g_signal_emit (self, signals[PRESSED], 0);
   return wanted;
 }

@@ -16,14 +16,14 @@ struct _LlkPointer
   LlkPointerFunc func;
   guint held;              /* a bit for each LlkButton whose press was passed on */
   guint32 last_press_time; /* the event's own, so that a slow frame cannot split a double-click */
-  LlkPoint echo_point;
+  LlkPoint echo_point;     /* on the surface, since the widget may yet move */
   gint64 echo_until;
   guint32 last_scroll_time;
   gboolean swiped; /* the swipe under way has had its turn */
 };
 
-int
-llk_pointer_get_double_click_ms (GtkWidget *widget)
+static int
+get_double_click_ms (GtkWidget *widget)
 {
   int ms = 0;
 
@@ -32,11 +32,10 @@ llk_pointer_get_double_click_ms (GtkWidget *widget)
 }
 
 void
-llk_pointer_ignore_echo (LlkPointer *self, LlkPoint point)
+llk_pointer_ignore_echo (LlkPointer *self, GdkEvent *press)
 {
-  self->echo_point = point;
-  self->echo_until =
-      g_get_monotonic_time () + llk_pointer_get_double_click_ms (self->widget) * G_TIME_SPAN_MILLISECOND;
+  gdk_event_get_position (press, &self->echo_point.x, &self->echo_point.y);
+  self->echo_until = g_get_monotonic_time () + get_double_click_ms (self->widget) * G_TIME_SPAN_MILLISECOND;
 }
 
 static gboolean
@@ -55,18 +54,20 @@ name_button (guint number, LlkButton *button)
 }
 
 static gboolean
-press (LlkPointer *self, guint number, LlkPoint point, guint32 time)
+press (LlkPointer *self, guint number, LlkPoint point, GdkEvent *event)
 {
-  const gboolean is_echo =
-      g_get_monotonic_time () < self->echo_until
-      && hypot (point.x - self->echo_point.x, point.y - self->echo_point.y) <= ECHO_DISTANCE;
+  const guint32 time = gdk_event_get_time (event);
+  LlkPoint at;
+  const gboolean is_echo = g_get_monotonic_time () < self->echo_until
+                           && gdk_event_get_position (event, &at.x, &at.y)
+                           && hypot (at.x - self->echo_point.x, at.y - self->echo_point.y) <= ECHO_DISTANCE;
   LlkInput input = { .type = LLK_INPUT_PRESS, .point = point };
 
   self->echo_until = 0;
   if (is_echo || !name_button (number, &input.button))
     return FALSE;
 
-  input.quick = time - self->last_press_time <= (guint32) llk_pointer_get_double_click_ms (self->widget);
+  input.quick = time - self->last_press_time <= (guint32) get_double_click_ms (self->widget);
   self->last_press_time = time;
   if (!self->func (self->widget, &input))
     return FALSE;
@@ -98,7 +99,7 @@ static void
 on_pressed (GtkGestureSingle *gesture, int n_press, double x, double y, LlkPointer *self)
 {
   if (press (self, gtk_gesture_single_get_current_button (gesture), (LlkPoint){ x, y },
-             gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture)))
+             gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)))
       && gtk_gesture_single_get_current_sequence (gesture) == NULL)
     gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
 }
@@ -153,7 +154,7 @@ on_event (LlkPointer *self, GdkEvent *event)
 
   if (type == GDK_BUTTON_PRESS && (down & ~(GDK_BUTTON1_MASK << (CLAMP (number, 1, 4) - 1))) != 0)
     {
-      press (self, number, locate (self, event), gdk_event_get_time (event));
+      press (self, number, locate (self, event), event);
       return GDK_EVENT_STOP;
     }
 

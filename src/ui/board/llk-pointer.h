@@ -12,7 +12,5 @@ typedef gboolean (*LlkPointerFunc) (GtkWidget *widget, const LlkInput *input);
 
 LlkPointer *llk_pointer_attach (GtkWidget *widget, LlkPointerFunc func);
 
-/* The second half of a double-click whose first half went to something else at @point will be ignored. */
-void llk_pointer_ignore_echo (LlkPointer *self, LlkPoint point);
-
-int llk_pointer_get_double_click_ms (GtkWidget *widget);
+/* The second half of a double-click whose first half was @press, on something else, will be ignored. */
+void llk_pointer_ignore_echo (LlkPointer *self, GdkEvent *press);

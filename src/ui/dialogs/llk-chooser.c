@@ -1,7 +1,7 @@
 #include "ui/dialogs/llk-chooser.h"
 
-#include "model/play/llk-settings.h"
 #include "ui/dialogs/llk-sheet.h"
+#include "ui/dialogs/llk-thumbnail.h"
 #include "ui/system/llk-naming.h"
 
 #include <errno.h>
@@ -10,7 +10,6 @@
 #define SHEET_HEIGHT 720
 #define THUMBNAIL_WIDTH 140
 #define THUMBNAIL_HEIGHT 96
-#define THUMBNAIL_MARGIN 7
 
 /* Lives as long as its sheet. */
 typedef struct
@@ -42,32 +41,13 @@ get_choice (const Dialog *self, GtkWidget *card)
                          gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (card)));
 }
 
-static void
-draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const Dialog *self = data;
-  GtkWidget *card = gtk_widget_get_ancestor (GTK_WIDGET (area), GTK_TYPE_FLOW_BOX_CHILD);
-
-  self->chooser->draw (get_choice (self, card)->id, cr,
-                       llk_rect_inset ((LlkRect){ 0, 0, width, height }, THUMBNAIL_MARGIN));
-}
-
 static GtkWidget *
 make_card (Dialog *self, const LlkChoice *choice)
 {
-  GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "sensitive", choice->enabled, NULL);
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
-  GtkWidget *thumbnail =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_WIDTH, "content-height",
-                    THUMBNAIL_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *card =
+      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "sensitive", choice->enabled, "child",
+                    llk_thumbnail_new (self->chooser, choice, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), NULL);
 
-  gtk_widget_add_css_class (thumbnail, "thumbnail");
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail, self, NULL);
-  gtk_box_append (box, thumbnail);
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", choice->title, "ellipsize", PANGO_ELLIPSIZE_END,
-                                     "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER,
-                                     "max-width-chars", 1, NULL));
-  gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (card), GTK_WIDGET (box));
   llk_naming_set (card, choice->title);
   return card;
 }
@@ -80,34 +60,22 @@ show_problems (const Dialog *self, const char *text)
   llk_naming_set (self->warning, text);
 }
 
-static LlkOptions *
-read_all_settings (GSettings *settings)
-{
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (GStrv) keys = NULL;
-
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  keys = g_settings_schema_list_keys (schema);
-  return llk_settings_read (settings, (const char *const *) keys);
-}
-
 static void
 fill (Dialog *self)
 {
-  g_autoptr (LlkOptions) settings = read_all_settings (self->settings);
+  g_autofree char *setting = g_settings_get_string (self->settings, self->chooser->key);
   g_autoptr (GString) problems = g_string_new (NULL);
   GtkWidget *current = NULL;
 
   while (gtk_flow_box_get_child_at_index (self->grid, 0) != NULL)
     gtk_flow_box_remove (self->grid, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, 0)));
   g_clear_pointer (&self->choices, llk_choices_free);
-  self->choices = llk_choices_new ();
-  self->chooser->list (settings, self->choices);
+  self->choices = llk_thumbnail_list (self->chooser, self->settings);
 
   for (guint i = 0; i < self->choices->items->len; i++)
     {
       const LlkChoice *choice = &g_array_index (self->choices->items, LlkChoice, i);
-      const gboolean is_current = llk_options_is (settings, self->chooser->key, choice->id);
+      const gboolean is_current = g_str_equal (setting, choice->id);
       GtkWidget *card = make_card (self, choice);
 
       gtk_flow_box_append (self->grid, card);
@@ -192,13 +160,11 @@ add_folder_row (Dialog *self)
 void
 llk_chooser_present (GtkWidget *window, const LlkGame *game, GSettings *settings, const char *key)
 {
-  const LlkChooser *chooser = game->choosers;
+  const LlkChooser *chooser = llk_chooser_find (game->choosers, key);
   AdwPreferencesGroup *group;
   Dialog *self;
 
-  while (chooser != NULL && chooser->key != NULL && !g_str_equal (chooser->key, key))
-    chooser++;
-  if (chooser == NULL || chooser->key == NULL)
+  if (chooser == NULL)
     return;
 
   self = g_new0 (Dialog, 1);

@@ -1,8 +1,8 @@
 #include "ui/dialogs/llk-help.h"
 
 #include "config.h"
-#include "model/play/llk-settings.h"
 #include "ui/board/llk-board-area.h"
+#include "ui/board/llk-sketch.h"
 #include "ui/dialogs/llk-key-rows.h"
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/system/llk-naming.h"
@@ -20,11 +20,6 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   view->klass->illustrate (view, LLK_SCENE_WELCOME, cr, (LlkRect){ 0, 0, width, height });
 }
 
-static void
-say_nothing (gpointer data, LlkVoice voice, const char *text)
-{
-}
-
 void
 llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *settings)
 {
@@ -32,11 +27,9 @@ llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *setti
   GtkDrawingArea *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 170, "css-name", "illustration",
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  g_autoptr (LlkOptions) style = llk_settings_read (settings, game->style_keys);
-  LlkView *view = llk_view_new (game->view, &(LlkViewHost){ .say = say_nothing });
 
-  view->klass->restyle (view, style);
-  gtk_drawing_area_set_draw_func (picture, draw_picture, view, (GDestroyNotify) llk_view_free);
+  gtk_drawing_area_set_draw_func (picture, draw_picture, llk_sketch_new (game, settings, NULL),
+                                  (GDestroyNotify) llk_view_free);
   adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), GTK_WIDGET (picture));
   for (const LlkHelpTopic *topic = game->help; topic->title != NULL; topic++)
     {
@@ -48,6 +41,17 @@ llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *setti
       adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title), NULL),
                                  llk_passage_new (text, llk_naming_is_old_gtk () ? whole : _ (topic->text)));
     }
+  gtk_window_present (GTK_WINDOW (sheet));
+}
+
+void
+llk_help_present_message (GtkWidget *window, const char *text)
+{
+  LlkSheet *sheet = llk_sheet_new (window, _ ("Message"), 360);
+  GtkWidget *label = llk_naming_new_quiet_label (text, "label");
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), llk_passage_new (label, text));
   gtk_window_present (GTK_WINDOW (sheet));
 }
 
@@ -89,7 +93,6 @@ focus_game (GtkWidget *window)
 static void
 show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
 {
-  gtk_widget_activate_action (GTK_WIDGET (parent), "window.leave-game", NULL);
   g_signal_connect_object (about, "closed", G_CALLBACK (focus_game), parent,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   llk_naming_describe (about, spoken);

@@ -1,13 +1,13 @@
 #include "ui/dialogs/llk-record-row.h"
 
+#include "core/llk-locale.h"
 #include "model/store/llk-records-file.h"
-#include "ui/hud/llk-bar.h"
 #include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>
 
-static char *
-describe_result (const LlkRecord *record)
+char *
+llk_record_describe (const LlkRecord *record)
 {
   g_autofree char *time = llk_format_time (record->time_ms);
 
@@ -18,7 +18,7 @@ describe_result (const LlkRecord *record)
   if (record->result == LLK_RESULT_LOST)
     /* Translators: %s is a time, such as 4:07. */
     return g_strdup_printf (_ ("Lost after %s"), time);
-  return g_strdup_printf ("%s.%d", time, (int) (record->time_ms / 100 % 10));
+  return llk_format_tenths (record->time_ms);
 }
 
 static char *
@@ -28,7 +28,7 @@ describe_details (const LlkRecord *record, gboolean with_help)
   /* Translators: when a game ended, as a format for g_date_time_format(). */
   g_autofree char *date = g_date_time_format (when, _ ("%b %-d, %Y, %H:%M"));
 
-  return g_strjoin (" · ", date != NULL ? date : "", with_help && record->assisted ? _ ("Assisted") : NULL,
+  return g_strjoin (" · ", date != NULL ? date : "", with_help && record->assisted ? _ ("With help") : NULL,
                     NULL);
 }
 
@@ -64,7 +64,7 @@ llk_record_row_new (const char *game, const LlkRecord *record, guint place)
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
                                    "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *headline = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  g_autofree char *result = describe_result (record);
+  g_autofree char *result = llk_record_describe (record);
   g_autofree char *details = describe_details (record, place == 0);
 
   if (place > 0)

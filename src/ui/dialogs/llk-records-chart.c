@@ -1,7 +1,7 @@
 #include "ui/dialogs/llk-records-chart.h"
 
+#include "core/llk-locale.h"
 #include "paint/llk-grid.h"
-#include "ui/hud/llk-bar.h"
 #include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>

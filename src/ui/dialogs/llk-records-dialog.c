@@ -1,9 +1,13 @@
 #include "ui/dialogs/llk-records-dialog.h"
 
+#include "core/llk-locale.h"
+#include "games/llk-descriptions.h"
+#include "model/play/llk-report.h"
 #include "model/store/llk-records-file.h"
 #include "ui/dialogs/llk-question.h"
 #include "ui/dialogs/llk-record-row.h"
 #include "ui/dialogs/llk-records-chart.h"
+#include "ui/dialogs/llk-records-overview.h"
 #include "ui/system/llk-naming.h"
 #include "ui/system/llk-speech.h"
 
@@ -27,14 +31,18 @@ struct _LlkRecordsDialog
   GtkLabel *problem;
   GtkWidget *empty;
   GtkStack *stack;
-  GtkDropDown *chooser;
+  GtkViewport *overview;
+  GtkLabel *kind;
   AdwBin *summary;
   GtkListView *history;
 
-  const LlkGame *game;
-  char *playing; /* the group to begin at, or NULL */
+  const LlkGame *first;
   GCancellable *loading;
-  LlkRecords *records;
+  GPtrArray *all; /* LlkRecords, for each of llk_descriptions that has been read */
+
+  /* What the summary shows. */
+  const LlkGame *game;
+  const LlkRecords *records;
   const LlkRecordGroup *group;
 };
 
@@ -67,10 +75,8 @@ make_totals (LlkRecordsDialog *self)
   const LlkRecord *first = group->games->pdata[0];
   GtkWidget *totals = g_object_new (GTK_TYPE_BOX, "css-name", "totals", NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
-  GDate today;
+  const GDate today = llk_date_today ();
 
-  g_date_clear (&today, 1);
-  g_date_set_time_t (&today, time (NULL));
   gtk_widget_add_css_class (totals, "card");
   add_total (totals, spoken, _ ("Played"), group->games->len, FALSE);
 
@@ -120,62 +126,65 @@ make_list (LlkRecordsDialog *self, const GPtrArray *games, gboolean ranked)
 }
 
 static void
-on_group_chosen (LlkRecordsDialog *self)
+show_part (LlkRecordsDialog *self, const char *name)
 {
-  const guint index = gtk_drop_down_get_selected (self->chooser);
+  gtk_stack_set_visible_child_name (self->stack, name);
+  gtk_widget_set_visible (self->back, g_str_equal (name, "history") || g_str_equal (name, "summary"));
+  gtk_widget_set_visible (self->clear, g_str_equal (name, "summary"));
+  gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+fill_summary (LlkRecordsDialog *self)
+{
+  g_autoptr (LlkOptions) options = llk_group_to_options (self->group->id);
+  g_autofree char *kind = self->game->describe_options (options);
+  g_autofree char *title = g_strjoin (" · ", _ (self->game->rules->title), kind, NULL);
+  GtkWidget *chart = llk_records_chart_new (self->group);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
   AdwPreferencesGroup *recent;
-  GtkWidget *chart;
-  GtkBox *box;
 
-  if (self->records == NULL || index >= self->records->groups->len)
-    return;
-  gtk_list_view_set_model (self->history, NULL);
-  self->group = self->records->groups->pdata[index];
-  chart = llk_records_chart_new (self->group);
-  box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
-
+  gtk_label_set_text (self->kind, title);
   gtk_box_append (box, make_totals (self));
   if (chart != NULL)
-    adw_preferences_group_set_description (add_section (box, _ ("Progress"), chart),
-                                           _ ("Better results stand higher. Rings are assisted games."));
+    adw_preferences_group_set_description (
+        add_section (box, _ ("Progress"), chart),
+        _ ("Better results stand higher. Rings are games played with help."));
   if (self->group->best->len > 0)
     add_section (box, _ ("Best Results"), make_list (self, self->group->best, TRUE));
   if (self->group->best_assisted->len > 0)
-    add_section (box, _ ("Best Assisted Results"), make_list (self, self->group->best_assisted, TRUE));
+    adw_preferences_group_set_description (
+        add_section (box, _ ("Best Results with Help"), make_list (self, self->group->best_assisted, TRUE)),
+        _ (llk_report_help_text));
   recent = add_section (box, _ ("Recent Games"), make_list (self, self->group->games, FALSE));
   if (self->group->games->len > N_RECENT)
     adw_preferences_group_set_header_suffix (recent, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show All"),
                                                                    "has-frame", FALSE, "action-name",
                                                                    "records.history", NULL));
   adw_bin_set_child (self->summary, GTK_WIDGET (box));
-  if (llk_naming_is_old_gtk ())
-    llk_naming_set (gtk_widget_get_first_child (GTK_WIDGET (self->chooser)),
-                    gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->chooser)));
 }
 
 static void
-show_part (LlkRecordsDialog *self, const char *name)
+show_group (GtkWidget *widget, const char *action, GVariant *place)
 {
-  gtk_stack_set_visible_child_name (self->stack, name);
-  gtk_widget_set_visible (self->back, g_str_equal (name, "history"));
-  gtk_widget_set_visible (self->clear, g_str_equal (name, "summary"));
+  LlkRecordsDialog *self = LLK_RECORDS_DIALOG (widget);
+  guint number;
+  guint index;
+
+  g_variant_get (place, "(uu)", &number, &index);
+  gtk_list_view_set_model (self->history, NULL);
+  self->game = llk_descriptions[number];
+  self->records = self->all->pdata[number];
+  self->group = self->records->groups->pdata[index];
+  fill_summary (self);
+  show_part (self, "summary");
 }
 
 static void
 on_back_clicked (LlkRecordsDialog *self)
 {
-  show_part (self, "summary");
-  gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
-}
-
-/* The drop-down's own label cannot shrink, and a long title would widen the dialog past a small window. */
-static void
-on_bind_title (LlkRecordsDialog *self, GtkListItem *item)
-{
-  const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
-
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_MIDDLE, NULL));
+  show_part (self, g_str_equal (gtk_stack_get_visible_child_name (self->stack), "history") ? "summary"
+                                                                                           : "overview");
 }
 
 static void
@@ -203,7 +212,6 @@ show_history (GtkWidget *widget, const char *action, GVariant *parameter)
   model = gtk_no_selection_new (G_LIST_MODEL (blanks));
   gtk_list_view_set_model (self->history, GTK_SELECTION_MODEL (model));
   show_part (self, "history");
-  gtk_widget_grab_focus (GTK_WIDGET (self->history));
 }
 
 static void
@@ -216,28 +224,30 @@ watch (GtkWidget *widget, const char *action, GVariant *path)
   gtk_widget_activate_action (window, "win.open-uri", "s", uri);
 }
 
-/* Lists the groups, and chooses the one being played, or else the one played last. */
 static void
-fill_chooser (LlkRecordsDialog *self)
+show_overview (LlkRecordsDialog *self)
 {
-  const LlkRecords *records = self->records;
-  const LlkRecord *last = records->games->pdata[records->games->len - 1];
-  const LlkRecordGroup *chosen =
-      self->playing != NULL ? llk_records_find_group (records, self->playing) : NULL;
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  guint index = 0;
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
+  g_autoptr (GString) problems = g_string_new (NULL);
 
-  for (guint i = 0; i < records->groups->len; i++)
+  gtk_widget_add_css_class (GTK_WIDGET (box), "records");
+  for (guint i = 0; i < self->all->len; i++)
     {
-      const LlkRecordGroup *group = records->groups->pdata[i];
-      g_autoptr (LlkOptions) options = llk_group_to_options (group->id);
+      const LlkRecords *records = self->all->pdata[i];
 
-      gtk_string_list_take (titles, self->game->describe_options (options));
+      if (records->games->len > 0)
+        (llk_descriptions[i] == self->first ? gtk_box_prepend : gtk_box_append) (
+            box, llk_records_overview_new (llk_descriptions[i], i, records));
+      if (records->problem != NULL)
+        g_string_append_printf (problems, "%s%s", problems->len > 0 ? "\n" : "", records->problem);
     }
-  g_ptr_array_find (records->groups, chosen != NULL ? chosen : llk_records_find_group (records, last->group),
-                    &index);
-  gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (titles));
-  gtk_drop_down_set_selected (self->chooser, index);
+  gtk_viewport_set_child (self->overview, GTK_WIDGET (box));
+  gtk_label_set_text (self->problem, problems->str);
+  gtk_widget_set_visible (self->warning, problems->len > 0);
+  llk_naming_set_by_labels (self->warning);
+  show_part (self, gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL ? "overview" : "empty");
+  if (problems->len > 0)
+    gtk_widget_grab_focus (self->warning);
 }
 
 static void
@@ -248,17 +258,11 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 
   if (records == NULL)
     return;
-  self->records = records;
-  gtk_label_set_text (self->problem, records->problem != NULL ? records->problem : "");
-  gtk_widget_set_visible (self->warning, records->problem != NULL);
-  llk_naming_set_by_labels (self->warning);
-  show_part (self, records->games->len > 0 ? "summary" : "empty");
-  if (records->games->len > 0)
-    fill_chooser (self);
-  if (records->problem != NULL)
-    gtk_widget_grab_focus (self->warning);
+  g_ptr_array_add (self->all, records);
+  if (llk_descriptions[self->all->len] != NULL)
+    llk_records_file_load (llk_descriptions[self->all->len]->rules, self->loading, on_loaded, self);
   else
-    gtk_widget_grab_focus (records->games->len > 0 ? GTK_WIDGET (self->chooser) : self->empty);
+    show_overview (self);
 }
 
 static void
@@ -267,8 +271,8 @@ load (LlkRecordsDialog *self)
   show_part (self, "loading");
   gtk_list_view_set_model (self->history, NULL);
   self->group = NULL;
-  g_clear_pointer (&self->records, llk_records_free);
-  llk_records_file_load (self->game->rules, self->loading, on_loaded, self);
+  g_ptr_array_set_size (self->all, 0);
+  llk_records_file_load (llk_descriptions[0]->rules, self->loading, on_loaded, self);
 }
 
 static void
@@ -305,8 +309,7 @@ llk_records_dialog_finalize (GObject *object)
   LlkRecordsDialog *self = LLK_RECORDS_DIALOG (object);
 
   g_object_unref (self->loading);
-  g_clear_pointer (&self->records, llk_records_free);
-  g_free (self->playing);
+  g_ptr_array_unref (self->all);
   G_OBJECT_CLASS (llk_records_dialog_parent_class)->finalize (object);
 }
 
@@ -325,14 +328,14 @@ llk_records_dialog_class_init (LlkRecordsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, empty);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, stack);
-  gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, chooser);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, overview);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, kind);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, history);
   gtk_widget_class_bind_template_callback (widget_class, on_back_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_group_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind_title);
+  gtk_widget_class_install_action (widget_class, "records.show", "(uu)", show_group);
   gtk_widget_class_install_action (widget_class, "records.watch", "ay", watch);
   gtk_widget_class_install_action (widget_class, "records.history", NULL, show_history);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -342,20 +345,20 @@ static void
 llk_records_dialog_init (LlkRecordsDialog *self)
 {
   self->loading = g_cancellable_new ();
+  self->all = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_records_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_naming_set_by_labels (self->empty);
   llk_speech_attach (GTK_WINDOW (self));
 }
 
 void
-llk_records_dialog_present (GtkWidget *window, const LlkGame *game, const LlkOptions *playing)
+llk_records_dialog_present (GtkWidget *window, const LlkGame *first)
 {
   LlkRecordsDialog *self = g_object_new (LLK_TYPE_RECORDS_DIALOG, "transient-for", window, "default-width",
                                          MIN (WIDTH, gtk_widget_get_width (window)), "default-height",
                                          MIN (HEIGHT, gtk_widget_get_height (window)), NULL);
 
-  self->game = game;
-  self->playing = playing != NULL ? llk_group_from_options (playing) : NULL;
+  self->first = first;
   load (self);
   gtk_window_present (GTK_WINDOW (self));
 }

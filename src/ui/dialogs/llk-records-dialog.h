@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* Begins at the kind of game that has the options @playing, which may be NULL. */
-void llk_records_dialog_present (GtkWidget *window, const LlkGame *game, const LlkOptions *playing);
+/* Begins with an overview of all the games, @first at its top. */
+void llk_records_dialog_present (GtkWidget *window, const LlkGame *first);

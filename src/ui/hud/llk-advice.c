@@ -1,76 +1,94 @@
 #include "ui/hud/llk-advice.h"
 
-#include "ui/hud/llk-result.h"
-
 #include <glib/gi18n.h>
 
-#define MIN_SIDE_ROOM 230
-
-/* Its text is what the view has explained about the change in hand. */
 typedef struct
 {
   LlkHudObserver parent;
-  gboolean is_explained; /* the text has been shown, so it goes at the next change */
+  gboolean says_lost; /* which holds for as long as the advisor knows it */
   gboolean was_showing;
 } Advice;
 
+/* The ways on always stand in the same order. */
 static void
-show (const LlkHud *hud, const char *text, LlkOffer first, LlkOffer second)
-{
-  gtk_widget_set_valign (GTK_WIDGET (hud->notice), GTK_ALIGN_END);
-  llk_notice_show (hud->notice, text, (LlkOffer[LLK_MAX_OFFERS]){ first, second }, TRUE);
-  llk_speaker_announce (hud->speaker, text);
-}
-
-static LlkOffer
-offer_new_game (void)
-{
-  return (LlkOffer){ _ ("New Game"), "win.new-game" };
-}
-
-static LlkOffer
-offer_relief (const LlkHud *hud)
+show_dead_end (const LlkHud *hud, const char *text, gboolean offers_way_back)
 {
   const LlkRelief *relief = hud->game->relief;
+  LlkMessage message = { text,
+                         { { _ (relief->offer), relief->button.action, _ (relief->button.label) } },
+                         .is_closable = TRUE };
 
-  return relief != NULL ? (LlkOffer){ _ (relief->offer), relief->button.action } : (LlkOffer){ NULL };
-}
-
-static LlkOffer
-offer_way_back (const LlkHud *hud)
-{
-  if (llk_match_can_undo (llk_hud_get_match (hud)))
-    return (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind" };
-  return offer_new_game ();
+  if (offers_way_back && llk_match_can_undo (llk_hud_get_match (hud)))
+    message.offers[1] = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };
+  llk_strip_post (hud->strip, LLK_SLOT_REMARK, NULL);
+  llk_strip_post (hud->strip, LLK_SLOT_POSITION, &message);
+  llk_strip_announce (hud->strip, text);
 }
 
 static void
-show_lost (const LlkHud *hud)
+ask (const LlkHud *hud)
 {
-  const gboolean can_go_back = llk_match_can_undo (llk_hud_get_match (hud));
+  const LlkView *view = llk_pane_get_view (hud->pane);
 
-  show (hud, _ (hud->game->relief->lost), can_go_back ? offer_way_back (hud) : offer_relief (hud),
-        can_go_back ? offer_relief (hud) : offer_way_back (hud));
+  llk_advisor_ask (llk_session_get_advisor (hud->session), view != NULL && !llk_hud_is_covered (hud)
+                                                               ? view->klass->get_question (view)
+                                                               : LLK_QUESTION_NONE);
+}
+
+static void
+explain (const LlkHud *hud, LlkScene scene)
+{
+  g_auto (LlkCaption) caption = hud->game->describe_scene (llk_pane_get_view (hud->pane), scene);
+
+  if (scene == LLK_SCENE_STUCK)
+    show_dead_end (hud, caption.title, TRUE);
+  else if (llk_strip_post (hud->strip, LLK_SLOT_POSITION,
+                           caption.title != NULL ? &(LlkMessage){ caption.title } : NULL))
+    llk_strip_announce (hud->strip, caption.spoken != NULL ? caption.spoken : caption.title);
+}
+
+static void
+update (Advice *self)
+{
+  const LlkHud *hud = self->parent.hud;
+
+  ask (hud);
+  if (llk_hud_get_match (hud) == NULL || llk_hud_is_covered (hud) || llk_hud_has_result (hud))
+    llk_strip_post (hud->strip, LLK_SLOT_POSITION, NULL);
+  else if (llk_session_waits_for_relief (hud->session))
+    explain (hud, LLK_SCENE_STUCK);
+  else if (!self->says_lost)
+    explain (hud, LLK_SCENE_PLAYING);
+}
+
+/* A pause takes the words away with the board, and they come back with it. */
+static void
+on_phase (Advice *self)
+{
+  const LlkHud *hud = self->parent.hud;
+
+  if (self->says_lost && llk_session_get_phase (hud->session) == LLK_PHASE_PLAYING)
+    show_dead_end (hud, _ (hud->game->relief->lost), TRUE);
+  update (self);
 }
 
 static void
 on_advised (Advice *self, LlkAdvice advice)
 {
-  static const char *const remarks[] = {
-    [LLK_ADVICE_STILL_WINNABLE] = N_ ("This position can still be won"),
-    [LLK_ADVICE_REWOUND] = N_ ("Winnable again. The marked move lost the game."),
-    [LLK_ADVICE_REWOUND_UNSURE] = N_ ("Winnable again. The marked move may have lost the game."),
-  };
   const LlkHud *hud = self->parent.hud;
 
-  if (advice == LLK_ADVICE_LOST)
-    show_lost (hud);
-  else if (advice == LLK_ADVICE_WARNING)
-    llk_speaker_announce (hud->speaker, _ (hud->game->relief->lost));
+  self->says_lost = advice == LLK_ADVICE_LOST || advice == LLK_ADVICE_WARNING;
+  if (self->says_lost)
+    show_dead_end (hud, _ (hud->game->relief->lost), TRUE);
   else if (advice == LLK_ADVICE_NEVER_WINNABLE)
-    show (hud, _ ("No earlier position is known to be winnable"), offer_relief (hud), offer_new_game ());
+    show_dead_end (hud, _ ("No earlier position is known to be winnable"), FALSE);
+  else if (advice == LLK_ADVICE_STILL_WINNABLE)
+    llk_strip_tell (hud->strip, LLK_SLOT_REMARK, _ ("This position can still be won"));
   else
-    llk_speaker_remark (hud->speaker, _ (remarks[advice]), NULL);
+    llk_strip_tell (hud->strip, LLK_SLOT_POSITION,
+                    advice == LLK_ADVICE_REWOUND
+                        ? _ ("Winnable again. The marked move lost the game.")
+                        : _ ("Winnable again. The marked move may have lost the game."));
 }
 
 static void
@@ -81,90 +99,16 @@ on_advisor_changed (Advice *self, LlkAdvisor *advisor)
 
   gtk_widget_set_cursor_from_name (hud->screen,
                                    llk_advisor_is_thinking (advisor) && !is_showing ? "progress" : NULL);
-  llk_bar_set_warning (hud->bar, llk_advisor_knows_lost (advisor));
   if (!is_showing)
-    llk_speaker_release (hud->speaker);
+    llk_strip_post (hud->strip, LLK_SLOT_SHOW, NULL);
   else if (!self->was_showing)
-    llk_speaker_hold (hud->speaker, _ ("Click anywhere to take over"));
+    llk_strip_tell (hud->strip, LLK_SLOT_SHOW, _ ("Click anywhere to take over"));
   self->was_showing = is_showing;
-}
-
-static void
-ask (Advice *self)
-{
-  const LlkHud *hud = self->parent.hud;
-  const LlkView *view = llk_pane_get_view (hud->pane);
-
-  llk_advisor_ask (llk_session_get_advisor (hud->session), view != NULL && !llk_hud_is_covered (hud)
-                                                               ? view->klass->get_question (view)
-                                                               : LLK_QUESTION_NONE);
-}
-
-/* Clear of the cursor is clear of the last click, and of the second half of a double-click. */
-static void
-keep_clear_of_cursor (const LlkHud *hud)
-{
-  const LlkView *view = llk_pane_get_view (hud->pane);
-  LlkCell cursor;
-  const LlkGrid grid = view->klass->get_grid (view, &cursor);
-  const LlkPoint point = llk_rect_center (llk_grid_rect (&grid, cursor.column, cursor.row));
-
-  gtk_widget_set_valign (GTK_WIDGET (hud->notice),
-                         point.y > view->look.height / 2.0 ? GTK_ALIGN_START : GTK_ALIGN_END);
-}
-
-static void
-show_result (const LlkHud *hud)
-{
-  g_auto (LlkCaption) caption = llk_result_describe (hud);
-  LlkOffer offers[LLK_MAX_OFFERS] = { offer_new_game () };
-
-  if (llk_match_can_undo (llk_hud_get_match (hud)))
-    offers[1] = (LlkOffer){ _ ("Undo"), "win.undo" };
-  llk_notice_show (hud->notice, caption.title, offers, TRUE);
-  llk_notice_set_details (hud->notice, caption.body);
-  keep_clear_of_cursor (hud);
-}
-
-static void
-update (Advice *self)
-{
-  const LlkHud *hud = self->parent.hud;
-  const LlkMatch *match = llk_hud_get_match (hud);
-  const gboolean is_open = match != NULL && !llk_hud_is_covered (hud);
-
-  ask (self);
-  if (is_open && llk_hud_has_result (hud))
-    show_result (hud);
-  else if (is_open && self->parent.text != NULL)
+  if (self->says_lost && !llk_advisor_knows_lost (advisor))
     {
-      llk_notice_show (hud->notice, self->parent.text, NULL, FALSE);
-      keep_clear_of_cursor (hud);
-      llk_speaker_announce (hud->speaker, self->parent.text);
+      self->says_lost = FALSE;
+      update (self);
     }
-  else if (is_open && llk_session_waits_for_relief (hud->session))
-    {
-      g_auto (LlkCaption) caption =
-          hud->game->describe_scene (llk_pane_get_view (hud->pane), LLK_SCENE_STUCK);
-
-      show (hud, caption.title, offer_relief (hud), offer_way_back (hud));
-    }
-  else
-    {
-      if (gtk_widget_get_focus_child (GTK_WIDGET (hud->notice)) != NULL)
-        gtk_widget_grab_focus (hud->screen);
-      gtk_widget_set_visible (GTK_WIDGET (hud->notice), FALSE);
-    }
-}
-
-static void
-on_said (Advice *self, LlkVoice voice, const char *text)
-{
-  if (voice != LLK_VOICE_EXPLAINED)
-    return;
-  g_free (self->parent.text);
-  self->parent.text = g_strdup (text);
-  self->is_explained = FALSE;
 }
 
 static void
@@ -172,46 +116,24 @@ on_changed (Advice *self, const LlkChange *change)
 {
   const LlkHud *hud = self->parent.hud;
 
-  if (self->is_explained)
-    g_clear_pointer (&self->parent.text, g_free);
-  self->is_explained = TRUE;
   if (change->cause == LLK_CAUSE_MOVED && llk_session_is_stepping_in (hud->session))
-    llk_speaker_remark (hud->speaker, _ (hud->game->relief->automatic), NULL);
+    llk_strip_tell (hud->strip, LLK_SLOT_REMARK, _ (hud->game->relief->automatic));
   update (self);
 }
 
-/* A card that the player has closed stays closed. */
+/* A setting may change what there is to explain, but leaves the advisor's words alone. */
 static void
-refresh_result (Advice *self)
+on_setting_changed (Advice *self)
 {
-  const LlkHud *hud = self->parent.hud;
-
-  if (llk_hud_has_result (hud) && gtk_widget_get_visible (GTK_WIDGET (hud->notice)))
-    show_result (hud);
+  ask (self->parent.hud);
+  if (self->parent.hud->game->relief == NULL && !llk_hud_has_result (self->parent.hud))
+    update (self);
 }
 
 static void
 on_answered (Advice *self, LlkQuestion question, const LlkAnswer *answer)
 {
   llk_board_area_show_answer (llk_pane_get_area (self->parent.hud->pane), question, answer);
-  refresh_result (self);
-}
-
-/* Puts the notice beside the board, where it covers nothing, if there is room. */
-static gboolean
-on_place (Advice *self, GtkWidget *child, GdkRectangle *room)
-{
-  const LlkView *view = llk_pane_get_view (self->parent.hud->pane);
-  LlkCell cursor;
-  LlkGrid grid;
-  int least = 0;
-
-  if (child != GTK_WIDGET (self->parent.hud->notice) || view == NULL)
-    return FALSE;
-  grid = view->klass->get_grid (view, &cursor);
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  *room = (GdkRectangle){ view->look.width - (int) grid.x, 0, (int) grid.x, view->look.height };
-  return room->width >= MAX (least, MIN_SIDE_ROOM);
 }
 
 /* Sees every click and key before anything else does, and keeps none. */
@@ -233,18 +155,12 @@ llk_advice_attach (const LlkHud *hud)
   GtkEventController *events = gtk_event_controller_legacy_new ();
 
   g_signal_connect_swapped (hud->session, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (hud->session, "notify::phase", G_CALLBACK (update), self);
-  g_signal_connect_swapped (hud->session, "notify::praise", G_CALLBACK (refresh_result), self);
+  g_signal_connect_swapped (hud->session, "notify::phase", G_CALLBACK (on_phase), self);
   g_signal_connect_swapped (llk_session_get_board (hud->session), "failed", G_CALLBACK (update), self);
   g_signal_connect_swapped (advisor, "advised", G_CALLBACK (on_advised), self);
   g_signal_connect_swapped (advisor, "answered", G_CALLBACK (on_answered), self);
   g_signal_connect_swapped (advisor, "changed", G_CALLBACK (on_advisor_changed), self);
-  g_signal_connect_swapped (hud->settings, "changed", G_CALLBACK (ask), self);
-  g_signal_connect_swapped (hud->bar, "warning-clicked", G_CALLBACK (show_lost), (gpointer) hud);
-  g_signal_connect_swapped (llk_pane_get_area (hud->pane), "said", G_CALLBACK (on_said), self);
-  g_signal_connect_swapped (gtk_widget_get_parent (GTK_WIDGET (hud->notice)), "get-child-position",
-                            G_CALLBACK (on_place), self);
-
+  g_signal_connect_swapped (hud->settings, "changed", G_CALLBACK (on_setting_changed), self);
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (events, "event", G_CALLBACK (on_event), advisor);
   gtk_widget_add_controller (hud->screen, events);

@@ -2,6 +2,6 @@
 
 #include "ui/hud/llk-hud.h"
 
-/* Shows what there is to say about the position: the advisor's words, a way on when stuck, the view's
- * explanations, and a result that leaves the board in view. */
+/* Shows what there is to say about the position: the advisor's words, a way on when stuck, and the view's
+ * explanations. */
 void llk_advice_attach (const LlkHud *hud);

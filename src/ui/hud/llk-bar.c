@@ -1,223 +1,233 @@
 #include "ui/hud/llk-bar.h"
 
+#include "core/llk-locale.h"
 #include "model/play/llk-settings.h"
-#include "ui/hud/llk-wrap-layout.h"
+#include "ui/hud/llk-bar-layout.h"
+#include "ui/hud/llk-gauge.h"
+#include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  GtkWidget *box;
-  GtkLabel *value;
+  GtkWidget *widget; /* NULL in a game that has no use for it */
+  GtkImage *icon;
+  GtkLabel *cost;
   GtkLabel *label;
-} Gauge;
+} Button;
 
 struct _LlkBar
 {
   GtkWidget parent_instance;
-
-  GtkBox *figures;
-  GtkWidget *warning;
+  GtkWidget *figures;
+  LlkStrip *strip;
   GtkWidget *buttons;
-  GtkWidget *undo;
-  GtkWidget *hint;
-  GtkWidget *relief;
-  GtkImage *relief_icon;
-  GtkLabel *relief_label;
-  GtkWidget *watch;
-  GtkWidget *pause;
-  GtkImage *pause_icon;
-  GtkLabel *pause_label;
-  Gauge gauges[LLK_MAX_FIGURES];
-  Gauge clock;
-
+  GtkWidget *gauges[LLK_MAX_FIGURES];
+  GtkWidget *clock;
+  Button undo;
+  Button hint;
+  Button relief;
+  Button watch;
+  Button pause;
   const LlkGame *game;
-  LlkBoard *board;
+  LlkSession *session;
+  GSettings *preferences;
+  gboolean has_tally;
+  gboolean is_bare;
   guint timeout_id;
 };
 
 G_DEFINE_FINAL_TYPE (LlkBar, llk_bar, GTK_TYPE_WIDGET)
 
-static guint warning_clicked_signal;
-
-char *
-llk_format_time (gint64 time_ms)
+/* A game with a time bar shows the time that is left, until it is over. Returns the clock's name. */
+static const char *
+read_clock (LlkBar *self, gint64 *shown_ms, guint *next_ms)
 {
-  const int seconds = (int) (time_ms / 1000);
+  LlkBoard *board = llk_session_get_board (self->session);
+  const LlkMatch *match = llk_board_get_match (board);
+  const gboolean counts_down =
+      match != NULL && match->summary.allowance_ms > 0 && !llk_status_is_over (match->summary.status);
+  const gint64 time_ms = llk_board_get_time_ms (board);
 
-  if (seconds >= 3600)
-    return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
-}
-
-static Gauge
-add_gauge (LlkBar *self)
-{
-  const Gauge gauge = {
-    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-name", "gauge", "valign",
-                  GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL),
-    g_object_new (GTK_TYPE_LABEL, "width-chars", 4, NULL),
-    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-  };
-
-  gtk_widget_add_css_class (GTK_WIDGET (gauge.value), "value");
-  gtk_widget_add_css_class (GTK_WIDGET (gauge.label), "name");
-  gtk_box_append (GTK_BOX (gauge.box), GTK_WIDGET (gauge.value));
-  gtk_box_append (GTK_BOX (gauge.box), GTK_WIDGET (gauge.label));
-  gtk_widget_insert_before (gauge.box, GTK_WIDGET (self->figures), self->warning);
-  return gauge;
+  *shown_ms = counts_down ? MAX (0, match->summary.deadline_ms - time_ms) + 999 : time_ms;
+  *next_ms = counts_down ? *shown_ms % 1000 + 2 : 1001 - *shown_ms % 1000;
+  return counts_down ? _ ("Time Left") : _ ("Time");
 }
 
 static void
-set_gauge (const Gauge *gauge, const char *label, const char *value)
-{
-  g_autofree char *both = NULL;
-
-  if (g_str_equal (gtk_label_get_text (gauge->value), value)
-      && g_str_equal (gtk_label_get_text (gauge->label), label))
-    return;
-  both = g_strdup_printf ("%s: %s", label, value);
-  gtk_label_set_text (gauge->label, label);
-  gtk_label_set_text (gauge->value, value);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gauge->box), GTK_ACCESSIBLE_PROPERTY_LABEL, both, -1);
-}
-
-static void update_clock (LlkBar *self);
-
-static void
-on_second (gpointer data)
+show_clock (gpointer data)
 {
   LlkBar *self = data;
+  gint64 shown_ms;
+  guint next_ms;
+  const char *name = read_clock (self, &shown_ms, &next_ms);
+  g_autofree char *text = llk_format_time (shown_ms);
 
-  self->timeout_id = 0;
-  update_clock (self);
+  llk_gauge_set (self->clock, name, text, NULL);
+  self->timeout_id = llk_board_is_running (llk_session_get_board (self->session))
+                         ? g_timeout_add_once (next_ms, show_clock, self)
+                         : 0;
 }
 
-/* A game with a time bar shows the time that is left, until it is over. */
 static void
 update_clock (LlkBar *self)
 {
-  const LlkMatch *match = llk_board_get_match (self->board);
-  const gboolean counts_down =
-      match != NULL && match->summary.allowance_ms > 0 && !llk_status_is_over (match->summary.status);
-  const gint64 time_ms = llk_board_get_time_ms (self->board);
-  const gint64 shown_ms = counts_down ? MAX (0, match->summary.deadline_ms - time_ms) + 999 : time_ms;
-  g_autofree char *text = llk_format_time (shown_ms);
+  const gboolean shows = !self->has_tally && g_settings_get_boolean (self->preferences, "show-clock");
 
-  set_gauge (&self->clock, counts_down ? _ ("Time Left") : _ ("Time"), text);
+  gtk_widget_set_visible (self->clock, shows);
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  if (llk_board_is_running (self->board))
-    self->timeout_id =
-        g_timeout_add_once (counts_down ? shown_ms % 1000 + 2 : 1001 - shown_ms % 1000, on_second, self);
+  if (shows)
+    show_clock (self);
 }
 
-/* A game shows only the buttons that it has a use for. */
 static void
-choose_buttons (LlkBar *self, const LlkMatch *match)
+dress_button (const Button *button, const char *icon, const char *label)
 {
-  const gboolean is_over = llk_status_is_over (match->summary.status);
-
-  gtk_widget_set_visible (self->undo, match->summary.allows_undo);
-  gtk_widget_set_visible (self->hint, !is_over && match->log->rules->think != NULL);
-  gtk_widget_set_visible (self->relief, !is_over && self->game->relief != NULL);
-  gtk_widget_set_visible (self->pause, !is_over);
-  gtk_widget_set_visible (self->watch, is_over);
-}
-
-void
-llk_bar_set_game (LlkBar *self, const LlkGame *game)
-{
-  self->game = game;
-  if (game->relief == NULL)
+  /* Setting even the same icon would lay the window out again. */
+  if (g_strcmp0 (gtk_image_get_icon_name (button->icon), icon) == 0)
     return;
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->relief), game->relief->button.action);
-  gtk_image_set_from_icon_name (self->relief_icon, game->relief->icon);
-  gtk_label_set_text (self->relief_label, _ (game->relief->button.label));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->relief), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (game->relief->button.label), -1);
+  gtk_image_set_from_icon_name (button->icon, icon);
+  gtk_label_set_text (button->label, label);
+  llk_naming_set (button->widget, label);
+}
+
+static Button
+add_button (LlkBar *self, const char *action, const char *icon, const char *label)
+{
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, "spacing", 1, NULL);
+  GtkBox *top = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  const Button button = {
+    g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE, "hexpand", TRUE, "child",
+                  lines, NULL),
+    g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
+    g_object_new (GTK_TYPE_LABEL, "css-name", "cost", "label", "−♥", "visible", FALSE, "accessible-role",
+                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
+    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+  };
+
+  gtk_box_append (top, GTK_WIDGET (button.icon));
+  gtk_box_append (top, GTK_WIDGET (button.cost));
+  gtk_box_append (lines, GTK_WIDGET (top));
+  gtk_box_append (lines, GTK_WIDGET (button.label));
+  gtk_box_append (GTK_BOX (self->buttons), button.widget);
+  dress_button (&button, icon, label);
+  return button;
+}
+
+/* They are made when they are first shown, which keeps them out of the launch. */
+static void
+add_buttons (LlkBar *self)
+{
+  const LlkRelief *relief = self->game->relief;
+
+  if (!self->game->rules->real_time)
+    self->undo = add_button (self, "win.undo", "llk-undo-symbolic", _ ("Undo"));
+  if (self->game->rules->think != NULL)
+    self->hint = add_button (self, "win.hint", "llk-hint-symbolic", _ ("Hint"));
+  if (relief != NULL)
+    self->relief = add_button (self, relief->button.action, relief->icon, _ (relief->button.label));
+  self->watch = add_button (self, "win.watch", "llk-play-symbolic", _ ("Watch Replay"));
+  self->pause = add_button (self, "win.pause", "llk-pause-symbolic", _ ("Pause"));
+  add_button (self, "win.new-game", "llk-new-game-symbolic", _ ("New Game"));
+}
+
+static void
+show_button (const Button *button, gboolean shows)
+{
+  if (button->widget != NULL)
+    gtk_widget_set_visible (button->widget, shows);
+}
+
+static void
+update_buttons (LlkBar *self)
+{
+  const LlkMatch *match = llk_board_get_match (llk_session_get_board (self->session));
+  const LlkPhase phase = llk_session_get_phase (self->session);
+
+  if (self->pause.widget == NULL)
+    add_buttons (self);
+  show_button (&self->undo, match == NULL || match->summary.allows_undo);
+  show_button (&self->hint, phase != LLK_PHASE_OVER);
+  show_button (&self->relief, phase != LLK_PHASE_OVER);
+  show_button (&self->pause, phase != LLK_PHASE_OVER);
+  show_button (&self->watch, phase == LLK_PHASE_OVER);
+  if (phase == LLK_PHASE_PAUSED)
+    dress_button (&self->pause, "llk-play-symbolic", _ ("Resume"));
+  else
+    dress_button (&self->pause, "llk-pause-symbolic", _ ("Pause"));
+  if (self->relief.widget != NULL && self->has_tally
+      && !gtk_widget_get_visible (GTK_WIDGET (self->relief.cost)))
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->relief.cost), TRUE);
+      gtk_widget_set_tooltip_text (self->relief.widget, _ ("Costs a life"));
+      llk_naming_describe (self->relief.widget, _ ("Costs a life"));
+    }
+}
+
+static void
+update_visibility (LlkBar *self)
+{
+  gtk_widget_set_visible (self->figures, !self->is_bare);
+  gtk_widget_set_visible (self->buttons, !self->is_bare);
+  gtk_widget_set_visible (GTK_WIDGET (self), !self->is_bare || llk_strip_has_message (self->strip));
 }
 
 void
-llk_bar_update (LlkBar *self, LlkBoard *board, const LlkView *view, gboolean paused)
+llk_bar_update (LlkBar *self, const LlkView *view, gboolean is_bare)
 {
-  const char *icon = paused ? "llk-play-symbolic" : "llk-pause-symbolic";
   LlkFigure figures[LLK_MAX_FIGURES];
-  const guint n_figures = view != NULL ? self->game->get_figures (view, figures) : 0;
+  const guint n_figures = view != NULL && !is_bare ? self->game->get_figures (view, figures) : 0;
 
-  g_set_object (&self->board, board);
+  self->is_bare = is_bare;
+  self->has_tally = FALSE;
   for (guint i = 0; i < LLK_MAX_FIGURES; i++)
     {
-      gtk_widget_set_visible (self->gauges[i].box, i < n_figures);
-      if (i < n_figures)
-        {
-          g_autofree char *value = g_strdup_printf ("%d", figures[i].value);
-
-          set_gauge (&self->gauges[i], figures[i].label, value);
-        }
+      self->has_tally |= i < n_figures && figures[i].is_tallied;
+      gtk_widget_set_visible (self->gauges[i], i < n_figures && !figures[i].is_tallied);
+      if (gtk_widget_get_visible (self->gauges[i]))
+        llk_gauge_set_number (self->gauges[i], figures[i].label, figures[i].value);
     }
   update_clock (self);
-
-  if (llk_board_get_match (board) != NULL)
-    choose_buttons (self, llk_board_get_match (board));
-
-  /* Setting even the same icon would lay the window out again. */
-  if (g_strcmp0 (gtk_image_get_icon_name (self->pause_icon), icon) != 0)
-    gtk_image_set_from_icon_name (self->pause_icon, icon);
-  gtk_label_set_text (self->pause_label, paused ? _ ("Resume") : _ ("Pause"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (self->pause_label), -1);
+  if (!is_bare)
+    update_buttons (self);
+  update_visibility (self);
 }
 
 char *
-llk_bar_describe (LlkBar *self, gboolean with_clock)
+llk_bar_describe (LlkBar *self, const LlkView *view, gboolean with_clock)
 {
+  LlkFigure figures[LLK_MAX_FIGURES];
+  const guint n_figures = view != NULL ? self->game->get_figures (view, figures) : 0;
   GString *text = g_string_new (NULL);
+  gint64 shown_ms;
+  guint next_ms;
+  const char *name = read_clock (self, &shown_ms, &next_ms);
+  g_autofree char *time = llk_format_time (shown_ms);
 
-  for (guint i = 0; i <= LLK_MAX_FIGURES; i++)
-    {
-      const Gauge *gauge = i < LLK_MAX_FIGURES ? &self->gauges[i] : &self->clock;
-
-      if (i < LLK_MAX_FIGURES ? gtk_widget_get_visible (gauge->box) : with_clock)
-        g_string_append_printf (text, "%s: %s. ", gtk_label_get_text (gauge->label),
-                                gtk_label_get_text (gauge->value));
-    }
+  for (guint i = 0; i < n_figures; i++)
+    g_string_append_printf (text, "%s: %d. ", figures[i].label, figures[i].value);
+  if (with_clock)
+    g_string_append_printf (text, "%s: %s. ", name, time);
   return g_string_free (text, FALSE);
 }
 
 void
-llk_bar_set_warning (LlkBar *self, gboolean warning)
+llk_bar_set_game (LlkBar *self, const LlkGame *game, LlkSession *session)
 {
-  gtk_widget_set_visible (self->warning, warning);
+  self->game = game;
+  self->session = g_object_ref (session);
+  llk_bar_layout_set_n_buttons (LLK_BAR_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self))),
+                                2 + !game->rules->real_time + (game->rules->think != NULL)
+                                    + (game->relief != NULL));
+  g_signal_connect_object (self->preferences, "changed::show-clock", G_CALLBACK (update_clock), self,
+                           G_CONNECT_SWAPPED);
 }
 
-gboolean
-llk_bar_find_room (LlkBar *self, GtkWidget *parent, int wanted, GdkRectangle *room)
+LlkStrip *
+llk_bar_get_strip (LlkBar *self)
 {
-  const int width = gtk_widget_get_width (parent);
-  graphene_rect_t buttons;
-  graphene_rect_t figures;
-  int beside;
-
-  if (!gtk_widget_get_visible (GTK_WIDGET (self))
-      || !gtk_widget_compute_bounds (self->buttons, parent, &buttons)
-      || !gtk_widget_compute_bounds (GTK_WIDGET (self->figures), parent, &figures)
-      || buttons.origin.y > figures.origin.y)
-    return FALSE;
-
-  beside = (int) (buttons.origin.x > figures.origin.x ? buttons.origin.x
-                                                      : width - buttons.origin.x - buttons.size.width);
-  room->width = MAX (MIN (wanted, width), beside - (int) figures.size.width);
-  room->x =
-      buttons.origin.x > figures.origin.x ? MAX (0, beside - room->width) : width - MAX (beside, room->width);
-  room->y = 0;
-  room->height = gtk_widget_get_height (parent);
-  return TRUE;
-}
-
-static void
-on_warning_clicked (LlkBar *self)
-{
-  g_signal_emit (self, warning_clicked_signal, 0);
+  return self->strip;
 }
 
 static void
@@ -226,46 +236,33 @@ llk_bar_dispose (GObject *object)
   LlkBar *self = LLK_BAR (object);
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  g_clear_object (&self->board);
-  gtk_widget_dispose_template (GTK_WIDGET (self), LLK_TYPE_BAR);
+  g_clear_object (&self->session);
+  g_clear_object (&self->preferences);
+  while (gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (GTK_WIDGET (self)));
   G_OBJECT_CLASS (llk_bar_parent_class)->dispose (object);
 }
 
 static void
 llk_bar_class_init (LlkBarClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = llk_bar_dispose;
-  warning_clicked_signal =
-      g_signal_new ("warning-clicked", LLK_TYPE_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, figures);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, buttons);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, warning);
-  gtk_widget_class_bind_template_callback (widget_class, on_warning_clicked);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, undo);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, hint);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, relief);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, relief_icon);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, relief_label);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, watch);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, pause);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, pause_icon);
-  gtk_widget_class_bind_template_child (widget_class, LlkBar, pause_label);
-  gtk_widget_class_set_layout_manager_type (widget_class, LLK_TYPE_WRAP_LAYOUT);
-  gtk_widget_class_set_css_name (widget_class, "bar");
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), LLK_TYPE_BAR_LAYOUT);
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "bar");
 }
 
 static void
 llk_bar_init (LlkBar *self)
 {
-  g_autoptr (GSettings) settings = llk_settings_new (NULL);
-
-  gtk_widget_init_template (GTK_WIDGET (self));
+  self->preferences = llk_settings_new (NULL);
+  self->figures = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  self->strip = g_object_new (LLK_TYPE_STRIP, NULL);
+  self->buttons = g_object_new (GTK_TYPE_BOX, "css-name", "buttons", "spacing", 4, NULL);
   for (guint i = 0; i < LLK_MAX_FIGURES; i++)
-    self->gauges[i] = add_gauge (self);
-  self->clock = add_gauge (self);
-  g_settings_bind (settings, "show-clock", self->clock.box, "visible",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+    gtk_box_append (GTK_BOX (self->figures), self->gauges[i] = llk_gauge_new ());
+  gtk_box_append (GTK_BOX (self->figures), self->clock = llk_gauge_new ());
+  gtk_widget_set_parent (self->figures, GTK_WIDGET (self));
+  gtk_widget_set_parent (GTK_WIDGET (self->strip), GTK_WIDGET (self));
+  gtk_widget_set_parent (self->buttons, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->strip, "notify::has-message", G_CALLBACK (update_visibility), self);
 }

@@ -1,18 +1,32 @@
 #include "ui/hud/llk-curtain.h"
 
+#include "ui/hud/llk-notice.h"
+#include "ui/system/llk-naming.h"
+
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MARGIN 6
+#define LONGEST_LINE 720
 #define MIN_PICTURE_HEIGHT 56
-#define PICTURE_ASPECT 2.2
+#define PICTURE_ASPECT 1.7
+#define ZOOM_STEP 0.1
+#define MIN_ZOOM 0.65
+#define MAX_ZOOM 1.5
+#define ROOMY_WIDTH 900.0 /* in more room than this, the words grow */
+#define ROOMY_HEIGHT 660.0
 
 enum
 {
   TITLE,
   BODY,
   PICTURE,
+  FIGURE,
+  VERDICT,
+  FACTS,
+  NEXT,
   PROMPT,
-  FOOTER,
+  OTHERS,
   N_PARTS
 };
 
@@ -40,34 +54,74 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
   g_signal_emit (self, signals[DRAW_PICTURE], 0, cr, width, height);
 }
 
-void
-llk_curtain_set (LlkCurtain *self, const char *title, const char *body, const char *prompt,
-                 gboolean has_picture)
+static void
+set_text (LlkCurtain *self, int part, const char *text, GString *words)
 {
-  gtk_label_set_text (GTK_LABEL (self->parts[TITLE]), title);
-  gtk_label_set_text (GTK_LABEL (self->parts[BODY]), body != NULL ? body : "");
-  gtk_label_set_text (GTK_LABEL (self->parts[PROMPT]), prompt);
-  gtk_widget_set_visible (self->parts[BODY], body != NULL);
-  gtk_widget_set_visible (self->parts[PICTURE], has_picture);
+  const gboolean has_text = text != NULL && *text != '\0';
+
+  gtk_label_set_text (GTK_LABEL (self->parts[part]), has_text ? text : "");
+  gtk_widget_set_visible (self->parts[part], has_text);
+  if (has_text)
+    g_string_append_printf (words, "%s\n", text);
+}
+
+static void
+on_clicked (LlkCurtain *self)
+{
+  g_signal_emit (self, signals[ACTIVATE], 0);
+}
+
+/* A row is left alone while its buttons stay the same, since one may have the focus or be half clicked. */
+static void
+set_row (LlkCurtain *self, int part, const char *lead, const LlkOffer offers[LLK_MAX_CHOICES])
+{
+  GtkWidget *row = self->parts[part];
+  GString *print = g_string_new (NULL);
+  gboolean is_same;
+
+  for (int i = 0; i < LLK_MAX_CHOICES; i++)
+    g_string_append (print, offers[i].label != NULL ? offers[i].label : "");
+  gtk_widget_set_visible (row, print->len > 0);
+  is_same = g_strcmp0 (print->str, g_object_get_data (G_OBJECT (row), "llk-print")) == 0;
+  g_object_set_data_full (G_OBJECT (row), "llk-print", g_string_free (print, FALSE), g_free);
+  if (is_same)
+    return;
+
+  if (gtk_widget_get_focus_child (row) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  while (gtk_widget_get_first_child (row) != NULL)
+    gtk_box_remove (GTK_BOX (row), gtk_widget_get_first_child (row));
+  if (lead != NULL)
+    gtk_box_append (GTK_BOX (row), gtk_label_new (lead));
+  for (int i = 0; i < LLK_MAX_CHOICES; i++)
+    if (offers[i].label != NULL)
+      {
+        gtk_box_append (GTK_BOX (row), llk_offer_button_new (&offers[i]));
+        if (offers[i].action == NULL)
+          g_signal_connect_swapped (gtk_widget_get_last_child (row), "clicked", G_CALLBACK (on_clicked),
+                                    self);
+      }
+}
+
+void
+llk_curtain_show (LlkCurtain *self, const LlkCard *card, const char *name)
+{
+  g_autoptr (GString) words = g_string_new (NULL);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  set_text (self, TITLE, card->title, words);
+  set_text (self, BODY, card->body, words);
+  set_text (self, FIGURE, card->figure, words);
+  set_text (self, VERDICT, card->verdict, words);
+  set_text (self, FACTS, card->facts, words);
+  set_text (self, PROMPT, card->prompt, words);
+  set_row (self, NEXT, NULL, card->next);
+  set_row (self, OTHERS, card->aside, card->others);
+  (card->celebrates ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "record");
+  (card->next[0].label != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "result");
+  gtk_widget_set_visible (self->parts[PICTURE], card->has_picture);
   gtk_widget_queue_draw (self->parts[PICTURE]);
-}
-
-void
-llk_curtain_introduce (LlkCurtain *self, const char *name)
-{
-  g_autofree char *words =
-      g_strjoin ("\n", gtk_label_get_text (GTK_LABEL (self->parts[TITLE])),
-                 gtk_label_get_text (GTK_LABEL (self->parts[BODY])),
-                 gtk_label_get_text (GTK_LABEL (self->parts[PROMPT])), _ ("Or press Enter"), NULL);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name != NULL ? name : words, -1);
-}
-
-GtkBox *
-llk_curtain_get_footer (LlkCurtain *self)
-{
-  return GTK_BOX (self->parts[FOOTER]);
+  llk_naming_set (widget, name != NULL ? name : g_string_append (words, _ ("Or press Enter"))->str);
 }
 
 /* Fills in the height of each part at @width, and returns their sum with the gaps between them. */
@@ -85,21 +139,21 @@ measure_parts (LlkCurtain *self, int width, int spacing, int heights[N_PARTS])
   return used;
 }
 
-/* The words get the room that they need and the picture what is left, and the whole is centred.
- * Words that would crowd out the picture shrink. */
+/* The words get the room that they need and the picture what is left, and the whole is centred. Words that
+ * would crowd out the picture shrink. The picture is never scaled, so that it stays sharp. */
 static void
 llk_curtain_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  static const float zooms[] = { 1, 0.9F, 0.8F, 0.7F };
   LlkCurtain *self = LLK_CURTAIN (widget);
   const gboolean has_picture = gtk_widget_get_visible (self->parts[PICTURE]);
-  const int spacing = height / 40;
+  const int spacing = CLAMP (height / 56, 4, 14);
+  double zoom = CLAMP (fmin (width / ROOMY_WIDTH, height / ROOMY_HEIGHT), 1, MAX_ZOOM) + ZOOM_STEP;
   int heights[N_PARTS] = { 0 };
   int widest = 0;
-  int inner = 0;
-  int spare = 0;
-  float zoom = 1;
-  int y;
+  int inner;
+  double spare;
+  double picture;
+  double y;
 
   for (int i = 0; i < N_PARTS; i++)
     {
@@ -108,27 +162,31 @@ llk_curtain_size_allocate (GtkWidget *widget, int width, int height, int baselin
       gtk_widget_measure (self->parts[i], GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
       widest = MAX (widest, least);
     }
-  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
+  do
     {
-      zoom = zooms[i];
-      inner = MAX (widest, (int) ((float) width / zoom) - 2 * MARGIN);
-      spare = (int) ((float) height / zoom) - 2 * MARGIN - measure_parts (self, inner, spacing, heights);
-      if (spare >= (has_picture ? MIN_PICTURE_HEIGHT : 0))
-        break;
+      zoom -= ZOOM_STEP;
+      inner = MIN (LONGEST_LINE, (int) (width / zoom) - 2 * MARGIN);
+      spare = height - zoom * (2 * MARGIN + measure_parts (self, MAX (inner, widest), spacing, heights));
     }
-  if (has_picture)
-    heights[PICTURE] = (int) MAX (0, MIN (spare, MIN (inner / PICTURE_ASPECT, height * 0.56)));
+  while (zoom - ZOOM_STEP > MIN_ZOOM
+         && (inner < widest || spare < (has_picture ? fmax (MIN_PICTURE_HEIGHT, height * 0.3) : 0)));
 
-  y = MAX (0, MARGIN + (spare - heights[PICTURE]) / 2);
+  inner = MAX (inner, widest);
+  picture = has_picture ? floor (fmax (0, fmin (spare, fmin (width / PICTURE_ASPECT, height * 0.5)))) : 0;
+  y = fmax (0, MARGIN * zoom + (spare - picture) / 2);
   for (int i = 0; i < N_PARTS; i++)
     if (gtk_widget_get_visible (self->parts[i]))
       {
-        const int x = ((int) ((float) width / zoom) - inner) / 2;
+        const graphene_point_t corner = { i == PICTURE ? MARGIN : (float) round ((width - inner * zoom) / 2),
+                                          (float) round (y) };
+        GskTransform *move = gsk_transform_translate (NULL, &corner);
 
-        gtk_widget_allocate (
-            self->parts[i], inner, heights[i], -1,
-            gsk_transform_translate (gsk_transform_scale (NULL, zoom, zoom), &GRAPHENE_POINT_INIT (x, y)));
-        y += heights[i] + spacing;
+        if (i == PICTURE)
+          gtk_widget_allocate (self->parts[i], MAX (0, width - 2 * MARGIN), (int) picture, -1, move);
+        else
+          gtk_widget_allocate (self->parts[i], inner, heights[i], -1,
+                               gsk_transform_scale (move, (float) zoom, (float) zoom));
+        y += (i == PICTURE ? picture : heights[i] * zoom) + spacing * zoom;
       }
 }
 
@@ -165,7 +223,7 @@ static GtkWidget *
 make_label (const char *style)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                                   GTK_JUSTIFY_CENTER, NULL);
+                                   GTK_JUSTIFY_CENTER, "halign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (label, style);
   return label;
@@ -179,8 +237,12 @@ llk_curtain_init (LlkCurtain *self)
   self->parts[PICTURE] =
       g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->parts[PROMPT] = make_label ("prompt");
-  gtk_widget_set_halign (self->parts[PROMPT], GTK_ALIGN_CENTER);
-  self->parts[FOOTER] =
+  self->parts[FIGURE] = make_label ("figure");
+  self->parts[VERDICT] = make_label ("verdict");
+  self->parts[FACTS] = make_label ("facts");
+  self->parts[NEXT] =
+      g_object_new (GTK_TYPE_BOX, "css-name", "next", "halign", GTK_ALIGN_CENTER, "spacing", 6, NULL);
+  self->parts[OTHERS] =
       g_object_new (GTK_TYPE_BOX, "css-name", "footer", "halign", GTK_ALIGN_CENTER, "spacing", 6, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->parts[PICTURE]), draw, self, NULL);
 
@@ -188,7 +250,7 @@ llk_curtain_init (LlkCurtain *self)
     gtk_widget_set_parent (self->parts[i], GTK_WIDGET (self));
 
   /* After the name, Orca would read every label that is related to nothing. */
-  for (int i = 0; i < FOOTER; i++)
+  for (int i = 0; i < OTHERS; i++)
     gtk_accessible_update_relation (GTK_ACCESSIBLE (self->parts[i]), GTK_ACCESSIBLE_RELATION_FLOW_TO,
                                     self->parts[i + 1], NULL, -1);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);

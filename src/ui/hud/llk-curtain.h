@@ -1,21 +1,35 @@
 #pragma once
 
+#include "paint/llk-game.h"
+
 #include <gtk/gtk.h>
 
-/* What stands on the table in place of the board: a title, a picture and a prompt.
+#define LLK_MAX_CHOICES 4
+
+/* What a curtain shows, from the top down. Any text but the title and the prompt may be NULL, and an offer
+ * with no label is left out. */
+typedef struct
+{
+  const char *title;
+  const char *body;
+  gboolean has_picture;
+  const char *figure;
+  const char *verdict;
+  gboolean celebrates;
+  const char *facts;
+  LlkOffer next[LLK_MAX_CHOICES]; /* large buttons; one with no action activates the curtain */
+  const char *prompt;
+  const char *aside; /* leads the small buttons */
+  LlkOffer others[LLK_MAX_CHOICES];
+} LlkCard;
+
+/* What stands on the table in place of the board.
  *
  * Signals:
  *   "draw-picture" (cairo_t *, int width, int height)
- *   "activate"                                          Space, Enter or Escape was pressed */
+ *   "activate"                                          Space or Enter was pressed */
 #define LLK_TYPE_CURTAIN (llk_curtain_get_type ())
 G_DECLARE_FINAL_TYPE (LlkCurtain, llk_curtain, LLK, CURTAIN, GtkWidget)
 
-/* @body may be NULL. */
-void llk_curtain_set (LlkCurtain *self, const char *title, const char *body, const char *prompt,
-                      gboolean has_picture);
-
-/* An empty row under the prompt. */
-GtkBox *llk_curtain_get_footer (LlkCurtain *self);
-
-/* What a screen reader says as the curtain gets the focus: @name alone, or with NULL all of its words. */
-void llk_curtain_introduce (LlkCurtain *self, const char *name);
+/* As it gets the focus, a screen reader says @name alone, or with NULL all of its words. */
+void llk_curtain_show (LlkCurtain *self, const LlkCard *card, const char *name);

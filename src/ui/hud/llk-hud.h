@@ -2,9 +2,9 @@
 
 #include "model/play/llk-session.h"
 #include "ui/board/llk-pane.h"
-#include "ui/hud/llk-bar.h"
+#include "ui/hud/llk-confetti.h"
 #include "ui/hud/llk-curtain.h"
-#include "ui/hud/llk-speaker.h"
+#include "ui/hud/llk-strip.h"
 
 /* What a screen lends to the observers of its session. None of this changes once they are attached; each
  * observer keeps its own state, and finds the pane already showing a change that it hears of. */
@@ -16,9 +16,8 @@ typedef struct
   GtkWidget *screen;
   LlkPane *pane;
   LlkCurtain *curtain;
-  LlkNotice *notice; /* about the position: gone at the next change */
-  LlkSpeaker *speaker;
-  LlkBar *bar;
+  LlkConfetti *confetti;
+  LlkStrip *strip;
   GPtrArray *observers;
 } LlkHud;
 
@@ -47,7 +46,6 @@ llk_hud_observer_free (gpointer data)
 
   llk_session_disconnect (observer->hud->session, observer);
   g_signal_handlers_disconnect_by_data (observer->hud->settings, observer);
-  g_signal_handlers_disconnect_by_data (gtk_widget_get_parent (GTK_WIDGET (observer->hud->notice)), observer);
   g_free (observer->text);
   g_free (observer);
 }

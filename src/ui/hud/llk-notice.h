@@ -6,13 +6,28 @@
 
 #define LLK_MAX_OFFERS 2
 
-/* A card over the board that says something and may offer ways on. It never takes the game away. */
+/* Only the text is required. The first offer is the prominent one, and one with no label is left out. */
+typedef struct
+{
+  const char *text;
+  LlkOffer offers[LLK_MAX_OFFERS];
+  const char *lead;   /* bold, before the text */
+  const char *figure; /* large, before both */
+  const char *style;  /* a CSS class */
+  gboolean is_closable;
+} LlkMessage;
+
+/* A message that fits whatever room it is given: it wraps, then shrinks, and then ends in a button that
+ * shows all of it.
+ *
+ * Signals:
+ *   "closed" */
 #define LLK_TYPE_NOTICE (llk_notice_get_type ())
-G_DECLARE_FINAL_TYPE (LlkNotice, llk_notice, LLK, NOTICE, GtkBox)
+G_DECLARE_FINAL_TYPE (LlkNotice, llk_notice, LLK, NOTICE, GtkWidget)
 
-/* The first offer is the prominent one; an offer with no label is left out. @offers may be NULL. */
-void llk_notice_show (LlkNotice *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS],
-                      gboolean closable);
+LlkNotice *llk_notice_new (const LlkMessage *message);
 
-/* Adds a plainer line under the text that is showing. */
-void llk_notice_set_details (LlkNotice *self, const char *details);
+gboolean llk_notice_says (LlkNotice *self, const LlkMessage *message);
+
+/* A button for @offer, whose texts are translated already. */
+GtkWidget *llk_offer_button_new (const LlkOffer *offer);

@@ -1,8 +1,20 @@
 #include "ui/hud/llk-result.h"
 
+#include "model/play/llk-report.h"
+#include "model/play/llk-settings.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
+
+#define WINS_TO_MOVE_ON 3
+
+/* Its text is what has been said of the result in hand. */
+typedef struct
+{
+  LlkHudObserver parent;
+  LlkOffer suggestion;
+  gboolean has_celebrated;
+} Result;
 
 LlkScene
 llk_result_get_scene (const LlkHud *hud)
@@ -14,81 +26,161 @@ llk_result_get_scene (const LlkHud *hud)
   return status == LLK_STATUS_WON ? LLK_SCENE_WON : LLK_SCENE_LOST;
 }
 
-LlkCaption
-llk_result_describe (const LlkHud *hud)
+/* Each harder level is suggested once, ever. */
+static LlkOffer
+take_suggestion (const LlkHud *hud)
 {
-  const LlkScene scene = llk_result_get_scene (hud);
-  const gboolean is_card = hud->game->shows_board_at_end;
-  const char *praise = llk_session_get_praise (hud->session);
-  LlkCaption caption = hud->game->describe_scene (llk_pane_get_view (hud->pane), scene);
-  g_autofree char *time = llk_format_time (llk_hud_get_match (hud)->time_ms);
-  g_autofree char *details = g_steal_pointer (&caption.body);
-  GString *body = g_string_new (NULL);
+  const LlkOffer offer = hud->game->suggest (llk_hud_get_match (hud)->log->options);
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
+  g_auto (GStrv) before = g_settings_get_strv (preferences, "suggested-levels");
+  g_autofree char *mark = g_strjoin (" ", hud->game->rules->id, offer.action, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) after = NULL;
 
-  /* A card over a lost board stays short, to leave the board in view. */
-  if (scene == LLK_SCENE_WON || (scene == LLK_SCENE_LOST && !is_card))
-    /* Translators: %s is how long a game took, such as 4:07. */
-    g_string_append_printf (body, _ ("Time: %s"), time);
-  if (body->len > 0 && llk_hud_get_match (hud)->assisted)
-    g_string_append_printf (body, " · %s", _ ("Assisted"));
-  if (details != NULL)
-    g_string_append_printf (body, "%s%s", body->len == 0 ? "" : is_card ? "\n" : " · ", details);
-  if (praise != NULL)
-    g_string_append_printf (body, "\n%s", praise);
-  caption.body = g_string_free (body, FALSE);
-  return caption;
+  if (offer.label == NULL || g_strv_contains ((const char *const *) before, mark))
+    return (LlkOffer){ NULL };
+  g_strv_builder_addv (builder, (const char **) before);
+  g_strv_builder_add (builder, mark);
+  after = g_strv_builder_end (builder);
+  g_settings_set_strv (preferences, "suggested-levels", (const char *const *) after);
+  return (LlkOffer){ _ (offer.label), offer.action };
 }
 
-const char *
-llk_result_get_prompt (const LlkHud *hud)
-{
-  if (!llk_hud_is_covered (hud))
-    return NULL;
-  return llk_session_get_phase (hud->session) == LLK_PHASE_OVER ? _ ("Click anywhere for a new game")
-                                                                : _ ("Click anywhere to continue");
-}
-
-/* Praise and a review come later than the rest, which is the observer's text and is not said again. */
 static void
-announce (LlkHudObserver *self)
+offer_what_comes_next (const Result *self, LlkCard *card)
 {
-  g_auto (LlkCaption) caption = { 0 };
-  g_autofree char *said = g_steal_pointer (&self->text);
-  g_auto (GStrv) lines = NULL;
-  g_autoptr (GString) news = g_string_new (NULL);
+  const LlkMatch *match = llk_hud_get_match (self->parent.hud);
+  const gboolean is_day = llk_match_get_date (match) != NULL && match->summary.status == LLK_STATUS_WON;
 
-  if (!llk_hud_has_result (self->hud))
-    return;
-  caption = llk_result_describe (self->hud);
-  self->text = g_strjoin ("\n", caption.title, caption.body, llk_result_get_prompt (self->hud),
-                          _ ("Or press Enter"), NULL);
-  lines = g_strsplit (self->text, "\n", -1);
+  if (match->summary.status == LLK_STATUS_BETWEEN)
+    {
+      card->next[0] = (LlkOffer){ _ ("Next Stage") };
+      card->prompt = _ ("Click anywhere to continue");
+      return;
+    }
+  card->next[0] = (LlkOffer){ _ ("New Game"), "win.new-game" };
+  card->next[1] = is_day ? (LlkOffer){ _ ("Share"), "win.share" } : self->suggestion;
+  card->next[2] = is_day ? (LlkOffer){ _ ("Calendar"), "win.calendar" } : (LlkOffer){ NULL };
+  card->next[3] = (LlkOffer){ _ ("Watch Replay"), "win.watch",
+                              is_day || self->suggestion.label != NULL ? _ ("Replay") : NULL };
+  card->prompt = _ ("Click anywhere for a new game");
+}
+
+static char *
+join (const char *separator, const char *const *parts, gsize n_parts)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_parts; i++)
+    if (parts[i] != NULL && *parts[i] != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", parts[i]);
+  return g_string_free (text, FALSE);
+}
+
+#define JOIN(separator, ...)                                                                                 \
+  join (separator, (const char *[]){ __VA_ARGS__ },                                                          \
+        sizeof ((const char *[]){ __VA_ARGS__ }) / sizeof (char *))
+
+static void
+post (const Result *self, const LlkCard *card)
+{
+  g_autofree char *text = JOIN ("\n", card->verdict, card->body, card->facts);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autofree char *line = g_strjoinv (" · ", lines);
+
+  llk_strip_post (
+      self->parent.hud->strip, LLK_SLOT_POSITION,
+      &(LlkMessage){
+          line, { self->suggestion }, card->title, card->figure, card->celebrates ? "record" : NULL });
+}
+
+/* The standing and a review come later than the rest, which is not said again. */
+static void
+announce (Result *self, const LlkCard *card, const char *body)
+{
+  const gboolean by_score = llk_hud_get_match (self->parent.hud)->summary.ranking == LLK_RANK_BY_SCORE;
+  g_autofree char *figure =
+      card->figure != NULL ? JOIN (": ", by_score ? _ ("Score") : _ ("Time"), card->figure) : NULL;
+  g_autofree char *said = g_steal_pointer (&self->parent.text);
+  g_autoptr (GString) news = g_string_new (NULL);
+  g_auto (GStrv) lines = NULL;
+
+  self->parent.text = JOIN ("\n", card->title, body, figure, card->verdict, card->facts,
+                            self->suggestion.label, card->prompt, _ ("Or press Enter"));
+  lines = g_strsplit (self->parent.text, "\n", -1);
   for (char **line = lines; *line != NULL; line++)
     if (strstr (said != NULL ? said : "", *line) == NULL)
       g_string_append_printf (news, "%s%s", news->len > 0 ? "\n" : "", *line);
   if (news->len > 0)
-    llk_speaker_announce (self->hud->speaker, news->str);
+    llk_strip_announce (self->parent.hud->strip, news->str);
+}
+
+static LlkReport
+make_report (const LlkHud *hud)
+{
+  const LlkMatch *match = llk_hud_get_match (hud);
+
+  if (match->summary.status == LLK_STATUS_BETWEEN)
+    return (LlkReport){ NULL };
+  return llk_report_make (match, llk_session_get_standing (hud->session),
+                          hud->game->count_combo != NULL ? hud->game->count_combo (match->state, match->log)
+                                                         : 0);
 }
 
 static void
-on_changed (LlkHudObserver *self, const LlkChange *change)
+show (Result *self)
+{
+  const LlkHud *hud = self->parent.hud;
+  g_auto (LlkCaption) caption =
+      hud->game->describe_scene (llk_pane_get_view (hud->pane), llk_result_get_scene (hud));
+  g_auto (LlkReport) report = make_report (hud);
+  LlkCard card = { caption.title,  caption.body,     TRUE,        report.figure,
+                   report.verdict, report.is_record, report.facts };
+
+  if (self->suggestion.label == NULL && hud->game->suggest != NULL
+      && llk_session_get_standing (hud->session)->clean_wins >= WINS_TO_MOVE_ON)
+    self->suggestion = take_suggestion (hud);
+  offer_what_comes_next (self, &card);
+  if (llk_hud_is_covered (hud))
+    llk_curtain_show (hud->curtain, &card, _ ("Result"));
+  else
+    post (self, &card);
+  announce (self, &card, caption.spoken != NULL ? caption.spoken : caption.body);
+  if (report.is_record && !self->has_celebrated)
+    llk_confetti_burst (hud->confetti);
+  self->has_celebrated |= report.is_record;
+}
+
+static void
+update (Result *self)
+{
+  if (llk_hud_has_result (self->parent.hud))
+    show (self);
+}
+
+static void
+on_changed (Result *self, const LlkChange *change)
 {
   static const char *const sounds[] = {
     [LLK_SCENE_BETWEEN] = "stage", [LLK_SCENE_WON] = "win", [LLK_SCENE_LOST] = "lose"
   };
+  const LlkHud *hud = self->parent.hud;
 
-  g_clear_pointer (&self->text, g_free);
-  announce (self);
-  if (llk_hud_has_result (self->hud) && change->cause != LLK_CAUSE_STARTED)
-    llk_sound_play (sounds[llk_result_get_scene (self->hud)]);
+  if (self->has_celebrated)
+    llk_confetti_stop (hud->confetti);
+  g_free (self->parent.text);
+  *self = (Result){ { hud } };
+  update (self);
+  if (llk_hud_has_result (hud) && change->cause != LLK_CAUSE_STARTED)
+    llk_sound_play (sounds[llk_result_get_scene (hud)]);
 }
 
 void
 llk_result_attach (const LlkHud *hud)
 {
-  LlkHudObserver *self = llk_hud_add_observer (hud, sizeof *self);
+  Result *self = llk_hud_add_observer (hud, sizeof *self);
 
   g_signal_connect_swapped (hud->session, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (hud->session, "notify", G_CALLBACK (announce), self);
-  g_signal_connect_swapped (llk_session_get_advisor (hud->session), "answered", G_CALLBACK (announce), self);
+  g_signal_connect_swapped (hud->session, "notify", G_CALLBACK (update), self);
+  g_signal_connect_swapped (llk_session_get_advisor (hud->session), "answered", G_CALLBACK (update), self);
 }

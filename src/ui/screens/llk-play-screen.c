@@ -1,9 +1,10 @@
 #include "ui/screens/llk-play-screen.h"
 
 #include "ui/hud/llk-advice.h"
+#include "ui/hud/llk-bar.h"
 #include "ui/hud/llk-cover.h"
 #include "ui/hud/llk-result.h"
-#include "ui/hud/llk-time-bar.h"
+#include "ui/hud/llk-scoreboard.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
@@ -13,12 +14,11 @@ struct _LlkPlayScreen
   LlkScreen parent_instance;
 
   LlkHud hud;
-  LlkNotice *problem; /* stays until it is closed */
-  LlkTimeBar *time_bar;
+  LlkScoreboard *scoreboard;
+  LlkBar *bar;
   GtkLabel *countdown;
   GActionMap *actions;
 
-  gboolean problem_lasts;
   gboolean was_covered;
 };
 
@@ -34,11 +34,11 @@ static void
 say_status (LlkPlayScreen *self, gboolean with_clock)
 {
   const LlkView *view = llk_pane_get_view (self->hud.pane);
-  g_autofree char *figures = llk_bar_describe (self->hud.bar, with_clock);
+  g_autofree char *figures = llk_bar_describe (self->bar, view, with_clock);
   g_autofree char *rest = view != NULL ? self->hud.game->describe_status (view) : NULL;
   g_autofree char *text = g_strconcat (figures, rest, NULL);
 
-  llk_speaker_announce (self->hud.speaker, text);
+  llk_strip_announce (self->hud.strip, text);
 }
 
 static void
@@ -47,18 +47,60 @@ on_status (GSimpleAction *action, GVariant *parameter, gpointer self)
   say_status (self, TRUE);
 }
 
+static gboolean
+has_won_day (LlkPlayScreen *self)
+{
+  const LlkMatch *match = llk_hud_get_match (&self->hud);
+
+  return match != NULL && match->summary.status == LLK_STATUS_WON && llk_match_get_date (match) != NULL
+         && self->hud.game->describe_day != NULL;
+}
+
+static void
+on_share (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LlkPlayScreen *self = data;
+  const LlkMatch *match = llk_hud_get_match (&self->hud);
+  g_autofree char *line = self->hud.game->describe_day (match->log->options, match->time_ms, match->assisted);
+
+  llk_screen_share (data, line);
+}
+
+static void
+update_scoreboard (LlkPlayScreen *self)
+{
+  const LlkView *view = llk_pane_get_view (self->hud.pane);
+  LlkTally tally;
+  const gboolean has_tally =
+      view != NULL && self->hud.game->get_tally != NULL && self->hud.game->get_tally (view, &tally);
+
+  llk_scoreboard_update (self->scoreboard, self->hud.session, has_tally ? &tally : NULL);
+}
+
+static void
+on_hurry (LlkPlayScreen *self, gboolean hurries)
+{
+  (hurries ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->hud.pane), "hurry");
+  if (hurries)
+    llk_strip_announce (self->hud.strip, _ ("Time is running out"));
+}
+
+static void
+enable (LlkPlayScreen *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, name)), enabled);
+}
+
 static void
 update (LlkPlayScreen *self, gboolean is_new_game)
 {
   const gboolean is_covered = llk_hud_is_covered (&self->hud);
   const LlkPhase phase = llk_session_get_phase (self->hud.session);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->hud.bar), phase != LLK_PHASE_READY);
-  llk_bar_update (self->hud.bar, get_board (self), llk_pane_get_view (self->hud.pane),
-                  phase == LLK_PHASE_PAUSED);
-  llk_time_bar_update (self->time_bar, get_board (self));
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "status")),
-                               !is_covered);
+  llk_bar_update (self->bar, llk_pane_get_view (self->hud.pane), is_covered && phase != LLK_PHASE_PAUSED);
+  update_scoreboard (self);
+  enable (self, "status", !is_covered);
+  enable (self, "share", has_won_day (self));
   if (!is_covered && (is_new_game || (self->was_covered && !llk_board_get_busy (get_board (self)))))
     say_status (self, FALSE);
   self->was_covered = is_covered;
@@ -76,7 +118,7 @@ on_phase (LlkPlayScreen *self)
   llk_board_area_set_frozen (llk_pane_get_area (self->hud.pane), count > 0);
   if (count > 0)
     {
-      llk_speaker_announce (self->hud.speaker, number);
+      llk_strip_announce (self->hud.strip, number);
       llk_sound_play ("tick");
     }
 }
@@ -87,12 +129,11 @@ on_changed (LlkPlayScreen *self, const LlkChange *change)
   LlkSession *session = self->hud.session;
   const gboolean is_new_game = change->cause == LLK_CAUSE_STARTED;
 
-  if (!llk_advisor_is_showing (llk_session_get_advisor (session))
-      && !(is_new_game && llk_speaker_has_offer (self->hud.speaker)))
-    llk_speaker_hush (self->hud.speaker);
-  if (is_new_game && !self->problem_lasts && !llk_session_is_stepping_in (session)
-      && llk_session_get_phase (session) != LLK_PHASE_READY)
-    gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  if (change->cause != LLK_CAUSE_TIME && !(is_new_game && llk_strip_has_offer (self->hud.strip)))
+    llk_strip_post (self->hud.strip, LLK_SLOT_REMARK, NULL);
+  if (is_new_game && !llk_session_is_stepping_in (session)
+      && (llk_session_get_phase (session) != LLK_PHASE_READY || !self->was_covered))
+    llk_strip_post (self->hud.strip, LLK_SLOT_PROBLEM, NULL);
   llk_board_area_show_change (llk_pane_get_area (self->hud.pane), change);
   update (self, is_new_game);
   if (is_new_game)
@@ -108,28 +149,16 @@ on_busy (LlkPlayScreen *self)
 static void
 on_replaced (LlkPlayScreen *self)
 {
-  llk_speaker_remark (self->hud.speaker, _ ("Game set aside"),
-                      &(LlkOffer){ _ ("Go Back"), "win.previous-game" });
+  const LlkMessage message = { _ ("Game set aside"), { { _ ("Go Back"), "win.previous-game" } } };
+
+  llk_strip_post (self->hud.strip, LLK_SLOT_REMARK, &message);
+  llk_strip_announce (self->hud.strip, message.text);
 }
 
 static void
 on_rejected (LlkPlayScreen *self, const GError *error)
 {
-  llk_speaker_remark (self->hud.speaker, error->message, NULL);
-}
-
-static void
-show_problem (LlkPlayScreen *self, const char *text, const LlkOffer offers[LLK_MAX_OFFERS], gboolean lasts)
-{
-  self->problem_lasts = lasts;
-  llk_notice_show (self->problem, text, offers, TRUE);
-  llk_speaker_announce (self->hud.speaker, text);
-}
-
-void
-llk_play_screen_show_problem (LlkPlayScreen *self, const char *text, gboolean lasts)
-{
-  show_problem (self, text, NULL, lasts);
+  llk_strip_tell (self->hud.strip, LLK_SLOT_REMARK, error->message);
 }
 
 static void
@@ -139,20 +168,23 @@ on_failed (LlkPlayScreen *self, const GError *error)
   const gboolean offers = fallback->label != NULL && error->domain == LLK_GAME_ERROR
                           && !llk_session_is_stepping_in (self->hud.session);
 
-  show_problem (self, error->message,
-                offers ? (LlkOffer[LLK_MAX_OFFERS]){ { _ (fallback->label), fallback->action } } : NULL,
-                FALSE);
+  llk_strip_post (self->hud.strip, LLK_SLOT_PROBLEM,
+                  &(LlkMessage){ error->message,
+                                 { { offers ? _ (fallback->label) : NULL, fallback->action } },
+                                 .style = "problem",
+                                 .is_closable = TRUE });
+  llk_strip_announce (self->hud.strip, error->message);
 }
 
 static void
 on_said (LlkPlayScreen *self, LlkVoice voice, const char *text)
 {
-  if (voice == LLK_VOICE_LASTING)
-    show_problem (self, text, NULL, TRUE);
-  else if (voice == LLK_VOICE_SHOWN || voice == LLK_VOICE_WRITTEN)
-    llk_speaker_remark (self->hud.speaker, text, NULL);
-  else if (voice == LLK_VOICE_SPOKEN)
-    llk_speaker_announce (self->hud.speaker, text);
+  if (voice == LLK_VOICE_SPOKEN)
+    llk_strip_announce (self->hud.strip, text);
+  else if (voice == LLK_VOICE_WRITTEN)
+    llk_strip_post (self->hud.strip, LLK_SLOT_REMARK, &(LlkMessage){ text });
+  else
+    llk_strip_tell (self->hud.strip, voice == LLK_VOICE_LASTING ? LLK_SLOT_NEWS : LLK_SLOT_REMARK, text);
 }
 
 /* A new style may have cured the old one's problem, or bring its own. */
@@ -160,21 +192,7 @@ static void
 on_setting_changed (LlkPlayScreen *self, const char *key)
 {
   if (g_strv_contains (self->hud.game->style_keys, key))
-    gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
-}
-
-static gboolean
-on_place_remark (LlkPlayScreen *self, GtkWidget *speaker, GdkRectangle *room)
-{
-  int wanted = 0;
-  int one_line = 0;
-
-  /* The least width at which its text, wrapped, fits the bar's height. */
-  gtk_widget_measure (speaker, GTK_ORIENTATION_VERTICAL, -1, &one_line, NULL, NULL, NULL);
-  gtk_widget_measure (speaker, GTK_ORIENTATION_HORIZONTAL,
-                      MAX (one_line, gtk_widget_get_height (gtk_widget_get_parent (speaker))), &wanted, NULL,
-                      NULL, NULL);
-  return llk_bar_find_room (self->hud.bar, gtk_widget_get_parent (speaker), wanted, room);
+    llk_strip_post (self->hud.strip, LLK_SLOT_NEWS, NULL);
 }
 
 static const char *
@@ -221,15 +239,10 @@ leave (LlkScreen *screen, LlkAway away)
     llk_session_pause (self->hud.session);
 }
 
-static gboolean
-remark (LlkScreen *screen, const char *text)
+static LlkStrip *
+get_strip (LlkScreen *screen)
 {
-  const LlkHud *hud = &LLK_PLAY_SCREEN (screen)->hud;
-  const gboolean has_bar = llk_session_get_phase (hud->session) != LLK_PHASE_READY;
-
-  if (has_bar)
-    llk_speaker_remark (hud->speaker, text, NULL);
-  return has_bar;
+  return LLK_PLAY_SCREEN (screen)->hud.strip;
 }
 
 static gboolean
@@ -265,10 +278,9 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
   } parts[] = {
     { LLK_TYPE_PANE, "pane", G_STRUCT_OFFSET (LlkPlayScreen, hud.pane) },
     { LLK_TYPE_CURTAIN, "curtain", G_STRUCT_OFFSET (LlkPlayScreen, hud.curtain) },
-    { LLK_TYPE_NOTICE, "notice", G_STRUCT_OFFSET (LlkPlayScreen, hud.notice) },
-    { LLK_TYPE_SPEAKER, "speaker", G_STRUCT_OFFSET (LlkPlayScreen, hud.speaker) },
-    { LLK_TYPE_BAR, "bar", G_STRUCT_OFFSET (LlkPlayScreen, hud.bar) },
-    { LLK_TYPE_TIME_BAR, "time_bar", G_STRUCT_OFFSET (LlkPlayScreen, time_bar) },
+    { LLK_TYPE_CONFETTI, "confetti", G_STRUCT_OFFSET (LlkPlayScreen, hud.confetti) },
+    { LLK_TYPE_BAR, "bar", G_STRUCT_OFFSET (LlkPlayScreen, bar) },
+    { LLK_TYPE_SCOREBOARD, "scoreboard", G_STRUCT_OFFSET (LlkPlayScreen, scoreboard) },
   };
 
   G_OBJECT_CLASS (klass)->dispose = llk_play_screen_dispose;
@@ -278,7 +290,7 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
   screen_class->get_menu = get_menu;
   screen_class->find_action = find_action;
   screen_class->leave = leave;
-  screen_class->remark = remark;
+  screen_class->get_strip = get_strip;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/play-screen.ui");
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
@@ -287,18 +299,18 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
       gtk_widget_class_bind_template_child_full (widget_class, parts[i].id, FALSE, parts[i].offset);
     }
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, countdown);
-  gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, problem);
-  gtk_widget_class_bind_template_callback (widget_class, on_place_remark);
+  gtk_widget_class_bind_template_callback (widget_class, on_hurry);
 }
 
 static void
 llk_play_screen_init (LlkPlayScreen *self)
 {
-  static const GActionEntry entries[] = { { "status", on_status } };
+  static const GActionEntry entries[] = { { "status", on_status }, { "share", on_share } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
+  self->hud.strip = llk_bar_get_strip (self->bar);
   self->hud.screen = GTK_WIDGET (self);
   self->hud.observers = g_ptr_array_new_with_free_func (llk_hud_observer_free);
   self->was_covered = TRUE;
@@ -330,6 +342,7 @@ llk_play_screen_new (const LlkGame *game, LlkShelf *shelf)
 
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (session, "notify::phase", G_CALLBACK (on_phase), self);
+  g_signal_connect_swapped (session, "notify::standing", G_CALLBACK (update_scoreboard), self);
   g_signal_connect_swapped (board, "rejected", G_CALLBACK (on_rejected), self);
   g_signal_connect_swapped (board, "replaced", G_CALLBACK (on_replaced), self);
   g_signal_connect_swapped (board, "failed", G_CALLBACK (on_failed), self);
@@ -340,15 +353,15 @@ llk_play_screen_new (const LlkGame *game, LlkShelf *shelf)
   g_signal_connect_object (self->hud.settings, "changed", G_CALLBACK (on_setting_changed), self,
                            G_CONNECT_SWAPPED);
 
-  llk_bar_set_game (self->hud.bar, game);
+  llk_bar_set_game (self->bar, game, session);
   llk_pane_set_game (self->hud.pane, game, self->hud.settings);
   if (match != NULL)
     llk_board_area_show_change (area, &(LlkChange){ LLK_CAUSE_STARTED, NULL, match->state, &match->summary,
                                                     match->log->options, match->time_ms });
   on_phase (self);
   on_busy (self);
-  llk_cover_attach (&self->hud);
   llk_advice_attach (&self->hud);
   llk_result_attach (&self->hud);
+  llk_cover_attach (&self->hud);
   return self;
 }

@@ -13,6 +13,3 @@ LlkPlayScreen *llk_play_screen_new (const LlkGame *game, LlkShelf *shelf);
 
 /* The names of its actions, which are all of its game's. */
 GStrv llk_play_screen_list_actions (LlkPlayScreen *self);
-
-/* Unless it @lasts until the player closes it, the next new game clears it. */
-void llk_play_screen_show_problem (LlkPlayScreen *self, const char *text, gboolean lasts);

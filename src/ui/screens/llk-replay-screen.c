@@ -1,9 +1,9 @@
 #include "ui/screens/llk-replay-screen.h"
 
+#include "core/llk-locale.h"
 #include "model/play/llk-replay.h"
 #include "ui/board/llk-pane.h"
-#include "ui/hud/llk-bar.h"
-#include "ui/hud/llk-wrap-layout.h"
+#include "ui/hud/llk-bar-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -24,6 +24,7 @@ struct _LlkReplayScreen
   GtkLabel *clock;
   GtkLabel *figures;
   GtkWidget *play_on;
+  LlkStrip *strip;
 
   const LlkGame *game;
   LlkMatch *match;
@@ -178,6 +179,12 @@ get_title (LlkScreen *screen)
   return _ ("Replay");
 }
 
+static LlkStrip *
+get_strip (LlkScreen *screen)
+{
+  return LLK_REPLAY_SCREEN (screen)->strip;
+}
+
 static const LlkMatch *
 get_match (LlkScreen *screen, gint64 *time_ms)
 {
@@ -208,6 +215,7 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   LLK_SCREEN_CLASS (klass)->get_title = get_title;
+  LLK_SCREEN_CLASS (klass)->get_strip = get_strip;
   LLK_SCREEN_CLASS (klass)->get_match = get_match;
   G_OBJECT_CLASS (klass)->finalize = llk_replay_screen_finalize;
   widget_class->grab_focus = llk_replay_screen_grab_focus;
@@ -217,7 +225,8 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (LLK_TYPE_PANE);
-  g_type_ensure (LLK_TYPE_WRAP_LAYOUT);
+  g_type_ensure (LLK_TYPE_BAR_LAYOUT);
+  g_type_ensure (LLK_TYPE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/replay-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, pane);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, play);
@@ -226,6 +235,7 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, clock);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, figures);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, play_on);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, strip);
   gtk_widget_class_bind_template_callback (widget_class, on_play_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_key);

@@ -1,5 +1,7 @@
 #include "ui/screens/llk-screen.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_ABSTRACT_TYPE (LlkScreen, llk_screen, GTK_TYPE_BOX)
 
 static const char *
@@ -19,19 +21,12 @@ stay (LlkScreen *self, LlkAway away)
 {
 }
 
-static gboolean
-make_no_remark (LlkScreen *self, const char *text)
-{
-  return FALSE;
-}
-
 static void
 llk_screen_class_init (LlkScreenClass *klass)
 {
   klass->get_menu = get_no_menu;
   klass->find_action = find_no_action;
   klass->leave = stay;
-  klass->remark = make_no_remark;
   g_signal_new ("retitled", LLK_TYPE_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
@@ -39,4 +34,14 @@ static void
 llk_screen_init (LlkScreen *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}
+
+void
+llk_screen_share (LlkScreen *self, const char *line)
+{
+  /* Translators: %s is a line of text that is now on the clipboard. */
+  g_autofree char *done = g_strdup_printf (_ ("Copied: %s"), line);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), line);
+  llk_strip_tell (llk_screen_get_strip (self), LLK_SLOT_REMARK, done);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/llk-match.h"
+#include "ui/hud/llk-strip.h"
 
 #include <gtk/gtk.h>
 
@@ -26,7 +27,10 @@ struct _LlkScreenClass
 
   const char *(*get_title) (LlkScreen *self);
 
-  /* The match that it shows, or NULL, and the time on its clock. */
+  LlkStrip *(*get_strip) (LlkScreen *self);
+
+  /* The match that it shows, or NULL, and the time on its clock. A screen that never shows one leaves this
+   * NULL. */
   const LlkMatch *(*get_match) (LlkScreen *self, gint64 *time_ms);
 
   /* The rest have defaults that do nothing. */
@@ -37,16 +41,18 @@ struct _LlkScreenClass
   /* The action that win.NAME stands for, or NULL to have that disabled. */
   GAction *(*find_action) (LlkScreen *self, const char *name);
   void (*leave) (LlkScreen *self, LlkAway away);
-
-  /* Shows @text for a moment. Returns whether it has a place for that. */
-  gboolean (*remark) (LlkScreen *self, const char *text);
 };
+
+/* Copies @line for the player to send, and says so. */
+void llk_screen_share (LlkScreen *self, const char *line);
 
 static inline const LlkMatch *
 llk_screen_get_match (LlkScreen *self, gint64 *time_ms)
 {
   gint64 unused;
 
+  if (LLK_SCREEN_GET_CLASS (self)->get_match == NULL)
+    return NULL;
   return LLK_SCREEN_GET_CLASS (self)->get_match (self, time_ms != NULL ? time_ms : &unused);
 }
 
@@ -54,4 +60,10 @@ static inline void
 llk_screen_leave (LlkScreen *self, LlkAway away)
 {
   LLK_SCREEN_GET_CLASS (self)->leave (self, away);
+}
+
+static inline LlkStrip *
+llk_screen_get_strip (LlkScreen *self)
+{
+  return LLK_SCREEN_GET_CLASS (self)->get_strip (self);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 static const LlkShortcut common[] = {
+  { "win.home", N_ ("Home"), { "<Alt>Home" } },
   { "win.new-game", N_ ("New Game"), { "<Control>n" } },
   { "win.restart", N_ ("Restart"), { "<Control>r" } },
   { "win.undo", N_ ("Undo"), { "<Control>z" }, .needs = LLK_NEEDS_TURNS },

@@ -102,6 +102,7 @@ llk_blocks_settle (LlkBlocksState *state, int hard_drop_rows)
 
       lock.back_to_back = difficult && state->last_clear_difficult;
       lock.combo = state->last_lock.combo + 1;
+      state->longest_combo = MAX (state->longest_combo, lock.combo);
       state->last_clear_difficult = difficult;
     }
   lock.points = count_points (&lock, state->level);

@@ -42,7 +42,7 @@ blocks_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **erro
 
   if (!read_options (options, &mode, &difficulty, error))
     return NULL;
-  llk_options_set (options, "date", NULL);
+  llk_options_set (options, LLK_OPTION_DATE, NULL);
   llk_options_set (options, "mode", modes[mode]);
   llk_options_set (options, "difficulty", difficulties[difficulty]);
   deal = llk_numbers_new ();

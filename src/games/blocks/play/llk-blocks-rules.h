@@ -104,6 +104,7 @@ typedef struct
   guint level;
   guint n_locked; /* counts up with each lock, so that a view can tell a new one */
   LlkBlocksLock last_lock;
+  guint longest_combo;
 
   guint keys_down; /* a bit for each LlkBlocksKey */
   int pointer_column;

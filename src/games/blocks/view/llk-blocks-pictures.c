@@ -10,18 +10,21 @@ static const char *const welcome[PICTURE_ROWS] = { "....TTT...", ".....T....", "
                                                    "IJ......OO", "IJJJ...LOO", "IZZSS.LLLT" };
 static const char *const won[PICTURE_ROWS] = { "..OOOOOO..", "LLOOOOOOLL", "L.OOOOOO.L",
                                                ".L.OOOO.L.", "....OO....", "..JJJJJJ.." };
+static const char *const paused[PICTURE_ROWS] = { "..........", "..II..II..", "..II..II..",
+                                                  "..II..II..", "..II..II..", ".........." };
 
-/* A lost game shows the player's own stack. */
 static LlkBlocksShape
 get_shape (const LlkBlocksView *self, LlkScene scene, int column, int row)
 {
   if (scene == LLK_SCENE_LOST)
     return self->state->cells[LLK_BLOCKS_HEIGHT - row][column];
+  if (scene == LLK_SCENE_PAUSED)
+    return llk_blocks_shape_from_letter (paused[row][column]);
   return llk_blocks_shape_from_letter ((scene == LLK_SCENE_WON ? won : welcome)[row][column]);
 }
 
-void
-llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area)
+static void
+draw_scene (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area)
 {
   const int rows = scene == LLK_SCENE_LOST ? LLK_BLOCKS_HEIGHT + 1 : PICTURE_ROWS;
   const LlkGrid grid =
@@ -42,6 +45,15 @@ llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect 
         if (shape != LLK_BLOCKS_NONE)
           llk_stamp_draw (llk_blocks_art_get_stamp (&art, shape, (LlkPoint){ rect.x, rect.y }, 1), cr);
       }
+}
+
+/* A lost game shows the player's own stack, and so does one that ran out with no line cleared. */
+void
+llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area)
+{
+  draw_scene (view,
+              scene == LLK_SCENE_WON && ((LlkBlocksView *) view)->state->lines == 0 ? LLK_SCENE_LOST : scene,
+              cr, area);
 }
 
 typedef struct

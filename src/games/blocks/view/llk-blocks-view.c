@@ -117,6 +117,12 @@ blocks_view_get_grid (const LlkView *view, LlkCell *cursor)
   return llk_blocks_view_get_layout ((const LlkBlocksView *) view).field;
 }
 
+static guint
+count_combo (const LlkState *state, const LlkLog *log)
+{
+  return ((const LlkBlocksState *) state)->longest_combo;
+}
+
 static const char *const style_keys[] = { "theme",        "background",      "ghost",      "previews",
                                           "repeat-delay", "repeat-interval", "mouse-play", NULL };
 
@@ -128,6 +134,11 @@ static const LlkControl controls[] = {
   [LLK_BLOCKS_KEY_ANTICLOCKWISE] = { "turn-back", N_ ("Turn counterclockwise"), "z" },
   [LLK_BLOCKS_KEY_HARD_DROP] = { "hard-drop", N_ ("Drop the piece"), "space" },
   [LLK_BLOCKS_KEY_HOLD] = { "hold", N_ ("Hold the piece"), "c Shift_L Shift_R" },
+  { NULL },
+};
+
+static const LlkEntrance entrances[] = {
+  { "blocks", N_ ("Blocks"), N_ ("Fill the rows"), LLK_ENTRANCE_CARD, .color = 0x4a4f9e },
   { NULL },
 };
 
@@ -151,9 +162,13 @@ const LlkGame llk_blocks_game = {
   .style_keys = style_keys,
   .controls = controls,
   .first_keys = N_ ("Arrows move and turn · Space drops · C holds"),
+  .entrances = entrances,
   .help = llk_blocks_help,
   .describe_status = llk_blocks_view_describe_status,
   .describe_scene = llk_blocks_view_describe_scene,
   .describe_options = llk_blocks_view_describe_options,
   .get_figures = llk_blocks_view_get_figures,
+  .count_combo = count_combo,
+  .suggest = llk_blocks_suggest,
+  .list_other_modes = llk_blocks_list_other_modes,
 };

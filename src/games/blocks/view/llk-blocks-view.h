@@ -82,5 +82,7 @@ char *llk_blocks_view_describe_status (const LlkView *view);
 LlkCellInfo llk_blocks_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_blocks_view_describe_scene (const LlkView *view, LlkScene scene);
 char *llk_blocks_view_describe_options (const LlkOptions *options);
+void llk_blocks_list_other_modes (const LlkOptions *options, LlkOffer *offers);
+LlkOffer llk_blocks_suggest (const LlkOptions *options);
 void llk_blocks_list_figures (const LlkBlocksState *state, LlkFigure figures[LLK_BLOCKS_N_FIGURES]);
 guint llk_blocks_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);

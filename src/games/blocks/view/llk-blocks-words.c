@@ -18,6 +18,26 @@ const LlkHelpTopic llk_blocks_help[] = {
   { NULL },
 };
 
+static const struct
+{
+  const char *id;
+  LlkOffer offer;
+  const char *aim;
+} modes[] = {
+  [LLK_BLOCKS_MARATHON] = { "marathon",
+                            { N_ ("Marathon"), "win.mode::marathon" },
+                            N_ ("Fit the falling pieces together, and fill rows to clear them") },
+  [LLK_BLOCKS_SPRINT] = { "sprint",
+                          { N_ ("Sprint"), "win.mode::sprint" },
+                          N_ ("Sprint: clear 40 lines as fast as you can") },
+  [LLK_BLOCKS_ULTRA] = { "ultra",
+                         { N_ ("Ultra"), "win.mode::ultra" },
+                         N_ ("Ultra: score all that you can in two minutes") },
+  [LLK_BLOCKS_CLASSIC] = { "classic",
+                           { N_ ("Classic"), "win.mode::classic" },
+                           N_ ("Classic: random pieces, with one preview and no hold") },
+};
+
 static const char *
 name_shape (LlkBlocksShape shape)
 {
@@ -176,33 +196,52 @@ llk_blocks_view_describe_scene (const LlkView *view, LlkScene scene)
   const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
   const char *title = _ ("Game Over");
 
+  if (scene == LLK_SCENE_PLAYING)
+    return (LlkCaption){ NULL };
   if (scene != LLK_SCENE_WON && scene != LLK_SCENE_LOST)
-    return (LlkCaption){ g_strdup (_ (llk_blocks_rules.title)),
-                         g_strdup (_ ("Fit the falling pieces together, and fill rows to clear them")) };
+    return (LlkCaption){ g_strdup (_ (llk_blocks_rules.title)), g_strdup (_ (modes[state->mode].aim)) };
   if (scene == LLK_SCENE_WON)
     title = state->mode == LLK_BLOCKS_SPRINT ? _ ("Sprint Finished!") : _ ("Two Minutes Are Up!");
   return (LlkCaption){ g_strdup (title),
-                       g_strdup_printf (ngettext ("Score %d · %u line", "Score %d · %u lines", state->lines),
-                                        state->score, state->lines) };
+                       g_strdup_printf (ngettext ("%u Line", "%u Lines", state->lines), state->lines) };
+}
+
+static guint
+find_mode (const LlkOptions *options)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    if (llk_options_is (options, "mode", modes[i].id))
+      return i;
+  return LLK_BLOCKS_MARATHON;
+}
+
+void
+llk_blocks_list_other_modes (const LlkOptions *options, LlkOffer *offers)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    if (i != find_mode (options))
+      *offers++ = (LlkOffer){ _ (modes[i].offer.label), modes[i].offer.action };
+}
+
+LlkOffer
+llk_blocks_suggest (const LlkOptions *options)
+{
+  if (llk_options_is (options, "difficulty", "easy"))
+    return (LlkOffer){ N_ ("Try Normal"), "win.difficulty::normal" };
+  return (LlkOffer){ llk_options_is (options, "difficulty", "normal") ? N_ ("Try Hard") : NULL,
+                     "win.difficulty::hard" };
 }
 
 char *
 llk_blocks_view_describe_options (const LlkOptions *options)
 {
-  const char *mode = _ ("Marathon");
   const char *difficulty = _ ("Easy");
 
-  if (llk_options_is (options, "mode", "sprint"))
-    mode = _ ("Sprint");
-  else if (llk_options_is (options, "mode", "ultra"))
-    mode = _ ("Ultra");
-  else if (llk_options_is (options, "mode", "classic"))
-    mode = _ ("Classic");
   if (llk_options_is (options, "difficulty", "normal"))
     difficulty = _ ("Normal");
   else if (llk_options_is (options, "difficulty", "hard"))
     difficulty = _ ("Hard");
-  return g_strdup_printf ("%s · %s", mode, difficulty);
+  return g_strdup_printf ("%s · %s", _ (modes[find_mode (options)].offer.label), difficulty);
 }
 
 void

@@ -111,8 +111,8 @@ deal_stage (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudge
 static gboolean
 plan_day (const LlkOptions *options, LlkLinkDaily *daily, GError **error)
 {
-  return llk_link_daily_plan (llk_options_get (options, "date", ""), llk_link_mode_get_level (options), daily,
-                              error);
+  return llk_link_daily_plan (llk_options_get (options, LLK_OPTION_DATE, ""),
+                              llk_link_mode_get_level (options), daily, error);
 }
 
 static LlkNumbers *
@@ -168,7 +168,7 @@ static const LlkLinkMode modes[] = {
   {
       .id = "daily",
       .title = N_ ("Daily Deal"),
-      .keys = KEYS ("mode", "difficulty", "date"),
+      .keys = KEYS ("mode", "difficulty", LLK_OPTION_DATE, LLK_OPTION_LATE),
       .deal = deal_daily,
       .start = start_daily,
   },

@@ -421,9 +421,9 @@ static const char *const option_keys[] = { "mode",          "stage",        "lay
 
 static const LlkVerb verbs[] = {
   [LLK_LINK_VERB_LINK] = { "link", 4, FALSE },
-  [LLK_LINK_VERB_SHUFFLE] = { "shuffle", 0, FALSE },
-  [LLK_LINK_VERB_HINT] = { "hint", 4, TRUE },
-  [LLK_LINK_VERB_GUESS] = { "guess", 4, TRUE },
+  [LLK_LINK_VERB_SHUFFLE] = { "shuffle", 0, FALSE, LLK_HELP_SHUFFLE },
+  [LLK_LINK_VERB_HINT] = { "hint", 4, TRUE, LLK_HELP_HINT },
+  [LLK_LINK_VERB_GUESS] = { "guess", 4, TRUE, LLK_HELP_HINT },
   [LLK_LINK_VERB_RESCUE] = { "rescue", 0, TRUE },
   [LLK_LINK_VERB_STAGE] = { "stage", 0, TRUE },
   { NULL },

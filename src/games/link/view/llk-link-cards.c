@@ -53,7 +53,7 @@ llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board)
         draw_arrow (cr,
                     (LlkPoint){ board.x + board.width * (0.25 + 0.5 * cell.column),
                                 board.y + board.height * (0.25 + 0.5 * cell.row) },
-                    fmin (board.width, board.height) * 0.18, atan2 (dy, dx));
+                    fmin (board.width, board.height) * 0.21, atan2 (dy, dx));
     }
 }
 
@@ -124,99 +124,29 @@ fit_card (LlkRect area)
                     unit };
 }
 
-static void
-draw_card (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, int stage, double alpha)
+void
+llk_link_view_draw_stage (const LlkLinkView *self, int stage, cairo_t *cr, LlkRect area)
 {
-  const LlkRect bounds = llk_grid_bounds (grid);
-  const double unit = grid->cell_width;
+  const LlkGrid grid = fit_card (area);
+  const LlkRect bounds = llk_grid_bounds (&grid);
+  const LlkLinkRule rule = llk_link_stage_get_rule (stage);
+  const double alpha = rule == LLK_LINK_RULE_STILL ? 1 : 0.55;
+  const double unit = grid.cell_width;
   g_autoptr (LlkTiles) tiles = llk_link_view_new_tiles (self, unit, unit);
 
   llk_draw_fill_rounded (cr, llk_rect_inset (bounds, -unit * 0.2), unit * 0.32, 0x000000, 0.2);
   for (int row = 0; row < CARD_ROWS; row++)
     for (int column = 0; column < CARD_COLUMNS; column++)
       {
-        const LlkRect rect = llk_grid_rect (grid, column, row);
+        const LlkRect rect = llk_grid_rect (&grid, column, row);
 
         llk_stamp_draw (llk_tiles_get_stamp (
                             tiles, llk_link_view_get_face (self, (row * CARD_COLUMNS + column) * 5 % 12 + 1),
                             LLK_TILE_PLAIN, (LlkPoint){ rect.x, rect.y }, alpha),
                         cr);
       }
+  llk_link_draw_arrows (cr, rule, bounds);
   if (self->state->mode->stages == LLK_LINK_STAGES_ALL)
     draw_track (cr, stage, (LlkPoint){ bounds.x + bounds.width / 2, bounds.y + bounds.height + unit * 0.7 },
                 unit * 0.56);
-}
-
-void
-llk_link_view_draw_next_stage (const LlkLinkView *self, cairo_t *cr, LlkRect area)
-{
-  const int stage = MIN (self->state->arcade.stage + 1, LLK_LINK_N_STAGES);
-  const LlkGrid grid = fit_card (area);
-
-  draw_card (self, cr, &grid, stage, 0.55);
-  llk_link_draw_arrows (cr, llk_link_stage_get_rule (stage), llk_grid_bounds (&grid));
-}
-
-/* Its sand has all run down. */
-static void
-draw_hourglass (cairo_t *cr)
-{
-  cairo_move_to (cr, -0.52, -0.8);
-  for (int side = -1; side <= 1; side += 2)
-    {
-      cairo_curve_to (cr, side * 0.56, side * 0.25, side * 0.08, side * 0.2, side * 0.08, 0);
-      cairo_curve_to (cr, side * 0.08, side * -0.2, side * 0.56, side * -0.25, side * 0.52, side * -0.8);
-      cairo_line_to (cr, side * -0.52, side * -0.8);
-    }
-  cairo_close_path (cr);
-  llk_draw_set_color (cr, 0x9ccbd6, 0.95);
-  cairo_fill_preserve (cr);
-  cairo_save (cr);
-  cairo_clip_preserve (cr);
-  llk_draw_stroke (cr, 0.1, 0xffffff, 1);
-  llk_draw_circle (cr, (LlkPoint){ 0, 1 }, 0.66);
-  llk_draw_set_gradient (cr, (LlkRect){ -1, 0.3, 2, 0.5 }, 0xffe680, 0xffa816);
-  cairo_fill (cr);
-  cairo_restore (cr);
-
-  llk_draw_rounded (cr, (LlkRect){ -0.7, -0.98, 1.4, 0.2 }, 0.08);
-  llk_draw_fill_rounded (cr, (LlkRect){ -0.7, 0.78, 1.4, 0.2 }, 0.08, 0xc9770c, 1);
-}
-
-static void
-draw_broken_heart (cairo_t *cr)
-{
-  static const LlkPoint crack[] = { { 0.1, 0.42 }, { -0.12, 0.14 }, { 0.14, -0.14 }, { 0, -0.5 } };
-
-  for (int side = -1; side <= 1; side += 2)
-    {
-      cairo_save (cr);
-      cairo_translate (cr, side * 0.08, 0);
-      cairo_rotate (cr, side * 0.08);
-      cairo_move_to (cr, 0, -0.5);
-      cairo_curve_to (cr, side * 0.25, -1.05, side * 0.98, -0.85, side * 0.95, -0.22);
-      cairo_curve_to (cr, side * 0.92, 0.25, side * 0.3, 0.6, 0, 0.88);
-      for (gsize i = 0; i < G_N_ELEMENTS (crack); i++)
-        cairo_line_to (cr, crack[i].x, crack[i].y);
-      llk_draw_set_gradient (cr, (LlkRect){ -1, -0.8, 2, 1.7 }, 0xff8a80, 0xd7261c);
-      cairo_fill (cr);
-      cairo_restore (cr);
-    }
-}
-
-void
-llk_link_view_draw_game_over (const LlkLinkView *self, cairo_t *cr, LlkRect area)
-{
-  const LlkGrid grid = fit_card (area);
-  const LlkPoint center = llk_rect_center (llk_grid_bounds (&grid));
-
-  draw_card (self, cr, &grid, self->state->arcade.stage, 0.2);
-  cairo_save (cr);
-  cairo_translate (cr, center.x, center.y);
-  cairo_scale (cr, grid.cell_width * 1.7, grid.cell_width * 1.7);
-  if (llk_link_arcade_is_out_of_time (&self->state->arcade))
-    draw_hourglass (cr);
-  else
-    draw_broken_heart (cr);
-  cairo_restore (cr);
 }

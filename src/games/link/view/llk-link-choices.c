@@ -1,6 +1,9 @@
+#include "core/llk-own-files.h"
+#include "games/link/board/llk-link-movement.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/view/llk-link-view.h"
+#include "paint/llk-theme-own.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -36,12 +39,34 @@ list_layouts (const LlkOptions *settings, LlkChoices *choices)
 static void
 draw_small_tile (cairo_t *cr, LlkRect cell, gboolean is_stone)
 {
-  const double gap = cell.width >= 4 ? 1 : 0;
+  const double gap = cell.width >= 3 ? 1 : 0;
   LlkRect body = { cell.x, cell.y, cell.width - gap, cell.height - gap };
 
   llk_draw_fill_rounded (cr, body, cell.width * 0.18, is_stone ? 0x3d444b : 0xcf9c45, 1);
-  body.height -= gap * ceil (cell.height / 9);
+  body.height -= cell.height >= 4 ? ceil (cell.height / 9) : 0;
   llk_draw_fill_rounded (cr, body, cell.width * 0.18, is_stone ? 0x8f979c : 0xfdf8e8, 1);
+}
+
+/* Whole pixels keep tiles this small crisp. */
+static LlkRect
+draw_field (const LlkLinkField *field, cairo_t *cr, LlkRect area, double most)
+{
+  const double side = CLAMP (floor (fmin (area.width / field->width, area.height / field->height)), 1, most);
+  const LlkGrid grid = { field->width,
+                         field->height,
+                         round (area.x + (area.width - side * field->width) / 2),
+                         round (area.y + (area.height - side * field->height) / 2),
+                         side,
+                         side };
+
+  for (int i = 0; i < field->width * field->height; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (field, i);
+
+      if (field->kinds[i] != LLK_LINK_EMPTY)
+        draw_small_tile (cr, llk_grid_rect (&grid, cell.column, cell.row), field->kinds[i] == LLK_LINK_STONE);
+    }
+  return llk_grid_bounds (&grid);
 }
 
 static void
@@ -50,25 +75,107 @@ draw_layout (const char *id, cairo_t *cr, LlkRect area)
   g_autoptr (LlkLinkField) field = g_str_equal (id, LLK_LINK_NO_LAYOUT)
                                        ? llk_link_shape_new (12, 7, LLK_LINK_RULE_STILL)
                                        : llk_link_layout_load (id, NULL);
-  LlkPoint corner;
-  double side;
 
-  if (field == NULL)
-    return;
+  if (field != NULL)
+    draw_field (field, cr, area, MAX_THUMBNAIL_CELL);
+}
 
-  /* Whole pixels keep tiles this small crisp. */
-  side = CLAMP (floor (fmin (area.width / field->width, area.height / field->height)), 1, MAX_THUMBNAIL_CELL);
-  corner.x = round (area.x + (area.width - side * field->width) / 2);
-  corner.y = round (area.y + (area.height - side * field->height) / 2);
-  for (int i = 0; i < field->width * field->height; i++)
+static void
+list_levels (const LlkOptions *settings, LlkChoices *choices)
+{
+  for (int i = 0; i < LLK_LINK_N_LEVELS; i++)
+    llk_choices_add (choices, llk_link_levels[i].id, llk_link_name_level (&llk_link_levels[i]), TRUE);
+  llk_choices_add (choices, llk_link_custom_form.value, _ ("Custom…"), TRUE);
+}
+
+/* All levels are drawn to one scale. */
+static void
+draw_level (const char *id, cairo_t *cr, LlkRect area)
+{
+  const LlkLinkLevel *level = llk_link_level_find (id);
+  const LlkLinkLevel *largest = &llk_link_levels[LLK_LINK_N_LEVELS - 1];
+  g_autoptr (LlkLinkField) field =
+      level != NULL ? llk_link_shape_new (level->width, level->height, LLK_LINK_RULE_STILL) : NULL;
+
+  llk_draw_set_color (cr, 0xfdf8e8, 1);
+  if (field != NULL)
+    draw_field (field, cr, area,
+                fmax (1, floor (fmin (area.width / largest->width, area.height / largest->height))));
+  else
+    llk_draw_label (cr, "? × ?", llk_rect_center (area), area.height * 0.4, area.width);
+}
+
+static void
+list_rules (const LlkOptions *settings, LlkChoices *choices)
+{
+  for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
+    llk_choices_add (choices, llk_link_rule_to_id (rule), llk_link_name_rule (rule), TRUE);
+}
+
+static void
+draw_movement (LlkLinkRule rule, cairo_t *cr, LlkRect area)
+{
+  g_autoptr (LlkLinkField) field = llk_link_shape_new (6, 4, rule);
+  LlkRect board;
+
+  cairo_push_group (cr);
+  board = draw_field (field, cr, area, area.height);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, rule == LLK_LINK_RULE_STILL ? 1 : 0.3);
+  llk_link_draw_arrows (cr, rule, board);
+}
+
+static void
+draw_rule (const char *id, cairo_t *cr, LlkRect area)
+{
+  LlkLinkRule rule = LLK_LINK_RULE_STILL;
+
+  llk_link_rule_from_id (id, &rule);
+  draw_movement (rule, cr, area);
+}
+
+static void
+list_themes (const LlkOptions *settings, LlkChoices *choices)
+{
+  g_auto (GStrv) own = llk_theme_list_own ();
+
+  llk_choices_add (choices, "animals", _ ("Animals"), TRUE);
+  llk_choices_add (choices, "fruit", _ ("Fruit and Sweets"), TRUE);
+  llk_choices_add (choices, "mahjong", _ ("Mahjong"), TRUE);
+  llk_choices_add (choices, "shapes", _ ("Shapes"), TRUE);
+  for (char **name = own; *name != NULL; name++)
     {
-      const LlkCell cell = llk_link_field_cell (field, i);
+      g_autofree char *id = g_strconcat (LLK_THEME_OWN_PREFIX, *name, NULL);
 
-      if (field->kinds[i] != LLK_LINK_EMPTY)
-        draw_small_tile (cr,
-                         (LlkRect){ corner.x + cell.column * side, corner.y + cell.row * side, side, side },
-                         field->kinds[i] == LLK_LINK_STONE);
+      llk_choices_add (choices, id, *name, TRUE);
     }
+}
+
+/* Six faces from all over the theme. */
+static void
+draw_theme (const char *id, cairo_t *cr, LlkRect area)
+{
+  g_autoptr (LlkTheme) theme = llk_theme_load (id, NULL);
+  const double aspect = theme != NULL ? theme->aspect : 1;
+  const LlkGrid grid = llk_grid_fit (3, 2, area, 1, &(LlkGridStyle){ aspect, aspect, area.width });
+  g_autoptr (LlkTiles) tiles =
+      theme != NULL ? llk_tiles_new (theme, grid.cell_width, grid.cell_height, 2, FALSE) : NULL;
+
+  for (int i = 0; tiles != NULL && i < 6; i++)
+    {
+      const LlkCell cell = LLK_CELL (i % 3, i / 3);
+      const LlkRect rect = llk_grid_rect (&grid, cell.column, cell.row);
+
+      llk_stamp_draw (llk_tiles_get_stamp (tiles, i * theme->faces->len / 6, LLK_TILE_PLAIN,
+                                           (LlkPoint){ rect.x, rect.y }, 1),
+                      cr);
+    }
+}
+
+static char *
+get_theme_folder (void)
+{
+  return llk_own_files_path ("themes", NULL);
 }
 
 static void
@@ -88,21 +195,7 @@ list_stages (const LlkOptions *settings, LlkChoices *choices)
 static void
 draw_stage (const char *id, cairo_t *cr, LlkRect area)
 {
-  const int columns = 8;
-  const int rows = 6;
-  const double side = fmax (1, floor (fmin (area.width / columns, area.height / rows)));
-  const LlkGrid grid = { columns,
-                         rows,
-                         round (area.x + (area.width - side * columns) / 2),
-                         round (area.y + (area.height - side * rows) / 2),
-                         side,
-                         side };
-
-  for (int row = 0; row < rows; row++)
-    for (int column = 0; column < columns; column++)
-      draw_small_tile (cr, llk_grid_rect (&grid, column, row), FALSE);
-  llk_link_draw_arrows (cr, llk_link_stage_get_rule ((int) g_ascii_strtoll (id, NULL, 10)),
-                        llk_grid_bounds (&grid));
+  draw_movement (llk_link_stage_get_rule ((int) g_ascii_strtoll (id, NULL, 10)), cr, area);
 }
 
 const LlkChooser llk_link_choosers[] = {
@@ -114,6 +207,16 @@ const LlkChooser llk_link_choosers[] = {
       .get_folder = llk_link_layout_get_folder,
       .folder_help = N_ ("Draw one in a text file, with X for a tile, a dot for a gap and * for a stone."),
   },
+  {
+      .key = "theme",
+      .title = N_ ("Tile Theme"),
+      .list = list_themes,
+      .draw = draw_theme,
+      .get_folder = get_theme_folder,
+      .folder_help = N_ ("Make a folder there, with six pictures or more."),
+  },
+  { .key = "difficulty", .title = N_ ("Difficulty"), .list = list_levels, .draw = draw_level },
+  { .key = "rule", .title = N_ ("Movement"), .list = list_rules, .draw = draw_rule },
   { .key = "stage", .title = N_ ("Practice a Stage"), .list = list_stages, .draw = draw_stage },
   { NULL },
 };

@@ -156,40 +156,52 @@ draw_medal (cairo_t *cr, LlkPoint center, double radius)
   llk_draw_fill (cr, 0xffffff, 0.4);
 }
 
-/* A hand of tiles fanned out behind a star. */
+static double
+measure_fan (LlkRect area)
+{
+  return fmax (4, floor (fmin (area.height * 0.33, area.width * 0.18)));
+}
+
+/* A hand of the deal's tiles. */
 static void
-draw_victory (const LlkLinkView *self, cairo_t *cr, LlkRect area)
+draw_fan (const LlkLinkView *self, cairo_t *cr, LlkPoint center, double unit)
 {
   static const int order[] = { -2, 2, -1, 1, 0 };
-  const double unit = fmax (4, floor (fmin (area.height * 0.33, area.width * 0.18)));
-  const LlkPoint center = llk_rect_center (area);
   g_autoptr (LlkTiles) tiles =
       llk_tiles_new (self->theme, unit, unit * 1.15, self->parent.look.scale * 2, self->parent.look.contrast);
 
-  draw_glory (cr, area);
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     {
       cairo_save (cr);
       cairo_translate (cr, center.x, center.y + unit * 2.3);
       cairo_rotate (cr, order[i] * 0.33);
-      llk_stamp_draw (
-          llk_tiles_get_stamp (tiles, i, LLK_TILE_PLAIN, (LlkPoint){ -unit / 2, -unit * 3.45 }, 1), cr);
+      llk_stamp_draw (llk_tiles_get_stamp (tiles, llk_link_view_get_face (self, i + 1), LLK_TILE_PLAIN,
+                                           (LlkPoint){ -unit / 2, -unit * 3.45 }, 1),
+                      cr);
       cairo_restore (cr);
     }
-  draw_medal (cr, (LlkPoint){ center.x, center.y + unit * 0.68 }, unit * 0.68);
 }
 
 void
 llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area)
 {
   const LlkLinkView *self = (const LlkLinkView *) view;
+  const LlkPoint center = llk_rect_center (area);
+  const double unit = measure_fan (area);
 
   if (scene == LLK_SCENE_WELCOME)
     draw_rule (self, cr, area);
+  else if (scene == LLK_SCENE_PAUSED)
+    draw_fan (self, cr, (LlkPoint){ center.x, center.y + unit * 0.2 }, unit);
   else if (scene == LLK_SCENE_WON)
-    draw_victory (self, cr, area);
-  else if (scene == LLK_SCENE_BETWEEN)
-    llk_link_view_draw_next_stage (self, cr, area);
+    {
+      draw_glory (cr, area);
+      draw_fan (self, cr, center, unit);
+      draw_medal (cr, (LlkPoint){ center.x, center.y + unit * 0.68 }, unit * 0.68);
+    }
   else if (scene == LLK_SCENE_LOST)
-    llk_link_view_draw_game_over (self, cr, area);
+    llk_view_draw_miniature (view, cr, area);
+  else
+    llk_link_view_draw_stage (
+        self, MIN (self->state->arcade.stage + (scene == LLK_SCENE_BETWEEN), LLK_LINK_N_STAGES), cr, area);
 }

@@ -240,6 +240,44 @@ link_view_get_grid (const LlkView *view, LlkCell *cursor)
   return llk_link_view_get_grid (self);
 }
 
+static gboolean
+get_tally (const LlkView *view, LlkTally *tally)
+{
+  const LlkLinkState *state = ((const LlkLinkView *) view)->state;
+  const LlkLinkArcade *arcade = &state->arcade;
+
+  *tally = (LlkTally){ arcade->score, arcade->lives, arcade->combo, arcade->tuning.combo_ms,
+                       arcade->linked_ms + arcade->tuning.combo_ms };
+  return state->mode->is_timed;
+}
+
+/* An undo or a new stage ends a run of quick links, as a slow link does. */
+static guint
+count_combo (const LlkState *state, const LlkLog *log)
+{
+  const LlkLinkState *own = (const LlkLinkState *) state;
+  const int within_ms = own->mode->is_timed ? own->arcade.tuning.combo_ms : STREAK_MS;
+  gint64 linked_ms = 0;
+  guint longest = 0;
+  guint run = 0;
+
+  for (guint i = 0; i < log->events->len; i++)
+    {
+      const LlkEvent *event = llk_log_get (log, i);
+
+      if (event->type == LLK_EVENT_MOVE && event->move.verb == LLK_LINK_VERB_LINK)
+        {
+          run = event->time_ms - linked_ms <= within_ms ? run + 1 : 1;
+          linked_ms = event->time_ms;
+          longest = MAX (longest, run);
+        }
+      else if (event->type == LLK_EVENT_UNDO
+               || (event->type == LLK_EVENT_MOVE && event->move.verb == LLK_LINK_VERB_STAGE))
+        run = 0;
+    }
+  return longest;
+}
+
 static const char *const style_keys[] = { "theme", "numerals", NULL };
 
 static const LlkControl controls[] = {
@@ -281,6 +319,7 @@ const LlkGame llk_link_game = {
   .view = &view_class,
   .style_keys = style_keys,
   .controls = controls,
+  .entrances = llk_link_entrances,
   .help = llk_link_help,
   .custom = &llk_link_custom_form,
   .choosers = llk_link_choosers,
@@ -289,4 +328,9 @@ const LlkGame llk_link_game = {
   .describe_scene = llk_link_view_describe_scene,
   .describe_options = llk_link_view_describe_options,
   .get_figures = llk_link_view_get_figures,
+  .get_tally = get_tally,
+  .count_combo = count_combo,
+  .suggest = llk_link_suggest,
+  .list_other_modes = llk_link_list_other_modes,
+  .describe_day = llk_link_describe_day,
 };

@@ -85,6 +85,7 @@ typedef struct
 } LlkLinkView;
 
 extern const LlkGame llk_link_game;
+extern const LlkEntrance llk_link_entrances[];
 extern const LlkChooser llk_link_choosers[];
 extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];
@@ -119,16 +120,20 @@ gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkCollage *collage, 
 /* llk-link-cards.c */
 void llk_link_draw_edge_arrows (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, double alpha);
 void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);
-void llk_link_view_draw_next_stage (const LlkLinkView *self, cairo_t *cr, LlkRect area);
-void llk_link_view_draw_game_over (const LlkLinkView *self, cairo_t *cr, LlkRect area);
+void llk_link_view_draw_stage (const LlkLinkView *self, int stage, cairo_t *cr, LlkRect area);
 
 /* llk-link-pictures.c */
 void llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
 /* llk-link-words.c */
+const char *llk_link_name_level (const LlkLinkLevel *level);
+const char *llk_link_name_rule (LlkLinkRule rule);
 char *llk_link_name_stage (int stage);
 char *llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind);
 LlkCellInfo llk_link_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_link_view_describe_scene (const LlkView *view, LlkScene scene);
 char *llk_link_view_describe_options (const LlkOptions *options);
 guint llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);
+char *llk_link_describe_day (const LlkOptions *options, gint64 time_ms, gboolean assisted);
+LlkOffer llk_link_suggest (const LlkOptions *options);
+void llk_link_list_other_modes (const LlkOptions *options, LlkOffer *offers);

@@ -1,3 +1,4 @@
+#include "core/llk-locale.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/formats/llk-link-layout.h"
@@ -19,27 +20,29 @@ static const char *const rule_titles[LLK_LINK_N_RULES] = {
   [LLK_LINK_RULE_APART_H] = N_ ("Apart Horizontally"),
   [LLK_LINK_RULE_TOGETHER_V] = N_ ("Together Vertically"),
   [LLK_LINK_RULE_TOGETHER_H] = N_ ("Together Horizontally"),
-  [LLK_LINK_RULE_SHEAR_H] = N_ ("Shear Horizontally"),
-  [LLK_LINK_RULE_SHEAR_V] = N_ ("Shear Vertically"),
+  [LLK_LINK_RULE_SHEAR_H] = N_ ("Two-Way Rows"),
+  [LLK_LINK_RULE_SHEAR_V] = N_ ("Two-Way Columns"),
   [LLK_LINK_RULE_OUTWARD] = N_ ("Outward"),
   [LLK_LINK_RULE_INWARD] = N_ ("Inward"),
 };
 
 const LlkHelpTopic llk_link_help[] = {
   { N_ ("Linking"),
-    N_ ("Click two equal tiles. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
+    N_ ("Click two equal tiles, or drag from one to the other. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
   { N_ ("Finding Pairs"),
-    N_ ("Right-click a tile to light every tile of its kind. “Moves” counts the pairs that can be linked now.") },
+    N_ ("Right-click a tile to light every tile of its kind. “Linkable” counts the pairs that can be linked now.") },
   { N_ ("Playing by Ear"),
     N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
   { N_ ("Movement"),
-    N_ ("With a movement chosen in the menu, the tiles slide after every pair, so the board keeps changing.") },
+    N_ ("With a movement chosen in Free Play, the tiles slide after every pair. Arrows at the board’s edges show which way.") },
   { N_ ("Getting Stuck"),
     N_ ("Every deal can be won, but not every order of moves wins it. A hint always keeps the game winnable, or tells you that it is already lost. Then you can go back to the last winnable position, or shuffle.") },
   { N_ ("Arcade"),
     N_ ("Clear eleven stages, each with its own movement, before the time bar runs out. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck or shuffling costs a life. A cleared stage adds a life, a hint and points for the time left. Any stage that you have reached can be practiced.") },
   { N_ ("Daily Deal"),
-    N_ ("Everyone gets the same board for each day and difficulty. Its movement or shape changes through the week. Win it, with or without help, to keep your streak.") },
+    N_ ("Everyone gets the same board for each day and difficulty. Its movement or shape changes through the week. Win it, with or without help, to keep your streak. A missed day can be played later, but does not mend the streak.") },
+  { N_ ("Playing with Help"),
+    N_ ("A hint, a shuffle or an undo counts as help, and so does a board that you have seen before. Such results are ranked apart in Records.") },
   { NULL },
 };
 
@@ -73,11 +76,37 @@ llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
   return info;
 }
 
+const char *
+llk_link_name_level (const LlkLinkLevel *level)
+{
+  return _ (level_titles[level - llk_link_levels]);
+}
+
+const char *
+llk_link_name_rule (LlkLinkRule rule)
+{
+  return _ (rule_titles[rule]);
+}
+
 char *
 llk_link_name_stage (int stage)
 {
   /* Translators: an arcade stage and its movement, such as "Stage 2: Down". */
   return g_strdup_printf (_ ("Stage %d: %s"), stage, _ (rule_titles[llk_link_stage_get_rule (stage)]));
+}
+
+static char *
+describe_terms (const LlkLinkState *state)
+{
+  const LlkLinkArcade *arcade = &state->arcade;
+  g_autofree char *stage = llk_link_name_stage (arcade->stage);
+  g_autofree char *time = llk_format_time (llk_link_arcade_get_allowance (arcade));
+  /* Translators: %s is a time, such as 2:27. */
+  g_autofree char *terms = g_strdup_printf (
+      _ ("Clear the board in %s. Links win time back, and quick ones multiply the points. Getting stuck or shuffling costs a life."),
+      time);
+
+  return g_strjoin ("\n", stage, terms, NULL);
 }
 
 static LlkCaption
@@ -87,6 +116,8 @@ describe_arcade (const LlkLinkState *state, LlkScene scene)
   const gboolean is_run = state->mode->stages == LLK_LINK_STAGES_ALL;
   const gboolean is_late = llk_link_arcade_is_out_of_time (arcade);
 
+  if (scene == LLK_SCENE_START)
+    return (LlkCaption){ g_strdup (_ (state->mode->title)), describe_terms (state) };
   if (scene == LLK_SCENE_BETWEEN)
     return (LlkCaption){
       llk_link_name_stage (MIN (arcade->stage + 1, LLK_LINK_N_STAGES)),
@@ -94,10 +125,9 @@ describe_arcade (const LlkLinkState *state, LlkScene scene)
                        arcade->stage, arcade->bonus, arcade->score)
     };
   if (scene == LLK_SCENE_WON)
-    return (LlkCaption){ g_strdup (is_run ? _ ("All Stages Cleared!") : _ ("Stage Cleared!")),
-                         g_strdup_printf (_ ("Score: %d"), arcade->score) };
+    return (LlkCaption){ g_strdup (is_run ? _ ("All Stages Cleared!") : _ ("Stage Cleared!")) };
   return (LlkCaption){ g_strdup (is_late ? _ ("Out of Time") : _ ("Stuck with No Life Left")),
-                       g_strdup_printf (_ ("Stage %d · Score: %d"), arcade->stage, arcade->score) };
+                       llk_link_name_stage (arcade->stage) };
 }
 
 LlkCaption
@@ -105,6 +135,8 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
 {
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
 
+  if (scene == LLK_SCENE_PLAYING)
+    return (LlkCaption){ NULL };
   if (scene != LLK_SCENE_WELCOME && scene != LLK_SCENE_STUCK && state->mode->is_timed)
     return describe_arcade (state, scene);
   switch (scene)
@@ -136,8 +168,8 @@ append_day (GString *text, const LlkOptions *options)
   LlkLinkDaily daily;
   char date[64] = "";
 
-  if (!llk_link_daily_plan (llk_options_get (options, "date", ""), llk_link_mode_get_level (options), &daily,
-                            NULL))
+  if (!llk_link_daily_plan (llk_options_get (options, LLK_OPTION_DATE, ""), llk_link_mode_get_level (options),
+                            &daily, NULL))
     return;
   append_board (text, daily.layout, daily.rule);
   g_date_strftime (date, sizeof date, "%x", &daily.date);
@@ -163,7 +195,7 @@ llk_link_view_describe_options (const LlkOptions *options)
     }
 
   if (level != NULL)
-    g_string_append (text, _ (level_titles[level - llk_link_levels]));
+    g_string_append (text, llk_link_name_level (level));
   else if (llk_options_is (options, "difficulty", "custom"))
     g_string_append_printf (text, "%d×%d", llk_options_get_int (options, "custom-width", 0),
                             llk_options_get_int (options, "custom-height", 0));
@@ -173,6 +205,8 @@ llk_link_view_describe_options (const LlkOptions *options)
   llk_link_rule_from_id (llk_options_get (options, "rule", ""), &rule);
   append_board (text, llk_options_get (options, "layout", NULL), rule);
   append_day (text, options);
+  if (llk_options_is (options, LLK_OPTION_LATE, "true"))
+    g_string_append_printf (text, " · %s", _ ("Played Late"));
   return g_string_free (text, FALSE);
 }
 
@@ -184,8 +218,8 @@ llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURE
 
   if (state->mode->is_timed)
     {
-      figures[0] = (LlkFigure){ _ ("Score"), state->arcade.score };
-      figures[1] = (LlkFigure){ _ ("Lives"), state->arcade.lives };
+      figures[0] = (LlkFigure){ _ ("Score"), state->arcade.score, TRUE };
+      figures[1] = (LlkFigure){ _ ("Lives"), state->arcade.lives, TRUE };
       figures[2] = (LlkFigure){ _ ("Hints"), state->arcade.hints };
       figures[3] = (LlkFigure){ _ ("Stage"), state->arcade.stage };
       figures[4] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
@@ -194,6 +228,42 @@ llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURE
 
   figures[0] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
   /* Translators: how many pairs can be linked right now. */
-  figures[1] = (LlkFigure){ _ ("Moves"), (int) moves->len };
+  figures[1] = (LlkFigure){ _ ("Linkable"), (int) moves->len };
   return 2;
+}
+
+char *
+llk_link_describe_day (const LlkOptions *options, gint64 time_ms, gboolean assisted)
+{
+  g_autofree char *time = llk_format_time (time_ms);
+
+  return g_strjoin (" ", "连连看", llk_options_get (options, LLK_OPTION_DATE, ""),
+                    llk_link_name_level (llk_link_mode_get_level (options)), time,
+                    assisted ? _ ("(with help)") : NULL, NULL);
+}
+
+LlkOffer
+llk_link_suggest (const LlkOptions *options)
+{
+  static const LlkOffer harder[LLK_LINK_N_LEVELS] = { { N_ ("Try Easy"), "win.difficulty::easy" },
+                                                      { N_ ("Try Normal"), "win.difficulty::normal" },
+                                                      { N_ ("Try Hard"), "win.difficulty::hard" },
+                                                      { N_ ("Try Expert"), "win.difficulty::expert" } };
+  const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", ""));
+
+  return level != NULL && llk_options_get (options, LLK_OPTION_DATE, NULL) == NULL
+             ? harder[level - llk_link_levels]
+             : (LlkOffer){ NULL };
+}
+
+void
+llk_link_list_other_modes (const LlkOptions *options, LlkOffer *offers)
+{
+  if (llk_options_is (options, "mode", "arcade"))
+    offers[0] = (LlkOffer){ _ ("Practice"), "win.mode::practice" };
+  else
+    {
+      offers[0] = (LlkOffer){ _ ("Other Stages…"), "win.choose::stage" };
+      offers[1] = (LlkOffer){ _ ("Arcade"), "win.mode::arcade" };
+    }
 }

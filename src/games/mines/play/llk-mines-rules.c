@@ -304,7 +304,7 @@ static const LlkVerb verbs[] = {
   [LLK_MINES_VERB_OPEN] = { "open", 2, FALSE },
   [LLK_MINES_VERB_CHORD] = { "chord", 2, FALSE },
   [LLK_MINES_VERB_MARK] = { "mark", 3, FALSE },
-  [LLK_MINES_VERB_HINT] = { "hint", 4, TRUE },
+  [LLK_MINES_VERB_HINT] = { "hint", 4, TRUE, LLK_HELP_HINT },
   { NULL },
 };
 

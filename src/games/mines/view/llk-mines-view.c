@@ -85,11 +85,8 @@ show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
 
   if (move->verb == LLK_MINES_VERB_HINT)
     {
-      g_autofree char *text = llk_mines_explain_hint (state);
-
       self->cursor = cell;
       llk_view_sound (view, "hint");
-      llk_view_say (view, LLK_VOICE_EXPLAINED, "%s", text);
     }
   else if (state->status == LLK_STATUS_LOST)
     {
@@ -137,9 +134,6 @@ start_over (LlkMinesView *self)
   self->still_at = 0;
   self->said_too_large = FALSE;
   forget_answer (self);
-  if (self->shows_odds && state->status == LLK_STATUS_READY)
-    llk_view_say (&self->parent, LLK_VOICE_SHOWN, "%s",
-                  _ ("Odds are on, so this game will count as assisted"));
 }
 
 static void
@@ -253,6 +247,11 @@ static const LlkControl controls[] = {
   { NULL },
 };
 
+static const LlkEntrance entrances[] = {
+  { "mines", N_ ("Mines"), N_ ("Pure logic"), LLK_ENTRANCE_BOARD, .color = 0x3b78c4 },
+  { NULL },
+};
+
 static const LlkViewClass view_class = {
   .size = sizeof (LlkMinesView),
   .clear = mines_view_clear,
@@ -274,6 +273,7 @@ const LlkGame llk_mines_game = {
   .view = &view_class,
   .style_keys = style_keys,
   .controls = controls,
+  .entrances = entrances,
   .help = llk_mines_help,
   .custom = &custom_form,
   .shows_board_at_end = TRUE,
@@ -282,4 +282,5 @@ const LlkGame llk_mines_game = {
   .describe_scene = llk_mines_view_describe_scene,
   .describe_options = llk_mines_view_describe_options,
   .get_figures = llk_mines_view_get_figures,
+  .suggest = llk_mines_suggest,
 };

@@ -97,8 +97,8 @@ void llk_mines_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_mines_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
 /* llk-mines-words.c */
-char *llk_mines_explain_hint (const LlkMinesState *state);
 LlkCellInfo llk_mines_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_mines_view_describe_scene (const LlkView *view, LlkScene scene);
+LlkOffer llk_mines_suggest (const LlkOptions *options);
 char *llk_mines_view_describe_options (const LlkOptions *options);
 guint llk_mines_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);

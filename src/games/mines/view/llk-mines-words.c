@@ -14,7 +14,7 @@ const LlkHelpTopic llk_mines_help[] = {
   { N_ ("No Guessing"),
     N_ ("With “No Guessing” on, the whole board follows by logic from the numbers and the total of mines. Turn it off for classic boards, which may force a guess.") },
   { N_ ("Hints and Odds"),
-    N_ ("A hint marks a safe cell and lights the numbers that prove it. “Show Odds” gives each cell’s exact chance of a mine. Neither looks at the hidden mines or trusts your flags. Both make the game assisted, as Undo does.") },
+    N_ ("A hint marks a safe cell and lights the numbers that prove it. “Show Odds” gives each cell’s exact chance of a mine. Neither looks at the hidden mines or trusts your flags. Both count as help, as Undo does, and such results are ranked apart.") },
   { N_ ("3BV"),
     N_ ("3BV is the fewest clicks that clear a board without flags. 3BV/s is your speed, and efficiency is 3BV divided by your clicks.") },
   { NULL },
@@ -24,12 +24,18 @@ static const struct
 {
   const char *id;
   const char *title;
-} levels[] = { { "beginner", N_ ("Beginner") },
-               { "intermediate", N_ ("Intermediate") },
-               { "expert", N_ ("Expert") } };
+  LlkOffer harder;
+} levels[] = {
+  { "beginner", NC_ ("Mines", "Beginner"), { N_ ("Try Intermediate"), "win.difficulty::intermediate" } },
+  { "intermediate",
+    NC_ ("Mines", "Intermediate"),
+    { N_ ("Try the Expert Board"), "win.difficulty::expert" } },
+  { "expert", NC_ ("Mines", "Expert") },
+};
 
+/* Cells are named by their rows and columns only for those who hear them named so. */
 static char *
-explain_reason (const LlkMinesState *state)
+explain_reason (const LlkMinesState *state, gboolean is_spoken)
 {
   const LlkMinesHint *hint = &state->hint;
   const guint n_numbers = hint->proof != NULL ? hint->proof->len : 0;
@@ -39,6 +45,9 @@ explain_reason (const LlkMinesState *state)
 
   if (hint->reason == LLK_MINES_REASON_SINGLE && n_numbers == 1 && state->seen->cells[index] == 0)
     return g_strdup (_ ("The lit cell beside it is empty, so it touches no mine."));
+  if (hint->reason == LLK_MINES_REASON_SINGLE && n_numbers > 0 && !is_spoken)
+    return g_strdup_printf (_ ("The lit %d beside it has all its mines elsewhere."),
+                            state->seen->cells[index]);
   if (hint->reason == LLK_MINES_REASON_SINGLE && n_numbers > 0)
     return g_strdup_printf (
         _ ("The %d in row %d, column %d has all its mines elsewhere, as the lit numbers show."),
@@ -48,6 +57,9 @@ explain_reason (const LlkMinesState *state)
       const int other_index = (int) llk_numbers_get (hint->proof, 1);
       const LlkCell other = llk_mines_map_cell (state->seen, other_index);
 
+      if (!is_spoken)
+        return g_strdup_printf (_ ("The mines that the lit %d and %d share leave none for it."),
+                                state->seen->cells[index], state->seen->cells[other_index]);
       return g_strdup_printf (
           _ ("The %d in row %d, column %d and the %d in row %d, column %d share cells, and the mines that must lie there leave none for this one."),
           state->seen->cells[index], cell.row + 1, cell.column + 1, state->seen->cells[other_index],
@@ -70,14 +82,20 @@ explain_reason (const LlkMinesState *state)
     }
 }
 
-char *
-llk_mines_explain_hint (const LlkMinesState *state)
+static char *
+explain_hint (const LlkMinesState *state, gboolean is_spoken)
 {
   const LlkCell cell = llk_mines_map_cell (state->seen, state->hint.cell);
-  g_autofree char *reason = explain_reason (state);
+  g_autofree char *reason = explain_reason (state, is_spoken);
   g_autofree char *text = NULL;
 
-  if (state->hint.reason >= LLK_MINES_REASON_GUESS)
+  if (!is_spoken)
+    /* Translators: %s is a sentence that says why. */
+    text = g_strdup_printf (state->hint.reason >= LLK_MINES_REASON_GUESS
+                                ? _ ("The marked cell is the best guess. %s")
+                                : _ ("The marked cell is safe. %s"),
+                            reason);
+  else if (state->hint.reason >= LLK_MINES_REASON_GUESS)
     /* Translators: %s is a sentence that says why. */
     text = g_strdup_printf (_ ("Row %d, column %d is the best guess. %s"), cell.row + 1, cell.column + 1,
                             reason);
@@ -161,7 +179,7 @@ describe_win (const LlkMinesView *self)
 }
 
 static char *
-describe_loss (const LlkMinesView *self)
+describe_loss (const LlkMinesView *self, gboolean is_spoken)
 {
   LlkCell cell;
 
@@ -171,6 +189,10 @@ describe_loss (const LlkMinesView *self)
     return g_strdup (_ ("The position is too large to tell whether a safe move existed."));
   if (self->answer->len == 0)
     return g_strdup (_ ("No cell could be proved safe: you had to guess."));
+  if (!is_spoken)
+    return g_strdup_printf (ngettext ("The %u green cell was provably safe.",
+                                      "The %u green cells were provably safe.", self->answer->len),
+                            self->answer->len);
   cell = llk_mines_map_cell (self->state->seen, (int) llk_numbers_get (self->answer, 0));
   return g_strdup_printf (
       ngettext ("%u cell was provably safe. It is green, in row %d, column %d.",
@@ -187,7 +209,14 @@ llk_mines_view_describe_scene (const LlkView *view, LlkScene scene)
   if (scene == LLK_SCENE_WON)
     return (LlkCaption){ g_strdup (_ ("Board Cleared!")), describe_win (self) };
   if (scene == LLK_SCENE_LOST)
-    return (LlkCaption){ g_strdup (_ ("You Hit a Mine")), describe_loss (self) };
+    return (LlkCaption){ g_strdup (_ ("You Hit a Mine")), describe_loss (self, FALSE),
+                         describe_loss (self, TRUE) };
+  if (scene == LLK_SCENE_PLAYING && self->state->hint.cell != LLK_MINES_NO_CELL)
+    return (LlkCaption){ explain_hint (self->state, FALSE), NULL, explain_hint (self->state, TRUE) };
+  if (scene == LLK_SCENE_PLAYING)
+    return (LlkCaption){ self->shows_odds && self->state->status == LLK_STATUS_READY
+                             ? g_strdup (_ ("Odds are on, so this game will count as played with help"))
+                             : NULL };
   return (LlkCaption){ g_strdup (_ (llk_mines_rules.title)),
                        g_strdup (_ ("Each number counts the mines around it. Open all the safe cells")) };
 }
@@ -199,12 +228,21 @@ describe_size (const LlkOptions *options)
 
   for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
     if (llk_options_is (options, "difficulty", levels[i].id))
-      return g_strdup (_ (levels[i].title));
+      return g_strdup (g_dpgettext2 (NULL, "Mines", levels[i].title));
   if (!llk_options_is (options, "difficulty", "custom"))
     return NULL;
   return g_strdup_printf (ngettext ("%d×%d, %u mine", "%d×%d, %u mines", n_mines),
                           llk_options_get_int (options, "custom-width", 0),
                           llk_options_get_int (options, "custom-height", 0), n_mines);
+}
+
+LlkOffer
+llk_mines_suggest (const LlkOptions *options)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    if (llk_options_is (options, "difficulty", levels[i].id))
+      return levels[i].harder;
+  return (LlkOffer){ NULL };
 }
 
 char *

@@ -1,0 +1,121 @@
+#include "model/play/llk-report.h"
+
+#include "core/llk-locale.h"
+
+#include <glib/gi18n.h>
+
+/* The shortest run of wins worth a word. */
+#define NOTABLE_STREAK 3
+
+const char llk_report_help_text[] = N_ ("With a hint, a shuffle or an undo, or on a board seen before.");
+
+static char *
+describe_gap (const LlkMatch *match, gint64 gap)
+{
+  if (match->summary.ranking == LLK_RANK_BY_SCORE)
+    return g_strdup_printf (ngettext ("%d point", "%d points", gap), (int) gap);
+  /* Translators: a few seconds. */
+  return gap < 60000 ? g_strdup_printf (_ ("%.1f s"), (double) MAX (gap, 100) / 1000) : llk_format_time (gap);
+}
+
+static char *
+compare (const LlkMatch *match, const LlkStanding *standing)
+{
+  const gboolean by_score = match->summary.ranking == LLK_RANK_BY_SCORE;
+  const gint64 lead = by_score ? match->summary.score - standing->best : standing->best - match->time_ms;
+  g_autofree char *gap = describe_gap (match, ABS (lead));
+
+  if (standing->is_record)
+    /* Translators: %s is a margin, such as "120 points" or "3.1 s". */
+    return g_strdup_printf (by_score ? _ ("New best score, by %s!") : _ ("New best time, by %s!"), gap);
+  if (standing->is_first && (!by_score || match->summary.score > 0))
+    return g_strdup (by_score ? _ ("That is the score to beat") : _ ("That is the time to beat"));
+  if (!standing->has_best)
+    return NULL;
+  if (lead == 0)
+    return g_strdup (_ ("Level with your best"));
+  /* Translators: %s is a margin, such as "120 points" or "3.1 s". */
+  return g_strdup_printf (lead > 0 ? _ ("%s ahead of your best, but with help") : _ ("%s behind your best"),
+                          gap);
+}
+
+static void
+add (GString *text, const char *separator, char *part)
+{
+  g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
+  g_free (part);
+}
+
+static char *
+describe_help (const LlkMatch *match)
+{
+  const guint n_hints = llk_log_count_help (match->log, LLK_HELP_HINT);
+  const guint n_shuffles = llk_log_count_help (match->log, LLK_HELP_SHUFFLE);
+  const guint n_undos = llk_log_count_help (match->log, LLK_HELP_UNDO);
+  g_autoptr (GString) list = g_string_new (NULL);
+  /* Translators: what stands between the items of a list. */
+  const char *comma = C_ ("list", ", ");
+
+  if (n_hints > 0)
+    add (list, comma, g_strdup_printf (ngettext ("%u hint", "%u hints", n_hints), n_hints));
+  if (n_shuffles > 0)
+    add (list, comma, g_strdup_printf (ngettext ("%u shuffle", "%u shuffles", n_shuffles), n_shuffles));
+  if (n_undos > 0)
+    add (list, comma, g_strdup_printf (ngettext ("%u undo", "%u undos", n_undos), n_undos));
+  if (match->log->origin != LLK_ORIGIN_FRESH)
+    add (list, comma, g_strdup (_ ("a board known before")));
+  else if (llk_log_count_help (match->log, LLK_HELP_OTHER) > 0)
+    add (list, comma, g_strdup (_ ("a tip or an earlier look")));
+
+  if (list->len == 0)
+    return match->log->rules->think != NULL ? g_strdup (_ ("No help used")) : NULL;
+  /* Translators: %s is a list, such as "2 hints, 1 undo". */
+  return g_strdup_printf (match->assisted ? _ ("Ranked apart, for help: %s") : _ ("Used: %s"), list->str);
+}
+
+static char *
+describe_facts (const LlkMatch *match, const LlkStanding *standing, guint combo)
+{
+  GString *facts = g_string_new (NULL);
+  char *help = describe_help (match);
+
+  if (standing->days > 1)
+    add (
+        facts, "",
+        g_strdup_printf (ngettext ("%u day in a row!", "%u days in a row!", standing->days), standing->days));
+  else if (standing->days == 1)
+    add (facts, "", g_strdup (_ ("Win tomorrow’s deal for a streak!")));
+  else if (standing->wins >= NOTABLE_STREAK && match->summary.ranking == LLK_RANK_BY_TIME)
+    add (
+        facts, "",
+        g_strdup_printf (ngettext ("%u win in a row!", "%u wins in a row!", standing->wins), standing->wins));
+  if (combo > 0)
+    add (facts, " · ", g_strdup_printf (_ ("Longest combo: %u"), combo));
+  if (help != NULL)
+    add (facts, "\n", help);
+  return g_string_free (facts, FALSE);
+}
+
+LlkReport
+llk_report_make (const LlkMatch *match, const LlkStanding *standing, guint combo)
+{
+  const gboolean by_score = match->summary.ranking == LLK_RANK_BY_SCORE;
+  const gboolean ranks = by_score || match->summary.status == LLK_STATUS_WON;
+
+  if (!ranks)
+    return (LlkReport){ .facts = g_strdup ("") };
+  return (LlkReport){
+    .figure = by_score ? g_strdup_printf ("%d", match->summary.score) : llk_format_tenths (match->time_ms),
+    .verdict = compare (match, standing),
+    .facts = describe_facts (match, standing, combo),
+    .is_record = standing->is_record,
+  };
+}
+
+void
+llk_report_clear (LlkReport *report)
+{
+  g_free (report->figure);
+  g_free (report->verdict);
+  g_free (report->facts);
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/play/llk-match.h"
+#include "model/play/llk-standing.h"
+
+/* How a finished game went, in words. */
+typedef struct
+{
+  char *figure;  /* the score or the time; NULL for a loss that does not rank */
+  char *verdict; /* that against the best, or NULL */
+  char *facts;   /* streaks, the longest combo and the help used, a line each */
+  gboolean is_record;
+} LlkReport;
+
+/* What counts as help; marked for translation. */
+extern const char llk_report_help_text[];
+
+/* @combo is the longest, or 0 in a game that has none. */
+LlkReport llk_report_make (const LlkMatch *match, const LlkStanding *standing, guint combo);
+
+void llk_report_clear (LlkReport *report);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkReport, llk_report_clear)

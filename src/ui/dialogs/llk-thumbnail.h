@@ -1,0 +1,11 @@
+#pragma once
+
+#include "paint/llk-choices.h"
+
+#include <gtk/gtk.h>
+
+/* What @chooser offers under these @settings. */
+LlkChoices *llk_thumbnail_list (const LlkChooser *chooser, GSettings *settings);
+
+/* A choice's picture, @height high, with its title under it. */
+GtkWidget *llk_thumbnail_new (const LlkChooser *chooser, const LlkChoice *choice, int width, int height);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Lays out three children: figures, a strip for messages, and buttons. They stand in one row, or in a narrow
+ * widget with the buttons below. A message that needs their room hides the figures. Whatever they hold, the
+ * height follows from the width alone, so the board above never moves. */
+#define LLK_TYPE_BAR_LAYOUT (llk_bar_layout_get_type ())
+G_DECLARE_FINAL_TYPE (LlkBarLayout, llk_bar_layout, LLK, BAR_LAYOUT, GtkLayoutManager)
+
+/* The most buttons that there will be at once. */
+void llk_bar_layout_set_n_buttons (LlkBarLayout *self, int n_buttons);

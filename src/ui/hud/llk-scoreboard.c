@@ -1,0 +1,225 @@
+#include "ui/hud/llk-scoreboard.h"
+
+#include "core/llk-locale.h"
+#include "paint/llk-emblem.h"
+#include "ui/hud/llk-gauge.h"
+#include "ui/system/llk-naming.h"
+#include "ui/system/llk-sound.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define STEP_MS 250
+#define DRAIN_STEP_MS 50
+#define TICKING_SECONDS 10
+#define HURRY_SHARE 7 /* the last seventh of the bar, or the ticking seconds if they are more */
+#define MAX_HEARTS 5
+
+struct _LlkScoreboard
+{
+  GtkBox parent_instance;
+  GtkWidget *row; /* it and its parts are made for the first tally */
+  GtkWidget *hearts;
+  GtkWidget *score;
+  GtkWidget *combo;
+  GtkWidget *clock;
+  GtkWidget *progress;
+  LlkSession *session;
+  LlkTally tally;
+  double combo_left; /* from 1 down to 0 */
+  gint64 seconds_left;
+  gboolean hurries;
+  guint timeout_id;
+};
+
+G_DEFINE_FINAL_TYPE (LlkScoreboard, llk_scoreboard, GTK_TYPE_BOX)
+
+static guint hurry_signal;
+
+static void
+draw_hearts (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const int lives = LLK_SCOREBOARD (data)->tally.lives;
+  const int n_hearts = lives > MAX_HEARTS ? 1 : MAX (1, lives);
+  const double pitch = fmin (height * 0.62, (double) width / MAX (3, n_hearts));
+  g_autofree char *count = g_strdup_printf ("×%d", lives);
+
+  for (int i = 0; i < n_hearts; i++)
+    llk_emblem_heart (cr, (LlkPoint){ (i + 0.5) * pitch, height / 2.0 }, pitch * 0.46, lives > 0);
+  llk_draw_set_color (cr, 0xffffff, 1);
+  if (lives > MAX_HEARTS)
+    llk_draw_label (cr, count, (LlkPoint){ pitch * 1.75, height / 2.0 }, pitch * 0.7, pitch * 1.5);
+}
+
+static void
+draw_combo (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const LlkScoreboard *self = data;
+  const gboolean is_live = self->combo_left > 0;
+  const double length = fmin (width - 4, height * 3.2);
+  LlkRect meter = { (width - length) / 2, height * 0.66, length, height * 0.17 };
+  /* Translators: quick links in a row multiply the points by %d. Keep it short. */
+  g_autofree char *text = g_strdup_printf (_ ("Combo ×%d"), is_live ? self->tally.combo : 1);
+
+  llk_draw_set_color (cr, is_live ? 0xffd460 : 0xffffff, is_live ? 1 : 0.6);
+  llk_draw_label (cr, text, (LlkPoint){ width / 2.0, height * 0.34 }, height * 0.36, length);
+  llk_draw_fill_rounded (cr, meter, meter.height / 2, 0xffffff, 0.18);
+  meter.width = fmax (meter.height, meter.width * self->combo_left);
+  if (is_live)
+    llk_draw_fill_rounded (cr, meter, meter.height / 2, llk_color_mix (0xff7a45, 0xffd460, self->combo_left),
+                           1);
+}
+
+static GtkWidget *
+add_drawing (LlkScoreboard *self, GtkDrawingAreaDrawFunc draw)
+{
+  GtkWidget *area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "hexpand", TRUE, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, self, NULL);
+  gtk_box_append (GTK_BOX (self->row), area);
+  return area;
+}
+
+static GtkWidget *
+add_gauge (LlkScoreboard *self, const char *style)
+{
+  GtkWidget *gauge = llk_gauge_new ();
+
+  gtk_widget_add_css_class (gauge, style);
+  gtk_box_append (GTK_BOX (self->row), gauge);
+  return gauge;
+}
+
+static void
+make_row (LlkScoreboard *self)
+{
+  self->row = g_object_new (GTK_TYPE_BOX, "css-name", "tally", "spacing", 6, NULL);
+  self->hearts = add_drawing (self, draw_hearts);
+  self->score = add_gauge (self, "score");
+  self->combo = add_drawing (self, draw_combo);
+  self->clock = add_gauge (self, "clock");
+  gtk_box_prepend (GTK_BOX (self), self->row);
+}
+
+static void
+name_drawing (GtkWidget *area, const char *name, int value)
+{
+  g_autofree char *both = g_strdup_printf ("%s: %d", name, value);
+
+  llk_naming_set (area, both);
+  gtk_widget_queue_draw (area);
+}
+
+static void
+show_tally (LlkScoreboard *self, const LlkTally *tally)
+{
+  const LlkStanding *standing = llk_session_get_standing (self->session);
+  const gboolean leads = standing->has_best && tally->score > standing->best;
+  g_autofree char *score = g_strdup_printf ("%d", tally->score);
+  /* Translators: %s is the best score or time so far. */
+  g_autofree char *number = g_strdup_printf ("%d", (int) standing->best);
+  g_autofree char *best = standing->has_best ? g_strdup_printf (_ ("Best %s"), number) : NULL;
+
+  if (self->row == NULL)
+    make_row (self);
+  self->tally = *tally;
+  llk_gauge_set (self->score, _ ("Score"), score, best);
+  (leads ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->score, "leading");
+  name_drawing (self->hearts, _ ("Lives"), tally->lives);
+  name_drawing (self->combo, _ ("Combo"), MAX (1, tally->combo));
+}
+
+static void
+set_hurry (LlkScoreboard *self, gboolean hurries)
+{
+  if (hurries == self->hurries)
+    return;
+  self->hurries = hurries;
+  (hurries ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "hurry");
+  g_signal_emit (self, hurry_signal, 0, hurries);
+}
+
+static void
+show_time (gpointer data)
+{
+  LlkScoreboard *self = data;
+  LlkBoard *board = llk_session_get_board (self->session);
+  const LlkSummary *summary = &llk_board_get_match (board)->summary;
+  const gint64 now_ms = llk_board_get_time_ms (board);
+  const gint64 left_ms = CLAMP (summary->deadline_ms - now_ms, 0, summary->allowance_ms);
+  const gint64 seconds = (left_ms + 999) / 1000;
+  const double combo_left =
+      self->tally.combo > 0 && self->tally.combo_ms > 0
+          ? fmax (0, (double) (self->tally.combo_until_ms - now_ms) / self->tally.combo_ms)
+          : 0;
+
+  self->timeout_id = 0;
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
+                                 (double) left_ms / (double) summary->allowance_ms);
+  set_hurry (self, seconds <= TICKING_SECONDS || left_ms <= summary->allowance_ms / HURRY_SHARE);
+  if (self->row != NULL)
+    {
+      g_autofree char *time = llk_format_time (seconds * 1000);
+
+      llk_gauge_set (self->clock, _ ("Time Left"), time, self->hurries ? _ ("Hurry!") : NULL);
+      if (combo_left != self->combo_left)
+        gtk_widget_queue_draw (self->combo);
+    }
+  self->combo_left = combo_left;
+  if (llk_board_is_running (board))
+    {
+      if (seconds < self->seconds_left && seconds <= TICKING_SECONDS && seconds > 0)
+        llk_sound_play ("tick");
+      self->timeout_id =
+          g_timeout_add_once (left_ms % (combo_left > 0 ? DRAIN_STEP_MS : STEP_MS) + 1, show_time, self);
+    }
+  self->seconds_left = seconds;
+}
+
+void
+llk_scoreboard_update (LlkScoreboard *self, LlkSession *session, const LlkTally *tally)
+{
+  const LlkMatch *match = llk_board_get_match (llk_session_get_board (session));
+  const LlkPhase phase = llk_session_get_phase (session);
+  const gboolean shows =
+      match != NULL && match->summary.allowance_ms > 0 && phase != LLK_PHASE_READY && phase != LLK_PHASE_OVER;
+
+  g_set_object (&self->session, session);
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self), shows);
+  if (shows && tally != NULL)
+    show_tally (self, tally);
+  if (shows)
+    show_time (self);
+  else
+    set_hurry (self, FALSE);
+}
+
+static void
+llk_scoreboard_dispose (GObject *object)
+{
+  LlkScoreboard *self = LLK_SCOREBOARD (object);
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (llk_scoreboard_parent_class)->dispose (object);
+}
+
+static void
+llk_scoreboard_class_init (LlkScoreboardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = llk_scoreboard_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "scoreboard");
+  hurry_signal = g_signal_new ("hurry", LLK_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+}
+
+static void
+llk_scoreboard_init (LlkScoreboard *self)
+{
+  self->progress = gtk_progress_bar_new ();
+  llk_naming_set (self->progress, _ ("Time Left"));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), self->progress);
+}

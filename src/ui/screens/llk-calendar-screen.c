@@ -1,0 +1,268 @@
+#include "ui/screens/llk-calendar-screen.h"
+
+#include "core/llk-locale.h"
+#include "model/store/llk-records-file.h"
+#include "ui/screens/llk-month.h"
+#include "ui/system/llk-naming.h"
+
+#include <glib/gi18n.h>
+
+#define LARGEST_WIDTH 600
+#define TRIM_HEIGHT 150 /* of all but the days */
+
+struct _LlkCalendarScreen
+{
+  LlkLobby parent_instance;
+  GtkWidget *content;
+  GtkWidget *later;
+  GtkLabel *heading;
+  GtkLabel *streak;
+  LlkMonth *month;
+  GtkLabel *deal;
+  GtkLabel *state;
+  GtkDropDown *level;
+  GtkWidget *share;
+  GtkButton *play;
+
+  const LlkGame *game;
+  LlkShelf *shelf;
+  const LlkEntrance *entrance;
+  GPtrArray *levels; /* their ids */
+  GCancellable *loading;
+  LlkRecords *records;
+};
+
+G_DEFINE_FINAL_TYPE (LlkCalendarScreen, llk_calendar_screen, LLK_TYPE_LOBBY)
+
+static const char *
+get_level (LlkCalendarScreen *self)
+{
+  return self->levels->pdata[gtk_drop_down_get_selected (self->level)];
+}
+
+static const LlkDayWon *
+find_win (LlkCalendarScreen *self)
+{
+  const GDate day = llk_month_get_day (self->month);
+
+  return self->records != NULL ? llk_records_find_day (self->records, &day) : NULL;
+}
+
+static char *
+describe_deal (LlkCalendarScreen *self, const char *date)
+{
+  g_autoptr (LlkOptions) options = llk_options_new ();
+
+  llk_options_set (options, self->entrance->keys[0], get_level (self));
+  llk_options_set (options, LLK_OPTION_DATE, date);
+  return self->game->describe_options (options);
+}
+
+static void
+update (LlkCalendarScreen *self)
+{
+  const GDate today = llk_date_today ();
+  const GDate day = llk_month_get_day (self->month);
+  const LlkMatch *match = llk_shelf_get_match (self->shelf, self->entrance->mode);
+  g_autofree char *date = llk_date_to_id (&day);
+  /* Translators: a month and its year, as a format for g_date_time_format(). */
+  g_autofree char *heading = llk_format_date (&day, _ ("%OB %Y"));
+  g_autofree char *deal = describe_deal (self, date);
+  g_autofree char *state = llk_month_describe_day (self->records, &day);
+  const gboolean goes_on = match != NULL && llk_match_is_under_way (match)
+                           && g_strcmp0 (llk_match_get_date (match), date) == 0
+                           && llk_options_is (match->log->options, self->entrance->keys[0], get_level (self));
+
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->deal, deal);
+  gtk_label_set_text (self->state, state);
+  gtk_button_set_label (self->play, goes_on ? _ ("Continue") : _ ("Play"));
+  gtk_widget_set_sensitive (self->share, find_win (self) != NULL);
+  gtk_widget_set_sensitive (self->later, g_date_get_month (&day) != g_date_get_month (&today)
+                                             || g_date_get_year (&day) != g_date_get_year (&today));
+  if (llk_naming_is_old_gtk ())
+    llk_naming_set (gtk_widget_get_first_child (GTK_WIDGET (self->level)),
+                    gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->level)));
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  LlkRecords *records = llk_records_file_load_finish (result);
+  LlkCalendarScreen *self = data;
+  const GDate today = llk_date_today ();
+  const guint days = records != NULL ? llk_records_get_daily_streak (records, &today) : 0;
+  g_autofree char *streak = days > 0
+                                ? g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", days), days)
+                                : g_strdup (_ ("Win today to start a streak"));
+
+  if (records == NULL)
+    return;
+  self->records = records;
+  gtk_label_set_text (self->streak, streak);
+  llk_month_set_records (self->month, records);
+  llk_strip_announce (llk_screen_get_strip (data), streak);
+  update (self);
+}
+
+static void
+on_turn (LlkCalendarScreen *self, GtkWidget *button)
+{
+  llk_month_turn (self->month, button == self->later ? 1 : -1);
+  llk_strip_announce (llk_screen_get_strip (LLK_SCREEN (self)), gtk_label_get_text (self->heading));
+}
+
+static void
+on_play (LlkCalendarScreen *self)
+{
+  const GDate day = llk_month_get_day (self->month);
+  g_autofree char *date = llk_date_to_id (&day);
+
+  g_settings_set_string (llk_shelf_get_settings (self->shelf), self->entrance->keys[0], get_level (self));
+  llk_shelf_play_day (self->shelf, self->entrance->mode, date);
+}
+
+static void
+on_share (LlkCalendarScreen *self)
+{
+  const LlkRecord *best = find_win (self)->best;
+  g_autoptr (LlkOptions) options = llk_group_to_options (best->group);
+  g_autofree char *line = NULL;
+
+  llk_options_set (options, LLK_OPTION_DATE, best->date);
+  line = self->game->describe_day (options, best->time_ms, best->assisted);
+  llk_screen_share (LLK_SCREEN (self), line);
+}
+
+/* It begins at the level of the deal in hand, if there is one. */
+static void
+list_levels (LlkCalendarScreen *self)
+{
+  const char *key = self->entrance->keys[0];
+  const LlkMatch *match = llk_shelf_get_match (self->shelf, self->entrance->mode);
+  const LlkChooser *chooser = llk_chooser_find (self->game->choosers, key);
+  const LlkCustomForm *custom = self->game->custom;
+  g_autofree char *setting = g_settings_get_string (llk_shelf_get_settings (self->shelf), key);
+  const char *current = match != NULL ? llk_options_get (match->log->options, key, setting) : setting;
+  g_autoptr (LlkChoices) choices = llk_choices_new ();
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  guint index = 0;
+
+  chooser->list (NULL, choices);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->level), _ (chooser->title));
+  llk_naming_set (GTK_WIDGET (self->level), _ (chooser->title));
+  for (guint i = 0; i < choices->items->len; i++)
+    {
+      const LlkChoice *choice = &g_array_index (choices->items, LlkChoice, i);
+
+      if (custom != NULL && g_str_equal (choice->id, custom->value))
+        continue;
+      g_ptr_array_add (self->levels, g_strdup (choice->id));
+      gtk_string_list_append (titles, choice->title);
+    }
+  g_ptr_array_find_with_equal_func (self->levels, current, g_str_equal, &index);
+  gtk_drop_down_set_model (self->level, G_LIST_MODEL (titles));
+  gtk_drop_down_set_selected (self->level, index);
+}
+
+static void
+measure_page (GtkWidget *content, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (content), orientation, -1, minimum, natural, NULL, NULL);
+}
+
+/* The days are never taller than they are wide. */
+static void
+place_page (GtkWidget *content, int width, int height, int baseline)
+{
+  const int across = MIN (width, LARGEST_WIDTH);
+  const int down = MIN (height, across * 3 / 4 + TRIM_HEIGHT);
+
+  gtk_widget_size_allocate (gtk_widget_get_first_child (content),
+                            &(GtkAllocation){ (width - across) / 2, (height - down) / 2, across, down }, -1);
+}
+
+static const char *
+get_title (LlkScreen *screen)
+{
+  return _ (LLK_CALENDAR_SCREEN (screen)->entrance->title);
+}
+
+static gboolean
+llk_calendar_screen_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LLK_CALENDAR_SCREEN (widget)->month));
+}
+
+static void
+llk_calendar_screen_dispose (GObject *object)
+{
+  g_cancellable_cancel (LLK_CALENDAR_SCREEN (object)->loading);
+  G_OBJECT_CLASS (llk_calendar_screen_parent_class)->dispose (object);
+}
+
+static void
+llk_calendar_screen_finalize (GObject *object)
+{
+  LlkCalendarScreen *self = LLK_CALENDAR_SCREEN (object);
+
+  g_object_unref (self->loading);
+  g_ptr_array_unref (self->levels);
+  g_clear_pointer (&self->records, llk_records_free);
+  G_OBJECT_CLASS (llk_calendar_screen_parent_class)->finalize (object);
+}
+
+static void
+llk_calendar_screen_class_init (LlkCalendarScreenClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = llk_calendar_screen_dispose;
+  G_OBJECT_CLASS (klass)->finalize = llk_calendar_screen_finalize;
+  widget_class->grab_focus = llk_calendar_screen_grab_focus;
+  LLK_SCREEN_CLASS (klass)->get_title = get_title;
+  g_type_ensure (LLK_TYPE_MONTH);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/Lianliankan/ui/calendar-screen.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, content);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, later);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, heading);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, streak);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, month);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, deal);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, state);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, level);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, share);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, play);
+  gtk_widget_class_bind_template_callback (widget_class, on_turn);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
+  gtk_widget_class_bind_template_callback (widget_class, on_share);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.home", NULL);
+}
+
+static void
+llk_calendar_screen_init (LlkCalendarScreen *self)
+{
+  self->loading = g_cancellable_new ();
+  self->levels = g_ptr_array_new_with_free_func (g_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->content, gtk_custom_layout_new (NULL, measure_page, place_page));
+}
+
+LlkScreen *
+llk_calendar_screen_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entrance)
+{
+  LlkCalendarScreen *self = g_object_new (LLK_TYPE_CALENDAR_SCREEN, NULL);
+
+  self->game = game;
+  self->shelf = shelf;
+  self->entrance = entrance;
+  list_levels (self);
+  update (self);
+  g_signal_connect_swapped (self->month, "chosen", G_CALLBACK (update), self);
+  g_signal_connect_object (self->level, "notify::selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  llk_lobby_furnish (LLK_LOBBY (self), shelf, self->content);
+  llk_records_file_load (game->rules, self->loading, on_loaded, self);
+  return LLK_SCREEN (self);
+}

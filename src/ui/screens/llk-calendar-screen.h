@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/screens/llk-lobby.h"
+
+/* The deals of the day: which were won, the streak, and the way into each. */
+#define LLK_TYPE_CALENDAR_SCREEN (llk_calendar_screen_get_type ())
+G_DECLARE_FINAL_TYPE (LlkCalendarScreen, llk_calendar_screen, LLK, CALENDAR_SCREEN, LlkLobby)
+
+LlkScreen *llk_calendar_screen_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entrance);

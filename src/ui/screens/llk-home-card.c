@@ -1,0 +1,235 @@
+#include "ui/screens/llk-home-card.h"
+
+#include "core/llk-locale.h"
+#include "paint/llk-emblem.h"
+#include "ui/board/llk-board-area.h"
+#include "ui/board/llk-sketch.h"
+#include "ui/system/llk-naming.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FIRST_COLOR 0x17564c
+
+struct _LlkHomeCard
+{
+  GtkButton parent_instance;
+  GtkWidget *picture;
+  GtkLabel *title;
+  GtkLabel *state;
+
+  const LlkGame *game;
+  LlkShelf *shelf;
+  const LlkEntrance *entrance;
+  LlkView *view; /* is made when it is first drawn */
+  gboolean is_sealed;
+};
+
+G_DEFINE_FINAL_TYPE (LlkHomeCard, llk_home_card, GTK_TYPE_BUTTON)
+
+static const LlkMatch *
+find_match (LlkHomeCard *self)
+{
+  const LlkMatch *match =
+      llk_shelf_get_match (self->shelf, self->entrance != NULL ? self->entrance->mode : NULL);
+
+  return match != NULL && !llk_status_is_over (match->summary.status) && !llk_match_is_out_of_date (match)
+             ? match
+             : NULL;
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  LlkHomeCard *self = data;
+  const LlkEntrance *entrance = self->entrance;
+  const LlkRect whole = { 0, 0, width, height };
+  const LlkRect inner = llk_rect_inset (whole, fmin (width, height) * 0.06);
+  const LlkColor color = entrance != NULL ? entrance->color : FIRST_COLOR;
+
+  if (self->view == NULL)
+    self->view = llk_sketch_new (self->game, llk_shelf_get_settings (self->shelf),
+                                 entrance == NULL ? find_match (self) : NULL);
+  self->view->look = llk_board_area_get_look (GTK_WIDGET (area));
+  llk_draw_set_gradient (cr, whole, llk_color_mix (color, self->view->look.dark ? 0x000000 : 0xffffff, 0.14),
+                         llk_color_mix (color, 0x000000, self->view->look.dark ? 0.45 : 0.2));
+  cairo_paint (cr);
+  cairo_save (cr);
+  if (self->view->state != NULL)
+    llk_view_draw_miniature (self->view, cr, inner);
+  else if (entrance != NULL && entrance->draw != NULL)
+    entrance->draw (self->view, cr, inner);
+  else
+    self->view->klass->illustrate (self->view, LLK_SCENE_WELCOME, cr, inner);
+  cairo_restore (cr);
+  if (self->is_sealed)
+    llk_emblem_seal (cr, (LlkPoint){ width - height * 0.24, height * 0.24 }, height * 0.19, TRUE);
+}
+
+static void
+restyle (LlkHomeCard *self, const char *key)
+{
+  if (!g_strv_contains (self->game->style_keys, key))
+    return;
+  g_clear_pointer (&self->view, llk_view_free);
+  gtk_widget_queue_draw (self->picture);
+}
+
+static void
+set_state (LlkHomeCard *self, const char *first, const char *second)
+{
+  g_autofree char *text = g_strjoin (" · ", first, second, NULL);
+
+  gtk_label_set_text (self->state, text);
+  llk_naming_describe (GTK_WIDGET (self), text);
+}
+
+static void
+show_day (LlkHomeCard *self, const LlkRecords *records)
+{
+  const GDate today = llk_date_today ();
+  const guint streak = llk_records_get_daily_streak (records, &today);
+  g_autofree char *days =
+      streak > 0 ? g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", streak), streak) : NULL;
+
+  self->is_sealed = llk_records_find_day (records, &today) != NULL;
+  gtk_widget_queue_draw (self->picture);
+  set_state (self, self->is_sealed ? _ ("Done") : _ ("Not done yet"), days);
+}
+
+/* The best result in the kind of game that was played last, of those that have one. */
+static const LlkRecord *
+find_best (LlkHomeCard *self, const LlkRecords *records)
+{
+  const LlkRecord *best = NULL;
+  gint64 latest = G_MININT64;
+
+  for (guint i = 0; i < records->groups->len; i++)
+    {
+      const LlkRecordGroup *group = records->groups->pdata[i];
+      const LlkRecord *last = group->games->pdata[group->games->len - 1];
+      g_autoptr (LlkOptions) options = llk_group_to_options (group->id);
+
+      if (last->ended_at >= latest && llk_record_group_get_best (group) != NULL
+          && (self->entrance->mode == NULL
+              || g_str_equal (llk_rules_get_mode (self->game->rules, options), self->entrance->mode)))
+        {
+          latest = last->ended_at;
+          best = llk_record_group_get_best (group);
+        }
+    }
+  return best;
+}
+
+static void
+show_best (LlkHomeCard *self, const LlkRecord *best)
+{
+  g_autoptr (LlkOptions) options = llk_group_to_options (best->group);
+  g_autofree char *value = best->ranking == LLK_RANK_BY_SCORE ? g_strdup_printf ("%d", best->score)
+                                                              : llk_format_time (best->time_ms);
+  g_autofree char *result = g_strdup_printf (_ ("Best %s"), value);
+  g_autofree char *kind = NULL;
+
+  if (self->entrance->mode != NULL)
+    llk_options_set (options, "mode", NULL);
+  kind = self->game->describe_options (options);
+  set_state (self, result, kind);
+}
+
+void
+llk_home_card_show_records (LlkHomeCard *self, const LlkGame *game, const LlkRecords *records)
+{
+  const LlkMatch *match;
+  const LlkRecord *best;
+
+  if (game != self->game || self->entrance == NULL)
+    return;
+  match = find_match (self);
+  best = find_best (self, records);
+  if (self->entrance->kind == LLK_ENTRANCE_CALENDAR)
+    show_day (self, records);
+  else if (best != NULL)
+    show_best (self, best);
+  else if (match != NULL && llk_match_is_under_way (match))
+    set_state (self, _ ("Under way"), NULL);
+
+  /* A game that was never played is entered by its first screen, which gives the rule. */
+  if (self->entrance->kind == LLK_ENTRANCE_BOARD && records->games->len == 0 && match == NULL)
+    g_object_set (self, "action-name", "win.game", "action-target", g_variant_new_string (game->rules->id),
+                  NULL);
+}
+
+static void
+show_game_in_hand (LlkHomeCard *self)
+{
+  const LlkMatch *match = find_match (self);
+  g_autofree char *kind = match != NULL ? self->game->describe_options (match->log->options) : NULL;
+
+  gtk_label_set_text (self->title, match != NULL ? _ ("Continue") : _ ("Play"));
+  set_state (self, _ (self->game->rules->title), kind);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.continue");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "first");
+}
+
+GtkWidget *
+llk_home_card_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entrance)
+{
+  LlkHomeCard *self = g_object_new (LLK_TYPE_HOME_CARD, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+
+  self->game = game;
+  self->shelf = shelf;
+  self->entrance = entrance;
+  if (entrance == NULL)
+    show_game_in_hand (self);
+  else
+    {
+      gtk_label_set_text (self->title, _ (entrance->title));
+      set_state (self, entrance->blurb != NULL ? _ (entrance->blurb) : "", NULL);
+      g_object_set (self, "action-target", g_variant_new_string (entrance->id), "action-name", "win.enter",
+                    NULL);
+    }
+  llk_naming_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
+  g_signal_connect_object (llk_shelf_get_settings (shelf), "changed", G_CALLBACK (restyle), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+llk_home_card_finalize (GObject *object)
+{
+  g_clear_pointer (&LLK_HOME_CARD (object)->view, llk_view_free);
+  G_OBJECT_CLASS (llk_home_card_parent_class)->finalize (object);
+}
+
+static void
+llk_home_card_class_init (LlkHomeCardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = llk_home_card_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "entrance");
+}
+
+static GtkLabel *
+add_label (GtkBox *box, const char *style)
+{
+  GtkWidget *label = llk_naming_new_quiet_label ("", style);
+
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  gtk_box_append (box, label);
+  return GTK_LABEL (label);
+}
+
+static void
+llk_home_card_init (LlkHomeCard *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+  self->picture = g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
+  gtk_box_append (box, self->picture);
+  self->title = add_label (box, "heading");
+  self->state = add_label (box, "state");
+  gtk_button_set_child (GTK_BUTTON (self), GTK_WIDGET (box));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self->picture, G_CONNECT_SWAPPED);
+}

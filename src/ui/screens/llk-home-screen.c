@@ -1,0 +1,124 @@
+#include "ui/screens/llk-home-screen.h"
+
+#include "games/llk-descriptions.h"
+#include "model/store/llk-records-file.h"
+#include "ui/screens/llk-home-card.h"
+#include "ui/screens/llk-home-layout.h"
+
+#include <glib/gi18n.h>
+
+struct _LlkHomeScreen
+{
+  LlkLobby parent_instance;
+  GtkWidget *cards;
+  GCancellable *loading;
+  guint n_loaded; /* games whose records have been shown */
+  guint idle_id;
+};
+
+G_DEFINE_FINAL_TYPE (LlkHomeScreen, llk_home_screen, LLK_TYPE_LOBBY)
+
+static void load_next (gpointer data);
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LlkRecords) records = llk_records_file_load_finish (result);
+  LlkHomeScreen *self = data;
+
+  if (records == NULL)
+    return;
+  for (GtkWidget *card = gtk_widget_get_first_child (self->cards); card != NULL;
+       card = gtk_widget_get_next_sibling (card))
+    llk_home_card_show_records (LLK_HOME_CARD (card), llk_descriptions[self->n_loaded], records);
+  self->n_loaded++;
+  load_next (self);
+}
+
+static void
+load_next (gpointer data)
+{
+  LlkHomeScreen *self = data;
+
+  self->idle_id = 0;
+  if (llk_descriptions[self->n_loaded] != NULL)
+    llk_records_file_load (llk_descriptions[self->n_loaded]->rules, self->loading, on_loaded, self);
+}
+
+/* The records, and the other games' saves, wait until the cards have been drawn. */
+static void
+llk_home_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LlkHomeScreen *self = LLK_HOME_SCREEN (widget);
+
+  GTK_WIDGET_CLASS (llk_home_screen_parent_class)->snapshot (widget, snapshot);
+  if (self->loading != NULL)
+    return;
+  self->loading = g_cancellable_new ();
+  self->idle_id = g_idle_add_once (load_next, self);
+}
+
+static void
+on_released (GtkWidget *cards, int n_press, double x, double y)
+{
+  if (gtk_widget_pick (cards, x, y, GTK_PICK_DEFAULT) == cards)
+    gtk_widget_activate_action (cards, "win.continue", NULL);
+}
+
+static const char *
+get_title (LlkScreen *screen)
+{
+  return _ ("Lianliankan");
+}
+
+static gboolean
+llk_home_screen_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_widget_get_first_child (LLK_HOME_SCREEN (widget)->cards));
+}
+
+static void
+llk_home_screen_dispose (GObject *object)
+{
+  LlkHomeScreen *self = LLK_HOME_SCREEN (object);
+
+  g_clear_handle_id (&self->idle_id, g_source_remove);
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  G_OBJECT_CLASS (llk_home_screen_parent_class)->dispose (object);
+}
+
+static void
+llk_home_screen_class_init (LlkHomeScreenClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = llk_home_screen_dispose;
+  GTK_WIDGET_CLASS (klass)->grab_focus = llk_home_screen_grab_focus;
+  GTK_WIDGET_CLASS (klass)->snapshot = llk_home_screen_snapshot;
+  LLK_SCREEN_CLASS (klass)->get_title = get_title;
+}
+
+static void
+llk_home_screen_init (LlkHomeScreen *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->cards = g_object_new (GTK_TYPE_BOX, NULL);
+  gtk_widget_set_layout_manager (self->cards, llk_home_layout_new ());
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self->cards);
+  gtk_widget_add_controller (self->cards, GTK_EVENT_CONTROLLER (click));
+}
+
+LlkScreen *
+llk_home_screen_new (GPtrArray *shelves, LlkShelf *in_view, guint last)
+{
+  LlkHomeScreen *self = g_object_new (LLK_TYPE_HOME_SCREEN, NULL);
+
+  gtk_box_append (GTK_BOX (self->cards),
+                  llk_home_card_new (llk_descriptions[last], shelves->pdata[last], NULL));
+  for (guint i = 0; i < shelves->len; i++)
+    for (const LlkEntrance *entrance = llk_descriptions[i]->entrances; entrance->id != NULL; entrance++)
+      gtk_box_append (GTK_BOX (self->cards),
+                      llk_home_card_new (llk_descriptions[i], shelves->pdata[i], entrance));
+  llk_lobby_furnish (LLK_LOBBY (self), in_view, self->cards);
+  return LLK_SCREEN (self);
+}
