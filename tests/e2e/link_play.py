@@ -58,7 +58,7 @@ class LinkTest(AppTest):
         """Clicks the pairs in one burst and waits until they have gone."""
         left = int(self.gauge("Pairs")) - len(pairs)
         self.click(*(place for pair in pairs for place in pair))
-        self.expect_gauge("Pairs", left)
+        self.expect_gauge("Pairs", left) if left else self.app.find("label", WON)
 
     def faces(self) -> dict[Place, str]:
         return {place: cell.face for place, cell in self.app.cells().items()}
@@ -70,11 +70,17 @@ class LinkTest(AppTest):
         return max(self.app.cells(), default=None)
 
     def legal_pairs(self) -> list[Pair]:
-        """What `link moves` finds on the board that is showing."""
+        return self.ask("moves")
+
+    def winning_line(self) -> list[Pair]:
+        return self.ask("solve")
+
+    def ask(self, command: str) -> list[Pair]:
+        """The pairs that a command finds on the board that is showing."""
         rows: dict[int, list[str]] = {}
         for (_, row), face in self.faces().items():
             rows.setdefault(row, []).append({"Empty": ".", "Stone": "*"}.get(face, re.sub(r"\W", "_", face)))
-        return parse_pairs(cli("link", "moves", "-", stdin="\n".join(map(" ".join, rows.values()))))
+        return parse_pairs(cli("link", command, "-", stdin="\n".join(map(" ".join, rows.values()))))
 
     def gauge(self, name: str) -> str:
         return self.app.find(name=re.compile(f"^{name}: ")).name.removeprefix(f"{name}: ")

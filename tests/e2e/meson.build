@@ -3,6 +3,7 @@ e2e_tests = [
   'blocks',
   'contrast',
   'desktops',
+  'home',
   'install',
   'kills',
   'languages',
@@ -17,9 +18,11 @@ e2e_tests = [
   'link_games',
   'link_looks',
   'link_menus',
+  'messages',
   'mines',
   'preferences',
   'records',
+  'results',
   'screens',
   'sound',
   'scaling',
@@ -29,7 +32,7 @@ e2e_tests = [
 ]
 
 # These also run against a current GTK.
-current_gtk_tests = ['screens', 'wayland']
+current_gtk_tests = ['home', 'screens', 'wayland']
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.
 e2e_python = find_program('/usr/bin/python3', 'python3')

@@ -35,7 +35,7 @@ class Blocks(AppTest):
         before = app.digest(block)
         app.menu("Block Style", "Symbols")
         self.wait_equal(lambda: app.setting("blocks/theme"), "symbols")
-        app.menu("Background", "Red")
+        app.menu("Block Style", "Red")
         edge = (app.rect.x + 20, app.rect.center[1])
         wait_for(lambda: app.pixel(edge)[0] > 2 * app.pixel(edge)[1], "a red background")
         self.assertNotEqual(app.digest(block), before)
@@ -79,13 +79,12 @@ class Blocks(AppTest):
         app = self.app.start("--game", "blocks")
         app.activate("difficulty", "normal")
         app.find("label", "Marathon · Normal")
-        app.key("Return", *["Down", "space"] * 2)
-        wait_for(lambda: "#" in self.row(20), "a piece to land")
+        wait_for(lambda: app.key("space") or "#" in self.row(20), "a piece to land")
         wait_for(lambda: app.key("space") or "Game Over" in app.labels(), "the end")
-        labels = [label for label in app.labels() if "Score " in label]
+        labels = [label for label in app.labels() if label.isdigit()]
         app.key("Left", "Up", "Down", "c")
         self.assertTrue(labels)
-        self.assertEqual([label for label in app.labels() if "Score " in label], labels)
+        self.assertEqual([label for label in app.labels() if label.isdigit()], labels)
 
     def test_escape_pauses_and_resumes(self):
         self.open()

@@ -25,7 +25,7 @@ class Advice(LinkTest):
             self.wait_equal(lambda: len(self.described("Hint")), 2)
             self.link(tuple(self.described("Hint")))
             self.assertEqual(self.described("Hint"), set())
-        self.app.menu("Show Me")
+        self.app.menu("This Game", "Show Me")
         self.app.find("label", WON)
 
     def test_a_hint_asked_for_while_tiles_slide_is_where_they_land(self):
@@ -37,13 +37,26 @@ class Advice(LinkTest):
     def test_a_lost_game_says_so_and_goes_back(self):
         self.open(TRAP)
         self.link(((6, 1), (7, 1)), FATAL)
-        self.assertEqual(self.app.find_all(name="Unwinnable"), [], "The warning is off by default")
+        self.assertEqual(self.app.find_all("alert", LOST), [], "The warning is off by default")
         self.app.click("Hint")
         card = self.app.find("alert", LOST)
         self.app.click(wait_for(lambda: card.find_all("button", BACK))[0])
         self.expect_gauge("Pairs", 4)
         self.assertEqual(self.described("Losing move"), set(FATAL))
         self.expect_said("The marked move lost the game")
+        wait_for(lambda: self.gauge("Time") > "0:05", "longer than a remark stays")
+        self.app.find("alert", re.compile("The marked move lost the game"))
+
+    def test_the_ways_on_keep_their_order(self):
+        def offers(text):
+            return [button.name for button in self.app.find("alert", text).find_all("button")]
+
+        self.open(TRAP)
+        self.link(FATAL)
+        self.app.click("Hint")
+        lost = offers(LOST)
+        self.link(((6, 1), (7, 1)), ((8, 1), (9, 1)))
+        self.assertEqual(offers(STUCK), lost)
 
     def test_the_warning_and_the_automatic_shuffle_are_preferences(self):
         self.open(TRAP)
@@ -54,14 +67,16 @@ class Advice(LinkTest):
         wait_for(lambda: self.app.setting("auto-shuffle") and self.app.setting("warn-when-lost"), "both")
         self.app.key("Escape")
         wait_for(lambda: len(self.app.root.children) == 1, "the dialog to close")
+        self.app.click("Resume")
+        self.measure()
 
         self.link(FATAL)
-        self.app.find("button", "Unwinnable")
+        self.app.find("alert", LOST)
         self.expect_said(LOST)
         self.link(((6, 1), (7, 1)), ((8, 1), (9, 1)))
-        self.expect_gauge("Moves", 2)
+        self.expect_gauge("Linkable", 2)
         self.assertNotIn(STUCK, self.app.labels())
-        self.assertEqual(self.app.find_all(name="Unwinnable"), [])
+        self.assertEqual(self.app.find_all("alert", LOST), [])
 
         self.app.click("Undo")
         self.app.find("alert", STUCK)

@@ -3,6 +3,7 @@
 import re
 
 from harness import wait_for
+from harness.window import PAST_DOUBLE_CLICK_SECONDS
 from link_play import LinkTest
 
 # A B B A, with its winning line.
@@ -31,14 +32,6 @@ class Arcade(LinkTest):
     def open_run(self, pair_ms, events=""):
         self.app.start(self.app.write("run.llk", RUN.format(pair_ms=pair_ms, events=events)))
 
-    def click_until(self, condition, what):
-        """A card ignores the clicks of its first moment."""
-        def click_and_look():
-            self.app.click(self.app.rect.center)
-            return condition()
-
-        wait_for(click_and_look, what)
-
     def test_a_cleared_stage_leads_to_the_next(self):
         self.open_run(60000)
         self.measure()
@@ -46,19 +39,24 @@ class Arcade(LinkTest):
         self.app.find("label", "Stage 2: Down")
         self.expect_gauge("Score", 30)
         self.expect_gauge("Lives", 3)
-        self.click_until(lambda: self.gauge("Pairs") == "2", "the second stage")
+        self.app.xdotool("sleep", PAST_DOUBLE_CLICK_SECONDS, "key", "Return")
+        self.expect_gauge("Pairs", 2)
         self.expect_gauge("Stage", 2)
+        self.assertEqual(self.app.find("button", "Shuffle").description, "Costs a life")
         self.assertEqual(len(self.tiles()), 4)
         self.assertFalse(self.app.enabled("undo"))
         self.app.key("h")
         self.expect_gauge("Hints", 4)
         self.app.resize(360, 400)
 
-    def test_time_runs_out(self):
-        self.open_run(700, "100 link 2 1 3 1")
-        self.app.find("label", "Out of Time")
-        self.app.find("label", re.compile("Stage 1 · Score: 10"))
-        self.click_until(lambda: self.gauge("Pairs") == "42", "a new game")
+    def test_the_result_outlasts_clicks_that_go_on_past_the_end(self):
+        self.open_run(1000, "100 link 2 1 3 1")
+        self.app.find("label", "Hurry!")
+        self.app.xdotool("mousemove", *self.app.rect.at(0.03, 0.5), "click", "--repeat", 18, "--delay", 250, 1)
+        self.assertLessEqual({"Out of Time", "10", "That is the score to beat"}, set(self.app.labels()))
+        self.app.click_later(self.app.rect.at(0.03, 0.5))
+        self.app.find("label", re.compile("^Stage 1: Still\nClear the board in 2:27"))
+        self.assertEqual(self.app.find_all("grid"), [])
 
     def test_the_clock_counts_down_and_stops_behind_the_menu(self):
         self.open_run(60000, "100 link 2 1 3 1")
@@ -72,6 +70,7 @@ class Arcade(LinkTest):
 
         with self.subTest("a game started from the menu is not paused"):
             self.app.menu("Difficulty", "Beginner")
+            self.app.click("Click anywhere to start")
             self.expect_gauge("Pairs", 24)
             start = self.gauge("Time Left")
             wait_for(lambda: self.gauge("Time Left") < start, "the new game's clock to run")

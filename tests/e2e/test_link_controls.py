@@ -18,14 +18,14 @@ class Controls(LinkTest):
 
         self.app.click("Undo")
         self.wait_equal(self.faces, dealt)
-        self.app.menu("Redo")
+        self.app.menu("This Game", "Redo")
         self.wait_equal(self.faces, played)
         self.app.key("ctrl+z")
         self.wait_equal(self.faces, dealt)
         self.app.key("ctrl+shift+z")
         self.wait_equal(self.faces, played)
 
-        self.app.menu("Restart")
+        self.app.menu("This Game", "Restart")
         self.wait_equal(self.faces, dealt)
         self.assertEqual(self.gauge("Pairs"), "4")
 
@@ -76,11 +76,11 @@ class Controls(LinkTest):
         self.link(((3, 1), (3, 2)))
         card = self.app.find("alert", STUCK)
         self.expect_said(STUCK)
-        self.assertEqual(self.gauge("Moves"), "0")
+        self.assertEqual(self.gauge("Linkable"), "0")
         self.assertEqual(len(self.app.root.children), 1, "It is said without a dialog")
 
         self.assertEqual([button.name for button in card.find_all("button")],
-                         ["Close", "Shuffle and Continue", "Back to the Last Winnable Position"])
+                         ["Shuffle and Continue", "Back to the Last Winnable Position", "Close"])
         self.app.click("Undo")
         self.expect_gauge("Pairs", 3)
         self.assertNotIn(STUCK, self.app.labels())
@@ -88,7 +88,7 @@ class Controls(LinkTest):
 
         self.link(((3, 1), (3, 2)))
         self.app.click("Shuffle and Continue")
-        wait_for(lambda: self.gauge("Moves") != "0", "a move")
+        wait_for(lambda: self.gauge("Linkable") != "0", "a move")
         self.assertNotIn(STUCK, self.app.labels())
 
         # A cell that the shuffle left empty cannot be selected.

@@ -32,8 +32,13 @@ class Files(LinkTest):
         self.open(" / ".join(" ".join(str((row * 30 + column // 2) % 97 + 1) for column in range(60))
                              for row in range(60)))
         self.assertEqual(self.gauge("Pairs"), "1800")
-        self.link(((59, 60), (60, 60)))
-        self.assertEqual(self.app.cell(60, 60).face, "Empty")
+        self.assertGreaterEqual(min(self.corner[2:]), 24)
+        last = self.app.find("grid").children[-2:]
+        self.app.key(*["Down"] * 59, *["Right"] * 59)
+        wait_for(lambda: "focused" in last[1].states, "the cursor to reach the corner")
+        self.app.click(*last)
+        self.expect_gauge("Pairs", 1799)
+        self.assertEqual(last[1].name, "Empty, row 60, column 60")
 
     def test_a_missing_emoji_font_is_said_and_shapes_stand_in(self):
         font = self.desktop.run("fc-match", "--format", "%{file}", "DejaVu Sans")

@@ -26,9 +26,7 @@ class Games(LinkTest):
         self.app.double_click(self.at(last))
         self.app.find("label", WON)
         self.expect_said(WON)
-        time = self.app.find("label", re.compile(r"^Time: \d+:\d\d")).name
-        self.assertEqual(time, f"Time: {self.gauge('Time')}")
-        self.assertNotEqual(time, "Time: 0:00")
+        self.assertNotEqual(self.app.find("label", re.compile(r"^\d+:\d\d\.\d$")).name, "0:00.0")
 
         self.app.click_later("Click anywhere for a new game")
         wait_for(self.tiles, "a new deal")

@@ -14,7 +14,7 @@ class Looks(LinkTest):
     def test_a_layout_is_picked_by_mouse_or_keyboard(self):
         self.app.write(f"{OWN}/layouts/odd.txt", "XXX\n")
         self.open("A A", animations=False)
-        self.app.menu("Layout…")
+        self.app.menu("Mode", "Your Layouts…")
         self.app.wait_for_dialog("Layout")
         self.app.find("label", re.compile("odd.txt: .*even number"))
         cards = {card.name: card for card in self.app.find("grid", "Layout").children}
@@ -54,5 +54,14 @@ class Looks(LinkTest):
         self.wait_equal(lambda: set(self.faces().values()), {"dot 0", "dot 1"})
 
         shutil.rmtree(face.parent)
-        self.app.restart()
+        self.app.restart().key("Return")
         self.app.find("label", re.compile("“my_<b>&” theme is gone. Showing “Shapes”"))
+
+    def test_themes_have_previews(self):
+        self.open("1 1", animations=False)
+        self.app.menu("Tile Theme", "Previews…")
+        self.app.wait_for_dialog("Tile Theme")
+        cards = self.app.find("grid", "Tile Theme").children
+        self.assertEqual(len({self.still_picture(card.rect._replace(height=90)) for card in cards}), 4)
+        self.app.click(cards[2])
+        self.wait_equal(lambda: self.app.state("theme"), "mahjong")

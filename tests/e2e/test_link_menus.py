@@ -33,7 +33,9 @@ class Menus(LinkTest):
         self.wait_equal(self.faces, game)
         self.assertEqual(self.app.state("difficulty"), "beginner")
 
-        self.app.menu("Movement", "Left")
+        self.app.menu("Mode", "Movement and Layout…")
+        self.app.wait_for_dialog("Free Play")
+        self.app.click("Left", "Play")
         self.app.find("label", "Beginner · Left")
         self.app.find(name="Go Back")
         self.assertEqual(len(self.tiles()), len(dealt))
@@ -43,6 +45,19 @@ class Menus(LinkTest):
         self.assertEqual(self.app.rect[2:], (700, 500))
         for key, value in {"difficulty": "beginner", "rule": "left", "theme": "shapes"}.items():
             self.assertEqual((self.app.state(key), self.app.setting(f"link/{key}")), (value, value))
+
+    def test_the_main_menu_has_ten_items_at_most(self):
+        self.app.start(animations=False)
+        for game in ("link", "mines", "blocks"):
+            self.app.activate("game", game)
+            self.app.activate("new-game")
+            self.app.click("Main Menu")
+            self.app.find(name="About Lianliankan")
+            items = [node.name for node in self.app.find("menu").walk() if node.role.endswith("menu item")]
+            self.assertLessEqual(len(items), 10, items)
+            self.assertLessEqual({"New Game", "Difficulty"}, set(items))
+            self.app.key("Escape")
+            self.wait_equal(lambda: len(self.app.surfaces()), 1)
 
     def test_custom_board(self):
         self.open("A A", animations=False)
@@ -69,8 +84,10 @@ class Menus(LinkTest):
     def test_help_windows_open_and_close(self):
         self.open("A A", animations=False)
         for item, text in [("How to Play", "Getting Stuck"), ("Keyboard Shortcuts", "Select or link a tile")]:
+            self.open("A A")
             self.app.menu(item)
             self.app.wait_for_dialog(item)
             self.app.find(name=text)
+            self.app.find("label", "Paused")
             self.app.key("Escape")
             self.wait_equal(lambda: len(self.app.surfaces()), 1)

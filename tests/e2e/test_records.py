@@ -13,6 +13,8 @@ class Records(LinkTest):
     def show_records(self):
         self.app.menu("Records")
         self.app.wait_for_dialog("Records")
+        self.app.find("list item", re.compile(rf"^Board File, \d:\d\d\.\d, {re.escape(NAME)}, With help"))
+        self.app.key("Return")
 
     def win(self):
         self.open("A A B B C C", settings={"player-name": NAME})
@@ -22,9 +24,8 @@ class Records(LinkTest):
     def test_a_win_is_listed_watched_and_played_on(self):
         self.win()
         self.show_records()
-        self.app.find("list item", re.compile(re.escape(NAME)))
         self.app.find(name=re.compile("Win Rate: 100%"))
-        self.app.key("Tab", "Tab", "Tab", "Return")  # Past the totals and the result, to Watch.
+        self.app.key("Tab", "Tab", "Return")  # Past the result, to Watch.
 
         self.app.find("button", "Play")
         self.assertEqual(self.tiles(), set())

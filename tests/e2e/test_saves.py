@@ -11,7 +11,6 @@ from link_play import WON, LinkTest
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVE = ".local/share/lianliankan/saves/link.llk"
 WARNING = re.compile("^Games cannot be saved")
-CONTINUE = "Click anywhere to continue your game"
 
 
 class Saves(LinkTest):
@@ -29,8 +28,8 @@ class Saves(LinkTest):
         wait_for(lambda: copy.exists() and copy.read_text(), "the copy")
         return cli("verify", copy)
 
-    def pass_welcome(self, prompt):
-        self.app.double_click(self.app.find("label", prompt))
+    def begin(self, name):
+        self.app.double_click(name)
         self.measure()
 
     def test_a_killed_game_resumes_with_its_clock_and_history(self):
@@ -42,7 +41,7 @@ class Saves(LinkTest):
         self.app.kill()
 
         self.app.start()
-        self.pass_welcome(CONTINUE)
+        self.begin("Continue")
         self.assertEqual(self.faces(), faces)
         self.assertNotEqual(self.gauge("Time"), "0:00")
         self.assertEqual(self.app.cells_with("selected"), [])
@@ -53,8 +52,8 @@ class Saves(LinkTest):
         self.app.click("New Game")
         self.expect_gauge("Pairs", 42)
         self.app.restart()
-        self.pass_welcome("Click anywhere to start")
-        self.app.menu("Back to Previous Game")
+        self.begin("Play")
+        self.app.menu("This Game", "Back to Previous Game")
         self.expect_gauge("Pairs", 22)
 
     def test_a_lock_pauses_and_saves_the_clock(self):
@@ -69,12 +68,12 @@ class Saves(LinkTest):
         self.app.write(SAVE, "lianliankan 1\ngame link\nori")
         self.app.start()
         self.app.find("alert", re.compile("Line 3.*link-unreadable-1.llk"))
-        self.pass_welcome("Click anywhere to start")
+        self.begin("Click anywhere to start")
         self.expect_gauge("Pairs", 42)
 
     def test_a_mode_is_returned_to_also_after_a_hang_up(self):
         self.app.start(settings={"link/mode": "arcade", "link/difficulty": "beginner"})
-        self.pass_welcome("Click anywhere to start")
+        self.begin("Click anywhere to start")
         self.link(self.legal_pairs()[0])
         faces = self.faces()
         self.app.activate("mode", "daily")
@@ -131,7 +130,7 @@ class Saves(LinkTest):
     def test_a_missing_layout_gives_a_notice_and_the_default_board(self):
         self.app.start(settings={"link/layout": "renamed"})
         self.app.find("alert", re.compile("renamed"))
-        self.pass_welcome("Click anywhere to start")
+        self.begin("Click anywhere to start")
         self.expect_gauge("Pairs", 42)
 
     def test_a_pipe_is_refused(self):
@@ -147,8 +146,10 @@ class Saves(LinkTest):
         self.open("A A")
         self.app.activate("records")
         self.app.wait_for_dialog("Records")
+        self.app.find("list item")
+        self.app.key("Return")
         self.app.find("button", "Watch")
-        self.app.key("Tab", "Tab", "Tab", "Return")  # Past the totals and the result, to Watch.
+        self.app.key("Tab", "Tab", "Return")  # Past the result, to Watch.
         self.app.find("button", "Play On From Here")
 
         self.app.key("ctrl+s")
@@ -161,7 +162,7 @@ class Saves(LinkTest):
         self.app.start("--code", (FIXTURES / "link-1.code").read_text())
         self.expect_gauge("Pairs", 4)
         faces = self.faces()
-        self.app.menu("Open and Share", "Copy Deal Code")
+        self.app.menu("This Game", "Copy Deal Code")
         self.app.activate("new-game")
         self.expect_gauge("Pairs", 42)
         self.app.key("ctrl+v")

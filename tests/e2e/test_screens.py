@@ -40,6 +40,8 @@ class Screens(LinkTest):
         self.app.activate("records")
         self.app.wait_for_dialog("Records")
         self.look("records")
+        self.app.find("list item")
+        self.app.key("Return")
         self.app.click("Watch")
         self.app.find(name="Play On From Here")
         self.look("replay")
@@ -48,8 +50,20 @@ class Screens(LinkTest):
         self.app.start(animations=False).resize(*SMALLEST)
         self.visit("Preferences", "preferences")
         self.visit("How to Play", "help")
+        self.visit("Free Play", "enter", "free")
+        self.visit("Tile Theme", "choose", "theme")
         self.visit("Layout", "choose", "layout")
         self.visit("Custom Board", "difficulty", "custom")
+
+    def test_home_and_the_calendar(self):
+        self.app.start(animations=False, language="de").resize(*SMALLEST)
+        for action, button in ("home", "Freies Spiel"), ("calendar", "Teilen"):
+            self.app.activate(action)
+            self.app.find("button", button)
+            self.look(action)
+            for node in self.app.find_all("button"):
+                self.assertLessEqual(node.rect.x + node.rect.width, SMALLEST[0], node)
+                self.assertLessEqual(node.rect.y + node.rect.height, SMALLEST[1], node)
 
     def test_about(self):
         self.app.start(animations=False).resize(*SMALLEST)
@@ -81,7 +95,7 @@ class Screens(LinkTest):
 
     def test_the_keyboard_returns_to_the_board_after_a_menu(self):
         self.open("A A B B")
-        for column, path in enumerate([["Restart"], ["Tile Theme", "Shapes"]], 1):
+        for column, path in enumerate([["This Game", "Restart"], ["Tile Theme", "Shapes"]], 1):
             self.app.menu(*path)
             self.wait_equal(lambda: self.app.cells_with("focused"), [(column, 1)])
             self.app.key("Right")

@@ -72,7 +72,7 @@ class Lianliankan(ByEar):
         self.hear("c", until=re.compile(r"^Column 1: \w+, \w+, \w+$"))
         self.hear("Left", until="Edge of the board")
         self.hear("Left", until="Edge of the board")
-        self.hear("i", until=re.compile(r"Pairs: 5\. Moves: \d+\. Time: [\d:]+\. 4 wide, 3 high\."))
+        self.hear("i", until=re.compile(r"Pairs: 5\. Linkable: \d+\. Time: [\d:]+\. 4 wide, 3 high\."))
         self.hear("Right", "Right", until="row 1, column 3")
         self.hear("space", until="Selected ")
         self.hear("n", until="row 2, column 1")
@@ -106,7 +106,8 @@ class Lianliankan(ByEar):
         self.hear("p", until="Click anywhere to resume")
         self.hear("p", until="Pairs: 42")
         self.press("F1", until="How to Play")
-        self.press("Escape", until="row 1, column 1")
+        self.press("Escape", until="Paused")
+        self.press("Return", until="row 1, column 1")
         self.hear("r", until="Row 1: ")
 
 

@@ -150,3 +150,31 @@ stage_key (Stage *stage, guint control)
 {
   stage_send (stage, (LlkInput){ .type = LLK_INPUT_KEY_DOWN, .control = control });
 }
+
+LlkColor
+stage_get_color (const Stage *stage, LlkPoint point)
+{
+  g_autoptr (cairo_surface_t) image = llk_draw_new_image (1, 1, 1);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  guint32 pixel;
+
+  cairo_translate (cr, -(int) point.x, -(int) point.y);
+  llk_collage_paint (stage->shown, cr, llk_view_get_area (stage->view));
+  cairo_surface_flush (image);
+  memcpy (&pixel, cairo_image_surface_get_data (image), sizeof pixel);
+  return pixel & 0xffffff;
+}
+
+guint
+stage_illustrate (Stage *stage, LlkScene scene)
+{
+  g_autoptr (cairo_surface_t) image = llk_draw_new_image (300, 200, 1);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (GBytes) pixels = NULL;
+
+  stage->view->klass->illustrate (stage->view, scene, cr, (LlkRect){ 0, 0, 300, 200 });
+  cairo_surface_flush (image);
+  pixels = g_bytes_new (cairo_image_surface_get_data (image),
+                        (gsize) cairo_image_surface_get_stride (image) * 200);
+  return g_bytes_hash (pixels);
+}

@@ -28,6 +28,12 @@ gint64 stage_draw (Stage *stage, int after_ms);
  * Returns the share of the squares that would be repainted. */
 double stage_check_patching (Stage *stage, int after_ms);
 
+/* The colour at @point in the last frame. */
+LlkColor stage_get_color (const Stage *stage, LlkPoint point);
+
+/* A fingerprint of the picture for @scene. */
+guint stage_illustrate (Stage *stage, LlkScene scene);
+
 /* The middle of a place on the grid, counted from 1; fractions lie between cells. */
 LlkPoint stage_point (const Stage *stage, double column, double row);
 void stage_send (Stage *stage, LlkInput input);

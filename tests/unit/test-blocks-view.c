@@ -203,6 +203,30 @@ test_no_change_is_missed (void)
     }
 }
 
+static void
+test_pictures_claim_nothing_false (void)
+{
+  g_autoptr (Stage) stage = open_game ("mode=ultra");
+
+  g_assert_cmpuint (stage_illustrate (stage, LLK_SCENE_PAUSED), !=,
+                    stage_illustrate (stage, LLK_SCENE_START));
+  g_assert_cmpuint (stage_illustrate (stage, LLK_SCENE_WON), ==, stage_illustrate (stage, LLK_SCENE_LOST));
+  clear_a_line (stage);
+  g_assert_cmpuint (stage_illustrate (stage, LLK_SCENE_WON), !=, stage_illustrate (stage, LLK_SCENE_LOST));
+}
+
+static void
+test_the_stack_waits_for_the_flash (void)
+{
+  g_autoptr (Stage) stage = open_game ("mode=marathon");
+
+  clear_a_line (stage);
+  stage_draw (stage, 150);
+  g_assert_cmphex (stage_get_color (stage, stage_point (stage, 1, 18.7)), !=, 0);
+  stage_draw (stage, 2000);
+  g_assert_cmphex (stage_get_color (stage, stage_point (stage, 1, 18.7)), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,6 +237,8 @@ main (int argc, char **argv)
   g_test_add_func ("/blocks-view/a-nudge-does-not-take-over", test_a_nudge_does_not_take_over);
   g_test_add_func ("/blocks-view/repeat-settings-reach-the-rules", test_repeat_settings_reach_the_rules);
   g_test_add_func ("/blocks-view/no-move-is-sent-after-the-end", test_no_move_is_sent_after_the_end);
+  g_test_add_func ("/blocks-view/pictures-claim-nothing-false", test_pictures_claim_nothing_false);
+  g_test_add_func ("/blocks-view/the-stack-waits-for-the-flash", test_the_stack_waits_for_the_flash);
   g_test_add_func ("/blocks-view/each-look-differs", test_each_look_differs);
   g_test_add_func ("/blocks-view/no-change-is-missed", test_no_change_is_missed);
   g_test_add_func ("/blocks-view/pieces-and-columns-are-spoken", test_pieces_and_columns_are_spoken);

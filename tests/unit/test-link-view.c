@@ -306,6 +306,99 @@ test_going_to_a_match_is_help (void)
   g_assert_cmpstr (stage->sound, ==, "undo");
 }
 
+static void
+drag (Stage *stage, LlkPoint from, LlkPoint to)
+{
+  stage_send (stage, (LlkInput){ .type = LLK_INPUT_PRESS, .point = from });
+  stage_send (stage, (LlkInput){ .type = LLK_INPUT_MOTION, .point = to });
+  stage_send (stage, (LlkInput){ .type = LLK_INPUT_RELEASE, .point = to });
+}
+
+static void
+test_a_drag_links (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("A B A B");
+
+  drag (stage, stage_point (stage, 1, 1), stage_point (stage, 3, 1));
+  assert_board (stage, ".B.B");
+}
+
+static void
+test_a_tall_area_turns_a_still_rectangle_and_its_keys (void)
+{
+  static const char *const boards[] = { "A B C\nA B C", "rule: down\nA B C\nA B C", "A B .\nA B ." };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autoptr (Stage) stage = stage_from_text (boards[i]);
+      LlkCell cursor;
+
+      stage->view->look.width = 360;
+      stage->view->look.height = 560;
+      stage_key (stage, LLK_READING_DOWN);
+      g_assert_cmpint (stage->view->klass->get_grid (stage->view, &cursor).is_turned, ==, i == 0);
+      g_assert_true (llk_cell_equal (cursor, i == 0 ? LLK_CELL (1, 0) : LLK_CELL (0, 1)));
+    }
+}
+
+static guint
+get_first_face (LlkMatch *match)
+{
+  g_autoptr (Stage) stage = stage_new (&llk_link_game, match);
+
+  return llk_link_view_get_face ((const LlkLinkView *) stage->view, 1);
+}
+
+static void
+test_deals_vary_their_faces_and_keep_them (void)
+{
+  guint highest = 0;
+
+  for (guint64 seed = 1; seed <= 8; seed++)
+    {
+      LlkMatch *match = match_from_seed (&llk_link_rules, "difficulty=beginner", seed);
+      LlkMatch *resumed = llk_match_new_from_log (match->log, NULL);
+      LlkMatch *old = llk_match_copy (match);
+      const guint face = get_first_face (match);
+
+      llk_options_set (old->log->options, LLK_OPTION_LOOK, NULL);
+      g_assert_cmpuint (get_first_face (resumed), ==, face);
+      g_assert_cmpuint (get_first_face (old), ==, 0);
+      highest = MAX (highest, face);
+    }
+  g_assert_cmpuint (highest, >, llk_link_levels[0].n_kinds);
+}
+
+static void
+test_a_pocket_is_outlined_on_its_closed_sides (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("* * * * A\n* A . * .\n* * * * .");
+
+  stage_click (stage, 2, 2);
+  stage_click (stage, 5, 1);
+  stage_draw (stage, 50);
+  g_assert_cmpuint (((const LlkLinkView *) stage->view)->refusal.pocket->len, ==, 2);
+  g_assert_cmphex (stage_get_color (stage, stage_point (stage, 2.6, 2)), ==,
+                   stage_get_color (stage, stage_point (stage, 3, 2)));
+  g_assert_cmphex (stage_get_color (stage, stage_point (stage, 3.5, 2)), !=,
+                   stage_get_color (stage, stage_point (stage, 3, 2)));
+}
+
+static void
+test_the_longest_combo_counts_quick_links (void)
+{
+  static const gint64 times[] = { 100, 9000, 12000, 15000, 18001 };
+  g_autoptr (LlkMatch) match = match_from_text (&llk_link_rules, "A A B B C C D D E E");
+
+  for (int i = 0; i < 5; i++)
+    {
+      llk_match_advance (match, times[i]);
+      match_play (match, llk_link_move_new (LLK_LINK_VERB_LINK,
+                                            (LlkLinkPair){ LLK_CELL (2 * i, 0), LLK_CELL (2 * i + 1, 0) }));
+    }
+  g_assert_cmpuint (llk_link_game.count_combo (match->state, match->log), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -328,5 +421,14 @@ main (int argc, char **argv)
   g_test_add_func ("/link-view/next-goes-to-the-hinted-partner-first",
                    test_next_goes_to_the_hinted_partner_first);
   g_test_add_func ("/link-view/going-to-a-match-is-help", test_going_to_a_match_is_help);
+  g_test_add_func ("/link-view/a-drag-links", test_a_drag_links);
+  g_test_add_func ("/link-view/a-tall-area-turns-a-still-rectangle-and-its-keys",
+                   test_a_tall_area_turns_a_still_rectangle_and_its_keys);
+  g_test_add_func ("/link-view/deals-vary-their-faces-and-keep-them",
+                   test_deals_vary_their_faces_and_keep_them);
+  g_test_add_func ("/link-view/a-pocket-is-outlined-on-its-closed-sides",
+                   test_a_pocket_is_outlined_on_its_closed_sides);
+  g_test_add_func ("/link-view/the-longest-combo-counts-quick-links",
+                   test_the_longest_combo_counts_quick_links);
   return g_test_run ();
 }

@@ -97,7 +97,7 @@ assert_caption (const Stage *stage, LlkScene scene, const char *part)
 {
   g_auto (LlkCaption) caption = llk_mines_view_describe_scene (stage->view, scene);
 
-  g_assert_nonnull (strstr (caption.body, part));
+  g_assert_nonnull (strstr (caption.body != NULL ? caption.body : caption.title, part));
 }
 
 static int
@@ -216,7 +216,7 @@ test_a_hint_and_a_review_show_the_safe_cell (void)
   llk_board_play (stage->board, &answer.hint);
   stage->view->klass->get_grid (stage->view, &cursor);
   g_assert_cmpstr (describe (stage, cursor.column + 1, cursor.row + 1), ==, "Hint");
-  g_assert_nonnull (strstr (stage->said, "is safe. "));
+  assert_caption (stage, LLK_SCENE_PLAYING, "The marked cell is safe. ");
 
   click (stage, LEFT, 1, 1);
   answer_question (stage);

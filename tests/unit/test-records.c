@@ -234,10 +234,14 @@ static void
 win_day (LlkRecords *records, const char *date, gboolean is_late)
 {
   g_autoptr (LlkMatch) match = make_win (1000);
+  g_autofree char *noon = g_strconcat (date, "T12:00:00", NULL);
+  g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
+  g_autoptr (GDateTime) when = g_date_time_new_from_iso8601 (noon, zone);
 
   llk_options_set (match->log->options, "date", date);
   llk_options_set (match->log->options, LLK_OPTION_LATE, is_late ? "true" : NULL);
-  llk_records_add (records, llk_record_new (match, PLAYER, 0));
+  llk_records_add (records,
+                   llk_record_new (match, PLAYER, g_date_time_to_unix (when) + (is_late ? 86400 : 0)));
 }
 
 static void

@@ -53,7 +53,7 @@ test_a_game_goes_through_its_phases (void)
       G_ACTION_GROUP (llk_session_get_actions (llk_shelf_get_session (shelf))), "undo"));
   shelf_link (shelf, 41);
   g_assert_cmpint (shelf_phase (shelf), ==, LLK_PHASE_OVER);
-  llk_session_go_on (llk_shelf_get_session (shelf));
+  llk_shelf_go_on (shelf);
   board_settle (shelf_board (shelf));
   g_assert_cmpint (shelf_phase (shelf), ==, LLK_PHASE_PLAYING);
   g_assert_null (llk_shelf_get_previous (shelf));
@@ -75,6 +75,38 @@ test_a_real_time_game_counts_down (void)
         g_main_context_iteration (NULL, TRUE);
     }
   g_assert_cmpint (shelf_phase (shelf), ==, LLK_PHASE_PLAYING);
+}
+
+static void
+test_a_timed_game_waits_at_its_card_or_counts_down (void)
+{
+  g_autoptr (LlkShelf) link = fresh_shelf (&llk_link_rules);
+  g_autoptr (LlkShelf) blocks = fresh_shelf (&llk_blocks_rules);
+
+  shelf_act (link, "mode", "arcade");
+  g_assert_cmpint (shelf_phase (link), ==, LLK_PHASE_READY);
+  shelf_link (link, 1);
+  shelf_act (link, "restart", NULL);
+  g_assert_cmpint (shelf_phase (link), ==, LLK_PHASE_READY);
+  g_assert_false (llk_board_is_running (shelf_board (link)));
+  shelf_act (blocks, "new-game", NULL);
+  g_assert_cmpint (shelf_phase (blocks), ==, LLK_PHASE_COUNTDOWN);
+}
+
+static void
+test_a_won_day_is_followed_by_a_new_board (void)
+{
+  g_autoptr (LlkShelf) shelf = fresh_shelf (&llk_link_rules);
+
+  llk_shelf_play_day (shelf, "daily", "2024-03-04");
+  board_settle (shelf_board (shelf));
+  g_assert_true (llk_match_is_late (shelf_match (shelf)));
+  shelf_link (shelf, 1);
+  llk_shelf_play_day (shelf, "daily", "2024-03-04");
+  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 1);
+  shelf_link (shelf, 41);
+  shelf_act (shelf, "new-game", NULL);
+  g_assert_null (llk_match_get_date (shelf_match (shelf)));
 }
 
 static void
@@ -291,6 +323,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/session/a-game-goes-through-its-phases", test_a_game_goes_through_its_phases);
   g_test_add_func ("/session/a-real-time-game-counts-down", test_a_real_time_game_counts_down);
+  g_test_add_func ("/session/a-timed-game-waits-at-its-card-or-counts-down",
+                   test_a_timed_game_waits_at_its_card_or_counts_down);
+  g_test_add_func ("/session/a-won-day-is-followed-by-a-new-board",
+                   test_a_won_day_is_followed_by_a_new_board);
   g_test_add_func ("/session/restart-is-the-same-deal-at-zero", test_restart_is_the_same_deal_at_zero);
   g_test_add_func ("/session/only-a-game-under-way-is-set-aside", test_only_a_game_under_way_is_set_aside);
   g_test_add_func ("/session/each-mode-keeps-its-game", test_each_mode_keeps_its_game);

@@ -334,7 +334,8 @@ void
 llk_session_enter (LlkSession *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
-  const gboolean is_new = match != NULL && match->time_ms == 0 && !llk_board_get_busy (self->board);
+  const gboolean is_new =
+      match != NULL && match->time_ms == 0 && match->n_moves == 0 && !llk_board_get_busy (self->board);
 
   if (!is_new || !llk_session_is_timed (self))
     llk_session_resume (self);

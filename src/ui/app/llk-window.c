@@ -17,6 +17,7 @@ struct _LlkWindow
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkMenuButton *switcher;
+  GtkWidget *status;
   GtkBox *deck; /* holds every screen, of which one is visible */
 
   GSettings *settings;
@@ -397,6 +398,7 @@ llk_window_class_init (LlkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, deck);
+  gtk_widget_class_bind_template_child (widget_class, LlkWindow, status);
   gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
   gtk_widget_class_install_action (widget_class, "window.leave-game", NULL, leave_game);
 
@@ -422,6 +424,7 @@ llk_window_init (LlkWindow *self)
   self->play_screens = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_speech_attach (GTK_WINDOW (self));
+  llk_speech_set_status (GTK_WINDOW (self), self->status);
   llk_main_menu_attach_switcher (self->switcher);
   restore_size (self);
 }

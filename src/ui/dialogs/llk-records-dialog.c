@@ -125,13 +125,26 @@ make_list (LlkRecordsDialog *self, const GPtrArray *games, gboolean ranked)
   return GTK_WIDGET (list);
 }
 
+/* Tab goes by places, which a page that was just filled does not have yet. */
+static gboolean
+focus_first (GtkWidget *widget)
+{
+  if (LLK_IS_PASSAGE (widget) || GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_LIST_VIEW (widget))
+    return gtk_widget_grab_focus (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (focus_first (child))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 show_part (LlkRecordsDialog *self, const char *name)
 {
   gtk_stack_set_visible_child_name (self->stack, name);
   gtk_widget_set_visible (self->back, g_str_equal (name, "history") || g_str_equal (name, "summary"));
   gtk_widget_set_visible (self->clear, g_str_equal (name, "summary"));
-  gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
+  focus_first (gtk_stack_get_visible_child (self->stack));
 }
 
 static void

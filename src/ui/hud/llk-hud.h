@@ -25,7 +25,8 @@ typedef struct
 typedef struct
 {
   const LlkHud *hud;
-  char *text; /* is freed with it */
+  char *text; /* these two end with it */
+  guint timeout_id;
 } LlkHudObserver;
 
 /* Returns a zeroed struct of @size, which is disconnected from the session and freed with the screen. */
@@ -46,6 +47,7 @@ llk_hud_observer_free (gpointer data)
 
   llk_session_disconnect (observer->hud->session, observer);
   g_signal_handlers_disconnect_by_data (observer->hud->settings, observer);
+  g_clear_handle_id (&observer->timeout_id, g_source_remove);
   g_free (observer->text);
   g_free (observer);
 }

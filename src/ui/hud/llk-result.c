@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define WINS_TO_MOVE_ON 3
+#define STANDING_WAIT_MS 400
 
 /* Its text is what has been said of the result in hand. */
 typedef struct
@@ -94,7 +95,7 @@ post (const Result *self, const LlkCard *card)
           line, { self->suggestion }, card->title, card->figure, card->celebrates ? "record" : NULL });
 }
 
-/* The standing and a review come later than the rest, which is not said again. */
+/* A review may come later than the rest, which is not said again. */
 static void
 announce (Result *self, const LlkCard *card, const char *body)
 {
@@ -145,7 +146,8 @@ show (Result *self)
     llk_curtain_show (hud->curtain, &card, _ ("Result"));
   else
     post (self, &card);
-  announce (self, &card, caption.spoken != NULL ? caption.spoken : caption.body);
+  if (self->parent.timeout_id == 0 || llk_session_get_standing (hud->session)->is_known)
+    announce (self, &card, caption.spoken != NULL ? caption.spoken : caption.body);
   if (report.is_record && !self->has_celebrated)
     llk_confetti_burst (hud->confetti);
   self->has_celebrated |= report.is_record;
@@ -159,6 +161,13 @@ update (Result *self)
 }
 
 static void
+stop_waiting (gpointer data)
+{
+  ((Result *) data)->parent.timeout_id = 0;
+  update (data);
+}
+
+static void
 on_changed (Result *self, const LlkChange *change)
 {
   static const char *const sounds[] = {
@@ -169,7 +178,11 @@ on_changed (Result *self, const LlkChange *change)
   if (self->has_celebrated)
     llk_confetti_stop (hud->confetti);
   g_free (self->parent.text);
+  g_clear_handle_id (&self->parent.timeout_id, g_source_remove);
   *self = (Result){ { hud } };
+  /* Spoken apart, the standing would cut the rest short. */
+  if (llk_session_get_phase (hud->session) == LLK_PHASE_OVER)
+    self->parent.timeout_id = g_timeout_add_once (STANDING_WAIT_MS, stop_waiting, self);
   update (self);
   if (llk_hud_has_result (hud) && change->cause != LLK_CAUSE_STARTED)
     llk_sound_play (sounds[llk_result_get_scene (hud)]);

@@ -1,17 +1,15 @@
 #include "ui/hud/llk-strip.h"
 
-#include "ui/system/llk-naming.h"
 #include "ui/system/llk-speech.h"
 
 #define LEAST_MS 2500
 #define MS_A_BYTE 60
 #define OFFER_MS 8000
 
-/* Its children are the notices, the newest last, after one widget that holds the last words spoken. */
+/* Its children are the notices, the newest last. */
 struct _LlkStrip
 {
   GtkWidget parent_instance;
-  GtkWidget *spoken;
   GtkWidget *notices[LLK_N_SLOTS];
   GtkWidget *shown;
   gboolean has_offer;
@@ -25,8 +23,6 @@ static GParamSpec *has_message_property;
 void
 llk_strip_announce (LlkStrip *self, const char *text)
 {
-  /* No reader speaks this, but it lets the last words be looked up again. */
-  llk_naming_set (self->spoken, text);
   llk_speech_say (GTK_WIDGET (self), text);
 }
 
@@ -43,7 +39,7 @@ show_first (LlkStrip *self)
   GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (self));
 
   self->shown = self->notices[LLK_SLOT_REMARK];
-  if (self->shown == NULL && last != self->spoken)
+  if (self->shown == NULL)
     self->shown = last;
   for (int i = 0; i < LLK_N_SLOTS; i++)
     if (self->notices[i] != NULL)
@@ -144,8 +140,6 @@ llk_strip_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int least = 0;
   int wanted = 0;
 
-  gtk_widget_measure (self->spoken, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_allocate (self->spoken, 2, 2, -1, NULL);
   if (self->shown == NULL)
     return;
   gtk_widget_measure (self->shown, GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL, NULL);
@@ -165,7 +159,6 @@ llk_strip_dispose (GObject *object)
   LlkStrip *self = LLK_STRIP (object);
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  g_clear_pointer (&self->spoken, gtk_widget_unparent);
   for (int i = 0; i < LLK_N_SLOTS; i++)
     g_clear_pointer (&self->notices[i], gtk_widget_unparent);
   G_OBJECT_CLASS (llk_strip_parent_class)->dispose (object);
@@ -187,7 +180,4 @@ llk_strip_class_init (LlkStripClass *klass)
 static void
 llk_strip_init (LlkStrip *self)
 {
-  self->spoken =
-      g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "can-target", FALSE, NULL);
-  gtk_widget_set_parent (self->spoken, GTK_WIDGET (self));
 }

@@ -77,6 +77,25 @@ llk_home_screen_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (gtk_widget_get_first_child (LLK_HOME_SCREEN (widget)->cards));
 }
 
+/* By their places, Tab would come to the large card after the one beside it. */
+static gboolean
+llk_home_screen_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *cards = LLK_HOME_SCREEN (widget)->cards;
+  GtkWidget *card = gtk_widget_get_focus_child (cards);
+  GtkWidget *strip = GTK_WIDGET (llk_screen_get_strip (LLK_SCREEN (widget)));
+
+  if (direction == GTK_DIR_TAB_FORWARD && gtk_widget_get_focus_child (strip) == NULL)
+    card = card != NULL ? gtk_widget_get_next_sibling (card) : gtk_widget_get_first_child (cards);
+  else if (direction == GTK_DIR_TAB_BACKWARD && card != NULL)
+    card = gtk_widget_get_prev_sibling (card);
+  else
+    return GTK_WIDGET_CLASS (llk_home_screen_parent_class)->focus (widget, direction);
+  if (card != NULL)
+    return gtk_widget_grab_focus (card);
+  return direction == GTK_DIR_TAB_FORWARD && gtk_widget_child_focus (strip, direction);
+}
+
 static void
 llk_home_screen_dispose (GObject *object)
 {
@@ -93,6 +112,7 @@ llk_home_screen_class_init (LlkHomeScreenClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = llk_home_screen_dispose;
   GTK_WIDGET_CLASS (klass)->grab_focus = llk_home_screen_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = llk_home_screen_focus;
   GTK_WIDGET_CLASS (klass)->snapshot = llk_home_screen_snapshot;
   LLK_SCREEN_CLASS (klass)->get_title = get_title;
 }

@@ -18,6 +18,7 @@ typedef struct
   guint idle_id;
   guint joining_id;
   gboolean lost_focus; /* Orca may not know where it is */
+  GtkWidget *status;
 } Speech;
 
 #if GTK_CHECK_VERSION(4, 14, 0)
@@ -146,6 +147,14 @@ llk_speech_attach (GtkWindow *window)
 }
 
 void
+llk_speech_set_status (GtkWindow *window, GtkWidget *status)
+{
+  Speech *self = g_object_get_data (G_OBJECT (window), SPEECH_KEY);
+
+  self->status = status;
+}
+
+void
 llk_speech_say (GtkWidget *widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
@@ -158,6 +167,8 @@ llk_speech_say (GtkWidget *widget, const char *text)
   if (self->idle_id == 0)
     g_string_truncate (self->text, 0);
   g_string_append_printf (self->text, "%s%s", self->text->len > 0 ? "\n" : "", text);
+  if (self->status != NULL)
+    llk_naming_set (self->status, self->text->str);
   utter_soon (self);
 }
 

@@ -1,0 +1,100 @@
+"""The home screen, and the calendar."""
+
+import datetime
+import re
+
+from harness import wait_for
+from link_play import WON, LinkTest
+
+RULE = "Link two equal tiles with a line of at most two turns"
+CARDS = ["Daily Deal", "Arcade", "Free Play", "Mines", "Blocks"]
+
+
+class Home(LinkTest):
+    def start(self, **settings):
+        self.app.start(animations=False, settings={"last-game": "link", **settings})
+
+    def expect_card(self, name, state):
+        card = self.app.find("button", name)
+        wait_for(lambda: re.search(state, card.description), f"{name} to say {state}")
+
+    def test_only_the_first_launch_shows_the_rule(self):
+        self.app.start().find("label", RULE)
+        self.app.restart()
+        for card in ["Play", *CARDS]:
+            self.app.find("button", card)
+        self.assertNotIn(RULE, self.app.labels())
+        self.assertEqual([self.app.enabled(name) for name in ("hint", "save-as", "new-game")], [False, False, True])
+        self.app.double_click(self.app.rect.at(0.015, 0.5))
+        self.expect_gauge("Pairs", 42)
+
+    def test_continue_is_the_game_last_played(self):
+        self.app.start("--game", "mines", animations=False).key("Return")
+        self.app.find("grid")
+        self.app.key("space")
+        faces = wait_for(lambda: self.app.enabled("undo") and self.faces(), "the first cell to open")
+        self.app.restart()
+        self.expect_card("Continue", "^Mines · Beginner")
+        self.assertEqual((self.app.cells(), self.app.state("game")), ({}, "link"))
+        self.app.key("Return")
+        self.wait_equal(self.faces, faces)
+
+    def test_a_double_click_on_a_card_goes_no_further(self):
+        self.start()
+        self.app.double_click("Arcade")
+        self.app.find("label", "Click anywhere to start")
+        self.app.key("Tab")
+        wait_for(lambda: "focused" in self.app.find("button", "Practice").states, "the card to stay")
+
+    def test_every_mode_is_two_clicks_away(self):
+        self.start()
+        for card, button, title in [
+                ("Daily Deal", "Play", "^Daily Deal"), ("Arcade", "Practice", "^Practice"),
+                ("Arcade", "Click anywhere to start", "^Arcade"), ("Free Play", "Play", "^Easy$"),
+                ("Mines", "Click anywhere to start", "^Beginner"), ("Blocks", "Sprint", "^Sprint"),
+                ("Blocks", "Ultra", "^Ultra"), ("Blocks", "Classic", "^Classic"), ("Blocks", "Marathon", "^Marathon")]:
+            with self.subTest(title):
+                self.app.click(self.app.find("button", card))
+                self.app.click_later(button)
+                self.app.find("label", re.compile(title))
+                self.wait_equal(lambda: len(self.app.surfaces()), 1)
+                self.app.click("Home")
+                self.app.find("button", "Free Play")
+
+    def test_actions_that_choose_a_game_work_at_home(self):
+        self.start()
+        for action in [("mode", "relaxed"), ("mode", "relaxed"), ("difficulty", "easy"), ("new-game",)]:
+            self.app.find("button", "Arcade")
+            self.app.activate(*action)
+            self.expect_gauge("Pairs", 42)
+            self.app.activate("home")
+
+    def win_day(self):
+        """Hints follow a winning line, whatever the day's movement and shape."""
+        self.app.find("grid")
+        status = self.app.find("status")
+        while self.app.enabled("hint"):
+            self.app.activate("hint")
+            wait_for(lambda: "Hint: " in status.name, "the hint")
+            self.app.key("space", "n", "space")
+            wait_for(lambda: not self.app.enabled("hint") or "Linked " in status.name, "the link")
+        self.app.find("label", WON)
+
+    def test_days_are_stamped_and_shared(self):
+        today = datetime.date.today()
+        self.start(**{"link/difficulty": "beginner", "animation-speed": "off"})
+        self.app.click("Daily Deal")
+        self.app.find("label", "Win today to start a streak")
+        self.app.key("Left", "Return")
+        self.app.find("label", re.compile("Played Late$"))
+        self.win_day()
+        self.app.click_later("Calendar")
+        self.app.find("label", "Win today to start a streak")
+        self.app.key("Left")
+        self.app.find("label", re.compile("^Won late, in"))
+        self.app.key("Right", "Right", "Return")
+        self.win_day()
+        self.app.click_later("Share")
+        self.app.find("alert", re.compile(rf"^Copied: 连连看 {today} Beginner \d+:\d\d \(with help\)$"))
+        self.app.click("Home")
+        self.expect_card("Daily Deal", "^Done · 1-day streak$")
