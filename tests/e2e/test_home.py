@@ -97,4 +97,4 @@ class Home(LinkTest):
         self.app.click_later("Share")
         self.app.find("alert", re.compile(rf"^Copied: 连连看 {today} Beginner \d+:\d\d \(with help\)$"))
         self.app.click("Home")
-        self.expect_card("Daily Deal", "^Done · 1-day streak$")
+        self.expect_card("Daily Deal", "^1-day streak · Done$")

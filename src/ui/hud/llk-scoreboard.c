@@ -157,7 +157,8 @@ show_time (gpointer data)
   self->timeout_id = 0;
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
                                  (double) left_ms / (double) summary->allowance_ms);
-  set_hurry (self, seconds <= TICKING_SECONDS || left_ms <= summary->allowance_ms / HURRY_SHARE);
+  set_hurry (self, summary->status != LLK_STATUS_BETWEEN
+                       && (seconds <= TICKING_SECONDS || left_ms <= summary->allowance_ms / HURRY_SHARE));
   if (self->row != NULL)
     {
       g_autofree char *time = llk_format_time (seconds * 1000);

@@ -88,13 +88,15 @@ static void
 show_day (LlkHomeCard *self, const LlkRecords *records)
 {
   const GDate today = llk_date_today ();
+  const gboolean is_done = llk_records_find_day (records, &today) != NULL;
+  const char *today_is = is_done ? _ ("Done") : _ ("Not done yet");
   const guint streak = llk_records_get_daily_streak (records, &today);
   g_autofree char *days =
       streak > 0 ? g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", streak), streak) : NULL;
 
-  self->is_sealed = llk_records_find_day (records, &today) != NULL;
+  self->is_sealed = is_done;
   gtk_widget_queue_draw (self->picture);
-  set_state (self, self->is_sealed ? _ ("Done") : _ ("Not done yet"), days);
+  set_state (self, days != NULL ? days : today_is, days != NULL ? today_is : NULL);
 }
 
 /* The best result in the kind of game that was played last, of those that have one. */
