@@ -24,7 +24,8 @@ class Home(LinkTest):
         for card in ["Play", *CARDS]:
             self.app.find("button", card)
         self.assertNotIn(RULE, self.app.labels())
-        self.assertEqual([self.app.enabled(name) for name in ("hint", "save-as", "new-game")], [False, False, True])
+        self.assertEqual([self.app.enabled(name) for name in ("hint", "save-as", "new-game")],
+                         [False, False, True])
         self.app.double_click(self.app.rect.at(0.015, 0.5))
         self.expect_gauge("Pairs", 42)
 
@@ -52,7 +53,8 @@ class Home(LinkTest):
                 ("Daily Deal", "Play", "^Daily Deal"), ("Arcade", "Practice", "^Practice"),
                 ("Arcade", "Click anywhere to start", "^Arcade"), ("Free Play", "Play", "^Easy$"),
                 ("Mines", "Click anywhere to start", "^Beginner"), ("Blocks", "Sprint", "^Sprint"),
-                ("Blocks", "Ultra", "^Ultra"), ("Blocks", "Classic", "^Classic"), ("Blocks", "Marathon", "^Marathon")]:
+                ("Blocks", "Ultra", "^Ultra"), ("Blocks", "Classic", "^Classic"),
+                ("Blocks", "Marathon", "^Marathon")]:
             with self.subTest(title):
                 self.app.click(self.app.find("button", card))
                 self.app.click_later(button)

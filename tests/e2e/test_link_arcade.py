@@ -52,9 +52,10 @@ class Arcade(LinkTest):
     def test_the_result_outlasts_clicks_that_go_on_past_the_end(self):
         self.open_run(1000, "100 link 2 1 3 1")
         self.app.find("label", "Hurry!")
-        self.app.xdotool("mousemove", *self.app.rect.at(0.03, 0.5), "click", "--repeat", 18, "--delay", 250, 1)
+        edge = self.app.rect.at(0.03, 0.5)
+        self.app.xdotool("mousemove", *edge, "click", "--repeat", 18, "--delay", 250, 1)
         self.assertLessEqual({"Out of Time", "10", "That is the score to beat"}, set(self.app.labels()))
-        self.app.click_later(self.app.rect.at(0.03, 0.5))
+        self.app.click_later(edge)
         self.app.find("label", re.compile("^Stage 1: Still\nClear the board in 2:27"))
         self.assertEqual(self.app.find_all("grid"), [])
 

@@ -16,7 +16,8 @@ def overlap(one, other):
 
 class Messages(LinkTest):
     def places(self):
-        return wait_until_steady(lambda: [node.extents for node in self.app.find("grid").children], "the cells")
+        grid = self.app.find("grid")
+        return wait_until_steady(lambda: [node.extents for node in grid.children], "the cells")
 
     def check(self, provoke, text):
         before = self.places()

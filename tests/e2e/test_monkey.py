@@ -19,6 +19,8 @@ SANITIZERS = {
 }
 # GTK's file chooser loses a file's description, made on a thread of GIO's with no named frame to suppress.
 GIO_ALONE = re.compile(r"(\s+#\d+ .*(libsanitizer|libasan|libg(lib|object|io)-2\.0).*)+")
+# In libadwaita 1.2, the About window can lose a render node of its sliding pages.
+ABOUT_NODE = re.compile(r"gsk_transform_node_new(.*libgtk-4.*\n)+.*libadwaita")
 
 
 class RandomInput(AppTest):
@@ -38,4 +40,5 @@ class RandomInput(AppTest):
             print(monkey.report())
         self.assertNotRegex(self.app.output, "ERROR: AddressSanitizer|runtime error")
         leaks = re.findall(r"Direct leak .*((?:\n +#.*)+)", self.app.output)
-        self.assertFalse([stack for stack in leaks if not GIO_ALONE.fullmatch(stack)], self.app.output)
+        self.assertFalse([stack for stack in leaks if not GIO_ALONE.fullmatch(stack)
+                          and not ABOUT_NODE.search(stack)], self.app.output)

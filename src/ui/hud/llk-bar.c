@@ -176,7 +176,7 @@ update_visibility (LlkBar *self)
 void
 llk_bar_update (LlkBar *self, const LlkView *view, gboolean is_bare)
 {
-  LlkFigure figures[LLK_MAX_FIGURES];
+  LlkFigure figures[LLK_MAX_FIGURES] = { 0 };
   const guint n_figures = view != NULL && !is_bare ? self->game->get_figures (view, figures) : 0;
 
   self->is_bare = is_bare;

@@ -3,6 +3,8 @@
 #include "games/llk-descriptions.h"
 #include "ui/board/llk-board-area.h"
 
+#include <adwaita.h>
+
 typedef struct
 {
   LlkShelf *shelf;
