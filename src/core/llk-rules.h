@@ -143,8 +143,9 @@ struct _LlkRules
    * YYYY-MM-DD, which only a deal of the day keeps. */
   LlkNumbers *(*deal) (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
 
-  /* Reads the game's own board file as a deal, and sets the @options that describe it. May be NULL. */
-  LlkNumbers *(*read_board) (GBytes *bytes, LlkOptions *options, GError **error);
+  /* Reads the game's own board file as a deal, and sets the @options that describe it, and any @note
+   * for the player unless that is NULL. May be NULL. */
+  LlkNumbers *(*read_board) (GBytes *bytes, LlkOptions *options, char **note, GError **error);
 
   /* Both arguments may come from a file, and are checked. */
   LlkState *(*start) (const LlkOptions *options, const LlkNumbers *deal, GError **error);

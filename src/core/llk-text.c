@@ -4,11 +4,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 #include <unistd.h>
 
 #define EXCERPT_LENGTH 30
+#define SNIFFED_BYTES 4096
 #define MAX_LINES 1100000     /* room for the million events of a saved game */
 #define END_OF_FILE_MARK 0x1a /* Ctrl+Z, from DOS */
 
@@ -171,8 +173,8 @@ split_utf8 (const char *text, gsize size, GError **error)
   return (GStrv) g_ptr_array_free (g_steal_pointer (&lines), FALSE);
 }
 
-GStrv
-llk_text_split_lines_guessing (GBytes *bytes, const char **guessed, GError **error)
+static GStrv
+decode (GBytes *bytes, const char **guessed, GError **error)
 {
   gsize size = g_bytes_get_size (bytes);
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
@@ -202,6 +204,43 @@ llk_text_split_lines_guessing (GBytes *bytes, const char **guessed, GError **err
       return NULL;
     }
   return split_utf8 (converted, size, error);
+}
+
+/* Replaces a complaint about the encoding, where the file is no text at all. */
+static void
+name_other_type (GBytes *bytes, GError **error)
+{
+  const gsize size = MIN (g_bytes_get_size (bytes), SNIFFED_BYTES);
+  const guchar *data = g_bytes_get_data (bytes, NULL);
+  g_autofree char *type = g_content_type_guess (NULL, data, size, NULL);
+  g_autofree char *name = g_content_type_get_description (type);
+  const gboolean is_known = !g_content_type_is_unknown (type) && !g_content_type_is_a (type, "text/plain");
+  gsize mark_length;
+  gsize n_controls = 0;
+
+  find_unicode_encoding ((const char *) data, size, &mark_length);
+  for (gsize i = 0; i < size; i++)
+    n_controls += data[i] < ' ' && !g_ascii_isspace (data[i]);
+  if (mark_length > 0 || (!is_known && n_controls < MAX (2, size / 50)))
+    return;
+  g_clear_error (error);
+  if (is_known)
+    /* Translators: %s is a type of file, such as "PNG image". */
+    llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
+                   _ ("The file is not in a format that this program reads here: %s"), name);
+  else
+    llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
+                   _ ("The file is binary, and not in a format that this program reads"));
+}
+
+GStrv
+llk_text_split_lines_guessing (GBytes *bytes, const char **guessed, GError **error)
+{
+  GStrv lines = decode (bytes, guessed, error);
+
+  if (lines == NULL && error != NULL && (*error)->code == LLK_FILE_ERROR_NOT_TEXT)
+    name_other_type (bytes, error);
+  return lines;
 }
 
 GStrv

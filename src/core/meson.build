@@ -15,6 +15,6 @@ core_lib = static_library(
   'llk-words.c',
   c_args: strict_args,
   include_directories: src_include,
-  dependencies: glib_dep,
+  dependencies: [glib_dep, gio_dep],
 )
-core_dep = declare_dependency(link_with: core_lib, include_directories: src_include, dependencies: glib_dep)
+core_dep = declare_dependency(link_with: core_lib, include_directories: src_include, dependencies: [glib_dep, gio_dep])

@@ -67,7 +67,7 @@ static void
 start_board (const LlkRules *rules, GBytes *bytes)
 {
   g_autoptr (LlkOptions) options = llk_options_new ();
-  g_autoptr (LlkNumbers) deal = rules->read_board (bytes, options, NULL);
+  g_autoptr (LlkNumbers) deal = rules->read_board (bytes, options, NULL, NULL);
   g_autoptr (LlkMatch) match =
       deal != NULL ? llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, NULL) : NULL;
 
@@ -101,7 +101,7 @@ read_link_moves (GBytes *bytes, GError **error)
 static gboolean
 read_layout (GBytes *bytes, GError **error)
 {
-  g_autoptr (LlkLinkField) field = llk_link_layout_parse (bytes, error);
+  g_autoptr (LlkLinkField) field = llk_link_layout_parse (bytes, NULL, error);
 
   g_assert_true (field == NULL || llk_link_field_count_tiles (field) % 2 == 0);
   return field != NULL;

@@ -233,7 +233,7 @@ static void
 test_version_1_still_opens (void)
 {
   g_autoptr (LlkMatch) saved = llk_import_file (
-      g_test_get_filename (G_TEST_DIST, "fixtures", "blocks-1.llk", NULL), &llk_blocks_rules, NULL);
+      g_test_get_filename (G_TEST_DIST, "fixtures", "blocks-1.llk", NULL), &llk_blocks_rules, NULL, NULL);
   g_autoptr (LlkMatch) shared = NULL;
   g_autofree char *code = NULL;
 

@@ -424,7 +424,7 @@ count_saved_moves (void)
   for (char **name = names; *name != NULL; name++)
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);
-      g_autoptr (LlkMatch) match = llk_import_file (path, &llk_link_rules, NULL);
+      g_autoptr (LlkMatch) match = llk_import_file (path, &llk_link_rules, NULL, NULL);
 
       most = MAX (most, match->n_moves);
     }

@@ -52,6 +52,22 @@ test_spellings (void)
     { "My board\n1 2\n", "AB/CD", "Line 1" },
     { "\xc3\xa8 \xb9\xb7\n\xb9\xb7 \xc3\xa8\n", "AB/BA", "GB2312" },
     { "caf\xe9 th\xe9\n", "AB", "1252" },
+    { "[1, 2, 2]\n[3, 0, 3]\n", "ABB/C.C" },
+    { "[[1,2,2],[3,0,3]]", "ABB/C.C" },
+    { "board = [\n  ['a', 'b', 'b'],  # top\n  ['c', '.', 'c'],\n]", "ABB/C.C" },
+    { "int a[2][3] = {\n {1,2,2}, // top\n {3,0,3}\n};", "ABB/C.C" },
+    { "array([[1 2 2]\n [3 0 3]], dtype=int8)", "ABB/C.C" },
+    { "[1 2 2; 3 0 3]", "ABB/C.C" },
+    { "{\n \"rows\": [\n [\n 1,\n 2, 2\n ],\n [3, 0, 3]]\n}", "ABB/C.C" },
+    { "[\n\"122\",\n\"303\"\n]", "ABB/C.C" },
+    { "| 1 | 2 | 2 |\n|---|---|---|\n| 3 |   | 3 |", "ABB/C.C" },
+    { "| x | y | z |\n|:-:|:-:|:-:|\n| 1 | 2 | 2 |\n| 3 | 1 | 3 |", "ABB/CAC", "Line 1" },
+    { "+---+\n|122|\n|303|\n+---+", "ABB/C.C" },
+    { "1|2|2\n3|0|3", "ABB/C.C" },
+    { "[A] [B] A\n[B] [A] A", "ABC/BAC" },
+    { "[AB]\n]BA[", "ABCD/DCBA" },
+    { "A | | A\nB C C B", "ABBA/CDDC" },
+    { "-1 1 1 -1", "ABBA", "“-1” was read as a kind" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -191,6 +207,27 @@ test_scrambled_text (void)
     }
 }
 
+static void
+test_stray_brackets_and_other_formats_are_refused (void)
+{
+  static const char *const cases[][2] = {
+    { "[1, 2, 2, 1\n[3, 4, 4, 3]", "brackets at line 2" },
+    { "1 1\n2 2\n[3, 3]", "brackets at line 3" },
+    { "0: [1, 1]\n1: [2, 2]", "brackets at line 1" },
+    { "[\"ABBA\", \"CDDC\"]", "one row or several" },
+    { "\x89PNG\r\n\x1a\n\1\2\3", "not in a format" },
+    { "\x04\x03\x10\x11\xfe\x81\x05", "not in a format" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (parse (cases[i][0], &error));
+      g_assert_true (strstr (error->message, cases[i][1]) != NULL);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +238,7 @@ main (int argc, char **argv)
   g_test_add_func ("/link/file/limits", test_limits);
   g_test_add_func ("/link/file/printed-boards-read-back", test_printed_boards_read_back);
   g_test_add_func ("/link/file/scrambled-text", test_scrambled_text);
+  g_test_add_func ("/link-file/stray-brackets-and-other-formats-are-refused",
+                   test_stray_brackets_and_other_formats_are_refused);
   return g_test_run ();
 }

@@ -11,7 +11,7 @@ parse (const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return llk_link_layout_parse (bytes, error);
+  return llk_link_layout_parse (bytes, NULL, error);
 }
 
 static void
@@ -24,7 +24,7 @@ test_every_layout_deals_winnably_under_every_rule (void)
     for (int round = 0; round < 2 * LLK_LINK_N_RULES; round++)
       {
         g_autoptr (GError) error = NULL;
-        g_autoptr (LlkLinkField) shape = llk_link_layout_load (*id, NULL);
+        g_autoptr (LlkLinkField) shape = llk_link_layout_load (*id, NULL, NULL);
         g_autoptr (LlkLinkField) field = llk_link_field_copy (shape);
         const guint n_tiles = llk_link_field_count_tiles (shape);
         g_autoptr (GArray) line = NULL;
@@ -52,6 +52,15 @@ test_layouts_are_read_as_people_type_them (void)
     "My ring\n ##\n#* #\n ##\n",
     "  o o\no *   o\n  o o\n",
     ",1,1,\n1,*,,1\n,1,1,\n",
+    "[0, 1, 1, 0],\n[1, *, 0, 1],\n[0, 1, 1, 0],\n",
+    "□■■□\n■*□■\n□■■□\n",
+    "⬜️⬛️⬛️⬜️\n⬛️*⬜️⬛️\n⬜️⬛️⬛️⬜️\n",
+    ".○○.\n○*.○\n.○○.\n",
+    "My ring\n ██\n█* █\n ██\n",
+    " 口口\n口* 口\n 口口\n",
+    "  口口\n口*   口\n  口口\n",
+    "　口口\n口* 　口\n　口口\n",
+    "  ♥ ♥\n♥ *   ♥\n  ♥ ♥\n",
     "-xx-\nx*-x\n-xx-\n",
     "......\n..AB..\n.C*.D.\n..猫猫..\n",
     "\tx\tx\t\nx\t*\t\tx\n\tx\tx\t\n",
@@ -93,6 +102,17 @@ test_bad_layouts_are_refused_with_the_cause (void)
     }
 }
 
+static void
+test_two_symbols_for_tiles_are_noted (void)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("X+\n+X", 5);
+  g_autofree char *note = NULL;
+  g_autoptr (LlkLinkField) field = llk_link_layout_parse (bytes, &note, NULL);
+
+  g_assert_cmpuint (llk_link_field_count_tiles (field), ==, 4);
+  g_assert_true (g_str_has_prefix (note, "“X” and “+” were both"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +123,6 @@ main (int argc, char **argv)
                    test_layouts_are_read_as_people_type_them);
   g_test_add_func ("/link-layout/bad-layouts-are-refused-with-the-cause",
                    test_bad_layouts_are_refused_with_the_cause);
+  g_test_add_func ("/link-layout/two-symbols-for-tiles-are-noted", test_two_symbols_for_tiles_are_noted);
   return g_test_run ();
 }

@@ -319,7 +319,7 @@ test_relaxed_options_are_trimmed (void)
       &llk_link_rules, "mode=relaxed difficulty=easy layout=rectangle stage=3 date=2026-12-21 custom-width=4",
       1);
   g_autoptr (LlkMatch) heart = match_from_seed (&llk_link_rules, "difficulty=easy layout=heart rule=down", 1);
-  g_autoptr (LlkLinkField) shape = llk_link_layout_load ("heart", NULL);
+  g_autoptr (LlkLinkField) shape = llk_link_layout_load ("heart", NULL, NULL);
 
   assert_options (plain->log->options, "difficulty=easy mode=relaxed");
   assert_options (heart->log->options, "difficulty=easy layout=heart rule=down");

@@ -36,6 +36,7 @@ test_boards_as_typed (void)
     "Mines: my first board\n*..\n...",
     "＊。。\r\t.\t.\t.",
     "RawVF_Version: 6\nWidth: 3\nTime: 1\nBoard:\n*00\n000\nEvents:\n0.0 start",
+    "Program: Any\nWidth: 3\nHeight: 2\nMarks: on\n\nBoard:\n*00\n000\n0.000 start\nnumber0 1 1",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -46,6 +47,8 @@ static void
 test_positions_as_typed (void)
 {
   assert_read ("# A comment\nMINES：,2,\n# 1 f\n#,#,?", TRUE, "mines: 2\n#1#\n###\n");
+  assert_read ("3x2x2\nH1F\nHHH\n\nGame created 1 2 3", TRUE, "mines: 2\n#1#\n###\n");
+  assert_read ("3x3x2\nH1F\nHHH\n", TRUE, "Line 1 says 3, but the rows give 2");
 }
 
 static void

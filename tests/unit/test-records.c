@@ -1,4 +1,5 @@
 #include "core/llk-log-text.h"
+#include "core/llk-own-files.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/llk-games.h"
 #include "games/mines/play/llk-mines-rules.h"
@@ -318,6 +319,50 @@ test_an_undone_loss_counts_once (void)
   g_assert_true (at (records->games, 1)->assisted);
 }
 
+static void
+test_names_stay_text_in_a_spreadsheet (void)
+{
+  static const char *const names[] = { "=1+1", "\"Bob", "+1", "-1", "@A1", "007", "a\"b", "小明" };
+  g_autoptr (LlkMatch) match = make_win (1000);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (LlkRecord) record = llk_record_new (match, names[i], 0);
+      g_autofree char *line = llk_record_to_line (record);
+      g_autoptr (LlkRecord) read = llk_record_parse (line);
+
+      g_assert_false (g_regex_match_simple ("\"|\t[-=+@\\d][^\t]*\t\\.$", line, 0, 0));
+      g_assert_cmpstr (read->player, ==, names[i]);
+    }
+}
+
+static void
+test_records_saved_by_a_spreadsheet_are_read_and_added_to (void)
+{
+  static const char text[] =
+      "\ufeff\"lianliankan-records 1\"\t\t\t\t\t\t\t\t\t\t\r\n\t\t\t\t\t\t\t\t\t\t\r\n"
+      "1709640000\t\"won\"\tunassisted\ttime\t95000\t0\t\"difficulty=easy mode=daily\"\t3/5/2024\t\t\"Zoë \"\"Z\"\"\"\t.";
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE" };
+  g_autofree char *folder = llk_own_files_path ("records", NULL);
+  g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      gsize size;
+      g_autofree char *bytes = g_convert (text, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+      g_autoptr (LlkRecords) records = NULL;
+
+      g_assert_true (g_file_set_contents (path, bytes, (gssize) size, NULL));
+      win (1000);
+      records = load ();
+      g_assert_cmpstr (records->problem, ==, NULL);
+      g_assert_cmpuint (records->games->len, ==, 2);
+      g_assert_cmpstr (at (records->games, 0)->player, ==, "Zoë \"Z\"");
+      g_assert_true (g_str_has_prefix (at (records->games, 0)->date, "2024-03-0"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -336,5 +381,8 @@ main (int argc, char **argv)
                    test_a_late_win_is_stamped_but_mends_no_streak);
   g_test_add_func ("/records/a-board-counts-each-game-once", test_a_board_counts_each_game_once);
   g_test_add_func ("/records/an-undone-loss-counts-once", test_an_undone_loss_counts_once);
+  g_test_add_func ("/records/names-stay-text-in-a-spreadsheet", test_names_stay_text_in_a_spreadsheet);
+  g_test_add_func ("/records/records-saved-by-a-spreadsheet-are-read-and-added-to",
+                   test_records_saved_by_a_spreadsheet_are_read_and_added_to);
   return g_test_run ();
 }

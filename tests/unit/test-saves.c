@@ -109,7 +109,7 @@ static void
 test_a_file_with_a_code_opens (void)
 {
   g_autoptr (LlkMatch) match = llk_import_file (
-      g_test_get_filename (G_TEST_DIST, "fixtures", "link-1.code", NULL), &llk_link_rules, NULL);
+      g_test_get_filename (G_TEST_DIST, "fixtures", "link-1.code", NULL), &llk_link_rules, NULL, NULL);
 
   g_assert_nonnull (match);
   g_assert_cmpuint (((const LlkLinkState *) match->state)->n_tiles, ==, 8);

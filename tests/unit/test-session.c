@@ -311,7 +311,7 @@ test_a_pipe_is_refused (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (mkfifo (path, 0600));
-  g_assert_null (llk_import_file (path, &llk_link_rules, &error));
+  g_assert_null (llk_import_file (path, &llk_link_rules, NULL, &error));
   g_assert_nonnull (error);
   g_assert_no_errno (g_unlink (path));
   g_assert_no_errno (g_rmdir (folder));

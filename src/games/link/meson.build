@@ -13,6 +13,7 @@ link_rules_sources = files(
   'formats/llk-link-layout-file.c',
   'formats/llk-link-layout.c',
   'formats/llk-link-moves-file.c',
+  'formats/llk-link-pasted.c',
   'formats/llk-link-rows.c',
   'play/llk-link-arcade.c',
   'play/llk-link-daily.c',

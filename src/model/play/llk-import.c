@@ -26,7 +26,7 @@ find_code (GBytes *bytes)
 }
 
 LlkMatch *
-llk_import_file (const char *path, const LlkRules *rules, GError **error)
+llk_import_file (const char *path, const LlkRules *rules, char **note, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (LlkOptions) options = llk_options_new ();
@@ -48,7 +48,7 @@ llk_import_file (const char *path, const LlkRules *rules, GError **error)
   /* A game with no board files of its own passes them to the first game. */
   if (rules->read_board == NULL)
     rules = llk_games[0];
-  deal = rules->read_board (bytes, options, &cause);
+  deal = rules->read_board (bytes, options, note, &cause);
   if (deal != NULL)
     return llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, error);
   match = find_code (bytes);

@@ -32,7 +32,7 @@ llk_group_from_options (const LlkOptions *options)
   GString *group = g_string_new (NULL);
 
   for (const char **key = keys; *key != NULL; key++)
-    if (!g_str_equal (*key, "date") && !g_str_equal (*key, LLK_OPTION_LOOK))
+    if (!g_str_equal (*key, LLK_OPTION_DATE) && !g_str_equal (*key, LLK_OPTION_LOOK))
       {
         g_string_append (group, group->len > 0 ? " " : "");
         g_string_append_uri_escaped (group, *key, NULL, TRUE);
@@ -124,8 +124,12 @@ char *
 llk_record_to_line (const LlkRecord *record)
 {
   g_autoptr (GString) player = g_string_new (NULL);
+  const char *rest = record->player;
 
-  g_string_append_uri_escaped (player, record->player, " !\"#$&'()*+,/:;<=>?@[\\]^`{|}", TRUE);
+  /* A spreadsheet would take a name that starts with a sign or a digit for a formula or a number. */
+  if (g_ascii_isprint (*rest) && !g_ascii_isalpha (*rest))
+    g_string_append_printf (player, "%%%02X", *rest++);
+  g_string_append_uri_escaped (player, rest, " !#$&'()*+,/:;<=>?@[\\]^`{|}", TRUE);
   return g_strdup_printf (
       "%" G_GINT64_FORMAT "\t%s\t%s\t%s\t%" G_GINT64_FORMAT "\t%d\t%s\t%s\t%s\t%s\t.", record->ended_at,
       result_ids[record->result], assisted_ids[record->assisted ? 1 : 0], ranking_ids[record->ranking],
@@ -146,6 +150,23 @@ static gboolean
 is_replay_name (const char *name)
 {
   return *name == '\0' || (strchr (name, '/') == NULL && g_str_has_suffix (name, ".llk"));
+}
+
+/* A spreadsheet writes a date back in its own way. One that was won on time is the day that it ended, or the
+ * eve. */
+static char *
+read_date (const char *text, gint64 ended_at, const char *group)
+{
+  const GDate ended = llk_date_at (ended_at);
+  GDate date = ended;
+
+  if (strpbrk (text, "/. ") == NULL)
+    return g_strdup (text);
+  g_date_set_parse (&date, text);
+  if (!g_date_valid (&date)
+      || (g_date_days_between (&date, &ended) != 1 && strstr (group, LLK_OPTION_LATE "=") == NULL))
+    date = ended;
+  return llk_date_to_id (&date);
 }
 
 LlkRecord *
@@ -182,7 +203,7 @@ llk_record_parse (const char *line)
                          time_ms,
                          (int) score,
                          g_strdup (fields[FIELD_GROUP]),
-                         g_strdup (fields[FIELD_DATE]),
+                         read_date (fields[FIELD_DATE], ended_at, fields[FIELD_GROUP]),
                          g_strdup (fields[FIELD_REPLAY]),
                          g_steal_pointer (&player) };
   return record;

@@ -17,7 +17,8 @@
 typedef struct
 {
   char *path;
-  GBytes *bytes; /* NULL if there is no file yet */
+  GBytes *bytes;       /* NULL if there is no file yet */
+  gboolean is_resaved; /* by a spreadsheet; the bytes are then a clean copy */
   char *problem;
 } Ledger;
 
@@ -42,6 +43,29 @@ has_header (GBytes *bytes)
          && (text[length] == '\n' || text[length] == '\r');
 }
 
+/* A file that a spreadsheet has saved, without its padding, quotes and encoding; or NULL if it is no such
+ * file. */
+static GBytes *
+clean_up (GBytes *bytes)
+{
+  const char *encoding;
+  g_auto (GStrv) lines = llk_text_split_lines_guessing (bytes, &encoding, NULL);
+  g_autoptr (GRegex) quoted = g_regex_new ("(?<![^\t])\"([^\t]*)\"(?![^\t])", 0, 0, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (char **line = lines; line != NULL && *line != NULL; line++)
+    {
+      g_autofree char *bare = g_regex_replace (quoted, g_strchomp (*line), -1, 0, "\\1", 0, NULL);
+
+      if (bare == NULL || (text->len == 0 && !g_str_equal (bare, HEADER)))
+        return NULL;
+      if (*bare != '\0')
+        g_string_append_printf (text, "%s\n", bare);
+    }
+  g_string_replace (text, "\"\"", "%22", 0);
+  return text->len > 0 ? g_string_free_to_bytes (g_steal_pointer (&text)) : NULL;
+}
+
 /* A file that this version cannot read is left alone, and the next name is used: GAME.tsv, GAME.2.tsv... */
 static Ledger
 find_ledger (const char *game)
@@ -58,6 +82,9 @@ find_ledger (const char *game)
 
       if (bytes != NULL && has_header (bytes))
         ledger.bytes = g_steal_pointer (&bytes);
+      else if (bytes != NULL)
+        ledger.bytes = clean_up (bytes);
+      ledger.is_resaved = ledger.bytes != NULL && bytes != NULL;
       if (!exists || ledger.bytes != NULL)
         {
           ledger.path = g_steal_pointer (&path);
@@ -171,6 +198,11 @@ append_line (const char *game, const LlkRecord *record, GError **error)
     }
 
   old = g_bytes_get_data (ledger.bytes, &size);
+  if (ledger.is_resaved)
+    {
+      text = g_strdup_printf ("%.*s%s\n", (int) size, old, line);
+      return llk_store_write_now (ledger.path, text, error);
+    }
 
   /* An earlier try may have failed only after all was written. */
   if (*record->replay != '\0' && g_strrstr_len (old, (gssize) size, line) != NULL && old[size - 1] == '\n')

@@ -34,12 +34,13 @@ llk_file_actions_open (LlkWindow *self, GFile *file, GError **error)
 {
   g_autoptr (LlkMatch) match = NULL;
   g_autofree char *name = get_name (file);
+  g_autofree char *note = NULL;
   GError *cause = NULL;
 
   if (g_file_peek_path (file) == NULL)
     llk_file_fail (&cause, LLK_FILE_ERROR_READ, "%s", _ ("Only files on this computer can be opened"));
   else
-    match = llk_import_file (g_file_peek_path (file), llk_window_get_game (self)->rules, &cause);
+    match = llk_import_file (g_file_peek_path (file), llk_window_get_game (self)->rules, &note, &cause);
   if (match == NULL)
     {
       g_prefix_error (&cause, _ ("Cannot open “%s”: "), name);
@@ -53,6 +54,8 @@ llk_file_actions_open (LlkWindow *self, GFile *file, GError **error)
       llk_match_set_origin (match, LLK_ORIGIN_FILE);
       llk_window_start (self, g_steal_pointer (&match));
     }
+  if (note != NULL)
+    llk_window_confirm (self, note);
   return TRUE;
 }
 

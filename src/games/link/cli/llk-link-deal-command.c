@@ -62,6 +62,17 @@ has_layout (const DealOptions *options)
 }
 
 static LlkLinkField *
+load_layout (const char *id, GError **error)
+{
+  g_autofree char *note = NULL;
+  LlkLinkField *field = llk_link_layout_load (id, &note, error);
+
+  if (note != NULL)
+    llk_command_note (id, note);
+  return field;
+}
+
+static LlkLinkField *
 read_shape (const DealOptions *options, const LlkLinkLevel *level, GError **error)
 {
   int width = level->width;
@@ -74,7 +85,7 @@ read_shape (const DealOptions *options, const LlkLinkLevel *level, GError **erro
       return NULL;
     }
   if (has_layout (options))
-    return llk_link_layout_load (options->layout, error);
+    return load_layout (options->layout, error);
   if (!llk_command_parse_size (options->size, LLK_LINK_MAX_SIDE, &width, &height, error))
     return NULL;
   return llk_link_shape_new (width, height, LLK_LINK_RULE_STILL);

@@ -5,7 +5,7 @@
 #include "core/llk-text.h"
 #include "core/llk-words.h"
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/formats/llk-link-rows.h"
+#include "games/link/formats/llk-link-pasted.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -27,6 +27,7 @@ typedef struct
   GRegex *key;
   GRegex *loose_key;
   GArray *rows;
+  GStringChunk *texts;
   GPtrArray *notes;
   LlkLinkRule rule;
   gboolean outside;
@@ -41,6 +42,7 @@ reader_clear (Reader *reader)
   g_regex_unref (reader->key);
   g_regex_unref (reader->loose_key);
   g_array_unref (reader->rows);
+  g_string_chunk_free (reader->texts);
   g_ptr_array_unref (reader->notes);
 }
 
@@ -190,6 +192,7 @@ intern_word (const char *word, GHashTable *kinds, GPtrArray *words)
 static LlkLinkFile *
 build_file (const Reader *reader)
 {
+  static const char *const padding[] = { "-1", "null", "NULL", "None", "nil", "nan", "NaN", NULL };
   g_autoptr (GHashTable) kinds = g_hash_table_new (g_str_hash, g_str_equal);
   const LlkLinkRow *rows = &g_array_index (reader->rows, LlkLinkRow, 0);
   LlkLinkField *field = llk_link_field_new ((int) rows[0].cells->len, (int) reader->rows->len);
@@ -201,6 +204,12 @@ build_file (const Reader *reader)
   file->words = g_ptr_array_new_with_free_func (g_free);
   for (int i = 0; i < field->width * field->height; i++)
     field->kinds[i] = intern_word (rows[i / field->width].cells->pdata[i % field->width], kinds, file->words);
+  for (guint i = 0; i < file->words->len; i++)
+    if (g_strv_contains (padding, file->words->pdata[i]))
+      g_ptr_array_add (
+          reader->notes,
+          g_strdup_printf (_ ("“%s” was read as a kind of tile; write 0 or a dot for an empty cell"),
+                           (const char *) file->words->pdata[i]));
   if (reader->notes->len > 0)
     file->note = g_strjoinv ("\n", (char **) reader->notes->pdata);
   return file;
@@ -214,6 +223,7 @@ llk_link_file_parse (GBytes *bytes, GError **error)
     .key = g_regex_new (KEY_PATTERN, G_REGEX_CASELESS, 0, NULL),
     .loose_key = g_regex_new (LOOSE_KEY_PATTERN, G_REGEX_CASELESS, 0, NULL),
     .rows = llk_link_rows_new (),
+    .texts = g_string_chunk_new (1024),
     .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
     .outside = TRUE,
   };
@@ -245,11 +255,13 @@ llk_link_file_parse (GBytes *bytes, GError **error)
           return NULL;
         }
     }
+  if (!llk_link_rows_unwrap (reader.rows, reader.texts, reader.notes, error))
+    return NULL;
   mark_heading (&reader);
 
   /* The first line may be a title, such as “Puzzle: the ring”, so it is judged only if it stays. */
   if (!refuse_other_keys (reader.rows, 1, error) || !llk_link_rows_split (reader.rows, reader.notes, error)
-      || !refuse_other_keys (reader.rows, 0, error))
+      || !refuse_other_keys (reader.rows, 0, error) || !llk_link_rows_check_brackets (reader.rows, error))
     return NULL;
   return build_file (&reader);
 }
@@ -269,8 +281,9 @@ llk_link_file_free (LlkLinkFile *file)
 static gboolean
 could_hide_row (const char *word)
 {
-  return g_regex_match_simple ("^(?:#|```|sep=|---$|(?:rule|outside)(?![a-z])|[a-z_-]{2,}+:)", word,
-                               G_REGEX_CASELESS, 0);
+  return g_regex_match_simple (
+      "^(?:#|```|sep=|---$|(?:rule|outside)(?![a-z])|[a-z_-]{2,}+:|[\\[{(](?![^\\[{(]*[\\]})])|.*[|│┃║｜])",
+      word, G_REGEX_CASELESS, 0);
 }
 
 static void
@@ -279,7 +292,9 @@ append_word (GString *text, const char *word, gboolean starts_row, gboolean is_a
   /* Only single quotes will do there, since spreadsheets put comments and keys in double ones. */
   if (starts_row && could_hide_row (word))
     llk_words_append_quoted (text, word, '\'');
-  else if (!llk_words_is_bare (word) || (is_alone && !llk_is_one_grapheme (word)))
+  else if (!llk_words_is_bare (word)
+           || (strlen (word) > 1 && strpbrk (word, "[{") != NULL && strpbrk (word, "]}") == NULL)
+           || (is_alone && !llk_is_one_grapheme (word)))
     llk_words_append_quoted (text, word, '"');
   else
     g_string_append (text, word);

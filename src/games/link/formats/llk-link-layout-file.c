@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define MARKS "#XxOo@*"
+#define HOLLOW "□○⬜◻◽▫▢◯⚪◇☐△▽☆♡〇◦░🤍⬡◌⬚"
+#define VARIATION_SELECTOR 0xfe0f
 
 static gboolean
 is_made_of (const char *line, const char *characters)
@@ -77,15 +79,124 @@ fill_gaps (GStrv lines)
       }
 }
 
-static LlkLinkKind
-get_shape (const LlkLinkFile *file, LlkCell cell)
+/* The one symbol that @line draws with, among stones and spaces; or 0. */
+static gunichar
+find_symbol (const char *line)
 {
-  static const char *const gaps[] = { "-", "_", "·", "。", "．", NULL };
-  const LlkLinkKind kind = llk_link_field_get (file->field, cell);
+  gunichar symbol = 0;
 
-  if (!llk_link_is_tile (kind))
-    return kind;
-  return g_strv_contains (gaps, file->words->pdata[kind - 1]) ? LLK_LINK_EMPTY : 1;
+  for (; *line != '\0'; line = g_utf8_next_char (line))
+    {
+      const gunichar c = g_utf8_get_char (line);
+
+      if (c == '*' || c == VARIATION_SELECTOR || (g_unichar_isspace (c) && c != '\t'))
+        continue;
+      if (symbol != 0 && c != symbol)
+        return 0;
+      symbol = c;
+    }
+  return symbol;
+}
+
+/* @line in X and spaces. Where the drawing @is_padded, a wide symbol lines up with two spaces. */
+static char *
+transcribe (const char *line, gboolean is_padded)
+{
+  GString *row = g_string_new (NULL);
+
+  for (; *line != '\0'; line = g_utf8_next_char (line))
+    {
+      const gunichar c = g_utf8_get_char (line);
+
+      if (c != VARIATION_SELECTOR)
+        g_string_append_c (row, g_unichar_isspace (c) ? ' ' : c == '*' ? '*' : 'X');
+      if (is_padded && g_unichar_iswide (c))
+        g_string_append_c (row, ' ');
+    }
+  return g_strchomp (g_string_free (row, FALSE));
+}
+
+/* How many rows fail to lie in the middle of the drawing, as those of most shapes do; or G_MAXINT if its
+ * marks do not keep to whole cells. */
+static int
+count_lopsided (GStrv lines, gunichar symbol, gboolean is_padded)
+{
+  int n_lopsided = 0;
+  gsize first = 0;
+
+  for (char **line = lines; *line != NULL; line++)
+    if (find_symbol (*line) == symbol)
+      {
+        g_autofree char *row = transcribe (*line, is_padded);
+        const gsize ends = strspn (row, " ") + strlen (row);
+
+        for (gsize i = 1; is_padded && i < strlen (row); i += 2)
+          if (row[i] != ' ')
+            return G_MAXINT;
+        first = first != 0 ? first : ends;
+        n_lopsided += ends != first;
+      }
+  return n_lopsided;
+}
+
+/* Where one symbol and spaces draw the shape, puts X in the symbol's place. */
+static void
+replace_symbol (GStrv lines)
+{
+  gunichar symbol = 0;
+  gboolean is_padded;
+
+  for (char **line = lines; *line != NULL; line++)
+    if (find_symbol (*line) != 0 && symbol == 0)
+      symbol = find_symbol (*line);
+    else if (symbol != 0 && find_symbol (*line) != symbol && **line != '#' && !is_made_of (*line, " \t*")
+             && strchr (*line, ':') == NULL)
+      return;
+  if (symbol == 0 || (symbol < 128 && strchr (MARKS ".0-_,;\"`", (int) symbol) != NULL))
+    return;
+  is_padded = g_unichar_iswide (symbol)
+              && count_lopsided (lines, symbol, TRUE) <= count_lopsided (lines, symbol, FALSE);
+  for (char **line = lines; *line != NULL; line++)
+    if (find_symbol (*line) == symbol)
+      {
+        g_autofree char *old = *line;
+
+        *line = transcribe (old, is_padded);
+      }
+}
+
+static gboolean
+is_hollow (const char *word)
+{
+  return g_utf8_strchr (HOLLOW, -1, g_utf8_get_char (word)) != NULL;
+}
+
+static gboolean
+is_gap (const char *word)
+{
+  return g_strv_contains ((const char *[]){ "-", "_", "·", "。", "．", NULL }, word);
+}
+
+/* The words that stand for tiles. Hollow symbols do only where nothing else does. */
+static GPtrArray *
+list_tiles (const LlkLinkFile *file)
+{
+  GPtrArray *tiles = g_ptr_array_new ();
+
+  for (int hollow = FALSE; hollow <= TRUE && tiles->len == 0; hollow++)
+    for (guint i = 0; i < file->words->len; i++)
+      if (!is_gap (file->words->pdata[i]) && is_hollow (file->words->pdata[i]) == hollow)
+        g_ptr_array_add (tiles, file->words->pdata[i]);
+  return tiles;
+}
+
+static void
+forget_kinds (LlkLinkFile *file, GPtrArray *tiles)
+{
+  for (int i = 0; i < file->field->width * file->field->height; i++)
+    if (llk_link_is_tile (file->field->kinds[i]))
+      file->field->kinds[i] =
+          g_ptr_array_find (tiles, file->words->pdata[file->field->kinds[i] - 1], NULL) ? 1 : LLK_LINK_EMPTY;
 }
 
 static LlkLinkField *
@@ -99,7 +210,7 @@ cut_out_shape (const LlkLinkFile *file)
     {
       const LlkCell cell = llk_link_field_cell (file->field, i);
 
-      if (get_shape (file, cell) == LLK_LINK_EMPTY)
+      if (llk_link_field_get (file->field, cell) == LLK_LINK_EMPTY)
         continue;
       first = LLK_CELL (MIN (first.column, cell.column), MIN (first.row, cell.row));
       last = LLK_CELL (MAX (last.column, cell.column), MAX (last.row, cell.row));
@@ -107,8 +218,8 @@ cut_out_shape (const LlkLinkFile *file)
   field = llk_link_field_new (MAX (last.column - first.column + 1, 1), MAX (last.row - first.row + 1, 1));
   field->outside = file->field->outside;
   for (int i = 0; i < field->width * field->height; i++)
-    field->kinds[i] =
-        get_shape (file, LLK_CELL (first.column + i % field->width, first.row + i / field->width));
+    field->kinds[i] = llk_link_field_get (
+        file->field, LLK_CELL (first.column + i % field->width, first.row + i / field->width));
   return field;
 }
 
@@ -125,13 +236,14 @@ check_count (guint n_tiles, GError **error)
 }
 
 LlkLinkField *
-llk_link_layout_parse (GBytes *bytes, GError **error)
+llk_link_layout_parse (GBytes *bytes, char **note, GError **error)
 {
   g_auto (GStrv) lines = NULL;
   g_autofree char *text = NULL;
   g_autoptr (GBytes) board = NULL;
   g_autoptr (LlkLinkFile) file = NULL;
   g_autoptr (LlkLinkField) field = NULL;
+  g_autoptr (GPtrArray) tiles = NULL;
   const char *encoding;
 
   if (g_bytes_get_size (bytes) > LLK_LINK_LAYOUT_LIMIT)
@@ -145,12 +257,23 @@ llk_link_layout_parse (GBytes *bytes, GError **error)
 
   /* Lines are rewritten in place, so the board reader's messages name the right ones. */
   replace_hashes (lines);
+  replace_symbol (lines);
   fill_gaps (lines);
   text = g_strjoinv ("\n", lines);
   board = g_bytes_new (text, strlen (text));
   file = llk_link_file_parse (board, error);
   if (file == NULL)
     return NULL;
+  tiles = list_tiles (file);
+  forget_kinds (file, tiles);
   field = cut_out_shape (file);
+  if (note != NULL && tiles->len > 1)
+    {
+      g_autofree char *one = llk_text_excerpt (tiles->pdata[0]);
+      g_autofree char *other = llk_text_excerpt (tiles->pdata[1]);
+
+      *note =
+          g_strdup_printf (_ ("“%s” and “%s” were both taken for tiles; write a dot for a gap"), one, other);
+    }
   return check_count (llk_link_field_count_tiles (field), error) ? g_steal_pointer (&field) : NULL;
 }

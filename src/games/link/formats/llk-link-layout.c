@@ -94,7 +94,7 @@ find_own (const char *id)
 }
 
 static LlkLinkField *
-load_own (const char *id, GError **error)
+load_own (const char *id, char **note, GError **error)
 {
   g_autofree char *folder = llk_link_layout_get_folder ();
   g_autofree char *name = find_own (id);
@@ -115,22 +115,22 @@ load_own (const char *id, GError **error)
     }
   path = g_build_filename (folder, name, NULL);
   bytes = llk_file_read (path, LLK_LINK_LAYOUT_LIMIT, error);
-  field = bytes != NULL ? llk_link_layout_parse (bytes, error) : NULL;
+  field = bytes != NULL ? llk_link_layout_parse (bytes, note, error) : NULL;
   if (field == NULL)
     g_prefix_error (error, "%s: ", name);
   return field;
 }
 
 LlkLinkField *
-llk_link_layout_load (const char *id, GError **error)
+llk_link_layout_load (const char *id, char **note, GError **error)
 {
   const Builtin *builtin = find_builtin (id);
   g_autoptr (GBytes) bytes = NULL;
 
   if (builtin == NULL)
-    return load_own (id, error);
+    return load_own (id, note, error);
   bytes = g_bytes_new_static (builtin->text, strlen (builtin->text));
-  return llk_link_layout_parse (bytes, error);
+  return llk_link_layout_parse (bytes, note, error);
 }
 
 char *

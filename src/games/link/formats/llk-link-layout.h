@@ -7,8 +7,9 @@
 
 #define LLK_LINK_MAX_OWN_LAYOUTS 100
 
-/* The shape of a layout, built in or the player's own, ready for llk_link_deal(). */
-LlkLinkField *llk_link_layout_load (const char *id, GError **error);
+/* The shape of a layout, built in or the player's own, ready for llk_link_deal(). @note, which may be
+ * NULL, is set if something was in doubt. */
+LlkLinkField *llk_link_layout_load (const char *id, char **note, GError **error);
 
 /* The ids of the built-in layouts, in a fixed order, ending with NULL. */
 const char *const *llk_link_layout_list_builtin (void);

@@ -64,7 +64,7 @@ static LlkNumbers *
 deal_level (const LlkLinkLevel *level, const char *layout, LlkLinkRule rule, guint64 seed, LlkBudget *budget,
             GError **error)
 {
-  g_autoptr (LlkLinkField) field = layout != NULL ? llk_link_layout_load (layout, error)
+  g_autoptr (LlkLinkField) field = layout != NULL ? llk_link_layout_load (layout, NULL, error)
                                                   : llk_link_shape_new (level->width, level->height, rule);
   guint n_kinds;
 

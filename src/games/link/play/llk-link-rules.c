@@ -129,7 +129,7 @@ keep_numbered_kinds (LlkLinkFile *file)
 }
 
 static LlkNumbers *
-link_read_board (GBytes *bytes, LlkOptions *options, GError **error)
+link_read_board (GBytes *bytes, LlkOptions *options, char **note, GError **error)
 {
   g_autoptr (LlkLinkFile) file = llk_link_file_parse (bytes, error);
 
@@ -141,6 +141,8 @@ link_read_board (GBytes *bytes, LlkOptions *options, GError **error)
       return NULL;
     }
 
+  if (note != NULL)
+    *note = g_steal_pointer (&file->note);
   keep_numbered_kinds (file);
   llk_options_keep_only (options, (const char *[]){ NULL });
   llk_options_set (options, "rule", llk_link_rule_to_id (file->field->rule));

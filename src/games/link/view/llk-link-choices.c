@@ -16,9 +16,12 @@ offer_layouts (const char *const *ids, LlkChoices *choices)
   for (; *ids != NULL; ids++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (LlkLinkField) field = llk_link_layout_load (*ids, &error);
+      g_autofree char *note = NULL;
+      g_autoptr (LlkLinkField) field = llk_link_layout_load (*ids, &note, &error);
       g_autofree char *title = llk_link_layout_get_title (*ids);
 
+      if (note != NULL)
+        g_ptr_array_add (choices->problems, g_strjoin (": ", *ids, note, NULL));
       if (field != NULL)
         llk_choices_add (choices, *ids, title, TRUE);
       else
@@ -74,7 +77,7 @@ draw_layout (const char *id, cairo_t *cr, LlkRect area)
 {
   g_autoptr (LlkLinkField) field = g_str_equal (id, LLK_LINK_NO_LAYOUT)
                                        ? llk_link_shape_new (12, 7, LLK_LINK_RULE_STILL)
-                                       : llk_link_layout_load (id, NULL);
+                                       : llk_link_layout_load (id, NULL, NULL);
 
   if (field != NULL)
     draw_field (field, cr, area, MAX_THUMBNAIL_CELL);

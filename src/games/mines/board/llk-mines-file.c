@@ -27,6 +27,7 @@ typedef enum
 typedef struct
 {
   gboolean is_position;
+  gboolean is_dot_mine; /* JSMinesweeper's */
   guint line;
   int stated[N_KEYS];
   guint stated_on[N_KEYS];
@@ -63,7 +64,7 @@ read_cell (const Reader *self, gunichar c)
     return is_one_of (c, "*x") ? LLK_MINES_MINE : is_one_of (c, ".0。·") ? 0 : NOT_A_CELL;
   if (c >= '0' && c <= '8')
     return (int) (c - '0');
-  return is_one_of (c, "#f?") ? LLK_MINES_COVERED : NOT_A_CELL;
+  return is_one_of (c, self->is_dot_mine ? "hf" : "#f?") ? LLK_MINES_COVERED : NOT_A_CELL;
 }
 
 /* Whether the line holds a word. A row with a slip in it does not, and so is never skipped. */
@@ -146,6 +147,10 @@ refuse_character (const Reader *self, gunichar c, GError **error)
   char text[8] = { 0 };
 
   g_unichar_to_utf8 (c, text);
+  if (self->is_dot_mine)
+    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                          _ ("Line %u has “%s”, but the cells of a .mine file are 0 to 8, H and F"),
+                          self->line, text);
   if (self->is_position)
     return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
                           _ ("Line %u has “%s”, but a position’s cells are 0 to 8, # and F"), self->line,
@@ -192,11 +197,51 @@ read_row (Reader *self, const char *text, GError **error)
   return TRUE;
 }
 
+/* A replay is known by its line “Board:”, with the size above it. */
+static gboolean
+is_rawvf (GStrv lines)
+{
+  gboolean has_width = FALSE;
+  gboolean has_height = FALSE;
+
+  for (; *lines != NULL; lines++)
+    {
+      const char *text = skip_padding (*lines);
+
+      has_width |= g_ascii_strncasecmp (text, "width:", 6) == 0;
+      has_height |= g_ascii_strncasecmp (text, "height:", 7) == 0;
+      if (g_ascii_strncasecmp (text, "rawvf_version", 13) == 0)
+        return TRUE;
+      if (g_ascii_strncasecmp (text, "board:", 6) == 0)
+        return has_width && has_height;
+    }
+  return FALSE;
+}
+
+/* The first line of a .mine is WIDTHxHEIGHTxMINES. */
+static gboolean
+read_dot_mine_size (Reader *self, const char *text)
+{
+  static const Key keys[] = { KEY_WIDTH, KEY_HEIGHT, KEY_MINES };
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("^(\\d{1,5}) ?[x×] ?(\\d{1,5}) ?[x×] ?(\\d{1,5})[\\s,;\"]*$", text, 0, 0);
+
+  if (g_strv_length (parts) <= N_KEYS)
+    return FALSE;
+  for (int i = 0; i < N_KEYS; i++)
+    {
+      self->stated[keys[i]] = (int) g_ascii_strtoll (parts[i + 1], NULL, 10);
+      self->stated_on[keys[i]] = self->line;
+    }
+  self->is_dot_mine = TRUE;
+  return TRUE;
+}
+
 static gboolean
 read_lines (Reader *self, GStrv lines, GError **error)
 {
-  gboolean is_replay = FALSE;
-  gboolean in_replay_header = FALSE;
+  const gboolean is_replay = !self->is_position && is_rawvf (lines);
+  gboolean in_replay_header = is_replay;
   gsize n_bytes = 0;
 
   for (self->line = 1; lines[self->line - 1] != NULL; self->line++)
@@ -215,15 +260,18 @@ read_lines (Reader *self, GStrv lines, GError **error)
         return llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
                               _ ("Line %u takes the text past the limit of 2 KiB a line or 256 KiB in all"),
                               self->line);
-      if (is_replay && g_str_has_prefix (text, "events:"))
+      if ((is_replay && g_str_has_prefix (text, "events:"))
+          || (self->height == self->stated[KEY_HEIGHT]
+              && (self->is_dot_mine
+                  || (is_replay && (is_prose (self, text) || strpbrk (text, "123456789") != NULL)))))
         break;
+      if (self->is_position && self->height == 0 && read_dot_mine_size (self, text))
+        continue;
       if (value != NULL && !(key == KEY_MINES && names_the_game (self, value)))
         {
           if (!read_value (self, key, value, error))
             return FALSE;
         }
-      else if (!self->is_position && self->height == 0 && g_str_has_prefix (text, "rawvf_version"))
-        is_replay = in_replay_header = TRUE;
       else if (in_replay_header)
         in_replay_header = !g_str_has_prefix (text, "board:");
       else if (*text == '\0' || g_str_has_prefix (text, "```") || (*text == '#' && is_prose (self, text)))

@@ -172,9 +172,9 @@ llk_mines_setup_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GErr
 }
 
 LlkNumbers *
-llk_mines_setup_read_board (GBytes *bytes, LlkOptions *options, GError **error)
+llk_mines_setup_read_board (GBytes *bytes, LlkOptions *options, char **note, GError **error)
 {
-  g_autoptr (LlkMinesBoard) board = llk_mines_board_parse (bytes, NULL, error);
+  g_autoptr (LlkMinesBoard) board = llk_mines_board_parse (bytes, note, error);
 
   if (board == NULL || !check_size (board->width, board->height, board->n_mines, error))
     return NULL;

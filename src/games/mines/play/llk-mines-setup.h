@@ -19,4 +19,4 @@ LlkMinesBoard *llk_mines_setup_read_mines (const LlkMinesState *state, const Llk
 
 /* For LlkRules. */
 LlkNumbers *llk_mines_setup_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
-LlkNumbers *llk_mines_setup_read_board (GBytes *bytes, LlkOptions *options, GError **error);
+LlkNumbers *llk_mines_setup_read_board (GBytes *bytes, LlkOptions *options, char **note, GError **error);
