@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">ui/records-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/sheet.ui</file>
+    <file preprocess="xml-stripblanks">ui/theme-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
 </gresources>

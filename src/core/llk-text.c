@@ -7,6 +7,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define EXCERPT_LENGTH 30
@@ -68,7 +69,8 @@ llk_set_too_large_error (GError **error, gsize limit)
 GBytes *
 llk_file_read (const char *path, gsize limit, GError **error)
 {
-  GBytes *bytes;
+  GBytes *bytes = NULL;
+  struct stat info;
   int fd;
 
   if (g_str_equal (path, "-"))
@@ -80,7 +82,10 @@ llk_file_read (const char *path, gsize limit, GError **error)
       set_read_error (error, errno);
       return NULL;
     }
-  bytes = read_all (fd, limit, error);
+  if (fstat (fd, &info) == 0 && S_ISREG (info.st_mode) && (guint64) info.st_size > limit)
+    llk_set_too_large_error (error, limit);
+  else
+    bytes = read_all (fd, limit, error);
   close (fd);
   return bytes;
 }
@@ -216,12 +221,12 @@ name_other_type (GBytes *bytes, GError **error)
   g_autofree char *name = g_content_type_get_description (type);
   const gboolean is_known = !g_content_type_is_unknown (type) && !g_content_type_is_a (type, "text/plain");
   gsize mark_length;
-  gsize n_controls = 0;
+  gboolean starts_binary = FALSE;
 
   find_unicode_encoding ((const char *) data, size, &mark_length);
-  for (gsize i = 0; i < size; i++)
-    n_controls += data[i] < ' ' && !g_ascii_isspace (data[i]);
-  if (mark_length > 0 || (!is_known && n_controls < MAX (2, size / 50)))
+  for (gsize i = 0; i < size && (i == 0 || data[i] != '\n'); i++)
+    starts_binary |= data[i] < ' ' && !g_ascii_isspace (data[i]);
+  if (mark_length > 0 || (!is_known && !starts_binary))
     return;
   g_clear_error (error);
   if (is_known)

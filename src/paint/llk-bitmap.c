@@ -24,10 +24,15 @@ llk_bitmap_decode (GBytes *png)
 cairo_surface_t *
 llk_bitmap_resize (cairo_surface_t *bitmap, int width, int height)
 {
-  const gboolean is_far = cairo_image_surface_get_width (bitmap) > 2 * width
-                          && cairo_image_surface_get_height (bitmap) > 2 * height;
-  g_autoptr (cairo_surface_t) source =
-      is_far ? llk_bitmap_resize (bitmap, 2 * width, 2 * height) : cairo_surface_reference (bitmap);
+  const int old_width = cairo_image_surface_get_width (bitmap);
+  const int old_height = cairo_image_surface_get_height (bitmap);
+  const gboolean is_very_far = old_width > 4 * width && old_height > 4 * height;
+  g_autoptr (cairo_surface_t) half =
+      is_very_far ? llk_bitmap_resize (bitmap, (old_width + 1) / 2, (old_height + 1) / 2)
+                  : cairo_surface_reference (bitmap);
+  g_autoptr (cairo_surface_t) source = old_width > 2 * width && old_height > 2 * height
+                                           ? llk_bitmap_resize (half, 2 * width, 2 * height)
+                                           : cairo_surface_reference (bitmap);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (cairo_t) cr = cairo_create (image);
 

@@ -31,6 +31,7 @@ typedef struct
   /* Where players put their own, and how, marked for translation. Both may be NULL. */
   char *(*get_folder) (void);
   const char *folder_help;
+  gboolean takes_pictures; /* its choices are themes, which the player can make */
 } LlkChooser;
 
 /* @choosers may be NULL, and so may the result. */

@@ -2,8 +2,8 @@
 
 #include "core/llk-error.h"
 #include "paint/llk-bitmap.h"
-#include "paint/llk-theme-own.h"
 #include "paint/llk-theme-reader.h"
+#include "paint/own/llk-theme-own.h"
 
 #include <glib/gi18n.h>
 #include <hb-ot.h>
@@ -13,10 +13,16 @@
 /* Text is laid out at one size and scaled, so that a new tile size loads no new font. */
 #define TEXT_SIZE 128
 
-static const LlkFace *
-get_face (const LlkTheme *theme, guint face)
+const LlkFace *
+llk_theme_get_face (const LlkTheme *theme, guint face)
 {
   return &g_array_index (theme->faces, LlkFace, face % theme->faces->len);
+}
+
+guint
+llk_theme_get_number (const LlkTheme *theme, guint face)
+{
+  return face / theme->faces->len * (theme->most_copies + 1) + llk_theme_get_face (theme, face)->copy + 1;
 }
 
 static PangoLayout *
@@ -77,7 +83,7 @@ find_glyphs (LlkTheme *theme)
 
   for (guint i = 0; i < theme->faces->len; i++)
     {
-      const GArray *layers = get_face (theme, i)->layers;
+      const GArray *layers = llk_theme_get_face (theme, i)->layers;
 
       for (guint k = 0; k < layers->len; k++)
         {
@@ -112,8 +118,8 @@ llk_theme_load (const char *id, GError **error)
 char *
 llk_theme_get_face_name (const LlkTheme *theme, guint face)
 {
-  const guint round = llk_theme_get_round (theme, face);
-  const char *name = get_face (theme, face)->name;
+  const guint round = face / theme->faces->len + 1;
+  const char *name = llk_theme_get_face (theme, face)->name;
 
   return round == 1 ? g_strdup (name) : g_strdup_printf ("%s %u", name, round);
 }
@@ -151,7 +157,7 @@ draw_glyph_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
 static void
 draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
 {
-  const GArray *layers = get_face (theme, face)->layers;
+  const GArray *layers = llk_theme_get_face (theme, face)->layers;
   const double height = fmin (area.height, area.width / theme->aspect);
   const double width = height * theme->aspect;
   const LlkRect box = { area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
@@ -176,7 +182,7 @@ draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
 void
 llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
 {
-  const char *numeral = theme->shows_numerals ? get_face (theme, face)->numeral : NULL;
+  const char *numeral = theme->shows_numerals ? llk_theme_get_face (theme, face)->numeral : NULL;
   const double size = fmax (8, area.height * 0.24);
   const double gap = numeral != NULL ? size * 0.62 : 0;
 

@@ -4,6 +4,8 @@
 
 #include <librsvg/rsvg.h>
 
+#define LLK_THEME_DEFAULT "animals"
+
 /* The theme that needs no font. */
 #define LLK_THEME_FALLBACK "shapes"
 
@@ -23,22 +25,25 @@ typedef struct
 typedef struct
 {
   char *name;
-  char *numeral;  /* for its corner, or NULL */
-  GArray *layers; /* LlkFaceLayer, from the bottom up */
+  char *numeral;     /* for its corner, or NULL */
+  GArray *layers;    /* LlkFaceLayer, from the bottom up */
+  gboolean is_photo; /* it fills its tile */
+  guint copy;        /* how many faces before it look the same */
 } LlkFace;
 
 typedef struct
 {
   char *name;
   PangoFontDescription *font;
-  double aspect;           /* a face's width over its height */
-  GArray *faces;           /* LlkFace */
-  char *problems;          /* which of its files were skipped, a line each, or NULL */
+  double aspect;  /* a face's width over its height */
+  GArray *faces;  /* LlkFace */
+  char *problems; /* which of its files were skipped, a line each, or NULL */
+  guint most_copies;
   gboolean shows_numerals; /* its user's to set */
 } LlkTheme;
 
-/* Fails for an unknown id, for a player's theme with too few faces, and where this system's fonts lack a
- * character that the theme needs. */
+/* Fails for an unknown id, for a player's theme with too few faces or that is still being prepared, and where
+ * this system's fonts lack a character that the theme needs. */
 LlkTheme *llk_theme_load (const char *id, GError **error);
 
 /* A theme with no name and no faces yet. */
@@ -50,12 +55,11 @@ GArray *llk_theme_add_face (LlkTheme *theme, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTheme, llk_theme_free)
 
-/* Past the theme's last face, the faces come round again with a number: 2, then 3, and so on. */
-static inline guint
-llk_theme_get_round (const LlkTheme *theme, guint face)
-{
-  return face / theme->faces->len + 1;
-}
+const LlkFace *llk_theme_get_face (const LlkTheme *theme, guint face);
+
+/* 1, or the number that tells a face from its like. Past the theme's last face, the faces come round again.
+ */
+guint llk_theme_get_number (const LlkTheme *theme, guint face);
 
 char *llk_theme_get_face_name (const LlkTheme *theme, guint face);
 

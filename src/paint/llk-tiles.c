@@ -161,6 +161,17 @@ draw_cracks (cairo_t *cr, LlkRect top)
 }
 
 static void
+draw_outline (const LlkTiles *self, cairo_t *cr, const Finish *finish, double weight)
+{
+  const double width = fmax (1.5, self->radius * 0.3) * (self->contrast ? 2 : weight);
+
+  if (finish->outline == 0)
+    return;
+  llk_draw_rounded (cr, llk_rect_inset (self->top, width / 2), self->radius - width / 2);
+  llk_draw_stroke (cr, width, finish->outline, 1);
+}
+
+static void
 draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
 {
   const Finish *finish = &(self->contrast ? strong_finishes : finishes)[style];
@@ -186,31 +197,51 @@ draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
 
   if (style == LLK_TILE_STONE)
     draw_cracks (cr, top);
-  if (finish->outline != 0)
-    {
-      const double width = fmax (1.5, self->radius * 0.3) * (self->contrast ? 2 : 1);
+  draw_outline (self, cr, finish, 1);
+}
 
-      llk_draw_rounded (cr, llk_rect_inset (top, width / 2), self->radius - width / 2);
-      llk_draw_stroke (cr, width, finish->outline, 1);
-    }
+/* A photo leaves only a rim of its tile, so the tile's state is also laid over it. */
+static void
+draw_photo (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
+{
+  const Finish *finish = &(self->contrast ? strong_finishes : finishes)[style];
+  const double rim = fmax (1 / self->scale, snap (self, self->radius * 0.2));
+  const LlkRect box = llk_rect_inset (self->top, rim);
+  const double side = ceil (fmax (box.width, box.height)) + 1;
+
+  cairo_save (cr);
+  llk_draw_rounded (cr, box, self->radius - rim);
+  cairo_clip (cr);
+  llk_theme_draw_face (self->theme, cr, face, llk_rect_around (llk_rect_center (box), side, side));
+  llk_draw_set_color (cr, finish->top_dark,
+                      style == LLK_TILE_PLAIN     ? 0
+                      : style == LLK_TILE_HOVERED ? 0.15
+                                                  : 0.35);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  draw_outline (self, cr, finish, 1.7);
 }
 
 static void
 draw_face (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
 {
-  const guint round = llk_theme_get_round (self->theme, face);
+  const guint round = llk_theme_get_number (self->theme, face);
   const LlkColor color =
       round_colors[(round + G_N_ELEMENTS (round_colors) - 2) % G_N_ELEMENTS (round_colors)];
   const LlkRect top = self->top;
   const double unit = fmin (top.width, top.height);
   const LlkPoint badge = { top.x + top.width - unit * 0.22, top.y + top.height - unit * 0.22 };
+  const gboolean is_photo = llk_theme_get_face (self->theme, face)->is_photo;
   char number[12];
 
+  if (is_photo)
+    draw_photo (self, cr, face, style);
   if (round > 1 && style == LLK_TILE_PLAIN)
-    llk_draw_fill_rounded (cr, top, self->radius, color, 0.16);
+    llk_draw_fill_rounded (cr, top, self->radius, color, is_photo ? 0.4 : 0.16);
 
   /* Small tiles give their faces more of the room. */
-  llk_theme_draw_face (self->theme, cr, face, llk_rect_inset (top, unit * CLAMP (unit / 450, 0.05, 0.12)));
+  if (!is_photo)
+    llk_theme_draw_face (self->theme, cr, face, llk_rect_inset (top, unit * CLAMP (unit / 450, 0.05, 0.12)));
 
   if (round > 1)
     {

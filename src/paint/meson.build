@@ -1,4 +1,4 @@
-paint_deps = [core_dep, pango_dep, harfbuzz_dep, rsvg_dep, math_dep]
+paint_deps = [core_dep, pango_dep, harfbuzz_dep, rsvg_dep, pixbuf_dep, dependency('threads'), math_dep]
 paint_lib = static_library(
   'paint',
   'llk-bitmap.c',
@@ -8,15 +8,17 @@ paint_lib = static_library(
   'llk-emblem.c',
   'llk-grid.c',
   'llk-reading.c',
-  'llk-svg-check.c',
   'llk-table.c',
   'llk-theme-faces.c',
-  'llk-theme-image.c',
-  'llk-theme-own.c',
   'llk-theme-reader.c',
   'llk-theme.c',
   'llk-tiles.c',
   'llk-view.c',
+  'own/llk-album.c',
+  'own/llk-darkroom.c',
+  'own/llk-draft.c',
+  'own/llk-picture.c',
+  'own/llk-theme-own.c',
   c_args: strict_args,
   dependencies: paint_deps,
 )

@@ -33,6 +33,7 @@ ui_lib = static_library(
   'dialogs/llk-records-overview.c',
   'dialogs/llk-setup.c',
   'dialogs/llk-sheet.c',
+  'dialogs/llk-theme-editor.c',
   'dialogs/llk-thumbnail.c',
   'hud/llk-advice.c',
   'hud/llk-bar-layout.c',

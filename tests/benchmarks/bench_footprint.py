@@ -20,6 +20,7 @@ from harness.desktop import stop  # noqa: E402
 
 N_LAUNCHES = 9
 N_CHANGES = 1000
+N_PHOTOS = 42
 IDLE_SECONDS = 3
 RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
 ALL_PLANES, Z_PIXMAP = ctypes.c_ulong(-1), 2
@@ -118,6 +119,28 @@ def compare_launches(desktop: Desktop, empty_window: str) -> None:
               f"PSS {median.pss_mb:.0f} MB, RSS {median.rss_mb:.0f} MB")
 
 
+def measure_photos(desktop: Desktop) -> None:
+    """A folder filled by hand goes through the same reader as an import."""
+    plain, own = desktop.app(), desktop.app()
+    folder = own.write(".local/share/lianliankan/themes/photos/notes.txt", "").parent
+    for number in range(N_PHOTOS):
+        desktop.run("convert", "-seed", number, "-size", "400x300", "plasma:", "-scale", "1000%",
+                    folder / f"{number}.jpg")
+    began = time.monotonic()
+    own.start(write_board(own), settings={"link/theme": "own:photos"})
+    wait_for(lambda: own.cell(1, 1).face.isdigit(), "the photos")
+    peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{own.process_id}/status").read_text())[0]
+    print(f"{N_PHOTOS} photos of 12 megapixels: on the board after {time.monotonic() - began:.1f} s, "
+          f"with a peak of {int(peak) / 1024:.0f} MB")
+    own.quit()
+
+    screen = Screen(desktop)
+    rounds = [[launch(screen, [os.environ["LLK_APP"], write_board(app)], {**app.env, **RENDERER}).shown_ms
+               for app in (plain, own)] for _ in range(N_LAUNCHES)]
+    built_in, photos = map(statistics.median, zip(*rounds))
+    print(f"a later launch with them: {photos:.0f} ms, {photos / built_in:.2f}x that with a built-in theme")
+
+
 def report_wake_ups(app: App, what: str) -> None:
     time.sleep(2)  # for the save that follows a change
     settle(app.process_id)
@@ -160,6 +183,7 @@ def watch_memory(app: App) -> None:
 
 with Desktop(1920, 1080) as desktop:
     compare_launches(desktop, sys.argv[1])
+    measure_photos(desktop)
     game = desktop.start()
     watch_idling(game)
     watch_memory(game)

@@ -20,6 +20,7 @@ e2e_tests = [
   'link_menus',
   'messages',
   'mines',
+  'pictures',
   'preferences',
   'records',
   'results',

@@ -158,6 +158,13 @@ class Dialogs(SpeechTest):
         self.hear("Tab", "Still")
         self.hear("Return", r"Pairs: \d\d")
 
+    def test_a_new_theme(self):
+        self.open()
+        self.show("choose", "Tile Theme", "Animals", value="theme")
+        self.hear("End Tab", "New Theme from Pictures")
+        self.hear("Return", "Add Pictures", "Drop photos")
+        self.hear("shift+Tab", "Name of the Theme", "My Pictures")
+
     def test_damaged_records(self):
         self.app.write(".local/share/lianliankan/records/link.tsv", "nonsense\n")
         self.open()

@@ -12,7 +12,7 @@
 #include "model/play/llk-import.h"
 #include "model/play/llk-replay.h"
 #include "model/store/llk-records-file.h"
-#include "paint/llk-theme-image.h"
+#include "paint/own/llk-picture.h"
 
 #define THINKING_NODES 2000
 
@@ -223,21 +223,17 @@ read_records (GBytes *bytes, GError **error)
 static gboolean
 read_svg (GBytes *bytes, GError **error)
 {
-  LlkFaceLayer layer = { 0 };
-  const gboolean accepted = llk_theme_read_svg (bytes, &layer, error);
+  g_autoptr (LlkPicture) picture = llk_picture_decode (bytes, "face.svg", error);
 
-  g_clear_object (&layer.image);
-  return accepted;
+  return picture != NULL;
 }
 
 static gboolean
 read_png (GBytes *bytes, GError **error)
 {
-  LlkFaceLayer layer = { 0 };
-  const gboolean accepted = llk_theme_read_png (bytes, &layer, error);
+  g_autoptr (LlkPicture) picture = llk_picture_decode (bytes, "face.png", error);
 
-  g_clear_pointer (&layer.bitmap, cairo_surface_destroy);
-  return accepted;
+  return picture != NULL;
 }
 
 /* A Mines board's contents decide its format, so its three readers differ in their seeds alone. */

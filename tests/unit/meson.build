@@ -23,7 +23,7 @@ unit_tests = {
   'board': [test_link_dep, test_match_dep],
   'contract': [test_match_dep],
   'keeper': [test_shelf_dep, failing_writes_dep],
-  'limits': [model_dep, paint_dep],
+  'limits': [model_dep],
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],
   'link-modes': [test_link_dep, test_match_dep],

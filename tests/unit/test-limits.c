@@ -3,7 +3,6 @@
 #include "games/mines/board/llk-mines-file.h"
 #include "model/play/llk-import.h"
 #include "model/play/llk-replay.h"
-#include "paint/llk-theme-image.h"
 
 #define HEAD(game) "lianliankan 1\ngame " game "\norigin fresh\n"
 #define LARGEST_MINES                                                                                        \
@@ -133,53 +132,6 @@ test_long_rows_are_refused (void)
   g_assert_error (board_error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE);
 }
 
-/* Takes @body. */
-static void
-assert_svg (GString *body, gboolean is_accepted)
-{
-  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_string_append (
-      g_string_prepend (body, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'>"), "</svg>"));
-  g_autoptr (GError) error = NULL;
-  LlkFaceLayer layer = { 0 };
-
-  llk_theme_read_svg (bytes, &layer, &error);
-  g_clear_object (&layer.image);
-  if (is_accepted)
-    g_assert_no_error (error);
-  else
-    g_assert_error (error, LLK_FILE_ERROR, LLK_FILE_ERROR_TOO_LARGE);
-}
-
-static void
-test_heavy_images_are_refused (void)
-{
-  static const char definitions[] =
-      "<style>.soft { filter: url(#f) }</style><filter id='f'><feGaussianBlur stdDeviation='1'/></filter>"
-      "<pattern id='p' width='1' height='1'><rect width='1' height='1'/></pattern>";
-  static const char *const shapes[] = {
-    "<rect width='8' height='8' filter='url(#f)'/>",
-    "<rect width='8' height='8' class='a soft'/>",
-    "<rect width='8' height='8' style='filter: blur(1px)'/>",
-    "<rect width='8' height='8' fill='url(#p)'/>",
-  };
-  GString *nested = g_string_new ("<rect id='u0' width='8' height='8'/>");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
-    {
-      assert_svg (repeat (g_string_new (definitions), shapes[i], 10), TRUE);
-      assert_svg (repeat (g_string_new (definitions), shapes[i], 300), FALSE);
-    }
-  for (int i = 0; i < 15; i++)
-    g_string_append_printf (nested, "<g id='u%d'><use href='#u%d'/><use href='#u%d'/></g>", i + 1, i, i);
-  assert_svg (nested, FALSE);
-  assert_svg (g_string_new ("<path d='M0 0H8' stroke='red' stroke-dasharray='.1'/>"), TRUE);
-  assert_svg (g_string_new ("<path d='M0 0H900000' stroke='red' stroke-dasharray='.1'/>"), FALSE);
-  assert_svg (g_string_new ("<path d='M0 0H900000' style='stroke:red; stroke-dasharray:.1'/>"), FALSE);
-  assert_svg (g_string_new ("<g id='loop'><use href='#loop'/></g>"), FALSE);
-  assert_svg (repeat (repeat (g_string_new (NULL), "<g>", 4000), "</g>", 4000), FALSE);
-  assert_svg (repeat (g_string_new (NULL), "<rect width='8' height='8' fill='rgb(1,2,3)'/>", 4000), TRUE);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -190,7 +142,6 @@ main (int argc, char **argv)
                    test_the_largest_game_opens_after_undoing_it_all);
   g_test_add_func ("/limits/a-game-ends-when-it-tops-out", test_a_game_ends_when_it_tops_out);
   g_test_add_func ("/limits/long-text-is-not-normalized", test_long_text_is_not_normalized);
-  g_test_add_func ("/limits/heavy-images-are-refused", test_heavy_images_are_refused);
   g_test_add_func ("/limits/long-rows-are-refused", test_long_rows_are_refused);
   return g_test_run ();
 }

@@ -63,6 +63,7 @@ test_spellings (void)
     { "| 1 | 2 | 2 |\n|---|---|---|\n| 3 |   | 3 |", "ABB/C.C" },
     { "| x | y | z |\n|:-:|:-:|:-:|\n| 1 | 2 | 2 |\n| 3 | 1 | 3 |", "ABB/CAC", "Line 1" },
     { "+---+\n|122|\n|303|\n+---+", "ABB/C.C" },
+    { "[1; 2; 2]\n[3; 0; 3]", "ABB/C.C" },
     { "1|2|2\n3|0|3", "ABB/C.C" },
     { "[A] [B] A\n[B] [A] A", "ABC/BAC" },
     { "[AB]\n]BA[", "ABCD/DCBA" },
@@ -213,6 +214,7 @@ test_stray_brackets_and_other_formats_are_refused (void)
   static const char *const cases[][2] = {
     { "[1, 2, 2, 1\n[3, 4, 4, 3]", "brackets at line 2" },
     { "1 1\n2 2\n[3, 3]", "brackets at line 3" },
+    { "\"[1\",\"1]\"", "brackets at line 1" },
     { "0: [1, 1]\n1: [2, 2]", "brackets at line 1" },
     { "[\"ABBA\", \"CDDC\"]", "one row or several" },
     { "\x89PNG\r\n\x1a\n\1\2\3", "not in a format" },

@@ -1,6 +1,9 @@
-#include "paint/llk-theme-image.h"
-#include "paint/llk-theme-own.h"
+#include "paint/own/llk-album.h"
+#include "paint/own/llk-draft.h"
+#include "paint/own/llk-theme-own.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define SVG(body) "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'>" body "</svg>"
@@ -13,6 +16,27 @@ make_path (const char *file)
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   return g_build_filename (folder, file, NULL);
+}
+
+static LlkTheme *
+load (GError **error)
+{
+  for (;;)
+    {
+      g_autoptr (GError) cause = NULL;
+      LlkTheme *theme = llk_theme_load ("own:mine", &cause);
+
+      while (g_main_context_iteration (NULL, FALSE))
+        continue;
+      if (theme == NULL && cause->code == G_IO_ERROR_PENDING)
+        {
+          g_usleep (1000);
+          continue;
+        }
+      if (theme == NULL)
+        g_propagate_error (error, g_steal_pointer (&cause));
+      return theme;
+    }
 }
 
 static void
@@ -67,12 +91,15 @@ test_faces_are_named_ordered_and_drawn (void)
   g_autofree char *name = NULL;
 
   write_faces (10);
-  write_red_png ("Zebra.PNG", LLK_THEME_MAX_SIDE);
+  write_red_png ("Zebra.PNG", 1024);
   write_text ("notes.txt", "Not a face");
-  theme = llk_theme_load ("own:mine", NULL);
+  theme = load (NULL);
   name = llk_theme_get_face_name (theme, 9);
   g_assert_cmpstr (name, ==, "face 10");
   g_assert_cmpuint (theme->faces->len, ==, 11);
+  g_assert_cmpuint (llk_theme_get_number (theme, 9), ==, 10);
+  g_assert_cmpuint (llk_theme_get_number (theme, 10), ==, 1);
+  g_assert_cmpuint (llk_theme_get_number (theme, 11), ==, 11);
   g_assert_null (theme->problems);
   g_assert_cmphex (get_middle_pixel (theme, 0), ==, 0xff0000ff);
   g_assert_cmphex (get_middle_pixel (theme, 10), ==, 0xffff0000);
@@ -81,7 +108,7 @@ test_faces_are_named_ordered_and_drawn (void)
 static void
 expect_skipped (const char *file, const char *cause)
 {
-  g_autoptr (LlkTheme) theme = llk_theme_load ("own:mine", NULL);
+  g_autoptr (LlkTheme) theme = load (NULL);
   g_autofree char *path = make_path (file);
 
   g_assert_cmpuint (theme->faces->len, ==, LLK_THEME_MIN_FACES);
@@ -94,18 +121,15 @@ expect_skipped (const char *file, const char *cause)
 static void
 test_bad_images_are_named_and_skipped (void)
 {
-  g_autofree char *large = g_strnfill (LLK_THEME_MAX_BYTES + 1, ' ');
-  g_autoptr (GString) detailed = g_string_new ("<svg>");
+  g_autofree char *large = g_strnfill (LLK_PICTURE_MAX_SVG_BYTES + 1, ' ');
   const char *const cases[][3] = {
     { "cut.svg", "<svg", "damaged" },
     { "empty.svg", "", "damaged" },
     { "page.svg", "<html/>", "damaged" },
-    { "empty.png", "", "damaged" },
-    { "text.png", BLUE, "damaged" },
-    { "photo.jpg", "", "Only SVG and PNG" },
-    { "link.svg", SVG ("<image href='face 1.svg'/>"), "another file" },
+    { "photo.jpg", "no photo", "damaged" },
+    { "link.svg", SVG ("<image width='8' height='8' href='face 1.svg'/>"), "blank" },
     { "large.svg", large, "limit" },
-    { "face 1.png", "", "damaged" },
+    { "vast.ppm", "P6 10000 8000 255 abc", "10000×8000" },
   };
 
   write_faces (LLK_THEME_MIN_FACES);
@@ -114,12 +138,99 @@ test_bad_images_are_named_and_skipped (void)
       write_text (cases[i][0], cases[i][1]);
       expect_skipped (cases[i][0], cases[i][2]);
     }
-  write_red_png ("wide.png", LLK_THEME_MAX_SIDE + 1);
-  expect_skipped ("wide.png", "1025×1025");
-  for (int i = 0; i < LLK_THEME_MAX_ELEMENTS; i++)
-    g_string_append (detailed, "<g/>");
-  write_text ("fine.svg", g_string_append (detailed, "</svg>")->str);
-  expect_skipped ("fine.svg", "too detailed");
+}
+
+/* Red on the left and @color on the right, as the camera stored it; its EXIF says to turn it clockwise. */
+static void
+write_photo (const char *file, guint32 color)
+{
+  static const char exif[] = "\xff\xd8\xff\xe1\0\x22"
+                             "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+  g_autofree char *path = make_path (file);
+  g_autoptr (GdkPixbuf) photo = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 1600, 1200);
+  g_autoptr (GdkPixbuf) half = gdk_pixbuf_new_subpixbuf (photo, 0, 0, 800, 1200);
+  g_autoptr (GString) whole = g_string_new_len (exif, sizeof exif - 1);
+  g_autofree char *jpeg = NULL;
+  gsize size;
+
+  gdk_pixbuf_fill (photo, color << 8);
+  gdk_pixbuf_fill (half, 0xff000000);
+  g_assert_true (gdk_pixbuf_save_to_buffer (photo, &jpeg, &size, "jpeg", NULL, NULL));
+  g_string_append_len (whole, jpeg + 2, (gssize) size - 2);
+  g_assert_true (g_file_set_contents (path, whole->str, (gssize) whole->len, NULL));
+}
+
+static guint32
+get_pixel (const LlkTheme *theme, guint face, int x, int y)
+{
+  cairo_surface_t *bitmap = g_array_index (llk_theme_get_face (theme, face)->layers, LlkFaceLayer, 0).bitmap;
+  guint32 pixel;
+
+  memcpy (&pixel, cairo_image_surface_get_data (bitmap) + sizeof pixel * (gsize) (y * LLK_PICTURE_SIDE + x),
+          sizeof pixel);
+  return pixel & 0xf0f0f0f0;
+}
+
+static void
+test_photos_are_upright_and_follow_the_plain_faces (void)
+{
+  g_autofree char *below = make_path ("unzipped");
+  g_autoptr (LlkTheme) theme = NULL;
+
+  write_faces (LLK_THEME_MIN_FACES);
+  write_photo ("a.jpg", 0x0000ff);
+  g_assert_no_errno (g_mkdir (below, 0700));
+  write_text (
+      "unzipped/a.svg",
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 210 297'><circle cx='30' cy='40' r='3' fill='#0f0'/></svg>");
+  theme = load (NULL);
+  g_assert_cmpstr (llk_theme_get_face (theme, 0)->name, ==, "face 1");
+  g_assert_cmpstr (llk_theme_get_face (theme, 6)->name, ==, "a");
+  g_assert_true (llk_theme_get_face (theme, 6)->is_photo);
+  g_assert_cmphex (get_pixel (theme, 6, 315, 5), ==, 0xf0f00000);
+  g_assert_cmphex (get_pixel (theme, 6, 5, 315), ==, 0xf00000f0);
+  g_assert_cmpstr (llk_theme_get_face (theme, 7)->name, ==, "a (2)");
+  g_assert_false (llk_theme_get_face (theme, 7)->is_photo);
+  g_assert_cmphex (get_pixel (theme, 7, 160, 8), ==, 0xf000f000);
+  g_assert_cmphex (get_pixel (theme, 7, 8, 8), ==, 0);
+}
+
+static void
+settle (LlkDraft *draft)
+{
+  guint n_done;
+  guint n_all;
+
+  while (llk_draft_get_progress (draft, &n_done, &n_all))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_a_draft_skips_copies_and_blanks (void)
+{
+  g_autoptr (LlkDraft) draft = llk_draft_new (NULL);
+  g_autofree char *source = make_path ("");
+  g_autoptr (GFile) folder = g_file_new_for_path (source);
+  g_autofree char *taken = NULL;
+  g_autofree char *stored = llk_theme_get_folder ("<b>%s");
+  g_auto (GStrv) files = NULL;
+
+  for (guint32 i = 0; i <= LLK_THEME_MIN_FACES; i++)
+    {
+      g_autofree char *file = g_strdup_printf ("%u.jpg", i);
+
+      write_photo (file, i % LLK_THEME_MIN_FACES * 40);
+    }
+  write_text ("white.svg", SVG ("<rect width='8' height='8' fill='white'/>"));
+  llk_draft_add (draft, folder);
+  settle (draft);
+  g_assert_cmpstr (llk_draft_get_problems (draft), ==,
+                   "“6.jpg” was skipped. It looks the same as “0”\n“white.svg” was skipped. It is blank");
+  g_assert_nonnull (taken = llk_draft_check (draft, "mine"));
+  g_assert_null (llk_draft_check (draft, "<b>%s"));
+  g_assert_true (llk_draft_save (draft, "<b>%s", NULL));
+  files = llk_album_list (stored, NULL);
+  g_assert_cmpstrv (files, ((const char *[]){ "0.png", "1.png", "2.png", "3.png", "4.png", "5.png", NULL }));
 }
 
 static void
@@ -129,14 +240,14 @@ test_the_count_of_faces_is_limited (void)
   g_autoptr (GError) few = NULL;
   g_autoptr (LlkTheme) theme = NULL;
 
-  g_assert_null (llk_theme_load ("own:mine", &gone));
+  g_assert_null (load (&gone));
   g_assert_nonnull (strstr (gone->message, "is gone"));
   write_faces (LLK_THEME_MIN_FACES - 1);
-  g_assert_null (llk_theme_load ("own:mine", &few));
+  g_assert_null (load (&few));
   g_assert_nonnull (strstr (few->message, "has 5 usable faces"));
-  write_faces (LLK_THEME_MAX_FILES + 1);
-  theme = llk_theme_load ("own:mine", NULL);
-  g_assert_cmpuint (theme->faces->len, ==, LLK_THEME_MAX_FILES);
+  write_faces (LLK_ALBUM_MAX_PICTURES + 1);
+  theme = load (NULL);
+  g_assert_cmpuint (theme->faces->len, ==, LLK_ALBUM_MAX_PICTURES);
   g_assert_nonnull (strstr (theme->problems, "the limit is 100"));
 }
 
@@ -144,8 +255,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* The platform's loader tells formats apart by these. */
+  g_content_type_set_mime_dirs ((const char *[]){ "/usr/share/mime", NULL });
   g_test_add_func ("/theme-own/faces-are-named-ordered-and-drawn", test_faces_are_named_ordered_and_drawn);
   g_test_add_func ("/theme-own/bad-images-are-named-and-skipped", test_bad_images_are_named_and_skipped);
   g_test_add_func ("/theme-own/the-count-of-faces-is-limited", test_the_count_of_faces_is_limited);
+  g_test_add_func ("/theme-own/photos-are-upright-and-follow-the-plain-faces",
+                   test_photos_are_upright_and_follow_the_plain_faces);
+  g_test_add_func ("/theme-own/a-draft-skips-copies-and-blanks", test_a_draft_skips_copies_and_blanks);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 #include "ui/app/llk-main-menu.h"
 
 #include "games/llk-games.h"
-#include "paint/llk-theme-own.h"
+#include "paint/own/llk-theme-own.h"
 #include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>

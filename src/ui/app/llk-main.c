@@ -1,15 +1,21 @@
 #include "core/llk-locale.h"
+#include "paint/own/llk-darkroom.h"
 #include "ui/app/llk-application.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (LlkApplication) application = NULL;
+  int status;
 
   llk_locale_init ();
   g_set_application_name (_ ("Lianliankan"));
   application = llk_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  if (llk_darkroom_is_busy ())
+    _exit (status);
+  return status;
 }

@@ -1,6 +1,7 @@
 #include "ui/board/llk-pane.h"
 
 #include "model/play/llk-settings.h"
+#include "paint/own/llk-album.h"
 #include "ui/board/llk-cell-layer.h"
 
 struct _LlkPane
@@ -8,6 +9,7 @@ struct _LlkPane
   AdwBin parent_instance;
 
   const LlkGame *game;
+  GSettings *settings;
   LlkBoardArea *area;
   GtkWidget *cells;
 };
@@ -21,22 +23,30 @@ llk_pane_get_area (LlkPane *self)
 }
 
 static void
-restyle (LlkPane *self, const char *key, GSettings *settings)
+restyle (LlkPane *self, const char *key)
 {
-  g_autoptr (LlkOptions) style = llk_settings_read (settings, self->game->style_keys);
+  g_autoptr (LlkOptions) style = llk_settings_read (self->settings, self->game->style_keys);
 
   if (key == NULL || g_strv_contains (self->game->style_keys, key))
     llk_board_area_restyle (self->area, style);
+}
+
+static void
+on_album (LlkPane *self)
+{
+  restyle (self, NULL);
 }
 
 void
 llk_pane_set_game (LlkPane *self, const LlkGame *game, GSettings *settings)
 {
   self->game = game;
+  self->settings = settings;
   llk_board_area_set_game (self->area, game->view);
   llk_cell_layer_set_area (LLK_CELL_LAYER (self->cells), self->area, game, settings);
   g_signal_connect_object (settings, "changed", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
-  restyle (self, NULL, settings);
+  g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (on_album), self, G_CONNECT_SWAPPED);
+  restyle (self, NULL);
 }
 
 void

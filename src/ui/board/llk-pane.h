@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (LlkPane, llk_pane, LLK, PANE, AdwBin)
 
 LlkBoardArea *llk_pane_get_area (LlkPane *self);
 
-/* Call once. */
+/* Call once. @settings must outlive the pane. */
 void llk_pane_set_game (LlkPane *self, const LlkGame *game, GSettings *settings);
 
 /* A covered pane shows the bare table, and has no cells. */

@@ -1,6 +1,8 @@
 #include "ui/dialogs/llk-chooser.h"
 
+#include "paint/own/llk-theme-own.h"
 #include "ui/dialogs/llk-sheet.h"
+#include "ui/dialogs/llk-theme-editor.h"
 #include "ui/dialogs/llk-thumbnail.h"
 #include "ui/system/llk-naming.h"
 
@@ -157,6 +159,50 @@ add_folder_row (Dialog *self)
   g_signal_connect_swapped (self->sheet, "notify::is-active", G_CALLBACK (on_active_changed), self);
 }
 
+static void
+edit (Dialog *self, const char *name, const GSList *files)
+{
+  llk_theme_editor_present (self->window, name, files);
+  gtk_window_close (self->sheet);
+}
+
+static void
+on_edit (Dialog *self, GObject *button)
+{
+  edit (self, g_object_get_data (button, "llk-name"), NULL);
+}
+
+static gboolean
+on_drop (Dialog *self, const GValue *files)
+{
+  edit (self, NULL, g_value_get_boxed (files));
+  return TRUE;
+}
+
+static void
+add_editor_rows (Dialog *self)
+{
+  AdwPreferencesGroup *group = llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL);
+  GtkWidget *new = gtk_button_new_with_label (_ ("New Theme from Pictures…"));
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  g_auto (GStrv) names = llk_theme_list_own ();
+
+  g_signal_connect_swapped (new, "clicked", G_CALLBACK (on_edit), self);
+  adw_preferences_group_add (group, new);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->sheet), GTK_EVENT_CONTROLLER (drop));
+  group = *names != NULL ? llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL) : NULL;
+  for (char **name = names; *name != NULL; name++)
+    {
+      GtkWidget *button = gtk_button_new_with_label (_ ("Edit…"));
+
+      g_object_set_data_full (G_OBJECT (button), "llk-name", g_strdup (*name), g_free);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_edit), self);
+      llk_naming_describe (button, *name);
+      gtk_widget_set_focusable (GTK_WIDGET (llk_sheet_add_row (group, *name, button)), FALSE);
+    }
+}
+
 void
 llk_chooser_present (GtkWidget *window, const LlkGame *game, GSettings *settings, const char *key)
 {
@@ -185,6 +231,8 @@ llk_chooser_present (GtkWidget *window, const LlkGame *game, GSettings *settings
   group = llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL);
   adw_preferences_group_add (group, self->warning);
   adw_preferences_group_add (group, GTK_WIDGET (self->grid));
+  if (chooser->takes_pictures)
+    add_editor_rows (self);
   if (chooser->get_folder != NULL)
     add_folder_row (self);
   gtk_window_present (self->sheet);

@@ -1,21 +1,39 @@
 #include "ui/dialogs/llk-file-dialog.h"
 
+#include <glib/gi18n.h>
+
 /* No file chooser exists in GTK 4.8 that later versions have not deprecated. */
 
 typedef struct
 {
   GtkWindow *parent;
   gboolean saving;
+  gboolean for_pictures;
   LlkFileChosen chosen;
 } Request;
 
+/* Takes @files, which may be NULL. */
 static void
-finish (Request *request, GFile *file)
+finish (Request *request, GListModel *files)
 {
-  if (file != NULL && request->parent != NULL)
-    request->chosen (request->parent, file);
+  for (guint i = 0; files != NULL && i < g_list_model_get_n_items (files) && request->parent != NULL; i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      request->chosen (request->parent, file);
+    }
+  g_clear_object (&files);
   g_clear_weak_pointer (&request->parent);
   g_free (request);
+}
+
+static GtkFileFilter *
+make_picture_filter (void)
+{
+  GtkFileFilter *filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Pictures"), NULL);
+
+  gtk_file_filter_add_mime_type (filter, "image/*");
+  return filter;
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
@@ -26,8 +44,17 @@ on_answer (GObject *dialog, GAsyncResult *result, gpointer data)
   Request *request = data;
   g_autoptr (GFile) file = (request->saving ? gtk_file_dialog_save_finish : gtk_file_dialog_open_finish) (
       GTK_FILE_DIALOG (dialog), result, NULL);
+  GListStore *files = g_list_store_new (G_TYPE_FILE);
 
-  finish (request, file);
+  if (file != NULL)
+    g_list_store_append (files, file);
+  finish (request, G_LIST_MODEL (files));
+}
+
+static void
+on_pictures (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  finish (request, gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL));
 }
 
 static void
@@ -35,9 +62,14 @@ ask (Request *request, const char *title, const char *name)
 {
   g_autoptr (GtkFileDialog) dialog =
       g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
+  g_autoptr (GtkFileFilter) filter = request->for_pictures ? make_picture_filter () : NULL;
 
-  (request->saving ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, request->parent, NULL, on_answer,
-                                                                   request);
+  gtk_file_dialog_set_default_filter (dialog, filter);
+  if (request->for_pictures)
+    gtk_file_dialog_open_multiple (dialog, request->parent, NULL, on_pictures, request);
+  else
+    (request->saving ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, request->parent, NULL, on_answer,
+                                                                     request);
 }
 
 #else
@@ -45,9 +77,7 @@ ask (Request *request, const char *title, const char *name)
 static void
 on_answer (GtkFileChooser *dialog, int response, Request *request)
 {
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (dialog) : NULL;
-
-  finish (request, file);
+  finish (request, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (dialog) : NULL);
   g_object_unref (dialog);
 }
 
@@ -57,7 +87,11 @@ ask (Request *request, const char *title, const char *name)
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       title, request->parent, request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = request->for_pictures ? make_picture_filter () : NULL;
 
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), request->for_pictures);
+  if (filter != NULL)
+    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
   if (request->saving)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   g_signal_connect (dialog, "response", G_CALLBACK (on_answer), request);
@@ -75,4 +109,14 @@ llk_file_dialog_present (GtkWindow *parent, const char *title, const char *name,
   *request = (Request){ .saving = name != NULL, .chosen = chosen };
   g_set_weak_pointer (&request->parent, parent);
   ask (request, title, name);
+}
+
+void
+llk_file_dialog_present_for_pictures (GtkWindow *parent, const char *title, LlkFileChosen chosen)
+{
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ .for_pictures = TRUE, .chosen = chosen };
+  g_set_weak_pointer (&request->parent, parent);
+  ask (request, title, NULL);
 }

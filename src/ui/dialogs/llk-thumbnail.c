@@ -1,6 +1,7 @@
 #include "ui/dialogs/llk-thumbnail.h"
 
 #include "model/play/llk-settings.h"
+#include "paint/own/llk-album.h"
 
 LlkChoices *
 llk_thumbnail_list (const LlkChooser *chooser, GSettings *settings)
@@ -37,6 +38,9 @@ llk_thumbnail_new (const LlkChooser *chooser, const LlkChoice *choice, int width
   gtk_widget_add_css_class (picture, "thumbnail");
   g_object_set_data_full (G_OBJECT (picture), "llk-choice", g_strdup (choice->id), g_free);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw, (gpointer) chooser, NULL);
+  if (chooser->takes_pictures)
+    g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (gtk_widget_queue_draw), picture,
+                             G_CONNECT_SWAPPED);
   gtk_box_append (box, picture);
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", choice->title, "ellipsize", PANGO_ELLIPSIZE_END,
                                      "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "justify",

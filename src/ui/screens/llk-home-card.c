@@ -2,6 +2,7 @@
 
 #include "core/llk-locale.h"
 #include "paint/llk-emblem.h"
+#include "paint/own/llk-album.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-sketch.h"
 #include "ui/system/llk-naming.h"
@@ -67,12 +68,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 static void
-restyle (LlkHomeCard *self, const char *key)
+redraw (LlkHomeCard *self)
 {
-  if (!g_strv_contains (self->game->style_keys, key))
-    return;
   g_clear_pointer (&self->view, llk_view_free);
   gtk_widget_queue_draw (self->picture);
+}
+
+static void
+restyle (LlkHomeCard *self, const char *key)
+{
+  if (g_strv_contains (self->game->style_keys, key))
+    redraw (self);
 }
 
 static void
@@ -193,6 +199,7 @@ llk_home_card_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entr
   llk_naming_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
   g_signal_connect_object (llk_shelf_get_settings (shelf), "changed", G_CALLBACK (restyle), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

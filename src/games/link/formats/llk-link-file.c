@@ -290,10 +290,11 @@ static void
 append_word (GString *text, const char *word, gboolean starts_row, gboolean is_alone)
 {
   /* Only single quotes will do there, since spreadsheets put comments and keys in double ones. */
-  if (starts_row && could_hide_row (word))
+  if ((starts_row && could_hide_row (word))
+      || (strlen (word) > 1 && strpbrk (word, "[{") != NULL && strpbrk (word, "]}") == NULL))
     llk_words_append_quoted (text, word, '\'');
   else if (!llk_words_is_bare (word)
-           || (strlen (word) > 1 && strpbrk (word, "[{") != NULL && strpbrk (word, "]}") == NULL)
+
            || (is_alone && !llk_is_one_grapheme (word)))
     llk_words_append_quoted (text, word, '"');
   else

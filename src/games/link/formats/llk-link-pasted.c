@@ -98,7 +98,8 @@ scan_line (Scan *scan, const char *text, guint line)
           end_row (scan);
           scan->depth--;
         }
-      else if (*p == ';' && scan->depth == 1 && strpbrk (scan->cells->str, " ,") != NULL)
+      else if (*p == ';' && scan->depth == 1 && strpbrk (scan->cells->str, " ,") != NULL
+               && strchr (scan->cells->str, ';') == NULL)
         end_row (scan);
       else if (!has_cells && *p == '#' && scan->depth < scan->row_depth)
         break;
@@ -129,7 +130,7 @@ refuse_brackets (guint line, GError **error)
 {
   return llk_file_fail (
       error, LLK_FILE_ERROR_SYNTAX,
-      _ ("The brackets at line %u do not enclose whole rows; take them out, or put a kind that has one in quotes"),
+      _ ("The brackets at line %u do not enclose whole rows; take them out, or put a kind that has one in single quotes"),
       line);
 }
 
@@ -245,7 +246,7 @@ llk_link_rows_check_brackets (const GArray *rows, GError **error)
       const LlkLinkRow *row = ROW (rows, i);
       gboolean is_open = FALSE;
 
-      for (guint k = 0; k < row->cells->len && strpbrk (row->text, "\"'") == NULL; k++)
+      for (guint k = 0; k < row->cells->len && strchr (row->text, '\'') == NULL; k++)
         {
           const char *cell = row->cells->pdata[k];
           const gboolean opens = strpbrk (cell, "[{") != NULL;

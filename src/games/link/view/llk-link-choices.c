@@ -1,9 +1,8 @@
-#include "core/llk-own-files.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/view/llk-link-view.h"
-#include "paint/llk-theme-own.h"
+#include "paint/own/llk-theme-own.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -178,7 +177,7 @@ draw_theme (const char *id, cairo_t *cr, LlkRect area)
 static char *
 get_theme_folder (void)
 {
-  return llk_own_files_path ("themes", NULL);
+  return llk_theme_get_folder (NULL);
 }
 
 static void
@@ -217,6 +216,7 @@ const LlkChooser llk_link_choosers[] = {
       .draw = draw_theme,
       .get_folder = get_theme_folder,
       .folder_help = N_ ("Make a folder there, with six pictures or more."),
+      .takes_pictures = TRUE,
   },
   { .key = "difficulty", .title = N_ ("Difficulty"), .list = list_levels, .draw = draw_level },
   { .key = "rule", .title = N_ ("Movement"), .list = list_rules, .draw = draw_rule },

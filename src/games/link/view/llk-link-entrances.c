@@ -3,7 +3,7 @@
 #include "core/llk-locale.h"
 #include "games/link/view/llk-link-view.h"
 #include "paint/llk-emblem.h"
-#include "paint/llk-theme-own.h"
+#include "paint/own/llk-theme-own.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

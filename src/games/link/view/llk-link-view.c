@@ -1,6 +1,8 @@
 #include "games/link/view/llk-link-view.h"
 
 #include "games/link/board/llk-link-numbers.h"
+#include "paint/own/llk-album.h"
+#include "paint/own/llk-theme-own.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +35,13 @@ load_theme (LlkLinkView *self, const char *id)
   self->theme_id = g_strdup (id);
   g_clear_pointer (&self->theme, llk_theme_free);
   self->theme = llk_theme_load (id, &error);
-  if (self->theme == NULL)
+  self->theme_age = llk_album_count_changes ();
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PENDING))
+    {
+      self->theme = llk_theme_load (LLK_THEME_FALLBACK, NULL);
+      llk_view_say (view, LLK_VOICE_SHOWN, "%s", error->message);
+    }
+  else if (self->theme == NULL)
     {
       self->theme = llk_theme_load (LLK_THEME_FALLBACK, NULL);
       /* Translators: the first %s is a sentence that says what is wrong with a theme. */
@@ -52,7 +60,8 @@ link_view_restyle (LlkView *view, const LlkOptions *style)
   const char *id = llk_options_get (style, "theme", LLK_THEME_FALLBACK);
 
   g_clear_pointer (&self->tiles, llk_tiles_free);
-  if (g_strcmp0 (id, self->theme_id) != 0)
+  if (g_strcmp0 (id, self->theme_id) != 0
+      || (g_str_has_prefix (id, LLK_THEME_OWN_PREFIX) && self->theme_age != llk_album_count_changes ()))
     load_theme (self, id);
   self->theme->shows_numerals = llk_options_is (style, "numerals", "true");
 }

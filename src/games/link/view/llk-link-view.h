@@ -51,6 +51,7 @@ typedef struct
   const LlkLinkState *state; /* the parent's, with its own type */
   LlkTheme *theme;
   char *theme_id;
+  guint theme_age;       /* the changes of albums before it was loaded */
   guint64 faces_seed;    /* or 0, where kind N wears the theme's Nth face */
   guint *faces;          /* the theme's, in the order of the kinds */
   gboolean is_rectangle; /* every cell was dealt a tile */

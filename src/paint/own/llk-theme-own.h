@@ -7,9 +7,15 @@
 
 #define LLK_THEME_MAX_OWN 50
 #define LLK_THEME_MIN_FACES 6
-#define LLK_THEME_MAX_FILES 100
 
 /* The names of the player's own themes. No image is read. */
 GStrv llk_theme_list_own (void);
 
+/* The folder of the theme @name, or with NULL of them all. */
+char *llk_theme_get_folder (const char *name);
+
+/* "“a.png” was skipped. It is blank". */
+char *llk_theme_describe_skipped (const char *file, const char *cause);
+
+/* Fails with G_IO_ERROR_PENDING until the album's bell has rung. */
 LlkTheme *llk_theme_read_own (const char *name, GError **error);

@@ -1,0 +1,358 @@
+#include "paint/own/llk-draft.h"
+
+#include "core/llk-error.h"
+#include "core/llk-own-files.h"
+#include "paint/own/llk-album.h"
+#include "paint/own/llk-darkroom.h"
+#include "paint/own/llk-theme-own.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAME_LENGTH 50
+
+struct _LlkDraft
+{
+  GObject parent_instance;
+  char *name;         /* that it is stored under, or NULL */
+  GPtrArray *faces;   /* LlkDraftFace */
+  GPtrArray *removed; /* paths */
+  GString *problems;
+  GQueue waiting; /* paths; the first n_own are the theme's own */
+  guint n_own;
+  guint n_done;
+  GCancellable *reading; /* of the picture in hand */
+};
+
+G_DEFINE_FINAL_TYPE (LlkDraft, llk_draft, G_TYPE_OBJECT)
+
+static guint added_signal;
+static guint changed_signal;
+
+static void
+face_free (gpointer data)
+{
+  LlkDraftFace *face = data;
+
+  g_free (face->name);
+  llk_picture_free (face->picture);
+  g_clear_pointer (&face->png, g_bytes_unref);
+  g_free (face->path);
+  g_free (face);
+}
+
+static cairo_status_t
+write_some (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* One that a theme's folder will not take for a hidden file, a backup or no text. */
+static char *
+name_face (const char *path)
+{
+  g_autofree char *base = g_filename_display_basename (path);
+  g_autofree char *stem = llk_own_files_get_stem (base);
+  g_autofree char *start = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_NAME_LENGTH));
+  g_autoptr (GRegex) unfit = g_regex_new ("^\\.|\\p{Cc}", 0, 0, NULL);
+
+  return g_regex_replace_literal (unfit, start, -1, 0, "_", 0, NULL);
+}
+
+static void
+read_face (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  LlkPicture *picture = llk_darkroom_develop (path, &error);
+  GByteArray *png;
+
+  if (picture == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+  png = g_byte_array_new ();
+  cairo_surface_write_to_png_stream (picture->image, write_some, png);
+  g_task_return_pointer (
+      task,
+      g_memdup2 (&(LlkDraftFace){ name_face (path), picture, g_byte_array_free_to_bytes (png) },
+                 sizeof (LlkDraftFace)),
+      face_free);
+}
+
+static void
+skip (LlkDraft *self, const char *path, const char *cause)
+{
+  g_autofree char *file = g_filename_display_basename (path);
+  g_autofree char *line = llk_theme_describe_skipped (file, cause);
+
+  g_string_append_printf (self->problems, "%s%s", self->problems->len > 0 ? "\n" : "", line);
+}
+
+static gboolean
+check_new (LlkDraft *self, const LlkPicture *picture, GError **error)
+{
+  if ((picture->traits & LLK_PICTURE_BLANK) != 0)
+    return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("It is blank"));
+  for (guint i = 0; i < self->faces->len; i++)
+    {
+      const LlkDraftFace *other = self->faces->pdata[i];
+
+      if (llk_picture_prints_match (picture->print, other->picture->print))
+        return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("It looks the same as “%s”"), other->name);
+    }
+  return TRUE;
+}
+
+static void read_next (LlkDraft *self);
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  LlkDraftFace *face = g_task_propagate_pointer (G_TASK (result), &error);
+  const char *path = g_task_get_task_data (G_TASK (result));
+  LlkDraft *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_clear_object (&self->reading);
+  if (face != NULL && (self->n_own > 0 || check_new (self, face->picture, &error)))
+    {
+      face->path = self->n_own > 0 ? g_strdup (path) : NULL;
+      g_ptr_array_add (self->faces, face);
+      g_signal_emit (self, added_signal, 0, face);
+    }
+  else
+    {
+      skip (self, path, error->message);
+      g_clear_pointer (&face, face_free);
+    }
+  self->n_own -= self->n_own > 0;
+  self->n_done++;
+  read_next (self);
+}
+
+/* One at a time, which bounds the memory. */
+static void
+read_next (LlkDraft *self)
+{
+  if (self->faces->len >= LLK_ALBUM_MAX_PICTURES && !g_queue_is_empty (&self->waiting))
+    {
+      g_autofree char *cause = g_strdup_printf (
+          _ ("A theme holds %d pictures at most, so the rest was skipped too"), LLK_ALBUM_MAX_PICTURES);
+
+      skip (self, g_queue_peek_head (&self->waiting), cause);
+      g_queue_clear_full (&self->waiting, g_free);
+    }
+  if (self->reading == NULL && !g_queue_is_empty (&self->waiting))
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, self->reading = g_cancellable_new (), on_read, self);
+
+      g_task_set_task_data (task, g_queue_pop_head (&self->waiting), g_free);
+      g_task_run_in_thread (task, read_face);
+    }
+  self->n_done = self->reading != NULL ? self->n_done : 0;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+add_folder (LlkDraft *self, const char *folder)
+{
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) files = llk_album_list (folder, problems);
+
+  for (char **file = files; *file != NULL; file++)
+    g_queue_push_tail (&self->waiting, g_build_filename (folder, *file, NULL));
+  for (guint i = 0; i < problems->len; i++)
+    g_string_append_printf (self->problems, "%s%s", self->problems->len > 0 ? "\n" : "",
+                            (const char *) problems->pdata[i]);
+  if (*files == NULL)
+    skip (self, folder, _ ("It holds no pictures"));
+}
+
+void
+llk_draft_add (LlkDraft *self, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *uri = g_file_get_uri (file);
+
+  if (path == NULL)
+    skip (self, uri, _ ("Only files on this computer can be opened"));
+  else if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    add_folder (self, path);
+  else
+    g_queue_push_tail (&self->waiting, g_strdup (path));
+  read_next (self);
+}
+
+static void
+stop (LlkDraft *self)
+{
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  g_queue_clear_full (&self->waiting, g_free);
+  self->n_own = 0;
+}
+
+void
+llk_draft_stop (LlkDraft *self)
+{
+  stop (self);
+  read_next (self);
+}
+
+void
+llk_draft_remove (LlkDraft *self, LlkDraftFace *face)
+{
+  if (face->path != NULL)
+    g_ptr_array_add (self->removed, g_steal_pointer (&face->path));
+  g_ptr_array_remove (self->faces, face);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+guint
+llk_draft_count_faces (LlkDraft *self)
+{
+  return self->faces->len;
+}
+
+gboolean
+llk_draft_get_progress (LlkDraft *self, guint *n_done, guint *n_all)
+{
+  *n_done = self->n_done;
+  *n_all = self->n_done + self->waiting.length + 1;
+  return self->reading != NULL;
+}
+
+const char *
+llk_draft_get_problems (LlkDraft *self)
+{
+  return self->problems->str;
+}
+
+char *
+llk_draft_check (LlkDraft *self, const char *name)
+{
+  const int n_missing = LLK_THEME_MIN_FACES - (int) self->faces->len;
+  g_autofree char *folder = llk_theme_get_folder (name);
+  g_auto (GStrv) others = llk_theme_list_own ();
+
+  if (n_missing > 0)
+    return g_strdup_printf (
+        ngettext ("Add at least %d more picture", "Add at least %d more pictures", n_missing), n_missing);
+  if (g_strcmp0 (name, self->name) == 0)
+    return NULL;
+  if (*name == '\0')
+    return g_strdup (_ ("Give the theme a name"));
+  if (g_utf8_strlen (name, -1) > MAX_NAME_LENGTH || g_regex_match_simple ("^\\.|~$|[/\\p{Cc}]", name, 0, 0))
+    return g_strdup_printf (
+        _ ("A name has up to %d characters and no “/”, and cannot start with “.” or end with “~”"),
+        MAX_NAME_LENGTH);
+  if (g_file_test (folder, G_FILE_TEST_EXISTS))
+    return g_strdup (_ ("Another theme has this name"));
+  if (self->name == NULL && g_strv_length (others) >= LLK_THEME_MAX_OWN)
+    return g_strdup_printf (_ ("There can be %d themes at most; delete one first"), LLK_THEME_MAX_OWN);
+  return NULL;
+}
+
+static gboolean
+write_face (LlkDraftFace *face, const char *folder, GError **error)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, face->name);
+
+  for (guint number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
+    {
+      g_free (path);
+      path = g_strdup_printf ("%s/%s (%u).png", folder, face->name, number);
+    }
+  if (!g_file_set_contents_full (
+          path, g_bytes_get_data (face->png, NULL), (gssize) g_bytes_get_size (face->png),
+          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, error))
+    return FALSE;
+  face->path = g_steal_pointer (&path);
+  return TRUE;
+}
+
+/* What was done before a failure is not done again by the next try. */
+gboolean
+llk_draft_save (LlkDraft *self, const char *name, GError **error)
+{
+  g_autofree char *old = llk_theme_get_folder (self->name != NULL ? self->name : name);
+  g_autofree char *new = llk_theme_get_folder (name);
+  g_autoptr (GFile) folder = g_file_new_for_path (old);
+  g_autoptr (GFile) target = g_file_new_for_path (new);
+
+  if (self->name == NULL && !g_file_make_directory_with_parents (folder, NULL, error))
+    return FALSE;
+  if (self->name == NULL)
+    self->name = g_strdup (name);
+  for (guint i = 0; i < self->faces->len; i++)
+    if (((LlkDraftFace *) self->faces->pdata[i])->path == NULL
+        && !write_face (self->faces->pdata[i], old, error))
+      return FALSE;
+  for (; self->removed->len > 0; g_ptr_array_remove_index (self->removed, 0))
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (self->removed->pdata[0]);
+
+      if (!g_file_trash (file, NULL, error))
+        return FALSE;
+    }
+  return g_str_equal (old, new)
+         || g_file_move (folder, target, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
+}
+
+gboolean
+llk_draft_delete (LlkDraft *self, GError **error)
+{
+  g_autofree char *path = llk_theme_get_folder (self->name);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+
+  g_return_val_if_fail (self->name != NULL, FALSE);
+  return g_file_trash (folder, NULL, error);
+}
+
+static void
+llk_draft_finalize (GObject *object)
+{
+  LlkDraft *self = LLK_DRAFT (object);
+
+  stop (self);
+  g_free (self->name);
+  g_ptr_array_unref (self->faces);
+  g_ptr_array_unref (self->removed);
+  g_string_free (self->problems, TRUE);
+  G_OBJECT_CLASS (llk_draft_parent_class)->finalize (object);
+}
+
+static void
+llk_draft_class_init (LlkDraftClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = llk_draft_finalize;
+  added_signal = g_signal_new ("added", LLK_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                               1, G_TYPE_POINTER);
+  changed_signal =
+      g_signal_new ("changed", LLK_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+llk_draft_init (LlkDraft *self)
+{
+  self->faces = g_ptr_array_new_with_free_func (face_free);
+  self->removed = g_ptr_array_new_with_free_func (g_free);
+  self->problems = g_string_new (NULL);
+}
+
+LlkDraft *
+llk_draft_new (const char *name)
+{
+  LlkDraft *self = g_object_new (LLK_TYPE_DRAFT, NULL);
+  g_autofree char *folder = llk_theme_get_folder (name);
+
+  self->name = g_strdup (name);
+  if (name != NULL)
+    add_folder (self, folder);
+  self->n_own = self->waiting.length;
+  read_next (self);
+  return self;
+}

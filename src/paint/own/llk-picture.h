@@ -1,0 +1,37 @@
+#pragma once
+
+#include "paint/llk-draw.h"
+
+#define LLK_PICTURE_SIDE 320
+#define LLK_PICTURE_MAX_BYTES ((gsize) 64 * 1024 * 1024)
+#define LLK_PICTURE_MAX_SVG_BYTES ((gsize) 4 * 1024 * 1024)
+#define LLK_PICTURE_MAX_MEGAPIXELS 70
+#define LLK_PICTURE_PRINT_SIDE 32
+
+typedef enum
+{
+  LLK_PICTURE_PHOTO = 1 << 0, /* it fills its square; any other is a drawing on a clear ground */
+  LLK_PICTURE_BLANK = 1 << 1,
+  LLK_PICTURE_PLAIN = 1 << 2, /* a small PNG or a simple SVG: these come first in a theme */
+} LlkPictureTraits;
+
+/* One of the player's pictures, as a face. */
+typedef struct
+{
+  cairo_surface_t *image; /* LLK_PICTURE_SIDE square */
+  LlkPictureTraits traits;
+  guint32 print[LLK_PICTURE_PRINT_SIDE * LLK_PICTURE_PRINT_SIDE];
+} LlkPicture;
+
+/* Turns a photo upright and crops it square, or trims a drawing to its ink. @name tells an SVG by its ending.
+ * A heavy drawing may take any time. */
+LlkPicture *llk_picture_decode (GBytes *bytes, const char *name, GError **error);
+
+void llk_picture_free (LlkPicture *picture);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkPicture, llk_picture_free)
+
+gboolean llk_picture_is_svg (const char *name);
+
+/* Whether two prints are too alike to tell apart on a tile. */
+gboolean llk_picture_prints_match (const guint32 *one, const guint32 *other);

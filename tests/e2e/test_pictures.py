@@ -1,0 +1,89 @@
+"""Themes from the player's own pictures."""
+
+import re
+
+from harness import wait_for
+from link_play import LinkTest
+
+THEMES = ".local/share/lianliankan/themes"
+COLORS = ["red", "lime", "blue", "yellow", "cyan", "magenta", "black"]
+FACE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">{}</svg>'
+SLOW = FACE.format('<filter id="f"><feTurbulence baseFrequency="9" numOctaves="9"/></filter>'
+                   + '<rect width="8" height="8" filter="url(#f)"/>' * 4000)
+
+
+class Pictures(LinkTest):
+    def make_photos(self):
+        folder = self.app.home
+        for color in COLORS:
+            self.desktop.run("convert", "-size", "1200x900", f"xc:{color}", folder / f"{color}.jpg")
+        (folder / "red copy.jpg").write_bytes((folder / "red.jpg").read_bytes())
+        return {path: path.read_bytes() for path in folder.glob("*.jpg")}
+
+    def edit(self, button, title):
+        self.app.activate("choose", "theme")
+        self.app.wait_for_dialog("Tile Theme")
+        self.press(button)
+        self.app.wait_for_dialog(title)
+
+    def press(self, name):
+        """A button may lie below the fold."""
+        wait_for(lambda: self.app.key("Tab") or any(
+            node.matches("button", name) and "focused" in node.states
+            for node in self.app.root.children[-1].walk(cells=True)), name)
+        self.app.key("Return")
+
+    def choose_all(self):
+        if len(surfaces := self.app.surfaces()) > 2:
+            self.app.click(surfaces[0].at(0.5, 0.4))
+            self.app.key("ctrl+a", "alt+o")
+        return len(surfaces) == 2
+
+    def test_a_theme_is_made_renamed_and_deleted(self):
+        photos = self.make_photos()
+        self.open("1 1 2 2", animations=False)
+        self.edit("New Theme from Pictures…", "New Theme")
+        self.app.key("Return")
+        self.app.wait_for_dialog("Choose Pictures")
+        self.app.key("alt+Home")
+        wait_for(self.choose_all, "the file chooser to list the folder")
+        self.app.find("label", "7 pictures")
+        self.app.find("label", re.compile("was skipped. It looks the same as “red"))
+        self.app.wait_for_dialog("New Theme")
+        self.press("Remove black")
+        self.app.find("label", "6 pictures")
+        self.app.click("Save")
+        self.wait_equal(lambda: self.app.state("theme"), "own:My Pictures")
+        self.app.click("Resume")
+        self.wait_equal(lambda: set(self.faces().values()), {"blue", "cyan"})
+        self.measure()
+        self.app.move(self.app.rect.at(0.5, 0.99))
+        wait_for(lambda: self.app.pixel(self.rect((2, 1)).at(0.15, 0.5))[0] < 20, "a photo to fill its tile")
+        self.assertEqual({path: path.read_bytes() for path in photos}, photos)
+
+        self.edit("Edit…", "Edit Theme")
+        self.app.find("label", "6 pictures")
+        self.app.key("shift+Tab")
+        self.app.type("Family\n")
+        self.wait_equal(lambda: self.app.state("theme"), "own:Family")
+        self.assertEqual(len(list((self.app.home / THEMES).glob("*/*.png"))), 6)
+
+        self.edit("Edit…", "Edit Theme")
+        self.press("Delete Theme…")
+        self.app.click("Delete")
+        self.wait_equal(lambda: self.app.state("theme"), "animals")
+        self.assertEqual(list((self.app.home / THEMES).iterdir()), [])
+
+    def write_slow_theme(self):
+        for color in COLORS:
+            self.app.write(f"{THEMES}/slow/{color}.svg", FACE.format(f'<circle r="7" fill="{color}"/>'))
+        self.app.write(f"{THEMES}/slow/a storm.svg", SLOW)
+        self.open("1 1 2 2 3 3", animations=False, settings={"link/theme": "own:slow"})
+
+    def test_a_drawing_that_never_ends_holds_up_nothing(self):
+        self.write_slow_theme()
+        self.link(((1, 1), (2, 1)))
+        self.app.find("alert", re.compile("“a storm.svg” was skipped. It takes too long"))
+        self.assertEqual(self.faces()[3, 1], "blue")
+        self.app.restart().key("Return")
+        self.assertEqual(self.app.cell(3, 1).face, "blue")
