@@ -64,7 +64,8 @@ class Pictures(LinkTest):
         self.edit("Edit…", "Edit Theme")
         self.app.find("label", "6 pictures")
         self.app.key("shift+Tab")
-        self.app.type("Family\n")
+        self.app.type("Family")
+        self.app.key("Return")
         self.wait_equal(lambda: self.app.state("theme"), "own:Family")
         self.assertEqual(len(list((self.app.home / THEMES).glob("*/*.png"))), 6)
 

@@ -84,8 +84,8 @@ update (GtkWindow *sheet)
   gtk_widget_set_visible (get (self, "importing"), is_busy);
   gtk_widget_set_visible (get (self, "invitation"), n_faces == 0 && !is_busy);
   gtk_widget_set_visible (get (self, "tiles"), n_faces > 0);
-  gtk_progress_bar_set_fraction (get (self, "progress"), (double) n_done / n_all);
-  gtk_progress_bar_set_text (get (self, "progress"), progress);
+  gtk_progress_bar_set_fraction (get (self, "meter"), (double) n_done / n_all);
+  gtk_progress_bar_set_text (get (self, "meter"), progress);
   show_problems (self, llk_draft_get_problems (self->draft));
 }
 
