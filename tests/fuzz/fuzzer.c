@@ -2,6 +2,8 @@
  * seeds and findings, as lines of the reader's name and a path. */
 #include "llk-fuzz.h"
 
+#include <gio/gio.h>
+#include <sanitizer/lsan_interface.h>
 #include <stdlib.h>
 
 static const LlkFuzzReader *reader;
@@ -21,6 +23,11 @@ int
 LLVMFuzzerInitialize (int *argc, char ***argv)
 {
   const char *name = g_getenv ("LLK_FUZZ_READER");
+
+  /* GIO keeps its tables of file types for good, and the quick unwinder cannot name it to suppress that. */
+  __lsan_disable ();
+  g_free (g_content_type_guess (NULL, (const guchar *) "?", 1, NULL));
+  __lsan_enable ();
 
   g_log_set_writer_func (abort_at_warning, NULL, NULL);
   for (reader = llk_fuzz_readers; reader->name != NULL; reader++)

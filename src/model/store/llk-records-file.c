@@ -280,7 +280,7 @@ static void
 loading_free (gpointer data)
 {
   Loading *loading = data;
-  g_autoptr (LlkRecords) unclaimed = g_atomic_pointer_get (&loading->records);
+  G_GNUC_UNUSED g_autoptr (LlkRecords) unclaimed = g_atomic_pointer_get (&loading->records);
 
   g_free (loading);
 }

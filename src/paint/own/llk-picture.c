@@ -12,7 +12,8 @@
 #define PHOTO_SIDE (2 * LLK_PICTURE_SIDE)
 #define DRAWING_SIDE 1600
 #define PAGE_SIDE 512
-#define FAINT 12 /* of 255: what the eye takes for nothing */
+#define MAX_ZOOM 8 /* a filter or a mask takes memory for the whole zoomed page */
+#define FAINT 12   /* of 255: what the eye takes for nothing */
 #define ALIKE 4
 
 #define PLAIN_BYTES ((gsize) 1024 * 1024)
@@ -123,7 +124,7 @@ render_svg (RsvgHandle *handle, LlkRect part, int side)
 {
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  const double zoom = side / fmax (part.width, part.height);
+  const double zoom = fmin (side / fmax (part.width, part.height), MAX_ZOOM);
 
   cairo_scale (cr, zoom, zoom);
   cairo_translate (cr, -part.x, -part.y);

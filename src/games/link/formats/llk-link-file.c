@@ -282,20 +282,18 @@ static gboolean
 could_hide_row (const char *word)
 {
   return g_regex_match_simple (
-      "^(?:#|```|sep=|---$|(?:rule|outside)(?![a-z])|[a-z_-]{2,}+:|[\\[{(](?![^\\[{(]*[\\]})])|.*[|│┃║｜])",
-      word, G_REGEX_CASELESS, 0);
+      "^(?:#|```|sep=|---$|(?:rule|outside)(?![a-z])|[a-z_-]{2,}+:|[\\[{(](?![^\\[{(]*[\\]})]))", word,
+      G_REGEX_CASELESS, 0);
 }
 
 static void
 append_word (GString *text, const char *word, gboolean starts_row, gboolean is_alone)
 {
   /* Only single quotes will do there, since spreadsheets put comments and keys in double ones. */
-  if ((starts_row && could_hide_row (word))
+  if ((starts_row && could_hide_row (word)) || g_regex_match_simple ("[|│┃║｜]", word, 0, 0)
       || (strlen (word) > 1 && strpbrk (word, "[{") != NULL && strpbrk (word, "]}") == NULL))
     llk_words_append_quoted (text, word, '\'');
-  else if (!llk_words_is_bare (word)
-
-           || (is_alone && !llk_is_one_grapheme (word)))
+  else if (!llk_words_is_bare (word) || (is_alone && !llk_is_one_grapheme (word)))
     llk_words_append_quoted (text, word, '"');
   else
     g_string_append (text, word);

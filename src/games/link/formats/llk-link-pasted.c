@@ -187,15 +187,17 @@ names_columns (const GArray *rows)
          && pair_off (rows, 1);
 }
 
-/* Every row but a title must be in bars, or have one between each two cells: otherwise a bar is a tile. */
+/* Every row but a title must be in bars, or have one between each two cells: otherwise a bar is a tile, as it
+ * is in single quotes. */
 static gboolean
 is_table (const GArray *rows)
 {
   for (guint i = rows->len > 1 ? 1 : 0; i < rows->len; i++)
-    if (!matches (RULED "|^\\s*+" BAR ".*[^\\s|].*" BAR "\\s*+$|^\\s*+(?:" BAR "\\s++)++" BAR
-                        "\\s*+$|^\\s*+(?:(?:(?!" BAR ")[^\\s,;])++\\s*+" BAR "\\s*+)++(?:(?!" BAR
-                        ")[^\\s,;])++\\s*+$",
-                  ROW (rows, i)->text))
+    if (matches ("(?:^|\\s)'(?:[^']|'')*?" BAR, ROW (rows, i)->text)
+        || !matches (RULED "|^\\s*+" BAR ".*[^\\s|].*" BAR "\\s*+$|^\\s*+(?:" BAR "\\s++)++" BAR
+                           "\\s*+$|^\\s*+(?:(?:(?!" BAR ")[^\\s,;])++\\s*+" BAR "\\s*+)++(?:(?!" BAR
+                           ")[^\\s,;])++\\s*+$",
+                     ROW (rows, i)->text))
       return FALSE;
   return rows->len > 1 || matches (BAR ".*" BAR ".*" BAR, ROW (rows, 0)->text);
 }
