@@ -140,6 +140,17 @@
       <default>'still'</default>
       <summary>How tiles move after each pair</summary>
     </key>
+    <key name="marks" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="ice"/>
+        <choice value="locks"/>
+        <choice value="fuses"/>
+        <choice value="all"/>
+      </choices>
+      <default>'none'</default>
+      <summary>The marks on the tiles of new deals</summary>
+    </key>
     <key name="layout" type="s">
       <default>'rectangle'</default>
       <summary>The shape of the board</summary>

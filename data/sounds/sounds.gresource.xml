@@ -15,6 +15,10 @@
     <file>refuse.wav</file>
     <file>shuffle.wav</file>
     <file>hint.wav</file>
+    <file>thaw.wav</file>
+    <file>unlock.wav</file>
+    <file>fuse.wav</file>
+    <file>star.wav</file>
     <file>undo.wav</file>
     <file>win.wav</file>
     <file>lose.wav</file>

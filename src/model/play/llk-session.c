@@ -112,7 +112,9 @@ is_stuck (LlkSession *self)
 static gboolean
 relieves_itself (LlkSession *self)
 {
-  return self->work != WORK_FAILED && !llk_match_can_redo (llk_board_get_match (self->board))
+  const LlkMatch *match = llk_board_get_match (self->board);
+
+  return self->work != WORK_FAILED && match->summary.allows_shuffle && !llk_match_can_redo (match)
          && g_settings_get_boolean (self->preferences, "auto-shuffle");
 }
 

@@ -14,12 +14,14 @@ static void
 show_dead_end (const LlkHud *hud, const char *text, gboolean offers_way_back)
 {
   const LlkRelief *relief = hud->game->relief;
-  LlkMessage message = { text,
-                         { { _ (relief->offer), relief->button.action, _ (relief->button.label) } },
-                         .is_closable = TRUE };
+  const LlkMatch *match = llk_hud_get_match (hud);
+  LlkMessage message = { text, .is_closable = TRUE };
+  LlkOffer *offer = message.offers;
 
-  if (offers_way_back && llk_match_can_undo (llk_hud_get_match (hud)))
-    message.offers[1] = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };
+  if (match->summary.allows_shuffle)
+    *offer++ = (LlkOffer){ _ (relief->offer), relief->button.action, _ (relief->button.label) };
+  if (offers_way_back && llk_match_can_undo (match))
+    *offer = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };
   llk_strip_post (hud->strip, LLK_SLOT_REMARK, NULL);
   llk_strip_post (hud->strip, LLK_SLOT_POSITION, &message);
   llk_strip_announce (hud->strip, text);

@@ -29,6 +29,7 @@ llk_link_field_copy (const LlkLinkField *field)
 
   copy->kinds = g_memdup2 (field->kinds, count_cells (field) * sizeof *field->kinds);
   copy->ids = g_memdup2 (field->ids, count_cells (field) * sizeof *field->ids);
+  copy->marks = g_memdup2 (field->marks, count_cells (field) * sizeof *field->marks);
   return copy;
 }
 
@@ -39,6 +40,7 @@ llk_link_field_free (LlkLinkField *field)
     return;
   g_free (field->kinds);
   g_free (field->ids);
+  g_free (field->marks);
   g_free (field);
 }
 

@@ -30,6 +30,21 @@ typedef enum
   LLK_LINK_N_RULES,
 } LlkLinkRule;
 
+/* What lies on a cell: flags, and above them the moves that a fuse has left. Ice belongs to the cell; the
+ * others, one at most, travel with its tile. Saves and deal codes hold these numbers too. */
+typedef guint32 LlkLinkMark;
+
+enum
+{
+  LLK_LINK_ICE = 1 << 0,
+  LLK_LINK_LOCK = 1 << 1,
+  LLK_LINK_KEY = 1 << 2,
+  LLK_LINK_FUSE = 1 << 3,
+  LLK_LINK_FUSE_MOVE = 1 << 4,
+};
+
+#define LLK_LINK_MAX_FUSE 9999
+
 typedef struct
 {
   LlkCell from;
@@ -44,6 +59,7 @@ typedef struct
   gboolean outside;   /* whether a link may use the ring of cells around the field */
   LlkLinkKind *kinds; /* row by row */
   guint16 *ids;       /* the index of the cell where each tile started; it travels with the tile */
+  LlkLinkMark *marks; /* row by row; NULL on a field that never had one */
 } LlkLinkField;
 
 /* An empty field under the `still` rule, with the outside open and ids[i] == i. */
@@ -85,4 +101,27 @@ llk_link_field_get (const LlkLinkField *field, LlkCell cell)
 {
   return llk_link_field_contains (field, cell) ? field->kinds[llk_link_field_index (field, cell)]
                                                : LLK_LINK_EMPTY;
+}
+
+static inline LlkLinkMark
+llk_link_field_get_mark (const LlkLinkField *field, LlkCell cell)
+{
+  return field->marks != NULL && llk_link_field_contains (field, cell)
+             ? field->marks[llk_link_field_index (field, cell)]
+             : 0;
+}
+
+/* Whether a line is stopped by what is in the cell at @index. */
+static inline gboolean
+llk_link_field_blocks_at (const LlkLinkField *field, int index)
+{
+  return field->kinds[index] != LLK_LINK_EMPTY
+         || (field->marks != NULL && (field->marks[index] & LLK_LINK_ICE) != 0);
+}
+
+static inline gboolean
+llk_link_field_blocks (const LlkLinkField *field, LlkCell cell)
+{
+  return llk_link_field_contains (field, cell)
+         && llk_link_field_blocks_at (field, llk_link_field_index (field, cell));
 }

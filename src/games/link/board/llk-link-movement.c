@@ -1,6 +1,7 @@
 #include "games/link/board/llk-link-movement.h"
 
 #include "core/llk-error.h"
+#include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-path.h"
 
 #include <glib/gi18n.h>
@@ -80,9 +81,9 @@ pack (LlkLinkField *field, int start, int stride, int length, gboolean to_start)
     {
       const LlkLinkKind kind = field->kinds[index];
 
-      if (kind == LLK_LINK_EMPTY)
+      if (!llk_link_field_blocks_at (field, index))
         continue;
-      if (kind == LLK_LINK_STONE)
+      if (kind == LLK_LINK_STONE || (field->marks != NULL && (field->marks[index] & LLK_LINK_ICE) != 0))
         hole = index;
       if (hole != index)
         {
@@ -92,6 +93,11 @@ pack (LlkLinkField *field, int start, int stride, int length, gboolean to_start)
           field->ids[index] = field->ids[hole];
           field->kinds[hole] = kind;
           field->ids[hole] = id;
+          if (field->marks != NULL)
+            {
+              field->marks[hole] = field->marks[index];
+              field->marks[index] = 0;
+            }
         }
       hole += step;
     }
@@ -150,6 +156,7 @@ llk_link_field_remove (LlkLinkField *field, LlkLinkPair pair)
 {
   field->kinds[llk_link_field_index (field, pair.from)] = LLK_LINK_EMPTY;
   field->kinds[llk_link_field_index (field, pair.to)] = LLK_LINK_EMPTY;
+  llk_link_field_update_marks (field, pair);
   llk_link_field_move (field);
 }
 
@@ -170,6 +177,10 @@ find_refusal (const LlkLinkField *field, LlkLinkPair pair)
     return _ ("A tile cannot be linked to itself");
   if (from != to)
     return _ ("The tiles are of different kinds");
+  if (llk_link_field_is_burnt (field))
+    return _ ("A fuse has burnt down");
+  if (!llk_link_field_can_pick (field, pair.from) || !llk_link_field_can_pick (field, pair.to))
+    return _ ("One of the tiles is frozen or locked");
   if (!llk_link_find_path (field, pair.from, pair.to, NULL))
     return _ ("No line with at most two turns joins the tiles");
   return NULL;

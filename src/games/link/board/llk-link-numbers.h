@@ -4,7 +4,8 @@
 #include "games/link/board/llk-link-field.h"
 
 /* A board as the log holds it: width, height, rule, outside; then each cell (0 empty, 1 a stone, a kind
- * plus 1); then the winning line, if one is known, as the indexes of each pair's two cells. */
+ * plus 1); then, if 2 was added to “outside”, the count of marked cells and each one's index and mark; then
+ * the winning line, if one is known, as the indexes of each pair's two cells. */
 LlkNumbers *llk_link_board_to_numbers (const LlkLinkField *field, const GArray *line);
 
 /* Checks the form alone: @line, which may come back empty, is not played. */

@@ -1,5 +1,6 @@
 #include "games/link/board/llk-link-path.h"
 
+#include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-reach.h"
 
 #define RING_SIDE (LLK_LINK_MAX_SIDE + 2)
@@ -30,7 +31,7 @@ static gboolean
 is_open (const LlkLinkField *field, LlkCell cell)
 {
   if (llk_link_field_contains (field, cell))
-    return llk_link_field_get (field, cell) == LLK_LINK_EMPTY;
+    return !llk_link_field_blocks (field, cell);
   return field->outside && cell.column >= -1 && cell.column <= field->width && cell.row >= -1
          && cell.row <= field->height;
 }
@@ -86,7 +87,9 @@ llk_link_find_path (const LlkLinkField *field, LlkCell from, LlkCell to, LlkLink
   const LlkLinkPair pair = { from, to };
   LlkLinkPath best = { 0 };
 
-  if (!llk_link_is_tile (kind) || llk_link_field_get (field, to) != kind || llk_cell_equal (from, to))
+  if (!llk_link_field_can_pick (field, from) || !llk_link_field_can_pick (field, to)
+      || llk_link_field_get (field, to) != kind || llk_cell_equal (from, to)
+      || llk_link_field_is_burnt (field))
     return FALSE;
 
   /* Where no path is asked for, the first will do. */
@@ -162,16 +165,19 @@ llk_link_list_moves (const LlkLinkField *field)
   guint16 reached[LLK_LINK_MAX_CELLS];
   LlkLinkObstacles obstacles;
 
+  if (llk_link_field_is_burnt (field))
+    return moves;
   llk_link_obstacles_init (&obstacles, field);
   for (int index = 0; index < field->width * field->height; index++)
     {
       const LlkCell from = llk_link_field_cell (field, index);
-      const guint n_reached = llk_link_is_tile (field->kinds[index])
+      const guint n_reached = llk_link_field_can_pick (field, from)
                                   ? llk_link_obstacles_reach (&obstacles, field, from, reached)
                                   : 0;
 
       for (guint i = 0; i < n_reached; i++)
-        if (reached[i] > index && field->kinds[reached[i]] == field->kinds[index])
+        if (reached[i] > index && field->kinds[reached[i]] == field->kinds[index]
+            && llk_link_field_can_pick (field, llk_link_field_cell (field, reached[i])))
           {
             const LlkLinkPair pair = { from, llk_link_field_cell (field, reached[i]) };
 

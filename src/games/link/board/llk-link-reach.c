@@ -10,17 +10,16 @@ llk_link_obstacles_init (LlkLinkObstacles *obstacles, const LlkLinkField *field)
   const int ring = field->outside ? 1 : 0;
   const guint64 open_row = (BIT (field->width + 2 * ring) - 1) << (MARGIN - ring);
   const guint64 open_column = (BIT (field->height + 2 * ring) - 1) << (MARGIN - ring);
-  const LlkLinkKind *kind = field->kinds;
 
   for (int i = 0; i < SIDE; i++)
     {
       obstacles->rows[i] = (open_column & BIT (i)) != 0 ? ~open_row : G_MAXUINT64;
       obstacles->columns[i] = (open_row & BIT (i)) != 0 ? ~open_column : G_MAXUINT64;
     }
-  for (int y = MARGIN; y < field->height + MARGIN; y++)
-    for (int x = MARGIN; x < field->width + MARGIN; x++)
+  for (int y = MARGIN, i = 0; y < field->height + MARGIN; y++)
+    for (int x = MARGIN; x < field->width + MARGIN; x++, i++)
       {
-        const guint64 blocked = *kind++ != LLK_LINK_EMPTY;
+        const guint64 blocked = (guint64) llk_link_field_blocks_at (field, i);
 
         obstacles->rows[y] |= blocked << x;
         obstacles->columns[x] |= blocked << y;
@@ -93,7 +92,7 @@ llk_link_obstacles_reach (const LlkLinkObstacles *obstacles, const LlkLinkField 
       {
         const int index = row * field->width + __builtin_ctzll (bits);
 
-        if (field->kinds[index] != LLK_LINK_STONE)
+        if (llk_link_is_tile (field->kinds[index]))
           indices[n_found++] = (guint16) index;
       }
   return n_found;

@@ -45,5 +45,5 @@ GArray *llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *l
 
 /* Deals the same tiles again into the same cells, winnably, and returns the winning line. Where those cells
  * cannot be won, tiles move to others. The result differs from @field if another arrangement is found. On
- * failure the field is unchanged. Ids are left as they were. */
+ * failure the field is unchanged. Ids and marks are left in their cells. */
 GArray *llk_link_shuffle (LlkLinkField *field, LlkRandom *random, LlkBudget *budget, GError **error);

@@ -3,6 +3,7 @@
 #include "core/llk-error.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/deal/llk-link-construct.h"
+#include "games/link/deal/llk-link-marked.h"
 #include "games/link/solve/llk-link-playout.h"
 #include "games/link/solve/llk-link-rating.h"
 #include "games/link/solve/llk-link-solver.h"
@@ -15,6 +16,7 @@
 #define WORK_UNDER_MOVEMENT 1500000
 #define WORK_WITHOUT_BAND 800000
 #define WORK_A_MOVE 4
+#define WORK_A_MARKED_MOVE 60
 #define WORK_A_SHUFFLED_CELL 4
 #define WORK_A_CONSTRUCTED_MOVE 120
 #define WORK_A_SETUP 900
@@ -101,7 +103,8 @@ construct (Dealer *dealer, LlkLinkField *field, GArray *kinds, gboolean may_move
   GArray *line;
 
   llk_random_shuffle (dealer->random, kinds->data, kinds->len, sizeof (LlkLinkKind));
-  line = llk_link_construct (field, kinds, may_move, dealer->random, dealer->budget, error);
+  line = (field->marks != NULL ? llk_link_construct_marked : llk_link_construct) (
+      field, kinds, may_move, dealer->random, dealer->budget, error);
   spend (dealer, (nodes - dealer->budget->nodes + 1) * WORK_A_CONSTRUCTED_MOVE);
   return line;
 }
@@ -169,7 +172,9 @@ play (Dealer *dealer, LlkLinkPlayer *player, LlkLinkRating *rating, GArray **lin
   rating->n_wins += playout.won;
   if (playout.won && *line == NULL)
     *line = llk_link_player_get_line (player);
-  spend (dealer, (gint64) playout.n_tries + playout.n_moves * WORK_A_MOVE);
+  spend (dealer,
+         (gint64) playout.n_tries
+             + playout.n_moves * (dealer->candidate->marks != NULL ? WORK_A_MARKED_MOVE : WORK_A_MOVE));
 }
 
 static gboolean

@@ -5,6 +5,7 @@
 #include "core/llk-text.h"
 #include "core/llk-words.h"
 #include "games/link/board/llk-link-movement.h"
+#include "games/link/formats/llk-link-mark-lines.h"
 #include "games/link/formats/llk-link-pasted.h"
 
 #include <glib/gi18n.h>
@@ -27,12 +28,14 @@ typedef struct
   GRegex *key;
   GRegex *loose_key;
   GArray *rows;
+  GArray *marks; /* LlkLinkMarkLine */
   GStringChunk *texts;
   GPtrArray *notes;
   LlkLinkRule rule;
   gboolean outside;
   guint rule_line; /* where each key was given, or 0 */
   guint outside_line;
+  guint mark_line; /* the last above the rows */
 } Reader;
 
 static void
@@ -42,6 +45,7 @@ reader_clear (Reader *reader)
   g_regex_unref (reader->key);
   g_regex_unref (reader->loose_key);
   g_array_unref (reader->rows);
+  g_array_unref (reader->marks);
   g_string_chunk_free (reader->texts);
   g_ptr_array_unref (reader->notes);
 }
@@ -134,6 +138,15 @@ read_line (Reader *reader, const char *text, guint line, GError **error)
   key = match_key (reader, trimmed);
   if (key != NULL)
     return read_key (reader, key, line, error);
+  if (llk_link_is_mark_line (trimmed))
+    {
+      g_array_append_vals (reader->marks,
+                           &(LlkLinkMarkLine){ line, g_string_chunk_insert (reader->texts, trimmed) }, 1);
+      reader->mark_line = reader->rows->len <= 1 ? line : reader->mark_line;
+      return reader->marks->len <= 2 * LLK_LINK_MAX_CELLS
+             || llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                               _ ("Line %u has more marks than a board can hold"), line);
+    }
   if (g_str_equal (trimmed, BOARD_SEPARATOR))
     return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
                           _ ("Line %u starts another board, but a file holds only one"), line);
@@ -145,7 +158,7 @@ read_line (Reader *reader, const char *text, guint line, GError **error)
 static void
 mark_heading (const Reader *reader)
 {
-  const guint last_key = MAX (reader->rule_line, reader->outside_line);
+  const guint last_key = MAX (reader->mark_line, MAX (reader->rule_line, reader->outside_line));
   GArray *rows = reader->rows;
 
   if (rows->len == 0 || g_array_index (rows, LlkLinkRow, rows->len - 1).line < last_key)
@@ -166,9 +179,10 @@ refuse_other_keys (const GArray *rows, guint start, GError **error)
         {
           g_autofree char *excerpt = llk_text_excerpt (row->text);
 
-          return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
-                                _ ("Line %u has an unknown key in “%s”; the keys are “rule” and “outside”"),
-                                row->line, excerpt);
+          return llk_file_fail (
+              error, LLK_FILE_ERROR_SYNTAX,
+              _ ("Line %u has an unknown key in “%s”; the keys are “rule” and “outside”, and “ice”, “lock”, “key” and “fuse” with numbers"),
+              row->line, excerpt);
         }
     }
   return TRUE;
@@ -190,13 +204,13 @@ intern_word (const char *word, GHashTable *kinds, GPtrArray *words)
 }
 
 static LlkLinkFile *
-build_file (const Reader *reader)
+build_file (const Reader *reader, GError **error)
 {
   static const char *const padding[] = { "-1", "null", "NULL", "None", "nil", "nan", "NaN", NULL };
   g_autoptr (GHashTable) kinds = g_hash_table_new (g_str_hash, g_str_equal);
   const LlkLinkRow *rows = &g_array_index (reader->rows, LlkLinkRow, 0);
   LlkLinkField *field = llk_link_field_new ((int) rows[0].cells->len, (int) reader->rows->len);
-  LlkLinkFile *file = g_new0 (LlkLinkFile, 1);
+  g_autoptr (LlkLinkFile) file = g_new0 (LlkLinkFile, 1);
 
   field->rule = reader->rule;
   field->outside = reader->outside;
@@ -212,7 +226,7 @@ build_file (const Reader *reader)
                            (const char *) file->words->pdata[i]));
   if (reader->notes->len > 0)
     file->note = g_strjoinv ("\n", (char **) reader->notes->pdata);
-  return file;
+  return llk_link_mark_lines_apply (reader->marks, field, error) ? g_steal_pointer (&file) : NULL;
 }
 
 LlkLinkFile *
@@ -223,6 +237,7 @@ llk_link_file_parse (GBytes *bytes, GError **error)
     .key = g_regex_new (KEY_PATTERN, G_REGEX_CASELESS, 0, NULL),
     .loose_key = g_regex_new (LOOSE_KEY_PATTERN, G_REGEX_CASELESS, 0, NULL),
     .rows = llk_link_rows_new (),
+    .marks = g_array_new (FALSE, FALSE, sizeof (LlkLinkMarkLine)),
     .texts = g_string_chunk_new (1024),
     .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
     .outside = TRUE,
@@ -263,7 +278,7 @@ llk_link_file_parse (GBytes *bytes, GError **error)
   if (!refuse_other_keys (reader.rows, 1, error) || !llk_link_rows_split (reader.rows, reader.notes, error)
       || !refuse_other_keys (reader.rows, 0, error) || !llk_link_rows_check_brackets (reader.rows, error))
     return NULL;
-  return build_file (&reader);
+  return build_file (&reader, error);
 }
 
 void
@@ -289,8 +304,11 @@ could_hide_row (const char *word)
 static void
 append_word (GString *text, const char *word, gboolean starts_row, gboolean is_alone)
 {
+  const gboolean follows_equals = strchr (strrchr (text->str, '\n'), '=') != NULL;
+
   /* Only single quotes will do there, since spreadsheets put comments and keys in double ones. */
-  if ((starts_row && could_hide_row (word)) || g_regex_match_simple ("[|│┃║｜]", word, 0, 0)
+  if ((starts_row && could_hide_row (word)) || (follows_equals && strchr ("[{(", *word) != NULL)
+      || g_regex_match_simple ("[|│┃║｜]", word, 0, 0)
       || (strlen (word) > 1 && strpbrk (word, "[{") != NULL && strpbrk (word, "]}") == NULL))
     llk_words_append_quoted (text, word, '\'');
   else if (!llk_words_is_bare (word) || (is_alone && !llk_is_one_grapheme (word)))
@@ -306,6 +324,7 @@ llk_link_field_to_text (const LlkLinkField *field, const GPtrArray *words)
 
   g_string_printf (text, "rule: %s\noutside: %s\n", llk_link_rule_to_id (field->rule),
                    field->outside ? "yes" : "no");
+  llk_link_mark_lines_append (text, field);
   for (int i = 0; i < field->width * field->height; i++)
     {
       const LlkLinkKind kind = field->kinds[i];

@@ -2,6 +2,7 @@
 
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
+#include "games/link/deal/llk-link-marked.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/play/llk-link-daily.h"
 
@@ -20,6 +21,23 @@ llk_link_mode_get_level (const LlkOptions *options)
   const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", NULL));
 
   return level != NULL ? level : llk_link_level_find (LLK_LINK_DEFAULT_LEVEL);
+}
+
+const LlkLinkMarkSet llk_link_mark_sets[LLK_LINK_N_MARK_SETS] = {
+  { "none", N_ ("No Marks"), 0 },
+  { "ice", N_ ("Ice"), LLK_LINK_ICE },
+  { "locks", N_ ("Locks"), LLK_LINK_LOCK },
+  { "fuses", N_ ("Fuses"), LLK_LINK_FUSE },
+  { "all", N_ ("All Marks"), LLK_LINK_ICE | LLK_LINK_LOCK | LLK_LINK_FUSE },
+};
+
+const LlkLinkMarkSet *
+llk_link_mode_get_marks (const LlkOptions *options)
+{
+  for (gsize i = 0; i < LLK_LINK_N_MARK_SETS; i++)
+    if (llk_options_is (options, "marks", llk_link_mark_sets[i].id))
+      return &llk_link_mark_sets[i];
+  return &llk_link_mark_sets[0];
 }
 
 static gboolean
@@ -50,19 +68,23 @@ set_look (LlkOptions *options, guint64 seed)
 }
 
 static LlkNumbers *
-fill (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, guint64 seed, LlkBudget *budget,
-      GError **error)
+fill (LlkLinkField *field, guint n_kinds, LlkLinkMark marks, const LlkLinkLevel *level, guint64 seed,
+      LlkBudget *budget, GError **error)
 {
   LlkRandom random = llk_random_seeded (seed);
-  g_autoptr (GArray) line = llk_link_deal (field, n_kinds, level, &random, budget, error);
+  const LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
+  g_autoptr (GArray) line = NULL;
 
+  if (marks != 0)
+    llk_link_scatter_marks (field, marks, &random, budget != NULL ? budget : &unlimited);
+  line = llk_link_deal (field, n_kinds, level, &random, budget, error);
   return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 
 /* A @layout, which may be NULL, gets as many tiles of each kind as the level's rectangle has. */
 static LlkNumbers *
-deal_level (const LlkLinkLevel *level, const char *layout, LlkLinkRule rule, guint64 seed, LlkBudget *budget,
-            GError **error)
+deal_level (const LlkLinkLevel *level, const char *layout, LlkLinkRule rule, LlkLinkMark marks, guint64 seed,
+            LlkBudget *budget, GError **error)
 {
   g_autoptr (LlkLinkField) field = layout != NULL ? llk_link_layout_load (layout, NULL, error)
                                                   : llk_link_shape_new (level->width, level->height, rule);
@@ -72,29 +94,32 @@ deal_level (const LlkLinkLevel *level, const char *layout, LlkLinkRule rule, gui
     return NULL;
   field->rule = rule;
   n_kinds = level->n_kinds * llk_link_field_count_tiles (field) / (level->width * level->height);
-  return fill (field, CLAMP (n_kinds, 1, MAX_LAYOUT_KINDS), level, seed, budget, error);
+  return fill (field, CLAMP (n_kinds, 1, MAX_LAYOUT_KINDS), marks, level, seed, budget, error);
 }
 
 static LlkNumbers *
 deal_relaxed (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
 {
+  const LlkLinkMark marks = llk_link_mode_get_marks (options)->flags;
   LlkLinkRule rule = LLK_LINK_RULE_STILL;
   g_autoptr (LlkLinkField) field = NULL;
 
+  if (marks == 0)
+    llk_options_set (options, "marks", NULL);
   llk_link_rule_from_id (llk_options_get (options, "rule", "still"), &rule);
   if (!llk_options_is (options, "difficulty", "custom"))
     {
-      llk_options_keep_only (options, KEYS ("mode", "difficulty", "rule", LLK_OPTION_LOOK,
+      llk_options_keep_only (options, KEYS ("mode", "difficulty", "rule", "marks", LLK_OPTION_LOOK,
                                             has_layout (options) ? "layout" : NULL));
       return deal_level (llk_link_mode_get_level (options), llk_options_get (options, "layout", NULL), rule,
-                         seed, budget, error);
+                         marks, seed, budget, error);
     }
 
   llk_options_set (options, "layout", NULL);
   field = make_custom_shape (options, rule, error);
-  return field != NULL
-             ? fill (field, llk_options_get_int (options, "custom-kinds", 0), NULL, seed, budget, error)
-             : NULL;
+  return field != NULL ? fill (field, llk_options_get_int (options, "custom-kinds", 0), marks, NULL, seed,
+                               budget, error)
+                       : NULL;
 }
 
 static LlkNumbers *
@@ -123,7 +148,8 @@ deal_daily (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudge
   if (!plan_day (options, &daily, error))
     return NULL;
   set_look (options, daily.seed);
-  return deal_level (llk_link_mode_get_level (options), daily.layout, daily.rule, daily.seed, budget, error);
+  return deal_level (llk_link_mode_get_level (options), daily.layout, daily.rule, 0, daily.seed, budget,
+                     error);
 }
 
 static gboolean
@@ -137,8 +163,9 @@ start_daily (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
 static const LlkLinkMode modes[] = {
   {
       .id = "relaxed",
-      .keys = KEYS ("mode", "difficulty", "rule", "layout", "custom-width", "custom-height", "custom-kinds"),
-      .chosen_by = KEYS ("rule", "layout"),
+      .keys = KEYS ("mode", "difficulty", "rule", "layout", "custom-width", "custom-height", "custom-kinds",
+                    "marks"),
+      .chosen_by = KEYS ("rule", "layout", "marks"),
       .allows_custom = TRUE,
       .deal = deal_relaxed,
   },

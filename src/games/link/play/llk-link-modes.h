@@ -37,11 +37,26 @@ struct LlkLinkMode
 
 extern const char *const llk_link_mode_ids[];
 
+/* The values of the option "marks". */
+typedef struct
+{
+  const char *id;
+  const char *title; /* marked for translation */
+  LlkLinkMark flags;
+} LlkLinkMarkSet;
+
+#define LLK_LINK_N_MARK_SETS 5
+
+extern const LlkLinkMarkSet llk_link_mark_sets[LLK_LINK_N_MARK_SETS];
+
 /* The mode that @options name, or the first if they name none. */
 const LlkLinkMode *llk_link_mode_find (const LlkOptions *options, GError **error);
 
 /* The level that @options name, or else the default. */
 const LlkLinkLevel *llk_link_mode_get_level (const LlkOptions *options);
+
+/* The marks that @options ask for, or else the first set, which has none. */
+const LlkLinkMarkSet *llk_link_mode_get_marks (const LlkOptions *options);
 
 /* LlkRules' choose() and deal(). */
 void llk_link_mode_choose (LlkOptions *options, const char *key);

@@ -1,6 +1,7 @@
 #include "games/link/play/llk-link-rules.h"
 
 #include "core/llk-error.h"
+#include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/board/llk-link-path.h"
@@ -37,7 +38,7 @@ can_link (const LlkLinkField *field, gint64 *work)
 {
   g_autoptr (LlkLinkPosition) position = NULL;
 
-  if (has_equal_neighbors (field))
+  if (field->marks == NULL && has_equal_neighbors (field))
     return TRUE;
   position = llk_link_position_new (field);
   *work += field->width * field->height * WORK_A_CELL * 3;
@@ -50,7 +51,8 @@ can_link (const LlkLinkField *field, gint64 *work)
       for (guint second = first + 1; !is_walled_in && second < position->kind_ends[first]; second++)
         {
           *work += WORK_A_TESTED_PAIR;
-          if (llk_link_position_links (position, from, position->places[second]))
+          if (llk_link_position_can_pick (position, first) && llk_link_position_can_pick (position, second)
+              && llk_link_position_links (position, from, position->places[second]))
             return TRUE;
         }
     }
@@ -63,8 +65,8 @@ settle (LlkLinkState *self)
 {
   const LlkLinkField *field = self->field;
 
-  self->parent.work +=
-      field->width * field->height * WORK_A_CELL * (field->rule == LLK_LINK_RULE_STILL ? 1 : 2);
+  self->parent.work += field->width * field->height * WORK_A_CELL
+                       * ((field->rule == LLK_LINK_RULE_STILL ? 1 : 2) + (field->marks != NULL ? 4 : 0));
   self->n_tiles = llk_link_field_count_tiles (field);
   self->can_link = can_link (field, &self->parent.work);
   self->has_hint = FALSE;
@@ -195,7 +197,7 @@ apply_link (LlkLinkState *self, const LlkMove *move, GError **error)
 }
 
 /* Gives each tile of @after the id of a tile of its kind in @before. Fails unless both hold the same
- * tiles and the same stones. */
+ * tiles, the same stones and the same marks. */
 static gboolean
 carry_ids (const LlkLinkField *before, LlkLinkField *after)
 {
@@ -217,8 +219,11 @@ carry_ids (const LlkLinkField *before, LlkLinkField *after)
   for (int i = 0; i < n_cells; i++)
     {
       const LlkLinkKind kind = after->kinds[i];
+      const LlkLinkMark mark = llk_link_field_get_mark (after, llk_link_field_cell (after, i));
 
-      if ((kind == LLK_LINK_STONE) != (before->kinds[i] == LLK_LINK_STONE))
+      if ((kind == LLK_LINK_STONE) != (before->kinds[i] == LLK_LINK_STONE)
+          || mark != llk_link_field_get_mark (before, llk_link_field_cell (before, i))
+          || (mark != 0 && llk_link_is_tile (kind) != llk_link_is_tile (before->kinds[i])))
         return FALSE;
       if (!llk_link_is_tile (kind))
         continue;
@@ -238,6 +243,8 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
 
   if (self->n_tiles == 0)
     return llk_refuse (error, _ ("No tiles are left to shuffle"));
+  if (llk_link_field_is_burnt (self->field))
+    return llk_refuse (error, _ ("A fuse has burnt down"));
   if (self->mode->rations_help && self->arcade.lives == 0)
     return llk_refuse (error, _ ("A shuffle costs a life, and none is left"));
   if (move->data == NULL)
@@ -332,7 +339,8 @@ link_apply (LlkState *state, const LlkMove *move, GError **error)
   state->work = (field->width + field->height) * WORK_A_PATH_LINE + n_cells / 2;
   if (move->data != NULL)
     state->work +=
-        (gint64) move->data->len * WORK_A_NUMBER + (LLK_LINK_MAX_CELLS + n_cells * 2) * WORK_A_CELL;
+        (gint64) move->data->len * (WORK_A_NUMBER + (field->marks != NULL ? n_cells * WORK_A_CELL : 0))
+        + (LLK_LINK_MAX_CELLS + n_cells * 2) * WORK_A_CELL;
   return appliers[move->verb]((LlkLinkState *) state, move, error);
 }
 
@@ -389,7 +397,8 @@ link_summarize (const LlkState *state)
     .allows_undo = allows_undo,
     .allows_rewind = allows_undo,
     .allows_hint = is_playing && (!mode->rations_help || arcade->hints > 0),
-    .allows_shuffle = mode->rations_help ? is_playing && arcade->lives > 0 : is_playing || is_stuck,
+    .allows_shuffle = mode->rations_help ? is_playing && arcade->lives > 0
+                                         : is_playing || (is_stuck && !llk_link_field_is_burnt (self->field)),
     .deadline_ms = arcade->deadline_ms,
     .allowance_ms = llk_link_arcade_get_allowance (arcade),
     .ranking = mode->is_timed ? LLK_RANK_BY_SCORE : LLK_RANK_BY_TIME,
@@ -417,9 +426,10 @@ link_share (const LlkState *state, LlkOptions *options, GError **error)
   return g_array_ref (self->deal);
 }
 
-static const char *const option_keys[] = { "mode",          "stage",        "layout",
-                                           "difficulty",    "rule",         "custom-width",
-                                           "custom-height", "custom-kinds", NULL };
+static const char *const option_keys[] = {
+  "mode",         "stage",         "layout",       "difficulty", "rule",
+  "custom-width", "custom-height", "custom-kinds", "marks",      NULL
+};
 
 static const LlkVerb verbs[] = {
   [LLK_LINK_VERB_LINK] = { "link", 4, FALSE },

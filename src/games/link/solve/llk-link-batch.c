@@ -10,7 +10,9 @@ llk_link_batch_test (const LlkLinkPosition *position, const LlkLinkCouple *coupl
       const LlkLinkPlace a = position->places[couples[i].first];
       const LlkLinkPlace b = position->places[couples[i].second];
 
-      if (a.x != 0 && b.x != 0 && llk_link_position_links (position, a, b))
+      if (llk_link_position_can_pick (position, couples[i].first)
+          && llk_link_position_can_pick (position, couples[i].second)
+          && llk_link_position_links (position, a, b))
         linked |= 1U << i;
     }
   return linked;
@@ -94,6 +96,16 @@ test_with_avx2 (const LlkLinkPosition *position, const LlkLinkCouple *couples)
   return _mm256_movemask_ps ((__m256) (((rows | columns) == 0) | (ax == 0) | (bx == 0))) ^ 0xff;
 }
 
+AVX2 static guint
+test_marked_with_avx2 (const LlkLinkPosition *position, const LlkLinkCouple *couples)
+{
+  guint held = 0;
+
+  for (guint i = 0; i < LLK_LINK_BATCH_SIZE; i++)
+    held |= (guint) (position->held[couples[i].first] | position->held[couples[i].second]) << i;
+  return test_with_avx2 (position, couples) & ~held;
+}
+
 #endif
 
 LlkLinkBatchFunc
@@ -101,7 +113,7 @@ llk_link_batch_choose (const LlkLinkField *field)
 {
 #ifdef __x86_64__
   if (MAX (field->width, field->height) + 2 <= LANE_BITS && __builtin_cpu_supports ("avx2"))
-    return test_with_avx2;
+    return field->marks != NULL ? test_marked_with_avx2 : test_with_avx2;
 #endif
   return llk_link_batch_test;
 }

@@ -5,7 +5,7 @@
 #define LLK_LINK_BATCH_SIZE 8
 
 /* Tests LLK_LINK_BATCH_SIZE couples at once. Bit i of the result says that both tiles of couples[i] are still
- * there, and link. */
+ * there, may be picked, and link. */
 typedef guint (*LlkLinkBatchFunc) (const LlkLinkPosition *position, const LlkLinkCouple *couples);
 
 /* Works on every processor and for every field. */

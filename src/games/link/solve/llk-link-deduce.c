@@ -15,7 +15,8 @@ has_runs (const LlkLinkSearch *search)
 gboolean
 llk_link_search_is_quiet (const LlkLinkSearch *search, LlkLinkCouple move)
 {
-  return has_runs (search) && llk_link_runs_is_last (search->runs, search->position, move.first)
+  return has_runs (search) && (search->position->flags & LLK_LINK_FUSE) == 0
+         && llk_link_runs_is_last (search->runs, search->position, move.first)
          && llk_link_runs_is_last (search->runs, search->position, move.second);
 }
 
@@ -79,14 +80,20 @@ llk_link_search_learn (LlkLinkSearch *search, LlkLinkCouple move)
     ban (search, rest);
 }
 
+/* A sliding board gets runs once its ice is gone. */
 gboolean
 llk_link_search_is_deadlocked (LlkLinkSearch *search)
 {
+  const LlkLinkPosition *position = search->position;
+  const gboolean is_late =
+      search->runs == NULL && position->held != NULL && position->n_tiles < position->n_numbers;
+  LlkLinkRuns *runs = is_late ? llk_link_runs_new (position) : search->runs;
   gint64 n_tests = 0;
-  const gboolean found =
-      has_runs (search)
-      && llk_link_runs_find_deadlock (search->runs, search->position, search->bans, &n_tests);
+  const gboolean found = runs != NULL && (is_late || has_runs (search))
+                         && llk_link_runs_find_deadlock (runs, position, search->bans, &n_tests);
 
+  if (is_late)
+    llk_link_runs_free (runs);
   search->work += n_tests * WORK_PER_DEADLOCK_TEST;
   return found;
 }

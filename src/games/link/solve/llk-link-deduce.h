@@ -1,10 +1,12 @@
 #pragma once
 
-/* What spares the solver from trying moves. None of it applies when tiles move both ways. */
+/* What spares the solver from trying moves. None of it applies when tiles move both ways, or slide among
+ * ice, which joins their runs as it melts. */
 
 #include "games/link/solve/llk-link-search.h"
 
-/* A quiet move shifts no tile, so a line that makes it later also wins by making it now. */
+/* A quiet move shifts no tile, so a line that makes it later also wins by making it now: ice only
+ * melts sooner, and locks open sooner. No move is quiet while a fuse burns. */
 gboolean llk_link_search_is_quiet (const LlkLinkSearch *search, LlkLinkCouple move);
 
 /* Draws what follows from @move losing: if it is quiet, it also loses in every later position. */

@@ -6,6 +6,9 @@
 #define NOISE 1024
 #define FOR_CLEARING_A_KIND 1000
 #define FOR_QUIET 500
+#define FOR_ICE 300 /* for each cell that melts */
+#define FOR_A_KEY 1500
+#define FOR_A_FUSE 4000
 #define FOR_RECORD 1000000
 
 /* Each dead end adds this to the blame of the tiles left over, and all blame fades by 1 part in 64. */
@@ -16,6 +19,23 @@
 #define ROUNDS_PER_RECORD 32
 /* A line this much shorter still replaces the record, which lets the search drift out of a trap. */
 #define RECORD_SLACK 1
+
+static guint32
+score_marks (const LlkLinkPosition *position, guint tile)
+{
+  const LlkLinkMark mark = llk_link_position_get_mark (position, tile);
+  const LlkCell cell = LLK_CELL (position->places[tile].x - 1, position->places[tile].y - 1);
+  guint32 score =
+      ((mark & LLK_LINK_KEY) != 0 ? FOR_A_KEY : 0) + ((mark & LLK_LINK_FUSE) != 0 ? FOR_A_FUSE : 0);
+
+  for (int side = -1; side <= 1; side += 2)
+    score += FOR_ICE
+             * ((llk_link_field_get_mark (&position->field, LLK_CELL (cell.column + side, cell.row))
+                 & LLK_LINK_ICE)
+                + (llk_link_field_get_mark (&position->field, LLK_CELL (cell.column, cell.row + side))
+                   & LLK_LINK_ICE));
+  return score;
+}
 
 /* Adds a legal move. Returns FALSE if it is safe, and so the only one worth trying: its whole kind can go
  * quietly now. */
@@ -29,7 +49,8 @@ offer (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLinkCouple move)
   const guint n_rest = llk_link_search_count_rest (search, move, &rest);
   const gboolean clears =
       n_rest == 0
-      || (n_rest == 2
+      || (n_rest == 2 && llk_link_position_can_pick (position, rest.first)
+          && llk_link_position_can_pick (position, rest.second)
           && llk_link_position_links (position, position->places[rest.first], position->places[rest.second]));
   const gboolean quiet = llk_link_search_is_quiet (search, move);
   const gboolean safe = clears && quiet && (n_rest == 0 || llk_link_search_is_quiet (search, rest));
@@ -37,6 +58,8 @@ offer (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLinkCouple move)
       llk_random_below (&search->random, NOISE) + search->blame[move.first] + search->blame[move.second];
 
   score += (clears ? FOR_CLEARING_A_KIND : 0) + (quiet ? FOR_QUIET : 0);
+  if (position->flags != 0)
+    score += score_marks (position, move.first) + score_marks (position, move.second);
   if (depth < search->n_followed && record.first == move.first && record.second == move.second)
     score += FOR_RECORD;
   if (safe)
@@ -58,7 +81,7 @@ llk_link_search_refill (LlkLinkSearch *search, LlkLinkShortlist *shortlist)
       guint64 rows;
       guint64 columns;
 
-      if (a.x == 0 || i + 1 == end)
+      if (!llk_link_position_can_pick (position, i) || i + 1 == end)
         continue;
       rows = llk_link_span (position->columns[a.x], a.y);
       columns = llk_link_span (position->rows[a.y], a.x);
@@ -68,7 +91,7 @@ llk_link_search_refill (LlkLinkSearch *search, LlkLinkShortlist *shortlist)
           const LlkLinkPlace b = position->places[j];
           const LlkLinkCouple move = { (guint16) i, (guint16) j };
 
-          if (b.x == 0
+          if (!llk_link_position_can_pick (position, j)
               || !(llk_link_lines_cross (position->rows, rows & llk_link_span (position->columns[b.x], b.y),
                                          a.x, b.x)
                    || llk_link_lines_cross (position->columns,

@@ -10,8 +10,10 @@ allocate (const LlkLinkField *field, guint n_numbers)
 {
   const gsize n_lines = field->width + field->height + 4;
   const gsize n_cells = field->width * field->height;
-  const gsize state_size =
-      n_lines * sizeof (guint64) + n_cells * 2 * sizeof (guint16) + n_numbers * sizeof (LlkLinkPlace);
+  const gsize n_marks = field->marks != NULL ? n_cells : 0;
+  const gsize n_held = field->marks != NULL ? n_numbers + n_numbers % 2 : 0;
+  const gsize state_size = n_lines * sizeof (guint64) + n_marks * sizeof (LlkLinkMark) + n_held
+                           + n_cells * 2 * sizeof (guint16) + n_numbers * sizeof (LlkLinkPlace);
   LlkLinkPosition *position = g_malloc0 (sizeof *position + n_lines * sizeof (LlkLinkPacking) + state_size
                                          + n_numbers * sizeof (guint16));
 
@@ -22,10 +24,12 @@ allocate (const LlkLinkField *field, guint n_numbers)
   position->packings[TRUE] = position->packings[FALSE] + field->height + 2;
   position->rows = (guint64 *) (position->packings[FALSE] + n_lines);
   position->columns = position->rows + field->height + 2;
-  position->field.kinds = (LlkLinkKind *) (position->rows + n_lines);
+  position->field.marks = field->marks != NULL ? (LlkLinkMark *) (position->rows + n_lines) : NULL;
+  position->field.kinds = (LlkLinkKind *) ((LlkLinkMark *) (position->rows + n_lines) + n_marks);
   position->field.ids = position->field.kinds + n_cells;
   position->places = (LlkLinkPlace *) (position->field.ids + n_cells);
-  position->kind_ends = (guint16 *) (position->places + n_numbers);
+  position->held = field->marks != NULL ? (guint8 *) (position->places + n_numbers) : NULL;
+  position->kind_ends = (guint16 *) (position->places + n_numbers) + n_held / 2;
   return position;
 }
 
@@ -47,6 +51,32 @@ init_lines (LlkLinkPosition *position, gboolean vertical)
       position->packings[vertical][line] = (LlkLinkPacking){ packing.to_start << 1, packing.to_end << 1 };
       position->loose[vertical] |= (packing.to_start | packing.to_end) != 0 ? BIT (line) : 0;
     }
+}
+
+/* Works out from a marked field all that a move may have changed. */
+static void
+survey_marks (LlkLinkPosition *position)
+{
+  const LlkLinkField *field = &position->field;
+  gboolean is_burnt = FALSE;
+
+  position->flags = 0;
+  for (int y = 1, i = 0; y <= field->height; y++)
+    for (int x = 1; x <= field->width; x++, i++)
+      {
+        const guint64 changed = (position->rows[y] >> x & 1) ^ (guint64) llk_link_field_blocks_at (field, i);
+
+        position->rows[y] ^= changed << x;
+        position->columns[x] ^= changed << y;
+        position->flags |= field->marks[i] % LLK_LINK_FUSE_MOVE;
+        is_burnt |= llk_link_mark_is_burnt (field->marks[i]);
+        if (!llk_link_is_tile (field->kinds[i]))
+          continue;
+        position->places[field->ids[i]] = (LlkLinkPlace){ (guint8) x, (guint8) y };
+        position->held[field->ids[i]] = (guint8) llk_link_mark_holds (field->marks[i]);
+      }
+  if (is_burnt)
+    memset (position->held, TRUE, position->n_numbers);
 }
 
 LlkLinkPosition *
@@ -87,6 +117,11 @@ llk_link_position_new (const LlkLinkField *field)
         position->field.ids[i] = next_numbers[field->kinds[i]]++;
         position->places[position->field.ids[i]] = (LlkLinkPlace){ (guint8) x, (guint8) y };
       }
+  if (field->marks != NULL)
+    {
+      memcpy (position->field.marks, field->marks, n_cells * sizeof *field->marks);
+      survey_marks (position);
+    }
   return position;
 }
 
@@ -112,6 +147,7 @@ void
 llk_link_position_assign (LlkLinkPosition *position, const LlkLinkPosition *source)
 {
   position->n_tiles = source->n_tiles;
+  position->flags = source->flags;
   memcpy (position->loose, source->loose, sizeof source->loose);
   memcpy (position->rows, source->rows, source->state_size);
 }
@@ -190,12 +226,29 @@ lift (LlkLinkPosition *position, guint number)
   position->places[number] = (LlkLinkPlace){ 0, 0 };
 }
 
+/* Marks take the plain form of a move. Every line stays loose, for the fast form once they are gone. */
+static void
+remove_among_marks (LlkLinkPosition *position, guint first, guint second)
+{
+  const LlkLinkPlace a = position->places[first];
+  const LlkLinkPlace b = position->places[second];
+
+  llk_link_field_remove (&position->field, (LlkLinkPair){ { a.x - 1, a.y - 1 }, { b.x - 1, b.y - 1 } });
+  position->places[first] = position->places[second] = (LlkLinkPlace){ 0, 0 };
+  survey_marks (position);
+}
+
 void
 llk_link_position_remove (LlkLinkPosition *position, guint first, guint second)
 {
+  position->n_tiles -= 2;
+  if (G_UNLIKELY (position->flags != 0))
+    {
+      remove_among_marks (position, first, second);
+      return;
+    }
   lift (position, first);
   lift (position, second);
-  position->n_tiles -= 2;
   pack_loose_lines (position, TRUE);
   pack_loose_lines (position, FALSE);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
 
 /* A legal pair, as indexes of cells; from < to. */
@@ -36,6 +37,8 @@ typedef struct
   guint16 *kind_ends;   /* by number: the first number of the next kind */
   guint64 loose[2];     /* the rows, then the columns, that the next movement may change */
   LlkLinkPacking *packings[2]; /* by row, then by column */
+  guint8 *held;                /* by number, on a marked field: whether a tile cannot be picked; else NULL */
+  LlkLinkMark flags;           /* those of all its marks together */
   gsize state_size;            /* the bytes from @rows on that a move can change */
 } LlkLinkPosition;
 
@@ -61,6 +64,13 @@ llk_link_position_get_pair (const LlkLinkPosition *position, LlkLinkStep step)
                         llk_link_field_cell (&position->field, step.to) };
 }
 
+/* Whether a tile is still there, and may be picked. */
+static inline gboolean
+llk_link_position_can_pick (const LlkLinkPosition *position, guint number)
+{
+  return position->places[number].x != 0 && (position->held == NULL || !position->held[number]);
+}
+
 static inline guint16
 llk_link_position_index (const LlkLinkPosition *position, LlkLinkPlace place)
 {
@@ -74,6 +84,14 @@ llk_link_position_get_step (const LlkLinkPosition *position, LlkLinkPlace a, Llk
   const guint16 second = llk_link_position_index (position, b);
 
   return (LlkLinkStep){ MIN (first, second), MAX (first, second) };
+}
+
+static inline LlkLinkMark
+llk_link_position_get_mark (const LlkLinkPosition *position, guint number)
+{
+  return position->flags != 0
+             ? position->field.marks[llk_link_position_index (position, position->places[number])]
+             : 0;
 }
 
 /* Bit @at of @line, and the free bits that adjoin it on both sides. */

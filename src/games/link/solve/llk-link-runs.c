@@ -68,7 +68,7 @@ llk_link_runs_new (const LlkLinkPosition *position)
 {
   LlkLinkRuns *runs;
 
-  if (packs (position, TRUE) && packs (position, FALSE))
+  if (packs (position, TRUE) + packs (position, FALSE) > ((position->flags & LLK_LINK_ICE) != 0 ? 0 : 1))
     return NULL;
   runs = g_malloc0 (sizeof *runs + position->n_numbers * sizeof (Tile));
   runs->waiting = g_new (guint16, position->n_numbers);
@@ -212,14 +212,28 @@ might_go (const LlkLinkRuns *runs, const LlkLinkPosition *position, guint number
   return FALSE;
 }
 
+/* Only a still board has both ice and runs, and its lines are its columns. */
+static void
+melt_empty_cells (LlkLinkRuns *runs, const LlkLinkField *field)
+{
+  for (int i = 0; i < field->width * field->height; i++)
+    if (field->kinds[i] == LLK_LINK_EMPTY)
+      runs->solid[i % field->width + 1] &= ~BIT (i / field->width + 1);
+}
+
 gboolean
 llk_link_runs_find_deadlock (LlkLinkRuns *runs, const LlkLinkPosition *position, const guint64 *bans,
                              gint64 *work)
 {
   const gint64 limit = *work + MAX_TESTS;
+  guint n_keys = (position->flags & LLK_LINK_LOCK) != 0
+                     ? llk_link_field_count_marks (&position->field, LLK_LINK_KEY)
+                     : 0;
   guint n_waiting = 0;
 
   memcpy (runs->solid, get_lines (runs, position), runs->n_lines * sizeof (guint64));
+  if ((position->flags & LLK_LINK_ICE) != 0)
+    melt_empty_cells (runs, &position->field);
   memcpy (runs->blocked, runs->solid, runs->n_lines * sizeof (guint64));
   for (guint i = 0; i < position->n_numbers; i++)
     if (position->places[i].x != 0)
@@ -234,11 +248,13 @@ llk_link_runs_find_deadlock (LlkLinkRuns *runs, const LlkLinkPosition *position,
           const guint number = runs->waiting[i];
           const Tile *tile = &runs->tiles[number];
           const guint64 pile = runs->blocked[tile->line] & tile->run;
+          const LlkLinkMark mark = n_keys > 0 ? llk_link_position_get_mark (position, number) : 0;
 
           if (*work > limit)
             return FALSE;
-          if (might_go (runs, position, number, bans[number], work))
+          if ((mark & LLK_LINK_LOCK) == 0 && might_go (runs, position, number, bans[number], work))
             {
+              n_keys -= (mark & LLK_LINK_KEY) != 0;
               runs->solid[tile->line] ^= BIT (find_along (runs, position, number));
               runs->blocked[tile->line] ^= tile->to_start ? highest (pile) : lowest (pile);
             }

@@ -6,8 +6,8 @@
  * keep their order in a stretch of a line, their run, so a position depends only on which tiles are gone. */
 typedef struct LlkLinkRuns LlkLinkRuns;
 
-/* Returns NULL for a rule that moves tiles both ways. The positions given later must stem from @position, and
- * be at rest: a board that was never moved may not be. */
+/* Returns NULL for a rule that moves tiles both ways, or that moves them among ice. The positions given later
+ * must stem from @position, and be at rest: a board that was never moved may not be. */
 LlkLinkRuns *llk_link_runs_new (const LlkLinkPosition *position);
 void llk_link_runs_free (LlkLinkRuns *runs);
 
@@ -15,8 +15,9 @@ void llk_link_runs_free (LlkLinkRuns *runs);
 gboolean llk_link_runs_is_last (const LlkLinkRuns *runs, const LlkLinkPosition *position, guint tile);
 
 /* Whether some tile could not be removed even if tiles went one at a time, and each could be anywhere that it
- * might ever slide to. That proves the position lost. @bans holds llk_link_ban_bit() of the partners that
- * each tile may not have. Adds the tests made to @work. */
+ * might ever slide to. That proves the position lost. Ice counts as melted and fuses as endless, but locks
+ * wait for their keys. @bans holds llk_link_ban_bit() of the partners that each tile may not have. Adds the
+ * tests made to @work. */
 gboolean llk_link_runs_find_deadlock (LlkLinkRuns *runs, const LlkLinkPosition *position, const guint64 *bans,
                                       gint64 *work);
 

@@ -32,7 +32,7 @@ typedef struct
 typedef struct
 {
   LlkLinkPosition *position;
-  LlkLinkRuns *runs; /* NULL when tiles move both ways */
+  LlkLinkRuns *runs; /* NULL when tiles move both ways, or among ice */
   LlkLinkMemo lost;
   LlkLinkFrame *frames;
   guint snapshot_gap;

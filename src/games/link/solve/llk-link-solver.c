@@ -31,6 +31,9 @@ hash_tiles (const LlkLinkPosition *position)
     if (position->places[i].x != 0)
       key = add_to_key (key, (guint64) position->kind_ends[i] << 16 | position->places[i].y << 8
                                  | position->places[i].x);
+  for (int i = 0; position->flags != 0 && i < position->field.width * position->field.height; i++)
+    if (position->field.marks[i] != 0)
+      key = add_to_key (key, (guint64) (i + 1) << 32 | position->field.marks[i]);
   return key;
 }
 
@@ -52,6 +55,8 @@ try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move
     }
   search->frames[depth].move = move;
   search->work += WORK_PER_MOVE + search->position->n_numbers / TILES_COPIED_PER_WORK;
+  if (search->position->flags != 0)
+    search->work += search->position->field.width * search->position->field.height;
   llk_link_position_remove (search->position, move.first, move.second);
   if (search->runs == NULL)
     key = hash_tiles (search->position);

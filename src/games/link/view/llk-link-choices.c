@@ -137,6 +137,35 @@ draw_rule (const char *id, cairo_t *cr, LlkRect area)
 }
 
 static void
+list_marks (const LlkOptions *settings, LlkChoices *choices)
+{
+  for (gsize i = 0; i < LLK_LINK_N_MARK_SETS; i++)
+    llk_choices_add (choices, llk_link_mark_sets[i].id, _ (llk_link_mark_sets[i].title), TRUE);
+}
+
+/* Four tiles, with those of the marks that the set has. */
+static void
+draw_marks (const char *id, cairo_t *cr, LlkRect area)
+{
+  const LlkLinkMark marks[] = { LLK_LINK_ICE, LLK_LINK_LOCK, llk_link_fuse_of (5), LLK_LINK_KEY };
+  const LlkGrid grid = llk_grid_fit (2, 2, area, 1, &(LlkGridStyle){ 1, 1, area.width });
+  LlkLinkMark flags = 0;
+
+  for (gsize i = 0; i < LLK_LINK_N_MARK_SETS; i++)
+    flags |= g_str_equal (id, llk_link_mark_sets[i].id) ? llk_link_mark_sets[i].flags : 0;
+  flags |= (flags & LLK_LINK_LOCK) != 0 ? LLK_LINK_KEY : 0;
+  for (int i = 0; i < 4; i++)
+    {
+      const LlkCell cell = LLK_CELL (i % 2, i / 2);
+      const LlkRect rect = llk_grid_rect (&grid, cell.column, cell.row);
+
+      draw_small_tile (cr, rect, FALSE);
+      if ((marks[i] & flags) != 0)
+        llk_link_draw_mark (cr, marks[i], rect, TRUE);
+    }
+}
+
+static void
 list_themes (const LlkOptions *settings, LlkChoices *choices)
 {
   g_auto (GStrv) own = llk_theme_list_own ();
@@ -220,6 +249,7 @@ const LlkChooser llk_link_choosers[] = {
   },
   { .key = "difficulty", .title = N_ ("Difficulty"), .list = list_levels, .draw = draw_level },
   { .key = "rule", .title = N_ ("Movement"), .list = list_rules, .draw = draw_rule },
+  { .key = "marks", .title = N_ ("Marks"), .list = list_marks, .draw = draw_marks },
   { .key = "stage", .title = N_ ("Practice a Stage"), .list = list_stages, .draw = draw_stage },
   { NULL },
 };

@@ -149,7 +149,7 @@ draw_walls (const Frame *frame, const GArray *pocket)
             frame, (LlkPoint){ start.column + ABS (ways[side].row), start.row + ABS (ways[side].column) });
 
         if (llk_cell_equal (next, g_array_index (pocket, LlkCell, 0))
-            || (llk_link_field_get (field, next) == LLK_LINK_EMPTY
+            || (!llk_link_field_blocks (field, next)
                 && (field->outside || llk_grid_contains (&frame->grid, next))))
           continue;
         cairo_move_to (cr, from.x, from.y);
@@ -206,7 +206,7 @@ get_drawn_top (const Frame *frame, LlkCell cell, double *radius)
 
 /* A badge tells a hint from a mistake without the help of colour. */
 static void
-draw_mark (const Frame *frame, LlkCell cell, gboolean is_hint)
+draw_badge (const Frame *frame, LlkCell cell, gboolean is_hint)
 {
   cairo_t *cr = llk_collage_add_drawing (frame->collage);
   const double pulse = is_hint ? llk_span_progress (frame->view->pulse, frame->now) : 1;
@@ -231,10 +231,10 @@ draw_mark (const Frame *frame, LlkCell cell, gboolean is_hint)
 }
 
 static void
-draw_marks (const Frame *frame, LlkLinkPair pair, gboolean is_hint)
+draw_badges (const Frame *frame, LlkLinkPair pair, gboolean is_hint)
 {
-  draw_mark (frame, pair.from, is_hint);
-  draw_mark (frame, pair.to, is_hint);
+  draw_badge (frame, pair.from, is_hint);
+  draw_badge (frame, pair.to, is_hint);
 }
 
 static void
@@ -268,7 +268,8 @@ get_style (const Frame *frame, int id)
   return id == self->hovered ? LLK_TILE_HOVERED : LLK_TILE_PLAIN;
 }
 
-static void
+/* Returns the corner that it is drawn at. */
+static LlkPoint
 draw_sprite (const Frame *frame, int id)
 {
   const LlkLinkView *self = frame->view;
@@ -285,6 +286,59 @@ draw_sprite (const Frame *frame, int id)
                                get_style (frame, id), corner, pose.alpha);
   stamp.zoom = pose.zoom;
   llk_collage_add_stamp (frame->collage, stamp);
+  return corner;
+}
+
+static void
+draw_mark (const Frame *frame, LlkCell cell, LlkPoint corner)
+{
+  const LlkLinkView *self = frame->view;
+  const LlkLinkField *field = self->state->field;
+  const LlkLinkMark mark = llk_link_field_get_mark (field, cell);
+  const int index = llk_link_field_index (field, cell);
+  const gboolean has_tile = llk_link_is_tile (field->kinds[index]);
+  const double alpha =
+      has_tile ? llk_link_sprite_get_pose (&self->sprites.all[field->ids[index]], frame->now).alpha : 1;
+
+  if (mark != 0)
+    llk_collage_add_stamp (frame->collage,
+                           llk_link_mark_images_get (self->mark_images, mark, has_tile, corner, alpha));
+}
+
+static void
+draw_mark_changes (const Frame *frame)
+{
+  const LlkLinkView *self = frame->view;
+
+  for (guint i = 0; i < self->mark_changes->len; i++)
+    {
+      const LlkLinkMarkChange *change = &g_array_index (self->mark_changes, LlkLinkMarkChange, i);
+      const double t = llk_span_progress (change->span, frame->now);
+      const LlkPoint place =
+          change->tile != LLK_LINK_NO_TILE
+              ? llk_link_sprite_get_pose (&self->sprites.all[change->tile], frame->now).place
+              : (LlkPoint){ change->cell.column, change->cell.row };
+
+      if (t < 1)
+        llk_link_draw_mark_change (llk_collage_add_drawing (frame->collage), change->mark,
+                                   llk_grid_rect (&frame->grid, place.x, place.y), t);
+    }
+}
+
+static void
+draw_freeing (const Frame *frame, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      cairo_t *cr = llk_collage_add_drawing (frame->collage);
+      double radius;
+      const LlkRect top = get_drawn_top (frame, g_array_index (cells, LlkCell, i), &radius);
+
+      llk_draw_rounded (cr, llk_rect_inset (top, -frame->unit * 0.08), radius * 1.5);
+      llk_draw_stroke_preserve (cr, fmax (5, frame->unit * 0.11), 0x20242c, 1);
+      cairo_set_dash (cr, (const double[]){ frame->unit * 0.16, frame->unit * 0.08 }, 2, 0);
+      llk_draw_stroke (cr, fmax (3, frame->unit * 0.07), 0xffd84d, 1);
+    }
 }
 
 /* Row by row, so that each tile covers the shadow of the one above. */
@@ -293,17 +347,26 @@ draw_tiles (const Frame *frame)
 {
   const LlkLinkView *self = frame->view;
   const LlkLinkField *field = self->state->field;
+  const gboolean are_flying = self->was_shuffled && frame->now < self->sprites.still_at;
 
   for (int i = 0; i < field->width * field->height; i++)
     {
       const LlkCell cell = llk_link_field_cell (field, i);
+      LlkPoint corner = get_corner (frame, (LlkPoint){ cell.column, cell.row });
 
       if (field->kinds[i] == LLK_LINK_STONE)
-        llk_collage_add_stamp (
-            frame->collage, llk_tiles_get_stamp (self->tiles, 0, LLK_TILE_STONE,
-                                                 get_corner (frame, (LlkPoint){ cell.column, cell.row }), 1));
+        llk_collage_add_stamp (frame->collage,
+                               llk_tiles_get_stamp (self->tiles, 0, LLK_TILE_STONE, corner, 1));
       else if (field->kinds[i] != LLK_LINK_EMPTY)
-        draw_sprite (frame, field->ids[i]);
+        corner = draw_sprite (frame, field->ids[i]);
+      if (!are_flying)
+        draw_mark (frame, cell, corner);
+    }
+  for (int i = 0; are_flying && i < field->width * field->height; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (field, i);
+
+      draw_mark (frame, cell, get_corner (frame, (LlkPoint){ cell.column, cell.row }));
     }
 }
 
@@ -319,6 +382,8 @@ begin_frame (LlkLinkView *self, LlkCollage *collage)
     {
       g_clear_pointer (&self->tiles, llk_tiles_free);
       self->tiles = llk_link_view_new_tiles (self, grid.cell_width, grid.cell_height);
+      g_clear_pointer (&self->mark_images, llk_link_mark_images_free);
+      self->mark_images = llk_link_mark_images_new (grid.cell_width, grid.cell_height, look->scale);
       self->tiles_grid = grid;
       self->tiles_look = *look;
     }
@@ -357,6 +422,10 @@ get_next_frame (const LlkLinkView *self)
   for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
     if (now < llk_span_end (self->beams[i].span))
       next = MIN (next, self->parent.look.pace > 0 ? now : llk_span_end (self->beams[i].span));
+  if (self->mark_changes->len > 0
+      && now < llk_span_end (
+             g_array_index (self->mark_changes, LlkLinkMarkChange, self->mark_changes->len - 1).span))
+    return now;
   return now < self->sprites.still_at || now < llk_span_end (self->pulse) ? now : next;
 }
 
@@ -377,10 +446,11 @@ llk_link_view_draw (LlkView *view, LlkCollage *collage)
     draw_hint_path (&frame);
   next_popup = llk_link_view_draw_popups (self, collage, &frame.grid);
   draw_tiles (&frame);
+  draw_mark_changes (&frame);
   if (self->has_mistake)
-    draw_marks (&frame, self->mistake, FALSE);
+    draw_badges (&frame, self->mistake, FALSE);
   if (self->state->has_hint)
-    draw_marks (&frame, self->state->hint, TRUE);
+    draw_badges (&frame, self->state->hint, TRUE);
 
   for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
     draw_beam (&frame, &self->beams[i], FALSE);
@@ -392,6 +462,8 @@ llk_link_view_draw (LlkView *view, LlkCollage *collage)
 
   if (refusing && self->refusal.pocket != NULL)
     draw_walls (&frame, self->refusal.pocket);
+  if (refusing && self->refusal.freeing != NULL)
+    draw_freeing (&frame, self->refusal.freeing);
   if (llk_link_view_is_dragging (self) && !view->look.is_miniature)
     draw_drag (&frame);
   if (self->shows_cursor && !view->look.is_miniature)

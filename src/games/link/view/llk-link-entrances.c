@@ -114,7 +114,7 @@ draw_free_play (LlkView *view, cairo_t *cr, LlkRect area)
 }
 
 static const char *const daily_keys[] = { "difficulty", NULL };
-static const char *const free_keys[] = { "difficulty", "rule", "layout", NULL };
+static const char *const free_keys[] = { "difficulty", "rule", "marks", "layout", NULL };
 
 const LlkEntrance llk_link_entrances[] = {
   { "daily", N_ ("Daily Deal"), NULL, LLK_ENTRANCE_CALENDAR, "daily", daily_keys, 0xd9822b, draw_daily },

@@ -21,9 +21,10 @@ find_drawn (const LlkLinkView *self, LlkPoint point)
   const LlkPoint place = llk_grid_place_at (&grid, point);
   const LlkCell cell = llk_grid_cell_at (&grid, point);
   const int id = llk_link_sprites_find (&self->sprites, place, self->shown);
-  const gboolean on_stone = llk_link_field_get (self->state->field, cell) == LLK_LINK_STONE;
+  const gboolean on_block = llk_link_field_blocks (self->state->field, cell)
+                            && !llk_link_is_tile (llk_link_field_get (self->state->field, cell));
 
-  return on_stone && self->shown >= self->sprites.still_at ? LLK_LINK_NO_TILE : id;
+  return on_block && self->shown >= self->sprites.still_at ? LLK_LINK_NO_TILE : id;
 }
 
 int
@@ -59,8 +60,7 @@ find_pocket (const LlkLinkField *field, LlkCell start)
         const int index = (next.row + 1) * stride + next.column + 1;
 
         if (next.column < -ring || next.column >= field->width + ring || next.row < -ring
-            || next.row >= field->height + ring || seen[index]
-            || llk_link_field_get (field, next) != LLK_LINK_EMPTY)
+            || next.row >= field->height + ring || seen[index] || llk_link_field_blocks (field, next))
           continue;
         seen[index] = TRUE;
         g_array_append_val (reached, next);
@@ -69,10 +69,11 @@ find_pocket (const LlkLinkField *field, LlkCell start)
 }
 
 void
-llk_link_view_clear_marks (LlkLinkView *self)
+llk_link_view_clear_answers (LlkLinkView *self)
 {
   g_clear_pointer (&self->refusal.route, g_array_unref);
   g_clear_pointer (&self->refusal.pocket, g_array_unref);
+  g_clear_pointer (&self->refusal.freeing, g_array_unref);
   self->refusal.until = 0;
   self->lit = LLK_LINK_EMPTY;
 }
@@ -101,7 +102,7 @@ refuse (LlkLinkView *self, int first, int second)
   GArray *route = llk_link_find_route (field, from, to);
 
   llk_view_sound (&self->parent, "refuse");
-  self->refusal = (LlkLinkRefusal){ { first, second }, route, NULL, self->parent.now + REFUSAL_US };
+  self->refusal = (LlkLinkRefusal){ { first, second }, route, .until = self->parent.now + REFUSAL_US };
   if (route != NULL)
     {
       const guint n_turns = route->len - 2;
@@ -113,6 +114,23 @@ refuse (LlkLinkView *self, int first, int second)
     }
   else
     show_walls (self, from, to);
+}
+
+/* Returns whether @cell is frozen or locked. The selection stays as it is. */
+static gboolean
+refuse_held (LlkLinkView *self, LlkCell cell)
+{
+  const LlkLinkField *field = self->state->field;
+
+  if (!llk_link_mark_holds (llk_link_field_get_mark (field, cell)))
+    return FALSE;
+  llk_link_view_clear_answers (self);
+  llk_view_sound (&self->parent, "refuse");
+  self->dragged = LLK_LINK_NO_TILE;
+  self->refusal = (LlkLinkRefusal){ { LLK_LINK_NO_TILE, LLK_LINK_NO_TILE },
+                                    .freeing = llk_link_tell_what_frees (&self->parent, field, cell),
+                                    .until = self->parent.now + REFUSAL_US };
+  return TRUE;
 }
 
 static void
@@ -135,7 +153,9 @@ pick (LlkLinkView *self, int id)
   const int first = self->selected;
   const LlkLinkSprite *sprites = self->sprites.all;
 
-  llk_link_view_clear_marks (self);
+  if (refuse_held (self, sprites[id].cell))
+    return;
+  llk_link_view_clear_answers (self);
   self->went_to_partner = FALSE;
   self->selected = id == first ? LLK_LINK_NO_TILE : id;
   if (id == first || first == LLK_LINK_NO_TILE || sprites[first].kind != sprites[id].kind)
@@ -145,7 +165,12 @@ pick (LlkLinkView *self, int id)
       return;
     }
 
-  if (llk_link_find_path (self->state->field, sprites[first].cell, sprites[id].cell, NULL))
+  if (llk_link_field_is_burnt (self->state->field))
+    {
+      llk_view_sound (&self->parent, "refuse");
+      llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("A fuse has burnt down"));
+    }
+  else if (llk_link_find_path (self->state->field, sprites[first].cell, sprites[id].cell, NULL))
     llk_view_play (&self->parent, llk_link_move_new (LLK_LINK_VERB_LINK,
                                                      (LlkLinkPair){ sprites[first].cell, sprites[id].cell }));
   else
@@ -160,7 +185,7 @@ light (LlkLinkView *self, int id)
   g_autofree char *name = NULL;
   guint count = 0;
 
-  llk_link_view_clear_marks (self);
+  llk_link_view_clear_answers (self);
   if (was_lit || kind == LLK_LINK_EMPTY)
     return;
 
@@ -175,6 +200,7 @@ light (LlkLinkView *self, int id)
 static void
 press (LlkLinkView *self, const LlkInput *input)
 {
+  const LlkGrid grid = llk_link_view_get_grid (self);
   const int id = find_drawn (self, input->point);
   const gboolean doubled = input->quick && id == self->last_pressed;
 
@@ -194,6 +220,8 @@ press (LlkLinkView *self, const LlkInput *input)
   else if (input->button == LLK_BUTTON_PRIMARY && id != LLK_LINK_NO_TILE
            && !(doubled && id == self->selected))
     pick (self, id);
+  else if (input->button == LLK_BUTTON_PRIMARY && id == LLK_LINK_NO_TILE)
+    refuse_held (self, llk_grid_cell_at (&grid, input->point));
 }
 
 gboolean
@@ -241,11 +269,11 @@ press_key (LlkLinkView *self, guint control)
     case LLK_LINK_CONTROL_PICK:
       if (id != LLK_LINK_NO_TILE)
         pick (self, id);
-      else
+      else if (!refuse_held (self, self->cursor))
         llk_view_move_cursor (&self->parent, &self->cursor, self->cursor);
       break;
     case LLK_LINK_CONTROL_CANCEL:
-      llk_link_view_clear_marks (self);
+      llk_link_view_clear_answers (self);
       self->selected = LLK_LINK_NO_TILE;
       say_selection (self);
       break;

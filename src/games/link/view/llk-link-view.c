@@ -16,13 +16,15 @@ link_view_clear (LlkView *view)
 {
   LlkLinkView *self = (LlkLinkView *) view;
 
-  llk_link_view_clear_marks (self);
+  llk_link_view_clear_answers (self);
 
   g_clear_pointer (&self->tiles, llk_tiles_free);
   g_clear_pointer (&self->theme, llk_theme_free);
   g_free (self->theme_id);
   g_free (self->faces);
   g_free (self->sprites.all);
+  g_clear_pointer (&self->mark_images, llk_link_mark_images_free);
+  g_clear_pointer (&self->mark_changes, g_array_unref);
 }
 
 static void
@@ -176,6 +178,11 @@ show_change (LlkLinkView *self, const LlkChange *change)
   const gboolean has_pair = change->move != NULL && change->move->verb == LLK_LINK_VERB_LINK;
 
   self->has_mistake = has_pair && change->cause == LLK_CAUSE_REWOUND;
+  if (!has_pair || self->has_mistake)
+    {
+      g_clear_pointer (&self->mark_changes, g_array_unref);
+      self->mark_changes = g_array_new (FALSE, FALSE, sizeof (LlkLinkMarkChange));
+    }
   if (change->cause == LLK_CAUSE_STARTED || after->deal != self->state->deal)
     {
       show_deal (self, after, change->options);
@@ -188,6 +195,8 @@ show_change (LlkLinkView *self, const LlkChange *change)
     {
       sound_link (self, after, change->time_ms);
       show_link (self, llk_link_move_get_pair (change->move), after);
+      llk_link_tell_of_marks (&self->parent, self->state->field, llk_link_move_get_pair (change->move),
+                              self->mark_changes);
     }
   else if (change->move != NULL)
     show_shuffle (self, change->move, after);
@@ -203,11 +212,11 @@ say_what_came (const LlkLinkView *self, const LlkLinkState *before)
 {
   const LlkLinkField *field = self->state->field;
   const int index = llk_link_field_index (field, self->cursor);
-  g_autofree char *name = llk_link_view_name_kind (self, field->kinds[index]);
+  g_auto (LlkCellInfo) info = llk_link_view_describe_cell (&self->parent, self->cursor);
 
   if (llk_link_is_tile (field->kinds[index]) && field->kinds[index] != before->field->kinds[index])
     /* Translators: %s is the tile that has come under the keyboard's cursor. */
-    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Now on %s."), name);
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Now on %s."), info.face);
 }
 
 static void
@@ -216,7 +225,7 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   LlkLinkView *self = (LlkLinkView *) view;
   LlkLinkMotion motion;
 
-  llk_link_view_clear_marks (self);
+  llk_link_view_clear_answers (self);
   if (change->cause == LLK_CAUSE_TIME)
     {
       self->state = (const LlkLinkState *) view->state;
@@ -230,6 +239,7 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
     }
 
   motion = show_change (self, change);
+  self->was_shuffled = motion == LLK_LINK_MOTION_SHUFFLE;
   self->state = (const LlkLinkState *) view->state;
   view->floor = (guint) self->state->field->outside + 2 * self->state->field->rule;
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);

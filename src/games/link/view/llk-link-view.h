@@ -2,6 +2,8 @@
 
 #include "games/link/board/llk-link-path.h"
 #include "games/link/play/llk-link-rules.h"
+#include "games/link/view/llk-link-mark-art.h"
+#include "games/link/view/llk-link-mark-news.h"
 #include "games/link/view/llk-link-sprites.h"
 #include "paint/llk-game.h"
 #include "paint/llk-reading.h"
@@ -35,13 +37,14 @@ typedef struct
   LlkSpan span;
 } LlkLinkPopup;
 
-/* Why the last pair was refused. */
+/* Why the last pair, or tile, was refused. */
 typedef struct
 {
   int tiles[2];
-  GArray *route;  /* LlkCell; NULL when a tile is walled in */
-  GArray *pocket; /* LlkCell: that tile, and the empty cells that a line from it can reach; or NULL */
-  gint64 until;   /* or 0 when there is nothing to show */
+  GArray *route;   /* LlkCell; NULL when a tile is walled in */
+  GArray *pocket;  /* LlkCell: that tile, and the empty cells that a line from it can reach; or NULL */
+  GArray *freeing; /* LlkCell: the tiles whose going would free a frozen or locked one; or NULL */
+  gint64 until;    /* or 0 when there is nothing to show */
 } LlkLinkRefusal;
 
 typedef struct
@@ -56,10 +59,13 @@ typedef struct
   guint *faces;          /* the theme's, in the order of the kinds */
   gboolean is_rectangle; /* every cell was dealt a tile */
   LlkTiles *tiles;
+  LlkLinkMarkImages *mark_images;
   LlkGrid tiles_grid; /* what the tiles were rendered for */
   LlkLook tiles_look;
 
   LlkLinkSprites sprites;
+  gboolean was_shuffled; /* so the marks stay put while the tiles fly */
+  GArray *mark_changes;  /* LlkLinkMarkChange */
   LlkLinkBeam beams[LLK_LINK_N_BEAMS];
   guint next_beam;
   LlkLinkPopup popups[LLK_LINK_N_POPUPS];
@@ -100,7 +106,7 @@ LlkTiles *llk_link_view_new_tiles (const LlkLinkView *self, double width, double
 
 /* llk-link-input.c */
 gboolean llk_link_view_input (LlkView *view, const LlkInput *input);
-void llk_link_view_clear_marks (LlkLinkView *self);
+void llk_link_view_clear_answers (LlkLinkView *self); /* a refusal, and the lit kind */
 gboolean llk_link_view_is_dragging (const LlkLinkView *self);
 int llk_link_view_find_hovered (const LlkLinkView *self);
 

@@ -35,6 +35,8 @@ const LlkHelpTopic llk_link_help[] = {
     N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
   { N_ ("Movement"),
     N_ ("With a movement chosen in Free Play, the tiles slide after every pair. Arrows at the board’s edges show which way.") },
+  { N_ ("Ice, Locks and Fuses"),
+    N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any deal.") },
   { N_ ("Getting Stuck"),
     N_ ("Every deal can be won, but not every order of moves wins it. A hint always keeps the game winnable, or tells you that it is already lost. Then you can go back to the last winnable position, or shuffle.") },
   { N_ ("Arcade"),
@@ -60,8 +62,10 @@ llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
   const LlkLinkView *self = (const LlkLinkView *) view;
   const LlkLinkField *field = self->state->field;
   const int index = llk_link_field_index (field, cell);
-  LlkCellInfo info = { .face = llk_link_view_name_kind (self, field->kinds[index]),
-                       .is_empty = field->kinds[index] == LLK_LINK_EMPTY };
+  g_autofree char *face =
+      field->kinds[index] != LLK_LINK_EMPTY ? llk_link_view_name_kind (self, field->kinds[index]) : NULL;
+  LlkCellInfo info = { .face = llk_link_name_marked (face, llk_link_field_get_mark (field, cell)),
+                       .is_empty = !llk_link_field_blocks (field, cell) };
 
   if (llk_link_is_tile (field->kinds[index]))
     {
@@ -145,7 +149,9 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
       return (LlkCaption){ g_strdup (_ ("Lianliankan")),
                            g_strdup (_ ("Link two equal tiles with a line of at most two turns")) };
     case LLK_SCENE_STUCK:
-      return (LlkCaption){ g_strdup (_ ("No pair can be linked")), NULL };
+      return (LlkCaption){ g_strdup (llk_link_field_is_burnt (state->field) ? _ ("A fuse has burnt down")
+                                                                            : _ ("No pair can be linked")),
+                           NULL };
     default:
       return (LlkCaption){ g_strdup (_ ("Board Cleared!")), NULL };
     }
@@ -204,6 +210,8 @@ llk_link_view_describe_options (const LlkOptions *options)
 
   llk_link_rule_from_id (llk_options_get (options, "rule", ""), &rule);
   append_board (text, llk_options_get (options, "layout", NULL), rule);
+  if (llk_link_mode_get_marks (options)->flags != 0)
+    g_string_append_printf (text, " · %s", _ (llk_link_mode_get_marks (options)->title));
   append_day (text, options);
   if (llk_options_is (options, LLK_OPTION_LATE, "true"))
     g_string_append_printf (text, " · %s", _ ("Played Late"));

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/link/view/llk-link-sprites.h"
+
+/* Something that a move did to a mark. */
+typedef struct
+{
+  LlkLinkMark mark; /* the ice or the lock that went, or the fuse as it is now */
+  LlkCell cell;     /* of the ice */
+  int tile;         /* the id of the tile with the lock or the fuse; LLK_LINK_NO_TILE for ice */
+  LlkSpan span;
+} LlkLinkMarkChange;
+
+/* Sounds and speaks what linking @pair does to the marks of @field, and keeps @changes, an array of
+ * LlkLinkMarkChange, to those that are still to be seen. */
+void llk_link_tell_of_marks (const LlkView *view, const LlkLinkField *field, LlkLinkPair pair,
+                             GArray *changes);
+
+/* Says why the cell cannot be picked, and returns the cells of the tiles that would free it. */
+GArray *llk_link_tell_what_frees (const LlkView *view, const LlkLinkField *field, LlkCell cell);
+
+/* "Cat in ice", for the @face "Cat". With no @face, the cell is empty. */
+char *llk_link_name_marked (const char *face, LlkLinkMark mark);
