@@ -19,6 +19,9 @@ paint_lib = static_library(
   'own/llk-draft.c',
   'own/llk-picture.c',
   'own/llk-theme-own.c',
+  'scenery/llk-brushes-land.c',
+  'scenery/llk-brushes-things.c',
+  'scenery/llk-scenery.c',
   c_args: strict_args,
   dependencies: paint_deps,
 )

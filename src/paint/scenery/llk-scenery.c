@@ -1,0 +1,221 @@
+#include "paint/scenery/llk-scenery.h"
+
+#include "paint/scenery/llk-brushes.h"
+
+/* Each scene is painted from the back to the front. The columns are those of LlkLayer. */
+
+static const LlkLayer meadow[] = {
+  { llk_brush_sky, 0, 0.56, 0, 0x1f4484, 0xffcc88, 0x8c84b8 },
+  { llk_brush_sun, 0.5, 0.47, 0.075, 0xfff4cf, 0xffd08a, 100 },
+  { llk_brush_clouds, 0, 0.3, 0.3, 0xffd3bd, 0, 5 },
+  { llk_brush_birds, -0.6, 0.2, 0.016, 0xffe8d8, 0, 5 },
+  { llk_brush_ridges, 0.05, 0.58, 0.1, 0x8c8cb8, 0xf0c4a0, 7 },
+  { llk_brush_hills, 0.01, 0.63, 0.08, 0x6c9c98, 0xc0c490, 3 },
+  { llk_brush_hills, 0, 0.7, 0.1, 0x78ac68, 0x54946c, 14 },
+  { llk_brush_trees, 0.1, 0, 0.055, 0x3c7c64, 0xb4cc78, 22 },
+  { llk_brush_hills, 0.06, 0.8, 0.11, 0x58a04c, 0x246c50, 25 },
+  { llk_brush_trees, 0.6, 0, 0.22, 0x1c5444, 0x8cc058, 6 },
+  { llk_brush_grass, 0, 0, 0.035, 0x246c48, 0xffd040, 110 },
+  { llk_brush_hills, 0.05, 0.93, 0.09, 0x20644a, 0x123c36, 8 },
+  { llk_brush_grass, 0, 0, 0.07, 0x124034, 0xa8a0ff, 60 },
+  { llk_brush_grass, 0.1, 0, 0.14, 0x0c2e2a, 0xff7090, 46 },
+  { 0 },
+};
+
+static const LlkLayer garden[] = {
+  { llk_brush_sky, 0, 0.68, 0, 0x3a1f52, 0xffc0a0, 0xa8527f },
+  { llk_brush_clouds, 0, 0.33, 0.28, 0xf7a8b8, 0, 4 },
+  { llk_brush_ridges, 0.06, 0.58, 0.14, 0x84447c, 0xf5b09c, 5 },
+  { llk_brush_glow, -0.45, 0.74, 0.24, 0xfff0c8, 0xfff0c8, 100 },
+  { llk_brush_hills, 0, 0.8, 0.04, 0xb86c8c, 0x7c4070, 2 },
+  { llk_brush_pagoda, -0.45, 0.79, 0.034, 0x94527c, 0xffe0a8, 4 },
+  { llk_brush_trees, 0.8, 0, 0.36, 0x7c3870, 0xe488a8, 4 },
+  { llk_brush_moon_gate, -0.45, 0.82, 0.135, 0xdcb0c0, 0x7d5884, 0 },
+  { llk_brush_hills, 0, 0.84, 0.035, 0x33224c, 0x241a3c, 6 },
+  { llk_brush_pagoda, 0.58, 0.82, 0.2, 0x2a1840, 0xffb877, 2 },
+  { llk_brush_rock, 0.06, 0, 0.13, 0x30214a, 0x543c70, 0 },
+  { llk_brush_water, -0.45, 0.86, 0.6, 0x1f1638, 0xffc8c8, 40 },
+  { llk_brush_hills, 0.12, 1.05, 0.04, 0x170f2a, 0x170f2a, 4 },
+  { llk_brush_rock, -0.92, 0, 0.29, 0x170f2a, 0x3c2c58, 0 },
+  { llk_brush_grass, 0.6, 0, 0.13, 0x170f2a, 0xff8fb5, 14 },
+  { llk_brush_bough, -1.02, 0.24, 0.42, 0x201230, 0xff8fb5, 5 },
+  { llk_brush_bough, 1.02, 0.24, 0.36, 0x201231, 0xff8fb5, 4 },
+  { 0 },
+};
+
+static const LlkLayer falls[] = {
+  { llk_brush_sky, 0, 0.4, 0, 0x0c344c, 0xc8e8b8, 0x337f8c },
+  { llk_brush_karst, 0.03, 0.34, 0.18, 0x3f8a90, 0x9cd0b8, 7 },
+  { llk_brush_birds, 0.2, 0.2, 0.013, 0xe0f8f0, 0, 4 },
+  { llk_brush_cliffs, 0, 0.37, 0.1, 0x276a70, 0x58b0a8, 3 },
+  { llk_brush_pines, 0.3, 0, 0.07, 0x276a70, 0, 50 },
+  { llk_brush_waterfall, 0, 0.84, 0.22, 0x58b0c4, 0xd8f6f4, 18 },
+  { llk_brush_cliffs, 0.5, 0.36, 0.11, 0x174c52, 0x2a7c7c, 12 },
+  { llk_brush_pines, 0.5, 0, 0.12, 0x174c52, 0, 26 },
+  { llk_brush_glow, 0, 0.84, 0.36, 0xe4fbf8, 0xe4fbf8, 100 },
+  { llk_brush_billows, -0.5, 0.8, 0.022, 0xe4fbf8, 0x80c8c8, 2 },
+  { llk_brush_water, 0, 0.84, 0.5, 0x0b4452, 0xe4fbf8, 70 },
+  { llk_brush_cliffs, 0.8, 0.62, 0.26, 0x0c3038, 0x071f28, 5 },
+  { llk_brush_pines, 0.8, 0, 0.22, 0x0c3038, 0, 9 },
+  { 0 },
+};
+
+static const LlkLayer glacier[] = {
+  { llk_brush_sky, 0, 0.72, 0, 0x060d2a, 0x1f7088, 0x0e2a55 },
+  { llk_brush_sparks, 0, 0.6, 0.002, 0xffffff, 0, 170 },
+  { llk_brush_aurora, -0.5, 0.42, 0.4, 0x38b8e0, 0xc050d8, 5 },
+  { llk_brush_aurora, 0.2, 0.62, 0.58, 0x45f5b0, 0x9050e8, 2 },
+  { llk_brush_peaks, 0.1, 0.72, 0.25, 0xe0fcff, 0x2c70b0, 4 },
+  { llk_brush_ridges, 0.05, 0.785, 0.05, 0xb8f0f8, 0x3478b0, 9 },
+  { llk_brush_water, 0.1, 0.78, 0.6, 0x071a3a, 0xa0ffe0, 50 },
+  { llk_brush_peaks, 0.13, 1.04, 0.13, 0x58a0d0, 0x102c5c, 21 },
+  { 0 },
+};
+
+static const LlkLayer dunes[] = {
+  { llk_brush_sky, 0, 0.6, 0, 0x451c48, 0xffb050, 0xc84c48 },
+  { llk_brush_sun, -0.42, 0.49, 0.13, 0xffe2a0, 0xffa850, 90 },
+  { llk_brush_clouds, 0, 0.32, 0.4, 0xff9868, 0, 4 },
+  { llk_brush_dunes, 0, 0.61, 0.06, 0xe88450, 0xf09c58, 3 },
+  { llk_brush_dunes, 0, 0.7, 0.11, 0xe88840, 0xc05c3c, 11 },
+  { llk_brush_dunes, 0, 0.82, 0.15, 0xd06c34, 0x8c3834, 6 },
+  { llk_brush_camels, 0.3, 0, 0.06, 0x3c1428, 0, 4 },
+  { llk_brush_dunes, 0.04, 1, 0.19, 0x923c2e, 0x481a2c, 18 },
+  { llk_brush_grass, 0.7, 0, 0.09, 0x300f22, 0, 8 },
+  { 0 },
+};
+
+static const LlkLayer wall[] = {
+  { llk_brush_sky, 0, 0.5, 0, 0x1c3854, 0xffd480, 0x6c8c94 },
+  { llk_brush_sun, 0.62, 0.31, 0.05, 0xfff2cc, 0xffd480, 90 },
+  { llk_brush_clouds, 0, 0.24, 0.3, 0xffe0a8, 0, 4 },
+  { llk_brush_peaks, 0.02, 0.5, 0.16, 0x9ca8a4, 0xf0cc8c, 8 },
+  { llk_brush_birds, -0.55, 0.3, 0.014, 0x24384c, 0, 5 },
+  { llk_brush_ridges, 0.03, 0.6, 0.13, 0x5c8084, 0xc8b484, 5 },
+  { llk_brush_great_wall, -0.13, 0, 0.015, 0xd0b080, 0xe8c890, 3 },
+  { llk_brush_ridges, 0, 0.7, 0.11, 0x3c606c, 0x8c9478, 17 },
+  { llk_brush_pines, 0, 0, 0.04, 0x3c606c, 0, 90 },
+  { llk_brush_ridges, 0.08, 0.88, 0.21, 0x284450, 0x1c303c, 32 },
+  { llk_brush_great_wall, -0.06, 0, 0.044, 0xc08848, 0xe8b060, 2 },
+  { llk_brush_hills, 0.06, 0.98, 0.04, 0x142028, 0x101820, 2 },
+  { llk_brush_trees, 0.3, 0, 0.1, 0x9c5424, 0xe89838, 22 },
+  { llk_brush_hills, 0.06, 1.05, 0.04, 0x101820, 0x101820, 3 },
+  { llk_brush_trees, 0.55, 0, 0.17, 0x68281c, 0xc05828, 14 },
+  { 0 },
+};
+
+static const LlkLayer lake[] = {
+  { llk_brush_sky, 0, 0.66, 0, 0x0e1444, 0x98a8e4, 0x304494 },
+  { llk_brush_sparks, 0, 0.5, 0.0018, 0xffffff, 0, 110 },
+  { llk_brush_clouds, 0, 0.33, 0.3, 0x9cacec, 0, 4 },
+
+  { llk_brush_karst, 0.05, 0.64, 0.27, 0x24348c, 0x8494d8, 3 },
+  { llk_brush_ridges, 0.17, 0.73, 0.11, 0x1c2668, 0x4458a8, 16 },
+  { llk_brush_hills, 0.07, 0.71, 0.02, 0x141a50, 0x141a50, 1 },
+  { llk_brush_trees, 0.75, 0, 0.08, 0x141a50, 0x34448c, 12 },
+  { llk_brush_pagoda, 0.78, 0, 0.055, 0x141a50, 0xffc966, 4 },
+  { llk_brush_bridge, -0.3, 0.68, 0.27, 0x141a50, 0xffd580, 0 },
+  { llk_brush_water, 0.5, 0.68, 0.62, 0x0c1444, 0xfff8e0, 90 },
+  { llk_brush_sun, 0.5, 0.27, 0.07, 0xfff8e0, 0xb0c0ff, 60 },
+  { llk_brush_hills, 0.08, 1.06, 0.02, 0x070a26, 0x070a26, 1 },
+  { llk_brush_grass, 0.6, 0, 0.24, 0x070a26, 0, 24 },
+  { 0 },
+};
+
+static const LlkLayer festival[] = {
+  { llk_brush_sky, 0, 0.8, 0, 0x16081f, 0xc83c38, 0x4c1038 },
+  { llk_brush_sparks, 0, 0.6, 0.0018, 0xffe0c0, 0, 70 },
+  { llk_brush_firework, -0.5, 0.45, 0.15, 0xffa838, 0xfff0c0, 22 },
+  { llk_brush_firework, 0.42, 0.37, 0.18, 0xff5888, 0xffd8c0, 24 },
+  { llk_brush_firework, -0.1, 0.27, 0.09, 0x58d0e8, 0xe0ffff, 15 },
+  { llk_brush_firework, 0.82, 0.55, 0.08, 0xc090ff, 0xffe0ff, 14 },
+  { llk_brush_town, 0.02, 0.74, 0.022, 0x7c2038, 0xe07048, 0 },
+  { llk_brush_pagoda, -0.74, 0.8, 0.085, 0x480f2c, 0xffa050, 5 },
+  { llk_brush_town, 0.03, 0.83, 0.036, 0x480f2c, 0xf88c48, 0 },
+  { llk_brush_town, 0.06, 0.96, 0.062, 0x1a0718, 0xe88838, 0 },
+  { llk_brush_lanterns, -1, 0.22, 0.04, 0xe8302c, 0xffc058, 3 },
+  { llk_brush_lanterns, 1, 0.18, 0.04, 0xe8302c, 0xffc058, 3 },
+  { 0 },
+};
+
+static const LlkLayer grove[] = {
+  { llk_brush_sky, 0, 0.8, 0, 0x0a2a20, 0x7cb060, 0x246440 },
+  { llk_brush_glow, 0, 0.66, 0.55, 0xdcf098, 0xdcf098, 60 },
+  { llk_brush_bamboo, 0.08, 0.8, 0.011, 0x3a7c48, 0x5c9c58, 22 },
+  { llk_brush_hills, 0.04, 0.82, 0.04, 0x3c7c44, 0x245c38, 3 },
+  { llk_brush_pagoda, 0.1, 0, 0.09, 0x1c5034, 0xf0e088, 1 },
+  { llk_brush_bamboo, 0.26, 0.88, 0.022, 0x1a5034, 0x3c7c48, 12 },
+  { llk_brush_hills, 0.05, 0.9, 0.05, 0x18482e, 0x0e3022, 9 },
+  { llk_brush_grass, 0.15, 0, 0.07, 0x0e3022, 0, 50 },
+  { llk_brush_bamboo, 0.58, 1, 0.042, 0x082219, 0x205434, 6 },
+  { llk_brush_hills, 0.06, 1.01, 0.04, 0x061a14, 0x061a14, 4 },
+  { llk_brush_grass, 0.3, 0, 0.16, 0x061a14, 0, 24 },
+  { llk_brush_sparks, 0, 0.3, 0.0055, 0xfaffb8, 0xe0ff60, 64 },
+  { 0 },
+};
+
+static const LlkLayer summit[] = {
+  { llk_brush_sky, 0, 0.6, 0, 0x241c60, 0xffc078, 0x9458a8 },
+  { llk_brush_sparks, 0, 0.25, 0.0016, 0xffffff, 0, 60 },
+  { llk_brush_sun, -0.3, 0.52, 0.1, 0xfff6d0, 0xffc870, 100 },
+  { llk_brush_clouds, 0, 0.34, 0.34, 0xffb0a8, 0, 4 },
+  { llk_brush_peaks, 0.1, 0.66, 0.15, 0xb070a8, 0xe8a0a0, 6 },
+  { llk_brush_billows, 0, 0.64, 0.03, 0xffd8b0, 0xe898a0, 1 },
+  { llk_brush_peaks, 0.16, 0.8, 0.26, 0x7c4c98, 0xb878a8, 13 },
+  { llk_brush_billows, 0, 0.75, 0.05, 0xf8b8b0, 0xac70a8, 2 },
+  { llk_brush_cliffs, 0.62, 0.62, 0.22, 0x2c1c54, 0x4c3078, 7 },
+  { llk_brush_pines, 0.6, 0, 0.1, 0x2c1c54, 0, 12 },
+  { llk_brush_pagoda, 0.78, 0, 0.095, 0x2c1c54, 0xffc966, 5 },
+  { llk_brush_birds, -0.55, 0.4, 0.016, 0x3c2460, 0, 5 },
+  { llk_brush_billows, 0.04, 0.87, 0.065, 0xb880b8, 0x68489c, 3 },
+  { llk_brush_billows, 0.04, 0.97, 0.08, 0x584094, 0x382870, 4 },
+  { 0 },
+};
+
+static const struct
+{
+  const char *id;
+  const LlkLayer *layers;
+} scenes[] = {
+  { "meadow", meadow }, { "garden", garden }, { "falls", falls }, { "glacier", glacier },
+  { "dunes", dunes },   { "wall", wall },     { "lake", lake },   { "festival", festival },
+  { "grove", grove },   { "summit", summit },
+};
+
+static void
+draw_scene (const LlkLayer *layers, cairo_t *cr, LlkRect area)
+{
+  /* The last term keeps the number of trees and houses down in a mere strip. */
+  const double unit = fmax (fmin (area.height, 0.82 * sqrt (area.width * area.height)), area.width / 8);
+  LlkStage stage = {
+    .cr = cr, .reach = area.width / unit / 2, .height = area.height / unit, .layers = layers
+  };
+  cairo_path_t *path = cairo_copy_path (cr);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  cairo_clip (cr);
+  cairo_translate (cr, area.x + area.width / 2, area.y);
+  cairo_scale (cr, unit, unit);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  for (const LlkLayer *layer = layers; layer->brush != NULL; layer++)
+    llk_stage_paint (&stage, layer);
+  cairo_restore (cr);
+  cairo_append_path (cr, path);
+  cairo_path_destroy (path);
+}
+
+gboolean
+llk_scenery_draw (const char *id, cairo_t *cr, LlkRect area)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (scenes); i++)
+    if (g_strcmp0 (id, scenes[i].id) == 0)
+      {
+        if (area.width >= 1 && area.height >= 1)
+          draw_scene (scenes[i].layers, cr, area);
+        return TRUE;
+      }
+  return FALSE;
+}
