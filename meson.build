@@ -72,6 +72,8 @@ gnome.post_install(
   update_mime_database: true,
 )
 
+executable('make-level', 'build-aux/make-level.c', c_args: strict_args, dependencies: [rules_dep, math_dep])
+
 subdir('po')
 if get_option('tests')
   subdir('tests')

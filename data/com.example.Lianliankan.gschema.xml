@@ -30,6 +30,16 @@
         <choice value="slate"/>
         <choice value="plum"/>
         <choice value="bamboo"/>
+        <choice value="meadow"/>
+        <choice value="garden"/>
+        <choice value="falls"/>
+        <choice value="glacier"/>
+        <choice value="dunes"/>
+        <choice value="wall"/>
+        <choice value="lake"/>
+        <choice value="festival"/>
+        <choice value="grove"/>
+        <choice value="summit"/>
       </choices>
       <default>'felt'</default>
       <summary>The surface behind the board</summary>
@@ -84,6 +94,7 @@
         <choice value="arcade"/>
         <choice value="practice"/>
         <choice value="daily"/>
+        <choice value="journey"/>
       </choices>
       <default>'relaxed'</default>
       <summary>The way to play</summary>
@@ -104,6 +115,10 @@
       </choices>
       <default>'1'</default>
       <summary>The arcade stage to practice</summary>
+    </key>
+    <key name="level" type="s">
+      <default>'1'</default>
+      <summary>The level of the Journey to play next</summary>
     </key>
     <key name="progress" type="i">
       <default>0</default>

@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/blocks-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/calendar-screen.ui</file>
+    <file preprocess="xml-stripblanks">ui/map-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/mines-menu.ui</file>

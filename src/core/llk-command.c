@@ -50,7 +50,7 @@ llk_command_parse (const LlkUsage *usage, const GOptionEntry *entries, char **ar
     return NULL;
 
   operands = collect_operands (arguments);
-  if (g_strv_length (operands) < g_strv_length (expected))
+  if (g_strv_length (operands) < g_strv_length (expected) && expected[g_strv_length (operands)][0] != '[')
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("The argument %s is missing"),
                    expected[g_strv_length (operands)]);

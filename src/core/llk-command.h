@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   const char *name;     /* "link play" */
-  const char *operands; /* "FILE MOVES", or NULL; each word is one required operand */
+  const char *operands; /* "FILE MOVES", or NULL; each word is one operand, and “[N]” may be left out */
   const char *summary;  /* marked for translation */
   const char *example;  /* what follows the name in an example */
 } LlkUsage;

@@ -3,6 +3,7 @@
 #include "core/llk-budget.h"
 #include "core/llk-command.h"
 #include "core/llk-error.h"
+#include "core/llk-journey.h"
 #include "core/llk-move.h"
 #include "core/llk-options.h"
 
@@ -44,6 +45,7 @@ typedef struct
   gboolean allows_rewind; /* undo is allowed, and think() can tell a lost position from a winnable one */
   gboolean allows_hint;
   gboolean allows_shuffle;
+  gboolean has_lesson; /* the game brings a new idea, so it starts from a card */
 
   /* The verb, with no arguments, that goes on: at once when stuck, and at a click between stages. Or NULL. */
   const char *way_on;
@@ -130,6 +132,7 @@ struct _LlkRules
 
   /* The values of the option "mode", ending with NULL. Options that name none have the first. May be NULL. */
   const char *const *modes;
+  const LlkJourney *journey; /* or NULL */
 
   const char *relief; /* the verb, with no arguments, that frees a stuck position; or NULL */
   gboolean real_time; /* it runs on by itself, so it pauses for any distraction and counts down to resume */

@@ -77,6 +77,16 @@ llk_draw_star (cairo_t *cr, LlkPoint center, double outer, double inner, int n_p
 }
 
 void
+llk_draw_polyline (cairo_t *cr, const LlkPoint *points, guint n_points)
+{
+  cairo_new_path (cr);
+  for (guint i = 0; i < n_points; i++)
+    cairo_line_to (cr, points[i].x, points[i].y);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+void
 llk_draw_fill (cairo_t *cr, LlkColor color, double alpha)
 {
   llk_draw_set_color (cr, color, alpha);

@@ -87,6 +87,9 @@ void llk_draw_rounded (cairo_t *cr, LlkRect rect, double radius);
 void llk_draw_circle (cairo_t *cr, LlkPoint center, double radius);
 void llk_draw_star (cairo_t *cr, LlkPoint center, double outer, double inner, int n_points, double angle);
 
+/* Begins a new path, to be stroked with round ends and corners. */
+void llk_draw_polyline (cairo_t *cr, const LlkPoint *points, guint n_points);
+
 /* These set the source, and the line's width, and paint the path with them. */
 void llk_draw_fill (cairo_t *cr, LlkColor color, double alpha);
 void llk_draw_stroke (cairo_t *cr, double width, LlkColor color, double alpha);

@@ -32,6 +32,28 @@ llk_emblem_heart (cairo_t *cr, LlkPoint center, double radius, gboolean is_full)
 }
 
 void
+llk_emblem_star (cairo_t *cr, LlkPoint center, double radius, gboolean is_full)
+{
+  enter (cr, center, radius);
+  cairo_set_line_width (cr, 0.16);
+  for (int layer = is_full ? 2 : -1; layer >= 0; layer--)
+    {
+      llk_draw_star (cr, (LlkPoint){ 0, layer * 0.06 }, 1, 0.52, 5, 0);
+      if (layer == 0)
+        llk_draw_set_gradient (cr, (LlkRect){ -1, -1, 2, 2 }, 0xfff09a, 0xffb219);
+      else
+        llk_draw_set_color (cr, layer == 1 ? 0xc9770c : 0x001410, layer == 1 ? 1 : 0.2);
+      cairo_fill_preserve (cr);
+      cairo_stroke (cr);
+    }
+  llk_draw_star (cr, (LlkPoint){ 0, 0 }, is_full ? 0.62 : 0.96, is_full ? 0.32 : 0.5, 5, 0);
+  llk_draw_set_color (cr, is_full ? 0xffffff : 0x101820, is_full ? 0.4 : 0.6);
+  cairo_fill_preserve (cr);
+  llk_draw_stroke (cr, 0.1, 0xffffff, is_full ? 0 : 0.6);
+  cairo_restore (cr);
+}
+
+void
 llk_emblem_seal (cairo_t *cr, LlkPoint center, double radius, gboolean is_solid)
 {
   const LlkColor ink = is_solid ? 0xfff6e0 : SEAL_COLOR;

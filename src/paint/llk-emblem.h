@@ -6,6 +6,7 @@
 
 /* One that is not full is an outline. */
 void llk_emblem_heart (cairo_t *cr, LlkPoint center, double radius, gboolean is_full);
+void llk_emblem_star (cairo_t *cr, LlkPoint center, double radius, gboolean is_full);
 
 /* The round seal on a day that was won: solid for one that was won on time, and otherwise hollow. */
 void llk_emblem_seal (cairo_t *cr, LlkPoint center, double radius, gboolean is_solid);

@@ -28,6 +28,7 @@ typedef struct
   const char *label;
   int value;
   gboolean is_tallied; /* the tally shows it */
+  gboolean is_time;    /* the value is in seconds */
 } LlkFigure;
 
 /* What stands above the board in a game of lives. There a relief costs one. */
@@ -99,6 +100,7 @@ typedef enum
   LLK_ENTRANCE_CARD,     /* to the card that a timed game starts from */
   LLK_ENTRANCE_SHEET,    /* to a sheet with a chooser for each of its keys */
   LLK_ENTRANCE_CALENDAR, /* to the deals of the day, with a choice for its one key */
+  LLK_ENTRANCE_MAP,      /* to the levels of the game's journey */
 } LlkEntranceKind;
 
 /* A card on the home screen. Lists of them end with a NULL id. */

@@ -1,6 +1,7 @@
 #include "paint/llk-table.h"
 
 #include "paint/llk-ease.h"
+#include "paint/scenery/llk-scenery.h"
 
 #include <math.h>
 
@@ -11,6 +12,8 @@
 #define PLAIN 128 /* the texel that leaves the light as it is */
 #define PLANK 128
 #define SLAT 16
+#define SCENERY_SHADE 0.36
+#define BRIGHTEST 0x907a80 /* that white text can be read on */
 
 typedef struct
 {
@@ -208,13 +211,25 @@ llk_table_render (const char *id, int width, int height, double scale, gboolean 
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (width * scale),
                                                        (int) ceil (height * scale));
+  g_autoptr (cairo_t) cr = NULL;
   const Table *table = tables;
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     if (g_strcmp0 (tables[i].id, id) == 0)
       table = &tables[i];
-  if (id != NULL && cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
-    paint (image, get_texture (table, scale), table->lights[dark ? 1 : 0]);
   cairo_surface_set_device_scale (image, scale, scale);
+  if (id == NULL || cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+    return image;
+  cr = cairo_create (image);
+  if (llk_scenery_draw (id, cr, (LlkRect){ 0, 0, width, height }))
+    {
+      llk_draw_set_color (cr, 0x000000, dark ? SCENERY_SHADE * 1.4 : SCENERY_SHADE);
+      cairo_paint (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_DARKEN);
+      llk_draw_set_color (cr, BRIGHTEST, 1);
+      cairo_paint (cr);
+    }
+  else
+    paint (image, get_texture (table, scale), table->lights[dark ? 1 : 0]);
   return image;
 }

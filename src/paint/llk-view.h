@@ -93,7 +93,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkCellInfo, llk_cell_info_clear)
 typedef enum
 {
   LLK_SCENE_WELCOME,
-  LLK_SCENE_START,   /* of a timed game */
+  LLK_SCENE_START,   /* of a timed game, or one with a lesson */
   LLK_SCENE_PLAYING, /* has no picture, and seldom any words */
   LLK_SCENE_PAUSED,  /* has no words */
   LLK_SCENE_STUCK,
@@ -109,8 +109,9 @@ struct _LlkView
   LlkViewHost host;
   LlkState *state; /* a copy of the model's, or NULL before the first change */
   LlkLook look;
-  gint64 now;  /* monotonic, in microseconds */
-  guint floor; /* the view's to set: tells one floor from another on the same grid */
+  gint64 now;        /* monotonic, in microseconds */
+  guint floor;       /* the view's to set: tells one floor from another on the same grid */
+  const char *table; /* the view's to set: one in place of the player's, or NULL */
 };
 
 /* How one game is shown and steered. A view holds selection and animation, never the rules. */

@@ -1,6 +1,7 @@
 /* Whole arcade runs by simulated players. An argument overrides the time a pair, in milliseconds. */
 
 #include "games/link/board/llk-link-path.h"
+#include "games/link/play/llk-link-rhythm.h"
 #include "games/link/play/llk-link-rules.h"
 
 #define N_RUNS 100
@@ -28,17 +29,6 @@ typedef struct
   gint64 time_ms;
 } Tally;
 
-static gint64
-search (const LlkLinkState *state, int look_ms, LlkRandom *random)
-{
-  g_autoptr (GArray) moves = llk_link_list_moves (state->field);
-  gint64 ms = look_ms;
-
-  while (llk_random_below (random, state->n_tiles) >= 2 * moves->len)
-    ms += look_ms;
-  return ms;
-}
-
 /* A hint saves the player time, but is given no credit for being the better move. */
 static void
 play_pair (LlkLinkState *state, int look_ms, LlkRandom *random)
@@ -46,7 +36,7 @@ play_pair (LlkLinkState *state, int look_ms, LlkRandom *random)
   g_autoptr (GArray) moves = llk_link_list_moves (state->field);
   LlkMove move = llk_link_move_new (
       LLK_LINK_VERB_GUESS, g_array_index (moves, LlkLinkPair, llk_random_below (random, moves->len)));
-  gint64 ms = search (state, look_ms, random);
+  gint64 ms = (gint64) look_ms * llk_link_count_looks (state->field, random);
 
   if (ms > PATIENCE_MS && llk_link_rules.apply (&state->parent, &move, NULL) == LLK_OUTCOME_ACCEPTED)
     ms = PATIENCE_MS;

@@ -7,6 +7,7 @@ benchmarks = {
   'link-solver': [rules_dep],
   'link-arcade': [rules_dep],
   'link-deals': [rules_dep],
+  'link-journey': [rules_dep],
   'link-playouts': [rules_dep],
   'mines-odds': [rules_dep],
   'mines-deal': [rules_dep],

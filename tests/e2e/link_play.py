@@ -58,7 +58,7 @@ class LinkTest(AppTest):
         """Clicks the pairs in one burst and waits until they have gone."""
         left = int(self.gauge("Pairs")) - len(pairs)
         self.click(*(place for pair in pairs for place in pair))
-        self.expect_gauge("Pairs", left) if left else self.app.find("label", WON)
+        self.expect_gauge("Pairs", left) if left else self.app.find("label", re.compile("Cleared!$"))
 
     def faces(self) -> dict[Place, str]:
         return {place: cell.face for place, cell in self.app.cells().items()}

@@ -5,6 +5,7 @@ e2e_tests = [
   'desktops',
   'home',
   'install',
+  'journey',
   'kills',
   'languages',
   'real_time',
@@ -33,7 +34,7 @@ e2e_tests = [
 ]
 
 # These also run against a current GTK.
-current_gtk_tests = ['home', 'screens', 'wayland']
+current_gtk_tests = ['home', 'journey', 'screens', 'wayland']
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.
 e2e_python = find_program('/usr/bin/python3', 'python3')

@@ -7,7 +7,7 @@ from harness import wait_for
 from link_play import WON, LinkTest
 
 RULE = "Link two equal tiles with a line of at most two turns"
-CARDS = ["Daily Deal", "Arcade", "Free Play", "Mines", "Blocks"]
+CARDS = ["Journey", "Daily Deal", "Arcade", "Free Play", "Mines", "Blocks"]
 
 
 class Home(LinkTest):

@@ -12,6 +12,7 @@
 #include "model/play/llk-import.h"
 #include "model/play/llk-replay.h"
 #include "model/store/llk-records-file.h"
+#include "model/store/llk-stars-file.h"
 #include "paint/own/llk-picture.h"
 
 #define THINKING_NODES 2000
@@ -229,6 +230,14 @@ read_svg (GBytes *bytes, GError **error)
 }
 
 static gboolean
+read_stars (GBytes *bytes, GError **error)
+{
+  LlkStars stars = { 0 };
+
+  return llk_stars_file_parse (bytes, &stars, error);
+}
+
+static gboolean
 read_png (GBytes *bytes, GError **error)
 {
   g_autoptr (LlkPicture) picture = llk_picture_decode (bytes, "face.png", error);
@@ -250,6 +259,7 @@ const LlkFuzzReader llk_fuzz_readers[] = {
   { "code", ".code", read_code },
   { "payload", NULL, read_payload },
   { "records", ".tsv", read_records },
+  { "stars", ".txt", read_stars },
   { "theme-svg", NULL, read_svg },
   { "theme-png", NULL, read_png },
   { NULL },

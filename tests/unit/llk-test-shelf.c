@@ -6,6 +6,7 @@
 #include "model/play/llk-settings.h"
 #include "model/store/llk-keeper.h"
 #include "model/store/llk-recorder.h"
+#include "model/store/llk-stars-file.h"
 
 static void
 reset (const char *game)
@@ -42,6 +43,7 @@ shelf_open (const LlkRules *rules)
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
   LlkShelf *shelf = shelf_new (rules);
 
+  llk_stars_file_attach (shelf);
   llk_recorder_attach (shelf, preferences);
   llk_keeper_attach (shelf);
   llk_shelf_get_session (shelf);

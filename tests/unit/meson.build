@@ -23,11 +23,13 @@ unit_tests = {
   'board': [test_link_dep, test_match_dep],
   'contract': [test_match_dep],
   'keeper': [test_shelf_dep, failing_writes_dep],
+  'journey': [test_shelf_dep],
   'limits': [model_dep],
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],
   'link-modes': [test_link_dep, test_match_dep],
   'link-layout': [test_link_dep],
+  'link-levels': [rules_dep],
   'link-marks': [test_link_dep],
   'link-movement': [test_link_dep],
   'link-path': [test_link_dep],
@@ -46,7 +48,7 @@ unit_tests = {
   'saves': [test_match_dep],
   'session': [test_shelf_dep],
   'sound-mix': [sound_mix_dep],
-  'table-image': [paint_dep],
+  'table-image': [paint_dep, rules_dep],
   'records': [test_shelf_dep],
   'replay': [test_link_dep, test_match_dep],
   'theme': [paint_dep],
@@ -57,7 +59,7 @@ unit_tests = {
 threaded_tests = ['advisor', 'board', 'keeper', 'records']
 
 # These have folders of their own. Only the slow unwinder can see that GLib's leak of the names is not ours.
-isolated_tests = ['keeper', 'records', 'theme-own']
+isolated_tests = ['journey', 'keeper', 'records', 'theme-own']
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 

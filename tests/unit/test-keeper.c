@@ -173,6 +173,7 @@ test_every_mode_outlasts_the_program (void)
 {
   LlkShelf *shelf = first_launch ();
 
+  shelf_act (shelf, "level", "10");
   for (guint round = 0; round < 3; round++)
     for (guint i = 0; llk_link_rules.modes[i] != NULL; i++)
       {

@@ -224,7 +224,7 @@ test_a_result_is_measured_against_the_best (void)
       llk_records_file_append (match, PLAYER);
       records = load ();
       standing = llk_records_get_standing (records, today);
-      report = llk_report_make (match, &standing, 0);
+      report = llk_report_make (match, &standing, NULL, 0);
       g_assert_cmpstr (report.verdict, ==, games[i].verdict);
       g_assert_true (g_str_has_prefix (report.facts, games[i].facts));
       g_assert_cmpint (report.is_record, ==, i == 2);

@@ -1,3 +1,4 @@
+#include "games/link/play/llk-link-journey.h"
 #include "paint/llk-table.h"
 
 #include <math.h>
@@ -39,6 +40,20 @@ test_white_text_stands_out (void)
 }
 
 static void
+test_every_chapter_has_a_readable_scenery (void)
+{
+  const double felt = get_least_contrast ("felt", 640, 400, 1, FALSE);
+
+  for (int i = 0; i < LLK_JOURNEY_N_CHAPTERS; i++)
+    {
+      const double contrast = get_least_contrast (llk_link_journey.chapters[i].id, 640, 400, 1, FALSE);
+
+      g_assert_cmpfloat (contrast, >=, 3.9);
+      g_assert_cmpfloat (contrast, !=, felt);
+    }
+}
+
+static void
 test_only_an_unknown_table_is_felt (void)
 {
   const double felt = get_least_contrast ("felt", 64, 64, 1, FALSE);
@@ -54,5 +69,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/table/white-text-stands-out", test_white_text_stands_out);
   g_test_add_func ("/table/only-an-unknown-table-is-felt", test_only_an_unknown_table_is_felt);
+  g_test_add_func ("/table/every-chapter-has-a-readable-scenery", test_every_chapter_has_a_readable_scenery);
   return g_test_run ();
 }

@@ -20,7 +20,9 @@ link_rules_sources = files(
   'formats/llk-link-rows.c',
   'play/llk-link-arcade.c',
   'play/llk-link-daily.c',
+  'play/llk-link-journey.c',
   'play/llk-link-modes.c',
+  'play/llk-link-rhythm.c',
   'play/llk-link-rules.c',
   'play/llk-link-think.c',
   'solve/llk-link-batch.c',
@@ -45,6 +47,7 @@ link_view_sources = files(
   'view/llk-link-finding.c',
   'view/llk-link-geometry.c',
   'view/llk-link-input.c',
+  'view/llk-link-lessons.c',
   'view/llk-link-mark-art.c',
   'view/llk-link-mark-news.c',
   'view/llk-link-pictures.c',
@@ -54,7 +57,7 @@ link_view_sources = files(
   'view/llk-link-words.c',
 )
 
-# The rules may use GLib alone, so the built-in layouts are compiled in as strings.
+# The rules may use GLib alone, so the built-in layouts and the levels are compiled in as strings.
 layout_texts = configuration_data()
 foreach id : [
   'bridge',
@@ -74,3 +77,8 @@ foreach id : [
   layout_texts.set_quoted('LLK_LAYOUT_' + id.to_upper(), text.replace('\n', '\\n'))
 endforeach
 configure_file(output: 'llk-link-layout-texts.h', configuration: layout_texts)
+
+journey_text = configuration_data()
+text = import('fs').read(meson.project_source_root() / 'data' / 'journey' / 'levels.txt')
+journey_text.set_quoted('LLK_JOURNEY_LEVELS', text.replace('\n', '\\n'))
+configure_file(output: 'llk-link-journey-text.h', configuration: journey_text)

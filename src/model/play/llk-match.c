@@ -90,7 +90,8 @@ llk_match_new_restart (const LlkMatch *match)
   const LlkLog *log = match->log;
   g_autoptr (LlkNumbers) deal = log->rules->redeal != NULL ? log->rules->redeal (match->state) : NULL;
 
-  return llk_match_new (log->rules, log->options, deal != NULL ? deal : log->deal, LLK_ORIGIN_RESTART, NULL);
+  return llk_match_new (log->rules, log->options, deal != NULL ? deal : log->deal,
+                        llk_match_get_level (match) > 0 ? LLK_ORIGIN_FRESH : LLK_ORIGIN_RESTART, NULL);
 }
 
 static gpointer
@@ -393,6 +394,17 @@ const char *
 llk_match_get_date (const LlkMatch *match)
 {
   return llk_options_get (match->log->options, LLK_OPTION_DATE, NULL);
+}
+
+int
+llk_match_get_level (const LlkMatch *match)
+{
+  const LlkJourney *journey = match->log->rules->journey;
+
+  return journey != NULL && match->log->origin == LLK_ORIGIN_FRESH
+                 && g_str_equal (llk_match_get_mode (match), journey->mode)
+             ? llk_options_get_int (match->log->options, LLK_OPTION_LEVEL, 0)
+             : 0;
 }
 
 gboolean

@@ -28,7 +28,7 @@ LlkMatch *llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNu
  * is far more work than any real game gives LLK_FILE_ERROR_TOO_LARGE. */
 LlkMatch *llk_match_new_from_log (const LlkLog *log, GError **error);
 
-/* The same deal from the beginning. */
+/* The same deal from the beginning. Every try at a journey's level counts as a first. */
 LlkMatch *llk_match_new_restart (const LlkMatch *match);
 LlkMatch *llk_match_copy (const LlkMatch *match);
 
@@ -73,6 +73,9 @@ const char *llk_rules_get_mode (const LlkRules *rules, const LlkOptions *options
 /* YYYY-MM-DD: the local date, and that of a deal of the day or else NULL. */
 char *llk_get_today (void);
 const char *llk_match_get_date (const LlkMatch *match);
+
+/* Its level of the game's journey, if it was dealt here as one; or 0. */
+int llk_match_get_level (const LlkMatch *match);
 
 /* Whether it was asked for as an earlier day's deal. */
 gboolean llk_match_is_late (const LlkMatch *match);

@@ -96,14 +96,58 @@ describe_facts (const LlkMatch *match, const LlkStanding *standing, guint combo)
   return g_string_free (facts, FALSE);
 }
 
+char *
+llk_report_count_stars (guint n_stars, guint most)
+{
+  return g_strdup_printf (ngettext ("%u of %u star", "%u of %u stars", most), n_stars, most);
+}
+
+static char *
+ask_for_next_star (guint n_stars, int par)
+{
+  g_autofree char *time = llk_format_time ((gint64) par * 1000);
+
+  if (n_stars == 1)
+    return g_strdup (_ ("Next star: no hint, shuffle, undo or warning"));
+  /* Translators: %s is a time, such as 1:25. */
+  return g_strdup_printf (n_stars == 2 ? _ ("Next star: finish within %s") : _ ("Within the par of %s!"),
+                          time);
+}
+
+static LlkReport
+report_level (const LlkMatch *match, const LlkStanding *standing, const LlkStars *stars)
+{
+  const LlkJourney *journey = match->log->rules->journey;
+  const int level = llk_match_get_level (match);
+  const int chapter = llk_level_get_chapter (level);
+  const guint n_stars = llk_award_judge (match).n_stars;
+  const guint n_cleared = stars->newly_cleared == level ? llk_stars_count_cleared (stars, chapter) : 0;
+  GString *facts = g_string_new (NULL);
+
+  if (n_cleared == LLK_LEVELS_TO_OPEN && chapter + 1 < LLK_JOURNEY_N_CHAPTERS)
+    add (facts, "",
+         g_strdup_printf (_ ("A new chapter is open: %s"), _ (journey->chapters[chapter + 1].title)));
+  else if (n_cleared == LLK_CHAPTER_N_LEVELS)
+    add (facts, "", g_strdup (_ ("Chapter finished! Its scenery is now a table for every mode.")));
+  else if (standing->is_record)
+    add (facts, "", compare (match, standing));
+  if (match->assisted)
+    add (facts, "\n", describe_help (match));
+  return (LlkReport){ llk_format_tenths (match->time_ms),
+                      ask_for_next_star (n_stars, journey->get_par (level)), g_string_free (facts, FALSE),
+                      n_stars == LLK_MAX_STARS };
+}
+
 LlkReport
-llk_report_make (const LlkMatch *match, const LlkStanding *standing, guint combo)
+llk_report_make (const LlkMatch *match, const LlkStanding *standing, const LlkStars *stars, guint combo)
 {
   const gboolean by_score = match->summary.ranking == LLK_RANK_BY_SCORE;
   const gboolean ranks = by_score || match->summary.status == LLK_STATUS_WON;
 
   if (!ranks)
     return (LlkReport){ .facts = g_strdup ("") };
+  if (llk_match_get_level (match) > 0)
+    return report_level (match, standing, stars);
   return (LlkReport){
     .figure = by_score ? g_strdup_printf ("%d", match->summary.score) : llk_format_tenths (match->time_ms),
     .verdict = compare (match, standing),

@@ -2,6 +2,7 @@
 
 #include "model/play/llk-match.h"
 #include "model/play/llk-standing.h"
+#include "model/play/llk-stars.h"
 
 /* How a finished game went, in words. */
 typedef struct
@@ -15,8 +16,12 @@ typedef struct
 /* What counts as help; marked for translation. */
 extern const char llk_report_help_text[];
 
-/* @combo is the longest, or 0 in a game that has none. */
-LlkReport llk_report_make (const LlkMatch *match, const LlkStanding *standing, guint combo);
+/* @combo is the longest, or 0 in a game that has none. @stars include those of @match. */
+LlkReport llk_report_make (const LlkMatch *match, const LlkStanding *standing, const LlkStars *stars,
+                           guint combo);
+
+/* "2 of 3 stars". */
+char *llk_report_count_stars (guint n_stars, guint most);
 
 void llk_report_clear (LlkReport *report);
 

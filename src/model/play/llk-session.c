@@ -228,7 +228,7 @@ on_changed (LlkSession *self, const LlkChange *change)
   unlock_stages (self, match);
   if (was_dealt && llk_attempts_has (self->preferences, match))
     llk_board_note_help (self->board);
-  if (was_dealt && llk_session_is_timed (self))
+  if (was_dealt && llk_session_has_card (self) && (self->work != WORK_RESTART || llk_session_is_timed (self)))
     hold_back (self);
   update (self, change);
 }
@@ -339,7 +339,7 @@ llk_session_enter (LlkSession *self)
   const gboolean is_new =
       match != NULL && match->time_ms == 0 && match->n_moves == 0 && !llk_board_get_busy (self->board);
 
-  if (!is_new || !llk_session_is_timed (self))
+  if (!is_new || !llk_session_has_card (self))
     llk_session_resume (self);
   else
     {
@@ -457,6 +457,14 @@ llk_session_is_timed (LlkSession *self)
   const LlkMatch *match = llk_board_get_match (self->board);
 
   return self->rules->real_time || (match != NULL && match->summary.deadline_ms > 0);
+}
+
+gboolean
+llk_session_has_card (LlkSession *self)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+
+  return llk_session_is_timed (self) || (match != NULL && match->summary.has_lesson);
 }
 
 gboolean

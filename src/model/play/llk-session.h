@@ -39,6 +39,9 @@ guint llk_session_get_count (LlkSession *self);
 /* Whether time alone can lose the game. */
 gboolean llk_session_is_timed (LlkSession *self);
 
+/* Whether a new game waits for the player: it is timed, or has a lesson. */
+gboolean llk_session_has_card (LlkSession *self);
+
 /* Whether the change in hand is the session's own doing: the relief of a stuck position, or the default deal
  * in place of one that failed. */
 gboolean llk_session_is_stepping_in (LlkSession *self);

@@ -13,6 +13,8 @@ struct _LlkShelf
   GHashTable *sessions; /* by mode */
   LlkSession *session;  /* NULL until the shelf is opened */
   LlkMatch *previous;
+  LlkStars stars;
+  gboolean is_open;
 };
 
 G_DEFINE_FINAL_TYPE (LlkShelf, llk_shelf, G_TYPE_OBJECT)
@@ -44,11 +46,30 @@ llk_shelf_restore_previous (LlkShelf *self, LlkMatch *match)
   g_simple_action_set_enabled (find_action (self, "previous-game"), match != NULL);
 }
 
+/* The setting names what a new game would be: the level in hand, or after a win the next. */
+static void
+follow_journey (LlkShelf *self, const LlkMatch *match)
+{
+  const int level = match != NULL ? llk_match_get_level (match) : 0;
+  g_autoptr (LlkOptions) options = NULL;
+
+  if (level == 0)
+    return;
+  options = llk_options_new ();
+  llk_options_set_int (options, LLK_OPTION_LEVEL,
+                       match->summary.status == LLK_STATUS_WON ? llk_stars_find_next (&self->stars, level)
+                                                               : level);
+  llk_settings_write (self->settings, (const char *[]){ LLK_OPTION_LEVEL, NULL }, options);
+}
+
 static void
 on_changed (GObject *source, gpointer detail, LlkShelf *self)
 {
-  if (source == G_OBJECT (self->session))
-    g_signal_emit (self, signals[CHANGED], 0);
+  if (source != G_OBJECT (self->session))
+    return;
+  if (!llk_board_get_busy (llk_session_get_board (self->session)))
+    follow_journey (self, llk_board_get_match (llk_session_get_board (self->session)));
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -60,6 +81,14 @@ on_noted (LlkBoard *board, LlkShelf *self)
 static void
 on_ended (LlkShelf *self, const LlkMatch *match)
 {
+  const LlkAward award = llk_award_judge (match);
+  const int level = llk_match_get_level (match);
+
+  if (award.n_stars > 0)
+    {
+      self->stars.newly_cleared = self->stars.levels[level].n_stars == 0 ? level : 0;
+      llk_stars_add (&self->stars, level, award);
+    }
   g_signal_emit (self, signals[RETIRED], 0, match);
 }
 
@@ -105,14 +134,39 @@ find_chosen_session (LlkShelf *self)
   return find_session (self, llk_rules_get_mode (self->rules, options));
 }
 
+static void
+open_shelf (LlkShelf *self)
+{
+  if (self->is_open)
+    return;
+  self->is_open = TRUE;
+  g_signal_emit (self, signals[OPENING], 0);
+}
+
+LlkStars *
+llk_shelf_get_stars (LlkShelf *self)
+{
+  open_shelf (self);
+  return &self->stars;
+}
+
 LlkSession *
 llk_shelf_get_session (LlkShelf *self)
 {
-  if (self->session == NULL)
-    g_signal_emit (self, signals[OPENING], 0);
+  open_shelf (self);
   if (self->session == NULL)
     self->session = find_chosen_session (self);
   return self->session;
+}
+
+int
+llk_shelf_get_next_level (LlkShelf *self)
+{
+  const LlkStars *stars = llk_shelf_get_stars (self);
+  g_autoptr (LlkOptions) options = read_options (self);
+  const int level = llk_options_get_int (options, LLK_OPTION_LEVEL, 0);
+
+  return llk_stars_is_open (stars, level) ? level : llk_stars_find_next (stars, 0);
 }
 
 void
@@ -307,7 +361,10 @@ choose_option (LlkShelf *self, const char *name, const LlkOptions *before)
 
   /* Some choices, such as a stage, are the way into a mode. */
   there = find_chosen_session (self) != session ? get_match (find_chosen_session (self)) : NULL;
-  if (g_str_equal (name, "mode") || (there != NULL && agrees_wholly (there, chosen)))
+  if (g_str_equal (name, "mode")
+      || (there != NULL && agrees_wholly (there, chosen)
+          && (llk_options_get (there->log->options, name, NULL) != NULL
+              || llk_options_is (before, name, llk_options_get (chosen, name, NULL)))))
     {
       choose_mode (self, chosen);
       return;
@@ -320,6 +377,27 @@ choose_option (LlkShelf *self, const char *name, const LlkOptions *before)
     llk_session_new_game (take_in_hand (self, find_chosen_session (self)), TRUE);
 }
 
+/* A level is returned to if it is unfinished. */
+static void
+choose_level (LlkShelf *self, const char *number)
+{
+  guint64 level = 0;
+  LlkSession *session;
+
+  if (!g_ascii_string_to_unsigned (number, 10, 1, LLK_JOURNEY_N_LEVELS, &level, NULL)
+      || !llk_stars_is_open (llk_shelf_get_stars (self), (int) level))
+    return;
+  session = take_in_hand (self, find_session (self, self->rules->journey->mode));
+  g_settings_set_string (self->settings, LLK_OPTION_LEVEL, number);
+  if (get_match (session) != NULL && llk_match_get_level (get_match (session)) == (int) level
+      && !llk_status_is_over (get_match (session)->summary.status)
+      && !llk_board_get_busy (llk_session_get_board (session)))
+    llk_session_enter (session);
+  else
+    llk_session_new_game (session, TRUE);
+  g_signal_emit (self, signals[CHOSEN], 0);
+}
+
 static void
 on_setting_chosen (GSimpleAction *action, GVariant *value, LlkShelf *self)
 {
@@ -329,6 +407,11 @@ on_setting_chosen (GSimpleAction *action, GVariant *value, LlkShelf *self)
 
   if (!g_settings_schema_key_range_check (key, value))
     return;
+  if (self->rules->journey != NULL && g_str_equal (name, LLK_OPTION_LEVEL))
+    {
+      choose_level (self, g_variant_get_string (value, NULL));
+      return;
+    }
   /* Opening the shelf may set the mode. */
   llk_shelf_get_session (self);
   before = read_options (self);

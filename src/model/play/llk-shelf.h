@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/llk-session.h"
+#include "model/play/llk-stars.h"
 
 /* All of one game: a session for each mode in use, of which one is in hand, and the previous game. Its
  * actions choose what is played: new-game, previous-game, and one for each string or boolean setting.
@@ -24,6 +25,12 @@ GSettings *llk_shelf_get_settings (LlkShelf *self);
 GActionMap *llk_shelf_get_actions (LlkShelf *self);
 LlkSession *llk_shelf_get_session (LlkShelf *self);
 const LlkMatch *llk_shelf_get_previous (LlkShelf *self);
+
+/* Those of the game's journey. Whoever keeps them adds to them while the shelf is opening. */
+LlkStars *llk_shelf_get_stars (LlkShelf *self);
+
+/* The open level that the journey would go on with. */
+int llk_shelf_get_next_level (LlkShelf *self);
 
 /* The game of @mode, which need not be in hand; or NULL. */
 const LlkMatch *llk_shelf_get_match (LlkShelf *self, const char *mode);

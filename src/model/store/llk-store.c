@@ -157,7 +157,8 @@ llk_store_move_now (const char *from, const char *to, GError **error)
 static gboolean
 sweep (gpointer path, GError **error)
 {
-  g_autoptr (GRegex) litter = g_regex_new ("\\.(llk|tsv)\\.(?![a-z]+$)[[:alnum:]]{6}$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) litter =
+      g_regex_new ("\\.(llk|tsv|txt)\\.(?![a-z]+$)[[:alnum:]]{6}$", G_REGEX_RAW, 0, NULL);
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
   const char *name;
 
@@ -177,6 +178,7 @@ llk_store_sweep (const LlkRules *game)
   static const LlkChoreKind kind = { "", .run = sweep, .free = g_free };
 
   llk_store_run (&kind, game, llk_own_files_path ("saves", NULL));
+  llk_store_run (&kind, game, llk_own_files_path ("progress", NULL));
   llk_store_run (&kind, game, llk_own_files_path ("records", NULL));
   llk_store_run (&kind, game, llk_own_files_path ("replays", game->id, NULL));
 }

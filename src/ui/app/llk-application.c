@@ -6,6 +6,7 @@
 #include "model/play/llk-settings.h"
 #include "model/store/llk-keeper.h"
 #include "model/store/llk-recorder.h"
+#include "model/store/llk-stars-file.h"
 #include "model/store/llk-store.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/system/llk-renderer.h"
@@ -76,6 +77,7 @@ make_shelves (void)
     {
       LlkShelf *shelf = llk_shelf_new ((*game)->rules, (*game)->style_keys, preferences);
 
+      llk_stars_file_attach (shelf);
       llk_recorder_attach (shelf, preferences);
       llk_keeper_attach (shelf);
       g_ptr_array_add (shelves, shelf);

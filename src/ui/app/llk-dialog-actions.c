@@ -6,6 +6,8 @@
 #include "ui/dialogs/llk-preferences.h"
 #include "ui/dialogs/llk-records-dialog.h"
 
+#include <glib/gi18n.h>
+
 /* For a dialog that is about to open, which pauses the game. */
 static GSettings *
 leave_game (LlkWindow *window)
@@ -29,9 +31,29 @@ on_read (GSimpleAction *action, GVariant *text, gpointer window)
 }
 
 static void
+offer_sceneries (GMenu *tables, LlkShelf *shelf)
+{
+  const LlkJourney *journey = llk_shelf_get_rules (shelf)->journey;
+
+  for (int i = 0; journey != NULL && i < LLK_JOURNEY_N_CHAPTERS; i++)
+    if (llk_stars_count_cleared (llk_shelf_get_stars (shelf), i) == LLK_CHAPTER_N_LEVELS)
+      {
+        g_autoptr (GMenuItem) item = g_menu_item_new (_ (journey->chapters[i].title), NULL);
+
+        g_menu_item_set_attribute (item, G_MENU_ATTRIBUTE_TARGET, "s", journey->chapters[i].id);
+        g_menu_append_item (tables, item);
+      }
+}
+
+static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_preferences_present (window, llk_window_get_game (window), leave_game (window));
+  GPtrArray *shelves = llk_window_get_shelves (window);
+  g_autoptr (GMenu) tables = g_menu_new ();
+
+  for (guint i = 0; i < shelves->len; i++)
+    offer_sceneries (tables, shelves->pdata[i]);
+  llk_preferences_present (window, llk_window_get_game (window), leave_game (window), G_MENU_MODEL (tables));
 }
 
 static void

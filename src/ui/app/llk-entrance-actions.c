@@ -4,6 +4,7 @@
 #include "ui/dialogs/llk-setup.h"
 #include "ui/screens/llk-calendar-screen.h"
 #include "ui/screens/llk-home-screen.h"
+#include "ui/screens/llk-map-screen.h"
 
 #include <math.h>
 
@@ -57,6 +58,9 @@ enter (LlkWindow *window, guint index, const LlkEntrance *entrance)
     case LLK_ENTRANCE_CALENDAR:
       llk_window_show (window, llk_calendar_screen_new (game, shelf, entrance));
       break;
+    case LLK_ENTRANCE_MAP:
+      llk_window_show (window, llk_map_screen_new (shelf, entrance));
+      break;
     default:
       if (is_home)
         on_home (NULL, NULL, window);
@@ -68,10 +72,12 @@ enter (LlkWindow *window, guint index, const LlkEntrance *entrance)
 static void
 on_enter (GSimpleAction *action, GVariant *id, gpointer window)
 {
+  const gboolean is_map = g_str_equal (g_action_get_name (G_ACTION (action)), "map");
+
   for (guint i = 0; llk_descriptions[i] != NULL; i++)
     for (const LlkEntrance *entrance = llk_descriptions[i]->entrances; entrance->id != NULL; entrance++)
       if (id != NULL ? g_str_equal (entrance->id, g_variant_get_string (id, NULL))
-                     : entrance->kind == LLK_ENTRANCE_CALENDAR)
+                     : entrance->kind == (is_map ? LLK_ENTRANCE_MAP : LLK_ENTRANCE_CALENDAR))
         enter (window, i, entrance);
 }
 
@@ -102,9 +108,11 @@ on_event (GtkEventController *controller, GdkEvent *event, Press *last)
 void
 llk_entrance_actions_attach (LlkWindow *window)
 {
-  static const GActionEntry entries[] = {
-    { "home", on_home }, { "continue", on_continue }, { "enter", on_enter, "s" }, { "calendar", on_enter }
-  };
+  static const GActionEntry entries[] = { { "home", on_home },
+                                          { "continue", on_continue },
+                                          { "enter", on_enter, "s" },
+                                          { "calendar", on_enter },
+                                          { "map", on_enter } };
   GtkEventController *events = gtk_event_controller_legacy_new ();
   Press *last = g_new0 (Press, 1);
 

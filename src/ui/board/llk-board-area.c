@@ -2,6 +2,7 @@
 
 #include "model/play/llk-settings.h"
 #include "paint/llk-table.h"
+#include "paint/scenery/llk-scenery.h"
 #include "ui/board/llk-canvas.h"
 #include "ui/board/llk-pointer.h"
 #include "ui/system/llk-sound.h"
@@ -14,6 +15,7 @@ struct _LlkBoardArea
   LlkScrollArea parent_instance;
 
   LlkView *view;
+  const char *scenery;
   gboolean has_position;
   gboolean covered;
   gboolean frozen;
@@ -185,11 +187,15 @@ render_backdrop (const LlkBoardArea *self, LlkView *view, gboolean shows_game)
 {
   const LlkLook *look = &view->look;
   const gboolean has_own = view->klass->paint_background != NULL;
-  g_autofree char *table = g_settings_get_string (self->settings, "table");
-  cairo_surface_t *image = llk_table_render (has_own || look->contrast ? NULL : table, look->width + 2,
-                                             look->height + 2, look->scale, look->dark);
+  g_autofree char *table =
+      view->table != NULL ? g_strdup (view->table) : g_settings_get_string (self->settings, "table");
+  cairo_surface_t *image =
+      llk_table_render (has_own || look->contrast || self->scenery != NULL ? NULL : table, look->width + 2,
+                        look->height + 2, look->scale, look->dark);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
+  if (self->scenery != NULL && !look->contrast)
+    llk_scenery_draw (self->scenery, cr, (LlkRect){ 0, 0, look->width + 2, look->height + 2 });
   if (has_own && !look->contrast)
     {
       view->klass->paint_background (view, cr);
@@ -288,10 +294,11 @@ void
 llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change)
 {
   const guint old_floor = self->view->floor;
+  const char *old_table = self->view->table;
 
   llk_view_change (sync_view (self), change);
   self->has_position = TRUE;
-  if (self->view->floor != old_floor)
+  if (self->view->floor != old_floor || self->view->table != old_table)
     drop_canvas (self);
   measure_picture (self);
   follow_cursor (self);
@@ -387,6 +394,13 @@ on_table_changed (LlkBoardArea *self)
 {
   drop_canvas (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+llk_board_area_show_scenery (LlkBoardArea *self, const char *id)
+{
+  self->scenery = id;
+  on_table_changed (self);
 }
 
 static void

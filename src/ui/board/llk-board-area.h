@@ -23,6 +23,9 @@ void llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style);
 void llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change);
 void llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const LlkAnswer *answer);
 
+/* Shows a scenery, undimmed, in place of the table. @id is not copied. */
+void llk_board_area_show_scenery (LlkBoardArea *self, const char *id);
+
 /* NULL until there is a position to show. */
 LlkView *llk_board_area_get_view (LlkBoardArea *self);
 

@@ -171,7 +171,8 @@ add_setting (const Row *row, GMenuModel *choices)
 }
 
 static void
-add_row (AdwPreferencesGroup *group, const LlkGame *game, GSettings *own, GMenuModel *menu, int index)
+add_row (AdwPreferencesGroup *group, const LlkGame *game, GSettings *own, GMenuModel *tables,
+         GMenuModel *menu, int index)
 {
   g_autofree char *key = get_text (menu, index, "key");
   g_autofree char *action = get_text (menu, index, G_MENU_ATTRIBUTE_ACTION);
@@ -186,6 +187,12 @@ add_row (AdwPreferencesGroup *group, const LlkGame *game, GSettings *own, GMenuM
   /* A game that paints its own background has no table. */
   if (g_strcmp0 (key, "table") == 0 && game->view->paint_background != NULL)
     return;
+  for (int i = 0; g_strcmp0 (key, "table") == 0 && i < g_menu_model_get_n_items (tables); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (tables, i);
+
+      g_menu_append_item (G_MENU (choices), item);
+    }
   if (key != NULL)
     add_setting (&row, choices);
   else
@@ -193,7 +200,8 @@ add_row (AdwPreferencesGroup *group, const LlkGame *game, GSettings *own, GMenuM
 }
 
 static void
-add_groups (LlkSheet *sheet, const LlkGame *game, GSettings *settings, const char *file, const char *id)
+add_groups (LlkSheet *sheet, const LlkGame *game, GSettings *settings, GMenuModel *tables, const char *file,
+            const char *id)
 {
   g_autofree char *path = g_strdup_printf ("/com/example/Lianliankan/ui/%s.ui", file);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
@@ -206,7 +214,7 @@ add_groups (LlkSheet *sheet, const LlkGame *game, GSettings *settings, const cha
       AdwPreferencesGroup *group = llk_sheet_add_group (sheet, title, NULL);
 
       for (int k = 0; k < g_menu_model_get_n_items (section); k++)
-        add_row (group, game, settings, section, k);
+        add_row (group, game, settings, tables, section, k);
     }
 }
 
@@ -229,7 +237,7 @@ ask_for_sample (GSettings *settings)
 }
 
 void
-llk_preferences_present (GtkWidget *window, const LlkGame *game, GSettings *settings)
+llk_preferences_present (GtkWidget *window, const LlkGame *game, GSettings *settings, GMenuModel *tables)
 {
   LlkSheet *sheet = llk_sheet_new (window, _ ("Preferences"), 680);
   GSettings *shared = llk_settings_new (NULL);
@@ -237,9 +245,9 @@ llk_preferences_present (GtkWidget *window, const LlkGame *game, GSettings *sett
 
   gtk_widget_insert_action_group (GTK_WIDGET (sheet), "win",
                                   G_ACTION_GROUP (gtk_window_get_transient_for (GTK_WINDOW (sheet))));
-  add_groups (sheet, game, settings, "preferences", "first");
-  add_groups (sheet, game, settings, file, "preferences");
-  add_groups (sheet, game, settings, "preferences", "last");
+  add_groups (sheet, game, settings, tables, "preferences", "first");
+  add_groups (sheet, game, settings, tables, file, "preferences");
+  add_groups (sheet, game, settings, tables, "preferences", "last");
 
   g_object_set_data_full (G_OBJECT (sheet), "shared-settings", shared, g_object_unref);
   g_signal_connect (shared, "changed::sound", G_CALLBACK (ask_for_sample), NULL);

@@ -4,5 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* The program's preferences, and those of @game. */
-void llk_preferences_present (GtkWidget *window, const LlkGame *game, GSettings *settings);
+/* The program's preferences, and those of @game. @tables are those that the player has earned. */
+void llk_preferences_present (GtkWidget *window, const LlkGame *game, GSettings *settings,
+                              GMenuModel *tables);

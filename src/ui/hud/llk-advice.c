@@ -18,7 +18,8 @@ show_dead_end (const LlkHud *hud, const char *text, gboolean offers_way_back)
   LlkMessage message = { text, .is_closable = TRUE };
   LlkOffer *offer = message.offers;
 
-  if (match->summary.allows_shuffle)
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (llk_session_get_actions (hud->session)),
+                                         hud->game->rules->relief))
     *offer++ = (LlkOffer){ _ (relief->offer), relief->button.action, _ (relief->button.label) };
   if (offers_way_back && llk_match_can_undo (match))
     *offer = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };

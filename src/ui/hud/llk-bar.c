@@ -173,6 +173,13 @@ update_visibility (LlkBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self), !self->is_bare || llk_strip_has_message (self->strip));
 }
 
+static char *
+format_figure (const LlkFigure *figure)
+{
+  return figure->is_time ? llk_format_time ((gint64) figure->value * 1000)
+                         : g_strdup_printf ("%d", figure->value);
+}
+
 void
 llk_bar_update (LlkBar *self, const LlkView *view, gboolean is_bare)
 {
@@ -186,7 +193,11 @@ llk_bar_update (LlkBar *self, const LlkView *view, gboolean is_bare)
       self->has_tally |= i < n_figures && figures[i].is_tallied;
       gtk_widget_set_visible (self->gauges[i], i < n_figures && !figures[i].is_tallied);
       if (gtk_widget_get_visible (self->gauges[i]))
-        llk_gauge_set_number (self->gauges[i], figures[i].label, figures[i].value);
+        {
+          g_autofree char *value = format_figure (&figures[i]);
+
+          llk_gauge_set (self->gauges[i], figures[i].label, value, NULL);
+        }
     }
   update_clock (self);
   if (!is_bare)
@@ -206,7 +217,11 @@ llk_bar_describe (LlkBar *self, const LlkView *view, gboolean with_clock)
   g_autofree char *time = llk_format_time (shown_ms);
 
   for (guint i = 0; i < n_figures; i++)
-    g_string_append_printf (text, "%s: %d. ", figures[i].label, figures[i].value);
+    {
+      g_autofree char *value = format_figure (&figures[i]);
+
+      g_string_append_printf (text, "%s: %s. ", figures[i].label, value);
+    }
   if (with_clock)
     g_string_append_printf (text, "%s: %s. ", name, time);
   return g_string_free (text, FALSE);

@@ -24,7 +24,7 @@ get_scene (const LlkHud *hud)
     return llk_result_get_scene (hud);
   if (llk_session_get_phase (hud->session) == LLK_PHASE_PAUSED)
     return LLK_SCENE_PAUSED;
-  return llk_session_is_timed (hud->session) ? LLK_SCENE_START : LLK_SCENE_WELCOME;
+  return llk_session_has_card (hud->session) ? LLK_SCENE_START : LLK_SCENE_WELCOME;
 }
 
 /* A player who has changed the keys knows them. */
@@ -178,7 +178,7 @@ on_draw_picture (const LlkHud *hud, cairo_t *cr, int width, int height)
 {
   LlkView *view = llk_pane_get_view (hud->pane);
 
-  if (view != NULL)
+  if (view != NULL && llk_award_judge (llk_hud_get_match (hud)).n_stars == 0)
     view->klass->illustrate (view, get_scene (hud), cr, (LlkRect){ 0, 0, width, height });
 }
 

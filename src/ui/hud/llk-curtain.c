@@ -104,6 +104,12 @@ set_row (LlkCurtain *self, int part, const char *lead, const LlkOffer offers[LLK
 }
 
 void
+llk_curtain_redraw_picture (LlkCurtain *self)
+{
+  gtk_widget_queue_draw (self->parts[PICTURE]);
+}
+
+void
 llk_curtain_show (LlkCurtain *self, const LlkCard *card, const char *name)
 {
   g_autoptr (GString) words = g_string_new (NULL);
@@ -120,7 +126,7 @@ llk_curtain_show (LlkCurtain *self, const LlkCard *card, const char *name)
   (card->celebrates ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "record");
   (card->next[0].label != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "result");
   gtk_widget_set_visible (self->parts[PICTURE], card->has_picture);
-  gtk_widget_queue_draw (self->parts[PICTURE]);
+  llk_curtain_redraw_picture (self);
   llk_naming_set (widget, name != NULL ? name : g_string_append (words, _ ("Or press Enter"))->str);
 }
 

@@ -33,3 +33,5 @@ G_DECLARE_FINAL_TYPE (LlkCurtain, llk_curtain, LLK, CURTAIN, GtkWidget)
 
 /* As it gets the focus, a screen reader says @name alone, or with NULL all of its words. */
 void llk_curtain_show (LlkCurtain *self, const LlkCard *card, const char *name);
+
+void llk_curtain_redraw_picture (LlkCurtain *self);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/llk-session.h"
+#include "model/play/llk-stars.h"
 #include "ui/board/llk-pane.h"
 #include "ui/hud/llk-confetti.h"
 #include "ui/hud/llk-curtain.h"
@@ -12,6 +13,7 @@ typedef struct
 {
   const LlkGame *game;
   LlkSession *session;
+  const LlkStars *stars;
   GSettings *settings;
   GtkWidget *screen;
   LlkPane *pane;

@@ -59,6 +59,14 @@ offer_what_comes_next (const Result *self, LlkCard *card)
       card->prompt = _ ("Click anywhere to continue");
       return;
     }
+  if (llk_match_get_level (match) > 0)
+    {
+      card->next[0] = (LlkOffer){ _ ("Next"), "win.new-game" };
+      card->next[1] = (LlkOffer){ _ ("Try Again"), "win.restart" };
+      card->next[2] = (LlkOffer){ _ ("Map"), "win.map" };
+      card->prompt = _ ("Click anywhere for the next level");
+      return;
+    }
   card->next[0] = (LlkOffer){ _ ("New Game"), "win.new-game" };
   card->next[1] = is_day ? (LlkOffer){ _ ("Share"), "win.share" } : self->suggestion;
   card->next[2] = is_day ? (LlkOffer){ _ ("Calendar"), "win.calendar" } : (LlkOffer){ NULL };
@@ -123,7 +131,7 @@ make_report (const LlkHud *hud)
 
   if (match->summary.status == LLK_STATUS_BETWEEN)
     return (LlkReport){ NULL };
-  return llk_report_make (match, llk_session_get_standing (hud->session),
+  return llk_report_make (match, llk_session_get_standing (hud->session), hud->stars,
                           hud->game->count_combo != NULL ? hud->game->count_combo (match->state, match->log)
                                                          : 0);
 }
@@ -135,9 +143,12 @@ show (Result *self)
   g_auto (LlkCaption) caption =
       hud->game->describe_scene (llk_pane_get_view (hud->pane), llk_result_get_scene (hud));
   g_auto (LlkReport) report = make_report (hud);
+  const guint n_stars = llk_award_judge (llk_hud_get_match (hud)).n_stars;
   LlkCard card = { caption.title,  caption.body,     TRUE,        report.figure,
                    report.verdict, report.is_record, report.facts };
 
+  if (n_stars > 0)
+    caption.spoken = llk_report_count_stars (n_stars, LLK_MAX_STARS);
   if (self->suggestion.label == NULL && hud->game->suggest != NULL
       && llk_session_get_standing (hud->session)->clean_wins >= WINS_TO_MOVE_ON)
     self->suggestion = take_suggestion (hud);

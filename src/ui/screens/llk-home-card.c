@@ -3,6 +3,7 @@
 #include "core/llk-locale.h"
 #include "paint/llk-emblem.h"
 #include "paint/own/llk-album.h"
+#include "paint/scenery/llk-scenery.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-sketch.h"
 #include "ui/system/llk-naming.h"
@@ -54,7 +55,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   self->view->look = llk_board_area_get_look (GTK_WIDGET (area));
   llk_draw_set_gradient (cr, whole, llk_color_mix (color, self->view->look.dark ? 0x000000 : 0xffffff, 0.14),
                          llk_color_mix (color, 0x000000, self->view->look.dark ? 0.45 : 0.2));
-  cairo_paint (cr);
+  if (entrance != NULL && entrance->kind == LLK_ENTRANCE_MAP)
+    llk_scenery_draw (
+        self->game->rules->journey->chapters[llk_level_get_chapter (llk_shelf_get_next_level (self->shelf))]
+            .id,
+        cr, whole);
+  else
+    cairo_paint (cr);
   cairo_save (cr);
   if (self->view->state != NULL)
     llk_view_draw_miniature (self->view, cr, inner);
@@ -103,6 +110,20 @@ show_day (LlkHomeCard *self, const LlkRecords *records)
   self->is_sealed = is_done;
   gtk_widget_queue_draw (self->picture);
   set_state (self, days != NULL ? days : today_is, days != NULL ? today_is : NULL);
+}
+
+static void
+show_journey (LlkHomeCard *self)
+{
+  g_autofree char *level = g_strdup_printf (_ ("Level %d"), llk_shelf_get_next_level (self->shelf));
+  g_autofree char *count = NULL;
+  guint n_stars = 0;
+
+  for (int chapter = 0; chapter < LLK_JOURNEY_N_CHAPTERS; chapter++)
+    n_stars += llk_stars_count (llk_shelf_get_stars (self->shelf), chapter);
+  count = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
+  if (n_stars > 0)
+    set_state (self, level, count);
 }
 
 /* The best result in the kind of game that was played last, of those that have one. */
@@ -156,6 +177,8 @@ llk_home_card_show_records (LlkHomeCard *self, const LlkGame *game, const LlkRec
   best = find_best (self, records);
   if (self->entrance->kind == LLK_ENTRANCE_CALENDAR)
     show_day (self, records);
+  else if (self->entrance->kind == LLK_ENTRANCE_MAP)
+    show_journey (self);
   else if (best != NULL)
     show_best (self, best);
   else if (match != NULL && llk_match_is_under_way (match))

@@ -9,6 +9,7 @@ typedef struct
 {
   LlkShelf *shelf;
   LlkStrip *strip;
+  LlkBoardArea *table;
 } LlkLobbyPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LlkLobby, llk_lobby, LLK_TYPE_SCREEN)
@@ -45,6 +46,7 @@ llk_lobby_furnish (LlkLobby *self, LlkShelf *shelf, GtkWidget *content)
   GtkWidget *bar = g_object_new (ADW_TYPE_BIN, "css-name", "bar", "child", get_private (self)->strip, NULL);
 
   get_private (self)->shelf = shelf;
+  get_private (self)->table = table;
   llk_board_area_set_game (table, llk_descriptions[0]->view);
   gtk_widget_add_css_class (content, "lobby");
   gtk_overlay_add_overlay (overlay, content);
@@ -52,6 +54,12 @@ llk_lobby_furnish (LlkLobby *self, LlkShelf *shelf, GtkWidget *content)
   g_object_bind_property (get_private (self)->strip, "has-message", bar, "visible", G_BINDING_SYNC_CREATE);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (overlay));
   gtk_box_append (GTK_BOX (self), bar);
+}
+
+void
+llk_lobby_show_scenery (LlkLobby *self, const char *id)
+{
+  llk_board_area_show_scenery (get_private (self)->table, id);
 }
 
 static void

@@ -15,3 +15,6 @@ struct _LlkLobbyClass
 
 /* Call once. @shelf is that of the game in view. */
 void llk_lobby_furnish (LlkLobby *self, LlkShelf *shelf, GtkWidget *content);
+
+/* Puts a scenery in place of the table. @id is not copied. */
+void llk_lobby_show_scenery (LlkLobby *self, const char *id);

@@ -2,6 +2,7 @@
 
 #include "ui/hud/llk-advice.h"
 #include "ui/hud/llk-bar.h"
+#include "ui/hud/llk-ceremony.h"
 #include "ui/hud/llk-cover.h"
 #include "ui/hud/llk-result.h"
 #include "ui/hud/llk-scoreboard.h"
@@ -336,6 +337,7 @@ llk_play_screen_new (const LlkGame *game, LlkShelf *shelf)
 
   self->hud.game = game;
   self->hud.session = session;
+  self->hud.stars = llk_shelf_get_stars (shelf);
   self->hud.settings = llk_shelf_get_settings (shelf);
   add_actions (self, llk_shelf_get_actions (shelf));
   add_actions (self, llk_session_get_actions (session));
@@ -362,6 +364,7 @@ llk_play_screen_new (const LlkGame *game, LlkShelf *shelf)
   on_busy (self);
   llk_advice_attach (&self->hud);
   llk_result_attach (&self->hud);
+  llk_ceremony_attach (&self->hud);
   llk_cover_attach (&self->hud);
   return self;
 }

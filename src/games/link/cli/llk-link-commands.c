@@ -5,6 +5,7 @@
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-moves-file.h"
+#include "games/link/play/llk-link-journey.h"
 #include "games/link/solve/llk-link-playout.h"
 #include "games/link/solve/llk-link-solver.h"
 
@@ -16,6 +17,7 @@
 #define MOVES_SUMMARY N_ ("List every pair that can be removed")
 #define RATE_SUMMARY N_ ("Measure how often careless play wins a board")
 #define SHUFFLE_SUMMARY N_ ("Rearrange the tiles of a board so that it can be won")
+#define JOURNEY_SUMMARY N_ ("List the Journey’s levels, or print one")
 #define PLAY_SUMMARY N_ ("Print a board after a list of moves")
 #define SOLVE_SUMMARY N_ ("Say whether a board can be won, and how")
 
@@ -90,6 +92,45 @@ run_shuffle (char **argv, GError **error)
     return FALSE;
   text = llk_link_field_to_text (file->field, file->words);
   return llk_command_print (text, error);
+}
+
+static char *
+list_levels (void)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int level = 1; llk_level_exists (level); level++)
+    g_string_append_printf (text, "%d %s %d\n", level,
+                            llk_link_journey.chapters[llk_level_get_chapter (level)].id,
+                            llk_link_journey.get_par (level));
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+run_journey (char **argv, GError **error)
+{
+  static const LlkUsage usage = { "link journey", "[N]", JOURNEY_SUMMARY,
+                                  "34 --solution moves.txt > board.txt" };
+  g_autofree char *solution = NULL;
+  const GOptionEntry entries[] = {
+    { "solution", 0, 0, G_OPTION_ARG_FILENAME, &solution, N_ ("Write the winning moves to this file"),
+      "OUT" },
+    { NULL },
+  };
+  g_auto (GStrv) operands = llk_command_parse (&usage, entries, argv, error);
+  g_autoptr (LlkLinkField) field = NULL;
+  g_autoptr (GArray) line = NULL;
+  g_autofree char *text = NULL;
+  guint level = 0;
+
+  if (operands == NULL
+      || !llk_command_parse_number ("N", operands[0], 1, LLK_JOURNEY_N_LEVELS, &level, error))
+    return FALSE;
+  if (level == 0 && solution != NULL)
+    return llk_command_refuse (error, _ ("--solution needs the number of a level"));
+  field = level > 0 ? llk_link_journey_load ((int) level, &line) : NULL;
+  text = level > 0 ? llk_link_field_to_text (field, NULL) : list_levels ();
+  return (solution == NULL || write_solution (solution, line, error)) && llk_command_print (text, error);
 }
 
 static char *
@@ -249,5 +290,6 @@ const LlkCommand llk_link_commands[] = {
   { "shuffle", SHUFFLE_SUMMARY, run_shuffle },
   { "rate", RATE_SUMMARY, run_rate },
   { "solve", SOLVE_SUMMARY, run_solve },
+  { "journey", JOURNEY_SUMMARY, run_journey },
   { NULL },
 };

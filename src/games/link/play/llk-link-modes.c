@@ -5,6 +5,7 @@
 #include "games/link/deal/llk-link-marked.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/play/llk-link-daily.h"
+#include "games/link/play/llk-link-journey.h"
 
 #include <glib/gi18n.h>
 
@@ -160,6 +161,33 @@ start_daily (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
   return plan_day (options, &daily, error);
 }
 
+int
+llk_link_mode_get_journey_level (const LlkOptions *options)
+{
+  const int level = llk_options_get_int (options, LLK_OPTION_LEVEL, 0);
+
+  return llk_options_is (options, "mode", llk_link_journey.mode) && llk_level_exists (level) ? level : 0;
+}
+
+static gboolean
+start_journey (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
+{
+  return llk_link_mode_get_journey_level (options) > 0
+         || llk_impossible (error, _ ("The Journey has levels 1 to %d"), LLK_JOURNEY_N_LEVELS);
+}
+
+static LlkNumbers *
+deal_journey (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  const int level = llk_link_mode_get_journey_level (options);
+  g_autoptr (GArray) line = NULL;
+  g_autoptr (LlkLinkField) field =
+      start_journey (NULL, options, error) ? llk_link_journey_load (level, &line) : NULL;
+
+  set_look (options, level);
+  return field != NULL ? llk_link_board_to_numbers (field, line) : NULL;
+}
+
 static const LlkLinkMode modes[] = {
   {
       .id = "relaxed",
@@ -199,9 +227,17 @@ static const LlkLinkMode modes[] = {
       .deal = deal_daily,
       .start = start_daily,
   },
+  {
+      .id = "journey",
+      .title = N_ ("Journey"),
+      .keys = KEYS ("mode", LLK_OPTION_LEVEL),
+      .chosen_by = KEYS (LLK_OPTION_LEVEL),
+      .deal = deal_journey,
+      .start = start_journey,
+  },
 };
 
-const char *const llk_link_mode_ids[] = { "relaxed", "arcade", "practice", "daily", NULL };
+const char *const llk_link_mode_ids[] = { "relaxed", "arcade", "practice", "daily", "journey", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (llk_link_mode_ids) == G_N_ELEMENTS (modes) + 1);
 
@@ -236,8 +272,17 @@ llk_link_mode_choose (LlkOptions *options, const char *key)
   else
     mode = llk_link_mode_find (options, NULL);
 
+  /* A choice that means nothing in the mode in hand leads out of it. */
+  if (mode != NULL && !g_strv_contains (mode->keys, key))
+    {
+      mode = &modes[0];
+      llk_options_set (options, "mode", mode->id);
+    }
+
   /* A custom size is for rectangles alone. */
-  if (is_custom && (has_layout (options) || mode == NULL || !mode->allows_custom))
+  if (is_custom
+      && (has_layout (options) || mode == NULL
+          || (!mode->allows_custom && g_strv_contains (mode->keys, "difficulty"))))
     llk_options_set (options, "difficulty", LLK_LINK_DEFAULT_LEVEL);
 }
 

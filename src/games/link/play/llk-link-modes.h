@@ -55,6 +55,9 @@ const LlkLinkMode *llk_link_mode_find (const LlkOptions *options, GError **error
 /* The level that @options name, or else the default. */
 const LlkLinkLevel *llk_link_mode_get_level (const LlkOptions *options);
 
+/* The Journey's level that @options name, or 0. */
+int llk_link_mode_get_journey_level (const LlkOptions *options);
+
 /* The marks that @options ask for, or else the first set, which has none. */
 const LlkLinkMarkSet *llk_link_mode_get_marks (const LlkOptions *options);
 

@@ -8,6 +8,7 @@
 #include "games/link/cli/llk-link-commands.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
+#include "games/link/play/llk-link-journey.h"
 #include "games/link/play/llk-link-think.h"
 #include "games/link/solve/llk-link-position.h"
 
@@ -154,7 +155,9 @@ link_read_board (GBytes *bytes, LlkOptions *options, char **note, GError **error
 static LlkState *
 link_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
 {
-  LlkLinkState self = { .parent = { &llk_link_rules }, .mode = llk_link_mode_find (options, error) };
+  LlkLinkState self = { .parent = { &llk_link_rules },
+                        .mode = llk_link_mode_find (options, error),
+                        .level = llk_link_mode_get_journey_level (options) };
 
   if (self.mode == NULL || (self.mode->start != NULL && !self.mode->start (&self.arcade, options, error))
       || !set_deal (&self, deal, self.arcade.stage, error))
@@ -399,6 +402,7 @@ link_summarize (const LlkState *state)
     .allows_hint = is_playing && (!mode->rations_help || arcade->hints > 0),
     .allows_shuffle = mode->rations_help ? is_playing && arcade->lives > 0
                                          : is_playing || (is_stuck && !llk_link_field_is_burnt (self->field)),
+    .has_lesson = llk_link_journey_has_lesson (self->level),
     .deadline_ms = arcade->deadline_ms,
     .allowance_ms = llk_link_arcade_get_allowance (arcade),
     .ranking = mode->is_timed ? LLK_RANK_BY_SCORE : LLK_RANK_BY_TIME,
@@ -427,8 +431,8 @@ link_share (const LlkState *state, LlkOptions *options, GError **error)
 }
 
 static const char *const option_keys[] = {
-  "mode",         "stage",         "layout",       "difficulty", "rule",
-  "custom-width", "custom-height", "custom-kinds", "marks",      NULL
+  "mode",          "stage",        "layout", "difficulty",     "rule", "custom-width",
+  "custom-height", "custom-kinds", "marks",  LLK_OPTION_LEVEL, NULL
 };
 
 static const LlkVerb verbs[] = {
@@ -446,6 +450,7 @@ const LlkRules llk_link_rules = {
   .title = N_ ("Lianliankan"),
   .option_keys = option_keys,
   .modes = llk_link_mode_ids,
+  .journey = &llk_link_journey,
   .relief = "shuffle",
   .verbs = verbs,
   .commands = llk_link_commands,

@@ -17,6 +17,7 @@ typedef struct
 {
   LlkState parent;
   const LlkLinkMode *mode;
+  int level; /* of the Journey, or 0 */
   LlkLinkField *field;
   LlkLinkProof *proof; /* the last winning line known, or NULL */
   guint n_tiles;

@@ -17,8 +17,17 @@ get_slide (const LlkLinkField *field, LlkCell cell, gboolean vertical)
   return (int) (packing.to_end >> bit & 1) - (int) (packing.to_start >> bit & 1);
 }
 
-static void
-draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle)
+void
+llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha)
+{
+  llk_draw_polyline (cr, points, n_points);
+  llk_draw_stroke_preserve (cr, width * 2.4, 0xffd84d, 0.2 * alpha);
+  llk_draw_stroke_preserve (cr, width * 1.3, 0xffb61f, alpha);
+  llk_draw_stroke (cr, width * 0.55, 0xfffbe0, alpha);
+}
+
+void
+llk_link_draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle)
 {
   static const LlkPoint outline[] = { { 1, 0 },         { 0.1, 0.75 },  { 0.1, 0.27 }, { -0.95, 0.27 },
                                       { -0.95, -0.27 }, { 0.1, -0.27 }, { 0.1, -0.75 } };
@@ -50,10 +59,10 @@ llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board)
       const int dy = get_slide (quarters, cell, TRUE);
 
       if (dx != 0 || dy != 0)
-        draw_arrow (cr,
-                    (LlkPoint){ board.x + board.width * (0.25 + 0.5 * cell.column),
-                                board.y + board.height * (0.25 + 0.5 * cell.row) },
-                    fmin (board.width, board.height) * 0.21, atan2 (dy, dx));
+        llk_link_draw_arrow (cr,
+                             (LlkPoint){ board.x + board.width * (0.25 + 0.5 * cell.column),
+                                         board.y + board.height * (0.25 + 0.5 * cell.row) },
+                             fmin (board.width, board.height) * 0.21, atan2 (dy, dx));
     }
 }
 
@@ -68,8 +77,8 @@ draw_chevron (cairo_t *cr, LlkPoint at, LlkPoint way, double size)
 }
 
 /* At both ends of each row and column, the way that its tiles slide there. */
-void
-llk_link_draw_edge_arrows (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, double alpha)
+static void
+draw_edge_arrows (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, double alpha)
 {
   const double unit = fmin (grid->cell_width, grid->cell_height);
   const double beyond = 0.74; /* from the middle of the last cell */
@@ -89,6 +98,20 @@ llk_link_draw_edge_arrows (cairo_t *cr, const LlkLinkField *field, const LlkGrid
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   llk_draw_stroke (cr, fmax (1.5, unit * 0.06), 0xffe680, alpha);
+}
+
+void
+llk_link_draw_edges (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, gboolean contrast)
+{
+  const double unit = fmin (grid->cell_width, grid->cell_height);
+
+  if (!field->outside)
+    {
+      llk_draw_rounded (cr, llk_rect_inset (llk_grid_bounds (grid), -unit * 0.12), unit * 0.24);
+      llk_draw_stroke_preserve (cr, unit * 0.12, 0x4d545b, 1);
+      llk_draw_stroke (cr, unit * 0.06, contrast ? 0xffffff : 0x8f979c, 1);
+    }
+  draw_edge_arrows (cr, field, grid, contrast ? 1 : 0.75);
 }
 
 /* A dot for each stage: gold once it is cleared, and ringed for the one to play. */

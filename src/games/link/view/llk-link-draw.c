@@ -35,25 +35,6 @@ get_middle (const Frame *frame, LlkCell cell)
 }
 
 static void
-trace (cairo_t *cr, const LlkPoint *points, guint n_points)
-{
-  cairo_new_path (cr);
-  for (guint i = 0; i < n_points; i++)
-    cairo_line_to (cr, points[i].x, points[i].y);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-}
-
-void
-llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha)
-{
-  trace (cr, points, n_points);
-  llk_draw_stroke_preserve (cr, width * 2.4, 0xffd84d, 0.2 * alpha);
-  llk_draw_stroke_preserve (cr, width * 1.3, 0xffb61f, alpha);
-  llk_draw_stroke (cr, width * 0.55, 0xfffbe0, alpha);
-}
-
-static void
 draw_sparks (const Frame *frame, LlkPoint center, double t, int twist)
 {
   cairo_t *cr = llk_collage_add_drawing (frame->collage);
@@ -108,9 +89,9 @@ draw_route (const Frame *frame, const GArray *route)
   for (guint i = 0; i < route->len; i++)
     points[i] = get_middle (frame, g_array_index (route, LlkCell, i));
 
-  trace (cr, points, n_fair);
+  llk_draw_polyline (cr, points, n_fair);
   llk_draw_stroke_preserve (cr, width, 0xffffff, 0.9);
-  trace (cr, points + n_fair - 1, route->len - n_fair + 1);
+  llk_draw_polyline (cr, points + n_fair - 1, route->len - n_fair + 1);
   cairo_set_dash (cr, dashes, 2, 0);
   llk_draw_stroke_preserve (cr, width * 1.6, 0xffffff, 0.9);
   llk_draw_stroke_preserve (cr, width, 0xe0271c, 1);
@@ -167,7 +148,8 @@ draw_drag (const Frame *frame)
   const LlkLinkView *self = frame->view;
   const double width = fmax (3, frame->unit * 0.09);
 
-  trace (cr, (LlkPoint[]){ get_middle (frame, self->sprites.all[self->dragged].cell), self->pointer }, 2);
+  llk_draw_polyline (
+      cr, (LlkPoint[]){ get_middle (frame, self->sprites.all[self->dragged].cell), self->pointer }, 2);
   cairo_set_dash (cr, (const double[]){ 0, width * 2.4 }, 2, 0);
   llk_draw_stroke_preserve (cr, width * 1.5, 0x6b3a05, 1);
   llk_draw_stroke (cr, width, 0xffd84d, 1);
@@ -188,7 +170,7 @@ draw_hint_path (const Frame *frame)
     return;
   for (guint i = 0; i < path.n_points; i++)
     points[i] = get_middle (frame, path.points[i]);
-  trace (cr, points, path.n_points);
+  llk_draw_polyline (cr, points, path.n_points);
   cairo_set_dash (cr, (const double[]){ 0, width * 2 }, 2, 0);
   llk_draw_stroke_preserve (cr, width, 0xf0c4ff, 1);
 }
@@ -403,14 +385,7 @@ llk_link_view_paint_floor (LlkView *view, cairo_t *cr)
       llk_draw_circle (cr, get_middle (&frame, llk_link_field_cell (field, i)), fmax (1, frame.unit * 0.03));
       cairo_fill (cr);
     }
-  llk_link_draw_edge_arrows (cr, field, &frame.grid, view->look.contrast ? 1 : 0.75);
-  if (!field->outside)
-    {
-      llk_draw_rounded (cr, llk_rect_inset (llk_grid_bounds (&frame.grid), -frame.unit * 0.12),
-                        frame.unit * 0.24);
-      llk_draw_stroke_preserve (cr, frame.unit * 0.12, 0x4d545b, 1);
-      llk_draw_stroke_preserve (cr, frame.unit * 0.06, view->look.contrast ? 0xffffff : 0x8f979c, 1);
-    }
+  llk_link_draw_edges (cr, field, &frame.grid, view->look.contrast);
 }
 
 static gint64

@@ -94,6 +94,16 @@ draw_arcade (LlkView *view, cairo_t *cr, LlkRect area)
 }
 
 static void
+draw_journey (LlkView *view, cairo_t *cr, LlkRect area)
+{
+  const double unit = enter (cr, area);
+
+  for (int i = -1; i <= 1; i++)
+    llk_emblem_star (cr, (LlkPoint){ i * unit * 0.95, unit * (0.5 + 0.25 * ABS (i)) },
+                     unit * (0.52 - 0.12 * ABS (i)), TRUE);
+}
+
+static void
 draw_free_play (LlkView *view, cairo_t *cr, LlkRect area)
 {
   static const int faces[2][4] = { { 0, -1, -1, 2 }, { 3, 4, 0, 5 } };
@@ -117,6 +127,7 @@ static const char *const daily_keys[] = { "difficulty", NULL };
 static const char *const free_keys[] = { "difficulty", "rule", "marks", "layout", NULL };
 
 const LlkEntrance llk_link_entrances[] = {
+  { "journey", N_ ("Journey"), N_ ("100 levels"), LLK_ENTRANCE_MAP, "journey", NULL, 0x2f6f8f, draw_journey },
   { "daily", N_ ("Daily Deal"), NULL, LLK_ENTRANCE_CALENDAR, "daily", daily_keys, 0xd9822b, draw_daily },
   { "arcade", N_ ("Arcade"), N_ ("Beat the clock"), LLK_ENTRANCE_CARD, "arcade", NULL, 0x8b3fa8,
     draw_arcade },

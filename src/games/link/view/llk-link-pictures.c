@@ -1,5 +1,6 @@
 #include "core/llk-random.h"
 #include "games/link/view/llk-link-view.h"
+#include "paint/llk-emblem.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -134,28 +135,6 @@ draw_glory (cairo_t *cr, LlkRect area)
     }
 }
 
-static void
-draw_medal (cairo_t *cr, LlkPoint center, double radius)
-{
-  const LlkRect box = { center.x - radius, center.y - radius, 2 * radius, 2 * radius };
-
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, radius * 0.16);
-  for (int layer = 2; layer >= 0; layer--)
-    {
-      llk_draw_star (cr, (LlkPoint){ center.x, center.y + layer * radius * 0.06 }, radius, radius * 0.52, 5,
-                     0);
-      if (layer == 0)
-        llk_draw_set_gradient (cr, box, 0xfff09a, 0xffb219);
-      else
-        llk_draw_set_color (cr, layer == 1 ? 0xc9770c : 0x001410, layer == 1 ? 1 : 0.2);
-      cairo_fill_preserve (cr);
-      cairo_stroke (cr);
-    }
-  llk_draw_star (cr, center, radius * 0.62, radius * 0.32, 5, 0);
-  llk_draw_fill (cr, 0xffffff, 0.4);
-}
-
 static double
 measure_fan (LlkRect area)
 {
@@ -189,15 +168,18 @@ llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect ar
   const LlkPoint center = llk_rect_center (area);
   const double unit = measure_fan (area);
 
-  if (scene == LLK_SCENE_WELCOME)
-    draw_rule (self, cr, area);
+  if (scene == LLK_SCENE_WELCOME || (scene == LLK_SCENE_START && self->state->level > 0))
+    {
+      if (scene == LLK_SCENE_WELCOME || !llk_link_view_draw_lesson (self, cr, area))
+        draw_rule (self, cr, area);
+    }
   else if (scene == LLK_SCENE_PAUSED)
     draw_fan (self, cr, (LlkPoint){ center.x, center.y + unit * 0.2 }, unit);
   else if (scene == LLK_SCENE_WON)
     {
       draw_glory (cr, area);
       draw_fan (self, cr, center, unit);
-      draw_medal (cr, (LlkPoint){ center.x, center.y + unit * 0.68 }, unit * 0.68);
+      llk_emblem_star (cr, (LlkPoint){ center.x, center.y + unit * 0.68 }, unit * 0.68, TRUE);
     }
   else if (scene == LLK_SCENE_LOST)
     llk_view_draw_miniature (view, cr, area);

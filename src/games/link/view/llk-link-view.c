@@ -1,6 +1,7 @@
 #include "games/link/view/llk-link-view.h"
 
 #include "games/link/board/llk-link-numbers.h"
+#include "games/link/play/llk-link-journey.h"
 #include "paint/own/llk-album.h"
 #include "paint/own/llk-theme-own.h"
 
@@ -242,6 +243,9 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   self->was_shuffled = motion == LLK_LINK_MOTION_SHUFFLE;
   self->state = (const LlkLinkState *) view->state;
   view->floor = (guint) self->state->field->outside + 2 * self->state->field->rule;
+  view->table = self->state->level > 0
+                    ? llk_link_journey.chapters[llk_level_get_chapter (self->state->level)].id
+                    : NULL;
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;

@@ -118,16 +118,21 @@ char *llk_link_view_describe_status (const LlkView *view);
 /* llk-link-draw.c */
 gint64 llk_link_view_draw (LlkView *view, LlkCollage *collage);
 void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
-void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 
 /* llk-link-popups.c; drawing returns when to draw next. */
 void llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *after);
 gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkCollage *collage, const LlkGrid *grid);
 
 /* llk-link-cards.c */
-void llk_link_draw_edge_arrows (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, double alpha);
+void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
+void llk_link_draw_edges (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, gboolean contrast);
+void llk_link_draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle);
 void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);
 void llk_link_view_draw_stage (const LlkLinkView *self, int stage, cairo_t *cr, LlkRect area);
+
+/* llk-link-lessons.c; drawing returns whether the lesson has a picture of its own. */
+LlkCaption llk_link_describe_lesson (int level);
+gboolean llk_link_view_draw_lesson (const LlkLinkView *self, cairo_t *cr, LlkRect area);
 
 /* llk-link-pictures.c */
 void llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);

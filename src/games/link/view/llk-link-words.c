@@ -3,6 +3,7 @@
 #include "games/link/board/llk-link-path.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/play/llk-link-daily.h"
+#include "games/link/play/llk-link-journey.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +40,8 @@ const LlkHelpTopic llk_link_help[] = {
     N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any deal.") },
   { N_ ("Getting Stuck"),
     N_ ("Every deal can be won, but not every order of moves wins it. A hint always keeps the game winnable, or tells you that it is already lost. Then you can go back to the last winnable position, or shuffle.") },
+  { N_ ("Journey"),
+    N_ ("A hundred levels in ten chapters, each proved winnable, with no lives and no time limit. Clearing a level earns one star; doing so with no hint, shuffle, undo or warning, two; and that within par, three. Seven cleared levels open the next chapter, and all ten make its scenery a table.") },
   { N_ ("Arcade"),
     N_ ("Clear eleven stages, each with its own movement, before the time bar runs out. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck or shuffling costs a life. A cleared stage adds a life, a hint and points for the time left. Any stage that you have reached can be practiced.") },
   { N_ ("Daily Deal"),
@@ -143,6 +146,10 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
     return (LlkCaption){ NULL };
   if (scene != LLK_SCENE_WELCOME && scene != LLK_SCENE_STUCK && state->mode->is_timed)
     return describe_arcade (state, scene);
+  if (scene == LLK_SCENE_START)
+    return llk_link_describe_lesson (state->level);
+  if (scene == LLK_SCENE_WON && state->level > 0)
+    return (LlkCaption){ g_strdup_printf (_ ("Level %d Cleared!"), state->level) };
   switch (scene)
     {
     case LLK_SCENE_WELCOME:
@@ -182,8 +189,16 @@ append_day (GString *text, const LlkOptions *options)
   g_string_append_printf (text, " · %s", date);
 }
 
-char *
-llk_link_view_describe_options (const LlkOptions *options)
+static char *
+describe_level (int level)
+{
+  g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
+
+  return g_strjoin (" · ", name, _ (llk_link_journey.chapters[llk_level_get_chapter (level)].title), NULL);
+}
+
+static char *
+describe_deal (const LlkOptions *options)
 {
   const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", ""));
   const LlkLinkMode *mode = llk_link_mode_find (options, NULL);
@@ -218,6 +233,14 @@ llk_link_view_describe_options (const LlkOptions *options)
   return g_string_free (text, FALSE);
 }
 
+char *
+llk_link_view_describe_options (const LlkOptions *options)
+{
+  const int level = llk_link_mode_get_journey_level (options);
+
+  return level > 0 ? describe_level (level) : describe_deal (options);
+}
+
 guint
 llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
 {
@@ -237,7 +260,11 @@ llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURE
   figures[0] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
   /* Translators: how many pairs can be linked right now. */
   figures[1] = (LlkFigure){ _ ("Linkable"), (int) moves->len };
-  return 2;
+  if (state->level == 0)
+    return 2;
+  /* Translators: the time that earns a level's third star. */
+  figures[2] = (LlkFigure){ _ ("Par"), llk_link_journey.get_par (state->level), .is_time = TRUE };
+  return 3;
 }
 
 char *
@@ -269,6 +296,8 @@ llk_link_list_other_modes (const LlkOptions *options, LlkOffer *offers)
 {
   if (llk_options_is (options, "mode", "arcade"))
     offers[0] = (LlkOffer){ _ ("Practice"), "win.mode::practice" };
+  else if (llk_link_mode_get_journey_level (options) > 0)
+    offers[0] = (LlkOffer){ _ ("Map"), "win.map" };
   else
     {
       offers[0] = (LlkOffer){ _ ("Other Stages…"), "win.choose::stage" };

@@ -1,0 +1,170 @@
+#include "model/store/llk-stars-file.h"
+
+#include "core/llk-text.h"
+#include "model/store/llk-store.h"
+
+#include <glib/gi18n.h>
+
+#define FOLDER "progress"
+#define HEADER "lianliankan-progress "
+#define VERSION "1"
+#define FILE_LIMIT 65536
+
+static const char *const copies[] = { "", "-spare" };
+
+typedef struct
+{
+  const LlkRules *game;
+  LlkStars stars;
+} Chore;
+
+static gboolean
+parse_level (const char *line, LlkStars *stars)
+{
+  g_auto (GStrv) words = g_regex_split_simple ("\\s+", line, 0, 0);
+  guint64 level = 0;
+  guint64 n_stars = 0;
+  gint64 time_ms = 0;
+
+  if (g_strv_length (words) != 3
+      || !g_ascii_string_to_unsigned (words[0], 10, 1, LLK_JOURNEY_N_LEVELS, &level, NULL)
+      || !g_ascii_string_to_unsigned (words[1], 10, 1, LLK_MAX_STARS, &n_stars, NULL)
+      || !g_ascii_string_to_signed (words[2], 10, 0, G_MAXINT, &time_ms, NULL))
+    return FALSE;
+  llk_stars_add (stars, (int) level, (LlkAward){ (guint) n_stars, time_ms });
+  return TRUE;
+}
+
+gboolean
+llk_stars_file_parse (GBytes *bytes, LlkStars *stars, GError **error)
+{
+  g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
+  LlkStars read = *stars;
+  gboolean has_begun = FALSE;
+
+  for (guint i = 0; lines != NULL && lines[i] != NULL; i++)
+    {
+      const char *line = g_strstrip (lines[i]);
+
+      if (*line == '\0')
+        continue;
+      if (has_begun && g_str_equal (line, "end"))
+        {
+          *stars = read;
+          return TRUE;
+        }
+      if (!has_begun && g_str_has_prefix (line, HEADER) && !g_str_equal (line, HEADER VERSION))
+        return llk_file_fail (error, LLK_FILE_ERROR_VERSION, "%s", _ ("It was written by a newer version"));
+      if (has_begun ? !parse_level (line, &read) : !g_str_equal (line, HEADER VERSION))
+        return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u is damaged"), i + 1);
+      has_begun = TRUE;
+    }
+  return lines != NULL && llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, "%s", _ ("Its end is missing"));
+}
+
+static char *
+get_path (const LlkRules *game, const char *ending)
+{
+  g_autofree char *name = g_strconcat (game->id, ending, ".txt", NULL);
+
+  return llk_own_files_path (FOLDER, name, NULL);
+}
+
+/* Returns where a damaged file is to be found afterwards, or NULL if it is sound or absent. */
+static char *
+read_or_put_aside (const LlkRules *game, const char *path, LlkStars *stars, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return NULL;
+  bytes = llk_file_read (path, FILE_LIMIT, error);
+  if (bytes != NULL && llk_stars_file_parse (bytes, stars, error))
+    return NULL;
+  for (guint n = 1;; n++)
+    {
+      g_autofree char *ending = g_strdup_printf ("-unreadable-%u", n);
+      g_autofree char *aside = get_path (game, ending);
+
+      if (!g_file_test (aside, G_FILE_TEST_EXISTS))
+        return g_filename_display_name (llk_store_move_now (path, aside, NULL) ? aside : path);
+    }
+}
+
+/* What is on disk is read again first, since another window may have earned stars too. */
+static gboolean
+write_stars (gpointer data, GError **error)
+{
+  Chore *chore = data;
+  g_autoptr (GString) text = g_string_new (HEADER VERSION "\n");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
+    {
+      g_autofree char *path = get_path (chore->game, copies[i]);
+
+      g_free (read_or_put_aside (chore->game, path, &chore->stars, NULL));
+    }
+  for (int level = 1; llk_level_exists (level); level++)
+    if (chore->stars.levels[level].n_stars > 0)
+      g_string_append_printf (text, "%d %u %d\n", level, chore->stars.levels[level].n_stars,
+                              (int) MIN (chore->stars.levels[level].time_ms, G_MAXINT));
+  g_string_append (text, "end\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
+    {
+      g_autofree char *path = get_path (chore->game, copies[i]);
+
+      if (!llk_store_write_now (path, text->str, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+save (LlkShelf *shelf)
+{
+  static const LlkChoreKind kind = { FOLDER, N_ ("Stars"), TRUE, write_stars, g_free };
+  const Chore chore = { llk_shelf_get_rules (shelf), *llk_shelf_get_stars (shelf) };
+
+  llk_store_run (&kind, chore.game, g_memdup2 (&chore, sizeof chore));
+}
+
+static void
+on_retired (LlkShelf *shelf, const LlkMatch *match)
+{
+  if (llk_award_judge (match).n_stars > 0)
+    save (shelf);
+}
+
+static void
+restore (LlkShelf *shelf)
+{
+  const LlkRules *game = llk_shelf_get_rules (shelf);
+  g_autofree char *problem = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
+    {
+      g_autofree char *path = get_path (game, copies[i]);
+      g_autoptr (GError) cause = NULL;
+      g_autofree char *aside = read_or_put_aside (game, path, llk_shelf_get_stars (shelf), &cause);
+
+      if (aside != NULL && problem == NULL)
+        /* Translators: the first %s is the cause, and the second a file. */
+        problem = g_strdup_printf (
+            _ ("A file of stars could not be read. %s. It is kept as “%s”, and any good copy is used."),
+            cause->message, aside);
+    }
+  if (problem == NULL)
+    return;
+  save (shelf);
+  g_printerr ("%s\n", problem);
+  g_signal_emit_by_name (shelf, "problem", problem);
+}
+
+void
+llk_stars_file_attach (LlkShelf *shelf)
+{
+  if (llk_shelf_get_rules (shelf)->journey == NULL)
+    return;
+  g_signal_connect (shelf, "opening", G_CALLBACK (restore), NULL);
+  g_signal_connect (shelf, "retired", G_CALLBACK (on_retired), NULL);
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/screens/llk-lobby.h"
+
+/* A journey, a chapter at a time. */
+#define LLK_TYPE_MAP_SCREEN (llk_map_screen_get_type ())
+G_DECLARE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK, MAP_SCREEN, LlkLobby)
+
+LlkScreen *llk_map_screen_new (LlkShelf *shelf, const LlkEntrance *entrance);

@@ -1,0 +1,120 @@
+/* The Journey's boards. */
+
+#include "games/link/board/llk-link-marks.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/formats/llk-link-file.h"
+#include "games/link/play/llk-link-journey.h"
+#include "games/link/solve/llk-link-playout.h"
+
+#define N_PLAYOUTS 1000
+
+static void
+test_every_line_wins (void)
+{
+  for (int level = 1; llk_level_exists (level); level++)
+    {
+      g_autoptr (GArray) line = NULL;
+      g_autoptr (LlkLinkField) field = llk_link_journey_load (level, &line);
+      const int par = llk_link_journey.get_par (level);
+
+      for (guint i = 0; i < line->len; i++)
+        g_assert_true (llk_link_field_play (field, g_array_index (line, LlkLinkPair, i), NULL));
+      g_assert_cmpuint (llk_link_field_count_tiles (field), ==, 0);
+      g_assert_cmpint (par, >=, level < 5 || llk_link_journey_has_lesson (level) ? 5 : 40);
+      g_assert_cmpint (par, <=, 240);
+    }
+}
+
+/* In percent. */
+static double
+rate (int level)
+{
+  g_autoptr (LlkLinkField) field = llk_link_journey_load (level, NULL);
+  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
+  LlkRandom random = llk_random_seeded (level);
+  int n_wins = 0;
+
+  for (int i = 0; i < N_PLAYOUTS; i++)
+    n_wins += llk_link_player_play (player, &random).won;
+  return 100.0 * n_wins / N_PLAYOUTS;
+}
+
+static void
+test_the_curve_falls_with_rests (void)
+{
+  double wins[LLK_JOURNEY_N_LEVELS + 1];
+  double means[LLK_JOURNEY_N_CHAPTERS] = { 0 };
+  int n_hard = 0;
+
+  for (int level = 1; llk_level_exists (level); level++)
+    {
+      wins[level] = rate (level);
+      means[llk_level_get_chapter (level)] += wins[level] / LLK_CHAPTER_N_LEVELS;
+    }
+  g_assert_cmpfloat (means[0], >=, 90);
+  g_assert_cmpfloat (means[LLK_JOURNEY_N_CHAPTERS - 1], <=, 20);
+  for (int chapter = 1; chapter < LLK_JOURNEY_N_CHAPTERS; chapter++)
+    g_assert_cmpfloat (means[chapter], <, means[chapter - 1]);
+  for (int level = 1; level < LLK_JOURNEY_N_LEVELS; level++)
+    if (wins[level] < means[llk_level_get_chapter (level)] - 13)
+      {
+        g_assert_cmpfloat (wins[level + 1], >, wins[level] + 10);
+        n_hard++;
+      }
+  g_assert_cmpint (n_hard, >=, 15);
+}
+
+static void
+test_the_levels_are_varied (void)
+{
+  g_autoptr (GHashTable) shapes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint rules = 0;
+  LlkLinkMark marks = 0;
+
+  for (int level = 1; llk_level_exists (level); level++)
+    {
+      g_autoptr (LlkLinkField) field = llk_link_journey_load (level, NULL);
+      GString *shape = g_string_new (NULL);
+
+      for (int i = 0; i < field->width * field->height; i++)
+        {
+          if (llk_link_is_tile (field->kinds[i]))
+            g_string_append_printf (shape, "%d,%d ", i % field->width, i / field->width);
+          marks |= llk_link_field_get_mark (field, llk_link_field_cell (field, i));
+        }
+      g_hash_table_add (shapes, g_string_free (shape, FALSE));
+      rules |= 1U << field->rule;
+    }
+  g_test_message ("%u shapes", g_hash_table_size (shapes));
+  g_assert_cmpuint (g_hash_table_size (shapes), >=, 60);
+  g_assert_cmpint (__builtin_popcount (rules), ==, LLK_LINK_N_RULES);
+  g_assert_cmpuint (marks % LLK_LINK_FUSE_MOVE, ==,
+                    LLK_LINK_ICE | LLK_LINK_LOCK | LLK_LINK_KEY | LLK_LINK_FUSE);
+}
+
+/* Players' stars refer to these boards. */
+static void
+test_released_levels_never_change (void)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA1);
+
+  for (int level = 1; llk_level_exists (level); level++)
+    {
+      g_autoptr (LlkLinkField) field = llk_link_journey_load (level, NULL);
+      g_autofree char *text = llk_link_field_to_text (field, NULL);
+
+      g_checksum_update (sum, (const guchar *) text, -1);
+    }
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "SUMSUM");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/levels/every-line-wins", test_every_line_wins);
+  g_test_add_func ("/levels/the-curve-falls-with-rests", test_the_curve_falls_with_rests);
+  g_test_add_func ("/levels/are-varied", test_the_levels_are_varied);
+  g_test_add_func ("/levels/never-change", test_released_levels_never_change);
+  return g_test_run ();
+}
