@@ -47,6 +47,24 @@ class ByEar(SpeechTest):
 
 
 class Lianliankan(ByEar):
+    def test_marks_are_named_and_heard(self):
+        self.open("link", "ice: 3 1 / lock: 4 1 / key: 1 1 / fuse: 5 1 3 / A A B B C C")
+        self.hear("Right", "Right", until=" in ice, row 1, column 3")
+        self.hear("space", until="Ice melts when a tile beside it is linked")
+        self.hear("Right", until=", locked, row 1, column 4")
+        self.hear("Right", until=", fuse 3, row 1, column 5")
+        self.hear("Left", "Left", "Left", "Left", until=" with key, row 1, column 1")
+        self.hear("space", until="Selected ")
+        self.assertRegex(self.hear("Right", "space", until="Linked "), "ice melts.*locks open")
+
+    def test_a_level_is_chosen_on_the_map(self):
+        self.open("link", "A A")
+        self.orca.mark()
+        self.app.activate("enter", "journey")
+        self.orca.wait(re.compile("^Level 1"))
+        self.hear("Tab", until="Level 2")
+        self.hear("Return", until="row 1, column")
+
     def test_a_whole_game_is_won_with_no_help_and_with_sound(self):
         self.open("link", "A B A / C B C / D . D", with_sound=True)
 

@@ -29,7 +29,7 @@ unit_tests = {
   'link-file': [test_link_dep],
   'link-modes': [test_link_dep, test_match_dep],
   'link-layout': [test_link_dep],
-  'link-levels': [rules_dep],
+  'link-levels': [test_match_dep],
   'link-marks': [test_link_dep],
   'link-movement': [test_link_dep],
   'link-path': [test_link_dep],

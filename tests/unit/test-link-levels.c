@@ -4,7 +4,9 @@
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/play/llk-link-journey.h"
+#include "games/link/play/llk-link-rules.h"
 #include "games/link/solve/llk-link-playout.h"
+#include "llk-test-match.h"
 
 #define N_PLAYOUTS 1000
 
@@ -15,11 +17,18 @@ test_every_line_wins (void)
     {
       g_autoptr (GArray) line = NULL;
       g_autoptr (LlkLinkField) field = llk_link_journey_load (level, &line);
+      g_autofree char *options = g_strdup_printf ("mode=journey level=%d", level);
+      g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, options, 1);
       const int par = llk_link_journey.get_par (level);
 
       for (guint i = 0; i < line->len; i++)
-        g_assert_true (llk_link_field_play (field, g_array_index (line, LlkLinkPair, i), NULL));
-      g_assert_cmpuint (llk_link_field_count_tiles (field), ==, 0);
+        {
+          g_assert_cmpint (match->summary.status, ==, LLK_STATUS_PLAYING);
+          g_assert_true (match_play (
+              match, llk_link_move_new (LLK_LINK_VERB_LINK, g_array_index (line, LlkLinkPair, i))));
+        }
+      g_assert_cmpint (match->summary.status, ==, LLK_STATUS_WON);
+      g_assert_cmpuint (llk_link_field_count_tiles (field), ==, 2 * line->len);
       g_assert_cmpint (par, >=, level < 5 || llk_link_journey_has_lesson (level) ? 5 : 40);
       g_assert_cmpint (par, <=, 240);
     }
@@ -105,7 +114,7 @@ test_released_levels_never_change (void)
 
       g_checksum_update (sum, (const guchar *) text, -1);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "SUMSUM");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "5fefab07280e376a7a9f74d7b0ee3406a389e42c");
 }
 
 int

@@ -171,6 +171,23 @@ test_verdicts (void)
 }
 
 static void
+test_a_board_is_stuck_only_with_no_pair (void)
+{
+  g_autoptr (LlkOptions) options = llk_options_new ();
+  LlkRandom random = llk_random_seeded (17);
+
+  for (guint i = 0; i < 3000; i++)
+    {
+      g_autoptr (LlkLinkField) field = deal_marked (&random, i % LLK_LINK_N_RULES);
+      g_autoptr (LlkNumbers) numbers = llk_link_board_to_numbers (field, NULL);
+      g_autoptr (LlkState) state = llk_link_rules.start (options, numbers, NULL);
+      g_autoptr (GArray) moves = llk_link_list_moves (field);
+
+      g_assert_cmpint (((LlkLinkState *) state)->can_link, ==, moves->len > 0);
+    }
+}
+
+static void
 test_shuffles_and_numbers (void)
 {
   LlkRandom random = llk_random_seeded (16);
@@ -229,5 +246,6 @@ main (int argc, char **argv)
   g_test_add_func ("/marks/verdicts", test_verdicts);
   g_test_add_func ("/marks/shuffles-and-numbers", test_shuffles_and_numbers);
   g_test_add_func ("/marks/free-play", test_free_play);
+  g_test_add_func ("/marks/a-board-is-stuck-only-with-no-pair", test_a_board_is_stuck_only_with_no_pair);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "core/llk-code.h"
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
+#include "games/link/board/llk-link-marks.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-match.h"
 #include "model/play/llk-import.h"
@@ -116,6 +117,23 @@ test_a_file_with_a_code_opens (void)
 }
 
 static void
+test_marks_are_kept_in_saves_and_codes (void)
+{
+  g_autofree char *text = read_fixture ("link-1-marks.llk");
+  g_autofree char *code = read_fixture ("link-1-marks.code");
+  g_autoptr (LlkMatch) saved = import (text, -1, NULL);
+  g_autoptr (LlkMatch) dealt = llk_import_code (code, NULL);
+  const LlkLinkField *field = ((const LlkLinkState *) dealt->state)->field;
+
+  g_assert_cmpint (llk_match_get_level (saved), ==, 100);
+  g_assert_cmpuint (saved->n_moves, ==, 13);
+  g_assert_cmpmem (saved->log->deal->data, saved->log->deal->len * sizeof (guint32), dealt->log->deal->data,
+                   dealt->log->deal->len * sizeof (guint32));
+  for (LlkLinkMark flag = LLK_LINK_ICE; flag <= LLK_LINK_FUSE; flag <<= 1)
+    g_assert_cmpuint (llk_link_field_count_marks (field, flag), >, 0);
+}
+
+static void
 test_a_damaged_code_is_refused (void)
 {
   g_autofree char *code = g_strchomp (read_fixture ("link-1.code"));
@@ -143,5 +161,6 @@ main (int argc, char **argv)
   g_test_add_func ("/saves/code-format-1-survives-a-chat", test_code_format_1_survives_a_chat);
   g_test_add_func ("/saves/a-damaged-code-is-refused", test_a_damaged_code_is_refused);
   g_test_add_func ("/saves/a-file-with-a-code-opens", test_a_file_with_a_code_opens);
+  g_test_add_func ("/saves/marks-are-kept-in-saves-and-codes", test_marks_are_kept_in_saves_and_codes);
   return g_test_run ();
 }

@@ -36,9 +36,8 @@ add_best (GtkWidget *lines, const GPtrArray *best)
 }
 
 static GtkWidget *
-make_row (const LlkGame *game, const LlkRecordGroup *group)
+make_row (const LlkGame *game, const LlkRecordGroup *group, const LlkOptions *options)
 {
-  g_autoptr (LlkOptions) options = llk_group_to_options (group->id);
   g_autofree char *title = game->describe_options (options);
   g_autofree char *played =
       g_strdup_printf (ngettext ("%u game", "%u games", group->games->len), group->games->len);
@@ -58,27 +57,46 @@ make_row (const LlkGame *game, const LlkRecordGroup *group)
   return row;
 }
 
+static AdwExpanderRow *
+add_expander (AdwPreferencesGroup *section, const char *title)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, NULL);
+
+  adw_preferences_group_add (section, row);
+  return ADW_EXPANDER_ROW (row);
+}
+
 GtkWidget *
 llk_records_overview_new (const LlkGame *game, guint number, const LlkRecords *records)
 {
   AdwPreferencesGroup *section =
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (game->rules->title), NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  AdwExpanderRow *levels = NULL;
 
   for (guint i = records->games->len; i > 0; i--)
     {
       const LlkRecord *record = records->games->pdata[i - 1];
       const LlkRecordGroup *group = llk_records_find_group (records, record->group);
+      g_autoptr (LlkOptions) options = NULL;
       GtkWidget *row;
       guint index = 0;
 
       if (!g_hash_table_add (seen, record->group))
         continue;
       g_ptr_array_find (records->groups, group, &index);
-      row = make_row (game, group);
+      options = llk_group_to_options (group->id);
+      row = make_row (game, group, options);
       g_object_set (row, "action-target", g_variant_new ("(uu)", number, index), "action-name",
                     "records.show", NULL);
-      adw_preferences_group_add (section, row);
+      if (llk_options_get (options, LLK_OPTION_LEVEL, NULL) == NULL)
+        adw_preferences_group_add (section, row);
+      else
+        {
+          /* A hundred levels would bury all else. */
+          levels = levels != NULL ? levels : add_expander (section, _ ("Journey"));
+          adw_expander_row_add_row (levels, row);
+        }
     }
   return GTK_WIDGET (section);
 }

@@ -46,7 +46,7 @@ can_link (const LlkLinkField *field, gint64 *work)
   for (guint first = 0; first < position->n_numbers; first++)
     {
       const LlkLinkPlace from = position->places[first];
-      const gboolean is_walled_in = (position->rows[from.y] >> (from.x - 1) & 7) == 7
+      const gboolean is_walled_in = field->marks == NULL && (position->rows[from.y] >> (from.x - 1) & 7) == 7
                                     && (position->columns[from.x] >> (from.y - 1) & 7) == 7;
 
       for (guint second = first + 1; !is_walled_in && second < position->kind_ends[first]; second++)
