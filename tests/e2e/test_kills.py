@@ -14,8 +14,8 @@ from harness.app import APP_ID, program
 KILLS = int(os.environ.get("LLK_KILLS", 80))
 MODES = {"link": ["relaxed", "arcade", "daily", "practice"], "mines": [],
          "blocks": ["marathon", "sprint", "ultra", "classic"]}
-# Up and Left could take the focus from a cover to New Game.
-KEYS = {"link": ["space m space", "Right", "Down", "s"], "mines": ["Right Down space", "Right f", "Down f"],
+# An action can overtake the keys, and from a cover any arrow but Right leads the focus to New Game.
+KEYS = {"link": ["space m space", "Right", "n", "s"], "mines": ["n Right space", "Right f", "n Right f"],
         "blocks": ["z", "x", "c", "space"]}
 
 

@@ -55,7 +55,7 @@ class Lianliankan(ByEar):
         self.hear("Right", until=", fuse 3, row 1, column 5")
         self.hear("Left", "Left", "Left", "Left", until=" with key, row 1, column 1")
         self.hear("space", until="Selected ")
-        self.assertRegex(self.hear("Right", "space", until="Linked "), "ice melts.*locks open")
+        self.assertRegex(self.hear("Right", "space", until="Linked "), "ice melts.*locks are open")
 
     def test_a_level_is_chosen_on_the_map(self):
         self.open("link", "A A")
