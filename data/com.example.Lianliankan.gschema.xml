@@ -95,6 +95,7 @@
         <choice value="practice"/>
         <choice value="daily"/>
         <choice value="journey"/>
+        <choice value="puzzle"/>
       </choices>
       <default>'relaxed'</default>
       <summary>The way to play</summary>
@@ -119,6 +120,42 @@
     <key name="level" type="s">
       <default>'1'</default>
       <summary>The level of the Journey to play next</summary>
+    </key>
+    <key name="grade" type="s">
+      <choices>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+        <choice value="own"/>
+      </choices>
+      <default>'easy'</default>
+      <summary>The grade of new puzzles, or “own” for positions from the player’s games</summary>
+    </key>
+    <key name="puzzle-streak" type="u">
+      <default>0</default>
+      <summary>The puzzles solved in a row at the first try</summary>
+    </key>
+    <key name="best-puzzle-streak" type="u">
+      <default>0</default>
+      <summary>The longest such streak</summary>
+    </key>
+    <key name="own-puzzles" type="as">
+      <default>[]</default>
+      <summary>Deal codes of the positions in which the player lost a game</summary>
+    </key>
+    <key name="race" type="s">
+      <choices>
+        <choice value="gentle"/>
+        <choice value="steady"/>
+        <choice value="sharp"/>
+        <choice value="master"/>
+      </choices>
+      <default>'gentle'</default>
+      <summary>The skill of the computer in new races</summary>
+    </key>
+    <key name="race-tally" type="a{s(uu)}">
+      <default>{}</default>
+      <summary>The races won and lost against each skill</summary>
     </key>
     <key name="progress" type="i">
       <default>0</default>

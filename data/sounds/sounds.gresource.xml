@@ -24,6 +24,10 @@
     <file>lose.wav</file>
     <file>stage.wav</file>
     <file>tick.wav</file>
+    <file>go.wav</file>
+    <file>ahead.wav</file>
+    <file>behind.wav</file>
+    <file>close.wav</file>
     <file>open.wav</file>
     <file>flag.wav</file>
     <file>unflag.wav</file>

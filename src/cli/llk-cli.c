@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/llk-verify.h"
+#include "cli/llk-log-commands.h"
 #include "core/llk-error.h"
 #include "core/llk-locale.h"
 #include "core/llk-text.h"
@@ -47,8 +47,8 @@ print_help (const char *game, GError **error)
           if (example == NULL)
             example = g_steal_pointer (&name);
         }
-  if (game == NULL)
-    g_string_append_printf (text, "  %-16s %s\n", llk_verify_command.name, _ (llk_verify_command.summary));
+  for (const LlkCommand *command = llk_log_commands; game == NULL && command->name != NULL; command++)
+    g_string_append_printf (text, "  %-16s %s\n", command->name, _ (command->summary));
   g_string_append_printf (
       text, "\n%s\n\n%s\n  " PROGRAM " %s --help\n",
       _ ("Every command has its own --help. The file “-” is standard input. --version prints the version.\n"
@@ -98,8 +98,9 @@ run (int argc, char **argv, GError **error)
     return print_help (NULL, error);
   if (g_str_equal (argv[0], "--version"))
     return llk_command_print (PROGRAM " " LLK_VERSION "\n", error);
-  if (g_str_equal (argv[0], llk_verify_command.name))
-    return llk_verify_command.run (argv, error);
+  for (const LlkCommand *command = llk_log_commands; command->name != NULL; command++)
+    if (g_str_equal (argv[0], command->name))
+      return command->run (argv, error);
   for (gsize i = 0; llk_games[i] != NULL; i++)
     if (g_str_equal (argv[0], llk_games[i]->id))
       return run_game (llk_games[i]->id, llk_games[i]->commands, argc - 1, argv + 1, error);

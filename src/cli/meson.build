@@ -1,1 +1,1 @@
-cli_sources = files('llk-cli.c', 'llk-verify.c')
+cli_sources = files('llk-cli.c', 'llk-log-commands.c')

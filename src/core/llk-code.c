@@ -4,11 +4,10 @@
 
 #include <glib/gi18n.h>
 
-/* After the prefix and the version come, in base 32: the payload's length, the payload, and the start of
- * its SHA-256. The payload is the game's id, the options, an empty key, and the deal. Texts end with a zero
- * byte; numbers take seven bits a byte, the lowest first. */
+/* After the prefix and the format come, in base 32: the payload's length, the payload, and the start of
+ * its SHA-256. A deal's payload is the game's id, the options, an empty key, and the deal. Texts end with a
+ * zero byte; numbers take seven bits a byte, the lowest first. */
 #define PREFIX "LLK"
-#define VERSION '1'
 #define CHECK_SIZE 4
 #define MAX_ATTEMPTS 16
 
@@ -46,13 +45,32 @@ compute_check (const guint8 *payload, gsize size, guint8 check[CHECK_SIZE])
 }
 
 char *
+llk_code_wrap (LlkCodeFormat format, const GByteArray *payload)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  GString *code = g_string_new (PREFIX);
+  guint8 check[CHECK_SIZE];
+
+  compute_check (payload->data, payload->len, check);
+  put_number (bytes, payload->len);
+  g_byte_array_append (bytes, payload->data, payload->len);
+  g_byte_array_append (bytes, check, CHECK_SIZE);
+
+  g_string_append_printf (code, "%d-", format);
+  for (guint bit = 0; bit < bytes->len * 8; bit += 5)
+    {
+      const guint two = bytes->data[bit / 8] << 8 | (bit / 8 + 1 < bytes->len ? bytes->data[bit / 8 + 1] : 0);
+
+      g_string_append_c (code, alphabet[two >> (11 - bit % 8) & 31]);
+    }
+  return g_string_free (code, FALSE);
+}
+
+char *
 llk_code_encode (const LlkRules *rules, const LlkOptions *options, const LlkNumbers *deal)
 {
   g_autoptr (GByteArray) payload = g_byte_array_new ();
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
   g_autofree const char **keys = llk_options_list_keys (options);
-  GString *code = g_string_new (PREFIX);
-  guint8 check[CHECK_SIZE];
 
   put_text (payload, rules->id);
   for (const char **key = keys; *key != NULL; key++)
@@ -63,20 +81,7 @@ llk_code_encode (const LlkRules *rules, const LlkOptions *options, const LlkNumb
   put_text (payload, "");
   for (guint i = 0; i < deal->len; i++)
     put_number (payload, llk_numbers_get (deal, i));
-
-  compute_check (payload->data, payload->len, check);
-  put_number (bytes, payload->len);
-  g_byte_array_append (bytes, payload->data, payload->len);
-  g_byte_array_append (bytes, check, CHECK_SIZE);
-
-  g_string_append_printf (code, "%c-", VERSION);
-  for (guint bit = 0; bit < bytes->len * 8; bit += 5)
-    {
-      const guint two = bytes->data[bit / 8] << 8 | (bit / 8 + 1 < bytes->len ? bytes->data[bit / 8 + 1] : 0);
-
-      g_string_append_c (code, alphabet[two >> (11 - bit % 8) & 31]);
-    }
-  return g_string_free (code, FALSE);
+  return llk_code_wrap (LLK_CODE_DEAL, payload);
 }
 
 typedef struct
@@ -168,14 +173,15 @@ decode_digits (const char *digits)
 }
 
 static const char *
-decode_after_prefix (const char *digits, const LlkRules *const *games, LlkLog **log)
+decode_after_prefix (const char *digits, LlkCodeFormat *format, GBytes **payload)
 {
   g_autoptr (GByteArray) bytes = decode_digits (digits + 1);
   Cursor cursor = { bytes->data, bytes->data + bytes->len };
   guint8 check[CHECK_SIZE];
   guint32 size;
 
-  if (digits[0] != VERSION)
+  *format = (LlkCodeFormat) g_ascii_digit_value (digits[0]);
+  if (*format != LLK_CODE_DEAL && *format != LLK_CODE_CHALLENGE)
     return _ ("The deal code comes from a newer Lianliankan");
   if (!get_number (&cursor, &size) || (gsize) (cursor.end - cursor.at) < (gsize) size + CHECK_SIZE)
     return _ ("Part of the deal code is missing");
@@ -183,8 +189,8 @@ decode_after_prefix (const char *digits, const LlkRules *const *games, LlkLog **
   if (memcmp (check, cursor.at + size, CHECK_SIZE) != 0)
     return _ ("The deal code is damaged");
 
-  *log = read_payload ((Cursor){ cursor.at, cursor.at + size }, games);
-  return *log == NULL ? _ ("The deal code comes from a newer Lianliankan") : NULL;
+  *payload = g_bytes_new (cursor.at, size);
+  return NULL;
 }
 
 /* Only the letters and digits, in capitals. Full-width forms count as plain ones. */
@@ -205,22 +211,37 @@ squeeze (const char *text)
   return g_string_free (kept, FALSE);
 }
 
-LlkLog *
-llk_code_decode (const char *text, const LlkRules *const *games, GError **error)
+GBytes *
+llk_code_unwrap (const char *text, LlkCodeFormat *format, GError **error)
 {
   g_autofree char *squeezed = squeeze (strlen (text) <= LLK_CODE_TEXT_LIMIT ? text : "");
   const char *problem = _ ("That is not a deal code");
-  LlkLog *log = NULL;
+  GBytes *payload = NULL;
   int n_attempts = 0;
 
-  for (const char *at = strstr (squeezed, PREFIX); at != NULL && log == NULL && n_attempts < MAX_ATTEMPTS;
+  for (const char *at = strstr (squeezed, PREFIX); at != NULL && payload == NULL && n_attempts < MAX_ATTEMPTS;
        at = strstr (at + 1, PREFIX))
     if (g_ascii_isdigit (at[strlen (PREFIX)]))
       {
-        problem = decode_after_prefix (at + strlen (PREFIX), games, &log);
+        problem = decode_after_prefix (at + strlen (PREFIX), format, &payload);
         n_attempts++;
       }
-  if (log == NULL)
+  if (payload == NULL)
     g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_SYNTAX, problem);
+  return payload;
+}
+
+LlkLog *
+llk_code_decode (const char *text, const LlkRules *const *games, GError **error)
+{
+  LlkCodeFormat format = LLK_CODE_DEAL;
+  g_autoptr (GBytes) payload = llk_code_unwrap (text, &format, error);
+  gsize size = 0;
+  const guint8 *start = payload != NULL ? g_bytes_get_data (payload, &size) : NULL;
+  LlkLog *log =
+      size > 0 && format == LLK_CODE_DEAL ? read_payload ((Cursor){ start, start + size }, games) : NULL;
+
+  if (payload != NULL && log == NULL)
+    llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, "%s", _ ("The deal code comes from a newer Lianliankan"));
   return log;
 }

@@ -96,3 +96,13 @@ llk_options_keep_only (LlkOptions *options, const char *const *kept)
     if (!g_strv_contains (kept, *key))
       llk_options_set (options, *key, NULL);
 }
+
+LlkOptions *
+llk_options_copy_without_race (const LlkOptions *options)
+{
+  LlkOptions *copy = llk_options_copy (options);
+
+  llk_options_set (copy, LLK_OPTION_RACE, NULL);
+  llk_options_set (copy, LLK_OPTION_RIVAL, NULL);
+  return copy;
+}

@@ -14,8 +14,18 @@ typedef struct _LlkOptions LlkOptions;
 /* "true" for a deal of the day that is played on another. */
 #define LLK_OPTION_LATE "late"
 
+/* In a race: the id of a computer's skill, or one of the two words below; and the rival's game, as a code. */
+#define LLK_OPTION_RACE "race"
+#define LLK_OPTION_RIVAL "rival"
+#define LLK_RACE_REPEAT "repeat"
+#define LLK_RACE_CHALLENGE "challenge"
+
 LlkOptions *llk_options_new (void);
 LlkOptions *llk_options_copy (const LlkOptions *options);
+
+/* A copy that describes the deal alone, whoever is raced on it. */
+LlkOptions *llk_options_copy_without_race (const LlkOptions *options);
+
 void llk_options_free (LlkOptions *options);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkOptions, llk_options_free)

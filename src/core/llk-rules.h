@@ -8,6 +8,7 @@
 #include "core/llk-options.h"
 
 typedef struct _LlkRules LlkRules;
+typedef struct _LlkRacing LlkRacing;
 
 /* A position. Each game's own struct starts with this. */
 typedef struct
@@ -46,6 +47,7 @@ typedef struct
   gboolean allows_hint;
   gboolean allows_shuffle;
   gboolean has_lesson; /* the game brings a new idea, so it starts from a card */
+  gboolean is_puzzle;  /* a losing move is explained at once, and ends a streak */
 
   /* The verb, with no arguments, that goes on: at once when stuck, and at a click between stages. Or NULL. */
   const char *way_on;
@@ -58,6 +60,10 @@ typedef struct
   LlkRanking ranking; /* by time, only a win ranks; by score, every finished game does */
   int score;
   int progress; /* the stage reached, from 1, where that unlocks something; or 0 */
+
+  /* In a game that can be raced, how far it has come, and how far it goes; or both 0. */
+  guint done;
+  guint goal;
 } LlkSummary;
 
 typedef enum
@@ -80,7 +86,7 @@ typedef enum
   LLK_QUESTION_VERDICT, /* can this position be won? */
   LLK_QUESTION_HINT,    /* that, and what to play */
   LLK_QUESTION_ODDS,    /* what each choice risks; it is help, so the answer makes a game assisted */
-  LLK_QUESTION_REVIEW,  /* after a loss: what could have been done? */
+  LLK_QUESTION_REVIEW,  /* looking back: what could have been done? */
 } LlkQuestion;
 
 typedef struct
@@ -123,6 +129,34 @@ typedef struct
   gint64 time_ms;
 } LlkChange;
 
+typedef enum
+{
+  LLK_NOTE_MISTAKE, /* the numbers are those of the coach's blame() */
+  LLK_NOTE_SEARCH,  /* the numbers are the answer to LLK_QUESTION_REVIEW */
+} LlkNoteType;
+
+/* Something to say about a move, in the position before it. */
+typedef struct
+{
+  LlkNoteType type;
+  LlkMove move; /* without its data */
+  gint64 ms;    /* how long the player took over it */
+  LlkNumbers *numbers;
+} LlkNote;
+
+/* How a game finds and explains mistakes. */
+typedef struct
+{
+  /* Whether think() gives verdicts. If so, the only mistake is the move that loses. */
+  gboolean proves_losses;
+
+  /* What was wrong with @move, in the game's own terms; or NULL if nothing is proved to be. */
+  LlkNumbers *(*blame) (const LlkState *before, const LlkMove *move, LlkBudget *budget);
+
+  /* The position as the deal of a puzzle, and changes to its @options. May be NULL. */
+  LlkNumbers *(*pose) (const LlkState *state, LlkOptions *options);
+} LlkCoach;
+
 /* The rules of one game: integer arithmetic with no clock, file or global, so any thread may run them. */
 struct _LlkRules
 {
@@ -133,6 +167,8 @@ struct _LlkRules
   /* The values of the option "mode", ending with NULL. Options that name none have the first. May be NULL. */
   const char *const *modes;
   const LlkJourney *journey; /* or NULL */
+  const LlkCoach *coach;     /* or NULL */
+  const LlkRacing *racing;   /* or NULL */
 
   const char *relief; /* the verb, with no arguments, that frees a stuck position; or NULL */
   gboolean real_time; /* it runs on by itself, so it pauses for any distraction and counts down to resume */

@@ -1,5 +1,7 @@
 #include "paint/llk-emblem.h"
 
+#include <math.h>
+
 #define SEAL_COLOR 0xd7362c
 
 static void
@@ -69,5 +71,31 @@ llk_emblem_seal (cairo_t *cr, LlkPoint center, double radius, gboolean is_solid)
   cairo_line_to (cr, -0.1, 0.3);
   cairo_line_to (cr, 0.38, -0.26);
   llk_draw_stroke (cr, 0.19, ink, 1);
+  cairo_restore (cr);
+}
+
+static void
+add_flag_corner (cairo_t *cr, int column, int row)
+{
+  cairo_line_to (cr, -0.7 + column * 0.4, -0.85 + row * 0.36 + 0.09 * sin (column * 1.5));
+}
+
+void
+llk_emblem_flag (cairo_t *cr, LlkPoint center, double radius)
+{
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, radius, radius);
+  for (int row = 0; row < 3; row++)
+    for (int column = 0; column < 4; column++)
+      {
+        add_flag_corner (cr, column, row);
+        add_flag_corner (cr, column + 1, row);
+        add_flag_corner (cr, column + 1, row + 1);
+        add_flag_corner (cr, column, row + 1);
+        llk_draw_fill (cr, (row + column) % 2 == 0 ? 0xffffff : 0x30343c, 1);
+      }
+  llk_draw_polyline (cr, (LlkPoint[]){ { -0.74, -0.92 }, { -0.74, 0.95 } }, 2);
+  llk_draw_stroke (cr, 0.13, 0xffd460, 1);
   cairo_restore (cr);
 }

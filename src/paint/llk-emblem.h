@@ -10,3 +10,6 @@ void llk_emblem_star (cairo_t *cr, LlkPoint center, double radius, gboolean is_f
 
 /* The round seal on a day that was won: solid for one that was won on time, and otherwise hollow. */
 void llk_emblem_seal (cairo_t *cr, LlkPoint center, double radius, gboolean is_solid);
+
+/* The chequered flag of a race, on its pole. */
+void llk_emblem_flag (cairo_t *cr, LlkPoint center, double radius);

@@ -101,6 +101,8 @@ typedef enum
   LLK_ENTRANCE_SHEET,    /* to a sheet with a chooser for each of its keys */
   LLK_ENTRANCE_CALENDAR, /* to the deals of the day, with a choice for its one key */
   LLK_ENTRANCE_MAP,      /* to the levels of the game's journey */
+  LLK_ENTRANCE_PUZZLES,  /* these two are sheets whose cards show a tally */
+  LLK_ENTRANCE_RACES,
 } LlkEntranceKind;
 
 /* A card on the home screen. Lists of them end with a NULL id. */
@@ -115,6 +117,12 @@ typedef struct
   LlkColor color;
   void (*draw) (LlkView *view, cairo_t *cr, LlkRect area); /* NULL for the first screen's picture */
 } LlkEntrance;
+
+static inline gboolean
+llk_entrance_has_sheet (const LlkEntrance *entrance)
+{
+  return entrance->kind == LLK_ENTRANCE_SHEET || entrance->kind >= LLK_ENTRANCE_PUZZLES;
+}
 
 /* The move that frees a stuck position, as the player meets it. */
 typedef struct
@@ -154,6 +162,10 @@ typedef struct
   gboolean (*get_tally) (const LlkView *view, LlkTally *tally);    /* returns whether this game has one */
   guint (*count_combo) (const LlkState *state, const LlkLog *log); /* the longest */
   LlkOffer (*suggest) (const LlkOptions *options);                 /* the next level up, or an empty offer */
+
+  /* Points out @note on the position in view, until that changes, and returns it in a sentence. NULL takes it
+   * away. Every game with a coach has this. */
+  LlkCaption (*show_note) (LlkView *view, const LlkNote *note);
 
   /* What a timed game's card also offers: up to four, translated. */
   void (*list_other_modes) (const LlkOptions *options, LlkOffer *offers);

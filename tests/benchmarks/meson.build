@@ -6,6 +6,7 @@ benchmarks = {
   'blocks-replay': [test_blocks_dep],
   'link-solver': [rules_dep],
   'link-arcade': [rules_dep],
+  'link-coach': [model_dep],
   'link-deals': [rules_dep],
   'link-journey': [rules_dep],
   'link-playouts': [rules_dep],

@@ -10,7 +10,8 @@ class Journey(test_link.CommandTest):
         self.write("moves.txt", "1 3 2 3\n")
         self.assertEqual(self.cli("link play - moves.txt", MARKED).stdout,
                          "rule: down\noutside: yes\nice: 2 1\nfuse: 3 3 5\n. 2 . 3\n1 * 1 2\n3 . 5 5\n")
-        self.assertIn("Line 3", self.cli("link moves -", MARKED.replace("2 1\n", "2 2\n", 1), status=2).stderr)
+        on_stone = MARKED.replace("2 1\n", "2 2\n", 1)
+        self.assertIn("Line 3", self.cli("link moves -", on_stone, status=2).stderr)
 
     def test_the_levels_are_listed(self):
         rows = [line.split() for line in self.cli("link journey").stdout.splitlines()]

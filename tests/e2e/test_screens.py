@@ -61,9 +61,11 @@ class Screens(LinkTest):
             self.app.activate(action)
             self.app.find("button", button)
             self.look(action)
+            # GTK reports the size that a shrunken card would have at its full size.
+            zoom = 0.8 if action == "home" else 1
             for node in self.app.find_all("button"):
-                self.assertLessEqual(node.rect.x + node.rect.width, SMALLEST[0], node)
-                self.assertLessEqual(node.rect.y + node.rect.height, SMALLEST[1], node)
+                self.assertLessEqual(node.rect.x + node.rect.width * zoom, SMALLEST[0], node)
+                self.assertLessEqual(node.rect.y + node.rect.height * zoom, SMALLEST[1], node)
 
     def test_about(self):
         self.app.start(animations=False).resize(*SMALLEST)

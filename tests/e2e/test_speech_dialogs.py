@@ -52,6 +52,7 @@ class Dialogs(SpeechTest):
         self.hear("Tab", "Finding Pairs", "Right-click a tile.*linked now")
         self.hear("Down", "Playing by Ear")
         self.hear("Down", "Movement", "show which way")
+        self.hear("Down", "Ice, Locks and Fuses")
         self.hear("Down", "Getting Stuck", "Every deal can be won")
         self.close()
 
@@ -145,13 +146,14 @@ class Dialogs(SpeechTest):
     def test_home_the_calendar_and_free_play(self):
         self.open()
         self.hear("alt+Home", "Continue", "Lianliankan · Board File")
+        self.hear("Tab", "Journey", "100 levels")
         self.hear("Tab", "Daily Deal", "Not done yet")
         self.hear("Return", r"\d+/\d+/\d+", "Win today to start a streak")
         self.hear("Up", r"\d+/\d+/\d+", "Missed")
         self.hear("Tab", "Easy")
         self.hear("Tab", "Play")
         self.hear("Escape", "Continue")
-        self.hear("Tab Tab Tab", "Free Play")
+        self.hear("Tab Tab Tab Tab", "Free Play")
         self.hear("Return", "Free Play", "Easy")
         self.app.wait_for_dialog("Free Play")
         self.hear("Right", "Normal")

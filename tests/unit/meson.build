@@ -58,8 +58,8 @@ unit_tests = {
 # These run again under ThreadSanitizer.
 threaded_tests = ['advisor', 'board', 'keeper', 'records']
 
-# These have folders of their own. Only the slow unwinder can see that GLib's leak of the names is not ours.
-isolated_tests = ['journey', 'keeper', 'records', 'theme-own']
+# These have folders of their own, or guess file types. Only the slow unwinder can see that GLib's leaks are not ours.
+isolated_tests = ['journey', 'keeper', 'link-file', 'records', 'theme-own']
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 

@@ -1,7 +1,7 @@
 #include "model/play/llk-advisor.h"
 
+#include "model/coach/llk-rewind.h"
 #include "model/play/llk-job.h"
-#include "model/play/llk-rewind.h"
 
 #define THINK_MS 1200
 
@@ -10,12 +10,14 @@ struct _LlkAdvisor
   GObject parent_instance;
 
   LlkBoard *board;
-  LlkJob *asked; /* a hint or a rewind */
+  LlkJob *asked; /* a hint, a rewind or a lesson */
   gboolean asked_for_hint;
   LlkJob *question;
   LlkJob *watch;
   gboolean watching;
   gboolean knows_lost;
+  gboolean has_lesson;
+  guint lesson_moves; /* those that lead to its position */
 
   gboolean showing;
   gboolean hinting;  /* the change that the board is reporting is the advisor's own hint */
@@ -31,6 +33,7 @@ enum
 {
   ADVISED,
   ANSWERED,
+  EXPLAINED,
   CHANGED,
   N_SIGNALS
 };
@@ -44,6 +47,8 @@ typedef struct
   LlkAnswer answer;
   LlkMatch *match;
   LlkRewind rewind;
+  gboolean explains;
+  LlkNote note;
 } Thought;
 
 static void
@@ -54,6 +59,7 @@ thought_free (gpointer data)
   g_clear_pointer (&thought->state, llk_state_free);
   g_clear_pointer (&thought->match, llk_match_free);
   llk_answer_clear (&thought->answer);
+  g_clear_pointer (&thought->note.numbers, g_array_unref);
   g_free (thought);
 }
 
@@ -173,20 +179,37 @@ static void
 rewind_work (gpointer data, LlkBudget *budget)
 {
   Thought *thought = data;
+  const LlkMove *move;
 
   thought->rewind = llk_rewind_search (thought->match, budget);
+  move = llk_match_get_next_move (thought->match);
+  if (!thought->explains || !thought->rewind.found || !thought->rewind.sure || move == NULL)
+    return;
+  thought->note = (LlkNote){ LLK_NOTE_MISTAKE, *move };
+  thought->note.numbers = thought->match->log->rules->coach->blame (thought->match->state, move, budget);
 }
 
 static void
 rewind_done (gpointer data, gpointer owner)
 {
   LlkAdvisor *self = owner;
-  const LlkRewind rewind = ((Thought *) data)->rewind;
+  const Thought *thought = data;
+  const LlkRewind rewind = thought->rewind;
 
   if (!rewind.found)
     advise (self, LLK_ADVICE_NEVER_WINNABLE);
   else if (rewind.n_moves == llk_board_get_match (self->board)->n_moves)
     advise (self, LLK_ADVICE_STILL_WINNABLE);
+  else if (thought->note.numbers != NULL)
+    {
+      self->has_lesson = self->knows_lost = TRUE;
+      self->lesson_moves = rewind.n_moves;
+      llk_board_note_help (self->board);
+      g_signal_emit (self, signals[CHANGED], 0);
+      g_signal_emit (self, signals[EXPLAINED], 0, &(LlkLesson){ thought->match, thought->note });
+    }
+  else if (thought->explains)
+    advise (self, LLK_ADVICE_UNEXPLAINED);
   else
     {
       llk_board_rewind (self->board, rewind.n_moves);
@@ -194,8 +217,8 @@ rewind_done (gpointer data, gpointer owner)
     }
 }
 
-void
-llk_advisor_rewind (LlkAdvisor *self)
+static void
+look_back (LlkAdvisor *self, gboolean explains)
 {
   static const LlkJobSteps steps = { rewind_work, rewind_done, thought_free };
   Thought *thought;
@@ -205,10 +228,31 @@ llk_advisor_rewind (LlkAdvisor *self)
 
   llk_advisor_stop_showing (self);
   thought = g_new (Thought, 1);
-  *thought = (Thought){ .match = llk_match_copy (llk_board_get_match (self->board)) };
+  *thought = (Thought){ .match = llk_match_copy (llk_board_get_match (self->board)), .explains = explains };
   self->asked_for_hint = FALSE;
   llk_job_start (&self->asked, &steps, thought, self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+llk_advisor_rewind (LlkAdvisor *self)
+{
+  look_back (self, FALSE);
+}
+
+void
+llk_advisor_explain (LlkAdvisor *self)
+{
+  look_back (self, TRUE);
+}
+
+void
+llk_advisor_try_again (LlkAdvisor *self)
+{
+  if (!self->has_lesson)
+    return;
+  llk_board_rewind (self->board, self->lesson_moves);
+  llk_advisor_hint (self);
 }
 
 void
@@ -242,6 +286,8 @@ watch_done (gpointer data, gpointer owner)
     {
       self->knows_lost = TRUE;
       advise (self, LLK_ADVICE_WARNING);
+      if (llk_board_get_match (self->board)->summary.is_puzzle)
+        llk_advisor_explain (self);
     }
 }
 
@@ -252,8 +298,10 @@ watch (LlkAdvisor *self)
   const LlkMatch *match = llk_board_get_match (self->board);
 
   llk_job_cancel (&self->watch);
-  if (self->watching && !self->knows_lost && can_think (self) && match->summary.allows_rewind
-      && match->summary.status == LLK_STATUS_PLAYING)
+  if (self->knows_lost || !can_think (self) || !match->summary.allows_rewind)
+    return;
+  if (match->summary.is_puzzle ? !llk_board_get_paused (self->board)
+                               : self->watching && match->summary.status == LLK_STATUS_PLAYING)
     think (self, &self->watch, &steps, LLK_QUESTION_VERDICT);
 }
 
@@ -269,7 +317,7 @@ on_board_changed (LlkAdvisor *self, const LlkChange *change)
 {
   const gboolean goes_on = self->awaiting && change->cause == LLK_CAUSE_MOVED && change->summary->allows_hint;
 
-  self->awaiting = FALSE;
+  self->awaiting = self->has_lesson = FALSE;
   if (!self->hinting && !goes_on)
     llk_advisor_stop_showing (self);
   llk_job_cancel (&self->asked);
@@ -335,6 +383,8 @@ llk_advisor_class_init (LlkAdvisorClass *klass)
                                    G_TYPE_NONE, 1, G_TYPE_INT);
   signals[ANSWERED] = g_signal_new ("answered", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_POINTER);
+  signals[EXPLAINED] = g_signal_new ("explained", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[CHANGED] =
       g_signal_new ("changed", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -10,13 +10,22 @@ typedef enum
   LLK_ADVICE_STILL_WINNABLE, /* there is no need to go back */
   LLK_ADVICE_REWOUND,        /* the next move is the one that lost the game */
   LLK_ADVICE_REWOUND_UNSURE, /* the next move may have lost the game */
+  LLK_ADVICE_UNEXPLAINED,    /* no one move could be proved to have lost the game */
 } LlkAdvice;
+
+/* The position before the move that lost the game, and what was wrong with that. */
+typedef struct
+{
+  const LlkMatch *before;
+  LlkNote note;
+} LlkLesson;
 
 /* Thinks about a board's position in the background. An answer about an earlier position is dropped.
  *
  * Signals:
  *   "advised" (LlkAdvice)
  *   "answered" (LlkQuestion, const LlkAnswer *)
+ *   "explained" (const LlkLesson *)
  *   "changed"              one of the three states below may differ */
 #define LLK_TYPE_ADVISOR (llk_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (LlkAdvisor, llk_advisor, LLK, ADVISOR, GObject)
@@ -31,6 +40,12 @@ void llk_advisor_ask (LlkAdvisor *self, LlkQuestion question);
 
 /* Goes back to the last position that is proved winnable. */
 void llk_advisor_rewind (LlkAdvisor *self);
+
+/* Finds out why the game is lost. In a puzzle that needs no asking. */
+void llk_advisor_explain (LlkAdvisor *self);
+
+/* Goes back to the position of the last lesson, with a hint, unless the game has changed since. */
+void llk_advisor_try_again (LlkAdvisor *self);
 
 /* Plays hint after hint, each after @pause_ms, until the game ends or anything else touches the board. */
 void llk_advisor_start_showing (LlkAdvisor *self, guint pause_ms);

@@ -13,7 +13,7 @@ make_mark (const LlkMatch *match)
 
   if (llk_match_get_date (match) == NULL)
     return NULL;
-  options = llk_options_copy (match->log->options);
+  options = llk_options_copy_without_race (match->log->options);
   llk_options_set (options, LLK_OPTION_LOOK, NULL);
   llk_options_set (options, LLK_OPTION_LATE, NULL);
   code = llk_code_encode (match->log->rules, options, match->log->deal);

@@ -73,9 +73,7 @@ notify_busy (LlkBoard *self)
 static void
 emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
 {
-  const LlkChange change = {
-    cause, move, self->match->state, &self->match->summary, self->match->log->options, self->match->time_ms
-  };
+  const LlkChange change = llk_match_describe (self->match, cause, move);
   const gboolean is_over = llk_status_is_over (self->match->summary.status);
 
   update_clock (self);

@@ -1,13 +1,24 @@
 #include "model/play/llk-errand.h"
+#include "model/race/llk-rival.h"
 
 void
 llk_errand_deal (gpointer data, LlkBudget *budget)
 {
   LlkErrand *errand = data;
+  const LlkSkill *skill =
+      llk_rules_find_skill (errand->rules, llk_options_get (errand->options, LLK_OPTION_RACE, NULL));
   g_autoptr (LlkNumbers) deal = errand->rules->deal (errand->options, errand->seed, budget, &errand->error);
+  g_autoptr (LlkMatch) match =
+      deal != NULL ? llk_match_new (errand->rules, errand->options, deal, LLK_ORIGIN_FRESH, &errand->error)
+                   : NULL;
+  g_autoptr (LlkMatch) rival = match != NULL && skill != NULL
+                                   ? llk_rival_make (match->log, skill, errand->seed, budget, &errand->error)
+                                   : NULL;
 
-  if (deal != NULL)
-    errand->match = llk_match_new (errand->rules, errand->options, deal, LLK_ORIGIN_FRESH, &errand->error);
+  if (rival != NULL)
+    errand->match = llk_rival_race (rival, skill->id, "", LLK_ORIGIN_FRESH, &errand->error);
+  else if (skill == NULL)
+    errand->match = g_steal_pointer (&match);
 }
 
 void

@@ -14,7 +14,7 @@ typedef struct
   GError *error;
 } LlkErrand;
 
-/* From the options to a match. */
+/* From the options to a match, which is a race if they name a skill. */
 void llk_errand_deal (gpointer data, LlkBudget *budget);
 
 /* From the state to the move's data. */

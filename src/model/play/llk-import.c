@@ -4,6 +4,8 @@
 #include "core/llk-log-text.h"
 #include "core/llk-text.h"
 #include "games/llk-games.h"
+#include "model/race/llk-challenge.h"
+#include "model/race/llk-rival.h"
 
 #include <glib/gi18n.h>
 
@@ -57,11 +59,27 @@ llk_import_file (const char *path, const LlkRules *rules, char **note, GError **
   return match;
 }
 
+static LlkMatch *
+accept_challenge (const char *text, GError **error)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (LlkMatch) rival = llk_challenge_decode (text, &name, error);
+
+  return rival != NULL ? llk_rival_race (rival, LLK_RACE_CHALLENGE, name, LLK_ORIGIN_CODE, error) : NULL;
+}
+
 LlkMatch *
 llk_import_code (const char *text, GError **error)
 {
-  g_autoptr (LlkLog) log = llk_code_decode (text, llk_games, error);
+  LlkCodeFormat format = LLK_CODE_DEAL;
+  g_autoptr (GBytes) payload = llk_code_unwrap (text, &format, error);
+  g_autoptr (LlkLog) log = NULL;
 
+  if (payload == NULL)
+    return NULL;
+  if (format == LLK_CODE_CHALLENGE)
+    return accept_challenge (text, error);
+  log = llk_code_decode (text, llk_games, error);
   return log != NULL ? llk_match_new_from_log (log, error) : NULL;
 }
 
@@ -69,7 +87,7 @@ char *
 llk_export_code (const LlkMatch *match, GError **error)
 {
   const LlkRules *rules = match->log->rules;
-  g_autoptr (LlkOptions) options = llk_options_copy (match->log->options);
+  g_autoptr (LlkOptions) options = llk_options_copy_without_race (match->log->options);
   g_autoptr (LlkNumbers) deal =
       rules->share != NULL ? rules->share (match->state, options, error) : g_array_ref (match->log->deal);
 

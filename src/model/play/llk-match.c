@@ -56,6 +56,12 @@ llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *dea
   return self;
 }
 
+gboolean
+llk_match_is_too_long (const LlkMatch *match)
+{
+  return match->work > MAX_WORK;
+}
+
 LlkMatch *
 llk_match_new_from_log (const LlkLog *log, GError **error)
 {
@@ -74,7 +80,7 @@ llk_match_new_from_log (const LlkLog *log, GError **error)
           g_prefix_error (error, _ ("Event %u, at %.0f ms: "), i + 1, (double) event->time_ms);
           return NULL;
         }
-      if (match->work > MAX_WORK)
+      if (llk_match_is_too_long (match))
         {
           llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
                          _ ("The game is too long to open; it passes the limit at event %u"), i + 1);
@@ -357,14 +363,20 @@ gboolean
 llk_match_is_worth_keeping (const LlkMatch *match)
 {
   return llk_match_is_under_way (match)
-         || (llk_match_get_date (match) != NULL && !llk_status_is_over (match->summary.status)
-             && !llk_match_is_out_of_date (match));
+         || ((llk_match_get_date (match) != NULL || llk_match_is_race (match))
+             && !llk_status_is_over (match->summary.status) && !llk_match_is_out_of_date (match));
 }
 
 gboolean
 llk_match_is_own (const LlkMatch *match)
 {
   return match->log->origin == LLK_ORIGIN_FRESH || match->log->origin == LLK_ORIGIN_RESTART;
+}
+
+gboolean
+llk_match_is_race (const LlkMatch *match)
+{
+  return llk_options_get (match->log->options, LLK_OPTION_RIVAL, NULL) != NULL;
 }
 
 const char *
@@ -379,7 +391,8 @@ llk_rules_get_mode (const LlkRules *rules, const LlkOptions *options)
 const char *
 llk_match_get_mode (const LlkMatch *match)
 {
-  return llk_rules_get_mode (match->log->rules, match->log->options);
+  return llk_match_is_race (match) ? LLK_MODE_RACE
+                                   : llk_rules_get_mode (match->log->rules, match->log->options);
 }
 
 char *
@@ -420,6 +433,12 @@ llk_match_is_out_of_date (const LlkMatch *match)
 
   return match->log->origin == LLK_ORIGIN_FRESH && match->steps->len == 0 && !llk_match_is_late (match)
          && g_strcmp0 (today, llk_match_get_date (match)) != 0;
+}
+
+const LlkEvent *
+llk_match_get_step (const LlkMatch *match, guint step)
+{
+  return step < match->n_steps ? llk_log_get (match->log, g_array_index (match->steps, guint, step)) : NULL;
 }
 
 const LlkMove *

@@ -2,6 +2,9 @@
 
 #include "core/llk-log.h"
 
+/* What stands for the mode of any race, which has a place of its own. */
+#define LLK_MODE_RACE "race"
+
 /* A log together with the position that it leads to. It has no clock and no signals. */
 typedef struct
 {
@@ -45,11 +48,23 @@ LlkOutcome llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **err
  * what was undone; if that is not enough, it fails. */
 gboolean llk_match_make_room (LlkMatch *match, GError **error);
 
+/* Whether it has been more work than a file may ask for. */
+gboolean llk_match_is_too_long (const LlkMatch *match);
+
 /* Lets time pass with no event. Returns whether the position changed. */
 gboolean llk_match_advance (LlkMatch *match, gint64 time_ms);
 
 gboolean llk_match_can_undo (const LlkMatch *match);
 gboolean llk_match_can_redo (const LlkMatch *match);
+
+static inline LlkChange
+llk_match_describe (const LlkMatch *match, LlkCause cause, const LlkMove *move)
+{
+  return (LlkChange){ cause, move, match->state, &match->summary, match->log->options, match->time_ms };
+}
+
+/* The event of one of the moves in effect, the asides too; or NULL after the last. */
+const LlkEvent *llk_match_get_step (const LlkMatch *match, guint step);
 
 /* The move that redo would play, or NULL. */
 const LlkMove *llk_match_get_next_move (const LlkMatch *match);
@@ -60,13 +75,15 @@ guint llk_match_count_moves_to_last_chance (const LlkMatch *match);
 /* Whether the player has something to lose: a move was made, and the game is not over. */
 gboolean llk_match_is_under_way (const LlkMatch *match);
 
-/* The same, or it is a deal of the day: that cannot be dealt afresh. */
+/* The same, or it is a race or a deal of the day: those cannot be dealt afresh. */
 gboolean llk_match_is_worth_keeping (const LlkMatch *match);
 
 /* Whether it was dealt here, and not brought in from elsewhere. */
 gboolean llk_match_is_own (const LlkMatch *match);
 
-/* One of the rules' own strings, or "" in a game with no modes. */
+gboolean llk_match_is_race (const LlkMatch *match);
+
+/* LLK_MODE_RACE, one of the rules' own strings, or "" in a game with no modes. */
 const char *llk_match_get_mode (const LlkMatch *match);
 const char *llk_rules_get_mode (const LlkRules *rules, const LlkOptions *options);
 

@@ -27,8 +27,8 @@ G_DEFINE_FINAL_TYPE (LlkReplay, llk_replay, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static guint
-count_played (const LlkReplay *self)
+guint
+llk_replay_count_played (LlkReplay *self)
 {
   return self->match->log->events->len;
 }
@@ -75,9 +75,7 @@ restore_snapshot (LlkReplay *self, guint index)
 static void
 emit_changed (LlkReplay *self, LlkCause cause, const LlkMove *move)
 {
-  const LlkChange change = {
-    cause, move, self->match->state, &self->match->summary, self->log->options, self->match->time_ms
-  };
+  const LlkChange change = llk_match_describe (self->match, cause, move);
 
   g_signal_emit (self, changed_signal, 0, &change);
 }
@@ -101,7 +99,7 @@ run_to (LlkReplay *self, gint64 position, gboolean shown)
   gint64 time_ms;
 
   self->position = position;
-  for (guint i = count_played (self); i < due; i++)
+  for (guint i = llk_replay_count_played (self); i < due; i++)
     play_event (self, llk_log_get (self->log, i), shown);
   if (due == self->log->events->len)
     {
@@ -134,7 +132,7 @@ llk_replay_seek (LlkReplay *self, gint64 position)
   const gint64 target = CLAMP (position, 0, llk_replay_get_length (self));
   const guint nearest = MIN (count_due (self, target) / self->spacing, self->snapshots->len - 1);
 
-  if (target < self->position || nearest * self->spacing > count_played (self))
+  if (target < self->position || nearest * self->spacing > llk_replay_count_played (self))
     restore_snapshot (self, nearest);
   run_to (self, target, FALSE);
   emit_changed (self, LLK_CAUSE_STARTED, NULL);
@@ -143,7 +141,7 @@ llk_replay_seek (LlkReplay *self, gint64 position)
 void
 llk_replay_step (LlkReplay *self, gboolean forward)
 {
-  const guint played = count_played (self);
+  const guint played = llk_replay_count_played (self);
 
   if (!forward)
     llk_replay_seek (self, played >= 2 ? self->moments[played - 2] : 0);
@@ -172,10 +170,22 @@ llk_replay_get_position (LlkReplay *self)
   return self->position;
 }
 
+guint
+llk_replay_count_events (LlkReplay *self)
+{
+  return self->log->events->len;
+}
+
+gint64
+llk_replay_locate (LlkReplay *self, guint n_events)
+{
+  return n_events > 0 ? self->moments[n_events - 1] : 0;
+}
+
 gint64
 llk_replay_get_length (LlkReplay *self)
 {
-  return self->log->events->len > 0 ? self->moments[self->log->events->len - 1] : 0;
+  return llk_replay_locate (self, self->log->events->len);
 }
 
 gboolean

@@ -22,6 +22,11 @@ const LlkMatch *llk_replay_get_match (LlkReplay *self);
 gint64 llk_replay_get_position (LlkReplay *self);
 gint64 llk_replay_get_length (LlkReplay *self);
 
+/* How many events there are, how many have been played, and where the first @n_events have been. */
+guint llk_replay_count_events (LlkReplay *self);
+guint llk_replay_count_played (LlkReplay *self);
+gint64 llk_replay_locate (LlkReplay *self, guint n_events);
+
 /* Playing stops at the end, and from there starts over. */
 gboolean llk_replay_get_playing (LlkReplay *self);
 void llk_replay_set_playing (LlkReplay *self, gboolean playing);

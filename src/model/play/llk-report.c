@@ -1,6 +1,7 @@
 #include "model/play/llk-report.h"
 
 #include "core/llk-locale.h"
+#include "model/coach/llk-puzzles.h"
 
 #include <glib/gi18n.h>
 
@@ -62,11 +63,15 @@ describe_help (const LlkMatch *match)
     add (list, comma, g_strdup_printf (ngettext ("%u shuffle", "%u shuffles", n_shuffles), n_shuffles));
   if (n_undos > 0)
     add (list, comma, g_strdup_printf (ngettext ("%u undo", "%u undos", n_undos), n_undos));
-  if (match->log->origin != LLK_ORIGIN_FRESH)
+  if (match->log->origin != LLK_ORIGIN_FRESH && !llk_match_is_race (match))
     add (list, comma, g_strdup (_ ("a board known before")));
   else if (llk_log_count_help (match->log, LLK_HELP_OTHER) > 0)
     add (list, comma, g_strdup (_ ("a tip or an earlier look")));
 
+  if (llk_match_is_race (match) && match->log->origin != LLK_ORIGIN_FRESH && list->len == 0)
+    return g_strdup (llk_options_is (match->log->options, LLK_OPTION_RACE, LLK_RACE_CHALLENGE)
+                         ? _ ("Ranked apart, as a challenge")
+                         : _ ("Ranked apart, as a repeat"));
   if (list->len == 0)
     return match->log->rules->think != NULL ? g_strdup (_ ("No help used")) : NULL;
   /* Translators: %s is a list, such as "2 hints, 1 undo". */
@@ -156,9 +161,95 @@ llk_report_make (const LlkMatch *match, const LlkStanding *standing, const LlkSt
   };
 }
 
+char *
+llk_report_count_races (LlkRaceTally tally)
+{
+  /* Translators: how many races. */
+  return g_strdup_printf (_ ("%u won, %u lost"), tally.won, tally.lost);
+}
+
+/* Takes @verdict, which leads. The one that it replaces joins the facts if it tells of a record. */
+static void
+lead_with (LlkReport *report, char *verdict, const char *fact, gboolean celebrates)
+{
+  GString *facts = g_string_new (fact);
+
+  if (report->is_record)
+    add (facts, "\n", g_steal_pointer (&report->verdict));
+  if (*report->facts != '\0')
+    add (facts, "\n", g_steal_pointer (&report->facts));
+  g_free (report->verdict);
+  g_free (report->facts);
+  report->verdict = verdict;
+  report->facts = g_string_free (facts, FALSE);
+  report->is_record = celebrates;
+}
+
+static char *
+describe_margin (const LlkMatch *match, LlkRace *race)
+{
+  const gint64 lead = llk_race_get_finish (race)->time_ms - match->time_ms;
+  g_autofree char *gap = describe_gap (match, ABS (lead));
+
+  if (match->summary.status != LLK_STATUS_WON)
+    /* Translators: %s is a rival's name. */
+    return g_strdup_printf (_ ("%s wins the race"), llk_race_get_name (race));
+  if (lead == 0)
+    return g_strdup_printf (_ ("A dead heat with %s"), llk_race_get_name (race));
+  /* Translators: a margin, such as "3.1 s", and a rival's name. */
+  return g_strdup_printf (lead > 0 ? _ ("%s ahead of %s") : _ ("%s behind %s"), gap,
+                          llk_race_get_name (race));
+}
+
+static void
+add_race (LlkReport *report, const LlkMatch *match, LlkRace *race, GSettings *settings)
+{
+  const LlkSkill *skill = llk_race_find_skill (match);
+  const LlkRaceResult result = llk_race_get_result (race);
+  g_autofree char *count =
+      skill != NULL ? llk_report_count_races (llk_race_read_tally (settings, skill)) : NULL;
+  /* Translators: a rival's name, and "3 won, 1 lost". */
+  g_autofree char *fact =
+      count != NULL ? g_strdup_printf (_ ("Against %s: %s"), llk_race_get_name (race), count) : NULL;
+
+  if (skill == NULL && llk_race_get_finish (race)->assisted)
+    fact = g_strdup (_ ("The rival’s game had help"));
+  if (match->summary.status == LLK_STATUS_WON)
+    report->title = g_strdup (result == LLK_RACE_LOST ? _ ("Second Place") : _ ("You Win the Race!"));
+  lead_with (report, describe_margin (match, race), fact, result != LLK_RACE_LOST);
+}
+
+static void
+add_puzzle (LlkReport *report, const LlkMatch *match, GSettings *settings)
+{
+  const LlkPuzzleTally tally = llk_puzzles_read_tally (settings);
+  g_autofree char *best = g_strdup_printf (_ ("Longest streak: %u"), tally.best);
+
+  g_free (report->facts);
+  report->facts = match->assisted ? describe_help (match) : g_strdup ("");
+  report->is_record = FALSE;
+  lead_with (report,
+             match->assisted
+                 ? g_strdup (_ ("Solve the next at the first try for a streak"))
+                 : g_strdup_printf (ngettext ("%u puzzle in a row", "%u puzzles in a row", tally.current),
+                                    tally.current),
+             tally.best > 0 ? best : NULL,
+             !match->assisted && tally.current >= MAX (tally.best, NOTABLE_STREAK));
+}
+
+void
+llk_report_add_contest (LlkReport *report, const LlkMatch *match, LlkRace *race, GSettings *settings)
+{
+  if (llk_race_get_rival (race) != NULL)
+    add_race (report, match, race, settings);
+  else if (match->summary.is_puzzle && match->log->origin == LLK_ORIGIN_FRESH)
+    add_puzzle (report, match, settings);
+}
+
 void
 llk_report_clear (LlkReport *report)
 {
+  g_free (report->title);
   g_free (report->figure);
   g_free (report->verdict);
   g_free (report->facts);

@@ -1,6 +1,7 @@
 #include "model/play/llk-session.h"
 
 #include "core/llk-random.h"
+#include "model/coach/llk-puzzles.h"
 #include "model/play/llk-attempts.h"
 #include "model/play/llk-settings.h"
 
@@ -30,6 +31,8 @@ struct _LlkSession
   GSettings *preferences;
   LlkBoard *board;
   LlkAdvisor *advisor;
+  LlkRace *race;
+  LlkPuzzles *puzzles; /* or NULL */
   GActionMap *actions;
 
   LlkPhase phase;
@@ -89,6 +92,7 @@ update_actions (LlkSession *self, const LlkMatch *match)
     { "hint", is_live && match->summary.allows_hint },
     { "show-me", is_live && match->summary.allows_hint && match->summary.allows_undo },
     { "rewind", is_live && match->summary.allows_rewind && llk_match_can_undo (match) },
+    { "why", is_live && match->summary.allows_rewind && llk_match_can_undo (match) },
     { "shuffle", is_live && match->summary.allows_shuffle },
     { "pause", is_live || self->phase == LLK_PHASE_PAUSED },
   };
@@ -202,12 +206,25 @@ count_down (LlkSession *self)
   llk_board_set_paused (self->board, TRUE);
 }
 
+static gboolean
+is_racing (LlkSession *self)
+{
+  return llk_race_get_rival (self->race) != NULL;
+}
+
+/* Whether its games start from a countdown, in place of any card. */
+static gboolean
+counts_in (LlkSession *self)
+{
+  return self->rules->real_time || is_racing (self);
+}
+
 /* A timed game never starts under a player who is not ready for it. The caller tells of the new phase. */
 static void
 hold_back (LlkSession *self)
 {
   g_signal_handlers_block_by_func (self->board, on_paused, self);
-  if (!self->rules->real_time)
+  if (!counts_in (self))
     {
       self->has_begun = FALSE;
       llk_board_set_paused (self->board, TRUE);
@@ -228,23 +245,33 @@ on_changed (LlkSession *self, const LlkChange *change)
   unlock_stages (self, match);
   if (was_dealt && llk_attempts_has (self->preferences, match))
     llk_board_note_help (self->board);
-  if (was_dealt && llk_session_has_card (self) && (self->work != WORK_RESTART || llk_session_is_timed (self)))
+  if (was_dealt
+      && (llk_session_is_timed (self) || (llk_session_has_card (self) && self->work != WORK_RESTART)))
     hold_back (self);
   update (self, change);
 }
 
+/* The deals of a race are those of the first mode. */
 static void
 deal_day (LlkSession *self, Work work, const char *date)
 {
+  const gboolean is_race = g_str_equal (self->mode, LLK_MODE_RACE);
   g_autofree char *today = llk_get_today ();
   g_autoptr (LlkOptions) options = llk_settings_read (self->settings, self->rules->option_keys);
+  LlkMatch *puzzle;
 
   if (self->rules->modes != NULL)
-    llk_options_set (options, "mode", self->mode);
+    llk_options_set (options, "mode", is_race ? self->rules->modes[0] : self->mode);
+  if (!is_race)
+    llk_options_set (options, LLK_OPTION_RACE, NULL);
   llk_options_set (options, LLK_OPTION_DATE, date);
   llk_options_set (options, LLK_OPTION_LATE, date != NULL && !g_str_equal (date, today) ? "true" : NULL);
   self->work = work;
-  llk_board_deal (self->board, options, llk_random_fresh_seed ());
+  puzzle = self->puzzles != NULL ? llk_puzzles_take (self->puzzles, options) : NULL;
+  if (puzzle != NULL)
+    llk_board_start (self->board, puzzle);
+  else
+    llk_board_deal (self->board, options, llk_random_fresh_seed ());
 }
 
 static void
@@ -279,7 +306,9 @@ llk_session_resume (LlkSession *self)
   if (match != NULL && llk_match_is_out_of_date (match) && !llk_board_get_busy (self->board))
     deal (self, WORK_DEAL);
 
-  counts_down = self->rules->real_time && match != NULL && match->time_ms > 0
+  counts_down = match != NULL
+                && (is_racing (self) ? llk_board_get_paused (self->board) || match->time_ms == 0
+                                     : self->rules->real_time && match->time_ms > 0)
                 && !llk_status_is_over (match->summary.status) && !llk_board_get_busy (self->board);
   self->has_begun = TRUE;
   if (counts_down)
@@ -339,7 +368,7 @@ llk_session_enter (LlkSession *self)
   const gboolean is_new =
       match != NULL && match->time_ms == 0 && match->n_moves == 0 && !llk_board_get_busy (self->board);
 
-  if (!is_new || !llk_session_has_card (self))
+  if (!is_new || is_racing (self) || !llk_session_has_card (self))
     llk_session_resume (self);
   else
     {
@@ -394,6 +423,8 @@ on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
     llk_advisor_hint (self->advisor);
   else if (g_str_equal (name, "rewind"))
     llk_advisor_rewind (self->advisor);
+  else if (g_str_equal (name, "why"))
+    llk_advisor_explain (self->advisor);
   else if (g_str_equal (name, "show-me"))
     llk_advisor_start_showing (self->advisor, SHOW_PAUSE_MS);
   else if (!llk_board_get_busy (self->board))
@@ -433,6 +464,12 @@ llk_session_get_advisor (LlkSession *self)
   return self->advisor;
 }
 
+LlkRace *
+llk_session_get_race (LlkSession *self)
+{
+  return self->race;
+}
+
 GActionMap *
 llk_session_get_actions (LlkSession *self)
 {
@@ -456,7 +493,7 @@ llk_session_is_timed (LlkSession *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
 
-  return self->rules->real_time || (match != NULL && match->summary.deadline_ms > 0);
+  return counts_in (self) || (match != NULL && match->summary.deadline_ms > 0);
 }
 
 gboolean
@@ -464,7 +501,8 @@ llk_session_has_card (LlkSession *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
 
-  return llk_session_is_timed (self) || (match != NULL && match->summary.has_lesson);
+  return self->rules->real_time
+         || (match != NULL && (match->summary.deadline_ms > 0 || match->summary.has_lesson));
 }
 
 gboolean
@@ -492,6 +530,7 @@ llk_session_disconnect (LlkSession *self, gpointer data)
   g_signal_handlers_disconnect_by_data (self, data);
   g_signal_handlers_disconnect_by_data (self->board, data);
   g_signal_handlers_disconnect_by_data (self->advisor, data);
+  g_signal_handlers_disconnect_by_data (self->race, data);
 }
 
 static void
@@ -510,6 +549,8 @@ llk_session_finalize (GObject *object)
 
   g_clear_handle_id (&self->countdown_id, g_source_remove);
   g_object_unref (self->actions);
+  g_clear_pointer (&self->puzzles, llk_puzzles_free);
+  g_object_unref (self->race);
   g_object_unref (self->advisor);
   g_object_unref (self->board);
   g_object_unref (self->settings);
@@ -537,10 +578,9 @@ static void
 llk_session_init (LlkSession *self)
 {
   static const GActionEntry entries[] = {
-    { "restart", on_action }, { "undo", on_action },
-    { "redo", on_action },    { "hint", on_action },
-    { "rewind", on_action },  { "show-me", on_action },
-    { "shuffle", on_action }, { "pause", NULL, NULL, "false", on_pause },
+    { "restart", on_action }, { "undo", on_action },    { "redo", on_action },
+    { "hint", on_action },    { "rewind", on_action },  { "show-me", on_action },
+    { "why", on_action },     { "shuffle", on_action }, { "pause", NULL, NULL, "false", on_pause },
   };
 
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
@@ -558,6 +598,8 @@ llk_session_new (const LlkRules *rules, const char *mode, GSettings *settings, G
   self->preferences = g_object_ref (preferences);
   self->board = llk_board_new (rules);
   self->advisor = llk_advisor_new (self->board);
+  self->race = llk_race_new (self->board, settings);
+  self->puzzles = llk_puzzles_new (self->board, self->advisor, settings);
   llk_session_pause (self);
   read_watching (self);
 

@@ -2,6 +2,7 @@
 
 #include "model/play/llk-advisor.h"
 #include "model/play/llk-standing.h"
+#include "model/race/llk-race.h"
 
 typedef enum
 {
@@ -30,16 +31,17 @@ LlkSession *llk_session_new (const LlkRules *rules, const char *mode, GSettings 
 const char *llk_session_get_mode (LlkSession *self);
 LlkBoard *llk_session_get_board (LlkSession *self);
 LlkAdvisor *llk_session_get_advisor (LlkSession *self);
+LlkRace *llk_session_get_race (LlkSession *self);
 GActionMap *llk_session_get_actions (LlkSession *self);
 LlkPhase llk_session_get_phase (LlkSession *self);
 
 /* What the countdown shows, or 0. */
 guint llk_session_get_count (LlkSession *self);
 
-/* Whether time alone can lose the game. */
+/* Whether time alone can lose the game, or a race. */
 gboolean llk_session_is_timed (LlkSession *self);
 
-/* Whether a new game waits for the player: it is timed, or has a lesson. */
+/* Whether a new game waits for the player: it has a time limit, or a lesson. */
 gboolean llk_session_has_card (LlkSession *self);
 
 /* Whether the change in hand is the session's own doing: the relief of a stuck position, or the default deal
@@ -56,7 +58,7 @@ void llk_session_set_standing (LlkSession *self, const LlkStanding *standing);
 /* Deals by the settings without beginning, unless there is a game already. */
 void llk_session_prepare (LlkSession *self);
 
-/* Deals by the settings, and begins: a timed game at its card, or a real-time one with a countdown.
+/* Deals by the settings, and begins: a timed game at its card, or a race or a real-time one with a countdown.
  * Where they cannot be dealt, the game in hand stays if they were
  * @just_chosen; otherwise they go back to their defaults. */
 void llk_session_new_game (LlkSession *self, gboolean just_chosen);
@@ -74,12 +76,12 @@ void llk_session_enter (LlkSession *self);
 /* Takes @match, and begins at once. */
 void llk_session_start (LlkSession *self, LlkMatch *match);
 
-/* Begins, or ends a pause; a real-time game counts down first. */
+/* Begins, or ends a pause; a race or a real-time game counts down first. */
 void llk_session_resume (LlkSession *self);
 void llk_session_pause (LlkSession *self);
 
 /* Does what comes next in a game that waits: resumes, or starts the next stage. */
 void llk_session_go_on (LlkSession *self);
 
-/* Disconnects the handlers with @data from the session, its board and its advisor. */
+/* Disconnects the handlers with @data from the session, its board, its advisor and its race. */
 void llk_session_disconnect (LlkSession *self, gpointer data);

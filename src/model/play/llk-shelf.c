@@ -62,11 +62,45 @@ follow_journey (LlkShelf *self, const LlkMatch *match)
   llk_settings_write (self->settings, (const char *[]){ LLK_OPTION_LEVEL, NULL }, options);
 }
 
+static gboolean
+is_for_races (LlkSession *session)
+{
+  return g_str_equal (llk_session_get_mode (session), LLK_MODE_RACE);
+}
+
+static const LlkMatch *
+get_match (LlkSession *session)
+{
+  return llk_board_get_match (llk_session_get_board (session));
+}
+
+/* Whether a new game there would be another race: its rival is a computer, or has yet to be made. */
+static gboolean
+races_afresh (LlkSession *session)
+{
+  const LlkMatch *match = get_match (session);
+
+  return is_for_races (session)
+         && (match == NULL
+             || llk_rules_find_skill (match->log->rules,
+                                      llk_options_get (match->log->options, LLK_OPTION_RACE, NULL))
+                    != NULL);
+}
+
+static void
+update_rematch (LlkShelf *self)
+{
+  g_simple_action_set_enabled (find_action (self, "rematch"), self->session != NULL
+                                                                  && is_for_races (self->session)
+                                                                  && get_match (self->session) != NULL);
+}
+
 static void
 on_changed (GObject *source, gpointer detail, LlkShelf *self)
 {
   if (source != G_OBJECT (self->session))
     return;
+  update_rematch (self);
   if (!llk_board_get_busy (llk_session_get_board (self->session)))
     follow_journey (self, llk_board_get_match (llk_session_get_board (self->session)));
   g_signal_emit (self, signals[CHANGED], 0);
@@ -178,7 +212,8 @@ llk_shelf_restore (LlkShelf *self, LlkMatch *match, gboolean in_hand)
   if (!in_hand)
     return;
   self->session = session;
-  if (find_chosen_session (self) != session)
+  update_rematch (self);
+  if (!is_for_races (session) && find_chosen_session (self) != session)
     g_settings_set_string (self->settings, "mode", llk_session_get_mode (session));
 }
 
@@ -187,13 +222,14 @@ take_in_hand (LlkShelf *self, LlkSession *session)
 {
   LlkSession *left = llk_shelf_get_session (self);
 
-  if (self->rules->modes != NULL)
+  if (self->rules->modes != NULL && !is_for_races (session))
     g_settings_set_string (self->settings, "mode", llk_session_get_mode (session));
   if (session != left)
     {
       llk_board_cancel_deal (llk_session_get_board (left));
       llk_session_pause (left);
       self->session = session;
+      update_rematch (self);
       g_signal_emit (self, signals[SWITCHED], 0, left);
     }
   return session;
@@ -205,17 +241,11 @@ llk_shelf_start (LlkShelf *self, LlkMatch *match)
   llk_session_start (take_in_hand (self, find_session (self, llk_match_get_mode (match))), match);
 }
 
-static const LlkMatch *
-get_match (LlkSession *session)
-{
-  return llk_board_get_match (llk_session_get_board (session));
-}
-
 /* The menu goes back with the game. */
 static void
 show_options (LlkShelf *self, const LlkMatch *match)
 {
-  if (llk_match_is_own (match))
+  if (llk_match_is_own (match) && (!llk_match_is_race (match) || llk_race_find_skill (match) != NULL))
     llk_settings_write (self->settings, self->rules->option_keys, match->log->options);
 }
 
@@ -235,16 +265,27 @@ new_game (LlkShelf *self)
   const LlkMatch *match = get_match (llk_shelf_get_session (self));
   const gboolean won_day = match != NULL && match->summary.status == LLK_STATUS_WON
                            && llk_match_get_date (match) != NULL && self->rules->modes != NULL;
+  LlkSession *session = won_day ? find_session (self, self->rules->modes[0]) : find_chosen_session (self);
 
-  llk_session_new_game (
-      take_in_hand (self, won_day ? find_session (self, self->rules->modes[0]) : find_chosen_session (self)),
-      FALSE);
+  llk_session_new_game (races_afresh (self->session) ? self->session : take_in_hand (self, session), FALSE);
 }
 
 static void
 on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   new_game (self);
+  g_signal_emit (self, signals[CHOSEN], 0);
+}
+
+static void
+on_rematch (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LlkShelf *self = data;
+
+  if (races_afresh (self->session))
+    new_game (self);
+  else
+    g_action_activate (g_action_map_lookup_action (llk_session_get_actions (self->session), "restart"), NULL);
   g_signal_emit (self, signals[CHOSEN], 0);
 }
 
@@ -275,8 +316,20 @@ llk_shelf_deal (LlkShelf *self, const char *mode, const LlkOptions *chosen)
 {
   LlkSession *session = take_in_hand (self, find_session (self, mode));
 
+  if (is_for_races (session))
+    g_settings_set_string (self->settings, "mode", self->rules->modes[0]);
   llk_settings_write (self->settings, self->rules->option_keys, chosen);
   llk_session_new_game (session, TRUE);
+  g_signal_emit (self, signals[CHOSEN], 0);
+}
+
+void
+llk_shelf_return_to (LlkShelf *self, const char *mode)
+{
+  LlkSession *session = take_in_hand (self, find_session (self, mode));
+
+  show_options (self, get_match (session));
+  llk_session_enter (session);
   g_signal_emit (self, signals[CHOSEN], 0);
 }
 
@@ -359,6 +412,15 @@ choose_option (LlkShelf *self, const char *name, const LlkOptions *before)
     self->rules->choose (chosen, name);
   llk_settings_write (self->settings, self->rules->option_keys, chosen);
 
+  /* A race against a computer stays one, on any board of the first mode. */
+  if (races_afresh (session) && !g_str_equal (name, "mode")
+      && llk_options_is (chosen, "mode", self->rules->modes[0]))
+    {
+      if (deals || !agrees_wholly (get_match (session), chosen))
+        llk_session_new_game (session, TRUE);
+      return;
+    }
+
   /* Some choices, such as a stage, are the way into a mode. */
   there = find_chosen_session (self) != session ? get_match (find_chosen_session (self)) : NULL;
   if (g_str_equal (name, "mode")
@@ -418,6 +480,12 @@ on_setting_chosen (GSimpleAction *action, GVariant *value, LlkShelf *self)
   g_settings_set_value (self->settings, name, value);
   if (!g_strv_contains (self->rules->option_keys, name))
     return;
+  if (g_str_equal (name, LLK_OPTION_RACE))
+    {
+      llk_options_keep_only (before, (const char *[]){ NULL });
+      llk_shelf_deal (self, LLK_MODE_RACE, before);
+      return;
+    }
   choose_option (self, name, before);
   g_signal_emit (self, signals[CHOSEN], 0);
 }
@@ -500,12 +568,15 @@ llk_shelf_class_init (LlkShelfClass *klass)
 static void
 llk_shelf_init (LlkShelf *self)
 {
-  static const GActionEntry entries[] = { { "new-game", on_new_game }, { "previous-game", on_go_back } };
+  static const GActionEntry entries[] = { { "new-game", on_new_game },
+                                          { "previous-game", on_go_back },
+                                          { "rematch", on_rematch } };
 
   self->sessions = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   llk_shelf_restore_previous (self, NULL);
+  update_rematch (self);
 }
 
 LlkShelf *

@@ -4,7 +4,8 @@
 #include "model/play/llk-stars.h"
 
 /* All of one game: a session for each mode in use, of which one is in hand, and the previous game. Its
- * actions choose what is played: new-game, previous-game, and one for each string or boolean setting.
+ * actions choose what is played: new-game, previous-game, rematch, and one for each string or boolean
+ * setting.
  *
  * Signals:
  *   "opening"                       a session is asked for the first time, so now is the time to restore
@@ -43,6 +44,9 @@ void llk_shelf_greet (LlkShelf *self, const char *mode);
 
 /* Stores @chosen among the settings, and deals by them in @mode. */
 void llk_shelf_deal (LlkShelf *self, const char *mode, const LlkOptions *chosen);
+
+/* Takes @mode in hand, and enters the game that it has. */
+void llk_shelf_return_to (LlkShelf *self, const char *mode);
 
 /* Plays the deal of @date in @mode, going on with it if it is in hand there. */
 void llk_shelf_play_day (LlkShelf *self, const char *mode, const char *date);

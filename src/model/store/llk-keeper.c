@@ -14,6 +14,7 @@
 #define PREVIOUS "-previous"
 #define NEXT "-next"
 #define OTHER "-other-"
+#define MODELESS "-main"
 
 typedef struct
 {
@@ -26,7 +27,7 @@ typedef struct
 static char *
 name_slot (const char *mode)
 {
-  return g_strconcat (*mode != '\0' ? "-" : CURRENT, mode, NULL);
+  return g_strconcat (*mode != '\0' ? "-" : MODELESS, mode, NULL);
 }
 
 static char *
@@ -51,8 +52,7 @@ save (gpointer data)
   if (llk_board_get_match (board) == NULL)
     return;
   *step++ = (LlkSaveStep){ g_strdup (CURRENT), write_out (session) };
-  if (llk_shelf_get_rules (self->shelf)->modes != NULL)
-    (step++)->name = name_slot (llk_session_get_mode (session));
+  (step++)->name = name_slot (llk_session_get_mode (session));
   if (llk_shelf_get_previous (self->shelf) == NULL)
     step->name = g_strdup (PREVIOUS);
   llk_saves_take (self->saves, steps, TRUE);
@@ -145,6 +145,16 @@ restore_file (Keeper *self, const char *name, GHashTable *taken)
     }
 }
 
+static gboolean
+is_slot (const LlkRules *rules, const char *name)
+{
+  if (rules->modes == NULL && g_str_equal (name, MODELESS))
+    return TRUE;
+  return *name == '-'
+         && (g_str_equal (name + 1, LLK_MODE_RACE)
+             || (rules->modes != NULL && g_strv_contains (rules->modes, name + 1)));
+}
+
 static void
 restore (Keeper *self)
 {
@@ -163,8 +173,8 @@ restore (Keeper *self)
   g_clear_pointer (&match, llk_match_free);
 
   restore_file (self, CURRENT, taken);
-  for (char **name = names; rules->modes != NULL && *name != NULL; name++)
-    if (**name == '-' && g_strv_contains (rules->modes, *name + 1))
+  for (char **name = names; *name != NULL; name++)
+    if (is_slot (rules, *name))
       restore_file (self, *name, taken);
   for (char **name = names; *name != NULL; name++)
     if (g_str_has_prefix (*name, OTHER))

@@ -73,7 +73,7 @@ name_replay (gint64 ended_at)
 static char *
 find_group (const LlkMatch *match, gint64 ended_at)
 {
-  g_autoptr (LlkOptions) options = llk_options_copy (match->log->options);
+  g_autoptr (LlkOptions) options = llk_options_copy_without_race (match->log->options);
   GDate day = llk_date_at (ended_at);
   g_autofree char *today = llk_date_to_id (&day);
   g_autofree char *yesterday = NULL;

@@ -39,6 +39,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
   llk_dialog_actions_attach (window);
   llk_entrance_actions_attach (window);
   llk_file_actions_attach (window);
+  llk_race_actions_attach (window);
   llk_attention_attach (window);
   llk_unsaved_attach (window);
   return window;

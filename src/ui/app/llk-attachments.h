@@ -20,6 +20,9 @@ void llk_file_actions_attach (LlkWindow *self);
 gboolean llk_file_actions_open (LlkWindow *self, GFile *file, GError **error);
 gboolean llk_file_actions_open_code (LlkWindow *self, const char *code, GError **error);
 
+/* Races the win in view, and sends it as a challenge. */
+void llk_race_actions_attach (LlkWindow *window);
+
 /* Pauses when the player is not there. */
 void llk_attention_attach (LlkWindow *self);
 

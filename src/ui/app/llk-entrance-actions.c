@@ -45,7 +45,7 @@ enter (LlkWindow *window, guint index, const LlkEntrance *entrance)
   LlkShelf *shelf = llk_window_get_shelves (window)->pdata[index];
   const gboolean is_home = LLK_IS_HOME_SCREEN (llk_window_get_screen (window));
 
-  if (entrance->kind != LLK_ENTRANCE_SHEET || llk_window_get_game (window) != game)
+  if (!llk_entrance_has_sheet (entrance) || llk_window_get_game (window) != game)
     llk_window_show_game (window, game->rules->id);
   switch (entrance->kind)
     {

@@ -1,8 +1,10 @@
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
+#include "core/llk-own-files.h"
 #include "model/play/llk-import.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/dialogs/llk-file-dialog.h"
+#include "ui/screens/llk-replay-screen.h"
 
 #include <glib/gi18n.h>
 
@@ -29,6 +31,15 @@ get_name (GFile *file)
   return g_filename_display_name (base != NULL ? base : "");
 }
 
+static gboolean
+is_own_replay (GFile *file)
+{
+  g_autofree char *path = llk_own_files_path ("replays", NULL);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+
+  return g_file_has_prefix (file, folder);
+}
+
 gboolean
 llk_file_actions_open (LlkWindow *self, GFile *file, GError **error)
 {
@@ -48,7 +59,7 @@ llk_file_actions_open (LlkWindow *self, GFile *file, GError **error)
     }
 
   if (llk_status_is_over (match->summary.status))
-    llk_window_watch (self, match);
+    llk_window_watch (self, match, !is_own_replay (file));
   else
     {
       llk_match_set_origin (match, LLK_ORIGIN_FILE);
@@ -198,7 +209,7 @@ static void
 on_watch (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (get_match (self) != NULL)
-    llk_window_watch (self, get_match (self));
+    llk_window_watch (self, get_match (self), llk_screen_shows_sent_game (llk_window_get_screen (self)));
 }
 
 static void

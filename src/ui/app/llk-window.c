@@ -32,6 +32,7 @@ struct _LlkWindow
 G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static guint shown_signal;
+static guint match_signal;
 
 const LlkGame *
 llk_window_get_game (LlkWindow *self)
@@ -63,11 +64,12 @@ update_title (LlkWindow *self)
   const LlkGame *game = llk_window_get_game (self);
   LlkScreen *screen = llk_window_get_screen (self);
   const LlkMatch *match = llk_screen_get_match (screen, NULL);
-  g_autofree char *subtitle = match != NULL ? game->describe_options (match->log->options) : g_strdup ("");
+  g_autofree char *subtitle = match != NULL ? llk_screen_describe (game, match) : g_strdup ("");
 
   gtk_window_set_title (GTK_WINDOW (self), _ (game->rules->title));
   adw_window_title_set_title (self->title, LLK_SCREEN_GET_CLASS (screen)->get_title (screen));
   adw_window_title_set_subtitle (self->title, subtitle);
+  g_signal_emit (self, match_signal, 0);
 }
 
 /* Every action of the game in view stays listed: one that the top screen lacks has a disabled stand-in. */
@@ -221,14 +223,14 @@ llk_window_start (LlkWindow *self, LlkMatch *match)
 }
 
 void
-llk_window_watch (LlkWindow *self, const LlkMatch *match)
+llk_window_watch (LlkWindow *self, const LlkMatch *match, gboolean is_sent)
 {
   g_autoptr (LlkMatch) own = llk_match_copy (match); /* it may be that of a screen that now goes */
   LlkScreen *replay;
 
   llk_window_show_game (self, own->log->rules->id);
   replay = llk_replay_screen_new (llk_window_get_game (self),
-                                  llk_shelf_get_settings (llk_window_get_shelf (self)), own);
+                                  llk_shelf_get_settings (llk_window_get_shelf (self)), own, is_sent);
   g_signal_connect_swapped (replay, "closed", G_CALLBACK (go_back), self);
   g_signal_connect_swapped (replay, "play-on", G_CALLBACK (llk_window_start), self);
   llk_window_show (self, replay);
@@ -390,6 +392,8 @@ llk_window_class_init (LlkWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = llk_window_finalize;
   G_OBJECT_CLASS (klass)->dispose = llk_window_dispose;
   widget_class->unmap = llk_window_unmap;
+  match_signal =
+      g_signal_new ("match-shown", LLK_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   shown_signal =
       g_signal_new ("screen-shown", LLK_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 

@@ -5,7 +5,8 @@
 /* Shows one screen: that of the session in hand, of the game in view, or another over it.
  *
  * Signals:
- *   "screen-shown" */
+ *   "screen-shown"
+ *   "match-shown"  the top screen shows another match, or that is won */
 #define LLK_TYPE_WINDOW (llk_window_get_type ())
 G_DECLARE_FINAL_TYPE (LlkWindow, llk_window, LLK, WINDOW, AdwApplicationWindow)
 
@@ -28,7 +29,9 @@ void llk_window_show (LlkWindow *self, LlkScreen *screen);
 
 /* Takes @match, and plays it. */
 void llk_window_start (LlkWindow *self, LlkMatch *match);
-void llk_window_watch (LlkWindow *self, const LlkMatch *match);
+
+/* @is_sent says that the game is not the player's own. */
+void llk_window_watch (LlkWindow *self, const LlkMatch *match, gboolean is_sent);
 
 /* Says that something was done. */
 void llk_window_confirm (LlkWindow *self, const char *text);

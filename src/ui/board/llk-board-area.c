@@ -19,6 +19,7 @@ struct _LlkBoardArea
   gboolean has_position;
   gboolean covered;
   gboolean frozen;
+  gboolean is_miniature;
   gboolean waiting;
   GArray *queue; /* LlkInput */
   GSettings *settings;
@@ -105,13 +106,14 @@ sync_view (LlkBoardArea *self)
   if (look->scale != old.scale || look->dark != old.dark || look->contrast != old.contrast)
     drop_canvas (self);
 
+  look->is_miniature = self->is_miniature;
   look->scroll = llk_scroll_area_get_offset (LLK_SCROLL_AREA (self));
   self->view->now = g_get_monotonic_time ();
   return self->view;
 }
 
-static void
-refresh (LlkBoardArea *self)
+void
+llk_board_area_refresh (LlkBoardArea *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, signals[CELLS_CHANGED], 0);
@@ -120,7 +122,7 @@ refresh (LlkBoardArea *self)
 static void
 llk_board_area_scrolled (LlkScrollArea *area)
 {
-  refresh (LLK_BOARD_AREA (area));
+  llk_board_area_refresh (LLK_BOARD_AREA (area));
 }
 
 static void
@@ -287,7 +289,7 @@ llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
   self->view->klass->restyle (sync_view (self), style);
   drop_canvas (self);
   measure_picture (self);
-  refresh (self);
+  llk_board_area_refresh (self);
 }
 
 void
@@ -302,14 +304,31 @@ llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change)
     drop_canvas (self);
   measure_picture (self);
   follow_cursor (self);
-  refresh (self);
+  llk_board_area_refresh (self);
+}
+
+void
+llk_board_area_show_still (LlkBoardArea *self, const LlkChange *change)
+{
+  const double pace = self->pace;
+
+  self->pace = 0;
+  llk_board_area_show_change (self, change);
+  self->pace = pace;
+}
+
+void
+llk_board_area_shrink (LlkBoardArea *self)
+{
+  self->is_miniature = TRUE;
+  self->view->host.sound = NULL;
 }
 
 void
 llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const LlkAnswer *answer)
 {
   self->view->klass->answered (sync_view (self), question, answer);
-  refresh (self);
+  llk_board_area_refresh (self);
 }
 
 LlkView *
@@ -327,7 +346,7 @@ llk_board_area_set_covered (LlkBoardArea *self, gboolean covered)
   llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_CANCEL });
   drop_canvas (self);
   measure_picture (self);
-  refresh (self);
+  llk_board_area_refresh (self);
 }
 
 void
@@ -346,7 +365,7 @@ llk_board_area_send (LlkBoardArea *self, const LlkInput *input)
       if (self->view->klass->input (sync_view (self), input))
         {
           follow_cursor (self);
-          refresh (self);
+          llk_board_area_refresh (self);
         }
       self->pointing = FALSE;
     }

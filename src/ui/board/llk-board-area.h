@@ -23,6 +23,15 @@ void llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style);
 void llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change);
 void llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const LlkAnswer *answer);
 
+/* Shows a position at once, where a new game would come with a flourish. */
+void llk_board_area_show_still (LlkBoardArea *self, const LlkChange *change);
+
+/* For when the view was changed by other means. */
+void llk_board_area_refresh (LlkBoardArea *self);
+
+/* From now on it shows the whole game, however small, and makes no sound. */
+void llk_board_area_shrink (LlkBoardArea *self);
+
 /* Shows a scenery, undimmed, in place of the table. @id is not copied. */
 void llk_board_area_show_scenery (LlkBoardArea *self, const char *id);
 

@@ -37,16 +37,49 @@ on_album (LlkPane *self)
   restyle (self, NULL);
 }
 
-void
-llk_pane_set_game (LlkPane *self, const LlkGame *game, GSettings *settings)
+static void
+follow (LlkPane *self, const LlkGame *game, GSettings *settings)
 {
   self->game = game;
   self->settings = settings;
   llk_board_area_set_game (self->area, game->view);
-  llk_cell_layer_set_area (LLK_CELL_LAYER (self->cells), self->area, game, settings);
+
   g_signal_connect_object (settings, "changed", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (on_album), self, G_CONNECT_SWAPPED);
   restyle (self, NULL);
+}
+
+void
+llk_pane_set_game (LlkPane *self, const LlkGame *game, GSettings *settings)
+{
+  follow (self, game, settings);
+  llk_cell_layer_set_area (LLK_CELL_LAYER (self->cells), self->area, game, settings);
+}
+
+void
+llk_pane_set_miniature (LlkPane *self, const LlkGame *game, GSettings *settings)
+{
+  follow (self, game, settings);
+  llk_board_area_shrink (self->area);
+  gtk_widget_set_visible (self->cells, FALSE);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+}
+
+void
+llk_pane_show (LlkPane *self, const LlkMatch *match)
+{
+  const LlkChange change = llk_match_describe (match, LLK_CAUSE_STARTED, NULL);
+
+  llk_board_area_show_still (self->area, &change);
+}
+
+LlkCaption
+llk_pane_show_note (LlkPane *self, const LlkNote *note)
+{
+  const LlkCaption caption = self->game->show_note (llk_pane_get_view (self), note);
+
+  llk_board_area_refresh (self->area);
+  return caption;
 }
 
 void

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/play/llk-match.h"
 #include "ui/board/llk-board-area.h"
 
 #include <adwaita.h>
@@ -12,6 +13,15 @@ LlkBoardArea *llk_pane_get_area (LlkPane *self);
 
 /* Call once. @settings must outlive the pane. */
 void llk_pane_set_game (LlkPane *self, const LlkGame *game, GSettings *settings);
+
+/* The same, for a silent picture of a whole game, with no cells and no input. */
+void llk_pane_set_miniature (LlkPane *self, const LlkGame *game, GSettings *settings);
+
+/* Shows where @match stands, at once. */
+void llk_pane_show (LlkPane *self, const LlkMatch *match);
+
+/* As the game's show_note(). */
+LlkCaption llk_pane_show_note (LlkPane *self, const LlkNote *note);
 
 /* A covered pane shows the bare table, and has no cells. */
 void llk_pane_set_covered (LlkPane *self, gboolean covered);

@@ -10,6 +10,7 @@
 
 #define SHEET_WIDTH 640
 #define SHEET_HEIGHT 800
+#define SHORT_SHEET_HEIGHT 330
 #define CARD_WIDTH 100
 #define MAX_COLUMNS 6
 #define PICTURE_HEIGHT 56
@@ -54,9 +55,10 @@ add_gallery (Setup *self, const LlkChooser *chooser, int columns)
     {
       const LlkChoice *choice = &g_array_index (choices->items, LlkChoice, i);
       const gboolean is_chosen = llk_options_is (self->chosen, chooser->key, choice->id);
-      GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO,
-                                        "group", first, "active", is_chosen, "child",
-                                        llk_thumbnail_new (chooser, choice, 0, PICTURE_HEIGHT), NULL);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "group", first,
+                        "active", is_chosen, "sensitive", choice->enabled, "child",
+                        llk_thumbnail_new (chooser, choice, 0, PICTURE_HEIGHT), NULL);
 
       g_object_set_data_full (G_OBJECT (button), "llk-choice", g_strdup (choice->id), g_free);
       g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), self);
@@ -78,7 +80,8 @@ on_play (Setup *self)
   const LlkCustomForm *custom = self->game->custom;
   GSettings *settings = llk_shelf_get_settings (self->shelf);
 
-  if (custom != NULL && llk_options_is (self->chosen, custom->key, custom->value))
+  if (custom != NULL && self->entrance->kind == LLK_ENTRANCE_SHEET
+      && llk_options_is (self->chosen, custom->key, custom->value))
     {
       llk_options_set (self->chosen, custom->key, NULL);
       llk_settings_write (settings, self->entrance->keys, self->chosen);
@@ -92,8 +95,7 @@ on_play (Setup *self)
 static void
 on_continue (Setup *self)
 {
-  g_action_activate (g_action_map_lookup_action (llk_shelf_get_actions (self->shelf), "mode"),
-                     g_variant_new_string (self->entrance->mode));
+  llk_shelf_return_to (self->shelf, self->entrance->mode);
   gtk_window_close (self->sheet);
 }
 
@@ -120,7 +122,8 @@ make_button (Setup *self, const char *label, GCallback clicked)
 void
 llk_setup_present (GtkWidget *window, const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entrance)
 {
-  LlkSheet *sheet = llk_sheet_new (window, _ (entrance->title), SHEET_HEIGHT);
+  LlkSheet *sheet = llk_sheet_new (window, _ (entrance->title),
+                                   entrance->keys[1] != NULL ? SHEET_HEIGHT : SHORT_SHEET_HEIGHT);
   const LlkMatch *match = llk_shelf_get_match (shelf, entrance->mode);
   const int width = MIN (SHEET_WIDTH, gtk_widget_get_width (window));
   Setup *self = g_memdup2 (&(Setup){ window, game, shelf, entrance, GTK_WINDOW (sheet),
@@ -134,7 +137,7 @@ llk_setup_present (GtkWidget *window, const LlkGame *game, LlkShelf *shelf, cons
   g_object_set (sheet, "default-width", width, NULL);
   gtk_widget_add_css_class (play, "suggested-action");
   adw_header_bar_pack_end (llk_sheet_get_header (sheet), play);
-  if (match != NULL && llk_match_is_under_way (match))
+  if (match != NULL && llk_match_is_worth_keeping (match))
     adw_header_bar_pack_start (llk_sheet_get_header (sheet),
                                make_button (self, _ ("Continue"), G_CALLBACK (on_continue)));
   for (const char *const *key = entrance->keys; *key != NULL; key++)

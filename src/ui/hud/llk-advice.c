@@ -22,7 +22,10 @@ show_dead_end (const LlkHud *hud, const char *text, gboolean offers_way_back)
                                          hud->game->rules->relief))
     *offer++ = (LlkOffer){ _ (relief->offer), relief->button.action, _ (relief->button.label) };
   if (offers_way_back && llk_match_can_undo (match))
-    *offer = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };
+    {
+      *offer++ = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };
+      *offer = (LlkOffer){ _ ("Why?"), "win.why" };
+    }
   llk_strip_post (hud->strip, LLK_SLOT_REMARK, NULL);
   llk_strip_post (hud->strip, LLK_SLOT_POSITION, &message);
   llk_strip_announce (hud->strip, text);
@@ -85,6 +88,8 @@ on_advised (Advice *self, LlkAdvice advice)
     show_dead_end (hud, _ (hud->game->relief->lost), TRUE);
   else if (advice == LLK_ADVICE_NEVER_WINNABLE)
     show_dead_end (hud, _ ("No earlier position is known to be winnable"), FALSE);
+  else if (advice == LLK_ADVICE_UNEXPLAINED)
+    show_dead_end (hud, _ ("The search ran out of time before it could prove which move lost"), TRUE);
   else if (advice == LLK_ADVICE_STILL_WINNABLE)
     llk_strip_tell (hud->strip, LLK_SLOT_REMARK, _ ("This position can still be won"));
   else

@@ -107,7 +107,8 @@ go_on (const LlkHud *hud)
   if (llk_hud_has_result (hud) && llk_board_get_busy (llk_session_get_board (hud->session)))
     return;
   if (llk_session_get_phase (hud->session) == LLK_PHASE_OVER)
-    gtk_widget_activate_action (hud->screen, "win.new-game", NULL);
+    gtk_widget_activate_action (
+        hud->screen, llk_match_is_race (llk_hud_get_match (hud)) ? "win.rematch" : "win.new-game", NULL);
   else
     llk_session_go_on (hud->session);
 }

@@ -17,6 +17,7 @@ typedef struct
   GSettings *settings;
   GtkWidget *screen;
   LlkPane *pane;
+  GtkOverlay *stage; /* holds the pane, and what lies over it */
   LlkCurtain *curtain;
   LlkConfetti *confetti;
   LlkStrip *strip;

@@ -237,8 +237,8 @@ make_text (const char *whole, gsize n_bold)
 static char *
 make_print (const LlkMessage *message)
 {
-  return g_strdup_printf ("%s %p %p", message->text, (const void *) message->offers[0].label,
-                          (const void *) message->offers[1].label);
+  return g_strdup_printf ("%s %p %p %p", message->text, (const void *) message->offers[0].label,
+                          (const void *) message->offers[1].label, (const void *) message->offers[2].label);
 }
 
 gboolean

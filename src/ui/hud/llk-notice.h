@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#define LLK_MAX_OFFERS 2
+#define LLK_MAX_OFFERS 3
 
 /* Only the text is required. The first offer is the prominent one, and one with no label is left out. */
 typedef struct

@@ -2,6 +2,7 @@
 
 #include "model/play/llk-report.h"
 #include "model/play/llk-settings.h"
+#include "model/race/llk-rival.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
@@ -47,6 +48,20 @@ take_suggestion (const LlkHud *hud)
   return (LlkOffer){ _ (offer.label), offer.action };
 }
 
+/* A computer that was beaten gives way to the next. The action lives as long as the program. */
+static LlkOffer
+offer_next_rival (const LlkHud *hud)
+{
+  const LlkSkill *skill = llk_race_find_skill (llk_hud_get_match (hud));
+  g_autofree char *action = skill != NULL ? g_strconcat ("win.race::", skill[1].id, NULL) : NULL;
+
+  if (skill == NULL)
+    return (LlkOffer){ _ ("New Game"), "win.new-game" };
+  if (skill[1].id == NULL || llk_race_get_result (llk_session_get_race (hud->session)) != LLK_RACE_WON)
+    return (LlkOffer){ _ ("Other Rivals…"), "win.enter::race" };
+  return (LlkOffer){ _ ("Faster Rival"), g_intern_string (action) };
+}
+
 static void
 offer_what_comes_next (const Result *self, LlkCard *card)
 {
@@ -57,6 +72,26 @@ offer_what_comes_next (const Result *self, LlkCard *card)
     {
       card->next[0] = (LlkOffer){ _ ("Next Stage") };
       card->prompt = _ ("Click anywhere to continue");
+      return;
+    }
+  if (llk_rival_can_be (match) && !match->summary.is_puzzle)
+    {
+      card->others[0] = (LlkOffer){ _ ("Race This Game"), "win.race-replay" };
+      card->others[1] = (LlkOffer){ _ ("Challenge a Friend"), "win.challenge" };
+    }
+  if (llk_match_is_race (match))
+    {
+      card->next[0] = (LlkOffer){ _ ("Rematch"), "win.rematch" };
+      card->next[1] = offer_next_rival (self->parent.hud);
+      card->next[2] = (LlkOffer){ _ ("Watch Replay"), "win.watch", _ ("Replay") };
+      card->prompt = _ ("Click anywhere for a rematch");
+      return;
+    }
+  if (match->summary.is_puzzle)
+    {
+      card->next[0] = (LlkOffer){ _ ("Next Puzzle"), "win.new-game" };
+      card->next[1] = (LlkOffer){ _ ("Other Puzzles…"), "win.enter::puzzles" };
+      card->prompt = _ ("Click anywhere for the next puzzle");
       return;
     }
   if (llk_match_get_level (match) > 0)
@@ -100,7 +135,11 @@ post (const Result *self, const LlkCard *card)
   llk_strip_post (
       self->parent.hud->strip, LLK_SLOT_POSITION,
       &(LlkMessage){
-          line, { self->suggestion }, card->title, card->figure, card->celebrates ? "record" : NULL });
+          line,
+          { llk_match_is_race (llk_hud_get_match (self->parent.hud)) ? card->next[0] : self->suggestion },
+          card->title,
+          card->figure,
+          card->celebrates ? "record" : NULL });
 }
 
 /* A review may come later than the rest, which is not said again. */
@@ -128,12 +167,15 @@ static LlkReport
 make_report (const LlkHud *hud)
 {
   const LlkMatch *match = llk_hud_get_match (hud);
+  LlkReport report;
 
   if (match->summary.status == LLK_STATUS_BETWEEN)
     return (LlkReport){ NULL };
-  return llk_report_make (match, llk_session_get_standing (hud->session), hud->stars,
-                          hud->game->count_combo != NULL ? hud->game->count_combo (match->state, match->log)
-                                                         : 0);
+  report = llk_report_make (match, llk_session_get_standing (hud->session), hud->stars,
+                            hud->game->count_combo != NULL ? hud->game->count_combo (match->state, match->log)
+                                                           : 0);
+  llk_report_add_contest (&report, match, llk_session_get_race (hud->session), hud->settings);
+  return report;
 }
 
 static void
@@ -144,12 +186,18 @@ show (Result *self)
       hud->game->describe_scene (llk_pane_get_view (hud->pane), llk_result_get_scene (hud));
   g_auto (LlkReport) report = make_report (hud);
   const guint n_stars = llk_award_judge (llk_hud_get_match (hud)).n_stars;
-  LlkCard card = { caption.title,  caption.body,     TRUE,        report.figure,
-                   report.verdict, report.is_record, report.facts };
+  LlkCard card = { report.title != NULL ? report.title : caption.title,
+                   caption.body,
+                   TRUE,
+                   report.figure,
+                   report.verdict,
+                   report.is_record,
+                   report.facts };
 
   if (n_stars > 0)
     caption.spoken = llk_report_count_stars (n_stars, LLK_MAX_STARS);
   if (self->suggestion.label == NULL && hud->game->suggest != NULL
+      && !llk_match_is_race (llk_hud_get_match (hud))
       && llk_session_get_standing (hud->session)->clean_wins >= WINS_TO_MOVE_ON)
     self->suggestion = take_suggestion (hud);
   offer_what_comes_next (self, &card);

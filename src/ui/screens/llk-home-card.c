@@ -1,11 +1,14 @@
 #include "ui/screens/llk-home-card.h"
 
 #include "core/llk-locale.h"
+#include "model/coach/llk-puzzles.h"
+#include "model/play/llk-report.h"
 #include "paint/llk-emblem.h"
 #include "paint/own/llk-album.h"
 #include "paint/scenery/llk-scenery.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-sketch.h"
+#include "ui/screens/llk-screen.h"
 #include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>
@@ -126,6 +129,35 @@ show_journey (LlkHomeCard *self)
     set_state (self, level, count);
 }
 
+static void
+show_puzzles (LlkHomeCard *self)
+{
+  const LlkPuzzleTally tally = llk_puzzles_read_tally (llk_shelf_get_settings (self->shelf));
+  g_autofree char *streak = g_strdup_printf (_ ("Streak: %u"), tally.current);
+  g_autofree char *own = g_strdup_printf (
+      ngettext ("%u from your games", "%u from your games", tally.n_waiting), tally.n_waiting);
+
+  if (tally.current > 0)
+    set_state (self, streak, tally.n_waiting > 0 ? own : NULL);
+  else if (tally.n_waiting > 0)
+    set_state (self, own, NULL);
+}
+
+static void
+show_races (LlkHomeCard *self)
+{
+  GSettings *settings = llk_shelf_get_settings (self->shelf);
+  g_autofree char *id = g_settings_get_string (settings, LLK_OPTION_RACE);
+  const LlkSkill *skill = llk_rules_find_skill (self->game->rules, id);
+  const LlkRaceTally tally = llk_race_read_tally (settings, skill);
+  g_autofree char *count = llk_report_count_races (tally);
+
+  if (find_match (self) != NULL)
+    set_state (self, _ ("Under way"), NULL);
+  else if (tally.won + tally.lost > 0)
+    set_state (self, llk_skill_get_title (skill), count);
+}
+
 /* The best result in the kind of game that was played last, of those that have one. */
 static const LlkRecord *
 find_best (LlkHomeCard *self, const LlkRecords *records)
@@ -179,6 +211,10 @@ llk_home_card_show_records (LlkHomeCard *self, const LlkGame *game, const LlkRec
     show_day (self, records);
   else if (self->entrance->kind == LLK_ENTRANCE_MAP)
     show_journey (self);
+  else if (self->entrance->kind == LLK_ENTRANCE_PUZZLES)
+    show_puzzles (self);
+  else if (self->entrance->kind == LLK_ENTRANCE_RACES)
+    show_races (self);
   else if (best != NULL)
     show_best (self, best);
   else if (match != NULL && llk_match_is_under_way (match))
@@ -194,7 +230,7 @@ static void
 show_game_in_hand (LlkHomeCard *self)
 {
   const LlkMatch *match = find_match (self);
-  g_autofree char *kind = match != NULL ? self->game->describe_options (match->log->options) : NULL;
+  g_autofree char *kind = match != NULL ? llk_screen_describe (self->game, match) : NULL;
 
   gtk_label_set_text (self->title, match != NULL ? _ ("Continue") : _ ("Play"));
   set_state (self, _ (self->game->rules->title), kind);

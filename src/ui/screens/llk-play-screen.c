@@ -3,9 +3,12 @@
 #include "ui/hud/llk-advice.h"
 #include "ui/hud/llk-bar.h"
 #include "ui/hud/llk-ceremony.h"
+#include "ui/hud/llk-coach.h"
 #include "ui/hud/llk-cover.h"
+#include "ui/hud/llk-lanes.h"
 #include "ui/hud/llk-result.h"
 #include "ui/hud/llk-scoreboard.h"
+#include "ui/hud/llk-track.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
@@ -16,11 +19,13 @@ struct _LlkPlayScreen
 
   LlkHud hud;
   LlkScoreboard *scoreboard;
+  LlkTrack *track;
   LlkBar *bar;
   GtkLabel *countdown;
   GActionMap *actions;
 
   gboolean was_covered;
+  gboolean was_counting;
 };
 
 G_DEFINE_FINAL_TYPE (LlkPlayScreen, llk_play_screen, LLK_TYPE_SCREEN)
@@ -37,7 +42,11 @@ say_status (LlkPlayScreen *self, gboolean with_clock)
   const LlkView *view = llk_pane_get_view (self->hud.pane);
   g_autofree char *figures = llk_bar_describe (self->bar, view, with_clock);
   g_autofree char *rest = view != NULL ? self->hud.game->describe_status (view) : NULL;
-  g_autofree char *text = g_strconcat (figures, rest, NULL);
+  g_autofree char *race = llk_race_get_rival (llk_session_get_race (self->hud.session)) != NULL
+                              ? llk_lanes_describe (self->hud.session)
+                              : NULL;
+  g_autofree char *text =
+      g_strconcat (figures, race != NULL ? race : "", race != NULL ? " " : "", rest, NULL);
 
   llk_strip_announce (self->hud.strip, text);
 }
@@ -122,6 +131,12 @@ on_phase (LlkPlayScreen *self)
       llk_strip_announce (self->hud.strip, number);
       llk_sound_play ("tick");
     }
+  else if (self->was_counting && llk_session_get_phase (self->hud.session) == LLK_PHASE_PLAYING)
+    {
+      llk_strip_announce (self->hud.strip, _ ("Go!"));
+      llk_sound_play ("go");
+    }
+  self->was_counting = count > 0;
 }
 
 static void
@@ -137,7 +152,7 @@ on_changed (LlkPlayScreen *self, const LlkChange *change)
     llk_strip_post (self->hud.strip, LLK_SLOT_PROBLEM, NULL);
   llk_board_area_show_change (llk_pane_get_area (self->hud.pane), change);
   update (self, is_new_game);
-  if (is_new_game)
+  if (is_new_game || change->summary->status == LLK_STATUS_WON)
     g_signal_emit_by_name (self, "retitled");
 }
 
@@ -251,8 +266,12 @@ llk_play_screen_grab_focus (GtkWidget *widget)
 {
   const LlkHud *hud = &LLK_PLAY_SCREEN (widget)->hud;
 
-  return gtk_widget_grab_focus (llk_hud_is_covered (hud) ? GTK_WIDGET (hud->curtain)
-                                                         : GTK_WIDGET (hud->pane));
+  if (llk_hud_is_covered (hud))
+    return gtk_widget_grab_focus (GTK_WIDGET (hud->curtain));
+  /* A lesson lies over all else, in place of the pane. */
+  return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (hud->pane))
+                                    ? GTK_WIDGET (hud->pane)
+                                    : gtk_widget_get_last_child (GTK_WIDGET (hud->stage)));
 }
 
 static void
@@ -278,6 +297,8 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
     gssize offset;
   } parts[] = {
     { LLK_TYPE_PANE, "pane", G_STRUCT_OFFSET (LlkPlayScreen, hud.pane) },
+    { GTK_TYPE_OVERLAY, "stage", G_STRUCT_OFFSET (LlkPlayScreen, hud.stage) },
+    { LLK_TYPE_TRACK, "track", G_STRUCT_OFFSET (LlkPlayScreen, track) },
     { LLK_TYPE_CURTAIN, "curtain", G_STRUCT_OFFSET (LlkPlayScreen, hud.curtain) },
     { LLK_TYPE_CONFETTI, "confetti", G_STRUCT_OFFSET (LlkPlayScreen, hud.confetti) },
     { LLK_TYPE_BAR, "bar", G_STRUCT_OFFSET (LlkPlayScreen, bar) },
@@ -358,10 +379,11 @@ llk_play_screen_new (const LlkGame *game, LlkShelf *shelf)
   llk_bar_set_game (self->bar, game, session);
   llk_pane_set_game (self->hud.pane, game, self->hud.settings);
   if (match != NULL)
-    llk_board_area_show_change (area, &(LlkChange){ LLK_CAUSE_STARTED, NULL, match->state, &match->summary,
-                                                    match->log->options, match->time_ms });
+    llk_pane_show (self->hud.pane, match);
   on_phase (self);
   on_busy (self);
+  llk_coach_attach (&self->hud);
+  llk_track_attach (self->track, &self->hud);
   llk_advice_attach (&self->hud);
   llk_result_attach (&self->hud);
   llk_ceremony_attach (&self->hud);

@@ -2,8 +2,10 @@
 
 #include "core/llk-locale.h"
 #include "model/play/llk-replay.h"
+#include "model/race/llk-rival.h"
 #include "ui/board/llk-pane.h"
 #include "ui/hud/llk-bar-layout.h"
+#include "ui/screens/llk-timeline.h"
 
 #include <glib/gi18n.h>
 
@@ -24,11 +26,17 @@ struct _LlkReplayScreen
   GtkLabel *clock;
   GtkLabel *figures;
   GtkWidget *play_on;
+  GtkWidget *race;
+  GtkWidget *next_note;
+  LlkTimeline *timeline;
   LlkStrip *strip;
 
   const LlkGame *game;
   LlkMatch *match;
   LlkReplay *replay;
+  LlkReview *review; /* or NULL */
+  int noted;         /* the finding that is shown, or -1 */
+  gboolean is_sent;
   char *total_time;
   gboolean shows_playing;
   guint tick_id;
@@ -53,6 +61,33 @@ update_play_button (LlkReplayScreen *self, gboolean playing)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+static const LlkFinding *
+get_finding (LlkReplayScreen *self, guint index)
+{
+  const GArray *findings = self->review != NULL ? llk_review_get_findings (self->review) : NULL;
+
+  return findings != NULL && index < findings->len ? &g_array_index (findings, LlkFinding, index) : NULL;
+}
+
+/* A note is spoken only while the replay stands still. */
+static void
+update_note (LlkReplayScreen *self)
+{
+  const guint position = llk_replay_count_played (self->replay);
+  g_auto (LlkCaption) caption = { NULL };
+  int found = -1;
+
+  for (guint i = 0; get_finding (self, i) != NULL && get_finding (self, i)->first <= position; i++)
+    found = position <= get_finding (self, i)->last ? (int) i : -1;
+  if (found == self->noted)
+    return;
+  self->noted = found;
+  caption = llk_pane_show_note (self->pane, found >= 0 ? &get_finding (self, found)->note : NULL);
+  llk_strip_post (self->strip, LLK_SLOT_POSITION, found >= 0 ? &(LlkMessage){ caption.title } : NULL);
+  if (found >= 0 && !llk_replay_get_playing (self->replay))
+    llk_strip_announce (self->strip, caption.spoken != NULL ? caption.spoken : caption.title);
+}
+
 static void
 update_controls (LlkReplayScreen *self)
 {
@@ -67,6 +102,7 @@ update_controls (LlkReplayScreen *self)
                                       clock, -1);
     }
   gtk_range_set_value (self->slider, (double) llk_replay_get_position (self->replay));
+  update_note (self);
   if (playing == self->shows_playing)
     return;
 
@@ -91,17 +127,34 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+/* NULL in a game that has no verdicts. */
+static const char *
+name_verdict (LlkReplayScreen *self)
+{
+  if (self->review == NULL || !self->game->rules->coach->proves_losses)
+    return NULL;
+  switch (llk_review_get_verdict (self->review, llk_replay_count_played (self->replay)))
+    {
+    case LLK_VERDICT_WINNABLE:
+      return _ ("Winnable");
+    case LLK_VERDICT_LOST:
+      return _ ("Not winnable");
+    default:
+      return llk_review_is_done (self->review) ? _ ("Not proved either way") : _ ("Reviewing…");
+    }
+}
+
 static void
 update_figures (LlkReplayScreen *self)
 {
   const LlkView *view = llk_pane_get_view (self->pane);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (name_verdict (self));
   LlkFigure figures[LLK_MAX_FIGURES];
   const guint n_figures = self->game->get_figures (view, figures);
 
   for (guint i = 0; i < n_figures; i++)
     {
-      g_string_append (text, i > 0 ? " · " : "");
+      g_string_append (text, text->len > 0 ? " · " : "");
       /* Translators: a figure's name and its value, such as "Pairs left: 12". */
       g_string_append_printf (text, C_ ("figure", "%s: %d"), figures[i].label, figures[i].value);
     }
@@ -112,7 +165,11 @@ update_figures (LlkReplayScreen *self)
 static void
 on_changed (LlkReplayScreen *self, const LlkChange *change)
 {
-  llk_board_area_show_change (llk_pane_get_area (self->pane), change);
+  (change->cause == LLK_CAUSE_STARTED ? llk_board_area_show_still
+                                      : llk_board_area_show_change) (llk_pane_get_area (self->pane), change);
+  /* The view has let go of any note. */
+  self->noted = -1;
+  llk_strip_post (self->strip, LLK_SLOT_POSITION, NULL);
   update_figures (self);
   gtk_widget_set_sensitive (self->play_on, !llk_status_is_over (change->summary->status));
 }
@@ -145,6 +202,39 @@ on_slider_key (LlkReplayScreen *self, GtkScrollType scroll)
   llk_replay_step (self->replay, scroll == GTK_SCROLL_STEP_FORWARD);
   update_controls (self);
   return GDK_EVENT_STOP;
+}
+
+static void
+go_to_finding (LlkReplayScreen *self, const LlkFinding *finding)
+{
+  llk_replay_set_playing (self->replay, FALSE);
+  llk_replay_seek (self->replay, llk_replay_locate (self->replay, finding->last + 1) - 1);
+  update_controls (self);
+}
+
+/* After the last it starts again. */
+static void
+on_next_note_clicked (LlkReplayScreen *self)
+{
+  guint next = 0;
+
+  while (get_finding (self, next) != NULL
+         && llk_replay_locate (self->replay, get_finding (self, next)->last + 1) - 1
+                <= llk_replay_get_position (self->replay))
+    next++;
+  if (get_finding (self, 0) != NULL)
+    go_to_finding (self, get_finding (self, get_finding (self, next) != NULL ? next : 0));
+  else
+    llk_strip_tell (self->strip, LLK_SLOT_REMARK,
+                    llk_review_is_done (self->review) ? _ ("The review found no mistake and no long search")
+                                                      : _ ("Reviewing…"));
+}
+
+static void
+on_reviewed (LlkReplayScreen *self)
+{
+  update_figures (self);
+  update_note (self);
 }
 
 static void
@@ -203,6 +293,7 @@ llk_replay_screen_finalize (GObject *object)
 {
   LlkReplayScreen *self = LLK_REPLAY_SCREEN (object);
 
+  g_clear_object (&self->review);
   g_object_unref (self->replay);
   llk_match_free (self->match);
   g_free (self->total_time);
@@ -226,6 +317,7 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
 
   g_type_ensure (LLK_TYPE_PANE);
   g_type_ensure (LLK_TYPE_BAR_LAYOUT);
+  g_type_ensure (LLK_TYPE_TIMELINE);
   g_type_ensure (LLK_TYPE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/replay-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, pane);
@@ -235,6 +327,9 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, clock);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, figures);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, play_on);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, race);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, next_note);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, timeline);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, strip);
   gtk_widget_class_bind_template_callback (widget_class, on_play_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
@@ -242,6 +337,8 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_play_on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_close_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_note_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_finding);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
@@ -252,7 +349,7 @@ llk_replay_screen_init (LlkReplayScreen *self)
 }
 
 LlkScreen *
-llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch *match)
+llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch *match, gboolean is_sent)
 {
   LlkReplayScreen *self = g_object_new (LLK_TYPE_REPLAY_SCREEN, NULL);
   double length;
@@ -261,6 +358,16 @@ llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch 
   self->match = llk_match_copy (match);
   self->replay = llk_replay_new (match);
   self->total_time = llk_format_time (match->time_ms);
+  self->review = llk_review_new (match);
+  self->noted = -1;
+  self->is_sent = is_sent;
+  gtk_widget_set_visible (self->race, llk_rival_can_be (match));
+  gtk_widget_set_visible (self->next_note, self->review != NULL);
+  if (self->review != NULL)
+    {
+      llk_timeline_show (self->timeline, self->slider, self->replay, self->review);
+      g_signal_connect_object (self->review, "changed", G_CALLBACK (on_reviewed), self, G_CONNECT_SWAPPED);
+    }
 
   llk_pane_set_game (self->pane, game, settings);
   gtk_widget_set_can_target (GTK_WIDGET (llk_pane_get_area (self->pane)), FALSE);
@@ -274,4 +381,10 @@ llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch 
   update_play_button (self, FALSE);
   update_controls (self);
   return LLK_SCREEN (self);
+}
+
+gboolean
+llk_screen_shows_sent_game (LlkScreen *screen)
+{
+  return LLK_IS_REPLAY_SCREEN (screen) && LLK_REPLAY_SCREEN (screen)->is_sent;
 }

@@ -1,4 +1,5 @@
 #include "ui/screens/llk-screen.h"
+#include "model/race/llk-race.h"
 
 #include <glib/gi18n.h>
 
@@ -44,4 +45,13 @@ llk_screen_share (LlkScreen *self, const char *line)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), line);
   llk_strip_tell (llk_screen_get_strip (self), LLK_SLOT_REMARK, done);
+}
+
+char *
+llk_screen_describe (const LlkGame *game, const LlkMatch *match)
+{
+  g_autofree char *deal = game->describe_options (match->log->options);
+
+  return llk_match_is_race (match) ? g_strjoin (" · ", llk_race_name_kind (match), deal, NULL)
+                                   : g_steal_pointer (&deal);
 }

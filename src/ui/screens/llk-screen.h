@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/llk-match.h"
+#include "paint/llk-game.h"
 #include "ui/hud/llk-strip.h"
 
 #include <gtk/gtk.h>
@@ -9,7 +10,7 @@
  * window. Grabbing the focus gives it to where the player acts.
  *
  * Signals:
- *   "retitled" */
+ *   "retitled"  it shows another match, or that is won */
 #define LLK_TYPE_SCREEN (llk_screen_get_type ())
 G_DECLARE_DERIVABLE_TYPE (LlkScreen, llk_screen, LLK, SCREEN, GtkBox)
 
@@ -42,6 +43,9 @@ struct _LlkScreenClass
   GAction *(*find_action) (LlkScreen *self, const char *name);
   void (*leave) (LlkScreen *self, LlkAway away);
 };
+
+/* What kind of game @match is, for a subtitle. */
+char *llk_screen_describe (const LlkGame *game, const LlkMatch *match);
 
 /* Copies @line for the player to send, and says so. */
 void llk_screen_share (LlkScreen *self, const char *line);

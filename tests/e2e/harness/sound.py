@@ -59,7 +59,7 @@ def trim(samples: Samples) -> list[int]:
 @functools.cache
 def heads() -> dict[tuple[str, ...], Samples]:
     """How each sound begins, and each two that begin together."""
-    return {names: trim(add(*(sounds()[name][:2 * HEAD] for name in names)))[:HEAD]
+    return {names: trim(add(*(sounds()[name][:2 * HEAD if count > 1 else RATE] for name in names)))[:HEAD]
             for count in (1, 2) for names in itertools.combinations_with_replacement(sounds(), count)}
 
 

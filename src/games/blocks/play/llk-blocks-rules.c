@@ -149,6 +149,7 @@ blocks_summarize (const LlkState *state)
 {
   const LlkBlocksState *self = (const LlkBlocksState *) state;
   const gint64 limit_ms = self->mode == LLK_BLOCKS_ULTRA ? LLK_BLOCKS_ULTRA_MS : 0;
+  const guint goal = self->mode == LLK_BLOCKS_SPRINT ? LLK_BLOCKS_SPRINT_LINES : 0;
 
   return (LlkSummary){
     .status = self->status,
@@ -158,6 +159,8 @@ blocks_summarize (const LlkState *state)
     .allowance_ms = limit_ms,
     .ranking = self->mode == LLK_BLOCKS_SPRINT ? LLK_RANK_BY_TIME : LLK_RANK_BY_SCORE,
     .score = self->score,
+    .done = MIN (self->lines, goal),
+    .goal = goal,
   };
 }
 

@@ -2,6 +2,8 @@
 
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
+#include "games/link/cli/llk-link-coach-commands.h"
+#include "games/link/cli/llk-link-inputs.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-moves-file.h"
@@ -21,35 +23,12 @@
 #define PLAY_SUMMARY N_ ("Print a board after a list of moves")
 #define SOLVE_SUMMARY N_ ("Say whether a board can be won, and how")
 
-static gpointer
-parse_board (GBytes *bytes, GError **error)
-{
-  return llk_link_file_parse (bytes, error);
-}
-
-static gpointer
-parse_moves (GBytes *bytes, GError **error)
-{
-  return llk_link_moves_parse (bytes, error);
-}
-
-/* Tells the user what the reader skipped. */
-static LlkLinkFile *
-load_board (const char *path, GError **error)
-{
-  LlkLinkFile *file = llk_command_load (path, LLK_LINK_FILE_LIMIT, parse_board, error);
-
-  if (file != NULL && file->note != NULL)
-    llk_command_note (path, file->note);
-  return file;
-}
-
 static gboolean
 run_moves (char **argv, GError **error)
 {
   static const LlkUsage usage = { "link moves", "FILE", MOVES_SUMMARY, "board.txt" };
   g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
-  g_autoptr (LlkLinkFile) file = paths != NULL ? load_board (paths[0], error) : NULL;
+  g_autoptr (LlkLinkFile) file = paths != NULL ? llk_link_load_board (paths[0], error) : NULL;
   g_autoptr (GArray) moves = file != NULL ? llk_link_list_moves (file->field) : NULL;
   g_autofree char *text = moves != NULL ? llk_link_moves_to_text (moves) : NULL;
 
@@ -86,7 +65,7 @@ run_shuffle (char **argv, GError **error)
 
   if (paths == NULL || !llk_command_parse_seed (seed, &random.state, error))
     return FALSE;
-  file = load_board (paths[0], error);
+  file = llk_link_load_board (paths[0], error);
   line = file != NULL ? llk_link_shuffle (file->field, &random, NULL, error) : NULL;
   if (line == NULL || (solution != NULL && !write_solution (solution, line, error)))
     return FALSE;
@@ -178,33 +157,9 @@ run_rate (char **argv, GError **error)
   if (paths == NULL || !llk_command_parse_seed (seed, &random.state, error)
       || !llk_command_parse_number ("--playouts", playouts, 1, G_MAXINT, &n_playouts, error))
     return FALSE;
-  file = load_board (paths[0], error);
+  file = llk_link_load_board (paths[0], error);
   text = file != NULL ? rate_field (file->field, n_playouts, &random) : NULL;
   return text != NULL && llk_command_print (text, error);
-}
-
-static gboolean
-play_file (LlkLinkField *field, const char *path, GError **error)
-{
-  g_autoptr (GArray) moves = llk_command_load (path, LLK_LINK_FILE_LIMIT, parse_moves, error);
-  g_autofree char *name = llk_command_name_file (path);
-
-  for (guint i = 0; moves != NULL && i < moves->len; i++)
-    {
-      const LlkLinkFileMove move = g_array_index (moves, LlkLinkFileMove, i);
-      g_autoptr (GError) refusal = NULL;
-
-      if (!llk_link_field_play (field, move.pair, &refusal))
-        {
-          /* Translators: a file's name, then the four numbers of a move, then a sentence that says why. */
-          g_set_error (error, refusal->domain, refusal->code,
-                       _ ("%s: Line %u: move %u (%d %d %d %d) is illegal. %s"), name, move.line, i + 1,
-                       move.pair.from.column + 1, move.pair.from.row + 1, move.pair.to.column + 1,
-                       move.pair.to.row + 1, refusal->message);
-          return FALSE;
-        }
-    }
-  return moves != NULL;
 }
 
 static gboolean
@@ -212,20 +167,14 @@ run_play (char **argv, GError **error)
 {
   static const LlkUsage usage = { "link play", "FILE MOVES", PLAY_SUMMARY, "board.txt moves.txt" };
   g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
-  g_autoptr (LlkLinkFile) file = NULL;
+  g_autoptr (GArray) line = NULL;
+  g_autoptr (LlkLinkFile) file = paths != NULL ? llk_link_load_game (paths[0], paths[1], &line, error) : NULL;
   g_autofree char *text = NULL;
 
-  if (paths == NULL)
+  if (file == NULL)
     return FALSE;
-  if (g_str_equal (paths[0], "-") && g_str_equal (paths[1], "-"))
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("The board and the moves cannot both come from standard input"));
-      return FALSE;
-    }
-  file = load_board (paths[0], error);
-  if (file == NULL || !play_file (file->field, paths[1], error))
-    return FALSE;
+  for (guint i = 0; i < line->len; i++)
+    llk_link_field_remove (file->field, g_array_index (line, LlkLinkPair, i));
   text = llk_link_field_to_text (file->field, file->words);
   return llk_command_print (text, error);
 }
@@ -275,7 +224,7 @@ run_solve (char **argv, GError **error)
 
   if (paths == NULL || !llk_command_parse_number ("--budget-ms", budget, 0, G_MAXINT, &budget_ms, error))
     return FALSE;
-  file = load_board (paths[0], error);
+  file = llk_link_load_board (paths[0], error);
   if (file == NULL)
     return FALSE;
   note_odd_kind (paths[0], file);
@@ -291,5 +240,7 @@ const LlkCommand llk_link_commands[] = {
   { "rate", RATE_SUMMARY, run_rate },
   { "solve", SOLVE_SUMMARY, run_solve },
   { "journey", JOURNEY_SUMMARY, run_journey },
+  { "puzzle", LLK_LINK_PUZZLE_SUMMARY, llk_link_run_puzzle },
+  { "review", LLK_LINK_REVIEW_SUMMARY, llk_link_run_review },
   { NULL },
 };

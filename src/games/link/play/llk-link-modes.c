@@ -2,6 +2,7 @@
 
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
+#include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/deal/llk-link-marked.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/play/llk-link-daily.h"
@@ -12,6 +13,7 @@
 /* Every built-in theme has this many faces. */
 #define MAX_LAYOUT_KINDS 42
 
+#define MAX_MARKINGS 6
 #define N_LOOKS 9999
 
 #define KEYS(...) ((const char *const[]){ __VA_ARGS__, NULL })
@@ -76,9 +78,17 @@ fill (LlkLinkField *field, guint n_kinds, LlkLinkMark marks, const LlkLinkLevel 
   const LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
   g_autoptr (GArray) line = NULL;
 
-  if (marks != 0)
-    llk_link_scatter_marks (field, marks, &random, budget != NULL ? budget : &unlimited);
-  line = llk_link_deal (field, n_kinds, level, &random, budget, error);
+  /* Marks that could be won once may still defeat the dealer. They are then laid again, or at last left out.
+   */
+  for (int i = 0; marks != 0 && line == NULL && i < MAX_MARKINGS; i++)
+    {
+      llk_link_scatter_marks (field, marks, &random, budget != NULL ? budget : &unlimited);
+      line = llk_link_deal (field, n_kinds, level, &random, budget, NULL);
+      if (line == NULL)
+        g_clear_pointer (&field->marks, g_free);
+    }
+  if (line == NULL)
+    line = llk_link_deal (field, n_kinds, level, &random, budget, error);
   return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 
@@ -188,6 +198,23 @@ deal_journey (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBud
   return field != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 
+/* The player's own positions are not dealt here, so that grade stands for the first. */
+static LlkNumbers *
+deal_puzzle (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  const LlkLinkGrade *grade = llk_link_grade_find (llk_options_get (options, "grade", NULL));
+  g_autoptr (LlkLinkField) field = NULL;
+  g_autoptr (GArray) line = NULL;
+
+  grade = grade != NULL ? grade : &llk_link_grades[0];
+  llk_options_set (options, "grade", grade->id);
+  field = llk_link_puzzle_make (grade, seed, budget, &line);
+  if (field == NULL)
+    g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
+                         _ ("No winnable arrangement of the tiles was found"));
+  return field != NULL ? llk_link_board_to_numbers (field, line) : NULL;
+}
+
 static const LlkLinkMode modes[] = {
   {
       .id = "relaxed",
@@ -235,9 +262,19 @@ static const LlkLinkMode modes[] = {
       .deal = deal_journey,
       .start = start_journey,
   },
+  {
+      .id = "puzzle",
+      .title = N_ ("Puzzle"),
+      .keys = KEYS ("mode", "grade"),
+      .chosen_by = KEYS ("grade"),
+      .is_puzzle = TRUE,
+      .deal = deal_puzzle,
+  },
 };
 
-const char *const llk_link_mode_ids[] = { "relaxed", "arcade", "practice", "daily", "journey", NULL };
+const char *const llk_link_mode_ids[] = {
+  "relaxed", "arcade", "practice", "daily", "journey", "puzzle", NULL
+};
 
 G_STATIC_ASSERT (G_N_ELEMENTS (llk_link_mode_ids) == G_N_ELEMENTS (modes) + 1);
 

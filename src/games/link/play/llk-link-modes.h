@@ -26,6 +26,7 @@ struct LlkLinkMode
   gboolean allows_custom;       /* a size of the player's own, in place of a level */
   gboolean is_timed;            /* it is played against the clock for a score, with no undo */
   gboolean rations_help;        /* hints and shuffles are paid for, and do not make the game assisted */
+  gboolean is_puzzle;
   LlkLinkStages stages;
 
   LlkNumbers *(*deal) (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget,

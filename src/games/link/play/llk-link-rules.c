@@ -9,6 +9,7 @@
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/play/llk-link-journey.h"
+#include "games/link/play/llk-link-racing.h"
 #include "games/link/play/llk-link-think.h"
 #include "games/link/solve/llk-link-position.h"
 
@@ -108,6 +109,7 @@ set_deal (LlkLinkState *self, const LlkNumbers *deal, int stage, GError **error)
     return FALSE;
   g_clear_pointer (&self->deal, g_array_unref);
   self->deal = g_array_ref ((LlkNumbers *) deal);
+  self->n_dealt = self->n_tiles;
   return TRUE;
 }
 
@@ -400,14 +402,19 @@ link_summarize (const LlkState *state)
     .allows_undo = allows_undo,
     .allows_rewind = allows_undo,
     .allows_hint = is_playing && (!mode->rations_help || arcade->hints > 0),
-    .allows_shuffle = mode->rations_help ? is_playing && arcade->lives > 0
-                                         : is_playing || (is_stuck && !llk_link_field_is_burnt (self->field)),
+    .allows_shuffle =
+        mode->rations_help
+            ? is_playing && arcade->lives > 0
+            : !mode->is_puzzle && (is_playing || (is_stuck && !llk_link_field_is_burnt (self->field))),
     .has_lesson = llk_link_journey_has_lesson (self->level),
+    .is_puzzle = mode->is_puzzle,
     .deadline_ms = arcade->deadline_ms,
     .allowance_ms = llk_link_arcade_get_allowance (arcade),
     .ranking = mode->is_timed ? LLK_RANK_BY_SCORE : LLK_RANK_BY_TIME,
     .score = arcade->score,
     .progress = mode->stages == LLK_LINK_STAGES_ALL ? arcade->stage : 0,
+    .done = mode->is_timed ? 0 : (self->n_dealt - self->n_tiles) / 2,
+    .goal = mode->is_timed ? 0 : self->n_dealt / 2,
   };
 
   if (is_stuck && mode->rations_help)
@@ -430,10 +437,10 @@ link_share (const LlkState *state, LlkOptions *options, GError **error)
   return g_array_ref (self->deal);
 }
 
-static const char *const option_keys[] = {
-  "mode",          "stage",        "layout", "difficulty",     "rule", "custom-width",
-  "custom-height", "custom-kinds", "marks",  LLK_OPTION_LEVEL, NULL
-};
+static const char *const option_keys[] = { "mode",  "stage",        "layout",         "difficulty",
+                                           "rule",  "custom-width", "custom-height",  "custom-kinds",
+                                           "marks", "grade",        LLK_OPTION_LEVEL, LLK_OPTION_RACE,
+                                           NULL };
 
 static const LlkVerb verbs[] = {
   [LLK_LINK_VERB_LINK] = { "link", 4, FALSE },
@@ -451,6 +458,8 @@ const LlkRules llk_link_rules = {
   .option_keys = option_keys,
   .modes = llk_link_mode_ids,
   .journey = &llk_link_journey,
+  .coach = &llk_link_coach,
+  .racing = &llk_link_racing,
   .relief = "shuffle",
   .verbs = verbs,
   .commands = llk_link_commands,

@@ -21,6 +21,7 @@ typedef struct
   LlkLinkField *field;
   LlkLinkProof *proof; /* the last winning line known, or NULL */
   guint n_tiles;
+  guint n_dealt;
   gboolean can_link; /* whether any pair can be linked now */
   gboolean assisted;
   gboolean has_hint;

@@ -3,6 +3,8 @@
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/board/llk-link-path.h"
+#include "games/link/coach/llk-link-blame.h"
+#include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/link/solve/llk-link-solver.h"
 
@@ -34,8 +36,8 @@ guess (const LlkLinkField *field, LlkLinkPair *best)
   return moves->len > 0;
 }
 
-LlkAnswer
-llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
+static LlkAnswer
+solve (const LlkState *state, LlkQuestion question, LlkBudget *budget)
 {
   const LlkLinkState *self = (const LlkLinkState *) state;
   g_autoptr (GArray) line = self->proof != NULL ? llk_link_proof_follow (self->proof, self->field) : NULL;
@@ -45,7 +47,7 @@ llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
   LlkLinkPair pair = { 0 };
 
   /* With no undo there is no warning: on a lost board, a hint is just a pair to play on with. */
-  if (self->mode->is_timed && answer.verdict == LLK_VERDICT_LOST)
+  if (self->mode->is_timed && question == LLK_QUESTION_HINT && answer.verdict == LLK_VERDICT_LOST)
     answer.verdict = LLK_VERDICT_UNKNOWN;
   if (question != LLK_QUESTION_HINT || answer.verdict == LLK_VERDICT_LOST || !self->can_link)
     return answer;
@@ -71,3 +73,37 @@ llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
   answer.move = llk_link_move_new (LLK_LINK_VERB_LINK, pair);
   return answer;
 }
+
+/* A view lists the pairs that were there by itself. */
+LlkAnswer
+llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
+{
+  return question == LLK_QUESTION_REVIEW ? (LlkAnswer){ LLK_VERDICT_UNKNOWN }
+                                         : solve (state, question, budget);
+}
+
+/* The pair to take instead is the one that a hint would give. */
+static LlkNumbers *
+blame (const LlkState *before, const LlkMove *move, LlkBudget *budget)
+{
+  g_auto (LlkAnswer) answer = solve (before, LLK_QUESTION_HINT, budget);
+
+  if (answer.verdict != LLK_VERDICT_WINNABLE || !answer.has_hint)
+    return NULL;
+  return llk_link_blame (((const LlkLinkState *) before)->field, llk_link_move_get_pair (move),
+                         llk_link_move_get_pair (&answer.move), budget);
+}
+
+static LlkNumbers *
+pose (const LlkState *state, LlkOptions *options)
+{
+  const LlkLinkState *self = (const LlkLinkState *) state;
+  g_autoptr (GArray) line = self->proof != NULL ? llk_link_proof_follow (self->proof, self->field) : NULL;
+
+  llk_options_keep_only (options, (const char *[]){ LLK_OPTION_LOOK, NULL });
+  llk_options_set (options, "mode", "puzzle");
+  llk_options_set (options, "grade", LLK_LINK_GRADE_OWN);
+  return llk_link_board_to_numbers (self->field, line);
+}
+
+const LlkCoach llk_link_coach = { .proves_losses = TRUE, .blame = blame, .pose = pose };

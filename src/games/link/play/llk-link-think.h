@@ -4,3 +4,5 @@
 
 /* LlkRules' think(). */
 LlkAnswer llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget);
+
+extern const LlkCoach llk_link_coach;

@@ -21,3 +21,7 @@ guint llk_link_search_count_rest (const LlkLinkSearch *search, LlkLinkCouple mov
 
 /* TRUE proves the position lost. */
 gboolean llk_link_search_is_deadlocked (LlkLinkSearch *search);
+
+/* Supposes each two equal tiles to be partners, and bans those that would leave a deadlock. The position must
+ * be at rest. TRUE proves it lost. */
+gboolean llk_link_search_probe (LlkLinkSearch *search);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/llk-random.h"
 #include <glib.h>
 
 /* A position's fingerprint. With 128 bits, and a few slots compared for each lookup, the chance that a search
@@ -10,7 +11,18 @@ typedef struct
   guint64 high;
 } LlkLinkKey;
 
-/* The positions proved lost. All zeros is an empty memo. It grows to 32 MB, and then forgets old entries. */
+/* Adds a fact to a fingerprint, or takes it out again. */
+static inline LlkLinkKey
+llk_link_key_add (LlkLinkKey key, guint64 fact)
+{
+  LlkRandom random = llk_random_seeded (fact);
+
+  key.low ^= llk_random_next (&random);
+  key.high ^= llk_random_next (&random);
+  return key;
+}
+
+/* A set of positions. All zeros is an empty memo. It grows to 32 MB, and then forgets old entries. */
 typedef struct
 {
   LlkLinkKey *slots;

@@ -1,6 +1,7 @@
 #include "games/link/solve/llk-link-order.h"
 
 #include "games/link/solve/llk-link-deduce.h"
+#include <string.h>
 
 /* The parts of a move's score. */
 #define NOISE 1024
@@ -16,6 +17,7 @@
 #define BLAME_FADE_SHIFT 6
 
 #define ROUND_PATIENCE 16
+#define HARD_PATIENCE 96
 #define ROUNDS_PER_RECORD 32
 /* A line this much shorter still replaces the record, which lets the search drift out of a trap. */
 #define RECORD_SLACK 1
@@ -69,50 +71,105 @@ offer (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLinkCouple move)
   return !safe;
 }
 
+static void
+turn_page (LlkLinkPage *page, const LlkLinkPosition *position, LlkLinkCouple first)
+{
+  LlkLinkCouple at = first;
+
+  page->n_couples = 0;
+  while (at.first < position->n_numbers && page->n_couples < LLK_LINK_PAGE_SIZE)
+    if (at.second < position->kind_ends[at.first])
+      {
+        page->couples[page->n_couples++] = at;
+        at.second++;
+      }
+    else
+      at = (LlkLinkCouple){ at.first + 1, at.first + 2 };
+  page->first = first;
+  page->after = at;
+}
+
+/* Keeps the page's couples whose tiles are both there. Mispredicted branches would be most of a search's
+ * time, so none here depends on the tiles. */
+static guint
+gather (const LlkLinkPage *page, const LlkLinkPlace *places, LlkLinkCouple *couples)
+{
+  guint n_couples = 0;
+
+  for (guint i = 0; i < page->n_couples; i++)
+    {
+      const LlkLinkCouple couple = page->couples[i];
+
+      couples[n_couples] = couple;
+      n_couples += places[couple.first].x * places[couple.second].x != 0;
+    }
+  return n_couples;
+}
+
+/* Returns the couple that the listing stops at, or NULL. */
+static const LlkLinkCouple *
+offer_those_that_link (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLinkCouple *couples,
+                       guint n_couples)
+{
+  memset (couples + n_couples, 0, LLK_LINK_BATCH_SIZE * sizeof *couples);
+  for (guint start = 0; start < n_couples; start += LLK_LINK_BATCH_SIZE)
+    for (guint found = search->test (search->position, couples + start)
+                       & ((1U << MIN (n_couples - start, LLK_LINK_BATCH_SIZE)) - 1);
+         found != 0; found &= found - 1)
+      {
+        const LlkLinkCouple *move = &couples[start + __builtin_ctz (found)];
+
+        if (shortlist->n_moves == LLK_LINK_SHORTLIST_SIZE)
+          shortlist->next = *move;
+        else if (offer (search, shortlist, *move))
+          continue;
+        else
+          shortlist->next.first = (guint16) search->position->n_numbers;
+        return move;
+      }
+  return NULL;
+}
+
+/* Deals depend on this price of listing the moves of some tiles, so it never changes. */
+static guint
+count_work (const LlkLinkPosition *position, guint first, guint end)
+{
+  guint work = 0;
+
+  for (guint i = first; i < end; i++)
+    {
+      const guint n_later = position->kind_ends[i] - i;
+
+      work +=
+          n_later
+          * ((n_later > 1) & (position->places[i].x != 0) & (position->held == NULL || !position->held[i]));
+    }
+  return work;
+}
+
 gboolean
 llk_link_search_refill (LlkLinkSearch *search, LlkLinkShortlist *shortlist)
 {
   const LlkLinkPosition *position = search->position;
+  LlkLinkPage *page = &search->page;
+  LlkLinkCouple couples[LLK_LINK_PAGE_SIZE + LLK_LINK_BATCH_SIZE];
+  const LlkLinkCouple *stop = NULL;
 
-  for (guint i = shortlist->next.first; i < position->n_numbers; i++)
+  for (guint unpaid = shortlist->next.first; stop == NULL && shortlist->next.first < position->n_numbers;)
     {
-      const LlkLinkPlace a = position->places[i];
-      const guint end = position->kind_ends[i];
-      guint64 rows;
-      guint64 columns;
+      guint end;
 
-      if (!llk_link_position_can_pick (position, i) || i + 1 == end)
-        continue;
-      rows = llk_link_span (position->columns[a.x], a.y);
-      columns = llk_link_span (position->rows[a.y], a.x);
-      search->work += end - i;
-      for (guint j = i == shortlist->next.first ? shortlist->next.second : i + 1; j < end; j++)
-        {
-          const LlkLinkPlace b = position->places[j];
-          const LlkLinkCouple move = { (guint16) i, (guint16) j };
-
-          if (!llk_link_position_can_pick (position, j)
-              || !(llk_link_lines_cross (position->rows, rows & llk_link_span (position->columns[b.x], b.y),
-                                         a.x, b.x)
-                   || llk_link_lines_cross (position->columns,
-                                            columns & llk_link_span (position->rows[b.y], b.x), a.y, b.y)))
-            continue;
-          if (shortlist->n_moves == LLK_LINK_SHORTLIST_SIZE)
-            {
-              shortlist->next = move;
-              return llk_link_search_pay (search);
-            }
-          if (!offer (search, shortlist, move))
-            {
-              shortlist->next.first = (guint16) position->n_numbers;
-              return llk_link_search_pay (search);
-            }
-        }
-      if (end - i > LLK_LINK_WORK_PER_NODE && !llk_link_search_pay (search))
+      if (page->first.first != shortlist->next.first || page->first.second != shortlist->next.second)
+        turn_page (page, position, shortlist->next);
+      shortlist->next = page->after;
+      stop = offer_those_that_link (search, shortlist, couples, gather (page, position->places, couples));
+      end = stop != NULL ? stop->first + 1U : page->after.first;
+      search->work += count_work (position, unpaid, end);
+      unpaid = end;
+      if (!llk_link_search_pay (search))
         return FALSE;
     }
-  shortlist->next.first = (guint16) position->n_numbers;
-  return llk_link_search_pay (search);
+  return TRUE;
 }
 
 LlkLinkCouple
@@ -152,5 +209,5 @@ llk_link_search_plan_round (LlkLinkSearch *search, gint64 round)
   if (round % ROUNDS_PER_RECORD == 1)
     search->record_length = 0;
   search->n_followed = llk_random_below (&search->random, search->record_length);
-  search->patience = ROUND_PATIENCE * (round & -round);
+  search->patience = (search->is_hard ? HARD_PATIENCE : ROUND_PATIENCE) * (round & -round);
 }

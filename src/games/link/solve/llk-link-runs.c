@@ -221,49 +221,84 @@ melt_empty_cells (LlkLinkRuns *runs, const LlkLinkField *field)
       runs->solid[i % field->width + 1] &= ~BIT (i / field->width + 1);
 }
 
-gboolean
-llk_link_runs_find_deadlock (LlkLinkRuns *runs, const LlkLinkPosition *position, const guint64 *bans,
-                             gint64 *work)
+static void
+take_away (LlkLinkRuns *runs, const LlkLinkPosition *position, guint number)
 {
-  const gint64 limit = *work + MAX_TESTS;
-  guint n_keys = (position->flags & LLK_LINK_LOCK) != 0
-                     ? llk_link_field_count_marks (&position->field, LLK_LINK_KEY)
-                     : 0;
-  guint n_waiting = 0;
+  const Tile *tile = &runs->tiles[number];
+  const guint64 pile = runs->blocked[tile->line] & tile->run;
 
+  runs->solid[tile->line] ^= BIT (find_along (runs, position, number));
+  runs->blocked[tile->line] ^= tile->to_start ? highest (pile) : lowest (pile);
+}
+
+static void
+start_over (LlkLinkRuns *runs, const LlkLinkPosition *position)
+{
   memcpy (runs->solid, get_lines (runs, position), runs->n_lines * sizeof (guint64));
   if ((position->flags & LLK_LINK_ICE) != 0)
     melt_empty_cells (runs, &position->field);
   memcpy (runs->blocked, runs->solid, runs->n_lines * sizeof (guint64));
-  for (guint i = 0; i < position->n_numbers; i++)
-    if (position->places[i].x != 0)
-      runs->waiting[n_waiting++] = (guint16) i;
+}
 
-  while (n_waiting > 0)
+/* Takes away the @waiting tiles for as long as any might go, and returns how many are proved to stay. @bans
+ * may be NULL. */
+static guint
+wear_down (LlkLinkRuns *runs, const LlkLinkPosition *position, guint16 *waiting, guint n_waiting,
+           const guint64 *bans, gint64 *work)
+{
+  const gint64 limit = *work + MAX_TESTS;
+  guint n_keys = 0;
+
+  for (guint i = 0; (position->flags & LLK_LINK_LOCK) != 0 && i < n_waiting; i++)
+    n_keys += (llk_link_position_get_mark (position, waiting[i]) & LLK_LINK_KEY) != 0;
+  for (guint n_before = 0; n_waiting != n_before;)
     {
-      guint n_kept = 0;
-
-      for (guint i = 0; i < n_waiting; i++)
+      n_before = n_waiting;
+      n_waiting = 0;
+      for (guint i = 0; i < n_before; i++)
         {
-          const guint number = runs->waiting[i];
-          const Tile *tile = &runs->tiles[number];
-          const guint64 pile = runs->blocked[tile->line] & tile->run;
+          const guint number = waiting[i];
           const LlkLinkMark mark = n_keys > 0 ? llk_link_position_get_mark (position, number) : 0;
 
           if (*work > limit)
-            return FALSE;
-          if ((mark & LLK_LINK_LOCK) == 0 && might_go (runs, position, number, bans[number], work))
+            return 0;
+          if ((mark & LLK_LINK_LOCK) == 0
+              && might_go (runs, position, number, bans != NULL ? bans[number] : 0, work))
             {
               n_keys -= (mark & LLK_LINK_KEY) != 0;
-              runs->solid[tile->line] ^= BIT (find_along (runs, position, number));
-              runs->blocked[tile->line] ^= tile->to_start ? highest (pile) : lowest (pile);
+              take_away (runs, position, number);
             }
           else
-            runs->waiting[n_kept++] = (guint16) number;
+            waiting[n_waiting++] = (guint16) number;
         }
-      if (n_kept == n_waiting)
-        return TRUE;
-      n_waiting = n_kept;
     }
-  return FALSE;
+  return n_waiting;
+}
+
+gboolean
+llk_link_runs_find_deadlock (LlkLinkRuns *runs, const LlkLinkPosition *position, const guint64 *bans,
+                             gint64 *work)
+{
+  guint n_waiting = 0;
+
+  start_over (runs, position);
+  for (guint i = 0; i < position->n_numbers; i++)
+    if (position->places[i].x != 0)
+      runs->waiting[n_waiting++] = (guint16) i;
+  return wear_down (runs, position, runs->waiting, n_waiting, bans, work) > 0;
+}
+
+guint
+llk_link_runs_keep_stuck (LlkLinkRuns *runs, const LlkLinkPosition *position, guint16 *group, guint n_tiles)
+{
+  guint8 stays[LLK_LINK_MAX_CELLS] = { 0 };
+  gint64 work = 0;
+
+  start_over (runs, position);
+  for (guint i = 0; i < n_tiles; i++)
+    stays[group[i]] = TRUE;
+  for (guint i = 0; i < position->n_numbers; i++)
+    if (position->places[i].x != 0 && !stays[i])
+      take_away (runs, position, i);
+  return wear_down (runs, position, group, n_tiles, NULL, &work);
 }

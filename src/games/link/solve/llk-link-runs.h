@@ -21,6 +21,11 @@ gboolean llk_link_runs_is_last (const LlkLinkRuns *runs, const LlkLinkPosition *
 gboolean llk_link_runs_find_deadlock (LlkLinkRuns *runs, const LlkLinkPosition *position, const guint64 *bans,
                                       gint64 *work);
 
+/* The same search, with no bans, as if all but the @n_tiles in @group were gone. Leaves there those that
+ * could still never be removed, and returns how many they are. */
+guint llk_link_runs_keep_stuck (LlkLinkRuns *runs, const LlkLinkPosition *position, guint16 *group,
+                                guint n_tiles);
+
 /* Only the last 64 tiles of a kind can be banned. */
 static inline guint64
 llk_link_ban_bit (const LlkLinkPosition *position, guint tile)

@@ -11,6 +11,7 @@ llk_link_search_init (LlkLinkSearch *search, const LlkLinkField *field, guint64 
   *search = (LlkLinkSearch){
     .position = position,
     .runs = llk_link_runs_new (position),
+    .test = llk_link_batch_choose (field),
     .frames = g_new0 (LlkLinkFrame, position->n_numbers / 2 + 1),
     .snapshot_gap = 1 + position->state_size * (position->n_numbers / 2) / SNAPSHOT_BYTES,
     .bans = g_new0 (guint64, position->n_numbers),

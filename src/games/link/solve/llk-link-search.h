@@ -4,6 +4,7 @@
 
 #include "core/llk-budget.h"
 #include "core/llk-random.h"
+#include "games/link/solve/llk-link-batch.h"
 #include "games/link/solve/llk-link-memo.h"
 #include "games/link/solve/llk-link-runs.h"
 
@@ -20,6 +21,17 @@ typedef struct
   guint32 scores[LLK_LINK_SHORTLIST_SIZE];
 } LlkLinkShortlist;
 
+#define LLK_LINK_PAGE_SIZE 512
+
+/* Couples in order, whether or not their tiles are still there. One page holds all those of most boards. */
+typedef struct
+{
+  LlkLinkCouple first;
+  LlkLinkCouple after;
+  guint n_couples;
+  LlkLinkCouple couples[LLK_LINK_PAGE_SIZE];
+} LlkLinkPage;
+
 /* One depth of the search. */
 typedef struct
 {
@@ -33,6 +45,8 @@ typedef struct
 {
   LlkLinkPosition *position;
   LlkLinkRuns *runs; /* NULL when tiles move both ways, or among ice */
+  LlkLinkBatchFunc test;
+  LlkLinkPage page;
   LlkLinkMemo lost;
   LlkLinkFrame *frames;
   guint snapshot_gap;
@@ -45,7 +59,8 @@ typedef struct
   LlkBudget *budget;
   gint64 work;
   gint64 work_paid;
-  gint64 patience; /* positions to prove lost before the next restart */
+  gboolean is_hard; /* it has lasted long */
+  gint64 patience;  /* positions to prove lost before the next restart */
 } LlkLinkSearch;
 
 void llk_link_search_init (LlkLinkSearch *search, const LlkLinkField *field, guint64 seed, LlkBudget *budget);

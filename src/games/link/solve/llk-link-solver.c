@@ -1,26 +1,23 @@
 #include "games/link/solve/llk-link-solver.h"
 
+#include "games/link/board/llk-link-movement.h"
 #include "games/link/solve/llk-link-deduce.h"
 #include "games/link/solve/llk-link-order.h"
+#include <string.h>
 
 /* A position is checked for a deadlock once its failed moves have cost this much work for each tile. So a
  * dive that wins pays nothing for the check. */
 #define WORK_BEFORE_DEADLOCK_CHECK 100
 #define WORK_BEFORE_STILL_DEADLOCK_CHECK 4
 
+/* A search that has lasted this long is a hard one. Pairs are then probed, and checks among sliding tiles,
+ * which have not been paying, come less often. */
+#define HARD_WORK 400000
+#define WORK_BEFORE_HARD_DEADLOCK_CHECK 500
+
 #define WORK_PER_LOOKUP 4
 #define WORK_PER_MOVE 16
 #define TILES_COPIED_PER_WORK 8
-
-static inline LlkLinkKey
-add_to_key (LlkLinkKey key, guint64 value)
-{
-  LlkRandom random = llk_random_seeded (value);
-
-  key.low ^= llk_random_next (&random);
-  key.high ^= llk_random_next (&random);
-  return key;
-}
 
 static LlkLinkKey
 hash_tiles (const LlkLinkPosition *position)
@@ -29,11 +26,11 @@ hash_tiles (const LlkLinkPosition *position)
 
   for (guint i = 0; i < position->n_numbers; i++)
     if (position->places[i].x != 0)
-      key = add_to_key (key, (guint64) position->kind_ends[i] << 16 | position->places[i].y << 8
-                                 | position->places[i].x);
+      key = llk_link_key_add (key, (guint64) position->kind_ends[i] << 16 | position->places[i].y << 8
+                                       | position->places[i].x);
   for (int i = 0; position->flags != 0 && i < position->field.width * position->field.height; i++)
     if (position->field.marks[i] != 0)
-      key = add_to_key (key, (guint64) (i + 1) << 32 | position->field.marks[i]);
+      key = llk_link_key_add (key, (guint64) (i + 1) << 32 | position->field.marks[i]);
   return key;
 }
 
@@ -49,7 +46,7 @@ try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move
   search->work += WORK_PER_LOOKUP;
   if (search->runs != NULL)
     {
-      key = add_to_key (add_to_key (key, move.first), move.second);
+      key = llk_link_key_add (llk_link_key_add (key, move.first), move.second);
       if (llk_link_memo_contains (&search->lost, key))
         return LLK_VERDICT_LOST;
     }
@@ -71,9 +68,9 @@ static gboolean
 is_worth_checking (const LlkLinkSearch *search, gint64 work)
 {
   const gboolean still = search->position->field.rule == LLK_LINK_RULE_STILL;
+  const gint64 sliding = search->is_hard ? WORK_BEFORE_HARD_DEADLOCK_CHECK : WORK_BEFORE_DEADLOCK_CHECK;
 
-  return work >= (gint64) search->position->n_tiles
-                     * (still ? WORK_BEFORE_STILL_DEADLOCK_CHECK : WORK_BEFORE_DEADLOCK_CHECK);
+  return work >= search->position->n_tiles * (still ? WORK_BEFORE_STILL_DEADLOCK_CHECK : sliding);
 }
 
 /* Recurses once for each pair, with little on the stack: the moves are in the frames. */
@@ -150,11 +147,22 @@ collect_line (LlkLinkSearch *search)
   return line;
 }
 
+static gboolean
+is_at_rest (const LlkLinkField *field)
+{
+  g_autoptr (LlkLinkField) moved = llk_link_field_copy (field);
+
+  llk_link_field_move (moved);
+  return memcmp (moved->kinds, field->kinds, (gsize) field->width * field->height * sizeof *field->kinds)
+         == 0;
+}
+
 LlkVerdict
 llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *budget, GArray **line)
 {
   LlkVerdict verdict = LLK_VERDICT_UNKNOWN;
   LlkLinkSearch search;
+  guint n_probed = 0; /* the bans that hold from the start */
 
   if (llk_link_find_odd_kind (field) != LLK_LINK_EMPTY)
     return LLK_VERDICT_LOST;
@@ -163,7 +171,17 @@ llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *budget, GArr
     {
       llk_link_search_plan_round (&search, round);
       llk_link_search_restore (&search, 0);
-      llk_link_search_lift_bans (&search, 0);
+      llk_link_search_lift_bans (&search, n_probed);
+      if (!search.is_hard && search.work > HARD_WORK)
+        {
+          search.is_hard = TRUE;
+          if (is_at_rest (field) && llk_link_search_probe (&search))
+            {
+              verdict = LLK_VERDICT_LOST;
+              break;
+            }
+          n_probed = search.banned->len;
+        }
       verdict = explore (&search, 0, (LlkLinkKey){ 0, 0 });
     }
   if (verdict == LLK_VERDICT_WINNABLE && line != NULL)

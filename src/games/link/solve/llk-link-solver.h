@@ -6,7 +6,7 @@
 /* Decides whether @field can be cleared under its rule. The verdict is never wrong, and without a deadline it
  * depends on the field, the seed and the budget alone. For a winnable field, @line, which may be NULL,
  * receives the moves as LlkLinkPair. Uses at most 64 MB. A node of the budget is about half a microsecond's
- * work on any board. Lost positions are remembered by 128-bit fingerprints: see llk-link-table.h. */
+ * work on any board. Lost positions are remembered by 128-bit fingerprints: see llk-link-memo.h. */
 LlkVerdict llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *budget, GArray **line);
 
 /* The first kind, in reading order, with an odd number of tiles; or LLK_LINK_EMPTY. */

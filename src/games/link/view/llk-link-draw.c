@@ -1,8 +1,13 @@
+#include "games/link/coach/llk-link-blame.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <math.h>
 
 #define MAX_TURNS 2
+#define HINT_PATH_COLOR 0xf0c4ff
+#define MAX_SHOWN_PATHS 12
+#define MAX_SHOWN_STEPS 14
+#define ASIDE_ALPHA 0.4 /* of the tiles that a note is not about */
 
 typedef struct
 {
@@ -155,9 +160,9 @@ draw_drag (const Frame *frame)
   llk_draw_stroke (cr, width, 0xffd84d, 1);
 }
 
-/* The way that the hinted pair links, as a row of dots, once the tiles have landed. */
+/* The way that a pair links, as a row of dots, once the tiles have landed. */
 static void
-draw_hint_path (const Frame *frame)
+draw_path (const Frame *frame, LlkLinkPair pair, LlkColor color)
 {
   cairo_t *cr = llk_collage_add_drawing (frame->collage);
   const LlkLinkState *state = frame->view->state;
@@ -166,13 +171,13 @@ draw_hint_path (const Frame *frame)
   LlkLinkPath path;
 
   if (frame->now < frame->view->sprites.still_at
-      || !llk_link_find_path (state->field, state->hint.from, state->hint.to, &path))
+      || !llk_link_find_path (state->field, pair.from, pair.to, &path))
     return;
   for (guint i = 0; i < path.n_points; i++)
     points[i] = get_middle (frame, path.points[i]);
   llk_draw_polyline (cr, points, path.n_points);
   cairo_set_dash (cr, (const double[]){ 0, width * 2 }, 2, 0);
-  llk_draw_stroke_preserve (cr, width, 0xf0c4ff, 1);
+  llk_draw_stroke_preserve (cr, width, color, 1);
 }
 
 /* Where the tile that the model has in @cell is drawn now. */
@@ -195,7 +200,8 @@ draw_badge (const Frame *frame, LlkCell cell, gboolean is_hint)
   const double size = fmax (5, frame->unit * 0.17);
   double radius;
   const LlkRect top = get_drawn_top (frame, cell, &radius);
-  const LlkPoint badge = { top.x + top.width - size * 0.7, top.y + size * 0.7 };
+  const LlkPoint badge = { is_hint ? top.x + top.width - size * 0.7 : top.x + size * 0.7,
+                           top.y + size * 0.7 };
 
   if (pulse < 1)
     {
@@ -236,18 +242,30 @@ static LlkTileStyle
 get_style (const Frame *frame, int id)
 {
   const LlkLinkView *self = frame->view;
+  const guint32 role = llk_link_view_get_role (self, self->sprites.all[id].cell);
 
   if (id == self->selected || !self->sprites.all[id].present)
     return LLK_TILE_SELECTED;
   if (frame->now < self->refusal.until && (id == self->refusal.tiles[0] || id == self->refusal.tiles[1]))
     return LLK_TILE_REFUSED;
+  if ((role & LLK_LINK_ROLE_INSTEAD) != 0)
+    return LLK_TILE_HINTED;
   if (self->state->has_hint && llk_link_pair_holds (self->state->hint, self->sprites.all[id].cell))
     return LLK_TILE_HINTED;
   if (self->has_mistake && llk_link_pair_holds (self->mistake, self->sprites.all[id].cell))
     return LLK_TILE_REFUSED;
-  if (self->sprites.all[id].kind == self->lit)
+  if (self->sprites.all[id].kind == self->lit || (role & LLK_LINK_ROLE_STRANDED) != 0)
     return LLK_TILE_LIT;
   return id == self->hovered ? LLK_TILE_HOVERED : LLK_TILE_PLAIN;
+}
+
+static double
+get_presence (const LlkLinkView *self, LlkCell cell)
+{
+  return self->roles == NULL || llk_link_view_get_role (self, cell) % LLK_LINK_ROLE_STEP != 0
+                 || (self->has_mistake && llk_link_pair_holds (self->mistake, cell))
+             ? 1
+             : ASIDE_ALPHA;
 }
 
 /* Returns the corner that it is drawn at. */
@@ -265,7 +283,7 @@ draw_sprite (const Frame *frame, int id)
   else if (id == self->hovered)
     corner.y -= frame->unit * 0.025;
   stamp = llk_tiles_get_stamp (self->tiles, llk_link_view_get_face (self, sprite->kind),
-                               get_style (frame, id), corner, pose.alpha);
+                               get_style (frame, id), corner, pose.alpha * get_presence (self, sprite->cell));
   stamp.zoom = pose.zoom;
   llk_collage_add_stamp (frame->collage, stamp);
   return corner;
@@ -284,7 +302,8 @@ draw_mark (const Frame *frame, LlkCell cell, LlkPoint corner)
 
   if (mark != 0)
     llk_collage_add_stamp (frame->collage,
-                           llk_link_mark_images_get (self->mark_images, mark, has_tile, corner, alpha));
+                           llk_link_mark_images_get (self->mark_images, mark, has_tile, corner,
+                                                     alpha * get_presence (self, cell)));
 }
 
 static void
@@ -308,19 +327,59 @@ draw_mark_changes (const Frame *frame)
 }
 
 static void
-draw_freeing (const Frame *frame, const GArray *cells)
+draw_ring (const Frame *frame, LlkCell cell)
 {
-  for (guint i = 0; i < cells->len; i++)
-    {
-      cairo_t *cr = llk_collage_add_drawing (frame->collage);
-      double radius;
-      const LlkRect top = get_drawn_top (frame, g_array_index (cells, LlkCell, i), &radius);
+  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  double radius;
+  const LlkRect top = get_drawn_top (frame, cell, &radius);
 
-      llk_draw_rounded (cr, llk_rect_inset (top, -frame->unit * 0.08), radius * 1.5);
-      llk_draw_stroke_preserve (cr, fmax (5, frame->unit * 0.11), 0x20242c, 1);
-      cairo_set_dash (cr, (const double[]){ frame->unit * 0.16, frame->unit * 0.08 }, 2, 0);
-      llk_draw_stroke (cr, fmax (3, frame->unit * 0.07), 0xffd84d, 1);
+  llk_draw_rounded (cr, llk_rect_inset (top, -frame->unit * 0.04), radius * 1.3);
+  llk_draw_stroke_preserve (cr, fmax (5, frame->unit * 0.11), 0x20242c, 1);
+  cairo_set_dash (cr, (const double[]){ frame->unit * 0.16, frame->unit * 0.08 }, 2, 0);
+  llk_draw_stroke (cr, fmax (3, frame->unit * 0.07), 0xffd84d, 1);
+}
+
+static void
+draw_step (const Frame *frame, LlkCell cell, guint step)
+{
+  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  const double radius = CLAMP (frame->unit * 0.22, 7, 20);
+  g_autofree char *number = g_strdup_printf ("%u", step);
+
+  llk_draw_circle (cr, get_middle (frame, cell), radius);
+  llk_draw_fill (cr, 0x20242c, 0.85);
+  llk_draw_set_color (cr, 0xffffff, 1);
+  llk_draw_label (cr, number, get_middle (frame, cell), radius * 1.2, radius * 1.7);
+}
+
+static void
+draw_note_paths (const Frame *frame)
+{
+  const LlkLinkView *self = frame->view;
+
+  if (self->has_mistake)
+    draw_path (frame, self->mistake, 0xff6b5e);
+  for (guint i = 0; i < MIN (self->shown_pairs->len, MAX_SHOWN_PATHS); i++)
+    draw_path (frame, g_array_index (self->shown_pairs, LlkLinkPair, i), HINT_PATH_COLOR);
+}
+
+static void
+draw_roles (const Frame *frame)
+{
+  const LlkLinkView *self = frame->view;
+
+  for (guint i = 0; i < self->roles->len; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (self->state->field, (int) i);
+      const guint32 role = llk_numbers_get (self->roles, i);
+
+      if ((role & (LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_LEFT_OVER)) != 0)
+        draw_ring (frame, cell);
+      else if (role >= LLK_LINK_ROLE_STEP && role / LLK_LINK_ROLE_STEP <= MAX_SHOWN_STEPS)
+        draw_step (frame, cell, role / LLK_LINK_ROLE_STEP);
     }
+  if (self->has_mistake)
+    draw_badges (frame, g_array_index (self->shown_pairs, LlkLinkPair, 0), TRUE);
 }
 
 /* Row by row, so that each tile covers the shadow of the one above. */
@@ -418,10 +477,14 @@ llk_link_view_draw (LlkView *view, LlkCollage *collage)
   if (refusing && self->refusal.route != NULL)
     draw_route (&frame, self->refusal.route);
   if (self->state->has_hint)
-    draw_hint_path (&frame);
+    draw_path (&frame, self->state->hint, HINT_PATH_COLOR);
+  if (self->roles != NULL)
+    draw_note_paths (&frame);
   next_popup = llk_link_view_draw_popups (self, collage, &frame.grid);
   draw_tiles (&frame);
   draw_mark_changes (&frame);
+  if (self->roles != NULL)
+    draw_roles (&frame);
   if (self->has_mistake)
     draw_badges (&frame, self->mistake, FALSE);
   if (self->state->has_hint)
@@ -437,8 +500,8 @@ llk_link_view_draw (LlkView *view, LlkCollage *collage)
 
   if (refusing && self->refusal.pocket != NULL)
     draw_walls (&frame, self->refusal.pocket);
-  if (refusing && self->refusal.freeing != NULL)
-    draw_freeing (&frame, self->refusal.freeing);
+  for (guint i = 0; refusing && self->refusal.freeing != NULL && i < self->refusal.freeing->len; i++)
+    draw_ring (&frame, g_array_index (self->refusal.freeing, LlkCell, i));
   if (llk_link_view_is_dragging (self) && !view->look.is_miniature)
     draw_drag (&frame);
   if (self->shows_cursor && !view->look.is_miniature)

@@ -1,6 +1,7 @@
 #include "games/link/view/llk-link-view.h"
 
 #include "games/link/board/llk-link-numbers.h"
+#include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-journey.h"
 #include "paint/own/llk-album.h"
 #include "paint/own/llk-theme-own.h"
@@ -18,6 +19,7 @@ link_view_clear (LlkView *view)
   LlkLinkView *self = (LlkLinkView *) view;
 
   llk_link_view_clear_answers (self);
+  llk_link_view_show_note (view, NULL);
 
   g_clear_pointer (&self->tiles, llk_tiles_free);
   g_clear_pointer (&self->theme, llk_theme_free);
@@ -168,6 +170,7 @@ show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *optio
   self->cursor = LLK_CELL (0, 0);
   self->last_pressed = LLK_LINK_NO_TILE;
   self->is_rectangle = (int) llk_link_field_count_tiles (dealt) == dealt->width * dealt->height;
+  self->is_own_puzzle = llk_options_is (options, "grade", LLK_LINK_GRADE_OWN);
   self->faces_seed = look != 0 ? look << 8 | (guint) state->arcade.stage : 0;
   llk_link_view_draw_lots (self);
 }
@@ -227,6 +230,7 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   LlkLinkMotion motion;
 
   llk_link_view_clear_answers (self);
+  llk_link_view_show_note (view, NULL);
   if (change->cause == LLK_CAUSE_TIME)
     {
       self->state = (const LlkLinkState *) view->state;
@@ -353,6 +357,7 @@ const LlkGame llk_link_game = {
   .get_figures = llk_link_view_get_figures,
   .get_tally = get_tally,
   .count_combo = count_combo,
+  .show_note = llk_link_view_show_note,
   .suggest = llk_link_suggest,
   .list_other_modes = llk_link_list_other_modes,
   .describe_day = llk_link_describe_day,

@@ -2,9 +2,9 @@
 
 #include "games/link/board/llk-link-path.h"
 #include "games/link/play/llk-link-rules.h"
-#include "games/link/view/llk-link-mark-art.h"
 #include "games/link/view/llk-link-mark-news.h"
 #include "games/link/view/llk-link-sprites.h"
+#include "games/link/view/pictures/llk-link-mark-art.h"
 #include "paint/llk-game.h"
 #include "paint/llk-reading.h"
 #include "paint/llk-tiles.h"
@@ -58,6 +58,7 @@ typedef struct
   guint64 faces_seed;    /* or 0, where kind N wears the theme's Nth face */
   guint *faces;          /* the theme's, in the order of the kinds */
   gboolean is_rectangle; /* every cell was dealt a tile */
+  gboolean is_own_puzzle;
   LlkTiles *tiles;
   LlkLinkMarkImages *mark_images;
   LlkGrid tiles_grid; /* what the tiles were rendered for */
@@ -76,6 +77,8 @@ typedef struct
   LlkSpan pulse; /* draws the eye to a hint */
   gboolean has_mistake;
   LlkLinkPair mistake; /* the move that lost the game, after going back to before it */
+  LlkNumbers *roles;   /* in a note, by cell; or NULL */
+  GArray *shown_pairs; /* LlkLinkPair: those that the note is about */
   gint64 shown;        /* the time of the last frame */
 
   int selected; /* these four are tile ids, or LLK_LINK_NO_TILE */
@@ -115,6 +118,10 @@ void llk_link_view_go_to_next (LlkLinkView *self);
 void llk_link_view_go_to_match (LlkLinkView *self);
 char *llk_link_view_describe_status (const LlkView *view);
 
+/* llk-link-notes.c */
+LlkCaption llk_link_view_show_note (LlkView *view, const LlkNote *note);
+guint32 llk_link_view_get_role (const LlkLinkView *self, LlkCell cell);
+
 /* llk-link-draw.c */
 gint64 llk_link_view_draw (LlkView *view, LlkCollage *collage);
 void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
@@ -139,6 +146,7 @@ void llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRe
 
 /* llk-link-words.c */
 const char *llk_link_name_level (const LlkLinkLevel *level);
+const char *llk_link_name_grade (const char *id);
 const char *llk_link_name_rule (LlkLinkRule rule);
 char *llk_link_name_stage (int stage);
 char *llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind);

@@ -1,6 +1,8 @@
 #include "core/llk-locale.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
+#include "games/link/coach/llk-link-blame.h"
+#include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/play/llk-link-daily.h"
 #include "games/link/play/llk-link-journey.h"
@@ -40,6 +42,12 @@ const LlkHelpTopic llk_link_help[] = {
     N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any deal.") },
   { N_ ("Getting Stuck"),
     N_ ("Every deal can be won, but not every order of moves wins it. A hint always keeps the game winnable, or tells you that it is already lost. Then you can go back to the last winnable position, or shuffle.") },
+  { N_ ("The Coach"),
+    N_ ("On a lost board, “Why?” shows the move that lost it, the tiles that it stranded and the pair to take instead. The replay of a finished game marks its losing moves and its longest searches.") },
+  { N_ ("Puzzles"),
+    N_ ("Of all the pairs on a small board, only one keeps it winnable. Solve puzzles at the first try to build a streak. Positions in which you lost a game come back as puzzles too.") },
+  { N_ ("Races"),
+    N_ ("Race a computer of four skills on the same deal, or the replay of any win. “Challenge a Friend” copies a code with your moves: pasting it starts a race against you.") },
   { N_ ("Journey"),
     N_ ("A hundred levels in ten chapters, each proved winnable, with no lives and no time limit. Clearing a level earns one star; doing so with no hint, shuffle, undo or warning, two; and that within par, three. Seven cleared levels open the next chapter, and all ten make its scenery a table.") },
   { N_ ("Arcade"),
@@ -77,6 +85,10 @@ llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
         info.description = _ ("Hint");
       else if (self->has_mistake && llk_link_pair_holds (self->mistake, cell))
         info.description = _ ("Losing move");
+      else if ((llk_link_view_get_role (self, cell) & LLK_LINK_ROLE_INSTEAD) != 0)
+        info.description = _ ("Keeps the win");
+      else if ((llk_link_view_get_role (self, cell) & LLK_LINK_ROLE_STRANDED) != 0)
+        info.description = _ ("Stranded");
       else if (field->kinds[index] == self->lit)
         info.description = _ ("Lit");
     }
@@ -87,6 +99,14 @@ const char *
 llk_link_name_level (const LlkLinkLevel *level)
 {
   return _ (level_titles[level - llk_link_levels]);
+}
+
+const char *
+llk_link_name_grade (const char *id)
+{
+  const LlkLinkGrade *grade = llk_link_grade_find (id);
+
+  return grade != NULL ? g_dpgettext2 (NULL, "puzzle", grade->title) : _ ("From Your Games");
 }
 
 const char *
@@ -137,13 +157,29 @@ describe_arcade (const LlkLinkState *state, LlkScene scene)
                        llk_link_name_stage (arcade->stage) };
 }
 
+static char *
+pose_puzzle (const LlkView *view)
+{
+  const LlkLinkView *self = (const LlkLinkView *) view;
+  g_autoptr (GArray) moves = llk_link_list_moves (self->state->field);
+
+  if (self->is_own_puzzle)
+    return g_strdup (_ ("You lost a game with your next move here. Find a way to win."));
+  return g_strdup_printf (ngettext ("Of %u pair, only one keeps the board winnable.",
+                                    "Of %u pairs, only one keeps the board winnable.", moves->len),
+                          moves->len);
+}
+
 LlkCaption
 llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
 {
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
 
   if (scene == LLK_SCENE_PLAYING)
-    return (LlkCaption){ NULL };
+    return (LlkCaption){ state->mode->is_puzzle && state->n_tiles == state->n_dealt ? pose_puzzle (view)
+                                                                                    : NULL };
+  if (scene == LLK_SCENE_WON && state->mode->is_puzzle)
+    return (LlkCaption){ g_strdup (_ ("Puzzle Solved!")) };
   if (scene != LLK_SCENE_WELCOME && scene != LLK_SCENE_STUCK && state->mode->is_timed)
     return describe_arcade (state, scene);
   if (scene == LLK_SCENE_START)
@@ -215,7 +251,9 @@ describe_deal (const LlkOptions *options)
       g_string_append_printf (text, "%s · ", name);
     }
 
-  if (level != NULL)
+  if (mode != NULL && mode->is_puzzle)
+    g_string_append (text, llk_link_name_grade (llk_options_get (options, "grade", NULL)));
+  else if (level != NULL)
     g_string_append (text, llk_link_name_level (level));
   else if (llk_options_is (options, "difficulty", "custom"))
     g_string_append_printf (text, "%d×%d", llk_options_get_int (options, "custom-width", 0),

@@ -32,6 +32,7 @@ flood (LlkMinesState *self, const int *cells, int n_cells)
           {
             self->seen->cells[cells[k]] = self->board->cells[cells[k]];
             self->marks[cells[k]] = LLK_MINES_MARK_NONE;
+            self->n_open++;
             self->parent.work += WORK_AN_OPENED_CELL;
             if (self->board->cells[cells[k]] == 0)
               zeros[n_zeros++] = cells[k];
@@ -43,12 +44,17 @@ flood (LlkMinesState *self, const int *cells, int n_cells)
     }
 }
 
+static guint
+count_safe_cells (const LlkMinesState *self)
+{
+  return llk_mines_count_cells (self) - self->seen->n_mines;
+}
+
 static void
 check_win (LlkMinesState *self)
 {
-  for (int i = 0; i < llk_mines_count_cells (self); i++)
-    if (llk_mines_is_covered (self, i) && self->board->cells[i] != LLK_MINES_MINE)
-      return;
+  if (self->n_open < count_safe_cells (self))
+    return;
   for (int i = 0; i < llk_mines_count_cells (self); i++)
     if (llk_mines_is_covered (self, i))
       self->marks[i] = LLK_MINES_MARK_FLAG;
@@ -276,6 +282,8 @@ mines_summarize (const LlkState *state)
     .assisted = self->assisted,
     .allows_undo = self->status != LLK_STATUS_WON,
     .allows_hint = !llk_status_is_over (self->status),
+    .done = self->n_open,
+    .goal = count_safe_cells (self),
   };
 }
 
@@ -312,6 +320,7 @@ const LlkRules llk_mines_rules = {
   .id = "mines",
   .title = N_ ("Mines"),
   .option_keys = option_keys,
+  .coach = &llk_mines_coach,
   .verbs = verbs,
   .commands = llk_mines_commands,
   .deal = llk_mines_setup_deal,

@@ -55,6 +55,7 @@ typedef struct
   int first; /* the first cell opened, or that must be; these two are indexes, or LLK_MINES_NO_CELL */
   int fatal;
   int last; /* where the latest click that opened cells was, or LLK_MINES_NO_CELL */
+  guint n_open;
   guint n_flags;
   guint n_clicks;
   LlkMinesHint hint;

@@ -183,3 +183,31 @@ llk_mines_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
         question == LLK_QUESTION_ODDS ? list_odds (self->seen, odds) : list_safe (self->seen, odds);
   return answer;
 }
+
+static gboolean
+is_guess (const LlkMinesState *state, const LlkMove *move, const double *odds)
+{
+  int cells[8] = { llk_mines_map_index (state->seen, llk_move_get_cell (move, 0)) };
+  const int n_cells =
+      move->verb == LLK_MINES_VERB_CHORD ? llk_mines_map_list_neighbors (state->seen, cells[0], cells) : 1;
+
+  for (int i = 0; i < n_cells; i++)
+    if (llk_mines_can_open (state, cells[i]) && odds[cells[i]] > 0)
+      return TRUE;
+  return FALSE;
+}
+
+static LlkNumbers *
+blame (const LlkState *before, const LlkMove *move, LlkBudget *budget)
+{
+  const LlkMinesState *self = (const LlkMinesState *) before;
+  const gboolean opens = move->verb == LLK_MINES_VERB_OPEN || move->verb == LLK_MINES_VERB_CHORD;
+  g_autofree double *odds =
+      opens && self->status == LLK_STATUS_PLAYING ? llk_mines_count_odds (self->seen, budget, NULL) : NULL;
+  g_autoptr (LlkNumbers) safe =
+      odds != NULL && is_guess (self, move, odds) ? list_safe (self->seen, odds) : NULL;
+
+  return safe != NULL && safe->len > 0 ? g_steal_pointer (&safe) : NULL;
+}
+
+const LlkCoach llk_mines_coach = { .blame = blame };

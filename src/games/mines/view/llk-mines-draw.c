@@ -54,7 +54,7 @@ draw_covered (LlkMinesView *self, LlkCollage *collage, LlkRect rect, int pointed
     put_zoomed (self, collage, LLK_MINES_SPRITE_FLAG, rect, llk_ease_pop (progress), 1);
   else if (face == LLK_MINES_FACE_FLAG || face == LLK_MINES_FACE_WRONG_FLAG)
     put (self, collage, LLK_MINES_SPRITE_FLAG, rect);
-  if (face == LLK_MINES_FACE_WRONG_FLAG)
+  if (face == LLK_MINES_FACE_WRONG_FLAG || self->cells[index].was_guessed)
     put (self, collage, LLK_MINES_SPRITE_CROSS, rect);
 }
 
@@ -81,6 +81,8 @@ draw_cell (LlkMinesView *self, LlkCollage *collage, LlkRect rect, int pointed, i
 
   if (self->cells[index].proves_hint)
     put (self, collage, LLK_MINES_SPRITE_PROOF, rect);
+  if (self->cells[index].was_guessed)
+    put (self, collage, LLK_MINES_SPRITE_CROSS, rect);
   if (progress < 1)
     put_zoomed (self, collage, LLK_MINES_SPRITE_COVER, rect, 1 - 0.6 * progress, 1 - progress);
 }

@@ -115,11 +115,26 @@ mark_cells (LlkMinesView *self)
   const LlkNumbers *safe = state->status == LLK_STATUS_LOST ? self->answer : NULL;
 
   for (int i = 0; i < llk_mines_count_cells (state); i++)
-    self->cells[i].proves_hint = self->cells[i].was_safe = FALSE;
+    self->cells[i].proves_hint = self->cells[i].was_safe = self->cells[i].was_guessed = FALSE;
   for (guint i = 0; proof != NULL && i < proof->len; i++)
     self->cells[llk_numbers_get (proof, i)].proves_hint = TRUE;
   for (guint i = 0; safe != NULL && i < safe->len; i++)
     self->cells[llk_numbers_get (safe, i)].was_safe = TRUE;
+}
+
+static LlkCaption
+show_note (LlkView *view, const LlkNote *note)
+{
+  LlkMinesView *self = (LlkMinesView *) view;
+
+  mark_cells (self);
+  if (note == NULL)
+    return (LlkCaption){ NULL };
+  for (guint i = 0; note->numbers != NULL && i < note->numbers->len; i++)
+    self->cells[llk_numbers_get (note->numbers, i)].was_safe = TRUE;
+  self->cells[llk_mines_map_index (self->state->seen, llk_move_get_cell (&note->move, 0))].was_guessed =
+      note->type == LLK_NOTE_MISTAKE;
+  return llk_mines_describe_note (note);
 }
 
 static void
@@ -283,4 +298,5 @@ const LlkGame llk_mines_game = {
   .describe_options = llk_mines_view_describe_options,
   .get_figures = llk_mines_view_get_figures,
   .suggest = llk_mines_suggest,
+  .show_note = show_note,
 };

@@ -37,7 +37,8 @@ typedef struct
 {
   LlkSpan change; /* while it turns into its present face */
   gboolean proves_hint;
-  gboolean was_safe; /* provably, before the fatal move */
+  gboolean was_safe; /* provably, before the fatal move or in a note */
+  gboolean was_guessed;
 } LlkMinesCellView;
 
 typedef struct
@@ -99,6 +100,7 @@ void llk_mines_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkR
 /* llk-mines-words.c */
 LlkCellInfo llk_mines_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_mines_view_describe_scene (const LlkView *view, LlkScene scene);
+LlkCaption llk_mines_describe_note (const LlkNote *note);
 LlkOffer llk_mines_suggest (const LlkOptions *options);
 char *llk_mines_view_describe_options (const LlkOptions *options);
 guint llk_mines_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);

@@ -202,6 +202,28 @@ describe_loss (const LlkMinesView *self, gboolean is_spoken)
 }
 
 LlkCaption
+llk_mines_describe_note (const LlkNote *note)
+{
+  const guint n_safe = note->numbers != NULL ? note->numbers->len : 0;
+  const int seconds = (int) (note->ms / 1000);
+
+  if (note->type == LLK_NOTE_MISTAKE)
+    return (LlkCaption){ g_strdup_printf (
+        ngettext ("The crossed move was a guess, while %u green cell was provably safe.",
+                  "The crossed move was a guess, while %u green cells were provably safe.", n_safe),
+        n_safe) };
+  if (note->numbers == NULL)
+    return (
+        LlkCaption){ g_strdup_printf (_ ("A search of %d s, in a position too large to count."), seconds) };
+  if (n_safe == 0)
+    return (LlkCaption){ g_strdup_printf (_ ("A search of %d s: no cell could be proved safe."), seconds) };
+  return (
+      LlkCaption){ g_strdup_printf (ngettext ("A search of %d s: %u green cell was provably safe.",
+                                              "A search of %d s: %u green cells were provably safe.", n_safe),
+                                    seconds, n_safe) };
+}
+
+LlkCaption
 llk_mines_view_describe_scene (const LlkView *view, LlkScene scene)
 {
   const LlkMinesView *self = (const LlkMinesView *) view;

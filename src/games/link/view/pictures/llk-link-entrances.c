@@ -123,6 +123,49 @@ draw_free_play (LlkView *view, cairo_t *cr, LlkRect area)
                         cr);
 }
 
+static void
+draw_puzzle (LlkView *view, cairo_t *cr, LlkRect area)
+{
+  const double unit = enter (cr, area);
+
+  draw_flanks (view, cr, 3, unit, 0.3);
+  llk_draw_circle (cr, (LlkPoint){ 0, unit * 0.1 }, unit * 0.98);
+  llk_draw_fill (cr, 0x000000, 0.25);
+  llk_draw_circle (cr, (LlkPoint){ 0, 0 }, unit * 0.98);
+  llk_draw_set_gradient (cr, (LlkRect){ -unit, -unit, 2 * unit, 2 * unit }, 0xffe680, 0xffa816);
+  cairo_fill (cr);
+  llk_draw_set_color (cr, 0x40281a, 1);
+  llk_draw_label (cr, "?", (LlkPoint){ 0, 0 }, unit * 1.4, unit * 1.6);
+}
+
+static void
+draw_race (LlkView *view, cairo_t *cr, LlkRect area)
+{
+  const double unit = enter (cr, area);
+  g_autoptr (LlkTiles) tiles = llk_link_view_new_tiles ((const LlkLinkView *) view, unit, unit);
+
+  for (guint lane = 0; lane < 2; lane++)
+    {
+      const LlkPoint corner = { round (unit * (lane == 0 ? -0.5 : -1.15)),
+                                round (unit * (lane == 0 ? -1.05 : 0.1)) };
+
+      for (int streak = 1; streak <= 3; streak++)
+        {
+          const double y = corner.y + unit * 0.24 * streak;
+
+          llk_draw_polyline (cr,
+                             (LlkPoint[]){ { corner.x - unit * (streak == 2 ? 0.95 : 0.65), y },
+                                           { corner.x - unit * 0.12, y } },
+                             2);
+          llk_draw_stroke (cr, unit * 0.07, 0xffffff, 0.7);
+        }
+      llk_stamp_draw (llk_tiles_get_stamp (tiles, 4 + lane, LLK_TILE_PLAIN, corner, 1), cr);
+    }
+  llk_emblem_flag (cr, (LlkPoint){ unit * 1.35, 0 }, unit * 0.92);
+}
+
+static const char *const puzzle_keys[] = { "grade", NULL };
+static const char *const race_keys[] = { LLK_OPTION_RACE, "difficulty", "rule", "marks", "layout", NULL };
 static const char *const daily_keys[] = { "difficulty", NULL };
 static const char *const free_keys[] = { "difficulty", "rule", "marks", "layout", NULL };
 
@@ -133,5 +176,8 @@ const LlkEntrance llk_link_entrances[] = {
     draw_arcade },
   { "free", N_ ("Free Play"), N_ ("At your own pace"), LLK_ENTRANCE_SHEET, "relaxed", free_keys, 0x3f9a52,
     draw_free_play },
+  { "puzzles", N_ ("Puzzles"), N_ ("Find the one move"), LLK_ENTRANCE_PUZZLES, "puzzle", puzzle_keys,
+    0x1f8a8a, draw_puzzle },
+  { "race", N_ ("Races"), N_ ("Beat a rival"), LLK_ENTRANCE_RACES, "race", race_keys, 0xc2412f, draw_race },
   { NULL },
 };

@@ -1,6 +1,8 @@
 #include "games/link/board/llk-link-movement.h"
+#include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-layout.h"
+#include "games/link/play/llk-link-racing.h"
 #include "games/link/view/llk-link-view.h"
 #include "paint/own/llk-theme-own.h"
 
@@ -229,6 +231,67 @@ draw_stage (const char *id, cairo_t *cr, LlkRect area)
   draw_movement (llk_link_stage_get_rule ((int) g_ascii_strtoll (id, NULL, 10)), cr, area);
 }
 
+static void
+list_grades (const LlkOptions *settings, LlkChoices *choices)
+{
+  for (int i = 0; i < LLK_LINK_N_GRADES; i++)
+    llk_choices_add (choices, llk_link_grades[i].id, llk_link_name_grade (llk_link_grades[i].id), TRUE);
+  llk_choices_add (choices, LLK_LINK_GRADE_OWN, llk_link_name_grade (LLK_LINK_GRADE_OWN),
+                   !llk_options_is (settings, "own-puzzles", "[]"));
+}
+
+/* The way from a wrong move to its dead end, a tile for every other move. */
+static void
+draw_grade (const char *id, cairo_t *cr, LlkRect area)
+{
+  const LlkLinkGrade *grade = llk_link_grade_find (id);
+  const int n_steps = grade != NULL ? 1 + (int) (grade->least_depth + 1) / 2 : 0;
+  const double side = floor (fmin (area.width / 6.4, area.height / 2));
+  const LlkPoint center = llk_rect_center (area);
+  const LlkPoint end = { center.x + n_steps * side / 2, center.y };
+
+  for (int i = 0; i < n_steps; i++)
+    draw_small_tile (cr,
+                     (LlkRect){ round (center.x + (i - (n_steps + 1.2) / 2) * side),
+                                round (center.y - side / 2), side, side },
+                     FALSE);
+  llk_draw_circle (cr, end, side * (grade != NULL ? 0.55 : 1));
+  llk_draw_fill (cr, 0xd7261c, 1);
+  llk_draw_star (cr, end, side * (grade != NULL ? 0.4 : 0.72), side * (grade != NULL ? 0.11 : 0.2), 4,
+                 G_PI_4);
+  llk_draw_fill (cr, 0xffffff, 1);
+}
+
+static void
+list_skills (const LlkOptions *settings, LlkChoices *choices)
+{
+  for (const LlkSkill *skill = llk_link_racing.skills; skill->id != NULL; skill++)
+    llk_choices_add (choices, skill->id, llk_skill_get_title (skill), TRUE);
+}
+
+/* A speedometer. */
+static void
+draw_skill (const char *id, cairo_t *cr, LlkRect area)
+{
+  static const LlkColor colors[] = { 0x9ff0a8, 0xffd84d, 0xffa040, 0xff6b5e };
+  const int rank = (int) (llk_rules_find_skill (&llk_link_rules, id) - llk_link_racing.skills);
+  const double radius = fmin (area.width * 0.4, area.height * 0.72);
+  const LlkPoint hub = { area.x + area.width / 2, area.y + area.height / 2 + radius * 0.48 };
+  const double angle = G_PI * (1 + (rank + 0.5) / 4);
+
+  for (int i = 0; i < 4; i++)
+    {
+      cairo_arc (cr, hub.x, hub.y, radius, G_PI * (1.015 + i / 4.0), G_PI * (0.985 + (i + 1) / 4.0));
+      llk_draw_stroke (cr, radius * 0.26, i <= rank ? colors[i] : 0xffffff, i <= rank ? 1 : 0.2);
+    }
+  llk_draw_polyline (
+      cr, (LlkPoint[]){ hub, { hub.x + radius * 0.72 * cos (angle), hub.y + radius * 0.72 * sin (angle) } },
+      2);
+  llk_draw_stroke (cr, radius * 0.12, 0xffffff, 1);
+  llk_draw_circle (cr, hub, radius * 0.16);
+  cairo_fill (cr);
+}
+
 const LlkChooser llk_link_choosers[] = {
   {
       .key = "layout",
@@ -250,6 +313,8 @@ const LlkChooser llk_link_choosers[] = {
   { .key = "difficulty", .title = N_ ("Difficulty"), .list = list_levels, .draw = draw_level },
   { .key = "rule", .title = N_ ("Movement"), .list = list_rules, .draw = draw_rule },
   { .key = "marks", .title = N_ ("Marks"), .list = list_marks, .draw = draw_marks },
+  { .key = "grade", .title = N_ ("Grade"), .list = list_grades, .draw = draw_grade },
+  { .key = LLK_OPTION_RACE, .title = N_ ("Rival"), .list = list_skills, .draw = draw_skill },
   { .key = "stage", .title = N_ ("Practice a Stage"), .list = list_stages, .draw = draw_stage },
   { NULL },
 };

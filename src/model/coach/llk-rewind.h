@@ -9,5 +9,5 @@ typedef struct
   gboolean sure; /* the position after it is proved lost, not merely undecided */
 } LlkRewind;
 
-/* Finds the last position of a match that is proved winnable. It undoes and redoes moves: give it a copy. */
+/* Finds the last position of a match that is proved winnable. It leaves the match there: give it a copy. */
 LlkRewind llk_rewind_search (LlkMatch *match, LlkBudget *budget);

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "core/llk-command.h"
-
-extern const LlkCommand llk_verify_command;

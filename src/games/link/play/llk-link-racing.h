@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/llk-racing.h"
+
+extern const LlkRacing llk_link_racing;

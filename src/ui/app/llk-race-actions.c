@@ -1,0 +1,83 @@
+#include "model/play/llk-settings.h"
+#include "model/race/llk-challenge.h"
+#include "model/race/llk-rival.h"
+#include "ui/app/llk-attachments.h"
+#include "ui/screens/llk-replay-screen.h"
+
+#include <glib/gi18n.h>
+
+/* The win in view as a rival. On failure the window says why. */
+static LlkMatch *
+make_rival (LlkWindow *window)
+{
+  g_autoptr (GError) error = NULL;
+  LlkMatch *rival = llk_rival_new (llk_screen_get_match (llk_window_get_screen (window), NULL), &error);
+
+  if (rival == NULL)
+    llk_window_report (window, error->message);
+  return rival;
+}
+
+static void
+on_race (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const gboolean is_sent = llk_screen_shows_sent_game (llk_window_get_screen (window));
+  g_autoptr (LlkMatch) rival = make_rival (window);
+  g_autoptr (GError) error = NULL;
+  LlkMatch *race = rival != NULL ? llk_rival_race (rival, is_sent ? LLK_RACE_CHALLENGE : LLK_RACE_REPEAT, "",
+                                                   is_sent ? LLK_ORIGIN_FILE : LLK_ORIGIN_RESTART, &error)
+                                 : NULL;
+
+  if (race != NULL)
+    llk_window_start (window, race);
+  else if (error != NULL)
+    llk_window_report (window, error->message);
+}
+
+static void
+on_challenge (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  LlkScreen *screen = llk_window_get_screen (window);
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
+  g_autofree char *name = g_settings_get_string (preferences, "player-name");
+  g_autoptr (LlkMatch) rival = make_rival (window);
+  g_autofree char *code = rival != NULL ? llk_challenge_abridge (rival, name) : NULL;
+  LlkMessage message = { _ ("Challenge copied. A friend who pastes it into this game races you.") };
+
+  if (code == NULL)
+    return;
+  if (strlen (code) > LLK_CHALLENGE_MAX_LENGTH)
+    message = (LlkMessage){ _ ("This game is too long for a code. Send its file, which can be raced too."),
+                            { { _ ("Save As…"), "win.save-as" } } };
+  else
+    {
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (window), code);
+      message.offers[0] = (LlkOffer){ *name == '\0' ? _ ("Add Your Name…") : NULL, "win.preferences" };
+    }
+  llk_strip_post (llk_screen_get_strip (screen), LLK_SLOT_REMARK, &message);
+  llk_strip_announce (llk_screen_get_strip (screen), message.text);
+}
+
+static void
+update_actions (LlkWindow *window)
+{
+  LlkScreen *screen = llk_window_get_screen (window);
+  const LlkMatch *match = screen != NULL ? llk_screen_get_match (screen, NULL) : NULL;
+  const gboolean can_race = match != NULL && llk_rival_can_be (match);
+
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "race-replay")), can_race);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "challenge")),
+      can_race && !llk_screen_shows_sent_game (screen));
+}
+
+void
+llk_race_actions_attach (LlkWindow *window)
+{
+  static const GActionEntry entries[] = { { "race-replay", on_race }, { "challenge", on_challenge } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  g_signal_connect (window, "match-shown", G_CALLBACK (update_actions), NULL);
+  update_actions (window);
+}

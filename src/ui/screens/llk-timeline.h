@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/coach/llk-review.h"
+#include "model/play/llk-replay.h"
+
+#include <gtk/gtk.h>
+
+/* Lies under a replay's slider, and paints its review there: the track where the game was winnable and lost,
+ * and above that a mark for each finding.
+ *
+ * Signals:
+ *   "picked" (const LlkFinding *)  a mark was clicked */
+#define LLK_TYPE_TIMELINE (llk_timeline_get_type ())
+G_DECLARE_FINAL_TYPE (LlkTimeline, llk_timeline, LLK, TIMELINE, GtkDrawingArea)
+
+/* Call once. All three must outlive its last frame. */
+void llk_timeline_show (LlkTimeline *self, GtkRange *slider, LlkReplay *replay, LlkReview *review);
