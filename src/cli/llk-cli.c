@@ -38,7 +38,7 @@ print_help (const char *game, GError **error)
   g_string_append_printf (text, "%s\n  " PROGRAM " %s\n\n%s\n", _ ("Usage:"), _ ("GAME COMMAND [ARGUMENT…]"),
                           _ ("Commands:"));
   for (gsize i = 0; llk_games[i] != NULL; i++)
-    for (const LlkCommand *command = llk_games[i]->commands; command->name != NULL; command++)
+    for (const LlkCommand *command = llk_game_commands[i]; command->name != NULL; command++)
       if (game == NULL || g_str_equal (game, llk_games[i]->id))
         {
           g_autofree char *name = g_strjoin (" ", llk_games[i]->id, command->name, NULL);
@@ -103,7 +103,7 @@ run (int argc, char **argv, GError **error)
       return command->run (argv, error);
   for (gsize i = 0; llk_games[i] != NULL; i++)
     if (g_str_equal (argv[0], llk_games[i]->id))
-      return run_game (llk_games[i]->id, llk_games[i]->commands, argc - 1, argv + 1, error);
+      return run_game (llk_games[i]->id, llk_game_commands[i], argc - 1, argv + 1, error);
   return refuse (argv[0], error);
 }
 

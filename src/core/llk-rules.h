@@ -173,7 +173,6 @@ struct _LlkRules
   const char *relief; /* the verb, with no arguments, that frees a stuck position; or NULL */
   gboolean real_time; /* it runs on by itself, so it pauses for any distraction and counts down to resume */
   const LlkVerb *verbs;
-  const LlkCommand *commands;
 
   /* The player has just chosen @key: changes the other options so that the choice has effect. May be NULL. */
   void (*choose) (LlkOptions *options, const char *key);

@@ -1,7 +1,10 @@
 #include "games/llk-games.h"
 
 #include "games/blocks/play/llk-blocks-rules.h"
+#include "games/blocks/play/llk-blocks-script.h"
+#include "games/link/cli/llk-link-commands.h"
 #include "games/link/play/llk-link-rules.h"
+#include "games/mines/cli/llk-mines-commands.h"
 #include "games/mines/play/llk-mines-rules.h"
 
 const LlkRules *const llk_games[] = {
@@ -19,3 +22,5 @@ llk_games_find (const char *id)
       return *rules;
   return NULL;
 }
+
+const LlkCommand *const llk_game_commands[] = { llk_link_commands, llk_mines_commands, llk_blocks_commands };

@@ -6,3 +6,6 @@
 extern const LlkRules *const llk_games[];
 
 const LlkRules *llk_games_find (const char *id);
+
+/* The commands of each, in the same order. */
+extern const LlkCommand *const llk_game_commands[];

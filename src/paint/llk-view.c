@@ -60,7 +60,8 @@ llk_view_change (LlkView *view, const LlkChange *change)
 static gboolean
 turns (const LlkView *view, int columns, int rows, const LlkGridStyle *style)
 {
-  return style->may_turn && columns > rows && view->look.height > view->look.width * TALL_ASPECT;
+  return style->may_turn && !view->look.is_miniature && columns > rows
+         && view->look.height > view->look.width * TALL_ASPECT;
 }
 
 LlkPoint

@@ -1,6 +1,7 @@
 # Each name is a file test_NAME.py with a desktop of its own, so several can run at once.
 e2e_tests = [
   'blocks',
+  'coach',
   'contrast',
   'desktops',
   'home',
@@ -8,6 +9,7 @@ e2e_tests = [
   'journey',
   'kills',
   'languages',
+  'races',
   'real_time',
   'saves',
   'speech_dialogs',
@@ -34,7 +36,7 @@ e2e_tests = [
 ]
 
 # These also run against a current GTK.
-current_gtk_tests = ['home', 'journey', 'screens', 'wayland']
+current_gtk_tests = ['coach', 'home', 'journey', 'races', 'screens', 'wayland']
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.
 e2e_python = find_program('/usr/bin/python3', 'python3')

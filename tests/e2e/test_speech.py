@@ -9,6 +9,8 @@ from harness.sound import SoundServer, sounds
 
 BLOCKS = ("lianliankan 1\ngame blocks\norigin fresh\n"
           "option difficulty easy\noption mode marathon\ndeal 0 69\nend\n")
+FRIEND = ("lianliankan 1\ngame link\norigin fresh\ndeal 8 1 0 1 2 2 3 3 4 4 5 5\n2000 link 1 1 2 1\n"
+          "70000 link 3 1 4 1\n80000 link 5 1 6 1\n90000 link 7 1 8 1\nend\n")
 PLACE = re.compile(r"(.*), row (\d+), column (\d+)")
 SIDES = {"above left": (-1, -1), "above": (0, -1), "above right": (1, -1), "left": (-1, 0), "right": (1, 0),
          "below left": (-1, 1), "below": (0, 1), "below right": (1, 1)}
@@ -56,6 +58,23 @@ class Lianliankan(ByEar):
         self.hear("Left", "Left", "Left", "Left", until=" with key, row 1, column 1")
         self.hear("space", until="Selected ")
         self.assertRegex(self.hear("Right", "space", until="Linked "), "ice melts.*locks are open")
+
+    def test_the_coach_names_its_tiles(self):
+        self.open("link", "A A / A B / B A")
+        self.hear("space", "Right", "space", until="No pair can be linked")
+        self.app.activate("why")
+        self.assertRegex(self.orca.wait("After the red pair"),
+                         r"(?s)red pair: \w+, row 1, column 1.*starred pair: .*Ringed: .*Press Enter")
+        self.hear("Return", until="Hint: ")
+
+    def test_the_lead_of_a_race_is_heard(self):
+        self.open("link", "A A")
+        self.app.launch_again(self.app.write("friend.llk", FRIEND))
+        self.app.activate("race-replay")
+        self.orca.wait("Your Friend takes the lead")
+        self.hear("i", until="You: 0 of 4. Your Friend: 1.")
+        self.hear("space", "Right", "space", until="3 pairs left")
+        self.press("Right", "space", "Right", "space", until="You take the lead")
 
     def test_a_level_is_chosen_on_the_map(self):
         self.open("link", "A A")

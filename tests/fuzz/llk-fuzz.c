@@ -1,5 +1,6 @@
 #include "llk-fuzz.h"
 
+#include "core/llk-code.h"
 #include "core/llk-log-text.h"
 #include "games/blocks/play/llk-blocks-script.h"
 #include "games/link/formats/llk-link-file.h"
@@ -11,6 +12,8 @@
 #include "games/mines/solve/llk-mines-count.h"
 #include "model/play/llk-import.h"
 #include "model/play/llk-replay.h"
+#include "model/race/llk-challenge.h"
+#include "model/race/llk-rival.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-stars-file.h"
 #include "paint/own/llk-picture.h"
@@ -28,6 +31,17 @@ to_string (GBytes *bytes)
 {
   return g_bytes_get_size (bytes) > 0 ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
                                       : g_strdup ("");
+}
+
+static void
+check_challenge (const LlkMatch *win)
+{
+  g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+  g_autofree char *code = rival != NULL ? llk_challenge_abridge (rival, "Ann") : NULL;
+  g_autofree char *name = NULL;
+  g_autoptr (LlkMatch) sent = code != NULL ? llk_challenge_decode (code, &name, NULL) : NULL;
+
+  g_assert_true (sent == NULL || sent->time_ms == win->time_ms);
 }
 
 static void
@@ -55,6 +69,8 @@ check_match (const LlkMatch *match)
   g_assert_cmpuint (llk_replay_get_match (replay)->n_moves, ==, match->n_moves);
   llk_replay_seek (replay, llk_replay_get_length (replay) / 2);
 
+  if (llk_rival_can_be (match))
+    check_challenge (match);
   if (match->log->rules->think != NULL && match->summary.allows_hint)
     {
       LlkBudget budget = llk_budget_of_nodes (THINKING_NODES);
@@ -171,27 +187,25 @@ read_code (GBytes *bytes, GError **error)
 
 /* Gives the input a length and a checksum, which no fuzzer would find by itself. */
 static gboolean
+read_wrapped (LlkCodeFormat format, GBytes *bytes, GError **error)
+{
+  g_autoptr (GByteArray) payload = g_bytes_unref_to_array (g_bytes_ref (bytes));
+  g_autofree char *code = llk_code_wrap (format, payload);
+  g_autoptr (GBytes) text = wrap (code);
+
+  return read_code (text, error);
+}
+
+static gboolean
 read_payload (GBytes *bytes, GError **error)
 {
-  const gsize size = MIN (g_bytes_get_size (bytes), 0x3fff);
-  g_autoptr (GByteArray) whole = g_byte_array_new ();
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  g_autoptr (GString) code = g_string_new ("LLK1-");
-  g_autoptr (GBytes) text = NULL;
-  guint8 digest[32];
-  gsize digest_size = sizeof digest;
+  return read_wrapped (LLK_CODE_DEAL, bytes, error);
+}
 
-  g_byte_array_append (whole, (guint8[]){ (guint8) (size | 0x80), (guint8) (size >> 7) }, 2);
-  g_byte_array_append (whole, g_bytes_get_data (bytes, NULL), size);
-  g_checksum_update (checksum, whole->data + 2, (gssize) size);
-  g_checksum_get_digest (checksum, digest, &digest_size);
-  g_byte_array_append (whole, digest, 6);
-  for (guint bit = 0; bit / 8 + 1 < whole->len; bit += 5)
-    g_string_append_c (code,
-                       "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-                           [(whole->data[bit / 8] << 8 | whole->data[bit / 8 + 1]) >> (11 - bit % 8) & 31]);
-  text = wrap (code->str);
-  return read_code (text, error);
+static gboolean
+read_challenge (GBytes *bytes, GError **error)
+{
+  return read_wrapped (LLK_CODE_CHALLENGE, bytes, error);
 }
 
 static gboolean
@@ -258,6 +272,7 @@ const LlkFuzzReader llk_fuzz_readers[] = {
   { "save", ".llk", read_save },
   { "code", ".code", read_code },
   { "payload", NULL, read_payload },
+  { "challenge", NULL, read_challenge },
   { "records", ".tsv", read_records },
   { "stars", ".txt", read_stars },
   { "theme-svg", NULL, read_svg },

@@ -1,5 +1,6 @@
 #include "llk-test-link.h"
 
+#include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
 
 #include <string.h>
@@ -91,4 +92,37 @@ line_wins (const LlkLinkField *field, const GArray *line)
     if (!llk_link_field_play (copy, g_array_index (line, LlkLinkPair, i), NULL))
       return FALSE;
   return llk_link_field_count_tiles (copy) == 0;
+}
+
+LlkLinkField *
+deal_marked (LlkRandom *random, LlkLinkRule rule)
+{
+  LlkLinkField *field =
+      llk_link_field_new (3 + (int) llk_random_below (random, 3), 3 + (int) llk_random_below (random, 2));
+  const guint n_cells = field->width * field->height;
+  const guint n_tiles = (n_cells - llk_random_below (random, 5)) & ~1U;
+  const guint n_kinds = 2 + llk_random_below (random, 4);
+  const guint types = 1 + llk_random_below (random, 7);
+
+  field->rule = rule;
+  field->outside = llk_random_below (random, 4) != 0;
+  for (guint i = 0; i < n_tiles; i++)
+    field->kinds[i] = (LlkLinkKind) (1 + i / 2 % n_kinds);
+  if (n_tiles < n_cells && llk_random_below (random, 3) == 0)
+    field->kinds[n_tiles] = LLK_LINK_STONE;
+  llk_random_shuffle (random, field->kinds, n_cells, sizeof *field->kinds);
+  for (guint i = 0; i < 10; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (field, (int) llk_random_below (random, n_cells));
+
+      if (i < 4 && (types & 1) != 0)
+        llk_link_field_add_mark (field, cell, LLK_LINK_ICE);
+      else if (i >= 4 && i < 8 && (types & 2) != 0)
+        llk_link_field_add_mark (
+            field, cell,
+            i < 6 || llk_link_field_count_marks (field, LLK_LINK_KEY) == 0 ? LLK_LINK_KEY : LLK_LINK_LOCK);
+      else if (i >= 8 && (types & 4) != 0)
+        llk_link_field_add_mark (field, cell, llk_link_fuse_of (2 + llk_random_below (random, 5)));
+    }
+  return field;
 }

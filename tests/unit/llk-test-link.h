@@ -15,6 +15,9 @@ char *field_to_rows (const LlkLinkField *field);
 /* A field of any size up to @max_side, with any rule, outside and density of tiles, and often stones. */
 LlkLinkField *random_field (LlkRandom *random, int max_side, guint n_kinds);
 
+/* A field of up to 5 by 4 with an even number of each kind, and some of each type of mark or none. */
+LlkLinkField *deal_marked (LlkRandom *random, LlkLinkRule rule);
+
 gboolean fields_equal (const LlkLinkField *a, const LlkLinkField *b);
 
 /* Whether playing @line, an array of LlkLinkPair, clears the field. */

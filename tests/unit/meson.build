@@ -21,10 +21,12 @@ unit_tests = {
   'blocks-pieces': [rules_dep],
   'blocks-time': [test_blocks_dep],
   'board': [test_link_dep, test_match_dep],
+  'coach': [test_link_dep, test_shelf_dep],
   'contract': [test_match_dep],
   'keeper': [test_shelf_dep, failing_writes_dep],
   'journey': [test_shelf_dep],
   'limits': [model_dep],
+  'link-coach': [test_link_dep],
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],
   'link-modes': [test_link_dep, test_match_dep],
@@ -43,6 +45,7 @@ unit_tests = {
   'mines-hints': [test_match_dep],
   'mines-rules': [test_match_dep],
   'mines-view': [test_view_dep],
+  'race': [test_blocks_dep, test_shelf_dep],
   'random': [core_dep],
   'real-time': [test_match_dep],
   'saves': [test_match_dep],
@@ -56,10 +59,10 @@ unit_tests = {
 }
 
 # These run again under ThreadSanitizer.
-threaded_tests = ['advisor', 'board', 'keeper', 'records']
+threaded_tests = ['advisor', 'board', 'coach', 'keeper', 'records']
 
 # These have folders of their own, or guess file types. Only the slow unwinder can see that GLib's leaks are not ours.
-isolated_tests = ['journey', 'keeper', 'link-file', 'records', 'theme-own']
+isolated_tests = ['journey', 'keeper', 'link-file', 'race', 'records', 'theme-own']
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 

@@ -178,8 +178,8 @@ test_every_mode_outlasts_the_program (void)
     for (guint i = 0; llk_link_rules.modes[i] != NULL; i++)
       {
         shelf_act (shelf, "mode", llk_link_rules.modes[i]);
-        g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, round * (i + 1));
-        shelf_link (shelf, i + 1);
+        g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, round * (i % 3 + 1));
+        shelf_link (shelf, i % 3 + 1);
         if (i % 2 == round % 2)
           shelf = relaunch (shelf);
       }

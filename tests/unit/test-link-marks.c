@@ -69,39 +69,6 @@ test_refusals (void)
     }
 }
 
-static LlkLinkField *
-deal_marked (LlkRandom *random, LlkLinkRule rule)
-{
-  LlkLinkField *field =
-      llk_link_field_new (3 + (int) llk_random_below (random, 3), 3 + (int) llk_random_below (random, 2));
-  const guint n_cells = field->width * field->height;
-  const guint n_tiles = (n_cells - llk_random_below (random, 5)) & ~1U;
-  const guint n_kinds = 2 + llk_random_below (random, 4);
-  const guint types = 1 + llk_random_below (random, 7);
-
-  field->rule = rule;
-  field->outside = llk_random_below (random, 4) != 0;
-  for (guint i = 0; i < n_tiles; i++)
-    field->kinds[i] = (LlkLinkKind) (1 + i / 2 % n_kinds);
-  if (n_tiles < n_cells && llk_random_below (random, 3) == 0)
-    field->kinds[n_tiles] = LLK_LINK_STONE;
-  llk_random_shuffle (random, field->kinds, n_cells, sizeof *field->kinds);
-  for (guint i = 0; i < 10; i++)
-    {
-      const LlkCell cell = llk_link_field_cell (field, (int) llk_random_below (random, n_cells));
-
-      if (i < 4 && (types & 1) != 0)
-        llk_link_field_add_mark (field, cell, LLK_LINK_ICE);
-      else if (i >= 4 && i < 8 && (types & 2) != 0)
-        llk_link_field_add_mark (
-            field, cell,
-            i < 6 || llk_link_field_count_marks (field, LLK_LINK_KEY) == 0 ? LLK_LINK_KEY : LLK_LINK_LOCK);
-      else if (i >= 8 && (types & 4) != 0)
-        llk_link_field_add_mark (field, cell, llk_link_fuse_of (2 + llk_random_below (random, 5)));
-    }
-  return field;
-}
-
 /* Tries every two cells by the plain rules. */
 static gboolean
 can_be_won (const LlkLinkField *field, GHashTable *seen)
@@ -237,6 +204,22 @@ test_free_play (void)
     }
 }
 
+/* The first marks laid on some of these defeat the dealer. */
+static void
+test_marked_deals_never_fail (void)
+{
+  for (guint seed = 0; seed < 8 * LLK_LINK_N_RULES; seed++)
+    {
+      g_autoptr (LlkOptions) options = llk_options_new ();
+      g_autoptr (LlkNumbers) deal = NULL;
+
+      llk_options_set (options, "marks", "all");
+      llk_options_set (options, "rule", llk_link_rule_to_id (seed % LLK_LINK_N_RULES));
+      deal = llk_link_rules.deal (options, seed, NULL, NULL);
+      g_assert_nonnull (deal);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/marks/shuffles-and-numbers", test_shuffles_and_numbers);
   g_test_add_func ("/marks/free-play", test_free_play);
   g_test_add_func ("/marks/a-board-is-stuck-only-with-no-pair", test_a_board_is_stuck_only_with_no_pair);
+  g_test_add_func ("/marks/marked-deals-never-fail", test_marked_deals_never_fail);
   return g_test_run ();
 }

@@ -161,6 +161,7 @@ update (gpointer data)
   const LlkMatch *match = llk_board_get_match (self->board);
   const gint64 time_ms = llk_board_get_time_ms (self->board);
   const gboolean was_open = self->result == LLK_RACE_OPEN;
+  gint64 alarm_ms;
 
   g_clear_handle_id (&self->alarm_id, g_source_remove);
   if (self->rival == NULL)
@@ -174,8 +175,12 @@ update (gpointer data)
     tell_of_lead (self, &match->summary, time_ms);
   else if (was_open && !llk_status_is_over (match->summary.status))
     g_signal_emit (self, signals[NEWS], 0, LLK_NEWS_BEATEN);
-  if (llk_board_is_running (self->board) && find_alarm (self) > 0)
-    self->alarm_id = g_timeout_add_once (CLAMP (find_alarm (self) - time_ms, 1, G_MAXINT), update, self);
+  alarm_ms = find_alarm (self);
+  /* A change of lead that came too soon after the last is told when it has lasted. */
+  if (self->result == LLK_RACE_OPEN && time_ms < self->told_ms + NEWS_APART_MS)
+    alarm_ms = MIN (alarm_ms, self->told_ms + NEWS_APART_MS);
+  if (llk_board_is_running (self->board) && alarm_ms > 0)
+    self->alarm_id = g_timeout_add_once (CLAMP (alarm_ms - time_ms, 1, G_MAXINT), update, self);
 }
 
 static void
@@ -224,6 +229,7 @@ start (LlkRace *self, const LlkMatch *match)
   run_to (self, match->time_ms, FALSE);
   self->result = judge (self, match, match->time_ms);
   self->lead = 0;
+  self->told_ms = 0;
   self->is_close = FALSE;
   emit_changed (self, LLK_CAUSE_STARTED, NULL);
 }

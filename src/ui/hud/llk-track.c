@@ -7,7 +7,7 @@
 
 #define ROOMY_WIDTH 860
 #define ROOMY_ASPECT 1.3
-#define RIVAL_SHARE 0.25
+#define RIVAL_SHARE 0.26
 
 struct _LlkTrack
 {

@@ -6,6 +6,7 @@
 #include "ui/board/llk-pane.h"
 #include "ui/hud/llk-bar-layout.h"
 #include "ui/screens/llk-timeline.h"
+#include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>
 
@@ -346,6 +347,7 @@ static void
 llk_replay_screen_init (LlkReplayScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  llk_naming_set (self->play_on, _ ("Play On From Here"));
 }
 
 LlkScreen *

@@ -4,7 +4,6 @@
 #include "core/llk-text.h"
 #include "games/blocks/play/llk-blocks-clock.h"
 #include "games/blocks/play/llk-blocks-play.h"
-#include "games/blocks/play/llk-blocks-script.h"
 
 #include <glib/gi18n.h>
 
@@ -181,7 +180,6 @@ const LlkRules llk_blocks_rules = {
   .modes = modes,
   .real_time = TRUE,
   .verbs = verbs,
-  .commands = llk_blocks_commands,
   .deal = blocks_deal,
   .start = blocks_start,
   .copy = blocks_copy,

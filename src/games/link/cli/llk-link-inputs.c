@@ -48,6 +48,7 @@ play_file (LlkLinkField *field, const char *path, GArray *line, GError **error)
                        move.pair.to.row + 1, refusal->message);
           return FALSE;
         }
+      g_array_append_val (line, move.pair);
     }
   return moves != NULL;
 }

@@ -48,7 +48,7 @@ find_knot (const LlkLinkField *field, guint16 *knot, LlkBudget *budget)
   return n_knot;
 }
 
-/* Of tiles that no way removes, a short fuse says most, and then the kind that was just broken up. */
+/* Of stranded tiles, a short fuse says most, and then the kind that was just broken up. */
 static guint
 weigh (const LlkLinkField *field, int index, LlkLinkKind taken)
 {
@@ -59,24 +59,31 @@ weigh (const LlkLinkField *field, int index, LlkLinkKind taken)
   return field->kinds[index] == taken ? G_MAXUINT16 + 1 : G_MAXUINT16 - field->kinds[index];
 }
 
-/* The tiles that no way removes; or of many, the weightiest. */
+/* Keeps all of a few @tiles, or else the weightiest. Returns how many. */
 static guint
-find_stayers (const LlkLinkField *field, const LlkLinkWays *ways, LlkLinkKind taken, guint16 *stayers)
+keep_telling (const LlkLinkField *field, LlkLinkKind taken, guint16 *tiles, guint n_tiles)
 {
   guint heaviest = 0;
-  guint n_all = 0;
   guint n_kept = 0;
+
+  for (guint i = 0; i < n_tiles; i++)
+    heaviest = MAX (heaviest, weigh (field, tiles[i], taken));
+  for (guint i = 0; i < n_tiles; i++)
+    if (weigh (field, tiles[i], taken) == heaviest || (n_tiles <= FEW && heaviest <= G_MAXUINT16 + 1))
+      tiles[n_kept++] = tiles[i];
+  return n_kept;
+}
+
+/* The tiles that no way removes. */
+static guint
+find_stayers (const LlkLinkField *field, const LlkLinkWays *ways, guint16 *stayers)
+{
+  guint n_stayers = 0;
 
   for (int i = 0; ways->is_complete && i < field->width * field->height; i++)
     if (llk_link_is_tile (field->kinds[i]) && !ways->ever_goes[i])
-      {
-        stayers[n_all++] = (guint16) i;
-        heaviest = MAX (heaviest, weigh (field, i, taken));
-      }
-  for (guint i = 0; i < n_all; i++)
-    if (weigh (field, stayers[i], taken) == heaviest || (n_all <= FEW && heaviest <= G_MAXUINT16 + 1))
-      stayers[n_kept++] = stayers[i];
-  return n_kept;
+      stayers[n_stayers++] = (guint16) i;
+  return n_stayers;
 }
 
 /* The ids of @after are the indexes of the @roles. */
@@ -94,6 +101,7 @@ LlkNumbers *
 llk_link_blame (const LlkLinkField *before, LlkLinkPair losing, LlkLinkPair instead, const LlkBudget *budget)
 {
   const guint n_cells = before->width * before->height;
+  const LlkLinkKind taken = llk_link_field_get (before, losing.from);
   g_autoptr (LlkLinkField) after = llk_link_field_copy (before);
   LlkNumbers *numbers = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), n_cells);
   guint32 *roles = (guint32 *) numbers->data;
@@ -109,12 +117,15 @@ llk_link_blame (const LlkLinkField *before, LlkLinkPair losing, LlkLinkPair inst
     {
       g_auto (LlkLinkWays) ways = llk_link_ways_walk (after, &share);
 
-      n_stranded = find_stayers (after, &ways, llk_link_field_get (before, losing.from), stranded);
+      n_stranded = keep_telling (after, taken, stranded, find_stayers (after, &ways, stranded));
       if (n_stranded == 0 && ways.longest->len > 0)
         show_longest (after, ways.longest, roles);
     }
   for (guint i = 0; i < n_stranded; i++)
     roles[after->ids[stranded[i]]] = LLK_LINK_ROLE_STRANDED;
+  n_stranded = keep_telling (after, taken, stranded, n_stranded);
+  for (guint i = 0; i < n_stranded; i++)
+    roles[after->ids[stranded[i]]] |= LLK_LINK_ROLE_TELLING;
   roles[llk_link_field_index (before, instead.from)] |= LLK_LINK_ROLE_INSTEAD;
   roles[llk_link_field_index (before, instead.to)] |= LLK_LINK_ROLE_INSTEAD;
   return numbers;

@@ -11,7 +11,8 @@ enum
   LLK_LINK_ROLE_INSTEAD = 1 << 0,   /* it is one of a pair that keeps the win */
   LLK_LINK_ROLE_STRANDED = 1 << 1,  /* it can never leave after the move */
   LLK_LINK_ROLE_LEFT_OVER = 1 << 2, /* by that way */
-  LLK_LINK_ROLE_STEP = 1 << 3,
+  LLK_LINK_ROLE_TELLING = 1 << 3,   /* one of the few stranded tiles to point at */
+  LLK_LINK_ROLE_STEP = 1 << 4,
 };
 
 /* A role for each cell of @before, where @losing loses the game and @instead does not. */

@@ -5,7 +5,6 @@
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/board/llk-link-path.h"
-#include "games/link/cli/llk-link-commands.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/play/llk-link-journey.h"
@@ -462,7 +461,6 @@ const LlkRules llk_link_rules = {
   .racing = &llk_link_racing,
   .relief = "shuffle",
   .verbs = verbs,
-  .commands = llk_link_commands,
   .choose = llk_link_mode_choose,
   .deal = llk_link_mode_deal,
   .read_board = link_read_board,

@@ -254,7 +254,8 @@ get_style (const Frame *frame, int id)
     return LLK_TILE_HINTED;
   if (self->has_mistake && llk_link_pair_holds (self->mistake, self->sprites.all[id].cell))
     return LLK_TILE_REFUSED;
-  if (self->sprites.all[id].kind == self->lit || (role & LLK_LINK_ROLE_STRANDED) != 0)
+  if (self->sprites.all[id].kind == self->lit
+      || (role & (LLK_LINK_ROLE_TELLING | LLK_LINK_ROLE_LEFT_OVER)) != 0)
     return LLK_TILE_LIT;
   return id == self->hovered ? LLK_TILE_HOVERED : LLK_TILE_PLAIN;
 }
@@ -373,7 +374,7 @@ draw_roles (const Frame *frame)
       const LlkCell cell = llk_link_field_cell (self->state->field, (int) i);
       const guint32 role = llk_numbers_get (self->roles, i);
 
-      if ((role & (LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_LEFT_OVER)) != 0)
+      if ((role & LLK_LINK_ROLE_TELLING) != 0)
         draw_ring (frame, cell);
       else if (role >= LLK_LINK_ROLE_STEP && role / LLK_LINK_ROLE_STEP <= MAX_SHOWN_STEPS)
         draw_step (frame, cell, role / LLK_LINK_ROLE_STEP);

@@ -45,7 +45,7 @@ is_fuse_stranded (const LlkLinkView *self)
 static char *
 explain_mistake (const LlkLinkView *self)
 {
-  const guint n_stranded = llk_link_count_role (self->roles, LLK_LINK_ROLE_STRANDED);
+  const guint n_stranded = llk_link_count_role (self->roles, LLK_LINK_ROLE_TELLING);
   const guint n_left = llk_link_count_role (self->roles, LLK_LINK_ROLE_LEFT_OVER);
 
   if (is_fuse_stranded (self))
@@ -61,8 +61,8 @@ explain_mistake (const LlkLinkView *self)
   if (n_left > 0)
     return g_strdup_printf (
         ngettext (
-            "After the red pair every way gets stuck, the longest found with %u ringed tile left; the starred pair keeps the win.",
-            "After the red pair every way gets stuck, the longest found with %u ringed tiles left; the starred pair keeps the win.",
+            "After the red pair every way gets stuck, the longest found with %u blue tile left; the starred pair keeps the win.",
+            "After the red pair every way gets stuck, the longest found with %u blue tiles left; the starred pair keeps the win.",
             n_left),
         n_left);
   return g_strdup (_ ("After the red pair every way gets stuck; the starred pair keeps the win."));
@@ -92,7 +92,7 @@ show_mistake (LlkLinkView *self, const LlkNote *note)
   spoken = g_string_new (caption.title);
   g_string_append_printf (spoken, "\n%s %s. %s.", _ ("The red pair:"), from, to);
   append_cells (spoken, self, _ ("The starred pair:"), LLK_LINK_ROLE_INSTEAD);
-  append_cells (spoken, self, _ ("Ringed:"), LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_LEFT_OVER);
+  append_cells (spoken, self, _ ("Ringed:"), LLK_LINK_ROLE_TELLING);
   caption.spoken = g_string_free (spoken, FALSE);
   return caption;
 }

@@ -1,7 +1,6 @@
 #include "games/mines/play/llk-mines-rules.h"
 
 #include "core/llk-error.h"
-#include "games/mines/cli/llk-mines-commands.h"
 #include "games/mines/deal/llk-mines-deal.h"
 #include "games/mines/play/llk-mines-setup.h"
 #include "games/mines/play/llk-mines-think.h"
@@ -322,7 +321,6 @@ const LlkRules llk_mines_rules = {
   .option_keys = option_keys,
   .coach = &llk_mines_coach,
   .verbs = verbs,
-  .commands = llk_mines_commands,
   .deal = llk_mines_setup_deal,
   .read_board = llk_mines_setup_read_board,
   .start = mines_start,

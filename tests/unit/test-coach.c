@@ -1,0 +1,243 @@
+/* Lessons, puzzles and reviews, as a session has them. */
+
+#include "games/link/board/llk-link-path.h"
+#include "games/link/coach/llk-link-blame.h"
+#include "games/link/play/llk-link-rules.h"
+#include "games/mines/play/llk-mines-rules.h"
+#include "llk-test-link.h"
+#include "llk-test-shelf.h"
+#include "model/coach/llk-puzzles.h"
+#include "model/coach/llk-review.h"
+
+/* Taking the two A of the top row leaves A and B crossed. */
+#define TRAP "A A C C\nA B . .\nB A D D\n"
+
+static const LlkLinkPair harmless = { { 2, 0 }, { 3, 0 } };
+static const LlkLinkPair losing = { { 0, 0 }, { 1, 0 } };
+static const LlkLinkPair last = { { 2, 2 }, { 3, 2 } };
+
+static void
+take (LlkShelf *shelf, LlkLinkPair pair)
+{
+  const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, pair);
+
+  llk_board_play (shelf_board (shelf), &move);
+}
+
+static LlkAdvisor *
+get_advisor (LlkShelf *shelf)
+{
+  return llk_session_get_advisor (llk_shelf_get_session (shelf));
+}
+
+static void
+on_explained (int *n_moves, const LlkLesson *lesson)
+{
+  g_assert_cmpuint (llk_link_count_role (lesson->note.numbers, LLK_LINK_ROLE_INSTEAD), ==, 2);
+  *n_moves = (int) lesson->before->n_moves;
+}
+
+/* Returns how many moves lead to the lesson's position. */
+static int
+await_lesson (LlkShelf *shelf)
+{
+  int n_moves = -1;
+
+  g_signal_connect_swapped (get_advisor (shelf), "explained", G_CALLBACK (on_explained), &n_moves);
+  while (n_moves < 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (get_advisor (shelf), &n_moves);
+  return n_moves;
+}
+
+static LlkPuzzleTally
+get_tally (LlkShelf *shelf)
+{
+  return llk_puzzles_read_tally (llk_shelf_get_settings (shelf));
+}
+
+static LlkShelf *
+fall_into_the_trap (void)
+{
+  LlkShelf *shelf;
+
+  settings_reset ();
+  shelf = shelf_new (&llk_link_rules);
+  llk_shelf_start (shelf, match_from_text (&llk_link_rules, TRAP));
+  take (shelf, harmless);
+  take (shelf, losing);
+  take (shelf, last);
+  g_assert_cmpint (shelf_match (shelf)->summary.status, ==, LLK_STATUS_STUCK);
+  return shelf;
+}
+
+static void
+test_why_leads_back_with_a_hint (void)
+{
+  g_autoptr (LlkShelf) shelf = fall_into_the_trap ();
+
+  shelf_act (shelf, "why", NULL);
+  g_assert_cmpint (await_lesson (shelf), ==, 1);
+  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 3);
+  g_assert_true (shelf_match (shelf)->assisted);
+  llk_advisor_try_again (get_advisor (shelf));
+  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 1);
+  while (!((const LlkLinkState *) shelf_match (shelf)->state)->has_hint)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+solve (LlkShelf *shelf)
+{
+  while (shelf_match (shelf)->summary.status != LLK_STATUS_WON)
+    {
+      LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
+      g_auto (LlkAnswer) answer =
+          llk_link_rules.think (shelf_match (shelf)->state, LLK_QUESTION_HINT, &budget);
+
+      llk_board_play (shelf_board (shelf), &answer.move);
+    }
+}
+
+static void
+test_a_losing_position_comes_back_until_it_is_solved (void)
+{
+  g_autoptr (LlkShelf) shelf = fall_into_the_trap ();
+
+  while (get_tally (shelf).n_waiting == 0)
+    g_main_context_iteration (NULL, TRUE);
+  shelf_act (shelf, "mode", "puzzle");
+  g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 20);
+  shelf_act (shelf, "grade", "own");
+  g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 8);
+  g_assert_cmpuint (get_tally (shelf).n_waiting, ==, 1);
+  solve (shelf);
+  g_assert_cmpuint (get_tally (shelf).n_waiting, ==, 0);
+  shelf_act (shelf, "new-game", NULL);
+  g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 20);
+}
+
+static void
+test_a_wrong_move_is_explained_and_ends_the_streak (void)
+{
+  g_autoptr (LlkShelf) shelf = NULL;
+  g_autoptr (GArray) moves = NULL;
+  g_autoptr (GArray) line = NULL;
+  const LlkLinkState *state;
+  LlkLinkPair first;
+
+  settings_reset ();
+  shelf = shelf_new (&llk_link_rules);
+  shelf_act (shelf, "grade", "medium");
+  for (guint i = 1; i <= 2; i++)
+    {
+      g_assert_false (shelf_match (shelf)->summary.allows_shuffle);
+      solve (shelf);
+      g_assert_cmpuint (get_tally (shelf).current, ==, i);
+      shelf_act (shelf, "new-game", NULL);
+    }
+  state = (const LlkLinkState *) shelf_match (shelf)->state;
+  moves = llk_link_list_moves (state->field);
+  line = llk_link_proof_follow (state->proof, state->field);
+  first = g_array_index (moves, LlkLinkPair, 0);
+  take (shelf, g_array_index (moves, LlkLinkPair,
+                              llk_link_pair_holds (g_array_index (line, LlkLinkPair, 0), first.from)
+                                  && llk_link_pair_holds (g_array_index (line, LlkLinkPair, 0), first.to)));
+  g_assert_cmpint (await_lesson (shelf), ==, 0);
+  llk_advisor_try_again (get_advisor (shelf));
+  solve (shelf);
+  g_assert_cmpuint (get_tally (shelf).current, ==, 0);
+  g_assert_cmpuint (get_tally (shelf).best, ==, 2);
+  g_assert_cmpuint (get_tally (shelf).n_waiting, ==, 0);
+}
+
+static void
+play_at (LlkMatch *match, gint64 time_ms, LlkMove move)
+{
+  llk_match_advance (match, time_ms);
+  g_assert_true (match_play (match, move));
+}
+
+static void
+link_at (LlkMatch *match, gint64 time_ms, LlkLinkPair pair)
+{
+  play_at (match, time_ms, llk_link_move_new (LLK_LINK_VERB_LINK, pair));
+}
+
+/* "m1" is a mistake at event 1, and "s4" a search. */
+static char *
+read_review (LlkReview *review)
+{
+  const GArray *findings = llk_review_get_findings (review);
+  GString *text = g_string_new (NULL);
+
+  while (!llk_review_is_done (review))
+    g_main_context_iteration (NULL, TRUE);
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const LlkFinding *finding = &g_array_index (findings, LlkFinding, i);
+
+      g_string_append_printf (text, "%c%u ", finding->note.type == LLK_NOTE_MISTAKE ? 'm' : 's',
+                              finding->last);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_a_review_follows_undo (void)
+{
+  g_autoptr (LlkMatch) match = match_from_text (&llk_link_rules, TRAP);
+  g_autoptr (LlkReview) review = NULL;
+  g_autofree char *findings = NULL;
+
+  link_at (match, 1000, harmless);
+  link_at (match, 2000, losing);
+  link_at (match, 3000, last);
+  g_assert_null (llk_review_new (match));
+  match_step (match, LLK_EVENT_UNDO);
+  match_step (match, LLK_EVENT_UNDO);
+  link_at (match, 23000, PAIR (0, 0, 0, 1));
+  link_at (match, 24000, last);
+  link_at (match, 25000, PAIR (1, 0, 1, 2));
+  link_at (match, 26000, PAIR (1, 1, 0, 2));
+  review = llk_review_new (match);
+  g_assert_cmpint (llk_review_get_verdict (review, 0), ==, LLK_VERDICT_UNKNOWN);
+  findings = read_review (review);
+  g_assert_cmpstr (findings, ==, "m1 s5 ");
+  for (guint i = 0; i <= 9; i++)
+    g_assert_cmpint (llk_review_get_verdict (review, i), ==,
+                     i >= 2 && i <= 4 ? LLK_VERDICT_LOST : LLK_VERDICT_WINNABLE);
+}
+
+static void
+test_mines_marks_needless_guesses (void)
+{
+  g_autoptr (LlkMatch) match = match_from_text (&llk_mines_rules, "..*...*..\n");
+  g_autoptr (LlkReview) review = NULL;
+  g_autofree char *findings = NULL;
+
+  /* The first guess is forced. The 1 that it shows is explained by the known mine, so its neighbour is safe.
+   */
+  play_at (match, 0, llk_mines_move_new (LLK_MINES_VERB_OPEN, CELL (0, 0), 0));
+  play_at (match, 100, llk_mines_move_new (LLK_MINES_VERB_OPEN, CELL (3, 0), 0));
+  play_at (match, 200, llk_mines_move_new (LLK_MINES_VERB_OPEN, CELL (6, 0), 0));
+  review = llk_review_new (match);
+  findings = read_review (review);
+  g_assert_cmpstr (findings, ==, "m2 ");
+  g_assert_cmpuint (
+      llk_numbers_get (g_array_index (llk_review_get_findings (review), LlkFinding, 0).note.numbers, 0), ==,
+      4);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/coach/why-leads-back-with-a-hint", test_why_leads_back_with_a_hint);
+  g_test_add_func ("/puzzles/a-losing-position-comes-back",
+                   test_a_losing_position_comes_back_until_it_is_solved);
+  g_test_add_func ("/puzzles/a-wrong-move-is-explained", test_a_wrong_move_is_explained_and_ends_the_streak);
+  g_test_add_func ("/review/follows-undo", test_a_review_follows_undo);
+  g_test_add_func ("/review/mines-marks-needless-guesses", test_mines_marks_needless_guesses);
+  return g_test_run ();
+}

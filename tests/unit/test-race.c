@@ -1,0 +1,401 @@
+/* Rivals, challenges, and races on a shelf with its files. */
+
+#include "core/llk-code.h"
+#include "core/llk-log-text.h"
+#include "core/llk-pack.h"
+#include "core/llk-text.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/play/llk-link-rules.h"
+#include "games/mines/play/llk-mines-rules.h"
+#include "llk-test-blocks.h"
+#include "llk-test-shelf.h"
+#include "model/play/llk-import.h"
+#include "model/play/llk-report.h"
+#include "model/race/llk-challenge.h"
+#include "model/race/llk-rival.h"
+
+static void
+test_numbers_are_packed_whole (void)
+{
+  LlkRandom random = llk_random_seeded (1);
+
+  for (guint round = 0; round < 2000; round++)
+    {
+      g_autoptr (LlkNumbers) numbers = llk_numbers_new ();
+      g_autoptr (LlkNumbers) again = NULL;
+      GByteArray *array = g_byte_array_new ();
+      g_autoptr (GBytes) bytes = NULL;
+      g_autoptr (GBytes) cut = NULL;
+      gsize offset = 0;
+
+      for (guint i = 0; i < round % 50; i++)
+        llk_numbers_add (numbers, (guint32) (llk_random_next (&random) >> 32 >> round % 33)
+                                      + (round % 3 == 0 ? i * 1000 : 0));
+      llk_pack_numbers (array, numbers);
+      bytes = g_byte_array_free_to_bytes (array);
+      again = llk_unpack_numbers (bytes, &offset);
+      g_assert_cmpmem (again->data, again->len * sizeof (guint32), numbers->data,
+                       numbers->len * sizeof (guint32));
+      g_assert_cmpuint (offset, ==, g_bytes_get_size (bytes));
+      cut = g_bytes_new_from_bytes (bytes, 0, offset - 1);
+      offset = 0;
+      g_assert_null (llk_unpack_numbers (cut, &offset));
+    }
+}
+
+static LlkMatch *
+make_rival (const LlkMatch *match, guint skill, guint64 seed)
+{
+  LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
+
+  return llk_rival_make (match->log, &llk_link_rules.racing->skills[skill], seed, &budget, NULL);
+}
+
+static LlkMatch *
+read_back (const LlkMatch *match)
+{
+  char *text = llk_log_to_text (match->log, match->time_ms);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  return llk_import_log (bytes, NULL);
+}
+
+static void
+test_every_rival_wins_by_the_rules (void)
+{
+  gint64 total_ms[4] = { 0 };
+
+  for (guint seed = 0; seed < 2 * LLK_LINK_N_RULES; seed++)
+    {
+      g_autofree char *options = g_strdup_printf (
+          "rule=%s marks=%s", llk_link_rule_to_id (seed % LLK_LINK_N_RULES), seed % 2 == 0 ? "all" : "none");
+      g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, options, seed);
+
+      for (guint skill = 0; skill < 4; skill++)
+        {
+          g_autoptr (LlkMatch) rival = make_rival (match, skill, seed + skill);
+          g_autoptr (LlkMatch) read = read_back (rival);
+
+          g_assert_cmpint (read->summary.status, ==, LLK_STATUS_WON);
+          g_assert_cmpuint (read->n_moves, ==, 42);
+          total_ms[skill] += read->time_ms;
+        }
+    }
+  for (guint skill = 1; skill < 4; skill++)
+    g_assert_cmpfloat_with_epsilon ((double) total_ms[skill - 1] / (double) total_ms[skill], 1.5, 0.15);
+}
+
+static void
+test_a_rival_shuffles_a_lost_board (void)
+{
+  g_autoptr (LlkMatch) crossed = match_from_text (&llk_link_rules, "A B\nB A\n");
+  g_autoptr (LlkMatch) odd = match_from_text (&llk_link_rules, "A B\n");
+  g_autoptr (LlkMatch) rival = make_rival (crossed, 0, 1);
+
+  g_assert_cmpint (rival->summary.status, ==, LLK_STATUS_WON);
+  g_assert_null (make_rival (odd, 0, 1));
+}
+
+/* The same moves, each after up to @most_ms, and some after a hint. */
+static LlkMatch *
+win_slowly (const LlkMatch *deal, guint32 most_ms, LlkRandom *random)
+{
+  g_autoptr (LlkMatch) rival = make_rival (deal, 0, llk_random_next (random));
+  LlkMatch *win = llk_match_copy (deal);
+
+  for (guint i = 0; i < rival->log->events->len; i++)
+    {
+      LlkMove move = llk_log_get (rival->log, i)->move;
+
+      llk_match_advance (win, win->time_ms + 1
+                                  + (llk_random_below (random, most_ms) >> llk_random_below (random, 8)));
+      move.verb = LLK_LINK_VERB_GUESS;
+      g_assert_true (i % 9 != 0 || match_play (win, move));
+      g_assert_true (match_play (win, llk_log_get (rival->log, i)->move));
+    }
+  return win;
+}
+
+static void
+test_an_easy_challenge_is_short (void)
+{
+  static const char *const names[] = { "Ann", "欧阳连连看大王欧阳连连看大王欧阳连连看大王欧阳连连看大王",
+                                       "<b>%s</b>\n\u202e=1" };
+  LlkRandom random = llk_random_seeded (3);
+
+  for (guint seed = 0; seed < 3 * LLK_LINK_N_RULES; seed++)
+    {
+      g_autofree char *options =
+          g_strdup_printf ("mode=relaxed difficulty=easy rule=%s marks=%s",
+                           llk_link_rule_to_id (seed % LLK_LINK_N_RULES), seed % 2 == 0 ? "all" : "none");
+      g_autoptr (LlkMatch) deal = match_from_seed (&llk_link_rules, options, seed);
+      g_autoptr (LlkMatch) win = win_slowly (deal, seed % 4 == 0 ? 3600000 : 20000, &random);
+      g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+      g_autofree char *code = llk_challenge_abridge (rival, names[seed % 3]);
+      g_autofree char *lower = g_ascii_strdown (code, -1);
+      g_autofree char *chat = g_strdup_printf ("Beat this: “%.100s\n> %s”!", lower, lower + 100);
+      g_autofree char *name = NULL;
+      g_autoptr (LlkMatch) sent = llk_challenge_decode (chat, &name, NULL);
+
+      g_assert_cmpuint (strlen (code), <=, 300);
+      g_assert_cmpint (sent->time_ms, ==, win->time_ms);
+      g_assert_true (sent->assisted);
+      g_assert_true (*name != '\0'
+                     && g_str_has_prefix (seed % 3 == 2 ? "<b>%s</b>=1" : names[seed % 3], name));
+      g_assert_nonnull (((const LlkLinkState *) sent->state)->proof);
+      for (guint i = 1; i < sent->log->events->len; i++)
+        {
+          g_assert_cmpmem (llk_log_get (sent->log, i)->move.args, sizeof (int[4]),
+                           llk_log_get (rival->log, i)->move.args, sizeof (int[4]));
+          g_assert_cmpint (llk_log_get (rival->log, i)->time_ms - llk_log_get (sent->log, i)->time_ms, <=,
+                           win->time_ms / 42);
+        }
+    }
+}
+
+/* Each change has a right checksum, so only the rules can find it out. */
+static void
+test_a_challenge_is_played_before_it_is_believed (void)
+{
+  g_autoptr (LlkMatch) deal = match_from_seed (&llk_link_rules, "difficulty=beginner", 1);
+  g_autoptr (LlkMatch) rival = make_rival (deal, 0, 1);
+  g_autofree char *code = llk_challenge_abridge (rival, "");
+  LlkCodeFormat format;
+  g_autoptr (GByteArray) payload = g_bytes_unref_to_array (llk_code_unwrap (code, &format, NULL));
+  guint n_refused = 0;
+
+  for (guint bit = 0; bit < payload->len * 8; bit++)
+    {
+      g_autofree char *forged = NULL;
+      g_autofree char *name = NULL;
+      g_autoptr (GError) error = NULL;
+      g_autoptr (LlkMatch) sent = NULL;
+      g_autoptr (LlkMatch) read = NULL;
+
+      payload->data[bit / 8] ^= 1 << bit % 8;
+      forged = llk_code_wrap (format, payload);
+      payload->data[bit / 8] ^= 1 << bit % 8;
+      sent = llk_challenge_decode (forged, &name, &error);
+      read = sent != NULL ? read_back (sent) : NULL;
+      g_assert_true (sent == NULL ? error != NULL : read->summary.status == LLK_STATUS_WON);
+      n_refused += sent == NULL;
+    }
+  g_assert_cmpuint (n_refused, >, payload->len * 3);
+}
+
+static char *
+read_fixture (const char *name)
+{
+  char *text = NULL;
+
+  g_assert_true (
+      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL), &text, NULL, NULL));
+  return text;
+}
+
+static LlkRace *
+get_race (LlkShelf *shelf)
+{
+  return llk_session_get_race (llk_shelf_get_session (shelf));
+}
+
+static void
+test_format_2_opens (void)
+{
+  g_autofree char *code = read_fixture ("challenge-2.code");
+  g_autoptr (LlkShelf) shelf = shelf_new (&llk_link_rules);
+
+  llk_shelf_start (shelf, llk_import_code (code, NULL));
+  g_assert_cmpstr (llk_race_get_name (get_race (shelf)), ==, "小明");
+  g_assert_cmpuint (llk_race_get_finish (get_race (shelf))->n_moves, ==, 42);
+  g_assert_cmpint (llk_race_get_finish (get_race (shelf))->time_ms, ==, 162014);
+  g_assert_true (shelf_match (shelf)->assisted);
+  g_assert_cmpstr (llk_race_name_kind (shelf_match (shelf)), ==, "Challenge");
+
+  llk_shelf_start (shelf,
+                   llk_import_file (g_test_get_filename (G_TEST_DIST, "fixtures", "link-1-race.llk", NULL),
+                                    &llk_link_rules, NULL, NULL));
+  g_assert_cmpstr (llk_race_get_name (get_race (shelf)), ==, "Steady");
+  g_assert_cmpuint (llk_race_get_rival (get_race (shelf))->n_moves, >, 0);
+}
+
+static LlkMatch *
+win_mines (void)
+{
+  LlkMatch *match = match_from_seed (&llk_mines_rules, "difficulty=beginner", 4);
+
+  while (match->summary.status != LLK_STATUS_WON)
+    {
+      LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
+      g_auto (LlkAnswer) answer = llk_mines_rules.think (match->state, LLK_QUESTION_HINT, &budget);
+
+      g_assert_true (match_play (match, answer.move));
+      llk_match_advance (match, match->time_ms + 3001);
+    }
+  return match;
+}
+
+static LlkMatch *
+win_sprint (void)
+{
+  LlkMatch *match = match_from_seed (&llk_blocks_rules, "mode=sprint", 4);
+
+  while (match->summary.status == LLK_STATUS_PLAYING)
+    blocks_play_piece (match, 217);
+  return match;
+}
+
+static void
+test_any_timed_win_can_be_raced (void)
+{
+  LlkMatch *(*const winners[]) (void) = { win_mines, win_sprint };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (winners); i++)
+    {
+      g_autoptr (LlkMatch) win = winners[i]();
+      g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+      g_autofree char *code = llk_challenge_abridge (rival, "Bo");
+      g_autoptr (LlkMatch) sent = llk_import_code (code, NULL);
+      g_autoptr (LlkShelf) shelf = shelf_new (win->log->rules);
+      LlkMatch *race = llk_rival_race (rival, LLK_RACE_REPEAT, "", LLK_ORIGIN_RESTART, NULL);
+
+      g_assert_true (llk_match_is_race (sent));
+      llk_shelf_start (shelf, race);
+      g_assert_cmpint (shelf_phase (shelf), ==, LLK_PHASE_COUNTDOWN);
+      g_assert_cmpint (llk_race_get_finish (get_race (shelf))->time_ms, ==, win->time_ms);
+      g_assert_cmpuint (llk_race_get_rival (get_race (shelf))->summary.done, ==, race->summary.done);
+      g_assert_cmpstr (llk_race_name_kind (race), ==, "Repeat");
+    }
+}
+
+static void
+await_go (LlkShelf *shelf)
+{
+  g_assert_cmpint (shelf_phase (shelf), ==, LLK_PHASE_COUNTDOWN);
+  while (shelf_phase (shelf) == LLK_PHASE_COUNTDOWN)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+take_pairs (LlkShelf *shelf, guint n_pairs)
+{
+  for (; n_pairs > 0; n_pairs--)
+    {
+      LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
+      g_auto (LlkAnswer) answer =
+          llk_link_rules.think (shelf_match (shelf)->state, LLK_QUESTION_HINT, &budget);
+
+      llk_board_play (shelf_board (shelf), &answer.move);
+    }
+}
+
+static void
+on_news (GString *all, LlkRaceNews news)
+{
+  g_string_append_c (all, "abcx"[news]);
+}
+
+static void
+assert_tally (LlkShelf *shelf, guint won, guint lost)
+{
+  const LlkRaceTally tally =
+      llk_race_read_tally (llk_shelf_get_settings (shelf), llk_rules_find_skill (&llk_link_rules, "sharp"));
+
+  g_assert_cmpuint (tally.won, ==, won);
+  g_assert_cmpuint (tally.lost, ==, lost);
+}
+
+/* Puts the race in hand back with its clock at @time_ms, and lets it run. */
+static void
+skip_to (LlkShelf *shelf, gint64 time_ms)
+{
+  LlkMatch *match = llk_match_copy (shelf_match (shelf));
+
+  llk_match_advance (match, time_ms);
+  llk_board_start (shelf_board (shelf), match);
+}
+
+static void
+test_a_race_is_won_lost_and_resumed (void)
+{
+  g_autoptr (GString) news = g_string_new (NULL);
+  g_auto (LlkReport) report = { NULL };
+  LlkShelf *shelf;
+  gint64 end_ms;
+
+  settings_reset ();
+  shelf = shelf_open (&llk_link_rules);
+  shelf_act (shelf, "difficulty", "beginner");
+  shelf_link (shelf, 2);
+  shelf_act (shelf, "race", "sharp");
+  await_go (shelf);
+  take_pairs (shelf, 24);
+  g_assert_cmpint (llk_race_get_result (get_race (shelf)), ==, LLK_RACE_WON);
+  g_assert_false (shelf_match (shelf)->assisted);
+  assert_tally (shelf, 1, 0);
+
+  shelf_act (shelf, "rematch", NULL);
+  await_go (shelf);
+  take_pairs (shelf, 1);
+  end_ms = llk_race_get_finish (get_race (shelf))->time_ms;
+  skip_to (shelf, end_ms / 2);
+  shelf_act (shelf, "mode", "relaxed");
+  g_assert_null (llk_race_get_rival (get_race (shelf)));
+  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 2);
+  shelf_quit (shelf);
+
+  shelf = shelf_open (&llk_link_rules);
+  llk_shelf_return_to (shelf, LLK_MODE_RACE);
+  g_assert_cmpint (llk_race_get_finish (get_race (shelf))->time_ms, ==, end_ms);
+  g_assert_cmpuint (llk_race_get_rival (get_race (shelf))->summary.done, >, 3);
+  g_assert_cmpuint (llk_race_get_rival (get_race (shelf))->summary.done, <, 24);
+  await_go (shelf);
+  g_signal_connect_swapped (get_race (shelf), "news", G_CALLBACK (on_news), news);
+  skip_to (shelf, end_ms - 200);
+  while (llk_race_get_result (get_race (shelf)) == LLK_RACE_OPEN)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (g_str_has_suffix (news->str, "x"));
+  take_pairs (shelf, 23);
+  assert_tally (shelf, 1, 1);
+  report = llk_report_make (shelf_match (shelf), &(LlkStanding){ 0 }, NULL, 0);
+  llk_report_add_contest (&report, shelf_match (shelf), get_race (shelf), llk_shelf_get_settings (shelf));
+  g_assert_cmpstr (report.title, ==, "Second Place");
+  g_assert_true (g_str_has_suffix (report.verdict, " behind Sharp"));
+  shelf_quit (shelf);
+}
+
+static void
+test_a_game_with_no_modes_keeps_both (void)
+{
+  g_autoptr (LlkMatch) win = win_mines ();
+  g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+  LlkMatch *own = match_from_text (&llk_mines_rules, "..*...*..\n");
+  LlkShelf *shelf = shelf_open (&llk_mines_rules);
+
+  match_play (own, llk_mines_move_new (LLK_MINES_VERB_OPEN, LLK_CELL (0, 0), 0));
+  llk_shelf_start (shelf, own);
+  llk_shelf_start (shelf, llk_rival_race (rival, LLK_RACE_REPEAT, "", LLK_ORIGIN_RESTART, NULL));
+  shelf_quit (shelf);
+
+  shelf = shelf_open (&llk_mines_rules);
+  g_assert_nonnull (llk_race_get_rival (get_race (shelf)));
+  g_assert_cmpuint (llk_shelf_get_match (shelf, "")->n_moves, ==, 1);
+  shelf_quit (shelf);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/pack/numbers-are-packed-whole", test_numbers_are_packed_whole);
+  g_test_add_func ("/rival/every-one-wins-by-the-rules", test_every_rival_wins_by_the_rules);
+  g_test_add_func ("/rival/shuffles-a-lost-board", test_a_rival_shuffles_a_lost_board);
+  g_test_add_func ("/challenge/an-easy-one-is-short", test_an_easy_challenge_is_short);
+  g_test_add_func ("/challenge/is-played-before-it-is-believed",
+                   test_a_challenge_is_played_before_it_is_believed);
+  g_test_add_func ("/race/any-timed-win-can-be-raced", test_any_timed_win_can_be_raced);
+  g_test_add_func ("/race/is-won-lost-and-resumed", test_a_race_is_won_lost_and_resumed);
+  g_test_add_func ("/race/a-game-with-no-modes-keeps-both", test_a_game_with_no_modes_keeps_both);
+  g_test_add_func ("/challenge/format-2-opens", test_format_2_opens);
+  return g_test_run ();
+}
