@@ -147,8 +147,11 @@ typedef struct
 /* How a game finds and explains mistakes. */
 typedef struct
 {
-  /* Whether think() gives verdicts. If so, the only mistake is the move that loses. */
-  gboolean proves_losses;
+  /* Whether a position can be won. @memory, which is NULL at first and is given to forget() at last, carries
+   * what was learned to other positions that plain moves join it to. Both may be NULL; if not, the only
+   * mistake is the move that loses. */
+  LlkVerdict (*judge) (const LlkState *state, LlkBudget *budget, gpointer *memory);
+  GDestroyNotify forget;
 
   /* What was wrong with @move, in the game's own terms; or NULL if nothing is proved to be. */
   LlkNumbers *(*blame) (const LlkState *before, const LlkMove *move, LlkBudget *budget);

@@ -1,22 +1,31 @@
 #include "core/llk-turn.h"
 
 #define FIRST_NODES 1000
-#define GROWTH 3
+#define GROWTH 2
+
+typedef struct
+{
+  const GPtrArray *states;
+  const LlkCoach *coach;
+  LlkBudget *budget;
+  gpointer memory;
+  gint64 nodes; /* for one try */
+  LlkTurn turn;
+} Search;
 
 static gboolean
-judge (const GPtrArray *states, int index, gint64 nodes, LlkBudget *budget, LlkTurn *turn)
+decide (Search *search, int index)
 {
-  const LlkState *state = states->pdata[index];
-  const gint64 granted = MIN (nodes, budget->nodes);
-  LlkBudget share = { granted, budget->deadline, budget->cancelled };
-  g_auto (LlkAnswer) answer = state->rules->think (state, LLK_QUESTION_VERDICT, &share);
+  const gint64 granted = MIN (search->nodes, search->budget->nodes);
+  LlkBudget share = { granted, search->budget->deadline, search->budget->cancelled };
+  const LlkVerdict verdict = search->coach->judge (search->states->pdata[index], &share, &search->memory);
 
-  llk_budget_spend (budget, granted - share.nodes + 1);
-  if (answer.verdict == LLK_VERDICT_WINNABLE)
-    turn->last_winnable = index;
-  else if (answer.verdict == LLK_VERDICT_LOST)
-    turn->first_lost = index;
-  return answer.verdict != LLK_VERDICT_UNKNOWN;
+  llk_budget_spend (search->budget, granted - MAX (share.nodes, 0));
+  if (verdict == LLK_VERDICT_WINNABLE)
+    search->turn.last_winnable = index;
+  else if (verdict == LLK_VERDICT_LOST)
+    search->turn.first_lost = index;
+  return verdict != LLK_VERDICT_UNKNOWN;
 }
 
 /* The positions nearest the turn are the hardest to decide. So this closes in from the middle and from both
@@ -24,19 +33,19 @@ judge (const GPtrArray *states, int index, gint64 nodes, LlkBudget *budget, LlkT
 LlkTurn
 llk_turn_find (const GPtrArray *states, LlkBudget *budget)
 {
-  LlkTurn turn = { -1, (int) states->len };
-  gint64 nodes = FIRST_NODES;
+  const LlkState *start = states->pdata[0];
+  Search search = { states, start->rules->coach, budget, NULL, FIRST_NODES, { -1, (int) states->len } };
 
-  while (turn.first_lost - turn.last_winnable > 1 && llk_budget_check (budget))
+  while (search.turn.first_lost - search.turn.last_winnable > 1 && llk_budget_check (budget))
     {
-      const int first = turn.last_winnable + 1;
-      const int last = turn.first_lost - 1;
+      const int first = search.turn.last_winnable + 1;
+      const int last = search.turn.first_lost - 1;
       const int middle = (first + last) / 2;
 
-      if (!judge (states, middle, nodes, budget, &turn)
-          && (last == middle || !judge (states, last, nodes, budget, &turn))
-          && (first == middle || !judge (states, first, nodes, budget, &turn)))
-        nodes = MIN (nodes, G_MAXINT64 / GROWTH) * GROWTH;
+      if (!decide (&search, middle) && (middle == last || !decide (&search, last))
+          && (first == middle || !decide (&search, first)))
+        search.nodes = MIN (search.nodes, G_MAXINT64 / GROWTH) * GROWTH;
     }
-  return turn;
+  g_clear_pointer (&search.memory, search.coach->forget);
+  return search.turn;
 }

@@ -89,9 +89,12 @@ start_game (Bench *bench)
   g_array_set_size (bench->times, 0);
 }
 
-static void
+/* Returns the median of the last clock. */
+static double
 report (const char *what, const GArray *costs, double target_ms)
 {
+  double median = 0;
+
   g_print ("%s: %u frames\n", what, costs->len);
   for (Clock clock = 0; clock < N_CLOCKS; clock++)
     {
@@ -105,14 +108,17 @@ report (const char *what, const GArray *costs, double target_ms)
           g_array_append_val (times, ms);
           n_within += ms < target_ms;
         }
+      median = llk_bench_percentile (times, 50);
       g_print ("  %s time: median %.2f ms, 99th percentile %.1f ms, %.1f%% under %.0f ms\n",
-               clock == REAL ? "real" : "processor", llk_bench_percentile (times, 50),
-               llk_bench_percentile (times, 99), 100.0 * n_within / times->len, target_ms);
+               clock == REAL ? "real" : "processor", median, llk_bench_percentile (times, 99),
+               100.0 * n_within / times->len, target_ms);
     }
+  return median;
 }
 
-static void
-bench_link (Bench *bench)
+/* Returns the median frame's processor time. */
+static double
+bench_link (Bench *bench, gboolean races)
 {
   GSettings *settings = llk_shelf_get_settings (llk_window_get_shelf (bench->window));
 
@@ -121,6 +127,16 @@ bench_link (Bench *bench)
   g_settings_set_int (settings, "custom-width", 30);
   g_settings_set_int (settings, "custom-height", 16);
   start_game (bench);
+  if (races)
+    {
+      g_action_group_activate_action (G_ACTION_GROUP (bench->window), "race",
+                                      g_variant_new_string ("master"));
+      do
+        run_for (100);
+      while (llk_session_get_phase (window_get_session (bench->window)) != LLK_PHASE_PLAYING
+             || llk_board_get_busy (window_get_board (bench->window)));
+      g_array_set_size (bench->times, 0);
+    }
 
   for (int i = 0; i < 60; i++)
     {
@@ -133,7 +149,7 @@ bench_link (Bench *bench)
       llk_board_play (window_get_board (bench->window), &move);
       run_for (250);
     }
-  report ("Lianliankan, 30x16 tiles sliding", bench->times, 16);
+  return report (races ? "The same in a race" : "Lianliankan, 30x16 tiles sliding", bench->times, 16);
 }
 
 static void
@@ -200,6 +216,7 @@ main (int argc, char **argv)
   g_autoptr (LlkApplication) application = llk_application_new ();
   Bench bench = { .times = g_array_new (FALSE, FALSE, sizeof (Cost)) };
   GdkFrameClock *clock;
+  double alone;
 
   if (argc != 2 || clock_getcpuclockid ((pid_t) g_ascii_strtoll (argv[1], NULL, 10), &bench.server_clock) != 0
       || !g_application_register (G_APPLICATION (application), NULL, NULL))
@@ -215,7 +232,8 @@ main (int argc, char **argv)
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_print ("window: %dx%d\n", gtk_widget_get_width (GTK_WIDGET (bench.window)),
            gtk_widget_get_height (GTK_WIDGET (bench.window)));
-  bench_link (&bench);
+  alone = bench_link (&bench, FALSE);
+  g_print ("A frame in a race takes %.2f times as long\n", bench_link (&bench, TRUE) / alone);
   bench_blocks (&bench);
   return EXIT_SUCCESS;
 }

@@ -113,7 +113,7 @@ examine (Reader *reader, guint index, const LlkState *state, gboolean is_suspect
 {
   const LlkRules *rules = state->rules;
   LlkBudget share = { G_MAXINT64,
-                      llk_budget_of_ms (rules->coach->proves_losses ? TURN_MS : THINK_MS).deadline,
+                      llk_budget_of_ms (rules->coach->judge != NULL ? TURN_MS : THINK_MS).deadline,
                       budget->cancelled };
   LlkFinding finding = describe (reader->log, index);
 
@@ -141,7 +141,7 @@ static void
 read_stretch (Reader *reader, LlkBudget *budget)
 {
   const LlkRules *rules = reader->log->rules;
-  const gboolean proves = rules->coach->proves_losses;
+  const gboolean proves = rules->coach->judge != NULL;
   const guint first = reader->verdicts->len;
   const guint n_events = reader->log->events->len;
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_state_free);

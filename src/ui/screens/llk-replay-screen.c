@@ -132,7 +132,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static const char *
 name_verdict (LlkReplayScreen *self)
 {
-  if (self->review == NULL || !self->game->rules->coach->proves_losses)
+  if (self->review == NULL || self->game->rules->coach->judge == NULL)
     return NULL;
   switch (llk_review_get_verdict (self->review, llk_replay_count_played (self->replay)))
     {

@@ -82,6 +82,24 @@ llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
                                          : solve (state, question, budget);
 }
 
+static LlkVerdict
+judge (const LlkState *state, LlkBudget *budget, gpointer *memory)
+{
+  const LlkLinkState *self = (const LlkLinkState *) state;
+  g_autoptr (GArray) line = self->proof != NULL ? llk_link_proof_follow (self->proof, self->field) : NULL;
+
+  if (*memory == NULL)
+    *memory = g_new0 (LlkLinkMemo, 1);
+  return line != NULL ? LLK_VERDICT_WINNABLE : llk_link_solve_with (self->field, SEED, budget, *memory);
+}
+
+static void
+forget (gpointer memory)
+{
+  llk_link_memo_clear (memory);
+  g_free (memory);
+}
+
 /* The pair to take instead is the one that a hint would give. */
 static LlkNumbers *
 blame (const LlkState *before, const LlkMove *move, LlkBudget *budget)
@@ -106,4 +124,4 @@ pose (const LlkState *state, LlkOptions *options)
   return llk_link_board_to_numbers (self->field, line);
 }
 
-const LlkCoach llk_link_coach = { .proves_losses = TRUE, .blame = blame, .pose = pose };
+const LlkCoach llk_link_coach = { .judge = judge, .forget = forget, .blame = blame, .pose = pose };

@@ -16,6 +16,7 @@ llk_link_search_init (LlkLinkSearch *search, const LlkLinkField *field, guint64 
     .snapshot_gap = 1 + position->state_size * (position->n_numbers / 2) / SNAPSHOT_BYTES,
     .bans = g_new0 (guint64, position->n_numbers),
     .banned = g_array_new (FALSE, FALSE, sizeof (LlkLinkCouple)),
+    .names = g_new (guint16, position->n_numbers),
     .blame = g_new0 (guint32, position->n_numbers),
     .random = llk_random_seeded (seed),
     .budget = budget,
@@ -31,6 +32,7 @@ llk_link_search_clear (LlkLinkSearch *search)
     llk_link_position_free (search->frames[i].snapshot);
   g_free (search->frames);
   g_free (search->bans);
+  g_free (search->names);
   g_free (search->blame);
   g_array_unref (search->banned);
   llk_link_memo_clear (&search->lost);

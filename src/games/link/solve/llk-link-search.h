@@ -47,6 +47,7 @@ typedef struct
   LlkLinkRuns *runs; /* NULL when tiles move both ways, or among ice */
   LlkLinkBatchFunc test;
   LlkLinkPage page;
+  guint16 *names; /* by tile: what it goes by in keys */
   LlkLinkMemo lost;
   LlkLinkFrame *frames;
   guint snapshot_gap;

@@ -20,13 +20,14 @@
 #define TILES_COPIED_PER_WORK 8
 
 static LlkLinkKey
-hash_tiles (const LlkLinkPosition *position)
+hash_tiles (const LlkLinkSearch *search)
 {
+  const LlkLinkPosition *position = search->position;
   LlkLinkKey key = { 0, 0 };
 
   for (guint i = 0; i < position->n_numbers; i++)
     if (position->places[i].x != 0)
-      key = llk_link_key_add (key, (guint64) position->kind_ends[i] << 16 | position->places[i].y << 8
+      key = llk_link_key_add (key, (guint64) search->names[i] << 16 | position->places[i].y << 8
                                        | position->places[i].x);
   for (int i = 0; position->flags != 0 && i < position->field.width * position->field.height; i++)
     if (position->field.marks[i] != 0)
@@ -37,7 +38,7 @@ hash_tiles (const LlkLinkPosition *position)
 static LlkVerdict explore (LlkLinkSearch *search, guint depth, LlkLinkKey key);
 
 /* Unless it wins or gives up, this leaves the position as it was. Where tiles stay in their runs, the key is
- * that of the tiles removed, and is known before the move is made. */
+ * that of the tiles that are left, and is known before the move is made. */
 static LlkVerdict
 try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move)
 {
@@ -46,7 +47,7 @@ try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move
   search->work += WORK_PER_LOOKUP;
   if (search->runs != NULL)
     {
-      key = llk_link_key_add (llk_link_key_add (key, move.first), move.second);
+      key = llk_link_key_add (llk_link_key_add (key, search->names[move.first]), search->names[move.second]);
       if (llk_link_memo_contains (&search->lost, key))
         return LLK_VERDICT_LOST;
     }
@@ -56,7 +57,7 @@ try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move
     search->work += search->position->field.width * search->position->field.height;
   llk_link_position_remove (search->position, move.first, move.second);
   if (search->runs == NULL)
-    key = hash_tiles (search->position);
+    key = hash_tiles (search);
   if (search->runs != NULL || !llk_link_memo_contains (&search->lost, key))
     verdict = explore (search, depth + 1, key);
   if (verdict == LLK_VERDICT_LOST)
@@ -157,35 +158,67 @@ is_at_rest (const LlkLinkField *field)
          == 0;
 }
 
+/* @key is that of @field. */
+static LlkVerdict
+run (LlkLinkSearch *search, const LlkLinkField *field, LlkLinkKey key)
+{
+  LlkVerdict verdict =
+      llk_link_find_odd_kind (field) != LLK_LINK_EMPTY ? LLK_VERDICT_LOST : LLK_VERDICT_UNKNOWN;
+  guint n_probed = 0; /* the bans that hold from the start */
+
+  for (gint64 round = 1; verdict == LLK_VERDICT_UNKNOWN && llk_budget_check (search->budget); round++)
+    {
+      llk_link_search_plan_round (search, round);
+      llk_link_search_restore (search, 0);
+      llk_link_search_lift_bans (search, n_probed);
+      if (!search->is_hard && search->work > HARD_WORK)
+        {
+          search->is_hard = TRUE;
+          if (is_at_rest (field) && llk_link_search_probe (search))
+            return LLK_VERDICT_LOST;
+          n_probed = search->banned->len;
+        }
+      verdict = explore (search, 0, key);
+    }
+  return verdict;
+}
+
 LlkVerdict
 llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *budget, GArray **line)
 {
-  LlkVerdict verdict = LLK_VERDICT_UNKNOWN;
   LlkLinkSearch search;
-  guint n_probed = 0; /* the bans that hold from the start */
+  LlkVerdict verdict;
 
-  if (llk_link_find_odd_kind (field) != LLK_LINK_EMPTY)
-    return LLK_VERDICT_LOST;
   llk_link_search_init (&search, field, seed, budget);
-  for (gint64 round = 1; verdict == LLK_VERDICT_UNKNOWN && llk_budget_check (budget); round++)
-    {
-      llk_link_search_plan_round (&search, round);
-      llk_link_search_restore (&search, 0);
-      llk_link_search_lift_bans (&search, n_probed);
-      if (!search.is_hard && search.work > HARD_WORK)
-        {
-          search.is_hard = TRUE;
-          if (is_at_rest (field) && llk_link_search_probe (&search))
-            {
-              verdict = LLK_VERDICT_LOST;
-              break;
-            }
-          n_probed = search.banned->len;
-        }
-      verdict = explore (&search, 0, (LlkLinkKey){ 0, 0 });
-    }
+  for (guint i = 0; i < search.position->n_numbers; i++)
+    search.names[i] = search.runs != NULL ? i : search.position->kind_ends[i];
+  verdict = run (&search, field, (LlkLinkKey){ 0, 0 });
   if (verdict == LLK_VERDICT_WINNABLE && line != NULL)
     *line = collect_line (&search);
+  llk_link_search_clear (&search);
+  return verdict;
+}
+
+/* Numbers differ from one position to the next, so here tiles go by their ids and kinds. */
+LlkVerdict
+llk_link_solve_with (const LlkLinkField *field, guint64 seed, LlkBudget *budget, LlkLinkMemo *lost)
+{
+  LlkLinkKey key = { 0, 0 };
+  LlkLinkSearch search;
+  LlkVerdict verdict;
+
+  llk_link_search_init (&search, field, seed, budget);
+  for (guint i = 0; i < search.position->n_numbers; i++)
+    {
+      const guint index = llk_link_position_index (search.position, search.position->places[i]);
+
+      search.names[i] = search.runs != NULL ? field->ids[index] : field->kinds[index];
+      key = llk_link_key_add (key, search.names[i]);
+    }
+  search.lost = *lost;
+  verdict = run (&search, field, search.runs != NULL ? key : hash_tiles (&search));
+  *lost = search.lost;
+  search.lost = (LlkLinkMemo){ NULL };
   llk_link_search_clear (&search);
   return verdict;
 }
