@@ -274,6 +274,35 @@
       <default>false</default>
       <summary>Whether covered cells show their chance of a mine</summary>
     </key>
+    <key name="cell-size" type="s">
+      <choices>
+        <choice value="fit"/>
+        <choice value="16"/>
+        <choice value="20"/>
+        <choice value="24"/>
+        <choice value="28"/>
+        <choice value="32"/>
+        <choice value="40"/>
+        <choice value="48"/>
+        <choice value="56"/>
+        <choice value="64"/>
+        <choice value="80"/>
+      </choices>
+      <default>'fit'</default>
+      <summary>The size of a cell in pixels, or “fit”</summary>
+    </key>
+    <key name="flag-mode" type="b">
+      <default>false</default>
+      <summary>Whether a click flags, and a right-click opens</summary>
+    </key>
+    <key name="flag-around" type="b">
+      <default>false</default>
+      <summary>Whether a click on a number flags neighbors that must all be mines</summary>
+    </key>
+    <key name="left-chord" type="b">
+      <default>true</default>
+      <summary>Whether a plain click on a number opens the cells around it</summary>
+    </key>
     <key name="question-marks" type="b">
       <default>false</default>
       <summary>Whether a flag turns into a question mark before it goes</summary>
@@ -287,6 +316,7 @@
         <choice value="sprint"/>
         <choice value="ultra"/>
         <choice value="classic"/>
+        <choice value="zen"/>
       </choices>
       <default>'marathon'</default>
       <summary>The mode of new games</summary>
@@ -296,6 +326,7 @@
         <choice value="easy"/>
         <choice value="normal"/>
         <choice value="hard"/>
+        <choice value="custom"/>
       </choices>
       <default>'easy'</default>
       <summary>The level that new games start at</summary>
@@ -327,7 +358,7 @@
     </key>
     <key name="previews" type="i">
       <range min="1" max="5"/>
-      <default>3</default>
+      <default>5</default>
       <summary>How many of the next pieces are shown</summary>
     </key>
     <key name="repeat-delay" type="i">
@@ -339,6 +370,22 @@
       <range min="0" max="200"/>
       <default>33</default>
       <summary>The milliseconds between repeats of a held key</summary>
+    </key>
+    <key name="soft-drop" type="s">
+      <choices>
+        <choice value="5"/>
+        <choice value="10"/>
+        <choice value="20"/>
+        <choice value="40"/>
+        <choice value="instant"/>
+      </choices>
+      <default>'20'</default>
+      <summary>How many times as fast a piece falls with that key down</summary>
+    </key>
+    <key name="custom-level" type="i">
+      <range min="1" max="20"/>
+      <default>3</default>
+      <summary>The level that a custom game starts at</summary>
     </key>
     <key name="mouse-play" type="b">
       <default>true</default>

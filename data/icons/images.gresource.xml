@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/com/example/Lianliankan/icons/16x16/actions">
+    <file>llk-flag-symbolic.symbolic.png</file>
     <file>llk-hint-symbolic.symbolic.png</file>
     <file>llk-home-symbolic.symbolic.png</file>
     <file>llk-new-game-symbolic.symbolic.png</file>

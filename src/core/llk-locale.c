@@ -47,6 +47,14 @@ llk_format_tenths (gint64 time_ms)
   return g_strdup_printf ("%s.%d", time, (int) (time_ms / 100 % 10));
 }
 
+char *
+llk_format_milliseconds (gint64 time_ms)
+{
+  g_autofree char *time = llk_format_time (time_ms);
+
+  return g_strdup_printf ("%s.%03d", time, (int) (time_ms % 1000));
+}
+
 GDate
 llk_date_at (gint64 unix_time)
 {

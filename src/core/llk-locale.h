@@ -11,6 +11,7 @@ char *llk_find_build_folder (const char *name);
 /* "4:07", or "1:04:07"; and "4:07.3". */
 char *llk_format_time (gint64 time_ms);
 char *llk_format_tenths (gint64 time_ms);
+char *llk_format_milliseconds (gint64 time_ms);
 
 /* The local date; and a date as YYYY-MM-DD. */
 GDate llk_date_at (gint64 unix_time);

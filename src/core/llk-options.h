@@ -14,6 +14,9 @@ typedef struct _LlkOptions LlkOptions;
 /* "true" for a deal of the day that is played on another. */
 #define LLK_OPTION_LATE "late"
 
+/* In records alone: the variant of a game's summary. */
+#define LLK_OPTION_VARIANT "variant"
+
 /* In a race: the id of a computer's skill, or one of the two words below; and the rival's game, as a code. */
 #define LLK_OPTION_RACE "race"
 #define LLK_OPTION_RIVAL "rival"

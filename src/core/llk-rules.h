@@ -4,6 +4,7 @@
 #include "core/llk-command.h"
 #include "core/llk-error.h"
 #include "core/llk-journey.h"
+#include "core/llk-locale.h"
 #include "core/llk-move.h"
 #include "core/llk-options.h"
 
@@ -48,6 +49,8 @@ typedef struct
   gboolean allows_shuffle;
   gboolean has_lesson; /* the game brings a new idea, so it starts from a card */
   gboolean is_puzzle;  /* a losing move is explained at once, and ends a streak */
+  gboolean is_endless; /* nothing hurries and nothing ends, so there is no countdown and no record */
+  gboolean can_take_back;
 
   /* The verb, with no arguments, that goes on: at once when stuck, and at a click between stages. Or NULL. */
   const char *way_on;
@@ -57,7 +60,8 @@ typedef struct
   gint64 ended_ms;     /* in a real-time game that is over, when it ended; or 0 */
   gint64 allowance_ms; /* the time that a full time bar stands for */
 
-  LlkRanking ranking; /* by time, only a win ranks; by score, every finished game does */
+  LlkRanking ranking;  /* by time, only a win ranks; by score, every finished game does */
+  const char *variant; /* names a rule that the moves have used, and that ranks the game apart; or NULL */
   int score;
   int progress; /* the stage reached, from 1, where that unlocks something; or 0 */
 
@@ -173,7 +177,9 @@ struct _LlkRules
   const LlkCoach *coach;     /* or NULL */
   const LlkRacing *racing;   /* or NULL */
 
-  const char *relief; /* the verb, with no arguments, that frees a stuck position; or NULL */
+  const char *relief;    /* the verb, with no arguments, that frees a stuck position; or NULL */
+  const char *take_back; /* the verb, with no arguments, that serves a real-time game for undo; or NULL */
+  gboolean shows_milliseconds;
   gboolean real_time; /* it runs on by itself, so it pauses for any distraction and counts down to resume */
   const LlkVerb *verbs;
 
@@ -245,4 +251,11 @@ llk_rules_find_verb (const LlkRules *rules, const char *name, guint *verb)
     if (g_str_equal (rules->verbs[*verb].name, name))
       return TRUE;
   return FALSE;
+}
+
+/* The time of a result. */
+static inline char *
+llk_rules_format_time (const LlkRules *rules, gint64 time_ms)
+{
+  return rules->shows_milliseconds ? llk_format_milliseconds (time_ms) : llk_format_tenths (time_ms);
 }

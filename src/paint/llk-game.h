@@ -14,7 +14,8 @@ typedef struct
 {
   const char *id;
   const char *title;
-  const char *keys; /* accelerators with spaces between: "space <Control>Up" */
+  const char *keys;   /* accelerators with spaces between: "space <Control>Up" */
+  const char *action; /* is activated in place of telling the view, whatever covers the board; or NULL */
 } LlkControl;
 
 typedef struct
@@ -70,16 +71,17 @@ typedef struct
 {
   const char *key;
   const char *value;
+  const char *title;
   struct
   {
-    const char *key;
+    const char *key; /* NULL after the last */
     const char *title;
   } fields[LLK_MAX_CUSTOM_FIELDS];
   struct
   {
     int width;
     int height;
-  } presets[3];
+  } presets[3]; /* or zeros */
 
   /* Sets the limits, and moves the values that follow field @changed (-1 for none).
    * Returns why the values cannot be played, or NULL. */
@@ -136,6 +138,14 @@ typedef struct
   const char *lost;      /* said when only it, or going back, can still win the game */
 } LlkRelief;
 
+/* What stands above the board: the first figure, a button that deals again, the clock, and a switch. */
+typedef struct
+{
+  void (*draw_button) (const LlkView *view, cairo_t *cr, LlkRect area);
+  LlkOffer toggle;
+  const char *toggle_icon;
+} LlkDashboardForm;
+
 /* A game as the window presents it. */
 typedef struct
 {
@@ -145,12 +155,13 @@ typedef struct
   const LlkControl *controls;
   const char *first_keys; /* what the first screen says of them, or NULL */
   const LlkEntrance *entrances;
-  const LlkHelpTopic *help;    /* ends with a NULL title */
-  const LlkCustomForm *custom; /* or NULL */
-  const LlkChooser *choosers;  /* or NULL */
-  const LlkRelief *relief;     /* or NULL */
-  LlkOffer fallback;           /* offered when a move cannot be prepared; may be empty */
-  gboolean shows_board_at_end; /* the result is a message, and no curtain hides the board */
+  const LlkHelpTopic *help;          /* ends with a NULL title */
+  const LlkCustomForm *custom;       /* or NULL */
+  const LlkChooser *choosers;        /* or NULL */
+  const LlkRelief *relief;           /* or NULL */
+  const LlkDashboardForm *dashboard; /* or NULL */
+  LlkOffer fallback;                 /* offered when a move cannot be prepared; may be empty */
+  gboolean shows_board_at_end;       /* the result is a message, and no curtain hides the board */
 
   char *(*describe_options) (const LlkOptions *options);
   LlkCaption (*describe_scene) (const LlkView *view, LlkScene scene);
@@ -161,6 +172,7 @@ typedef struct
 
   gboolean (*get_tally) (const LlkView *view, LlkTally *tally);    /* returns whether this game has one */
   guint (*count_combo) (const LlkState *state, const LlkLog *log); /* the longest */
+  char *(*describe_play) (const LlkState *state, gint64 time_ms);  /* of a finished game, for its record */
   LlkOffer (*suggest) (const LlkOptions *options);                 /* the next level up, or an empty offer */
 
   /* Points out @note on the position in view, until that changes, and returns it in a sentence. NULL takes it

@@ -22,6 +22,7 @@ typedef struct
   double max_cell;
   double ring; /* the room to leave on each side, in cells */
   gboolean may_turn;
+  double min_cell; /* in place of the usual least, or 0 */
 } LlkGridStyle;
 
 /* The largest grid that fits in the middle of @area. */

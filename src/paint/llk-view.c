@@ -48,6 +48,7 @@ llk_view_change (LlkView *view, const LlkChange *change)
   g_autoptr (LlkState) before = view->state;
 
   view->state = change->state->rules->copy (change->state);
+  view->time_ms = change->time_ms;
   if (change->cause == LLK_CAUSE_UNDONE || change->cause == LLK_CAUSE_REWOUND
       || change->cause == LLK_CAUSE_REDONE)
     llk_view_sound (view, "undo");
@@ -71,7 +72,8 @@ llk_view_measure_grid (const LlkView *view, int columns, int rows, const LlkGrid
 
   if (view->look.is_miniature)
     return (LlkPoint){ 0, 0 };
-  return llk_grid_measure (is_turned ? rows : columns, is_turned ? columns : rows, MIN_CELL, style);
+  return llk_grid_measure (is_turned ? rows : columns, is_turned ? columns : rows,
+                           style->min_cell > 0 ? style->min_cell : MIN_CELL, style);
 }
 
 LlkGrid

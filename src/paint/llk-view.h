@@ -28,9 +28,12 @@ typedef enum
   LLK_INPUT_LEAVE,
   LLK_INPUT_WHEEL_UP,
   LLK_INPUT_WHEEL_DOWN,
+  LLK_INPUT_ZOOM_IN, /* the wheel, with Ctrl */
+  LLK_INPUT_ZOOM_OUT,
   LLK_INPUT_KEY_DOWN, /* in a real-time game, the system's repeats are left out */
   LLK_INPUT_KEY_UP,
-  LLK_INPUT_FOCUS, /* the keyboard's cursor should be seen */
+  LLK_INPUT_KEY_HELD, /* it has been down since before a countdown ended */
+  LLK_INPUT_FOCUS,    /* the keyboard's cursor should be seen */
   LLK_INPUT_BLUR,
 } LlkInputType;
 
@@ -53,6 +56,7 @@ typedef struct
   double pace;           /* how long animations take: 1 is normal, and 0 is off */
   LlkPoint scroll;       /* how far a picture larger than the area is scrolled */
   gboolean is_miniature; /* the whole game is shown, however small, with nothing of the pointer or the keys */
+  gboolean is_watched;   /* it is a replay, where nobody points */
 } LlkLook;
 
 typedef enum
@@ -71,6 +75,7 @@ typedef struct
   void (*say) (gpointer data, LlkVoice voice, const char *text);
   void (*sound) (gpointer data, const char *name); /* may be NULL */
   void (*note_help) (gpointer data);
+  void (*choose) (gpointer data, const char *key, const char *value); /* sets a style key; may be NULL */
 } LlkViewHost;
 
 typedef struct
@@ -109,9 +114,11 @@ struct _LlkView
   LlkViewHost host;
   LlkState *state; /* a copy of the model's, or NULL before the first change */
   LlkLook look;
-  gint64 now;        /* monotonic, in microseconds */
-  guint floor;       /* the view's to set: tells one floor from another on the same grid */
-  const char *table; /* the view's to set: one in place of the player's, or NULL */
+  gint64 now;          /* monotonic, in microseconds */
+  gint64 time_ms;      /* on the game's clock */
+  gboolean is_running; /* that clock */
+  guint floor;         /* the view's to set: tells one floor from another on the same grid */
+  const char *table;   /* the view's to set: one in place of the player's, or NULL */
 };
 
 /* How one game is shown and steered. A view holds selection and animation, never the rules. */

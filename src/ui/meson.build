@@ -44,6 +44,7 @@ ui_lib = static_library(
   'hud/llk-confetti.c',
   'hud/llk-cover.c',
   'hud/llk-curtain.c',
+  'hud/llk-dashboard.c',
   'hud/llk-gauge.c',
   'hud/llk-lanes.c',
   'hud/llk-notice.c',

@@ -1,6 +1,7 @@
 blocks_rules_sources = files(
   'play/llk-blocks-clock.c',
   'play/llk-blocks-lock.c',
+  'play/llk-blocks-past.c',
   'play/llk-blocks-piece.c',
   'play/llk-blocks-play.c',
   'play/llk-blocks-rules.c',
@@ -14,6 +15,7 @@ blocks_view_sources = files(
   'view/llk-blocks-layout.c',
   'view/llk-blocks-panels.c',
   'view/llk-blocks-pictures.c',
+  'view/llk-blocks-speech.c',
   'view/llk-blocks-view.c',
   'view/llk-blocks-words.c',
 )

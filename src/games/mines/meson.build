@@ -22,6 +22,7 @@ mines_view_sources = files(
   'view/llk-mines-art.c',
   'view/llk-mines-cells.c',
   'view/llk-mines-draw.c',
+  'view/llk-mines-face.c',
   'view/llk-mines-finding.c',
   'view/llk-mines-input.c',
   'view/llk-mines-view.c',

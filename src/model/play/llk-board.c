@@ -41,8 +41,8 @@ static guint signals[N_SIGNALS];
 
 static void emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move);
 
-static void
-catch_up (LlkBoard *self)
+void
+llk_board_catch_up (LlkBoard *self)
 {
   if (llk_clock_advance (&self->clock, self->match))
     emit_changed (self, LLK_CAUSE_TIME, NULL);
@@ -60,7 +60,7 @@ update_clock (LlkBoard *self)
 static void
 on_alarm (gpointer self)
 {
-  catch_up (self);
+  llk_board_catch_up (self);
   update_clock (self);
 }
 
@@ -100,7 +100,7 @@ llk_board_start (LlkBoard *self, LlkMatch *match)
   g_return_if_fail (match->log->rules == self->rules);
 
   llk_job_cancel (&self->job);
-  catch_up (self);
+  llk_board_catch_up (self);
   old = self->match;
   self->match = match;
   llk_clock_stop (&self->clock);
@@ -184,7 +184,7 @@ log_event (LlkBoard *self, LlkEventType type, const LlkMove *move, GError **erro
 {
   LlkEvent event = { .type = type };
 
-  catch_up (self);
+  llk_board_catch_up (self);
   if (!llk_match_make_room (self->match, error))
     return LLK_OUTCOME_REFUSED;
   event.time_ms = self->match->time_ms;
@@ -309,7 +309,7 @@ llk_board_set_paused (LlkBoard *self, gboolean paused)
 {
   if (self->paused == paused)
     return;
-  catch_up (self);
+  llk_board_catch_up (self);
   self->paused = paused;
   update_clock (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAUSED]);

@@ -29,6 +29,9 @@ gboolean llk_board_get_busy (LlkBoard *self);
 gboolean llk_board_get_paused (LlkBoard *self);
 void llk_board_set_paused (LlkBoard *self, gboolean paused);
 
+/* Lets happen now whatever is due by the clock, so that input meets the true position. */
+void llk_board_catch_up (LlkBoard *self);
+
 /* Deals in the background; the game in progress stays until the deal is ready. */
 void llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed);
 void llk_board_cancel_deal (LlkBoard *self);

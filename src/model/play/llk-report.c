@@ -15,6 +15,9 @@ describe_gap (const LlkMatch *match, gint64 gap)
 {
   if (match->summary.ranking == LLK_RANK_BY_SCORE)
     return g_strdup_printf (ngettext ("%d point", "%d points", gap), (int) gap);
+  if (gap < 60000 && match->log->rules->shows_milliseconds)
+    /* Translators: a few seconds. */
+    return g_strdup_printf (_ ("%.3f s"), (double) gap / 1000);
   /* Translators: a few seconds. */
   return gap < 60000 ? g_strdup_printf (_ ("%.1f s"), (double) MAX (gap, 100) / 1000) : llk_format_time (gap);
 }
@@ -154,7 +157,8 @@ llk_report_make (const LlkMatch *match, const LlkStanding *standing, const LlkSt
   if (llk_match_get_level (match) > 0)
     return report_level (match, standing, stars);
   return (LlkReport){
-    .figure = by_score ? g_strdup_printf ("%d", match->summary.score) : llk_format_tenths (match->time_ms),
+    .figure = by_score ? g_strdup_printf ("%d", match->summary.score)
+                       : llk_rules_format_time (match->log->rules, match->time_ms),
     .verdict = compare (match, standing),
     .facts = describe_facts (match, standing, combo),
     .is_record = standing->is_record,

@@ -6,6 +6,7 @@
 #include "model/play/llk-settings.h"
 
 #define COUNT_FROM 3
+#define READY_BEATS 2
 #define BEAT_MS 600
 #define SHOW_PAUSE_MS 550
 
@@ -87,7 +88,7 @@ update_actions (LlkSession *self, const LlkMatch *match)
     gboolean enabled;
   } states[] = {
     { "restart", match != NULL && self->has_begun },
-    { "undo", may_step && llk_match_can_undo (match) },
+    { "undo", may_step && (llk_match_can_undo (match) || match->summary.can_take_back) },
     { "redo", may_step && llk_match_can_redo (match) },
     { "hint", is_live && match->summary.allows_hint },
     { "show-me", is_live && match->summary.allows_hint && match->summary.allows_undo },
@@ -201,7 +202,7 @@ static void
 count_down (LlkSession *self)
 {
   set_count (self, 0);
-  set_count (self, COUNT_FROM);
+  set_count (self, llk_session_is_starting (self) ? READY_BEATS : COUNT_FROM);
   self->countdown_id = g_timeout_add (BEAT_MS, on_beat, self);
   llk_board_set_paused (self->board, TRUE);
 }
@@ -212,11 +213,13 @@ is_racing (LlkSession *self)
   return llk_race_get_rival (self->race) != NULL;
 }
 
-/* Whether its games start from a countdown, in place of any card. */
+/* Whether its games start from a countdown. */
 static gboolean
 counts_in (LlkSession *self)
 {
-  return self->rules->real_time || is_racing (self);
+  const LlkMatch *match = llk_board_get_match (self->board);
+
+  return is_racing (self) || (self->rules->real_time && (match == NULL || !match->summary.is_endless));
 }
 
 /* A timed game never starts under a player who is not ready for it. The caller tells of the new phase. */
@@ -246,7 +249,8 @@ on_changed (LlkSession *self, const LlkChange *change)
   if (was_dealt && llk_attempts_has (self->preferences, match))
     llk_board_note_help (self->board);
   if (was_dealt
-      && (llk_session_is_timed (self) || (llk_session_has_card (self) && self->work != WORK_RESTART)))
+      && (llk_session_is_timed (self)
+          || (!self->rules->real_time && llk_session_has_card (self) && self->work != WORK_RESTART)))
     hold_back (self);
   update (self, change);
 }
@@ -306,9 +310,8 @@ llk_session_resume (LlkSession *self)
   if (match != NULL && llk_match_is_out_of_date (match) && !llk_board_get_busy (self->board))
     deal (self, WORK_DEAL);
 
-  counts_down = match != NULL
-                && (is_racing (self) ? llk_board_get_paused (self->board) || match->time_ms == 0
-                                     : self->rules->real_time && match->time_ms > 0)
+  counts_down = match != NULL && counts_in (self)
+                && (self->rules->real_time || llk_board_get_paused (self->board) || match->time_ms == 0)
                 && !llk_status_is_over (match->summary.status) && !llk_board_get_busy (self->board);
   self->has_begun = TRUE;
   if (counts_down)
@@ -368,12 +371,11 @@ llk_session_enter (LlkSession *self)
   const gboolean is_new =
       match != NULL && match->time_ms == 0 && match->n_moves == 0 && !llk_board_get_busy (self->board);
 
-  if (!is_new || is_racing (self) || !llk_session_has_card (self))
+  if (!is_new || is_racing (self) || self->rules->real_time || !llk_session_has_card (self))
     llk_session_resume (self);
   else
     {
-      self->has_begun = self->rules->real_time;
-      (self->rules->real_time ? count_down : hold_back) (self);
+      hold_back (self);
       update (self, NULL);
     }
 }
@@ -411,6 +413,8 @@ on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (g_str_equal (name, "restart"))
     restart (self);
+  else if (g_str_equal (name, "undo") && self->rules->take_back != NULL)
+    llk_board_play_verb (self->board, self->rules->take_back);
   else if (g_str_equal (name, "undo"))
     {
       self->work = WORK_OTHER;
@@ -486,6 +490,14 @@ guint
 llk_session_get_count (LlkSession *self)
 {
   return self->count;
+}
+
+gboolean
+llk_session_is_starting (LlkSession *self)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+
+  return self->rules->real_time && match != NULL && match->time_ms == 0;
 }
 
 gboolean

@@ -38,6 +38,9 @@ LlkPhase llk_session_get_phase (LlkSession *self);
 /* What the countdown shows, or 0. */
 guint llk_session_get_count (LlkSession *self);
 
+/* Whether a real-time game has yet to run. Its countdown is then a short “Ready”. */
+gboolean llk_session_is_starting (LlkSession *self);
+
 /* Whether time alone can lose the game, or a race. */
 gboolean llk_session_is_timed (LlkSession *self);
 

@@ -25,8 +25,8 @@ static const char *const result_ids[] = { "won", "lost", "given-up", NULL };
 static const char *const assisted_ids[] = { "unassisted", "assisted", NULL };
 static const char *const ranking_ids[] = { "time", "score", NULL };
 
-char *
-llk_group_from_options (const LlkOptions *options)
+static char *
+write_group (const LlkOptions *options)
 {
   g_autofree const char **keys = llk_options_list_keys (options);
   GString *group = g_string_new (NULL);
@@ -70,8 +70,8 @@ name_replay (gint64 ended_at)
 }
 
 /* A deal of the day is on time on that day, and on the next if the player had begun it before midnight. */
-static char *
-find_group (const LlkMatch *match, gint64 ended_at)
+char *
+llk_group_from_match (const LlkMatch *match, gint64 ended_at)
 {
   g_autoptr (LlkOptions) options = llk_options_copy_without_race (match->log->options);
   GDate day = llk_date_at (ended_at);
@@ -85,7 +85,8 @@ find_group (const LlkMatch *match, gint64 ended_at)
                || (llk_options_is (options, LLK_OPTION_DATE, yesterday) && llk_match_is_own (match)
                    && !llk_match_is_late (match));
   llk_options_set (options, LLK_OPTION_LATE, is_on_time ? NULL : "true");
-  return llk_group_from_options (options);
+  llk_options_set (options, LLK_OPTION_VARIANT, match->summary.variant);
+  return write_group (options);
 }
 
 LlkRecord *
@@ -102,7 +103,7 @@ llk_record_new (const LlkMatch *match, const char *player, gint64 ended_at)
     .ranking = match->summary.ranking,
     .time_ms = match->time_ms,
     .score = match->summary.score,
-    .group = find_group (match, ended_at),
+    .group = llk_group_from_match (match, ended_at),
     .date = g_uri_escape_string (llk_options_get (match->log->options, LLK_OPTION_DATE, ""), NULL, FALSE),
     .replay = is_over ? name_replay (ended_at) : g_strdup (""),
     .player = g_strdup (player),

@@ -42,5 +42,5 @@ gboolean llk_record_ranks (const LlkRecord *record);
 /* Whether @record is strictly better than @other. */
 gboolean llk_record_beats (const LlkRecord *record, const LlkRecord *other);
 
-char *llk_group_from_options (const LlkOptions *options);
+char *llk_group_from_match (const LlkMatch *match, gint64 ended_at);
 LlkOptions *llk_group_to_options (const char *group);

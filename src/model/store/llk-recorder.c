@@ -22,7 +22,7 @@ stop_loading (Recorder *self)
 static LlkStanding
 find_target (const LlkRecords *records, const LlkMatch *match)
 {
-  g_autofree char *id = llk_group_from_options (match->log->options);
+  g_autofree char *id = llk_group_from_match (match, g_get_real_time () / G_USEC_PER_SEC);
   const LlkRecordGroup *group = llk_records_find_group (records, id);
   const LlkRecord *best = group != NULL ? llk_record_group_get_best (group) : NULL;
 
@@ -64,6 +64,8 @@ on_retired (Recorder *self, const LlkMatch *match)
 
   /* Its loss is in the records already. */
   if (match->went_on && match->summary.status != LLK_STATUS_WON)
+    return;
+  if (match->summary.is_endless)
     return;
 
   llk_records_file_append (match, player);

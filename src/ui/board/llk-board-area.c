@@ -10,12 +10,15 @@
 #include <adwaita.h>
 #include <math.h>
 
+#define PAN_DISTANCE 6
+
 struct _LlkBoardArea
 {
   LlkScrollArea parent_instance;
 
   LlkView *view;
   const char *scenery;
+  LlkBoard *board; /* or NULL */
   gboolean has_position;
   gboolean covered;
   gboolean frozen;
@@ -30,6 +33,12 @@ struct _LlkBoardArea
 
   LlkPointer *pointer;
   gboolean pointing; /* the input in hand is the pointer's */
+  LlkPoint pointed_at;
+  gboolean has_pointer;
+  gboolean holds_middle;
+  gboolean is_panning;
+  LlkPoint panned_to;
+  guint32 keys_down; /* a bit for each control */
   LlkCell cursor;
 
   guint tick_id;
@@ -107,8 +116,14 @@ sync_view (LlkBoardArea *self)
     drop_canvas (self);
 
   look->is_miniature = self->is_miniature;
+  look->is_watched = !gtk_widget_get_can_target (widget);
   look->scroll = llk_scroll_area_get_offset (LLK_SCROLL_AREA (self));
   self->view->now = g_get_monotonic_time ();
+  if (self->board != NULL)
+    {
+      self->view->time_ms = llk_board_get_time_ms (self->board);
+      self->view->is_running = llk_board_is_running (self->board);
+    }
   return self->view;
 }
 
@@ -275,20 +290,54 @@ host_note_help (gpointer data)
   g_signal_emit (data, signals[HELPED], 0);
 }
 
+static void
+host_choose (gpointer data, const char *key, const char *value)
+{
+  g_autofree char *action = g_strconcat ("win.", key, NULL);
+
+  gtk_widget_activate_action (data, action, "s", value);
+}
+
+void
+llk_board_area_follow_clock (LlkBoardArea *self, LlkBoard *board)
+{
+  g_set_object (&self->board, board);
+}
+
 void
 llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game)
 {
-  const LlkViewHost host = { self, host_play, host_say, host_sound, host_note_help };
+  const LlkViewHost host = { self, host_play, host_say, host_sound, host_note_help, host_choose };
 
   self->view = llk_view_new (game, &host);
 }
 
+static LlkGrid
+get_grid (LlkBoardArea *self)
+{
+  LlkCell cursor;
+
+  return self->has_position ? self->view->klass->get_grid (sync_view (self), &cursor)
+                            : (LlkGrid){ .cell_width = 1, .cell_height = 1 };
+}
+
+/* Through a change of size, what lies under the pointer, or else in the middle, stays there. */
 void
 llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
 {
+  const LlkGrid before = get_grid (self);
+  const LlkPoint anchor =
+      self->has_pointer ? self->pointed_at : llk_rect_center (llk_view_get_area (self->view));
+  const LlkPoint place = llk_grid_place_at (&before, anchor);
+  LlkGrid after;
+  LlkRect now;
+
   self->view->klass->restyle (sync_view (self), style);
   drop_canvas (self);
   measure_picture (self);
+  after = get_grid (self);
+  now = llk_grid_rect (&after, place.x, place.y);
+  llk_scroll_area_scroll_by (LLK_SCROLL_AREA (self), (LlkPoint){ now.x - anchor.x, now.y - anchor.y });
   llk_board_area_refresh (self);
 }
 
@@ -349,12 +398,26 @@ llk_board_area_set_covered (LlkBoardArea *self, gboolean covered)
   llk_board_area_refresh (self);
 }
 
+static void
+note_keys (LlkBoardArea *self, const LlkInput *input)
+{
+  if (input->type == LLK_INPUT_KEY_DOWN)
+    self->keys_down |= 1U << input->control;
+  else if (input->type == LLK_INPUT_KEY_UP)
+    self->keys_down &= ~(1U << input->control);
+  else if (input->type == LLK_INPUT_CANCEL)
+    self->keys_down = 0;
+}
+
 void
 llk_board_area_send (LlkBoardArea *self, const LlkInput *input)
 {
   const gboolean withdraws = input->type == LLK_INPUT_LEAVE || input->type == LLK_INPUT_BLUR
                              || input->type == LLK_INPUT_CANCEL || input->type == LLK_INPUT_KEY_UP;
 
+  note_keys (self, input);
+  if (self->board != NULL && (input->type == LLK_INPUT_KEY_DOWN || input->type == LLK_INPUT_PRESS))
+    llk_board_catch_up (self->board);
   if ((self->covered || self->frozen) && !withdraws)
     return;
   if (self->waiting)
@@ -374,7 +437,13 @@ llk_board_area_send (LlkBoardArea *self, const LlkInput *input)
 void
 llk_board_area_set_frozen (LlkBoardArea *self, gboolean frozen)
 {
+  const guint32 held = self->frozen && !frozen ? self->keys_down : 0;
+
   self->frozen = frozen;
+  for (guint control = 0; held >> control != 0; control++)
+    if ((held >> control & 1) != 0)
+      llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_KEY_HELD, .control = control });
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -396,12 +465,41 @@ llk_board_area_ignore_echo (LlkBoardArea *self, GdkEvent *press)
   llk_pointer_ignore_echo (self->pointer, press);
 }
 
+/* A drag with the middle button moves a picture that is larger than the area, and is then no click. */
+static void
+pan (LlkBoardArea *self, const LlkInput *input)
+{
+  const LlkPoint distance = { self->panned_to.x - input->point.x, self->panned_to.y - input->point.y };
+
+  if (input->type == LLK_INPUT_MOTION && self->holds_middle
+      && (self->is_panning || hypot (distance.x, distance.y) > PAN_DISTANCE))
+    {
+      if (llk_scroll_area_scroll_by (LLK_SCROLL_AREA (self), distance) && !self->is_panning)
+        llk_board_area_send (self, &(LlkInput){ .type = LLK_INPUT_CANCEL });
+      self->is_panning = TRUE;
+      self->panned_to = input->point;
+    }
+  else if (input->type == LLK_INPUT_PRESS || input->type == LLK_INPUT_RELEASE
+           || input->type == LLK_INPUT_CANCEL)
+    {
+      self->holds_middle = input->type == LLK_INPUT_PRESS && input->button == LLK_BUTTON_MIDDLE;
+      self->is_panning = FALSE;
+      self->panned_to = input->point;
+    }
+}
+
 static gboolean
 on_pointer (GtkWidget *widget, const LlkInput *input)
 {
   LlkBoardArea *self = LLK_BOARD_AREA (widget);
   const gboolean wanted = !self->covered;
 
+  if (input->type == LLK_INPUT_MOTION || input->type == LLK_INPUT_LEAVE)
+    {
+      self->has_pointer = input->type == LLK_INPUT_MOTION;
+      self->pointed_at = input->point;
+    }
+  pan (self, input);
   llk_board_area_send (self, input);
   if (wanted && !self->covered && input->type == LLK_INPUT_PRESS)
     g_signal_emit (self, signals[PRESSED], 0);
@@ -445,6 +543,7 @@ llk_board_area_finalize (GObject *object)
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_clear_pointer (&self->view, llk_view_free);
   drop_canvas (self);
+  g_clear_object (&self->board);
   g_object_unref (self->settings);
   g_array_unref (self->queue);
   G_OBJECT_CLASS (llk_board_area_parent_class)->finalize (object);

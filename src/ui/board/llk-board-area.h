@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/play/llk-board.h"
 #include "paint/llk-game.h"
 #include "ui/board/llk-scroll-area.h"
 
@@ -23,6 +24,9 @@ void llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style);
 void llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change);
 void llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const LlkAnswer *answer);
 
+/* Gives the view the clock of @board, which must outlive the area's last frame. */
+void llk_board_area_follow_clock (LlkBoardArea *self, LlkBoard *board);
+
 /* Shows a position at once, where a new game would come with a flourish. */
 void llk_board_area_show_still (LlkBoardArea *self, const LlkChange *change);
 
@@ -41,7 +45,7 @@ LlkView *llk_board_area_get_view (LlkBoardArea *self);
 /* A covered area shows the bare table and takes no input. */
 void llk_board_area_set_covered (LlkBoardArea *self, gboolean covered);
 
-/* A frozen area shows the game, but takes no input. */
+/* A frozen area shows the game, but takes no input. Keys that are still down when it thaws count then. */
 void llk_board_area_set_frozen (LlkBoardArea *self, gboolean frozen);
 
 /* While the area waits for the model, input is kept, to be handled in order afterwards. */

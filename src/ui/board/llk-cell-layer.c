@@ -165,8 +165,8 @@ on_key_pressed (LlkCellLayer *self, guint keyval, guint keycode, GdkModifierType
   LlkInput input = { .type = LLK_INPUT_KEY_DOWN };
 
   if (view == NULL
-      || !llk_keys_find_control (self->game->controls, self->settings, keyval, keycode, state,
-                                 &input.control))
+      || !llk_keys_find_control (self->game->controls, self->settings, keyval, keycode, state, &input.control)
+      || self->game->controls[input.control].action != NULL)
     return GDK_EVENT_PROPAGATE;
   if (g_hash_table_insert (self->held, GUINT_TO_POINTER (keycode), GUINT_TO_POINTER (input.control + 1))
       || !self->game->rules->real_time)
@@ -210,13 +210,16 @@ llk_cell_layer_grab_focus (GtkWidget *widget)
   return GTK_WIDGET_CLASS (llk_cell_layer_parent_class)->grab_focus (widget);
 }
 
-/* The whole board is one stop for Tab. */
+/* The whole board is one stop for Tab. A real-time game keeps the focus, or its keys would go dead; a pause
+ * lets it go. */
 static gboolean
 llk_cell_layer_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   LlkCellLayer *self = LLK_CELL_LAYER (widget);
   const gboolean leaving = gtk_widget_get_focus_child (widget) != NULL || gtk_widget_is_focus (widget);
 
+  if (leaving && self->game->rules->real_time)
+    return TRUE;
   llk_board_area_send (self->area, &(LlkInput){ .type = leaving ? LLK_INPUT_BLUR : LLK_INPUT_FOCUS });
   return !leaving && gtk_widget_grab_focus (widget);
 }

@@ -94,12 +94,17 @@ identify (guint keyval, guint keycode)
   return normalize (keyval);
 }
 
+/* Where Ctrl is itself a control's key, it changes no other. */
 gboolean
 llk_keys_find_control (const LlkControl *controls, GSettings *settings, guint keyval, guint keycode,
                        GdkModifierType state, guint *control)
 {
+  const gboolean with_control = (state & GDK_CONTROL_MASK) != 0
+                                && !find (controls, settings, GDK_KEY_Control_L, FALSE, control)
+                                && !find (controls, settings, GDK_KEY_Control_R, FALSE, control);
+
   return (state & (GDK_ALT_MASK | GDK_SUPER_MASK)) == 0
-         && find (controls, settings, identify (keyval, keycode), (state & GDK_CONTROL_MASK) != 0, control);
+         && find (controls, settings, identify (keyval, keycode), with_control, control);
 }
 
 gboolean
@@ -117,25 +122,41 @@ llk_keys_stands_in (const char *accelerator, guint keycode, GdkModifierType stat
   return n == 0;
 }
 
-void
+static char *
+list_others (const LlkControl *control, GSettings *settings, guint key)
+{
+  g_auto (GStrv) names = llk_keys_list (control, settings);
+  GString *kept = g_string_new (NULL);
+
+  for (char **name = names; *name != NULL; name++)
+    if (normalize (gdk_keyval_from_name (*name)) != key)
+      g_string_append_printf (kept, "%s%s", kept->len > 0 ? " " : "", *name);
+  return g_string_free (kept, FALSE);
+}
+
+const LlkControl *
 llk_keys_bind (const LlkControl *controls, GSettings *settings, guint control, guint keyval, guint keycode)
 {
   const guint key = identify (keyval, keycode);
+  g_autofree char *freed = list_others (&controls[control], settings, key);
+  const LlkControl *loser = NULL;
   GVariantBuilder bindings;
+  guint owner;
 
   if (gdk_keyval_name (key) == NULL)
-    return;
+    return NULL;
+  if (find (controls, settings, key, FALSE, &owner) && owner != control)
+    loser = &controls[owner];
 
   g_variant_builder_init (&bindings, G_VARIANT_TYPE ("a{ss}"));
   for (guint i = 0; controls[i].id != NULL; i++)
     {
-      g_auto (GStrv) names = llk_keys_list (&controls[i], settings);
-      g_autoptr (GString) kept = g_string_new (i == control ? gdk_keyval_name (key) : NULL);
+      g_autofree char *kept =
+          i == control ? g_strdup (gdk_keyval_name (key)) : list_others (&controls[i], settings, key);
 
-      for (char **name = names; i != control && *name != NULL; name++)
-        if (normalize (gdk_keyval_from_name (*name)) != key)
-          g_string_append_printf (kept, "%s%s", kept->len > 0 ? " " : "", *name);
-      g_variant_builder_add (&bindings, "{ss}", controls[i].id, kept->str);
+      g_variant_builder_add (&bindings, "{ss}", controls[i].id,
+                             &controls[i] == loser && *kept == '\0' ? freed : kept);
     }
   g_settings_set_value (settings, "keys", g_variant_builder_end (&bindings));
+  return loser;
 }

@@ -10,9 +10,10 @@ gboolean llk_keys_can_bind (GSettings *settings);
 /* The names of a control's keys. @settings may be NULL. */
 GStrv llk_keys_list (const LlkControl *control, GSettings *settings);
 
-/* Makes a pressed key the only one of @control, and takes it from any other. */
-void llk_keys_bind (const LlkControl *controls, GSettings *settings, guint control, guint keyval,
-                    guint keycode);
+/* Makes a pressed key the only one of @control. Returns the other that had it, or NULL; if that is left
+ * with none, it gets those that @control had. */
+const LlkControl *llk_keys_bind (const LlkControl *controls, GSettings *settings, guint control, guint keyval,
+                                 guint keycode);
 
 /* Finds the control that a key stands for, whatever the layout, Shift or Caps Lock. */
 gboolean llk_keys_find_control (const LlkControl *controls, GSettings *settings, guint keyval, guint keycode,

@@ -189,6 +189,9 @@ is_swipe (GdkEvent *event)
 static gboolean
 on_scroll (LlkPointer *self, double dx, double dy, GtkEventController *wheel)
 {
+  const gboolean zooms = (gtk_event_controller_get_current_event_state (wheel) & GDK_CONTROL_MASK) != 0;
+  const LlkInputType up = zooms ? LLK_INPUT_ZOOM_IN : LLK_INPUT_WHEEL_UP;
+  const LlkInputType down = zooms ? LLK_INPUT_ZOOM_OUT : LLK_INPUT_WHEEL_DOWN;
   int n_turns = (int) fabs (dy);
 
   if (n_turns > 0 && is_swipe (gtk_event_controller_get_current_event (wheel)))
@@ -197,8 +200,8 @@ on_scroll (LlkPointer *self, double dx, double dy, GtkEventController *wheel)
       self->swiped = TRUE;
     }
   for (int i = 0; i < n_turns; i++)
-    send (self, dy < 0 ? LLK_INPUT_WHEEL_UP : LLK_INPUT_WHEEL_DOWN, (LlkPoint){ 0, 0 });
-  return GDK_EVENT_PROPAGATE;
+    send (self, dy < 0 ? up : down, (LlkPoint){ 0, 0 });
+  return zooms;
 }
 
 static void

@@ -56,6 +56,23 @@ llk_scroll_area_get_offset (LlkScrollArea *self)
                      round (gtk_adjustment_get_value (get_adjustments (self)[1])) };
 }
 
+gboolean
+llk_scroll_area_scroll_by (LlkScrollArea *self, LlkPoint distance)
+{
+  gboolean is_larger = FALSE;
+
+  for (GtkOrientation axis = 0; axis < 2 && can_scroll (self); axis++)
+    {
+      GtkAdjustment *adjustment = get_adjustments (self)[axis];
+
+      is_larger |= gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment);
+      gtk_adjustment_set_value (adjustment,
+                                gtk_adjustment_get_value (adjustment)
+                                    + (axis == GTK_ORIENTATION_HORIZONTAL ? distance.x : distance.y));
+    }
+  return is_larger;
+}
+
 void
 llk_scroll_area_reveal (LlkScrollArea *self, LlkRect rect)
 {

@@ -21,5 +21,8 @@ void llk_scroll_area_set_least_size (LlkScrollArea *self, LlkPoint least);
 /* How far the picture is scrolled, in whole pixels. */
 LlkPoint llk_scroll_area_get_offset (LlkScrollArea *self);
 
+/* Returns whether the picture is larger than the area. */
+gboolean llk_scroll_area_scroll_by (LlkScrollArea *self, LlkPoint distance);
+
 /* Scrolls no further than it takes to show @rect, which is in the area's coordinates. */
 void llk_scroll_area_reveal (LlkScrollArea *self, LlkRect rect);

@@ -11,6 +11,7 @@ typedef struct
   GSettings *settings;
   const LlkCustomForm *form;
   LlkSheet *sheet;
+  int n_fields;
   GtkSpinButton *spins[LLK_MAX_CUSTOM_FIELDS];
   GtkWidget *presets[G_N_ELEMENTS (((LlkCustomForm *) NULL)->presets)];
   GtkWidget *play;
@@ -24,7 +25,7 @@ show_values (Dialog *dialog, LlkCustomValue *values, int changed)
   const char *problem = dialog->form->adjust (values, changed);
 
   dialog->adjusting = TRUE;
-  for (int i = 0; i < LLK_MAX_CUSTOM_FIELDS; i++)
+  for (int i = 0; i < dialog->n_fields; i++)
     {
       gtk_spin_button_set_range (dialog->spins[i], values[i].min, values[i].max);
       gtk_spin_button_set_value (dialog->spins[i], values[i].value);
@@ -44,7 +45,7 @@ on_value_changed (GtkSpinButton *spin, Dialog *dialog)
 
   if (dialog->adjusting)
     return;
-  for (int i = 0; i < LLK_MAX_CUSTOM_FIELDS; i++)
+  for (int i = 0; i < dialog->n_fields; i++)
     {
       values[i].value = gtk_spin_button_get_value_as_int (dialog->spins[i]);
       if (dialog->spins[i] == spin)
@@ -68,12 +69,12 @@ static void
 on_play (Dialog *dialog)
 {
   /* A number that is still being typed counts too. */
-  for (int i = 0; i < LLK_MAX_CUSTOM_FIELDS; i++)
+  for (int i = 0; i < dialog->n_fields; i++)
     gtk_spin_button_update (dialog->spins[i]);
   if (!gtk_widget_get_sensitive (dialog->play))
     return;
 
-  for (int i = 0; i < LLK_MAX_CUSTOM_FIELDS; i++)
+  for (int i = 0; i < dialog->n_fields; i++)
     g_settings_set_int (dialog->settings, dialog->form->fields[i].key,
                         gtk_spin_button_get_value_as_int (dialog->spins[i]));
   g_action_group_change_action_state (G_ACTION_GROUP (dialog->window), dialog->form->key,
@@ -116,7 +117,7 @@ add_fields (Dialog *dialog)
   AdwPreferencesGroup *group = llk_sheet_add_group (dialog->sheet, NULL, NULL);
   LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS] = { 0 };
 
-  for (int i = 0; i < LLK_MAX_CUSTOM_FIELDS; i++)
+  for (int i = 0; i < dialog->n_fields; i++)
     {
       const char *title = _ (dialog->form->fields[i].title);
       GtkWidget *spin = gtk_spin_button_new_with_range (0, 1, 1);
@@ -145,11 +146,14 @@ llk_custom_dialog_present (GtkWidget *window, const LlkGame *game, GSettings *se
   dialog->window = window;
   dialog->settings = settings;
   dialog->form = game->custom;
-  dialog->sheet = llk_sheet_new (window, _ ("Custom Board"), 380);
+  while (dialog->n_fields < LLK_MAX_CUSTOM_FIELDS && dialog->form->fields[dialog->n_fields].key != NULL)
+    dialog->n_fields++;
+  dialog->sheet = llk_sheet_new (window, _ (dialog->form->title), 110 + 90 * dialog->n_fields);
   g_object_set_data_full (G_OBJECT (dialog->sheet), "dialog", dialog, g_free);
 
   add_play_button (dialog);
-  add_presets (dialog);
+  if (dialog->form->presets[0].width > 0)
+    add_presets (dialog);
   add_fields (dialog);
   gtk_window_present (GTK_WINDOW (dialog->sheet));
   gtk_widget_grab_focus (GTK_WIDGET (dialog->spins[0]));

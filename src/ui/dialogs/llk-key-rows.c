@@ -3,6 +3,7 @@
 #include "ui/board/llk-keys.h"
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/system/llk-naming.h"
+#include "ui/system/llk-shortcuts.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,7 @@ typedef struct
   GSettings *settings;
   GPtrArray *boxes; /* each control's keycaps */
   guint asking;
+  AdwActionRow *noted; /* the row that has a note under its title, or NULL */
 } Rows;
 
 static void
@@ -26,19 +28,28 @@ rows_free (gpointer data)
   g_free (rows);
 }
 
-void
-llk_key_rows_add_keycap (GtkBox *box, const char *accelerator)
+/* NULL for a key that needs no mention of its own. */
+static char *
+name_key (const char *accelerator)
 {
-  g_autofree char *label = NULL;
   GdkModifierType modifiers = 0;
   guint keyval = 0;
 
   if (accelerator == NULL || !gtk_accelerator_parse (accelerator, &keyval, &modifiers)
-      || keyval == GDK_KEY_Shift_R)
-    return;
-  label = keyval == GDK_KEY_Shift_L ? g_strdup (C_ ("key", "Shift"))
-                                    : gtk_accelerator_get_label (keyval, modifiers);
-  gtk_box_append (box, llk_naming_new_quiet_label (label, "keycap"));
+      || keyval == GDK_KEY_Shift_R
+      || (modifiers != 0 && keyval >= GDK_KEY_KP_Space && keyval <= GDK_KEY_KP_9))
+    return NULL;
+  return keyval == GDK_KEY_Shift_L ? g_strdup (C_ ("key", "Shift"))
+                                   : gtk_accelerator_get_label (keyval, modifiers);
+}
+
+void
+llk_key_rows_add_keycap (GtkBox *box, const char *accelerator)
+{
+  g_autofree char *label = name_key (accelerator);
+
+  if (label != NULL)
+    gtk_box_append (box, llk_naming_new_quiet_label (label, "keycap"));
 }
 
 static void
@@ -61,9 +72,47 @@ show_keys (const Rows *rows)
     }
 }
 
+/* Shows @text, which may be NULL, in the row that is asking. */
+static void
+show_note (Rows *rows, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text != NULL ? text : "", -1);
+
+  if (rows->noted != NULL)
+    adw_action_row_set_subtitle (rows->noted, "");
+  rows->noted = NULL;
+  if (text == NULL)
+    return;
+  rows->noted =
+      ADW_ACTION_ROW (gtk_widget_get_ancestor (rows->boxes->pdata[rows->asking], ADW_TYPE_ACTION_ROW));
+  adw_action_row_set_subtitle (
+      rows->noted, adw_preferences_row_get_use_markup (ADW_PREFERENCES_ROW (rows->noted)) ? markup : text);
+}
+
+/* Binds the key, and returns what else that changes, or NULL. */
+static char *
+bind_key (const Rows *rows, guint keyval, guint keycode)
+{
+  const LlkControl *loser = llk_keys_bind (rows->controls, rows->settings, rows->asking, keyval, keycode);
+  g_auto (GStrv) keys = loser != NULL ? llk_keys_list (loser, rows->settings) : NULL;
+  g_autofree char *label = loser != NULL && keys[0] != NULL ? name_key (keys[0]) : NULL;
+
+  if (loser != NULL)
+    /* Translators: what a key does, and a key. */
+    return g_strdup_printf (_ ("“%s” had that key, and now has %s"), _ (loser->title),
+                            label != NULL ? label : _ ("No key"));
+  for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
+    if (shortcut->plain_key != NULL && shortcut->needs == LLK_NEEDS_NOTHING
+        && gdk_keyval_from_name (shortcut->plain_key) == gdk_keyval_to_lower (keyval))
+      /* Translators: %s is a shortcut, such as Pause. */
+      return g_strdup_printf (_ ("That key no longer serves for “%s” during play"), _ (shortcut->title));
+  return NULL;
+}
+
 static void
 on_row_activated (GtkListBoxRow *row, Rows *rows)
 {
+  show_note (rows, NULL);
   rows->asking = gtk_list_box_row_get_index (row);
   show_keys (rows);
 }
@@ -72,17 +121,20 @@ static gboolean
 on_key_pressed (Rows *rows, guint keyval, guint keycode)
 {
   /* These belong to the window, or would spoil its shortcuts. */
-  static const guint reserved[] = { GDK_KEY_Escape, GDK_KEY_Tab,   GDK_KEY_Pause,     GDK_KEY_F1,
-                                    GDK_KEY_F10,    GDK_KEY_F11,   GDK_KEY_Control_L, GDK_KEY_Control_R,
-                                    GDK_KEY_Alt_L,  GDK_KEY_Alt_R, GDK_KEY_Super_L,   GDK_KEY_Super_R };
+  static const guint reserved[] = { GDK_KEY_Escape,  GDK_KEY_Tab,    GDK_KEY_Pause, GDK_KEY_F1,
+                                    GDK_KEY_F10,     GDK_KEY_F11,    GDK_KEY_Alt_L, GDK_KEY_Alt_R,
+                                    GDK_KEY_Super_L, GDK_KEY_Super_R };
   gboolean is_free = TRUE;
+  g_autofree char *note = NULL;
 
   if (rows->asking == NO_CONTROL)
     return GDK_EVENT_PROPAGATE;
   for (guint i = 0; i < G_N_ELEMENTS (reserved); i++)
     is_free &= keyval != reserved[i];
-  if (is_free)
-    llk_keys_bind (rows->controls, rows->settings, rows->asking, keyval, keycode);
+  if (keyval != GDK_KEY_Escape)
+    note = is_free ? bind_key (rows, keyval, keycode)
+                   : g_strdup (_ ("The window needs that key. Press another, or Escape"));
+  show_note (rows, note);
   if (is_free || keyval == GDK_KEY_Escape)
     rows->asking = NO_CONTROL;
   show_keys (rows);
@@ -92,6 +144,7 @@ on_key_pressed (Rows *rows, guint keyval, guint keycode)
 static void
 on_reset (Rows *rows)
 {
+  show_note (rows, NULL);
   g_settings_reset (rows->settings, "keys");
   rows->asking = NO_CONTROL;
   show_keys (rows);

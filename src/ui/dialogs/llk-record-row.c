@@ -1,13 +1,18 @@
 #include "ui/dialogs/llk-record-row.h"
 
 #include "core/llk-locale.h"
+#include "core/llk-text.h"
+#include "model/play/llk-import.h"
 #include "model/store/llk-records-file.h"
 #include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>
 
+/* A longer replay would hold up the list. */
+#define REPLAY_LIMIT ((gsize) 512 * 1024)
+
 char *
-llk_record_describe (const LlkRecord *record)
+llk_record_describe (const LlkGame *game, const LlkRecord *record)
 {
   g_autofree char *time = llk_format_time (record->time_ms);
 
@@ -18,7 +23,7 @@ llk_record_describe (const LlkRecord *record)
   if (record->result == LLK_RESULT_LOST)
     /* Translators: %s is a time, such as 4:07. */
     return g_strdup_printf (_ ("Lost after %s"), time);
-  return llk_format_tenths (record->time_ms);
+  return llk_rules_format_time (game->rules, record->time_ms);
 }
 
 static char *
@@ -30,6 +35,21 @@ describe_details (const LlkRecord *record, gboolean with_help)
 
   return g_strjoin (" · ", date != NULL ? date : "", with_help && record->assisted ? _ ("With help") : NULL,
                     NULL);
+}
+
+/* The figures are worked out from the replay, so every game that has one has them. */
+static char *
+describe_play (const LlkGame *game, const LlkRecord *record)
+{
+  g_autofree char *path = llk_records_file_get_replay_path (game->rules->id, record);
+  g_autoptr (GBytes) bytes = game->describe_play != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                                 ? llk_file_read (path, REPLAY_LIMIT, NULL)
+                                 : NULL;
+  g_autoptr (LlkMatch) match = bytes != NULL ? llk_import_log (bytes, NULL) : NULL;
+
+  if (match == NULL || match->log->rules != game->rules || !llk_status_is_over (match->summary.status))
+    return NULL;
+  return game->describe_play (match->state, match->time_ms);
 }
 
 static GtkWidget *
@@ -58,14 +78,15 @@ make_watch_button (const char *game, const LlkRecord *record)
 }
 
 GtkWidget *
-llk_record_row_new (const char *game, const LlkRecord *record, guint place)
+llk_record_row_new (const LlkGame *game, const LlkRecord *record, guint place)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-name", "record", NULL);
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
                                    "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *headline = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  g_autofree char *result = llk_record_describe (record);
+  g_autofree char *result = llk_record_describe (game, record);
   g_autofree char *details = describe_details (record, place == 0);
+  g_autofree char *play = describe_play (game, record);
 
   if (place > 0)
     {
@@ -82,9 +103,11 @@ llk_record_row_new (const char *game, const LlkRecord *record, guint place)
   if (*record->player != '\0')
     gtk_label_set_ellipsize (GTK_LABEL (add_label (headline, record->player, "player")), PANGO_ELLIPSIZE_END);
   gtk_box_append (GTK_BOX (lines), headline);
+  if (play != NULL)
+    g_object_set (add_label (lines, play, "details"), "single-line-mode", FALSE, "wrap", TRUE, NULL);
   gtk_label_set_ellipsize (GTK_LABEL (add_label (lines, details, "details")), PANGO_ELLIPSIZE_END);
   gtk_box_append (GTK_BOX (row), lines);
   if (*record->replay != '\0')
-    gtk_box_append (GTK_BOX (row), make_watch_button (game, record));
+    gtk_box_append (GTK_BOX (row), make_watch_button (game->rules->id, record));
   return row;
 }

@@ -114,8 +114,8 @@ make_list (LlkRecordsDialog *self, const GPtrArray *games, gboolean ranked)
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
   for (guint i = 0; i < (ranked ? games->len : MIN (games->len, N_RECENT)); i++)
     {
-      GtkWidget *row = llk_record_row_new (self->game->rules->id,
-                                           games->pdata[ranked ? i : games->len - 1 - i], ranked ? i + 1 : 0);
+      GtkWidget *row =
+          llk_record_row_new (self->game, games->pdata[ranked ? i : games->len - 1 - i], ranked ? i + 1 : 0);
       GtkWidget *item =
           g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "selectable", FALSE, NULL);
 
@@ -207,8 +207,8 @@ on_bind_row (LlkRecordsDialog *self, GtkListItem *item)
 
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (
-      item, llk_record_row_new (self->game->rules->id,
-                                games->pdata[games->len - 1 - gtk_list_item_get_position (item)], 0));
+      item,
+      llk_record_row_new (self->game, games->pdata[games->len - 1 - gtk_list_item_get_position (item)], 0));
   llk_naming_set_by_labels (gtk_widget_get_parent (gtk_list_item_get_child (item)));
 }
 

@@ -18,10 +18,10 @@ add_label (GtkWidget *box, const char *text, const char *style, gboolean gives_w
 }
 
 static void
-add_best (GtkWidget *lines, const GPtrArray *best)
+add_best (GtkWidget *lines, const LlkGame *game, const GPtrArray *best)
 {
   const LlkRecord *record = best->len > 0 ? best->pdata[0] : NULL;
-  g_autofree char *result = record != NULL ? llk_record_describe (record) : NULL;
+  g_autofree char *result = record != NULL ? llk_record_describe (game, record) : NULL;
   GtkWidget *line;
 
   if (record == NULL)
@@ -47,8 +47,8 @@ make_row (const LlkGame *game, const LlkRecordGroup *group, const LlkOptions *op
   GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "selectable", FALSE, NULL);
 
   add_label (lines, title, "kind", TRUE);
-  add_best (lines, group->best);
-  add_best (lines, group->best_assisted);
+  add_best (lines, game, group->best);
+  add_best (lines, game, group->best_assisted);
   gtk_box_append (GTK_BOX (box), lines);
   gtk_widget_set_valign (add_label (box, played, "details", FALSE), GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",

@@ -72,7 +72,8 @@ show_clock (gpointer data)
 static void
 update_clock (LlkBar *self)
 {
-  const gboolean shows = !self->has_tally && g_settings_get_boolean (self->preferences, "show-clock");
+  const gboolean shows = !self->has_tally && self->game->dashboard == NULL
+                         && g_settings_get_boolean (self->preferences, "show-clock");
 
   gtk_widget_set_visible (self->clock, shows);
   g_clear_handle_id (&self->timeout_id, g_source_remove);
@@ -115,13 +116,19 @@ add_button (LlkBar *self, const char *action, const char *icon, const char *labe
   return button;
 }
 
+static gboolean
+has_undo (const LlkGame *game)
+{
+  return !game->rules->real_time || game->rules->take_back != NULL;
+}
+
 /* They are made when they are first shown, which keeps them out of the launch. */
 static void
 add_buttons (LlkBar *self)
 {
   const LlkRelief *relief = self->game->relief;
 
-  if (!self->game->rules->real_time)
+  if (has_undo (self->game))
     self->undo = add_button (self, "win.undo", "llk-undo-symbolic", _ ("Undo"));
   if (self->game->rules->think != NULL)
     self->hint = add_button (self, "win.hint", "llk-hint-symbolic", _ ("Hint"));
@@ -147,7 +154,8 @@ update_buttons (LlkBar *self)
 
   if (self->pause.widget == NULL)
     add_buttons (self);
-  show_button (&self->undo, match == NULL || match->summary.allows_undo);
+  show_button (&self->undo, match != NULL ? match->summary.allows_undo || match->summary.is_endless
+                                          : !self->game->rules->real_time);
   show_button (&self->hint, phase != LLK_PHASE_OVER);
   show_button (&self->relief, phase != LLK_PHASE_OVER);
   show_button (&self->pause, phase != LLK_PHASE_OVER);
@@ -184,7 +192,8 @@ void
 llk_bar_update (LlkBar *self, const LlkView *view, gboolean is_bare)
 {
   LlkFigure figures[LLK_MAX_FIGURES] = { 0 };
-  const guint n_figures = view != NULL && !is_bare ? self->game->get_figures (view, figures) : 0;
+  const guint n_figures =
+      view != NULL && !is_bare && self->game->dashboard == NULL ? self->game->get_figures (view, figures) : 0;
 
   self->is_bare = is_bare;
   self->has_tally = FALSE;

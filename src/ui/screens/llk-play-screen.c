@@ -1,10 +1,12 @@
 #include "ui/screens/llk-play-screen.h"
 
+#include "ui/board/llk-keys.h"
 #include "ui/hud/llk-advice.h"
 #include "ui/hud/llk-bar.h"
 #include "ui/hud/llk-ceremony.h"
 #include "ui/hud/llk-coach.h"
 #include "ui/hud/llk-cover.h"
+#include "ui/hud/llk-dashboard.h"
 #include "ui/hud/llk-lanes.h"
 #include "ui/hud/llk-result.h"
 #include "ui/hud/llk-scoreboard.h"
@@ -12,6 +14,8 @@
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
+
+#define GO_MS 450
 
 struct _LlkPlayScreen
 {
@@ -26,6 +30,8 @@ struct _LlkPlayScreen
 
   gboolean was_covered;
   gboolean was_counting;
+  guint go_id;
+  guint acting_key; /* the code of one that is down, and has activated its action; or 0 */
 };
 
 G_DEFINE_FINAL_TYPE (LlkPlayScreen, llk_play_screen, LLK_TYPE_SCREEN)
@@ -117,26 +123,72 @@ update (LlkPlayScreen *self, gboolean is_new_game)
 }
 
 static void
+end_go (gpointer data)
+{
+  LlkPlayScreen *self = data;
+
+  self->go_id = 0;
+  gtk_widget_set_visible (GTK_WIDGET (self->countdown), FALSE);
+}
+
+/* Play has begun when “Go!” shows, so it shows only over the empty field of a real-time game's start. */
+static void
+show_countdown (LlkPlayScreen *self, guint count)
+{
+  const gboolean is_starting = llk_session_is_starting (self->hud.session);
+  const gboolean goes =
+      count == 0 && self->was_counting && llk_session_get_phase (self->hud.session) == LLK_PHASE_PLAYING;
+  g_autofree char *number = g_strdup_printf ("%u", count);
+  const char *waiting = is_starting ? _ ("Ready") : number;
+
+  g_clear_handle_id (&self->go_id, g_source_remove);
+  if (goes || (count > 0 && !(is_starting && self->was_counting)))
+    {
+      llk_strip_announce (self->hud.strip, goes ? _ ("Go!") : waiting);
+      llk_sound_play (goes ? "go" : "tick");
+    }
+  gtk_label_set_text (self->countdown, goes ? _ ("Go!") : waiting);
+  gtk_widget_set_visible (GTK_WIDGET (self->countdown), count > 0 || (goes && is_starting));
+  if (goes && is_starting)
+    self->go_id = g_timeout_add_once (GO_MS, end_go, self);
+  self->was_counting = count > 0;
+}
+
+static void
 on_phase (LlkPlayScreen *self)
 {
   const guint count = llk_session_get_count (self->hud.session);
-  g_autofree char *number = g_strdup_printf ("%u", count);
 
   update (self, FALSE);
-  gtk_label_set_text (self->countdown, number);
-  gtk_widget_set_visible (GTK_WIDGET (self->countdown), count > 0);
+  show_countdown (self, count);
   llk_board_area_set_frozen (llk_pane_get_area (self->hud.pane), count > 0);
-  if (count > 0)
-    {
-      llk_strip_announce (self->hud.strip, number);
-      llk_sound_play ("tick");
-    }
-  else if (self->was_counting && llk_session_get_phase (self->hud.session) == LLK_PHASE_PLAYING)
-    {
-      llk_strip_announce (self->hud.strip, _ ("Go!"));
-      llk_sound_play ("go");
-    }
-  self->was_counting = count > 0;
+}
+
+/* These keys work whatever covers the board. In a race, the one that deals again starts the rematch. */
+static gboolean
+on_key_pressed (LlkPlayScreen *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  const LlkControl *controls = self->hud.game->controls;
+  const char *action;
+  guint control;
+
+  if (!llk_keys_find_control (controls, self->hud.settings, keyval, keycode, state, &control)
+      || controls[control].action == NULL)
+    return GDK_EVENT_PROPAGATE;
+  action = controls[control].action;
+  if (g_str_equal (action, "win.new-game")
+      && llk_race_get_rival (llk_session_get_race (self->hud.session)) != NULL)
+    action = "win.rematch";
+  if (self->acting_key != keycode)
+    gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+  self->acting_key = keycode;
+  return GDK_EVENT_STOP;
+}
+
+static void
+forget_key (LlkPlayScreen *self)
+{
+  self->acting_key = 0;
 }
 
 static void
@@ -280,6 +332,7 @@ llk_play_screen_dispose (GObject *object)
   LlkPlayScreen *self = LLK_PLAY_SCREEN (object);
 
   llk_session_disconnect (self->hud.session, self);
+  g_clear_handle_id (&self->go_id, g_source_remove);
   g_clear_pointer (&self->hud.observers, g_ptr_array_unref);
   g_clear_object (&self->actions);
   G_OBJECT_CLASS (llk_play_screen_parent_class)->dispose (object);
@@ -328,6 +381,7 @@ static void
 llk_play_screen_init (LlkPlayScreen *self)
 {
   static const GActionEntry entries[] = { { "status", on_status }, { "share", on_share } };
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
@@ -336,6 +390,11 @@ llk_play_screen_init (LlkPlayScreen *self)
   self->hud.screen = GTK_WIDGET (self);
   self->hud.observers = g_ptr_array_new_with_free_func (llk_hud_observer_free);
   self->was_covered = TRUE;
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (forget_key), self);
+  g_signal_connect (self, "unmap", G_CALLBACK (forget_key), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 static void
@@ -378,10 +437,12 @@ llk_play_screen_new (const LlkGame *game, LlkShelf *shelf)
 
   llk_bar_set_game (self->bar, game, session);
   llk_pane_set_game (self->hud.pane, game, self->hud.settings);
+  llk_board_area_follow_clock (area, board);
   if (match != NULL)
     llk_pane_show (self->hud.pane, match);
   on_phase (self);
   on_busy (self);
+  llk_dashboard_attach (&self->hud);
   llk_coach_attach (&self->hud);
   llk_track_attach (self->track, &self->hud);
   llk_advice_attach (&self->hud);

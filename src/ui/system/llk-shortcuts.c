@@ -61,7 +61,7 @@ llk_shortcut_serves (const LlkShortcut *shortcut, const LlkGame *game)
   switch (shortcut->needs)
     {
     case LLK_NEEDS_TURNS:
-      return !game->rules->real_time;
+      return !game->rules->real_time || game->rules->take_back != NULL;
     case LLK_NEEDS_THOUGHT:
       return game->rules->think != NULL;
     case LLK_NEEDS_RELIEF:

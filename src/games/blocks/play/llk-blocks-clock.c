@@ -3,9 +3,6 @@
 #include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/play/llk-blocks-play.h"
 
-#define LOCK_TICKS 30
-#define SOFT_DROP_FACTOR 20
-
 /* A row takes (0.8 - 0.007 (level - 1))^(level - 1) seconds. These are rounded up. */
 static const guint64 gravities[] = { 71582789,    90268334,    115868003,   151424532,   201529863,
                                      273213048,   377392598,   531286832,   762474154,   1115838188,
@@ -33,8 +30,10 @@ is_down (const LlkBlocksState *self, LlkBlocksKey key)
 static guint64
 get_speed (const LlkBlocksState *self)
 {
-  return llk_blocks_get_gravity (self->level)
-         * (is_down (self, LLK_BLOCKS_KEY_SOFT_DROP) ? SOFT_DROP_FACTOR : 1);
+  if (!is_down (self, LLK_BLOCKS_KEY_SOFT_DROP))
+    return self->mode == LLK_BLOCKS_ZEN ? 0 : llk_blocks_get_gravity (self->level);
+  return self->soft_drop > 0 ? llk_blocks_get_gravity (self->level) * self->soft_drop
+                             : LLK_BLOCKS_ROWS * LLK_BLOCKS_ONE_ROW;
 }
 
 /* A key that is held against something keeps its charge, but saves up no moves. */
@@ -65,7 +64,7 @@ run_tick (LlkBlocksState *self)
   if (!llk_blocks_can_move (self, 0, -1))
     {
       self->fall = 0;
-      if (++self->rest_ticks < LOCK_TICKS)
+      if (self->mode == LLK_BLOCKS_ZEN || ++self->rest_ticks < LLK_BLOCKS_LOCK_TICKS)
         return changed;
       llk_blocks_drop (self);
       return TRUE;
@@ -91,7 +90,11 @@ llk_blocks_advance (LlkBlocksState *state, gint64 time_ms)
   if (state->status != LLK_STATUS_PLAYING)
     return FALSE;
   while (state->status == LLK_STATUS_PLAYING && get_due_ms (state->tick + 1) <= until_ms)
-    changed |= run_tick (state);
+    /* Zen may lie still for any length of time. */
+    if (state->mode == LLK_BLOCKS_ZEN && llk_blocks_find_wake_ms (state) == 0)
+      state->tick = until_ms * LLK_BLOCKS_TICKS_A_SECOND / 1000;
+    else
+      changed |= run_tick (state);
   state->time_ms =
       state->status == LLK_STATUS_PLAYING ? MAX (state->time_ms, until_ms) : get_due_ms (state->tick);
   if (runs_out && state->status == LLK_STATUS_PLAYING)
@@ -107,10 +110,12 @@ llk_blocks_find_wake_ms (const LlkBlocksState *state)
 
   if (state->status != LLK_STATUS_PLAYING)
     return 0;
-  if (llk_blocks_can_move (state, 0, -1))
+  if (state->mode == LLK_BLOCKS_ZEN && (speed == 0 || !llk_blocks_can_move (state, 0, -1)))
+    tick = G_MAXINT64;
+  else if (llk_blocks_can_move (state, 0, -1))
     tick += (gint64) ((LLK_BLOCKS_ONE_ROW - state->fall + speed - 1) / speed);
   else
-    tick += LOCK_TICKS - state->rest_ticks;
+    tick += LLK_BLOCKS_LOCK_TICKS - state->rest_ticks;
   if (state->direction != 0 && llk_blocks_can_move (state, state->direction, 0))
     {
       const gint64 last_early =
@@ -118,6 +123,8 @@ llk_blocks_find_wake_ms (const LlkBlocksState *state)
 
       tick = MIN (tick, MAX (last_early, state->tick) + 1);
     }
+  if (tick == G_MAXINT64)
+    return 0;
   return state->mode == LLK_BLOCKS_ULTRA ? MIN (get_due_ms (tick), LLK_BLOCKS_ULTRA_MS) : get_due_ms (tick);
 }
 
@@ -136,8 +143,13 @@ llk_blocks_press (LlkBlocksState *state, LlkBlocksKey key)
       llk_blocks_shift (state, state->direction);
       break;
     case LLK_BLOCKS_KEY_SOFT_DROP:
-      if (llk_blocks_fall (state, TRUE))
-        state->fall = 0;
+      state->is_tuned |= state->soft_drop != LLK_BLOCKS_SOFT_DROP;
+      while (llk_blocks_fall (state, TRUE))
+        {
+          state->fall = 0;
+          if (state->soft_drop > 0)
+            break;
+        }
       break;
     case LLK_BLOCKS_KEY_CLOCKWISE:
     case LLK_BLOCKS_KEY_ANTICLOCKWISE:
@@ -148,6 +160,9 @@ llk_blocks_press (LlkBlocksState *state, LlkBlocksKey key)
       break;
     case LLK_BLOCKS_KEY_HOLD:
       llk_blocks_hold (state);
+      break;
+    case LLK_BLOCKS_KEY_FLIP:
+      llk_blocks_flip (state);
       break;
     case LLK_BLOCKS_N_KEYS:
       g_assert_not_reached ();

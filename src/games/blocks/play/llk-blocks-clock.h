@@ -12,7 +12,7 @@ guint64 llk_blocks_get_gravity (guint level);
 /* Runs the ticks that are due by @time_ms, and returns whether any changed what is shown. */
 gboolean llk_blocks_advance (LlkBlocksState *state, gint64 time_ms);
 
-/* When time alone next changes what is shown, or 0 once the game is over. */
+/* When time alone next changes what is shown, or 0 for never. */
 gint64 llk_blocks_find_wake_ms (const LlkBlocksState *state);
 
 /* These need a piece in play. */

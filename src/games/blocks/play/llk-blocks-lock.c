@@ -108,9 +108,11 @@ llk_blocks_settle (LlkBlocksState *state, int hard_drop_rows)
   lock.points = count_points (&lock, state->level);
   llk_blocks_add_points (state, lock.points);
 
-  if (state->script_queue == NULL)
+  if (state->script_queue == NULL && !state->keeps_level)
     state->level += (state->lines % LINES_A_LEVEL + lock.n_lines) / LINES_A_LEVEL;
   state->lines += lock.n_lines;
+  state->n_clears[lock.n_lines]++;
+  state->n_spins += lock.spin != LLK_BLOCKS_SPIN_NONE;
   state->last_lock = lock;
   state->n_locked++;
   return in_sight;

@@ -1,6 +1,7 @@
 #include "games/blocks/play/llk-blocks-play.h"
 
 #include "games/blocks/play/llk-blocks-lock.h"
+#include "games/blocks/play/llk-blocks-past.h"
 #include "games/blocks/play/llk-blocks-piece.h"
 
 #define MAX_RESETS 15
@@ -17,6 +18,7 @@ llk_blocks_state_make (LlkBlocksMode mode, guint level, guint64 seed)
     .level = level,
     .repeat_delay_ms = LLK_BLOCKS_REPEAT_DELAY_MS,
     .repeat_interval_ms = LLK_BLOCKS_REPEAT_INTERVAL_MS,
+    .soft_drop = LLK_BLOCKS_SOFT_DROP,
     .random = llk_random_seeded (seed),
   };
 }
@@ -65,6 +67,16 @@ restore_resets (LlkBlocksState *self)
   self->n_resets = 0;
 }
 
+/* Zen has no end: a stack that reaches the top is swept away. */
+static void
+top_out (LlkBlocksState *self)
+{
+  if (self->mode == LLK_BLOCKS_ZEN)
+    memset (self->cells, LLK_BLOCKS_NONE, sizeof self->cells);
+  else
+    llk_blocks_end (self, LLK_STATUS_LOST);
+}
+
 static void
 spawn (LlkBlocksState *self, LlkBlocksShape shape)
 {
@@ -75,8 +87,8 @@ spawn (LlkBlocksState *self, LlkBlocksShape shape)
   if (shape == LLK_BLOCKS_NONE)
     return;
   if (!llk_blocks_fits (self, self->piece))
-    llk_blocks_end (self, LLK_STATUS_LOST);
-  else if (!llk_blocks_fall (self, FALSE))
+    top_out (self);
+  if (self->status == LLK_STATUS_PLAYING && !llk_blocks_fall (self, FALSE))
     llk_blocks_follow_pointer (self);
 }
 
@@ -148,6 +160,26 @@ llk_blocks_turn (LlkBlocksState *state, int way)
   return FALSE;
 }
 
+/* It is no turn for a T-spin. */
+void
+llk_blocks_flip (LlkBlocksState *state)
+{
+  for (int up = 0; up <= 1 && state->piece.shape != LLK_BLOCKS_O && state->mode != LLK_BLOCKS_CLASSIC; up++)
+    {
+      LlkBlocksPiece turned = llk_blocks_piece_moved (state->piece, 0, up);
+
+      turned.turn = (turned.turn + 2) % 4;
+      if (llk_blocks_fits (state, turned))
+        {
+          move_to (state, turned);
+          state->turned_last = FALSE;
+          state->is_tuned = TRUE;
+          llk_blocks_follow_pointer (state);
+          return;
+        }
+    }
+}
+
 gboolean
 llk_blocks_fall (LlkBlocksState *state, gboolean soft_drop)
 {
@@ -182,6 +214,8 @@ llk_blocks_drop (LlkBlocksState *state)
   const int n_rows = state->piece.origin.row - ghost.origin.row;
   gboolean in_sight;
 
+  if (state->mode == LLK_BLOCKS_ZEN)
+    llk_blocks_remember (state);
   if (n_rows > 0)
     state->turned_last = FALSE;
   state->piece = ghost;
@@ -192,7 +226,7 @@ llk_blocks_drop (LlkBlocksState *state)
   if (state->mode == LLK_BLOCKS_SPRINT && state->lines >= LLK_BLOCKS_SPRINT_LINES)
     llk_blocks_end (state, LLK_STATUS_WON);
   else if (!in_sight)
-    llk_blocks_end (state, LLK_STATUS_LOST);
-  else
+    top_out (state);
+  if (state->status == LLK_STATUS_PLAYING)
     spawn (state, take_next (state));
 }

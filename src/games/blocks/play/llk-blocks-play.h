@@ -14,6 +14,7 @@ void llk_blocks_end (LlkBlocksState *state, LlkStatus status);
 /* These need a piece in play. A @way is 1 for right or clockwise, or -1. Some return whether it moved. */
 gboolean llk_blocks_shift (LlkBlocksState *state, int way);
 gboolean llk_blocks_turn (LlkBlocksState *state, int way);
+void llk_blocks_flip (LlkBlocksState *state);
 gboolean llk_blocks_fall (LlkBlocksState *state, gboolean soft_drop);
 void llk_blocks_follow_pointer (LlkBlocksState *state);
 void llk_blocks_hold (LlkBlocksState *state);

@@ -3,13 +3,14 @@
 #include "core/llk-error.h"
 #include "core/llk-text.h"
 #include "games/blocks/play/llk-blocks-clock.h"
+#include "games/blocks/play/llk-blocks-past.h"
 #include "games/blocks/play/llk-blocks-play.h"
 
 #include <glib/gi18n.h>
 
 /* The first of each is the default. */
-static const char *const modes[] = { "marathon", "sprint", "ultra", "classic", NULL };
-static const char *const difficulties[] = { "easy", "normal", "hard", NULL };
+static const char *const modes[] = { "marathon", "sprint", "ultra", "classic", "zen", NULL };
+static const char *const difficulties[] = { "easy", "normal", "hard", "custom", NULL };
 static const guint first_levels[] = { 1, 5, 10 };
 
 static gboolean
@@ -32,6 +33,15 @@ read_options (const LlkOptions *options, guint *mode, guint *difficulty, GError 
          && read_choice (options, "difficulty", difficulties, difficulty, error);
 }
 
+static guint
+get_first_level (const LlkOptions *options, guint difficulty)
+{
+  const int own = llk_options_get_int (options, "custom-level", 1);
+
+  return difficulty < G_N_ELEMENTS (first_levels) ? first_levels[difficulty]
+                                                  : (guint) CLAMP (own, 1, LLK_BLOCKS_MAX_LEVEL);
+}
+
 static LlkNumbers *
 blocks_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
 {
@@ -44,6 +54,10 @@ blocks_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **erro
   llk_options_set (options, LLK_OPTION_DATE, NULL);
   llk_options_set (options, "mode", modes[mode]);
   llk_options_set (options, "difficulty", difficulties[difficulty]);
+  if (difficulty < G_N_ELEMENTS (first_levels))
+    llk_options_set (options, "custom-level", NULL);
+  llk_options_set (options, "gravity",
+                   mode == LLK_BLOCKS_SPRINT || mode == LLK_BLOCKS_ULTRA ? "constant" : NULL);
   deal = llk_numbers_new ();
   llk_numbers_add (deal, (guint32) (seed >> 32));
   llk_numbers_add (deal, (guint32) seed);
@@ -53,12 +67,17 @@ blocks_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **erro
 static LlkState *
 blocks_copy (const LlkState *state)
 {
-  return g_memdup2 (state, sizeof (LlkBlocksState));
+  LlkBlocksState *copy = g_memdup2 (state, sizeof *copy);
+
+  if (copy->past != NULL)
+    g_bytes_ref (copy->past);
+  return &copy->parent;
 }
 
 static void
 blocks_free (LlkState *state)
 {
+  g_bytes_unref (((LlkBlocksState *) state)->past);
   g_free (state);
 }
 
@@ -76,9 +95,10 @@ blocks_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
       llk_impossible (error, _ ("A deal of Blocks must be two numbers"));
       return NULL;
     }
-  state = llk_blocks_state_make (mode, first_levels[difficulty],
+  state = llk_blocks_state_make (mode, get_first_level (options, difficulty),
                                  (guint64) llk_numbers_get (deal, 0) << 32 | llk_numbers_get (deal, 1));
   state.parent.rules = &llk_blocks_rules;
+  state.keeps_level = mode == LLK_BLOCKS_ZEN || llk_options_is (options, "gravity", "constant");
   llk_blocks_begin (&state);
   return blocks_copy (&state.parent);
 }
@@ -97,6 +117,12 @@ find_fault (const LlkBlocksState *self, const LlkMove *move)
     return _ ("The game is over");
   if (move->data != NULL)
     return _ ("A move in Blocks has no result to give");
+  if (move->verb == LLK_BLOCKS_VERB_TAKE_BACK)
+    return self->past != NULL ? NULL : _ ("There is no move to undo");
+  if (move->verb == LLK_BLOCKS_VERB_SOFT_DROP)
+    return is_within (move->args[0], LLK_BLOCKS_MAX_SOFT_DROP)
+               ? NULL
+               : _ ("The speed of the soft drop is out of range");
   if (move->verb == LLK_BLOCKS_VERB_POINT)
     return is_within (move->args[0], LLK_BLOCKS_WIDTH) ? NULL : _ ("That column is off the field");
   if (move->verb == LLK_BLOCKS_VERB_REPEAT)
@@ -115,6 +141,7 @@ blocks_apply (LlkState *state, const LlkMove *move, GError **error)
 
   if (fault != NULL)
     return llk_refuse (error, fault);
+  state->work = 0;
   switch ((LlkBlocksVerb) move->verb)
     {
     case LLK_BLOCKS_VERB_PRESS:
@@ -128,6 +155,13 @@ blocks_apply (LlkState *state, const LlkMove *move, GError **error)
       if (self->pointer_column > 0)
         self->direction = 0;
       llk_blocks_follow_pointer (self);
+      break;
+    case LLK_BLOCKS_VERB_SOFT_DROP:
+      self->soft_drop = move->args[0];
+      self->is_tuned |= self->keys_down >> LLK_BLOCKS_KEY_SOFT_DROP != 0;
+      break;
+    case LLK_BLOCKS_VERB_TAKE_BACK:
+      llk_blocks_take_back (self);
       break;
     case LLK_BLOCKS_VERB_REPEAT:
       self->repeat_delay_ms = move->args[0];
@@ -152,24 +186,30 @@ blocks_summarize (const LlkState *state)
 
   return (LlkSummary){
     .status = self->status,
+    .is_endless = self->mode == LLK_BLOCKS_ZEN,
+    .can_take_back = self->past != NULL,
     .deadline_ms = limit_ms,
     .wake_ms = llk_blocks_find_wake_ms (self),
     .ended_ms = llk_status_is_over (self->status) ? self->time_ms : 0,
     .allowance_ms = limit_ms,
     .ranking = self->mode == LLK_BLOCKS_SPRINT ? LLK_RANK_BY_TIME : LLK_RANK_BY_SCORE,
+    /* Games of constant gravity have always had these controls. */
+    .variant = self->is_tuned && !self->keeps_level ? LLK_BLOCKS_VARIANT : NULL,
     .score = self->score,
     .done = MIN (self->lines, goal),
     .goal = goal,
   };
 }
 
-static const char *const option_keys[] = { "mode", "difficulty", NULL };
+static const char *const option_keys[] = { "mode", "difficulty", "custom-level", NULL };
 
 static const LlkVerb verbs[] = {
   [LLK_BLOCKS_VERB_PRESS] = { "press", 1, FALSE },
   [LLK_BLOCKS_VERB_RELEASE] = { "release", 1, TRUE },
   [LLK_BLOCKS_VERB_POINT] = { "point", 1, TRUE },
   [LLK_BLOCKS_VERB_REPEAT] = { "repeat", 2, TRUE },
+  [LLK_BLOCKS_VERB_SOFT_DROP] = { "soft-drop", 1, TRUE },
+  [LLK_BLOCKS_VERB_TAKE_BACK] = { "take-back", 0, TRUE },
   { NULL },
 };
 
@@ -178,6 +218,8 @@ const LlkRules llk_blocks_rules = {
   .title = N_ ("Blocks"),
   .option_keys = option_keys,
   .modes = modes,
+  .take_back = "take-back",
+  .shows_milliseconds = TRUE,
   .real_time = TRUE,
   .verbs = verbs,
   .deal = blocks_deal,

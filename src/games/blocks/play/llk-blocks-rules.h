@@ -16,6 +16,11 @@
 #define LLK_BLOCKS_REPEAT_DELAY_MS 167
 #define LLK_BLOCKS_REPEAT_INTERVAL_MS 33
 #define LLK_BLOCKS_MAX_REPEAT_MS 2000
+#define LLK_BLOCKS_LOCK_TICKS 30
+#define LLK_BLOCKS_SOFT_DROP 20
+#define LLK_BLOCKS_MAX_SOFT_DROP 100
+#define LLK_BLOCKS_MAX_LEVEL 20 /* to start at */
+#define LLK_BLOCKS_VARIANT "tuned"
 
 typedef enum
 {
@@ -35,7 +40,8 @@ typedef enum
   LLK_BLOCKS_MARATHON,
   LLK_BLOCKS_SPRINT,
   LLK_BLOCKS_ULTRA,
-  LLK_BLOCKS_CLASSIC
+  LLK_BLOCKS_CLASSIC,
+  LLK_BLOCKS_ZEN
 } LlkBlocksMode;
 
 /* Saves hold these numbers, so they never change. */
@@ -48,17 +54,20 @@ typedef enum
   LLK_BLOCKS_KEY_ANTICLOCKWISE,
   LLK_BLOCKS_KEY_HARD_DROP,
   LLK_BLOCKS_KEY_HOLD,
+  LLK_BLOCKS_KEY_FLIP,
   LLK_BLOCKS_N_KEYS,
 } LlkBlocksKey;
 
 /* Each takes effect at once, and none is refused merely because the piece cannot move. */
 typedef enum
 {
-  LLK_BLOCKS_VERB_PRESS,   /* a key; only the first three stay down, and need a release */
-  LLK_BLOCKS_VERB_RELEASE, /* a key */
-  LLK_BLOCKS_VERB_POINT,   /* the column, from 1, that this piece and later ones follow; 0 or a sideways key
-                              ends it */
-  LLK_BLOCKS_VERB_REPEAT,  /* the delay before a held key repeats and the time between repeats, in ms */
+  LLK_BLOCKS_VERB_PRESS,     /* a key; only the first three stay down, and need a release */
+  LLK_BLOCKS_VERB_RELEASE,   /* a key */
+  LLK_BLOCKS_VERB_POINT,     /* the column, from 1, that this piece and later ones follow; 0 or a sideways key
+                                ends it */
+  LLK_BLOCKS_VERB_REPEAT,    /* the delay before a held key repeats and the time between repeats, in ms */
+  LLK_BLOCKS_VERB_SOFT_DROP, /* how many times as fast a piece falls with that key down; 0 is at once */
+  LLK_BLOCKS_VERB_TAKE_BACK, /* in zen, the last piece */
 } LlkBlocksVerb;
 
 typedef struct
@@ -105,13 +114,19 @@ typedef struct
   guint n_locked; /* counts up with each lock, so that a view can tell a new one */
   LlkBlocksLock last_lock;
   guint longest_combo;
+  guint n_clears[5]; /* by their lines */
+  guint n_spins;
 
   guint keys_down; /* a bit for each LlkBlocksKey */
   int pointer_column;
   int repeat_delay_ms;
   int repeat_interval_ms;
+  int soft_drop;
 
   /* The rest is not shown. */
+  gboolean keeps_level;
+  gboolean is_tuned; /* a half turn, or another soft drop, has been used */
+  GBytes *past;      /* in zen, the positions before the latest pieces; or NULL */
   LlkRandom random;
   LlkBlocksShape bag[LLK_BLOCKS_N_SHAPES];
   guint n_in_bag;

@@ -20,10 +20,13 @@ typedef enum
   KEY_DOWN,
   KEY_FALL,
   KEY_DROP,
-  KEY_HOLD
+  KEY_HOLD,
+  KEY_FLIP
 } Key;
 
-static const char *const key_names[] = { "left", "right", "cw", "ccw", "down", "fall", "drop", "hold" };
+static const char *const key_names[] = {
+  "left", "right", "cw", "ccw", "down", "fall", "drop", "hold", "flip"
+};
 
 typedef struct
 {
@@ -90,7 +93,8 @@ read_keys (Script *script, const char *text, GError **error)
 
           return llk_file_fail (
               error, LLK_FILE_ERROR_SYNTAX,
-              _ ("“%s” is not one of the keys left, right, cw, ccw, down, fall, drop and hold"), excerpt);
+              _ ("“%s” is not one of the keys left, right, cw, ccw, flip, down, fall, drop and hold"),
+              excerpt);
         }
       g_byte_array_append (script->keys, &key, 1);
     }
@@ -251,6 +255,9 @@ play_key (LlkBlocksState *state, Key key)
     case KEY_FALL:
       while (llk_blocks_fall (state, TRUE) && key == KEY_FALL)
         ;
+      break;
+    case KEY_FLIP:
+      llk_blocks_flip (state);
       break;
     case KEY_DROP:
       llk_blocks_drop (state);

@@ -1,9 +1,13 @@
+#include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/view/llk-blocks-view.h"
 
 #include <math.h>
 
 #define MAX_TRAIL_ROWS 10
 #define FLASH_SHARE 0.6 /* of a clear; the rows above fall in the rest */
+#define DANGER_COLOR 0xff4a3d
+#define CLOCK_STEP (47 * G_TIME_SPAN_MILLISECOND)
+#define LOCK_MS (LLK_BLOCKS_LOCK_TICKS * 1000.0 / LLK_BLOCKS_TICKS_A_SECOND)
 
 /* Where a cell lies, counted as the rules count it. */
 static LlkRect
@@ -20,10 +24,21 @@ draw_well (cairo_t *cr, const LlkBlocksView *self, const LlkBlocksLayout *layout
   const double hair = 1 / self->parent.look.scale;
   const double rim = fmax (2, round (0.14 * size));
   const gboolean contrast = self->parent.look.contrast;
+  const LlkColor calm = contrast ? 0xffffff : 0x3c4152;
 
-  llk_draw_fill_rounded (cr, llk_rect_inset (layout->well, -rim), 2 * rim, contrast ? 0xffffff : 0x3c4152, 1);
+  llk_draw_fill_rounded (cr, llk_rect_inset (layout->well, self->is_high ? -2 * rim : -rim), 2 * rim,
+                         self->is_high ? DANGER_COLOR : calm, 1);
   cairo_rectangle (cr, field.x, field.y, field.width, layout->well.height - size);
   llk_draw_fill (cr, 0x000000, 1);
+
+  if (self->is_high)
+    {
+      const LlkRect glow = { field.x, field.y, field.width, 6 * size };
+
+      llk_draw_set_gradient (cr, glow, llk_color_mix (DANGER_COLOR, 0x000000, 0.6), 0x000000);
+      cairo_rectangle (cr, glow.x, glow.y, glow.width, glow.height);
+      cairo_fill (cr);
+    }
 
   llk_draw_set_color (cr, contrast ? 0x4a4a4a : 0x15171e, 1);
   cairo_rectangle (cr, field.x, layout->well.y, field.width, size);
@@ -36,7 +51,7 @@ draw_well (cairo_t *cr, const LlkBlocksView *self, const LlkBlocksLayout *layout
         cairo_rectangle (cr, field.x + i * size, field.y, hair, field.height);
       cairo_fill (cr);
     }
-  llk_draw_set_color (cr, contrast ? 0xffffff : 0x3c4152, 1);
+  llk_draw_set_color (cr, calm, 1);
   cairo_rectangle (cr, field.x, field.y, field.width, hair);
   cairo_rectangle (cr, field.x, field.y + field.height, field.width, rim);
   cairo_fill (cr);
@@ -104,11 +119,11 @@ draw_trail (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
 }
 
 static void
-draw_glint (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double left)
+draw_glint (LlkBlocksPiece piece, cairo_t *cr, const LlkGrid *field, double left)
 {
   LlkCell cells[4];
 
-  llk_blocks_piece_get_cells (self->state->last_lock.piece, cells);
+  llk_blocks_piece_get_cells (piece, cells);
   for (guint i = 0; i < 4; i++)
     llk_draw_rounded (cr, get_rect (field, cells[i]), 0.2 * field->cell_width);
   llk_draw_fill (cr, 0xffffff, 0.5 * left);
@@ -175,6 +190,21 @@ draw_in_well (LlkCollage *collage, const LlkBlocksLayout *layout)
   return cr;
 }
 
+/* How much of the lock delay has run, from 0 to 1; or -1 where it is not running. */
+static double
+get_lock_progress (const LlkBlocksView *self)
+{
+  const LlkBlocksState *state = self->state;
+
+  if (state->piece.shape == LLK_BLOCKS_NONE || state->mode == LLK_BLOCKS_ZEN
+      || llk_blocks_can_move (state, 0, -1))
+    return -1;
+  if (self->parent.look.pace == 0)
+    return 0.6;
+  return fmin (1, (double) state->rest_ticks / LLK_BLOCKS_LOCK_TICKS
+                      + (double) MAX (0, self->parent.time_ms - state->time_ms) / LOCK_MS);
+}
+
 static void
 draw_field (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *layout)
 {
@@ -187,7 +217,7 @@ draw_field (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *lay
     draw_trail (self, draw_in_well (collage, layout), field, lock_left);
   draw_stack (self, collage, field, clear_progress);
   if (lock_left > 0 && state->last_lock.n_lines == 0)
-    draw_glint (self, draw_in_well (collage, layout), field, lock_left);
+    draw_glint (state->last_lock.piece, draw_in_well (collage, layout), field, lock_left);
   if (clear_progress < FLASH_SHARE)
     draw_clear (self, draw_in_well (collage, layout), field, clear_progress / FLASH_SHARE);
   if (state->piece.shape == LLK_BLOCKS_NONE)
@@ -195,6 +225,9 @@ draw_field (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *lay
   if (self->shows_ghost && state->mode != LLK_BLOCKS_CLASSIC)
     draw_piece (self, collage, field, llk_blocks_find_ghost (state), TRUE);
   draw_piece (self, collage, field, state->piece, FALSE);
+  /* A resting piece pales until it locks. */
+  if (get_lock_progress (self) >= 0)
+    draw_glint (state->piece, draw_in_well (collage, layout), field, 0.2 + 1.2 * get_lock_progress (self));
 }
 
 gint64
@@ -211,5 +244,7 @@ llk_blocks_view_draw (LlkView *view, LlkCollage *collage)
   for (guint i = 0; i < G_N_ELEMENTS (spans); i++)
     if (llk_span_progress (spans[i], view->now) < 1)
       return view->now;
-  return LLK_NEVER;
+  if (view->is_running && view->look.pace > 0 && get_lock_progress (self) >= 0)
+    return view->now;
+  return view->is_running && self->state->mode == LLK_BLOCKS_SPRINT ? view->now + CLOCK_STEP : LLK_NEVER;
 }

@@ -13,10 +13,20 @@ play (const LlkBlocksView *self, LlkBlocksVerb verb, int first, int second)
     llk_view_play (&self->parent, (LlkMove){ .verb = verb, .args = { first, second } });
 }
 
+static gboolean
+is_too_late (const LlkBlocksView *self)
+{
+  return self->parent.now < self->guarded_until;
+}
+
 static void
 press_key (LlkBlocksView *self, LlkBlocksKey key)
 {
   self->has_anchor = FALSE;
+  if (key == LLK_BLOCKS_KEY_HARD_DROP && is_too_late (self))
+    return;
+  if (key == LLK_BLOCKS_KEY_SOFT_DROP && self->state->soft_drop != self->soft_drop)
+    play (self, LLK_BLOCKS_VERB_SOFT_DROP, self->soft_drop, 0);
   if (self->state->repeat_delay_ms != self->repeat_delay_ms
       || self->state->repeat_interval_ms != self->repeat_interval_ms)
     play (self, LLK_BLOCKS_VERB_REPEAT, self->repeat_delay_ms, self->repeat_interval_ms);
@@ -70,7 +80,8 @@ use_pointer (LlkBlocksView *self, const LlkInput *input)
     }
   else if (input->button == LLK_BUTTON_SECONDARY)
     play (self, LLK_BLOCKS_VERB_PRESS, LLK_BLOCKS_KEY_HOLD, 0);
-  else if (input->button == LLK_BUTTON_PRIMARY && (steers || llk_rect_contains (layout.well, input->point)))
+  else if (input->button == LLK_BUTTON_PRIMARY && !is_too_late (self)
+           && (steers || llk_rect_contains (layout.well, input->point)))
     {
       follow (self, &layout.field, input->point);
       play (self, LLK_BLOCKS_VERB_PRESS, LLK_BLOCKS_KEY_HARD_DROP, 0);
@@ -85,7 +96,17 @@ llk_blocks_view_input (LlkView *view, const LlkInput *input)
   switch (input->type)
     {
     case LLK_INPUT_KEY_DOWN:
-      press_key (self, (LlkBlocksKey) input->control);
+      if (input->control == LLK_BLOCKS_CONTROL_HEIGHTS)
+        llk_blocks_view_say_heights (self);
+      else if (input->control == LLK_BLOCKS_CONTROL_LANDING)
+        llk_blocks_view_say_landing (self);
+      else if (input->control < LLK_BLOCKS_N_KEYS)
+        press_key (self, (LlkBlocksKey) input->control);
+      break;
+    /* The key that drops may well be the one that began the game. */
+    case LLK_INPUT_KEY_HELD:
+      if (input->control < LLK_BLOCKS_N_KEYS && input->control != LLK_BLOCKS_KEY_HARD_DROP)
+        press_key (self, (LlkBlocksKey) input->control);
       break;
     case LLK_INPUT_KEY_UP:
       release_key (self, input->control);

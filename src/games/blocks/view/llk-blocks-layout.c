@@ -24,3 +24,13 @@ llk_blocks_view_get_layout (const LlkBlocksView *self)
     .right = { well.x + well.width + gap, well.y, side, well.height },
   };
 }
+
+int
+llk_blocks_get_height (const LlkBlocksState *state, int column)
+{
+  int height = LLK_BLOCKS_ROWS;
+
+  while (height > 0 && state->cells[height - 1][column] == LLK_BLOCKS_NONE)
+    height--;
+  return height;
+}

@@ -1,3 +1,4 @@
+#include "core/llk-locale.h"
 #include "games/blocks/view/llk-blocks-view.h"
 
 #include <glib/gi18n.h>
@@ -137,7 +138,9 @@ draw_figures (const Panels *panels, const LlkBlocksLayout *layout)
   llk_blocks_list_figures (self->state, figures);
   for (guint i = 0; i < n_figures; i++)
     {
-      g_autofree char *value = g_strdup_printf ("%d", figures[i].value);
+      const gboolean is_time = i == 0 && self->state->mode == LLK_BLOCKS_SPRINT;
+      g_autofree char *value =
+          is_time ? llk_format_milliseconds (self->parent.time_ms) : g_strdup_printf ("%d", figures[i].value);
       const double top = bottom - 0.25 * panels->size - (n_figures - i) * step;
 
       if (i < panels->first_figure)
@@ -146,7 +149,7 @@ draw_figures (const Panels *panels, const LlkBlocksLayout *layout)
                      (LlkPoint){ llk_rect_center (layout->well).x, bottom - 0.93 * panels->size }, 1);
           continue;
         }
-      draw_text (panels, &self->figure_labels[i], figures[i].label, panels->title_size,
+      draw_text (panels, &self->figure_labels[i], is_time ? _ ("Time") : figures[i].label, panels->title_size,
                  (LlkPoint){ middle, top + 0.25 * step }, panels->title_alpha);
       draw_text (panels, &self->value_labels[i], value, panels->value_size,
                  (LlkPoint){ middle, top + 0.65 * step }, 1);

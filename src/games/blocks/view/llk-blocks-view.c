@@ -7,6 +7,7 @@
 #define FEAT_MS 1400
 #define MOVE_SOUND_GAP (80 * G_TIME_SPAN_MILLISECOND)
 #define N_CLEAR_SOUNDS 10
+#define GUARD (150 * G_TIME_SPAN_MILLISECOND)
 
 static void
 blocks_view_clear (LlkView *view)
@@ -29,7 +30,7 @@ static void
 blocks_view_restyle (LlkView *view, const LlkOptions *style)
 {
   LlkBlocksView *self = (LlkBlocksView *) view;
-  const int n_previews = llk_options_get_int (style, "previews", 3);
+  const int n_previews = llk_options_get_int (style, "previews", LLK_BLOCKS_MAX_PREVIEWS);
 
   self->style = llk_blocks_style_find (llk_options_get (style, "theme", ""));
   self->background = g_intern_string (llk_options_get (style, "background", "system"));
@@ -38,6 +39,9 @@ blocks_view_restyle (LlkView *view, const LlkOptions *style)
   self->n_previews = CLAMP (n_previews, 1, LLK_BLOCKS_MAX_PREVIEWS);
   self->repeat_delay_ms = llk_options_get_int (style, "repeat-delay", LLK_BLOCKS_REPEAT_DELAY_MS);
   self->repeat_interval_ms = llk_options_get_int (style, "repeat-interval", LLK_BLOCKS_REPEAT_INTERVAL_MS);
+  self->soft_drop = llk_options_is (style, "soft-drop", "instant")
+                        ? 0
+                        : llk_options_get_int (style, "soft-drop", LLK_BLOCKS_SOFT_DROP);
 }
 
 static void
@@ -47,6 +51,7 @@ show_lock (LlkBlocksView *self, gboolean is_new_level, gboolean is_drop)
   const LlkBlocksLock *lock = &self->state->last_lock;
   const gboolean has_feats = llk_blocks_view_list_feats (self, is_new_level);
 
+  self->guarded_until = is_drop ? 0 : view->now + GUARD;
   self->lock_span = llk_view_span (view, 0, LOCK_MS);
   self->clear_span = (LlkSpan){ 0, 0 };
   if (has_feats)
@@ -70,7 +75,14 @@ show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *m
   const LlkView *view = &self->parent;
   const LlkBlocksState *state = self->state;
 
-  if (state->n_locked != before->n_locked)
+  if (state->n_locked < before->n_locked)
+    {
+      self->lock_span = self->clear_span = self->feat_span = (LlkSpan){ 0, 0 };
+      llk_view_sound (view, "undo");
+      llk_view_say (view, LLK_VOICE_SPOKEN, "%s", _ ("Move undone."));
+      llk_blocks_view_announce (self, FALSE);
+    }
+  else if (state->n_locked != before->n_locked)
     show_lock (self, state->level > before->level,
                move != NULL && move->verb == LLK_BLOCKS_VERB_PRESS
                    && move->args[0] == LLK_BLOCKS_KEY_HARD_DROP);
@@ -90,6 +102,26 @@ show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *m
   /* A held key says where the piece came to when it is let go, and not each step on the way. */
   if (move != NULL && move->verb != LLK_BLOCKS_VERB_POINT)
     llk_blocks_view_say_columns (self);
+  if (state->mode == LLK_BLOCKS_ZEN && move != NULL
+      && (move->verb == LLK_BLOCKS_VERB_RELEASE || move->verb == LLK_BLOCKS_VERB_TAKE_BACK
+          || (move->verb == LLK_BLOCKS_VERB_PRESS && move->args[0] > LLK_BLOCKS_KEY_SOFT_DROP)))
+    llk_blocks_view_say_landing (self);
+}
+
+static void
+watch_stack (LlkBlocksView *self, gboolean warns)
+{
+  const gboolean was_high = self->is_high;
+
+  self->is_high = FALSE;
+  for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
+    self->is_high |= llk_blocks_get_height (self->state, column) >= LLK_BLOCKS_HIGH_STACK;
+  self->parent.floor = 2 * self->state->mode + self->is_high;
+  if (self->is_high && !was_high && warns && self->state->status == LLK_STATUS_PLAYING)
+    {
+      llk_view_sound (&self->parent, "close");
+      llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("The stack is high."));
+    }
 }
 
 static void
@@ -101,9 +133,11 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
   if (old != NULL && (change->cause == LLK_CAUSE_MOVED || change->cause == LLK_CAUSE_TIME))
     {
       show_change (self, (const LlkBlocksState *) old, change->move);
+      watch_stack (self, TRUE);
       return;
     }
-  view->floor = self->state->mode;
+  watch_stack (self, FALSE);
+  self->guarded_until = 0;
   self->lock_span = self->clear_span = self->feat_span = (LlkSpan){ 0, 0 };
   self->has_anchor = FALSE;
   self->said_columns = 0;
@@ -123,8 +157,9 @@ count_combo (const LlkState *state, const LlkLog *log)
   return ((const LlkBlocksState *) state)->longest_combo;
 }
 
-static const char *const style_keys[] = { "theme",        "background",      "ghost",      "previews",
-                                          "repeat-delay", "repeat-interval", "mouse-play", NULL };
+static const char *const style_keys[] = { "theme",     "background",   "ghost",
+                                          "previews",  "repeat-delay", "repeat-interval",
+                                          "soft-drop", "mouse-play",   NULL };
 
 static const LlkControl controls[] = {
   [LLK_BLOCKS_KEY_LEFT] = { "left", N_ ("Move left"), "Left" },
@@ -134,7 +169,26 @@ static const LlkControl controls[] = {
   [LLK_BLOCKS_KEY_ANTICLOCKWISE] = { "turn-back", N_ ("Turn counterclockwise"), "z" },
   [LLK_BLOCKS_KEY_HARD_DROP] = { "hard-drop", N_ ("Drop the piece"), "space" },
   [LLK_BLOCKS_KEY_HOLD] = { "hold", N_ ("Hold the piece"), "c Shift_L Shift_R" },
+  [LLK_BLOCKS_KEY_FLIP] = { "flip", N_ ("Turn halfway round"), "a" },
+  [LLK_BLOCKS_CONTROL_AGAIN] = { "again", N_ ("Deal again"), "r", "win.new-game" },
+  [LLK_BLOCKS_CONTROL_HEIGHTS] = { "heights", N_ ("Read the heights of the columns aloud"), "h" },
+  [LLK_BLOCKS_CONTROL_LANDING] = { "landing", N_ ("Say where the piece would land"), "l" },
   { NULL },
+};
+
+static const char *
+adjust_custom (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed)
+{
+  values[0] = (LlkCustomValue){ values[0].value, 1, LLK_BLOCKS_MAX_LEVEL };
+  return NULL;
+}
+
+static const LlkCustomForm custom_form = {
+  .key = "difficulty",
+  .value = "custom",
+  .title = N_ ("Custom Start"),
+  .fields = { { "custom-level", N_ ("Starting Level") } },
+  .adjust = adjust_custom,
 };
 
 static const LlkEntrance entrances[] = {
@@ -164,6 +218,7 @@ const LlkGame llk_blocks_game = {
   .first_keys = N_ ("Arrows move and turn · Space drops · C holds"),
   .entrances = entrances,
   .help = llk_blocks_help,
+  .custom = &custom_form,
   .describe_status = llk_blocks_view_describe_status,
   .describe_scene = llk_blocks_view_describe_scene,
   .describe_options = llk_blocks_view_describe_options,

@@ -22,7 +22,16 @@ typedef struct
   LlkRect right;
 } LlkBlocksLayout;
 
-/* Its controls are numbered as LlkBlocksKey is. */
+/* The controls are the LlkBlocksKey, and then these. */
+enum
+{
+  LLK_BLOCKS_CONTROL_AGAIN = LLK_BLOCKS_N_KEYS,
+  LLK_BLOCKS_CONTROL_HEIGHTS,
+  LLK_BLOCKS_CONTROL_LANDING
+};
+
+#define LLK_BLOCKS_HIGH_STACK 16
+
 typedef struct
 {
   LlkView parent;
@@ -35,13 +44,16 @@ typedef struct
   int n_previews;
   int repeat_delay_ms;
   int repeat_interval_ms;
+  int soft_drop;
 
   gboolean has_anchor;
   LlkPoint anchor; /* where the pointer lay while the keys were steering */
   gint64 quiet_until;
-  guint said_columns; /* a bit for each */
+  gint64 guarded_until; /* a drop before then was meant for the piece that has just locked by itself */
+  guint said_columns;   /* a bit for each */
 
   LlkSpan lock_span;
+  gboolean is_high; /* the stack */
   LlkBlocksLock clearing;
   LlkSpan clear_span;
   LlkBlocksFeat feats[LLK_BLOCKS_MAX_FEATS];
@@ -59,6 +71,7 @@ typedef struct
 extern const LlkGame llk_blocks_game;
 extern const LlkHelpTopic llk_blocks_help[];
 
+int llk_blocks_get_height (const LlkBlocksState *state, int column);
 LlkBlocksLayout llk_blocks_view_get_layout (const LlkBlocksView *self);
 
 gboolean llk_blocks_view_input (LlkView *view, const LlkInput *input);
@@ -77,6 +90,8 @@ void llk_blocks_view_announce (LlkBlocksView *self, gboolean with_feats);
 
 /* Says which columns the piece is in, if that has changed since it was last said. */
 void llk_blocks_view_say_columns (LlkBlocksView *self);
+void llk_blocks_view_say_heights (const LlkBlocksView *self);
+void llk_blocks_view_say_landing (const LlkBlocksView *self);
 char *llk_blocks_view_describe_status (const LlkView *view);
 
 LlkCellInfo llk_blocks_view_describe_cell (const LlkView *view, LlkCell cell);

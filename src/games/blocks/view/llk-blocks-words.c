@@ -13,8 +13,10 @@ const LlkHelpTopic llk_blocks_help[] = {
     N_ ("Four lines at once score well, and so does a T-spin: turning a T piece into a gap with three of its corners blocked. Two such clears with no plain one between are back to back, and score half as much again. Clearing with piece after piece builds a combo.") },
   { N_ ("Playing with the Mouse"),
     N_ ("Sweep the pointer over the field, and the piece follows it. The wheel turns the piece, a click drops it, and a right-click holds it.") },
-  { N_ ("Four Modes"),
-    N_ ("Marathon goes on as long as you last. Sprint times you over 40 lines. Ultra gives you two minutes to score. Classic deals pieces at random, with one preview and no hold, ghost or wall kicks.") },
+  { N_ ("Five Modes"),
+    N_ ("Marathon goes on as long as you last. Sprint times you over 40 lines, and Ultra gives you two minutes to score, both at one speed. Classic deals pieces at random, with one preview and no hold, ghost or wall kicks. In Zen nothing falls or ends, and a piece can be undone.") },
+  { N_ ("Playing by Ear"),
+    N_ ("Choose Zen. Each move says where the piece would land. L says that again, and H reads the height of each column.") },
   { NULL },
 };
 
@@ -36,17 +38,8 @@ static const struct
   [LLK_BLOCKS_CLASSIC] = { "classic",
                            { N_ ("Classic"), "win.mode::classic" },
                            N_ ("Classic: random pieces, with one preview and no hold") },
+  [LLK_BLOCKS_ZEN] = { "zen", { N_ ("Zen"), "win.mode::zen" }, N_ ("Zen: no gravity and no end, with undo") },
 };
-
-static const char *
-name_shape (LlkBlocksShape shape)
-{
-  static const char *const names[] = { N_ ("Empty"),   N_ ("I piece"), N_ ("O piece"),
-                                       N_ ("T piece"), N_ ("S piece"), N_ ("Z piece"),
-                                       N_ ("J piece"), N_ ("L piece"), N_ ("Block") };
-
-  return _ (names[shape]);
-}
 
 void
 llk_blocks_view_clear_feats (LlkBlocksView *self)
@@ -94,100 +87,28 @@ llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_level)
   return TRUE;
 }
 
-static guint
-get_columns (LlkBlocksPiece piece)
-{
-  LlkCell cells[4];
-  guint columns = 0;
-
-  if (piece.shape == LLK_BLOCKS_NONE)
-    return 0;
-  llk_blocks_piece_get_cells (piece, cells);
-  for (guint i = 0; i < 4; i++)
-    columns |= 1U << cells[i].column;
-  return columns;
-}
-
 static char *
-name_columns (guint columns)
+describe_play (const LlkBlocksState *state, gint64 time_ms)
 {
-  const int first = g_bit_nth_lsf (columns, -1) + 1;
-  const int last = g_bit_nth_msf (columns, -1) + 1;
+  const char *const names[] = { C_ ("clears", "Singles"), C_ ("clears", "Doubles"), C_ ("clears", "Triples"),
+                                C_ ("clears", "Fours"), C_ ("clears", "T-Spins") };
+  const guint counts[] = { state->n_clears[1], state->n_clears[2], state->n_clears[3], state->n_clears[4],
+                           state->n_spins };
+  GString *text = g_string_new (NULL);
+  const char *separator = "\n";
 
-  return first == last ? g_strdup_printf (_ ("column %d"), first)
-                       : g_strdup_printf (_ ("columns %d to %d"), first, last);
-}
-
-static char *
-describe_pieces (const LlkBlocksState *state)
-{
-  g_autofree char *columns = name_columns (get_columns (state->piece));
-
-  /* Translators: such as "T piece, columns 4 to 6. Next: I piece." */
-  return g_strdup_printf (_ ("%s, %s. Next: %s."), name_shape (state->piece.shape), columns,
-                          name_shape (state->next[0]));
-}
-
-void
-llk_blocks_view_announce (LlkBlocksView *self, gboolean with_feats)
-{
-  g_autofree char *pieces = describe_pieces (self->state);
-
-  for (guint i = 0; with_feats && i < self->n_feats; i++)
-    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", self->feats[i].text);
-  self->said_columns = get_columns (self->state->piece);
-  if (self->said_columns != 0)
-    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", pieces);
-}
-
-void
-llk_blocks_view_say_columns (LlkBlocksView *self)
-{
-  const guint columns = get_columns (self->state->piece);
-  g_autofree char *name = name_columns (columns);
-
-  if (columns != 0 && columns != self->said_columns)
-    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", name);
-  self->said_columns = columns;
-}
-
-char *
-llk_blocks_view_describe_status (const LlkView *view)
-{
-  const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
-  g_autofree char *pieces = state->piece.shape != LLK_BLOCKS_NONE ? describe_pieces (state) : g_strdup ("");
-  /* Translators: %s is a piece, such as "T piece". */
-  g_autofree char *held =
-      state->held != LLK_BLOCKS_NONE ? g_strdup_printf (_ ("Held: %s."), name_shape (state->held)) : NULL;
-
-  return g_strjoin (" ", pieces, held, NULL);
-}
-
-static gboolean
-covers (LlkBlocksPiece piece, LlkCell cell)
-{
-  LlkCell cells[4];
-
-  if (piece.shape == LLK_BLOCKS_NONE)
-    return FALSE;
-  llk_blocks_piece_get_cells (piece, cells);
-  for (guint i = 0; i < 4; i++)
-    if (llk_cell_equal (cells[i], cell))
-      return TRUE;
-  return FALSE;
-}
-
-LlkCellInfo
-llk_blocks_view_describe_cell (const LlkView *view, LlkCell cell)
-{
-  const LlkBlocksState *state = ((const LlkBlocksView *) view)->state;
-  const LlkCell place = LLK_CELL (cell.column, LLK_BLOCKS_HEIGHT - 1 - cell.row);
-  const gboolean is_filled = state->cells[place.row][place.column] != LLK_BLOCKS_NONE;
-  const LlkBlocksShape face = covers (state->piece, place) ? state->piece.shape
-                              : is_filled                  ? LLK_BLOCKS_GIVEN
-                                                           : LLK_BLOCKS_NONE;
-
-  return (LlkCellInfo){ .face = g_strdup (name_shape (face)) };
+  g_string_printf (text, ngettext ("%u Line", "%u Lines", state->lines), state->lines);
+  g_string_append (text, " · ");
+  g_string_append_printf (text, _ ("%.2f pieces a second"),
+                          state->n_locked * 1000.0 / (double) MAX (1, time_ms));
+  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
+    if (counts[i] > 0)
+      {
+        g_string_append (text, separator);
+        g_string_append_printf (text, C_ ("figure", "%s: %d"), names[i], (int) counts[i]);
+        separator = " · ";
+      }
+  return g_string_free (text, FALSE);
 }
 
 LlkCaption
@@ -202,8 +123,7 @@ llk_blocks_view_describe_scene (const LlkView *view, LlkScene scene)
     return (LlkCaption){ g_strdup (_ (llk_blocks_rules.title)), g_strdup (_ (modes[state->mode].aim)) };
   if (scene == LLK_SCENE_WON)
     title = state->mode == LLK_BLOCKS_SPRINT ? _ ("Sprint Finished!") : _ ("Two Minutes Are Up!");
-  return (LlkCaption){ g_strdup (title),
-                       g_strdup_printf (ngettext ("%u Line", "%u Lines", state->lines), state->lines) };
+  return (LlkCaption){ g_strdup (title), describe_play (state, view->time_ms) };
 }
 
 static guint
@@ -232,16 +152,29 @@ llk_blocks_suggest (const LlkOptions *options)
                      "win.difficulty::hard" };
 }
 
+static char *
+describe_start (const LlkOptions *options)
+{
+  if (llk_options_is (options, "difficulty", "custom"))
+    return g_strdup_printf (_ ("From Level %d"), llk_options_get_int (options, "custom-level", 1));
+  if (llk_options_is (options, "difficulty", "normal"))
+    return g_strdup (_ ("Normal"));
+  return g_strdup (llk_options_is (options, "difficulty", "hard") ? _ ("Hard") : _ ("Easy"));
+}
+
+/* Sprint and Ultra once sped up as Marathon does, and those games rank apart. */
 char *
 llk_blocks_view_describe_options (const LlkOptions *options)
 {
-  const char *difficulty = _ ("Easy");
+  const guint mode = find_mode (options);
+  const gboolean is_older = (mode == LLK_BLOCKS_SPRINT || mode == LLK_BLOCKS_ULTRA)
+                            && !llk_options_is (options, "gravity", "constant");
+  const char *tuned =
+      llk_options_is (options, LLK_OPTION_VARIANT, LLK_BLOCKS_VARIANT) ? _ ("Tuned Controls") : NULL;
+  g_autofree char *start = mode != LLK_BLOCKS_ZEN ? describe_start (options) : NULL;
 
-  if (llk_options_is (options, "difficulty", "normal"))
-    difficulty = _ ("Normal");
-  else if (llk_options_is (options, "difficulty", "hard"))
-    difficulty = _ ("Hard");
-  return g_strdup_printf ("%s · %s", _ (modes[find_mode (options)].offer.label), difficulty);
+  return g_strjoin (" · ", _ (modes[mode].offer.label), start, is_older ? _ ("Rising Speed") : tuned,
+                    is_older ? tuned : NULL, NULL);
 }
 
 void

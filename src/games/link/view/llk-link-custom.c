@@ -27,6 +27,7 @@ adjust (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed)
 const LlkCustomForm llk_link_custom_form = {
   .key = "difficulty",
   .value = "custom",
+  .title = N_ ("Custom Board"),
   .fields = { { "custom-width", N_ ("Width") },
               { "custom-height", N_ ("Height") },
               { "custom-kinds", N_ ("Kinds of Tile") } },

@@ -40,6 +40,9 @@ void llk_mines_board_count (LlkMinesBoard *board);
 /* The fewest clicks that clear the board. @n_openings may be NULL. */
 guint llk_mines_board_measure_3bv (const LlkMinesBoard *board, guint *n_openings);
 
+/* How many of those clicks are still to make in @seen. */
+guint llk_mines_board_count_3bv_left (const LlkMinesBoard *board, const LlkMinesPosition *seen);
+
 static inline gboolean
 llk_mines_map_contains (const LlkMinesMap *grid, LlkCell cell)
 {

@@ -202,6 +202,32 @@ apply_mark (LlkMinesState *self, int index, const LlkMove *move, GError **error)
   self->n_flags += mark == LLK_MINES_MARK_FLAG;
   self->n_flags -= self->marks[index] == LLK_MINES_MARK_FLAG;
   self->marks[index] = (guint8) mark;
+  self->used_flags |= mark == LLK_MINES_MARK_FLAG;
+  self->n_clicks++;
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static LlkOutcome
+apply_click (LlkMinesState *self, int index, const LlkMove *move, GError **error)
+{
+  self->n_clicks++;
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static LlkOutcome
+apply_flag_around (LlkMinesState *self, int index, const LlkMove *move, GError **error)
+{
+  int neighbors[8];
+
+  if (!llk_mines_can_flag_around (self, index))
+    return llk_refuse (error, _ ("That cell has no certain mines left to flag around it"));
+  for (int k = llk_mines_map_list_neighbors (self->seen, index, neighbors); k-- > 0;)
+    if (llk_mines_can_open (self, neighbors[k]))
+      {
+        self->marks[neighbors[k]] = LLK_MINES_MARK_FLAG;
+        self->n_flags++;
+      }
+  self->used_flags = self->flagged_around = TRUE;
   self->n_clicks++;
   return LLK_OUTCOME_ACCEPTED;
 }
@@ -238,10 +264,9 @@ static LlkOutcome
 mines_apply (LlkState *state, const LlkMove *move, GError **error)
 {
   static LlkOutcome (*const appliers[]) (LlkMinesState *, int, const LlkMove *, GError **) = {
-    [LLK_MINES_VERB_OPEN] = apply_open,
-    [LLK_MINES_VERB_CHORD] = apply_chord,
-    [LLK_MINES_VERB_MARK] = apply_mark,
-    [LLK_MINES_VERB_HINT] = apply_hint,
+    [LLK_MINES_VERB_OPEN] = apply_open,   [LLK_MINES_VERB_CHORD] = apply_chord,
+    [LLK_MINES_VERB_MARK] = apply_mark,   [LLK_MINES_VERB_HINT] = apply_hint,
+    [LLK_MINES_VERB_CLICK] = apply_click, [LLK_MINES_VERB_FLAG_AROUND] = apply_flag_around,
   };
   LlkMinesState *self = (LlkMinesState *) state;
   const LlkCell cell = llk_move_get_cell (move, 0);
@@ -281,6 +306,7 @@ mines_summarize (const LlkState *state)
     .assisted = self->assisted,
     .allows_undo = self->status != LLK_STATUS_WON,
     .allows_hint = !llk_status_is_over (self->status),
+    .variant = self->flagged_around ? LLK_MINES_VARIANT : NULL,
     .done = self->n_open,
     .goal = count_safe_cells (self),
   };
@@ -312,6 +338,8 @@ static const LlkVerb verbs[] = {
   [LLK_MINES_VERB_CHORD] = { "chord", 2, FALSE },
   [LLK_MINES_VERB_MARK] = { "mark", 3, FALSE },
   [LLK_MINES_VERB_HINT] = { "hint", 4, TRUE, LLK_HELP_HINT },
+  [LLK_MINES_VERB_CLICK] = { "click", 2, TRUE },
+  [LLK_MINES_VERB_FLAG_AROUND] = { "flag-around", 2, FALSE },
   { NULL },
 };
 
@@ -320,6 +348,7 @@ const LlkRules llk_mines_rules = {
   .title = N_ ("Mines"),
   .option_keys = option_keys,
   .coach = &llk_mines_coach,
+  .shows_milliseconds = TRUE,
   .verbs = verbs,
   .deal = llk_mines_setup_deal,
   .read_board = llk_mines_setup_read_board,

@@ -10,9 +10,11 @@ typedef enum
 {
   LLK_MINES_VERB_OPEN, /* the data of the first is the mines */
   LLK_MINES_VERB_CHORD,
-  LLK_MINES_VERB_MARK, /* and an LlkMinesMark */
-  LLK_MINES_VERB_HINT, /* and an LlkMinesReason, and the chance of a mine in thousandths; the data is the
-                          proof */
+  LLK_MINES_VERB_MARK,  /* and an LlkMinesMark */
+  LLK_MINES_VERB_HINT,  /* and an LlkMinesReason, and the chance of a mine in thousandths; the data is the
+                           proof */
+  LLK_MINES_VERB_CLICK, /* one that changes nothing, and is only counted */
+  LLK_MINES_VERB_FLAG_AROUND, /* a number whose covered neighbours must all be mines */
 } LlkMinesVerb;
 
 typedef enum
@@ -58,8 +60,12 @@ typedef struct
   guint n_open;
   guint n_flags;
   guint n_clicks;
+  gboolean used_flags;
+  gboolean flagged_around;
   LlkMinesHint hint;
 } LlkMinesState;
+
+#define LLK_MINES_VARIANT "flag-around"
 
 extern const LlkRules llk_mines_rules;
 
@@ -79,6 +85,22 @@ static inline gboolean
 llk_mines_can_open (const LlkMinesState *state, int index)
 {
   return llk_mines_is_covered (state, index) && state->marks[index] != LLK_MINES_MARK_FLAG;
+}
+
+/* Whether the cell is a number with as many covered neighbours, of which some have no flag. */
+static inline gboolean
+llk_mines_can_flag_around (const LlkMinesState *state, int index)
+{
+  int neighbors[8];
+  gboolean lacks_flag = FALSE;
+  int n_covered = 0;
+
+  for (int k = llk_mines_map_list_neighbors (state->seen, index, neighbors); k-- > 0;)
+    {
+      n_covered += llk_mines_is_covered (state, neighbors[k]);
+      lacks_flag |= llk_mines_can_open (state, neighbors[k]);
+    }
+  return lacks_flag && n_covered == state->seen->cells[index];
 }
 
 static inline LlkMove

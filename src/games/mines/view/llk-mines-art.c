@@ -211,7 +211,7 @@ draw_text (cairo_t *cr, const LlkMinesStyle *style, const char *text, double siz
 }
 
 static void
-draw_odds (cairo_t *cr, const LlkMinesStyle *style, int percent)
+draw_odds (cairo_t *cr, const LlkMinesStyle *style, int percent, gboolean with_figure)
 {
   const gboolean is_roomy = style->size >= 36;
   g_autofree char *text = g_strdup_printf (is_roomy ? "%d%%" : "%d", percent);
@@ -223,7 +223,8 @@ draw_odds (cairo_t *cr, const LlkMinesStyle *style, int percent)
   else if (percent == 100)
     tint = 0xc4281f;
   draw_cover (cr, style, style->dark ? llk_color_mix (tint, INK, 0.15) : tint);
-  draw_text (cr, style, text, is_roomy ? 0.3 : 0.46, percent == 100 ? WHITE : INK, TRUE);
+  if (with_figure)
+    draw_text (cr, style, text, is_roomy ? 0.3 : 0.46, percent == 100 ? WHITE : INK, TRUE);
 }
 
 static void
@@ -270,7 +271,7 @@ draw_sprite (cairo_t *cr, const LlkMinesStyle *style, int sprite)
       if (sprite >= LLK_MINES_SPRITE_FLAG)
         draw_emblem (cr, style, sprite);
       else if (sprite >= LLK_MINES_SPRITE_ODDS)
-        draw_odds (cr, style, sprite - LLK_MINES_SPRITE_ODDS);
+        draw_odds (cr, style, (sprite - LLK_MINES_SPRITE_ODDS) % 101, sprite < LLK_MINES_SPRITE_TINT);
       else
         draw_floor (cr, style, palette->open);
       if (sprite > LLK_MINES_SPRITE_OPEN && sprite < LLK_MINES_SPRITE_BLAST)

@@ -13,8 +13,9 @@ typedef enum
   LLK_MINES_SPRITE_FLAGGED, /* the cover under a flag */
   LLK_MINES_SPRITE_SAFE,
   LLK_MINES_SPRITE_GUESS,
-  LLK_MINES_SPRITE_ODDS, /* plus the percentage, from 0 to 100 */
-  LLK_MINES_SPRITE_FLAG = LLK_MINES_SPRITE_ODDS + 101,
+  LLK_MINES_SPRITE_ODDS,                               /* plus the percentage, from 0 to 100 */
+  LLK_MINES_SPRITE_TINT = LLK_MINES_SPRITE_ODDS + 101, /* the same, with no figure */
+  LLK_MINES_SPRITE_FLAG = LLK_MINES_SPRITE_TINT + 101,
   LLK_MINES_SPRITE_QUESTION,
   LLK_MINES_SPRITE_MINE,
   LLK_MINES_SPRITE_CROSS,

@@ -5,6 +5,41 @@
 #define PICTURE_COLUMNS 7
 #define PICTURE_ROWS 4
 
+/* Whether the cell shows odds, and touches no open one. All such cells have the same. */
+static gboolean
+is_untouched (const LlkMinesView *self, int index)
+{
+  int neighbors[8];
+  gboolean is_alone = llk_mines_is_covered (self->state, index)
+                      && self->state->marks[index] == LLK_MINES_MARK_NONE && index != self->state->hint.cell;
+
+  for (int k = llk_mines_map_list_neighbors (self->state->seen, index, neighbors); is_alone && k-- > 0;)
+    is_alone = llk_mines_is_covered (self->state, neighbors[k]);
+  return is_alone;
+}
+
+/* The one nearest the middle of what is seen. */
+static int
+choose_labelled (const LlkMinesView *self, const LlkGrid *grid)
+{
+  const LlkPoint middle = llk_grid_place_at (grid, llk_rect_center (llk_view_get_area (&self->parent)));
+  int nearest = LLK_MINES_NO_CELL;
+  double least = G_MAXDOUBLE;
+
+  for (int i = 0; llk_mines_view_get_percent (self, 0) >= 0 && i < llk_mines_count_cells (self->state); i++)
+    {
+      const LlkCell cell = llk_mines_map_cell (self->state->seen, i);
+      const double distance = hypot (cell.column + 0.5 - middle.x, cell.row + 0.5 - middle.y);
+
+      if (distance < least && is_untouched (self, i))
+        {
+          least = distance;
+          nearest = i;
+        }
+    }
+  return nearest;
+}
+
 static int
 choose_cover (const LlkMinesView *self, int pointed, int index)
 {
@@ -20,7 +55,9 @@ choose_cover (const LlkMinesView *self, int pointed, int index)
   if (self->state->marks[index] == LLK_MINES_MARK_FLAG)
     return LLK_MINES_SPRITE_FLAGGED;
   if (percent >= 0 && self->state->marks[index] == LLK_MINES_MARK_NONE)
-    return LLK_MINES_SPRITE_ODDS + percent;
+    return (index != self->labelled && is_untouched (self, index) ? LLK_MINES_SPRITE_TINT
+                                                                  : LLK_MINES_SPRITE_ODDS)
+           + percent;
   return index == pointed ? LLK_MINES_SPRITE_HOVERED : LLK_MINES_SPRITE_COVER;
 }
 
@@ -54,6 +91,10 @@ draw_covered (LlkMinesView *self, LlkCollage *collage, LlkRect rect, int pointed
     put_zoomed (self, collage, LLK_MINES_SPRITE_FLAG, rect, llk_ease_pop (progress), 1);
   else if (face == LLK_MINES_FACE_FLAG || face == LLK_MINES_FACE_WRONG_FLAG)
     put (self, collage, LLK_MINES_SPRITE_FLAG, rect);
+  if (self->cells[index].proves_hint && face == LLK_MINES_FACE_COVERED && cover < LLK_MINES_SPRITE_ODDS)
+    put_zoomed (self, collage, LLK_MINES_SPRITE_MINE, rect, 0.85, 0.8);
+  if (self->cells[index].proves_hint)
+    put (self, collage, LLK_MINES_SPRITE_PROOF, rect);
   if (face == LLK_MINES_FACE_WRONG_FLAG || self->cells[index].was_guessed)
     put (self, collage, LLK_MINES_SPRITE_CROSS, rect);
 }
@@ -106,6 +147,22 @@ llk_mines_view_paint_floor (LlkView *view, cairo_t *cr)
   llk_mines_art_draw_tray (&self->art, cr, llk_grid_bounds (&grid));
 }
 
+/* In a replay: a ring that closes on the cell of the last click, and is dashed if that did nothing. */
+static void
+draw_click (const LlkMinesView *self, LlkCollage *collage, const LlkGrid *grid)
+{
+  cairo_t *cr = llk_collage_add_drawing (collage);
+  const LlkCell cell = llk_mines_map_cell (self->state->seen, self->clicked);
+  const double size = grid->cell_width;
+
+  llk_draw_circle (
+      cr, llk_rect_center (llk_grid_rect (grid, cell.column, cell.row)),
+      size * (0.95 - 0.45 * llk_ease_out (llk_span_progress (self->click_span, self->parent.now))));
+  cairo_set_dash (cr, (const double[]){ size * 0.2 }, self->click_was_idle ? 1 : 0, 0);
+  llk_draw_stroke_preserve (cr, fmax (4, size * 0.15), 0x20242e, 0.9);
+  llk_draw_stroke (cr, fmax (2, size * 0.08), self->click_was_idle ? 0xffffff : 0xffe14d, 1);
+}
+
 gint64
 llk_mines_view_draw (LlkView *view, LlkCollage *collage)
 {
@@ -114,8 +171,10 @@ llk_mines_view_draw (LlkView *view, LlkCollage *collage)
   const LlkCell first = llk_grid_cell_at (&grid, (LlkPoint){ 0, 0 });
   const LlkCell last = llk_grid_cell_at (&grid, (LlkPoint){ view->look.width, view->look.height });
   const int pointed = llk_mines_view_find_pointed (self);
+  const gboolean shows_click = view->look.is_watched && self->clicked != LLK_MINES_NO_CELL;
 
   set_style (self, &self->art, grid.cell_width);
+  self->labelled = choose_labelled (self, &grid);
   for (int row = MAX (0, first.row); row <= MIN (grid.rows - 1, last.row); row++)
     for (int column = MAX (0, first.column); column <= MIN (grid.columns - 1, last.column); column++)
       draw_cell (self, collage, llk_grid_rect (&grid, column, row), pointed,
@@ -123,7 +182,11 @@ llk_mines_view_draw (LlkView *view, LlkCollage *collage)
   if (self->shows_cursor && !view->look.is_miniature)
     put (self, collage, LLK_MINES_SPRITE_CURSOR,
          llk_grid_rect (&grid, self->cursor.column, self->cursor.row));
-  return view->now < self->still_at ? view->now : LLK_NEVER;
+  if (shows_click)
+    draw_click (self, collage, &grid);
+  return view->now < self->still_at || (shows_click && view->now < llk_span_end (self->click_span))
+             ? view->now
+             : LLK_NEVER;
 }
 
 /* A corner of a game, where the lit 1 proves the ticked cell safe. */

@@ -21,6 +21,13 @@ refuse (const LlkMinesView *self, const char *why)
   llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", why);
 }
 
+/* Efficiency counts the clicks that do nothing too. */
+static void
+waste (const LlkMinesView *self, int index)
+{
+  play (self, LLK_MINES_VERB_CLICK, index, 0);
+}
+
 static void
 chord (const LlkMinesView *self, int index)
 {
@@ -35,10 +42,13 @@ chord (const LlkMinesView *self, int index)
       n_flags += llk_mines_get_face (state, neighbors[i]) == LLK_MINES_FACE_FLAG;
       n_closed += llk_mines_can_open (state, neighbors[i]) ? 1 : 0;
     }
+  if (n_closed > 0 && n_flags == state->seen->cells[index])
+    {
+      play (self, LLK_MINES_VERB_CHORD, index, 0);
+      return;
+    }
   if (n_closed == 0)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", _ ("Nothing is left to open around it."));
-  else if (n_flags == state->seen->cells[index])
-    play (self, LLK_MINES_VERB_CHORD, index, 0);
   else
     {
       g_autofree char *why = g_strdup_printf (
@@ -47,6 +57,29 @@ chord (const LlkMinesView *self, int index)
 
       refuse (self, why);
     }
+  waste (self, index);
+}
+
+/* Returns whether the cell can be marked. */
+static gboolean
+mark (LlkMinesView *self, int index)
+{
+  LlkMinesMark next = LLK_MINES_MARK_NONE;
+
+  if (index == LLK_MINES_NO_CELL)
+    return FALSE;
+  if (!llk_mines_is_covered (self->state, index))
+    {
+      refuse (self, _ ("That cell is already open"));
+      return FALSE;
+    }
+  if (self->state->marks[index] == LLK_MINES_MARK_NONE)
+    next = LLK_MINES_MARK_FLAG;
+  else if (self->state->marks[index] == LLK_MINES_MARK_FLAG && self->allows_questions)
+    next = LLK_MINES_MARK_QUESTION;
+  self->cursor = llk_mines_map_cell (self->state->seen, index);
+  play (self, LLK_MINES_VERB_MARK, index, (int) next);
+  return TRUE;
 }
 
 static void
@@ -57,12 +90,17 @@ act (LlkMinesView *self, int index, LlkMinesGrip grip)
   if (index == LLK_MINES_NO_CELL || grip == LLK_MINES_GRIP_NONE)
     return;
   self->cursor = llk_mines_map_cell (self->state->seen, index);
-  if (!llk_mines_is_covered (self->state, index))
+  if (self->flags_around && llk_mines_can_flag_around (self->state, index))
+    play (self, LLK_MINES_VERB_FLAG_AROUND, index, 0);
+  else if (!llk_mines_is_covered (self->state, index) && grip != LLK_MINES_GRIP_OPEN)
     chord (self, index);
-  else if (grip == LLK_MINES_GRIP_CHORD)
-    return;
+  else if (!llk_mines_is_covered (self->state, index) || grip == LLK_MINES_GRIP_CHORD)
+    waste (self, index);
   else if (!llk_mines_can_open (self->state, index))
-    refuse (self, _ ("Remove its flag to open it."));
+    {
+      refuse (self, _ ("Remove its flag to open it."));
+      waste (self, index);
+    }
   else if (start != LLK_MINES_NO_CELL && start != index)
     {
       self->cursor = llk_mines_map_cell (self->state->seen, start);
@@ -76,26 +114,6 @@ act (LlkMinesView *self, int index, LlkMinesGrip grip)
       self->sent_first = self->state->board == NULL;
       play (self, LLK_MINES_VERB_OPEN, index, 0);
     }
-}
-
-static void
-mark (LlkMinesView *self, int index)
-{
-  LlkMinesMark next = LLK_MINES_MARK_NONE;
-
-  if (index == LLK_MINES_NO_CELL)
-    return;
-  if (!llk_mines_is_covered (self->state, index))
-    {
-      refuse (self, _ ("That cell is already open"));
-      return;
-    }
-  if (self->state->marks[index] == LLK_MINES_MARK_NONE)
-    next = LLK_MINES_MARK_FLAG;
-  else if (self->state->marks[index] == LLK_MINES_MARK_FLAG && self->allows_questions)
-    next = LLK_MINES_MARK_QUESTION;
-  self->cursor = llk_mines_map_cell (self->state->seen, index);
-  play (self, LLK_MINES_VERB_MARK, index, (int) next);
 }
 
 /* There is none once the game is over. */
@@ -118,10 +136,11 @@ llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index)
   LlkCell center;
   LlkCell cell;
 
-  if (self->grip == LLK_MINES_GRIP_NONE || pointed == LLK_MINES_NO_CELL
+  if (self->grip == LLK_MINES_GRIP_NONE || self->grip == LLK_MINES_GRIP_FLAG || pointed == LLK_MINES_NO_CELL
       || !llk_mines_can_open (self->state, index))
     return FALSE;
-  if (self->grip == LLK_MINES_GRIP_CLICK && llk_mines_is_covered (self->state, pointed))
+  if (self->grip == LLK_MINES_GRIP_OPEN
+      || (self->grip == LLK_MINES_GRIP_CLICK && llk_mines_is_covered (self->state, pointed)))
     return index == pointed;
   center = llk_mines_map_cell (self->state->seen, pointed);
   cell = llk_mines_map_cell (self->state->seen, index);
@@ -136,19 +155,33 @@ repeats_first_click (const LlkMinesView *self, const LlkInput *input)
          && llk_mines_view_find_pointed (self) == llk_mines_map_index (self->state->seen, self->cursor);
 }
 
+/* Flag mode swaps the two buttons on covered cells, once the first is open. */
+static gboolean
+is_swapped (const LlkMinesView *self, int index)
+{
+  return self->flag_mode && self->state->status == LLK_STATUS_PLAYING && index != LLK_MINES_NO_CELL
+         && llk_mines_is_covered (self->state, index);
+}
+
+/* A swapped flag waits for the release, since a finger may yet scroll or stay down. */
 static void
 press (LlkMinesView *self, const LlkInput *input)
 {
   const LlkButton button = input->button;
+  const int index = llk_mines_view_find_pointed (self);
 
-  self->shows_cursor = FALSE;
+  self->shows_cursor = self->right_was_idle = FALSE;
   self->buttons |= BIT (button);
   if (button == LLK_BUTTON_MIDDLE || (self->buttons & BOTH) == BOTH)
     self->grip = LLK_MINES_GRIP_CHORD;
+  else if (button == LLK_BUTTON_PRIMARY && repeats_first_click (self, input))
+    self->grip = LLK_MINES_GRIP_NONE;
+  else if (is_swapped (self, index))
+    self->grip = button == LLK_BUTTON_PRIMARY ? LLK_MINES_GRIP_FLAG : LLK_MINES_GRIP_OPEN;
   else if (button == LLK_BUTTON_PRIMARY)
-    self->grip = repeats_first_click (self, input) ? LLK_MINES_GRIP_NONE : LLK_MINES_GRIP_CLICK;
+    self->grip = self->left_chords ? LLK_MINES_GRIP_CLICK : LLK_MINES_GRIP_OPEN;
   else
-    mark (self, llk_mines_view_find_pointed (self));
+    self->right_was_idle = !mark (self, index);
 }
 
 /* Of a chord's two buttons, the first to rise acts, and the second does nothing. */
@@ -156,12 +189,18 @@ static void
 release (LlkMinesView *self, LlkButton button)
 {
   const LlkMinesGrip grip = self->grip;
+  const int index = llk_mines_view_find_pointed (self);
 
   if ((self->buttons & BIT (button)) == 0)
     return;
   self->buttons &= ~BIT (button);
   self->grip = LLK_MINES_GRIP_NONE;
-  act (self, llk_mines_view_find_pointed (self), grip);
+  if (index != LLK_MINES_NO_CELL
+      && (grip == LLK_MINES_GRIP_FLAG ? !mark (self, index) : self->right_was_idle))
+    waste (self, index);
+  else if (grip != LLK_MINES_GRIP_FLAG)
+    act (self, index, grip);
+  self->right_was_idle = FALSE;
 }
 
 static void
@@ -178,7 +217,9 @@ hold (LlkMinesView *self)
   const int index = llk_mines_view_find_pointed (self);
 
   let_go (self);
-  if (index != LLK_MINES_NO_CELL && llk_mines_is_covered (self->state, index))
+  if (is_swapped (self, index))
+    act (self, index, LLK_MINES_GRIP_OPEN);
+  else if (index != LLK_MINES_NO_CELL && llk_mines_is_covered (self->state, index))
     mark (self, index);
   else
     act (self, index, LLK_MINES_GRIP_CHORD);
@@ -187,15 +228,26 @@ hold (LlkMinesView *self)
 static void
 press_key (LlkMinesView *self, guint control)
 {
-  const LlkMinesPosition *seen = self->state->seen;
-  const int index =
-      llk_status_is_over (self->state->status) ? LLK_MINES_NO_CELL : llk_mines_map_index (seen, self->cursor);
+  const gboolean acts = control == LLK_MINES_CONTROL_OPEN || control == LLK_MINES_CONTROL_FLAG;
+  const int pointed = acts && self->pointer_leads ? llk_mines_view_find_pointed (self) : LLK_MINES_NO_CELL;
+  int index = pointed != LLK_MINES_NO_CELL ? pointed : llk_mines_map_index (self->state->seen, self->cursor);
 
-  self->shows_cursor = TRUE;
+  if (control >= LLK_MINES_CONTROL_ZOOM_IN)
+    {
+      llk_mines_view_zoom (self,
+                           (control == LLK_MINES_CONTROL_ZOOM_IN) - (control == LLK_MINES_CONTROL_ZOOM_OUT));
+      return;
+    }
+  index = llk_status_is_over (self->state->status) ? LLK_MINES_NO_CELL : index;
+  self->pointer_leads = pointed != LLK_MINES_NO_CELL;
+  self->shows_cursor = !self->pointer_leads;
   if (control == LLK_MINES_CONTROL_OPEN)
     act (self, index, LLK_MINES_GRIP_CLICK);
   else if (control == LLK_MINES_CONTROL_FLAG)
-    mark (self, index);
+    {
+      if (!mark (self, index) && index != LLK_MINES_NO_CELL)
+        waste (self, index);
+    }
   else if (control == LLK_MINES_CONTROL_AROUND)
     llk_mines_view_read_neighbors (self);
   else if (control == LLK_MINES_CONTROL_NEXT)
@@ -213,6 +265,8 @@ llk_mines_view_input (LlkView *view, const LlkInput *input)
   if (input->type == LLK_INPUT_PRESS || input->type == LLK_INPUT_RELEASE
       || input->type == LLK_INPUT_LONG_PRESS || input->type == LLK_INPUT_MOTION)
     {
+      /* A pointer that rests is reported again when the window changes under it. */
+      self->pointer_leads |= self->pointer.x != input->point.x || self->pointer.y != input->point.y;
       self->has_pointer = TRUE;
       self->pointer = input->point;
     }
@@ -235,12 +289,17 @@ llk_mines_view_input (LlkView *view, const LlkInput *input)
     case LLK_INPUT_LEAVE:
       self->has_pointer = input->type == LLK_INPUT_MOTION;
       return llk_mines_view_find_pointed (self) != pointed;
+    case LLK_INPUT_ZOOM_IN:
+    case LLK_INPUT_ZOOM_OUT:
+      llk_mines_view_zoom (self, input->type == LLK_INPUT_ZOOM_IN ? 1 : -1);
+      break;
     case LLK_INPUT_KEY_DOWN:
       press_key (self, input->control);
       break;
     case LLK_INPUT_FOCUS:
     case LLK_INPUT_BLUR:
       self->shows_cursor = input->type == LLK_INPUT_FOCUS;
+      self->pointer_leads = FALSE;
       break;
     default:
       return FALSE;

@@ -1,4 +1,5 @@
 #include "games/mines/view/llk-mines-view.h"
+#include "games/mines/solve/llk-mines-odds.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -6,6 +7,8 @@
 #define CHANGE_MS 160
 #define RIPPLE_STEP_MS 18
 #define RIPPLE_MS 240
+#define CLICK_MS 350
+#define PROOF_NODES 400000
 
 static void
 forget_answer (LlkMinesView *self)
@@ -32,6 +35,10 @@ mines_view_restyle (LlkView *view, const LlkOptions *style)
   self->classic = llk_options_is (style, "theme", "classic");
   self->shows_odds = llk_options_is (style, "odds", "true");
   self->allows_questions = llk_options_is (style, "question-marks", "true");
+  self->flag_mode = llk_options_is (style, "flag-mode", "true");
+  self->flags_around = llk_options_is (style, "flag-around", "true");
+  self->left_chords = !llk_options_is (style, "left-chord", "false");
+  self->cell_size = llk_options_get_int (style, "cell-size", 0);
   if (!self->shows_odds && self->state != NULL && self->state->status == LLK_STATUS_PLAYING)
     {
       forget_answer (self);
@@ -83,9 +90,16 @@ show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
   const guint n_opened = start_ripple (self, before, cell);
   g_auto (LlkCellInfo) info = llk_mines_view_describe_cell (view, cell);
 
+  self->clicked =
+      move->verb != LLK_MINES_VERB_HINT ? llk_mines_map_index (state->seen, cell) : LLK_MINES_NO_CELL;
+  self->click_was_idle = move->verb == LLK_MINES_VERB_CLICK;
+  self->click_span = llk_view_span (view, 0, CLICK_MS);
+  if (self->click_was_idle)
+    return;
   if (move->verb == LLK_MINES_VERB_HINT)
     {
       self->cursor = cell;
+      self->pointer_leads = FALSE;
       llk_view_sound (view, "hint");
     }
   else if (state->status == LLK_STATUS_LOST)
@@ -93,8 +107,8 @@ show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
       self->cursor = llk_mines_map_cell (state->seen, state->fatal);
       llk_view_sound (view, "boom");
     }
-  else if (move->verb == LLK_MINES_VERB_MARK)
-    show_mark (self, (LlkMinesMark) move->args[2]);
+  else if (move->verb == LLK_MINES_VERB_MARK || move->verb == LLK_MINES_VERB_FLAG_AROUND)
+    show_mark (self, move->verb == LLK_MINES_VERB_MARK ? (LlkMinesMark) move->args[2] : LLK_MINES_MARK_FLAG);
   else
     {
       llk_view_sound (view, "open");
@@ -105,6 +119,21 @@ show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
         /* Translators: %s is the number in the cell that was opened, or "Empty". */
         llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Opened: %s."), info.face);
     }
+}
+
+/* The certain mines that the numbers of @proof touch. */
+static void
+mark_proved_mines (LlkMinesView *self, const LlkNumbers *proof)
+{
+  LlkBudget budget = llk_budget_of_nodes (PROOF_NODES);
+  g_autofree double *odds = llk_mines_count_odds (self->state->seen, &budget, NULL);
+  int neighbors[8];
+
+  for (guint i = 0; odds != NULL && i < proof->len; i++)
+    for (int k =
+             llk_mines_map_list_neighbors (self->state->seen, (int) llk_numbers_get (proof, i), neighbors);
+         k-- > 0;)
+      self->cells[neighbors[k]].proves_hint |= odds[neighbors[k]] >= 1;
 }
 
 static void
@@ -118,6 +147,8 @@ mark_cells (LlkMinesView *self)
     self->cells[i].proves_hint = self->cells[i].was_safe = self->cells[i].was_guessed = FALSE;
   for (guint i = 0; proof != NULL && i < proof->len; i++)
     self->cells[llk_numbers_get (proof, i)].proves_hint = TRUE;
+  if (proof != NULL)
+    mark_proved_mines (self, proof);
   for (guint i = 0; safe != NULL && i < safe->len; i++)
     self->cells[llk_numbers_get (safe, i)].was_safe = TRUE;
 }
@@ -158,8 +189,9 @@ mines_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   const LlkMinesState *before = (const LlkMinesState *) old;
 
   self->state = (const LlkMinesState *) view->state;
-  self->time_ms = change->time_ms;
+
   self->sent_first = FALSE;
+  self->clicked = LLK_MINES_NO_CELL;
   if (before == NULL || change->cause == LLK_CAUSE_STARTED)
     start_over (self);
   else
@@ -244,6 +276,7 @@ adjust_custom (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed)
 static const LlkCustomForm custom_form = {
   .key = "difficulty",
   .value = "custom",
+  .title = N_ ("Custom Board"),
   .fields = { { "custom-width", N_ ("Width") },
               { "custom-height", N_ ("Height") },
               { "custom-mines", N_ ("Number of Mines") } },
@@ -251,7 +284,8 @@ static const LlkCustomForm custom_form = {
   .adjust = adjust_custom,
 };
 
-static const char *const style_keys[] = { "theme", "odds", "question-marks", NULL };
+static const char *const style_keys[] = { "theme",       "odds",       "question-marks", "flag-mode",
+                                          "flag-around", "left-chord", "cell-size",      NULL };
 
 static const LlkControl controls[] = {
   LLK_READING_CONTROLS,
@@ -259,8 +293,18 @@ static const LlkControl controls[] = {
   [LLK_MINES_CONTROL_FLAG] = { "flag", N_ ("Place or remove a flag"), "f" },
   [LLK_MINES_CONTROL_AROUND] = { "around", N_ ("Read the neighbors aloud"), "a" },
   [LLK_MINES_CONTROL_NEXT] = { "next", N_ ("Go to the next number with covered neighbors"), "n" },
+  [LLK_MINES_CONTROL_ZOOM_IN] = { "zoom-in", N_ ("Larger cells"),
+                                  "<Control>plus <Control>equal <Control>KP_Add" },
+  [LLK_MINES_CONTROL_ZOOM_OUT] = { "zoom-out", N_ ("Smaller cells"), "<Control>minus <Control>KP_Subtract" },
+  [LLK_MINES_CONTROL_FIT] = { "fit", N_ ("Fit the board to the window"), "<Control>0" },
+  [LLK_MINES_CONTROL_FLAG_MODE] = { "flag-mode", N_ ("Turn flag mode on or off"), "m", "win.flag-mode" },
+  [LLK_MINES_CONTROL_AGAIN] = { "again", N_ ("Deal again"), "F2", "win.new-game" },
   { NULL },
 };
+
+static const LlkDashboardForm dashboard = { llk_mines_view_draw_face,
+                                            { N_ ("Flag Mode"), "win.flag-mode" },
+                                            "llk-flag-symbolic" };
 
 static const LlkEntrance entrances[] = {
   { "mines", N_ ("Mines"), N_ ("Pure logic"), LLK_ENTRANCE_BOARD, .color = 0x3b78c4 },
@@ -291,12 +335,14 @@ const LlkGame llk_mines_game = {
   .entrances = entrances,
   .help = llk_mines_help,
   .custom = &custom_form,
+  .dashboard = &dashboard,
   .shows_board_at_end = TRUE,
   .fallback = { N_ ("Allow Guessing"), "win.no-guess" },
   .describe_status = llk_mines_view_describe_status,
   .describe_scene = llk_mines_view_describe_scene,
   .describe_options = llk_mines_view_describe_options,
   .get_figures = llk_mines_view_get_figures,
+  .describe_play = llk_mines_describe_play,
   .suggest = llk_mines_suggest,
   .show_note = show_note,
 };

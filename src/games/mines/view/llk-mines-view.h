@@ -11,6 +11,11 @@ typedef enum
   LLK_MINES_CONTROL_FLAG,
   LLK_MINES_CONTROL_AROUND,
   LLK_MINES_CONTROL_NEXT,
+  LLK_MINES_CONTROL_ZOOM_IN,
+  LLK_MINES_CONTROL_ZOOM_OUT,
+  LLK_MINES_CONTROL_FIT,
+  LLK_MINES_CONTROL_FLAG_MODE,
+  LLK_MINES_CONTROL_AGAIN,
 } LlkMinesControl;
 
 /* What releasing a button would do. */
@@ -19,6 +24,8 @@ typedef enum
   LLK_MINES_GRIP_NONE,
   LLK_MINES_GRIP_CLICK, /* open a covered cell, or chord on a number */
   LLK_MINES_GRIP_CHORD,
+  LLK_MINES_GRIP_OPEN, /* with no chord */
+  LLK_MINES_GRIP_FLAG,
 } LlkMinesGrip;
 
 /* What the player is shown of a cell. */
@@ -35,9 +42,9 @@ typedef enum
 
 typedef struct
 {
-  LlkSpan change; /* while it turns into its present face */
-  gboolean proves_hint;
-  gboolean was_safe; /* provably, before the fatal move or in a note */
+  LlkSpan change;       /* while it turns into its present face */
+  gboolean proves_hint; /* a number, or a mine beside one */
+  gboolean was_safe;    /* provably, before the fatal move or in a note */
   gboolean was_guessed;
 } LlkMinesCellView;
 
@@ -45,7 +52,6 @@ typedef struct
 {
   LlkView parent;
   const LlkMinesState *state; /* the parent's, with its own type */
-  gint64 time_ms;
   LlkMinesCellView *cells;
   gint64 still_at;
   LlkMinesArt art;
@@ -53,17 +59,28 @@ typedef struct
   gboolean classic;
   gboolean shows_odds;
   gboolean allows_questions;
+  gboolean flag_mode;
+  gboolean flags_around;
+  gboolean left_chords;
+  int cell_size; /* or 0 to fit */
 
   /* The odds during play, and the review after a loss. Answered with NULL, it was too large to count. */
   gboolean answered;
   LlkNumbers *answer;
   gboolean said_too_large;
 
+  int clicked; /* the cell of the last click, or LLK_MINES_NO_CELL */
+  gboolean click_was_idle;
+  LlkSpan click_span;
+  int labelled; /* the one untouched cell that prints the odds of them all */
+
   LlkCell cursor;
   gboolean shows_cursor;
   gboolean has_pointer;
   LlkPoint pointer;
-  guint buttons; /* a bit for each LlkButton that is down */
+  gboolean pointer_leads;  /* it has moved since the cursor last did, so the keys act under it */
+  gboolean right_was_idle; /* its press did nothing, and is a wasted click unless a chord follows */
+  guint buttons;           /* a bit for each LlkButton that is down */
   LlkMinesGrip grip;
   gboolean sent_first; /* and the position has not changed since */
 } LlkMinesView;
@@ -75,6 +92,9 @@ extern const LlkHelpTopic llk_mines_help[];
 LlkPoint llk_mines_view_get_least_size (const LlkView *view);
 LlkGrid llk_mines_view_get_grid (const LlkMinesView *self);
 LlkMinesFace llk_mines_get_face (const LlkMinesState *state, int index);
+
+/* Chooses the next cell size up, for 1, or down; or for 0 the one that fits. */
+void llk_mines_view_zoom (const LlkMinesView *self, int way);
 
 /* The cell that the game must start with, as it does from a code; or LLK_MINES_NO_CELL. */
 int llk_mines_view_get_start (const LlkMinesView *self);
@@ -97,10 +117,14 @@ gint64 llk_mines_view_draw (LlkView *view, LlkCollage *collage);
 void llk_mines_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_mines_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
+/* llk-mines-face.c */
+void llk_mines_view_draw_face (const LlkView *view, cairo_t *cr, LlkRect area);
+
 /* llk-mines-words.c */
 LlkCellInfo llk_mines_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_mines_view_describe_scene (const LlkView *view, LlkScene scene);
 LlkCaption llk_mines_describe_note (const LlkNote *note);
+char *llk_mines_describe_play (const LlkState *state, gint64 time_ms);
 LlkOffer llk_mines_suggest (const LlkOptions *options);
 char *llk_mines_view_describe_options (const LlkOptions *options);
 guint llk_mines_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);

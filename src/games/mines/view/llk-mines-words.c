@@ -7,12 +7,14 @@ const LlkHelpTopic llk_mines_help[] = {
     N_ ("Click a cell to open it. A number counts the mines in the eight cells around it. Open every cell that has no mine to win. The first cell is always safe.") },
   { N_ ("Flags"),
     N_ ("Right-click a cell, or hold a finger on it, to flag it as a mine. Flags are only your notes: you can win without them.") },
+  { N_ ("Flag Mode"),
+    N_ ("With the flag button above the board on, a click or a tap places a flag, and a right-click or a long press opens the cell.") },
   { N_ ("Opening Around a Number"),
     N_ ("When a number has that many flags around it, click it to open its other neighbors. The middle button, or both buttons together, do the same.") },
   { N_ ("Playing by Ear"),
     N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space opens and F flags. N goes to the next number with covered neighbors, and A reads those around it. R reads the row, C the column and I the status.") },
   { N_ ("No Guessing"),
-    N_ ("With “No Guessing” on, the whole board follows by logic from the numbers and the total of mines. Turn it off for classic boards, which may force a guess.") },
+    N_ ("With “No Guessing” on, the whole board follows by logic from the numbers and the total of mines. Turn it off for boards laid by chance alone, which may force a guess.") },
   { N_ ("Hints and Odds"),
     N_ ("A hint marks a safe cell and lights the numbers that prove it. “Show Odds” gives each cell’s exact chance of a mine. Neither looks at the hidden mines or trusts your flags. Both count as help, as Undo does, and such results are ranked apart.") },
   { N_ ("3BV"),
@@ -119,7 +121,7 @@ describe_role (const LlkMinesView *self, int index)
   if (index == llk_mines_view_get_start (self))
     return _ ("Start here");
   if (self->cells[index].proves_hint)
-    return _ ("Proves the hint");
+    return face == LLK_MINES_FACE_OPEN ? _ ("Proves the hint") : _ ("A mine that the hint rests on");
   if (face == LLK_MINES_FACE_FATAL)
     return _ ("Exploded");
   if (face == LLK_MINES_FACE_WRONG_FLAG)
@@ -165,21 +167,38 @@ llk_mines_view_describe_cell (const LlkView *view, LlkCell cell)
 }
 
 static char *
-describe_win (const LlkMinesView *self)
+describe_progress (const LlkMinesState *state, guint bv, gint64 time_ms)
 {
-  const guint bv = llk_mines_board_measure_3bv (self->state->board, NULL);
-  const guint n_clicks = MAX (1, self->state->n_clicks);
-  const guint efficiency = (100 * bv + n_clicks / 2) / n_clicks;
+  const guint done = bv - llk_mines_board_count_3bv_left (state->board, state->seen);
+  g_autofree char *time = done > 0 && time_ms > 0 ? llk_format_milliseconds (time_ms * bv / done) : NULL;
 
+  /* Translators: how much of a board was done, and the time that the whole would have taken. */
+  return time != NULL ? g_strdup_printf (_ ("3BV %u of %u, on course for %s"), done, bv, time)
+                      : g_strdup_printf (_ ("3BV %u of %u"), done, bv);
+}
+
+char *
+llk_mines_describe_play (const LlkState *state, gint64 time_ms)
+{
+  const LlkMinesState *self = (const LlkMinesState *) state;
+  const guint bv = llk_mines_board_measure_3bv (self->board, NULL);
+  const guint n_clicks = MAX (1, self->n_clicks);
+  const guint efficiency = (100 * bv + n_clicks / 2) / n_clicks;
+  g_autofree char *figures = NULL;
+
+  if (self->status != LLK_STATUS_WON)
+    return describe_progress (self, bv, time_ms);
   /* A board that falls to its first click has no time to divide by. */
-  if (self->time_ms == 0 || n_clicks == 1)
-    return g_strdup_printf (_ ("3BV %u · Efficiency %u%%"), bv, efficiency);
-  return g_strdup_printf (_ ("3BV %u · %.2f 3BV/s\nEfficiency %u%%"), bv,
-                          bv * 1000.0 / (double) self->time_ms, efficiency);
+  if (time_ms == 0 || n_clicks == 1)
+    figures = g_strdup_printf (_ ("3BV %u · Efficiency %u%%"), bv, efficiency);
+  else
+    figures = g_strdup_printf (_ ("3BV %u · %.2f 3BV/s · Efficiency %u%%"), bv,
+                               bv * 1000.0 / (double) time_ms, efficiency);
+  return g_strjoin (" · ", figures, self->used_flags ? NULL : _ ("No flags"), NULL);
 }
 
 static char *
-describe_loss (const LlkMinesView *self, gboolean is_spoken)
+review_loss (const LlkMinesView *self, gboolean is_spoken)
 {
   LlkCell cell;
 
@@ -199,6 +218,15 @@ describe_loss (const LlkMinesView *self, gboolean is_spoken)
                 "%u cells were provably safe. They are green; one is in row %d, column %d.",
                 self->answer->len),
       self->answer->len, cell.row + 1, cell.column + 1);
+}
+
+static char *
+describe_loss (const LlkMinesView *self, gboolean is_spoken)
+{
+  g_autofree char *progress = llk_mines_describe_play (self->parent.state, self->parent.time_ms);
+  g_autofree char *review = review_loss (self, is_spoken);
+
+  return g_strjoin ("\n", progress, review, NULL);
 }
 
 LlkCaption
@@ -229,7 +257,8 @@ llk_mines_view_describe_scene (const LlkView *view, LlkScene scene)
   const LlkMinesView *self = (const LlkMinesView *) view;
 
   if (scene == LLK_SCENE_WON)
-    return (LlkCaption){ g_strdup (_ ("Board Cleared!")), describe_win (self) };
+    return (LlkCaption){ g_strdup (_ ("Board Cleared!")),
+                         llk_mines_describe_play (view->state, view->time_ms) };
   if (scene == LLK_SCENE_LOST)
     return (LlkCaption){ g_strdup (_ ("You Hit a Mine")), describe_loss (self, FALSE),
                          describe_loss (self, TRUE) };
@@ -274,10 +303,9 @@ llk_mines_view_describe_options (const LlkOptions *options)
 
   if (size == NULL)
     return g_strdup (_ ("Board File"));
-  return g_strdup_printf ("%s · %s", size,
-                          llk_options_is (options, "no-guess", "false")
-                              ? C_ ("boards that may need a guess", "Classic")
-                              : _ ("No Guessing"));
+  return g_strjoin (
+      " · ", size, llk_options_is (options, "no-guess", "false") ? _ ("May Need Guesses") : _ ("No Guessing"),
+      llk_options_is (options, LLK_OPTION_VARIANT, LLK_MINES_VARIANT) ? _ ("Flagging Around") : NULL, NULL);
 }
 
 guint
