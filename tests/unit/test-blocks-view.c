@@ -162,7 +162,7 @@ test_each_look_differs (void)
 {
   static const char *const looks[][2] = { { "theme", "glossy" }, { "theme", "bevel" },   { "theme", "neon" },
                                           { "theme", "pearls" }, { "theme", "symbols" }, { "ghost", "false" },
-                                          { "previews", "5" } };
+                                          { "previews", "3" } };
   g_autoptr (Stage) stage = open_game ("");
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
