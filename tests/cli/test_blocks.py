@@ -37,6 +37,9 @@ class Play(test_link.CommandTest):
         script = "queue: T\nfield:\nxxxx......\nxxx...xxxx\nxxxx.xxxxx\nkeys: cw fall cw left drop"
         self.check(script, 18 + 1200, 2, "xxxx......")
 
+    def test_a_half_turn(self):
+        self.check("queue: J\nkeys: flip drop", 36, 0, "...JJJ.... .....J....")
+
     def test_hold(self):
         self.check("queue: I O\nkeys: hold hold drop", 38, 0, "....OO.... ....OO....")
         self.check("queue: I O T\nkeys: hold drop hold drop", 38 + 34, 0, "...IIII... ....OO.... ....OO....")

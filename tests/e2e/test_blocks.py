@@ -10,8 +10,9 @@ GAME = ("lianliankan 1\ngame blocks\norigin fresh\n"
 
 
 class Blocks(AppTest):
-    def open(self):
-        self.app.start("--game", "blocks", self.app.write("game.llk", GAME))
+    def open(self, mode="marathon"):
+        self.app.start("--game", "blocks", self.app.write("game.llk", GAME.replace("marathon", mode)))
+        self.app.wait_for_go()
         self.at = wait_for(self.app.cells, "the field")
 
     def row(self, row):
@@ -74,6 +75,31 @@ class Blocks(AppTest):
             top = self.row(1)
             wait_for(lambda: any(cell.row > 2 for cell in self.piece()), "the next piece to fall")
             self.assertEqual((top, self.piece_column()), ("." * 10, 4))
+
+    def test_a_key_held_through_ready_acts_at_go(self):
+        self.open()
+        app = self.app
+        self.addCleanup(app.xdotool, "keyup", "Right")
+        app.key("space")
+        wait_for(lambda: "#" in self.row(20), "a piece to land")
+        app.xdotool("keydown", "Right", "key", "r")
+        wait_for(lambda: "#" not in self.row(20), "a fresh deal")
+        wait_for(lambda: self.piece_column() >= 7, "the piece to reach the wall")
+
+    def test_tab_leaves_the_keys_working(self):
+        self.open()
+        self.app.key("Tab", "Left", "Tab", "Left")
+        self.wait_equal(self.piece_column, 2)
+
+    def test_zen_takes_a_piece_back(self):
+        self.open("zen")
+        self.app.key("space", "Left", "Left", "Left", "space")
+        self.wait_equal(lambda: self.row(20), "#######...")
+        self.app.click("Undo")
+        self.wait_equal(lambda: self.row(20), "...####...")
+        self.app.key("ctrl+z")
+        self.wait_equal(lambda: self.row(20), "." * 10)
+        self.assertFalse(self.app.enabled("undo"))
 
     def test_difficulty_first_and_keys_after_the_end(self):
         app = self.app.start("--game", "blocks")

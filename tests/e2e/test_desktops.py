@@ -85,7 +85,7 @@ class Desktops(LinkTest):
         self.app.start("--game", "blocks", settings={"blocks/keys": keys})
         self.app.find("label", "Click anywhere to start")
         self.app.key("Return")
-        self.app.find("grid")
+        self.app.wait_for_go()
         self.press("p")
         wait_for(lambda: any(cell.face == "Block" for cell in self.app.cells().values()), "a piece to land")
         self.assertNotIn("Paused", self.app.labels())

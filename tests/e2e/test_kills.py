@@ -13,7 +13,7 @@ from harness.app import APP_ID, program
 
 KILLS = int(os.environ.get("LLK_KILLS", 80))
 MODES = {"link": ["relaxed", "arcade", "daily", "practice"], "mines": [],
-         "blocks": ["marathon", "sprint", "ultra", "classic"]}
+         "blocks": ["marathon", "sprint", "ultra", "classic", "zen"]}
 # An action can overtake the keys, and from a cover any arrow but Right leads the focus to New Game.
 KEYS = {"link": ["space m space", "Right", "n", "s"], "mines": ["n Right space", "Right f", "n Right f"],
         "blocks": ["z", "x", "c", "space"]}
@@ -41,7 +41,7 @@ class Kills(AppTest):
     def play(self, game, chance):
         for _ in range(chance.randint(1, 4)):
             self.app.key("Return")
-            time.sleep(2 if game == "blocks" and chance.random() < 0.03 else 0.02)  # Past the countdown.
+            time.sleep(2 if game == "blocks" and chance.random() < 0.15 else 0.02)  # Past the countdown.
             self.app.xdotool("key", "--delay", 1, *" ".join(chance.choices(KEYS[game], k=4)).split())
             time.sleep(chance.expovariate(100))
             action = chance.choice([["pause"], ["previous-game"]] * (1 + len(MODES[game]) // 2)

@@ -80,7 +80,7 @@ class Controls(LinkTest):
         self.assertEqual(len(self.app.root.children), 1, "It is said without a dialog")
 
         self.assertEqual([button.name for button in card.find_all("button")],
-                         ["Shuffle and Continue", "Back to the Last Winnable Position", "Close"])
+                         ["Shuffle and Continue", "Back to the Last Winnable Position", "Why?", "Close"])
         self.app.click("Undo")
         self.expect_gauge("Pairs", 3)
         self.assertNotIn(STUCK, self.app.labels())

@@ -69,6 +69,53 @@ class Mines(AppTest):
         wait_for(lambda: self.board() != "1F# ### ###", "the hinted cell to open")
         self.assertNotIn("*", self.board())
 
+    def test_the_dashboard(self):
+        self.open("*.*. .... ...*")
+        app, at = self.app, self.cells
+        face = app.find("button", "Deal Again").rect
+        app.click(at[1, 2], "Flag Mode", at[1, 1])
+        self.expect("F### 1### ####")
+        app.find(name="Mines: 2")
+        app.key("m")
+        app.click(at[3, 1])
+        app.find("label", re.compile(r"3BV \d of 4"))
+        self.assertEqual(app.find("button", "Deal Again").rect, face)
+        app.click(face)
+        self.wait_equal(lambda: len(app.cells()), 81)
+        app.click_later(app.cell(5, 5))
+        self.wait_equal(lambda: app.cell(5, 5).face, "Empty")
+        app.key("F2")
+        self.wait_equal(lambda: app.cell(5, 5).face, "Covered")
+
+    def test_zoom_is_remembered_and_a_middle_drag_pans(self):
+        board = self.app.write("board.txt", ("*" + "." * 29 + "\n") * 16)
+        app = self.app.start("--game", "mines", board, settings={"mines/cell-size": "48"})
+        app.find("grid")
+        app.key("ctrl+plus")
+        app.move(app.rect.center)
+        app.xdotool("keydown", "ctrl", "click", 4, "keyup", "ctrl")
+        self.wait_equal(lambda: app.setting("mines/cell-size"), "64")
+        app.restart("--game", "mines", board)
+        self.wait_equal(lambda: app.cell(6, 5).rect.x - app.cell(5, 5).rect.x, 64)
+
+        before, (x, y) = app.cell(8, 5).rect.x, app.rect.center
+        app.press((x, y), 2)
+        app.move((x - 40, y))
+        app.move((x - 100, y))
+        app.release(2)
+        wait_for(lambda: app.cell(8, 5).rect.x < before - 50, "the board to follow")
+        app.key("ctrl+0")
+        self.wait_equal(lambda: app.setting("mines/cell-size"), "fit")
+
+    def test_records_keep_the_figures(self):
+        self.open(".*.*.")
+        self.app.click(*(self.cells[column, 1] for column in (1, 3, 3, 5)))
+        self.app.find("label", re.compile("Efficiency 75% · No flags"))
+        self.app.menu("Records")
+        self.app.find("list item", re.compile(r"^Board File, 0:\d\d\.\d\d\d"))
+        self.app.key("Return")
+        self.app.find("list item", re.compile(r"3BV 3 · [\d.]+ 3BV/s · Efficiency 75% · No flags"))
+
     def test_switching_to_a_first_click(self):
         self.app.start()
         self.app.menu("Mines", button="Switch Game")

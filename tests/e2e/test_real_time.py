@@ -25,19 +25,36 @@ class RealTime(AppTest):
         self.app.click(self.app.find("label", re.compile("left", re.IGNORECASE)))
         self.app.key("z")
         wait_for(lambda: self.app.setting("blocks/keys"), "the binding")
-        self.app.find(name=re.compile("No key"))
+        self.app.find("button", "Turn counterclockwise, Left")
         self.app.key("Escape")
         wait_for(lambda: "active" in self.app.root.children[0].states, "the game's window")
 
         self.desktop.run("setxkbmap", "ru")
         self.addCleanup(self.desktop.run, "setxkbmap", "us")
         self.begin("Click anywhere to start")
-        self.app.find("grid")
+        self.app.wait_for_go()
         z_key = 52
         self.app.xdotool("key", "Left", "keydown", z_key)
         self.wait_for_second(2)
         self.app.xdotool("keyup", z_key, "key", "Right")
-        self.wait_equal(self.presses, ["0", "1"])
+        self.wait_equal(self.presses, ["4", "0", "1"])
+
+    def test_every_rebinding_is_answered(self):
+        app = self.app.start("--game", "blocks", settings={"blocks/mouse-play": False})
+        app.activate("shortcuts")
+        app.wait_for_dialog("Keyboard Shortcuts")
+        for row, key, answer in [("Move left", "p", "no longer serves for “Pause”"),
+                                 ("Move right", "F11", "The window needs that key"),
+                                 ("Turn clockwise", "Control_L", "^Turn clockwise, .*(Control|Ctrl)")]:
+            app.click(app.find("label", row))
+            app.key(key)
+            app.find(name=re.compile(answer))
+        app.key("Escape")
+        wait_for(lambda: "active" in app.root.children[0].states, "the game's window")
+        self.begin("Click anywhere to start")
+        app.wait_for_go()
+        app.key("Control_L")
+        self.wait_equal(self.presses, ["3"])
 
     def test_resuming_counts_down_also_after_a_restart(self):
         self.app.start("--game", "blocks", settings={"blocks/mouse-play": False})

@@ -26,7 +26,7 @@ class Playing(LinkTest):
     def open_blocks(self):
         self.app.start("--game", "blocks", self.app.write("game.llk", BLOCKS), settings={"sound": True},
                        env=self.server.env)
-        wait_for(self.piece, "a piece")
+        self.app.wait_for_go()
 
     def piece(self):
         return [place for place, cell in self.app.cells().items() if cell.face.endswith(" piece")]
@@ -112,8 +112,7 @@ class Playing(LinkTest):
     def test_a_stalled_server_holds_nothing_up_and_gets_no_stale_sounds(self):
         self.server.start()
         self.open_blocks()
-        self.app.key("Left")
-        self.expect("move")
+        self.expect("tick", "go")
         self.server.forget()
 
         self.server.stall()

@@ -196,6 +196,7 @@ class Mines(ByEar):
 class Blocks(ByEar):
     def test_pieces_columns_and_a_clear(self):
         self.open("blocks", BLOCKS)
+        self.app.wait_for_go()
         self.hear("i", until="I piece, columns 4 to 7. Next: J piece")
         self.hear("Left", until="columns 3 to 6")
         self.hear("Left", "Left", until="columns 1 to 4")
@@ -205,3 +206,14 @@ class Blocks(ByEar):
         self.hear(*["Right"] * 4, until="columns 8 to 10")
         self.hear("space", until="1 Line")
         self.hear("i", until=re.compile(r"Score: \d+\. Time"))
+
+    def test_zen_is_played_by_ear(self):
+        self.open("blocks", BLOCKS.replace("marathon", "zen"))
+        self.app.wait_for_go()
+        self.hear("l", until="Lands at heights 1, 1, 1, 1")
+        self.hear("space", until="J piece, columns 4 to 6")
+        self.hear("h", until="Heights: 0, 0, 0, 1, 1, 1, 1, 0, 0, 0")
+        self.hear("Left", until="Covers 1 gap")
+        self.hear("Left", "Left", "space", until="L piece")
+        self.hear(*["Right"] * 4, until="Clears 1 line")
+        self.hear("ctrl+z", until="J piece, columns 4 to 6")

@@ -78,9 +78,9 @@ class Dialogs(SpeechTest):
         self.close()
 
         self.show("preferences", "Preferences")
-        self.hear("Tab " * 5, "Next Pieces Shown, 3")
-        self.hear("Tab", "Next Pieces Shown.*3")
-        self.hear("Up", "^4$")
+        self.hear("Tab " * 5, "Next Pieces Shown, 5")
+        self.hear("Tab", "Next Pieces Shown.*5")
+        self.hear("Down", "^4$")
 
     def test_preferences(self):
         self.open(**{"player-name": "Ann"})

@@ -59,6 +59,8 @@ blocks_play_piece (LlkMatch *match, int wait_ms)
         int n_moved = 0;
         int faults;
 
+        trial.mode =
+            trial.mode == LLK_BLOCKS_ZEN ? LLK_BLOCKS_MARATHON : trial.mode; /* to leave its past alone */
         for (int i = 0; i < turns; i++)
           llk_blocks_turn (&trial, 1);
         while (n_moved < ABS (shift) && llk_blocks_shift (&trial, shift > 0 ? 1 : -1))

@@ -1,4 +1,5 @@
 #include "llk-test-match.h"
+#include "model/play/llk-import.h"
 
 LlkMatch *
 match_from_text (const LlkRules *rules, const char *text)
@@ -10,6 +11,17 @@ match_from_text (const LlkRules *rules, const char *text)
 
   g_assert_no_error (error);
   return llk_match_new (rules, options, deal, LLK_ORIGIN_FRESH, NULL);
+}
+
+LlkMatch *
+match_from_log (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  LlkMatch *match = llk_import_log (bytes, &error);
+
+  g_assert_no_error (error);
+  return match;
 }
 
 LlkMatch *

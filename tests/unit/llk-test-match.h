@@ -5,6 +5,9 @@
 /* A match on the game's own board file. */
 LlkMatch *match_from_text (const LlkRules *rules, const char *text);
 
+/* A match on the text of a save, which must be sound. */
+LlkMatch *match_from_log (const char *text);
+
 /* A fresh deal. @options is "key=value" words, over the game's defaults. */
 LlkMatch *match_from_seed (const LlkRules *rules, const char *options, guint64 seed);
 

@@ -17,7 +17,7 @@ failing_writes_dep = declare_dependency(
 unit_tests = {
   'advisor': [test_match_dep],
   'bitmap': [paint_dep],
-  'blocks-view': [test_view_dep],
+  'blocks-view': [test_view_dep, test_blocks_dep],
   'blocks-pieces': [rules_dep],
   'blocks-time': [test_blocks_dep],
   'board': [test_link_dep, test_match_dep],

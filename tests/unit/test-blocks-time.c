@@ -198,6 +198,7 @@ test_random_games (void)
       for (guint i = 0; i < 4 * seed; i++)
         blocks_play_piece (match, 50);
       blocks_send (match, LLK_BLOCKS_VERB_REPEAT, (int) seed * 20, (int) seed * 5);
+      blocks_send (match, LLK_BLOCKS_VERB_SOFT_DROP, (int) seed % 3 * 10, 0);
       while (match->summary.status == LLK_STATUS_PLAYING)
         {
           const LlkBlocksVerb verb = llk_random_below (&random, 5) % 3;
@@ -205,7 +206,7 @@ test_random_games (void)
           g_autoptr (GBytes) bytes = NULL;
           g_autoptr (LlkMatch) loaded = NULL;
 
-          blocks_send (match, verb, (int) llk_random_below (&random, verb == LLK_BLOCKS_VERB_POINT ? 11 : 7),
+          blocks_send (match, verb, (int) llk_random_below (&random, verb == LLK_BLOCKS_VERB_POINT ? 11 : 8),
                        0);
           for (guint wait = llk_random_below (&random, 400); wait > 0; wait--)
             {
@@ -247,6 +248,80 @@ test_version_1_still_opens (void)
     g_assert_cmpint (LLK_BLOCKS_LETTERS[BLOCKS (shared)->next[i]], ==, "SZTLJ"[i]);
 }
 
+/* At level 1 a row takes a second, and the press itself drops one. */
+static void
+test_soft_drop_speeds (void)
+{
+  static const int speeds[][2] = { { 5, 1 + 2 }, { 20, 1 + 8 }, { 40, 1 + 16 }, { 0, 19 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
+    {
+      g_autoptr (LlkMatch) match = start ("difficulty=easy");
+
+      blocks_send (match, LLK_BLOCKS_VERB_SOFT_DROP, speeds[i][0], 0);
+      g_assert_null (match->summary.variant);
+      blocks_send (match, LLK_BLOCKS_VERB_PRESS, LLK_BLOCKS_KEY_SOFT_DROP, 0);
+      llk_match_advance (match, 400);
+      g_assert_cmpint (match->summary.score, ==, speeds[i][1]);
+      g_assert_cmpuint (BLOCKS (match)->n_locked, ==, 0);
+      g_assert_cmpstr (match->summary.variant, ==, speeds[i][0] == 20 ? NULL : "tuned");
+    }
+}
+
+static void
+test_only_new_sprints_keep_their_speed (void)
+{
+  g_autoptr (LlkMatch) old =
+      match_from_log ("lianliankan 1\ngame blocks\norigin fresh\noption mode sprint\ndeal 0 1\nend\n");
+  g_autoptr (LlkMatch) new =
+      match_from_seed (&llk_blocks_rules, "mode=sprint difficulty=custom custom-level=7", 1);
+
+  while (BLOCKS (old)->lines < 20)
+    blocks_play_piece (old, 0);
+  while (BLOCKS (new)->lines < 20)
+    blocks_play_piece (new, 0);
+  g_assert_cmpuint (BLOCKS (old)->level, ==, 3);
+  g_assert_cmpuint (BLOCKS (new)->level, ==, 7);
+}
+
+static void
+test_zen_waits_and_never_ends (void)
+{
+  g_autoptr (LlkMatch) match = start ("mode=zen");
+
+  g_assert_false (llk_match_advance (match, (gint64) 300 * 24 * 3600 * 1000));
+  land (match);
+  g_assert_cmpuint (locked_at (match, match->time_ms + 60000), ==, 0);
+  for (int i = 0; i < 100; i++)
+    blocks_tap (match, LLK_BLOCKS_KEY_HARD_DROP);
+  g_assert_cmpint (match->summary.status, ==, LLK_STATUS_PLAYING);
+  g_assert_true (llk_blocks_fits (BLOCKS (match), BLOCKS (match)->piece));
+}
+
+static void
+test_zen_takes_back_fifty_pieces (void)
+{
+  g_autoptr (LlkMatch) match = match_from_seed (&llk_blocks_rules, "mode=zen", 1);
+  g_autofree LlkBlocksState *before = g_new (LlkBlocksState, 60);
+
+  for (int i = 0; i < 60; i++)
+    {
+      before[i] = *BLOCKS (match);
+      blocks_play_piece (match, 0);
+    }
+  for (int i = 59; i >= 10; i--)
+    {
+      g_assert_true (match->summary.can_take_back);
+      blocks_send (match, LLK_BLOCKS_VERB_TAKE_BACK, 0, 0);
+      g_assert_cmpmem (BLOCKS (match)->cells, 400, before[i].cells, 400);
+      g_assert_cmpmem (BLOCKS (match)->next, sizeof before->next, before[i].next, sizeof before->next);
+      g_assert_cmpint (BLOCKS (match)->piece.shape, ==, before[i].piece.shape);
+      g_assert_cmpint (BLOCKS (match)->score, ==, before[i].score);
+    }
+  g_assert_false (match->summary.can_take_back);
+  g_assert_false (match_play (match, (LlkMove){ .verb = LLK_BLOCKS_VERB_TAKE_BACK }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -260,5 +335,9 @@ main (int argc, char **argv)
   g_test_add_func ("/blocks-time/bags", test_bags);
   g_test_add_func ("/blocks-time/random-games", test_random_games);
   g_test_add_func ("/blocks-time/version-1-still-opens", test_version_1_still_opens);
+  g_test_add_func ("/blocks-time/soft-drop-speeds", test_soft_drop_speeds);
+  g_test_add_func ("/blocks-time/only-new-sprints-keep-their-speed", test_only_new_sprints_keep_their_speed);
+  g_test_add_func ("/blocks-time/zen-waits-and-never-ends", test_zen_waits_and_never_ends);
+  g_test_add_func ("/blocks-time/zen-takes-back-fifty-pieces", test_zen_takes_back_fifty_pieces);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 #include "games/blocks/view/llk-blocks-view.h"
+#include "llk-test-blocks.h"
 #include "llk-test-view.h"
 #include "paint/llk-reading.h"
 
@@ -227,6 +228,75 @@ test_the_stack_waits_for_the_flash (void)
   g_assert_cmphex (stage_get_color (stage, stage_point (stage, 1, 18.7)), ==, 0);
 }
 
+/* The piece locks by itself at 1400 ms. */
+#define ABOUT_TO_LOCK "lianliankan 1\ngame blocks\norigin fresh\ndeal 0 1\n0 press 2\n1000 release 2\n"
+
+static void
+test_a_drop_just_after_a_lock_is_ignored (void)
+{
+  g_autoptr (LlkMatch) old = match_from_log (ABOUT_TO_LOCK "1417 press 5\nend\n");
+  g_autoptr (Stage) stage =
+      stage_new (&llk_blocks_game, match_from_log (ABOUT_TO_LOCK "1390 point 0\nend\n"));
+
+  g_assert_cmpint (old->summary.score, ==, 55);
+  llk_board_set_paused (stage->board, FALSE);
+  while (get_state (stage)->n_locked == 0)
+    g_main_context_iteration (NULL, TRUE);
+  stage_draw (stage, 17);
+  stage_key (stage, LLK_BLOCKS_KEY_HARD_DROP);
+  stage_click (stage, 5, 10);
+  g_assert_cmpuint (get_state (stage)->n_locked, ==, 1);
+  stage_draw (stage, 150);
+  stage_key (stage, LLK_BLOCKS_KEY_HARD_DROP);
+  stage_key (stage, LLK_BLOCKS_KEY_HARD_DROP);
+  g_assert_cmpuint (get_state (stage)->n_locked, ==, 3);
+}
+
+static void
+test_the_result_counts_what_the_log_did (void)
+{
+  LlkMatch *match = match_from_seed (&llk_blocks_rules, "mode=sprint", 3);
+  g_autoptr (Stage) stage = NULL;
+  g_auto (LlkCaption) caption = { NULL };
+  g_autofree char *expected = NULL;
+  guint clears[5] = { 0 };
+  guint n_pieces = 0;
+
+  for (; match->summary.status == LLK_STATUS_PLAYING; n_pieces++)
+    {
+      const guint lines = BLOCKS (match)->lines;
+
+      blocks_play_piece (match, 400);
+      clears[BLOCKS (match)->lines - lines]++;
+    }
+  g_assert_cmpint (match->time_ms, ==, (gint64) n_pieces * 400);
+  expected =
+      g_strdup_printf ("%u Lines · 2.50 pieces a second\nSingles: %u · Doubles: %u",
+                       clears[1] + 2 * clears[2] + 3 * clears[3] + 4 * clears[4], clears[1], clears[2]);
+  stage = stage_new (&llk_blocks_game, match);
+  caption = llk_blocks_view_describe_scene (stage->view, LLK_SCENE_WON);
+  g_assert_true (g_str_has_prefix (caption.body, expected));
+}
+
+static void
+test_zen_tells_where_a_piece_lands (void)
+{
+  g_autoptr (Stage) stage = open_game ("mode=zen");
+
+  stage_key (stage, LLK_BLOCKS_KEY_HARD_DROP);
+  stage_key (stage, LLK_BLOCKS_CONTROL_HEIGHTS);
+  g_assert_cmpstr (stage->said, ==, "Heights: 0, 0, 0, 1, 1, 1, 1, 0, 0, 0.");
+  g_string_truncate (stage->speech, 0);
+  stage_key (stage, LLK_BLOCKS_KEY_LEFT);
+  stage_send (stage, (LlkInput){ .type = LLK_INPUT_KEY_UP, .control = LLK_BLOCKS_KEY_LEFT });
+  g_assert_cmpstr (stage->speech->str, ==, "columns 3 to 5\nLands at heights 3, 2, 2.\nCovers 1 gap.\n");
+  stage_click (stage, 1, 10);
+  for (int i = 0; i < 7; i++)
+    stage_key (stage, LLK_BLOCKS_KEY_RIGHT);
+  stage_key (stage, LLK_BLOCKS_CONTROL_LANDING);
+  g_assert_cmpstr (stage->said, ==, "Clears 1 line.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,5 +312,10 @@ main (int argc, char **argv)
   g_test_add_func ("/blocks-view/each-look-differs", test_each_look_differs);
   g_test_add_func ("/blocks-view/no-change-is-missed", test_no_change_is_missed);
   g_test_add_func ("/blocks-view/pieces-and-columns-are-spoken", test_pieces_and_columns_are_spoken);
+  g_test_add_func ("/blocks-view/a-drop-just-after-a-lock-is-ignored",
+                   test_a_drop_just_after_a_lock_is_ignored);
+  g_test_add_func ("/blocks-view/the-result-counts-what-the-log-did",
+                   test_the_result_counts_what_the_log_did);
+  g_test_add_func ("/blocks-view/zen-tells-where-a-piece-lands", test_zen_tells_where_a_piece_lands);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "games/mines/view/llk-mines-view.h"
 #include "llk-test-view.h"
+#include "paint/llk-reading.h"
 
 #define LEFT LLK_BUTTON_PRIMARY
 #define MIDDLE LLK_BUTTON_MIDDLE
@@ -43,11 +44,11 @@ click (Stage *stage, LlkButton button, int column, int row)
 }
 
 static void
-turn_on (Stage *stage, const char *key)
+choose (Stage *stage, const char *key, const char *value)
 {
   g_autoptr (LlkOptions) style = llk_options_new ();
 
-  llk_options_set (style, key, "true");
+  llk_options_set (style, key, value);
   stage->view->klass->restyle (stage->view, style);
 }
 
@@ -143,7 +144,7 @@ test_marks_cycle_and_count_below_zero (void)
   g_assert_cmpint (count_mines_left (stage), ==, -1);
   point (stage, LLK_INPUT_RELEASE, RIGHT, 3, 1);
   click (stage, RIGHT, 3, 1);
-  turn_on (stage, "question-marks");
+  choose (stage, "question-marks", "true");
   click (stage, RIGHT, 2, 1);
   assert_board (stage, "F?## #### ####");
 }
@@ -234,7 +235,7 @@ test_odds_are_never_stale (void)
 
   click (stage, LEFT, 2, 2);
   g_assert_cmpint (stage->view->klass->get_question (stage->view), ==, LLK_QUESTION_NONE);
-  turn_on (stage, "odds");
+  choose (stage, "odds", "true");
   answer_question (stage);
   click (stage, RIGHT, 1, 2);
   g_assert_cmpstr (describe (stage, 1, 1), ==, "33% chance of a mine");
@@ -253,7 +254,7 @@ test_only_certainty_reads_0_or_100 (void)
   g_auto (LlkAnswer) answer = { .numbers = llk_numbers_new () };
 
   click (stage, LEFT, 2, 2);
-  turn_on (stage, "odds");
+  choose (stage, "odds", "true");
   g_array_append_vals (answer.numbers, millionths, 4);
   stage->view->klass->answered (stage->view, LLK_QUESTION_ODDS, &answer);
   for (int i = 0; i < 4; i++)
@@ -324,6 +325,138 @@ test_the_neighbors_are_read_and_the_next_number_found (void)
   g_assert_cmpstr (stage->sound, ==, "unflag");
 }
 
+/* Twenty numbers that touch no empty cell: 3BV 20. */
+static void
+test_every_click_counts_against_efficiency (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("*.*.*.*.\n*.*.*.*.\n*.*.*.*.\n*.*.*.*.\n*.*.*.*.\n");
+
+  click (stage, LEFT, 2, 1);
+  for (int i = 0; i < 8; i++)
+    click (stage, RIGHT, 5 + i / 4 * 2, 1 + i % 4);
+  for (int i = 0; i < 4; i++)
+    {
+      click (stage, LEFT, 2, 1);
+      click (stage, RIGHT, 2, 1);
+      click (stage, MIDDLE, 4, 4);
+      click (stage, LEFT, 5, 1);
+      point (stage, LLK_INPUT_PRESS, RIGHT, 2, 1);
+      click (stage, LEFT, 2, 1);
+      point (stage, LLK_INPUT_RELEASE, RIGHT, 2, 1);
+    }
+  for (int i = 1; i < 20; i++)
+    click (stage, LEFT, 2 + i % 4 * 2, 1 + i / 4);
+  g_assert_cmpuint (get_state (stage)->n_clicks, ==, 20 + 28);
+  assert_caption (stage, LLK_SCENE_WON, "Efficiency 42%");
+}
+
+/* In ".*.*.*." each safe cell needs its own click. */
+static void
+test_results_follow_from_the_log (void)
+{
+  static const char *const games[][2] = {
+    { "0 open 1 1\n500 open 3 1\n600 click 3 1\n900 open 5 1\n1250 open 7 1",
+      "3BV 4 · 3.20 3BV/s · Efficiency 80% · No flags" },
+    { "0 open 1 1\n100 mark 2 1 1\n200 mark 2 1 0\n500 open 3 1\n900 open 5 1\n3000 open 7 1",
+      "3BV 4 · 1.33 3BV/s · Efficiency 67%" },
+    { "0 open 1 1\n500 open 3 1\n900 open 5 1\n1500 open 6 1", "3BV 3 of 4, on course for 0:02.000" },
+    { "0 open 2 1", "3BV 0 of 4" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autofree char *log = g_strdup_printf (
+          "lianliankan 1\ngame mines\norigin fresh\ndeal 7 1 3 0 1 1 1\n%s\nend\n", games[i][0]);
+      g_autoptr (LlkMatch) match = match_from_log (log);
+      g_autofree char *text = llk_mines_describe_play (match->state, match->time_ms);
+
+      g_assert_cmpstr (text, ==, games[i][1]);
+    }
+}
+
+static void
+test_flag_mode_swaps_the_buttons (void)
+{
+  g_autoptr (Stage) stage = stage_from_text (CORNERS);
+
+  choose (stage, "flag-mode", "true");
+  click (stage, LEFT, 2, 1);
+  click (stage, LEFT, 1, 1);
+  click (stage, RIGHT, 1, 2);
+  assert_board (stage, "F1## 1### ####");
+  point (stage, LLK_INPUT_PRESS, LEFT, 2, 2);
+  point (stage, LLK_INPUT_LONG_PRESS, LEFT, 2, 2);
+  point (stage, LLK_INPUT_RELEASE, LEFT, 2, 2);
+  assert_board (stage, "F1## 11## ####");
+  click (stage, LEFT, 1, 2);
+  assert_board (stage, "F1## 111# 001#");
+}
+
+static void
+test_flagging_around_ranks_apart (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("..*.\n..*.\n");
+
+  click (stage, LEFT, 1, 1);
+  click (stage, LEFT, 2, 1);
+  assert_board (stage, "02## 02##");
+  g_assert_null (llk_board_get_match (stage->board)->summary.variant);
+  choose (stage, "flag-around", "true");
+  click (stage, LEFT, 2, 1);
+  assert_board (stage, "02F# 02F#");
+  g_assert_cmpstr (llk_board_get_match (stage->board)->summary.variant, ==, "flag-around");
+}
+
+static void
+test_the_left_button_can_be_kept_from_chording (void)
+{
+  g_autoptr (Stage) stage = stage_from_text (CORNERS);
+
+  choose (stage, "left-chord", "false");
+  click (stage, LEFT, 1, 2);
+  click (stage, RIGHT, 1, 1);
+  click (stage, LEFT, 1, 2);
+  assert_board (stage, "F### 1### ####");
+  click (stage, MIDDLE, 1, 2);
+  assert_board (stage, "F1## 111# 001#");
+}
+
+static void
+test_keys_act_under_a_pointer_that_moved_last (void)
+{
+  g_autoptr (Stage) stage = stage_from_text (CORNERS);
+
+  point (stage, LLK_INPUT_MOTION, LEFT, 4, 3);
+  stage_key (stage, LLK_MINES_CONTROL_FLAG);
+  assert_board (stage, "#### #### ###F");
+  stage_key (stage, LLK_READING_LEFT);
+  point (stage, LLK_INPUT_MOTION, LEFT, 4, 3);
+  stage_key (stage, LLK_MINES_CONTROL_OPEN);
+  assert_board (stage, "#### #### ##1F");
+}
+
+static void
+test_a_hint_marks_the_mines_that_it_rests_on (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("..*.\n....\n....\n..*.\n");
+  LlkBudget budget = { .nodes = 1000000 };
+  g_auto (LlkAnswer) answer = { 0 };
+  int n_marked = 0;
+
+  click (stage, LEFT, 1, 1);
+  click (stage, LEFT, 3, 2);
+  click (stage, LEFT, 3, 3);
+  answer = llk_mines_rules.think (&get_state (stage)->parent, LLK_QUESTION_HINT, &budget);
+  llk_board_play (stage->board, &answer.hint);
+  for (int i = 0; i < 16; i++)
+    if (g_strcmp0 (describe (stage, 1 + i % 4, 1 + i / 4), "A mine that the hint rests on") == 0)
+      {
+        g_assert_cmpint (get_state (stage)->board->cells[i], ==, LLK_MINES_MINE);
+        n_marked++;
+      }
+  g_assert_cmpint (n_marked, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -343,5 +476,16 @@ main (int argc, char **argv)
   g_test_add_func ("/mines-view/the-mine-limit-follows-the-size", test_the_mine_limit_follows_the_size);
   g_test_add_func ("/mines-view/the-neighbors-are-read-and-the-next-number-found",
                    test_the_neighbors_are_read_and_the_next_number_found);
+  g_test_add_func ("/mines-view/every-click-counts-against-efficiency",
+                   test_every_click_counts_against_efficiency);
+  g_test_add_func ("/mines-view/results-follow-from-the-log", test_results_follow_from_the_log);
+  g_test_add_func ("/mines-view/flag-mode-swaps-the-buttons", test_flag_mode_swaps_the_buttons);
+  g_test_add_func ("/mines-view/flagging-around-ranks-apart", test_flagging_around_ranks_apart);
+  g_test_add_func ("/mines-view/the-left-button-can-be-kept-from-chording",
+                   test_the_left_button_can_be_kept_from_chording);
+  g_test_add_func ("/mines-view/keys-act-under-a-pointer-that-moved-last",
+                   test_keys_act_under_a_pointer_that_moved_last);
+  g_test_add_func ("/mines-view/a-hint-marks-the-mines-that-it-rests-on",
+                   test_a_hint_marks_the_mines_that_it_rests_on);
   return g_test_run ();
 }

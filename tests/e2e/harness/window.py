@@ -53,6 +53,11 @@ class Window(ABC):
 
         return {(cell.column, cell.row): cell for cell in wait_for(read, "the cells")[0] if cell}
 
+    def wait_for_go(self) -> None:
+        """Until a game of Blocks is past its Ready, and takes keys."""
+        self.find("grid")
+        wait_for(lambda: not self.find_all(name="Ready"), "Go")
+
     def cell(self, column: int, row: int) -> Cell:
         return wait_for(lambda: self.cells().get((column, row)), f"column {column}, row {row}")
 
