@@ -82,11 +82,20 @@ get_match (const Bench *bench)
 }
 
 static void
+wait_for_play (Bench *bench)
+{
+  do
+    run_for (900);
+  while (llk_session_get_phase (window_get_session (bench->window)) != LLK_PHASE_PLAYING
+         || llk_board_get_busy (window_get_board (bench->window)));
+  g_array_set_size (bench->times, 0);
+}
+
+static void
 start_game (Bench *bench)
 {
   llk_session_new_game (window_get_session (bench->window), FALSE);
-  run_for (900);
-  g_array_set_size (bench->times, 0);
+  wait_for_play (bench);
 }
 
 /* Returns the median of the last clock. */
@@ -131,11 +140,7 @@ bench_link (Bench *bench, gboolean races)
     {
       g_action_group_activate_action (G_ACTION_GROUP (bench->window), "race",
                                       g_variant_new_string ("master"));
-      do
-        run_for (100);
-      while (llk_session_get_phase (window_get_session (bench->window)) != LLK_PHASE_PLAYING
-             || llk_board_get_busy (window_get_board (bench->window)));
-      g_array_set_size (bench->times, 0);
+      wait_for_play (bench);
     }
 
   for (int i = 0; i < 60; i++)

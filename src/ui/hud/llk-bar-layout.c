@@ -113,10 +113,12 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
     put (buttons, (GtkAllocation){ 0, unit + SPACING, width, second_row });
   else if (gtk_widget_get_visible (buttons))
     {
-      const int roomy =
-          MAX (get_width (buttons).natural, (int) (self->n_buttons * unit * ROOMY_BUTTON_WIDTH));
+      const int natural = get_width (buttons).natural;
+      const int roomy = MAX (natural, (int) (self->n_buttons * unit * ROOMY_BUTTON_WIDTH));
+      const int least = get_least_strip (self, unit);
 
-      room = MAX (width - roomy, get_least_strip (self, unit));
+      /* The strip gives a little before a button's label is cut. */
+      room = MAX (width - roomy, CLAMP (width - natural, least - unit, least));
       put (buttons, (GtkAllocation){ room, 0, width - room, unit });
       room -= 2 * SPACING;
     }

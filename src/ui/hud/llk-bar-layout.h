@@ -8,5 +8,5 @@
 #define LLK_TYPE_BAR_LAYOUT (llk_bar_layout_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBarLayout, llk_bar_layout, LLK, BAR_LAYOUT, GtkLayoutManager)
 
-/* The most buttons that there will be at once. */
+/* How many buttons to leave room for. */
 void llk_bar_layout_set_n_buttons (LlkBarLayout *self, int n_buttons);
