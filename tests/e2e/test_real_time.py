@@ -53,8 +53,8 @@ class RealTime(AppTest):
         wait_for(lambda: "active" in app.root.children[0].states, "the game's window")
         self.begin("Click anywhere to start")
         app.wait_for_go()
-        app.key("Control_L")
-        self.wait_equal(self.presses, ["3"])
+        app.key("ctrl+c")
+        self.wait_equal(self.presses, ["3", "6"])
 
     def test_resuming_counts_down_also_after_a_restart(self):
         self.app.start("--game", "blocks", settings={"blocks/mouse-play": False})

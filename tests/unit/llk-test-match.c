@@ -13,6 +13,16 @@ match_from_text (const LlkRules *rules, const char *text)
   return llk_match_new (rules, options, deal, LLK_ORIGIN_FRESH, NULL);
 }
 
+char *
+read_fixture (const char *name)
+{
+  char *text = NULL;
+
+  g_assert_true (
+      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL), &text, NULL, NULL));
+  return text;
+}
+
 LlkMatch *
 match_from_log (const char *text)
 {

@@ -5,6 +5,9 @@
 /* A match on the game's own board file. */
 LlkMatch *match_from_text (const LlkRules *rules, const char *text);
 
+/* The text of a file in tests/fixtures. */
+char *read_fixture (const char *name);
+
 /* A match on the text of a save, which must be sound. */
 LlkMatch *match_from_log (const char *text);
 

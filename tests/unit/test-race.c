@@ -183,16 +183,6 @@ test_a_challenge_is_played_before_it_is_believed (void)
   g_assert_cmpuint (n_refused, >, payload->len * 3);
 }
 
-static char *
-read_fixture (const char *name)
-{
-  char *text = NULL;
-
-  g_assert_true (
-      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL), &text, NULL, NULL));
-  return text;
-}
-
 static LlkRace *
 get_race (LlkShelf *shelf)
 {

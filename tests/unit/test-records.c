@@ -21,12 +21,6 @@ read_text (const char *path)
   return text;
 }
 
-static char *
-read_fixture (void)
-{
-  return read_text (g_test_get_filename (G_TEST_DIST, "fixtures", "records-1.tsv", NULL));
-}
-
 static void
 put (const char *text)
 {
@@ -96,7 +90,7 @@ streak_in_march (const LlkRecords *records, GDateDay day)
 static void
 test_format_1_adds_up (void)
 {
-  g_autofree char *text = read_fixture ();
+  g_autofree char *text = read_fixture ("records-1.tsv");
   g_autoptr (LlkRecords) records = NULL;
   const LlkRecordGroup *easy;
 
@@ -121,7 +115,7 @@ test_format_1_adds_up (void)
 static void
 test_a_file_cut_anywhere_keeps_its_whole_lines (void)
 {
-  g_autofree char *text = read_fixture ();
+  g_autofree char *text = read_fixture ("records-1.tsv");
   const char *second = strchr (strchr (text, '\n') + 1, '\n') + 1;
 
   for (const char *cut = second; cut <= strchr (second, '\n'); cut++)

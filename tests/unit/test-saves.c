@@ -8,16 +8,6 @@
 
 #define HEAD "lianliankan 1\ngame link\norigin fresh\ndeal 4 1 0 1 2 2 3 3\n"
 
-static char *
-read_fixture (const char *name)
-{
-  char *text = NULL;
-
-  g_assert_true (
-      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL), &text, NULL, NULL));
-  return text;
-}
-
 static LlkMatch *
 import (const char *text, gssize length, GError **error)
 {

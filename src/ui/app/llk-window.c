@@ -3,6 +3,7 @@
 #include "games/llk-descriptions.h"
 #include "model/play/llk-settings.h"
 #include "ui/app/llk-main-menu.h"
+#include "ui/board/llk-cell-layer.h"
 #include "ui/board/llk-keys.h"
 #include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-shortcuts.h"
@@ -310,6 +311,17 @@ on_fullscreened (GtkWindow *window)
       g_variant_new_boolean (gtk_window_is_fullscreen (window)));
 }
 
+/* A player may give Ctrl a job on the board, and then Ctrl+C is two moves. */
+static gboolean
+on_early_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state,
+              GtkWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self);
+
+  return (state & GDK_CONTROL_MASK) != 0 && LLK_IS_CELL_LAYER (focus)
+         && gtk_event_controller_key_forward (keys, focus);
+}
+
 /* GTK finds a shortcut's letter only if one of the user's layouts has it. */
 static gboolean
 on_unused_key (GtkWidget *self, guint keyval, guint keycode, GdkModifierType state)
@@ -418,9 +430,13 @@ llk_window_init (LlkWindow *self)
   static const GActionEntry entries[] = { { "game", NULL, "s", "''", on_game },
                                           { "fullscreen", NULL, NULL, "false", on_fullscreen } };
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *early_keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unused_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_event_controller_set_propagation_phase (early_keys, GTK_PHASE_CAPTURE);
+  g_signal_connect (early_keys, "key-pressed", G_CALLBACK (on_early_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), early_keys);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
 
