@@ -25,7 +25,8 @@ class Coach(LinkTest):
         save = self.app.home / ".local/share/lianliankan/saves/link.llk"
         text = wait_for(lambda: save.exists() and "puzzle" in save.read_text() and save.read_text(), "a save")
         width, height, rule, flags, *rest = map(int, re.search(r"^deal (.*)", text, re.M)[1].split())
-        cells, marks = rest[:width * height], rest[width * height + 1:][:2 * rest[width * height] * (flags > 1)]
+        cells, (n_marks, *marks) = rest[:width * height], rest[width * height:]
+        marks = marks[:2 * n_marks * (flags > 1)]
         lines = [f"rule: {['still', 'down'][rule]}"]
         for index, mark in zip(marks[::2], marks[1::2]):
             name = {1: "ice", 2: "lock", 4: "key", 8: "fuse"}[mark % 16]

@@ -53,6 +53,7 @@ class Menus(LinkTest):
             self.app.activate("new-game")
             self.app.click("Main Menu")
             self.app.find(name="About Lianliankan")
+            self.app.move(self.app.rect.at(0.1, 0.9))  # A tooltip is a surface too.
             items = [node.name for node in self.app.find("menu").walk() if node.role.endswith("menu item")]
             self.assertLessEqual(len(items), 10, items)
             self.assertLessEqual({"New Game", "Difficulty"}, set(items))

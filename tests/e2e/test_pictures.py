@@ -35,7 +35,7 @@ class Pictures(LinkTest):
 
     def choose_all(self):
         if len(surfaces := self.app.surfaces()) > 2:
-            self.app.click(surfaces[0].at(0.5, 0.4))
+            self.app.click_later(surfaces[0].at(0.5, 0.4))  # A double click would choose one file.
             self.app.key("ctrl+a", "alt+o")
         return len(surfaces) == 2
 

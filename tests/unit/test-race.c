@@ -120,7 +120,7 @@ static void
 test_an_easy_challenge_is_short (void)
 {
   static const char *const names[] = { "Ann", "欧阳连连看大王欧阳连连看大王欧阳连连看大王欧阳连连看大王",
-                                       "<b>%s</b>\n\u202e=1" };
+                                       "<b>%s</b>\n\u202e=1\u202c" };
   LlkRandom random = llk_random_seeded (3);
 
   for (guint seed = 0; seed < 3 * LLK_LINK_N_RULES; seed++)

@@ -81,7 +81,7 @@ update_actions (LlkSession *self, const LlkMatch *match)
 {
   const gboolean is_live =
       match != NULL && (self->phase == LLK_PHASE_PLAYING || self->phase == LLK_PHASE_COUNTDOWN);
-  const gboolean may_step = is_live || self->phase == LLK_PHASE_OVER;
+  const gboolean may_step = is_live || (match != NULL && self->phase == LLK_PHASE_OVER);
   const struct
   {
     const char *name;

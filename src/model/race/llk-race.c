@@ -224,7 +224,7 @@ start (LlkRace *self, const LlkMatch *match)
   if (self->finish == NULL || !have_one_deal (log, self->finish->log)
       || match->summary.goal != self->finish->summary.goal)
     return;
-  self->name = g_strdup (*name != '\0' ? name : name_stranger (match));
+  self->name = g_strdup (name != NULL && *name != '\0' ? name : name_stranger (match));
   self->rival = llk_match_new (log->rules, self->finish->log->options, log->deal, LLK_ORIGIN_FRESH, NULL);
   run_to (self, match->time_ms, FALSE);
   self->result = judge (self, match, match->time_ms);
