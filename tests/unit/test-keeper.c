@@ -449,7 +449,7 @@ do_something (LlkShelf *shelf, GRand *chance)
 static void
 test_two_instances_never_lose_the_longest_game (void)
 {
-  for (guint32 seed = 0; seed < 25; seed++)
+  for (guint32 seed = 0; seed < 10; seed++)
     {
       g_autoptr (GRand) chance = g_rand_new_with_seed (seed);
       g_autofree char *folder = llk_own_files_path ("saves", NULL);

@@ -89,6 +89,15 @@ turn_page (LlkLinkPage *page, const LlkLinkPosition *position, LlkLinkCouple fir
   page->after = at;
 }
 
+/* In a large kind, one tile that is gone would fill whole pages. */
+static LlkLinkCouple
+skip_gone (const LlkLinkPosition *position, LlkLinkCouple at)
+{
+  while (at.first < position->n_numbers && position->places[at.first].x == 0)
+    at = (LlkLinkCouple){ at.first + 1, at.first + 2 };
+  return at;
+}
+
 /* Keeps the page's couples whose tiles are both there. Mispredicted branches would be most of a search's
  * time, so none here depends on the tiles. */
 static guint
@@ -161,7 +170,7 @@ llk_link_search_refill (LlkLinkSearch *search, LlkLinkShortlist *shortlist)
 
       if (page->first.first != shortlist->next.first || page->first.second != shortlist->next.second)
         turn_page (page, position, shortlist->next);
-      shortlist->next = page->after;
+      shortlist->next = skip_gone (position, page->after);
       stop = offer_those_that_link (search, shortlist, couples, gather (page, position->places, couples));
       end = stop != NULL ? stop->first + 1U : page->after.first;
       search->work += count_work (position, unpaid, end);
