@@ -100,7 +100,7 @@ class Monkey:
         for kind, more in events:
             self.sent[kind] += 1
             # On X11, GTK cannot place a menu whose button has been dragged off the screen.
-            if "F10" in more:
+            if {"F10", "Return", "KP_Enter", "space"} & set(more):
                 words += ["windowmove", self.app.window_id, 0, 0]
             words += more
         self.trail.append("xdotool " + " ".join(map(str, words)))
