@@ -41,13 +41,13 @@ class Installed(LinkTest):
         self.app.env["DBUS_SYSTEM_BUS_ADDRESS"] = self.app.env["DBUS_SESSION_BUS_ADDRESS"]
         self.addCleanup(self.app.finish)
 
-    def pass_welcome(self, prompt):
-        self.app.double_click(self.app.find("label", prompt))
+    def pass_welcome(self):
+        self.app.double_click(self.app.find("label", "Click anywhere to start"))
         self.measure()
 
     def test_a_move_is_played_and_the_game_resumes(self):
         self.app.start()
-        self.pass_welcome("Click anywhere to start")
+        self.pass_welcome()
         before = self.tiles()
         pair = self.legal_pairs()[0]
         self.link(pair)
@@ -55,12 +55,13 @@ class Installed(LinkTest):
         faces = self.faces()
 
         self.app.restart()
-        self.pass_welcome("Click anywhere to continue your game")
+        self.app.click(self.app.find("button", "Continue"))
+        self.measure()
         self.assertEqual(self.faces(), faces)
 
     def test_every_theme_that_needs_a_font_has_it(self):
         self.app.start()
-        self.pass_welcome("Click anywhere to start")
+        self.pass_welcome()
         for theme in ("animals", "fruit", "mahjong"):
             with self.subTest(theme):
                 faces = ElementTree.parse(THEMES / theme / "theme.xml").iter("face")

@@ -11,7 +11,7 @@ PLAY_KEYS = "Left Right Up Down Left Right Up Down space space Return Return z x
 OTHER_KEYS = """Tab Tab Tab shift+Tab Escape Home End Prior Next BackSpace Delete Menu Shift_L KP_Enter
     KP_Left p a d 0 1 2 9 minus less percent F1 F10 F10 F11 Pause shift+Return ctrl+Left ctrl+Right ctrl+n
     ctrl+r ctrl+z ctrl+z ctrl+y ctrl+shift+z ctrl+h ctrl+f ctrl+p ctrl+o ctrl+s ctrl+c ctrl+v ctrl+comma
-    ctrl+question""".split()
+    ctrl+question F2 m r ctrl+plus ctrl+minus ctrl+0""".split()
 HEADER_HEIGHT = 48
 
 
