@@ -37,7 +37,7 @@ class LinkTest(AppTest):
 
     def measure(self) -> None:
         """Notes where the cells are; call it again when the board's or the window's size has changed."""
-        corner = self.app.find("grid").children[0]
+        corner = wait_for(lambda: self.app.find("grid").children, "the cells")[0]
         self.corner = wait_until_steady(lambda: corner.showing and corner.rect, "the board to come to rest")
 
     def rect(self, place: Place) -> Rect:

@@ -9,7 +9,7 @@ from monkey import Monkey
 
 SUPPRESSIONS = Path(__file__).resolve().parents[1] / "leaks.supp"
 SANITIZERS = {
-    "G_DEBUG": "fatal-criticals,gc-friendly",
+    "G_DEBUG": "gc-friendly",  # The monkey reads the criticals itself.
     "G_SLICE": "always-malloc",
     # Only the slow unwinder sees past GLib, and so can tell whose leak it is.
     "ASAN_OPTIONS": "handle_abort=1:handle_sigtrap=1:fast_unwind_on_malloc=0:malloc_context_size=16:"

@@ -32,7 +32,9 @@ SETTINGS = {"window-width": 480, "window-height": 440, "link/custom-width": 4, "
             "mines/custom-mines": 2}
 GEOMETRY = re.compile(r"Window (\d+)\s+Position: (-?\d+),(-?\d+).*\s+Geometry: (\d+)x(\d+)")
 # GTK itself miscounts when a button goes down and comes up on different sides of a modal dialog's opening.
-WARNING = re.compile(r"WARNING(?!.*Broken accounting of active state)")
+# On X11 it also finds no monitor for the list of a row that is off the screen, and carries on.
+WARNING = re.compile(r"WARNING(?!.*Broken accounting of active state)"
+                     r"|CRITICAL(?!.*gdk_monitor_get_geometry: assertion)")
 
 
 class Monkey:
@@ -100,7 +102,7 @@ class Monkey:
         for kind, more in events:
             self.sent[kind] += 1
             # On X11, GTK cannot place a menu whose button has been dragged off the screen.
-            if {"F10", "Return", "KP_Enter", "space"} & set(more):
+            if "F10" in more:
                 words += ["windowmove", self.app.window_id, 0, 0]
             words += more
         self.trail.append("xdotool " + " ".join(map(str, words)))
