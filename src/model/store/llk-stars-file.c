@@ -70,25 +70,24 @@ get_path (const LlkRules *game, const char *ending)
   return llk_own_files_path (FOLDER, name, NULL);
 }
 
-/* Returns where a damaged file is to be found afterwards, or NULL if it is sound or absent. */
-static char *
-read_or_put_aside (const LlkRules *game, const char *path, LlkStars *stars, GError **error)
+/* A file that is absent holds no stars. */
+static gboolean
+read_stars (const char *path, LlkStars *stars, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return NULL;
+    return TRUE;
   bytes = llk_file_read (path, FILE_LIMIT, error);
-  if (bytes != NULL && llk_stars_file_parse (bytes, stars, error))
-    return NULL;
-  for (guint n = 1;; n++)
-    {
-      g_autofree char *ending = g_strdup_printf ("-unreadable-%u", n);
-      g_autofree char *aside = get_path (game, ending);
+  return bytes != NULL && llk_stars_file_parse (bytes, stars, error);
+}
 
-      if (!g_file_test (aside, G_FILE_TEST_EXISTS))
-        return g_filename_display_name (llk_store_move_now (path, aside, NULL) ? aside : path);
-    }
+static char *
+put_aside (const LlkRules *game, const char *path, GError **error)
+{
+  g_autofree char *stem = llk_own_files_path (FOLDER, game->id, NULL);
+
+  return llk_store_put_aside_now (path, stem, ".txt", error);
 }
 
 /* What is on disk is read again first, since another window may have earned stars too. */
@@ -101,8 +100,13 @@ write_stars (gpointer data, GError **error)
   for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
     {
       g_autofree char *path = get_path (chore->game, copies[i]);
+      g_autofree char *aside = NULL;
 
-      g_free (read_or_put_aside (chore->game, path, &chore->stars, NULL));
+      if (read_stars (path, &chore->stars, NULL))
+        continue;
+      aside = put_aside (chore->game, path, error);
+      if (aside == NULL)
+        return FALSE;
     }
   for (int level = 1; llk_level_exists (level); level++)
     if (chore->stars.levels[level].n_stars > 0)
@@ -139,25 +143,40 @@ static void
 restore (LlkShelf *shelf)
 {
   const LlkRules *game = llk_shelf_get_rules (shelf);
-  g_autofree char *problem = NULL;
+  g_autoptr (GString) problem = g_string_new (NULL);
+  gboolean has_good_copy = FALSE;
+  gboolean was_moved = FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
     {
       g_autofree char *path = get_path (game, copies[i]);
       g_autoptr (GError) cause = NULL;
-      g_autofree char *aside = read_or_put_aside (game, path, llk_shelf_get_stars (shelf), &cause);
+      g_autofree char *aside = NULL;
+      g_autofree char *shown = NULL;
 
-      if (aside != NULL && problem == NULL)
-        /* Translators: the first %s is the cause, and the second a file. */
-        problem = g_strdup_printf (
-            _ ("A file of stars could not be read. %s. It is kept as “%s”, and any good copy is used."),
-            cause->message, aside);
+      if (read_stars (path, llk_shelf_get_stars (shelf), &cause))
+        {
+          has_good_copy |= g_file_test (path, G_FILE_TEST_EXISTS);
+          continue;
+        }
+      aside = put_aside (game, path, NULL);
+      was_moved |= aside != NULL;
+      shown = g_filename_display_name (aside != NULL ? aside : path);
+      /* Translators: the first %s is the cause, and the second a file. */
+      g_string_append_printf (problem, _ ("A file of stars could not be read. %s. It is kept as “%s”."),
+                              cause->message, shown);
+      g_string_append_c (problem, '\n');
     }
-  if (problem == NULL)
+  if (problem->len == 0)
     return;
-  save (shelf);
-  g_printerr ("%s\n", problem);
-  g_signal_emit_by_name (shelf, "problem", problem);
+
+  g_string_append (problem, has_good_copy
+                                ? _ ("Your stars were read from the other copy.")
+                                : _ ("There is no good copy, so the Journey starts without stars."));
+  if (has_good_copy && was_moved)
+    save (shelf);
+  g_printerr ("%s\n", problem->str);
+  g_signal_emit_by_name (shelf, "problem", problem->str);
 }
 
 void

@@ -153,6 +153,18 @@ llk_store_move_now (const char *from, const char *to, GError **error)
   return check (g_rename (from, to), to, error);
 }
 
+char *
+llk_store_put_aside_now (const char *path, const char *stem, const char *extension, GError **error)
+{
+  for (guint n = 1;; n++)
+    {
+      g_autofree char *aside = g_strdup_printf ("%s-unreadable-%u%s", stem, n, extension);
+
+      if (!g_file_test (aside, G_FILE_TEST_EXISTS))
+        return llk_store_move_now (path, aside, error) ? g_steal_pointer (&aside) : NULL;
+    }
+}
+
 /* GLib ends a temporary file's name with six letters or digits. A word such as "backup" is the player's. */
 static gboolean
 sweep (gpointer path, GError **error)

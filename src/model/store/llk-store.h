@@ -23,6 +23,10 @@ void llk_store_run (const LlkChoreKind *kind, const LlkRules *game, gpointer dat
 gboolean llk_store_write_now (const char *path, const char *text, GError **error);
 gboolean llk_store_move_now (const char *from, const char *to, GError **error);
 
+/* Moves a file that cannot be read to the first free path "@stem-unreadable-N@extension", and returns that.
+ */
+char *llk_store_put_aside_now (const char *path, const char *stem, const char *extension, GError **error);
+
 /* Keeps other instances from the player's files, until the descriptor that it returns is closed. Every chore
  * runs under it. */
 int llk_store_lock (void);

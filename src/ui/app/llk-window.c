@@ -28,6 +28,7 @@ struct _LlkWindow
   LlkScreen *bottom;
   LlkScreen *top; /* the same, or one over it */
   char *warning;
+  GString *file_news; /* what the player has yet to close */
 };
 
 G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -110,6 +111,21 @@ post_warning (LlkWindow *self, const char *text)
                   text != NULL ? &(LlkMessage){ text, .style = "problem", .is_closable = TRUE } : NULL);
 }
 
+static void
+post_file_news (LlkWindow *self)
+{
+  if (self->top != NULL && self->file_news->len > 0)
+    llk_strip_post (llk_screen_get_strip (self->top), LLK_SLOT_FILES,
+                    &(LlkMessage){ self->file_news->str, .style = "problem", .is_closable = TRUE });
+}
+
+static void
+forget_closed_file_news (LlkWindow *self)
+{
+  if (self->top != NULL && !llk_strip_holds (llk_screen_get_strip (self->top), LLK_SLOT_FILES))
+    g_string_truncate (self->file_news, 0);
+}
+
 /* A play screen is hidden, never taken out: just after a turn of the wheel, a scrolled window still has a
  * timer that needs the window's frame clock. */
 static void
@@ -120,6 +136,8 @@ hide_top (LlkWindow *self)
   llk_screen_leave (self->top, LLK_AWAY_GONE);
   offer_actions (self, FALSE);
   post_warning (self, NULL);
+  forget_closed_file_news (self);
+  llk_strip_post (llk_screen_get_strip (self->top), LLK_SLOT_FILES, NULL);
 
   /* If a widget goes while it has the focus, GTK 4.8 later moves the focus on from wherever it is by then. */
   gtk_root_set_focus (GTK_ROOT (self), NULL);
@@ -143,6 +161,7 @@ push (LlkWindow *self, LlkScreen *screen)
   self->top = screen;
   offer_actions (self, TRUE);
   post_warning (self, self->warning);
+  post_file_news (self);
   g_signal_emit (self, shown_signal, 0);
   llk_main_menu_attach (self->menu_button, LLK_SCREEN_GET_CLASS (screen)->get_menu (screen));
   gtk_widget_set_visible (GTK_WIDGET (screen), TRUE);
@@ -249,14 +268,15 @@ llk_window_report (LlkWindow *self, const char *text)
   llk_strip_tell (llk_screen_get_strip (self->top), LLK_SLOT_PROBLEM, text);
 }
 
-/* The screen in view may be left before it is read. */
-static void
-on_problem (LlkWindow *self, const char *text)
+void
+llk_window_tell_of_files (LlkWindow *self, const char *text)
 {
-  if (self->top != self->bottom)
-    llk_strip_post (llk_screen_get_strip (self->bottom), LLK_SLOT_NEWS,
-                    &(LlkMessage){ text, .style = "problem", .is_closable = TRUE });
-  llk_strip_tell (llk_screen_get_strip (self->top), LLK_SLOT_NEWS, text);
+  forget_closed_file_news (self);
+  if (self->file_news->len > 0)
+    g_string_append_c (self->file_news, '\n');
+  g_string_append (self->file_news, text);
+  post_file_news (self);
+  llk_speech_say (GTK_WIDGET (self), text);
 }
 
 void
@@ -391,6 +411,7 @@ llk_window_finalize (GObject *object)
 
   g_hash_table_unref (self->play_screens);
   g_free (self->warning);
+  g_string_free (self->file_news, TRUE);
   g_ptr_array_unref (self->shelves);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (llk_window_parent_class)->finalize (object);
@@ -441,6 +462,7 @@ llk_window_init (LlkWindow *self)
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
 
   self->settings = llk_settings_new (NULL);
+  self->file_news = g_string_new (NULL);
   self->play_screens = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_speech_attach (GTK_WINDOW (self));
@@ -459,7 +481,7 @@ llk_window_new (GtkApplication *application, GPtrArray *shelves)
     {
       g_signal_connect_swapped (shelves->pdata[i], "switched", G_CALLBACK (on_switched), self);
       g_signal_connect_swapped (shelves->pdata[i], "chosen", G_CALLBACK (on_chosen), self);
-      g_signal_connect_swapped (shelves->pdata[i], "problem", G_CALLBACK (on_problem), self);
+      g_signal_connect_swapped (shelves->pdata[i], "problem", G_CALLBACK (llk_window_tell_of_files), self);
     }
   return self;
 }

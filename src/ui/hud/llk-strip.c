@@ -117,6 +117,12 @@ llk_strip_has_message (LlkStrip *self)
 }
 
 gboolean
+llk_strip_holds (LlkStrip *self, LlkSlot slot)
+{
+  return self->notices[slot] != NULL;
+}
+
+gboolean
 llk_strip_has_offer (LlkStrip *self)
 {
   return self->has_offer;

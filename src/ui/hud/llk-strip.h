@@ -10,7 +10,8 @@ typedef enum
   LLK_SLOT_POSITION, /* about the board as it lies */
   LLK_SLOT_LESSON,   /* about a position that is shown in its place */
   LLK_SLOT_PROBLEM,  /* something could not be done; a new game clears it */
-  LLK_SLOT_NEWS,     /* about the player's files; stays until it is closed */
+  LLK_SLOT_NEWS,     /* about the chosen theme; stays until it is closed */
+  LLK_SLOT_FILES,    /* about the player's stored files; stays until it is closed */
   LLK_SLOT_UNSAVED,
   LLK_N_SLOTS
 } LlkSlot;
@@ -31,6 +32,7 @@ gboolean llk_strip_post (LlkStrip *self, LlkSlot slot, const LlkMessage *message
 void llk_strip_tell (LlkStrip *self, LlkSlot slot, const char *text);
 
 gboolean llk_strip_has_message (LlkStrip *self);
+gboolean llk_strip_holds (LlkStrip *self, LlkSlot slot);
 
 /* Whether the remark that is showing has a button. */
 gboolean llk_strip_has_offer (LlkStrip *self);
