@@ -107,21 +107,36 @@ read_text (const char *path)
   return to_text (bytes);
 }
 
-static void
-put_aside (LlkSaves *self, const char *path, const GError *cause)
+static char *
+put_aside (LlkSaves *self, const char *path, GError **error)
 {
-  g_autofree char *aside = NULL;
-  g_autofree char *shown = NULL;
+  g_autofree char *stem = llk_own_files_path ("saves", self->game->id, NULL);
 
-  for (guint n = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); n++)
-    {
-      g_free (aside);
-      aside = get_path (self, "-unreadable", n);
-    }
-  shown = g_filename_display_name (llk_store_move_now (path, aside, NULL) ? aside : path);
+  return llk_store_put_aside_now (path, stem, ".llk", error);
+}
+
+static void
+tell_unreadable (LlkSaves *self, const char *kept_as, const GError *cause)
+{
+  g_autofree char *shown = g_filename_display_name (kept_as);
+
   /* Translators: the first %s is the cause, and the second a file. */
   tell (self, g_strdup_printf (_ ("A saved game could not be resumed. %s. It is kept as “%s”."),
                                cause->message, shown));
+}
+
+/* Returns the game in @bytes, if it is one of this game. */
+static LlkMatch *
+parse (const LlkSaves *self, GBytes *bytes, GError **error)
+{
+  g_autoptr (LlkMatch) match = llk_import_log (bytes, error);
+
+  if (match != NULL && match->log->rules != self->game)
+    {
+      llk_file_fail (error, LLK_FILE_ERROR_SHAPE, "%s", _ ("It belongs to another game"));
+      return NULL;
+    }
+  return g_steal_pointer (&match);
 }
 
 LlkMatch *
@@ -135,12 +150,12 @@ llk_saves_read (LlkSaves *saves, const char *name, const char **text)
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return NULL;
   bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, &cause);
-  match = bytes != NULL ? llk_import_log (bytes, &cause) : NULL;
-  if (match != NULL && match->log->rules != saves->game)
-    llk_file_fail (&cause, LLK_FILE_ERROR_SHAPE, "%s", _ ("It belongs to another game"));
-  if (cause != NULL)
+  match = bytes != NULL ? parse (saves, bytes, &cause) : NULL;
+  if (match == NULL)
     {
-      put_aside (saves, path, cause);
+      g_autofree char *aside = put_aside (saves, path, NULL);
+
+      tell_unreadable (saves, aside != NULL ? aside : path, cause);
       return NULL;
     }
   *text = to_text (bytes);
@@ -193,7 +208,7 @@ move_theirs (LlkSaves *self, const char *path, const char *theirs, GError **erro
       g_autofree char *there = read_text (aside);
       g_autofree char *shown = g_filename_display_name (aside);
 
-      if (there != NULL && !llk_save_continues (theirs, there))
+      if (there == NULL ? g_file_test (aside, G_FILE_TEST_EXISTS) : !llk_save_continues (theirs, there))
         continue;
       if (!llk_store_move_now (path, aside, error))
         return FALSE;
@@ -213,6 +228,31 @@ is_outdone (const LlkSaves *self, const LlkSaveStep *step)
 
   return there != NULL && g_strcmp0 (there, known) != 0
          && (llk_save_continues (known, step->text) || (holds_play (there) && !holds_play (step->text)));
+}
+
+/* Moves aside a file that this instance did not write and cannot read, so that it is not overwritten. */
+static gboolean
+keep_unreadable (LlkSaves *self, const char *path, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (LlkMatch) match = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *aside = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return TRUE;
+  bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, &cause);
+  text = to_text (bytes);
+  if (text != NULL && g_strcmp0 (text, g_hash_table_lookup (self->known, path)) == 0)
+    return TRUE;
+  match = bytes != NULL ? parse (self, bytes, &cause) : NULL;
+  if (match != NULL)
+    return TRUE;
+  aside = put_aside (self, path, error);
+  if (aside != NULL)
+    tell_unreadable (self, aside, cause);
+  return aside != NULL;
 }
 
 static gboolean
@@ -262,6 +302,14 @@ run_saving (gpointer data, GError **error)
 {
   const Saving *saving = data;
 
+  for (guint i = 0; i < saving->steps->len; i++)
+    {
+      const LlkSaveStep *step = &g_array_index (saving->steps, LlkSaveStep, i);
+      g_autofree char *path = get_path (saving->saves, step->target != NULL ? step->target : step->name, 0);
+
+      if (!keep_unreadable (saving->saves, path, error))
+        return FALSE;
+    }
   if (saving->is_plain && is_outdone (saving->saves, &g_array_index (saving->steps, LlkSaveStep, 0)))
     return TRUE;
   while (saving->steps->len > 0
