@@ -4,26 +4,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #define EXCERPT_LENGTH 30
-#define SNIFFED_BYTES 4096
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MAX_LINES 1100000     /* room for the million events of a saved game */
 #define END_OF_FILE_MARK 0x1a /* Ctrl+Z, from DOS */
-
-static const struct
-{
-  const char *mark;
-  gsize length;
-  const char *encoding;
-} byte_order_marks[] = {
-  { "\xef\xbb\xbf", 3, "UTF-8" }, { "\xff\xfe\0\0", 4, "UTF-32LE" }, { "\0\0\xfe\xff", 4, "UTF-32BE" },
-  { "\xff\xfe", 2, "UTF-16LE" },  { "\xfe\xff", 2, "UTF-16BE" },
-};
 
 static void
 set_read_error (GError **error, int code)
@@ -90,43 +79,6 @@ llk_file_read (const char *path, gsize limit, GError **error)
   return bytes;
 }
 
-/* Without a mark, UTF-16 shows in the zero halves of its spaces and line ends. */
-static const char *
-find_unicode_encoding (const char *data, gsize size, gsize *mark_length)
-{
-  gsize zeros[2] = { 0, 0 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (byte_order_marks); i++)
-    if (size >= byte_order_marks[i].length
-        && memcmp (data, byte_order_marks[i].mark, byte_order_marks[i].length) == 0)
-      {
-        *mark_length = byte_order_marks[i].length;
-        return byte_order_marks[i].encoding;
-      }
-
-  *mark_length = 0;
-  for (gsize i = 0; i < size; i++)
-    zeros[i % 2] += data[i] == '\0';
-  if (size % 2 != 0 || MAX (zeros[0], zeros[1]) < MAX (size / 8, 2))
-    return "UTF-8";
-  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
-}
-
-/* Only two are told apart with any confidence: simplified Chinese, and Western text whose bytes beyond ASCII
- * are all letters. */
-static const char *
-guess_legacy_encoding (const char *data, gsize size)
-{
-  g_autofree char *chinese = g_convert (data, (gssize) size, "UTF-8", "GB2312", NULL, NULL, NULL);
-
-  if (chinese != NULL)
-    return "GB2312";
-  for (gsize i = 0; i < size; i++)
-    if ((guchar) data[i] >= 0x80 && (guchar) data[i] < 0xc0)
-      return NULL;
-  return "WINDOWS-1252";
-}
-
 static gboolean
 is_line_end (gunichar c)
 {
@@ -146,16 +98,10 @@ split_utf8 (const char *text, gsize size, GError **error)
 
       if (g_ascii_isprint (*p))
         continue;
-      c = *p == '\0' ? 0 : g_utf8_get_char_validated (p, end - p);
+      c = g_utf8_get_char (p);
       if (lines->len == MAX_LINES)
         {
           llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("The file has more than %d lines"), MAX_LINES);
-          return NULL;
-        }
-      if (!g_unichar_validate (c))
-        {
-          llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
-                         _ ("Line %u is not UTF-8 text; save the file as UTF-8"), lines->len + 1);
           return NULL;
         }
       if (is_line_end (c))
@@ -178,80 +124,23 @@ split_utf8 (const char *text, gsize size, GError **error)
   return (GStrv) g_ptr_array_free (g_steal_pointer (&lines), FALSE);
 }
 
-static GStrv
-decode (GBytes *bytes, const char **guessed, GError **error)
-{
-  gsize size = g_bytes_get_size (bytes);
-  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  gsize mark_length;
-  const char *encoding = find_unicode_encoding (data, size, &mark_length);
-  g_autofree char *converted = NULL;
-
-  data += mark_length;
-  size -= mark_length;
-  if (guessed != NULL)
-    {
-      const gboolean is_legacy =
-          mark_length == 0 && memchr (data, 0, size) == NULL && !g_utf8_validate_len (data, size, NULL);
-
-      *guessed = is_legacy ? guess_legacy_encoding (data, size) : NULL;
-      if (*guessed != NULL)
-        encoding = *guessed;
-    }
-  if (g_str_equal (encoding, "UTF-8"))
-    return split_utf8 (data, size, error);
-
-  converted = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
-  if (converted == NULL)
-    {
-      llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
-                     _ ("The file looks like %s text, but is damaged or binary"), encoding);
-      return NULL;
-    }
-  return split_utf8 (converted, size, error);
-}
-
-/* Replaces a complaint about the encoding, where the file is no text at all. */
-static void
-name_other_type (GBytes *bytes, GError **error)
-{
-  const gsize size = MIN (g_bytes_get_size (bytes), SNIFFED_BYTES);
-  const guchar *data = g_bytes_get_data (bytes, NULL);
-  g_autofree char *type = g_content_type_guess (NULL, data, size, NULL);
-  g_autofree char *name = g_content_type_get_description (type);
-  const gboolean is_known = !g_content_type_is_unknown (type) && !g_content_type_is_a (type, "text/plain");
-  gsize mark_length;
-  gboolean starts_binary = FALSE;
-
-  find_unicode_encoding ((const char *) data, size, &mark_length);
-  for (gsize i = 0; i < size && (i == 0 || data[i] != '\n'); i++)
-    starts_binary |= data[i] < ' ' && !g_ascii_isspace (data[i]);
-  if (mark_length > 0 || (!is_known && !starts_binary))
-    return;
-  g_clear_error (error);
-  if (is_known)
-    /* Translators: %s is a type of file, such as "PNG image". */
-    llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
-                   _ ("The file is not in a format that this program reads here: %s"), name);
-  else
-    llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
-                   _ ("The file is binary, and not in a format that this program reads"));
-}
-
-GStrv
-llk_text_split_lines_guessing (GBytes *bytes, const char **guessed, GError **error)
-{
-  GStrv lines = decode (bytes, guessed, error);
-
-  if (lines == NULL && error != NULL && (*error)->code == LLK_FILE_ERROR_NOT_TEXT)
-    name_other_type (bytes, error);
-  return lines;
-}
-
 GStrv
 llk_text_split_lines (GBytes *bytes, GError **error)
 {
-  return llk_text_split_lines_guessing (bytes, NULL, error);
+  const gsize size = g_bytes_get_size (bytes);
+  const char *text = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  const gsize mark = strlen (BYTE_ORDER_MARK);
+
+  if (!g_utf8_validate_len (text, size, NULL))
+    {
+      llk_file_fail (
+          error, LLK_FILE_ERROR_NOT_TEXT,
+          _ ("This file is not UTF-8 text; save it as UTF-8 in a text editor, or as “CSV UTF-8” in a spreadsheet"));
+      return NULL;
+    }
+  if (size >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0)
+    return split_utf8 (text + mark, size - mark, error);
+  return split_utf8 (text, size, error);
 }
 
 char *

@@ -21,10 +21,6 @@ class Play(test_link.CommandTest):
             with self.subTest(script):
                 self.check(script, 38 + 900 + 36, 1, "...T...... ...TT..... ...T......")
 
-    def test_an_older_encoding(self):
-        (self.folder / "script.txt").write_bytes(("# 中文注释\n" + SCRIPT).encode("gbk"))
-        self.assertEqual(self.cli("blocks play script.txt").stdout, self.cli("blocks play -", SCRIPT).stdout)
-
     def test_where_pieces_appear(self):
         for piece, rows in {
             "I": "...IIII...", "O": "....OO.... ....OO....", "T": "....T..... ...TTT....",

@@ -50,8 +50,6 @@ test_spellings (void)
     { "1,2,\n2,1,\n", "AB./BA.", "column of empty cells" },
     { "```\nAB\n```\n", "AB" },
     { "My board\n1 2\n", "AB/CD", "Line 1" },
-    { "\xc3\xa8 \xb9\xb7\n\xb9\xb7 \xc3\xa8\n", "AB/BA", "GB2312" },
-    { "caf\xe9 th\xe9\n", "AB", "1252" },
     { "[1, 2, 2]\n[3, 0, 3]\n", "ABB/C.C" },
     { "[[1,2,2],[3,0,3]]", "ABB/C.C" },
     { "board = [\n  ['a', 'b', 'b'],  # top\n  ['c', '.', 'c'],\n]", "ABB/C.C" },
@@ -89,23 +87,14 @@ test_spellings (void)
 }
 
 static void
-test_keys_and_unicode_encodings (void)
+test_keys (void)
 {
-  static const char *const encodings[] = { "UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32" };
+  g_autoptr (LlkLinkFile) file = parse ("RULE： Apart-V # why not\r\nOutside = NO\r\n猫 🐱 0\r\n", NULL);
+  g_autofree char *text = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
-    {
-      gsize size = 0;
-      char *data = g_convert ("RULE： Apart-V # why not\r\nOutside = NO\r\n猫 🐱 0\r\n", -1, encodings[i],
-                              "UTF-8", NULL, &size, NULL);
-      g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
-      g_autoptr (LlkLinkFile) file = llk_link_file_parse (bytes, NULL);
-      g_autofree char *text = NULL;
-
-      g_assert_nonnull (file);
-      text = llk_link_field_to_text (file->field, file->words);
-      g_assert_cmpstr (text, ==, "rule: apart-v\noutside: no\n猫 🐱 .\n");
-    }
+  g_assert_nonnull (file);
+  text = llk_link_field_to_text (file->field, file->words);
+  g_assert_cmpstr (text, ==, "rule: apart-v\noutside: no\n猫 🐱 .\n");
 }
 
 static void
@@ -134,7 +123,7 @@ test_refusals (void)
   assert_refused ("1 1\n\"2 2\n", LLK_FILE_ERROR_SYNTAX, "Line 2 has a quote");
   assert_refused ("1 1\n---\n1 1\n", LLK_FILE_ERROR_SYNTAX, "Line 2 starts another board");
   assert_refused ("1 1\n\x01\x02", LLK_FILE_ERROR_NOT_TEXT, "Line 2 holds binary");
-  assert_refused ("1 1\n\x94L \x94L", LLK_FILE_ERROR_NOT_TEXT, "Line 2 is not UTF-8");
+  assert_refused ("1 1\n\x94L \x94L", LLK_FILE_ERROR_NOT_TEXT, "This file is not UTF-8");
 }
 
 static void
@@ -217,8 +206,8 @@ test_stray_brackets_and_other_formats_are_refused (void)
     { "\"[1\",\"1]\"", "brackets at line 1" },
     { "0: [1, 1]\n1: [2, 2]", "brackets at line 1" },
     { "[\"ABBA\", \"CDDC\"]", "one row or several" },
-    { "\x89PNG\r\n\x1a\n\1\2\3", "not in a format" },
-    { "\x04\x03\x10\x11\xfe\x81\x05", "not in a format" },
+    { "\x89PNG\r\n\x1a\n\1\2\3", "This file is not UTF-8" },
+    { "\x04\x03\x10\x11\xfe\x81\x05", "This file is not UTF-8" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -235,7 +224,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/link/file/spellings", test_spellings);
-  g_test_add_func ("/link/file/keys-and-unicode-encodings", test_keys_and_unicode_encodings);
+  g_test_add_func ("/link/file/keys", test_keys);
   g_test_add_func ("/link/file/refusals", test_refusals);
   g_test_add_func ("/link/file/limits", test_limits);
   g_test_add_func ("/link/file/printed-boards-read-back", test_printed_boards_read_back);

@@ -43,13 +43,11 @@ has_header (GBytes *bytes)
          && (text[length] == '\n' || text[length] == '\r');
 }
 
-/* A file that a spreadsheet has saved, without its padding, quotes and encoding; or NULL if it is no such
- * file. */
+/* A file that a spreadsheet has saved, without its padding and quotes; or NULL if it is no such file. */
 static GBytes *
 clean_up (GBytes *bytes)
 {
-  const char *encoding;
-  g_auto (GStrv) lines = llk_text_split_lines_guessing (bytes, &encoding, NULL);
+  g_auto (GStrv) lines = llk_text_split_lines (bytes, NULL);
   g_autoptr (GRegex) quoted = g_regex_new ("(?<![^\t])\"([^\t]*)\"(?![^\t])", 0, 0, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 

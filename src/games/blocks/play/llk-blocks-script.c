@@ -207,8 +207,7 @@ read_line (Script *script, const char *line, Reader *reader, GError **error)
 static gboolean
 read_script (Script *script, GBytes *bytes, GError **error)
 {
-  const char *guessed = NULL;
-  g_auto (GStrv) lines = llk_text_split_lines_guessing (bytes, &guessed, error);
+  g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
   Reader reader = read_preamble;
 
   if (lines == NULL)

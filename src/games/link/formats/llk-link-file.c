@@ -243,19 +243,15 @@ llk_link_file_parse (GBytes *bytes, GError **error)
     .outside = TRUE,
   };
   g_auto (GStrv) lines = NULL;
-  const char *encoding;
 
   if (g_bytes_get_size (bytes) > LLK_LINK_FILE_LIMIT)
     {
       llk_set_too_large_error (error, LLK_LINK_FILE_LIMIT);
       return NULL;
     }
-  lines = llk_text_split_lines_guessing (bytes, &encoding, error);
+  lines = llk_text_split_lines (bytes, error);
   if (lines == NULL)
     return NULL;
-  if (encoding != NULL)
-    g_ptr_array_add (reader.notes,
-                     g_strdup_printf (_ ("The file is not UTF-8, and was read as %s"), encoding));
 
   for (guint i = 0; lines[i] != NULL; i++)
     {

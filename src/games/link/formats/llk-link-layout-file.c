@@ -244,14 +244,13 @@ llk_link_layout_parse (GBytes *bytes, char **note, GError **error)
   g_autoptr (LlkLinkFile) file = NULL;
   g_autoptr (LlkLinkField) field = NULL;
   g_autoptr (GPtrArray) tiles = NULL;
-  const char *encoding;
 
   if (g_bytes_get_size (bytes) > LLK_LINK_LAYOUT_LIMIT)
     {
       llk_set_too_large_error (error, LLK_LINK_LAYOUT_LIMIT);
       return NULL;
     }
-  lines = llk_text_split_lines_guessing (bytes, &encoding, error);
+  lines = llk_text_split_lines (bytes, error);
   if (lines == NULL)
     return NULL;
 

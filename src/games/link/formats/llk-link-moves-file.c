@@ -62,8 +62,7 @@ is_heading (const GPtrArray *words)
 GArray *
 llk_link_moves_parse (GBytes *bytes, GError **error)
 {
-  const char *encoding; /* only comments can depend on it */
-  g_auto (GStrv) lines = llk_text_split_lines_guessing (bytes, &encoding, error);
+  g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (LlkLinkFileMove));
 
   if (lines == NULL)

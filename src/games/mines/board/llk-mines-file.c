@@ -303,8 +303,7 @@ static LlkMinesMap *
 parse_text (GBytes *bytes, gboolean is_position, char **note, GError **error)
 {
   Reader reader = { .is_position = is_position, .stated = { UNSTATED, UNSTATED, UNSTATED } };
-  const char *guessed = NULL;
-  g_auto (GStrv) lines = llk_text_split_lines_guessing (bytes, &guessed, error);
+  g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
   g_autoptr (LlkMinesMap) grid = NULL;
 
   if (lines == NULL || !read_lines (&reader, lines, error))
