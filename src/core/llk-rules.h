@@ -190,6 +190,9 @@ struct _LlkRules
    * YYYY-MM-DD, which only a deal of the day keeps. */
   LlkNumbers *(*deal) (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
 
+  /* No deal could be made by @options: returns the key that is to blame, or NULL. May be NULL. */
+  const char *(*find_faulty_key) (const LlkOptions *options);
+
   /* Reads the game's own board file as a deal, and sets the @options that describe it, and any @note
    * for the player unless that is NULL. May be NULL. */
   LlkNumbers *(*read_board) (GBytes *bytes, LlkOptions *options, char **note, GError **error);

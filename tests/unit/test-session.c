@@ -317,6 +317,31 @@ test_a_pipe_is_refused (void)
   g_assert_no_errno (g_rmdir (folder));
 }
 
+static void
+test_a_missing_layout_is_all_that_is_forgotten (void)
+{
+  static const char *const kept[][2] = { { "difficulty", "hard" }, { "rule", "down" }, { "marks", "ice" },
+                                         { "level", "7" },         { "stage", "3" },   { "race", "sharp" } };
+  g_autoptr (LlkShelf) shelf = fresh_shelf (&llk_link_rules);
+  GSettings *settings = llk_shelf_get_settings (shelf);
+  g_autoptr (GVariant) layout = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (kept); i++)
+    g_settings_set_string (settings, kept[i][0], kept[i][1]);
+  g_settings_set_string (settings, "layout", "deleted.txt");
+  prepare (shelf);
+
+  layout = g_settings_get_user_value (settings, "layout");
+  g_assert_null (layout);
+  g_assert_cmpstr (option (shelf, "difficulty"), ==, "hard");
+  for (guint i = 0; i < G_N_ELEMENTS (kept); i++)
+    {
+      g_autofree char *value = g_settings_get_string (settings, kept[i][0]);
+
+      g_assert_cmpstr (value, ==, kept[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -342,5 +367,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/a-pipe-is-refused", test_a_pipe_is_refused);
   g_test_add_func ("/session/choosing-its-stage-returns-to-a-practice-game",
                    test_choosing_its_stage_returns_to_a_practice_game);
+  g_test_add_func ("/session/a-missing-layout-is-all-that-is-forgotten",
+                   test_a_missing_layout_is_all_that_is_forgotten);
   return g_test_run ();
 }

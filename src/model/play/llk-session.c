@@ -256,18 +256,26 @@ on_changed (LlkSession *self, const LlkChange *change)
 }
 
 /* The deals of a race are those of the first mode. */
-static void
-deal_day (LlkSession *self, Work work, const char *date)
+static LlkOptions *
+read_options (LlkSession *self)
 {
   const gboolean is_race = g_str_equal (self->mode, LLK_MODE_RACE);
-  g_autofree char *today = llk_get_today ();
-  g_autoptr (LlkOptions) options = llk_settings_read (self->settings, self->rules->option_keys);
-  LlkMatch *puzzle;
+  LlkOptions *options = llk_settings_read (self->settings, self->rules->option_keys);
 
   if (self->rules->modes != NULL)
     llk_options_set (options, "mode", is_race ? self->rules->modes[0] : self->mode);
   if (!is_race)
     llk_options_set (options, LLK_OPTION_RACE, NULL);
+  return options;
+}
+
+static void
+deal_day (LlkSession *self, Work work, const char *date)
+{
+  g_autofree char *today = llk_get_today ();
+  g_autoptr (LlkOptions) options = read_options (self);
+  LlkMatch *puzzle;
+
   llk_options_set (options, LLK_OPTION_DATE, date);
   llk_options_set (options, LLK_OPTION_LATE, date != NULL && !g_str_equal (date, today) ? "true" : NULL);
   self->work = work;
@@ -285,6 +293,16 @@ deal (LlkSession *self, Work work)
 }
 
 static void
+reset_faulty_key (LlkSession *self)
+{
+  g_autoptr (LlkOptions) options = read_options (self);
+  const char *key = self->rules->find_faulty_key != NULL ? self->rules->find_faulty_key (options) : NULL;
+
+  if (key != NULL)
+    g_settings_reset (self->settings, key);
+}
+
+static void
 on_failed (LlkSession *self)
 {
   const gboolean needs_a_game =
@@ -294,9 +312,7 @@ on_failed (LlkSession *self)
   self->work = WORK_FAILED;
   if (!needs_a_game)
     return;
-  for (const char *const *key = self->rules->option_keys; *key != NULL; key++)
-    if (!g_str_equal (*key, "mode"))
-      g_settings_reset (self->settings, *key);
+  reset_faulty_key (self);
   deal (self, WORK_DEFAULT_DEAL);
 }
 

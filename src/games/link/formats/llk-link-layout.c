@@ -93,6 +93,14 @@ find_own (const char *id)
   return NULL;
 }
 
+gboolean
+llk_link_layout_exists (const char *id)
+{
+  g_autofree char *name = find_builtin (id) == NULL ? find_own (id) : g_strdup (id);
+
+  return name != NULL;
+}
+
 static LlkLinkField *
 load_own (const char *id, char **note, GError **error)
 {

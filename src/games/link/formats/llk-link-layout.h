@@ -23,3 +23,5 @@ GStrv llk_link_layout_list_own (GPtrArray *problems);
 
 /* What to call a layout, translated. An id that no longer exists is returned as it is. */
 char *llk_link_layout_get_title (const char *id);
+
+gboolean llk_link_layout_exists (const char *id);

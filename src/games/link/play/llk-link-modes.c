@@ -1,5 +1,7 @@
 #include "games/link/play/llk-link-modes.h"
 
+#include "core/llk-own-files.h"
+#include "core/llk-text.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/coach/llk-link-puzzle.h"
@@ -108,6 +110,17 @@ deal_level (const LlkLinkLevel *level, const char *layout, LlkLinkRule rule, Llk
   return fill (field, CLAMP (n_kinds, 1, MAX_LAYOUT_KINDS), marks, level, seed, budget, error);
 }
 
+static gboolean
+check_layout (const char *id, GError **error)
+{
+  g_autofree char *stem = llk_own_files_get_stem (id);
+  g_autofree char *title = llk_text_excerpt (stem);
+
+  return llk_link_layout_exists (id)
+         || llk_file_fail (error, LLK_FILE_ERROR_READ,
+                           _ ("The layout “%s” is no longer in your layouts folder"), title);
+}
+
 static LlkNumbers *
 deal_relaxed (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
 {
@@ -120,6 +133,8 @@ deal_relaxed (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBud
   llk_link_rule_from_id (llk_options_get (options, "rule", "still"), &rule);
   if (!llk_options_is (options, "difficulty", "custom"))
     {
+      if (has_layout (options) && !check_layout (llk_options_get (options, "layout", NULL), error))
+        return NULL;
       llk_options_keep_only (options, KEYS ("mode", "difficulty", "rule", "marks", LLK_OPTION_LOOK,
                                             has_layout (options) ? "layout" : NULL));
       return deal_level (llk_link_mode_get_level (options), llk_options_get (options, "layout", NULL), rule,
@@ -335,4 +350,16 @@ llk_link_mode_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError
   llk_options_keep_only (options, mode->keys);
   set_look (options, seed);
   return mode->deal (mode, options, seed, budget, error);
+}
+
+const char *
+llk_link_mode_find_faulty_key (const LlkOptions *options)
+{
+  const LlkLinkMode *mode = llk_link_mode_find (options, NULL);
+
+  if (mode != NULL && mode->deal == deal_journey)
+    return LLK_OPTION_LEVEL;
+  if (mode == NULL || !mode->allows_custom)
+    return NULL;
+  return llk_options_is (options, "difficulty", "custom") ? "difficulty" : "layout";
 }

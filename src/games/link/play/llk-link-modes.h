@@ -65,3 +65,4 @@ const LlkLinkMarkSet *llk_link_mode_get_marks (const LlkOptions *options);
 /* LlkRules' choose() and deal(). */
 void llk_link_mode_choose (LlkOptions *options, const char *key);
 LlkNumbers *llk_link_mode_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
+const char *llk_link_mode_find_faulty_key (const LlkOptions *options);

@@ -463,6 +463,7 @@ const LlkRules llk_link_rules = {
   .verbs = verbs,
   .choose = llk_link_mode_choose,
   .deal = llk_link_mode_deal,
+  .find_faulty_key = llk_link_mode_find_faulty_key,
   .read_board = link_read_board,
   .start = link_start,
   .copy = link_copy,

@@ -330,6 +330,13 @@ mines_share (const LlkState *state, LlkOptions *options, GError **error)
   return deal;
 }
 
+/* Only a custom board can be impossible. */
+static const char *
+mines_find_faulty_key (const LlkOptions *options)
+{
+  return llk_options_is (options, "difficulty", "custom") ? "difficulty" : NULL;
+}
+
 static const char *const option_keys[] = { "difficulty",    "no-guess",     "custom-width",
                                            "custom-height", "custom-mines", NULL };
 
@@ -351,6 +358,7 @@ const LlkRules llk_mines_rules = {
   .shows_milliseconds = TRUE,
   .verbs = verbs,
   .deal = llk_mines_setup_deal,
+  .find_faulty_key = mines_find_faulty_key,
   .read_board = llk_mines_setup_read_board,
   .start = mines_start,
   .copy = mines_copy,
