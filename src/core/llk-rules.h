@@ -47,6 +47,7 @@ typedef struct
   gboolean allows_rewind; /* undo is allowed, and think() can tell a lost position from a winnable one */
   gboolean allows_hint;
   gboolean allows_shuffle;
+  gboolean shuffle_costs_life;
   gboolean has_lesson; /* the game brings a new idea, so it starts from a card */
   gboolean is_puzzle;  /* a losing move is explained at once, and ends a streak */
   gboolean is_endless; /* nothing hurries and nothing ends, so there is no countdown and no record */
@@ -99,6 +100,7 @@ typedef struct
   gboolean has_hint;
   LlkMove hint;        /* the aside that shows the hint */
   LlkMove move;        /* the move that follows it */
+  const char *aside;   /* with no hint: the verb, with no arguments, that notes this in the log; or NULL */
   LlkNumbers *numbers; /* the answer to a view's question, in the game's own terms; or NULL */
 } LlkAnswer;
 
@@ -222,7 +224,8 @@ struct _LlkRules
   /* The deal that a restart begins with, where moves have completed the first. May be, or return, NULL. */
   LlkNumbers *(*redeal) (const LlkState *state);
 
-  /* May be NULL. */
+  /* May be NULL. A hint may take @hint_ms, unless that is 0. */
+  guint hint_ms;
   LlkAnswer (*think) (const LlkState *state, LlkQuestion question, LlkBudget *budget);
 };
 

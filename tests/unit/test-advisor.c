@@ -132,17 +132,120 @@ test_a_hint_off_the_line_brings_its_own_proof (void)
   g_assert_cmpint (n_new_lines, >, 3);
 }
 
-static void
-test_an_unproved_hint_is_a_guess (void)
+/* Rules whose search gives up at once. */
+static LlkAnswer
+think_briefly (const LlkState *state, LlkQuestion question, LlkBudget *budget)
 {
-  g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, "difficulty=expert rule=inward", 1);
-  g_auto (LlkAnswer) answer = { 0 };
+  LlkBudget none = llk_budget_of_nodes (0);
 
+  return llk_link_rules.think (state, question, &none);
+}
+
+/* Rules whose search goes on until it is cancelled. */
+static LlkAnswer
+think_endlessly (const LlkState *state, LlkQuestion question, LlkBudget *budget)
+{
+  while (!g_atomic_int_get (budget->cancelled))
+    g_usleep (1000);
+  return (LlkAnswer){ LLK_VERDICT_UNKNOWN };
+}
+
+/* A large board whose winning line is forgotten, as it is after a move of the player's own. */
+static Table *
+table_without_proof (const char *options,
+                     LlkAnswer (*think) (const LlkState *state, LlkQuestion question, LlkBudget *budget))
+{
+  static LlkRules rules[16];
+  static guint n_rules;
+  LlkMatch *match = match_from_seed (&llk_link_rules, options, 1);
+
+  rules[n_rules] = llk_link_rules;
+  rules[n_rules].think = think;
   g_clear_pointer (&((LlkLinkState *) match->state)->proof, g_array_unref);
-  answer = ask (match, 0);
-  g_assert_cmpint (answer.verdict, ==, LLK_VERDICT_UNKNOWN);
-  g_assert_cmpuint (answer.hint.verb, ==, LLK_LINK_VERB_GUESS);
-  g_assert_true (match_play (match, answer.move));
+  match->state->rules = &rules[n_rules++];
+  return table_new (match);
+}
+
+static void
+test_an_unproved_pair_is_never_marked (void)
+{
+  for (int shows = 0; shows < 2; shows++)
+    {
+      g_autoptr (Table) table = table_without_proof ("difficulty=expert rule=inward", think_briefly);
+
+      if (shows)
+        llk_advisor_start_showing (table->advisor, 0);
+      else
+        llk_advisor_hint (table->advisor);
+      settle (table);
+      g_assert_cmpint (table->advice, ==, LLK_ADVICE_CANNOT_TELL);
+      g_assert_false (state_of (match_of (table))->has_hint);
+      g_assert_cmpuint (match_of (table)->log->events->len, ==, 0);
+      g_assert_false (match_of (table)->assisted);
+    }
+}
+
+static void
+test_arcade_shuffles_free_when_the_search_gives_up (void)
+{
+  g_autoptr (Table) table = table_without_proof ("mode=arcade difficulty=expert", think_briefly);
+  const LlkLinkArcade before = state_of (match_of (table))->arcade;
+  g_autoptr (LlkMatch) reopened = NULL;
+
+  g_assert_true (match_of (table)->summary.shuffle_costs_life);
+  llk_advisor_hint (table->advisor);
+  settle (table);
+  g_assert_cmpint (table->advice, ==, LLK_ADVICE_CANNOT_TELL);
+  g_assert_false (match_of (table)->summary.shuffle_costs_life);
+  for (int n_paid = 0; n_paid < 2; n_paid++)
+    {
+      llk_board_play_verb (table->board, "shuffle");
+      board_settle (table->board);
+      g_assert_cmpint (state_of (match_of (table))->arcade.lives, ==, before.lives - n_paid);
+    }
+  reopened = llk_match_new_from_log (match_of (table)->log, NULL);
+  g_assert_cmpint (state_of (reopened)->arcade.lives, ==, before.lives - 1);
+  g_assert_cmpint (state_of (reopened)->arcade.hints, ==, before.hints);
+  g_assert_false (reopened->assisted);
+}
+
+static void
+test_the_clock_of_arcade_waits_until_a_move_cancels_the_search (void)
+{
+  g_autoptr (Table) table = table_without_proof ("mode=arcade difficulty=expert", think_endlessly);
+  g_autoptr (GArray) moves = llk_link_list_moves (state_of (match_of (table))->field);
+  const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, g_array_index (moves, LlkLinkPair, 0));
+  gint64 time_ms;
+
+  llk_advisor_hint (table->advisor);
+  time_ms = llk_board_get_time_ms (table->board);
+  g_usleep (5000);
+  g_assert_cmpint (llk_board_get_time_ms (table->board), ==, time_ms);
+
+  llk_board_play (table->board, &move);
+  g_assert_false (llk_advisor_is_thinking (table->advisor));
+  g_usleep (5000);
+  g_assert_cmpint (llk_board_get_time_ms (table->board), >, time_ms);
+}
+
+static void
+test_arcade_is_told_of_a_lost_board_for_nothing (void)
+{
+  g_autoptr (Table) table = table_new (match_from_seed (&llk_link_rules, "mode=arcade", 1));
+  g_autoptr (LlkMatch) lost = match_from_text (&llk_link_rules, TRAP);
+  LlkLinkState *state = (LlkLinkState *) match_of (table)->state;
+  const int hints = state->arcade.hints;
+
+  match_play (lost, FATAL);
+  llk_link_field_free (state->field);
+  state->field = llk_link_field_copy (state_of (lost)->field);
+  g_clear_pointer (&state->proof, g_array_unref);
+  llk_advisor_hint (table->advisor);
+  settle (table);
+  g_assert_cmpint (table->advice, ==, LLK_ADVICE_LOST);
+  g_assert_false (state->has_hint);
+  g_assert_cmpint (state->arcade.hints, ==, hints);
+  g_assert_false (match_of (table)->assisted);
 }
 
 static void
@@ -259,7 +362,13 @@ main (int argc, char **argv)
                    test_hints_win_every_deal_under_every_rule);
   g_test_add_func ("/advisor/a-hint-off-the-line-brings-its-own-proof",
                    test_a_hint_off_the_line_brings_its_own_proof);
-  g_test_add_func ("/advisor/an-unproved-hint-is-a-guess", test_an_unproved_hint_is_a_guess);
+  g_test_add_func ("/advisor/an-unproved-pair-is-never-marked", test_an_unproved_pair_is_never_marked);
+  g_test_add_func ("/advisor/arcade-shuffles-free-when-the-search-gives-up",
+                   test_arcade_shuffles_free_when_the_search_gives_up);
+  g_test_add_func ("/advisor/the-clock-of-arcade-waits-until-a-move-cancels-the-search",
+                   test_the_clock_of_arcade_waits_until_a_move_cancels_the_search);
+  g_test_add_func ("/advisor/arcade-is-told-of-a-lost-board-for-nothing",
+                   test_arcade_is_told_of_a_lost_board_for_nothing);
   g_test_add_func ("/advisor/a-hundred-hints-are-one", test_a_hundred_hints_are_one);
   g_test_add_func ("/advisor/an-answer-about-an-earlier-position-is-dropped",
                    test_an_answer_about_an_earlier_position_is_dropped);

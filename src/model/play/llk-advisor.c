@@ -44,6 +44,7 @@ typedef struct
 {
   LlkState *state;
   LlkQuestion question;
+  guint limit_ms;
   LlkAnswer answer;
   LlkMatch *match;
   LlkRewind rewind;
@@ -68,7 +69,7 @@ think_work (gpointer data, LlkBudget *budget)
 {
   Thought *thought = data;
 
-  budget->deadline = llk_budget_of_ms (THINK_MS).deadline;
+  budget->deadline = llk_budget_of_ms (thought->limit_ms).deadline;
   thought->answer = thought->state->rules->think (thought->state, thought->question, budget);
 }
 
@@ -78,15 +79,39 @@ think (LlkAdvisor *self, LlkJob **slot, const LlkJobSteps *steps, LlkQuestion qu
   const LlkState *state = llk_board_get_match (self->board)->state;
   Thought *thought = g_new (Thought, 1);
 
-  *thought = (Thought){ .state = state->rules->copy (state), .question = question };
+  *thought = (Thought){ .state = state->rules->copy (state), .question = question, .limit_ms = THINK_MS };
+  if (question == LLK_QUESTION_HINT && state->rules->hint_ms > 0)
+    thought->limit_ms = state->rules->hint_ms;
   llk_job_start (slot, steps, thought, self);
 }
 
+gboolean
+llk_advisor_seeks_hint (LlkAdvisor *self)
+{
+  return self->asked != NULL && self->asked_for_hint;
+}
+
+static gboolean
+has_deadline (LlkAdvisor *self)
+{
+  return llk_board_get_match (self->board)->summary.deadline_ms > 0;
+}
+
+/* Time cannot run out while a hint is sought. */
+static void
+emit_changed (LlkAdvisor *self)
+{
+  llk_board_hold_clock (self->board, llk_advisor_seeks_hint (self) && has_deadline (self));
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* Hints are part of a game with a deadline, so there an answer does not make the game assisted. */
 static void
 advise (LlkAdvisor *self, LlkAdvice advice)
 {
-  llk_board_note_help (self->board);
-  g_signal_emit (self, signals[CHANGED], 0);
+  if (advice != LLK_ADVICE_CANNOT_TELL && !has_deadline (self))
+    llk_board_note_help (self->board);
+  emit_changed (self);
   g_signal_emit (self, signals[ADVISED], 0, advice);
 }
 
@@ -124,13 +149,18 @@ hint_done (gpointer data, gpointer owner)
       self->next_move = llk_move_copy (&answer->move);
       self->pause_id = g_timeout_add_once (self->pause_ms, on_pause_over, self);
     }
-  if (answer->verdict == LLK_VERDICT_LOST && !answer->has_hint)
+  if (answer->has_hint || answer->verdict == LLK_VERDICT_WINNABLE)
+    emit_changed (self);
+  else if (answer->verdict == LLK_VERDICT_LOST)
     {
       self->knows_lost = TRUE;
       advise (self, LLK_ADVICE_LOST);
     }
   else
-    g_signal_emit (self, signals[CHANGED], 0);
+    {
+      llk_board_play_verb (self->board, answer->aside);
+      advise (self, LLK_ADVICE_CANNOT_TELL);
+    }
 }
 
 static gboolean
@@ -145,12 +175,13 @@ llk_advisor_hint (LlkAdvisor *self)
 {
   static const LlkJobSteps steps = { think_work, hint_done, thought_free };
 
+  llk_board_catch_up (self->board);
   if (!can_think (self) || !llk_board_get_match (self->board)->summary.allows_hint
-      || (self->asked != NULL && self->asked_for_hint) || self->pause_id != 0)
+      || llk_advisor_seeks_hint (self) || self->pause_id != 0)
     return;
   self->asked_for_hint = TRUE;
   think (self, &self->asked, &steps, LLK_QUESTION_HINT);
-  g_signal_emit (self, signals[CHANGED], 0);
+  emit_changed (self);
 }
 
 static void
@@ -205,7 +236,7 @@ rewind_done (gpointer data, gpointer owner)
       self->has_lesson = self->knows_lost = TRUE;
       self->lesson_moves = rewind.n_moves;
       llk_board_note_help (self->board);
-      g_signal_emit (self, signals[CHANGED], 0);
+      emit_changed (self);
       g_signal_emit (self, signals[EXPLAINED], 0, &(LlkLesson){ thought->match, thought->note });
     }
   else if (thought->explains)
@@ -231,7 +262,7 @@ look_back (LlkAdvisor *self, gboolean explains)
   *thought = (Thought){ .match = llk_match_copy (llk_board_get_match (self->board)), .explains = explains };
   self->asked_for_hint = FALSE;
   llk_job_start (&self->asked, &steps, thought, self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  emit_changed (self);
 }
 
 void
@@ -274,7 +305,7 @@ llk_advisor_stop_showing (LlkAdvisor *self)
   llk_job_cancel (&self->asked);
   g_clear_handle_id (&self->pause_id, g_source_remove);
   llk_move_clear (&self->next_move);
-  g_signal_emit (self, signals[CHANGED], 0);
+  emit_changed (self);
 }
 
 static void
@@ -328,7 +359,7 @@ on_board_changed (LlkAdvisor *self, const LlkChange *change)
   watch (self);
   if (goes_on)
     llk_advisor_hint (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  emit_changed (self);
 }
 
 /* Stops when the position is out of sight or about to change, or when a move of the show could not be made.
@@ -340,7 +371,7 @@ on_board_notified (LlkAdvisor *self)
     return;
   llk_advisor_stop_showing (self);
   llk_job_cancel (&self->asked);
-  g_signal_emit (self, signals[CHANGED], 0);
+  emit_changed (self);
 }
 
 gboolean

@@ -5,6 +5,7 @@
 typedef enum
 {
   LLK_ADVICE_LOST,           /* help was asked for, but the game cannot be won */
+  LLK_ADVICE_CANNOT_TELL,    /* the search for a hint gave up; this is no help, and costs nothing */
   LLK_ADVICE_WARNING,        /* nobody asked: the position has become lost */
   LLK_ADVICE_NEVER_WINNABLE, /* there is no winnable position to go back to */
   LLK_ADVICE_STILL_WINNABLE, /* there is no need to go back */
@@ -26,7 +27,7 @@ typedef struct
  *   "advised" (LlkAdvice)
  *   "answered" (LlkQuestion, const LlkAnswer *)
  *   "explained" (const LlkLesson *)
- *   "changed"              one of the three states below may differ */
+ *   "changed"              one of the states below may differ */
 #define LLK_TYPE_ADVISOR (llk_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (LlkAdvisor, llk_advisor, LLK, ADVISOR, GObject)
 
@@ -55,5 +56,6 @@ void llk_advisor_stop_showing (LlkAdvisor *self);
 void llk_advisor_set_watching (LlkAdvisor *self, gboolean watching);
 
 gboolean llk_advisor_is_thinking (LlkAdvisor *self);
+gboolean llk_advisor_seeks_hint (LlkAdvisor *self);
 gboolean llk_advisor_is_showing (LlkAdvisor *self);
 gboolean llk_advisor_knows_lost (LlkAdvisor *self);

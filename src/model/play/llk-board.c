@@ -12,6 +12,7 @@ struct _LlkBoard
   const LlkRules *rules;
   LlkMatch *match;
   gboolean paused;
+  gboolean is_clock_held;
   LlkClock clock;
   LlkJob *job;
   gboolean is_dealing;
@@ -48,10 +49,16 @@ llk_board_catch_up (LlkBoard *self)
     emit_changed (self, LLK_CAUSE_TIME, NULL);
 }
 
+gboolean
+llk_board_is_running (LlkBoard *self)
+{
+  return self->match != NULL && !self->paused && self->match->summary.status == LLK_STATUS_PLAYING;
+}
+
 static void
 update_clock (LlkBoard *self)
 {
-  if (self->match == NULL || self->paused || self->match->summary.status != LLK_STATUS_PLAYING)
+  if (!llk_board_is_running (self) || self->is_clock_held)
     llk_clock_stop (&self->clock);
   else
     llk_clock_run (&self->clock, self->match);
@@ -286,10 +293,14 @@ llk_board_get_time_ms (LlkBoard *self)
   return self->match != NULL ? llk_clock_read (&self->clock, self->match) : 0;
 }
 
-gboolean
-llk_board_is_running (LlkBoard *self)
+void
+llk_board_hold_clock (LlkBoard *self, gboolean is_held)
 {
-  return llk_clock_is_running (&self->clock);
+  if (self->is_clock_held == is_held)
+    return;
+  llk_board_catch_up (self);
+  self->is_clock_held = is_held;
+  update_clock (self);
 }
 
 gboolean

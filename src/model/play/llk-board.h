@@ -29,6 +29,9 @@ gboolean llk_board_get_busy (LlkBoard *self);
 gboolean llk_board_get_paused (LlkBoard *self);
 void llk_board_set_paused (LlkBoard *self, gboolean paused);
 
+/* Makes the clock wait while the game goes on. The board still counts as running. */
+void llk_board_hold_clock (LlkBoard *self, gboolean is_held);
+
 /* Lets happen now whatever is due by the clock, so that input meets the true position. */
 void llk_board_catch_up (LlkBoard *self);
 

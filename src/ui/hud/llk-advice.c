@@ -9,9 +9,16 @@ typedef struct
   gboolean was_showing;
 } Advice;
 
+typedef enum
+{
+  OFFER_RELIEF,
+  OFFER_WAY_BACK, /* and the relief */
+  OFFER_WHY,      /* and both of those */
+} Offers;
+
 /* The ways on always stand in the same order. */
 static void
-show_dead_end (const LlkHud *hud, const char *text, gboolean offers_way_back)
+show_dead_end (const LlkHud *hud, const char *text, Offers offers)
 {
   const LlkRelief *relief = hud->game->relief;
   const LlkMatch *match = llk_hud_get_match (hud);
@@ -21,11 +28,10 @@ show_dead_end (const LlkHud *hud, const char *text, gboolean offers_way_back)
   if (g_action_group_get_action_enabled (G_ACTION_GROUP (llk_session_get_actions (hud->session)),
                                          hud->game->rules->relief))
     *offer++ = (LlkOffer){ _ (relief->offer), relief->button.action, _ (relief->button.label) };
-  if (offers_way_back && llk_match_can_undo (match))
-    {
-      *offer++ = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };
-      *offer = (LlkOffer){ _ ("Why?"), "win.why" };
-    }
+  if (offers >= OFFER_WAY_BACK && llk_match_can_undo (match))
+    *offer++ = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };
+  if (offers == OFFER_WHY && llk_match_can_undo (match))
+    *offer = (LlkOffer){ _ ("Why?"), "win.why" };
   llk_strip_post (hud->strip, LLK_SLOT_REMARK, NULL);
   llk_strip_post (hud->strip, LLK_SLOT_POSITION, &message);
   llk_strip_announce (hud->strip, text);
@@ -47,7 +53,7 @@ explain (const LlkHud *hud, LlkScene scene)
   g_auto (LlkCaption) caption = hud->game->describe_scene (llk_pane_get_view (hud->pane), scene);
 
   if (scene == LLK_SCENE_STUCK)
-    show_dead_end (hud, caption.title, TRUE);
+    show_dead_end (hud, caption.title, OFFER_WHY);
   else if (llk_strip_post (hud->strip, LLK_SLOT_POSITION,
                            caption.title != NULL ? &(LlkMessage){ caption.title } : NULL))
     llk_strip_announce (hud->strip, caption.spoken != NULL ? caption.spoken : caption.title);
@@ -74,7 +80,7 @@ on_phase (Advice *self)
   const LlkHud *hud = self->parent.hud;
 
   if (self->says_lost && llk_session_get_phase (hud->session) == LLK_PHASE_PLAYING)
-    show_dead_end (hud, _ (hud->game->relief->lost), TRUE);
+    show_dead_end (hud, _ (hud->game->relief->lost), OFFER_WHY);
   update (self);
 }
 
@@ -85,11 +91,17 @@ on_advised (Advice *self, LlkAdvice advice)
 
   self->says_lost = advice == LLK_ADVICE_LOST || advice == LLK_ADVICE_WARNING;
   if (self->says_lost)
-    show_dead_end (hud, _ (hud->game->relief->lost), TRUE);
+    show_dead_end (hud, _ (hud->game->relief->lost), OFFER_WHY);
+  else if (advice == LLK_ADVICE_CANNOT_TELL)
+    show_dead_end (hud,
+                   llk_hud_get_match (hud)->summary.deadline_ms > 0
+                       ? _ ("The game cannot tell which pair is safe. A shuffle now costs no life.")
+                       : _ ("The game cannot tell which pair is safe"),
+                   OFFER_WAY_BACK);
   else if (advice == LLK_ADVICE_NEVER_WINNABLE)
-    show_dead_end (hud, _ ("No earlier position is known to be winnable"), FALSE);
+    show_dead_end (hud, _ ("No earlier position is known to be winnable"), OFFER_RELIEF);
   else if (advice == LLK_ADVICE_UNEXPLAINED)
-    show_dead_end (hud, _ ("The search ran out of time before it could prove which move lost"), TRUE);
+    show_dead_end (hud, _ ("The search ran out of time before it could prove which move lost"), OFFER_WHY);
   else if (advice == LLK_ADVICE_STILL_WINNABLE)
     llk_strip_tell (hud->strip, LLK_SLOT_REMARK, _ ("This position can still be won"));
   else

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* A hint that comes sooner than this does not make its button flicker. */
+#define THINKING_DELAY_MS 150
+
 typedef struct
 {
   GtkWidget *widget; /* NULL in a game that has no use for it */
@@ -26,6 +29,7 @@ struct _LlkBar
   GtkWidget *clock;
   Button undo;
   Button hint;
+  GtkWidget *spinner; /* takes the place of its icon */
   Button relief;
   Button watch;
   Button pause;
@@ -35,6 +39,7 @@ struct _LlkBar
   gboolean has_tally;
   gboolean is_bare;
   guint timeout_id;
+  guint thinking_id;
 };
 
 G_DEFINE_FINAL_TYPE (LlkBar, llk_bar, GTK_TYPE_WIDGET)
@@ -116,6 +121,50 @@ add_button (LlkBar *self, const char *action, const char *icon, const char *labe
   return button;
 }
 
+static void
+add_hint_button (LlkBar *self)
+{
+  self->hint = add_button (self, "win.hint", "llk-hint-symbolic", _ ("Hint"));
+  self->spinner = g_object_new (GTK_TYPE_SPINNER, "visible", FALSE, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->hint.icon))), self->spinner);
+}
+
+static void
+set_thinking (LlkBar *self, gboolean is_thinking)
+{
+  if (self->spinner == NULL || gtk_widget_get_visible (self->spinner) == is_thinking)
+    return;
+  g_object_set (self->spinner, "visible", is_thinking, "spinning", is_thinking, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint.icon), !is_thinking);
+  gtk_label_set_text (self->hint.label, is_thinking ? _ ("Thinking…") : _ ("Hint"));
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->hint.widget), GTK_ACCESSIBLE_STATE_BUSY, is_thinking,
+                               -1);
+  if (is_thinking)
+    llk_strip_announce (self->strip, _ ("Thinking…"));
+}
+
+static void
+show_thinking (gpointer data)
+{
+  LlkBar *self = data;
+
+  self->thinking_id = 0;
+  set_thinking (self, TRUE);
+}
+
+static void
+on_advisor_changed (LlkBar *self, LlkAdvisor *advisor)
+{
+  if (!llk_advisor_seeks_hint (advisor))
+    {
+      g_clear_handle_id (&self->thinking_id, g_source_remove);
+      set_thinking (self, FALSE);
+    }
+  else if (self->thinking_id == 0)
+    self->thinking_id = g_timeout_add_once (THINKING_DELAY_MS, show_thinking, self);
+}
+
 static gboolean
 has_undo (const LlkGame *game)
 {
@@ -131,7 +180,7 @@ add_buttons (LlkBar *self)
   if (has_undo (self->game))
     self->undo = add_button (self, "win.undo", "llk-undo-symbolic", _ ("Undo"));
   if (self->game->rules->think != NULL)
-    self->hint = add_button (self, "win.hint", "llk-hint-symbolic", _ ("Hint"));
+    add_hint_button (self);
   if (relief != NULL)
     self->relief = add_button (self, relief->button.action, relief->icon, _ (relief->button.label));
   self->watch = add_button (self, "win.watch", "llk-play-symbolic", _ ("Watch Replay"));
@@ -144,6 +193,16 @@ show_button (const Button *button, gboolean shows)
 {
   if (button->widget != NULL)
     gtk_widget_set_visible (button->widget, shows);
+}
+
+static void
+show_cost (const Button *button, gboolean costs_life)
+{
+  if (button->widget == NULL || gtk_widget_get_visible (GTK_WIDGET (button->cost)) == costs_life)
+    return;
+  gtk_widget_set_visible (GTK_WIDGET (button->cost), costs_life);
+  gtk_widget_set_tooltip_text (button->widget, costs_life ? _ ("Costs a life") : NULL);
+  llk_naming_describe (button->widget, costs_life ? _ ("Costs a life") : NULL);
 }
 
 static void
@@ -164,13 +223,7 @@ update_buttons (LlkBar *self)
     dress_button (&self->pause, "llk-play-symbolic", _ ("Resume"));
   else
     dress_button (&self->pause, "llk-pause-symbolic", _ ("Pause"));
-  if (self->relief.widget != NULL && self->has_tally
-      && !gtk_widget_get_visible (GTK_WIDGET (self->relief.cost)))
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self->relief.cost), TRUE);
-      gtk_widget_set_tooltip_text (self->relief.widget, _ ("Costs a life"));
-      llk_naming_describe (self->relief.widget, _ ("Costs a life"));
-    }
+  show_cost (&self->relief, match != NULL && match->summary.shuffle_costs_life);
 }
 
 static void
@@ -246,6 +299,8 @@ llk_bar_set_game (LlkBar *self, const LlkGame *game, LlkSession *session)
                                     + (game->relief != NULL));
   g_signal_connect_object (self->preferences, "changed::show-clock", G_CALLBACK (update_clock), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_session_get_advisor (session), "changed", G_CALLBACK (on_advisor_changed),
+                           self, G_CONNECT_SWAPPED);
 }
 
 LlkStrip *
@@ -260,6 +315,8 @@ llk_bar_dispose (GObject *object)
   LlkBar *self = LLK_BAR (object);
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
+  g_clear_handle_id (&self->thinking_id, g_source_remove);
+  self->spinner = NULL;
   g_clear_object (&self->session);
   g_clear_object (&self->preferences);
   while (gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL)

@@ -14,6 +14,9 @@
 
 #include <glib/gi18n.h>
 
+/* Longer than the search for the last winnable position, so that a hint can prove what that has. */
+#define HINT_MS 3000
+
 /* In the units of LlkState. */
 #define WORK_A_CELL 3
 #define WORK_A_TESTED_PAIR 12
@@ -71,6 +74,7 @@ settle (LlkLinkState *self)
   self->n_tiles = llk_link_field_count_tiles (field);
   self->can_link = can_link (field, &self->parent.work);
   self->has_hint = FALSE;
+  self->is_undecided = FALSE;
 }
 
 /* Takes @field. A line is kept only once it has been played out, so a proof can always be trusted. */
@@ -239,9 +243,16 @@ carry_ids (const LlkLinkField *before, LlkLinkField *after)
   return TRUE;
 }
 
+static gboolean
+shuffle_costs_life (const LlkLinkState *self)
+{
+  return self->mode->rations_help && !self->is_undecided;
+}
+
 static LlkOutcome
 apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
 {
+  const gboolean costs_life = shuffle_costs_life (self);
   g_autoptr (LlkLinkField) field = NULL;
   g_autoptr (GArray) line = NULL;
 
@@ -249,7 +260,7 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
     return llk_refuse (error, _ ("No tiles are left to shuffle"));
   if (llk_link_field_is_burnt (self->field))
     return llk_refuse (error, _ ("A fuse has burnt down"));
-  if (self->mode->rations_help && self->arcade.lives == 0)
+  if (costs_life && self->arcade.lives == 0)
     return llk_refuse (error, _ ("A shuffle costs a life, and none is left"));
   if (move->data == NULL)
     return LLK_OUTCOME_NEEDS_DATA;
@@ -262,10 +273,9 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
   if (!set_board (self, g_steal_pointer (&field), line, error))
     return LLK_OUTCOME_REFUSED;
 
-  if (self->mode->rations_help)
+  if (costs_life)
     self->arcade.lives--;
-  else
-    self->assisted = TRUE;
+  self->assisted |= !self->mode->rations_help;
   return LLK_OUTCOME_ACCEPTED;
 }
 
@@ -330,12 +340,22 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
 }
 
 static LlkOutcome
+apply_undecided (LlkLinkState *self, const LlkMove *move, GError **error)
+{
+  if (!self->mode->rations_help || self->arcade.hints == 0 || !self->can_link)
+    return llk_refuse (error, _ ("No hints are left"));
+  self->is_undecided = TRUE;
+  return LLK_OUTCOME_ACCEPTED;
+}
+
+static LlkOutcome
 link_apply (LlkState *state, const LlkMove *move, GError **error)
 {
   static LlkOutcome (*const appliers[]) (LlkLinkState *, const LlkMove *, GError **) = {
-    [LLK_LINK_VERB_LINK] = apply_link,     [LLK_LINK_VERB_SHUFFLE] = apply_shuffle,
-    [LLK_LINK_VERB_HINT] = apply_hint,     [LLK_LINK_VERB_GUESS] = apply_hint,
-    [LLK_LINK_VERB_RESCUE] = apply_rescue, [LLK_LINK_VERB_STAGE] = apply_stage,
+    [LLK_LINK_VERB_LINK] = apply_link,           [LLK_LINK_VERB_SHUFFLE] = apply_shuffle,
+    [LLK_LINK_VERB_HINT] = apply_hint,           [LLK_LINK_VERB_GUESS] = apply_hint,
+    [LLK_LINK_VERB_RESCUE] = apply_rescue,       [LLK_LINK_VERB_STAGE] = apply_stage,
+    [LLK_LINK_VERB_UNDECIDED] = apply_undecided,
   };
   const LlkLinkField *field = ((LlkLinkState *) state)->field;
   const int n_cells = field->width * field->height;
@@ -385,6 +405,17 @@ get_status (const LlkLinkState *self)
   return LLK_STATUS_PLAYING;
 }
 
+static gboolean
+allows_shuffle (const LlkLinkState *self, LlkStatus status)
+{
+  if (self->mode->rations_help)
+    return status == LLK_STATUS_PLAYING && (self->arcade.lives > 0 || self->is_undecided);
+  if (self->mode->is_puzzle)
+    return FALSE;
+  return status == LLK_STATUS_PLAYING
+         || (status == LLK_STATUS_STUCK && !llk_link_field_is_burnt (self->field));
+}
+
 static LlkSummary
 link_summarize (const LlkState *state)
 {
@@ -401,10 +432,8 @@ link_summarize (const LlkState *state)
     .allows_undo = allows_undo,
     .allows_rewind = allows_undo,
     .allows_hint = is_playing && (!mode->rations_help || arcade->hints > 0),
-    .allows_shuffle =
-        mode->rations_help
-            ? is_playing && arcade->lives > 0
-            : !mode->is_puzzle && (is_playing || (is_stuck && !llk_link_field_is_burnt (self->field))),
+    .allows_shuffle = allows_shuffle (self, status),
+    .shuffle_costs_life = shuffle_costs_life (self),
     .has_lesson = llk_link_journey_has_lesson (self->level),
     .is_puzzle = mode->is_puzzle,
     .deadline_ms = arcade->deadline_ms,
@@ -448,6 +477,7 @@ static const LlkVerb verbs[] = {
   [LLK_LINK_VERB_GUESS] = { "guess", 4, TRUE, LLK_HELP_HINT },
   [LLK_LINK_VERB_RESCUE] = { "rescue", 0, TRUE },
   [LLK_LINK_VERB_STAGE] = { "stage", 0, TRUE },
+  [LLK_LINK_VERB_UNDECIDED] = { "undecided", 0, TRUE },
   { NULL },
 };
 
@@ -473,5 +503,6 @@ const LlkRules llk_link_rules = {
   .share = link_share,
   .prepare = link_prepare,
   .summarize = link_summarize,
+  .hint_ms = HINT_MS,
   .think = llk_link_think,
 };

@@ -5,12 +5,13 @@
 
 typedef enum
 {
-  LLK_LINK_VERB_LINK,    /* a pair */
-  LLK_LINK_VERB_SHUFFLE, /* the data is the new board */
-  LLK_LINK_VERB_HINT,    /* a pair that keeps the game winnable; the data, if any, is a new winning line */
-  LLK_LINK_VERB_GUESS,   /* a hint with no proof */
-  LLK_LINK_VERB_RESCUE,  /* arcade's shuffle of a stuck board */
-  LLK_LINK_VERB_STAGE,   /* arcade's next stage; the data is its board */
+  LLK_LINK_VERB_LINK,      /* a pair */
+  LLK_LINK_VERB_SHUFFLE,   /* the data is the new board */
+  LLK_LINK_VERB_HINT,      /* a pair that keeps the game winnable; the data, if any, is a new winning line */
+  LLK_LINK_VERB_GUESS,     /* a hint with no proof, which only earlier releases gave */
+  LLK_LINK_VERB_RESCUE,    /* arcade's shuffle of a stuck board */
+  LLK_LINK_VERB_STAGE,     /* arcade's next stage; the data is its board */
+  LLK_LINK_VERB_UNDECIDED, /* in arcade, the search for a hint gave up */
 } LlkLinkVerb;
 
 typedef struct
@@ -25,6 +26,7 @@ typedef struct
   gboolean can_link; /* whether any pair can be linked now */
   gboolean assisted;
   gboolean has_hint;
+  gboolean is_undecided; /* the search for a hint gave up here, so a shuffle costs no life */
   LlkLinkPair hint;
   LlkNumbers *deal;     /* of the game, or of arcade's current stage */
   LlkLinkArcade arcade; /* all zeros unless the mode is timed */

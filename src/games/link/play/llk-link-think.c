@@ -1,8 +1,6 @@
 #include "games/link/play/llk-link-think.h"
 
-#include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
-#include "games/link/board/llk-link-path.h"
 #include "games/link/coach/llk-link-blame.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-rules.h"
@@ -10,31 +8,6 @@
 
 /* One seed for all thinking, so that a position proved winnable once is proved again. */
 #define SEED 0x68696e74
-
-#define MAX_GUESSES_WEIGHED 64
-
-/* The pair that leaves the most others to link. */
-static gboolean
-guess (const LlkLinkField *field, LlkLinkPair *best)
-{
-  g_autoptr (GArray) moves = llk_link_list_moves (field);
-  guint most = 0;
-
-  for (guint i = 0; i < MIN (moves->len, MAX_GUESSES_WEIGHED); i++)
-    {
-      g_autoptr (LlkLinkField) after = llk_link_field_copy (field);
-      g_autoptr (GArray) replies = NULL;
-
-      llk_link_field_play (after, g_array_index (moves, LlkLinkPair, i), NULL);
-      replies = llk_link_list_moves (after);
-      if (i == 0 || replies->len > most)
-        {
-          most = replies->len;
-          *best = g_array_index (moves, LlkLinkPair, i);
-        }
-    }
-  return moves->len > 0;
-}
 
 static LlkAnswer
 solve (const LlkState *state, LlkQuestion question, LlkBudget *budget)
@@ -44,33 +17,26 @@ solve (const LlkState *state, LlkQuestion question, LlkBudget *budget)
   const gboolean was_known = line != NULL;
   LlkAnswer answer = { .verdict = was_known ? LLK_VERDICT_WINNABLE
                                             : llk_link_solve (self->field, SEED, budget, &line) };
-  LlkLinkPair pair = { 0 };
+  LlkLinkPair pair;
 
-  /* With no undo there is no warning: on a lost board, a hint is just a pair to play on with. */
-  if (self->mode->is_timed && question == LLK_QUESTION_HINT && answer.verdict == LLK_VERDICT_LOST)
-    answer.verdict = LLK_VERDICT_UNKNOWN;
-  if (question != LLK_QUESTION_HINT || answer.verdict == LLK_VERDICT_LOST || !self->can_link)
+  if (question != LLK_QUESTION_HINT || !self->can_link)
+    return answer;
+  if (answer.verdict == LLK_VERDICT_UNKNOWN && self->mode->rations_help && !self->is_undecided)
+    answer.aside = "undecided";
+  if (answer.verdict != LLK_VERDICT_WINNABLE)
     return answer;
 
-  if (answer.verdict == LLK_VERDICT_WINNABLE)
-    {
-      pair = g_array_index (line, LlkLinkPair, 0);
-      answer.hint = llk_link_move_new (LLK_LINK_VERB_HINT, pair);
-
-      /* A new line goes into the log with the hint, so the hints after it need no luck from the solver. */
-      if (!was_known)
-        {
-          answer.hint.data = llk_numbers_new ();
-          llk_link_line_to_numbers (self->field, line, answer.hint.data);
-        }
-    }
-  else if (guess (self->field, &pair))
-    answer.hint = llk_link_move_new (LLK_LINK_VERB_GUESS, pair);
-  else
-    return answer;
-
+  pair = g_array_index (line, LlkLinkPair, 0);
   answer.has_hint = TRUE;
+  answer.hint = llk_link_move_new (LLK_LINK_VERB_HINT, pair);
   answer.move = llk_link_move_new (LLK_LINK_VERB_LINK, pair);
+
+  /* A new line goes into the log with the hint, so the hints after it need no luck from the solver. */
+  if (!was_known)
+    {
+      answer.hint.data = llk_numbers_new ();
+      llk_link_line_to_numbers (self->field, line, answer.hint.data);
+    }
   return answer;
 }
 

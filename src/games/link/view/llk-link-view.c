@@ -135,8 +135,7 @@ show_hint (LlkLinkView *self, const LlkMove *move)
                 name, pair.from.row + 1, pair.from.column + 1, pair.to.row + 1, pair.to.column + 1);
   if (move->verb == LLK_LINK_VERB_GUESS)
     llk_view_say (&self->parent, LLK_VOICE_SHOWN, "%s",
-                  self->state->mode->is_timed ? _ ("This pair links, but the board may still get stuck")
-                                              : _ ("This hint is a guess: no win was proved in time"));
+                  _ ("This hint was not proved to keep the board winnable"));
 }
 
 static void
@@ -231,7 +230,8 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
 
   llk_link_view_clear_answers (self);
   llk_link_view_show_note (view, NULL);
-  if (change->cause == LLK_CAUSE_TIME)
+  if (change->cause == LLK_CAUSE_TIME
+      || (change->cause == LLK_CAUSE_MOVED && change->move->verb == LLK_LINK_VERB_UNDECIDED))
     {
       self->state = (const LlkLinkState *) view->state;
       return;
