@@ -14,7 +14,7 @@
 #include "model/play/llk-replay.h"
 #include "model/race/llk-challenge.h"
 #include "model/race/llk-rival.h"
-#include "model/store/llk-records-file.h"
+#include "model/store/llk-records-text.h"
 #include "model/store/llk-stars-file.h"
 #include "paint/own/llk-picture.h"
 
@@ -214,7 +214,7 @@ read_records (GBytes *bytes, GError **error)
   g_autoptr (LlkRecords) records = llk_records_new ();
   GDate today = { 0 };
 
-  llk_records_file_parse (records, bytes, "game.tsv");
+  llk_records_text_parse (records, bytes, "game.tsv");
   g_date_set_dmy (&today, 2, G_DATE_JANUARY, 2025);
   llk_records_get_standing (records, &today);
   for (guint i = 0; i < records->games->len; i++)

@@ -10,7 +10,7 @@ test_blocks_dep = declare_dependency(link_with: test_blocks_lib, dependencies: t
 test_shelf_lib = static_library('test-shelf', 'llk-test-shelf.c', dependencies: test_match_dep)
 test_shelf_dep = declare_dependency(link_with: test_shelf_lib, dependencies: test_match_dep)
 failing_writes_dep = declare_dependency(
-  link_args: ['-Wl,--wrap=g_file_set_contents_full', '-Wl,--wrap=g_file_append_to', '-Wl,--wrap=rename'],
+  link_args: ['-Wl,--wrap=g_file_set_contents_full', '-Wl,--wrap=rename'],
 )
 
 # Each is built from test-NAME.c with these dependencies.

@@ -4,6 +4,7 @@
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-shelf.h"
 #include "model/play/llk-import.h"
+#include "model/store/llk-export.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-store.h"
 
@@ -30,7 +31,6 @@ fails (GError **error)
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
 __typeof__ (g_file_set_contents_full) __real_g_file_set_contents_full, __wrap_g_file_set_contents_full;
-__typeof__ (g_file_append_to) __real_g_file_append_to, __wrap_g_file_append_to;
 __typeof__ (rename) __real_rename, __wrap_rename;
 
 gboolean
@@ -38,12 +38,6 @@ __wrap_g_file_set_contents_full (const char *path, const char *text, gssize leng
                                  GFileSetContentsFlags flags, int mode, GError **error)
 {
   return !fails (error) && __real_g_file_set_contents_full (path, text, length, flags, mode, error);
-}
-
-GFileOutputStream *
-__wrap_g_file_append_to (GFile *file, GFileCreateFlags flags, GCancellable *cancellable, GError **error)
-{
-  return fails (error) ? NULL : __real_g_file_append_to (file, flags, cancellable, error);
 }
 
 int
@@ -550,6 +544,79 @@ test_litter_is_swept_up (void)
   g_assert_true (exists ("link.llk.backup"));
 }
 
+static void
+test_a_game_that_two_instances_give_up_counts_once (void)
+{
+  LlkShelf *one = first_launch ();
+  LlkShelf *two;
+
+  start_and_link (one, "A A B B", 1);
+  start_and_link (one, "A A B B C C", 1);
+  one = relaunch (one);
+  two = launch ();
+  start_and_link (one, "A A B B C C D D", 1);
+  start_and_link (two, "A A B B C C D D E E", 1);
+  assert_results ("G");
+  start_and_link (one, "A A", 0);
+  start_and_link (two, "A A", 0);
+  assert_results ("GG");
+  shelf_quit (one);
+  shelf_quit (two);
+}
+
+static void
+test_a_save_that_could_not_be_moved_aside_is_not_overwritten (void)
+{
+  g_autofree char *kept = NULL;
+  LlkShelf *shelf;
+
+  put ("link.llk", "lianliankan 7\nfrom the future\n");
+  fail_writes (0, G_MAXINT);
+  shelf = first_launch ();
+  heal ();
+  start_and_link (shelf, "A A B B", 1);
+  shelf_quit (shelf);
+  kept = get ("link-unreadable-1.llk");
+  g_assert_cmpstr (kept, ==, "lianliankan 7\nfrom the future\n");
+}
+
+static void
+test_every_unsaved_game_can_be_saved_elsewhere (void)
+{
+  g_autofree char *folder = llk_own_files_path ("elsewhere", NULL);
+  g_autofree char *taken = llk_export_name_file (&llk_link_rules, 1);
+  g_autofree char *taken_path = g_build_filename (folder, taken, NULL);
+  g_autoptr (GString) found = g_string_new (NULL);
+  LlkShelf *shelf = first_launch ();
+  g_auto (GStrv) names = NULL;
+  guint n_games = 0;
+
+  g_assert_true (llk_store_write_now (taken_path, HEAD "end", NULL));
+  fail_writes (0, G_MAXINT);
+  start_and_link (shelf, "A A", 1);
+  start_and_link (shelf, "A A B B C C", 1);
+  shelf_act (shelf, "pause", NULL);
+  shelf_link (shelf, 1);
+  start_and_link (shelf, "A A B B C C D D", 3);
+  shelf_act (shelf, "mode", "daily");
+  shelf_link (shelf, 4);
+  shelf_act (shelf, "pause", NULL);
+
+  g_assert_true (llk_export_unsaved_games (folder, &n_games, NULL));
+  g_assert_cmpuint (n_games, ==, 4);
+  names = llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+      g_autoptr (LlkMatch) match = llk_import_file (path, &llk_link_rules, NULL, NULL);
+
+      g_string_append_printf (found, "%u", match->n_moves);
+    }
+  g_assert_cmpstr (found->str, ==, "01234");
+  heal ();
+  shelf_quit (shelf);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -576,5 +643,11 @@ main (int argc, char **argv)
                    test_a_game_that_ended_on_a_full_disk_stays_ended);
   g_test_add_func ("/keeper/going-back-cut-short-leaves-one-game", test_going_back_cut_short_leaves_one_game);
   g_test_add_func ("/keeper/no-chore-outlives-its-shelf", test_no_chore_outlives_its_shelf);
+  g_test_add_func ("/keeper/a-game-that-two-instances-give-up-counts-once",
+                   test_a_game_that_two_instances_give_up_counts_once);
+  g_test_add_func ("/keeper/a-save-that-could-not-be-moved-aside-is-not-overwritten",
+                   test_a_save_that_could_not_be_moved_aside_is_not_overwritten);
+  g_test_add_func ("/keeper/every-unsaved-game-can-be-saved-elsewhere",
+                   test_every_unsaved_game_can_be_saved_elsewhere);
   return g_test_run ();
 }

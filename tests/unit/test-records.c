@@ -9,6 +9,8 @@
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-store.h"
 
+#include <glib/gstdio.h>
+
 #define LINK(c1, c2) ((LlkMove){ LLK_LINK_VERB_LINK, { (c1), 1, (c2), 1 } })
 #define PLAYER "小明 Nguyễn <b>%s\tx\n\\?"
 
@@ -127,8 +129,8 @@ test_a_file_cut_anywhere_keeps_its_whole_lines (void)
       win (1234);
       records = load ();
       g_assert_null (records->problem);
-      g_assert_cmpuint (records->games->len, ==, 2);
-      g_assert_cmpstr (at (records->games, 1)->player, ==, PLAYER);
+      g_assert_cmpuint (records->games->len, ==, *cut == '\n' ? 3 : 2);
+      g_assert_cmpstr (at (records->games, records->games->len - 1)->player, ==, PLAYER);
     }
 }
 
@@ -336,24 +338,98 @@ test_records_saved_by_a_spreadsheet_are_read_and_added_to (void)
   static const char text[] =
       "\ufeff\"lianliankan-records 1\"\t\t\t\t\t\t\t\t\t\t\r\n\t\t\t\t\t\t\t\t\t\t\r\n"
       "1709640000\t\"won\"\tunassisted\ttime\t95000\t0\t\"difficulty=easy mode=daily\"\t3/5/2024\t\t\"Zoë \"\"Z\"\"\"\t.";
-  static const char *const encodings[] = { "UTF-8", "UTF-16LE" };
-  g_autofree char *folder = llk_own_files_path ("records", NULL);
-  g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
+  g_autoptr (LlkRecords) records = NULL;
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
+  put (text);
+  win (1000);
+  records = load ();
+  g_assert_cmpstr (records->problem, ==, NULL);
+  g_assert_cmpuint (records->games->len, ==, 2);
+  g_assert_cmpstr (at (records->games, 0)->player, ==, "Zoë \"Z\"");
+  g_assert_true (g_str_has_prefix (at (records->games, 0)->date, "2024-03-0"));
+}
+
+static guint
+count_results (void)
+{
+  g_autoptr (LlkRecords) records = load ();
+
+  return records->games->len;
+}
+
+static void
+test_a_last_line_needs_no_line_end (void)
+{
+  g_autofree char *text = g_strchomp (read_fixture ("records-1.tsv"));
+  g_autofree char *marked = g_strconcat (text, "?\n", NULL);
+
+  put (text);
+  g_assert_cmpuint (count_results (), ==, 12);
+  win (1000);
+  g_assert_cmpuint (count_results (), ==, 13);
+
+  /* Earlier releases marked such a line as cut short. */
+  put (marked);
+  g_assert_cmpuint (count_results (), ==, 12);
+}
+
+static void
+test_every_file_counts (void)
+{
+  g_autofree char *mended = read_fixture ("records-1.tsv");
+  g_autofree char *first = llk_own_files_path ("records", "link.tsv", NULL);
+  g_autofree char *second = llk_own_files_path ("records", "link.2.tsv", NULL);
+  g_autofree char *second_text = NULL;
+  g_autofree char *joined = NULL;
+
+  put ("damaged\n");
+  win (1000);
+  g_assert_cmpuint (count_results (), ==, 1);
+  put (mended);
+  g_assert_cmpuint (count_results (), ==, 13);
+
+  /* The player copies the second file's line to the first, and later removes the first. */
+  second_text = read_text (second);
+  joined = g_strconcat (mended, strchr (second_text, '\n') + 1, NULL);
+  put (joined);
+  g_assert_cmpuint (count_results (), ==, 13);
+  g_assert_no_errno (g_unlink (first));
+  win (2000);
+  g_assert_cmpuint (count_results (), ==, 2);
+
+  put (mended);
+  llk_records_file_clear (&llk_link_rules);
+  g_assert_cmpuint (count_results (), ==, 0);
+}
+
+static void
+test_a_full_file_is_followed_by_another (void)
+{
+  g_autofree char *text = read_fixture ("records-1.tsv");
+  g_autofree char *blanks = g_strnfill ((gsize) 16 * 1024 * 1024 - strlen (text), ' ');
+  g_autofree char *full = g_strconcat (text, blanks, NULL);
+
+  put (full);
+  win (1000);
+  g_assert_cmpuint (count_results (), ==, 13);
+}
+
+static void
+test_other_encodings_are_named (void)
+{
+  static const char *const texts[] = {
+    "lianliankan-records 1\n1\twon\tassisted\ttime\t5\t0\t\t\ta.llk\t\xc8\xe2\xe0\xed\t.\n",
+    "lianliankan-records 1\t\t\n1\twon\tassisted\ttime\t5\t0\t\t\ta.llk\t\xc8\xe2\xe0\xed\t.\n",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      gsize size;
-      g_autofree char *bytes = g_convert (text, -1, encodings[i], "UTF-8", NULL, &size, NULL);
       g_autoptr (LlkRecords) records = NULL;
 
-      g_assert_true (g_file_set_contents (path, bytes, (gssize) size, NULL));
-      win (1000);
+      put (texts[i]);
       records = load ();
-      g_assert_cmpstr (records->problem, ==, NULL);
-      g_assert_cmpuint (records->games->len, ==, 2);
-      g_assert_cmpstr (at (records->games, 0)->player, ==, "Zoë \"Z\"");
-      g_assert_true (g_str_has_prefix (at (records->games, 0)->date, "2024-03-0"));
+      g_assert_cmpuint (records->games->len, ==, 0);
+      g_assert_nonnull (strstr (records->problem, "not UTF-8"));
     }
 }
 
@@ -378,5 +454,9 @@ main (int argc, char **argv)
   g_test_add_func ("/records/names-stay-text-in-a-spreadsheet", test_names_stay_text_in_a_spreadsheet);
   g_test_add_func ("/records/records-saved-by-a-spreadsheet-are-read-and-added-to",
                    test_records_saved_by_a_spreadsheet_are_read_and_added_to);
+  g_test_add_func ("/records/a-last-line-needs-no-line-end", test_a_last_line_needs_no_line_end);
+  g_test_add_func ("/records/every-file-counts", test_every_file_counts);
+  g_test_add_func ("/records/a-full-file-is-followed-by-another", test_a_full_file_is_followed_by_another);
+  g_test_add_func ("/records/other-encodings-are-named", test_other_encodings_are_named);
   return g_test_run ();
 }

@@ -2,140 +2,86 @@
 
 #include "core/llk-log-text.h"
 #include "core/llk-text.h"
+#include "model/store/llk-records-text.h"
+#include "model/store/llk-saves.h"
 #include "model/store/llk-store.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#define HEADER "lianliankan-records 1"
+#define FOLDER "records"
 #define FILE_LIMIT ((gsize) 16 * 1024 * 1024)
-#define SHORTEST_LINE 28 /* no whole line is shorter */
+#define FULL_SIZE (FILE_LIMIT / 16 * 15) /* a file this large is not added to */
+#define MAX_FILES 999
+#define N_GIVEN_UP 32 /* how many are remembered */
 
-/* Ends a line that a crash cut short, so that it can never pass for a whole one. */
-#define TORN_MARK "?"
-
-typedef struct
+/* A game's files are GAME.tsv, GAME.2.tsv and so on, oldest first. */
+static char *
+get_path (const char *game, guint number)
 {
-  char *path;
-  GBytes *bytes;       /* NULL if there is no file yet */
-  gboolean is_resaved; /* by a spreadsheet; the bytes are then a clean copy */
-  char *problem;
-} Ledger;
+  g_autofree char *name =
+      number == 1 ? g_strdup_printf ("%s.tsv", game) : g_strdup_printf ("%s.%u.tsv", game, number);
 
-static void
-ledger_clear (Ledger *ledger)
-{
-  g_free (ledger->path);
-  g_free (ledger->problem);
-  g_clear_pointer (&ledger->bytes, g_bytes_unref);
+  return llk_own_files_path (FOLDER, name, NULL);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Ledger, ledger_clear)
-
-static gboolean
-has_header (GBytes *bytes)
+/* The player may have removed an earlier file. */
+static guint
+find_last_number (const char *game)
 {
-  const gsize length = strlen (HEADER);
-  gsize size;
-  const char *text = g_bytes_get_data (bytes, &size);
+  g_autofree char *folder = llk_own_files_path (FOLDER, NULL);
+  g_auto (GStrv) names = llk_own_files_list (folder, G_FILE_TEST_EXISTS, G_MAXINT, NULL);
+  guint64 last = 1;
 
-  return size > length && memcmp (text, HEADER, length) == 0
-         && (text[length] == '\n' || text[length] == '\r');
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*name, ".", 0);
+      guint64 number = 0;
+
+      if (g_strv_length (parts) == 3 && g_str_equal (parts[0], game) && g_str_equal (parts[2], "tsv")
+          && g_ascii_string_to_unsigned (parts[1], 10, 2, MAX_FILES, &number, NULL))
+        last = MAX (last, number);
+    }
+  return (guint) last;
 }
 
-/* A file that a spreadsheet has saved, without its padding and quotes; or NULL if it is no such file. */
 static GBytes *
-clean_up (GBytes *bytes)
+read_file (const char *path, GError **error)
 {
-  g_auto (GStrv) lines = llk_text_split_lines (bytes, NULL);
-  g_autoptr (GRegex) quoted = g_regex_new ("(?<![^\t])\"([^\t]*)\"(?![^\t])", 0, 0, NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = llk_file_read (path, FILE_LIMIT, error);
 
-  for (char **line = lines; line != NULL && *line != NULL; line++)
-    {
-      g_autofree char *bare = g_regex_replace (quoted, g_strchomp (*line), -1, 0, "\\1", 0, NULL);
-
-      if (bare == NULL || (text->len == 0 && !g_str_equal (bare, HEADER)))
-        return NULL;
-      if (*bare != '\0')
-        g_string_append_printf (text, "%s\n", bare);
-    }
-  g_string_replace (text, "\"\"", "%22", 0);
-  return text->len > 0 ? g_string_free_to_bytes (g_steal_pointer (&text)) : NULL;
+  return bytes != NULL ? llk_records_text_clean (bytes, error) : NULL;
 }
 
-/* A file that this version cannot read is left alone, and the next name is used: GAME.tsv, GAME.2.tsv... */
-static Ledger
-find_ledger (const char *game)
+/* Returns whether the file exists and could be read. */
+static gboolean
+add_file (LlkRecords *records, const char *path)
 {
-  Ledger ledger = { 0 };
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = g_file_test (path, G_FILE_TEST_EXISTS) ? read_file (path, &cause) : NULL;
+  g_autofree char *name = g_filename_display_basename (path);
 
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *name =
-          number == 1 ? g_strdup_printf ("%s.tsv", game) : g_strdup_printf ("%s.%u.tsv", game, number);
-      g_autofree char *path = llk_own_files_path ("records", name, NULL);
-      const gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
-      g_autoptr (GBytes) bytes = exists ? llk_file_read (path, FILE_LIMIT, NULL) : NULL;
-
-      if (bytes != NULL && has_header (bytes))
-        ledger.bytes = g_steal_pointer (&bytes);
-      else if (bytes != NULL)
-        ledger.bytes = clean_up (bytes);
-      ledger.is_resaved = ledger.bytes != NULL && bytes != NULL;
-      if (!exists || ledger.bytes != NULL)
-        {
-          ledger.path = g_steal_pointer (&path);
-          return ledger;
-        }
-      if (ledger.problem == NULL)
-        ledger.problem = g_strdup_printf (
-            _ ("The records in “%s” are damaged or from a newer version. That file is left as it is."), name);
-    }
-}
-
-void
-llk_records_file_parse (LlkRecords *records, GBytes *bytes, const char *path)
-{
-  gsize size = 0;
-  const char *text = g_bytes_get_data (bytes, &size);
-  gsize start = 0;
-
-  for (guint number = 1; start < size; number++)
-    {
-      const char *end = memchr (text + start, '\n', size - start);
-      g_autofree char *line = NULL;
-      LlkRecord *record;
-
-      if (end == NULL)
-        break;
-      if (records->problem == NULL || end - (text + start) >= SHORTEST_LINE)
-        line = g_strndup (text + start, end - text - start);
-      start = end - text + 1;
-      if (number == 1 || line == NULL || g_str_has_suffix (line, TORN_MARK))
-        continue;
-
-      record = llk_record_parse (line);
-      if (record != NULL)
-        llk_records_add (records, record);
-      else if (records->problem == NULL)
-        {
-          g_autofree char *name = g_filename_display_basename (path);
-
-          records->problem = g_strdup_printf (
-              _ ("Line %u of “%s” is damaged. Damaged lines are not counted."), number, name);
-        }
-    }
+  if (bytes != NULL)
+    llk_records_text_parse (records, bytes, path);
+  else if (cause != NULL && records->problem == NULL)
+    /* Translators: the first %s is a file, and the second the cause. */
+    records->problem = g_strdup_printf (
+        _ ("The records in “%s” could not be read. %s. That file is left as it is."), name, cause->message);
+  return bytes != NULL;
 }
 
 static LlkRecords *
-read_records (const Ledger *ledger)
+read_records (const char *game)
 {
+  const guint last = find_last_number (game);
   LlkRecords *records = llk_records_new ();
 
-  records->problem = g_strdup (ledger->problem);
-  if (ledger->bytes != NULL)
-    llk_records_file_parse (records, ledger->bytes, ledger->path);
+  for (guint number = 1; number <= last; number++)
+    {
+      g_autofree char *path = get_path (game, number);
+
+      add_file (records, path);
+    }
   return records;
 }
 
@@ -148,24 +94,20 @@ llk_records_file_get_replay_path (const char *game, const LlkRecord *record)
 char *
 llk_records_file_read_last_replay (const LlkRules *game)
 {
-  g_auto (Ledger) ledger = find_ledger (game->id);
-  gsize size = 0;
-  const char *text = ledger.bytes != NULL ? g_bytes_get_data (ledger.bytes, &size) : "";
-  const char *start = size > 0 ? g_strrstr_len (text, (gssize) size - 1, "\n") : NULL;
-  g_autofree char *line = start != NULL ? g_strndup (start + 1, text + size - start - 1) : NULL;
-  g_autoptr (LlkRecord) record = line != NULL ? llk_record_parse (line) : NULL;
+  g_autofree char *file = get_path (game->id, find_last_number (game->id));
+  g_autoptr (GBytes) bytes = read_file (file, NULL);
+  g_autoptr (LlkRecord) record = bytes != NULL ? llk_records_text_parse_last (bytes) : NULL;
   g_autofree char *path = record != NULL ? llk_records_file_get_replay_path (game->id, record) : NULL;
-  char *replay = NULL;
+  g_autoptr (GBytes) replay = path != NULL ? llk_file_read (path, LLK_LOG_FILE_LIMIT, NULL) : NULL;
 
-  if (path != NULL)
-    g_file_get_contents (path, &replay, NULL, NULL);
-  return replay;
+  return replay != NULL ? g_strndup (g_bytes_get_data (replay, NULL), g_bytes_get_size (replay)) : NULL;
 }
 
 typedef struct
 {
   LlkRecord *record;
   LlkLog *log;
+  gboolean is_added;
 } Entry;
 
 static void
@@ -178,63 +120,94 @@ entry_free (gpointer data)
   g_free (entry);
 }
 
+/* A file that this version cannot read is left alone, and the next name is used. */
 static gboolean
-append_line (const char *game, const LlkRecord *record, GError **error)
+add_line (const char *game, const LlkRecord *record, GError **error)
 {
-  g_auto (Ledger) ledger = find_ledger (game);
-  g_autoptr (GFile) file = g_file_new_for_path (ledger.path);
+  const guint last = find_last_number (game);
+  g_autofree char *path = get_path (game, last);
   g_autofree char *line = llk_record_to_line (record);
-  g_autoptr (GFileOutputStream) stream = NULL;
-  g_autofree char *text = NULL;
-  const char *old;
-  gsize size;
+  g_autoptr (GBytes) old = read_file (path, NULL);
+  g_autoptr (GBytes) text = NULL;
 
-  if (ledger.bytes == NULL)
+  if (old != NULL ? g_bytes_get_size (old) >= FULL_SIZE : g_file_test (path, G_FILE_TEST_EXISTS))
     {
-      text = g_strconcat (HEADER "\n", line, "\n", NULL);
-      return llk_store_write_now (ledger.path, text, error);
+      g_clear_pointer (&old, g_bytes_unref);
+      g_free (path);
+      path = get_path (game, last + 1);
     }
+  text = llk_records_text_append (old, line);
+  return llk_store_write_bytes_now (path, text, error);
+}
 
-  old = g_bytes_get_data (ledger.bytes, &size);
-  if (ledger.is_resaved)
-    {
-      text = g_strdup_printf ("%.*s%s\n", (int) size, old, line);
-      return llk_store_write_now (ledger.path, text, error);
-    }
+static char *
+get_given_up_path (const char *game)
+{
+  g_autofree char *name = g_strconcat (game, "-given-up.txt", NULL);
 
-  /* An earlier try may have failed only after all was written. */
-  if (*record->replay != '\0' && g_strrstr_len (old, (gssize) size, line) != NULL && old[size - 1] == '\n')
+  return llk_own_files_path (FOLDER, name, NULL);
+}
+
+/* Two instances can hold the same unfinished game, and each gives it up. A list of the checksums of the
+ * latest such games, newest first, lets it count once. */
+static gboolean
+add_given_up (Entry *entry, const char *text, GError **error)
+{
+  const char *game = entry->log->rules->id;
+  g_autofree char *path = get_given_up_path (game);
+  g_autofree char *checksum = llk_save_compute_checksum (text);
+  const gsize line_size = strlen (checksum) + 1;
+  g_autoptr (GBytes) bytes = llk_file_read (path, N_GIVEN_UP * line_size, NULL);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  if (bytes != NULL)
+    g_string_append_len (list, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  if (strstr (list->str, checksum) != NULL)
     return TRUE;
-  text = g_strconcat (old[size - 1] == '\n' ? "" : TORN_MARK "\n", line, "\n", NULL);
-  stream = g_file_append_to (file, G_FILE_CREATE_PRIVATE, NULL, error);
-  return stream != NULL
-         && g_output_stream_write_all (G_OUTPUT_STREAM (stream), text, strlen (text), NULL, NULL, error)
-         && g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
+  if (!entry->is_added && !add_line (game, entry->record, error))
+    return FALSE;
+  entry->is_added = TRUE;
+  g_string_prepend_c (list, '\n');
+  g_string_prepend (list, checksum);
+  g_string_truncate (list, N_GIVEN_UP * line_size);
+  return llk_store_write_now (path, list->str, error);
+}
+
+static char *
+write_out (gconstpointer data)
+{
+  const Entry *entry = data;
+
+  return llk_log_to_text (entry->log, entry->record->time_ms);
 }
 
 static gboolean
 write_entry (gpointer data, GError **error)
 {
-  const Entry *entry = data;
+  Entry *entry = data;
   const char *game = entry->log->rules->id;
+  g_autofree char *text = write_out (entry);
+  g_autofree char *path = llk_records_file_get_replay_path (game, entry->record);
 
-  if (*entry->record->replay != '\0')
-    {
-      g_autofree char *path = llk_records_file_get_replay_path (game, entry->record);
-      g_autofree char *text = llk_log_to_text (entry->log, entry->record->time_ms);
+  if (entry->record->result == LLK_RESULT_GIVEN_UP)
+    return add_given_up (entry, text, error);
+  return llk_store_write_now (path, text, error) && add_line (game, entry->record, error);
+}
 
-      if (!llk_store_write_now (path, text, error))
-        return FALSE;
-    }
-  return append_line (game, entry->record, error);
+static void
+list_games (gconstpointer data, GPtrArray *texts)
+{
+  if (((const Entry *) data)->record->result != LLK_RESULT_GIVEN_UP)
+    g_ptr_array_add (texts, write_out (data));
 }
 
 void
 llk_records_file_append (const LlkMatch *match, const char *player)
 {
-  static const LlkChoreKind kind = { "records", N_ ("results and their replays"), FALSE, write_entry,
-                                     entry_free };
-  Entry *entry = g_new (Entry, 1);
+  static const LlkChoreKind kind = { FOLDER,     N_ ("results and their replays"),
+                                     FALSE,      write_entry,
+                                     entry_free, list_games };
+  Entry *entry = g_new0 (Entry, 1);
 
   entry->record = llk_record_new (match, player, g_get_real_time () / G_USEC_PER_SEC);
   entry->log = llk_log_copy (match->log);
@@ -242,28 +215,46 @@ llk_records_file_append (const LlkMatch *match, const char *player)
 }
 
 static gboolean
-clear (gpointer game, GError **error)
+clear_file (const char *game, const char *path, GError **error)
 {
-  g_auto (Ledger) ledger = find_ledger (game);
-  g_autoptr (LlkRecords) records = read_records (&ledger);
+  g_autoptr (LlkRecords) records = llk_records_new ();
 
-  if (ledger.bytes != NULL && !llk_store_write_now (ledger.path, HEADER "\n", error))
+  if (!add_file (records, path))
+    return TRUE;
+  if (!llk_store_write_now (path, LLK_RECORDS_HEADER "\n", error))
     return FALSE;
   for (guint i = 0; i < records->games->len; i++)
     {
       const LlkRecord *record = records->games->pdata[i];
-      g_autofree char *path = llk_records_file_get_replay_path (game, record);
+      g_autofree char *replay = llk_records_file_get_replay_path (game, record);
 
       if (*record->replay != '\0')
-        g_unlink (path);
+        (void) g_unlink (replay);
     }
+  return TRUE;
+}
+
+static gboolean
+clear (gpointer game, GError **error)
+{
+  const guint last = find_last_number (game);
+  g_autofree char *given_up = get_given_up_path (game);
+
+  for (guint number = 1; number <= last; number++)
+    {
+      g_autofree char *path = get_path (game, number);
+
+      if (!clear_file (game, path, error))
+        return FALSE;
+    }
+  (void) g_unlink (given_up);
   return TRUE;
 }
 
 void
 llk_records_file_clear (const LlkRules *game)
 {
-  static const LlkChoreKind kind = { "records", N_ ("the clearing of its records"), FALSE, clear, g_free };
+  static const LlkChoreKind kind = { FOLDER, N_ ("the clearing of its records"), FALSE, clear, g_free };
 
   llk_store_run (&kind, game, g_strdup (game->id));
 }
@@ -287,9 +278,8 @@ static gboolean
 load (gpointer task, GError **error)
 {
   Loading *loading = g_task_get_task_data (task);
-  g_auto (Ledger) ledger = find_ledger (loading->game);
 
-  g_atomic_pointer_set (&loading->records, read_records (&ledger));
+  g_atomic_pointer_set (&loading->records, read_records (loading->game));
   g_task_return_boolean (task, TRUE);
   return TRUE;
 }
@@ -298,7 +288,7 @@ void
 llk_records_file_load (const LlkRules *game, GCancellable *cancellable, GAsyncReadyCallback callback,
                        gpointer data)
 {
-  static const LlkChoreKind kind = { "records", .run = load, .free = g_object_unref };
+  static const LlkChoreKind kind = { FOLDER, .run = load, .free = g_object_unref };
   GTask *task = g_task_new (NULL, cancellable, callback, data);
 
   g_task_set_task_data (task, g_memdup2 (&(Loading){ game->id }, sizeof (Loading)), loading_free);

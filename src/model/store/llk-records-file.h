@@ -23,6 +23,3 @@ char *llk_records_file_read_last_replay (const LlkRules *game);
 
 /* @game is a game's id. */
 char *llk_records_file_get_replay_path (const char *game, const LlkRecord *record);
-
-/* Adds the results in a file's @bytes to @records, at once. @path is for naming a damaged line. */
-void llk_records_file_parse (LlkRecords *records, GBytes *bytes, const char *path);

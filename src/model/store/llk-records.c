@@ -21,6 +21,7 @@ llk_records_new (void)
   records->games = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_record_free);
   records->groups = g_ptr_array_new_with_free_func (group_free);
   records->groups_by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  records->replays = g_hash_table_new (g_str_hash, g_str_equal);
   records->days = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   return records;
 }
@@ -29,6 +30,7 @@ void
 llk_records_free (LlkRecords *records)
 {
   g_hash_table_unref (records->days);
+  g_hash_table_unref (records->replays);
   g_hash_table_unref (records->groups_by_id);
   g_ptr_array_unref (records->groups);
   g_ptr_array_unref (records->games);
@@ -78,6 +80,8 @@ llk_records_add (LlkRecords *records, LlkRecord *record)
       g_hash_table_insert (records->groups_by_id, record->group, group);
     }
 
+  if (*record->replay != '\0')
+    g_hash_table_insert (records->replays, record->replay, record);
   g_ptr_array_add (records->games, record);
   g_ptr_array_add (group->games, record);
   group->n_won += won ? 1 : 0;
@@ -88,6 +92,14 @@ llk_records_add (LlkRecords *records, LlkRecord *record)
     rank (record->assisted ? group->best_assisted : group->best, record);
   if (won && *record->date != '\0')
     add_day (records, record);
+}
+
+gboolean
+llk_records_has (const LlkRecords *records, const LlkRecord *record)
+{
+  const LlkRecord *known = g_hash_table_lookup (records->replays, record->replay);
+
+  return known != NULL && known->ended_at == record->ended_at;
 }
 
 const LlkRecordGroup *

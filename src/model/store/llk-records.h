@@ -34,6 +34,7 @@ typedef struct
 
   /* private */
   GHashTable *groups_by_id;
+  GHashTable *replays; /* each result, by its replay's name */
   GHashTable *days;
 } LlkRecords;
 
@@ -41,6 +42,9 @@ LlkRecords *llk_records_new (void);
 void llk_records_free (LlkRecords *records);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkRecords, llk_records_free)
+
+/* Whether a result with the same replay and end has been added. */
+gboolean llk_records_has (const LlkRecords *records, const LlkRecord *record);
 
 /* Takes @record. */
 void llk_records_add (LlkRecords *records, LlkRecord *record);

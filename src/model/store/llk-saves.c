@@ -192,6 +192,14 @@ llk_save_continues (const char *later, const char *earlier)
   return g_str_has_prefix (whole, start);
 }
 
+char *
+llk_save_compute_checksum (const char *text)
+{
+  g_autofree char *play = strip_time (text);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, play, -1);
+}
+
 static gboolean
 holds_play (const char *text)
 {
@@ -325,12 +333,28 @@ saving_free (gpointer data)
   g_free (data);
 }
 
+static void
+list_games (gconstpointer data, GPtrArray *texts)
+{
+  const GArray *steps = ((const Saving *) data)->steps;
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const char *text = g_array_index (steps, LlkSaveStep, i).text;
+
+      if (text != NULL && holds_play (text))
+        g_ptr_array_add (texts, g_strdup (text));
+    }
+}
+
 void
 llk_saves_take (LlkSaves *saves, const LlkSaveStep *steps, gboolean is_plain)
 {
-  static const LlkChoreKind plain = { "saves", N_ ("the game under way"), TRUE, run_saving, saving_free };
-  static const LlkChoreKind other = { "saves", N_ ("games that were set aside"), FALSE, run_saving,
-                                      saving_free };
+  static const LlkChoreKind plain = { "saves",   N_ ("the game under way"), TRUE, run_saving, saving_free,
+                                      list_games };
+  static const LlkChoreKind other = { "saves",     N_ ("games that were set aside"),
+                                      FALSE,       run_saving,
+                                      saving_free, list_games };
   const Saving saving = { saves, g_array_new (FALSE, FALSE, sizeof (LlkSaveStep)), is_plain };
 
   g_array_set_clear_func (saving.steps, clear_step);

@@ -40,3 +40,6 @@ void llk_saves_take (LlkSaves *saves, const LlkSaveStep *steps, gboolean is_plai
 
 /* Whether @later is the same game as @earlier, with all of its events. Time alone does not count. */
 gboolean llk_save_continues (const char *later, const char *earlier);
+
+/* The same for two saves that differ by time alone. */
+char *llk_save_compute_checksum (const char *text);

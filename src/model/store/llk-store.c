@@ -139,12 +139,21 @@ check (int result, const char *path, GError **error)
 }
 
 gboolean
-llk_store_write_now (const char *path, const char *text, GError **error)
+llk_store_write_bytes_now (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
   return check (g_mkdir_with_parents (folder, 0700), folder, error)
-         && g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+         && g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                                      G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+}
+
+gboolean
+llk_store_write_now (const char *path, const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return llk_store_write_bytes_now (path, bytes, error);
 }
 
 gboolean
@@ -217,6 +226,22 @@ llk_store_flush (const LlkRules **game)
         g_string_append_printf (lost, "%s%s", lost->len > 0 ? "\n" : "", line);
     }
   return lost->len > 0 ? g_strdup (lost->str) : NULL;
+}
+
+GPtrArray *
+llk_store_list_unsaved_games (const LlkRules *game)
+{
+  GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
+
+  g_free (llk_store_flush (NULL));
+  for (const GList *link = undone.head; link != NULL; link = link->next)
+    {
+      const Chore *chore = link->data;
+
+      if (chore->game == game && chore->kind->list_games != NULL)
+        chore->kind->list_games (chore->data, texts);
+    }
+  return texts;
 }
 
 void

@@ -15,11 +15,13 @@ typedef struct
   gboolean gives_way; /* to the next chore, if that is of the same kind */
   gboolean (*run) (gpointer data, GError **error);
   GDestroyNotify free;
+  void (*list_games) (gconstpointer data, GPtrArray *texts); /* adds those it has yet to write; may be NULL */
 } LlkChoreKind;
 
 void llk_store_run (const LlkChoreKind *kind, const LlkRules *game, gpointer data);
 
-/* For use within a chore. The first makes the folder if need be, and replaces the file atomically. */
+/* For use within a chore. A write makes the folder if need be, and replaces the file atomically. */
+gboolean llk_store_write_bytes_now (const char *path, GBytes *bytes, GError **error);
 gboolean llk_store_write_now (const char *path, const char *text, GError **error);
 gboolean llk_store_move_now (const char *from, const char *to, GError **error);
 
@@ -37,6 +39,9 @@ void llk_store_sweep (const LlkRules *game);
 /* Waits until every chore has been tried once more. Returns what is still unsaved, a line each, or NULL.
  * @game, which may be NULL, gets the game of the latest of that. */
 char *llk_store_flush (const LlkRules **game);
+
+/* The same last try, and then the text of each state of @game that is still unsaved, oldest first. */
+GPtrArray *llk_store_list_unsaved_games (const LlkRules *game);
 
 /* The same last try, after which what is left of @game's chores is given up. */
 void llk_store_abandon (const LlkRules *game);
