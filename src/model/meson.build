@@ -20,6 +20,7 @@ model_lib = static_library(
   'race/llk-challenge.c',
   'race/llk-race.c',
   'race/llk-rival.c',
+  'store/llk-encoding-migration.c',
   'store/llk-export.c',
   'store/llk-keeper.c',
   'store/llk-record.c',

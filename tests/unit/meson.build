@@ -23,6 +23,7 @@ unit_tests = {
   'board': [test_link_dep, test_match_dep],
   'coach': [test_link_dep, test_shelf_dep],
   'contract': [test_match_dep],
+  'encoding-migration': [model_dep],
   'keeper': [test_shelf_dep, failing_writes_dep],
   'journey': [test_shelf_dep],
   'limits': [model_dep],
@@ -62,7 +63,7 @@ unit_tests = {
 threaded_tests = ['advisor', 'board', 'coach', 'keeper', 'records']
 
 # These have folders of their own, or guess file types. Only the slow unwinder can see that GLib's leaks are not ours.
-isolated_tests = ['journey', 'keeper', 'link-file', 'race', 'records', 'theme-own']
+isolated_tests = ['encoding-migration', 'journey', 'keeper', 'link-file', 'race', 'records', 'theme-own']
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 

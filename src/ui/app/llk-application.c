@@ -4,6 +4,7 @@
 #include "games/llk-descriptions.h"
 #include "games/llk-games.h"
 #include "model/play/llk-settings.h"
+#include "model/store/llk-encoding-migration.h"
 #include "model/store/llk-keeper.h"
 #include "model/store/llk-recorder.h"
 #include "model/store/llk-stars-file.h"
@@ -30,11 +31,15 @@ LlkWindow *
 llk_application_get_window (LlkApplication *self, const char *game)
 {
   GList *windows = gtk_application_get_windows (GTK_APPLICATION (self));
+  g_autofree char *converted = NULL;
   LlkWindow *window;
 
   if (windows != NULL)
     return windows->data;
+  converted = llk_encoding_migration_run ();
   window = llk_window_new (GTK_APPLICATION (self), self->shelves);
+  if (converted != NULL)
+    llk_window_tell_of_files (window, converted);
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
   llk_dialog_actions_attach (window);
   llk_entrance_actions_attach (window);
