@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
 
 #define PROGRAM "lianliankan-cli"
 
@@ -107,6 +109,18 @@ run (int argc, char **argv, GError **error)
   return refuse (argv[0], error);
 }
 
+/* GOption prints a command's help and exits by itself, whether or not that was written. */
+static void
+print_or_exit (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (llk_command_print (text, &error))
+    return;
+  g_printerr (PROGRAM ": %s\n", error->message);
+  exit (STATUS_BAD_INPUT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,6 +130,9 @@ main (int argc, char **argv)
   /* With no locale set, GLib would print a question mark for every character beyond ASCII. */
   if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
     (void) setlocale (LC_CTYPE, "C.UTF-8");
+  g_set_print_handler (print_or_exit);
+  /* A write past the limit on file sizes then fails like any other. */
+  (void) signal (SIGXFSZ, SIG_IGN);
 
   if (run (argc - 1, argv + 1, &error))
     return STATUS_ANSWERED;

@@ -5,6 +5,8 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define PROGRESS_DELAY (G_USEC_PER_SEC / 2)
@@ -12,8 +14,12 @@
 
 struct LlkOutput
 {
-  FILE *stream;
   char *name;
+  FILE *stream; /* standard output, a pipe or a device; NULL for a file */
+
+  char *path; /* of a file, with links followed */
+  int mode;
+  GString *text;
 };
 
 /* GOption leaves "--" among the operands when one that starts with a dash follows it. */
@@ -156,28 +162,74 @@ set_write_error (GError **error, const char *name, int code)
                g_strerror (code));
 }
 
+/* The ordinary file that @path leads to or would create, or NULL. */
+static char *
+find_file (const char *path)
+{
+  struct stat info;
+
+  if (lstat (path, &info) != 0)
+    return errno == ENOENT && *path != '\0' ? g_strdup (path) : NULL;
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? realpath (path, NULL) : NULL;
+}
+
+/* Checks now that the file can be written, so that a long run does not fail only at its end. Sets errno. */
+static gboolean
+prepare_file (LlkOutput *output)
+{
+  g_autofree char *folder = g_path_get_dirname (output->path);
+  struct stat info;
+  const gboolean exists = stat (output->path, &info) == 0;
+
+  output->mode = exists ? (int) (info.st_mode & 0777) : 0666;
+  output->text = g_string_new (NULL);
+  return access (folder, W_OK) == 0 && (!exists || access (output->path, W_OK) == 0);
+}
+
 LlkOutput *
 llk_output_open (const char *path, GError **error)
 {
-  const gboolean is_standard = g_str_equal (path, "-");
   g_autoptr (LlkOutput) output = g_new0 (LlkOutput, 1);
 
-  output->name = is_standard ? g_strdup (_ ("standard output")) : g_filename_display_name (path);
-  output->stream = is_standard ? stdout : fopen (path, "we");
-  if (output->stream == NULL)
+  if (g_str_equal (path, "-"))
     {
-      set_write_error (error, output->name, errno);
-      return NULL;
+      output->name = g_strdup (_ ("standard output"));
+      output->stream = stdout;
+      return g_steal_pointer (&output);
     }
-  return g_steal_pointer (&output);
+  output->name = g_filename_display_name (path);
+  output->path = find_file (path);
+  if (output->path == NULL)
+    output->stream = fopen (path, "we");
+  if (output->path != NULL ? prepare_file (output) : output->stream != NULL)
+    return g_steal_pointer (&output);
+  set_write_error (error, output->name, errno);
+  return NULL;
 }
 
 gboolean
 llk_output_write (LlkOutput *output, const char *text, GError **error)
 {
-  if (fputs (text, output->stream) != EOF && fflush (output->stream) == 0)
+  if (output->stream == NULL)
+    g_string_append (output->text, text);
+  else if (fputs (text, output->stream) == EOF || fflush (output->stream) != 0)
+    {
+      set_write_error (error, output->name, errno);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+llk_output_finish (LlkOutput *output, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (output->stream != NULL
+      || g_file_set_contents_full (output->path, output->text->str, (gssize) output->text->len,
+                                   G_FILE_SET_CONTENTS_CONSISTENT, output->mode, &cause))
     return TRUE;
-  set_write_error (error, output->name, errno);
+  g_set_error (error, cause->domain, cause->code, _ ("Cannot write to %s: %s"), output->name, cause->message);
   return FALSE;
 }
 
@@ -188,6 +240,9 @@ llk_output_free (LlkOutput *output)
     return;
   if (output->stream != NULL && output->stream != stdout)
     (void) fclose (output->stream);
+  if (output->text != NULL)
+    g_string_free (output->text, TRUE);
+  g_free (output->path);
   g_free (output->name);
   g_free (output);
 }

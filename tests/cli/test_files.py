@@ -1,5 +1,9 @@
 """What every command does with the files that it reads and writes."""
 
+import os
+import resource
+import subprocess
+
 import test_link
 
 # A command, and a file for it with room for a comment.
@@ -38,3 +42,56 @@ class Encodings(test_link.CommandTest):
                     result = self.read(command, text.format(words).encode(encoding), status=2)
                     self.assertEqual(result.stdout, "")
                     self.assertIn("in: This file is not UTF-8 text; save it as UTF-8", result.stderr)
+
+
+class Writing(test_link.CommandTest):
+    WRITERS = ["link deal --seed 1", "link deal --seed 1 --count 3", "link journey 34", "link shuffle board --seed 1"]
+
+    def setUp(self):
+        super().setUp()
+        self.write("board", self.cli("link deal --seed 1").stdout)
+        self.write("out", "old\n")
+        self.out = self.folder / "out"
+
+    def test_a_file_that_cannot_be_written_whole_is_left_as_it_was(self):
+        for command in self.WRITERS:
+            with self.subTest(command):
+                result = subprocess.run(
+                    [test_link.CLI, *command.split(), "--solution", "out"], cwd=self.folder, check=False,
+                    capture_output=True, encoding="utf-8",
+                    preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20)))
+                self.assertEqual(self.out.read_text(encoding="utf-8"), "old\n")
+                self.assertEqual(result.returncode, 2)
+                self.assertIn("Cannot write to out", result.stderr)
+                self.assertEqual(sorted(os.listdir(self.folder)), ["board", "out"])
+
+    def test_a_file_is_replaced_through_a_link_and_stays_private(self):
+        (self.folder / "link").symlink_to("out")
+        self.out.chmod(0o600)
+        for command in self.WRITERS:
+            self.write("out", "old\n")
+            with self.subTest(command), self.out.open(encoding="utf-8") as reader:
+                self.cli(f"{command} --solution link")
+                self.assertEqual(reader.read(), "old\n")
+                self.assertRegex(self.out.read_text(encoding="utf-8"), r"^\d+ \d+ \d+ \d+\n")
+                self.assertEqual(self.out.stat().st_mode & 0o777, 0o600)
+
+    def test_a_pipe_is_written_to(self):
+        os.mkfifo(self.folder / "pipe")
+        with open(os.open(self.folder / "pipe", os.O_RDONLY | os.O_NONBLOCK), encoding="utf-8") as pipe:
+            self.cli("link journey 1 --solution pipe")
+            self.assertRegex(pipe.read(), r"^\d+ \d+ \d+ \d+\n")
+
+    def test_every_command_reports_a_full_standard_output(self):
+        for name, command in {"mines": "mines stats in", "odds": "mines odds in", "script": "blocks play in",
+                              "game": "verify in"}.items():
+            self.write(name, READERS[command].format("A comment"))
+        self.write("none", "")
+        for command in [*self.WRITERS, "--help", "--version", "link --help", "link deal --help", "verify --help",
+                        "link moves board", "link play board none", "link solve board", "link review board none",
+                        "link rate board --playouts 1", "link puzzle --grade easy", "link journey",
+                        "mines stats mines", "mines odds odds", "mines deal --start 1,1",
+                        "mines autoplay --games 1", "blocks play script", "verify game",
+                        "rival game --skill sharp"]:
+            with self.subTest(command), open("/dev/full", "wb") as full:
+                self.assertIn("Cannot write to standard output", self.cli(command, status=2, stdout=full).stderr)

@@ -139,7 +139,7 @@ class MovesAndPlay(CommandTest):
         self.refused("link moves huge", "huge: The file is larger")
         self.refused("link moves absent", "absent: No such file")
         self.refused("link moves .", "folder")
-        self.refused("link moves -", "binary", "\0\1\2\3\4")
+        self.refused("link moves -", "binary", "\1\2\3\4")
         self.refused("link play board -", "standard input: Line 2", "1 1 2 1\n1 1 2\n")
 
 

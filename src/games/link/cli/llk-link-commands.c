@@ -41,7 +41,7 @@ write_solution (const char *path, const GArray *line, GError **error)
   g_autoptr (LlkOutput) output = llk_output_open (path, error);
   g_autofree char *moves = llk_link_moves_to_text (line);
 
-  return output != NULL && llk_output_write (output, moves, error);
+  return output != NULL && llk_output_write (output, moves, error) && llk_output_finish (output, error);
 }
 
 static gboolean

@@ -149,6 +149,12 @@ deal_boards (const DealRequest *request, const char *solution_path, GError **err
   g_auto (LlkProgress) progress = llk_progress_start (request->count);
   LlkRandom random = llk_random_seeded (request->seed);
 
+  if (solution_path != NULL)
+    {
+      solutions = llk_output_open (solution_path, error);
+      if (solutions == NULL)
+        return FALSE;
+    }
   for (guint i = 0; i < request->count; i++)
     {
       g_autoptr (LlkLinkField) field = llk_link_field_copy (request->shape);
@@ -158,12 +164,6 @@ deal_boards (const DealRequest *request, const char *solution_path, GError **err
 
       if (line == NULL)
         return FALSE;
-      /* Opened late, so that a request that cannot be met leaves an existing file alone. */
-      if (i == 0 && solution_path != NULL)
-        solutions = llk_output_open (solution_path, error);
-      if (solution_path != NULL && solutions == NULL)
-        return FALSE;
-
       board = llk_link_field_to_text (field, NULL);
       moves = solutions != NULL ? llk_link_moves_to_text (line) : NULL;
       if (isatty (STDOUT_FILENO))
@@ -173,7 +173,7 @@ deal_boards (const DealRequest *request, const char *solution_path, GError **err
         return FALSE;
       llk_progress_update (&progress, i + 1);
     }
-  return TRUE;
+  return solutions == NULL || llk_output_finish (solutions, error);
 }
 
 gboolean
