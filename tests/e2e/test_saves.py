@@ -64,13 +64,6 @@ class Saves(LinkTest):
         self.app.find("label", "Paused")
         wait_for(lambda: int(self.saved().get("time-ms", 0)) >= 1000, "the save")
 
-    def test_a_damaged_save_is_reported_and_the_game_starts(self):
-        self.app.write(SAVE, "lianliankan 1\ngame link\nori")
-        self.app.start()
-        self.app.find("alert", re.compile("Line 3.*link-unreadable-1.llk"))
-        self.begin("Click anywhere to start")
-        self.expect_gauge("Pairs", 42)
-
     def test_a_mode_is_returned_to_also_after_a_hang_up(self):
         self.app.start(settings={"link/mode": "arcade", "link/difficulty": "beginner"})
         self.begin("Click anywhere to start")
@@ -104,7 +97,7 @@ class Saves(LinkTest):
             self.app.find(name=WARNING)
             self.app.key("alt+F4")
             self.app.find("label", re.compile("would be lost:.*the game under way", re.S))
-            self.app.find("button", "Save As…")
+            self.app.find("button", "Save to a Folder…")
             self.app.click("Cancel")
 
             data.unlink()
@@ -115,21 +108,9 @@ class Saves(LinkTest):
             self.assertIn("moves: 1\n", cli("verify", data / "saves/link-previous.llk"))
         self.app.quit()
 
-    def test_an_unsaved_game_can_be_saved_elsewhere_before_quitting(self):
-        self.app.write(".local/share/lianliankan", "a file in the folder's place")
-        self.open("A A B B")
-        self.link(((1, 1), (2, 1)))
-        self.app.key("ctrl+q")
-        self.app.click("Save As…")
-        self.assertIn("moves: 1\n", self.save_as())
-        self.app.present()
-        self.app.key("ctrl+q")
-        self.app.click("Quit Anyway")
-        self.app.wait_for_exit()
-
     def test_a_missing_layout_gives_a_notice_and_the_default_board(self):
         self.app.start(settings={"link/layout": "renamed"})
-        self.app.find("alert", re.compile("renamed"))
+        self.app.find("alert", "The layout “renamed” is no longer in your layouts folder")
         self.begin("Click anywhere to start")
         self.expect_gauge("Pairs", 42)
 

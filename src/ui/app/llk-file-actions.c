@@ -1,7 +1,9 @@
+#include "core/llk-command.h"
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
 #include "core/llk-own-files.h"
 #include "model/play/llk-import.h"
+#include "model/store/llk-export.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/screens/llk-replay-screen.h"
@@ -120,13 +122,36 @@ on_drop (LlkWindow *self, const GValue *value)
   return files != NULL;
 }
 
+/* A pipe would keep the writing thread waiting for ever. */
+static gboolean
+replace_file (const char *path, const char *text, GError **error)
+{
+  g_autoptr (LlkOutput) output = NULL;
+
+  if (path == NULL || (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR)))
+    return llk_file_fail (error, LLK_FILE_ERROR_READ, "%s",
+                          _ ("Games can be saved only to ordinary files on this computer"));
+  output = llk_output_open (path, error);
+  return output != NULL && llk_output_write (output, text, error) && llk_output_finish (output, error);
+}
+
+static void
+save_in_thread (GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (replace_file (g_file_peek_path (file), text, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
 static void
 on_saved (GObject *file, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LlkWindow) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = get_name (G_FILE (file));
-  const gboolean saved = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+  const gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
 
   g_application_release (g_application_get_default ());
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
@@ -134,10 +159,7 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
   if (saved)
     llk_window_confirm (self, _ ("Game saved"));
   else
-    {
-      g_prefix_error (&error, _ ("Cannot save “%s”: "), name);
-      report (self, g_steal_pointer (&error), NULL);
-    }
+    llk_window_report (self, error->message);
 }
 
 static void
@@ -145,26 +167,24 @@ save_chosen (GtkWindow *window, GFile *file)
 {
   gint64 time_ms;
   const LlkMatch *match = llk_screen_get_match (llk_window_get_screen (LLK_WINDOW (window)), &time_ms);
-  char *text = match != NULL ? llk_log_to_text (match->log, time_ms) : g_strdup ("");
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_autoptr (GTask) task = NULL;
 
   if (match == NULL)
     return;
   g_application_hold (g_application_get_default ());
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL, on_saved,
-                                       g_object_ref (window));
+  task = g_task_new (file, NULL, on_saved, g_object_ref (window));
+  g_task_set_task_data (task, llk_log_to_text (match->log, time_ms), g_free);
+  g_task_run_in_thread (task, save_in_thread);
 }
 
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *date = g_date_time_format (now, "%F");
   g_autofree char *name = NULL;
 
   if (get_match (self) == NULL)
     return;
-  name = g_strdup_printf ("%s %s.llk", _ (get_match (self)->log->rules->title), date);
+  name = llk_export_name_file (get_match (self)->log->rules, 1);
   llk_file_dialog_present (self, _ ("Save Game As"), name, save_chosen);
 }
 

@@ -1,5 +1,7 @@
+#include "model/store/llk-export.h"
 #include "model/store/llk-store.h"
 #include "ui/app/llk-attachments.h"
+#include "ui/dialogs/llk-file-dialog.h"
 #include "ui/dialogs/llk-question.h"
 
 #include <glib/gi18n.h>
@@ -13,31 +15,64 @@ on_report (gpointer window, const char *cause)
   llk_window_set_warning (window, text);
 }
 
-/* The screen in view may be a replay, or a game that is safe. */
-static void
-save_elsewhere (LlkWindow *window)
-{
-  const LlkRules *game = llk_window_get_game (window)->rules;
-
-  g_free (llk_store_flush (&game));
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.game", "s", game->id);
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.save-as", NULL);
-}
-
 /* In libadwaita 1.2, the question must go before its window does. */
 static void
-on_answered (GtkWidget *window, const char *answer)
+on_quit_answered (GtkWidget *window, const char *answer)
 {
   if (g_str_equal (answer, "quit"))
     g_idle_add_once ((GSourceOnceFunc) gtk_window_destroy, window);
-  else if (g_str_equal (answer, "save"))
-    save_elsewhere (LLK_WINDOW (window));
+}
+
+static void
+save_to_folder (GtkWindow *window, GFile *folder)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *place = g_file_get_parse_name (folder);
+  g_autofree char *heading = NULL;
+  g_autofree char *body = NULL;
+  guint n_games = 0;
+
+  if (g_file_peek_path (folder) == NULL)
+    llk_file_fail (&error, LLK_FILE_ERROR_READ, "%s",
+                   _ ("Games can be saved only to ordinary files on this computer"));
+  else
+    llk_export_unsaved_games (g_file_peek_path (folder), &n_games, &error);
+  if (error != NULL)
+    {
+      llk_window_report (LLK_WINDOW (window), error->message);
+      return;
+    }
+
+  /* The store may have succeeded while the folder was being chosen. */
+  if (n_games == 0)
+    {
+      gtk_window_close (window);
+      return;
+    }
+  heading = g_strdup_printf (ngettext ("%u Game Saved", "%u Games Saved", n_games), n_games);
+  /* Translators: %s is a folder. */
+  body = g_strdup_printf (_ ("To play on or watch later, open the files in “%s”."), place);
+  llk_question_ask (window, heading, body,
+                    (LlkReply[]){ { "quit", _ ("Quit"), ADW_RESPONSE_SUGGESTED }, { NULL } },
+                    G_CALLBACK (on_quit_answered));
+}
+
+static void
+on_answered (GtkWidget *window, const char *answer)
+{
+  if (g_str_equal (answer, "save"))
+    llk_file_dialog_present_for_folder (GTK_WINDOW (window), _ ("Save Games to a Folder"), save_to_folder);
+  else
+    on_quit_answered (window, answer);
 }
 
 /* A pause saves the game at once. */
 static gboolean
 on_close_request (LlkWindow *window)
 {
+  LlkReply replies[] = { { "quit", _ ("Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
+                         { "save", _ ("Save to a Folder…"), ADW_RESPONSE_SUGGESTED },
+                         { NULL } };
   g_autofree char *lost = NULL;
   g_autofree char *body = NULL;
 
@@ -46,13 +81,11 @@ on_close_request (LlkWindow *window)
   if (lost == NULL)
     return GDK_EVENT_PROPAGATE;
 
+  if (llk_export_count_unsaved_games () == 0)
+    replies[1].id = NULL;
   /* Translators: %s is a list, with a line for each game and kind of thing. */
   body = g_strdup_printf (_ ("This could not be saved, and would be lost:\n%s"), lost);
-  llk_question_ask (GTK_WINDOW (window), _ ("Quit Without Saving?"), body,
-                    (LlkReply[]){ { "quit", _ ("Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
-                                  { "save", _ ("Save As…"), ADW_RESPONSE_SUGGESTED },
-                                  { NULL } },
-                    G_CALLBACK (on_answered));
+  llk_question_ask (GTK_WINDOW (window), _ ("Quit Without Saving?"), body, replies, G_CALLBACK (on_answered));
   return GDK_EVENT_STOP;
 }
 

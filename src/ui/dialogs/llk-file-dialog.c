@@ -9,6 +9,7 @@ typedef struct
   GtkWindow *parent;
   gboolean saving;
   gboolean for_pictures;
+  gboolean for_folder;
   LlkFileChosen chosen;
 } Request;
 
@@ -38,17 +39,31 @@ make_picture_filter (void)
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
+/* Takes @file, which may be NULL. */
 static void
-on_answer (GObject *dialog, GAsyncResult *result, gpointer data)
+finish_with_one (Request *request, GFile *file)
 {
-  Request *request = data;
-  g_autoptr (GFile) file = (request->saving ? gtk_file_dialog_save_finish : gtk_file_dialog_open_finish) (
-      GTK_FILE_DIALOG (dialog), result, NULL);
   GListStore *files = g_list_store_new (G_TYPE_FILE);
 
   if (file != NULL)
     g_list_store_append (files, file);
+  g_clear_object (&file);
   finish (request, G_LIST_MODEL (files));
+}
+
+static void
+on_answer (GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  Request *request = data;
+
+  finish_with_one (request, (request->saving ? gtk_file_dialog_save_finish : gtk_file_dialog_open_finish) (
+                                GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+on_folder (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  finish_with_one (request, gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL));
 }
 
 static void
@@ -67,6 +82,8 @@ ask (Request *request, const char *title, const char *name)
   gtk_file_dialog_set_default_filter (dialog, filter);
   if (request->for_pictures)
     gtk_file_dialog_open_multiple (dialog, request->parent, NULL, on_pictures, request);
+  else if (request->for_folder)
+    gtk_file_dialog_select_folder (dialog, request->parent, NULL, on_folder, request);
   else
     (request->saving ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, request->parent, NULL, on_answer,
                                                                      request);
@@ -81,12 +98,19 @@ on_answer (GtkFileChooser *dialog, int response, Request *request)
   g_object_unref (dialog);
 }
 
+static GtkFileChooserAction
+get_action (const Request *request)
+{
+  if (request->for_folder)
+    return GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+  return request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+}
+
 static void
 ask (Request *request, const char *title, const char *name)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, request->parent, request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      NULL, NULL);
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, request->parent, get_action (request), NULL, NULL);
   g_autoptr (GtkFileFilter) filter = request->for_pictures ? make_picture_filter () : NULL;
 
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), request->for_pictures);
@@ -117,6 +141,16 @@ llk_file_dialog_present_for_pictures (GtkWindow *parent, const char *title, LlkF
   Request *request = g_new (Request, 1);
 
   *request = (Request){ .for_pictures = TRUE, .chosen = chosen };
+  g_set_weak_pointer (&request->parent, parent);
+  ask (request, title, NULL);
+}
+
+void
+llk_file_dialog_present_for_folder (GtkWindow *parent, const char *title, LlkFileChosen chosen)
+{
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ .for_folder = TRUE, .chosen = chosen };
   g_set_weak_pointer (&request->parent, parent);
   ask (request, title, NULL);
 }

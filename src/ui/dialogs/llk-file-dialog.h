@@ -9,3 +9,5 @@ void llk_file_dialog_present (GtkWindow *parent, const char *title, const char *
 
 /* Calls @chosen for each of several. */
 void llk_file_dialog_present_for_pictures (GtkWindow *parent, const char *title, LlkFileChosen chosen);
+
+void llk_file_dialog_present_for_folder (GtkWindow *parent, const char *title, LlkFileChosen chosen);

@@ -5,7 +5,7 @@ import platform
 import re
 import signal
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -69,8 +69,11 @@ class App(Window):
 
     def launch(self, *args: str | Path, language: str = "", dark: bool = False, scale: int = 1,
                animations: bool = True, text_scale: float = 1, settings: Mapping[str, Value] | None = None,
-               env: Mapping[str, str] | None = None) -> None:
-        """Returns once the program can be read. Sound is off unless a setting asks for it."""
+               env: Mapping[str, str] | None = None, wrapper: Sequence[str | Path] = ()) -> None:
+        """Returns once the program can be read. Sound is off unless a setting asks for it.
+
+        The wrapper is a command that ends by executing the program in its own place.
+        """
         assert not self.process, "The program is running already"
         self._preset({**({"sound": False} if self.setting("sound") is None else {}), **(settings or {})})
         self.write(".config/gtk-4.0/settings.ini", f"[Settings]\ngtk-enable-animations={int(animations)}\n"
@@ -81,8 +84,8 @@ class App(Window):
         if language:
             self._launch_env |= self._translating_locale()
         with self._log.open("a") as log:
-            self.process = subprocess.Popen([program("LLK_APP", "lianliankan"), *args], cwd=self.home,
-                                            env=self._launch_env, stdout=log, stderr=log)
+            self.process = subprocess.Popen([*wrapper, program("LLK_APP", "lianliankan"), *args],
+                                            cwd=self.home, env=self._launch_env, stdout=log, stderr=log)
         self.process_id = self.process.pid
         self.root = wait_for(self._find_root, "the program's accessible tree")
 
