@@ -22,6 +22,11 @@ class Coach(test_link.CommandTest):
     def test_stranded_tiles_are_given_where_they_then_lie(self):
         self.assertIn("stranded: 1 2 2 2 1 3 2 3\n", self.review("rule: down\nA B\nB A\nA A\n", "1 3 2 3"))
 
+    def test_a_fuse_that_does_not_matter_is_not_blamed(self):
+        board = "C S D P H\nL D H D P\nD L C P C\nS S P C S\n"
+        for marks in ("", "fuse: 3 1 7\n"):
+            self.assertIn("stranded: 2 1 1 4\n", self.review(marks + board, "2 4 5 4"))
+
     def test_the_other_answers(self):
         self.assertEqual(self.review("A B\nB A\n"), "lost-at: 0\n")
         self.assertEqual(self.review(TRAP, "1 1 2 1", options="--budget-ms 0"), "lost-at: unknown\n")

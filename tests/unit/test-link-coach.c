@@ -48,19 +48,34 @@ search (const LlkLinkField *field, guint depth, GHashTable *seen, Truth *truth)
     }
 }
 
-/* What follows @pair, which may be NULL. Tiles go by their cells in @field. */
 static Truth
-find_truth (const LlkLinkField *field, const LlkLinkPair *pair)
+search_all (const LlkLinkField *field)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (LlkLinkField) copy = llk_link_field_copy (field);
   Truth truth = { 0 };
+
+  search (field, 0, seen, &truth);
+  return truth;
+}
+
+/* @field after @pair, which may be NULL. The ids of its tiles are their cells in @field. */
+static LlkLinkField *
+play_copy (const LlkLinkField *field, const LlkLinkPair *pair)
+{
+  LlkLinkField *copy = llk_link_field_copy (field);
 
   for (int i = 0; i < field->width * field->height; i++)
     copy->ids[i] = (guint16) i;
   g_assert_true (pair == NULL || llk_link_field_play (copy, *pair, NULL));
-  search (copy, 0, seen, &truth);
-  return truth;
+  return copy;
+}
+
+static Truth
+find_truth (const LlkLinkField *field, const LlkLinkPair *pair)
+{
+  g_autoptr (LlkLinkField) copy = play_copy (field, pair);
+
+  return search_all (copy);
 }
 
 static const LlkLinkField *
@@ -68,6 +83,46 @@ get_field (const GPtrArray *states, int index)
 {
   return ((const LlkLinkState *) states->pdata[index])->field;
 }
+
+/* What follows @losing if each type of mark is then taken off that the game is lost without. */
+static Truth
+find_truth_without_innocent_marks (const LlkLinkField *before, LlkLinkPair losing)
+{
+  static const LlkLinkMark masks[] = { ~(LlkLinkMark) (LLK_LINK_FUSE - 1), LLK_LINK_LOCK, LLK_LINK_ICE };
+  g_autoptr (LlkLinkField) field = play_copy (before, &losing);
+  Truth truth = search_all (field);
+
+  for (guint type = 0; field->marks != NULL && type < (field->rule == LLK_LINK_RULE_STILL ? 3 : 2); type++)
+    {
+      g_autoptr (LlkLinkField) trial = llk_link_field_copy (field);
+      Truth without;
+
+      for (int i = 0; i < field->width * field->height; i++)
+        trial->marks[i] &= ~masks[type];
+      without = search_all (trial);
+      if (without.wins)
+        continue;
+      truth = without;
+      llk_link_field_free (field);
+      field = g_steal_pointer (&trial);
+    }
+  return truth;
+}
+
+/* Whether, after @losing, the game could be won if the tiles that never go had no fuses. */
+static gboolean
+wins_without_late_fuses (const LlkLinkField *before, LlkLinkPair losing)
+{
+  g_autoptr (LlkLinkField) field = play_copy (before, &losing);
+  const Truth truth = search_all (field);
+
+  for (int i = 0; field->marks != NULL && i < field->width * field->height; i++)
+    if (llk_link_is_tile (field->kinds[i]) && !truth.goes[field->ids[i]])
+      field->marks[i] &= LLK_LINK_FUSE - 1;
+  return search_all (field).wins;
+}
+
+static guint n_fuses_blamed;
 
 /* Returns whether tiles were named. */
 static gboolean
@@ -78,6 +133,8 @@ check_blame (const LlkState *before, LlkLinkPair losing)
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
   g_autoptr (LlkNumbers) roles = llk_link_rules.coach->blame (before, &move, &budget);
   const Truth truth = find_truth (field, &losing);
+  const gboolean blames_fuse = llk_link_count_role (roles, LLK_LINK_ROLE_LATE) > 0;
+  const Truth plain = blames_fuse ? truth : find_truth_without_innocent_marks (field, losing);
   LlkCell instead[2] = { 0 };
   guint n_stayers = 0;
   guint n_steps = 0;
@@ -88,9 +145,11 @@ check_blame (const LlkState *before, LlkLinkPair losing)
       const guint32 role = llk_numbers_get (roles, i);
       const LlkCell cell = llk_link_field_cell (field, (int) i);
       const gboolean stays =
-          llk_link_is_tile (field->kinds[i]) && !truth.goes[i] && !llk_link_pair_holds (losing, cell);
+          llk_link_is_tile (field->kinds[i]) && !plain.goes[i] && !llk_link_pair_holds (losing, cell);
 
-      g_assert_true (stays || (role & LLK_LINK_ROLE_STRANDED) == 0);
+      g_assert_true ((stays && !truth.goes[i]) || (role & LLK_LINK_ROLE_STRANDED) == 0);
+      g_assert_true ((role & LLK_LINK_ROLE_LATE) == 0
+                     || (llk_link_field_get_mark (field, cell) & LLK_LINK_FUSE) != 0);
       n_stayers += stays;
       n_steps = MAX (n_steps, role / LLK_LINK_ROLE_STEP);
       if ((role & LLK_LINK_ROLE_INSTEAD) != 0)
@@ -99,6 +158,8 @@ check_blame (const LlkState *before, LlkLinkPair losing)
   g_assert_true (find_truth (field, &(LlkLinkPair){ instead[0], instead[1] }).wins);
   g_assert_cmpint (llk_link_count_role (roles, LLK_LINK_ROLE_TELLING) > 0, ==, n_stayers > 0);
   g_assert_cmpuint (n_steps, ==, n_stayers > 0 ? 0 : truth.longest);
+  g_assert_cmpint (blames_fuse, ==, wins_without_late_fuses (field, losing));
+  n_fuses_blamed += blames_fuse;
   return n_stayers > 0;
 }
 
@@ -159,6 +220,7 @@ test_the_coach_agrees_with_the_plain_rules (void)
         }
     }
   g_test_message ("%u losing moves, %u with stranded tiles", n_blamed, n_named);
+  g_assert_cmpuint (n_fuses_blamed, >, 0);
   g_assert_cmpuint (n_named, >, 150);
   g_assert_cmpuint (n_named, <, n_blamed);
 }

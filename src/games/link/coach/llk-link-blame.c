@@ -4,10 +4,12 @@
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/coach/llk-link-ways.h"
 #include "games/link/solve/llk-link-runs.h"
+#include "games/link/solve/llk-link-solver.h"
 
 #include <string.h>
 
 #define WALK_NODES 150000
+#define SOLVE_NODES 1000000
 #define FEW 8
 
 /* The smallest group found that blocks itself, by the indexes of its cells. Each tile of a group is let go in
@@ -48,14 +50,10 @@ find_knot (const LlkLinkField *field, guint16 *knot, LlkBudget *budget)
   return n_knot;
 }
 
-/* Of stranded tiles, a short fuse says most, and then the kind that was just broken up. */
+/* Of stranded tiles, those of the kind that was just broken up say most. */
 static guint
 weigh (const LlkLinkField *field, int index, LlkLinkKind taken)
 {
-  const LlkLinkMark mark = llk_link_field_get_mark (field, llk_link_field_cell (field, index));
-
-  if ((mark & LLK_LINK_FUSE) != 0)
-    return G_MAXUINT - llk_link_mark_get_fuse (mark);
   return field->kinds[index] == taken ? G_MAXUINT16 + 1 : G_MAXUINT16 - field->kinds[index];
 }
 
@@ -69,27 +67,34 @@ keep_telling (const LlkLinkField *field, LlkLinkKind taken, guint16 *tiles, guin
   for (guint i = 0; i < n_tiles; i++)
     heaviest = MAX (heaviest, weigh (field, tiles[i], taken));
   for (guint i = 0; i < n_tiles; i++)
-    if (weigh (field, tiles[i], taken) == heaviest || (n_tiles <= FEW && heaviest <= G_MAXUINT16 + 1))
+    if (weigh (field, tiles[i], taken) == heaviest || n_tiles <= FEW)
       tiles[n_kept++] = tiles[i];
   return n_kept;
 }
 
 /* The tiles that no way removes. */
 static guint
-find_stayers (const LlkLinkField *field, const LlkLinkWays *ways, guint16 *stayers)
+find_stayers (const LlkLinkField *field, guint16 *stayers, LlkBudget *budget)
 {
+  g_auto (LlkLinkWays) ways = llk_link_ways_walk (field, budget);
   guint n_stayers = 0;
 
-  for (int i = 0; ways->is_complete && i < field->width * field->height; i++)
-    if (llk_link_is_tile (field->kinds[i]) && !ways->ever_goes[i])
+  for (int i = 0; ways.is_complete && i < field->width * field->height; i++)
+    if (llk_link_is_tile (field->kinds[i]) && !ways.ever_goes[i])
       stayers[n_stayers++] = (guint16) i;
   return n_stayers;
 }
 
 /* The ids of @after are the indexes of the @roles. */
 static void
-show_longest (const LlkLinkField *after, const GArray *longest, guint32 *roles)
+show_longest (const LlkLinkField *after, guint32 *roles, const LlkBudget *budget)
 {
+  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
+  g_auto (LlkLinkWays) ways = llk_link_ways_walk (after, &share);
+  const GArray *longest = ways.longest;
+
+  if (longest->len == 0)
+    return;
   for (int i = 0; i < after->width * after->height; i++)
     if (llk_link_is_tile (after->kinds[i]))
       roles[after->ids[i]] = LLK_LINK_ROLE_LEFT_OVER;
@@ -97,35 +102,121 @@ show_longest (const LlkLinkField *after, const GArray *longest, guint32 *roles)
     roles[after->ids[g_array_index (longest, guint16, i)]] = (i / 2 + 1) * LLK_LINK_ROLE_STEP;
 }
 
+static LlkVerdict
+judge (const LlkLinkField *field, const LlkBudget *budget)
+{
+  LlkBudget share = { SOLVE_NODES, .cancelled = budget->cancelled };
+
+  return llk_link_solve (field, 0, &share, NULL);
+}
+
+/* Takes the mark @flag off the cell at @index. A fuse takes its count along. */
+static void
+unmark (LlkLinkField *field, int index, LlkLinkMark flag)
+{
+  field->marks[index] &= flag == LLK_LINK_FUSE ? LLK_LINK_FUSE - 1 : ~flag;
+}
+
+/* The moves left on the fuse at @index, or G_MAXUINT if there is none. */
+static guint
+get_fuse (const LlkLinkField *field, int index)
+{
+  return (field->marks[index] & LLK_LINK_FUSE) != 0 ? llk_link_mark_get_fuse (field->marks[index])
+                                                    : G_MAXUINT;
+}
+
+static void
+unmark_all (LlkLinkField *field, LlkLinkMark flag)
+{
+  for (int i = 0; field->marks != NULL && i < field->width * field->height; i++)
+    unmark (field, i, flag);
+}
+
+/* A copy of a lost @field, less each type of mark that it is proved lost without. These marks only take moves
+ * away, so what is stranded in the copy is stranded in @field. Ice stays where tiles slide, since it changes
+ * where they go. */
+static LlkLinkField *
+drop_innocent_marks (const LlkLinkField *field, const LlkBudget *budget)
+{
+  static const LlkLinkMark flags[] = { LLK_LINK_FUSE, LLK_LINK_LOCK, LLK_LINK_ICE };
+  LlkLinkField *kept = llk_link_field_copy (field);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
+    {
+      g_autoptr (LlkLinkField) trial = NULL;
+
+      if (llk_link_field_count_marks (kept, flags[i]) == 0
+          || (flags[i] == LLK_LINK_ICE && field->rule != LLK_LINK_RULE_STILL))
+        continue;
+      trial = llk_link_field_copy (kept);
+      unmark_all (trial, flags[i]);
+      if (judge (trial, budget) == LLK_VERDICT_LOST)
+        unmark_all (kept, flags[i]);
+    }
+  return kept;
+}
+
+/* Marks the shortest fuses that cannot be linked in time, and returns TRUE, if the game could be won without
+ * the fuses that cannot. Here and below, the ids of @after are the indexes of the @roles. */
+static gboolean
+show_late_fuses (const LlkLinkField *after, guint32 *roles, const LlkBudget *budget)
+{
+  g_autoptr (LlkLinkField) trial = NULL;
+  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
+  guint16 stayers[LLK_LINK_MAX_CELLS];
+  guint shortest = G_MAXUINT;
+  guint n_stayers;
+
+  if (llk_link_field_count_marks (after, LLK_LINK_FUSE) == 0)
+    return FALSE;
+  n_stayers = find_stayers (after, stayers, &share);
+  trial = llk_link_field_copy (after);
+  for (guint i = 0; i < n_stayers; i++)
+    {
+      shortest = MIN (shortest, get_fuse (after, stayers[i]));
+      unmark (trial, stayers[i], LLK_LINK_FUSE);
+    }
+  if (shortest == G_MAXUINT || judge (trial, budget) != LLK_VERDICT_WINNABLE)
+    return FALSE;
+  for (guint i = 0; i < n_stayers; i++)
+    if (get_fuse (after, stayers[i]) == shortest)
+      roles[after->ids[stayers[i]]] = LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_TELLING | LLK_LINK_ROLE_LATE;
+  return TRUE;
+}
+
+/* Returns whether any tiles are stranded. */
+static gboolean
+show_stranded (const LlkLinkField *after, LlkLinkKind taken, guint32 *roles, const LlkBudget *budget)
+{
+  g_autoptr (LlkLinkField) field = drop_innocent_marks (after, budget);
+  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
+  guint16 stranded[LLK_LINK_MAX_CELLS];
+  guint n_stranded = find_knot (field, stranded, &share);
+
+  if (n_stranded == 0)
+    n_stranded = keep_telling (field, taken, stranded, find_stayers (field, stranded, &share));
+  for (guint i = 0; i < n_stranded; i++)
+    roles[after->ids[stranded[i]]] = LLK_LINK_ROLE_STRANDED;
+  n_stranded = keep_telling (field, taken, stranded, n_stranded);
+  for (guint i = 0; i < n_stranded; i++)
+    roles[after->ids[stranded[i]]] |= LLK_LINK_ROLE_TELLING;
+  return n_stranded > 0;
+}
+
 LlkNumbers *
 llk_link_blame (const LlkLinkField *before, LlkLinkPair losing, LlkLinkPair instead, const LlkBudget *budget)
 {
   const guint n_cells = before->width * before->height;
-  const LlkLinkKind taken = llk_link_field_get (before, losing.from);
   g_autoptr (LlkLinkField) after = llk_link_field_copy (before);
   LlkNumbers *numbers = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), n_cells);
   guint32 *roles = (guint32 *) numbers->data;
-  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
-  guint16 stranded[LLK_LINK_MAX_CELLS];
-  guint n_stranded;
 
   for (guint i = 0; i < n_cells; i++)
     after->ids[i] = (guint16) i;
   llk_link_field_remove (after, losing);
-  n_stranded = find_knot (after, stranded, &share);
-  if (n_stranded == 0)
-    {
-      g_auto (LlkLinkWays) ways = llk_link_ways_walk (after, &share);
-
-      n_stranded = keep_telling (after, taken, stranded, find_stayers (after, &ways, stranded));
-      if (n_stranded == 0 && ways.longest->len > 0)
-        show_longest (after, ways.longest, roles);
-    }
-  for (guint i = 0; i < n_stranded; i++)
-    roles[after->ids[stranded[i]]] = LLK_LINK_ROLE_STRANDED;
-  n_stranded = keep_telling (after, taken, stranded, n_stranded);
-  for (guint i = 0; i < n_stranded; i++)
-    roles[after->ids[stranded[i]]] |= LLK_LINK_ROLE_TELLING;
+  if (!show_late_fuses (after, roles, budget)
+      && !show_stranded (after, llk_link_field_get (before, losing.from), roles, budget))
+    show_longest (after, roles, budget);
   roles[llk_link_field_index (before, instead.from)] |= LLK_LINK_ROLE_INSTEAD;
   roles[llk_link_field_index (before, instead.to)] |= LLK_LINK_ROLE_INSTEAD;
   return numbers;

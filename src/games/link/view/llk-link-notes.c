@@ -1,6 +1,5 @@
 /* What the coach points out on a board, and its words. */
 
-#include "games/link/board/llk-link-marks.h"
 #include "games/link/coach/llk-link-blame.h"
 #include "games/link/view/llk-link-view.h"
 
@@ -32,23 +31,13 @@ append_cells (GString *text, const LlkLinkView *self, const char *label, guint32
       }
 }
 
-static gboolean
-is_fuse_stranded (const LlkLinkView *self)
-{
-  for (guint i = 0; self->state->field->marks != NULL && i < self->roles->len; i++)
-    if ((llk_numbers_get (self->roles, i) & LLK_LINK_ROLE_STRANDED) != 0
-        && (self->state->field->marks[i] & LLK_LINK_FUSE) != 0)
-      return TRUE;
-  return FALSE;
-}
-
 static char *
 explain_mistake (const LlkLinkView *self)
 {
   const guint n_stranded = llk_link_count_role (self->roles, LLK_LINK_ROLE_TELLING);
   const guint n_left = llk_link_count_role (self->roles, LLK_LINK_ROLE_LEFT_OVER);
 
-  if (is_fuse_stranded (self))
+  if (llk_link_count_role (self->roles, LLK_LINK_ROLE_LATE) > 0)
     return g_strdup (_ (
         "After the red pair, the ringed fuse can never be linked in time; the starred pair keeps the win."));
   if (n_stranded > 0)
