@@ -12,6 +12,12 @@ test_shelf_dep = declare_dependency(link_with: test_shelf_lib, dependencies: tes
 failing_writes_dep = declare_dependency(
   link_args: ['-Wl,--wrap=g_file_set_contents_full', '-Wl,--wrap=rename'],
 )
+watched_drawing_dep = declare_dependency(
+  link_args: [
+    '-Wl,--wrap=llk_tiles_new,--wrap=llk_tiles_get_stamp',
+    '-Wl,--wrap=llk_link_draw_edges,--wrap=llk_link_draw_beam',
+  ],
+)
 
 # Each is built from test-NAME.c with these dependencies.
 unit_tests = {
@@ -36,6 +42,7 @@ unit_tests = {
   'link-marks': [test_link_dep],
   'link-movement': [test_link_dep],
   'link-path': [test_link_dep],
+  'link-pictures': [test_link_dep, test_view_dep, watched_drawing_dep],
   'link-playout': [test_link_dep],
   'link-position': [rules_dep],
   'link-solver': [test_link_dep],
@@ -62,8 +69,8 @@ unit_tests = {
 # These run again under ThreadSanitizer.
 threaded_tests = ['advisor', 'board', 'coach', 'keeper', 'records']
 
-# These have folders of their own, or guess file types. Only the slow unwinder can see that GLib's leaks are not ours.
-isolated_tests = ['encoding-migration', 'journey', 'keeper', 'link-file', 'race', 'records', 'theme-own']
+# These have folders of their own. Only the slow unwinder can see that GLib's leaks are not ours.
+isolated_tests = ['encoding-migration', 'journey', 'keeper', 'link-pictures', 'race', 'records', 'theme-own']
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 

@@ -26,7 +26,7 @@ static const Lesson lessons[LLK_JOURNEY_N_CHAPTERS - 1] = {
   { N_ ("Locks"), N_ ("Locks open when every tile with a key is linked"),
     "key: 1 1\nlock: 1 3\nlock: 2 3\nlock: 3 3\n1 . 1\n. . .\n2 3 4" },
   { N_ ("Apart and Together"), N_ ("Each half of the board slides its own way"),
-    "rule: apart-h\n2 3 4 5\n1 6 2 1\n3 4 5 6" },
+    "rule: apart-h\n1 6 2 1\n2 3 4 5\n3 4 5 6" },
   { N_ ("Fuses"), N_ ("Link a tile with a fuse before its moves run out"),
     "fuse: 2 2 3\n1 1 3\n4 2 5\n6 3 2" },
   { N_ ("A Closed Border"), N_ ("Lines can no longer go round the outside"),
