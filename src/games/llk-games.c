@@ -1,11 +1,14 @@
 #include "games/llk-games.h"
 
+#include "core/llk-error.h"
 #include "games/blocks/play/llk-blocks-rules.h"
 #include "games/blocks/play/llk-blocks-script.h"
 #include "games/link/cli/llk-link-commands.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/mines/cli/llk-mines-commands.h"
 #include "games/mines/play/llk-mines-rules.h"
+
+#include <glib/gi18n.h>
 
 const LlkRules *const llk_games[] = {
   &llk_link_rules,
@@ -24,3 +27,11 @@ llk_games_find (const char *id)
 }
 
 const LlkCommand *const llk_game_commands[] = { llk_link_commands, llk_mines_commands, llk_blocks_commands };
+
+gboolean
+llk_games_check_playable (GBytes *bytes, GError **error)
+{
+  return !llk_blocks_is_script (bytes)
+         || llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                           _ ("This is a Blocks script; scripts are for “lianliankan-cli blocks play”"));
+}

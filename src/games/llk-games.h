@@ -9,3 +9,6 @@ const LlkRules *llk_games_find (const char *id);
 
 /* The commands of each, in the same order. */
 extern const LlkCommand *const llk_game_commands[];
+
+/* Refuses a file that only a command of lianliankan-cli can read, naming that command. */
+gboolean llk_games_check_playable (GBytes *bytes, GError **error);

@@ -66,7 +66,14 @@ test_spellings (void)
     { "[A] [B] A\n[B] [A] A", "ABC/BAC" },
     { "[AB]\n]BA[", "ABCD/DCBA" },
     { "A | | A\nB C C B", "ABBA/CDDC" },
-    { "-1 1 1 -1", "ABBA", "“-1” was read as a kind" },
+    { "null 1 1 null", "ABBA", "“null” was read as a kind" },
+    { "1,1,1,1\n1,-1,0,1\n1,1,1,1\n", "AAAA/A*.A/AAAA", "“-1” was read as a stone" },
+    { "2 4\n5 7 7 5\n6 0 0 6\n", "ABBA/C..C" },
+    { "4,2\n5,7,7,5\n6,0,0,6\n", "ABBA/C..C" },
+    { "2 2\nAB\nBA\n", "AB/BA" },
+    { "1 2\n2 1\n", "AB/BA" },
+    { "3 2\n1 1\n4 4\n5 5\n", "AB/CC/DD/EE", "size line" },
+    { "2,4,,\n5,7,7,5\n6,0,0,6\n", "AB../CDDC/E..E", "size line" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -115,6 +122,10 @@ test_refusals (void)
   assert_refused ("rule: down\n", LLK_FILE_ERROR_SHAPE, "no rows");
   assert_refused ("1 2\n2 1\n\n1\n", LLK_FILE_ERROR_SHAPE, "Line 4 has 1 cell, but line 1 has 2");
   assert_refused ("1 2 3\n1 2 3 4\n4 3 2 1\n", LLK_FILE_ERROR_SHAPE, "Line 1 has 3 cells");
+  assert_refused ("2 5\n5 7 7 5\n6 0 0 6\n", LLK_FILE_ERROR_SHAPE,
+                  "Line 1 looks like a size line, but the rows below it are 4×2");
+  assert_refused ("kmahjongg-layout-v1.1\nw4\nh2\nd1\n1212\n4343\n", LLK_FILE_ERROR_SYNTAX, "KMahjongg");
+  assert_refused ("queue: S\nfield:\nxxxx..xxxx\n", LLK_FILE_ERROR_SYNTAX, "Line 2 has an unknown key");
   assert_refused ("\nrule: sideways\n1 1\n", LLK_FILE_ERROR_SYNTAX,
                   "Line 2 names the unknown rule “sideways”");
   assert_refused ("outside: maybe\n1 1\n", LLK_FILE_ERROR_SYNTAX, "Line 1");

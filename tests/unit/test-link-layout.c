@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define KMAHJONGG "kmahjongg-layout-v1.1\n"
+
 static LlkLinkField *
 parse (const char *text, GError **error)
 {
@@ -53,6 +55,8 @@ test_layouts_are_read_as_people_type_them (void)
     "  o o\no *   o\n  o o\n",
     ",1,1,\n1,*,,1\n,1,1,\n",
     "[0, 1, 1, 0],\n[1, *, 0, 1],\n[0, 1, 1, 0],\n",
+    "0,1,1,0\n1,-1,0,1\n0,1,1,0\n",
+    "3 4\n.XX.\nX*.X\n.XX.\n",
     "□■■□\n■*□■\n□■■□\n",
     "⬜️⬛️⬛️⬜️\n⬛️*⬜️⬛️\n⬜️⬛️⬛️⬜️\n",
     ".○○.\n○*.○\n.○○.\n",
@@ -88,6 +92,11 @@ test_bad_layouts_are_refused_with_the_cause (void)
     { "**\n**", "no tiles" },
     { "", "no rows" },
     { "# A\nXX.X\nX.XX\nX.\n", "Line 4 has 2 cells" },
+    { "1 1 1\n-1 -1 0\n", "has 3" },
+    { KMAHJONGG "w4\nh2\nd2\n1212\n4343\n1212\n4343\n", "KMahjongg layout stacks tiles" },
+    { KMAHJONGG "w4\nh4\nd1\n12..\n4312\n..43\n....\n", "KMahjongg layout shifts tiles" },
+    { KMAHJONGG "w4\nh0\n", "Line 3 does not belong in a KMahjongg layout" },
+    { KMAHJONGG, "no tiles" },
     { wide, "Line 1 takes the board past" },
     { large, "64" },
   };
@@ -113,6 +122,45 @@ test_two_symbols_for_tiles_are_noted (void)
   g_assert_true (g_str_has_prefix (note, "“X” and “+” were both"));
 }
 
+static void
+test_flat_layouts_of_kmahjongg (void)
+{
+  static const char *const texts[] = {
+    KMAHJONGG "w8\nh4\nd1\n12121212\n43434343\n12....12\n43....43\n",
+    KMAHJONGG "# Off the edge\nw9\nh5\nd2\n.........\n.12121212\n.43434343\n.12....12\n.43....43\n"
+              "# Level 1\n.........\n.........\n.........\n.........\n.........\n",
+    "kmahjongg-layout-v1.0\r\n12121212\r\n43434343\r\n12....12\r\n43....43\r\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (LlkLinkField) field = parse (texts[i], &error);
+      g_autofree char *rows = NULL;
+
+      g_assert_no_error (error);
+      rows = field_to_rows (field);
+      g_assert_cmpstr (rows, ==, "AAAA/A..A");
+    }
+}
+
+static void
+test_minus_one_is_a_tile_where_a_stone_makes_no_layout (void)
+{
+  static const char *const cases[][2] = { { "1,1,1\n1,-1,1\n", "AAA/AAA" }, { "-1,0,-1\n", "A.A" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i][0], strlen (cases[i][0]));
+      g_autofree char *note = NULL;
+      g_autoptr (LlkLinkField) field = llk_link_layout_parse (bytes, &note, NULL);
+      g_autofree char *rows = field != NULL ? field_to_rows (field) : NULL;
+
+      g_assert_cmpstr (rows, ==, cases[i][1]);
+      g_assert_true (g_str_has_prefix (note, "“-1” was taken for a tile"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +172,8 @@ main (int argc, char **argv)
   g_test_add_func ("/link-layout/bad-layouts-are-refused-with-the-cause",
                    test_bad_layouts_are_refused_with_the_cause);
   g_test_add_func ("/link-layout/two-symbols-for-tiles-are-noted", test_two_symbols_for_tiles_are_noted);
+  g_test_add_func ("/link-layout/flat-layouts-of-kmahjongg", test_flat_layouts_of_kmahjongg);
+  g_test_add_func ("/link-layout/minus-one-is-a-tile-where-a-stone-makes-no-layout",
+                   test_minus_one_is_a_tile_where_a_stone_makes_no_layout);
   return g_test_run ();
 }

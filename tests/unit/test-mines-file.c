@@ -32,6 +32,8 @@ test_boards_as_typed (void)
     "\ufeff* . .\r\n\r\n. . .\r\n",
     "My board,,\n\"*\",.,.,,\n.;.;.\n,,",
     "# A comment\nMines: 1\nX00\n…",
+    "2 3\n*..\n...",
+    "3,2,\n*,.,.\n.,.,.",
     "Mines 3x2\n*..\n...",
     "Mines: my first board\n*..\n...",
     "＊。。\r\t.\t.\t.",
@@ -48,6 +50,7 @@ test_positions_as_typed (void)
 {
   assert_read ("# A comment\nMINES：,2,\n# 1 f\n#,#,?", TRUE, "mines: 2\n#1#\n###\n");
   assert_read ("3x2x2\nH1F\nHHH\n\nGame created 1 2 3", TRUE, "mines: 2\n#1#\n###\n");
+  assert_read ("3x2x1\n01?\n01H\n", TRUE, "mines: 1\n01#\n01#\n");
   assert_read ("3x3x2\nH1F\nHHH\n", TRUE, "Line 1 says 3, but the rows give 2");
 }
 
@@ -62,6 +65,7 @@ test_errors_name_the_line (void)
   assert_read ("*.. top\n...", FALSE, "Line 1 has “t”, but a board’s cells are * and .");
   assert_read ("*,,\n,*,", FALSE, "Line 2 has an empty field where cell 1 should be");
   assert_read ("mines: 2\n*.", FALSE, "Line 1 says 2, but the rows give 1");
+  assert_read ("3 3\n*..\n...", FALSE, "Line 1 looks like a size line, but the rows below it are 3×2 cells");
   assert_read (wide, FALSE, "Line 1 goes past the limit of 100×100 cells");
   assert_read ("1#", TRUE, "A position starts with its total, such as “mines: 10”");
   assert_read ("mines: -1\n1#", TRUE, "Line 1 needs a whole number from 0 to 10000");
@@ -77,7 +81,7 @@ test_mbf (void)
 
   g_assert_cmpstr (good, ==, "..*\n*..\n");
   g_assert_cmpstr (outside, ==, "The mine at column 4, row 1 is off the board or listed twice");
-  g_assert_nonnull (strstr (short_one, "binary"));
+  g_assert_nonnull (strstr (short_one, "not UTF-8"));
 }
 
 int

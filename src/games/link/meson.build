@@ -17,6 +17,7 @@ link_rules_sources = files(
   'deal/llk-link-dealer.c',
   'deal/llk-link-marked.c',
   'formats/llk-link-file.c',
+  'formats/llk-link-kmahjongg.c',
   'formats/llk-link-layout-file.c',
   'formats/llk-link-layout.c',
   'formats/llk-link-mark-lines.c',

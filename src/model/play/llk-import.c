@@ -46,6 +46,8 @@ llk_import_file (const char *path, const LlkRules *rules, char **note, GError **
     return NULL;
   if (g_str_has_suffix (path, ".llk") || llk_log_is_text (bytes))
     return llk_import_log (bytes, error);
+  if (!llk_games_check_playable (bytes, error))
+    return NULL;
 
   /* A game with no board files of its own passes them to the first game. */
   if (rules->read_board == NULL)

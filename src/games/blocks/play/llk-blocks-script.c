@@ -9,6 +9,7 @@
 
 #define FILE_LIMIT ((gsize) 4 * 1024 * 1024)
 #define SEPARATORS " \t,;\"'"
+#define QUEUE_PATTERN "^[" SEPARATORS "]*+queue[" SEPARATORS "]*+[:：][" SEPARATORS "IOTSZJL]*+(?:#|$)"
 #define PLAY_SUMMARY N_ ("Play a script of keys, and print the score and the field")
 
 typedef enum
@@ -304,6 +305,18 @@ llk_blocks_play_script (GBytes *bytes, GError **error)
   for (guint i = 0; i < keys->len && state.piece.shape != LLK_BLOCKS_NONE; i++)
     play_key (&state, keys->data[i]);
   return describe (&state);
+}
+
+gboolean
+llk_blocks_is_script (GBytes *bytes)
+{
+  g_auto (GStrv) lines = g_bytes_get_size (bytes) <= FILE_LIMIT ? llk_text_split_lines (bytes, NULL) : NULL;
+  g_autoptr (GRegex) queue = g_regex_new (QUEUE_PATTERN, G_REGEX_CASELESS, 0, NULL);
+
+  for (char **line = lines; line != NULL && *line != NULL; line++)
+    if (g_regex_match (queue, *line, 0, NULL))
+      return TRUE;
+  return FALSE;
 }
 
 static gpointer

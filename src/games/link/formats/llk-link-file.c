@@ -5,6 +5,7 @@
 #include "core/llk-text.h"
 #include "core/llk-words.h"
 #include "games/link/board/llk-link-movement.h"
+#include "games/link/formats/llk-link-kmahjongg.h"
 #include "games/link/formats/llk-link-mark-lines.h"
 #include "games/link/formats/llk-link-pasted.h"
 
@@ -19,7 +20,7 @@
 #define COMMENT_PATTERN "^(?:#|```[a-z]*$|\"#(?:\\s|[^\"]*+\"" PADDING "$)|\"?sep=.?\"?$)"
 #define KEY_PATTERN "^\"?(rule|outside)[\\s\"]*+[:：=]" PADDING "([^#]*+)"
 #define LOOSE_KEY_PATTERN "^\"?(rule|outside)(?=[\\s,;\"])" PADDING "([a-z-]++)" PADDING "$"
-#define OTHER_KEY_PATTERN "^[a-z_-]{2,}+:\\s"
+#define OTHER_KEY_PATTERN "^[a-z_-]{2,}+:(?:\\s|$)"
 #define BOARD_SEPARATOR "---"
 
 typedef struct
@@ -33,6 +34,7 @@ typedef struct
   GPtrArray *notes;
   LlkLinkRule rule;
   gboolean outside;
+  gboolean minus_one_is_tile;
   guint rule_line; /* where each key was given, or 0 */
   guint outside_line;
   guint mark_line; /* the last above the rows */
@@ -206,18 +208,28 @@ intern_word (const char *word, GHashTable *kinds, GPtrArray *words)
 static LlkLinkFile *
 build_file (const Reader *reader, GError **error)
 {
-  static const char *const padding[] = { "-1", "null", "NULL", "None", "nil", "nan", "NaN", NULL };
+  static const char *const padding[] = { "null", "NULL", "None", "nil", "nan", "NaN", NULL };
   g_autoptr (GHashTable) kinds = g_hash_table_new (g_str_hash, g_str_equal);
   const LlkLinkRow *rows = &g_array_index (reader->rows, LlkLinkRow, 0);
   LlkLinkField *field = llk_link_field_new ((int) rows[0].cells->len, (int) reader->rows->len);
   g_autoptr (LlkLinkFile) file = g_new0 (LlkLinkFile, 1);
+  gboolean has_minus_one = FALSE;
 
   field->rule = reader->rule;
   field->outside = reader->outside;
   file->field = field;
   file->words = g_ptr_array_new_with_free_func (g_free);
   for (int i = 0; i < field->width * field->height; i++)
-    field->kinds[i] = intern_word (rows[i / field->width].cells->pdata[i % field->width], kinds, file->words);
+    {
+      const char *word = rows[i / field->width].cells->pdata[i % field->width];
+      const gboolean is_stone = !reader->minus_one_is_tile && g_str_equal (word, "-1");
+
+      field->kinds[i] = is_stone ? LLK_LINK_STONE : intern_word (word, kinds, file->words);
+      has_minus_one |= is_stone;
+    }
+  if (has_minus_one)
+    g_ptr_array_add (reader->notes,
+                     g_strdup (_ ("“-1” was read as a stone; write 0 or a dot for an empty cell")));
   for (guint i = 0; i < file->words->len; i++)
     if (g_strv_contains (padding, file->words->pdata[i]))
       g_ptr_array_add (
@@ -230,7 +242,7 @@ build_file (const Reader *reader, GError **error)
 }
 
 LlkLinkFile *
-llk_link_file_parse (GBytes *bytes, GError **error)
+llk_link_file_parse_lines (GStrv lines, gboolean minus_one_is_tile, GError **error)
 {
   g_auto (Reader) reader = {
     .comment = g_regex_new (COMMENT_PATTERN, G_REGEX_CASELESS, 0, NULL),
@@ -241,17 +253,8 @@ llk_link_file_parse (GBytes *bytes, GError **error)
     .texts = g_string_chunk_new (1024),
     .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
     .outside = TRUE,
+    .minus_one_is_tile = minus_one_is_tile,
   };
-  g_auto (GStrv) lines = NULL;
-
-  if (g_bytes_get_size (bytes) > LLK_LINK_FILE_LIMIT)
-    {
-      llk_set_too_large_error (error, LLK_LINK_FILE_LIMIT);
-      return NULL;
-    }
-  lines = llk_text_split_lines (bytes, error);
-  if (lines == NULL)
-    return NULL;
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -275,6 +278,28 @@ llk_link_file_parse (GBytes *bytes, GError **error)
       || !refuse_other_keys (reader.rows, 0, error) || !llk_link_rows_check_brackets (reader.rows, error))
     return NULL;
   return build_file (&reader, error);
+}
+
+LlkLinkFile *
+llk_link_file_parse (GBytes *bytes, GError **error)
+{
+  g_auto (GStrv) lines = NULL;
+
+  if (g_bytes_get_size (bytes) > LLK_LINK_FILE_LIMIT)
+    {
+      llk_set_too_large_error (error, LLK_LINK_FILE_LIMIT);
+      return NULL;
+    }
+  lines = llk_text_split_lines (bytes, error);
+  if (lines == NULL)
+    return NULL;
+  if (llk_link_is_kmahjongg (lines))
+    {
+      llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                     _ ("This is a KMahjongg layout, not a board; put it in your layouts folder"));
+      return NULL;
+    }
+  return llk_link_file_parse_lines (lines, FALSE, error);
 }
 
 void

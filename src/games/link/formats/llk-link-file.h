@@ -13,6 +13,10 @@ typedef struct
 } LlkLinkFile;
 
 LlkLinkFile *llk_link_file_parse (GBytes *bytes, GError **error);
+
+/* The same, for text that is split already. “-1” is a stone, unless @minus_one_is_tile. */
+LlkLinkFile *llk_link_file_parse_lines (GStrv lines, gboolean minus_one_is_tile, GError **error);
+
 void llk_link_file_free (LlkLinkFile *file);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLinkFile, llk_link_file_free)

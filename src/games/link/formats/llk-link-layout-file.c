@@ -3,6 +3,7 @@
 #include "core/llk-error.h"
 #include "core/llk-text.h"
 #include "games/link/formats/llk-link-file.h"
+#include "games/link/formats/llk-link-kmahjongg.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -200,26 +201,26 @@ forget_kinds (LlkLinkFile *file, GPtrArray *tiles)
 }
 
 static LlkLinkField *
-cut_out_shape (const LlkLinkFile *file)
+cut_out_shape (const LlkLinkField *whole)
 {
-  LlkCell first = LLK_CELL (file->field->width, file->field->height);
+  LlkCell first = LLK_CELL (whole->width, whole->height);
   LlkCell last = LLK_CELL (0, 0);
   LlkLinkField *field;
 
-  for (int i = 0; i < file->field->width * file->field->height; i++)
+  for (int i = 0; i < whole->width * whole->height; i++)
     {
-      const LlkCell cell = llk_link_field_cell (file->field, i);
+      const LlkCell cell = llk_link_field_cell (whole, i);
 
-      if (llk_link_field_get (file->field, cell) == LLK_LINK_EMPTY)
+      if (llk_link_field_get (whole, cell) == LLK_LINK_EMPTY)
         continue;
       first = LLK_CELL (MIN (first.column, cell.column), MIN (first.row, cell.row));
       last = LLK_CELL (MAX (last.column, cell.column), MAX (last.row, cell.row));
     }
   field = llk_link_field_new (MAX (last.column - first.column + 1, 1), MAX (last.row - first.row + 1, 1));
-  field->outside = file->field->outside;
+  field->outside = whole->outside;
   for (int i = 0; i < field->width * field->height; i++)
-    field->kinds[i] = llk_link_field_get (
-        file->field, LLK_CELL (first.column + i % field->width, first.row + i / field->width));
+    field->kinds[i] =
+        llk_link_field_get (whole, LLK_CELL (first.column + i % field->width, first.row + i / field->width));
   return field;
 }
 
@@ -235,15 +236,64 @@ check_count (guint n_tiles, GError **error)
   return n_tiles > 0 && n_tiles % 2 == 0;
 }
 
+static LlkLinkField *
+make_layout (const LlkLinkField *whole, GError **error)
+{
+  return check_count (llk_link_field_count_tiles (whole), error) ? cut_out_shape (whole) : NULL;
+}
+
+static LlkLinkField *
+read_drawing (GStrv lines, gboolean minus_one_is_tile, char **note, GError **error)
+{
+  g_autoptr (LlkLinkFile) file = llk_link_file_parse_lines (lines, minus_one_is_tile, error);
+  g_autoptr (GPtrArray) tiles = NULL;
+
+  if (file == NULL)
+    return NULL;
+  tiles = list_tiles (file);
+  forget_kinds (file, tiles);
+  if (note != NULL && tiles->len > 1)
+    {
+      g_autofree char *one = llk_text_excerpt (tiles->pdata[0]);
+      g_autofree char *other = llk_text_excerpt (tiles->pdata[1]);
+
+      *note =
+          g_strdup_printf (_ ("“%s” and “%s” were both taken for tiles; write a dot for a gap"), one, other);
+    }
+  return make_layout (file->field, error);
+}
+
+/* “-1” is a stone, except where only its being a tile makes a layout. */
+static LlkLinkField *
+parse_drawing (GStrv lines, char **note, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  LlkLinkField *field;
+
+  /* Lines are rewritten in place, so the board reader's messages name the right ones. */
+  replace_hashes (lines);
+  replace_symbol (lines);
+  fill_gaps (lines);
+  field = read_drawing (lines, FALSE, note, &cause);
+  if (field != NULL)
+    return field;
+
+  field = read_drawing (lines, TRUE, NULL, NULL);
+  if (field == NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else if (note != NULL)
+    {
+      g_free (*note);
+      *note = g_strdup (_ ("“-1” was taken for a tile, since the other tiles alone do not make pairs"));
+    }
+  return field;
+}
+
 LlkLinkField *
 llk_link_layout_parse (GBytes *bytes, char **note, GError **error)
 {
   g_auto (GStrv) lines = NULL;
-  g_autofree char *text = NULL;
-  g_autoptr (GBytes) board = NULL;
-  g_autoptr (LlkLinkFile) file = NULL;
-  g_autoptr (LlkLinkField) field = NULL;
-  g_autoptr (GPtrArray) tiles = NULL;
+  g_autoptr (LlkLinkField) whole = NULL;
 
   if (g_bytes_get_size (bytes) > LLK_LINK_LAYOUT_LIMIT)
     {
@@ -253,26 +303,8 @@ llk_link_layout_parse (GBytes *bytes, char **note, GError **error)
   lines = llk_text_split_lines (bytes, error);
   if (lines == NULL)
     return NULL;
-
-  /* Lines are rewritten in place, so the board reader's messages name the right ones. */
-  replace_hashes (lines);
-  replace_symbol (lines);
-  fill_gaps (lines);
-  text = g_strjoinv ("\n", lines);
-  board = g_bytes_new (text, strlen (text));
-  file = llk_link_file_parse (board, error);
-  if (file == NULL)
-    return NULL;
-  tiles = list_tiles (file);
-  forget_kinds (file, tiles);
-  field = cut_out_shape (file);
-  if (note != NULL && tiles->len > 1)
-    {
-      g_autofree char *one = llk_text_excerpt (tiles->pdata[0]);
-      g_autofree char *other = llk_text_excerpt (tiles->pdata[1]);
-
-      *note =
-          g_strdup_printf (_ ("“%s” and “%s” were both taken for tiles; write a dot for a gap"), one, other);
-    }
-  return check_count (llk_link_field_count_tiles (field), error) ? g_steal_pointer (&field) : NULL;
+  if (!llk_link_is_kmahjongg (lines))
+    return parse_drawing (lines, note, error);
+  whole = llk_link_kmahjongg_parse (lines, error);
+  return whole != NULL ? make_layout (whole, error) : NULL;
 }

@@ -4,7 +4,8 @@
 
 #define LLK_LINK_LAYOUT_LIMIT ((gsize) 64 * 1024)
 
-/* Reads a layout: a board file whose kinds do not matter, or a drawing in `#`, or in any one symbol with
- * spaces for gaps. Every tile of the result is of kind 1, the rule is `still`, and empty margins are cut off.
+/* Reads a layout: a board file whose kinds do not matter, a drawing in `#`, or in any one symbol with
+ * spaces for gaps, or a flat layout of KMahjongg. Every tile of the result is of kind 1, the rule is `still`,
+ * and empty margins are cut off.
  * @note, which may be NULL, is set if something was in doubt. */
 LlkLinkField *llk_link_layout_parse (GBytes *bytes, char **note, GError **error);

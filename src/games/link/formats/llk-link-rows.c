@@ -203,6 +203,59 @@ skip_title (GArray *rows, LlkSplit split, guint width, GPtrArray *notes)
             line));
 }
 
+/* Whether the row starts with two numbers above 0, and has no other word. */
+static gboolean
+read_size (const LlkLinkRow *row, guint64 size[2])
+{
+  return count_filled (row->cells) == 2
+         && g_ascii_string_to_unsigned (row->cells->pdata[0], 10, 1, G_MAXINT, &size[0], NULL)
+         && g_ascii_string_to_unsigned (row->cells->pdata[1], 10, 1, G_MAXINT, &size[1], NULL);
+}
+
+/* Whether both numbers of the first row would be tiles with no partner. */
+static gboolean
+first_has_no_partners (const GArray *rows)
+{
+  const GPtrArray *first = ROW (rows, 0)->cells;
+  guint counts[2] = { 0, 0 };
+
+  for (guint i = 0; i < rows->len; i++)
+    for (guint k = 0; k < ROW (rows, i)->cells->len; k++)
+      for (guint n = 0; n < 2; n++)
+        counts[n] += g_str_equal (ROW (rows, i)->cells->pdata[k], first->pdata[n]);
+  return counts[0] % 2 != 0 && counts[1] % 2 != 0;
+}
+
+/* Programs often write the size above the rows, as two numbers in either order. */
+static gboolean
+skip_size (GArray *rows, LlkSplit split, guint width, GPtrArray *notes, GError **error)
+{
+  const LlkLinkRow *first = ROW (rows, 0);
+  const guint height = rows->len - 1;
+  g_autofree char *trimmed = llk_words_trim (first->text);
+  const gboolean is_bare = llk_words_is_bare (trimmed);
+  gboolean fits;
+  guint64 size[2];
+
+  if (height == 0 || is_bare || !read_size (first, size) || find_ragged (rows, 1, width) != NULL)
+    return TRUE;
+  fits = (size[0] == width && size[1] == height) || (size[0] == height && size[1] == width);
+  if (first->cells->len == width && (split != LLK_SPLIT_CHARACTERS || !fits))
+    {
+      if (fits && first_has_no_partners (rows))
+        g_ptr_array_add (
+            notes, g_strdup_printf (_ ("Line %u was read as a row; if it is a size line, start it with #"),
+                                    first->line));
+      return TRUE;
+    }
+  if (!fits)
+    return llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                          _ ("Line %u looks like a size line, but the rows below it are %u×%u cells"),
+                          first->line, width, height);
+  g_array_remove_index (rows, 0);
+  return TRUE;
+}
+
 /* A line of separators alone is a row of empty cells where it fits as one, and otherwise a blank line. */
 static void
 skip_blanks (GArray *rows, guint width)
@@ -292,6 +345,8 @@ llk_link_rows_split (GArray *rows, GPtrArray *notes, GError **error)
     {
       skip_blanks (rows, width);
       skip_title (rows, split, width, notes);
+      if (rows->len > 0 && !skip_size (rows, split, width, notes, error))
+        return FALSE;
       note_empty_row (rows, notes);
       note_empty_column (rows, notes);
     }

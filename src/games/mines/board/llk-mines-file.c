@@ -32,6 +32,8 @@ typedef struct
   int stated[N_KEYS];
   guint stated_on[N_KEYS];
   guint title_line; /* or 0 */
+  guint size_line;  /* or 0 */
+  int size[2];
   int width;
   int height;
   guint8 cells[LLK_MINES_MAX_CELLS];
@@ -60,11 +62,13 @@ skip_padding (const char *text)
 static int
 read_cell (const Reader *self, gunichar c)
 {
+  if (!self->is_position && is_one_of (c, "*x"))
+    return LLK_MINES_MINE;
   if (!self->is_position)
-    return is_one_of (c, "*x") ? LLK_MINES_MINE : is_one_of (c, ".0。·") ? 0 : NOT_A_CELL;
+    return is_one_of (c, ".0。·") ? 0 : NOT_A_CELL;
   if (c >= '0' && c <= '8')
     return (int) (c - '0');
-  return is_one_of (c, self->is_dot_mine ? "hf" : "#f?") ? LLK_MINES_COVERED : NOT_A_CELL;
+  return is_one_of (c, self->is_dot_mine ? "hf?" : "#f?") ? LLK_MINES_COVERED : NOT_A_CELL;
 }
 
 /* Whether the line holds a word. A row with a slip in it does not, and so is never skipped. */
@@ -237,6 +241,21 @@ read_dot_mine_size (Reader *self, const char *text)
   return TRUE;
 }
 
+/* Programs often write a board's size above its rows, as two numbers in either order. */
+static gboolean
+read_size_line (Reader *self, const char *text)
+{
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("^([1-9]\\d{0,4})[\\s,;\"]+([1-9]\\d{0,4})[\\s,;\"]*$", text, 0, 0);
+
+  if (g_strv_length (parts) <= 2)
+    return FALSE;
+  for (int i = 0; i < 2; i++)
+    self->size[i] = (int) g_ascii_strtoll (parts[i + 1], NULL, 10);
+  self->size_line = self->line;
+  return TRUE;
+}
+
 static gboolean
 read_lines (Reader *self, GStrv lines, GError **error)
 {
@@ -267,6 +286,9 @@ read_lines (Reader *self, GStrv lines, GError **error)
         break;
       if (self->is_position && self->height == 0 && read_dot_mine_size (self, text))
         continue;
+      if (!self->is_position && !is_replay && self->height == 0 && self->size_line == 0
+          && read_size_line (self, text))
+        continue;
       if (value != NULL && !(key == KEY_MINES && names_the_game (self, value)))
         {
           if (!read_value (self, key, value, error))
@@ -292,6 +314,11 @@ check_stated (const Reader *self, const LlkMinesMap *grid, GError **error)
   if (self->is_position && self->stated[KEY_MINES] == UNSTATED)
     return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
                           _ ("A position starts with its total, such as “mines: 10”"));
+  if (self->size_line != 0 && !(self->size[0] == grid->width && self->size[1] == grid->height)
+      && !(self->size[0] == grid->height && self->size[1] == grid->width))
+    return llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
+                          _ ("Line %u looks like a size line, but the rows below it are %u×%u cells"),
+                          self->size_line, (guint) grid->width, (guint) grid->height);
   for (Key key = 0; key < N_KEYS; key++)
     if (self->stated[key] != UNSTATED && self->stated[key] != actual[key])
       return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("Line %u says %d, but the rows give %d"),
