@@ -12,6 +12,7 @@ core_lib = static_library(
   'llk-own-files.c',
   'llk-pack.c',
   'llk-random.c',
+  'llk-sheet-cells.c',
   'llk-text.c',
   'llk-turn.c',
   'llk-words.c',

@@ -44,6 +44,21 @@ class Encodings(test_link.CommandTest):
                     self.assertIn("in: This file is not UTF-8 text; save it as UTF-8", result.stderr)
 
 
+class Spreadsheets(test_link.CommandTest):
+    def test_an_error_in_the_first_cell_is_no_comment(self):
+        self.write("board", "A A B B\n")
+        for command, text in {"link moves -": "1,1\n{},2\n", "link play board -": "1,1,2,1\n{},1,4,1\n",
+                              "mines stats -": "*,.\n{},.\n", "mines odds -": "mines: 1\n{},#\n1,#\n",
+                              "blocks play -": "queue: I\n{},drop\n"}.items():
+            for cell in ("#DIV/0!", "#N/A", "#REF!"):
+                with self.subTest(command, cell=cell):
+                    self.refused(command, f"Line 2 has the spreadsheet error “{cell}”", text.format(cell))
+
+    def test_moves_with_decimal_points(self):
+        self.write("board", "A A B B\n")
+        self.assertIn(". . B B", self.cli("link play board -", "```csv\n1.0,1E+00,2.0,１\n```\n").stdout)
+
+
 class Writing(test_link.CommandTest):
     WRITERS = ["link deal --seed 1", "link deal --seed 1 --count 3", "link journey 34", "link shuffle board --seed 1"]
 

@@ -56,6 +56,7 @@ test_layouts_are_read_as_people_type_them (void)
     ",1,1,\n1,*,,1\n,1,1,\n",
     "[0, 1, 1, 0],\n[1, *, 0, 1],\n[0, 1, 1, 0],\n",
     "0,1,1,0\n1,-1,0,1\n0,1,1,0\n",
+    "0.0,1.0,1.0,0.0\n1.0,-1.0,0.0,1.0\n0.0,1.0,1.0,0.0\n",
     "3 4\n.XX.\nX*.X\n.XX.\n",
     "□■■□\n■*□■\n□■■□\n",
     "⬜️⬛️⬛️⬜️\n⬛️*⬜️⬛️\n⬜️⬛️⬛️⬜️\n",
@@ -157,7 +158,7 @@ test_minus_one_is_a_tile_where_a_stone_makes_no_layout (void)
       g_autofree char *rows = field != NULL ? field_to_rows (field) : NULL;
 
       g_assert_cmpstr (rows, ==, cases[i][1]);
-      g_assert_true (g_str_has_prefix (note, "“-1” was taken for a tile"));
+      g_assert_true (g_str_has_prefix (note, "Numbers such as -1 were taken for tiles"));
     }
 }
 

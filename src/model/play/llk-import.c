@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 
+#define CODE_START_PATTERN "^\\s*+LLK\\d-"
+
 LlkMatch *
 llk_import_log (GBytes *bytes, GError **error)
 {
@@ -17,24 +19,50 @@ llk_import_log (GBytes *bytes, GError **error)
   return log != NULL ? llk_match_new_from_log (log, error) : NULL;
 }
 
-static LlkMatch *
-find_code (GBytes *bytes)
+/* The text in which to look for a code. The comments of a board do not count. */
+static char *
+get_code_text (GBytes *bytes, gboolean is_board)
 {
   g_auto (GStrv) lines =
       g_bytes_get_size (bytes) <= LLK_CODE_TEXT_LIMIT ? llk_text_split_lines (bytes, NULL) : NULL;
-  g_autofree char *text = lines != NULL ? g_strjoinv ("\n", lines) : NULL;
+  GString *text = g_string_new (NULL);
 
-  return text != NULL ? llk_import_code (text, NULL) : NULL;
+  for (char **line = lines; line != NULL && *line != NULL; line++)
+    if (!is_board || **line != '#')
+      g_string_append_printf (text, "%s\n", *line);
+  return g_string_free (text, FALSE);
+}
+
+/* A short code, or one that is broken into lines, would pass for a board, so a code comes first. */
+static LlkMatch *
+import_board_or_code (GBytes *bytes, const LlkRules *rules, char **note, GError **error)
+{
+  g_autoptr (LlkOptions) options = llk_options_new ();
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *board_note = NULL;
+  g_autoptr (LlkNumbers) deal = rules->read_board (bytes, options, &board_note, &cause);
+  g_autofree char *text = get_code_text (bytes, deal != NULL);
+  LlkMatch *match;
+
+  if (g_regex_match_simple (CODE_START_PATTERN, text, G_REGEX_CASELESS, 0))
+    return llk_import_code (text, error);
+  match = llk_import_code (text, NULL);
+  if (match != NULL)
+    return match;
+  if (deal == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return NULL;
+    }
+  if (note != NULL)
+    *note = g_steal_pointer (&board_note);
+  return llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, error);
 }
 
 LlkMatch *
 llk_import_file (const char *path, const LlkRules *rules, char **note, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (LlkOptions) options = llk_options_new ();
-  g_autoptr (LlkNumbers) deal = NULL;
-  g_autoptr (GError) cause = NULL;
-  LlkMatch *match;
 
   /* A pipe or a device could keep the window waiting for ever. */
   if (g_file_test (path, G_FILE_TEST_EXISTS)
@@ -50,15 +78,7 @@ llk_import_file (const char *path, const LlkRules *rules, char **note, GError **
     return NULL;
 
   /* A game with no board files of its own passes them to the first game. */
-  if (rules->read_board == NULL)
-    rules = llk_games[0];
-  deal = rules->read_board (bytes, options, note, &cause);
-  if (deal != NULL)
-    return llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, error);
-  match = find_code (bytes);
-  if (match == NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
-  return match;
+  return import_board_or_code (bytes, rules->read_board != NULL ? rules : llk_games[0], note, error);
 }
 
 static LlkMatch *

@@ -1,6 +1,7 @@
 #include "games/blocks/play/llk-blocks-script.h"
 
 #include "core/llk-error.h"
+#include "core/llk-sheet-cells.h"
 #include "core/llk-text.h"
 #include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/play/llk-blocks-play.h"
@@ -211,7 +212,7 @@ read_script (Script *script, GBytes *bytes, GError **error)
   g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
   Reader reader = read_preamble;
 
-  if (lines == NULL)
+  if (lines == NULL || !llk_sheet_cells_check (lines, error))
     return FALSE;
   for (guint i = 0; lines[i] != NULL; i++)
     {

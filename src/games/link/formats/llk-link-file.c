@@ -2,6 +2,7 @@
 
 #include "core/llk-error.h"
 #include "core/llk-grapheme.h"
+#include "core/llk-sheet-cells.h"
 #include "core/llk-text.h"
 #include "core/llk-words.h"
 #include "games/link/board/llk-link-movement.h"
@@ -34,7 +35,7 @@ typedef struct
   GPtrArray *notes;
   LlkLinkRule rule;
   gboolean outside;
-  gboolean minus_one_is_tile;
+  gboolean is_literal;
   guint rule_line; /* where each key was given, or 0 */
   guint outside_line;
   guint mark_line; /* the last above the rows */
@@ -205,15 +206,57 @@ intern_word (const char *word, GHashTable *kinds, GPtrArray *words)
   return (LlkLinkKind) GPOINTER_TO_UINT (g_hash_table_lookup (kinds, word));
 }
 
+/* Any spelling of 0 is an empty cell, and any of -1 a stone. Sets @stone to the last such stone's word. */
+static LlkLinkKind
+read_cell (const char *word, GHashTable *kinds, GPtrArray *words, const char **stone)
+{
+  g_autofree char *plain = llk_sheet_cell_make_plain (word);
+
+  if (g_str_equal (plain, "0"))
+    return LLK_LINK_EMPTY;
+  if (!g_str_equal (plain, "-1"))
+    return intern_word (word, kinds, words);
+  *stone = word;
+  return LLK_LINK_STONE;
+}
+
+static void
+note_doubtful_kinds (const GPtrArray *words, GPtrArray *notes)
+{
+  static const char *const padding[] = {
+    "(1)", "1-", "null", "NULL", "None", "nil", "nan", "NaN", "n/a", NULL
+  };
+  g_autoptr (GHashTable) spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < words->len; i++)
+    if (g_strv_contains (padding, words->pdata[i]))
+      g_ptr_array_add (
+          notes, g_strdup_printf (_ ("“%s” was read as a kind of tile; write 0 or a dot for an empty cell"),
+                                  (const char *) words->pdata[i]));
+  for (guint i = 0; i < words->len; i++)
+    {
+      g_autofree char *plain = llk_sheet_cell_make_plain (words->pdata[i]);
+      const char *other = g_hash_table_lookup (spellings, plain);
+
+      if (other != NULL)
+        {
+          g_ptr_array_add (
+              notes, g_strdup_printf (_ ("“%s” and “%s” are written differently, so they are two kinds"),
+                                      other, (const char *) words->pdata[i]));
+          return;
+        }
+      g_hash_table_insert (spellings, g_steal_pointer (&plain), words->pdata[i]);
+    }
+}
+
 static LlkLinkFile *
 build_file (const Reader *reader, GError **error)
 {
-  static const char *const padding[] = { "null", "NULL", "None", "nil", "nan", "NaN", NULL };
   g_autoptr (GHashTable) kinds = g_hash_table_new (g_str_hash, g_str_equal);
   const LlkLinkRow *rows = &g_array_index (reader->rows, LlkLinkRow, 0);
   LlkLinkField *field = llk_link_field_new ((int) rows[0].cells->len, (int) reader->rows->len);
   g_autoptr (LlkLinkFile) file = g_new0 (LlkLinkFile, 1);
-  gboolean has_minus_one = FALSE;
+  const char *stone = NULL;
 
   field->rule = reader->rule;
   field->outside = reader->outside;
@@ -222,27 +265,22 @@ build_file (const Reader *reader, GError **error)
   for (int i = 0; i < field->width * field->height; i++)
     {
       const char *word = rows[i / field->width].cells->pdata[i % field->width];
-      const gboolean is_stone = !reader->minus_one_is_tile && g_str_equal (word, "-1");
 
-      field->kinds[i] = is_stone ? LLK_LINK_STONE : intern_word (word, kinds, file->words);
-      has_minus_one |= is_stone;
+      field->kinds[i] = reader->is_literal ? intern_word (word, kinds, file->words)
+                                           : read_cell (word, kinds, file->words, &stone);
     }
-  if (has_minus_one)
-    g_ptr_array_add (reader->notes,
-                     g_strdup (_ ("“-1” was read as a stone; write 0 or a dot for an empty cell")));
-  for (guint i = 0; i < file->words->len; i++)
-    if (g_strv_contains (padding, file->words->pdata[i]))
-      g_ptr_array_add (
-          reader->notes,
-          g_strdup_printf (_ ("“%s” was read as a kind of tile; write 0 or a dot for an empty cell"),
-                           (const char *) file->words->pdata[i]));
+  if (stone != NULL)
+    g_ptr_array_add (
+        reader->notes,
+        g_strdup_printf (_ ("“%s” was read as a stone; write 0 or a dot for an empty cell"), stone));
+  note_doubtful_kinds (file->words, reader->notes);
   if (reader->notes->len > 0)
     file->note = g_strjoinv ("\n", (char **) reader->notes->pdata);
   return llk_link_mark_lines_apply (reader->marks, field, error) ? g_steal_pointer (&file) : NULL;
 }
 
 LlkLinkFile *
-llk_link_file_parse_lines (GStrv lines, gboolean minus_one_is_tile, GError **error)
+llk_link_file_parse_lines (GStrv lines, gboolean is_literal, GError **error)
 {
   g_auto (Reader) reader = {
     .comment = g_regex_new (COMMENT_PATTERN, G_REGEX_CASELESS, 0, NULL),
@@ -253,9 +291,11 @@ llk_link_file_parse_lines (GStrv lines, gboolean minus_one_is_tile, GError **err
     .texts = g_string_chunk_new (1024),
     .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
     .outside = TRUE,
-    .minus_one_is_tile = minus_one_is_tile,
+    .is_literal = is_literal,
   };
 
+  if (!is_literal && !llk_sheet_cells_check (lines, error))
+    return NULL;
   for (guint i = 0; lines[i] != NULL; i++)
     {
       if (!read_line (&reader, lines[i], i + 1, error))

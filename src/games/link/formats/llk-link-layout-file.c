@@ -243,9 +243,9 @@ make_layout (const LlkLinkField *whole, GError **error)
 }
 
 static LlkLinkField *
-read_drawing (GStrv lines, gboolean minus_one_is_tile, char **note, GError **error)
+read_drawing (GStrv lines, gboolean is_literal, char **note, GError **error)
 {
-  g_autoptr (LlkLinkFile) file = llk_link_file_parse_lines (lines, minus_one_is_tile, error);
+  g_autoptr (LlkLinkFile) file = llk_link_file_parse_lines (lines, is_literal, error);
   g_autoptr (GPtrArray) tiles = NULL;
 
   if (file == NULL)
@@ -263,7 +263,7 @@ read_drawing (GStrv lines, gboolean minus_one_is_tile, char **note, GError **err
   return make_layout (file->field, error);
 }
 
-/* “-1” is a stone, except where only its being a tile makes a layout. */
+/* “-1” is a stone and “0.0” a gap, except where only their being tiles makes a layout. */
 static LlkLinkField *
 parse_drawing (GStrv lines, char **note, GError **error)
 {
@@ -284,7 +284,10 @@ parse_drawing (GStrv lines, char **note, GError **error)
   else if (note != NULL)
     {
       g_free (*note);
-      *note = g_strdup (_ ("“-1” was taken for a tile, since the other tiles alone do not make pairs"));
+      *note = g_strdup (
+          cause->code == LLK_FILE_ERROR_SHAPE
+              ? _ ("Numbers such as -1 were taken for tiles, since the other tiles alone do not make pairs")
+              : cause->message);
     }
   return field;
 }

@@ -1,6 +1,7 @@
 #include "games/link/formats/llk-link-moves-file.h"
 
 #include "core/llk-error.h"
+#include "core/llk-sheet-cells.h"
 #include "core/llk-text.h"
 #include "core/llk-words.h"
 
@@ -8,7 +9,6 @@
 #include <string.h>
 
 #define N_NUMBERS 4
-#define MAX_NUMBER_BYTES 64 /* normalizing is quadratic in a run of accents */
 
 /* The words of a line up to any comment, without empty fields. Returns NULL for bad quotes. */
 static GPtrArray *
@@ -34,9 +34,7 @@ parse_pair (const GPtrArray *words, LlkLinkPair *pair)
     return FALSE;
   for (guint i = 0; i < N_NUMBERS; i++)
     {
-      /* This turns full-width digits into plain ones. */
-      g_autofree char *digits = g_utf8_normalize (
-          strlen (words->pdata[i]) <= MAX_NUMBER_BYTES ? words->pdata[i] : "", -1, G_NORMALIZE_NFKC);
+      g_autofree char *digits = llk_sheet_cell_make_plain (words->pdata[i]);
       gint64 number;
 
       if (!g_ascii_string_to_signed (digits, 10, -G_MAXINT, G_MAXINT, &number, NULL))
@@ -65,7 +63,7 @@ llk_link_moves_parse (GBytes *bytes, GError **error)
   g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (LlkLinkFileMove));
 
-  if (lines == NULL)
+  if (lines == NULL || !llk_sheet_cells_check (lines, error))
     return NULL;
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -73,7 +71,7 @@ llk_link_moves_parse (GBytes *bytes, GError **error)
       LlkLinkFileMove move = { .line = i + 1 };
 
       if (words != NULL
-          && (words->len == 0
+          && (words->len == 0 || g_str_has_prefix (lines[i], "```")
               || (moves->len == 0 && (is_heading (words) || g_str_has_prefix (lines[i], "sep=")))))
         continue;
       if (!parse_pair (words, &move.pair))

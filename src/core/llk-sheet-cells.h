@@ -1,0 +1,13 @@
+#pragma once
+
+#include <glib.h>
+
+/* What spreadsheets and other programs write in a cell. */
+
+/* @word with full-width forms and odd spaces made plain, and a whole number such as “1.0”, “1E+00” or “−1” in
+ * plain digits. */
+char *llk_sheet_cell_make_plain (const char *word);
+
+/* Refuses @lines if a cell holds an error such as “#DIV/0!”, which at the start of a row would pass for a
+ * comment. */
+gboolean llk_sheet_cells_check (GStrv lines, GError **error);
