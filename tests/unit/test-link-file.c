@@ -38,7 +38,7 @@ test_spellings (void)
     { "10 2 10", "ABA" },
     { "1\n2\n1\n", "A/B/A" },
     { "👨‍👩‍👧👍🏽🇨🇳🇯🇵\n1️⃣❤️e\xcc\x81👍\n", "ABCD/EFGH" },
-    { "\xe1\x84\x92\xe1\x85\xa1\xe1\x86\xab한*️⃣", "ABC" },
+    { "\xe1\x84\x92\xe1\x85\xa1\xe1\x86\xab한*️⃣", "ABC", "written differently" },
     { "\"# a, b\",,\nrule: still,,\n,,\noutside:,yes,\n1,2,1\n", "ABA" },
     { "1,2\n,\n2,1\n", "AB/../BA", "Line 2" },
     { "My first board\n1 2\n2 1\n", "AB/BA", "Line 1" },

@@ -263,33 +263,82 @@ read_drawing (GStrv lines, gboolean is_literal, char **note, GError **error)
   return make_layout (file->field, error);
 }
 
-/* “-1” is a stone and “0.0” a gap, except where only their being tiles makes a layout. */
+/* Fills the cells that can be reached from @start with stones, and returns how many held tiles. */
+static guint
+fill_room (LlkLinkField *field, int start)
+{
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (LlkCell));
+  guint n_tiles = 0;
+
+  g_array_append_vals (waiting, (LlkCell[]){ llk_link_field_cell (field, start) }, 1);
+  for (guint i = 0; i < waiting->len; i++)
+    {
+      const LlkCell cell = g_array_index (waiting, LlkCell, i);
+      const LlkCell sides[] = { { cell.column - 1, cell.row },
+                                { cell.column + 1, cell.row },
+                                { cell.column, cell.row - 1 },
+                                { cell.column, cell.row + 1 } };
+
+      if (!llk_link_field_contains (field, cell) || llk_link_field_get (field, cell) == LLK_LINK_STONE)
+        continue;
+      n_tiles += llk_link_is_tile (llk_link_field_get (field, cell));
+      field->kinds[llk_link_field_index (field, cell)] = LLK_LINK_STONE;
+      g_array_append_vals (waiting, sides, G_N_ELEMENTS (sides));
+    }
+  return n_tiles;
+}
+
+/* Whether stones wall in an odd number of tiles. */
+static gboolean
+has_odd_room (const LlkLinkField *layout)
+{
+  g_autoptr (LlkLinkField) field = llk_link_field_copy (layout);
+  gboolean is_odd = FALSE;
+
+  for (int i = 0; field->outside && i < field->width * field->height; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (field, i);
+
+      if (cell.column == 0 || cell.row == 0 || cell.column == field->width - 1
+          || cell.row == field->height - 1)
+        fill_room (field, i);
+    }
+  for (int i = 0; i < field->width * field->height; i++)
+    is_odd |= llk_link_is_tile (field->kinds[i]) && fill_room (field, i) % 2 != 0;
+  return is_odd;
+}
+
+/* “-1” is a stone and “0.0” a gap, except where only their being tiles lets the tiles pair off. */
 static LlkLinkField *
 parse_drawing (GStrv lines, char **note, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  LlkLinkField *field;
+  g_autoptr (LlkLinkField) field = NULL;
+  g_autoptr (LlkLinkField) literal = NULL;
 
   /* Lines are rewritten in place, so the board reader's messages name the right ones. */
   replace_hashes (lines);
   replace_symbol (lines);
   fill_gaps (lines);
   field = read_drawing (lines, FALSE, note, &cause);
-  if (field != NULL)
-    return field;
+  if (field == NULL || has_odd_room (field))
+    literal = read_drawing (lines, TRUE, NULL, NULL);
+  if (literal == NULL || (field != NULL && has_odd_room (literal)))
+    {
+      if (field == NULL)
+        g_propagate_error (error, g_steal_pointer (&cause));
+      return g_steal_pointer (&field);
+    }
 
-  field = read_drawing (lines, TRUE, NULL, NULL);
-  if (field == NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
-  else if (note != NULL)
+  if (note != NULL)
     {
       g_free (*note);
       *note = g_strdup (
-          cause->code == LLK_FILE_ERROR_SHAPE
-              ? _ ("Numbers such as -1 were taken for tiles, since the other tiles alone do not make pairs")
-              : cause->message);
+          cause != NULL && cause->code == LLK_FILE_ERROR_SYNTAX
+              ? cause->message
+              : _ ("Numbers such as -1 were taken for tiles, since the other tiles alone do not make pairs"));
     }
-  return field;
+  return g_steal_pointer (&literal);
 }
 
 LlkLinkField *
