@@ -60,7 +60,8 @@ class Spreadsheets(test_link.CommandTest):
 
 
 class Writing(test_link.CommandTest):
-    WRITERS = ["link deal --seed 1", "link deal --seed 1 --count 3", "link journey 34", "link shuffle board --seed 1"]
+    WRITERS = ["link deal --seed 1", "link deal --seed 1 --count 3", "link journey 34",
+               "link shuffle board --seed 1"]
 
     def setUp(self):
         super().setUp()
@@ -102,11 +103,13 @@ class Writing(test_link.CommandTest):
                               "game": "verify in"}.items():
             self.write(name, READERS[command].format("A comment"))
         self.write("none", "")
-        for command in [*self.WRITERS, "--help", "--version", "link --help", "link deal --help", "verify --help",
-                        "link moves board", "link play board none", "link solve board", "link review board none",
-                        "link rate board --playouts 1", "link puzzle --grade easy", "link journey",
-                        "mines stats mines", "mines odds odds", "mines deal --start 1,1",
-                        "mines autoplay --games 1", "blocks play script", "verify game",
-                        "rival game --skill sharp"]:
+        for command in [
+            *self.WRITERS, "--help", "--version", "link --help", "link deal --help", "verify --help",
+            "link moves board", "link play board none", "link solve board", "link review board none",
+            "link rate board --playouts 1", "link puzzle --grade easy", "link journey",
+            "mines stats mines", "mines odds odds", "mines deal --start 1,1", "mines autoplay --games 1",
+            "blocks play script", "verify game", "rival game --skill sharp",
+        ]:
             with self.subTest(command), open("/dev/full", "wb") as full:
-                self.assertIn("Cannot write to standard output", self.cli(command, status=2, stdout=full).stderr)
+                result = self.cli(command, status=2, stdout=full)
+                self.assertIn("Cannot write to standard output", result.stderr)

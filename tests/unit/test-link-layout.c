@@ -150,7 +150,8 @@ test_minus_one_is_a_tile_where_a_stone_makes_no_layout (void)
 {
   static const char *const cases[][2] = { { "1,1,1\n1,-1,1\n", "AAA/AAA" },
                                           { "-1,0,-1\n", "A.A" },
-                                          { "0 -1 1\n-1 1 -1\n0 -1 0\n", ".AA/AAA/.A." } };
+                                          { "0 -1 1\n-1 1 -1\n0 -1 0\n", ".AA/AAA/.A." },
+                                          { "-1 1 -1\n1 -1 1\n1 -1 0\n", "AAA/AAA/AA." } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {

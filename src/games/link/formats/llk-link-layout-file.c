@@ -2,6 +2,7 @@
 
 #include "core/llk-error.h"
 #include "core/llk-text.h"
+#include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-kmahjongg.h"
 
@@ -263,49 +264,24 @@ read_drawing (GStrv lines, gboolean is_literal, char **note, GError **error)
   return make_layout (file->field, error);
 }
 
-/* Fills the cells that can be reached from @start with stones, and returns how many held tiles. */
-static guint
-fill_room (LlkLinkField *field, int start)
-{
-  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (LlkCell));
-  guint n_tiles = 0;
-
-  g_array_append_vals (waiting, (LlkCell[]){ llk_link_field_cell (field, start) }, 1);
-  for (guint i = 0; i < waiting->len; i++)
-    {
-      const LlkCell cell = g_array_index (waiting, LlkCell, i);
-      const LlkCell sides[] = { { cell.column - 1, cell.row },
-                                { cell.column + 1, cell.row },
-                                { cell.column, cell.row - 1 },
-                                { cell.column, cell.row + 1 } };
-
-      if (!llk_link_field_contains (field, cell) || llk_link_field_get (field, cell) == LLK_LINK_STONE)
-        continue;
-      n_tiles += llk_link_is_tile (llk_link_field_get (field, cell));
-      field->kinds[llk_link_field_index (field, cell)] = LLK_LINK_STONE;
-      g_array_append_vals (waiting, sides, G_N_ELEMENTS (sides));
-    }
-  return n_tiles;
-}
-
-/* Whether stones wall in an odd number of tiles. */
 static gboolean
-has_odd_room (const LlkLinkField *layout)
+can_be_dealt (const LlkLinkField *layout)
 {
   g_autoptr (LlkLinkField) field = llk_link_field_copy (layout);
-  gboolean is_odd = FALSE;
+  LlkRandom random = llk_random_seeded (1);
+  g_autoptr (GArray) line = llk_link_deal (field, 1, NULL, &random, NULL, NULL);
 
-  for (int i = 0; field->outside && i < field->width * field->height; i++)
-    {
-      const LlkCell cell = llk_link_field_cell (field, i);
+  return line != NULL;
+}
 
-      if (cell.column == 0 || cell.row == 0 || cell.column == field->width - 1
-          || cell.row == field->height - 1)
-        fill_room (field, i);
-    }
-  for (int i = 0; i < field->width * field->height; i++)
-    is_odd |= llk_link_is_tile (field->kinds[i]) && fill_room (field, i) % 2 != 0;
-  return is_odd;
+/* Whether the @literal reading of a layout differs from the @usual one, and is the only one to be of use. */
+static gboolean
+must_be_literal (const LlkLinkField *usual, const LlkLinkField *literal)
+{
+  if (usual == NULL || literal == NULL)
+    return literal != NULL;
+  return llk_link_field_count_tiles (usual) != llk_link_field_count_tiles (literal) && !can_be_dealt (usual)
+         && can_be_dealt (literal);
 }
 
 /* “-1” is a stone and “0.0” a gap, except where only their being tiles lets the tiles pair off. */
@@ -321,9 +297,8 @@ parse_drawing (GStrv lines, char **note, GError **error)
   replace_symbol (lines);
   fill_gaps (lines);
   field = read_drawing (lines, FALSE, note, &cause);
-  if (field == NULL || has_odd_room (field))
-    literal = read_drawing (lines, TRUE, NULL, NULL);
-  if (literal == NULL || (field != NULL && has_odd_room (literal)))
+  literal = read_drawing (lines, TRUE, NULL, NULL);
+  if (!must_be_literal (field, literal))
     {
       if (field == NULL)
         g_propagate_error (error, g_steal_pointer (&cause));
