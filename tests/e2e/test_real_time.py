@@ -39,6 +39,38 @@ class RealTime(AppTest):
         self.app.xdotool("keyup", z_key, "key", "Right")
         self.wait_equal(self.presses, ["4", "0", "1"])
 
+    def test_chosen_keys_outlast_stray_presses_and_reset_asks(self):
+        app = self.app.start("--game", "blocks")
+        app.activate("shortcuts")
+        app.wait_for_dialog("Keyboard Shortcuts")
+        app.click(app.find("label", "Move left"))
+        app.key("j")
+        chosen = wait_for(lambda: app.setting("blocks/keys"), "the binding")
+        app.key("Escape")
+        wait_for(lambda: "active" in app.root.children[0].states, "the game's window")
+
+        app.activate("shortcuts")
+        app.wait_for_dialog("Keyboard Shortcuts")
+        app.key("space", "space", "Return", "Return", "Tab")
+        for key in "space", "Return", "Escape":
+            app.key("space")
+            self.wait_for_question()
+            app.key(key)
+            wait_for(lambda: "Reset All Keys?" not in app.labels(), "the question to go")
+            app.wait_for_dialog("Keyboard Shortcuts")
+            app.find("button", "Move left, J")
+            self.assertEqual(app.setting("blocks/keys"), chosen)
+
+        app.click("Reset…")
+        self.wait_for_question()
+        app.click("Reset")
+        app.find("button", "Move left, Left")
+        wait_for(lambda: not app.setting("blocks/keys"), "the default keys")
+
+    def wait_for_question(self):
+        self.app.find("label", "Reset All Keys?")
+        wait_for(lambda: "focused" in self.app.find("button", "Cancel").states, "the focus on Cancel")
+
     def test_every_rebinding_is_answered(self):
         app = self.app.start("--game", "blocks", settings={"blocks/mouse-play": False})
         app.activate("shortcuts")

@@ -69,7 +69,8 @@ class Dialogs(SpeechTest):
     def test_the_keys_and_numbers_of_blocks(self):
         self.open()
         self.app.activate("game", "blocks")
-        self.show("shortcuts", "Keyboard Shortcuts", "Reset")
+        self.show("shortcuts", "Keyboard Shortcuts", "Click a row")
+        self.hear("Tab", "Reset")
         self.hear("Tab", "Move left, Left")
         self.hear("Return", "Move left, Press a key")
         self.hear("j", "Move left, J")

@@ -1,6 +1,7 @@
 #include "ui/dialogs/llk-key-rows.h"
 
 #include "ui/board/llk-keys.h"
+#include "ui/dialogs/llk-question.h"
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/system/llk-naming.h"
 #include "ui/system/llk-shortcuts.h"
@@ -8,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define NO_CONTROL G_MAXUINT
+#define KEY "key-rows"
 
 typedef struct
 {
@@ -142,23 +144,50 @@ on_key_pressed (Rows *rows, guint keyval, guint keycode)
 }
 
 static void
-on_reset (Rows *rows)
+on_reset_answered (GObject *sheet, const char *answer)
 {
-  show_note (rows, NULL);
+  const Rows *rows = g_object_get_data (sheet, KEY);
+
+  if (!g_str_equal (answer, "reset"))
+    return;
   g_settings_reset (rows->settings, "keys");
+  show_keys (rows);
+}
+
+static void
+on_reset (GtkWindow *sheet)
+{
+  Rows *rows = g_object_get_data (G_OBJECT (sheet), KEY);
+
+  show_note (rows, NULL);
   rows->asking = NO_CONTROL;
   show_keys (rows);
+  llk_question_ask (sheet, _ ("Reset All Keys?"), _ ("The keys that you chose will be forgotten."),
+                    (LlkReply[]){ { "reset", _ ("Reset"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
+                    G_CALLBACK (on_reset_answered));
+}
+
+/* This takes the first focus, so that a key which was meant for the game changes nothing. */
+static void
+add_instruction (LlkSheet *sheet)
+{
+  const char *text = _ ("Click a row to change its key.");
+  GtkWidget *label = llk_naming_new_quiet_label (text, "label");
+  GtkWidget *passage = llk_passage_new (label, text);
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), passage);
+  gtk_window_set_focus (GTK_WINDOW (sheet), passage);
 }
 
 static void
 allow_binding (LlkSheet *sheet, AdwPreferencesGroup *group, Rows *rows)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset"), "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset…"), "valign", GTK_ALIGN_CENTER, NULL);
 
-  adw_preferences_group_set_description (group, _ ("Click a row to change its key."));
   adw_preferences_group_set_header_suffix (group, reset);
-  g_signal_connect_swapped (reset, "clicked", G_CALLBACK (on_reset), rows);
+  g_signal_connect_swapped (reset, "clicked", G_CALLBACK (on_reset), sheet);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), rows);
@@ -168,12 +197,15 @@ allow_binding (LlkSheet *sheet, AdwPreferencesGroup *group, Rows *rows)
 void
 llk_key_rows_add_controls (LlkSheet *sheet, const LlkGame *game, GSettings *settings)
 {
-  AdwPreferencesGroup *group = llk_sheet_add_group (sheet, _ ("Board"), NULL);
   const gboolean can_bind = llk_keys_can_bind (settings);
   Rows *rows = g_new (Rows, 1);
+  AdwPreferencesGroup *group;
 
   *rows = (Rows){ game->controls, g_object_ref (settings), g_ptr_array_new (), NO_CONTROL };
-  g_object_set_data_full (G_OBJECT (sheet), "key-rows", rows, rows_free);
+  g_object_set_data_full (G_OBJECT (sheet), KEY, rows, rows_free);
+  if (can_bind)
+    add_instruction (sheet);
+  group = llk_sheet_add_group (sheet, _ ("Board"), NULL);
 
   for (const LlkControl *control = rows->controls; control->id != NULL; control++)
     {
