@@ -216,16 +216,28 @@ test_pictures_claim_nothing_false (void)
   g_assert_cmpuint (stage_illustrate (stage, LLK_SCENE_WON), !=, stage_illustrate (stage, LLK_SCENE_LOST));
 }
 
+/* The well and the flash of a clear have no hue. */
+static gboolean
+shows_block (const Stage *stage, int column, int row)
+{
+  const LlkColor color = stage_get_color (stage, stage_point (stage, column, row));
+
+  return color != (color & 0xff) * 0x010101;
+}
+
 static void
-test_the_stack_waits_for_the_flash (void)
+test_the_stack_is_drawn_where_it_is_after_a_clear (void)
 {
   g_autoptr (Stage) stage = open_game ("mode=marathon");
 
+  restyle (stage, "ghost", "false");
   clear_a_line (stage);
-  stage_draw (stage, 150);
-  g_assert_cmphex (stage_get_color (stage, stage_point (stage, 1, 18.7)), !=, 0);
-  stage_draw (stage, 2000);
-  g_assert_cmphex (stage_get_color (stage, stage_point (stage, 1, 18.7)), ==, 0);
+  for (int frame = 0; frame < 25; frame++)
+    {
+      stage_draw (stage, frame == 0 ? 0 : 16);
+      g_assert_false (shows_block (stage, 10, 19));
+      g_assert_true (shows_block (stage, 10, 20));
+    }
 }
 
 /* The piece locks by itself at 1400 ms. */
@@ -308,7 +320,8 @@ main (int argc, char **argv)
   g_test_add_func ("/blocks-view/repeat-settings-reach-the-rules", test_repeat_settings_reach_the_rules);
   g_test_add_func ("/blocks-view/no-move-is-sent-after-the-end", test_no_move_is_sent_after_the_end);
   g_test_add_func ("/blocks-view/pictures-claim-nothing-false", test_pictures_claim_nothing_false);
-  g_test_add_func ("/blocks-view/the-stack-waits-for-the-flash", test_the_stack_waits_for_the_flash);
+  g_test_add_func ("/blocks-view/the-stack-is-drawn-where-it-is-after-a-clear",
+                   test_the_stack_is_drawn_where_it_is_after_a_clear);
   g_test_add_func ("/blocks-view/each-look-differs", test_each_look_differs);
   g_test_add_func ("/blocks-view/no-change-is-missed", test_no_change_is_missed);
   g_test_add_func ("/blocks-view/pieces-and-columns-are-spoken", test_pieces_and_columns_are_spoken);

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #define MAX_TRAIL_ROWS 10
-#define FLASH_SHARE 0.6 /* of a clear; the rows above fall in the rest */
 #define DANGER_COLOR 0xff4a3d
 #define CLOCK_STEP (47 * G_TIME_SPAN_MILLISECOND)
 #define LOCK_MS (LLK_BLOCKS_LOCK_TICKS * 1000.0 / LLK_BLOCKS_TICKS_A_SECOND)
@@ -133,7 +132,7 @@ draw_glint (LlkBlocksPiece piece, cairo_t *cr, const LlkGrid *field, double left
 static void
 draw_clear (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double progress)
 {
-  const LlkBlocksLock *lock = &self->clearing;
+  const LlkBlocksLock *lock = &self->state->last_lock;
   const double size = field->cell_width;
   const double eased = llk_ease_out (progress);
   const LlkColor color = lock->n_lines == 4 || lock->spin != LLK_BLOCKS_SPIN_NONE ? 0xffd866 : 0xffffff;
@@ -159,25 +158,14 @@ draw_clear (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
     }
 }
 
-/* The rules drop the rows above a clear at once. The picture holds them up until the flash is over. */
+/* The next piece is in play as soon as a row is cleared, so the stack is always drawn where the rules have
+ * it. */
 static void
-draw_stack (LlkBlocksView *self, LlkCollage *collage, const LlkGrid *field, double clear_progress)
+draw_stack (LlkBlocksView *self, LlkCollage *collage, const LlkGrid *field)
 {
-  const double fall = fmax (0, (clear_progress - FLASH_SHARE) / (1 - FLASH_SHARE));
-  guint n_below = 0;
-
   for (int row = 0; row <= LLK_BLOCKS_HEIGHT; row++)
-    {
-      LlkGrid lifted = *field;
-      double lift;
-
-      while (n_below < self->clearing.n_lines && self->clearing.rows[n_below] <= row + (int) n_below)
-        n_below++;
-      lift = n_below * (1 - fall * fall);
-      lifted.y -= lift * field->cell_height;
-      for (int column = 0; column < LLK_BLOCKS_WIDTH && row + lift <= LLK_BLOCKS_HEIGHT; column++)
-        draw_block (self, collage, &lifted, self->state->cells[row][column], LLK_CELL (column, row), FALSE);
-    }
+    for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
+      draw_block (self, collage, field, self->state->cells[row][column], LLK_CELL (column, row), FALSE);
 }
 
 static cairo_t *
@@ -215,11 +203,11 @@ draw_field (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *lay
 
   if (lock_left > 0 && state->last_lock.hard_drop_rows > 0)
     draw_trail (self, draw_in_well (collage, layout), field, lock_left);
-  draw_stack (self, collage, field, clear_progress);
+  draw_stack (self, collage, field);
   if (lock_left > 0 && state->last_lock.n_lines == 0)
     draw_glint (state->last_lock.piece, draw_in_well (collage, layout), field, lock_left);
-  if (clear_progress < FLASH_SHARE)
-    draw_clear (self, draw_in_well (collage, layout), field, clear_progress / FLASH_SHARE);
+  if (clear_progress < 1)
+    draw_clear (self, draw_in_well (collage, layout), field, clear_progress);
   if (state->piece.shape == LLK_BLOCKS_NONE)
     return;
   if (self->shows_ghost && state->mode != LLK_BLOCKS_CLASSIC)

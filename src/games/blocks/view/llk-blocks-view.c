@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #define LOCK_MS 190
-#define CLEAR_MS 300
+#define CLEAR_MS 180
 #define FEAT_MS 1400
 #define MOVE_SOUND_GAP (80 * G_TIME_SPAN_MILLISECOND)
 #define N_CLEAR_SOUNDS 10
@@ -60,7 +60,6 @@ show_lock (LlkBlocksView *self, gboolean is_new_level, gboolean is_drop)
     {
       g_autofree char *sound = g_strdup_printf ("link-%u", CLAMP (lock->combo, 1, N_CLEAR_SOUNDS));
 
-      self->clearing = *lock;
       self->clear_span = llk_view_span (view, 0, CLEAR_MS);
       llk_view_sound (view, is_new_level ? "stage" : sound);
     }

@@ -54,7 +54,6 @@ typedef struct
 
   LlkSpan lock_span;
   gboolean is_high; /* the stack */
-  LlkBlocksLock clearing;
   LlkSpan clear_span;
   LlkBlocksFeat feats[LLK_BLOCKS_MAX_FEATS];
   guint n_feats;
