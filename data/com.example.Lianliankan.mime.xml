@@ -7,6 +7,7 @@
     <glob pattern="*.llk"/>
     <magic priority="50">
       <match type="string" offset="0" value="lianliankan 1\ngame "/>
+      <match type="string" offset="0" value="lianliankan 2\ngame "/>
     </magic>
   </mime-type>
 </mime-info>

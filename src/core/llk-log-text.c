@@ -6,7 +6,9 @@
 #include <glib/gi18n.h>
 
 #define MAGIC "lianliankan"
-#define VERSION 1
+#define PLAIN_VERSION 1
+#define CHECKPOINT_VERSION 2
+#define VERSION 2 /* the newest */
 #define MAX_EVENTS 1000000
 #define MAX_NUMBERS 20000 /* on a line; no game needs more than a few past 10,000 */
 #define MAX_OPTIONS 64
@@ -66,13 +68,27 @@ append_event (GString *text, const LlkRules *rules, const LlkEvent *event)
     }
 }
 
+static void
+append_checkpoint (GString *text, const LlkCheckpoint *checkpoint)
+{
+  g_string_append (text, "\ncheckpoint");
+  append_number (text, ' ', checkpoint->time_ms);
+  append_number (text, ' ', checkpoint->n_events);
+  append_number (text, ' ', checkpoint->n_moves);
+  append_number (text, ' ', checkpoint->assisted);
+  g_string_append (text, " :");
+  append_numbers (text, checkpoint->position);
+}
+
 char *
 llk_log_to_text (const LlkLog *log, gint64 time_ms)
 {
   g_autofree const char **keys = llk_options_list_keys (log->options);
+  const gboolean has_checkpoint = log->checkpoint.position != NULL;
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, MAGIC " %d\ngame %s\norigin %s\n", VERSION, log->rules->id,
+  g_string_append_printf (text, MAGIC " %d\ngame %s\norigin %s\n",
+                          has_checkpoint ? CHECKPOINT_VERSION : PLAIN_VERSION, log->rules->id,
                           origin_names[log->origin]);
   for (const char **key = keys; *key != NULL; key++)
     {
@@ -85,10 +101,12 @@ llk_log_to_text (const LlkLog *log, gint64 time_ms)
     }
   g_string_append (text, "deal");
   append_numbers (text, log->deal);
+  if (has_checkpoint)
+    append_checkpoint (text, &log->checkpoint);
 
   for (guint i = 0; i < log->events->len; i++)
     append_event (text, log->rules, llk_log_get (log, i));
-  if (time_ms > (log->events->len > 0 ? llk_log_get (log, log->events->len - 1)->time_ms : 0))
+  if (time_ms > llk_log_get_end_ms (log))
     append_event (text, log->rules, &(LlkEvent){ .type = LLK_EVENT_CLOCK, .time_ms = time_ms });
   g_string_append (text, "\nend\n");
   return g_string_free (text, FALSE);
@@ -100,6 +118,7 @@ typedef struct
   guint number;     /* of the current line, from 1 */
   char *rest;       /* of the current line; words are cut from it in place */
   const char *word; /* the current one; empty at the end of the line */
+  gint64 version;
   GError **error;
 } Reader;
 
@@ -206,15 +225,13 @@ read_numbers (Reader *reader)
 static gboolean
 read_version (Reader *reader)
 {
-  gint64 version = 0;
-
   if (!take (reader, MAGIC))
     return llk_file_fail (reader->error, LLK_FILE_ERROR_SYNTAX, _ ("This is not a saved game or a replay"));
-  if (!read_number (reader, 1, G_MAXINT, &version))
+  if (!read_number (reader, 1, G_MAXINT, &reader->version))
     return FALSE;
-  if (version > VERSION)
+  if (reader->version > VERSION)
     return llk_file_fail (reader->error, LLK_FILE_ERROR_VERSION,
-                          _ ("The file comes from a newer Lianliankan (format %d)"), (int) version);
+                          _ ("The file comes from a newer Lianliankan (format %d)"), (int) reader->version);
   return end_line (reader);
 }
 
@@ -274,6 +291,25 @@ read_options (Reader *reader, LlkOptions *options)
       llk_options_set (options, key, value);
     }
   return TRUE;
+}
+
+static gboolean
+read_checkpoint (Reader *reader, LlkCheckpoint *checkpoint)
+{
+  gint64 time_ms = 0;
+  gint64 n_events = 0;
+  gint64 n_moves = 0;
+  gint64 assisted = 0;
+
+  if (reader->version < CHECKPOINT_VERSION || !take (reader, "checkpoint"))
+    return TRUE;
+  if (!read_number (reader, 0, MAX_TIME_MS, &time_ms) || !read_number (reader, 1, G_MAXINT, &n_events)
+      || !read_number (reader, 0, n_events, &n_moves) || !read_number (reader, FALSE, TRUE, &assisted)
+      || !expect (reader, ":"))
+    return FALSE;
+  *checkpoint =
+      (LlkCheckpoint){ read_numbers (reader), time_ms, (guint) n_events, (guint) n_moves, assisted != 0 };
+  return checkpoint->position != NULL && next_line (reader);
 }
 
 static gboolean
@@ -337,6 +373,8 @@ llk_log_parse (GBytes *bytes, const LlkRules *const *games, GError **error)
     return NULL;
 
   log = llk_log_new (rules, options, deal, origin);
+  if (!read_checkpoint (&reader, &log->checkpoint))
+    return NULL;
   while (!take (&reader, "end"))
     if (!read_event (&reader, log))
       return NULL;

@@ -21,9 +21,20 @@ llk_log_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal,
 }
 
 LlkLog *
-llk_log_copy (const LlkLog *log)
+llk_log_copy_without_events (const LlkLog *log)
 {
   LlkLog *copy = llk_log_new (log->rules, log->options, log->deal, log->origin);
+
+  copy->checkpoint = log->checkpoint;
+  if (copy->checkpoint.position != NULL)
+    g_array_ref (copy->checkpoint.position);
+  return copy;
+}
+
+LlkLog *
+llk_log_copy (const LlkLog *log)
+{
+  LlkLog *copy = llk_log_copy_without_events (log);
 
   for (guint i = 0; i < log->events->len; i++)
     llk_log_append (copy, llk_log_get (log, i));
@@ -35,6 +46,7 @@ llk_log_free (LlkLog *log)
 {
   llk_options_free (log->options);
   g_array_unref (log->deal);
+  g_clear_pointer (&log->checkpoint.position, g_array_unref);
   g_array_unref (log->events);
   g_free (log);
 }
@@ -45,6 +57,12 @@ llk_log_append (LlkLog *log, const LlkEvent *event)
   const LlkEvent copy = { event->type, event->time_ms, llk_move_copy (&event->move) };
 
   g_array_append_val (log->events, copy);
+}
+
+gint64
+llk_log_get_end_ms (const LlkLog *log)
+{
+  return log->events->len > 0 ? llk_log_get (log, log->events->len - 1)->time_ms : log->checkpoint.time_ms;
 }
 
 static LlkHelp

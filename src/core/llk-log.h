@@ -28,23 +28,38 @@ typedef struct
   LlkMove move;   /* for LLK_EVENT_MOVE */
 } LlkEvent;
 
-/* A whole game: its options, its deal, and all that happened since. It only ever grows. */
+/* What stands in for the earliest events of a long game. All is zero in a log that has every event. */
+typedef struct
+{
+  LlkNumbers *position; /* from the rules' pack() */
+  gint64 time_ms;       /* of the last of those events */
+  guint n_events;       /* without those of the clock alone */
+  guint n_moves;
+  gboolean assisted;
+} LlkCheckpoint;
+
+/* A whole game: its options, its deal, and all that happened since the deal or the checkpoint. */
 typedef struct
 {
   const LlkRules *rules;
   LlkOptions *options;
   LlkOrigin origin;
   LlkNumbers *deal;
+  LlkCheckpoint checkpoint;
   GArray *events; /* LlkEvent */
 } LlkLog;
 
 LlkLog *llk_log_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal, LlkOrigin origin);
 LlkLog *llk_log_copy (const LlkLog *log);
+LlkLog *llk_log_copy_without_events (const LlkLog *log);
 void llk_log_free (LlkLog *log);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLog, llk_log_free)
 
 void llk_log_append (LlkLog *log, const LlkEvent *event);
+
+/* The time of the last event, or else of the checkpoint. */
+gint64 llk_log_get_end_ms (const LlkLog *log);
 
 /* How often the player took help of one kind. A hint that is asked for again counts once. */
 guint llk_log_count_help (const LlkLog *log, LlkHelp help);

@@ -17,7 +17,8 @@ typedef struct
   const LlkRules *rules;
 
   /* What the last move cost, with a copy of the position, where that grows with the board. It is counted from
-   * the work done, in units of about a nanosecond, and bounds the time that a file takes to open. */
+   * the work done, in units of about a nanosecond, and bounds the time that a file takes to open. In
+   * a real-time game, advance() sets it too. */
   gint64 work;
 } LlkState;
 
@@ -223,6 +224,12 @@ struct _LlkRules
 
   /* The deal that a restart begins with, where moves have completed the first. May be, or return, NULL. */
   LlkNumbers *(*redeal) (const LlkState *state);
+
+  /* The position as numbers for a log's checkpoint, or NULL if its log must stay whole. A game that allows
+   * undo has none. unpack() makes a state from start() into that position at @time_ms, and returns whether
+   * the numbers, which may come from a file, were sound. Both may be NULL. */
+  LlkNumbers *(*pack) (const LlkState *state);
+  gboolean (*unpack) (LlkState *state, const LlkNumbers *numbers, gint64 time_ms);
 
   /* May be NULL. A hint may take @hint_ms, unless that is 0. */
   guint hint_ms;

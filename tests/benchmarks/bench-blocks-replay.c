@@ -1,4 +1,4 @@
-/* Checking, seeking in and saving an hour of Blocks. */
+/* Checking, seeking in and saving an hour of Blocks; and saving a day of zen. */
 
 #include "../unit/llk-test-blocks.h"
 #include "../unit/llk-test-match.h"
@@ -8,11 +8,37 @@
 
 #define HOUR_MS 3600000
 #define N_SEEKS 100
+#define ZEN_HOURS 20
 
 static void
 report (const char *what, double ms)
 {
   g_print ("%s: %.2f ms, %.0f times real time\n", what, ms, HOUR_MS / ms);
+}
+
+static void
+measure_zen (void)
+{
+  g_autoptr (LlkMatch) match = match_from_seed (&llk_blocks_rules, "mode=zen", 1);
+  gsize largest = 0;
+  gsize total = 0;
+  double worst = 0;
+
+  while (match->time_ms < (gint64) ZEN_HOURS * HOUR_MS)
+    {
+      const double start = llk_bench_now ();
+      g_autofree char *text = NULL;
+
+      g_assert_true (llk_match_make_room (match, NULL));
+      worst = MAX (worst, llk_bench_now () - start);
+      blocks_play_piece (match, 1000);
+      text = llk_log_to_text (match->log, match->time_ms);
+      largest = MAX (largest, strlen (text));
+      total += strlen (text);
+    }
+  g_print (
+      "%d hours of zen, %u pieces: the largest save %zu bytes, the mean %zu, the slowest checkpoint %.2f ms\n",
+      ZEN_HOURS, BLOCKS (match)->n_locked, largest, total / BLOCKS (match)->n_locked, worst);
 }
 
 int
@@ -58,5 +84,6 @@ main (void)
   start = llk_bench_now ();
   llk_match_advance (idle, (gint64) HOUR_MS * 24 * 365);
   g_print ("a year with no key: %.2f ms\n", llk_bench_now () - start);
+  measure_zen ();
   return 0;
 }

@@ -20,11 +20,12 @@ class Verify(test_link.CommandTest):
     def test_every_fixture_keeps_its_verdict(self):
         for name, verdict in {"mines-1": "mines won 5 3500 yes 0", "blocks-1": "blocks lost 78 17150 no 3915",
                               "mines-1-clicks": "mines won 4 1234 no 0",
-                              "blocks-1-zen": "blocks playing 5 62000 no 91"}.items():
+                              "blocks-1-zen": "blocks playing 5 62000 no 91",
+                              "blocks-2": "blocks playing 373 86900 no 7238"}.items():
             lines = self.cli("verify -", (FIXTURES / f"{name}.llk").read_text()).stdout.splitlines()
             self.assertEqual(" ".join(line.split(": ")[1] for line in lines), verdict)
 
     def test_broken_rules_and_broken_files_have_their_own_status(self):
         self.assertIn("Event 2", self.cli("verify -", WON.replace("3 1 4 1", "3 1 1 1"), status=1).stderr)
         self.assertIn("cut short", self.cli("verify -", WON.removesuffix("end\n"), status=2).stderr)
-        self.assertIn("newer", self.cli("verify -", WON.replace("kan 1", "kan 2"), status=2).stderr)
+        self.assertIn("newer", self.cli("verify -", WON.replace("kan 1", "kan 99"), status=2).stderr)

@@ -53,7 +53,7 @@ test_bad_saves_name_the_cause (void)
 {
   static const char *const cases[][2] = {
     { "", "empty" },
-    { "lianliankan 2\nnew things\n", "newer" },
+    { "lianliankan 99\nnew things\n", "newer" },
     { "lianliankan 1\ngame chess\n", "Line 2: “chess”" },
     { HEAD "5 link 1 1 2\nend", "Line 5 ends too soon" },
     { HEAD "5 link 1 1 2 1 9\nend", "Line 5: “9”" },

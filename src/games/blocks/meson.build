@@ -1,4 +1,5 @@
 blocks_rules_sources = files(
+  'play/llk-blocks-checkpoint.c',
   'play/llk-blocks-clock.c',
   'play/llk-blocks-lock.c',
   'play/llk-blocks-past.c',

@@ -11,16 +11,17 @@
 
 #define MAX_WORK 600000000
 #define WORK_A_STEP 150
-#define WORK_A_REAL_TIME_MS 2
 
 /* Shares of the limits. No one event takes a game from the second to the whole. */
 #define LOAD_TO_SHORTEN 0.75
 #define LOAD_TO_REFUSE 0.85
 
+/* A new checkpoint leaves this many events after it, and the next is due at twice as many. */
+#define EVENTS_TO_KEEP 1000
+
 /* In bytes of text. */
 #define SIZE_AN_EVENT 19
 #define SIZE_AN_ARGUMENT 6
-#define SIZE_A_NUMBER 11
 
 static void
 free_snapshot (gpointer state)
@@ -63,9 +64,32 @@ llk_match_is_too_long (const LlkMatch *match)
 }
 
 LlkMatch *
+llk_match_new_before_events (const LlkLog *log, GError **error)
+{
+  const LlkCheckpoint *checkpoint = &log->checkpoint;
+  g_autoptr (LlkMatch) match = llk_match_new (log->rules, log->options, log->deal, log->origin, error);
+
+  if (match == NULL || checkpoint->position == NULL)
+    return g_steal_pointer (&match);
+  if (log->rules->unpack == NULL
+      || !log->rules->unpack (match->state, checkpoint->position, checkpoint->time_ms))
+    {
+      llk_impossible (error, "%s", _ ("The checkpoint is not a position of this game"));
+      return NULL;
+    }
+  llk_log_free (match->log);
+  match->log = llk_log_copy_without_events (log);
+  match->time_ms = checkpoint->time_ms;
+  match->n_moves = checkpoint->n_moves;
+  match->assisted |= checkpoint->assisted;
+  summarize (match);
+  return g_steal_pointer (&match);
+}
+
+LlkMatch *
 llk_match_new_from_log (const LlkLog *log, GError **error)
 {
-  g_autoptr (LlkMatch) match = llk_match_new (log->rules, log->options, log->deal, log->origin, error);
+  g_autoptr (LlkMatch) match = llk_match_new_before_events (log, error);
 
   for (guint i = 0; match != NULL && i < log->events->len; i++)
     {
@@ -235,7 +259,6 @@ llk_match_advance (LlkMatch *match, gint64 time_ms)
 {
   const LlkRules *rules = match->log->rules;
   const gint64 deadline_ms = match->summary.deadline_ms;
-  const gint64 before_ms = match->time_ms;
   gboolean changed;
 
   if (llk_status_is_over (match->summary.status))
@@ -247,8 +270,22 @@ llk_match_advance (LlkMatch *match, gint64 time_ms)
   if (match->summary.ended_ms > 0)
     match->time_ms = match->summary.ended_ms;
   if (rules->real_time)
-    match->work += (match->time_ms - before_ms) * WORK_A_REAL_TIME_MS;
+    match->work += match->state->work;
   return changed;
+}
+
+static gsize
+measure_numbers (const LlkNumbers *numbers)
+{
+  gsize size = 0;
+
+  for (guint i = 0; numbers != NULL && i < numbers->len; i++)
+    {
+      size += strlen (" 0");
+      for (guint32 rest = llk_numbers_get (numbers, i); rest >= 10; rest /= 10)
+        size++;
+    }
+  return size;
 }
 
 LlkOutcome
@@ -290,7 +327,7 @@ llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
       match->size += SIZE_AN_EVENT;
       if (event->type == LLK_EVENT_MOVE)
         match->size += SIZE_AN_ARGUMENT * match->log->rules->verbs[event->move.verb].n_args
-                       + (event->move.data != NULL ? SIZE_A_NUMBER * event->move.data->len : 0);
+                       + measure_numbers (event->move.data);
       summarize (match);
     }
   return outcome;
@@ -302,13 +339,21 @@ get_load (const LlkMatch *self)
   return MAX ((double) self->work / MAX_WORK, (double) self->size / LLK_LOG_FILE_LIMIT);
 }
 
+static void
+swap (LlkMatch *self, LlkMatch *other)
+{
+  const LlkMatch whole = *self;
+
+  *self = *other;
+  *other = whole;
+}
+
 /* Plays the steps again, with nothing between them. */
 static void
 shorten (LlkMatch *self)
 {
   const LlkLog *log = self->log;
   g_autoptr (LlkMatch) other = llk_match_new (log->rules, log->options, log->deal, log->origin, NULL);
-  LlkMatch whole;
 
   for (guint i = 0; i < self->steps->len; i++)
     {
@@ -322,10 +367,63 @@ shorten (LlkMatch *self)
   llk_match_apply (other, &(LlkEvent){ self->assisted ? LLK_EVENT_HELP : LLK_EVENT_CLOCK, self->time_ms },
                    NULL);
   other->went_on = self->went_on;
+  swap (self, other);
+}
 
-  whole = *self;
-  *self = *other;
-  *other = whole;
+LlkLog *
+llk_match_cut_log (const LlkLog *log, guint n_events)
+{
+  g_autoptr (LlkMatch) match = log->rules->pack != NULL ? llk_match_new_before_events (log, NULL) : NULL;
+  guint n_played = log->checkpoint.n_events;
+  guint next = 0;
+  LlkNumbers *position;
+  LlkLog *cut;
+
+  if (match == NULL)
+    return NULL;
+  for (; n_played < n_events && next < log->events->len; next++)
+    {
+      const LlkEvent *event = llk_log_get (log, next);
+
+      if (llk_match_apply (match, event, NULL) != LLK_OUTCOME_ACCEPTED || llk_match_is_too_long (match))
+        return NULL;
+      n_played += event->type != LLK_EVENT_CLOCK;
+    }
+  position =
+      n_played == n_events && n_events > 0 && n_events <= G_MAXINT ? log->rules->pack (match->state) : NULL;
+  if (position == NULL)
+    return NULL;
+
+  cut = llk_log_new (log->rules, log->options, log->deal, log->origin);
+  cut->checkpoint = (LlkCheckpoint){ position, match->time_ms, n_events, match->n_moves, match->assisted };
+  for (; next < log->events->len; next++)
+    llk_log_append (cut, llk_log_get (log, next));
+  return cut;
+}
+
+static gboolean
+needs_checkpoint (const LlkMatch *self)
+{
+  return self->log->rules->pack != NULL && self->log->events->len >= 2 * EVENTS_TO_KEEP
+         && (self->summary.is_endless || self->log->checkpoint.position != NULL
+             || get_load (self) > LOAD_TO_SHORTEN);
+}
+
+static void
+take_checkpoint (LlkMatch *self)
+{
+  guint n_events = self->log->checkpoint.n_events;
+  g_autoptr (LlkLog) cut = NULL;
+  g_autoptr (LlkMatch) other = NULL;
+
+  for (guint i = 0; i + EVENTS_TO_KEEP < self->log->events->len; i++)
+    n_events += llk_log_get (self->log, i)->type != LLK_EVENT_CLOCK;
+  cut = llk_match_cut_log (self->log, n_events);
+  other = cut != NULL ? llk_match_new_from_log (cut, NULL) : NULL;
+  if (other == NULL)
+    return;
+  llk_match_advance (other, self->time_ms);
+  swap (self, other);
 }
 
 gboolean
@@ -335,6 +433,8 @@ llk_match_make_room (LlkMatch *match, GError **error)
 
   if (get_load (match) > LOAD_TO_SHORTEN && match->summary.allows_undo && match->log->events->len > n_needed)
     shorten (match);
+  if (needs_checkpoint (match))
+    take_checkpoint (match);
   if (get_load (match) <= LOAD_TO_REFUSE)
     return TRUE;
   llk_refuse (error, _ ("This game is as long as a saved game can be"));

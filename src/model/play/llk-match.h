@@ -27,6 +27,9 @@ typedef struct
 LlkMatch *llk_match_new (const LlkRules *rules, const LlkOptions *options, LlkNumbers *deal, LlkOrigin origin,
                          GError **error);
 
+/* The game before the first event of @log: at its deal, or at its checkpoint. */
+LlkMatch *llk_match_new_before_events (const LlkLog *log, GError **error);
+
 /* Plays a whole log. A move that breaks the rules gives LLK_GAME_ERROR_ILLEGAL, naming the event. A log that
  * is far more work than any real game gives LLK_FILE_ERROR_TOO_LARGE. */
 LlkMatch *llk_match_new_from_log (const LlkLog *log, GError **error);
@@ -45,8 +48,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMatch, llk_match_free)
 LlkOutcome llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error);
 
 /* Call before a live game's next event, so that its file can always be opened. Near the limits it forgets
- * what was undone; if that is not enough, it fails. */
+ * what was undone, or puts a checkpoint in place of all but the newest events; if it cannot, it fails. An
+ * endless game has no record to keep a replay for, so it takes its checkpoints early. */
 gboolean llk_match_make_room (LlkMatch *match, GError **error);
+
+/* The same game as @log, with a checkpoint after the first @n_events since the deal, counted as LlkCheckpoint
+ * counts them. NULL if the log does not reach that place, or can have no checkpoint there. */
+LlkLog *llk_match_cut_log (const LlkLog *log, guint n_events);
 
 /* Whether it has been more work than a file may ask for. */
 gboolean llk_match_is_too_long (const LlkMatch *match);

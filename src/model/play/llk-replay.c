@@ -55,8 +55,7 @@ count_due (const LlkReplay *self, gint64 position)
 static void
 take_snapshot (LlkReplay *self)
 {
-  g_autoptr (LlkLog) empty =
-      llk_log_new (self->log->rules, self->log->options, self->log->deal, self->log->origin);
+  g_autoptr (LlkLog) empty = llk_log_copy_without_events (self->log);
   LlkMatch bare = *self->match;
 
   bare.log = empty;
@@ -107,8 +106,8 @@ run_to (LlkReplay *self, gint64 position, gboolean shown)
       return;
     }
 
-  time_ms =
-      due > 0 ? llk_log_get (self->log, due - 1)->time_ms + position - self->moments[due - 1] : position;
+  time_ms = due > 0 ? llk_log_get (self->log, due - 1)->time_ms + position - self->moments[due - 1]
+                    : self->log->checkpoint.time_ms + position;
   if (llk_match_advance (self->match, MIN (time_ms, llk_log_get (self->log, due)->time_ms)) && shown)
     emit_changed (self, LLK_CAUSE_TIME, NULL);
 }
@@ -269,9 +268,9 @@ llk_replay_new (const LlkMatch *match)
   const LlkLog *log = match->log;
 
   self->log = llk_log_copy (log);
-  if (match->time_ms > (log->events->len > 0 ? llk_log_get (log, log->events->len - 1)->time_ms : 0))
+  if (match->time_ms > llk_log_get_end_ms (log))
     llk_log_append (self->log, &(LlkEvent){ .type = LLK_EVENT_CLOCK, .time_ms = match->time_ms });
-  self->match = llk_match_new (log->rules, log->options, log->deal, log->origin, NULL);
+  self->match = llk_match_new_before_events (log, NULL);
   look_through (self);
   return self;
 }

@@ -14,7 +14,7 @@
 #define LLK_TYPE_REPLAY (llk_replay_get_type ())
 G_DECLARE_FINAL_TYPE (LlkReplay, llk_replay, LLK, REPLAY, GObject)
 
-/* Copies what it needs of @match, and starts paused at the deal. */
+/* Copies what it needs of @match, and starts paused at the deal, or at the checkpoint if there is one. */
 LlkReplay *llk_replay_new (const LlkMatch *match);
 
 /* The game as it stood at the position. */

@@ -3,6 +3,8 @@
 #include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/play/llk-blocks-play.h"
 
+#define WORK_A_TICK 33
+
 /* A row takes (0.8 - 0.007 (level - 1))^(level - 1) seconds. These are rounded up. */
 static const guint64 gravities[] = { 71582789,    90268334,    115868003,   151424532,   201529863,
                                      273213048,   377392598,   531286832,   762474154,   1115838188,
@@ -60,6 +62,7 @@ run_tick (LlkBlocksState *self)
   gboolean changed;
 
   self->tick++;
+  self->parent.work += WORK_A_TICK;
   changed = repeat_key (self);
   if (!llk_blocks_can_move (self, 0, -1))
     {

@@ -4,7 +4,6 @@
 #include "games/blocks/play/llk-blocks-past.h"
 #include "games/blocks/play/llk-blocks-piece.h"
 
-#define MAX_RESETS 15
 #define SOFT_DROP_POINTS 1
 #define HARD_DROP_POINTS 2
 
@@ -104,7 +103,7 @@ llk_blocks_begin (LlkBlocksState *state)
 static void
 move_to (LlkBlocksState *self, LlkBlocksPiece piece)
 {
-  if (self->n_resets < MAX_RESETS && (self->rest_ticks > 0 || !llk_blocks_can_move (self, 0, -1)))
+  if (self->n_resets < LLK_BLOCKS_MAX_RESETS && (self->rest_ticks > 0 || !llk_blocks_can_move (self, 0, -1)))
     {
       self->rest_ticks = 0;
       self->n_resets++;

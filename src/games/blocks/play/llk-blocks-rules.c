@@ -2,6 +2,7 @@
 
 #include "core/llk-error.h"
 #include "core/llk-text.h"
+#include "games/blocks/play/llk-blocks-checkpoint.h"
 #include "games/blocks/play/llk-blocks-clock.h"
 #include "games/blocks/play/llk-blocks-past.h"
 #include "games/blocks/play/llk-blocks-play.h"
@@ -174,6 +175,7 @@ blocks_apply (LlkState *state, const LlkMove *move, GError **error)
 static gboolean
 blocks_advance (LlkState *state, gint64 time_ms)
 {
+  state->work = 0;
   return llk_blocks_advance ((LlkBlocksState *) state, time_ms);
 }
 
@@ -229,4 +231,6 @@ const LlkRules llk_blocks_rules = {
   .apply = blocks_apply,
   .advance = blocks_advance,
   .summarize = blocks_summarize,
+  .pack = llk_blocks_pack,
+  .unpack = llk_blocks_unpack,
 };

@@ -17,6 +17,7 @@
 #define LLK_BLOCKS_REPEAT_INTERVAL_MS 33
 #define LLK_BLOCKS_MAX_REPEAT_MS 2000
 #define LLK_BLOCKS_LOCK_TICKS 30
+#define LLK_BLOCKS_MAX_RESETS 15 /* of the lock delay */
 #define LLK_BLOCKS_SOFT_DROP 20
 #define LLK_BLOCKS_MAX_SOFT_DROP 100
 #define LLK_BLOCKS_MAX_LEVEL 20 /* to start at */
@@ -98,6 +99,7 @@ typedef struct
   int points;
 } LlkBlocksLock;
 
+/* What the rules read here must also be in a checkpoint: see llk-blocks-checkpoint.c. */
 typedef struct
 {
   LlkState parent;
