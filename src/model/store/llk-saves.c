@@ -2,6 +2,7 @@
 
 #include "core/llk-log-text.h"
 #include "core/llk-text.h"
+#include "games/llk-games.h"
 #include "model/play/llk-import.h"
 #include "model/store/llk-store.h"
 
@@ -179,17 +180,58 @@ strip_time (const char *text)
   return g_regex_replace_literal (idle, text, -1, 0, "", 0, NULL);
 }
 
+static gboolean
+has_all_lines (const char *later, const char *earlier)
+{
+  g_autofree char *whole = strip_time (later);
+  g_autofree char *start = strip_time (earlier);
+
+  return g_str_has_prefix (whole, start);
+}
+
+static gboolean
+has_checkpoint (const char *text)
+{
+  return strstr (text, "\ncheckpoint ") != NULL;
+}
+
+static LlkLog *
+parse (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return llk_log_parse (bytes, llk_games, NULL);
+}
+
+/* The text of @log with its checkpoint no earlier than that of @other, or NULL. */
+static char *
+align (const LlkLog *log, const LlkLog *other)
+{
+  g_autoptr (LlkLog) cut =
+      llk_match_cut_log (log, MAX (log->checkpoint.n_events, other->checkpoint.n_events));
+
+  return cut != NULL ? llk_log_to_text (cut, 0) : NULL;
+}
+
+static gboolean
+continues_past_checkpoint (const char *later, const char *earlier)
+{
+  g_autoptr (LlkLog) later_log = parse (later);
+  g_autoptr (LlkLog) earlier_log = later_log != NULL ? parse (earlier) : NULL;
+  g_autofree char *start = earlier_log != NULL ? align (earlier_log, later_log) : NULL;
+  g_autofree char *whole = start != NULL ? align (later_log, earlier_log) : NULL;
+
+  return whole != NULL && has_all_lines (whole, start);
+}
+
 gboolean
 llk_save_continues (const char *later, const char *earlier)
 {
-  g_autofree char *whole = NULL;
-  g_autofree char *start = NULL;
-
   if (later == NULL)
     return FALSE;
-  whole = strip_time (later);
-  start = strip_time (earlier);
-  return g_str_has_prefix (whole, start);
+  if (has_checkpoint (later) || has_checkpoint (earlier))
+    return continues_past_checkpoint (later, earlier);
+  return has_all_lines (later, earlier);
 }
 
 char *
@@ -203,7 +245,8 @@ llk_save_compute_checksum (const char *text)
 static gboolean
 holds_play (const char *text)
 {
-  return g_regex_match_simple ("^[0-9]+ (?!clock)", text, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+  return has_checkpoint (text)
+         || g_regex_match_simple ("^[0-9]+ (?!clock)", text, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
 /* Moves another instance's game out of the way. A later state of it takes the same file. */

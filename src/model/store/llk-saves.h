@@ -38,7 +38,8 @@ void llk_saves_take_now (LlkSaves *saves, LlkSaveStep step);
  * save gives way to the next, and to another instance if it holds no new play. */
 void llk_saves_take (LlkSaves *saves, const LlkSaveStep *steps, gboolean is_plain);
 
-/* Whether @later is the same game as @earlier, with all of its events. Time alone does not count. */
+/* Whether @later is the same game as @earlier, with all of its events. Time alone does not count. A
+ * game that stops before the checkpoint of @later may have gone another way, so it does not count either. */
 gboolean llk_save_continues (const char *later, const char *earlier);
 
 /* The same for two saves that differ by time alone. */
