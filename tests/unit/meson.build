@@ -24,6 +24,7 @@ unit_tests = {
   'advisor': [test_match_dep],
   'bitmap': [paint_dep],
   'blocks-view': [test_view_dep, test_blocks_dep],
+  'blocks-long': [test_blocks_dep],
   'blocks-pieces': [rules_dep],
   'blocks-time': [test_blocks_dep],
   'board': [test_link_dep, test_match_dep],
