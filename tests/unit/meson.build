@@ -34,7 +34,7 @@ unit_tests = {
   'import': [model_dep],
   'keeper': [test_shelf_dep, failing_writes_dep],
   'journey': [test_shelf_dep],
-  'limits': [model_dep],
+  'limits': [test_match_dep],
   'link-coach': [test_link_dep],
   'link-deal': [test_link_dep],
   'link-file': [test_link_dep],

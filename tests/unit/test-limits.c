@@ -1,6 +1,8 @@
+#include "core/llk-log-text.h"
 #include "games/blocks/play/llk-blocks-script.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/mines/board/llk-mines-file.h"
+#include "llk-test-match.h"
 #include "model/play/llk-import.h"
 #include "model/play/llk-replay.h"
 
@@ -85,6 +87,24 @@ test_the_largest_game_opens_after_undoing_it_all (void)
 }
 
 static void
+test_the_largest_game_takes_hundreds_of_shuffles (void)
+{
+  g_autoptr (LlkMatch) match = open_game (start_largest_link (), NULL);
+  g_autofree char *text = NULL;
+  LlkMove shuffle = { 0 };
+  LlkEvent event;
+
+  g_assert_true (llk_rules_find_verb (match->log->rules, "shuffle", &shuffle.verb));
+  g_assert_true (match_play (match, shuffle));
+  event = *llk_log_get (match->log, 0);
+  while (llk_match_make_room (match, NULL))
+    g_assert_cmpint (llk_match_apply (match, &event, NULL), ==, LLK_OUTCOME_ACCEPTED);
+  g_assert_cmpuint (match->log->events->len, >, 400);
+  text = llk_log_to_text (match->log, 0);
+  g_assert_cmpuint (strlen (text), <, LLK_LOG_FILE_LIMIT);
+}
+
+static void
 test_a_game_ends_when_it_tops_out (void)
 {
   g_autoptr (LlkMatch) match =
@@ -140,6 +160,8 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/floods-of-text-are-refused", test_floods_of_text_are_refused);
   g_test_add_func ("/limits/the-largest-game-opens-after-undoing-it-all",
                    test_the_largest_game_opens_after_undoing_it_all);
+  g_test_add_func ("/limits/the-largest-game-takes-hundreds-of-shuffles",
+                   test_the_largest_game_takes_hundreds_of_shuffles);
   g_test_add_func ("/limits/a-game-ends-when-it-tops-out", test_a_game_ends_when_it_tops_out);
   g_test_add_func ("/limits/long-text-is-not-normalized", test_long_text_is_not_normalized);
   g_test_add_func ("/limits/long-rows-are-refused", test_long_rows_are_refused);
