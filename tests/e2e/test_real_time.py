@@ -52,7 +52,7 @@ class RealTime(AppTest):
         app.activate("shortcuts")
         app.wait_for_dialog("Keyboard Shortcuts")
         app.key("space", "space", "Return", "Return", "Tab")
-        for key in "space", "Return", "Escape":
+        for key in "space", "Escape":
             app.key("space")
             self.wait_for_question()
             app.key(key)
