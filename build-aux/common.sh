@@ -30,7 +30,8 @@ is_installed() {
   esac
 }
 
-# install_missing GROUP...: touches nothing when all is there, or when LLK_NO_INSTALL is set.
+# install_missing GROUP...: touches nothing when all is there, or when LLK_NO_INSTALL is set. It fails rather than
+# remove a package.
 install_missing() {
   local manager package missing=() as_root=()
 
@@ -66,9 +67,12 @@ install_missing() {
     apt)
       # One unreachable repository fails the update, yet the install may well work.
       "${as_root[@]}" apt-get update -q || true
-      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
+      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qy --no-remove --no-install-recommends "${missing[@]}"
       ;;
-    dnf) "${as_root[@]}" dnf install -y "${missing[@]}" ;;
+    # Without --allowerasing, dnf stops at a conflict. It would still replace a package that another makes obsolete.
+    dnf) "${as_root[@]}" dnf install -y --setopt=obsoletes=false "${missing[@]}" ;;
+    # --noconfirm gives the default answer, which at a conflict is to remove nothing and stop.
     pacman) "${as_root[@]}" pacman -S --needed --noconfirm "${missing[@]}" ;;
   esac || {
     say "Installing failed. To build with what is here already, set LLK_NO_INSTALL=1."

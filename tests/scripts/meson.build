@@ -1,4 +1,4 @@
-foreach name : ['run', 'test']
+foreach name : ['packages', 'run', 'test']
   test(
     'build-aux-' + name,
     find_program('python3'),

@@ -55,8 +55,9 @@ class Run(unittest.TestCase):
 
     def test_apt(self):
         result, calls = run("apt", missing="meson libgtk-4-dev")
-        self.assertEqual(calls, ["sudo apt-get update -q",
-                                 "sudo apt-get install -qy --no-install-recommends meson libgtk-4-dev"])
+        self.assertEqual(calls, [
+            "sudo apt-get update -q",
+            "sudo apt-get install -qy --no-remove --no-install-recommends meson libgtk-4-dev"])
         self.assertIn("through sudo: meson libgtk-4-dev", result.stderr)
 
     def test_builds_no_tests_and_leaves_the_developers_folder_alone(self):
@@ -65,13 +66,14 @@ class Run(unittest.TestCase):
         self.assertRegex(build, "^ninja -C .*/_build-run$")
 
     def test_dnf(self):
-        self.assertEqual(run("dnf", missing="gtk4-devel")[1], ["sudo dnf install -y gtk4-devel"])
+        self.assertEqual(run("dnf", missing="gtk4-devel")[1],
+                         ["sudo dnf install -y --setopt=obsoletes=false gtk4-devel"])
 
     def test_pacman(self):
         self.assertEqual(run("pacman", missing="gtk4")[1], ["sudo pacman -S --needed --noconfirm gtk4"])
 
     def test_root_needs_no_sudo(self):
-        self.assertEqual(run("dnf", missing="meson", uid=0)[1], ["dnf install -y meson"])
+        self.assertRegex(run("dnf", missing="meson", uid=0)[1][0], "^dnf install .* meson$")
 
     def test_without_sudo_it_names_the_packages(self):
         result, calls = run("dnf", missing="meson", mocks={})

@@ -11,11 +11,13 @@ import array
 import bisect
 import functools
 import itertools
+import shutil
 import signal
 import subprocess
 import tempfile
 import threading
 import time
+import unittest
 import wave
 from collections.abc import Sequence
 from pathlib import Path
@@ -29,6 +31,43 @@ RATE = 32000
 UNKNOWN = "?"
 HEAD = 96  # samples that tell one sound from another
 Samples = Sequence[int]
+
+UNPACKED = Path(__file__).resolve().parents[3] / "_build-sound"  # by build-aux/sound-servers
+PROGRAMS = {"PulseAudio": ["pulseaudio"], "PipeWire": ["pipewire", "wireplumber"]}
+FOLDERS = {
+    "LD_LIBRARY_PATH": ["usr/lib/*-linux-*", "usr/lib/*/pulseaudio", "usr/lib/pulse-*/modules"],
+    "PULSE_DLPATH": ["usr/lib/pulse-*/modules", "usr/lib/*/pulseaudio/modules"],
+    "PIPEWIRE_MODULE_DIR": ["usr/lib/*/pipewire-0.3"],
+    "SPA_PLUGIN_DIR": ["usr/lib/*/spa-0.2"],
+    "WIREPLUMBER_MODULE_DIR": ["usr/lib/*/wireplumber-0.*"],
+    "WIREPLUMBER_CONFIG_DIR": ["usr/share/wireplumber"],
+    "WIREPLUMBER_DATA_DIR": ["usr/share/wireplumber"],
+}
+# No module here can open a sound card.
+PIPEWIRE_CONFIG = """
+context.properties = {
+  core.daemon = true  core.name = pipewire-0  support.dbus = false  default.clock.rate = %(rate)d
+  default.clock.min-quantum = %(block)d
+}
+context.spa-libs = { audio.convert.* = audioconvert/libspa-audioconvert  support.* = support/libspa-support }
+context.modules = [
+  { name = libpipewire-module-protocol-native }
+  { name = libpipewire-module-metadata }
+  { name = libpipewire-module-spa-node-factory }
+  { name = libpipewire-module-client-node }
+  { name = libpipewire-module-access }
+  { name = libpipewire-module-adapter }
+  { name = libpipewire-module-link-factory }
+  { name = libpipewire-module-protocol-pulse
+    args = { server.address = [ "unix:%(socket)s" ]
+             pulse.min.quantum = %(block)d/%(rate)d  pulse.min.req = %(request)d/%(rate)d } }
+]
+context.objects = [
+  { factory = adapter
+    args = { factory.name = support.null-audio-sink  node.name = speaker  media.class = Audio/Sink
+             audio.position = [ MONO ] } }
+]
+"""
 
 
 class Onset(NamedTuple):
@@ -103,17 +142,37 @@ def recognize(recording: Samples) -> list[Onset]:
                 at += HEAD
 
 
-class SoundServer:
-    """PulseAudio with a null sink, which is recorded. Until `start`, nothing listens at its address."""
+def unpacked_env() -> dict[str, str]:
+    """Tells the unpacked programs where their parts are."""
+    found = {variable: [str(path) for pattern in patterns for path in UNPACKED.glob(pattern)]
+             for variable, patterns in FOLDERS.items()}
+    return {variable: ":".join(paths) for variable, paths in found.items() if paths}
 
-    def __init__(self, desktop: Desktop) -> None:
+
+class SoundServer:
+    """A server with a null sink, which is recorded. Until `start`, nothing listens at its address.
+
+    It is the first of `kinds` that is installed or unpacked. Without one, the test is skipped.
+    """
+
+    # In samples: what PipeWire plays at a time, and the least that it asks for.
+    block = 512
+    request = 160
+
+    def __init__(self, desktop: Desktop, kinds: Sequence[str] = tuple(PROGRAMS)) -> None:
+        path = f"{UNPACKED}/usr/bin:{desktop.env['PATH']}"
+        present = [kind for kind in kinds if all(shutil.which(name, path=path) for name in PROGRAMS[kind])]
+        if not present:
+            raise unittest.SkipTest(f"there is no {' or '.join(kinds)}; see build-aux/sound-servers")
+        self.kind = present[0]
         folder = Path(tempfile.mkdtemp(dir=desktop.folder))
         self._socket, self._log = folder / "socket", folder / "log"
-        self.env = {"PULSE_SERVER": f"unix:{self._socket}"}
-        self._own_env = {"PATH": desktop.env["PATH"], "LANG": "C.UTF-8", "HOME": str(folder),
+        self.env = {"PULSE_SERVER": f"unix:{self._socket}", "PULSE_SINK": "speaker"}
+        self._own_env = {"PATH": path, "LANG": "C.UTF-8", "HOME": str(folder), **unpacked_env(),
                          "XDG_RUNTIME_DIR": str(folder), "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={folder}/bus",
                          "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/bus", **self.env}
         self._processes: list[subprocess.Popen[bytes]] = []
+        self._reader: threading.Thread | None = None
         self._recording = bytearray()
         self._arrivals: list[tuple[int, float]] = []  # the number of samples so far, and the time
         self._start = 0
@@ -141,15 +200,29 @@ class SoundServer:
             self._arrivals.append(((len(self._recording) + len(chunk)) // 2, time.monotonic()))
             self._recording += chunk
 
+    def _start_pulseaudio(self) -> None:
+        self._spawn("pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1",
+                    "--realtime=no", "--high-priority=no", "--log-target=stderr",
+                    "-L", f"module-null-sink sink_name=speaker format=s16le rate={RATE} channels=1 norewinds=1",
+                    "-L", f"module-native-protocol-unix auth-anonymous=1 socket={self._socket}")
+        wait_for(lambda: self._list("sources"), "the sound server")
+
+    def _start_pipewire(self) -> None:
+        config = self._socket.with_name("pipewire.conf")
+        config.write_text(PIPEWIRE_CONFIG % {"rate": RATE, "socket": self._socket, "block": self.block,
+                                             "request": self.request})
+        self._spawn("pipewire", "--config", str(config))
+        wait_for(self._socket.exists, "the sound server")
+        # WirePlumber's policy alone links streams, and leaves the machine's sound cards alone.
+        version = subprocess.check_output(["wireplumber", "--version"], env=self._own_env, text=True)
+        self._spawn("wireplumber", "--config-file=policy.conf" if " 0.4." in version else "--profile=policy")
+        wait_for(lambda: self._list("sources"), "the null sink")
+
     def start(self) -> None:
         """Returns once it is being recorded."""
         assert not self._processes, "The sound server is running already"
-        self._spawn("pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1",
-                    "--realtime=no", "--high-priority=no", "--log-target=stderr",
-                    "-L", f"module-null-sink format=s16le rate={RATE} channels=1 norewinds=1",
-                    "-L", f"module-native-protocol-unix auth-anonymous=1 socket={self._socket}")
-        wait_for(lambda: self._list("sources"), "the sound server")
-        recorder = self._spawn("parec", "--device=null.monitor", "--format=s16ne", f"--rate={RATE}",
+        {"PulseAudio": self._start_pulseaudio, "PipeWire": self._start_pipewire}[self.kind]()
+        recorder = self._spawn("parec", "--device=speaker.monitor", "--format=s16ne", f"--rate={RATE}",
                                "--channels=1", "--latency-msec=5")
         self._reader = threading.Thread(target=self._record, args=[recorder], daemon=True)
         self._reader.start()
@@ -161,7 +234,7 @@ class SoundServer:
             self._processes[0].kill()
         for process in self._processes:
             stop(process)
-        if len(self._processes) > 1:
+        if self._reader:
             self._reader.join()
         for process in self._processes:
             assert process.stdout
