@@ -14,14 +14,30 @@ BLOCKS = ("lianliankan 1\ngame blocks\norigin fresh\n"
           "option difficulty easy\noption mode marathon\ndeal 0 69\nend\n")
 
 
-class Playing(LinkTest):
-    def setUp(self):
-        super().setUp()
-        self.server = self.enterContext(SoundServer(self.desktop))
-
+class SoundTest(LinkTest):
     def open_link(self, **settings):
         self.open("A A B B / C C D D", animations=False, settings={"sound": True, **settings},
                   env={**self.server.env, "G_MESSAGES_DEBUG": "Lianliankan"})
+
+    def expect(self, *names):
+        self.wait_equal(self.server.heard, list(names))
+
+
+class PipeWire(SoundTest):
+    def test_a_short_sound_is_heard_to_its_end_when_blocks_are_long(self):
+        self.server = self.enterContext(SoundServer(self.desktop, ["PipeWire"]))
+        self.server.block, self.server.request = 4096, 1800
+        self.server.start()
+        self.open_link()
+        self.click((1, 1))
+        ending = list(filter(None, sounds()["select"]))[-500:]
+        wait_for(lambda: list(filter(None, self.server.samples()))[-500:] == ending, "the end of the sound")
+
+
+class Playing(SoundTest):
+    def setUp(self):
+        super().setUp()
+        self.server = self.enterContext(SoundServer(self.desktop))
 
     def open_blocks(self):
         self.app.start("--game", "blocks", self.app.write("game.llk", BLOCKS), settings={"sound": True},
@@ -30,9 +46,6 @@ class Playing(LinkTest):
 
     def piece(self):
         return [place for place, cell in self.app.cells().items() if cell.face.endswith(" piece")]
-
-    def expect(self, *names):
-        self.wait_equal(self.server.heard, list(names))
 
     def sound_thread(self):
         """How often it has slept, or None if there is none."""
@@ -120,7 +133,8 @@ class Playing(LinkTest):
         self.server.resume()
         self.server.listen(0.3)
         # The server plays what it had already asked for.
-        self.assertLess(sum(map(bool, self.server.samples())), 0.04 * RATE)
+        block = self.server.block if self.server.kind == "PipeWire" else 0
+        self.assertLess(sum(map(bool, self.server.samples())), 0.04 * RATE + block)
         self.server.forget()
         self.app.key("c")
         self.expect("hold")

@@ -34,6 +34,7 @@ static struct
   pa_stream *stream;
   LlkSoundMix *mix;
   GSource *linger;
+  size_t n_silent_bytes; /* written since the mix ended */
 } output;
 
 static void
@@ -62,18 +63,26 @@ give_up (void)
   g_clear_pointer (&output.server, pa_context_unref);
 }
 
-/* Between sounds the stream is left to run dry, so the server asks for nothing and the next one is not
- * queued behind silence. */
+/* PipeWire plays only whole blocks, and keeps what is left over. No block is longer than the buffer, so a
+ * buffer of silence follows the mix. The stream is then left to run dry, so the server asks for nothing and
+ * the next sound does not wait behind a full buffer. */
 static void
 feed (pa_stream *stream, size_t n_bytes, void *data)
 {
   const gint64 now = g_get_monotonic_time ();
   const guint n_samples = n_bytes / sizeof (gint16);
-  g_autofree gint16 *samples = g_new (gint16, n_samples);
+  g_autofree gint16 *samples = g_new0 (gint16, n_samples);
 
-  if (n_samples > 0 && llk_sound_mix_read (output.mix, samples, n_samples, now))
-    pa_stream_write (stream, samples, n_samples * sizeof (gint16), NULL, 0, PA_SEEK_RELATIVE);
   g_source_set_ready_time (output.linger, now + LINGER);
+  if (n_samples == 0)
+    return;
+  if (llk_sound_mix_read (output.mix, samples, n_samples, now))
+    output.n_silent_bytes = 0;
+  else if (output.n_silent_bytes < pa_stream_get_buffer_attr (stream)->tlength)
+    output.n_silent_bytes += n_bytes;
+  else
+    return;
+  pa_stream_write (stream, samples, n_samples * sizeof (gint16), NULL, 0, PA_SEEK_RELATIVE);
 }
 
 static void

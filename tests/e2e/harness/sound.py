@@ -155,8 +155,9 @@ class SoundServer:
     It is the first of `kinds` that is installed or unpacked. Without one, the test is skipped.
     """
 
-    # In samples: what PipeWire plays at a time, and the least that it asks for.
-    block = 512
+    # In samples: what PipeWire plays at a time, and the least that it asks for. On a busy machine, its
+    # recorder loses shorter blocks.
+    block = 2048
     request = 160
 
     def __init__(self, desktop: Desktop, kinds: Sequence[str] = tuple(PROGRAMS)) -> None:
