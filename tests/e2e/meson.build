@@ -15,6 +15,7 @@ e2e_tests = [
   'real_time',
   'saves',
   'speech_dialogs',
+  'leaving',
   'link_advice',
   'link_arcade',
   'link_clicks',
@@ -38,7 +39,7 @@ e2e_tests = [
 ]
 
 # These also run against a current GTK.
-current_gtk_tests = ['coach', 'home', 'journey', 'mines', 'races', 'real_time', 'screens', 'wayland']
+current_gtk_tests = ['coach', 'home', 'journey', 'leaving', 'mines', 'races', 'real_time', 'screens', 'wayland']
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.
 e2e_python = find_program('/usr/bin/python3', 'python3')
@@ -50,17 +51,20 @@ e2e_args = [
   '-v',
 ]
 
+fake_sleep = shared_module('fake-sleep', 'fake-sleep.c', override_options: ['b_sanitize=none'])
+
 foreach name : e2e_tests
   test(
     'e2e-' + name,
     e2e_python,
     args: [e2e_args, 'test_' + name],
     workdir: meson.current_source_dir(),
-    depends: [app_program, cli_program, compiled_schema, desktop_file, translations[0]],
+    depends: [app_program, cli_program, compiled_schema, desktop_file, fake_sleep, translations[0]],
     env: {
       'LLK_APP': app_program.full_path(),
       'LLK_CLI': cli_program.full_path(),
       'LLK_GTK_SCHEMAS': gtk_dep.get_variable('prefix') / 'share/glib-2.0/schemas',
+      'LLK_GTK_VERSION': gtk_dep.version(),
     },
     suite: name in current_gtk_tests ? ['e2e', 'current-gtk'] : 'e2e',
     timeout: 300,

@@ -10,6 +10,7 @@
 #include "model/store/llk-stars-file.h"
 #include "model/store/llk-store.h"
 #include "ui/app/llk-attachments.h"
+#include "ui/system/llk-lost-display.h"
 #include "ui/system/llk-renderer.h"
 #include "ui/system/llk-shortcuts.h"
 
@@ -59,18 +60,28 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_close (windows->data);
 }
 
-/* There may be nobody to answer a question. */
 static gboolean
 on_signal (gpointer application)
 {
-  GtkWindow *window = gtk_application_get_active_window (application);
-
-  if (window != NULL)
-    {
-      llk_screen_leave (llk_window_get_screen (LLK_WINDOW (window)), LLK_AWAY_GONE);
-      gtk_window_destroy (window);
-    }
+  g_application_quit (application);
   return G_SOURCE_CONTINUE;
+}
+
+/* It must not use the display, which may have gone. */
+static void
+save_everything (gpointer application)
+{
+  GPtrArray *shelves = LLK_APPLICATION (application)->shelves;
+  g_autofree char *lost = NULL;
+
+  for (guint i = 0; shelves != NULL && i < shelves->len; i++)
+    llk_keeper_catch_up (shelves->pdata[i]);
+  lost = llk_store_flush (NULL);
+  if (lost != NULL)
+    {
+      g_printerr (_ ("This could not be saved, and would be lost:\n%s"), lost);
+      g_printerr ("\n");
+    }
 }
 
 static GPtrArray *
@@ -108,18 +119,21 @@ llk_application_startup (GApplication *application)
   if (signal (SIGHUP, SIG_IGN) != SIG_IGN) /* as under nohup */
     g_unix_signal_add (SIGHUP, on_signal, application);
   LLK_APPLICATION (application)->shelves = make_shelves ();
+  llk_lost_display_watch (save_everything, application);
 }
 
+/* After a signal or a log-out the window is still open, and there may be nobody to answer a question. */
 static void
 llk_application_shutdown (GApplication *application)
 {
-  g_autofree char *lost = llk_store_flush (NULL);
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  if (lost != NULL)
+  if (window != NULL)
     {
-      g_printerr (_ ("This could not be saved, and would be lost:\n%s"), lost);
-      g_printerr ("\n");
+      llk_screen_leave (llk_window_get_screen (LLK_WINDOW (window)), LLK_AWAY_GONE);
+      gtk_window_destroy (window);
     }
+  save_everything (application);
   g_clear_pointer (&LLK_APPLICATION (application)->shelves, g_ptr_array_unref);
   G_APPLICATION_CLASS (llk_application_parent_class)->shutdown (application);
 }
@@ -228,6 +242,5 @@ llk_application_new (void)
 {
   llk_renderer_prepare ();
   return g_object_new (LLK_TYPE_APPLICATION, "application-id", LLK_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_COMMAND_LINE, "register-session",
-                       g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS), NULL);
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }

@@ -1,4 +1,5 @@
 #include "ui/app/llk-attachments.h"
+#include "ui/system/llk-sleep.h"
 
 #define AWAY_MS 250
 
@@ -21,6 +22,15 @@ static void
 pause_game (LlkWindow *self)
 {
   llk_screen_leave (llk_window_get_screen (self), LLK_AWAY_GONE);
+}
+
+static void
+on_woken (void)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+
+  if (window != NULL)
+    pause_game (LLK_WINDOW (window));
 }
 
 static void
@@ -52,7 +62,7 @@ on_bus (GObject *source, GAsyncResult *result, gpointer data)
   g_object_set_data_full (G_OBJECT (application), warnings[i].interface, bus, g_object_unref);
 }
 
-/* In a sandbox, GTK hears of the lock from the portal. */
+/* GTK hears of the lock from the portal, also in a sandbox. */
 static void
 on_screensaver (LlkWindow *self, GParamSpec *pspec, GObject *application)
 {
@@ -106,6 +116,9 @@ llk_attention_attach (LlkWindow *self)
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
   g_signal_connect_object (gtk_window_get_application (GTK_WINDOW (self)), "notify::screensaver-active",
                            G_CALLBACK (on_screensaver), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_window_get_application (GTK_WINDOW (self)), "query-end",
+                           G_CALLBACK (pause_game), self, G_CONNECT_SWAPPED);
+  llk_sleep_watch (on_woken);
   for (guint i = 0; i < G_N_ELEMENTS (warnings); i++)
     g_bus_get (warnings[i].bus, NULL, on_bus, GUINT_TO_POINTER (i));
 }
