@@ -60,6 +60,19 @@ class Menus(LinkTest):
             self.app.key("Escape")
             self.wait_equal(lambda: len(self.app.surfaces()), 1)
 
+    def test_escape_after_a_double_click_on_a_submenu(self):
+        self.app.start().key("space")
+        self.app.find("grid")
+        for item in ["Mode", "Tile Theme", "Difficulty"]:
+            self.app.click("Main Menu")
+            self.app.xdotool("mousemove", *self.app.point(item), "click", "--repeat", 2, "--delay", 200, 1)
+            self.app.key("Escape")
+            self.wait_equal(lambda: len(self.app.surfaces()), 1)
+            # The window must be laid out again before the pointer moves.
+            self.app.activate("game", "mines")
+            self.app.find("label", "Mines")
+            self.app.activate("game", "link")
+
     def test_custom_board(self):
         self.open("A A", animations=False)
         self.app.menu("Difficulty", "Custom…")
