@@ -317,15 +317,21 @@ on_failed (LlkSession *self)
 }
 
 void
+llk_session_follow_day (LlkSession *self)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+
+  if (match != NULL && llk_match_is_out_of_date (match) && !llk_board_get_busy (self->board))
+    deal (self, WORK_DEAL);
+}
+
+void
 llk_session_resume (LlkSession *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
   gboolean counts_down;
 
-  /* Midnight has passed since the day's deal was made. */
-  if (match != NULL && llk_match_is_out_of_date (match) && !llk_board_get_busy (self->board))
-    deal (self, WORK_DEAL);
-
+  llk_session_follow_day (self);
   counts_down = match != NULL && counts_in (self)
                 && (self->rules->real_time || llk_board_get_paused (self->board) || match->time_ms == 0)
                 && !llk_status_is_over (match->summary.status) && !llk_board_get_busy (self->board);
@@ -384,8 +390,8 @@ void
 llk_session_enter (LlkSession *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
-  const gboolean is_new =
-      match != NULL && match->time_ms == 0 && match->n_moves == 0 && !llk_board_get_busy (self->board);
+  const gboolean is_new = match != NULL && match->time_ms == 0 && match->n_moves == 0
+                          && !llk_board_get_busy (self->board) && !llk_match_is_out_of_date (match);
 
   if (!is_new || is_racing (self) || self->rules->real_time || !llk_session_has_card (self))
     llk_session_resume (self);

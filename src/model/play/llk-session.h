@@ -79,6 +79,9 @@ void llk_session_enter (LlkSession *self);
 /* Takes @match, and begins at once. */
 void llk_session_start (LlkSession *self, LlkMatch *match);
 
+/* Deals today's game in place of an untouched one of another day. */
+void llk_session_follow_day (LlkSession *self);
+
 /* Begins, or ends a pause; a race or a real-time game counts down first. */
 void llk_session_resume (LlkSession *self);
 void llk_session_pause (LlkSession *self);
