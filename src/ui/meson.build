@@ -64,6 +64,7 @@ ui_lib = static_library(
   'screens/llk-screen.c',
   'screens/llk-timeline.c',
   'screens/llk-trail.c',
+  'system/llk-day.c',
   'system/llk-lost-display.c',
   'system/llk-naming.c',
   'system/llk-renderer.c',

@@ -35,6 +35,17 @@ class LinkTest(AppTest):
         self.open(cli("link", "deal", *arguments, "--solution", solution), **options)
         return parse_pairs(solution.read_text())
 
+    def win_day(self) -> None:
+        """Hints follow a winning line, whatever the day's movement and shape."""
+        self.app.find("grid")
+        status = self.app.find("status")
+        while self.app.enabled("hint"):
+            self.app.activate("hint")
+            wait_for(lambda: "Hint: " in status.name, "the hint")
+            self.app.key("space", "n", "space")
+            wait_for(lambda: not self.app.enabled("hint") or "Linked " in status.name, "the link")
+        self.app.find("label", WON)
+
     def measure(self) -> None:
         """Notes where the cells are; call it again when the board's or the window's size has changed."""
         corner = wait_for(lambda: self.app.find("grid").children, "the cells")[0]

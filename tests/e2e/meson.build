@@ -4,6 +4,7 @@ e2e_tests = [
   'coach',
   'contrast',
   'damaged_files',
+  'dates',
   'desktops',
   'full_disk',
   'home',
@@ -52,6 +53,13 @@ e2e_args = [
 ]
 
 fake_sleep = shared_module('fake-sleep', 'fake-sleep.c', override_options: ['b_sanitize=none'])
+clock_module = shared_module(
+  'clock',
+  'harness/clock.c',
+  name_prefix: '',
+  dependencies: dependency('dl'),
+  override_options: ['b_sanitize=none'],
+)
 
 foreach name : e2e_tests
   test(
@@ -59,10 +67,11 @@ foreach name : e2e_tests
     e2e_python,
     args: [e2e_args, 'test_' + name],
     workdir: meson.current_source_dir(),
-    depends: [app_program, cli_program, compiled_schema, desktop_file, fake_sleep, translations[0]],
+    depends: [app_program, cli_program, clock_module, compiled_schema, desktop_file, fake_sleep, translations[0]],
     env: {
       'LLK_APP': app_program.full_path(),
       'LLK_CLI': cli_program.full_path(),
+      'LLK_CLOCK': clock_module.full_path(),
       'LLK_GTK_SCHEMAS': gtk_dep.get_variable('prefix') / 'share/glib-2.0/schemas',
       'LLK_GTK_VERSION': gtk_dep.version(),
     },
@@ -78,8 +87,8 @@ if get_option('b_sanitize').contains('address')
     e2e_python,
     args: [e2e_args, 'test_monkey'],
     workdir: meson.current_source_dir(),
-    depends: [app_program, compiled_schema],
-    env: {'LLK_APP': app_program.full_path(), 'LLK_TIMEOUT': '120'},
+    depends: [app_program, clock_module, compiled_schema],
+    env: {'LLK_APP': app_program.full_path(), 'LLK_CLOCK': clock_module.full_path(), 'LLK_TIMEOUT': '120'},
     suite: 'monkey',
     timeout: 120,
     priority: 1,

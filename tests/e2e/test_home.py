@@ -4,7 +4,7 @@ import datetime
 import re
 
 from harness import wait_for
-from link_play import WON, LinkTest
+from link_play import LinkTest
 
 RULE = "Link two equal tiles with a line of at most two turns"
 CARDS = ["Journey", "Daily Deal", "Arcade", "Free Play", "Mines", "Blocks"]
@@ -70,17 +70,6 @@ class Home(LinkTest):
             self.app.activate(*action)
             self.expect_gauge("Pairs", 42)
             self.app.activate("home")
-
-    def win_day(self):
-        """Hints follow a winning line, whatever the day's movement and shape."""
-        self.app.find("grid")
-        status = self.app.find("status")
-        while self.app.enabled("hint"):
-            self.app.activate("hint")
-            wait_for(lambda: "Hint: " in status.name, "the hint")
-            self.app.key("space", "n", "space")
-            wait_for(lambda: not self.app.enabled("hint") or "Linked " in status.name, "the link")
-        self.app.find("label", WON)
 
     def test_days_are_stamped_and_shared(self):
         today = datetime.date.today()

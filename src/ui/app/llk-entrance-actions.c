@@ -5,6 +5,7 @@
 #include "ui/screens/llk-calendar-screen.h"
 #include "ui/screens/llk-home-screen.h"
 #include "ui/screens/llk-map-screen.h"
+#include "ui/system/llk-day.h"
 
 #include <math.h>
 
@@ -81,6 +82,15 @@ on_enter (GSimpleAction *action, GVariant *id, gpointer window)
         enter (window, i, entrance);
 }
 
+static void
+on_new_day (LlkWindow *window)
+{
+  GPtrArray *shelves = llk_window_get_shelves (window);
+
+  for (guint i = 0; i < shelves->len; i++)
+    llk_session_follow_day (llk_shelf_get_session (shelves->pdata[i]));
+}
+
 typedef struct
 {
   gconstpointer screen; /* only to compare */
@@ -121,6 +131,7 @@ llk_entrance_actions_attach (LlkWindow *window)
   g_object_set_data_full (G_OBJECT (events), "llk-press", last, g_free);
   g_signal_connect (events, "event", G_CALLBACK (on_event), last);
   gtk_widget_add_controller (GTK_WIDGET (window), events);
+  g_signal_connect_object (llk_day_get (), "changed", G_CALLBACK (on_new_day), window, G_CONNECT_SWAPPED);
 }
 
 void

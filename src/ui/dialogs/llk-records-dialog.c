@@ -8,6 +8,7 @@
 #include "ui/dialogs/llk-record-row.h"
 #include "ui/dialogs/llk-records-chart.h"
 #include "ui/dialogs/llk-records-overview.h"
+#include "ui/system/llk-day.h"
 #include "ui/system/llk-naming.h"
 #include "ui/system/llk-speech.h"
 
@@ -193,6 +194,22 @@ show_group (GtkWidget *widget, const char *action, GVariant *place)
   show_part (self, "summary");
 }
 
+/* The daily streak may have ended. */
+static void
+on_new_day (LlkRecordsDialog *self)
+{
+  gboolean has_focus;
+
+  if (self->group == NULL)
+    return;
+  has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->summary)) != NULL;
+  if (has_focus)
+    gtk_root_set_focus (GTK_ROOT (self), NULL);
+  fill_summary (self);
+  if (has_focus)
+    focus_first (GTK_WIDGET (self->summary));
+}
+
 static void
 on_back_clicked (LlkRecordsDialog *self)
 {
@@ -312,6 +329,7 @@ on_clear_clicked (LlkRecordsDialog *self)
 static void
 llk_records_dialog_dispose (GObject *object)
 {
+  g_signal_handlers_disconnect_by_data (llk_day_get (), object);
   g_cancellable_cancel (LLK_RECORDS_DIALOG (object)->loading);
   G_OBJECT_CLASS (llk_records_dialog_parent_class)->dispose (object);
 }
@@ -362,6 +380,7 @@ llk_records_dialog_init (LlkRecordsDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_naming_set_by_labels (self->empty);
   llk_speech_attach (GTK_WINDOW (self));
+  g_signal_connect_swapped (llk_day_get (), "changed", G_CALLBACK (on_new_day), self);
 }
 
 void

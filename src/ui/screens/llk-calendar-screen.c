@@ -59,6 +59,17 @@ describe_deal (LlkCalendarScreen *self, const char *date)
 }
 
 static void
+show_streak (LlkCalendarScreen *self, const GDate *today)
+{
+  const guint days = llk_records_get_daily_streak (self->records, today);
+  g_autofree char *streak = days > 0
+                                ? g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", days), days)
+                                : g_strdup (_ ("Win today to start a streak"));
+
+  gtk_label_set_text (self->streak, streak);
+}
+
+static void
 update (LlkCalendarScreen *self)
 {
   const GDate today = llk_date_today ();
@@ -73,6 +84,8 @@ update (LlkCalendarScreen *self)
                            && g_strcmp0 (llk_match_get_date (match), date) == 0
                            && llk_options_is (match->log->options, self->entrance->keys[0], get_level (self));
 
+  if (self->records != NULL)
+    show_streak (self, &today);
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->deal, deal);
   gtk_label_set_text (self->state, state);
@@ -90,19 +103,13 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   LlkRecords *records = llk_records_file_load_finish (result);
   LlkCalendarScreen *self = data;
-  const GDate today = llk_date_today ();
-  const guint days = records != NULL ? llk_records_get_daily_streak (records, &today) : 0;
-  g_autofree char *streak = days > 0
-                                ? g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", days), days)
-                                : g_strdup (_ ("Win today to start a streak"));
 
   if (records == NULL)
     return;
   self->records = records;
-  gtk_label_set_text (self->streak, streak);
   llk_month_set_records (self->month, records);
-  llk_strip_announce (llk_screen_get_strip (data), streak);
   update (self);
+  llk_strip_announce (llk_screen_get_strip (data), gtk_label_get_text (self->streak));
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-sketch.h"
 #include "ui/screens/llk-screen.h"
+#include "ui/system/llk-day.h"
 #include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>
@@ -238,6 +239,17 @@ show_game_in_hand (LlkHomeCard *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "first");
 }
 
+static void
+on_new_day (LlkHomeCard *self)
+{
+  if (self->entrance == NULL)
+    {
+      show_game_in_hand (self);
+      llk_naming_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
+    }
+  redraw (self);
+}
+
 GtkWidget *
 llk_home_card_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entrance)
 {
@@ -259,6 +271,7 @@ llk_home_card_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entr
   g_signal_connect_object (llk_shelf_get_settings (shelf), "changed", G_CALLBACK (restyle), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_day_get (), "changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

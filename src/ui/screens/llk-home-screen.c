@@ -4,6 +4,7 @@
 #include "model/store/llk-records-file.h"
 #include "ui/screens/llk-home-card.h"
 #include "ui/screens/llk-home-layout.h"
+#include "ui/system/llk-day.h"
 
 #include <glib/gi18n.h>
 
@@ -58,6 +59,17 @@ llk_home_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   self->idle_id = g_idle_add_once (load_next, self);
 }
 
+/* The next frame loads the records again. */
+static void
+forget_records (LlkHomeScreen *self)
+{
+  g_clear_handle_id (&self->idle_id, g_source_remove);
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  self->n_loaded = 0;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 on_released (GtkWidget *cards, int n_press, double x, double y)
 {
@@ -99,11 +111,7 @@ llk_home_screen_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 llk_home_screen_dispose (GObject *object)
 {
-  LlkHomeScreen *self = LLK_HOME_SCREEN (object);
-
-  g_clear_handle_id (&self->idle_id, g_source_remove);
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
+  forget_records (LLK_HOME_SCREEN (object));
   G_OBJECT_CLASS (llk_home_screen_parent_class)->dispose (object);
 }
 
@@ -126,6 +134,7 @@ llk_home_screen_init (LlkHomeScreen *self)
   gtk_widget_set_layout_manager (self->cards, llk_home_layout_new ());
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self->cards);
   gtk_widget_add_controller (self->cards, GTK_EVENT_CONTROLLER (click));
+  g_signal_connect_object (llk_day_get (), "changed", G_CALLBACK (forget_records), self, G_CONNECT_SWAPPED);
 }
 
 LlkScreen *

@@ -2,19 +2,21 @@
 
 #include "core/llk-locale.h"
 #include "paint/llk-emblem.h"
+#include "ui/system/llk-day.h"
 #include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define N_DAYS 42
-#define FIRST_YEAR 2000
+#define FIRST_YEAR 1900 /* before any date that the clock can show */
 
 struct _LlkMonth
 {
   GtkGrid parent_instance;
   GtkWidget *days[N_DAYS];
   const LlkRecords *records;
+  GDate today;
   GDate chosen;
   guint32 first; /* the Julian day in the first place */
 };
@@ -86,9 +88,8 @@ set_class (GtkWidget *widget, const char *name, gboolean has)
 static void
 dress_day (LlkMonth *self, GtkWidget *button)
 {
-  const GDate today = llk_date_today ();
   const GDate date = get_date (self, button);
-  const gboolean is_open = g_date_compare (&date, &today) <= 0;
+  const gboolean is_open = g_date_compare (&date, &self->today) <= 0;
   g_autofree char *name = llk_format_date (&date, "%x");
   g_autofree char *state = is_open ? llk_month_describe_day (self->records, &date) : NULL;
 
@@ -96,7 +97,7 @@ dress_day (LlkMonth *self, GtkWidget *button)
   gtk_widget_set_sensitive (button, is_open);
   gtk_widget_set_focusable (button, button == get_chosen_button (self));
   set_class (button, "chosen", button == get_chosen_button (self));
-  set_class (button, "today", g_date_compare (&date, &today) == 0);
+  set_class (button, "today", g_date_compare (&date, &self->today) == 0);
   llk_naming_set (button, name);
   llk_naming_describe (button, state);
   gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (button)));
@@ -106,12 +107,11 @@ dress_day (LlkMonth *self, GtkWidget *button)
 static void
 choose (LlkMonth *self, GDate day)
 {
-  const GDate today = llk_date_today ();
   const gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
   if (g_date_get_year (&day) < FIRST_YEAR)
     return;
-  self->chosen = g_date_compare (&day, &today) > 0 ? today : day;
+  self->chosen = g_date_compare (&day, &self->today) > 0 ? self->today : day;
   day = self->chosen;
   g_date_set_day (&day, 1);
   self->first = g_date_get_julian (&day) - (g_date_get_weekday (&day) + 7 - llk_get_first_weekday ()) % 7;
@@ -122,6 +122,16 @@ choose (LlkMonth *self, GDate day)
   if (has_focus)
     gtk_widget_grab_focus (get_chosen_button (self));
   g_signal_emit (self, chosen_signal, 0);
+}
+
+/* A day that the player went back to stays chosen. */
+static void
+on_new_day (LlkMonth *self)
+{
+  const gboolean was_on_today = g_date_compare (&self->chosen, &self->today) == 0;
+
+  self->today = llk_date_today ();
+  choose (self, was_on_today ? self->today : self->chosen);
 }
 
 GDate
@@ -220,7 +230,9 @@ llk_month_init (LlkMonth *self)
       g_signal_connect_swapped (self->days[i], "clicked", G_CALLBACK (on_clicked), self);
       gtk_grid_attach (GTK_GRID (self), self->days[i], i % 7, 1 + i / 7, 1, 1);
     }
-  choose (self, llk_date_today ());
+  g_signal_connect_object (llk_day_get (), "changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
+  self->today = llk_date_today ();
+  choose (self, self->today);
   for (int i = 0; i < 7; i++)
     {
       const GDate date = get_date (self, self->days[i]);

@@ -8,7 +8,7 @@
  * chosen.
  *
  * Signals:
- *   "chosen"     another day is
+ *   "chosen"     another day is, or today is another day
  *   "activate"   the chosen day was clicked again, or Enter was pressed on it */
 #define LLK_TYPE_MONTH (llk_month_get_type ())
 G_DECLARE_FINAL_TYPE (LlkMonth, llk_month, LLK, MONTH, GtkGrid)

@@ -1,0 +1,94 @@
+/* Preloaded into the game, it shifts the real-time clock by the seconds in the file that LLK_CLOCK_FILE
+ * names. SIGUSR1 makes it read the file again, and treat the game's timer as Linux does when the clock is set
+ * or a suspend ends. libfaketime cannot wake a timer that is already set. */
+
+#undef _GNU_SOURCE
+#define _GNU_SOURCE
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <sys/timerfd.h>
+#include <unistd.h>
+
+static const char *path;
+static _Atomic int64_t shift;
+static int (*real_clock_gettime) (clockid_t, struct timespec *);
+
+/* The last timer made on the real-time clock, and how it was last set. */
+static int timer = -1;
+static int timer_flags;
+static struct itimerspec timer_value;
+
+int
+clock_gettime (clockid_t clock, struct timespec *now)
+{
+  const int status = real_clock_gettime != NULL ? real_clock_gettime (clock, now)
+                                                : (int) syscall (SYS_clock_gettime, clock, now);
+
+  if (clock == CLOCK_REALTIME)
+    now->tv_sec += shift;
+  return status;
+}
+
+int
+gettimeofday (struct timeval *now, void *zone)
+{
+  struct timespec exact;
+
+  clock_gettime (CLOCK_REALTIME, &exact);
+  *now = (struct timeval){ exact.tv_sec, exact.tv_nsec / 1000 };
+  return 0;
+}
+
+int
+timerfd_create (int clock, int flags)
+{
+  const int fd = (int) syscall (SYS_timerfd_create, clock, flags);
+
+  if (clock == CLOCK_REALTIME)
+    timer = fd;
+  return fd;
+}
+
+int
+timerfd_settime (int fd, int flags, const struct itimerspec *value, struct itimerspec *before)
+{
+  struct itimerspec real = *value;
+
+  if (fd == timer && (flags & TFD_TIMER_ABSTIME) != 0)
+    {
+      timer_flags = flags;
+      timer_value = *value;
+      real.it_value.tv_sec = value->it_value.tv_sec > shift ? value->it_value.tv_sec - shift : 1;
+    }
+  return (int) syscall (SYS_timerfd_settime, fd, flags, &real, before);
+}
+
+static void
+set_clock (int signal_number)
+{
+  const int file = open (path, O_RDONLY | O_CLOEXEC);
+  int64_t seconds;
+
+  if (read (file, &seconds, sizeof seconds) == sizeof seconds)
+    shift = seconds;
+  close (file);
+  if ((timer_flags & TFD_TIMER_CANCEL_ON_SET) != 0)
+    syscall (SYS_timerfd_settime, timer, 0, &(struct itimerspec){ .it_value.tv_nsec = 1 }, NULL);
+  else if (timer_flags != 0)
+    timerfd_settime (timer, timer_flags, &timer_value, NULL);
+}
+
+__attribute__ ((constructor)) static void
+start (void)
+{
+  *(void **) &real_clock_gettime = dlsym (RTLD_NEXT, "clock_gettime");
+  path = getenv ("LLK_CLOCK_FILE");
+  set_clock (0);
+  (void) signal (SIGUSR1, set_clock);
+}
