@@ -13,6 +13,7 @@ SANITIZERS = {
     "G_SLICE": "always-malloc",
     # Only the slow unwinder sees past GLib, and so can tell whose leak it is.
     "ASAN_OPTIONS": "handle_abort=1:handle_sigtrap=1:fast_unwind_on_malloc=0:malloc_context_size=16:"
+                    "verify_asan_link_order=0:"  # The harness's clock is loaded first.
                     + os.environ.get("ASAN_OPTIONS", ""),
     "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
     "LSAN_OPTIONS": f"exitcode=0:print_suppressions=0:suppressions={SUPPRESSIONS}",
@@ -32,9 +33,10 @@ class RandomInput(AppTest):
         monkey = Monkey(self.app, int(os.environ.get("LLK_MONKEY_SEED", 1)), SANITIZERS)
         try:
             monkey.run(int(os.environ.get("LLK_MONKEY_EVENTS", 600)))
-            monkey.quit()
-        except AssertionError:
+        except (AssertionError, RuntimeError):
             print(*monkey.trail, sep="\n")
+            if self.app.process:
+                self.app.check_alive()
             raise
         finally:
             print(monkey.report())

@@ -116,8 +116,7 @@ class App(Window):
 
     def _find_window(self) -> str | None:
         self.check_alive()
-        found = self.desktop.run("xdotool", "search", "--onlyvisible", "--pid", self.process_id, check=False)
-        return min(found.split(), key=int, default=None)
+        return min(self.search_surfaces().split(), key=int, default=None)
 
     def launch_again(self, *args: str | Path) -> subprocess.CompletedProcess[str]:
         """Runs a second copy, which hands its arguments to the first and ends."""

@@ -115,9 +115,14 @@ class Window(ABC):
             wait_for(lambda: item.address not in [node.address for node in self.find_all(name=label)],
                      f"the menu to act on {label!r}")
 
+    def search_surfaces(self, *then: str) -> str:
+        """Runs xdotool's search. A window lies straight in its frame, so it need look no deeper."""
+        return self.desktop.run("xdotool", "search", "--all", "--maxdepth", 2, "--onlyvisible", "--pid",
+                                self.process_id, "--name", "", *then, check=False)
+
     def surfaces(self) -> list[Rect]:
         """The program's windows and popovers that are on the screen, newest first."""
-        found = self.desktop.run("xdotool", "search", "--onlyvisible", "--pid", self.process_id, check=False)
+        found = self.search_surfaces()
         return [rect for window in sorted(found.split(), key=int, reverse=True)
                 if (rect := self.desktop.window_rect(window))]
 

@@ -33,8 +33,11 @@ class FilePortal:
         bus.connection.register_object(PORTAL_PATH, interface, self._on_call)
         bus.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.RequestName", "su", PORTAL, 0)
 
+    def check_in_use(self, app: App) -> None:
+        before = self.serve()
         app.activate("open")
-        wait_for(self.serve, "GTK to ask the portal for a file, without which random input is not safe")
+        wait_for(lambda: self.serve() > before,
+                 "GTK to ask the portal for a file, without which random input is not safe")
 
     def serve(self) -> int:
         """Answers what has been asked, and returns the number of answers so far."""

@@ -23,6 +23,12 @@ def click(rng: random.Random, area: Rect, button: int = 1, times: int = 1) -> Wo
     return [*move(rng, area), "click", "--delay", 0, "--repeat", times, button]
 
 
+def double_click(rng: random.Random, area: Rect) -> tuple[str, Words]:
+    """The second click comes before the next frame, or while what the first began is still moving."""
+    gap = rng.choice([0, 40, 120, 200])
+    return "double-clicks", [*click(rng, area), "sleep", gap / 1000, "click", "--delay", 0, 1]
+
+
 def move(rng: random.Random, area: Rect) -> Words:
     return ["mousemove", *(max(0, part) for part in area.at(rng.random(), rng.random()))]
 
@@ -44,7 +50,8 @@ def gesture(rng: random.Random, area: Rect, screen: Rect) -> tuple[str, Words]:
     choices: list[tuple[int, str, Words]] = [
         (18, "clicks", click(rng, area)),
         (16, "clicks", click(rng, middle(area))),
-        (3, "clicks", click(rng, body, times=rng.randint(2, 3))),
+        (1, *double_click(rng, body)),
+        (3, "double-clicks", click(rng, body, times=rng.randint(2, 3))),
         (8, "clicks", click(rng, area, rng.choice([2, 3, 3, 8, 9]))),
         (2, "clicks", [*move(rng, body), "mousedown", first, "mousedown", second, *move(rng, body),
                        "mouseup", first, "mouseup", second]),

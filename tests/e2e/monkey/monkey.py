@@ -1,17 +1,23 @@
 """Plays in short episodes: plain noise never gets far into a game, so some episodes steer."""
 
+import contextlib
+import itertools
 import random
 import re
 import shutil
+import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from damage import DATA, WAYS, stored_files
 from gi.repository import GLib
-from harness import App, Rect
+from harness import App, Clock, Node, Rect
 from harness.app import APP_ID, WINDOW_PATH
+from harness.wait import Gone
 
 from . import gestures
 from .fence import FilePortal, fence_in
@@ -30,6 +36,8 @@ BOARDS = {"pairs.txt": "A B\nA B\n", "stuck.txt": "A B\nB A\n", "stones.txt": "A
 SETTINGS = {"window-width": 480, "window-height": 440, "link/custom-width": 4, "link/custom-height": 2,
             "link/custom-kinds": 2, "mines/custom-width": 5, "mines/custom-height": 4,
             "mines/custom-mines": 2}
+DAYS = [date(1970, 1, 2), date(1999, 12, 31), date(2028, 2, 28), date(2038, 1, 18), date(2200, 12, 31)]
+EVENTS_A_START = 2500
 GEOMETRY = re.compile(r"Window (\d+)\s+Position: (-?\d+),(-?\d+).*\s+Geometry: (\d+)x(\d+)")
 # GTK itself miscounts when a button goes down and comes up on different sides of a modal dialog's opening.
 # On X11 it also finds no monitor for the list of a row that is off the screen, and carries on.
@@ -49,24 +57,53 @@ class Monkey:
         self.files = Path(shutil.copytree(ROOT / "tests/fixtures", app.home / "files"))
         for name, text in BOARDS.items():
             app.write(f"files/{name}", text)
-        app.start("--game", GAMES[0], settings=SETTINGS, env={**fence_in(app), **env})
+        self.day = date(2027, 1, 30)
+        self.clock = Clock(app, f"{self.day} 12:00")
+        self.env = {**fence_in(app), **self.clock.env, **env}
         self.portal = FilePortal(app, self.files, seed)
+        self.starts = 0
+        self.began = time.monotonic()
+        stored_files(app.home)
+
+    def start(self) -> None:
+        """Damages some of what is stored, at first the fixtures and later what the game wrote."""
+        stored = sorted(path for path in (self.app.home / DATA).rglob("*") if path.is_file())
+        damage = {path: self.random.choice(sorted(WAYS)) for path in stored if self.random.random() < 0.4}
+        self.trail.append(f"== start with {({path.name: way for path, way in damage.items()})}")
+        for path, way in damage.items():
+            WAYS[way](path)
+        self.app.start(*self.random.choice([[], ["--game", self.random.choice(GAMES)]]), settings=SETTINGS,
+                       env=self.env)
+        self.portal.check_in_use(self.app)
+        self.starts += 1
 
     def run(self, events: int) -> None:
-        episodes: list[Callable[[], None]] = [
-            self.noise, self.noise, self.noise, self.actions, self.actions, self.menu, self.dialog,
-            self.dialog, self.resize, self.finish_game, self.follow_hints, self.replay, self.open_file]
         # A short run spends its events on many episodes, and a long one stays longer in each.
         self.burst = 1 if events < 2000 else 4
         while self.sent.total() < events:
-            for game in GAMES:
-                self.act("game", game)
-                for episode in self.random.sample(episodes, 4):
-                    self.trail.append(f"== {episode.__name__} in {game}, event {self.sent.total()}")
-                    episode()
-                    self.check_output()
-                    if self.random.random() < 0.85:
-                        self.close_dialogs()
+            self.start()
+            self.play(min(events, self.sent.total() + EVENTS_A_START))
+            self.quit()
+
+    def play(self, until: int) -> None:
+        episodes: list[Callable[[], None]] = [
+            self.noise, self.noise, self.noise, self.actions, self.actions, self.menu, self.dialog,
+            self.dialog, self.resize, self.finish_game, self.follow_hints, self.replay, self.open_file,
+            self.double_click_menu, self.double_click_buttons, self.change_day]
+        # Every episode has its turn before one comes again.
+        waiting: list[Callable[[], None]] = []
+        for game in itertools.cycle(self.random.sample(GAMES, len(GAMES))):
+            self.act("game", game)
+            for _ in range(4):
+                waiting = waiting or self.random.sample(episodes, len(episodes))
+                episode = waiting.pop()
+                self.trail.append(f"== {episode.__name__} in {game}, event {self.sent.total()}")
+                episode()
+                self.check_output()
+                if self.random.random() < 0.85:
+                    self.close_dialogs()
+                if self.sent.total() >= until:
+                    return
 
     def quit(self) -> None:
         self.close_dialogs()
@@ -114,10 +151,7 @@ class Monkey:
 
     def surfaces(self) -> dict[str, Rect]:
         """Oldest first. One may go while they are listed, which only shortens the list."""
-        run = self.app.desktop.run
-        windows = run("xdotool", "search", "--onlyvisible", "--pid", self.app.process_id, check=False).split()
-        found = run("xdotool", *(word for window in windows for word in ("getwindowgeometry", window)),
-                    check=False)
+        found = self.app.search_surfaces("getwindowgeometry", "%@")
         return {window: Rect(*map(int, box))
                 for window, *box in sorted(GEOMETRY.findall(found), key=lambda row: int(row[0]))}
 
@@ -128,9 +162,18 @@ class Monkey:
             self.keys("Escape")
         self.app.xdotool("windowactivate", self.app.window_id)
 
+    def newest_surface(self) -> tuple[str, Rect]:
+        return [(self.app.window_id, self.app.desktop.screen), *self.surfaces().items()][-1]
+
+    def escape(self) -> None:
+        """Then the window is laid out again, while the pointer still rests where the menu or dialog was."""
+        self.keys("Escape")
+        window = self.app.window_id
+        self.send([gestures.nudge(self.random, window, self.surfaces().get(window, self.app.desktop.screen))])
+
     def noise(self, count: int = 40) -> None:
         screen = self.app.desktop.screen
-        window, area = [(self.app.window_id, screen), *self.surfaces().items()][-1]
+        window, area = self.newest_surface()
         self.send(gestures.nudge(self.random, window, area)
                   if window == self.app.window_id and self.random.random() < 0.02
                   else gestures.gesture(self.random, area, screen) for _ in range(count * self.burst))
@@ -171,6 +214,46 @@ class Monkey:
         self.act(*self.random.choice(DIALOGS))
         for _ in range(3):
             self.noise(12)
+        self.send([gestures.double_click(self.random, self.newest_surface()[1])])
+        self.escape()
+
+    def double_click_menu(self) -> None:
+        for _ in range(3):
+            self.keys("F10")
+            area = self.newest_surface()[1]
+            # The submenus are in the upper half.
+            self.send([gestures.double_click(self.random,
+                                             gestures.middle(area._replace(height=area.height * 2 // 3)))])
+            self.escape()
+
+    def find_button(self, node: Node) -> Node | None:
+        """Any one that shows. It reads no more of the tree than it must."""
+        if node.role in ("button", "combo box", "list item"):
+            return node
+        children = [] if node.role in ("label", "grid") else node.children
+        found = (self.find_button(child) for child in self.random.sample(children, len(children))
+                 if child.showing)
+        return next(filter(None, found), None)
+
+    def double_click_buttons(self) -> None:
+        if self.random.random() < 0.5:
+            self.act(*self.random.choice(DIALOGS))
+        for _ in range(3):
+            with contextlib.suppress(Gone):
+                if button := self.find_button(self.app.root.children[-1]):
+                    self.send([gestures.double_click(self.random, gestures.middle(button.rect))])
+        self.escape()
+
+    def change_day(self) -> None:
+        self.act(*self.random.choice([("home", None), ("calendar", None), ("mode", "daily")]))
+        for _ in range(3):
+            near = [self.day + timedelta(days) for days in (1, 1, 2, 40, -1)]
+            self.day = max(DAYS[0], self.random.choice([*near, self.random.choice(DAYS)]))
+            when = f"{self.day} {self.random.choice(['00:00:00', '12:00:00', '23:59:59'])}"
+            self.trail.append(f"the clock says {when}")
+            self.sent["dates"] += 1
+            self.clock.set(when)
+            self.noise(5)
 
     def resize(self) -> None:
         window = self.app.window_id
@@ -209,13 +292,13 @@ class Monkey:
         self.noise(10)
 
     def open_file(self) -> None:
-        kept = sorted((self.app.home / ".local/share/lianliankan").rglob("*.llk"))
+        kept = sorted((self.app.home / DATA).rglob("*.llk"))
         folder = kept if kept and self.random.random() < 0.3 else sorted(self.files.iterdir())
         self.act("open-path", str(self.random.choice(folder)))
         self.noise(25)
 
     def report(self) -> str:
-        data = self.app.home / ".local/share/lianliankan"
-        recorded = {path.stem: len(path.read_text().splitlines()) - 1 for path in data.rglob("*.tsv")}
-        return (f"{self.sent.total()} events {dict(self.sent)}; {self.portal.answers} files chosen; "
-                f"games recorded {recorded}")
+        lines = {path.stem: path.read_bytes().count(b"\n") for path in (self.app.home / DATA).rglob("*.tsv")}
+        rate = self.sent.total() / (time.monotonic() - self.began)
+        return (f"{self.sent.total()} events, {rate:.0f} a second, {dict(self.sent)}; {self.starts} starts; "
+                f"{self.portal.answers} files chosen; lines of records {lines}")
