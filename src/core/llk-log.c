@@ -91,3 +91,12 @@ llk_log_count_help (const LlkLog *log, LlkHelp help)
     }
   return count;
 }
+
+gboolean
+llk_log_has_help (const LlkLog *log, gint64 time_ms)
+{
+  for (guint i = 0; i < log->events->len && llk_log_get (log, i)->time_ms <= time_ms; i++)
+    if (get_help (log, llk_log_get (log, i)) != LLK_HELP_NONE)
+      return TRUE;
+  return FALSE;
+}

@@ -64,6 +64,9 @@ gint64 llk_log_get_end_ms (const LlkLog *log);
 /* How often the player took help of one kind. A hint that is asked for again counts once. */
 guint llk_log_count_help (const LlkLog *log, LlkHelp help);
 
+/* Whether the player took help of any kind, up to and at @time_ms. */
+gboolean llk_log_has_help (const LlkLog *log, gint64 time_ms);
+
 static inline const LlkEvent *
 llk_log_get (const LlkLog *log, guint index)
 {

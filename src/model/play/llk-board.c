@@ -270,7 +270,7 @@ llk_board_rewind (LlkBoard *self, guint n_moves)
 void
 llk_board_note_help (LlkBoard *self)
 {
-  if (self->match != NULL && !self->match->assisted
+  if (self->match != NULL && (!self->match->assisted || !llk_log_has_help (self->match->log, G_MAXINT64))
       && log_event (self, LLK_EVENT_HELP, NULL, NULL) == LLK_OUTCOME_ACCEPTED)
     g_signal_emit (self, signals[NOTED], 0);
 }
