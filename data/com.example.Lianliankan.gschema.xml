@@ -157,6 +157,10 @@
       <default>{}</default>
       <summary>The races won and lost against each skill</summary>
     </key>
+    <key name="counted-games" type="as">
+      <default>[]</default>
+      <summary>Checksums of the latest races and puzzles that have counted for the tally or the streak</summary>
+    </key>
     <key name="progress" type="i">
       <default>0</default>
       <summary>The furthest arcade stage reached</summary>
