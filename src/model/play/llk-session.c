@@ -147,7 +147,11 @@ update (LlkSession *self, const LlkChange *change)
   if (match != NULL && self->phase == LLK_PHASE_PLAYING && (change != NULL || before != self->phase))
     {
       if (change != NULL || !llk_board_get_busy (self->board))
-        llk_attempts_note (self->preferences, match);
+        {
+          if (llk_attempts_has_other (self->preferences, match))
+            llk_board_note_help (self->board);
+          llk_attempts_note (self->preferences, match);
+        }
       if (is_stuck (self) && relieves_itself (self))
         {
           self->work = WORK_RELIEF;

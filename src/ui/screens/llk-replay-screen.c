@@ -1,7 +1,9 @@
 #include "ui/screens/llk-replay-screen.h"
 
 #include "core/llk-locale.h"
+#include "model/play/llk-attempts.h"
 #include "model/play/llk-replay.h"
+#include "model/play/llk-settings.h"
 #include "model/race/llk-rival.h"
 #include "ui/board/llk-pane.h"
 #include "ui/hud/llk-bar-layout.h"
@@ -354,8 +356,10 @@ LlkScreen *
 llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch *match, gboolean is_sent)
 {
   LlkReplayScreen *self = g_object_new (LLK_TYPE_REPLAY_SCREEN, NULL);
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
   double length;
 
+  llk_attempts_note (preferences, match);
   self->game = game;
   self->match = llk_match_copy (match);
   self->replay = llk_replay_new (match);
