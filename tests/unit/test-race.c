@@ -153,6 +153,77 @@ test_an_easy_challenge_is_short (void)
     }
 }
 
+static char *
+send_name (const LlkMatch *rival, const char *name)
+{
+  g_autofree char *code = llk_challenge_abridge (rival, name);
+  char *received = NULL;
+
+  llk_match_free (llk_challenge_decode (code, &received, NULL));
+  return received;
+}
+
+/* Each is one sign to a reader. */
+static const char *const signs[] = {
+  "👩\u200d👩\u200d👧",
+  "🏳\ufe0f\u200d🌈",
+  "👍🏽",
+  "🇯🇵",
+  "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+  "1\ufe0f\u20e3",
+  "葛\U000e0100",
+  "e\u0323\u0302",
+  "\u1112\u1161\u11ab",             /* Korean, in parts */
+  "\u0915\u094d\u0937\u093f",       /* a conjunct of Hindi */
+  "\u0dc1\u0dca\u200d\u0dbb\u0dd3", /* one of Sinhala */
+  "\u0e19\u0e49\u0e33",             /* Thai */
+  "\u06cc\u200c",                   /* Persian, not joined to the next */
+  "\U0001faff",                     /* from a later Unicode */
+};
+
+static void
+test_a_name_stays_as_typed (void)
+{
+  LlkRandom random = llk_random_seeded (5);
+
+  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
+    {
+      g_autoptr (LlkMatch) deal = match_from_seed (&llk_link_rules, "mode=relaxed difficulty=easy", i);
+      g_autoptr (LlkMatch) win = win_slowly (deal, 20000, &random);
+      g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+      g_autofree char *typed = g_strconcat ("Ann ", signs[i], " & Bo", NULL);
+      g_autofree char *received = send_name (rival, typed);
+
+      g_assert_cmpstr (received, ==, typed);
+    }
+}
+
+static void
+test_a_long_name_is_cut_between_signs (void)
+{
+  g_autoptr (LlkMatch) deal = match_from_seed (&llk_link_rules, "difficulty=hard", 1);
+  g_autoptr (LlkMatch) rival = make_rival (deal, 0, 1);
+  g_autoptr (GString) accents = g_string_new ("Ann e");
+  g_autofree char *plain = NULL;
+  g_autofree char *blank = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
+    {
+      g_autofree char *kept = g_strconcat ("abcdefghijklmnopqrstuv", signs[i], signs[i], NULL);
+      g_autofree char *typed = g_strconcat (kept, signs[i], NULL);
+      g_autofree char *received = send_name (rival, typed);
+
+      g_assert_cmpstr (received, ==, kept);
+    }
+
+  while (accents->len < 2000)
+    g_string_append (accents, "\u0302");
+  plain = send_name (rival, accents->str);
+  g_assert_cmpstr (plain, ==, "Ann");
+  blank = send_name (rival, "\u200d \u200b");
+  g_assert_cmpstr (blank, ==, "");
+}
+
 /* Each change has a right checksum, so only the rules can find it out. */
 static void
 test_a_challenge_is_played_before_it_is_believed (void)
@@ -381,6 +452,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rival/every-one-wins-by-the-rules", test_every_rival_wins_by_the_rules);
   g_test_add_func ("/rival/shuffles-a-lost-board", test_a_rival_shuffles_a_lost_board);
   g_test_add_func ("/challenge/an-easy-one-is-short", test_an_easy_challenge_is_short);
+  g_test_add_func ("/challenge/a-name-stays-as-typed", test_a_name_stays_as_typed);
+  g_test_add_func ("/challenge/a-long-name-is-cut-between-signs", test_a_long_name_is_cut_between_signs);
   g_test_add_func ("/challenge/is-played-before-it-is-believed",
                    test_a_challenge_is_played_before_it_is_believed);
   g_test_add_func ("/race/any-timed-win-can-be-raced", test_any_timed_win_can_be_raced);

@@ -8,10 +8,12 @@
 #include <glib/gi18n.h>
 
 #define SHORT_LENGTH 300
-#define MAX_NAME_LENGTH 24 /* in characters */
-#define SHORT_NAME_SIZE 12 /* in bytes */
+#define MAX_NAME_LENGTH 24  /* in graphemes */
+#define SHORT_NAME_LENGTH 6 /* as many are never cut */
+#define MAX_NAME_SIZE 400   /* in bytes */
+#define FINEST_PARTS 64
+#define VIRAMA_CLASS 9
 #define MAX_OPTIONS 32
-#define MAX_EVENTS 40000
 #define MAX_DATA 20000
 
 /* The payload is these lists, packed. */
@@ -177,48 +179,99 @@ llk_challenge_encode (const LlkMatch *rival, const char *name)
   return encode (rival, name, 1, FALSE);
 }
 
-/* The whole characters that can be printed, as far as they fit in @size bytes. */
+/* Controls, the ends of lines, and what changes the direction of the text after it. */
+static gboolean
+disturbs_text (gunichar c)
+{
+  return g_unichar_iscntrl (c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+static gboolean
+is_half_a_flag (gunichar c)
+{
+  return g_unichar_break_type (c) == G_UNICODE_BREAK_REGIONAL_INDICATOR;
+}
+
+/* Whether @c belongs to the grapheme that has @length characters so far and ends with @last. The tests for
+ * zero width find joiners, selectors, the tags of flags and the later parts of a Korean syllable. */
+static gboolean
+continues_grapheme (gunichar last, guint length, gunichar c)
+{
+  const gboolean is_am = c == 0x0e33 || c == 0x0eb3; /* a vowel of Thai and Lao */
+
+  return g_unichar_ismark (c) || g_unichar_iszerowidth (c) || is_am
+         || g_unichar_break_type (c) == G_UNICODE_BREAK_EMOJI_MODIFIER
+         || g_unichar_break_type (last) == G_UNICODE_BREAK_ZERO_WIDTH_JOINER
+         || (g_unichar_combining_class (last) == VIRAMA_CLASS && g_unichar_isalpha (c))
+         || (length == 1 && is_half_a_flag (last) && is_half_a_flag (c));
+}
+
+/* The first @n_graphemes, as one line. A name with nothing to see is empty. */
 static char *
-cut_name (const char *name, gsize size)
+cut_name (const char *name, guint n_graphemes)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   GString *kept = g_string_new (NULL);
+  gboolean is_visible = FALSE;
+  gunichar last = 0;
+  gsize start = 0;
+  guint length = 0;
 
-  for (const char *at = valid; *at != '\0' && g_utf8_strlen (kept->str, -1) < MAX_NAME_LENGTH
-                               && kept->len + (g_utf8_next_char (at) - at) <= size;
-       at = g_utf8_next_char (at))
-    if (g_unichar_isprint (g_utf8_get_char (at))
-        && g_unichar_break_type (g_utf8_get_char (at)) != G_UNICODE_BREAK_MANDATORY)
-      g_string_append_unichar (kept, g_utf8_get_char (at));
+  for (const char *at = valid; *at != '\0' && kept->len <= MAX_NAME_SIZE; at = g_utf8_next_char (at))
+    {
+      const gunichar c = g_utf8_get_char (at);
+
+      if (disturbs_text (c))
+        continue;
+      if (length == 0 || !continues_grapheme (last, length, c))
+        {
+          if (n_graphemes-- == 0)
+            break;
+          start = kept->len;
+          length = 0;
+        }
+      g_string_append_unichar (kept, c);
+      is_visible |= !g_unichar_iszerowidth (c) && !g_unichar_isspace (c);
+      last = c;
+      length++;
+    }
+  if (kept->len > MAX_NAME_SIZE)
+    g_string_truncate (kept, start);
+  if (!is_visible)
+    g_string_truncate (kept, 0);
   return g_strstrip (g_string_free (kept, FALSE));
 }
 
+/* The unit of time is one of @n_parts of a move's mean time. */
+static char *
+abridge (const LlkMatch *rival, guint n_parts, const char *name, guint n_graphemes)
+{
+  const guint unit_ms =
+      rival->log->rules->real_time ? 1 : 1 + rival->time_ms / MAX (1, rival->n_moves) / n_parts;
+  g_autofree char *short_name = cut_name (name, n_graphemes);
+
+  return encode (rival, short_name, unit_ms, TRUE);
+}
+
+/* Fine times are given up first, and then the end of the name. A code that stays long gives up nothing. */
 char *
 llk_challenge_abridge (const LlkMatch *rival, const char *name)
 {
-  /* What is given up for a short code, in order. The unit is this part of a move's mean time. */
-  static const struct
-  {
-    guint parts;
-    gsize name_size;
-  } steps[] = {
-    { 64, G_MAXSIZE }, { 16, G_MAXSIZE }, { 4, G_MAXSIZE }, { 4, SHORT_NAME_SIZE }, { 1, SHORT_NAME_SIZE / 2 }
-  };
-  g_autofree char *finest = NULL;
+  g_autofree char *shortest = abridge (rival, 1, name, SHORT_NAME_LENGTH);
+  guint n_graphemes = MAX_NAME_LENGTH;
+  guint n_parts = FINEST_PARTS;
+  char *code = abridge (rival, n_parts, name, n_graphemes);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+  while (strlen (code) > SHORT_LENGTH && strlen (shortest) <= SHORT_LENGTH)
     {
-      const guint unit_ms =
-          rival->log->rules->real_time ? 1 : 1 + rival->time_ms / MAX (1, rival->n_moves) / steps[i].parts;
-      g_autofree char *short_name = cut_name (name, steps[i].name_size);
-      g_autofree char *code = encode (rival, short_name, unit_ms, TRUE);
-
-      if (strlen (code) <= SHORT_LENGTH || (i == 0 && strlen (code) > SHORT_LENGTH * 3 / 2))
-        return g_steal_pointer (&code);
-      if (finest == NULL)
-        finest = g_steal_pointer (&code);
+      if (n_parts > 1)
+        n_parts /= 4;
+      else
+        n_graphemes--;
+      g_free (code);
+      code = abridge (rival, n_parts, name, n_graphemes);
     }
-  return g_steal_pointer (&finest);
+  return code;
 }
 
 static gboolean
@@ -347,7 +400,8 @@ take_rival (Payload *payload)
   g_autoptr (LlkLog) log = NULL;
   LlkNumbers *deal;
 
-  if (rules == NULL || payload->failed || unit_ms == 0 || payload->lists[LIST_GAPS]->len > MAX_EVENTS
+  if (rules == NULL || payload->failed || unit_ms == 0
+      || payload->lists[LIST_GAPS]->len > LLK_CHALLENGE_MAX_MOVES
       || payload->lists[LIST_DEAL]->len > MAX_DATA)
     return NULL;
   match = llk_match_new (rules, options, payload->lists[LIST_DEAL], LLK_ORIGIN_FRESH, NULL);
@@ -371,7 +425,7 @@ take_name (Payload *payload)
 
   while (has_more (payload, LIST_NAME))
     g_string_append_c (name, (char) take (payload, LIST_NAME, G_MAXUINT8));
-  return cut_name (name->str, G_MAXSIZE);
+  return cut_name (name->str, MAX_NAME_LENGTH);
 }
 
 LlkMatch *

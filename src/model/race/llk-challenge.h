@@ -7,6 +7,8 @@
 /* Longer codes are too long for chat programs. */
 #define LLK_CHALLENGE_MAX_LENGTH 2000
 
+#define LLK_CHALLENGE_MAX_MOVES 40000
+
 /* @rival is one that llk-rival.h has made. The first keeps all of it. The second is for sending: to be short,
  * it may cut the name, and round the times of all moves but the last. */
 char *llk_challenge_encode (const LlkMatch *rival, const char *name);

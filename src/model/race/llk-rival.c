@@ -7,8 +7,9 @@
 gboolean
 llk_rival_can_be (const LlkMatch *match)
 {
-  return match->summary.status == LLK_STATUS_WON && match->summary.goal > 0 && match->n_moves > 0
-         && match->time_ms > 0 && match->time_ms <= G_MAXUINT32;
+  return match->summary.status == LLK_STATUS_WON && match->summary.goal > 0 && !match->summary.is_puzzle
+         && match->n_moves > 0 && match->n_moves <= LLK_CHALLENGE_MAX_MOVES && match->time_ms > 0
+         && match->time_ms <= G_MAXUINT32;
 }
 
 /* Where the first moves completed the deal, they are part of it now, and so are refused. */

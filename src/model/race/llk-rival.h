@@ -5,7 +5,7 @@
 
 /* A rival is a won match of nothing but moves, on a deal that anyone can start from. */
 
-/* Whether @match is a win that ranks by time. */
+/* Whether @match is a win that ranks by time, and neither a puzzle nor too long for a challenge. */
 gboolean llk_rival_can_be (const LlkMatch *match);
 
 /* Such a win, without its hints and what was undone. */
