@@ -30,6 +30,7 @@ unit_tests = {
   'board': [test_link_dep, test_match_dep],
   'coach': [test_link_dep, test_shelf_dep],
   'contract': [test_match_dep],
+  'counting': [test_link_dep, test_shelf_dep],
   'encoding-migration': [model_dep],
   'import': [model_dep],
   'keeper': [test_shelf_dep, failing_writes_dep],

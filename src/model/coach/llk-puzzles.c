@@ -2,6 +2,7 @@
 
 #include "core/llk-code.h"
 #include "model/coach/llk-rewind.h"
+#include "model/play/llk-attempts.h"
 #include "model/play/llk-job.h"
 
 #define STREAK_KEY "puzzle-streak"
@@ -39,30 +40,54 @@ typedef enum
   PLACE_LAST
 } Place;
 
+/* NULL for a code that cannot be read. */
+static LlkLog *
+decode (LlkPuzzles *self, const char *code)
+{
+  return llk_code_decode (code, (const LlkRules *[]){ llk_board_get_rules (self->board), NULL }, NULL);
+}
+
+/* Two codes of one position may differ in their look and their winning line. */
+static char *
+identify (LlkPuzzles *self, const char *code)
+{
+  g_autoptr (LlkLog) log = decode (self, code);
+
+  return log != NULL ? llk_attempts_identify (log) : g_strdup (code);
+}
+
 static void
 put (LlkPuzzles *self, const char *code, Place place)
 {
   g_auto (GStrv) before = g_settings_get_strv (self->settings, WAITING_KEY);
+  g_autofree char *id = identify (self, code);
   const char *after[MAX_WAITING + 1] = { place == PLACE_FIRST ? code : NULL };
   guint n_kept = place == PLACE_FIRST;
 
   for (char **other = before; *other != NULL && n_kept + (place == PLACE_LAST) < MAX_WAITING; other++)
-    if (!g_str_equal (*other, code))
-      after[n_kept++] = *other;
+    {
+      g_autofree char *other_id = identify (self, *other);
+
+      if (!g_str_equal (other_id, id))
+        after[n_kept++] = *other;
+    }
   after[n_kept] = place == PLACE_LAST ? code : NULL;
   if (!g_strv_equal (after, (const char *const *) before))
     g_settings_set_strv (self->settings, WAITING_KEY, after);
 }
 
+/* A position that has counted is either solved or waiting already. */
 static void
 keep (LlkPuzzles *self, const LlkMatch *match)
 {
   const LlkRules *rules = match->log->rules;
   g_autoptr (LlkOptions) options = llk_options_copy (match->log->options);
   g_autoptr (LlkNumbers) deal = rules->coach->pose (match->state, options);
+  g_autoptr (LlkLog) puzzle = llk_log_new (rules, options, deal, LLK_ORIGIN_FRESH);
   g_autofree char *code = llk_code_encode (rules, options, deal);
 
-  put (self, code, PLACE_FIRST);
+  if (!llk_attempts_is_counted (self->settings, puzzle))
+    put (self, code, PLACE_FIRST);
 }
 
 /* It goes to the back, so that one which is skipped makes way for the others. */
@@ -71,8 +96,7 @@ llk_puzzles_take (LlkPuzzles *puzzles, const LlkOptions *chosen)
 {
   const LlkRules *rules = llk_board_get_rules (puzzles->board);
   g_auto (GStrv) waiting = g_settings_get_strv (puzzles->settings, WAITING_KEY);
-  g_autoptr (LlkLog) log =
-      waiting[0] != NULL ? llk_code_decode (waiting[0], (const LlkRules *[]){ rules, NULL }, NULL) : NULL;
+  g_autoptr (LlkLog) log = waiting[0] != NULL ? decode (puzzles, waiting[0]) : NULL;
   LlkMatch *match;
 
   for (const char *const *key = rules->option_keys; log != NULL && *key != NULL; key++)
@@ -83,6 +107,8 @@ llk_puzzles_take (LlkPuzzles *puzzles, const LlkOptions *chosen)
         return NULL;
     }
   match = log != NULL ? llk_match_new (rules, log->options, log->deal, LLK_ORIGIN_FRESH, NULL) : NULL;
+  if (match != NULL && llk_attempts_is_counted (puzzles->settings, log))
+    llk_match_set_origin (match, LLK_ORIGIN_RESTART);
   if (waiting[0] != NULL)
     put (puzzles, waiting[0], match != NULL ? PLACE_LAST : PLACE_NONE);
   return match;
@@ -132,10 +158,23 @@ on_advised (LlkPuzzles *self, LlkAdvice advice)
     keep (self, match);
 }
 
-static gboolean
-counts_for_streak (const LlkMatch *match)
+/* @match has just been solved, or has had help. Whichever happens to a puzzle first decides the streak. */
+static void
+count (LlkPuzzles *self, const LlkMatch *match)
 {
-  return match->summary.is_puzzle && match->log->origin == LLK_ORIGIN_FRESH;
+  g_autoptr (GSettings) counts = llk_attempts_count (self->settings, match->log);
+
+  if (counts == NULL)
+    return;
+  if (match->log->origin == LLK_ORIGIN_FRESH)
+    {
+      const LlkPuzzleTally tally = llk_puzzles_read_tally (counts);
+      const guint streak = match->assisted ? 0 : tally.current + 1;
+
+      g_settings_set_uint (counts, STREAK_KEY, streak);
+      g_settings_set_uint (counts, BEST_KEY, MAX (tally.best, streak));
+    }
+  g_settings_apply (counts);
 }
 
 static void
@@ -143,8 +182,8 @@ on_noted (LlkPuzzles *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
 
-  if (counts_for_streak (match) && match->assisted && g_settings_get_uint (self->settings, STREAK_KEY) > 0)
-    g_settings_set_uint (self->settings, STREAK_KEY, 0);
+  if (match->summary.is_puzzle && match->log->origin == LLK_ORIGIN_FRESH && match->assisted)
+    count (self, match);
 }
 
 static void
@@ -160,17 +199,12 @@ static void
 on_ended (LlkPuzzles *self, const LlkMatch *match)
 {
   g_autofree char *code = NULL;
-  LlkPuzzleTally tally;
 
   if (!match->summary.is_puzzle)
     return;
   code = llk_code_encode (match->log->rules, match->log->options, match->log->deal);
   put (self, code, PLACE_NONE);
-  if (match->assisted)
-    return;
-  tally = llk_puzzles_read_tally (self->settings);
-  g_settings_set_uint (self->settings, STREAK_KEY, tally.current + 1);
-  g_settings_set_uint (self->settings, BEST_KEY, MAX (tally.best, tally.current + 1));
+  count (self, match);
 }
 
 LlkPuzzles *

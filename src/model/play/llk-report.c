@@ -205,40 +205,73 @@ describe_margin (const LlkMatch *match, LlkRace *race)
                           llk_race_get_name (race));
 }
 
+/* Leaves out the streaks and the record. */
+static void
+drop_praise (LlkReport *report, const LlkMatch *match)
+{
+  g_free (report->facts);
+  report->facts = describe_help (match);
+  if (report->facts == NULL)
+    report->facts = g_strdup ("");
+  report->is_record = FALSE;
+}
+
+static const char *
+name_finish (LlkRace *race)
+{
+  if (llk_race_get_result (race) == LLK_RACE_LOST)
+    return _ ("Second Place");
+  if (llk_race_get_result (race) == LLK_RACE_TIED)
+    /* Translators: both racers finished at the same moment. */
+    return _ ("A Tie");
+  return llk_race_had_help (race) ? _ ("Race with Help") : _ ("You Win the Race!");
+}
+
+/* May be NULL. */
+static char *
+describe_rival (const LlkMatch *match, LlkRace *race, GSettings *settings)
+{
+  const LlkSkill *skill = llk_race_find_skill (match);
+  g_autofree char *count = NULL;
+
+  if (skill == NULL)
+    return llk_race_get_finish (race)->assisted ? g_strdup (_ ("The rival’s game had help")) : NULL;
+  if (llk_race_had_help (race))
+    return g_strdup (_ ("Not counted as a win or a loss"));
+  count = llk_report_count_races (llk_race_read_tally (settings, skill));
+  /* Translators: a rival's name, and "3 won, 1 lost". */
+  return g_strdup_printf (_ ("Against %s: %s"), llk_race_get_name (race), count);
+}
+
 static void
 add_race (LlkReport *report, const LlkMatch *match, LlkRace *race, GSettings *settings)
 {
-  const LlkSkill *skill = llk_race_find_skill (match);
-  const LlkRaceResult result = llk_race_get_result (race);
-  g_autofree char *count =
-      skill != NULL ? llk_report_count_races (llk_race_read_tally (settings, skill)) : NULL;
-  /* Translators: a rival's name, and "3 won, 1 lost". */
-  g_autofree char *fact =
-      count != NULL ? g_strdup_printf (_ ("Against %s: %s"), llk_race_get_name (race), count) : NULL;
+  g_autofree char *fact = describe_rival (match, race, settings);
 
-  if (skill == NULL && llk_race_get_finish (race)->assisted)
-    fact = g_strdup (_ ("The rival’s game had help"));
   if (match->summary.status == LLK_STATUS_WON)
-    report->title = g_strdup (result == LLK_RACE_LOST ? _ ("Second Place") : _ ("You Win the Race!"));
-  lead_with (report, describe_margin (match, race), fact, result != LLK_RACE_LOST);
+    {
+      report->title = g_strdup (name_finish (race));
+      if (!llk_race_is_won_unaided (race))
+        drop_praise (report, match);
+    }
+  lead_with (report, describe_margin (match, race), fact, llk_race_is_won_unaided (race));
 }
 
 static void
 add_puzzle (LlkReport *report, const LlkMatch *match, GSettings *settings)
 {
   const LlkPuzzleTally tally = llk_puzzles_read_tally (settings);
+  const gboolean is_in_streak = !match->assisted && tally.current > 0;
   g_autofree char *best = g_strdup_printf (_ ("Longest streak: %u"), tally.best);
 
   g_free (report->facts);
   report->facts = match->assisted ? describe_help (match) : g_strdup ("");
   report->is_record = FALSE;
   lead_with (report,
-             match->assisted
-                 ? g_strdup (_ ("Solve the next at the first try for a streak"))
-                 : g_strdup_printf (ngettext ("%u puzzle in a row", "%u puzzles in a row", tally.current),
-                                    tally.current),
-             tally.best > 0 ? best : NULL,
-             !match->assisted && tally.current >= MAX (tally.best, NOTABLE_STREAK));
+             is_in_streak ? g_strdup_printf (
+                 ngettext ("%u puzzle in a row", "%u puzzles in a row", tally.current), tally.current)
+                          : g_strdup (_ ("Solve the next at the first try for a streak")),
+             tally.best > 0 ? best : NULL, is_in_streak && tally.current >= MAX (tally.best, NOTABLE_STREAK));
 }
 
 void

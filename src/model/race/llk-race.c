@@ -1,5 +1,6 @@
 #include "model/race/llk-race.h"
 
+#include "model/play/llk-attempts.h"
 #include "model/race/llk-challenge.h"
 
 #include <glib/gi18n.h>
@@ -62,20 +63,41 @@ llk_race_read_tally (GSettings *settings, const LlkSkill *skill)
   return tally;
 }
 
-static void
-count_result (LlkRace *self, const LlkSkill *against)
+gboolean
+llk_race_had_help (LlkRace *self)
 {
-  GVariantBuilder all = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{s(uu)}"));
+  return llk_log_has_help (llk_board_get_match (self->board)->log, self->finish->time_ms);
+}
 
-  for (const LlkSkill *skill = llk_board_get_rules (self->board)->racing->skills; skill->id != NULL; skill++)
+gboolean
+llk_race_is_won_unaided (LlkRace *self)
+{
+  return self->result == LLK_RACE_WON && !llk_race_had_help (self);
+}
+
+/* A race with help is noted too, so that an earlier save of it cannot count either. */
+static void
+count_result (LlkRace *self, const LlkMatch *match, const LlkSkill *against)
+{
+  g_autoptr (GSettings) counts = llk_attempts_count (self->settings, match->log);
+  GVariantBuilder all;
+
+  if (counts == NULL)
+    return;
+  g_variant_builder_init (&all, G_VARIANT_TYPE ("a{s(uu)}"));
+  for (const LlkSkill *skill = match->log->rules->racing->skills; skill->id != NULL; skill++)
     {
-      const LlkRaceTally tally = llk_race_read_tally (self->settings, skill);
+      LlkRaceTally tally = llk_race_read_tally (counts, skill);
 
-      g_variant_builder_add (&all, "{s(uu)}", skill->id,
-                             tally.won + (skill == against && self->result == LLK_RACE_WON),
-                             tally.lost + (skill == against && self->result == LLK_RACE_LOST));
+      if (skill == against && !llk_race_had_help (self))
+        {
+          tally.won += self->result == LLK_RACE_WON;
+          tally.lost += self->result == LLK_RACE_LOST;
+        }
+      g_variant_builder_add (&all, "{s(uu)}", skill->id, tally.won, tally.lost);
     }
-  g_settings_set_value (self->settings, TALLY_KEY, g_variant_builder_end (&all));
+  g_settings_set_value (counts, TALLY_KEY, g_variant_builder_end (&all));
+  g_settings_apply (counts);
 }
 
 static void
@@ -154,10 +176,11 @@ find_alarm (LlkRace *self)
   return wake_ms > 0 ? MIN (wake_ms, event->time_ms) : event->time_ms;
 }
 
+static void on_alarm (gpointer data);
+
 static void
-update (gpointer data)
+update (LlkRace *self)
 {
-  LlkRace *self = data;
   const LlkMatch *match = llk_board_get_match (self->board);
   const gint64 time_ms = llk_board_get_time_ms (self->board);
   const gboolean was_open = self->result == LLK_RACE_OPEN;
@@ -170,7 +193,7 @@ update (gpointer data)
   self->result = judge (self, match, time_ms);
   self->is_close &= self->result == LLK_RACE_OPEN;
   if (was_open && self->result != LLK_RACE_OPEN && llk_race_find_skill (match) != NULL)
-    count_result (self, llk_race_find_skill (match));
+    count_result (self, match, llk_race_find_skill (match));
   if (self->result == LLK_RACE_OPEN)
     tell_of_lead (self, &match->summary, time_ms);
   else if (was_open && !llk_status_is_over (match->summary.status))
@@ -180,7 +203,18 @@ update (gpointer data)
   if (self->result == LLK_RACE_OPEN && time_ms < self->told_ms + NEWS_APART_MS)
     alarm_ms = MIN (alarm_ms, self->told_ms + NEWS_APART_MS);
   if (llk_board_is_running (self->board) && alarm_ms > 0)
-    self->alarm_id = g_timeout_add_once (CLAMP (alarm_ms - time_ms, 1, G_MAXINT), update, self);
+    self->alarm_id = g_timeout_add_once (CLAMP (alarm_ms - time_ms, 1, G_MAXINT), on_alarm, self);
+}
+
+/* The player's own game comes first: time alone may have ended it, before the rival's or with it. */
+static void
+on_alarm (gpointer data)
+{
+  LlkRace *self = data;
+
+  self->alarm_id = 0;
+  llk_board_catch_up (self->board);
+  update (self);
 }
 
 static void

@@ -50,6 +50,10 @@ const char *llk_race_get_name (LlkRace *self);
 LlkRaceResult llk_race_get_result (LlkRace *self);
 gboolean llk_race_is_close (LlkRace *self);
 
+/* Whether the player took help before the rival's finish. Such a race is left out of the tally. */
+gboolean llk_race_had_help (LlkRace *self);
+gboolean llk_race_is_won_unaided (LlkRace *self);
+
 /* The skill of a computer rival on a fresh deal, or NULL. Only these races are counted. */
 const LlkSkill *llk_race_find_skill (const LlkMatch *match);
 LlkRaceTally llk_race_read_tally (GSettings *settings, const LlkSkill *skill);

@@ -57,7 +57,7 @@ offer_next_rival (const LlkHud *hud)
 
   if (skill == NULL)
     return (LlkOffer){ _ ("New Game"), "win.new-game" };
-  if (skill[1].id == NULL || llk_race_get_result (llk_session_get_race (hud->session)) != LLK_RACE_WON)
+  if (skill[1].id == NULL || !llk_race_is_won_unaided (llk_session_get_race (hud->session)))
     return (LlkOffer){ _ ("Other Rivals…"), "win.enter::race" };
   return (LlkOffer){ _ ("Faster Rival"), g_intern_string (action) };
 }
@@ -74,7 +74,7 @@ offer_what_comes_next (const Result *self, LlkCard *card)
       card->prompt = _ ("Click anywhere to continue");
       return;
     }
-  if (llk_rival_can_be (match) && !match->summary.is_puzzle)
+  if (llk_rival_can_be (match))
     {
       card->others[0] = (LlkOffer){ _ ("Race This Game"), "win.race-replay" };
       card->others[1] = (LlkOffer){ _ ("Challenge a Friend"), "win.challenge" };
@@ -226,12 +226,23 @@ stop_waiting (gpointer data)
   update (data);
 }
 
+/* In a race, the sound of a win is for coming first without help. */
+static const char *
+choose_sound (const LlkHud *hud)
+{
+  LlkRace *race = llk_session_get_race (hud->session);
+
+  if (llk_result_get_scene (hud) == LLK_SCENE_LOST)
+    return "lose";
+  if (llk_result_get_scene (hud) == LLK_SCENE_BETWEEN
+      || (llk_race_get_rival (race) != NULL && !llk_race_is_won_unaided (race)))
+    return "stage";
+  return "win";
+}
+
 static void
 on_changed (Result *self, const LlkChange *change)
 {
-  static const char *const sounds[] = {
-    [LLK_SCENE_BETWEEN] = "stage", [LLK_SCENE_WON] = "win", [LLK_SCENE_LOST] = "lose"
-  };
   const LlkHud *hud = self->parent.hud;
 
   if (self->has_celebrated)
@@ -244,7 +255,7 @@ on_changed (Result *self, const LlkChange *change)
     self->parent.timeout_id = g_timeout_add_once (STANDING_WAIT_MS, stop_waiting, self);
   update (self);
   if (llk_hud_has_result (hud) && change->cause != LLK_CAUSE_STARTED)
-    llk_sound_play (sounds[llk_result_get_scene (hud)]);
+    llk_sound_play (choose_sound (hud));
 }
 
 void
