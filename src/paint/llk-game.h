@@ -162,6 +162,7 @@ typedef struct
   const LlkDashboardForm *dashboard; /* or NULL */
   LlkOffer fallback;                 /* offered when a move cannot be prepared; may be empty */
   gboolean shows_board_at_end;       /* the result is a message, and no curtain hides the board */
+  gboolean hides_rivals_board;       /* it would give away what the player has yet to find out */
 
   char *(*describe_options) (const LlkOptions *options);
   LlkCaption (*describe_scene) (const LlkView *view, LlkScene scene);

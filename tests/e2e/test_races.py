@@ -9,6 +9,9 @@ from link_play import LinkTest
 WIN = ("lianliankan 1\ngame link\norigin fresh\ndeal 6 1 0 1 2 2 3 3 4 4\n"
        "{} link 1 1 2 1\n{} link 3 1 4 1\n{} link 5 1 6 1\nend\n")
 LINE = [((1, 1), (2, 1)), ((3, 1), (4, 1)), ((5, 1), (6, 1))]
+# Two mines in a row of seven. The rival opens the first cells at once, and the last much later.
+MINES_WIN = ("lianliankan 1\ngame mines\norigin fresh\ndeal 7 1 2\n"
+             "0 open 1 1 : 2 1\n200 open 4 1\n600000 open 7 1\nend\n")
 
 
 class Races(LinkTest):
@@ -76,3 +79,44 @@ class Races(LinkTest):
         self.app.key("Return")
         self.expect_said("Your Friend takes the lead")
         self.assertGreater(self.app.find("grid").rect.width, 330)
+
+    def test_show_me_does_not_win_a_race(self):
+        self.app.start(self.app.write("friend.llk", WIN.format(300, 600, 600000)), animations=False)
+        self.app.activate("race-replay")
+        wait_for(lambda: self.lanes().endswith(": 2."), "the rival to move")
+        self.app.activate("show-me")
+        self.app.find("label", "Race with Help")
+
+    def test_a_rival_in_mines_shows_no_board(self):
+        self.app.start(self.app.write("friend.llk", MINES_WIN), animations=False)
+        self.app.resize(1100, 640)
+        self.app.activate("race-replay")
+        self.wait_equal(self.lanes, "You: 2 of 5. Your Friend: 3.")
+        self.assertEqual([grid.rect.width > 1000 for grid in self.app.find_all("grid")], [True])
+        self.assertEqual(self.app.cell(4, 1).face, "Covered")
+
+    def test_a_solved_puzzle_is_not_raced(self):
+        puzzle = WIN.format(300, 600, 900).replace("deal", "option mode puzzle\ndeal")
+        self.app.start(self.app.write("puzzle.llk", puzzle), animations=False)
+        self.app.find("button", "Next Mark")
+        self.assertEqual(self.app.find_all(None, re.compile("^Race")), [])
+        self.assertFalse(self.app.enabled("race-replay") or self.app.enabled("challenge"))
+
+    def test_a_friends_replay_of_the_daily_deal_shows_it(self):
+        self.app.start(animations=False, settings={"link/difficulty": "beginner"})
+        self.app.activate("mode", "daily")
+        self.app.find("grid")
+        line = self.winning_line()
+        start = re.search(r"(?s).*?\ndeal [^a-z]*?\n(?=end|\d+ clock)", self.saved_game())[0]
+        moves = "".join(f"{1000 + i} link {a} {b} {c} {d}\n" for i, ((a, b), (c, d)) in enumerate(line))
+        self.app.activate("open-path", str(self.app.write("friend.llk", f"{start}{moves}end\n")))
+        self.app.find("button", "Next Mark")
+        self.app.key("Escape")
+        self.app.find("label", "Paused")
+        self.app.key("Return")
+        wait_for(lambda: re.search(r"(?m)^\d+ help$", self.saved_game()), "the daily deal to count as seen")
+
+    def saved_game(self):
+        path = self.app.home / ".local/share/lianliankan/saves/link.llk"
+        wait_for(path.exists, "a save")
+        return path.read_text(encoding="utf-8")

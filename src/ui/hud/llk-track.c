@@ -14,8 +14,8 @@ struct _LlkTrack
   GtkWidget parent_instance;
 
   GtkWidget *stage;
-  GtkWidget *lanes; /* these two are made for the first race */
-  LlkPane *rival;
+  GtkWidget *lanes;     /* made for the first race */
+  LlkPane *rival;       /* the same, unless the game hides it */
   gboolean shows_rival; /* given the room */
 };
 
@@ -34,15 +34,16 @@ update (Steward *self)
   LlkTrack *track = self->track;
   const gboolean is_on = llk_race_get_rival (llk_session_get_race (hud->session)) != NULL
                          && llk_session_get_phase (hud->session) != LLK_PHASE_READY;
+  const gboolean shows_rival = is_on && track->rival != NULL && !llk_hud_is_covered (hud);
 
   if (track->lanes == NULL)
     return;
   gtk_widget_set_visible (track->lanes, is_on);
   if (is_on)
     llk_lanes_update (track->lanes, hud->session);
-  if (track->shows_rival != (is_on && !llk_hud_is_covered (hud)))
+  if (track->shows_rival != shows_rival)
     gtk_widget_queue_allocate (GTK_WIDGET (track));
-  track->shows_rival = is_on && !llk_hud_is_covered (hud);
+  track->shows_rival = shows_rival;
 }
 
 static void
@@ -54,13 +55,17 @@ on_rival_changed (Steward *self, const LlkChange *change)
   if (track->lanes == NULL)
     {
       track->lanes = llk_lanes_new (hud->session);
+      gtk_widget_insert_after (track->lanes, GTK_WIDGET (track), NULL);
+    }
+  if (track->rival == NULL && !hud->game->hides_rivals_board)
+    {
       track->rival = g_object_new (LLK_TYPE_PANE, "css-name", "rival", NULL);
       llk_pane_set_miniature (track->rival, hud->game, hud->settings);
-      gtk_widget_insert_after (track->lanes, GTK_WIDGET (track), NULL);
       gtk_widget_set_parent (GTK_WIDGET (track->rival), GTK_WIDGET (track));
     }
   /* A small board needs no animation, which would only take time from the player's. */
-  llk_board_area_show_still (llk_pane_get_area (track->rival), change);
+  if (track->rival != NULL)
+    llk_board_area_show_still (llk_pane_get_area (track->rival), change);
   update (self);
 }
 

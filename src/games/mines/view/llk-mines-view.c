@@ -337,6 +337,7 @@ const LlkGame llk_mines_game = {
   .custom = &custom_form,
   .dashboard = &dashboard,
   .shows_board_at_end = TRUE,
+  .hides_rivals_board = TRUE,
   .fallback = { N_ ("Allow Guessing"), "win.no-guess" },
   .describe_status = llk_mines_view_describe_status,
   .describe_scene = llk_mines_view_describe_scene,
