@@ -178,9 +178,14 @@ static void
 on_draw_picture (const LlkHud *hud, cairo_t *cr, int width, int height)
 {
   LlkView *view = llk_pane_get_view (hud->pane);
+  LlkScene scene;
 
-  if (view != NULL && llk_award_judge (llk_hud_get_match (hud)).n_stars == 0)
-    view->klass->illustrate (view, get_scene (hud), cr, (LlkRect){ 0, 0, width, height });
+  if (view == NULL || llk_award_judge (llk_hud_get_match (hud)).n_stars > 0)
+    return;
+  scene = get_scene (hud);
+  if (scene == LLK_SCENE_WON && !llk_result_is_victory (hud))
+    scene = LLK_SCENE_PAUSED; /* the plain picture */
+  view->klass->illustrate (view, scene, cr, (LlkRect){ 0, 0, width, height });
 }
 
 void

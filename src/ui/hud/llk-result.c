@@ -28,6 +28,15 @@ llk_result_get_scene (const LlkHud *hud)
   return status == LLK_STATUS_WON ? LLK_SCENE_WON : LLK_SCENE_LOST;
 }
 
+gboolean
+llk_result_is_victory (const LlkHud *hud)
+{
+  LlkRace *race = llk_session_get_race (hud->session);
+
+  return llk_result_get_scene (hud) == LLK_SCENE_WON
+         && (llk_race_get_rival (race) == NULL || llk_race_is_won_unaided (race));
+}
+
 /* Each harder level is suggested once, ever. */
 static LlkOffer
 take_suggestion (const LlkHud *hud)
@@ -226,18 +235,12 @@ stop_waiting (gpointer data)
   update (data);
 }
 
-/* In a race, the sound of a win is for coming first without help. */
 static const char *
 choose_sound (const LlkHud *hud)
 {
-  LlkRace *race = llk_session_get_race (hud->session);
-
-  if (llk_result_get_scene (hud) == LLK_SCENE_LOST)
-    return "lose";
-  if (llk_result_get_scene (hud) == LLK_SCENE_BETWEEN
-      || (llk_race_get_rival (race) != NULL && !llk_race_is_won_unaided (race)))
-    return "stage";
-  return "win";
+  if (llk_result_is_victory (hud))
+    return "win";
+  return llk_result_get_scene (hud) == LLK_SCENE_LOST ? "lose" : "stage";
 }
 
 static void

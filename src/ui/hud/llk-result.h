@@ -8,3 +8,6 @@ void llk_result_attach (const LlkHud *hud);
 
 /* For a session that has a result. */
 LlkScene llk_result_get_scene (const LlkHud *hud);
+
+/* Whether the game is won, and any race with it, without help in the race. */
+gboolean llk_result_is_victory (const LlkHud *hud);
