@@ -1,4 +1,4 @@
-paint_deps = [core_dep, pango_dep, harfbuzz_dep, rsvg_dep, pixbuf_dep, dependency('threads'), math_dep]
+paint_deps = [core_dep, pango_dep, harfbuzz_dep, rsvg_dep, pixbuf_dep, lcms_dep, dependency('threads'), math_dep]
 paint_lib = static_library(
   'paint',
   'llk-bitmap.c',
@@ -17,7 +17,10 @@ paint_lib = static_library(
   'own/llk-album.c',
   'own/llk-darkroom.c',
   'own/llk-draft.c',
+  'own/llk-header-photos.c',
+  'own/llk-header.c',
   'own/llk-picture.c',
+  'own/llk-raster.c',
   'own/llk-theme-own.c',
   'scenery/llk-brushes-land.c',
   'scenery/llk-brushes-things.c',

@@ -12,9 +12,6 @@
 #define MAX_SUBFOLDERS 20
 #define MOMENT_US (250 * G_TIME_SPAN_MILLISECOND)
 
-/* A licence or a note may lie among the faces unremarked, but a picture may not. */
-#define PICTURE_NAME "\\.(svgz?|png|jpe?g|jfif|gif|webp|bmp|avif|hei[cf]|jxl|tiff?|ico|tga|p[bgnp]m|xpm|qoi)$"
-
 typedef struct
 {
   char *folder;
@@ -57,16 +54,16 @@ ring (void)
   g_signal_emit_by_name (llk_album_get_bell (), "rung");
 }
 
+/* A licence or a note may lie among the faces unremarked, but a picture may not. */
 static void
 add_pictures (GPtrArray *paths, const char *folder, const char *within, GPtrArray *problems)
 {
   g_autofree char *place = g_build_filename (folder, within, NULL);
   g_auto (GStrv) names =
       llk_own_files_list (place, G_FILE_TEST_IS_REGULAR, 10 * LLK_ALBUM_MAX_PICTURES, problems);
-  g_autoptr (GRegex) picture = g_regex_new (PICTURE_NAME, G_REGEX_CASELESS, 0, NULL);
 
   for (char **name = names; *name != NULL; name++)
-    if (g_regex_match (picture, *name, 0, NULL))
+    if (llk_picture_has_ending (*name))
       g_ptr_array_add (paths, g_build_filename (within, *name, NULL));
 }
 

@@ -1,16 +1,12 @@
 #include "paint/own/llk-picture.h"
 
-#include "core/llk-error.h"
+#include "core/llk-text.h"
 #include "paint/llk-bitmap.h"
+#include "paint/own/llk-raster.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-#include <glib/gi18n.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
 
-/* Pictures are first drawn this large, so that a small drawing on a large ground stays sharp. */
-#define PHOTO_SIDE (2 * LLK_PICTURE_SIDE)
-#define DRAWING_SIDE 1600
 #define PAGE_SIDE 512
 #define MAX_ZOOM 8 /* a filter or a mask takes memory for the whole zoomed page */
 #define FAINT 12   /* of 255: what the eye takes for nothing */
@@ -27,6 +23,10 @@ typedef struct
   int height;
 } Size;
 
+const char *const llk_picture_endings[] = { "avif", "bmp",  "gif", "heic", "heif", "ico",  "jfif", "jpeg",
+                                            "jpg",  "jxl",  "pbm", "pgm",  "png",  "pnm",  "ppm",  "qoi",
+                                            "svg",  "svgz", "tga", "tif",  "tiff", "webp", "xpm",  NULL };
+
 static gboolean
 has_ending (const char *name, const char *ending)
 {
@@ -37,7 +37,16 @@ has_ending (const char *name, const char *ending)
 gboolean
 llk_picture_is_svg (const char *name)
 {
-  return has_ending (name, ".svg");
+  return has_ending (name, ".svg") || has_ending (name, ".svgz");
+}
+
+gboolean
+llk_picture_has_ending (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+  g_autofree char *ending = g_ascii_strdown (dot != NULL ? dot + 1 : "", -1);
+
+  return g_strv_contains (llk_picture_endings, ending);
 }
 
 static guint32 *
@@ -148,7 +157,7 @@ is_plain_svg (const char *text, gsize size)
 
 /* With no base address, librsvg loads no other file. White paper is trimmed away like a clear ground. */
 static LlkPicture *
-decode_svg (const char *text, gsize size)
+decode_svg (const char *text, gsize size, gboolean may_be_plain)
 {
   RsvgHandle *handle = rsvg_handle_new_from_data ((const guint8 *) text, size, NULL);
   G_GNUC_UNUSED g_autoptr (GObject) owner = (GObject *) handle;
@@ -168,89 +177,71 @@ decode_svg (const char *text, gsize size)
                   && llk_rect_equal (ink, find_ink (page, is_clear, &clear))
               ? cairo_surface_reference (page)
               : render_svg (handle, llk_rect_inset (ink, -1), PAGE_SIDE);
-  return image != NULL ? make_picture (image, is_plain_svg (text, size)) : NULL;
+  return image != NULL ? make_picture (image, may_be_plain && is_plain_svg (text, size)) : NULL;
 }
 
-/* A size of 0 stops the loader before it takes any memory. */
-static void
-on_size_known (GdkPixbufLoader *loader, int width, int height, Size *size)
+static gboolean
+is_packed (GBytes *bytes)
 {
-  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
-  g_autofree char *name = format != NULL ? gdk_pixbuf_format_get_name (format) : NULL;
-  const double zoom = fmin ((double) DRAWING_SIDE / MAX (width, height),
-                            g_strcmp0 (name, "jpeg") == 0 ? (double) PHOTO_SIDE / MIN (width, height) : 1);
-
-  *size = (Size){ width, height };
-  if ((double) width * height > LLK_PICTURE_MAX_MEGAPIXELS * 1e6)
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
-  else if (zoom < 1)
-    gdk_pixbuf_loader_set_size (loader, (int) ceil (width * zoom), (int) ceil (height * zoom));
+  return g_bytes_get_size (bytes) >= 2 && memcmp (g_bytes_get_data (bytes, NULL), "\x1f\x8b", 2) == 0;
 }
 
-static cairo_surface_t *
-make_image (GdkPixbuf *pixbuf)
+/* Returns @bytes, or what they unpack to if they are compressed. */
+static GBytes *
+unpack_svg (GBytes *bytes, GError **error)
 {
-  const int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
-  const Size size = { gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf) };
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.width, size.height);
+  g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+  g_autoptr (GInputStream) packed = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GInputStream) stream = g_converter_input_stream_new (packed, G_CONVERTER (gzip));
+  g_autofree char *text = NULL;
+  gsize size;
 
-  for (int y = 0; y < size.height; y++)
-    {
-      const guint8 *from =
-          gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * (gsize) gdk_pixbuf_get_rowstride (pixbuf);
-      guint32 *to = get_row (image, y);
-
-      for (int x = 0; x < size.width; x++, from += n_channels)
-        {
-          const guint32 alpha = n_channels == 4 ? from[3] : 255;
-
-          to[x] =
-              alpha << 24 | from[0] * alpha / 255 << 16 | from[1] * alpha / 255 << 8 | from[2] * alpha / 255;
-        }
-    }
-  cairo_surface_mark_dirty (image);
-  return image;
+  if (!is_packed (bytes))
+    return g_bytes_ref (bytes);
+  text = g_malloc (LLK_PICTURE_MAX_SVG_BYTES + 1);
+  if (!g_input_stream_read_all (stream, text, LLK_PICTURE_MAX_SVG_BYTES + 1, &size, NULL, NULL))
+    llk_raster_set_damaged_error (error);
+  else if (size > LLK_PICTURE_MAX_SVG_BYTES)
+    llk_set_too_large_error (error, LLK_PICTURE_MAX_SVG_BYTES);
+  else
+    return g_bytes_new (text, size);
+  return NULL;
 }
 
 static LlkPicture *
-decode_raster (GBytes *bytes, const char *name, Size *size)
+read_svg (GBytes *bytes, const char *name, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  g_autoptr (GdkPixbuf) upright = NULL;
-  g_autoptr (cairo_surface_t) image = NULL;
-  gboolean is_written;
+  g_autoptr (GBytes) unpacked = unpack_svg (bytes, error);
+  LlkPicture *picture = NULL;
+  const char *text;
+  gsize size;
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), size);
-  is_written = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
-  if (!gdk_pixbuf_loader_close (loader, NULL) || !is_written || gdk_pixbuf_loader_get_pixbuf (loader) == NULL
-      || (double) size->width * size->height > LLK_PICTURE_MAX_MEGAPIXELS * 1e6)
+  if (unpacked == NULL)
     return NULL;
-  upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
-  image = make_image (upright);
-  return make_picture (image, has_ending (name, ".png") && g_bytes_get_size (bytes) <= PLAIN_BYTES
-                                  && MAX (size->width, size->height) <= PLAIN_SIDE
-                                  && memcmp (g_bytes_get_data (bytes, NULL), "\x89P", 2) == 0);
+  text = g_bytes_get_data (unpacked, &size);
+  /* librsvg would unpack it again, whatever size that came to. */
+  if (size > 2 && size <= LLK_PICTURE_MAX_SVG_BYTES && !is_packed (unpacked))
+    picture = decode_svg (text, size, has_ending (name, ".svg") && !is_packed (bytes));
+  if (picture == NULL)
+    llk_raster_set_damaged_error (error);
+  return picture;
 }
 
 LlkPicture *
 llk_picture_decode (GBytes *bytes, const char *name, GError **error)
 {
-  gsize n_bytes;
-  const char *data = g_bytes_get_data (bytes, &n_bytes);
-  LlkPicture *picture = NULL;
-  Size size = { 0 };
+  g_autoptr (GByteArray) file = g_bytes_unref_to_array (g_bytes_ref (bytes));
+  g_auto (LlkHeader) header = { 0 };
+  g_autoptr (cairo_surface_t) image = NULL;
 
-  /* librsvg would unpack a compressed file, whatever size that came to. */
-  if (n_bytes > 2 && memcmp (data, "\x1f\x8b", 2) != 0)
-    picture = llk_picture_is_svg (name) ? decode_svg (data, n_bytes) : decode_raster (bytes, name, &size);
-  if ((double) size.width * size.height > LLK_PICTURE_MAX_MEGAPIXELS * 1e6)
-    llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
-                   _ ("The picture is %d×%d pixels, but the limit is %d megapixels"), size.width, size.height,
-                   LLK_PICTURE_MAX_MEGAPIXELS);
-  else if (picture == NULL)
-    llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
-                   _ ("The file is damaged, or is not a kind of picture that this system reads"));
-  return picture;
+  if (!llk_header_take (&header, file))
+    return read_svg (bytes, name, error);
+  image = llk_raster_decode (file, &header, error);
+  if (image == NULL)
+    return NULL;
+  return make_picture (image, has_ending (name, ".png") && g_str_equal (header.format, "PNG")
+                                  && g_bytes_get_size (bytes) <= PLAIN_BYTES
+                                  && MAX (header.width, header.height) <= PLAIN_SIDE);
 }
 
 void

@@ -23,14 +23,18 @@ typedef struct
   guint32 print[LLK_PICTURE_PRINT_SIDE * LLK_PICTURE_PRINT_SIDE];
 } LlkPicture;
 
-/* Turns a photo upright and crops it square, or trims a drawing to its ink. @name tells an SVG by its ending.
- * A heavy drawing may take any time. */
+/* Turns a photo upright and crops it square, or trims a drawing to its ink. The contents tell the format,
+ * and @name only whether it may be plain. A heavy drawing may take any time. */
 LlkPicture *llk_picture_decode (GBytes *bytes, const char *name, GError **error);
 
 void llk_picture_free (LlkPicture *picture);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkPicture, llk_picture_free)
 
+/* What the names of pictures end with, after the dot. The last is NULL. */
+extern const char *const llk_picture_endings[];
+
+gboolean llk_picture_has_ending (const char *name);
 gboolean llk_picture_is_svg (const char *name);
 
 /* Whether two prints are too alike to tell apart on a tile. */
