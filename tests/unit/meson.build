@@ -56,6 +56,7 @@ unit_tests = {
   'mines-hints': [test_match_dep],
   'mines-rules': [test_match_dep],
   'mines-view': [test_view_dep],
+  'picture': [paint_dep],
   'race': [test_blocks_dep, test_shelf_dep],
   'random': [core_dep],
   'real-time': [test_match_dep],
@@ -72,8 +73,18 @@ unit_tests = {
 # These run again under ThreadSanitizer.
 threaded_tests = ['advisor', 'board', 'coach', 'keeper', 'records']
 
-# These have folders of their own. Only the slow unwinder can see that GLib's leaks are not ours.
-isolated_tests = ['encoding-migration', 'journey', 'keeper', 'link-pictures', 'race', 'records', 'theme-own']
+# These have folders of their own, or guess file types. Only the slow unwinder can see that GLib's leaks are not ours.
+isolated_tests = [
+  'counting',
+  'encoding-migration',
+  'journey',
+  'keeper',
+  'link-pictures',
+  'picture',
+  'race',
+  'records',
+  'theme-own',
+]
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 

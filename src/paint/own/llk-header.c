@@ -107,21 +107,37 @@ take_number (const GByteArray *file, guint64 *at)
   return number;
 }
 
-static void
+/* Returns where the two numbers end. */
+static guint64
 take_size (LlkHeader *self, const GByteArray *file, guint64 at)
 {
   const guint64 width = take_number (file, &at);
 
   llk_header_add_size (self, width, take_number (file, &at));
+  return at;
 }
 
-/* Its loaders refuse a file that lacks a pixel. */
+/* P1 to P3 are black and white, grey and colour as text, and P4 to P6 are the same as bytes. */
 static gboolean
 read_pnm (LlkHeader *self, GByteArray *file)
 {
-  if (!HAS (file, 0, "P") || BIG (file, 1, 1) < '1' || BIG (file, 1, 1) > '6')
+  const guint64 kind = BIG (file, 1, 1) - '0';
+  guint64 sample_size = 1;
+  guint64 n_samples;
+  guint64 at;
+
+  if (!HAS (file, 0, "P") || kind < 1 || kind > 6)
     return FALSE;
-  take_size (self, file, 2);
+  at = take_size (self, file, 2);
+  n_samples =
+      (guint64) (kind == 4 ? (self->width + 7) / 8 : self->width) * self->height * (kind % 3 == 0 ? 3 : 1);
+  if (kind % 3 != 1 && take_number (file, &at) > 255)
+    sample_size = 2;
+  if (kind >= 4)
+    n_samples -= MIN (n_samples, (file->len - MIN (at + 1, file->len)) / sample_size);
+  for (; kind < 4 && n_samples > 0 && at < file->len; at++)
+    n_samples -= g_ascii_isdigit (file->data[at]) && (kind == 1 || !g_ascii_isdigit (file->data[at - 1]));
+  self->is_cut_short = n_samples > 0;
   return TRUE;
 }
 
