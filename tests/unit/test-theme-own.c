@@ -2,9 +2,13 @@
 #include "paint/own/llk-draft.h"
 #include "paint/own/llk-theme-own.h"
 
+#include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #define SVG(body) "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'>" body "</svg>"
 #define BLUE SVG ("<rect width='8' height='8' fill='#00f'/>")
@@ -251,6 +255,185 @@ test_the_count_of_faces_is_limited (void)
   g_assert_nonnull (strstr (theme->problems, "the limit is 100"));
 }
 
+/* Past @size, a write fails as it does on a full disk. */
+static void
+limit_file_size (rlim_t size)
+{
+  struct rlimit limit;
+
+  signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = MIN (size, limit.rlim_max);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+/* Hidden ones too. */
+static guint
+count_entries (const char *theme)
+{
+  g_autofree char *folder = llk_theme_get_folder (theme);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  guint count = 0;
+
+  while (dir != NULL && g_dir_read_name (dir) != NULL)
+    count++;
+  return count;
+}
+
+/* The last of them needs a much larger file than the others. */
+static void
+add_pictures (LlkDraft *draft, guint count)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  for (guint i = 1; i <= count; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/new %u.png", g_get_home_dir (), i);
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+      g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 320, 320);
+
+      gdk_pixbuf_fill (picture, i * 30 << 24);
+      for (gsize k = 0; i == count && k < gdk_pixbuf_get_byte_length (picture); k++)
+        gdk_pixbuf_get_pixels (picture)[k] = (guchar) g_test_rand_int ();
+      g_assert_true (gdk_pixbuf_save (picture, path, "png", NULL, NULL));
+      llk_draft_add (draft, file);
+    }
+  settle (draft);
+}
+
+static void
+expect_no_room (LlkDraft *draft, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+
+  limit_file_size (20000);
+  llk_draft_save (draft, name, &error);
+  limit_file_size (RLIM_INFINITY);
+  g_assert_nonnull (error);
+  g_assert_nonnull (strstr (error->message, g_strerror (EFBIG)));
+}
+
+static void
+test_a_new_theme_is_saved_whole_or_not_at_all (void)
+{
+  g_autoptr (LlkDraft) draft = llk_draft_new (NULL);
+
+  add_pictures (draft, LLK_THEME_MIN_FACES);
+  expect_no_room (draft, "first");
+  g_assert_cmpuint (count_entries (NULL), ==, 0);
+  g_assert_true (llk_draft_save (draft, "second", NULL));
+  g_assert_cmpuint (count_entries (NULL), ==, 1);
+  g_assert_cmpuint (count_entries ("second"), ==, LLK_THEME_MIN_FACES);
+}
+
+static void
+test_a_failed_change_leaves_the_theme_as_it_was (void)
+{
+  g_autofree char *taken = llk_theme_get_folder ("taken");
+  g_autoptr (LlkDraft) draft = NULL;
+
+  write_faces (LLK_THEME_MIN_FACES);
+  draft = llk_draft_new ("mine");
+  add_pictures (draft, 3);
+  expect_no_room (draft, "renamed");
+  g_assert_cmpuint (count_entries ("mine"), ==, LLK_THEME_MIN_FACES);
+  g_assert_no_errno (g_mkdir (taken, 0700));
+  g_assert_false (llk_draft_save (draft, "taken", NULL));
+  g_assert_cmpuint (count_entries ("mine"), ==, LLK_THEME_MIN_FACES);
+  g_assert_true (llk_draft_save (draft, "renamed", NULL));
+  g_assert_cmpuint (count_entries ("renamed"), ==, LLK_THEME_MIN_FACES + 3);
+}
+
+static char *
+get_cache_path (void)
+{
+  g_autofree char *folder = llk_theme_get_folder ("mine");
+  g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA1, folder, -1);
+
+  return g_build_filename (g_get_user_cache_dir (), "lianliankan", "faces-1", name, NULL);
+}
+
+static GBytes *
+make_cache (void)
+{
+  g_autofree char *path = get_cache_path ();
+  char *data;
+  gsize size;
+
+  write_faces (LLK_THEME_MIN_FACES);
+  llk_theme_free (load (NULL));
+  g_assert_true (g_file_get_contents (path, &data, &size, NULL));
+  return g_bytes_new_take (data, size);
+}
+
+/* Loads the theme as a new run would that finds this in the cache. Returns whether it left the file alone. */
+static gboolean
+expect_blue_faces (const void *cache, gsize size, gsize padded_size)
+{
+  g_autofree char *folder = llk_theme_get_folder ("mine");
+  g_autofree char *path = get_cache_path ();
+  g_autoptr (LlkTheme) theme = NULL;
+  GStatBuf before;
+  GStatBuf after;
+
+  llk_album_forget (folder);
+  g_assert_true (g_file_set_contents_full (path, cache, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0400, NULL));
+  if (padded_size > size)
+    {
+      g_assert_no_errno (g_chmod (path, 0600));
+      g_assert_no_errno (truncate (path, (off_t) padded_size));
+    }
+  g_assert_no_errno (g_stat (path, &before));
+  theme = load (NULL);
+  g_assert_cmpuint (theme->faces->len, ==, LLK_THEME_MIN_FACES);
+  for (guint face = 0; face < theme->faces->len; face++)
+    for (int y = 0; y < LLK_PICTURE_SIDE; y++)
+      g_assert_cmphex (get_pixel (theme, face, 160, y), ==, 0xf00000f0);
+  g_assert_no_errno (g_stat (path, &after));
+  return before.st_ino == after.st_ino;
+}
+
+static void
+test_a_damaged_cache_is_made_again (void)
+{
+  gsize size;
+  g_autofree char *cache = g_bytes_unref_to_data (make_cache (), &size);
+
+  g_assert_true (expect_blue_faces (cache, size, 0));
+  g_assert_false (expect_blue_faces (cache, 0, 0));
+  g_assert_false (expect_blue_faces (cache, size / 2, 0));
+  g_assert_false (expect_blue_faces (cache, size, (gsize) 1 << 30));
+  memset (cache + size / 4, 0, 4096);
+  g_assert_false (expect_blue_faces (cache, size, 0));
+  for (gsize i = 0; i < size; i++)
+    cache[i] = (char) (i * i % 251);
+  g_assert_false (expect_blue_faces (cache, size, 0));
+}
+
+/* That was the album alone. */
+static void
+test_the_first_version_of_the_cache_is_not_used (void)
+{
+  g_autoptr (GBytes) cache = make_cache ();
+  g_autofree char *folder = llk_theme_get_folder ("mine");
+  g_autoptr (GVariant) album = llk_album_get (folder, NULL);
+
+  g_assert_false (expect_blue_faces (g_variant_get_data (album), g_variant_get_size (album), 0));
+}
+
+static void
+test_a_theme_needs_no_room_for_its_cache (void)
+{
+  g_autofree char *path = get_cache_path ();
+  g_autoptr (LlkTheme) theme = NULL;
+
+  write_faces (LLK_THEME_MIN_FACES);
+  limit_file_size (20000);
+  theme = load (NULL);
+  limit_file_size (RLIM_INFINITY);
+  g_assert_cmphex (get_middle_pixel (theme, 0), ==, 0xff0000ff);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,5 +446,14 @@ main (int argc, char **argv)
   g_test_add_func ("/theme-own/photos-are-upright-and-follow-the-plain-faces",
                    test_photos_are_upright_and_follow_the_plain_faces);
   g_test_add_func ("/theme-own/a-draft-skips-copies-and-blanks", test_a_draft_skips_copies_and_blanks);
+  g_test_add_func ("/theme-own/a-new-theme-is-saved-whole-or-not-at-all",
+                   test_a_new_theme_is_saved_whole_or_not_at_all);
+  g_test_add_func ("/theme-own/a-failed-change-leaves-the-theme-as-it-was",
+                   test_a_failed_change_leaves_the_theme_as_it_was);
+  g_test_add_func ("/theme-own/a-damaged-cache-is-made-again", test_a_damaged_cache_is_made_again);
+  g_test_add_func ("/theme-own/the-first-version-of-the-cache-is-not-used",
+                   test_the_first_version_of_the_cache_is_not_used);
+  g_test_add_func ("/theme-own/a-theme-needs-no-room-for-its-cache",
+                   test_a_theme_needs_no_room_for_its_cache);
   return g_test_run ();
 }

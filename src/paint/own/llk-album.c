@@ -6,9 +6,15 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
 #define ALBUM_TYPE G_VARIANT_TYPE ("a" LLK_ALBUM_ENTRY)
-#define CACHE_VERSION 1
+#define CACHE_TYPE G_VARIANT_TYPE ("(ta" LLK_ALBUM_ENTRY ")") /* the album's checksum, and the album */
+#define MAX_CACHE_BYTES ((gsize) LLK_ALBUM_MAX_PICTURES * 5 * LLK_PICTURE_SIDE * LLK_PICTURE_SIDE)
+
+/* It is a part of the checksum. Raise it whenever some file would be made into another face. */
+#define CACHE_VERSION 2
+
 #define MAX_SUBFOLDERS 20
 #define MOMENT_US (250 * G_TIME_SPAN_MILLISECOND)
 
@@ -24,6 +30,7 @@ typedef struct
 /* By folder. One that is being made is there with NULL. */
 static GHashTable *albums;
 static guint n_changes;
+static gint64 run_id;
 
 GObject *
 llk_album_get_bell (void)
@@ -111,23 +118,61 @@ get_cache_path (const char *folder)
 {
   g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA1, folder, -1);
 
-  return g_strdup_printf ("%s/lianliankan/faces-%d/%s", g_get_user_cache_dir (), CACHE_VERSION, name);
+  return g_strdup_printf ("%s/lianliankan/faces-1/%s", g_get_user_cache_dir (), name);
 }
 
+/* GChecksum would take a tenth of a second for a theme, while the window waits. */
+static guint64
+get_checksum (GVariant *album)
+{
+  const guint8 *data = g_variant_get_data (album);
+  const gsize size = data != NULL ? g_variant_get_size (album) : 0;
+  guint64 sum = CACHE_VERSION;
+
+  for (gsize i = 0; i < size; i += sizeof sum)
+    {
+      guint64 word = 0;
+
+      if (size - i >= sizeof word)
+        memcpy (&word, data + i, sizeof word);
+      else
+        memcpy (&word, data + i, size - i);
+      sum = ((sum << 29 | sum >> 35) ^ word) * 0x9e3779b97f4a7c15;
+    }
+  return sum;
+}
+
+/* NULL unless the file is just as this version wrote it. */
 static GVariant *
 map_cache (const char *folder)
 {
   g_autofree char *path = get_cache_path (folder);
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+  g_autoptr (GMappedFile) file =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
   g_autoptr (GBytes) bytes = file != NULL ? g_mapped_file_get_bytes (file) : NULL;
+  g_autoptr (GVariant) cache = NULL;
+  g_autoptr (GVariant) album = NULL;
+  guint64 checksum;
 
-  return bytes != NULL ? g_variant_ref_sink (g_variant_new_from_bytes (ALBUM_TYPE, bytes, FALSE)) : NULL;
+  if (bytes == NULL || g_bytes_get_size (bytes) > MAX_CACHE_BYTES)
+    return NULL;
+  cache = g_variant_ref_sink (g_variant_new_from_bytes (CACHE_TYPE, bytes, FALSE));
+  g_variant_get (cache, "(t@a" LLK_ALBUM_ENTRY ")", &checksum, &album);
+  return checksum == get_checksum (album) ? g_steal_pointer (&album) : NULL;
+}
+
+/* For a failure that is not the file's fault, such as a missing loader. The next run tries again. */
+static char *
+limit_to_this_run (const char *stamp)
+{
+  return g_strdup_printf ("%s %" G_GINT64_FORMAT, stamp, run_id);
 }
 
 static GVariant *
 find_entry (GVariant *album, const char *file, const char *stamp, gsize likely)
 {
   const gsize n_entries = album != NULL ? g_variant_n_children (album) : 0;
+  g_autofree char *limited = limit_to_this_run (stamp);
 
   for (gsize i = 0; i < n_entries; i++)
     {
@@ -136,7 +181,8 @@ find_entry (GVariant *album, const char *file, const char *stamp, gsize likely)
       const char *its_stamp;
 
       g_variant_get (entry, "(&s&s&su@au@au)", &its_file, &its_stamp, NULL, NULL, NULL, NULL);
-      if (g_str_equal (its_file, file) && g_str_equal (its_stamp, stamp))
+      if (g_str_equal (its_file, file)
+          && (g_str_equal (its_stamp, stamp) || g_str_equal (its_stamp, limited)))
         return g_steal_pointer (&entry);
     }
   return NULL;
@@ -163,16 +209,18 @@ wrap_pixels (const void *pixels, gsize side)
 }
 
 static GVariant *
-make_entry (const Job *job, guint index, gboolean *may_keep)
+make_entry (const Job *job, guint index)
 {
   g_autofree char *path = g_build_filename (job->folder, job->files[index], NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (LlkPicture) picture = llk_darkroom_develop (path, &error);
+  g_autofree char *stamp = g_error_matches (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ)
+                               ? limit_to_this_run (job->stamps[index])
+                               : g_strdup (job->stamps[index]);
 
-  *may_keep &= !g_error_matches (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ);
   return g_variant_ref_sink (
-      g_variant_new ("(sssu@au@au)", job->files[index], job->stamps[index],
-                     picture == NULL ? error->message : "", picture != NULL ? picture->traits : 0,
+      g_variant_new ("(sssu@au@au)", job->files[index], stamp, picture == NULL ? error->message : "",
+                     picture != NULL ? picture->traits : 0,
                      wrap_pixels (picture != NULL ? picture->print : NULL, LLK_PICTURE_PRINT_SIDE),
                      wrap_pixels (picture != NULL ? cairo_image_surface_get_data (picture->image) : NULL,
                                   LLK_PICTURE_SIDE)));
@@ -184,10 +232,12 @@ keep (GVariant *album, const char *folder)
 {
   g_autofree char *path = get_cache_path (folder);
   g_autofree char *place = g_path_get_dirname (path);
+  g_autoptr (GVariant) cache =
+      g_variant_ref_sink (g_variant_new ("(t@a" LLK_ALBUM_ENTRY ")", get_checksum (album), album));
   GVariant *mapped = NULL;
 
   if (g_variant_get_size (album) > 0 && g_mkdir_with_parents (place, 0700) == 0
-      && g_file_set_contents_full (path, g_variant_get_data (album), (gssize) g_variant_get_size (album),
+      && g_file_set_contents_full (path, g_variant_get_data (cache), (gssize) g_variant_get_size (cache),
                                    G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL))
     mapped = map_cache (folder);
   return mapped != NULL ? mapped : g_variant_ref (album);
@@ -218,18 +268,17 @@ make (gpointer data, gpointer unused)
   Job *job = data;
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (ALBUM_TYPE);
   g_autoptr (GVariant) album = NULL;
-  gboolean may_keep = TRUE;
 
   for (guint i = 0; job->files[i] != NULL; i++)
     {
       g_autoptr (GVariant) entry = find_entry (job->album, job->files[i], job->stamps[i], i);
 
       if (entry == NULL)
-        entry = make_entry (job, i, &may_keep);
+        entry = make_entry (job, i);
       g_variant_builder_add_value (&builder, entry);
     }
   album = g_variant_ref_sink (g_variant_builder_end (&builder));
-  g_async_queue_push (job->done, may_keep ? keep (album, job->folder) : g_variant_ref (album));
+  g_async_queue_push (job->done, keep (album, job->folder));
   g_idle_add_once (on_made, job);
 }
 
@@ -254,12 +303,16 @@ llk_album_get (const char *folder, GPtrArray *problems)
     {
       albums = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drop_album);
       pool = g_thread_pool_new (make, NULL, 2, FALSE, NULL);
+      run_id = g_get_real_time ();
     }
   if (g_hash_table_lookup_extended (albums, folder, NULL, (gpointer *) &known) && known == NULL)
     return NULL;
   album = known != NULL ? g_variant_ref (known) : map_cache (folder);
   if (is_current (album, files, stamps))
-    return g_steal_pointer (&album);
+    {
+      g_hash_table_insert (albums, g_strdup (folder), g_variant_ref (album));
+      return g_steal_pointer (&album);
+    }
 
   job = g_memdup2 (&(Job){ g_strdup (folder), g_steal_pointer (&files), g_steal_pointer (&stamps),
                            g_steal_pointer (&album), g_async_queue_new () },

@@ -6,7 +6,9 @@
 #include "paint/own/llk-darkroom.h"
 #include "paint/own/llk-theme-own.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #define MAX_NAME_LENGTH 50
 
@@ -256,8 +258,9 @@ llk_draft_check (LlkDraft *self, const char *name)
   return NULL;
 }
 
+/* Adds the file's path to @written. */
 static gboolean
-write_face (LlkDraftFace *face, const char *folder, GError **error)
+write_face (const LlkDraftFace *face, const char *folder, GPtrArray *written, GError **error)
 {
   g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, face->name);
 
@@ -266,40 +269,109 @@ write_face (LlkDraftFace *face, const char *folder, GError **error)
       g_free (path);
       path = g_strdup_printf ("%s/%s (%u).png", folder, face->name, number);
     }
-  if (!g_file_set_contents_full (
-          path, g_bytes_get_data (face->png, NULL), (gssize) g_bytes_get_size (face->png),
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, error))
+  if (!g_file_set_contents_full (path, g_bytes_get_data (face->png, NULL),
+                                 (gssize) g_bytes_get_size (face->png), G_FILE_SET_CONTENTS_CONSISTENT, 0600,
+                                 error))
     return FALSE;
-  face->path = g_steal_pointer (&path);
+  g_ptr_array_add (written, g_steal_pointer (&path));
   return TRUE;
 }
 
-/* What was done before a failure is not done again by the next try. */
-gboolean
-llk_draft_save (LlkDraft *self, const char *name, GError **error)
+static gboolean
+write_new_faces (LlkDraft *self, const char *folder, GPtrArray *written, GError **error)
 {
-  g_autofree char *old = llk_theme_get_folder (self->name != NULL ? self->name : name);
-  g_autofree char *new = llk_theme_get_folder (name);
-  g_autoptr (GFile) folder = g_file_new_for_path (old);
-  g_autoptr (GFile) target = g_file_new_for_path (new);
-
-  if (self->name == NULL && !g_file_make_directory_with_parents (folder, NULL, error))
-    return FALSE;
-  if (self->name == NULL)
-    self->name = g_strdup (name);
   for (guint i = 0; i < self->faces->len; i++)
-    if (((LlkDraftFace *) self->faces->pdata[i])->path == NULL
-        && !write_face (self->faces->pdata[i], old, error))
-      return FALSE;
+    {
+      const LlkDraftFace *face = self->faces->pdata[i];
+
+      if (face->path == NULL && !write_face (face, folder, written, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+take_back (const GPtrArray *written)
+{
+  for (guint i = 0; i < written->len; i++)
+    g_unlink (written->pdata[i]);
+}
+
+static gboolean
+move_folder (const char *from, const char *name, GError **error)
+{
+  g_autofree char *to = llk_theme_get_folder (name);
+  g_autoptr (GFile) folder = g_file_new_for_path (from);
+  g_autoptr (GFile) target = g_file_new_for_path (to);
+
+  return g_str_equal (from, to)
+         || g_file_move (folder, target, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
+}
+
+/* The folder is hidden until it is whole. */
+static gboolean
+save_new (LlkDraft *self, const char *name, GError **error)
+{
+  g_autofree char *themes = llk_theme_get_folder (NULL);
+  g_autofree char *hidden = llk_theme_get_folder (".new-XXXXXX");
+  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
+
+  if (g_mkdir_with_parents (themes, 0700) != 0 || g_mkdtemp (hidden) == NULL)
+    return llk_file_fail (error, LLK_FILE_ERROR_READ, "%s", g_strerror (errno));
+  if (write_new_faces (self, hidden, written, error) && move_folder (hidden, name, error))
+    return TRUE;
+  take_back (written);
+  g_rmdir (hidden);
+  return FALSE;
+}
+
+static gboolean
+trash_removed (LlkDraft *self, GError **error)
+{
   for (; self->removed->len > 0; g_ptr_array_remove_index (self->removed, 0))
     {
       g_autoptr (GFile) file = g_file_new_for_path (self->removed->pdata[0]);
 
-      if (!g_file_trash (file, NULL, error))
+      if (g_file_query_exists (file, NULL) && !g_file_trash (file, NULL, error))
         return FALSE;
     }
-  return g_str_equal (old, new)
-         || g_file_move (folder, target, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
+  return TRUE;
+}
+
+/* Nothing goes to the trash until every new face is written. After that, the new faces stay whatever fails,
+ * since the theme may need them, and the next try does the rest. */
+static gboolean
+save_changes (LlkDraft *self, const char *name, GError **error)
+{
+  g_autofree char *folder = llk_theme_get_folder (self->name);
+  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
+  const guint n_removed = self->removed->len;
+
+  if (write_new_faces (self, folder, written, error) && trash_removed (self, error)
+      && move_folder (folder, name, error))
+    return TRUE;
+  if (self->removed->len == n_removed)
+    {
+      take_back (written);
+      return FALSE;
+    }
+  for (guint i = 0; i < self->faces->len; i++)
+    {
+      LlkDraftFace *face = self->faces->pdata[i];
+
+      if (face->path == NULL)
+        face->path = g_ptr_array_steal_index (written, 0);
+    }
+  return FALSE;
+}
+
+gboolean
+llk_draft_save (LlkDraft *self, const char *name, GError **error)
+{
+  if (self->name == NULL ? save_new (self, name, error) : save_changes (self, name, error))
+    return TRUE;
+  g_prefix_error (error, _ ("Cannot save “%s”: "), name);
+  return FALSE;
 }
 
 gboolean

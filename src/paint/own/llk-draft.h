@@ -39,6 +39,7 @@ const char *llk_draft_get_problems (LlkDraft *self);
 /* Why it cannot be saved under @name, or NULL. */
 char *llk_draft_check (LlkDraft *self, const char *name);
 
-/* Pictures that were removed, like a theme that is deleted, go to the trash. */
+/* Pictures that were removed, like a theme that is deleted, go to the trash. A draft may be saved again only
+ * after a failure. */
 gboolean llk_draft_save (LlkDraft *self, const char *name, GError **error);
 gboolean llk_draft_delete (LlkDraft *self, GError **error);
