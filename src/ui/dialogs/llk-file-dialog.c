@@ -1,5 +1,7 @@
 #include "ui/dialogs/llk-file-dialog.h"
 
+#include "paint/own/llk-picture.h"
+
 #include <glib/gi18n.h>
 
 /* No file chooser exists in GTK 4.8 that later versions have not deprecated. */
@@ -28,12 +30,14 @@ finish (Request *request, GListModel *files)
   g_free (request);
 }
 
+/* By endings, since KDE's portal knows no wildcard in a MIME type. */
 static GtkFileFilter *
 make_picture_filter (void)
 {
   GtkFileFilter *filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Pictures"), NULL);
 
-  gtk_file_filter_add_mime_type (filter, "image/*");
+  for (const char *const *ending = llk_picture_endings; *ending != NULL; ending++)
+    gtk_file_filter_add_suffix (filter, *ending);
   return filter;
 }
 
@@ -78,8 +82,13 @@ ask (Request *request, const char *title, const char *name)
   g_autoptr (GtkFileDialog) dialog =
       g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
   g_autoptr (GtkFileFilter) filter = request->for_pictures ? make_picture_filter () : NULL;
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
 
-  gtk_file_dialog_set_default_filter (dialog, filter);
+  if (filter != NULL)
+    {
+      g_list_store_append (filters, filter);
+      gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (filters));
+    }
   if (request->for_pictures)
     gtk_file_dialog_open_multiple (dialog, request->parent, NULL, on_pictures, request);
   else if (request->for_folder)
