@@ -4,6 +4,7 @@
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/dialogs/llk-theme-editor.h"
 #include "ui/dialogs/llk-thumbnail.h"
+#include "ui/system/llk-drop.h"
 #include "ui/system/llk-naming.h"
 
 #include <errno.h>
@@ -172,11 +173,10 @@ on_edit (Dialog *self, GObject *button)
   edit (self, g_object_get_data (button, "llk-name"), NULL);
 }
 
-static gboolean
-on_drop (Dialog *self, const GValue *files)
+static void
+on_drop (gpointer self, const GSList *files)
 {
-  edit (self, NULL, g_value_get_boxed (files));
-  return TRUE;
+  edit (self, NULL, files);
 }
 
 static void
@@ -184,13 +184,11 @@ add_editor_rows (Dialog *self)
 {
   AdwPreferencesGroup *group = llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL);
   GtkWidget *new = gtk_button_new_with_label (_ ("New Theme from Pictures…"));
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   g_auto (GStrv) names = llk_theme_list_own ();
 
   g_signal_connect_swapped (new, "clicked", G_CALLBACK (on_edit), self);
   adw_preferences_group_add (group, new);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->sheet), GTK_EVENT_CONTROLLER (drop));
+  llk_drop_attach (GTK_WIDGET (self->sheet), on_drop, self);
   group = *names != NULL ? llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL) : NULL;
   for (char **name = names; *name != NULL; name++)
     {

@@ -8,6 +8,7 @@
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/dialogs/llk-question.h"
 #include "ui/dialogs/llk-sheet.h"
+#include "ui/system/llk-drop.h"
 #include "ui/system/llk-naming.h"
 #include "ui/system/llk-speech.h"
 
@@ -153,12 +154,11 @@ on_add (GtkWindow *sheet)
   llk_file_dialog_present_for_pictures (sheet, _ ("Choose Pictures"), add_file);
 }
 
-static gboolean
-on_drop (GtkWindow *sheet, const GValue *value)
+static void
+on_drop (gpointer sheet, const GSList *files)
 {
-  for (const GSList *files = g_value_get_boxed (value); files != NULL; files = files->next)
+  for (; files != NULL; files = files->next)
     add_file (sheet, files->data);
-  return TRUE;
 }
 
 /* The theme in use goes first, so that nothing looks for a folder that has gone. */
@@ -247,7 +247,6 @@ void
 llk_theme_editor_present (GtkWidget *window, const char *name, const GSList *files)
 {
   LlkSheet *sheet = llk_sheet_new (window, name != NULL ? _ ("Edit Theme") : _ ("New Theme"), SHEET_HEIGHT);
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   g_autofree char *suggested = suggest_name ();
   Editor *self = g_new (Editor, 1);
 
@@ -269,8 +268,7 @@ llk_theme_editor_present (GtkWidget *window, const char *name, const GSList *fil
   g_signal_connect_swapped (get (self, "add"), "clicked", G_CALLBACK (on_add), sheet);
   g_signal_connect_swapped (get (self, "stop"), "clicked", G_CALLBACK (llk_draft_stop), self->draft);
   g_signal_connect_swapped (get (self, "delete"), "clicked", G_CALLBACK (on_delete), self);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), sheet);
-  gtk_widget_add_controller (GTK_WIDGET (sheet), GTK_EVENT_CONTROLLER (drop));
+  llk_drop_attach (GTK_WIDGET (sheet), on_drop, sheet);
   for (; files != NULL; files = files->next)
     llk_draft_add (self->draft, files->data);
   update (self->sheet);

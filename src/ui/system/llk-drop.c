@@ -1,0 +1,64 @@
+#include "ui/system/llk-drop.h"
+
+#ifdef GDK_WINDOWING_X11
+#include <X11/Xlib.h>
+#endif
+
+typedef struct
+{
+  LlkFilesDropped dropped;
+  gpointer data;
+} Receiver;
+
+#ifdef GDK_WINDOWING_X11
+
+/* On X11, a target may answer any offer with a copy, and a source that has heard "move" deletes its file even
+ * if the drop then fails. GDK only ever answers with what was offered, so it is shown the offer of a copy. */
+static gboolean
+on_x_event (GdkDisplay *display, XEvent *event)
+{
+  if (event->type == ClientMessage
+      && event->xclient.message_type == XInternAtom (event->xclient.display, "XdndPosition", False))
+    event->xclient.data.l[4] = (long) XInternAtom (event->xclient.display, "XdndActionCopy", False);
+  return GDK_EVENT_PROPAGATE;
+}
+
+#endif
+
+static gboolean
+on_accept (GtkDropTarget *target, GdkDrop *drop)
+{
+  const gboolean can_copy = (gdk_drop_get_actions (drop) & GDK_ACTION_COPY) != 0;
+
+  gtk_drop_target_set_actions (target, can_copy ? GDK_ACTION_COPY : GDK_ACTION_MOVE);
+  return gdk_content_formats_contain_gtype (gdk_drop_get_formats (drop), GDK_TYPE_FILE_LIST);
+}
+
+/* On Wayland, a target must agree to a move to be given the files. It then reports that the drop failed. */
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y, const Receiver *receiver)
+{
+  const GSList *files = g_value_get_boxed (value);
+
+  if (files != NULL)
+    receiver->dropped (receiver->data, files);
+  return files != NULL && gtk_drop_target_get_actions (target) == GDK_ACTION_COPY;
+}
+
+void
+llk_drop_attach (GtkWidget *widget, LlkFilesDropped dropped, gpointer data)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  Receiver *receiver = g_memdup2 (&(Receiver){ dropped, data }, sizeof *receiver);
+
+#ifdef GDK_WINDOWING_X11
+  GdkDisplay *display = gtk_widget_get_display (widget);
+
+  if (g_signal_lookup ("xevent", G_OBJECT_TYPE (display)) != 0)
+    g_signal_connect_object (display, "xevent", G_CALLBACK (on_x_event), target, 0);
+#endif
+  g_object_set_data_full (G_OBJECT (target), "llk-receiver", receiver, g_free);
+  g_signal_connect (target, "accept", G_CALLBACK (on_accept), NULL);
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), receiver);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* @files is a list of at least one GFile. */
+typedef void (*LlkFilesDropped) (gpointer data, const GSList *files);
+
+/* Lets files be dropped on @widget. Their source is never told that they were moved. */
+void llk_drop_attach (GtkWidget *widget, LlkFilesDropped dropped, gpointer data);
