@@ -7,6 +7,7 @@
 #include "ui/app/llk-attachments.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/screens/llk-replay-screen.h"
+#include "ui/system/llk-drop.h"
 
 #include <glib/gi18n.h>
 
@@ -112,14 +113,10 @@ on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
   llk_file_actions_open (self, file, NULL);
 }
 
-static gboolean
-on_drop (LlkWindow *self, const GValue *value)
+static void
+on_drop (gpointer self, const GSList *files)
 {
-  const GSList *files = g_value_get_boxed (value);
-
-  if (files != NULL)
-    llk_file_actions_open (self, files->data, NULL);
-  return files != NULL;
+  llk_file_actions_open (self, files->data, NULL);
 }
 
 /* A pipe would keep the writing thread waiting for ever. */
@@ -250,10 +247,8 @@ llk_file_actions_attach (LlkWindow *self)
     { "save-as", on_save_as }, { "copy-code", on_copy_code },      { "paste-code", on_paste_code },
     { "watch", on_watch },
   };
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "screen-shown", G_CALLBACK (update_actions), NULL);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  llk_drop_attach (GTK_WIDGET (self), on_drop, self);
 }
