@@ -64,6 +64,15 @@ def write_wide_heic(profile):
     heif.heif_context_write_to_file(context, b"wide.heic")
 
 
+def mark_properties_essential(path):
+    """As an iPhone does with its profile."""
+    data = bytearray(path.read_bytes())
+    place = data.index(b"ipma") + 14
+    for at in range(place + 1, place + 1 + data[place]):
+        data[at] |= 0x80
+    path.write_bytes(data)
+
+
 def write_turned():
     png = Path("plain.png").read_bytes()
     chunk = struct.pack(">I", len(EXIF)) + b"eXIf" + EXIF + struct.pack(">I", zlib.crc32(b"eXIf" + EXIF))
@@ -92,6 +101,7 @@ def main(profile):
     run("convert", "plain.ppm", "-profile", profile, "-compress", "lzw", "wide.tiff")
     run("convert", "plain.ppm", "-scale", "1700x1700", "-profile", profile, "wide-large.png")
     run("avifenc", "--icc", profile, "plain.png", "wide.avif")
+    mark_properties_essential(Path("wide.avif"))
     run("avifenc", "--cicp", "12/13/6", "plain.png", "wide-primaries.avif")
     write_wide_heic(Path(profile).read_bytes())
     write_turned()

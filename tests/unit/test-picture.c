@@ -204,6 +204,29 @@ test_an_svgz_is_unpacked_within_the_limit (void)
 }
 
 static void
+set_heif_disabled (gboolean is_disabled)
+{
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
+
+  for (GSList *format = formats; format != NULL; format = format->next)
+    {
+      g_autofree char *name = gdk_pixbuf_format_get_name (format->data);
+
+      if (g_str_equal (name, "heif/avif"))
+        gdk_pixbuf_format_set_disabled (format->data, is_disabled);
+    }
+}
+
+/* Unlike libheif, it refuses a picture with an essential property that it does not know. */
+static void
+test_libavif_reads_a_wide_picture (void)
+{
+  set_heif_disabled (TRUE);
+  test_is_upright_in_its_colors ("wide.avif");
+  set_heif_disabled (FALSE);
+}
+
+static void
 test_a_missing_loader_is_named (void)
 {
   static const char *const cases[][2] = {
@@ -245,5 +268,6 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/an-svgz-is-unpacked-within-the-limit",
                    test_an_svgz_is_unpacked_within_the_limit);
   g_test_add_func ("/picture/a-missing-loader-is-named", test_a_missing_loader_is_named);
+  g_test_add_func ("/picture/libavif-reads-a-wide-picture", test_libavif_reads_a_wide_picture);
   return g_test_run ();
 }

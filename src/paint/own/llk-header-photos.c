@@ -5,6 +5,7 @@
 #define TAG_WIDTH 256
 #define TAG_HEIGHT 257
 #define TAG_ORIENTATION 274
+#define TAG_PROFILE 34675
 #define MAX_BOX_DEPTH 3
 
 /* The value of a tag in the first directory of the TIFF at @start, or 0. EXIF is such a TIFF. */
@@ -46,11 +47,15 @@ read_exif (LlkHeader *self, const GByteArray *file, guint64 start, guint64 end)
   return place;
 }
 
-static void
-set_profile (LlkHeader *self, const GByteArray *file, guint64 start, guint64 end)
+/* Only a profile for RGB can be applied to what a loader returns. */
+static gboolean
+copy_profile (LlkHeader *self, const GByteArray *file, guint64 start, guint64 end)
 {
-  if (self->profile == NULL && start < end)
+  if (start >= end || end > file->len || !HAS (file, start + 16, "RGB "))
+    return FALSE;
+  if (self->profile == NULL)
     self->profile = g_bytes_new (file->data + start, end - start);
+  return TRUE;
 }
 
 gboolean
@@ -120,14 +125,28 @@ llk_header_read_webp (LlkHeader *self, GByteArray *file)
                              (LITTLE (file, body + 1, 4) >> 14 & 0x3fff) + 1);
       else if (HAS (file, at, "EXIF") && (place = read_exif (self, file, body, end)) != 0)
         file->data[place] = 1;
-      else if (HAS (file, at, "ICCP") && HAS (file, 12, "VP8X") && at > 20)
+      else if (HAS (file, at, "ICCP") && HAS (file, 12, "VP8X") && at > 20
+               && copy_profile (self, file, body, end))
         {
-          set_profile (self, file, body, end);
           memcpy (file->data + at, "JUNK", 4);
           file->data[20] &= (guint8) ~has_profile;
         }
     }
   return TRUE;
+}
+
+/* The tag is given the number before its own, which has no meaning. */
+static void
+take_tiff_profile (LlkHeader *self, GByteArray *file)
+{
+  const gboolean is_big = HAS (file, 0, "MM");
+  guint64 place = 0;
+  guint64 start;
+
+  find_tag (file, 0, TAG_PROFILE, &place);
+  start = llk_header_get (file, place, 4, is_big);
+  if (place != 0 && copy_profile (self, file, start, start + llk_header_get (file, place - 4, 4, is_big)))
+    file->data[place - (is_big ? 7 : 8)]--;
 }
 
 /* Its loaders refuse a file that lacks a strip. The directory is often at the end. */
@@ -141,6 +160,8 @@ llk_header_read_tiff (LlkHeader *self, GByteArray *file)
     return FALSE;
   llk_header_add_size (self, find_tag (file, 0, TAG_WIDTH, &place), find_tag (file, 0, TAG_HEIGHT, &place));
   self->is_cut_short = is_classic && llk_header_get (file, 4, 4, HAS (file, 0, "MM")) >= file->len;
+  if (is_classic)
+    take_tiff_profile (self, file);
   return TRUE;
 }
 
@@ -158,45 +179,69 @@ find_box (const GByteArray *file, guint64 at, guint64 limit, guint64 *body, guin
   return *body <= limit && *body <= *end;
 }
 
-static void
+/* Returns whether the box has been blanked. */
+static gboolean
 take_colors (LlkHeader *self, GByteArray *file, guint64 body, guint64 end)
 {
   const guint64 primaries = BIG (file, body + 4, 2);
   const guint64 transfer = BIG (file, body + 6, 2);
   const gboolean is_hdr = transfer == 16 || transfer == 18;
 
-  if (HAS (file, body, "prof") || HAS (file, body, "rICC"))
+  if ((HAS (file, body, "prof") || HAS (file, body, "rICC")) && copy_profile (self, file, body + 4, end))
     {
-      set_profile (self, file, body + 4, end);
       memcpy (file->data + body - 4, "free", 4);
+      return TRUE;
     }
-  else if (HAS (file, body, "nclx") && !is_hdr
-           && (primaries == LLK_PRIMARIES_P3 || primaries == LLK_PRIMARIES_BT2020))
+  if (HAS (file, body, "nclx") && !is_hdr
+      && (primaries == LLK_PRIMARIES_P3 || primaries == LLK_PRIMARIES_BT2020))
     {
       self->primaries = (guint) primaries;
       file->data[body + 5] = 1;
     }
+  return FALSE;
 }
 
-/* Returns whether the pixels' box is among them. */
+/* This box gives each picture the numbers of its properties. One that has been blanked must not be marked
+ * essential, or a loader would refuse the picture. */
+static void
+unmark_blanked (GByteArray *file, guint64 body, guint64 end, GHashTable *blanked)
+{
+  const guint id_size = BIG (file, body, 1) == 0 ? 2 : 4;
+  const guint size = (BIG (file, body + 3, 1) & 1) != 0 ? 2 : 1;
+  const guint64 essential = size == 2 ? 0x8000 : 0x80;
+
+  for (guint64 at = body + 8; at < end;)
+    {
+      guint64 count = BIG (file, at + id_size, 1);
+
+      for (at += id_size + 1; count > 0 && at < end; count--, at += size)
+        if (g_hash_table_contains (blanked, GUINT_TO_POINTER (BIG (file, at, size) & ~essential)))
+          file->data[at] &= 0x7f;
+    }
+}
+
+/* Returns whether the pixels' box is among them. @blanked gathers the numbers of properties, from 1. */
 static gboolean
-read_boxes (LlkHeader *self, GByteArray *file, guint64 at, guint64 limit, guint depth)
+read_boxes (LlkHeader *self, GByteArray *file, guint64 at, guint64 limit, guint depth, GHashTable *blanked)
 {
   gboolean has_pixels = FALSE;
 
-  for (guint64 body, end; depth <= MAX_BOX_DEPTH && find_box (file, at, limit, &body, &end); at = end)
+  for (guint64 number = 1, body, end; depth <= MAX_BOX_DEPTH && find_box (file, at, limit, &body, &end);
+       at = end, number++)
     if (end > limit)
       self->is_cut_short |= HAS (file, at + 4, "mdat");
     else if (HAS (file, at + 4, "mdat") || HAS (file, at + 4, "idat"))
       has_pixels = TRUE;
     else if (HAS (file, at + 4, "meta"))
-      has_pixels |= read_boxes (self, file, body + 4, end, depth + 1);
+      has_pixels |= read_boxes (self, file, body + 4, end, depth + 1, blanked);
     else if (HAS (file, at + 4, "iprp") || HAS (file, at + 4, "ipco"))
-      read_boxes (self, file, body, end, depth + 1);
+      read_boxes (self, file, body, end, depth + 1, blanked);
     else if (HAS (file, at + 4, "ispe"))
       llk_header_add_size (self, BIG (file, body + 4, 4), BIG (file, body + 8, 4));
-    else if (HAS (file, at + 4, "colr"))
-      take_colors (self, file, body, end);
+    else if (HAS (file, at + 4, "colr") && take_colors (self, file, body, end))
+      g_hash_table_add (blanked, GUINT_TO_POINTER (number));
+    else if (HAS (file, at + 4, "ipma"))
+      unmark_blanked (file, body, end, blanked);
   return has_pixels;
 }
 
@@ -210,7 +255,9 @@ read_heif (LlkHeader *self, GByteArray *file, const char *brands)
     for (const char *brand = brands; *brand != '\0'; brand += 4)
       if (memcmp (file->data + at, brand, 4) == 0)
         {
-          if (!read_boxes (self, file, 0, file->len, 0))
+          g_autoptr (GHashTable) blanked = g_hash_table_new (NULL, NULL);
+
+          if (!read_boxes (self, file, 0, file->len, 0, blanked))
             self->is_cut_short = TRUE;
           return TRUE;
         }
