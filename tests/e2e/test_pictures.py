@@ -1,15 +1,32 @@
 """Themes from the player's own pictures."""
 
+import os
 import re
+import select
+import sys
+from fnmatch import fnmatchcase
+from pathlib import Path
 
+from gi.repository import Gio, GLib
 from harness import wait_for
+from harness.desktop import stop
 from link_play import LinkTest
+from monkey.fence import INTERFACE, PORTAL, PORTAL_PATH
+
+PICTURES = Path(__file__).resolve().parents[1] / "pictures"
+DRAG_SOURCE = Path(__file__).resolve().parent / "harness/drag_source.py"
 
 THEMES = ".local/share/lianliankan/themes"
 COLORS = ["red", "lime", "blue", "yellow", "cyan", "magenta", "black"]
 FACE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">{}</svg>'
 SLOW = FACE.format('<filter id="f"><feTurbulence baseFrequency="9" numOctaves="9"/></filter>'
                    + '<rect width="8" height="8" filter="url(#f)"/>' * 4000)
+
+
+def said(process):
+    """The words that it has printed since the last call."""
+    ready = select.select([process.stdout], [], [], 0)[0]
+    return os.read(process.stdout.fileno(), 4096).decode().split() if ready else []
 
 
 class Pictures(LinkTest):
@@ -74,6 +91,60 @@ class Pictures(LinkTest):
         self.app.click("Delete")
         self.wait_equal(lambda: self.app.state("theme"), "animals")
         self.assertEqual(list((self.app.home / THEMES).iterdir()), [])
+
+    def drop(self, action, *files):
+        """Drags from another program to the newest window. Returns what that program was told."""
+        source = self.desktop.spawn(sys.executable, str(DRAG_SOURCE), action, *map(str, files), piped=True)
+        self.addCleanup(stop, source)
+        window = wait_for(lambda: self.desktop.run("xdotool", "search", "--onlyvisible", "--all", "--pid",
+                                                   source.pid, "--name", "Drag Source", check=False))
+        self.app.xdotool("windowmove", "--sync", window, 0, 0)
+        x, y = self.app.surfaces()[0].center
+        self.app.press(self.desktop.window_rect(window))
+        wait_for(lambda: self.app.xdotool("mousemove", 60, 60, "mousemove", 20, 20) or "dragging" in said(source))
+        wait_for(lambda: self.app.xdotool("mousemove", x, y, "mousemove", x, y + 9) or "wanted" in said(source),
+                 "the drop to be wanted")
+        self.app.release()
+        told = wait_for(lambda: {"moved", "kept"} & set(said(source)), "the drag to end")
+        stop(source)
+        return told.pop()
+
+    def test_files_that_are_offered_only_to_move_are_opened_and_kept(self):
+        self.open("1 1 2 2", animations=False)
+        self.assertEqual(self.drop("MOVE", self.app.write("six.txt", "1 1 2 2 3 3")), "kept")
+        self.app.cell(6, 1)
+        self.app.activate("choose", "theme")
+        self.app.wait_for_dialog("Tile Theme")
+        self.assertEqual(self.drop("MOVE", PICTURES / "plain.png"), "kept")
+        self.app.find("label", "Add at least 5 more pictures")
+        cut = self.app.home / "cut.jpg"
+        cut.write_bytes((PICTURES / "plain.jpg").read_bytes()[:-20])
+        self.assertEqual(self.drop("MOVE", PICTURES / "turned.png", cut), "kept")
+        self.app.find("label", "Add at least 4 more pictures")
+        self.app.find("label", "“cut.jpg” was skipped. The end of the file is missing")
+
+    def test_a_portal_is_given_the_names_of_pictures(self):
+        bus, asked = self.desktop.session_bus, []
+
+        def on_call(connection, sender, path, interface, method, arguments, call):
+            asked.append(arguments[2])
+            call.return_value(GLib.Variant("(o)", [f"{path}/request/1"]))
+
+        interface = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0]
+        self.addCleanup(bus.connection.unregister_object,
+                        bus.connection.register_object(PORTAL_PATH, interface, on_call))
+        bus.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.RequestName", "su", PORTAL, 0)
+        self.addCleanup(bus.call, "org.freedesktop.DBus", "/", "org.freedesktop.DBus.ReleaseName", "s", PORTAL)
+        self.open("1 1 2 2", animations=False, env={"GDK_DEBUG": "portals"})
+        self.edit("New Theme from Pictures…", "New Theme")
+        self.app.key("Return")
+        wait_for(lambda: GLib.MainContext.default().iteration(False) and asked, "the portal to be asked")
+
+        (_, rules), = asked[0]["filters"]
+        patterns = [text for is_mime_type, text in rules if not is_mime_type]
+        names = ["IMG_1.JPG", "b.heic", "c.avif", "d.webp", "e.svgz", "f.Png"]
+        self.assertEqual([name for name in [*names, "notes.txt", "png"]
+                          if any(fnmatchcase(name, pattern) for pattern in patterns)], names)
 
     def write_slow_theme(self):
         for color in COLORS:

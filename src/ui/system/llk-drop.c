@@ -1,7 +1,8 @@
 #include "ui/system/llk-drop.h"
 
 #ifdef GDK_WINDOWING_X11
-#include <X11/Xlib.h>
+#include <X11/Xatom.h>
+#include <gdk/x11/gdkx.h>
 #endif
 
 typedef struct
@@ -13,13 +14,29 @@ typedef struct
 #ifdef GDK_WINDOWING_X11
 
 /* On X11, a target may answer any offer with a copy, and a source that has heard "move" deletes its file even
- * if the drop then fails. GDK only ever answers with what was offered, so it is shown the offer of a copy. */
+ * if the drop then fails. GDK answers only with what was offered, so a copy is added to the source's list of
+ * actions, and is put in place of the one that it suggests. */
 static gboolean
 on_x_event (GdkDisplay *display, XEvent *event)
 {
-  if (event->type == ClientMessage
-      && event->xclient.message_type == XInternAtom (event->xclient.display, "XdndPosition", False))
-    event->xclient.data.l[4] = (long) XInternAtom (event->xclient.display, "XdndActionCopy", False);
+  XClientMessageEvent *message = &event->xclient;
+  Atom copy;
+
+  if (event->type != ClientMessage)
+    return GDK_EVENT_PROPAGATE;
+  copy = XInternAtom (message->display, "XdndActionCopy", False);
+  if (message->message_type == XInternAtom (message->display, "XdndPosition", False))
+    message->data.l[4] = (long) copy;
+  else if (message->message_type == XInternAtom (message->display, "XdndEnter", False))
+    {
+      G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+      gdk_x11_display_error_trap_push (display);
+      XChangeProperty (message->display, (Window) message->data.l[0],
+                       XInternAtom (message->display, "XdndActionList", False), XA_ATOM, 32, PropModeAppend,
+                       (const guchar *) &copy, 1);
+      gdk_x11_display_error_trap_pop_ignored (display);
+      G_GNUC_END_IGNORE_DEPRECATIONS
+    }
   return GDK_EVENT_PROPAGATE;
 }
 
