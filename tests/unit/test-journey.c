@@ -13,7 +13,7 @@ read_file (const char *name)
   g_autofree char *path = llk_own_files_path ("progress", name, NULL);
   char *text = NULL;
 
-  g_free (llk_store_flush (NULL));
+  g_free (llk_store_flush ());
   g_file_get_contents (path, &text, NULL, NULL);
   return text;
 }
@@ -23,7 +23,7 @@ write_file (const char *name, const char *text)
 {
   g_autofree char *path = llk_own_files_path ("progress", name, NULL);
 
-  g_free (llk_store_flush (NULL));
+  g_free (llk_store_flush ());
   g_assert_true (llk_store_write_now (path, text, NULL));
 }
 
@@ -38,7 +38,7 @@ static void
 finish (LlkShelf *shelf)
 {
   shelf_quit (shelf);
-  g_assert_null (llk_store_flush (NULL));
+  g_assert_null (llk_store_flush ());
 }
 
 static void

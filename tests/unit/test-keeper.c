@@ -50,7 +50,7 @@ __wrap_rename (const char *from, const char *to)
 static void
 fail_writes (gint first, gint last)
 {
-  g_free (llk_store_flush (NULL));
+  g_free (llk_store_flush ());
   g_atomic_int_set (&n_writes, 0);
   g_atomic_int_set (&first_failure, first);
   g_atomic_int_set (&last_failure, last);
@@ -104,7 +104,7 @@ get (const char *name)
   g_autofree char *path = llk_own_files_path ("saves", name, NULL);
   char *text = NULL;
 
-  g_free (llk_store_flush (NULL));
+  g_free (llk_store_flush ());
   g_file_get_contents (path, &text, NULL, NULL);
   return text;
 }
@@ -294,7 +294,7 @@ static void
 remove_files (void)
 {
   llk_records_file_clear (&llk_link_rules);
-  g_free (llk_store_flush (NULL));
+  g_free (llk_store_flush ());
   for (const char *const *name =
            (const char *const[]){ "link.llk", "link-previous.llk", "link-daily.llk", NULL };
        *name != NULL; name++)
@@ -319,11 +319,11 @@ test_no_failed_write_loses_anything (void)
 
         fail_writes (number, lasts ? G_MAXINT : number + 1);
         play_an_evening (shelf);
-        g_free (llk_store_flush (NULL));
+        g_free (llk_store_flush ());
         failed = g_atomic_int_get (&n_writes) > number;
         g_assert_true (!lasts || llk_store_is_failing () == failed);
         heal ();
-        g_assert_null (llk_store_flush (NULL));
+        g_assert_null (llk_store_flush ());
 
         g_object_unref (shelf);
         shelf = launch ();
@@ -356,7 +356,7 @@ test_each_failure_warns_until_a_retry_succeeds (void)
       shelf_act (shelf, "pause", NULL);
       while (cause == NULL)
         g_main_context_iteration (NULL, TRUE);
-      lost = llk_store_flush (NULL);
+      lost = llk_store_flush ();
       g_assert_cmpstr (lost, ==, "Lianliankan · the game under way");
       heal ();
       while (cause != NULL)
@@ -436,7 +436,7 @@ do_something (LlkShelf *shelf, GRand *chance)
   if (g_rand_boolean (chance) && shelf_match (shelf) != NULL && shelf_match (shelf)->n_moves < 10)
     shelf_link (shelf, 1);
   llk_session_pause (llk_shelf_get_session (shelf));
-  g_free (llk_store_flush (NULL));
+  g_free (llk_store_flush ());
 }
 
 /* Both resume one game, and one of them takes it far. Then they move, change modes and restart at random. */
@@ -530,7 +530,7 @@ test_no_chore_outlives_its_shelf (void)
   fail_writes (0, G_MAXINT);
   start_and_link (shelf, "A A B B", 1);
   shelf_quit (shelf);
-  g_assert_null (llk_store_flush (NULL));
+  g_assert_null (llk_store_flush ());
   heal ();
 }
 

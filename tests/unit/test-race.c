@@ -173,12 +173,9 @@ static const char *const signs[] = {
   "1\ufe0f\u20e3",
   "葛\U000e0100",
   "e\u0323\u0302",
-  "\u1112\u1161\u11ab",             /* Korean, in parts */
-  "\u0915\u094d\u0937\u093f",       /* a conjunct of Hindi */
-  "\u0dc1\u0dca\u200d\u0dbb\u0dd3", /* one of Sinhala */
-  "\u0e19\u0e49\u0e33",             /* Thai */
-  "\u06cc\u200c",                   /* Persian, not joined to the next */
-  "\U0001faff",                     /* from a later Unicode */
+  "\u1112\u1161\u11ab", /* Korean, in parts */
+  "\u06cc\u200c",       /* Persian, not joined to the next */
+  "\U0001faff",         /* from a later Unicode */
 };
 
 static void

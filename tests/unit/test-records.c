@@ -28,7 +28,7 @@ put (const char *text)
 {
   g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
 
-  g_free (llk_store_flush (NULL));
+  g_free (llk_store_flush ());
   g_assert_true (llk_store_write_now (path, text, NULL));
 }
 

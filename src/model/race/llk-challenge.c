@@ -1,6 +1,7 @@
 #include "model/race/llk-challenge.h"
 
 #include "core/llk-code.h"
+#include "core/llk-grapheme.h"
 #include "core/llk-pack.h"
 #include "core/llk-racing.h"
 #include "games/llk-games.h"
@@ -12,7 +13,6 @@
 #define SHORT_NAME_LENGTH 6 /* as many are never cut */
 #define MAX_NAME_SIZE 400   /* in bytes */
 #define FINEST_PARTS 64
-#define VIRAMA_CLASS 9
 #define MAX_OPTIONS 32
 #define MAX_DATA 20000
 
@@ -186,26 +186,6 @@ disturbs_text (gunichar c)
   return g_unichar_iscntrl (c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
-static gboolean
-is_half_a_flag (gunichar c)
-{
-  return g_unichar_break_type (c) == G_UNICODE_BREAK_REGIONAL_INDICATOR;
-}
-
-/* Whether @c belongs to the grapheme that has @length characters so far and ends with @last. The tests for
- * zero width find joiners, selectors, the tags of flags and the later parts of a Korean syllable. */
-static gboolean
-continues_grapheme (gunichar last, guint length, gunichar c)
-{
-  const gboolean is_am = c == 0x0e33 || c == 0x0eb3; /* a vowel of Thai and Lao */
-
-  return g_unichar_ismark (c) || g_unichar_iszerowidth (c) || is_am
-         || g_unichar_break_type (c) == G_UNICODE_BREAK_EMOJI_MODIFIER
-         || g_unichar_break_type (last) == G_UNICODE_BREAK_ZERO_WIDTH_JOINER
-         || (g_unichar_combining_class (last) == VIRAMA_CLASS && g_unichar_isalpha (c))
-         || (length == 1 && is_half_a_flag (last) && is_half_a_flag (c));
-}
-
 /* The first @n_graphemes, as one line. A name with nothing to see is empty. */
 static char *
 cut_name (const char *name, guint n_graphemes)
@@ -213,32 +193,17 @@ cut_name (const char *name, guint n_graphemes)
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   GString *kept = g_string_new (NULL);
   gboolean is_visible = FALSE;
-  gunichar last = 0;
-  gsize start = 0;
-  guint length = 0;
+  const char *end;
 
-  for (const char *at = valid; *at != '\0' && kept->len <= MAX_NAME_SIZE; at = g_utf8_next_char (at))
-    {
-      const gunichar c = g_utf8_get_char (at);
-
-      if (disturbs_text (c))
-        continue;
-      if (length == 0 || !continues_grapheme (last, length, c))
-        {
-          if (n_graphemes-- == 0)
-            break;
-          start = kept->len;
-          length = 0;
-        }
-      g_string_append_unichar (kept, c);
-      is_visible |= !g_unichar_iszerowidth (c) && !g_unichar_isspace (c);
-      last = c;
-      length++;
-    }
-  if (kept->len > MAX_NAME_SIZE)
-    g_string_truncate (kept, start);
-  if (!is_visible)
-    g_string_truncate (kept, 0);
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    if (!disturbs_text (g_utf8_get_char (at)))
+      g_string_append_unichar (kept, g_utf8_get_char (at));
+  for (end = kept->str;
+       *end != '\0' && n_graphemes > 0 && llk_grapheme_end (end) - kept->str <= MAX_NAME_SIZE;
+       end = llk_grapheme_end (end), n_graphemes--)
+    is_visible |=
+        !g_unichar_iszerowidth (g_utf8_get_char (end)) && !g_unichar_isspace (g_utf8_get_char (end));
+  g_string_truncate (kept, is_visible ? (gsize) (end - kept->str) : 0);
   return g_strstrip (g_string_free (kept, FALSE));
 }
 

@@ -205,7 +205,7 @@ llk_store_sweep (const LlkRules *game)
 }
 
 char *
-llk_store_flush (const LlkRules **game)
+llk_store_flush (void)
 {
   g_autoptr (GString) lost = g_string_new (NULL);
 
@@ -220,8 +220,6 @@ llk_store_flush (const LlkRules **game)
       const Chore *chore = link->data;
       g_autofree char *line = g_strdup_printf ("%s · %s", _ (chore->game->title), _ (chore->kind->what));
 
-      if (game != NULL)
-        *game = chore->game;
       if (strstr (lost->str, line) == NULL)
         g_string_append_printf (lost, "%s%s", lost->len > 0 ? "\n" : "", line);
     }
@@ -233,7 +231,7 @@ llk_store_list_unsaved_games (const LlkRules *game)
 {
   GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
 
-  g_free (llk_store_flush (NULL));
+  g_free (llk_store_flush ());
   for (const GList *link = undone.head; link != NULL; link = link->next)
     {
       const Chore *chore = link->data;
@@ -247,7 +245,7 @@ llk_store_list_unsaved_games (const LlkRules *game)
 void
 llk_store_abandon (const LlkRules *game)
 {
-  g_free (llk_store_flush (NULL));
+  g_free (llk_store_flush ());
   for (GList *link = undone.head, *next; link != NULL; link = next)
     {
       next = link->next;

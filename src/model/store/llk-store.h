@@ -36,9 +36,8 @@ int llk_store_lock (void);
 /* Removes what writes that were cut short have left behind. */
 void llk_store_sweep (const LlkRules *game);
 
-/* Waits until every chore has been tried once more. Returns what is still unsaved, a line each, or NULL.
- * @game, which may be NULL, gets the game of the latest of that. */
-char *llk_store_flush (const LlkRules **game);
+/* Waits until every chore has been tried once more. Returns what is still unsaved, a line each, or NULL. */
+char *llk_store_flush (void);
 
 /* The same last try, and then the text of each state of @game that is still unsaved, oldest first. */
 GPtrArray *llk_store_list_unsaved_games (const LlkRules *game);

@@ -76,7 +76,7 @@ save_everything (gpointer application)
 
   for (guint i = 0; shelves != NULL && i < shelves->len; i++)
     llk_keeper_catch_up (shelves->pdata[i]);
-  lost = llk_store_flush (NULL);
+  lost = llk_store_flush ();
   if (lost != NULL)
     {
       g_printerr (_ ("This could not be saved, and would be lost:\n%s"), lost);

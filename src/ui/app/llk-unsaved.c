@@ -77,7 +77,7 @@ on_close_request (LlkWindow *window)
   g_autofree char *body = NULL;
 
   llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_GONE);
-  lost = llk_store_flush (NULL);
+  lost = llk_store_flush ();
   if (lost == NULL)
     return GDK_EVENT_PROPAGATE;
 
