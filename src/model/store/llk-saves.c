@@ -196,7 +196,7 @@ has_checkpoint (const char *text)
 }
 
 static LlkLog *
-parse (const char *text)
+parse_log (const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
 
@@ -216,8 +216,8 @@ align (const LlkLog *log, const LlkLog *other)
 static gboolean
 continues_past_checkpoint (const char *later, const char *earlier)
 {
-  g_autoptr (LlkLog) later_log = parse (later);
-  g_autoptr (LlkLog) earlier_log = later_log != NULL ? parse (earlier) : NULL;
+  g_autoptr (LlkLog) later_log = parse_log (later);
+  g_autoptr (LlkLog) earlier_log = later_log != NULL ? parse_log (earlier) : NULL;
   g_autofree char *start = earlier_log != NULL ? align (earlier_log, later_log) : NULL;
   g_autofree char *whole = start != NULL ? align (later_log, earlier_log) : NULL;
 
