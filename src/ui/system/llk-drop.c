@@ -11,6 +11,12 @@ typedef struct
   gpointer data;
 } Receiver;
 
+typedef struct
+{
+  GtkEventController *target;
+  GSList *files;
+} Delivery;
+
 #ifdef GDK_WINDOWING_X11
 
 /* On X11, a target may answer any offer with a copy, and a source that has heard "move" deletes its file even
@@ -51,15 +57,31 @@ on_accept (GtkDropTarget *target, GdkDrop *drop)
   return gdk_content_formats_contain_gtype (gdk_drop_get_formats (drop), GDK_TYPE_FILE_LIST);
 }
 
-/* On Wayland, a target must agree to a move to be given the files. It then reports that the drop failed. */
-static gboolean
-on_drop (GtkDropTarget *target, const GValue *value, double x, double y, const Receiver *receiver)
+static void
+deliver (gpointer data)
 {
-  const GSList *files = g_value_get_boxed (value);
+  g_autofree Delivery *self = data;
+  const Receiver *receiver = g_object_get_data (G_OBJECT (self->target), "llk-receiver");
+  GtkWidget *widget = gtk_event_controller_get_widget (self->target);
 
-  if (files != NULL)
-    receiver->dropped (receiver->data, files);
-  return files != NULL && gtk_drop_target_get_actions (target) == GDK_ACTION_COPY;
+  if (widget != NULL && gtk_widget_get_mapped (widget))
+    receiver->dropped (receiver->data, self->files);
+  g_slist_free_full (self->files, g_object_unref);
+  g_object_unref (self->target);
+}
+
+/* The receiver may close its window, which GTK needs until the drop has ended. On Wayland, a target must
+ * agree to a move to be given the files. It then reports that the drop failed. */
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value)
+{
+  const Delivery delivery = { GTK_EVENT_CONTROLLER (target), g_value_dup_boxed (value) };
+
+  if (delivery.files == NULL)
+    return FALSE;
+  g_object_ref (target);
+  g_idle_add_once (deliver, g_memdup2 (&delivery, sizeof delivery));
+  return gtk_drop_target_get_actions (target) == GDK_ACTION_COPY;
 }
 
 void
@@ -76,6 +98,6 @@ llk_drop_attach (GtkWidget *widget, LlkFilesDropped dropped, gpointer data)
 #endif
   g_object_set_data_full (G_OBJECT (target), "llk-receiver", receiver, g_free);
   g_signal_connect (target, "accept", G_CALLBACK (on_accept), NULL);
-  g_signal_connect (target, "drop", G_CALLBACK (on_drop), receiver);
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), NULL);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }
