@@ -48,7 +48,7 @@ typedef struct
   gboolean allows_rewind; /* undo is allowed, and think() can tell a lost position from a winnable one */
   gboolean allows_hint;
   gboolean allows_shuffle;
-  gboolean shuffle_costs_life;
+  gboolean relief_costs_life;
   gboolean has_lesson; /* the game brings a new idea, so it starts from a card */
   gboolean is_puzzle;  /* a losing move is explained at once, and ends a streak */
   gboolean is_endless; /* nothing hurries and nothing ends, so there is no countdown and no record */

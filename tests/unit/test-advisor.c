@@ -192,11 +192,11 @@ test_arcade_shuffles_free_when_the_search_gives_up (void)
   const LlkLinkArcade before = state_of (match_of (table))->arcade;
   g_autoptr (LlkMatch) reopened = NULL;
 
-  g_assert_true (match_of (table)->summary.shuffle_costs_life);
+  g_assert_true (match_of (table)->summary.relief_costs_life);
   llk_advisor_hint (table->advisor);
   settle (table);
   g_assert_cmpint (table->advice, ==, LLK_ADVICE_CANNOT_TELL);
-  g_assert_false (match_of (table)->summary.shuffle_costs_life);
+  g_assert_false (match_of (table)->summary.relief_costs_life);
   for (int n_paid = 0; n_paid < 2; n_paid++)
     {
       llk_board_play_verb (table->board, "shuffle");

@@ -95,7 +95,7 @@ on_advised (Advice *self, LlkAdvice advice)
   else if (advice == LLK_ADVICE_CANNOT_TELL)
     show_dead_end (hud,
                    llk_hud_get_match (hud)->summary.deadline_ms > 0
-                       ? _ ("The game cannot tell which pair is safe. A shuffle now costs no life.")
+                       ? _ (hud->game->relief->is_free)
                        : _ ("The game cannot tell which pair is safe"),
                    OFFER_WAY_BACK);
   else if (advice == LLK_ADVICE_NEVER_WINNABLE)

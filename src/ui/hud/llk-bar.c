@@ -223,7 +223,7 @@ update_buttons (LlkBar *self)
     dress_button (&self->pause, "llk-play-symbolic", _ ("Resume"));
   else
     dress_button (&self->pause, "llk-pause-symbolic", _ ("Pause"));
-  show_cost (&self->relief, match != NULL && match->summary.shuffle_costs_life);
+  show_cost (&self->relief, match != NULL && match->summary.relief_costs_life);
 }
 
 static void

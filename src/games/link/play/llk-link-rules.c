@@ -433,7 +433,7 @@ link_summarize (const LlkState *state)
     .allows_rewind = allows_undo,
     .allows_hint = is_playing && (!mode->rations_help || arcade->hints > 0),
     .allows_shuffle = allows_shuffle (self, status),
-    .shuffle_costs_life = shuffle_costs_life (self),
+    .relief_costs_life = shuffle_costs_life (self),
     .has_lesson = llk_link_journey_has_lesson (self->level),
     .is_puzzle = mode->is_puzzle,
     .deadline_ms = arcade->deadline_ms,
