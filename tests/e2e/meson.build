@@ -52,7 +52,6 @@ e2e_args = [
   '-v',
 ]
 
-fake_sleep = shared_module('fake-sleep', 'fake-sleep.c', override_options: ['b_sanitize=none'])
 clock_module = shared_module(
   'clock',
   'harness/clock.c',
@@ -67,7 +66,7 @@ foreach name : e2e_tests
     e2e_python,
     args: [e2e_args, 'test_' + name],
     workdir: meson.current_source_dir(),
-    depends: [app_program, cli_program, clock_module, compiled_schema, desktop_file, fake_sleep, translations[0]],
+    depends: [app_program, cli_program, clock_module, compiled_schema, desktop_file, translations[0]],
     env: {
       'LLK_APP': app_program.full_path(),
       'LLK_CLI': cli_program.full_path(),

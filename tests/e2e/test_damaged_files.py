@@ -127,7 +127,7 @@ class DamagedFiles(LinkTest):
         self.wait_equal((self.data / "progress/link.txt").read_text, sound)
 
         self.app.activate("game", "mines")
-        self.app.find("grid")
+        self.app.find("label", "Click anywhere to start")
         self.app.click(self.app.find("alert", re.compile("other copy")).find_all("button", "Close")[0])
         wait_for(lambda: not self.app.find_all("alert", re.compile("other copy")), "the message to close")
         self.app.activate("home")

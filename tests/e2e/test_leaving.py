@@ -9,8 +9,7 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
-from harness import Desktop, wait_for
-from harness.app import program
+from harness import Clock, Desktop, wait_for
 from harness.desktop import WaylandDesktop
 from harness.wait import TIMEOUT
 
@@ -50,9 +49,12 @@ class Portal:
 
 
 class Leaving(unittest.TestCase):
-    def play(self, desktop, **env):
+    def play(self, desktop, date=None, **env):
         self.app = app = desktop.app()
         self.addCleanup(app.finish)
+        if date:
+            self.clock = Clock(app, date)
+            env.update(self.clock.env)
         app.launch(GAME, env=env)
         wait_for(lambda: app.find_all(name=re.compile("^Time: ")), "the clock")
         if self.is_paused():
@@ -121,14 +123,13 @@ class Leaving(unittest.TestCase):
         self.expect_last_save(0)
 
     def test_each_suspend_pauses_and_saves_but_setting_the_date_does_not(self):
-        library = Path(program("LLK_APP", "lianliankan")).parent / "tests/e2e/libfake-sleep.so"
-        self.play(self.enterContext(Desktop(800, 600)), LD_PRELOAD=str(library))
+        self.play(self.enterContext(Desktop(800, 600)), "2027-01-01 12:00")
         for _ in range(2):
-            self.app.process.send_signal(signal.SIGUSR2)
+            self.clock.sleep()
             wait_for(self.is_paused, "a pause")
             wait_for(lambda: self.saved_ms() >= self.reached_ms, "the save")
             self.assertLess(self.saved_ms(), 3600 * 1000)
             self.app.activate("pause")
-            self.app.process.send_signal(signal.SIGUSR1)
+            self.clock.set("2027-01-01 15:00")
             self.wait_for_unsaved_time()
             self.assertFalse(self.is_paused())

@@ -171,7 +171,7 @@ class Dialogs(SpeechTest):
     def test_damaged_records(self):
         self.app.write(".local/share/lianliankan/records/link.tsv", "nonsense\n")
         self.open()
-        self.show("records", "Records", "“link.tsv” are damaged")
+        self.show("records", "Records", "“link.tsv” could not be read")
         self.hear("Tab", "No Records Yet")
 
     def test_choices_in_menus(self):

@@ -1,5 +1,5 @@
 #include "ui/app/llk-attachments.h"
-#include "ui/system/llk-sleep.h"
+#include "ui/system/llk-wall-clock.h"
 
 #define AWAY_MS 250
 
@@ -22,15 +22,6 @@ static void
 pause_game (LlkWindow *self)
 {
   llk_screen_leave (llk_window_get_screen (self), LLK_AWAY_GONE);
-}
-
-static void
-on_woken (void)
-{
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
-
-  if (window != NULL)
-    pause_game (LLK_WINDOW (window));
 }
 
 static void
@@ -118,7 +109,7 @@ llk_attention_attach (LlkWindow *self)
                            G_CALLBACK (on_screensaver), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_window_get_application (GTK_WINDOW (self)), "query-end",
                            G_CALLBACK (pause_game), self, G_CONNECT_SWAPPED);
-  llk_sleep_watch (on_woken);
+  g_signal_connect_object (llk_wall_clock_get (), "woken", G_CALLBACK (pause_game), self, G_CONNECT_SWAPPED);
   for (guint i = 0; i < G_N_ELEMENTS (warnings); i++)
     g_bus_get (warnings[i].bus, NULL, on_bus, GUINT_TO_POINTER (i));
 }

@@ -5,7 +5,7 @@
 #include "ui/screens/llk-calendar-screen.h"
 #include "ui/screens/llk-home-screen.h"
 #include "ui/screens/llk-map-screen.h"
-#include "ui/system/llk-day.h"
+#include "ui/system/llk-wall-clock.h"
 
 #include <math.h>
 
@@ -131,7 +131,8 @@ llk_entrance_actions_attach (LlkWindow *window)
   g_object_set_data_full (G_OBJECT (events), "llk-press", last, g_free);
   g_signal_connect (events, "event", G_CALLBACK (on_event), last);
   gtk_widget_add_controller (GTK_WIDGET (window), events);
-  g_signal_connect_object (llk_day_get (), "changed", G_CALLBACK (on_new_day), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_wall_clock_get (), "day-changed", G_CALLBACK (on_new_day), window,
+                           G_CONNECT_SWAPPED);
 }
 
 void

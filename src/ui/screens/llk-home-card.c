@@ -9,8 +9,8 @@
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-sketch.h"
 #include "ui/screens/llk-screen.h"
-#include "ui/system/llk-day.h"
 #include "ui/system/llk-naming.h"
+#include "ui/system/llk-wall-clock.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -271,7 +271,8 @@ llk_home_card_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entr
   g_signal_connect_object (llk_shelf_get_settings (shelf), "changed", G_CALLBACK (restyle), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_day_get (), "changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_wall_clock_get (), "day-changed", G_CALLBACK (on_new_day), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

@@ -4,7 +4,7 @@
 #include "model/store/llk-records-file.h"
 #include "ui/screens/llk-home-card.h"
 #include "ui/screens/llk-home-layout.h"
-#include "ui/system/llk-day.h"
+#include "ui/system/llk-wall-clock.h"
 
 #include <glib/gi18n.h>
 
@@ -134,7 +134,8 @@ llk_home_screen_init (LlkHomeScreen *self)
   gtk_widget_set_layout_manager (self->cards, llk_home_layout_new ());
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self->cards);
   gtk_widget_add_controller (self->cards, GTK_EVENT_CONTROLLER (click));
-  g_signal_connect_object (llk_day_get (), "changed", G_CALLBACK (forget_records), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_wall_clock_get (), "day-changed", G_CALLBACK (forget_records), self,
+                           G_CONNECT_SWAPPED);
 }
 
 LlkScreen *

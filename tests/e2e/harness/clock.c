@@ -1,6 +1,7 @@
 /* Preloaded into the game, it shifts the real-time clock by the seconds in the file that LLK_CLOCK_FILE
  * names. SIGUSR1 makes it read the file again, and treat the game's timer as Linux does when the clock is set
- * or a suspend ends. libfaketime cannot wake a timer that is already set. */
+ * or a suspend ends. SIGUSR2 does the same after an hour's sleep. libfaketime cannot wake a timer that is
+ * already set. */
 
 #undef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -17,6 +18,7 @@
 
 static const char *path;
 static _Atomic int64_t shift;
+static _Atomic int64_t seconds_asleep;
 static int (*real_clock_gettime) (clockid_t, struct timespec *);
 
 /* The last timer made on the real-time clock, and how it was last set. */
@@ -32,6 +34,8 @@ clock_gettime (clockid_t clock, struct timespec *now)
 
   if (clock == CLOCK_REALTIME)
     now->tv_sec += shift;
+  if (clock == CLOCK_BOOTTIME)
+    now->tv_sec += seconds_asleep;
   return status;
 }
 
@@ -78,6 +82,8 @@ set_clock (int signal_number)
   if (read (file, &seconds, sizeof seconds) == sizeof seconds)
     shift = seconds;
   close (file);
+  if (signal_number == SIGUSR2)
+    seconds_asleep += 3600;
   if ((timer_flags & TFD_TIMER_CANCEL_ON_SET) != 0)
     syscall (SYS_timerfd_settime, timer, 0, &(struct itimerspec){ .it_value.tv_nsec = 1 }, NULL);
   else if (timer_flags != 0)
@@ -91,4 +97,5 @@ start (void)
   path = getenv ("LLK_CLOCK_FILE");
   set_clock (0);
   (void) signal (SIGUSR1, set_clock);
+  (void) signal (SIGUSR2, set_clock);
 }

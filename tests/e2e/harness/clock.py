@@ -22,3 +22,8 @@ class Clock:
         self._file.write_bytes(struct.pack("q", int(shift)))
         if self.app.process:
             self.app.process.send_signal(signal.SIGUSR1)
+
+    def sleep(self) -> None:
+        """As if the machine had been suspended for an hour."""
+        assert self.app.process
+        self.app.process.send_signal(signal.SIGUSR2)
