@@ -2,6 +2,7 @@
 
 import re
 
+from damage import FIXTURES
 from harness import wait_for
 from link_play import STUCK, WON, LinkTest
 
@@ -33,6 +34,18 @@ class Advice(LinkTest):
         self.app.xdotool("mousemove", *self.at((1, 1)), "click", 1, "mousemove", *self.at((2, 1)), "click", 1,
                          "key", "h")
         self.wait_equal(lambda: self.described("Hint"), {(1, 1), (2, 1)})
+
+    def test_a_search_that_gives_up_marks_nothing_and_leads_back_to_a_proof(self):
+        """The solver leaves this position open after ten times as long as a hint may take."""
+        self.app.start(FIXTURES / "link-1-large.llk", animations=False)
+        self.app.activate("hint")
+        card = self.app.find("alert", "The game cannot tell which pair is safe")
+        self.assertEqual([button.name for button in card.find_all("button")],
+                         ["Shuffle and Continue", BACK, "Close"])
+        self.app.click(card.find_all("button", BACK)[0])
+        self.expect_said("Winnable again")
+        self.app.activate("hint")
+        self.expect_said("Hint: ")
 
     def test_a_lost_game_says_so_and_goes_back(self):
         self.open(TRAP)

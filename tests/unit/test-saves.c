@@ -107,6 +107,17 @@ test_a_file_with_a_code_opens (void)
 }
 
 static void
+test_a_guess_and_a_free_shuffle_open (void)
+{
+  g_autofree char *text = read_fixture ("link-1-arcade.llk");
+  g_autoptr (LlkMatch) match = import (text, -1, NULL);
+  const LlkLinkArcade *arcade = &((const LlkLinkState *) match->state)->arcade;
+
+  g_assert_cmpint (arcade->hints, ==, 3);
+  g_assert_cmpint (arcade->lives, ==, 2);
+}
+
+static void
 test_marks_are_kept_in_saves_and_codes (void)
 {
   g_autofree char *text = read_fixture ("link-1-marks.llk");
@@ -151,6 +162,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saves/code-format-1-survives-a-chat", test_code_format_1_survives_a_chat);
   g_test_add_func ("/saves/a-damaged-code-is-refused", test_a_damaged_code_is_refused);
   g_test_add_func ("/saves/a-file-with-a-code-opens", test_a_file_with_a_code_opens);
+  g_test_add_func ("/saves/a-guess-and-a-free-shuffle-open", test_a_guess_and_a_free_shuffle_open);
   g_test_add_func ("/saves/marks-are-kept-in-saves-and-codes", test_marks_are_kept_in_saves_and_codes);
   return g_test_run ();
 }
