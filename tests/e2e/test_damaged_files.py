@@ -13,8 +13,8 @@ from link_play import WON, LinkTest
 COLORS = ("red", "green", "blue", "yellow", "purple", "orange")
 # Root may write anywhere, unless it gives that up.
 AS_A_USER = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()
-ONLY_COPIES = ("saves/link.llk", "saves/mines.llk", "saves/blocks.llk", "records/link.tsv", "progress/link.txt",
-               "progress/link-spare.txt", "layouts/gate.txt", "themes/Dots/red.png")
+ONLY_COPIES = ("saves/link.llk", "saves/mines.llk", "saves/blocks.llk", "records/link.tsv",
+               "progress/link.txt", "progress/link-spare.txt", "layouts/gate.txt", "themes/Dots/red.png")
 
 
 def digest(path):
@@ -35,7 +35,7 @@ class DamagedFiles(LinkTest):
             DamagedFiles.sound_home = shutil.copytree(self.app.home, self.desktop.folder / "sound-home")
 
     def fill_home(self):
-        """The game itself adds what has no fixture: settings, a replay, a game given up, and prepared faces."""
+        """The game adds what has no fixture: settings, a replay, a game given up, and prepared faces."""
         damage.stored_files(self.app.home)
         (theme := self.data / "themes/Dots").mkdir(parents=True)
         for color in COLORS:

@@ -101,9 +101,10 @@ class Pictures(LinkTest):
         self.app.xdotool("windowmove", "--sync", window, 0, 0)
         x, y = self.app.surfaces()[0].center
         self.app.press(self.desktop.window_rect(window))
-        wait_for(lambda: self.app.xdotool("mousemove", 60, 60, "mousemove", 20, 20) or "dragging" in said(source))
-        wait_for(lambda: self.app.xdotool("mousemove", x, y, "mousemove", x, y + 9) or "wanted" in said(source),
-                 "the drop to be wanted")
+        wait_for(lambda: self.app.xdotool("mousemove", 60, 60, "mousemove", 20, 20)
+                 or "dragging" in said(source))
+        wait_for(lambda: self.app.xdotool("mousemove", x, y, "mousemove", x, y + 9)
+                 or "wanted" in said(source), "the drop to be wanted")
         self.app.release()
         told = wait_for(lambda: {"moved", "kept"} & set(said(source)), "the drag to end")
         stop(source)
@@ -134,7 +135,8 @@ class Pictures(LinkTest):
         self.addCleanup(bus.connection.unregister_object,
                         bus.connection.register_object(PORTAL_PATH, interface, on_call))
         bus.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.RequestName", "su", PORTAL, 0)
-        self.addCleanup(bus.call, "org.freedesktop.DBus", "/", "org.freedesktop.DBus.ReleaseName", "s", PORTAL)
+        self.addCleanup(bus.call, "org.freedesktop.DBus", "/", "org.freedesktop.DBus.ReleaseName",
+                        "s", PORTAL)
         self.open("1 1 2 2", animations=False, env={"GDK_DEBUG": "portals"})
         self.edit("New Theme from Pictures…", "New Theme")
         self.app.key("Return")

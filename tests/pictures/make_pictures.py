@@ -26,7 +26,8 @@ def doubles(*numbers):
 def write_p3_profile(path):
     lcms = ctypes.CDLL("liblcms2.so.2")
     lcms.cmsBuildParametricToneCurve.restype = lcms.cmsCreateRGBProfile.restype = ctypes.c_void_p
-    curve = lcms.cmsBuildParametricToneCurve(None, 4, doubles(2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045))
+    srgb = doubles(2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045)
+    curve = lcms.cmsBuildParametricToneCurve(None, 4, srgb)
     profile = lcms.cmsCreateRGBProfile(doubles(0.3127, 0.329, 1),
                                        doubles(0.68, 0.32, 1, 0.265, 0.69, 1, 0.15, 0.06, 1),
                                        (ctypes.c_void_p * 3)(curve, curve, curve))
@@ -46,7 +47,8 @@ def write_tiff():
     pixels = Path("plain.ppm").read_bytes()[-64 * 64 * 3:]
     tags = {256: 64, 257: 64, 258: 8, 259: 1, 262: 2, 273: 122, 277: 3, 278: 64, 279: len(pixels)}
     directory = b"".join(struct.pack("<HHII", tag, 3, 1, value) for tag, value in tags.items())
-    Path("plain.tiff").write_bytes(b"II*\0" + struct.pack("<IH", 8, len(tags)) + directory + bytes(4) + pixels)
+    header = b"II*\0" + struct.pack("<IH", 8, len(tags))
+    Path("plain.tiff").write_bytes(header + directory + bytes(4) + pixels)
 
 
 def write_wide_heic(profile):

@@ -65,7 +65,8 @@ class SoundServers(unittest.TestCase):
         env = {"PATH": f"{self.root}/bin:{os.environ['PATH']}", "CALLS": str(calls), "VERSION": "1",
                "PACKAGE": str(self.root / "package.deb"), **env}
         result = subprocess.run([self.root / "build-aux/sound-servers"], env=env, capture_output=True)
-        return result.returncode, [call for call in calls.read_text().splitlines() if "--simulate" not in call]
+        made = calls.read_text().splitlines()
+        return result.returncode, [call for call in made if "--simulate" not in call]
 
     def test_it_unpacks_each_version_once_and_installs_nothing(self):
         self.assertEqual(self.unpack(), (0, ["apt-get download -qq pulseaudio=1"]))

@@ -6,6 +6,9 @@
 #undef _GNU_SOURCE
 #define _GNU_SOURCE
 
+/* The C library's names for parameters are reserved ones. */
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
+
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -73,6 +76,8 @@ timerfd_settime (int fd, int flags, const struct itimerspec *value, struct itime
   return (int) syscall (SYS_timerfd_settime, fd, flags, &real, before);
 }
 
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
+
 static void
 set_clock (int signal_number)
 {
@@ -93,9 +98,11 @@ set_clock (int signal_number)
 __attribute__ ((constructor)) static void
 start (void)
 {
+  const struct sigaction action = { .sa_handler = set_clock, .sa_flags = SA_RESTART };
+
   *(void **) &real_clock_gettime = dlsym (RTLD_NEXT, "clock_gettime");
   path = getenv ("LLK_CLOCK_FILE");
   set_clock (0);
-  (void) signal (SIGUSR1, set_clock);
-  (void) signal (SIGUSR2, set_clock);
+  sigaction (SIGUSR1, &action, NULL);
+  sigaction (SIGUSR2, &action, NULL);
 }

@@ -204,7 +204,8 @@ class SoundServer:
     def _start_pulseaudio(self) -> None:
         self._spawn("pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1",
                     "--realtime=no", "--high-priority=no", "--log-target=stderr",
-                    "-L", f"module-null-sink sink_name=speaker format=s16le rate={RATE} channels=1 norewinds=1",
+                    "-L", f"module-null-sink sink_name=speaker format=s16le rate={RATE} channels=1 "
+                          "norewinds=1",
                     "-L", f"module-native-protocol-unix auth-anonymous=1 socket={self._socket}")
         wait_for(lambda: self._list("sources"), "the sound server")
 
