@@ -40,7 +40,18 @@ e2e_tests = [
 ]
 
 # These also run against a current GTK.
-current_gtk_tests = ['coach', 'home', 'journey', 'leaving', 'mines', 'races', 'real_time', 'screens', 'wayland']
+current_gtk_tests = [
+  'coach',
+  'full_disk',
+  'home',
+  'journey',
+  'leaving',
+  'mines',
+  'races',
+  'real_time',
+  'screens',
+  'wayland',
+]
 
 # The bindings for D-Bus and AT-SPI belong to the system's Python, which may not be first on PATH.
 e2e_python = find_program('/usr/bin/python3', 'python3')

@@ -5,9 +5,11 @@ import os
 import re
 import shutil
 import stat
+from collections import Counter
 
 import damage
 from harness import wait_for
+from harness.app import WARNING
 from link_play import WON, LinkTest
 
 COLORS = ("red", "green", "blue", "yellow", "purple", "orange")
@@ -73,10 +75,11 @@ class DamagedFiles(LinkTest):
         self.win()
         self.app.quit()
 
-        kept = {digest(path) for path in self.files()}
+        kept = Counter(digest(path) for path in self.files() if path.name != ".utf-8")
         if way is damage.cut_short:
             del damaged["records/link.tsv"]  # It is added to.
-        self.assertEqual([name for name, content in damaged.items() if content not in kept], [])
+        self.assertEqual(Counter(damaged.values()) - kept, Counter())
+        self.assertNotRegex(self.app.output, WARNING)
         self.assertIn("\twon\t", max(self.data.glob("records/link*.tsv"), key=os.path.getmtime).read_text())
 
         # GLib reads the settings, and may warn of them.

@@ -45,12 +45,6 @@ class FullDisk(LinkTest):
         now = self.contents()
         self.assertEqual({path: now.get(path) for path in self.before}, self.before)
 
-    def choose(self, title, path):
-        self.app.wait_for_dialog(title)
-        self.app.key("ctrl+l", "ctrl+a")
-        self.app.type(str(path))
-        self.app.key("Return")
-
     def test_saves_records_replays_and_stars_wait_for_room(self):
         self.app.activate("level", "7")
         wait_for(lambda: self.gauge("Pairs") != "2", "the level")
@@ -73,7 +67,7 @@ class FullDisk(LinkTest):
 
     def test_save_as_keeps_the_file_that_it_would_replace(self):
         self.app.key("ctrl+s")
-        self.choose("Save Game As", self.disk / "old.llk")
+        self.app.choose_file("Save Game As", self.disk / "old.llk")
         self.app.click("Replace")
         self.app.find("alert", re.compile("old.llk.*No space left"))
         self.assertEqual((self.data / "old.llk").read_text(), "an earlier game\n")
@@ -90,7 +84,7 @@ class FullDisk(LinkTest):
         (folder := self.app.home / "rescued").mkdir()
         self.app.key("ctrl+q")
         self.app.click("Save to a Folder…")
-        self.choose("Save Games to a Folder", folder)
+        self.app.choose_file("Save Games to a Folder", folder)
         self.app.find("label", "2 Games Saved")
         self.app.click("Quit")
         self.app.wait_for_exit()

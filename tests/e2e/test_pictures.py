@@ -131,13 +131,14 @@ class Pictures(LinkTest):
             asked.append(arguments[2])
             call.return_value(GLib.Variant("(o)", [f"{path}/request/1"]))
 
+        # From 4.22, GTK would ask a portal that is there at the start to watch the session too.
+        self.open("1 1 2 2", animations=False, env={"GDK_DEBUG": "portals"})
         interface = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0]
         self.addCleanup(bus.connection.unregister_object,
                         bus.connection.register_object(PORTAL_PATH, interface, on_call))
         bus.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.RequestName", "su", PORTAL, 0)
         self.addCleanup(bus.call, "org.freedesktop.DBus", "/", "org.freedesktop.DBus.ReleaseName",
                         "s", PORTAL)
-        self.open("1 1 2 2", animations=False, env={"GDK_DEBUG": "portals"})
         self.edit("New Theme from Pictures…", "New Theme")
         self.app.key("Return")
         wait_for(lambda: GLib.MainContext.default().iteration(False) and asked, "the portal to be asked")

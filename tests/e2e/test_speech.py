@@ -3,6 +3,7 @@
 import itertools
 import re
 
+from damage import FIXTURES
 from harness import wait_for
 from harness.orca import SpeechTest
 from harness.sound import SoundServer, sounds
@@ -123,6 +124,10 @@ class Lianliankan(ByEar):
         self.hear("space", until="Linked ")
         self.hear("ctrl+z", until="Move undone")
         self.hear("s", until="Tiles shuffled")
+
+    def test_a_long_search_for_a_hint(self):
+        self.open("link", (FIXTURES / "link-1-large.llk").read_text())
+        self.assertIn("Thinking", self.hear("h", until="cannot tell which pair is safe"))
 
     def test_jumping_matching_and_getting_stuck(self):
         self.open("link", "C . . C / . A B . / . B A . / * * * *")

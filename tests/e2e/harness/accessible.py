@@ -82,6 +82,9 @@ class Node:
         low, high = self._call("org.a11y.atspi.Accessible.GetState")
         return {Atspi.StateType(bit).value_nick for bit in range(64) if (high << 32 | low) >> bit & 1}
 
+    def set_text(self, text: str) -> None:
+        self._call("org.a11y.atspi.EditableText.SetTextContents", "s", text)
+
     @property
     def children(self) -> list["Node"]:
         return [Node(self.app, child, self) for child in self._call("org.a11y.atspi.Accessible.GetChildren")]

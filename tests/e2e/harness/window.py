@@ -103,6 +103,15 @@ class Window(ABC):
     def type(self, text: str) -> None:
         self.xdotool("type", "--", text)
 
+    def choose_file(self, title: str, path: Path) -> None:
+        """In GTK's file chooser. A path that is typed would race with the chooser's completion."""
+        self.wait_for_dialog(title)
+        self.key("ctrl+l")
+        entries = wait_for(lambda: [entry for entry in self.root.children[-1].find_all("text box")
+                                    if "focused" in entry.states], "the chooser's entry")
+        entries[0].set_text(str(path))
+        self.key("Return")
+
     def menu(self, *labels: str, button: str = "Main Menu") -> None:
         """Opens the menu and clicks each label in turn."""
         self.click(button)
