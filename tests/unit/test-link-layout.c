@@ -94,6 +94,9 @@ test_bad_layouts_are_refused_with_the_cause (void)
     { "", "no rows" },
     { "# A\nXX.X\nX.XX\nX.\n", "Line 4 has 2 cells" },
     { "1 1 1\n-1 -1 0\n", "has 3" },
+    { "1,1,1\n1,-1,1\n", "has 5" },
+    { "1,1\n#DIV/0!,1\n1,1\n", "Line 2 has the spreadsheet error" },
+    { "1,1\n1,#N/A\n", "Line 2 has the spreadsheet error" },
     { KMAHJONGG "w4\nh2\nd2\n1212\n4343\n1212\n4343\n", "KMahjongg layout stacks tiles" },
     { KMAHJONGG "w4\nh4\nd1\n12..\n4312\n..43\n....\n", "KMahjongg layout shifts tiles" },
     { KMAHJONGG "w4\nh0\n", "Line 3 does not belong in a KMahjongg layout" },
@@ -145,26 +148,6 @@ test_flat_layouts_of_kmahjongg (void)
     }
 }
 
-static void
-test_minus_one_is_a_tile_where_a_stone_makes_no_layout (void)
-{
-  static const char *const cases[][2] = { { "1,1,1\n1,-1,1\n", "AAA/AAA" },
-                                          { "-1,0,-1\n", "A.A" },
-                                          { "0 -1 1\n-1 1 -1\n0 -1 0\n", ".AA/AAA/.A." },
-                                          { "-1 1 -1\n1 -1 1\n1 -1 0\n", "AAA/AAA/AA." } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i][0], strlen (cases[i][0]));
-      g_autofree char *note = NULL;
-      g_autoptr (LlkLinkField) field = llk_link_layout_parse (bytes, &note, NULL);
-      g_autofree char *rows = field != NULL ? field_to_rows (field) : NULL;
-
-      g_assert_cmpstr (rows, ==, cases[i][1]);
-      g_assert_true (g_str_has_prefix (note, "Numbers such as -1 were taken for tiles"));
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -177,7 +160,5 @@ main (int argc, char **argv)
                    test_bad_layouts_are_refused_with_the_cause);
   g_test_add_func ("/link-layout/two-symbols-for-tiles-are-noted", test_two_symbols_for_tiles_are_noted);
   g_test_add_func ("/link-layout/flat-layouts-of-kmahjongg", test_flat_layouts_of_kmahjongg);
-  g_test_add_func ("/link-layout/minus-one-is-a-tile-where-a-stone-makes-no-layout",
-                   test_minus_one_is_a_tile_where_a_stone_makes_no_layout);
   return g_test_run ();
 }

@@ -35,7 +35,6 @@ typedef struct
   GPtrArray *notes;
   LlkLinkRule rule;
   gboolean outside;
-  gboolean is_literal;
   guint rule_line; /* where each key was given, or 0 */
   guint outside_line;
   guint mark_line; /* the last above the rows */
@@ -266,8 +265,7 @@ build_file (const Reader *reader, GError **error)
     {
       const char *word = rows[i / field->width].cells->pdata[i % field->width];
 
-      field->kinds[i] = reader->is_literal ? intern_word (word, kinds, file->words)
-                                           : read_cell (word, kinds, file->words, &stone);
+      field->kinds[i] = read_cell (word, kinds, file->words, &stone);
     }
   if (stone != NULL)
     g_ptr_array_add (
@@ -280,7 +278,7 @@ build_file (const Reader *reader, GError **error)
 }
 
 LlkLinkFile *
-llk_link_file_parse_lines (GStrv lines, gboolean is_literal, GError **error)
+llk_link_file_parse_lines (GStrv lines, GError **error)
 {
   g_auto (Reader) reader = {
     .comment = g_regex_new (COMMENT_PATTERN, G_REGEX_CASELESS, 0, NULL),
@@ -291,10 +289,9 @@ llk_link_file_parse_lines (GStrv lines, gboolean is_literal, GError **error)
     .texts = g_string_chunk_new (1024),
     .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
     .outside = TRUE,
-    .is_literal = is_literal,
   };
 
-  if (!is_literal && !llk_sheet_cells_check (lines, error))
+  if (!llk_sheet_cells_check (lines, error))
     return NULL;
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -339,7 +336,7 @@ llk_link_file_parse (GBytes *bytes, GError **error)
                      _ ("This is a KMahjongg layout, not a board; put it in your layouts folder"));
       return NULL;
     }
-  return llk_link_file_parse_lines (lines, FALSE, error);
+  return llk_link_file_parse_lines (lines, error);
 }
 
 void

@@ -14,9 +14,8 @@ typedef struct
 
 LlkLinkFile *llk_link_file_parse (GBytes *bytes, GError **error);
 
-/* The same, for text that is split already. If it @is_literal, “-1”, “0.0” and “#N/A” are words like any
- * other. */
-LlkLinkFile *llk_link_file_parse_lines (GStrv lines, gboolean is_literal, GError **error);
+/* The same, for text that is split already. */
+LlkLinkFile *llk_link_file_parse_lines (GStrv lines, GError **error);
 
 void llk_link_file_free (LlkLinkFile *file);
 

@@ -2,7 +2,6 @@
 
 #include "core/llk-error.h"
 #include "core/llk-text.h"
-#include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-kmahjongg.h"
 
@@ -244,11 +243,16 @@ make_layout (const LlkLinkField *whole, GError **error)
 }
 
 static LlkLinkField *
-read_drawing (GStrv lines, gboolean is_literal, char **note, GError **error)
+parse_drawing (GStrv lines, char **note, GError **error)
 {
-  g_autoptr (LlkLinkFile) file = llk_link_file_parse_lines (lines, is_literal, error);
+  g_autoptr (LlkLinkFile) file = NULL;
   g_autoptr (GPtrArray) tiles = NULL;
 
+  /* Lines are rewritten in place, so the board reader's messages name the right ones. */
+  replace_hashes (lines);
+  replace_symbol (lines);
+  fill_gaps (lines);
+  file = llk_link_file_parse_lines (lines, error);
   if (file == NULL)
     return NULL;
   tiles = list_tiles (file);
@@ -262,58 +266,6 @@ read_drawing (GStrv lines, gboolean is_literal, char **note, GError **error)
           g_strdup_printf (_ ("“%s” and “%s” were both taken for tiles; write a dot for a gap"), one, other);
     }
   return make_layout (file->field, error);
-}
-
-static gboolean
-can_be_dealt (const LlkLinkField *layout)
-{
-  g_autoptr (LlkLinkField) field = llk_link_field_copy (layout);
-  LlkRandom random = llk_random_seeded (1);
-  g_autoptr (GArray) line = llk_link_deal (field, 1, NULL, &random, NULL, NULL);
-
-  return line != NULL;
-}
-
-/* Whether the @literal reading of a layout differs from the @usual one, and is the only one to be of use. */
-static gboolean
-must_be_literal (const LlkLinkField *usual, const LlkLinkField *literal)
-{
-  if (usual == NULL || literal == NULL)
-    return literal != NULL;
-  return llk_link_field_count_tiles (usual) != llk_link_field_count_tiles (literal) && !can_be_dealt (usual)
-         && can_be_dealt (literal);
-}
-
-/* “-1” is a stone and “0.0” a gap, except where only their being tiles lets the tiles pair off. */
-static LlkLinkField *
-parse_drawing (GStrv lines, char **note, GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (LlkLinkField) field = NULL;
-  g_autoptr (LlkLinkField) literal = NULL;
-
-  /* Lines are rewritten in place, so the board reader's messages name the right ones. */
-  replace_hashes (lines);
-  replace_symbol (lines);
-  fill_gaps (lines);
-  field = read_drawing (lines, FALSE, note, &cause);
-  literal = read_drawing (lines, TRUE, NULL, NULL);
-  if (!must_be_literal (field, literal))
-    {
-      if (field == NULL)
-        g_propagate_error (error, g_steal_pointer (&cause));
-      return g_steal_pointer (&field);
-    }
-
-  if (note != NULL)
-    {
-      g_free (*note);
-      *note = g_strdup (
-          cause != NULL && cause->code == LLK_FILE_ERROR_SYNTAX
-              ? cause->message
-              : _ ("Numbers such as -1 were taken for tiles, since the other tiles alone do not make pairs"));
-    }
-  return g_steal_pointer (&literal);
 }
 
 LlkLinkField *
