@@ -65,7 +65,6 @@ ui_lib = static_library(
   'screens/llk-timeline.c',
   'screens/llk-trail.c',
   'system/llk-drop.c',
-  'system/llk-lost-display.c',
   'system/llk-naming.c',
   'system/llk-renderer.c',
   'system/llk-shortcuts.c',

@@ -1,4 +1,4 @@
-"""However the desktop's session ends, there is a last save; and a suspend pauses."""
+"""When the desktop's session ends, there is a last save; and a suspend pauses."""
 
 import os
 import re
@@ -10,7 +10,6 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 
 from harness import Clock, Desktop, wait_for
-from harness.desktop import WaylandDesktop
 from harness.wait import TIMEOUT
 
 SAVE = ".local/share/lianliankan/saves/link.llk"
@@ -77,8 +76,8 @@ class Leaving(unittest.TestCase):
         path = self.app.home / SAVE
         return int(re.findall(r"^\d+", path.read_text(), re.MULTILINE)[-1]) if path.exists() else 0
 
-    def expect_last_save(self, status):
-        self.assertEqual(self.app.process.wait(TIMEOUT), status, self.app.output)
+    def expect_last_save(self):
+        self.assertEqual(self.app.process.wait(TIMEOUT), 0, self.app.output)
         self.app.process = None
         self.assertGreaterEqual(self.saved_ms(), self.reached_ms)
 
@@ -88,21 +87,13 @@ class Leaving(unittest.TestCase):
             with self.subTest(number.name):
                 self.play(desktop)
                 self.app.process.send_signal(number)
-                self.expect_last_save(0)
+                self.expect_last_save()
 
     def test_the_session_bus_goes_away(self):
         desktop = self.enterContext(Desktop(800, 600))
         self.play(desktop)
         os.kill(desktop.session_bus.process_id("org.freedesktop.DBus"), signal.SIGKILL)
-        self.expect_last_save(0)
-
-    def test_the_display_goes_away(self):
-        for kind, server in (Desktop, "Xvfb"), (WaylandDesktop, "weston"):
-            with self.subTest(server):
-                desktop = self.enterContext(kind(800, 600))
-                self.play(desktop)
-                os.kill(desktop.pids[server], signal.SIGTERM)
-                self.expect_last_save(1)
+        self.expect_last_save()
 
     @unittest.skipIf(GTK_VERSION < (4, 22), "GTK follows the session from 4.22")
     def test_the_portal_ends_the_session(self):
@@ -120,7 +111,7 @@ class Leaving(unittest.TestCase):
             self.app.activate("pause")
         self.wait_for_unsaved_time()
         portal.announce(ENDING)
-        self.expect_last_save(0)
+        self.expect_last_save()
 
     def test_each_suspend_pauses_and_saves_but_setting_the_date_does_not(self):
         self.play(self.enterContext(Desktop(800, 600)), "2027-01-01 12:00")

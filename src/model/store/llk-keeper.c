@@ -209,15 +209,6 @@ keeper_free (gpointer data)
 }
 
 void
-llk_keeper_catch_up (LlkShelf *shelf)
-{
-  Keeper *self = g_object_get_data (G_OBJECT (shelf), "llk-keeper");
-
-  if (self->timeout_id != 0)
-    save (self);
-}
-
-void
 llk_keeper_attach (LlkShelf *shelf)
 {
   Keeper *self = g_new (Keeper, 1);

@@ -10,7 +10,6 @@
 #include "model/store/llk-stars-file.h"
 #include "model/store/llk-store.h"
 #include "ui/app/llk-attachments.h"
-#include "ui/system/llk-lost-display.h"
 #include "ui/system/llk-renderer.h"
 #include "ui/system/llk-shortcuts.h"
 
@@ -67,23 +66,6 @@ on_signal (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
-/* It must not use the display, which may have gone. */
-static void
-save_everything (gpointer application)
-{
-  GPtrArray *shelves = LLK_APPLICATION (application)->shelves;
-  g_autofree char *lost = NULL;
-
-  for (guint i = 0; shelves != NULL && i < shelves->len; i++)
-    llk_keeper_catch_up (shelves->pdata[i]);
-  lost = llk_store_flush ();
-  if (lost != NULL)
-    {
-      g_printerr (_ ("This could not be saved, and would be lost:\n%s"), lost);
-      g_printerr ("\n");
-    }
-}
-
 static GPtrArray *
 make_shelves (void)
 {
@@ -119,7 +101,6 @@ llk_application_startup (GApplication *application)
   if (signal (SIGHUP, SIG_IGN) != SIG_IGN) /* as under nohup */
     g_unix_signal_add (SIGHUP, on_signal, application);
   LLK_APPLICATION (application)->shelves = make_shelves ();
-  llk_lost_display_watch (save_everything, application);
 }
 
 /* After a signal or a log-out the window is still open, and there may be nobody to answer a question. */
@@ -127,13 +108,19 @@ static void
 llk_application_shutdown (GApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  g_autofree char *lost = NULL;
 
   if (window != NULL)
     {
       llk_screen_leave (llk_window_get_screen (LLK_WINDOW (window)), LLK_AWAY_GONE);
       gtk_window_destroy (window);
     }
-  save_everything (application);
+  lost = llk_store_flush ();
+  if (lost != NULL)
+    {
+      g_printerr (_ ("This could not be saved, and would be lost:\n%s"), lost);
+      g_printerr ("\n");
+    }
   g_clear_pointer (&LLK_APPLICATION (application)->shelves, g_ptr_array_unref);
   G_APPLICATION_CLASS (llk_application_parent_class)->shutdown (application);
 }
