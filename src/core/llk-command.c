@@ -18,6 +18,7 @@ struct LlkOutput
   FILE *stream; /* standard output, a pipe or a device; NULL for a file */
 
   char *path; /* of a file, with links followed */
+  gboolean exists;
   int mode;
   GString *text;
 };
@@ -179,11 +180,11 @@ prepare_file (LlkOutput *output)
 {
   g_autofree char *folder = g_path_get_dirname (output->path);
   struct stat info;
-  const gboolean exists = stat (output->path, &info) == 0;
 
-  output->mode = exists ? (int) (info.st_mode & 0777) : 0666;
+  output->exists = stat (output->path, &info) == 0;
+  output->mode = output->exists ? (int) (info.st_mode & 0777) : 0666;
   output->text = g_string_new (NULL);
-  return access (folder, W_OK) == 0 && (!exists || access (output->path, W_OK) == 0);
+  return access (folder, W_OK) == 0 && (!output->exists || access (output->path, W_OK) == 0);
 }
 
 LlkOutput *
@@ -225,10 +226,16 @@ llk_output_finish (LlkOutput *output, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  if (output->stream != NULL
-      || g_file_set_contents_full (output->path, output->text->str, (gssize) output->text->len,
-                                   G_FILE_SET_CONTENTS_CONSISTENT, output->mode, &cause))
+  if (output->stream != NULL)
     return TRUE;
+  if (g_file_set_contents_full (output->path, output->text->str, (gssize) output->text->len,
+                                G_FILE_SET_CONTENTS_CONSISTENT, output->mode, &cause))
+    {
+      /* The umask is for new files only. */
+      if (output->exists)
+        (void) chmod (output->path, (mode_t) output->mode);
+      return TRUE;
+    }
   g_set_error (error, cause->domain, cause->code, _ ("Cannot write to %s: %s"), output->name, cause->message);
   return FALSE;
 }

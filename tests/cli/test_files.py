@@ -81,16 +81,16 @@ class Writing(test_link.CommandTest):
                 self.assertIn("Cannot write to out", result.stderr)
                 self.assertEqual(sorted(os.listdir(self.folder)), ["board", "out"])
 
-    def test_a_file_is_replaced_through_a_link_and_stays_private(self):
+    def test_a_file_is_replaced_through_a_link_and_keeps_its_mode(self):
         (self.folder / "link").symlink_to("out")
-        self.out.chmod(0o600)
+        self.out.chmod(0o660)
         for command in self.WRITERS:
             self.write("out", "old\n")
             with self.subTest(command), self.out.open(encoding="utf-8") as reader:
                 self.cli(f"{command} --solution link")
                 self.assertEqual(reader.read(), "old\n")
                 self.assertRegex(self.out.read_text(encoding="utf-8"), r"^\d+ \d+ \d+ \d+\n")
-                self.assertEqual(self.out.stat().st_mode & 0o777, 0o600)
+                self.assertEqual(self.out.stat().st_mode & 0o777, 0o660)
 
     def test_a_pipe_is_written_to(self):
         os.mkfifo(self.folder / "pipe")

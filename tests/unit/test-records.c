@@ -403,6 +403,32 @@ test_every_file_counts (void)
 }
 
 static void
+test_a_copy_of_the_file_adds_nothing (void)
+{
+  g_autofree char *text = read_fixture ("records-1.tsv");
+  g_autofree char *second = llk_own_files_path ("records", "link.2.tsv", NULL);
+
+  put (text);
+  g_assert_true (llk_store_write_now (second, text, NULL));
+  g_assert_cmpuint (count_results (), ==, 12);
+}
+
+static void
+test_a_linked_file_stays_linked (void)
+{
+  g_autofree char *text = read_fixture ("records-1.tsv");
+  g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
+  g_autofree char *target = llk_own_files_path ("synced.tsv", NULL);
+
+  put (text);
+  g_assert_no_errno (g_rename (path, target));
+  g_assert_no_errno (symlink (target, path));
+  win (1000);
+  g_assert_cmpuint (count_results (), ==, 13);
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_SYMLINK));
+}
+
+static void
 test_a_full_file_is_followed_by_another (void)
 {
   g_autofree char *text = read_fixture ("records-1.tsv");
@@ -456,6 +482,8 @@ main (int argc, char **argv)
                    test_records_saved_by_a_spreadsheet_are_read_and_added_to);
   g_test_add_func ("/records/a-last-line-needs-no-line-end", test_a_last_line_needs_no_line_end);
   g_test_add_func ("/records/every-file-counts", test_every_file_counts);
+  g_test_add_func ("/records/a-copy-of-the-file-adds-nothing", test_a_copy_of_the_file_adds_nothing);
+  g_test_add_func ("/records/a-linked-file-stays-linked", test_a_linked_file_stays_linked);
   g_test_add_func ("/records/a-full-file-is-followed-by-another", test_a_full_file_is_followed_by_another);
   g_test_add_func ("/records/other-encodings-are-named", test_other_encodings_are_named);
   return g_test_run ();

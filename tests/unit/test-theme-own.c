@@ -316,7 +316,9 @@ static void
 test_a_new_theme_is_saved_whole_or_not_at_all (void)
 {
   g_autoptr (LlkDraft) draft = llk_draft_new (NULL);
+  g_autofree char *left_by_a_crash = llk_theme_get_folder (".new-123456");
 
+  g_assert_no_errno (g_mkdir_with_parents (left_by_a_crash, 0700));
   add_pictures (draft, LLK_THEME_MIN_FACES);
   expect_no_room (draft, "first");
   g_assert_cmpuint (count_entries (NULL), ==, 0);

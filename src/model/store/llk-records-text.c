@@ -72,7 +72,8 @@ note_damage (LlkRecords *records, const char *line, guint number, const char *pa
 
 /* A result that is in the records already is not added again. */
 static void
-parse_line (LlkRecords *records, char *line, guint number, const char *path, gboolean is_ended)
+parse_line (LlkRecords *records, char *line, guint number, const char *path, gboolean is_ended,
+            guint n_from_other_files)
 {
   const gboolean is_marked = g_str_has_suffix (line, CUT_MARK);
   LlkRecord *record;
@@ -80,7 +81,7 @@ parse_line (LlkRecords *records, char *line, guint number, const char *path, gbo
   if (is_marked)
     line[strlen (line) - strlen (CUT_MARK)] = '\0';
   record = llk_record_parse (line);
-  if (record != NULL && llk_records_has (records, record))
+  if (record != NULL && llk_records_has (records, record, n_from_other_files))
     llk_record_free (record);
   else if (record != NULL)
     llk_records_add (records, record);
@@ -93,6 +94,7 @@ llk_records_text_parse (LlkRecords *records, GBytes *bytes, const char *path)
 {
   gsize size = 0;
   const char *text = g_bytes_get_data (bytes, &size);
+  const guint n_before = records->games->len;
   gsize start = 0;
 
   for (guint number = 1; start < size; number++)
@@ -104,7 +106,7 @@ llk_records_text_parse (LlkRecords *records, GBytes *bytes, const char *path)
         {
           g_autofree char *line = g_strndup (text + start, length);
 
-          parse_line (records, line, number, path, end != NULL);
+          parse_line (records, line, number, path, end != NULL, n_before);
         }
       start += length + 1;
     }

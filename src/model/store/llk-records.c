@@ -13,6 +13,24 @@ group_free (gpointer data)
   g_free (group);
 }
 
+static guint
+hash_record (gconstpointer record)
+{
+  const LlkRecord *self = record;
+
+  return g_int64_hash (&self->ended_at) * 31 + g_int64_hash (&self->time_ms) + g_str_hash (self->replay);
+}
+
+static gboolean
+records_are_equal (gconstpointer a, gconstpointer b)
+{
+  const LlkRecord *one = a;
+  const LlkRecord *other = b;
+
+  return one->ended_at == other->ended_at && one->time_ms == other->time_ms
+         && g_str_equal (one->replay, other->replay) && g_str_equal (one->group, other->group);
+}
+
 LlkRecords *
 llk_records_new (void)
 {
@@ -21,7 +39,7 @@ llk_records_new (void)
   records->games = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_record_free);
   records->groups = g_ptr_array_new_with_free_func (group_free);
   records->groups_by_id = g_hash_table_new (g_str_hash, g_str_equal);
-  records->replays = g_hash_table_new (g_str_hash, g_str_equal);
+  records->places = g_hash_table_new (hash_record, records_are_equal);
   records->days = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   return records;
 }
@@ -30,7 +48,7 @@ void
 llk_records_free (LlkRecords *records)
 {
   g_hash_table_unref (records->days);
-  g_hash_table_unref (records->replays);
+  g_hash_table_unref (records->places);
   g_hash_table_unref (records->groups_by_id);
   g_ptr_array_unref (records->groups);
   g_ptr_array_unref (records->games);
@@ -80,8 +98,8 @@ llk_records_add (LlkRecords *records, LlkRecord *record)
       g_hash_table_insert (records->groups_by_id, record->group, group);
     }
 
-  if (*record->replay != '\0')
-    g_hash_table_insert (records->replays, record->replay, record);
+  if (!g_hash_table_contains (records->places, record))
+    g_hash_table_insert (records->places, record, GUINT_TO_POINTER (records->games->len));
   g_ptr_array_add (records->games, record);
   g_ptr_array_add (group->games, record);
   group->n_won += won ? 1 : 0;
@@ -95,11 +113,12 @@ llk_records_add (LlkRecords *records, LlkRecord *record)
 }
 
 gboolean
-llk_records_has (const LlkRecords *records, const LlkRecord *record)
+llk_records_has (const LlkRecords *records, const LlkRecord *record, guint n_first)
 {
-  const LlkRecord *known = g_hash_table_lookup (records->replays, record->replay);
+  gpointer place;
 
-  return known != NULL && known->ended_at == record->ended_at;
+  return g_hash_table_lookup_extended (records->places, record, NULL, &place)
+         && (*record->replay != '\0' || GPOINTER_TO_UINT (place) < n_first);
 }
 
 const LlkRecordGroup *

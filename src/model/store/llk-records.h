@@ -34,7 +34,7 @@ typedef struct
 
   /* private */
   GHashTable *groups_by_id;
-  GHashTable *replays; /* each result, by its replay's name */
+  GHashTable *places; /* from a result to the index in games of the first that equals it */
   GHashTable *days;
 } LlkRecords;
 
@@ -43,8 +43,9 @@ void llk_records_free (LlkRecords *records);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkRecords, llk_records_free)
 
-/* Whether a result with the same replay and end has been added. */
-gboolean llk_records_has (const LlkRecords *records, const LlkRecord *record);
+/* Whether an equal result has been added. Two games without a replay can be equal, so for such a result only
+ * the @n_first are looked at. */
+gboolean llk_records_has (const LlkRecords *records, const LlkRecord *record, guint n_first);
 
 /* Takes @record. */
 void llk_records_add (LlkRecords *records, LlkRecord *record);

@@ -142,10 +142,13 @@ gboolean
 llk_store_write_bytes_now (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
+  /* A symbolic link stays, and its file is replaced. */
+  g_autofree char *real = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? realpath (path, NULL) : NULL;
 
   return check (g_mkdir_with_parents (folder, 0700), folder, error)
-         && g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-                                      G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+         && g_file_set_contents_full (real != NULL ? real : path, g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_CONSISTENT, 0600,
+                                      error);
 }
 
 gboolean

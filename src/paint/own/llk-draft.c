@@ -11,6 +11,7 @@
 #include <glib/gstdio.h>
 
 #define MAX_NAME_LENGTH 50
+#define UNFINISHED ".new-"
 
 struct _LlkDraft
 {
@@ -308,20 +309,43 @@ move_folder (const char *from, const char *name, GError **error)
          || g_file_move (folder, target, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
 }
 
+/* Removes what a crash left of a new theme. */
+static void
+remove_unfinished (const char *themes)
+{
+  g_autoptr (GDir) dir = g_dir_open (themes, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_prefix (name, UNFINISHED))
+      {
+        g_autofree char *folder = g_build_filename (themes, name, NULL);
+        g_autoptr (GDir) faces = g_dir_open (folder, 0, NULL);
+
+        while (faces != NULL && (name = g_dir_read_name (faces)) != NULL)
+          {
+            g_autofree char *path = g_build_filename (folder, name, NULL);
+
+            g_unlink (path);
+          }
+        g_rmdir (folder);
+      }
+}
+
 /* The folder is hidden until it is whole. */
 static gboolean
 save_new (LlkDraft *self, const char *name, GError **error)
 {
   g_autofree char *themes = llk_theme_get_folder (NULL);
-  g_autofree char *hidden = llk_theme_get_folder (".new-XXXXXX");
+  g_autofree char *hidden = llk_theme_get_folder (UNFINISHED "XXXXXX");
   g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
 
+  remove_unfinished (themes);
   if (g_mkdir_with_parents (themes, 0700) != 0 || g_mkdtemp (hidden) == NULL)
     return llk_file_fail (error, LLK_FILE_ERROR_READ, "%s", g_strerror (errno));
   if (write_new_faces (self, hidden, written, error) && move_folder (hidden, name, error))
     return TRUE;
-  take_back (written);
-  g_rmdir (hidden);
+  remove_unfinished (themes);
   return FALSE;
 }
 
