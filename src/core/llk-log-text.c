@@ -80,15 +80,25 @@ append_checkpoint (GString *text, const LlkCheckpoint *checkpoint)
   append_numbers (text, checkpoint->position);
 }
 
+/* The oldest that can hold @log. */
+static guint
+find_version (const LlkLog *log)
+{
+  guint version = log->checkpoint.position != NULL ? CHECKPOINT_VERSION : PLAIN_VERSION;
+
+  for (guint i = 0; i < log->events->len; i++)
+    if (llk_log_get (log, i)->type == LLK_EVENT_MOVE)
+      version = MAX (version, log->rules->verbs[llk_log_get (log, i)->move.verb].version);
+  return version;
+}
+
 char *
 llk_log_to_text (const LlkLog *log, gint64 time_ms)
 {
   g_autofree const char **keys = llk_options_list_keys (log->options);
-  const gboolean has_checkpoint = log->checkpoint.position != NULL;
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, MAGIC " %d\ngame %s\norigin %s\n",
-                          has_checkpoint ? CHECKPOINT_VERSION : PLAIN_VERSION, log->rules->id,
+  g_string_append_printf (text, MAGIC " %u\ngame %s\norigin %s\n", find_version (log), log->rules->id,
                           origin_names[log->origin]);
   for (const char **key = keys; *key != NULL; key++)
     {
@@ -101,7 +111,7 @@ llk_log_to_text (const LlkLog *log, gint64 time_ms)
     }
   g_string_append (text, "deal");
   append_numbers (text, log->deal);
-  if (has_checkpoint)
+  if (log->checkpoint.position != NULL)
     append_checkpoint (text, &log->checkpoint);
 
   for (guint i = 0; i < log->events->len; i++)

@@ -45,6 +45,7 @@ typedef struct
   guint n_args;
   gboolean aside; /* a hint or the game's own doing: not counted, and undone with the move before it */
   LlkHelp help;
+  guint version; /* of the first format of saves that has it; 0 if they all do */
 } LlkVerb;
 
 typedef struct

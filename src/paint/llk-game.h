@@ -136,7 +136,8 @@ typedef struct
   const char *offer;     /* the label of its button on a notice */
   const char *automatic; /* said when it is played without asking */
   const char *lost;      /* said when only it, or going back, can still win the game */
-  const char *is_free;   /* said when a hint finds no proof, in a game where the relief would cost a life */
+  const char *unproved;  /* said when a hint finds no proof */
+  const char *is_free;   /* the same, in a game where the relief would cost a life */
 } LlkRelief;
 
 /* What stands above the board: the first figure, a button that deals again, the clock, and a switch. */

@@ -5,6 +5,7 @@
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-match.h"
 #include "model/play/llk-import.h"
+#include "model/store/llk-saves.h"
 
 #define HEAD "lianliankan 1\ngame link\norigin fresh\ndeal 4 1 0 1 2 2 3 3\n"
 
@@ -109,12 +110,19 @@ test_a_file_with_a_code_opens (void)
 static void
 test_a_guess_and_a_free_shuffle_open (void)
 {
-  g_autofree char *text = read_fixture ("link-1-arcade.llk");
+  g_autofree char *text = read_fixture ("link-2-arcade.llk");
   g_autoptr (LlkMatch) match = import (text, -1, NULL);
   const LlkLinkArcade *arcade = &((const LlkLinkState *) match->state)->arcade;
+  g_autofree char *again = llk_log_to_text (match->log, 0);
 
   g_assert_cmpint (arcade->hints, ==, 3);
   g_assert_cmpint (arcade->lives, ==, 2);
+  g_assert_cmpstr (again, ==, text);
+
+  /* Until the verb of format 2, the same game was saved in format 1. */
+  *strstr (again, "3900 undecided") = '\0';
+  again[strlen ("lianliankan ")] = '1';
+  g_assert_true (llk_save_continues (text, again));
 }
 
 static void

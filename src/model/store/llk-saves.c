@@ -172,10 +172,12 @@ llk_saves_disown (LlkSaves *saves, const char *name)
   g_hash_table_remove (saves->known, path);
 }
 
+/* Leaves out the lines that change without play: the clock, the end, and the version of the format. */
 static char *
-strip_time (const char *text)
+keep_play (const char *text)
 {
-  g_autoptr (GRegex) idle = g_regex_new ("^([0-9]+ clock|end)$\n?", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) idle =
+      g_regex_new ("^([0-9]+ clock|end|lianliankan [0-9]+)$\n?", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
 
   return g_regex_replace_literal (idle, text, -1, 0, "", 0, NULL);
 }
@@ -183,8 +185,8 @@ strip_time (const char *text)
 static gboolean
 has_all_lines (const char *later, const char *earlier)
 {
-  g_autofree char *whole = strip_time (later);
-  g_autofree char *start = strip_time (earlier);
+  g_autofree char *whole = keep_play (later);
+  g_autofree char *start = keep_play (earlier);
 
   return g_str_has_prefix (whole, start);
 }
@@ -237,7 +239,7 @@ llk_save_continues (const char *later, const char *earlier)
 char *
 llk_save_compute_checksum (const char *text)
 {
-  g_autofree char *play = strip_time (text);
+  g_autofree char *play = keep_play (text);
 
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, play, -1);
 }

@@ -94,9 +94,8 @@ on_advised (Advice *self, LlkAdvice advice)
     show_dead_end (hud, _ (hud->game->relief->lost), OFFER_WHY);
   else if (advice == LLK_ADVICE_CANNOT_TELL)
     show_dead_end (hud,
-                   llk_hud_get_match (hud)->summary.deadline_ms > 0
-                       ? _ (hud->game->relief->is_free)
-                       : _ ("The game cannot tell which pair is safe"),
+                   llk_hud_get_match (hud)->summary.deadline_ms > 0 ? _ (hud->game->relief->is_free)
+                                                                    : _ (hud->game->relief->unproved),
                    OFFER_WAY_BACK);
   else if (advice == LLK_ADVICE_NEVER_WINNABLE)
     show_dead_end (hud, _ ("No earlier position is known to be winnable"), OFFER_RELIEF);

@@ -477,7 +477,7 @@ static const LlkVerb verbs[] = {
   [LLK_LINK_VERB_GUESS] = { "guess", 4, TRUE, LLK_HELP_HINT },
   [LLK_LINK_VERB_RESCUE] = { "rescue", 0, TRUE },
   [LLK_LINK_VERB_STAGE] = { "stage", 0, TRUE },
-  [LLK_LINK_VERB_UNDECIDED] = { "undecided", 0, TRUE },
+  [LLK_LINK_VERB_UNDECIDED] = { "undecided", 0, TRUE, .version = 2 },
   { NULL },
 };
 

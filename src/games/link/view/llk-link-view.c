@@ -325,6 +325,7 @@ static const LlkRelief relief = {
   .offer = N_ ("Shuffle and Continue"),
   .automatic = N_ ("No pair was left, so the tiles are shuffled"),
   .lost = N_ ("This board can no longer be cleared"),
+  .unproved = N_ ("The game cannot tell which pair is safe"),
   .is_free = N_ ("The game cannot tell which pair is safe. A shuffle now costs no life."),
 };
 
