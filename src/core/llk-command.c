@@ -1,5 +1,6 @@
 #include "core/llk-command.h"
 
+#include "core/llk-own-files.h"
 #include "core/llk-text.h"
 
 #include <errno.h>
@@ -224,20 +225,14 @@ llk_output_write (LlkOutput *output, const char *text, GError **error)
 gboolean
 llk_output_finish (LlkOutput *output, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-
   if (output->stream != NULL)
     return TRUE;
-  if (g_file_set_contents_full (output->path, output->text->str, (gssize) output->text->len,
-                                G_FILE_SET_CONTENTS_CONSISTENT, output->mode, &cause))
-    {
-      /* The umask is for new files only. */
-      if (output->exists)
-        (void) chmod (output->path, (mode_t) output->mode);
-      return TRUE;
-    }
-  g_set_error (error, cause->domain, cause->code, _ ("Cannot write to %s: %s"), output->name, cause->message);
-  return FALSE;
+  if (!llk_own_files_replace (output->path, output->text->str, output->text->len, output->mode, error))
+    return FALSE;
+  /* The umask is for new files only. */
+  if (output->exists)
+    (void) chmod (output->path, (mode_t) output->mode);
+  return TRUE;
 }
 
 void

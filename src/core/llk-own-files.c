@@ -1,5 +1,6 @@
 #include "core/llk-own-files.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -118,4 +119,21 @@ llk_own_files_get_stem (const char *name)
   const char *dot = strrchr (name, '.');
 
   return dot != NULL && dot != name ? g_strndup (name, (gsize) (dot - name)) : g_strdup (name);
+}
+
+/* GLib's own message names a temporary file and a system call. */
+gboolean
+llk_own_files_replace (const char *path, const void *data, gsize size, int mode, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *name = NULL;
+  int code;
+
+  if (g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, mode, &cause))
+    return TRUE;
+  code = errno;
+  name = g_filename_display_name (path);
+  g_set_error (error, cause->domain, cause->code, _ ("Cannot write to %s: %s"), name,
+               cause->code == (int) g_file_error_from_errno (code) ? g_strerror (code) : cause->message);
+  return FALSE;
 }

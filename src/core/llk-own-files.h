@@ -12,3 +12,7 @@ GStrv llk_own_files_list (const char *folder, GFileTest test, guint limit, GPtrA
 
 /* @name without its extension. */
 char *llk_own_files_get_stem (const char *name);
+
+/* Replaces the file at @path in one step, so a failure leaves the old one whole. The error has the file's
+ * name and the system's cause. */
+gboolean llk_own_files_replace (const char *path, const void *data, gsize size, int mode, GError **error);

@@ -78,7 +78,7 @@ class Writing(test_link.CommandTest):
                     preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20)))
                 self.assertEqual(self.out.read_text(encoding="utf-8"), "old\n")
                 self.assertEqual(result.returncode, 2)
-                self.assertIn("Cannot write to out", result.stderr)
+                self.assertRegex(result.stderr, "Cannot write to [^:]*out: File too large\n")
                 self.assertEqual(sorted(os.listdir(self.folder)), ["board", "out"])
 
     def test_a_file_is_replaced_through_a_link_and_keeps_its_mode(self):

@@ -21,7 +21,10 @@ class Saves(LinkTest):
     def save_as(self):
         """Answers the file dialog, and returns what `verify` says of the file."""
         copy = self.app.home / "copy.llk"
-        self.app.choose_file("Save Game As", copy)
+        self.app.wait_for_dialog("Save Game As")
+        self.app.key("ctrl+a")
+        self.app.type(str(copy))
+        self.app.key("Return")
         wait_for(lambda: copy.exists() and copy.read_text(), "the copy")
         return cli("verify", copy)
 

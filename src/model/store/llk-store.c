@@ -146,9 +146,8 @@ llk_store_write_bytes_now (const char *path, GBytes *bytes, GError **error)
   g_autofree char *real = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? realpath (path, NULL) : NULL;
 
   return check (g_mkdir_with_parents (folder, 0700), folder, error)
-         && g_file_set_contents_full (real != NULL ? real : path, g_bytes_get_data (bytes, NULL),
-                                      (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_CONSISTENT, 0600,
-                                      error);
+         && llk_own_files_replace (real != NULL ? real : path, g_bytes_get_data (bytes, NULL),
+                                   g_bytes_get_size (bytes), 0600, error);
 }
 
 gboolean

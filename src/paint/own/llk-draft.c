@@ -270,9 +270,8 @@ write_face (const LlkDraftFace *face, const char *folder, GPtrArray *written, GE
       g_free (path);
       path = g_strdup_printf ("%s/%s (%u).png", folder, face->name, number);
     }
-  if (!g_file_set_contents_full (path, g_bytes_get_data (face->png, NULL),
-                                 (gssize) g_bytes_get_size (face->png), G_FILE_SET_CONTENTS_CONSISTENT, 0600,
-                                 error))
+  if (!llk_own_files_replace (path, g_bytes_get_data (face->png, NULL), g_bytes_get_size (face->png), 0600,
+                              error))
     return FALSE;
   g_ptr_array_add (written, g_steal_pointer (&path));
   return TRUE;

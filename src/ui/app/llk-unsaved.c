@@ -23,6 +23,20 @@ on_quit_answered (GtkWidget *window, const char *answer)
     g_idle_add_once ((GSourceOnceFunc) gtk_window_destroy, window);
 }
 
+static void on_answered (GtkWidget *window, const char *answer);
+
+static void
+ask_to_quit (GtkWindow *window, const char *heading, const char *body)
+{
+  LlkReply replies[] = { { "quit", _ ("Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
+                         { "save", _ ("Save to a Folder…"), ADW_RESPONSE_SUGGESTED },
+                         { NULL } };
+
+  if (llk_export_count_unsaved_games () == 0)
+    replies[1].id = NULL;
+  llk_question_ask (window, heading, body, replies, G_CALLBACK (on_answered));
+}
+
 static void
 save_to_folder (GtkWindow *window, GFile *folder)
 {
@@ -39,7 +53,7 @@ save_to_folder (GtkWindow *window, GFile *folder)
     llk_export_unsaved_games (g_file_peek_path (folder), &n_games, &error);
   if (error != NULL)
     {
-      llk_window_report (LLK_WINDOW (window), error->message);
+      ask_to_quit (window, _ ("The Games Were Not Saved"), error->message);
       return;
     }
 
@@ -52,9 +66,10 @@ save_to_folder (GtkWindow *window, GFile *folder)
   heading = g_strdup_printf (ngettext ("%u Game Saved", "%u Games Saved", n_games), n_games);
   /* Translators: %s is a folder. */
   body = g_strdup_printf (_ ("To play on or watch later, open the files in “%s”."), place);
-  llk_question_ask (window, heading, body,
-                    (LlkReply[]){ { "quit", _ ("Quit"), ADW_RESPONSE_SUGGESTED }, { NULL } },
-                    G_CALLBACK (on_quit_answered));
+  llk_question_ask (
+      window, heading, body,
+      (LlkReply[]){ { "cancel", _ ("Play On") }, { "quit", _ ("Quit"), ADW_RESPONSE_SUGGESTED }, { NULL } },
+      G_CALLBACK (on_quit_answered));
 }
 
 static void
@@ -70,9 +85,6 @@ on_answered (GtkWidget *window, const char *answer)
 static gboolean
 on_close_request (LlkWindow *window)
 {
-  LlkReply replies[] = { { "quit", _ ("Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
-                         { "save", _ ("Save to a Folder…"), ADW_RESPONSE_SUGGESTED },
-                         { NULL } };
   g_autofree char *lost = NULL;
   g_autofree char *body = NULL;
 
@@ -81,11 +93,9 @@ on_close_request (LlkWindow *window)
   if (lost == NULL)
     return GDK_EVENT_PROPAGATE;
 
-  if (llk_export_count_unsaved_games () == 0)
-    replies[1].id = NULL;
   /* Translators: %s is a list, with a line for each game and kind of thing. */
   body = g_strdup_printf (_ ("This could not be saved, and would be lost:\n%s"), lost);
-  llk_question_ask (GTK_WINDOW (window), _ ("Quit Without Saving?"), body, replies, G_CALLBACK (on_answered));
+  ask_to_quit (GTK_WINDOW (window), _ ("Quit Without Saving?"), body);
   return GDK_EVENT_STOP;
 }
 

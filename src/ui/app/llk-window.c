@@ -282,9 +282,10 @@ llk_window_tell_of_files (LlkWindow *self, const char *text)
 void
 llk_window_set_warning (LlkWindow *self, const char *text)
 {
-  if (g_strcmp0 (text, self->warning) == 0)
+  /* A later try that fails in another way is no news. */
+  if ((text == NULL) == (self->warning == NULL))
     return;
-  if (self->warning == NULL)
+  if (text != NULL)
     llk_speech_say (GTK_WIDGET (self), text);
   g_free (self->warning);
   self->warning = g_strdup (text);

@@ -9,10 +9,11 @@ void
 llk_question_ask (GtkWindow *parent, const char *heading, const char *body, const LlkReply *replies,
                   GCallback answered)
 {
+  const char *cancel = g_strcmp0 (replies->id, "cancel") == 0 ? replies++->label : _ ("Cancel");
 #if ADW_CHECK_VERSION(1, 5, 0)
   AdwAlertDialog *question = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
 
-  adw_alert_dialog_add_response (question, "cancel", _ ("Cancel"));
+  adw_alert_dialog_add_response (question, "cancel", cancel);
   for (; replies->id != NULL; replies++)
     {
       adw_alert_dialog_add_response (question, replies->id, replies->label);
@@ -23,7 +24,7 @@ llk_question_ask (GtkWindow *parent, const char *heading, const char *body, cons
 #else
   AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
-  adw_message_dialog_add_response (question, "cancel", _ ("Cancel"));
+  adw_message_dialog_add_response (question, "cancel", cancel);
   for (; replies->id != NULL; replies++)
     {
       adw_message_dialog_add_response (question, replies->id, replies->label);
