@@ -5,6 +5,7 @@
 #include "games/blocks/play/llk-blocks-script.h"
 #include "games/link/cli/llk-link-commands.h"
 #include "games/link/play/llk-link-rules.h"
+#include "games/mines/board/llk-mines-file.h"
 #include "games/mines/cli/llk-mines-commands.h"
 #include "games/mines/play/llk-mines-rules.h"
 
@@ -34,4 +35,14 @@ llk_games_check_playable (GBytes *bytes, GError **error)
   return !llk_blocks_is_script (bytes)
          || llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
                            _ ("This is a Blocks script; scripts are for “lianliankan-cli blocks play”"));
+}
+
+gboolean
+llk_games_check_not_position (GBytes *bytes, GError **error)
+{
+  g_autoptr (LlkMinesPosition) position = llk_mines_position_parse (bytes, NULL, NULL);
+
+  return position == NULL
+         || llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
+                           _ ("This is a Mines position; positions are for “lianliankan-cli mines odds”"));
 }

@@ -12,3 +12,6 @@ extern const LlkCommand *const llk_game_commands[];
 
 /* Refuses a file that only a command of lianliankan-cli can read, naming that command. */
 gboolean llk_games_check_playable (GBytes *bytes, GError **error);
+
+/* The same, for a file that has been refused as a board. Boards can look like these. */
+gboolean llk_games_check_not_position (GBytes *bytes, GError **error);

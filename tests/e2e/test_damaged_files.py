@@ -68,7 +68,9 @@ class DamagedFiles(LinkTest):
         damaged = {name: digest(self.data / name) for name in ONLY_COPIES}
 
         self.app.start()
-        self.assertIn("without stars", self.news("link-unreadable-1.llk"))
+        self.assertIn("starts without them", self.news("link-unreadable-1.llk"))
+        self.app.find("label", "Your stars could not be read, so the Journey starts without them. "
+                               "A saved game could not be resumed.")
         self.news("mines-unreadable-1.llk.*blocks-unreadable-1.llk")
         self.app.activate("new-game")
         self.app.find("grid")
@@ -113,7 +115,7 @@ class DamagedFiles(LinkTest):
             self.addCleanup(path.chmod, mode)
 
         self.app.start(wrapper=AS_A_USER)
-        self.news("newer version.*read from the other copy")
+        self.news("spare copy.*newer version")
         self.win()
         self.news("^Games cannot be saved")
         self.app.key("ctrl+q")
@@ -125,17 +127,17 @@ class DamagedFiles(LinkTest):
         sound = (self.data / "progress/link.txt").read_text()
         damage.empty(self.data / "progress/link.txt")
         self.app.start()
-        self.news("read from the other copy")
+        self.news("spare copy is used")
         self.assertIn("15", self.app.find("button", "Journey").description)
         self.wait_equal((self.data / "progress/link.txt").read_text, sound)
 
         self.app.activate("game", "mines")
         self.app.find("label", "Click anywhere to start")
-        self.app.click(self.app.find("alert", re.compile("other copy")).find_all("button", "Close")[0])
-        wait_for(lambda: not self.app.find_all("alert", re.compile("other copy")), "the message to close")
+        self.app.click(self.app.find("alert", re.compile("spare copy")).find_all("button", "Close")[0])
+        wait_for(lambda: not self.app.find_all("alert", re.compile("spare copy")), "the message to close")
         self.app.activate("home")
         self.app.find("button", "Journey")
-        self.assertEqual(self.app.find_all("alert", re.compile("other copy")), [])
+        self.assertEqual(self.app.find_all("alert", re.compile("spare copy")), [])
 
     def test_a_layout_in_an_old_encoding_is_converted(self):
         (self.data / ".utf-8").unlink()

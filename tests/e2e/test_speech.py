@@ -127,7 +127,8 @@ class Lianliankan(ByEar):
 
     def test_a_long_search_for_a_hint(self):
         self.open("link", (FIXTURES / "link-1-large.llk").read_text())
-        self.assertIn("Thinking", self.hear("h", until="cannot tell which pair is safe"))
+        self.hear("h", until="cannot tell which pair is safe")
+        self.assertIn("Thinking", " ".join(self.orca.spoken()))
 
     def test_jumping_matching_and_getting_stuck(self):
         self.open("link", "C . . C / . A B . / . B A . / * * * *")

@@ -65,6 +65,7 @@ test_a_script_names_its_command (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
     assert_refused_in_every_game (scripts[i], "lianliankan-cli blocks play");
+  assert_refused_in_every_game ("3x2x1\n01?\n01H\n", "lianliankan-cli mines odds");
 }
 
 static void

@@ -51,7 +51,8 @@ import_board_or_code (GBytes *bytes, const LlkRules *rules, char **note, GError 
     return match;
   if (deal == NULL)
     {
-      g_propagate_error (error, g_steal_pointer (&cause));
+      if (llk_games_check_not_position (bytes, error))
+        g_propagate_error (error, g_steal_pointer (&cause));
       return NULL;
     }
   if (note != NULL)

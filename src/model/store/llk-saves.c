@@ -119,11 +119,9 @@ put_aside (LlkSaves *self, const char *path, GError **error)
 static void
 tell_unreadable (LlkSaves *self, const char *kept_as, const GError *cause)
 {
-  g_autofree char *shown = g_filename_display_name (kept_as);
+  g_autofree char *details = llk_store_describe_unreadable (kept_as, cause);
 
-  /* Translators: the first %s is the cause, and the second a file. */
-  tell (self, g_strdup_printf (_ ("A saved game could not be resumed. %s. It is kept as “%s”."),
-                               cause->message, shown));
+  tell (self, g_strjoin ("\n", _ ("A saved game could not be resumed."), details, NULL));
 }
 
 /* Returns the game in @bytes, if it is one of this game. */

@@ -152,7 +152,7 @@ restore (LlkShelf *shelf)
       g_autofree char *path = get_path (game, copies[i]);
       g_autoptr (GError) cause = NULL;
       g_autofree char *aside = NULL;
-      g_autofree char *shown = NULL;
+      g_autofree char *details = NULL;
 
       if (read_stars (path, llk_shelf_get_stars (shelf), &cause))
         {
@@ -161,18 +161,15 @@ restore (LlkShelf *shelf)
         }
       aside = put_aside (game, path, NULL);
       was_moved |= aside != NULL;
-      shown = g_filename_display_name (aside != NULL ? aside : path);
-      /* Translators: the first %s is the cause, and the second a file. */
-      g_string_append_printf (problem, _ ("A file of stars could not be read. %s. It is kept as “%s”."),
-                              cause->message, shown);
-      g_string_append_c (problem, '\n');
+      details = llk_store_describe_unreadable (aside != NULL ? aside : path, cause);
+      g_string_append_printf (problem, "\n%s", details);
     }
   if (problem->len == 0)
     return;
 
-  g_string_append (problem, has_good_copy
-                                ? _ ("Your stars were read from the other copy.")
-                                : _ ("There is no good copy, so the Journey starts without stars."));
+  g_string_prepend (problem, has_good_copy
+                                 ? _ ("A file of stars could not be read, so the spare copy is used.")
+                                 : _ ("Your stars could not be read, so the Journey starts without them."));
   if (has_good_copy && was_moved)
     save (shelf);
   g_printerr ("%s\n", problem->str);

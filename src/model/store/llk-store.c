@@ -1,5 +1,6 @@
 #include "model/store/llk-store.h"
 
+#include "core/llk-error.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -162,6 +163,19 @@ gboolean
 llk_store_move_now (const char *from, const char *to, GError **error)
 {
   return check (g_rename (from, to), to, error);
+}
+
+char *
+llk_store_describe_unreadable (const char *kept_as, const GError *cause)
+{
+  g_autofree char *shown = g_filename_display_name (kept_as);
+
+  /* Translators: the first %s is why a file cannot be read, and the second is the file. */
+  return g_strdup_printf (_ ("%s. It is kept as “%s”."),
+                          g_error_matches (cause, LLK_FILE_ERROR, LLK_FILE_ERROR_NOT_TEXT)
+                              ? _ ("The file is damaged, or is not UTF-8")
+                              : cause->message,
+                          shown);
 }
 
 char *

@@ -50,3 +50,6 @@ gboolean llk_store_is_failing (void);
 /* @report_func is told, in the main context, why something is unsaved; and with NULL, that nothing is any
  * more. */
 void llk_store_set_reporter (void (*report_func) (gpointer data, const char *cause), gpointer data);
+
+/* Why a stored file cannot be read, and where it is now. */
+char *llk_store_describe_unreadable (const char *kept_as, const GError *cause);

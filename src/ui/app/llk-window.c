@@ -29,6 +29,7 @@ struct _LlkWindow
   LlkScreen *top; /* the same, or one over it */
   char *warning;
   GString *file_news; /* what the player has yet to close */
+  GString *file_headlines;
 };
 
 G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -116,14 +117,18 @@ post_file_news (LlkWindow *self)
 {
   if (self->top != NULL && self->file_news->len > 0)
     llk_strip_post (llk_screen_get_strip (self->top), LLK_SLOT_FILES,
-                    &(LlkMessage){ self->file_news->str, .style = "problem", .is_closable = TRUE });
+                    &(LlkMessage){ self->file_news->str, .style = "problem", .is_closable = TRUE,
+                                   .summary = self->file_headlines->str });
 }
 
 static void
 forget_closed_file_news (LlkWindow *self)
 {
   if (self->top != NULL && !llk_strip_holds (llk_screen_get_strip (self->top), LLK_SLOT_FILES))
-    g_string_truncate (self->file_news, 0);
+    {
+      g_string_truncate (self->file_news, 0);
+      g_string_truncate (self->file_headlines, 0);
+    }
 }
 
 /* A play screen is hidden, never taken out: just after a turn of the wheel, a scrolled window still has a
@@ -271,12 +276,14 @@ llk_window_report (LlkWindow *self, const char *text)
 void
 llk_window_tell_of_files (LlkWindow *self, const char *text)
 {
+  g_autofree char *headline = g_strndup (text, strcspn (text, "\n"));
+
   forget_closed_file_news (self);
-  if (self->file_news->len > 0)
-    g_string_append_c (self->file_news, '\n');
-  g_string_append (self->file_news, text);
+  if (strstr (self->file_headlines->str, headline) == NULL)
+    g_string_append_printf (self->file_headlines, "%s%s", self->file_news->len > 0 ? "\n" : "", headline);
+  g_string_append_printf (self->file_news, "%s%s", self->file_news->len > 0 ? "\n\n" : "", text);
   post_file_news (self);
-  llk_speech_say (GTK_WIDGET (self), text);
+  llk_speech_say (GTK_WIDGET (self), headline);
 }
 
 void
@@ -413,6 +420,7 @@ llk_window_finalize (GObject *object)
   g_hash_table_unref (self->play_screens);
   g_free (self->warning);
   g_string_free (self->file_news, TRUE);
+  g_string_free (self->file_headlines, TRUE);
   g_ptr_array_unref (self->shelves);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (llk_window_parent_class)->finalize (object);
@@ -464,6 +472,7 @@ llk_window_init (LlkWindow *self)
 
   self->settings = llk_settings_new (NULL);
   self->file_news = g_string_new (NULL);
+  self->file_headlines = g_string_new (NULL);
   self->play_screens = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_speech_attach (GTK_WINDOW (self));

@@ -39,8 +39,8 @@ void llk_window_confirm (LlkWindow *self, const char *text);
 /* Says why something could not be done. */
 void llk_window_report (LlkWindow *self, const char *text);
 
-/* Shows @text on every screen, after any earlier such text, until the player closes it. There need be no
- * screen yet. */
+/* Shows the first line of @text on every screen, after any earlier such line, until the player closes it. The
+ * rest is behind a button. There need be no screen yet. */
 void llk_window_tell_of_files (LlkWindow *self, const char *text);
 
 /* Shows @text on every screen, until it is set to NULL. */

@@ -48,10 +48,16 @@ void
 llk_help_present_message (GtkWidget *window, const char *text)
 {
   LlkSheet *sheet = llk_sheet_new (window, _ ("Message"), 360);
-  GtkWidget *label = llk_naming_new_quiet_label (text, "label");
+  g_auto (GStrv) paragraphs = g_strsplit (text, "\n\n", -1);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), llk_passage_new (label, text));
+  for (char **paragraph = paragraphs; *paragraph != NULL; paragraph++)
+    {
+      GtkWidget *label = llk_naming_new_quiet_label (*paragraph, "label");
+
+      g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL),
+                                 llk_passage_new (label, *paragraph));
+    }
   gtk_window_present (GTK_WINDOW (sheet));
 }
 

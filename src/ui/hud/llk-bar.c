@@ -137,7 +137,6 @@ set_thinking (LlkBar *self, gboolean is_thinking)
     return;
   g_object_set (self->spinner, "visible", is_thinking, "spinning", is_thinking, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->hint.icon), !is_thinking);
-  gtk_label_set_text (self->hint.label, is_thinking ? _ ("Thinking…") : _ ("Hint"));
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->hint.widget), GTK_ACCESSIBLE_STATE_BUSY, is_thinking,
                                -1);
   if (is_thinking)

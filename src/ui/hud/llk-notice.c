@@ -25,6 +25,7 @@ struct _LlkNotice
   GtkWidget parent_instance;
   GtkWidget *parts[N_PARTS];
   char *print;
+  gboolean is_summary;
 };
 
 G_DEFINE_FINAL_TYPE (LlkNotice, llk_notice, GTK_TYPE_WIDGET)
@@ -84,7 +85,7 @@ find_fit (const LlkNotice *self, int width, int height)
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (zooms); i++)
     {
-      const Fit fit = { zooms[i / 2], i % 2 == 1 };
+      const Fit fit = { zooms[i / 2], i % 2 == 1, self->is_summary };
       const int room = get_text_width (self, fit, width);
       int n_lines = 0;
       const int text = measure_text (self, MAX (1, room), &n_lines).height;
@@ -151,7 +152,8 @@ llk_notice_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *natural = (for_size < 0 ? text : MIN (text, MAX (SHORT_TEXT, text * 3 / 5))) + get_reach (self, FIGURE)
-               + get_reach (self, OFFERS) + get_reach (self, CLOSE);
+               + get_reach (self, OFFERS) + (self->is_summary ? get_reach (self, MORE) : 0)
+               + get_reach (self, CLOSE);
 }
 
 static GtkSizeRequestMode
@@ -258,9 +260,11 @@ llk_notice_new (const LlkMessage *message)
   GtkWidget **parts = self->parts;
 
   self->print = make_print (message);
+  self->is_summary = message->summary != NULL && !g_str_equal (message->summary, whole);
   parts[FIGURE] =
       g_object_new (GTK_TYPE_LABEL, "label", message->figure, "visible", message->figure != NULL, NULL);
-  parts[TEXT] = make_text (whole, message->lead != NULL ? strlen (message->lead) : 0);
+  parts[TEXT] = make_text (self->is_summary ? message->summary : whole,
+                           message->lead != NULL ? strlen (message->lead) : 0);
   parts[OFFERS] = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING / 2);
   parts[MORE] = make_icon_button ("view-more-horizontal-symbolic", _ ("Read More"));
   parts[CLOSE] = make_icon_button ("window-close-symbolic", _ ("Close"));

@@ -15,6 +15,7 @@ typedef struct
   const char *figure; /* large, before both */
   const char *style;  /* a CSS class */
   gboolean is_closable;
+  const char *summary; /* shown in place of the text, which is then behind a button */
 } LlkMessage;
 
 /* A message that fits whatever room it is given: it wraps, then shrinks, and then ends in a button that
