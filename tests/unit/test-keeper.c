@@ -37,7 +37,9 @@ gboolean
 __wrap_g_file_set_contents_full (const char *path, const char *text, gssize length,
                                  GFileSetContentsFlags flags, int mode, GError **error)
 {
-  return !fails (error) && __real_g_file_set_contents_full (path, text, length, flags, mode, error);
+  /* Only the data folder's disk fails. */
+  return !(g_str_has_prefix (path, g_get_user_data_dir ()) && fails (error))
+         && __real_g_file_set_contents_full (path, text, length, flags, mode, error);
 }
 
 int
