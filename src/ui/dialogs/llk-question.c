@@ -5,6 +5,15 @@
 
 #include <glib/gi18n.h>
 
+/* A question that is closing still takes the second click of a double-click. */
+static void
+stop_answering (GObject *question, const char *answer, gpointer parent)
+{
+  g_signal_handlers_disconnect_matched (question, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA,
+                                        g_signal_lookup ("response", G_OBJECT_TYPE (question)), 0, NULL, NULL,
+                                        parent);
+}
+
 void
 llk_question_ask (GtkWindow *parent, const char *heading, const char *body, const LlkReply *replies,
                   GCallback answered)
@@ -36,4 +45,5 @@ llk_question_ask (GtkWindow *parent, const char *heading, const char *body, cons
   llk_naming_describe_focus (GTK_WINDOW (question), body);
 #endif
   g_signal_connect_object (question, "response", answered, parent, G_CONNECT_SWAPPED);
+  g_signal_connect (question, "response", G_CALLBACK (stop_answering), parent);
 }

@@ -298,6 +298,9 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 static void
 load (LlkRecordsDialog *self)
 {
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  self->loading = g_cancellable_new ();
   show_part (self, "loading");
   gtk_list_view_set_model (self->history, NULL);
   self->group = NULL;
@@ -339,7 +342,7 @@ llk_records_dialog_finalize (GObject *object)
 {
   LlkRecordsDialog *self = LLK_RECORDS_DIALOG (object);
 
-  g_object_unref (self->loading);
+  g_clear_object (&self->loading);
   g_ptr_array_unref (self->all);
   G_OBJECT_CLASS (llk_records_dialog_parent_class)->finalize (object);
 }
@@ -375,7 +378,6 @@ llk_records_dialog_class_init (LlkRecordsDialogClass *klass)
 static void
 llk_records_dialog_init (LlkRecordsDialog *self)
 {
-  self->loading = g_cancellable_new ();
   self->all = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_records_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_naming_set_by_labels (self->empty);
