@@ -118,6 +118,27 @@ assert_no_praise (LlkShelf *shelf, const char *title, const char *facts)
 }
 
 static void
+note_lost_race (LlkShelf *shelf, gboolean *is_told)
+{
+  *is_told |= llk_race_get_result (get_race (shelf)) == LLK_RACE_LOST;
+}
+
+/* That signal is what has the game saved. */
+static void
+test_a_lost_race_is_a_change (void)
+{
+  g_autoptr (LlkMatch) race = make_race (77, 20);
+  g_autoptr (LlkShelf) shelf = resume (race);
+  gboolean is_told = FALSE;
+
+  llk_board_set_paused (shelf_board (shelf), FALSE);
+  g_signal_connect (shelf, "changed", G_CALLBACK (note_lost_race), &is_told);
+  while (llk_race_get_result (get_race (shelf)) == LLK_RACE_OPEN)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (is_told);
+}
+
+static void
 take_hint (LlkShelf *shelf)
 {
   g_auto (LlkAnswer) answer = think (shelf_match (shelf));
@@ -505,6 +526,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/race/a-lost-one-is-a-change", test_a_lost_race_is_a_change);
   g_test_add_func ("/race/with-help-is-left-out", test_a_race_with_help_is_left_out);
   g_test_add_func ("/race/help-after-the-rivals-finish", test_help_after_the_rivals_finish_changes_nothing);
   g_test_add_func ("/race/odds-are-help-in-a-challenge", test_odds_are_help_in_a_challenge);

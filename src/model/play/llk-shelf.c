@@ -106,6 +106,14 @@ on_changed (GObject *source, gpointer detail, LlkShelf *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* The clock must be saved past the rival's finish, or a race that is lost could be resumed and won. */
+static void
+on_race_news (LlkShelf *self, LlkRaceNews news)
+{
+  if (news == LLK_NEWS_BEATEN)
+    g_signal_emit (self, signals[CHANGED], 0);
+}
+
 static void
 on_noted (LlkBoard *board, LlkShelf *self)
 {
@@ -149,6 +157,7 @@ find_session (LlkShelf *self, const char *mode)
   g_signal_connect (session, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect (session, "notify::phase", G_CALLBACK (on_changed), self);
   g_signal_connect (llk_session_get_board (session), "noted", G_CALLBACK (on_noted), self);
+  g_signal_connect_swapped (llk_session_get_race (session), "news", G_CALLBACK (on_race_news), self);
   g_signal_connect_swapped (llk_session_get_board (session), "ended", G_CALLBACK (on_ended), self);
   g_signal_connect_swapped (llk_session_get_board (session), "replaced", G_CALLBACK (on_replaced), self);
   return session;
