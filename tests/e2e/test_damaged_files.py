@@ -13,8 +13,8 @@ from harness.app import WARNING
 from link_play import WON, LinkTest
 
 COLORS = ("red", "green", "blue", "yellow", "purple", "orange")
-# Root may write anywhere, unless it gives that up.
-AS_A_USER = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()
+# Root may read and write anywhere, unless it gives that up.
+AS_A_USER = ("setpriv", "--bounding-set=-dac_override,-dac_read_search") if os.geteuid() == 0 else ()
 ONLY_COPIES = ("saves/link.llk", "saves/mines.llk", "saves/blocks.llk", "records/link.tsv",
                "progress/link.txt", "progress/link-spare.txt", "layouts/gate.txt", "themes/Dots/red.png")
 
@@ -122,6 +122,15 @@ class DamagedFiles(LinkTest):
         self.app.click("Quit Anyway")
         self.app.wait_for_exit()
         self.assertEqual({path: digest(path) for path in self.files()}, before)
+
+    def test_folders_that_cannot_be_opened(self):
+        (self.data / ".utf-8").unlink()
+        for name in ("progress", "layouts"):
+            (self.data / name).chmod(0)
+            self.addCleanup((self.data / name).chmod, 0o700)
+        self.app.start(wrapper=AS_A_USER)
+        self.news("cannot be read.*progress.*Permission denied")
+        self.assertFalse((self.data / ".utf-8").exists(), "The layouts have yet to be converted")
 
     def test_the_spare_stands_in_and_the_message_stays_until_it_is_closed(self):
         sound = (self.data / "progress/link.txt").read_text()

@@ -37,8 +37,8 @@ gboolean
 __wrap_g_file_set_contents_full (const char *path, const char *text, gssize length,
                                  GFileSetContentsFlags flags, int mode, GError **error)
 {
-  /* Only the data folder's disk fails. */
-  return !(g_str_has_prefix (path, g_get_user_data_dir ()) && fails (error))
+  /* The folder for a rescue is on another disk. */
+  return (strstr (path, "/elsewhere/") != NULL || !fails (error))
          && __real_g_file_set_contents_full (path, text, length, flags, mode, error);
 }
 
@@ -539,11 +539,16 @@ test_no_chore_outlives_its_shelf (void)
 static void
 test_litter_is_swept_up (void)
 {
+  static const char *const own[] = { "link.llk.backup", "link.llk.BACKUP", "link.llk.261230",
+                                     "link.llk.bak001", "link.llk.BAK001" };
+
   put ("link.llk.A1B2C3", "lianl");
-  put ("link.llk.backup", "the player's own");
+  for (gsize i = 0; i < G_N_ELEMENTS (own); i++)
+    put (own[i], "the player's own");
   shelf_quit (first_launch ());
   g_assert_false (exists ("link.llk.A1B2C3"));
-  g_assert_true (exists ("link.llk.backup"));
+  for (gsize i = 0; i < G_N_ELEMENTS (own); i++)
+    g_assert_true (exists (own[i]));
 }
 
 static void
@@ -562,6 +567,27 @@ test_a_game_that_two_instances_give_up_counts_once (void)
   start_and_link (one, "A A", 0);
   start_and_link (two, "A A", 0);
   assert_results ("GG");
+  shelf_quit (one);
+  shelf_quit (two);
+}
+
+static void
+test_a_game_won_in_one_instance_is_not_given_up_in_another (void)
+{
+  LlkShelf *one = first_launch ();
+  LlkMatch *match = match_from_text (&llk_link_rules, "A A B B");
+  LlkShelf *two;
+
+  llk_match_advance (match, 1500);
+  llk_shelf_start (one, match);
+  shelf_link (one, 1);
+  one = relaunch (one);
+  two = launch ();
+  shelf_link (one, 1);
+  assert_results ("W");
+  start_and_link (two, "A A B B C C", 1);
+  start_and_link (two, "A A", 0);
+  assert_results ("W");
   shelf_quit (one);
   shelf_quit (two);
 }
@@ -638,6 +664,8 @@ main (int argc, char **argv)
                    test_the_clock_is_saved_while_the_player_thinks);
   g_test_add_func ("/keeper/a-win-that-was-recorded-but-not-saved-counts-once",
                    test_a_win_that_was_recorded_but_not_saved_counts_once);
+  g_test_add_func ("/keeper/a-game-won-in-one-instance-is-not-given-up-in-another",
+                   test_a_game_won_in_one_instance_is_not_given_up_in_another);
   g_test_add_func ("/keeper/litter-is-swept-up", test_litter_is_swept_up);
   g_test_add_func ("/keeper/two-instances-never-lose-the-longest-game",
                    test_two_instances_never_lose_the_longest_game);

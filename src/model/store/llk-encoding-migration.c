@@ -4,6 +4,7 @@
 #include "model/store/llk-records-text.h"
 #include "model/store/llk-store.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 #define ORIGINALS "before-utf-8"
@@ -124,6 +125,7 @@ llk_encoding_migration_run (void)
       g_autofree char *folder = llk_own_files_path (folders[i].name, NULL);
       g_auto (GStrv) names = llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
 
+      is_done &= access (folder, R_OK | X_OK) == 0 || errno != EACCES;
       for (char **name = names; *name != NULL; name++)
         is_done &= migrate_file (folders[i].name, *name, folders[i].signature, converted);
     }

@@ -13,7 +13,7 @@
 #define FILE_LIMIT ((gsize) 16 * 1024 * 1024)
 #define FULL_SIZE (FILE_LIMIT / 16 * 15) /* a file this large is not added to */
 #define MAX_FILES 999
-#define N_GIVEN_UP 32 /* how many are remembered */
+#define N_LATEST 32 /* games whose checksums are kept */
 
 /* A game's files are GAME.tsv, GAME.2.tsv and so on, oldest first. */
 static char *
@@ -141,35 +141,35 @@ add_line (const char *game, const LlkRecord *record, GError **error)
 }
 
 static char *
-get_given_up_path (const char *game)
+get_latest_path (const char *game)
 {
-  g_autofree char *name = g_strconcat (game, "-given-up.txt", NULL);
+  g_autofree char *name = g_strconcat (game, "-latest.txt", NULL);
 
   return llk_own_files_path (FOLDER, name, NULL);
 }
 
-/* Two instances can hold the same unfinished game, and each gives it up. A list of the checksums of the
- * latest such games, newest first, lets it count once. */
+/* Two instances can hold the same game, and one gives it up after the other has recorded it. A list of the
+ * checksums of the latest games, newest first, keeps that from counting again. */
 static gboolean
-add_given_up (Entry *entry, const char *text, GError **error)
+add_once (Entry *entry, const char *text, GError **error)
 {
   const char *game = entry->log->rules->id;
-  g_autofree char *path = get_given_up_path (game);
+  g_autofree char *path = get_latest_path (game);
   g_autofree char *checksum = llk_save_compute_checksum (text);
   const gsize line_size = strlen (checksum) + 1;
-  g_autoptr (GBytes) bytes = llk_file_read (path, N_GIVEN_UP * line_size, NULL);
+  g_autoptr (GBytes) bytes = llk_file_read (path, N_LATEST * line_size, NULL);
   g_autoptr (GString) list = g_string_new (NULL);
 
   if (bytes != NULL)
     g_string_append_len (list, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
-  if (strstr (list->str, checksum) != NULL)
+  if (entry->record->result == LLK_RESULT_GIVEN_UP && strstr (list->str, checksum) != NULL)
     return TRUE;
   if (!entry->is_added && !add_line (game, entry->record, error))
     return FALSE;
   entry->is_added = TRUE;
   g_string_prepend_c (list, '\n');
   g_string_prepend (list, checksum);
-  g_string_truncate (list, N_GIVEN_UP * line_size);
+  g_string_truncate (list, N_LATEST * line_size);
   return llk_store_write_now (path, list->str, error);
 }
 
@@ -189,9 +189,8 @@ write_entry (gpointer data, GError **error)
   g_autofree char *text = write_out (entry);
   g_autofree char *path = llk_records_file_get_replay_path (game, entry->record);
 
-  if (entry->record->result == LLK_RESULT_GIVEN_UP)
-    return add_given_up (entry, text, error);
-  return llk_store_write_now (path, text, error) && add_line (game, entry->record, error);
+  return (entry->record->result == LLK_RESULT_GIVEN_UP || llk_store_write_now (path, text, error))
+         && add_once (entry, text, error);
 }
 
 static void
@@ -238,7 +237,7 @@ static gboolean
 clear (gpointer game, GError **error)
 {
   const guint last = find_last_number (game);
-  g_autofree char *given_up = get_given_up_path (game);
+  g_autofree char *given_up = get_latest_path (game);
 
   for (guint number = 1; number <= last; number++)
     {

@@ -238,8 +238,11 @@ char *
 llk_save_compute_checksum (const char *text)
 {
   g_autofree char *play = keep_play (text);
+  g_autoptr (GRegex) later =
+      g_regex_new ("(\ncheckpoint |(\n[1-9][^\n]*)\n).*", G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+  g_autofree char *start = g_regex_replace (later, play, -1, 0, "\\2", 0, NULL);
 
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, play, -1);
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, start, -1);
 }
 
 static gboolean

@@ -42,5 +42,6 @@ void llk_saves_take (LlkSaves *saves, const LlkSaveStep *steps, gboolean is_plai
  * game that stops before the checkpoint of @later may have gone another way, so it does not count either. */
 gboolean llk_save_continues (const char *later, const char *earlier);
 
-/* The same for two saves that differ by time alone. */
+/* The same for all saves of one game: it covers the deal, and the moves up to the first whose time is not 0.
+ */
 char *llk_save_compute_checksum (const char *text);

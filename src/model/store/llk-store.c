@@ -166,6 +166,23 @@ llk_store_move_now (const char *from, const char *to, GError **error)
 }
 
 char *
+llk_store_check_folders (void)
+{
+  static const char *const names[] = { "", "saves", "records", "progress" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = llk_own_files_path (names[i], NULL);
+      g_autoptr (GError) cause = NULL;
+      g_autoptr (GDir) folder = g_dir_open (path, 0, &cause);
+
+      if (folder == NULL && cause->code != G_FILE_ERROR_NOENT && cause->code != G_FILE_ERROR_NOTDIR)
+        return g_strjoin ("\n", _ ("Some of your games and progress cannot be read."), cause->message, NULL);
+    }
+  return NULL;
+}
+
+char *
 llk_store_describe_unreadable (const char *kept_as, const GError *cause)
 {
   g_autofree char *shown = g_filename_display_name (kept_as);
@@ -190,12 +207,13 @@ llk_store_put_aside_now (const char *path, const char *stem, const char *extensi
     }
 }
 
-/* GLib ends a temporary file's name with six letters or digits. A word such as "backup" is the player's. */
 static gboolean
 sweep (gpointer path, GError **error)
 {
+  /* GLib ends a temporary file's name with six random capitals and digits. A word, a number, or a word and
+   * then a number, may be the player's own copy. */
   g_autoptr (GRegex) litter =
-      g_regex_new ("\\.(llk|tsv|txt)\\.(?![a-z]+$)[[:alnum:]]{6}$", G_REGEX_RAW, 0, NULL);
+      g_regex_new ("\\.(llk|tsv|txt)\\.(?![A-Z]*[0-9]*$)[A-Z0-9]{6}$", G_REGEX_RAW, 0, NULL);
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
   const char *name;
 

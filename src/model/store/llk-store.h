@@ -53,3 +53,6 @@ void llk_store_set_reporter (void (*report_func) (gpointer data, const char *cau
 
 /* Why a stored file cannot be read, and where it is now. */
 char *llk_store_describe_unreadable (const char *kept_as, const GError *cause);
+
+/* What to tell the player of a folder of stored files that cannot be opened, or NULL. */
+char *llk_store_check_folders (void);

@@ -31,13 +31,17 @@ LlkWindow *
 llk_application_get_window (LlkApplication *self, const char *game)
 {
   GList *windows = gtk_application_get_windows (GTK_APPLICATION (self));
+  g_autofree char *unreadable = NULL;
   g_autofree char *converted = NULL;
   LlkWindow *window;
 
   if (windows != NULL)
     return windows->data;
+  unreadable = llk_store_check_folders ();
   converted = llk_encoding_migration_run ();
   window = llk_window_new (GTK_APPLICATION (self), self->shelves);
+  if (unreadable != NULL)
+    llk_window_tell_of_files (window, unreadable);
   if (converted != NULL)
     llk_window_tell_of_files (window, converted);
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
