@@ -349,6 +349,32 @@ test_records_saved_by_a_spreadsheet_are_read_and_added_to (void)
   g_assert_true (g_str_has_prefix (at (records->games, 0)->date, "2024-03-0"));
 }
 
+static void
+test_dates_as_spreadsheets_write_them (void)
+{
+  /* Each game ended on 5 March 2024. */
+  static const char *const cases[][3] = {
+    { "", "3/4/2024", "2024-03-04" },
+    { "", "4.3.2024", "2024-03-04" },
+    { "", "45355", "2024-03-04" },
+    { " late=true", "26/02/2024", "2024-02-26" },
+    { " late=true", "02/26/2024", "2024-02-26" },
+    { " late=true", "2024/2/26", "2024-02-26" },
+    { " late=true", "26 Feb 2024", "2024-02-26" },
+    { " late=true", "12/2/2024", "2024-02-12" },
+    { " late=true", "n/a", NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *line = g_strdup_printf (
+          "1709640000\twon\tunassisted\ttime\t9\t0\tmode=daily%s\t%s\t\t\t.", cases[i][0], cases[i][1]);
+      g_autoptr (LlkRecord) record = llk_record_parse (line);
+
+      g_assert_cmpstr (record != NULL ? record->date : NULL, ==, cases[i][2]);
+    }
+}
+
 static guint
 count_results (void)
 {
@@ -481,6 +507,7 @@ main (int argc, char **argv)
   g_test_add_func ("/records/records-saved-by-a-spreadsheet-are-read-and-added-to",
                    test_records_saved_by_a_spreadsheet_are_read_and_added_to);
   g_test_add_func ("/records/a-last-line-needs-no-line-end", test_a_last_line_needs_no_line_end);
+  g_test_add_func ("/records/dates-as-spreadsheets-write-them", test_dates_as_spreadsheets_write_them);
   g_test_add_func ("/records/every-file-counts", test_every_file_counts);
   g_test_add_func ("/records/a-copy-of-the-file-adds-nothing", test_a_copy_of_the_file_adds_nothing);
   g_test_add_func ("/records/a-linked-file-stays-linked", test_a_linked_file_stays_linked);

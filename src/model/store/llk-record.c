@@ -5,6 +5,10 @@
 /* The end of the year 9998, so that every time zone has a date for it. */
 #define LATEST_TIME G_GINT64_CONSTANT (253370764799)
 
+/* Spreadsheets count days from 30 December 1899. */
+#define SERIAL_ZERO 693594
+#define MAX_SERIAL 999999
+
 enum
 {
   FIELD_ENDED_AT,
@@ -153,20 +157,44 @@ is_replay_name (const char *name)
   return *name == '\0' || (strchr (name, '/') == NULL && g_str_has_suffix (name, ".llk"));
 }
 
-/* A spreadsheet writes a date back in its own way. One that was won on time is the day that it ended, or the
- * eve. */
+/* How many days before @ended the date in @text is, or G_MAXINT if no deal of that date could end then. */
+static int
+count_days_before (const char *text, const GDate *ended)
+{
+  GDate date;
+  guint64 serial;
+
+  g_date_clear (&date, 1);
+  if (g_ascii_string_to_unsigned (text, 10, 1, MAX_SERIAL, &serial, NULL))
+    g_date_set_julian (&date, SERIAL_ZERO + (guint32) serial);
+  else
+    g_date_set_parse (&date, text);
+  /* The time zone may have changed since. */
+  return g_date_valid (&date) && g_date_days_between (&date, ended) >= -1 ? g_date_days_between (&date, ended)
+                                                                          : G_MAXINT;
+}
+
+/* A spreadsheet writes a date back in its own way. Day and month are in the locale's order, unless the day
+ * that the game ended says otherwise. Returns NULL for a date that cannot be known. */
 static char *
 read_date (const char *text, gint64 ended_at, const char *group)
 {
-  const GDate ended = llk_date_at (ended_at);
-  GDate date = ended;
+  const gboolean is_late = strstr (group, LLK_OPTION_LATE "=") != NULL;
+  GDate date = llk_date_at (ended_at);
+  g_autoptr (GRegex) start = NULL;
+  g_autofree char *swapped = NULL;
+  int days;
 
-  if (strpbrk (text, "/. ") == NULL)
+  if (*text == '\0' || (strpbrk (text, "/. ") == NULL && text[strspn (text, "0123456789")] != '\0'))
     return g_strdup (text);
-  g_date_set_parse (&date, text);
-  if (!g_date_valid (&date)
-      || (g_date_days_between (&date, &ended) != 1 && strstr (group, LLK_OPTION_LATE "=") == NULL))
-    date = ended;
+  start = g_regex_new ("^(\\d\\d?)(\\D)(\\d\\d?)", 0, 0, NULL);
+  swapped = g_regex_replace (start, text, -1, 0, "\\3\\2\\1", 0, NULL);
+  days = count_days_before (text, &date);
+  if (!is_late || days == G_MAXINT)
+    days = MIN (days, count_days_before (swapped, &date));
+  if (days == G_MAXINT)
+    return is_late ? NULL : llk_date_to_id (&date);
+  g_date_set_julian (&date, (guint32) ((int) g_date_get_julian (&date) - days));
   return llk_date_to_id (&date);
 }
 
@@ -175,6 +203,7 @@ llk_record_parse (const char *line)
 {
   g_auto (GStrv) fields = g_strsplit (line, "\t", N_FIELDS);
   g_autofree char *player = NULL;
+  g_autofree char *date = NULL;
   LlkRecord *record;
   gint64 ended_at;
   gint64 time_ms;
@@ -193,7 +222,8 @@ llk_record_parse (const char *line)
       || !find_id (ranking_ids, fields[FIELD_RANKING], &ranking) || !is_replay_name (fields[FIELD_REPLAY]))
     return NULL;
   player = g_uri_unescape_string (fields[FIELD_PLAYER], NULL);
-  if (player == NULL || !g_utf8_validate (player, -1, NULL))
+  date = read_date (fields[FIELD_DATE], ended_at, fields[FIELD_GROUP]);
+  if (date == NULL || player == NULL || !g_utf8_validate (player, -1, NULL))
     return NULL;
 
   record = g_new (LlkRecord, 1);
@@ -204,7 +234,7 @@ llk_record_parse (const char *line)
                          time_ms,
                          (int) score,
                          g_strdup (fields[FIELD_GROUP]),
-                         read_date (fields[FIELD_DATE], ended_at, fields[FIELD_GROUP]),
+                         g_steal_pointer (&date),
                          g_strdup (fields[FIELD_REPLAY]),
                          g_steal_pointer (&player) };
   return record;
