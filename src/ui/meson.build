@@ -66,6 +66,7 @@ ui_lib = static_library(
   'screens/llk-trail.c',
   'system/llk-drop.c',
   'system/llk-naming.c',
+  'system/llk-popups.c',
   'system/llk-renderer.c',
   'system/llk-shortcuts.c',
   'system/llk-sound.c',

@@ -1,6 +1,7 @@
 """The menu, its dialogs, and what is remembered."""
 
 import re
+import signal
 
 from harness import cli, wait_for
 from link_play import LinkTest
@@ -59,6 +60,19 @@ class Menus(LinkTest):
             self.assertLessEqual({"New Game", "Difficulty"}, set(items))
             self.app.key("Escape")
             self.wait_equal(lambda: len(self.app.surfaces()), 1)
+
+    def test_a_press_on_a_tooltip_that_has_just_closed(self):
+        self.open("A A B B")
+        self.app.move("Main Menu")
+        tooltip, = wait_for(lambda: set(self.app.search_surfaces().split()) - {str(self.app.window_id)})
+        x, y = self.desktop.window_rect(tooltip).center
+        # While the game is busy, the press goes to the tooltip that the key will close.
+        self.app.process.send_signal(signal.SIGSTOP)
+        self.app.xdotool("key", "Left", "mousemove", x, y, "mousemove", x + 1, y, "mousedown", 1)
+        self.app.process.send_signal(signal.SIGCONT)
+        wait_for(lambda: not self.desktop.run("xdotool", "getwindowpid", tooltip, check=False), "it to go")
+        self.app.xdotool("mousemove", *self.at((4, 1)), "mousemove", *self.at((3, 1)), "mouseup", 1)
+        self.link(((1, 1), (2, 1)))
 
     def test_escape_after_a_double_click_on_a_submenu(self):
         self.app.start().key("space")

@@ -10,6 +10,7 @@
 #include "model/store/llk-stars-file.h"
 #include "model/store/llk-store.h"
 #include "ui/app/llk-attachments.h"
+#include "ui/system/llk-popups.h"
 #include "ui/system/llk-renderer.h"
 #include "ui/system/llk-shortcuts.h"
 
@@ -104,6 +105,7 @@ llk_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, on_signal, application);
   if (signal (SIGHUP, SIG_IGN) != SIG_IGN) /* as under nohup */
     g_unix_signal_add (SIGHUP, on_signal, application);
+  llk_popups_guard ();
   LLK_APPLICATION (application)->shelves = make_shelves ();
 }
 

@@ -63,15 +63,6 @@ on_closed (GtkWidget *popover)
     g_idle_add_once (focus_game, g_object_ref (gtk_widget_get_parent (popover)));
 }
 
-/* GTK can send a last motion event to a popover that has closed, and then takes the pointer to be in it. If
- * that popover loses its surface, GTK 4.8 crashes at the window's next layout. Making a widget
- * insensitive has GTK look again for what is under the pointer. */
-static void
-release_pointer (GtkWidget *popover)
-{
-  gtk_widget_set_sensitive (popover, FALSE);
-}
-
 static void
 set_menu (GtkMenuButton *button, GMenuModel *menu)
 {
@@ -81,7 +72,6 @@ set_menu (GtkMenuButton *button, GMenuModel *menu)
   gtk_menu_button_set_menu_model (button, menu);
   popover = gtk_menu_button_get_popover (button);
   llk_naming_hide_class_names (GTK_WIDGET (popover));
-  g_signal_connect (popover, "unrealize", G_CALLBACK (release_pointer), NULL);
   g_signal_connect_after (popover, "closed", G_CALLBACK (on_closed), NULL);
   g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (button)), "notify::is-active",
                            G_CALLBACK (on_closed), popover, G_CONNECT_SWAPPED);
