@@ -87,6 +87,8 @@ isolated_tests = [
 ]
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+# A current gdk-pixbuf would look for its loaders in those empty folders.
+isolated_env.set('GLYCIN_DATA_DIR', '/usr/share')
 
 foreach name, dependencies : unit_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: dependencies)
