@@ -50,6 +50,7 @@ class Records(LinkTest):
         self.app.click("Clear…")
         self.app.find("label", re.compile("deleted for good"))
         self.assertEqual(len(list(replays.iterdir())), 1)
-        self.app.xdotool("mousemove", *self.app.point("Clear Records"), "click", "--repeat", 2, "--delay", 5, 1)
+        self.app.move("Clear Records")
+        self.app.xdotool("click", "--repeat", 2, "--delay", 5, 1)
         self.app.find("label", re.compile("^No Records Yet"))
         wait_for(lambda: not list(replays.iterdir()), "the replay to go")

@@ -10,7 +10,7 @@
 
 #define SHORT_LENGTH 300
 #define MAX_NAME_LENGTH 24  /* in graphemes */
-#define SHORT_NAME_LENGTH 6 /* as many are never cut */
+#define SHORT_NAME_LENGTH 4 /* as many are never cut */
 #define MAX_NAME_SIZE 400   /* in bytes */
 #define FINEST_PARTS 64
 #define MAX_OPTIONS 32
