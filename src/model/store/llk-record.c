@@ -180,13 +180,14 @@ static char *
 read_date (const char *text, gint64 ended_at, const char *group)
 {
   const gboolean is_late = strstr (group, LLK_OPTION_LATE "=") != NULL;
-  GDate date = llk_date_at (ended_at);
+  GDate date;
   g_autoptr (GRegex) start = NULL;
   g_autofree char *swapped = NULL;
   int days;
 
   if (*text == '\0' || (strpbrk (text, "/. ") == NULL && text[strspn (text, "0123456789")] != '\0'))
     return g_strdup (text);
+  date = llk_date_at (ended_at);
   start = g_regex_new ("^(\\d\\d?)(\\D)(\\d\\d?)", 0, 0, NULL);
   swapped = g_regex_replace (start, text, -1, 0, "\\3\\2\\1", 0, NULL);
   days = count_days_before (text, &date);
