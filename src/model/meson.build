@@ -28,6 +28,7 @@ model_lib = static_library(
   'store/llk-records-file.c',
   'store/llk-records-text.c',
   'store/llk-records.c',
+  'store/llk-save-text.c',
   'store/llk-saves.c',
   'store/llk-stars-file.c',
   'store/llk-store.c',

@@ -6,7 +6,7 @@
 #include "llk-test-match.h"
 #include "model/play/llk-import.h"
 #include "model/play/llk-replay.h"
-#include "model/store/llk-saves.h"
+#include "model/store/llk-save-text.h"
 
 #define HOUR_MS (G_GINT64_CONSTANT (60) * 60 * 1000)
 #define SMALL_SAVE 64000

@@ -5,7 +5,7 @@
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-match.h"
 #include "model/play/llk-import.h"
-#include "model/store/llk-saves.h"
+#include "model/store/llk-save-text.h"
 
 #define HEAD "lianliankan 1\ngame link\norigin fresh\ndeal 4 1 0 1 2 2 3 3\n"
 

@@ -1,7 +1,7 @@
 #include "model/store/llk-export.h"
 
 #include "games/llk-games.h"
-#include "model/store/llk-saves.h"
+#include "model/store/llk-save-text.h"
 #include "model/store/llk-store.h"
 
 #include <glib/gi18n.h>

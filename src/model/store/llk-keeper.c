@@ -2,6 +2,7 @@
 
 #include "core/llk-log-text.h"
 #include "model/store/llk-records-file.h"
+#include "model/store/llk-save-text.h"
 #include "model/store/llk-saves.h"
 #include "model/store/llk-store.h"
 

@@ -3,7 +3,7 @@
 #include "core/llk-log-text.h"
 #include "core/llk-text.h"
 #include "model/store/llk-records-text.h"
-#include "model/store/llk-saves.h"
+#include "model/store/llk-save-text.h"
 #include "model/store/llk-store.h"
 
 #include <glib/gi18n.h>

@@ -37,11 +37,3 @@ void llk_saves_take_now (LlkSaves *saves, LlkSaveStep step);
 /* Takes the strings of @steps, which end with a NULL name, and has the store take the steps in order. A plain
  * save gives way to the next, and to another instance if it holds no new play. */
 void llk_saves_take (LlkSaves *saves, const LlkSaveStep *steps, gboolean is_plain);
-
-/* Whether @later is the same game as @earlier, with all of its events. Time alone does not count. A
- * game that stops before the checkpoint of @later may have gone another way, so it does not count either. */
-gboolean llk_save_continues (const char *later, const char *earlier);
-
-/* The same for all saves of one game: it covers the deal, and the moves up to the first whose time is not 0.
- */
-char *llk_save_compute_checksum (const char *text);
