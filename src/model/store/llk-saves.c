@@ -108,14 +108,6 @@ read_text (const char *path)
   return to_text (bytes);
 }
 
-static char *
-put_aside (LlkSaves *self, const char *path, GError **error)
-{
-  g_autofree char *stem = llk_own_files_path ("saves", self->game->id, NULL);
-
-  return llk_store_put_aside_now (path, stem, ".llk", error);
-}
-
 static void
 tell_unreadable (LlkSaves *self, const char *kept_as, const GError *cause)
 {
@@ -152,7 +144,7 @@ llk_saves_read (LlkSaves *saves, const char *name, const char **text)
   match = bytes != NULL ? parse (saves, bytes, &cause) : NULL;
   if (match == NULL)
     {
-      g_autofree char *aside = put_aside (saves, path, NULL);
+      g_autofree char *aside = llk_store_put_aside_now (saves->game, path, NULL);
 
       tell_unreadable (saves, aside != NULL ? aside : path, cause);
       return NULL;
@@ -222,7 +214,7 @@ keep_unreadable (LlkSaves *self, const char *path, GError **error)
   match = bytes != NULL ? parse (self, bytes, &cause) : NULL;
   if (match != NULL)
     return TRUE;
-  aside = put_aside (self, path, error);
+  aside = llk_store_put_aside_now (self->game, path, error);
   if (aside != NULL)
     tell_unreadable (self, aside, cause);
   return aside != NULL;

@@ -82,14 +82,6 @@ read_stars (const char *path, LlkStars *stars, GError **error)
   return bytes != NULL && llk_stars_file_parse (bytes, stars, error);
 }
 
-static char *
-put_aside (const LlkRules *game, const char *path, GError **error)
-{
-  g_autofree char *stem = llk_own_files_path (FOLDER, game->id, NULL);
-
-  return llk_store_put_aside_now (path, stem, ".txt", error);
-}
-
 /* What is on disk is read again first, since another window may have earned stars too. */
 static gboolean
 write_stars (gpointer data, GError **error)
@@ -104,7 +96,7 @@ write_stars (gpointer data, GError **error)
 
       if (read_stars (path, &chore->stars, NULL))
         continue;
-      aside = put_aside (chore->game, path, error);
+      aside = llk_store_put_aside_now (chore->game, path, error);
       if (aside == NULL)
         return FALSE;
     }
@@ -159,7 +151,7 @@ restore (LlkShelf *shelf)
           has_good_copy |= g_file_test (path, G_FILE_TEST_EXISTS);
           continue;
         }
-      aside = put_aside (game, path, NULL);
+      aside = llk_store_put_aside_now (game, path, NULL);
       was_moved |= aside != NULL;
       details = llk_store_describe_unreadable (aside != NULL ? aside : path, cause);
       g_string_append_printf (problem, "\n%s", details);

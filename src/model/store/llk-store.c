@@ -196,11 +196,14 @@ llk_store_describe_unreadable (const char *kept_as, const GError *cause)
 }
 
 char *
-llk_store_put_aside_now (const char *path, const char *stem, const char *extension, GError **error)
+llk_store_put_aside_now (const LlkRules *game, const char *path, GError **error)
 {
+  g_autofree char *folder = g_path_get_dirname (path);
+
   for (guint n = 1;; n++)
     {
-      g_autofree char *aside = g_strdup_printf ("%s-unreadable-%u%s", stem, n, extension);
+      g_autofree char *aside =
+          g_strdup_printf ("%s/%s-unreadable-%u%s", folder, game->id, n, strrchr (path, '.'));
 
       if (!g_file_test (aside, G_FILE_TEST_EXISTS))
         return llk_store_move_now (path, aside, error) ? g_steal_pointer (&aside) : NULL;

@@ -25,9 +25,9 @@ gboolean llk_store_write_bytes_now (const char *path, GBytes *bytes, GError **er
 gboolean llk_store_write_now (const char *path, const char *text, GError **error);
 gboolean llk_store_move_now (const char *from, const char *to, GError **error);
 
-/* Moves a file that cannot be read to the first free path "@stem-unreadable-N@extension", and returns that.
- */
-char *llk_store_put_aside_now (const char *path, const char *stem, const char *extension, GError **error);
+/* Moves a file that cannot be read to the first free name GAME-unreadable-N in its folder, with the same
+ * extension. Returns the new path. */
+char *llk_store_put_aside_now (const LlkRules *game, const char *path, GError **error);
 
 /* Keeps other instances from the player's files, until the descriptor that it returns is closed. Every chore
  * runs under it. */
