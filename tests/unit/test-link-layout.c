@@ -44,6 +44,18 @@ test_every_layout_deals_winnably_under_every_rule (void)
 }
 
 static void
+assert_layout (const char *text, const char *expected)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LlkLinkField) field = parse (text, &error);
+  g_autofree char *rows = NULL;
+
+  g_assert_no_error (error);
+  rows = field_to_rows (field);
+  g_assert_cmpstr (rows, ==, expected);
+}
+
+static void
 test_layouts_are_read_as_people_type_them (void)
 {
   static const char *const texts[] = {
@@ -72,15 +84,7 @@ test_layouts_are_read_as_people_type_them (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (LlkLinkField) field = parse (texts[i], &error);
-      g_autofree char *rows = NULL;
-
-      g_assert_no_error (error);
-      rows = field_to_rows (field);
-      g_assert_cmpstr (rows, ==, ".AA./A*.A/.AA.");
-    }
+    assert_layout (texts[i], ".AA./A*.A/.AA.");
 }
 
 static void
@@ -137,15 +141,7 @@ test_flat_layouts_of_kmahjongg (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (LlkLinkField) field = parse (texts[i], &error);
-      g_autofree char *rows = NULL;
-
-      g_assert_no_error (error);
-      rows = field_to_rows (field);
-      g_assert_cmpstr (rows, ==, "AAAA/A..A");
-    }
+    assert_layout (texts[i], "AAAA/A..A");
 }
 
 int

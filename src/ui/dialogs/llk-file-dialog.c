@@ -134,32 +134,29 @@ ask (Request *request, const char *title, const char *name)
 
 #endif
 
-void
-llk_file_dialog_present (GtkWindow *parent, const char *title, const char *name, LlkFileChosen chosen)
+static void
+present (Request wanted, GtkWindow *parent, const char *title, const char *name)
 {
-  Request *request = g_new (Request, 1);
+  Request *request = g_memdup2 (&wanted, sizeof wanted);
 
-  *request = (Request){ .saving = name != NULL, .chosen = chosen };
   g_set_weak_pointer (&request->parent, parent);
   ask (request, title, name);
 }
 
 void
+llk_file_dialog_present (GtkWindow *parent, const char *title, const char *name, LlkFileChosen chosen)
+{
+  present ((Request){ .saving = name != NULL, .chosen = chosen }, parent, title, name);
+}
+
+void
 llk_file_dialog_present_for_pictures (GtkWindow *parent, const char *title, LlkFileChosen chosen)
 {
-  Request *request = g_new (Request, 1);
-
-  *request = (Request){ .for_pictures = TRUE, .chosen = chosen };
-  g_set_weak_pointer (&request->parent, parent);
-  ask (request, title, NULL);
+  present ((Request){ .for_pictures = TRUE, .chosen = chosen }, parent, title, NULL);
 }
 
 void
 llk_file_dialog_present_for_folder (GtkWindow *parent, const char *title, LlkFileChosen chosen)
 {
-  Request *request = g_new (Request, 1);
-
-  *request = (Request){ .for_folder = TRUE, .chosen = chosen };
-  g_set_weak_pointer (&request->parent, parent);
-  ask (request, title, NULL);
+  present ((Request){ .for_folder = TRUE, .chosen = chosen }, parent, title, NULL);
 }

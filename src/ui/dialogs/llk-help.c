@@ -34,12 +34,11 @@ llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *setti
   for (const LlkHelpTopic *topic = game->help; topic->title != NULL; topic++)
     {
       g_autofree char *whole = g_strjoin ("\n", _ (topic->title), _ (topic->text), NULL);
-      GtkWidget *text = llk_naming_new_quiet_label (_ (topic->text), "label");
 
-      g_object_set (text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
       /* A later GTK has the group's title spoken on the way in. */
-      adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title), NULL),
-                                 llk_passage_new (text, llk_naming_is_old_gtk () ? whole : _ (topic->text)));
+      adw_preferences_group_add (
+          llk_sheet_add_group (sheet, _ (topic->title), NULL),
+          llk_passage_new_with_text (_ (topic->text), llk_naming_is_old_gtk () ? whole : _ (topic->text)));
     }
   gtk_window_present (GTK_WINDOW (sheet));
 }
@@ -51,13 +50,8 @@ llk_help_present_message (GtkWidget *window, const char *text)
   g_auto (GStrv) paragraphs = g_strsplit (text, "\n\n", -1);
 
   for (char **paragraph = paragraphs; *paragraph != NULL; paragraph++)
-    {
-      GtkWidget *label = llk_naming_new_quiet_label (*paragraph, "label");
-
-      g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-      adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL),
-                                 llk_passage_new (label, *paragraph));
-    }
+    adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL),
+                               llk_passage_new_with_text (*paragraph, *paragraph));
   gtk_window_present (GTK_WINDOW (sheet));
 }
 

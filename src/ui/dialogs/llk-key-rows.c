@@ -172,10 +172,8 @@ static void
 add_instruction (LlkSheet *sheet)
 {
   const char *text = _ ("Click a row to change its key.");
-  GtkWidget *label = llk_naming_new_quiet_label (text, "label");
-  GtkWidget *passage = llk_passage_new (label, text);
+  GtkWidget *passage = llk_passage_new_with_text (text, text);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), passage);
   gtk_window_set_focus (GTK_WINDOW (sheet), passage);
 }

@@ -34,6 +34,15 @@ llk_passage_new (GtkWidget *child, const char *name)
 }
 
 GtkWidget *
+llk_passage_new_with_text (const char *text, const char *name)
+{
+  GtkWidget *label = llk_naming_new_quiet_label (text, "label");
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  return llk_passage_new (label, name);
+}
+
+GtkWidget *
 llk_naming_new_quiet_label (const char *text, const char *css_name)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "css-name", css_name, "xalign", 0.0F, "accessible-role",

@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (LlkPassage, llk_passage, LLK, PASSAGE, AdwBin)
 
 GtkWidget *llk_passage_new (GtkWidget *child, const char *name);
 
+/* One that shows @text, wrapped. */
+GtkWidget *llk_passage_new_with_text (const char *text, const char *name);
+
 /* A label that is heard only as a part of a name: its row's or its passage's. */
 GtkWidget *llk_naming_new_quiet_label (const char *text, const char *css_name);
 
