@@ -9,12 +9,12 @@
  *
  * Signals:
  *   "opening"                       a session is asked for the first time, so now is the time to restore
- *   "changed"                       the log or the phase of the session in hand has changed, or its race is
- * lost "chosen"                        one of its actions has chosen what to play "switched" (LlkSession *)
- * another session is in hand in place of this one "set-aside" (const LlkMatch *)  a game under way was
- * replaced, and is the previous one now "retired" (const LlkMatch *)    a game has just ended, or an
- * unfinished one is given up for good "problem" (const char *)        for observers to tell the player
- * something */
+ *   "changed"                       the session in hand has another log or phase, or has lost its race
+ *   "chosen"                        one of its actions has chosen what to play
+ *   "switched" (LlkSession *)       another session is in hand in place of this one
+ *   "set-aside" (const LlkMatch *)  a game under way was replaced, and is the previous one now
+ *   "retired" (const LlkMatch *)    a game has just ended, or an unfinished one is given up for good
+ *   "problem" (const char *)        for observers to tell the player something */
 #define LLK_TYPE_SHELF (llk_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (LlkShelf, llk_shelf, LLK, SHELF, GObject)
 

@@ -33,7 +33,7 @@ static const struct
   { "\xff\xfe", 2, "UTF-16LE" }, { "\xfe\xff", 2, "UTF-16BE" },
 };
 
-/* The encoding that those releases took @data to be in, or NULL for UTF-8 or none. */
+/* The encoding that version 1.0 took @data to be in, or NULL for UTF-8 or none. */
 static const char *
 find_encoding (const char *data, gsize size)
 {

@@ -237,7 +237,7 @@ static gboolean
 clear (gpointer game, GError **error)
 {
   const guint last = find_last_number (game);
-  g_autofree char *given_up = get_latest_path (game);
+  g_autofree char *latest = get_latest_path (game);
 
   for (guint number = 1; number <= last; number++)
     {
@@ -246,7 +246,7 @@ clear (gpointer game, GError **error)
       if (!clear_file (game, path, error))
         return FALSE;
     }
-  (void) g_unlink (given_up);
+  (void) g_unlink (latest);
   return TRUE;
 }
 

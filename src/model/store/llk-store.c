@@ -1,6 +1,7 @@
 #include "model/store/llk-store.h"
 
 #include "core/llk-error.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>

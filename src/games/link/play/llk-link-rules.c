@@ -14,7 +14,7 @@
 
 #include <glib/gi18n.h>
 
-/* Longer than the search for the last winnable position, so that a hint can prove what that has. */
+/* Longer than Go Back searches, so that a hint can prove the position that it goes back to. */
 #define HINT_MS 3000
 
 /* In the units of LlkState. */
