@@ -168,6 +168,11 @@ class Dialogs(SpeechTest):
         self.hear("Return", "Add Pictures", "Drop photos")
         self.hear("shift+Tab", "Name of the Theme", "My Pictures")
 
+    def test_damaged_stars(self):
+        self.app.write(".local/share/lianliankan/progress/link.txt", "nonsense\n")
+        self.open()
+        self.expect("the Journey starts without them")
+
     def test_damaged_records(self):
         self.app.write(".local/share/lianliankan/records/link.tsv", "nonsense\n")
         self.open()
