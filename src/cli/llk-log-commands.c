@@ -2,8 +2,8 @@
 
 #include "core/llk-log-text.h"
 #include "core/llk-random.h"
-#include "model/play/llk-import.h"
-#include "model/race/llk-rival.h"
+#include "model/match/llk-import.h"
+#include "model/match/llk-rival-game.h"
 
 #include <glib/gi18n.h>
 
@@ -66,7 +66,7 @@ run_rival (char **argv, GError **error)
   skill = llk_rules_find_skill (match->log->rules, skill_id);
   if (skill == NULL)
     return llk_command_refuse (error, _ ("--skill must be gentle, steady, sharp or master"));
-  rival = llk_rival_make (match->log, skill, seed, &budget, error);
+  rival = llk_rival_game_make (match->log, skill, seed, &budget, error);
   text = rival != NULL ? llk_log_to_text (rival->log, rival->time_ms) : NULL;
   return text != NULL && llk_command_print (text, error);
 }

@@ -4,7 +4,7 @@
 #include "../unit/llk-test-match.h"
 #include "core/llk-log-text.h"
 #include "llk-bench.h"
-#include "model/play/llk-replay.h"
+#include "model/match/llk-replay.h"
 
 #define HOUR_MS 3600000
 #define N_SEEKS 100

@@ -129,7 +129,7 @@ report (const char *what, const GArray *costs, double target_ms)
 static double
 bench_link (Bench *bench, gboolean races)
 {
-  GSettings *settings = llk_shelf_get_settings (llk_window_get_shelf (bench->window));
+  GSettings *settings = llk_game_manager_get_settings (llk_window_get_manager (bench->window));
 
   g_settings_set_string (settings, "difficulty", "custom");
   g_settings_set_string (settings, "rule", "down");

@@ -9,8 +9,8 @@
 #include "games/link/solve/llk-link-playout.h"
 #include "games/link/solve/llk-link-solver.h"
 #include "llk-bench.h"
-#include "model/race/llk-challenge.h"
-#include "model/race/llk-rival.h"
+#include "model/match/llk-challenge.h"
+#include "model/match/llk-rival-game.h"
 
 #define N_GAMES 20 /* for each rule and level */
 #define DECIDE_MS 100
@@ -196,8 +196,8 @@ measure_rivals (const char *level, const char *marks)
       LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
       const double start = llk_bench_now ();
       g_autoptr (LlkMatch) rival =
-          llk_rival_make (match->log, llk_link_rules.racing->skills, seed, &budget, NULL);
-      g_autoptr (LlkMatch) race = llk_rival_race (rival, "gentle", "", LLK_ORIGIN_FRESH, NULL);
+          llk_rival_game_make (match->log, llk_link_rules.racing->skills, seed, &budget, NULL);
+      g_autoptr (LlkMatch) race = llk_rival_game_race (rival, "gentle", "", LLK_ORIGIN_FRESH, NULL);
       g_autofree char *code = NULL;
 
       add_since (times, start);

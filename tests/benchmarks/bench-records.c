@@ -3,7 +3,7 @@
 #include "games/link/play/llk-link-rules.h"
 #include "llk-bench.h"
 #include "model/store/llk-records-file.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-write-queue.h"
 
 #include <glib/gstdio.h>
 

@@ -10,10 +10,10 @@
 #include "games/mines/board/llk-mines-file.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "games/mines/solve/llk-mines-count.h"
-#include "model/play/llk-import.h"
-#include "model/play/llk-replay.h"
-#include "model/race/llk-challenge.h"
-#include "model/race/llk-rival.h"
+#include "model/match/llk-challenge.h"
+#include "model/match/llk-import.h"
+#include "model/match/llk-replay.h"
+#include "model/match/llk-rival-game.h"
 #include "model/store/llk-records-text.h"
 #include "model/store/llk-stars-file.h"
 #include "paint/own/llk-picture.h"
@@ -36,7 +36,7 @@ to_string (GBytes *bytes)
 static void
 check_challenge (const LlkMatch *win)
 {
-  g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+  g_autoptr (LlkMatch) rival = llk_rival_game_new (win, NULL);
   g_autofree char *code = rival != NULL ? llk_challenge_abridge (rival, "Ann") : NULL;
   g_autofree char *name = NULL;
   g_autoptr (LlkMatch) sent = code != NULL ? llk_challenge_decode (code, &name, NULL) : NULL;
@@ -69,7 +69,7 @@ check_match (const LlkMatch *match)
   g_assert_cmpuint (llk_replay_get_match (replay)->n_moves, ==, match->n_moves);
   llk_replay_seek (replay, llk_replay_get_length (replay) / 2);
 
-  if (llk_rival_can_be (match))
+  if (llk_rival_game_can_be (match))
     check_challenge (match);
   if (match->log->rules->think != NULL && match->summary.allows_hint)
     {

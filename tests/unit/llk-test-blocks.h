@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/blocks/play/llk-blocks-rules.h"
-#include "model/play/llk-match.h"
+#include "model/match/llk-match.h"
 
 #define BLOCKS(match) ((LlkBlocksState *) (match)->state)
 

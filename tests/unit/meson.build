@@ -7,8 +7,8 @@ test_view_lib = static_library('test-view', 'llk-test-view.c', dependencies: [te
 test_view_dep = declare_dependency(link_with: test_view_lib, dependencies: [test_match_dep, views_dep])
 test_blocks_lib = static_library('test-blocks', 'llk-test-blocks.c', dependencies: model_dep)
 test_blocks_dep = declare_dependency(link_with: test_blocks_lib, dependencies: test_match_dep)
-test_shelf_lib = static_library('test-shelf', 'llk-test-shelf.c', dependencies: test_match_dep)
-test_shelf_dep = declare_dependency(link_with: test_shelf_lib, dependencies: test_match_dep)
+test_manager_lib = static_library('test-manager', 'llk-test-manager.c', dependencies: test_match_dep)
+test_manager_dep = declare_dependency(link_with: test_manager_lib, dependencies: test_match_dep)
 failing_writes_dep = declare_dependency(
   link_args: ['-Wl,--wrap=g_file_set_contents_full', '-Wl,--wrap=rename'],
 )
@@ -28,13 +28,13 @@ unit_tests = {
   'blocks-pieces': [rules_dep],
   'blocks-time': [test_blocks_dep],
   'board': [test_link_dep, test_match_dep],
-  'coach': [test_link_dep, test_shelf_dep],
+  'coach': [test_link_dep, test_manager_dep],
   'contract': [test_match_dep],
-  'counting': [test_link_dep, test_shelf_dep],
+  'counting': [test_link_dep, test_manager_dep],
   'encoding-migration': [model_dep],
   'import': [model_dep],
-  'keeper': [test_shelf_dep, failing_writes_dep],
-  'journey': [test_shelf_dep],
+  'autosaver': [test_manager_dep, failing_writes_dep],
+  'journey': [test_manager_dep],
   'limits': [test_match_dep],
   'link-coach': [test_link_dep],
   'link-deal': [test_link_dep],
@@ -57,28 +57,28 @@ unit_tests = {
   'mines-rules': [test_match_dep],
   'mines-view': [test_view_dep],
   'picture': [paint_dep],
-  'race': [test_blocks_dep, test_shelf_dep],
+  'race': [test_blocks_dep, test_manager_dep],
   'random': [core_dep],
   'real-time': [test_match_dep],
   'saves': [test_match_dep],
-  'session': [test_shelf_dep],
+  'session': [test_manager_dep],
   'sound-mix': [sound_mix_dep],
   'table-image': [paint_dep, rules_dep],
-  'records': [test_shelf_dep],
+  'records': [test_manager_dep],
   'replay': [test_link_dep, test_match_dep],
   'theme': [paint_dep],
   'theme-own': [paint_dep],
 }
 
 # These run again under ThreadSanitizer.
-threaded_tests = ['advisor', 'board', 'coach', 'keeper', 'records']
+threaded_tests = ['advisor', 'board', 'coach', 'autosaver', 'records']
 
 # These have folders of their own, or guess file types. Only the slow unwinder can see that GLib's leaks are not ours.
 isolated_tests = [
   'counting',
   'encoding-migration',
   'journey',
-  'keeper',
+  'autosaver',
   'link-pictures',
   'picture',
   'race',

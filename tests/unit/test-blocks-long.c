@@ -4,9 +4,9 @@
 #include "games/blocks/play/llk-blocks-past.h"
 #include "llk-test-blocks.h"
 #include "llk-test-match.h"
-#include "model/play/llk-import.h"
-#include "model/play/llk-replay.h"
-#include "model/store/llk-save-text.h"
+#include "model/match/llk-import.h"
+#include "model/match/llk-replay.h"
+#include "model/store/llk-save-comparison.h"
 
 #define HOUR_MS (G_GINT64_CONSTANT (60) * 60 * 1000)
 #define SMALL_SAVE 64000

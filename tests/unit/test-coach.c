@@ -5,9 +5,9 @@
 #include "games/link/play/llk-link-rules.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-link.h"
-#include "llk-test-shelf.h"
+#include "llk-test-manager.h"
 #include "model/coach/llk-puzzles.h"
-#include "model/coach/llk-review.h"
+#include "model/play/llk-review.h"
 
 /* Taking the two A of the top row leaves A and B crossed. */
 #define TRAP "A A C C\nA B . .\nB A D D\n"
@@ -17,17 +17,17 @@ static const LlkLinkPair losing = { { 0, 0 }, { 1, 0 } };
 static const LlkLinkPair last = { { 2, 2 }, { 3, 2 } };
 
 static void
-take (LlkShelf *shelf, LlkLinkPair pair)
+take (LlkGameManager *manager, LlkLinkPair pair)
 {
   const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, pair);
 
-  llk_board_play (shelf_board (shelf), &move);
+  llk_board_play (manager_board (manager), &move);
 }
 
 static LlkAdvisor *
-get_advisor (LlkShelf *shelf)
+get_advisor (LlkGameManager *manager)
 {
-  return llk_session_get_advisor (llk_shelf_get_session (shelf));
+  return llk_session_get_advisor (llk_game_manager_get_session (manager));
 }
 
 static void
@@ -39,116 +39,116 @@ on_explained (int *n_moves, const LlkLesson *lesson)
 
 /* Returns how many moves lead to the lesson's position. */
 static int
-await_lesson (LlkShelf *shelf)
+await_lesson (LlkGameManager *manager)
 {
   int n_moves = -1;
 
-  g_signal_connect_swapped (get_advisor (shelf), "explained", G_CALLBACK (on_explained), &n_moves);
+  g_signal_connect_swapped (get_advisor (manager), "explained", G_CALLBACK (on_explained), &n_moves);
   while (n_moves < 0)
     g_main_context_iteration (NULL, TRUE);
-  g_signal_handlers_disconnect_by_data (get_advisor (shelf), &n_moves);
+  g_signal_handlers_disconnect_by_data (get_advisor (manager), &n_moves);
   return n_moves;
 }
 
 static LlkPuzzleTally
-get_tally (LlkShelf *shelf)
+get_tally (LlkGameManager *manager)
 {
-  return llk_puzzles_read_tally (llk_shelf_get_settings (shelf));
+  return llk_puzzles_read_tally (llk_game_manager_get_settings (manager));
 }
 
-static LlkShelf *
+static LlkGameManager *
 fall_into_the_trap (void)
 {
-  LlkShelf *shelf;
+  LlkGameManager *manager;
 
   settings_reset ();
-  shelf = shelf_new (&llk_link_rules);
-  llk_shelf_start (shelf, match_from_text (&llk_link_rules, TRAP));
-  take (shelf, harmless);
-  take (shelf, losing);
-  take (shelf, last);
-  g_assert_cmpint (shelf_match (shelf)->summary.status, ==, LLK_STATUS_STUCK);
-  return shelf;
+  manager = manager_new (&llk_link_rules);
+  llk_game_manager_start (manager, match_from_text (&llk_link_rules, TRAP));
+  take (manager, harmless);
+  take (manager, losing);
+  take (manager, last);
+  g_assert_cmpint (manager_match (manager)->summary.status, ==, LLK_STATUS_STUCK);
+  return manager;
 }
 
 static void
 test_why_leads_back_with_a_hint (void)
 {
-  g_autoptr (LlkShelf) shelf = fall_into_the_trap ();
+  g_autoptr (LlkGameManager) manager = fall_into_the_trap ();
 
-  shelf_act (shelf, "why", NULL);
-  g_assert_cmpint (await_lesson (shelf), ==, 1);
-  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 3);
-  g_assert_true (shelf_match (shelf)->assisted);
-  llk_advisor_try_again (get_advisor (shelf));
-  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 1);
-  while (!((const LlkLinkState *) shelf_match (shelf)->state)->has_hint)
+  manager_act (manager, "why", NULL);
+  g_assert_cmpint (await_lesson (manager), ==, 1);
+  g_assert_cmpuint (manager_match (manager)->n_moves, ==, 3);
+  g_assert_true (manager_match (manager)->assisted);
+  llk_advisor_try_again (get_advisor (manager));
+  g_assert_cmpuint (manager_match (manager)->n_moves, ==, 1);
+  while (!((const LlkLinkState *) manager_match (manager)->state)->has_hint)
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
-solve (LlkShelf *shelf)
+solve (LlkGameManager *manager)
 {
-  while (shelf_match (shelf)->summary.status != LLK_STATUS_WON)
+  while (manager_match (manager)->summary.status != LLK_STATUS_WON)
     {
       LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
       g_auto (LlkAnswer) answer =
-          llk_link_rules.think (shelf_match (shelf)->state, LLK_QUESTION_HINT, &budget);
+          llk_link_rules.think (manager_match (manager)->state, LLK_QUESTION_HINT, &budget);
 
-      llk_board_play (shelf_board (shelf), &answer.move);
+      llk_board_play (manager_board (manager), &answer.move);
     }
 }
 
 static void
 test_a_losing_position_comes_back_until_it_is_solved (void)
 {
-  g_autoptr (LlkShelf) shelf = fall_into_the_trap ();
+  g_autoptr (LlkGameManager) manager = fall_into_the_trap ();
 
-  while (get_tally (shelf).n_waiting == 0)
+  while (get_tally (manager).n_waiting == 0)
     g_main_context_iteration (NULL, TRUE);
-  shelf_act (shelf, "mode", "puzzle");
-  g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 20);
-  shelf_act (shelf, "grade", "own");
-  g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 8);
-  g_assert_cmpuint (get_tally (shelf).n_waiting, ==, 1);
-  solve (shelf);
-  g_assert_cmpuint (get_tally (shelf).n_waiting, ==, 0);
-  shelf_act (shelf, "new-game", NULL);
-  g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 20);
+  manager_act (manager, "mode", "puzzle");
+  g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 20);
+  manager_act (manager, "grade", "own");
+  g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 8);
+  g_assert_cmpuint (get_tally (manager).n_waiting, ==, 1);
+  solve (manager);
+  g_assert_cmpuint (get_tally (manager).n_waiting, ==, 0);
+  manager_act (manager, "new-game", NULL);
+  g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 20);
 }
 
 static void
 test_a_wrong_move_is_explained_and_ends_the_streak (void)
 {
-  g_autoptr (LlkShelf) shelf = NULL;
+  g_autoptr (LlkGameManager) manager = NULL;
   g_autoptr (GArray) moves = NULL;
   g_autoptr (GArray) line = NULL;
   const LlkLinkState *state;
   LlkLinkPair first;
 
   settings_reset ();
-  shelf = shelf_new (&llk_link_rules);
-  shelf_act (shelf, "grade", "medium");
+  manager = manager_new (&llk_link_rules);
+  manager_act (manager, "grade", "medium");
   for (guint i = 1; i <= 2; i++)
     {
-      g_assert_false (shelf_match (shelf)->summary.allows_shuffle);
-      solve (shelf);
-      g_assert_cmpuint (get_tally (shelf).current, ==, i);
-      shelf_act (shelf, "new-game", NULL);
+      g_assert_false (manager_match (manager)->summary.allows_shuffle);
+      solve (manager);
+      g_assert_cmpuint (get_tally (manager).current, ==, i);
+      manager_act (manager, "new-game", NULL);
     }
-  state = (const LlkLinkState *) shelf_match (shelf)->state;
+  state = (const LlkLinkState *) manager_match (manager)->state;
   moves = llk_link_list_moves (state->field);
   line = llk_link_proof_follow (state->proof, state->field);
   first = g_array_index (moves, LlkLinkPair, 0);
-  take (shelf, g_array_index (moves, LlkLinkPair,
-                              llk_link_pair_holds (g_array_index (line, LlkLinkPair, 0), first.from)
-                                  && llk_link_pair_holds (g_array_index (line, LlkLinkPair, 0), first.to)));
-  g_assert_cmpint (await_lesson (shelf), ==, 0);
-  llk_advisor_try_again (get_advisor (shelf));
-  solve (shelf);
-  g_assert_cmpuint (get_tally (shelf).current, ==, 0);
-  g_assert_cmpuint (get_tally (shelf).best, ==, 2);
-  g_assert_cmpuint (get_tally (shelf).n_waiting, ==, 0);
+  take (manager, g_array_index (moves, LlkLinkPair,
+                                llk_link_pair_holds (g_array_index (line, LlkLinkPair, 0), first.from)
+                                    && llk_link_pair_holds (g_array_index (line, LlkLinkPair, 0), first.to)));
+  g_assert_cmpint (await_lesson (manager), ==, 0);
+  llk_advisor_try_again (get_advisor (manager));
+  solve (manager);
+  g_assert_cmpuint (get_tally (manager).current, ==, 0);
+  g_assert_cmpuint (get_tally (manager).best, ==, 2);
+  g_assert_cmpuint (get_tally (manager).n_waiting, ==, 0);
 }
 
 static void

@@ -1,16 +1,16 @@
 /* What a race, a puzzle and a daily deal count for, and that each counts once. A game that is resumed after a
- * kill, or in a second instance, is an earlier copy of its match on another shelf. */
+ * kill, or in a second instance, is an earlier copy of its match on another game manager. */
 
 #include "games/link/play/llk-link-rules.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-link.h"
-#include "llk-test-shelf.h"
+#include "llk-test-manager.h"
 #include "model/coach/llk-puzzles.h"
-#include "model/play/llk-import.h"
+#include "model/match/llk-challenge.h"
+#include "model/match/llk-import.h"
+#include "model/match/llk-rival-game.h"
 #include "model/play/llk-report.h"
-#include "model/play/llk-settings.h"
-#include "model/race/llk-challenge.h"
-#include "model/race/llk-rival.h"
+#include "model/store/llk-settings.h"
 
 static const LlkSkill *
 get_master (void)
@@ -23,7 +23,7 @@ make_rival (const LlkMatch *deal, guint64 seed)
 {
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
 
-  return llk_rival_make (deal->log, get_master (), seed, &budget, NULL);
+  return llk_rival_game_make (deal->log, get_master (), seed, &budget, NULL);
 }
 
 /* A race against Master, with the clock @lead_ms before the rival's finish. */
@@ -32,26 +32,26 @@ make_race (guint64 seed, gint64 lead_ms)
 {
   g_autoptr (LlkMatch) deal = match_from_seed (&llk_link_rules, "difficulty=beginner", seed);
   g_autoptr (LlkMatch) rival = make_rival (deal, seed);
-  LlkMatch *race = llk_rival_race (rival, "master", "", LLK_ORIGIN_FRESH, NULL);
+  LlkMatch *race = llk_rival_game_race (rival, "master", "", LLK_ORIGIN_FRESH, NULL);
 
   llk_match_advance (race, rival->time_ms - lead_ms);
   return race;
 }
 
-/* A shelf with a copy of @match in hand. Its clock stands still, so that moves have an exact time. */
-static LlkShelf *
+/* A game manager with a copy of @match in hand. Its clock stands still, so that moves have an exact time. */
+static LlkGameManager *
 resume (const LlkMatch *match)
 {
-  LlkShelf *shelf = shelf_new (match->log->rules);
+  LlkGameManager *manager = manager_new (match->log->rules);
 
-  llk_shelf_restore (shelf, llk_match_copy (match), TRUE);
-  return shelf;
+  llk_game_manager_restore (manager, llk_match_copy (match), TRUE);
+  return manager;
 }
 
 static LlkRace *
-get_race (LlkShelf *shelf)
+get_race (LlkGameManager *manager)
 {
-  return llk_session_get_race (llk_shelf_get_session (shelf));
+  return llk_session_get_race (llk_game_manager_get_session (manager));
 }
 
 static LlkAnswer
@@ -63,28 +63,28 @@ think (const LlkMatch *match)
 }
 
 static void
-move_once (LlkShelf *shelf)
+move_once (LlkGameManager *manager)
 {
-  g_auto (LlkAnswer) answer = think (shelf_match (shelf));
+  g_auto (LlkAnswer) answer = think (manager_match (manager));
 
-  llk_board_play (shelf_board (shelf), &answer.move);
-  board_settle (shelf_board (shelf));
+  llk_board_play (manager_board (manager), &answer.move);
+  board_settle (manager_board (manager));
 }
 
 static void
-finish (LlkShelf *shelf)
+finish (LlkGameManager *manager)
 {
-  while (shelf_match (shelf)->summary.status != LLK_STATUS_WON)
-    move_once (shelf);
+  while (manager_match (manager)->summary.status != LLK_STATUS_WON)
+    move_once (manager);
 }
 
 static void
-let_the_rival_finish (LlkShelf *shelf)
+let_the_rival_finish (LlkGameManager *manager)
 {
-  llk_board_set_paused (shelf_board (shelf), FALSE);
-  while (llk_race_get_result (get_race (shelf)) == LLK_RACE_OPEN)
+  llk_board_set_paused (manager_board (manager), FALSE);
+  while (llk_race_get_result (get_race (manager)) == LLK_RACE_OPEN)
     g_main_context_iteration (NULL, TRUE);
-  llk_board_set_paused (shelf_board (shelf), TRUE);
+  llk_board_set_paused (manager_board (manager), TRUE);
 }
 
 static void
@@ -98,19 +98,20 @@ assert_tally (guint won, guint lost)
 
 /* The records have all that there is to praise. */
 static LlkReport
-make_report (LlkShelf *shelf)
+make_report (LlkGameManager *manager)
 {
   const LlkStanding standing = { .has_best = TRUE, .best = 9000000, .is_record = TRUE, .wins = 4 };
-  LlkReport report = llk_report_make (shelf_match (shelf), &standing, NULL, 0);
+  LlkReport report = llk_report_make (manager_match (manager), &standing, NULL, 0);
 
-  llk_report_add_contest (&report, shelf_match (shelf), get_race (shelf), llk_shelf_get_settings (shelf));
+  llk_report_add_contest (&report, manager_match (manager), get_race (manager),
+                          llk_game_manager_get_settings (manager));
   return report;
 }
 
 static void
-assert_no_praise (LlkShelf *shelf, const char *title, const char *facts)
+assert_no_praise (LlkGameManager *manager, const char *title, const char *facts)
 {
-  g_auto (LlkReport) report = make_report (shelf);
+  g_auto (LlkReport) report = make_report (manager);
 
   g_assert_cmpstr (report.title, ==, title);
   g_assert_cmpstr (report.facts, ==, facts);
@@ -118,9 +119,9 @@ assert_no_praise (LlkShelf *shelf, const char *title, const char *facts)
 }
 
 static void
-note_lost_race (LlkShelf *shelf, gboolean *is_told)
+note_lost_race (LlkGameManager *manager, gboolean *is_told)
 {
-  *is_told |= llk_race_get_result (get_race (shelf)) == LLK_RACE_LOST;
+  *is_told |= llk_race_get_result (get_race (manager)) == LLK_RACE_LOST;
 }
 
 /* That signal is what has the game saved. */
@@ -128,71 +129,71 @@ static void
 test_a_lost_race_is_a_change (void)
 {
   g_autoptr (LlkMatch) race = make_race (77, 20);
-  g_autoptr (LlkShelf) shelf = resume (race);
+  g_autoptr (LlkGameManager) manager = resume (race);
   gboolean is_told = FALSE;
 
-  llk_board_set_paused (shelf_board (shelf), FALSE);
-  g_signal_connect (shelf, "changed", G_CALLBACK (note_lost_race), &is_told);
-  while (llk_race_get_result (get_race (shelf)) == LLK_RACE_OPEN)
+  llk_board_set_paused (manager_board (manager), FALSE);
+  g_signal_connect (manager, "changed", G_CALLBACK (note_lost_race), &is_told);
+  while (llk_race_get_result (get_race (manager)) == LLK_RACE_OPEN)
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (is_told);
 }
 
 static void
-take_hint (LlkShelf *shelf)
+take_hint (LlkGameManager *manager)
 {
-  g_auto (LlkAnswer) answer = think (shelf_match (shelf));
+  g_auto (LlkAnswer) answer = think (manager_match (manager));
 
-  llk_board_play (shelf_board (shelf), &answer.hint);
+  llk_board_play (manager_board (manager), &answer.hint);
 }
 
 static void
-take_undo (LlkShelf *shelf)
+take_undo (LlkGameManager *manager)
 {
-  move_once (shelf);
-  llk_board_undo (shelf_board (shelf));
+  move_once (manager);
+  llk_board_undo (manager_board (manager));
 }
 
 static void
-take_shuffle (LlkShelf *shelf)
+take_shuffle (LlkGameManager *manager)
 {
-  llk_board_play_verb (shelf_board (shelf), "shuffle");
-  board_settle (shelf_board (shelf));
+  llk_board_play_verb (manager_board (manager), "shuffle");
+  board_settle (manager_board (manager));
 }
 
 /* As a warning, the coach and the M key do. */
 static void
-take_tip (LlkShelf *shelf)
+take_tip (LlkGameManager *manager)
 {
-  llk_board_note_help (shelf_board (shelf));
+  llk_board_note_help (manager_board (manager));
 }
 
 static void
-take_show (LlkShelf *shelf)
+take_show (LlkGameManager *manager)
 {
-  llk_board_set_paused (shelf_board (shelf), FALSE);
-  llk_advisor_start_showing (llk_session_get_advisor (llk_shelf_get_session (shelf)), 0);
-  while (shelf_match (shelf)->n_moves == 0)
+  llk_board_set_paused (manager_board (manager), FALSE);
+  llk_advisor_start_showing (llk_session_get_advisor (llk_game_manager_get_session (manager)), 0);
+  while (manager_match (manager)->n_moves == 0)
     g_main_context_iteration (NULL, TRUE);
-  llk_board_set_paused (shelf_board (shelf), TRUE);
+  llk_board_set_paused (manager_board (manager), TRUE);
 }
 
 static void
 test_a_race_with_help_is_left_out (void)
 {
-  void (*const helps[]) (LlkShelf *) = { take_show, take_hint, take_undo, take_shuffle, take_tip };
+  void (*const helps[]) (LlkGameManager *) = { take_show, take_hint, take_undo, take_shuffle, take_tip };
 
   settings_reset ();
   for (guint i = 0; i < G_N_ELEMENTS (helps); i++)
     {
       g_autoptr (LlkMatch) race = make_race (i, 15000);
-      g_autoptr (LlkShelf) shelf = resume (race);
+      g_autoptr (LlkGameManager) manager = resume (race);
       g_auto (LlkReport) report = { NULL };
 
-      helps[i](shelf);
-      finish (shelf);
+      helps[i](manager);
+      finish (manager);
       assert_tally (0, 0);
-      report = make_report (shelf);
+      report = make_report (manager);
       g_assert_cmpstr (report.title, ==, "Race with Help");
       g_assert_true (
           g_str_has_prefix (report.facts, "Not counted as a win or a loss\nRanked apart, for help"));
@@ -205,8 +206,8 @@ test_help_after_the_rivals_finish_changes_nothing (void)
 {
   g_autoptr (LlkMatch) first = make_race (1, 0);
   g_autoptr (LlkMatch) second = make_race (2, 0);
-  g_autoptr (LlkShelf) before = resume (first);
-  g_autoptr (LlkShelf) after = resume (second);
+  g_autoptr (LlkGameManager) before = resume (first);
+  g_autoptr (LlkGameManager) after = resume (second);
 
   settings_reset ();
   take_hint (before);
@@ -241,26 +242,26 @@ test_odds_are_help_in_a_challenge (void)
       llk_match_advance (win, win->time_ms + 1000);
       g_assert_true (match_play (win, answer.move));
     }
-  rival = llk_rival_new (win, NULL);
-  race = llk_rival_race (rival, LLK_RACE_CHALLENGE, "", LLK_ORIGIN_CODE, NULL);
+  rival = llk_rival_game_new (win, NULL);
+  race = llk_rival_game_race (rival, LLK_RACE_CHALLENGE, "", LLK_ORIGIN_CODE, NULL);
   for (int has_odds = FALSE; has_odds <= TRUE; has_odds++)
     {
-      g_autoptr (LlkShelf) shelf = resume (race);
+      g_autoptr (LlkGameManager) manager = resume (race);
       g_auto (LlkReport) report = { NULL };
       int n_answers = 0;
 
-      move_once (shelf);
+      move_once (manager);
       if (has_odds)
         {
-          LlkAdvisor *advisor = llk_session_get_advisor (llk_shelf_get_session (shelf));
+          LlkAdvisor *advisor = llk_session_get_advisor (llk_game_manager_get_session (manager));
 
           g_signal_connect_swapped (advisor, "answered", G_CALLBACK (count_call), &n_answers);
           llk_advisor_ask (advisor, LLK_QUESTION_ODDS);
           while (n_answers == 0)
             g_main_context_iteration (NULL, TRUE);
         }
-      finish (shelf);
-      report = make_report (shelf);
+      finish (manager);
+      report = make_report (manager);
       g_assert_cmpstr (report.title, ==, has_odds ? "Race with Help" : "You Win the Race!");
       g_assert_cmpint (report.is_record, ==, !has_odds);
     }
@@ -275,8 +276,8 @@ test_a_race_counts_once (void)
   settings_reset ();
   for (int i = 0; i < 2; i++)
     {
-      g_autoptr (LlkShelf) losing = resume (lost);
-      g_autoptr (LlkShelf) winning = resume (won);
+      g_autoptr (LlkGameManager) losing = resume (lost);
+      g_autoptr (LlkGameManager) winning = resume (won);
 
       let_the_rival_finish (losing);
       assert_tally (i, 1);
@@ -289,12 +290,12 @@ static void
 test_a_tie_is_a_tie (void)
 {
   g_autoptr (LlkMatch) race = make_race (1, 0);
-  g_autoptr (LlkShelf) shelf = resume (race);
+  g_autoptr (LlkGameManager) manager = resume (race);
 
   settings_reset ();
-  finish (shelf);
-  g_assert_cmpint (llk_race_get_result (get_race (shelf)), ==, LLK_RACE_TIED);
-  assert_no_praise (shelf, "A Tie", "Against Master: 0 won, 0 lost\nNo help used");
+  finish (manager);
+  g_assert_cmpint (llk_race_get_result (get_race (manager)), ==, LLK_RACE_TIED);
+  assert_no_praise (manager, "A Tie", "Against Master: 0 won, 0 lost\nNo help used");
 }
 
 static void
@@ -302,8 +303,8 @@ test_only_a_win_is_praised (void)
 {
   g_autoptr (LlkMatch) lost = make_race (1, 0);
   g_autoptr (LlkMatch) won = make_race (2, 1);
-  g_autoptr (LlkShelf) losing = resume (lost);
-  g_autoptr (LlkShelf) winning = resume (won);
+  g_autoptr (LlkGameManager) losing = resume (lost);
+  g_autoptr (LlkGameManager) winning = resume (won);
   g_auto (LlkReport) report = { NULL };
 
   settings_reset ();
@@ -335,9 +336,9 @@ make_puzzle (guint64 seed)
 static void
 solve (const LlkMatch *puzzle)
 {
-  g_autoptr (LlkShelf) shelf = resume (puzzle);
+  g_autoptr (LlkGameManager) manager = resume (puzzle);
 
-  finish (shelf);
+  finish (manager);
 }
 
 static void
@@ -357,8 +358,8 @@ test_a_failed_puzzle_counts_once (void)
 {
   g_autoptr (LlkMatch) puzzle = make_puzzle (1);
   g_autoptr (LlkMatch) next = make_puzzle (2);
-  g_autoptr (LlkShelf) failed = resume (puzzle);
-  g_autoptr (LlkShelf) resumed = resume (puzzle);
+  g_autoptr (LlkGameManager) failed = resume (puzzle);
+  g_autoptr (LlkGameManager) resumed = resume (puzzle);
   g_auto (LlkReport) report = { NULL };
 
   settings_reset ();
@@ -384,14 +385,14 @@ static void
 lose_and_rewind (gboolean has_hint)
 {
   g_autoptr (LlkMatch) trap = match_from_text (&llk_link_rules, "A A C C\nA B . .\nB A D D\n");
-  g_autoptr (LlkShelf) shelf = resume (trap);
-  LlkAdvisor *advisor = llk_session_get_advisor (llk_shelf_get_session (shelf));
+  g_autoptr (LlkGameManager) manager = resume (trap);
+  LlkAdvisor *advisor = llk_session_get_advisor (llk_game_manager_get_session (manager));
   const LlkMove losing = llk_link_move_new (LLK_LINK_VERB_LINK, PAIR (0, 0, 1, 0));
   gboolean is_rewound = FALSE;
 
   if (has_hint)
-    take_hint (shelf);
-  llk_board_play (shelf_board (shelf), &losing);
+    take_hint (manager);
+  llk_board_play (manager_board (manager), &losing);
   g_signal_connect_swapped (advisor, "advised", G_CALLBACK (on_advised), &is_rewound);
   llk_advisor_rewind (advisor);
   while (!is_rewound)
@@ -401,20 +402,20 @@ lose_and_rewind (gboolean has_hint)
 static void
 test_an_own_puzzle_counts_once (void)
 {
-  g_autoptr (LlkShelf) shelf = NULL;
+  g_autoptr (LlkGameManager) manager = NULL;
 
   settings_reset ();
   lose_and_rewind (FALSE);
   lose_and_rewind (TRUE);
   g_assert_cmpuint (read_puzzles ().n_waiting, ==, 1);
 
-  shelf = shelf_new (&llk_link_rules);
-  shelf_act (shelf, "grade", "own");
-  take_hint (shelf);
-  shelf_act (shelf, "new-game", NULL);
-  g_assert_cmpuint (count_tiles (shelf_match (shelf)), ==, 10);
-  g_assert_true (shelf_match (shelf)->assisted);
-  finish (shelf);
+  manager = manager_new (&llk_link_rules);
+  manager_act (manager, "grade", "own");
+  take_hint (manager);
+  manager_act (manager, "new-game", NULL);
+  g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 10);
+  g_assert_true (manager_match (manager)->assisted);
+  finish (manager);
   g_assert_cmpuint (read_puzzles ().current, ==, 0);
 
   lose_and_rewind (FALSE);
@@ -425,13 +426,13 @@ static void
 test_a_puzzle_cannot_be_raced (void)
 {
   g_autoptr (LlkMatch) puzzle = make_puzzle (1);
-  g_autoptr (LlkShelf) shelf = NULL;
+  g_autoptr (LlkGameManager) manager = NULL;
 
   llk_match_advance (puzzle, 1000);
-  shelf = resume (puzzle);
-  finish (shelf);
-  g_assert_false (llk_rival_can_be (shelf_match (shelf)));
-  g_assert_null (llk_rival_new (shelf_match (shelf), NULL));
+  manager = resume (puzzle);
+  finish (manager);
+  g_assert_false (llk_rival_game_can_be (manager_match (manager)));
+  g_assert_null (llk_rival_game_new (manager_match (manager), NULL));
 }
 
 static LlkMatch *
@@ -444,14 +445,14 @@ make_daily (void)
 }
 
 static void
-begin_a_challenge_on_the_daily (LlkShelf *shelf)
+begin_a_challenge_on_the_daily (LlkGameManager *manager)
 {
   g_autoptr (LlkMatch) daily = make_daily ();
   g_autoptr (LlkMatch) rival = make_rival (daily, 1);
   g_autofree char *code = llk_challenge_abridge (rival, "Ann");
 
-  llk_shelf_start (shelf, llk_import_code (code, NULL));
-  while (shelf_phase (shelf) != LLK_PHASE_PLAYING)
+  llk_game_manager_start (manager, llk_import_code (code, NULL));
+  while (manager_phase (manager) != LLK_PHASE_PLAYING)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -467,59 +468,59 @@ test_a_challenge_shows_the_daily_deal (void)
 {
   for (Daily daily = DAILY_NOT_DEALT; daily <= DAILY_BEGUN; daily++)
     {
-      g_autoptr (LlkShelf) shelf = NULL;
+      g_autoptr (LlkGameManager) manager = NULL;
 
       settings_reset ();
-      shelf = shelf_new (&llk_link_rules);
+      manager = manager_new (&llk_link_rules);
       if (daily != DAILY_NOT_DEALT)
         {
-          g_settings_set_string (llk_shelf_get_settings (shelf), "mode", "daily");
-          llk_shelf_greet (shelf, NULL);
-          board_settle (shelf_board (shelf));
+          g_settings_set_string (llk_game_manager_get_settings (manager), "mode", "daily");
+          llk_game_manager_greet (manager, NULL);
+          board_settle (manager_board (manager));
           if (daily == DAILY_BEGUN)
-            shelf_link (shelf, 2);
-          g_assert_false (shelf_match (shelf)->assisted);
+            manager_link (manager, 2);
+          g_assert_false (manager_match (manager)->assisted);
         }
-      begin_a_challenge_on_the_daily (shelf);
-      shelf_act (shelf, "rematch", NULL);
-      g_assert_cmpuint (shelf_match (shelf)->log->events->len, ==, 0);
-      shelf_act (shelf, "mode", "daily");
-      g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, daily == DAILY_BEGUN ? 2 : 0);
-      g_assert_true (shelf_match (shelf)->assisted);
+      begin_a_challenge_on_the_daily (manager);
+      manager_act (manager, "rematch", NULL);
+      g_assert_cmpuint (manager_match (manager)->log->events->len, ==, 0);
+      manager_act (manager, "mode", "daily");
+      g_assert_cmpuint (manager_match (manager)->n_moves, ==, daily == DAILY_BEGUN ? 2 : 0);
+      g_assert_true (manager_match (manager)->assisted);
     }
 }
 
 static void
 test_a_first_attempt_outlasts_a_slip_of_new_game (void)
 {
-  g_autoptr (LlkShelf) shelf = NULL;
+  g_autoptr (LlkGameManager) manager = NULL;
 
   settings_reset ();
-  shelf = shelf_new (&llk_link_rules);
-  shelf_act (shelf, "mode", "daily");
-  shelf_link (shelf, 2);
-  shelf_act (shelf, "new-game", NULL);
-  shelf_act (shelf, "previous-game", NULL);
-  finish (shelf);
-  g_assert_false (shelf_match (shelf)->assisted);
+  manager = manager_new (&llk_link_rules);
+  manager_act (manager, "mode", "daily");
+  manager_link (manager, 2);
+  manager_act (manager, "new-game", NULL);
+  manager_act (manager, "previous-game", NULL);
+  finish (manager);
+  g_assert_false (manager_match (manager)->assisted);
 }
 
 static void
 test_a_checksum_with_the_winning_line_counts (void)
 {
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
-  g_autoptr (LlkShelf) shelf = NULL;
+  g_autoptr (LlkGameManager) manager = NULL;
 
   settings_reset ();
   g_settings_set_strv (preferences, "attempted-deals",
                        (const char *[]){ "358f0aff14f20c1e768db7f0f10207db65802763", NULL });
-  shelf = shelf_new (&llk_link_rules);
-  llk_shelf_play_day (shelf, "daily", "2026-03-03");
-  board_settle (shelf_board (shelf));
-  g_assert_false (shelf_match (shelf)->assisted);
-  llk_shelf_play_day (shelf, "daily", "2026-03-04");
-  board_settle (shelf_board (shelf));
-  g_assert_true (shelf_match (shelf)->assisted);
+  manager = manager_new (&llk_link_rules);
+  llk_game_manager_play_day (manager, "daily", "2026-03-03");
+  board_settle (manager_board (manager));
+  g_assert_false (manager_match (manager)->assisted);
+  llk_game_manager_play_day (manager, "daily", "2026-03-04");
+  board_settle (manager_board (manager));
+  g_assert_true (manager_match (manager)->assisted);
 }
 
 int

@@ -2,7 +2,7 @@
 #include "games/link/formats/llk-link-layout.h"
 #include "model/store/llk-encoding-migration.h"
 #include "model/store/llk-records-text.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-write-queue.h"
 
 #include <glib/gstdio.h>
 

@@ -1,4 +1,4 @@
-/* Rivals, challenges, and races on a shelf with its files. */
+/* Rivals, challenges, and races on a game manager with its files. */
 
 #include "core/llk-code.h"
 #include "core/llk-log-text.h"
@@ -8,11 +8,11 @@
 #include "games/link/play/llk-link-rules.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-blocks.h"
-#include "llk-test-shelf.h"
-#include "model/play/llk-import.h"
+#include "llk-test-manager.h"
+#include "model/match/llk-challenge.h"
+#include "model/match/llk-import.h"
+#include "model/match/llk-rival-game.h"
 #include "model/play/llk-report.h"
-#include "model/race/llk-challenge.h"
-#include "model/race/llk-rival.h"
 
 static void
 test_numbers_are_packed_whole (void)
@@ -48,7 +48,7 @@ make_rival (const LlkMatch *match, guint skill, guint64 seed)
 {
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
 
-  return llk_rival_make (match->log, &llk_link_rules.racing->skills[skill], seed, &budget, NULL);
+  return llk_rival_game_make (match->log, &llk_link_rules.racing->skills[skill], seed, &budget, NULL);
 }
 
 static LlkMatch *
@@ -130,7 +130,7 @@ test_an_easy_challenge_is_short (void)
                            llk_link_rule_to_id (seed % LLK_LINK_N_RULES), seed % 2 == 0 ? "all" : "none");
       g_autoptr (LlkMatch) deal = match_from_seed (&llk_link_rules, options, seed);
       g_autoptr (LlkMatch) win = win_slowly (deal, seed % 4 == 0 ? 3600000 : 20000, &random);
-      g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+      g_autoptr (LlkMatch) rival = llk_rival_game_new (win, NULL);
       g_autofree char *code = llk_challenge_abridge (rival, names[seed % 3]);
       g_autofree char *lower = g_ascii_strdown (code, -1);
       g_autofree char *chat = g_strdup_printf ("Beat this: “%.100s\n> %s”!", lower, lower + 100);
@@ -187,7 +187,7 @@ test_a_name_stays_as_typed (void)
     {
       g_autoptr (LlkMatch) deal = match_from_seed (&llk_link_rules, "mode=relaxed difficulty=easy", i);
       g_autoptr (LlkMatch) win = win_slowly (deal, 20000, &random);
-      g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+      g_autoptr (LlkMatch) rival = llk_rival_game_new (win, NULL);
       g_autofree char *typed = g_strconcat ("Ann ", signs[i], " & Bo", NULL);
       g_autofree char *received = send_name (rival, typed);
 
@@ -252,29 +252,29 @@ test_a_challenge_is_played_before_it_is_believed (void)
 }
 
 static LlkRace *
-get_race (LlkShelf *shelf)
+get_race (LlkGameManager *manager)
 {
-  return llk_session_get_race (llk_shelf_get_session (shelf));
+  return llk_session_get_race (llk_game_manager_get_session (manager));
 }
 
 static void
 test_format_2_opens (void)
 {
   g_autofree char *code = read_fixture ("challenge-2.code");
-  g_autoptr (LlkShelf) shelf = shelf_new (&llk_link_rules);
+  g_autoptr (LlkGameManager) manager = manager_new (&llk_link_rules);
 
-  llk_shelf_start (shelf, llk_import_code (code, NULL));
-  g_assert_cmpstr (llk_race_get_name (get_race (shelf)), ==, "小明");
-  g_assert_cmpuint (llk_race_get_finish (get_race (shelf))->n_moves, ==, 42);
-  g_assert_cmpint (llk_race_get_finish (get_race (shelf))->time_ms, ==, 162014);
-  g_assert_true (shelf_match (shelf)->assisted);
-  g_assert_cmpstr (llk_race_name_kind (shelf_match (shelf)), ==, "Challenge");
+  llk_game_manager_start (manager, llk_import_code (code, NULL));
+  g_assert_cmpstr (llk_race_get_name (get_race (manager)), ==, "小明");
+  g_assert_cmpuint (llk_race_get_finish (get_race (manager))->n_moves, ==, 42);
+  g_assert_cmpint (llk_race_get_finish (get_race (manager))->time_ms, ==, 162014);
+  g_assert_true (manager_match (manager)->assisted);
+  g_assert_cmpstr (llk_race_name_kind (manager_match (manager)), ==, "Challenge");
 
-  llk_shelf_start (shelf,
-                   llk_import_file (g_test_get_filename (G_TEST_DIST, "fixtures", "link-1-race.llk", NULL),
-                                    &llk_link_rules, NULL, NULL));
-  g_assert_cmpstr (llk_race_get_name (get_race (shelf)), ==, "Steady");
-  g_assert_cmpuint (llk_race_get_rival (get_race (shelf))->n_moves, >, 0);
+  llk_game_manager_start (
+      manager, llk_import_file (g_test_get_filename (G_TEST_DIST, "fixtures", "link-1-race.llk", NULL),
+                                &llk_link_rules, NULL, NULL));
+  g_assert_cmpstr (llk_race_get_name (get_race (manager)), ==, "Steady");
+  g_assert_cmpuint (llk_race_get_rival (get_race (manager))->n_moves, >, 0);
 }
 
 static LlkMatch *
@@ -311,39 +311,39 @@ test_any_timed_win_can_be_raced (void)
   for (gsize i = 0; i < G_N_ELEMENTS (winners); i++)
     {
       g_autoptr (LlkMatch) win = winners[i]();
-      g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+      g_autoptr (LlkMatch) rival = llk_rival_game_new (win, NULL);
       g_autofree char *code = llk_challenge_abridge (rival, "Bo");
       g_autoptr (LlkMatch) sent = llk_import_code (code, NULL);
-      g_autoptr (LlkShelf) shelf = shelf_new (win->log->rules);
-      LlkMatch *race = llk_rival_race (rival, LLK_RACE_REPEAT, "", LLK_ORIGIN_RESTART, NULL);
+      g_autoptr (LlkGameManager) manager = manager_new (win->log->rules);
+      LlkMatch *race = llk_rival_game_race (rival, LLK_RACE_REPEAT, "", LLK_ORIGIN_RESTART, NULL);
 
       g_assert_true (llk_match_is_race (sent));
-      llk_shelf_start (shelf, race);
-      g_assert_cmpint (shelf_phase (shelf), ==, LLK_PHASE_COUNTDOWN);
-      g_assert_cmpint (llk_race_get_finish (get_race (shelf))->time_ms, ==, win->time_ms);
-      g_assert_cmpuint (llk_race_get_rival (get_race (shelf))->summary.done, ==, race->summary.done);
+      llk_game_manager_start (manager, race);
+      g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_COUNTDOWN);
+      g_assert_cmpint (llk_race_get_finish (get_race (manager))->time_ms, ==, win->time_ms);
+      g_assert_cmpuint (llk_race_get_rival (get_race (manager))->summary.done, ==, race->summary.done);
       g_assert_cmpstr (llk_race_name_kind (race), ==, "Repeat");
     }
 }
 
 static void
-await_go (LlkShelf *shelf)
+await_go (LlkGameManager *manager)
 {
-  g_assert_cmpint (shelf_phase (shelf), ==, LLK_PHASE_COUNTDOWN);
-  while (shelf_phase (shelf) == LLK_PHASE_COUNTDOWN)
+  g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_COUNTDOWN);
+  while (manager_phase (manager) == LLK_PHASE_COUNTDOWN)
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
-take_pairs (LlkShelf *shelf, guint n_pairs)
+take_pairs (LlkGameManager *manager, guint n_pairs)
 {
   for (; n_pairs > 0; n_pairs--)
     {
       LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
       g_auto (LlkAnswer) answer =
-          llk_link_rules.think (shelf_match (shelf)->state, LLK_QUESTION_HINT, &budget);
+          llk_link_rules.think (manager_match (manager)->state, LLK_QUESTION_HINT, &budget);
 
-      llk_board_play (shelf_board (shelf), &answer.move);
+      llk_board_play (manager_board (manager), &answer.move);
     }
 }
 
@@ -354,10 +354,10 @@ on_news (GString *all, LlkRaceNews news)
 }
 
 static void
-assert_tally (LlkShelf *shelf, guint won, guint lost)
+assert_tally (LlkGameManager *manager, guint won, guint lost)
 {
-  const LlkRaceTally tally =
-      llk_race_read_tally (llk_shelf_get_settings (shelf), llk_rules_find_skill (&llk_link_rules, "sharp"));
+  const LlkRaceTally tally = llk_race_read_tally (llk_game_manager_get_settings (manager),
+                                                  llk_rules_find_skill (&llk_link_rules, "sharp"));
 
   g_assert_cmpuint (tally.won, ==, won);
   g_assert_cmpuint (tally.lost, ==, lost);
@@ -365,12 +365,12 @@ assert_tally (LlkShelf *shelf, guint won, guint lost)
 
 /* Puts the race in hand back with its clock at @time_ms, and lets it run. */
 static void
-skip_to (LlkShelf *shelf, gint64 time_ms)
+skip_to (LlkGameManager *manager, gint64 time_ms)
 {
-  LlkMatch *match = llk_match_copy (shelf_match (shelf));
+  LlkMatch *match = llk_match_copy (manager_match (manager));
 
   llk_match_advance (match, time_ms);
-  llk_board_start (shelf_board (shelf), match);
+  llk_board_start (manager_board (manager), match);
 }
 
 static void
@@ -378,67 +378,69 @@ test_a_race_is_won_lost_and_resumed (void)
 {
   g_autoptr (GString) news = g_string_new (NULL);
   g_auto (LlkReport) report = { NULL };
-  LlkShelf *shelf;
+  LlkGameManager *manager;
   gint64 end_ms;
 
   settings_reset ();
-  shelf = shelf_open (&llk_link_rules);
-  shelf_act (shelf, "difficulty", "beginner");
-  shelf_link (shelf, 2);
-  shelf_act (shelf, "race", "sharp");
-  await_go (shelf);
-  take_pairs (shelf, 24);
-  g_assert_cmpint (llk_race_get_result (get_race (shelf)), ==, LLK_RACE_WON);
-  g_assert_false (shelf_match (shelf)->assisted);
-  assert_tally (shelf, 1, 0);
+  manager = manager_open (&llk_link_rules);
+  manager_act (manager, "difficulty", "beginner");
+  manager_link (manager, 2);
+  manager_act (manager, "race", "sharp");
+  await_go (manager);
+  take_pairs (manager, 24);
+  g_assert_cmpint (llk_race_get_result (get_race (manager)), ==, LLK_RACE_WON);
+  g_assert_false (manager_match (manager)->assisted);
+  assert_tally (manager, 1, 0);
 
-  shelf_act (shelf, "rematch", NULL);
-  await_go (shelf);
-  take_pairs (shelf, 1);
-  end_ms = llk_race_get_finish (get_race (shelf))->time_ms;
-  skip_to (shelf, end_ms / 2);
-  shelf_act (shelf, "mode", "relaxed");
-  g_assert_null (llk_race_get_rival (get_race (shelf)));
-  g_assert_cmpuint (shelf_match (shelf)->n_moves, ==, 2);
-  shelf_quit (shelf);
+  manager_act (manager, "rematch", NULL);
+  await_go (manager);
+  take_pairs (manager, 1);
+  end_ms = llk_race_get_finish (get_race (manager))->time_ms;
+  skip_to (manager, end_ms / 2);
+  manager_act (manager, "mode", "relaxed");
+  g_assert_null (llk_race_get_rival (get_race (manager)));
+  g_assert_cmpuint (manager_match (manager)->n_moves, ==, 2);
+  manager_quit (manager);
 
-  shelf = shelf_open (&llk_link_rules);
-  llk_shelf_return_to (shelf, LLK_MODE_RACE);
-  g_assert_cmpint (llk_race_get_finish (get_race (shelf))->time_ms, ==, end_ms);
-  g_assert_cmpuint (llk_race_get_rival (get_race (shelf))->summary.done, >, 3);
-  g_assert_cmpuint (llk_race_get_rival (get_race (shelf))->summary.done, <, 24);
-  await_go (shelf);
-  g_signal_connect_swapped (get_race (shelf), "news", G_CALLBACK (on_news), news);
-  skip_to (shelf, end_ms - 200);
-  while (llk_race_get_result (get_race (shelf)) == LLK_RACE_OPEN)
+  manager = manager_open (&llk_link_rules);
+  llk_game_manager_return_to (manager, LLK_MODE_RACE);
+  g_assert_cmpint (llk_race_get_finish (get_race (manager))->time_ms, ==, end_ms);
+  g_assert_cmpuint (llk_race_get_rival (get_race (manager))->summary.done, >, 3);
+  g_assert_cmpuint (llk_race_get_rival (get_race (manager))->summary.done, <, 24);
+  await_go (manager);
+  g_signal_connect_swapped (get_race (manager), "news", G_CALLBACK (on_news), news);
+  skip_to (manager, end_ms - 200);
+  while (llk_race_get_result (get_race (manager)) == LLK_RACE_OPEN)
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (g_str_has_suffix (news->str, "x"));
-  take_pairs (shelf, 23);
-  assert_tally (shelf, 1, 1);
-  report = llk_report_make (shelf_match (shelf), &(LlkStanding){ 0 }, NULL, 0);
-  llk_report_add_contest (&report, shelf_match (shelf), get_race (shelf), llk_shelf_get_settings (shelf));
+  take_pairs (manager, 23);
+  assert_tally (manager, 1, 1);
+  report = llk_report_make (manager_match (manager), &(LlkStanding){ 0 }, NULL, 0);
+  llk_report_add_contest (&report, manager_match (manager), get_race (manager),
+                          llk_game_manager_get_settings (manager));
   g_assert_cmpstr (report.title, ==, "Second Place");
   g_assert_true (g_str_has_suffix (report.verdict, " behind Sharp"));
-  shelf_quit (shelf);
+  manager_quit (manager);
 }
 
 static void
 test_a_game_with_no_modes_keeps_both (void)
 {
   g_autoptr (LlkMatch) win = win_mines ();
-  g_autoptr (LlkMatch) rival = llk_rival_new (win, NULL);
+  g_autoptr (LlkMatch) rival = llk_rival_game_new (win, NULL);
   LlkMatch *own = match_from_text (&llk_mines_rules, "..*...*..\n");
-  LlkShelf *shelf = shelf_open (&llk_mines_rules);
+  LlkGameManager *manager = manager_open (&llk_mines_rules);
 
   match_play (own, llk_mines_move_new (LLK_MINES_VERB_OPEN, LLK_CELL (0, 0), 0));
-  llk_shelf_start (shelf, own);
-  llk_shelf_start (shelf, llk_rival_race (rival, LLK_RACE_REPEAT, "", LLK_ORIGIN_RESTART, NULL));
-  shelf_quit (shelf);
+  llk_game_manager_start (manager, own);
+  llk_game_manager_start (manager,
+                          llk_rival_game_race (rival, LLK_RACE_REPEAT, "", LLK_ORIGIN_RESTART, NULL));
+  manager_quit (manager);
 
-  shelf = shelf_open (&llk_mines_rules);
-  g_assert_nonnull (llk_race_get_rival (get_race (shelf)));
-  g_assert_cmpuint (llk_shelf_get_match (shelf, "")->n_moves, ==, 1);
-  shelf_quit (shelf);
+  manager = manager_open (&llk_mines_rules);
+  g_assert_nonnull (llk_race_get_rival (get_race (manager)));
+  g_assert_cmpuint (llk_game_manager_get_match (manager, "")->n_moves, ==, 1);
+  manager_quit (manager);
 }
 
 int

@@ -3,11 +3,11 @@
 #include "games/link/play/llk-link-rules.h"
 #include "games/llk-games.h"
 #include "games/mines/play/llk-mines-rules.h"
-#include "llk-test-shelf.h"
+#include "llk-test-manager.h"
 #include "model/play/llk-report.h"
-#include "model/play/llk-settings.h"
 #include "model/store/llk-records-file.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-settings.h"
+#include "model/store/llk-write-queue.h"
 
 #include <glib/gstdio.h>
 
@@ -28,7 +28,7 @@ put (const char *text)
 {
   g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
 
-  g_free (llk_store_flush ());
+  g_free (llk_write_queue_flush ());
   g_assert_true (llk_store_write_now (path, text, NULL));
 }
 
@@ -261,15 +261,15 @@ test_a_late_win_is_stamped_but_mends_no_streak (void)
 static void
 test_a_board_counts_each_game_once (void)
 {
-  g_autoptr (LlkShelf) shelf = shelf_open (&llk_link_rules);
-  LlkBoard *board = shelf_board (shelf);
+  g_autoptr (LlkGameManager) manager = manager_open (&llk_link_rules);
+  LlkBoard *board = manager_board (manager);
   g_autoptr (LlkRecords) records = NULL;
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
 
   g_settings_set_string (preferences, "player-name", PLAYER);
   for (int i = 0; i < 3; i++)
     {
-      llk_shelf_start (shelf, match_from_text (&llk_link_rules, "A A B B\n"));
+      llk_game_manager_start (manager, match_from_text (&llk_link_rules, "A A B B\n"));
       llk_board_play (board, &LINK (1, 2));
     }
   llk_board_play (board, &LINK (3, 4));
@@ -292,20 +292,20 @@ open_cell (LlkBoard *board, int column)
 static void
 test_an_undone_loss_counts_once (void)
 {
-  g_autoptr (LlkShelf) shelf = shelf_open (&llk_mines_rules);
-  LlkBoard *board = shelf_board (shelf);
+  g_autoptr (LlkGameManager) manager = manager_open (&llk_mines_rules);
+  LlkBoard *board = manager_board (manager);
   g_autoptr (LlkRecords) records = NULL;
 
-  llk_shelf_start (shelf, match_from_text (&llk_mines_rules, ".*.\n"));
+  llk_game_manager_start (manager, match_from_text (&llk_mines_rules, ".*.\n"));
   open_cell (board, 0);
   open_cell (board, 1);
   llk_board_undo (board);
 
   /* As after a resume, which knows only the log. */
-  llk_shelf_start (shelf, llk_match_new_from_log (llk_board_get_match (board)->log, NULL));
+  llk_game_manager_start (manager, llk_match_new_from_log (llk_board_get_match (board)->log, NULL));
   llk_board_redo (board);
   llk_board_undo (board);
-  llk_shelf_start (shelf, llk_match_copy (llk_board_get_match (board)));
+  llk_game_manager_start (manager, llk_match_copy (llk_board_get_match (board)));
   open_cell (board, 2);
 
   records = load_game (&llk_mines_rules);

@@ -2,7 +2,7 @@
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-link.h"
 #include "llk-test-match.h"
-#include "model/play/llk-replay.h"
+#include "model/match/llk-replay.h"
 
 static const LlkLinkField *
 field_of (const LlkMatch *match)

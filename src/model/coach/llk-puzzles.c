@@ -1,9 +1,9 @@
 #include "model/coach/llk-puzzles.h"
 
 #include "core/llk-code.h"
-#include "model/coach/llk-rewind.h"
+#include "model/match/llk-last-winnable.h"
 #include "model/play/llk-attempts.h"
-#include "model/play/llk-job.h"
+#include "model/play/llk-task.h"
 
 #define STREAK_KEY "puzzle-streak"
 #define BEST_KEY "best-puzzle-streak"
@@ -15,13 +15,13 @@ struct _LlkPuzzles
   LlkBoard *board;
   LlkAdvisor *advisor;
   GSettings *settings;
-  LlkJob *job;
+  LlkTask *task;
 };
 
 typedef struct
 {
   LlkMatch *match;
-  LlkRewind rewind;
+  LlkLastWinnable rewind;
 } Search;
 
 LlkPuzzleTally
@@ -119,7 +119,7 @@ search_work (gpointer data, LlkBudget *budget)
 {
   Search *search = data;
 
-  search->rewind = llk_rewind_search (search->match, budget);
+  search->rewind = llk_last_winnable_find (search->match, budget);
 }
 
 static void
@@ -141,10 +141,11 @@ search_free (gpointer data)
 static void
 look_back (LlkPuzzles *self, const LlkMatch *lost)
 {
-  static const LlkJobSteps steps = { search_work, search_done, search_free };
+  static const LlkTaskFuncs steps = { search_work, search_done, search_free };
 
   if (lost->summary.allows_rewind && !lost->summary.is_puzzle)
-    llk_job_start (&self->job, &steps, g_memdup2 (&(Search){ llk_match_copy (lost) }, sizeof (Search)), self);
+    llk_task_start (&self->task, &steps, g_memdup2 (&(Search){ llk_match_copy (lost) }, sizeof (Search)),
+                    self);
 }
 
 static void
@@ -228,6 +229,6 @@ llk_puzzles_free (LlkPuzzles *puzzles)
 {
   g_signal_handlers_disconnect_by_data (puzzles->board, puzzles);
   g_signal_handlers_disconnect_by_data (puzzles->advisor, puzzles);
-  llk_job_cancel (&puzzles->job);
+  llk_task_cancel (&puzzles->task);
   g_free (puzzles);
 }

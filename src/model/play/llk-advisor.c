@@ -1,7 +1,7 @@
 #include "model/play/llk-advisor.h"
 
-#include "model/coach/llk-rewind.h"
-#include "model/play/llk-job.h"
+#include "model/match/llk-last-winnable.h"
+#include "model/play/llk-task.h"
 
 #define THINK_MS 1200
 
@@ -10,10 +10,10 @@ struct _LlkAdvisor
   GObject parent_instance;
 
   LlkBoard *board;
-  LlkJob *asked; /* a hint, a rewind or a lesson */
+  LlkTask *asked; /* a hint, a rewind or a lesson */
   gboolean asked_for_hint;
-  LlkJob *question;
-  LlkJob *watch;
+  LlkTask *question;
+  LlkTask *watch;
   gboolean watching;
   gboolean knows_lost;
   gboolean has_lesson;
@@ -47,7 +47,7 @@ typedef struct
   guint limit_ms;
   LlkAnswer answer;
   LlkMatch *match;
-  LlkRewind rewind;
+  LlkLastWinnable rewind;
   gboolean explains;
   LlkNote note;
 } Thought;
@@ -74,7 +74,7 @@ think_work (gpointer data, LlkBudget *budget)
 }
 
 static void
-think (LlkAdvisor *self, LlkJob **slot, const LlkJobSteps *steps, LlkQuestion question)
+think (LlkAdvisor *self, LlkTask **slot, const LlkTaskFuncs *steps, LlkQuestion question)
 {
   const LlkState *state = llk_board_get_match (self->board)->state;
   Thought *thought = g_new (Thought, 1);
@@ -82,7 +82,7 @@ think (LlkAdvisor *self, LlkJob **slot, const LlkJobSteps *steps, LlkQuestion qu
   *thought = (Thought){ .state = state->rules->copy (state), .question = question, .limit_ms = THINK_MS };
   if (question == LLK_QUESTION_HINT && state->rules->hint_ms > 0)
     thought->limit_ms = state->rules->hint_ms;
-  llk_job_start (slot, steps, thought, self);
+  llk_task_start (slot, steps, thought, self);
 }
 
 gboolean
@@ -173,7 +173,7 @@ can_think (LlkAdvisor *self)
 void
 llk_advisor_hint (LlkAdvisor *self)
 {
-  static const LlkJobSteps steps = { think_work, hint_done, thought_free };
+  static const LlkTaskFuncs steps = { think_work, hint_done, thought_free };
 
   llk_board_catch_up (self->board);
   if (!can_think (self) || !llk_board_get_match (self->board)->summary.allows_hint
@@ -199,9 +199,9 @@ question_done (gpointer data, gpointer owner)
 void
 llk_advisor_ask (LlkAdvisor *self, LlkQuestion question)
 {
-  static const LlkJobSteps steps = { think_work, question_done, thought_free };
+  static const LlkTaskFuncs steps = { think_work, question_done, thought_free };
 
-  llk_job_cancel (&self->question);
+  llk_task_cancel (&self->question);
   if (question != LLK_QUESTION_NONE)
     think (self, &self->question, &steps, question);
 }
@@ -212,7 +212,7 @@ rewind_work (gpointer data, LlkBudget *budget)
   Thought *thought = data;
   const LlkMove *move;
 
-  thought->rewind = llk_rewind_search (thought->match, budget);
+  thought->rewind = llk_last_winnable_find (thought->match, budget);
   move = llk_match_get_next_move (thought->match);
   if (!thought->explains || !thought->rewind.found || !thought->rewind.sure || move == NULL)
     return;
@@ -225,7 +225,7 @@ rewind_done (gpointer data, gpointer owner)
 {
   LlkAdvisor *self = owner;
   const Thought *thought = data;
-  const LlkRewind rewind = thought->rewind;
+  const LlkLastWinnable rewind = thought->rewind;
 
   if (!rewind.found)
     advise (self, LLK_ADVICE_NEVER_WINNABLE);
@@ -251,7 +251,7 @@ rewind_done (gpointer data, gpointer owner)
 static void
 look_back (LlkAdvisor *self, gboolean explains)
 {
-  static const LlkJobSteps steps = { rewind_work, rewind_done, thought_free };
+  static const LlkTaskFuncs steps = { rewind_work, rewind_done, thought_free };
   Thought *thought;
 
   if (!can_think (self) || !llk_match_can_undo (llk_board_get_match (self->board)))
@@ -261,7 +261,7 @@ look_back (LlkAdvisor *self, gboolean explains)
   thought = g_new (Thought, 1);
   *thought = (Thought){ .match = llk_match_copy (llk_board_get_match (self->board)), .explains = explains };
   self->asked_for_hint = FALSE;
-  llk_job_start (&self->asked, &steps, thought, self);
+  llk_task_start (&self->asked, &steps, thought, self);
   emit_changed (self);
 }
 
@@ -302,7 +302,7 @@ llk_advisor_stop_showing (LlkAdvisor *self)
   if (!self->showing)
     return;
   self->showing = self->awaiting = FALSE;
-  llk_job_cancel (&self->asked);
+  llk_task_cancel (&self->asked);
   g_clear_handle_id (&self->pause_id, g_source_remove);
   llk_move_clear (&self->next_move);
   emit_changed (self);
@@ -325,10 +325,10 @@ watch_done (gpointer data, gpointer owner)
 static void
 watch (LlkAdvisor *self)
 {
-  static const LlkJobSteps steps = { think_work, watch_done, thought_free };
+  static const LlkTaskFuncs steps = { think_work, watch_done, thought_free };
   const LlkMatch *match = llk_board_get_match (self->board);
 
-  llk_job_cancel (&self->watch);
+  llk_task_cancel (&self->watch);
   if (self->knows_lost || !can_think (self) || !match->summary.allows_rewind)
     return;
   if (match->summary.is_puzzle ? !llk_board_get_paused (self->board)
@@ -351,8 +351,8 @@ on_board_changed (LlkAdvisor *self, const LlkChange *change)
   self->awaiting = self->has_lesson = FALSE;
   if (!self->hinting && !goes_on)
     llk_advisor_stop_showing (self);
-  llk_job_cancel (&self->asked);
-  llk_job_cancel (&self->question);
+  llk_task_cancel (&self->asked);
+  llk_task_cancel (&self->question);
 
   /* A plain move cannot save a lost game. */
   self->knows_lost &= change->cause == LLK_CAUSE_MOVED && change->move->data == NULL;
@@ -370,7 +370,7 @@ on_board_notified (LlkAdvisor *self)
   if (llk_board_get_busy (self->board) == self->awaiting && !llk_board_get_paused (self->board))
     return;
   llk_advisor_stop_showing (self);
-  llk_job_cancel (&self->asked);
+  llk_task_cancel (&self->asked);
   emit_changed (self);
 }
 
@@ -397,9 +397,9 @@ llk_advisor_finalize (GObject *object)
 {
   LlkAdvisor *self = LLK_ADVISOR (object);
 
-  llk_job_cancel (&self->asked);
-  llk_job_cancel (&self->watch);
-  llk_job_cancel (&self->question);
+  llk_task_cancel (&self->asked);
+  llk_task_cancel (&self->watch);
+  llk_task_cancel (&self->question);
   g_clear_handle_id (&self->pause_id, g_source_remove);
   llk_move_clear (&self->next_move);
   g_object_unref (self->board);

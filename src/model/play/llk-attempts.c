@@ -2,7 +2,7 @@
 
 #include "core/llk-code.h"
 #include "core/llk-racing.h"
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 
 #define SEEN_KEY "attempted-deals"
 #define COUNTED_KEY "counted-games"

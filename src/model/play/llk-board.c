@@ -1,9 +1,9 @@
 #include "model/play/llk-board.h"
 
 #include "core/llk-random.h"
-#include "model/play/llk-clock.h"
 #include "model/play/llk-errand.h"
-#include "model/play/llk-job.h"
+#include "model/play/llk-game-clock.h"
+#include "model/play/llk-task.h"
 
 struct _LlkBoard
 {
@@ -13,8 +13,8 @@ struct _LlkBoard
   LlkMatch *match;
   gboolean paused;
   gboolean is_clock_held;
-  LlkClock clock;
-  LlkJob *job;
+  LlkGameClock clock;
+  LlkTask *task;
   gboolean is_dealing;
 };
 
@@ -45,7 +45,7 @@ static void emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move);
 void
 llk_board_catch_up (LlkBoard *self)
 {
-  if (llk_clock_advance (&self->clock, self->match))
+  if (llk_game_clock_advance (&self->clock, self->match))
     emit_changed (self, LLK_CAUSE_TIME, NULL);
 }
 
@@ -59,9 +59,9 @@ static void
 update_clock (LlkBoard *self)
 {
   if (!llk_board_is_running (self) || self->is_clock_held)
-    llk_clock_stop (&self->clock);
+    llk_game_clock_stop (&self->clock);
   else
-    llk_clock_run (&self->clock, self->match);
+    llk_game_clock_run (&self->clock, self->match);
 }
 
 static void
@@ -92,10 +92,10 @@ emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
 }
 
 static void
-start_job (LlkBoard *self, const LlkJobSteps *steps, LlkErrand *errand)
+start_task (LlkBoard *self, const LlkTaskFuncs *steps, LlkErrand *errand)
 {
   self->is_dealing = errand->options != NULL;
-  llk_job_start (&self->job, steps, errand, self);
+  llk_task_start (&self->task, steps, errand, self);
   notify_busy (self);
 }
 
@@ -106,11 +106,11 @@ llk_board_start (LlkBoard *self, LlkMatch *match)
 
   g_return_if_fail (match->log->rules == self->rules);
 
-  llk_job_cancel (&self->job);
+  llk_task_cancel (&self->task);
   llk_board_catch_up (self);
   old = self->match;
   self->match = match;
-  llk_clock_stop (&self->clock);
+  llk_game_clock_stop (&self->clock);
   if (old != NULL && llk_match_is_under_way (old))
     g_signal_emit (self, signals[REPLACED], 0, old);
   emit_changed (self, LLK_CAUSE_STARTED, NULL);
@@ -120,7 +120,7 @@ llk_board_start (LlkBoard *self, LlkMatch *match)
 static void
 fail (LlkBoard *self, const GError *error)
 {
-  llk_job_cancel (&self->job);
+  llk_task_cancel (&self->task);
   g_signal_emit (self, signals[FAILED], 0, error);
   notify_busy (self);
 }
@@ -139,20 +139,20 @@ deal_done (gpointer data, gpointer owner)
 void
 llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed)
 {
-  static const LlkJobSteps steps = { llk_errand_deal, deal_done, llk_errand_free };
+  static const LlkTaskFuncs steps = { llk_errand_deal, deal_done, llk_errand_free };
   g_autofree char *date = llk_get_today ();
   LlkErrand *errand = g_new (LlkErrand, 1);
 
   *errand = (LlkErrand){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
   llk_options_set (errand->options, LLK_OPTION_DATE, llk_options_get (options, LLK_OPTION_DATE, date));
-  start_job (self, &steps, errand);
+  start_task (self, &steps, errand);
 }
 
 void
 llk_board_cancel_deal (LlkBoard *self)
 {
   if (self->is_dealing)
-    llk_job_cancel (&self->job);
+    llk_task_cancel (&self->task);
   notify_busy (self);
 }
 
@@ -175,14 +175,14 @@ prepare_done (gpointer data, gpointer owner)
 static void
 prepare (LlkBoard *self, const LlkMove *move)
 {
-  static const LlkJobSteps steps = { llk_errand_prepare, prepare_done, llk_errand_free };
+  static const LlkTaskFuncs steps = { llk_errand_prepare, prepare_done, llk_errand_free };
   LlkErrand *errand = g_new (LlkErrand, 1);
 
   *errand = (LlkErrand){ .rules = self->rules,
                          .seed = llk_random_fresh_seed (),
                          .state = self->rules->copy (self->match->state),
                          .move = *move };
-  start_job (self, &steps, errand);
+  start_task (self, &steps, errand);
 }
 
 /* @move is NULL for an event that has none. */
@@ -217,7 +217,7 @@ apply (LlkBoard *self, LlkEventType type, const LlkMove *move, LlkCause cause)
 void
 llk_board_play (LlkBoard *self, const LlkMove *move)
 {
-  if (self->match != NULL && self->job == NULL)
+  if (self->match != NULL && self->task == NULL)
     apply (self, LLK_EVENT_MOVE, move, LLK_CAUSE_MOVED);
 }
 
@@ -235,7 +235,7 @@ step (LlkBoard *self, LlkEventType type, LlkCause cause)
 {
   if (self->match == NULL)
     return;
-  llk_job_cancel (&self->job);
+  llk_task_cancel (&self->task);
   apply (self, type, NULL, cause);
   notify_busy (self);
 }
@@ -290,7 +290,7 @@ llk_board_get_match (LlkBoard *self)
 gint64
 llk_board_get_time_ms (LlkBoard *self)
 {
-  return self->match != NULL ? llk_clock_read (&self->clock, self->match) : 0;
+  return self->match != NULL ? llk_game_clock_read (&self->clock, self->match) : 0;
 }
 
 void
@@ -306,7 +306,7 @@ llk_board_hold_clock (LlkBoard *self, gboolean is_held)
 gboolean
 llk_board_get_busy (LlkBoard *self)
 {
-  return self->job != NULL;
+  return self->task != NULL;
 }
 
 gboolean
@@ -339,8 +339,8 @@ llk_board_finalize (GObject *object)
 {
   LlkBoard *self = LLK_BOARD (object);
 
-  llk_job_cancel (&self->job);
-  llk_clock_stop (&self->clock);
+  llk_task_cancel (&self->task);
+  llk_game_clock_stop (&self->clock);
   g_clear_pointer (&self->match, llk_match_free);
   G_OBJECT_CLASS (llk_board_parent_class)->finalize (object);
 }
@@ -376,7 +376,7 @@ llk_board_class_init (LlkBoardClass *klass)
 static void
 llk_board_init (LlkBoard *self)
 {
-  self->clock = (LlkClock){ .on_alarm = on_alarm, .data = self };
+  self->clock = (LlkGameClock){ .on_alarm = on_alarm, .data = self };
 }
 
 LlkBoard *

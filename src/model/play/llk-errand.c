@@ -1,5 +1,5 @@
 #include "model/play/llk-errand.h"
-#include "model/race/llk-rival.h"
+#include "model/match/llk-rival-game.h"
 
 void
 llk_errand_deal (gpointer data, LlkBudget *budget)
@@ -11,12 +11,13 @@ llk_errand_deal (gpointer data, LlkBudget *budget)
   g_autoptr (LlkMatch) match =
       deal != NULL ? llk_match_new (errand->rules, errand->options, deal, LLK_ORIGIN_FRESH, &errand->error)
                    : NULL;
-  g_autoptr (LlkMatch) rival = match != NULL && skill != NULL
-                                   ? llk_rival_make (match->log, skill, errand->seed, budget, &errand->error)
-                                   : NULL;
+  g_autoptr (LlkMatch) rival =
+      match != NULL && skill != NULL
+          ? llk_rival_game_make (match->log, skill, errand->seed, budget, &errand->error)
+          : NULL;
 
   if (rival != NULL)
-    errand->match = llk_rival_race (rival, skill->id, "", LLK_ORIGIN_FRESH, &errand->error);
+    errand->match = llk_rival_game_race (rival, skill->id, "", LLK_ORIGIN_FRESH, &errand->error);
   else if (skill == NULL)
     errand->match = g_steal_pointer (&match);
 }

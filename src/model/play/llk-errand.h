@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/play/llk-match.h"
+#include "model/match/llk-match.h"
 
-/* A deal, or the data of one move, in the making. The functions are the steps of an LlkJob. */
+/* A deal, or the data of one move, in the making. The functions are the steps of an LlkTask. */
 typedef struct
 {
   const LlkRules *rules;

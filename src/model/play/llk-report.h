@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/play/llk-match.h"
-#include "model/play/llk-standing.h"
+#include "model/match/llk-match.h"
 #include "model/play/llk-stars.h"
 #include "model/race/llk-race.h"
+#include "model/store/llk-standing.h"
 
 /* How a finished game went, in words. */
 typedef struct

@@ -3,7 +3,7 @@
 #include "core/llk-random.h"
 #include "model/coach/llk-puzzles.h"
 #include "model/play/llk-attempts.h"
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 
 #define COUNT_FROM 3
 #define READY_BEATS 2

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/play/llk-advisor.h"
-#include "model/play/llk-standing.h"
 #include "model/race/llk-race.h"
+#include "model/store/llk-standing.h"
 
 typedef enum
 {

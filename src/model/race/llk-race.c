@@ -1,7 +1,7 @@
 #include "model/race/llk-race.h"
 
+#include "model/match/llk-challenge.h"
 #include "model/play/llk-attempts.h"
-#include "model/race/llk-challenge.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/llk-text.h"
 #include "model/store/llk-records-text.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-write-queue.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "model/store/llk-export.h"
 
 #include "games/llk-games.h"
-#include "model/store/llk-save-text.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-save-comparison.h"
+#include "model/store/llk-write-queue.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +30,7 @@ is_continued_by_another (const GPtrArray *texts, guint index)
 static GPtrArray *
 list_unsaved (const LlkRules *game)
 {
-  GPtrArray *texts = llk_store_list_unsaved_games (game);
+  GPtrArray *texts = llk_write_queue_list_unsaved_games (game);
 
   for (guint i = 0; i < texts->len;)
     if (is_continued_by_another (texts, i))

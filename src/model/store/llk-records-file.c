@@ -3,8 +3,8 @@
 #include "core/llk-log-text.h"
 #include "core/llk-text.h"
 #include "model/store/llk-records-text.h"
-#include "model/store/llk-save-text.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-save-comparison.h"
+#include "model/store/llk-write-queue.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -203,14 +203,14 @@ list_games (gconstpointer data, GPtrArray *texts)
 void
 llk_records_file_append (const LlkMatch *match, const char *player)
 {
-  static const LlkChoreKind kind = { FOLDER,     N_ ("results and their replays"),
-                                     FALSE,      write_entry,
-                                     entry_free, list_games };
+  static const LlkWriteTaskKind kind = { FOLDER,     N_ ("results and their replays"),
+                                         FALSE,      write_entry,
+                                         entry_free, list_games };
   Entry *entry = g_new0 (Entry, 1);
 
   entry->record = llk_record_new (match, player, g_get_real_time () / G_USEC_PER_SEC);
   entry->log = llk_log_copy (match->log);
-  llk_store_run (&kind, match->log->rules, entry);
+  llk_write_queue_run (&kind, match->log->rules, entry);
 }
 
 static gboolean
@@ -253,9 +253,9 @@ clear (gpointer game, GError **error)
 void
 llk_records_file_clear (const LlkRules *game)
 {
-  static const LlkChoreKind kind = { FOLDER, N_ ("the clearing of its records"), FALSE, clear, g_free };
+  static const LlkWriteTaskKind kind = { FOLDER, N_ ("the clearing of its records"), FALSE, clear, g_free };
 
-  llk_store_run (&kind, game, g_strdup (game->id));
+  llk_write_queue_run (&kind, game, g_strdup (game->id));
 }
 
 typedef struct
@@ -287,11 +287,11 @@ void
 llk_records_file_load (const LlkRules *game, GCancellable *cancellable, GAsyncReadyCallback callback,
                        gpointer data)
 {
-  static const LlkChoreKind kind = { FOLDER, .run = load, .free = g_object_unref };
+  static const LlkWriteTaskKind kind = { FOLDER, .run = load, .free = g_object_unref };
   GTask *task = g_task_new (NULL, cancellable, callback, data);
 
   g_task_set_task_data (task, g_memdup2 (&(Loading){ game->id }, sizeof (Loading)), loading_free);
-  llk_store_run (&kind, game, task);
+  llk_write_queue_run (&kind, game, task);
 }
 
 LlkRecords *

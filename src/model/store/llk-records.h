@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play/llk-standing.h"
 #include "model/store/llk-record.h"
+#include "model/store/llk-standing.h"
 
 #define LLK_N_BEST 5
 

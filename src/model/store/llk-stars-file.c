@@ -1,7 +1,7 @@
 #include "model/store/llk-stars-file.h"
 
 #include "core/llk-text.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-write-queue.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,7 @@ typedef struct
 {
   const LlkRules *game;
   LlkStars stars;
-} Chore;
+} WriteTask;
 
 static gboolean
 parse_level (const char *line, LlkStars *stars)
@@ -86,28 +86,28 @@ read_stars (const char *path, LlkStars *stars, GError **error)
 static gboolean
 write_stars (gpointer data, GError **error)
 {
-  Chore *chore = data;
+  WriteTask *task = data;
   g_autoptr (GString) text = g_string_new (HEADER VERSION "\n");
 
   for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
     {
-      g_autofree char *path = get_path (chore->game, copies[i]);
+      g_autofree char *path = get_path (task->game, copies[i]);
       g_autofree char *aside = NULL;
 
-      if (read_stars (path, &chore->stars, NULL))
+      if (read_stars (path, &task->stars, NULL))
         continue;
-      aside = llk_store_put_aside_now (chore->game, path, error);
+      aside = llk_store_put_aside_now (task->game, path, error);
       if (aside == NULL)
         return FALSE;
     }
   for (int level = 1; llk_level_exists (level); level++)
-    if (chore->stars.levels[level].n_stars > 0)
-      g_string_append_printf (text, "%d %u %d\n", level, chore->stars.levels[level].n_stars,
-                              (int) MIN (chore->stars.levels[level].time_ms, G_MAXINT));
+    if (task->stars.levels[level].n_stars > 0)
+      g_string_append_printf (text, "%d %u %d\n", level, task->stars.levels[level].n_stars,
+                              (int) MIN (task->stars.levels[level].time_ms, G_MAXINT));
   g_string_append (text, "end\n");
   for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
     {
-      g_autofree char *path = get_path (chore->game, copies[i]);
+      g_autofree char *path = get_path (task->game, copies[i]);
 
       if (!llk_store_write_now (path, text->str, error))
         return FALSE;
@@ -116,25 +116,25 @@ write_stars (gpointer data, GError **error)
 }
 
 static void
-save (LlkShelf *shelf)
+save (LlkGameManager *manager)
 {
-  static const LlkChoreKind kind = { FOLDER, N_ ("Stars"), TRUE, write_stars, g_free };
-  const Chore chore = { llk_shelf_get_rules (shelf), *llk_shelf_get_stars (shelf) };
+  static const LlkWriteTaskKind kind = { FOLDER, N_ ("Stars"), TRUE, write_stars, g_free };
+  const WriteTask task = { llk_game_manager_get_rules (manager), *llk_game_manager_get_stars (manager) };
 
-  llk_store_run (&kind, chore.game, g_memdup2 (&chore, sizeof chore));
+  llk_write_queue_run (&kind, task.game, g_memdup2 (&task, sizeof task));
 }
 
 static void
-on_retired (LlkShelf *shelf, const LlkMatch *match)
+on_retired (LlkGameManager *manager, const LlkMatch *match)
 {
   if (llk_award_judge (match).n_stars > 0)
-    save (shelf);
+    save (manager);
 }
 
 static void
-restore (LlkShelf *shelf)
+restore (LlkGameManager *manager)
 {
-  const LlkRules *game = llk_shelf_get_rules (shelf);
+  const LlkRules *game = llk_game_manager_get_rules (manager);
   g_autoptr (GString) problem = g_string_new (NULL);
   gboolean has_good_copy = FALSE;
   gboolean was_moved = FALSE;
@@ -146,7 +146,7 @@ restore (LlkShelf *shelf)
       g_autofree char *aside = NULL;
       g_autofree char *details = NULL;
 
-      if (read_stars (path, llk_shelf_get_stars (shelf), &cause))
+      if (read_stars (path, llk_game_manager_get_stars (manager), &cause))
         {
           has_good_copy |= g_file_test (path, G_FILE_TEST_EXISTS);
           continue;
@@ -163,16 +163,16 @@ restore (LlkShelf *shelf)
                                  ? _ ("A file of stars could not be read, so the spare copy is used.")
                                  : _ ("Your stars could not be read, so the Journey starts without them."));
   if (has_good_copy && was_moved)
-    save (shelf);
+    save (manager);
   g_printerr ("%s\n", problem->str);
-  g_signal_emit_by_name (shelf, "problem", problem->str);
+  g_signal_emit_by_name (manager, "problem", problem->str);
 }
 
 void
-llk_stars_file_attach (LlkShelf *shelf)
+llk_stars_file_attach (LlkGameManager *manager)
 {
-  if (llk_shelf_get_rules (shelf)->journey == NULL)
+  if (llk_game_manager_get_rules (manager)->journey == NULL)
     return;
-  g_signal_connect (shelf, "opening", G_CALLBACK (restore), NULL);
-  g_signal_connect (shelf, "retired", G_CALLBACK (on_retired), NULL);
+  g_signal_connect (manager, "opening", G_CALLBACK (restore), NULL);
+  g_signal_connect (manager, "retired", G_CALLBACK (on_retired), NULL);
 }

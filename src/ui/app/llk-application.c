@@ -3,12 +3,12 @@
 #include "config.h"
 #include "games/llk-descriptions.h"
 #include "games/llk-games.h"
-#include "model/play/llk-settings.h"
+#include "model/play/llk-autosaver.h"
+#include "model/play/llk-recorder.h"
 #include "model/store/llk-encoding-migration.h"
-#include "model/store/llk-keeper.h"
-#include "model/store/llk-recorder.h"
+#include "model/store/llk-settings.h"
 #include "model/store/llk-stars-file.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-write-queue.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/system/llk-popups.h"
 #include "ui/system/llk-renderer.h"
@@ -23,7 +23,7 @@ struct _LlkApplication
 {
   AdwApplication parent_instance;
 
-  GPtrArray *shelves; /* one for each of llk_descriptions */
+  GPtrArray *managers; /* one for each of llk_descriptions */
 };
 
 G_DEFINE_FINAL_TYPE (LlkApplication, llk_application, ADW_TYPE_APPLICATION)
@@ -40,7 +40,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
     return windows->data;
   unreadable = llk_store_check_folders ();
   converted = llk_encoding_migration_run ();
-  window = llk_window_new (GTK_APPLICATION (self), self->shelves);
+  window = llk_window_new (GTK_APPLICATION (self), self->managers);
   if (unreadable != NULL)
     llk_window_tell_of_files (window, unreadable);
   if (converted != NULL)
@@ -72,21 +72,21 @@ on_signal (gpointer application)
 }
 
 static GPtrArray *
-make_shelves (void)
+make_managers (void)
 {
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
-  GPtrArray *shelves = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *managers = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (const LlkGame *const *game = llk_descriptions; *game != NULL; game++)
     {
-      LlkShelf *shelf = llk_shelf_new ((*game)->rules, (*game)->style_keys, preferences);
+      LlkGameManager *manager = llk_game_manager_new ((*game)->rules, (*game)->style_keys, preferences);
 
-      llk_stars_file_attach (shelf);
-      llk_recorder_attach (shelf, preferences);
-      llk_keeper_attach (shelf);
-      g_ptr_array_add (shelves, shelf);
+      llk_stars_file_attach (manager);
+      llk_recorder_attach (manager, preferences);
+      llk_autosaver_attach (manager);
+      g_ptr_array_add (managers, manager);
     }
-  return shelves;
+  return managers;
 }
 
 static void
@@ -106,7 +106,7 @@ llk_application_startup (GApplication *application)
   if (signal (SIGHUP, SIG_IGN) != SIG_IGN) /* as under nohup */
     g_unix_signal_add (SIGHUP, on_signal, application);
   llk_popups_guard ();
-  LLK_APPLICATION (application)->shelves = make_shelves ();
+  LLK_APPLICATION (application)->managers = make_managers ();
 }
 
 /* After a signal or a log-out the window is still open, and there may be nobody to answer a question. */
@@ -121,13 +121,13 @@ llk_application_shutdown (GApplication *application)
       llk_screen_leave (llk_window_get_screen (LLK_WINDOW (window)), LLK_AWAY_GONE);
       gtk_window_destroy (window);
     }
-  lost = llk_store_flush ();
+  lost = llk_write_queue_flush ();
   if (lost != NULL)
     {
       g_printerr (_ ("This could not be saved, and would be lost:\n%s"), lost);
       g_printerr ("\n");
     }
-  g_clear_pointer (&LLK_APPLICATION (application)->shelves, g_ptr_array_unref);
+  g_clear_pointer (&LLK_APPLICATION (application)->managers, g_ptr_array_unref);
   G_APPLICATION_CLASS (llk_application_parent_class)->shutdown (application);
 }
 

@@ -13,7 +13,7 @@ static GSettings *
 leave_game (LlkWindow *window)
 {
   llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_READING);
-  return llk_shelf_get_settings (llk_window_get_shelf (window));
+  return llk_game_manager_get_settings (llk_window_get_manager (window));
 }
 
 static void
@@ -31,12 +31,12 @@ on_read (GSimpleAction *action, GVariant *text, gpointer window)
 }
 
 static void
-offer_sceneries (GMenu *tables, LlkShelf *shelf)
+offer_sceneries (GMenu *tables, LlkGameManager *manager)
 {
-  const LlkJourney *journey = llk_shelf_get_rules (shelf)->journey;
+  const LlkJourney *journey = llk_game_manager_get_rules (manager)->journey;
 
   for (int i = 0; journey != NULL && i < LLK_JOURNEY_N_CHAPTERS; i++)
-    if (llk_stars_count_cleared (llk_shelf_get_stars (shelf), i) == LLK_CHAPTER_N_LEVELS)
+    if (llk_stars_count_cleared (llk_game_manager_get_stars (manager), i) == LLK_CHAPTER_N_LEVELS)
       {
         g_autoptr (GMenuItem) item = g_menu_item_new (_ (journey->chapters[i].title), NULL);
 
@@ -48,11 +48,11 @@ offer_sceneries (GMenu *tables, LlkShelf *shelf)
 static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GPtrArray *shelves = llk_window_get_shelves (window);
+  GPtrArray *managers = llk_window_get_managers (window);
   g_autoptr (GMenu) tables = g_menu_new ();
 
-  for (guint i = 0; i < shelves->len; i++)
-    offer_sceneries (tables, shelves->pdata[i]);
+  for (guint i = 0; i < managers->len; i++)
+    offer_sceneries (tables, managers->pdata[i]);
   llk_preferences_present (window, llk_window_get_game (window), leave_game (window), G_MENU_MODEL (tables));
 }
 
@@ -102,12 +102,12 @@ llk_dialog_actions_attach (LlkWindow *window)
     { "records", on_records },         { "choose", on_choose, "s" },
     { "read", on_read, "s" },
   };
-  GPtrArray *shelves = llk_window_get_shelves (window);
+  GPtrArray *managers = llk_window_get_managers (window);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
-  for (guint i = 0; i < shelves->len; i++)
+  for (guint i = 0; i < managers->len; i++)
     if (llk_descriptions[i]->custom != NULL)
-      g_signal_connect_object (g_action_map_lookup_action (llk_shelf_get_actions (shelves->pdata[i]),
+      g_signal_connect_object (g_action_map_lookup_action (llk_game_manager_get_actions (managers->pdata[i]),
                                                            llk_descriptions[i]->custom->key),
                                "activate", G_CALLBACK (on_size_activated), window, G_CONNECT_DEFAULT);
 }

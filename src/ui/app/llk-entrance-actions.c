@@ -1,11 +1,11 @@
 #include "games/llk-descriptions.h"
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/dialogs/llk-setup.h"
 #include "ui/screens/llk-calendar-screen.h"
 #include "ui/screens/llk-home-screen.h"
 #include "ui/screens/llk-map-screen.h"
-#include "ui/system/llk-wall-clock.h"
+#include "ui/system/llk-clock.h"
 
 #include <math.h>
 
@@ -28,22 +28,22 @@ static void
 on_home (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!LLK_IS_HOME_SCREEN (llk_window_get_screen (window)))
-    llk_window_show (window, llk_home_screen_new (llk_window_get_shelves (window),
-                                                  llk_window_get_shelf (window), find_last_game ()));
+    llk_window_show (window, llk_home_screen_new (llk_window_get_managers (window),
+                                                  llk_window_get_manager (window), find_last_game ()));
 }
 
 static void
 on_continue (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   llk_window_show_game (window, llk_descriptions[find_last_game ()]->rules->id);
-  llk_shelf_go_on (llk_window_get_shelf (window));
+  llk_game_manager_go_on (llk_window_get_manager (window));
 }
 
 static void
 enter (LlkWindow *window, guint index, const LlkEntrance *entrance)
 {
   const LlkGame *game = llk_descriptions[index];
-  LlkShelf *shelf = llk_window_get_shelves (window)->pdata[index];
+  LlkGameManager *manager = llk_window_get_managers (window)->pdata[index];
   const gboolean is_home = LLK_IS_HOME_SCREEN (llk_window_get_screen (window));
 
   if (!llk_entrance_has_sheet (entrance) || llk_window_get_game (window) != game)
@@ -51,22 +51,22 @@ enter (LlkWindow *window, guint index, const LlkEntrance *entrance)
   switch (entrance->kind)
     {
     case LLK_ENTRANCE_BOARD:
-      llk_shelf_go_on (shelf);
+      llk_game_manager_go_on (manager);
       break;
     case LLK_ENTRANCE_CARD:
-      llk_shelf_greet (shelf, entrance->mode);
+      llk_game_manager_greet (manager, entrance->mode);
       break;
     case LLK_ENTRANCE_CALENDAR:
-      llk_window_show (window, llk_calendar_screen_new (game, shelf, entrance));
+      llk_window_show (window, llk_calendar_screen_new (game, manager, entrance));
       break;
     case LLK_ENTRANCE_MAP:
-      llk_window_show (window, llk_map_screen_new (shelf, entrance));
+      llk_window_show (window, llk_map_screen_new (manager, entrance));
       break;
     default:
       if (is_home)
         on_home (NULL, NULL, window);
       llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_READING);
-      llk_setup_present (GTK_WIDGET (window), game, shelf, entrance);
+      llk_setup_present (GTK_WIDGET (window), game, manager, entrance);
     }
 }
 
@@ -85,10 +85,10 @@ on_enter (GSimpleAction *action, GVariant *id, gpointer window)
 static void
 on_new_day (LlkWindow *window)
 {
-  GPtrArray *shelves = llk_window_get_shelves (window);
+  GPtrArray *managers = llk_window_get_managers (window);
 
-  for (guint i = 0; i < shelves->len; i++)
-    llk_session_follow_day (llk_shelf_get_session (shelves->pdata[i]));
+  for (guint i = 0; i < managers->len; i++)
+    llk_session_follow_day (llk_game_manager_get_session (managers->pdata[i]));
 }
 
 typedef struct
@@ -131,7 +131,7 @@ llk_entrance_actions_attach (LlkWindow *window)
   g_object_set_data_full (G_OBJECT (events), "llk-press", last, g_free);
   g_signal_connect (events, "event", G_CALLBACK (on_event), last);
   gtk_widget_add_controller (GTK_WIDGET (window), events);
-  g_signal_connect_object (llk_wall_clock_get (), "day-changed", G_CALLBACK (on_new_day), window,
+  g_signal_connect_object (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), window,
                            G_CONNECT_SWAPPED);
 }
 
@@ -140,11 +140,11 @@ llk_entrance_actions_greet (LlkWindow *window)
 {
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
   g_autofree char *last = g_settings_get_string (preferences, "last-game");
-  GPtrArray *shelves = llk_window_get_shelves (window);
+  GPtrArray *managers = llk_window_get_managers (window);
   gboolean is_known = *last != '\0';
 
-  for (guint i = 0; i < shelves->len && !is_known; i++)
-    is_known = llk_shelf_get_match (shelves->pdata[i], NULL) != NULL;
+  for (guint i = 0; i < managers->len && !is_known; i++)
+    is_known = llk_game_manager_get_match (managers->pdata[i], NULL) != NULL;
   if (is_known)
     on_home (NULL, NULL, window);
   else

@@ -2,7 +2,7 @@
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
 #include "core/llk-own-files.h"
-#include "model/play/llk-import.h"
+#include "model/match/llk-import.h"
 #include "model/store/llk-export.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/dialogs/llk-file-dialog.h"

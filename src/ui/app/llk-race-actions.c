@@ -1,6 +1,6 @@
-#include "model/play/llk-settings.h"
-#include "model/race/llk-challenge.h"
-#include "model/race/llk-rival.h"
+#include "model/match/llk-challenge.h"
+#include "model/match/llk-rival-game.h"
+#include "model/store/llk-settings.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/screens/llk-replay-screen.h"
 
@@ -11,7 +11,7 @@ static LlkMatch *
 make_rival (LlkWindow *window)
 {
   g_autoptr (GError) error = NULL;
-  LlkMatch *rival = llk_rival_new (llk_screen_get_match (llk_window_get_screen (window), NULL), &error);
+  LlkMatch *rival = llk_rival_game_new (llk_screen_get_match (llk_window_get_screen (window), NULL), &error);
 
   if (rival == NULL)
     llk_window_report (window, error->message);
@@ -24,9 +24,10 @@ on_race (GSimpleAction *action, GVariant *parameter, gpointer window)
   const gboolean is_sent = llk_screen_shows_sent_game (llk_window_get_screen (window));
   g_autoptr (LlkMatch) rival = make_rival (window);
   g_autoptr (GError) error = NULL;
-  LlkMatch *race = rival != NULL ? llk_rival_race (rival, is_sent ? LLK_RACE_CHALLENGE : LLK_RACE_REPEAT, "",
-                                                   is_sent ? LLK_ORIGIN_FILE : LLK_ORIGIN_RESTART, &error)
-                                 : NULL;
+  LlkMatch *race = rival != NULL
+                       ? llk_rival_game_race (rival, is_sent ? LLK_RACE_CHALLENGE : LLK_RACE_REPEAT, "",
+                                              is_sent ? LLK_ORIGIN_FILE : LLK_ORIGIN_RESTART, &error)
+                       : NULL;
 
   if (race != NULL)
     llk_window_start (window, race);
@@ -63,7 +64,7 @@ update_actions (LlkWindow *window)
 {
   LlkScreen *screen = llk_window_get_screen (window);
   const LlkMatch *match = screen != NULL ? llk_screen_get_match (screen, NULL) : NULL;
-  const gboolean can_race = match != NULL && llk_rival_can_be (match);
+  const gboolean can_race = match != NULL && llk_rival_game_can_be (match);
 
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "race-replay")), can_race);

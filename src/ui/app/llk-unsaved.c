@@ -1,5 +1,5 @@
 #include "model/store/llk-export.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-write-queue.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/dialogs/llk-question.h"
@@ -89,7 +89,7 @@ on_close_request (LlkWindow *window)
   g_autofree char *body = NULL;
 
   llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_GONE);
-  lost = llk_store_flush ();
+  lost = llk_write_queue_flush ();
   if (lost == NULL)
     return GDK_EVENT_PROPAGATE;
 
@@ -102,13 +102,13 @@ on_close_request (LlkWindow *window)
 static void
 on_unrealize (void)
 {
-  llk_store_set_reporter (NULL, NULL);
+  llk_write_queue_set_reporter (NULL, NULL);
 }
 
 void
 llk_unsaved_attach (LlkWindow *window)
 {
-  llk_store_set_reporter (on_report, window);
+  llk_write_queue_set_reporter (on_report, window);
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect (window, "unrealize", on_unrealize, NULL);
 }

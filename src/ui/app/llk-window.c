@@ -1,7 +1,7 @@
 #include "ui/app/llk-window.h"
 
 #include "games/llk-descriptions.h"
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "ui/app/llk-main-menu.h"
 #include "ui/board/llk-cell-layer.h"
 #include "ui/board/llk-keys.h"
@@ -22,7 +22,7 @@ struct _LlkWindow
   GtkBox *deck; /* holds every screen, of which one is visible */
 
   GSettings *settings;
-  GPtrArray *shelves;
+  GPtrArray *managers;
   guint game;               /* an index into those */
   GHashTable *play_screens; /* by session; each is made when it is first shown */
   LlkScreen *bottom;
@@ -43,16 +43,16 @@ llk_window_get_game (LlkWindow *self)
   return llk_descriptions[self->game];
 }
 
-LlkShelf *
-llk_window_get_shelf (LlkWindow *self)
+LlkGameManager *
+llk_window_get_manager (LlkWindow *self)
 {
-  return self->shelves->pdata[self->game];
+  return self->managers->pdata[self->game];
 }
 
 GPtrArray *
-llk_window_get_shelves (LlkWindow *self)
+llk_window_get_managers (LlkWindow *self)
 {
-  return self->shelves;
+  return self->managers;
 }
 
 LlkScreen *
@@ -178,7 +178,7 @@ push (LlkWindow *self, LlkScreen *screen)
 static void
 show_bottom (LlkWindow *self, guint game)
 {
-  LlkSession *session = llk_shelf_get_session (self->shelves->pdata[game]);
+  LlkSession *session = llk_game_manager_get_session (self->managers->pdata[game]);
   LlkScreen *screen = g_hash_table_lookup (self->play_screens, session);
 
   if (screen != NULL && self->top == screen)
@@ -188,7 +188,7 @@ show_bottom (LlkWindow *self, guint game)
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
                              g_variant_new_string (llk_descriptions[game]->rules->id));
   if (screen == NULL)
-    screen = LLK_SCREEN (llk_play_screen_new (llk_descriptions[game], self->shelves->pdata[game]));
+    screen = LLK_SCREEN (llk_play_screen_new (llk_descriptions[game], self->managers->pdata[game]));
   g_hash_table_insert (self->play_screens, session, screen);
   self->bottom = screen;
   push (self, screen);
@@ -197,7 +197,7 @@ show_bottom (LlkWindow *self, guint game)
 void
 llk_window_show_game (LlkWindow *self, const char *id)
 {
-  for (guint i = 0; i < self->shelves->len; i++)
+  for (guint i = 0; i < self->managers->len; i++)
     if (g_str_equal (llk_descriptions[i]->rules->id, id))
       show_bottom (self, i);
 }
@@ -210,27 +210,27 @@ llk_window_show (LlkWindow *self, LlkScreen *screen)
 }
 
 static void
-on_switched (LlkWindow *self, LlkSession *left, LlkShelf *shelf)
+on_switched (LlkWindow *self, LlkSession *left, LlkGameManager *manager)
 {
-  if (shelf == llk_window_get_shelf (self))
+  if (manager == llk_window_get_manager (self))
     show_bottom (self, self->game);
 }
 
 /* What is chosen from another screen is played at once. */
 static void
-on_chosen (LlkWindow *self, LlkShelf *shelf)
+on_chosen (LlkWindow *self, LlkGameManager *manager)
 {
   if (self->top == self->bottom)
     return;
-  llk_window_show_game (self, llk_shelf_get_rules (shelf)->id);
-  llk_shelf_go_on (shelf);
+  llk_window_show_game (self, llk_game_manager_get_rules (manager)->id);
+  llk_game_manager_go_on (manager);
 }
 
 static void
 prepare (LlkWindow *self)
 {
   if (self->top == self->bottom)
-    llk_session_prepare (llk_shelf_get_session (llk_window_get_shelf (self)));
+    llk_session_prepare (llk_game_manager_get_session (llk_window_get_manager (self)));
 }
 
 static void
@@ -244,7 +244,7 @@ void
 llk_window_start (LlkWindow *self, LlkMatch *match)
 {
   llk_window_show_game (self, match->log->rules->id);
-  llk_shelf_start (llk_window_get_shelf (self), match);
+  llk_game_manager_start (llk_window_get_manager (self), match);
 }
 
 void
@@ -254,8 +254,9 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match, gboolean is_sent)
   LlkScreen *replay;
 
   llk_window_show_game (self, own->log->rules->id);
-  replay = llk_replay_screen_new (llk_window_get_game (self),
-                                  llk_shelf_get_settings (llk_window_get_shelf (self)), own, is_sent);
+  replay =
+      llk_replay_screen_new (llk_window_get_game (self),
+                             llk_game_manager_get_settings (llk_window_get_manager (self)), own, is_sent);
   g_signal_connect_swapped (replay, "closed", G_CALLBACK (go_back), self);
   g_signal_connect_swapped (replay, "play-on", G_CALLBACK (llk_window_start), self);
   llk_window_show (self, replay);
@@ -407,8 +408,8 @@ llk_window_dispose (GObject *object)
 {
   LlkWindow *self = LLK_WINDOW (object);
 
-  for (guint i = 0; i < self->shelves->len; i++)
-    g_signal_handlers_disconnect_by_data (self->shelves->pdata[i], self);
+  for (guint i = 0; i < self->managers->len; i++)
+    g_signal_handlers_disconnect_by_data (self->managers->pdata[i], self);
   G_OBJECT_CLASS (llk_window_parent_class)->dispose (object);
 }
 
@@ -421,7 +422,7 @@ llk_window_finalize (GObject *object)
   g_free (self->warning);
   g_string_free (self->file_news, TRUE);
   g_string_free (self->file_headlines, TRUE);
-  g_ptr_array_unref (self->shelves);
+  g_ptr_array_unref (self->managers);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (llk_window_parent_class)->finalize (object);
 }
@@ -482,16 +483,16 @@ llk_window_init (LlkWindow *self)
 }
 
 LlkWindow *
-llk_window_new (GtkApplication *application, GPtrArray *shelves)
+llk_window_new (GtkApplication *application, GPtrArray *managers)
 {
   LlkWindow *self = g_object_new (LLK_TYPE_WINDOW, "application", application, NULL);
 
-  self->shelves = g_ptr_array_ref (shelves);
-  for (guint i = 0; i < shelves->len; i++)
+  self->managers = g_ptr_array_ref (managers);
+  for (guint i = 0; i < managers->len; i++)
     {
-      g_signal_connect_swapped (shelves->pdata[i], "switched", G_CALLBACK (on_switched), self);
-      g_signal_connect_swapped (shelves->pdata[i], "chosen", G_CALLBACK (on_chosen), self);
-      g_signal_connect_swapped (shelves->pdata[i], "problem", G_CALLBACK (llk_window_tell_of_files), self);
+      g_signal_connect_swapped (managers->pdata[i], "switched", G_CALLBACK (on_switched), self);
+      g_signal_connect_swapped (managers->pdata[i], "chosen", G_CALLBACK (on_chosen), self);
+      g_signal_connect_swapped (managers->pdata[i], "problem", G_CALLBACK (llk_window_tell_of_files), self);
     }
   return self;
 }

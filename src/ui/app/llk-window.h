@@ -10,8 +10,8 @@
 #define LLK_TYPE_WINDOW (llk_window_get_type ())
 G_DECLARE_FINAL_TYPE (LlkWindow, llk_window, LLK, WINDOW, AdwApplicationWindow)
 
-/* @shelves has one for each of llk_descriptions. Call llk_window_show_game() next. */
-LlkWindow *llk_window_new (GtkApplication *application, GPtrArray *shelves);
+/* @managers has one for each of llk_descriptions. Call llk_window_show_game() next. */
+LlkWindow *llk_window_new (GtkApplication *application, GPtrArray *managers);
 
 /* Does nothing for an unknown id. */
 void llk_window_show_game (LlkWindow *self, const char *id);
@@ -20,8 +20,8 @@ void llk_window_show_game (LlkWindow *self, const char *id);
 void llk_window_present (LlkWindow *self);
 
 const LlkGame *llk_window_get_game (LlkWindow *self);
-LlkShelf *llk_window_get_shelf (LlkWindow *self);
-GPtrArray *llk_window_get_shelves (LlkWindow *self);
+LlkGameManager *llk_window_get_manager (LlkWindow *self);
+GPtrArray *llk_window_get_managers (LlkWindow *self);
 LlkScreen *llk_window_get_screen (LlkWindow *self);
 
 /* Takes @screen, and shows it over the play screen, in place of any other. */

@@ -1,6 +1,6 @@
 #include "ui/board/llk-board-area.h"
 
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "paint/llk-table.h"
 #include "paint/scenery/llk-scenery.h"
 #include "ui/board/llk-canvas.h"

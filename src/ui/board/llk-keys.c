@@ -1,6 +1,6 @@
 #include "ui/board/llk-keys.h"
 
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 
 #define LAST_LATIN 0x24f
 #define CONTROL "<Control>"

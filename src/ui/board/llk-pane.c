@@ -1,6 +1,6 @@
 #include "ui/board/llk-pane.h"
 
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "paint/own/llk-album.h"
 #include "ui/board/llk-cell-layer.h"
 

@@ -1,6 +1,6 @@
 #include "ui/board/llk-sketch.h"
 
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 
 static void
 say_nothing (gpointer data, LlkVoice voice, const char *text)

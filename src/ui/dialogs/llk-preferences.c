@@ -1,6 +1,6 @@
 #include "ui/dialogs/llk-preferences.h"
 
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/system/llk-naming.h"
 #include "ui/system/llk-sound.h"

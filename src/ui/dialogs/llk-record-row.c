@@ -2,7 +2,7 @@
 
 #include "core/llk-locale.h"
 #include "core/llk-text.h"
-#include "model/play/llk-import.h"
+#include "model/match/llk-import.h"
 #include "model/store/llk-records-file.h"
 #include "ui/system/llk-naming.h"
 

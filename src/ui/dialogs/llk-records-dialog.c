@@ -8,9 +8,9 @@
 #include "ui/dialogs/llk-record-row.h"
 #include "ui/dialogs/llk-records-chart.h"
 #include "ui/dialogs/llk-records-overview.h"
+#include "ui/system/llk-clock.h"
 #include "ui/system/llk-naming.h"
 #include "ui/system/llk-speech.h"
-#include "ui/system/llk-wall-clock.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -332,7 +332,7 @@ on_clear_clicked (LlkRecordsDialog *self)
 static void
 llk_records_dialog_dispose (GObject *object)
 {
-  g_signal_handlers_disconnect_by_data (llk_wall_clock_get (), object);
+  g_signal_handlers_disconnect_by_data (llk_clock_get (), object);
   g_cancellable_cancel (LLK_RECORDS_DIALOG (object)->loading);
   G_OBJECT_CLASS (llk_records_dialog_parent_class)->dispose (object);
 }
@@ -382,7 +382,7 @@ llk_records_dialog_init (LlkRecordsDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_naming_set_by_labels (self->empty);
   llk_speech_attach (GTK_WINDOW (self));
-  g_signal_connect_swapped (llk_wall_clock_get (), "day-changed", G_CALLBACK (on_new_day), self);
+  g_signal_connect_swapped (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), self);
 }
 
 void

@@ -1,6 +1,6 @@
 #include "ui/dialogs/llk-setup.h"
 
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "ui/dialogs/llk-custom-dialog.h"
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/dialogs/llk-thumbnail.h"
@@ -20,7 +20,7 @@ typedef struct
 {
   GtkWidget *window;
   const LlkGame *game;
-  LlkShelf *shelf;
+  LlkGameManager *manager;
   const LlkEntrance *entrance;
   GtkWindow *sheet;
   LlkOptions *chosen;
@@ -45,7 +45,8 @@ on_toggled (GtkCheckButton *button, Setup *self)
 static GtkWidget *
 add_gallery (Setup *self, const LlkChooser *chooser, int columns)
 {
-  g_autoptr (LlkChoices) choices = llk_thumbnail_list (chooser, llk_shelf_get_settings (self->shelf));
+  g_autoptr (LlkChoices) choices =
+      llk_thumbnail_list (chooser, llk_game_manager_get_settings (self->manager));
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "name", chooser->key, "css-name", "gallery",
                                 "column-homogeneous", TRUE, NULL);
   GtkWidget *first = NULL;
@@ -78,7 +79,7 @@ static void
 on_play (Setup *self)
 {
   const LlkCustomForm *custom = self->game->custom;
-  GSettings *settings = llk_shelf_get_settings (self->shelf);
+  GSettings *settings = llk_game_manager_get_settings (self->manager);
 
   if (custom != NULL && self->entrance->kind == LLK_ENTRANCE_SHEET
       && llk_options_is (self->chosen, custom->key, custom->value))
@@ -88,14 +89,14 @@ on_play (Setup *self)
       llk_custom_dialog_present (self->window, self->game, settings);
     }
   else
-    llk_shelf_deal (self->shelf, self->entrance->mode, self->chosen);
+    llk_game_manager_deal (self->manager, self->entrance->mode, self->chosen);
   gtk_window_close (self->sheet);
 }
 
 static void
 on_continue (Setup *self)
 {
-  llk_shelf_return_to (self->shelf, self->entrance->mode);
+  llk_game_manager_return_to (self->manager, self->entrance->mode);
   gtk_window_close (self->sheet);
 }
 
@@ -120,15 +121,17 @@ make_button (Setup *self, const char *label, GCallback clicked)
 }
 
 void
-llk_setup_present (GtkWidget *window, const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entrance)
+llk_setup_present (GtkWidget *window, const LlkGame *game, LlkGameManager *manager,
+                   const LlkEntrance *entrance)
 {
   LlkSheet *sheet = llk_sheet_new (window, _ (entrance->title),
                                    entrance->keys[1] != NULL ? SHEET_HEIGHT : SHORT_SHEET_HEIGHT);
-  const LlkMatch *match = llk_shelf_get_match (shelf, entrance->mode);
+  const LlkMatch *match = llk_game_manager_get_match (manager, entrance->mode);
   const int width = MIN (SHEET_WIDTH, gtk_widget_get_width (window));
-  Setup *self = g_memdup2 (&(Setup){ window, game, shelf, entrance, GTK_WINDOW (sheet),
-                                     llk_settings_read (llk_shelf_get_settings (shelf), entrance->keys) },
-                           sizeof (Setup));
+  Setup *self =
+      g_memdup2 (&(Setup){ window, game, manager, entrance, GTK_WINDOW (sheet),
+                           llk_settings_read (llk_game_manager_get_settings (manager), entrance->keys) },
+                 sizeof (Setup));
   GtkWidget *play = make_button (self, _ ("Play"), G_CALLBACK (on_play));
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkWidget *focus = NULL;

@@ -1,6 +1,6 @@
 #include "ui/dialogs/llk-thumbnail.h"
 
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "paint/own/llk-album.h"
 
 LlkChoices *

@@ -1,7 +1,7 @@
 #include "ui/hud/llk-bar.h"
 
 #include "core/llk-locale.h"
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "ui/hud/llk-bar-layout.h"
 #include "ui/hud/llk-gauge.h"
 #include "ui/system/llk-naming.h"

@@ -1,7 +1,7 @@
 #include "ui/hud/llk-confetti.h"
 
 #include "core/llk-random.h"
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 
 #include <adwaita.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "ui/hud/llk-dashboard.h"
 
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "ui/hud/llk-gauge.h"
 #include "ui/system/llk-naming.h"
 

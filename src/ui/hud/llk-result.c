@@ -1,8 +1,8 @@
 #include "ui/hud/llk-result.h"
 
+#include "model/match/llk-rival-game.h"
 #include "model/play/llk-report.h"
-#include "model/play/llk-settings.h"
-#include "model/race/llk-rival.h"
+#include "model/store/llk-settings.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
@@ -83,7 +83,7 @@ offer_what_comes_next (const Result *self, LlkCard *card)
       card->prompt = _ ("Click anywhere to continue");
       return;
     }
-  if (llk_rival_can_be (match))
+  if (llk_rival_game_can_be (match))
     {
       card->others[0] = (LlkOffer){ _ ("Race This Game"), "win.race-replay" };
       card->others[1] = (LlkOffer){ _ ("Challenge a Friend"), "win.challenge" };

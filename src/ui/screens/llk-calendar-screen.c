@@ -25,7 +25,7 @@ struct _LlkCalendarScreen
   GtkButton *play;
 
   const LlkGame *game;
-  LlkShelf *shelf;
+  LlkGameManager *manager;
   const LlkEntrance *entrance;
   GPtrArray *levels; /* their ids */
   GCancellable *loading;
@@ -74,7 +74,7 @@ update (LlkCalendarScreen *self)
 {
   const GDate today = llk_date_today ();
   const GDate day = llk_month_get_day (self->month);
-  const LlkMatch *match = llk_shelf_get_match (self->shelf, self->entrance->mode);
+  const LlkMatch *match = llk_game_manager_get_match (self->manager, self->entrance->mode);
   g_autofree char *date = llk_date_to_id (&day);
   /* Translators: a month and its year, as a format for g_date_time_format(). */
   g_autofree char *heading = llk_format_date (&day, _ ("%OB %Y"));
@@ -125,8 +125,9 @@ on_play (LlkCalendarScreen *self)
   const GDate day = llk_month_get_day (self->month);
   g_autofree char *date = llk_date_to_id (&day);
 
-  g_settings_set_string (llk_shelf_get_settings (self->shelf), self->entrance->keys[0], get_level (self));
-  llk_shelf_play_day (self->shelf, self->entrance->mode, date);
+  g_settings_set_string (llk_game_manager_get_settings (self->manager), self->entrance->keys[0],
+                         get_level (self));
+  llk_game_manager_play_day (self->manager, self->entrance->mode, date);
 }
 
 static void
@@ -146,10 +147,10 @@ static void
 list_levels (LlkCalendarScreen *self)
 {
   const char *key = self->entrance->keys[0];
-  const LlkMatch *match = llk_shelf_get_match (self->shelf, self->entrance->mode);
+  const LlkMatch *match = llk_game_manager_get_match (self->manager, self->entrance->mode);
   const LlkChooser *chooser = llk_chooser_find (self->game->choosers, key);
   const LlkCustomForm *custom = self->game->custom;
-  g_autofree char *setting = g_settings_get_string (llk_shelf_get_settings (self->shelf), key);
+  g_autofree char *setting = g_settings_get_string (llk_game_manager_get_settings (self->manager), key);
   const char *current = match != NULL ? llk_options_get (match->log->options, key, setting) : setting;
   g_autoptr (LlkChoices) choices = llk_choices_new ();
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
@@ -258,18 +259,18 @@ llk_calendar_screen_init (LlkCalendarScreen *self)
 }
 
 LlkScreen *
-llk_calendar_screen_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entrance)
+llk_calendar_screen_new (const LlkGame *game, LlkGameManager *manager, const LlkEntrance *entrance)
 {
   LlkCalendarScreen *self = g_object_new (LLK_TYPE_CALENDAR_SCREEN, NULL);
 
   self->game = game;
-  self->shelf = shelf;
+  self->manager = manager;
   self->entrance = entrance;
   list_levels (self);
   update (self);
   g_signal_connect_swapped (self->month, "chosen", G_CALLBACK (update), self);
   g_signal_connect_object (self->level, "notify::selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  llk_lobby_furnish (LLK_LOBBY (self), shelf, self->content);
+  llk_lobby_furnish (LLK_LOBBY (self), manager, self->content);
   llk_records_file_load (game->rules, self->loading, on_loaded, self);
   return LLK_SCREEN (self);
 }

@@ -9,8 +9,8 @@
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-sketch.h"
 #include "ui/screens/llk-screen.h"
+#include "ui/system/llk-clock.h"
 #include "ui/system/llk-naming.h"
-#include "ui/system/llk-wall-clock.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -25,7 +25,7 @@ struct _LlkHomeCard
   GtkLabel *state;
 
   const LlkGame *game;
-  LlkShelf *shelf;
+  LlkGameManager *manager;
   const LlkEntrance *entrance;
   LlkView *view; /* is made when it is first drawn */
   gboolean is_sealed;
@@ -37,7 +37,7 @@ static const LlkMatch *
 find_match (LlkHomeCard *self)
 {
   const LlkMatch *match =
-      llk_shelf_get_match (self->shelf, self->entrance != NULL ? self->entrance->mode : NULL);
+      llk_game_manager_get_match (self->manager, self->entrance != NULL ? self->entrance->mode : NULL);
 
   return match != NULL && !llk_status_is_over (match->summary.status) && !llk_match_is_out_of_date (match)
              ? match
@@ -54,16 +54,16 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const LlkColor color = entrance != NULL ? entrance->color : FIRST_COLOR;
 
   if (self->view == NULL)
-    self->view = llk_sketch_new (self->game, llk_shelf_get_settings (self->shelf),
+    self->view = llk_sketch_new (self->game, llk_game_manager_get_settings (self->manager),
                                  entrance == NULL ? find_match (self) : NULL);
   self->view->look = llk_board_area_get_look (GTK_WIDGET (area));
   llk_draw_set_gradient (cr, whole, llk_color_mix (color, self->view->look.dark ? 0x000000 : 0xffffff, 0.14),
                          llk_color_mix (color, 0x000000, self->view->look.dark ? 0.45 : 0.2));
   if (entrance != NULL && entrance->kind == LLK_ENTRANCE_MAP)
-    llk_scenery_draw (
-        self->game->rules->journey->chapters[llk_level_get_chapter (llk_shelf_get_next_level (self->shelf))]
-            .id,
-        cr, whole);
+    llk_scenery_draw (self->game->rules->journey
+                          ->chapters[llk_level_get_chapter (llk_game_manager_get_next_level (self->manager))]
+                          .id,
+                      cr, whole);
   else
     cairo_paint (cr);
   cairo_save (cr);
@@ -119,12 +119,12 @@ show_day (LlkHomeCard *self, const LlkRecords *records)
 static void
 show_journey (LlkHomeCard *self)
 {
-  g_autofree char *level = g_strdup_printf (_ ("Level %d"), llk_shelf_get_next_level (self->shelf));
+  g_autofree char *level = g_strdup_printf (_ ("Level %d"), llk_game_manager_get_next_level (self->manager));
   g_autofree char *count = NULL;
   guint n_stars = 0;
 
   for (int chapter = 0; chapter < LLK_JOURNEY_N_CHAPTERS; chapter++)
-    n_stars += llk_stars_count (llk_shelf_get_stars (self->shelf), chapter);
+    n_stars += llk_stars_count (llk_game_manager_get_stars (self->manager), chapter);
   count = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
   if (n_stars > 0)
     set_state (self, level, count);
@@ -133,7 +133,7 @@ show_journey (LlkHomeCard *self)
 static void
 show_puzzles (LlkHomeCard *self)
 {
-  const LlkPuzzleTally tally = llk_puzzles_read_tally (llk_shelf_get_settings (self->shelf));
+  const LlkPuzzleTally tally = llk_puzzles_read_tally (llk_game_manager_get_settings (self->manager));
   g_autofree char *streak = g_strdup_printf (_ ("Streak: %u"), tally.current);
   g_autofree char *own = g_strdup_printf (
       ngettext ("%u from your games", "%u from your games", tally.n_waiting), tally.n_waiting);
@@ -147,7 +147,7 @@ show_puzzles (LlkHomeCard *self)
 static void
 show_races (LlkHomeCard *self)
 {
-  GSettings *settings = llk_shelf_get_settings (self->shelf);
+  GSettings *settings = llk_game_manager_get_settings (self->manager);
   g_autofree char *id = g_settings_get_string (settings, LLK_OPTION_RACE);
   const LlkSkill *skill = llk_rules_find_skill (self->game->rules, id);
   const LlkRaceTally tally = llk_race_read_tally (settings, skill);
@@ -251,12 +251,12 @@ on_new_day (LlkHomeCard *self)
 }
 
 GtkWidget *
-llk_home_card_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entrance)
+llk_home_card_new (const LlkGame *game, LlkGameManager *manager, const LlkEntrance *entrance)
 {
   LlkHomeCard *self = g_object_new (LLK_TYPE_HOME_CARD, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   self->game = game;
-  self->shelf = shelf;
+  self->manager = manager;
   self->entrance = entrance;
   if (entrance == NULL)
     show_game_in_hand (self);
@@ -268,11 +268,10 @@ llk_home_card_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entr
                     NULL);
     }
   llk_naming_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
-  g_signal_connect_object (llk_shelf_get_settings (shelf), "changed", G_CALLBACK (restyle), self,
+  g_signal_connect_object (llk_game_manager_get_settings (manager), "changed", G_CALLBACK (restyle), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_wall_clock_get (), "day-changed", G_CALLBACK (on_new_day), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/llk-shelf.h"
+#include "model/play/llk-game-manager.h"
 #include "model/store/llk-records.h"
 #include "paint/llk-game.h"
 
@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (LlkHomeCard, llk_home_card, LLK, HOME_CARD, GtkButton)
 
 /* For one of the game's entrances, or with NULL for going on with its game in hand. */
-GtkWidget *llk_home_card_new (const LlkGame *game, LlkShelf *shelf, const LlkEntrance *entrance);
+GtkWidget *llk_home_card_new (const LlkGame *game, LlkGameManager *manager, const LlkEntrance *entrance);
 
 /* Does nothing unless they are those of the card's game. */
 void llk_home_card_show_records (LlkHomeCard *self, const LlkGame *game, const LlkRecords *records);

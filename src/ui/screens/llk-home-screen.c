@@ -4,7 +4,7 @@
 #include "model/store/llk-records-file.h"
 #include "ui/screens/llk-home-card.h"
 #include "ui/screens/llk-home-layout.h"
-#include "ui/system/llk-wall-clock.h"
+#include "ui/system/llk-clock.h"
 
 #include <glib/gi18n.h>
 
@@ -134,21 +134,21 @@ llk_home_screen_init (LlkHomeScreen *self)
   gtk_widget_set_layout_manager (self->cards, llk_home_layout_new ());
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self->cards);
   gtk_widget_add_controller (self->cards, GTK_EVENT_CONTROLLER (click));
-  g_signal_connect_object (llk_wall_clock_get (), "day-changed", G_CALLBACK (forget_records), self,
+  g_signal_connect_object (llk_clock_get (), "day-changed", G_CALLBACK (forget_records), self,
                            G_CONNECT_SWAPPED);
 }
 
 LlkScreen *
-llk_home_screen_new (GPtrArray *shelves, LlkShelf *in_view, guint last)
+llk_home_screen_new (GPtrArray *managers, LlkGameManager *in_view, guint last)
 {
   LlkHomeScreen *self = g_object_new (LLK_TYPE_HOME_SCREEN, NULL);
 
   gtk_box_append (GTK_BOX (self->cards),
-                  llk_home_card_new (llk_descriptions[last], shelves->pdata[last], NULL));
-  for (guint i = 0; i < shelves->len; i++)
+                  llk_home_card_new (llk_descriptions[last], managers->pdata[last], NULL));
+  for (guint i = 0; i < managers->len; i++)
     for (const LlkEntrance *entrance = llk_descriptions[i]->entrances; entrance->id != NULL; entrance++)
       gtk_box_append (GTK_BOX (self->cards),
-                      llk_home_card_new (llk_descriptions[i], shelves->pdata[i], entrance));
+                      llk_home_card_new (llk_descriptions[i], managers->pdata[i], entrance));
   llk_lobby_furnish (LLK_LOBBY (self), in_view, self->cards);
   return LLK_SCREEN (self);
 }

@@ -6,5 +6,5 @@
 #define LLK_TYPE_HOME_SCREEN (llk_home_screen_get_type ())
 G_DECLARE_FINAL_TYPE (LlkHomeScreen, llk_home_screen, LLK, HOME_SCREEN, LlkLobby)
 
-/* @shelves has one for each of llk_descriptions, and @last is the index of the game last played. */
-LlkScreen *llk_home_screen_new (GPtrArray *shelves, LlkShelf *in_view, guint last);
+/* @managers has one for each of llk_descriptions, and @last is the index of the game last played. */
+LlkScreen *llk_home_screen_new (GPtrArray *managers, LlkGameManager *in_view, guint last);

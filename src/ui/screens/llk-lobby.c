@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  LlkShelf *shelf;
+  LlkGameManager *manager;
   LlkStrip *strip;
   LlkBoardArea *table;
 } LlkLobbyPrivate;
@@ -29,23 +29,23 @@ get_strip (LlkScreen *screen)
 static const char *
 get_menu (LlkScreen *screen)
 {
-  return llk_shelf_get_rules (get_private (screen)->shelf)->id;
+  return llk_game_manager_get_rules (get_private (screen)->manager)->id;
 }
 
 static GAction *
 find_action (LlkScreen *screen, const char *name)
 {
-  return g_action_map_lookup_action (llk_shelf_get_actions (get_private (screen)->shelf), name);
+  return g_action_map_lookup_action (llk_game_manager_get_actions (get_private (screen)->manager), name);
 }
 
 void
-llk_lobby_furnish (LlkLobby *self, LlkShelf *shelf, GtkWidget *content)
+llk_lobby_furnish (LlkLobby *self, LlkGameManager *manager, GtkWidget *content)
 {
   LlkBoardArea *table = g_object_new (LLK_TYPE_BOARD_AREA, "can-target", FALSE, NULL);
   GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "vexpand", TRUE, "child", table, NULL);
   GtkWidget *bar = g_object_new (ADW_TYPE_BIN, "css-name", "bar", "child", get_private (self)->strip, NULL);
 
-  get_private (self)->shelf = shelf;
+  get_private (self)->manager = manager;
   get_private (self)->table = table;
   llk_board_area_set_game (table, llk_descriptions[0]->view);
   gtk_widget_add_css_class (content, "lobby");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/llk-shelf.h"
+#include "model/play/llk-game-manager.h"
 #include "ui/screens/llk-screen.h"
 
 /* A screen with no board: what it holds lies in the middle of the table. The actions that choose what is
@@ -13,8 +13,8 @@ struct _LlkLobbyClass
   LlkScreenClass parent_class;
 };
 
-/* Call once. @shelf is that of the game in view. */
-void llk_lobby_furnish (LlkLobby *self, LlkShelf *shelf, GtkWidget *content);
+/* Call once. @manager is that of the game in view. */
+void llk_lobby_furnish (LlkLobby *self, LlkGameManager *manager, GtkWidget *content);
 
 /* Puts a scenery in place of the table. @id is not copied. */
 void llk_lobby_show_scenery (LlkLobby *self, const char *id);

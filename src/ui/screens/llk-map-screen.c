@@ -1,7 +1,7 @@
 #include "ui/screens/llk-map-screen.h"
 
 #include "model/play/llk-report.h"
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "paint/scenery/llk-scenery.h"
 #include "ui/screens/llk-trail.h"
 #include "ui/system/llk-naming.h"
@@ -18,7 +18,7 @@ struct _LlkMapScreen
   LlkTrail *trail;
   GtkBox *chapters;
 
-  LlkShelf *shelf;
+  LlkGameManager *manager;
   const LlkEntrance *entrance;
   int chapter;
 };
@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK_TYPE_LOBBY)
 static const LlkChapter *
 get_chapter (LlkMapScreen *self, int chapter)
 {
-  return &llk_shelf_get_rules (self->shelf)->journey->chapters[chapter];
+  return &llk_game_manager_get_rules (self->manager)->journey->chapters[chapter];
 }
 
 static char *
@@ -41,7 +41,7 @@ name_chapter (LlkMapScreen *self, int chapter)
 static char *
 describe_chapter (LlkMapScreen *self, int chapter)
 {
-  const LlkStars *stars = llk_shelf_get_stars (self->shelf);
+  const LlkStars *stars = llk_game_manager_get_stars (self->manager);
   const guint n_cleared = llk_stars_count_cleared (stars, chapter);
   const guint n_lacking = n_cleared < LLK_LEVELS_TO_OPEN && chapter + 1 < LLK_JOURNEY_N_CHAPTERS
                               ? LLK_LEVELS_TO_OPEN - n_cleared
@@ -61,7 +61,7 @@ describe_chapter (LlkMapScreen *self, int chapter)
 static void
 show_chapter (LlkMapScreen *self, int chapter)
 {
-  const LlkStars *stars = llk_shelf_get_stars (self->shelf);
+  const LlkStars *stars = llk_game_manager_get_stars (self->manager);
   g_autofree char *heading = name_chapter (self, chapter);
   g_autofree char *state = describe_chapter (self, chapter);
 
@@ -69,7 +69,7 @@ show_chapter (LlkMapScreen *self, int chapter)
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->state, state);
   gtk_widget_set_visible (self->use, llk_stars_count_cleared (stars, chapter) == LLK_CHAPTER_N_LEVELS);
-  llk_trail_show (self->trail, stars, chapter, llk_shelf_get_next_level (self->shelf));
+  llk_trail_show (self->trail, stars, chapter, llk_game_manager_get_next_level (self->manager));
   llk_lobby_show_scenery (LLK_LOBBY (self), get_chapter (self, chapter)->id);
 }
 
@@ -101,7 +101,7 @@ static void
 add_chapter (LlkMapScreen *self, int chapter, gboolean is_shown)
 {
   const gboolean is_open =
-      llk_stars_is_open (llk_shelf_get_stars (self->shelf), llk_chapter_get_first_level (chapter));
+      llk_stars_is_open (llk_game_manager_get_stars (self->manager), llk_chapter_get_first_level (chapter));
   g_autofree char *number = g_strdup_printf ("%d", chapter + 1);
   g_autofree char *name = name_chapter (self, chapter);
   g_autofree char *state = describe_chapter (self, chapter);
@@ -166,16 +166,16 @@ llk_map_screen_init (LlkMapScreen *self)
 }
 
 LlkScreen *
-llk_map_screen_new (LlkShelf *shelf, const LlkEntrance *entrance)
+llk_map_screen_new (LlkGameManager *manager, const LlkEntrance *entrance)
 {
   LlkMapScreen *self = g_object_new (LLK_TYPE_MAP_SCREEN, NULL);
-  const int shown = llk_level_get_chapter (llk_shelf_get_next_level (shelf));
+  const int shown = llk_level_get_chapter (llk_game_manager_get_next_level (manager));
 
-  self->shelf = shelf;
+  self->manager = manager;
   self->entrance = entrance;
   for (int chapter = 0; chapter < LLK_JOURNEY_N_CHAPTERS; chapter++)
     add_chapter (self, chapter, chapter == shown);
-  llk_lobby_furnish (LLK_LOBBY (self), shelf, self->content);
+  llk_lobby_furnish (LLK_LOBBY (self), manager, self->content);
   show_chapter (self, shown);
   return LLK_SCREEN (self);
 }

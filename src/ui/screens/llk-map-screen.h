@@ -6,4 +6,4 @@
 #define LLK_TYPE_MAP_SCREEN (llk_map_screen_get_type ())
 G_DECLARE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK, MAP_SCREEN, LlkLobby)
 
-LlkScreen *llk_map_screen_new (LlkShelf *shelf, const LlkEntrance *entrance);
+LlkScreen *llk_map_screen_new (LlkGameManager *manager, const LlkEntrance *entrance);

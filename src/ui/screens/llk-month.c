@@ -2,8 +2,8 @@
 
 #include "core/llk-locale.h"
 #include "paint/llk-emblem.h"
+#include "ui/system/llk-clock.h"
 #include "ui/system/llk-naming.h"
-#include "ui/system/llk-wall-clock.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -230,8 +230,7 @@ llk_month_init (LlkMonth *self)
       g_signal_connect_swapped (self->days[i], "clicked", G_CALLBACK (on_clicked), self);
       gtk_grid_attach (GTK_GRID (self), self->days[i], i % 7, 1 + i / 7, 1, 1);
     }
-  g_signal_connect_object (llk_wall_clock_get (), "day-changed", G_CALLBACK (on_new_day), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
   self->today = llk_date_today ();
   choose (self, self->today);
   for (int i = 0; i < 7; i++)

@@ -407,19 +407,19 @@ add_actions (LlkPlayScreen *self, GActionMap *actions)
 }
 
 LlkPlayScreen *
-llk_play_screen_new (const LlkGame *game, LlkShelf *shelf)
+llk_play_screen_new (const LlkGame *game, LlkGameManager *manager)
 {
   LlkPlayScreen *self = g_object_new (LLK_TYPE_PLAY_SCREEN, NULL);
-  LlkSession *session = llk_shelf_get_session (shelf);
+  LlkSession *session = llk_game_manager_get_session (manager);
   LlkBoard *board = llk_session_get_board (session);
   LlkBoardArea *area = llk_pane_get_area (self->hud.pane);
   const LlkMatch *match = llk_board_get_match (board);
 
   self->hud.game = game;
   self->hud.session = session;
-  self->hud.stars = llk_shelf_get_stars (shelf);
-  self->hud.settings = llk_shelf_get_settings (shelf);
-  add_actions (self, llk_shelf_get_actions (shelf));
+  self->hud.stars = llk_game_manager_get_stars (manager);
+  self->hud.settings = llk_game_manager_get_settings (manager);
+  add_actions (self, llk_game_manager_get_actions (manager));
   add_actions (self, llk_session_get_actions (session));
 
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_changed), self);

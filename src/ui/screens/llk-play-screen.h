@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/llk-shelf.h"
+#include "model/play/llk-game-manager.h"
 #include "ui/board/llk-pane.h"
 #include "ui/screens/llk-screen.h"
 
@@ -8,8 +8,8 @@
 #define LLK_TYPE_PLAY_SCREEN (llk_play_screen_get_type ())
 G_DECLARE_FINAL_TYPE (LlkPlayScreen, llk_play_screen, LLK, PLAY_SCREEN, LlkScreen)
 
-/* For the session that @shelf has in hand. */
-LlkPlayScreen *llk_play_screen_new (const LlkGame *game, LlkShelf *shelf);
+/* For the session that @manager has in hand. */
+LlkPlayScreen *llk_play_screen_new (const LlkGame *game, LlkGameManager *manager);
 
 /* The names of its actions, which are all of its game's. */
 GStrv llk_play_screen_list_actions (LlkPlayScreen *self);

@@ -1,10 +1,10 @@
 #include "ui/screens/llk-replay-screen.h"
 
 #include "core/llk-locale.h"
+#include "model/match/llk-replay.h"
+#include "model/match/llk-rival-game.h"
 #include "model/play/llk-attempts.h"
-#include "model/play/llk-replay.h"
-#include "model/play/llk-settings.h"
-#include "model/race/llk-rival.h"
+#include "model/store/llk-settings.h"
 #include "ui/board/llk-pane.h"
 #include "ui/hud/llk-bar-layout.h"
 #include "ui/screens/llk-timeline.h"
@@ -367,7 +367,7 @@ llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch 
   self->review = llk_review_new (match);
   self->noted = -1;
   self->is_sent = is_sent;
-  gtk_widget_set_visible (self->race, llk_rival_can_be (match));
+  gtk_widget_set_visible (self->race, llk_rival_game_can_be (match));
   gtk_widget_set_visible (self->next_note, self->review != NULL);
   if (self->review != NULL)
     {

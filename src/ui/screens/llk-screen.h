@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/llk-match.h"
+#include "model/match/llk-match.h"
 #include "paint/llk-game.h"
 #include "ui/hud/llk-strip.h"
 

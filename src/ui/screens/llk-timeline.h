@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/coach/llk-review.h"
-#include "model/play/llk-replay.h"
+#include "model/match/llk-replay.h"
+#include "model/play/llk-review.h"
 
 #include <gtk/gtk.h>
 

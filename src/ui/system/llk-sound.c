@@ -1,7 +1,7 @@
 #include "ui/system/llk-sound.h"
 
 #include "config.h"
-#include "model/play/llk-settings.h"
+#include "model/store/llk-settings.h"
 #include "ui/system/llk-sound-mix.h"
 
 #include <pulse/glib-mainloop.h>
