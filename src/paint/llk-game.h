@@ -98,14 +98,14 @@ typedef struct
 
 typedef enum
 {
-  LLK_ENTRANCE_BOARD,    /* leads straight to the board */
-  LLK_ENTRANCE_CARD,     /* to the card that a timed game starts from */
-  LLK_ENTRANCE_SHEET,    /* to a sheet with a chooser for each of its keys */
-  LLK_ENTRANCE_CALENDAR, /* to the deals of the day, with a choice for its one key */
-  LLK_ENTRANCE_MAP,      /* to the levels of the game's journey */
-  LLK_ENTRANCE_PUZZLES,  /* these two are sheets whose cards show a tally */
-  LLK_ENTRANCE_RACES,
-} LlkEntranceKind;
+  LLK_HOME_ENTRY_BOARD,    /* leads straight to the board */
+  LLK_HOME_ENTRY_CARD,     /* to the card that a timed game starts from */
+  LLK_HOME_ENTRY_SHEET,    /* to a sheet with a chooser for each of its keys */
+  LLK_HOME_ENTRY_CALENDAR, /* to the deals of the day, with a choice for its one key */
+  LLK_HOME_ENTRY_MAP,      /* to the levels of the game's journey */
+  LLK_HOME_ENTRY_PUZZLES,  /* these two are sheets whose cards show a tally */
+  LLK_HOME_ENTRY_RACES,
+} LlkHomeEntryKind;
 
 /* A card on the home screen. Lists of them end with a NULL id. */
 typedef struct
@@ -113,17 +113,17 @@ typedef struct
   const char *id;
   const char *title;
   const char *blurb; /* stands under it until there is a result */
-  LlkEntranceKind kind;
+  LlkHomeEntryKind kind;
   const char *mode; /* or NULL for the one last played */
   const char *const *keys;
   LlkColor color;
   void (*draw) (LlkView *view, cairo_t *cr, LlkRect area); /* NULL for the first screen's picture */
-} LlkEntrance;
+} LlkHomeEntry;
 
 static inline gboolean
-llk_entrance_has_sheet (const LlkEntrance *entrance)
+llk_home_entry_has_sheet (const LlkHomeEntry *entry)
 {
-  return entrance->kind == LLK_ENTRANCE_SHEET || entrance->kind >= LLK_ENTRANCE_PUZZLES;
+  return entry->kind == LLK_HOME_ENTRY_SHEET || entry->kind >= LLK_HOME_ENTRY_PUZZLES;
 }
 
 /* The move that frees a stuck position, as the player meets it. */
@@ -156,14 +156,14 @@ typedef struct
   const char *const *style_keys; /* the settings that change its looks */
   const LlkControl *controls;
   const char *first_keys; /* what the first screen says of them, or NULL */
-  const LlkEntrance *entrances;
+  const LlkHomeEntry *home_entries;
   const LlkHelpTopic *help;          /* ends with a NULL title */
   const LlkCustomForm *custom;       /* or NULL */
   const LlkChooser *choosers;        /* or NULL */
   const LlkRelief *relief;           /* or NULL */
   const LlkDashboardForm *dashboard; /* or NULL */
   LlkOffer fallback;                 /* offered when a move cannot be prepared; may be empty */
-  gboolean shows_board_at_end;       /* the result is a message, and no curtain hides the board */
+  gboolean shows_board_at_end;       /* the result is a message, and no overlay hides the board */
   gboolean hides_rivals_board;       /* it would give away what the player has yet to find out */
 
   char *(*describe_options) (const LlkOptions *options);

@@ -226,17 +226,17 @@ test_cards (void)
 }
 
 static void
-test_entrances_and_choices (void)
+test_home_entries_and_choices (void)
 {
   g_autoptr (Stage) stage = stage_new (&llk_link_game, match_from_text (&llk_link_rules, "A A"));
   g_autoptr (LlkOptions) settings = llk_options_new ();
   guint n_links = 0;
 
-  for (const LlkEntrance *entrance = llk_link_entrances; entrance->id != NULL; entrance++)
+  for (const LlkHomeEntry *entry = llk_link_home_entries; entry->id != NULL; entry++)
     {
-      cairo_t *cr = begin_picture (entrance->id);
+      cairo_t *cr = begin_picture (entry->id);
 
-      entrance->draw (stage->view, cr, area);
+      entry->draw (stage->view, cr, area);
       n_links += end_picture (cr);
     }
   for (const LlkChooser *chooser = llk_link_choosers; chooser->key != NULL; chooser++)
@@ -261,6 +261,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/link-pictures/lessons", test_lessons);
   g_test_add_func ("/link-pictures/cards", test_cards);
-  g_test_add_func ("/link-pictures/entrances-and-choices", test_entrances_and_choices);
+  g_test_add_func ("/link-pictures/entrances-and-choices", test_home_entries_and_choices);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/app/llk-application.h"
-#include "ui/board/llk-pane.h"
+#include "ui/board/llk-board-pane.h"
 
 static inline LlkSession *
 window_get_session (LlkWindow *window)
@@ -18,6 +18,6 @@ window_get_board (LlkWindow *window)
 static inline LlkBoardArea *
 window_get_area (LlkWindow *window)
 {
-  return llk_pane_get_area (LLK_PANE (gtk_widget_get_template_child (
+  return llk_board_pane_get_area (LLK_BOARD_PANE (gtk_widget_get_template_child (
       GTK_WIDGET (llk_window_get_screen (window)), LLK_TYPE_PLAY_SCREEN, "pane")));
 }

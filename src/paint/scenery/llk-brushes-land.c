@@ -73,7 +73,7 @@ get_glow (double x, double y, int percent)
 }
 
 static double
-get_curtain (double x, double y, int seed)
+get_overlay (double x, double y, int seed)
 {
   const double above = 0.68 + 0.17 * sin (7 * x + seed) + 0.06 * sin (19 * x + 2 * seed) - y;
   const double rays = 0.24 + 0.14 * noise (seed, 75 * x + 3 * y) + 0.2 * noise (seed, 13 * x);
@@ -116,7 +116,7 @@ void
 llk_brush_aurora (LlkStage *stage, const LlkLayer *layer)
 {
   llk_stage_enter (stage, layer);
-  wash (stage->cr, (LlkRect){ -2.2, -1, 4.4, 1 }, 176, layer, get_curtain);
+  wash (stage->cr, (LlkRect){ -2.2, -1, 4.4, 1 }, 176, layer, get_overlay);
 }
 
 /* Stars above the layer's place or, with a halo in the accent, fireflies below it. */

@@ -10,7 +10,7 @@
 #include "model/store/llk-stars-file.h"
 #include "model/store/llk-write-queue.h"
 #include "ui/app/llk-attachments.h"
-#include "ui/system/llk-popups.h"
+#include "ui/system/llk-popup-guard.h"
 #include "ui/system/llk-renderer.h"
 #include "ui/system/llk-shortcuts.h"
 
@@ -47,11 +47,11 @@ llk_application_get_window (LlkApplication *self, const char *game)
     llk_window_tell_of_files (window, converted);
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
   llk_dialog_actions_attach (window);
-  llk_entrance_actions_attach (window);
+  llk_home_actions_attach (window);
   llk_file_actions_attach (window);
   llk_race_actions_attach (window);
-  llk_attention_attach (window);
-  llk_unsaved_attach (window);
+  llk_auto_pause_attach (window);
+  llk_unsaved_warning_attach (window);
   return window;
 }
 
@@ -138,7 +138,7 @@ llk_application_activate (GApplication *application)
   LlkWindow *window = llk_application_get_window (LLK_APPLICATION (application), NULL);
 
   if (is_launch)
-    llk_entrance_actions_greet (window);
+    llk_home_actions_greet (window);
   llk_window_present (window);
 }
 

@@ -8,10 +8,10 @@
 void llk_dialog_actions_attach (LlkWindow *window);
 
 /* The actions that lead to the home screen, and from it. */
-void llk_entrance_actions_attach (LlkWindow *window);
+void llk_home_actions_attach (LlkWindow *window);
 
 /* For a launch that asks for nothing: shows the home screen, unless this is the very first. */
-void llk_entrance_actions_greet (LlkWindow *window);
+void llk_home_actions_greet (LlkWindow *window);
 
 /* The actions that open, save, copy and paste games, and dropping a file. */
 void llk_file_actions_attach (LlkWindow *self);
@@ -24,7 +24,7 @@ gboolean llk_file_actions_open_code (LlkWindow *self, const char *code, GError *
 void llk_race_actions_attach (LlkWindow *window);
 
 /* Pauses when the player is not there. */
-void llk_attention_attach (LlkWindow *self);
+void llk_auto_pause_attach (LlkWindow *self);
 
 /* Warns for as long as anything is unsaved, and asks before the window closes on that. */
-void llk_unsaved_attach (LlkWindow *window);
+void llk_unsaved_warning_attach (LlkWindow *window);

@@ -1,6 +1,6 @@
 #include "games/llk-descriptions.h"
 #include "ui/app/llk-attachments.h"
-#include "ui/dialogs/llk-chooser.h"
+#include "ui/dialogs/llk-chooser-dialog.h"
 #include "ui/dialogs/llk-custom-dialog.h"
 #include "ui/dialogs/llk-help.h"
 #include "ui/dialogs/llk-preferences.h"
@@ -71,8 +71,8 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_choose (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_chooser_present (window, llk_window_get_game (window), leave_game (window),
-                       g_variant_get_string (parameter, NULL));
+  llk_chooser_dialog_present (window, llk_window_get_game (window), leave_game (window),
+                              g_variant_get_string (parameter, NULL));
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "games/llk-games.h"
 #include "paint/own/llk-theme-own.h"
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 
@@ -71,7 +71,7 @@ set_menu (GtkMenuButton *button, GMenuModel *menu)
   gtk_widget_activate_action (GTK_WIDGET (button), "window.leave-game", NULL);
   gtk_menu_button_set_menu_model (button, menu);
   popover = gtk_menu_button_get_popover (button);
-  llk_naming_hide_class_names (GTK_WIDGET (popover));
+  llk_accessible_name_hide_class_names (GTK_WIDGET (popover));
   g_signal_connect_after (popover, "closed", G_CALLBACK (on_closed), NULL);
   g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (button)), "notify::is-active",
                            G_CALLBACK (on_closed), popover, G_CONNECT_SWAPPED);

@@ -55,8 +55,8 @@ on_challenge (GSimpleAction *action, GVariant *parameter, gpointer window)
       gdk_clipboard_set_text (gtk_widget_get_clipboard (window), code);
       message.offers[0] = (LlkOffer){ *name == '\0' ? _ ("Add Your Name…") : NULL, "win.preferences" };
     }
-  llk_strip_post (llk_screen_get_strip (screen), LLK_SLOT_REMARK, &message);
-  llk_strip_announce (llk_screen_get_strip (screen), message.text);
+  llk_message_bar_post (llk_screen_get_messages (screen), LLK_SLOT_REMARK, &message);
+  llk_message_bar_announce (llk_screen_get_messages (screen), message.text);
 }
 
 static void

@@ -3,8 +3,8 @@
 #include "games/llk-descriptions.h"
 #include "model/store/llk-settings.h"
 #include "ui/app/llk-main-menu.h"
-#include "ui/board/llk-cell-layer.h"
-#include "ui/board/llk-keys.h"
+#include "ui/board/llk-accessible-cells.h"
+#include "ui/board/llk-key-bindings.h"
 #include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-shortcuts.h"
 #include "ui/system/llk-speech.h"
@@ -108,23 +108,23 @@ offer_actions (LlkWindow *self, gboolean offered)
 static void
 post_warning (LlkWindow *self, const char *text)
 {
-  llk_strip_post (llk_screen_get_strip (self->top), LLK_SLOT_UNSAVED,
-                  text != NULL ? &(LlkMessage){ text, .style = "problem", .is_closable = TRUE } : NULL);
+  llk_message_bar_post (llk_screen_get_messages (self->top), LLK_SLOT_UNSAVED,
+                        text != NULL ? &(LlkMessage){ text, .style = "problem", .is_closable = TRUE } : NULL);
 }
 
 static void
 post_file_news (LlkWindow *self)
 {
   if (self->top != NULL && self->file_news->len > 0)
-    llk_strip_post (llk_screen_get_strip (self->top), LLK_SLOT_FILES,
-                    &(LlkMessage){ self->file_news->str, .style = "problem", .is_closable = TRUE,
-                                   .summary = self->file_headlines->str });
+    llk_message_bar_post (llk_screen_get_messages (self->top), LLK_SLOT_FILES,
+                          &(LlkMessage){ self->file_news->str, .style = "problem", .is_closable = TRUE,
+                                         .summary = self->file_headlines->str });
 }
 
 static void
 forget_closed_file_news (LlkWindow *self)
 {
-  if (self->top != NULL && !llk_strip_holds (llk_screen_get_strip (self->top), LLK_SLOT_FILES))
+  if (self->top != NULL && !llk_message_bar_holds (llk_screen_get_messages (self->top), LLK_SLOT_FILES))
     {
       g_string_truncate (self->file_news, 0);
       g_string_truncate (self->file_headlines, 0);
@@ -142,7 +142,7 @@ hide_top (LlkWindow *self)
   offer_actions (self, FALSE);
   post_warning (self, NULL);
   forget_closed_file_news (self);
-  llk_strip_post (llk_screen_get_strip (self->top), LLK_SLOT_FILES, NULL);
+  llk_message_bar_post (llk_screen_get_messages (self->top), LLK_SLOT_FILES, NULL);
 
   /* If a widget goes while it has the focus, GTK 4.8 later moves the focus on from wherever it is by then. */
   gtk_root_set_focus (GTK_ROOT (self), NULL);
@@ -265,13 +265,13 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match, gboolean is_sent)
 void
 llk_window_confirm (LlkWindow *self, const char *text)
 {
-  llk_strip_tell (llk_screen_get_strip (self->top), LLK_SLOT_REMARK, text);
+  llk_message_bar_tell (llk_screen_get_messages (self->top), LLK_SLOT_REMARK, text);
 }
 
 void
 llk_window_report (LlkWindow *self, const char *text)
 {
-  llk_strip_tell (llk_screen_get_strip (self->top), LLK_SLOT_PROBLEM, text);
+  llk_message_bar_tell (llk_screen_get_messages (self->top), LLK_SLOT_PROBLEM, text);
 }
 
 void
@@ -347,7 +347,7 @@ on_early_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModif
 {
   GtkWidget *focus = gtk_window_get_focus (self);
 
-  return (state & GDK_CONTROL_MASK) != 0 && LLK_IS_CELL_LAYER (focus)
+  return (state & GDK_CONTROL_MASK) != 0 && LLK_IS_ACCESSIBLE_CELLS (focus)
          && gtk_event_controller_key_forward (keys, focus);
 }
 
@@ -357,10 +357,10 @@ on_unused_key (GtkWidget *self, guint keyval, guint keycode, GdkModifierType sta
 {
   for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
     {
-      gboolean found = llk_keys_stands_in (shortcut->plain_key, keycode, state);
+      gboolean found = llk_key_bindings_stands_in (shortcut->plain_key, keycode, state);
 
       for (const char *const *key = shortcut->keys; *key != NULL; key++)
-        found |= llk_keys_stands_in (*key, keycode, state);
+        found |= llk_key_bindings_stands_in (*key, keycode, state);
       if (found)
         return gtk_widget_activate_action (self, shortcut->action, NULL);
     }

@@ -1,7 +1,7 @@
 #include "ui/dialogs/llk-custom-dialog.h"
 
 #include "ui/dialogs/llk-sheet.h"
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 
@@ -29,7 +29,7 @@ show_values (Dialog *dialog, LlkCustomValue *values, int changed)
     {
       gtk_spin_button_set_range (dialog->spins[i], values[i].min, values[i].max);
       gtk_spin_button_set_value (dialog->spins[i], values[i].value);
-      llk_naming_describe (GTK_WIDGET (dialog->spins[i]), problem);
+      llk_accessible_name_describe (GTK_WIDGET (dialog->spins[i]), problem);
     }
   dialog->adjusting = FALSE;
 
@@ -129,7 +129,7 @@ add_fields (Dialog *dialog)
       g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
                              G_CALLBACK (on_play), dialog, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
       gtk_widget_set_focusable (GTK_WIDGET (llk_sheet_add_row (group, title, spin)), FALSE);
-      llk_naming_set_for_number (spin, gtk_spin_button_get_adjustment (dialog->spins[i]), title);
+      llk_accessible_name_set_for_number (spin, gtk_spin_button_get_adjustment (dialog->spins[i]), title);
     }
 
   dialog->problem = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0F, "margin-top", 12, NULL);

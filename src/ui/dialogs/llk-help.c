@@ -2,10 +2,10 @@
 
 #include "config.h"
 #include "ui/board/llk-board-area.h"
-#include "ui/board/llk-sketch.h"
+#include "ui/board/llk-preview.h"
 #include "ui/dialogs/llk-key-rows.h"
 #include "ui/dialogs/llk-sheet.h"
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-shortcuts.h"
 #include "ui/system/llk-speech.h"
 
@@ -28,7 +28,7 @@ llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *setti
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 170, "css-name", "illustration",
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_drawing_area_set_draw_func (picture, draw_picture, llk_sketch_new (game, settings, NULL),
+  gtk_drawing_area_set_draw_func (picture, draw_picture, llk_preview_new (game, settings, NULL),
                                   (GDestroyNotify) llk_view_free);
   adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), GTK_WIDGET (picture));
   for (const LlkHelpTopic *topic = game->help; topic->title != NULL; topic++)
@@ -36,9 +36,10 @@ llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *setti
       g_autofree char *whole = g_strjoin ("\n", _ (topic->title), _ (topic->text), NULL);
 
       /* A later GTK has the group's title spoken on the way in. */
-      adw_preferences_group_add (
-          llk_sheet_add_group (sheet, _ (topic->title), NULL),
-          llk_passage_new_with_text (_ (topic->text), llk_naming_is_old_gtk () ? whole : _ (topic->text)));
+      adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title), NULL),
+                                 llk_passage_new_with_text (_ (topic->text), llk_accessible_name_is_old_gtk ()
+                                                                                 ? whole
+                                                                                 : _ (topic->text)));
     }
   gtk_window_present (GTK_WINDOW (sheet));
 }
@@ -62,7 +63,7 @@ add_key_row (AdwPreferencesGroup *group, const char *title, const char *key, con
 
   llk_key_rows_add_keycap (GTK_BOX (box), key);
   llk_key_rows_add_keycap (GTK_BOX (box), other_key);
-  llk_naming_set_by_labels (GTK_WIDGET (llk_sheet_add_row (group, title, box)));
+  llk_accessible_name_set_by_labels (GTK_WIDGET (llk_sheet_add_row (group, title, box)));
 }
 
 void
@@ -95,7 +96,7 @@ show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
 {
   g_signal_connect_object (about, "closed", G_CALLBACK (focus_game), parent,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  llk_naming_describe (about, spoken);
+  llk_accessible_name_describe (about, spoken);
   adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
 }
 #else
@@ -109,7 +110,7 @@ show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
                 MIN (ABOUT_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))), NULL);
   llk_speech_attach (GTK_WINDOW (about));
   gtk_window_present (GTK_WINDOW (about));
-  llk_naming_describe_focus (GTK_WINDOW (about), spoken);
+  llk_accessible_name_describe_focus (GTK_WINDOW (about), spoken);
 }
 #endif
 

@@ -8,5 +8,5 @@ void llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *
 void llk_help_present_shortcuts (GtkWidget *window, const LlkGame *game, GSettings *settings);
 void llk_help_present_about (GtkWindow *parent);
 
-/* A message that was too long for its strip. */
+/* A message that was too long for its message bar. */
 void llk_help_present_message (GtkWidget *window, const char *text);

@@ -1,9 +1,9 @@
 #include "ui/dialogs/llk-key-rows.h"
 
-#include "ui/board/llk-keys.h"
-#include "ui/dialogs/llk-question.h"
+#include "ui/board/llk-key-bindings.h"
+#include "ui/dialogs/llk-question-dialog.h"
 #include "ui/dialogs/llk-sheet.h"
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-shortcuts.h"
 
 #include <glib/gi18n.h>
@@ -51,7 +51,7 @@ llk_key_rows_add_keycap (GtkBox *box, const char *accelerator)
   g_autofree char *label = name_key (accelerator);
 
   if (label != NULL)
-    gtk_box_append (box, llk_naming_new_quiet_label (label, "keycap"));
+    gtk_box_append (box, llk_accessible_name_new_quiet_label (label, "keycap"));
 }
 
 static void
@@ -59,18 +59,18 @@ show_keys (const Rows *rows)
 {
   for (guint i = 0; i < rows->boxes->len; i++)
     {
-      g_auto (GStrv) keys = llk_keys_list (&rows->controls[i], rows->settings);
+      g_auto (GStrv) keys = llk_key_bindings_list (&rows->controls[i], rows->settings);
       GtkBox *box = g_ptr_array_index (rows->boxes, i);
       GtkWidget *child;
 
       while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
         gtk_box_remove (box, child);
       if (i == rows->asking || keys[0] == NULL)
-        gtk_box_append (
-            box, llk_naming_new_quiet_label (i == rows->asking ? _ ("Press a key…") : _ ("No key"), "label"));
+        gtk_box_append (box, llk_accessible_name_new_quiet_label (
+                                 i == rows->asking ? _ ("Press a key…") : _ ("No key"), "label"));
       for (char **key = keys; i != rows->asking && *key != NULL; key++)
         llk_key_rows_add_keycap (box, *key);
-      llk_naming_set_by_labels (gtk_widget_get_ancestor (GTK_WIDGET (box), GTK_TYPE_LIST_BOX_ROW));
+      llk_accessible_name_set_by_labels (gtk_widget_get_ancestor (GTK_WIDGET (box), GTK_TYPE_LIST_BOX_ROW));
     }
 }
 
@@ -95,8 +95,9 @@ show_note (Rows *rows, const char *text)
 static char *
 bind_key (const Rows *rows, guint keyval, guint keycode)
 {
-  const LlkControl *loser = llk_keys_bind (rows->controls, rows->settings, rows->asking, keyval, keycode);
-  g_auto (GStrv) keys = loser != NULL ? llk_keys_list (loser, rows->settings) : NULL;
+  const LlkControl *loser =
+      llk_key_bindings_bind (rows->controls, rows->settings, rows->asking, keyval, keycode);
+  g_auto (GStrv) keys = loser != NULL ? llk_key_bindings_list (loser, rows->settings) : NULL;
   g_autofree char *label = loser != NULL && keys[0] != NULL ? name_key (keys[0]) : NULL;
 
   if (loser != NULL)
@@ -162,9 +163,9 @@ on_reset (GtkWindow *sheet)
   show_note (rows, NULL);
   rows->asking = NO_CONTROL;
   show_keys (rows);
-  llk_question_ask (sheet, _ ("Reset All Keys?"), _ ("The keys that you chose will be forgotten."),
-                    (LlkReply[]){ { "reset", _ ("Reset"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
-                    G_CALLBACK (on_reset_answered));
+  llk_question_dialog_present (sheet, _ ("Reset All Keys?"), _ ("The keys that you chose will be forgotten."),
+                               (LlkReply[]){ { "reset", _ ("Reset"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
+                               G_CALLBACK (on_reset_answered));
 }
 
 /* This takes the first focus, so that a key which was meant for the game changes nothing. */
@@ -195,7 +196,7 @@ allow_binding (LlkSheet *sheet, AdwPreferencesGroup *group, Rows *rows)
 void
 llk_key_rows_add_controls (LlkSheet *sheet, const LlkGame *game, GSettings *settings)
 {
-  const gboolean can_bind = llk_keys_can_bind (settings);
+  const gboolean can_bind = llk_key_bindings_can_bind (settings);
   Rows *rows = g_new (Rows, 1);
   AdwPreferencesGroup *group;
 

@@ -2,7 +2,7 @@
 
 #include "model/store/llk-settings.h"
 #include "ui/dialogs/llk-sheet.h"
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
@@ -66,7 +66,7 @@ name_number_row (AdwPreferencesRow *row, GtkAdjustment *adjustment)
   g_autofree char *name = g_strdup_printf ("%s, %.0f", adw_preferences_row_get_title (row),
                                            gtk_adjustment_get_value (adjustment));
 
-  llk_naming_set (GTK_WIDGET (row), name);
+  llk_accessible_name_set (GTK_WIDGET (row), name);
 }
 
 static void
@@ -94,7 +94,7 @@ add_number (const Row *row, GSettingsSchemaKey *key)
     g_settings_bind (row->settings, row->slider_for, widget, "sensitive",
                      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 
-  llk_naming_set_for_number (control, adjustment, row->title);
+  llk_accessible_name_set_for_number (control, adjustment, row->title);
   g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (name_number_row), widget,
                            G_CONNECT_SWAPPED);
   name_number_row (ADW_PREFERENCES_ROW (widget), adjustment);
@@ -147,10 +147,11 @@ add_drop_down (const Row *row, GMenuModel *choices)
   g_settings_bind_with_mapping (row->settings, row->key, combo, "selected", G_SETTINGS_BIND_DEFAULT,
                                 id_to_position, position_to_id, g_object_ref (choices), g_object_unref);
   adw_preferences_group_add (row->group, combo);
-  if (llk_naming_is_old_gtk ())
+  if (llk_accessible_name_is_old_gtk ())
     {
-      g_signal_connect_after (combo, "notify::selected-item", G_CALLBACK (llk_naming_set_by_labels), NULL);
-      llk_naming_set_by_labels (combo);
+      g_signal_connect_after (combo, "notify::selected-item", G_CALLBACK (llk_accessible_name_set_by_labels),
+                              NULL);
+      llk_accessible_name_set_by_labels (combo);
     }
 }
 

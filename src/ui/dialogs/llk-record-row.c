@@ -4,7 +4,7 @@
 #include "core/llk-text.h"
 #include "model/match/llk-import.h"
 #include "model/store/llk-records-file.h"
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +55,7 @@ describe_play (const LlkGame *game, const LlkRecord *record)
 static GtkWidget *
 add_label (GtkWidget *box, const char *text, const char *style)
 {
-  GtkWidget *label = llk_naming_new_quiet_label (text, "label");
+  GtkWidget *label = llk_accessible_name_new_quiet_label (text, "label");
 
   gtk_label_set_single_line_mode (GTK_LABEL (label), TRUE);
   gtk_widget_add_css_class (label, style);
@@ -73,7 +73,7 @@ make_watch_button (const char *game, const LlkRecord *record)
   gtk_widget_add_css_class (button, "circular");
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), g_variant_new_bytestring (path));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "records.watch");
-  llk_naming_set (button, _ ("Watch"));
+  llk_accessible_name_set (button, _ ("Watch"));
   return button;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/llk-locale.h"
 #include "paint/llk-grid.h"
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 

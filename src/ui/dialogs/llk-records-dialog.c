@@ -4,12 +4,12 @@
 #include "games/llk-descriptions.h"
 #include "model/play/llk-report.h"
 #include "model/store/llk-records-file.h"
-#include "ui/dialogs/llk-question.h"
+#include "ui/dialogs/llk-question-dialog.h"
 #include "ui/dialogs/llk-record-row.h"
 #include "ui/dialogs/llk-records-chart.h"
 #include "ui/dialogs/llk-records-overview.h"
+#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-clock.h"
-#include "ui/system/llk-naming.h"
 #include "ui/system/llk-speech.h"
 
 #include <adwaita.h>
@@ -100,8 +100,8 @@ add_section (GtkBox *box, const char *title, GtkWidget *content)
   AdwPreferencesGroup *section = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
   adw_preferences_group_add (section, content);
-  if (llk_naming_is_old_gtk () && GTK_IS_LIST_BOX (content))
-    llk_naming_set (content, title);
+  if (llk_accessible_name_is_old_gtk () && GTK_IS_LIST_BOX (content))
+    llk_accessible_name_set (content, title);
   gtk_box_append (box, GTK_WIDGET (section));
   return section;
 }
@@ -120,7 +120,7 @@ make_list (LlkRecordsDialog *self, const GPtrArray *games, gboolean ranked)
       GtkWidget *item =
           g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "selectable", FALSE, NULL);
 
-      llk_naming_set_by_labels (item);
+      llk_accessible_name_set_by_labels (item);
       gtk_list_box_append (list, item);
     }
   return GTK_WIDGET (list);
@@ -226,7 +226,7 @@ on_bind_row (LlkRecordsDialog *self, GtkListItem *item)
   gtk_list_item_set_child (
       item,
       llk_record_row_new (self->game, games->pdata[games->len - 1 - gtk_list_item_get_position (item)], 0));
-  llk_naming_set_by_labels (gtk_widget_get_parent (gtk_list_item_get_child (item)));
+  llk_accessible_name_set_by_labels (gtk_widget_get_parent (gtk_list_item_get_child (item)));
 }
 
 /* The model's items are blanks: a row finds its record by its position. */
@@ -274,7 +274,7 @@ show_overview (LlkRecordsDialog *self)
   gtk_viewport_set_child (self->overview, GTK_WIDGET (box));
   gtk_label_set_text (self->problem, problems->str);
   gtk_widget_set_visible (self->warning, problems->len > 0);
-  llk_naming_set_by_labels (self->warning);
+  llk_accessible_name_set_by_labels (self->warning);
   show_part (self, gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL ? "overview" : "empty");
   if (problems->len > 0)
     gtk_widget_grab_focus (self->warning);
@@ -324,9 +324,10 @@ on_clear_clicked (LlkRecordsDialog *self)
   g_autofree char *body = g_strdup_printf (
       _ ("Every result, streak and replay of %s will be deleted for good."), _ (self->game->rules->title));
 
-  llk_question_ask (GTK_WINDOW (self), _ ("Clear All Records?"), body,
-                    (LlkReply[]){ { "clear", _ ("Clear Records"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
-                    G_CALLBACK (on_clear_answered));
+  llk_question_dialog_present (
+      GTK_WINDOW (self), _ ("Clear All Records?"), body,
+      (LlkReply[]){ { "clear", _ ("Clear Records"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
+      G_CALLBACK (on_clear_answered));
 }
 
 static void
@@ -380,7 +381,7 @@ llk_records_dialog_init (LlkRecordsDialog *self)
 {
   self->all = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_records_free);
   gtk_widget_init_template (GTK_WIDGET (self));
-  llk_naming_set_by_labels (self->empty);
+  llk_accessible_name_set_by_labels (self->empty);
   llk_speech_attach (GTK_WINDOW (self));
   g_signal_connect_swapped (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), self);
 }

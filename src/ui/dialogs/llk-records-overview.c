@@ -1,14 +1,14 @@
 #include "ui/dialogs/llk-records-overview.h"
 
 #include "ui/dialogs/llk-record-row.h"
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 
 static GtkWidget *
 add_label (GtkWidget *box, const char *text, const char *style, gboolean gives_way)
 {
-  GtkWidget *label = llk_naming_new_quiet_label (text, "label");
+  GtkWidget *label = llk_accessible_name_new_quiet_label (text, "label");
 
   g_object_set (label, "single-line-mode", TRUE, "valign", GTK_ALIGN_BASELINE, "ellipsize",
                 gives_way ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
@@ -53,7 +53,7 @@ make_row (const LlkGame *game, const LlkRecordGroup *group, const LlkOptions *op
   gtk_widget_set_valign (add_label (box, played, "details", FALSE), GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  llk_naming_set_by_labels (row);
+  llk_accessible_name_set_by_labels (row);
   return row;
 }
 

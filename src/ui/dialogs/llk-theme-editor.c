@@ -6,10 +6,10 @@
 #include "paint/own/llk-theme-own.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/dialogs/llk-file-dialog.h"
-#include "ui/dialogs/llk-question.h"
+#include "ui/dialogs/llk-question-dialog.h"
 #include "ui/dialogs/llk-sheet.h"
+#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-drop.h"
-#include "ui/system/llk-naming.h"
 #include "ui/system/llk-speech.h"
 
 #include <glib/gi18n.h>
@@ -57,7 +57,7 @@ show_problems (const Editor *self, const char *text)
 {
   gtk_label_set_text (get (self, "problems"), text);
   gtk_widget_set_visible (get (self, "warning"), *text != '\0');
-  llk_naming_set (get (self, "warning"), text);
+  llk_accessible_name_set (get (self, "warning"), text);
 }
 
 static void
@@ -135,8 +135,8 @@ on_added (GtkWindow *sheet, LlkDraftFace *face)
 
   gtk_drawing_area_set_draw_func (picture, draw_tile, face, NULL);
   gtk_overlay_add_overlay (overlay, button);
-  llk_naming_set (button, label);
-  llk_naming_set (card, face->name);
+  llk_accessible_name_set (button, label);
+  llk_accessible_name_set (card, face->name);
   g_object_set_data (G_OBJECT (card), "llk-button", button);
   g_signal_connect (button, "clicked", G_CALLBACK (on_remove), face);
   gtk_flow_box_append (get (self, "tiles"), card);
@@ -223,9 +223,9 @@ on_delete (Editor *self)
   g_autofree char *body =
       g_strdup_printf (_ ("The folder of “%s” will be moved to the trash."), self->old_name);
 
-  llk_question_ask (self->sheet, _ ("Delete This Theme?"), body,
-                    (LlkReply[]){ { "delete", _ ("Delete"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
-                    G_CALLBACK (on_delete_answered));
+  llk_question_dialog_present (self->sheet, _ ("Delete This Theme?"), body,
+                               (LlkReply[]){ { "delete", _ ("Delete"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
+                               G_CALLBACK (on_delete_answered));
 }
 
 /* “My Pictures”, or with a number where that is taken. */
@@ -258,7 +258,7 @@ llk_theme_editor_present (GtkWidget *window, const char *name, const GSList *fil
   adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), get (self, "page"));
   gtk_editable_set_text (get (self, "name"), name != NULL ? name : suggested);
   gtk_widget_set_visible (get (self, "delete"), name != NULL);
-  llk_naming_describe (get (self, "add"), gtk_label_get_text (get (self, "invitation")));
+  llk_accessible_name_describe (get (self, "add"), gtk_label_get_text (get (self, "invitation")));
 
   g_signal_connect_object (self->draft, "added", G_CALLBACK (on_added), sheet, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (update), sheet, G_CONNECT_SWAPPED);

@@ -1,8 +1,8 @@
 #include "ui/hud/llk-dashboard.h"
 
 #include "model/store/llk-settings.h"
-#include "ui/hud/llk-gauge.h"
-#include "ui/system/llk-naming.h"
+#include "ui/hud/llk-stat-label.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +23,7 @@ show_time (gpointer data)
   const gint64 time_ms = llk_board_get_time_ms (board);
   g_autofree char *text = llk_format_time (time_ms);
 
-  llk_gauge_set (self->clock, _ ("Time"), text, NULL);
+  llk_stat_label_set (self->clock, _ ("Time"), text, NULL);
   self->parent.timeout_id = llk_board_is_running (board) && gtk_widget_get_visible (self->clock)
                                 ? g_timeout_add_once (1001 - time_ms % 1000, show_time, self)
                                 : 0;
@@ -33,7 +33,7 @@ static void
 update (Dashboard *self)
 {
   const LlkHud *hud = self->parent.hud;
-  const LlkView *view = llk_pane_get_view (hud->pane);
+  const LlkView *view = llk_board_pane_get_view (hud->pane);
   LlkFigure figures[LLK_MAX_FIGURES];
 
   gtk_widget_set_visible (self->row, view != NULL && llk_session_get_phase (hud->session) != LLK_PHASE_READY);
@@ -41,7 +41,7 @@ update (Dashboard *self)
   if (view == NULL)
     return;
   hud->game->get_figures (view, figures);
-  llk_gauge_set_number (self->figure, figures[0].label, figures[0].value);
+  llk_stat_label_set_number (self->figure, figures[0].label, figures[0].value);
   gtk_widget_queue_draw (self->picture);
   show_time (self);
 }
@@ -51,8 +51,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const LlkHud *hud = data;
 
-  if (llk_pane_get_view (hud->pane) != NULL)
-    hud->game->dashboard->draw_button (llk_pane_get_view (hud->pane), cr, (LlkRect){ 0, 0, width, height });
+  if (llk_board_pane_get_view (hud->pane) != NULL)
+    hud->game->dashboard->draw_button (llk_board_pane_get_view (hud->pane), cr,
+                                       (LlkRect){ 0, 0, width, height });
 }
 
 static GtkWidget *
@@ -61,7 +62,7 @@ add_button (GtkWidget *box, GType type, const char *action, const char *name)
   GtkWidget *button = g_object_new (type, "action-name", action, "tooltip-text", name, "focus-on-click",
                                     FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  llk_naming_set (button, name);
+  llk_accessible_name_set (button, name);
   gtk_box_append (GTK_BOX (box), button);
   return button;
 }
@@ -89,10 +90,10 @@ llk_dashboard_attach (const LlkHud *hud)
   gtk_button_set_icon_name (
       GTK_BUTTON (add_button (start, GTK_TYPE_TOGGLE_BUTTON, form->toggle.action, _ (form->toggle.label))),
       form->toggle_icon);
-  gtk_box_append (GTK_BOX (start), self->figure = llk_gauge_new ());
+  gtk_box_append (GTK_BOX (start), self->figure = llk_stat_label_new ());
   gtk_button_set_child (GTK_BUTTON (add_button (middle, GTK_TYPE_BUTTON, "win.new-game", _ ("Deal Again"))),
                         self->picture);
-  gtk_box_append (GTK_BOX (end), self->clock = llk_gauge_new ());
+  gtk_box_append (GTK_BOX (end), self->clock = llk_stat_label_new ());
   gtk_center_box_set_start_widget (GTK_CENTER_BOX (self->row), start);
   gtk_center_box_set_center_widget (GTK_CENTER_BOX (self->row), middle);
   gtk_center_box_set_end_widget (GTK_CENTER_BOX (self->row), end);

@@ -2,10 +2,10 @@
 
 #include "model/play/llk-session.h"
 #include "model/play/llk-stars.h"
-#include "ui/board/llk-pane.h"
+#include "ui/board/llk-board-pane.h"
 #include "ui/hud/llk-confetti.h"
-#include "ui/hud/llk-curtain.h"
-#include "ui/hud/llk-strip.h"
+#include "ui/hud/llk-message-bar.h"
+#include "ui/hud/llk-overlay.h"
 
 /* What a screen lends to the observers of its session. None of this changes once they are attached; each
  * observer keeps its own state, and finds the pane already showing a change that it hears of. */
@@ -16,11 +16,11 @@ typedef struct
   const LlkStars *stars;
   GSettings *settings;
   GtkWidget *screen;
-  LlkPane *pane;
+  LlkBoardPane *pane;
   GtkOverlay *stage; /* holds the pane, and what lies over it */
-  LlkCurtain *curtain;
+  LlkOverlay *overlay;
   LlkConfetti *confetti;
-  LlkStrip *strip;
+  LlkMessageBar *messages;
   GPtrArray *observers;
 } LlkHud;
 
@@ -62,7 +62,7 @@ llk_hud_get_match (const LlkHud *hud)
   return llk_board_get_match (llk_session_get_board (hud->session));
 }
 
-/* Whether the curtain stands in place of the board. */
+/* Whether the overlay stands in place of the board. */
 static inline gboolean
 llk_hud_is_covered (const LlkHud *hud)
 {

@@ -1,6 +1,6 @@
 #include "ui/hud/llk-notice.h"
 
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -208,7 +208,7 @@ llk_offer_button_new (const LlkOffer *offer)
 
   if (offer->action != NULL)
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), offer->action);
-  llk_naming_set (button, offer->label);
+  llk_accessible_name_set (button, offer->label);
   return button;
 }
 
@@ -218,7 +218,7 @@ make_icon_button (const char *icon, const char *name)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, "has-frame",
                                     FALSE, "focus-on-click", FALSE, NULL);
 
-  llk_naming_set (button, name);
+  llk_accessible_name_set (button, name);
   return button;
 }
 
@@ -282,6 +282,6 @@ llk_notice_new (const LlkMessage *message)
     gtk_widget_set_parent (parts[i], GTK_WIDGET (self));
   if (message->style != NULL)
     gtk_widget_add_css_class (GTK_WIDGET (self), message->style);
-  llk_naming_set (GTK_WIDGET (self), whole);
+  llk_accessible_name_set (GTK_WIDGET (self), whole);
   return self;
 }

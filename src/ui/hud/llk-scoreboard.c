@@ -2,8 +2,8 @@
 
 #include "core/llk-locale.h"
 #include "paint/llk-emblem.h"
-#include "ui/hud/llk-gauge.h"
-#include "ui/system/llk-naming.h"
+#include "ui/hud/llk-stat-label.h"
+#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
@@ -84,7 +84,7 @@ add_drawing (LlkScoreboard *self, GtkDrawingAreaDrawFunc draw)
 static GtkWidget *
 add_gauge (LlkScoreboard *self, const char *style)
 {
-  GtkWidget *gauge = llk_gauge_new ();
+  GtkWidget *gauge = llk_stat_label_new ();
 
   gtk_widget_add_css_class (gauge, style);
   gtk_box_append (GTK_BOX (self->row), gauge);
@@ -107,7 +107,7 @@ name_drawing (GtkWidget *area, const char *name, int value)
 {
   g_autofree char *both = g_strdup_printf ("%s: %d", name, value);
 
-  llk_naming_set (area, both);
+  llk_accessible_name_set (area, both);
   gtk_widget_queue_draw (area);
 }
 
@@ -124,7 +124,7 @@ show_tally (LlkScoreboard *self, const LlkTally *tally)
   if (self->row == NULL)
     make_row (self);
   self->tally = *tally;
-  llk_gauge_set (self->score, _ ("Score"), score, best);
+  llk_stat_label_set (self->score, _ ("Score"), score, best);
   (leads ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->score, "leading");
   name_drawing (self->hearts, _ ("Lives"), tally->lives);
   name_drawing (self->combo, _ ("Combo"), MAX (1, tally->combo));
@@ -163,7 +163,7 @@ show_time (gpointer data)
     {
       g_autofree char *time = llk_format_time (seconds * 1000);
 
-      llk_gauge_set (self->clock, _ ("Time Left"), time, self->hurries ? _ ("Hurry!") : NULL);
+      llk_stat_label_set (self->clock, _ ("Time Left"), time, self->hurries ? _ ("Hurry!") : NULL);
       if (combo_left != self->combo_left)
         gtk_widget_queue_draw (self->combo);
     }
@@ -220,7 +220,7 @@ static void
 llk_scoreboard_init (LlkScoreboard *self)
 {
   self->progress = gtk_progress_bar_new ();
-  llk_naming_set (self->progress, _ ("Time Left"));
+  llk_accessible_name_set (self->progress, _ ("Time Left"));
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_box_append (GTK_BOX (self), self->progress);
 }

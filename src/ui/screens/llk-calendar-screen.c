@@ -2,8 +2,8 @@
 
 #include "core/llk-locale.h"
 #include "model/store/llk-records-file.h"
-#include "ui/screens/llk-month.h"
-#include "ui/system/llk-naming.h"
+#include "ui/screens/llk-month-grid.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 
@@ -12,12 +12,12 @@
 
 struct _LlkCalendarScreen
 {
-  LlkLobby parent_instance;
+  LlkMenuScreen parent_instance;
   GtkWidget *content;
   GtkWidget *later;
   GtkLabel *heading;
   GtkLabel *streak;
-  LlkMonth *month;
+  LlkMonthGrid *month;
   GtkLabel *deal;
   GtkLabel *state;
   GtkDropDown *level;
@@ -26,13 +26,13 @@ struct _LlkCalendarScreen
 
   const LlkGame *game;
   LlkGameManager *manager;
-  const LlkEntrance *entrance;
+  const LlkHomeEntry *entry;
   GPtrArray *levels; /* their ids */
   GCancellable *loading;
   LlkRecords *records;
 };
 
-G_DEFINE_FINAL_TYPE (LlkCalendarScreen, llk_calendar_screen, LLK_TYPE_LOBBY)
+G_DEFINE_FINAL_TYPE (LlkCalendarScreen, llk_calendar_screen, LLK_TYPE_MENU_SCREEN)
 
 static const char *
 get_level (LlkCalendarScreen *self)
@@ -43,7 +43,7 @@ get_level (LlkCalendarScreen *self)
 static const LlkDayWon *
 find_win (LlkCalendarScreen *self)
 {
-  const GDate day = llk_month_get_day (self->month);
+  const GDate day = llk_month_grid_get_day (self->month);
 
   return self->records != NULL ? llk_records_find_day (self->records, &day) : NULL;
 }
@@ -53,7 +53,7 @@ describe_deal (LlkCalendarScreen *self, const char *date)
 {
   g_autoptr (LlkOptions) options = llk_options_new ();
 
-  llk_options_set (options, self->entrance->keys[0], get_level (self));
+  llk_options_set (options, self->entry->keys[0], get_level (self));
   llk_options_set (options, LLK_OPTION_DATE, date);
   return self->game->describe_options (options);
 }
@@ -73,16 +73,16 @@ static void
 update (LlkCalendarScreen *self)
 {
   const GDate today = llk_date_today ();
-  const GDate day = llk_month_get_day (self->month);
-  const LlkMatch *match = llk_game_manager_get_match (self->manager, self->entrance->mode);
+  const GDate day = llk_month_grid_get_day (self->month);
+  const LlkMatch *match = llk_game_manager_get_match (self->manager, self->entry->mode);
   g_autofree char *date = llk_date_to_id (&day);
   /* Translators: a month and its year, as a format for g_date_time_format(). */
   g_autofree char *heading = llk_format_date (&day, _ ("%OB %Y"));
   g_autofree char *deal = describe_deal (self, date);
-  g_autofree char *state = llk_month_describe_day (self->records, &day);
+  g_autofree char *state = llk_month_grid_describe_day (self->records, &day);
   const gboolean goes_on = match != NULL && llk_match_is_under_way (match)
                            && g_strcmp0 (llk_match_get_date (match), date) == 0
-                           && llk_options_is (match->log->options, self->entrance->keys[0], get_level (self));
+                           && llk_options_is (match->log->options, self->entry->keys[0], get_level (self));
 
   if (self->records != NULL)
     show_streak (self, &today);
@@ -93,9 +93,9 @@ update (LlkCalendarScreen *self)
   gtk_widget_set_sensitive (self->share, find_win (self) != NULL);
   gtk_widget_set_sensitive (self->later, g_date_get_month (&day) != g_date_get_month (&today)
                                              || g_date_get_year (&day) != g_date_get_year (&today));
-  if (llk_naming_is_old_gtk ())
-    llk_naming_set (gtk_widget_get_first_child (GTK_WIDGET (self->level)),
-                    gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->level)));
+  if (llk_accessible_name_is_old_gtk ())
+    llk_accessible_name_set (gtk_widget_get_first_child (GTK_WIDGET (self->level)),
+                             gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->level)));
 }
 
 static void
@@ -107,27 +107,27 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   if (records == NULL)
     return;
   self->records = records;
-  llk_month_set_records (self->month, records);
+  llk_month_grid_set_records (self->month, records);
   update (self);
-  llk_strip_announce (llk_screen_get_strip (data), gtk_label_get_text (self->streak));
+  llk_message_bar_announce (llk_screen_get_messages (data), gtk_label_get_text (self->streak));
 }
 
 static void
 on_turn (LlkCalendarScreen *self, GtkWidget *button)
 {
-  llk_month_turn (self->month, button == self->later ? 1 : -1);
-  llk_strip_announce (llk_screen_get_strip (LLK_SCREEN (self)), gtk_label_get_text (self->heading));
+  llk_month_grid_turn (self->month, button == self->later ? 1 : -1);
+  llk_message_bar_announce (llk_screen_get_messages (LLK_SCREEN (self)), gtk_label_get_text (self->heading));
 }
 
 static void
 on_play (LlkCalendarScreen *self)
 {
-  const GDate day = llk_month_get_day (self->month);
+  const GDate day = llk_month_grid_get_day (self->month);
   g_autofree char *date = llk_date_to_id (&day);
 
-  g_settings_set_string (llk_game_manager_get_settings (self->manager), self->entrance->keys[0],
+  g_settings_set_string (llk_game_manager_get_settings (self->manager), self->entry->keys[0],
                          get_level (self));
-  llk_game_manager_play_day (self->manager, self->entrance->mode, date);
+  llk_game_manager_play_day (self->manager, self->entry->mode, date);
 }
 
 static void
@@ -146,8 +146,8 @@ on_share (LlkCalendarScreen *self)
 static void
 list_levels (LlkCalendarScreen *self)
 {
-  const char *key = self->entrance->keys[0];
-  const LlkMatch *match = llk_game_manager_get_match (self->manager, self->entrance->mode);
+  const char *key = self->entry->keys[0];
+  const LlkMatch *match = llk_game_manager_get_match (self->manager, self->entry->mode);
   const LlkChooser *chooser = llk_chooser_find (self->game->choosers, key);
   const LlkCustomForm *custom = self->game->custom;
   g_autofree char *setting = g_settings_get_string (llk_game_manager_get_settings (self->manager), key);
@@ -158,7 +158,7 @@ list_levels (LlkCalendarScreen *self)
 
   chooser->list (NULL, choices);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->level), _ (chooser->title));
-  llk_naming_set (GTK_WIDGET (self->level), _ (chooser->title));
+  llk_accessible_name_set (GTK_WIDGET (self->level), _ (chooser->title));
   for (guint i = 0; i < choices->items->len; i++)
     {
       const LlkChoice *choice = &g_array_index (choices->items, LlkChoice, i);
@@ -194,7 +194,7 @@ place_page (GtkWidget *content, int width, int height, int baseline)
 static const char *
 get_title (LlkScreen *screen)
 {
-  return _ (LLK_CALENDAR_SCREEN (screen)->entrance->title);
+  return _ (LLK_CALENDAR_SCREEN (screen)->entry->title);
 }
 
 static gboolean
@@ -230,7 +230,7 @@ llk_calendar_screen_class_init (LlkCalendarScreenClass *klass)
   G_OBJECT_CLASS (klass)->finalize = llk_calendar_screen_finalize;
   widget_class->grab_focus = llk_calendar_screen_grab_focus;
   LLK_SCREEN_CLASS (klass)->get_title = get_title;
-  g_type_ensure (LLK_TYPE_MONTH);
+  g_type_ensure (LLK_TYPE_MONTH_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Lianliankan/ui/calendar-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, content);
@@ -259,18 +259,18 @@ llk_calendar_screen_init (LlkCalendarScreen *self)
 }
 
 LlkScreen *
-llk_calendar_screen_new (const LlkGame *game, LlkGameManager *manager, const LlkEntrance *entrance)
+llk_calendar_screen_new (const LlkGame *game, LlkGameManager *manager, const LlkHomeEntry *entry)
 {
   LlkCalendarScreen *self = g_object_new (LLK_TYPE_CALENDAR_SCREEN, NULL);
 
   self->game = game;
   self->manager = manager;
-  self->entrance = entrance;
+  self->entry = entry;
   list_levels (self);
   update (self);
   g_signal_connect_swapped (self->month, "chosen", G_CALLBACK (update), self);
   g_signal_connect_object (self->level, "notify::selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  llk_lobby_furnish (LLK_LOBBY (self), manager, self->content);
+  llk_menu_screen_set_content (LLK_MENU_SCREEN (self), manager, self->content);
   llk_records_file_load (game->rules, self->loading, on_loaded, self);
   return LLK_SCREEN (self);
 }

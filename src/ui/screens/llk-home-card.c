@@ -7,10 +7,10 @@
 #include "paint/own/llk-album.h"
 #include "paint/scenery/llk-scenery.h"
 #include "ui/board/llk-board-area.h"
-#include "ui/board/llk-sketch.h"
+#include "ui/board/llk-preview.h"
 #include "ui/screens/llk-screen.h"
+#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-clock.h"
-#include "ui/system/llk-naming.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -26,7 +26,7 @@ struct _LlkHomeCard
 
   const LlkGame *game;
   LlkGameManager *manager;
-  const LlkEntrance *entrance;
+  const LlkHomeEntry *entry;
   LlkView *view; /* is made when it is first drawn */
   gboolean is_sealed;
 };
@@ -37,7 +37,7 @@ static const LlkMatch *
 find_match (LlkHomeCard *self)
 {
   const LlkMatch *match =
-      llk_game_manager_get_match (self->manager, self->entrance != NULL ? self->entrance->mode : NULL);
+      llk_game_manager_get_match (self->manager, self->entry != NULL ? self->entry->mode : NULL);
 
   return match != NULL && !llk_status_is_over (match->summary.status) && !llk_match_is_out_of_date (match)
              ? match
@@ -48,18 +48,18 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   LlkHomeCard *self = data;
-  const LlkEntrance *entrance = self->entrance;
+  const LlkHomeEntry *entry = self->entry;
   const LlkRect whole = { 0, 0, width, height };
   const LlkRect inner = llk_rect_inset (whole, fmin (width, height) * 0.06);
-  const LlkColor color = entrance != NULL ? entrance->color : FIRST_COLOR;
+  const LlkColor color = entry != NULL ? entry->color : FIRST_COLOR;
 
   if (self->view == NULL)
-    self->view = llk_sketch_new (self->game, llk_game_manager_get_settings (self->manager),
-                                 entrance == NULL ? find_match (self) : NULL);
+    self->view = llk_preview_new (self->game, llk_game_manager_get_settings (self->manager),
+                                  entry == NULL ? find_match (self) : NULL);
   self->view->look = llk_board_area_get_look (GTK_WIDGET (area));
   llk_draw_set_gradient (cr, whole, llk_color_mix (color, self->view->look.dark ? 0x000000 : 0xffffff, 0.14),
                          llk_color_mix (color, 0x000000, self->view->look.dark ? 0.45 : 0.2));
-  if (entrance != NULL && entrance->kind == LLK_ENTRANCE_MAP)
+  if (entry != NULL && entry->kind == LLK_HOME_ENTRY_MAP)
     llk_scenery_draw (self->game->rules->journey
                           ->chapters[llk_level_get_chapter (llk_game_manager_get_next_level (self->manager))]
                           .id,
@@ -69,8 +69,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_save (cr);
   if (self->view->state != NULL)
     llk_view_draw_miniature (self->view, cr, inner);
-  else if (entrance != NULL && entrance->draw != NULL)
-    entrance->draw (self->view, cr, inner);
+  else if (entry != NULL && entry->draw != NULL)
+    entry->draw (self->view, cr, inner);
   else
     self->view->klass->illustrate (self->view, LLK_SCENE_WELCOME, cr, inner);
   cairo_restore (cr);
@@ -98,7 +98,7 @@ set_state (LlkHomeCard *self, const char *first, const char *second)
   g_autofree char *text = g_strjoin (" · ", first, second, NULL);
 
   gtk_label_set_text (self->state, text);
-  llk_naming_describe (GTK_WIDGET (self), text);
+  llk_accessible_name_describe (GTK_WIDGET (self), text);
 }
 
 static void
@@ -173,8 +173,8 @@ find_best (LlkHomeCard *self, const LlkRecords *records)
       g_autoptr (LlkOptions) options = llk_group_to_options (group->id);
 
       if (last->ended_at >= latest && llk_record_group_get_best (group) != NULL
-          && (self->entrance->mode == NULL
-              || g_str_equal (llk_rules_get_mode (self->game->rules, options), self->entrance->mode)))
+          && (self->entry->mode == NULL
+              || g_str_equal (llk_rules_get_mode (self->game->rules, options), self->entry->mode)))
         {
           latest = last->ended_at;
           best = llk_record_group_get_best (group);
@@ -192,7 +192,7 @@ show_best (LlkHomeCard *self, const LlkRecord *best)
   g_autofree char *result = g_strdup_printf (_ ("Best %s"), value);
   g_autofree char *kind = NULL;
 
-  if (self->entrance->mode != NULL)
+  if (self->entry->mode != NULL)
     llk_options_set (options, "mode", NULL);
   kind = self->game->describe_options (options);
   set_state (self, result, kind);
@@ -204,17 +204,17 @@ llk_home_card_show_records (LlkHomeCard *self, const LlkGame *game, const LlkRec
   const LlkMatch *match;
   const LlkRecord *best;
 
-  if (game != self->game || self->entrance == NULL)
+  if (game != self->game || self->entry == NULL)
     return;
   match = find_match (self);
   best = find_best (self, records);
-  if (self->entrance->kind == LLK_ENTRANCE_CALENDAR)
+  if (self->entry->kind == LLK_HOME_ENTRY_CALENDAR)
     show_day (self, records);
-  else if (self->entrance->kind == LLK_ENTRANCE_MAP)
+  else if (self->entry->kind == LLK_HOME_ENTRY_MAP)
     show_journey (self);
-  else if (self->entrance->kind == LLK_ENTRANCE_PUZZLES)
+  else if (self->entry->kind == LLK_HOME_ENTRY_PUZZLES)
     show_puzzles (self);
-  else if (self->entrance->kind == LLK_ENTRANCE_RACES)
+  else if (self->entry->kind == LLK_HOME_ENTRY_RACES)
     show_races (self);
   else if (best != NULL)
     show_best (self, best);
@@ -222,7 +222,7 @@ llk_home_card_show_records (LlkHomeCard *self, const LlkGame *game, const LlkRec
     set_state (self, _ ("Under way"), NULL);
 
   /* A game that was never played is entered by its first screen, which gives the rule. */
-  if (self->entrance->kind == LLK_ENTRANCE_BOARD && records->games->len == 0 && match == NULL)
+  if (self->entry->kind == LLK_HOME_ENTRY_BOARD && records->games->len == 0 && match == NULL)
     g_object_set (self, "action-name", "win.game", "action-target", g_variant_new_string (game->rules->id),
                   NULL);
 }
@@ -242,32 +242,32 @@ show_game_in_hand (LlkHomeCard *self)
 static void
 on_new_day (LlkHomeCard *self)
 {
-  if (self->entrance == NULL)
+  if (self->entry == NULL)
     {
       show_game_in_hand (self);
-      llk_naming_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
+      llk_accessible_name_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
     }
   redraw (self);
 }
 
 GtkWidget *
-llk_home_card_new (const LlkGame *game, LlkGameManager *manager, const LlkEntrance *entrance)
+llk_home_card_new (const LlkGame *game, LlkGameManager *manager, const LlkHomeEntry *entry)
 {
   LlkHomeCard *self = g_object_new (LLK_TYPE_HOME_CARD, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   self->game = game;
   self->manager = manager;
-  self->entrance = entrance;
-  if (entrance == NULL)
+  self->entry = entry;
+  if (entry == NULL)
     show_game_in_hand (self);
   else
     {
-      gtk_label_set_text (self->title, _ (entrance->title));
-      set_state (self, entrance->blurb != NULL ? _ (entrance->blurb) : "", NULL);
-      g_object_set (self, "action-target", g_variant_new_string (entrance->id), "action-name", "win.enter",
+      gtk_label_set_text (self->title, _ (entry->title));
+      set_state (self, entry->blurb != NULL ? _ (entry->blurb) : "", NULL);
+      g_object_set (self, "action-target", g_variant_new_string (entry->id), "action-name", "win.enter",
                     NULL);
     }
-  llk_naming_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
+  llk_accessible_name_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
   g_signal_connect_object (llk_game_manager_get_settings (manager), "changed", G_CALLBACK (restyle), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
@@ -286,13 +286,13 @@ static void
 llk_home_card_class_init (LlkHomeCardClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = llk_home_card_finalize;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "entrance");
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "homecard");
 }
 
 static GtkLabel *
 add_label (GtkBox *box, const char *style)
 {
-  GtkWidget *label = llk_naming_new_quiet_label ("", style);
+  GtkWidget *label = llk_accessible_name_new_quiet_label ("", style);
 
   gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
   gtk_box_append (box, label);

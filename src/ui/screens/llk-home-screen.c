@@ -10,14 +10,14 @@
 
 struct _LlkHomeScreen
 {
-  LlkLobby parent_instance;
+  LlkMenuScreen parent_instance;
   GtkWidget *cards;
   GCancellable *loading;
   guint n_loaded; /* games whose records have been shown */
   guint idle_id;
 };
 
-G_DEFINE_FINAL_TYPE (LlkHomeScreen, llk_home_screen, LLK_TYPE_LOBBY)
+G_DEFINE_FINAL_TYPE (LlkHomeScreen, llk_home_screen, LLK_TYPE_MENU_SCREEN)
 
 static void load_next (gpointer data);
 
@@ -95,9 +95,9 @@ llk_home_screen_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   GtkWidget *cards = LLK_HOME_SCREEN (widget)->cards;
   GtkWidget *card = gtk_widget_get_focus_child (cards);
-  GtkWidget *strip = GTK_WIDGET (llk_screen_get_strip (LLK_SCREEN (widget)));
+  GtkWidget *messages = GTK_WIDGET (llk_screen_get_messages (LLK_SCREEN (widget)));
 
-  if (direction == GTK_DIR_TAB_FORWARD && gtk_widget_get_focus_child (strip) == NULL)
+  if (direction == GTK_DIR_TAB_FORWARD && gtk_widget_get_focus_child (messages) == NULL)
     card = card != NULL ? gtk_widget_get_next_sibling (card) : gtk_widget_get_first_child (cards);
   else if (direction == GTK_DIR_TAB_BACKWARD && card != NULL)
     card = gtk_widget_get_prev_sibling (card);
@@ -105,7 +105,7 @@ llk_home_screen_focus (GtkWidget *widget, GtkDirectionType direction)
     return GTK_WIDGET_CLASS (llk_home_screen_parent_class)->focus (widget, direction);
   if (card != NULL)
     return gtk_widget_grab_focus (card);
-  return direction == GTK_DIR_TAB_FORWARD && gtk_widget_child_focus (strip, direction);
+  return direction == GTK_DIR_TAB_FORWARD && gtk_widget_child_focus (messages, direction);
 }
 
 static void
@@ -146,9 +146,9 @@ llk_home_screen_new (GPtrArray *managers, LlkGameManager *in_view, guint last)
   gtk_box_append (GTK_BOX (self->cards),
                   llk_home_card_new (llk_descriptions[last], managers->pdata[last], NULL));
   for (guint i = 0; i < managers->len; i++)
-    for (const LlkEntrance *entrance = llk_descriptions[i]->entrances; entrance->id != NULL; entrance++)
+    for (const LlkHomeEntry *entry = llk_descriptions[i]->home_entries; entry->id != NULL; entry++)
       gtk_box_append (GTK_BOX (self->cards),
-                      llk_home_card_new (llk_descriptions[i], managers->pdata[i], entrance));
-  llk_lobby_furnish (LLK_LOBBY (self), in_view, self->cards);
+                      llk_home_card_new (llk_descriptions[i], managers->pdata[i], entry));
+  llk_menu_screen_set_content (LLK_MENU_SCREEN (self), in_view, self->cards);
   return LLK_SCREEN (self);
 }

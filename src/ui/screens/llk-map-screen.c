@@ -3,27 +3,27 @@
 #include "model/play/llk-report.h"
 #include "model/store/llk-settings.h"
 #include "paint/scenery/llk-scenery.h"
-#include "ui/screens/llk-trail.h"
-#include "ui/system/llk-naming.h"
+#include "ui/screens/llk-level-path.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 
 struct _LlkMapScreen
 {
-  LlkLobby parent_instance;
+  LlkMenuScreen parent_instance;
   GtkWidget *content;
   GtkLabel *heading;
   GtkLabel *state;
   GtkWidget *use;
-  LlkTrail *trail;
+  LlkLevelPath *path;
   GtkBox *chapters;
 
   LlkGameManager *manager;
-  const LlkEntrance *entrance;
+  const LlkHomeEntry *entry;
   int chapter;
 };
 
-G_DEFINE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK_TYPE_LOBBY)
+G_DEFINE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK_TYPE_MENU_SCREEN)
 
 static const LlkChapter *
 get_chapter (LlkMapScreen *self, int chapter)
@@ -69,8 +69,8 @@ show_chapter (LlkMapScreen *self, int chapter)
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->state, state);
   gtk_widget_set_visible (self->use, llk_stars_count_cleared (stars, chapter) == LLK_CHAPTER_N_LEVELS);
-  llk_trail_show (self->trail, stars, chapter, llk_game_manager_get_next_level (self->manager));
-  llk_lobby_show_scenery (LLK_LOBBY (self), get_chapter (self, chapter)->id);
+  llk_level_path_show (self->path, stars, chapter, llk_game_manager_get_next_level (self->manager));
+  llk_menu_screen_show_scenery (LLK_MENU_SCREEN (self), get_chapter (self, chapter)->id);
 }
 
 static void
@@ -87,8 +87,8 @@ on_use (LlkMapScreen *self)
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
 
   g_settings_set_string (preferences, "table", get_chapter (self, self->chapter)->id);
-  llk_strip_tell (llk_screen_get_strip (LLK_SCREEN (self)), LLK_SLOT_REMARK,
-                  _ ("This scenery is now your table"));
+  llk_message_bar_tell (llk_screen_get_messages (LLK_SCREEN (self)), LLK_SLOT_REMARK,
+                        _ ("This scenery is now your table"));
 }
 
 static void
@@ -112,15 +112,15 @@ add_chapter (LlkMapScreen *self, int chapter, gboolean is_shown)
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "css-name", "chapter", "child", face, "overflow",
                     GTK_OVERFLOW_HIDDEN, "tooltip-text", name, "group",
                     gtk_widget_get_first_child (GTK_WIDGET (self->chapters)), "active", is_shown, NULL);
-  GtkWidget *sign = is_open ? llk_naming_new_quiet_label (number, "number")
+  GtkWidget *sign = is_open ? llk_accessible_name_new_quiet_label (number, "number")
                             : g_object_new (GTK_TYPE_IMAGE, "icon-name", "changes-prevent-symbolic",
                                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_drawing_area_set_draw_func (picture, draw_chapter, (gpointer) get_chapter (self, chapter)->id, NULL);
   gtk_widget_set_halign (sign, is_open ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
   gtk_overlay_add_overlay (face, sign);
-  llk_naming_set (button, name);
-  llk_naming_describe (button, state);
+  llk_accessible_name_set (button, name);
+  llk_accessible_name_describe (button, state);
   g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), GINT_TO_POINTER (chapter));
   gtk_box_append (self->chapters, button);
 }
@@ -128,7 +128,7 @@ add_chapter (LlkMapScreen *self, int chapter, gboolean is_shown)
 static const char *
 get_title (LlkScreen *screen)
 {
-  return _ (LLK_MAP_SCREEN (screen)->entrance->title);
+  return _ (LLK_MAP_SCREEN (screen)->entry->title);
 }
 
 static gboolean
@@ -136,7 +136,7 @@ llk_map_screen_grab_focus (GtkWidget *widget)
 {
   LlkMapScreen *self = LLK_MAP_SCREEN (widget);
 
-  return gtk_widget_grab_focus (GTK_WIDGET (self->trail))
+  return gtk_widget_grab_focus (GTK_WIDGET (self->path))
          || gtk_widget_child_focus (GTK_WIDGET (self->chapters), GTK_DIR_TAB_FORWARD);
 }
 
@@ -147,13 +147,13 @@ llk_map_screen_class_init (LlkMapScreenClass *klass)
 
   widget_class->grab_focus = llk_map_screen_grab_focus;
   LLK_SCREEN_CLASS (klass)->get_title = get_title;
-  g_type_ensure (LLK_TYPE_TRAIL);
+  g_type_ensure (LLK_TYPE_LEVEL_PATH);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/map-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, content);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, heading);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, state);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, use);
-  gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, trail);
+  gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, path);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, chapters);
   gtk_widget_class_bind_template_callback (widget_class, on_use);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.home", NULL);
@@ -166,16 +166,16 @@ llk_map_screen_init (LlkMapScreen *self)
 }
 
 LlkScreen *
-llk_map_screen_new (LlkGameManager *manager, const LlkEntrance *entrance)
+llk_map_screen_new (LlkGameManager *manager, const LlkHomeEntry *entry)
 {
   LlkMapScreen *self = g_object_new (LLK_TYPE_MAP_SCREEN, NULL);
   const int shown = llk_level_get_chapter (llk_game_manager_get_next_level (manager));
 
   self->manager = manager;
-  self->entrance = entrance;
+  self->entry = entry;
   for (int chapter = 0; chapter < LLK_JOURNEY_N_CHAPTERS; chapter++)
     add_chapter (self, chapter, chapter == shown);
-  llk_lobby_furnish (LLK_LOBBY (self), manager, self->content);
+  llk_menu_screen_set_content (LLK_MENU_SCREEN (self), manager, self->content);
   show_chapter (self, shown);
   return LLK_SCREEN (self);
 }

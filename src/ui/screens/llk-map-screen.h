@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/screens/llk-lobby.h"
+#include "ui/screens/llk-menu-screen.h"
 
 /* A journey, a chapter at a time. */
 #define LLK_TYPE_MAP_SCREEN (llk_map_screen_get_type ())
-G_DECLARE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK, MAP_SCREEN, LlkLobby)
+G_DECLARE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK, MAP_SCREEN, LlkMenuScreen)
 
-LlkScreen *llk_map_screen_new (LlkGameManager *manager, const LlkEntrance *entrance);
+LlkScreen *llk_map_screen_new (LlkGameManager *manager, const LlkHomeEntry *entry);

@@ -1,16 +1,16 @@
 #include "ui/screens/llk-play-screen.h"
 
-#include "ui/board/llk-keys.h"
-#include "ui/hud/llk-advice.h"
-#include "ui/hud/llk-bar.h"
-#include "ui/hud/llk-ceremony.h"
-#include "ui/hud/llk-coach.h"
-#include "ui/hud/llk-cover.h"
+#include "ui/board/llk-key-bindings.h"
+#include "ui/hud/llk-advice-messages.h"
+#include "ui/hud/llk-bottom-bar.h"
 #include "ui/hud/llk-dashboard.h"
-#include "ui/hud/llk-lanes.h"
-#include "ui/hud/llk-result.h"
+#include "ui/hud/llk-lesson-view.h"
+#include "ui/hud/llk-overlay-controller.h"
+#include "ui/hud/llk-result-view.h"
+#include "ui/hud/llk-rival-lanes.h"
+#include "ui/hud/llk-rivals-view.h"
 #include "ui/hud/llk-scoreboard.h"
-#include "ui/hud/llk-track.h"
+#include "ui/hud/llk-star-animation.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
@@ -23,8 +23,8 @@ struct _LlkPlayScreen
 
   LlkHud hud;
   LlkScoreboard *scoreboard;
-  LlkTrack *track;
-  LlkBar *bar;
+  LlkRivalsView *track;
+  LlkBottomBar *bar;
   GtkLabel *countdown;
   GActionMap *actions;
 
@@ -45,16 +45,16 @@ get_board (LlkPlayScreen *self)
 static void
 say_status (LlkPlayScreen *self, gboolean with_clock)
 {
-  const LlkView *view = llk_pane_get_view (self->hud.pane);
-  g_autofree char *figures = llk_bar_describe (self->bar, view, with_clock);
+  const LlkView *view = llk_board_pane_get_view (self->hud.pane);
+  g_autofree char *figures = llk_bottom_bar_describe (self->bar, view, with_clock);
   g_autofree char *rest = view != NULL ? self->hud.game->describe_status (view) : NULL;
   g_autofree char *race = llk_race_get_rival (llk_session_get_race (self->hud.session)) != NULL
-                              ? llk_lanes_describe (self->hud.session)
+                              ? llk_rival_lanes_describe (self->hud.session)
                               : NULL;
   g_autofree char *text =
       g_strconcat (figures, race != NULL ? race : "", race != NULL ? " " : "", rest, NULL);
 
-  llk_strip_announce (self->hud.strip, text);
+  llk_message_bar_announce (self->hud.messages, text);
 }
 
 static void
@@ -85,7 +85,7 @@ on_share (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 update_scoreboard (LlkPlayScreen *self)
 {
-  const LlkView *view = llk_pane_get_view (self->hud.pane);
+  const LlkView *view = llk_board_pane_get_view (self->hud.pane);
   LlkTally tally;
   const gboolean has_tally =
       view != NULL && self->hud.game->get_tally != NULL && self->hud.game->get_tally (view, &tally);
@@ -98,7 +98,7 @@ on_hurry (LlkPlayScreen *self, gboolean hurries)
 {
   (hurries ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->hud.pane), "hurry");
   if (hurries)
-    llk_strip_announce (self->hud.strip, _ ("Time is running out"));
+    llk_message_bar_announce (self->hud.messages, _ ("Time is running out"));
 }
 
 static void
@@ -113,7 +113,8 @@ update (LlkPlayScreen *self, gboolean is_new_game)
   const gboolean is_covered = llk_hud_is_covered (&self->hud);
   const LlkPhase phase = llk_session_get_phase (self->hud.session);
 
-  llk_bar_update (self->bar, llk_pane_get_view (self->hud.pane), is_covered && phase != LLK_PHASE_PAUSED);
+  llk_bottom_bar_update (self->bar, llk_board_pane_get_view (self->hud.pane),
+                         is_covered && phase != LLK_PHASE_PAUSED);
   update_scoreboard (self);
   enable (self, "status", !is_covered);
   enable (self, "share", has_won_day (self));
@@ -144,7 +145,7 @@ show_countdown (LlkPlayScreen *self, guint count)
   g_clear_handle_id (&self->go_id, g_source_remove);
   if (goes || (count > 0 && !(is_starting && self->was_counting)))
     {
-      llk_strip_announce (self->hud.strip, goes ? _ ("Go!") : waiting);
+      llk_message_bar_announce (self->hud.messages, goes ? _ ("Go!") : waiting);
       llk_sound_play (goes ? "go" : "tick");
     }
   gtk_label_set_text (self->countdown, goes ? _ ("Go!") : waiting);
@@ -161,7 +162,7 @@ on_phase (LlkPlayScreen *self)
 
   update (self, FALSE);
   show_countdown (self, count);
-  llk_board_area_set_frozen (llk_pane_get_area (self->hud.pane), count > 0);
+  llk_board_area_set_frozen (llk_board_pane_get_area (self->hud.pane), count > 0);
 }
 
 /* These keys work whatever covers the board. In a race, the one that deals again starts the rematch. */
@@ -172,7 +173,7 @@ on_key_pressed (LlkPlayScreen *self, guint keyval, guint keycode, GdkModifierTyp
   const char *action;
   guint control;
 
-  if (!llk_keys_find_control (controls, self->hud.settings, keyval, keycode, state, &control)
+  if (!llk_key_bindings_find_control (controls, self->hud.settings, keyval, keycode, state, &control)
       || controls[control].action == NULL)
     return GDK_EVENT_PROPAGATE;
   action = controls[control].action;
@@ -197,12 +198,12 @@ on_changed (LlkPlayScreen *self, const LlkChange *change)
   LlkSession *session = self->hud.session;
   const gboolean is_new_game = change->cause == LLK_CAUSE_STARTED;
 
-  if (change->cause != LLK_CAUSE_TIME && !(is_new_game && llk_strip_has_offer (self->hud.strip)))
-    llk_strip_post (self->hud.strip, LLK_SLOT_REMARK, NULL);
+  if (change->cause != LLK_CAUSE_TIME && !(is_new_game && llk_message_bar_has_offer (self->hud.messages)))
+    llk_message_bar_post (self->hud.messages, LLK_SLOT_REMARK, NULL);
   if (is_new_game && !llk_session_is_stepping_in (session)
       && (llk_session_get_phase (session) != LLK_PHASE_READY || !self->was_covered))
-    llk_strip_post (self->hud.strip, LLK_SLOT_PROBLEM, NULL);
-  llk_board_area_show_change (llk_pane_get_area (self->hud.pane), change);
+    llk_message_bar_post (self->hud.messages, LLK_SLOT_PROBLEM, NULL);
+  llk_board_area_show_change (llk_board_pane_get_area (self->hud.pane), change);
   update (self, is_new_game);
   if (is_new_game || change->summary->status == LLK_STATUS_WON)
     g_signal_emit_by_name (self, "retitled");
@@ -211,7 +212,8 @@ on_changed (LlkPlayScreen *self, const LlkChange *change)
 static void
 on_busy (LlkPlayScreen *self)
 {
-  llk_board_area_set_waiting (llk_pane_get_area (self->hud.pane), llk_board_get_busy (get_board (self)));
+  llk_board_area_set_waiting (llk_board_pane_get_area (self->hud.pane),
+                              llk_board_get_busy (get_board (self)));
 }
 
 static void
@@ -219,14 +221,14 @@ on_replaced (LlkPlayScreen *self)
 {
   const LlkMessage message = { _ ("Game set aside"), { { _ ("Go Back"), "win.previous-game" } } };
 
-  llk_strip_post (self->hud.strip, LLK_SLOT_REMARK, &message);
-  llk_strip_announce (self->hud.strip, message.text);
+  llk_message_bar_post (self->hud.messages, LLK_SLOT_REMARK, &message);
+  llk_message_bar_announce (self->hud.messages, message.text);
 }
 
 static void
 on_rejected (LlkPlayScreen *self, const GError *error)
 {
-  llk_strip_tell (self->hud.strip, LLK_SLOT_REMARK, error->message);
+  llk_message_bar_tell (self->hud.messages, LLK_SLOT_REMARK, error->message);
 }
 
 static void
@@ -236,23 +238,24 @@ on_failed (LlkPlayScreen *self, const GError *error)
   const gboolean offers = fallback->label != NULL && error->domain == LLK_GAME_ERROR
                           && !llk_session_is_stepping_in (self->hud.session);
 
-  llk_strip_post (self->hud.strip, LLK_SLOT_PROBLEM,
-                  &(LlkMessage){ error->message,
-                                 { { offers ? _ (fallback->label) : NULL, fallback->action } },
-                                 .style = "problem",
-                                 .is_closable = TRUE });
-  llk_strip_announce (self->hud.strip, error->message);
+  llk_message_bar_post (self->hud.messages, LLK_SLOT_PROBLEM,
+                        &(LlkMessage){ error->message,
+                                       { { offers ? _ (fallback->label) : NULL, fallback->action } },
+                                       .style = "problem",
+                                       .is_closable = TRUE });
+  llk_message_bar_announce (self->hud.messages, error->message);
 }
 
 static void
 on_said (LlkPlayScreen *self, LlkVoice voice, const char *text)
 {
   if (voice == LLK_VOICE_SPOKEN)
-    llk_strip_announce (self->hud.strip, text);
+    llk_message_bar_announce (self->hud.messages, text);
   else if (voice == LLK_VOICE_WRITTEN)
-    llk_strip_post (self->hud.strip, LLK_SLOT_REMARK, &(LlkMessage){ text });
+    llk_message_bar_post (self->hud.messages, LLK_SLOT_REMARK, &(LlkMessage){ text });
   else
-    llk_strip_tell (self->hud.strip, voice == LLK_VOICE_LASTING ? LLK_SLOT_NEWS : LLK_SLOT_REMARK, text);
+    llk_message_bar_tell (self->hud.messages, voice == LLK_VOICE_LASTING ? LLK_SLOT_NEWS : LLK_SLOT_REMARK,
+                          text);
 }
 
 /* A new style may have cured the old one's problem, or bring its own. */
@@ -260,7 +263,7 @@ static void
 on_setting_changed (LlkPlayScreen *self, const char *key)
 {
   if (g_strv_contains (self->hud.game->style_keys, key))
-    llk_strip_post (self->hud.strip, LLK_SLOT_NEWS, NULL);
+    llk_message_bar_post (self->hud.messages, LLK_SLOT_NEWS, NULL);
 }
 
 static const char *
@@ -307,10 +310,10 @@ leave (LlkScreen *screen, LlkAway away)
     llk_session_pause (self->hud.session);
 }
 
-static LlkStrip *
-get_strip (LlkScreen *screen)
+static LlkMessageBar *
+get_messages (LlkScreen *screen)
 {
-  return LLK_PLAY_SCREEN (screen)->hud.strip;
+  return LLK_PLAY_SCREEN (screen)->hud.messages;
 }
 
 static gboolean
@@ -319,7 +322,7 @@ llk_play_screen_grab_focus (GtkWidget *widget)
   const LlkHud *hud = &LLK_PLAY_SCREEN (widget)->hud;
 
   if (llk_hud_is_covered (hud))
-    return gtk_widget_grab_focus (GTK_WIDGET (hud->curtain));
+    return gtk_widget_grab_focus (GTK_WIDGET (hud->overlay));
   /* A lesson lies over all else, in place of the pane. */
   return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (hud->pane))
                                     ? GTK_WIDGET (hud->pane)
@@ -349,12 +352,12 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
     const char *id;
     gssize offset;
   } parts[] = {
-    { LLK_TYPE_PANE, "pane", G_STRUCT_OFFSET (LlkPlayScreen, hud.pane) },
+    { LLK_TYPE_BOARD_PANE, "pane", G_STRUCT_OFFSET (LlkPlayScreen, hud.pane) },
     { GTK_TYPE_OVERLAY, "stage", G_STRUCT_OFFSET (LlkPlayScreen, hud.stage) },
-    { LLK_TYPE_TRACK, "track", G_STRUCT_OFFSET (LlkPlayScreen, track) },
-    { LLK_TYPE_CURTAIN, "curtain", G_STRUCT_OFFSET (LlkPlayScreen, hud.curtain) },
+    { LLK_TYPE_RIVALS_VIEW, "track", G_STRUCT_OFFSET (LlkPlayScreen, track) },
+    { LLK_TYPE_OVERLAY, "overlay", G_STRUCT_OFFSET (LlkPlayScreen, hud.overlay) },
     { LLK_TYPE_CONFETTI, "confetti", G_STRUCT_OFFSET (LlkPlayScreen, hud.confetti) },
-    { LLK_TYPE_BAR, "bar", G_STRUCT_OFFSET (LlkPlayScreen, bar) },
+    { LLK_TYPE_BOTTOM_BAR, "bar", G_STRUCT_OFFSET (LlkPlayScreen, bar) },
     { LLK_TYPE_SCOREBOARD, "scoreboard", G_STRUCT_OFFSET (LlkPlayScreen, scoreboard) },
   };
 
@@ -365,7 +368,7 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
   screen_class->get_menu = get_menu;
   screen_class->find_action = find_action;
   screen_class->leave = leave;
-  screen_class->get_strip = get_strip;
+  screen_class->get_messages = get_messages;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/play-screen.ui");
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
@@ -386,7 +389,7 @@ llk_play_screen_init (LlkPlayScreen *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
-  self->hud.strip = llk_bar_get_strip (self->bar);
+  self->hud.messages = llk_bottom_bar_get_messages (self->bar);
   self->hud.screen = GTK_WIDGET (self);
   self->hud.observers = g_ptr_array_new_with_free_func (llk_hud_observer_free);
   self->was_covered = TRUE;
@@ -412,7 +415,7 @@ llk_play_screen_new (const LlkGame *game, LlkGameManager *manager)
   LlkPlayScreen *self = g_object_new (LLK_TYPE_PLAY_SCREEN, NULL);
   LlkSession *session = llk_game_manager_get_session (manager);
   LlkBoard *board = llk_session_get_board (session);
-  LlkBoardArea *area = llk_pane_get_area (self->hud.pane);
+  LlkBoardArea *area = llk_board_pane_get_area (self->hud.pane);
   const LlkMatch *match = llk_board_get_match (board);
 
   self->hud.game = game;
@@ -435,19 +438,19 @@ llk_play_screen_new (const LlkGame *game, LlkGameManager *manager)
   g_signal_connect_object (self->hud.settings, "changed", G_CALLBACK (on_setting_changed), self,
                            G_CONNECT_SWAPPED);
 
-  llk_bar_set_game (self->bar, game, session);
-  llk_pane_set_game (self->hud.pane, game, self->hud.settings);
+  llk_bottom_bar_set_game (self->bar, game, session);
+  llk_board_pane_set_game (self->hud.pane, game, self->hud.settings);
   llk_board_area_follow_clock (area, board);
   if (match != NULL)
-    llk_pane_show (self->hud.pane, match);
+    llk_board_pane_show (self->hud.pane, match);
   on_phase (self);
   on_busy (self);
   llk_dashboard_attach (&self->hud);
-  llk_coach_attach (&self->hud);
-  llk_track_attach (self->track, &self->hud);
-  llk_advice_attach (&self->hud);
-  llk_result_attach (&self->hud);
-  llk_ceremony_attach (&self->hud);
-  llk_cover_attach (&self->hud);
+  llk_lesson_view_attach (&self->hud);
+  llk_rivals_view_attach (self->track, &self->hud);
+  llk_advice_messages_attach (&self->hud);
+  llk_result_view_attach (&self->hud);
+  llk_star_animation_attach (&self->hud);
+  llk_overlay_controller_attach (&self->hud);
   return self;
 }

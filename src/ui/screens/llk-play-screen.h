@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/play/llk-game-manager.h"
-#include "ui/board/llk-pane.h"
+#include "ui/board/llk-board-pane.h"
 #include "ui/screens/llk-screen.h"
 
 /* Shows one session: its board, with everything that is drawn over and under it. */

@@ -5,10 +5,10 @@
 #include "model/match/llk-rival-game.h"
 #include "model/play/llk-attempts.h"
 #include "model/store/llk-settings.h"
-#include "ui/board/llk-pane.h"
-#include "ui/hud/llk-bar-layout.h"
-#include "ui/screens/llk-timeline.h"
-#include "ui/system/llk-naming.h"
+#include "ui/board/llk-board-pane.h"
+#include "ui/hud/llk-bottom-bar-layout.h"
+#include "ui/screens/llk-review-timeline.h"
+#include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +22,7 @@ struct _LlkReplayScreen
 {
   LlkScreen parent_instance;
 
-  LlkPane *pane;
+  LlkBoardPane *pane;
   GtkButton *play;
   GtkRange *slider;
   GtkDropDown *speed;
@@ -31,8 +31,8 @@ struct _LlkReplayScreen
   GtkWidget *play_on;
   GtkWidget *race;
   GtkWidget *next_note;
-  LlkTimeline *timeline;
-  LlkStrip *strip;
+  LlkReviewTimeline *timeline;
+  LlkMessageBar *messages;
 
   const LlkGame *game;
   LlkMatch *match;
@@ -85,10 +85,11 @@ update_note (LlkReplayScreen *self)
   if (found == self->noted)
     return;
   self->noted = found;
-  caption = llk_pane_show_note (self->pane, found >= 0 ? &get_finding (self, found)->note : NULL);
-  llk_strip_post (self->strip, LLK_SLOT_POSITION, found >= 0 ? &(LlkMessage){ caption.title } : NULL);
+  caption = llk_board_pane_show_note (self->pane, found >= 0 ? &get_finding (self, found)->note : NULL);
+  llk_message_bar_post (self->messages, LLK_SLOT_POSITION,
+                        found >= 0 ? &(LlkMessage){ caption.title } : NULL);
   if (found >= 0 && !llk_replay_get_playing (self->replay))
-    llk_strip_announce (self->strip, caption.spoken != NULL ? caption.spoken : caption.title);
+    llk_message_bar_announce (self->messages, caption.spoken != NULL ? caption.spoken : caption.title);
 }
 
 static void
@@ -150,7 +151,7 @@ name_verdict (LlkReplayScreen *self)
 static void
 update_figures (LlkReplayScreen *self)
 {
-  const LlkView *view = llk_pane_get_view (self->pane);
+  const LlkView *view = llk_board_pane_get_view (self->pane);
   g_autoptr (GString) text = g_string_new (name_verdict (self));
   LlkFigure figures[LLK_MAX_FIGURES];
   const guint n_figures = self->game->get_figures (view, figures);
@@ -168,11 +169,11 @@ update_figures (LlkReplayScreen *self)
 static void
 on_changed (LlkReplayScreen *self, const LlkChange *change)
 {
-  (change->cause == LLK_CAUSE_STARTED ? llk_board_area_show_still
-                                      : llk_board_area_show_change) (llk_pane_get_area (self->pane), change);
+  (change->cause == LLK_CAUSE_STARTED ? llk_board_area_show_still : llk_board_area_show_change) (
+      llk_board_pane_get_area (self->pane), change);
   /* The view has let go of any note. */
   self->noted = -1;
-  llk_strip_post (self->strip, LLK_SLOT_POSITION, NULL);
+  llk_message_bar_post (self->messages, LLK_SLOT_POSITION, NULL);
   update_figures (self);
   gtk_widget_set_sensitive (self->play_on, !llk_status_is_over (change->summary->status));
 }
@@ -228,9 +229,10 @@ on_next_note_clicked (LlkReplayScreen *self)
   if (get_finding (self, 0) != NULL)
     go_to_finding (self, get_finding (self, get_finding (self, next) != NULL ? next : 0));
   else
-    llk_strip_tell (self->strip, LLK_SLOT_REMARK,
-                    llk_review_is_done (self->review) ? _ ("The review found no mistake and no long search")
-                                                      : _ ("Reviewing…"));
+    llk_message_bar_tell (self->messages, LLK_SLOT_REMARK,
+                          llk_review_is_done (self->review)
+                              ? _ ("The review found no mistake and no long search")
+                              : _ ("Reviewing…"));
 }
 
 static void
@@ -272,10 +274,10 @@ get_title (LlkScreen *screen)
   return _ ("Replay");
 }
 
-static LlkStrip *
-get_strip (LlkScreen *screen)
+static LlkMessageBar *
+get_messages (LlkScreen *screen)
 {
-  return LLK_REPLAY_SCREEN (screen)->strip;
+  return LLK_REPLAY_SCREEN (screen)->messages;
 }
 
 static const LlkMatch *
@@ -309,7 +311,7 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   LLK_SCREEN_CLASS (klass)->get_title = get_title;
-  LLK_SCREEN_CLASS (klass)->get_strip = get_strip;
+  LLK_SCREEN_CLASS (klass)->get_messages = get_messages;
   LLK_SCREEN_CLASS (klass)->get_match = get_match;
   G_OBJECT_CLASS (klass)->finalize = llk_replay_screen_finalize;
   widget_class->grab_focus = llk_replay_screen_grab_focus;
@@ -318,10 +320,10 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   play_on_signal = g_signal_new ("play-on", LLK_TYPE_REPLAY_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
 
-  g_type_ensure (LLK_TYPE_PANE);
-  g_type_ensure (LLK_TYPE_BAR_LAYOUT);
-  g_type_ensure (LLK_TYPE_TIMELINE);
-  g_type_ensure (LLK_TYPE_STRIP);
+  g_type_ensure (LLK_TYPE_BOARD_PANE);
+  g_type_ensure (LLK_TYPE_BOTTOM_BAR_LAYOUT);
+  g_type_ensure (LLK_TYPE_REVIEW_TIMELINE);
+  g_type_ensure (LLK_TYPE_MESSAGE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/replay-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, pane);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, play);
@@ -333,7 +335,7 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, race);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, next_note);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, timeline);
-  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, strip);
+  gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, messages);
   gtk_widget_class_bind_template_callback (widget_class, on_play_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_key);
@@ -349,7 +351,7 @@ static void
 llk_replay_screen_init (LlkReplayScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  llk_naming_set (self->play_on, _ ("Play On From Here"));
+  llk_accessible_name_set (self->play_on, _ ("Play On From Here"));
 }
 
 LlkScreen *
@@ -371,12 +373,12 @@ llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch 
   gtk_widget_set_visible (self->next_note, self->review != NULL);
   if (self->review != NULL)
     {
-      llk_timeline_show (self->timeline, self->slider, self->replay, self->review);
+      llk_review_timeline_show (self->timeline, self->slider, self->replay, self->review);
       g_signal_connect_object (self->review, "changed", G_CALLBACK (on_reviewed), self, G_CONNECT_SWAPPED);
     }
 
-  llk_pane_set_game (self->pane, game, settings);
-  gtk_widget_set_can_target (GTK_WIDGET (llk_pane_get_area (self->pane)), FALSE);
+  llk_board_pane_set_game (self->pane, game, settings);
+  gtk_widget_set_can_target (GTK_WIDGET (llk_board_pane_get_area (self->pane)), FALSE);
   g_signal_connect_swapped (self->replay, "changed", G_CALLBACK (on_changed), self);
 
   length = (double) llk_replay_get_length (self->replay);

@@ -44,7 +44,7 @@ llk_screen_share (LlkScreen *self, const char *line)
   g_autofree char *done = g_strdup_printf (_ ("Copied: %s"), line);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), line);
-  llk_strip_tell (llk_screen_get_strip (self), LLK_SLOT_REMARK, done);
+  llk_message_bar_tell (llk_screen_get_messages (self), LLK_SLOT_REMARK, done);
 }
 
 char *

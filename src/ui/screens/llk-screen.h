@@ -2,7 +2,7 @@
 
 #include "model/match/llk-match.h"
 #include "paint/llk-game.h"
-#include "ui/hud/llk-strip.h"
+#include "ui/hud/llk-message-bar.h"
 
 #include <gtk/gtk.h>
 
@@ -28,7 +28,7 @@ struct _LlkScreenClass
 
   const char *(*get_title) (LlkScreen *self);
 
-  LlkStrip *(*get_strip) (LlkScreen *self);
+  LlkMessageBar *(*get_messages) (LlkScreen *self);
 
   /* The match that it shows, or NULL, and the time on its clock. A screen that never shows one leaves this
    * NULL. */
@@ -66,8 +66,8 @@ llk_screen_leave (LlkScreen *self, LlkAway away)
   LLK_SCREEN_GET_CLASS (self)->leave (self, away);
 }
 
-static inline LlkStrip *
-llk_screen_get_strip (LlkScreen *self)
+static inline LlkMessageBar *
+llk_screen_get_messages (LlkScreen *self)
 {
-  return LLK_SCREEN_GET_CLASS (self)->get_strip (self);
+  return LLK_SCREEN_GET_CLASS (self)->get_messages (self);
 }

@@ -1,6 +1,6 @@
 #include "ui/system/llk-speech.h"
 
-#include "ui/system/llk-naming.h"
+#include "ui/system/llk-accessible-name.h"
 
 #define SPEECH_KEY "llk-speech"
 
@@ -39,10 +39,10 @@ static void
 utter (Speech *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
-  g_autofree char *own = focus != NULL ? g_strdup (llk_naming_get_description (focus)) : NULL;
+  g_autofree char *own = focus != NULL ? g_strdup (llk_accessible_name_get_description (focus)) : NULL;
 
-  llk_naming_describe_focus (self->window, self->text->str);
-  llk_naming_describe_focus (self->window, own);
+  llk_accessible_name_describe_focus (self->window, self->text->str);
+  llk_accessible_name_describe_focus (self->window, own);
 }
 
 #endif
@@ -86,7 +86,7 @@ utter_soon (Speech *self)
 static void
 on_active (Speech *self)
 {
-  self->lost_focus |= llk_naming_is_old_gtk ();
+  self->lost_focus |= llk_accessible_name_is_old_gtk ();
   utter_soon (self);
 }
 
@@ -116,7 +116,7 @@ on_focus_moved (GtkWindow *window)
   if (focus != NULL
       && (gtk_window_get_modal (window)
           || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) != GTK_ACCESSIBLE_ROLE_GRID_CELL))
-    llk_naming_hide_class_names (GTK_WIDGET (window));
+    llk_accessible_name_hide_class_names (GTK_WIDGET (window));
 }
 
 static void
@@ -168,7 +168,7 @@ llk_speech_say (GtkWidget *widget, const char *text)
     g_string_truncate (self->text, 0);
   g_string_append_printf (self->text, "%s%s", self->text->len > 0 ? "\n" : "", text);
   if (self->status != NULL)
-    llk_naming_set (self->status, self->text->str);
+    llk_accessible_name_set (self->status, self->text->str);
   utter_soon (self);
 }
 

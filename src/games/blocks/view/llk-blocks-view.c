@@ -190,8 +190,8 @@ static const LlkCustomForm custom_form = {
   .adjust = adjust_custom,
 };
 
-static const LlkEntrance entrances[] = {
-  { "blocks", N_ ("Blocks"), N_ ("Fill the rows"), LLK_ENTRANCE_CARD, .color = 0x4a4f9e },
+static const LlkHomeEntry home_entries[] = {
+  { "blocks", N_ ("Blocks"), N_ ("Fill the rows"), LLK_HOME_ENTRY_CARD, .color = 0x4a4f9e },
   { NULL },
 };
 
@@ -215,7 +215,7 @@ const LlkGame llk_blocks_game = {
   .style_keys = style_keys,
   .controls = controls,
   .first_keys = N_ ("Arrows move and turn · Space drops · C holds"),
-  .entrances = entrances,
+  .home_entries = home_entries,
   .help = llk_blocks_help,
   .custom = &custom_form,
   .describe_status = llk_blocks_view_describe_status,

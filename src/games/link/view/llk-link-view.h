@@ -95,7 +95,7 @@ typedef struct
 } LlkLinkView;
 
 extern const LlkGame llk_link_game;
-extern const LlkEntrance llk_link_entrances[];
+extern const LlkHomeEntry llk_link_home_entries[];
 extern const LlkChooser llk_link_choosers[];
 extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];

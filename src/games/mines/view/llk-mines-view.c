@@ -306,8 +306,8 @@ static const LlkDashboardForm dashboard = { llk_mines_view_draw_face,
                                             { N_ ("Flag Mode"), "win.flag-mode" },
                                             "llk-flag-symbolic" };
 
-static const LlkEntrance entrances[] = {
-  { "mines", N_ ("Mines"), N_ ("Pure logic"), LLK_ENTRANCE_BOARD, .color = 0x3b78c4 },
+static const LlkHomeEntry home_entries[] = {
+  { "mines", N_ ("Mines"), N_ ("Pure logic"), LLK_HOME_ENTRY_BOARD, .color = 0x3b78c4 },
   { NULL },
 };
 
@@ -332,7 +332,7 @@ const LlkGame llk_mines_game = {
   .view = &view_class,
   .style_keys = style_keys,
   .controls = controls,
-  .entrances = entrances,
+  .home_entries = home_entries,
   .help = llk_mines_help,
   .custom = &custom_form,
   .dashboard = &dashboard,

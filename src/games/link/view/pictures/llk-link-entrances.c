@@ -169,15 +169,16 @@ static const char *const race_keys[] = { LLK_OPTION_RACE, "difficulty", "rule", 
 static const char *const daily_keys[] = { "difficulty", NULL };
 static const char *const free_keys[] = { "difficulty", "rule", "marks", "layout", NULL };
 
-const LlkEntrance llk_link_entrances[] = {
-  { "journey", N_ ("Journey"), N_ ("100 levels"), LLK_ENTRANCE_MAP, "journey", NULL, 0x2f6f8f, draw_journey },
-  { "daily", N_ ("Daily Deal"), NULL, LLK_ENTRANCE_CALENDAR, "daily", daily_keys, 0xd9822b, draw_daily },
-  { "arcade", N_ ("Arcade"), N_ ("Beat the clock"), LLK_ENTRANCE_CARD, "arcade", NULL, 0x8b3fa8,
+const LlkHomeEntry llk_link_home_entries[] = {
+  { "journey", N_ ("Journey"), N_ ("100 levels"), LLK_HOME_ENTRY_MAP, "journey", NULL, 0x2f6f8f,
+    draw_journey },
+  { "daily", N_ ("Daily Deal"), NULL, LLK_HOME_ENTRY_CALENDAR, "daily", daily_keys, 0xd9822b, draw_daily },
+  { "arcade", N_ ("Arcade"), N_ ("Beat the clock"), LLK_HOME_ENTRY_CARD, "arcade", NULL, 0x8b3fa8,
     draw_arcade },
-  { "free", N_ ("Free Play"), N_ ("At your own pace"), LLK_ENTRANCE_SHEET, "relaxed", free_keys, 0x3f9a52,
+  { "free", N_ ("Free Play"), N_ ("At your own pace"), LLK_HOME_ENTRY_SHEET, "relaxed", free_keys, 0x3f9a52,
     draw_free_play },
-  { "puzzles", N_ ("Puzzles"), N_ ("Find the one move"), LLK_ENTRANCE_PUZZLES, "puzzle", puzzle_keys,
+  { "puzzles", N_ ("Puzzles"), N_ ("Find the one move"), LLK_HOME_ENTRY_PUZZLES, "puzzle", puzzle_keys,
     0x1f8a8a, draw_puzzle },
-  { "race", N_ ("Races"), N_ ("Beat a rival"), LLK_ENTRANCE_RACES, "race", race_keys, 0xc2412f, draw_race },
+  { "race", N_ ("Races"), N_ ("Beat a rival"), LLK_HOME_ENTRY_RACES, "race", race_keys, 0xc2412f, draw_race },
   { NULL },
 };

@@ -1,0 +1,152 @@
+#include "games/llk-descriptions.h"
+#include "model/store/llk-settings.h"
+#include "ui/app/llk-attachments.h"
+#include "ui/dialogs/llk-new-game-dialog.h"
+#include "ui/screens/llk-calendar-screen.h"
+#include "ui/screens/llk-home-screen.h"
+#include "ui/screens/llk-map-screen.h"
+#include "ui/system/llk-clock.h"
+
+#include <math.h>
+
+#define ECHO_DISTANCE 6
+
+/* The index of the game last played, or 0 where that is unknown. */
+static guint
+find_last_game (void)
+{
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
+  g_autofree char *id = g_settings_get_string (preferences, "last-game");
+
+  for (guint i = 0; llk_descriptions[i] != NULL; i++)
+    if (g_str_equal (llk_descriptions[i]->rules->id, id))
+      return i;
+  return 0;
+}
+
+static void
+on_home (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!LLK_IS_HOME_SCREEN (llk_window_get_screen (window)))
+    llk_window_show (window, llk_home_screen_new (llk_window_get_managers (window),
+                                                  llk_window_get_manager (window), find_last_game ()));
+}
+
+static void
+on_continue (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  llk_window_show_game (window, llk_descriptions[find_last_game ()]->rules->id);
+  llk_game_manager_go_on (llk_window_get_manager (window));
+}
+
+static void
+enter (LlkWindow *window, guint index, const LlkHomeEntry *entry)
+{
+  const LlkGame *game = llk_descriptions[index];
+  LlkGameManager *manager = llk_window_get_managers (window)->pdata[index];
+  const gboolean is_home = LLK_IS_HOME_SCREEN (llk_window_get_screen (window));
+
+  if (!llk_home_entry_has_sheet (entry) || llk_window_get_game (window) != game)
+    llk_window_show_game (window, game->rules->id);
+  switch (entry->kind)
+    {
+    case LLK_HOME_ENTRY_BOARD:
+      llk_game_manager_go_on (manager);
+      break;
+    case LLK_HOME_ENTRY_CARD:
+      llk_game_manager_greet (manager, entry->mode);
+      break;
+    case LLK_HOME_ENTRY_CALENDAR:
+      llk_window_show (window, llk_calendar_screen_new (game, manager, entry));
+      break;
+    case LLK_HOME_ENTRY_MAP:
+      llk_window_show (window, llk_map_screen_new (manager, entry));
+      break;
+    default:
+      if (is_home)
+        on_home (NULL, NULL, window);
+      llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_READING);
+      llk_new_game_dialog_present (GTK_WIDGET (window), game, manager, entry);
+    }
+}
+
+static void
+on_enter (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  const gboolean is_map = g_str_equal (g_action_get_name (G_ACTION (action)), "map");
+
+  for (guint i = 0; llk_descriptions[i] != NULL; i++)
+    for (const LlkHomeEntry *entry = llk_descriptions[i]->home_entries; entry->id != NULL; entry++)
+      if (id != NULL ? g_str_equal (entry->id, g_variant_get_string (id, NULL))
+                     : entry->kind == (is_map ? LLK_HOME_ENTRY_MAP : LLK_HOME_ENTRY_CALENDAR))
+        enter (window, i, entry);
+}
+
+static void
+on_new_day (LlkWindow *window)
+{
+  GPtrArray *managers = llk_window_get_managers (window);
+
+  for (guint i = 0; i < managers->len; i++)
+    llk_session_follow_day (llk_game_manager_get_session (managers->pdata[i]));
+}
+
+typedef struct
+{
+  gconstpointer screen; /* only to compare */
+  guint32 time;
+  LlkPoint point;
+} Press;
+
+/* The second half of a double-click must not land on the screen that the first half opened. */
+static gboolean
+on_event (GtkEventController *controller, GdkEvent *event, Press *last)
+{
+  GtkWidget *window = gtk_event_controller_get_widget (controller);
+  const Press before = *last;
+  int limit_ms = 0;
+
+  if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS)
+    return GDK_EVENT_PROPAGATE;
+  *last = (Press){ llk_window_get_screen (LLK_WINDOW (window)), gdk_event_get_time (event) };
+  gdk_event_get_position (event, &last->point.x, &last->point.y);
+  g_object_get (gtk_widget_get_settings (window), "gtk-double-click-time", &limit_ms, NULL);
+  return last->screen != before.screen && last->time - before.time < (guint32) limit_ms
+         && hypot (last->point.x - before.point.x, last->point.y - before.point.y) < ECHO_DISTANCE;
+}
+
+void
+llk_home_actions_attach (LlkWindow *window)
+{
+  static const GActionEntry entries[] = { { "home", on_home },
+                                          { "continue", on_continue },
+                                          { "enter", on_enter, "s" },
+                                          { "calendar", on_enter },
+                                          { "map", on_enter } };
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+  Press *last = g_new0 (Press, 1);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_object_set_data_full (G_OBJECT (events), "llk-press", last, g_free);
+  g_signal_connect (events, "event", G_CALLBACK (on_event), last);
+  gtk_widget_add_controller (GTK_WIDGET (window), events);
+  g_signal_connect_object (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), window,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+llk_home_actions_greet (LlkWindow *window)
+{
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
+  g_autofree char *last = g_settings_get_string (preferences, "last-game");
+  GPtrArray *managers = llk_window_get_managers (window);
+  gboolean is_known = *last != '\0';
+
+  for (guint i = 0; i < managers->len && !is_known; i++)
+    is_known = llk_game_manager_get_match (managers->pdata[i], NULL) != NULL;
+  if (is_known)
+    on_home (NULL, NULL, window);
+  else
+    llk_settings_note_played (preferences, llk_window_get_game (window)->rules->id);
+}

@@ -1,0 +1,118 @@
+#include "ui/board/llk-board-pane.h"
+
+#include "model/store/llk-settings.h"
+#include "paint/own/llk-album.h"
+#include "ui/board/llk-accessible-cells.h"
+
+struct _LlkBoardPane
+{
+  AdwBin parent_instance;
+
+  const LlkGame *game;
+  GSettings *settings;
+  LlkBoardArea *area;
+  GtkWidget *cells;
+};
+
+G_DEFINE_FINAL_TYPE (LlkBoardPane, llk_board_pane, ADW_TYPE_BIN)
+
+LlkBoardArea *
+llk_board_pane_get_area (LlkBoardPane *self)
+{
+  return self->area;
+}
+
+static void
+restyle (LlkBoardPane *self, const char *key)
+{
+  g_autoptr (LlkOptions) style = llk_settings_read (self->settings, self->game->style_keys);
+
+  if (key == NULL || g_strv_contains (self->game->style_keys, key))
+    llk_board_area_restyle (self->area, style);
+}
+
+static void
+on_album (LlkBoardPane *self)
+{
+  restyle (self, NULL);
+}
+
+static void
+follow (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
+{
+  self->game = game;
+  self->settings = settings;
+  llk_board_area_set_game (self->area, game->view);
+
+  g_signal_connect_object (settings, "changed", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (on_album), self, G_CONNECT_SWAPPED);
+  restyle (self, NULL);
+}
+
+void
+llk_board_pane_set_game (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
+{
+  follow (self, game, settings);
+  llk_accessible_cells_set_area (LLK_ACCESSIBLE_CELLS (self->cells), self->area, game, settings);
+}
+
+void
+llk_board_pane_set_miniature (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
+{
+  follow (self, game, settings);
+  llk_board_area_shrink (self->area);
+  gtk_widget_set_visible (self->cells, FALSE);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+}
+
+void
+llk_board_pane_show (LlkBoardPane *self, const LlkMatch *match)
+{
+  const LlkChange change = llk_match_describe (match, LLK_CAUSE_STARTED, NULL);
+
+  llk_board_area_show_still (self->area, &change);
+}
+
+LlkCaption
+llk_board_pane_show_note (LlkBoardPane *self, const LlkNote *note)
+{
+  const LlkCaption caption = self->game->show_note (llk_board_pane_get_view (self), note);
+
+  llk_board_area_refresh (self->area);
+  return caption;
+}
+
+void
+llk_board_pane_set_covered (LlkBoardPane *self, gboolean covered)
+{
+  llk_board_area_set_covered (self->area, covered);
+  gtk_widget_set_visible (self->cells, !covered);
+}
+
+static gboolean
+llk_board_pane_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *cells = LLK_BOARD_PANE (widget)->cells;
+
+  return gtk_widget_get_visible (cells) && gtk_widget_grab_focus (cells);
+}
+
+static void
+llk_board_pane_class_init (LlkBoardPaneClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->grab_focus = llk_board_pane_grab_focus;
+}
+
+/* A scrolled window that can have the focus keeps Tab from going round. */
+static void
+llk_board_pane_init (LlkBoardPane *self)
+{
+  GtkOverlay *overlay = GTK_OVERLAY (gtk_overlay_new ());
+
+  self->area = g_object_new (LLK_TYPE_BOARD_AREA, NULL);
+  self->cells = g_object_new (LLK_TYPE_ACCESSIBLE_CELLS, NULL);
+  gtk_overlay_set_child (overlay, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "can-focus", FALSE,
+                                                "overlay-scrolling", FALSE, "child", self->area, NULL));
+  gtk_overlay_add_overlay (overlay, self->cells);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (overlay));
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "paint/llk-game.h"
+
+#include <gtk/gtk.h>
+
+/* Shows the thumbnails of the game's chooser for @key, if it has one. Picking one activates win.KEY. */
+void llk_chooser_dialog_present (GtkWidget *window, const LlkGame *game, GSettings *settings,
+                                 const char *key);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/play/llk-game-manager.h"
+#include "paint/llk-game.h"
+
+#include <gtk/gtk.h>
+
+/* One sheet with the pictures for each of @entry's keys. Nothing changes until the player presses Play. */
+void llk_new_game_dialog_present (GtkWidget *window, const LlkGame *game, LlkGameManager *manager,
+                                  const LlkHomeEntry *entry);

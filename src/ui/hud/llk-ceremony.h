@@ -1,6 +1,0 @@
-#pragma once
-
-#include "ui/hud/llk-hud.h"
-
-/* Shows a level's stars one by one, as the picture of its result. */
-void llk_ceremony_attach (const LlkHud *hud);

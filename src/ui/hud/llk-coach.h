@@ -1,6 +1,0 @@
-#pragma once
-
-#include "ui/hud/llk-hud.h"
-
-/* Shows the advisor's lessons, on a board of their own that lies over the player's. */
-void llk_coach_attach (const LlkHud *hud);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/store/llk-records.h"
+
+#include <gtk/gtk.h>
+
+/* The days of the month that has the chosen day, with a seal on each that was won. No day after today can be
+ * chosen.
+ *
+ * Signals:
+ *   "chosen"     another day is, or today is another day
+ *   "activate"   the chosen day was clicked again, or Enter was pressed on it */
+#define LLK_TYPE_MONTH_GRID (llk_month_grid_get_type ())
+G_DECLARE_FINAL_TYPE (LlkMonthGrid, llk_month_grid, LLK, MONTH_GRID, GtkGrid)
+
+GDate llk_month_grid_get_day (LlkMonthGrid *self);
+
+/* Chooses the same day in the month before, for -1, or after. */
+void llk_month_grid_turn (LlkMonthGrid *self, int way);
+
+/* @records are not copied. */
+void llk_month_grid_set_records (LlkMonthGrid *self, const LlkRecords *records);
+
+/* How the deal of @day stands, in words. @records may be NULL. */
+char *llk_month_grid_describe_day (const LlkRecords *records, const GDate *day);
