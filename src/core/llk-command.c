@@ -1,7 +1,7 @@
 #include "core/llk-command.h"
 
-#include "core/llk-own-files.h"
-#include "core/llk-text.h"
+#include "core/llk-data-folder.h"
+#include "core/text/llk-text.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -227,7 +227,7 @@ llk_output_finish (LlkOutput *output, GError **error)
 {
   if (output->stream != NULL)
     return TRUE;
-  if (!llk_own_files_replace (output->path, output->text->str, output->text->len, output->mode, error))
+  if (!llk_file_replace (output->path, output->text->str, output->text->len, output->mode, error))
     return FALSE;
   /* The umask is for new files only. */
   if (output->exists)

@@ -3,7 +3,7 @@
 #include "core/llk-error.h"
 #include "paint/llk-bitmap.h"
 #include "paint/llk-theme-reader.h"
-#include "paint/own/llk-theme-own.h"
+#include "paint/photos/llk-theme-own.h"
 
 #include <glib/gi18n.h>
 #include <hb-ot.h>

@@ -95,7 +95,7 @@ void
 llk_view_draw_miniature (LlkView *view, cairo_t *cr, LlkRect area)
 {
   const LlkLook look = view->look;
-  g_autoptr (LlkCollage) collage = llk_collage_new (look.scale);
+  g_autoptr (LlkDisplayList) display_list = llk_display_list_new (look.scale);
 
   view->look =
       (LlkLook){ MAX (1, (int) area.width), MAX (1, (int) area.height), look.scale, look.dark, look.contrast,
@@ -104,8 +104,8 @@ llk_view_draw_miniature (LlkView *view, cairo_t *cr, LlkRect area)
   cairo_save (cr);
   cairo_translate (cr, round (area.x), round (area.y));
   view->klass->paint_floor (view, cr);
-  view->klass->draw (view, collage);
-  llk_collage_paint (collage, cr, llk_view_get_area (view));
+  view->klass->draw (view, display_list);
+  llk_display_list_paint (display_list, cr, llk_view_get_area (view));
   cairo_restore (cr);
   view->now -= G_TIME_SPAN_MINUTE;
   view->look = look;

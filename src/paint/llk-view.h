@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/llk-rules.h"
-#include "paint/llk-collage.h"
+#include "paint/llk-display-list.h"
 #include "paint/llk-ease.h"
 #include "paint/llk-grid.h"
 
@@ -137,7 +137,7 @@ struct _LlkViewClass
 
   /* Adds a whole frame. Returns when to draw next: view->now for the next frame, a later time, or LLK_NEVER.
    */
-  gint64 (*draw) (LlkView *view, LlkCollage *collage);
+  gint64 (*draw) (LlkView *view, LlkDisplayList *display_list);
 
   /* Paints what lies still under the game. It is kept until the look, the style, the grid or view->floor
    * changes. */

@@ -1,7 +1,7 @@
 /* Whole arcade runs by simulated players. An argument overrides the time a pair, in milliseconds. */
 
 #include "games/link/board/llk-link-path.h"
-#include "games/link/play/llk-link-rhythm.h"
+#include "games/link/play/llk-link-computer-pace.h"
 #include "games/link/play/llk-link-rules.h"
 
 #define N_RUNS 100

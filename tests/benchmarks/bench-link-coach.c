@@ -1,9 +1,9 @@
 /* The coach, puzzles, rivals and challenges. Usage: bench-link-coach [GAMES] */
 
-#include "core/llk-turn.h"
+#include "core/llk-turning-point.h"
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/coach/llk-link-blame.h"
+#include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/link/solve/llk-link-playout.h"
@@ -101,9 +101,9 @@ review (const GPtrArray *states, const GArray *line, Tally *tally)
 {
   const double start = llk_bench_now ();
   LlkBudget budget = llk_budget_of_ms (REVIEW_MS);
-  const LlkTurn turn = llk_turn_find (states, &budget);
+  const LlkTurningPoint turn = llk_turning_point_find (states, &budget);
 
-  if (llk_turn_is_proved (turn, states))
+  if (llk_turning_point_is_proved (turn, states))
     {
       const LlkMove move =
           llk_link_move_new (LLK_LINK_VERB_LINK, g_array_index (line, LlkLinkPair, turn.last_winnable));

@@ -50,7 +50,7 @@ main (void)
 
   g_assert_nonnull (home);
   g_setenv ("XDG_DATA_HOME", home, TRUE);
-  path = llk_own_files_path ("records", "link.tsv", NULL);
+  path = llk_data_folder_path ("records", "link.tsv", NULL);
   write_games (path);
   for (int i = 0; i < N_RUNS; i++)
     {

@@ -1,6 +1,6 @@
 #include "llk-fuzz.h"
 
-#include "core/llk-code.h"
+#include "core/llk-deal-code.h"
 #include "core/llk-log-text.h"
 #include "games/blocks/play/llk-blocks-script.h"
 #include "games/link/formats/llk-link-file.h"
@@ -16,7 +16,7 @@
 #include "model/match/llk-rival-game.h"
 #include "model/store/llk-records-text.h"
 #include "model/store/llk-stars-file.h"
-#include "paint/own/llk-picture.h"
+#include "paint/photos/llk-picture-face.h"
 
 #define THINKING_NODES 2000
 

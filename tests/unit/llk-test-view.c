@@ -67,7 +67,7 @@ stage_free (Stage *stage)
   g_object_unref (stage->board);
   llk_view_free (stage->view);
   cairo_surface_destroy (stage->image);
-  llk_collage_free (stage->shown);
+  llk_display_list_free (stage->shown);
   g_string_free (stage->speech, TRUE);
   g_free (stage->sound);
   g_free (stage->said);
@@ -82,15 +82,15 @@ stage_draw (Stage *stage, int after_ms)
   gint64 next;
 
   view->now += after_ms * G_TIME_SPAN_MILLISECOND;
-  g_clear_pointer (&stage->shown, llk_collage_free);
+  g_clear_pointer (&stage->shown, llk_display_list_free);
   g_clear_pointer (&stage->image, cairo_surface_destroy);
-  stage->shown = llk_collage_new (1);
+  stage->shown = llk_display_list_new (1);
   stage->image = llk_draw_new_image (WIDTH, HEIGHT, 1);
   cr = cairo_create (stage->image);
   cairo_paint (cr);
   view->klass->paint_floor (view, cr);
   next = view->klass->draw (view, stage->shown);
-  llk_collage_paint (stage->shown, cr, (LlkRect){ 0, 0, WIDTH, HEIGHT });
+  llk_display_list_paint (stage->shown, cr, (LlkRect){ 0, 0, WIDTH, HEIGHT });
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   return next;
 }
@@ -104,7 +104,7 @@ get_pixel (cairo_surface_t *image, int x, int y)
 double
 stage_check_patching (Stage *stage, int after_ms)
 {
-  g_autoptr (LlkCollage) before = g_steal_pointer (&stage->shown);
+  g_autoptr (LlkDisplayList) before = g_steal_pointer (&stage->shown);
   g_autoptr (cairo_surface_t) image = g_steal_pointer (&stage->image);
   double share = 0;
 
@@ -114,7 +114,7 @@ stage_check_patching (Stage *stage, int after_ms)
       {
         const LlkRect square = { x, y, SQUARE, SQUARE };
 
-        if (llk_collage_get_print (before, square) != llk_collage_get_print (stage->shown, square))
+        if (llk_display_list_get_print (before, square) != llk_display_list_get_print (stage->shown, square))
           share += (double) SQUARE * SQUARE / WIDTH / HEIGHT;
         else
           for (int row = y; row < y + SQUARE; row++)
@@ -159,7 +159,7 @@ stage_get_color (const Stage *stage, LlkPoint point)
   guint32 pixel;
 
   cairo_translate (cr, -(int) point.x, -(int) point.y);
-  llk_collage_paint (stage->shown, cr, llk_view_get_area (stage->view));
+  llk_display_list_paint (stage->shown, cr, llk_view_get_area (stage->view));
   cairo_surface_flush (image);
   memcpy (&pixel, cairo_image_surface_get_data (image), sizeof pixel);
   return pixel & 0xffffff;

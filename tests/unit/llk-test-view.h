@@ -1,7 +1,7 @@
 #pragma once
 
 #include "llk-test-match.h"
-#include "paint/llk-game.h"
+#include "paint/llk-game-description.h"
 
 /* A view on a board, with a clock that the test moves and no window. */
 typedef struct
@@ -9,7 +9,7 @@ typedef struct
   LlkBoard *board;
   LlkView *view;
   cairo_surface_t *image;
-  LlkCollage *shown;
+  LlkDisplayList *shown;
   char *said;      /* the last thing */
   GString *speech; /* all things, a line each */
   char *sound;     /* the last one */

@@ -95,7 +95,7 @@ start_and_link (LlkGameManager *manager, const char *board, guint n_pairs)
 static void
 put (const char *name, const char *text)
 {
-  g_autofree char *path = llk_own_files_path ("saves", name, NULL);
+  g_autofree char *path = llk_data_folder_path ("saves", name, NULL);
 
   g_assert_true (llk_store_write_now (path, text, NULL));
 }
@@ -104,7 +104,7 @@ put (const char *name, const char *text)
 static char *
 get (const char *name)
 {
-  g_autofree char *path = llk_own_files_path ("saves", name, NULL);
+  g_autofree char *path = llk_data_folder_path ("saves", name, NULL);
   char *text = NULL;
 
   g_free (llk_write_queue_flush ());
@@ -302,7 +302,7 @@ remove_files (void)
            (const char *const[]){ "link.llk", "link-previous.llk", "link-daily.llk", NULL };
        *name != NULL; name++)
     {
-      g_autofree char *path = llk_own_files_path ("saves", *name, NULL);
+      g_autofree char *path = llk_data_folder_path ("saves", *name, NULL);
 
       g_assert_no_errno (g_unlink (path));
     }
@@ -415,8 +415,8 @@ test_two_instances_both_keep_their_play (void)
 static guint
 count_saved_moves (void)
 {
-  g_autofree char *folder = llk_own_files_path ("saves", NULL);
-  g_auto (GStrv) names = llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
+  g_autofree char *folder = llk_data_folder_path ("saves", NULL);
+  g_auto (GStrv) names = llk_folder_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
   guint most = 0;
 
   for (char **name = names; *name != NULL; name++)
@@ -449,7 +449,7 @@ test_two_instances_never_lose_the_longest_game (void)
   for (guint32 seed = 0; seed < 10; seed++)
     {
       g_autoptr (GRand) chance = g_rand_new_with_seed (seed);
-      g_autofree char *folder = llk_own_files_path ("saves", NULL);
+      g_autofree char *folder = llk_data_folder_path ("saves", NULL);
       g_autofree char *done = g_strdup_printf ("%s-%u", folder, seed);
       LlkGameManager *managers[2] = { first_launch () };
 
@@ -612,7 +612,7 @@ test_a_save_that_could_not_be_moved_aside_is_not_overwritten (void)
 static void
 test_every_unsaved_game_can_be_saved_elsewhere (void)
 {
-  g_autofree char *folder = llk_own_files_path ("elsewhere", NULL);
+  g_autofree char *folder = llk_data_folder_path ("elsewhere", NULL);
   g_autofree char *taken = llk_export_name_file (&llk_link_rules, 1);
   g_autofree char *taken_path = g_build_filename (folder, taken, NULL);
   g_autoptr (GString) found = g_string_new (NULL);
@@ -633,7 +633,7 @@ test_every_unsaved_game_can_be_saved_elsewhere (void)
 
   g_assert_true (llk_export_unsaved_games (folder, &n_games, NULL));
   g_assert_cmpuint (n_games, ==, 4);
-  names = llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
+  names = llk_folder_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
   for (char **name = names; *name != NULL; name++)
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);

@@ -1,7 +1,7 @@
 /* Games of Blocks that outlast their logs. */
 
 #include "core/llk-log-text.h"
-#include "games/blocks/play/llk-blocks-past.h"
+#include "games/blocks/play/llk-blocks-undo.h"
 #include "llk-test-blocks.h"
 #include "llk-test-match.h"
 #include "model/match/llk-import.h"

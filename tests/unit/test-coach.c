@@ -1,7 +1,7 @@
 /* Lessons, puzzles and reviews, as a session has them. */
 
 #include "games/link/board/llk-link-path.h"
-#include "games/link/coach/llk-link-blame.h"
+#include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-link.h"
@@ -51,7 +51,7 @@ await_lesson (LlkGameManager *manager)
 }
 
 static LlkPuzzleTally
-get_tally (LlkGameManager *manager)
+get_score_state (LlkGameManager *manager)
 {
   return llk_puzzles_read_tally (llk_game_manager_get_settings (manager));
 }
@@ -104,15 +104,15 @@ test_a_losing_position_comes_back_until_it_is_solved (void)
 {
   g_autoptr (LlkGameManager) manager = fall_into_the_trap ();
 
-  while (get_tally (manager).n_waiting == 0)
+  while (get_score_state (manager).n_waiting == 0)
     g_main_context_iteration (NULL, TRUE);
   manager_act (manager, "mode", "puzzle");
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 20);
   manager_act (manager, "grade", "own");
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 8);
-  g_assert_cmpuint (get_tally (manager).n_waiting, ==, 1);
+  g_assert_cmpuint (get_score_state (manager).n_waiting, ==, 1);
   solve (manager);
-  g_assert_cmpuint (get_tally (manager).n_waiting, ==, 0);
+  g_assert_cmpuint (get_score_state (manager).n_waiting, ==, 0);
   manager_act (manager, "new-game", NULL);
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 20);
 }
@@ -133,7 +133,7 @@ test_a_wrong_move_is_explained_and_ends_the_streak (void)
     {
       g_assert_false (manager_match (manager)->summary.allows_shuffle);
       solve (manager);
-      g_assert_cmpuint (get_tally (manager).current, ==, i);
+      g_assert_cmpuint (get_score_state (manager).current, ==, i);
       manager_act (manager, "new-game", NULL);
     }
   state = (const LlkLinkState *) manager_match (manager)->state;
@@ -146,9 +146,9 @@ test_a_wrong_move_is_explained_and_ends_the_streak (void)
   g_assert_cmpint (await_lesson (manager), ==, 0);
   llk_advisor_try_again (get_advisor (manager));
   solve (manager);
-  g_assert_cmpuint (get_tally (manager).current, ==, 0);
-  g_assert_cmpuint (get_tally (manager).best, ==, 2);
-  g_assert_cmpuint (get_tally (manager).n_waiting, ==, 0);
+  g_assert_cmpuint (get_score_state (manager).current, ==, 0);
+  g_assert_cmpuint (get_score_state (manager).best, ==, 2);
+  g_assert_cmpuint (get_score_state (manager).n_waiting, ==, 0);
 }
 
 static void

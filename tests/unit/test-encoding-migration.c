@@ -1,4 +1,4 @@
-#include "core/llk-text.h"
+#include "core/text/llk-text.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "model/store/llk-encoding-migration.h"
 #include "model/store/llk-records-text.h"
@@ -12,7 +12,7 @@
 static GBytes *
 put (const char *name, const char *text, const char *encoding)
 {
-  g_autofree char *path = llk_own_files_path (name, NULL);
+  g_autofree char *path = llk_data_folder_path (name, NULL);
   gsize size = 0;
   char *data = g_convert (text, -1, encoding, "UTF-8", NULL, &size, NULL);
   GBytes *bytes = g_bytes_new_take (data, size);
@@ -25,7 +25,7 @@ put (const char *name, const char *text, const char *encoding)
 static GBytes *
 get (const char *name)
 {
-  g_autofree char *path = llk_own_files_path (name, NULL);
+  g_autofree char *path = llk_data_folder_path (name, NULL);
 
   return llk_file_read (path, 4096, NULL);
 }
@@ -99,7 +99,7 @@ static void
 test_nothing_changes_until_the_original_can_be_kept (void)
 {
   g_autoptr (GBytes) original = put ("layouts/gate.txt", LAYOUT, "GB2312");
-  g_autofree char *obstacle = llk_own_files_path ("before-utf-8", NULL);
+  g_autofree char *obstacle = llk_data_folder_path ("before-utf-8", NULL);
   g_autofree char *news = NULL;
 
   g_assert_true (llk_store_write_now (obstacle, "a file in the folder's place", NULL));

@@ -1,6 +1,6 @@
 /* Stars: how they are earned, what they open, and how they are kept. */
 
-#include "core/llk-text.h"
+#include "core/text/llk-text.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
 #include "model/play/llk-report.h"
@@ -10,7 +10,7 @@
 static char *
 read_file (const char *name)
 {
-  g_autofree char *path = llk_own_files_path ("progress", name, NULL);
+  g_autofree char *path = llk_data_folder_path ("progress", name, NULL);
   char *text = NULL;
 
   g_free (llk_write_queue_flush ());
@@ -21,7 +21,7 @@ read_file (const char *name)
 static void
 write_file (const char *name, const char *text)
 {
-  g_autofree char *path = llk_own_files_path ("progress", name, NULL);
+  g_autofree char *path = llk_data_folder_path ("progress", name, NULL);
 
   g_free (llk_write_queue_flush ());
   g_assert_true (llk_store_write_now (path, text, NULL));

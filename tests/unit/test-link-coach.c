@@ -1,10 +1,10 @@
 /* The coach's claims, and puzzles, against a search by the plain rules. */
 
-#include "core/llk-turn.h"
+#include "core/llk-turning-point.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/board/llk-link-path.h"
-#include "games/link/coach/llk-link-blame.h"
+#include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/play/llk-link-rules.h"
@@ -197,7 +197,7 @@ test_the_coach_agrees_with_the_plain_rules (void)
       g_autoptr (GArray) line = NULL;
       g_autoptr (GPtrArray) states = NULL;
       LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
-      LlkTurn turn;
+      LlkTurningPoint turn;
 
       if (game % 2 == 0)
         g_clear_pointer (&field->marks, g_free);
@@ -206,13 +206,13 @@ test_the_coach_agrees_with_the_plain_rules (void)
         continue;
       line = llk_link_player_get_line (player);
       states = list_states (field, line);
-      turn = llk_turn_find (states, &budget);
+      turn = llk_turning_point_find (states, &budget);
       g_assert_cmpint (turn.first_lost, ==, turn.last_winnable + 1);
       g_assert_true (turn.last_winnable < 0
                      || find_truth (get_field (states, turn.last_winnable), NULL).wins);
       g_assert_true (turn.first_lost > (int) line->len
                      || !find_truth (get_field (states, turn.first_lost), NULL).wins);
-      if (llk_turn_is_proved (turn, states))
+      if (llk_turning_point_is_proved (turn, states))
         {
           n_blamed++;
           n_named += check_blame (states->pdata[turn.last_winnable],
@@ -246,11 +246,11 @@ test_an_empty_budget_proves_nothing (void)
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (LlkLinkPair));
   g_autoptr (GPtrArray) states = list_states (field, line);
   LlkBudget budget = llk_budget_of_nodes (-1);
-  const LlkTurn turn = llk_turn_find (states, &budget);
+  const LlkTurningPoint turn = llk_turning_point_find (states, &budget);
 
   g_assert_cmpint (turn.last_winnable, ==, -1);
   g_assert_cmpint (turn.first_lost, ==, 1);
-  g_assert_false (llk_turn_is_proved (turn, states));
+  g_assert_false (llk_turning_point_is_proved (turn, states));
 }
 
 /* Only long searches probe, so small boards do not come to it by themselves. */

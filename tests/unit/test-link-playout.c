@@ -1,6 +1,6 @@
 #include "games/link/board/llk-link-path.h"
 #include "games/link/deal/llk-link-deal.h"
-#include "games/link/solve/llk-link-batch.h"
+#include "games/link/solve/llk-link-batch-link-test.h"
 #include "games/link/solve/llk-link-playout.h"
 #include "llk-test-link.h"
 

@@ -1,8 +1,8 @@
 #include "core/llk-error.h"
 #include "games/mines/board/llk-mines-file.h"
 #include "games/mines/deal/llk-mines-deal.h"
+#include "games/mines/solve/llk-mines-fifty-fifty.h"
 #include "games/mines/solve/llk-mines-odds.h"
-#include "games/mines/solve/llk-mines-toss.h"
 
 #define MAX_COVERED 16
 
@@ -224,7 +224,7 @@ test_small_guesses_are_perfect (void)
       g_autofree double *odds = count (position, NULL);
       LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
       const int guess = llk_mines_choose_guess (position, odds, &budget);
-      const int toss = llk_mines_find_toss (position, odds);
+      const int toss = llk_mines_find_fifty_fifty (position, odds);
       const int best = count_wins (position);
 
       g_assert_cmpint (position->cells[guess], ==, LLK_MINES_COVERED);

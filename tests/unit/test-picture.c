@@ -1,5 +1,5 @@
 #include "core/llk-error.h"
-#include "paint/own/llk-picture.h"
+#include "paint/photos/llk-picture-face.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <string.h>

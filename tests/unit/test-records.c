@@ -1,5 +1,5 @@
+#include "core/llk-data-folder.h"
 #include "core/llk-log-text.h"
-#include "core/llk-own-files.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/llk-games.h"
 #include "games/mines/play/llk-mines-rules.h"
@@ -26,7 +26,7 @@ read_text (const char *path)
 static void
 put (const char *text)
 {
-  g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
+  g_autofree char *path = llk_data_folder_path ("records", "link.tsv", NULL);
 
   g_free (llk_write_queue_flush ());
   g_assert_true (llk_store_write_now (path, text, NULL));
@@ -139,7 +139,7 @@ test_a_newer_or_damaged_file_is_never_changed (void)
 {
   static const char *const texts[] = { "lianliankan-records 2\nnew\n", "lianliankan-records 10\n",
                                        "\xff\xfe junk" };
-  g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
+  g_autofree char *path = llk_data_folder_path ("records", "link.tsv", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
@@ -403,8 +403,8 @@ static void
 test_every_file_counts (void)
 {
   g_autofree char *mended = read_fixture ("records-1.tsv");
-  g_autofree char *first = llk_own_files_path ("records", "link.tsv", NULL);
-  g_autofree char *second = llk_own_files_path ("records", "link.2.tsv", NULL);
+  g_autofree char *first = llk_data_folder_path ("records", "link.tsv", NULL);
+  g_autofree char *second = llk_data_folder_path ("records", "link.2.tsv", NULL);
   g_autofree char *second_text = NULL;
   g_autofree char *joined = NULL;
 
@@ -432,7 +432,7 @@ static void
 test_a_copy_of_the_file_adds_nothing (void)
 {
   g_autofree char *text = read_fixture ("records-1.tsv");
-  g_autofree char *second = llk_own_files_path ("records", "link.2.tsv", NULL);
+  g_autofree char *second = llk_data_folder_path ("records", "link.2.tsv", NULL);
 
   put (text);
   g_assert_true (llk_store_write_now (second, text, NULL));
@@ -443,8 +443,8 @@ static void
 test_a_linked_file_stays_linked (void)
 {
   g_autofree char *text = read_fixture ("records-1.tsv");
-  g_autofree char *path = llk_own_files_path ("records", "link.tsv", NULL);
-  g_autofree char *target = llk_own_files_path ("synced.tsv", NULL);
+  g_autofree char *path = llk_data_folder_path ("records", "link.tsv", NULL);
+  g_autofree char *target = llk_data_folder_path ("synced.tsv", NULL);
 
   put (text);
   g_assert_no_errno (g_rename (path, target));

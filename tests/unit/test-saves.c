@@ -1,4 +1,4 @@
-#include "core/llk-code.h"
+#include "core/llk-deal-code.h"
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
 #include "games/link/board/llk-link-marks.h"

@@ -1,6 +1,6 @@
-#include "paint/own/llk-album.h"
-#include "paint/own/llk-draft.h"
-#include "paint/own/llk-theme-own.h"
+#include "paint/photos/llk-theme-draft.h"
+#include "paint/photos/llk-theme-folder.h"
+#include "paint/photos/llk-theme-own.h"
 
 #include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -200,19 +200,19 @@ test_photos_are_upright_and_follow_the_plain_faces (void)
 }
 
 static void
-settle (LlkDraft *draft)
+settle (LlkThemeDraft *draft)
 {
   guint n_done;
   guint n_all;
 
-  while (llk_draft_get_progress (draft, &n_done, &n_all))
+  while (llk_theme_draft_get_progress (draft, &n_done, &n_all))
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
 test_a_draft_skips_copies_and_blanks (void)
 {
-  g_autoptr (LlkDraft) draft = llk_draft_new (NULL);
+  g_autoptr (LlkThemeDraft) draft = llk_theme_draft_new (NULL);
   g_autofree char *source = make_path ("");
   g_autoptr (GFile) folder = g_file_new_for_path (source);
   g_autofree char *taken = NULL;
@@ -226,14 +226,14 @@ test_a_draft_skips_copies_and_blanks (void)
       write_photo (file, i % LLK_THEME_MIN_FACES * 40);
     }
   write_text ("white.svg", SVG ("<rect width='8' height='8' fill='white'/>"));
-  llk_draft_add (draft, folder);
+  llk_theme_draft_add (draft, folder);
   settle (draft);
-  g_assert_cmpstr (llk_draft_get_problems (draft), ==,
+  g_assert_cmpstr (llk_theme_draft_get_problems (draft), ==,
                    "“6.jpg” was skipped. It looks the same as “0”\n“white.svg” was skipped. It is blank");
-  g_assert_nonnull (taken = llk_draft_check (draft, "mine"));
-  g_assert_null (llk_draft_check (draft, "<b>%s"));
-  g_assert_true (llk_draft_save (draft, "<b>%s", NULL));
-  files = llk_album_list (stored, NULL);
+  g_assert_nonnull (taken = llk_theme_draft_check (draft, "mine"));
+  g_assert_null (llk_theme_draft_check (draft, "<b>%s"));
+  g_assert_true (llk_theme_draft_save (draft, "<b>%s", NULL));
+  files = llk_theme_folder_list (stored, NULL);
   g_assert_cmpstrv (files, ((const char *[]){ "0.png", "1.png", "2.png", "3.png", "4.png", "5.png", NULL }));
 }
 
@@ -249,9 +249,9 @@ test_the_count_of_faces_is_limited (void)
   write_faces (LLK_THEME_MIN_FACES - 1);
   g_assert_null (load (&few));
   g_assert_nonnull (strstr (few->message, "has 5 usable faces"));
-  write_faces (LLK_ALBUM_MAX_PICTURES + 1);
+  write_faces (LLK_THEME_FOLDER_MAX_PICTURES + 1);
   theme = load (NULL);
-  g_assert_cmpuint (theme->faces->len, ==, LLK_ALBUM_MAX_PICTURES);
+  g_assert_cmpuint (theme->faces->len, ==, LLK_THEME_FOLDER_MAX_PICTURES);
   g_assert_nonnull (strstr (theme->problems, "the limit is 100"));
 }
 
@@ -282,7 +282,7 @@ count_entries (const char *theme)
 
 /* The last of them needs a much larger file than the others. */
 static void
-add_pictures (LlkDraft *draft, guint count)
+add_pictures (LlkThemeDraft *draft, guint count)
 {
   g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
   for (guint i = 1; i <= count; i++)
@@ -295,18 +295,18 @@ add_pictures (LlkDraft *draft, guint count)
       for (gsize k = 0; i == count && k < gdk_pixbuf_get_byte_length (picture); k++)
         gdk_pixbuf_get_pixels (picture)[k] = (guchar) g_test_rand_int ();
       g_assert_true (gdk_pixbuf_save (picture, path, "png", NULL, NULL));
-      llk_draft_add (draft, file);
+      llk_theme_draft_add (draft, file);
     }
   settle (draft);
 }
 
 static void
-expect_no_room (LlkDraft *draft, const char *name)
+expect_no_room (LlkThemeDraft *draft, const char *name)
 {
   g_autoptr (GError) error = NULL;
 
   limit_file_size (20000);
-  llk_draft_save (draft, name, &error);
+  llk_theme_draft_save (draft, name, &error);
   limit_file_size (RLIM_INFINITY);
   g_assert_nonnull (error);
   g_assert_nonnull (strstr (error->message, g_strerror (EFBIG)));
@@ -315,14 +315,14 @@ expect_no_room (LlkDraft *draft, const char *name)
 static void
 test_a_new_theme_is_saved_whole_or_not_at_all (void)
 {
-  g_autoptr (LlkDraft) draft = llk_draft_new (NULL);
+  g_autoptr (LlkThemeDraft) draft = llk_theme_draft_new (NULL);
   g_autofree char *left_by_a_crash = llk_theme_get_folder (".new-123456");
 
   g_assert_no_errno (g_mkdir_with_parents (left_by_a_crash, 0700));
   add_pictures (draft, LLK_THEME_MIN_FACES);
   expect_no_room (draft, "first");
   g_assert_cmpuint (count_entries (NULL), ==, 0);
-  g_assert_true (llk_draft_save (draft, "second", NULL));
+  g_assert_true (llk_theme_draft_save (draft, "second", NULL));
   g_assert_cmpuint (count_entries (NULL), ==, 1);
   g_assert_cmpuint (count_entries ("second"), ==, LLK_THEME_MIN_FACES);
 }
@@ -331,17 +331,17 @@ static void
 test_a_failed_change_leaves_the_theme_as_it_was (void)
 {
   g_autofree char *taken = llk_theme_get_folder ("taken");
-  g_autoptr (LlkDraft) draft = NULL;
+  g_autoptr (LlkThemeDraft) draft = NULL;
 
   write_faces (LLK_THEME_MIN_FACES);
-  draft = llk_draft_new ("mine");
+  draft = llk_theme_draft_new ("mine");
   add_pictures (draft, 3);
   expect_no_room (draft, "renamed");
   g_assert_cmpuint (count_entries ("mine"), ==, LLK_THEME_MIN_FACES);
   g_assert_no_errno (g_mkdir (taken, 0700));
-  g_assert_false (llk_draft_save (draft, "taken", NULL));
+  g_assert_false (llk_theme_draft_save (draft, "taken", NULL));
   g_assert_cmpuint (count_entries ("mine"), ==, LLK_THEME_MIN_FACES);
-  g_assert_true (llk_draft_save (draft, "renamed", NULL));
+  g_assert_true (llk_theme_draft_save (draft, "renamed", NULL));
   g_assert_cmpuint (count_entries ("renamed"), ==, LLK_THEME_MIN_FACES + 3);
 }
 
@@ -377,7 +377,7 @@ expect_blue_faces (const void *cache, gsize size, gsize padded_size)
   GStatBuf before;
   GStatBuf after;
 
-  llk_album_forget (folder);
+  llk_theme_folder_forget (folder);
   g_assert_true (g_file_set_contents_full (path, cache, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0400, NULL));
   if (padded_size > size)
     {
@@ -417,7 +417,7 @@ test_the_first_version_of_the_cache_is_not_used (void)
 {
   g_autoptr (GBytes) cache = make_cache ();
   g_autofree char *folder = llk_theme_get_folder ("mine");
-  g_autoptr (GVariant) album = llk_album_get (folder, NULL);
+  g_autoptr (GVariant) album = llk_theme_folder_get (folder, NULL);
 
   g_assert_false (expect_blue_faces (g_variant_get_data (album), g_variant_get_size (album), 0));
 }

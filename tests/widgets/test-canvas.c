@@ -19,27 +19,27 @@ new_noise (double width, double height, double scale)
   return image;
 }
 
-static LlkCollage *
-new_collage (double scale, cairo_surface_t *image, LlkPoint at)
+static LlkDisplayList *
+new_display_list (double scale, cairo_surface_t *image, LlkPoint at)
 {
-  LlkCollage *collage = llk_collage_new (scale);
+  LlkDisplayList *display_list = llk_display_list_new (scale);
   cairo_t *cr;
 
-  llk_collage_add_stamp (collage, (LlkStamp){ image, at, 1, 1 });
+  llk_display_list_add_stamp (display_list, (LlkStamp){ image, at, 1, 1 });
   if ((int) at.x % 2 == 0)
-    return collage;
-  cr = llk_collage_add_drawing (collage);
+    return display_list;
+  cr = llk_display_list_add_drawing (display_list);
   cairo_rectangle (cr, round (at.y * scale) / scale, round (at.x / 2 * scale) / scale, 70 / scale, 9 / scale);
   cairo_fill (cr);
-  return collage;
+  return display_list;
 }
 
 static GskRenderNode *
-show (LlkCanvas *canvas, LlkCollage *collage)
+show (LlkCanvas *canvas, LlkDisplayList *display_list)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
-  llk_canvas_show (canvas, collage, snapshot);
+  llk_canvas_show (canvas, display_list, snapshot);
   return gtk_snapshot_free_to_node (snapshot);
 }
 
@@ -76,13 +76,13 @@ test_every_frame_is_what_was_drawn (void)
       for (int frame = 0; frame < 30; frame++)
         {
           const LlkPoint at = { g_rand_double_range (random, 0, 500), g_rand_double_range (random, 0, 300) };
-          LlkCollage *collage = new_collage (scale, spot, at);
-          GskRenderNode *node = show (canvas, collage);
+          LlkDisplayList *display_list = new_display_list (scale, spot, at);
+          GskRenderNode *node = show (canvas, display_list);
           g_autoptr (cairo_t) drawn = begin_screen (scale);
           g_autoptr (cairo_t) shown = begin_screen (scale);
 
           llk_stamp_draw ((LlkStamp){ backdrop, { 0, 0 }, 1, 1 }, drawn);
-          llk_collage_paint (collage, drawn, (LlkRect){ 0, 0, 1000, 1000 });
+          llk_display_list_paint (display_list, drawn, (LlkRect){ 0, 0, 1000, 1000 });
           cairo_translate (shown, fmod (place.x * scale, 1) / scale, fmod (place.y * scale, 1) / scale);
           gsk_render_node_draw (node, shown);
           assert_same (cairo_get_target (shown), cairo_get_target (drawn));
@@ -111,7 +111,7 @@ test_only_changed_patches_are_new (void)
   GskRenderNode *frames[G_N_ELEMENTS (places)];
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
-    frames[i] = show (canvas, new_collage (1, spot, places[i]));
+    frames[i] = show (canvas, new_display_list (1, spot, places[i]));
   g_assert_cmpuint (count_new_nodes (frames[1], frames[2]), ==, 0);
   g_assert_cmpuint (count_new_nodes (frames[2], frames[3]), ==, 1);
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)

@@ -2,7 +2,7 @@ blocks_rules_sources = files(
   'play/llk-blocks-checkpoint.c',
   'play/llk-blocks-clock.c',
   'play/llk-blocks-lock.c',
-  'play/llk-blocks-past.c',
+  'play/llk-blocks-undo.c',
   'play/llk-blocks-piece.c',
   'play/llk-blocks-play.c',
   'play/llk-blocks-rules.c',
@@ -18,5 +18,5 @@ blocks_view_sources = files(
   'view/llk-blocks-pictures.c',
   'view/llk-blocks-speech.c',
   'view/llk-blocks-view.c',
-  'view/llk-blocks-words.c',
+  'view/llk-blocks-strings.c',
 )

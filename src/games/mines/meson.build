@@ -4,10 +4,10 @@ mines_rules_sources = files(
   'cli/llk-mines-commands.c',
   'cli/llk-mines-deal-command.c',
   'deal/llk-mines-deal.c',
-  'deal/llk-mines-sweep.c',
+  'deal/llk-mines-deal-solver.c',
   'play/llk-mines-rules.c',
   'play/llk-mines-setup.c',
-  'play/llk-mines-think.c',
+  'play/llk-mines-hints.c',
   'solve/llk-mines-autoplay.c',
   'solve/llk-mines-count.c',
   'solve/llk-mines-endgame.c',
@@ -15,7 +15,7 @@ mines_rules_sources = files(
   'solve/llk-mines-guess.c',
   'solve/llk-mines-odds.c',
   'solve/llk-mines-proof.c',
-  'solve/llk-mines-toss.c',
+  'solve/llk-mines-fifty-fifty.c',
 )
 
 mines_view_sources = files(
@@ -23,8 +23,8 @@ mines_view_sources = files(
   'view/llk-mines-cells.c',
   'view/llk-mines-draw.c',
   'view/llk-mines-face.c',
-  'view/llk-mines-finding.c',
+  'view/llk-mines-find-keys.c',
   'view/llk-mines-input.c',
   'view/llk-mines-view.c',
-  'view/llk-mines-words.c',
+  'view/llk-mines-strings.c',
 )

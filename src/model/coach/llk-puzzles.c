@@ -1,6 +1,6 @@
 #include "model/coach/llk-puzzles.h"
 
-#include "core/llk-code.h"
+#include "core/llk-deal-code.h"
 #include "model/match/llk-last-winnable.h"
 #include "model/play/llk-attempts.h"
 #include "model/play/llk-task.h"

@@ -1,9 +1,9 @@
 #include "model/match/llk-challenge.h"
 
-#include "core/llk-code.h"
-#include "core/llk-grapheme.h"
-#include "core/llk-pack.h"
+#include "core/llk-bit-packing.h"
+#include "core/llk-deal-code.h"
 #include "core/llk-racing.h"
+#include "core/text/llk-grapheme.h"
 #include "games/llk-games.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "model/play/llk-attempts.h"
 
-#include "core/llk-code.h"
+#include "core/llk-deal-code.h"
 #include "core/llk-racing.h"
 #include "model/store/llk-settings.h"
 

@@ -1,6 +1,6 @@
 #include "model/play/llk-review.h"
 
-#include "core/llk-turn.h"
+#include "core/llk-turning-point.h"
 #include "model/play/llk-task.h"
 
 #define N_SEARCHES 3
@@ -146,7 +146,7 @@ read_stretch (Reader *reader, LlkBudget *budget)
   const guint n_events = reader->log->events->len;
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_state_free);
   LlkBudget share = { G_MAXINT64, llk_budget_of_ms (TURN_MS).deadline, budget->cancelled };
-  LlkTurn turn = { -1, G_MAXINT };
+  LlkTurningPoint turn = { -1, G_MAXINT };
 
   for (guint i = first; i <= n_events; i++)
     {
@@ -157,7 +157,7 @@ read_stretch (Reader *reader, LlkBudget *budget)
         break;
     }
   if (proves)
-    turn = llk_turn_find (states, &share);
+    turn = llk_turning_point_find (states, &share);
   for (int i = 0; i < (int) states->len; i++)
     {
       guint8 verdict = i >= turn.first_lost ? LLK_VERDICT_LOST : LLK_VERDICT_UNKNOWN;
@@ -166,7 +166,7 @@ read_stretch (Reader *reader, LlkBudget *budget)
       g_byte_array_append (reader->verdicts, &verdict, 1);
       if (first + i < n_events && llk_log_get (reader->log, first + i)->type == LLK_EVENT_MOVE)
         examine (reader, first + i, states->pdata[i],
-                 !proves || (i == turn.last_winnable && llk_turn_is_proved (turn, states)), budget);
+                 !proves || (i == turn.last_winnable && llk_turning_point_is_proved (turn, states)), budget);
     }
 }
 

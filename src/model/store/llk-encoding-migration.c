@@ -1,6 +1,6 @@
 #include "model/store/llk-encoding-migration.h"
 
-#include "core/llk-text.h"
+#include "core/text/llk-text.h"
 #include "model/store/llk-records-text.h"
 #include "model/store/llk-write-queue.h"
 
@@ -80,8 +80,8 @@ convert (GBytes *bytes, const char *signature)
 static gboolean
 migrate_file (const char *folder, const char *name, const char *signature, GPtrArray *names)
 {
-  g_autofree char *path = llk_own_files_path (folder, name, NULL);
-  g_autofree char *original = llk_own_files_path (ORIGINALS, folder, name, NULL);
+  g_autofree char *path = llk_data_folder_path (folder, name, NULL);
+  g_autofree char *original = llk_data_folder_path (ORIGINALS, folder, name, NULL);
   g_autoptr (GBytes) bytes = llk_file_read (path, FILE_LIMIT, NULL);
   g_autoptr (GBytes) converted = bytes != NULL ? convert (bytes, signature) : NULL;
 
@@ -97,7 +97,7 @@ migrate_file (const char *folder, const char *name, const char *signature, GPtrA
 static char *
 describe (GPtrArray *names)
 {
-  g_autofree char *originals = llk_own_files_path (ORIGINALS, NULL);
+  g_autofree char *originals = llk_data_folder_path (ORIGINALS, NULL);
   g_autofree char *shown = g_filename_display_name (originals);
   g_autofree char *list = NULL;
 
@@ -112,7 +112,7 @@ describe (GPtrArray *names)
 char *
 llk_encoding_migration_run (void)
 {
-  g_autofree char *mark = llk_own_files_path (DONE_MARK, NULL);
+  g_autofree char *mark = llk_data_folder_path (DONE_MARK, NULL);
   g_autoptr (GPtrArray) converted = g_ptr_array_new_with_free_func (g_free);
   gboolean is_done = TRUE;
   int lock;
@@ -122,8 +122,8 @@ llk_encoding_migration_run (void)
   lock = llk_store_lock ();
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
     {
-      g_autofree char *folder = llk_own_files_path (folders[i].name, NULL);
-      g_auto (GStrv) names = llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
+      g_autofree char *folder = llk_data_folder_path (folders[i].name, NULL);
+      g_auto (GStrv) names = llk_folder_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
 
       is_done &= access (folder, R_OK | X_OK) == 0 || errno != EACCES;
       for (char **name = names; *name != NULL; name++)

@@ -79,7 +79,7 @@ llk_export_unsaved_games (const char *folder, guint *n_games, GError **error)
         {
           g_autofree char *path = find_free_path (folder, *game);
 
-          if (!llk_own_files_replace (path, texts->pdata[i], strlen (texts->pdata[i]), 0666, error))
+          if (!llk_file_replace (path, texts->pdata[i], strlen (texts->pdata[i]), 0666, error))
             return FALSE;
           (*n_games)++;
         }

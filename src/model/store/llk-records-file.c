@@ -1,7 +1,7 @@
 #include "model/store/llk-records-file.h"
 
 #include "core/llk-log-text.h"
-#include "core/llk-text.h"
+#include "core/text/llk-text.h"
 #include "model/store/llk-records-text.h"
 #include "model/store/llk-save-comparison.h"
 #include "model/store/llk-write-queue.h"
@@ -22,15 +22,15 @@ get_path (const char *game, guint number)
   g_autofree char *name =
       number == 1 ? g_strdup_printf ("%s.tsv", game) : g_strdup_printf ("%s.%u.tsv", game, number);
 
-  return llk_own_files_path (FOLDER, name, NULL);
+  return llk_data_folder_path (FOLDER, name, NULL);
 }
 
 /* The player may have removed an earlier file. */
 static guint
 find_last_number (const char *game)
 {
-  g_autofree char *folder = llk_own_files_path (FOLDER, NULL);
-  g_auto (GStrv) names = llk_own_files_list (folder, G_FILE_TEST_EXISTS, G_MAXINT, NULL);
+  g_autofree char *folder = llk_data_folder_path (FOLDER, NULL);
+  g_auto (GStrv) names = llk_folder_list (folder, G_FILE_TEST_EXISTS, G_MAXINT, NULL);
   guint64 last = 1;
 
   for (char **name = names; *name != NULL; name++)
@@ -88,7 +88,7 @@ read_records (const char *game)
 char *
 llk_records_file_get_replay_path (const char *game, const LlkRecord *record)
 {
-  return llk_own_files_path ("replays", game, record->replay, NULL);
+  return llk_data_folder_path ("replays", game, record->replay, NULL);
 }
 
 char *
@@ -145,7 +145,7 @@ get_latest_path (const char *game)
 {
   g_autofree char *name = g_strconcat (game, "-latest.txt", NULL);
 
-  return llk_own_files_path (FOLDER, name, NULL);
+  return llk_data_folder_path (FOLDER, name, NULL);
 }
 
 /* Two instances can hold the same game, and one gives it up after the other has recorded it. A list of the

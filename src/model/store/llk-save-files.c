@@ -1,7 +1,7 @@
 #include "model/store/llk-save-files.h"
 
 #include "core/llk-log-text.h"
-#include "core/llk-text.h"
+#include "core/text/llk-text.h"
 #include "model/match/llk-import.h"
 #include "model/store/llk-save-comparison.h"
 #include "model/store/llk-write-queue.h"
@@ -71,14 +71,14 @@ get_path (const LlkSaveFiles *self, const char *name, guint number)
   g_autofree char *file = number > 0 ? g_strdup_printf ("%s%s-%u.llk", self->game->id, name, number)
                                      : g_strconcat (self->game->id, name, ".llk", NULL);
 
-  return llk_own_files_path ("saves", file, NULL);
+  return llk_data_folder_path ("saves", file, NULL);
 }
 
 GStrv
 llk_save_files_list (const LlkSaveFiles *saves)
 {
-  g_autofree char *folder = llk_own_files_path ("saves", NULL);
-  g_auto (GStrv) files = llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
+  g_autofree char *folder = llk_data_folder_path ("saves", NULL);
+  g_auto (GStrv) files = llk_folder_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   for (char **file = files; *file != NULL; file++)

@@ -1,6 +1,6 @@
 #include "model/store/llk-stars-file.h"
 
-#include "core/llk-text.h"
+#include "core/text/llk-text.h"
 #include "model/store/llk-write-queue.h"
 
 #include <glib/gi18n.h>
@@ -67,7 +67,7 @@ get_path (const LlkRules *game, const char *ending)
 {
   g_autofree char *name = g_strconcat (game->id, ending, ".txt", NULL);
 
-  return llk_own_files_path (FOLDER, name, NULL);
+  return llk_data_folder_path (FOLDER, name, NULL);
 }
 
 /* A file that is absent holds no stars. */

@@ -52,7 +52,7 @@ report (gpointer data)
 int
 llk_store_lock (void)
 {
-  g_autofree char *folder = llk_own_files_path ("", NULL);
+  g_autofree char *folder = llk_data_folder_path ("", NULL);
   const int fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
   for (int i = 0; i < LOCK_TRIES && flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; i++)
@@ -148,8 +148,8 @@ llk_store_write_bytes_now (const char *path, GBytes *bytes, GError **error)
   g_autofree char *real = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? realpath (path, NULL) : NULL;
 
   return check (g_mkdir_with_parents (folder, 0700), folder, error)
-         && llk_own_files_replace (real != NULL ? real : path, g_bytes_get_data (bytes, NULL),
-                                   g_bytes_get_size (bytes), 0600, error);
+         && llk_file_replace (real != NULL ? real : path, g_bytes_get_data (bytes, NULL),
+                              g_bytes_get_size (bytes), 0600, error);
 }
 
 gboolean
@@ -173,7 +173,7 @@ llk_store_check_folders (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autofree char *path = llk_own_files_path (names[i], NULL);
+      g_autofree char *path = llk_data_folder_path (names[i], NULL);
       g_autoptr (GError) cause = NULL;
       g_autoptr (GDir) folder = g_dir_open (path, 0, &cause);
 
@@ -236,10 +236,10 @@ llk_store_sweep (const LlkRules *game)
 {
   static const LlkWriteTaskKind kind = { "", .run = sweep, .free = g_free };
 
-  llk_write_queue_run (&kind, game, llk_own_files_path ("saves", NULL));
-  llk_write_queue_run (&kind, game, llk_own_files_path ("progress", NULL));
-  llk_write_queue_run (&kind, game, llk_own_files_path ("records", NULL));
-  llk_write_queue_run (&kind, game, llk_own_files_path ("replays", game->id, NULL));
+  llk_write_queue_run (&kind, game, llk_data_folder_path ("saves", NULL));
+  llk_write_queue_run (&kind, game, llk_data_folder_path ("progress", NULL));
+  llk_write_queue_run (&kind, game, llk_data_folder_path ("records", NULL));
+  llk_write_queue_run (&kind, game, llk_data_folder_path ("replays", game->id, NULL));
 }
 
 char *

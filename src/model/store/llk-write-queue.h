@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llk-own-files.h"
+#include "core/llk-data-folder.h"
 #include "core/llk-rules.h"
 
 #include <gio/gio.h>

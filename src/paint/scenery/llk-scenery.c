@@ -1,6 +1,6 @@
 #include "paint/scenery/llk-scenery.h"
 
-#include "paint/scenery/llk-brushes.h"
+#include "paint/scenery/llk-scenery-parts.h"
 
 /* Each scene is painted from the back to the front. The columns are those of LlkLayer. */
 

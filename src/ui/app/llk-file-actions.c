@@ -1,7 +1,7 @@
 #include "core/llk-command.h"
+#include "core/llk-data-folder.h"
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
-#include "core/llk-own-files.h"
 #include "model/match/llk-import.h"
 #include "model/store/llk-export.h"
 #include "ui/app/llk-attachments.h"
@@ -37,7 +37,7 @@ get_name (GFile *file)
 static gboolean
 is_own_replay (GFile *file)
 {
-  g_autofree char *path = llk_own_files_path ("replays", NULL);
+  g_autofree char *path = llk_data_folder_path ("replays", NULL);
   g_autoptr (GFile) folder = g_file_new_for_path (path);
 
   return g_file_has_prefix (file, folder);

@@ -1,7 +1,7 @@
 #include "ui/board/llk-board-area.h"
 
 #include "model/store/llk-settings.h"
-#include "paint/llk-table.h"
+#include "paint/llk-table-image.h"
 #include "paint/scenery/llk-scenery.h"
 #include "ui/board/llk-canvas.h"
 #include "ui/board/llk-pointer.h"
@@ -234,7 +234,7 @@ llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LlkView *view = sync_view (self);
   const gboolean shows_game = self->has_position && !self->covered;
   const LlkRect place = get_place (widget);
-  LlkCollage *collage = llk_collage_new (view->look.scale);
+  LlkDisplayList *display_list = llk_display_list_new (view->look.scale);
   LlkCell cursor;
   const LlkGrid grid = shows_game ? view->klass->get_grid (view, &cursor) : (LlkGrid){ 0 };
 
@@ -244,8 +244,8 @@ llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     self->canvas = llk_canvas_new (render_backdrop (self, view, shows_game), place);
   self->place = place;
   self->grid = grid;
-  schedule (self, shows_game ? view->klass->draw (view, collage) : LLK_NEVER);
-  llk_canvas_show (self->canvas, collage, snapshot);
+  schedule (self, shows_game ? view->klass->draw (view, display_list) : LLK_NEVER);
+  llk_canvas_show (self->canvas, display_list, snapshot);
 }
 
 /* GTK redraws a widget for a new whole scale, but not for a new fraction. */

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/play/llk-board.h"
-#include "paint/llk-game.h"
+#include "paint/llk-game-description.h"
 #include "ui/board/llk-scroll-area.h"
 
 /* Draws the table and a game's view, and hands it the pointer and keys.

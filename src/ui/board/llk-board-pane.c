@@ -1,7 +1,7 @@
 #include "ui/board/llk-board-pane.h"
 
 #include "model/store/llk-settings.h"
-#include "paint/own/llk-album.h"
+#include "paint/photos/llk-theme-folder.h"
 #include "ui/board/llk-accessible-cells.h"
 
 struct _LlkBoardPane
@@ -45,7 +45,8 @@ follow (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
   llk_board_area_set_game (self->area, game->view);
 
   g_signal_connect_object (settings, "changed", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (on_album), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_theme_folder_get_bell (), "rung", G_CALLBACK (on_album), self,
+                           G_CONNECT_SWAPPED);
   restyle (self, NULL);
 }
 

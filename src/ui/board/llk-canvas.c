@@ -24,7 +24,7 @@ struct _LlkCanvas
   LlkRect area;
   LlkPoint shift;  /* from the widget's corner to the picture's, which is on a device pixel */
   GArray *patches; /* Patch */
-  LlkCollage *shown;
+  LlkDisplayList *shown;
 };
 
 static void
@@ -73,12 +73,12 @@ llk_canvas_free (LlkCanvas *canvas)
 {
   g_array_unref (canvas->patches);
   cairo_surface_destroy (canvas->backdrop);
-  g_clear_pointer (&canvas->shown, llk_collage_free);
+  g_clear_pointer (&canvas->shown, llk_display_list_free);
   g_free (canvas);
 }
 
 static cairo_surface_t *
-paint (const LlkCanvas *self, LlkCollage *collage, LlkRect area)
+paint (const LlkCanvas *self, LlkDisplayList *display_list, LlkRect area)
 {
   cairo_surface_t *image = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) lround (area.width * self->scale), (int) lround (area.height * self->scale));
@@ -88,7 +88,7 @@ paint (const LlkCanvas *self, LlkCollage *collage, LlkRect area)
   cr = cairo_create (image);
   cairo_translate (cr, -area.x, -area.y);
   llk_stamp_draw ((LlkStamp){ self->backdrop, { 0, 0 }, 1, 1 }, cr);
-  llk_collage_paint (collage, cr, area);
+  llk_display_list_paint (display_list, cr, area);
   return image;
 }
 
@@ -133,30 +133,30 @@ make_node (cairo_surface_t *image, const graphene_rect_t *bounds)
 
 /* GTK may still hold the old node, so each new one has an image of its own. */
 static void
-update (const LlkCanvas *self, Patch *patch, LlkCollage *collage)
+update (const LlkCanvas *self, Patch *patch, LlkDisplayList *display_list)
 {
   const LlkRect area = patch->area;
-  const guint64 print = llk_collage_get_print (collage, area);
+  const guint64 print = llk_display_list_get_print (display_list, area);
   const graphene_rect_t bounds = { { (float) (area.x + self->shift.x), (float) (area.y + self->shift.y) },
                                    { (float) area.width, (float) area.height } };
 
   if (patch->node != NULL && patch->print == print)
     return;
   clear_patch (patch);
-  *patch = (Patch){ area, print, make_node (paint (self, collage, area), &bounds) };
+  *patch = (Patch){ area, print, make_node (paint (self, display_list, area), &bounds) };
 }
 
 void
-llk_canvas_show (LlkCanvas *canvas, LlkCollage *collage, GtkSnapshot *snapshot)
+llk_canvas_show (LlkCanvas *canvas, LlkDisplayList *display_list, GtkSnapshot *snapshot)
 {
-  g_autoptr (LlkCollage) row = NULL;
+  g_autoptr (LlkDisplayList) row = NULL;
 
   /* At the start and during a resize, a canvas may show only one frame, which is not worth cutting up. */
   if (canvas->shown == NULL)
     {
       Patch whole = { canvas->area };
 
-      update (canvas, &whole, collage);
+      update (canvas, &whole, display_list);
       gtk_snapshot_append_node (snapshot, whole.node);
       clear_patch (&whole);
     }
@@ -166,12 +166,13 @@ llk_canvas_show (LlkCanvas *canvas, LlkCollage *collage, GtkSnapshot *snapshot)
 
       if (patch->area.x == 0)
         {
-          g_clear_pointer (&row, llk_collage_free);
-          row = llk_collage_crop (collage, (LlkRect){ 0, patch->area.y, G_MAXINT, patch->area.height });
+          g_clear_pointer (&row, llk_display_list_free);
+          row = llk_display_list_crop (display_list,
+                                       (LlkRect){ 0, patch->area.y, G_MAXINT, patch->area.height });
         }
       update (canvas, patch, row);
       gtk_snapshot_append_node (snapshot, patch->node);
     }
-  g_clear_pointer (&canvas->shown, llk_collage_free);
-  canvas->shown = collage;
+  g_clear_pointer (&canvas->shown, llk_display_list_free);
+  canvas->shown = display_list;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "paint/llk-collage.h"
+#include "paint/llk-display-list.h"
 
 #include <gtk/gtk.h>
 
-/* Shows a widget's collages over an opaque backdrop, on whole device pixels, and repaints only where one
+/* Shows a widget's display lists over an opaque backdrop, on whole device pixels, and repaints only where one
  * differs from the one before. */
 typedef struct _LlkCanvas LlkCanvas;
 
@@ -13,5 +13,5 @@ typedef struct _LlkCanvas LlkCanvas;
 LlkCanvas *llk_canvas_new (cairo_surface_t *backdrop, LlkRect place);
 void llk_canvas_free (LlkCanvas *canvas);
 
-/* Takes @collage. */
-void llk_canvas_show (LlkCanvas *canvas, LlkCollage *collage, GtkSnapshot *snapshot);
+/* Takes @display_list. */
+void llk_canvas_show (LlkCanvas *canvas, LlkDisplayList *display_list, GtkSnapshot *snapshot);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/match/llk-match.h"
-#include "paint/llk-game.h"
+#include "paint/llk-game-description.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/llk-file-dialog.h"
 
-#include "paint/own/llk-picture.h"
+#include "paint/photos/llk-picture-face.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/llk-game.h"
+#include "paint/llk-game-description.h"
 #include "ui/dialogs/llk-sheet.h"
 
 /* Adds a label that looks like the key. */

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/store/llk-records.h"
-#include "paint/llk-game.h"
+#include "paint/llk-game-description.h"
 
 #include <gtk/gtk.h>
 

@@ -1,9 +1,9 @@
 #include "ui/dialogs/llk-theme-editor.h"
 
 #include "paint/llk-tiles.h"
-#include "paint/own/llk-album.h"
-#include "paint/own/llk-draft.h"
-#include "paint/own/llk-theme-own.h"
+#include "paint/photos/llk-theme-draft.h"
+#include "paint/photos/llk-theme-folder.h"
+#include "paint/photos/llk-theme-own.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/dialogs/llk-question-dialog.h"
@@ -24,7 +24,7 @@ typedef struct
 {
   GtkWidget *window;
   GtkWindow *sheet;
-  LlkDraft *draft;
+  LlkThemeDraft *draft;
   char *old_name;
   GtkBuilder *form;
 } Editor;
@@ -64,17 +64,17 @@ static void
 update (GtkWindow *sheet)
 {
   const Editor *self = g_object_get_data (G_OBJECT (sheet), KEY);
-  const guint n_faces = llk_draft_count_faces (self->draft);
+  const guint n_faces = llk_theme_draft_count_faces (self->draft);
   const gboolean was_busy = gtk_widget_get_visible (get (self, "importing"));
   g_autofree char *name = get_name (self);
-  g_autofree char *obstacle = llk_draft_check (self->draft, name);
+  g_autofree char *obstacle = llk_theme_draft_check (self->draft, name);
   g_autofree char *count = g_strdup_printf (ngettext ("%u picture", "%u pictures", n_faces), n_faces);
   const char *state = obstacle != NULL ? obstacle : count;
   guint n_done;
   guint n_all;
-  const gboolean is_busy = llk_draft_get_progress (self->draft, &n_done, &n_all);
+  const gboolean is_busy = llk_theme_draft_get_progress (self->draft, &n_done, &n_all);
   g_autofree char *progress = g_strdup_printf ("%u / %u", n_done, n_all);
-  g_autofree char *news = g_strjoin ("\n", state, llk_draft_get_problems (self->draft), NULL);
+  g_autofree char *news = g_strjoin ("\n", state, llk_theme_draft_get_problems (self->draft), NULL);
 
   if (was_busy && !is_busy && gtk_widget_get_focus_child (get (self, "importing")) != NULL)
     gtk_widget_grab_focus (get (self, "add"));
@@ -87,13 +87,13 @@ update (GtkWindow *sheet)
   gtk_widget_set_visible (get (self, "tiles"), n_faces > 0);
   gtk_progress_bar_set_fraction (get (self, "meter"), (double) n_done / n_all);
   gtk_progress_bar_set_text (get (self, "meter"), progress);
-  show_problems (self, llk_draft_get_problems (self->draft));
+  show_problems (self, llk_theme_draft_get_problems (self->draft));
 }
 
 static void
 draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const LlkPicture *picture = ((const LlkDraftFace *) data)->picture;
+  const LlkPicture *picture = ((const LlkThemeDraftFace *) data)->picture;
   const LlkLook look = llk_board_area_get_look (GTK_WIDGET (area));
   g_autoptr (LlkTheme) theme = llk_theme_new ();
   g_autoptr (LlkTiles) tiles = llk_tiles_new (theme, TILE_SIDE, TILE_SIDE, look.scale, look.contrast);
@@ -106,7 +106,7 @@ draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
 }
 
 static void
-on_remove (GtkWidget *button, LlkDraftFace *face)
+on_remove (GtkWidget *button, LlkThemeDraftFace *face)
 {
   const Editor *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (button)), KEY);
   GtkWidget *card = gtk_widget_get_ancestor (button, GTK_TYPE_FLOW_BOX_CHILD);
@@ -116,11 +116,11 @@ on_remove (GtkWidget *button, LlkDraftFace *face)
   gtk_widget_grab_focus (next != NULL ? g_object_get_data (G_OBJECT (next), "llk-button")
                                       : get (self, "add"));
   gtk_flow_box_remove (get (self, "tiles"), card);
-  llk_draft_remove (self->draft, face);
+  llk_theme_draft_remove (self->draft, face);
 }
 
 static void
-on_added (GtkWindow *sheet, LlkDraftFace *face)
+on_added (GtkWindow *sheet, LlkThemeDraftFace *face)
 {
   const Editor *self = g_object_get_data (G_OBJECT (sheet), KEY);
   /* Translators: %s is the name of a picture. */
@@ -145,7 +145,7 @@ on_added (GtkWindow *sheet, LlkDraftFace *face)
 static void
 add_file (GtkWindow *sheet, GFile *file)
 {
-  llk_draft_add (((Editor *) g_object_get_data (G_OBJECT (sheet), KEY))->draft, file);
+  llk_theme_draft_add (((Editor *) g_object_get_data (G_OBJECT (sheet), KEY))->draft, file);
 }
 
 static void
@@ -176,7 +176,7 @@ finish (const Editor *self, const char *theme, const GError *error)
   if (theme != NULL)
     gtk_widget_activate_action (self->window, "win.theme", "s", theme);
   if (self->old_name != NULL)
-    llk_album_forget (folder);
+    llk_theme_folder_forget (folder);
   gtk_window_close (self->sheet);
 }
 
@@ -189,7 +189,7 @@ on_save (Editor *self)
 
   if (!gtk_widget_get_sensitive (get (self, "save")))
     return;
-  llk_draft_save (self->draft, name, &error);
+  llk_theme_draft_save (self->draft, name, &error);
   finish (self, id, error);
 }
 
@@ -203,7 +203,7 @@ delete_theme (gpointer data)
   g_autofree char *id = g_strconcat (LLK_THEME_OWN_PREFIX, self->old_name, NULL);
   g_autoptr (GError) error = NULL;
 
-  llk_draft_delete (self->draft, &error);
+  llk_theme_draft_delete (self->draft, &error);
   finish (self,
           current != NULL && g_str_equal (g_variant_get_string (current, NULL), id) ? LLK_THEME_DEFAULT
                                                                                     : NULL,
@@ -251,7 +251,7 @@ llk_theme_editor_present (GtkWidget *window, const char *name, const GSList *fil
   Editor *self = g_new (Editor, 1);
 
   g_type_ensure (LLK_TYPE_PASSAGE);
-  *self = (Editor){ window, GTK_WINDOW (sheet), llk_draft_new (name), g_strdup (name),
+  *self = (Editor){ window, GTK_WINDOW (sheet), llk_theme_draft_new (name), g_strdup (name),
                     gtk_builder_new_from_resource ("/com/example/Lianliankan/ui/theme-editor.ui") };
   g_object_set_data_full (G_OBJECT (sheet), KEY, self, editor_free);
   adw_header_bar_pack_end (llk_sheet_get_header (sheet), get (self, "save"));
@@ -266,11 +266,11 @@ llk_theme_editor_present (GtkWidget *window, const char *name, const GSList *fil
   g_signal_connect_swapped (get (self, "name"), "activate", G_CALLBACK (on_save), self);
   g_signal_connect_swapped (get (self, "save"), "clicked", G_CALLBACK (on_save), self);
   g_signal_connect_swapped (get (self, "add"), "clicked", G_CALLBACK (on_add), sheet);
-  g_signal_connect_swapped (get (self, "stop"), "clicked", G_CALLBACK (llk_draft_stop), self->draft);
+  g_signal_connect_swapped (get (self, "stop"), "clicked", G_CALLBACK (llk_theme_draft_stop), self->draft);
   g_signal_connect_swapped (get (self, "delete"), "clicked", G_CALLBACK (on_delete), self);
   llk_drop_attach (GTK_WIDGET (sheet), on_drop, sheet);
   for (; files != NULL; files = files->next)
-    llk_draft_add (self->draft, files->data);
+    llk_theme_draft_add (self->draft, files->data);
   update (self->sheet);
   gtk_window_set_focus (self->sheet, get (self, "add"));
   gtk_window_present (self->sheet);

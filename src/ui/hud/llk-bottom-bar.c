@@ -36,7 +36,7 @@ struct _LlkBottomBar
   const LlkGame *game;
   LlkSession *session;
   GSettings *preferences;
-  gboolean has_tally;
+  gboolean has_score_state;
   gboolean is_bare;
   guint timeout_id;
   guint thinking_id;
@@ -77,7 +77,7 @@ show_clock (gpointer data)
 static void
 update_clock (LlkBottomBar *self)
 {
-  const gboolean shows = !self->has_tally && self->game->dashboard == NULL
+  const gboolean shows = !self->has_score_state && self->game->dashboard == NULL
                          && g_settings_get_boolean (self->preferences, "show-clock");
 
   gtk_widget_set_visible (self->clock, shows);
@@ -248,11 +248,11 @@ llk_bottom_bar_update (LlkBottomBar *self, const LlkView *view, gboolean is_bare
       view != NULL && !is_bare && self->game->dashboard == NULL ? self->game->get_figures (view, figures) : 0;
 
   self->is_bare = is_bare;
-  self->has_tally = FALSE;
+  self->has_score_state = FALSE;
   for (guint i = 0; i < LLK_MAX_FIGURES; i++)
     {
-      self->has_tally |= i < n_figures && figures[i].is_tallied;
-      gtk_widget_set_visible (self->gauges[i], i < n_figures && !figures[i].is_tallied);
+      self->has_score_state |= i < n_figures && figures[i].is_on_scoreboard;
+      gtk_widget_set_visible (self->gauges[i], i < n_figures && !figures[i].is_on_scoreboard);
       if (gtk_widget_get_visible (self->gauges[i]))
         {
           g_autofree char *value = format_figure (&figures[i]);

@@ -18,14 +18,14 @@
 struct _LlkScoreboard
 {
   GtkBox parent_instance;
-  GtkWidget *row; /* it and its parts are made for the first tally */
+  GtkWidget *row; /* it and its parts are made for the first score state */
   GtkWidget *hearts;
   GtkWidget *score;
   GtkWidget *combo;
   GtkWidget *clock;
   GtkWidget *progress;
   LlkSession *session;
-  LlkTally tally;
+  LlkScoreState score_state;
   double combo_left; /* from 1 down to 0 */
   gint64 seconds_left;
   gboolean hurries;
@@ -39,7 +39,7 @@ static guint hurry_signal;
 static void
 draw_hearts (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const int lives = LLK_SCOREBOARD (data)->tally.lives;
+  const int lives = LLK_SCOREBOARD (data)->score_state.lives;
   const int n_hearts = lives > MAX_HEARTS ? 1 : MAX (1, lives);
   const double pitch = fmin (height * 0.62, (double) width / MAX (3, n_hearts));
   g_autofree char *count = g_strdup_printf ("×%d", lives);
@@ -59,7 +59,7 @@ draw_combo (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   const double length = fmin (width - 4, height * 3.2);
   LlkRect meter = { (width - length) / 2, height * 0.66, length, height * 0.17 };
   /* Translators: quick links in a row multiply the points by %d. Keep it short. */
-  g_autofree char *text = g_strdup_printf (_ ("Combo ×%d"), is_live ? self->tally.combo : 1);
+  g_autofree char *text = g_strdup_printf (_ ("Combo ×%d"), is_live ? self->score_state.combo : 1);
 
   llk_draw_set_color (cr, is_live ? 0xffd460 : 0xffffff, is_live ? 1 : 0.6);
   llk_draw_label (cr, text, (LlkPoint){ width / 2.0, height * 0.34 }, height * 0.36, length);
@@ -112,22 +112,22 @@ name_drawing (GtkWidget *area, const char *name, int value)
 }
 
 static void
-show_tally (LlkScoreboard *self, const LlkTally *tally)
+show_score_state (LlkScoreboard *self, const LlkScoreState *score_state)
 {
   const LlkStanding *standing = llk_session_get_standing (self->session);
-  const gboolean leads = standing->has_best && tally->score > standing->best;
-  g_autofree char *score = g_strdup_printf ("%d", tally->score);
+  const gboolean leads = standing->has_best && score_state->score > standing->best;
+  g_autofree char *score = g_strdup_printf ("%d", score_state->score);
   /* Translators: %s is the best score or time so far. */
   g_autofree char *number = g_strdup_printf ("%d", (int) standing->best);
   g_autofree char *best = standing->has_best ? g_strdup_printf (_ ("Best %s"), number) : NULL;
 
   if (self->row == NULL)
     make_row (self);
-  self->tally = *tally;
+  self->score_state = *score_state;
   llk_stat_label_set (self->score, _ ("Score"), score, best);
   (leads ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->score, "leading");
-  name_drawing (self->hearts, _ ("Lives"), tally->lives);
-  name_drawing (self->combo, _ ("Combo"), MAX (1, tally->combo));
+  name_drawing (self->hearts, _ ("Lives"), score_state->lives);
+  name_drawing (self->combo, _ ("Combo"), MAX (1, score_state->combo));
 }
 
 static void
@@ -150,8 +150,8 @@ show_time (gpointer data)
   const gint64 left_ms = CLAMP (summary->deadline_ms - now_ms, 0, summary->allowance_ms);
   const gint64 seconds = (left_ms + 999) / 1000;
   const double combo_left =
-      self->tally.combo > 0 && self->tally.combo_ms > 0
-          ? fmax (0, (double) (self->tally.combo_until_ms - now_ms) / self->tally.combo_ms)
+      self->score_state.combo > 0 && self->score_state.combo_ms > 0
+          ? fmax (0, (double) (self->score_state.combo_until_ms - now_ms) / self->score_state.combo_ms)
           : 0;
 
   self->timeout_id = 0;
@@ -179,7 +179,7 @@ show_time (gpointer data)
 }
 
 void
-llk_scoreboard_update (LlkScoreboard *self, LlkSession *session, const LlkTally *tally)
+llk_scoreboard_update (LlkScoreboard *self, LlkSession *session, const LlkScoreState *score_state)
 {
   const LlkMatch *match = llk_board_get_match (llk_session_get_board (session));
   const LlkPhase phase = llk_session_get_phase (session);
@@ -189,8 +189,8 @@ llk_scoreboard_update (LlkScoreboard *self, LlkSession *session, const LlkTally 
   g_set_object (&self->session, session);
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), shows);
-  if (shows && tally != NULL)
-    show_tally (self, tally);
+  if (shows && score_state != NULL)
+    show_score_state (self, score_state);
   if (shows)
     show_time (self);
   else

@@ -4,7 +4,7 @@
 #include "model/coach/llk-puzzles.h"
 #include "model/play/llk-report.h"
 #include "paint/llk-emblem.h"
-#include "paint/own/llk-album.h"
+#include "paint/photos/llk-theme-folder.h"
 #include "paint/scenery/llk-scenery.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-preview.h"
@@ -270,7 +270,8 @@ llk_home_card_new (const LlkGame *game, LlkGameManager *manager, const LlkHomeEn
   llk_accessible_name_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
   g_signal_connect_object (llk_game_manager_get_settings (manager), "changed", G_CALLBACK (restyle), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_album_get_bell (), "rung", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_theme_folder_get_bell (), "rung", G_CALLBACK (redraw), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

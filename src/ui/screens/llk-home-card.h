@@ -2,7 +2,7 @@
 
 #include "model/play/llk-game-manager.h"
 #include "model/store/llk-records.h"
-#include "paint/llk-game.h"
+#include "paint/llk-game-description.h"
 
 #include <gtk/gtk.h>
 

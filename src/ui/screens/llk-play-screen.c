@@ -86,11 +86,11 @@ static void
 update_scoreboard (LlkPlayScreen *self)
 {
   const LlkView *view = llk_board_pane_get_view (self->hud.pane);
-  LlkTally tally;
-  const gboolean has_tally =
-      view != NULL && self->hud.game->get_tally != NULL && self->hud.game->get_tally (view, &tally);
+  LlkScoreState score_state;
+  const gboolean has_score_state = view != NULL && self->hud.game->get_score_state != NULL
+                                   && self->hud.game->get_score_state (view, &score_state);
 
-  llk_scoreboard_update (self->scoreboard, self->hud.session, has_tally ? &tally : NULL);
+  llk_scoreboard_update (self->scoreboard, self->hud.session, has_score_state ? &score_state : NULL);
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/llk-game.h"
+#include "paint/llk-game-description.h"
 #include "ui/screens/llk-screen.h"
 
 /* Plays a match again, with controls for its time; and reviews it, if it is over.

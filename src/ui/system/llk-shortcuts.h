@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/llk-game.h"
+#include "paint/llk-game-description.h"
 
 typedef enum
 {

@@ -1,8 +1,8 @@
 #include "games/blocks/play/llk-blocks-checkpoint.h"
 
-#include "games/blocks/play/llk-blocks-past.h"
 #include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/play/llk-blocks-play.h"
+#include "games/blocks/play/llk-blocks-undo.h"
 
 #define MAX_COUNT 1000000000
 #define MAX_COMBO 1000

@@ -1,8 +1,8 @@
 #include "games/blocks/play/llk-blocks-play.h"
 
 #include "games/blocks/play/llk-blocks-lock.h"
-#include "games/blocks/play/llk-blocks-past.h"
 #include "games/blocks/play/llk-blocks-piece.h"
+#include "games/blocks/play/llk-blocks-undo.h"
 
 #define SOFT_DROP_POINTS 1
 #define HARD_DROP_POINTS 2

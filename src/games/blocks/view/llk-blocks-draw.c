@@ -67,26 +67,27 @@ llk_blocks_view_paint_floor (LlkView *view, cairo_t *cr)
 }
 
 static void
-draw_block (LlkBlocksView *self, LlkCollage *collage, const LlkGrid *field, LlkBlocksShape shape,
+draw_block (LlkBlocksView *self, LlkDisplayList *display_list, const LlkGrid *field, LlkBlocksShape shape,
             LlkCell cell, gboolean is_ghost)
 {
   const LlkRect rect = get_rect (field, cell);
   const LlkPoint corner = { rect.x, rect.y };
 
   if (shape != LLK_BLOCKS_NONE && cell.row <= LLK_BLOCKS_HEIGHT)
-    llk_collage_add_stamp (collage, is_ghost ? llk_blocks_art_get_ghost (&self->art, shape, corner)
-                                             : llk_blocks_art_get_stamp (&self->art, shape, corner, 1));
+    llk_display_list_add_stamp (display_list, is_ghost
+                                                  ? llk_blocks_art_get_ghost (&self->art, shape, corner)
+                                                  : llk_blocks_art_get_stamp (&self->art, shape, corner, 1));
 }
 
 static void
-draw_piece (LlkBlocksView *self, LlkCollage *collage, const LlkGrid *field, LlkBlocksPiece piece,
+draw_piece (LlkBlocksView *self, LlkDisplayList *display_list, const LlkGrid *field, LlkBlocksPiece piece,
             gboolean is_ghost)
 {
   LlkCell cells[4];
 
   llk_blocks_piece_get_cells (piece, cells);
   for (guint i = 0; i < 4; i++)
-    draw_block (self, collage, field, piece.shape, cells[i], is_ghost);
+    draw_block (self, display_list, field, piece.shape, cells[i], is_ghost);
 }
 
 /* A streak down each column that a dropped piece fell through. */
@@ -161,17 +162,17 @@ draw_clear (const LlkBlocksView *self, cairo_t *cr, const LlkGrid *field, double
 /* The next piece is in play as soon as a row is cleared, so the stack is always drawn where the rules have
  * it. */
 static void
-draw_stack (LlkBlocksView *self, LlkCollage *collage, const LlkGrid *field)
+draw_stack (LlkBlocksView *self, LlkDisplayList *display_list, const LlkGrid *field)
 {
   for (int row = 0; row <= LLK_BLOCKS_HEIGHT; row++)
     for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
-      draw_block (self, collage, field, self->state->cells[row][column], LLK_CELL (column, row), FALSE);
+      draw_block (self, display_list, field, self->state->cells[row][column], LLK_CELL (column, row), FALSE);
 }
 
 static cairo_t *
-draw_in_well (LlkCollage *collage, const LlkBlocksLayout *layout)
+draw_in_well (LlkDisplayList *display_list, const LlkBlocksLayout *layout)
 {
-  cairo_t *cr = llk_collage_add_drawing (collage);
+  cairo_t *cr = llk_display_list_add_drawing (display_list);
 
   cairo_rectangle (cr, layout->well.x, layout->well.y, layout->well.width, layout->well.height);
   cairo_clip (cr);
@@ -194,7 +195,7 @@ get_lock_progress (const LlkBlocksView *self)
 }
 
 static void
-draw_field (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *layout)
+draw_field (LlkBlocksView *self, LlkDisplayList *display_list, const LlkBlocksLayout *layout)
 {
   const LlkBlocksState *state = self->state;
   const LlkGrid *field = &layout->field;
@@ -202,32 +203,33 @@ draw_field (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *lay
   const double clear_progress = llk_span_progress (self->clear_span, self->parent.now);
 
   if (lock_left > 0 && state->last_lock.hard_drop_rows > 0)
-    draw_trail (self, draw_in_well (collage, layout), field, lock_left);
-  draw_stack (self, collage, field);
+    draw_trail (self, draw_in_well (display_list, layout), field, lock_left);
+  draw_stack (self, display_list, field);
   if (lock_left > 0 && state->last_lock.n_lines == 0)
-    draw_glint (state->last_lock.piece, draw_in_well (collage, layout), field, lock_left);
+    draw_glint (state->last_lock.piece, draw_in_well (display_list, layout), field, lock_left);
   if (clear_progress < 1)
-    draw_clear (self, draw_in_well (collage, layout), field, clear_progress);
+    draw_clear (self, draw_in_well (display_list, layout), field, clear_progress);
   if (state->piece.shape == LLK_BLOCKS_NONE)
     return;
   if (self->shows_ghost && state->mode != LLK_BLOCKS_CLASSIC)
-    draw_piece (self, collage, field, llk_blocks_find_ghost (state), TRUE);
-  draw_piece (self, collage, field, state->piece, FALSE);
+    draw_piece (self, display_list, field, llk_blocks_find_ghost (state), TRUE);
+  draw_piece (self, display_list, field, state->piece, FALSE);
   /* A resting piece pales until it locks. */
   if (get_lock_progress (self) >= 0)
-    draw_glint (state->piece, draw_in_well (collage, layout), field, 0.2 + 1.2 * get_lock_progress (self));
+    draw_glint (state->piece, draw_in_well (display_list, layout), field,
+                0.2 + 1.2 * get_lock_progress (self));
 }
 
 gint64
-llk_blocks_view_draw (LlkView *view, LlkCollage *collage)
+llk_blocks_view_draw (LlkView *view, LlkDisplayList *display_list)
 {
   LlkBlocksView *self = (LlkBlocksView *) view;
   const LlkBlocksLayout layout = llk_blocks_view_get_layout (self);
   const LlkSpan spans[] = { self->lock_span, self->clear_span, self->feat_span };
 
   llk_blocks_art_prepare (&self->art, self->style, layout.field.cell_width, &view->look);
-  draw_field (self, collage, &layout);
-  llk_blocks_view_draw_panels (self, collage, &layout);
+  draw_field (self, display_list, &layout);
+  llk_blocks_view_draw_panels (self, display_list, &layout);
 
   for (guint i = 0; i < G_N_ELEMENTS (spans); i++)
     if (llk_span_progress (spans[i], view->now) < 1)

@@ -7,7 +7,7 @@
 typedef struct
 {
   LlkBlocksView *view;
-  LlkCollage *collage;
+  LlkDisplayList *display_list;
   double size; /* a cell of the field */
   double title_size;
   double title_alpha;
@@ -33,12 +33,12 @@ get_figure_step (const Panels *panels)
 }
 
 static Panels
-lay_out (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *layout)
+lay_out (LlkBlocksView *self, LlkDisplayList *display_list, const LlkBlocksLayout *layout)
 {
   const double size = layout->field.cell_width;
   const gboolean is_classic = self->state->mode == LLK_BLOCKS_CLASSIC;
   Panels panels = { self,
-                    collage,
+                    display_list,
                     size,
                     fmax (10, 0.54 * size),
                     self->parent.look.contrast ? 1 : 0.7,
@@ -79,7 +79,7 @@ draw_text (const Panels *panels, LlkBlocksLabel *label, const char *text, double
            double alpha)
 {
   llk_blocks_label_set (label, text, size, panels->next.width, panels->view->parent.look.scale);
-  llk_collage_add_stamp (panels->collage, llk_blocks_label_get_stamp (label, center, alpha));
+  llk_display_list_add_stamp (panels->display_list, llk_blocks_label_get_stamp (label, center, alpha));
 }
 
 static void
@@ -100,8 +100,8 @@ draw_preview (const Panels *panels, LlkBlocksShape shape, LlkPoint center, doubl
       high = LLK_CELL (MAX (high.column, cells[i].column), MAX (high.row, cells[i].row));
     }
   for (guint i = 0; i < 4; i++)
-    llk_collage_add_stamp (
-        panels->collage,
+    llk_display_list_add_stamp (
+        panels->display_list,
         llk_blocks_art_get_stamp (
             art, shape,
             (LlkPoint){ round (center.x)
@@ -169,7 +169,7 @@ draw_feats (const Panels *panels, LlkRect room, double top)
     {
       const double slide = 1 - llk_ease_pop (fmin (1, 8 * progress / (1 + 0.4 * i)));
       const LlkRect rect = { room.x - 0.6 * panels->size * slide, top + i * step, room.width, 0.88 * step };
-      cairo_t *cr = llk_collage_add_drawing (panels->collage);
+      cairo_t *cr = llk_display_list_add_drawing (panels->display_list);
 
       llk_draw_fill_rounded (cr, rect, step, self->feats[i].color, alpha);
       draw_text (panels, &self->feats[i].label, self->feats[i].text, panels->title_size,
@@ -178,10 +178,10 @@ draw_feats (const Panels *panels, LlkRect room, double top)
 }
 
 void
-llk_blocks_view_draw_panels (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *layout)
+llk_blocks_view_draw_panels (LlkBlocksView *self, LlkDisplayList *display_list, const LlkBlocksLayout *layout)
 {
   const LlkBlocksState *state = self->state;
-  const Panels panels = lay_out (self, collage, layout);
+  const Panels panels = lay_out (self, display_list, layout);
   const gboolean has_hold = panels.hold.height > 0;
 
   draw_pieces (&panels, panels.next, &self->next_label, C_ ("piece", "Next"), state->next, panels.n_previews,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/blocks/view/llk-blocks-art.h"
-#include "paint/llk-game.h"
+#include "paint/llk-game-description.h"
 
 #define LLK_BLOCKS_MAX_FEATS 5
 #define LLK_BLOCKS_N_FIGURES 3
@@ -74,10 +74,11 @@ int llk_blocks_get_height (const LlkBlocksState *state, int column);
 LlkBlocksLayout llk_blocks_view_get_layout (const LlkBlocksView *self);
 
 gboolean llk_blocks_view_input (LlkView *view, const LlkInput *input);
-gint64 llk_blocks_view_draw (LlkView *view, LlkCollage *collage);
+gint64 llk_blocks_view_draw (LlkView *view, LlkDisplayList *display_list);
 void llk_blocks_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_blocks_view_paint_panels (LlkBlocksView *self, cairo_t *cr, const LlkBlocksLayout *layout);
-void llk_blocks_view_draw_panels (LlkBlocksView *self, LlkCollage *collage, const LlkBlocksLayout *layout);
+void llk_blocks_view_draw_panels (LlkBlocksView *self, LlkDisplayList *display_list,
+                                  const LlkBlocksLayout *layout);
 void llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr);
 void llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 

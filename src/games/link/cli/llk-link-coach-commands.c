@@ -1,11 +1,11 @@
 #include "games/link/cli/llk-link-coach-commands.h"
 
 #include "core/llk-command.h"
-#include "core/llk-turn.h"
+#include "core/llk-turning-point.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/cli/llk-link-inputs.h"
-#include "games/link/coach/llk-link-blame.h"
+#include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-rules.h"
 
@@ -99,14 +99,14 @@ review (const LlkLinkField *field, const GArray *line, guint budget_ms)
 {
   g_autoptr (GPtrArray) states = list_states (field, line);
   LlkBudget budget = llk_budget_of_ms (budget_ms);
-  const LlkTurn turn = llk_turn_find (states, &budget);
+  const LlkTurningPoint turn = llk_turning_point_find (states, &budget);
   GString *text = g_string_new ("lost-at: ");
 
-  if (turn.first_lost == 0 || llk_turn_is_proved (turn, states))
+  if (turn.first_lost == 0 || llk_turning_point_is_proved (turn, states))
     g_string_append_printf (text, "%d\n", turn.first_lost);
   else
     g_string_append (text, turn.last_winnable == (int) line->len ? "none\n" : "unknown\n");
-  if (llk_turn_is_proved (turn, states))
+  if (llk_turning_point_is_proved (turn, states))
     append_blame (text, states->pdata[turn.last_winnable],
                   g_array_index (line, LlkLinkPair, turn.last_winnable));
   return g_string_free (text, FALSE);

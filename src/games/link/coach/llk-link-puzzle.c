@@ -2,9 +2,9 @@
 
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
-#include "games/link/coach/llk-link-ways.h"
+#include "games/link/coach/llk-link-continuations.h"
+#include "games/link/deal/llk-link-deal-marks.h"
 #include "games/link/deal/llk-link-deal.h"
-#include "games/link/deal/llk-link-marked.h"
 #include "games/link/solve/llk-link-solver.h"
 
 #include <glib/gi18n.h>
@@ -53,7 +53,8 @@ miss_depth (const LlkLinkField *field, const GArray *moves, guint right, const L
     {
       g_autoptr (LlkLinkField) after = i != right ? play (field, moves, i) : NULL;
       LlkBudget budget = llk_budget_of_nodes (NODES);
-      g_auto (LlkLinkWays) ways = after != NULL ? llk_link_ways_walk (after, &budget) : (LlkLinkWays){ 0 };
+      g_auto (LlkLinkContinuations) ways =
+          after != NULL ? llk_link_continuations_walk (after, &budget) : (LlkLinkContinuations){ 0 };
 
       if (after != NULL && !ways.is_complete)
         return FLAW_OF_A_MOVE;

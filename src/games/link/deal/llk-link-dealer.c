@@ -3,7 +3,7 @@
 #include "core/llk-error.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/deal/llk-link-construct.h"
-#include "games/link/deal/llk-link-marked.h"
+#include "games/link/deal/llk-link-deal-marks.h"
 #include "games/link/solve/llk-link-playout.h"
 #include "games/link/solve/llk-link-rating.h"
 #include "games/link/solve/llk-link-solver.h"

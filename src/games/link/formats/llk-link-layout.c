@@ -1,8 +1,8 @@
 #include "games/link/formats/llk-link-layout.h"
 
+#include "core/llk-data-folder.h"
 #include "core/llk-error.h"
-#include "core/llk-own-files.h"
-#include "core/llk-text.h"
+#include "core/text/llk-text.h"
 #include "games/link/formats/llk-link-layout-file.h"
 #include "games/link/llk-link-layout-texts.h"
 
@@ -55,15 +55,14 @@ llk_link_layout_list_builtin (void)
 char *
 llk_link_layout_get_folder (void)
 {
-  return llk_own_files_path ("layouts", NULL);
+  return llk_data_folder_path ("layouts", NULL);
 }
 
 GStrv
 llk_link_layout_list_own (GPtrArray *problems)
 {
   g_autofree char *folder = llk_link_layout_get_folder ();
-  g_auto (GStrv) names =
-      llk_own_files_list (folder, G_FILE_TEST_IS_REGULAR, LLK_LINK_MAX_OWN_LAYOUTS, problems);
+  g_auto (GStrv) names = llk_folder_list (folder, G_FILE_TEST_IS_REGULAR, LLK_LINK_MAX_OWN_LAYOUTS, problems);
   g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
 
   for (char **name = names; *name != NULL; name++)
@@ -85,7 +84,7 @@ find_own (const char *id)
     return g_strdup (id);
   for (char **name = names; *name != NULL; name++)
     {
-      g_autofree char *stem = llk_own_files_get_stem (*name);
+      g_autofree char *stem = llk_file_get_stem (*name);
 
       if (g_str_equal (stem, id))
         return g_strdup (*name);
@@ -150,5 +149,5 @@ llk_link_layout_get_title (const char *id)
   if (builtin != NULL)
     return g_strdup (g_dpgettext2 (NULL, "layout", builtin->title));
   name = find_own (id);
-  return name != NULL ? llk_own_files_get_stem (name) : g_strdup (id);
+  return name != NULL ? llk_file_get_stem (name) : g_strdup (id);
 }

@@ -1,9 +1,9 @@
 #include "games/link/formats/llk-link-moves-file.h"
 
 #include "core/llk-error.h"
-#include "core/llk-sheet-cells.h"
-#include "core/llk-text.h"
-#include "core/llk-words.h"
+#include "core/text/llk-spreadsheet-cells.h"
+#include "core/text/llk-text.h"
+#include "core/text/llk-word-split.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "games/link/formats/llk-link-pasted.h"
 
 #include "core/llk-error.h"
-#include "core/llk-words.h"
+#include "core/text/llk-word-split.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

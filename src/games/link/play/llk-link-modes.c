@@ -1,11 +1,11 @@
 #include "games/link/play/llk-link-modes.h"
 
-#include "core/llk-own-files.h"
-#include "core/llk-text.h"
+#include "core/llk-data-folder.h"
+#include "core/text/llk-text.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/coach/llk-link-puzzle.h"
-#include "games/link/deal/llk-link-marked.h"
+#include "games/link/deal/llk-link-deal-marks.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/play/llk-link-daily.h"
 #include "games/link/play/llk-link-journey.h"
@@ -113,7 +113,7 @@ deal_level (const LlkLinkLevel *level, const char *layout, LlkLinkRule rule, Llk
 static gboolean
 check_layout (const char *id, GError **error)
 {
-  g_autofree char *stem = llk_own_files_get_stem (id);
+  g_autofree char *stem = llk_file_get_stem (id);
   g_autofree char *title = llk_text_excerpt (stem);
 
   return llk_link_layout_exists (id)

@@ -1,6 +1,6 @@
 #include "games/link/solve/llk-link-playout.h"
 
-#include "games/link/solve/llk-link-batch.h"
+#include "games/link/solve/llk-link-batch-link-test.h"
 
 /* The legal pairs are seldom listed. Couples of equal tiles are drawn at random until one links, which gives
  * every legal pair the same chance. Draws cannot tell that none links, so after a run of misses all are

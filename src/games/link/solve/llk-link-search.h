@@ -4,9 +4,9 @@
 
 #include "core/llk-budget.h"
 #include "core/llk-random.h"
-#include "games/link/solve/llk-link-batch.h"
-#include "games/link/solve/llk-link-memo.h"
+#include "games/link/solve/llk-link-batch-link-test.h"
 #include "games/link/solve/llk-link-runs.h"
+#include "games/link/solve/llk-link-transposition-table.h"
 
 /* Moves are listed this many at a time, which bounds the memory and the time that one position takes. */
 #define LLK_LINK_SHORTLIST_SIZE 32

@@ -2,7 +2,7 @@
 
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/solve/llk-link-deduce.h"
-#include "games/link/solve/llk-link-order.h"
+#include "games/link/solve/llk-link-move-order.h"
 #include <string.h>
 
 /* A position is checked for a deadlock once its failed moves have cost this much work for each tile. So a

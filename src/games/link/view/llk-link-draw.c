@@ -1,4 +1,4 @@
-#include "games/link/coach/llk-link-blame.h"
+#include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <math.h>
@@ -12,7 +12,7 @@
 typedef struct
 {
   LlkLinkView *view;
-  LlkCollage *collage;
+  LlkDisplayList *display_list;
   LlkGrid grid;
   double unit; /* a cell's shorter side */
   gint64 now;
@@ -42,7 +42,7 @@ get_middle (const Frame *frame, LlkCell cell)
 static void
 draw_sparks (const Frame *frame, LlkPoint center, double t, int twist)
 {
-  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
   const int n_sparks = 8;
 
   for (int i = 0; i < n_sparks; i++)
@@ -72,7 +72,7 @@ draw_beam (const Frame *frame, const LlkLinkBeam *beam, gboolean sparks)
   for (guint i = 0; i < n_points; i++)
     points[i] = get_middle (frame, beam->path.points[i]);
   if (!sparks)
-    llk_link_draw_beam (llk_collage_add_drawing (frame->collage), points, n_points, width, alpha);
+    llk_link_draw_beam (llk_display_list_add_drawing (frame->display_list), points, n_points, width, alpha);
   else if (t > 0.25)
     {
       draw_sparks (frame, points[0], (t - 0.25) / 0.75, beam->path.points[0].row);
@@ -84,7 +84,7 @@ draw_beam (const Frame *frame, const LlkLinkBeam *beam, gboolean sparks)
 static void
 draw_route (const Frame *frame, const GArray *route)
 {
-  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
   const double width = fmax (2, frame->unit * 0.065);
   const double dashes[] = { width * 1.2, width * 1.8 };
   const double radius = CLAMP (frame->unit * 0.17, 7, 14);
@@ -122,7 +122,7 @@ draw_walls (const Frame *frame, const GArray *pocket)
 {
   static const LlkCell ways[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
   const LlkLinkField *field = frame->view->state->field;
-  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
 
   for (guint i = 0; i < pocket->len; i++)
     for (guint side = 0; side < G_N_ELEMENTS (ways); side++)
@@ -149,7 +149,7 @@ draw_walls (const Frame *frame, const GArray *pocket)
 static void
 draw_drag (const Frame *frame)
 {
-  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
   const LlkLinkView *self = frame->view;
   const double width = fmax (3, frame->unit * 0.09);
 
@@ -164,7 +164,7 @@ draw_drag (const Frame *frame)
 static void
 draw_path (const Frame *frame, LlkLinkPair pair, LlkColor color)
 {
-  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
   const LlkLinkState *state = frame->view->state;
   const double width = fmax (3, frame->unit * 0.1);
   LlkPoint points[4];
@@ -195,7 +195,7 @@ get_drawn_top (const Frame *frame, LlkCell cell, double *radius)
 static void
 draw_badge (const Frame *frame, LlkCell cell, gboolean is_hint)
 {
-  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
   const double pulse = is_hint ? llk_span_progress (frame->view->pulse, frame->now) : 1;
   const double size = fmax (5, frame->unit * 0.17);
   double radius;
@@ -228,7 +228,7 @@ draw_badges (const Frame *frame, LlkLinkPair pair, gboolean is_hint)
 static void
 draw_cursor (const Frame *frame)
 {
-  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
   const LlkCell cursor = frame->view->cursor;
   const gboolean contrast = frame->view->parent.look.contrast;
   const double width = fmax (2, frame->unit * 0.05) * (contrast ? 1.8 : 1);
@@ -286,7 +286,7 @@ draw_sprite (const Frame *frame, int id)
   stamp = llk_tiles_get_stamp (self->tiles, llk_link_view_get_face (self, sprite->kind),
                                get_style (frame, id), corner, pose.alpha * get_presence (self, sprite->cell));
   stamp.zoom = pose.zoom;
-  llk_collage_add_stamp (frame->collage, stamp);
+  llk_display_list_add_stamp (frame->display_list, stamp);
   return corner;
 }
 
@@ -302,9 +302,9 @@ draw_mark (const Frame *frame, LlkCell cell, LlkPoint corner)
       has_tile ? llk_link_sprite_get_pose (&self->sprites.all[field->ids[index]], frame->now).alpha : 1;
 
   if (mark != 0)
-    llk_collage_add_stamp (frame->collage,
-                           llk_link_mark_images_get (self->mark_images, mark, has_tile, corner,
-                                                     alpha * get_presence (self, cell)));
+    llk_display_list_add_stamp (frame->display_list,
+                                llk_link_mark_images_get (self->mark_images, mark, has_tile, corner,
+                                                          alpha * get_presence (self, cell)));
 }
 
 static void
@@ -322,7 +322,7 @@ draw_mark_changes (const Frame *frame)
               : (LlkPoint){ change->cell.column, change->cell.row };
 
       if (t < 1)
-        llk_link_draw_mark_change (llk_collage_add_drawing (frame->collage), change->mark,
+        llk_link_draw_mark_change (llk_display_list_add_drawing (frame->display_list), change->mark,
                                    llk_grid_rect (&frame->grid, place.x, place.y), t);
     }
 }
@@ -330,7 +330,7 @@ draw_mark_changes (const Frame *frame)
 static void
 draw_ring (const Frame *frame, LlkCell cell)
 {
-  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
   double radius;
   const LlkRect top = get_drawn_top (frame, cell, &radius);
 
@@ -343,7 +343,7 @@ draw_ring (const Frame *frame, LlkCell cell)
 static void
 draw_step (const Frame *frame, LlkCell cell, guint step)
 {
-  cairo_t *cr = llk_collage_add_drawing (frame->collage);
+  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
   const double radius = CLAMP (frame->unit * 0.22, 7, 20);
   g_autofree char *number = g_strdup_printf ("%u", step);
 
@@ -397,8 +397,8 @@ draw_tiles (const Frame *frame)
       LlkPoint corner = get_corner (frame, (LlkPoint){ cell.column, cell.row });
 
       if (field->kinds[i] == LLK_LINK_STONE)
-        llk_collage_add_stamp (frame->collage,
-                               llk_tiles_get_stamp (self->tiles, 0, LLK_TILE_STONE, corner, 1));
+        llk_display_list_add_stamp (frame->display_list,
+                                    llk_tiles_get_stamp (self->tiles, 0, LLK_TILE_STONE, corner, 1));
       else if (field->kinds[i] != LLK_LINK_EMPTY)
         corner = draw_sprite (frame, field->ids[i]);
       if (!are_flying)
@@ -413,7 +413,7 @@ draw_tiles (const Frame *frame)
 }
 
 static Frame
-begin_frame (LlkLinkView *self, LlkCollage *collage)
+begin_frame (LlkLinkView *self, LlkDisplayList *display_list)
 {
   const LlkLook *look = &self->parent.look;
   const LlkGrid grid = llk_link_view_get_grid (self);
@@ -429,7 +429,7 @@ begin_frame (LlkLinkView *self, LlkCollage *collage)
       self->tiles_grid = grid;
       self->tiles_look = *look;
     }
-  return (Frame){ self, collage, grid, fmin (grid.cell_width, grid.cell_height), self->parent.now };
+  return (Frame){ self, display_list, grid, fmin (grid.cell_width, grid.cell_height), self->parent.now };
 }
 
 /* Faint dots keep the rows and columns readable where the tiles have gone. */
@@ -465,10 +465,10 @@ get_next_frame (const LlkLinkView *self)
 }
 
 gint64
-llk_link_view_draw (LlkView *view, LlkCollage *collage)
+llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
 {
   LlkLinkView *self = (LlkLinkView *) view;
-  const Frame frame = begin_frame (self, collage);
+  const Frame frame = begin_frame (self, display_list);
   const gboolean refusing = frame.now < self->refusal.until;
   gint64 next_popup;
 
@@ -481,7 +481,7 @@ llk_link_view_draw (LlkView *view, LlkCollage *collage)
     draw_path (&frame, self->state->hint, HINT_PATH_COLOR);
   if (self->roles != NULL)
     draw_note_paths (&frame);
-  next_popup = llk_link_view_draw_popups (self, collage, &frame.grid);
+  next_popup = llk_link_view_draw_popups (self, display_list, &frame.grid);
   draw_tiles (&frame);
   draw_mark_changes (&frame);
   if (self->roles != NULL)

@@ -3,8 +3,8 @@
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-journey.h"
-#include "paint/own/llk-album.h"
-#include "paint/own/llk-theme-own.h"
+#include "paint/photos/llk-theme-folder.h"
+#include "paint/photos/llk-theme-own.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +40,7 @@ load_theme (LlkLinkView *self, const char *id)
   self->theme_id = g_strdup (id);
   g_clear_pointer (&self->theme, llk_theme_free);
   self->theme = llk_theme_load (id, &error);
-  self->theme_age = llk_album_count_changes ();
+  self->theme_age = llk_theme_folder_count_changes ();
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PENDING))
     {
       self->theme = llk_theme_load (LLK_THEME_FALLBACK, NULL);
@@ -66,7 +66,8 @@ link_view_restyle (LlkView *view, const LlkOptions *style)
 
   g_clear_pointer (&self->tiles, llk_tiles_free);
   if (g_strcmp0 (id, self->theme_id) != 0
-      || (g_str_has_prefix (id, LLK_THEME_OWN_PREFIX) && self->theme_age != llk_album_count_changes ()))
+      || (g_str_has_prefix (id, LLK_THEME_OWN_PREFIX)
+          && self->theme_age != llk_theme_folder_count_changes ()))
     load_theme (self, id);
   self->theme->shows_numerals = llk_options_is (style, "numerals", "true");
 }
@@ -268,13 +269,13 @@ link_view_get_grid (const LlkView *view, LlkCell *cursor)
 }
 
 static gboolean
-get_tally (const LlkView *view, LlkTally *tally)
+get_score_state (const LlkView *view, LlkScoreState *score_state)
 {
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
   const LlkLinkArcade *arcade = &state->arcade;
 
-  *tally = (LlkTally){ arcade->score, arcade->lives, arcade->combo, arcade->tuning.combo_ms,
-                       arcade->linked_ms + arcade->tuning.combo_ms };
+  *score_state = (LlkScoreState){ arcade->score, arcade->lives, arcade->combo, arcade->tuning.combo_ms,
+                                  arcade->linked_ms + arcade->tuning.combo_ms };
   return state->mode->is_timed;
 }
 
@@ -357,7 +358,7 @@ const LlkGame llk_link_game = {
   .describe_scene = llk_link_view_describe_scene,
   .describe_options = llk_link_view_describe_options,
   .get_figures = llk_link_view_get_figures,
-  .get_tally = get_tally,
+  .get_score_state = get_score_state,
   .count_combo = count_combo,
   .show_note = llk_link_view_show_note,
   .suggest = llk_link_suggest,

@@ -2,11 +2,11 @@
 
 #include "games/link/board/llk-link-path.h"
 #include "games/link/play/llk-link-rules.h"
-#include "games/link/view/llk-link-mark-news.h"
+#include "games/link/view/llk-link-mark-events.h"
 #include "games/link/view/llk-link-sprites.h"
 #include "games/link/view/pictures/llk-link-mark-art.h"
-#include "paint/llk-game.h"
-#include "paint/llk-reading.h"
+#include "paint/llk-board-reader.h"
+#include "paint/llk-game-description.h"
 #include "paint/llk-tiles.h"
 
 #define LLK_LINK_N_BEAMS 8
@@ -113,24 +113,24 @@ void llk_link_view_clear_answers (LlkLinkView *self); /* a refusal, and the lit 
 gboolean llk_link_view_is_dragging (const LlkLinkView *self);
 int llk_link_view_find_hovered (const LlkLinkView *self);
 
-/* llk-link-finding.c */
+/* llk-link-find-keys.c */
 void llk_link_view_go_to_next (LlkLinkView *self);
 void llk_link_view_go_to_match (LlkLinkView *self);
 char *llk_link_view_describe_status (const LlkView *view);
 
-/* llk-link-notes.c */
+/* llk-link-coach-notes.c */
 LlkCaption llk_link_view_show_note (LlkView *view, const LlkNote *note);
 guint32 llk_link_view_get_role (const LlkLinkView *self, LlkCell cell);
 
 /* llk-link-draw.c */
-gint64 llk_link_view_draw (LlkView *view, LlkCollage *collage);
+gint64 llk_link_view_draw (LlkView *view, LlkDisplayList *display_list);
 void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
 
-/* llk-link-popups.c; drawing returns when to draw next. */
+/* llk-link-score-popups.c; drawing returns when to draw next. */
 void llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *after);
-gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkCollage *collage, const LlkGrid *grid);
+gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid);
 
-/* llk-link-cards.c */
+/* llk-link-stage-cards.c */
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 void llk_link_draw_edges (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, gboolean contrast);
 void llk_link_draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle);
@@ -144,7 +144,7 @@ gboolean llk_link_view_draw_lesson (const LlkLinkView *self, cairo_t *cr, LlkRec
 /* llk-link-pictures.c */
 void llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
-/* llk-link-words.c */
+/* llk-link-strings.c */
 const char *llk_link_name_level (const LlkLinkLevel *level);
 const char *llk_link_name_grade (const char *id);
 const char *llk_link_name_rule (LlkLinkRule rule);

@@ -1,7 +1,7 @@
 #include "games/mines/deal/llk-mines-deal.h"
 
 #include "core/llk-error.h"
-#include "games/mines/deal/llk-mines-sweep.h"
+#include "games/mines/deal/llk-mines-deal-solver.h"
 
 #include <glib/gi18n.h>
 

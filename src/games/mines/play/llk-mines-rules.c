@@ -2,8 +2,8 @@
 
 #include "core/llk-error.h"
 #include "games/mines/deal/llk-mines-deal.h"
+#include "games/mines/play/llk-mines-hints.h"
 #include "games/mines/play/llk-mines-setup.h"
-#include "games/mines/play/llk-mines-think.h"
 
 #include <glib/gi18n.h>
 

@@ -11,7 +11,7 @@
 #define MAX_LAYER (1 << 16)
 #define SLOTS_PER_WORD 16
 
-typedef LlkMinesTally Tally;
+typedef LlkMinesBigCount Tally;
 
 /* Four bits for each slot. */
 typedef struct
@@ -140,7 +140,7 @@ start_layer (Counter *self)
   self->keys[0] = (Key){ 0 };
   if (!add_tallies (self, self->layer))
     return FALSE;
-  self->reach[self->n_tallies - 1] = LLK_MINES_TALLY (1);
+  self->reach[self->n_tallies - 1] = LLK_MINES_BIG_COUNT (1);
   return TRUE;
 }
 
@@ -238,11 +238,11 @@ advance (Counter *self, const LlkMinesGroup *group, Step *step)
     {
       const Edge *edge = &self->edges[i];
       const State *from = &self->states[edge->from];
-      const Tally ways = LLK_MINES_TALLY (choose[group->size][edge->n_mines]);
+      const Tally ways = LLK_MINES_BIG_COUNT (choose[group->size][edge->n_mines]);
 
       for (int n = from->low; n <= from->high; n++)
-        llk_mines_tally_add (&self->reach[locate (&self->states[edge->to], n + edge->n_mines)],
-                             llk_mines_tally_times (self->reach[locate (from, n)], ways));
+        llk_mines_big_count_add (&self->reach[locate (&self->states[edge->to], n + edge->n_mines)],
+                                 llk_mines_big_count_times (self->reach[locate (from, n)], ways));
     }
   memmove (self->keys, self->keys + (next - self->layer), (self->n_states - next) * sizeof (Key));
   self->layer = next;
@@ -266,9 +266,9 @@ chain (Counter *self, Step *step, int earlier)
       if (!llk_budget_spend (self->budget, 1 + (before.high - before.low) / 16))
         return FALSE;
       for (int b = before.low; b <= before.high; b++)
-        llk_mines_tally_add (
+        llk_mines_big_count_add (
             &self->reach[locate (&self->states[step->after], a + b)],
-            llk_mines_tally_times (self->reach[locate (&outcome, a)], self->reach[locate (&before, b)]));
+            llk_mines_big_count_times (self->reach[locate (&outcome, a)], self->reach[locate (&before, b)]));
     }
   return start_layer (self);
 }
@@ -281,15 +281,15 @@ to_odds (Tally mined, Tally clear)
 
   if (mined.digits == 0 || clear.digits == 0)
     return mined.digits > 0;
-  llk_mines_tally_add (&all, clear);
-  return CLAMP (llk_mines_tally_ratio (mined, all), DBL_MIN, 1 - DBL_EPSILON / 2);
+  llk_mines_big_count_add (&all, clear);
+  return CLAMP (llk_mines_big_count_ratio (mined, all), DBL_MIN, 1 - DBL_EPSILON / 2);
 }
 
 static void
 share (Tally layouts, int n_mines, int size, Tally *mined, Tally *clear)
 {
-  llk_mines_tally_add (mined, llk_mines_tally_times (layouts, LLK_MINES_TALLY (n_mines)));
-  llk_mines_tally_add (clear, llk_mines_tally_times (layouts, LLK_MINES_TALLY (size - n_mines)));
+  llk_mines_big_count_add (mined, llk_mines_big_count_times (layouts, LLK_MINES_BIG_COUNT (n_mines)));
+  llk_mines_big_count_add (clear, llk_mines_big_count_times (layouts, LLK_MINES_BIG_COUNT (size - n_mines)));
 }
 
 /* Puts the remaining mines inland, and returns the number of layouts. */
@@ -297,7 +297,7 @@ static Tally
 fill_inland (Counter *self, const State *all)
 {
   const int size = self->frontier.n_inland;
-  Tally ways = LLK_MINES_TALLY (1);
+  Tally ways = LLK_MINES_BIG_COUNT (1);
   Tally layouts = { 0 };
   Tally mined = { 0 };
   Tally clear = { 0 };
@@ -307,15 +307,15 @@ fill_inland (Counter *self, const State *all)
       if (self->frontier.n_mines - n <= all->high)
         {
           const int at = locate (all, self->frontier.n_mines - n);
-          const Tally here = llk_mines_tally_times (self->reach[at], ways);
+          const Tally here = llk_mines_big_count_times (self->reach[at], ways);
 
           self->finish[at] = ways;
-          llk_mines_tally_add (&layouts, here);
+          llk_mines_big_count_add (&layouts, here);
           share (here, n, size, &mined, &clear);
         }
-      ways = llk_mines_tally_times (ways, LLK_MINES_TALLY ((size - n) / (n + 1.0)));
+      ways = llk_mines_big_count_times (ways, LLK_MINES_BIG_COUNT ((size - n) / (n + 1.0)));
       if (ways.digits < 1 && ways.scale > 0)
-        ways = (Tally){ ways.digits * LLK_MINES_TALLY_BASE, ways.scale - 1 };
+        ways = (Tally){ ways.digits * LLK_MINES_BIG_COUNT_BASE, ways.scale - 1 };
     }
   self->inland_odds = to_odds (mined, clear);
   return layouts;
@@ -335,10 +335,10 @@ unchain (Counter *self, const Step *step)
         {
           const Tally rest = self->finish[locate (&self->states[step->after], a + b)];
 
-          llk_mines_tally_add (&self->finish[locate (outcome, a)],
-                               llk_mines_tally_times (rest, self->reach[locate (before, b)]));
-          llk_mines_tally_add (&self->finish[locate (before, b)],
-                               llk_mines_tally_times (rest, self->reach[locate (outcome, a)]));
+          llk_mines_big_count_add (&self->finish[locate (outcome, a)],
+                                   llk_mines_big_count_times (rest, self->reach[locate (before, b)]));
+          llk_mines_big_count_add (&self->finish[locate (before, b)],
+                                   llk_mines_big_count_times (rest, self->reach[locate (outcome, a)]));
         }
     }
   return TRUE;
@@ -354,16 +354,16 @@ retreat (Counter *self, const LlkMinesGroup *group, Step *step)
     {
       const Edge *edge = &self->edges[i];
       const State *from = &self->states[edge->from];
-      const Tally ways = LLK_MINES_TALLY (choose[group->size][edge->n_mines]);
+      const Tally ways = LLK_MINES_BIG_COUNT (choose[group->size][edge->n_mines]);
       Tally layouts = { 0 };
 
       for (int n = from->low; n <= from->high; n++)
         {
-          const Tally rest =
-              llk_mines_tally_times (self->finish[locate (&self->states[edge->to], n + edge->n_mines)], ways);
+          const Tally rest = llk_mines_big_count_times (
+              self->finish[locate (&self->states[edge->to], n + edge->n_mines)], ways);
 
-          llk_mines_tally_add (&self->finish[locate (from, n)], rest);
-          llk_mines_tally_add (&layouts, llk_mines_tally_times (self->reach[locate (from, n)], rest));
+          llk_mines_big_count_add (&self->finish[locate (from, n)], rest);
+          llk_mines_big_count_add (&layouts, llk_mines_big_count_times (self->reach[locate (from, n)], rest));
         }
       share (layouts, edge->n_mines, group->size, &mined, &clear);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/mines/solve/llk-mines-big-count.h"
 #include "games/mines/solve/llk-mines-frontier.h"
-#include "games/mines/solve/llk-mines-tally.h"
 
 typedef enum
 {
@@ -14,8 +14,8 @@ typedef enum
 typedef struct
 {
   LlkMinesCountStatus status;
-  LlkMinesTally layouts; /* that fit the position */
-  int culprit;           /* the cell of the bad number */
+  LlkMinesBigCount layouts; /* that fit the position */
+  int culprit;              /* the cell of the bad number */
 } LlkMinesCount;
 
 /* Counts the layouts that fit @position. Once done, it has filled @odds as llk_mines_count_odds() describes.

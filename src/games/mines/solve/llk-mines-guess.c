@@ -1,7 +1,7 @@
 #include "games/mines/solve/llk-mines-count.h"
 #include "games/mines/solve/llk-mines-endgame.h"
+#include "games/mines/solve/llk-mines-fifty-fifty.h"
 #include "games/mines/solve/llk-mines-odds.h"
-#include "games/mines/solve/llk-mines-toss.h"
 
 #define MAX_CANDIDATES 24
 #define MAX_INLAND 6
@@ -24,7 +24,7 @@ typedef struct
 {
   LlkMinesPosition *position;
   LlkBudget *budget;
-  LlkMinesTally layouts;
+  LlkMinesBigCount layouts;
   double *odds; /* of the position being imagined */
 } Lookahead;
 
@@ -104,7 +104,7 @@ rate_candidate (Lookahead *self, const Candidate *candidate, double to_beat)
       count = llk_mines_count (self->position, self->budget, self->odds);
       if (count.status == LLK_MINES_COUNT_DONE)
         {
-          chance = llk_mines_tally_ratio (count.layouts, self->layouts);
+          chance = llk_mines_big_count_ratio (count.layouts, self->layouts);
           score += chance * rate_outcome (self);
           left -= chance;
           n_outcomes++;
@@ -160,10 +160,10 @@ llk_mines_choose_guess (const LlkMinesPosition *position, const double *odds, Ll
   count = llk_mines_count (position, budget, imagined_odds);
   if (count.status != LLK_MINES_COUNT_DONE)
     return safest;
-  if (llk_mines_tally_ratio (count.layouts, LLK_MINES_TALLY (LLK_MINES_ENDGAME_MAX_LAYOUTS)) <= 1)
+  if (llk_mines_big_count_ratio (count.layouts, LLK_MINES_BIG_COUNT (LLK_MINES_ENDGAME_MAX_LAYOUTS)) <= 1)
     choice = llk_mines_search_endgame (position, odds, budget);
   if (choice < 0)
-    choice = llk_mines_find_toss (position, odds);
+    choice = llk_mines_find_fifty_fifty (position, odds);
   if (choice < 0)
     choice = look_ahead (&(Lookahead){ imagined, budget, count.layouts, imagined_odds }, odds, safest);
   return choice;

@@ -1,4 +1,4 @@
-#include "games/mines/play/llk-mines-think.h"
+#include "games/mines/play/llk-mines-hints.h"
 #include "games/mines/view/llk-mines-view.h"
 
 /* The values of the setting "cell-size", besides "fit". */

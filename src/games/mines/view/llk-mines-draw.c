@@ -62,70 +62,71 @@ choose_cover (const LlkMinesView *self, int pointed, int index)
 }
 
 static void
-put_zoomed (LlkMinesView *self, LlkCollage *collage, int sprite, LlkRect cell, double zoom, double alpha)
+put_zoomed (LlkMinesView *self, LlkDisplayList *display_list, int sprite, LlkRect cell, double zoom,
+            double alpha)
 {
   LlkStamp stamp = llk_mines_art_get_stamp (&self->art, sprite, cell);
 
   stamp.zoom = zoom;
   stamp.alpha = alpha;
-  llk_collage_add_stamp (collage, stamp);
+  llk_display_list_add_stamp (display_list, stamp);
 }
 
 static void
-put (LlkMinesView *self, LlkCollage *collage, int sprite, LlkRect cell)
+put (LlkMinesView *self, LlkDisplayList *display_list, int sprite, LlkRect cell)
 {
-  put_zoomed (self, collage, sprite, cell, 1, 1);
+  put_zoomed (self, display_list, sprite, cell, 1, 1);
 }
 
 static void
-draw_covered (LlkMinesView *self, LlkCollage *collage, LlkRect rect, int pointed, int index)
+draw_covered (LlkMinesView *self, LlkDisplayList *display_list, LlkRect rect, int pointed, int index)
 {
   const double progress = llk_span_progress (self->cells[index].change, self->parent.now);
   const LlkMinesFace face = llk_mines_get_face (self->state, index);
   const int cover = choose_cover (self, pointed, index);
 
-  put (self, collage, cover, rect);
+  put (self, display_list, cover, rect);
   if (face == LLK_MINES_FACE_QUESTION && cover != LLK_MINES_SPRITE_SAFE && cover != LLK_MINES_SPRITE_GUESS)
-    put (self, collage, LLK_MINES_SPRITE_QUESTION, rect);
+    put (self, display_list, LLK_MINES_SPRITE_QUESTION, rect);
   else if (face == LLK_MINES_FACE_FLAG && progress < 1)
-    put_zoomed (self, collage, LLK_MINES_SPRITE_FLAG, rect, llk_ease_pop (progress), 1);
+    put_zoomed (self, display_list, LLK_MINES_SPRITE_FLAG, rect, llk_ease_pop (progress), 1);
   else if (face == LLK_MINES_FACE_FLAG || face == LLK_MINES_FACE_WRONG_FLAG)
-    put (self, collage, LLK_MINES_SPRITE_FLAG, rect);
+    put (self, display_list, LLK_MINES_SPRITE_FLAG, rect);
   if (self->cells[index].proves_hint && face == LLK_MINES_FACE_COVERED && cover < LLK_MINES_SPRITE_ODDS)
-    put_zoomed (self, collage, LLK_MINES_SPRITE_MINE, rect, 0.85, 0.8);
+    put_zoomed (self, display_list, LLK_MINES_SPRITE_MINE, rect, 0.85, 0.8);
   if (self->cells[index].proves_hint)
-    put (self, collage, LLK_MINES_SPRITE_PROOF, rect);
+    put (self, display_list, LLK_MINES_SPRITE_PROOF, rect);
   if (face == LLK_MINES_FACE_WRONG_FLAG || self->cells[index].was_guessed)
-    put (self, collage, LLK_MINES_SPRITE_CROSS, rect);
+    put (self, display_list, LLK_MINES_SPRITE_CROSS, rect);
 }
 
 static void
-draw_cell (LlkMinesView *self, LlkCollage *collage, LlkRect rect, int pointed, int index)
+draw_cell (LlkMinesView *self, LlkDisplayList *display_list, LlkRect rect, int pointed, int index)
 {
   const double progress = llk_ease_out (llk_span_progress (self->cells[index].change, self->parent.now));
   const LlkMinesFace face = llk_mines_get_face (self->state, index);
 
   if (face == LLK_MINES_FACE_OPEN)
-    put (self, collage, LLK_MINES_SPRITE_OPEN + self->state->seen->cells[index], rect);
+    put (self, display_list, LLK_MINES_SPRITE_OPEN + self->state->seen->cells[index], rect);
   else if (face == LLK_MINES_FACE_FATAL)
-    put (self, collage, LLK_MINES_SPRITE_BLAST, rect);
+    put (self, display_list, LLK_MINES_SPRITE_BLAST, rect);
   else if (face == LLK_MINES_FACE_MINE)
     {
-      put (self, collage, LLK_MINES_SPRITE_OPEN, rect);
-      put (self, collage, LLK_MINES_SPRITE_MINE, rect);
+      put (self, display_list, LLK_MINES_SPRITE_OPEN, rect);
+      put (self, display_list, LLK_MINES_SPRITE_MINE, rect);
     }
   else
     {
-      draw_covered (self, collage, rect, pointed, index);
+      draw_covered (self, display_list, rect, pointed, index);
       return;
     }
 
   if (self->cells[index].proves_hint)
-    put (self, collage, LLK_MINES_SPRITE_PROOF, rect);
+    put (self, display_list, LLK_MINES_SPRITE_PROOF, rect);
   if (self->cells[index].was_guessed)
-    put (self, collage, LLK_MINES_SPRITE_CROSS, rect);
+    put (self, display_list, LLK_MINES_SPRITE_CROSS, rect);
   if (progress < 1)
-    put_zoomed (self, collage, LLK_MINES_SPRITE_COVER, rect, 1 - 0.6 * progress, 1 - progress);
+    put_zoomed (self, display_list, LLK_MINES_SPRITE_COVER, rect, 1 - 0.6 * progress, 1 - progress);
 }
 
 static void
@@ -149,9 +150,9 @@ llk_mines_view_paint_floor (LlkView *view, cairo_t *cr)
 
 /* In a replay: a ring that closes on the cell of the last click, and is dashed if that did nothing. */
 static void
-draw_click (const LlkMinesView *self, LlkCollage *collage, const LlkGrid *grid)
+draw_click (const LlkMinesView *self, LlkDisplayList *display_list, const LlkGrid *grid)
 {
-  cairo_t *cr = llk_collage_add_drawing (collage);
+  cairo_t *cr = llk_display_list_add_drawing (display_list);
   const LlkCell cell = llk_mines_map_cell (self->state->seen, self->clicked);
   const double size = grid->cell_width;
 
@@ -164,7 +165,7 @@ draw_click (const LlkMinesView *self, LlkCollage *collage, const LlkGrid *grid)
 }
 
 gint64
-llk_mines_view_draw (LlkView *view, LlkCollage *collage)
+llk_mines_view_draw (LlkView *view, LlkDisplayList *display_list)
 {
   LlkMinesView *self = (LlkMinesView *) view;
   const LlkGrid grid = llk_mines_view_get_grid (self);
@@ -177,13 +178,13 @@ llk_mines_view_draw (LlkView *view, LlkCollage *collage)
   self->labelled = choose_labelled (self, &grid);
   for (int row = MAX (0, first.row); row <= MIN (grid.rows - 1, last.row); row++)
     for (int column = MAX (0, first.column); column <= MIN (grid.columns - 1, last.column); column++)
-      draw_cell (self, collage, llk_grid_rect (&grid, column, row), pointed,
+      draw_cell (self, display_list, llk_grid_rect (&grid, column, row), pointed,
                  llk_mines_map_index (self->state->seen, LLK_CELL (column, row)));
   if (self->shows_cursor && !view->look.is_miniature)
-    put (self, collage, LLK_MINES_SPRITE_CURSOR,
+    put (self, display_list, LLK_MINES_SPRITE_CURSOR,
          llk_grid_rect (&grid, self->cursor.column, self->cursor.row));
   if (shows_click)
-    draw_click (self, collage, &grid);
+    draw_click (self, display_list, &grid);
   return view->now < self->still_at || (shows_click && view->now < llk_span_end (self->click_span))
              ? view->now
              : LLK_NEVER;

@@ -2,8 +2,8 @@
 
 #include "games/mines/play/llk-mines-rules.h"
 #include "games/mines/view/llk-mines-art.h"
-#include "paint/llk-game.h"
-#include "paint/llk-reading.h"
+#include "paint/llk-board-reader.h"
+#include "paint/llk-game-description.h"
 
 typedef enum
 {
@@ -107,20 +107,20 @@ gboolean llk_mines_view_input (LlkView *view, const LlkInput *input);
 int llk_mines_view_find_pointed (const LlkMinesView *self);
 gboolean llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index);
 
-/* llk-mines-finding.c */
+/* llk-mines-find-keys.c */
 void llk_mines_view_read_neighbors (const LlkMinesView *self);
 void llk_mines_view_go_to_next (LlkMinesView *self);
 char *llk_mines_view_describe_status (const LlkView *view);
 
 /* llk-mines-draw.c */
-gint64 llk_mines_view_draw (LlkView *view, LlkCollage *collage);
+gint64 llk_mines_view_draw (LlkView *view, LlkDisplayList *display_list);
 void llk_mines_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_mines_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
 /* llk-mines-face.c */
 void llk_mines_view_draw_face (const LlkView *view, cairo_t *cr, LlkRect area);
 
-/* llk-mines-words.c */
+/* llk-mines-strings.c */
 LlkCellInfo llk_mines_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_mines_view_describe_scene (const LlkView *view, LlkScene scene);
 LlkCaption llk_mines_describe_note (const LlkNote *note);

@@ -1,0 +1,155 @@
+#include "core/text/llk-text.h"
+
+#include "core/llk-error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define EXCERPT_LENGTH 30
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define MAX_LINES 1100000     /* room for the million events of a saved game */
+#define END_OF_FILE_MARK 0x1a /* Ctrl+Z, from DOS */
+
+static void
+set_read_error (GError **error, int code)
+{
+  g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
+                       code == EISDIR ? _ ("This is a folder, not a file") : g_strerror (code));
+}
+
+static GBytes *
+read_all (int fd, gsize limit, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  guint8 buffer[16384];
+  ssize_t n_read;
+
+  while ((n_read = read (fd, buffer, sizeof buffer)) != 0)
+    {
+      if (n_read < 0 && errno == EINTR)
+        continue;
+      if (n_read < 0)
+        {
+          set_read_error (error, errno);
+          return NULL;
+        }
+      g_byte_array_append (contents, buffer, (guint) n_read);
+      if (contents->len > limit)
+        {
+          llk_set_too_large_error (error, limit);
+          return NULL;
+        }
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+}
+
+void
+llk_set_too_large_error (GError **error, gsize limit)
+{
+  g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+
+  llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("The file is larger than the limit of %s"), size);
+}
+
+GBytes *
+llk_file_read (const char *path, gsize limit, GError **error)
+{
+  GBytes *bytes = NULL;
+  struct stat info;
+  int fd;
+
+  if (g_str_equal (path, "-"))
+    return read_all (STDIN_FILENO, limit, error);
+
+  fd = open (path, O_RDONLY | O_CLOEXEC);
+  if (fd < 0)
+    {
+      set_read_error (error, errno);
+      return NULL;
+    }
+  if (fstat (fd, &info) == 0 && S_ISREG (info.st_mode) && (guint64) info.st_size > limit)
+    llk_set_too_large_error (error, limit);
+  else
+    bytes = read_all (fd, limit, error);
+  close (fd);
+  return bytes;
+}
+
+static gboolean
+is_line_end (gunichar c)
+{
+  return c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029;
+}
+
+static GStrv
+split_utf8 (const char *text, gsize size, GError **error)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  const char *end = text + size - (size > 0 && text[size - 1] == END_OF_FILE_MARK);
+  const char *start = text;
+
+  for (const char *p = text; p < end; p = g_utf8_next_char (p))
+    {
+      gunichar c;
+
+      if (g_ascii_isprint (*p))
+        continue;
+      c = g_utf8_get_char (p);
+      if (lines->len == MAX_LINES)
+        {
+          llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("The file has more than %d lines"), MAX_LINES);
+          return NULL;
+        }
+      if (is_line_end (c))
+        {
+          g_ptr_array_add (lines, g_strndup (start, p - start));
+          if (c == '\r' && p + 1 < end && p[1] == '\n')
+            p++;
+          start = g_utf8_next_char (p);
+        }
+      else if (g_unichar_iscntrl (c) && c != '\t' && c != '\f')
+        {
+          llk_file_fail (error, LLK_FILE_ERROR_NOT_TEXT,
+                         _ ("Line %u holds binary data; this is not a text file"), lines->len + 1);
+          return NULL;
+        }
+    }
+  if (start < end)
+    g_ptr_array_add (lines, g_strndup (start, end - start));
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (g_steal_pointer (&lines), FALSE);
+}
+
+GStrv
+llk_text_split_lines (GBytes *bytes, GError **error)
+{
+  const gsize size = g_bytes_get_size (bytes);
+  const char *text = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  const gsize mark = strlen (BYTE_ORDER_MARK);
+
+  if (!g_utf8_validate_len (text, size, NULL))
+    {
+      llk_file_fail (
+          error, LLK_FILE_ERROR_NOT_TEXT,
+          _ ("This file is not UTF-8 text; save it as UTF-8 in a text editor, or as “CSV UTF-8” in a spreadsheet"));
+      return NULL;
+    }
+  if (size >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0)
+    return split_utf8 (text + mark, size - mark, error);
+  return split_utf8 (text, size, error);
+}
+
+char *
+llk_text_excerpt (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  if (g_utf8_strlen (valid, -1) <= EXCERPT_LENGTH)
+    return g_steal_pointer (&valid);
+  *g_utf8_offset_to_pointer (valid, EXCERPT_LENGTH) = '\0';
+  return g_strconcat (valid, "…", NULL);
+}

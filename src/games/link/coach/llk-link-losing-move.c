@@ -1,0 +1,233 @@
+#include "games/link/coach/llk-link-losing-move.h"
+
+#include "games/link/board/llk-link-marks.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/coach/llk-link-continuations.h"
+#include "games/link/solve/llk-link-runs.h"
+#include "games/link/solve/llk-link-solver.h"
+
+#include <string.h>
+
+#define WALK_NODES 150000
+#define SOLVE_NODES 1000000
+#define FEW 8
+
+/* The smallest group found that blocks itself, by the indexes of its cells. Each tile of a group is let go in
+ * turn, to see whether some of the others would stay all the same. */
+static guint
+find_knot (const LlkLinkField *field, guint16 *knot, LlkBudget *budget)
+{
+  g_autoptr (LlkLinkPosition) position = llk_link_position_new (field);
+  LlkLinkRuns *runs = llk_link_runs_new (position);
+  guint16 group[LLK_LINK_MAX_CELLS];
+  guint16 trial[LLK_LINK_MAX_CELLS];
+  guint n_knot;
+
+  for (guint i = 0; i < position->n_numbers; i++)
+    knot[i] = (guint16) i;
+  n_knot = runs != NULL ? llk_link_runs_keep_stuck (runs, position, knot, position->n_numbers) : 0;
+  for (guint n_group = G_MAXUINT; n_knot < n_group;)
+    {
+      n_group = n_knot;
+      memcpy (group, knot, n_group * sizeof *group);
+      for (guint freed = 0; freed < n_group && llk_budget_spend (budget, n_group); freed++)
+        {
+          guint n_stuck;
+
+          memcpy (trial, group, n_group * sizeof *trial);
+          trial[freed] = trial[n_group - 1];
+          n_stuck = llk_link_runs_keep_stuck (runs, position, trial, n_group - 1);
+          if (n_stuck > 0 && n_stuck < n_knot)
+            {
+              n_knot = n_stuck;
+              memcpy (knot, trial, n_knot * sizeof *knot);
+            }
+        }
+    }
+  for (guint i = 0; i < n_knot; i++)
+    knot[i] = llk_link_position_index (position, position->places[knot[i]]);
+  llk_link_runs_free (runs);
+  return n_knot;
+}
+
+/* Of stranded tiles, those of the kind that was just broken up say most. */
+static guint
+weigh (const LlkLinkField *field, int index, LlkLinkKind taken)
+{
+  return field->kinds[index] == taken ? G_MAXUINT16 + 1 : G_MAXUINT16 - field->kinds[index];
+}
+
+/* Keeps all of a few @tiles, or else the weightiest. Returns how many. */
+static guint
+keep_telling (const LlkLinkField *field, LlkLinkKind taken, guint16 *tiles, guint n_tiles)
+{
+  guint heaviest = 0;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < n_tiles; i++)
+    heaviest = MAX (heaviest, weigh (field, tiles[i], taken));
+  for (guint i = 0; i < n_tiles; i++)
+    if (weigh (field, tiles[i], taken) == heaviest || n_tiles <= FEW)
+      tiles[n_kept++] = tiles[i];
+  return n_kept;
+}
+
+/* The tiles that no way removes. */
+static guint
+find_stayers (const LlkLinkField *field, guint16 *stayers, LlkBudget *budget)
+{
+  g_auto (LlkLinkContinuations) ways = llk_link_continuations_walk (field, budget);
+  guint n_stayers = 0;
+
+  for (int i = 0; ways.is_complete && i < field->width * field->height; i++)
+    if (llk_link_is_tile (field->kinds[i]) && !ways.ever_goes[i])
+      stayers[n_stayers++] = (guint16) i;
+  return n_stayers;
+}
+
+/* The ids of @after are the indexes of the @roles. */
+static void
+show_longest (const LlkLinkField *after, guint32 *roles, const LlkBudget *budget)
+{
+  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
+  g_auto (LlkLinkContinuations) ways = llk_link_continuations_walk (after, &share);
+  const GArray *longest = ways.longest;
+
+  if (longest->len == 0)
+    return;
+  for (int i = 0; i < after->width * after->height; i++)
+    if (llk_link_is_tile (after->kinds[i]))
+      roles[after->ids[i]] = LLK_LINK_ROLE_LEFT_OVER;
+  for (guint i = 0; i < longest->len; i++)
+    roles[after->ids[g_array_index (longest, guint16, i)]] = (i / 2 + 1) * LLK_LINK_ROLE_STEP;
+}
+
+static LlkVerdict
+judge (const LlkLinkField *field, const LlkBudget *budget)
+{
+  LlkBudget share = { SOLVE_NODES, .cancelled = budget->cancelled };
+
+  return llk_link_solve (field, 0, &share, NULL);
+}
+
+/* Takes the mark @flag off the cell at @index. A fuse takes its count along. */
+static void
+unmark (LlkLinkField *field, int index, LlkLinkMark flag)
+{
+  field->marks[index] &= flag == LLK_LINK_FUSE ? LLK_LINK_FUSE - 1 : ~flag;
+}
+
+/* The moves left on the fuse at @index, or G_MAXUINT if there is none. */
+static guint
+get_fuse (const LlkLinkField *field, int index)
+{
+  return (field->marks[index] & LLK_LINK_FUSE) != 0 ? llk_link_mark_get_fuse (field->marks[index])
+                                                    : G_MAXUINT;
+}
+
+static void
+unmark_all (LlkLinkField *field, LlkLinkMark flag)
+{
+  for (int i = 0; field->marks != NULL && i < field->width * field->height; i++)
+    unmark (field, i, flag);
+}
+
+/* A copy of a lost @field, less each type of mark that it is proved lost without. These marks only take moves
+ * away, so what is stranded in the copy is stranded in @field. Ice stays where tiles slide, since it changes
+ * where they go. */
+static LlkLinkField *
+drop_innocent_marks (const LlkLinkField *field, const LlkBudget *budget)
+{
+  static const LlkLinkMark flags[] = { LLK_LINK_FUSE, LLK_LINK_LOCK, LLK_LINK_ICE };
+  LlkLinkField *kept = llk_link_field_copy (field);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
+    {
+      g_autoptr (LlkLinkField) trial = NULL;
+
+      if (llk_link_field_count_marks (kept, flags[i]) == 0
+          || (flags[i] == LLK_LINK_ICE && field->rule != LLK_LINK_RULE_STILL))
+        continue;
+      trial = llk_link_field_copy (kept);
+      unmark_all (trial, flags[i]);
+      if (judge (trial, budget) == LLK_VERDICT_LOST)
+        unmark_all (kept, flags[i]);
+    }
+  return kept;
+}
+
+/* Marks the shortest fuses that cannot be linked in time, and returns TRUE, if the game could be won without
+ * the fuses that cannot. Here and below, the ids of @after are the indexes of the @roles. */
+static gboolean
+show_late_fuses (const LlkLinkField *after, guint32 *roles, const LlkBudget *budget)
+{
+  g_autoptr (LlkLinkField) trial = NULL;
+  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
+  guint16 stayers[LLK_LINK_MAX_CELLS];
+  guint shortest = G_MAXUINT;
+  guint n_stayers;
+
+  if (llk_link_field_count_marks (after, LLK_LINK_FUSE) == 0)
+    return FALSE;
+  n_stayers = find_stayers (after, stayers, &share);
+  trial = llk_link_field_copy (after);
+  for (guint i = 0; i < n_stayers; i++)
+    {
+      shortest = MIN (shortest, get_fuse (after, stayers[i]));
+      unmark (trial, stayers[i], LLK_LINK_FUSE);
+    }
+  if (shortest == G_MAXUINT || judge (trial, budget) != LLK_VERDICT_WINNABLE)
+    return FALSE;
+  for (guint i = 0; i < n_stayers; i++)
+    if (get_fuse (after, stayers[i]) == shortest)
+      roles[after->ids[stayers[i]]] = LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_TELLING | LLK_LINK_ROLE_LATE;
+  return TRUE;
+}
+
+/* Returns whether any tiles are stranded. */
+static gboolean
+show_stranded (const LlkLinkField *after, LlkLinkKind taken, guint32 *roles, const LlkBudget *budget)
+{
+  g_autoptr (LlkLinkField) field = drop_innocent_marks (after, budget);
+  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
+  guint16 stranded[LLK_LINK_MAX_CELLS];
+  guint n_stranded = find_knot (field, stranded, &share);
+
+  if (n_stranded == 0)
+    n_stranded = keep_telling (field, taken, stranded, find_stayers (field, stranded, &share));
+  for (guint i = 0; i < n_stranded; i++)
+    roles[after->ids[stranded[i]]] = LLK_LINK_ROLE_STRANDED;
+  n_stranded = keep_telling (field, taken, stranded, n_stranded);
+  for (guint i = 0; i < n_stranded; i++)
+    roles[after->ids[stranded[i]]] |= LLK_LINK_ROLE_TELLING;
+  return n_stranded > 0;
+}
+
+LlkNumbers *
+llk_link_blame (const LlkLinkField *before, LlkLinkPair losing, LlkLinkPair instead, const LlkBudget *budget)
+{
+  const guint n_cells = before->width * before->height;
+  g_autoptr (LlkLinkField) after = llk_link_field_copy (before);
+  LlkNumbers *numbers = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), n_cells);
+  guint32 *roles = (guint32 *) numbers->data;
+
+  for (guint i = 0; i < n_cells; i++)
+    after->ids[i] = (guint16) i;
+  llk_link_field_remove (after, losing);
+  if (!show_late_fuses (after, roles, budget)
+      && !show_stranded (after, llk_link_field_get (before, losing.from), roles, budget))
+    show_longest (after, roles, budget);
+  roles[llk_link_field_index (before, instead.from)] |= LLK_LINK_ROLE_INSTEAD;
+  roles[llk_link_field_index (before, instead.to)] |= LLK_LINK_ROLE_INSTEAD;
+  return numbers;
+}
+
+guint
+llk_link_count_role (const LlkNumbers *roles, guint32 role)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < roles->len; i++)
+    count += (llk_numbers_get (roles, i) & role) != 0;
+  return count;
+}

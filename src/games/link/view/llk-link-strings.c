@@ -1,0 +1,344 @@
+#include "core/llk-locale.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-path.h"
+#include "games/link/coach/llk-link-losing-move.h"
+#include "games/link/coach/llk-link-puzzle.h"
+#include "games/link/formats/llk-link-layout.h"
+#include "games/link/play/llk-link-daily.h"
+#include "games/link/play/llk-link-journey.h"
+#include "games/link/view/llk-link-view.h"
+
+#include <glib/gi18n.h>
+
+static const char *const level_titles[LLK_LINK_N_LEVELS] = { N_ ("Beginner"), N_ ("Easy"), N_ ("Normal"),
+                                                             N_ ("Hard"), N_ ("Expert") };
+
+static const char *const rule_titles[LLK_LINK_N_RULES] = {
+  [LLK_LINK_RULE_STILL] = N_ ("Still"),
+  [LLK_LINK_RULE_DOWN] = N_ ("Down"),
+  [LLK_LINK_RULE_UP] = N_ ("Up"),
+  [LLK_LINK_RULE_LEFT] = N_ ("Left"),
+  [LLK_LINK_RULE_RIGHT] = N_ ("Right"),
+  [LLK_LINK_RULE_APART_V] = N_ ("Apart Vertically"),
+  [LLK_LINK_RULE_APART_H] = N_ ("Apart Horizontally"),
+  [LLK_LINK_RULE_TOGETHER_V] = N_ ("Together Vertically"),
+  [LLK_LINK_RULE_TOGETHER_H] = N_ ("Together Horizontally"),
+  [LLK_LINK_RULE_SHEAR_H] = N_ ("Two-Way Rows"),
+  [LLK_LINK_RULE_SHEAR_V] = N_ ("Two-Way Columns"),
+  [LLK_LINK_RULE_OUTWARD] = N_ ("Outward"),
+  [LLK_LINK_RULE_INWARD] = N_ ("Inward"),
+};
+
+const LlkHelpTopic llk_link_help[] = {
+  { N_ ("Linking"),
+    N_ ("Click two equal tiles, or drag from one to the other. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
+  { N_ ("Finding Pairs"),
+    N_ ("Right-click a tile to light every tile of its kind. “Linkable” counts the pairs that can be linked now.") },
+  { N_ ("Playing by Ear"),
+    N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
+  { N_ ("Movement"),
+    N_ ("With a movement chosen in Free Play, the tiles slide after every pair. Arrows at the board’s edges show which way.") },
+  { N_ ("Ice, Locks and Fuses"),
+    N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any deal.") },
+  { N_ ("Getting Stuck"),
+    N_ ("Every deal can be won, but not every order of moves wins it. A hint always keeps the game winnable, or tells you that it is already lost. Then you can go back to the last winnable position, or shuffle.") },
+  { N_ ("The Coach"),
+    N_ ("On a lost board, “Why?” shows the move that lost it, the tiles that it stranded and the pair to take instead. The replay of a finished game marks its losing moves and its longest searches.") },
+  { N_ ("Puzzles"),
+    N_ ("Of all the pairs on a small board, only one keeps it winnable. Solve puzzles at the first try to build a streak. Positions in which you lost a game come back as puzzles too.") },
+  { N_ ("Races"),
+    N_ ("Race a computer of four skills on the same deal, or the replay of any win. “Challenge a Friend” copies a code with your moves: pasting it starts a race against you.") },
+  { N_ ("Journey"),
+    N_ ("A hundred levels in ten chapters, each proved winnable, with no lives and no time limit. Clearing a level earns one star; doing so with no hint, shuffle, undo or warning, two; and that within par, three. Seven cleared levels open the next chapter, and all ten make its scenery a table.") },
+  { N_ ("Arcade"),
+    N_ ("Clear eleven stages, each with its own movement, before the time bar runs out. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck or shuffling costs a life. A cleared stage adds a life, a hint and points for the time left. Any stage that you have reached can be practiced.") },
+  { N_ ("Daily Deal"),
+    N_ ("Everyone gets the same board for each day and difficulty. Its movement or shape changes through the week. Win it, with or without help, to keep your streak. A missed day can be played later, but does not mend the streak.") },
+  { N_ ("Playing with Help"),
+    N_ ("A hint, a shuffle or an undo counts as help, and so does a board that you have seen before. Such results are ranked apart in Records.") },
+  { NULL },
+};
+
+char *
+llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind)
+{
+  if (!llk_link_is_tile (kind))
+    return g_strdup (kind == LLK_LINK_STONE ? _ ("Stone") : _ ("Empty"));
+  return llk_theme_get_face_name (self->theme, llk_link_view_get_face (self, kind));
+}
+
+LlkCellInfo
+llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
+{
+  const LlkLinkView *self = (const LlkLinkView *) view;
+  const LlkLinkField *field = self->state->field;
+  const int index = llk_link_field_index (field, cell);
+  g_autofree char *face =
+      field->kinds[index] != LLK_LINK_EMPTY ? llk_link_view_name_kind (self, field->kinds[index]) : NULL;
+  LlkCellInfo info = { .face = llk_link_name_marked (face, llk_link_field_get_mark (field, cell)),
+                       .is_empty = !llk_link_field_blocks (field, cell) };
+
+  if (llk_link_is_tile (field->kinds[index]))
+    {
+      info.selected = field->ids[index] == self->selected;
+      if (self->state->has_hint && llk_link_pair_holds (self->state->hint, cell))
+        info.description = _ ("Hint");
+      else if (self->has_mistake && llk_link_pair_holds (self->mistake, cell))
+        info.description = _ ("Losing move");
+      else if ((llk_link_view_get_role (self, cell) & LLK_LINK_ROLE_INSTEAD) != 0)
+        info.description = _ ("Keeps the win");
+      else if ((llk_link_view_get_role (self, cell) & LLK_LINK_ROLE_STRANDED) != 0)
+        info.description = _ ("Stranded");
+      else if (field->kinds[index] == self->lit)
+        info.description = _ ("Lit");
+    }
+  return info;
+}
+
+const char *
+llk_link_name_level (const LlkLinkLevel *level)
+{
+  return _ (level_titles[level - llk_link_levels]);
+}
+
+const char *
+llk_link_name_grade (const char *id)
+{
+  const LlkLinkGrade *grade = llk_link_grade_find (id);
+
+  return grade != NULL ? g_dpgettext2 (NULL, "puzzle", grade->title) : _ ("From Your Games");
+}
+
+const char *
+llk_link_name_rule (LlkLinkRule rule)
+{
+  return _ (rule_titles[rule]);
+}
+
+char *
+llk_link_name_stage (int stage)
+{
+  /* Translators: an arcade stage and its movement, such as "Stage 2: Down". */
+  return g_strdup_printf (_ ("Stage %d: %s"), stage, _ (rule_titles[llk_link_stage_get_rule (stage)]));
+}
+
+static char *
+describe_terms (const LlkLinkState *state)
+{
+  const LlkLinkArcade *arcade = &state->arcade;
+  g_autofree char *stage = llk_link_name_stage (arcade->stage);
+  g_autofree char *time = llk_format_time (llk_link_arcade_get_allowance (arcade));
+  /* Translators: %s is a time, such as 2:27. */
+  g_autofree char *terms = g_strdup_printf (
+      _ ("Clear the board in %s. Links win time back, and quick ones multiply the points. Getting stuck or shuffling costs a life."),
+      time);
+
+  return g_strjoin ("\n", stage, terms, NULL);
+}
+
+static LlkCaption
+describe_arcade (const LlkLinkState *state, LlkScene scene)
+{
+  const LlkLinkArcade *arcade = &state->arcade;
+  const gboolean is_run = state->mode->stages == LLK_LINK_STAGES_ALL;
+  const gboolean is_late = llk_link_arcade_is_out_of_time (arcade);
+
+  if (scene == LLK_SCENE_START)
+    return (LlkCaption){ g_strdup (_ (state->mode->title)), describe_terms (state) };
+  if (scene == LLK_SCENE_BETWEEN)
+    return (LlkCaption){
+      llk_link_name_stage (MIN (arcade->stage + 1, LLK_LINK_N_STAGES)),
+      g_strdup_printf (_ ("Stage %d cleared! You gain a life, a hint and a time bonus of %d. Score: %d"),
+                       arcade->stage, arcade->bonus, arcade->score)
+    };
+  if (scene == LLK_SCENE_WON)
+    return (LlkCaption){ g_strdup (is_run ? _ ("All Stages Cleared!") : _ ("Stage Cleared!")) };
+  return (LlkCaption){ g_strdup (is_late ? _ ("Out of Time") : _ ("Stuck with No Life Left")),
+                       llk_link_name_stage (arcade->stage) };
+}
+
+static char *
+pose_puzzle (const LlkView *view)
+{
+  const LlkLinkView *self = (const LlkLinkView *) view;
+  g_autoptr (GArray) moves = llk_link_list_moves (self->state->field);
+
+  if (self->is_own_puzzle)
+    return g_strdup (_ ("You lost a game with your next move here. Find a way to win."));
+  return g_strdup_printf (ngettext ("Of %u pair, only one keeps the board winnable.",
+                                    "Of %u pairs, only one keeps the board winnable.", moves->len),
+                          moves->len);
+}
+
+LlkCaption
+llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
+{
+  const LlkLinkState *state = ((const LlkLinkView *) view)->state;
+
+  if (scene == LLK_SCENE_PLAYING)
+    return (LlkCaption){ state->mode->is_puzzle && state->n_tiles == state->n_dealt ? pose_puzzle (view)
+                                                                                    : NULL };
+  if (scene == LLK_SCENE_WON && state->mode->is_puzzle)
+    return (LlkCaption){ g_strdup (_ ("Puzzle Solved!")) };
+  if (scene != LLK_SCENE_WELCOME && scene != LLK_SCENE_STUCK && state->mode->is_timed)
+    return describe_arcade (state, scene);
+  if (scene == LLK_SCENE_START)
+    return llk_link_describe_lesson (state->level);
+  if (scene == LLK_SCENE_WON && state->level > 0)
+    return (LlkCaption){ g_strdup_printf (_ ("Level %d Cleared!"), state->level) };
+  switch (scene)
+    {
+    case LLK_SCENE_WELCOME:
+      return (LlkCaption){ g_strdup (_ ("Lianliankan")),
+                           g_strdup (_ ("Link two equal tiles with a line of at most two turns")) };
+    case LLK_SCENE_STUCK:
+      return (LlkCaption){ g_strdup (llk_link_field_is_burnt (state->field) ? _ ("A fuse has burnt down")
+                                                                            : _ ("No pair can be linked")),
+                           NULL };
+    default:
+      return (LlkCaption){ g_strdup (_ ("Board Cleared!")), NULL };
+    }
+}
+
+static void
+append_board (GString *text, const char *layout, LlkLinkRule rule)
+{
+  g_autofree char *title = layout != NULL ? llk_link_layout_get_title (layout) : NULL;
+
+  if (title != NULL)
+    g_string_append_printf (text, " · %s", title);
+  if (rule != LLK_LINK_RULE_STILL)
+    g_string_append_printf (text, " · %s", _ (rule_titles[rule]));
+}
+
+static void
+append_day (GString *text, const LlkOptions *options)
+{
+  LlkLinkDaily daily;
+  char date[64] = "";
+
+  if (!llk_link_daily_plan (llk_options_get (options, LLK_OPTION_DATE, ""), llk_link_mode_get_level (options),
+                            &daily, NULL))
+    return;
+  append_board (text, daily.layout, daily.rule);
+  g_date_strftime (date, sizeof date, "%x", &daily.date);
+  g_string_append_printf (text, " · %s", date);
+}
+
+static char *
+describe_level (int level)
+{
+  g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
+
+  return g_strjoin (" · ", name, _ (llk_link_journey.chapters[llk_level_get_chapter (level)].title), NULL);
+}
+
+static char *
+describe_deal (const LlkOptions *options)
+{
+  const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", ""));
+  const LlkLinkMode *mode = llk_link_mode_find (options, NULL);
+  GString *text = g_string_new (NULL);
+  LlkLinkRule rule = LLK_LINK_RULE_STILL;
+  const int stage = llk_options_get_int (options, "stage", 1);
+
+  if (mode != NULL && mode->title != NULL)
+    g_string_printf (text, "%s · ", _ (mode->title));
+  if (mode != NULL && mode->stages == LLK_LINK_STAGES_ONE)
+    {
+      g_autofree char *name = llk_link_name_stage (CLAMP (stage, 1, LLK_LINK_N_STAGES));
+
+      g_string_append_printf (text, "%s · ", name);
+    }
+
+  if (mode != NULL && mode->is_puzzle)
+    g_string_append (text, llk_link_name_grade (llk_options_get (options, "grade", NULL)));
+  else if (level != NULL)
+    g_string_append (text, llk_link_name_level (level));
+  else if (llk_options_is (options, "difficulty", "custom"))
+    g_string_append_printf (text, "%d×%d", llk_options_get_int (options, "custom-width", 0),
+                            llk_options_get_int (options, "custom-height", 0));
+  else
+    g_string_append (text, _ ("Board File"));
+
+  llk_link_rule_from_id (llk_options_get (options, "rule", ""), &rule);
+  append_board (text, llk_options_get (options, "layout", NULL), rule);
+  if (llk_link_mode_get_marks (options)->flags != 0)
+    g_string_append_printf (text, " · %s", _ (llk_link_mode_get_marks (options)->title));
+  append_day (text, options);
+  if (llk_options_is (options, LLK_OPTION_LATE, "true"))
+    g_string_append_printf (text, " · %s", _ ("Played Late"));
+  return g_string_free (text, FALSE);
+}
+
+char *
+llk_link_view_describe_options (const LlkOptions *options)
+{
+  const int level = llk_link_mode_get_journey_level (options);
+
+  return level > 0 ? describe_level (level) : describe_deal (options);
+}
+
+guint
+llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES])
+{
+  const LlkLinkState *state = ((const LlkLinkView *) view)->state;
+  g_autoptr (GArray) moves = state->mode->is_timed ? NULL : llk_link_list_moves (state->field);
+
+  if (state->mode->is_timed)
+    {
+      figures[0] = (LlkFigure){ _ ("Score"), state->arcade.score, TRUE };
+      figures[1] = (LlkFigure){ _ ("Lives"), state->arcade.lives, TRUE };
+      figures[2] = (LlkFigure){ _ ("Hints"), state->arcade.hints };
+      figures[3] = (LlkFigure){ _ ("Stage"), state->arcade.stage };
+      figures[4] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
+      return 5;
+    }
+
+  figures[0] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
+  /* Translators: how many pairs can be linked right now. */
+  figures[1] = (LlkFigure){ _ ("Linkable"), (int) moves->len };
+  if (state->level == 0)
+    return 2;
+  /* Translators: the time that earns a level's third star. */
+  figures[2] = (LlkFigure){ _ ("Par"), llk_link_journey.get_par (state->level), .is_time = TRUE };
+  return 3;
+}
+
+char *
+llk_link_describe_day (const LlkOptions *options, gint64 time_ms, gboolean assisted)
+{
+  g_autofree char *time = llk_format_time (time_ms);
+
+  return g_strjoin (" ", "连连看", llk_options_get (options, LLK_OPTION_DATE, ""),
+                    llk_link_name_level (llk_link_mode_get_level (options)), time,
+                    assisted ? _ ("(with help)") : NULL, NULL);
+}
+
+LlkOffer
+llk_link_suggest (const LlkOptions *options)
+{
+  static const LlkOffer harder[LLK_LINK_N_LEVELS] = { { N_ ("Try Easy"), "win.difficulty::easy" },
+                                                      { N_ ("Try Normal"), "win.difficulty::normal" },
+                                                      { N_ ("Try Hard"), "win.difficulty::hard" },
+                                                      { N_ ("Try Expert"), "win.difficulty::expert" } };
+  const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", ""));
+
+  return level != NULL && llk_options_get (options, LLK_OPTION_DATE, NULL) == NULL
+             ? harder[level - llk_link_levels]
+             : (LlkOffer){ NULL };
+}
+
+void
+llk_link_list_other_modes (const LlkOptions *options, LlkOffer *offers)
+{
+  if (llk_options_is (options, "mode", "arcade"))
+    offers[0] = (LlkOffer){ _ ("Practice"), "win.mode::practice" };
+  else if (llk_link_mode_get_journey_level (options) > 0)
+    offers[0] = (LlkOffer){ _ ("Map"), "win.map" };
+  else
+    {
+      offers[0] = (LlkOffer){ _ ("Other Stages…"), "win.choose::stage" };
+      offers[1] = (LlkOffer){ _ ("Arcade"), "win.mode::arcade" };
+    }
+}

@@ -1,0 +1,123 @@
+#include "paint/llk-board-reader.h"
+
+#include <glib/gi18n.h>
+
+/* Fewer equal cells in a row are quicker to hear one by one. */
+#define SHORTEST_RUN 3
+
+static const LlkCell directions[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+
+static LlkGrid
+get_grid (const LlkView *view)
+{
+  LlkCell cursor;
+
+  return view->klass->get_grid (view, &cursor);
+}
+
+static LlkCell
+step (LlkCell cell, LlkCell direction)
+{
+  return LLK_CELL (cell.column + direction.column, cell.row + direction.row);
+}
+
+char *
+llk_view_name_cell (const LlkView *view, LlkCell cell)
+{
+  g_auto (LlkCellInfo) info = view->klass->describe_cell (view, cell);
+
+  return llk_cell_name (info.face, cell);
+}
+
+char *
+llk_view_describe_size (const LlkView *view)
+{
+  const LlkGrid grid = get_grid (view);
+
+  /* Translators: the size of a board, in columns and rows. */
+  return g_strdup_printf (_ ("%d wide, %d high."), grid.columns, grid.rows);
+}
+
+void
+llk_view_move_cursor (const LlkView *view, LlkCell *cursor, LlkCell cell)
+{
+  g_autofree char *name = llk_view_name_cell (view, cell);
+
+  if (llk_cell_equal (*cursor, cell))
+    llk_view_say (view, LLK_VOICE_SPOKEN, "%s", name);
+  *cursor = cell;
+}
+
+static void
+move (const LlkView *view, LlkCell *cursor, LlkCell seen, gboolean jumps)
+{
+  const LlkGrid grid = get_grid (view);
+  const LlkCell direction = grid.is_turned ? LLK_CELL (seen.row, seen.column) : seen;
+  LlkCell cell = step (*cursor, direction);
+
+  if (!llk_grid_contains (&grid, cell))
+    {
+      llk_view_say (view, LLK_VOICE_SPOKEN, "%s", _ ("Edge of the board"));
+      return;
+    }
+  for (; llk_grid_contains (&grid, cell); cell = step (cell, direction))
+    {
+      g_auto (LlkCellInfo) info = view->klass->describe_cell (view, cell);
+
+      if (!jumps || !info.is_empty)
+        {
+          *cursor = cell;
+          return;
+        }
+    }
+  llk_view_say (view, LLK_VOICE_SPOKEN, "%s", _ ("Empty up to the edge"));
+}
+
+static char *
+list_faces (const LlkView *view, LlkCell cell, LlkCell direction)
+{
+  const LlkGrid grid = get_grid (view);
+  g_autoptr (GPtrArray) faces = g_ptr_array_new_with_free_func (g_free);
+  GString *text = g_string_new (NULL);
+
+  for (; llk_grid_contains (&grid, cell); cell = step (cell, direction))
+    g_ptr_array_add (faces, view->klass->describe_cell (view, cell).face);
+  for (guint i = 0, length = 1; i < faces->len; i += length)
+    {
+      const char *face = faces->pdata[i];
+
+      for (length = 1; i + length < faces->len && g_str_equal (face, faces->pdata[i + length]);)
+        length++;
+      g_string_append (text, i > 0 ? ", " : "");
+      if (length >= SHORTEST_RUN)
+        /* Translators: a run of equal cells, such as "Empty 4 times". */
+        g_string_append_printf (text, ngettext ("%s %u time", "%s %u times", length), face, length);
+      else
+        {
+          g_string_append (text, face);
+          length = 1;
+        }
+    }
+  return g_string_free (text, FALSE);
+}
+
+void
+llk_view_read (const LlkView *view, LlkCell *cursor, LlkReadingControl control)
+{
+  g_autofree char *faces = NULL;
+
+  if (control == LLK_READING_ROW)
+    {
+      faces = list_faces (view, LLK_CELL (0, cursor->row), directions[LLK_READING_RIGHT]);
+      /* Translators: %s lists its cells. */
+      llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Row %d: %s"), cursor->row + 1, faces);
+    }
+  else if (control == LLK_READING_COLUMN)
+    {
+      faces = list_faces (view, LLK_CELL (cursor->column, 0), directions[LLK_READING_DOWN]);
+      /* Translators: %s lists its cells. */
+      llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Column %d: %s"), cursor->column + 1, faces);
+    }
+  else
+    move (view, cursor, directions[control % G_N_ELEMENTS (directions)], control >= LLK_READING_JUMP_LEFT);
+}

@@ -1,0 +1,191 @@
+#pragma once
+
+#include "core/llk-log.h"
+#include "paint/llk-choices.h"
+#include "paint/llk-view.h"
+
+#define LLK_MAX_FIGURES 5
+#define LLK_MAX_CUSTOM_FIELDS 3
+
+/* All texts in these tables are marked for translation. */
+
+/* Something that a key does. Lists of them end with a NULL id. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *keys;   /* accelerators with spaces between: "space <Control>Up" */
+  const char *action; /* is activated in place of telling the view, whatever covers the board; or NULL */
+} LlkControl;
+
+typedef struct
+{
+  const char *title;
+  const char *text;
+} LlkHelpTopic;
+
+typedef struct
+{
+  const char *label;
+  int value;
+  gboolean is_on_scoreboard; /* the score state shows it */
+  gboolean is_time;          /* the value is in seconds */
+} LlkFigure;
+
+/* What stands above the board in a game of lives. There a relief costs one. */
+typedef struct
+{
+  int score;
+  int lives;
+  int combo;             /* of the last move, or 0 */
+  int combo_ms;          /* how long it lasts */
+  gint64 combo_until_ms; /* on the game's clock */
+} LlkScoreState;
+
+typedef struct
+{
+  char *title;
+  char *body;
+  char *spoken; /* in place of words that point at what is drawn; or NULL */
+} LlkCaption;
+
+static inline void
+llk_caption_clear (LlkCaption *caption)
+{
+  g_clear_pointer (&caption->title, g_free);
+  g_clear_pointer (&caption->body, g_free);
+  g_clear_pointer (&caption->spoken, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkCaption, llk_caption_clear)
+
+typedef struct
+{
+  int value;
+  int min;
+  int max;
+} LlkCustomValue;
+
+/* The Custom dialog: a few numbers, each stored under a settings key. Choosing @value for @key opens it. */
+typedef struct
+{
+  const char *key;
+  const char *value;
+  const char *title;
+  struct
+  {
+    const char *key; /* NULL after the last */
+    const char *title;
+  } fields[LLK_MAX_CUSTOM_FIELDS];
+  struct
+  {
+    int width;
+    int height;
+  } presets[3]; /* or zeros */
+
+  /* Sets the limits, and moves the values that follow field @changed (-1 for none).
+   * Returns why the values cannot be played, or NULL. */
+  const char *(*adjust) (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed);
+} LlkCustomForm;
+
+/* A button's label, and its action. */
+typedef struct
+{
+  const char *label;
+  const char *action; /* which may have a target: "win.mode::arcade" */
+  const char *brief;  /* is shown in place of a long label; or NULL */
+} LlkOffer;
+
+typedef enum
+{
+  LLK_HOME_ENTRY_BOARD,    /* leads straight to the board */
+  LLK_HOME_ENTRY_CARD,     /* to the card that a timed game starts from */
+  LLK_HOME_ENTRY_SHEET,    /* to a sheet with a chooser for each of its keys */
+  LLK_HOME_ENTRY_CALENDAR, /* to the deals of the day, with a choice for its one key */
+  LLK_HOME_ENTRY_MAP,      /* to the levels of the game's journey */
+  LLK_HOME_ENTRY_PUZZLES,  /* these two are sheets whose cards show a score state */
+  LLK_HOME_ENTRY_RACES,
+} LlkHomeEntryKind;
+
+/* A card on the home screen. Lists of them end with a NULL id. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *blurb; /* stands under it until there is a result */
+  LlkHomeEntryKind kind;
+  const char *mode; /* or NULL for the one last played */
+  const char *const *keys;
+  LlkColor color;
+  void (*draw) (LlkView *view, cairo_t *cr, LlkRect area); /* NULL for the first screen's picture */
+} LlkHomeEntry;
+
+static inline gboolean
+llk_home_entry_has_sheet (const LlkHomeEntry *entry)
+{
+  return entry->kind == LLK_HOME_ENTRY_SHEET || entry->kind >= LLK_HOME_ENTRY_PUZZLES;
+}
+
+/* The move that frees a stuck position, as the player meets it. */
+typedef struct
+{
+  LlkOffer button; /* in the bar */
+  const char *icon;
+  const char *accelerator;
+  const char *plain_key;
+  const char *offer;     /* the label of its button on a notice */
+  const char *automatic; /* said when it is played without asking */
+  const char *lost;      /* said when only it, or going back, can still win the game */
+  const char *unproved;  /* said when a hint finds no proof */
+  const char *is_free;   /* the same, in a game where the relief would cost a life */
+} LlkRelief;
+
+/* What stands above the board: the first figure, a button that deals again, the clock, and a switch. */
+typedef struct
+{
+  void (*draw_button) (const LlkView *view, cairo_t *cr, LlkRect area);
+  LlkOffer toggle;
+  const char *toggle_icon;
+} LlkDashboardForm;
+
+/* A game as the window presents it. */
+typedef struct
+{
+  const LlkRules *rules;
+  const LlkViewClass *view;
+  const char *const *style_keys; /* the settings that change its looks */
+  const LlkControl *controls;
+  const char *first_keys; /* what the first screen says of them, or NULL */
+  const LlkHomeEntry *home_entries;
+  const LlkHelpTopic *help;          /* ends with a NULL title */
+  const LlkCustomForm *custom;       /* or NULL */
+  const LlkChooser *choosers;        /* or NULL */
+  const LlkRelief *relief;           /* or NULL */
+  const LlkDashboardForm *dashboard; /* or NULL */
+  LlkOffer fallback;                 /* offered when a move cannot be prepared; may be empty */
+  gboolean shows_board_at_end;       /* the result is a message, and no overlay hides the board */
+  gboolean hides_rivals_board;       /* it would give away what the player has yet to find out */
+
+  char *(*describe_options) (const LlkOptions *options);
+  LlkCaption (*describe_scene) (const LlkView *view, LlkScene scene);
+  char *(*describe_status) (const LlkView *view); /* what a screen reader says besides the figures */
+  guint (*get_figures) (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);
+
+  /* The rest may be NULL. */
+
+  gboolean (*get_score_state) (const LlkView *view,
+                               LlkScoreState *score_state);        /* returns whether this game has one */
+  guint (*count_combo) (const LlkState *state, const LlkLog *log); /* the longest */
+  char *(*describe_play) (const LlkState *state, gint64 time_ms);  /* of a finished game, for its record */
+  LlkOffer (*suggest) (const LlkOptions *options);                 /* the next level up, or an empty offer */
+
+  /* Points out @note on the position in view, until that changes, and returns it in a sentence. NULL takes it
+   * away. Every game with a coach has this. */
+  LlkCaption (*show_note) (LlkView *view, const LlkNote *note);
+
+  /* What a timed game's card also offers: up to four, translated. */
+  void (*list_other_modes) (const LlkOptions *options, LlkOffer *offers);
+
+  /* The line that tells a friend of a win in a deal of the day. */
+  char *(*describe_day) (const LlkOptions *options, gint64 time_ms, gboolean assisted);
+} LlkGame;

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "paint/photos/llk-image-header.h"
+
+#include <string.h>
+
+/* A number of up to eight bytes. Past the end of the file, every byte is 0. */
+static inline guint64
+llk_header_get (const GByteArray *file, guint64 at, guint n_bytes, gboolean is_big_endian)
+{
+  guint64 number = 0;
+
+  for (guint i = 0; i < n_bytes; i++)
+    {
+      const guint64 place = at + (is_big_endian ? i : n_bytes - 1 - i);
+
+      number = number << 8 | (place < file->len ? file->data[place] : 0);
+    }
+  return number;
+}
+
+#define BIG(file, at, n_bytes) llk_header_get (file, at, n_bytes, TRUE)
+#define LITTLE(file, at, n_bytes) llk_header_get (file, at, n_bytes, FALSE)
+
+/* Whether the bytes of a string literal are there. */
+#define HAS(file, at, literal)                                                                               \
+  ((at) + sizeof (literal) - 1 <= (file)->len                                                                \
+   && memcmp ((file)->data + (at), literal, sizeof (literal) - 1) == 0)
+
+/* Of a file with several pictures, the header tells of the largest. */
+static inline void
+llk_header_add_size (LlkHeader *self, guint64 width, guint64 height)
+{
+  width = MIN (width, G_MAXINT);
+  height = MIN (height, G_MAXINT);
+  if (width * height > (guint64) self->width * self->height)
+    {
+      self->width = (guint32) width;
+      self->height = (guint32) height;
+    }
+}
+
+/* Each returns FALSE, and changes nothing, for a file of another format. */
+gboolean llk_header_read_png (LlkHeader *self, GByteArray *file);
+gboolean llk_header_read_jpeg (LlkHeader *self, GByteArray *file);
+gboolean llk_header_read_webp (LlkHeader *self, GByteArray *file);
+gboolean llk_header_read_tiff (LlkHeader *self, GByteArray *file);
+gboolean llk_header_read_avif (LlkHeader *self, GByteArray *file);
+gboolean llk_header_read_heic (LlkHeader *self, GByteArray *file);
+gboolean llk_header_read_jxl (LlkHeader *self, GByteArray *file);

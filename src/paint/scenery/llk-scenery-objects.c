@@ -1,0 +1,448 @@
+#include "paint/scenery/llk-scenery-parts.h"
+
+#define LAMPLIGHT 0xffc966
+
+/* Adds a rounded outline, from pairs of hundredths. A point given twice is a corner. */
+static void
+add_outline (cairo_t *cr, const gint8 *xy, gsize n, LlkPoint at, double size)
+{
+  const double scale = size / 100;
+
+  cairo_move_to (cr, at.x + scale * (xy[n - 2] + xy[0]) / 2, at.y + scale * (xy[n - 1] + xy[1]) / 2);
+  for (gsize i = 0; i < n; i += 2)
+    {
+      const LlkPoint corner = { at.x + scale * xy[i], at.y + scale * xy[i + 1] };
+
+      cairo_curve_to (cr, corner.x, corner.y, corner.x, corner.y,
+                      at.x + scale * (xy[i] + xy[(i + 2) % n]) / 2,
+                      at.y + scale * (xy[i + 1] + xy[(i + 3) % n]) / 2);
+    }
+  cairo_close_path (cr);
+}
+
+static void
+add_leaf (cairo_t *cr, LlkPoint from, double length, double angle, double width)
+{
+  const double x = length * sin (angle);
+  const double y = -length * cos (angle);
+
+  cairo_move_to (cr, from.x, from.y);
+  cairo_rel_curve_to (cr, x / 4 - y * width, y / 4 + x * width, x / 2 - y * width, y / 2 + x * width, x, y);
+  cairo_rel_curve_to (cr, -x / 2 + y * width, -y / 2 - x * width, -0.75 * x + y * width,
+                      -0.75 * y - x * width, -x, -y);
+}
+
+static void
+fill_box (cairo_t *cr, LlkRect box, LlkColor color)
+{
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  llk_draw_fill (cr, color, 1);
+}
+
+static void
+draw_blossom (cairo_t *cr, LlkPoint at, double radius, LlkColor color)
+{
+  for (int i = 0; i < 5; i++)
+    llk_draw_circle (cr,
+                     (LlkPoint){ at.x + radius * sin (1.257 * i + 99 * at.x),
+                                 at.y + radius * cos (1.257 * i + 99 * at.x) },
+                     0.7 * radius);
+  llk_draw_fill (cr, color, 1);
+  llk_draw_circle (cr, at, 0.5 * radius);
+  llk_draw_fill (cr, LAMPLIGHT, 1);
+}
+
+/* A place on the ground, no nearer to the middle than the layer's. */
+static LlkPoint
+pick_spot (LlkStage *stage, const LlkLayer *layer, int i)
+{
+  const double x = (i % 2 == 0 ? 1 : -1) * llk_stage_pick (stage, layer->x, 1.02) * stage->reach;
+
+  return (LlkPoint){ x, llk_stage_get_ground (stage, x) };
+}
+
+void
+llk_brush_pines (LlkStage *stage, const LlkLayer *layer)
+{
+  for (int i = 0; i < layer->number * stage->reach; i++)
+    {
+      const LlkPoint at = pick_spot (stage, layer, i);
+      const double size = layer->size * llk_stage_pick (stage, 0.45, 1);
+
+      for (int k = -11; k <= 11; k++)
+        cairo_line_to (stage->cr, at.x + size * k * (k % 2 == 0 ? 0.009 : 0.024),
+                       at.y + size * (0.19 * ((abs (k) + 1) >> 1) - 1));
+      llk_draw_fill (stage->cr, layer->color, 1);
+    }
+}
+
+void
+llk_brush_trees (LlkStage *stage, const LlkLayer *layer)
+{
+  for (int i = 0; i < layer->number * stage->reach; i++)
+    {
+      const LlkPoint at = pick_spot (stage, layer, i);
+      const double size = layer->size * llk_stage_pick (stage, 0.55, 1);
+
+      fill_box (stage->cr, (LlkRect){ at.x - 0.03 * size, at.y - 0.4 * size, 0.06 * size, 0.46 * size },
+                layer->color);
+      for (int lit = 1; lit >= 0; lit--)
+        {
+          for (int k = 0; k < 7; k++)
+            llk_draw_circle (stage->cr,
+                             (LlkPoint){ at.x + size * (0.22 * sin (0.9 * k + i) + 0.015 * lit),
+                                         at.y - size * (0.52 + 0.19 * cos (0.9 * k + i) + 0.035 * lit) },
+                             size * (0.21 - 0.02 * (k % 3)));
+          llk_draw_circle (stage->cr, (LlkPoint){ at.x, at.y - 0.52 * size }, 0.1 * size);
+          llk_draw_fill (stage->cr, lit ? layer->accent : layer->color, 1);
+        }
+    }
+}
+
+/* With an accent, it is in flower. */
+void
+llk_brush_grass (LlkStage *stage, const LlkLayer *layer)
+{
+  for (int i = 0; i < layer->number * stage->reach; i++)
+    {
+      const LlkPoint spot = pick_spot (stage, layer, i);
+      const double near = llk_stage_pick (stage, 0.05, 1);
+      const LlkPoint at = { spot.x, llk_lerp (spot.y, stage->height + 0.04, near) };
+      const double size = layer->size * (0.35 + 0.65 * near);
+
+      for (int k = -2; k <= 2; k++)
+        add_leaf (stage->cr, at, size * (1 - 0.2 * abs (k)), k * llk_stage_pick (stage, 0.15, 0.4), 0.05);
+      llk_draw_fill (stage->cr, layer->color, 1);
+      if (layer->accent != 0)
+        draw_blossom (stage->cr, (LlkPoint){ at.x, at.y - size }, 0.085 * size,
+                      llk_color_mix (layer->accent, 0xfff2dc, 0.4 * (i % 3)));
+    }
+}
+
+void
+llk_brush_bamboo (LlkStage *stage, const LlkLayer *layer)
+{
+  cairo_t *cr = stage->cr;
+  const int n = (int) ceil (layer->number * stage->reach / 2);
+
+  for (int i = 0; i < 2 * n; i++)
+    {
+      const double out = llk_lerp (layer->x, 1, ((i >> 1) + llk_stage_pick (stage, 0.1, 0.9)) / n);
+      const double lean = llk_stage_pick (stage, -0.06, 0.06);
+      const double width = layer->size * llk_stage_pick (stage, 0.6, 1);
+      const double joint = 0.08 + 3.5 * width;
+      LlkPoint at = { (i % 2 == 0 ? out : -out) * stage->reach,
+                      layer->y * stage->height + llk_stage_pick (stage, 0, 0.06) };
+
+      for (; at.y > 0; at = (LlkPoint){ at.x + lean * joint, at.y - joint })
+        {
+          const double turn = llk_stage_pick (stage, -2.4, 2.4);
+          const LlkPoint twig = { at.x + 0.5 * joint * sin (turn), at.y - 0.3 * joint };
+
+          cairo_move_to (cr, at.x, at.y);
+          cairo_rel_line_to (cr, lean * joint, -joint);
+          llk_draw_stroke (cr, width, layer->color, 1);
+          llk_draw_fill_rounded (cr, llk_rect_around (at, 1.2 * width, 0.16 * width), 1, layer->accent, 1);
+          if (llk_stage_pick (stage, 0, 0.8) * stage->height < at.y || fabs (turn) < 0.6)
+            continue;
+          add_leaf (cr, at, hypot (twig.x - at.x, twig.y - at.y) * 1.1, atan2 (twig.x - at.x, at.y - twig.y),
+                    0.025);
+          for (int k = 0; k < 4; k++)
+            add_leaf (cr, twig, joint * llk_stage_pick (stage, 0.45, 0.75), copysign (1.1 + 0.5 * k, turn),
+                      0.11);
+          llk_draw_fill (cr, layer->color, 1);
+        }
+    }
+}
+
+static void
+grow (LlkStage *stage, const LlkLayer *layer, LlkPoint from, double angle, int depth)
+{
+  const double length = llk_stage_pick (stage, 0.12, 0.18) + 0.03 * depth;
+  const LlkPoint to = { from.x + length * sin (angle), from.y - length * cos (angle) };
+
+  cairo_move_to (stage->cr, from.x, from.y);
+  cairo_line_to (stage->cr, to.x, to.y);
+  llk_draw_stroke (stage->cr, 0.007 + 0.009 * depth, layer->color, 1);
+  if (depth > 0)
+    grow (stage, layer, to, angle + (depth % 2 - 0.5) * llk_stage_pick (stage, 0.5, 1.1), depth - 1);
+  if (depth > 1)
+    grow (stage, layer, to, angle - (depth % 2 - 0.5) * llk_stage_pick (stage, 1, 1.7), depth - 2);
+  for (int i = 0; i < 4 - depth; i++)
+    {
+      const double t = llk_stage_pick (stage, 0, 1);
+      const LlkPoint at = { llk_lerp (from.x, to.x, t),
+                            llk_lerp (from.y, to.y, t) + llk_stage_pick (stage, -0.05, 0.05) };
+
+      draw_blossom (stage->cr, at, 0.02 - 0.003 * i, llk_color_mix (layer->accent, 0xffffff, 0.5 * t));
+    }
+}
+
+/* It flowers, and reaches in from the side. */
+void
+llk_brush_bough (LlkStage *stage, const LlkLayer *layer)
+{
+  llk_stage_enter (stage, layer);
+  cairo_scale (stage->cr, fmin (1, 0.3 + stage->reach), fmin (1, 0.3 + stage->reach));
+  cairo_set_line_cap (stage->cr, CAIRO_LINE_CAP_ROUND);
+  grow (stage, layer, (LlkPoint){ 0, 0 }, copysign (1.6, -layer->x), layer->number);
+}
+
+/* A scholar's rock, worn through by water. */
+void
+llk_brush_rock (LlkStage *stage, const LlkLayer *layer)
+{
+  static const gint8 rock[] = { -48, 20,   -40, -12, -14, -22, -34, -44, -36, -62, -12, -72, -18, -94,
+                                10,  -106, 34,  -88, 18,  -68, 38,  -52, 22,  -28, 46,  -14, 54,  20 };
+  static const gint8 hole[] = { -60, -20, -20, 70, 50, 40, 30, -80 };
+
+  llk_stage_enter (stage, layer);
+  cairo_scale (stage->cr, copysign (1, layer->x), 1);
+  cairo_set_fill_rule (stage->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  add_outline (stage->cr, rock, G_N_ELEMENTS (rock), (LlkPoint){ 0, 0 }, 1);
+  for (int i = 0; i < 3; i++)
+    add_outline (stage->cr, hole, G_N_ELEMENTS (hole), (LlkPoint){ i == 1 ? -0.1 : 0.09, -0.84 + 0.27 * i },
+                 i == 1 ? 0.15 : 0.1);
+  llk_draw_set_gradient (stage->cr, (LlkRect){ 0, -1, 0, 1 }, layer->accent, layer->color);
+  cairo_fill (stage->cr);
+}
+
+void
+llk_brush_birds (LlkStage *stage, const LlkLayer *layer)
+{
+  static const gint8 bird[] = { -100, -25, -100, -25, -40, -45, 0, 0,  0, 0,  35,  -55,
+                                95,   -50, 95,   -50, 40,  -32, 2, 25, 2, 25, -42, -22 };
+
+  llk_stage_enter (stage, layer);
+  for (int i = 0; i < layer->number; i++)
+    add_outline (stage->cr, bird, G_N_ELEMENTS (bird),
+                 (LlkPoint){ 2.2 * i, llk_stage_pick (stage, -1.8, 1.8) - 0.6 * i }, 1 - 0.08 * i);
+  llk_draw_fill (stage->cr, layer->color, 1);
+}
+
+void
+llk_brush_camels (LlkStage *stage, const LlkLayer *layer)
+{
+  static const gint8 camel[] = { -48, 8,   -42, -26, -46, -58, -34, -66, -24, -90, -10, -64, 4,   -92, 18,
+                                 -62, 34,  -54, 40,  -72, 40,  -90, 56,  -88, 68,  -78, 50,  -76, 48,  -50,
+                                 32,  -40, 20,  -38, 26,  -20, 32,  8,   26,  8,   13,  -32, 8,   8,   2,
+                                 8,   4,   -38, -22, -38, -24, -22, -16, 8,   -22, 8,   -33, -32, -42, 8 };
+
+  for (int i = 0; i < layer->number; i++)
+    {
+      const double x = layer->x * stage->reach + 1.25 * i * layer->size;
+
+      add_outline (stage->cr, camel, G_N_ELEMENTS (camel), (LlkPoint){ x, llk_stage_get_ground (stage, x) },
+                   layer->size);
+    }
+  llk_draw_fill (stage->cr, layer->color, 1);
+}
+
+/* Lit bays between posts, under a roof with flying eaves. */
+static void
+draw_storey (cairo_t *cr, const LlkLayer *layer, LlkRect room, int n_bays, double ridge)
+{
+  const double h = room.height;
+  const double bay = room.width / n_bays;
+  const double slope = (room.width * (1 - ridge)) / 2 + 0.75 * h;
+
+  fill_box (cr, (LlkRect){ room.x - 0.05 * h, room.y - 0.1 * h, room.width + 0.1 * h, 1.2 * h },
+            layer->color);
+  for (int i = 0; i < n_bays; i++)
+    fill_box (cr, (LlkRect){ room.x + (i + 0.16) * bay, room.y + 0.18 * h, 0.68 * bay, 0.56 * h },
+              llk_color_mix (layer->accent, layer->color, i % 2 == 0 && n_bays > 1 ? 0.25 : 0));
+  cairo_move_to (cr, room.x - 0.75 * h, room.y - 0.36 * h);
+  cairo_rel_curve_to (cr, 0.4 * slope, 0.2 * h, 0.8 * slope, -0.1 * h, slope, -0.5 * h);
+  cairo_rel_line_to (cr, ridge * room.width, 0);
+  cairo_rel_curve_to (cr, 0.2 * slope, 0.4 * h, 0.6 * slope, 0.7 * h, slope, 0.5 * h);
+  cairo_rel_curve_to (cr, -0.1 * h, 0.3 * h, -0.4 * h, 0.4 * h, -0.75 * h, 0.4 * h);
+  cairo_rel_line_to (cr, -room.width, 0);
+  cairo_rel_curve_to (cr, -0.35 * h, 0, -0.65 * h, -0.1 * h, -0.75 * h, -0.4 * h);
+  llk_draw_fill (cr, layer->color, 1);
+}
+
+/* With one storey or two, it is a pavilion. */
+void
+llk_brush_pagoda (LlkStage *stage, const LlkLayer *layer)
+{
+  LlkRect room = { -0.5, -0.6, 1, 0.5 };
+
+  llk_stage_enter (stage, layer);
+  fill_box (stage->cr, (LlkRect){ -0.68, -0.1, 1.36, 0.28 }, layer->color);
+  for (int i = 1; i <= layer->number; i++)
+    {
+      draw_storey (stage->cr, layer, room, 3, i < layer->number ? 0.8 : 0.04);
+      if (i < layer->number)
+        room = (LlkRect){ 0.86 * room.x, room.y - 1.45 * room.height, 0.86 * room.width, 0.9 * room.height };
+    }
+  add_leaf (stage->cr, (LlkPoint){ 0, room.y - 0.6 * room.height }, 0.5, 0, 0.09);
+  llk_draw_fill (stage->cr, layer->color, 1);
+}
+
+void
+llk_brush_town (LlkStage *stage, const LlkLayer *layer)
+{
+  const double h = layer->size;
+  double x = -stage->reach - h;
+
+  while (x < stage->reach)
+    {
+      const int n_bays = (int) llk_stage_pick (stage, 3, 7);
+      const double y = layer->y * stage->height - h * llk_stage_pick (stage, 0, 1.6)
+                       - layer->x * pow (x / stage->reach, 2);
+
+      fill_box (stage->cr, (LlkRect){ x - 0.6 * h, y + 2 * h, (0.6 * n_bays + 1.3) * h, 0.3 * stage->height },
+                layer->color);
+      draw_storey (stage->cr, layer, (LlkRect){ x - 0.3 * h, y + 1.7 * h, 0.6 * (n_bays + 1) * h, h },
+                   n_bays + 1, 0.8);
+      draw_storey (stage->cr, layer, (LlkRect){ x, y, 0.6 * n_bays * h, h }, n_bays, 0.7);
+      x += (0.6 * n_bays + 1.2) * h;
+    }
+}
+
+static double
+get_coping (int tile)
+{
+  return -1.5 - 0.85 * exp (-tile * tile / 260.0);
+}
+
+/* A garden wall from side to side, with a round doorway of the layer's size. */
+void
+llk_brush_moon_gate (LlkStage *stage, const LlkLayer *layer)
+{
+  cairo_t *cr = stage->cr;
+
+  const int n = (int) (2 * stage->reach / layer->size / 0.12);
+  const LlkColor tiles = llk_color_mix (layer->accent, 0x140c28, 0.75);
+
+  llk_stage_enter (stage, layer);
+  for (int i = -n; i <= n; i++)
+    cairo_line_to (cr, 0.12 * i, get_coping (i));
+  cairo_line_to (cr, 0.12 * n, 0.5);
+  cairo_line_to (cr, -0.12 * n, 0.5);
+  cairo_new_sub_path (cr);
+  cairo_arc_negative (cr, 0, -0.85, 1, 2 * G_PI, 0);
+  llk_draw_set_gradient (cr, (LlkRect){ 0, -2.3, 0, 2.3 }, layer->color, layer->accent);
+  cairo_fill_preserve (cr);
+  llk_draw_stroke (cr, 0.11, tiles, 1);
+  for (int i = -n; i <= n; i++)
+    llk_draw_fill_rounded (cr, (LlkRect){ 0.12 * i - 0.055, get_coping (i), 0.11, 0.17 }, 1, tiles, 1);
+}
+
+/* It follows the ground, with a number of towers. */
+void
+llk_brush_great_wall (LlkStage *stage, const LlkLayer *layer)
+{
+  cairo_t *cr = stage->cr;
+  const double h = layer->size;
+  const int n = (int) (stage->reach / h * 4) + 2;
+  const LlkColor dark = llk_color_mix (layer->color, 0x200c20, 0.55);
+
+  for (int i = -n; i <= n; i++)
+    for (int k = 0; k < 2; k++)
+      cairo_line_to (cr, (i + k) * h / 4,
+                     llk_stage_get_ground (stage, (i + k) * h / 4) - (i % 2 == 0 ? 0.7 : 0.48) * h);
+  for (int i = n; i >= -n; i--)
+    cairo_line_to (cr, i * h / 4, llk_stage_get_ground (stage, i * h / 4) + 0.35 * h);
+  llk_draw_fill (cr, layer->color, 1);
+  for (int i = -n; i <= n; i++)
+    cairo_line_to (cr, i * h / 4, llk_stage_get_ground (stage, i * h / 4) - 0.25 * h);
+  llk_draw_stroke (cr, 0.07 * h, dark, 0.5);
+  for (int i = 0; i < layer->number; i++)
+    {
+      const double x = stage->reach * (layer->x + (2.0 * i + 1) / layer->number - 1);
+      const double y = llk_stage_get_ground (stage, x) - 1.7 * h;
+
+      draw_storey (cr, &(LlkLayer){ .color = dark, .accent = LAMPLIGHT },
+                   (LlkRect){ x - 0.55 * h, y - 0.8 * h, 1.1 * h, 0.75 * h }, 3, 0.55);
+      fill_box (cr, (LlkRect){ x - 0.9 * h, y, 1.8 * h, 2.4 * h }, layer->accent);
+      fill_box (cr, (LlkRect){ x + 0.54 * h, y, 0.36 * h, 2.4 * h }, llk_color_mix (layer->color, dark, 0.4));
+      for (int k = 0; k < 4; k++)
+        fill_box (cr, (LlkRect){ x + (0.5 * k - 0.9) * h, y - 0.2 * h, 0.3 * h, 0.25 * h }, layer->accent);
+      for (int k = 0; k < 2; k++)
+        llk_draw_fill_rounded (cr, (LlkRect){ x + (0.6 * k - 0.62) * h, y + 0.45 * h, 0.28 * h, 0.55 * h },
+                               0.12 * h, dark, 1);
+    }
+}
+
+static double
+get_deck (double x)
+{
+  return -0.47 * exp (-1.5 * x * x);
+}
+
+/* Its arches are half circles, for water to complete. */
+void
+llk_brush_bridge (LlkStage *stage, const LlkLayer *layer)
+{
+  cairo_t *cr = stage->cr;
+
+  llk_stage_enter (stage, layer);
+  for (int i = -30; i <= 30; i++)
+    cairo_line_to (cr, i / 20.0, get_deck (i / 20.0));
+  for (int i = 1; i >= -1; i--)
+    cairo_arc_negative (cr, 0.62 * i, 0.01, i == 0 ? 0.37 : 0.17, 0, G_PI);
+  llk_draw_fill (cr, layer->color, 1);
+  for (int i = -24; i <= 24; i++)
+    cairo_line_to (cr, i / 20.0, get_deck (i / 20.0) - 0.06);
+  llk_draw_stroke (cr, 0.014, layer->color, 1);
+  for (int i = -8; i <= 8; i++)
+    {
+      fill_box (cr, (LlkRect){ 0.15 * i - 0.01, get_deck (0.15 * i) - 0.1, 0.02, 0.12 }, layer->color);
+      llk_draw_circle (cr, (LlkPoint){ 0.15 * i, get_deck (0.15 * i) - 0.11 }, i % 2 == 0 ? 0.02 : 0);
+      llk_draw_fill (cr, layer->accent, 1);
+    }
+}
+
+/* A string of them, from the layer's place at the side up to the top edge. */
+void
+llk_brush_lanterns (LlkStage *stage, const LlkLayer *layer)
+{
+  cairo_t *cr = stage->cr;
+  const double r = layer->size * fmin (1, 0.3 + stage->reach);
+  const double run = -0.6 * layer->x * stage->reach;
+  const double rise = layer->y * stage->height;
+
+  for (int i = 0; i <= 24; i++)
+    cairo_line_to (cr, layer->x * stage->reach + run * i / 24, rise * (1 - i * i / 570.0));
+  llk_draw_stroke (cr, 0.003, layer->accent, 0.5);
+  for (int i = 0; i < layer->number; i++)
+    {
+      const double t = (i + 0.6) / (layer->number + 0.5);
+      const LlkPoint at = { layer->x * stage->reach + run * t, rise * (1 - t * t) + 1.6 * r };
+
+      llk_stage_paint (stage, &(LlkLayer){ llk_brush_glow, at.x / stage->reach, at.y / stage->height, 4 * r,
+                                           layer->color, layer->color, 80 });
+      fill_box (cr, llk_rect_around (at, 0.05 * r, 3.2 * r), layer->accent);
+      fill_box (cr, llk_rect_around (at, 0.8 * r, 1.9 * r), layer->accent);
+      add_leaf (cr, (LlkPoint){ at.x, at.y + 2.3 * r }, 1.2 * r, 0, 0.13);
+      llk_draw_fill (cr, layer->color, 1);
+      for (int k = 0; k < 3; k++)
+        {
+          cairo_save (cr);
+          cairo_translate (cr, at.x, at.y);
+          cairo_scale (cr, 1 - 0.33 * k, 0.82);
+          llk_draw_circle (cr, (LlkPoint){ 0, 0 }, r);
+          llk_draw_fill (cr, llk_color_mix (layer->color, layer->accent, 0.3 * k), 1);
+          cairo_restore (cr);
+        }
+    }
+}
+
+void
+llk_brush_firework (LlkStage *stage, const LlkLayer *layer)
+{
+  llk_stage_paint (stage, &(LlkLayer){ llk_brush_glow, layer->x, layer->y, 1.7 * layer->size, layer->color,
+                                       layer->color, 40 });
+  llk_stage_enter (stage, layer);
+  for (int i = 0; i < 3 * layer->number; i++)
+    {
+      const double angle = 2 * G_PI * i / (3 * layer->number);
+      const double reach = (1 - 0.27 * (i % 3)) * llk_stage_pick (stage, 0.88, 1.05);
+      const LlkPoint tip = { reach * sin (angle), -reach * cos (angle) + 0.12 * reach * reach };
+
+      add_leaf (stage->cr, tip, 0.5 * reach, atan2 (-tip.x, tip.y + 0.12 * reach), 0.05);
+      llk_draw_circle (stage->cr, (LlkPoint){ 1.07 * tip.x, 1.07 * tip.y + 0.01 }, 0.016);
+      llk_draw_fill (stage->cr, llk_color_mix (layer->color, layer->accent, 0.5 * (i % 3)), 0.9);
+    }
+}
