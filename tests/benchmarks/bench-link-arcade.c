@@ -95,15 +95,15 @@ run (const LlkOptions *options, const GPtrArray *deals, int look_ms, LlkRandom *
 }
 
 static void
-measure (const LlkLinkLevel *level, const char *pair_ms)
+measure (const LlkLinkDifficulty *difficulty, const char *pair_ms)
 {
   g_autoptr (LlkOptions) options = llk_options_new ();
   g_autoptr (GPtrArray) deals = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   LlkLinkArcade arcade;
 
   llk_options_set (options, "mode", "arcade");
-  llk_options_set (options, "difficulty", level->id);
-  llk_link_arcade_tune (options, level);
+  llk_options_set (options, "difficulty", difficulty->id);
+  llk_link_arcade_tune (options, difficulty);
   if (pair_ms != NULL)
     llk_options_set (options, "pair-ms", pair_ms);
   if (!llk_link_arcade_init (&arcade, options, NULL))
@@ -118,7 +118,7 @@ measure (const LlkLinkLevel *level, const char *pair_ms)
 
       for (int each = 0; each < N_RUNS; each++)
         run (options, deals, players[i].look_ms, &random, &tally);
-      g_print ("| %s | %s | %.1f | %d | %d | %d | %d | %.1f | %.1f |\n", level->id, players[i].name,
+      g_print ("| %s | %s | %.1f | %d | %d | %d | %d | %.1f | %.1f |\n", difficulty->id, players[i].name,
                (double) tally.time_ms / 1000 / (double) tally.n_pairs, tally.n_finished, tally.n_close_calls,
                tally.n_late, N_RUNS - tally.n_finished - tally.n_late, (double) tally.n_stages / N_RUNS,
                (double) tally.n_rescues / N_RUNS);
@@ -130,7 +130,7 @@ main (int argc, char **argv)
 {
   g_print (
       "| level | player | s a pair | finished | of them, narrowly | out of time | out of lives | mean last stage | lives spent |\n|---|---|---|---|---|---|---|---|---|\n");
-  for (gsize i = 0; i < LLK_LINK_N_LEVELS; i++)
-    measure (&llk_link_levels[i], argc > 1 ? argv[1] : NULL);
+  for (gsize i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
+    measure (&llk_link_difficulties[i], argc > 1 ? argv[1] : NULL);
   return 0;
 }

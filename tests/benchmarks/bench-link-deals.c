@@ -43,11 +43,13 @@ measure_neighbours (const LlkLinkField *field)
 }
 
 static LlkLinkField *
-time_deal (const LlkLinkLevel *level, gboolean banded, LlkLinkRule rule, LlkRandom *random, GArray *times)
+time_deal (const LlkLinkDifficulty *difficulty, gboolean banded, LlkLinkRule rule, LlkRandom *random,
+           GArray *times)
 {
-  LlkLinkField *field = llk_link_shape_new (level->width, level->height, rule);
+  LlkLinkField *field = llk_link_shape_new (difficulty->width, difficulty->height, rule);
   const double start = llk_bench_now ();
-  g_autoptr (GArray) line = llk_link_deal (field, level->n_kinds, banded ? level : NULL, random, NULL, NULL);
+  g_autoptr (GArray) line =
+      llk_link_deal (field, difficulty->n_kinds, banded ? difficulty : NULL, random, NULL, NULL);
   const double ms = llk_bench_now () - start;
   g_autoptr (LlkLinkField) rest = llk_link_field_copy (field);
 
@@ -60,7 +62,7 @@ time_deal (const LlkLinkLevel *level, gboolean banded, LlkLinkRule rule, LlkRand
 }
 
 static void
-measure_level (const LlkLinkLevel *level, LlkLinkRule rule, GArray *all_times)
+measure_level (const LlkLinkDifficulty *difficulty, LlkLinkRule rule, GArray *all_times)
 {
   const gboolean still = rule == LLK_LINK_RULE_STILL;
   const guint n_deals = still ? DEALS_UNDER_STILL : DEALS_UNDER_MOVEMENT;
@@ -73,15 +75,15 @@ measure_level (const LlkLinkLevel *level, LlkLinkRule rule, GArray *all_times)
 
   for (guint i = 0; i < n_deals; i++)
     {
-      g_autoptr (LlkLinkField) field = time_deal (level, TRUE, rule, &random, times);
+      g_autoptr (LlkLinkField) field = time_deal (difficulty, TRUE, rule, &random, times);
       const double wins = rate (field, still ? PLAYOUTS_UNDER_STILL : PLAYOUTS_UNDER_MOVEMENT, &fresh);
 
       g_array_append_val (rates, wins);
-      n_in_band += wins >= level->band.least && wins <= level->band.most;
+      n_in_band += wins >= difficulty->band.least && wins <= difficulty->band.most;
       neighbours += measure_neighbours (field);
     }
   g_array_append_vals (all_times, times->data, DEALS_UNDER_MOVEMENT);
-  g_print ("%-10s %-8s %6.1f%% %10.0f%% %10.2f %9.1f %7.1f\n", llk_link_rule_to_id (rule), level->id,
+  g_print ("%-10s %-8s %6.1f%% %10.0f%% %10.2f %9.1f %7.1f\n", llk_link_rule_to_id (rule), difficulty->id,
            100.0 * n_in_band / n_deals, llk_bench_percentile (rates, 50), neighbours / n_deals,
            llk_bench_percentile (times, 50), llk_bench_percentile (times, 99));
 }
@@ -99,7 +101,7 @@ get_peak_kilobytes (void)
 static void
 measure_growth (int width, int height, guint n_kinds, LlkLinkRule rule)
 {
-  const LlkLinkLevel size = { "custom", width, height, n_kinds };
+  const LlkLinkDifficulty size = { "custom", width, height, n_kinds };
   const pid_t child = fork ();
   int status = 0;
 
@@ -133,8 +135,8 @@ main (void)
 
   g_print ("rule       level    in band median wins neighbours median ms  99%% ms\n");
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
-    for (int i = 0; i < LLK_LINK_N_LEVELS; i++)
-      measure_level (&llk_link_levels[i], rule, times);
+    for (int i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
+      measure_level (&llk_link_difficulties[i], rule, times);
   g_print ("all levels and rules: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms\n",
            llk_bench_percentile (times, 50), llk_bench_percentile (times, 99),
            llk_bench_percentile (times, 100));

@@ -79,7 +79,7 @@ measure_chapter (int chapter, guint totals[2])
 static void
 measure_rhythm (void)
 {
-  const LlkLinkLevel *easy = llk_link_level_find ("easy");
+  const LlkLinkDifficulty *easy = llk_link_difficulty_find ("easy");
   LlkRandom random = llk_random_seeded (1);
   gint64 ms[LLK_LINK_N_SKILLS] = { 0 };
   guint n_pairs = 0;

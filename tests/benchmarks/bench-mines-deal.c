@@ -35,7 +35,7 @@ add_board (Totals *totals, const LlkMinesBoard *board)
 
 /* Both sorts of board get the same first clicks, which are spread over the board. */
 static Totals
-measure (const LlkMinesLevel *level, gboolean no_guess, int n_boards)
+measure (const LlkMinesDifficulty *difficulty, gboolean no_guess, int n_boards)
 {
   LlkRandom random = llk_random_seeded (1);
   LlkRandom clicks = llk_random_seeded (2);
@@ -43,10 +43,11 @@ measure (const LlkMinesLevel *level, gboolean no_guess, int n_boards)
 
   for (int i = 0; i < n_boards; i++)
     {
-      const int click = (int) llk_random_below (&clicks, level->width * level->height);
+      const int click = (int) llk_random_below (&clicks, difficulty->width * difficulty->height);
       const double start = llk_bench_now ();
-      g_autoptr (LlkMinesBoard) board = llk_mines_deal (
-          level, LLK_CELL (click % level->width, click / level->width), no_guess, &random, NULL, NULL);
+      g_autoptr (LlkMinesBoard) board =
+          llk_mines_deal (difficulty, LLK_CELL (click % difficulty->width, click / difficulty->width),
+                          no_guess, &random, NULL, NULL);
 
       totals.ms += llk_bench_now () - start;
       g_assert_nonnull (board);
@@ -66,10 +67,11 @@ get_children_ms (void)
 }
 
 static void
-compare_with_peer (const LlkMinesLevel *level, double own_ms)
+compare_with_peer (const LlkMinesDifficulty *difficulty, double own_ms)
 {
   g_autofree char *in_path = g_find_program_in_path ("sgt-mines");
-  g_autofree char *game = g_strdup_printf ("%dx%dn%u#1", level->width, level->height, level->n_mines);
+  g_autofree char *game =
+      g_strdup_printf ("%dx%dn%u#1", difficulty->width, difficulty->height, difficulty->n_mines);
   const char *argv[] = { in_path != NULL ? in_path : "/usr/games/sgt-mines", "--generate",
                          G_STRINGIFY (N_BOARDS), game, NULL };
   const double start = get_children_ms ();
@@ -88,10 +90,10 @@ compare_with_peer (const LlkMinesLevel *level, double own_ms)
 }
 
 static double
-report (const LlkMinesLevel *level, int n_boards)
+report (const LlkMinesDifficulty *difficulty, int n_boards)
 {
-  const Totals fair = measure (level, TRUE, n_boards);
-  const Totals uniform = measure (level, FALSE, n_boards);
+  const Totals fair = measure (difficulty, TRUE, n_boards);
+  const Totals uniform = measure (difficulty, FALSE, n_boards);
   double least = G_MAXDOUBLE;
   double most = 0;
 
@@ -102,28 +104,28 @@ report (const LlkMinesLevel *level, int n_boards)
     }
   g_print (
       "%dx%d, %u mines: %.3f ms a board; 3BV %.1f (uniform %.1f); against uniform, touching mines %.2f, density by region %.2f to %.2f\n",
-      level->width, level->height, level->n_mines, fair.ms / n_boards, fair.bv / n_boards,
+      difficulty->width, difficulty->height, difficulty->n_mines, fair.ms / n_boards, fair.bv / n_boards,
       uniform.bv / n_boards, fair.touching / uniform.touching, least, most);
   return fair.ms;
 }
 
 static void
-report_giving_up (const LlkMinesLevel *level)
+report_giving_up (const LlkMinesDifficulty *difficulty)
 {
   LlkRandom random = llk_random_seeded (1);
   const double start = llk_bench_now ();
-  g_autoptr (LlkMinesBoard) board = llk_mines_deal (level, LLK_CELL (0, 0), TRUE, &random, NULL, NULL);
+  g_autoptr (LlkMinesBoard) board = llk_mines_deal (difficulty, LLK_CELL (0, 0), TRUE, &random, NULL, NULL);
 
-  g_print ("%dx%d, %u mines: %s after %.0f ms\n", level->width, level->height, level->n_mines,
+  g_print ("%dx%d, %u mines: %s after %.0f ms\n", difficulty->width, difficulty->height, difficulty->n_mines,
            board != NULL ? "dealt" : "gave up", llk_bench_now () - start);
 }
 
 int
 main (void)
 {
-  static const LlkMinesLevel compared[] = { { "", 30, 16, 99 }, { "", 30, 16, 170 } };
-  static const LlkMinesLevel large[] = { { "", 100, 100, 2000 }, { "", 100, 100, 3500 } };
-  static const LlkMinesLevel dense[] = { { "", 30, 16, 300 }, { "", 100, 100, 6000 } };
+  static const LlkMinesDifficulty compared[] = { { "", 30, 16, 99 }, { "", 30, 16, 170 } };
+  static const LlkMinesDifficulty large[] = { { "", 100, 100, 2000 }, { "", 100, 100, 3500 } };
+  static const LlkMinesDifficulty dense[] = { { "", 30, 16, 300 }, { "", 100, 100, 6000 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (compared); i++)
     compare_with_peer (&compared[i], report (&compared[i], N_BOARDS));

@@ -23,7 +23,7 @@ time_odds (const LlkMinesPosition *position, gpointer times)
 }
 
 static guint
-play (const LlkMinesLevel *level, guint n_games, GArray *times)
+play (const LlkMinesDifficulty *difficulty, guint n_games, GArray *times)
 {
   LlkRandom random = llk_random_seeded (1);
   guint n_wins = 0;
@@ -33,7 +33,7 @@ play (const LlkMinesLevel *level, guint n_games, GArray *times)
       g_autoptr (GError) error = NULL;
       gboolean won = FALSE;
 
-      llk_mines_autoplay (level, &random, times != NULL ? time_odds : NULL, times, &won, &error);
+      llk_mines_autoplay (difficulty, &random, times != NULL ? time_odds : NULL, times, &won, &error);
       g_assert_no_error (error);
       n_wins += won;
     }
@@ -41,21 +41,21 @@ play (const LlkMinesLevel *level, guint n_games, GArray *times)
 }
 
 static void
-measure_wins (const LlkMinesLevel *level, guint n_games)
+measure_wins (const LlkMinesDifficulty *difficulty, guint n_games)
 {
   const double start = llk_bench_now ();
-  const guint n_wins = play (level, n_games, NULL);
+  const guint n_wins = play (difficulty, n_games, NULL);
 
-  printf ("%-12s %u games: %.2f%% won, in %.1f s\n", level->id, n_games, 100.0 * n_wins / n_games,
+  printf ("%-12s %u games: %.2f%% won, in %.1f s\n", difficulty->id, n_games, 100.0 * n_wins / n_games,
           (llk_bench_now () - start) / 1000);
 }
 
 static void
-measure_odds (const LlkMinesLevel *level)
+measure_odds (const LlkMinesDifficulty *difficulty)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
 
-  play (level, N_TIMED_GAMES, times);
+  play (difficulty, N_TIMED_GAMES, times);
   printf ("odds of %u positions: median %.3f ms, p99 %.3f ms, slowest %.3f ms\n", times->len,
           llk_bench_percentile (times, 50), llk_bench_percentile (times, 99),
           llk_bench_percentile (times, 100));
@@ -65,7 +65,7 @@ measure_odds (const LlkMinesLevel *level)
 static void
 measure_lattice (int gap)
 {
-  static const LlkMinesLevel level = { "largest", LLK_MINES_MAX_SIDE, LLK_MINES_MAX_SIDE, 2500 };
+  static const LlkMinesDifficulty level = { "largest", LLK_MINES_MAX_SIDE, LLK_MINES_MAX_SIDE, 2500 };
   LlkRandom random = llk_random_seeded (1);
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
   g_autoptr (LlkMinesMap) grid = llk_mines_deal (&level, LLK_CELL (0, 0), FALSE, &random, &budget, NULL);
@@ -86,7 +86,7 @@ measure_lattice (int gap)
 int
 main (int argc, char **argv)
 {
-  const LlkMinesLevel *expert = llk_mines_level_find ("expert");
+  const LlkMinesDifficulty *expert = llk_mines_difficulty_find ("expert");
 
   measure_odds (expert);
   measure_lattice (3);
@@ -94,7 +94,7 @@ main (int argc, char **argv)
   if (argc == 2)
     measure_wins (expert, (guint) g_ascii_strtoull (argv[1], NULL, 10));
   else
-    for (int i = 0; i < LLK_MINES_N_LEVELS; i++)
-      measure_wins (&llk_mines_levels[i], N_GAMES);
+    for (int i = 0; i < LLK_MINES_N_DIFFICULTIES; i++)
+      measure_wins (&llk_mines_difficulties[i], N_GAMES);
   return 0;
 }

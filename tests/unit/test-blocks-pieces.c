@@ -3,7 +3,7 @@
 #include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/play/llk-blocks-play.h"
 
-#define LEVEL 3
+#define SPEED 3
 
 static void
 carve (LlkBlocksState *state, LlkBlocksPiece piece)
@@ -84,21 +84,21 @@ test_every_published_kick (void)
   g_assert_cmpint (n_kicks, ==, 80);
 }
 
-/* Locks @piece so that it completes the lowest @n_lines, and returns the points for each level. */
+/* Locks @piece so that it completes the lowest @n_lines, and returns the points for each speed. */
 static int
 lock (LlkBlocksState *state, LlkBlocksPiece piece, guint n_lines)
 {
   const int before = state->score;
-  const int level = (int) state->level;
+  const int speed = (int) state->speed;
 
   memset (state->cells, LLK_BLOCKS_GIVEN, (gsize) n_lines * LLK_BLOCKS_WIDTH);
   carve (state, piece);
   state->piece = piece;
   llk_blocks_drop (state);
   g_assert_cmpuint (state->last_lock.n_lines, ==, n_lines);
-  g_assert_cmpint ((state->score - before) % level, ==, 0);
+  g_assert_cmpint ((state->score - before) % speed, ==, 0);
   memset (state->cells, 0, sizeof state->cells);
-  return (state->score - before) / level;
+  return (state->score - before) / speed;
 }
 
 static int
@@ -116,7 +116,7 @@ clear (LlkBlocksState *state, LlkBlocksSpin spin, guint n_lines)
 static LlkBlocksState
 begin (void)
 {
-  LlkBlocksState state = llk_blocks_state_make (LLK_BLOCKS_MARATHON, LEVEL, 0);
+  LlkBlocksState state = llk_blocks_state_make (LLK_BLOCKS_MARATHON, SPEED, 0);
 
   llk_blocks_begin (&state);
   return state;
@@ -167,9 +167,9 @@ test_chains (void)
   g_assert_cmpint (clear (&state, LLK_BLOCKS_SPIN_NONE, 4), ==, 800);
   g_assert_cmpint (clear (&state, LLK_BLOCKS_SPIN_MINI, 1), ==, 300 + 50);
   g_assert_cmpint (clear (&state, LLK_BLOCKS_SPIN_NONE, 1), ==, 100 + 100);
-  g_assert_cmpuint (state.level, ==, LEVEL);
+  g_assert_cmpuint (state.speed, ==, SPEED);
   g_assert_cmpint (clear (&state, LLK_BLOCKS_SPIN_NONE, 4), ==, 800 + 150);
-  g_assert_cmpuint (state.level, ==, LEVEL + 1);
+  g_assert_cmpuint (state.speed, ==, SPEED + 1);
   g_assert_cmpint (clear (&state, LLK_BLOCKS_SPIN_FULL, 0), ==, 400);
   g_assert_cmpint (clear (&state, LLK_BLOCKS_SPIN_FULL, 2), ==, 1800);
   state.kicked_far = TRUE;
@@ -181,7 +181,7 @@ test_score_cannot_overflow (void)
 {
   LlkBlocksState state = begin ();
 
-  state.level = 10000000;
+  state.speed = 10000000;
   state.score = G_MAXINT - 10000000;
   clear (&state, LLK_BLOCKS_SPIN_NONE, 4);
   g_assert_cmpint (state.score, ==, G_MAXINT);

@@ -42,13 +42,13 @@ test_gravity (void)
 {
   g_autoptr (LlkMatch) match = start ("difficulty=easy");
 
-  for (guint level = 1; level <= 20; level++)
+  for (guint speed = 1; speed <= 20; speed++)
     {
       double seconds = 1;
 
-      for (guint i = 1; i < level; i++)
-        seconds *= 0.8 - 0.007 * (level - 1);
-      g_assert_cmpfloat_with_epsilon ((double) llk_blocks_get_gravity (level),
+      for (guint i = 1; i < speed; i++)
+        seconds *= 0.8 - 0.007 * (speed - 1);
+      g_assert_cmpfloat_with_epsilon ((double) llk_blocks_get_gravity (speed),
                                       (double) LLK_BLOCKS_ONE_ROW / 60 / seconds, 1);
     }
   g_assert_cmpuint (llk_blocks_get_gravity (99), ==, llk_blocks_get_gravity (20));
@@ -136,8 +136,8 @@ test_modes (void)
   g_autoptr (LlkMatch) ultra = start ("mode=ultra difficulty=hard");
   g_autoptr (LlkMatch) classic = start ("mode=classic");
 
-  g_assert_cmpuint (BLOCKS (sprint)->level, ==, 5);
-  g_assert_cmpuint (BLOCKS (ultra)->level, ==, 10);
+  g_assert_cmpuint (BLOCKS (sprint)->speed, ==, 5);
+  g_assert_cmpuint (BLOCKS (ultra)->speed, ==, 10);
   while (BLOCKS (sprint)->lines < 40)
     blocks_play_piece (sprint, 400);
   g_assert_cmpint (sprint->summary.status, ==, LLK_STATUS_WON);
@@ -248,7 +248,7 @@ test_version_1_still_opens (void)
     g_assert_cmpint (LLK_BLOCKS_LETTERS[BLOCKS (shared)->next[i]], ==, "SZTLJ"[i]);
 }
 
-/* At level 1 a row takes a second, and the press itself drops one. */
+/* At speed 1 a row takes a second, and the press itself drops one. */
 static void
 test_soft_drop_speeds (void)
 {
@@ -280,8 +280,8 @@ test_only_new_sprints_keep_their_speed (void)
     blocks_play_piece (old, 0);
   while (BLOCKS (new)->lines < 20)
     blocks_play_piece (new, 0);
-  g_assert_cmpuint (BLOCKS (old)->level, ==, 3);
-  g_assert_cmpuint (BLOCKS (new)->level, ==, 7);
+  g_assert_cmpuint (BLOCKS (old)->speed, ==, 3);
+  g_assert_cmpuint (BLOCKS (new)->speed, ==, 7);
 }
 
 static void

@@ -23,11 +23,12 @@ assert_same_shape (const LlkLinkField *a, const LlkLinkField *b)
 }
 
 static void
-deal_level_and_check (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, LlkRandom *random)
+deal_level_and_check (LlkLinkField *field, guint n_kinds, const LlkLinkDifficulty *difficulty,
+                      LlkRandom *random)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LlkLinkField) shape = llk_link_field_copy (field);
-  g_autoptr (GArray) line = llk_link_deal (field, n_kinds, level, random, NULL, &error);
+  g_autoptr (GArray) line = llk_link_deal (field, n_kinds, difficulty, random, NULL, &error);
   const guint fewest = llk_link_field_count_tiles (shape) / 2 / n_kinds * 2;
   guint total = 0;
 
@@ -55,22 +56,23 @@ test_deals_are_in_band (void)
 {
   LlkRandom random = llk_random_seeded (3);
 
-  for (const LlkLinkLevel *level = llk_link_levels; level < llk_link_levels + LLK_LINK_N_LEVELS; level++)
+  for (const LlkLinkDifficulty *difficulty = llk_link_difficulties;
+       difficulty < llk_link_difficulties + LLK_LINK_N_DIFFICULTIES; difficulty++)
     {
       int n_in_band = 0;
 
       for (int n = 0; n < 10; n++)
         {
           g_autoptr (LlkLinkField) field =
-              llk_link_shape_new (level->width, level->height, LLK_LINK_RULE_STILL);
+              llk_link_shape_new (difficulty->width, difficulty->height, LLK_LINK_RULE_STILL);
           g_autoptr (LlkLinkPlayer) player = NULL;
           int n_wins = 0;
 
-          deal_level_and_check (field, level->n_kinds, level, &random);
+          deal_level_and_check (field, difficulty->n_kinds, difficulty, &random);
           player = llk_link_player_new (field);
           for (int i = 0; i < 500; i++)
             n_wins += llk_link_player_play (player, &random).won;
-          n_in_band += n_wins >= 5 * level->band.least && n_wins <= 5 * level->band.most;
+          n_in_band += n_wins >= 5 * difficulty->band.least && n_wins <= 5 * difficulty->band.most;
         }
       g_assert_cmpint (n_in_band, >=, 8);
     }
@@ -79,21 +81,23 @@ test_deals_are_in_band (void)
 static void
 test_budget_stops_a_deal_but_never_changes_it (void)
 {
-  const LlkLinkLevel *level = llk_link_level_find ("normal");
-  g_autoptr (LlkLinkField) shape = llk_link_shape_new (level->width, level->height, LLK_LINK_RULE_DOWN);
+  const LlkLinkDifficulty *difficulty = llk_link_difficulty_find ("normal");
+  g_autoptr (LlkLinkField) shape =
+      llk_link_shape_new (difficulty->width, difficulty->height, LLK_LINK_RULE_DOWN);
   g_autoptr (LlkLinkField) expected = llk_link_field_copy (shape);
   LlkRandom first = llk_random_seeded (2);
   const gint cancelled = TRUE;
   LlkBudget budgets[] = { { G_MAXINT64, 0, &cancelled }, { 1000 }, { G_MAXINT32 } };
 
-  deal_level_and_check (expected, level->n_kinds, level, &first);
+  deal_level_and_check (expected, difficulty->n_kinds, difficulty, &first);
   for (gsize i = 0; i < G_N_ELEMENTS (budgets); i++)
     {
       g_autoptr (LlkLinkField) field = llk_link_field_copy (shape);
       g_autoptr (GError) error = NULL;
       LlkRandom random = llk_random_seeded (2);
       const gboolean is_ample = budgets[i].nodes == G_MAXINT32;
-      g_autoptr (GArray) line = llk_link_deal (field, level->n_kinds, level, &random, &budgets[i], &error);
+      g_autoptr (GArray) line =
+          llk_link_deal (field, difficulty->n_kinds, difficulty, &random, &budgets[i], &error);
 
       g_assert_cmpint (line != NULL, ==, is_ample);
       g_assert_cmpint (g_error_matches (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET), ==, !is_ample);
@@ -106,14 +110,15 @@ test_every_level_and_rule_wins (void)
 {
   LlkRandom random = llk_random_seeded (4);
 
-  for (int i = 0; i < LLK_LINK_N_LEVELS * LLK_LINK_N_RULES; i++)
+  for (int i = 0; i < LLK_LINK_N_DIFFICULTIES * LLK_LINK_N_RULES; i++)
     {
-      const LlkLinkLevel *level = &llk_link_levels[i % LLK_LINK_N_LEVELS];
-      g_autoptr (LlkLinkField) field = llk_link_shape_new (level->width, level->height, i % LLK_LINK_N_RULES);
+      const LlkLinkDifficulty *difficulty = &llk_link_difficulties[i % LLK_LINK_N_DIFFICULTIES];
+      g_autoptr (LlkLinkField) field =
+          llk_link_shape_new (difficulty->width, difficulty->height, i % LLK_LINK_N_RULES);
 
-      g_assert_true (llk_link_level_find (level->id) == level);
+      g_assert_true (llk_link_difficulty_find (difficulty->id) == difficulty);
       field->outside = i % 2 == 0;
-      deal_level_and_check (field, level->n_kinds, level, &random);
+      deal_level_and_check (field, difficulty->n_kinds, difficulty, &random);
     }
 }
 
@@ -145,7 +150,7 @@ test_among_stones (void)
 
       field->rule = i % LLK_LINK_N_RULES;
       field->outside = i % 2 == 0;
-      deal_level_and_check (field, 7, i % 3 == 0 ? llk_link_level_find ("easy") : NULL, &random);
+      deal_level_and_check (field, 7, i % 3 == 0 ? llk_link_difficulty_find ("easy") : NULL, &random);
     }
 }
 

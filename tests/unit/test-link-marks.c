@@ -194,7 +194,7 @@ test_free_play (void)
 
       llk_options_set (options, "marks", set->id);
       llk_options_set (options, "rule", llk_link_rule_to_id (i));
-      llk_options_set (options, "difficulty", llk_link_levels[i / 3].id);
+      llk_options_set (options, "difficulty", llk_link_difficulties[i / 3].id);
       deal = llk_link_rules.deal (options, i, NULL, NULL);
       field = llk_link_board_from_numbers (deal, &line, NULL);
       g_assert_true (line_wins (field, line));

@@ -286,7 +286,7 @@ test_daily_deals_never_change (void)
       LlkLinkDaily daily;
       guint32 hash = 0;
 
-      g_assert_true (llk_link_daily_plan (days[i].date, llk_link_level_find ("beginner"), &daily, NULL));
+      g_assert_true (llk_link_daily_plan (days[i].date, llk_link_difficulty_find ("beginner"), &daily, NULL));
       g_assert_cmpstr (daily.layout, ==, days[i].layout);
       for (guint k = 0; k < match->log->deal->len; k++)
         hash = hash * 31 + llk_numbers_get (match->log->deal, k);

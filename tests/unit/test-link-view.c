@@ -366,7 +366,7 @@ test_deals_vary_their_faces_and_keep_them (void)
       g_assert_cmpuint (get_first_face (old), ==, 0);
       highest = MAX (highest, face);
     }
-  g_assert_cmpuint (highest, >, llk_link_levels[0].n_kinds);
+  g_assert_cmpuint (highest, >, llk_link_difficulties[0].n_kinds);
 }
 
 static void

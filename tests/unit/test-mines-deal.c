@@ -115,33 +115,33 @@ clears_by_logic (const LlkMinesBoard *board, LlkCell start)
 }
 
 static LlkMinesBoard *
-deal (const LlkMinesLevel *level, LlkCell start, gboolean no_guess, LlkRandom *random)
+deal (const LlkMinesDifficulty *difficulty, LlkCell start, gboolean no_guess, LlkRandom *random)
 {
   g_autoptr (GError) error = NULL;
-  LlkMinesBoard *board = llk_mines_deal (level, start, no_guess, random, NULL, &error);
+  LlkMinesBoard *board = llk_mines_deal (difficulty, start, no_guess, random, NULL, &error);
 
   g_assert_no_error (error);
-  g_assert_cmpuint (board->n_mines, ==, level->n_mines);
+  g_assert_cmpuint (board->n_mines, ==, difficulty->n_mines);
   g_assert_cmpint (board->cells[llk_mines_map_index (board, start)], <, no_guess ? 1 : LLK_MINES_MINE);
   return board;
 }
 
 static void
-assert_no_guess (const LlkMinesLevel *level, LlkCell start, LlkRandom *random)
+assert_no_guess (const LlkMinesDifficulty *difficulty, LlkCell start, LlkRandom *random)
 {
-  g_autoptr (LlkMinesBoard) board = deal (level, start, TRUE, random);
+  g_autoptr (LlkMinesBoard) board = deal (difficulty, start, TRUE, random);
 
   g_assert_true (clears_by_logic (board, start));
 }
 
 static void
-assert_refused (const LlkMinesLevel *level, LlkCell start, gboolean no_guess, LlkBudget *budget,
+assert_refused (const LlkMinesDifficulty *difficulty, LlkCell start, gboolean no_guess, LlkBudget *budget,
                 LlkGameError code)
 {
   g_autoptr (GError) error = NULL;
   LlkRandom random = llk_random_seeded (1);
 
-  g_assert_null (llk_mines_deal (level, start, no_guess, &random, budget, &error));
+  g_assert_null (llk_mines_deal (difficulty, start, no_guess, &random, budget, &error));
   g_assert_error (error, LLK_GAME_ERROR, (int) code);
 }
 
@@ -154,7 +154,7 @@ test_checker_fails_most_classic_boards (void)
   for (int i = 0; i < 100; i++)
     {
       g_autoptr (LlkMinesBoard) board =
-          deal (llk_mines_level_find ("expert"), LLK_CELL (0, 0), FALSE, &random);
+          deal (llk_mines_difficulty_find ("expert"), LLK_CELL (0, 0), FALSE, &random);
 
       n_cleared += clears_by_logic (board, LLK_CELL (0, 0));
     }
@@ -166,9 +166,10 @@ test_levels_need_no_guess_from_any_start (void)
 {
   LlkRandom random = llk_random_seeded (2);
 
-  for (const LlkMinesLevel *level = llk_mines_levels; level < llk_mines_levels + LLK_MINES_N_LEVELS; level++)
-    for (int i = 0; i < level->width * level->height; i++)
-      assert_no_guess (level, LLK_CELL (i % level->width, i / level->width), &random);
+  for (const LlkMinesDifficulty *difficulty = llk_mines_difficulties;
+       difficulty < llk_mines_difficulties + LLK_MINES_N_DIFFICULTIES; difficulty++)
+    for (int i = 0; i < difficulty->width * difficulty->height; i++)
+      assert_no_guess (difficulty, LLK_CELL (i % difficulty->width, i / difficulty->width), &random);
 }
 
 static void
@@ -178,7 +179,7 @@ test_custom_boards_need_no_guess (void)
 
   for (int i = 0; i < 600; i++)
     {
-      LlkMinesLevel level = { "custom" };
+      LlkMinesDifficulty level = { "custom" };
       LlkCell start;
 
       level.width = 3 + (int) llk_random_below (&random, 30);
@@ -193,7 +194,7 @@ test_custom_boards_need_no_guess (void)
 static void
 test_extreme_boards_need_no_guess (void)
 {
-  static const LlkMinesLevel levels[] = {
+  static const LlkMinesDifficulty levels[] = {
     { "", 1, 1, 0 },     { "", 3, 1, 1 },        { "", 1, 100, 1 },
     { "", 100, 3, 45 },  { "", 9, 9, 77 },       { "", 30, 16, 170 },
     { "", 100, 100, 1 }, { "", 100, 100, 3500 }, { "", 100, 100, 9996 },
@@ -207,14 +208,14 @@ test_extreme_boards_need_no_guess (void)
 static void
 test_no_guess_boards_look_uniform (void)
 {
-  const LlkMinesLevel *level = llk_mines_level_find ("expert");
+  const LlkMinesDifficulty *difficulty = llk_mines_difficulty_find ("expert");
   LlkRandom random = llk_random_seeded (5);
   double mines_by_strip[5] = { 0 };
   double bv[2] = { 0 };
 
   for (int i = 0; i < 1000; i++)
     {
-      g_autoptr (LlkMinesBoard) board = deal (level, LLK_CELL (0, 0), i % 2, &random);
+      g_autoptr (LlkMinesBoard) board = deal (difficulty, LLK_CELL (0, 0), i % 2, &random);
 
       bv[i % 2] += llk_mines_board_measure_3bv (board, NULL);
       for (int k = 0; k < 30 * 16 && i % 2; k++)
@@ -228,7 +229,7 @@ test_no_guess_boards_look_uniform (void)
 static void
 test_classic_is_uniform (void)
 {
-  const LlkMinesLevel level = { "", 3, 3, 3 };
+  const LlkMinesDifficulty level = { "", 3, 3, 3 };
   LlkRandom random = llk_random_seeded (6);
   int counts[1 << 9] = { 0 };
   int n_layouts = 0;
@@ -260,12 +261,16 @@ test_refusals (void)
   const gint cancelled = TRUE;
   LlkBudget budget = { .nodes = G_MAXINT64, .cancelled = &cancelled };
 
-  assert_refused (&(LlkMinesLevel){ "", 9, 9, 81 }, LLK_CELL (4, 4), FALSE, NULL, LLK_GAME_ERROR_IMPOSSIBLE);
-  assert_refused (&(LlkMinesLevel){ "", 9, 9, 73 }, LLK_CELL (4, 4), TRUE, NULL, LLK_GAME_ERROR_IMPOSSIBLE);
-  assert_refused (&(LlkMinesLevel){ "", 9, 9, 10 }, LLK_CELL (9, 4), FALSE, NULL, LLK_GAME_ERROR_IMPOSSIBLE);
-  assert_refused (&(LlkMinesLevel){ "", 30, 16, 170 }, LLK_CELL (4, 4), TRUE, &budget, LLK_GAME_ERROR_BUDGET);
+  assert_refused (&(LlkMinesDifficulty){ "", 9, 9, 81 }, LLK_CELL (4, 4), FALSE, NULL,
+                  LLK_GAME_ERROR_IMPOSSIBLE);
+  assert_refused (&(LlkMinesDifficulty){ "", 9, 9, 73 }, LLK_CELL (4, 4), TRUE, NULL,
+                  LLK_GAME_ERROR_IMPOSSIBLE);
+  assert_refused (&(LlkMinesDifficulty){ "", 9, 9, 10 }, LLK_CELL (9, 4), FALSE, NULL,
+                  LLK_GAME_ERROR_IMPOSSIBLE);
+  assert_refused (&(LlkMinesDifficulty){ "", 30, 16, 170 }, LLK_CELL (4, 4), TRUE, &budget,
+                  LLK_GAME_ERROR_BUDGET);
   /* The one mine is in either cell of the last column, and nothing tells which. */
-  assert_refused (&(LlkMinesLevel){ "", 3, 2, 1 }, LLK_CELL (0, 0), TRUE, NULL, LLK_GAME_ERROR_BUDGET);
+  assert_refused (&(LlkMinesDifficulty){ "", 3, 2, 1 }, LLK_CELL (0, 0), TRUE, NULL, LLK_GAME_ERROR_BUDGET);
 }
 
 int

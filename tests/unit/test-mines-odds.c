@@ -141,7 +141,7 @@ test_odds_match_enumeration (void)
 static void
 test_huge_counts_keep_proofs_exact (void)
 {
-  static const LlkMinesLevel level = { "largest", 100, 100, 5000 };
+  static const LlkMinesDifficulty level = { "largest", 100, 100, 5000 };
   LlkRandom random = llk_random_seeded (2);
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
   g_autoptr (LlkMinesBoard) board = llk_mines_deal (&level, LLK_CELL (0, 0), FALSE, &random, &budget, NULL);

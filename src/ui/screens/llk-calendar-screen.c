@@ -20,14 +20,14 @@ struct _LlkCalendarScreen
   LlkMonthGrid *month;
   GtkLabel *deal;
   GtkLabel *state;
-  GtkDropDown *level;
+  GtkDropDown *difficulty;
   GtkWidget *share;
   GtkButton *play;
 
   const LlkGame *game;
   LlkGameManager *manager;
   const LlkHomeEntry *entry;
-  GPtrArray *levels; /* their ids */
+  GPtrArray *difficulties; /* their ids */
   GCancellable *loading;
   LlkRecords *records;
 };
@@ -35,9 +35,9 @@ struct _LlkCalendarScreen
 G_DEFINE_FINAL_TYPE (LlkCalendarScreen, llk_calendar_screen, LLK_TYPE_MENU_SCREEN)
 
 static const char *
-get_level (LlkCalendarScreen *self)
+get_difficulty (LlkCalendarScreen *self)
 {
-  return self->levels->pdata[gtk_drop_down_get_selected (self->level)];
+  return self->difficulties->pdata[gtk_drop_down_get_selected (self->difficulty)];
 }
 
 static const LlkDayWon *
@@ -53,7 +53,7 @@ describe_deal (LlkCalendarScreen *self, const char *date)
 {
   g_autoptr (LlkOptions) options = llk_options_new ();
 
-  llk_options_set (options, self->entry->keys[0], get_level (self));
+  llk_options_set (options, self->entry->keys[0], get_difficulty (self));
   llk_options_set (options, LLK_OPTION_DATE, date);
   return self->game->describe_options (options);
 }
@@ -82,7 +82,7 @@ update (LlkCalendarScreen *self)
   g_autofree char *state = llk_month_grid_describe_day (self->records, &day);
   const gboolean goes_on = match != NULL && llk_match_is_under_way (match)
                            && g_strcmp0 (llk_match_get_date (match), date) == 0
-                           && llk_options_is (match->log->options, self->entry->keys[0], get_level (self));
+                           && llk_options_is (match->log->options, self->entry->keys[0], get_difficulty (self));
 
   if (self->records != NULL)
     show_streak (self, &today);
@@ -94,8 +94,8 @@ update (LlkCalendarScreen *self)
   gtk_widget_set_sensitive (self->later, g_date_get_month (&day) != g_date_get_month (&today)
                                              || g_date_get_year (&day) != g_date_get_year (&today));
   if (llk_accessible_name_is_old_gtk ())
-    llk_accessible_name_set (gtk_widget_get_first_child (GTK_WIDGET (self->level)),
-                             gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->level)));
+    llk_accessible_name_set (gtk_widget_get_first_child (GTK_WIDGET (self->difficulty)),
+                             gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->difficulty)));
 }
 
 static void
@@ -126,7 +126,7 @@ on_play (LlkCalendarScreen *self)
   g_autofree char *date = llk_date_to_id (&day);
 
   g_settings_set_string (llk_game_manager_get_settings (self->manager), self->entry->keys[0],
-                         get_level (self));
+                         get_difficulty (self));
   llk_game_manager_play_day (self->manager, self->entry->mode, date);
 }
 
@@ -142,9 +142,9 @@ on_share (LlkCalendarScreen *self)
   llk_screen_share (LLK_SCREEN (self), line);
 }
 
-/* It begins at the level of the deal in hand, if there is one. */
+/* It begins at the difficulty of the deal in hand, if there is one. */
 static void
-list_levels (LlkCalendarScreen *self)
+list_difficulties (LlkCalendarScreen *self)
 {
   const char *key = self->entry->keys[0];
   const LlkMatch *match = llk_game_manager_get_match (self->manager, self->entry->mode);
@@ -157,20 +157,20 @@ list_levels (LlkCalendarScreen *self)
   guint index = 0;
 
   chooser->list (NULL, choices);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->level), _ (chooser->title));
-  llk_accessible_name_set (GTK_WIDGET (self->level), _ (chooser->title));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->difficulty), _ (chooser->title));
+  llk_accessible_name_set (GTK_WIDGET (self->difficulty), _ (chooser->title));
   for (guint i = 0; i < choices->items->len; i++)
     {
       const LlkChoice *choice = &g_array_index (choices->items, LlkChoice, i);
 
       if (custom != NULL && g_str_equal (choice->id, custom->value))
         continue;
-      g_ptr_array_add (self->levels, g_strdup (choice->id));
+      g_ptr_array_add (self->difficulties, g_strdup (choice->id));
       gtk_string_list_append (titles, choice->title);
     }
-  g_ptr_array_find_with_equal_func (self->levels, current, g_str_equal, &index);
-  gtk_drop_down_set_model (self->level, G_LIST_MODEL (titles));
-  gtk_drop_down_set_selected (self->level, index);
+  g_ptr_array_find_with_equal_func (self->difficulties, current, g_str_equal, &index);
+  gtk_drop_down_set_model (self->difficulty, G_LIST_MODEL (titles));
+  gtk_drop_down_set_selected (self->difficulty, index);
 }
 
 static void
@@ -216,7 +216,7 @@ llk_calendar_screen_finalize (GObject *object)
   LlkCalendarScreen *self = LLK_CALENDAR_SCREEN (object);
 
   g_object_unref (self->loading);
-  g_ptr_array_unref (self->levels);
+  g_ptr_array_unref (self->difficulties);
   g_clear_pointer (&self->records, llk_records_free);
   G_OBJECT_CLASS (llk_calendar_screen_parent_class)->finalize (object);
 }
@@ -240,7 +240,7 @@ llk_calendar_screen_class_init (LlkCalendarScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, month);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, deal);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, state);
-  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, level);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, difficulty);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, share);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, play);
   gtk_widget_class_bind_template_callback (widget_class, on_turn);
@@ -253,7 +253,7 @@ static void
 llk_calendar_screen_init (LlkCalendarScreen *self)
 {
   self->loading = g_cancellable_new ();
-  self->levels = g_ptr_array_new_with_free_func (g_free);
+  self->difficulties = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->content, gtk_custom_layout_new (NULL, measure_page, place_page));
 }
@@ -266,10 +266,10 @@ llk_calendar_screen_new (const LlkGame *game, LlkGameManager *manager, const Llk
   self->game = game;
   self->manager = manager;
   self->entry = entry;
-  list_levels (self);
+  list_difficulties (self);
   update (self);
   g_signal_connect_swapped (self->month, "chosen", G_CALLBACK (update), self);
-  g_signal_connect_object (self->level, "notify::selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->difficulty, "notify::selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   llk_menu_screen_set_content (LLK_MENU_SCREEN (self), manager, self->content);
   llk_records_file_load (game->rules, self->loading, on_loaded, self);
   return LLK_SCREEN (self);

@@ -108,7 +108,7 @@ code_score (Coder *coder, LlkBlocksState *state)
 {
   state->score = code_int (coder, state->score, 0, G_MAXINT);
   state->lines = code_int (coder, state->lines, 0, MAX_COUNT);
-  state->level = code_int (coder, state->level, 1, MAX_COUNT);
+  state->speed = code_int (coder, state->speed, 1, MAX_COUNT);
   state->n_locked = code_int (coder, state->n_locked, 0, MAX_COUNT);
   for (guint i = 0; i < G_N_ELEMENTS (state->n_clears); i++)
     state->n_clears[i] = code_int (coder, state->n_clears[i], 0, MAX_COUNT);

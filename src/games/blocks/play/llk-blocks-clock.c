@@ -5,16 +5,16 @@
 
 #define WORK_A_TICK 33
 
-/* A row takes (0.8 - 0.007 (level - 1))^(level - 1) seconds. These are rounded up. */
+/* A row takes (0.8 - 0.007 (speed - 1))^(speed - 1) seconds. These are rounded up. */
 static const guint64 gravities[] = { 71582789,    90268334,    115868003,   151424532,   201529863,
                                      273213048,   377392598,   531286832,   762474154,   1115838188,
                                      1665635658,  2536806494,  3943232124,  6257596469,  10141192839,
                                      16789452805, 28404921873, 49125581974, 86882132741, 157187413032 };
 
 guint64
-llk_blocks_get_gravity (guint level)
+llk_blocks_get_gravity (guint speed)
 {
-  return gravities[CLAMP (level, 1, G_N_ELEMENTS (gravities)) - 1];
+  return gravities[CLAMP (speed, 1, G_N_ELEMENTS (gravities)) - 1];
 }
 
 static gint64
@@ -33,8 +33,8 @@ static guint64
 get_speed (const LlkBlocksState *self)
 {
   if (!is_down (self, LLK_BLOCKS_KEY_SOFT_DROP))
-    return self->mode == LLK_BLOCKS_ZEN ? 0 : llk_blocks_get_gravity (self->level);
-  return self->soft_drop > 0 ? llk_blocks_get_gravity (self->level) * self->soft_drop
+    return self->mode == LLK_BLOCKS_ZEN ? 0 : llk_blocks_get_gravity (self->speed);
+  return self->soft_drop > 0 ? llk_blocks_get_gravity (self->speed) * self->soft_drop
                              : LLK_BLOCKS_ROWS * LLK_BLOCKS_ONE_ROW;
 }
 

@@ -7,7 +7,7 @@
 #define LLK_BLOCKS_ONE_ROW (G_GUINT64_CONSTANT (1) << 32)
 
 /* How far a piece falls in a tick, where LLK_BLOCKS_ONE_ROW is a row. */
-guint64 llk_blocks_get_gravity (guint level);
+guint64 llk_blocks_get_gravity (guint speed);
 
 /* Runs the ticks that are due by @time_ms, and returns whether any changed what is shown. */
 gboolean llk_blocks_advance (LlkBlocksState *state, gint64 time_ms);

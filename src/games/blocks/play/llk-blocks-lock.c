@@ -2,7 +2,7 @@
 
 #include "games/blocks/play/llk-blocks-piece.h"
 
-#define LINES_A_LEVEL 10
+#define LINES_A_SPEED 10
 #define COMBO_POINTS 50
 #define EMPTIED_BACK_TO_BACK_POINTS 3200
 
@@ -64,7 +64,7 @@ clear_lines (LlkBlocksState *self, LlkBlocksLock *lock)
 }
 
 static int
-count_points (const LlkBlocksLock *lock, guint level)
+count_points (const LlkBlocksLock *lock, guint speed)
 {
   gint64 points = line_points[lock->spin][lock->n_lines];
 
@@ -75,7 +75,7 @@ count_points (const LlkBlocksLock *lock, guint level)
                                                        : emptied_points[lock->n_lines];
   if (lock->combo > 1)
     points += (gint64) COMBO_POINTS * (lock->combo - 1);
-  return (int) MIN (points * level, G_MAXINT);
+  return (int) MIN (points * speed, G_MAXINT);
 }
 
 gboolean
@@ -105,11 +105,11 @@ llk_blocks_settle (LlkBlocksState *state, int hard_drop_rows)
       state->longest_combo = MAX (state->longest_combo, lock.combo);
       state->last_clear_difficult = difficult;
     }
-  lock.points = count_points (&lock, state->level);
+  lock.points = count_points (&lock, state->speed);
   llk_blocks_add_points (state, lock.points);
 
-  if (state->script_queue == NULL && !state->keeps_level)
-    state->level += (state->lines % LINES_A_LEVEL + lock.n_lines) / LINES_A_LEVEL;
+  if (state->script_queue == NULL && !state->keeps_speed)
+    state->speed += (state->lines % LINES_A_SPEED + lock.n_lines) / LINES_A_SPEED;
   state->lines += lock.n_lines;
   state->n_clears[lock.n_lines]++;
   state->n_spins += lock.spin != LLK_BLOCKS_SPIN_NONE;

@@ -8,13 +8,13 @@
 #define HARD_DROP_POINTS 2
 
 LlkBlocksState
-llk_blocks_state_make (LlkBlocksMode mode, guint level, guint64 seed)
+llk_blocks_state_make (LlkBlocksMode mode, guint speed, guint64 seed)
 {
   return (LlkBlocksState){
     .mode = mode,
     .status = LLK_STATUS_PLAYING,
     .may_hold = mode != LLK_BLOCKS_CLASSIC,
-    .level = level,
+    .speed = speed,
     .repeat_delay_ms = LLK_BLOCKS_REPEAT_DELAY_MS,
     .repeat_interval_ms = LLK_BLOCKS_REPEAT_INTERVAL_MS,
     .soft_drop = LLK_BLOCKS_SOFT_DROP,

@@ -5,7 +5,7 @@
 /* What can happen to a piece, whether a key, the clock or a script asks. */
 
 /* A game with an empty field and no piece yet. Its parent is left for the rules to fill. */
-LlkBlocksState llk_blocks_state_make (LlkBlocksMode mode, guint level, guint64 seed);
+LlkBlocksState llk_blocks_state_make (LlkBlocksMode mode, guint speed, guint64 seed);
 
 /* Fills the previews and brings in the first piece. */
 void llk_blocks_begin (LlkBlocksState *state);

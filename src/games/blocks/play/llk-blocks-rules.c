@@ -12,7 +12,7 @@
 /* The first of each is the default. */
 static const char *const modes[] = { "marathon", "sprint", "ultra", "classic", "zen", NULL };
 static const char *const difficulties[] = { "easy", "normal", "hard", "custom", NULL };
-static const guint first_levels[] = { 1, 5, 10 };
+static const guint first_speeds[] = { 1, 5, 10 };
 
 static gboolean
 read_choice (const LlkOptions *options, const char *key, const char *const *ids, guint *index, GError **error)
@@ -35,12 +35,12 @@ read_options (const LlkOptions *options, guint *mode, guint *difficulty, GError 
 }
 
 static guint
-get_first_level (const LlkOptions *options, guint difficulty)
+get_first_speed (const LlkOptions *options, guint difficulty)
 {
   const int own = llk_options_get_int (options, "custom-level", 1);
 
-  return difficulty < G_N_ELEMENTS (first_levels) ? first_levels[difficulty]
-                                                  : (guint) CLAMP (own, 1, LLK_BLOCKS_MAX_LEVEL);
+  return difficulty < G_N_ELEMENTS (first_speeds) ? first_speeds[difficulty]
+                                                  : (guint) CLAMP (own, 1, LLK_BLOCKS_MAX_SPEED);
 }
 
 static LlkNumbers *
@@ -55,7 +55,7 @@ blocks_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **erro
   llk_options_set (options, LLK_OPTION_DATE, NULL);
   llk_options_set (options, "mode", modes[mode]);
   llk_options_set (options, "difficulty", difficulties[difficulty]);
-  if (difficulty < G_N_ELEMENTS (first_levels))
+  if (difficulty < G_N_ELEMENTS (first_speeds))
     llk_options_set (options, "custom-level", NULL);
   llk_options_set (options, "gravity",
                    mode == LLK_BLOCKS_SPRINT || mode == LLK_BLOCKS_ULTRA ? "constant" : NULL);
@@ -96,10 +96,10 @@ blocks_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
       llk_impossible (error, _ ("A deal of Blocks must be two numbers"));
       return NULL;
     }
-  state = llk_blocks_state_make (mode, get_first_level (options, difficulty),
+  state = llk_blocks_state_make (mode, get_first_speed (options, difficulty),
                                  (guint64) llk_numbers_get (deal, 0) << 32 | llk_numbers_get (deal, 1));
   state.parent.rules = &llk_blocks_rules;
-  state.keeps_level = mode == LLK_BLOCKS_ZEN || llk_options_is (options, "gravity", "constant");
+  state.keeps_speed = mode == LLK_BLOCKS_ZEN || llk_options_is (options, "gravity", "constant");
   llk_blocks_begin (&state);
   return blocks_copy (&state.parent);
 }
@@ -196,7 +196,7 @@ blocks_summarize (const LlkState *state)
     .allowance_ms = limit_ms,
     .ranking = self->mode == LLK_BLOCKS_SPRINT ? LLK_RANK_BY_TIME : LLK_RANK_BY_SCORE,
     /* Games of constant gravity have always had these controls. */
-    .variant = self->is_tuned && !self->keeps_level ? LLK_BLOCKS_VARIANT : NULL,
+    .variant = self->is_tuned && !self->keeps_speed ? LLK_BLOCKS_VARIANT : NULL,
     .score = self->score,
     .done = MIN (self->lines, goal),
     .goal = goal,

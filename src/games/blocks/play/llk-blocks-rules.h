@@ -20,7 +20,7 @@
 #define LLK_BLOCKS_MAX_RESETS 15 /* of the lock delay */
 #define LLK_BLOCKS_SOFT_DROP 20
 #define LLK_BLOCKS_MAX_SOFT_DROP 100
-#define LLK_BLOCKS_MAX_LEVEL 20 /* to start at */
+#define LLK_BLOCKS_MAX_SPEED 20 /* to start at */
 #define LLK_BLOCKS_VARIANT "tuned"
 
 typedef enum
@@ -112,7 +112,7 @@ typedef struct
   gboolean may_hold;
   int score;
   guint lines;
-  guint level;
+  guint speed;
   guint n_locked; /* counts up with each lock, so that a view can tell a new one */
   LlkBlocksLock last_lock;
   guint longest_combo;
@@ -126,7 +126,7 @@ typedef struct
   int soft_drop;
 
   /* The rest is not shown. */
-  gboolean keeps_level;
+  gboolean keeps_speed;
   gboolean is_tuned; /* a half turn, or another soft drop, has been used */
   GBytes *past;      /* in zen, the positions before the latest pieces; or NULL */
   LlkRandom random;

@@ -63,7 +63,7 @@ add_feat (LlkBlocksView *self, LlkColor color, char *text)
 }
 
 gboolean
-llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_level)
+llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_speed)
 {
   const LlkBlocksLock *lock = &self->state->last_lock;
 
@@ -82,8 +82,8 @@ llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_level)
     add_feat (self, 0xb85c00, g_strdup (_ ("Back to Back")));
   if (lock->combo > 1)
     add_feat (self, 0xcc2a5c, g_strdup_printf (_ ("Combo ×%d"), (int) lock->combo));
-  if (is_new_level)
-    add_feat (self, 0x1c7c3c, g_strdup_printf (_ ("Level %u"), self->state->level));
+  if (is_new_speed)
+    add_feat (self, 0x1c7c3c, g_strdup_printf (_ ("Level %u"), self->state->speed));
   return TRUE;
 }
 
@@ -184,7 +184,7 @@ llk_blocks_list_figures (const LlkBlocksState *state, LlkFigure figures[LLK_BLOC
   figures[1] = state->mode == LLK_BLOCKS_SPRINT
                    ? (LlkFigure){ _ ("Lines Left"), MAX (0, LLK_BLOCKS_SPRINT_LINES - (int) state->lines) }
                    : (LlkFigure){ C_ ("rows cleared", "Lines"), (int) state->lines };
-  figures[2] = (LlkFigure){ C_ ("speed of the fall", "Level"), (int) state->level };
+  figures[2] = (LlkFigure){ C_ ("speed of the fall", "Level"), (int) state->speed };
 }
 
 /* The panels show them all. The bar repeats only the one that the mode is played for. */

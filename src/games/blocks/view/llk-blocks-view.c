@@ -45,11 +45,11 @@ blocks_view_restyle (LlkView *view, const LlkOptions *style)
 }
 
 static void
-show_lock (LlkBlocksView *self, gboolean is_new_level, gboolean is_drop)
+show_lock (LlkBlocksView *self, gboolean is_new_speed, gboolean is_drop)
 {
   const LlkView *view = &self->parent;
   const LlkBlocksLock *lock = &self->state->last_lock;
-  const gboolean has_feats = llk_blocks_view_list_feats (self, is_new_level);
+  const gboolean has_feats = llk_blocks_view_list_feats (self, is_new_speed);
 
   self->guarded_until = is_drop ? 0 : view->now + GUARD;
   self->lock_span = llk_view_span (view, 0, LOCK_MS);
@@ -61,7 +61,7 @@ show_lock (LlkBlocksView *self, gboolean is_new_level, gboolean is_drop)
       g_autofree char *sound = g_strdup_printf ("link-%u", CLAMP (lock->combo, 1, N_CLEAR_SOUNDS));
 
       self->clear_span = llk_view_span (view, 0, CLEAR_MS);
-      llk_view_sound (view, is_new_level ? "stage" : sound);
+      llk_view_sound (view, is_new_speed ? "stage" : sound);
     }
   else
     llk_view_sound (view, is_drop ? "drop" : "lock");
@@ -82,7 +82,7 @@ show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *m
       llk_blocks_view_announce (self, FALSE);
     }
   else if (state->n_locked != before->n_locked)
-    show_lock (self, state->level > before->level,
+    show_lock (self, state->speed > before->speed,
                move != NULL && move->verb == LLK_BLOCKS_VERB_PRESS
                    && move->args[0] == LLK_BLOCKS_KEY_HARD_DROP);
   else if (before->may_hold && !state->may_hold)
@@ -178,7 +178,7 @@ static const LlkControl controls[] = {
 static const char *
 adjust_custom (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed)
 {
-  values[0] = (LlkCustomValue){ values[0].value, 1, LLK_BLOCKS_MAX_LEVEL };
+  values[0] = (LlkCustomValue){ values[0].value, 1, LLK_BLOCKS_MAX_SPEED };
   return NULL;
 }
 

@@ -85,7 +85,7 @@ void llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, Llk
 void llk_blocks_view_clear_feats (LlkBlocksView *self);
 
 /* Puts up banners for what the last lock achieved, if anything. Returns whether there were any. */
-gboolean llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_level);
+gboolean llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_speed);
 void llk_blocks_view_announce (LlkBlocksView *self, gboolean with_feats);
 
 /* Says which columns the piece is in, if that has changed since it was last said. */

@@ -13,7 +13,7 @@
 /* The options of `deal`, as typed. */
 typedef struct
 {
-  char *level;
+  char *difficulty;
   char *size;
   char *kinds;
   char *rule;
@@ -25,7 +25,7 @@ typedef struct
 
 typedef struct
 {
-  const LlkLinkLevel *level; /* NULL for a custom board */
+  const LlkLinkDifficulty *difficulty; /* NULL for a custom board */
   LlkLinkField *shape;
   guint n_kinds;
   guint64 seed;
@@ -35,7 +35,7 @@ typedef struct
 static void
 deal_options_clear (DealOptions *options)
 {
-  g_free (options->level);
+  g_free (options->difficulty);
   g_free (options->size);
   g_free (options->kinds);
   g_free (options->rule);
@@ -73,10 +73,10 @@ load_layout (const char *id, GError **error)
 }
 
 static LlkLinkField *
-read_shape (const DealOptions *options, const LlkLinkLevel *level, GError **error)
+read_shape (const DealOptions *options, const LlkLinkDifficulty *difficulty, GError **error)
 {
-  int width = level->width;
-  int height = level->height;
+  int width = difficulty->width;
+  int height = difficulty->height;
 
   if (has_layout (options) && options->size != NULL)
     {
@@ -92,26 +92,26 @@ read_shape (const DealOptions *options, const LlkLinkLevel *level, GError **erro
 }
 
 static gboolean
-read_level (const DealOptions *options, DealRequest *request, GError **error)
+read_difficulty (const DealOptions *options, DealRequest *request, GError **error)
 {
   g_autofree char *id =
-      g_ascii_strdown (options->level != NULL ? options->level : LLK_LINK_DEFAULT_LEVEL, -1);
+      g_ascii_strdown (options->difficulty != NULL ? options->difficulty : LLK_LINK_DEFAULT_DIFFICULTY, -1);
   const gboolean is_custom = g_str_equal (id, "custom");
-  const LlkLinkLevel *level = llk_link_level_find (is_custom ? LLK_LINK_DEFAULT_LEVEL : id);
+  const LlkLinkDifficulty *difficulty = llk_link_difficulty_find (is_custom ? LLK_LINK_DEFAULT_DIFFICULTY : id);
   guint n_tiles;
 
-  if (level == NULL)
+  if (difficulty == NULL)
     return llk_command_refuse (
         error, _ ("There is no level “%s”; the levels are beginner, easy, normal, hard, expert and custom"),
-        options->level);
-  request->shape = read_shape (options, level, error);
+        options->difficulty);
+  request->shape = read_shape (options, difficulty, error);
   if (request->shape == NULL)
     return FALSE;
 
   n_tiles = llk_link_field_count_tiles (request->shape);
   request->n_kinds =
-      options->size != NULL || has_layout (options) ? llk_link_default_kinds (n_tiles) : level->n_kinds;
-  request->level = is_custom || options->size != NULL || options->kinds != NULL ? NULL : level;
+      options->size != NULL || has_layout (options) ? llk_link_default_kinds (n_tiles) : difficulty->n_kinds;
+  request->difficulty = is_custom || options->size != NULL || options->kinds != NULL ? NULL : difficulty;
   return llk_command_parse_number ("--kinds", options->kinds, 1, MAX (n_tiles / 2, 1), &request->n_kinds,
                                    error);
 }
@@ -127,7 +127,7 @@ read_deal_options (const DealOptions *options, DealRequest *request, GError **er
 
       return llk_command_refuse (error, _ ("There is no rule “%s”; the rules are %s"), options->rule, ids);
     }
-  if (!read_level (options, request, error))
+  if (!read_difficulty (options, request, error))
     return FALSE;
   request->shape->rule = rule;
   return llk_command_parse_seed (options->seed, &request->seed, error)
@@ -158,7 +158,7 @@ deal_boards (const DealRequest *request, const char *solution_path, GError **err
   for (guint i = 0; i < request->count; i++)
     {
       g_autoptr (LlkLinkField) field = llk_link_field_copy (request->shape);
-      g_autoptr (GArray) line = llk_link_deal (field, request->n_kinds, request->level, &random, NULL, error);
+      g_autoptr (GArray) line = llk_link_deal (field, request->n_kinds, request->difficulty, &random, NULL, error);
       g_autofree char *board = NULL;
       g_autofree char *moves = NULL;
 
@@ -183,7 +183,7 @@ llk_link_run_deal (char **argv, GError **error)
                                   "--level hard --rule down --seed 7 --solution moves.txt > board.txt" };
   g_auto (DealOptions) options = { NULL };
   const GOptionEntry entries[] = {
-    { "level", 0, 0, G_OPTION_ARG_STRING, &options.level,
+    { "level", 0, 0, G_OPTION_ARG_STRING, &options.difficulty,
       N_ ("The level: beginner, easy (the default), normal, hard or expert"), "L" },
     { "size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_ ("A custom size, up to 60x60"), "WxH" },
     { "kinds", 0, 0, G_OPTION_ARG_STRING, &options.kinds, N_ ("How many kinds of tile there are"), "N" },

@@ -8,18 +8,18 @@
 
 #define MAX_DEFAULT_KINDS 36
 
-const LlkLinkLevel llk_link_levels[LLK_LINK_N_LEVELS] = {
+const LlkLinkDifficulty llk_link_difficulties[LLK_LINK_N_DIFFICULTIES] = {
   { "beginner", 8, 6, 12, { 90, 100 } }, { "easy", 12, 7, 21, { 80, 100 } },
   { "normal", 14, 8, 28, { 50, 80 } },   { "hard", 16, 9, 36, { 15, 45 } },
   { "expert", 18, 10, 42, { 0, 5 } },
 };
 
-const LlkLinkLevel *
-llk_link_level_find (const char *id)
+const LlkLinkDifficulty *
+llk_link_difficulty_find (const char *id)
 {
-  for (gsize i = 0; i < LLK_LINK_N_LEVELS; i++)
-    if (g_strcmp0 (id, llk_link_levels[i].id) == 0)
-      return &llk_link_levels[i];
+  for (gsize i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
+    if (g_strcmp0 (id, llk_link_difficulties[i].id) == 0)
+      return &llk_link_difficulties[i];
   return NULL;
 }
 
@@ -41,7 +41,7 @@ llk_link_shape_new (int width, int height, LlkLinkRule rule)
 }
 
 GArray *
-llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, LlkRandom *random,
+llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkDifficulty *difficulty, LlkRandom *random,
                LlkBudget *budget, GError **error)
 {
   const guint n_tiles = llk_link_field_count_tiles (field);
@@ -66,7 +66,7 @@ llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, Ll
 
       g_array_append_val (pair_kinds, kind);
     }
-  return llk_link_dealer_deal (field, pair_kinds, level != NULL ? &level->band : NULL, random, budget, error);
+  return llk_link_dealer_deal (field, pair_kinds, difficulty != NULL ? &difficulty->band : NULL, random, budget, error);
 }
 
 GArray *

@@ -4,7 +4,7 @@
 #include "core/llk-random.h"
 #include "games/link/board/llk-link-field.h"
 
-#define LLK_LINK_DEFAULT_LEVEL "easy"
+#define LLK_LINK_DEFAULT_DIFFICULTY "easy"
 
 /* How often a careless player may win, in percent. */
 typedef struct
@@ -20,15 +20,15 @@ typedef struct
   int height;
   guint n_kinds;
   LlkLinkBand band;
-} LlkLinkLevel;
+} LlkLinkDifficulty;
 
-#define LLK_LINK_N_LEVELS 5
+#define LLK_LINK_N_DIFFICULTIES 5
 
 /* From `beginner` to `expert`. */
-extern const LlkLinkLevel llk_link_levels[LLK_LINK_N_LEVELS];
+extern const LlkLinkDifficulty llk_link_difficulties[LLK_LINK_N_DIFFICULTIES];
 
 /* Returns NULL for `custom` and for unknown ids. */
-const LlkLinkLevel *llk_link_level_find (const char *id);
+const LlkLinkDifficulty *llk_link_difficulty_find (const char *id);
 
 /* The number of kinds that a custom board with this many tiles starts with. */
 guint llk_link_default_kinds (guint n_tiles);
@@ -37,10 +37,10 @@ guint llk_link_default_kinds (guint n_tiles);
 LlkLinkField *llk_link_shape_new (int width, int height, LlkLinkRule rule);
 
 /* Gives every tile of @field a kind from 1 to @n_kinds so that it can be won under its rule; stones and
- * empty cells stay. Returns the winning line, as LlkLinkPair. The deal is in the band of @level, or the
- * nearest to it that a fixed amount of work finds; with no @level it is any winnable deal. @budget, which may
+ * empty cells stay. Returns the winning line, as LlkLinkPair. The deal is in the band of @difficulty, or the
+ * nearest to it that a fixed amount of work finds; with no @difficulty it is any winnable deal. @budget, which may
  * be NULL, can only make the deal fail, never change it. On failure the field is unchanged. */
-GArray *llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkLevel *level, LlkRandom *random,
+GArray *llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkDifficulty *difficulty, LlkRandom *random,
                        LlkBudget *budget, GError **error);
 
 /* Deals the same tiles again into the same cells, winnably, and returns the winning line. Where those cells

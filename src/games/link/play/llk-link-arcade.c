@@ -20,7 +20,7 @@ static const struct
   int lives;
   int hints;
   int pair_ms;
-} level_tunings[LLK_LINK_N_LEVELS] = {
+} difficulty_tunings[LLK_LINK_N_DIFFICULTIES] = {
   { 2, 4, 2800 }, { 2, 4, 3500 }, { 3, 6, 4200 }, { 4, 8, 5500 }, { 5, 10, 5800 }
 };
 
@@ -54,15 +54,15 @@ llk_link_stage_get_rule (int stage)
 }
 
 void
-llk_link_arcade_tune (LlkOptions *options, const LlkLinkLevel *level)
+llk_link_arcade_tune (LlkOptions *options, const LlkLinkDifficulty *difficulty)
 {
-  const gsize index = level - llk_link_levels;
-  LlkLinkTuning tuning = { .columns = level->width,
-                           .rows = level->height,
-                           .kinds = (int) level->n_kinds,
-                           .lives = level_tunings[index].lives,
-                           .hints = level_tunings[index].hints,
-                           .pair_ms = level_tunings[index].pair_ms,
+  const gsize index = difficulty - llk_link_difficulties;
+  LlkLinkTuning tuning = { .columns = difficulty->width,
+                           .rows = difficulty->height,
+                           .kinds = (int) difficulty->n_kinds,
+                           .lives = difficulty_tunings[index].lives,
+                           .hints = difficulty_tunings[index].hints,
+                           .pair_ms = difficulty_tunings[index].pair_ms,
                            .refund_ms = 1000,
                            .combo_ms = 3000,
                            .max_combo = 10,
@@ -87,7 +87,7 @@ llk_link_arcade_init (LlkLinkArcade *arcade, const LlkOptions *options, GError *
 {
   LlkLinkTuning *tuning = &arcade->tuning;
 
-  *arcade = (LlkLinkArcade){ .level = llk_link_level_find (llk_options_get (options, "difficulty", NULL)) };
+  *arcade = (LlkLinkArcade){ .difficulty = llk_link_difficulty_find (llk_options_get (options, "difficulty", NULL)) };
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     if (!read_number (options, numbers[i].key, numbers[i].least, numbers[i].most,
                       G_STRUCT_MEMBER_P (tuning, numbers[i].offset), error))
@@ -125,7 +125,7 @@ llk_link_arcade_check_board (const LlkLinkArcade *arcade, int stage, const LlkLi
   return FALSE;
 }
 
-/* The first stage is dealt as the level's relaxed games are. By the last, a careless player wins half as
+/* The first stage is dealt as the difficulty's relaxed games are. By the last, a careless player wins half as
  * often. */
 static LlkLinkBand
 get_band (LlkLinkBand first, int stage)
@@ -143,11 +143,11 @@ llk_link_arcade_deal (const LlkLinkArcade *arcade, int stage, guint64 seed, LlkB
       llk_link_shape_new (tuning->columns, tuning->rows, llk_link_stage_get_rule (stage));
   g_autoptr (GArray) line = NULL;
   LlkRandom random = llk_random_seeded (seed);
-  LlkLinkLevel level = { 0 };
+  LlkLinkDifficulty difficulty = { 0 };
 
-  if (arcade->level != NULL)
-    level.band = get_band (arcade->level->band, stage);
-  line = llk_link_deal (field, tuning->kinds, arcade->level != NULL ? &level : NULL, &random, budget, error);
+  if (arcade->difficulty != NULL)
+    difficulty.band = get_band (arcade->difficulty->band, stage);
+  line = llk_link_deal (field, tuning->kinds, arcade->difficulty != NULL ? &difficulty : NULL, &random, budget, error);
   return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 

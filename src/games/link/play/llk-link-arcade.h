@@ -25,7 +25,7 @@ typedef struct
 typedef struct
 {
   LlkLinkTuning tuning;
-  const LlkLinkLevel *level; /* guides the dealer alone; may be NULL */
+  const LlkLinkDifficulty *difficulty; /* guides the dealer alone; may be NULL */
   int stage;                 /* from 1 */
   int lives;
   int hints;
@@ -40,8 +40,8 @@ typedef struct
 
 LlkLinkRule llk_link_stage_get_rule (int stage);
 
-/* Writes the numbers for a new run at @level. */
-void llk_link_arcade_tune (LlkOptions *options, const LlkLinkLevel *level);
+/* Writes the numbers for a new run at @difficulty. */
+void llk_link_arcade_tune (LlkOptions *options, const LlkLinkDifficulty *difficulty);
 
 /* These begin a run from @options, which may come from a file: at the first stage, or at the one they name.
  */

@@ -39,7 +39,7 @@ parse_date (const char *text, GDate *date)
 }
 
 gboolean
-llk_link_daily_plan (const char *date, const LlkLinkLevel *level, LlkLinkDaily *daily, GError **error)
+llk_link_daily_plan (const char *date, const LlkLinkDifficulty *difficulty, LlkLinkDaily *daily, GError **error)
 {
   GDateWeekday day;
   LlkRandom random;
@@ -50,7 +50,7 @@ llk_link_daily_plan (const char *date, const LlkLinkLevel *level, LlkLinkDaily *
 
   day = g_date_get_weekday (&daily->date);
   n_weeks = (g_date_get_julian (&daily->date) - 1) / 7;
-  random = llk_random_seeded ((guint64) g_date_get_julian (&daily->date) << 32 | g_str_hash (level->id));
+  random = llk_random_seeded ((guint64) g_date_get_julian (&daily->date) << 32 | g_str_hash (difficulty->id));
   daily->seed = llk_random_next (&random);
   daily->rule = week[day].first_rule + n_weeks % week[day].n_rules;
   daily->layout = NULL;

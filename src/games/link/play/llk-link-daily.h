@@ -8,9 +8,9 @@ typedef struct
   GDate date;
   guint64 seed;
   LlkLinkRule rule;
-  const char *layout; /* a built-in one, or NULL for the level's rectangle */
+  const char *layout; /* a built-in one, or NULL for the difficulty's rectangle */
 } LlkLinkDaily;
 
 /* @date is YYYY-MM-DD. */
-gboolean llk_link_daily_plan (const char *date, const LlkLinkLevel *level, LlkLinkDaily *daily,
+gboolean llk_link_daily_plan (const char *date, const LlkLinkDifficulty *difficulty, LlkLinkDaily *daily,
                               GError **error);

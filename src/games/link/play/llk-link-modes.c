@@ -20,12 +20,13 @@
 
 #define KEYS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
-const LlkLinkLevel *
-llk_link_mode_get_level (const LlkOptions *options)
+const LlkLinkDifficulty *
+llk_link_mode_get_difficulty (const LlkOptions *options)
 {
-  const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", NULL));
+  const LlkLinkDifficulty *difficulty =
+      llk_link_difficulty_find (llk_options_get (options, "difficulty", NULL));
 
-  return level != NULL ? level : llk_link_level_find (LLK_LINK_DEFAULT_LEVEL);
+  return difficulty != NULL ? difficulty : llk_link_difficulty_find (LLK_LINK_DEFAULT_DIFFICULTY);
 }
 
 const LlkLinkMarkSet llk_link_mark_sets[LLK_LINK_N_MARK_SETS] = {
@@ -73,8 +74,8 @@ set_look (LlkOptions *options, guint64 seed)
 }
 
 static LlkNumbers *
-fill (LlkLinkField *field, guint n_kinds, LlkLinkMark marks, const LlkLinkLevel *level, guint64 seed,
-      LlkBudget *budget, GError **error)
+fill (LlkLinkField *field, guint n_kinds, LlkLinkMark marks, const LlkLinkDifficulty *difficulty,
+      guint64 seed, LlkBudget *budget, GError **error)
 {
   LlkRandom random = llk_random_seeded (seed);
   const LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
@@ -85,29 +86,31 @@ fill (LlkLinkField *field, guint n_kinds, LlkLinkMark marks, const LlkLinkLevel 
   for (int i = 0; marks != 0 && line == NULL && i < MAX_MARKINGS; i++)
     {
       llk_link_scatter_marks (field, marks, &random, budget != NULL ? budget : &unlimited);
-      line = llk_link_deal (field, n_kinds, level, &random, budget, NULL);
+      line = llk_link_deal (field, n_kinds, difficulty, &random, budget, NULL);
       if (line == NULL)
         g_clear_pointer (&field->marks, g_free);
     }
   if (line == NULL)
-    line = llk_link_deal (field, n_kinds, level, &random, budget, error);
+    line = llk_link_deal (field, n_kinds, difficulty, &random, budget, error);
   return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 
-/* A @layout, which may be NULL, gets as many tiles of each kind as the level's rectangle has. */
+/* A @layout, which may be NULL, gets as many tiles of each kind as the difficulty's rectangle has. */
 static LlkNumbers *
-deal_level (const LlkLinkLevel *level, const char *layout, LlkLinkRule rule, LlkLinkMark marks, guint64 seed,
-            LlkBudget *budget, GError **error)
+deal_difficulty (const LlkLinkDifficulty *difficulty, const char *layout, LlkLinkRule rule, LlkLinkMark marks,
+                 guint64 seed, LlkBudget *budget, GError **error)
 {
-  g_autoptr (LlkLinkField) field = layout != NULL ? llk_link_layout_load (layout, NULL, error)
-                                                  : llk_link_shape_new (level->width, level->height, rule);
+  g_autoptr (LlkLinkField) field = layout != NULL
+                                       ? llk_link_layout_load (layout, NULL, error)
+                                       : llk_link_shape_new (difficulty->width, difficulty->height, rule);
   guint n_kinds;
 
   if (field == NULL)
     return NULL;
   field->rule = rule;
-  n_kinds = level->n_kinds * llk_link_field_count_tiles (field) / (level->width * level->height);
-  return fill (field, CLAMP (n_kinds, 1, MAX_LAYOUT_KINDS), marks, level, seed, budget, error);
+  n_kinds =
+      difficulty->n_kinds * llk_link_field_count_tiles (field) / (difficulty->width * difficulty->height);
+  return fill (field, CLAMP (n_kinds, 1, MAX_LAYOUT_KINDS), marks, difficulty, seed, budget, error);
 }
 
 static gboolean
@@ -137,8 +140,8 @@ deal_relaxed (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBud
         return NULL;
       llk_options_keep_only (options, KEYS ("mode", "difficulty", "rule", "marks", LLK_OPTION_LOOK,
                                             has_layout (options) ? "layout" : NULL));
-      return deal_level (llk_link_mode_get_level (options), llk_options_get (options, "layout", NULL), rule,
-                         marks, seed, budget, error);
+      return deal_difficulty (llk_link_mode_get_difficulty (options),
+                              llk_options_get (options, "layout", NULL), rule, marks, seed, budget, error);
     }
 
   llk_options_set (options, "layout", NULL);
@@ -153,7 +156,7 @@ deal_stage (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudge
 {
   LlkLinkArcade arcade;
 
-  llk_link_arcade_tune (options, llk_link_mode_get_level (options));
+  llk_link_arcade_tune (options, llk_link_mode_get_difficulty (options));
   return mode->start (&arcade, options, error)
              ? llk_link_arcade_deal (&arcade, arcade.stage, seed, budget, error)
              : NULL;
@@ -163,7 +166,7 @@ static gboolean
 plan_day (const LlkOptions *options, LlkLinkDaily *daily, GError **error)
 {
   return llk_link_daily_plan (llk_options_get (options, LLK_OPTION_DATE, ""),
-                              llk_link_mode_get_level (options), daily, error);
+                              llk_link_mode_get_difficulty (options), daily, error);
 }
 
 static LlkNumbers *
@@ -174,8 +177,8 @@ deal_daily (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudge
   if (!plan_day (options, &daily, error))
     return NULL;
   set_look (options, daily.seed);
-  return deal_level (llk_link_mode_get_level (options), daily.layout, daily.rule, 0, daily.seed, budget,
-                     error);
+  return deal_difficulty (llk_link_mode_get_difficulty (options), daily.layout, daily.rule, 0, daily.seed,
+                          budget, error);
 }
 
 static gboolean
@@ -335,7 +338,7 @@ llk_link_mode_choose (LlkOptions *options, const char *key)
   if (is_custom
       && (has_layout (options) || mode == NULL
           || (!mode->allows_custom && g_strv_contains (mode->keys, "difficulty"))))
-    llk_options_set (options, "difficulty", LLK_LINK_DEFAULT_LEVEL);
+    llk_options_set (options, "difficulty", LLK_LINK_DEFAULT_DIFFICULTY);
 }
 
 LlkNumbers *
@@ -346,7 +349,7 @@ llk_link_mode_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError
   if (mode == NULL)
     return NULL;
   if (!mode->allows_custom)
-    llk_options_set (options, "difficulty", llk_link_mode_get_level (options)->id);
+    llk_options_set (options, "difficulty", llk_link_mode_get_difficulty (options)->id);
   llk_options_keep_only (options, mode->keys);
   set_look (options, seed);
   return mode->deal (mode, options, seed, budget, error);

@@ -54,7 +54,7 @@ extern const LlkLinkMarkSet llk_link_mark_sets[LLK_LINK_N_MARK_SETS];
 const LlkLinkMode *llk_link_mode_find (const LlkOptions *options, GError **error);
 
 /* The level that @options name, or else the default. */
-const LlkLinkLevel *llk_link_mode_get_level (const LlkOptions *options);
+const LlkLinkDifficulty *llk_link_mode_get_difficulty (const LlkOptions *options);
 
 /* The Journey's level that @options name, or 0. */
 int llk_link_mode_get_journey_level (const LlkOptions *options);

@@ -10,8 +10,9 @@
 
 #include <glib/gi18n.h>
 
-static const char *const level_titles[LLK_LINK_N_LEVELS] = { N_ ("Beginner"), N_ ("Easy"), N_ ("Normal"),
-                                                             N_ ("Hard"), N_ ("Expert") };
+static const char *const difficulty_titles[LLK_LINK_N_DIFFICULTIES] = { N_ ("Beginner"), N_ ("Easy"),
+                                                                        N_ ("Normal"), N_ ("Hard"),
+                                                                        N_ ("Expert") };
 
 static const char *const rule_titles[LLK_LINK_N_RULES] = {
   [LLK_LINK_RULE_STILL] = N_ ("Still"),
@@ -96,9 +97,9 @@ llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
 }
 
 const char *
-llk_link_name_level (const LlkLinkLevel *level)
+llk_link_name_difficulty (const LlkLinkDifficulty *difficulty)
 {
-  return _ (level_titles[level - llk_link_levels]);
+  return _ (difficulty_titles[difficulty - llk_link_difficulties]);
 }
 
 const char *
@@ -217,8 +218,8 @@ append_day (GString *text, const LlkOptions *options)
   LlkLinkDaily daily;
   char date[64] = "";
 
-  if (!llk_link_daily_plan (llk_options_get (options, LLK_OPTION_DATE, ""), llk_link_mode_get_level (options),
-                            &daily, NULL))
+  if (!llk_link_daily_plan (llk_options_get (options, LLK_OPTION_DATE, ""),
+                            llk_link_mode_get_difficulty (options), &daily, NULL))
     return;
   append_board (text, daily.layout, daily.rule);
   g_date_strftime (date, sizeof date, "%x", &daily.date);
@@ -236,7 +237,8 @@ describe_level (int level)
 static char *
 describe_deal (const LlkOptions *options)
 {
-  const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", ""));
+  const LlkLinkDifficulty *difficulty =
+      llk_link_difficulty_find (llk_options_get (options, "difficulty", ""));
   const LlkLinkMode *mode = llk_link_mode_find (options, NULL);
   GString *text = g_string_new (NULL);
   LlkLinkRule rule = LLK_LINK_RULE_STILL;
@@ -253,8 +255,8 @@ describe_deal (const LlkOptions *options)
 
   if (mode != NULL && mode->is_puzzle)
     g_string_append (text, llk_link_name_grade (llk_options_get (options, "grade", NULL)));
-  else if (level != NULL)
-    g_string_append (text, llk_link_name_level (level));
+  else if (difficulty != NULL)
+    g_string_append (text, llk_link_name_difficulty (difficulty));
   else if (llk_options_is (options, "difficulty", "custom"))
     g_string_append_printf (text, "%d×%d", llk_options_get_int (options, "custom-width", 0),
                             llk_options_get_int (options, "custom-height", 0));
@@ -311,21 +313,22 @@ llk_link_describe_day (const LlkOptions *options, gint64 time_ms, gboolean assis
   g_autofree char *time = llk_format_time (time_ms);
 
   return g_strjoin (" ", "连连看", llk_options_get (options, LLK_OPTION_DATE, ""),
-                    llk_link_name_level (llk_link_mode_get_level (options)), time,
+                    llk_link_name_difficulty (llk_link_mode_get_difficulty (options)), time,
                     assisted ? _ ("(with help)") : NULL, NULL);
 }
 
 LlkOffer
 llk_link_suggest (const LlkOptions *options)
 {
-  static const LlkOffer harder[LLK_LINK_N_LEVELS] = { { N_ ("Try Easy"), "win.difficulty::easy" },
-                                                      { N_ ("Try Normal"), "win.difficulty::normal" },
-                                                      { N_ ("Try Hard"), "win.difficulty::hard" },
-                                                      { N_ ("Try Expert"), "win.difficulty::expert" } };
-  const LlkLinkLevel *level = llk_link_level_find (llk_options_get (options, "difficulty", ""));
+  static const LlkOffer harder[LLK_LINK_N_DIFFICULTIES] = { { N_ ("Try Easy"), "win.difficulty::easy" },
+                                                            { N_ ("Try Normal"), "win.difficulty::normal" },
+                                                            { N_ ("Try Hard"), "win.difficulty::hard" },
+                                                            { N_ ("Try Expert"), "win.difficulty::expert" } };
+  const LlkLinkDifficulty *difficulty =
+      llk_link_difficulty_find (llk_options_get (options, "difficulty", ""));
 
-  return level != NULL && llk_options_get (options, LLK_OPTION_DATE, NULL) == NULL
-             ? harder[level - llk_link_levels]
+  return difficulty != NULL && llk_options_get (options, LLK_OPTION_DATE, NULL) == NULL
+             ? harder[difficulty - llk_link_difficulties]
              : (LlkOffer){ NULL };
 }
 

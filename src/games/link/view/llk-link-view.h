@@ -138,14 +138,14 @@ void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);
 void llk_link_view_draw_stage (const LlkLinkView *self, int stage, cairo_t *cr, LlkRect area);
 
 /* llk-link-lessons.c; drawing returns whether the lesson has a picture of its own. */
-LlkCaption llk_link_describe_lesson (int level);
+LlkCaption llk_link_describe_lesson (int difficulty);
 gboolean llk_link_view_draw_lesson (const LlkLinkView *self, cairo_t *cr, LlkRect area);
 
 /* llk-link-pictures.c */
 void llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
 /* llk-link-strings.c */
-const char *llk_link_name_level (const LlkLinkLevel *level);
+const char *llk_link_name_difficulty (const LlkLinkDifficulty *difficulty);
 const char *llk_link_name_grade (const char *id);
 const char *llk_link_name_rule (LlkLinkRule rule);
 char *llk_link_name_stage (int stage);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #define ODDS_BUDGET_MS 3000
-#define DEFAULT_LEVEL "expert"
+#define DEFAULT_DIFFICULTY "expert"
 #define DEFAULT_GAMES 1000
 
 #define ODDS_SUMMARY N_ ("Print each covered cell’s chance of holding a mine")
@@ -65,7 +65,7 @@ run_odds (char **argv, GError **error)
 }
 
 static char *
-play_games (const LlkMinesLevel *level, guint n_games, LlkRandom *random, GError **error)
+play_games (const LlkMinesDifficulty *difficulty, guint n_games, LlkRandom *random, GError **error)
 {
   g_auto (LlkProgress) progress = llk_progress_start (n_games);
   char rate[G_ASCII_DTOSTR_BUF_SIZE];
@@ -75,7 +75,7 @@ play_games (const LlkMinesLevel *level, guint n_games, LlkRandom *random, GError
     {
       gboolean won;
 
-      if (!llk_mines_autoplay (level, random, NULL, NULL, &won, error))
+      if (!llk_mines_autoplay (difficulty, random, NULL, NULL, &won, error))
         return NULL;
       n_wins += won;
       llk_progress_update (&progress, i + 1);
@@ -85,16 +85,16 @@ play_games (const LlkMinesLevel *level, guint n_games, LlkRandom *random, GError
                           n_games);
 }
 
-static const LlkMinesLevel *
-read_level (const char *text, GError **error)
+static const LlkMinesDifficulty *
+read_difficulty (const char *text, GError **error)
 {
   g_autofree char *id = g_ascii_strdown (text, -1);
-  const LlkMinesLevel *level = llk_mines_level_find (id);
+  const LlkMinesDifficulty *difficulty = llk_mines_difficulty_find (id);
 
-  if (level == NULL)
+  if (difficulty == NULL)
     llk_command_refuse (error, _ ("There is no level “%s”; the levels are beginner, intermediate and expert"),
                         text);
-  return level;
+  return difficulty;
 }
 
 static gboolean
@@ -113,15 +113,15 @@ run_autoplay (char **argv, GError **error)
     { NULL },
   };
   g_auto (GStrv) operands = llk_command_parse (&usage, entries, argv, error);
-  const LlkMinesLevel *level = operands != NULL ? read_level (id != NULL ? id : DEFAULT_LEVEL, error) : NULL;
+  const LlkMinesDifficulty *difficulty = operands != NULL ? read_difficulty (id != NULL ? id : DEFAULT_DIFFICULTY, error) : NULL;
   LlkRandom random = llk_random_seeded (llk_random_fresh_seed ());
   guint n_games = DEFAULT_GAMES;
   g_autofree char *text = NULL;
 
-  if (level == NULL || !llk_command_parse_seed (seed, &random.state, error)
+  if (difficulty == NULL || !llk_command_parse_seed (seed, &random.state, error)
       || !llk_command_parse_number ("--games", games, 1, G_MAXINT, &n_games, error))
     return FALSE;
-  text = play_games (level, n_games, &random, error);
+  text = play_games (difficulty, n_games, &random, error);
   return text != NULL && llk_command_print (text, error);
 }
 

@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#define DEFAULT_LEVEL "beginner"
+#define DEFAULT_DIFFICULTY "beginner"
 
 /* The options, as typed. */
 typedef struct
 {
-  char *level;
+  char *difficulty;
   char *size;
   char *mines;
   char *start;
@@ -20,7 +20,7 @@ typedef struct
 
 typedef struct
 {
-  LlkMinesLevel level;
+  LlkMinesDifficulty difficulty;
   LlkCell start;
   gboolean no_guess;
   guint64 seed;
@@ -30,7 +30,7 @@ typedef struct
 static void
 options_clear (Options *options)
 {
-  g_free (options->level);
+  g_free (options->difficulty);
   g_free (options->size);
   g_free (options->mines);
   g_free (options->start);
@@ -41,22 +41,22 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-read_level (const Options *options, LlkMinesLevel *level, GError **error)
+read_difficulty (const Options *options, LlkMinesDifficulty *difficulty, GError **error)
 {
-  g_autofree char *id = g_ascii_strdown (options->level != NULL ? options->level : DEFAULT_LEVEL, -1);
-  const LlkMinesLevel *base = llk_mines_level_find (g_str_equal (id, "custom") ? DEFAULT_LEVEL : id);
+  g_autofree char *id = g_ascii_strdown (options->difficulty != NULL ? options->difficulty : DEFAULT_DIFFICULTY, -1);
+  const LlkMinesDifficulty *base = llk_mines_difficulty_find (g_str_equal (id, "custom") ? DEFAULT_DIFFICULTY : id);
 
   if (base == NULL)
     return llk_command_refuse (
         error, _ ("There is no level “%s”; the levels are beginner, intermediate, expert and custom"),
-        options->level);
-  *level = *base;
-  if (!llk_command_parse_size (options->size, LLK_MINES_MAX_SIDE, &level->width, &level->height, error))
+        options->difficulty);
+  *difficulty = *base;
+  if (!llk_command_parse_size (options->size, LLK_MINES_MAX_SIDE, &difficulty->width, &difficulty->height, error))
     return FALSE;
 
-  /* Another size keeps the level's density. */
-  level->n_mines = MAX (1, base->n_mines * level->width * level->height / (base->width * base->height));
-  return llk_command_parse_number ("--mines", options->mines, 0, LLK_MINES_MAX_CELLS - 1, &level->n_mines,
+  /* Another size keeps the difficulty's density. */
+  difficulty->n_mines = MAX (1, base->n_mines * difficulty->width * difficulty->height / (base->width * base->height));
+  return llk_command_parse_number ("--mines", options->mines, 0, LLK_MINES_MAX_CELLS - 1, &difficulty->n_mines,
                                    error);
 }
 
@@ -68,11 +68,11 @@ read_start (const char *text, Request *request, GError **error)
   guint64 row;
 
   if (g_strv_length (parts) != 2
-      || !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 1, request->level.width, &column, NULL)
-      || !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 1, request->level.height, &row, NULL))
+      || !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 1, request->difficulty.width, &column, NULL)
+      || !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 1, request->difficulty.height, &row, NULL))
     return llk_command_refuse (
         error, _ ("--start must give the column and row of the first click, from 1,1 to %d,%d"),
-        request->level.width, request->level.height);
+        request->difficulty.width, request->difficulty.height);
   request->start = LLK_CELL ((int) column - 1, (int) row - 1);
   return TRUE;
 }
@@ -87,7 +87,7 @@ print_boards (const Request *request, GError **error)
   for (guint i = 0; i < request->count; i++)
     {
       g_autoptr (LlkMinesBoard) board =
-          llk_mines_deal (&request->level, request->start, request->no_guess, &random, NULL, error);
+          llk_mines_deal (&request->difficulty, request->start, request->no_guess, &random, NULL, error);
       g_autofree char *text = NULL;
 
       if (board == NULL)
@@ -110,7 +110,7 @@ llk_mines_run_deal (char **argv, GError **error)
   g_auto (Options) options = { NULL };
   Request request = { .seed = llk_random_fresh_seed (), .count = 1 };
   const GOptionEntry entries[] = {
-    { "level", 0, 0, G_OPTION_ARG_STRING, &options.level,
+    { "level", 0, 0, G_OPTION_ARG_STRING, &options.difficulty,
       N_ ("The level: beginner (the default), intermediate or expert"), "L" },
     { "size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_ ("A custom size, up to 100x100"), "WxH" },
     { "mines", 0, 0, G_OPTION_ARG_STRING, &options.mines, N_ ("How many mines there are"), "N" },
@@ -126,7 +126,7 @@ llk_mines_run_deal (char **argv, GError **error)
   };
   g_auto (GStrv) operands = llk_command_parse (&usage, entries, argv, error);
 
-  return operands != NULL && read_level (&options, &request.level, error)
+  return operands != NULL && read_difficulty (&options, &request.difficulty, error)
          && read_start (options.start, &request, error)
          && llk_command_parse_seed (options.seed, &request.seed, error)
          && llk_command_parse_number ("--count", options.count, 1, G_MAXINT, &request.count, error)

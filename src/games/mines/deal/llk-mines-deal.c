@@ -19,7 +19,7 @@
 /* After this many passes, a board is dropped for a fresh one. */
 #define MAX_PASSES 200
 
-const LlkMinesLevel llk_mines_levels[LLK_MINES_N_LEVELS] = {
+const LlkMinesDifficulty llk_mines_difficulties[LLK_MINES_N_DIFFICULTIES] = {
   { "beginner", 9, 9, 10 },
   { "intermediate", 16, 16, 40 },
   { "expert", 30, 16, 99 },
@@ -33,12 +33,12 @@ typedef struct
   LlkRandom *random;
 } Deal;
 
-const LlkMinesLevel *
-llk_mines_level_find (const char *id)
+const LlkMinesDifficulty *
+llk_mines_difficulty_find (const char *id)
 {
-  for (int i = 0; i < LLK_MINES_N_LEVELS; i++)
-    if (g_strcmp0 (id, llk_mines_levels[i].id) == 0)
-      return &llk_mines_levels[i];
+  for (int i = 0; i < LLK_MINES_N_DIFFICULTIES; i++)
+    if (g_strcmp0 (id, llk_mines_difficulties[i].id) == 0)
+      return &llk_mines_difficulties[i];
   return NULL;
 }
 
@@ -192,10 +192,10 @@ check_room (const Deal *deal, GError **error)
 }
 
 LlkMinesBoard *
-llk_mines_deal (const LlkMinesLevel *level, LlkCell start, gboolean no_guess, LlkRandom *random,
+llk_mines_deal (const LlkMinesDifficulty *difficulty, LlkCell start, gboolean no_guess, LlkRandom *random,
                 LlkBudget *budget, GError **error)
 {
-  g_autoptr (LlkMinesBoard) board = llk_mines_map_new (level->width, level->height, level->n_mines, 0);
+  g_autoptr (LlkMinesBoard) board = llk_mines_map_new (difficulty->width, difficulty->height, difficulty->n_mines, 0);
   const Deal deal = { board, start, no_guess ? 1 : 0, random };
 
   if (!check_room (&deal, error))

@@ -10,17 +10,17 @@ typedef struct
   int width;
   int height;
   guint n_mines;
-} LlkMinesLevel;
+} LlkMinesDifficulty;
 
-#define LLK_MINES_N_LEVELS 3
+#define LLK_MINES_N_DIFFICULTIES 3
 
-extern const LlkMinesLevel llk_mines_levels[LLK_MINES_N_LEVELS];
+extern const LlkMinesDifficulty llk_mines_difficulties[LLK_MINES_N_DIFFICULTIES];
 
 /* Returns NULL for `custom` and for unknown ids. */
-const LlkMinesLevel *llk_mines_level_find (const char *id);
+const LlkMinesDifficulty *llk_mines_difficulty_find (const char *id);
 
 /* Lays mines so that @start is free. With @no_guess its neighbours are free too, and the whole board follows
  * by logic. Fails with LLK_GAME_ERROR_IMPOSSIBLE if the mines do not fit, or with LLK_GAME_ERROR_BUDGET.
  * The work has its own bound in nodes; @budget, which may be NULL, is for cancelling. */
-LlkMinesBoard *llk_mines_deal (const LlkMinesLevel *level, LlkCell start, gboolean no_guess,
+LlkMinesBoard *llk_mines_deal (const LlkMinesDifficulty *difficulty, LlkCell start, gboolean no_guess,
                                LlkRandom *random, LlkBudget *budget, GError **error);

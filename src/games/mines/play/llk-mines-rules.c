@@ -283,10 +283,10 @@ static LlkNumbers *
 mines_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudget *budget, GError **error)
 {
   const LlkMinesState *self = (const LlkMinesState *) state;
-  const LlkMinesLevel level = { "custom", self->seen->width, self->seen->height, self->seen->n_mines };
+  const LlkMinesDifficulty difficulty = { "custom", self->seen->width, self->seen->height, self->seen->n_mines };
   LlkRandom random = llk_random_seeded (seed);
   g_autoptr (LlkMinesBoard) board =
-      llk_mines_deal (&level, llk_move_get_cell (move, 0), self->no_guess, &random, budget, error);
+      llk_mines_deal (&difficulty, llk_move_get_cell (move, 0), self->no_guess, &random, budget, error);
   LlkNumbers *mines;
 
   if (board == NULL)

@@ -26,18 +26,18 @@ check_size (guint width, guint height, guint n_mines, GError **error)
 }
 
 static gboolean
-read_level (const LlkOptions *options, LlkMinesLevel *level, GError **error)
+read_difficulty (const LlkOptions *options, LlkMinesDifficulty *difficulty, GError **error)
 {
-  const char *id = llk_options_get (options, "difficulty", llk_mines_levels[0].id);
-  const LlkMinesLevel *found = llk_mines_level_find (id);
+  const char *id = llk_options_get (options, "difficulty", llk_mines_difficulties[0].id);
+  const LlkMinesDifficulty *found = llk_mines_difficulty_find (id);
 
   if (found == NULL && !g_str_equal (id, "custom"))
     return llk_impossible (error, _ ("There is no level called “%s”"), id);
-  *level = found != NULL ? *found
-                         : (LlkMinesLevel){ "custom", llk_options_get_int (options, "custom-width", 0),
+  *difficulty = found != NULL ? *found
+                         : (LlkMinesDifficulty){ "custom", llk_options_get_int (options, "custom-width", 0),
                                             llk_options_get_int (options, "custom-height", 0),
                                             llk_options_get_int (options, "custom-mines", 0) };
-  return check_size (level->width, level->height, level->n_mines, error);
+  return check_size (difficulty->width, difficulty->height, difficulty->n_mines, error);
 }
 
 static LlkNumbers *
@@ -115,13 +115,13 @@ llk_mines_setup_read_mines (const LlkMinesState *state, const LlkNumbers *number
 static gboolean
 check_options (const LlkOptions *options, const LlkMinesMap *grid, GError **error)
 {
-  LlkMinesLevel level;
+  LlkMinesDifficulty difficulty;
 
   if (llk_options_get (options, "difficulty", NULL) == NULL)
     return TRUE;
-  if (!read_level (options, &level, error))
+  if (!read_difficulty (options, &difficulty, error))
     return FALSE;
-  return (level.width == grid->width && level.height == grid->height && level.n_mines == grid->n_mines)
+  return (difficulty.width == grid->width && difficulty.height == grid->height && difficulty.n_mines == grid->n_mines)
          || llk_impossible (error, _ ("The board does not match its level"));
 }
 
@@ -155,20 +155,20 @@ LlkNumbers *
 llk_mines_setup_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
 {
   const gboolean is_classic = llk_options_is (options, "no-guess", "false");
-  LlkMinesLevel level;
+  LlkMinesDifficulty difficulty;
 
-  if (!read_level (options, &level, error))
+  if (!read_difficulty (options, &difficulty, error))
     return NULL;
   llk_options_keep_only (options, (const char *[]){ NULL });
-  llk_options_set (options, "difficulty", level.id);
+  llk_options_set (options, "difficulty", difficulty.id);
   llk_options_set (options, "no-guess", is_classic ? "false" : "true");
-  if (llk_mines_level_find (level.id) == NULL)
+  if (llk_mines_difficulty_find (difficulty.id) == NULL)
     {
-      llk_options_set_int (options, "custom-width", level.width);
-      llk_options_set_int (options, "custom-height", level.height);
-      llk_options_set_int (options, "custom-mines", (int) level.n_mines);
+      llk_options_set_int (options, "custom-width", difficulty.width);
+      llk_options_set_int (options, "custom-height", difficulty.height);
+      llk_options_set_int (options, "custom-mines", (int) difficulty.n_mines);
     }
-  return write_size (level.width, level.height, level.n_mines);
+  return write_size (difficulty.width, difficulty.height, difficulty.n_mines);
 }
 
 LlkNumbers *

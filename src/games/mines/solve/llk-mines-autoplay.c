@@ -51,15 +51,15 @@ open_cells (const LlkMinesBoard *board, LlkMinesPosition *position, int *cells, 
 }
 
 gboolean
-llk_mines_autoplay (const LlkMinesLevel *level, LlkRandom *random, LlkMinesWatchFunc watch, gpointer data,
+llk_mines_autoplay (const LlkMinesDifficulty *difficulty, LlkRandom *random, LlkMinesWatchFunc watch, gpointer data,
                     gboolean *won, GError **error)
 {
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
-  g_autoptr (LlkMinesBoard) board = llk_mines_deal (level, LLK_CELL (0, 0), FALSE, random, &budget, error);
+  g_autoptr (LlkMinesBoard) board = llk_mines_deal (difficulty, LLK_CELL (0, 0), FALSE, random, &budget, error);
   g_autoptr (LlkMinesPosition) position =
-      llk_mines_map_new (level->width, level->height, level->n_mines, LLK_MINES_COVERED);
-  g_autofree int *cells = g_new0 (int, (gsize) level->width * level->height);
-  int n_left = level->width * level->height - (int) level->n_mines;
+      llk_mines_map_new (difficulty->width, difficulty->height, difficulty->n_mines, LLK_MINES_COVERED);
+  g_autofree int *cells = g_new0 (int, (gsize) difficulty->width * difficulty->height);
+  int n_left = difficulty->width * difficulty->height - (int) difficulty->n_mines;
 
   if (board == NULL)
     return FALSE;

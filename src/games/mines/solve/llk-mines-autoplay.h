@@ -7,5 +7,5 @@ typedef void (*LlkMinesWatchFunc) (const LlkMinesPosition *position, gpointer da
 
 /* Deals a classic game and plays it from the top left corner, by odds alone. @watch may be NULL.
  * Fails as llk_mines_deal() and llk_mines_count_odds() do. */
-gboolean llk_mines_autoplay (const LlkMinesLevel *level, LlkRandom *random, LlkMinesWatchFunc watch,
+gboolean llk_mines_autoplay (const LlkMinesDifficulty *difficulty, LlkRandom *random, LlkMinesWatchFunc watch,
                              gpointer data, gboolean *won, GError **error);

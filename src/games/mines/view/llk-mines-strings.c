@@ -27,7 +27,7 @@ static const struct
   const char *id;
   const char *title;
   LlkOffer harder;
-} levels[] = {
+} difficulties[] = {
   { "beginner", NC_ ("Mines", "Beginner"), { N_ ("Try Intermediate"), "win.difficulty::intermediate" } },
   { "intermediate",
     NC_ ("Mines", "Intermediate"),
@@ -277,9 +277,9 @@ describe_size (const LlkOptions *options)
 {
   const guint n_mines = (guint) llk_options_get_int (options, "custom-mines", 0);
 
-  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
-    if (llk_options_is (options, "difficulty", levels[i].id))
-      return g_strdup (g_dpgettext2 (NULL, "Mines", levels[i].title));
+  for (guint i = 0; i < G_N_ELEMENTS (difficulties); i++)
+    if (llk_options_is (options, "difficulty", difficulties[i].id))
+      return g_strdup (g_dpgettext2 (NULL, "Mines", difficulties[i].title));
   if (!llk_options_is (options, "difficulty", "custom"))
     return NULL;
   return g_strdup_printf (ngettext ("%d×%d, %u mine", "%d×%d, %u mines", n_mines),
@@ -290,9 +290,9 @@ describe_size (const LlkOptions *options)
 LlkOffer
 llk_mines_suggest (const LlkOptions *options)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
-    if (llk_options_is (options, "difficulty", levels[i].id))
-      return levels[i].harder;
+  for (guint i = 0; i < G_N_ELEMENTS (difficulties); i++)
+    if (llk_options_is (options, "difficulty", difficulties[i].id))
+      return difficulties[i].harder;
   return (LlkOffer){ NULL };
 }
 

@@ -267,7 +267,7 @@ adjust_custom (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed)
   values[HEIGHT] = (LlkCustomValue){ values[HEIGHT].value, 2, LLK_MINES_MAX_SIDE };
   values[MINES] = (LlkCustomValue){ MIN (values[MINES].value, most), 1, most };
 
-  /* A new size starts near the density of the intermediate level. */
+  /* A new size starts near the density of the intermediate difficulty. */
   if (changed == WIDTH || changed == HEIGHT)
     values[MINES].value = MAX (1, (most + 1) * 16 / 100);
   return NULL;

@@ -85,21 +85,21 @@ draw_layout (const char *id, cairo_t *cr, LlkRect area)
 }
 
 static void
-list_levels (const LlkOptions *settings, LlkChoices *choices)
+list_difficulties (const LlkOptions *settings, LlkChoices *choices)
 {
-  for (int i = 0; i < LLK_LINK_N_LEVELS; i++)
-    llk_choices_add (choices, llk_link_levels[i].id, llk_link_name_level (&llk_link_levels[i]), TRUE);
+  for (int i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
+    llk_choices_add (choices, llk_link_difficulties[i].id, llk_link_name_difficulty (&llk_link_difficulties[i]), TRUE);
   llk_choices_add (choices, llk_link_custom_form.value, _ ("Custom…"), TRUE);
 }
 
-/* All levels are drawn to one scale. */
+/* All difficulties are drawn to one scale. */
 static void
-draw_level (const char *id, cairo_t *cr, LlkRect area)
+draw_difficulty (const char *id, cairo_t *cr, LlkRect area)
 {
-  const LlkLinkLevel *level = llk_link_level_find (id);
-  const LlkLinkLevel *largest = &llk_link_levels[LLK_LINK_N_LEVELS - 1];
+  const LlkLinkDifficulty *difficulty = llk_link_difficulty_find (id);
+  const LlkLinkDifficulty *largest = &llk_link_difficulties[LLK_LINK_N_DIFFICULTIES - 1];
   g_autoptr (LlkLinkField) field =
-      level != NULL ? llk_link_shape_new (level->width, level->height, LLK_LINK_RULE_STILL) : NULL;
+      difficulty != NULL ? llk_link_shape_new (difficulty->width, difficulty->height, LLK_LINK_RULE_STILL) : NULL;
 
   llk_draw_set_color (cr, 0xfdf8e8, 1);
   if (field != NULL)
@@ -310,7 +310,7 @@ const LlkChooser llk_link_choosers[] = {
       .folder_help = N_ ("Make a folder there, with six pictures or more."),
       .takes_pictures = TRUE,
   },
-  { .key = "difficulty", .title = N_ ("Difficulty"), .list = list_levels, .draw = draw_level },
+  { .key = "difficulty", .title = N_ ("Difficulty"), .list = list_difficulties, .draw = draw_difficulty },
   { .key = "rule", .title = N_ ("Movement"), .list = list_rules, .draw = draw_rule },
   { .key = "marks", .title = N_ ("Marks"), .list = list_marks, .draw = draw_marks },
   { .key = "grade", .title = N_ ("Grade"), .list = list_grades, .draw = draw_grade },
