@@ -68,11 +68,11 @@
     </key>
     <key name="suggested-levels" type="as">
       <default>[]</default>
-      <summary>The harder levels that a result has suggested already</summary>
+      <summary>Read only to move it to the progress file</summary>
     </key>
     <key name="attempted-deals" type="as">
       <default>[]</default>
-      <summary>Checksums of the latest daily deals that were played</summary>
+      <summary>Read only to move it to the progress file</summary>
     </key>
     <key name="warn-when-lost" type="b">
       <default>false</default>
@@ -88,6 +88,14 @@
   </schema>
 
   <schema id="com.example.Lianliankan.link" path="/com/example/Lianliankan/link/">
+    <key name="last-activity" type="s">
+      <default>''</default>
+      <summary>The activity in which the player last made a move</summary>
+    </key>
+    <key name="difficulties" type="a{ss}">
+      <default>{}</default>
+      <summary>The difficulty of each activity but the first mode; the entry '' is for those that have none</summary>
+    </key>
     <key name="mode" type="s">
       <choices>
         <choice value="relaxed"/>
@@ -133,15 +141,15 @@
     </key>
     <key name="puzzle-streak" type="u">
       <default>0</default>
-      <summary>The puzzles solved in a row at the first try</summary>
+      <summary>Read only to move it to the progress file</summary>
     </key>
     <key name="best-puzzle-streak" type="u">
       <default>0</default>
-      <summary>The longest such streak</summary>
+      <summary>Read only to move it to the progress file</summary>
     </key>
     <key name="own-puzzles" type="as">
       <default>[]</default>
-      <summary>Deal codes of the positions in which the player lost a game</summary>
+      <summary>Read only to move it to the progress file</summary>
     </key>
     <key name="race" type="s">
       <choices>
@@ -155,15 +163,15 @@
     </key>
     <key name="race-tally" type="a{s(uu)}">
       <default>{}</default>
-      <summary>The races won and lost against each skill</summary>
+      <summary>Read only to move it to the progress file</summary>
     </key>
     <key name="counted-games" type="as">
       <default>[]</default>
-      <summary>Checksums of the latest races and puzzles that have counted for the tally or the streak</summary>
+      <summary>Read only to move it to the progress file</summary>
     </key>
     <key name="progress" type="i">
       <default>0</default>
-      <summary>The furthest arcade stage reached</summary>
+      <summary>Read only to move it to the progress file</summary>
     </key>
     <key name="difficulty" type="s">
       <choices>
@@ -237,6 +245,10 @@
   </schema>
 
   <schema id="com.example.Lianliankan.mines" path="/com/example/Lianliankan/mines/">
+    <key name="last-activity" type="s">
+      <default>''</default>
+      <summary>The activity in which the player last made a move</summary>
+    </key>
     <key name="difficulty" type="s">
       <choices>
         <choice value="beginner"/>
@@ -314,6 +326,14 @@
   </schema>
 
   <schema id="com.example.Lianliankan.blocks" path="/com/example/Lianliankan/blocks/">
+    <key name="last-activity" type="s">
+      <default>''</default>
+      <summary>The activity in which the player last made a move</summary>
+    </key>
+    <key name="difficulties" type="a{ss}">
+      <default>{}</default>
+      <summary>The difficulty of each activity but the first mode; the entry '' is for those that have none</summary>
+    </key>
     <key name="mode" type="s">
       <choices>
         <choice value="marathon"/>

@@ -257,16 +257,16 @@ llk_command_print (const char *text, GError **error)
   return output != NULL && llk_output_write (output, text, error);
 }
 
-LlkProgress
-llk_progress_start (guint total)
+LlkProgressLine
+llk_progress_line_start (guint total)
 {
-  return (LlkProgress){ .total = total,
-                        .next_update =
-                            isatty (STDERR_FILENO) ? g_get_monotonic_time () + PROGRESS_DELAY : G_MAXINT64 };
+  return (LlkProgressLine){ .total = total,
+                            .next_update = isatty (STDERR_FILENO) ? g_get_monotonic_time () + PROGRESS_DELAY
+                                                                  : G_MAXINT64 };
 }
 
 void
-llk_progress_update (LlkProgress *progress, guint done)
+llk_progress_line_update (LlkProgressLine *progress, guint done)
 {
   const gint64 now = g_get_monotonic_time ();
 
@@ -278,7 +278,7 @@ llk_progress_update (LlkProgress *progress, guint done)
 }
 
 void
-llk_progress_clear (LlkProgress *progress)
+llk_progress_line_clear (LlkProgressLine *progress)
 {
   if (progress->shown)
     g_printerr ("\r\033[K");

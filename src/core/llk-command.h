@@ -67,12 +67,12 @@ typedef struct
   guint total;
   gint64 next_update;
   gboolean shown;
-} LlkProgress;
+} LlkProgressLine;
 
-LlkProgress llk_progress_start (guint total);
-void llk_progress_update (LlkProgress *progress, guint done);
+LlkProgressLine llk_progress_line_start (guint total);
+void llk_progress_line_update (LlkProgressLine *progress, guint done);
 
 /* Erases the counter. */
-void llk_progress_clear (LlkProgress *progress);
+void llk_progress_line_clear (LlkProgressLine *progress);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkProgress, llk_progress_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkProgressLine, llk_progress_line_clear)

@@ -67,12 +67,6 @@ llk_date_at (gint64 unix_time)
   return date;
 }
 
-GDate
-llk_date_today (void)
-{
-  return llk_date_at (g_get_real_time () / G_USEC_PER_SEC);
-}
-
 char *
 llk_date_to_id (const GDate *date)
 {
@@ -101,4 +95,15 @@ llk_get_first_weekday (void)
 #else
   return G_DATE_MONDAY;
 #endif
+}
+
+char *
+llk_text_join (const char *separator, const char *const *parts, gsize n_parts)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_parts; i++)
+    if (parts[i] != NULL && *parts[i] != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", parts[i]);
+  return g_string_free (text, FALSE);
 }

@@ -15,9 +15,23 @@ char *llk_format_milliseconds (gint64 time_ms);
 
 /* The local date; and a date as YYYY-MM-DD. */
 GDate llk_date_at (gint64 unix_time);
-GDate llk_date_today (void);
 char *llk_date_to_id (const GDate *date);
 
 /* @format is as for g_date_time_format(). */
 char *llk_format_date (const GDate *date, const char *format);
 GDateWeekday llk_get_first_weekday (void);
+
+/* Joins those of the texts after @separator that are neither NULL nor empty. */
+#define LLK_JOIN(separator, ...)                                                                             \
+  llk_text_join (separator, (const char *[]){ __VA_ARGS__ },                                                 \
+                 sizeof ((const char *[]){ __VA_ARGS__ }) / sizeof (char *))
+
+char *llk_text_join (const char *separator, const char *const *parts, gsize n_parts);
+
+/* Frees the text in @slot, and takes @text in its place. */
+static inline void
+llk_text_replace (char **slot, char *text)
+{
+  g_free (*slot);
+  *slot = text;
+}

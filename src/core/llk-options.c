@@ -20,13 +20,21 @@ llk_options_new (void)
   return options;
 }
 
+void
+llk_options_merge (LlkOptions *options, const LlkOptions *others)
+{
+  if (others == NULL)
+    return;
+  for (GTreeNode *node = g_tree_node_first (others->values); node != NULL; node = g_tree_node_next (node))
+    llk_options_set (options, g_tree_node_key (node), g_tree_node_value (node));
+}
+
 LlkOptions *
 llk_options_copy (const LlkOptions *options)
 {
   LlkOptions *copy = llk_options_new ();
 
-  for (GTreeNode *node = g_tree_node_first (options->values); node != NULL; node = g_tree_node_next (node))
-    llk_options_set (copy, g_tree_node_key (node), g_tree_node_value (node));
+  llk_options_merge (copy, options);
   return copy;
 }
 

@@ -5,6 +5,10 @@
 /* Named choices as text, such as difficulty = easy. They hold ids, never translated names. */
 typedef struct _LlkOptions LlkOptions;
 
+#define LLK_OPTION_MODE "mode"
+#define LLK_OPTION_DIFFICULTY "difficulty"
+#define LLK_DIFFICULTY_CUSTOM "custom"
+
 /* A number that varies how a deal is shown, and nothing else about it. */
 #define LLK_OPTION_LOOK "look"
 
@@ -36,6 +40,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkOptions, llk_options_free)
 /* A NULL @value removes the key. */
 void llk_options_set (LlkOptions *options, const char *key, const char *value);
 void llk_options_set_int (LlkOptions *options, const char *key, int value);
+
+/* Sets every key of @others, which may be NULL. */
+void llk_options_merge (LlkOptions *options, const LlkOptions *others);
 
 /* Removes every key but those in @kept, which ends with NULL. */
 void llk_options_keep_only (LlkOptions *options, const char *const *kept);

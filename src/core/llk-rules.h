@@ -3,7 +3,7 @@
 #include "core/llk-budget.h"
 #include "core/llk-command.h"
 #include "core/llk-error.h"
-#include "core/llk-journey.h"
+#include "core/llk-level-pack.h"
 #include "core/llk-locale.h"
 #include "core/llk-move.h"
 #include "core/llk-options.h"
@@ -50,7 +50,7 @@ typedef struct
   gboolean allows_shuffle;
   gboolean relief_costs_life;
   gboolean has_lesson; /* the game brings a new idea, so it starts from a card */
-  gboolean is_puzzle;  /* a losing move is explained at once, and ends a streak */
+  gboolean is_puzzle;  /* only one first move keeps the game winnable */
   gboolean is_endless; /* nothing hurries and nothing ends, so there is no countdown and no record */
   gboolean can_take_back;
 
@@ -65,7 +65,7 @@ typedef struct
   LlkRanking ranking;  /* by time, only a win ranks; by score, every finished game does */
   const char *variant; /* names a rule that the moves have used, and that ranks the game apart; or NULL */
   int score;
-  int progress; /* the stage reached, from 1, where that unlocks something; or 0 */
+  int stage; /* in a run of stages, the one reached, from 1; or 0 */
 
   /* In a game that can be raced, how far it has come, and how far it goes; or both 0. */
   guint done;
@@ -167,73 +167,91 @@ typedef struct
   LlkNumbers *(*pose) (const LlkState *state, LlkOptions *options);
 } LlkCoach;
 
+/* For a game that gives hints, or answers its view's questions. */
+typedef struct
+{
+  LlkAnswer (*think) (const LlkState *state, LlkQuestion question, LlkBudget *budget);
+  guint hint_ms; /* how long a hint may take, or 0 for the usual limit */
+} LlkSolver;
+
+/* For a game with boards that can be read from files and passed on. */
+typedef struct
+{
+  /* Reads a board file as a deal. Sets the @options that describe it, and any @note for the player unless
+   * that is NULL. */
+  LlkNumbers *(*read) (GBytes *bytes, LlkOptions *options, char **note, GError **error);
+
+  /* The deal that a code should hold, and changes to its @options. Without this interface, a code holds the
+   * deal that the game began with. */
+  LlkNumbers *(*share) (const LlkState *state, LlkOptions *options, GError **error);
+
+  /* The deal that a restart begins with, where the first moves completed it. May be, or return, NULL. */
+  LlkNumbers *(*redeal) (const LlkState *state);
+} LlkBoardFiles;
+
+/* For a game that runs on by itself. It pauses for any distraction, and counts down to resume. */
+typedef struct
+{
+  const char *take_back; /* the verb, with no arguments, that serves for undo; or NULL */
+
+  /* The position as numbers for a log's checkpoint, or NULL if its log must stay whole. */
+  LlkNumbers *(*pack) (const LlkState *state);
+
+  /* Makes a state from start() into that position at @time_ms. Returns whether the numbers, which may come
+   * from a file, were valid. */
+  gboolean (*unpack) (LlkState *state, const LlkNumbers *numbers, gint64 time_ms);
+} LlkRealTime;
+
+/* For a game in which some options can clash. Either member may be NULL. */
+typedef struct
+{
+  /* The player has just chosen @key: changes the other options so that the choice has effect. */
+  void (*reconcile) (LlkOptions *options, const char *key);
+
+  /* No deal could be made by @options: returns the key that caused that, or NULL. */
+  const char *(*find_faulty_key) (const LlkOptions *options);
+} LlkOptionChecks;
+
 /* The rules of one game: integer arithmetic with no clock, file or global, so any thread may run them. */
 struct _LlkRules
 {
   const char *id;
   const char *title;              /* marked for translation */
   const char *const *option_keys; /* the settings that choose a deal */
-
-  /* The values of the option "mode", ending with NULL. Options that name none have the first. May be NULL. */
-  const char *const *modes;
-  const LlkJourney *journey; /* or NULL */
-  const LlkCoach *coach;     /* or NULL */
-  const LlkRacing *racing;   /* or NULL */
-
-  const char *relief;    /* the verb, with no arguments, that frees a stuck position; or NULL */
-  const char *take_back; /* the verb, with no arguments, that serves a real-time game for undo; or NULL */
-  gboolean shows_milliseconds;
-  gboolean real_time; /* it runs on by itself, so it pauses for any distraction and counts down to resume */
+  const char *const *modes;       /* the values of the option "mode", the default first; or NULL */
   const LlkVerb *verbs;
+  const char *relief; /* the verb, with no arguments, that frees a stuck position; or NULL */
+  gboolean shows_milliseconds;
 
-  /* The player has just chosen @key: changes the other options so that the choice has effect. May be NULL. */
-  void (*choose) (LlkOptions *options, const char *key);
-
-  /* Makes a deal, and trims @options to those that describe it. They arrive with "date", the local
-   * YYYY-MM-DD, which only a deal of the day keeps. */
+  /* Makes a deal, and trims @options to those that describe it. */
   LlkNumbers *(*deal) (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
-
-  /* No deal could be made by @options: returns the key that is to blame, or NULL. May be NULL. */
-  const char *(*find_faulty_key) (const LlkOptions *options);
-
-  /* Reads the game's own board file as a deal, and sets the @options that describe it, and any @note
-   * for the player unless that is NULL. May be NULL. */
-  LlkNumbers *(*read_board) (GBytes *bytes, LlkOptions *options, char **note, GError **error);
 
   /* Both arguments may come from a file, and are checked. */
   LlkState *(*start) (const LlkOptions *options, const LlkNumbers *deal, GError **error);
   LlkState *(*copy) (const LlkState *state);
   void (*free) (LlkState *state);
+  LlkSummary (*summarize) (const LlkState *state);
 
   /* The one way to change a position. Unless it accepts, it changes nothing. */
   LlkOutcome (*apply) (LlkState *state, const LlkMove *move, GError **error);
 
+  /* The rest may be NULL. */
+
   /* Lets the game's clock run on to @time_ms, before any move made then. Returns whether anything that is
-   * shown changed. A game that allows undo must not depend on it. May be NULL. */
+   * shown changed. A game that allows undo must not depend on it. */
   gboolean (*advance) (LlkState *state, gint64 time_ms);
 
-  /* Does the slow or random part of a move, such as a shuffle. May be NULL. */
+  /* Does the slow or random part of a move, such as a shuffle. */
   LlkNumbers *(*prepare) (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudget *budget,
                           GError **error);
 
-  LlkSummary (*summarize) (const LlkState *state);
-
-  /* The deal that a code should hold, and changes to its @options. May be NULL: a code then holds the deal
-   * that the game began with. */
-  LlkNumbers *(*share) (const LlkState *state, LlkOptions *options, GError **error);
-
-  /* The deal that a restart begins with, where moves have completed the first. May be, or return, NULL. */
-  LlkNumbers *(*redeal) (const LlkState *state);
-
-  /* The position as numbers for a log's checkpoint, or NULL if its log must stay whole. A game that allows
-   * undo has none. unpack() makes a state from start() into that position at @time_ms, and returns whether
-   * the numbers, which may come from a file, were sound. Both may be NULL. */
-  LlkNumbers *(*pack) (const LlkState *state);
-  gboolean (*unpack) (LlkState *state, const LlkNumbers *numbers, gint64 time_ms);
-
-  /* May be NULL. A hint may take @hint_ms, unless that is 0. */
-  guint hint_ms;
-  LlkAnswer (*think) (const LlkState *state, LlkQuestion question, LlkBudget *budget);
+  const LlkSolver *solver;
+  const LlkCoach *coach;
+  const LlkRacing *racing;
+  const LlkBoardFiles *boards;
+  const LlkRealTime *real_time;
+  const LlkOptionChecks *checks;
+  const LlkLevelPack *(*get_levels) (void);
 };
 
 static inline void
@@ -264,6 +282,29 @@ llk_rules_find_verb (const LlkRules *rules, const char *name, guint *verb)
     if (g_str_equal (rules->verbs[*verb].name, name))
       return TRUE;
   return FALSE;
+}
+
+/* "" in a game with no modes. */
+static inline const char *
+llk_rules_get_first_mode (const LlkRules *rules)
+{
+  return rules->modes != NULL ? rules->modes[0] : "";
+}
+
+/* The mode that @options name, or else the first. */
+static inline const char *
+llk_rules_get_mode (const LlkRules *rules, const LlkOptions *options)
+{
+  for (const char *const *mode = rules->modes; mode != NULL && *mode != NULL; mode++)
+    if (llk_options_is (options, LLK_OPTION_MODE, *mode))
+      return *mode;
+  return llk_rules_get_first_mode (rules);
+}
+
+static inline gboolean
+llk_rules_have_undo (const LlkRules *rules)
+{
+  return rules->real_time == NULL || rules->real_time->take_back != NULL;
 }
 
 /* The time of a result. */

@@ -5,6 +5,7 @@ core_lib = static_library(
   'llk-command.c',
   'llk-error.c',
   'text/llk-grapheme.c',
+  'llk-level-pack.c',
   'llk-locale.c',
   'llk-log-text.c',
   'llk-log.c',

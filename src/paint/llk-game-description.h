@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/llk-home-entry.h"
 #include "core/llk-log.h"
 #include "paint/llk-choices.h"
 #include "paint/llk-view.h"
@@ -88,44 +89,6 @@ typedef struct
   const char *(*adjust) (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed);
 } LlkCustomForm;
 
-/* A button's label, and its action. */
-typedef struct
-{
-  const char *label;
-  const char *action; /* which may have a target: "win.mode::arcade" */
-  const char *brief;  /* is shown in place of a long label; or NULL */
-} LlkOffer;
-
-typedef enum
-{
-  LLK_HOME_ENTRY_BOARD,    /* leads straight to the board */
-  LLK_HOME_ENTRY_CARD,     /* to the card that a timed game starts from */
-  LLK_HOME_ENTRY_SHEET,    /* to a sheet with a chooser for each of its keys */
-  LLK_HOME_ENTRY_CALENDAR, /* to the deals of the day, with a choice for its one key */
-  LLK_HOME_ENTRY_MAP,      /* to the levels of the game's journey */
-  LLK_HOME_ENTRY_PUZZLES,  /* these two are sheets whose cards show a score state */
-  LLK_HOME_ENTRY_RACES,
-} LlkHomeEntryKind;
-
-/* A card on the home screen. Lists of them end with a NULL id. */
-typedef struct
-{
-  const char *id;
-  const char *title;
-  const char *blurb; /* stands under it until there is a result */
-  LlkHomeEntryKind kind;
-  const char *mode; /* or NULL for the one last played */
-  const char *const *keys;
-  LlkColor color;
-  void (*draw) (LlkView *view, cairo_t *cr, LlkRect area); /* NULL for the first screen's picture */
-} LlkHomeEntry;
-
-static inline gboolean
-llk_home_entry_has_sheet (const LlkHomeEntry *entry)
-{
-  return entry->kind == LLK_HOME_ENTRY_SHEET || entry->kind >= LLK_HOME_ENTRY_PUZZLES;
-}
-
 /* The move that frees a stuck position, as the player meets it. */
 typedef struct
 {
@@ -156,7 +119,7 @@ typedef struct
   const char *const *style_keys; /* the settings that change its looks */
   const LlkControl *controls;
   const char *first_keys; /* what the first screen says of them, or NULL */
-  const LlkHomeEntry *home_entries;
+
   const LlkHelpTopic *help;          /* ends with a NULL title */
   const LlkCustomForm *custom;       /* or NULL */
   const LlkChooser *choosers;        /* or NULL */
@@ -173,6 +136,11 @@ typedef struct
 
   /* The rest may be NULL. */
 
+  /* A game has either one home card of its own, or a picture for each of its activities' cards. The function
+   * returns FALSE for an id that it has no picture for. */
+  const LlkHomeEntry *home_entry;
+  gboolean (*draw_home_picture) (LlkView *view, const char *id, cairo_t *cr, LlkRect area);
+
   gboolean (*get_score_state) (const LlkView *view,
                                LlkScoreState *score_state);        /* returns whether this game has one */
   guint (*count_combo) (const LlkState *state, const LlkLog *log); /* the longest */
@@ -183,7 +151,7 @@ typedef struct
    * away. Every game with a coach has this. */
   LlkCaption (*show_note) (LlkView *view, const LlkNote *note);
 
-  /* What a timed game's card also offers: up to four, translated. */
+  /* What the first screen of a timed game offers, translated, in place of its activity's offers. */
   void (*list_other_modes) (const LlkOptions *options, LlkOffer *offers);
 
   /* The line that tells a friend of a win in a deal of the day. */

@@ -6,28 +6,12 @@
 #define MIN_CELL 24
 #define TALL_ASPECT 1.15 /* an area's height over its width */
 
-static LlkQuestion
-ask_nothing (const LlkView *view)
-{
-  return LLK_QUESTION_NONE;
-}
-
-static LlkPoint
-need_no_room (const LlkView *view)
-{
-  return (LlkPoint){ 0, 0 };
-}
-
 LlkView *
 llk_view_new (const LlkViewClass *klass, const LlkViewHost *host)
 {
   LlkView *view = g_malloc0 (klass->size);
 
-  view->klass = g_memdup2 (klass, sizeof *klass);
-  if (klass->get_question == NULL)
-    view->klass->get_question = ask_nothing;
-  if (klass->get_least_size == NULL)
-    view->klass->get_least_size = need_no_room;
+  view->klass = klass;
   view->host = *host;
   view->look = (LlkLook){ .width = 1, .height = 1, .scale = 1 };
   return view;
@@ -38,7 +22,6 @@ llk_view_free (LlkView *view)
 {
   view->klass->clear (view);
   g_clear_pointer (&view->state, llk_state_free);
-  g_free (view->klass);
   g_free (view);
 }
 

@@ -110,16 +110,24 @@ typedef enum
 /* Each game's own struct starts with this. The host keeps every field current. */
 struct _LlkView
 {
-  LlkViewClass *klass; /* a copy, with the defaults filled in */
+  const LlkViewClass *klass;
   LlkViewHost host;
   LlkState *state; /* a copy of the model's, or NULL before the first change */
   LlkLook look;
   gint64 now;          /* monotonic, in microseconds */
   gint64 time_ms;      /* on the game's clock */
   gboolean is_running; /* that clock */
+  GDate today;         /* for a picture on the home screen */
   guint floor;         /* the view's to set: tells one floor from another on the same grid */
   const char *table;   /* the view's to set: one in place of the player's, or NULL */
 };
+
+/* For a view that asks the game's solver about the position. */
+typedef struct
+{
+  LlkQuestion (*get) (const LlkView *view);
+  void (*answered) (LlkView *view, LlkQuestion question, const LlkAnswer *answer);
+} LlkViewQuestions;
 
 /* How one game is shown and steered. A view holds selection and animation, never the rules. */
 struct _LlkViewClass
@@ -147,15 +155,13 @@ struct _LlkViewClass
   void (*paint_background) (const LlkView *view, cairo_t *cr);
   void (*illustrate) (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
-  /* What the view wants thought out about the position, and the answer. By default, nothing. */
-  LlkQuestion (*get_question) (const LlkView *view);
-  void (*answered) (LlkView *view, LlkQuestion question, const LlkAnswer *answer);
-
-  /* The least room that the picture needs; in less, it scrolls. By default, none. */
+  /* The least room that the picture needs; in less, it scrolls. May be NULL. */
   LlkPoint (*get_least_size) (const LlkView *view);
 
   LlkGrid (*get_grid) (const LlkView *view, LlkCell *cursor);
   LlkCellInfo (*describe_cell) (const LlkView *view, LlkCell cell);
+
+  const LlkViewQuestions *questions; /* or NULL */
 };
 
 LlkView *llk_view_new (const LlkViewClass *klass, const LlkViewHost *host);

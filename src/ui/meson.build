@@ -71,7 +71,6 @@ ui_lib = static_library(
   'system/llk-shortcuts.c',
   'system/llk-sound.c',
   'system/llk-speech.c',
-  'system/llk-clock.c',
   c_args: strict_args,
   c_pch: '../../build-aux/llk-ui-pch.h',
   dependencies: ui_deps,

@@ -94,7 +94,7 @@ wait_for_play (Bench *bench)
 static void
 start_game (Bench *bench)
 {
-  llk_session_new_game (window_get_session (bench->window), FALSE);
+  g_action_group_activate_action (G_ACTION_GROUP (bench->window), "new-game", NULL);
   wait_for_play (bench);
 }
 

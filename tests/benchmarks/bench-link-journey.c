@@ -18,7 +18,7 @@ start_level (int level)
   g_autoptr (LlkOptions) options = llk_options_new ();
   g_autoptr (LlkNumbers) deal = NULL;
 
-  llk_options_set (options, "mode", llk_link_journey.mode);
+  llk_options_set (options, "mode", "journey");
   llk_options_set_int (options, LLK_OPTION_LEVEL, level);
   deal = llk_link_rules.deal (options, 0, NULL, NULL);
   return llk_link_rules.start (options, deal, NULL);
@@ -36,7 +36,7 @@ ask_along (int level, const GArray *line, GArray *times)
       const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, g_array_index (line, LlkLinkPair, i));
       const double start = llk_bench_now ();
       LlkBudget budget = llk_budget_of_ms (HINT_MS);
-      g_auto (LlkAnswer) answer = llk_link_rules.think (state, LLK_QUESTION_HINT, &budget);
+      g_auto (LlkAnswer) answer = llk_link_rules.solver->think (state, LLK_QUESTION_HINT, &budget);
       const double ms = llk_bench_now () - start;
 
       g_array_append_val (times, ms);
@@ -54,9 +54,9 @@ measure_chapter (int chapter, guint totals[2])
   guint n_undecided = 0;
   guint n_wins = 0;
 
-  for (int i = 0; i < LLK_CHAPTER_N_LEVELS; i++)
+  for (int i = 0; i < LLK_CHAPTER_MAX_LEVELS; i++)
     {
-      const int level = llk_chapter_get_first_level (chapter) + i;
+      const int level = llk_link_journey_get ()->chapters[chapter].first_level + i;
       g_autoptr (LlkLinkField) field = llk_link_journey_load (level, NULL);
       g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
 
@@ -69,8 +69,8 @@ measure_chapter (int chapter, guint totals[2])
           n_undecided += line != NULL ? ask_along (level, line, times) : 0;
         }
     }
-  g_print ("| %s | %.0f%% | %u | %.2f%% | %.2f |\n", llk_link_journey.chapters[chapter].id,
-           100.0 * n_wins / N_RATINGS / LLK_CHAPTER_N_LEVELS, times->len,
+  g_print ("| %s | %.0f%% | %u | %.2f%% | %.2f |\n", llk_link_journey_get ()->chapters[chapter].id,
+           100.0 * n_wins / N_RATINGS / LLK_CHAPTER_MAX_LEVELS, times->len,
            100 - 100.0 * n_undecided / times->len, llk_bench_percentile (times, 99));
   totals[0] += times->len;
   totals[1] += n_undecided;
@@ -110,7 +110,7 @@ main (void)
   g_print (
       "| chapter | careless wins | positions | proved in %d ms | 99%% within, ms |\n|---|---|---|---|---|\n",
       HINT_MS);
-  for (int chapter = 0; chapter < LLK_JOURNEY_N_CHAPTERS; chapter++)
+  for (int chapter = 0; chapter < llk_link_journey_get ()->n_chapters; chapter++)
     measure_chapter (chapter, totals);
   g_print ("In all, %.2f%% of %u positions\n", 100 - 100.0 * totals[1] / totals[0], totals[0]);
   measure_rhythm ();

@@ -19,7 +19,7 @@ write_games (const char *path)
     g_string_append_printf (
         text, "%d\twon\tunassisted\ttime\t%d\t0\tdifficulty=easy rule=%d\t\t%d.llk\tPlayer\t.\n",
         1700000000 + i * 600, 60000 + i * 7919 % 90000, i % 11, i);
-  llk_store_write_now (path, text->str, NULL);
+  llk_store_write (path, text->str, NULL);
 }
 
 static void

@@ -14,8 +14,8 @@
 #include "model/match/llk-import.h"
 #include "model/match/llk-replay.h"
 #include "model/match/llk-rival-game.h"
+#include "model/store/llk-progress-migration.h"
 #include "model/store/llk-records-text.h"
-#include "model/store/llk-stars-file.h"
 #include "paint/photos/llk-picture-face.h"
 
 #define THINKING_NODES 2000
@@ -51,7 +51,7 @@ check_match (const LlkMatch *match)
   g_autoptr (GBytes) bytes = wrap (text);
   g_autoptr (GError) error = NULL;
   g_autoptr (LlkMatch) again = llk_import_log (bytes, &error);
-  g_autoptr (LlkMatch) restart = llk_match_new_restart (match);
+  g_autoptr (LlkMatch) restart = llk_match_new_restart (match, LLK_ORIGIN_RESTART);
   g_autoptr (LlkReplay) replay = llk_replay_new (match);
   g_autofree char *code = llk_export_code (match, NULL);
   g_autoptr (LlkMatch) shared = code != NULL ? llk_import_code (code, &error) : NULL;
@@ -71,10 +71,10 @@ check_match (const LlkMatch *match)
 
   if (llk_rival_game_can_be (match))
     check_challenge (match);
-  if (match->log->rules->think != NULL && match->summary.allows_hint)
+  if (match->log->rules->solver != NULL && match->summary.allows_hint)
     {
       LlkBudget budget = llk_budget_of_nodes (THINKING_NODES);
-      LlkAnswer answer = match->log->rules->think (match->state, LLK_QUESTION_HINT, &budget);
+      LlkAnswer answer = match->log->rules->solver->think (match->state, LLK_QUESTION_HINT, &budget);
 
       llk_answer_clear (&answer);
     }
@@ -84,7 +84,7 @@ static void
 start_board (const LlkRules *rules, GBytes *bytes)
 {
   g_autoptr (LlkOptions) options = llk_options_new ();
-  g_autoptr (LlkNumbers) deal = rules->read_board (bytes, options, NULL, NULL);
+  g_autoptr (LlkNumbers) deal = rules->boards->read (bytes, options, NULL, NULL);
   g_autoptr (LlkMatch) match =
       deal != NULL ? llk_match_new (rules, options, deal, LLK_ORIGIN_FILE, NULL) : NULL;
 
@@ -246,9 +246,17 @@ read_svg (GBytes *bytes, GError **error)
 static gboolean
 read_stars (GBytes *bytes, GError **error)
 {
-  LlkStars stars = { 0 };
+  g_autoptr (GKeyFile) file = g_key_file_new ();
 
-  return llk_stars_file_parse (bytes, &stars, error);
+  return llk_progress_migration_parse_stars (bytes, file, error);
+}
+
+static gboolean
+read_progress (GBytes *bytes, GError **error)
+{
+  g_autoptr (GKeyFile) file = llk_progress_parse (bytes, error);
+
+  return file != NULL;
 }
 
 static gboolean
@@ -275,6 +283,7 @@ const LlkFuzzReader llk_fuzz_readers[] = {
   { "challenge", NULL, read_challenge },
   { "records", ".tsv", read_records },
   { "stars", ".txt", read_stars },
+  { "progress", ".ini", read_progress },
   { "theme-svg", NULL, read_svg },
   { "theme-png", NULL, read_png },
   { NULL },

@@ -7,7 +7,7 @@ match_from_text (const LlkRules *rules, const char *text)
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (LlkOptions) options = llk_options_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (LlkNumbers) deal = rules->read_board (bytes, options, NULL, &error);
+  g_autoptr (LlkNumbers) deal = rules->boards->read (bytes, options, NULL, &error);
 
   g_assert_no_error (error);
   return llk_match_new (rules, options, deal, LLK_ORIGIN_FRESH, NULL);
@@ -83,4 +83,14 @@ board_settle (LlkBoard *board)
 {
   while (llk_board_get_busy (board))
     g_main_context_iteration (NULL, TRUE);
+}
+
+LlkClock *
+test_clock (void)
+{
+  static LlkClock *clock;
+
+  if (clock == NULL)
+    clock = llk_clock_new ();
+  return clock;
 }

@@ -20,3 +20,6 @@ gboolean match_step (LlkMatch *match, LlkEventType type);
 
 /* Runs the main loop until the board has nothing in the making. */
 void board_settle (LlkBoard *board);
+
+/* The system's clock. */
+LlkClock *test_clock (void);

@@ -49,7 +49,7 @@ stage_new (const LlkGame *game, LlkMatch *match)
   Stage *stage = g_new0 (Stage, 1);
   g_autoptr (LlkOptions) style = llk_options_new ();
 
-  stage->board = llk_board_new (game->rules);
+  stage->board = llk_board_new (game->rules, test_clock ());
   stage->view = llk_view_new (game->view, &(LlkViewHost){ stage, on_play, on_say, on_sound, on_help });
   stage->view->look = (LlkLook){ .width = WIDTH, .height = HEIGHT, .scale = 1, .pace = 1 };
   stage->view->now = G_TIME_SPAN_SECOND;

@@ -7,7 +7,7 @@ test_view_lib = static_library('test-view', 'llk-test-view.c', dependencies: [te
 test_view_dep = declare_dependency(link_with: test_view_lib, dependencies: [test_match_dep, views_dep])
 test_blocks_lib = static_library('test-blocks', 'llk-test-blocks.c', dependencies: model_dep)
 test_blocks_dep = declare_dependency(link_with: test_blocks_lib, dependencies: test_match_dep)
-test_manager_lib = static_library('test-manager', 'llk-test-manager.c', dependencies: test_match_dep)
+test_manager_lib = static_library('test-manager', 'llk-test-clock.c', 'llk-test-manager.c', dependencies: test_match_dep)
 test_manager_dep = declare_dependency(link_with: test_manager_lib, dependencies: test_match_dep)
 failing_writes_dep = declare_dependency(
   link_args: ['-Wl,--wrap=g_file_set_contents_full', '-Wl,--wrap=rename'],
@@ -21,6 +21,7 @@ watched_drawing_dep = declare_dependency(
 
 # Each is built from test-NAME.c with these dependencies.
 unit_tests = {
+  'activities': [test_manager_dep],
   'advisor': [test_match_dep],
   'bitmap': [paint_dep],
   'blocks-view': [test_view_dep, test_blocks_dep],
@@ -57,6 +58,7 @@ unit_tests = {
   'mines-rules': [test_match_dep],
   'mines-view': [test_view_dep],
   'picture': [paint_dep],
+  'progress': [test_manager_dep, declare_dependency(link_args: '-Wl,--wrap=g_file_set_contents_full')],
   'race': [test_blocks_dep, test_manager_dep],
   'random': [core_dep],
   'real-time': [test_match_dep],
@@ -71,18 +73,22 @@ unit_tests = {
 }
 
 # These run again under ThreadSanitizer.
-threaded_tests = ['advisor', 'board', 'coach', 'autosaver', 'records']
+threaded_tests = ['advisor', 'board', 'coach', 'autosaver', 'progress', 'records']
 
 # These have folders of their own, or guess file types. Only the slow unwinder can see that GLib's leaks are not ours.
 isolated_tests = [
+  'activities',
+  'coach',
   'counting',
   'encoding-migration',
   'journey',
   'autosaver',
   'link-pictures',
   'picture',
+  'progress',
   'race',
   'records',
+  'session',
   'theme-own',
 ]
 isolated_env = test_env

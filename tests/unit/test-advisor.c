@@ -30,7 +30,7 @@ table_new (LlkMatch *match)
 {
   Table *table = g_new (Table, 1);
 
-  table->board = llk_board_new (match->log->rules);
+  table->board = llk_board_new (match->log->rules, test_clock ());
   table->advisor = llk_advisor_new (table->board);
   table->advice = NO_ADVICE;
   g_signal_connect_swapped (table->advisor, "advised", G_CALLBACK (on_advised), table);
@@ -72,7 +72,7 @@ ask (const LlkMatch *match, gint64 nodes)
 {
   LlkBudget budget = llk_budget_of_nodes (nodes);
 
-  return llk_link_rules.think (match->state, LLK_QUESTION_HINT, &budget);
+  return llk_link_rules.solver->think (match->state, LLK_QUESTION_HINT, &budget);
 }
 
 /* With no budget at all: the line that is kept must be enough. */
@@ -138,7 +138,7 @@ think_briefly (const LlkState *state, LlkQuestion question, LlkBudget *budget)
 {
   LlkBudget none = llk_budget_of_nodes (0);
 
-  return llk_link_rules.think (state, question, &none);
+  return llk_link_rules.solver->think (state, question, &none);
 }
 
 /* Rules whose search goes on until it is cancelled. */
@@ -156,11 +156,13 @@ table_without_proof (const char *options,
                      LlkAnswer (*think) (const LlkState *state, LlkQuestion question, LlkBudget *budget))
 {
   static LlkRules rules[16];
+  static LlkSolver solvers[16];
   static guint n_rules;
   LlkMatch *match = match_from_seed (&llk_link_rules, options, 1);
 
   rules[n_rules] = llk_link_rules;
-  rules[n_rules].think = think;
+  solvers[n_rules].think = think;
+  rules[n_rules].solver = &solvers[n_rules];
   g_clear_pointer (&((LlkLinkState *) match->state)->proof, g_array_unref);
   match->state->rules = &rules[n_rules++];
   return table_new (match);
@@ -314,7 +316,7 @@ test_the_warning_comes_with_the_losing_move (void)
 {
   g_autoptr (Table) table = table_new (match_from_text (&llk_link_rules, TRAP));
 
-  llk_advisor_set_watching (table->advisor, TRUE);
+  llk_advisor_set_watch (table->advisor, LLK_WATCH_WARN);
   llk_board_play (table->board, &FATAL);
   g_assert_false (match_of (table)->assisted);
   while (table->advice == NO_ADVICE)
@@ -324,7 +326,7 @@ test_the_warning_comes_with_the_losing_move (void)
 
   llk_board_play (table->board, &LINK (6, 1, 7, 1));
   g_assert_true (llk_advisor_knows_lost (table->advisor));
-  llk_advisor_set_watching (table->advisor, FALSE);
+  llk_advisor_set_watch (table->advisor, LLK_WATCH_NONE);
   llk_board_undo (table->board);
   g_assert_false (llk_advisor_knows_lost (table->advisor));
 }

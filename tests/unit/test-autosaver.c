@@ -97,7 +97,7 @@ put (const char *name, const char *text)
 {
   g_autofree char *path = llk_data_folder_path ("saves", name, NULL);
 
-  g_assert_true (llk_store_write_now (path, text, NULL));
+  g_assert_true (llk_store_write (path, text, NULL));
 }
 
 /* NULL if there is no such save. */
@@ -198,7 +198,7 @@ test_older_saves_find_their_places (void)
   put ("link-previous.llk", HEAD "1 link 1 1 2 1\nend");
 
   manager = first_launch ();
-  g_assert_cmpstr (llk_session_get_mode (llk_game_manager_get_session (manager)), ==, "arcade");
+  g_assert_cmpstr (llk_game_manager_get_current (manager)->id, ==, "arcade");
   mode = g_settings_get_string (llk_game_manager_get_settings (manager), "mode");
   g_assert_cmpstr (mode, ==, "arcade");
   manager_act (manager, "previous-game", NULL);
@@ -438,7 +438,7 @@ do_something (LlkGameManager *manager, GRand *chance)
     manager_act (manager, "mode", llk_link_rules.modes[what == 2 ? 3 : what]);
   if (g_rand_boolean (chance) && manager_match (manager) != NULL && manager_match (manager)->n_moves < 10)
     manager_link (manager, 1);
-  llk_session_pause (llk_game_manager_get_session (manager));
+  llk_session_pause (manager_session (manager));
   g_free (llk_write_queue_flush ());
 }
 
@@ -458,7 +458,7 @@ test_two_instances_never_lose_the_longest_game (void)
       managers[0] = relaunch (managers[0]);
       managers[1] = launch ();
       manager_link (managers[0], 27);
-      llk_session_pause (llk_game_manager_get_session (managers[0]));
+      llk_session_pause (manager_session (managers[0]));
       for (int i = 0; i < 12; i++)
         {
           LlkGameManager **manager = &managers[g_rand_boolean (chance)];
@@ -495,14 +495,12 @@ static void
 test_the_clock_is_saved_while_the_player_thinks (void)
 {
   LlkGameManager *manager = first_launch ();
+  g_autofree char *text = NULL;
 
   start_and_link (manager, "A A B B", 1);
-  for (gboolean saved = FALSE; !saved; g_main_context_iteration (NULL, !saved))
-    {
-      g_autofree char *text = get ("link.llk");
-
-      saved = text != NULL && g_regex_match_simple ("^[0-9]{4,} clock", text, G_REGEX_MULTILINE, 0);
-    }
+  manual_clock_advance (5000);
+  text = get ("link.llk");
+  g_assert_nonnull (strstr (text, "\n4300 clock"));
   manager_quit (manager);
 }
 
@@ -613,14 +611,15 @@ static void
 test_every_unsaved_game_can_be_saved_elsewhere (void)
 {
   g_autofree char *folder = llk_data_folder_path ("elsewhere", NULL);
-  g_autofree char *taken = llk_export_name_file (&llk_link_rules, 1);
+  const GDate today = llk_clock_get_today (manual_clock ());
+  g_autofree char *taken = llk_export_name_file (&llk_link_rules, &today, 1);
   g_autofree char *taken_path = g_build_filename (folder, taken, NULL);
   g_autoptr (GString) found = g_string_new (NULL);
   LlkGameManager *manager = first_launch ();
   g_auto (GStrv) names = NULL;
   guint n_games = 0;
 
-  g_assert_true (llk_store_write_now (taken_path, HEAD "end", NULL));
+  g_assert_true (llk_store_write (taken_path, HEAD "end", NULL));
   fail_writes (0, G_MAXINT);
   start_and_link (manager, "A A", 1);
   start_and_link (manager, "A A B B C C", 1);
@@ -631,7 +630,7 @@ test_every_unsaved_game_can_be_saved_elsewhere (void)
   manager_link (manager, 4);
   manager_act (manager, "pause", NULL);
 
-  g_assert_true (llk_export_unsaved_games (folder, &n_games, NULL));
+  g_assert_true (llk_export_unsaved_games (folder, &today, &n_games, NULL));
   g_assert_cmpuint (n_games, ==, 4);
   names = llk_folder_list (folder, G_FILE_TEST_IS_REGULAR, G_MAXINT, NULL);
   for (char **name = names; *name != NULL; name++)

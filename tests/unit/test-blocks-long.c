@@ -251,7 +251,7 @@ test_a_replay_starts_at_the_checkpoint (void)
 {
   g_autofree char *text = read_fixture ("blocks-2.llk");
   g_autoptr (LlkMatch) match = match_from_log (text);
-  g_autoptr (LlkMatch) restart = llk_match_new_restart (match);
+  g_autoptr (LlkMatch) restart = llk_match_new_restart (match, LLK_ORIGIN_RESTART);
   g_autoptr (LlkReplay) replay = llk_replay_new (match);
   const gint64 start_ms = match->log->checkpoint.time_ms;
 

@@ -16,7 +16,7 @@ state_of (const LlkMatch *match)
 static LlkBoard *
 board_from_text (const char *text)
 {
-  LlkBoard *board = llk_board_new (&llk_link_rules);
+  LlkBoard *board = llk_board_new (&llk_link_rules, test_clock ());
 
   llk_board_start (board, match_from_text (&llk_link_rules, text));
   return board;
@@ -142,7 +142,7 @@ test_a_failed_deal_keeps_the_game (void)
   llk_options_set_int (options, "custom-width", 3);
   llk_options_set_int (options, "custom-height", 3);
   g_signal_connect_swapped (board, "failed", G_CALLBACK (count), &n_failed);
-  llk_board_deal (board, options, 1);
+  llk_board_deal (board, llk_match_deal, options, 1);
   board_settle (board);
   g_assert_cmpint (n_failed, ==, 1);
   g_assert_cmpuint (state_of (llk_board_get_match (board))->n_tiles, ==, 4);

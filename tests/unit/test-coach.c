@@ -6,7 +6,6 @@
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-link.h"
 #include "llk-test-manager.h"
-#include "model/coach/llk-puzzles.h"
 #include "model/play/llk-review.h"
 
 /* Taking the two A of the top row leaves A and B crossed. */
@@ -27,7 +26,7 @@ take (LlkGameManager *manager, LlkLinkPair pair)
 static LlkAdvisor *
 get_advisor (LlkGameManager *manager)
 {
-  return llk_session_get_advisor (llk_game_manager_get_session (manager));
+  return llk_session_get_advisor (manager_session (manager));
 }
 
 static void
@@ -48,12 +47,6 @@ await_lesson (LlkGameManager *manager)
     g_main_context_iteration (NULL, TRUE);
   g_signal_handlers_disconnect_by_data (get_advisor (manager), &n_moves);
   return n_moves;
-}
-
-static LlkPuzzleTally
-get_score_state (LlkGameManager *manager)
-{
-  return llk_puzzles_read_tally (llk_game_manager_get_settings (manager));
 }
 
 static LlkGameManager *
@@ -93,7 +86,7 @@ solve (LlkGameManager *manager)
     {
       LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
       g_auto (LlkAnswer) answer =
-          llk_link_rules.think (manager_match (manager)->state, LLK_QUESTION_HINT, &budget);
+          llk_link_rules.solver->think (manager_match (manager)->state, LLK_QUESTION_HINT, &budget);
 
       llk_board_play (manager_board (manager), &answer.move);
     }
@@ -104,15 +97,15 @@ test_a_losing_position_comes_back_until_it_is_solved (void)
 {
   g_autoptr (LlkGameManager) manager = fall_into_the_trap ();
 
-  while (get_score_state (manager).n_waiting == 0)
+  while (progress_get ("puzzle", "waiting-list", 0) == 0)
     g_main_context_iteration (NULL, TRUE);
   manager_act (manager, "mode", "puzzle");
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 20);
   manager_act (manager, "grade", "own");
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 8);
-  g_assert_cmpuint (get_score_state (manager).n_waiting, ==, 1);
+  g_assert_cmpuint (progress_get ("puzzle", "waiting-list", 0), ==, 1);
   solve (manager);
-  g_assert_cmpuint (get_score_state (manager).n_waiting, ==, 0);
+  g_assert_cmpuint (progress_get ("puzzle", "waiting-list", 0), ==, 0);
   manager_act (manager, "new-game", NULL);
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 20);
 }
@@ -133,7 +126,7 @@ test_a_wrong_move_is_explained_and_ends_the_streak (void)
     {
       g_assert_false (manager_match (manager)->summary.allows_shuffle);
       solve (manager);
-      g_assert_cmpuint (get_score_state (manager).current, ==, i);
+      g_assert_cmpuint (progress_get ("puzzle", "streak", 0), ==, i);
       manager_act (manager, "new-game", NULL);
     }
   state = (const LlkLinkState *) manager_match (manager)->state;
@@ -146,9 +139,9 @@ test_a_wrong_move_is_explained_and_ends_the_streak (void)
   g_assert_cmpint (await_lesson (manager), ==, 0);
   llk_advisor_try_again (get_advisor (manager));
   solve (manager);
-  g_assert_cmpuint (get_score_state (manager).current, ==, 0);
-  g_assert_cmpuint (get_score_state (manager).best, ==, 2);
-  g_assert_cmpuint (get_score_state (manager).n_waiting, ==, 0);
+  g_assert_cmpuint (progress_get ("puzzle", "streak", 0), ==, 0);
+  g_assert_cmpuint (progress_get ("puzzle", "best-streak", 0), ==, 2);
+  g_assert_cmpuint (progress_get ("puzzle", "waiting-list", 0), ==, 0);
 }
 
 static void
@@ -232,7 +225,7 @@ test_mines_marks_needless_guesses (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/coach/why-leads-back-with-a-hint", test_why_leads_back_with_a_hint);
   g_test_add_func ("/puzzles/a-losing-position-comes-back",
                    test_a_losing_position_comes_back_until_it_is_solved);

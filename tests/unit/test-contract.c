@@ -186,7 +186,7 @@ check_codes (gconstpointer player)
   for (int seed = 0; seed < N_SEEDS; seed++)
     {
       g_autoptr (LlkMatch) match = play_some (player, seed, N_MOVES);
-      g_autoptr (LlkMatch) restarted = llk_match_new_restart (match);
+      g_autoptr (LlkMatch) restarted = llk_match_new_restart (match, LLK_ORIGIN_RESTART);
       g_autofree char *expected = describe (player, restarted->state);
       g_autofree char *code = llk_export_code (match, NULL);
       g_autoptr (LlkMatch) shared = llk_import_code (code, NULL);
@@ -267,7 +267,7 @@ check_garbage_deals (gconstpointer data)
 {
   const Player *player = data;
   g_autoptr (LlkMatch) played = play_some (player, 5, N_MOVES);
-  g_autoptr (LlkMatch) match = llk_match_new_restart (played);
+  g_autoptr (LlkMatch) match = llk_match_new_restart (played, LLK_ORIGIN_RESTART);
   LlkRandom random = llk_random_seeded (5);
   int n_refused = 0;
 

@@ -5,11 +5,9 @@
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-link.h"
 #include "llk-test-manager.h"
-#include "model/coach/llk-puzzles.h"
 #include "model/match/llk-challenge.h"
 #include "model/match/llk-import.h"
 #include "model/match/llk-rival-game.h"
-#include "model/play/llk-report.h"
 #include "model/store/llk-settings.h"
 
 static const LlkSkill *
@@ -38,7 +36,8 @@ make_race (guint64 seed, gint64 lead_ms)
   return race;
 }
 
-/* A game manager with a copy of @match in hand. Its clock stands still, so that moves have an exact time. */
+/* A game manager whose current game is a copy of @match. Its clock stands still, so that moves have an exact
+ * time. */
 static LlkGameManager *
 resume (const LlkMatch *match)
 {
@@ -48,18 +47,12 @@ resume (const LlkMatch *match)
   return manager;
 }
 
-static LlkRace *
-get_race (LlkGameManager *manager)
-{
-  return llk_session_get_race (llk_game_manager_get_session (manager));
-}
-
 static LlkAnswer
 think (const LlkMatch *match)
 {
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
 
-  return match->log->rules->think (match->state, LLK_QUESTION_HINT, &budget);
+  return match->log->rules->solver->think (match->state, LLK_QUESTION_HINT, &budget);
 }
 
 static void
@@ -78,50 +71,56 @@ finish (LlkGameManager *manager)
     move_once (manager);
 }
 
+/* Resumes, and waits out the countdown. */
+static void
+begin (LlkGameManager *manager)
+{
+  llk_session_resume (manager_session (manager));
+  manual_clock_advance (1800);
+  g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_PLAYING);
+}
+
 static void
 let_the_rival_finish (LlkGameManager *manager)
 {
-  llk_board_set_paused (manager_board (manager), FALSE);
-  while (llk_race_get_result (get_race (manager)) == LLK_RACE_OPEN)
-    g_main_context_iteration (NULL, TRUE);
-  llk_board_set_paused (manager_board (manager), TRUE);
+  begin (manager);
+  manual_clock_advance (1);
+  g_assert_cmpint (manager_rival (manager)->contest, ==, LLK_CONTEST_LOST);
+  llk_session_pause (manager_session (manager));
 }
 
 static void
 assert_tally (guint won, guint lost)
 {
-  g_autoptr (GSettings) settings = llk_settings_new ("link");
-
-  g_assert_cmpuint (llk_race_read_tally (settings, get_master ()).won, ==, won);
-  g_assert_cmpuint (llk_race_read_tally (settings, get_master ()).lost, ==, lost);
+  g_assert_cmpint (progress_get ("race", "master", 0), ==, won);
+  g_assert_cmpint (progress_get ("race", "master", 1), ==, lost);
 }
 
 /* The records have all that there is to praise. */
-static LlkReport
+static LlkResultText
 make_report (LlkGameManager *manager)
 {
-  const LlkStanding standing = { .has_best = TRUE, .best = 9000000, .is_record = TRUE, .wins = 4 };
-  LlkReport report = llk_report_make (manager_match (manager), &standing, NULL, 0);
-
-  llk_report_add_contest (&report, manager_match (manager), get_race (manager),
-                          llk_game_manager_get_settings (manager));
-  return report;
+  llk_session_set_standing (
+      manager_session (manager),
+      &(LlkStanding){ .has_best = TRUE, .best = 9000000, .is_record = TRUE, .wins = 4 });
+  return manager_result (manager);
 }
 
 static void
 assert_no_praise (LlkGameManager *manager, const char *title, const char *facts)
 {
-  g_auto (LlkReport) report = make_report (manager);
+  g_auto (LlkResultText) report = make_report (manager);
+  g_autofree char *lines = llk_result_text_join_facts (&report);
 
   g_assert_cmpstr (report.title, ==, title);
-  g_assert_cmpstr (report.facts, ==, facts);
-  g_assert_false (report.is_record);
+  g_assert_cmpstr (lines, ==, facts);
+  g_assert_false (report.celebrates);
 }
 
 static void
 note_lost_race (LlkGameManager *manager, gboolean *is_told)
 {
-  *is_told |= llk_race_get_result (get_race (manager)) == LLK_RACE_LOST;
+  *is_told |= manager_rival (manager)->contest == LLK_CONTEST_LOST;
 }
 
 /* That signal is what has the game saved. */
@@ -132,10 +131,9 @@ test_a_lost_race_is_a_change (void)
   g_autoptr (LlkGameManager) manager = resume (race);
   gboolean is_told = FALSE;
 
-  llk_board_set_paused (manager_board (manager), FALSE);
+  begin (manager);
   g_signal_connect (manager, "changed", G_CALLBACK (note_lost_race), &is_told);
-  while (llk_race_get_result (get_race (manager)) == LLK_RACE_OPEN)
-    g_main_context_iteration (NULL, TRUE);
+  manual_clock_advance (21);
   g_assert_true (is_told);
 }
 
@@ -171,11 +169,11 @@ take_tip (LlkGameManager *manager)
 static void
 take_show (LlkGameManager *manager)
 {
-  llk_board_set_paused (manager_board (manager), FALSE);
-  llk_advisor_start_showing (llk_session_get_advisor (llk_game_manager_get_session (manager)), 0);
+  begin (manager);
+  llk_advisor_start_showing (llk_session_get_advisor (manager_session (manager)), 0);
   while (manager_match (manager)->n_moves == 0)
     g_main_context_iteration (NULL, TRUE);
-  llk_board_set_paused (manager_board (manager), TRUE);
+  llk_session_pause (manager_session (manager));
 }
 
 static void
@@ -188,16 +186,16 @@ test_a_race_with_help_is_left_out (void)
     {
       g_autoptr (LlkMatch) race = make_race (i, 15000);
       g_autoptr (LlkGameManager) manager = resume (race);
-      g_auto (LlkReport) report = { NULL };
+      g_auto (LlkResultText) report = { NULL };
 
       helps[i](manager);
       finish (manager);
       assert_tally (0, 0);
       report = make_report (manager);
       g_assert_cmpstr (report.title, ==, "Race with Help");
-      g_assert_true (
-          g_str_has_prefix (report.facts, "Not counted as a win or a loss\nRanked apart, for help"));
-      g_assert_false (report.is_record);
+      g_assert_cmpstr (report.note, ==, "Not counted as a win or a loss");
+      g_assert_true (g_str_has_prefix (report.help, "Ranked apart, for help"));
+      g_assert_false (report.celebrates);
     }
 }
 
@@ -247,13 +245,13 @@ test_odds_are_help_in_a_challenge (void)
   for (int has_odds = FALSE; has_odds <= TRUE; has_odds++)
     {
       g_autoptr (LlkGameManager) manager = resume (race);
-      g_auto (LlkReport) report = { NULL };
+      g_auto (LlkResultText) report = { NULL };
       int n_answers = 0;
 
       move_once (manager);
       if (has_odds)
         {
-          LlkAdvisor *advisor = llk_session_get_advisor (llk_game_manager_get_session (manager));
+          LlkAdvisor *advisor = llk_session_get_advisor (manager_session (manager));
 
           g_signal_connect_swapped (advisor, "answered", G_CALLBACK (count_call), &n_answers);
           llk_advisor_ask (advisor, LLK_QUESTION_ODDS);
@@ -263,7 +261,7 @@ test_odds_are_help_in_a_challenge (void)
       finish (manager);
       report = make_report (manager);
       g_assert_cmpstr (report.title, ==, has_odds ? "Race with Help" : "You Win the Race!");
-      g_assert_cmpint (report.is_record, ==, !has_odds);
+      g_assert_cmpint (report.celebrates, ==, !has_odds);
     }
 }
 
@@ -294,7 +292,7 @@ test_a_tie_is_a_tie (void)
 
   settings_reset ();
   finish (manager);
-  g_assert_cmpint (llk_race_get_result (get_race (manager)), ==, LLK_RACE_TIED);
+  g_assert_cmpint (manager_rival (manager)->contest, ==, LLK_CONTEST_TIED);
   assert_no_praise (manager, "A Tie", "Against Master: 0 won, 0 lost\nNo help used");
 }
 
@@ -305,7 +303,7 @@ test_only_a_win_is_praised (void)
   g_autoptr (LlkMatch) won = make_race (2, 1);
   g_autoptr (LlkGameManager) losing = resume (lost);
   g_autoptr (LlkGameManager) winning = resume (won);
-  g_auto (LlkReport) report = { NULL };
+  g_auto (LlkResultText) report = { NULL };
 
   settings_reset ();
   let_the_rival_finish (losing);
@@ -315,16 +313,8 @@ test_only_a_win_is_praised (void)
   finish (winning);
   report = make_report (winning);
   g_assert_cmpstr (report.title, ==, "You Win the Race!");
-  g_assert_nonnull (strstr (report.facts, "4 wins in a row!"));
-  g_assert_true (report.is_record);
-}
-
-static LlkPuzzleTally
-read_puzzles (void)
-{
-  g_autoptr (GSettings) settings = llk_settings_new ("link");
-
-  return llk_puzzles_read_tally (settings);
+  g_assert_cmpstr (report.streak, ==, "4 wins in a row!");
+  g_assert_true (report.celebrates);
 }
 
 static LlkMatch *
@@ -349,8 +339,8 @@ test_a_solved_puzzle_counts_once (void)
   settings_reset ();
   solve (puzzle);
   solve (puzzle);
-  g_assert_cmpuint (read_puzzles ().current, ==, 1);
-  g_assert_cmpuint (read_puzzles ().best, ==, 1);
+  g_assert_cmpuint (progress_get ("puzzle", "streak", 0), ==, 1);
+  g_assert_cmpuint (progress_get ("puzzle", "best-streak", 0), ==, 1);
 }
 
 static void
@@ -360,18 +350,18 @@ test_a_failed_puzzle_counts_once (void)
   g_autoptr (LlkMatch) next = make_puzzle (2);
   g_autoptr (LlkGameManager) failed = resume (puzzle);
   g_autoptr (LlkGameManager) resumed = resume (puzzle);
-  g_auto (LlkReport) report = { NULL };
+  g_auto (LlkResultText) report = { NULL };
 
   settings_reset ();
   take_hint (failed);
   finish (resumed);
-  g_assert_cmpuint (read_puzzles ().current, ==, 0);
+  g_assert_cmpuint (progress_get ("puzzle", "streak", 0), ==, 0);
   report = make_report (resumed);
   g_assert_cmpstr (report.verdict, ==, "Solve the next at the first try for a streak");
 
   solve (next);
   finish (failed);
-  g_assert_cmpuint (read_puzzles ().current, ==, 1);
+  g_assert_cmpuint (progress_get ("puzzle", "streak", 0), ==, 1);
 }
 
 static void
@@ -386,7 +376,7 @@ lose_and_rewind (gboolean has_hint)
 {
   g_autoptr (LlkMatch) trap = match_from_text (&llk_link_rules, "A A C C\nA B . .\nB A D D\n");
   g_autoptr (LlkGameManager) manager = resume (trap);
-  LlkAdvisor *advisor = llk_session_get_advisor (llk_game_manager_get_session (manager));
+  LlkAdvisor *advisor = llk_session_get_advisor (manager_session (manager));
   const LlkMove losing = llk_link_move_new (LLK_LINK_VERB_LINK, PAIR (0, 0, 1, 0));
   gboolean is_rewound = FALSE;
 
@@ -407,7 +397,7 @@ test_an_own_puzzle_counts_once (void)
   settings_reset ();
   lose_and_rewind (FALSE);
   lose_and_rewind (TRUE);
-  g_assert_cmpuint (read_puzzles ().n_waiting, ==, 1);
+  g_assert_cmpuint (progress_get ("puzzle", "waiting-list", 0), ==, 1);
 
   manager = manager_new (&llk_link_rules);
   manager_act (manager, "grade", "own");
@@ -416,10 +406,10 @@ test_an_own_puzzle_counts_once (void)
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 10);
   g_assert_true (manager_match (manager)->assisted);
   finish (manager);
-  g_assert_cmpuint (read_puzzles ().current, ==, 0);
+  g_assert_cmpuint (progress_get ("puzzle", "streak", 0), ==, 0);
 
   lose_and_rewind (FALSE);
-  g_assert_cmpuint (read_puzzles ().n_waiting, ==, 0);
+  g_assert_cmpuint (progress_get ("puzzle", "waiting-list", 0), ==, 0);
 }
 
 static void
@@ -438,10 +428,7 @@ test_a_puzzle_cannot_be_raced (void)
 static LlkMatch *
 make_daily (void)
 {
-  g_autofree char *today = llk_get_today ();
-  g_autofree char *options = g_strconcat ("mode=daily difficulty=easy date=", today, NULL);
-
-  return match_from_seed (&llk_link_rules, options, 1);
+  return match_from_seed (&llk_link_rules, "mode=daily difficulty=easy date=2024-03-04", 1);
 }
 
 static void
@@ -452,8 +439,7 @@ begin_a_challenge_on_the_daily (LlkGameManager *manager)
   g_autofree char *code = llk_challenge_abridge (rival, "Ann");
 
   llk_game_manager_start (manager, llk_import_code (code, NULL));
-  while (manager_phase (manager) != LLK_PHASE_PLAYING)
-    g_main_context_iteration (NULL, TRUE);
+  begin (manager);
 }
 
 typedef enum
@@ -474,8 +460,7 @@ test_a_challenge_shows_the_daily_deal (void)
       manager = manager_new (&llk_link_rules);
       if (daily != DAILY_NOT_DEALT)
         {
-          g_settings_set_string (llk_game_manager_get_settings (manager), "mode", "daily");
-          llk_game_manager_greet (manager, NULL);
+          llk_game_manager_greet (manager, llk_game_manager_find (manager, "daily"));
           board_settle (manager_board (manager));
           if (daily == DAILY_BEGUN)
             manager_link (manager, 2);
@@ -515,18 +500,16 @@ test_a_checksum_with_the_winning_line_counts (void)
   g_settings_set_strv (preferences, "attempted-deals",
                        (const char *[]){ "358f0aff14f20c1e768db7f0f10207db65802763", NULL });
   manager = manager_new (&llk_link_rules);
-  llk_game_manager_play_day (manager, "daily", "2026-03-03");
-  board_settle (manager_board (manager));
+  manager_play_day (manager, "2026-03-03");
   g_assert_false (manager_match (manager)->assisted);
-  llk_game_manager_play_day (manager, "daily", "2026-03-04");
-  board_settle (manager_board (manager));
+  manager_play_day (manager, "2026-03-04");
   g_assert_true (manager_match (manager)->assisted);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/race/a-lost-one-is-a-change", test_a_lost_race_is_a_change);
   g_test_add_func ("/race/with-help-is-left-out", test_a_race_with_help_is_left_out);
   g_test_add_func ("/race/help-after-the-rivals-finish", test_help_after_the_rivals_finish_changes_nothing);

@@ -18,7 +18,7 @@ put (const char *name, const char *text, const char *encoding)
   GBytes *bytes = g_bytes_new_take (data, size);
 
   g_assert_nonnull (data);
-  g_assert_true (llk_store_write_bytes_now (path, bytes, NULL));
+  g_assert_true (llk_store_write_bytes (path, bytes, NULL));
   return bytes;
 }
 
@@ -102,7 +102,7 @@ test_nothing_changes_until_the_original_can_be_kept (void)
   g_autofree char *obstacle = llk_data_folder_path ("before-utf-8", NULL);
   g_autofree char *news = NULL;
 
-  g_assert_true (llk_store_write_now (obstacle, "a file in the folder's place", NULL));
+  g_assert_true (llk_store_write (obstacle, "a file in the folder's place", NULL));
   g_assert_null (llk_encoding_migration_run ());
   assert_holds ("layouts/gate.txt", original);
 

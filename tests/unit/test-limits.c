@@ -110,7 +110,7 @@ test_a_game_ends_when_it_tops_out (void)
   g_autoptr (LlkMatch) match =
       open_game (g_string_new (HEAD ("blocks") "deal 0 1\n31536000000 clock\n"), NULL);
   g_autoptr (LlkReplay) replay = llk_replay_new (match);
-  g_autoptr (LlkMatch) again = llk_match_new_restart (match);
+  g_autoptr (LlkMatch) again = llk_match_new_restart (match, LLK_ORIGIN_RESTART);
 
   g_assert_cmpint (match->summary.status, ==, LLK_STATUS_LOST);
   g_assert_cmpint (llk_replay_get_length (replay), ==, match->time_ms);

@@ -13,13 +13,13 @@
 static void
 test_every_line_wins (void)
 {
-  for (int level = 1; llk_level_exists (level); level++)
+  for (int level = 1; llk_level_pack_has (llk_link_journey_get (), level); level++)
     {
       g_autoptr (GArray) line = NULL;
       g_autoptr (LlkLinkField) field = llk_link_journey_load (level, &line);
       g_autofree char *options = g_strdup_printf ("mode=journey level=%d", level);
       g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, options, 1);
-      const int par = llk_link_journey.get_par (level);
+      const int par = llk_link_journey_get_level (level)->par_seconds;
 
       for (guint i = 0; i < line->len; i++)
         {
@@ -51,21 +51,21 @@ rate (int level)
 static void
 test_the_curve_falls_with_rests (void)
 {
-  double wins[LLK_JOURNEY_N_LEVELS + 1];
-  double means[LLK_JOURNEY_N_CHAPTERS] = { 0 };
+  double wins[100 + 1];
+  double means[10] = { 0 };
   int n_hard = 0;
 
-  for (int level = 1; llk_level_exists (level); level++)
+  for (int level = 1; llk_level_pack_has (llk_link_journey_get (), level); level++)
     {
       wins[level] = rate (level);
-      means[llk_level_get_chapter (level)] += wins[level] / LLK_CHAPTER_N_LEVELS;
+      means[llk_link_journey_get_level (level)->chapter] += wins[level] / LLK_CHAPTER_MAX_LEVELS;
     }
   g_assert_cmpfloat (means[0], >=, 90);
-  g_assert_cmpfloat (means[LLK_JOURNEY_N_CHAPTERS - 1], <=, 20);
-  for (int chapter = 1; chapter < LLK_JOURNEY_N_CHAPTERS; chapter++)
+  g_assert_cmpfloat (means[10 - 1], <=, 20);
+  for (int chapter = 1; chapter < 10; chapter++)
     g_assert_cmpfloat (means[chapter], <, means[chapter - 1]);
-  for (int level = 1; level < LLK_JOURNEY_N_LEVELS; level++)
-    if (wins[level] < means[llk_level_get_chapter (level)] - 13)
+  for (int level = 1; level < 100; level++)
+    if (wins[level] < means[llk_link_journey_get_level (level)->chapter] - 13)
       {
         g_assert_cmpfloat (wins[level + 1], >, wins[level] + 10);
         n_hard++;
@@ -80,7 +80,7 @@ test_the_levels_are_varied (void)
   guint rules = 0;
   LlkLinkMark marks = 0;
 
-  for (int level = 1; llk_level_exists (level); level++)
+  for (int level = 1; llk_level_pack_has (llk_link_journey_get (), level); level++)
     {
       g_autoptr (LlkLinkField) field = llk_link_journey_load (level, NULL);
       GString *shape = g_string_new (NULL);
@@ -107,7 +107,7 @@ test_released_levels_never_change (void)
 {
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA1);
 
-  for (int level = 1; llk_level_exists (level); level++)
+  for (int level = 1; llk_level_pack_has (llk_link_journey_get (), level); level++)
     {
       g_autoptr (LlkLinkField) field = llk_link_journey_load (level, NULL);
       g_autofree char *text = llk_link_field_to_text (field, NULL);

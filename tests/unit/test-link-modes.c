@@ -92,7 +92,7 @@ ask (const LlkMatch *match)
 {
   LlkBudget budget = llk_budget_of_nodes (1000000);
 
-  return llk_link_rules.think (match->state, LLK_QUESTION_HINT, &budget);
+  return llk_link_rules.solver->think (match->state, LLK_QUESTION_HINT, &budget);
 }
 
 static void
@@ -194,15 +194,15 @@ test_a_whole_run_replays_and_shares_its_stages (void)
   for (int stage = 1; stage <= LLK_LINK_N_STAGES; stage++)
     {
       g_autoptr (LlkOptions) options = llk_options_copy (match->log->options);
-      g_autoptr (LlkNumbers) deal = llk_link_rules.share (match->state, options, NULL);
+      g_autoptr (LlkNumbers) deal = llk_link_rules.boards->share (match->state, options, NULL);
       g_autoptr (LlkMatch) practice = llk_match_new (&llk_link_rules, options, deal, LLK_ORIGIN_CODE, NULL);
 
       g_assert_true (fields_equal (get_state (practice)->field, get_state (match)->field));
       clear_stage (practice);
       g_assert_cmpint (practice->summary.status, ==, LLK_STATUS_WON);
-      g_assert_cmpint (practice->summary.progress, ==, 0);
+      g_assert_cmpint (practice->summary.stage, ==, 0);
 
-      g_assert_cmpint (match->summary.progress, ==, stage);
+      g_assert_cmpint (match->summary.stage, ==, stage);
       g_assert_cmpint (get_state (match)->field->rule, ==, rules[stage - 1]);
       g_assert_false (match_play (match, (LlkMove){ LLK_LINK_VERB_STAGE }));
       clear_stage (match);
@@ -328,28 +328,6 @@ test_relaxed_options_are_trimmed (void)
 }
 
 static void
-test_a_choice_takes_effect (void)
-{
-  static const char *const cases[][3] = {
-    { "rule", "mode=arcade", "mode=relaxed" },
-    { "stage", "difficulty=custom mode=relaxed", "difficulty=easy mode=practice" },
-    { "layout", "difficulty=custom layout=heart mode=daily", "difficulty=easy layout=heart mode=relaxed" },
-    { "difficulty", "difficulty=custom layout=heart mode=arcade",
-      "difficulty=custom layout=rectangle mode=relaxed" },
-    { "difficulty", "difficulty=hard mode=arcade", "difficulty=hard mode=arcade" },
-    { "mode", "difficulty=custom mode=daily", "difficulty=easy mode=daily" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (LlkOptions) options = options_from_text (cases[i][1]);
-
-      llk_link_rules.choose (options, cases[i][0]);
-      assert_options (options, cases[i][2]);
-    }
-}
-
-static void
 test_every_listed_mode_deals (void)
 {
   g_autoptr (LlkMatch) unnamed = match_from_seed (&llk_link_rules, "difficulty=beginner", 1);
@@ -384,7 +362,6 @@ main (int argc, char **argv)
   g_test_add_func ("/link-modes/daily-deals-never-change", test_daily_deals_never_change);
   g_test_add_func ("/link-modes/each-day-of-a-week-differs", test_each_day_of_a_week_differs);
   g_test_add_func ("/link-modes/relaxed-options-are-trimmed", test_relaxed_options_are_trimmed);
-  g_test_add_func ("/link-modes/a-choice-takes-effect", test_a_choice_takes_effect);
   g_test_add_func ("/link-modes/every-listed-mode-deals", test_every_listed_mode_deals);
   return g_test_run ();
 }

@@ -199,7 +199,7 @@ end_picture (cairo_t *cr)
 static void
 test_lessons (void)
 {
-  for (int level = 1; llk_level_exists (level); level++)
+  for (int level = 1; llk_level_pack_has (llk_link_journey_get (), level); level++)
     if (llk_link_journey_has_lesson (level))
       {
         g_autofree char *options = g_strdup_printf ("mode=journey level=%d", level);
@@ -228,15 +228,17 @@ test_cards (void)
 static void
 test_home_entries_and_choices (void)
 {
+  static const char *const cards[] = { "journey", "daily", "arcade", "free", "puzzles", "race" };
   g_autoptr (Stage) stage = stage_new (&llk_link_game, match_from_text (&llk_link_rules, "A A"));
   g_autoptr (LlkOptions) settings = llk_options_new ();
   guint n_links = 0;
 
-  for (const LlkHomeEntry *entry = llk_link_home_entries; entry->id != NULL; entry++)
+  g_date_set_dmy (&stage->view->today, 4, G_DATE_MARCH, 2024);
+  for (gsize i = 0; i < G_N_ELEMENTS (cards); i++)
     {
-      cairo_t *cr = begin_picture (entry->id);
+      cairo_t *cr = begin_picture (cards[i]);
 
-      entry->draw (stage->view, cr, area);
+      g_assert_true (llk_link_game.draw_home_picture (stage->view, cards[i], cr, area));
       n_links += end_picture (cr);
     }
   for (const LlkChooser *chooser = llk_link_choosers; chooser->key != NULL; chooser++)

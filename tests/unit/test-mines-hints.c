@@ -12,7 +12,7 @@ ask (const LlkState *state, LlkQuestion question)
 {
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
 
-  return state->rules->think (state, question, &budget);
+  return state->rules->solver->think (state, question, &budget);
 }
 
 /* Tries every way to fill the cells around the proof's numbers, leaving out the one at @spared.
@@ -174,8 +174,8 @@ test_no_budget_gives_an_estimate (void)
   g_auto (LlkAnswer) answer = { 0 };
 
   match_play (match, OPEN (1, 0));
-  g_assert_null (llk_mines_rules.think (match->state, LLK_QUESTION_ODDS, &budget).numbers);
-  answer = llk_mines_rules.think (match->state, LLK_QUESTION_HINT, &budget);
+  g_assert_null (llk_mines_rules.solver->think (match->state, LLK_QUESTION_ODDS, &budget).numbers);
+  answer = llk_mines_rules.solver->think (match->state, LLK_QUESTION_HINT, &budget);
   g_assert_true (match_play (match, answer.hint));
   g_assert_cmpint (STATE (match)->hint.reason, ==, LLK_MINES_REASON_ROUGH);
   g_assert_cmpint (STATE (match)->hint.permille, ==, 200);

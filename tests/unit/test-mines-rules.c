@@ -96,7 +96,7 @@ test_largest_board_opens_at_once (void)
   g_assert_true (match_play (match, OPEN (50, 50)));
   g_assert_cmpint (match->summary.status, ==, LLK_STATUS_WON);
 
-  again = llk_match_new_restart (match);
+  again = llk_match_new_restart (match, LLK_ORIGIN_RESTART);
   g_assert_cmpint (again->summary.status, ==, LLK_STATUS_READY);
   g_assert_false (match_play (again, OPEN (0, 0)));
   g_assert_true (match_play (again, OPEN (50, 50)));

@@ -55,11 +55,11 @@ choose (Stage *stage, const char *key, const char *value)
 static void
 answer_question (Stage *stage)
 {
-  const LlkQuestion question = stage->view->klass->get_question (stage->view);
+  const LlkQuestion question = stage->view->klass->questions->get (stage->view);
   LlkBudget budget = { .nodes = 1000000 };
-  g_auto (LlkAnswer) answer = llk_mines_rules.think (&get_state (stage)->parent, question, &budget);
+  g_auto (LlkAnswer) answer = llk_mines_rules.solver->think (&get_state (stage)->parent, question, &budget);
 
-  stage->view->klass->answered (stage->view, question, &answer);
+  stage->view->klass->questions->answered (stage->view, question, &answer);
 }
 
 /* Rows with a space between: p is pressed, x a wrong flag and ! the fatal mine. */
@@ -213,7 +213,7 @@ test_a_hint_and_a_review_show_the_safe_cell (void)
   LlkCell cursor;
 
   click (stage, LEFT, 1, 3);
-  answer = llk_mines_rules.think (&get_state (stage)->parent, LLK_QUESTION_HINT, &budget);
+  answer = llk_mines_rules.solver->think (&get_state (stage)->parent, LLK_QUESTION_HINT, &budget);
   llk_board_play (stage->board, &answer.hint);
   stage->view->klass->get_grid (stage->view, &cursor);
   g_assert_cmpstr (describe (stage, cursor.column + 1, cursor.row + 1), ==, "Hint");
@@ -234,14 +234,14 @@ test_odds_are_never_stale (void)
   g_autoptr (Stage) stage = stage_from_text ("*.\n..\n");
 
   click (stage, LEFT, 2, 2);
-  g_assert_cmpint (stage->view->klass->get_question (stage->view), ==, LLK_QUESTION_NONE);
+  g_assert_cmpint (stage->view->klass->questions->get (stage->view), ==, LLK_QUESTION_NONE);
   choose (stage, "odds", "true");
   answer_question (stage);
   click (stage, RIGHT, 1, 2);
   g_assert_cmpstr (describe (stage, 1, 1), ==, "33% chance of a mine");
   click (stage, LEFT, 2, 1);
   g_assert_null (describe (stage, 1, 1));
-  stage->view->klass->answered (stage->view, LLK_QUESTION_ODDS, &(LlkAnswer){ 0 });
+  stage->view->klass->questions->answered (stage->view, LLK_QUESTION_ODDS, &(LlkAnswer){ 0 });
   g_assert_nonnull (strstr (stage->said, "too large"));
 }
 
@@ -256,7 +256,7 @@ test_only_certainty_reads_0_or_100 (void)
   click (stage, LEFT, 2, 2);
   choose (stage, "odds", "true");
   g_array_append_vals (answer.numbers, millionths, 4);
-  stage->view->klass->answered (stage->view, LLK_QUESTION_ODDS, &answer);
+  stage->view->klass->questions->answered (stage->view, LLK_QUESTION_ODDS, &answer);
   for (int i = 0; i < 4; i++)
     g_assert_cmpint (llk_mines_view_get_percent ((LlkMinesView *) stage->view, i), ==, percents[i]);
 }
@@ -446,7 +446,7 @@ test_a_hint_marks_the_mines_that_it_rests_on (void)
   click (stage, LEFT, 1, 1);
   click (stage, LEFT, 3, 2);
   click (stage, LEFT, 3, 3);
-  answer = llk_mines_rules.think (&get_state (stage)->parent, LLK_QUESTION_HINT, &budget);
+  answer = llk_mines_rules.solver->think (&get_state (stage)->parent, LLK_QUESTION_HINT, &budget);
   llk_board_play (stage->board, &answer.hint);
   for (int i = 0; i < 16; i++)
     if (g_strcmp0 (describe (stage, 1 + i % 4, 1 + i / 4), "A mine that the hint rests on") == 0)

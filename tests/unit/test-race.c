@@ -12,7 +12,6 @@
 #include "model/match/llk-challenge.h"
 #include "model/match/llk-import.h"
 #include "model/match/llk-rival-game.h"
-#include "model/play/llk-report.h"
 
 static void
 test_numbers_are_packed_whole (void)
@@ -251,10 +250,27 @@ test_a_challenge_is_played_before_it_is_believed (void)
   g_assert_cmpuint (n_refused, >, payload->len * 3);
 }
 
-static LlkRace *
-get_race (LlkGameManager *manager)
+/* The rival's whole game. */
+static LlkMatch *
+decode_finish (LlkGameManager *manager)
 {
-  return llk_session_get_race (llk_game_manager_get_session (manager));
+  g_autofree char *name = NULL;
+
+  return llk_challenge_decode (llk_match_get_option (manager_match (manager), "rival"), &name, NULL);
+}
+
+static gint64
+get_finish_ms (LlkGameManager *manager)
+{
+  g_autoptr (LlkMatch) finish = decode_finish (manager);
+
+  return finish->time_ms;
+}
+
+static const char *
+name_match (LlkGameManager *manager)
+{
+  return llk_game_manager_get_current (manager)->type->name_match (manager_match (manager));
 }
 
 static void
@@ -264,17 +280,18 @@ test_format_2_opens (void)
   g_autoptr (LlkGameManager) manager = manager_new (&llk_link_rules);
 
   llk_game_manager_start (manager, llk_import_code (code, NULL));
-  g_assert_cmpstr (llk_race_get_name (get_race (manager)), ==, "小明");
-  g_assert_cmpuint (llk_race_get_finish (get_race (manager))->n_moves, ==, 42);
-  g_assert_cmpint (llk_race_get_finish (get_race (manager))->time_ms, ==, 162014);
+  g_assert_cmpstr (manager_rival (manager)->name, ==, "小明");
+  manual_clock_advance (1800 + 162014);
+  g_assert_cmpuint (manager_rival (manager)->match->n_moves, ==, 42);
+  g_assert_cmpint (get_finish_ms (manager), ==, 162014);
   g_assert_true (manager_match (manager)->assisted);
-  g_assert_cmpstr (llk_race_name_kind (manager_match (manager)), ==, "Challenge");
+  g_assert_cmpstr (name_match (manager), ==, "Challenge");
 
   llk_game_manager_start (
       manager, llk_import_file (g_test_get_filename (G_TEST_DIST, "fixtures", "link-1-race.llk", NULL),
                                 &llk_link_rules, NULL, NULL));
-  g_assert_cmpstr (llk_race_get_name (get_race (manager)), ==, "Steady");
-  g_assert_cmpuint (llk_race_get_rival (get_race (manager))->n_moves, >, 0);
+  g_assert_cmpstr (manager_rival (manager)->name, ==, "Steady");
+  g_assert_cmpuint (manager_rival (manager)->match->n_moves, >, 0);
 }
 
 static LlkMatch *
@@ -285,7 +302,7 @@ win_mines (void)
   while (match->summary.status != LLK_STATUS_WON)
     {
       LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
-      g_auto (LlkAnswer) answer = llk_mines_rules.think (match->state, LLK_QUESTION_HINT, &budget);
+      g_auto (LlkAnswer) answer = llk_mines_rules.solver->think (match->state, LLK_QUESTION_HINT, &budget);
 
       g_assert_true (match_play (match, answer.move));
       llk_match_advance (match, match->time_ms + 3001);
@@ -317,12 +334,12 @@ test_any_timed_win_can_be_raced (void)
       g_autoptr (LlkGameManager) manager = manager_new (win->log->rules);
       LlkMatch *race = llk_rival_game_race (rival, LLK_RACE_REPEAT, "", LLK_ORIGIN_RESTART, NULL);
 
-      g_assert_true (llk_match_is_race (sent));
+      g_assert_cmpstr (llk_game_manager_find_owner (manager, sent->log->options)->id, ==, "race");
       llk_game_manager_start (manager, race);
       g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_COUNTDOWN);
-      g_assert_cmpint (llk_race_get_finish (get_race (manager))->time_ms, ==, win->time_ms);
-      g_assert_cmpuint (llk_race_get_rival (get_race (manager))->summary.done, ==, race->summary.done);
-      g_assert_cmpstr (llk_race_name_kind (race), ==, "Repeat");
+      g_assert_cmpint (get_finish_ms (manager), ==, win->time_ms);
+      g_assert_cmpuint (manager_rival (manager)->match->summary.done, ==, race->summary.done);
+      g_assert_cmpstr (name_match (manager), ==, "Repeat");
     }
 }
 
@@ -330,8 +347,7 @@ static void
 await_go (LlkGameManager *manager)
 {
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_COUNTDOWN);
-  while (manager_phase (manager) == LLK_PHASE_COUNTDOWN)
-    g_main_context_iteration (NULL, TRUE);
+  manual_clock_advance (1800);
 }
 
 static void
@@ -341,43 +357,30 @@ take_pairs (LlkGameManager *manager, guint n_pairs)
     {
       LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
       g_auto (LlkAnswer) answer =
-          llk_link_rules.think (manager_match (manager)->state, LLK_QUESTION_HINT, &budget);
+          llk_link_rules.solver->think (manager_match (manager)->state, LLK_QUESTION_HINT, &budget);
 
       llk_board_play (manager_board (manager), &answer.move);
     }
 }
 
 static void
-on_news (GString *all, LlkRaceNews news)
+on_announcement (GString *all, const LlkAnnouncement *announcement)
 {
-  g_string_append_c (all, "abcx"[news]);
+  g_string_append (all, announcement->text);
 }
 
 static void
-assert_tally (LlkGameManager *manager, guint won, guint lost)
+assert_tally (int won, int lost)
 {
-  const LlkRaceTally tally = llk_race_read_tally (llk_game_manager_get_settings (manager),
-                                                  llk_rules_find_skill (&llk_link_rules, "sharp"));
-
-  g_assert_cmpuint (tally.won, ==, won);
-  g_assert_cmpuint (tally.lost, ==, lost);
-}
-
-/* Puts the race in hand back with its clock at @time_ms, and lets it run. */
-static void
-skip_to (LlkGameManager *manager, gint64 time_ms)
-{
-  LlkMatch *match = llk_match_copy (manager_match (manager));
-
-  llk_match_advance (match, time_ms);
-  llk_board_start (manager_board (manager), match);
+  g_assert_cmpint (progress_get ("race", "sharp", 0), ==, won);
+  g_assert_cmpint (progress_get ("race", "sharp", 1), ==, lost);
 }
 
 static void
 test_a_race_is_won_lost_and_resumed (void)
 {
   g_autoptr (GString) news = g_string_new (NULL);
-  g_auto (LlkReport) report = { NULL };
+  g_auto (LlkResultText) report = { NULL };
   LlkGameManager *manager;
   gint64 end_ms;
 
@@ -386,38 +389,35 @@ test_a_race_is_won_lost_and_resumed (void)
   manager_act (manager, "difficulty", "beginner");
   manager_link (manager, 2);
   manager_act (manager, "race", "sharp");
+  manager_act (manager, "difficulty", "beginner");
   await_go (manager);
   take_pairs (manager, 24);
-  g_assert_cmpint (llk_race_get_result (get_race (manager)), ==, LLK_RACE_WON);
+  g_assert_cmpint (manager_rival (manager)->contest, ==, LLK_CONTEST_WON);
   g_assert_false (manager_match (manager)->assisted);
-  assert_tally (manager, 1, 0);
+  assert_tally (1, 0);
 
   manager_act (manager, "rematch", NULL);
   await_go (manager);
   take_pairs (manager, 1);
-  end_ms = llk_race_get_finish (get_race (manager))->time_ms;
-  skip_to (manager, end_ms / 2);
+  end_ms = get_finish_ms (manager);
+  manual_clock_advance (end_ms / 2);
   manager_act (manager, "mode", "relaxed");
-  g_assert_null (llk_race_get_rival (get_race (manager)));
+  g_assert_null (manager_rival (manager));
   g_assert_cmpuint (manager_match (manager)->n_moves, ==, 2);
   manager_quit (manager);
 
   manager = manager_open (&llk_link_rules);
-  llk_game_manager_return_to (manager, LLK_MODE_RACE);
-  g_assert_cmpint (llk_race_get_finish (get_race (manager))->time_ms, ==, end_ms);
-  g_assert_cmpuint (llk_race_get_rival (get_race (manager))->summary.done, >, 3);
-  g_assert_cmpuint (llk_race_get_rival (get_race (manager))->summary.done, <, 24);
+  manager_resume (manager, "race");
+  g_assert_cmpint (get_finish_ms (manager), ==, end_ms);
+  g_assert_cmpuint (manager_rival (manager)->match->summary.done, >, 3);
+  g_assert_cmpuint (manager_rival (manager)->match->summary.done, <, 24);
   await_go (manager);
-  g_signal_connect_swapped (get_race (manager), "news", G_CALLBACK (on_news), news);
-  skip_to (manager, end_ms - 200);
-  while (llk_race_get_result (get_race (manager)) == LLK_RACE_OPEN)
-    g_main_context_iteration (NULL, TRUE);
-  g_assert_true (g_str_has_suffix (news->str, "x"));
+  g_signal_connect_swapped (manager_session (manager), "announcement", G_CALLBACK (on_announcement), news);
+  manual_clock_advance (end_ms);
+  g_assert_true (g_str_has_suffix (news->str, "Sharp has finished. You can play on."));
   take_pairs (manager, 23);
-  assert_tally (manager, 1, 1);
-  report = llk_report_make (manager_match (manager), &(LlkStanding){ 0 }, NULL, 0);
-  llk_report_add_contest (&report, manager_match (manager), get_race (manager),
-                          llk_game_manager_get_settings (manager));
+  assert_tally (1, 1);
+  report = manager_result (manager);
   g_assert_cmpstr (report.title, ==, "Second Place");
   g_assert_true (g_str_has_suffix (report.verdict, " behind Sharp"));
   manager_quit (manager);
@@ -438,8 +438,8 @@ test_a_game_with_no_modes_keeps_both (void)
   manager_quit (manager);
 
   manager = manager_open (&llk_mines_rules);
-  g_assert_nonnull (llk_race_get_rival (get_race (manager)));
-  g_assert_cmpuint (llk_game_manager_get_match (manager, "")->n_moves, ==, 1);
+  g_assert_nonnull (manager_rival (manager));
+  g_assert_cmpuint (llk_activity_get_match (llk_game_manager_find (manager, ""))->n_moves, ==, 1);
   manager_quit (manager);
 }
 

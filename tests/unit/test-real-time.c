@@ -10,7 +10,7 @@ state_of (LlkBoard *board)
 static LlkBoard *
 start (void)
 {
-  LlkBoard *board = llk_board_new (&llk_blocks_rules);
+  LlkBoard *board = llk_board_new (&llk_blocks_rules, test_clock ());
 
   llk_board_start (board, match_from_seed (&llk_blocks_rules, "mode=marathon difficulty=hard", 1));
   return board;

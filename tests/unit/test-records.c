@@ -4,7 +4,6 @@
 #include "games/llk-games.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-manager.h"
-#include "model/play/llk-report.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-settings.h"
 #include "model/store/llk-write-queue.h"
@@ -29,7 +28,7 @@ put (const char *text)
   g_autofree char *path = llk_data_folder_path ("records", "link.tsv", NULL);
 
   g_free (llk_write_queue_flush ());
-  g_assert_true (llk_store_write_now (path, text, NULL));
+  g_assert_true (llk_store_write (path, text, NULL));
 }
 
 static void
@@ -71,7 +70,7 @@ win (gint64 time_ms)
 {
   g_autoptr (LlkMatch) match = make_win (time_ms);
 
-  llk_records_file_append (match, PLAYER);
+  llk_records_file_append (match, PLAYER, g_get_real_time () / G_USEC_PER_SEC);
 }
 
 static const LlkRecord *
@@ -214,16 +213,21 @@ test_a_result_is_measured_against_the_best (void)
     {
       g_autoptr (LlkMatch) match = make_win (games[i].time_ms);
       g_autoptr (LlkRecords) records = NULL;
-      g_auto (LlkReport) report = { NULL };
+      g_auto (LlkResultText) report = { NULL };
+      g_autoptr (LlkGameManager) manager = manager_new (&llk_link_rules);
+      g_autofree char *facts = NULL;
       LlkStanding standing;
 
-      llk_records_file_append (match, PLAYER);
+      llk_records_file_append (match, PLAYER, g_get_real_time () / G_USEC_PER_SEC);
       records = load ();
       standing = llk_records_get_standing (records, today);
-      report = llk_report_make (match, &standing, NULL, 0);
+      llk_game_manager_start (manager, llk_match_copy (match));
+      llk_session_set_standing (manager_session (manager), &standing);
+      report = manager_result (manager);
+      facts = llk_result_text_join_facts (&report);
       g_assert_cmpstr (report.verdict, ==, games[i].verdict);
-      g_assert_true (g_str_has_prefix (report.facts, games[i].facts));
-      g_assert_cmpint (report.is_record, ==, i == 2);
+      g_assert_true (g_str_has_prefix (facts, games[i].facts));
+      g_assert_cmpint (report.celebrates, ==, i == 2);
     }
 }
 
@@ -435,7 +439,7 @@ test_a_copy_of_the_file_adds_nothing (void)
   g_autofree char *second = llk_data_folder_path ("records", "link.2.tsv", NULL);
 
   put (text);
-  g_assert_true (llk_store_write_now (second, text, NULL));
+  g_assert_true (llk_store_write (second, text, NULL));
   g_assert_cmpuint (count_results (), ==, 12);
 }
 

@@ -134,7 +134,7 @@ test_marks_are_kept_in_saves_and_codes (void)
   g_autoptr (LlkMatch) dealt = llk_import_code (code, NULL);
   const LlkLinkField *field = ((const LlkLinkState *) dealt->state)->field;
 
-  g_assert_cmpint (llk_match_get_level (saved), ==, 100);
+  g_assert_cmpstr (llk_match_get_option (saved, "level"), ==, "100");
   g_assert_cmpuint (saved->n_moves, ==, 13);
   g_assert_cmpmem (saved->log->deal->data, saved->log->deal->len * sizeof (guint32), dealt->log->deal->data,
                    dealt->log->deal->len * sizeof (guint32));

@@ -1,4 +1,4 @@
-/* Phases, actions and policies, with no window and no files. */
+/* Phases, actions and policies, with no window. */
 
 #include "core/llk-log-text.h"
 #include "games/blocks/play/llk-blocks-rules.h"
@@ -33,7 +33,7 @@ option (LlkGameManager *manager, const char *key)
 static void
 prepare (LlkGameManager *manager)
 {
-  llk_session_prepare (llk_game_manager_get_session (manager));
+  llk_game_manager_prepare (manager);
   board_settle (manager_board (manager));
 }
 
@@ -50,11 +50,10 @@ test_a_game_goes_through_its_phases (void)
   manager_act (manager, "pause", NULL);
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_PAUSED);
   g_assert_false (g_action_group_get_action_enabled (
-      G_ACTION_GROUP (llk_session_get_actions (llk_game_manager_get_session (manager))), "undo"));
+      G_ACTION_GROUP (llk_session_get_actions (manager_session (manager))), "undo"));
   manager_link (manager, 41);
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_OVER);
-  llk_game_manager_go_on (manager);
-  board_settle (manager_board (manager));
+  manager_resume (manager, "relaxed");
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_PLAYING);
   g_assert_null (llk_game_manager_get_previous (manager));
 }
@@ -71,8 +70,8 @@ test_a_real_time_game_counts_down (void)
     {
       g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_COUNTDOWN);
       g_assert_cmpint (llk_board_get_time_ms (manager_board (manager)), ==, 100);
-      while (llk_session_get_count (llk_game_manager_get_session (manager)) == n)
-        g_main_context_iteration (NULL, TRUE);
+      g_assert_cmpuint (llk_session_get_count (manager_session (manager)), ==, n);
+      manual_clock_advance (600);
     }
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_PLAYING);
 }
@@ -98,15 +97,14 @@ test_a_won_day_is_followed_by_a_new_board (void)
 {
   g_autoptr (LlkGameManager) manager = fresh_manager (&llk_link_rules);
 
-  llk_game_manager_play_day (manager, "daily", "2024-03-04");
-  board_settle (manager_board (manager));
-  g_assert_true (llk_match_is_late (manager_match (manager)));
+  manager_play_day (manager, "2024-03-01");
+  g_assert_cmpstr (option (manager, "late"), ==, "true");
   manager_link (manager, 1);
-  llk_game_manager_play_day (manager, "daily", "2024-03-04");
+  manager_play_day (manager, "2024-03-01");
   g_assert_cmpuint (manager_match (manager)->n_moves, ==, 1);
   manager_link (manager, 41);
   manager_act (manager, "new-game", NULL);
-  g_assert_null (llk_match_get_date (manager_match (manager)));
+  g_assert_null (option (manager, "date"));
 }
 
 static void
@@ -147,7 +145,7 @@ test_each_mode_keeps_its_game (void)
   manager_act (manager, "mode", "arcade");
   manager_link (manager, count_tiles (manager_match (manager)) / 2);
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_BETWEEN);
-  llk_session_go_on (llk_game_manager_get_session (manager));
+  llk_session_go_on (manager_session (manager));
   board_settle (manager_board (manager));
   manager_act (manager, "mode", "daily");
   manager_link (manager, 3);
@@ -239,22 +237,27 @@ test_a_studied_daily_deal_is_no_first_attempt (void)
   g_assert_true (manager_match (manager)->assisted);
 }
 
-/* These two zones are 26 hours apart. */
 static void
 test_midnight_brings_the_new_deal (void)
 {
   g_autoptr (LlkGameManager) manager = fresh_manager (&llk_link_rules);
-  g_autofree char *today = NULL;
 
-  g_setenv ("TZ", "AAA12", TRUE);
-  g_settings_set_string (llk_game_manager_get_settings (manager), "mode", "daily");
-  prepare (manager);
-  g_setenv ("TZ", "BBB-14", TRUE);
-  today = llk_get_today ();
-  g_assert_cmpstr (option (manager, "date"), !=, today);
-  manager_link (manager, 0);
-  g_assert_cmpstr (option (manager, "date"), ==, today);
+  manager_act (manager, "mode", "daily");
+  g_assert_cmpstr (option (manager, "date"), ==, "2024-03-04");
+  manual_clock_next_day ();
+  board_settle (manager_board (manager));
+  g_assert_cmpstr (option (manager, "date"), ==, "2024-03-05");
   g_assert_false (manager_match (manager)->assisted);
+
+  manager_act (manager, "mode", "relaxed");
+  manual_clock_next_day ();
+  manager_resume (manager, "daily");
+  g_assert_cmpstr (option (manager, "date"), ==, "2024-03-06");
+
+  manager_link (manager, 1);
+  manual_clock_next_day ();
+  manager_resume (manager, "daily");
+  g_assert_cmpstr (option (manager, "date"), ==, "2024-03-06");
 }
 
 static void
@@ -271,7 +274,7 @@ test_an_undone_shuffle_stays_undone (void)
   manager_act (manager, "pause", NULL);
   manager_act (manager, "pause", NULL);
   g_assert_cmpint (manager_match (manager)->summary.status, ==, LLK_STATUS_STUCK);
-  g_assert_true (llk_session_waits_for_relief (llk_game_manager_get_session (manager)));
+  g_assert_true (llk_session_waits_for_relief (manager_session (manager)));
 }
 
 /* The work that the match is said to have done stands for hours of moves and undos. */
@@ -345,7 +348,7 @@ test_a_missing_layout_is_all_that_is_forgotten (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/session/a-game-goes-through-its-phases", test_a_game_goes_through_its_phases);
   g_test_add_func ("/session/a-real-time-game-counts-down", test_a_real_time_game_counts_down);
   g_test_add_func ("/session/a-timed-game-waits-at-its-card-or-counts-down",

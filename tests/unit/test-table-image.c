@@ -44,9 +44,10 @@ test_every_chapter_has_a_readable_scenery (void)
 {
   const double felt = get_least_contrast ("felt", 640, 400, 1, FALSE);
 
-  for (int i = 0; i < LLK_JOURNEY_N_CHAPTERS; i++)
+  for (int i = 0; i < llk_link_journey_get ()->n_chapters; i++)
     {
-      const double contrast = get_least_contrast (llk_link_journey.chapters[i].id, 640, 400, 1, FALSE);
+      const double contrast =
+          get_least_contrast (llk_link_journey_get ()->chapters[i].id, 640, 400, 1, FALSE);
 
       g_assert_cmpfloat (contrast, >=, 3.9);
       g_assert_cmpfloat (contrast, !=, felt);

@@ -6,7 +6,7 @@
 static inline LlkSession *
 window_get_session (LlkWindow *window)
 {
-  return llk_game_manager_get_session (llk_window_get_manager (window));
+  return llk_game_manager_get_current (llk_window_get_manager (window))->session;
 }
 
 static inline LlkBoard *

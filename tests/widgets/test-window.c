@@ -36,7 +36,7 @@ test_clicks_wait_for_the_first_deal (gconstpointer application)
   guint n_refusals = 0;
 
   llk_window_show_game (window, "mines");
-  llk_session_new_game (window_get_session (window), FALSE);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "new-game", NULL);
   llk_window_present (window);
   settle (window);
   g_signal_connect_swapped (window_get_board (window), "rejected", G_CALLBACK (count), &n_refusals);

@@ -40,7 +40,7 @@ import_board_or_code (GBytes *bytes, const LlkRules *rules, char **note, GError 
   g_autoptr (LlkOptions) options = llk_options_new ();
   g_autoptr (GError) cause = NULL;
   g_autofree char *board_note = NULL;
-  g_autoptr (LlkNumbers) deal = rules->read_board (bytes, options, &board_note, &cause);
+  g_autoptr (LlkNumbers) deal = rules->boards->read (bytes, options, &board_note, &cause);
   g_autofree char *text = get_code_text (bytes, deal != NULL);
   LlkMatch *match;
 
@@ -79,7 +79,7 @@ llk_import_file (const char *path, const LlkRules *rules, char **note, GError **
     return NULL;
 
   /* A game with no board files of its own passes them to the first game. */
-  return import_board_or_code (bytes, rules->read_board != NULL ? rules : llk_games[0], note, error);
+  return import_board_or_code (bytes, rules->boards != NULL ? rules : llk_games[0], note, error);
 }
 
 static LlkMatch *
@@ -111,8 +111,8 @@ llk_export_code (const LlkMatch *match, GError **error)
 {
   const LlkRules *rules = match->log->rules;
   g_autoptr (LlkOptions) options = llk_options_copy_without_race (match->log->options);
-  g_autoptr (LlkNumbers) deal =
-      rules->share != NULL ? rules->share (match->state, options, error) : g_array_ref (match->log->deal);
+  g_autoptr (LlkNumbers) deal = rules->boards != NULL ? rules->boards->share (match->state, options, error)
+                                                      : g_array_ref (match->log->deal);
 
   return deal != NULL ? llk_code_encode (rules, options, deal) : NULL;
 }

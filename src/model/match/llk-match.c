@@ -1,7 +1,6 @@
 #include "model/match/llk-match.h"
 
 #include "core/llk-error.h"
-#include "core/llk-locale.h"
 #include "core/llk-log-text.h"
 
 #include <glib/gi18n.h>
@@ -71,8 +70,8 @@ llk_match_new_before_events (const LlkLog *log, GError **error)
 
   if (match == NULL || checkpoint->position == NULL)
     return g_steal_pointer (&match);
-  if (log->rules->unpack == NULL
-      || !log->rules->unpack (match->state, checkpoint->position, checkpoint->time_ms))
+  if (log->rules->real_time == NULL
+      || !log->rules->real_time->unpack (match->state, checkpoint->position, checkpoint->time_ms))
     {
       llk_impossible (error, "%s", _ ("The checkpoint is not a position of this game"));
       return NULL;
@@ -115,13 +114,30 @@ llk_match_new_from_log (const LlkLog *log, GError **error)
 }
 
 LlkMatch *
-llk_match_new_restart (const LlkMatch *match)
+llk_match_deal (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
 {
-  const LlkLog *log = match->log;
-  g_autoptr (LlkNumbers) deal = log->rules->redeal != NULL ? log->rules->redeal (match->state) : NULL;
+  g_autoptr (LlkNumbers) deal = rules->deal (options, seed, budget, error);
 
-  return llk_match_new (log->rules, log->options, deal != NULL ? deal : log->deal,
-                        llk_match_get_level (match) > 0 ? LLK_ORIGIN_FRESH : LLK_ORIGIN_RESTART, NULL);
+  return deal != NULL ? llk_match_new (rules, options, deal, LLK_ORIGIN_FRESH, error) : NULL;
+}
+
+LlkNumbers *
+llk_match_get_whole_deal (const LlkMatch *match)
+{
+  const LlkBoardFiles *boards = match->log->rules->boards;
+  LlkNumbers *deal = NULL;
+
+  if (boards != NULL && boards->redeal != NULL)
+    deal = boards->redeal (match->state);
+  return deal != NULL ? deal : g_array_ref (match->log->deal);
+}
+
+LlkMatch *
+llk_match_new_restart (const LlkMatch *match, LlkOrigin origin)
+{
+  g_autoptr (LlkNumbers) deal = llk_match_get_whole_deal (match);
+
+  return llk_match_new (match->log->rules, match->log->options, deal, origin, NULL);
 }
 
 static gpointer
@@ -261,7 +277,7 @@ llk_match_advance (LlkMatch *match, gint64 time_ms)
   const gint64 deadline_ms = match->summary.deadline_ms;
   gboolean changed;
 
-  if (llk_status_is_over (match->summary.status))
+  if (llk_match_is_over (match))
     return FALSE;
   match->time_ms = MAX (match->time_ms, deadline_ms > 0 ? MIN (time_ms, deadline_ms) : time_ms);
   changed = rules->advance != NULL && rules->advance (match->state, match->time_ms);
@@ -300,7 +316,7 @@ llk_match_apply (LlkMatch *match, const LlkEvent *event, GError **error)
   switch (event->type)
     {
     case LLK_EVENT_MOVE:
-      if (llk_status_is_over (match->summary.status))
+      if (llk_match_is_over (match))
         return llk_refuse (error, _ ("The game is over"));
       outcome = play (match, &event->move, error);
       break;
@@ -373,7 +389,7 @@ shorten (LlkMatch *self)
 LlkLog *
 llk_match_cut_log (const LlkLog *log, guint n_events)
 {
-  g_autoptr (LlkMatch) match = log->rules->pack != NULL ? llk_match_new_before_events (log, NULL) : NULL;
+  g_autoptr (LlkMatch) match = log->rules->real_time != NULL ? llk_match_new_before_events (log, NULL) : NULL;
   guint n_played = log->checkpoint.n_events;
   guint next = 0;
   LlkNumbers *position;
@@ -389,8 +405,9 @@ llk_match_cut_log (const LlkLog *log, guint n_events)
         return NULL;
       n_played += event->type != LLK_EVENT_CLOCK;
     }
-  position =
-      n_played == n_events && n_events > 0 && n_events <= G_MAXINT ? log->rules->pack (match->state) : NULL;
+  position = n_played == n_events && n_events > 0 && n_events <= G_MAXINT
+                 ? log->rules->real_time->pack (match->state)
+                 : NULL;
   if (position == NULL)
     return NULL;
 
@@ -404,7 +421,7 @@ llk_match_cut_log (const LlkLog *log, guint n_events)
 static gboolean
 needs_checkpoint (const LlkMatch *self)
 {
-  return self->log->rules->pack != NULL && self->log->events->len >= 2 * EVENTS_TO_KEEP
+  return self->log->rules->real_time != NULL && self->log->events->len >= 2 * EVENTS_TO_KEEP
          && (self->summary.is_endless || self->log->checkpoint.position != NULL
              || get_load (self) > LOAD_TO_SHORTEN);
 }
@@ -456,83 +473,13 @@ llk_match_can_redo (const LlkMatch *match)
 gboolean
 llk_match_is_under_way (const LlkMatch *match)
 {
-  return (match->n_moves > 0 || llk_match_can_redo (match)) && !llk_status_is_over (match->summary.status);
-}
-
-gboolean
-llk_match_is_worth_keeping (const LlkMatch *match)
-{
-  return llk_match_is_under_way (match)
-         || ((llk_match_get_date (match) != NULL || llk_match_is_race (match))
-             && !llk_status_is_over (match->summary.status) && !llk_match_is_out_of_date (match));
+  return (match->n_moves > 0 || llk_match_can_redo (match)) && !llk_match_is_over (match);
 }
 
 gboolean
 llk_match_is_own (const LlkMatch *match)
 {
   return match->log->origin == LLK_ORIGIN_FRESH || match->log->origin == LLK_ORIGIN_RESTART;
-}
-
-gboolean
-llk_match_is_race (const LlkMatch *match)
-{
-  return llk_options_get (match->log->options, LLK_OPTION_RIVAL, NULL) != NULL;
-}
-
-const char *
-llk_rules_get_mode (const LlkRules *rules, const LlkOptions *options)
-{
-  for (const char *const *mode = rules->modes; mode != NULL && *mode != NULL; mode++)
-    if (llk_options_is (options, "mode", *mode))
-      return *mode;
-  return rules->modes != NULL ? rules->modes[0] : "";
-}
-
-const char *
-llk_match_get_mode (const LlkMatch *match)
-{
-  return llk_match_is_race (match) ? LLK_MODE_RACE
-                                   : llk_rules_get_mode (match->log->rules, match->log->options);
-}
-
-char *
-llk_get_today (void)
-{
-  const GDate today = llk_date_today ();
-
-  return llk_date_to_id (&today);
-}
-
-const char *
-llk_match_get_date (const LlkMatch *match)
-{
-  return llk_options_get (match->log->options, LLK_OPTION_DATE, NULL);
-}
-
-int
-llk_match_get_level (const LlkMatch *match)
-{
-  const LlkJourney *journey = match->log->rules->journey;
-
-  return journey != NULL && match->log->origin == LLK_ORIGIN_FRESH
-                 && g_str_equal (llk_match_get_mode (match), journey->mode)
-             ? llk_options_get_int (match->log->options, LLK_OPTION_LEVEL, 0)
-             : 0;
-}
-
-gboolean
-llk_match_is_late (const LlkMatch *match)
-{
-  return llk_options_is (match->log->options, LLK_OPTION_LATE, "true");
-}
-
-gboolean
-llk_match_is_out_of_date (const LlkMatch *match)
-{
-  g_autofree char *today = llk_match_get_date (match) != NULL ? llk_get_today () : NULL;
-
-  return match->log->origin == LLK_ORIGIN_FRESH && match->steps->len == 0 && !llk_match_is_late (match)
-         && g_strcmp0 (today, llk_match_get_date (match)) != 0;
 }
 
 const LlkEvent *

@@ -2,9 +2,6 @@
 
 #include "core/llk-log.h"
 
-/* What stands for the mode of any race, which has a place of its own. */
-#define LLK_MODE_RACE "race"
-
 /* A log together with the position that it leads to. It has no clock and no signals. */
 typedef struct
 {
@@ -34,8 +31,15 @@ LlkMatch *llk_match_new_before_events (const LlkLog *log, GError **error);
  * is far more work than any real game gives LLK_FILE_ERROR_TOO_LARGE. */
 LlkMatch *llk_match_new_from_log (const LlkLog *log, GError **error);
 
-/* The same deal from the beginning. Every try at a journey's level counts as a first. */
-LlkMatch *llk_match_new_restart (const LlkMatch *match);
+/* Deals by @options, and trims them to those that describe the deal. This can be slow. */
+LlkMatch *llk_match_deal (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budget,
+                          GError **error);
+
+/* Its deal, with whatever the first moves added to that, such as the places of mines. */
+LlkNumbers *llk_match_get_whole_deal (const LlkMatch *match);
+
+/* The same deal from the beginning. */
+LlkMatch *llk_match_new_restart (const LlkMatch *match, LlkOrigin origin);
 LlkMatch *llk_match_copy (const LlkMatch *match);
 
 /* Marks a game that was brought in from elsewhere, which is no first attempt. */
@@ -83,27 +87,18 @@ guint llk_match_count_moves_to_last_chance (const LlkMatch *match);
 /* Whether the player has something to lose: a move was made, and the game is not over. */
 gboolean llk_match_is_under_way (const LlkMatch *match);
 
-/* The same, or it is a race or a deal of the day: those cannot be dealt afresh. */
-gboolean llk_match_is_worth_keeping (const LlkMatch *match);
-
 /* Whether it was dealt here, and not brought in from elsewhere. */
 gboolean llk_match_is_own (const LlkMatch *match);
 
-gboolean llk_match_is_race (const LlkMatch *match);
+/* The value of one of its options, or NULL. */
+static inline const char *
+llk_match_get_option (const LlkMatch *match, const char *key)
+{
+  return llk_options_get (match->log->options, key, NULL);
+}
 
-/* LLK_MODE_RACE, one of the rules' own strings, or "" in a game with no modes. */
-const char *llk_match_get_mode (const LlkMatch *match);
-const char *llk_rules_get_mode (const LlkRules *rules, const LlkOptions *options);
-
-/* YYYY-MM-DD: the local date, and that of a deal of the day or else NULL. */
-char *llk_get_today (void);
-const char *llk_match_get_date (const LlkMatch *match);
-
-/* Its level of the game's journey, if it was dealt here as one; or 0. */
-int llk_match_get_level (const LlkMatch *match);
-
-/* Whether it was asked for as an earlier day's deal. */
-gboolean llk_match_is_late (const LlkMatch *match);
-
-/* Whether it was dealt as today's on another day, and is still untouched. */
-gboolean llk_match_is_out_of_date (const LlkMatch *match);
+static inline gboolean
+llk_match_is_over (const LlkMatch *match)
+{
+  return llk_status_is_over (match->summary.status);
+}

@@ -1,5 +1,7 @@
 #include "model/match/llk-replay.h"
 
+#include "core/llk-signal.h"
+
 /* How long a position is shown when the game's clock was not running, as before the first move. */
 #define LINGER_MS 700
 
@@ -225,8 +227,7 @@ static void
 llk_replay_class_init (LlkReplayClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = llk_replay_finalize;
-  changed_signal = g_signal_new ("changed", LLK_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  changed_signal = llk_signal_new (klass, "changed", G_TYPE_POINTER);
 }
 
 static void

@@ -18,9 +18,8 @@ llk_rival_game_new (const LlkMatch *win, GError **error)
 {
   const LlkRules *rules = win->log->rules;
   g_autoptr (LlkOptions) options = llk_options_copy_without_race (win->log->options);
-  g_autoptr (LlkNumbers) deal = rules->redeal != NULL ? rules->redeal (win->state) : NULL;
-  g_autoptr (LlkMatch) rival =
-      llk_match_new (rules, options, deal != NULL ? deal : win->log->deal, LLK_ORIGIN_FRESH, NULL);
+  g_autoptr (LlkNumbers) deal = llk_match_get_whole_deal (win);
+  g_autoptr (LlkMatch) rival = llk_match_new (rules, options, deal, LLK_ORIGIN_FRESH, NULL);
   const LlkEvent *event;
 
   if (llk_log_count_help (win->log, LLK_HELP_HINT) + llk_log_count_help (win->log, LLK_HELP_UNDO)

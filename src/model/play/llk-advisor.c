@@ -1,5 +1,6 @@
 #include "model/play/llk-advisor.h"
 
+#include "core/llk-signal.h"
 #include "model/match/llk-last-winnable.h"
 #include "model/play/llk-task.h"
 
@@ -14,7 +15,7 @@ struct _LlkAdvisor
   gboolean asked_for_hint;
   LlkTask *question;
   LlkTask *watch;
-  gboolean watching;
+  LlkWatch watch_kind;
   gboolean knows_lost;
   gboolean has_lesson;
   guint lesson_moves; /* those that lead to its position */
@@ -50,39 +51,39 @@ typedef struct
   LlkLastWinnable rewind;
   gboolean explains;
   LlkNote note;
-} Thought;
+} Search;
 
 static void
-thought_free (gpointer data)
+search_free (gpointer data)
 {
-  Thought *thought = data;
+  Search *search = data;
 
-  g_clear_pointer (&thought->state, llk_state_free);
-  g_clear_pointer (&thought->match, llk_match_free);
-  llk_answer_clear (&thought->answer);
-  g_clear_pointer (&thought->note.numbers, g_array_unref);
-  g_free (thought);
+  g_clear_pointer (&search->state, llk_state_free);
+  g_clear_pointer (&search->match, llk_match_free);
+  llk_answer_clear (&search->answer);
+  g_clear_pointer (&search->note.numbers, g_array_unref);
+  g_free (search);
 }
 
 static void
 think_work (gpointer data, LlkBudget *budget)
 {
-  Thought *thought = data;
+  Search *search = data;
 
-  budget->deadline = llk_budget_of_ms (thought->limit_ms).deadline;
-  thought->answer = thought->state->rules->think (thought->state, thought->question, budget);
+  budget->deadline = llk_budget_of_ms (search->limit_ms).deadline;
+  search->answer = search->state->rules->solver->think (search->state, search->question, budget);
 }
 
 static void
 think (LlkAdvisor *self, LlkTask **slot, const LlkTaskFuncs *steps, LlkQuestion question)
 {
   const LlkState *state = llk_board_get_match (self->board)->state;
-  Thought *thought = g_new (Thought, 1);
+  Search *search = g_new (Search, 1);
 
-  *thought = (Thought){ .state = state->rules->copy (state), .question = question, .limit_ms = THINK_MS };
-  if (question == LLK_QUESTION_HINT && state->rules->hint_ms > 0)
-    thought->limit_ms = state->rules->hint_ms;
-  llk_task_start (slot, steps, thought, self);
+  *search = (Search){ .state = state->rules->copy (state), .question = question, .limit_ms = THINK_MS };
+  if (question == LLK_QUESTION_HINT && state->rules->solver->hint_ms > 0)
+    search->limit_ms = state->rules->solver->hint_ms;
+  llk_task_start (slot, steps, search, self);
 }
 
 gboolean
@@ -133,7 +134,7 @@ static void
 hint_done (gpointer data, gpointer owner)
 {
   LlkAdvisor *self = owner;
-  const LlkAnswer *answer = &((Thought *) data)->answer;
+  const LlkAnswer *answer = &((Search *) data)->answer;
 
   if (answer->has_hint)
     {
@@ -166,14 +167,14 @@ hint_done (gpointer data, gpointer owner)
 static gboolean
 can_think (LlkAdvisor *self)
 {
-  return llk_board_get_rules (self->board)->think != NULL && llk_board_get_match (self->board) != NULL
+  return llk_board_get_rules (self->board)->solver != NULL && llk_board_get_match (self->board) != NULL
          && !llk_board_get_busy (self->board);
 }
 
 void
 llk_advisor_hint (LlkAdvisor *self)
 {
-  static const LlkTaskFuncs steps = { think_work, hint_done, thought_free };
+  static const LlkTaskFuncs steps = { think_work, hint_done, search_free };
 
   llk_board_catch_up (self->board);
   if (!can_think (self) || !llk_board_get_match (self->board)->summary.allows_hint
@@ -188,18 +189,18 @@ static void
 question_done (gpointer data, gpointer owner)
 {
   LlkAdvisor *self = owner;
-  const Thought *thought = data;
+  const Search *search = data;
 
-  if (thought->question == LLK_QUESTION_ODDS
+  if (search->question == LLK_QUESTION_ODDS
       && llk_board_get_match (self->board)->summary.status == LLK_STATUS_PLAYING)
     llk_board_note_help (self->board);
-  g_signal_emit (self, signals[ANSWERED], 0, thought->question, &thought->answer);
+  g_signal_emit (self, signals[ANSWERED], 0, search->question, &search->answer);
 }
 
 void
 llk_advisor_ask (LlkAdvisor *self, LlkQuestion question)
 {
-  static const LlkTaskFuncs steps = { think_work, question_done, thought_free };
+  static const LlkTaskFuncs steps = { think_work, question_done, search_free };
 
   llk_task_cancel (&self->question);
   if (question != LLK_QUESTION_NONE)
@@ -209,37 +210,37 @@ llk_advisor_ask (LlkAdvisor *self, LlkQuestion question)
 static void
 rewind_work (gpointer data, LlkBudget *budget)
 {
-  Thought *thought = data;
+  Search *search = data;
   const LlkMove *move;
 
-  thought->rewind = llk_last_winnable_find (thought->match, budget);
-  move = llk_match_get_next_move (thought->match);
-  if (!thought->explains || !thought->rewind.found || !thought->rewind.sure || move == NULL)
+  search->rewind = llk_last_winnable_find (search->match, budget);
+  move = llk_match_get_next_move (search->match);
+  if (!search->explains || !search->rewind.found || !search->rewind.sure || move == NULL)
     return;
-  thought->note = (LlkNote){ LLK_NOTE_MISTAKE, *move };
-  thought->note.numbers = thought->match->log->rules->coach->blame (thought->match->state, move, budget);
+  search->note = (LlkNote){ LLK_NOTE_MISTAKE, *move };
+  search->note.numbers = search->match->log->rules->coach->blame (search->match->state, move, budget);
 }
 
 static void
 rewind_done (gpointer data, gpointer owner)
 {
   LlkAdvisor *self = owner;
-  const Thought *thought = data;
-  const LlkLastWinnable rewind = thought->rewind;
+  const Search *search = data;
+  const LlkLastWinnable rewind = search->rewind;
 
   if (!rewind.found)
     advise (self, LLK_ADVICE_NEVER_WINNABLE);
   else if (rewind.n_moves == llk_board_get_match (self->board)->n_moves)
     advise (self, LLK_ADVICE_STILL_WINNABLE);
-  else if (thought->note.numbers != NULL)
+  else if (search->note.numbers != NULL)
     {
       self->has_lesson = self->knows_lost = TRUE;
       self->lesson_moves = rewind.n_moves;
       llk_board_note_help (self->board);
       emit_changed (self);
-      g_signal_emit (self, signals[EXPLAINED], 0, &(LlkLesson){ thought->match, thought->note });
+      g_signal_emit (self, signals[EXPLAINED], 0, &(LlkLesson){ search->match, search->note });
     }
-  else if (thought->explains)
+  else if (search->explains)
     advise (self, LLK_ADVICE_UNEXPLAINED);
   else
     {
@@ -251,17 +252,17 @@ rewind_done (gpointer data, gpointer owner)
 static void
 look_back (LlkAdvisor *self, gboolean explains)
 {
-  static const LlkTaskFuncs steps = { rewind_work, rewind_done, thought_free };
-  Thought *thought;
+  static const LlkTaskFuncs steps = { rewind_work, rewind_done, search_free };
+  Search *search;
 
   if (!can_think (self) || !llk_match_can_undo (llk_board_get_match (self->board)))
     return;
 
   llk_advisor_stop_showing (self);
-  thought = g_new (Thought, 1);
-  *thought = (Thought){ .match = llk_match_copy (llk_board_get_match (self->board)), .explains = explains };
+  search = g_new (Search, 1);
+  *search = (Search){ .match = llk_match_copy (llk_board_get_match (self->board)), .explains = explains };
   self->asked_for_hint = FALSE;
-  llk_task_start (&self->asked, &steps, thought, self);
+  llk_task_start (&self->asked, &steps, search, self);
   emit_changed (self);
 }
 
@@ -313,11 +314,11 @@ watch_done (gpointer data, gpointer owner)
 {
   LlkAdvisor *self = owner;
 
-  if (((Thought *) data)->answer.verdict == LLK_VERDICT_LOST && !self->knows_lost)
+  if (((Search *) data)->answer.verdict == LLK_VERDICT_LOST && !self->knows_lost)
     {
       self->knows_lost = TRUE;
       advise (self, LLK_ADVICE_WARNING);
-      if (llk_board_get_match (self->board)->summary.is_puzzle)
+      if (self->watch_kind == LLK_WATCH_EXPLAIN)
         llk_advisor_explain (self);
     }
 }
@@ -325,21 +326,27 @@ watch_done (gpointer data, gpointer owner)
 static void
 watch (LlkAdvisor *self)
 {
-  static const LlkTaskFuncs steps = { think_work, watch_done, thought_free };
+  static const LlkTaskFuncs steps = { think_work, watch_done, search_free };
   const LlkMatch *match = llk_board_get_match (self->board);
 
   llk_task_cancel (&self->watch);
   if (self->knows_lost || !can_think (self) || !match->summary.allows_rewind)
     return;
-  if (match->summary.is_puzzle ? !llk_board_get_paused (self->board)
-                               : self->watching && match->summary.status == LLK_STATUS_PLAYING)
+  if ((self->watch_kind == LLK_WATCH_EXPLAIN && !llk_board_get_paused (self->board))
+      || (self->watch_kind == LLK_WATCH_WARN && match->summary.status == LLK_STATUS_PLAYING))
     think (self, &self->watch, &steps, LLK_QUESTION_VERDICT);
 }
 
-void
-llk_advisor_set_watching (LlkAdvisor *self, gboolean watching)
+LlkBoard *
+llk_advisor_get_board (LlkAdvisor *self)
 {
-  self->watching = watching;
+  return self->board;
+}
+
+void
+llk_advisor_set_watch (LlkAdvisor *self, LlkWatch kind)
+{
+  self->watch_kind = kind;
   watch (self);
 }
 
@@ -410,14 +417,11 @@ static void
 llk_advisor_class_init (LlkAdvisorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = llk_advisor_finalize;
-  signals[ADVISED] = g_signal_new ("advised", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[ADVISED] = llk_signal_new (klass, "advised", G_TYPE_INT);
   signals[ANSWERED] = g_signal_new ("answered", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_POINTER);
-  signals[EXPLAINED] = g_signal_new ("explained", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[CHANGED] =
-      g_signal_new ("changed", LLK_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[EXPLAINED] = llk_signal_new (klass, "explained", G_TYPE_POINTER);
+  signals[CHANGED] = llk_signal_new (klass, "changed", G_TYPE_NONE);
 }
 
 static void

@@ -14,6 +14,14 @@ typedef enum
   LLK_ADVICE_UNEXPLAINED,    /* no one move could be proved to have lost the game */
 } LlkAdvice;
 
+/* What the advisor does, without being asked, when the game becomes lost. */
+typedef enum
+{
+  LLK_WATCH_NONE,
+  LLK_WATCH_WARN,
+  LLK_WATCH_EXPLAIN,
+} LlkWatch;
+
 /* The position before the move that lost the game, and what was wrong with that. */
 typedef struct
 {
@@ -32,6 +40,7 @@ typedef struct
 G_DECLARE_FINAL_TYPE (LlkAdvisor, llk_advisor, LLK, ADVISOR, GObject)
 
 LlkAdvisor *llk_advisor_new (LlkBoard *board);
+LlkBoard *llk_advisor_get_board (LlkAdvisor *self);
 
 /* The hint arrives on the board, as a move. */
 void llk_advisor_hint (LlkAdvisor *self);
@@ -42,7 +51,7 @@ void llk_advisor_ask (LlkAdvisor *self, LlkQuestion question);
 /* Goes back to the last position that is proved winnable. */
 void llk_advisor_rewind (LlkAdvisor *self);
 
-/* Finds out why the game is lost. In a puzzle that needs no asking. */
+/* Finds out why the game is lost. */
 void llk_advisor_explain (LlkAdvisor *self);
 
 /* Goes back to the position of the last lesson, with a hint, unless the game has changed since. */
@@ -52,8 +61,7 @@ void llk_advisor_try_again (LlkAdvisor *self);
 void llk_advisor_start_showing (LlkAdvisor *self, guint pause_ms);
 void llk_advisor_stop_showing (LlkAdvisor *self);
 
-/* Whether to judge every position without being asked. */
-void llk_advisor_set_watching (LlkAdvisor *self, gboolean watching);
+void llk_advisor_set_watch (LlkAdvisor *self, LlkWatch kind);
 
 gboolean llk_advisor_is_thinking (LlkAdvisor *self);
 gboolean llk_advisor_seeks_hint (LlkAdvisor *self);

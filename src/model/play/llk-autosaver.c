@@ -26,47 +26,45 @@ typedef struct
 } Autosaver;
 
 static char *
-name_slot (const char *mode)
+name_slot (LlkActivity *activity)
 {
-  return g_strconcat (*mode != '\0' ? "-" : MODELESS, mode, NULL);
+  return g_strconcat (*activity->id != '\0' ? "-" : MODELESS, activity->id, NULL);
 }
 
 static char *
-write_out (LlkSession *session)
+write_out (LlkActivity *activity)
 {
-  LlkBoard *board = llk_session_get_board (session);
-
-  return llk_log_to_text (llk_board_get_match (board)->log, llk_board_get_time_ms (board));
+  return llk_log_to_text (llk_activity_get_match (activity)->log, llk_board_get_time_ms (activity->board));
 }
 
 static void
 save (gpointer data)
 {
   Autosaver *self = data;
-  LlkSession *session = llk_game_manager_get_session (self->manager);
-  LlkBoard *board = llk_session_get_board (session);
+  LlkActivity *current = llk_game_manager_get_current (self->manager);
+  const LlkMatch *match = llk_activity_get_match (current);
   LlkSaveStep steps[4] = { { NULL } };
   LlkSaveStep *step = steps;
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->is_behind = FALSE;
-  if (llk_board_get_match (board) == NULL)
+  if (match == NULL)
     return;
-  *step++ = (LlkSaveStep){ g_strdup (CURRENT), write_out (session) };
-  (step++)->name = name_slot (llk_session_get_mode (session));
+  *step++ = (LlkSaveStep){ g_strdup (CURRENT), write_out (current) };
+  (step++)->name = name_slot (current);
   if (llk_game_manager_get_previous (self->manager) == NULL)
     step->name = g_strdup (PREVIOUS);
   llk_save_files_take (self->saves, steps, TRUE);
-  if (llk_board_is_running (board) && llk_match_is_worth_keeping (llk_board_get_match (board)))
-    self->timeout_id = g_timeout_add_once (CLOCK_MS, save, self);
+  if (llk_board_is_running (current->board) && llk_activity_is_worth_keeping (current, match))
+    self->timeout_id = llk_clock_add_timeout (current->context->clock, CLOCK_MS, save, self);
 }
 
 /* A deal that waits behind the first screen is not worth a write. */
 static void
 on_changed (Autosaver *self)
 {
-  LlkSession *session = llk_game_manager_get_session (self->manager);
-  const LlkPhase phase = llk_session_get_phase (session);
+  LlkActivity *current = llk_game_manager_get_current (self->manager);
+  const LlkPhase phase = llk_session_get_phase (current->session);
 
   if (phase == LLK_PHASE_READY)
     return;
@@ -76,8 +74,9 @@ on_changed (Autosaver *self)
     {
       self->is_behind = TRUE;
       g_clear_handle_id (&self->timeout_id, g_source_remove);
-      self->timeout_id = g_timeout_add_once (
-          llk_game_manager_get_rules (self->manager)->real_time ? REAL_TIME_DELAY_MS : DELAY_MS, save, self);
+      self->timeout_id = llk_clock_add_timeout (
+          current->context->clock, current->rules->real_time != NULL ? REAL_TIME_DELAY_MS : DELAY_MS, save,
+          self);
     }
 }
 
@@ -88,7 +87,7 @@ on_set_aside (Autosaver *self, const LlkMatch *match)
   llk_save_files_take (
       self->saves,
       (LlkSaveStep[]){ { g_strdup (CURRENT), llk_log_to_text (match->log, match->time_ms) },
-                       { g_strdup (NEXT), write_out (llk_game_manager_get_session (self->manager)) },
+                       { g_strdup (NEXT), write_out (llk_game_manager_get_current (self->manager)) },
                        { g_strdup (CURRENT), .target = g_strdup (PREVIOUS) },
                        { g_strdup (NEXT), .target = g_strdup (CURRENT) },
                        { NULL } },
@@ -96,74 +95,73 @@ on_set_aside (Autosaver *self, const LlkMatch *match)
 }
 
 static void
-on_switched (Autosaver *self, LlkSession *left)
+on_switched (Autosaver *self, LlkActivity *left)
 {
-  const LlkMatch *match = llk_board_get_match (llk_session_get_board (left));
-  char *text = match != NULL && llk_match_is_worth_keeping (match) ? write_out (left) : NULL;
+  const LlkMatch *match = llk_activity_get_match (left);
+  char *text = match != NULL && llk_activity_is_worth_keeping (left, match) ? write_out (left) : NULL;
 
-  llk_save_files_take (self->saves,
-                       (LlkSaveStep[]){ { name_slot (llk_session_get_mode (left)), text }, { NULL } }, FALSE);
+  llk_save_files_take (self->saves, (LlkSaveStep[]){ { name_slot (left), text }, { NULL } }, FALSE);
   save (self);
 }
 
 /* A result is recorded before its game is saved, so a crash between the two leaves a game that seems
  * unfinished. */
 static gboolean
-is_to_resume (const LlkMatch *match, const char *text)
+is_to_resume (LlkActivity *activity, const LlkMatch *match, const char *text)
 {
   g_autofree char *replay = NULL;
 
-  if (!llk_match_is_worth_keeping (match))
+  if (!llk_activity_is_worth_keeping (activity, match))
     return FALSE;
   replay = llk_match_is_under_way (match) ? llk_records_file_read_last_replay (match->log->rules) : NULL;
   return !llk_save_continues (replay, text);
 }
 
-/* Gives the game manager the game in a file, unless its mode is among the @taken, which holds each one's
- * text. A game that finds no place stays on disk, unless it is only an earlier state. */
+/* Gives the game manager the game in a file, unless its activity is in @taken, which holds the text of each
+ * one's game. A game that finds no place stays on disk, unless it is only an earlier state. */
 static void
 restore_file (Autosaver *self, const char *name, GHashTable *taken)
 {
-  const gboolean in_hand = g_str_equal (name, CURRENT);
+  const gboolean is_current = g_str_equal (name, CURRENT);
   const char *text = NULL;
   g_autoptr (LlkMatch) match = llk_save_files_read (self->saves, name, &text);
-  const char *mode = match != NULL ? llk_match_get_mode (match) : NULL;
+  LlkActivity *activity;
 
   if (match == NULL)
     return;
-  if (llk_save_continues (g_hash_table_lookup (taken, mode), text) || !is_to_resume (match, text))
+  activity = llk_game_manager_find_owner (self->manager, match->log->options);
+  if (llk_save_continues (g_hash_table_lookup (taken, activity), text)
+      || !is_to_resume (activity, match, text))
     {
-      if (!in_hand)
+      if (!is_current)
         llk_save_files_take_now (self->saves, (LlkSaveStep){ g_strdup (name) });
     }
-  else if (g_hash_table_contains (taken, mode))
+  else if (g_hash_table_contains (taken, activity))
     llk_save_files_disown (self->saves, name);
   else
     {
-      llk_game_manager_restore (self->manager, g_steal_pointer (&match), in_hand);
-      g_hash_table_insert (taken, (gpointer) mode, (gpointer) text);
+      llk_game_manager_restore (self->manager, g_steal_pointer (&match), is_current);
+      g_hash_table_insert (taken, activity, (gpointer) text);
       if (g_str_has_prefix (name, OTHER))
-        llk_save_files_take_now (self->saves, (LlkSaveStep){ g_strdup (name), .target = name_slot (mode) });
+        llk_save_files_take_now (self->saves,
+                                 (LlkSaveStep){ g_strdup (name), .target = name_slot (activity) });
     }
 }
 
 static gboolean
-is_slot (const LlkRules *rules, const char *name)
+is_slot (Autosaver *self, const char *name)
 {
-  if (rules->modes == NULL && g_str_equal (name, MODELESS))
-    return TRUE;
-  return *name == '-'
-         && (g_str_equal (name + 1, LLK_MODE_RACE)
-             || (rules->modes != NULL && g_strv_contains (rules->modes, name + 1)));
+  if (g_str_equal (name, MODELESS))
+    return llk_game_manager_find (self->manager, "") != NULL;
+  return name[0] == '-' && name[1] != '\0' && llk_game_manager_find (self->manager, name + 1) != NULL;
 }
 
 static void
 restore (Autosaver *self)
 {
-  const LlkRules *rules = llk_game_manager_get_rules (self->manager);
   const int lock = llk_store_lock ();
   g_auto (GStrv) names = llk_save_files_list (self->saves);
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
   const gboolean cut_short = !g_strv_contains ((const char *const *) names, CURRENT);
   const char *text = NULL;
   LlkMatch *match = llk_save_files_read (self->saves, NEXT, &text);
@@ -176,7 +174,7 @@ restore (Autosaver *self)
 
   restore_file (self, CURRENT, taken);
   for (char **name = names; *name != NULL; name++)
-    if (is_slot (rules, *name))
+    if (is_slot (self, *name))
       restore_file (self, *name, taken);
   for (char **name = names; *name != NULL; name++)
     if (g_str_has_prefix (*name, OTHER))
@@ -185,18 +183,20 @@ restore (Autosaver *self)
   /* A crash while going back leaves the game in both places. */
   match = llk_save_files_read (self->saves, PREVIOUS, &text);
   if (match != NULL && llk_match_is_under_way (match)
-      && !llk_save_continues (g_hash_table_lookup (taken, llk_match_get_mode (match)), text))
+      && !llk_save_continues (
+          g_hash_table_lookup (taken, llk_game_manager_find_owner (self->manager, match->log->options)),
+          text))
     llk_game_manager_restore_previous (self->manager, g_steal_pointer (&match));
   g_clear_pointer (&match, llk_match_free);
   if (lock >= 0)
     close (lock);
-  llk_store_sweep (rules);
+  llk_write_queue_sweep (llk_game_manager_get_rules (self->manager));
 }
 
 static void
 report (gpointer manager, const char *text)
 {
-  g_printerr ("%s\n", text);
+
   g_signal_emit_by_name (manager, "problem", text);
 }
 
@@ -211,7 +211,7 @@ autosaver_free (gpointer data)
 }
 
 void
-llk_autosaver_attach (LlkGameManager *manager)
+llk_autosaver_start (LlkGameManager *manager)
 {
   Autosaver *self = g_new (Autosaver, 1);
 

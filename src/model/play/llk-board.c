@@ -1,7 +1,7 @@
 #include "model/play/llk-board.h"
 
 #include "core/llk-random.h"
-#include "model/play/llk-errand.h"
+#include "core/llk-signal.h"
 #include "model/play/llk-game-clock.h"
 #include "model/play/llk-task.h"
 
@@ -39,6 +39,19 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
+
+/* The inputs and the result of a deal, or of preparing a move, in another thread. */
+typedef struct
+{
+  const LlkRules *rules;
+  guint64 seed;
+  LlkDealFunc deal;
+  LlkOptions *options;
+  LlkMatch *match;
+  LlkState *state;
+  LlkMove move;
+  GError *error;
+} Work;
 
 static void emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move);
 
@@ -81,7 +94,7 @@ static void
 emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
 {
   const LlkChange change = llk_match_describe (self->match, cause, move);
-  const gboolean is_over = llk_status_is_over (self->match->summary.status);
+  const gboolean is_over = llk_match_is_over (self->match);
 
   update_clock (self);
   if (is_over && cause != LLK_CAUSE_STARTED)
@@ -89,14 +102,6 @@ emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move)
   g_signal_emit (self, signals[CHANGED], 0, &change);
   if (self->match->summary.status == LLK_STATUS_STUCK)
     llk_board_play_verb (self, self->match->summary.way_on);
-}
-
-static void
-start_task (LlkBoard *self, const LlkTaskFuncs *steps, LlkErrand *errand)
-{
-  self->is_dealing = errand->options != NULL;
-  llk_task_start (&self->task, steps, errand, self);
-  notify_busy (self);
 }
 
 void
@@ -126,26 +131,52 @@ fail (LlkBoard *self, const GError *error)
 }
 
 static void
+work_free (gpointer data)
+{
+  Work *work = data;
+
+  g_clear_pointer (&work->options, llk_options_free);
+  g_clear_pointer (&work->match, llk_match_free);
+  g_clear_pointer (&work->state, llk_state_free);
+  llk_move_clear (&work->move);
+  g_clear_error (&work->error);
+  g_free (work);
+}
+
+static void
+start_task (LlkBoard *self, const LlkTaskFuncs *funcs, Work work)
+{
+  self->is_dealing = work.deal != NULL;
+  work.rules = self->rules;
+  llk_task_start (&self->task, funcs, g_memdup2 (&work, sizeof work), self);
+  notify_busy (self);
+}
+
+static void
+deal_in_thread (gpointer data, LlkBudget *budget)
+{
+  Work *work = data;
+
+  work->match = work->deal (work->rules, work->options, work->seed, budget, &work->error);
+}
+
+static void
 deal_done (gpointer data, gpointer owner)
 {
-  LlkErrand *errand = data;
+  Work *work = data;
 
-  if (errand->match != NULL)
-    llk_board_start (owner, g_steal_pointer (&errand->match));
+  if (work->match != NULL)
+    llk_board_start (owner, g_steal_pointer (&work->match));
   else
-    fail (owner, errand->error);
+    fail (owner, work->error);
 }
 
 void
-llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed)
+llk_board_deal (LlkBoard *self, LlkDealFunc deal, const LlkOptions *options, guint64 seed)
 {
-  static const LlkTaskFuncs steps = { llk_errand_deal, deal_done, llk_errand_free };
-  g_autofree char *date = llk_get_today ();
-  LlkErrand *errand = g_new (LlkErrand, 1);
+  static const LlkTaskFuncs funcs = { deal_in_thread, deal_done, work_free };
 
-  *errand = (LlkErrand){ .rules = self->rules, .seed = seed, .options = llk_options_copy (options) };
-  llk_options_set (errand->options, LLK_OPTION_DATE, llk_options_get (options, LLK_OPTION_DATE, date));
-  start_task (self, &steps, errand);
+  start_task (self, &funcs, (Work){ .seed = seed, .deal = deal, .options = llk_options_copy (options) });
 }
 
 void
@@ -157,32 +188,36 @@ llk_board_cancel_deal (LlkBoard *self)
 }
 
 static void
+prepare_in_thread (gpointer data, LlkBudget *budget)
+{
+  Work *work = data;
+
+  work->move.data = work->rules->prepare (work->state, &work->move, work->seed, budget, &work->error);
+}
+
+static void
 prepare_done (gpointer data, gpointer owner)
 {
   LlkBoard *self = owner;
-  const LlkErrand *errand = data;
+  const Work *work = data;
 
-  if (errand->move.data == NULL)
+  if (work->move.data == NULL)
     {
-      fail (self, errand->error);
+      fail (self, work->error);
       return;
     }
 
-  llk_board_play (self, &errand->move);
+  llk_board_play (self, &work->move);
   notify_busy (self);
 }
 
 static void
 prepare (LlkBoard *self, const LlkMove *move)
 {
-  static const LlkTaskFuncs steps = { llk_errand_prepare, prepare_done, llk_errand_free };
-  LlkErrand *errand = g_new (LlkErrand, 1);
+  static const LlkTaskFuncs funcs = { prepare_in_thread, prepare_done, work_free };
+  LlkState *state = self->rules->copy (self->match->state);
 
-  *errand = (LlkErrand){ .rules = self->rules,
-                         .seed = llk_random_fresh_seed (),
-                         .state = self->rules->copy (self->match->state),
-                         .move = *move };
-  start_task (self, &steps, errand);
+  start_task (self, &funcs, (Work){ .seed = llk_random_fresh_seed (), .state = state, .move = *move });
 }
 
 /* @move is NULL for an event that has none. */
@@ -341,6 +376,7 @@ llk_board_finalize (GObject *object)
 
   llk_task_cancel (&self->task);
   llk_game_clock_stop (&self->clock);
+  g_object_unref (self->clock.source);
   g_clear_pointer (&self->match, llk_match_free);
   G_OBJECT_CLASS (llk_board_parent_class)->finalize (object);
 }
@@ -359,18 +395,12 @@ llk_board_class_init (LlkBoardClass *klass)
       g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[CHANGED] = g_signal_new ("changed", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[REJECTED] = g_signal_new ("rejected", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                    G_TYPE_NONE, 1, G_TYPE_ERROR);
-  signals[FAILED] = g_signal_new ("failed", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_ERROR);
-  signals[NOTED] =
-      g_signal_new ("noted", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[ENDED] = g_signal_new ("ended", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                 1, G_TYPE_POINTER);
-  signals[REPLACED] = g_signal_new ("replaced", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[CHANGED] = llk_signal_new (klass, "changed", G_TYPE_POINTER);
+  signals[REJECTED] = llk_signal_new (klass, "rejected", G_TYPE_ERROR);
+  signals[FAILED] = llk_signal_new (klass, "failed", G_TYPE_ERROR);
+  signals[NOTED] = llk_signal_new (klass, "noted", G_TYPE_NONE);
+  signals[ENDED] = llk_signal_new (klass, "ended", G_TYPE_POINTER);
+  signals[REPLACED] = llk_signal_new (klass, "replaced", G_TYPE_POINTER);
 }
 
 static void
@@ -380,10 +410,11 @@ llk_board_init (LlkBoard *self)
 }
 
 LlkBoard *
-llk_board_new (const LlkRules *rules)
+llk_board_new (const LlkRules *rules, LlkClock *clock)
 {
   LlkBoard *self = g_object_new (LLK_TYPE_BOARD, NULL);
 
   self->rules = rules;
+  self->clock.source = g_object_ref (clock);
   return self;
 }

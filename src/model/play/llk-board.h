@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/match/llk-match.h"
+#include "model/play/llk-clock.h"
 
 #include <gio/gio.h>
 
@@ -17,7 +18,11 @@
 #define LLK_TYPE_BOARD (llk_board_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBoard, llk_board, LLK, BOARD, GObject)
 
-LlkBoard *llk_board_new (const LlkRules *rules);
+/* Like llk_match_deal(). It runs in another thread. */
+typedef LlkMatch *(*LlkDealFunc) (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budget,
+                                  GError **error);
+
+LlkBoard *llk_board_new (const LlkRules *rules, LlkClock *clock);
 
 const LlkRules *llk_board_get_rules (LlkBoard *self);
 
@@ -36,7 +41,7 @@ void llk_board_hold_clock (LlkBoard *self, gboolean is_held);
 void llk_board_catch_up (LlkBoard *self);
 
 /* Deals in the background; the game in progress stays until the deal is ready. */
-void llk_board_deal (LlkBoard *self, const LlkOptions *options, guint64 seed);
+void llk_board_deal (LlkBoard *self, LlkDealFunc deal, const LlkOptions *options, guint64 seed);
 void llk_board_cancel_deal (LlkBoard *self);
 
 /* Takes @match and makes it the game in progress. */

@@ -15,13 +15,15 @@ read_at (const LlkGameClock *self, const LlkMatch *match, gint64 now)
 gint64
 llk_game_clock_read (const LlkGameClock *clock, const LlkMatch *match)
 {
-  return llk_game_clock_is_running (clock) ? read_at (clock, match, g_get_monotonic_time ()) : match->time_ms;
+  return llk_game_clock_is_running (clock)
+             ? read_at (clock, match, llk_clock_get_monotonic_time (clock->source))
+             : match->time_ms;
 }
 
 gboolean
 llk_game_clock_advance (LlkGameClock *clock, LlkMatch *match)
 {
-  const gint64 now = g_get_monotonic_time ();
+  const gint64 now = llk_clock_get_monotonic_time (clock->source);
   gint64 time_ms;
 
   if (!llk_game_clock_is_running (clock))
@@ -43,7 +45,7 @@ get_alarm_ms (const LlkSummary *summary)
 }
 
 static void
-ring (gpointer data)
+on_timeout (gpointer data)
 {
   LlkGameClock *self = data;
 
@@ -57,11 +59,11 @@ llk_game_clock_run (LlkGameClock *clock, const LlkMatch *match)
   const gint64 alarm_ms = get_alarm_ms (&match->summary);
 
   if (!llk_game_clock_is_running (clock))
-    clock->running_since = g_get_monotonic_time ();
+    clock->running_since = llk_clock_get_monotonic_time (clock->source);
   g_clear_handle_id (&clock->alarm_id, g_source_remove);
   if (alarm_ms > 0)
-    clock->alarm_id =
-        g_timeout_add_once (MAX (1, alarm_ms - llk_game_clock_read (clock, match)), ring, clock);
+    clock->alarm_id = llk_clock_add_timeout (clock->source, alarm_ms - llk_game_clock_read (clock, match),
+                                             on_timeout, clock);
 }
 
 void

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "model/match/llk-match.h"
+#include "model/play/llk-clock.h"
 
-/* Turns real time into a match's time. Its owner fills in the last two members. */
+/* Turns real time into a match's time. Its owner fills in the last three members. */
 typedef struct
 {
   gint64 running_since; /* the monotonic time at which it read the match's time_ms, or 0 when stopped */
   guint alarm_id;
+  LlkClock *source;
   GSourceOnceFunc on_alarm;
   gpointer data;
 } LlkGameClock;

@@ -1,20 +1,22 @@
 #include "model/play/llk-game-manager.h"
 
+#include "core/llk-signal.h"
 #include "model/store/llk-settings.h"
+
+#define LAST_ACTIVITY_KEY "last-activity"
 
 struct _LlkGameManager
 {
   GObject parent_instance;
 
   const LlkRules *rules;
+  const LlkActivityType *const *types;
+  LlkContext context;
   GSettings *settings;
-  GSettings *preferences;
   GActionMap *actions;
-  GHashTable *sessions; /* by mode */
-  LlkSession *session;  /* NULL until the game manager is opened */
+  GPtrArray *activities; /* empty until the manager is opened */
+  LlkActivity *current;
   LlkMatch *previous;
-  LlkStars stars;
-  gboolean is_open;
 };
 
 G_DEFINE_FINAL_TYPE (LlkGameManager, llk_game_manager, G_TYPE_OBJECT)
@@ -27,110 +29,41 @@ enum
   SWITCHED,
   SET_ASIDE,
   RETIRED,
-  PROBLEM,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
 
-static GSimpleAction *
-find_action (LlkGameManager *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, name));
-}
-
 void
 llk_game_manager_restore_previous (LlkGameManager *self, LlkMatch *match)
 {
   self->previous = match;
-  g_simple_action_set_enabled (find_action (self, "previous-game"), match != NULL);
-}
-
-/* The setting names what a new game would be: the level in hand, or after a win the next. */
-static void
-follow_journey (LlkGameManager *self, const LlkMatch *match)
-{
-  const int level = match != NULL ? llk_match_get_level (match) : 0;
-  g_autoptr (LlkOptions) options = NULL;
-
-  if (level == 0)
-    return;
-  options = llk_options_new ();
-  llk_options_set_int (options, LLK_OPTION_LEVEL,
-                       match->summary.status == LLK_STATUS_WON ? llk_stars_find_next (&self->stars, level)
-                                                               : level);
-  llk_settings_write (self->settings, (const char *[]){ LLK_OPTION_LEVEL, NULL }, options);
-}
-
-static gboolean
-is_for_races (LlkSession *session)
-{
-  return g_str_equal (llk_session_get_mode (session), LLK_MODE_RACE);
-}
-
-static const LlkMatch *
-get_match (LlkSession *session)
-{
-  return llk_board_get_match (llk_session_get_board (session));
-}
-
-/* Whether a new game there would be another race: its rival is a computer, or has yet to be made. */
-static gboolean
-races_afresh (LlkSession *session)
-{
-  const LlkMatch *match = get_match (session);
-
-  return is_for_races (session)
-         && (match == NULL
-             || llk_rules_find_skill (match->log->rules,
-                                      llk_options_get (match->log->options, LLK_OPTION_RACE, NULL))
-                    != NULL);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "previous-game")),
+                               match != NULL);
 }
 
 static void
-update_rematch (LlkGameManager *self)
+emit_changed (LlkActivity *activity)
 {
-  g_simple_action_set_enabled (find_action (self, "rematch"), self->session != NULL
-                                                                  && is_for_races (self->session)
-                                                                  && get_match (self->session) != NULL);
+  if (activity == activity->manager->current)
+    g_signal_emit (activity->manager, signals[CHANGED], 0);
 }
 
 static void
-on_changed (GObject *source, gpointer detail, LlkGameManager *self)
+on_session_changed (LlkActivity *activity, const LlkChange *change)
 {
-  if (source != G_OBJECT (self->session))
-    return;
-  update_rematch (self);
-  if (!llk_board_get_busy (llk_session_get_board (self->session)))
-    follow_journey (self, llk_board_get_match (llk_session_get_board (self->session)));
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-/* The clock must be saved past the rival's finish, or a race that is lost could be resumed and won. */
-static void
-on_race_news (LlkGameManager *self, LlkRaceNews news)
-{
-  if (news == LLK_NEWS_BEATEN)
-    g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-on_noted (LlkBoard *board, LlkGameManager *self)
-{
-  on_changed (G_OBJECT (self->session), NULL, self);
+  if (change->cause != LLK_CAUSE_STARTED && change->cause != LLK_CAUSE_TIME
+      && !llk_session_is_automatic (activity->session))
+    {
+      llk_settings_write (activity->settings, LAST_ACTIVITY_KEY, activity->id);
+      llk_settings_write (activity->context->preferences, LLK_LAST_GAME_KEY, activity->rules->id);
+    }
+  emit_changed (activity);
 }
 
 static void
 on_ended (LlkGameManager *self, const LlkMatch *match)
 {
-  const LlkAward award = llk_award_judge (match);
-  const int level = llk_match_get_level (match);
-
-  if (award.n_stars > 0)
-    {
-      self->stars.newly_cleared = self->stars.levels[level].n_stars == 0 ? level : 0;
-      llk_stars_add (&self->stars, level, award);
-    }
   g_signal_emit (self, signals[RETIRED], 0, match);
 }
 
@@ -145,390 +78,345 @@ on_replaced (LlkGameManager *self, const LlkMatch *match)
     on_ended (self, dropped);
 }
 
-static LlkSession *
-find_session (LlkGameManager *self, const char *mode)
+static LlkActivity *
+find (LlkGameManager *self, const char *id)
 {
-  LlkSession *session = g_hash_table_lookup (self->sessions, mode);
-
-  if (session != NULL)
-    return session;
-  session = llk_session_new (self->rules, mode, self->settings, self->preferences);
-  g_hash_table_insert (self->sessions, (gpointer) mode, session);
-  g_signal_connect (session, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect (session, "notify::phase", G_CALLBACK (on_changed), self);
-  g_signal_connect (llk_session_get_board (session), "noted", G_CALLBACK (on_noted), self);
-  g_signal_connect_swapped (llk_session_get_race (session), "news", G_CALLBACK (on_race_news), self);
-  g_signal_connect_swapped (llk_session_get_board (session), "ended", G_CALLBACK (on_ended), self);
-  g_signal_connect_swapped (llk_session_get_board (session), "replaced", G_CALLBACK (on_replaced), self);
-  return session;
+  for (guint i = 0; i < self->activities->len; i++)
+    if (g_str_equal (LLK_ACTIVITY (self->activities->pdata[i])->id, id))
+      return self->activities->pdata[i];
+  return NULL;
 }
 
-static LlkOptions *
-read_options (LlkGameManager *self)
+static LlkActivity *
+find_remembered_mode (LlkGameManager *self)
 {
-  return llk_settings_read (self->settings, self->rules->option_keys);
-}
+  g_autofree char *mode = NULL;
 
-static LlkSession *
-find_chosen_session (LlkGameManager *self)
-{
-  g_autoptr (LlkOptions) options = read_options (self);
-
-  return find_session (self, llk_rules_get_mode (self->rules, options));
+  if (self->rules->modes != NULL)
+    mode = g_settings_get_string (self->settings, LLK_OPTION_MODE);
+  return find (self, mode != NULL ? mode : "");
 }
 
 static void
+add_activity (LlkGameManager *self, const LlkActivityType *type, const char *id)
+{
+  if (find (self, id) == NULL)
+    g_ptr_array_add (self->activities,
+                     llk_activity_new (type, id, self->rules, &self->context, self->settings, self));
+}
+
+/* The activities connect first, so that their progress is written before the record and the save. */
+static void
 open_manager (LlkGameManager *self)
 {
-  if (self->is_open)
+  static const LlkActivityType default_type = { "" };
+
+  if (self->activities->len > 0)
     return;
-  self->is_open = TRUE;
+  for (const LlkActivityType *const *type = self->types; *type != NULL; type++)
+    if ((*type)->game == NULL || g_str_equal ((*type)->game, self->rules->id))
+      add_activity (self, *type, (*type)->id);
+  add_activity (self, &default_type, llk_rules_get_first_mode (self->rules));
+  for (const char *const *mode = self->rules->modes; mode != NULL && *mode != NULL; mode++)
+    add_activity (self, &default_type, *mode);
+  self->current = find_remembered_mode (self);
+
+  for (guint i = 0; i < self->activities->len; i++)
+    {
+      LlkActivity *activity = self->activities->pdata[i];
+
+      if (activity->type->init != NULL)
+        activity->type->init (activity);
+    }
+  for (guint i = 0; i < self->activities->len; i++)
+    {
+      LlkActivity *activity = self->activities->pdata[i];
+
+      /* An announcement may be that a rival has won, and then the clock must be saved past that moment. */
+      g_object_connect (activity->session, "swapped-signal::changed", on_session_changed, activity,
+                        "swapped-signal::notify::phase", emit_changed, activity,
+                        "swapped-signal::announcement", emit_changed, activity, NULL);
+      g_object_connect (activity->board, "swapped-signal::noted", emit_changed, activity,
+                        "swapped-signal::ended", on_ended, self, "swapped-signal::replaced", on_replaced,
+                        self, NULL);
+    }
   g_signal_emit (self, signals[OPENING], 0);
 }
 
-LlkStars *
-llk_game_manager_get_stars (LlkGameManager *self)
+GPtrArray *
+llk_game_manager_get_activities (LlkGameManager *self)
 {
   open_manager (self);
-  return &self->stars;
+  return self->activities;
 }
 
-LlkSession *
-llk_game_manager_get_session (LlkGameManager *self)
+LlkActivity *
+llk_game_manager_get_current (LlkGameManager *self)
 {
   open_manager (self);
-  if (self->session == NULL)
-    self->session = find_chosen_session (self);
-  return self->session;
+  return self->current;
 }
 
-int
-llk_game_manager_get_next_level (LlkGameManager *self)
+LlkActivity *
+llk_game_manager_find (LlkGameManager *self, const char *id)
 {
-  const LlkStars *stars = llk_game_manager_get_stars (self);
-  g_autoptr (LlkOptions) options = read_options (self);
-  const int level = llk_options_get_int (options, LLK_OPTION_LEVEL, 0);
+  open_manager (self);
+  return find (self, id);
+}
 
-  return llk_stars_is_open (stars, level) ? level : llk_stars_find_next (stars, 0);
+LlkActivity *
+llk_game_manager_find_owner (LlkGameManager *self, const LlkOptions *options)
+{
+  open_manager (self);
+  for (guint i = 0; i < self->activities->len; i++)
+    {
+      LlkActivity *activity = self->activities->pdata[i];
+
+      if (activity->type->marker != NULL && llk_options_get (options, activity->type->marker, NULL) != NULL)
+        return activity;
+    }
+  return find (self, llk_rules_get_mode (self->rules, options));
+}
+
+/* The activities that may act for the current one, the nearest first. */
+static GPtrArray *
+list_candidates (LlkGameManager *self)
+{
+  GPtrArray *candidates = g_ptr_array_new ();
+
+  if (llk_game_manager_get_current (self)->type->marker != NULL)
+    g_ptr_array_add (candidates, self->current);
+  g_ptr_array_add (candidates, find_remembered_mode (self));
+  g_ptr_array_add (candidates, find (self, llk_rules_get_first_mode (self->rules)));
+  g_ptr_array_extend (candidates, self->activities, NULL, NULL);
+  return candidates;
+}
+
+LlkActivity *
+llk_game_manager_find_taker (LlkGameManager *self, const char *key, const char *value)
+{
+  g_autoptr (GPtrArray) candidates = list_candidates (self);
+
+  for (guint i = 0; i < candidates->len; i++)
+    if (llk_activity_judge_choice (candidates->pdata[i], key, value) != LLK_CHOICE_REFUSED)
+      return candidates->pdata[i];
+  return NULL;
+}
+
+static LlkActivity *
+find_dealer (LlkGameManager *self)
+{
+  g_autoptr (GPtrArray) candidates = list_candidates (self);
+
+  for (guint i = 0; i < candidates->len; i++)
+    if (llk_activity_can_deal (candidates->pdata[i]))
+      return candidates->pdata[i];
+  g_return_val_if_reached (self->current);
+}
+
+LlkActivity *
+llk_game_manager_get_last_played (LlkGameManager *self)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, LAST_ACTIVITY_KEY);
+  LlkActivity *activity = llk_game_manager_find (self, id);
+
+  return activity != NULL ? activity : self->current;
+}
+
+gboolean
+llk_game_manager_is_locked (LlkGameManager *self, const char *key, const char *value)
+{
+  LlkActivity *taker = llk_game_manager_find_taker (self, key, value);
+
+  return taker != NULL && taker->type->is_locked != NULL && taker->type->is_locked (taker, key, value);
+}
+
+static void
+remember_mode (LlkGameManager *self, LlkActivity *activity)
+{
+  if (self->rules->modes != NULL)
+    llk_settings_write (self->settings, LLK_OPTION_MODE, activity->mode);
+}
+
+/* Returns whether another activity was current. */
+static gboolean
+switch_to (LlkGameManager *self, LlkActivity *activity)
+{
+  LlkActivity *left = self->current;
+
+  if (activity->type->marker == NULL)
+    remember_mode (self, activity);
+  if (activity == left)
+    return FALSE;
+  llk_board_cancel_deal (left->board);
+  llk_session_pause (left->session);
+  self->current = activity;
+  g_signal_emit (self, signals[SWITCHED], 0, left);
+  return TRUE;
+}
+
+/* The menu shows the choices of a game that the player returns to. */
+static void
+remember_match (LlkActivity *activity, const LlkMatch *match)
+{
+  if (match != NULL && llk_match_is_own (match) && llk_activity_can_deal (activity))
+    llk_activity_remember (activity, match->log->options);
 }
 
 void
-llk_game_manager_restore (LlkGameManager *self, LlkMatch *match, gboolean in_hand)
+llk_game_manager_select (LlkGameManager *self, LlkActivity *activity)
 {
-  LlkSession *session = find_session (self, llk_match_get_mode (match));
+  const LlkMatch *match = llk_activity_get_open_match (activity);
 
-  llk_board_start (llk_session_get_board (session), match);
-  if (!in_hand)
-    return;
-  self->session = session;
-  update_rematch (self);
-  if (!is_for_races (session) && find_chosen_session (self) != session)
-    g_settings_set_string (self->settings, "mode", llk_session_get_mode (session));
+  if (switch_to (self, activity) && match != NULL && llk_match_is_under_way (match))
+    remember_match (activity, match);
 }
 
-static LlkSession *
-take_in_hand (LlkGameManager *self, LlkSession *session)
+/* Whether @match has all of @options. A deal leaves out the options that do not matter to it, and those count
+ * as @activity remembers them. */
+static gboolean
+was_dealt_with (LlkActivity *activity, const LlkMatch *match, const LlkOptions *options)
 {
-  LlkSession *left = llk_game_manager_get_session (self);
+  g_autoptr (LlkOptions) dealt =
+      llk_match_is_own (match) ? llk_activity_read_choices (activity) : llk_options_new ();
+  g_autofree const char **keys = llk_options_list_keys (options);
 
-  if (self->rules->modes != NULL && !is_for_races (session))
-    g_settings_set_string (self->settings, "mode", llk_session_get_mode (session));
-  if (session != left)
+  llk_options_merge (dealt, match->log->options);
+  for (const char **key = keys; *key != NULL; key++)
+    if (!llk_options_is (dealt, *key, llk_options_get (options, *key, NULL)))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+needs_deal (const LlkPlayRequest *request, const LlkOptions *options)
+{
+  const LlkMatch *match = llk_activity_get_open_match (request->activity);
+  const gboolean is_busy = llk_board_get_busy (request->activity->board);
+
+  switch (request->kind)
     {
-      llk_board_cancel_deal (llk_session_get_board (left));
-      llk_session_pause (left);
-      self->session = session;
-      update_rematch (self);
-      g_signal_emit (self, signals[SWITCHED], 0, left);
+    case LLK_PLAY_NEW_IF_DIFFERENT:
+      return match == NULL || is_busy || !was_dealt_with (request->activity, match, request->choices);
+    case LLK_PLAY_NEW_UNLESS_UNDER_WAY:
+      return match == NULL
+             || (!llk_match_is_under_way (match) && !was_dealt_with (request->activity, match, options));
+    case LLK_PLAY_RESUME:
+      return match == NULL && !is_busy;
+    default:
+      return TRUE;
     }
-  return session;
+}
+
+static void
+deal (LlkGameManager *self, LlkActivity *activity, const LlkOptions *options, LlkDealKind kind)
+{
+  switch_to (self, activity);
+  remember_mode (self, activity);
+  llk_activity_deal (activity, options, kind);
+  llk_session_resume (activity->session);
+}
+
+void
+llk_game_manager_play (LlkGameManager *self, const LlkPlayRequest *request)
+{
+  LlkActivity *activity = request->activity;
+  g_autoptr (LlkOptions) options = llk_activity_make_options (activity, request->choices);
+  const gboolean deals = needs_deal (request, options);
+  const gboolean enters = activity != self->current || request->kind == LLK_PLAY_RESUME;
+
+  if (request->choices != NULL)
+    llk_activity_remember (activity, options);
+  if (request->kind == LLK_PLAY_RESTART)
+    {
+      switch_to (self, activity);
+      llk_session_restart (activity->session);
+    }
+  else if (!deals)
+    {
+      llk_game_manager_select (self, activity);
+      if (enters)
+        llk_session_enter (activity->session);
+    }
+  else if (request->kind == LLK_PLAY_RESUME && !llk_activity_can_deal (activity))
+    deal (self, find_dealer (self), NULL, LLK_DEAL_REMEMBERED);
+  else
+    deal (self, activity, options, request->choices != NULL ? LLK_DEAL_CHOSEN : LLK_DEAL_REMEMBERED);
+  g_signal_emit (self, signals[CHOSEN], 0);
+}
+
+void
+llk_game_manager_greet (LlkGameManager *self, LlkActivity *activity)
+{
+  g_autoptr (LlkOptions) options = llk_activity_make_options (activity, NULL);
+  const LlkPlayRequest request = { activity, LLK_PLAY_NEW_UNLESS_UNDER_WAY };
+
+  llk_game_manager_select (self, activity);
+  llk_session_wait (activity->session);
+  if (needs_deal (&request, options) && !llk_board_get_busy (activity->board))
+    llk_activity_deal (activity, options, LLK_DEAL_REMEMBERED);
+}
+
+void
+llk_game_manager_prepare (LlkGameManager *self)
+{
+  LlkActivity *activity = llk_game_manager_get_current (self);
+
+  if (llk_activity_get_match (activity) == NULL && !llk_board_get_busy (activity->board))
+    llk_activity_deal (activity, NULL, LLK_DEAL_REMEMBERED);
 }
 
 void
 llk_game_manager_start (LlkGameManager *self, LlkMatch *match)
 {
-  llk_session_start (take_in_hand (self, find_session (self, llk_match_get_mode (match))), match);
+  LlkActivity *activity = llk_game_manager_find_owner (self, match->log->options);
+
+  switch_to (self, activity);
+  llk_session_start (activity->session, match);
 }
 
-/* The menu goes back with the game. */
-static void
-show_options (LlkGameManager *self, const LlkMatch *match)
+void
+llk_game_manager_restore (LlkGameManager *self, LlkMatch *match, gboolean is_current)
 {
-  if (llk_match_is_own (match) && (!llk_match_is_race (match) || llk_race_find_skill (match) != NULL))
-    llk_settings_write (self->settings, self->rules->option_keys, match->log->options);
-}
+  LlkActivity *activity = llk_game_manager_find_owner (self, match->log->options);
 
-const LlkMatch *
-llk_game_manager_get_match (LlkGameManager *self, const char *mode)
-{
-  LlkSession *session = llk_game_manager_get_session (self);
-
-  session = mode != NULL ? g_hash_table_lookup (self->sessions, mode) : session;
-  return session != NULL ? get_match (session) : NULL;
-}
-
-/* A deal of the day would come out the same, so after winning it the first mode deals. */
-static void
-new_game (LlkGameManager *self)
-{
-  const LlkMatch *match = get_match (llk_game_manager_get_session (self));
-  const gboolean won_day = match != NULL && match->summary.status == LLK_STATUS_WON
-                           && llk_match_get_date (match) != NULL && self->rules->modes != NULL;
-  LlkSession *session = won_day ? find_session (self, self->rules->modes[0]) : find_chosen_session (self);
-
-  llk_session_new_game (races_afresh (self->session) ? self->session : take_in_hand (self, session), FALSE);
+  if (is_current)
+    self->current = activity;
+  if (is_current && activity->type->marker == NULL)
+    remember_mode (self, activity);
+  llk_board_start (activity->board, match);
 }
 
 static void
 on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  new_game (self);
-  g_signal_emit (self, signals[CHOSEN], 0);
+  llk_game_manager_play (self, &(LlkPlayRequest){ find_dealer (self), LLK_PLAY_NEW });
 }
 
 static void
-on_rematch (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_previous_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LlkGameManager *self = data;
-
-  if (races_afresh (self->session))
-    new_game (self);
-  else
-    g_action_activate (g_action_map_lookup_action (llk_session_get_actions (self->session), "restart"), NULL);
-  g_signal_emit (self, signals[CHOSEN], 0);
-}
-
-void
-llk_game_manager_go_on (LlkGameManager *self)
-{
-  LlkSession *session = llk_game_manager_get_session (self);
-  const LlkMatch *match = get_match (session);
-
-  if ((match == NULL || llk_status_is_over (match->summary.status))
-      && !llk_board_get_busy (llk_session_get_board (session)))
-    new_game (self);
-  else
-    llk_session_enter (session);
-}
-
-void
-llk_game_manager_greet (LlkGameManager *self, const char *mode)
-{
-  if (mode != NULL)
-    g_action_activate (G_ACTION (find_action (self, "mode")), g_variant_new_string (mode));
-  llk_session_greet (llk_game_manager_get_session (self));
-  llk_session_prepare (llk_game_manager_get_session (self));
-}
-
-void
-llk_game_manager_deal (LlkGameManager *self, const char *mode, const LlkOptions *chosen)
-{
-  LlkSession *session = take_in_hand (self, find_session (self, mode));
-
-  if (is_for_races (session))
-    g_settings_set_string (self->settings, "mode", self->rules->modes[0]);
-  llk_settings_write (self->settings, self->rules->option_keys, chosen);
-  llk_session_new_game (session, TRUE);
-  g_signal_emit (self, signals[CHOSEN], 0);
-}
-
-void
-llk_game_manager_return_to (LlkGameManager *self, const char *mode)
-{
-  LlkSession *session = take_in_hand (self, find_session (self, mode));
-
-  show_options (self, get_match (session));
-  llk_session_enter (session);
-  g_signal_emit (self, signals[CHOSEN], 0);
-}
-
-static void
-on_go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  LlkGameManager *self = data;
-  LlkSession *session = take_in_hand (self, find_session (self, llk_match_get_mode (self->previous)));
   LlkMatch *match = self->previous;
+  LlkActivity *activity = llk_game_manager_find_owner (self, match->log->options);
 
+  switch_to (self, activity);
   llk_game_manager_restore_previous (self, NULL);
-  show_options (self, match);
-  llk_session_start (session, match);
+  llk_session_start (activity->session, match);
+  remember_match (activity, match);
   g_signal_emit (self, signals[CHOSEN], 0);
-}
-
-/* Whether @match was dealt with the value that @key has in @chosen. A fresh deal's options leave out what
- * does not matter to it. */
-static gboolean
-agrees (const LlkMatch *match, const LlkOptions *chosen, const char *key)
-{
-  const char *value = llk_options_get (chosen, key, NULL);
-  const char *fallback = match->log->origin == LLK_ORIGIN_FRESH ? value : NULL;
-
-  return g_strcmp0 (llk_options_get (match->log->options, key, fallback), value) == 0;
-}
-
-static gboolean
-agrees_wholly (const LlkMatch *match, const LlkOptions *chosen)
-{
-  for (const char *const *key = match->log->rules->option_keys; *key != NULL; key++)
-    if (!agrees (match, chosen, *key))
-      return FALSE;
-  return TRUE;
-}
-
-void
-llk_game_manager_play_day (LlkGameManager *self, const char *mode, const char *date)
-{
-  LlkSession *session = take_in_hand (self, find_session (self, mode));
-  g_autoptr (LlkOptions) chosen = read_options (self);
-  const LlkMatch *match = get_match (session);
-
-  if (match == NULL || llk_status_is_over (match->summary.status) || llk_match_is_out_of_date (match)
-      || g_strcmp0 (llk_match_get_date (match), date) != 0 || !agrees_wholly (match, chosen))
-    llk_session_deal_day (session, date);
-  else
-    llk_session_resume (session);
-  g_signal_emit (self, signals[CHOSEN], 0);
-}
-
-/* A mode's game is returned to if it is under way, or is just what would be dealt. */
-static void
-choose_mode (LlkGameManager *self, const LlkOptions *chosen)
-{
-  const gboolean is_new = find_chosen_session (self) != llk_game_manager_get_session (self);
-  LlkSession *session = take_in_hand (self, find_chosen_session (self));
-  const LlkMatch *match = get_match (session);
-
-  if (match == NULL || (is_new && llk_status_is_over (match->summary.status))
-      || !(llk_match_is_under_way (match) || (agrees_wholly (match, chosen) && !llk_match_is_late (match))))
-    llk_session_new_game (session, FALSE);
-  else if (is_new)
-    {
-      show_options (self, match);
-      llk_session_enter (session);
-    }
-}
-
-/* The option @name has just been set; @before are the options as they were. */
-static void
-choose_option (LlkGameManager *self, const char *name, const LlkOptions *before)
-{
-  g_autoptr (LlkOptions) chosen = read_options (self);
-  LlkSession *session = llk_game_manager_get_session (self);
-  gboolean deals = get_match (session) == NULL || llk_board_get_busy (llk_session_get_board (session));
-  const LlkMatch *there;
-
-  if (self->rules->choose != NULL)
-    self->rules->choose (chosen, name);
-  llk_settings_write (self->settings, self->rules->option_keys, chosen);
-
-  /* A race against a computer stays one, on any board of the first mode. */
-  if (races_afresh (session) && !g_str_equal (name, "mode")
-      && llk_options_is (chosen, "mode", self->rules->modes[0]))
-    {
-      if (deals || !agrees_wholly (get_match (session), chosen))
-        llk_session_new_game (session, TRUE);
-      return;
-    }
-
-  /* Some choices, such as a stage, are the way into a mode. */
-  there = find_chosen_session (self) != session ? get_match (find_chosen_session (self)) : NULL;
-  if (g_str_equal (name, "mode")
-      || (there != NULL && agrees_wholly (there, chosen)
-          && (llk_options_get (there->log->options, name, NULL) != NULL
-              || llk_options_is (before, name, llk_options_get (chosen, name, NULL)))))
-    {
-      choose_mode (self, chosen);
-      return;
-    }
-
-  /* Choosing again what is being played costs nobody their game. */
-  for (const char *const *other = self->rules->option_keys; *other != NULL; other++)
-    deals |= !llk_options_is (chosen, *other, llk_options_get (before, *other, NULL));
-  if (deals || !agrees (get_match (session), chosen, name))
-    llk_session_new_game (take_in_hand (self, find_chosen_session (self)), TRUE);
-}
-
-/* A level is returned to if it is unfinished. */
-static void
-choose_level (LlkGameManager *self, const char *number)
-{
-  guint64 level = 0;
-  LlkSession *session;
-
-  if (!g_ascii_string_to_unsigned (number, 10, 1, LLK_JOURNEY_N_LEVELS, &level, NULL)
-      || !llk_stars_is_open (llk_game_manager_get_stars (self), (int) level))
-    return;
-  session = take_in_hand (self, find_session (self, self->rules->journey->mode));
-  g_settings_set_string (self->settings, LLK_OPTION_LEVEL, number);
-  if (get_match (session) != NULL && llk_match_get_level (get_match (session)) == (int) level
-      && !llk_status_is_over (get_match (session)->summary.status)
-      && !llk_board_get_busy (llk_session_get_board (session)))
-    llk_session_enter (session);
-  else
-    llk_session_new_game (session, TRUE);
-  g_signal_emit (self, signals[CHOSEN], 0);
-}
-
-static void
-on_setting_chosen (GSimpleAction *action, GVariant *value, LlkGameManager *self)
-{
-  const char *name = g_action_get_name (G_ACTION (action));
-  g_autoptr (GSettingsSchemaKey) key = llk_settings_find_key (self->settings, name);
-  g_autoptr (LlkOptions) before = NULL;
-
-  if (!g_settings_schema_key_range_check (key, value))
-    return;
-  if (self->rules->journey != NULL && g_str_equal (name, LLK_OPTION_LEVEL))
-    {
-      choose_level (self, g_variant_get_string (value, NULL));
-      return;
-    }
-  /* Opening the game manager may set the mode. */
-  llk_game_manager_get_session (self);
-  before = read_options (self);
-  g_settings_set_value (self->settings, name, value);
-  if (!g_strv_contains (self->rules->option_keys, name))
-    return;
-  if (g_str_equal (name, LLK_OPTION_RACE))
-    {
-      llk_options_keep_only (before, (const char *[]){ NULL });
-      llk_game_manager_deal (self, LLK_MODE_RACE, before);
-      return;
-    }
-  choose_option (self, name, before);
-  g_signal_emit (self, signals[CHOSEN], 0);
-}
-
-static void
-on_setting_changed (LlkGameManager *self, const char *key)
-{
-  g_autoptr (GVariant) value = g_settings_get_value (self->settings, key);
-
-  if (find_action (self, key) != NULL)
-    g_simple_action_set_state (find_action (self, key), value);
-}
-
-static void
-add_setting_actions (LlkGameManager *self, const char *const *keys)
-{
-  for (; *keys != NULL; keys++)
-    {
-      g_autoptr (GVariant) value = g_settings_get_value (self->settings, *keys);
-      const gboolean is_switch = g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN);
-      g_autoptr (GSimpleAction) action = NULL;
-
-      if (!is_switch && !g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
-        continue;
-      action = g_simple_action_new_stateful (*keys, is_switch ? NULL : G_VARIANT_TYPE_STRING, value);
-      g_signal_connect (action, "change-state", G_CALLBACK (on_setting_chosen), self);
-      g_action_map_add_action (self->actions, G_ACTION (action));
-    }
 }
 
 const LlkRules *
 llk_game_manager_get_rules (LlkGameManager *self)
 {
   return self->rules;
+}
+
+const LlkContext *
+llk_game_manager_get_context (LlkGameManager *self)
+{
+  return &self->context;
 }
 
 GSettings *
@@ -554,51 +442,51 @@ llk_game_manager_finalize (GObject *object)
 {
   LlkGameManager *self = LLK_GAME_MANAGER (object);
 
-  g_hash_table_unref (self->sessions);
+  g_ptr_array_unref (self->activities);
   g_clear_pointer (&self->previous, llk_match_free);
   g_object_unref (self->actions);
   g_object_unref (self->settings);
-  g_object_unref (self->preferences);
+  g_object_unref (self->context.preferences);
+  g_object_unref (self->context.progress);
+  g_object_unref (self->context.clock);
   G_OBJECT_CLASS (llk_game_manager_parent_class)->finalize (object);
 }
 
 static void
 llk_game_manager_class_init (LlkGameManagerClass *klass)
 {
-  static const char *const names[] = { "opening",   "changed", "chosen", "switched",
-                                       "set-aside", "retired", "problem" };
-
   G_OBJECT_CLASS (klass)->finalize = llk_game_manager_finalize;
-  for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], LLK_TYPE_GAME_MANAGER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, i < SWITCHED ? 0 : 1, G_TYPE_POINTER);
+  signals[OPENING] = llk_signal_new (klass, "opening", G_TYPE_NONE);
+  signals[CHANGED] = llk_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[CHOSEN] = llk_signal_new (klass, "chosen", G_TYPE_NONE);
+  signals[SWITCHED] = llk_signal_new (klass, "switched", LLK_TYPE_ACTIVITY);
+  signals[SET_ASIDE] = llk_signal_new (klass, "set-aside", G_TYPE_POINTER);
+  signals[RETIRED] = llk_signal_new (klass, "retired", G_TYPE_POINTER);
+  llk_signal_new (klass, "replay-opened", G_TYPE_POINTER);
+  llk_signal_new (klass, "problem", G_TYPE_POINTER);
 }
 
 static void
 llk_game_manager_init (LlkGameManager *self)
 {
   static const GActionEntry entries[] = { { "new-game", on_new_game },
-                                          { "previous-game", on_go_back },
-                                          { "rematch", on_rematch } };
+                                          { "previous-game", on_previous_game } };
 
-  self->sessions = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  self->activities = g_ptr_array_new_with_free_func (g_object_unref);
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   llk_game_manager_restore_previous (self, NULL);
-  update_rematch (self);
 }
 
 LlkGameManager *
-llk_game_manager_new (const LlkRules *rules, const char *const *style_keys, GSettings *preferences)
+llk_game_manager_new (const LlkRules *rules, const LlkActivityType *const *types, const LlkContext *context)
 {
   LlkGameManager *self = g_object_new (LLK_TYPE_GAME_MANAGER, NULL);
 
   self->rules = rules;
+  self->types = types;
   self->settings = llk_settings_new (rules->id);
-  self->preferences = g_object_ref (preferences);
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (on_setting_changed), self,
-                           G_CONNECT_SWAPPED);
-  add_setting_actions (self, rules->option_keys);
-  add_setting_actions (self, style_keys);
+  self->context = (LlkContext){ g_object_ref (context->preferences), g_object_ref (context->progress),
+                                g_object_ref (context->clock) };
   return self;
 }

@@ -1,60 +1,84 @@
 #pragma once
 
-#include "model/play/llk-session.h"
-#include "model/play/llk-stars.h"
+#include "model/play/llk-activity.h"
 
-/* All of one game: a session for each mode in use, of which one is in hand, and the previous game. Its
- * actions choose what is played: new-game, previous-game, rematch, and one for each string or boolean
- * setting.
+/* When a play request deals. Otherwise it goes on with the activity's game. All deal if that is over. */
+typedef enum
+{
+  LLK_PLAY_NEW,                  /* always */
+  LLK_PLAY_NEW_IF_DIFFERENT,     /* unless the game was dealt with the request's choices */
+  LLK_PLAY_NEW_UNLESS_UNDER_WAY, /* unless the game has a move, or is what would be dealt */
+  LLK_PLAY_RESUME,               /* never */
+  LLK_PLAY_RESTART,              /* the same deal again; the activity must have a game */
+} LlkPlayKind;
+
+/* The one way to ask for a game. */
+typedef struct
+{
+  LlkActivity *activity;
+  LlkPlayKind kind;
+  const LlkOptions *choices; /* in place of those that the activity remembers; may be NULL */
+} LlkPlayRequest;
+
+/* All of one game: its activities, of which one is current, and the previous game.
  *
  * Signals:
- *   "opening"                       a session is asked for the first time, so now is the time to restore
- *   "changed"                       the session in hand has another log or phase, or has lost its race
- *   "chosen"                        one of its actions has chosen what to play
- *   "switched" (LlkSession *)       another session is in hand in place of this one
- *   "set-aside" (const LlkMatch *)  a game under way was replaced, and is the previous one now
- *   "retired" (const LlkMatch *)    a game has just ended, or an unfinished one is given up for good
- *   "problem" (const char *)        for observers to tell the player something */
+ *   "opening"                           the activities have just been made, so now is the time to restore
+ *   "changed"                           the current activity's game has changed in a way worth saving
+ *   "chosen"                            the player has asked for a game
+ *   "switched" (LlkActivity *)          another activity is current in place of this one
+ *   "set-aside" (const LlkMatch *)      a game under way was replaced, and is the previous one now
+ *   "retired" (const LlkMatch *)        a game has just ended, or an unfinished one is given up for good
+ *   "replay-opened" (const LlkMatch *)  the window shows this game's replay
+ *   "problem" (const char *)            there is something to tell the player about their files */
 #define LLK_TYPE_GAME_MANAGER (llk_game_manager_get_type ())
 G_DECLARE_FINAL_TYPE (LlkGameManager, llk_game_manager, LLK, GAME_MANAGER, GObject)
 
-/* @style_keys are the settings that change the game's looks. */
-LlkGameManager *llk_game_manager_new (const LlkRules *rules, const char *const *style_keys,
-                                      GSettings *preferences);
+/* It has those of @types, which ends with NULL, that are for this game; and a default activity for each mode
+ * that has none. They are made, and their games restored, when one is first asked for. */
+LlkGameManager *llk_game_manager_new (const LlkRules *rules, const LlkActivityType *const *types,
+                                      const LlkContext *context);
 
 const LlkRules *llk_game_manager_get_rules (LlkGameManager *self);
+const LlkContext *llk_game_manager_get_context (LlkGameManager *self);
 GSettings *llk_game_manager_get_settings (LlkGameManager *self);
-GActionMap *llk_game_manager_get_actions (LlkGameManager *self);
-LlkSession *llk_game_manager_get_session (LlkGameManager *self);
 const LlkMatch *llk_game_manager_get_previous (LlkGameManager *self);
 
-/* Those of the game's journey. Whoever keeps them adds to them while the game manager is opening. */
-LlkStars *llk_game_manager_get_stars (LlkGameManager *self);
+/* It has new-game and previous-game. Others may add to it. */
+GActionMap *llk_game_manager_get_actions (LlkGameManager *self);
 
-/* The open level that the journey would go on with. */
-int llk_game_manager_get_next_level (LlkGameManager *self);
+/* Of LlkActivity. */
+GPtrArray *llk_game_manager_get_activities (LlkGameManager *self);
+LlkActivity *llk_game_manager_get_current (LlkGameManager *self);
 
-/* The game of @mode, which need not be in hand; or NULL. */
-const LlkMatch *llk_game_manager_get_match (LlkGameManager *self, const char *mode);
+/* NULL for an unknown @id. */
+LlkActivity *llk_game_manager_find (LlkGameManager *self, const char *id);
 
-/* Enters the game in hand, or deals if there is none to go on with. */
-void llk_game_manager_go_on (LlkGameManager *self);
+/* The activity that a game with @options belongs to. */
+LlkActivity *llk_game_manager_find_owner (LlkGameManager *self, const LlkOptions *options);
 
-/* Takes @mode in hand, unless that is NULL, and waits at its first screen. */
-void llk_game_manager_greet (LlkGameManager *self, const char *mode);
+/* The activity that takes the choice of @value for @key, the current one first; or NULL. */
+LlkActivity *llk_game_manager_find_taker (LlkGameManager *self, const char *key, const char *value);
 
-/* Stores @chosen among the settings, and deals by them in @mode. */
-void llk_game_manager_deal (LlkGameManager *self, const char *mode, const LlkOptions *chosen);
+/* The activity in which the player last made a move; or, before any move, the current one. */
+LlkActivity *llk_game_manager_get_last_played (LlkGameManager *self);
 
-/* Takes @mode in hand, and enters the game that it has. */
-void llk_game_manager_return_to (LlkGameManager *self, const char *mode);
+gboolean llk_game_manager_is_locked (LlkGameManager *self, const char *key, const char *value);
 
-/* Plays the deal of @date in @mode, going on with it if it is in hand there. */
-void llk_game_manager_play_day (LlkGameManager *self, const char *mode, const char *date);
+void llk_game_manager_play (LlkGameManager *self, const LlkPlayRequest *request);
 
-/* Takes @match, and plays it in its own mode's place. */
+/* Makes @activity current, and starts nothing. */
+void llk_game_manager_select (LlkGameManager *self, LlkActivity *activity);
+
+/* Makes @activity current at its first screen, with a game ready behind that. */
+void llk_game_manager_greet (LlkGameManager *self, LlkActivity *activity);
+
+/* Deals without beginning, if the current activity has no game. */
+void llk_game_manager_prepare (LlkGameManager *self);
+
+/* Takes @match, and plays it in the activity that it belongs to. */
 void llk_game_manager_start (LlkGameManager *self, LlkMatch *match);
 
-/* These take @match, and are for use while the game manager is opening. */
-void llk_game_manager_restore (LlkGameManager *self, LlkMatch *match, gboolean in_hand);
+/* These take @match, and are for use during "opening". */
+void llk_game_manager_restore (LlkGameManager *self, LlkMatch *match, gboolean is_current);
 void llk_game_manager_restore_previous (LlkGameManager *self, LlkMatch *match);

@@ -1,13 +1,12 @@
 #include "model/play/llk-recorder.h"
 
-#include "core/llk-locale.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-write-queue.h"
 
 typedef struct
 {
   LlkGameManager *manager;
-  GSettings *preferences;
+  const LlkContext *context;
   GCancellable *loading;
   gboolean is_for_result;
 } Recorder;
@@ -20,9 +19,9 @@ stop_loading (Recorder *self)
 }
 
 static LlkStanding
-find_target (const LlkRecords *records, const LlkMatch *match)
+find_target (const LlkRecords *records, const LlkMatch *match, gint64 now)
 {
-  g_autofree char *id = llk_group_from_match (match, g_get_real_time () / G_USEC_PER_SEC);
+  g_autofree char *id = llk_group_from_match (match, now);
   const LlkRecordGroup *group = llk_records_find_group (records, id);
   const LlkRecord *best = group != NULL ? llk_record_group_get_best (group) : NULL;
 
@@ -33,19 +32,24 @@ static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LlkRecords) records = llk_records_file_load_finish (result);
-  const GDate today = llk_date_today ();
   Recorder *self = data;
+  LlkActivity *current;
   LlkStanding standing;
+  GDate today;
 
   if (records == NULL)
     return;
   g_clear_object (&self->loading);
+  current = llk_game_manager_get_current (self->manager);
+  today = llk_clock_get_today (self->context->clock);
   /* While writing fails, the newest record may be another game's. */
-  standing = self->is_for_result && !llk_write_queue_is_failing ()
-                 ? llk_records_get_standing (records, &today)
-                 : find_target (records, llk_game_manager_get_match (self->manager, NULL));
+  if (self->is_for_result && !llk_write_queue_is_failing ())
+    standing = llk_records_get_standing (records, &today);
+  else
+    standing = find_target (records, llk_activity_get_match (current),
+                            llk_clock_get_unix_time (self->context->clock));
   standing.is_known = TRUE;
-  llk_session_set_standing (llk_game_manager_get_session (self->manager), &standing);
+  llk_session_set_standing (current->session, &standing);
 }
 
 static void
@@ -60,7 +64,7 @@ load (Recorder *self, gboolean is_for_result)
 static void
 on_retired (Recorder *self, const LlkMatch *match)
 {
-  g_autofree char *player = g_settings_get_string (self->preferences, "player-name");
+  g_autofree char *player = g_settings_get_string (self->context->preferences, "player-name");
 
   /* Its loss is in the records already. */
   if (match->went_on && match->summary.status != LLK_STATUS_WON)
@@ -68,8 +72,8 @@ on_retired (Recorder *self, const LlkMatch *match)
   if (match->summary.is_endless)
     return;
 
-  llk_records_file_append (match, player);
-  if (llk_status_is_over (match->summary.status))
+  llk_records_file_append (match, player, llk_clock_get_unix_time (self->context->clock));
+  if (llk_match_is_over (match))
     load (self, TRUE);
 }
 
@@ -77,8 +81,8 @@ on_retired (Recorder *self, const LlkMatch *match)
 static void
 on_changed (Recorder *self)
 {
-  LlkSession *session = llk_game_manager_get_session (self->manager);
-  const LlkMatch *match = llk_game_manager_get_match (self->manager, NULL);
+  LlkSession *session = llk_game_manager_get_current (self->manager)->session;
+  const LlkMatch *match = llk_board_get_match (llk_session_get_board (session));
   const LlkPhase phase = llk_session_get_phase (session);
 
   if (phase != LLK_PHASE_OVER && self->is_for_result)
@@ -94,14 +98,15 @@ recorder_free (gpointer data)
   Recorder *self = data;
 
   stop_loading (self);
-  g_object_unref (self->preferences);
+
   g_free (self);
 }
 
 void
-llk_recorder_attach (LlkGameManager *manager, GSettings *preferences)
+llk_recorder_start (LlkGameManager *manager)
 {
-  Recorder *self = g_memdup2 (&(Recorder){ manager, g_object_ref (preferences) }, sizeof (Recorder));
+  Recorder *self =
+      g_memdup2 (&(Recorder){ manager, llk_game_manager_get_context (manager) }, sizeof (Recorder));
 
   g_object_set_data_full (G_OBJECT (manager), "llk-recorder", self, recorder_free);
   g_signal_connect_swapped (manager, "retired", G_CALLBACK (on_retired), self);

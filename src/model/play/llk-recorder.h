@@ -2,6 +2,5 @@
 
 #include "model/play/llk-game-manager.h"
 
-/* Writes down every game that a game manager retires, under the name in @preferences, and gives a session its
- * standing. */
-void llk_recorder_attach (LlkGameManager *manager, GSettings *preferences);
+/* Adds every game that @manager retires to the records, and gives its sessions their standings. */
+void llk_recorder_start (LlkGameManager *manager);

@@ -1,5 +1,6 @@
 #include "model/play/llk-review.h"
 
+#include "core/llk-signal.h"
 #include "core/llk-turning-point.h"
 #include "model/play/llk-task.h"
 
@@ -124,7 +125,7 @@ examine (Reader *reader, guint index, const LlkState *state, gboolean is_suspect
         return;
       reader->n_searches++;
       finding.note.type = LLK_NOTE_SEARCH;
-      finding.note.numbers = rules->think (state, LLK_QUESTION_REVIEW, &share).numbers;
+      finding.note.numbers = rules->solver->think (state, LLK_QUESTION_REVIEW, &share).numbers;
     }
   g_array_append_val (reader->findings, finding);
 }
@@ -239,8 +240,7 @@ static void
 llk_review_class_init (LlkReviewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = llk_review_finalize;
-  changed_signal =
-      g_signal_new ("changed", LLK_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = llk_signal_new (klass, "changed", G_TYPE_NONE);
 }
 
 static void
@@ -257,7 +257,7 @@ llk_review_new (const LlkMatch *match)
   LlkReview *self;
   Reader reader;
 
-  if (log->rules->coach == NULL || !llk_status_is_over (match->summary.status))
+  if (log->rules->coach == NULL || !llk_match_is_over (match))
     return NULL;
   self = g_object_new (LLK_TYPE_REVIEW, NULL);
   reader = (Reader){

@@ -1,25 +1,54 @@
 #include "model/play/llk-session.h"
 
 #include "core/llk-random.h"
-#include "model/coach/llk-puzzles.h"
-#include "model/play/llk-attempts.h"
-#include "model/store/llk-settings.h"
+#include "core/llk-signal.h"
 
 #define COUNT_FROM 3
 #define READY_BEATS 2
 #define BEAT_MS 600
 #define SHOW_PAUSE_MS 550
 
-/* What the board is busy with, as far as it matters here. */
 typedef enum
 {
-  WORK_OTHER,
-  WORK_DEAL,
-  WORK_CHOSEN_DEAL,
-  WORK_DEFAULT_DEAL,
+  EVENT_WAIT, /* for the player, at the first screen */
+  EVENT_COUNT,
+  EVENT_RESUME,
+  EVENT_PAUSE,
+  EVENT_STAGE_ENDED,
+  EVENT_GAME_ENDED,
+  EVENT_GAME_OPEN, /* the position can be played on */
+  N_EVENTS
+} Event;
+
+#define READY LLK_PHASE_READY
+#define COUNTDOWN LLK_PHASE_COUNTDOWN
+#define PLAYING LLK_PHASE_PLAYING
+#define PAUSED LLK_PHASE_PAUSED
+#define BETWEEN LLK_PHASE_BETWEEN
+#define OVER LLK_PHASE_OVER
+
+/* clang-format off */
+static const LlkPhase transitions[][N_EVENTS] = {
+  /*               WAIT   COUNT      RESUME   PAUSE    STAGE_ENDED  GAME_ENDED  GAME_OPEN */
+  [READY]     = { READY, COUNTDOWN, PLAYING, READY,   READY,       READY,      READY },
+  [COUNTDOWN] = { READY, COUNTDOWN, PLAYING, PAUSED,  BETWEEN,     OVER,       COUNTDOWN },
+  [PLAYING]   = { READY, COUNTDOWN, PLAYING, PAUSED,  BETWEEN,     OVER,       PLAYING },
+  [PAUSED]    = { READY, COUNTDOWN, PLAYING, PAUSED,  BETWEEN,     OVER,       PAUSED },
+  [BETWEEN]   = { READY, BETWEEN,   BETWEEN, BETWEEN, BETWEEN,     OVER,       PLAYING },
+  [OVER]      = { READY, OVER,      OVER,    OVER,    BETWEEN,     OVER,       PLAYING },
+};
+/* clang-format on */
+
+/* What the board was last asked to do, as far as it matters here. The first three are the kinds of deal. */
+typedef enum
+{
+  WORK_DEAL = LLK_DEAL_REMEMBERED,
+  WORK_CHOSEN_DEAL = LLK_DEAL_CHOSEN,
+  WORK_FALLBACK_DEAL = LLK_DEAL_FALLBACK,
   WORK_RESTART,
   WORK_RELIEF,
   WORK_FAILED,
+  WORK_OTHER,
 } Work;
 
 struct _LlkSession
@@ -27,17 +56,18 @@ struct _LlkSession
   GObject parent_instance;
 
   const LlkRules *rules;
-  const char *mode;
-  GSettings *settings;
+  LlkSessionPolicy policy;
   GSettings *preferences;
+  LlkClock *clock;
   LlkBoard *board;
   LlkAdvisor *advisor;
-  LlkRace *race;
-  LlkPuzzles *puzzles; /* or NULL */
+  GListStore *rivals;
   GActionMap *actions;
+  LlkMoveSink sink;
+  gpointer sink_data;
 
   LlkPhase phase;
-  gboolean has_begun;
+  LlkPhase notified_phase;
   guint count;
   guint countdown_id;
   Work work;
@@ -55,19 +85,23 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
+static guint needs_deal_signal;
 
-static LlkPhase
-find_phase (LlkSession *self, const LlkMatch *match)
+/* Takes the transition for how the game stands. A game that opens again stays paused if the player has left.
+ */
+static void
+follow_position (LlkSession *self)
 {
-  if (!self->has_begun)
-    return LLK_PHASE_READY;
-  if (match != NULL && llk_status_is_over (match->summary.status))
-    return LLK_PHASE_OVER;
-  if (match != NULL && match->summary.status == LLK_STATUS_BETWEEN)
-    return LLK_PHASE_BETWEEN;
-  if (self->count > 0)
-    return LLK_PHASE_COUNTDOWN;
-  return llk_board_get_paused (self->board) ? LLK_PHASE_PAUSED : LLK_PHASE_PLAYING;
+  const LlkMatch *match = llk_board_get_match (self->board);
+  Event event = EVENT_GAME_OPEN;
+
+  if (match != NULL && llk_match_is_over (match))
+    event = EVENT_GAME_ENDED;
+  else if (match != NULL && match->summary.status == LLK_STATUS_BETWEEN)
+    event = EVENT_STAGE_ENDED;
+  self->phase = transitions[self->phase][event];
+  if (self->phase == PLAYING && llk_board_get_paused (self->board))
+    self->phase = transitions[self->phase][EVENT_PAUSE];
 }
 
 static GSimpleAction *
@@ -79,15 +113,14 @@ find_action (LlkSession *self, const char *name)
 static void
 update_actions (LlkSession *self, const LlkMatch *match)
 {
-  const gboolean is_live =
-      match != NULL && (self->phase == LLK_PHASE_PLAYING || self->phase == LLK_PHASE_COUNTDOWN);
-  const gboolean may_step = is_live || (match != NULL && self->phase == LLK_PHASE_OVER);
+  const gboolean is_live = match != NULL && (self->phase == PLAYING || self->phase == COUNTDOWN);
+  const gboolean may_step = is_live || (match != NULL && self->phase == OVER);
   const struct
   {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "restart", match != NULL && self->has_begun },
+    { "restart", match != NULL && self->phase != READY },
     { "undo", may_step && (llk_match_can_undo (match) || match->summary.can_take_back) },
     { "redo", may_step && llk_match_can_redo (match) },
     { "hint", is_live && match->summary.allows_hint },
@@ -95,13 +128,12 @@ update_actions (LlkSession *self, const LlkMatch *match)
     { "rewind", is_live && match->summary.allows_rewind && llk_match_can_undo (match) },
     { "why", is_live && match->summary.allows_rewind && llk_match_can_undo (match) },
     { "shuffle", is_live && match->summary.allows_shuffle },
-    { "pause", is_live || self->phase == LLK_PHASE_PAUSED },
+    { "pause", is_live || self->phase == PAUSED },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)
     g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
-  g_simple_action_set_state (find_action (self, "pause"),
-                             g_variant_new_boolean (self->phase == LLK_PHASE_PAUSED));
+  g_simple_action_set_state (find_action (self, "pause"), g_variant_new_boolean (self->phase == PAUSED));
 }
 
 static gboolean
@@ -129,290 +161,191 @@ llk_session_waits_for_relief (LlkSession *self)
   return is_stuck (self) && !relieves_itself (self);
 }
 
-/* @change, which may be NULL, is what the board has just done. */
-static void
-update (LlkSession *self, const LlkChange *change)
+void
+llk_session_submit (LlkSession *self, const LlkMove *move)
 {
-  const LlkMatch *match = llk_board_get_match (self->board);
-  const LlkPhase before = self->phase;
+  self->sink (self->sink_data, move);
+}
 
-  self->phase = find_phase (self, match);
-  update_actions (self, match);
+void
+llk_session_set_move_sink (LlkSession *self, LlkMoveSink sink, gpointer data)
+{
+  self->sink = sink;
+  self->sink_data = data;
+}
+
+static void
+submit_verb (LlkSession *self, const char *name)
+{
+  LlkMove move = { 0 };
+
+  if (name != NULL && llk_rules_find_verb (self->rules, name, &move.verb))
+    llk_session_submit (self, &move);
+}
+
+/* Tells of the phase, and of @change unless that is NULL. */
+static void
+publish (LlkSession *self, const LlkChange *change)
+{
+  const gboolean is_new_phase = self->phase != self->notified_phase;
+
+  self->notified_phase = self->phase;
+  update_actions (self, llk_board_get_match (self->board));
   if (change != NULL)
+    g_signal_emit (self, changed_signal, 0, change);
+  if (change != NULL && change->cause != LLK_CAUSE_TIME)
+    self->work = WORK_OTHER;
+  if (self->phase == PLAYING && (change != NULL || is_new_phase) && llk_board_get_match (self->board) != NULL
+      && is_stuck (self) && relieves_itself (self))
     {
-      g_signal_emit (self, changed_signal, 0, change);
-      if (change->cause != LLK_CAUSE_TIME)
-        self->work = WORK_OTHER;
+      self->work = WORK_RELIEF;
+      submit_verb (self, self->rules->relief);
     }
-  if (match != NULL && self->phase == LLK_PHASE_PLAYING && (change != NULL || before != self->phase))
-    {
-      if (change != NULL || !llk_board_get_busy (self->board))
-        {
-          if (llk_attempts_has_other (self->preferences, match))
-            llk_board_note_help (self->board);
-          llk_attempts_note (self->preferences, match);
-        }
-      if (is_stuck (self) && relieves_itself (self))
-        {
-          self->work = WORK_RELIEF;
-          llk_board_play_verb (self->board, self->rules->relief);
-        }
-    }
-  if (self->phase == LLK_PHASE_PLAYING && before != self->phase)
-    llk_settings_note_played (self->preferences, self->rules->id);
-  if (self->phase != before)
+  if (is_new_phase)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
 }
 
+static void on_beat (gpointer data);
+
+/* For the four events that the player causes. The board is paused during a countdown, but can be seen. */
 static void
-unlock_stages (LlkSession *self, const LlkMatch *match)
+handle (LlkSession *self, Event event)
 {
-  if (llk_match_is_own (match) && match->summary.progress > 0
-      && match->summary.progress > g_settings_get_int (self->settings, "progress"))
-    g_settings_set_int (self->settings, "progress", match->summary.progress);
+  g_clear_handle_id (&self->countdown_id, g_source_remove);
+  self->count = 0;
+  llk_board_set_paused (self->board, event != EVENT_RESUME);
+  self->phase = transitions[self->phase][event];
+  follow_position (self);
+  if (event != EVENT_COUNT)
+    return;
+  self->count = llk_session_is_starting (self) ? READY_BEATS : COUNT_FROM;
+  self->countdown_id = llk_clock_add_timeout (self->clock, BEAT_MS, on_beat, self);
 }
 
 static void
-set_count (LlkSession *self, guint count)
+send (LlkSession *self, Event event)
 {
-  const gboolean is_beat = self->count > 0 && count > 0;
-
-  self->count = count;
-  if (count == 0)
-    g_clear_handle_id (&self->countdown_id, g_source_remove);
-  if (is_beat)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
+  handle (self, event);
+  publish (self, NULL);
 }
 
-static gboolean
+static void
 on_beat (gpointer data)
 {
   LlkSession *self = data;
 
-  set_count (self, self->count - 1);
-  if (self->count == 0)
-    llk_board_set_paused (self->board, FALSE);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-on_paused (LlkSession *self)
-{
-  update (self, NULL);
-}
-
-/* The board stays paused, but is seen, so that the player can find their place. */
-static void
-count_down (LlkSession *self)
-{
-  set_count (self, 0);
-  set_count (self, llk_session_is_starting (self) ? READY_BEATS : COUNT_FROM);
-  self->countdown_id = g_timeout_add (BEAT_MS, on_beat, self);
-  llk_board_set_paused (self->board, TRUE);
+  self->countdown_id = 0;
+  if (--self->count == 0)
+    {
+      send (self, EVENT_RESUME);
+      return;
+    }
+  self->countdown_id = llk_clock_add_timeout (self->clock, BEAT_MS, on_beat, self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
 }
 
 static gboolean
-is_racing (LlkSession *self)
-{
-  return llk_race_get_rival (self->race) != NULL;
-}
-
-/* Whether its games start from a countdown. */
-static gboolean
-counts_in (LlkSession *self)
+counts_down (LlkSession *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
 
-  return is_racing (self) || (self->rules->real_time && (match == NULL || !match->summary.is_endless));
+  return self->policy.counts_down
+         || (self->rules->real_time != NULL && (match == NULL || !match->summary.is_endless));
 }
 
-/* A timed game never starts under a player who is not ready for it. The caller tells of the new phase. */
+/* A timed game never starts under a player who is not ready for it, and a lesson is read only once. */
 static void
-hold_back (LlkSession *self)
+hold_back_new_game (LlkSession *self)
 {
-  g_signal_handlers_block_by_func (self->board, on_paused, self);
-  if (!counts_in (self))
+  const gboolean has_lesson =
+      self->rules->real_time == NULL && llk_session_has_card (self) && self->work != WORK_RESTART;
+
+  if (counts_down (self))
     {
-      self->has_begun = FALSE;
-      llk_board_set_paused (self->board, TRUE);
+      if (!llk_board_get_paused (self->board))
+        handle (self, EVENT_COUNT);
     }
-  else if (!llk_board_get_paused (self->board))
-    count_down (self);
-  g_signal_handlers_unblock_by_func (self->board, on_paused, self);
+  else if (llk_session_is_timed (self) || has_lesson)
+    handle (self, EVENT_WAIT);
+}
+
+gboolean
+llk_session_was_dealt (LlkSession *self, const LlkChange *change)
+{
+  return change->cause == LLK_CAUSE_STARTED && self->work <= WORK_RESTART;
 }
 
 static void
 on_changed (LlkSession *self, const LlkChange *change)
 {
-  const LlkMatch *match = llk_board_get_match (self->board);
-  const gboolean was_dealt = change->cause == LLK_CAUSE_STARTED && self->work != WORK_OTHER;
-
-  if (change->cause == LLK_CAUSE_STARTED || self->phase == LLK_PHASE_OVER)
+  if (change->cause == LLK_CAUSE_STARTED || self->phase == OVER)
     self->standing = (LlkStanding){ 0 };
-  unlock_stages (self, match);
-  if (was_dealt && llk_attempts_has (self->preferences, match))
-    llk_board_note_help (self->board);
-  if (was_dealt
-      && (llk_session_is_timed (self)
-          || (!self->rules->real_time && llk_session_has_card (self) && self->work != WORK_RESTART)))
-    hold_back (self);
-  update (self, change);
-}
-
-/* The deals of a race are those of the first mode. */
-static LlkOptions *
-read_options (LlkSession *self)
-{
-  const gboolean is_race = g_str_equal (self->mode, LLK_MODE_RACE);
-  LlkOptions *options = llk_settings_read (self->settings, self->rules->option_keys);
-
-  if (self->rules->modes != NULL)
-    llk_options_set (options, "mode", is_race ? self->rules->modes[0] : self->mode);
-  if (!is_race)
-    llk_options_set (options, LLK_OPTION_RACE, NULL);
-  return options;
-}
-
-static void
-deal_day (LlkSession *self, Work work, const char *date)
-{
-  g_autofree char *today = llk_get_today ();
-  g_autoptr (LlkOptions) options = read_options (self);
-  LlkMatch *puzzle;
-
-  llk_options_set (options, LLK_OPTION_DATE, date);
-  llk_options_set (options, LLK_OPTION_LATE, date != NULL && !g_str_equal (date, today) ? "true" : NULL);
-  self->work = work;
-  puzzle = self->puzzles != NULL ? llk_puzzles_take (self->puzzles, options) : NULL;
-  if (puzzle != NULL)
-    llk_board_start (self->board, puzzle);
-  else
-    llk_board_deal (self->board, options, llk_random_fresh_seed ());
-}
-
-static void
-deal (LlkSession *self, Work work)
-{
-  deal_day (self, work, NULL);
-}
-
-static void
-reset_faulty_key (LlkSession *self)
-{
-  g_autoptr (LlkOptions) options = read_options (self);
-  const char *key = self->rules->find_faulty_key != NULL ? self->rules->find_faulty_key (options) : NULL;
-
-  if (key != NULL)
-    g_settings_reset (self->settings, key);
+  follow_position (self);
+  if (llk_session_was_dealt (self, change))
+    hold_back_new_game (self);
+  publish (self, change);
 }
 
 static void
 on_failed (LlkSession *self)
 {
-  const gboolean needs_a_game =
+  const gboolean needs_deal =
       self->work == WORK_DEAL
       || (self->work == WORK_CHOSEN_DEAL && llk_board_get_match (self->board) == NULL);
 
   self->work = WORK_FAILED;
-  if (!needs_a_game)
-    return;
-  reset_faulty_key (self);
-  deal (self, WORK_DEFAULT_DEAL);
+  if (needs_deal)
+    g_signal_emit (self, needs_deal_signal, 0);
 }
 
 void
-llk_session_follow_day (LlkSession *self)
+llk_session_deal (LlkSession *self, LlkDealFunc deal, const LlkOptions *options, LlkDealKind kind)
 {
-  const LlkMatch *match = llk_board_get_match (self->board);
+  self->work = (Work) kind;
+  llk_board_deal (self->board, deal, options, llk_random_fresh_seed ());
+}
 
-  if (match != NULL && llk_match_is_out_of_date (match) && !llk_board_get_busy (self->board))
-    deal (self, WORK_DEAL);
+void
+llk_session_deal_match (LlkSession *self, LlkMatch *match)
+{
+  self->work = WORK_DEAL;
+  llk_board_start (self->board, match);
 }
 
 void
 llk_session_resume (LlkSession *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
-  gboolean counts_down;
 
-  llk_session_follow_day (self);
-  counts_down = match != NULL && counts_in (self)
-                && (self->rules->real_time || llk_board_get_paused (self->board) || match->time_ms == 0)
-                && !llk_status_is_over (match->summary.status) && !llk_board_get_busy (self->board);
-  self->has_begun = TRUE;
-  if (counts_down)
-    count_down (self);
-  else
-    {
-      set_count (self, 0);
-      llk_board_set_paused (self->board, FALSE);
-    }
-  update (self, NULL);
+  if (match == NULL || llk_match_is_over (match) || llk_board_get_busy (self->board) || !counts_down (self))
+    send (self, EVENT_RESUME);
+  else if (self->rules->real_time != NULL || llk_board_get_paused (self->board) || match->time_ms == 0)
+    send (self, EVENT_COUNT);
 }
 
 void
 llk_session_pause (LlkSession *self)
 {
-  set_count (self, 0);
-  llk_board_set_paused (self->board, TRUE);
-  update (self, NULL);
+  send (self, EVENT_PAUSE);
 }
 
 void
-llk_session_prepare (LlkSession *self)
+llk_session_wait (LlkSession *self)
 {
-  if (llk_board_get_match (self->board) == NULL && !llk_board_get_busy (self->board))
-    deal (self, WORK_DEAL);
-}
-
-void
-llk_session_new_game (LlkSession *self, gboolean just_chosen)
-{
-  deal (self, just_chosen ? WORK_CHOSEN_DEAL : WORK_DEAL);
-  llk_session_resume (self);
-}
-
-void
-llk_session_deal_day (LlkSession *self, const char *date)
-{
-  deal_day (self, WORK_DEAL, date);
-  llk_session_resume (self);
-}
-
-void
-llk_session_greet (LlkSession *self)
-{
-  const LlkMatch *match = llk_board_get_match (self->board);
-
-  self->has_begun = FALSE;
-  llk_session_pause (self);
-  if (match != NULL && llk_status_is_over (match->summary.status) && !llk_board_get_busy (self->board))
-    deal (self, WORK_DEAL);
+  send (self, EVENT_WAIT);
 }
 
 void
 llk_session_enter (LlkSession *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
-  const gboolean is_new = match != NULL && match->time_ms == 0 && match->n_moves == 0
-                          && !llk_board_get_busy (self->board) && !llk_match_is_out_of_date (match);
+  const gboolean is_new =
+      match != NULL && match->time_ms == 0 && match->n_moves == 0 && !llk_board_get_busy (self->board);
 
-  if (!is_new || is_racing (self) || self->rules->real_time || !llk_session_has_card (self))
-    llk_session_resume (self);
+  if (is_new && !self->policy.counts_down && self->rules->real_time == NULL && llk_session_has_card (self))
+    llk_session_wait (self);
   else
-    {
-      hold_back (self);
-      update (self, NULL);
-    }
-}
-
-static void
-restart (LlkSession *self)
-{
-  self->work = WORK_RESTART;
-  set_count (self, 0);
-  llk_board_set_paused (self->board, FALSE);
-  llk_board_start (self->board, llk_match_new_restart (llk_board_get_match (self->board)));
+    llk_session_resume (self);
 }
 
 void
@@ -426,8 +359,33 @@ llk_session_start (LlkSession *self, LlkMatch *match)
 void
 llk_session_go_on (LlkSession *self)
 {
-  if (self->phase == LLK_PHASE_BETWEEN)
-    llk_board_play_verb (self->board, llk_board_get_match (self->board)->summary.way_on);
+  if (self->phase == BETWEEN)
+    submit_verb (self, llk_board_get_match (self->board)->summary.way_on);
+  llk_session_resume (self);
+}
+
+void
+llk_session_restart (LlkSession *self)
+{
+  const LlkMatch *match = llk_board_get_match (self->board);
+  const gboolean is_fresh = self->policy.restart_is_fresh && match->log->origin == LLK_ORIGIN_FRESH;
+
+  send (self, EVENT_RESUME);
+  self->work = WORK_RESTART;
+  llk_board_start (self->board,
+                   llk_match_new_restart (match, is_fresh ? LLK_ORIGIN_FRESH : LLK_ORIGIN_RESTART));
+}
+
+static void
+undo (LlkSession *self)
+{
+  if (self->rules->real_time != NULL)
+    {
+      submit_verb (self, self->rules->real_time->take_back);
+      return;
+    }
+  self->work = WORK_OTHER;
+  llk_board_undo (self->board);
   llk_session_resume (self);
 }
 
@@ -438,15 +396,9 @@ on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *name = g_action_get_name (G_ACTION (action));
 
   if (g_str_equal (name, "restart"))
-    restart (self);
-  else if (g_str_equal (name, "undo") && self->rules->take_back != NULL)
-    llk_board_play_verb (self->board, self->rules->take_back);
+    llk_session_restart (self);
   else if (g_str_equal (name, "undo"))
-    {
-      self->work = WORK_OTHER;
-      llk_board_undo (self->board);
-      llk_session_resume (self);
-    }
+    undo (self);
   else if (g_str_equal (name, "redo"))
     llk_board_redo (self->board);
   else if (g_str_equal (name, "hint"))
@@ -460,26 +412,29 @@ on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   else if (!llk_board_get_busy (self->board))
     {
       self->work = WORK_OTHER;
-      llk_board_play_verb (self->board, self->rules->relief);
+      submit_verb (self, self->rules->relief);
     }
 }
 
 static void
 on_pause (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  (g_variant_get_boolean (state) ? llk_session_pause : llk_session_resume) (self);
+  if (g_variant_get_boolean (state))
+    llk_session_pause (self);
+  else
+    llk_session_resume (self);
 }
 
 static void
-read_watching (LlkSession *self)
+update_watch (LlkSession *self)
 {
-  llk_advisor_set_watching (self->advisor, g_settings_get_boolean (self->preferences, "warn-when-lost"));
-}
+  LlkWatch kind = LLK_WATCH_NONE;
 
-const char *
-llk_session_get_mode (LlkSession *self)
-{
-  return self->mode;
+  if (self->policy.explains_loss)
+    kind = LLK_WATCH_EXPLAIN;
+  else if (g_settings_get_boolean (self->preferences, "warn-when-lost"))
+    kind = LLK_WATCH_WARN;
+  llk_advisor_set_watch (self->advisor, kind);
 }
 
 LlkBoard *
@@ -494,10 +449,10 @@ llk_session_get_advisor (LlkSession *self)
   return self->advisor;
 }
 
-LlkRace *
-llk_session_get_race (LlkSession *self)
+GListStore *
+llk_session_get_rivals (LlkSession *self)
 {
-  return self->race;
+  return self->rivals;
 }
 
 GActionMap *
@@ -531,7 +486,7 @@ llk_session_is_timed (LlkSession *self)
 {
   const LlkMatch *match = llk_board_get_match (self->board);
 
-  return counts_in (self) || (match != NULL && match->summary.deadline_ms > 0);
+  return counts_down (self) || (match != NULL && match->summary.deadline_ms > 0);
 }
 
 gboolean
@@ -544,9 +499,9 @@ llk_session_has_card (LlkSession *self)
 }
 
 gboolean
-llk_session_is_stepping_in (LlkSession *self)
+llk_session_is_automatic (LlkSession *self)
 {
-  return self->work == WORK_RELIEF || self->work == WORK_DEFAULT_DEAL;
+  return self->work == WORK_RELIEF || self->work == WORK_FALLBACK_DEAL;
 }
 
 const LlkStanding *
@@ -568,7 +523,7 @@ llk_session_disconnect (LlkSession *self, gpointer data)
   g_signal_handlers_disconnect_by_data (self, data);
   g_signal_handlers_disconnect_by_data (self->board, data);
   g_signal_handlers_disconnect_by_data (self->advisor, data);
-  g_signal_handlers_disconnect_by_data (self->race, data);
+  g_signal_handlers_disconnect_by_data (self->rivals, data);
 }
 
 static void
@@ -587,11 +542,10 @@ llk_session_finalize (GObject *object)
 
   g_clear_handle_id (&self->countdown_id, g_source_remove);
   g_object_unref (self->actions);
-  g_clear_pointer (&self->puzzles, llk_puzzles_free);
-  g_object_unref (self->race);
+  g_object_unref (self->rivals);
   g_object_unref (self->advisor);
   g_object_unref (self->board);
-  g_object_unref (self->settings);
+  g_object_unref (self->clock);
   g_object_unref (self->preferences);
   G_OBJECT_CLASS (llk_session_parent_class)->finalize (object);
 }
@@ -604,12 +558,13 @@ llk_session_class_init (LlkSessionClass *klass)
   object_class->get_property = llk_session_get_property;
   object_class->finalize = llk_session_finalize;
   properties[PROP_PHASE] =
-      g_param_spec_int ("phase", NULL, NULL, 0, LLK_PHASE_OVER, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+      g_param_spec_int ("phase", NULL, NULL, 0, OVER, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_STANDING] =
       g_param_spec_pointer ("standing", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-  changed_signal = g_signal_new ("changed", LLK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  changed_signal = llk_signal_new (klass, "changed", G_TYPE_POINTER);
+  needs_deal_signal = llk_signal_new (klass, "needs-deal", G_TYPE_NONE);
+  llk_signal_new (klass, "announcement", G_TYPE_POINTER);
 }
 
 static void
@@ -621,30 +576,36 @@ llk_session_init (LlkSession *self)
     { "why", on_action },     { "shuffle", on_action }, { "pause", NULL, NULL, "false", on_pause },
   };
 
+  self->work = WORK_OTHER;
+  self->rivals = g_list_store_new (LLK_TYPE_RIVAL);
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
 }
 
+static void
+play_on_board (gpointer board, const LlkMove *move)
+{
+  llk_board_play (board, move);
+}
+
 LlkSession *
-llk_session_new (const LlkRules *rules, const char *mode, GSettings *settings, GSettings *preferences)
+llk_session_new (const LlkRules *rules, LlkSessionPolicy policy, GSettings *preferences, LlkClock *clock)
 {
   LlkSession *self = g_object_new (LLK_TYPE_SESSION, NULL);
 
   self->rules = rules;
-  self->mode = mode;
-  self->settings = g_object_ref (settings);
+  self->policy = policy;
   self->preferences = g_object_ref (preferences);
-  self->board = llk_board_new (rules);
+  self->clock = g_object_ref (clock);
+  self->board = llk_board_new (rules, clock);
   self->advisor = llk_advisor_new (self->board);
-  self->race = llk_race_new (self->board, settings);
-  self->puzzles = llk_puzzles_new (self->board, self->advisor, settings);
-  llk_session_pause (self);
-  read_watching (self);
+  llk_session_set_move_sink (self, play_on_board, self->board);
+  llk_session_wait (self);
+  update_watch (self);
 
   g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->board, "failed", G_CALLBACK (on_failed), self);
-  g_signal_connect_swapped (self->board, "notify::paused", G_CALLBACK (on_paused), self);
-  g_signal_connect_object (preferences, "changed::warn-when-lost", G_CALLBACK (read_watching), self,
+  g_signal_connect_object (preferences, "changed::warn-when-lost", G_CALLBACK (update_watch), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

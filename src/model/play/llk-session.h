@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/llk-home-entry.h"
 #include "model/play/llk-advisor.h"
-#include "model/race/llk-race.h"
+#include "model/play/llk-rival.h"
 #include "model/store/llk-standing.h"
 
 typedef enum
@@ -14,26 +15,55 @@ typedef enum
   LLK_PHASE_OVER,
 } LlkPhase;
 
-/* The life of one mode of one game: its board and advisor, its phase, and what happens without being asked.
- * Its actions play the game in hand: undo, hint, pause and the like.
+/* Where an activity's games differ from the usual. */
+typedef struct
+{
+  gboolean counts_down;      /* they start and resume after a countdown */
+  gboolean restart_is_fresh; /* a restart of a fresh deal ranks as a first attempt */
+  gboolean explains_loss;    /* a losing move is explained at once */
+} LlkSessionPolicy;
+
+/* What happens if a deal cannot be made. */
+typedef enum
+{
+  LLK_DEAL_REMEMBERED, /* "needs-deal" is emitted */
+  LLK_DEAL_CHOSEN,     /* the current game stays; with none, "needs-deal" is emitted */
+  LLK_DEAL_FALLBACK,   /* nothing: this one already stands in for a deal that failed */
+} LlkDealKind;
+
+/* Receives the player's moves. It decides when they reach the board. */
+typedef void (*LlkMoveSink) (gpointer data, const LlkMove *move);
+
+/* Something that an activity tells the player during a game. It is always spoken. */
+typedef struct
+{
+  const char *text;
+  const char *sound;
+  gboolean is_shown;
+  LlkOffer offer; /* may be empty */
+} LlkAnnouncement;
+
+/* The games of one activity, one after another: the board, its advisor, the rivals and the phase. Its actions
+ * act on the current game: undo, hint, pause and the like.
  *
  * Signals:
- *   "changed" (const LlkChange *)   as the board's, with the phase already right; its notification follows
- * Properties: "phase", notified also at each beat of a countdown; and "standing". */
+ *   "changed" (const LlkChange *)             as the board's, with the phase already right
+ *   "announcement" (const LlkAnnouncement *)
+ *   "needs-deal"                              a deal has failed, and another must take its place
+ * Properties: "phase", notified after "changed" and at each beat of a countdown; and "standing". */
 #define LLK_TYPE_SESSION (llk_session_get_type ())
 G_DECLARE_FINAL_TYPE (LlkSession, llk_session, LLK, SESSION, GObject)
 
-/* @settings are the game's and @preferences the program's. @mode, which is not copied, is "" in a game with
- * none. */
-LlkSession *llk_session_new (const LlkRules *rules, const char *mode, GSettings *settings,
-                             GSettings *preferences);
+LlkSession *llk_session_new (const LlkRules *rules, LlkSessionPolicy policy, GSettings *preferences,
+                             LlkClock *clock);
 
-const char *llk_session_get_mode (LlkSession *self);
 LlkBoard *llk_session_get_board (LlkSession *self);
 LlkAdvisor *llk_session_get_advisor (LlkSession *self);
-LlkRace *llk_session_get_race (LlkSession *self);
 GActionMap *llk_session_get_actions (LlkSession *self);
 LlkPhase llk_session_get_phase (LlkSession *self);
+
+/* Of LlkRival. The activity fills it. */
+GListStore *llk_session_get_rivals (LlkSession *self);
 
 /* What the countdown shows, or 0. */
 guint llk_session_get_count (LlkSession *self);
@@ -41,53 +71,50 @@ guint llk_session_get_count (LlkSession *self);
 /* Whether a real-time game has yet to run. Its countdown is then a short “Ready”. */
 gboolean llk_session_is_starting (LlkSession *self);
 
-/* Whether time alone can lose the game, or a race. */
+/* Whether time alone can lose the game, or the contest with a rival. */
 gboolean llk_session_is_timed (LlkSession *self);
 
 /* Whether a new game waits for the player: it has a time limit, or a lesson. */
 gboolean llk_session_has_card (LlkSession *self);
 
-/* Whether the change in hand is the session's own doing: the relief of a stuck position, or the default deal
- * in place of one that failed. */
-gboolean llk_session_is_stepping_in (LlkSession *self);
+/* These two describe the change that is being emitted. It is automatic if it relieves a stuck position
+ * without being asked, or is a fallback deal. A game was dealt if it is new or restarted, and not opened. */
+gboolean llk_session_is_automatic (LlkSession *self);
+gboolean llk_session_was_dealt (LlkSession *self, const LlkChange *change);
 
 /* Whether the game, which there must be, is stuck until the player does something about it. */
 gboolean llk_session_waits_for_relief (LlkSession *self);
 
-/* All zeros until whoever keeps the records has said. */
+/* All zeros until the recorder has set it. */
 const LlkStanding *llk_session_get_standing (LlkSession *self);
 void llk_session_set_standing (LlkSession *self, const LlkStanding *standing);
 
-/* Deals by the settings without beginning, unless there is a game already. */
-void llk_session_prepare (LlkSession *self);
+/* The one way in for a move of the player's. It goes to the move sink, which at first is the board. */
+void llk_session_submit (LlkSession *self, const LlkMove *move);
+void llk_session_set_move_sink (LlkSession *self, LlkMoveSink sink, gpointer data);
 
-/* Deals by the settings, and begins: a timed game at its card, or a race or a real-time one with a countdown.
- * Where they cannot be dealt, the game in hand stays if they were
- * @just_chosen; otherwise they go back to their defaults. */
-void llk_session_new_game (LlkSession *self, gboolean just_chosen);
+/* A timed game that these deal waits at its card, or counts down. The second takes @match. */
+void llk_session_deal (LlkSession *self, LlkDealFunc deal, const LlkOptions *options, LlkDealKind kind);
+void llk_session_deal_match (LlkSession *self, LlkMatch *match);
 
-/* The same for the deal of @date, which is YYYY-MM-DD. */
-void llk_session_deal_day (LlkSession *self, const char *date);
-
-/* Goes back to the first screen, with a new deal behind it if the game is over. */
-void llk_session_greet (LlkSession *self);
-
-/* Resumes, for a player who comes from elsewhere. A timed game that has not begun starts as a new one does.
- */
-void llk_session_enter (LlkSession *self);
-
-/* Takes @match, and begins at once. */
+/* Takes @match, which is not a new deal, and begins at once. */
 void llk_session_start (LlkSession *self, LlkMatch *match);
 
-/* Deals today's game in place of an untouched one of another day. */
-void llk_session_follow_day (LlkSession *self);
+/* The same deal from the beginning. There must be a game. */
+void llk_session_restart (LlkSession *self);
 
-/* Begins, or ends a pause; a race or a real-time game counts down first. */
+/* Goes back to the first screen. */
+void llk_session_wait (LlkSession *self);
+
+/* Resumes, for a player who comes from elsewhere. A timed game that has not begun waits at its card. */
+void llk_session_enter (LlkSession *self);
+
+/* Begins, or ends a pause, with a countdown where the game has one. */
 void llk_session_resume (LlkSession *self);
 void llk_session_pause (LlkSession *self);
 
-/* Does what comes next in a game that waits: resumes, or starts the next stage. */
+/* Resumes, or starts the next stage. */
 void llk_session_go_on (LlkSession *self);
 
-/* Disconnects the handlers with @data from the session, its board, its advisor and its race. */
+/* Disconnects the handlers with @data from the session, its board, its advisor and its list of rivals. */
 void llk_session_disconnect (LlkSession *self, gpointer data);

@@ -87,8 +87,7 @@ migrate_file (const char *folder, const char *name, const char *signature, GPtrA
 
   if (converted == NULL)
     return TRUE;
-  if (!llk_store_write_bytes_now (original, bytes, NULL)
-      || !llk_store_write_bytes_now (path, converted, NULL))
+  if (!llk_store_write_bytes (original, bytes, NULL) || !llk_store_write_bytes (path, converted, NULL))
     return FALSE;
   g_ptr_array_add (names, g_strdup (name));
   return TRUE;
@@ -130,7 +129,7 @@ llk_encoding_migration_run (void)
         is_done &= migrate_file (folders[i].name, *name, folders[i].signature, converted);
     }
   if (is_done)
-    llk_store_write_now (mark, "", NULL);
+    llk_store_write (mark, "", NULL);
   if (lock >= 0)
     close (lock);
   return describe (converted);

@@ -7,10 +7,9 @@
 #include <glib/gi18n.h>
 
 char *
-llk_export_name_file (const LlkRules *game, guint number)
+llk_export_name_file (const LlkRules *game, const GDate *today, guint number)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *date = g_date_time_format (now, "%F");
+  g_autofree char *date = llk_date_to_id (today);
 
   if (number > 1)
     return g_strdup_printf ("%s %s (%u).llk", _ (game->title), date, number);
@@ -55,11 +54,11 @@ llk_export_count_unsaved_games (void)
 }
 
 static char *
-find_free_path (const char *folder, const LlkRules *game)
+find_free_path (const char *folder, const LlkRules *game, const GDate *today)
 {
   for (guint number = 1;; number++)
     {
-      g_autofree char *name = llk_export_name_file (game, number);
+      g_autofree char *name = llk_export_name_file (game, today, number);
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
       if (!g_file_test (path, G_FILE_TEST_EXISTS))
@@ -68,7 +67,7 @@ find_free_path (const char *folder, const LlkRules *game)
 }
 
 gboolean
-llk_export_unsaved_games (const char *folder, guint *n_games, GError **error)
+llk_export_unsaved_games (const char *folder, const GDate *today, guint *n_games, GError **error)
 {
   *n_games = 0;
   for (const LlkRules *const *game = llk_games; *game != NULL; game++)
@@ -77,7 +76,7 @@ llk_export_unsaved_games (const char *folder, guint *n_games, GError **error)
 
       for (guint i = 0; i < texts->len; i++)
         {
-          g_autofree char *path = find_free_path (folder, *game);
+          g_autofree char *path = find_free_path (folder, *game, today);
 
           if (!llk_file_replace (path, texts->pdata[i], strlen (texts->pdata[i]), 0666, error))
             return FALSE;

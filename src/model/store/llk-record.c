@@ -85,9 +85,10 @@ llk_group_from_match (const LlkMatch *match, gint64 ended_at)
 
   g_date_subtract_days (&day, 1);
   yesterday = llk_date_to_id (&day);
-  is_on_time = llk_match_get_date (match) == NULL || llk_options_is (options, LLK_OPTION_DATE, today)
+  is_on_time = llk_match_get_option (match, LLK_OPTION_DATE) == NULL
+               || llk_options_is (options, LLK_OPTION_DATE, today)
                || (llk_options_is (options, LLK_OPTION_DATE, yesterday) && llk_match_is_own (match)
-                   && !llk_match_is_late (match));
+                   && !llk_options_is (match->log->options, LLK_OPTION_LATE, "true"));
   llk_options_set (options, LLK_OPTION_LATE, is_on_time ? NULL : "true");
   llk_options_set (options, LLK_OPTION_VARIANT, match->summary.variant);
   return write_group (options);
@@ -96,7 +97,7 @@ llk_group_from_match (const LlkMatch *match, gint64 ended_at)
 LlkRecord *
 llk_record_new (const LlkMatch *match, const char *player, gint64 ended_at)
 {
-  const gboolean is_over = llk_status_is_over (match->summary.status);
+  const gboolean is_over = llk_match_is_over (match);
   const LlkResult ending = match->summary.status == LLK_STATUS_WON ? LLK_RESULT_WON : LLK_RESULT_LOST;
   LlkRecord *record = g_new (LlkRecord, 1);
 

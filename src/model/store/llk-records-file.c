@@ -137,7 +137,7 @@ add_line (const char *game, const LlkRecord *record, GError **error)
       path = get_path (game, last + 1);
     }
   text = llk_records_text_append (old, line);
-  return llk_store_write_bytes_now (path, text, error);
+  return llk_store_write_bytes (path, text, error);
 }
 
 static char *
@@ -170,7 +170,7 @@ add_once (Entry *entry, const char *text, GError **error)
   g_string_prepend_c (list, '\n');
   g_string_prepend (list, checksum);
   g_string_truncate (list, N_LATEST * line_size);
-  return llk_store_write_now (path, list->str, error);
+  return llk_store_write (path, list->str, error);
 }
 
 static char *
@@ -189,7 +189,7 @@ write_entry (gpointer data, GError **error)
   g_autofree char *text = write_out (entry);
   g_autofree char *path = llk_records_file_get_replay_path (game, entry->record);
 
-  return (entry->record->result == LLK_RESULT_GIVEN_UP || llk_store_write_now (path, text, error))
+  return (entry->record->result == LLK_RESULT_GIVEN_UP || llk_store_write (path, text, error))
          && add_once (entry, text, error);
 }
 
@@ -201,14 +201,14 @@ list_games (gconstpointer data, GPtrArray *texts)
 }
 
 void
-llk_records_file_append (const LlkMatch *match, const char *player)
+llk_records_file_append (const LlkMatch *match, const char *player, gint64 ended_at)
 {
   static const LlkWriteTaskKind kind = { FOLDER,     N_ ("results and their replays"),
                                          FALSE,      write_entry,
                                          entry_free, list_games };
   Entry *entry = g_new0 (Entry, 1);
 
-  entry->record = llk_record_new (match, player, g_get_real_time () / G_USEC_PER_SEC);
+  entry->record = llk_record_new (match, player, ended_at);
   entry->log = llk_log_copy (match->log);
   llk_write_queue_run (&kind, match->log->rules, entry);
 }
@@ -220,7 +220,7 @@ clear_file (const char *game, const char *path, GError **error)
 
   if (!add_file (records, path))
     return TRUE;
-  if (!llk_store_write_now (path, LLK_RECORDS_HEADER "\n", error))
+  if (!llk_store_write (path, LLK_RECORDS_HEADER "\n", error))
     return FALSE;
   for (guint i = 0; i < records->games->len; i++)
     {

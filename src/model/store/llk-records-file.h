@@ -7,7 +7,7 @@
 /* Records on disk. All the work is done in the store's thread, in order. */
 
 /* Adds @match's result, and keeps its replay if it is over. */
-void llk_records_file_append (const LlkMatch *match, const char *player);
+void llk_records_file_append (const LlkMatch *match, const char *player, gint64 ended_at);
 
 /* Removes the results of @game and their replays. A file that cannot be understood stays. */
 void llk_records_file_clear (const LlkRules *game);

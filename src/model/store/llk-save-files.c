@@ -144,7 +144,7 @@ llk_save_files_read (LlkSaveFiles *saves, const char *name, const char **text)
   match = bytes != NULL ? parse (saves, bytes, &cause) : NULL;
   if (match == NULL)
     {
-      g_autofree char *aside = llk_store_put_aside_now (saves->game, path, NULL);
+      g_autofree char *aside = llk_store_put_aside (saves->game->id, path, NULL);
 
       tell_unreadable (saves, aside != NULL ? aside : path, cause);
       return NULL;
@@ -174,7 +174,7 @@ move_theirs (LlkSaveFiles *self, const char *path, const char *theirs, GError **
 
       if (there == NULL ? g_file_test (aside, G_FILE_TEST_EXISTS) : !llk_save_continues (theirs, there))
         continue;
-      if (!llk_store_move_now (path, aside, error))
+      if (!llk_store_move (path, aside, error))
         return FALSE;
       if (there == NULL)
         tell (self, g_strdup_printf (_ ("Another window is playing too. Its game is kept as “%s”."), shown));
@@ -214,7 +214,7 @@ keep_unreadable (LlkSaveFiles *self, const char *path, GError **error)
   match = bytes != NULL ? parse (self, bytes, &cause) : NULL;
   if (match != NULL)
     return TRUE;
-  aside = llk_store_put_aside_now (self->game, path, error);
+  aside = llk_store_put_aside (self->game->id, path, error);
   if (aside != NULL)
     tell_unreadable (self, aside, cause);
   return aside != NULL;
@@ -238,8 +238,8 @@ take_step (LlkSaveFiles *self, const LlkSaveStep *step, GError **error)
 
   if (text == NULL)
     (void) g_unlink (path);
-  else if (!(step->target != NULL && llk_store_move_now (source, path, NULL))
-           && !llk_store_write_now (path, text, error))
+  else if (!(step->target != NULL && llk_store_move (source, path, NULL))
+           && !llk_store_write (path, text, error))
     return FALSE;
   g_hash_table_insert (self->known, g_steal_pointer (&path), g_strdup (text));
   return TRUE;

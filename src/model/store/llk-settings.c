@@ -29,6 +29,14 @@ llk_settings_find_key (GSettings *settings, const char *key)
   return g_settings_schema_has_key (schema, key) ? g_settings_schema_get_key (schema, key) : NULL;
 }
 
+char *
+llk_settings_to_text (GVariant *value)
+{
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+    return g_variant_dup_string (value, NULL);
+  return g_variant_print (value, FALSE);
+}
+
 LlkOptions *
 llk_settings_read (GSettings *settings, const char *const *keys)
 {
@@ -36,10 +44,9 @@ llk_settings_read (GSettings *settings, const char *const *keys)
 
   for (; *keys != NULL; keys++)
     {
-      g_autoptr (GVariant) value = g_settings_get_value (settings, *keys);
-      g_autofree char *text = g_variant_is_of_type (value, G_VARIANT_TYPE_STRING)
-                                  ? g_variant_dup_string (value, NULL)
-                                  : g_variant_print (value, FALSE);
+      g_autoptr (GSettingsSchemaKey) key = llk_settings_find_key (settings, *keys);
+      g_autoptr (GVariant) value = key != NULL ? g_settings_get_value (settings, *keys) : NULL;
+      g_autofree char *text = value != NULL ? llk_settings_to_text (value) : NULL;
 
       llk_options_set (options, *keys, text);
     }
@@ -47,29 +54,19 @@ llk_settings_read (GSettings *settings, const char *const *keys)
 }
 
 void
-llk_settings_write (GSettings *settings, const char *const *keys, const LlkOptions *options)
+llk_settings_write (GSettings *settings, const char *name, const char *text)
 {
-  for (; *keys != NULL; keys++)
-    {
-      const char *text = llk_options_get (options, *keys, NULL);
-      g_autoptr (GSettingsSchemaKey) key = llk_settings_find_key (settings, *keys);
-      g_autoptr (GVariant) old = g_settings_get_value (settings, *keys);
-      g_autoptr (GVariant) value = NULL;
+  g_autoptr (GSettingsSchemaKey) key = llk_settings_find_key (settings, name);
+  g_autoptr (GVariant) old = NULL;
+  g_autoptr (GVariant) value = NULL;
 
-      if (text != NULL && g_variant_is_of_type (old, G_VARIANT_TYPE_STRING))
-        value = g_variant_ref_sink (g_variant_new_string (text));
-      else if (text != NULL)
-        value = g_variant_parse (g_variant_get_type (old), text, NULL, NULL, NULL);
-      if (value != NULL && !g_variant_equal (value, old) && g_settings_schema_key_range_check (key, value))
-        g_settings_set_value (settings, *keys, value);
-    }
-}
-
-void
-llk_settings_note_played (GSettings *preferences, const char *game)
-{
-  g_autofree char *last = g_settings_get_string (preferences, "last-game");
-
-  if (!g_str_equal (last, game))
-    g_settings_set_string (preferences, "last-game", game);
+  if (key == NULL)
+    return;
+  old = g_settings_get_value (settings, name);
+  if (g_variant_is_of_type (old, G_VARIANT_TYPE_STRING))
+    value = g_variant_ref_sink (g_variant_new_string (text));
+  else
+    value = g_variant_parse (g_variant_get_type (old), text, NULL, NULL, NULL);
+  if (value != NULL && !g_variant_equal (value, old) && g_settings_schema_key_range_check (key, value))
+    g_settings_set_value (settings, name, value);
 }

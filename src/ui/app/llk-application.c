@@ -3,11 +3,12 @@
 #include "config.h"
 #include "games/llk-descriptions.h"
 #include "games/llk-games.h"
+#include "model/activities/llk-activities.h"
 #include "model/play/llk-autosaver.h"
 #include "model/play/llk-recorder.h"
 #include "model/store/llk-encoding-migration.h"
+#include "model/store/llk-progress-migration.h"
 #include "model/store/llk-settings.h"
-#include "model/store/llk-stars-file.h"
 #include "model/store/llk-write-queue.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/system/llk-popup-guard.h"
@@ -28,23 +29,54 @@ struct _LlkApplication
 
 G_DEFINE_FINAL_TYPE (LlkApplication, llk_application, ADW_TYPE_APPLICATION)
 
+static GPtrArray *
+make_managers (LlkProgress *progress)
+{
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
+  g_autoptr (LlkClock) clock = llk_clock_new ();
+  const LlkContext context = { preferences, progress, clock };
+  GPtrArray *managers = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (const LlkGame *const *game = llk_descriptions; *game != NULL; game++)
+    {
+      LlkGameManager *manager = llk_activities_new_manager ((*game)->rules, (*game)->style_keys, &context);
+
+      llk_recorder_start (manager);
+      llk_autosaver_start (manager);
+      g_ptr_array_add (managers, manager);
+    }
+  return managers;
+}
+
+/* Opens the player's files, and tells of any trouble with them. */
+static LlkWindow *
+make_window (LlkApplication *self)
+{
+  g_autofree char *unreadable = llk_store_check_folders ();
+  g_autofree char *converted = llk_encoding_migration_run ();
+  g_autofree char *damaged = NULL;
+  g_autoptr (LlkProgress) progress = llk_progress_new (&damaged);
+  g_autofree char *lost_stars = llk_progress_migration_run (progress);
+  const char *const problems[] = { unreadable, converted, damaged, lost_stars };
+  LlkWindow *window;
+
+  self->managers = make_managers (progress);
+  window = llk_window_new (GTK_APPLICATION (self), self->managers);
+  for (gsize i = 0; i < G_N_ELEMENTS (problems); i++)
+    if (problems[i] != NULL)
+      llk_window_tell_of_files (window, problems[i]);
+  return window;
+}
+
 LlkWindow *
 llk_application_get_window (LlkApplication *self, const char *game)
 {
   GList *windows = gtk_application_get_windows (GTK_APPLICATION (self));
-  g_autofree char *unreadable = NULL;
-  g_autofree char *converted = NULL;
   LlkWindow *window;
 
   if (windows != NULL)
     return windows->data;
-  unreadable = llk_store_check_folders ();
-  converted = llk_encoding_migration_run ();
-  window = llk_window_new (GTK_APPLICATION (self), self->managers);
-  if (unreadable != NULL)
-    llk_window_tell_of_files (window, unreadable);
-  if (converted != NULL)
-    llk_window_tell_of_files (window, converted);
+  window = make_window (self);
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
   llk_dialog_actions_attach (window);
   llk_home_actions_attach (window);
@@ -71,24 +103,6 @@ on_signal (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
-static GPtrArray *
-make_managers (void)
-{
-  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
-  GPtrArray *managers = g_ptr_array_new_with_free_func (g_object_unref);
-
-  for (const LlkGame *const *game = llk_descriptions; *game != NULL; game++)
-    {
-      LlkGameManager *manager = llk_game_manager_new ((*game)->rules, (*game)->style_keys, preferences);
-
-      llk_stars_file_attach (manager);
-      llk_recorder_attach (manager, preferences);
-      llk_autosaver_attach (manager);
-      g_ptr_array_add (managers, manager);
-    }
-  return managers;
-}
-
 static void
 llk_application_startup (GApplication *application)
 {
@@ -106,7 +120,6 @@ llk_application_startup (GApplication *application)
   if (signal (SIGHUP, SIG_IGN) != SIG_IGN) /* as under nohup */
     g_unix_signal_add (SIGHUP, on_signal, application);
   llk_popups_guard ();
-  LLK_APPLICATION (application)->managers = make_managers ();
 }
 
 /* After a signal or a log-out the window is still open, and there may be nobody to answer a question. */

@@ -1,5 +1,4 @@
 #include "ui/app/llk-attachments.h"
-#include "ui/system/llk-clock.h"
 
 #define AWAY_MS 250
 
@@ -109,7 +108,8 @@ llk_auto_pause_attach (LlkWindow *self)
                            G_CALLBACK (on_screensaver), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_window_get_application (GTK_WINDOW (self)), "query-end",
                            G_CALLBACK (pause_game), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_clock_get (), "woken", G_CALLBACK (pause_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_window_get_clock (self), "woken", G_CALLBACK (pause_game), self,
+                           G_CONNECT_SWAPPED);
   for (guint i = 0; i < G_N_ELEMENTS (warnings); i++)
     g_bus_get (warnings[i].bus, NULL, on_bus, GUINT_TO_POINTER (i));
 }

@@ -1,10 +1,12 @@
 #include "games/llk-descriptions.h"
+#include "model/activities/llk-stars.h"
 #include "ui/app/llk-attachments.h"
 #include "ui/dialogs/llk-chooser-dialog.h"
 #include "ui/dialogs/llk-custom-dialog.h"
 #include "ui/dialogs/llk-help.h"
 #include "ui/dialogs/llk-preferences.h"
 #include "ui/dialogs/llk-records-dialog.h"
+#include "ui/screens/llk-home-card.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +22,7 @@ static void
 on_records (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   leave_game (window);
-  llk_records_dialog_present (window, llk_window_get_game (window));
+  llk_records_dialog_present (window, llk_window_get_game (window), llk_window_get_clock (window));
 }
 
 static void
@@ -30,17 +32,18 @@ on_read (GSimpleAction *action, GVariant *text, gpointer window)
   llk_help_present_message (window, g_variant_get_string (text, NULL));
 }
 
+/* The scenery of a finished chapter can be the table. */
 static void
-offer_sceneries (GMenu *tables, LlkGameManager *manager)
+offer_sceneries (GMenu *tables, LlkActivity *activity)
 {
-  const LlkJourney *journey = llk_game_manager_get_rules (manager)->journey;
+  const LlkLevelPack *pack = activity->rules->get_levels ();
 
-  for (int i = 0; journey != NULL && i < LLK_JOURNEY_N_CHAPTERS; i++)
-    if (llk_stars_count_cleared (llk_game_manager_get_stars (manager), i) == LLK_CHAPTER_N_LEVELS)
+  for (const LlkChapter *chapter = pack->chapters; chapter < pack->chapters + pack->n_chapters; chapter++)
+    if (llk_stars_count_cleared (activity, chapter) == chapter->n_levels)
       {
-        g_autoptr (GMenuItem) item = g_menu_item_new (_ (journey->chapters[i].title), NULL);
+        g_autoptr (GMenuItem) item = g_menu_item_new (_ (chapter->title), NULL);
 
-        g_menu_item_set_attribute (item, G_MENU_ATTRIBUTE_TARGET, "s", journey->chapters[i].id);
+        g_menu_item_set_attribute (item, G_MENU_ATTRIBUTE_TARGET, "s", chapter->id);
         g_menu_append_item (tables, item);
       }
 }
@@ -48,11 +51,12 @@ offer_sceneries (GMenu *tables, LlkGameManager *manager)
 static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GPtrArray *managers = llk_window_get_managers (window);
+  g_autoptr (GArray) items = llk_home_items_list (llk_window_get_managers (window));
   g_autoptr (GMenu) tables = g_menu_new ();
 
-  for (guint i = 0; i < managers->len; i++)
-    offer_sceneries (tables, managers->pdata[i]);
+  for (guint i = 0; i < items->len; i++)
+    if (g_array_index (items, LlkHomeItem, i).entry->kind == LLK_HOME_ENTRY_MAP)
+      offer_sceneries (tables, g_array_index (items, LlkHomeItem, i).activity);
   llk_preferences_present (window, llk_window_get_game (window), leave_game (window), G_MENU_MODEL (tables));
 }
 
@@ -71,7 +75,8 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_choose (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_chooser_dialog_present (window, llk_window_get_game (window), leave_game (window),
+  leave_game (window);
+  llk_chooser_dialog_present (window, llk_window_get_game (window), llk_window_get_manager (window),
                               g_variant_get_string (parameter, NULL));
 }
 
@@ -87,10 +92,16 @@ on_size_activated (GAction *action, GVariant *value, LlkWindow *window)
 {
   const LlkGame *game = llk_window_get_game (window);
 
-  if (g_str_equal (g_variant_get_string (value, NULL), game->custom->value))
-    llk_custom_dialog_present (GTK_WIDGET (window), game, leave_game (window));
-  else
-    g_action_change_state (action, value);
+  if (!g_str_equal (g_variant_get_string (value, NULL), game->custom->value))
+    {
+      g_action_change_state (action, value);
+      return;
+    }
+  leave_game (window);
+  llk_custom_dialog_present (
+      GTK_WIDGET (window), game,
+      llk_game_manager_find_taker (llk_window_get_manager (window), game->custom->key, game->custom->value),
+      NULL);
 }
 
 void

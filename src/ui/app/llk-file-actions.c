@@ -61,7 +61,7 @@ llk_file_actions_open (LlkWindow *self, GFile *file, GError **error)
       return report (self, cause, error);
     }
 
-  if (llk_status_is_over (match->summary.status))
+  if (llk_match_is_over (match))
     llk_window_watch (self, match, !is_own_replay (file));
   else
     {
@@ -177,11 +177,12 @@ save_chosen (GtkWindow *window, GFile *file)
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  const GDate today = llk_clock_get_today (llk_window_get_clock (self));
   g_autofree char *name = NULL;
 
   if (get_match (self) == NULL)
     return;
-  name = llk_export_name_file (get_match (self)->log->rules, 1);
+  name = llk_export_name_file (get_match (self)->log->rules, &today, 1);
   llk_file_dialog_present (self, _ ("Save Game As"), name, save_chosen);
 }
 

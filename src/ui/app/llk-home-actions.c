@@ -3,9 +3,9 @@
 #include "ui/app/llk-attachments.h"
 #include "ui/dialogs/llk-new-game-dialog.h"
 #include "ui/screens/llk-calendar-screen.h"
+#include "ui/screens/llk-home-card.h"
 #include "ui/screens/llk-home-screen.h"
 #include "ui/screens/llk-map-screen.h"
-#include "ui/system/llk-clock.h"
 
 #include <math.h>
 
@@ -16,7 +16,7 @@ static guint
 find_last_game (void)
 {
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
-  g_autofree char *id = g_settings_get_string (preferences, "last-game");
+  g_autofree char *id = g_settings_get_string (preferences, LLK_LAST_GAME_KEY);
 
   for (guint i = 0; llk_descriptions[i] != NULL; i++)
     if (g_str_equal (llk_descriptions[i]->rules->id, id))
@@ -24,71 +24,80 @@ find_last_game (void)
   return 0;
 }
 
+/* On the home screen, actions act on the activity that Continue would. */
 static void
 on_home (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (!LLK_IS_HOME_SCREEN (llk_window_get_screen (window)))
-    llk_window_show (window, llk_home_screen_new (llk_window_get_managers (window),
-                                                  llk_window_get_manager (window), find_last_game ()));
+  LlkGameManager *manager = llk_window_get_manager (window);
+  LlkActivity *last = llk_game_manager_get_last_played (manager);
+
+  if (LLK_IS_HOME_SCREEN (llk_window_get_screen (window)))
+    return;
+  if (llk_activity_get_match (last) != NULL)
+    llk_game_manager_select (manager, last);
+  llk_window_show (window,
+                   llk_home_screen_new (llk_window_get_managers (window), manager, find_last_game ()));
 }
 
 static void
 on_continue (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_window_show_game (window, llk_descriptions[find_last_game ()]->rules->id);
-  llk_game_manager_go_on (llk_window_get_manager (window));
+  LlkGameManager *manager = llk_window_get_managers (window)->pdata[find_last_game ()];
+
+  llk_window_show_game (window, llk_game_manager_get_rules (manager)->id);
+  llk_game_manager_play (manager,
+                         &(LlkPlayRequest){ llk_game_manager_get_last_played (manager), LLK_PLAY_RESUME });
 }
 
 static void
-enter (LlkWindow *window, guint index, const LlkHomeEntry *entry)
+enter (LlkWindow *window, const LlkHomeItem *item)
 {
-  const LlkGame *game = llk_descriptions[index];
-  LlkGameManager *manager = llk_window_get_managers (window)->pdata[index];
-  const gboolean is_home = LLK_IS_HOME_SCREEN (llk_window_get_screen (window));
+  LlkActivity *activity = llk_home_item_get_activity (item);
+  const gboolean was_home = LLK_IS_HOME_SCREEN (llk_window_get_screen (window));
 
-  if (!llk_home_entry_has_sheet (entry) || llk_window_get_game (window) != game)
-    llk_window_show_game (window, game->rules->id);
-  switch (entry->kind)
+  if (item->entry->kind != LLK_HOME_ENTRY_SHEET || llk_window_get_game (window) != item->game)
+    llk_window_show_game (window, item->game->rules->id);
+  switch (item->entry->kind)
     {
     case LLK_HOME_ENTRY_BOARD:
-      llk_game_manager_go_on (manager);
+      llk_game_manager_play (item->manager, &(LlkPlayRequest){ activity, LLK_PLAY_RESUME });
       break;
-    case LLK_HOME_ENTRY_CARD:
-      llk_game_manager_greet (manager, entry->mode);
+    case LLK_HOME_ENTRY_START:
+      llk_game_manager_greet (item->manager, activity);
       break;
     case LLK_HOME_ENTRY_CALENDAR:
-      llk_window_show (window, llk_calendar_screen_new (game, manager, entry));
+      llk_game_manager_select (item->manager, activity);
+      llk_window_show (window, llk_calendar_screen_new (item->game, activity));
       break;
     case LLK_HOME_ENTRY_MAP:
-      llk_window_show (window, llk_map_screen_new (manager, entry));
+      llk_window_show (window, llk_map_screen_new (activity));
       break;
     default:
-      if (is_home)
+      if (was_home)
         on_home (NULL, NULL, window);
       llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_READING);
-      llk_new_game_dialog_present (GTK_WIDGET (window), game, manager, entry);
+      llk_new_game_dialog_present (GTK_WIDGET (window), item->game, activity);
     }
 }
 
 static void
 on_enter (GSimpleAction *action, GVariant *id, gpointer window)
 {
+  g_autoptr (GArray) items = llk_home_items_list (llk_window_get_managers (window));
   const gboolean is_map = g_str_equal (g_action_get_name (G_ACTION (action)), "map");
+  const LlkHomeEntryKind kind = is_map ? LLK_HOME_ENTRY_MAP : LLK_HOME_ENTRY_CALENDAR;
 
-  for (guint i = 0; llk_descriptions[i] != NULL; i++)
-    for (const LlkHomeEntry *entry = llk_descriptions[i]->home_entries; entry->id != NULL; entry++)
-      if (id != NULL ? g_str_equal (entry->id, g_variant_get_string (id, NULL))
-                     : entry->kind == (is_map ? LLK_HOME_ENTRY_MAP : LLK_HOME_ENTRY_CALENDAR))
-        enter (window, i, entry);
-}
+  for (guint i = 0; i < items->len; i++)
+    {
+      const LlkHomeItem *item = &g_array_index (items, LlkHomeItem, i);
 
-static void
-on_new_day (LlkWindow *window)
-{
-  GPtrArray *managers = llk_window_get_managers (window);
-
-  for (guint i = 0; i < managers->len; i++)
-    llk_session_follow_day (llk_game_manager_get_session (managers->pdata[i]));
+      if (id != NULL ? g_str_equal (item->entry->id, g_variant_get_string (id, NULL))
+                     : item->entry->kind == kind)
+        {
+          enter (window, item);
+          return;
+        }
+    }
 }
 
 typedef struct
@@ -131,22 +140,20 @@ llk_home_actions_attach (LlkWindow *window)
   g_object_set_data_full (G_OBJECT (events), "llk-press", last, g_free);
   g_signal_connect (events, "event", G_CALLBACK (on_event), last);
   gtk_widget_add_controller (GTK_WIDGET (window), events);
-  g_signal_connect_object (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), window,
-                           G_CONNECT_SWAPPED);
 }
 
 void
 llk_home_actions_greet (LlkWindow *window)
 {
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
-  g_autofree char *last = g_settings_get_string (preferences, "last-game");
+  g_autofree char *last = g_settings_get_string (preferences, LLK_LAST_GAME_KEY);
   GPtrArray *managers = llk_window_get_managers (window);
   gboolean is_known = *last != '\0';
 
   for (guint i = 0; i < managers->len && !is_known; i++)
-    is_known = llk_game_manager_get_match (managers->pdata[i], NULL) != NULL;
+    is_known = llk_activity_get_match (llk_game_manager_get_current (managers->pdata[i])) != NULL;
   if (is_known)
     on_home (NULL, NULL, window);
   else
-    llk_settings_note_played (preferences, llk_window_get_game (window)->rules->id);
+    llk_settings_write (preferences, LLK_LAST_GAME_KEY, llk_window_get_game (window)->rules->id);
 }

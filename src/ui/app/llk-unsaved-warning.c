@@ -44,13 +44,14 @@ save_to_folder (GtkWindow *window, GFile *folder)
   g_autofree char *place = g_file_get_parse_name (folder);
   g_autofree char *heading = NULL;
   g_autofree char *body = NULL;
+  const GDate today = llk_clock_get_today (llk_window_get_clock (LLK_WINDOW (window)));
   guint n_games = 0;
 
   if (g_file_peek_path (folder) == NULL)
     llk_file_fail (&error, LLK_FILE_ERROR_READ, "%s",
                    _ ("Games can be saved only to ordinary files on this computer"));
   else
-    llk_export_unsaved_games (g_file_peek_path (folder), &n_games, &error);
+    llk_export_unsaved_games (g_file_peek_path (folder), &today, &n_games, &error);
   if (error != NULL)
     {
       ask_to_quit (window, _ ("The Games Were Not Saved"), error->message);

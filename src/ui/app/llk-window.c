@@ -1,5 +1,6 @@
 #include "ui/app/llk-window.h"
 
+#include "core/llk-signal.h"
 #include "games/llk-descriptions.h"
 #include "model/store/llk-settings.h"
 #include "ui/app/llk-main-menu.h"
@@ -24,7 +25,7 @@ struct _LlkWindow
   GSettings *settings;
   GPtrArray *managers;
   guint game;               /* an index into those */
-  GHashTable *play_screens; /* by session; each is made when it is first shown */
+  GHashTable *play_screens; /* by activity; each is made when it is first shown */
   LlkScreen *bottom;
   LlkScreen *top; /* the same, or one over it */
   char *warning;
@@ -55,6 +56,12 @@ llk_window_get_managers (LlkWindow *self)
   return self->managers;
 }
 
+LlkClock *
+llk_window_get_clock (LlkWindow *self)
+{
+  return llk_game_manager_get_context (llk_window_get_manager (self))->clock;
+}
+
 LlkScreen *
 llk_window_get_screen (LlkWindow *self)
 {
@@ -67,7 +74,8 @@ update_title (LlkWindow *self)
   const LlkGame *game = llk_window_get_game (self);
   LlkScreen *screen = llk_window_get_screen (self);
   const LlkMatch *match = llk_screen_get_match (screen, NULL);
-  g_autofree char *subtitle = match != NULL ? llk_screen_describe (game, match) : g_strdup ("");
+  g_autofree char *subtitle =
+      match != NULL ? llk_screen_describe (game, llk_window_get_manager (self), match) : g_strdup ("");
 
   gtk_window_set_title (GTK_WINDOW (self), _ (game->rules->title));
   adw_window_title_set_title (self->title, LLK_SCREEN_GET_CLASS (screen)->get_title (screen));
@@ -174,12 +182,12 @@ push (LlkWindow *self, LlkScreen *screen)
   update_title (self);
 }
 
-/* Leaves only the play screen of @game's session. */
+/* Leaves only the play screen of @game's current activity. */
 static void
 show_bottom (LlkWindow *self, guint game)
 {
-  LlkSession *session = llk_game_manager_get_session (self->managers->pdata[game]);
-  LlkScreen *screen = g_hash_table_lookup (self->play_screens, session);
+  LlkActivity *activity = llk_game_manager_get_current (self->managers->pdata[game]);
+  LlkScreen *screen = g_hash_table_lookup (self->play_screens, activity);
 
   if (screen != NULL && self->top == screen)
     return;
@@ -188,8 +196,8 @@ show_bottom (LlkWindow *self, guint game)
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
                              g_variant_new_string (llk_descriptions[game]->rules->id));
   if (screen == NULL)
-    screen = LLK_SCREEN (llk_play_screen_new (llk_descriptions[game], self->managers->pdata[game]));
-  g_hash_table_insert (self->play_screens, session, screen);
+    screen = LLK_SCREEN (llk_play_screen_new (llk_descriptions[game], activity));
+  g_hash_table_insert (self->play_screens, activity, screen);
   self->bottom = screen;
   push (self, screen);
 }
@@ -210,7 +218,7 @@ llk_window_show (LlkWindow *self, LlkScreen *screen)
 }
 
 static void
-on_switched (LlkWindow *self, LlkSession *left, LlkGameManager *manager)
+on_switched (LlkWindow *self, LlkActivity *left, LlkGameManager *manager)
 {
   if (manager == llk_window_get_manager (self))
     show_bottom (self, self->game);
@@ -223,14 +231,15 @@ on_chosen (LlkWindow *self, LlkGameManager *manager)
   if (self->top == self->bottom)
     return;
   llk_window_show_game (self, llk_game_manager_get_rules (manager)->id);
-  llk_game_manager_go_on (manager);
+  llk_game_manager_play (manager,
+                         &(LlkPlayRequest){ llk_game_manager_get_current (manager), LLK_PLAY_RESUME });
 }
 
 static void
 prepare (LlkWindow *self)
 {
   if (self->top == self->bottom)
-    llk_session_prepare (llk_game_manager_get_session (llk_window_get_manager (self)));
+    llk_game_manager_prepare (llk_window_get_manager (self));
 }
 
 static void
@@ -257,6 +266,7 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match, gboolean is_sent)
   replay =
       llk_replay_screen_new (llk_window_get_game (self),
                              llk_game_manager_get_settings (llk_window_get_manager (self)), own, is_sent);
+  g_signal_emit_by_name (llk_window_get_manager (self), "replay-opened", own);
   g_signal_connect_swapped (replay, "closed", G_CALLBACK (go_back), self);
   g_signal_connect_swapped (replay, "play-on", G_CALLBACK (llk_window_start), self);
   llk_window_show (self, replay);
@@ -279,6 +289,7 @@ llk_window_tell_of_files (LlkWindow *self, const char *text)
 {
   g_autofree char *headline = g_strndup (text, strcspn (text, "\n"));
 
+  g_printerr ("%s\n", text);
   forget_closed_file_news (self);
   if (strstr (self->file_headlines->str, headline) == NULL)
     g_string_append_printf (self->file_headlines, "%s%s", self->file_news->len > 0 ? "\n" : "", headline);
@@ -435,10 +446,8 @@ llk_window_class_init (LlkWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = llk_window_finalize;
   G_OBJECT_CLASS (klass)->dispose = llk_window_dispose;
   widget_class->unmap = llk_window_unmap;
-  match_signal =
-      g_signal_new ("match-shown", LLK_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  shown_signal =
-      g_signal_new ("screen-shown", LLK_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  match_signal = llk_signal_new (klass, "match-shown", G_TYPE_NONE);
+  shown_signal = llk_signal_new (klass, "screen-shown", G_TYPE_NONE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);

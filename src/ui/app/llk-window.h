@@ -2,7 +2,7 @@
 
 #include "ui/screens/llk-play-screen.h"
 
-/* Shows one screen: that of the session in hand, of the game in view, or another over it.
+/* Shows one screen: that of the current activity of the game in view, or another over it.
  *
  * Signals:
  *   "screen-shown"
@@ -22,6 +22,7 @@ void llk_window_present (LlkWindow *self);
 const LlkGame *llk_window_get_game (LlkWindow *self);
 LlkGameManager *llk_window_get_manager (LlkWindow *self);
 GPtrArray *llk_window_get_managers (LlkWindow *self);
+LlkClock *llk_window_get_clock (LlkWindow *self);
 LlkScreen *llk_window_get_screen (LlkWindow *self);
 
 /* Takes @screen, and shows it over the play screen, in place of any other. */

@@ -1,5 +1,6 @@
 #include "ui/board/llk-board-area.h"
 
+#include "core/llk-signal.h"
 #include "model/store/llk-settings.h"
 #include "paint/llk-table-image.h"
 #include "paint/scenery/llk-scenery.h"
@@ -144,7 +145,7 @@ static void
 measure_picture (LlkBoardArea *self)
 {
   const LlkView *view = llk_board_area_get_view (self);
-  const gboolean may_scroll = view != NULL && !self->covered;
+  const gboolean may_scroll = view != NULL && !self->covered && view->klass->get_least_size != NULL;
 
   llk_scroll_area_set_least_size (LLK_SCROLL_AREA (self),
                                   may_scroll ? view->klass->get_least_size (view) : (LlkPoint){ 0, 0 });
@@ -376,7 +377,7 @@ llk_board_area_shrink (LlkBoardArea *self)
 void
 llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const LlkAnswer *answer)
 {
-  self->view->klass->answered (sync_view (self), question, answer);
+  self->view->klass->questions->answered (sync_view (self), question, answer);
   llk_board_area_refresh (self);
 }
 
@@ -561,14 +562,12 @@ llk_board_area_class_init (LlkBoardAreaClass *klass)
   G_OBJECT_CLASS (klass)->finalize = llk_board_area_finalize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 
-  signals[MOVE_REQUESTED] = g_signal_new ("move-requested", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                          G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[MOVE_REQUESTED] = llk_signal_new (klass, "move-requested", G_TYPE_POINTER);
   signals[SAID] = g_signal_new ("said", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                                 G_TYPE_INT, G_TYPE_STRING);
-  signals[HELPED] = g_signal_new ("helped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[PRESSED] = g_signal_new ("pressed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[CELLS_CHANGED] =
-      g_signal_new ("cells-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[HELPED] = llk_signal_new (klass, "helped", G_TYPE_NONE);
+  signals[PRESSED] = llk_signal_new (klass, "pressed", G_TYPE_NONE);
+  signals[CELLS_CHANGED] = llk_signal_new (klass, "cells-changed", G_TYPE_NONE);
 }
 
 static void

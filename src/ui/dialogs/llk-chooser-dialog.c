@@ -18,7 +18,7 @@
 typedef struct
 {
   GtkWidget *window;
-  GSettings *settings;
+  LlkGameManager *manager;
   const LlkChooser *chooser;
   GtkWindow *sheet;
   GtkFlowBox *grid;
@@ -66,19 +66,20 @@ show_problems (const Dialog *self, const char *text)
 static void
 fill (Dialog *self)
 {
-  g_autofree char *setting = g_settings_get_string (self->settings, self->chooser->key);
+  g_autoptr (GVariant) setting = g_action_group_get_action_state (
+      G_ACTION_GROUP (llk_game_manager_get_actions (self->manager)), self->chooser->key);
   g_autoptr (GString) problems = g_string_new (NULL);
   GtkWidget *current = NULL;
 
   while (gtk_flow_box_get_child_at_index (self->grid, 0) != NULL)
     gtk_flow_box_remove (self->grid, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, 0)));
   g_clear_pointer (&self->choices, llk_choices_free);
-  self->choices = llk_thumbnail_list (self->chooser, self->settings);
+  self->choices = llk_thumbnail_list (self->chooser, self->manager);
 
   for (guint i = 0; i < self->choices->items->len; i++)
     {
       const LlkChoice *choice = &g_array_index (self->choices->items, LlkChoice, i);
-      const gboolean is_current = g_str_equal (setting, choice->id);
+      const gboolean is_current = g_str_equal (g_variant_get_string (setting, NULL), choice->id);
       GtkWidget *card = make_card (self, choice);
 
       gtk_flow_box_append (self->grid, card);
@@ -202,7 +203,7 @@ add_editor_rows (Dialog *self)
 }
 
 void
-llk_chooser_dialog_present (GtkWidget *window, const LlkGame *game, GSettings *settings, const char *key)
+llk_chooser_dialog_present (GtkWidget *window, const LlkGame *game, LlkGameManager *manager, const char *key)
 {
   const LlkChooser *chooser = llk_chooser_find (game->choosers, key);
   AdwPreferencesGroup *group;
@@ -213,7 +214,7 @@ llk_chooser_dialog_present (GtkWidget *window, const LlkGame *game, GSettings *s
 
   self = g_new0 (Dialog, 1);
   self->window = window;
-  self->settings = settings;
+  self->manager = manager;
   self->chooser = chooser;
   self->sheet = GTK_WINDOW (llk_sheet_new (window, _ (chooser->title), SHEET_HEIGHT));
   self->problems =

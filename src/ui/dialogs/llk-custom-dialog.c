@@ -7,8 +7,8 @@
 
 typedef struct
 {
-  GtkWidget *window;
-  GSettings *settings;
+  LlkActivity *activity;
+  LlkOptions *choices;
   const LlkCustomForm *form;
   LlkSheet *sheet;
   int n_fields;
@@ -75,11 +75,11 @@ on_play (Dialog *dialog)
     return;
 
   for (int i = 0; i < dialog->n_fields; i++)
-    g_settings_set_int (dialog->settings, dialog->form->fields[i].key,
-                        gtk_spin_button_get_value_as_int (dialog->spins[i]));
-  g_action_group_change_action_state (G_ACTION_GROUP (dialog->window), dialog->form->key,
-                                      g_variant_new_string (dialog->form->value));
-  g_action_group_activate_action (G_ACTION_GROUP (dialog->window), "new-game", NULL);
+    llk_options_set_int (dialog->choices, dialog->form->fields[i].key,
+                         gtk_spin_button_get_value_as_int (dialog->spins[i]));
+  llk_options_set (dialog->choices, dialog->form->key, dialog->form->value);
+  llk_game_manager_play (dialog->activity->manager,
+                         &(LlkPlayRequest){ dialog->activity, LLK_PLAY_NEW, dialog->choices });
   gtk_window_close (GTK_WINDOW (dialog->sheet));
 }
 
@@ -123,7 +123,7 @@ add_fields (Dialog *dialog)
       GtkWidget *spin = gtk_spin_button_new_with_range (0, 1, 1);
 
       dialog->spins[i] = GTK_SPIN_BUTTON (spin);
-      values[i].value = g_settings_get_int (dialog->settings, dialog->form->fields[i].key);
+      values[i].value = g_settings_get_int (dialog->activity->settings, dialog->form->fields[i].key);
       gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
       g_signal_connect (spin, "value-changed", G_CALLBACK (on_value_changed), dialog);
       g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
@@ -139,17 +139,21 @@ add_fields (Dialog *dialog)
 }
 
 void
-llk_custom_dialog_present (GtkWidget *window, const LlkGame *game, GSettings *settings)
+llk_custom_dialog_present (GtkWidget *window, const LlkGame *game, LlkActivity *activity,
+                           const LlkOptions *choices)
 {
   Dialog *dialog = g_new0 (Dialog, 1);
 
-  dialog->window = window;
-  dialog->settings = settings;
+  dialog->activity = activity;
+  dialog->choices = llk_options_new ();
+  llk_options_merge (dialog->choices, choices);
   dialog->form = game->custom;
   while (dialog->n_fields < LLK_MAX_CUSTOM_FIELDS && dialog->form->fields[dialog->n_fields].key != NULL)
     dialog->n_fields++;
   dialog->sheet = llk_sheet_new (window, _ (dialog->form->title), 110 + 90 * dialog->n_fields);
   g_object_set_data_full (G_OBJECT (dialog->sheet), "dialog", dialog, g_free);
+  g_object_set_data_full (G_OBJECT (dialog->sheet), "choices", dialog->choices,
+                          (GDestroyNotify) llk_options_free);
 
   add_play_button (dialog);
   if (dialog->form->presets[0].width > 0)

@@ -1,6 +1,5 @@
 #include "ui/dialogs/llk-new-game-dialog.h"
 
-#include "model/store/llk-settings.h"
 #include "ui/dialogs/llk-custom-dialog.h"
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/dialogs/llk-thumbnail.h"
@@ -20,8 +19,7 @@ typedef struct
 {
   GtkWidget *window;
   const LlkGame *game;
-  LlkGameManager *manager;
-  const LlkHomeEntry *entry;
+  LlkActivity *activity;
   GtkWindow *sheet;
   LlkOptions *chosen;
 } Setup;
@@ -45,8 +43,7 @@ on_toggled (GtkCheckButton *button, Setup *self)
 static GtkWidget *
 add_gallery (Setup *self, const LlkChooser *chooser, int columns)
 {
-  g_autoptr (LlkChoices) choices =
-      llk_thumbnail_list (chooser, llk_game_manager_get_settings (self->manager));
+  g_autoptr (LlkChoices) choices = llk_thumbnail_list (chooser, self->activity->manager);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "name", chooser->key, "css-name", "gallery",
                                 "column-homogeneous", TRUE, NULL);
   GtkWidget *first = NULL;
@@ -79,24 +76,19 @@ static void
 on_play (Setup *self)
 {
   const LlkCustomForm *custom = self->game->custom;
-  GSettings *settings = llk_game_manager_get_settings (self->manager);
 
-  if (custom != NULL && self->entry->kind == LLK_HOME_ENTRY_SHEET
-      && llk_options_is (self->chosen, custom->key, custom->value))
-    {
-      llk_options_set (self->chosen, custom->key, NULL);
-      llk_settings_write (settings, self->entry->keys, self->chosen);
-      llk_custom_dialog_present (self->window, self->game, settings);
-    }
+  if (custom != NULL && llk_options_is (self->chosen, custom->key, custom->value))
+    llk_custom_dialog_present (self->window, self->game, self->activity, self->chosen);
   else
-    llk_game_manager_deal (self->manager, self->entry->mode, self->chosen);
+    llk_game_manager_play (self->activity->manager,
+                           &(LlkPlayRequest){ self->activity, LLK_PLAY_NEW, self->chosen });
   gtk_window_close (self->sheet);
 }
 
 static void
 on_continue (Setup *self)
 {
-  llk_game_manager_return_to (self->manager, self->entry->mode);
+  llk_game_manager_play (self->activity->manager, &(LlkPlayRequest){ self->activity, LLK_PLAY_RESUME });
   gtk_window_close (self->sheet);
 }
 
@@ -121,26 +113,26 @@ make_button (Setup *self, const char *label, GCallback clicked)
 }
 
 void
-llk_new_game_dialog_present (GtkWidget *window, const LlkGame *game, LlkGameManager *manager,
-                             const LlkHomeEntry *entry)
+llk_new_game_dialog_present (GtkWidget *window, const LlkGame *game, LlkActivity *activity)
 {
+  const LlkHomeEntry *entry = &activity->type->home;
   LlkSheet *sheet =
       llk_sheet_new (window, _ (entry->title), entry->keys[1] != NULL ? SHEET_HEIGHT : SHORT_SHEET_HEIGHT);
-  const LlkMatch *match = llk_game_manager_get_match (manager, entry->mode);
+  const LlkMatch *match = llk_activity_get_match (activity);
   const int width = MIN (SHEET_WIDTH, gtk_widget_get_width (window));
   Setup *self =
-      g_memdup2 (&(Setup){ window, game, manager, entry, GTK_WINDOW (sheet),
-                           llk_settings_read (llk_game_manager_get_settings (manager), entry->keys) },
+      g_memdup2 (&(Setup){ window, game, activity, GTK_WINDOW (sheet), llk_activity_read_choices (activity) },
                  sizeof (Setup));
   GtkWidget *play = make_button (self, _ ("Play"), G_CALLBACK (on_play));
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkWidget *focus = NULL;
 
+  llk_options_keep_only (self->chosen, entry->keys);
   g_object_set_data_full (G_OBJECT (sheet), "llk-setup", self, setup_free);
   g_object_set (sheet, "default-width", width, NULL);
   gtk_widget_add_css_class (play, "suggested-action");
   adw_header_bar_pack_end (llk_sheet_get_header (sheet), play);
-  if (match != NULL && llk_match_is_worth_keeping (match))
+  if (match != NULL && llk_activity_is_worth_keeping (activity, match))
     adw_header_bar_pack_start (llk_sheet_get_header (sheet),
                                make_button (self, _ ("Continue"), G_CALLBACK (on_continue)));
   for (const char *const *key = entry->keys; *key != NULL; key++)

@@ -5,6 +5,6 @@
 
 #include <gtk/gtk.h>
 
-/* One sheet with the pictures for each of @entry's keys. Nothing changes until the player presses Play. */
-void llk_new_game_dialog_present (GtkWidget *window, const LlkGame *game, LlkGameManager *manager,
-                                  const LlkHomeEntry *entry);
+/* One sheet with the pictures for each of the keys of @activity's home entry. Nothing changes until the
+ * player presses Play. */
+void llk_new_game_dialog_present (GtkWidget *window, const LlkGame *game, LlkActivity *activity);

@@ -47,7 +47,7 @@ describe_play (const LlkGame *game, const LlkRecord *record)
                                  : NULL;
   g_autoptr (LlkMatch) match = bytes != NULL ? llk_import_log (bytes, NULL) : NULL;
 
-  if (match == NULL || match->log->rules != game->rules || !llk_status_is_over (match->summary.status))
+  if (match == NULL || match->log->rules != game->rules || !llk_match_is_over (match))
     return NULL;
   return game->describe_play (match->state, match->time_ms);
 }

@@ -2,14 +2,13 @@
 
 #include "core/llk-locale.h"
 #include "games/llk-descriptions.h"
-#include "model/play/llk-report.h"
+#include "model/activities/llk-result-text.h"
 #include "model/store/llk-records-file.h"
 #include "ui/dialogs/llk-question-dialog.h"
 #include "ui/dialogs/llk-record-row.h"
 #include "ui/dialogs/llk-records-chart.h"
 #include "ui/dialogs/llk-records-overview.h"
 #include "ui/system/llk-accessible-name.h"
-#include "ui/system/llk-clock.h"
 #include "ui/system/llk-speech.h"
 
 #include <adwaita.h>
@@ -45,6 +44,7 @@ struct _LlkRecordsDialog
   const LlkGame *game;
   const LlkRecords *records;
   const LlkRecordGroup *group;
+  LlkClock *clock;
 };
 
 G_DEFINE_FINAL_TYPE (LlkRecordsDialog, llk_records_dialog, ADW_TYPE_WINDOW)
@@ -76,7 +76,7 @@ make_totals (LlkRecordsDialog *self)
   const LlkRecord *first = group->games->pdata[0];
   GtkWidget *totals = g_object_new (GTK_TYPE_BOX, "css-name", "totals", NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
-  const GDate today = llk_date_today ();
+  const GDate today = llk_clock_get_today (self->clock);
 
   gtk_widget_add_css_class (totals, "card");
   add_total (totals, spoken, _ ("Played"), group->games->len, FALSE);
@@ -169,7 +169,7 @@ fill_summary (LlkRecordsDialog *self)
   if (self->group->best_assisted->len > 0)
     adw_preferences_group_set_description (
         add_section (box, _ ("Best Results with Help"), make_list (self, self->group->best_assisted, TRUE)),
-        _ (llk_report_help_text));
+        _ (llk_help_definition));
   recent = add_section (box, _ ("Recent Games"), make_list (self, self->group->games, FALSE));
   if (self->group->games->len > N_RECENT)
     adw_preferences_group_set_header_suffix (recent, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show All"),
@@ -333,7 +333,7 @@ on_clear_clicked (LlkRecordsDialog *self)
 static void
 llk_records_dialog_dispose (GObject *object)
 {
-  g_signal_handlers_disconnect_by_data (llk_clock_get (), object);
+  g_signal_handlers_disconnect_by_data (LLK_RECORDS_DIALOG (object)->clock, object);
   g_cancellable_cancel (LLK_RECORDS_DIALOG (object)->loading);
   G_OBJECT_CLASS (llk_records_dialog_parent_class)->dispose (object);
 }
@@ -383,15 +383,18 @@ llk_records_dialog_init (LlkRecordsDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_accessible_name_set_by_labels (self->empty);
   llk_speech_attach (GTK_WINDOW (self));
-  g_signal_connect_swapped (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), self);
 }
 
 void
-llk_records_dialog_present (GtkWidget *window, const LlkGame *first)
+llk_records_dialog_present (GtkWidget *window, const LlkGame *first, LlkClock *clock)
 {
   LlkRecordsDialog *self = g_object_new (LLK_TYPE_RECORDS_DIALOG, "transient-for", window, "default-width",
                                          MIN (WIDTH, gtk_widget_get_width (window)), "default-height",
                                          MIN (HEIGHT, gtk_widget_get_height (window)), NULL);
+
+  self->clock = clock;
+  g_object_set_data_full (G_OBJECT (self), "clock", g_object_ref (clock), g_object_unref);
+  g_signal_connect_swapped (clock, "day-changed", G_CALLBACK (on_new_day), self);
 
   self->first = first;
   load (self);

@@ -4,8 +4,9 @@
 #include "paint/photos/llk-theme-folder.h"
 
 LlkChoices *
-llk_thumbnail_list (const LlkChooser *chooser, GSettings *settings)
+llk_thumbnail_list (const LlkChooser *chooser, LlkGameManager *manager)
 {
+  GSettings *settings = llk_game_manager_get_settings (manager);
   LlkChoices *choices = llk_choices_new ();
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
@@ -15,6 +16,13 @@ llk_thumbnail_list (const LlkChooser *chooser, GSettings *settings)
   keys = g_settings_schema_list_keys (schema);
   all = llk_settings_read (settings, (const char *const *) keys);
   chooser->list (all, choices);
+  for (guint i = 0; i < choices->items->len; i++)
+    {
+      LlkChoice *choice = &g_array_index (choices->items, LlkChoice, i);
+
+      if (llk_game_manager_is_locked (manager, chooser->key, choice->id))
+        choice->enabled = FALSE;
+    }
   return choices;
 }
 

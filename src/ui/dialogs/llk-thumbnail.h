@@ -1,11 +1,12 @@
 #pragma once
 
+#include "model/play/llk-game-manager.h"
 #include "paint/llk-choices.h"
 
 #include <gtk/gtk.h>
 
 /* What @chooser offers under these @settings. */
-LlkChoices *llk_thumbnail_list (const LlkChooser *chooser, GSettings *settings);
+LlkChoices *llk_thumbnail_list (const LlkChooser *chooser, LlkGameManager *manager);
 
 /* A choice's picture, @height high, with its title under it. */
 GtkWidget *llk_thumbnail_new (const LlkChooser *chooser, const LlkChoice *choice, int width, int height);

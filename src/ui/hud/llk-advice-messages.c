@@ -41,10 +41,11 @@ static void
 ask (const LlkHud *hud)
 {
   const LlkView *view = llk_board_pane_get_view (hud->pane);
+  LlkQuestion question = LLK_QUESTION_NONE;
 
-  llk_advisor_ask (llk_session_get_advisor (hud->session), view != NULL && !llk_hud_is_covered (hud)
-                                                               ? view->klass->get_question (view)
-                                                               : LLK_QUESTION_NONE);
+  if (view != NULL && view->klass->questions != NULL && !llk_hud_is_covered (hud))
+    question = view->klass->questions->get (view);
+  llk_advisor_ask (llk_session_get_advisor (hud->session), question);
 }
 
 static void
@@ -135,7 +136,7 @@ on_changed (Advice *self, const LlkChange *change)
 {
   const LlkHud *hud = self->parent.hud;
 
-  if (change->cause == LLK_CAUSE_MOVED && llk_session_is_stepping_in (hud->session))
+  if (change->cause == LLK_CAUSE_MOVED && llk_session_is_automatic (hud->session))
     llk_message_bar_tell (hud->messages, LLK_SLOT_REMARK, _ (hud->game->relief->automatic));
   update (self);
 }

@@ -50,8 +50,7 @@ read_clock (LlkBottomBar *self, gint64 *shown_ms, guint *next_ms)
 {
   LlkBoard *board = llk_session_get_board (self->session);
   const LlkMatch *match = llk_board_get_match (board);
-  const gboolean counts_down =
-      match != NULL && match->summary.allowance_ms > 0 && !llk_status_is_over (match->summary.status);
+  const gboolean counts_down = match != NULL && match->summary.allowance_ms > 0 && !llk_match_is_over (match);
   const gint64 time_ms = llk_board_get_time_ms (board);
 
   *shown_ms = counts_down ? MAX (0, match->summary.deadline_ms - time_ms) + 999 : time_ms;
@@ -164,21 +163,15 @@ on_advisor_changed (LlkBottomBar *self, LlkAdvisor *advisor)
     self->thinking_id = g_timeout_add_once (THINKING_DELAY_MS, show_thinking, self);
 }
 
-static gboolean
-has_undo (const LlkGame *game)
-{
-  return !game->rules->real_time || game->rules->take_back != NULL;
-}
-
 /* They are made when they are first shown, which keeps them out of the launch. */
 static void
 add_buttons (LlkBottomBar *self)
 {
   const LlkRelief *relief = self->game->relief;
 
-  if (has_undo (self->game))
+  if (llk_rules_have_undo (self->game->rules))
     self->undo = add_button (self, "win.undo", "llk-undo-symbolic", _ ("Undo"));
-  if (self->game->rules->think != NULL)
+  if (self->game->rules->solver != NULL)
     add_hint_button (self);
   if (relief != NULL)
     self->relief = add_button (self, relief->button.action, relief->icon, _ (relief->button.label));
@@ -295,7 +288,7 @@ llk_bottom_bar_set_game (LlkBottomBar *self, const LlkGame *game, LlkSession *se
   self->session = g_object_ref (session);
   llk_bottom_bar_layout_set_n_buttons (
       LLK_BOTTOM_BAR_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self))),
-      2 + !game->rules->real_time + (game->rules->think != NULL) + (game->relief != NULL));
+      2 + !game->rules->real_time + (game->rules->solver != NULL) + (game->relief != NULL));
   g_signal_connect_object (self->preferences, "changed::show-clock", G_CALLBACK (update_clock), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_session_get_advisor (session), "changed", G_CALLBACK (on_advisor_changed),

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/play/llk-session.h"
-#include "model/play/llk-stars.h"
+#include "model/activities/llk-result-text.h"
 #include "ui/board/llk-board-pane.h"
 #include "ui/hud/llk-confetti.h"
 #include "ui/hud/llk-message-bar.h"
@@ -12,8 +11,8 @@
 typedef struct
 {
   const LlkGame *game;
+  LlkActivity *activity;
   LlkSession *session;
-  const LlkStars *stars;
   GSettings *settings;
   GtkWidget *screen;
   LlkBoardPane *pane;
@@ -77,4 +76,19 @@ static inline gboolean
 llk_hud_has_result (const LlkHud *hud)
 {
   return llk_session_get_phase (hud->session) >= LLK_PHASE_BETWEEN;
+}
+
+/* What a click on a result does. */
+static inline const char *
+llk_hud_get_again_action (const LlkHud *hud)
+{
+  return hud->activity->type->again_action != NULL ? hud->activity->type->again_action : "win.new-game";
+}
+
+/* The text of the result, without a combo or a suggestion. It is empty while there is no result. */
+static inline LlkResultText
+llk_hud_get_result (const LlkHud *hud)
+{
+  return llk_hud_has_result (hud) ? llk_result_text_make (hud->activity, 0, (LlkOffer){ NULL })
+                                  : (LlkResultText){ NULL };
 }

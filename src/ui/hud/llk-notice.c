@@ -1,5 +1,6 @@
 #include "ui/hud/llk-notice.h"
 
+#include "core/llk-signal.h"
 #include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
@@ -190,8 +191,7 @@ llk_notice_class_init (LlkNoticeClass *klass)
   widget_class->size_allocate = llk_notice_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "notice");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
-  closed_signal =
-      g_signal_new ("closed", LLK_TYPE_NOTICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  closed_signal = llk_signal_new (klass, "closed", G_TYPE_NONE);
 }
 
 static void
@@ -268,7 +268,7 @@ llk_notice_new (const LlkMessage *message)
   parts[OFFERS] = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING / 2);
   parts[MORE] = make_icon_button ("view-more-horizontal-symbolic", _ ("Read More"));
   parts[CLOSE] = make_icon_button ("window-close-symbolic", _ ("Close"));
-  for (int i = 0; i < LLK_MAX_OFFERS; i++)
+  for (int i = 0; i < LLK_MAX_MESSAGE_OFFERS; i++)
     if (message->offers[i].label != NULL)
       gtk_box_append (GTK_BOX (parts[OFFERS]), llk_offer_button_new (&message->offers[i]));
   gtk_widget_set_visible (parts[OFFERS], gtk_widget_get_first_child (parts[OFFERS]) != NULL);

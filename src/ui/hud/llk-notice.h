@@ -4,13 +4,13 @@
 
 #include <gtk/gtk.h>
 
-#define LLK_MAX_OFFERS 3
+#define LLK_MAX_MESSAGE_OFFERS 3
 
 /* Only the text is required. The first offer is the prominent one, and one with no label is left out. */
 typedef struct
 {
   const char *text;
-  LlkOffer offers[LLK_MAX_OFFERS];
+  LlkOffer offers[LLK_MAX_MESSAGE_OFFERS];
   const char *lead;   /* bold, before the text */
   const char *figure; /* large, before both */
   const char *style;  /* a CSS class */

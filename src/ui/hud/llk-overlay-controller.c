@@ -37,6 +37,17 @@ get_first_keys (const LlkHud *hud)
   return hud->game->first_keys != NULL && own == NULL ? _ (hud->game->first_keys) : NULL;
 }
 
+static void
+list_start_offers (const LlkHud *hud, LlkOffer *offers)
+{
+  const LlkOffer *own = hud->activity->type->start_offers;
+
+  for (int i = 0; i < LLK_MAX_OFFERS && own[i].label != NULL; i++)
+    offers[i] = (LlkOffer){ _ (own[i].label), own[i].action };
+  if (hud->game->list_other_modes != NULL)
+    hud->game->list_other_modes (llk_hud_get_match (hud)->log->options, offers);
+}
+
 /* A timed game's card offers its other modes, and any other the other games. */
 static void
 show_first_screen (const LlkHud *hud, const LlkView *view)
@@ -55,7 +66,7 @@ show_first_screen (const LlkHud *hud, const LlkView *view)
   if (get_scene (hud) == LLK_SCENE_START)
     {
       card.aside = NULL;
-      hud->game->list_other_modes (match->log->options, card.others);
+      list_start_offers (hud, card.others);
     }
   for (const LlkGame *const *game = llk_descriptions; card.aside != NULL && *game != NULL; game++)
     if (*game != hud->game)
@@ -107,8 +118,7 @@ go_on (const LlkHud *hud)
   if (llk_hud_has_result (hud) && llk_board_get_busy (llk_session_get_board (hud->session)))
     return;
   if (llk_session_get_phase (hud->session) == LLK_PHASE_OVER)
-    gtk_widget_activate_action (
-        hud->screen, llk_match_is_race (llk_hud_get_match (hud)) ? "win.rematch" : "win.new-game", NULL);
+    gtk_widget_activate_action (hud->screen, llk_hud_get_again_action (hud), NULL);
   else
     llk_session_go_on (hud->session);
 }
@@ -178,12 +188,13 @@ static void
 on_draw_picture (const LlkHud *hud, cairo_t *cr, int width, int height)
 {
   LlkView *view = llk_board_pane_get_view (hud->pane);
+  g_auto (LlkResultText) result = llk_hud_get_result (hud);
   LlkScene scene;
 
-  if (view == NULL || llk_award_judge (llk_hud_get_match (hud)).n_stars > 0)
+  if (view == NULL || result.n_stars > 0)
     return;
   scene = get_scene (hud);
-  if (scene == LLK_SCENE_WON && !llk_result_view_is_victory (hud))
+  if (scene == LLK_SCENE_WON && !result.is_victory)
     scene = LLK_SCENE_PAUSED; /* the plain picture */
   view->klass->illustrate (view, scene, cr, (LlkRect){ 0, 0, width, height });
 }

@@ -73,13 +73,13 @@ on_clicked (LlkOverlay *self)
 
 /* A row is left alone while its buttons stay the same, since one may have the focus or be half clicked. */
 static void
-set_row (LlkOverlay *self, int part, const char *lead, const LlkOffer offers[LLK_MAX_CHOICES])
+set_row (LlkOverlay *self, int part, const char *lead, const LlkOffer offers[LLK_MAX_OFFERS])
 {
   GtkWidget *row = self->parts[part];
   GString *print = g_string_new (NULL);
   gboolean is_same;
 
-  for (int i = 0; i < LLK_MAX_CHOICES; i++)
+  for (int i = 0; i < LLK_MAX_OFFERS; i++)
     g_string_append (print, offers[i].label != NULL ? offers[i].label : "");
   gtk_widget_set_visible (row, print->len > 0);
   is_same = g_strcmp0 (print->str, g_object_get_data (G_OBJECT (row), "llk-print")) == 0;
@@ -93,7 +93,7 @@ set_row (LlkOverlay *self, int part, const char *lead, const LlkOffer offers[LLK
     gtk_box_remove (GTK_BOX (row), gtk_widget_get_first_child (row));
   if (lead != NULL)
     gtk_box_append (GTK_BOX (row), gtk_label_new (lead));
-  for (int i = 0; i < LLK_MAX_CHOICES; i++)
+  for (int i = 0; i < LLK_MAX_OFFERS; i++)
     if (offers[i].label != NULL)
       {
         gtk_box_append (GTK_BOX (row), llk_offer_button_new (&offers[i]));

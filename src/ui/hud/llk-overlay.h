@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-#define LLK_MAX_CHOICES 4
-
 /* What a overlay shows, from the top down. Any text but the title and the prompt may be NULL, and an offer
  * with no label is left out. */
 typedef struct
@@ -17,10 +15,10 @@ typedef struct
   const char *verdict;
   gboolean celebrates;
   const char *facts;
-  LlkOffer next[LLK_MAX_CHOICES]; /* large buttons; one with no action activates the overlay */
+  LlkOffer next[LLK_MAX_OFFERS]; /* large buttons; one with no action activates the overlay */
   const char *prompt;
   const char *aside; /* leads the small buttons */
-  LlkOffer others[LLK_MAX_CHOICES];
+  LlkOffer others[LLK_MAX_OFFERS];
 } LlkCard;
 
 /* What stands on the table in place of the board.

@@ -8,6 +8,3 @@ void llk_result_view_attach (const LlkHud *hud);
 
 /* For a session that has a result. */
 LlkScene llk_result_view_get_scene (const LlkHud *hud);
-
-/* Whether the game is won, and any race with it, without help in the race. */
-gboolean llk_result_view_is_victory (const LlkHud *hud);

@@ -46,49 +46,72 @@ draw_lane (cairo_t *cr, LlkRect lane, const char *name, const LlkSummary *summar
   llk_draw_fill (cr, color, 1);
 }
 
+static guint
+count_rivals (LlkSession *session)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (llk_session_get_rivals (session)));
+}
+
+/* The session's list keeps it. */
+static const LlkRival *
+get_rival (LlkSession *session, guint index)
+{
+  g_autoptr (LlkRival) rival = g_list_model_get_item (G_LIST_MODEL (llk_session_get_rivals (session)), index);
+
+  return rival;
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer session)
 {
-  LlkRace *race = llk_session_get_race (session);
-  const LlkMatch *rival = llk_race_get_rival (race);
-  const LlkRaceResult result = llk_race_get_result (race);
+  const guint n_rivals = count_rivals (session);
   const double length = fmin (width - 8, LONGEST);
-  LlkRect lane = { (width - length) / 2, height * 0.06, length - height * 0.85, height * 0.44 };
-  const LlkSummary *own;
+  const LlkRect first = { (width - length) / 2, height * 0.06, length - height * 0.85,
+                          height * 0.88 / (n_rivals + 1) };
+  LlkRect lane = first;
+  gboolean player_leads = TRUE;
 
-  if (rival == NULL)
+  if (n_rivals == 0)
     return;
-  own = get_own (session);
-  draw_lane (cr, lane, C_ ("racer", "You"), own,
-             result == LLK_RACE_OPEN ? own->done > rival->summary.done : result != LLK_RACE_LOST, OWN_COLOR);
-  lane.y += lane.height;
-  draw_lane (cr, lane, llk_race_get_name (race), &rival->summary,
-             result == LLK_RACE_OPEN ? rival->summary.done > own->done : result != LLK_RACE_WON, RIVAL_COLOR);
+  for (guint i = 0; i < n_rivals; i++)
+    {
+      const LlkRival *rival = get_rival (session, i);
+      const gboolean is_open = rival->contest == LLK_CONTEST_OPEN;
+      const int lead = (int) get_own (session)->done - (int) rival->match->summary.done;
+
+      lane.y += lane.height;
+      player_leads &= is_open ? lead > 0 : rival->contest != LLK_CONTEST_LOST;
+      draw_lane (cr, lane, rival->name, &rival->match->summary,
+                 is_open ? lead < 0 : rival->contest != LLK_CONTEST_WON, RIVAL_COLOR);
+    }
+  draw_lane (cr, first, C_ ("racer", "You"), get_own (session), player_leads, OWN_COLOR);
   llk_emblem_flag (cr, (LlkPoint){ lane.x + lane.width + height * 0.42, height / 2.0 }, height * 0.4);
 }
 
 char *
 llk_rival_lanes_describe (LlkSession *session)
 {
-  LlkRace *race = llk_session_get_race (session);
-
+  if (count_rivals (session) == 0)
+    return g_strdup ("");
   /* Translators: how far two racers have come; %s is the rival's name. */
   return g_strdup_printf (_ ("You: %u of %u. %s: %u."), get_own (session)->done, get_own (session)->goal,
-                          llk_race_get_name (race), llk_race_get_rival (race)->summary.done);
+                          get_rival (session, 0)->name, get_rival (session, 0)->match->summary.done);
 }
 
 void
 llk_rival_lanes_update (GtkWidget *lanes, LlkSession *session)
 {
+  const LlkRival *rival = get_rival (session, 0);
   g_autofree char *text = llk_rival_lanes_describe (session);
-  g_autofree char *print =
-      g_strdup_printf ("%s %d", text, llk_race_get_result (llk_session_get_race (session)));
+  g_autofree char *shown = g_strdup_printf ("%s %d", text, rival->contest);
 
-  (llk_race_is_close (llk_session_get_race (session)) ? gtk_widget_add_css_class
-                                                      : gtk_widget_remove_css_class) (lanes, "close-finish");
-  if (g_strcmp0 (print, g_object_get_data (G_OBJECT (lanes), "llk-print")) == 0)
+  if (rival->is_close)
+    gtk_widget_add_css_class (lanes, "close-finish");
+  else
+    gtk_widget_remove_css_class (lanes, "close-finish");
+  if (g_strcmp0 (shown, g_object_get_data (G_OBJECT (lanes), "llk-shown")) == 0)
     return;
-  g_object_set_data_full (G_OBJECT (lanes), "llk-print", g_steal_pointer (&print), g_free);
+  g_object_set_data_full (G_OBJECT (lanes), "llk-shown", g_steal_pointer (&shown), g_free);
   llk_accessible_name_set (lanes, text);
   gtk_widget_queue_draw (lanes);
 }

@@ -1,9 +1,6 @@
 #include "ui/hud/llk-rivals-view.h"
 
 #include "ui/hud/llk-rival-lanes.h"
-#include "ui/system/llk-sound.h"
-
-#include <glib/gi18n.h>
 
 #define ROOMY_WIDTH 860
 #define ROOMY_ASPECT 1.3
@@ -14,8 +11,9 @@ struct _LlkRivalsView
   GtkWidget parent_instance;
 
   GtkWidget *stage;
-  GtkWidget *lanes;     /* made for the first race */
-  LlkBoardPane *rival;  /* the same, unless the game hides it */
+  GtkWidget *lanes;    /* made for the first race */
+  LlkBoardPane *rival; /* the same, unless the game hides it */
+  GSignalGroup *rival_signals;
   gboolean shows_rival; /* given the room */
 };
 
@@ -32,7 +30,7 @@ update (Steward *self)
 {
   const LlkHud *hud = self->parent.hud;
   LlkRivalsView *track = self->track;
-  const gboolean is_on = llk_race_get_rival (llk_session_get_race (hud->session)) != NULL
+  const gboolean is_on = g_list_model_get_n_items (G_LIST_MODEL (llk_session_get_rivals (hud->session))) > 0
                          && llk_session_get_phase (hud->session) != LLK_PHASE_READY;
   const gboolean shows_rival = is_on && track->rival != NULL && !llk_hud_is_covered (hud);
 
@@ -69,49 +67,38 @@ on_rival_changed (Steward *self, const LlkChange *change)
   update (self);
 }
 
+/* The small board is the first rival's. */
 static void
-on_news (Steward *self, LlkRaceNews news)
+on_rivals_changed (Steward *self)
 {
-  const LlkHud *hud = self->parent.hud;
-  const char *name = llk_race_get_name (llk_session_get_race (hud->session));
-  g_autofree char *text = NULL;
+  GListModel *rivals = G_LIST_MODEL (llk_session_get_rivals (self->parent.hud->session));
+  g_autoptr (LlkRival) first = g_list_model_get_item (rivals, 0);
 
-  if (news == LLK_NEWS_AHEAD || news == LLK_NEWS_CLOSE)
-    text = g_strdup (news == LLK_NEWS_AHEAD ? _ ("You take the lead.") : _ ("Neck and neck!"));
-  else
-    /* Translators: %s is a rival's name. */
-    text = g_strdup_printf (
-        news == LLK_NEWS_BEHIND ? _ ("%s takes the lead.") : _ ("%s has finished. You can play on."), name);
-  llk_sound_play ((const char *[]){ [LLK_NEWS_AHEAD] = "ahead",
-                                    [LLK_NEWS_BEHIND] = "behind",
-                                    [LLK_NEWS_CLOSE] = "close",
-                                    [LLK_NEWS_BEATEN] = "lose" }[news]);
-  if (news == LLK_NEWS_BEATEN || news == LLK_NEWS_CLOSE)
-    llk_message_bar_post (
-        hud->messages, LLK_SLOT_REMARK,
-        &(LlkMessage){ text, { { news == LLK_NEWS_BEATEN ? _ ("Rematch") : NULL, "win.rematch" } } });
-  llk_message_bar_announce (hud->messages, text);
-  update (self);
+  g_signal_group_set_target (self->track->rival_signals, first);
+  if (first != NULL)
+    {
+      const LlkChange change = llk_match_describe (first->match, LLK_CAUSE_STARTED, NULL);
+
+      on_rival_changed (self, &change);
+    }
 }
 
 void
 llk_rivals_view_attach (LlkRivalsView *self, const LlkHud *hud)
 {
   Steward *steward = llk_hud_add_observer (hud, sizeof *steward);
-  LlkRace *race = llk_session_get_race (hud->session);
 
   steward->track = self;
   self->stage = GTK_WIDGET (hud->stage);
-  g_signal_connect_swapped (race, "changed", G_CALLBACK (on_rival_changed), steward);
-  g_signal_connect_swapped (race, "news", G_CALLBACK (on_news), steward);
+  self->rival_signals = g_signal_group_new (LLK_TYPE_RIVAL);
+  g_type_class_unref (g_type_class_ref (LLK_TYPE_RIVAL));
+  g_signal_group_connect_swapped (self->rival_signals, "changed", G_CALLBACK (on_rival_changed), steward);
+  g_signal_connect_swapped (llk_session_get_rivals (hud->session), "items-changed",
+                            G_CALLBACK (on_rivals_changed), steward);
+  g_signal_connect_swapped (hud->session, "announcement", G_CALLBACK (update), steward);
   g_signal_connect_swapped (hud->session, "changed", G_CALLBACK (update), steward);
   g_signal_connect_swapped (hud->session, "notify::phase", G_CALLBACK (update), steward);
-  if (llk_race_get_rival (race) != NULL)
-    {
-      const LlkChange change = llk_match_describe (llk_race_get_rival (race), LLK_CAUSE_STARTED, NULL);
-
-      on_rival_changed (steward, &change);
-    }
+  on_rivals_changed (steward);
 }
 
 static int
@@ -159,6 +146,7 @@ llk_rivals_view_size_allocate (GtkWidget *widget, int width, int height, int bas
 static void
 llk_rivals_view_dispose (GObject *object)
 {
+  g_clear_object (&LLK_RIVALS_VIEW (object)->rival_signals);
   while (gtk_widget_get_first_child (GTK_WIDGET (object)) != NULL)
     gtk_widget_unparent (gtk_widget_get_first_child (GTK_WIDGET (object)));
   G_OBJECT_CLASS (llk_rivals_view_parent_class)->dispose (object);

@@ -1,6 +1,7 @@
 #include "ui/hud/llk-scoreboard.h"
 
 #include "core/llk-locale.h"
+#include "core/llk-signal.h"
 #include "paint/llk-emblem.h"
 #include "ui/hud/llk-stat-label.h"
 #include "ui/system/llk-accessible-name.h"
@@ -212,8 +213,7 @@ llk_scoreboard_class_init (LlkScoreboardClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = llk_scoreboard_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "scoreboard");
-  hurry_signal = g_signal_new ("hurry", LLK_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  hurry_signal = llk_signal_new (klass, "hurry", G_TYPE_BOOLEAN);
 }
 
 static void

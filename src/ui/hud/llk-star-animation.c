@@ -1,5 +1,6 @@
 #include "ui/hud/llk-star-animation.h"
 
+#include "model/activities/llk-stars.h"
 #include "paint/llk-emblem.h"
 #include "ui/system/llk-sound.h"
 
@@ -76,9 +77,10 @@ static void
 on_changed (StarAnimation *self)
 {
   const LlkHud *hud = self->parent.hud;
+  g_auto (LlkResultText) result = llk_hud_get_result (hud);
 
   g_clear_handle_id (&self->parent.timeout_id, g_source_remove);
-  self->n_stars = llk_award_judge (llk_hud_get_match (hud)).n_stars;
+  self->n_stars = result.n_stars;
   self->n_heard = 0;
   for (guint i = 0; i < self->n_stars; i++)
     self->pops[i] = llk_span_new (g_get_monotonic_time (), FIRST_MS + i * APART_MS, POP_MS,

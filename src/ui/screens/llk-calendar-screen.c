@@ -20,14 +20,14 @@ struct _LlkCalendarScreen
   LlkMonthGrid *month;
   GtkLabel *deal;
   GtkLabel *state;
-  GtkDropDown *difficulty;
+  GtkDropDown *choice;
   GtkWidget *share;
   GtkButton *play;
 
   const LlkGame *game;
-  LlkGameManager *manager;
-  const LlkHomeEntry *entry;
-  GPtrArray *difficulties; /* their ids */
+  LlkActivity *activity;
+  const char *key;   /* the activity's one choice */
+  GPtrArray *values; /* of that key */
   GCancellable *loading;
   LlkRecords *records;
 };
@@ -35,9 +35,9 @@ struct _LlkCalendarScreen
 G_DEFINE_FINAL_TYPE (LlkCalendarScreen, llk_calendar_screen, LLK_TYPE_MENU_SCREEN)
 
 static const char *
-get_difficulty (LlkCalendarScreen *self)
+get_value (LlkCalendarScreen *self)
 {
-  return self->difficulties->pdata[gtk_drop_down_get_selected (self->difficulty)];
+  return self->values->pdata[gtk_drop_down_get_selected (self->choice)];
 }
 
 static const LlkDayWon *
@@ -48,14 +48,14 @@ find_win (LlkCalendarScreen *self)
   return self->records != NULL ? llk_records_find_day (self->records, &day) : NULL;
 }
 
-static char *
-describe_deal (LlkCalendarScreen *self, const char *date)
+static LlkOptions *
+make_choices (LlkCalendarScreen *self, const char *date)
 {
-  g_autoptr (LlkOptions) options = llk_options_new ();
+  LlkOptions *choices = llk_options_new ();
 
-  llk_options_set (options, self->entry->keys[0], get_difficulty (self));
-  llk_options_set (options, LLK_OPTION_DATE, date);
-  return self->game->describe_options (options);
+  llk_options_set (choices, self->key, get_value (self));
+  llk_options_set (choices, LLK_OPTION_DATE, date);
+  return choices;
 }
 
 static void
@@ -72,17 +72,18 @@ show_streak (LlkCalendarScreen *self, const GDate *today)
 static void
 update (LlkCalendarScreen *self)
 {
-  const GDate today = llk_date_today ();
+  const GDate today = llk_clock_get_today (self->activity->context->clock);
   const GDate day = llk_month_grid_get_day (self->month);
-  const LlkMatch *match = llk_game_manager_get_match (self->manager, self->entry->mode);
+  const LlkMatch *match = llk_activity_get_match (self->activity);
   g_autofree char *date = llk_date_to_id (&day);
   /* Translators: a month and its year, as a format for g_date_time_format(). */
   g_autofree char *heading = llk_format_date (&day, _ ("%OB %Y"));
-  g_autofree char *deal = describe_deal (self, date);
-  g_autofree char *state = llk_month_grid_describe_day (self->records, &day);
+  g_autoptr (LlkOptions) choices = make_choices (self, date);
+  g_autofree char *deal = self->game->describe_options (choices);
+  g_autofree char *state = llk_month_grid_describe_day (self->month, &day);
   const gboolean goes_on = match != NULL && llk_match_is_under_way (match)
-                           && g_strcmp0 (llk_match_get_date (match), date) == 0
-                           && llk_options_is (match->log->options, self->entry->keys[0], get_difficulty (self));
+                           && g_strcmp0 (llk_match_get_option (match, LLK_OPTION_DATE), date) == 0
+                           && llk_options_is (match->log->options, self->key, get_value (self));
 
   if (self->records != NULL)
     show_streak (self, &today);
@@ -94,8 +95,8 @@ update (LlkCalendarScreen *self)
   gtk_widget_set_sensitive (self->later, g_date_get_month (&day) != g_date_get_month (&today)
                                              || g_date_get_year (&day) != g_date_get_year (&today));
   if (llk_accessible_name_is_old_gtk ())
-    llk_accessible_name_set (gtk_widget_get_first_child (GTK_WIDGET (self->difficulty)),
-                             gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->difficulty)));
+    llk_accessible_name_set (gtk_widget_get_first_child (GTK_WIDGET (self->choice)),
+                             gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->choice)));
 }
 
 static void
@@ -124,10 +125,10 @@ on_play (LlkCalendarScreen *self)
 {
   const GDate day = llk_month_grid_get_day (self->month);
   g_autofree char *date = llk_date_to_id (&day);
+  g_autoptr (LlkOptions) choices = make_choices (self, date);
 
-  g_settings_set_string (llk_game_manager_get_settings (self->manager), self->entry->keys[0],
-                         get_difficulty (self));
-  llk_game_manager_play_day (self->manager, self->entry->mode, date);
+  llk_game_manager_play (self->activity->manager,
+                         &(LlkPlayRequest){ self->activity, LLK_PLAY_NEW_IF_DIFFERENT, choices });
 }
 
 static void
@@ -142,35 +143,34 @@ on_share (LlkCalendarScreen *self)
   llk_screen_share (LLK_SCREEN (self), line);
 }
 
-/* It begins at the difficulty of the deal in hand, if there is one. */
+/* It begins at the value that the current deal has, if there is one. */
 static void
-list_difficulties (LlkCalendarScreen *self)
+list_values (LlkCalendarScreen *self)
 {
-  const char *key = self->entry->keys[0];
-  const LlkMatch *match = llk_game_manager_get_match (self->manager, self->entry->mode);
-  const LlkChooser *chooser = llk_chooser_find (self->game->choosers, key);
-  const LlkCustomForm *custom = self->game->custom;
-  g_autofree char *setting = g_settings_get_string (llk_game_manager_get_settings (self->manager), key);
-  const char *current = match != NULL ? llk_options_get (match->log->options, key, setting) : setting;
+  const LlkMatch *match = llk_activity_get_match (self->activity);
+  const LlkChooser *chooser = llk_chooser_find (self->game->choosers, self->key);
+  g_autoptr (LlkOptions) current = llk_activity_read_choices (self->activity);
   g_autoptr (LlkChoices) choices = llk_choices_new ();
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   guint index = 0;
 
+  llk_options_merge (current, match != NULL ? match->log->options : NULL);
   chooser->list (NULL, choices);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->difficulty), _ (chooser->title));
-  llk_accessible_name_set (GTK_WIDGET (self->difficulty), _ (chooser->title));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->choice), _ (chooser->title));
+  llk_accessible_name_set (GTK_WIDGET (self->choice), _ (chooser->title));
   for (guint i = 0; i < choices->items->len; i++)
     {
       const LlkChoice *choice = &g_array_index (choices->items, LlkChoice, i);
 
-      if (custom != NULL && g_str_equal (choice->id, custom->value))
+      if (llk_activity_judge_choice (self->activity, self->key, choice->id) == LLK_CHOICE_REFUSED)
         continue;
-      g_ptr_array_add (self->difficulties, g_strdup (choice->id));
+      g_ptr_array_add (self->values, g_strdup (choice->id));
       gtk_string_list_append (titles, choice->title);
     }
-  g_ptr_array_find_with_equal_func (self->difficulties, current, g_str_equal, &index);
-  gtk_drop_down_set_model (self->difficulty, G_LIST_MODEL (titles));
-  gtk_drop_down_set_selected (self->difficulty, index);
+  g_ptr_array_find_with_equal_func (self->values, llk_options_get (current, self->key, ""), g_str_equal,
+                                    &index);
+  gtk_drop_down_set_model (self->choice, G_LIST_MODEL (titles));
+  gtk_drop_down_set_selected (self->choice, index);
 }
 
 static void
@@ -194,7 +194,7 @@ place_page (GtkWidget *content, int width, int height, int baseline)
 static const char *
 get_title (LlkScreen *screen)
 {
-  return _ (LLK_CALENDAR_SCREEN (screen)->entry->title);
+  return _ (LLK_CALENDAR_SCREEN (screen)->activity->type->home.title);
 }
 
 static gboolean
@@ -216,7 +216,7 @@ llk_calendar_screen_finalize (GObject *object)
   LlkCalendarScreen *self = LLK_CALENDAR_SCREEN (object);
 
   g_object_unref (self->loading);
-  g_ptr_array_unref (self->difficulties);
+  g_ptr_array_unref (self->values);
   g_clear_pointer (&self->records, llk_records_free);
   G_OBJECT_CLASS (llk_calendar_screen_parent_class)->finalize (object);
 }
@@ -240,7 +240,7 @@ llk_calendar_screen_class_init (LlkCalendarScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, month);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, deal);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, state);
-  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, choice);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, share);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, play);
   gtk_widget_class_bind_template_callback (widget_class, on_turn);
@@ -253,24 +253,25 @@ static void
 llk_calendar_screen_init (LlkCalendarScreen *self)
 {
   self->loading = g_cancellable_new ();
-  self->difficulties = g_ptr_array_new_with_free_func (g_free);
+  self->values = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->content, gtk_custom_layout_new (NULL, measure_page, place_page));
 }
 
 LlkScreen *
-llk_calendar_screen_new (const LlkGame *game, LlkGameManager *manager, const LlkHomeEntry *entry)
+llk_calendar_screen_new (const LlkGame *game, LlkActivity *activity)
 {
   LlkCalendarScreen *self = g_object_new (LLK_TYPE_CALENDAR_SCREEN, NULL);
 
   self->game = game;
-  self->manager = manager;
-  self->entry = entry;
-  list_difficulties (self);
+  self->activity = activity;
+  self->key = activity->type->home.keys[0];
+  llk_month_grid_set_clock (self->month, activity->context->clock);
+  list_values (self);
   update (self);
   g_signal_connect_swapped (self->month, "chosen", G_CALLBACK (update), self);
-  g_signal_connect_object (self->difficulty, "notify::selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  llk_menu_screen_set_content (LLK_MENU_SCREEN (self), manager, self->content);
+  g_signal_connect_object (self->choice, "notify::selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  llk_menu_screen_set_content (LLK_MENU_SCREEN (self), activity->manager, self->content);
   llk_records_file_load (game->rules, self->loading, on_loaded, self);
   return LLK_SCREEN (self);
 }

@@ -6,4 +6,4 @@
 #define LLK_TYPE_CALENDAR_SCREEN (llk_calendar_screen_get_type ())
 G_DECLARE_FINAL_TYPE (LlkCalendarScreen, llk_calendar_screen, LLK, CALENDAR_SCREEN, LlkMenuScreen)
 
-LlkScreen *llk_calendar_screen_new (const LlkGame *game, LlkGameManager *manager, const LlkHomeEntry *entry);
+LlkScreen *llk_calendar_screen_new (const LlkGame *game, LlkActivity *activity);

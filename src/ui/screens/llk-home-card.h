@@ -6,12 +6,26 @@
 
 #include <gtk/gtk.h>
 
+/* What a home card stands for: an activity, or a whole game. */
+typedef struct
+{
+  const LlkGame *game;
+  LlkGameManager *manager;
+  const LlkHomeEntry *entry; /* NULL for the card that continues the game */
+  LlkActivity *activity;     /* NULL for the whole game */
+} LlkHomeItem;
+
+/* Of LlkHomeItem, in the order of their cards. @managers has one for each of llk_descriptions. */
+GArray *llk_home_items_list (GPtrArray *managers);
+
+/* For a whole game, the activity that the player last made a move in. */
+LlkActivity *llk_home_item_get_activity (const LlkHomeItem *item);
+
 /* A button with a picture, a title and a line on how things stand. */
 #define LLK_TYPE_HOME_CARD (llk_home_card_get_type ())
 G_DECLARE_FINAL_TYPE (LlkHomeCard, llk_home_card, LLK, HOME_CARD, GtkButton)
 
-/* For one of the game's home entries, or with NULL for going on with its game in hand. */
-GtkWidget *llk_home_card_new (const LlkGame *game, LlkGameManager *manager, const LlkHomeEntry *entry);
+GtkWidget *llk_home_card_new (const LlkHomeItem *item);
 
 /* Does nothing unless they are those of the card's game. */
 void llk_home_card_show_records (LlkHomeCard *self, const LlkGame *game, const LlkRecords *records);

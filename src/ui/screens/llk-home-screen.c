@@ -4,7 +4,6 @@
 #include "model/store/llk-records-file.h"
 #include "ui/screens/llk-home-card.h"
 #include "ui/screens/llk-home-layout.h"
-#include "ui/system/llk-clock.h"
 
 #include <glib/gi18n.h>
 
@@ -134,21 +133,20 @@ llk_home_screen_init (LlkHomeScreen *self)
   gtk_widget_set_layout_manager (self->cards, llk_home_layout_new ());
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self->cards);
   gtk_widget_add_controller (self->cards, GTK_EVENT_CONTROLLER (click));
-  g_signal_connect_object (llk_clock_get (), "day-changed", G_CALLBACK (forget_records), self,
-                           G_CONNECT_SWAPPED);
 }
 
 LlkScreen *
 llk_home_screen_new (GPtrArray *managers, LlkGameManager *in_view, guint last)
 {
   LlkHomeScreen *self = g_object_new (LLK_TYPE_HOME_SCREEN, NULL);
+  g_autoptr (GArray) items = llk_home_items_list (managers);
+  const LlkHomeItem first = { llk_descriptions[last], managers->pdata[last] };
 
-  gtk_box_append (GTK_BOX (self->cards),
-                  llk_home_card_new (llk_descriptions[last], managers->pdata[last], NULL));
-  for (guint i = 0; i < managers->len; i++)
-    for (const LlkHomeEntry *entry = llk_descriptions[i]->home_entries; entry->id != NULL; entry++)
-      gtk_box_append (GTK_BOX (self->cards),
-                      llk_home_card_new (llk_descriptions[i], managers->pdata[i], entry));
+  g_array_prepend_val (items, first);
+  for (guint i = 0; i < items->len; i++)
+    gtk_box_append (GTK_BOX (self->cards), llk_home_card_new (&g_array_index (items, LlkHomeItem, i)));
+  g_signal_connect_object (llk_game_manager_get_context (in_view)->clock, "day-changed",
+                           G_CALLBACK (forget_records), self, G_CONNECT_SWAPPED);
   llk_menu_screen_set_content (LLK_MENU_SCREEN (self), in_view, self->cards);
   return LLK_SCREEN (self);
 }

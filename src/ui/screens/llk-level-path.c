@@ -1,14 +1,13 @@
 #include "ui/screens/llk-level-path.h"
 
 #include "core/llk-locale.h"
-#include "model/play/llk-report.h"
 #include "paint/llk-emblem.h"
 #include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define N_STOPS LLK_CHAPTER_N_LEVELS
+#define N_STOPS LLK_CHAPTER_MAX_LEVELS
 #define LARGEST_STOP 118
 #define LARGEST_WIDTH 1150
 #define LARGEST_HEIGHT 760
@@ -22,6 +21,7 @@ struct _LlkLevelPath
 
   LlkAward awards[N_STOPS];
   int first_level;
+  int n_levels;
   int next_level;
 };
 
@@ -69,7 +69,7 @@ llk_level_path_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  for (int i = 0; i + 1 < N_STOPS; i++)
+  for (int i = 0; i + 1 < self->n_levels; i++)
     {
       const LlkPoint before = self->middles[MAX (i - 1, 0)];
       const LlkPoint from = self->middles[i];
@@ -124,7 +124,7 @@ static void
 describe_stop (GtkWidget *stop, int level, LlkAward award)
 {
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
-  g_autofree char *stars = llk_report_count_stars (award.n_stars, LLK_MAX_STARS);
+  g_autofree char *stars = llk_stars_describe (award.n_stars, LLK_MAX_STARS);
   g_autofree char *time = llk_format_time (award.time_ms);
   g_autofree char *state = g_strjoin (" · ", stars, award.n_stars > 0 ? time : NULL, NULL);
 
@@ -134,17 +134,19 @@ describe_stop (GtkWidget *stop, int level, LlkAward award)
 }
 
 void
-llk_level_path_show (LlkLevelPath *self, const LlkStars *stars, int chapter, int next_level)
+llk_level_path_show (LlkLevelPath *self, LlkActivity *activity, const LlkChapter *chapter)
 {
-  self->first_level = llk_chapter_get_first_level (chapter);
-  self->next_level = next_level;
+  self->first_level = chapter->first_level;
+  self->n_levels = chapter->n_levels;
+  self->next_level = llk_stars_get_current_level (activity);
   for (int i = 0; i < N_STOPS; i++)
     {
       const int level = self->first_level + i;
 
-      self->awards[i] = stars->levels[level];
+      gtk_widget_set_visible (self->stops[i], i < chapter->n_levels);
+      self->awards[i] = llk_stars_get (activity, level);
       describe_stop (self->stops[i], level, self->awards[i]);
-      gtk_widget_set_sensitive (self->stops[i], llk_stars_is_open (stars, level));
+      gtk_widget_set_sensitive (self->stops[i], llk_stars_is_open (activity, level));
       gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->stops[i])));
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/llk-stars.h"
+#include "model/activities/llk-stars.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,4 @@
 #define LLK_TYPE_LEVEL_PATH (llk_level_path_get_type ())
 G_DECLARE_FINAL_TYPE (LlkLevelPath, llk_level_path, LLK, LEVEL_PATH, GtkWidget)
 
-void llk_level_path_show (LlkLevelPath *self, const LlkStars *stars, int chapter, int next_level);
+void llk_level_path_show (LlkLevelPath *self, LlkActivity *activity, const LlkChapter *chapter);

@@ -1,6 +1,6 @@
 #include "ui/screens/llk-map-screen.h"
 
-#include "model/play/llk-report.h"
+#include "model/activities/llk-stars.h"
 #include "model/store/llk-settings.h"
 #include "paint/scenery/llk-scenery.h"
 #include "ui/screens/llk-level-path.h"
@@ -18,8 +18,7 @@ struct _LlkMapScreen
   LlkLevelPath *path;
   GtkBox *chapters;
 
-  LlkGameManager *manager;
-  const LlkHomeEntry *entry;
+  LlkActivity *activity;
   int chapter;
 };
 
@@ -28,7 +27,7 @@ G_DEFINE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK_TYPE_MENU_SCREEN)
 static const LlkChapter *
 get_chapter (LlkMapScreen *self, int chapter)
 {
-  return &llk_game_manager_get_rules (self->manager)->journey->chapters[chapter];
+  return &self->activity->rules->get_levels ()->chapters[chapter];
 }
 
 static char *
@@ -41,18 +40,15 @@ name_chapter (LlkMapScreen *self, int chapter)
 static char *
 describe_chapter (LlkMapScreen *self, int chapter)
 {
-  const LlkStars *stars = llk_game_manager_get_stars (self->manager);
-  const guint n_cleared = llk_stars_count_cleared (stars, chapter);
-  const guint n_lacking = n_cleared < LLK_LEVELS_TO_OPEN && chapter + 1 < LLK_JOURNEY_N_CHAPTERS
-                              ? LLK_LEVELS_TO_OPEN - n_cleared
-                              : 0;
+  const LlkChapter *levels = get_chapter (self, chapter);
+  const guint n_lacking = llk_stars_count_to_open (self->activity, levels);
   g_autofree char *count =
-      llk_report_count_stars (llk_stars_count (stars, chapter), LLK_MAX_STARS * LLK_CHAPTER_N_LEVELS);
+      llk_stars_describe (llk_stars_count (self->activity, levels), LLK_MAX_STARS * levels->n_levels);
   g_autofree char *goal = g_strdup_printf (
       ngettext ("%u more level opens the next chapter", "%u more levels open the next chapter", n_lacking),
       n_lacking);
 
-  if (!llk_stars_is_open (stars, llk_chapter_get_first_level (chapter)))
+  if (!llk_stars_is_open (self->activity, levels->first_level))
     return g_strdup_printf (_ ("Opens when %d levels of chapter %d are cleared"), LLK_LEVELS_TO_OPEN,
                             chapter);
   return g_strjoin (" · ", count, n_lacking > 0 ? goal : NULL, NULL);
@@ -61,15 +57,15 @@ describe_chapter (LlkMapScreen *self, int chapter)
 static void
 show_chapter (LlkMapScreen *self, int chapter)
 {
-  const LlkStars *stars = llk_game_manager_get_stars (self->manager);
+  const LlkChapter *levels = get_chapter (self, chapter);
   g_autofree char *heading = name_chapter (self, chapter);
   g_autofree char *state = describe_chapter (self, chapter);
 
   self->chapter = chapter;
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->state, state);
-  gtk_widget_set_visible (self->use, llk_stars_count_cleared (stars, chapter) == LLK_CHAPTER_N_LEVELS);
-  llk_level_path_show (self->path, stars, chapter, llk_game_manager_get_next_level (self->manager));
+  gtk_widget_set_visible (self->use, llk_stars_count_cleared (self->activity, levels) == levels->n_levels);
+  llk_level_path_show (self->path, self->activity, levels);
   llk_menu_screen_show_scenery (LLK_MENU_SCREEN (self), get_chapter (self, chapter)->id);
 }
 
@@ -100,8 +96,7 @@ draw_chapter (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 add_chapter (LlkMapScreen *self, int chapter, gboolean is_shown)
 {
-  const gboolean is_open =
-      llk_stars_is_open (llk_game_manager_get_stars (self->manager), llk_chapter_get_first_level (chapter));
+  const gboolean is_open = llk_stars_is_open (self->activity, get_chapter (self, chapter)->first_level);
   g_autofree char *number = g_strdup_printf ("%d", chapter + 1);
   g_autofree char *name = name_chapter (self, chapter);
   g_autofree char *state = describe_chapter (self, chapter);
@@ -128,7 +123,7 @@ add_chapter (LlkMapScreen *self, int chapter, gboolean is_shown)
 static const char *
 get_title (LlkScreen *screen)
 {
-  return _ (LLK_MAP_SCREEN (screen)->entry->title);
+  return _ (LLK_MAP_SCREEN (screen)->activity->type->home.title);
 }
 
 static gboolean
@@ -166,16 +161,16 @@ llk_map_screen_init (LlkMapScreen *self)
 }
 
 LlkScreen *
-llk_map_screen_new (LlkGameManager *manager, const LlkHomeEntry *entry)
+llk_map_screen_new (LlkActivity *activity)
 {
   LlkMapScreen *self = g_object_new (LLK_TYPE_MAP_SCREEN, NULL);
-  const int shown = llk_level_get_chapter (llk_game_manager_get_next_level (manager));
+  const LlkLevelPack *pack = activity->rules->get_levels ();
+  const int shown = llk_level_pack_get (pack, llk_stars_get_current_level (activity))->chapter;
 
-  self->manager = manager;
-  self->entry = entry;
-  for (int chapter = 0; chapter < LLK_JOURNEY_N_CHAPTERS; chapter++)
+  self->activity = activity;
+  for (int chapter = 0; chapter < pack->n_chapters; chapter++)
     add_chapter (self, chapter, chapter == shown);
-  llk_menu_screen_set_content (LLK_MENU_SCREEN (self), manager, self->content);
+  llk_menu_screen_set_content (LLK_MENU_SCREEN (self), activity->manager, self->content);
   show_chapter (self, shown);
   return LLK_SCREEN (self);
 }

@@ -6,4 +6,4 @@
 #define LLK_TYPE_MAP_SCREEN (llk_map_screen_get_type ())
 G_DECLARE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK, MAP_SCREEN, LlkMenuScreen)
 
-LlkScreen *llk_map_screen_new (LlkGameManager *manager, const LlkHomeEntry *entry);
+LlkScreen *llk_map_screen_new (LlkActivity *activity);

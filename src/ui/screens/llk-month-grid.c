@@ -1,9 +1,9 @@
 #include "ui/screens/llk-month-grid.h"
 
 #include "core/llk-locale.h"
+#include "core/llk-signal.h"
 #include "paint/llk-emblem.h"
 #include "ui/system/llk-accessible-name.h"
-#include "ui/system/llk-clock.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -45,17 +45,16 @@ get_chosen_button (LlkMonthGrid *self)
 }
 
 char *
-llk_month_grid_describe_day (const LlkRecords *records, const GDate *day)
+llk_month_grid_describe_day (LlkMonthGrid *self, const GDate *day)
 {
-  const GDate today = llk_date_today ();
-  const LlkDayWon *won = records != NULL ? llk_records_find_day (records, day) : NULL;
+  const LlkDayWon *won = self->records != NULL ? llk_records_find_day (self->records, day) : NULL;
   g_autofree char *time = won != NULL ? llk_format_time (won->best->time_ms) : NULL;
 
   if (won != NULL)
     /* Translators: %s is a time, such as 4:07. */
     return g_strdup_printf (won->on_time ? _ ("Won in %s") : _ ("Won late, in %s"), time);
-  return g_strdup (g_date_compare (day, &today) < 0 ? _ ("Missed. Playing it will not mend the streak")
-                                                    : _ ("Not done yet"));
+  return g_strdup (g_date_compare (day, &self->today) < 0 ? _ ("Missed. Playing it will not mend the streak")
+                                                          : _ ("Not done yet"));
 }
 
 static void
@@ -91,7 +90,7 @@ dress_day (LlkMonthGrid *self, GtkWidget *button)
   const GDate date = get_date (self, button);
   const gboolean is_open = g_date_compare (&date, &self->today) <= 0;
   g_autofree char *name = llk_format_date (&date, "%x");
-  g_autofree char *state = is_open ? llk_month_grid_describe_day (self->records, &date) : NULL;
+  g_autofree char *state = is_open ? llk_month_grid_describe_day (self, &date) : NULL;
 
   gtk_widget_set_visible (button, g_date_get_month (&date) == g_date_get_month (&self->chosen));
   gtk_widget_set_sensitive (button, is_open);
@@ -126,11 +125,11 @@ choose (LlkMonthGrid *self, GDate day)
 
 /* A day that the player went back to stays chosen. */
 static void
-on_new_day (LlkMonthGrid *self)
+on_new_day (LlkMonthGrid *self, LlkClock *clock)
 {
   const gboolean was_on_today = g_date_compare (&self->chosen, &self->today) == 0;
 
-  self->today = llk_date_today ();
+  self->today = llk_clock_get_today (clock);
   choose (self, was_on_today ? self->today : self->chosen);
 }
 
@@ -209,10 +208,8 @@ llk_month_grid_class_init (LlkMonthGridClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, on_step, "i", 7);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, on_page, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, on_page, "i", 1);
-  chosen_signal =
-      g_signal_new ("chosen", LLK_TYPE_MONTH_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  activate_signal =
-      g_signal_new ("activate", LLK_TYPE_MONTH_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  chosen_signal = llk_signal_new (klass, "chosen", G_TYPE_NONE);
+  activate_signal = llk_signal_new (klass, "activate", G_TYPE_NONE);
 }
 
 static void
@@ -230,8 +227,13 @@ llk_month_grid_init (LlkMonthGrid *self)
       g_signal_connect_swapped (self->days[i], "clicked", G_CALLBACK (on_clicked), self);
       gtk_grid_attach (GTK_GRID (self), self->days[i], i % 7, 1 + i / 7, 1, 1);
     }
-  g_signal_connect_object (llk_clock_get (), "day-changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
-  self->today = llk_date_today ();
+}
+
+void
+llk_month_grid_set_clock (LlkMonthGrid *self, LlkClock *clock)
+{
+  g_signal_connect_object (clock, "day-changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
+  self->today = llk_clock_get_today (clock);
   choose (self, self->today);
   for (int i = 0; i < 7; i++)
     {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/play/llk-clock.h"
 #include "model/store/llk-records.h"
 
 #include <gtk/gtk.h>
@@ -13,6 +14,9 @@
 #define LLK_TYPE_MONTH_GRID (llk_month_grid_get_type ())
 G_DECLARE_FINAL_TYPE (LlkMonthGrid, llk_month_grid, LLK, MONTH_GRID, GtkGrid)
 
+/* Call this once, first. It chooses today. */
+void llk_month_grid_set_clock (LlkMonthGrid *self, LlkClock *clock);
+
 GDate llk_month_grid_get_day (LlkMonthGrid *self);
 
 /* Chooses the same day in the month before, for -1, or after. */
@@ -21,5 +25,5 @@ void llk_month_grid_turn (LlkMonthGrid *self, int way);
 /* @records are not copied. */
 void llk_month_grid_set_records (LlkMonthGrid *self, const LlkRecords *records);
 
-/* How the deal of @day stands, in words. @records may be NULL. */
-char *llk_month_grid_describe_day (const LlkRecords *records, const GDate *day);
+/* How the deal of @day stands, in words. */
+char *llk_month_grid_describe_day (LlkMonthGrid *self, const GDate *day);

@@ -48,11 +48,8 @@ say_status (LlkPlayScreen *self, gboolean with_clock)
   const LlkView *view = llk_board_pane_get_view (self->hud.pane);
   g_autofree char *figures = llk_bottom_bar_describe (self->bar, view, with_clock);
   g_autofree char *rest = view != NULL ? self->hud.game->describe_status (view) : NULL;
-  g_autofree char *race = llk_race_get_rival (llk_session_get_race (self->hud.session)) != NULL
-                              ? llk_rival_lanes_describe (self->hud.session)
-                              : NULL;
-  g_autofree char *text =
-      g_strconcat (figures, race != NULL ? race : "", race != NULL ? " " : "", rest, NULL);
+  g_autofree char *race = llk_rival_lanes_describe (self->hud.session);
+  g_autofree char *text = g_strconcat (figures, race, *race != '\0' ? " " : "", rest, NULL);
 
   llk_message_bar_announce (self->hud.messages, text);
 }
@@ -68,8 +65,8 @@ has_won_day (LlkPlayScreen *self)
 {
   const LlkMatch *match = llk_hud_get_match (&self->hud);
 
-  return match != NULL && match->summary.status == LLK_STATUS_WON && llk_match_get_date (match) != NULL
-         && self->hud.game->describe_day != NULL;
+  return match != NULL && match->summary.status == LLK_STATUS_WON
+         && llk_match_get_option (match, LLK_OPTION_DATE) != NULL && self->hud.game->describe_day != NULL;
 }
 
 static void
@@ -177,9 +174,8 @@ on_key_pressed (LlkPlayScreen *self, guint keyval, guint keycode, GdkModifierTyp
       || controls[control].action == NULL)
     return GDK_EVENT_PROPAGATE;
   action = controls[control].action;
-  if (g_str_equal (action, "win.new-game")
-      && llk_race_get_rival (llk_session_get_race (self->hud.session)) != NULL)
-    action = "win.rematch";
+  if (g_str_equal (action, "win.new-game"))
+    action = llk_hud_get_again_action (&self->hud);
   if (self->acting_key != keycode)
     gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
   self->acting_key = keycode;
@@ -200,7 +196,7 @@ on_changed (LlkPlayScreen *self, const LlkChange *change)
 
   if (change->cause != LLK_CAUSE_TIME && !(is_new_game && llk_message_bar_has_offer (self->hud.messages)))
     llk_message_bar_post (self->hud.messages, LLK_SLOT_REMARK, NULL);
-  if (is_new_game && !llk_session_is_stepping_in (session)
+  if (is_new_game && !llk_session_is_automatic (session)
       && (llk_session_get_phase (session) != LLK_PHASE_READY || !self->was_covered))
     llk_message_bar_post (self->hud.messages, LLK_SLOT_PROBLEM, NULL);
   llk_board_area_show_change (llk_board_pane_get_area (self->hud.pane), change);
@@ -226,6 +222,16 @@ on_replaced (LlkPlayScreen *self)
 }
 
 static void
+on_announcement (LlkPlayScreen *self, const LlkAnnouncement *announcement)
+{
+  llk_sound_play (announcement->sound);
+  if (announcement->is_shown)
+    llk_message_bar_post (self->hud.messages, LLK_SLOT_REMARK,
+                          &(LlkMessage){ announcement->text, { announcement->offer } });
+  llk_message_bar_announce (self->hud.messages, announcement->text);
+}
+
+static void
 on_rejected (LlkPlayScreen *self, const GError *error)
 {
   llk_message_bar_tell (self->hud.messages, LLK_SLOT_REMARK, error->message);
@@ -236,7 +242,7 @@ on_failed (LlkPlayScreen *self, const GError *error)
 {
   const LlkOffer *fallback = &self->hud.game->fallback;
   const gboolean offers = fallback->label != NULL && error->domain == LLK_GAME_ERROR
-                          && !llk_session_is_stepping_in (self->hud.session);
+                          && !llk_session_is_automatic (self->hud.session);
 
   llk_message_bar_post (self->hud.messages, LLK_SLOT_PROBLEM,
                         &(LlkMessage){ error->message,
@@ -410,30 +416,32 @@ add_actions (LlkPlayScreen *self, GActionMap *actions)
 }
 
 LlkPlayScreen *
-llk_play_screen_new (const LlkGame *game, LlkGameManager *manager)
+llk_play_screen_new (const LlkGame *game, LlkActivity *activity)
 {
   LlkPlayScreen *self = g_object_new (LLK_TYPE_PLAY_SCREEN, NULL);
-  LlkSession *session = llk_game_manager_get_session (manager);
+  LlkSession *session = activity->session;
   LlkBoard *board = llk_session_get_board (session);
   LlkBoardArea *area = llk_board_pane_get_area (self->hud.pane);
   const LlkMatch *match = llk_board_get_match (board);
 
   self->hud.game = game;
   self->hud.session = session;
-  self->hud.stars = llk_game_manager_get_stars (manager);
-  self->hud.settings = llk_game_manager_get_settings (manager);
-  add_actions (self, llk_game_manager_get_actions (manager));
+  self->hud.activity = activity;
+  self->hud.settings = activity->settings;
+  add_actions (self, llk_game_manager_get_actions (activity->manager));
   add_actions (self, llk_session_get_actions (session));
 
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (session, "notify::phase", G_CALLBACK (on_phase), self);
   g_signal_connect_swapped (session, "notify::standing", G_CALLBACK (update_scoreboard), self);
+  g_signal_connect_swapped (session, "announcement", G_CALLBACK (on_announcement), self);
   g_signal_connect_swapped (board, "rejected", G_CALLBACK (on_rejected), self);
   g_signal_connect_swapped (board, "replaced", G_CALLBACK (on_replaced), self);
   g_signal_connect_swapped (board, "failed", G_CALLBACK (on_failed), self);
   g_signal_connect_swapped (board, "notify::busy", G_CALLBACK (on_busy), self);
   g_signal_connect_swapped (area, "said", G_CALLBACK (on_said), self);
-  g_signal_connect_object (area, "move-requested", G_CALLBACK (llk_board_play), board, G_CONNECT_SWAPPED);
+  g_signal_connect_object (area, "move-requested", G_CALLBACK (llk_session_submit), session,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (area, "helped", G_CALLBACK (llk_board_note_help), board, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hud.settings, "changed", G_CALLBACK (on_setting_changed), self,
                            G_CONNECT_SWAPPED);

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (LlkPlayScreen, llk_play_screen, LLK, PLAY_SCREEN, LlkScreen)
 
 /* For the session that @manager has in hand. */
-LlkPlayScreen *llk_play_screen_new (const LlkGame *game, LlkGameManager *manager);
+LlkPlayScreen *llk_play_screen_new (const LlkGame *game, LlkActivity *activity);
 
 /* The names of its actions, which are all of its game's. */
 GStrv llk_play_screen_list_actions (LlkPlayScreen *self);

@@ -1,10 +1,9 @@
 #include "ui/screens/llk-replay-screen.h"
 
 #include "core/llk-locale.h"
+#include "core/llk-signal.h"
 #include "model/match/llk-replay.h"
 #include "model/match/llk-rival-game.h"
-#include "model/play/llk-attempts.h"
-#include "model/store/llk-settings.h"
 #include "ui/board/llk-board-pane.h"
 #include "ui/hud/llk-bottom-bar-layout.h"
 #include "ui/screens/llk-review-timeline.h"
@@ -315,10 +314,8 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   LLK_SCREEN_CLASS (klass)->get_match = get_match;
   G_OBJECT_CLASS (klass)->finalize = llk_replay_screen_finalize;
   widget_class->grab_focus = llk_replay_screen_grab_focus;
-  closed_signal =
-      g_signal_new ("closed", LLK_TYPE_REPLAY_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  play_on_signal = g_signal_new ("play-on", LLK_TYPE_REPLAY_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  closed_signal = llk_signal_new (klass, "closed", G_TYPE_NONE);
+  play_on_signal = llk_signal_new (klass, "play-on", G_TYPE_POINTER);
 
   g_type_ensure (LLK_TYPE_BOARD_PANE);
   g_type_ensure (LLK_TYPE_BOTTOM_BAR_LAYOUT);
@@ -358,10 +355,7 @@ LlkScreen *
 llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch *match, gboolean is_sent)
 {
   LlkReplayScreen *self = g_object_new (LLK_TYPE_REPLAY_SCREEN, NULL);
-  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
   double length;
-
-  llk_attempts_note (preferences, match);
   self->game = game;
   self->match = llk_match_copy (match);
   self->replay = llk_replay_new (match);

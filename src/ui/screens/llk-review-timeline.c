@@ -1,5 +1,6 @@
 #include "ui/screens/llk-review-timeline.h"
 
+#include "core/llk-signal.h"
 #include "paint/llk-draw.h"
 
 #include <math.h>
@@ -164,8 +165,7 @@ static void
 llk_review_timeline_class_init (LlkReviewTimelineClass *klass)
 {
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
-  picked_signal = g_signal_new ("picked", LLK_TYPE_REVIEW_TIMELINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  picked_signal = llk_signal_new (klass, "picked", G_TYPE_POINTER);
 }
 
 static void

@@ -1,5 +1,5 @@
 #include "ui/screens/llk-screen.h"
-#include "model/race/llk-race.h"
+#include "core/llk-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +28,7 @@ llk_screen_class_init (LlkScreenClass *klass)
   klass->get_menu = get_no_menu;
   klass->find_action = find_no_action;
   klass->leave = stay;
-  g_signal_new ("retitled", LLK_TYPE_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  llk_signal_new (klass, "retitled", G_TYPE_NONE);
 }
 
 static void
@@ -48,10 +48,10 @@ llk_screen_share (LlkScreen *self, const char *line)
 }
 
 char *
-llk_screen_describe (const LlkGame *game, const LlkMatch *match)
+llk_screen_describe (const LlkGame *game, LlkGameManager *manager, const LlkMatch *match)
 {
+  const LlkActivityType *type = llk_game_manager_find_owner (manager, match->log->options)->type;
   g_autofree char *deal = game->describe_options (match->log->options);
 
-  return llk_match_is_race (match) ? g_strjoin (" · ", llk_race_name_kind (match), deal, NULL)
-                                   : g_steal_pointer (&deal);
+  return LLK_JOIN (" · ", type->name_match != NULL ? type->name_match (match) : NULL, deal);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/match/llk-match.h"
+#include "model/play/llk-game-manager.h"
 #include "paint/llk-game-description.h"
 #include "ui/hud/llk-message-bar.h"
 
@@ -45,7 +45,7 @@ struct _LlkScreenClass
 };
 
 /* What kind of game @match is, for a subtitle. */
-char *llk_screen_describe (const LlkGame *game, const LlkMatch *match);
+char *llk_screen_describe (const LlkGame *game, LlkGameManager *manager, const LlkMatch *match);
 
 /* Copies @line for the player to send, and says so. */
 void llk_screen_share (LlkScreen *self, const char *line);

@@ -61,9 +61,9 @@ llk_shortcut_serves (const LlkShortcut *shortcut, const LlkGame *game)
   switch (shortcut->needs)
     {
     case LLK_NEEDS_TURNS:
-      return !game->rules->real_time || game->rules->take_back != NULL;
+      return llk_rules_have_undo (game->rules);
     case LLK_NEEDS_THOUGHT:
-      return game->rules->think != NULL;
+      return game->rules->solver != NULL;
     case LLK_NEEDS_RELIEF:
       return game->relief != NULL && g_str_equal (game->relief->button.action, shortcut->action);
     default:

@@ -220,9 +220,7 @@ const LlkRules llk_blocks_rules = {
   .title = N_ ("Blocks"),
   .option_keys = option_keys,
   .modes = modes,
-  .take_back = "take-back",
   .shows_milliseconds = TRUE,
-  .real_time = TRUE,
   .verbs = verbs,
   .deal = blocks_deal,
   .start = blocks_start,
@@ -231,6 +229,5 @@ const LlkRules llk_blocks_rules = {
   .apply = blocks_apply,
   .advance = blocks_advance,
   .summarize = blocks_summarize,
-  .pack = llk_blocks_pack,
-  .unpack = llk_blocks_unpack,
+  .real_time = &(const LlkRealTime){ "take-back", llk_blocks_pack, llk_blocks_unpack },
 };

@@ -190,10 +190,8 @@ static const LlkCustomForm custom_form = {
   .adjust = adjust_custom,
 };
 
-static const LlkHomeEntry home_entries[] = {
-  { "blocks", N_ ("Blocks"), N_ ("Fill the rows"), LLK_HOME_ENTRY_CARD, .color = 0x4a4f9e },
-  { NULL },
-};
+static const LlkHomeEntry home_entry = { "blocks", N_ ("Blocks"), N_ ("Fill the rows"), LLK_HOME_ENTRY_START,
+                                         0x4a4f9e };
 
 static const LlkViewClass view_class = {
   .size = sizeof (LlkBlocksView),
@@ -215,7 +213,7 @@ const LlkGame llk_blocks_game = {
   .style_keys = style_keys,
   .controls = controls,
   .first_keys = N_ ("Arrows move and turn · Space drops · C holds"),
-  .home_entries = home_entries,
+  .home_entry = &home_entry,
   .help = llk_blocks_help,
   .custom = &custom_form,
   .describe_status = llk_blocks_view_describe_status,

@@ -78,10 +78,9 @@ list_levels (void)
 {
   GString *text = g_string_new (NULL);
 
-  for (int level = 1; llk_level_exists (level); level++)
-    g_string_append_printf (text, "%d %s %d\n", level,
-                            llk_link_journey.chapters[llk_level_get_chapter (level)].id,
-                            llk_link_journey.get_par (level));
+  for (int level = 1; llk_level_pack_has (llk_link_journey_get (), level); level++)
+    g_string_append_printf (text, "%d %s %d\n", level, llk_link_journey_get_chapter (level)->id,
+                            llk_link_journey_get_level (level)->par_seconds);
   return g_string_free (text, FALSE);
 }
 
@@ -103,7 +102,7 @@ run_journey (char **argv, GError **error)
   guint level = 0;
 
   if (operands == NULL
-      || !llk_command_parse_number ("N", operands[0], 1, LLK_JOURNEY_N_LEVELS, &level, error))
+      || !llk_command_parse_number ("N", operands[0], 1, llk_link_journey_get ()->n_levels, &level, error))
     return FALSE;
   if (level == 0 && solution != NULL)
     return llk_command_refuse (error, _ ("--solution needs the number of a level"));
@@ -116,7 +115,7 @@ static char *
 rate_field (const LlkLinkField *field, guint n_playouts, LlkRandom *random)
 {
   g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
-  g_auto (LlkProgress) progress = llk_progress_start (n_playouts);
+  g_auto (LlkProgressLine) progress = llk_progress_line_start (n_playouts);
   char rate[G_ASCII_DTOSTR_BUF_SIZE];
   char mean[G_ASCII_DTOSTR_BUF_SIZE];
   guint64 n_moves = 0;
@@ -128,7 +127,7 @@ rate_field (const LlkLinkField *field, guint n_playouts, LlkRandom *random)
 
       n_wins += playout.won;
       n_moves += playout.n_moves;
-      llk_progress_update (&progress, i + 1);
+      llk_progress_line_update (&progress, i + 1);
     }
   return g_strdup_printf ("careless-wins: %s\nwins: %u\nplayouts: %u\ntiles: %u\nmean-moves: %s\n",
                           g_ascii_formatd (rate, sizeof rate, "%.3f", (double) n_wins / n_playouts), n_wins,

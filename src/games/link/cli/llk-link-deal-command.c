@@ -97,7 +97,8 @@ read_difficulty (const DealOptions *options, DealRequest *request, GError **erro
   g_autofree char *id =
       g_ascii_strdown (options->difficulty != NULL ? options->difficulty : LLK_LINK_DEFAULT_DIFFICULTY, -1);
   const gboolean is_custom = g_str_equal (id, "custom");
-  const LlkLinkDifficulty *difficulty = llk_link_difficulty_find (is_custom ? LLK_LINK_DEFAULT_DIFFICULTY : id);
+  const LlkLinkDifficulty *difficulty =
+      llk_link_difficulty_find (is_custom ? LLK_LINK_DEFAULT_DIFFICULTY : id);
   guint n_tiles;
 
   if (difficulty == NULL)
@@ -146,7 +147,7 @@ deal_boards (const DealRequest *request, const char *solution_path, GError **err
 {
   g_autoptr (LlkOutput) boards = llk_output_open ("-", error);
   g_autoptr (LlkOutput) solutions = NULL;
-  g_auto (LlkProgress) progress = llk_progress_start (request->count);
+  g_auto (LlkProgressLine) progress = llk_progress_line_start (request->count);
   LlkRandom random = llk_random_seeded (request->seed);
 
   if (solution_path != NULL)
@@ -158,7 +159,8 @@ deal_boards (const DealRequest *request, const char *solution_path, GError **err
   for (guint i = 0; i < request->count; i++)
     {
       g_autoptr (LlkLinkField) field = llk_link_field_copy (request->shape);
-      g_autoptr (GArray) line = llk_link_deal (field, request->n_kinds, request->difficulty, &random, NULL, error);
+      g_autoptr (GArray) line =
+          llk_link_deal (field, request->n_kinds, request->difficulty, &random, NULL, error);
       g_autofree char *board = NULL;
       g_autofree char *moves = NULL;
 
@@ -167,11 +169,11 @@ deal_boards (const DealRequest *request, const char *solution_path, GError **err
       board = llk_link_field_to_text (field, NULL);
       moves = solutions != NULL ? llk_link_moves_to_text (line) : NULL;
       if (isatty (STDOUT_FILENO))
-        llk_progress_clear (&progress);
+        llk_progress_line_clear (&progress);
       if (!write_item (boards, i, board, error)
           || (solutions != NULL && !write_item (solutions, i, moves, error)))
         return FALSE;
-      llk_progress_update (&progress, i + 1);
+      llk_progress_line_update (&progress, i + 1);
     }
   return solutions == NULL || llk_output_finish (solutions, error);
 }

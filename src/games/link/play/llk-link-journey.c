@@ -1,6 +1,3 @@
-/* The levels of data/journey/levels.txt. Each is a line “level N par S”, a board file, a line “moves” and a
- * moves file. */
-
 #include "games/link/play/llk-link-journey.h"
 
 #include "games/link/formats/llk-link-file.h"
@@ -9,34 +6,59 @@
 
 #include <glib/gi18n.h>
 
-#define MOVES "moves\n"
-
-/* What follows “par”. */
-static const char *
-find_level (int level)
+/* These stand here, and not in the pack, so that gettext finds them. */
+static const struct
 {
-  g_autofree char *heading = g_strdup_printf ("level %d par ", level);
-  const char *start = strstr (LLK_JOURNEY_LEVELS, heading);
+  const char *id;
+  const char *title;
+} chapter_titles[] = {
+  { "meadow", N_ ("Morning Meadow") }, { "garden", N_ ("Stone Garden") },
+  { "falls", N_ ("The Falls") },       { "glacier", N_ ("The Glacier") },
+  { "dunes", N_ ("Drifting Dunes") },  { "wall", N_ ("The Great Wall") },
+  { "lake", N_ ("Mirror Lake") },      { "festival", N_ ("Lantern Festival") },
+  { "grove", N_ ("Bamboo Grove") },    { "summit", N_ ("The Summit") },
+};
 
-  g_assert (start != NULL);
-  return start + strlen (heading);
+static LlkLevelPack *
+read_pack (void)
+{
+  g_autoptr (GError) error = NULL;
+  LlkLevelPack *pack = llk_level_pack_parse (LLK_JOURNEY_LEVELS, &error);
+
+  if (pack == NULL)
+    g_error ("data/journey/levels.txt: %s", error->message);
+  for (int chapter = 0; chapter < pack->n_chapters; chapter++)
+    for (gsize i = 0; i < G_N_ELEMENTS (chapter_titles); i++)
+      if (g_str_equal (pack->chapters[chapter].id, chapter_titles[i].id))
+        pack->chapters[chapter].title = chapter_titles[i].title;
+  return pack;
 }
 
-static int
-get_par (int level)
+const LlkLevelPack *
+llk_link_journey_get (void)
 {
-  return (int) g_ascii_strtoll (find_level (level), NULL, 10);
+  static LlkLevelPack *pack;
+
+  if (g_once_init_enter (&pack))
+    g_once_init_leave (&pack, read_pack ());
+  return pack;
+}
+
+gboolean
+llk_link_journey_has_lesson (int level)
+{
+  return level > 0 && llk_link_journey_get_chapter (level)->has_lesson
+         && llk_link_journey_get_chapter (level)->first_level == level;
 }
 
 LlkLinkField *
 llk_link_journey_load (int level, GArray **line)
 {
-  const char *board = strchr (find_level (level), '\n');
-  const char *moves = strstr (board, MOVES) + strlen (MOVES);
-  g_autoptr (GBytes) board_bytes = g_bytes_new_static (board, moves - strlen (MOVES) - board);
-  g_autoptr (GBytes) moves_bytes = g_bytes_new_static (moves, strstr (moves, "\n\n") - moves);
-  g_autoptr (LlkLinkFile) file = llk_link_file_parse (board_bytes, NULL);
-  g_autoptr (GArray) listed = llk_link_moves_parse (moves_bytes, NULL);
+  const LlkLevel *texts = llk_link_journey_get_level (level);
+  g_autoptr (GBytes) board = g_bytes_new_static (texts->board, strlen (texts->board));
+  g_autoptr (GBytes) moves = g_bytes_new_static (texts->moves, strlen (texts->moves));
+  g_autoptr (LlkLinkFile) file = llk_link_file_parse (board, NULL);
+  g_autoptr (GArray) listed = llk_link_moves_parse (moves, NULL);
 
   if (line != NULL)
     *line = g_array_new (FALSE, FALSE, sizeof (LlkLinkPair));
@@ -44,18 +66,3 @@ llk_link_journey_load (int level, GArray **line)
     g_array_append_val (*line, g_array_index (listed, LlkLinkFileMove, i).pair);
   return llk_link_field_copy (file->field);
 }
-
-const LlkJourney llk_link_journey = {
-  .mode = "journey",
-  .chapters = { { "meadow", N_ ("Morning Meadow") },
-                { "garden", N_ ("Stone Garden") },
-                { "falls", N_ ("The Falls") },
-                { "glacier", N_ ("The Glacier") },
-                { "dunes", N_ ("Drifting Dunes") },
-                { "wall", N_ ("The Great Wall") },
-                { "lake", N_ ("Mirror Lake") },
-                { "festival", N_ ("Lantern Festival") },
-                { "grove", N_ ("Bamboo Grove") },
-                { "summit", N_ ("The Summit") } },
-  .get_par = get_par,
-};

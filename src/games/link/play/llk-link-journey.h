@@ -1,16 +1,26 @@
 #pragma once
 
-#include "core/llk-journey.h"
+#include "core/llk-level-pack.h"
 #include "games/link/board/llk-link-field.h"
 
-extern const LlkJourney llk_link_journey;
+/* The levels of data/journey/levels.txt. Any thread may call this. */
+const LlkLevelPack *llk_link_journey_get (void);
 
 /* The board of @level, which must exist. @line, which may be NULL, gets its winning moves, as LlkLinkPair. */
 LlkLinkField *llk_link_journey_load (int level, GArray **line);
 
-/* Each chapter but the last brings its idea in its first level. */
-static inline gboolean
-llk_link_journey_has_lesson (int level)
+/* Whether @level, which may be 0, opens a chapter that teaches something. */
+gboolean llk_link_journey_has_lesson (int level);
+
+/* These are for a level that exists. */
+static inline const LlkChapter *
+llk_link_journey_get_chapter (int level)
 {
-  return level % LLK_CHAPTER_N_LEVELS == 1 && llk_level_get_chapter (level) < LLK_JOURNEY_N_CHAPTERS - 1;
+  return llk_level_pack_get_chapter (llk_link_journey_get (), level);
+}
+
+static inline const LlkLevel *
+llk_link_journey_get_level (int level)
+{
+  return llk_level_pack_get (llk_link_journey_get (), level);
 }

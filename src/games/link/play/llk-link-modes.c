@@ -194,14 +194,16 @@ llk_link_mode_get_journey_level (const LlkOptions *options)
 {
   const int level = llk_options_get_int (options, LLK_OPTION_LEVEL, 0);
 
-  return llk_options_is (options, "mode", llk_link_journey.mode) && llk_level_exists (level) ? level : 0;
+  return llk_options_is (options, "mode", "journey") && llk_level_pack_has (llk_link_journey_get (), level)
+             ? level
+             : 0;
 }
 
 static gboolean
 start_journey (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
 {
   return llk_link_mode_get_journey_level (options) > 0
-         || llk_impossible (error, _ ("The Journey has levels 1 to %d"), LLK_JOURNEY_N_LEVELS);
+         || llk_impossible (error, _ ("The Journey has levels 1 to %d"), llk_link_journey_get ()->n_levels);
 }
 
 static LlkNumbers *
@@ -238,7 +240,6 @@ static const LlkLinkMode modes[] = {
       .id = "relaxed",
       .keys = KEYS ("mode", "difficulty", "rule", "layout", "custom-width", "custom-height", "custom-kinds",
                     "marks"),
-      .chosen_by = KEYS ("rule", "layout", "marks"),
       .allows_custom = TRUE,
       .deal = deal_relaxed,
   },
@@ -257,7 +258,6 @@ static const LlkLinkMode modes[] = {
       .id = "practice",
       .title = N_ ("Practice"),
       .keys = KEYS ("mode", "difficulty", "stage"),
-      .chosen_by = KEYS ("stage"),
       .shared_as = "practice",
       .is_timed = TRUE,
       .rations_help = TRUE,
@@ -276,7 +276,6 @@ static const LlkLinkMode modes[] = {
       .id = "journey",
       .title = N_ ("Journey"),
       .keys = KEYS ("mode", LLK_OPTION_LEVEL),
-      .chosen_by = KEYS (LLK_OPTION_LEVEL),
       .deal = deal_journey,
       .start = start_journey,
   },
@@ -284,7 +283,6 @@ static const LlkLinkMode modes[] = {
       .id = "puzzle",
       .title = N_ ("Puzzle"),
       .keys = KEYS ("mode", "grade"),
-      .chosen_by = KEYS ("grade"),
       .is_puzzle = TRUE,
       .deal = deal_puzzle,
   },
@@ -308,37 +306,16 @@ llk_link_mode_find (const LlkOptions *options, GError **error)
   return NULL;
 }
 
+/* A custom size is for rectangles alone. */
 void
-llk_link_mode_choose (LlkOptions *options, const char *key)
+llk_link_mode_reconcile (LlkOptions *options, const char *key)
 {
-  const gboolean is_custom = llk_options_is (options, "difficulty", "custom");
-  const LlkLinkMode *mode = NULL;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (modes) && mode == NULL; i++)
-    if (modes[i].chosen_by != NULL && g_strv_contains (modes[i].chosen_by, key))
-      mode = &modes[i];
-  if (mode == NULL && is_custom && !g_str_equal (key, "mode"))
-    {
-      mode = &modes[0];
-      llk_options_set (options, "layout", LLK_LINK_NO_LAYOUT);
-    }
-  if (mode != NULL)
-    llk_options_set (options, "mode", mode->id);
-  else
-    mode = llk_link_mode_find (options, NULL);
-
-  /* A choice that means nothing in the mode in hand leads out of it. */
-  if (mode != NULL && !g_strv_contains (mode->keys, key))
-    {
-      mode = &modes[0];
-      llk_options_set (options, "mode", mode->id);
-    }
-
-  /* A custom size is for rectangles alone. */
-  if (is_custom
-      && (has_layout (options) || mode == NULL
-          || (!mode->allows_custom && g_strv_contains (mode->keys, "difficulty"))))
+  if (!llk_options_is (options, "difficulty", "custom") || !has_layout (options))
+    return;
+  if (g_str_equal (key, "layout"))
     llk_options_set (options, "difficulty", LLK_LINK_DEFAULT_DIFFICULTY);
+  else
+    llk_options_set (options, "layout", LLK_LINK_NO_LAYOUT);
 }
 
 LlkNumbers *

@@ -13,19 +13,18 @@ typedef enum
   LLK_LINK_STAGES_ALL,
 } LlkLinkStages;
 
-/* A way to play. Stages and rations draw on an LlkLinkArcade, which only a timed mode has. */
+/* A variant of the rules. Stages and limited help use an LlkLinkArcade, which only a timed mode has. */
 typedef struct LlkLinkMode LlkLinkMode;
 
 struct LlkLinkMode
 {
   const char *id;
-  const char *title;            /* marked for translation; NULL for one that goes without saying */
-  const char *const *keys;      /* the options that it keeps */
-  const char *const *chosen_by; /* the options whose choice leads to it, or NULL */
-  const char *shared_as;        /* the mode that a code of the current stage opens in, or NULL */
-  gboolean allows_custom;       /* a size of the player's own, in place of a level */
-  gboolean is_timed;            /* it is played against the clock for a score, with no undo */
-  gboolean rations_help;        /* hints and shuffles are paid for, and do not make the game assisted */
+  const char *title;       /* marked for translation; NULL for one that goes without saying */
+  const char *const *keys; /* the options that it keeps */
+  const char *shared_as;   /* the mode that a code of the current stage opens in, or NULL */
+  gboolean allows_custom;  /* a size of the player's own, in place of a level */
+  gboolean is_timed;       /* it is played against the clock for a score, with no undo */
+  gboolean rations_help;   /* hints and shuffles are paid for, and do not make the game assisted */
   gboolean is_puzzle;
   LlkLinkStages stages;
 
@@ -62,7 +61,7 @@ int llk_link_mode_get_journey_level (const LlkOptions *options);
 /* The marks that @options ask for, or else the first set, which has none. */
 const LlkLinkMarkSet *llk_link_mode_get_marks (const LlkOptions *options);
 
-/* LlkRules' choose() and deal(). */
-void llk_link_mode_choose (LlkOptions *options, const char *key);
+/* Members of LlkRules and LlkOptionChecks. */
+void llk_link_mode_reconcile (LlkOptions *options, const char *key);
 LlkNumbers *llk_link_mode_deal (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
 const char *llk_link_mode_find_faulty_key (const LlkOptions *options);

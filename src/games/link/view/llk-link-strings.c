@@ -204,7 +204,8 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
 static void
 append_board (GString *text, const char *layout, LlkLinkRule rule)
 {
-  g_autofree char *title = layout != NULL ? llk_link_layout_get_title (layout) : NULL;
+  g_autofree char *title =
+      g_str_equal (layout, LLK_LINK_NO_LAYOUT) ? NULL : llk_link_layout_get_title (layout);
 
   if (title != NULL)
     g_string_append_printf (text, " · %s", title);
@@ -231,7 +232,7 @@ describe_level (int level)
 {
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
 
-  return g_strjoin (" · ", name, _ (llk_link_journey.chapters[llk_level_get_chapter (level)].title), NULL);
+  return g_strjoin (" · ", name, _ (llk_link_journey_get_chapter (level)->title), NULL);
 }
 
 static char *
@@ -264,7 +265,7 @@ describe_deal (const LlkOptions *options)
     g_string_append (text, _ ("Board File"));
 
   llk_link_rule_from_id (llk_options_get (options, "rule", ""), &rule);
-  append_board (text, llk_options_get (options, "layout", NULL), rule);
+  append_board (text, llk_options_get (options, "layout", LLK_LINK_NO_LAYOUT), rule);
   if (llk_link_mode_get_marks (options)->flags != 0)
     g_string_append_printf (text, " · %s", _ (llk_link_mode_get_marks (options)->title));
   append_day (text, options);
@@ -303,7 +304,8 @@ llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURE
   if (state->level == 0)
     return 2;
   /* Translators: the time that earns a level's third star. */
-  figures[2] = (LlkFigure){ _ ("Par"), llk_link_journey.get_par (state->level), .is_time = TRUE };
+  figures[2] =
+      (LlkFigure){ _ ("Par"), llk_link_journey_get_level (state->level)->par_seconds, .is_time = TRUE };
   return 3;
 }
 
@@ -330,18 +332,4 @@ llk_link_suggest (const LlkOptions *options)
   return difficulty != NULL && llk_options_get (options, LLK_OPTION_DATE, NULL) == NULL
              ? harder[difficulty - llk_link_difficulties]
              : (LlkOffer){ NULL };
-}
-
-void
-llk_link_list_other_modes (const LlkOptions *options, LlkOffer *offers)
-{
-  if (llk_options_is (options, "mode", "arcade"))
-    offers[0] = (LlkOffer){ _ ("Practice"), "win.mode::practice" };
-  else if (llk_link_mode_get_journey_level (options) > 0)
-    offers[0] = (LlkOffer){ _ ("Map"), "win.map" };
-  else
-    {
-      offers[0] = (LlkOffer){ _ ("Other Stages…"), "win.choose::stage" };
-      offers[1] = (LlkOffer){ _ ("Arcade"), "win.mode::arcade" };
-    }
 }

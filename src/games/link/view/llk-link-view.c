@@ -223,6 +223,20 @@ say_what_came (const LlkLinkView *self, const LlkLinkState *before)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Now on %s."), info.face);
 }
 
+/* A link of two other tiles leaves the selected one selected, wherever that slides. */
+static gboolean
+keeps_selection (const LlkLinkView *self, const LlkChange *change)
+{
+  const LlkLinkField *field = self->state->field;
+
+  if (change->cause != LLK_CAUSE_MOVED || change->move->verb != LLK_LINK_VERB_LINK)
+    return FALSE;
+  for (int i = 0; i < field->width * field->height; i++)
+    if (llk_link_is_tile (field->kinds[i]) && field->ids[i] == self->selected)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
 {
@@ -248,11 +262,10 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   self->was_shuffled = motion == LLK_LINK_MOTION_SHUFFLE;
   self->state = (const LlkLinkState *) view->state;
   view->floor = (guint) self->state->field->outside + 2 * self->state->field->rule;
-  view->table = self->state->level > 0
-                    ? llk_link_journey.chapters[llk_level_get_chapter (self->state->level)].id
-                    : NULL;
+  view->table = self->state->level > 0 ? llk_link_journey_get_chapter (self->state->level)->id : NULL;
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
-  self->selected = LLK_LINK_NO_TILE;
+  if (!keeps_selection (self, change))
+    self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;
   self->dragged = LLK_LINK_NO_TILE;
   if (motion != LLK_LINK_MOTION_DEAL)
@@ -349,7 +362,7 @@ const LlkGame llk_link_game = {
   .view = &view_class,
   .style_keys = style_keys,
   .controls = controls,
-  .home_entries = llk_link_home_entries,
+  .draw_home_picture = llk_link_draw_home_picture,
   .help = llk_link_help,
   .custom = &llk_link_custom_form,
   .choosers = llk_link_choosers,
@@ -362,6 +375,6 @@ const LlkGame llk_link_game = {
   .count_combo = count_combo,
   .show_note = llk_link_view_show_note,
   .suggest = llk_link_suggest,
-  .list_other_modes = llk_link_list_other_modes,
+
   .describe_day = llk_link_describe_day,
 };

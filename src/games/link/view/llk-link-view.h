@@ -95,7 +95,7 @@ typedef struct
 } LlkLinkView;
 
 extern const LlkGame llk_link_game;
-extern const LlkHomeEntry llk_link_home_entries[];
+gboolean llk_link_draw_home_picture (LlkView *view, const char *id, cairo_t *cr, LlkRect area);
 extern const LlkChooser llk_link_choosers[];
 extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];
@@ -156,4 +156,3 @@ char *llk_link_view_describe_options (const LlkOptions *options);
 guint llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);
 char *llk_link_describe_day (const LlkOptions *options, gint64 time_ms, gboolean assisted);
 LlkOffer llk_link_suggest (const LlkOptions *options);
-void llk_link_list_other_modes (const LlkOptions *options, LlkOffer *offers);

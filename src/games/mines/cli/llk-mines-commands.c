@@ -67,7 +67,7 @@ run_odds (char **argv, GError **error)
 static char *
 play_games (const LlkMinesDifficulty *difficulty, guint n_games, LlkRandom *random, GError **error)
 {
-  g_auto (LlkProgress) progress = llk_progress_start (n_games);
+  g_auto (LlkProgressLine) progress = llk_progress_line_start (n_games);
   char rate[G_ASCII_DTOSTR_BUF_SIZE];
   guint n_wins = 0;
 
@@ -78,7 +78,7 @@ play_games (const LlkMinesDifficulty *difficulty, guint n_games, LlkRandom *rand
       if (!llk_mines_autoplay (difficulty, random, NULL, NULL, &won, error))
         return NULL;
       n_wins += won;
-      llk_progress_update (&progress, i + 1);
+      llk_progress_line_update (&progress, i + 1);
     }
   return g_strdup_printf ("wins: %s\nwon: %u\ngames: %u\n",
                           g_ascii_formatd (rate, sizeof rate, "%.3f", (double) n_wins / n_games), n_wins,
@@ -113,7 +113,8 @@ run_autoplay (char **argv, GError **error)
     { NULL },
   };
   g_auto (GStrv) operands = llk_command_parse (&usage, entries, argv, error);
-  const LlkMinesDifficulty *difficulty = operands != NULL ? read_difficulty (id != NULL ? id : DEFAULT_DIFFICULTY, error) : NULL;
+  const LlkMinesDifficulty *difficulty =
+      operands != NULL ? read_difficulty (id != NULL ? id : DEFAULT_DIFFICULTY, error) : NULL;
   LlkRandom random = llk_random_seeded (llk_random_fresh_seed ());
   guint n_games = DEFAULT_GAMES;
   g_autofree char *text = NULL;

@@ -43,21 +43,25 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 static gboolean
 read_difficulty (const Options *options, LlkMinesDifficulty *difficulty, GError **error)
 {
-  g_autofree char *id = g_ascii_strdown (options->difficulty != NULL ? options->difficulty : DEFAULT_DIFFICULTY, -1);
-  const LlkMinesDifficulty *base = llk_mines_difficulty_find (g_str_equal (id, "custom") ? DEFAULT_DIFFICULTY : id);
+  g_autofree char *id =
+      g_ascii_strdown (options->difficulty != NULL ? options->difficulty : DEFAULT_DIFFICULTY, -1);
+  const LlkMinesDifficulty *base =
+      llk_mines_difficulty_find (g_str_equal (id, "custom") ? DEFAULT_DIFFICULTY : id);
 
   if (base == NULL)
     return llk_command_refuse (
         error, _ ("There is no level “%s”; the levels are beginner, intermediate, expert and custom"),
         options->difficulty);
   *difficulty = *base;
-  if (!llk_command_parse_size (options->size, LLK_MINES_MAX_SIDE, &difficulty->width, &difficulty->height, error))
+  if (!llk_command_parse_size (options->size, LLK_MINES_MAX_SIDE, &difficulty->width, &difficulty->height,
+                               error))
     return FALSE;
 
   /* Another size keeps the difficulty's density. */
-  difficulty->n_mines = MAX (1, base->n_mines * difficulty->width * difficulty->height / (base->width * base->height));
-  return llk_command_parse_number ("--mines", options->mines, 0, LLK_MINES_MAX_CELLS - 1, &difficulty->n_mines,
-                                   error);
+  difficulty->n_mines =
+      MAX (1, base->n_mines * difficulty->width * difficulty->height / (base->width * base->height));
+  return llk_command_parse_number ("--mines", options->mines, 0, LLK_MINES_MAX_CELLS - 1,
+                                   &difficulty->n_mines, error);
 }
 
 static gboolean
@@ -81,7 +85,7 @@ static gboolean
 print_boards (const Request *request, GError **error)
 {
   g_autoptr (LlkOutput) output = llk_output_open ("-", error);
-  g_auto (LlkProgress) progress = llk_progress_start (request->count);
+  g_auto (LlkProgressLine) progress = llk_progress_line_start (request->count);
   LlkRandom random = llk_random_seeded (request->seed);
 
   for (guint i = 0; i < request->count; i++)
@@ -94,10 +98,10 @@ print_boards (const Request *request, GError **error)
         return FALSE;
       text = llk_mines_board_to_text (board);
       if (isatty (STDOUT_FILENO))
-        llk_progress_clear (&progress);
+        llk_progress_line_clear (&progress);
       if ((i > 0 && !llk_output_write (output, "---\n", error)) || !llk_output_write (output, text, error))
         return FALSE;
-      llk_progress_update (&progress, i + 1);
+      llk_progress_line_update (&progress, i + 1);
     }
   return TRUE;
 }

@@ -283,7 +283,8 @@ static LlkNumbers *
 mines_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudget *budget, GError **error)
 {
   const LlkMinesState *self = (const LlkMinesState *) state;
-  const LlkMinesDifficulty difficulty = { "custom", self->seen->width, self->seen->height, self->seen->n_mines };
+  const LlkMinesDifficulty difficulty = { "custom", self->seen->width, self->seen->height,
+                                          self->seen->n_mines };
   LlkRandom random = llk_random_seeded (seed);
   g_autoptr (LlkMinesBoard) board =
       llk_mines_deal (&difficulty, llk_move_get_cell (move, 0), self->no_guess, &random, budget, error);
@@ -358,15 +359,13 @@ const LlkRules llk_mines_rules = {
   .shows_milliseconds = TRUE,
   .verbs = verbs,
   .deal = llk_mines_setup_deal,
-  .find_faulty_key = mines_find_faulty_key,
-  .read_board = llk_mines_setup_read_board,
   .start = mines_start,
   .copy = mines_copy,
   .free = mines_free,
   .apply = mines_apply,
   .prepare = mines_prepare,
   .summarize = mines_summarize,
-  .share = mines_share,
-  .redeal = mines_redeal,
-  .think = llk_mines_think,
+  .solver = &(const LlkSolver){ llk_mines_think },
+  .boards = &(const LlkBoardFiles){ llk_mines_setup_read_board, mines_share, mines_redeal },
+  .checks = &(const LlkOptionChecks){ .find_faulty_key = mines_find_faulty_key },
 };

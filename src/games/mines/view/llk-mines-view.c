@@ -306,10 +306,8 @@ static const LlkDashboardForm dashboard = { llk_mines_view_draw_face,
                                             { N_ ("Flag Mode"), "win.flag-mode" },
                                             "llk-flag-symbolic" };
 
-static const LlkHomeEntry home_entries[] = {
-  { "mines", N_ ("Mines"), N_ ("Pure logic"), LLK_HOME_ENTRY_BOARD, .color = 0x3b78c4 },
-  { NULL },
-};
+static const LlkHomeEntry home_entry = { "mines", N_ ("Mines"), N_ ("Pure logic"), LLK_HOME_ENTRY_BOARD,
+                                         0x3b78c4 };
 
 static const LlkViewClass view_class = {
   .size = sizeof (LlkMinesView),
@@ -320,8 +318,7 @@ static const LlkViewClass view_class = {
   .draw = llk_mines_view_draw,
   .paint_floor = llk_mines_view_paint_floor,
   .illustrate = llk_mines_view_illustrate,
-  .get_question = mines_view_get_question,
-  .answered = mines_view_answered,
+  .questions = &(const LlkViewQuestions){ mines_view_get_question, mines_view_answered },
   .get_least_size = llk_mines_view_get_least_size,
   .get_grid = mines_view_get_grid,
   .describe_cell = llk_mines_view_describe_cell,
@@ -332,7 +329,7 @@ const LlkGame llk_mines_game = {
   .view = &view_class,
   .style_keys = style_keys,
   .controls = controls,
-  .home_entries = home_entries,
+  .home_entry = &home_entry,
   .help = llk_mines_help,
   .custom = &custom_form,
   .dashboard = &dashboard,

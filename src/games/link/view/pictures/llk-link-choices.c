@@ -88,7 +88,8 @@ static void
 list_difficulties (const LlkOptions *settings, LlkChoices *choices)
 {
   for (int i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
-    llk_choices_add (choices, llk_link_difficulties[i].id, llk_link_name_difficulty (&llk_link_difficulties[i]), TRUE);
+    llk_choices_add (choices, llk_link_difficulties[i].id,
+                     llk_link_name_difficulty (&llk_link_difficulties[i]), TRUE);
   llk_choices_add (choices, llk_link_custom_form.value, _ ("Custom…"), TRUE);
 }
 
@@ -99,7 +100,8 @@ draw_difficulty (const char *id, cairo_t *cr, LlkRect area)
   const LlkLinkDifficulty *difficulty = llk_link_difficulty_find (id);
   const LlkLinkDifficulty *largest = &llk_link_difficulties[LLK_LINK_N_DIFFICULTIES - 1];
   g_autoptr (LlkLinkField) field =
-      difficulty != NULL ? llk_link_shape_new (difficulty->width, difficulty->height, LLK_LINK_RULE_STILL) : NULL;
+      difficulty != NULL ? llk_link_shape_new (difficulty->width, difficulty->height, LLK_LINK_RULE_STILL)
+                         : NULL;
 
   llk_draw_set_color (cr, 0xfdf8e8, 1);
   if (field != NULL)
@@ -214,14 +216,12 @@ get_theme_folder (void)
 static void
 list_stages (const LlkOptions *settings, LlkChoices *choices)
 {
-  const int reached = MAX (1, llk_options_get_int (settings, "progress", 0));
-
   for (int stage = 1; stage <= LLK_LINK_N_STAGES; stage++)
     {
       g_autofree char *id = g_strdup_printf ("%d", stage);
       g_autofree char *title = llk_link_name_stage (stage);
 
-      llk_choices_add (choices, id, title, stage <= reached);
+      llk_choices_add (choices, id, title, TRUE);
     }
 }
 

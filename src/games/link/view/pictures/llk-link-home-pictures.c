@@ -5,7 +5,6 @@
 #include "paint/llk-emblem.h"
 #include "paint/photos/llk-theme-own.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* Moves the origin to the middle of @area, and returns the side of a tile in a picture of 4.4 by 2.6. */
@@ -37,7 +36,7 @@ draw_flanks (const LlkView *view, cairo_t *cr, guint face, double unit, double d
 static void
 draw_daily (LlkView *view, cairo_t *cr, LlkRect area)
 {
-  const GDate today = llk_date_today ();
+  const GDate today = view->today;
   const double unit = enter (cr, area);
   const LlkRect page = { -unit, -unit, 2 * unit, 2.05 * unit };
   g_autofree char *day = g_strdup_printf ("%d", g_date_get_day (&today));
@@ -164,21 +163,23 @@ draw_race (LlkView *view, cairo_t *cr, LlkRect area)
   llk_emblem_flag (cr, (LlkPoint){ unit * 1.35, 0 }, unit * 0.92);
 }
 
-static const char *const puzzle_keys[] = { "grade", NULL };
-static const char *const race_keys[] = { LLK_OPTION_RACE, "difficulty", "rule", "marks", "layout", NULL };
-static const char *const daily_keys[] = { "difficulty", NULL };
-static const char *const free_keys[] = { "difficulty", "rule", "marks", "layout", NULL };
+gboolean
+llk_link_draw_home_picture (LlkView *view, const char *id, cairo_t *cr, LlkRect area)
+{
+  static const struct
+  {
+    const char *id;
+    void (*draw) (LlkView *view, cairo_t *cr, LlkRect area);
+  } pictures[] = {
+    { "journey", draw_journey }, { "daily", draw_daily },    { "arcade", draw_arcade },
+    { "free", draw_free_play },  { "puzzles", draw_puzzle }, { "race", draw_race },
+  };
 
-const LlkHomeEntry llk_link_home_entries[] = {
-  { "journey", N_ ("Journey"), N_ ("100 levels"), LLK_HOME_ENTRY_MAP, "journey", NULL, 0x2f6f8f,
-    draw_journey },
-  { "daily", N_ ("Daily Deal"), NULL, LLK_HOME_ENTRY_CALENDAR, "daily", daily_keys, 0xd9822b, draw_daily },
-  { "arcade", N_ ("Arcade"), N_ ("Beat the clock"), LLK_HOME_ENTRY_CARD, "arcade", NULL, 0x8b3fa8,
-    draw_arcade },
-  { "free", N_ ("Free Play"), N_ ("At your own pace"), LLK_HOME_ENTRY_SHEET, "relaxed", free_keys, 0x3f9a52,
-    draw_free_play },
-  { "puzzles", N_ ("Puzzles"), N_ ("Find the one move"), LLK_HOME_ENTRY_PUZZLES, "puzzle", puzzle_keys,
-    0x1f8a8a, draw_puzzle },
-  { "race", N_ ("Races"), N_ ("Beat a rival"), LLK_HOME_ENTRY_RACES, "race", race_keys, 0xc2412f, draw_race },
-  { NULL },
-};
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
+    if (g_str_equal (id, pictures[i].id))
+      {
+        pictures[i].draw (view, cr, area);
+        return TRUE;
+      }
+  return FALSE;
+}

@@ -2,6 +2,7 @@
 
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/formats/llk-link-file.h"
+#include "games/link/play/llk-link-journey.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,7 @@ typedef struct
   const char *board; /* as a file, where 1 is the pair to link; NULL for the picture of the rule */
 } Lesson;
 
-static const Lesson lessons[LLK_JOURNEY_N_CHAPTERS - 1] = {
+static const Lesson lessons[] = {
   { N_ ("Linking"), N_ ("Link two equal tiles with a line of at most two turns"), NULL },
   { N_ ("Stones"), N_ ("A line must go round a stone"), ". . .\n1 * 1\n2 * 3" },
   { N_ ("Falling Tiles"), N_ ("After each link, the tiles fall into the gaps"),
@@ -36,7 +37,7 @@ static const Lesson lessons[LLK_JOURNEY_N_CHAPTERS - 1] = {
 LlkCaption
 llk_link_describe_lesson (int level)
 {
-  const Lesson *lesson = &lessons[llk_level_get_chapter (level)];
+  const Lesson *lesson = &lessons[llk_link_journey_get_level (level)->chapter];
 
   return (LlkCaption){ g_strdup (_ (lesson->title)), g_strdup (_ (lesson->text)) };
 }
@@ -98,7 +99,7 @@ find_pair (const LlkLinkFile *file, LlkLinkPair *pair)
 gboolean
 llk_link_view_draw_lesson (const LlkLinkView *self, cairo_t *cr, LlkRect area)
 {
-  const char *board = lessons[llk_level_get_chapter (self->state->level)].board;
+  const char *board = lessons[llk_link_journey_get_level (self->state->level)->chapter].board;
   g_autoptr (GBytes) bytes = board != NULL ? g_bytes_new_static (board, strlen (board)) : NULL;
   g_autoptr (LlkLinkFile) file = bytes != NULL ? llk_link_file_parse (bytes, NULL) : NULL;
   const LlkPoint center = llk_rect_center (area);

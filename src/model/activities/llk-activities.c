@@ -1,0 +1,14 @@
+#include "model/activities/llk-activities.h"
+
+#include "model/llk-activity-list.h"
+#include "model/play/llk-setting-actions.h"
+
+LlkGameManager *
+llk_activities_new_manager (const LlkRules *rules, const char *const *style_keys, const LlkContext *context)
+{
+  static const LlkActivityType *const types[] = { LLK_ACTIVITY_LIST, NULL };
+  LlkGameManager *manager = llk_game_manager_new (rules, types, context);
+
+  llk_setting_actions_add (manager, style_keys);
+  return manager;
+}
