@@ -21,8 +21,8 @@ COPIES = {
     "saves/blocks.llk": "blocks-1-zen.llk",
     "records/link.tsv": "records-1.tsv",
     "replays/link/game-11.llk": "link-1.llk",
-    "progress/link.txt": "progress-1.txt",
-    "progress/link-spare.txt": "progress-1.txt",
+    "progress/progress.ini": "progress-1.ini",
+    "progress/progress-spare.ini": "progress-1.ini",
 }
 LAYOUT = "layouts/gate.txt"
 
@@ -53,7 +53,7 @@ def garbage(path: Path) -> None:
 def newer(path: Path) -> None:
     """A file with no version gets a first line of a kind that is unknown today."""
     old = path.read_bytes()
-    new, count = re.subn(rb"\A(lianliankan\S* )\d+", rb"\g<1>99", old)
+    new, count = re.subn(rb"\A(lianliankan\S* |\[progress]\nversion=)\d+", rb"\g<1>99", old)
     path.write_bytes(new if count else b"lianliankan-future 99\n" + old)
 
 

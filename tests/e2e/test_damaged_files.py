@@ -16,7 +16,7 @@ COLORS = ("red", "green", "blue", "yellow", "purple", "orange")
 # Root may read and write anywhere, unless it gives that up.
 AS_A_USER = ("setpriv", "--bounding-set=-dac_override,-dac_read_search") if os.geteuid() == 0 else ()
 ONLY_COPIES = ("saves/link.llk", "saves/mines.llk", "saves/blocks.llk", "records/link.tsv",
-               "progress/link.txt", "progress/link-spare.txt", "layouts/gate.txt", "themes/Dots/red.png")
+               "progress/progress.ini", "progress/progress-spare.ini", "layouts/gate.txt", "themes/Dots/red.png")
 
 
 def digest(path):
@@ -68,8 +68,8 @@ class DamagedFiles(LinkTest):
         damaged = {name: digest(self.data / name) for name in ONLY_COPIES}
 
         self.app.start()
-        self.assertIn("starts without them", self.news("link-unreadable-1.llk"))
-        self.app.find("label", "Your stars could not be read, so the Journey starts without them. "
+        self.assertIn("start without them", self.news("link-unreadable-1.llk"))
+        self.app.find("label", "Your stars and other progress could not be read, so you start without them. "
                                "A saved game could not be resumed.")
         self.news("mines-unreadable-1.llk.*blocks-unreadable-1.llk")
         self.app.activate("new-game")
@@ -107,7 +107,7 @@ class DamagedFiles(LinkTest):
         self.check(damage.oversized)
 
     def test_read_only(self):
-        damage.newer(self.data / "progress/link.txt")
+        damage.newer(self.data / "progress/progress.ini")
         before = {path: digest(path) for path in self.files()}
         for path in [self.data, *self.data.rglob("*"), *(self.app.home / ".cache").rglob("*")]:
             mode = stat.S_IMODE(path.stat().st_mode)
@@ -133,12 +133,12 @@ class DamagedFiles(LinkTest):
         self.assertFalse((self.data / ".utf-8").exists(), "The layouts have yet to be converted")
 
     def test_the_spare_stands_in_and_the_message_stays_until_it_is_closed(self):
-        sound = (self.data / "progress/link.txt").read_text()
-        damage.empty(self.data / "progress/link.txt")
+        sound = (self.data / "progress/progress.ini").read_text()
+        damage.empty(self.data / "progress/progress.ini")
         self.app.start()
         self.news("spare copy is used")
-        self.assertIn("15", self.app.find("button", "Journey").description)
-        self.wait_equal((self.data / "progress/link.txt").read_text, sound)
+        self.assertIn("6 stars", self.app.find("button", "Journey").description)
+        self.wait_equal((self.data / "progress/progress.ini").read_text, sound)
 
         self.app.activate("game", "mines")
         self.app.find("label", "Click anywhere to start")

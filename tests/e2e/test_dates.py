@@ -60,9 +60,9 @@ class Dates(LinkTest):
         self.win_day()
 
         self.app.activate("home")
-        self.expect_card("1-day streak · Done")
+        self.expect_card("1-day streak · Done · Beginner")
         self.clock.set("1970-01-02 07:00")
-        self.expect_card("1-day streak · Not done yet")
+        self.expect_card("1-day streak · Not done yet · Beginner")
 
         self.app.activate("calendar")
         self.expect("^1-day streak$")

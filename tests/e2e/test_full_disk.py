@@ -54,14 +54,14 @@ class FullDisk(LinkTest):
         self.app.find(name=WARNING)
         self.app.key("ctrl+q")
         lost = self.app.find("label", re.compile("would be lost")).name
-        for what in ("the game under way", "results and their replays", "Stars"):
+        for what in ("the game under way", "results and their replays", "Progress"):
             self.assertIn(what, lost)
         self.app.click("Cancel")
         self.expect_nothing_lost()
 
         (self.data / "filler").unlink()
         wait_for(lambda: not self.app.find_all(name=WARNING), "the warning to go")
-        self.assertRegex((self.data / "progress/link-spare.txt").read_text(), r"\n6 1 300000\n7 [23] ")
+        self.assertRegex((self.data / "progress/progress-spare.ini").read_text(), r"\n8=1;70500;\n7=[23];")
         self.assertEqual((self.data / "records/link.tsv").read_text().count("level=7"), 1)
         self.assertEqual(len(list(self.data.glob("replays/link/*"))), 2)
 

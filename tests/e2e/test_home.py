@@ -40,6 +40,21 @@ class Home(LinkTest):
         self.app.key("Return")
         self.wait_equal(self.faces, faces)
 
+    def test_a_look_at_another_card_changes_neither_continue_nor_a_difficulty(self):
+        self.start(**{"link/difficulty": "beginner"})
+        self.app.activate("new-game")
+        self.measure()
+        self.link(self.winning_line()[0])
+        self.app.activate("enter", "arcade")
+        self.app.activate("difficulty", "hard")
+        self.app.find("label", "Arcade · Hard")
+        self.app.restart(animations=False)
+        self.expect_card("Continue", "^Lianliankan · Beginner$")
+        self.expect_card("Arcade", "Hard$")
+        self.expect_card("Free Play", "Beginner$")
+        self.app.click("Continue")
+        self.expect_gauge("Pairs", 23)
+
     def test_a_double_click_on_a_card_goes_no_further(self):
         self.start()
         self.app.double_click("Arcade")
@@ -57,6 +72,9 @@ class Home(LinkTest):
                 ("Blocks", "Marathon", "^Marathon")]:
             with self.subTest(title):
                 self.app.click(self.app.find("button", card))
+                if card == "Free Play":  # the first card says Play too
+                    self.app.wait_for_dialog(card)
+                    button = self.app.find_all("button", button)[-1]
                 self.app.click_later(button)
                 self.app.find("label", re.compile(title))
                 self.wait_equal(lambda: len(self.app.surfaces()), 1)
@@ -88,4 +106,4 @@ class Home(LinkTest):
         self.app.click_later("Share")
         self.app.find("alert", re.compile(rf"^Copied: 连连看 {today} Beginner \d+:\d\d \(with help\)$"))
         self.app.click("Home")
-        self.expect_card("Daily Deal", "^1-day streak · Done$")
+        self.expect_card("Daily Deal", "^1-day streak · Done · Beginner$")

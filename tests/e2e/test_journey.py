@@ -1,17 +1,18 @@
 """The Journey, and the marks on its boards."""
 
+import configparser
 import re
 
 from harness import cli, wait_for
 from link_play import LinkTest, parse_pairs
 
-PROGRESS = ".local/share/lianliankan/progress/link.txt"
+PROGRESS = ".local/share/lianliankan/progress/progress.ini"
 
 
 class Journey(LinkTest):
     def start(self, cleared):
-        lines = "".join(f"{level} 1 60000\n" for level in cleared)
-        self.app.write(PROGRESS, f"lianliankan-progress 1\n{lines}end\n")
+        lines = "".join(f"{level}=1;60000;\n" for level in cleared)
+        self.app.write(PROGRESS, f"[progress]\nversion=1\n[link journey]\n{lines}[end]\n")
         self.app.start(animations=False, settings={"last-game": "link"})
 
     def line(self, level):
@@ -20,8 +21,9 @@ class Journey(LinkTest):
         return parse_pairs(solution.read_text())
 
     def stars(self):
-        lines = (self.app.home / PROGRESS).read_text().splitlines()[1:-1]
-        return {int(level): int(stars) for level, stars, _ in map(str.split, lines)}
+        file = configparser.ConfigParser()
+        file.read(self.app.home / PROGRESS)
+        return {int(level): int(award.split(";")[0]) for level, award in file["link journey"].items()}
 
     def test_stars_are_earned_and_open_a_chapter(self):
         self.start(range(1, 7))

@@ -169,9 +169,9 @@ class Dialogs(SpeechTest):
         self.hear("shift+Tab", "Name of the Theme", "My Pictures")
 
     def test_damaged_stars(self):
-        self.app.write(".local/share/lianliankan/progress/link.txt", "nonsense\n")
+        self.app.write(".local/share/lianliankan/progress/progress.ini", "nonsense\n")
         self.open()
-        self.expect("the Journey starts without them")
+        self.expect("you start without them")
 
     def test_damaged_records(self):
         self.app.write(".local/share/lianliankan/records/link.tsv", "nonsense\n")

@@ -6,13 +6,14 @@ import os
 import re
 import subprocess
 import unittest
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCE = ROOT / "src"
 MAX_C_FILES = 16
 GAME_WORD = re.compile(r"""(?i:shuffl|difficult)|["'>](win\.)?(progress|date)["'<]""")
+ACTIVITY_WORD = re.compile(r"(?<![a-z])(?:journey|daily|puzzle|rac(?:e|ing)|arcade|practice|relaxed|free.play)", re.I)
 # Strings are matched too, so that what only looks like a comment stays. GTK has a cursor called "progress".
 UNSPOKEN = re.compile(r"""("(?:\\.|[^"\\\n])*")|/\*.*?\*/|<!--.*?-->|cursor\w*_name \([^;]*""", re.S)
 # A header is allowed if its path starts with one of these.
@@ -48,6 +49,15 @@ def read_calls(build):
 
 
 class Layers(unittest.TestCase):
+    def assert_no_circle(self, graph):
+        """The graph maps each name to those that it needs, each with a reason."""
+        try:
+            graphlib.TopologicalSorter(graph).prepare()
+        except graphlib.CycleError as error:
+            circle = error.args[1][::-1]
+            steps = [f"{one} needs {other}: {graph[one][other]}" for one, other in zip(circle, circle[1:])]
+            raise self.failureException("\n".join(["A circle:", *steps])) from None
+
     def test_includes(self):
         paths = sorted(SOURCE.rglob("*.[ch]"))
         self.assertGreater(len(paths), 100)
@@ -60,20 +70,27 @@ class Layers(unittest.TestCase):
                 with self.subTest(path.name):
                     self.assertTrue(header.startswith(allowed), header)
 
-    def test_play_knows_no_store(self):
+    def test_includes_between_folders_run_one_way(self):
+        includes = defaultdict(dict)
+        for path in SOURCE.rglob("*.[ch]"):
+            folder = str(path.parent.relative_to(SOURCE))
+            for header in re.findall(r'^#include "(.*/.*)"', path.read_text(encoding="utf-8"), re.M):
+                if (SOURCE / header).exists() and os.path.dirname(header) != folder:
+                    includes[folder][os.path.dirname(header)] = f"{path.name} includes {header}"
+        self.assertGreater(len(includes), 20)
+        self.assert_no_circle(includes)
+
+    def test_play_names_no_activity(self):
         paths = sorted((SOURCE / "model" / "play").rglob("*.[ch]"))
         self.assertTrue(paths)
-        self.assertEqual([path.name for path in paths if b'#include "model/store/' in path.read_bytes()], [])
+        for path in paths:
+            with self.subTest(path.name):
+                self.assertEqual(ACTIVITY_WORD.findall(path.read_text(encoding="utf-8")), [])
 
     def test_no_files_call_each_other_in_a_circle(self):
         calls = read_calls(Path(os.environ["LLK_BUILD_DIR"]))
         self.assertGreater(sum(map(len, calls.values())), 100)
-        try:
-            graphlib.TopologicalSorter(calls).prepare()
-        except graphlib.CycleError as error:
-            circle = error.args[1][::-1]
-            steps = [f"{one} uses {calls[one][other]} of {other}" for one, other in zip(circle, circle[1:])]
-            raise self.failureException("\n".join(["A circle:", *steps])) from None
+        self.assert_no_circle(calls)
 
     def test_folders_are_small(self):
         counts = Counter(str(path.parent.relative_to(SOURCE)) for path in SOURCE.rglob("*.c"))

@@ -248,6 +248,8 @@ switch_to (LlkGameManager *self, LlkActivity *activity)
     remember_mode (self, activity);
   if (activity == left)
     return FALSE;
+  /* Until a move says otherwise, it is the one that the program began with. */
+  llk_settings_write (self->settings, LAST_ACTIVITY_KEY, llk_game_manager_get_last_played (self)->id);
   llk_board_cancel_deal (left->board);
   llk_session_pause (left->session);
   self->current = activity;

@@ -60,7 +60,7 @@ LlkActivity *llk_game_manager_find_owner (LlkGameManager *self, const LlkOptions
 /* The activity that takes the choice of @value for @key, the current one first; or NULL. */
 LlkActivity *llk_game_manager_find_taker (LlkGameManager *self, const char *key, const char *value);
 
-/* The activity in which the player last made a move; or, before any move, the current one. */
+/* The activity in which the player last made a move; or, before any move, the one that was current first. */
 LlkActivity *llk_game_manager_get_last_played (LlkGameManager *self);
 
 gboolean llk_game_manager_is_locked (LlkGameManager *self, const char *key, const char *value);

@@ -204,9 +204,10 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
 static void
 append_board (GString *text, const char *layout, LlkLinkRule rule)
 {
-  g_autofree char *title =
-      g_str_equal (layout, LLK_LINK_NO_LAYOUT) ? NULL : llk_link_layout_get_title (layout);
+  g_autofree char *title = NULL;
 
+  if (layout != NULL && !g_str_equal (layout, LLK_LINK_NO_LAYOUT))
+    title = llk_link_layout_get_title (layout);
   if (title != NULL)
     g_string_append_printf (text, " · %s", title);
   if (rule != LLK_LINK_RULE_STILL)
@@ -265,7 +266,7 @@ describe_deal (const LlkOptions *options)
     g_string_append (text, _ ("Board File"));
 
   llk_link_rule_from_id (llk_options_get (options, "rule", ""), &rule);
-  append_board (text, llk_options_get (options, "layout", LLK_LINK_NO_LAYOUT), rule);
+  append_board (text, llk_options_get (options, "layout", NULL), rule);
   if (llk_link_mode_get_marks (options)->flags != 0)
     g_string_append_printf (text, " · %s", _ (llk_link_mode_get_marks (options)->title));
   append_day (text, options);
