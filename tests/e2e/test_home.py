@@ -69,7 +69,7 @@ class Home(LinkTest):
                 ("Arcade", "Click anywhere to start", "^Arcade"), ("Free Play", "Play", "^Easy$"),
                 ("Mines", "Click anywhere to start", "^Beginner"), ("Blocks", "Sprint", "^Sprint"),
                 ("Blocks", "Ultra", "^Ultra"), ("Blocks", "Classic", "^Classic"),
-                ("Blocks", "Marathon", "^Marathon")]:
+                ("Blocks", "Click anywhere to start", "^Marathon")]:
             with self.subTest(title):
                 self.app.click(self.app.find("button", card))
                 if card == "Free Play":  # the first card says Play too
