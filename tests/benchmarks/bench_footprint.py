@@ -23,6 +23,7 @@ N_CHANGES = 1000
 N_PHOTOS = 42
 IDLE_SECONDS = 3
 RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
+SAVE = Path(__file__).parents[1] / "fixtures" / "link-1.llk"
 ALL_PLANES, Z_PIXMAP = ctypes.c_ulong(-1), 2
 
 
@@ -119,6 +120,33 @@ def compare_launches(desktop: Desktop, empty_window: str) -> None:
               f"PSS {median.pss_mb:.0f} MB, RSS {median.rss_mb:.0f} MB")
 
 
+def write_history(app: App, n_records: int) -> None:
+    """A game under way, and this many results in five kinds of game."""
+    data = ".local/share/lianliankan"
+    app.write(f"{data}/saves/link.llk", SAVE.read_text())
+    app.write(f"{data}/.utf-8", "")
+    kinds = itertools.cycle(["beginner", "easy", "normal", "hard", "expert"])
+    app.write(f"{data}/records/link.tsv", "lianliankan-records 1\n" + "".join(
+        f"{1700000000 + n * 60}\twon\tunassisted\ttime\t{60000 + n * 7919 % 90000}\t0\t"
+        f"difficulty={next(kinds)} mode=relaxed\t\tgame-{n}.llk\tAnn\t.\n" for n in range(n_records)))
+
+
+def compare_launches_with_records(desktop: Desktop, empty_window: str) -> None:
+    screen = Screen(desktop)
+    runs = {"empty window": ([empty_window], desktop.app())}
+    for n_records in (0, 10000, 100000):
+        app = desktop.app()
+        write_history(app, n_records)
+        runs[f"{n_records} records, to a board"] = [os.environ["LLK_APP"], write_board(app)], app
+        runs[f"{n_records} records, to the home screen"] = [os.environ["LLK_APP"]], app
+    rounds = [[launch(screen, command, {**app.env, **RENDERER}) for command, app in runs.values()]
+              for _ in range(N_LAUNCHES)]
+    medians = [Launch(*map(statistics.median, zip(*launches))) for launches in zip(*rounds)]
+    for name, median in zip(runs, medians):
+        print(f"{name}: {median.shown_ms:.0f} ms ({median.shown_ms / medians[0].shown_ms:.2f}x), "
+              f"at rest after {median.settled_ms:.0f} ms")
+
+
 def measure_photos(desktop: Desktop) -> None:
     """A folder filled by hand goes through the same reader as an import."""
     plain, own = desktop.app(), desktop.app()
@@ -183,6 +211,7 @@ def watch_memory(app: App) -> None:
 
 with Desktop(1920, 1080) as desktop:
     compare_launches(desktop, sys.argv[1])
+    compare_launches_with_records(desktop, sys.argv[1])
     measure_photos(desktop)
     game = desktop.start()
     watch_idling(game)

@@ -41,7 +41,7 @@ benchmark(
   env: {'LLK_APP': app_program.full_path()},
   depends: [app_program, compiled_schema],
   verbose: true,
-  timeout: 300,
+  timeout: 600,
 )
 
 benchmark(

@@ -91,12 +91,28 @@ llk_records_file_get_replay_path (const char *game, const LlkRecord *record)
   return llk_data_folder_path ("replays", game, record->replay, NULL);
 }
 
+/* This runs at the launch. Only the first and the last page of a mapped file are read, whatever its size. */
+static LlkRecord *
+read_last_record (const char *game)
+{
+  g_autofree char *path = get_path (game, find_last_number (game));
+  g_autoptr (GMappedFile) file = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) clean = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    file = g_mapped_file_new (path, FALSE, NULL);
+  if (file == NULL || g_mapped_file_get_length (file) > FILE_LIMIT)
+    return NULL;
+  bytes = g_mapped_file_get_bytes (file);
+  clean = llk_records_text_clean (bytes, NULL);
+  return clean != NULL ? llk_records_text_parse_last (clean) : NULL;
+}
+
 char *
 llk_records_file_read_last_replay (const LlkRules *game)
 {
-  g_autofree char *file = get_path (game->id, find_last_number (game->id));
-  g_autoptr (GBytes) bytes = read_file (file, NULL);
-  g_autoptr (LlkRecord) record = bytes != NULL ? llk_records_text_parse_last (bytes) : NULL;
+  g_autoptr (LlkRecord) record = read_last_record (game->id);
   g_autofree char *path = record != NULL ? llk_records_file_get_replay_path (game->id, record) : NULL;
   g_autoptr (GBytes) replay = path != NULL ? llk_file_read (path, LLK_LOG_FILE_LIMIT, NULL) : NULL;
 
