@@ -58,7 +58,8 @@ class Coach(LinkTest):
 
     def test_the_losing_position_comes_back(self):
         self.lose()
-        wait_for(lambda: self.app.setting("link/own-puzzles"), "the position to be kept")
+        progress = self.app.home / ".local/share/lianliankan/progress/progress.ini"
+        wait_for(lambda: progress.exists() and "waiting-list=LLK1" in progress.read_text(), "the position")
         self.app.activate("home")
         card = self.app.find("button", "Puzzles")
         self.wait_equal(lambda: card.description, "1 from your games")

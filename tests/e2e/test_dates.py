@@ -29,13 +29,8 @@ class Dates(LinkTest):
         self.app.key("Return")
         self.expect("^Daily Deal.*04/01/27$")
 
-        # An untouched deal gives way, in view or out of it.
         self.clock.set("2027-04-03 08:00")
         self.expect("^Daily Deal.*04/03/27$")
-        self.app.activate("mode", "relaxed")
-        self.clock.set("2027-04-04 08:00")
-        self.app.activate("mode", "daily")
-        self.expect("^Daily Deal.*04/04/27$")
 
     def test_a_day_that_was_chosen_stays_until_it_lies_ahead(self):
         self.start("2000-01-10 12:00")

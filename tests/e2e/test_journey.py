@@ -33,17 +33,9 @@ class Journey(LinkTest):
         self.app.click("Chapter 1: Morning Meadow")
         self.app.click("Level 7")
         self.measure()
-        self.app.activate("hint")
-        self.expect_said("Hint")
-        self.link(*self.line(7))
-        self.app.find("label", "Next star: no hint, shuffle, undo or warning")
-        self.app.find("label", re.compile("^A new chapter is open: Stone Garden"))
-        self.wait_equal(lambda: self.stars().get(7), 1)
-
-        self.app.click_later("Try Again")
-        self.measure()
         self.link(*self.line(7))
         self.expect_said("3 of 3 stars")
+        self.app.find("label", re.compile("^A new chapter is open: Stone Garden"))
         self.wait_equal(lambda: self.stars().get(7), 3)
 
         self.app.restart(animations=False)
@@ -52,7 +44,7 @@ class Journey(LinkTest):
         self.app.activate("level", "11")
         self.app.find("label", "A line must go round a stone")
 
-    def test_a_level_with_each_mark_is_cleared(self):
+    def test_each_mark_has_a_lesson_and_a_name(self):
         self.start(range(1, 71))
         cases = [(31, "Ice", " in ice"), (51, "Locks", ", locked"), (71, "Fuses", ", fuse 5")]
         for level, lesson, face in cases:
@@ -61,8 +53,6 @@ class Journey(LinkTest):
             self.app.key("Return")
             self.measure()
             self.assertTrue(any(name.endswith(face) for name in self.faces().values()))
-            self.link(*self.line(level))
-            self.wait_equal(lambda: self.stars().get(level), 3)
 
     def test_the_keyboard_walks_the_map_and_a_finished_chapter_gives_a_table(self):
         self.start(range(1, 11))

@@ -80,13 +80,6 @@ class Races(LinkTest):
         self.expect_said("Your Friend takes the lead")
         self.assertGreater(self.app.find("grid").rect.width, 330)
 
-    def test_show_me_does_not_win_a_race(self):
-        self.app.start(self.app.write("friend.llk", WIN.format(300, 600, 600000)), animations=False)
-        self.app.activate("race-replay")
-        wait_for(lambda: self.lanes().endswith(": 2."), "the rival to move")
-        self.app.activate("show-me")
-        self.app.find("label", "Race with Help")
-
     def test_a_rival_in_mines_shows_no_board(self):
         self.app.start(self.app.write("friend.llk", MINES_WIN), animations=False)
         self.app.resize(1100, 640)

@@ -5,6 +5,8 @@ import re
 from harness import wait_for
 from link_play import WON, LinkTest
 
+GROUP = "difficulty=beginner mode=relaxed rule=still"
+
 
 class Results(LinkTest):
     def win(self):
@@ -13,13 +15,14 @@ class Results(LinkTest):
         self.measure()
         self.link(*self.winning_line())
 
-    def test_three_clean_wins_suggest_the_next_level_once(self):
+    def test_a_third_clean_win_suggests_a_harder_game(self):
+        earlier = "".join(f"170000000{n}\twon\tunassisted\ttime\t600000\t0\t{GROUP}\t\t\t\t.\n" for n in (1, 2))
+        self.app.write(".local/share/lianliankan/records/link.tsv", f"lianliankan-records 1\n{earlier}")
         self.app.start(animations=False, settings={"link/difficulty": "beginner"})
-        for number in range(1, 5):
-            self.win()
-            self.app.find("label", re.compile("to beat$" if number == 1 else "best"))
-            self.app.find("label", re.compile(r"Longest combo: \d+\nNo help used"))
-            self.assertEqual(len(self.app.find_all("button", "Try Easy")), int(number == 3))
+        self.win()
+        self.app.find("label", re.compile("^New best time"))
+        self.app.find("label", re.compile(r"Longest combo: \d+\nNo help used"))
+        self.app.find("button", "Try Easy")
         self.app.click("Home")
         card = self.app.find("button", "Free Play")
         wait_for(lambda: re.fullmatch(r"Best \d:\d\d · Beginner", card.description), "the best time")

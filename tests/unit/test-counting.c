@@ -476,6 +476,21 @@ test_a_challenge_shows_the_daily_deal (void)
 }
 
 static void
+test_a_replay_shows_the_daily_deal (void)
+{
+  g_autoptr (LlkMatch) daily = make_daily ();
+  g_autoptr (LlkMatch) win = make_rival (daily, 1);
+  g_autoptr (LlkGameManager) manager = NULL;
+
+  settings_reset ();
+  manager = manager_new (&llk_link_rules);
+  manager_act (manager, "mode", "daily");
+  g_signal_emit_by_name (manager, "replay-opened", win);
+  manager_link (manager, 1);
+  g_assert_true (manager_match (manager)->assisted);
+}
+
+static void
 test_a_first_attempt_outlasts_a_slip_of_new_game (void)
 {
   g_autoptr (LlkGameManager) manager = NULL;
@@ -522,6 +537,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/an-own-one-counts-once", test_an_own_puzzle_counts_once);
   g_test_add_func ("/puzzles/cannot-be-raced", test_a_puzzle_cannot_be_raced);
   g_test_add_func ("/daily/a-challenge-shows-it", test_a_challenge_shows_the_daily_deal);
+  g_test_add_func ("/daily/a-replay-shows-it", test_a_replay_shows_the_daily_deal);
   g_test_add_func ("/daily/outlasts-a-slip-of-new-game", test_a_first_attempt_outlasts_a_slip_of_new_game);
   g_test_add_func ("/daily/a-checksum-with-the-winning-line-counts",
                    test_a_checksum_with_the_winning_line_counts);

@@ -50,11 +50,14 @@ count_stars (LlkGameManager *manager, int level)
 static guint
 win_after (LlkGameManager *manager, gint64 time_ms)
 {
+  static const char *const verdicts[] = { "?", "Next star: no hint", "Next star: finish within 0:10",
+                                          "Within the par of 0:10!" };
   g_auto (LlkResultText) text = { NULL };
 
   manual_clock_advance (time_ms);
   win (manager);
   text = manager_result (manager);
+  g_assert_true (g_str_has_prefix (text.verdict, verdicts[text.n_stars]));
   return text.n_stars;
 }
 
