@@ -57,6 +57,8 @@ class Journey(LinkTest):
     def test_the_keyboard_walks_the_map_and_a_finished_chapter_gives_a_table(self):
         self.start(range(1, 11))
         self.app.activate("enter", "journey")
+        self.app.find("label", "Chapter 2: Stone Garden")
+        self.app.click("Chapter 1: Morning Meadow")
         self.app.click("Use as Table")
         self.wait_equal(lambda: self.app.setting("table"), "meadow")
         self.app.key("Tab", "Tab", "Tab", "Return")

@@ -99,6 +99,7 @@ test_a_losing_position_comes_back_until_it_is_solved (void)
 
   while (progress_get ("puzzle", "waiting-list", 0) == 0)
     g_main_context_iteration (NULL, TRUE);
+  g_assert_false (llk_game_manager_is_locked (manager, "grade", "own"));
   manager_act (manager, "mode", "puzzle");
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 20);
   manager_act (manager, "grade", "own");
@@ -106,6 +107,7 @@ test_a_losing_position_comes_back_until_it_is_solved (void)
   g_assert_cmpuint (progress_get ("puzzle", "waiting-list", 0), ==, 1);
   solve (manager);
   g_assert_cmpuint (progress_get ("puzzle", "waiting-list", 0), ==, 0);
+  g_assert_true (llk_game_manager_is_locked (manager, "grade", "own"));
   manager_act (manager, "new-game", NULL);
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 20);
 }

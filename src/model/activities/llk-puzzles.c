@@ -16,6 +16,7 @@
 #define WAITING_KEY "waiting-list" /* deal codes, the next first */
 #define COUNTED_KEY "counted-list" /* so that none counts twice, after a kill or in two instances */
 #define MAX_WAITING 20
+#define OWN_GRADE "own"
 
 typedef struct
 {
@@ -110,7 +111,7 @@ take_match (LlkActivity *self, const LlkOptions *options)
   g_autofree char *id = NULL;
   LlkMatch *match = NULL;
 
-  if (waiting[0] == NULL || !llk_options_is (options, "grade", "own"))
+  if (waiting[0] == NULL || !llk_options_is (options, "grade", OWN_GRADE))
     return NULL;
   log = decode (self->rules, waiting[0]);
   id = identify (self->rules, waiting[0]);
@@ -120,6 +121,15 @@ take_match (LlkActivity *self, const LlkOptions *options)
     llk_match_set_origin (match, LLK_ORIGIN_RESTART);
   put (self, waiting[0], match != NULL ? PLACE_LAST : PLACE_NONE);
   return match;
+}
+
+static gboolean
+is_locked (LlkActivity *self, const char *key, const char *value)
+{
+  const LlkProgressGroup progress = llk_activity_read_progress (self);
+  g_auto (GStrv) waiting = llk_progress_get_list (&progress, WAITING_KEY);
+
+  return g_str_equal (value, OWN_GRADE) && waiting[0] == NULL;
 }
 
 static void
@@ -306,6 +316,7 @@ const LlkActivityType llk_activity_puzzles = {
   .state_size = sizeof (Puzzles),
   .init = init,
   .clear = clear,
+  .is_locked = is_locked,
   .take_match = take_match,
   .describe_result = describe_result,
   .describe_card = describe_card,

@@ -236,8 +236,7 @@ list_grades (const LlkOptions *settings, LlkChoices *choices)
 {
   for (int i = 0; i < LLK_LINK_N_GRADES; i++)
     llk_choices_add (choices, llk_link_grades[i].id, llk_link_name_grade (llk_link_grades[i].id), TRUE);
-  llk_choices_add (choices, LLK_LINK_GRADE_OWN, llk_link_name_grade (LLK_LINK_GRADE_OWN),
-                   !llk_options_is (settings, "own-puzzles", "[]"));
+  llk_choices_add (choices, LLK_LINK_GRADE_OWN, llk_link_name_grade (LLK_LINK_GRADE_OWN), TRUE);
 }
 
 /* The way from a wrong move to its dead end, a tile for every other move. */
