@@ -3,100 +3,130 @@
 #include "core/llk-error.h"
 #include "core/text/llk-text.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <pthread.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <time.h>
+#include <unistd.h>
 
-/* Of the thread's own processor time, so that a busy machine refuses nothing. */
+/* Limits on the decoding thread's processor time, so that a busy machine refuses no picture. */
 #define SVG_SECONDS 3
 #define RASTER_SECONDS 20
 
-/* librsvg does a part of its work in other threads. */
-#define WAITING_FACTOR 4
+/* librsvg does some work in other threads, so the elapsed time has a limit too, this many times as long. */
+#define ELAPSED_FACTOR 4
 
 #define MAX_THREADS 6
-#define LOOK_US (50 * G_TIME_SPAN_MILLISECOND)
-#define NICENESS 10
+#define WATCHDOG_MS 50
+#define ABANDONED_NICENESS 10
 
-/* Is shared by the caller and its thread. */
 typedef struct
 {
   GBytes *bytes;
   char *name;
-  GMutex mutex;
-  GCond done;
-  gboolean is_done;
-  gboolean has_clock;
+  int seconds;
+  gint64 deadline;
+
+  /* The decoding thread sets these, and then has_clock. */
+  id_t thread_id;
   clockid_t clock;
-  LlkPicture *picture;
-  GError *error;
-} Work;
+  gint64 used_before; /* by earlier tasks in the same thread */
+  gint has_clock;
+} Decoding;
 
 static int n_threads;
 
 static void
-work_clear (gpointer data)
+decoding_free (gpointer data)
 {
-  Work *work = data;
+  Decoding *decoding = data;
 
-  g_bytes_unref (work->bytes);
-  g_free (work->name);
-  g_mutex_clear (&work->mutex);
-  g_cond_clear (&work->done);
-  g_clear_pointer (&work->picture, llk_picture_free);
-  g_clear_error (&work->error);
+  g_bytes_unref (decoding->bytes);
+  g_free (decoding->name);
+  g_free (decoding);
 }
 
-static gpointer
-run (gpointer data)
+/* In microseconds. */
+static gint64
+read_clock (clockid_t clock)
 {
-  Work *work = data;
+  struct timespec time = { 0 };
+
+  clock_gettime (clock, &time);
+  return time.tv_sec * G_TIME_SPAN_SECOND + time.tv_nsec / 1000;
+}
+
+static void
+decode_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Decoding *decoding = data;
   GError *error = NULL;
   LlkPicture *picture;
 
-  /* On Linux, this is for one thread alone. */
-  setpriority (PRIO_PROCESS, 0, NICENESS);
-  g_mutex_lock (&work->mutex);
-  work->has_clock = pthread_getcpuclockid (pthread_self (), &work->clock) == 0;
-  g_mutex_unlock (&work->mutex);
-  picture = llk_picture_decode (work->bytes, work->name, &error);
-
-  g_mutex_lock (&work->mutex);
-  work->picture = picture;
-  work->error = error;
-  work->is_done = TRUE;
+  if (pthread_getcpuclockid (pthread_self (), &decoding->clock) == 0)
+    {
+      decoding->thread_id = (id_t) syscall (SYS_gettid);
+      decoding->used_before = read_clock (decoding->clock);
+      g_atomic_int_set (&decoding->has_clock, TRUE);
+    }
+  picture = llk_picture_decode (decoding->bytes, decoding->name, &error);
   g_atomic_int_add (&n_threads, -1);
-  g_cond_signal (&work->done);
-  g_mutex_unlock (&work->mutex);
-  g_atomic_rc_box_release_full (work, work_clear);
-  return NULL;
+  if (picture != NULL)
+    g_task_return_pointer (task, picture, (GDestroyNotify) llk_picture_free);
+  else
+    g_task_return_error (task, error);
+}
+
+/* Nothing can stop a loader, so one that overruns is abandoned at a low priority. */
+static gboolean
+check_time_limits (gpointer task)
+{
+  Decoding *decoding = g_task_get_task_data (task);
+  const gboolean has_clock = g_atomic_int_get (&decoding->has_clock);
+  const gint64 used = has_clock ? read_clock (decoding->clock) - decoding->used_before : 0;
+
+  if (used < decoding->seconds * G_TIME_SPAN_SECOND && g_get_monotonic_time () < decoding->deadline)
+    return G_SOURCE_CONTINUE;
+  if (has_clock)
+    setpriority (PRIO_PROCESS, decoding->thread_id, ABANDONED_NICENESS);
+  g_cancellable_cancel (g_task_get_cancellable (task));
+  return G_SOURCE_REMOVE;
 }
 
 static LlkPicture *
-wait_for (Work *work, int seconds, GError **error)
+decode (GBytes *bytes, const char *name, int seconds, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&work->mutex);
-  const gint64 end = g_get_monotonic_time () + G_TIME_SPAN_SECOND * seconds * WAITING_FACTOR;
-  struct timespec used = { 0 };
+  const gint64 deadline = g_get_monotonic_time () + G_TIME_SPAN_SECOND * seconds * ELAPSED_FACTOR;
+  const Decoding decoding = { g_bytes_ref (bytes), g_strdup (name), seconds, deadline };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, NULL, NULL);
+  g_autoptr (GSource) watchdog = g_timeout_source_new (WATCHDOG_MS);
+  g_autoptr (GError) cause = NULL;
+  LlkPicture *picture;
 
-  while (!work->is_done && used.tv_sec < seconds && g_get_monotonic_time () < end)
-    if (!g_cond_wait_until (&work->done, &work->mutex, g_get_monotonic_time () + LOOK_US) && work->has_clock)
-      clock_gettime (work->clock, &used);
-  if (!work->is_done)
+  g_task_set_task_data (task, g_memdup2 (&decoding, sizeof decoding), decoding_free);
+  g_task_set_return_on_cancel (task, TRUE);
+  g_source_set_callback (watchdog, check_time_limits, g_object_ref (task), g_object_unref);
+  g_source_attach (watchdog, NULL);
+  g_atomic_int_inc (&n_threads);
+  g_task_run_in_thread_sync (task, decode_in_thread);
+  g_source_destroy (watchdog);
+
+  picture = g_task_propagate_pointer (task, &cause);
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("It takes too long to draw"));
-  else if (work->picture == NULL)
-    g_propagate_error (error, g_steal_pointer (&work->error));
-  return g_steal_pointer (&work->picture);
+  else if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return picture;
 }
 
 LlkPicture *
 llk_photo_import_read (const char *path, GError **error)
 {
   const gboolean is_svg = llk_picture_is_svg (path);
-  GBytes *bytes = NULL;
-  LlkPicture *picture;
-  Work *work;
+  g_autoptr (GBytes) bytes = NULL;
 
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     llk_file_fail (error, LLK_FILE_ERROR_READ, _ ("It is not an ordinary file"));
@@ -106,17 +136,7 @@ llk_photo_import_read (const char *path, GError **error)
     bytes = llk_file_read (path, is_svg ? LLK_PICTURE_MAX_SVG_BYTES : LLK_PICTURE_MAX_BYTES, error);
   if (bytes == NULL)
     return NULL;
-
-  work = g_atomic_rc_box_new0 (Work);
-  work->bytes = bytes;
-  work->name = g_strdup (path);
-  g_mutex_init (&work->mutex);
-  g_cond_init (&work->done);
-  g_atomic_int_inc (&n_threads);
-  g_thread_unref (g_thread_new ("photo-import", run, g_atomic_rc_box_acquire (work)));
-  picture = wait_for (work, is_svg ? SVG_SECONDS : RASTER_SECONDS, error);
-  g_atomic_rc_box_release_full (work, work_clear);
-  return picture;
+  return decode (bytes, path, is_svg ? SVG_SECONDS : RASTER_SECONDS, error);
 }
 
 gboolean

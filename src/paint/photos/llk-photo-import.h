@@ -2,10 +2,9 @@
 
 #include "paint/photos/llk-picture-face.h"
 
-/* Reads a picture in a thread of its own, and waits for that: never call it in the main thread. One that
- * takes too long is abandoned, since nothing can stop it. LLK_FILE_ERROR_READ means that another try may do
- * better. */
+/* Reads and decodes a picture, with a time limit that the default main loop enforces. It blocks, so never
+ * call it in the main thread. LLK_FILE_ERROR_READ means that another try may succeed. */
 LlkPicture *llk_photo_import_read (const char *path, GError **error);
 
-/* Whether any such thread is still at work. The libraries under it must then not be shut down. */
+/* Whether a picture is still being decoded. The image libraries must not be shut down while one is. */
 gboolean llk_photo_import_is_busy (void);

@@ -4,49 +4,58 @@
 #include "core/llk-error.h"
 #include "paint/photos/llk-photo-import.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define ALBUM_TYPE G_VARIANT_TYPE ("a" LLK_THEME_FOLDER_ENTRY)
-#define CACHE_TYPE G_VARIANT_TYPE ("(ta" LLK_THEME_FOLDER_ENTRY ")") /* the album's checksum, and the album  \
-                                                                      */
+#define ENTRIES_TYPE G_VARIANT_TYPE ("a" LLK_THEME_FOLDER_ENTRY)
+
+/* The checksum of the entries, then the entries. */
+#define CACHE_TYPE G_VARIANT_TYPE ("(ta" LLK_THEME_FOLDER_ENTRY ")")
 #define MAX_CACHE_BYTES ((gsize) LLK_THEME_FOLDER_MAX_PICTURES * 5 * LLK_PICTURE_SIDE * LLK_PICTURE_SIDE)
 
-/* It is a part of the checksum. Raise it whenever some file would be made into another face. */
+/* Part of the checksum. Raise it whenever the same file would decode to a different face. */
 #define CACHE_VERSION 2
 
 #define MAX_SUBFOLDERS 20
-#define MOMENT_US (250 * G_TIME_SPAN_MILLISECOND)
+#define MAX_RUNNING_TASKS 2
+#define SHORT_WAIT_US (250 * G_TIME_SPAN_MILLISECOND)
 
+/* The data of a task that brings one folder's entries up to date. */
 typedef struct
 {
   char *folder;
   GStrv files;
   GStrv stamps;
-  GVariant *album; /* the old one, or NULL; and then the new */
-  GAsyncQueue *done;
-} Job;
+  GVariant *old_entries; /* or NULL */
+  GVariant *result;      /* guarded by result_mutex; NULL until it is ready, and once it is taken */
+} Update;
 
-/* By folder. One that is being made is there with NULL. */
-static GHashTable *albums;
+static GMutex result_mutex;
+static GCond result_ready;
+
+/* These are for the main thread. A folder that is being updated maps to NULL. */
+static GHashTable *entries_by_folder;
+static GQueue waiting_tasks;
+static guint n_running_tasks;
 static guint n_changes;
 static gint64 run_id;
 
 GObject *
-llk_theme_folder_get_bell (void)
+llk_theme_folder_get_notifier (void)
 {
-  static GObject *bell;
+  static GObject *notifier;
 
-  if (bell == NULL)
+  if (notifier == NULL)
     {
-      const GType type = g_type_register_static_simple (G_TYPE_OBJECT, "LlkAlbumBell", sizeof (GObjectClass),
-                                                        NULL, sizeof (GObject), NULL, 0);
+      const GType type = g_type_register_static_simple (
+          G_TYPE_OBJECT, "LlkThemeFolderNotifier", sizeof (GObjectClass), NULL, sizeof (GObject), NULL, 0);
 
-      bell = g_object_new (type, NULL);
-      g_signal_new ("rung", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+      notifier = g_object_new (type, NULL);
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     }
-  return bell;
+  return notifier;
 }
 
 guint
@@ -56,13 +65,13 @@ llk_theme_folder_count_changes (void)
 }
 
 static void
-ring (void)
+notify_change (void)
 {
   n_changes++;
-  g_signal_emit_by_name (llk_theme_folder_get_bell (), "rung");
+  g_signal_emit_by_name (llk_theme_folder_get_notifier (), "changed");
 }
 
-/* A licence or a note may lie among the faces unremarked, but a picture may not. */
+/* Other files, such as a licence, are skipped without a message. */
 static void
 add_pictures (GPtrArray *paths, const char *folder, const char *within, GPtrArray *problems)
 {
@@ -95,7 +104,7 @@ llk_theme_folder_list (const char *folder, GPtrArray *problems)
   return (GStrv) g_ptr_array_free (paths, FALSE);
 }
 
-/* The language is a part of it, since the album holds sentences. */
+/* A stamp changes when its file does. It includes the language, because entries hold translated messages. */
 static GStrv
 list_stamps (const char *folder, GStrv files)
 {
@@ -124,10 +133,10 @@ get_cache_path (const char *folder)
 
 /* GChecksum would take a tenth of a second for a theme, while the window waits. */
 static guint64
-get_checksum (GVariant *album)
+get_checksum (GVariant *entries)
 {
-  const guint8 *data = g_variant_get_data (album);
-  const gsize size = data != NULL ? g_variant_get_size (album) : 0;
+  const guint8 *data = g_variant_get_data (entries);
+  const gsize size = data != NULL ? g_variant_get_size (entries) : 0;
   guint64 sum = CACHE_VERSION;
 
   for (gsize i = 0; i < size; i += sizeof sum)
@@ -152,14 +161,14 @@ map_cache (const char *folder)
       g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
   g_autoptr (GBytes) bytes = file != NULL ? g_mapped_file_get_bytes (file) : NULL;
   g_autoptr (GVariant) cache = NULL;
-  g_autoptr (GVariant) album = NULL;
+  g_autoptr (GVariant) entries = NULL;
   guint64 checksum;
 
   if (bytes == NULL || g_bytes_get_size (bytes) > MAX_CACHE_BYTES)
     return NULL;
   cache = g_variant_ref_sink (g_variant_new_from_bytes (CACHE_TYPE, bytes, FALSE));
-  g_variant_get (cache, "(t@a" LLK_THEME_FOLDER_ENTRY ")", &checksum, &album);
-  return checksum == get_checksum (album) ? g_steal_pointer (&album) : NULL;
+  g_variant_get (cache, "(t@a" LLK_THEME_FOLDER_ENTRY ")", &checksum, &entries);
+  return checksum == get_checksum (entries) ? g_steal_pointer (&entries) : NULL;
 }
 
 /* For a failure that is not the file's fault, such as a missing loader. The next run tries again. */
@@ -170,14 +179,14 @@ limit_to_this_run (const char *stamp)
 }
 
 static GVariant *
-find_entry (GVariant *album, const char *file, const char *stamp, gsize likely)
+find_entry (GVariant *entries, const char *file, const char *stamp, gsize likely)
 {
-  const gsize n_entries = album != NULL ? g_variant_n_children (album) : 0;
+  const gsize n_entries = entries != NULL ? g_variant_n_children (entries) : 0;
   g_autofree char *limited = limit_to_this_run (stamp);
 
   for (gsize i = 0; i < n_entries; i++)
     {
-      g_autoptr (GVariant) entry = g_variant_get_child_value (album, (i + likely) % n_entries);
+      g_autoptr (GVariant) entry = g_variant_get_child_value (entries, (i + likely) % n_entries);
       const char *its_file;
       const char *its_stamp;
 
@@ -190,16 +199,16 @@ find_entry (GVariant *album, const char *file, const char *stamp, gsize likely)
 }
 
 static gboolean
-is_current (GVariant *album, GStrv files, GStrv stamps)
+is_current (GVariant *entries, GStrv files, GStrv stamps)
 {
   for (guint i = 0; files[i] != NULL; i++)
     {
-      g_autoptr (GVariant) entry = find_entry (album, files[i], stamps[i], i);
+      g_autoptr (GVariant) entry = find_entry (entries, files[i], stamps[i], i);
 
       if (entry == NULL)
         return FALSE;
     }
-  return album != NULL && g_variant_n_children (album) == g_strv_length (files);
+  return entries != NULL && g_variant_n_children (entries) == g_strv_length (files);
 }
 
 static GVariant *
@@ -210,118 +219,161 @@ wrap_pixels (const void *pixels, gsize side)
 }
 
 static GVariant *
-make_entry (const Job *job, guint index)
+make_entry (const Update *update, guint index)
 {
-  g_autofree char *path = g_build_filename (job->folder, job->files[index], NULL);
+  g_autofree char *path = g_build_filename (update->folder, update->files[index], NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (LlkPicture) picture = llk_photo_import_read (path, &error);
   g_autofree char *stamp = g_error_matches (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ)
-                               ? limit_to_this_run (job->stamps[index])
-                               : g_strdup (job->stamps[index]);
+                               ? limit_to_this_run (update->stamps[index])
+                               : g_strdup (update->stamps[index]);
 
   return g_variant_ref_sink (
-      g_variant_new ("(sssu@au@au)", job->files[index], stamp, picture == NULL ? error->message : "",
+      g_variant_new ("(sssu@au@au)", update->files[index], stamp, picture == NULL ? error->message : "",
                      picture != NULL ? picture->traits : 0,
                      wrap_pixels (picture != NULL ? picture->print : NULL, LLK_PICTURE_PRINT_SIDE),
                      wrap_pixels (picture != NULL ? cairo_image_surface_get_data (picture->image) : NULL,
                                   LLK_PICTURE_SIDE)));
 }
 
-/* Once it is in the cache, it need not stay in memory. */
+/* Returns the entries mapped from the new cache file, which frees their memory; or @entries if writing fails.
+ */
 static GVariant *
-keep (GVariant *album, const char *folder)
+write_cache (GVariant *entries, const char *folder)
 {
   g_autofree char *path = get_cache_path (folder);
   g_autofree char *place = g_path_get_dirname (path);
   g_autoptr (GVariant) cache =
-      g_variant_ref_sink (g_variant_new ("(t@a" LLK_THEME_FOLDER_ENTRY ")", get_checksum (album), album));
+      g_variant_ref_sink (g_variant_new ("(t@a" LLK_THEME_FOLDER_ENTRY ")", get_checksum (entries), entries));
   GVariant *mapped = NULL;
 
-  if (g_variant_get_size (album) > 0 && g_mkdir_with_parents (place, 0700) == 0
+  if (g_variant_get_size (entries) > 0 && g_mkdir_with_parents (place, 0700) == 0
       && g_file_set_contents_full (path, g_variant_get_data (cache), (gssize) g_variant_get_size (cache),
                                    G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL))
     mapped = map_cache (folder);
-  return mapped != NULL ? mapped : g_variant_ref (album);
+  return mapped != NULL ? mapped : g_variant_ref (entries);
 }
 
 static void
-on_made (gpointer data)
+update_free (gpointer data)
 {
-  Job *job = data;
-  GVariant *album = g_async_queue_try_pop (job->done);
+  Update *update = data;
 
-  if (album != NULL)
-    {
-      g_hash_table_insert (albums, g_strdup (job->folder), album);
-      ring ();
-    }
-  g_free (job->folder);
-  g_strfreev (job->files);
-  g_strfreev (job->stamps);
-  g_clear_pointer (&job->album, g_variant_unref);
-  g_async_queue_unref (job->done);
-  g_free (job);
+  g_free (update->folder);
+  g_strfreev (update->files);
+  g_strfreev (update->stamps);
+  g_clear_pointer (&update->old_entries, g_variant_unref);
+  g_free (update);
 }
 
 static void
-make (gpointer data, gpointer unused)
+update_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Job *job = data;
-  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (ALBUM_TYPE);
-  g_autoptr (GVariant) album = NULL;
+  Update *update = data;
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (ENTRIES_TYPE);
+  g_autoptr (GVariant) entries = NULL;
+  GVariant *result;
 
-  for (guint i = 0; job->files[i] != NULL; i++)
+  for (guint i = 0; update->files[i] != NULL; i++)
     {
-      g_autoptr (GVariant) entry = find_entry (job->album, job->files[i], job->stamps[i], i);
+      g_autoptr (GVariant) entry = find_entry (update->old_entries, update->files[i], update->stamps[i], i);
 
       if (entry == NULL)
-        entry = make_entry (job, i);
+        entry = make_entry (update, i);
       g_variant_builder_add_value (&builder, entry);
     }
-  album = g_variant_ref_sink (g_variant_builder_end (&builder));
-  g_async_queue_push (job->done, keep (album, job->folder));
-  g_idle_add_once (on_made, job);
+  entries = g_variant_ref_sink (g_variant_builder_end (&builder));
+  result = write_cache (entries, update->folder);
+
+  g_mutex_lock (&result_mutex);
+  update->result = result;
+  g_cond_signal (&result_ready);
+  g_mutex_unlock (&result_mutex);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* Each task decodes one picture at a time, so the limit on tasks bounds the memory. */
+static void
+start_waiting_tasks (void)
+{
+  while (n_running_tasks < MAX_RUNNING_TASKS && !g_queue_is_empty (&waiting_tasks))
+    {
+      g_autoptr (GTask) task = g_queue_pop_head (&waiting_tasks);
+
+      n_running_tasks++;
+      g_task_run_in_thread (task, update_in_thread);
+    }
+}
+
+/* Waits until the monotonic time @deadline at most. Returns NULL if the result is not ready, or was taken. */
+static GVariant *
+take_result (Update *update, gint64 deadline)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&result_mutex);
+
+  while (update->result == NULL && g_get_monotonic_time () < deadline)
+    g_cond_wait_until (&result_ready, &result_mutex, deadline);
+  return g_steal_pointer (&update->result);
 }
 
 static void
-drop_album (gpointer album)
+on_updated (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_clear_pointer ((GVariant **) &album, g_variant_unref);
+  Update *update = data;
+  GVariant *entries = take_result (update, 0);
+
+  n_running_tasks--;
+  start_waiting_tasks ();
+  if (entries == NULL)
+    return;
+  g_hash_table_insert (entries_by_folder, g_strdup (update->folder), entries);
+  notify_change ();
+}
+
+static void
+unref_entries (gpointer entries)
+{
+  g_clear_pointer ((GVariant **) &entries, g_variant_unref);
 }
 
 GVariant *
 llk_theme_folder_get (const char *folder, GPtrArray *problems)
 {
-  static GThreadPool *pool;
   static gint64 next_wait; /* so that a chooser with many new themes does not wait for each */
   g_auto (GStrv) files = llk_theme_folder_list (folder, problems);
   g_auto (GStrv) stamps = list_stamps (folder, files);
-  g_autoptr (GVariant) album = NULL;
+  g_autoptr (GVariant) entries = NULL;
   GVariant *known = NULL;
-  Job *job;
+  Update *update;
+  GTask *task;
+  gint64 now;
 
-  if (albums == NULL)
+  if (entries_by_folder == NULL)
     {
-      albums = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drop_album);
-      pool = g_thread_pool_new (make, NULL, 2, FALSE, NULL);
+      entries_by_folder = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, unref_entries);
       run_id = g_get_real_time ();
     }
-  if (g_hash_table_lookup_extended (albums, folder, NULL, (gpointer *) &known) && known == NULL)
+  if (g_hash_table_lookup_extended (entries_by_folder, folder, NULL, (gpointer *) &known) && known == NULL)
     return NULL;
-  album = known != NULL ? g_variant_ref (known) : map_cache (folder);
-  if (is_current (album, files, stamps))
+  entries = known != NULL ? g_variant_ref (known) : map_cache (folder);
+  if (is_current (entries, files, stamps))
     {
-      g_hash_table_insert (albums, g_strdup (folder), g_variant_ref (album));
-      return g_steal_pointer (&album);
+      g_hash_table_insert (entries_by_folder, g_strdup (folder), g_variant_ref (entries));
+      return g_steal_pointer (&entries);
     }
 
-  job = g_memdup2 (&(Job){ g_strdup (folder), g_steal_pointer (&files), g_steal_pointer (&stamps),
-                           g_steal_pointer (&album), g_async_queue_new () },
-                   sizeof *job);
-  g_thread_pool_push (pool, job, NULL);
-  known = g_async_queue_timeout_pop (job->done, g_get_monotonic_time () > next_wait ? MOMENT_US : 0);
-  next_wait = g_get_monotonic_time () + MOMENT_US;
-  g_hash_table_insert (albums, g_strdup (folder), known);
+  update = g_new (Update, 1);
+  *update = (Update){ g_strdup (folder), g_steal_pointer (&files), g_steal_pointer (&stamps),
+                      g_steal_pointer (&entries) };
+  task = g_task_new (NULL, NULL, on_updated, update);
+  g_task_set_task_data (task, update, update_free);
+  g_queue_push_tail (&waiting_tasks, task);
+  start_waiting_tasks ();
+
+  now = g_get_monotonic_time ();
+  known = take_result (update, now > next_wait ? now + SHORT_WAIT_US : 0);
+  next_wait = g_get_monotonic_time () + SHORT_WAIT_US;
+  g_hash_table_insert (entries_by_folder, g_strdup (folder), known);
   return known != NULL ? g_variant_ref (known) : NULL;
 }
 
@@ -331,7 +383,7 @@ llk_theme_folder_forget (const char *folder)
   g_autofree char *path = get_cache_path (folder);
 
   g_unlink (path);
-  if (albums != NULL && g_hash_table_lookup (albums, folder) != NULL)
-    g_hash_table_remove (albums, folder);
-  ring ();
+  if (entries_by_folder != NULL && g_hash_table_lookup (entries_by_folder, folder) != NULL)
+    g_hash_table_remove (entries_by_folder, folder);
+  notify_change ();
 }

@@ -4,20 +4,22 @@
 
 #define LLK_THEME_FOLDER_MAX_PICTURES 100
 
-/* An album is a folder's pictures, made into faces in the background and kept in the cache. For each of its
- * files it has the path within the folder, what tells a changed file, why it is no face or "", the
- * LlkPictureTraits, the print and the pixels. */
+/* Decodes a folder's pictures into faces in the background, and caches them on disk. Each file has an entry:
+ * its path within the folder, a stamp that changes with the file, an error message or "", the
+ * LlkPictureTraits, the fingerprint and the pixels. */
 #define LLK_THEME_FOLDER_ENTRY "(sssuauau)"
 
 /* The paths, within @folder, of its pictures and those one folder down. @problems may be NULL. */
 GStrv llk_theme_folder_list (const char *folder, GPtrArray *problems);
 
-/* NULL while it is being made, unless that takes only a moment. These are for the main thread. */
+/* Returns the array of entries, or NULL if they are still being decoded after a short wait. This and the
+ * functions below are for the main thread. */
 GVariant *llk_theme_folder_get (const char *folder, GPtrArray *problems);
 
-/* For a folder that has changed or gone. */
+/* Drops the cache of a folder that has changed or gone. */
 void llk_theme_folder_forget (const char *folder);
 
-/* It emits "rung" when an album has been made or forgotten, which llk_theme_folder_count_changes() counts. */
-GObject *llk_theme_folder_get_bell (void);
+/* The notifier emits "changed" when a folder's entries become ready or are dropped. The count goes up each
+ * time. */
+GObject *llk_theme_folder_get_notifier (void);
 guint llk_theme_folder_count_changes (void);

@@ -32,7 +32,7 @@ restyle (LlkBoardPane *self, const char *key)
 }
 
 static void
-on_album (LlkBoardPane *self)
+on_theme_folder_changed (LlkBoardPane *self)
 {
   restyle (self, NULL);
 }
@@ -45,8 +45,8 @@ follow (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
   llk_board_area_set_game (self->area, game->view);
 
   g_signal_connect_object (settings, "changed", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_theme_folder_get_bell (), "rung", G_CALLBACK (on_album), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_theme_folder_get_notifier (), "changed", G_CALLBACK (on_theme_folder_changed),
+                           self, G_CONNECT_SWAPPED);
   restyle (self, NULL);
 }
 

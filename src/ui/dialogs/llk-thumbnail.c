@@ -47,7 +47,7 @@ llk_thumbnail_new (const LlkChooser *chooser, const LlkChoice *choice, int width
   g_object_set_data_full (G_OBJECT (picture), "llk-choice", g_strdup (choice->id), g_free);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw, (gpointer) chooser, NULL);
   if (chooser->takes_pictures)
-    g_signal_connect_object (llk_theme_folder_get_bell (), "rung", G_CALLBACK (gtk_widget_queue_draw),
+    g_signal_connect_object (llk_theme_folder_get_notifier (), "changed", G_CALLBACK (gtk_widget_queue_draw),
                              picture, G_CONNECT_SWAPPED);
   gtk_box_append (box, picture);
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", choice->title, "ellipsize", PANGO_ELLIPSIZE_END,

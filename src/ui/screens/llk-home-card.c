@@ -219,7 +219,7 @@ llk_home_card_new (const LlkHomeItem *item)
   llk_accessible_name_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
   g_signal_connect_object (llk_game_manager_get_settings (item->manager), "changed", G_CALLBACK (restyle),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_theme_folder_get_bell (), "rung", G_CALLBACK (redraw), self,
+  g_signal_connect_object (llk_theme_folder_get_notifier (), "changed", G_CALLBACK (redraw), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_clock (self), "day-changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
