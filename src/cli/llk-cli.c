@@ -11,6 +11,8 @@
 #include <signal.h>
 #include <stdlib.h>
 
+/* The main program of lianliankan-cli: finds the command, runs it and chooses the exit status. */
+
 #define PROGRAM "lianliankan-cli"
 
 typedef enum

@@ -1,9 +1,21 @@
 #include "core/llk-bit-packing.h"
 
-/* A list is its length, then blocks of numbers, then zeros to the end of a byte. A block starts with the
- * style that suits it best: 0         its largest number, then each number in truncated binary 1 to 12   each
- * number in the exponential Golomb code of order 0 to 11 13 to 15  each one's difference from the number two
- * before it, in that code of order 0 to 2 */
+/* The packed format. Bits fill each byte from the most significant down.
+ *
+ * A list is its length in Golomb(4), then its numbers in blocks of 16 (the last may be shorter), then zero
+ * bits to the end of the byte. A block starts with a 4-bit style. The writer picks the style that gives the
+ * fewest bits, and the lowest of equals:
+ *
+ * - Style 0: the block's largest number, m, in Golomb(4), then each number in Truncated(m).
+ * - Styles 1 to 12: each number in Golomb(style - 1).
+ * - Styles 13 to 15: for each number, its difference d from the number two places earlier in the list (from
+ *   0, for the first two). It is written in Golomb(style - 13), as 2d if d >= 0 and as -2d - 1 otherwise.
+ *
+ * Golomb(k) is the exponential Golomb code of order k. If n + 2^k has b bits, n is written as b - k - 1 zeros
+ * and then those b bits.
+ *
+ * Truncated(m) is truncated binary for 0 to m. Let m have b bits, and let s be 2^b - 1 - m. A number n below
+ * s is written in b - 1 bits, and any other as n + s in b bits. If m is 0, nothing is written. */
 #define BLOCK 16
 #define STYLE_BITS 4
 #define STYLE_BOUNDED 0

@@ -229,7 +229,7 @@ llk_output_finish (LlkOutput *output, GError **error)
     return TRUE;
   if (!llk_file_replace (output->path, output->text->str, output->text->len, output->mode, error))
     return FALSE;
-  /* The umask is for new files only. */
+  /* The umask must not narrow the mode of a file that already existed. */
   if (output->exists)
     (void) chmod (output->path, (mode_t) output->mode);
   return TRUE;

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* What the commands of lianliankan-cli share: argument parsing, input, output and progress. */
+
 /* One command of lianliankan-cli. Lists of them end with a NULL name. */
 typedef struct
 {
@@ -61,7 +63,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkOutput, llk_output_free)
 /* Writes to standard output in the same way. */
 gboolean llk_command_print (const char *text, GError **error);
 
-/* A counter on standard error, shown only on a terminal and once a run has proved long. */
+/* A counter on standard error, shown only on a terminal and after half a second. */
 typedef struct
 {
   guint total;

@@ -20,7 +20,7 @@ llk_data_folder_path (const char *first, ...)
   return g_build_filename (g_get_user_data_dir (), "lianliankan", rest, NULL);
 }
 
-/* Unlike collation, this gives the same order in every locale, and so the same faces. */
+/* Unlike collation, this gives the same order in every locale, so a theme's faces keep their numbers. */
 static int
 compare_naturally (gconstpointer first, gconstpointer second)
 {

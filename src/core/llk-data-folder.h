@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* The player's data folder, and helpers to list folders and replace files. */
+
 /* A path under $XDG_DATA_HOME/lianliankan, which may not exist. The parts end with NULL. */
 char *llk_data_folder_path (const char *first, ...) G_GNUC_NULL_TERMINATED;
 
@@ -13,6 +15,5 @@ GStrv llk_folder_list (const char *folder, GFileTest test, guint limit, GPtrArra
 /* @name without its extension. */
 char *llk_file_get_stem (const char *name);
 
-/* Replaces the file at @path in one step, so a failure leaves the old one whole. The error has the file's
- * name and the system's cause. */
+/* Replaces the file at @path atomically. The error message has the file's name and the system's reason. */
 gboolean llk_file_replace (const char *path, const void *data, gsize size, int mode, GError **error);

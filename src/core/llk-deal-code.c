@@ -11,7 +11,7 @@
 #define CHECK_SIZE 4
 #define MAX_ATTEMPTS 16
 
-/* With no I, L, O or U, as in Crockford's. */
+/* Crockford's base 32, which has no I, L, O or U. */
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 static void

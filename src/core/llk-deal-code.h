@@ -2,6 +2,8 @@
 
 #include "core/llk-log.h"
 
+/* Deal codes: a deal or a challenge as one word of text, with a checksum. */
+
 /* The most text in which a code is looked for. */
 #define LLK_CODE_TEXT_LIMIT ((gsize) 256 * 1024)
 
@@ -18,6 +20,6 @@ char *llk_code_wrap (LlkCodeFormat format, const GByteArray *payload);
 /* Finds a code in @text, whatever a chat program did to its case, spacing and surroundings. */
 GBytes *llk_code_unwrap (const char *text, LlkCodeFormat *format, GError **error);
 
-/* A deal's code, and the way back to a log with no events. @games ends with NULL. */
+/* Convert a deal to a code, and a code to a log with no events. @games ends with NULL. */
 char *llk_code_encode (const LlkRules *rules, const LlkOptions *options, const LlkNumbers *deal);
 LlkLog *llk_code_decode (const char *text, const LlkRules *const *games, GError **error);

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* The error domains. */
+
 /* Input that cannot be read. */
 #define LLK_FILE_ERROR (llk_file_error_quark ())
 

@@ -19,7 +19,7 @@ static const char *const origin_names[] = {
   [LLK_ORIGIN_CODE] = "code",   [LLK_ORIGIN_REPLAY] = "replay",
 };
 
-/* A move goes by its verb. */
+/* A move is written with its verb's name. */
 static const char *const event_names[] = {
   [LLK_EVENT_UNDO] = "undo",
   [LLK_EVENT_REDO] = "redo",
@@ -27,7 +27,7 @@ static const char *const event_names[] = {
   [LLK_EVENT_CLOCK] = "clock",
 };
 
-/* A long game is written every second, and printf would be most of the work. */
+/* A long game is saved every second, and printf would take most of that time. */
 static void
 append_number (GString *text, char before, gint64 number)
 {
@@ -80,7 +80,7 @@ append_checkpoint (GString *text, const LlkCheckpoint *checkpoint)
   append_numbers (text, checkpoint->position);
 }
 
-/* The oldest that can hold @log. */
+/* The oldest format version that can hold @log. */
 static guint
 find_version (const LlkLog *log)
 {
@@ -201,7 +201,7 @@ read_number (Reader *reader, gint64 min, gint64 max, gint64 *number)
 {
   const char *at = reader->word;
 
-  /* Short, plain numbers are nearly all of a file, and GLib takes several times as long over them. */
+  /* A fast path: nearly all of a file is short unsigned numbers, which GLib parses several times slower. */
   for (*number = 0; g_ascii_isdigit (*at) && *number <= max; at++)
     *number = *number * 10 + (*at - '0');
   if ((at == reader->word || *at != '\0' || *number < min || *number > max)
@@ -389,7 +389,7 @@ llk_log_parse (GBytes *bytes, const LlkRules *const *games, GError **error)
     if (!read_event (&reader, log))
       return NULL;
 
-  /* Whatever follows the end would be lost without a word. */
+  /* Text after "end" is an error, so that nothing is dropped silently. */
   reader.error = NULL;
   if (reader.word[0] != '\0' || next_line (&reader))
     {

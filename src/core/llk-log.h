@@ -2,6 +2,8 @@
 
 #include "core/llk-rules.h"
 
+/* The event log of a game, which serves as its save, its replay and its undo history. */
+
 /* Where a game came from. Only a first attempt at a fresh deal can be unassisted. */
 typedef enum
 {
@@ -18,7 +20,7 @@ typedef enum
   LLK_EVENT_UNDO,
   LLK_EVENT_REDO,
   LLK_EVENT_HELP,  /* the player was told something, such as that the game is lost */
-  LLK_EVENT_CLOCK, /* nothing but time */
+  LLK_EVENT_CLOCK, /* only advances the time */
 } LlkEventType;
 
 typedef struct
@@ -28,12 +30,12 @@ typedef struct
   LlkMove move;   /* for LLK_EVENT_MOVE */
 } LlkEvent;
 
-/* What stands in for the earliest events of a long game. All is zero in a log that has every event. */
+/* Replaces the earliest events of a long game. It is all zeros in a log that has every event. */
 typedef struct
 {
   LlkNumbers *position; /* from the rules' pack() */
   gint64 time_ms;       /* of the last of those events */
-  guint n_events;       /* without those of the clock alone */
+  guint n_events;       /* not counting clock events */
   guint n_moves;
   gboolean assisted;
 } LlkCheckpoint;

@@ -2,6 +2,8 @@
 
 #include "core/llk-cell.h"
 
+/* Moves, and the lists of numbers that they and deals carry. */
+
 #define LLK_MOVE_MAX_ARGS 4
 
 /* A deal, or the result of a shuffle: guint32 whose meaning belongs to the game. Never changed once shared.
@@ -52,7 +54,7 @@ typedef struct
 {
   guint verb;                  /* an index into the game's verbs */
   int args[LLK_MOVE_MAX_ARGS]; /* cells count from 1, as in files */
-  LlkNumbers *data;            /* what chance or search contributed, or NULL */
+  LlkNumbers *data;            /* a random or computed result, such as a shuffle; or NULL */
 } LlkMove;
 
 /* The cell in the two arguments from @first. Any number below 1 gives a cell off the board. */

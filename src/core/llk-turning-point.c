@@ -28,8 +28,8 @@ decide (Search *search, int index)
   return verdict != LLK_VERDICT_UNKNOWN;
 }
 
-/* The positions nearest the turn are the hardest to decide. So this closes in from the middle and from both
- * ends, and thinks longer only when none of the three gives way. */
+/* Positions near the turning point are the hardest to decide. So this tries the middle and both ends of the
+ * undecided range, and doubles the node limit only when all three stay undecided. */
 LlkTurningPoint
 llk_turning_point_find (const GPtrArray *states, LlkBudget *budget)
 {

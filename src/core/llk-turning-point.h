@@ -9,7 +9,7 @@ typedef struct
   int first_lost;    /* or the number of positions */
 } LlkTurningPoint;
 
-/* Each of @states follows from the one before by a plain move, which can never save a lost game. */
+/* Each of @states follows from the one before by an ordinary move, which never makes a lost game winnable. */
 LlkTurningPoint llk_turning_point_find (const GPtrArray *states, LlkBudget *budget);
 
 /* Whether one move is proved to have lost the game: the one from the last winnable position. */

@@ -46,7 +46,7 @@ llk_bitmap_resize (cairo_surface_t *bitmap, int width, int height)
   return image;
 }
 
-/* On whole device pixels, so that the last step is a plain copy. */
+/* The image is scaled and placed on whole device pixels, so that painting it is a plain copy. */
 void
 llk_bitmap_draw (cairo_t *cr, cairo_surface_t *bitmap, LlkRect box)
 {

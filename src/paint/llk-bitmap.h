@@ -2,6 +2,8 @@
 
 #include "paint/llk-draw.h"
 
+/* Decodes, scales and draws bitmaps. */
+
 /* NULL if @png is damaged. */
 cairo_surface_t *llk_bitmap_decode (GBytes *png);
 

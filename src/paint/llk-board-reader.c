@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/* Fewer equal cells in a row are quicker to hear one by one. */
+/* Shorter runs of equal cells are read out cell by cell. */
 #define SHORTEST_RUN 3
 
 static const LlkCell directions[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };

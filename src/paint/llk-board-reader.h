@@ -2,7 +2,7 @@
 
 #include "paint/llk-view.h"
 
-/* Getting about a board by keyboard, and having it read out. */
+/* Moves the keyboard cursor over a board, and reads cells out to a screen reader. */
 
 /* The first controls of a game whose cursor goes from cell to cell. */
 typedef enum
@@ -34,10 +34,11 @@ typedef enum
   { "column", N_ ("Read the column aloud"), "c" }
 /* clang-format on */
 
-/* @cursor is the view's own. */
+/* Carries out @control, which may move the view's @cursor. */
 void llk_view_read (const LlkView *view, LlkCell *cursor, LlkReadingControl control);
 
-/* A screen reader names the cell that the cursor comes to, so this names it only if the cursor stays. */
+/* Screen readers announce a cell that gains the cursor, so this speaks the cell only if the cursor is already
+ * there. */
 void llk_view_move_cursor (const LlkView *view, LlkCell *cursor, LlkCell cell);
 
 /* A cell's accessible name: "Cat, row 2, column 5". */

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-/* A drawing is a stamp too: it is recorded to find its size, and then made an image. */
+/* A drawing is recorded to find its size, and then rendered to an image, so every item is a stamp. */
 typedef struct
 {
   LlkStamp stamp;
@@ -15,7 +15,7 @@ struct _LlkDisplayList
 {
   double scale;
   GArray *scraps; /* Scrap */
-  cairo_t *pen;   /* of the drawing in hand, or NULL */
+  cairo_t *pen;   /* of the drawing being recorded, or NULL */
 };
 
 static void
@@ -148,7 +148,7 @@ mix_stamp (guint64 print, const Scrap *scrap)
   return mix (print, (guintptr) scrap->stamp.image);
 }
 
-/* A drawing's image is new in every frame, so it goes by its ink. */
+/* A drawing's image is new in every frame, so its pixels are hashed in place of its address. */
 static guint64
 mix_ink (guint64 print, const Scrap *scrap, LlkRect area, double scale)
 {

@@ -2,6 +2,8 @@
 
 #include <pango/pangocairo.h>
 
+/* Geometry types and cairo helpers. */
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_pattern_t, cairo_pattern_destroy)
@@ -22,8 +24,8 @@ typedef struct
   double height;
 } LlkRect;
 
-/* A ready image, and how to put it down. At its own size it lies on whole device pixels, so it is a plain
- * copy: sharp, and the quickest thing that cairo does. */
+/* A cached image and where to paint it. At zoom 1 it lies on whole device pixels, so painting it is a sharp
+ * and fast copy. */
 typedef struct
 {
   cairo_surface_t *image;

@@ -2,7 +2,9 @@
 
 #include <glib.h>
 
-/* A stretch of monotonic time, in microseconds. One of no length is over as soon as it starts. */
+/* Time spans and easing curves for animations. */
+
+/* An interval of monotonic time, in microseconds. One of length 0 counts as finished. */
 typedef struct
 {
   gint64 start;

@@ -2,7 +2,7 @@
 
 #include "paint/llk-draw.h"
 
-/* Small pictures that are the same in every game. Each reaches about @radius from @center. */
+/* Icons that all games share. Each extends about @radius from @center. */
 
 /* One that is not full is an outline. */
 void llk_emblem_heart (cairo_t *cr, LlkPoint center, double radius, gboolean is_full);

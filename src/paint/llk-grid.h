@@ -10,9 +10,9 @@ typedef struct
   int rows;
   double x;
   double y;
-  double cell_width; /* as seen, like the height */
+  double cell_width; /* on screen, like the height */
   double cell_height;
-  gboolean is_turned; /* its columns lie across the area, and its rows down it */
+  gboolean is_turned; /* transposed: columns run across the area, and rows down it */
 } LlkGrid;
 
 typedef struct
@@ -20,15 +20,15 @@ typedef struct
   double min_aspect; /* a cell's width over its height */
   double max_aspect;
   double max_cell;
-  double ring; /* the room to leave on each side, in cells */
+  double ring; /* the margin on each side, in cells */
   gboolean may_turn;
-  double min_cell; /* in place of the usual least, or 0 */
+  double min_cell; /* overrides the default minimum, or 0 */
 } LlkGridStyle;
 
 /* The largest grid that fits in the middle of @area. */
 LlkGrid llk_grid_fit (int columns, int rows, LlkRect area, double scale, const LlkGridStyle *style);
 
-/* The least area in which that grid's cells are @side wide and high. */
+/* The smallest area in which the grid's cells are at least @side wide and high. */
 LlkPoint llk_grid_measure (int columns, int rows, double side, const LlkGridStyle *style);
 
 /* The column and the row at @point, with fractions. */

@@ -5,15 +5,15 @@
 
 #include <math.h>
 
-/* A table is a pool of light on a repeating texture. It is written pixel by pixel because cairo's radial
- * gradient alone takes ten times as long, and a resize redraws it. */
+/* A table is a radial gradient times a repeating texture. It is computed pixel by pixel, because cairo's
+ * radial gradient alone takes ten times as long and every resize redraws it. */
 
 #define N_SHADES 1024
 #define PLAIN 128 /* the texel that leaves the light as it is */
 #define PLANK 128
 #define SLAT 16
 #define SCENERY_SHADE 0.36
-#define BRIGHTEST 0x907a80 /* that white text can be read on */
+#define BRIGHTEST 0x907a80 /* the brightest background for white text */
 
 typedef struct
 {
@@ -144,7 +144,7 @@ static const Table tables[] = {
   { "bamboo", { { 0x74783a, 0x494f26 }, { 0x414524, 0x1e2213 } }, get_mat, 512, 24 * SLAT, 0.015 },
 };
 
-/* The last one is kept, so that a resize pays only for the light. */
+/* The last texture is cached, so that a resize recomputes only the gradient. */
 static const Texture *
 get_texture (const Table *table, double scale)
 {
@@ -168,7 +168,7 @@ get_texture (const Table *table, double scale)
   return &texture;
 }
 
-/* No light is bright enough for one channel to spill into the next. */
+/* No colour in the tables is bright enough for one channel to overflow into the next. */
 static inline guint32
 shade (LlkColor light, guint texel)
 {

@@ -1,5 +1,7 @@
 #include "paint/llk-theme.h"
 
+/* Creates and frees a theme and its faces, for the built-in and the folder readers. */
+
 static void
 clear_layer (gpointer data)
 {

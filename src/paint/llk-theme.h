@@ -4,6 +4,8 @@
 
 #include <librsvg/rsvg.h>
 
+/* Tile themes: sets of faces, loaded by id. */
+
 #define LLK_THEME_DEFAULT "animals"
 
 /* The theme that needs no font. */
@@ -39,7 +41,7 @@ typedef struct
   GArray *faces;  /* LlkFace */
   char *problems; /* which of its files were skipped, a line each, or NULL */
   guint most_copies;
-  gboolean shows_numerals; /* its user's to set */
+  gboolean shows_numerals; /* set by the caller */
 } LlkTheme;
 
 /* Fails for an unknown id, for a player's theme with too few faces or that is still being prepared, and where
@@ -57,8 +59,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTheme, llk_theme_free)
 
 const LlkFace *llk_theme_get_face (const LlkTheme *theme, guint face);
 
-/* 1, or the number that tells a face from its like. Past the theme's last face, the faces come round again.
- */
+/* The badge number that distinguishes faces that look alike, or 1 for no badge. Face numbers past the theme's
+ * last wrap round to its first. */
 guint llk_theme_get_number (const LlkTheme *theme, guint face);
 
 char *llk_theme_get_face_name (const LlkTheme *theme, guint face);

@@ -50,7 +50,7 @@ static const Finish strong_finishes[LLK_TILE_N_STYLES] = {
   [LLK_TILE_STONE] = { 0x5c5c5c, 0x5c5c5c, 0x303030, 0x303030, 0xb8b8b8 },
 };
 
-/* Tints and badges for the second and later rounds of a theme's faces. */
+/* Tints and badges for faces that repeat because the theme has too few. */
 static const LlkColor round_colors[] = { 0x1c71d8, 0xc01c5f, 0x1a8a4e, 0x813d9c, 0xc64600, 0x3d3846 };
 
 static double
@@ -114,7 +114,7 @@ draw_shadow (const LlkTiles *self, cairo_t *cr, LlkRect body)
     }
 }
 
-/* The edge of the top catches the light above, and turns away from it below. */
+/* The bevel is light at the top and dark at the bottom. */
 static void
 draw_bevel (const LlkTiles *self, cairo_t *cr, const Finish *finish, double strength)
 {
@@ -200,7 +200,7 @@ draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
   draw_outline (self, cr, finish, 1);
 }
 
-/* A photo leaves only a rim of its tile, so the tile's state is also laid over it. */
+/* A photo covers most of its tile, so the state's colour is also painted over it. */
 static void
 draw_photo (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
 {

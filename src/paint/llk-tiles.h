@@ -2,6 +2,8 @@
 
 #include "paint/llk-theme.h"
 
+/* Renders and caches the images of tiles. */
+
 typedef enum
 {
   LLK_TILE_PLAIN,

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* What spreadsheets and other programs write in a cell. */
+/* Handles the odd spellings and error values that spreadsheets write in cells. */
 
 /* @word with full-width forms and odd spaces made plain, and a whole number such as “1.0”, “1E+00” or “−1” in
  * plain digits. */

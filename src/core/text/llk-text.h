@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* Reads input files, and splits their text into lines. */
+
 /* Reads a file, or standard input for "-". A folder, or anything past @limit bytes, is refused at once.
  * Messages do not name the file: the caller prefixes its name. */
 GBytes *llk_file_read (const char *path, gsize limit, GError **error);

@@ -64,7 +64,8 @@ read_quoted (const char *p, GString *word)
   if (quote == 0)
     return NULL;
 
-  /* Every word of a line may open a curly quote that never closes, so the search must be cheap. */
+  /* Every word of a line may open a curly quote that never closes. The limit keeps that from being quadratic.
+   */
   p = g_utf8_next_char (p);
   for (end = strstr (p, mark); end != NULL && g_utf8_get_char (end + length) == quote;
        end = strstr (end + 2 * (gsize) length, mark))

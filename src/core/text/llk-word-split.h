@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* Splits a line of a text file into words or CSV fields. */
+
 /* A line is cut short after this many words, which is more than any format here allows. */
 #define LLK_WORDS_LIMIT 256
 

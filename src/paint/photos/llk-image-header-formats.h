@@ -4,7 +4,9 @@
 
 #include <string.h>
 
-/* A number of up to eight bytes. Past the end of the file, every byte is 0. */
+/* What the readers of each image format share. */
+
+/* Reads a number of up to eight bytes. Bytes past the end of the file count as 0. */
 static inline guint64
 llk_header_get (const GByteArray *file, guint64 at, guint n_bytes, gboolean is_big_endian)
 {
@@ -27,7 +29,7 @@ llk_header_get (const GByteArray *file, guint64 at, guint n_bytes, gboolean is_b
   ((at) + sizeof (literal) - 1 <= (file)->len                                                                \
    && memcmp ((file)->data + (at), literal, sizeof (literal) - 1) == 0)
 
-/* Of a file with several pictures, the header tells of the largest. */
+/* For a file with several pictures, the header keeps the largest size. */
 static inline void
 llk_header_add_size (LlkHeader *self, guint64 width, guint64 height)
 {

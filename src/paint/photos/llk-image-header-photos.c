@@ -80,7 +80,8 @@ llk_header_read_png (LlkHeader *self, GByteArray *file)
   return TRUE;
 }
 
-/* A thumbnail lies within a segment, so its end is not taken for the picture's. */
+/* Segments are skipped whole, so the end marker of an embedded thumbnail is not mistaken for the picture's.
+ */
 gboolean
 llk_header_read_jpeg (LlkHeader *self, GByteArray *file)
 {
@@ -135,7 +136,7 @@ llk_header_read_webp (LlkHeader *self, GByteArray *file)
   return TRUE;
 }
 
-/* The tag is given the number before its own, which has no meaning. */
+/* Hides the profile from the loader by lowering its tag number by one, to a number that has no meaning. */
 static void
 take_tiff_profile (LlkHeader *self, GByteArray *file)
 {
@@ -149,7 +150,8 @@ take_tiff_profile (LlkHeader *self, GByteArray *file)
     file->data[place - (is_big ? 7 : 8)]--;
 }
 
-/* Its loaders refuse a file that lacks a strip. The directory is often at the end. */
+/* The loaders already refuse a file with a missing strip, so only the directory, often at the end, is
+ * checked. */
 gboolean
 llk_header_read_tiff (LlkHeader *self, GByteArray *file)
 {
@@ -220,7 +222,8 @@ unmark_blanked (GByteArray *file, guint64 body, guint64 end, GHashTable *blanked
     }
 }
 
-/* Returns whether the pixels' box is among them. @blanked gathers the numbers of properties, from 1. */
+/* Returns whether it found the box of pixel data. @blanked collects the numbers, from 1, of hidden
+ * properties. */
 static gboolean
 read_boxes (LlkHeader *self, GByteArray *file, guint64 at, guint64 limit, guint depth, GHashTable *blanked)
 {
@@ -245,7 +248,7 @@ read_boxes (LlkHeader *self, GByteArray *file, guint64 at, guint64 limit, guint 
   return has_pixels;
 }
 
-/* @brands are of four letters each. */
+/* @brands is a run of four-letter codes. */
 static gboolean
 read_heif (LlkHeader *self, GByteArray *file, const char *brands)
 {

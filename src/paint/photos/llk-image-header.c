@@ -8,7 +8,7 @@ skip_gif_palette (guint64 at, guint64 flags)
   return at + ((flags & 0x80) != 0 ? (guint64) 6 << (flags & 7) : 0);
 }
 
-/* Many a whole GIF lacks the byte that should end it. */
+/* Many complete GIFs lack the trailer byte. */
 static gboolean
 read_gif (LlkHeader *self, GByteArray *file)
 {
@@ -35,7 +35,7 @@ read_gif (LlkHeader *self, GByteArray *file)
   return TRUE;
 }
 
-/* Of the bitmap header at @at. Its height is negative if its rows go down. */
+/* The height in the bitmap header at @at, which is stored as negative if the rows go downwards. */
 static guint64
 get_bitmap_height (const GByteArray *file, guint64 at)
 {
@@ -141,7 +141,7 @@ read_pnm (LlkHeader *self, GByteArray *file)
   return TRUE;
 }
 
-/* It is an array of strings in C, the first of which has the size. */
+/* An XPM is a C array of strings, the first of which has the size. */
 static gboolean
 read_xpm (LlkHeader *self, GByteArray *file)
 {
@@ -166,7 +166,7 @@ read_xpm (LlkHeader *self, GByteArray *file)
   return TRUE;
 }
 
-/* It has no signature, so it is tried last. */
+/* TGA has no signature, so it is tried last. */
 static gboolean
 read_tga (LlkHeader *self, GByteArray *file)
 {

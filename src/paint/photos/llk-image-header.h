@@ -2,8 +2,9 @@
 
 #include <glib.h>
 
-/* What a picture's file says of itself, read without decoding a pixel. Some of gdk-pixbuf's loaders decode a
- * picture before they tell its size, fill in what is missing from a file, or drop how it is to be shown. */
+/* An image file's header, read without decoding. gdk-pixbuf cannot be relied on for this: some loaders decode
+ * a picture before they report its size, accept truncated files, or drop the orientation and the colour
+ * profile. */
 typedef struct
 {
   const char *format; /* "PNG" */
@@ -12,7 +13,7 @@ typedef struct
   guint32 height;
   gboolean is_cut_short;
 
-  /* Of formats whose loaders differ in what they do with these; otherwise 0. */
+  /* Set only for formats whose loaders handle these inconsistently; otherwise 0. */
   guint orientation; /* as in EXIF */
   GBytes *profile;   /* ICC */
   guint primaries;   /* as in ITU-T H.273, where they are wider than sRGB's */
@@ -21,8 +22,8 @@ typedef struct
 #define LLK_PRIMARIES_BT2020 9
 #define LLK_PRIMARIES_P3 12
 
-/* Returns whether @file is of a known format. Any orientation, profile and primaries that it gives are taken
- * out of @file, so that no loader applies them as well. */
+/* Returns whether @file is of a known format. Moves any orientation, profile and primaries from @file to
+ * @self, so that no loader applies them a second time. */
 gboolean llk_header_take (LlkHeader *self, GByteArray *file);
 
 void llk_header_clear (LlkHeader *self);

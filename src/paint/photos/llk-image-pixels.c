@@ -8,7 +8,8 @@
 #include <lcms2.h>
 #include <math.h>
 
-/* Pictures are first drawn this large, so that a small drawing on a large ground stays sharp. */
+/* Pictures are decoded at up to this size, so that a small drawing with wide margins stays sharp once
+ * cropped. */
 #define PHOTO_SIDE (2 * LLK_PICTURE_SIDE)
 #define DRAWING_SIDE 1600
 
@@ -63,7 +64,7 @@ load (const GByteArray *file, const LlkHeader *header, GError **error)
   return NULL;
 }
 
-/* With the white and the curve of sRGB. */
+/* Uses the white point and the transfer curve of sRGB. */
 static cmsHPROFILE
 make_profile (guint primaries)
 {
@@ -79,7 +80,7 @@ make_profile (guint primaries)
   return profile;
 }
 
-/* A loader hands on a profile that it has not applied. NULL means sRGB. */
+/* A loader attaches a profile that it has not applied to the pixbuf. NULL means sRGB. */
 static cmsHPROFILE
 open_profile (GdkPixbuf *pixbuf, const LlkHeader *header)
 {

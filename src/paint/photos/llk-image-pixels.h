@@ -3,9 +3,9 @@
 #include "paint/llk-draw.h"
 #include "paint/photos/llk-image-header.h"
 
-/* The pixels of a file that llk_header_take() has read: upright, in sRGB, and no larger than a face needs.
+/* Decodes a file that llk_header_take() has read: upright, in sRGB, and no larger than a face needs.
  * LLK_FILE_ERROR_READ means that the fault lies with this system, and not with the file. */
 cairo_surface_t *llk_raster_decode (const GByteArray *file, const LlkHeader *header, GError **error);
 
-/* For a file that is no picture. */
+/* Sets the error for a file that is not a picture. */
 void llk_raster_set_damaged_error (GError **error);

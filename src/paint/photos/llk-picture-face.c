@@ -9,7 +9,7 @@
 
 #define PAGE_SIDE 512
 #define MAX_ZOOM 8 /* a filter or a mask takes memory for the whole zoomed page */
-#define FAINT 12   /* of 255: what the eye takes for nothing */
+#define FAINT 12   /* out of 255: anything fainter counts as invisible */
 #define ALIKE 4
 
 #define PLAIN_BYTES ((gsize) 1024 * 1024)
@@ -62,14 +62,14 @@ is_clear (guint32 pixel)
   return pixel >> 24 < FAINT;
 }
 
-/* On a white tile. */
+/* Whether the pixel would be invisible on a white tile. */
 static gboolean
 is_invisible (guint32 pixel)
 {
   return (pixel >> 24) - MIN (pixel & 0xff, MIN (pixel >> 8 & 0xff, pixel >> 16 & 0xff)) < FAINT;
 }
 
-/* The box round all that is not @ground, and the share of the image that is. */
+/* Returns the bounding box of the pixels that are not @ground. @share is the fraction of pixels that are. */
 static LlkRect
 find_ink (cairo_surface_t *image, gboolean (*ground) (guint32), double *share)
 {
@@ -155,7 +155,7 @@ is_plain_svg (const char *text, gsize size)
   return copy != NULL && n_tags <= PLAIN_TAGS && !g_regex_match_simple (NOT_PLAIN, copy, G_REGEX_RAW, 0);
 }
 
-/* With no base address, librsvg loads no other file. White paper is trimmed away like a clear ground. */
+/* With no base URI, librsvg loads no other file. A white background is trimmed like a transparent one. */
 static LlkPicture *
 decode_svg (const char *text, gsize size, gboolean may_be_plain)
 {
@@ -219,7 +219,7 @@ read_svg (GBytes *bytes, const char *name, GError **error)
   if (unpacked == NULL)
     return NULL;
   text = g_bytes_get_data (unpacked, &size);
-  /* librsvg would unpack it again, whatever size that came to. */
+  /* librsvg would decompress nested gzip data with no limit on its size. */
   if (size > 2 && size <= LLK_PICTURE_MAX_SVG_BYTES && !is_packed (unpacked))
     picture = decode_svg (text, size, has_ending (name, ".svg") && !is_packed (bytes));
   if (picture == NULL)

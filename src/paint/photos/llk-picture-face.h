@@ -2,6 +2,8 @@
 
 #include "paint/llk-draw.h"
 
+/* Turns one of the player's pictures into a tile face. */
+
 #define LLK_PICTURE_SIDE 320
 #define LLK_PICTURE_MAX_BYTES ((gsize) 64 * 1024 * 1024)
 #define LLK_PICTURE_MAX_SVG_BYTES ((gsize) 4 * 1024 * 1024)
@@ -10,12 +12,11 @@
 
 typedef enum
 {
-  LLK_PICTURE_PHOTO = 1 << 0, /* it fills its square; any other is a drawing on a clear ground */
+  LLK_PICTURE_PHOTO = 1 << 0, /* it fills its square; any other has a transparent background */
   LLK_PICTURE_BLANK = 1 << 1,
   LLK_PICTURE_PLAIN = 1 << 2, /* a small PNG or a simple SVG: these come first in a theme */
 } LlkPictureTraits;
 
-/* One of the player's pictures, as a face. */
 typedef struct
 {
   cairo_surface_t *image; /* LLK_PICTURE_SIDE square */
@@ -23,19 +24,19 @@ typedef struct
   guint32 print[LLK_PICTURE_PRINT_SIDE * LLK_PICTURE_PRINT_SIDE];
 } LlkPicture;
 
-/* Turns a photo upright and crops it square, or trims a drawing to its ink. The contents tell the format,
- * and @name only whether it may be plain. A heavy drawing may take any time. */
+/* Turns a photo upright and crops it square, or trims a drawing's margins. The format is detected from
+ * @bytes; @name affects only LLK_PICTURE_PLAIN. A complex SVG can take unbounded time. */
 LlkPicture *llk_picture_decode (GBytes *bytes, const char *name, GError **error);
 
 void llk_picture_free (LlkPicture *picture);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkPicture, llk_picture_free)
 
-/* What the names of pictures end with, after the dot. The last is NULL. */
+/* The file extensions of pictures, without the dot, ending with NULL. */
 extern const char *const llk_picture_endings[];
 
 gboolean llk_picture_has_ending (const char *name);
 gboolean llk_picture_is_svg (const char *name);
 
-/* Whether two prints are too alike to tell apart on a tile. */
+/* Whether two fingerprints, which are small copies of the faces, are too alike to tell apart on a tile. */
 gboolean llk_picture_prints_match (const guint32 *one, const guint32 *other);

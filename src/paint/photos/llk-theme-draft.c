@@ -16,14 +16,14 @@
 struct _LlkThemeDraft
 {
   GObject parent_instance;
-  char *name;         /* that it is stored under, or NULL */
+  char *name;         /* the saved name, or NULL */
   GPtrArray *faces;   /* LlkThemeDraftFace */
   GPtrArray *removed; /* paths */
   GString *problems;
   GQueue waiting; /* paths; the first n_own are the theme's own */
   guint n_own;
   guint n_done;
-  GCancellable *reading; /* of the picture in hand */
+  GCancellable *reading; /* of the picture being read */
 };
 
 G_DEFINE_FINAL_TYPE (LlkThemeDraft, llk_theme_draft, G_TYPE_OBJECT)
@@ -50,7 +50,7 @@ write_some (void *array, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* One that a theme's folder will not take for a hidden file, a backup or no text. */
+/* A face's name that is safe as a file name: not hidden, and with no control characters. */
 static char *
 name_face (const char *path)
 {
@@ -136,7 +136,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   read_next (self);
 }
 
-/* One at a time, which bounds the memory. */
+/* Pictures are read one at a time, which bounds the memory. */
 static void
 read_next (LlkThemeDraft *self)
 {
@@ -331,7 +331,7 @@ remove_unfinished (const char *themes)
       }
 }
 
-/* The folder is hidden until it is whole. */
+/* The folder stays hidden until it is complete. */
 static gboolean
 save_new (LlkThemeDraft *self, const char *name, GError **error)
 {

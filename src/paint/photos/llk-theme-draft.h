@@ -8,8 +8,8 @@ typedef struct
 {
   char *name;
   LlkPicture *picture;
-  GBytes *png; /* what is stored, for a new one */
-  char *path;  /* where it lies, for one that the theme has already */
+  GBytes *png; /* the file to write, for a new face */
+  char *path;  /* the file of a face that is already saved */
 } LlkThemeDraftFace;
 
 /* A theme that is being made or changed. Nothing is written until it is saved.
@@ -20,7 +20,7 @@ typedef struct
 #define LLK_TYPE_THEME_DRAFT (llk_theme_draft_get_type ())
 G_DECLARE_FINAL_TYPE (LlkThemeDraft, llk_theme_draft, LLK, THEME_DRAFT, GObject)
 
-/* Of the player's theme @name, or with NULL of a new one. */
+/* Opens the player's theme @name, or a new theme for NULL. */
 LlkThemeDraft *llk_theme_draft_new (const char *name);
 
 /* Imports a picture, or those in a folder, in the background. */

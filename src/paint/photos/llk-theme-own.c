@@ -43,7 +43,7 @@ has_face (const LlkTheme *theme, const char *name)
 typedef struct
 {
   LlkTheme *theme;
-  GPtrArray *prints; /* of each face; they are the album's */
+  GPtrArray *prints; /* of each face; borrowed from the entries */
   GPtrArray *problems;
   guint n_blanks;
 } Reader;
@@ -76,8 +76,8 @@ add_face (Reader *reader, const char *stem, LlkPictureTraits traits, const guint
   g_ptr_array_add (reader->prints, (gpointer) print);
 }
 
-/* The plain pictures at the top of the folder come @first, so that adding others changes no saved game's
- * faces. Returns whether the entry is done with. */
+/* The @first pass takes the plain pictures at the top of the folder, so that adding other pictures changes no
+ * saved game's faces. Returns FALSE if the entry is left for the second pass. */
 static gboolean
 read_entry (Reader *reader, GVariant *entry, gboolean first)
 {
@@ -122,7 +122,7 @@ read_album (Reader *reader, GVariant *album)
     read_entry (reader, rest->pdata[i], FALSE);
 }
 
-/* The first few problems, each on a line that it ends. */
+/* The first few problems, each followed by a newline. */
 static char *
 summarize (const GPtrArray *problems)
 {

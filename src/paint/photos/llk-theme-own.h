@@ -2,6 +2,8 @@
 
 #include "paint/llk-theme.h"
 
+/* Themes that the player made, each a folder of pictures. */
+
 /* The id of a player's own theme is this, then the name of its folder. */
 #define LLK_THEME_OWN_PREFIX "own:"
 

@@ -1,6 +1,8 @@
 #include "paint/scenery/llk-scenery-parts.h"
 
-/* A skyline runs through tops and dips by turns. */
+/* The scenery layers for sky, land and water. */
+
+/* The shape of a skyline, which alternates between peaks and dips. */
 typedef struct
 {
   double span;  /* from a top to a dip, for a height of 1 */
@@ -81,7 +83,7 @@ get_overlay (double x, double y, int seed)
   return 0.8 * fmin (1, 4 * y) * fmin (1, 2 * sin (G_PI * x)) * exp (above > 0 ? -above / rays : 60 * above);
 }
 
-/* The accent is the horizon's, and the number is the colour on the way there. */
+/* The accent is the colour at the horizon, and the number is the colour halfway down. */
 void
 llk_brush_sky (LlkStage *stage, const LlkLayer *layer)
 {
@@ -200,7 +202,7 @@ fill_ground (LlkStage *stage, const LlkLayer *layer, double top, double bottom)
   cairo_fill (stage->cr);
 }
 
-/* The tops are the even ones. */
+/* Even knots are peaks, and odd ones are dips. */
 static LlkPoint
 get_knot (const LlkLayer *layer, const Form *form, int k)
 {
@@ -347,8 +349,8 @@ llk_brush_waterfall (LlkStage *stage, const LlkLayer *layer)
     }
 }
 
-/* Mirrors what came before, squashed to its size. The ripples are in the accent, and gather at the layer's
- * place. */
+/* Reflects the earlier layers, scaled vertically by the layer's size. The ripples have the accent colour, and
+ * cluster at the layer's position. */
 void
 llk_brush_water (LlkStage *stage, const LlkLayer *layer)
 {

@@ -1,5 +1,7 @@
 #include "paint/scenery/llk-scenery-parts.h"
 
+/* The scenery layers for plants, animals and buildings. */
+
 #define LAMPLIGHT 0xffc966
 
 /* Adds a rounded outline, from pairs of hundredths. A point given twice is a corner. */
@@ -99,7 +101,7 @@ llk_brush_trees (LlkStage *stage, const LlkLayer *layer)
     }
 }
 
-/* With an accent, it is in flower. */
+/* With an accent colour, the grass has flowers. */
 void
 llk_brush_grass (LlkStage *stage, const LlkLayer *layer)
 {
@@ -178,7 +180,7 @@ grow (LlkStage *stage, const LlkLayer *layer, LlkPoint from, double angle, int d
     }
 }
 
-/* It flowers, and reaches in from the side. */
+/* A flowering branch that reaches in from the side. */
 void
 llk_brush_bough (LlkStage *stage, const LlkLayer *layer)
 {
@@ -261,7 +263,7 @@ draw_storey (cairo_t *cr, const LlkLayer *layer, LlkRect room, int n_bays, doubl
   llk_draw_fill (cr, layer->color, 1);
 }
 
-/* With one storey or two, it is a pavilion. */
+/* With one or two storeys, this draws a pavilion. */
 void
 llk_brush_pagoda (LlkStage *stage, const LlkLayer *layer)
 {
@@ -329,7 +331,7 @@ llk_brush_moon_gate (LlkStage *stage, const LlkLayer *layer)
     llk_draw_fill_rounded (cr, (LlkRect){ 0.12 * i - 0.055, get_coping (i), 0.11, 0.17 }, 1, tiles, 1);
 }
 
-/* It follows the ground, with a number of towers. */
+/* The wall follows the skyline; the layer's number counts its towers. */
 void
 llk_brush_great_wall (LlkStage *stage, const LlkLayer *layer)
 {
@@ -371,7 +373,7 @@ get_deck (double x)
   return -0.47 * exp (-1.5 * x * x);
 }
 
-/* Its arches are half circles, for water to complete. */
+/* The arches are half circles, which their reflection completes. */
 void
 llk_brush_bridge (LlkStage *stage, const LlkLayer *layer)
 {
@@ -394,7 +396,7 @@ llk_brush_bridge (LlkStage *stage, const LlkLayer *layer)
     }
 }
 
-/* A string of them, from the layer's place at the side up to the top edge. */
+/* A string of lanterns, from the layer's position at the side up to the top edge. */
 void
 llk_brush_lanterns (LlkStage *stage, const LlkLayer *layer)
 {

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+/* The layers that scenery is painted from. */
+
 #define LLK_GROUND_STEPS 400
 
 typedef struct _LlkLayer LlkLayer;
@@ -14,7 +16,7 @@ typedef struct _LlkLayer LlkLayer;
 typedef struct
 {
   cairo_t *cr;
-  double reach; /* to either side */
+  double reach; /* half the width */
   double height;
   const LlkLayer *layers;
   LlkRandom random;
@@ -23,7 +25,7 @@ typedef struct
 
 typedef void LlkBrush (LlkStage *stage, const LlkLayer *layer);
 
-/* Places stretch with the stage and sizes do not, so a scene fits any shape without distortion. */
+/* Positions scale with the area and sizes do not, so a scene fits any shape without distortion. */
 struct _LlkLayer
 {
   LlkBrush *brush;
@@ -40,7 +42,7 @@ LlkBrush llk_brush_sky, llk_brush_glow, llk_brush_sun, llk_brush_aurora, llk_bru
     llk_brush_billows, llk_brush_hills, llk_brush_ridges, llk_brush_peaks, llk_brush_karst, llk_brush_dunes,
     llk_brush_cliffs, llk_brush_waterfall, llk_brush_water;
 
-/* What grows, moves or was built there, in llk-scenery-objects.c. */
+/* Plants, animals and buildings, in llk-scenery-objects.c. */
 LlkBrush llk_brush_pines, llk_brush_trees, llk_brush_grass, llk_brush_bamboo, llk_brush_bough, llk_brush_rock,
     llk_brush_birds, llk_brush_camels, llk_brush_pagoda, llk_brush_town, llk_brush_moon_gate,
     llk_brush_great_wall, llk_brush_bridge, llk_brush_lanterns, llk_brush_firework;
@@ -69,7 +71,7 @@ llk_stage_enter (const LlkStage *stage, const LlkLayer *layer)
   cairo_scale (stage->cr, layer->size, layer->size);
 }
 
-/* A layer looks the same each time, so that water can mirror it. */
+/* Reseeds the generator, so that a layer and its reflection look the same. */
 static inline void
 llk_stage_paint (LlkStage *stage, const LlkLayer *layer)
 {

@@ -19,7 +19,8 @@ typedef struct
   gboolean failed;
 } Coder;
 
-/* Writes @value or reads its replacement, as its distance from @least. The result is always in range. */
+/* Writes @value, or reads and returns the stored one, as an offset from @least. The result is always in
+ * range. */
 static gint64
 code (Coder *coder, gint64 value, gint64 least, gint64 most)
 {
@@ -119,7 +120,7 @@ code_score (Coder *coder, LlkBlocksState *state)
   state->is_tuned = code_int (coder, state->is_tuned, FALSE, TRUE);
 }
 
-/* All that taking a piece back restores. */
+/* The part of the state that undo restores. */
 static void
 code_position (Coder *coder, LlkBlocksState *state)
 {
@@ -142,7 +143,7 @@ code_controls (Coder *coder, LlkBlocksState *state)
   state->soft_drop = code_int (coder, state->soft_drop, 0, LLK_BLOCKS_MAX_SOFT_DROP);
 }
 
-/* The other modes are short, and a race needs all of a sprint's moves. */
+/* Sprint and Ultra need no checkpoint: they are short, and a race needs all of a sprint's moves. */
 static gboolean
 can_go_on (const LlkBlocksState *state)
 {

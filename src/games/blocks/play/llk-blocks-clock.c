@@ -38,7 +38,7 @@ get_speed (const LlkBlocksState *self)
                              : LLK_BLOCKS_ROWS * LLK_BLOCKS_ONE_ROW;
 }
 
-/* A key that is held against something keeps its charge, but saves up no moves. */
+/* A key held against an obstacle moves the piece as soon as it can, but missed repeats do not accumulate. */
 static gboolean
 repeat_key (LlkBlocksState *self)
 {
@@ -93,7 +93,7 @@ llk_blocks_advance (LlkBlocksState *state, gint64 time_ms)
   if (state->status != LLK_STATUS_PLAYING)
     return FALSE;
   while (state->status == LLK_STATUS_PLAYING && get_due_ms (state->tick + 1) <= until_ms)
-    /* Zen may lie still for any length of time. */
+    /* Zen can stay idle for any length of time, so its idle ticks are skipped. */
     if (state->mode == LLK_BLOCKS_ZEN && llk_blocks_find_wake_ms (state) == 0)
       state->tick = until_ms * LLK_BLOCKS_TICKS_A_SECOND / 1000;
     else

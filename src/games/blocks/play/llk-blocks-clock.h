@@ -2,7 +2,7 @@
 
 #include "games/blocks/play/llk-blocks-rules.h"
 
-/* What time does: gravity, the lock delay and held keys. */
+/* Gravity, the lock delay and key repeat. */
 
 #define LLK_BLOCKS_ONE_ROW (G_GUINT64_CONSTANT (1) << 32)
 

@@ -23,7 +23,7 @@ llk_blocks_add_points (LlkBlocksState *state, gint64 points)
 static LlkBlocksSpin
 judge_spin (const LlkBlocksState *self)
 {
-  /* Clockwise from the top left, so that those beside the point are at the turn and the one after. */
+  /* Clockwise from the top left, so that the T points between corners[turn] and the next one. */
   static const LlkCell corners[] = { { 0, 2 }, { 2, 2 }, { 2, 0 }, { 0, 0 } };
   const LlkBlocksPiece piece = self->piece;
   int n_blocked = 0;

@@ -5,5 +5,5 @@
 /* The score stops at G_MAXINT. */
 void llk_blocks_add_points (LlkBlocksState *state, gint64 points);
 
-/* Makes the piece part of the field, clears lines and scores. Returns whether any of it locked in sight. */
+/* Locks the piece, clears lines and scores. Returns whether any of its cells is in the visible rows. */
 gboolean llk_blocks_settle (LlkBlocksState *state, int hard_drop_rows);

@@ -2,6 +2,8 @@
 
 #include "games/blocks/play/llk-blocks-rules.h"
 
+/* The shapes of the pieces, their wall kicks, and collision tests. */
+
 #define LLK_BLOCKS_N_KICKS 5
 
 /* Indexed by LlkBlocksShape. */

@@ -66,7 +66,7 @@ restore_resets (LlkBlocksState *self)
   self->n_resets = 0;
 }
 
-/* Zen has no end: a stack that reaches the top is swept away. */
+/* Zen never ends: a stack that reaches the top is cleared. */
 static void
 top_out (LlkBlocksState *self)
 {
@@ -99,7 +99,7 @@ llk_blocks_begin (LlkBlocksState *state)
   spawn (state, take_next (state));
 }
 
-/* A move in the air, before the lock delay has begun, spends no reset. */
+/* A move in the air, before the lock delay has begun, does not use up a reset. */
 static void
 move_to (LlkBlocksState *self, LlkBlocksPiece piece)
 {
@@ -159,7 +159,7 @@ llk_blocks_turn (LlkBlocksState *state, int way)
   return FALSE;
 }
 
-/* It is no turn for a T-spin. */
+/* A half turn does not count as a rotation for a T-spin. */
 void
 llk_blocks_flip (LlkBlocksState *state)
 {

@@ -2,7 +2,7 @@
 
 #include "games/blocks/play/llk-blocks-rules.h"
 
-/* What can happen to a piece, whether a key, the clock or a script asks. */
+/* The actions on a piece, which keys, the clock and scripts share. */
 
 /* A game with an empty field and no piece yet. Its parent is left for the rules to fill. */
 LlkBlocksState llk_blocks_state_make (LlkBlocksMode mode, guint speed, guint64 seed);

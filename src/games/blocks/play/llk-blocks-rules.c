@@ -195,7 +195,7 @@ blocks_summarize (const LlkState *state)
     .ended_ms = llk_status_is_over (self->status) ? self->time_ms : 0,
     .allowance_ms = limit_ms,
     .ranking = self->mode == LLK_BLOCKS_SPRINT ? LLK_RANK_BY_TIME : LLK_RANK_BY_SCORE,
-    /* Games of constant gravity have always had these controls. */
+    /* Constant gravity came after these controls, so its records need no variant. */
     .variant = self->is_tuned && !self->keeps_speed ? LLK_BLOCKS_VARIANT : NULL,
     .score = self->score,
     .done = MIN (self->lines, goal),

@@ -4,7 +4,7 @@
 #include "core/llk-random.h"
 #include "core/llk-rules.h"
 
-/* Here columns count from 0 at the left, and rows from 0 at the bottom. */
+/* The state and rules of Blocks. Columns count from 0 at the left, and rows from 0 at the bottom. */
 #define LLK_BLOCKS_WIDTH 10
 #define LLK_BLOCKS_HEIGHT 20
 #define LLK_BLOCKS_ROWS 40 /* with the hidden ones */
@@ -99,7 +99,7 @@ typedef struct
   int points;
 } LlkBlocksLock;
 
-/* What the rules read here must also be in a checkpoint: see llk-blocks-checkpoint.c. */
+/* Every member that the rules read must also be saved in llk-blocks-checkpoint.c. */
 typedef struct
 {
   LlkState parent;
@@ -138,7 +138,7 @@ typedef struct
   gboolean kicked_far;
   gint64 time_ms;
   gint64 tick;  /* the last that ran */
-  guint64 fall; /* the way to the next row, in 2^-32 rows */
+  guint64 fall; /* progress to the next row, in 2^-32 rows */
   int rest_ticks;
   int n_resets;
   int lowest_row;

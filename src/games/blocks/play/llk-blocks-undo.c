@@ -2,7 +2,8 @@
 
 #include "games/blocks/play/llk-blocks-piece.h"
 
-/* The past is whole states, the newest last, whose own pasts mean nothing. Copies of a state share it. */
+/* The history is an array of whole states, the newest last, whose own history pointers are not valid. Copies
+ * of a state share it. */
 
 void
 llk_blocks_remember (LlkBlocksState *state)

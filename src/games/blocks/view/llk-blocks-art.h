@@ -3,6 +3,8 @@
 #include "games/blocks/play/llk-blocks-rules.h"
 #include "paint/llk-view.h"
 
+/* Cached images of blocks and labels. */
+
 typedef struct _LlkBlocksStyle LlkBlocksStyle;
 
 /* One style's blocks at one size, each drawn when it is first needed. */

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+/* Draws the Blocks field, its pieces and their effects. */
+
 #define MAX_TRAIL_ROWS 10
 #define DANGER_COLOR 0xff4a3d
 #define CLOCK_STEP (47 * G_TIME_SPAN_MILLISECOND)

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+/* Turns keys and the pointer into Blocks moves. */
+
 /* How far the pointer must travel to take over from the keys. */
 #define TAKEOVER_CELLS 1.5
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+/* Places the Blocks field and its side panels in the view. */
+
 #define MIN_PANEL_WIDTH 88
 
 LlkBlocksLayout

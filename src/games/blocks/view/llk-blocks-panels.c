@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* Draws the panels beside the Blocks field: previews, the held piece, figures and banners. */
+
 typedef struct
 {
   LlkBlocksView *view;
@@ -15,7 +17,7 @@ typedef struct
   int n_previews;
   guint first_figure; /* in the classic mode the score stands under the field */
   LlkRect next;
-  LlkRect hold; /* of no height where there is none */
+  LlkRect hold; /* its height is 0 in a mode with no hold */
   LlkRect figures;
 } Panels;
 
@@ -156,7 +158,7 @@ draw_figures (const Panels *panels, const LlkBlocksLayout *layout)
     }
 }
 
-/* They stand beside the field, so as to hide nothing in it. */
+/* Banners are drawn beside the field, so that they hide nothing in it. */
 static void
 draw_feats (const Panels *panels, LlkRect room, double top)
 {

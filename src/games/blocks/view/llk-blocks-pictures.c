@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+/* Draws the illustrations and the background of Blocks. */
+
 #define PICTURE_ROWS 6
 #define PATTERN_CELL 44
 

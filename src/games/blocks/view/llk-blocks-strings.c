@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+/* The help, captions and other text of Blocks. */
+
 const LlkHelpTopic llk_blocks_help[] = {
   { N_ ("Clearing Lines"),
     N_ ("Move and turn the falling pieces to fill whole rows, which then vanish. Every ten lines, the pieces fall faster. The game ends when the stack reaches the top.") },

@@ -98,7 +98,7 @@ show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *m
       llk_view_sound (view, "move");
     }
 
-  /* A held key says where the piece came to when it is let go, and not each step on the way. */
+  /* For a held key, only the final position is spoken, on release. */
   if (move != NULL && move->verb != LLK_BLOCKS_VERB_POINT)
     llk_blocks_view_say_columns (self);
   if (state->mode == LLK_BLOCKS_ZEN && move != NULL
@@ -145,7 +145,7 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
 static LlkGrid
 blocks_view_get_grid (const LlkView *view, LlkCell *cursor)
 {
-  /* It has none: a screen reader would name every piece that passed through its cell. */
+  /* Blocks has no cursor: a screen reader would announce every piece that passed through its cell. */
   *cursor = LLK_CELL (-1, -1);
   return llk_blocks_view_get_layout ((const LlkBlocksView *) view).field;
 }

@@ -3,10 +3,12 @@
 #include "games/blocks/view/llk-blocks-art.h"
 #include "paint/llk-game-description.h"
 
+/* The Blocks view, shared by the files in this folder. */
+
 #define LLK_BLOCKS_MAX_FEATS 5
 #define LLK_BLOCKS_N_FIGURES 3
 
-/* Something worth a banner, such as a T-spin. */
+/* A banner for an achievement, such as a T-spin. */
 typedef struct
 {
   char *text;
@@ -49,7 +51,7 @@ typedef struct
   gboolean has_anchor;
   LlkPoint anchor; /* where the pointer lay while the keys were steering */
   gint64 quiet_until;
-  gint64 guarded_until; /* a drop before then was meant for the piece that has just locked by itself */
+  gint64 guarded_until; /* a hard drop before then was meant for the piece that just locked */
   guint said_columns;   /* a bit for each */
 
   LlkSpan lock_span;

@@ -2,6 +2,8 @@
 
 #include "core/llk-cell.h"
 
+/* A Lianliankan board: its tiles, stones, marks and movement rule. */
+
 #define LLK_LINK_MAX_SIDE 60
 #define LLK_LINK_MAX_CELLS (LLK_LINK_MAX_SIDE * LLK_LINK_MAX_SIDE)
 

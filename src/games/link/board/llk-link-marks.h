@@ -2,6 +2,8 @@
 
 #include "games/link/board/llk-link-field.h"
 
+/* The rules of marks: ice, locks, keys and fuses. */
+
 typedef enum
 {
   LLK_LINK_MARK_FITS,
@@ -48,5 +50,5 @@ gboolean llk_link_field_is_burnt (const LlkLinkField *field);
 /* Whether @cell has a tile that is neither frozen nor locked. */
 gboolean llk_link_field_can_pick (const LlkLinkField *field, LlkCell cell);
 
-/* What follows the removal of @pair, before the board slides: ice melts, locks open and fuses burn. */
+/* Call after removing @pair and before the board slides: melts ice, opens locks and shortens fuses. */
 void llk_link_field_update_marks (LlkLinkField *field, LlkLinkPair pair);

@@ -2,6 +2,8 @@
 
 #include "games/link/board/llk-link-field.h"
 
+/* Removes pairs, and slides the remaining tiles by the board's rule. */
+
 /* The rule's name in files, settings and actions, such as "apart-v". */
 const char *llk_link_rule_to_id (LlkLinkRule rule);
 

@@ -87,7 +87,7 @@ llk_link_board_to_numbers (const LlkLinkField *field, const GArray *line)
   return numbers;
 }
 
-/* Moves @at past them. */
+/* Reads the marks at @at, and advances @at past them. */
 static gboolean
 read_marks (LlkLinkField *field, const LlkNumbers *numbers, guint *at)
 {

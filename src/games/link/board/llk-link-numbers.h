@@ -8,7 +8,7 @@
  * the winning line, if one is known, as the indexes of each pair's two cells. */
 LlkNumbers *llk_link_board_to_numbers (const LlkLinkField *field, const GArray *line);
 
-/* Checks the form alone: @line, which may come back empty, is not played. */
+/* Checks only the format: @line, which may come back empty, is not played. */
 LlkLinkField *llk_link_board_from_numbers (const LlkNumbers *numbers, GArray **line, GError **error);
 
 void llk_link_line_to_numbers (const LlkLinkField *field, const GArray *line, LlkNumbers *numbers);

@@ -5,7 +5,7 @@
 
 #define RING_SIDE (LLK_LINK_MAX_SIDE + 2)
 
-/* The best way found to a cell. With no strokes, it has not been reached. */
+/* The best route found to a cell. n_strokes is 0 until the cell is reached. */
 typedef struct
 {
   int n_strokes;
@@ -92,7 +92,7 @@ llk_link_find_path (const LlkLinkField *field, LlkCell from, LlkCell to, LlkLink
       || llk_link_field_is_burnt (field))
     return FALSE;
 
-  /* Where no path is asked for, the first will do. */
+  /* If the caller wants no path, any link will do. */
   for (int row = -1; row <= field->height && (path != NULL || best.n_points == 0); row++)
     try_middle (field, pair, LLK_CELL (from.column, row), LLK_CELL (to.column, row), &best);
   for (int column = -1; column <= field->width && (path != NULL || best.n_points == 0); column++)

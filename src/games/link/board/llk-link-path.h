@@ -2,6 +2,8 @@
 
 #include "games/link/board/llk-link-field.h"
 
+/* Finds links between tiles. A stroke is one straight segment of a link. */
+
 /* A link's two ends and its corners, in order. Corners may lie on the ring: at -1, the width or the height.
  */
 typedef struct

@@ -39,8 +39,8 @@ stop_after (guint64 line, int at)
   return at + 1 + __builtin_ctzll (line >> (at + 1));
 }
 
-/* Marks in @hits what stops the links that start at bit @at of line @start, and go across the lines, along
- * one, and across again. All the last strokes advance together, a line at a time. */
+/* Sets in @hits the obstacles that end the links from bit @at of line @start whose middle stroke runs along
+ * one of @lines. All the final strokes advance together, a line at a time. */
 static void
 sweep (const guint64 *lines, guint64 across, int start, int at, guint64 *hits)
 {

@@ -2,7 +2,9 @@
 
 #include "games/link/board/llk-link-field.h"
 
-/* The ring, and a wall beyond it that ends every stroke. */
+/* Finds every tile that a link from one cell can reach, with bitboards. */
+
+/* The ring of cells around the field, and a wall beyond it that ends every stroke. */
 #define LLK_LINK_OBSTACLES_MARGIN 2
 #define LLK_LINK_OBSTACLES_SIDE 64
 

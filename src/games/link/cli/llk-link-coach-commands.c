@@ -9,6 +9,8 @@
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-rules.h"
 
+/* The commands `link puzzle` and `link review`. */
+
 #define DEFAULT_BUDGET_MS 5000
 
 gboolean
@@ -78,7 +80,7 @@ append_cells (GString *text, const char *key, const LlkLinkField *field, const L
   g_string_append_c (text, '\n');
 }
 
-/* The position has been proved winnable, so it will be again. */
+/* @before has been proved winnable, so the coach always finds the better move. */
 static void
 append_blame (GString *text, const LlkState *before, LlkLinkPair pair)
 {

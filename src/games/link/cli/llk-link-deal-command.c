@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+/* The command `link deal`. */
+
 #define SEPARATOR "---\n"
 
 /* The options of `deal`, as typed. */

@@ -14,7 +14,8 @@ typedef struct
   LlkBudget *budget;
 } Walk;
 
-/* Equal tiles count as different, and the marks follow from the tiles that have gone, and from where. */
+/* Equal tiles hash differently. Of the marks only ice is hashed, since the others follow from the tiles
+ * removed. */
 static LlkLinkKey
 find_key (const LlkLinkPosition *position)
 {

@@ -3,13 +3,13 @@
 #include "core/llk-budget.h"
 #include "games/link/board/llk-link-field.h"
 
-/* Every way on from a position, tried one by one. Tiles go by the indexes of their cells in that position. */
+/* The result of trying every sequence of moves from a position. Tiles are identified by their cell indexes
+ * there. */
 typedef struct
 {
   gboolean is_complete; /* the budget lasted */
-  guint8 *ever_goes;    /* by tile: some way removes it */
-  GArray *longest; /* guint16: the tiles in the order of their going, on the longest way that was followed to
-                      its end */
+  guint8 *ever_goes;    /* by tile: some sequence removes it */
+  GArray *longest;      /* guint16: the tiles of the longest finished sequence, in order of removal */
 } LlkLinkContinuations;
 
 LlkLinkContinuations llk_link_continuations_walk (const LlkLinkField *field, LlkBudget *budget);

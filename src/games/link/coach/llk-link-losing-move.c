@@ -12,8 +12,8 @@
 #define SOLVE_NODES 1000000
 #define FEW 8
 
-/* The smallest group found that blocks itself, by the indexes of its cells. Each tile of a group is let go in
- * turn, to see whether some of the others would stay all the same. */
+/* Finds a small group of tiles that block each other, as cell indexes. Each tile is dropped from the group in
+ * turn, to see whether some of the others are still stuck. */
 static guint
 find_knot (const LlkLinkField *field, guint16 *knot, LlkBudget *budget)
 {
@@ -50,14 +50,14 @@ find_knot (const LlkLinkField *field, guint16 *knot, LlkBudget *budget)
   return n_knot;
 }
 
-/* Of stranded tiles, those of the kind that was just broken up say most. */
+/* Ranks stranded tiles for highlighting: the kind that the losing move took comes first. */
 static guint
 weigh (const LlkLinkField *field, int index, LlkLinkKind taken)
 {
   return field->kinds[index] == taken ? G_MAXUINT16 + 1 : G_MAXUINT16 - field->kinds[index];
 }
 
-/* Keeps all of a few @tiles, or else the weightiest. Returns how many. */
+/* Keeps all @tiles if they are few, or else those of the highest rank. Returns how many. */
 static guint
 keep_telling (const LlkLinkField *field, LlkLinkKind taken, guint16 *tiles, guint n_tiles)
 {
@@ -72,7 +72,7 @@ keep_telling (const LlkLinkField *field, LlkLinkKind taken, guint16 *tiles, guin
   return n_kept;
 }
 
-/* The tiles that no way removes. */
+/* Finds the tiles that no sequence of moves removes. */
 static guint
 find_stayers (const LlkLinkField *field, guint16 *stayers, LlkBudget *budget)
 {
@@ -132,9 +132,9 @@ unmark_all (LlkLinkField *field, LlkLinkMark flag)
     unmark (field, i, flag);
 }
 
-/* A copy of a lost @field, less each type of mark that it is proved lost without. These marks only take moves
- * away, so what is stranded in the copy is stranded in @field. Ice stays where tiles slide, since it changes
- * where they go. */
+/* Copies a lost @field without each type of mark that it is proved lost without. These marks only forbid
+ * moves, so a tile stranded in the copy is stranded in @field. Ice is kept where tiles slide, since it
+ * changes where they go. */
 static LlkLinkField *
 drop_innocent_marks (const LlkLinkField *field, const LlkBudget *budget)
 {
@@ -156,8 +156,8 @@ drop_innocent_marks (const LlkLinkField *field, const LlkBudget *budget)
   return kept;
 }
 
-/* Marks the shortest fuses that cannot be linked in time, and returns TRUE, if the game could be won without
- * the fuses that cannot. Here and below, the ids of @after are the indexes of the @roles. */
+/* If the board could be won without the fuses that cannot be linked in time, gives the shortest of them their
+ * roles and returns TRUE. Here and below, the ids of @after are the indexes of the @roles. */
 static gboolean
 show_late_fuses (const LlkLinkField *after, guint32 *roles, const LlkBudget *budget)
 {

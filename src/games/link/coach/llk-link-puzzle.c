@@ -15,7 +15,7 @@
 #define ONE_IN_MARKED 3
 #define ONE_IN_FALLING 4
 
-/* What keeps a board from being a puzzle of its grade. */
+/* Penalties, which measure how far a board is from being a puzzle of its grade. */
 #define FLAW_OF_A_MOVE 16
 #define FLAW_OF_A_LOSS 40
 
@@ -63,7 +63,7 @@ miss_depth (const LlkLinkField *field, const GArray *moves, guint right, const L
   return MAX (depth, grade->least_depth) - MIN (depth, grade->most_depth);
 }
 
-/* 0 for a puzzle of @grade. It stops counting beyond @limit. */
+/* The board's total penalty, which is 0 for a puzzle of @grade. It stops counting beyond @limit. */
 static guint
 count_flaws (const LlkLinkField *field, const LlkLinkGrade *grade, guint limit)
 {

@@ -3,6 +3,8 @@
 #include "core/llk-budget.h"
 #include "games/link/board/llk-link-field.h"
 
+/* Generates puzzles: small boards on which only one first move wins. */
+
 /* The grade of a position from the player's own games. */
 #define LLK_LINK_GRADE_OWN "own"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Dealing among marks. */
+/* Deals boards that have marks. */
 
 #include "core/llk-budget.h"
 #include "core/llk-random.h"

@@ -4,9 +4,11 @@
 #include "core/llk-random.h"
 #include "games/link/board/llk-link-field.h"
 
+/* Difficulties, and the dealing and shuffling of winnable boards. */
+
 #define LLK_LINK_DEFAULT_DIFFICULTY "easy"
 
-/* How often a careless player may win, in percent. */
+/* The allowed win rate, in percent, of a player who links pairs at random. */
 typedef struct
 {
   int least;
@@ -38,10 +40,10 @@ LlkLinkField *llk_link_shape_new (int width, int height, LlkLinkRule rule);
 
 /* Gives every tile of @field a kind from 1 to @n_kinds so that it can be won under its rule; stones and
  * empty cells stay. Returns the winning line, as LlkLinkPair. The deal is in the band of @difficulty, or the
- * nearest to it that a fixed amount of work finds; with no @difficulty it is any winnable deal. @budget, which may
- * be NULL, can only make the deal fail, never change it. On failure the field is unchanged. */
-GArray *llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkDifficulty *difficulty, LlkRandom *random,
-                       LlkBudget *budget, GError **error);
+ * nearest to it that a fixed amount of work finds; with no @difficulty it is any winnable deal. @budget,
+ * which may be NULL, can only make the deal fail, never change it. On failure the field is unchanged. */
+GArray *llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkDifficulty *difficulty,
+                       LlkRandom *random, LlkBudget *budget, GError **error);
 
 /* Deals the same tiles again into the same cells, winnably, and returns the winning line. Where those cells
  * cannot be won, tiles move to others. The result differs from @field if another arrangement is found. On

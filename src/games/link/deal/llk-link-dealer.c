@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Work is counted in tries, the pairs that a playout tests, and everything else is priced in them. */
+/* The unit of work is one pair tested in a playout. Other steps are converted to that unit. */
 #define WORK_UNDER_STILL 5400000
 #define WORK_UNDER_MOVEMENT 1500000
 #define WORK_WITHOUT_BAND 800000
@@ -23,7 +23,7 @@
 #define WORK_A_SOLVER_NODE 55
 #define SOLVER_NODES 6000
 
-#define ROUND 8              /* playouts between two looks at the count */
+#define ROUND 8              /* playouts between checks of the rating */
 #define MAX_CONSTRUCTIONS 32 /* to find an arrangement that differs */
 
 typedef struct
@@ -116,7 +116,7 @@ construct_candidate (Dealer *dealer, gboolean may_move, GError **error)
   return construct (dealer, dealer->candidate, dealer->pair_kinds, may_move, error);
 }
 
-/* Shuffles, plays carelessly until stuck, and constructs only what is left. How tiles move does not depend on
+/* Shuffles, plays at random until stuck, and constructs only what is left. How tiles move does not depend on
  * their kinds, so the moves made stay legal. */
 static GArray *
 mend_candidate (Dealer *dealer)
@@ -185,8 +185,8 @@ is_worse_than_best (const Dealer *dealer, LlkLinkRating rating, LlkLinkBand band
                 > ABS (llk_link_rating_get_excess (dealer->rating, band));
 }
 
-/* Plays the candidate until it falls behind the best, or its side of the band's edges is known, and keeps it
- * if it is the nearest so far. Takes @known_line, which may be NULL. */
+/* Runs playouts until the candidate is further from the band than the best, or is known to be in or out of
+ * it. Keeps it if it is the nearest so far. Takes @known_line, which may be NULL. */
 static void
 rate_candidate (Dealer *dealer, GArray *known_line, LlkLinkBand band)
 {
@@ -209,9 +209,9 @@ rate_candidate (Dealer *dealer, GArray *known_line, LlkLinkBand band)
   dealer->rating = rating;
 }
 
-/* Shuffled boards come first. Once they have long been too hard, boards that are winnable by design take
- * turns with them: mended ones, which stay hard, for a band that reaches zero, and constructed ones for the
- * others. */
+/* Tries shuffled boards first. If they stay too hard, it mixes in boards that are winnable by design:
+ * repaired shuffles, which stay hard, for a band that starts at zero, and constructed boards for the others.
+ */
 static void
 search_band (Dealer *dealer, LlkLinkBand band)
 {

@@ -310,7 +310,8 @@ llk_link_file_parse_lines (GStrv lines, GError **error)
     return NULL;
   mark_heading (&reader);
 
-  /* The first line may be a title, such as “Puzzle: the ring”, so it is judged only if it stays. */
+  /* The first line may be a title, such as “Puzzle: the ring”, so it is checked only if it is kept as a row.
+   */
   if (!refuse_other_keys (reader.rows, 1, error) || !llk_link_rows_split (reader.rows, reader.notes, error)
       || !refuse_other_keys (reader.rows, 0, error) || !llk_link_rows_check_brackets (reader.rows, error))
     return NULL;
@@ -364,7 +365,7 @@ append_word (GString *text, const char *word, gboolean starts_row, gboolean is_a
 {
   const gboolean follows_equals = strchr (strrchr (text->str, '\n'), '=') != NULL;
 
-  /* Only single quotes will do there, since spreadsheets put comments and keys in double ones. */
+  /* These need single quotes, since spreadsheets put comments and keys in double ones. */
   if ((starts_row && could_hide_row (word)) || (follows_equals && strchr ("[{(", *word) != NULL)
       || g_regex_match_simple ("[|│┃║｜]", word, 0, 0)
       || (strlen (word) > 1 && strpbrk (word, "[{") != NULL && strpbrk (word, "]}") == NULL))

@@ -2,6 +2,8 @@
 
 #include "games/link/board/llk-link-field.h"
 
+/* Reads and writes board files. */
+
 #define LLK_LINK_FILE_LIMIT ((gsize) 1024 * 1024)
 
 /* A board as a file gave it. */
@@ -9,7 +11,7 @@ typedef struct
 {
   LlkLinkField *field;
   GPtrArray *words; /* kind N was written as words[N - 1]; kinds count up in order of appearance */
-  char *note;       /* what the reader skipped or doubted, a sentence a line, or NULL */
+  char *note;       /* warnings, a sentence a line, or NULL */
 } LlkLinkFile;
 
 LlkLinkFile *llk_link_file_parse (GBytes *bytes, GError **error);

@@ -59,7 +59,7 @@ fill_gaps (GStrv lines)
         }
     else if (**line != '#' && !is_made_of (*line, " \t") && strchr (*line, ':') == NULL)
       {
-        /* Only a title may stand beside such a drawing. */
+        /* The only other line allowed is a title, above the drawing. */
         if (width > 0 || ++n_others > 1 || is_made_of (*line, MARKS ".0_- \t,;"))
           return;
       }
@@ -117,8 +117,8 @@ transcribe (const char *line, gboolean is_padded)
   return g_strchomp (g_string_free (row, FALSE));
 }
 
-/* How many rows fail to lie in the middle of the drawing, as those of most shapes do; or G_MAXINT if its
- * marks do not keep to whole cells. */
+/* Counts the rows that are not centred like the first; most shapes are symmetric. Returns G_MAXINT if the
+ * symbols do not align with whole cells. */
 static int
 count_lopsided (GStrv lines, gunichar symbol, gboolean is_padded)
 {

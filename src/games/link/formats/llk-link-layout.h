@@ -2,6 +2,8 @@
 
 #include "games/link/board/llk-link-field.h"
 
+/* Lists and loads layouts: the shapes that boards are dealt into. */
+
 /* The id that stands for a plain rectangle, which is no layout and cannot be loaded. */
 #define LLK_LINK_NO_LAYOUT "rectangle"
 

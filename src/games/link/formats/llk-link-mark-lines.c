@@ -33,7 +33,7 @@ read_flag (const char *text)
   return types[i].flag;
 }
 
-/* Keeps the first three, and counts all. */
+/* Stores the first three numbers, and returns the count of all. */
 static guint
 read_numbers (const char *text, int numbers[3])
 {

@@ -2,6 +2,8 @@
 
 #include "games/link/board/llk-link-field.h"
 
+/* Reads and writes files of moves. */
+
 typedef struct
 {
   LlkLinkPair pair; /* its cells may lie off any board */

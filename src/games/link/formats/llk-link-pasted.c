@@ -56,10 +56,10 @@ typedef struct
 {
   GArray *rows;
   GStringChunk *texts;
-  GString *cells; /* of the row in hand */
-  guint line;     /* where that began */
+  GString *cells; /* of the current row */
+  guint line;     /* where that row began */
   int depth;
-  int row_depth; /* where cells stand, once that is known */
+  int row_depth; /* the depth of the cells, once it is known */
   int inner;     /* brackets that are open within a cell */
 } Scan;
 
@@ -77,7 +77,7 @@ end_row (Scan *scan)
   g_string_truncate (scan->cells, 0);
 }
 
-/* Returns whether the line belongs to a sound array. */
+/* Returns whether the line can be part of a well-formed array. */
 static gboolean
 scan_line (Scan *scan, const char *text, guint line)
 {
@@ -179,7 +179,7 @@ pair_off (const GArray *rows, guint start)
   return g_hash_table_size (odd) == 0;
 }
 
-/* Names do not repeat, and leave tiles without a partner. */
+/* The first row is a heading if its words are all different, and the tiles pair off only without it. */
 static gboolean
 names_columns (const GArray *rows)
 {

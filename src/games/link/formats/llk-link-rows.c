@@ -52,7 +52,7 @@ all_short (const GPtrArray *words)
   return TRUE;
 }
 
-/* The first row may be a title, so it has no say unless it is alone. */
+/* The first row may be a title, so it is ignored unless it is the only one. */
 static LlkSplit
 choose_split (const GArray *rows)
 {
@@ -97,7 +97,7 @@ split_rows (GArray *rows, LlkSplit split)
   return NULL;
 }
 
-/* The width that most rows have; of equals, the earliest after the first row. */
+/* The most common row width. A tie goes to the earliest, counting the first row last. */
 static guint
 find_usual_width (const GArray *rows)
 {

@@ -87,7 +87,8 @@ llk_link_arcade_init (LlkLinkArcade *arcade, const LlkOptions *options, GError *
 {
   LlkLinkTuning *tuning = &arcade->tuning;
 
-  *arcade = (LlkLinkArcade){ .difficulty = llk_link_difficulty_find (llk_options_get (options, "difficulty", NULL)) };
+  *arcade = (LlkLinkArcade){ .difficulty =
+                                 llk_link_difficulty_find (llk_options_get (options, "difficulty", NULL)) };
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     if (!read_number (options, numbers[i].key, numbers[i].least, numbers[i].most,
                       G_STRUCT_MEMBER_P (tuning, numbers[i].offset), error))
@@ -125,8 +126,7 @@ llk_link_arcade_check_board (const LlkLinkArcade *arcade, int stage, const LlkLi
   return FALSE;
 }
 
-/* The first stage is dealt as the difficulty's relaxed games are. By the last, a careless player wins half as
- * often. */
+/* The first stage has the difficulty's own band. By the last, the lowest win rate allowed has halved. */
 static LlkLinkBand
 get_band (LlkLinkBand first, int stage)
 {
@@ -147,7 +147,8 @@ llk_link_arcade_deal (const LlkLinkArcade *arcade, int stage, guint64 seed, LlkB
 
   if (arcade->difficulty != NULL)
     difficulty.band = get_band (arcade->difficulty->band, stage);
-  line = llk_link_deal (field, tuning->kinds, arcade->difficulty != NULL ? &difficulty : NULL, &random, budget, error);
+  line = llk_link_deal (field, tuning->kinds, arcade->difficulty != NULL ? &difficulty : NULL, &random,
+                        budget, error);
   return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 

@@ -3,9 +3,11 @@
 #include "core/llk-options.h"
 #include "games/link/deal/llk-link-deal.h"
 
+/* The stages, lives, time and score of the timed modes. */
+
 #define LLK_LINK_N_STAGES 11
 
-/* The numbers of a run. They travel in its options, so that tuning new runs never changes a saved one. */
+/* The parameters of a run. They are saved in its options, so retuning never changes a saved run. */
 typedef struct
 {
   int columns;
@@ -25,8 +27,8 @@ typedef struct
 typedef struct
 {
   LlkLinkTuning tuning;
-  const LlkLinkDifficulty *difficulty; /* guides the dealer alone; may be NULL */
-  int stage;                 /* from 1 */
+  const LlkLinkDifficulty *difficulty; /* used only for dealing; may be NULL */
+  int stage;                           /* from 1 */
   int lives;
   int hints;
   int score;

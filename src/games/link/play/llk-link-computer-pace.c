@@ -2,12 +2,12 @@
 
 #include "games/link/board/llk-link-path.h"
 
-/* The gentle player's. */
+/* Times for the gentle skill. Each higher skill takes two thirds as long. */
 #define LOOK_MS 960
 #define CLICKS_MS 1400
 #define MOVEMENT_MS 500 /* to find one's place after the tiles have slid */
 
-/* After this many, a person searches in order. */
+/* After this many looks, a person would search systematically. */
 #define MAX_LOOKS 16
 
 guint

@@ -15,7 +15,7 @@ typedef enum
   LLK_LINK_N_SKILLS,
 } LlkLinkSkill;
 
-/* How many tiles it looks at. A pair must be there to find. */
+/* How many tiles it looks at before it finds a pair. @field must have one. */
 guint llk_link_count_looks (const LlkLinkField *field, LlkRandom *random);
 
 /* In milliseconds. */

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* Each week takes the next of a day's rules, and the next layouts. */
+/* Each weekday cycles through its rules and layouts, one step a week. */
 static const struct
 {
   LlkLinkRule first_rule;
@@ -39,7 +39,8 @@ parse_date (const char *text, GDate *date)
 }
 
 gboolean
-llk_link_daily_plan (const char *date, const LlkLinkDifficulty *difficulty, LlkLinkDaily *daily, GError **error)
+llk_link_daily_plan (const char *date, const LlkLinkDifficulty *difficulty, LlkLinkDaily *daily,
+                     GError **error)
 {
   GDateWeekday day;
   LlkRandom random;

@@ -2,7 +2,7 @@
 
 #include "games/link/deal/llk-link-deal.h"
 
-/* What a day deals. */
+/* The plan of the daily deal for one date. */
 typedef struct
 {
   GDate date;

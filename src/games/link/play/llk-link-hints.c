@@ -6,7 +6,7 @@
 #include "games/link/play/llk-link-rules.h"
 #include "games/link/solve/llk-link-solver.h"
 
-/* One seed for all thinking, so that a position proved winnable once is proved again. */
+/* Every search uses this seed, so that a position proved winnable once is proved again. */
 #define SEED 0x68696e74
 
 static LlkAnswer
@@ -31,7 +31,7 @@ solve (const LlkState *state, LlkQuestion question, LlkBudget *budget)
   answer.hint = llk_link_move_new (LLK_LINK_VERB_HINT, pair);
   answer.move = llk_link_move_new (LLK_LINK_VERB_LINK, pair);
 
-  /* A new line goes into the log with the hint, so the hints after it need no luck from the solver. */
+  /* A new winning line is logged with the hint, so later hints can follow it without solving again. */
   if (!was_known)
     {
       answer.hint.data = llk_numbers_new ();
@@ -40,7 +40,7 @@ solve (const LlkState *state, LlkQuestion question, LlkBudget *budget)
   return answer;
 }
 
-/* A view lists the pairs that were there by itself. */
+/* A review needs no answer, because the view lists the legal pairs itself. */
 LlkAnswer
 llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget)
 {

@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-#define CARELESS_TILES 6000 /* in all of a rival's careless tries */
+#define CARELESS_TILES 6000 /* summed over a rival's random playouts */
 #define SOLVER_NODES 2000000
 #define SHUFFLE_MS 2000
 #define MAX_LISTED_CELLS 400
@@ -23,7 +23,7 @@ static const LlkSkill skills[LLK_LINK_N_SKILLS + 1] = {
   [LLK_LINK_SKILL_MASTER] = { "master", NC_ ("rival", "Master") },
 };
 
-/* A careless game that happened to win, so that rivals differ; or else any winning line, or NULL. */
+/* Returns a random playout that won, so that rivals differ; or else any winning line, or NULL. */
 static GArray *
 find_line (const LlkLinkState *state, LlkRandom *random, const LlkBudget *budget)
 {
@@ -40,7 +40,7 @@ find_line (const LlkLinkState *state, LlkRandom *random, const LlkBudget *budget
   return line;
 }
 
-/* A board that cannot be won as it lies is shuffled first. */
+/* A board that cannot be won as dealt is shuffled first. */
 static gboolean
 play (LlkLog *log, const LlkState *state, guint skill, guint64 seed, LlkBudget *budget, GError **error)
 {

@@ -14,7 +14,7 @@
 
 #include <glib/gi18n.h>
 
-/* Longer than Go Back searches, so that a hint can prove the position that it goes back to. */
+/* Longer than the search of Go Back, so that a hint can prove the position that Go Back finds. */
 #define HINT_MS 3000
 
 /* In the units of LlkState. */
@@ -77,7 +77,7 @@ settle (LlkLinkState *self)
   self->is_undecided = FALSE;
 }
 
-/* Takes @field. A line is kept only once it has been played out, so a proof can always be trusted. */
+/* Takes @field. The line is replayed before it is kept, so a proof can always be trusted. */
 static gboolean
 set_board (LlkLinkState *self, LlkLinkField *field, const GArray *line, GError **error)
 {
@@ -98,7 +98,7 @@ set_board (LlkLinkState *self, LlkLinkField *field, const GArray *line, GError *
   return TRUE;
 }
 
-/* Puts a new board on the table: that of @stage, in arcade. */
+/* Starts a new board, which in arcade is that of @stage. */
 static gboolean
 set_deal (LlkLinkState *self, const LlkNumbers *deal, int stage, GError **error)
 {

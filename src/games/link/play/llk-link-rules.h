@@ -3,6 +3,8 @@
 #include "games/link/play/llk-link-modes.h"
 #include "games/link/solve/llk-link-proof.h"
 
+/* The state and rules of Lianliankan. */
+
 typedef enum
 {
   LLK_LINK_VERB_LINK,      /* a pair */

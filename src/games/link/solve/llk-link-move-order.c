@@ -12,14 +12,14 @@
 #define FOR_A_FUSE 4000
 #define FOR_RECORD 1000000
 
-/* Each dead end adds this to the blame of the tiles left over, and all blame fades by 1 part in 64. */
+/* Each dead end adds this to the activity of the tiles left over, and all activity decays by 1 part in 64. */
 #define BLAME 64
 #define BLAME_FADE_SHIFT 6
 
 #define ROUND_PATIENCE 16
 #define HARD_PATIENCE 96
 #define ROUNDS_PER_RECORD 32
-/* A line this much shorter still replaces the record, which lets the search drift out of a trap. */
+/* A line this much shorter still replaces the best one, which lets the search leave a local optimum. */
 #define RECORD_SLACK 1
 
 static guint32
@@ -89,7 +89,7 @@ turn_page (LlkLinkPage *page, const LlkLinkPosition *position, LlkLinkCouple fir
   page->after = at;
 }
 
-/* In a large kind, one tile that is gone would fill whole pages. */
+/* Skips removed tiles: in a large kind, one of them would fill whole pages with useless couples. */
 static LlkLinkCouple
 skip_gone (const LlkLinkPosition *position, LlkLinkCouple at)
 {
@@ -139,7 +139,7 @@ offer_those_that_link (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLi
   return NULL;
 }
 
-/* Deals depend on this price of listing the moves of some tiles, so it never changes. */
+/* The work charged for listing the moves of some tiles. Deals depend on it, so it never changes. */
 static guint
 count_work (const LlkLinkPosition *position, guint first, guint end)
 {
@@ -210,8 +210,8 @@ llk_link_search_note_dead_end (LlkLinkSearch *search, guint depth)
     search->frames[i].record = search->frames[i].move;
 }
 
-/* Most rounds are short, since an early mistake is cheaper to leave than to refute. But they grow without
- * bound, so the search ends even if the table forgets. */
+/* Most rounds are short, since an early mistake is cheaper to abandon than to refute. But their length is
+ * unbounded, so the search ends even if the transposition table drops entries. */
 void
 llk_link_search_plan_round (LlkLinkSearch *search, gint64 round)
 {

@@ -3,7 +3,7 @@
 #include "core/llk-random.h"
 #include "games/link/board/llk-link-field.h"
 
-/* A careless player, who plays one field again and again and picks uniformly among all legal pairs. */
+/* Random playouts: a player who replays one field, and picks uniformly among all legal pairs. */
 typedef struct LlkLinkPlayer LlkLinkPlayer;
 
 LlkLinkPlayer *llk_link_player_new (const LlkLinkField *field);

@@ -53,7 +53,7 @@ init_lines (LlkLinkPosition *position, gboolean vertical)
     }
 }
 
-/* Works out from a marked field all that a move may have changed. */
+/* Recomputes, from a marked field, everything that a move may have changed. */
 static void
 survey_marks (LlkLinkPosition *position)
 {
@@ -226,7 +226,8 @@ lift (LlkLinkPosition *position, guint number)
   position->places[number] = (LlkLinkPlace){ 0, 0 };
 }
 
-/* Marks take the plain form of a move. Every line stays loose, for the fast form once they are gone. */
+/* The slow path, for a field with marks. Every line stays loose, ready for the fast path once they are gone.
+ */
 static void
 remove_among_marks (LlkLinkPosition *position, guint first, guint second)
 {

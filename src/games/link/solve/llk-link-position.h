@@ -3,6 +3,8 @@
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
 
+/* A compact copy of a field, for fast search. */
+
 /* A legal pair, as indexes of cells; from < to. */
 typedef struct
 {
@@ -24,8 +26,8 @@ typedef struct
   guint8 y;
 } LlkLinkPlace;
 
-/* A field made for search. Everything here may be read, and is changed by the functions below alone.
- * Tiles are numbered from 0, kind by kind, and keep their numbers as they move. */
+/* Members may be read, but only the functions below change them. Tiles are numbered from 0, kind by kind, and
+ * keep their numbers as they move. */
 typedef struct
 {
   LlkLinkField field;   /* its ids are the numbers of the tiles, and mean nothing in other cells */

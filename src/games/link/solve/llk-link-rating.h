@@ -2,7 +2,7 @@
 
 #include "games/link/deal/llk-link-deal.h"
 
-/* A count of careless playouts. It is judged in integers, so alike on every machine. */
+/* The results of random playouts. They are judged in integers, so every machine gives the same answer. */
 typedef struct
 {
   gint64 n_wins;

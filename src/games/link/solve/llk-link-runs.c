@@ -137,7 +137,8 @@ find_reach (const LlkLinkRuns *runs, const Tile *tile, int at)
   return reach;
 }
 
-/* Whether a stroke through the @open cells joins one of @a to one of @b. The carry of the sum draws it. */
+/* Whether a stroke through the @open cells joins one of @a to one of @b. The addition's carry runs along it.
+ */
 static inline gboolean
 joins (guint64 open, guint64 a, guint64 b)
 {
@@ -240,8 +241,8 @@ start_over (LlkLinkRuns *runs, const LlkLinkPosition *position)
   memcpy (runs->blocked, runs->solid, runs->n_lines * sizeof (guint64));
 }
 
-/* Takes away the @waiting tiles for as long as any might go, and returns how many are proved to stay. @bans
- * may be NULL. */
+/* Removes @waiting tiles for as long as any might be linked, and returns how many are proved stuck. @bans may
+ * be NULL. */
 static guint
 wear_down (LlkLinkRuns *runs, const LlkLinkPosition *position, guint16 *waiting, guint n_waiting,
            const guint64 *bans, gint64 *work)

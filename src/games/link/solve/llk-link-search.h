@@ -47,7 +47,7 @@ typedef struct
   LlkLinkRuns *runs; /* NULL when tiles move both ways, or among ice */
   LlkLinkBatchFunc test;
   LlkLinkPage page;
-  guint16 *names; /* by tile: what it goes by in keys */
+  guint16 *names; /* by tile: its identity in hash keys */
   LlkLinkMemo lost;
   LlkLinkFrame *frames;
   guint snapshot_gap;
@@ -55,7 +55,7 @@ typedef struct
   GArray *banned; /* the same as LlkLinkCouple, in order, to take them back */
   guint32 *blame; /* by tile: how often it was left over lately */
   guint record_length;
-  guint n_followed; /* how many moves of the record this round starts with */
+  guint n_followed; /* how many moves of the best line this round starts with */
   LlkRandom random;
   LlkBudget *budget;
   gint64 work;

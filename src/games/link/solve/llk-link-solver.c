@@ -6,12 +6,12 @@
 #include <string.h>
 
 /* A position is checked for a deadlock once its failed moves have cost this much work for each tile. So a
- * dive that wins pays nothing for the check. */
+ * descent that wins never pays for the check. */
 #define WORK_BEFORE_DEADLOCK_CHECK 100
 #define WORK_BEFORE_STILL_DEADLOCK_CHECK 4
 
-/* A search that has lasted this long is a hard one. Pairs are then probed, and checks among sliding tiles,
- * which have not been paying, come less often. */
+/* After this much work a search counts as hard. Pairs are then probed, and deadlock checks among sliding
+ * tiles, which have not helped, become rarer. */
 #define HARD_WORK 400000
 #define WORK_BEFORE_HARD_DEADLOCK_CHECK 500
 
@@ -199,7 +199,7 @@ llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *budget, GArr
   return verdict;
 }
 
-/* Numbers differ from one position to the next, so here tiles go by their ids and kinds. */
+/* Tile numbers differ from one position to the next, so the keys here use ids and kinds. */
 LlkVerdict
 llk_link_solve_with (const LlkLinkField *field, guint64 seed, LlkBudget *budget, LlkLinkMemo *lost)
 {

@@ -11,7 +11,7 @@ typedef struct
   guint64 high;
 } LlkLinkKey;
 
-/* Adds a fact to a fingerprint, or takes it out again. */
+/* XORs a value's hash into a fingerprint, so adding it again removes it. */
 static inline LlkLinkKey
 llk_link_key_add (LlkLinkKey key, guint64 fact)
 {
@@ -22,7 +22,7 @@ llk_link_key_add (LlkLinkKey key, guint64 fact)
   return key;
 }
 
-/* A set of positions. All zeros is an empty memo. It grows to 32 MB, and then forgets old entries. */
+/* A set of positions, empty when all zeros. It grows to 32 MB, and then drops old entries. */
 typedef struct
 {
   LlkLinkKey *slots;

@@ -1,4 +1,4 @@
-/* What the coach points out on a board, and its words. */
+/* Shows the coach's notes on the board, and puts them into words. */
 
 #include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/view/llk-link-view.h"

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+/* The fields and limits of the Custom Board dialog. */
+
 enum
 {
   WIDTH,

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+/* Draws a frame of the Lianliankan board. */
+
 #define MAX_TURNS 2
 #define HINT_PATH_COLOR 0xf0c4ff
 #define MAX_SHOWN_PATHS 12
@@ -80,7 +82,7 @@ draw_beam (const Frame *frame, const LlkLinkBeam *beam, gboolean sparks)
     }
 }
 
-/* The best route there is, with its turns counted: red from the first one too many. */
+/* The best route, with its turns numbered. It is red from the third turn on. */
 static void
 draw_route (const Frame *frame, const GArray *route)
 {
@@ -160,7 +162,7 @@ draw_drag (const Frame *frame)
   llk_draw_stroke (cr, width, 0xffd84d, 1);
 }
 
-/* The way that a pair links, as a row of dots, once the tiles have landed. */
+/* A pair's link, as a row of dots, once the tiles have stopped moving. */
 static void
 draw_path (const Frame *frame, LlkLinkPair pair, LlkColor color)
 {

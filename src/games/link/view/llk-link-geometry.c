@@ -1,12 +1,12 @@
-/* Where the tiles lie, and which face each kind wears. */
+/* Where the tiles lie, and which face each kind has. */
 
 #include "core/llk-random.h"
 #include "games/link/view/llk-link-view.h"
 
 #include <math.h>
 
-/* A moving board is never turned, since its rule is named for a direction; nor is a shape. Its ring is wider,
- * for the arrows. */
+/* A board with movement is never transposed, since its rule names a direction; nor is a layout. Movement also
+ * needs a wider margin, for the arrows. */
 static LlkGridStyle
 get_style (const LlkLinkView *self)
 {

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* Turns clicks, drags and keys into selections and links. */
+
 #define DRAG_CELLS 0.4
 #define REFUSAL_US (2500 * G_TIME_SPAN_MILLISECOND)
 
@@ -78,7 +80,7 @@ llk_link_view_clear_answers (LlkLinkView *self)
   self->lit = LLK_LINK_EMPTY;
 }
 
-/* Of two tiles that no line joins, the one with less room is to blame. */
+/* Of two tiles that no line joins, outlines the one with less room. */
 static void
 show_walls (LlkLinkView *self, LlkCell from, LlkCell to)
 {

@@ -1,4 +1,4 @@
-/* What the player is told about marks. */
+
 
 #include "games/link/view/llk-link-mark-events.h"
 

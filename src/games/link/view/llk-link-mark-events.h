@@ -2,6 +2,8 @@
 
 #include "games/link/view/llk-link-sprites.h"
 
+/* The sounds, speech and animations for marks. */
+
 /* Something that a move did to a mark. */
 typedef struct
 {
@@ -11,8 +13,8 @@ typedef struct
   LlkSpan span;
 } LlkLinkMarkChange;
 
-/* Sounds and speaks what linking @pair does to the marks of @field, and keeps @changes, an array of
- * LlkLinkMarkChange, to those that are still to be seen. */
+/* Plays and speaks what linking @pair does to the marks of @field. Adds the animations to @changes, an array
+ * of LlkLinkMarkChange, and drops those that have ended. */
 void llk_link_tell_of_marks (const LlkView *view, const LlkLinkField *field, LlkLinkPair pair,
                              GArray *changes);
 

@@ -2,10 +2,12 @@
 
 #include <math.h>
 
+/* The points that float up after a link in a timed game. */
+
 #define POPUP_MS 950
 #define TOP_COMBO 10
 
-/* Tiles may slide into the cells of the pair, but as many come free elsewhere. */
+/* Tiles may slide into the pair's cells, so this finds the nearest empty one. */
 static LlkCell
 find_free_cell (const LlkLinkField *field, LlkCell near)
 {
@@ -36,7 +38,7 @@ llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *af
                       llk_span_new (self->parent.now, 0, POPUP_MS, pace > 0 ? pace : 0.6) };
 }
 
-/* It keeps within its cell, and under any tile that comes there. */
+/* A popup stays within its cell, and under any tile that slides there. */
 static void
 draw_popup (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, const LlkLinkPopup *popup)
 {

@@ -3,9 +3,11 @@
 #include "games/link/board/llk-link-field.h"
 #include "paint/llk-view.h"
 
+/* Animates tiles towards their places in the model. */
+
 #define LLK_LINK_NO_TILE (-1)
 
-/* The picture of one tile, which catches up with the model. Places are in cells. */
+/* One tile as it is drawn. Positions are in cells. */
 typedef struct
 {
   LlkLinkKind kind; /* LLK_LINK_EMPTY until a tile has had this id */

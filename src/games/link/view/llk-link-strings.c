@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+/* The help, captions and other text of Lianliankan. */
+
 static const char *const difficulty_titles[LLK_LINK_N_DIFFICULTIES] = { N_ ("Beginner"), N_ ("Easy"),
                                                                         N_ ("Normal"), N_ ("Hard"),
                                                                         N_ ("Expert") };

@@ -210,7 +210,7 @@ show_change (LlkLinkView *self, const LlkChange *change)
   return after->n_tiles < self->state->n_tiles ? LLK_LINK_MOTION_REMOVE : LLK_LINK_MOTION_RESTORE;
 }
 
-/* The cursor stays put while tiles slide, or come back, under it. */
+/* Announces a tile that has slid, or come back, under the cursor. */
 static void
 say_what_came (const LlkLinkView *self, const LlkLinkState *before)
 {

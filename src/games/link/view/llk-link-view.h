@@ -9,6 +9,8 @@
 #include "paint/llk-game-description.h"
 #include "paint/llk-tiles.h"
 
+/* The Lianliankan view, shared by the files in this folder. */
+
 #define LLK_LINK_N_BEAMS 8
 #define LLK_LINK_N_POPUPS 4
 
@@ -43,7 +45,7 @@ typedef struct
   int tiles[2];
   GArray *route;   /* LlkCell; NULL when a tile is walled in */
   GArray *pocket;  /* LlkCell: that tile, and the empty cells that a line from it can reach; or NULL */
-  GArray *freeing; /* LlkCell: the tiles whose going would free a frozen or locked one; or NULL */
+  GArray *freeing; /* LlkCell: the tiles that would free a frozen or locked one; or NULL */
   gint64 until;    /* or 0 when there is nothing to show */
 } LlkLinkRefusal;
 
@@ -54,8 +56,8 @@ typedef struct
   const LlkLinkState *state; /* the parent's, with its own type */
   LlkTheme *theme;
   char *theme_id;
-  guint theme_age;       /* the changes of albums before it was loaded */
-  guint64 faces_seed;    /* or 0, where kind N wears the theme's Nth face */
+  guint theme_age;       /* llk_theme_folder_count_changes() when it was loaded */
+  guint64 faces_seed;    /* or 0, where kind N has the theme's Nth face */
   guint *faces;          /* the theme's, in the order of the kinds */
   gboolean is_rectangle; /* every cell was dealt a tile */
   gboolean is_own_puzzle;
@@ -71,7 +73,7 @@ typedef struct
   guint next_beam;
   LlkLinkPopup popups[LLK_LINK_N_POPUPS];
   guint next_popup;
-  int streak; /* quick links in a row, which raise the sound where no combo does */
+  int streak; /* quick links in a row, which raise the pitch in untimed modes */
   gint64 linked_ms;
   LlkLinkRefusal refusal;
   LlkSpan pulse; /* draws the eye to a hint */

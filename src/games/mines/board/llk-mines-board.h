@@ -2,6 +2,8 @@
 
 #include "core/llk-cell.h"
 
+/* The grid of a Mines game, both as it is and as the player sees it. */
+
 #define LLK_MINES_MAX_SIDE 100
 #define LLK_MINES_MAX_CELLS (LLK_MINES_MAX_SIDE * LLK_MINES_MAX_SIDE)
 
@@ -17,10 +19,11 @@ typedef struct
   guint8 *cells; /* row by row */
 } LlkMinesMap;
 
-/* The truth: every cell is a number or a mine. */
+/* The real board: every cell is a number or a mine. */
 typedef LlkMinesMap LlkMinesBoard;
 
-/* What a player knows: the total, and every cell as a number or as covered. Flags are only opinions. */
+/* What a player knows: the total, and every cell as a number or as covered. Flags prove nothing, and are left
+ * out. */
 typedef LlkMinesMap LlkMinesPosition;
 
 LlkMinesMap *llk_mines_map_new (int width, int height, guint n_mines, guint8 fill);

@@ -72,7 +72,7 @@ read_cell (const Reader *self, gunichar c)
   return is_one_of (c, self->is_dot_mine ? "hf?" : "#f?") ? LLK_MINES_COVERED : NOT_A_CELL;
 }
 
-/* Whether the line holds a word. A row with a slip in it does not, and so is never skipped. */
+/* Whether the line holds a word. A row with a typo does not, and so is never skipped. */
 static gboolean
 is_prose (const Reader *self, const char *line)
 {

@@ -2,6 +2,8 @@
 
 #include "games/mines/board/llk-mines-board.h"
 
+/* Reads and writes Mines boards and positions. */
+
 /* A .rawvf replay lists every movement of the mouse, so it is far larger than its board. */
 #define LLK_MINES_FILE_LIMIT ((gsize) 16 * 1024 * 1024)
 
@@ -9,7 +11,7 @@
  * to what the user should be told about skipped lines, if there is anything. */
 LlkMinesBoard *llk_mines_board_parse (GBytes *bytes, char **note, GError **error);
 
-/* Checks the form alone: whether the numbers can be satisfied is for llk_mines_count_odds() to say. */
+/* Checks only the format. llk_mines_count_odds() finds out whether the numbers can be satisfied. */
 LlkMinesPosition *llk_mines_position_parse (GBytes *bytes, char **note, GError **error);
 
 /* These two read a command's file, and print the note. */

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+/* The command `mines deal`. */
+
 #define DEFAULT_DIFFICULTY "beginner"
 
 /* The options, as typed. */

@@ -1,6 +1,6 @@
 #include "games/mines/deal/llk-mines-deal-solver.h"
 
-/* Two numbers share neighbours up to this far apart. A margin as wide spares every bounds check. */
+/* Two numbers share neighbours up to this far apart. A margin of this width avoids all bounds checks. */
 #define REACH 2
 #define N_PARTNERS 24
 
@@ -142,7 +142,7 @@ revisit (LlkMinesSweep *sweep, int index)
     push_once (&sweep->pairs, cell, index, CELL_IN_PAIRS);
 }
 
-/* The caller has proved what the cell is, so its truth may be read. */
+/* Marks a cell as known. The caller has proved what it holds, so its mine flag may be read. */
 static void
 learn (LlkMinesSweep *sweep, int index)
 {

@@ -8,7 +8,7 @@
 /* About half a second of work. */
 #define MAX_STEPS 16000000
 
-/* A repair looks this far for a cell to trade with, and takes a known one only after so many draws. */
+/* A repair looks this far for a cell to swap with, and takes a known one only after so many draws. */
 #define TRADE_REACH 3
 #define UNKNOWN_DRAWS 24
 #define MAX_DRAWS 32
@@ -98,8 +98,8 @@ count_mines_around (const LlkMinesBoard *board, const guint8 *cell)
   return n_mines;
 }
 
-/* Clumps are easy to deduce, so blind repairs would breed them. A trade that gives the mine more company
- * has to pass a draw for each neighbour gained. */
+/* Clumps are easy to deduce, so unchecked repairs would make too many. A swap is refused at random for each
+ * neighbouring mine that the moved mine would gain. */
 static gboolean
 refuses_clump (const Deal *deal, const guint8 *here, const guint8 *there)
 {
@@ -111,7 +111,8 @@ refuses_clump (const Deal *deal, const guint8 *here, const guint8 *there)
   return FALSE;
 }
 
-/* Trades a cell where logic stopped with one of the other sort. Short moves keep the density even. */
+/* Swaps a cell where deduction stopped with a nearby one, a mine for a safe cell. Short moves keep the
+ * density even. */
 static void
 repair (const Deal *deal, LlkMinesSweep *sweep)
 {
@@ -195,7 +196,8 @@ LlkMinesBoard *
 llk_mines_deal (const LlkMinesDifficulty *difficulty, LlkCell start, gboolean no_guess, LlkRandom *random,
                 LlkBudget *budget, GError **error)
 {
-  g_autoptr (LlkMinesBoard) board = llk_mines_map_new (difficulty->width, difficulty->height, difficulty->n_mines, 0);
+  g_autoptr (LlkMinesBoard) board =
+      llk_mines_map_new (difficulty->width, difficulty->height, difficulty->n_mines, 0);
   const Deal deal = { board, start, no_guess ? 1 : 0, random };
 
   if (!check_room (&deal, error))

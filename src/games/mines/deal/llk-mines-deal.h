@@ -4,6 +4,8 @@
 #include "core/llk-random.h"
 #include "games/mines/board/llk-mines-board.h"
 
+/* Difficulties, and the laying of mines. */
+
 typedef struct
 {
   const char *id;

@@ -3,12 +3,12 @@
 #include "games/mines/solve/llk-mines-odds.h"
 #include "games/mines/solve/llk-mines-proof.h"
 
-/* For explaining one cell, and all of them. These are apart from the budget for counting, so that a position
- * too large to count still gets its proofs. */
+/* The budgets for proving one cell, and all of them. They are separate from the budget for counting, so that
+ * a position too large to count still gets its proofs. */
 #define NODES_PER_PROOF 400000
 #define NODES_PER_HINT 12000000
 
-/* Rounds to parts of @whole, keeping both ends for what is proved. */
+/* Rounds to parts of @whole. Only a certain result gives 0 or @whole. */
 static int
 scale (double chance, int whole)
 {
@@ -83,7 +83,7 @@ prove_any (const LlkMinesPosition *seen, const LlkNumbers *cells, const gint *ca
   return best;
 }
 
-/* Takes a cell to be as risky as the worst number beside it says, or else as the average covered cell. */
+/* Estimates a cell's risk from the worst number beside it, or else from the density of the covered cells. */
 static LlkMinesHint
 estimate (const LlkMinesPosition *seen, const LlkNumbers *cells)
 {

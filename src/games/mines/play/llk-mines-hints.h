@@ -11,5 +11,5 @@
  * For both, the numbers are NULL if the position is too large to count. */
 LlkAnswer llk_mines_think (const LlkState *state, LlkQuestion question, LlkBudget *budget);
 
-/* It blames a guess that was made while a cell was provably safe, and lists those cells. */
+/* The coach reports a guess that was made while a cell was provably safe, and lists those cells. */
 extern const LlkCoach llk_mines_coach;

@@ -3,6 +3,8 @@
 #include "core/llk-rules.h"
 #include "games/mines/board/llk-mines-board.h"
 
+/* The state and rules of Mines. */
+
 #define LLK_MINES_NO_CELL (-1)
 
 /* Each takes a cell. */

@@ -33,8 +33,9 @@ read_difficulty (const LlkOptions *options, LlkMinesDifficulty *difficulty, GErr
 
   if (found == NULL && !g_str_equal (id, "custom"))
     return llk_impossible (error, _ ("There is no level called “%s”"), id);
-  *difficulty = found != NULL ? *found
-                         : (LlkMinesDifficulty){ "custom", llk_options_get_int (options, "custom-width", 0),
+  *difficulty = found != NULL
+                    ? *found
+                    : (LlkMinesDifficulty){ "custom", llk_options_get_int (options, "custom-width", 0),
                                             llk_options_get_int (options, "custom-height", 0),
                                             llk_options_get_int (options, "custom-mines", 0) };
   return check_size (difficulty->width, difficulty->height, difficulty->n_mines, error);
@@ -111,7 +112,7 @@ llk_mines_setup_read_mines (const LlkMinesState *state, const LlkNumbers *number
   return NULL;
 }
 
-/* Records are grouped by the options, so they must tell the truth about the board. */
+/* Records are grouped by the options, so the options must match the board. */
 static gboolean
 check_options (const LlkOptions *options, const LlkMinesMap *grid, GError **error)
 {
@@ -121,7 +122,8 @@ check_options (const LlkOptions *options, const LlkMinesMap *grid, GError **erro
     return TRUE;
   if (!read_difficulty (options, &difficulty, error))
     return FALSE;
-  return (difficulty.width == grid->width && difficulty.height == grid->height && difficulty.n_mines == grid->n_mines)
+  return (difficulty.width == grid->width && difficulty.height == grid->height
+          && difficulty.n_mines == grid->n_mines)
          || llk_impossible (error, _ ("The board does not match its level"));
 }
 

@@ -5,7 +5,7 @@
 /* In nodes, so that a seed gives one result on every machine. */
 #define NODES_PER_TURN 20000000
 
-/* The player, who is given only the position. Lists every safe cell, or else one guess; 0 is failure. */
+/* Lists every safe cell, or else one guess, from the position alone. Returns 0 on failure. */
 static int
 choose_cells (const LlkMinesPosition *position, int *cells, GError **error)
 {
@@ -51,11 +51,12 @@ open_cells (const LlkMinesBoard *board, LlkMinesPosition *position, int *cells, 
 }
 
 gboolean
-llk_mines_autoplay (const LlkMinesDifficulty *difficulty, LlkRandom *random, LlkMinesWatchFunc watch, gpointer data,
-                    gboolean *won, GError **error)
+llk_mines_autoplay (const LlkMinesDifficulty *difficulty, LlkRandom *random, LlkMinesWatchFunc watch,
+                    gpointer data, gboolean *won, GError **error)
 {
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
-  g_autoptr (LlkMinesBoard) board = llk_mines_deal (difficulty, LLK_CELL (0, 0), FALSE, random, &budget, error);
+  g_autoptr (LlkMinesBoard) board =
+      llk_mines_deal (difficulty, LLK_CELL (0, 0), FALSE, random, &budget, error);
   g_autoptr (LlkMinesPosition) position =
       llk_mines_map_new (difficulty->width, difficulty->height, difficulty->n_mines, LLK_MINES_COVERED);
   g_autofree int *cells = g_new0 (int, (gsize) difficulty->width * difficulty->height);

@@ -2,7 +2,9 @@
 
 #include "games/mines/deal/llk-mines-deal.h"
 
-/* Is shown each position that the player meets. */
+/* A computer player for Mines, which measures the win rate of the best guesses. */
+
+/* Called with each position that the player meets. */
 typedef void (*LlkMinesWatchFunc) (const LlkMinesPosition *position, gpointer data);
 
 /* Deals a classic game and plays it from the top left corner, by odds alone. @watch may be NULL.

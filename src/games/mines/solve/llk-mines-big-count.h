@@ -5,7 +5,7 @@
 #define LLK_MINES_BIG_COUNT_BASE 0x1p256
 
 /* A number of layouts, which may reach 2^10000: digits * BASE^scale. The digits are from 1 to BASE, or both
- * parts are 0. Nothing is ever subtracted, so a tally is 0 only if there is truly no layout. */
+ * parts are 0. Nothing is ever subtracted, so a count is 0 only if there is no layout. */
 typedef struct
 {
   double digits;

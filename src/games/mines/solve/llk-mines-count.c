@@ -1,6 +1,6 @@
-/* Groups are decided one after another. Partial layouts that leave the same numbers lacking the same mines
- * merge into one state, which tallies them by the mines used. A pass forwards counts the ways to reach each
- * state, and a pass backwards the ways to finish from it. Components are chained in the same way. */
+/* Dynamic programming over the groups, in order. Partial layouts that leave the same numbers lacking the same
+ * mines merge into one state, which counts them by the mines used. A forward pass counts the ways to reach
+ * each state, and a backward pass the ways to finish from it. Components are chained in the same way. */
 
 #include "games/mines/solve/llk-mines-count.h"
 
@@ -19,7 +19,7 @@ typedef struct
   guint64 words[LLK_MINES_N_SLOTS / SLOTS_PER_WORD];
 } Key;
 
-/* Has a tally, from @offset on, for each number of mines from @low to @high. */
+/* A state has a count, from @offset on, for each number of mines from @low to @high. */
 typedef struct
 {
   int offset;
@@ -114,7 +114,7 @@ add_state (Counter *self, int low, int high)
   return self->n_states++;
 }
 
-/* Gives empty tallies to the states from @first on. */
+/* Gives zero counts to the states from @first on. */
 static gboolean
 add_tallies (Counter *self, int first)
 {
@@ -203,7 +203,7 @@ branch (Counter *self, const LlkMinesGroup *group, int from, guint mask)
     }
 }
 
-/* Where the tally of @state for @n_mines is. */
+/* The index of the count of @state for @n_mines. */
 static inline int
 locate (const State *state, int n_mines)
 {
@@ -273,7 +273,7 @@ chain (Counter *self, Step *step, int earlier)
   return start_layer (self);
 }
 
-/* Rounding must not pass for proof. */
+/* Only a certain result gives exactly 0 or 1, whatever the rounding. */
 static double
 to_odds (Tally mined, Tally clear)
 {
@@ -292,7 +292,7 @@ share (Tally layouts, int n_mines, int size, Tally *mined, Tally *clear)
   llk_mines_big_count_add (clear, llk_mines_big_count_times (layouts, LLK_MINES_BIG_COUNT (size - n_mines)));
 }
 
-/* Puts the remaining mines inland, and returns the number of layouts. */
+/* Spreads the remaining mines over the interior cells, and returns the number of layouts. */
 static Tally
 fill_inland (Counter *self, const State *all)
 {

@@ -3,6 +3,8 @@
 #include "games/mines/solve/llk-mines-big-count.h"
 #include "games/mines/solve/llk-mines-frontier.h"
 
+/* Counts the mine layouts that fit a position, and from them each cell's odds. */
+
 typedef enum
 {
   LLK_MINES_COUNT_DONE,

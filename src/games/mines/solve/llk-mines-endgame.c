@@ -210,7 +210,7 @@ count_wins (Endgame *self, const guint16 *layouts, int n_layouts, int *best_cell
           *best_cell = self->cells[guesses[i].cell];
         }
     }
-  /* With nothing left to learn, one can only bet on one layout. */
+  /* When no guess reveals anything, exactly one layout is won. */
   best = MAX (best, 1);
   self->memo[hash % MEMO_SIZE] = (Memo){ hash, best };
   return best;

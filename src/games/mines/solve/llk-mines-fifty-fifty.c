@@ -2,7 +2,7 @@
 
 #define MAX_CHAIN 16
 
-/* Cells whose mines can change sides unseen. Each side is 1 or -1. */
+/* Cells whose mines could swap sides without changing any number. Each side is 1 or -1. */
 typedef struct
 {
   int length;

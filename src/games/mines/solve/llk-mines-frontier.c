@@ -26,7 +26,8 @@ typedef struct
   gboolean queued;
 } Draft;
 
-/* The spots are the cells inside a border, so that each has eight neighbours. Drafts' ties name spots. */
+/* The cells are padded with a border, so that each has eight neighbours. The constraints of pending groups
+ * hold indexes into this padded array. */
 typedef struct
 {
   LlkMinesFrontier *frontier;

@@ -3,6 +3,8 @@
 #include "core/llk-budget.h"
 #include "games/mines/board/llk-mines-board.h"
 
+/* Sorts a position's covered cells into groups, and orders the groups for counting. */
+
 /* How many numbers may be partly counted at one time. */
 #define LLK_MINES_N_SLOTS 64
 
@@ -14,7 +16,7 @@ enum
   LLK_MINES_ROLE_INLAND = -3, /* it touches no number */
 };
 
-/* A number, as seen from one of its groups. */
+/* A number that a group touches. */
 typedef struct
 {
   gint16 cell;
@@ -40,10 +42,11 @@ typedef struct
   int n_groups;
   int n_inland;
   int n_mines; /* left for the groups and the inland cells; negative if the total is too low */
-  int culprit; /* a number that cannot be met, or -1 */
+  int culprit; /* a number that cannot be satisfied, or -1 */
 } LlkMinesFrontier;
 
-/* Returns FALSE if there is a culprit, or if the slots or the budget ran out. Clear @frontier either way. */
+/* Returns FALSE if a number cannot be satisfied, or if the slots or the budget ran out. Clear @frontier
+ * either way. */
 gboolean llk_mines_frontier_init (LlkMinesFrontier *frontier, const LlkMinesPosition *position,
                                   LlkBudget *budget);
 void llk_mines_frontier_clear (LlkMinesFrontier *frontier);

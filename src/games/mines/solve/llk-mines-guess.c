@@ -3,6 +3,8 @@
 #include "games/mines/solve/llk-mines-fifty-fifty.h"
 #include "games/mines/solve/llk-mines-odds.h"
 
+/* Chooses the best guess: by exhaustive search in an endgame, and otherwise by looking one move ahead. */
+
 #define MAX_CANDIDATES 24
 #define MAX_INLAND 6
 #define MAX_EXTRA_RISK 0.1
@@ -25,7 +27,7 @@ typedef struct
   LlkMinesPosition *position;
   LlkBudget *budget;
   LlkMinesBigCount layouts;
-  double *odds; /* of the position being imagined */
+  double *odds; /* of the hypothetical position */
 } Lookahead;
 
 static int
@@ -66,7 +68,7 @@ list_candidates (const LlkMinesPosition *position, const double *odds, double wo
   return candidates;
 }
 
-/* The chance of surviving the next move in the imagined position, with a bonus if it needs no guess. */
+/* The chance of surviving the next move in the hypothetical position, with a bonus if it needs no guess. */
 static double
 rate_outcome (const Lookahead *self)
 {

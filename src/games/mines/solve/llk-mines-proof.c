@@ -165,8 +165,8 @@ typedef struct
   LlkBudget *budget;
 } Search;
 
-/* Returns FALSE if a number is broken. Otherwise sets @next to the most constrained cell, or to none when the
- * guesses touch no unfinished number: the true board satisfies all the others. */
+/* Returns FALSE if a number is violated. Otherwise sets @next to the most constrained cell, or to none when
+ * the guesses touch no unfinished number: the real board satisfies all the others. */
 static gboolean
 choose_cell (const Search *self, int *next)
 {
@@ -249,7 +249,7 @@ llk_mines_prove_cell (const LlkMinesPosition *position, int cell, LlkBudget *bud
   g_autoptr (LlkNumbers) numbers = llk_numbers_new ();
   Search self = { .guesses = guesses, .budget = budget };
 
-  /* The numbers join in rings around the cell, until they suffice. */
+  /* Numbers are added in rings around the cell, until they prove it. */
   add_numbers_around (position, cell, numbers);
   do
     {

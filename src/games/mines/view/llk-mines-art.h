@@ -2,6 +2,8 @@
 
 #include "paint/llk-draw.h"
 
+/* Cached images of the cells of Mines. */
+
 /* The pictures that a cell is built from, each drawn over the ones before it. */
 typedef enum
 {

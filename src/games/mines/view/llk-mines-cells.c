@@ -1,6 +1,8 @@
 #include "games/mines/play/llk-mines-hints.h"
 #include "games/mines/view/llk-mines-view.h"
 
+/* Where the cells of Mines lie, and what each shows. */
+
 /* The values of the setting "cell-size", besides "fit". */
 static const int cell_sizes[] = { 16, 20, 24, 28, 32, 40, 48, 56, 64, 80 };
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+/* Draws a frame of the Mines board, and its illustration. */
+
 #define PICTURE_COLUMNS 7
 #define PICTURE_ROWS 4
 
@@ -18,7 +20,7 @@ is_untouched (const LlkMinesView *self, int index)
   return is_alone;
 }
 
-/* The one nearest the middle of what is seen. */
+/* Chooses the untouched cell that shows the figure: the one nearest the middle of the visible area. */
 static int
 choose_labelled (const LlkMinesView *self, const LlkGrid *grid)
 {

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+/* Turns clicks, touches and keys into Mines moves. */
+
 #define BIT(button) (1U << (button))
 #define BOTH (BIT (LLK_BUTTON_PRIMARY) | BIT (LLK_BUTTON_SECONDARY))
 
@@ -12,7 +14,7 @@ play (const LlkMinesView *self, LlkMinesVerb verb, int index, int argument)
                  llk_mines_move_new (verb, llk_mines_map_cell (self->state->seen, index), argument));
 }
 
-/* The pointer has the pressed look to show that nothing came of it; a key needs a sound. */
+/* Only a key plays a sound: with the pointer, the pressed look already shows that nothing happened. */
 static void
 refuse (const LlkMinesView *self, const char *why)
 {
@@ -116,7 +118,7 @@ act (LlkMinesView *self, int index, LlkMinesGrip grip)
     }
 }
 
-/* There is none once the game is over. */
+/* No cell is pointed at once the game is over. */
 int
 llk_mines_view_find_pointed (const LlkMinesView *self)
 {
@@ -163,7 +165,7 @@ is_swapped (const LlkMinesView *self, int index)
          && llk_mines_is_covered (self->state, index);
 }
 
-/* A swapped flag waits for the release, since a finger may yet scroll or stay down. */
+/* In flag mode the flag is placed on release, since a touch may still become a scroll or a long press. */
 static void
 press (LlkMinesView *self, const LlkInput *input)
 {
@@ -184,7 +186,7 @@ press (LlkMinesView *self, const LlkInput *input)
     self->right_was_idle = !mark (self, index);
 }
 
-/* Of a chord's two buttons, the first to rise acts, and the second does nothing. */
+/* In a two-button chord, the first release acts and the second does nothing. */
 static void
 release (LlkMinesView *self, LlkButton button)
 {
@@ -210,7 +212,7 @@ let_go (LlkMinesView *self)
   self->grip = LLK_MINES_GRIP_NONE;
 }
 
-/* A slow tap on a number is still a tap. */
+/* A long press on a number acts like a tap. */
 static void
 hold (LlkMinesView *self)
 {

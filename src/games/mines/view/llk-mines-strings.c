@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+/* The help, hints and other text of Mines. */
+
 const LlkHelpTopic llk_mines_help[] = {
   { N_ ("Opening Cells"),
     N_ ("Click a cell to open it. A number counts the mines in the eight cells around it. Open every cell that has no mine to win. The first cell is always safe.") },
@@ -35,7 +37,7 @@ static const struct
   { "expert", NC_ ("Mines", "Expert") },
 };
 
-/* Cells are named by their rows and columns only for those who hear them named so. */
+/* Only the spoken text names cells by row and column. */
 static char *
 explain_reason (const LlkMinesState *state, gboolean is_spoken)
 {
@@ -188,7 +190,7 @@ llk_mines_describe_play (const LlkState *state, gint64 time_ms)
 
   if (self->status != LLK_STATUS_WON)
     return describe_progress (self, bv, time_ms);
-  /* A board that falls to its first click has no time to divide by. */
+  /* A board won by its first click has no time to divide by. */
   if (time_ms == 0 || n_clicks == 1)
     figures = g_strdup_printf (_ ("3BV %u · Efficiency %u%%"), bv, efficiency);
   else

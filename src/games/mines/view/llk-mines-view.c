@@ -196,7 +196,7 @@ mines_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
     start_over (self);
   else
     {
-      /* Flags are only opinions, so the odds outlast them. */
+      /* Flags do not affect the odds, so the answer survives a change of flags. */
       if (before->status != self->state->status
           || memcmp (before->seen->cells, self->state->seen->cells, (gsize) llk_mines_count_cells (before))
                  != 0)

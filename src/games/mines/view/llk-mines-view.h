@@ -5,6 +5,8 @@
 #include "paint/llk-board-reader.h"
 #include "paint/llk-game-description.h"
 
+/* The Mines view, shared by the files in this folder. */
+
 typedef enum
 {
   LLK_MINES_CONTROL_OPEN = LLK_READING_N_CONTROLS,
@@ -64,7 +66,8 @@ typedef struct
   gboolean left_chords;
   int cell_size; /* or 0 to fit */
 
-  /* The odds during play, and the review after a loss. Answered with NULL, it was too large to count. */
+  /* The odds during play, or the review after a loss. A NULL answer means that the position was too large to
+   * count. */
   gboolean answered;
   LlkNumbers *answer;
   gboolean said_too_large;
@@ -82,7 +85,7 @@ typedef struct
   gboolean right_was_idle; /* its press did nothing, and is a wasted click unless a chord follows */
   guint buttons;           /* a bit for each LlkButton that is down */
   LlkMinesGrip grip;
-  gboolean sent_first; /* and the position has not changed since */
+  gboolean sent_first; /* the first click was sent, and the position has not changed since */
 } LlkMinesView;
 
 extern const LlkGame llk_mines_game;

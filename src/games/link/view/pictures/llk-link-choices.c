@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* The options that are chosen from thumbnails, and how each thumbnail is drawn. */
+
 #define MAX_THUMBNAIL_CELL 16
 
 static void
@@ -239,7 +241,7 @@ list_grades (const LlkOptions *settings, LlkChoices *choices)
   llk_choices_add (choices, LLK_LINK_GRADE_OWN, llk_link_name_grade (LLK_LINK_GRADE_OWN), TRUE);
 }
 
-/* The way from a wrong move to its dead end, a tile for every other move. */
+/* Shows a grade's depth: a tile for every second move from a wrong move to the dead end. */
 static void
 draw_grade (const char *id, cairo_t *cr, LlkRect area)
 {

@@ -3,7 +3,7 @@
 #include "games/link/board/llk-link-marks.h"
 #include "paint/llk-draw.h"
 
-/* How marks look. Each has an outline of its own, so none relies on colour. @cell is the whole cell. */
+/* Draws marks. Each has its own shape, so none relies on colour. @cell is the whole cell. */
 
 void llk_link_draw_mark (cairo_t *cr, LlkLinkMark mark, LlkRect cell, gboolean has_tile);
 

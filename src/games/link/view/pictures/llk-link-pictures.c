@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* The illustrations for the welcome, pause and result screens. */
+
 #define EXAMPLE_SIDE 3
 
 typedef struct
@@ -141,7 +143,7 @@ measure_fan (LlkRect area)
   return fmax (4, floor (fmin (area.height * 0.33, area.width * 0.18)));
 }
 
-/* A hand of the deal's tiles. */
+/* Five of the deal's tiles, fanned out like cards. */
 static void
 draw_fan (const LlkLinkView *self, cairo_t *cr, LlkPoint center, double unit)
 {

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+/* Draws arcade's stage cards, and the beams and arrows that the board shares with them. */
+
 #define CARD_COLUMNS 6
 #define CARD_ROWS 4
 
@@ -76,7 +78,7 @@ draw_chevron (cairo_t *cr, LlkPoint at, LlkPoint way, double size)
   cairo_line_to (cr, at.x - size * (way.x / 2 - way.y), at.y - size * (way.y / 2 - way.x));
 }
 
-/* At both ends of each row and column, the way that its tiles slide there. */
+/* Arrows at both ends of each row and column, which show the direction that its tiles slide in. */
 static void
 draw_edge_arrows (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, double alpha)
 {
