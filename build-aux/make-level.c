@@ -222,7 +222,7 @@ measure_par (const LlkLinkField *field, LlkRandom *random)
       line = llk_link_player_get_line (player);
       for (guint i = 0; i < line->len; i++)
         {
-          ms += llk_link_time_move (rest, LLK_LINK_SKILL_STEADY, random);
+          ms += llk_link_pace_time_move (rest, LLK_LINK_SKILL_STEADY, random);
           llk_link_field_remove (rest, g_array_index (line, LlkLinkPair, i));
         }
     }

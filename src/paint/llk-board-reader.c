@@ -102,22 +102,22 @@ list_faces (const LlkView *view, LlkCell cell, LlkCell direction)
 }
 
 void
-llk_view_read (const LlkView *view, LlkCell *cursor, LlkReadingControl control)
+llk_board_reader_run (const LlkView *view, LlkCell *cursor, LlkReaderControl control)
 {
   g_autofree char *faces = NULL;
 
-  if (control == LLK_READING_ROW)
+  if (control == LLK_READER_ROW)
     {
-      faces = list_faces (view, LLK_CELL (0, cursor->row), directions[LLK_READING_RIGHT]);
+      faces = list_faces (view, LLK_CELL (0, cursor->row), directions[LLK_READER_RIGHT]);
       /* Translators: %s lists its cells. */
       llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Row %d: %s"), cursor->row + 1, faces);
     }
-  else if (control == LLK_READING_COLUMN)
+  else if (control == LLK_READER_COLUMN)
     {
-      faces = list_faces (view, LLK_CELL (cursor->column, 0), directions[LLK_READING_DOWN]);
+      faces = list_faces (view, LLK_CELL (cursor->column, 0), directions[LLK_READER_DOWN]);
       /* Translators: %s lists its cells. */
       llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Column %d: %s"), cursor->column + 1, faces);
     }
   else
-    move (view, cursor, directions[control % G_N_ELEMENTS (directions)], control >= LLK_READING_JUMP_LEFT);
+    move (view, cursor, directions[control % G_N_ELEMENTS (directions)], control >= LLK_READER_JUMP_LEFT);
 }

@@ -7,21 +7,21 @@
 /* The first controls of a game whose cursor goes from cell to cell. */
 typedef enum
 {
-  LLK_READING_LEFT,
-  LLK_READING_RIGHT,
-  LLK_READING_UP,
-  LLK_READING_DOWN,
-  LLK_READING_JUMP_LEFT,
-  LLK_READING_JUMP_RIGHT,
-  LLK_READING_JUMP_UP,
-  LLK_READING_JUMP_DOWN,
-  LLK_READING_ROW,
-  LLK_READING_COLUMN,
-  LLK_READING_N_CONTROLS
-} LlkReadingControl;
+  LLK_READER_LEFT,
+  LLK_READER_RIGHT,
+  LLK_READER_UP,
+  LLK_READER_DOWN,
+  LLK_READER_JUMP_LEFT,
+  LLK_READER_JUMP_RIGHT,
+  LLK_READER_JUMP_UP,
+  LLK_READER_JUMP_DOWN,
+  LLK_READER_ROW,
+  LLK_READER_COLUMN,
+  LLK_READER_N_CONTROLS
+} LlkReaderControl;
 
 /* clang-format off */
-#define LLK_READING_CONTROLS \
+#define LLK_READER_CONTROLS \
   { "left", N_ ("Move left"), "Left" }, \
   { "right", N_ ("Move right"), "Right" }, \
   { "up", N_ ("Move up"), "Up" }, \
@@ -35,7 +35,7 @@ typedef enum
 /* clang-format on */
 
 /* Carries out @control, which may move the view's @cursor. */
-void llk_view_read (const LlkView *view, LlkCell *cursor, LlkReadingControl control);
+void llk_board_reader_run (const LlkView *view, LlkCell *cursor, LlkReaderControl control);
 
 /* Screen readers announce a cell that gains the cursor, so this speaks the cell only if the cursor is already
  * there. */

@@ -67,7 +67,7 @@ finish_drawing (LlkDisplayList *self)
   cr = cairo_create (image);
   cairo_set_source_surface (cr, cairo_get_target (pen), -stamp.corner.x, -stamp.corner.y);
   cairo_paint (cr);
-  add (self, (Scrap){ stamp, llk_stamp_get_reach (stamp), TRUE });
+  add (self, (Scrap){ stamp, llk_stamp_get_bounds (stamp), TRUE });
 }
 
 void
@@ -75,7 +75,7 @@ llk_display_list_add_stamp (LlkDisplayList *display_list, LlkStamp stamp)
 {
   finish_drawing (display_list);
   if (llk_stamp_shows (stamp))
-    add (display_list, (Scrap){ stamp, llk_stamp_get_reach (stamp) });
+    add (display_list, (Scrap){ stamp, llk_stamp_get_bounds (stamp) });
 }
 
 cairo_t *
@@ -169,7 +169,7 @@ mix_ink (guint64 print, const Scrap *scrap, LlkRect area, double scale)
 }
 
 guint64
-llk_display_list_get_print (LlkDisplayList *display_list, LlkRect area)
+llk_display_list_hash (LlkDisplayList *display_list, LlkRect area)
 {
   guint64 print = 0;
 

@@ -26,4 +26,4 @@ void llk_display_list_paint (LlkDisplayList *display_list, cairo_t *cr, LlkRect 
 
 /* A hash of what touches @area. If two lists that exist at the same time have equal hashes, they look the
  * same there. */
-guint64 llk_display_list_get_print (LlkDisplayList *display_list, LlkRect area);
+guint64 llk_display_list_hash (LlkDisplayList *display_list, LlkRect area);

@@ -166,7 +166,7 @@ get_place (LlkStamp stamp)
 }
 
 LlkRect
-llk_stamp_get_reach (LlkStamp stamp)
+llk_stamp_get_bounds (LlkStamp stamp)
 {
   const LlkRect place = get_place (stamp);
 

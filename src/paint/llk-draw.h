@@ -40,7 +40,7 @@ llk_stamp_shows (LlkStamp stamp)
   return stamp.zoom >= 0.05 && stamp.alpha > 0;
 }
 
-LlkRect llk_stamp_get_reach (LlkStamp stamp);
+LlkRect llk_stamp_get_bounds (LlkStamp stamp);
 
 /* Leaves the image as the source of @cr. */
 void llk_stamp_draw (LlkStamp stamp, cairo_t *cr);

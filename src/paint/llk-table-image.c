@@ -207,7 +207,7 @@ paint (cairo_surface_t *image, const Texture *texture, Light light)
 }
 
 cairo_surface_t *
-llk_table_render (const char *id, int width, int height, double scale, gboolean dark)
+llk_table_image_render (const char *id, int width, int height, double scale, gboolean dark)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (width * scale),
                                                        (int) ceil (height * scale));

@@ -36,7 +36,7 @@ play_pair (LlkLinkState *state, int look_ms, LlkRandom *random)
   g_autoptr (GArray) moves = llk_link_list_moves (state->field);
   LlkMove move = llk_link_move_new (
       LLK_LINK_VERB_GUESS, g_array_index (moves, LlkLinkPair, llk_random_below (random, moves->len)));
-  gint64 ms = (gint64) look_ms * llk_link_count_looks (state->field, random);
+  gint64 ms = (gint64) look_ms * llk_link_pace_count_looks (state->field, random);
 
   if (ms > PATIENCE_MS && llk_link_rules.apply (&state->parent, &move, NULL) == LLK_OUTCOME_ACCEPTED)
     ms = PATIENCE_MS;

@@ -92,7 +92,7 @@ measure_rhythm (void)
       for (guint i = 0; i < line->len; i++, n_pairs++)
         {
           for (LlkLinkSkill skill = 0; skill < LLK_LINK_N_SKILLS; skill++)
-            ms[skill] += llk_link_time_move (field, skill, &random);
+            ms[skill] += llk_link_pace_time_move (field, skill, &random);
           llk_link_field_remove (field, g_array_index (line, LlkLinkPair, i));
         }
     }

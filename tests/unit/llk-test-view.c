@@ -114,7 +114,7 @@ stage_check_patching (Stage *stage, int after_ms)
       {
         const LlkRect square = { x, y, SQUARE, SQUARE };
 
-        if (llk_display_list_get_print (before, square) != llk_display_list_get_print (stage->shown, square))
+        if (llk_display_list_hash (before, square) != llk_display_list_hash (stage->shown, square))
           share += (double) SQUARE * SQUARE / WIDTH / HEIGHT;
         else
           for (int row = y; row < y + SQUARE; row++)

@@ -261,7 +261,7 @@ test_a_replay_starts_at_the_checkpoint (void)
   llk_replay_seek (replay, 5);
   g_assert_cmpint (llk_replay_get_match (replay)->time_ms, ==, start_ms + 5);
   g_assert_cmpuint (BLOCKS (restart)->n_locked, ==, 0);
-  for (int i = 0; i < LLK_BLOCKS_MAX_PAST; i++)
+  for (int i = 0; i < LLK_BLOCKS_MAX_UNDO; i++)
     blocks_send (match, LLK_BLOCKS_VERB_TAKE_BACK, 0, 0);
 }
 

@@ -189,7 +189,7 @@ test_no_change_is_missed (void)
 
       /* A plain line earns no banner. */
       ((LlkBlocksView *) stage->view)->feat_span = llk_view_span (stage->view, 0, 900);
-      llk_blocks_view_list_feats ((LlkBlocksView *) stage->view, TRUE);
+      llk_blocks_view_add_banners ((LlkBlocksView *) stage->view, TRUE);
       for (int frame = 0; frame < 120 && get_state (stage)->piece.shape != LLK_BLOCKS_NONE; frame++)
         {
           const guint key = g_rand_int_range (random, 0, LLK_BLOCKS_N_KEYS);

@@ -156,7 +156,7 @@ check_blame (const LlkState *before, LlkLinkPair losing)
         instead[n_instead++] = cell;
     }
   g_assert_true (find_truth (field, &(LlkLinkPair){ instead[0], instead[1] }).wins);
-  g_assert_cmpint (llk_link_count_role (roles, LLK_LINK_ROLE_TELLING) > 0, ==, n_stayers > 0);
+  g_assert_cmpint (llk_link_count_role (roles, LLK_LINK_ROLE_RINGED) > 0, ==, n_stayers > 0);
   g_assert_cmpuint (n_steps, ==, n_stayers > 0 ? 0 : truth.longest);
   g_assert_cmpint (blames_fuse, ==, wins_without_late_fuses (field, losing));
   n_fuses_blamed += blames_fuse;
@@ -234,7 +234,7 @@ test_the_smallest_knot_is_named (void)
   g_autoptr (LlkNumbers) roles = NULL;
 
   field->outside = FALSE;
-  roles = llk_link_blame (field, PAIR (1, 0, 2, 0), PAIR (1, 0, 1, 1), &budget);
+  roles = llk_link_losing_move_explain (field, PAIR (1, 0, 2, 0), PAIR (1, 0, 1, 1), &budget);
   g_assert_cmpuint (llk_link_count_role (roles, LLK_LINK_ROLE_STRANDED), ==, 4);
   g_assert_cmpuint (llk_numbers_get (roles, 4) | llk_numbers_get (roles, 7), ==, 0);
 }

@@ -141,12 +141,12 @@ test_keys_play_a_pair (void)
 {
   g_autoptr (Stage) stage = stage_from_text ("A B C\nC B A");
 
-  stage_key (stage, LLK_READING_UP);
+  stage_key (stage, LLK_READER_UP);
   stage_key (stage, LLK_LINK_CONTROL_PICK);
   assert_board (stage, "aBC/CBA");
   stage_key (stage, LLK_LINK_CONTROL_CANCEL);
   assert_board (stage, "ABC/CBA");
-  stage_key (stage, LLK_READING_RIGHT);
+  stage_key (stage, LLK_READER_RIGHT);
   stage_key (stage, LLK_LINK_CONTROL_PICK);
   stage_key (stage, LLK_LINK_CONTROL_NEXT);
   stage_key (stage, LLK_LINK_CONTROL_PICK);
@@ -262,12 +262,12 @@ test_the_board_is_read_and_jumped_over (void)
   g_autofree char *face = llk_link_view_name_kind ((LlkLinkView *) stage->view, 1);
   g_autofree char *row = g_strdup_printf ("Row 1: %s, Empty 3 times, Stone, %s, Empty\n", face, face);
 
-  g_assert_cmpstr (hear (stage, LLK_READING_ROW), ==, row);
-  g_assert_cmpstr (hear (stage, LLK_READING_LEFT), ==, "Edge of the board\n");
-  g_assert_cmpstr (hear (stage, LLK_READING_JUMP_RIGHT), ==, "");
+  g_assert_cmpstr (hear (stage, LLK_READER_ROW), ==, row);
+  g_assert_cmpstr (hear (stage, LLK_READER_LEFT), ==, "Edge of the board\n");
+  g_assert_cmpstr (hear (stage, LLK_READER_JUMP_RIGHT), ==, "");
   assert_cursor (stage, 5, 1);
-  g_assert_cmpstr (hear (stage, LLK_READING_COLUMN), ==, "Column 5: Stone, Empty, Empty\n");
-  g_assert_cmpstr (hear (stage, LLK_READING_JUMP_DOWN), ==, "Empty up to the edge\n");
+  g_assert_cmpstr (hear (stage, LLK_READER_COLUMN), ==, "Column 5: Stone, Empty, Empty\n");
+  g_assert_cmpstr (hear (stage, LLK_READER_JUMP_DOWN), ==, "Empty up to the edge\n");
   assert_cursor (stage, 5, 1);
 }
 
@@ -335,7 +335,7 @@ test_a_tall_area_turns_a_still_rectangle_and_its_keys (void)
 
       stage->view->look.width = 360;
       stage->view->look.height = 560;
-      stage_key (stage, LLK_READING_DOWN);
+      stage_key (stage, LLK_READER_DOWN);
       g_assert_cmpint (stage->view->klass->get_grid (stage->view, &cursor).is_turned, ==, i == 0);
       g_assert_true (llk_cell_equal (cursor, i == 0 ? LLK_CELL (1, 0) : LLK_CELL (0, 1)));
     }

@@ -191,11 +191,11 @@ test_a_win_by_keys_flags_the_rest (void)
 {
   g_autoptr (Stage) stage = stage_from_text (".*.\n");
 
-  stage_key (stage, LLK_READING_LEFT);
+  stage_key (stage, LLK_READER_LEFT);
   stage_key (stage, LLK_MINES_CONTROL_OPEN);
   g_assert_cmpstr (stage->said, ==, "Opened: 1.");
   for (int i = 0; i < 3; i++)
-    stage_key (stage, LLK_READING_RIGHT);
+    stage_key (stage, LLK_READER_RIGHT);
   stage_key (stage, LLK_MINES_CONTROL_FLAG);
   stage_key (stage, LLK_MINES_CONTROL_FLAG);
   stage_key (stage, LLK_MINES_CONTROL_OPEN);
@@ -309,8 +309,8 @@ test_the_neighbors_are_read_and_the_next_number_found (void)
   const LlkMinesView *view = (const LlkMinesView *) stage->view;
 
   stage_key (stage, LLK_MINES_CONTROL_OPEN);
-  stage_key (stage, LLK_READING_DOWN);
-  stage_key (stage, LLK_READING_JUMP_RIGHT);
+  stage_key (stage, LLK_READER_DOWN);
+  stage_key (stage, LLK_READER_JUMP_RIGHT);
   g_assert_true (llk_cell_equal (view->cursor, LLK_CELL (2, 1)));
   click (stage, RIGHT, 4, 3);
   g_assert_cmpstr (stage->sound, ==, "flag");
@@ -429,7 +429,7 @@ test_keys_act_under_a_pointer_that_moved_last (void)
   point (stage, LLK_INPUT_MOTION, LEFT, 4, 3);
   stage_key (stage, LLK_MINES_CONTROL_FLAG);
   assert_board (stage, "#### #### ###F");
-  stage_key (stage, LLK_READING_LEFT);
+  stage_key (stage, LLK_READER_LEFT);
   point (stage, LLK_INPUT_MOTION, LEFT, 4, 3);
   stage_key (stage, LLK_MINES_CONTROL_OPEN);
   assert_board (stage, "#### #### ##1F");

@@ -15,7 +15,7 @@ linear (guint32 channel)
 static double
 get_least_contrast (const char *id, int width, int height, double scale, gboolean dark)
 {
-  cairo_surface_t *image = llk_table_render (id, width, height, scale, dark);
+  cairo_surface_t *image = llk_table_image_render (id, width, height, scale, dark);
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
   const int n_pixels = cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image);
   double most = 0;

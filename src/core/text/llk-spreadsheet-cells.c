@@ -12,7 +12,7 @@
   "(?:^|[,;\\t])[ \"]*+(#(?:N/A|NAME\\?|(?:DIV/0|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR)!))[ \"]*+(?:[,;\\t]|$)"
 
 char *
-llk_sheet_cell_make_plain (const char *word)
+llk_spreadsheet_cell_normalize (const char *word)
 {
   g_autofree char *normal = NULL;
   g_autoptr (GString) plain = NULL;
@@ -32,7 +32,7 @@ llk_sheet_cell_make_plain (const char *word)
 }
 
 gboolean
-llk_sheet_cells_check (GStrv lines, GError **error)
+llk_spreadsheet_cells_check (GStrv lines, GError **error)
 {
   g_autoptr (GRegex) regex = g_regex_new (ERROR_PATTERN, 0, 0, NULL);
 

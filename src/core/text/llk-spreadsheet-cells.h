@@ -6,8 +6,8 @@
 
 /* @word with full-width forms and odd spaces made plain, and a whole number such as “1.0”, “1E+00” or “−1” in
  * plain digits. */
-char *llk_sheet_cell_make_plain (const char *word);
+char *llk_spreadsheet_cell_normalize (const char *word);
 
 /* Refuses @lines if a cell holds an error such as “#DIV/0!”, which at the start of a row would pass for a
  * comment. */
-gboolean llk_sheet_cells_check (GStrv lines, GError **error);
+gboolean llk_spreadsheet_cells_check (GStrv lines, GError **error);

@@ -115,14 +115,14 @@ holds_quoted_word (const char *start, const char *end)
 }
 
 GPtrArray *
-llk_words_split (const char *line, LlkSplit split)
+llk_word_split (const char *line, LlkSplit split)
 {
   g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) word = g_string_new (NULL);
   const char *p = skip_spaces (line, split);
   gboolean after_delimiter = FALSE;
 
-  while ((*p != '\0' || after_delimiter) && words->len < LLK_WORDS_LIMIT)
+  while ((*p != '\0' || after_delimiter) && words->len < LLK_WORD_SPLIT_LIMIT)
     {
       const char *start = p;
 
@@ -131,7 +131,7 @@ llk_words_split (const char *line, LlkSplit split)
           || (split == LLK_SPLIT_FIELDS && closing_quote (g_utf8_get_char (start)) == 0
               && holds_quoted_word (start, p)))
         return NULL;
-      g_ptr_array_add (words, llk_words_trim (word->str));
+      g_ptr_array_add (words, llk_word_trim (word->str));
       p = skip_spaces (p, split);
       after_delimiter = split != LLK_SPLIT_CHARACTERS && is_delimiter (g_utf8_get_char (p), split);
       if (after_delimiter)
@@ -143,7 +143,7 @@ llk_words_split (const char *line, LlkSplit split)
 }
 
 char *
-llk_words_trim (const char *text)
+llk_word_trim (const char *text)
 {
   const char *start = skip_spaces (text, LLK_SPLIT_WHITESPACE);
   const char *end = start + strlen (start);
@@ -154,7 +154,7 @@ llk_words_trim (const char *text)
 }
 
 gboolean
-llk_words_is_bare (const char *text)
+llk_word_is_bare (const char *text)
 {
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     if (ends_word (g_utf8_get_char (p), LLK_SPLIT_SPACES))
@@ -163,7 +163,7 @@ llk_words_is_bare (const char *text)
 }
 
 void
-llk_words_append_quoted (GString *text, const char *word, char quote)
+llk_word_append_quoted (GString *text, const char *word, char quote)
 {
   g_string_append_c (text, quote);
   for (const char *p = word; *p != '\0'; p++)

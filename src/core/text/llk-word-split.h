@@ -5,7 +5,7 @@
 /* Splits a line of a text file into words or CSV fields. */
 
 /* A line is cut short after this many words, which is more than any format here allows. */
-#define LLK_WORDS_LIMIT 256
+#define LLK_WORD_SPLIT_LIMIT 256
 
 /* What ends a word. Commas and semicolons always do, and two of them enclose an empty word. */
 typedef enum
@@ -19,12 +19,12 @@ typedef enum
 /* Splits a line of valid UTF-8 into trimmed words. A word may be in quotes, doubled to stand for themselves.
  * Returns NULL if a double quote is never closed, or if fields are asked for and a quoted word is only part
  * of one. */
-GPtrArray *llk_words_split (const char *line, LlkSplit split);
+GPtrArray *llk_word_split (const char *line, LlkSplit split);
 
 /* @text without the white space around it, of any script. */
-char *llk_words_trim (const char *text);
+char *llk_word_trim (const char *text);
 
 /* Whether @text is one word as it stands: not empty, with no separator and no opening quote. */
-gboolean llk_words_is_bare (const char *text);
+gboolean llk_word_is_bare (const char *text);
 
-void llk_words_append_quoted (GString *text, const char *word, char quote);
+void llk_word_append_quoted (GString *text, const char *word, char quote);

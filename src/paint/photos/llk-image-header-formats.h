@@ -8,7 +8,7 @@
 
 /* Reads a number of up to eight bytes. Bytes past the end of the file count as 0. */
 static inline guint64
-llk_header_get (const GByteArray *file, guint64 at, guint n_bytes, gboolean is_big_endian)
+llk_image_header_get (const GByteArray *file, guint64 at, guint n_bytes, gboolean is_big_endian)
 {
   guint64 number = 0;
 
@@ -21,8 +21,8 @@ llk_header_get (const GByteArray *file, guint64 at, guint n_bytes, gboolean is_b
   return number;
 }
 
-#define BIG(file, at, n_bytes) llk_header_get (file, at, n_bytes, TRUE)
-#define LITTLE(file, at, n_bytes) llk_header_get (file, at, n_bytes, FALSE)
+#define BIG(file, at, n_bytes) llk_image_header_get (file, at, n_bytes, TRUE)
+#define LITTLE(file, at, n_bytes) llk_image_header_get (file, at, n_bytes, FALSE)
 
 /* Whether the bytes of a string literal are there. */
 #define HAS(file, at, literal)                                                                               \
@@ -31,7 +31,7 @@ llk_header_get (const GByteArray *file, guint64 at, guint n_bytes, gboolean is_b
 
 /* For a file with several pictures, the header keeps the largest size. */
 static inline void
-llk_header_add_size (LlkHeader *self, guint64 width, guint64 height)
+llk_image_header_add_size (LlkImageHeader *self, guint64 width, guint64 height)
 {
   width = MIN (width, G_MAXINT);
   height = MIN (height, G_MAXINT);
@@ -43,10 +43,10 @@ llk_header_add_size (LlkHeader *self, guint64 width, guint64 height)
 }
 
 /* Each returns FALSE, and changes nothing, for a file of another format. */
-gboolean llk_header_read_png (LlkHeader *self, GByteArray *file);
-gboolean llk_header_read_jpeg (LlkHeader *self, GByteArray *file);
-gboolean llk_header_read_webp (LlkHeader *self, GByteArray *file);
-gboolean llk_header_read_tiff (LlkHeader *self, GByteArray *file);
-gboolean llk_header_read_avif (LlkHeader *self, GByteArray *file);
-gboolean llk_header_read_heic (LlkHeader *self, GByteArray *file);
-gboolean llk_header_read_jxl (LlkHeader *self, GByteArray *file);
+gboolean llk_image_header_read_png (LlkImageHeader *self, GByteArray *file);
+gboolean llk_image_header_read_jpeg (LlkImageHeader *self, GByteArray *file);
+gboolean llk_image_header_read_webp (LlkImageHeader *self, GByteArray *file);
+gboolean llk_image_header_read_tiff (LlkImageHeader *self, GByteArray *file);
+gboolean llk_image_header_read_avif (LlkImageHeader *self, GByteArray *file);
+gboolean llk_image_header_read_heic (LlkImageHeader *self, GByteArray *file);
+gboolean llk_image_header_read_jxl (LlkImageHeader *self, GByteArray *file);

@@ -13,21 +13,21 @@ static guint64
 find_tag (const GByteArray *file, guint64 start, guint tag, guint64 *place)
 {
   const gboolean is_big = HAS (file, start, "MM");
-  const guint wide = llk_header_get (file, start + 2, 2, is_big) == 43 ? 8 : 4; /* 43 is BigTIFF */
+  const guint wide = llk_image_header_get (file, start + 2, 2, is_big) == 43 ? 8 : 4; /* 43 is BigTIFF */
   const guint count_size = wide == 8 ? 8 : 2;
-  const guint64 directory = start + MIN (llk_header_get (file, start + wide, wide, is_big), file->len);
-  const guint64 count = llk_header_get (file, directory, count_size, is_big);
+  const guint64 directory = start + MIN (llk_image_header_get (file, start + wide, wide, is_big), file->len);
+  const guint64 count = llk_image_header_get (file, directory, count_size, is_big);
   guint64 at = directory + count_size;
   guint64 largest = 0;
 
   for (guint64 i = 0; i < count && at + 4 + 2 * (guint64) wide <= file->len; i++, at += 4 + 2 * wide)
-    if (llk_header_get (file, at, 2, is_big) == tag)
+    if (llk_image_header_get (file, at, 2, is_big) == tag)
       {
         static const guint8 sizes[] = { [1] = 1, [3] = 2, [4] = 4, [6] = 1, [8] = 2, [9] = 4, [16] = 8 };
-        const guint64 type = llk_header_get (file, at + 2, 2, is_big);
+        const guint64 type = llk_image_header_get (file, at + 2, 2, is_big);
         const guint size = type < sizeof sizes ? MIN (sizes[type], wide) : 0;
 
-        largest = MAX (largest, llk_header_get (file, at + 4 + wide, size, is_big));
+        largest = MAX (largest, llk_image_header_get (file, at + 4 + wide, size, is_big));
         *place = at + 4 + wide + (is_big && size > 0 ? size - 1 : 0);
       }
   return largest;
@@ -35,7 +35,7 @@ find_tag (const GByteArray *file, guint64 start, guint tag, guint64 *place)
 
 /* Returns where the orientation's byte is, or 0. */
 static guint64
-read_exif (LlkHeader *self, const GByteArray *file, guint64 start, guint64 end)
+read_exif (LlkImageHeader *self, const GByteArray *file, guint64 start, guint64 end)
 {
   guint64 place = 0;
   const guint64 orientation =
@@ -49,7 +49,7 @@ read_exif (LlkHeader *self, const GByteArray *file, guint64 start, guint64 end)
 
 /* Only a profile for RGB can be applied to what a loader returns. */
 static gboolean
-copy_profile (LlkHeader *self, const GByteArray *file, guint64 start, guint64 end)
+copy_profile (LlkImageHeader *self, const GByteArray *file, guint64 start, guint64 end)
 {
   if (start >= end || end > file->len || !HAS (file, start + 16, "RGB "))
     return FALSE;
@@ -59,7 +59,7 @@ copy_profile (LlkHeader *self, const GByteArray *file, guint64 start, guint64 en
 }
 
 gboolean
-llk_header_read_png (LlkHeader *self, GByteArray *file)
+llk_image_header_read_png (LlkImageHeader *self, GByteArray *file)
 {
   guint64 at = 8;
 
@@ -70,7 +70,7 @@ llk_header_read_png (LlkHeader *self, GByteArray *file)
       const guint64 end = at + 12 + BIG (file, at, 4);
 
       if (HAS (file, at + 4, "IHDR"))
-        llk_header_add_size (self, BIG (file, at + 8, 4), BIG (file, at + 12, 4));
+        llk_image_header_add_size (self, BIG (file, at + 8, 4), BIG (file, at + 12, 4));
       if (HAS (file, at + 4, "eXIf") && self->orientation == 0 && read_exif (self, file, at + 8, end) != 0)
         g_byte_array_remove_range (file, (guint) at, (guint) (end - at));
       else
@@ -83,7 +83,7 @@ llk_header_read_png (LlkHeader *self, GByteArray *file)
 /* Segments are skipped whole, so the end marker of an embedded thumbnail is not mistaken for the picture's.
  */
 gboolean
-llk_header_read_jpeg (LlkHeader *self, GByteArray *file)
+llk_image_header_read_jpeg (LlkImageHeader *self, GByteArray *file)
 {
   guint64 at = 2;
 
@@ -95,7 +95,7 @@ llk_header_read_jpeg (LlkHeader *self, GByteArray *file)
       const gboolean has_length = marker >= 0xc0 && marker != 0xff && (marker < 0xd0 || marker > 0xd8);
 
       if (marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
-        llk_header_add_size (self, BIG (file, at + 7, 2), BIG (file, at + 5, 2));
+        llk_image_header_add_size (self, BIG (file, at + 7, 2), BIG (file, at + 5, 2));
       at += has_length ? 2 + BIG (file, at + 2, 2) : 1;
     }
   self->is_cut_short = at + 1 >= file->len;
@@ -103,7 +103,7 @@ llk_header_read_jpeg (LlkHeader *self, GByteArray *file)
 }
 
 gboolean
-llk_header_read_webp (LlkHeader *self, GByteArray *file)
+llk_image_header_read_webp (LlkImageHeader *self, GByteArray *file)
 {
   const guint64 size = 8 + LITTLE (file, 4, 4);
   const guint8 has_profile = 0x20;
@@ -118,12 +118,13 @@ llk_header_read_webp (LlkHeader *self, GByteArray *file)
 
       end = MIN (body + LITTLE (file, at + 4, 4), file->len);
       if (HAS (file, at, "VP8X"))
-        llk_header_add_size (self, LITTLE (file, body + 4, 3) + 1, LITTLE (file, body + 7, 3) + 1);
+        llk_image_header_add_size (self, LITTLE (file, body + 4, 3) + 1, LITTLE (file, body + 7, 3) + 1);
       else if (HAS (file, at, "VP8 "))
-        llk_header_add_size (self, LITTLE (file, body + 6, 2) & 0x3fff, LITTLE (file, body + 8, 2) & 0x3fff);
+        llk_image_header_add_size (self, LITTLE (file, body + 6, 2) & 0x3fff,
+                                   LITTLE (file, body + 8, 2) & 0x3fff);
       else if (HAS (file, at, "VP8L"))
-        llk_header_add_size (self, (LITTLE (file, body + 1, 4) & 0x3fff) + 1,
-                             (LITTLE (file, body + 1, 4) >> 14 & 0x3fff) + 1);
+        llk_image_header_add_size (self, (LITTLE (file, body + 1, 4) & 0x3fff) + 1,
+                                   (LITTLE (file, body + 1, 4) >> 14 & 0x3fff) + 1);
       else if (HAS (file, at, "EXIF") && (place = read_exif (self, file, body, end)) != 0)
         file->data[place] = 1;
       else if (HAS (file, at, "ICCP") && HAS (file, 12, "VP8X") && at > 20
@@ -138,30 +139,32 @@ llk_header_read_webp (LlkHeader *self, GByteArray *file)
 
 /* Hides the profile from the loader by lowering its tag number by one, to a number that has no meaning. */
 static void
-take_tiff_profile (LlkHeader *self, GByteArray *file)
+take_tiff_profile (LlkImageHeader *self, GByteArray *file)
 {
   const gboolean is_big = HAS (file, 0, "MM");
   guint64 place = 0;
   guint64 start;
 
   find_tag (file, 0, TAG_PROFILE, &place);
-  start = llk_header_get (file, place, 4, is_big);
-  if (place != 0 && copy_profile (self, file, start, start + llk_header_get (file, place - 4, 4, is_big)))
+  start = llk_image_header_get (file, place, 4, is_big);
+  if (place != 0
+      && copy_profile (self, file, start, start + llk_image_header_get (file, place - 4, 4, is_big)))
     file->data[place - (is_big ? 7 : 8)]--;
 }
 
 /* The loaders already refuse a file with a missing strip, so only the directory, often at the end, is
  * checked. */
 gboolean
-llk_header_read_tiff (LlkHeader *self, GByteArray *file)
+llk_image_header_read_tiff (LlkImageHeader *self, GByteArray *file)
 {
   const gboolean is_classic = HAS (file, 0, "II*\0") || HAS (file, 0, "MM\0*");
   guint64 place;
 
   if (!is_classic && !HAS (file, 0, "II+\0") && !HAS (file, 0, "MM\0+"))
     return FALSE;
-  llk_header_add_size (self, find_tag (file, 0, TAG_WIDTH, &place), find_tag (file, 0, TAG_HEIGHT, &place));
-  self->is_cut_short = is_classic && llk_header_get (file, 4, 4, HAS (file, 0, "MM")) >= file->len;
+  llk_image_header_add_size (self, find_tag (file, 0, TAG_WIDTH, &place),
+                             find_tag (file, 0, TAG_HEIGHT, &place));
+  self->is_cut_short = is_classic && llk_image_header_get (file, 4, 4, HAS (file, 0, "MM")) >= file->len;
   if (is_classic)
     take_tiff_profile (self, file);
   return TRUE;
@@ -183,7 +186,7 @@ find_box (const GByteArray *file, guint64 at, guint64 limit, guint64 *body, guin
 
 /* Returns whether the box has been blanked. */
 static gboolean
-take_colors (LlkHeader *self, GByteArray *file, guint64 body, guint64 end)
+take_colors (LlkImageHeader *self, GByteArray *file, guint64 body, guint64 end)
 {
   const guint64 primaries = BIG (file, body + 4, 2);
   const guint64 transfer = BIG (file, body + 6, 2);
@@ -225,7 +228,8 @@ unmark_blanked (GByteArray *file, guint64 body, guint64 end, GHashTable *blanked
 /* Returns whether it found the box of pixel data. @blanked collects the numbers, from 1, of hidden
  * properties. */
 static gboolean
-read_boxes (LlkHeader *self, GByteArray *file, guint64 at, guint64 limit, guint depth, GHashTable *blanked)
+read_boxes (LlkImageHeader *self, GByteArray *file, guint64 at, guint64 limit, guint depth,
+            GHashTable *blanked)
 {
   gboolean has_pixels = FALSE;
 
@@ -240,7 +244,7 @@ read_boxes (LlkHeader *self, GByteArray *file, guint64 at, guint64 limit, guint 
     else if (HAS (file, at + 4, "iprp") || HAS (file, at + 4, "ipco"))
       read_boxes (self, file, body, end, depth + 1, blanked);
     else if (HAS (file, at + 4, "ispe"))
-      llk_header_add_size (self, BIG (file, body + 4, 4), BIG (file, body + 8, 4));
+      llk_image_header_add_size (self, BIG (file, body + 4, 4), BIG (file, body + 8, 4));
     else if (HAS (file, at + 4, "colr") && take_colors (self, file, body, end))
       g_hash_table_add (blanked, GUINT_TO_POINTER (number));
     else if (HAS (file, at + 4, "ipma"))
@@ -250,7 +254,7 @@ read_boxes (LlkHeader *self, GByteArray *file, guint64 at, guint64 limit, guint 
 
 /* @brands is a run of four-letter codes. */
 static gboolean
-read_heif (LlkHeader *self, GByteArray *file, const char *brands)
+read_heif (LlkImageHeader *self, GByteArray *file, const char *brands)
 {
   const guint64 end = HAS (file, 4, "ftyp") ? MIN (BIG (file, 0, 4), file->len) : 0;
 
@@ -268,13 +272,13 @@ read_heif (LlkHeader *self, GByteArray *file, const char *brands)
 }
 
 gboolean
-llk_header_read_avif (LlkHeader *self, GByteArray *file)
+llk_image_header_read_avif (LlkImageHeader *self, GByteArray *file)
 {
   return read_heif (self, file, "avifavis");
 }
 
 gboolean
-llk_header_read_heic (LlkHeader *self, GByteArray *file)
+llk_image_header_read_heic (LlkImageHeader *self, GByteArray *file)
 {
   return read_heif (self, file, "heicheixmif1msf1");
 }
@@ -299,7 +303,7 @@ take_jxl_side (const GByteArray *file, guint64 *bit, gboolean is_small)
 }
 
 static void
-read_jxl_size (LlkHeader *self, const GByteArray *file, guint64 start)
+read_jxl_size (LlkImageHeader *self, const GByteArray *file, guint64 start)
 {
   static const guint ratios[][2] = { { 0, 1 }, { 1, 1 },  { 12, 10 }, { 4, 3 },
                                      { 3, 2 }, { 16, 9 }, { 5, 4 },   { 2, 1 } };
@@ -309,12 +313,12 @@ read_jxl_size (LlkHeader *self, const GByteArray *file, guint64 start)
   const guint *ratio = ratios[take_bits (file, &bit, 3)];
 
   if (HAS (file, start, "\xff\x0a"))
-    llk_header_add_size (
+    llk_image_header_add_size (
         self, ratio[0] == 0 ? take_jxl_side (file, &bit, is_small) : height * ratio[0] / ratio[1], height);
 }
 
 gboolean
-llk_header_read_jxl (LlkHeader *self, GByteArray *file)
+llk_image_header_read_jxl (LlkImageHeader *self, GByteArray *file)
 {
   if (!HAS (file, 4, "JXL \r\n\x87\n"))
     {

@@ -10,20 +10,20 @@ skip_gif_palette (guint64 at, guint64 flags)
 
 /* Many complete GIFs lack the trailer byte. */
 static gboolean
-read_gif (LlkHeader *self, GByteArray *file)
+read_gif (LlkImageHeader *self, GByteArray *file)
 {
   guint64 at = skip_gif_palette (13, BIG (file, 10, 1));
   gboolean has_frame = FALSE;
 
   if (!HAS (file, 0, "GIF8"))
     return FALSE;
-  llk_header_add_size (self, LITTLE (file, 6, 2), LITTLE (file, 8, 2));
+  llk_image_header_add_size (self, LITTLE (file, 6, 2), LITTLE (file, 8, 2));
   for (; HAS (file, at, ",") || HAS (file, at, "!"); at++)
     {
       if (HAS (file, at, ","))
         {
           has_frame = TRUE;
-          llk_header_add_size (self, LITTLE (file, at + 5, 2), LITTLE (file, at + 7, 2));
+          llk_image_header_add_size (self, LITTLE (file, at + 5, 2), LITTLE (file, at + 7, 2));
           at = skip_gif_palette (at + 11, BIG (file, at + 9, 1));
         }
       else
@@ -43,7 +43,7 @@ get_bitmap_height (const GByteArray *file, guint64 at)
 }
 
 static gboolean
-read_bmp (LlkHeader *self, GByteArray *file)
+read_bmp (LlkImageHeader *self, GByteArray *file)
 {
   const gboolean is_os2 = LITTLE (file, 14, 4) == 12;
   const guint64 compression = is_os2 ? 0 : LITTLE (file, 30, 4);
@@ -53,9 +53,9 @@ read_bmp (LlkHeader *self, GByteArray *file)
   if (!HAS (file, 0, "BM") || !HAS (file, 16, "\0\0"))
     return FALSE;
   if (is_os2)
-    llk_header_add_size (self, LITTLE (file, 18, 2), LITTLE (file, 20, 2));
+    llk_image_header_add_size (self, LITTLE (file, 18, 2), LITTLE (file, 20, 2));
   else
-    llk_header_add_size (self, LITTLE (file, 18, 4), get_bitmap_height (file, 14));
+    llk_image_header_add_size (self, LITTLE (file, 18, 4), get_bitmap_height (file, 14));
   if (compression == 0 || compression == 3)
     n_bytes = (self->width * depth + 31) / 32 * 4 * self->height;
   self->is_cut_short = LITTLE (file, 10, 4) + n_bytes > file->len;
@@ -64,7 +64,7 @@ read_bmp (LlkHeader *self, GByteArray *file)
 
 /* Each of its pictures is a PNG, or a bitmap whose height counts its mask too. */
 static gboolean
-read_ico (LlkHeader *self, GByteArray *file)
+read_ico (LlkImageHeader *self, GByteArray *file)
 {
   if (!HAS (file, 0, "\0\0\1\0"))
     return FALSE;
@@ -75,19 +75,19 @@ read_ico (LlkHeader *self, GByteArray *file)
       if (entry + 16 > file->len || at + LITTLE (file, entry + 8, 4) > file->len)
         self->is_cut_short = TRUE;
       else if (HAS (file, at, "\x89PNG"))
-        llk_header_add_size (self, BIG (file, at + 16, 4), BIG (file, at + 20, 4));
+        llk_image_header_add_size (self, BIG (file, at + 16, 4), BIG (file, at + 20, 4));
       else
-        llk_header_add_size (self, LITTLE (file, at + 4, 4), get_bitmap_height (file, at) / 2);
+        llk_image_header_add_size (self, LITTLE (file, at + 4, 4), get_bitmap_height (file, at) / 2);
     }
   return TRUE;
 }
 
 static gboolean
-read_qoi (LlkHeader *self, GByteArray *file)
+read_qoi (LlkImageHeader *self, GByteArray *file)
 {
   if (!HAS (file, 0, "qoif"))
     return FALSE;
-  llk_header_add_size (self, BIG (file, 4, 4), BIG (file, 8, 4));
+  llk_image_header_add_size (self, BIG (file, 4, 4), BIG (file, 8, 4));
   self->is_cut_short = file->len < 22 || BIG (file, file->len - 8, 8) != 1;
   return TRUE;
 }
@@ -109,17 +109,17 @@ take_number (const GByteArray *file, guint64 *at)
 
 /* Returns where the two numbers end. */
 static guint64
-take_size (LlkHeader *self, const GByteArray *file, guint64 at)
+take_size (LlkImageHeader *self, const GByteArray *file, guint64 at)
 {
   const guint64 width = take_number (file, &at);
 
-  llk_header_add_size (self, width, take_number (file, &at));
+  llk_image_header_add_size (self, width, take_number (file, &at));
   return at;
 }
 
 /* P1 to P3 are black and white, grey and colour as text, and P4 to P6 are the same as bytes. */
 static gboolean
-read_pnm (LlkHeader *self, GByteArray *file)
+read_pnm (LlkImageHeader *self, GByteArray *file)
 {
   const guint64 kind = BIG (file, 1, 1) - '0';
   guint64 sample_size = 1;
@@ -143,7 +143,7 @@ read_pnm (LlkHeader *self, GByteArray *file)
 
 /* An XPM is a C array of strings, the first of which has the size. */
 static gboolean
-read_xpm (LlkHeader *self, GByteArray *file)
+read_xpm (LlkImageHeader *self, GByteArray *file)
 {
   gboolean in_string = FALSE;
   gboolean in_comment = FALSE;
@@ -168,7 +168,7 @@ read_xpm (LlkHeader *self, GByteArray *file)
 
 /* TGA has no signature, so it is tried last. */
 static gboolean
-read_tga (LlkHeader *self, GByteArray *file)
+read_tga (LlkImageHeader *self, GByteArray *file)
 {
   const guint64 has_palette = BIG (file, 1, 1);
   const guint64 type = BIG (file, 2, 1);
@@ -179,7 +179,7 @@ read_tga (LlkHeader *self, GByteArray *file)
 
   if (has_palette > 1 || (type & ~11U) != 0 || (type & 3) == 0 || pixel_size == 0 || pixel_size > 4)
     return FALSE;
-  llk_header_add_size (self, LITTLE (file, 12, 2), LITTLE (file, 14, 2));
+  llk_image_header_add_size (self, LITTLE (file, 12, 2), LITTLE (file, 14, 2));
   while (is_packed && n_missing > 0 && at < file->len)
     {
       const guint64 n_pixels = (file->data[at] & 0x7fU) + 1;
@@ -194,16 +194,16 @@ read_tga (LlkHeader *self, GByteArray *file)
 static const struct
 {
   const char *name;
-  gboolean (*read) (LlkHeader *self, GByteArray *file);
+  gboolean (*read) (LlkImageHeader *self, GByteArray *file);
   const char *loader;
 } formats[] = {
-  { "PNG", llk_header_read_png },
-  { "JPEG", llk_header_read_jpeg },
-  { "WebP", llk_header_read_webp, "webp-pixbuf-loader" },
-  { "AVIF", llk_header_read_avif, "libavif-gdk-pixbuf" },
-  { "HEIC", llk_header_read_heic, "heif-gdk-pixbuf" },
-  { "JPEG XL", llk_header_read_jxl, "libjxl-gdk-pixbuf" },
-  { "TIFF", llk_header_read_tiff },
+  { "PNG", llk_image_header_read_png },
+  { "JPEG", llk_image_header_read_jpeg },
+  { "WebP", llk_image_header_read_webp, "webp-pixbuf-loader" },
+  { "AVIF", llk_image_header_read_avif, "libavif-gdk-pixbuf" },
+  { "HEIC", llk_image_header_read_heic, "heif-gdk-pixbuf" },
+  { "JPEG XL", llk_image_header_read_jxl, "libjxl-gdk-pixbuf" },
+  { "TIFF", llk_image_header_read_tiff },
   { "GIF", read_gif },
   { "BMP", read_bmp },
   { "ICO", read_ico },
@@ -214,11 +214,11 @@ static const struct
 };
 
 gboolean
-llk_header_take (LlkHeader *self, GByteArray *file)
+llk_image_header_extract (LlkImageHeader *self, GByteArray *file)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     {
-      *self = (LlkHeader){ formats[i].name, formats[i].loader };
+      *self = (LlkImageHeader){ formats[i].name, formats[i].loader };
       if (formats[i].read (self, file))
         return TRUE;
     }
@@ -226,7 +226,7 @@ llk_header_take (LlkHeader *self, GByteArray *file)
 }
 
 void
-llk_header_clear (LlkHeader *self)
+llk_image_header_clear (LlkImageHeader *self)
 {
   g_clear_pointer (&self->profile, g_bytes_unref);
 }

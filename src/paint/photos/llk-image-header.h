@@ -17,15 +17,15 @@ typedef struct
   guint orientation; /* as in EXIF */
   GBytes *profile;   /* ICC */
   guint primaries;   /* as in ITU-T H.273, where they are wider than sRGB's */
-} LlkHeader;
+} LlkImageHeader;
 
 #define LLK_PRIMARIES_BT2020 9
 #define LLK_PRIMARIES_P3 12
 
 /* Returns whether @file is of a known format. Moves any orientation, profile and primaries from @file to
  * @self, so that no loader applies them a second time. */
-gboolean llk_header_take (LlkHeader *self, GByteArray *file);
+gboolean llk_image_header_extract (LlkImageHeader *self, GByteArray *file);
 
-void llk_header_clear (LlkHeader *self);
+void llk_image_header_clear (LlkImageHeader *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkHeader, llk_header_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkImageHeader, llk_image_header_clear)

@@ -14,7 +14,7 @@
 #define DRAWING_SIDE 1600
 
 void
-llk_raster_set_damaged_error (GError **error)
+llk_image_pixels_set_damaged_error (GError **error)
 {
   llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,
                  _ ("The file is damaged, or is not a kind of picture that this system reads"));
@@ -28,7 +28,7 @@ is_too_large (double width, double height)
 
 /* A file may hold a larger picture than its header says. A size of 0 asks the loader to stop. */
 static void
-on_size_known (GdkPixbufLoader *loader, int width, int height, const LlkHeader *header)
+on_size_known (GdkPixbufLoader *loader, int width, int height, const LlkImageHeader *header)
 {
   const double zoom =
       fmin ((double) DRAWING_SIDE / MAX (width, height),
@@ -41,7 +41,7 @@ on_size_known (GdkPixbufLoader *loader, int width, int height, const LlkHeader *
 }
 
 static GdkPixbuf *
-load (const GByteArray *file, const LlkHeader *header, GError **error)
+load (const GByteArray *file, const LlkImageHeader *header, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GError) cause = NULL;
@@ -60,7 +60,7 @@ load (const GByteArray *file, const LlkHeader *header, GError **error)
   else if (cause != NULL && (cause->domain == G_IO_ERROR || cause->domain == G_FILE_ERROR))
     llk_file_fail (error, LLK_FILE_ERROR_READ, "%s", cause->message);
   else
-    llk_raster_set_damaged_error (error);
+    llk_image_pixels_set_damaged_error (error);
   return NULL;
 }
 
@@ -82,7 +82,7 @@ make_profile (guint primaries)
 
 /* A loader attaches a profile that it has not applied to the pixbuf. NULL means sRGB. */
 static cmsHPROFILE
-open_profile (GdkPixbuf *pixbuf, const LlkHeader *header)
+open_profile (GdkPixbuf *pixbuf, const LlkImageHeader *header)
 {
   const char *text = gdk_pixbuf_get_option (pixbuf, "icc-profile");
   gsize size = 0;
@@ -142,7 +142,7 @@ make_image (GdkPixbuf *pixbuf)
 }
 
 cairo_surface_t *
-llk_raster_decode (const GByteArray *file, const LlkHeader *header, GError **error)
+llk_image_pixels_decode (const GByteArray *file, const LlkImageHeader *header, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = NULL;
   g_autoptr (GdkPixbuf) upright = NULL;
@@ -155,7 +155,7 @@ llk_raster_decode (const GByteArray *file, const LlkHeader *header, GError **err
   else if (header->is_cut_short)
     llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("The end of the file is missing"));
   else if (header->width == 0)
-    llk_raster_set_damaged_error (error);
+    llk_image_pixels_set_damaged_error (error);
   else
     pixbuf = load (file, header, error);
   if (pixbuf == NULL)

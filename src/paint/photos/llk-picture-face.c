@@ -118,7 +118,7 @@ make_picture (cairo_surface_t *image, gboolean is_plain)
                             round ((side - ink.height) / 2 - ink.y));
   cairo_paint (cr);
   self->image = llk_bitmap_resize (square, LLK_PICTURE_SIDE, LLK_PICTURE_SIDE);
-  print = llk_bitmap_resize (self->image, LLK_PICTURE_PRINT_SIDE, LLK_PICTURE_PRINT_SIDE);
+  print = llk_bitmap_resize (self->image, LLK_PICTURE_FINGERPRINT_SIDE, LLK_PICTURE_FINGERPRINT_SIDE);
   find_ink (self->image, is_invisible, &unseen);
   cairo_surface_flush (print);
   memcpy (self->print, cairo_image_surface_get_data (print), sizeof self->print);
@@ -200,7 +200,7 @@ unpack_svg (GBytes *bytes, GError **error)
     return g_bytes_ref (bytes);
   text = g_malloc (LLK_PICTURE_MAX_SVG_BYTES + 1);
   if (!g_input_stream_read_all (stream, text, LLK_PICTURE_MAX_SVG_BYTES + 1, &size, NULL, NULL))
-    llk_raster_set_damaged_error (error);
+    llk_image_pixels_set_damaged_error (error);
   else if (size > LLK_PICTURE_MAX_SVG_BYTES)
     llk_set_too_large_error (error, LLK_PICTURE_MAX_SVG_BYTES);
   else
@@ -223,7 +223,7 @@ read_svg (GBytes *bytes, const char *name, GError **error)
   if (size > 2 && size <= LLK_PICTURE_MAX_SVG_BYTES && !is_packed (unpacked))
     picture = decode_svg (text, size, has_ending (name, ".svg") && !is_packed (bytes));
   if (picture == NULL)
-    llk_raster_set_damaged_error (error);
+    llk_image_pixels_set_damaged_error (error);
   return picture;
 }
 
@@ -231,12 +231,12 @@ LlkPicture *
 llk_picture_decode (GBytes *bytes, const char *name, GError **error)
 {
   g_autoptr (GByteArray) file = g_bytes_unref_to_array (g_bytes_ref (bytes));
-  g_auto (LlkHeader) header = { 0 };
+  g_auto (LlkImageHeader) header = { 0 };
   g_autoptr (cairo_surface_t) image = NULL;
 
-  if (!llk_header_take (&header, file))
+  if (!llk_image_header_extract (&header, file))
     return read_svg (bytes, name, error);
-  image = llk_raster_decode (file, &header, error);
+  image = llk_image_pixels_decode (file, &header, error);
   if (image == NULL)
     return NULL;
   return make_picture (image, has_ending (name, ".png") && g_str_equal (header.format, "PNG")
@@ -252,9 +252,9 @@ llk_picture_free (LlkPicture *picture)
 }
 
 gboolean
-llk_picture_prints_match (const guint32 *one, const guint32 *other)
+llk_picture_fingerprints_match (const guint32 *one, const guint32 *other)
 {
-  for (gsize i = 0; i < sizeof *one * LLK_PICTURE_PRINT_SIDE * LLK_PICTURE_PRINT_SIDE; i++)
+  for (gsize i = 0; i < sizeof *one * LLK_PICTURE_FINGERPRINT_SIDE * LLK_PICTURE_FINGERPRINT_SIDE; i++)
     if (ABS (((const guint8 *) one)[i] - ((const guint8 *) other)[i]) > ALIKE)
       return FALSE;
   return TRUE;

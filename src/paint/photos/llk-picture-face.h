@@ -8,7 +8,7 @@
 #define LLK_PICTURE_MAX_BYTES ((gsize) 64 * 1024 * 1024)
 #define LLK_PICTURE_MAX_SVG_BYTES ((gsize) 4 * 1024 * 1024)
 #define LLK_PICTURE_MAX_MEGAPIXELS 70
-#define LLK_PICTURE_PRINT_SIDE 32
+#define LLK_PICTURE_FINGERPRINT_SIDE 32
 
 typedef enum
 {
@@ -21,7 +21,7 @@ typedef struct
 {
   cairo_surface_t *image; /* LLK_PICTURE_SIDE square */
   LlkPictureTraits traits;
-  guint32 print[LLK_PICTURE_PRINT_SIDE * LLK_PICTURE_PRINT_SIDE];
+  guint32 print[LLK_PICTURE_FINGERPRINT_SIDE * LLK_PICTURE_FINGERPRINT_SIDE];
 } LlkPicture;
 
 /* Turns a photo upright and crops it square, or trims a drawing's margins. The format is detected from
@@ -39,4 +39,4 @@ gboolean llk_picture_has_ending (const char *name);
 gboolean llk_picture_is_svg (const char *name);
 
 /* Whether two fingerprints, which are small copies of the faces, are too alike to tell apart on a tile. */
-gboolean llk_picture_prints_match (const guint32 *one, const guint32 *other);
+gboolean llk_picture_fingerprints_match (const guint32 *one, const guint32 *other);

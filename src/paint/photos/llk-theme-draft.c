@@ -101,7 +101,7 @@ check_new (LlkThemeDraft *self, const LlkPicture *picture, GError **error)
     {
       const LlkThemeDraftFace *other = self->faces->pdata[i];
 
-      if (llk_picture_prints_match (picture->print, other->picture->print))
+      if (llk_picture_fingerprints_match (picture->print, other->picture->print))
         return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("It looks the same as “%s”"), other->name);
     }
   return TRUE;

@@ -231,7 +231,7 @@ make_entry (const Update *update, guint index)
   return g_variant_ref_sink (
       g_variant_new ("(sssu@au@au)", update->files[index], stamp, picture == NULL ? error->message : "",
                      picture != NULL ? picture->traits : 0,
-                     wrap_pixels (picture != NULL ? picture->print : NULL, LLK_PICTURE_PRINT_SIDE),
+                     wrap_pixels (picture != NULL ? picture->print : NULL, LLK_PICTURE_FINGERPRINT_SIDE),
                      wrap_pixels (picture != NULL ? cairo_image_surface_get_data (picture->image) : NULL,
                                   LLK_PICTURE_SIDE)));
 }

@@ -71,7 +71,7 @@ add_face (Reader *reader, const char *stem, LlkPictureTraits traits, const guint
   face->is_photo = (traits & LLK_PICTURE_PHOTO) != 0;
   face->copy = (traits & LLK_PICTURE_BLANK) != 0 ? ++reader->n_blanks : 0;
   for (guint i = 0; i < reader->prints->len && (traits & LLK_PICTURE_BLANK) == 0; i++)
-    face->copy += llk_picture_prints_match (reader->prints->pdata[i], print);
+    face->copy += llk_picture_fingerprints_match (reader->prints->pdata[i], print);
   theme->most_copies = MAX (theme->most_copies, face->copy);
   g_ptr_array_add (reader->prints, (gpointer) print);
 }
@@ -93,7 +93,7 @@ read_entry (Reader *reader, GVariant *entry, gboolean first)
   base = g_path_get_basename (file);
   stem = llk_file_get_stem (base);
   if (g_variant_n_children (pixels) != (gsize) LLK_PICTURE_SIDE * LLK_PICTURE_SIDE
-      || g_variant_n_children (print) != (gsize) LLK_PICTURE_PRINT_SIDE * LLK_PICTURE_PRINT_SIDE)
+      || g_variant_n_children (print) != (gsize) LLK_PICTURE_FINGERPRINT_SIDE * LLK_PICTURE_FINGERPRINT_SIDE)
     g_ptr_array_add (reader->problems, llk_theme_describe_skipped (file, problem));
   else if (first
            && ((traits & LLK_PICTURE_PLAIN) == 0 || !g_str_equal (base, file)

@@ -85,7 +85,7 @@ get_overlay (double x, double y, int seed)
 
 /* The accent is the colour at the horizon, and the number is the colour halfway down. */
 void
-llk_brush_sky (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_sky (LlkScenery *stage, const LlkLayer *layer)
 {
   g_autoptr (cairo_pattern_t) sky = cairo_pattern_create_linear (0, 0, 0, layer->y * stage->height);
 
@@ -97,39 +97,39 @@ llk_brush_sky (LlkStage *stage, const LlkLayer *layer)
 }
 
 void
-llk_brush_glow (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_glow (LlkScenery *stage, const LlkLayer *layer)
 {
-  llk_stage_enter (stage, layer);
+  llk_scenery_enter_layer (stage, layer);
   wash (stage->cr, (LlkRect){ -1, -1, 2, 2 }, 64, layer, get_glow);
 }
 
 void
-llk_brush_sun (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_sun (LlkScenery *stage, const LlkLayer *layer)
 {
-  llk_stage_paint (stage, &(LlkLayer){ llk_brush_glow, layer->x, layer->y, 4.5 * layer->size, layer->accent,
-                                       layer->accent, layer->number });
-  llk_stage_enter (stage, layer);
+  llk_scenery_paint_layer (stage, &(LlkLayer){ llk_scenery_glow, layer->x, layer->y, 4.5 * layer->size,
+                                               layer->accent, layer->accent, layer->number });
+  llk_scenery_enter_layer (stage, layer);
 
   llk_draw_circle (stage->cr, (LlkPoint){ 0, 0 }, 1);
   llk_draw_fill (stage->cr, layer->color, 1);
 }
 
 void
-llk_brush_aurora (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_aurora (LlkScenery *stage, const LlkLayer *layer)
 {
-  llk_stage_enter (stage, layer);
+  llk_scenery_enter_layer (stage, layer);
   wash (stage->cr, (LlkRect){ -2.2, -1, 4.4, 1 }, 176, layer, get_overlay);
 }
 
 /* Stars above the layer's place or, with a halo in the accent, fireflies below it. */
 void
-llk_brush_sparks (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_sparks (LlkScenery *stage, const LlkLayer *layer)
 {
   for (int i = 0; i < layer->number * stage->reach; i++)
     {
-      const double along = llk_stage_pick (stage, 0, 1);
-      const double radius = layer->size * llk_stage_pick (stage, 0.35, 1);
-      const LlkPoint at = { llk_stage_pick (stage, -1, 1) * stage->reach,
+      const double along = llk_scenery_random (stage, 0, 1);
+      const double radius = layer->size * llk_scenery_random (stage, 0.35, 1);
+      const LlkPoint at = { llk_scenery_random (stage, -1, 1) * stage->reach,
                             llk_lerp (layer->accent != 0, layer->y, along) * stage->height };
 
       for (int ring = layer->accent != 0 ? 6 : 0; ring > 1; ring--)
@@ -143,17 +143,17 @@ llk_brush_sparks (LlkStage *stage, const LlkLayer *layer)
 }
 
 void
-llk_brush_clouds (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_clouds (LlkScenery *stage, const LlkLayer *layer)
 {
   for (int i = 0; i < layer->number; i++)
     {
-      const double x = stage->reach * (2 * (i + llk_stage_pick (stage, 0.1, 0.9)) / layer->number - 1);
-      const double y = (layer->y + llk_stage_pick (stage, -0.11, 0.11)) * stage->height;
+      const double x = stage->reach * (2 * (i + llk_scenery_random (stage, 0.1, 0.9)) / layer->number - 1);
+      const double y = (layer->y + llk_scenery_random (stage, -0.11, 0.11)) * stage->height;
 
       for (int k = 0; k < 3; k++)
         {
-          const double length = layer->size * llk_stage_pick (stage, 0.5, 1.1);
-          const LlkPoint at = { x + layer->size * llk_stage_pick (stage, -0.3, 0.3),
+          const double length = layer->size * llk_scenery_random (stage, 0.5, 1.1);
+          const LlkPoint at = { x + layer->size * llk_scenery_random (stage, -0.3, 0.3),
                                 y + k * layer->size / 22 };
 
           llk_draw_rounded (stage->cr, llk_rect_around (at, length, layer->size / 18), 1);
@@ -163,7 +163,7 @@ llk_brush_clouds (LlkStage *stage, const LlkLayer *layer)
 }
 
 void
-llk_brush_billows (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_billows (LlkScenery *stage, const LlkLayer *layer)
 {
   const double level = layer->y * stage->height;
   double x = -stage->reach - layer->size;
@@ -171,7 +171,7 @@ llk_brush_billows (LlkStage *stage, const LlkLayer *layer)
   cairo_move_to (stage->cr, x, stage->height);
   while (x < stage->reach + layer->size)
     {
-      const double radius = layer->size * llk_stage_pick (stage, 0.3, 1);
+      const double radius = layer->size * llk_scenery_random (stage, 0.3, 1);
       const double y =
           level + 1.6 * layer->size * noise (layer->number, x / layer->size / 3) - layer->x * x * x;
 
@@ -185,14 +185,14 @@ llk_brush_billows (LlkStage *stage, const LlkLayer *layer)
 }
 
 static double
-get_x (const LlkStage *stage, int step)
+get_x (const LlkScenery *stage, int step)
 {
   return stage->reach * (2.0 * step / LLK_GROUND_STEPS - 1);
 }
 
 /* Fills the ground from the layer's colour at @top to its accent, the haze, at @bottom. */
 static void
-fill_ground (LlkStage *stage, const LlkLayer *layer, double top, double bottom)
+fill_ground (LlkScenery *stage, const LlkLayer *layer, double top, double bottom)
 {
   cairo_move_to (stage->cr, stage->reach, stage->height);
   cairo_line_to (stage->cr, -stage->reach, stage->height);
@@ -213,31 +213,32 @@ get_knot (const LlkLayer *layer, const Form *form, int k)
 }
 
 static void
-shade_slope (LlkStage *stage, const LlkLayer *layer, const Form *form, double top, double dip)
+shade_slope (LlkScenery *stage, const LlkLayer *layer, const Form *form, double top, double dip)
 {
   cairo_t *cr = stage->cr;
-  const double y = llk_stage_get_ground (stage, top);
-  const double depth = fmax (0, llk_stage_get_ground (stage, dip) - y) + 0.6 * layer->size;
+  const double y = llk_scenery_ground (stage, top);
+  const double depth = fmax (0, llk_scenery_ground (stage, dip) - y) + 0.6 * layer->size;
 
   for (int i = 0; i <= 48; i++)
     cairo_line_to (cr, llk_lerp (top, dip, i / 48.0),
-                   llk_stage_get_ground (stage, llk_lerp (top, dip, i / 48.0)));
+                   llk_scenery_ground (stage, llk_lerp (top, dip, i / 48.0)));
   cairo_line_to (cr, llk_lerp (top, dip, 1.5), y + depth);
   for (int i = form->zigzag > 0 ? 7 : 40, n = i; i > 0; i--)
     {
       const double t = (double) i / n;
-      const double swing = form->zigzag > 0 ? form->zigzag * (i % 2 - 0.5) * llk_stage_pick (stage, 0.3, 1)
-                                            : 0.5 * sin (7 * t);
+      const double swing = form->zigzag > 0
+                               ? form->zigzag * (i % 2 - 0.5) * llk_scenery_random (stage, 0.3, 1)
+                               : 0.5 * sin (7 * t);
       const double x = llk_lerp (top, dip, sqrt (t) * (swing + 0.1) * fmin (1, 5 * t));
 
-      cairo_line_to (cr, x, fmax (y + t * depth, llk_stage_get_ground (stage, x)));
+      cairo_line_to (cr, x, fmax (y + t * depth, llk_scenery_ground (stage, x)));
     }
   set_fade (cr, y, y + depth, llk_color_mix (layer->accent, 0x200858, 0.6), form->shade);
   cairo_fill (cr);
 }
 
 static void
-draw_range (LlkStage *stage, const LlkLayer *layer, const Form *form)
+draw_range (LlkScenery *stage, const LlkLayer *layer, const Form *form)
 {
   const double level = layer->y * stage->height;
   const int n_knots = 2 * (int) (stage->reach / form->span / layer->size / 2 + 2);
@@ -264,38 +265,38 @@ draw_range (LlkStage *stage, const LlkLayer *layer, const Form *form)
 }
 
 void
-llk_brush_hills (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_hills (LlkScenery *stage, const LlkLayer *layer)
 {
   draw_range (stage, layer, &(Form){ 3.4, 1, 0, 0, 0 });
 }
 
 void
-llk_brush_ridges (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_ridges (LlkScenery *stage, const LlkLayer *layer)
 {
   draw_range (stage, layer, &(Form){ 1.6, 0.6, 0.04, 0, 0 });
 }
 
 void
-llk_brush_peaks (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_peaks (LlkScenery *stage, const LlkLayer *layer)
 {
   draw_range (stage, layer, &(Form){ 0.85, 0, 0.07, 0.55, 0.5 });
 }
 
 void
-llk_brush_karst (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_karst (LlkScenery *stage, const LlkLayer *layer)
 {
   draw_range (stage, layer, &(Form){ 0.46, 0.85, 0.11, 0.2, 0.5 });
 }
 
 void
-llk_brush_dunes (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_dunes (LlkScenery *stage, const LlkLayer *layer)
 {
   draw_range (stage, layer, &(Form){ 2.5, 0.65, 0, 0.6, 0 });
 }
 
 /* The two sides of a gorge, which step down towards the middle from the layer's place. */
 void
-llk_brush_cliffs (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_cliffs (LlkScenery *stage, const LlkLayer *layer)
 {
   const double level = layer->y * stage->height;
 
@@ -311,10 +312,10 @@ llk_brush_cliffs (LlkStage *stage, const LlkLayer *layer)
   fill_ground (stage, layer, level, 0.95 * stage->height);
   for (int i = 0; i < 44 * stage->reach; i++)
     {
-      const double x = llk_stage_pick (stage, -1, 1) * stage->reach;
-      const double width = llk_stage_pick (stage, 0.012, 0.05);
-      const double y = fmax (llk_stage_get_ground (stage, x), llk_stage_get_ground (stage, x + width))
-                       + llk_stage_pick (stage, 0.02, 0.3);
+      const double x = llk_scenery_random (stage, -1, 1) * stage->reach;
+      const double width = llk_scenery_random (stage, 0.012, 0.05);
+      const double y = fmax (llk_scenery_ground (stage, x), llk_scenery_ground (stage, x + width))
+                       + llk_scenery_random (stage, 0.02, 0.3);
 
       cairo_move_to (stage->cr, x, y);
       cairo_rel_line_to (stage->cr, width, 0.4 * width);
@@ -326,25 +327,26 @@ llk_brush_cliffs (LlkStage *stage, const LlkLayer *layer)
 
 /* From the ground down to the layer's place. */
 void
-llk_brush_waterfall (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_waterfall (LlkScenery *stage, const LlkLayer *layer)
 {
-  const double drop = layer->y * stage->height - llk_stage_get_ground (stage, layer->x * stage->reach);
+  const double drop = layer->y * stage->height - llk_scenery_ground (stage, layer->x * stage->reach);
 
   for (int i = 0; i < layer->number; i++)
     {
       const double x = layer->x * stage->reach + layer->size * ((double) i / layer->number - 0.5);
-      const double y = llk_stage_get_ground (stage, x) - 0.003;
+      const double y = llk_scenery_ground (stage, x) - 0.003;
       const double width = layer->size / layer->number;
 
       llk_draw_fill_rounded (stage->cr, (LlkRect){ x, y, 1.6 * width, drop + 0.1 }, 1,
-                             llk_color_mix (layer->color, layer->accent, llk_stage_pick (stage, 0, 0.4)), 1);
+                             llk_color_mix (layer->color, layer->accent, llk_scenery_random (stage, 0, 0.4)),
+                             1);
       for (int k = 0; k < 4; k++)
         {
-          const double from = drop * (k + llk_stage_pick (stage, 0, 0.9)) / 4;
+          const double from = drop * (k + llk_scenery_random (stage, 0, 0.9)) / 4;
 
           llk_draw_fill_rounded (
-              stage->cr, (LlkRect){ x, y + from, 0.6 * width, drop * llk_stage_pick (stage, 0.04, 0.25) }, 1,
-              layer->accent, 0.3 + 0.12 * k);
+              stage->cr, (LlkRect){ x, y + from, 0.6 * width, drop * llk_scenery_random (stage, 0.04, 0.25) },
+              1, layer->accent, 0.3 + 0.12 * k);
         }
     }
 }
@@ -352,7 +354,7 @@ llk_brush_waterfall (LlkStage *stage, const LlkLayer *layer)
 /* Reflects the earlier layers, scaled vertically by the layer's size. The ripples have the accent colour, and
  * cluster at the layer's position. */
 void
-llk_brush_water (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_water (LlkScenery *stage, const LlkLayer *layer)
 {
   cairo_t *cr = stage->cr;
   double unused = 0;
@@ -368,20 +370,20 @@ llk_brush_water (LlkStage *stage, const LlkLayer *layer)
   cairo_translate (cr, 0, level * (1 + layer->size));
   cairo_scale (cr, 1, -layer->size);
   for (const LlkLayer *above = stage->layers; above < layer; above++)
-    llk_stage_paint (stage, above);
+    llk_scenery_paint_layer (stage, above);
   cairo_restore (cr);
   set_fade (cr, stage->height, level - 0.7 * (stage->height - level), layer->color, 0.85);
   cairo_paint (cr);
   for (int i = 0; i < layer->number; i++)
     {
-      const double near = pow (llk_stage_pick (stage, 0, 1), 1.5);
+      const double near = pow (llk_scenery_random (stage, 0, 1), 1.5);
       const double x = i % 2 == 0
-                           ? llk_stage_pick (stage, -1, 1) * stage->reach
-                           : layer->x * stage->reach + llk_stage_pick (stage, -0.1, 0.1) * (0.6 + near);
+                           ? llk_scenery_random (stage, -1, 1) * stage->reach
+                           : layer->x * stage->reach + llk_scenery_random (stage, -0.1, 0.1) * (0.6 + near);
       const LlkPoint at = { x, llk_lerp (level, stage->height, near) };
 
-      llk_draw_fill_rounded (cr,
-                             llk_rect_around (at, llk_stage_pick (stage, 0.03, 0.15), 0.002 + 0.003 * near),
-                             1, layer->accent, i % 2 == 0 ? 0.14 : 0.35);
+      llk_draw_fill_rounded (
+          cr, llk_rect_around (at, llk_scenery_random (stage, 0.03, 0.15), 0.002 + 0.003 * near), 1,
+          layer->accent, i % 2 == 0 ? 0.14 : 0.35);
     }
 }

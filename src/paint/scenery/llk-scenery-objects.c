@@ -56,20 +56,20 @@ draw_blossom (cairo_t *cr, LlkPoint at, double radius, LlkColor color)
 
 /* A place on the ground, no nearer to the middle than the layer's. */
 static LlkPoint
-pick_spot (LlkStage *stage, const LlkLayer *layer, int i)
+pick_spot (LlkScenery *stage, const LlkLayer *layer, int i)
 {
-  const double x = (i % 2 == 0 ? 1 : -1) * llk_stage_pick (stage, layer->x, 1.02) * stage->reach;
+  const double x = (i % 2 == 0 ? 1 : -1) * llk_scenery_random (stage, layer->x, 1.02) * stage->reach;
 
-  return (LlkPoint){ x, llk_stage_get_ground (stage, x) };
+  return (LlkPoint){ x, llk_scenery_ground (stage, x) };
 }
 
 void
-llk_brush_pines (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_pines (LlkScenery *stage, const LlkLayer *layer)
 {
   for (int i = 0; i < layer->number * stage->reach; i++)
     {
       const LlkPoint at = pick_spot (stage, layer, i);
-      const double size = layer->size * llk_stage_pick (stage, 0.45, 1);
+      const double size = layer->size * llk_scenery_random (stage, 0.45, 1);
 
       for (int k = -11; k <= 11; k++)
         cairo_line_to (stage->cr, at.x + size * k * (k % 2 == 0 ? 0.009 : 0.024),
@@ -79,12 +79,12 @@ llk_brush_pines (LlkStage *stage, const LlkLayer *layer)
 }
 
 void
-llk_brush_trees (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_trees (LlkScenery *stage, const LlkLayer *layer)
 {
   for (int i = 0; i < layer->number * stage->reach; i++)
     {
       const LlkPoint at = pick_spot (stage, layer, i);
-      const double size = layer->size * llk_stage_pick (stage, 0.55, 1);
+      const double size = layer->size * llk_scenery_random (stage, 0.55, 1);
 
       fill_box (stage->cr, (LlkRect){ at.x - 0.03 * size, at.y - 0.4 * size, 0.06 * size, 0.46 * size },
                 layer->color);
@@ -103,17 +103,17 @@ llk_brush_trees (LlkStage *stage, const LlkLayer *layer)
 
 /* With an accent colour, the grass has flowers. */
 void
-llk_brush_grass (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_grass (LlkScenery *stage, const LlkLayer *layer)
 {
   for (int i = 0; i < layer->number * stage->reach; i++)
     {
       const LlkPoint spot = pick_spot (stage, layer, i);
-      const double near = llk_stage_pick (stage, 0.05, 1);
+      const double near = llk_scenery_random (stage, 0.05, 1);
       const LlkPoint at = { spot.x, llk_lerp (spot.y, stage->height + 0.04, near) };
       const double size = layer->size * (0.35 + 0.65 * near);
 
       for (int k = -2; k <= 2; k++)
-        add_leaf (stage->cr, at, size * (1 - 0.2 * abs (k)), k * llk_stage_pick (stage, 0.15, 0.4), 0.05);
+        add_leaf (stage->cr, at, size * (1 - 0.2 * abs (k)), k * llk_scenery_random (stage, 0.15, 0.4), 0.05);
       llk_draw_fill (stage->cr, layer->color, 1);
       if (layer->accent != 0)
         draw_blossom (stage->cr, (LlkPoint){ at.x, at.y - size }, 0.085 * size,
@@ -122,59 +122,59 @@ llk_brush_grass (LlkStage *stage, const LlkLayer *layer)
 }
 
 void
-llk_brush_bamboo (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_bamboo (LlkScenery *stage, const LlkLayer *layer)
 {
   cairo_t *cr = stage->cr;
   const int n = (int) ceil (layer->number * stage->reach / 2);
 
   for (int i = 0; i < 2 * n; i++)
     {
-      const double out = llk_lerp (layer->x, 1, ((i >> 1) + llk_stage_pick (stage, 0.1, 0.9)) / n);
-      const double lean = llk_stage_pick (stage, -0.06, 0.06);
-      const double width = layer->size * llk_stage_pick (stage, 0.6, 1);
+      const double out = llk_lerp (layer->x, 1, ((i >> 1) + llk_scenery_random (stage, 0.1, 0.9)) / n);
+      const double lean = llk_scenery_random (stage, -0.06, 0.06);
+      const double width = layer->size * llk_scenery_random (stage, 0.6, 1);
       const double joint = 0.08 + 3.5 * width;
       LlkPoint at = { (i % 2 == 0 ? out : -out) * stage->reach,
-                      layer->y * stage->height + llk_stage_pick (stage, 0, 0.06) };
+                      layer->y * stage->height + llk_scenery_random (stage, 0, 0.06) };
 
       for (; at.y > 0; at = (LlkPoint){ at.x + lean * joint, at.y - joint })
         {
-          const double turn = llk_stage_pick (stage, -2.4, 2.4);
+          const double turn = llk_scenery_random (stage, -2.4, 2.4);
           const LlkPoint twig = { at.x + 0.5 * joint * sin (turn), at.y - 0.3 * joint };
 
           cairo_move_to (cr, at.x, at.y);
           cairo_rel_line_to (cr, lean * joint, -joint);
           llk_draw_stroke (cr, width, layer->color, 1);
           llk_draw_fill_rounded (cr, llk_rect_around (at, 1.2 * width, 0.16 * width), 1, layer->accent, 1);
-          if (llk_stage_pick (stage, 0, 0.8) * stage->height < at.y || fabs (turn) < 0.6)
+          if (llk_scenery_random (stage, 0, 0.8) * stage->height < at.y || fabs (turn) < 0.6)
             continue;
           add_leaf (cr, at, hypot (twig.x - at.x, twig.y - at.y) * 1.1, atan2 (twig.x - at.x, at.y - twig.y),
                     0.025);
           for (int k = 0; k < 4; k++)
-            add_leaf (cr, twig, joint * llk_stage_pick (stage, 0.45, 0.75), copysign (1.1 + 0.5 * k, turn),
-                      0.11);
+            add_leaf (cr, twig, joint * llk_scenery_random (stage, 0.45, 0.75),
+                      copysign (1.1 + 0.5 * k, turn), 0.11);
           llk_draw_fill (cr, layer->color, 1);
         }
     }
 }
 
 static void
-grow (LlkStage *stage, const LlkLayer *layer, LlkPoint from, double angle, int depth)
+grow (LlkScenery *stage, const LlkLayer *layer, LlkPoint from, double angle, int depth)
 {
-  const double length = llk_stage_pick (stage, 0.12, 0.18) + 0.03 * depth;
+  const double length = llk_scenery_random (stage, 0.12, 0.18) + 0.03 * depth;
   const LlkPoint to = { from.x + length * sin (angle), from.y - length * cos (angle) };
 
   cairo_move_to (stage->cr, from.x, from.y);
   cairo_line_to (stage->cr, to.x, to.y);
   llk_draw_stroke (stage->cr, 0.007 + 0.009 * depth, layer->color, 1);
   if (depth > 0)
-    grow (stage, layer, to, angle + (depth % 2 - 0.5) * llk_stage_pick (stage, 0.5, 1.1), depth - 1);
+    grow (stage, layer, to, angle + (depth % 2 - 0.5) * llk_scenery_random (stage, 0.5, 1.1), depth - 1);
   if (depth > 1)
-    grow (stage, layer, to, angle - (depth % 2 - 0.5) * llk_stage_pick (stage, 1, 1.7), depth - 2);
+    grow (stage, layer, to, angle - (depth % 2 - 0.5) * llk_scenery_random (stage, 1, 1.7), depth - 2);
   for (int i = 0; i < 4 - depth; i++)
     {
-      const double t = llk_stage_pick (stage, 0, 1);
+      const double t = llk_scenery_random (stage, 0, 1);
       const LlkPoint at = { llk_lerp (from.x, to.x, t),
-                            llk_lerp (from.y, to.y, t) + llk_stage_pick (stage, -0.05, 0.05) };
+                            llk_lerp (from.y, to.y, t) + llk_scenery_random (stage, -0.05, 0.05) };
 
       draw_blossom (stage->cr, at, 0.02 - 0.003 * i, llk_color_mix (layer->accent, 0xffffff, 0.5 * t));
     }
@@ -182,9 +182,9 @@ grow (LlkStage *stage, const LlkLayer *layer, LlkPoint from, double angle, int d
 
 /* A flowering branch that reaches in from the side. */
 void
-llk_brush_bough (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_bough (LlkScenery *stage, const LlkLayer *layer)
 {
-  llk_stage_enter (stage, layer);
+  llk_scenery_enter_layer (stage, layer);
   cairo_scale (stage->cr, fmin (1, 0.3 + stage->reach), fmin (1, 0.3 + stage->reach));
   cairo_set_line_cap (stage->cr, CAIRO_LINE_CAP_ROUND);
   grow (stage, layer, (LlkPoint){ 0, 0 }, copysign (1.6, -layer->x), layer->number);
@@ -192,13 +192,13 @@ llk_brush_bough (LlkStage *stage, const LlkLayer *layer)
 
 /* A scholar's rock, worn through by water. */
 void
-llk_brush_rock (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_rock (LlkScenery *stage, const LlkLayer *layer)
 {
   static const gint8 rock[] = { -48, 20,   -40, -12, -14, -22, -34, -44, -36, -62, -12, -72, -18, -94,
                                 10,  -106, 34,  -88, 18,  -68, 38,  -52, 22,  -28, 46,  -14, 54,  20 };
   static const gint8 hole[] = { -60, -20, -20, 70, 50, 40, 30, -80 };
 
-  llk_stage_enter (stage, layer);
+  llk_scenery_enter_layer (stage, layer);
   cairo_scale (stage->cr, copysign (1, layer->x), 1);
   cairo_set_fill_rule (stage->cr, CAIRO_FILL_RULE_EVEN_ODD);
   add_outline (stage->cr, rock, G_N_ELEMENTS (rock), (LlkPoint){ 0, 0 }, 1);
@@ -210,20 +210,20 @@ llk_brush_rock (LlkStage *stage, const LlkLayer *layer)
 }
 
 void
-llk_brush_birds (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_birds (LlkScenery *stage, const LlkLayer *layer)
 {
   static const gint8 bird[] = { -100, -25, -100, -25, -40, -45, 0, 0,  0, 0,  35,  -55,
                                 95,   -50, 95,   -50, 40,  -32, 2, 25, 2, 25, -42, -22 };
 
-  llk_stage_enter (stage, layer);
+  llk_scenery_enter_layer (stage, layer);
   for (int i = 0; i < layer->number; i++)
     add_outline (stage->cr, bird, G_N_ELEMENTS (bird),
-                 (LlkPoint){ 2.2 * i, llk_stage_pick (stage, -1.8, 1.8) - 0.6 * i }, 1 - 0.08 * i);
+                 (LlkPoint){ 2.2 * i, llk_scenery_random (stage, -1.8, 1.8) - 0.6 * i }, 1 - 0.08 * i);
   llk_draw_fill (stage->cr, layer->color, 1);
 }
 
 void
-llk_brush_camels (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_camels (LlkScenery *stage, const LlkLayer *layer)
 {
   static const gint8 camel[] = { -48, 8,   -42, -26, -46, -58, -34, -66, -24, -90, -10, -64, 4,   -92, 18,
                                  -62, 34,  -54, 40,  -72, 40,  -90, 56,  -88, 68,  -78, 50,  -76, 48,  -50,
@@ -234,7 +234,7 @@ llk_brush_camels (LlkStage *stage, const LlkLayer *layer)
     {
       const double x = layer->x * stage->reach + 1.25 * i * layer->size;
 
-      add_outline (stage->cr, camel, G_N_ELEMENTS (camel), (LlkPoint){ x, llk_stage_get_ground (stage, x) },
+      add_outline (stage->cr, camel, G_N_ELEMENTS (camel), (LlkPoint){ x, llk_scenery_ground (stage, x) },
                    layer->size);
     }
   llk_draw_fill (stage->cr, layer->color, 1);
@@ -265,11 +265,11 @@ draw_storey (cairo_t *cr, const LlkLayer *layer, LlkRect room, int n_bays, doubl
 
 /* With one or two storeys, this draws a pavilion. */
 void
-llk_brush_pagoda (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_pagoda (LlkScenery *stage, const LlkLayer *layer)
 {
   LlkRect room = { -0.5, -0.6, 1, 0.5 };
 
-  llk_stage_enter (stage, layer);
+  llk_scenery_enter_layer (stage, layer);
   fill_box (stage->cr, (LlkRect){ -0.68, -0.1, 1.36, 0.28 }, layer->color);
   for (int i = 1; i <= layer->number; i++)
     {
@@ -282,15 +282,15 @@ llk_brush_pagoda (LlkStage *stage, const LlkLayer *layer)
 }
 
 void
-llk_brush_town (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_town (LlkScenery *stage, const LlkLayer *layer)
 {
   const double h = layer->size;
   double x = -stage->reach - h;
 
   while (x < stage->reach)
     {
-      const int n_bays = (int) llk_stage_pick (stage, 3, 7);
-      const double y = layer->y * stage->height - h * llk_stage_pick (stage, 0, 1.6)
+      const int n_bays = (int) llk_scenery_random (stage, 3, 7);
+      const double y = layer->y * stage->height - h * llk_scenery_random (stage, 0, 1.6)
                        - layer->x * pow (x / stage->reach, 2);
 
       fill_box (stage->cr, (LlkRect){ x - 0.6 * h, y + 2 * h, (0.6 * n_bays + 1.3) * h, 0.3 * stage->height },
@@ -310,14 +310,14 @@ get_coping (int tile)
 
 /* A garden wall from side to side, with a round doorway of the layer's size. */
 void
-llk_brush_moon_gate (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_moon_gate (LlkScenery *stage, const LlkLayer *layer)
 {
   cairo_t *cr = stage->cr;
 
   const int n = (int) (2 * stage->reach / layer->size / 0.12);
   const LlkColor tiles = llk_color_mix (layer->accent, 0x140c28, 0.75);
 
-  llk_stage_enter (stage, layer);
+  llk_scenery_enter_layer (stage, layer);
   for (int i = -n; i <= n; i++)
     cairo_line_to (cr, 0.12 * i, get_coping (i));
   cairo_line_to (cr, 0.12 * n, 0.5);
@@ -333,7 +333,7 @@ llk_brush_moon_gate (LlkStage *stage, const LlkLayer *layer)
 
 /* The wall follows the skyline; the layer's number counts its towers. */
 void
-llk_brush_great_wall (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_great_wall (LlkScenery *stage, const LlkLayer *layer)
 {
   cairo_t *cr = stage->cr;
   const double h = layer->size;
@@ -343,17 +343,17 @@ llk_brush_great_wall (LlkStage *stage, const LlkLayer *layer)
   for (int i = -n; i <= n; i++)
     for (int k = 0; k < 2; k++)
       cairo_line_to (cr, (i + k) * h / 4,
-                     llk_stage_get_ground (stage, (i + k) * h / 4) - (i % 2 == 0 ? 0.7 : 0.48) * h);
+                     llk_scenery_ground (stage, (i + k) * h / 4) - (i % 2 == 0 ? 0.7 : 0.48) * h);
   for (int i = n; i >= -n; i--)
-    cairo_line_to (cr, i * h / 4, llk_stage_get_ground (stage, i * h / 4) + 0.35 * h);
+    cairo_line_to (cr, i * h / 4, llk_scenery_ground (stage, i * h / 4) + 0.35 * h);
   llk_draw_fill (cr, layer->color, 1);
   for (int i = -n; i <= n; i++)
-    cairo_line_to (cr, i * h / 4, llk_stage_get_ground (stage, i * h / 4) - 0.25 * h);
+    cairo_line_to (cr, i * h / 4, llk_scenery_ground (stage, i * h / 4) - 0.25 * h);
   llk_draw_stroke (cr, 0.07 * h, dark, 0.5);
   for (int i = 0; i < layer->number; i++)
     {
       const double x = stage->reach * (layer->x + (2.0 * i + 1) / layer->number - 1);
-      const double y = llk_stage_get_ground (stage, x) - 1.7 * h;
+      const double y = llk_scenery_ground (stage, x) - 1.7 * h;
 
       draw_storey (cr, &(LlkLayer){ .color = dark, .accent = LAMPLIGHT },
                    (LlkRect){ x - 0.55 * h, y - 0.8 * h, 1.1 * h, 0.75 * h }, 3, 0.55);
@@ -375,11 +375,11 @@ get_deck (double x)
 
 /* The arches are half circles, which their reflection completes. */
 void
-llk_brush_bridge (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_bridge (LlkScenery *stage, const LlkLayer *layer)
 {
   cairo_t *cr = stage->cr;
 
-  llk_stage_enter (stage, layer);
+  llk_scenery_enter_layer (stage, layer);
   for (int i = -30; i <= 30; i++)
     cairo_line_to (cr, i / 20.0, get_deck (i / 20.0));
   for (int i = 1; i >= -1; i--)
@@ -398,7 +398,7 @@ llk_brush_bridge (LlkStage *stage, const LlkLayer *layer)
 
 /* A string of lanterns, from the layer's position at the side up to the top edge. */
 void
-llk_brush_lanterns (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_lanterns (LlkScenery *stage, const LlkLayer *layer)
 {
   cairo_t *cr = stage->cr;
   const double r = layer->size * fmin (1, 0.3 + stage->reach);
@@ -413,8 +413,9 @@ llk_brush_lanterns (LlkStage *stage, const LlkLayer *layer)
       const double t = (i + 0.6) / (layer->number + 0.5);
       const LlkPoint at = { layer->x * stage->reach + run * t, rise * (1 - t * t) + 1.6 * r };
 
-      llk_stage_paint (stage, &(LlkLayer){ llk_brush_glow, at.x / stage->reach, at.y / stage->height, 4 * r,
-                                           layer->color, layer->color, 80 });
+      llk_scenery_paint_layer (stage,
+                               &(LlkLayer){ llk_scenery_glow, at.x / stage->reach, at.y / stage->height,
+                                            4 * r, layer->color, layer->color, 80 });
       fill_box (cr, llk_rect_around (at, 0.05 * r, 3.2 * r), layer->accent);
       fill_box (cr, llk_rect_around (at, 0.8 * r, 1.9 * r), layer->accent);
       add_leaf (cr, (LlkPoint){ at.x, at.y + 2.3 * r }, 1.2 * r, 0, 0.13);
@@ -432,15 +433,15 @@ llk_brush_lanterns (LlkStage *stage, const LlkLayer *layer)
 }
 
 void
-llk_brush_firework (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_firework (LlkScenery *stage, const LlkLayer *layer)
 {
-  llk_stage_paint (stage, &(LlkLayer){ llk_brush_glow, layer->x, layer->y, 1.7 * layer->size, layer->color,
-                                       layer->color, 40 });
-  llk_stage_enter (stage, layer);
+  llk_scenery_paint_layer (stage, &(LlkLayer){ llk_scenery_glow, layer->x, layer->y, 1.7 * layer->size,
+                                               layer->color, layer->color, 40 });
+  llk_scenery_enter_layer (stage, layer);
   for (int i = 0; i < 3 * layer->number; i++)
     {
       const double angle = 2 * G_PI * i / (3 * layer->number);
-      const double reach = (1 - 0.27 * (i % 3)) * llk_stage_pick (stage, 0.88, 1.05);
+      const double reach = (1 - 0.27 * (i % 3)) * llk_scenery_random (stage, 0.88, 1.05);
       const LlkPoint tip = { reach * sin (angle), -reach * cos (angle) + 0.12 * reach * reach };
 
       add_leaf (stage->cr, tip, 0.5 * reach, atan2 (-tip.x, tip.y + 0.12 * reach), 0.05);

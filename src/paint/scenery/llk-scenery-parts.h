@@ -21,14 +21,14 @@ typedef struct
   const LlkLayer *layers;
   LlkRandom random;
   double ground[LLK_GROUND_STEPS + 1]; /* the skyline of the latest land, from left to right */
-} LlkStage;
+} LlkScenery;
 
-typedef void LlkBrush (LlkStage *stage, const LlkLayer *layer);
+typedef void LlkSceneryFunc (LlkScenery *stage, const LlkLayer *layer);
 
 /* Positions scale with the area and sizes do not, so a scene fits any shape without distortion. */
 struct _LlkLayer
 {
-  LlkBrush *brush;
+  LlkSceneryFunc *brush;
   double x; /* from -1 to 1; for land, how far it rises towards the sides */
   double y; /* from 0 to 1, where 0 stands a thing on the ground */
   double size;
@@ -38,23 +38,24 @@ struct _LlkLayer
 };
 
 /* The sky, land and water, in llk-scenery-land.c. */
-LlkBrush llk_brush_sky, llk_brush_glow, llk_brush_sun, llk_brush_aurora, llk_brush_sparks, llk_brush_clouds,
-    llk_brush_billows, llk_brush_hills, llk_brush_ridges, llk_brush_peaks, llk_brush_karst, llk_brush_dunes,
-    llk_brush_cliffs, llk_brush_waterfall, llk_brush_water;
+LlkSceneryFunc llk_scenery_sky, llk_scenery_glow, llk_scenery_sun, llk_scenery_aurora, llk_scenery_sparks,
+    llk_scenery_clouds, llk_scenery_billows, llk_scenery_hills, llk_scenery_ridges, llk_scenery_peaks,
+    llk_scenery_karst, llk_scenery_dunes, llk_scenery_cliffs, llk_scenery_waterfall, llk_scenery_water;
 
 /* Plants, animals and buildings, in llk-scenery-objects.c. */
-LlkBrush llk_brush_pines, llk_brush_trees, llk_brush_grass, llk_brush_bamboo, llk_brush_bough, llk_brush_rock,
-    llk_brush_birds, llk_brush_camels, llk_brush_pagoda, llk_brush_town, llk_brush_moon_gate,
-    llk_brush_great_wall, llk_brush_bridge, llk_brush_lanterns, llk_brush_firework;
+LlkSceneryFunc llk_scenery_pines, llk_scenery_trees, llk_scenery_grass, llk_scenery_bamboo, llk_scenery_bough,
+    llk_scenery_rock, llk_scenery_birds, llk_scenery_camels, llk_scenery_pagoda, llk_scenery_town,
+    llk_scenery_moon_gate, llk_scenery_great_wall, llk_scenery_bridge, llk_scenery_lanterns,
+    llk_scenery_firework;
 
 static inline double
-llk_stage_pick (LlkStage *stage, double from, double to)
+llk_scenery_random (LlkScenery *stage, double from, double to)
 {
   return llk_lerp (from, to, llk_random_below (&stage->random, 4096) / 4096.0);
 }
 
 static inline double
-llk_stage_get_ground (const LlkStage *stage, double x)
+llk_scenery_ground (const LlkScenery *stage, double x)
 {
   const double at = CLAMP ((x / stage->reach + 1) / 2, 0, 0.99999) * LLK_GROUND_STEPS;
 
@@ -63,17 +64,17 @@ llk_stage_get_ground (const LlkStage *stage, double x)
 
 /* Moves the origin to the place of @layer, and makes its size the unit. */
 static inline void
-llk_stage_enter (const LlkStage *stage, const LlkLayer *layer)
+llk_scenery_enter_layer (const LlkScenery *stage, const LlkLayer *layer)
 {
   const double x = layer->x * stage->reach;
 
-  cairo_translate (stage->cr, x, layer->y > 0 ? layer->y * stage->height : llk_stage_get_ground (stage, x));
+  cairo_translate (stage->cr, x, layer->y > 0 ? layer->y * stage->height : llk_scenery_ground (stage, x));
   cairo_scale (stage->cr, layer->size, layer->size);
 }
 
 /* Reseeds the generator, so that a layer and its reflection look the same. */
 static inline void
-llk_stage_paint (LlkStage *stage, const LlkLayer *layer)
+llk_scenery_paint_layer (LlkScenery *stage, const LlkLayer *layer)
 {
   stage->random = llk_random_seeded (layer->color + (guint64) layer->number);
   cairo_save (stage->cr);

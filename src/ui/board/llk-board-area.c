@@ -208,8 +208,8 @@ render_backdrop (const LlkBoardArea *self, LlkView *view, gboolean shows_game)
   g_autofree char *table =
       view->table != NULL ? g_strdup (view->table) : g_settings_get_string (self->settings, "table");
   cairo_surface_t *image =
-      llk_table_render (has_own || look->contrast || self->scenery != NULL ? NULL : table, look->width + 2,
-                        look->height + 2, look->scale, look->dark);
+      llk_table_image_render (has_own || look->contrast || self->scenery != NULL ? NULL : table,
+                              look->width + 2, look->height + 2, look->scale, look->dark);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
   if (self->scenery != NULL && !look->contrast)

@@ -164,7 +164,7 @@ llk_blocks_pack (const LlkState *state)
   coder.output = llk_numbers_new ();
   code_controls (&coder, &now);
   code_position (&coder, &now);
-  code_int (&coder, (int) (size / sizeof *past), 0, LLK_BLOCKS_MAX_PAST);
+  code_int (&coder, (int) (size / sizeof *past), 0, LLK_BLOCKS_MAX_UNDO);
   for (gsize i = 0; i < size / sizeof *past; i++)
     {
       LlkBlocksState earlier = past[i];
@@ -187,7 +187,7 @@ llk_blocks_unpack (LlkState *state, const LlkNumbers *numbers, gint64 time_ms)
   self->tick = time_ms * LLK_BLOCKS_TICKS_A_SECOND / 1000;
   code_controls (&coder, self);
   code_position (&coder, self);
-  n_past = code_int (&coder, 0, 0, self->mode == LLK_BLOCKS_ZEN ? LLK_BLOCKS_MAX_PAST : 0);
+  n_past = code_int (&coder, 0, 0, self->mode == LLK_BLOCKS_ZEN ? LLK_BLOCKS_MAX_UNDO : 0);
   past = g_new (LlkBlocksState, n_past);
   for (int i = 0; i < n_past; i++)
     {

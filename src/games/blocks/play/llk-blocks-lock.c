@@ -79,7 +79,7 @@ count_points (const LlkBlocksLock *lock, guint speed)
 }
 
 gboolean
-llk_blocks_settle (LlkBlocksState *state, int hard_drop_rows)
+llk_blocks_lock_piece (LlkBlocksState *state, int hard_drop_rows)
 {
   LlkBlocksLock lock = { .piece = state->piece,
                          .hard_drop_rows = hard_drop_rows,

@@ -6,4 +6,4 @@
 void llk_blocks_add_points (LlkBlocksState *state, gint64 points);
 
 /* Locks the piece, clears lines and scores. Returns whether any of its cells is in the visible rows. */
-gboolean llk_blocks_settle (LlkBlocksState *state, int hard_drop_rows);
+gboolean llk_blocks_lock_piece (LlkBlocksState *state, int hard_drop_rows);

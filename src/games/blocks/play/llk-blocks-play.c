@@ -214,12 +214,12 @@ llk_blocks_drop (LlkBlocksState *state)
   gboolean in_sight;
 
   if (state->mode == LLK_BLOCKS_ZEN)
-    llk_blocks_remember (state);
+    llk_blocks_undo_push (state);
   if (n_rows > 0)
     state->turned_last = FALSE;
   state->piece = ghost;
   llk_blocks_add_points (state, (gint64) HARD_DROP_POINTS * n_rows);
-  in_sight = llk_blocks_settle (state, n_rows);
+  in_sight = llk_blocks_lock_piece (state, n_rows);
   state->may_hold = state->mode != LLK_BLOCKS_CLASSIC;
 
   if (state->mode == LLK_BLOCKS_SPRINT && state->lines >= LLK_BLOCKS_SPRINT_LINES)

@@ -162,7 +162,7 @@ blocks_apply (LlkState *state, const LlkMove *move, GError **error)
       self->is_tuned |= self->keys_down >> LLK_BLOCKS_KEY_SOFT_DROP != 0;
       break;
     case LLK_BLOCKS_VERB_TAKE_BACK:
-      llk_blocks_take_back (self);
+      llk_blocks_undo_pop (self);
       break;
     case LLK_BLOCKS_VERB_REPEAT:
       self->repeat_delay_ms = move->args[0];

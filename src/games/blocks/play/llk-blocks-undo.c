@@ -6,11 +6,11 @@
  * of a state share it. */
 
 void
-llk_blocks_remember (LlkBlocksState *state)
+llk_blocks_undo_push (LlkBlocksState *state)
 {
   gsize size = 0;
   const guint8 *older = state->past != NULL ? g_bytes_get_data (state->past, &size) : NULL;
-  const gsize kept = MIN (size, (LLK_BLOCKS_MAX_PAST - 1) * sizeof *state);
+  const gsize kept = MIN (size, (LLK_BLOCKS_MAX_UNDO - 1) * sizeof *state);
   GByteArray *past = g_byte_array_sized_new (kept + sizeof *state);
 
   if (older != NULL)
@@ -23,7 +23,7 @@ llk_blocks_remember (LlkBlocksState *state)
 
 /* The clock and the keys stay as they are. */
 void
-llk_blocks_take_back (LlkBlocksState *state)
+llk_blocks_undo_pop (LlkBlocksState *state)
 {
   const LlkBlocksState now = *state;
   gsize size = 0;

@@ -44,7 +44,7 @@ static const struct
 };
 
 void
-llk_blocks_view_clear_feats (LlkBlocksView *self)
+llk_blocks_view_clear_banners (LlkBlocksView *self)
 {
   for (guint i = 0; i < self->n_feats; i++)
     {
@@ -58,20 +58,20 @@ llk_blocks_view_clear_feats (LlkBlocksView *self)
 static void
 add_feat (LlkBlocksView *self, LlkColor color, char *text)
 {
-  LlkBlocksFeat *feat = &self->feats[self->n_feats++];
+  LlkBlocksBanner *feat = &self->feats[self->n_feats++];
 
   feat->text = text;
   feat->color = color;
 }
 
 gboolean
-llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_speed)
+llk_blocks_view_add_banners (LlkBlocksView *self, gboolean is_new_speed)
 {
   const LlkBlocksLock *lock = &self->state->last_lock;
 
   if (lock->n_lines == 0 && lock->spin == LLK_BLOCKS_SPIN_NONE)
     return FALSE;
-  llk_blocks_view_clear_feats (self);
+  llk_blocks_view_clear_banners (self);
   if (lock->spin != LLK_BLOCKS_SPIN_NONE)
     add_feat (self, 0x8a3fd0,
               g_strdup (lock->spin == LLK_BLOCKS_SPIN_MINI ? _ ("Mini T-Spin") : _ ("T-Spin")));

@@ -14,7 +14,7 @@ blocks_view_clear (LlkView *view)
 {
   LlkBlocksView *self = (LlkBlocksView *) view;
 
-  llk_blocks_view_clear_feats (self);
+  llk_blocks_view_clear_banners (self);
   llk_blocks_art_clear (&self->art);
   llk_blocks_art_clear (&self->small_art);
   llk_blocks_label_clear (&self->hold_label);
@@ -49,7 +49,7 @@ show_lock (LlkBlocksView *self, gboolean is_new_speed, gboolean is_drop)
 {
   const LlkView *view = &self->parent;
   const LlkBlocksLock *lock = &self->state->last_lock;
-  const gboolean has_feats = llk_blocks_view_list_feats (self, is_new_speed);
+  const gboolean has_feats = llk_blocks_view_add_banners (self, is_new_speed);
 
   self->guarded_until = is_drop ? 0 : view->now + GUARD;
   self->lock_span = llk_view_span (view, 0, LOCK_MS);

@@ -5,7 +5,7 @@
 
 /* The Blocks view, shared by the files in this folder. */
 
-#define LLK_BLOCKS_MAX_FEATS 5
+#define LLK_BLOCKS_MAX_BANNERS 5
 #define LLK_BLOCKS_N_FIGURES 3
 
 /* A banner for an achievement, such as a T-spin. */
@@ -14,7 +14,7 @@ typedef struct
   char *text;
   LlkColor color;
   LlkBlocksLabel label;
-} LlkBlocksFeat;
+} LlkBlocksBanner;
 
 typedef struct
 {
@@ -57,7 +57,7 @@ typedef struct
   LlkSpan lock_span;
   gboolean is_high; /* the stack */
   LlkSpan clear_span;
-  LlkBlocksFeat feats[LLK_BLOCKS_MAX_FEATS];
+  LlkBlocksBanner feats[LLK_BLOCKS_MAX_BANNERS];
   guint n_feats;
   LlkSpan feat_span;
 
@@ -84,10 +84,10 @@ void llk_blocks_view_draw_panels (LlkBlocksView *self, LlkDisplayList *display_l
 void llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr);
 void llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
-void llk_blocks_view_clear_feats (LlkBlocksView *self);
+void llk_blocks_view_clear_banners (LlkBlocksView *self);
 
 /* Puts up banners for what the last lock achieved, if anything. Returns whether there were any. */
-gboolean llk_blocks_view_list_feats (LlkBlocksView *self, gboolean is_new_speed);
+gboolean llk_blocks_view_add_banners (LlkBlocksView *self, gboolean is_new_speed);
 void llk_blocks_view_announce (LlkBlocksView *self, gboolean with_feats);
 
 /* Says which columns the piece is in, if that has changed since it was last said. */

@@ -9,7 +9,7 @@ typedef struct
 {
   LlkLinkContinuations ways;
   LlkLinkPosition *start;
-  LlkLinkMemo seen;
+  LlkLinkTranspositionTable seen;
   GArray *way;
   LlkBudget *budget;
 } Walk;
@@ -50,9 +50,9 @@ go_on (Walk *walk, const LlkLinkPosition *position)
 
   if (!llk_budget_spend (walk->budget, 1 + position->n_numbers / TILES_A_NODE))
     return FALSE;
-  if (llk_link_memo_contains (&walk->seen, key))
+  if (llk_link_transposition_table_contains (&walk->seen, key))
     return TRUE;
-  llk_link_memo_add (&walk->seen, key);
+  llk_link_transposition_table_add (&walk->seen, key);
 
   for (guint first = 0; first < position->n_numbers; first++)
     for (guint second = first + 1;
@@ -92,7 +92,7 @@ llk_link_continuations_walk (const LlkLinkField *field, LlkBudget *budget)
                 .budget = budget };
 
   walk.ways.is_complete = go_on (&walk, start);
-  llk_link_memo_clear (&walk.seen);
+  llk_link_transposition_table_clear (&walk.seen);
   return walk.ways;
 }
 

@@ -180,7 +180,7 @@ show_late_fuses (const LlkLinkField *after, guint32 *roles, const LlkBudget *bud
     return FALSE;
   for (guint i = 0; i < n_stayers; i++)
     if (get_fuse (after, stayers[i]) == shortest)
-      roles[after->ids[stayers[i]]] = LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_TELLING | LLK_LINK_ROLE_LATE;
+      roles[after->ids[stayers[i]]] = LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_RINGED | LLK_LINK_ROLE_LATE;
   return TRUE;
 }
 
@@ -199,12 +199,13 @@ show_stranded (const LlkLinkField *after, LlkLinkKind taken, guint32 *roles, con
     roles[after->ids[stranded[i]]] = LLK_LINK_ROLE_STRANDED;
   n_stranded = keep_telling (field, taken, stranded, n_stranded);
   for (guint i = 0; i < n_stranded; i++)
-    roles[after->ids[stranded[i]]] |= LLK_LINK_ROLE_TELLING;
+    roles[after->ids[stranded[i]]] |= LLK_LINK_ROLE_RINGED;
   return n_stranded > 0;
 }
 
 LlkNumbers *
-llk_link_blame (const LlkLinkField *before, LlkLinkPair losing, LlkLinkPair instead, const LlkBudget *budget)
+llk_link_losing_move_explain (const LlkLinkField *before, LlkLinkPair losing, LlkLinkPair instead,
+                              const LlkBudget *budget)
 {
   const guint n_cells = before->width * before->height;
   g_autoptr (LlkLinkField) after = llk_link_field_copy (before);

@@ -130,7 +130,7 @@ match_key (const Reader *reader, const char *text)
 static gboolean
 read_line (Reader *reader, const char *text, guint line, GError **error)
 {
-  g_autofree char *trimmed = llk_words_trim (text);
+  g_autofree char *trimmed = llk_word_trim (text);
   g_autoptr (GMatchInfo) key = NULL;
   const LlkLinkRow row = { .line = line, .text = text };
 
@@ -209,7 +209,7 @@ intern_word (const char *word, GHashTable *kinds, GPtrArray *words)
 static LlkLinkKind
 read_cell (const char *word, GHashTable *kinds, GPtrArray *words, const char **stone)
 {
-  g_autofree char *plain = llk_sheet_cell_make_plain (word);
+  g_autofree char *plain = llk_spreadsheet_cell_normalize (word);
 
   if (g_str_equal (plain, "0"))
     return LLK_LINK_EMPTY;
@@ -234,7 +234,7 @@ note_doubtful_kinds (const GPtrArray *words, GPtrArray *notes)
                                   (const char *) words->pdata[i]));
   for (guint i = 0; i < words->len; i++)
     {
-      g_autofree char *plain = llk_sheet_cell_make_plain (words->pdata[i]);
+      g_autofree char *plain = llk_spreadsheet_cell_normalize (words->pdata[i]);
       const char *other = g_hash_table_lookup (spellings, plain);
 
       if (other != NULL)
@@ -291,7 +291,7 @@ llk_link_file_parse_lines (GStrv lines, GError **error)
     .outside = TRUE,
   };
 
-  if (!llk_sheet_cells_check (lines, error))
+  if (!llk_spreadsheet_cells_check (lines, error))
     return NULL;
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -369,9 +369,9 @@ append_word (GString *text, const char *word, gboolean starts_row, gboolean is_a
   if ((starts_row && could_hide_row (word)) || (follows_equals && strchr ("[{(", *word) != NULL)
       || g_regex_match_simple ("[|│┃║｜]", word, 0, 0)
       || (strlen (word) > 1 && strpbrk (word, "[{") != NULL && strpbrk (word, "]}") == NULL))
-    llk_words_append_quoted (text, word, '\'');
-  else if (!llk_words_is_bare (word) || (is_alone && !llk_is_one_grapheme (word)))
-    llk_words_append_quoted (text, word, '"');
+    llk_word_append_quoted (text, word, '\'');
+  else if (!llk_word_is_bare (word) || (is_alone && !llk_is_one_grapheme (word)))
+    llk_word_append_quoted (text, word, '"');
   else
     g_string_append (text, word);
 }

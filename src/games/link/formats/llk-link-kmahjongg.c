@@ -17,7 +17,7 @@ llk_link_is_kmahjongg (GStrv lines)
 {
   for (; *lines != NULL; lines++)
     {
-      g_autofree char *text = llk_words_trim (*lines);
+      g_autofree char *text = llk_word_trim (*lines);
 
       if (*text != '\0')
         return g_str_has_prefix (text, MAGIC);
@@ -33,7 +33,7 @@ collect_rows (GStrv lines, guint64 *height, GError **error)
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      g_autofree char *text = llk_words_trim (lines[i]);
+      g_autofree char *text = llk_word_trim (lines[i]);
       guint64 size;
 
       if (*text == '\0' || *text == '#' || g_str_has_prefix (text, MAGIC))

@@ -15,9 +15,9 @@ static GPtrArray *
 split_move (const char *text)
 {
   g_autofree char *content = g_strndup (text, strcspn (text, "#"));
-  g_autofree char *trimmed = llk_words_trim (content);
+  g_autofree char *trimmed = llk_word_trim (content);
   /* A comment in quotes leaves its opening quote behind. */
-  GPtrArray *words = llk_words_split (g_str_equal (trimmed, "\"") ? "" : trimmed, LLK_SPLIT_WHITESPACE);
+  GPtrArray *words = llk_word_split (g_str_equal (trimmed, "\"") ? "" : trimmed, LLK_SPLIT_WHITESPACE);
 
   for (guint i = words != NULL ? words->len : 0; i-- > 0;)
     if (*(const char *) words->pdata[i] == '\0')
@@ -34,7 +34,7 @@ parse_pair (const GPtrArray *words, LlkLinkPair *pair)
     return FALSE;
   for (guint i = 0; i < N_NUMBERS; i++)
     {
-      g_autofree char *digits = llk_sheet_cell_make_plain (words->pdata[i]);
+      g_autofree char *digits = llk_spreadsheet_cell_normalize (words->pdata[i]);
       gint64 number;
 
       if (!g_ascii_string_to_signed (digits, 10, -G_MAXINT, G_MAXINT, &number, NULL))
@@ -63,7 +63,7 @@ llk_link_moves_parse (GBytes *bytes, GError **error)
   g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (LlkLinkFileMove));
 
-  if (lines == NULL || !llk_sheet_cells_check (lines, error))
+  if (lines == NULL || !llk_spreadsheet_cells_check (lines, error))
     return NULL;
   for (guint i = 0; lines[i] != NULL; i++)
     {

@@ -113,7 +113,7 @@ scan_line (Scan *scan, const char *text, guint line)
           g_string_append_len (scan->cells, p, quote != NULL ? quote - p + 1 : 1);
           p = quote != NULL ? quote : p;
         }
-      if (scan->rows->len > LLK_WORDS_LIMIT)
+      if (scan->rows->len > LLK_WORD_SPLIT_LIMIT)
         return FALSE;
     }
 
@@ -169,7 +169,7 @@ pair_off (const GArray *rows, guint start)
 
   for (guint i = start; i < rows->len; i++)
     {
-      g_autoptr (GPtrArray) words = llk_words_split (ROW (rows, i)->text, LLK_SPLIT_FIELDS);
+      g_autoptr (GPtrArray) words = llk_word_split (ROW (rows, i)->text, LLK_SPLIT_FIELDS);
 
       for (guint k = 0; words != NULL && k < words->len; k++)
         if (!g_strv_contains ((const char *[]){ "", ".", "0", "*", NULL }, words->pdata[k])

@@ -62,12 +62,12 @@ choose_split (const GArray *rows)
 
   for (guint i = rows->len > 1 ? 1 : 0; i < rows->len; i++)
     {
-      g_autofree char *trimmed = llk_words_trim (ROW (rows, i)->text);
-      g_autoptr (GPtrArray) fields = llk_words_split (ROW (rows, i)->text, LLK_SPLIT_FIELDS);
-      g_autoptr (GPtrArray) words = llk_words_split (ROW (rows, i)->text, LLK_SPLIT_SPACES);
+      g_autofree char *trimmed = llk_word_trim (ROW (rows, i)->text);
+      g_autoptr (GPtrArray) fields = llk_word_split (ROW (rows, i)->text, LLK_SPLIT_FIELDS);
+      g_autoptr (GPtrArray) words = llk_word_split (ROW (rows, i)->text, LLK_SPLIT_SPACES);
 
       has_separators |=
-          *trimmed != '\0' && (!llk_words_is_bare (trimmed) || (fields != NULL && fields->len > 1));
+          *trimmed != '\0' && (!llk_word_is_bare (trimmed) || (fields != NULL && fields->len > 1));
       has_fields |= count_filled (fields) > 1;
       has_long_words |= !all_short (words);
     }
@@ -83,14 +83,14 @@ split_rows (GArray *rows, LlkSplit split)
   for (guint i = 0; i < rows->len; i++)
     {
       LlkLinkRow *row = ROW (rows, i);
-      g_autofree char *trimmed = llk_words_trim (row->text);
-      const gboolean is_bare = llk_words_is_bare (trimmed);
+      g_autofree char *trimmed = llk_word_trim (row->text);
+      const gboolean is_bare = llk_word_is_bare (trimmed);
 
       clear_row (row);
       if (split == LLK_SPLIT_CHARACTERS)
-        row->cells = llk_words_split (trimmed, is_bare ? split : LLK_SPLIT_SPACES);
+        row->cells = llk_word_split (trimmed, is_bare ? split : LLK_SPLIT_SPACES);
       else
-        row->cells = llk_words_split (row->text, split);
+        row->cells = llk_word_split (row->text, split);
       if (row->cells == NULL)
         return row;
     }
@@ -101,7 +101,7 @@ split_rows (GArray *rows, LlkSplit split)
 static guint
 find_usual_width (const GArray *rows)
 {
-  guint votes[LLK_WORDS_LIMIT + 1] = { 0 };
+  guint votes[LLK_WORD_SPLIT_LIMIT + 1] = { 0 };
   guint usual = 0;
 
   for (guint i = 1; i <= rows->len; i++)
@@ -159,7 +159,7 @@ first_stands_out (const GArray *rows)
 static gboolean
 is_padded (const LlkLinkRow *row)
 {
-  g_autoptr (GPtrArray) fields = llk_words_split (row->text, LLK_SPLIT_FIELDS);
+  g_autoptr (GPtrArray) fields = llk_word_split (row->text, LLK_SPLIT_FIELDS);
 
   return count_filled (fields) == 1 && fields->len > 1 && *(const char *) fields->pdata[0] != '\0';
 }
@@ -168,12 +168,12 @@ static gboolean
 first_is_title (const GArray *rows, LlkSplit split, guint width)
 {
   const LlkLinkRow *first = ROW (rows, 0);
-  g_autofree char *trimmed = llk_words_trim (first->text);
+  g_autofree char *trimmed = llk_word_trim (first->text);
 
   if (rows->len < 2 || count_filled (first->cells) == 0 || first_looks_like_cells (rows))
     return FALSE;
   return first->cells->len != width || (first->before_key && !ROW (rows, 1)->before_key)
-         || (split == LLK_SPLIT_CHARACTERS && width > 1 && !llk_words_is_bare (trimmed))
+         || (split == LLK_SPLIT_CHARACTERS && width > 1 && !llk_word_is_bare (trimmed))
          || (is_padded (first)
              && (first_stands_out (rows)
                  || (split == LLK_SPLIT_FIELDS && strchr (first->cells->pdata[0], ' ') != NULL)));
@@ -232,8 +232,8 @@ skip_size (GArray *rows, LlkSplit split, guint width, GPtrArray *notes, GError *
 {
   const LlkLinkRow *first = ROW (rows, 0);
   const guint height = rows->len - 1;
-  g_autofree char *trimmed = llk_words_trim (first->text);
-  const gboolean is_bare = llk_words_is_bare (trimmed);
+  g_autofree char *trimmed = llk_word_trim (first->text);
+  const gboolean is_bare = llk_word_is_bare (trimmed);
   gboolean fits;
   guint64 size[2];
 

@@ -11,7 +11,7 @@
 #define MAX_LOOKS 16
 
 guint
-llk_link_count_looks (const LlkLinkField *field, LlkRandom *random)
+llk_link_pace_count_looks (const LlkLinkField *field, LlkRandom *random)
 {
   g_autoptr (GArray) moves = llk_link_list_moves (field);
   const guint n_tiles = llk_link_field_count_tiles (field);
@@ -23,9 +23,9 @@ llk_link_count_looks (const LlkLinkField *field, LlkRandom *random)
 }
 
 gint64
-llk_link_time_move (const LlkLinkField *field, LlkLinkSkill skill, LlkRandom *random)
+llk_link_pace_time_move (const LlkLinkField *field, LlkLinkSkill skill, LlkRandom *random)
 {
-  const gint64 n_looks = llk_link_count_looks (field, random);
+  const gint64 n_looks = llk_link_pace_count_looks (field, random);
   gint64 ms = MIN (n_looks, MAX_LOOKS) * LOOK_MS
               + CLICKS_MS * (75 + (gint64) llk_random_below (random, 51)) / 100
               + (field->rule != LLK_LINK_RULE_STILL ? MOVEMENT_MS : 0);

@@ -16,7 +16,7 @@ typedef enum
 } LlkLinkSkill;
 
 /* How many tiles it looks at before it finds a pair. @field must have one. */
-guint llk_link_count_looks (const LlkLinkField *field, LlkRandom *random);
+guint llk_link_pace_count_looks (const LlkLinkField *field, LlkRandom *random);
 
 /* In milliseconds. */
-gint64 llk_link_time_move (const LlkLinkField *field, LlkLinkSkill skill, LlkRandom *random);
+gint64 llk_link_pace_time_move (const LlkLinkField *field, LlkLinkSkill skill, LlkRandom *random);

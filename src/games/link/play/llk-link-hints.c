@@ -55,14 +55,14 @@ judge (const LlkState *state, LlkBudget *budget, gpointer *memory)
   g_autoptr (GArray) line = self->proof != NULL ? llk_link_proof_follow (self->proof, self->field) : NULL;
 
   if (*memory == NULL)
-    *memory = g_new0 (LlkLinkMemo, 1);
+    *memory = g_new0 (LlkLinkTranspositionTable, 1);
   return line != NULL ? LLK_VERDICT_WINNABLE : llk_link_solve_with (self->field, SEED, budget, *memory);
 }
 
 static void
 forget (gpointer memory)
 {
-  llk_link_memo_clear (memory);
+  llk_link_transposition_table_clear (memory);
   g_free (memory);
 }
 
@@ -74,8 +74,8 @@ blame (const LlkState *before, const LlkMove *move, LlkBudget *budget)
 
   if (answer.verdict != LLK_VERDICT_WINNABLE || !answer.has_hint)
     return NULL;
-  return llk_link_blame (((const LlkLinkState *) before)->field, llk_link_move_get_pair (move),
-                         llk_link_move_get_pair (&answer.move), budget);
+  return llk_link_losing_move_explain (((const LlkLinkState *) before)->field, llk_link_move_get_pair (move),
+                                       llk_link_move_get_pair (&answer.move), budget);
 }
 
 static LlkNumbers *

@@ -65,7 +65,7 @@ play (LlkLog *log, const LlkState *state, guint skill, guint64 seed, LlkBudget *
     {
       const LlkLinkPair pair = g_array_index (line, LlkLinkPair, i);
 
-      time_ms += llk_link_time_move (field, skill, &random);
+      time_ms += llk_link_pace_time_move (field, skill, &random);
       llk_log_append (log,
                       &(LlkEvent){ LLK_EVENT_MOVE, time_ms, llk_link_move_new (LLK_LINK_VERB_LINK, pair) });
       llk_link_field_remove (field, pair);

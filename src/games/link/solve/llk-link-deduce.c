@@ -154,7 +154,7 @@ llk_link_search_probe (LlkLinkSearch *search)
   for (guint n_banned = G_MAXUINT; search->runs != NULL && n_banned != search->banned->len;)
     {
       n_banned = search->banned->len;
-      for (guint start = 0; start < position->n_numbers && llk_link_search_pay (search);
+      for (guint start = 0; start < position->n_numbers && llk_link_search_charge (search);
            start = position->kind_ends[start])
         {
           const guint n_before = search->banned->len;

@@ -175,7 +175,7 @@ llk_link_search_refill (LlkLinkSearch *search, LlkLinkShortlist *shortlist)
       end = stop != NULL ? stop->first + 1U : page->after.first;
       search->work += count_work (position, unpaid, end);
       unpaid = end;
-      if (!llk_link_search_pay (search))
+      if (!llk_link_search_charge (search))
         return FALSE;
     }
   return TRUE;

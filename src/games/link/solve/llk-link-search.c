@@ -35,13 +35,13 @@ llk_link_search_clear (LlkLinkSearch *search)
   g_free (search->names);
   g_free (search->blame);
   g_array_unref (search->banned);
-  llk_link_memo_clear (&search->lost);
+  llk_link_transposition_table_clear (&search->lost);
   llk_link_runs_free (search->runs);
   llk_link_position_free (search->position);
 }
 
 gboolean
-llk_link_search_pay (LlkLinkSearch *search)
+llk_link_search_charge (LlkLinkSearch *search)
 {
   const gint64 nodes =
       (search->work - search->work_paid + LLK_LINK_WORK_PER_NODE - 1) / LLK_LINK_WORK_PER_NODE;

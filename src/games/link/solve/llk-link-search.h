@@ -48,7 +48,7 @@ typedef struct
   LlkLinkBatchFunc test;
   LlkLinkPage page;
   guint16 *names; /* by tile: its identity in hash keys */
-  LlkLinkMemo lost;
+  LlkLinkTranspositionTable lost;
   LlkLinkFrame *frames;
   guint snapshot_gap;
   guint64 *bans;  /* by tile: the partners proved to lose, here and in all that follows */
@@ -68,7 +68,7 @@ void llk_link_search_init (LlkLinkSearch *search, const LlkLinkField *field, gui
 void llk_link_search_clear (LlkLinkSearch *search);
 
 /* Charges the work done so far to the budget. Returns FALSE when that has run out. */
-gboolean llk_link_search_pay (LlkLinkSearch *search);
+gboolean llk_link_search_charge (LlkLinkSearch *search);
 
 /* Keeps the position that the frames' moves reach at @depth, and returns to it. */
 void llk_link_search_save (LlkLinkSearch *search, guint depth);

@@ -48,7 +48,7 @@ try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move
   if (search->runs != NULL)
     {
       key = llk_link_key_add (llk_link_key_add (key, search->names[move.first]), search->names[move.second]);
-      if (llk_link_memo_contains (&search->lost, key))
+      if (llk_link_transposition_table_contains (&search->lost, key))
         return LLK_VERDICT_LOST;
     }
   search->frames[depth].move = move;
@@ -58,7 +58,7 @@ try_move (LlkLinkSearch *search, guint depth, LlkLinkKey key, LlkLinkCouple move
   llk_link_position_remove (search->position, move.first, move.second);
   if (search->runs == NULL)
     key = hash_tiles (search);
-  if (search->runs != NULL || !llk_link_memo_contains (&search->lost, key))
+  if (search->runs != NULL || !llk_link_transposition_table_contains (&search->lost, key))
     verdict = explore (search, depth + 1, key);
   if (verdict == LLK_VERDICT_LOST)
     llk_link_search_restore (search, depth);
@@ -110,7 +110,7 @@ explore (LlkLinkSearch *search, guint depth, LlkLinkKey key)
         {
           if (llk_link_search_is_deadlocked (search))
             break;
-          if (!llk_link_search_pay (search))
+          if (!llk_link_search_charge (search))
             return LLK_VERDICT_UNKNOWN;
           n_banned_at_check = search->banned->len;
           checked_at = search->work;
@@ -125,7 +125,7 @@ explore (LlkLinkSearch *search, guint depth, LlkLinkKey key)
   if (!tried)
     llk_link_search_note_dead_end (search, depth);
   llk_link_search_lift_bans (search, n_banned);
-  llk_link_memo_add (&search->lost, key);
+  llk_link_transposition_table_add (&search->lost, key);
   return LLK_VERDICT_LOST;
 }
 
@@ -201,7 +201,8 @@ llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *budget, GArr
 
 /* Tile numbers differ from one position to the next, so the keys here use ids and kinds. */
 LlkVerdict
-llk_link_solve_with (const LlkLinkField *field, guint64 seed, LlkBudget *budget, LlkLinkMemo *lost)
+llk_link_solve_with (const LlkLinkField *field, guint64 seed, LlkBudget *budget,
+                     LlkLinkTranspositionTable *lost)
 {
   LlkLinkKey key = { 0, 0 };
   LlkLinkSearch search;
@@ -218,7 +219,7 @@ llk_link_solve_with (const LlkLinkField *field, guint64 seed, LlkBudget *budget,
   search.lost = *lost;
   verdict = run (&search, field, search.runs != NULL ? key : hash_tiles (&search));
   *lost = search.lost;
-  search.lost = (LlkLinkMemo){ NULL };
+  search.lost = (LlkLinkTranspositionTable){ NULL };
   llk_link_search_clear (&search);
   return verdict;
 }

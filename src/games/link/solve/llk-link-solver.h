@@ -14,7 +14,7 @@ LlkVerdict llk_link_solve (const LlkLinkField *field, guint64 seed, LlkBudget *b
 /* The same verdict, sooner where @lost holds what was learned of other positions of the same game. Their
  * tiles must have the same ids, and no shuffle may lie between them. */
 LlkVerdict llk_link_solve_with (const LlkLinkField *field, guint64 seed, LlkBudget *budget,
-                                LlkLinkMemo *lost);
+                                LlkLinkTranspositionTable *lost);
 
 /* The first kind, in reading order, with an odd number of tiles; or LLK_LINK_EMPTY. */
 LlkLinkKind llk_link_find_odd_kind (const LlkLinkField *field);

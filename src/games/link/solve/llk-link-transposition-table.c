@@ -7,13 +7,13 @@
 #define GROWTH 4
 
 static LlkLinkKey *
-find_bucket (const LlkLinkMemo *memo, LlkLinkKey key)
+find_bucket (const LlkLinkTranspositionTable *memo, LlkLinkKey key)
 {
   return memo->slots + (key.low & (memo->n_slots - BUCKET));
 }
 
 gboolean
-llk_link_memo_contains (const LlkLinkMemo *memo, LlkLinkKey key)
+llk_link_transposition_table_contains (const LlkLinkTranspositionTable *memo, LlkLinkKey key)
 {
   const LlkLinkKey *bucket;
 
@@ -28,7 +28,7 @@ llk_link_memo_contains (const LlkLinkMemo *memo, LlkLinkKey key)
 
 /* The newest comes first, and the oldest falls out. */
 static void
-insert (LlkLinkMemo *memo, LlkLinkKey key)
+insert (LlkLinkTranspositionTable *memo, LlkLinkKey key)
 {
   LlkLinkKey *bucket = find_bucket (memo, key);
 
@@ -38,9 +38,9 @@ insert (LlkLinkMemo *memo, LlkLinkKey key)
 }
 
 static void
-grow (LlkLinkMemo *memo)
+grow (LlkLinkTranspositionTable *memo)
 {
-  const LlkLinkMemo old = *memo;
+  const LlkLinkTranspositionTable old = *memo;
 
   memo->n_slots = MAX (old.n_slots * GROWTH, FIRST_SLOTS);
   memo->slots = g_new0 (LlkLinkKey, memo->n_slots);
@@ -51,7 +51,7 @@ grow (LlkLinkMemo *memo)
 }
 
 void
-llk_link_memo_add (LlkLinkMemo *memo, LlkLinkKey key)
+llk_link_transposition_table_add (LlkLinkTranspositionTable *memo, LlkLinkKey key)
 {
   if (memo->n_added >= memo->n_slots / 2 && memo->n_slots < MAX_SLOTS)
     grow (memo);
@@ -60,8 +60,8 @@ llk_link_memo_add (LlkLinkMemo *memo, LlkLinkKey key)
 }
 
 void
-llk_link_memo_clear (LlkLinkMemo *memo)
+llk_link_transposition_table_clear (LlkLinkTranspositionTable *memo)
 {
   g_free (memo->slots);
-  *memo = (LlkLinkMemo){ NULL };
+  *memo = (LlkLinkTranspositionTable){ NULL };
 }

@@ -28,8 +28,8 @@ typedef struct
   LlkLinkKey *slots;
   gsize n_slots;
   gsize n_added;
-} LlkLinkMemo;
+} LlkLinkTranspositionTable;
 
-gboolean llk_link_memo_contains (const LlkLinkMemo *memo, LlkLinkKey key);
-void llk_link_memo_add (LlkLinkMemo *memo, LlkLinkKey key);
-void llk_link_memo_clear (LlkLinkMemo *memo);
+gboolean llk_link_transposition_table_contains (const LlkLinkTranspositionTable *memo, LlkLinkKey key);
+void llk_link_transposition_table_add (LlkLinkTranspositionTable *memo, LlkLinkKey key);
+void llk_link_transposition_table_clear (LlkLinkTranspositionTable *memo);

@@ -34,7 +34,7 @@ append_cells (GString *text, const LlkLinkView *self, const char *label, guint32
 static char *
 explain_mistake (const LlkLinkView *self)
 {
-  const guint n_stranded = llk_link_count_role (self->roles, LLK_LINK_ROLE_TELLING);
+  const guint n_stranded = llk_link_count_role (self->roles, LLK_LINK_ROLE_RINGED);
   const guint n_left = llk_link_count_role (self->roles, LLK_LINK_ROLE_LEFT_OVER);
 
   if (llk_link_count_role (self->roles, LLK_LINK_ROLE_LATE) > 0)
@@ -81,7 +81,7 @@ show_mistake (LlkLinkView *self, const LlkNote *note)
   spoken = g_string_new (caption.title);
   g_string_append_printf (spoken, "\n%s %s. %s.", _ ("The red pair:"), from, to);
   append_cells (spoken, self, _ ("The starred pair:"), LLK_LINK_ROLE_INSTEAD);
-  append_cells (spoken, self, _ ("Ringed:"), LLK_LINK_ROLE_TELLING);
+  append_cells (spoken, self, _ ("Ringed:"), LLK_LINK_ROLE_RINGED);
   caption.spoken = g_string_free (spoken, FALSE);
   return caption;
 }

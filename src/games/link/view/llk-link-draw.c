@@ -257,7 +257,7 @@ get_style (const Frame *frame, int id)
   if (self->has_mistake && llk_link_pair_holds (self->mistake, self->sprites.all[id].cell))
     return LLK_TILE_REFUSED;
   if (self->sprites.all[id].kind == self->lit
-      || (role & (LLK_LINK_ROLE_TELLING | LLK_LINK_ROLE_LEFT_OVER)) != 0)
+      || (role & (LLK_LINK_ROLE_RINGED | LLK_LINK_ROLE_LEFT_OVER)) != 0)
     return LLK_TILE_LIT;
   return id == self->hovered ? LLK_TILE_HOVERED : LLK_TILE_PLAIN;
 }
@@ -376,7 +376,7 @@ draw_roles (const Frame *frame)
       const LlkCell cell = llk_link_field_cell (self->state->field, (int) i);
       const guint32 role = llk_numbers_get (self->roles, i);
 
-      if ((role & LLK_LINK_ROLE_TELLING) != 0)
+      if ((role & LLK_LINK_ROLE_RINGED) != 0)
         draw_ring (frame, cell);
       else if (role >= LLK_LINK_ROLE_STEP && role / LLK_LINK_ROLE_STEP <= MAX_SHOWN_STEPS)
         draw_step (frame, cell, role / LLK_LINK_ROLE_STEP);

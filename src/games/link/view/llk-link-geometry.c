@@ -43,7 +43,7 @@ llk_link_view_new_tiles (const LlkLinkView *self, double width, double height)
 }
 
 void
-llk_link_view_draw_lots (LlkLinkView *self)
+llk_link_view_shuffle_faces (LlkLinkView *self)
 {
   const guint n_faces = self->theme->faces->len;
   LlkRandom random = llk_random_seeded (self->faces_seed);

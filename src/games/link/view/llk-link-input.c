@@ -71,7 +71,7 @@ find_pocket (const LlkLinkField *field, LlkCell start)
 }
 
 void
-llk_link_view_clear_answers (LlkLinkView *self)
+llk_link_view_clear_feedback (LlkLinkView *self)
 {
   g_clear_pointer (&self->refusal.route, g_array_unref);
   g_clear_pointer (&self->refusal.pocket, g_array_unref);
@@ -126,11 +126,11 @@ refuse_held (LlkLinkView *self, LlkCell cell)
 
   if (!llk_link_mark_holds (llk_link_field_get_mark (field, cell)))
     return FALSE;
-  llk_link_view_clear_answers (self);
+  llk_link_view_clear_feedback (self);
   llk_view_sound (&self->parent, "refuse");
   self->dragged = LLK_LINK_NO_TILE;
   self->refusal = (LlkLinkRefusal){ { LLK_LINK_NO_TILE, LLK_LINK_NO_TILE },
-                                    .freeing = llk_link_tell_what_frees (&self->parent, field, cell),
+                                    .freeing = llk_link_mark_events_explain (&self->parent, field, cell),
                                     .until = self->parent.now + REFUSAL_US };
   return TRUE;
 }
@@ -157,7 +157,7 @@ pick (LlkLinkView *self, int id)
 
   if (refuse_held (self, sprites[id].cell))
     return;
-  llk_link_view_clear_answers (self);
+  llk_link_view_clear_feedback (self);
   self->went_to_partner = FALSE;
   self->selected = id == first ? LLK_LINK_NO_TILE : id;
   if (id == first || first == LLK_LINK_NO_TILE || sprites[first].kind != sprites[id].kind)
@@ -187,7 +187,7 @@ light (LlkLinkView *self, int id)
   g_autofree char *name = NULL;
   guint count = 0;
 
-  llk_link_view_clear_answers (self);
+  llk_link_view_clear_feedback (self);
   if (was_lit || kind == LLK_LINK_EMPTY)
     return;
 
@@ -275,7 +275,7 @@ press_key (LlkLinkView *self, guint control)
         llk_view_move_cursor (&self->parent, &self->cursor, self->cursor);
       break;
     case LLK_LINK_CONTROL_CANCEL:
-      llk_link_view_clear_answers (self);
+      llk_link_view_clear_feedback (self);
       self->selected = LLK_LINK_NO_TILE;
       say_selection (self);
       break;
@@ -289,7 +289,7 @@ press_key (LlkLinkView *self, guint control)
       light (self, id);
       break;
     default:
-      llk_view_read (&self->parent, &self->cursor, control);
+      llk_board_reader_run (&self->parent, &self->cursor, control);
     }
 }
 

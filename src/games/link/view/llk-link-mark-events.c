@@ -40,7 +40,8 @@ tell (const LlkView *view, guint n_melted, gboolean opened, guint shortest_fuse)
 }
 
 void
-llk_link_tell_of_marks (const LlkView *view, const LlkLinkField *field, LlkLinkPair pair, GArray *changes)
+llk_link_mark_events_announce (const LlkView *view, const LlkLinkField *field, LlkLinkPair pair,
+                               GArray *changes)
 {
   g_autoptr (LlkLinkField) after = NULL;
   guint shortest_fuse = G_MAXUINT;
@@ -75,7 +76,7 @@ llk_link_tell_of_marks (const LlkView *view, const LlkLinkField *field, LlkLinkP
 }
 
 GArray *
-llk_link_tell_what_frees (const LlkView *view, const LlkLinkField *field, LlkCell cell)
+llk_link_mark_events_explain (const LlkView *view, const LlkLinkField *field, LlkCell cell)
 {
   const gboolean is_frozen = (llk_link_field_get_mark (field, cell) & LLK_LINK_ICE) != 0;
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (LlkCell));

@@ -15,11 +15,11 @@ typedef struct
 
 /* Plays and speaks what linking @pair does to the marks of @field. Adds the animations to @changes, an array
  * of LlkLinkMarkChange, and drops those that have ended. */
-void llk_link_tell_of_marks (const LlkView *view, const LlkLinkField *field, LlkLinkPair pair,
-                             GArray *changes);
+void llk_link_mark_events_announce (const LlkView *view, const LlkLinkField *field, LlkLinkPair pair,
+                                    GArray *changes);
 
 /* Says why the cell cannot be picked, and returns the cells of the tiles that would free it. */
-GArray *llk_link_tell_what_frees (const LlkView *view, const LlkLinkField *field, LlkCell cell);
+GArray *llk_link_mark_events_explain (const LlkView *view, const LlkLinkField *field, LlkCell cell);
 
 /* "Cat in ice", for the @face "Cat". With no @face, the cell is empty. */
 char *llk_link_name_marked (const char *face, LlkLinkMark mark);

@@ -18,7 +18,7 @@ link_view_clear (LlkView *view)
 {
   LlkLinkView *self = (LlkLinkView *) view;
 
-  llk_link_view_clear_answers (self);
+  llk_link_view_clear_feedback (self);
   llk_link_view_show_note (view, NULL);
 
   g_clear_pointer (&self->tiles, llk_tiles_free);
@@ -55,7 +55,7 @@ load_theme (LlkLinkView *self, const char *id)
     }
   else if (self->theme->problems != NULL)
     llk_view_say (view, LLK_VOICE_LASTING, "%s", self->theme->problems);
-  llk_link_view_draw_lots (self);
+  llk_link_view_shuffle_faces (self);
 }
 
 static void
@@ -172,7 +172,7 @@ show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *optio
   self->is_rectangle = (int) llk_link_field_count_tiles (dealt) == dealt->width * dealt->height;
   self->is_own_puzzle = llk_options_is (options, "grade", LLK_LINK_GRADE_OWN);
   self->faces_seed = look != 0 ? look << 8 | (guint) state->arcade.stage : 0;
-  llk_link_view_draw_lots (self);
+  llk_link_view_shuffle_faces (self);
 }
 
 static LlkLinkMotion
@@ -199,8 +199,8 @@ show_change (LlkLinkView *self, const LlkChange *change)
     {
       sound_link (self, after, change->time_ms);
       show_link (self, llk_link_move_get_pair (change->move), after);
-      llk_link_tell_of_marks (&self->parent, self->state->field, llk_link_move_get_pair (change->move),
-                              self->mark_changes);
+      llk_link_mark_events_announce (&self->parent, self->state->field, llk_link_move_get_pair (change->move),
+                                     self->mark_changes);
     }
   else if (change->move != NULL)
     show_shuffle (self, change->move, after);
@@ -243,7 +243,7 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   LlkLinkView *self = (LlkLinkView *) view;
   LlkLinkMotion motion;
 
-  llk_link_view_clear_answers (self);
+  llk_link_view_clear_feedback (self);
   llk_link_view_show_note (view, NULL);
   if (change->cause == LLK_CAUSE_TIME
       || (change->cause == LLK_CAUSE_MOVED && change->move->verb == LLK_LINK_VERB_UNDECIDED))
@@ -322,7 +322,7 @@ count_combo (const LlkState *state, const LlkLog *log)
 static const char *const style_keys[] = { "theme", "numerals", NULL };
 
 static const LlkControl controls[] = {
-  LLK_READING_CONTROLS,
+  LLK_READER_CONTROLS,
   [LLK_LINK_CONTROL_PICK] = { "pick", N_ ("Select or link a tile"), "space Return" },
   [LLK_LINK_CONTROL_CANCEL] = { "cancel", N_ ("Deselect"), "Escape" },
   [LLK_LINK_CONTROL_NEXT] = { "next", N_ ("Go to the next tile of the same kind"), "n" },

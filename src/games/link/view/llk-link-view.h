@@ -16,7 +16,7 @@
 
 typedef enum
 {
-  LLK_LINK_CONTROL_PICK = LLK_READING_N_CONTROLS,
+  LLK_LINK_CONTROL_PICK = LLK_READER_N_CONTROLS,
   LLK_LINK_CONTROL_CANCEL,
   LLK_LINK_CONTROL_NEXT,
   LLK_LINK_CONTROL_MATCH,
@@ -105,13 +105,13 @@ extern const LlkHelpTopic llk_link_help[];
 /* llk-link-geometry.c */
 LlkGrid llk_link_view_get_grid (const LlkLinkView *self);
 LlkPoint llk_link_view_get_least_size (const LlkView *view);
-void llk_link_view_draw_lots (LlkLinkView *self); /* for the faces, after a new theme or seed */
+void llk_link_view_shuffle_faces (LlkLinkView *self); /* for the faces, after a new theme or seed */
 guint llk_link_view_get_face (const LlkLinkView *self, LlkLinkKind kind);
 LlkTiles *llk_link_view_new_tiles (const LlkLinkView *self, double width, double height);
 
 /* llk-link-input.c */
 gboolean llk_link_view_input (LlkView *view, const LlkInput *input);
-void llk_link_view_clear_answers (LlkLinkView *self); /* a refusal, and the lit kind */
+void llk_link_view_clear_feedback (LlkLinkView *self); /* a refusal, and the lit kind */
 gboolean llk_link_view_is_dragging (const LlkLinkView *self);
 int llk_link_view_find_hovered (const LlkLinkView *self);
 

@@ -38,7 +38,7 @@ typedef struct
   int length;
 } Stack;
 
-struct LlkMinesSweep
+struct LlkMinesDealSolver
 {
   int stride;
   int n_cells;
@@ -70,10 +70,10 @@ list_apart (int across, int down)
   return mask;
 }
 
-LlkMinesSweep *
-llk_mines_sweep_new (int width, int height)
+LlkMinesDealSolver *
+llk_mines_deal_solver_new (int width, int height)
 {
-  LlkMinesSweep *sweep = g_new0 (LlkMinesSweep, 1);
+  LlkMinesDealSolver *sweep = g_new0 (LlkMinesDealSolver, 1);
   int n = 0;
 
   sweep->stride = width + 2 * REACH;
@@ -93,7 +93,7 @@ llk_mines_sweep_new (int width, int height)
 }
 
 void
-llk_mines_sweep_free (LlkMinesSweep *sweep)
+llk_mines_deal_solver_free (LlkMinesDealSolver *sweep)
 {
   g_free (sweep->cells);
   g_free (sweep->singles.cells);
@@ -103,7 +103,7 @@ llk_mines_sweep_free (LlkMinesSweep *sweep)
 }
 
 static inline int
-locate (const LlkMinesSweep *sweep, LlkCell cell)
+locate (const LlkMinesDealSolver *sweep, LlkCell cell)
 {
   return (cell.row + REACH) * sweep->stride + cell.column + REACH;
 }
@@ -130,7 +130,7 @@ settles_all (const Cell *cell)
 }
 
 static inline void
-revisit (LlkMinesSweep *sweep, int index)
+revisit (LlkMinesDealSolver *sweep, int index)
 {
   Cell *cell = &sweep->cells[index];
 
@@ -144,7 +144,7 @@ revisit (LlkMinesSweep *sweep, int index)
 
 /* Marks a cell as known. The caller has proved what it holds, so its mine flag may be read. */
 static void
-learn (LlkMinesSweep *sweep, int index)
+learn (LlkMinesDealSolver *sweep, int index)
 {
   const int mine = sweep->cells[index].flags & CELL_MINE;
 
@@ -168,7 +168,7 @@ learn (LlkMinesSweep *sweep, int index)
 }
 
 static void
-learn_around (LlkMinesSweep *sweep, int index, guint mask)
+learn_around (LlkMinesDealSolver *sweep, int index, guint mask)
 {
   for (; mask != 0; mask &= mask - 1)
     learn (sweep, index + sweep->offsets[n_bits[(mask - 1) & ~mask]]);
@@ -177,7 +177,7 @@ learn_around (LlkMinesSweep *sweep, int index, guint mask)
 /* If one number exceeds another by as many cells as it has to itself, those are mines, and the cells that the
  * other has to itself are safe. */
 static void
-compare_with_partners (LlkMinesSweep *sweep, int index)
+compare_with_partners (LlkMinesDealSolver *sweep, int index)
 {
   const Cell *cell = &sweep->cells[index];
 
@@ -200,7 +200,7 @@ compare_with_partners (LlkMinesSweep *sweep, int index)
 }
 
 void
-llk_mines_sweep_begin (LlkMinesSweep *sweep, const LlkMinesBoard *board, LlkCell start)
+llk_mines_deal_solver_begin (LlkMinesDealSolver *sweep, const LlkMinesBoard *board, LlkCell start)
 {
   for (int i = 0; i < sweep->n_cells; i++)
     sweep->cells[i] = (Cell){ .flags = CELL_KNOWN };
@@ -230,7 +230,7 @@ llk_mines_sweep_begin (LlkMinesSweep *sweep, const LlkMinesBoard *board, LlkCell
 }
 
 gboolean
-llk_mines_sweep_run (LlkMinesSweep *sweep)
+llk_mines_deal_solver_run (LlkMinesDealSolver *sweep)
 {
   while (sweep->singles.length > 0 || sweep->pairs.length > 0)
     {
@@ -249,7 +249,7 @@ llk_mines_sweep_run (LlkMinesSweep *sweep)
 }
 
 LlkCell
-llk_mines_sweep_pick_frontier (LlkMinesSweep *sweep, LlkRandom *random)
+llk_mines_deal_solver_pick_frontier (LlkMinesDealSolver *sweep, LlkRandom *random)
 {
   Stack *frontier = &sweep->frontier;
 
@@ -265,13 +265,13 @@ llk_mines_sweep_pick_frontier (LlkMinesSweep *sweep, LlkRandom *random)
 }
 
 gboolean
-llk_mines_sweep_knows (const LlkMinesSweep *sweep, LlkCell cell)
+llk_mines_deal_solver_knows (const LlkMinesDealSolver *sweep, LlkCell cell)
 {
   return (sweep->cells[locate (sweep, cell)].flags & CELL_KNOWN) != 0;
 }
 
 void
-llk_mines_sweep_flip (LlkMinesSweep *sweep, LlkCell cell)
+llk_mines_deal_solver_flip (LlkMinesDealSolver *sweep, LlkCell cell)
 {
   const int index = locate (sweep, cell);
   Cell *flipped = &sweep->cells[index];
@@ -294,7 +294,7 @@ llk_mines_sweep_flip (LlkMinesSweep *sweep, LlkCell cell)
 }
 
 gint64
-llk_mines_sweep_take_steps (LlkMinesSweep *sweep)
+llk_mines_deal_solver_take_steps (LlkMinesDealSolver *sweep)
 {
   const gint64 steps = sweep->steps;
 

@@ -5,26 +5,26 @@
 
 /* The dealer's solver: a board whose mines may be moved while it is being cleared by logic. It reasons from
  * single numbers, from pairs of numbers and from the total, and looks again only where something changed. */
-typedef struct LlkMinesSweep LlkMinesSweep;
+typedef struct LlkMinesDealSolver LlkMinesDealSolver;
 
-LlkMinesSweep *llk_mines_sweep_new (int width, int height);
-void llk_mines_sweep_free (LlkMinesSweep *sweep);
+LlkMinesDealSolver *llk_mines_deal_solver_new (int width, int height);
+void llk_mines_deal_solver_free (LlkMinesDealSolver *sweep);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesSweep, llk_mines_sweep_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesDealSolver, llk_mines_deal_solver_free)
 
 /* Takes the mines of @board, whose numbers are not read, forgets all that was known, and opens @start. */
-void llk_mines_sweep_begin (LlkMinesSweep *sweep, const LlkMinesBoard *board, LlkCell start);
+void llk_mines_deal_solver_begin (LlkMinesDealSolver *sweep, const LlkMinesBoard *board, LlkCell start);
 
 /* Deduces all it can. Returns whether every cell is then known. */
-gboolean llk_mines_sweep_run (LlkMinesSweep *sweep);
+gboolean llk_mines_deal_solver_run (LlkMinesDealSolver *sweep);
 
 /* After a run that failed, any unknown cell beside a known one. */
-LlkCell llk_mines_sweep_pick_frontier (LlkMinesSweep *sweep, LlkRandom *random);
+LlkCell llk_mines_deal_solver_pick_frontier (LlkMinesDealSolver *sweep, LlkRandom *random);
 
-gboolean llk_mines_sweep_knows (const LlkMinesSweep *sweep, LlkCell cell);
+gboolean llk_mines_deal_solver_knows (const LlkMinesDealSolver *sweep, LlkCell cell);
 
 /* Adds or removes a mine. What was known stays known, though it may no longer follow from the start. */
-void llk_mines_sweep_flip (LlkMinesSweep *sweep, LlkCell cell);
+void llk_mines_deal_solver_flip (LlkMinesDealSolver *sweep, LlkCell cell);
 
 /* The steps of work done since the last call. */
-gint64 llk_mines_sweep_take_steps (LlkMinesSweep *sweep);
+gint64 llk_mines_deal_solver_take_steps (LlkMinesDealSolver *sweep);

@@ -114,10 +114,10 @@ refuses_clump (const Deal *deal, const guint8 *here, const guint8 *there)
 /* Swaps a cell where deduction stopped with a nearby one, a mine for a safe cell. Short moves keep the
  * density even. */
 static void
-repair (const Deal *deal, LlkMinesSweep *sweep)
+repair (const Deal *deal, LlkMinesDealSolver *sweep)
 {
   const LlkMinesBoard *board = deal->board;
-  const LlkCell stuck = llk_mines_sweep_pick_frontier (sweep, deal->random);
+  const LlkCell stuck = llk_mines_deal_solver_pick_frontier (sweep, deal->random);
   guint8 *here = &board->cells[llk_mines_map_index (board, stuck)];
 
   for (int draw = 0; draw < MAX_DRAWS; draw++)
@@ -128,14 +128,14 @@ repair (const Deal *deal, LlkMinesSweep *sweep)
       guint8 *there = &board->cells[llk_mines_map_index (board, other)];
 
       if (*here == *there || !may_hold_mine (deal, other)
-          || (draw < UNKNOWN_DRAWS && llk_mines_sweep_knows (sweep, other)))
+          || (draw < UNKNOWN_DRAWS && llk_mines_deal_solver_knows (sweep, other)))
         continue;
       if (refuses_clump (deal, here, there))
         return;
       *here ^= LLK_MINES_MINE;
       *there ^= LLK_MINES_MINE;
-      llk_mines_sweep_flip (sweep, stuck);
-      llk_mines_sweep_flip (sweep, other);
+      llk_mines_deal_solver_flip (sweep, stuck);
+      llk_mines_deal_solver_flip (sweep, other);
       return;
     }
 }
@@ -144,7 +144,7 @@ repair (const Deal *deal, LlkMinesSweep *sweep)
 static gboolean
 remove_guesses (const Deal *deal, LlkBudget *budget)
 {
-  g_autoptr (LlkMinesSweep) sweep = llk_mines_sweep_new (deal->board->width, deal->board->height);
+  g_autoptr (LlkMinesDealSolver) sweep = llk_mines_deal_solver_new (deal->board->width, deal->board->height);
   const int max_repairs = 4 * deal->board->width * deal->board->height;
   gint64 steps_left = MAX_STEPS;
 
@@ -152,10 +152,10 @@ remove_guesses (const Deal *deal, LlkBudget *budget)
     {
       int n_repairs = 0;
 
-      llk_mines_sweep_begin (sweep, deal->board, deal->start);
-      for (; !llk_mines_sweep_run (sweep) && n_repairs < max_repairs; n_repairs++)
+      llk_mines_deal_solver_begin (sweep, deal->board, deal->start);
+      for (; !llk_mines_deal_solver_run (sweep) && n_repairs < max_repairs; n_repairs++)
         {
-          const gint64 steps = llk_mines_sweep_take_steps (sweep) + 4;
+          const gint64 steps = llk_mines_deal_solver_take_steps (sweep) + 4;
 
           steps_left -= steps;
           if (steps_left < 0 || (budget != NULL && !llk_budget_spend (budget, steps)))

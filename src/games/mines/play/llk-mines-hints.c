@@ -145,7 +145,7 @@ find_hint (const LlkMinesState *state, LlkBudget *budget)
         state->no_guess ? llk_mines_map_index (seen, LLK_CELL (seen->width / 2, seen->height / 2)) : 0;
   if (state->status == LLK_STATUS_READY && hint.cell != LLK_MINES_NO_CELL)
     return hint;
-  hint = llk_mines_find_plain_proof (seen, state->last);
+  hint = llk_mines_find_simple_proof (seen, state->last);
   return hint.cell != LLK_MINES_NO_CELL ? hint : find_deep_hint (state, budget);
 }
 

@@ -182,7 +182,7 @@ branch (Counter *self, const LlkMinesGroup *group, int from, guint mask)
 
   for (int k = 0; k < group->n_ties; k++)
     {
-      const LlkMinesTie *tie = &group->ties[k];
+      const LlkMinesConstraint *tie = &group->ties[k];
       const int word = tie->slot / SLOTS_PER_WORD;
       const int shift = tie->slot % SLOTS_PER_WORD * 4;
       int lack;
@@ -424,7 +424,7 @@ llk_mines_count (const LlkMinesPosition *position, LlkBudget *budget, double *od
       if (role >= 0)
         odds[i] = self.steps[role].odds;
       else
-        odds[i] = role == LLK_MINES_ROLE_INLAND ? self.inland_odds : role == LLK_MINES_ROLE_MINE;
+        odds[i] = role == LLK_MINES_ROLE_INTERIOR ? self.inland_odds : role == LLK_MINES_ROLE_MINE;
     }
   return count;
 }

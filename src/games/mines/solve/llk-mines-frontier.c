@@ -137,7 +137,7 @@ join_group (Survey *self, int at)
       group.ties[group.n_ties++].cell = (gint16) (at + self->around[k]);
   if (group.n_ties == 0)
     {
-      self->frontier->roles[spot->cell] = LLK_MINES_ROLE_INLAND;
+      self->frontier->roles[spot->cell] = LLK_MINES_ROLE_INTERIOR;
       self->frontier->n_inland++;
       return;
     }
@@ -227,8 +227,8 @@ place (Survey *self, Draft *draft)
       if (fresh && !open_number (self, group->ties[k].cell))
         return FALSE;
       number->room = (gint8) (number->room - group->size);
-      group->ties[k] = (LlkMinesTie){ number->cell, (gint8) (number->slot - 1),
-                                      (gint8) (fresh ? number->lack : 0), number->room };
+      group->ties[k] = (LlkMinesConstraint){ number->cell, (gint8) (number->slot - 1),
+                                             (gint8) (fresh ? number->lack : 0), number->room };
       if (number->room == 0)
         freed |= (guint64) 1 << ((number->slot - 1) & (LLK_MINES_N_SLOTS - 1));
     }

@@ -13,7 +13,7 @@ enum
 {
   LLK_MINES_ROLE_SAFE = -1, /* open, or cleared by a single number */
   LLK_MINES_ROLE_MINE = -2,
-  LLK_MINES_ROLE_INLAND = -3, /* it touches no number */
+  LLK_MINES_ROLE_INTERIOR = -3, /* it touches no number */
 };
 
 /* A number that a group touches. */
@@ -23,7 +23,7 @@ typedef struct
   gint8 slot;  /* where a count keeps the mines that the number still lacks */
   gint8 fresh; /* the mines that it lacks if this is its first group, or else 0 */
   gint8 room;  /* its cells in later groups */
-} LlkMinesTie;
+} LlkMinesConstraint;
 
 /* Undecided cells that touch the same numbers, and so have the same odds. */
 typedef struct
@@ -31,7 +31,7 @@ typedef struct
   int size;
   int n_ties;
   gboolean last; /* of its component: no number joins it or an earlier group to a later one */
-  LlkMinesTie ties[8];
+  LlkMinesConstraint ties[8];
 } LlkMinesGroup;
 
 /* A position, made ready for counting. */

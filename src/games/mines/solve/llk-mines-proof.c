@@ -116,7 +116,7 @@ try_pairs (Plain *self, int number)
 }
 
 LlkMinesHint
-llk_mines_find_plain_proof (const LlkMinesPosition *position, int near)
+llk_mines_find_simple_proof (const LlkMinesPosition *position, int near)
 {
   const int n_cells = position->width * position->height;
   g_autofree int *forced_by = g_new (int, n_cells);

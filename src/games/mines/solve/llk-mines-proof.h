@@ -6,7 +6,7 @@
 
 /* The simplest safe cell that one number, or two that share cells, prove; of those the nearest to @near.
  * The hint's cell is LLK_MINES_NO_CELL if there is none. */
-LlkMinesHint llk_mines_find_plain_proof (const LlkMinesPosition *position, int near);
+LlkMinesHint llk_mines_find_simple_proof (const LlkMinesPosition *position, int near);
 
 /* Open numbers that prove @cell safe without the total, the nearest first. All of them are needed, unless
  * @budget ran out. Returns NULL if no proof was found. The position must be a possible one. */

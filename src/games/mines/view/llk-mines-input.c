@@ -85,18 +85,18 @@ mark (LlkMinesView *self, int index)
 }
 
 static void
-act (LlkMinesView *self, int index, LlkMinesGrip grip)
+act (LlkMinesView *self, int index, LlkMinesAction grip)
 {
   const int start = llk_mines_view_get_start (self);
 
-  if (index == LLK_MINES_NO_CELL || grip == LLK_MINES_GRIP_NONE)
+  if (index == LLK_MINES_NO_CELL || grip == LLK_MINES_ACTION_NONE)
     return;
   self->cursor = llk_mines_map_cell (self->state->seen, index);
   if (self->flags_around && llk_mines_can_flag_around (self->state, index))
     play (self, LLK_MINES_VERB_FLAG_AROUND, index, 0);
-  else if (!llk_mines_is_covered (self->state, index) && grip != LLK_MINES_GRIP_OPEN)
+  else if (!llk_mines_is_covered (self->state, index) && grip != LLK_MINES_ACTION_OPEN)
     chord (self, index);
-  else if (!llk_mines_is_covered (self->state, index) || grip == LLK_MINES_GRIP_CHORD)
+  else if (!llk_mines_is_covered (self->state, index) || grip == LLK_MINES_ACTION_CHORD)
     waste (self, index);
   else if (!llk_mines_can_open (self->state, index))
     {
@@ -138,11 +138,11 @@ llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index)
   LlkCell center;
   LlkCell cell;
 
-  if (self->grip == LLK_MINES_GRIP_NONE || self->grip == LLK_MINES_GRIP_FLAG || pointed == LLK_MINES_NO_CELL
-      || !llk_mines_can_open (self->state, index))
+  if (self->grip == LLK_MINES_ACTION_NONE || self->grip == LLK_MINES_ACTION_FLAG
+      || pointed == LLK_MINES_NO_CELL || !llk_mines_can_open (self->state, index))
     return FALSE;
-  if (self->grip == LLK_MINES_GRIP_OPEN
-      || (self->grip == LLK_MINES_GRIP_CLICK && llk_mines_is_covered (self->state, pointed)))
+  if (self->grip == LLK_MINES_ACTION_OPEN
+      || (self->grip == LLK_MINES_ACTION_CLICK && llk_mines_is_covered (self->state, pointed)))
     return index == pointed;
   center = llk_mines_map_cell (self->state->seen, pointed);
   cell = llk_mines_map_cell (self->state->seen, index);
@@ -175,13 +175,13 @@ press (LlkMinesView *self, const LlkInput *input)
   self->shows_cursor = self->right_was_idle = FALSE;
   self->buttons |= BIT (button);
   if (button == LLK_BUTTON_MIDDLE || (self->buttons & BOTH) == BOTH)
-    self->grip = LLK_MINES_GRIP_CHORD;
+    self->grip = LLK_MINES_ACTION_CHORD;
   else if (button == LLK_BUTTON_PRIMARY && repeats_first_click (self, input))
-    self->grip = LLK_MINES_GRIP_NONE;
+    self->grip = LLK_MINES_ACTION_NONE;
   else if (is_swapped (self, index))
-    self->grip = button == LLK_BUTTON_PRIMARY ? LLK_MINES_GRIP_FLAG : LLK_MINES_GRIP_OPEN;
+    self->grip = button == LLK_BUTTON_PRIMARY ? LLK_MINES_ACTION_FLAG : LLK_MINES_ACTION_OPEN;
   else if (button == LLK_BUTTON_PRIMARY)
-    self->grip = self->left_chords ? LLK_MINES_GRIP_CLICK : LLK_MINES_GRIP_OPEN;
+    self->grip = self->left_chords ? LLK_MINES_ACTION_CLICK : LLK_MINES_ACTION_OPEN;
   else
     self->right_was_idle = !mark (self, index);
 }
@@ -190,17 +190,17 @@ press (LlkMinesView *self, const LlkInput *input)
 static void
 release (LlkMinesView *self, LlkButton button)
 {
-  const LlkMinesGrip grip = self->grip;
+  const LlkMinesAction grip = self->grip;
   const int index = llk_mines_view_find_pointed (self);
 
   if ((self->buttons & BIT (button)) == 0)
     return;
   self->buttons &= ~BIT (button);
-  self->grip = LLK_MINES_GRIP_NONE;
+  self->grip = LLK_MINES_ACTION_NONE;
   if (index != LLK_MINES_NO_CELL
-      && (grip == LLK_MINES_GRIP_FLAG ? !mark (self, index) : self->right_was_idle))
+      && (grip == LLK_MINES_ACTION_FLAG ? !mark (self, index) : self->right_was_idle))
     waste (self, index);
-  else if (grip != LLK_MINES_GRIP_FLAG)
+  else if (grip != LLK_MINES_ACTION_FLAG)
     act (self, index, grip);
   self->right_was_idle = FALSE;
 }
@@ -209,7 +209,7 @@ static void
 let_go (LlkMinesView *self)
 {
   self->buttons = 0;
-  self->grip = LLK_MINES_GRIP_NONE;
+  self->grip = LLK_MINES_ACTION_NONE;
 }
 
 /* A long press on a number acts like a tap. */
@@ -220,11 +220,11 @@ hold (LlkMinesView *self)
 
   let_go (self);
   if (is_swapped (self, index))
-    act (self, index, LLK_MINES_GRIP_OPEN);
+    act (self, index, LLK_MINES_ACTION_OPEN);
   else if (index != LLK_MINES_NO_CELL && llk_mines_is_covered (self->state, index))
     mark (self, index);
   else
-    act (self, index, LLK_MINES_GRIP_CHORD);
+    act (self, index, LLK_MINES_ACTION_CHORD);
 }
 
 static void
@@ -244,7 +244,7 @@ press_key (LlkMinesView *self, guint control)
   self->pointer_leads = pointed != LLK_MINES_NO_CELL;
   self->shows_cursor = !self->pointer_leads;
   if (control == LLK_MINES_CONTROL_OPEN)
-    act (self, index, LLK_MINES_GRIP_CLICK);
+    act (self, index, LLK_MINES_ACTION_CLICK);
   else if (control == LLK_MINES_CONTROL_FLAG)
     {
       if (!mark (self, index) && index != LLK_MINES_NO_CELL)
@@ -255,7 +255,7 @@ press_key (LlkMinesView *self, guint control)
   else if (control == LLK_MINES_CONTROL_NEXT)
     llk_mines_view_go_to_next (self);
   else
-    llk_view_read (&self->parent, &self->cursor, control);
+    llk_board_reader_run (&self->parent, &self->cursor, control);
 }
 
 gboolean

@@ -207,7 +207,7 @@ mines_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   if (change->cause == LLK_CAUSE_STARTED || llk_status_is_over (self->state->status))
     {
       self->buttons = 0;
-      self->grip = LLK_MINES_GRIP_NONE;
+      self->grip = LLK_MINES_ACTION_NONE;
     }
   mark_cells (self);
 }
@@ -288,7 +288,7 @@ static const char *const style_keys[] = { "theme",       "odds",       "question
                                           "flag-around", "left-chord", "cell-size",      NULL };
 
 static const LlkControl controls[] = {
-  LLK_READING_CONTROLS,
+  LLK_READER_CONTROLS,
   [LLK_MINES_CONTROL_OPEN] = { "open", N_ ("Open a cell, or those around a number"), "space Return" },
   [LLK_MINES_CONTROL_FLAG] = { "flag", N_ ("Place or remove a flag"), "f" },
   [LLK_MINES_CONTROL_AROUND] = { "around", N_ ("Read the neighbors aloud"), "a" },

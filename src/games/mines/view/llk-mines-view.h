@@ -9,7 +9,7 @@
 
 typedef enum
 {
-  LLK_MINES_CONTROL_OPEN = LLK_READING_N_CONTROLS,
+  LLK_MINES_CONTROL_OPEN = LLK_READER_N_CONTROLS,
   LLK_MINES_CONTROL_FLAG,
   LLK_MINES_CONTROL_AROUND,
   LLK_MINES_CONTROL_NEXT,
@@ -23,12 +23,12 @@ typedef enum
 /* What releasing a button would do. */
 typedef enum
 {
-  LLK_MINES_GRIP_NONE,
-  LLK_MINES_GRIP_CLICK, /* open a covered cell, or chord on a number */
-  LLK_MINES_GRIP_CHORD,
-  LLK_MINES_GRIP_OPEN, /* with no chord */
-  LLK_MINES_GRIP_FLAG,
-} LlkMinesGrip;
+  LLK_MINES_ACTION_NONE,
+  LLK_MINES_ACTION_CLICK, /* open a covered cell, or chord on a number */
+  LLK_MINES_ACTION_CHORD,
+  LLK_MINES_ACTION_OPEN, /* with no chord */
+  LLK_MINES_ACTION_FLAG,
+} LlkMinesAction;
 
 /* What the player is shown of a cell. */
 typedef enum
@@ -84,7 +84,7 @@ typedef struct
   gboolean pointer_leads;  /* it has moved since the cursor last did, so the keys act under it */
   gboolean right_was_idle; /* its press did nothing, and is a wasted click unless a chord follows */
   guint buttons;           /* a bit for each LlkButton that is down */
-  LlkMinesGrip grip;
+  LlkMinesAction grip;
   gboolean sent_first; /* the first click was sent, and the position has not changed since */
 } LlkMinesView;
 
