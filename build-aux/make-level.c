@@ -4,11 +4,11 @@
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
+#include "games/link/deal/llk-link-rating.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-moves-file.h"
 #include "games/link/play/llk-link-computer-pace.h"
 #include "games/link/solve/llk-link-playout.h"
-#include "games/link/solve/llk-link-rating.h"
 #include "games/link/solve/llk-link-solver.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #include "cli/llk-log-commands.h"
 #include "core/llk-error.h"
 #include "core/llk-locale.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "games/llk-games.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "core/llk-command.h"
 
 #include "core/llk-data-folder.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

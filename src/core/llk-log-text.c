@@ -1,7 +1,7 @@
 #include "core/llk-log-text.h"
 
 #include "core/llk-error.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "llk-fuzz.h"
 
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 
 static gboolean
 run_file (const LlkFuzzReader *reader, const char *path)

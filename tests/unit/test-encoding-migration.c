@@ -1,4 +1,4 @@
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "model/store/llk-encoding-migration.h"
 #include "model/store/llk-records-text.h"

@@ -1,6 +1,6 @@
 #include "core/llk-random.h"
+#include "games/mines/play/llk-mines-proof.h"
 #include "games/mines/solve/llk-mines-odds.h"
-#include "games/mines/solve/llk-mines-proof.h"
 #include "llk-test-match.h"
 
 #define STATE(match) ((LlkMinesState *) (match)->state)

@@ -1,5 +1,5 @@
 #include "games/link/play/llk-link-journey.h"
-#include "paint/llk-table-image.h"
+#include "paint/scenery/llk-table-image.h"
 
 #include <math.h>
 

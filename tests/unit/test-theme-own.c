@@ -1,6 +1,6 @@
-#include "paint/photos/llk-theme-draft.h"
-#include "paint/photos/llk-theme-folder.h"
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-draft.h"
+#include "paint/themes/llk-theme-folder.h"
+#include "paint/themes/llk-theme-own.h"
 
 #include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>

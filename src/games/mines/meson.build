@@ -3,19 +3,19 @@ mines_rules_sources = files(
   'board/llk-mines-file.c',
   'cli/llk-mines-commands.c',
   'cli/llk-mines-deal-command.c',
-  'deal/llk-mines-deal.c',
   'deal/llk-mines-deal-solver.c',
+  'deal/llk-mines-deal.c',
+  'play/llk-mines-hints.c',
+  'play/llk-mines-proof.c',
   'play/llk-mines-rules.c',
   'play/llk-mines-setup.c',
-  'play/llk-mines-hints.c',
   'solve/llk-mines-autoplay.c',
   'solve/llk-mines-count.c',
   'solve/llk-mines-endgame.c',
+  'solve/llk-mines-fifty-fifty.c',
   'solve/llk-mines-frontier.c',
   'solve/llk-mines-guess.c',
   'solve/llk-mines-odds.c',
-  'solve/llk-mines-proof.c',
-  'solve/llk-mines-fifty-fifty.c',
 )
 
 mines_view_sources = files(
@@ -25,6 +25,6 @@ mines_view_sources = files(
   'view/llk-mines-face.c',
   'view/llk-mines-find-keys.c',
   'view/llk-mines-input.c',
-  'view/llk-mines-view.c',
   'view/llk-mines-strings.c',
+  'view/llk-mines-view.c',
 )

@@ -2,7 +2,7 @@
 
 #include "core/llk-deal-code.h"
 #include "core/llk-log-text.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "games/llk-games.h"
 #include "model/match/llk-challenge.h"
 #include "model/match/llk-rival-game.h"

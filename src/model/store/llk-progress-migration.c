@@ -1,7 +1,7 @@
 #include "model/store/llk-progress-migration.h"
 
 #include "core/llk-racing.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "games/llk-games.h"
 #include "model/store/llk-settings.h"
 #include "model/store/llk-store.h"

@@ -1,6 +1,6 @@
 #include "model/store/llk-progress.h"
 
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "games/llk-games.h"
 #include "model/store/llk-write-queue.h"
 

@@ -1,7 +1,7 @@
 #include "model/store/llk-records-file.h"
 
 #include "core/llk-log-text.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "model/store/llk-records-text.h"
 #include "model/store/llk-save-comparison.h"
 #include "model/store/llk-write-queue.h"

@@ -1,6 +1,6 @@
 #include "model/store/llk-records-text.h"
 
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 
 #include <glib/gi18n.h>
 

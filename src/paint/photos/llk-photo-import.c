@@ -1,7 +1,7 @@
 #include "paint/photos/llk-photo-import.h"
 
 #include "core/llk-error.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "paint/photos/llk-picture-face.h"
 
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "paint/llk-bitmap.h"
 #include "paint/photos/llk-image-pixels.h"
 

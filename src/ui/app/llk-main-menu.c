@@ -1,7 +1,7 @@
 #include "ui/app/llk-main-menu.h"
 
 #include "games/llk-games.h"
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-own.h"
 #include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>

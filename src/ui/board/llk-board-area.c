@@ -2,8 +2,8 @@
 
 #include "core/llk-signal.h"
 #include "model/store/llk-settings.h"
-#include "paint/llk-table-image.h"
 #include "paint/scenery/llk-scenery.h"
+#include "paint/scenery/llk-table-image.h"
 #include "ui/board/llk-canvas.h"
 #include "ui/board/llk-pointer.h"
 #include "ui/system/llk-sound.h"

@@ -1,7 +1,7 @@
 #include "ui/board/llk-board-pane.h"
 
 #include "model/store/llk-settings.h"
-#include "paint/photos/llk-theme-folder.h"
+#include "paint/themes/llk-theme-folder.h"
 #include "ui/board/llk-accessible-cells.h"
 
 struct _LlkBoardPane

@@ -1,6 +1,6 @@
 #include "ui/dialogs/llk-chooser-dialog.h"
 
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-own.h"
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/dialogs/llk-theme-editor.h"
 #include "ui/dialogs/llk-thumbnail.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/llk-record-row.h"
 
 #include "core/llk-locale.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "model/match/llk-import.h"
 #include "model/store/llk-records-file.h"
 #include "ui/system/llk-accessible-name.h"

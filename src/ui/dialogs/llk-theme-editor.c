@@ -1,9 +1,9 @@
 #include "ui/dialogs/llk-theme-editor.h"
 
-#include "paint/llk-tiles.h"
-#include "paint/photos/llk-theme-draft.h"
-#include "paint/photos/llk-theme-folder.h"
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-draft.h"
+#include "paint/themes/llk-theme-folder.h"
+#include "paint/themes/llk-theme-own.h"
+#include "paint/themes/llk-tiles.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/dialogs/llk-question-dialog.h"

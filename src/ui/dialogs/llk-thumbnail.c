@@ -1,7 +1,7 @@
 #include "ui/dialogs/llk-thumbnail.h"
 
 #include "model/store/llk-settings.h"
-#include "paint/photos/llk-theme-folder.h"
+#include "paint/themes/llk-theme-folder.h"
 
 LlkChoices *
 llk_thumbnail_list (const LlkChooser *chooser, LlkGameManager *manager)

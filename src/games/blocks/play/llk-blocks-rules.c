@@ -1,7 +1,7 @@
 #include "games/blocks/play/llk-blocks-rules.h"
 
 #include "core/llk-error.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "games/blocks/play/llk-blocks-checkpoint.h"
 #include "games/blocks/play/llk-blocks-clock.h"
 #include "games/blocks/play/llk-blocks-play.h"

@@ -1,8 +1,8 @@
 #include "games/blocks/play/llk-blocks-script.h"
 
 #include "core/llk-error.h"
+#include "core/llk-text.h"
 #include "core/text/llk-spreadsheet-cells.h"
-#include "core/text/llk-text.h"
 #include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/play/llk-blocks-play.h"
 

@@ -4,8 +4,8 @@
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/deal/llk-link-construct.h"
 #include "games/link/deal/llk-link-deal-marks.h"
+#include "games/link/deal/llk-link-rating.h"
 #include "games/link/solve/llk-link-playout.h"
-#include "games/link/solve/llk-link-rating.h"
 #include "games/link/solve/llk-link-solver.h"
 
 #include <glib/gi18n.h>

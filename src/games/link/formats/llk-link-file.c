@@ -1,9 +1,9 @@
 #include "games/link/formats/llk-link-file.h"
 
 #include "core/llk-error.h"
+#include "core/llk-text.h"
 #include "core/text/llk-grapheme.h"
 #include "core/text/llk-spreadsheet-cells.h"
-#include "core/text/llk-text.h"
 #include "core/text/llk-word-split.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/formats/llk-link-kmahjongg.h"

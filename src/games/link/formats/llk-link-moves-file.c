@@ -1,8 +1,8 @@
 #include "games/link/formats/llk-link-moves-file.h"
 
 #include "core/llk-error.h"
+#include "core/llk-text.h"
 #include "core/text/llk-spreadsheet-cells.h"
-#include "core/text/llk-text.h"
 #include "core/text/llk-word-split.h"
 
 #include <glib/gi18n.h>

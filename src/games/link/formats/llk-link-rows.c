@@ -1,8 +1,8 @@
 #include "games/link/formats/llk-link-rows.h"
 
 #include "core/llk-error.h"
+#include "core/llk-text.h"
 #include "core/text/llk-grapheme.h"
-#include "core/text/llk-text.h"
 #include "core/text/llk-word-split.h"
 #include "games/link/board/llk-link-field.h"
 

@@ -1,7 +1,7 @@
 #include "games/link/play/llk-link-modes.h"
 
 #include "core/llk-data-folder.h"
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/coach/llk-link-puzzle.h"

@@ -3,8 +3,8 @@
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-journey.h"
-#include "paint/photos/llk-theme-folder.h"
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-folder.h"
+#include "paint/themes/llk-theme-own.h"
 
 #include <glib/gi18n.h>
 

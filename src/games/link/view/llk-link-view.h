@@ -2,12 +2,12 @@
 
 #include "games/link/board/llk-link-path.h"
 #include "games/link/play/llk-link-rules.h"
+#include "games/link/view/llk-link-mark-art.h"
 #include "games/link/view/llk-link-mark-events.h"
 #include "games/link/view/llk-link-sprites.h"
-#include "games/link/view/pictures/llk-link-mark-art.h"
 #include "paint/llk-board-reader.h"
 #include "paint/llk-game-description.h"
-#include "paint/llk-tiles.h"
+#include "paint/themes/llk-tiles.h"
 
 /* The Lianliankan view, shared by the files in this folder. */
 

@@ -2,8 +2,8 @@
 
 #include "core/llk-command.h"
 #include "core/llk-error.h"
+#include "core/llk-text.h"
 #include "core/text/llk-spreadsheet-cells.h"
-#include "core/text/llk-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "games/mines/play/llk-mines-hints.h"
 
+#include "games/mines/play/llk-mines-proof.h"
 #include "games/mines/solve/llk-mines-odds.h"
-#include "games/mines/solve/llk-mines-proof.h"
 
 /* The budgets for proving one cell, and all of them. They are separate from the budget for counting, so that
  * a position too large to count still gets its proofs. */

@@ -4,7 +4,7 @@
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/play/llk-link-racing.h"
 #include "games/link/view/llk-link-view.h"
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-own.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

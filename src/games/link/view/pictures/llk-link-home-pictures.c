@@ -3,7 +3,7 @@
 #include "core/llk-locale.h"
 #include "games/link/view/llk-link-view.h"
 #include "paint/llk-emblem.h"
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-own.h"
 
 #include <math.h>
 

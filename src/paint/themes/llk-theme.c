@@ -1,9 +1,9 @@
-#include "paint/llk-theme.h"
+#include "paint/themes/llk-theme.h"
 
 #include "core/llk-error.h"
 #include "paint/llk-bitmap.h"
-#include "paint/llk-theme-reader.h"
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-own.h"
+#include "paint/themes/llk-theme-reader.h"
 
 #include <glib/gi18n.h>
 #include <hb-ot.h>

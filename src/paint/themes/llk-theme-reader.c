@@ -1,4 +1,4 @@
-#include "paint/llk-theme-reader.h"
+#include "paint/themes/llk-theme-reader.h"
 
 #include "core/llk-error.h"
 

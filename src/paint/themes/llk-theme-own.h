@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/llk-theme.h"
+#include "paint/themes/llk-theme.h"
 
 /* Themes that the player made, each a folder of pictures. */
 

@@ -1,4 +1,4 @@
-#include "paint/llk-tiles.h"
+#include "paint/themes/llk-tiles.h"
 
 #include <math.h>
 

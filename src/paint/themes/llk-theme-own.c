@@ -1,9 +1,9 @@
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-own.h"
 
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
 #include "paint/photos/llk-picture-face.h"
-#include "paint/photos/llk-theme-folder.h"
+#include "paint/themes/llk-theme-folder.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>

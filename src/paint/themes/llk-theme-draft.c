@@ -1,10 +1,10 @@
-#include "paint/photos/llk-theme-draft.h"
+#include "paint/themes/llk-theme-draft.h"
 
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
 #include "paint/photos/llk-photo-import.h"
-#include "paint/photos/llk-theme-folder.h"
-#include "paint/photos/llk-theme-own.h"
+#include "paint/themes/llk-theme-folder.h"
+#include "paint/themes/llk-theme-own.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/llk-theme.h"
+#include "paint/themes/llk-theme.h"
 
 /* Renders and caches the images of tiles. */
 

@@ -1,4 +1,4 @@
-#include "paint/photos/llk-theme-folder.h"
+#include "paint/themes/llk-theme-folder.h"
 
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"

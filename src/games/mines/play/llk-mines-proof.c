@@ -1,4 +1,4 @@
-#include "games/mines/solve/llk-mines-proof.h"
+#include "games/mines/play/llk-mines-proof.h"
 
 /* A proof of more numbers than this is not looked for. */
 #define MAX_NUMBERS 256

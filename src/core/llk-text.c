@@ -1,4 +1,4 @@
-#include "core/text/llk-text.h"
+#include "core/llk-text.h"
 
 #include "core/llk-error.h"
 

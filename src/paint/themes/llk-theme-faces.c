@@ -1,4 +1,4 @@
-#include "paint/llk-theme.h"
+#include "paint/themes/llk-theme.h"
 
 /* Creates and frees a theme and its faces, for the built-in and the folder readers. */
 

@@ -1,4 +1,4 @@
-#include "games/link/view/pictures/llk-link-mark-art.h"
+#include "games/link/view/llk-link-mark-art.h"
 
 #include "paint/llk-ease.h"
 

@@ -1,4 +1,4 @@
-#include "games/link/solve/llk-link-rating.h"
+#include "games/link/deal/llk-link-rating.h"
 
 #define ENOUGH_PLAYOUTS 48 /* before the count is trusted */
 #define MAX_PLAYOUTS 320

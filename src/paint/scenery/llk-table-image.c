@@ -1,4 +1,4 @@
-#include "paint/llk-table-image.h"
+#include "paint/scenery/llk-table-image.h"
 
 #include "paint/llk-ease.h"
 #include "paint/scenery/llk-scenery.h"
