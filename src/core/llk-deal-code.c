@@ -195,7 +195,7 @@ decode_after_prefix (const char *digits, LlkCodeFormat *format, GBytes **payload
 
 /* Only the letters and digits, in capitals. Full-width forms count as plain ones. */
 static char *
-squeeze (const char *text)
+keep_alphanumerics (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *kept = g_string_new (NULL);
@@ -214,7 +214,7 @@ squeeze (const char *text)
 GBytes *
 llk_code_unwrap (const char *text, LlkCodeFormat *format, GError **error)
 {
-  g_autofree char *squeezed = squeeze (strlen (text) <= LLK_CODE_TEXT_LIMIT ? text : "");
+  g_autofree char *squeezed = keep_alphanumerics (strlen (text) <= LLK_CODE_TEXT_LIMIT ? text : "");
   const char *problem = _ ("That is not a deal code");
   GBytes *payload = NULL;
   int n_attempts = 0;

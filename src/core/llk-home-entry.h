@@ -27,7 +27,7 @@ typedef struct
 {
   const char *id; /* what win.enter takes */
   const char *title;
-  const char *blurb; /* stands under it until there is a result; or NULL */
+  const char *blurb; /* shown under the title until there is a result; or NULL */
   LlkHomeEntryKind kind;
   guint32 color;
   const char *const *keys;

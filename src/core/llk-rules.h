@@ -54,7 +54,8 @@ typedef struct
   gboolean is_endless; /* nothing hurries and nothing ends, so there is no countdown and no record */
   gboolean can_take_back;
 
-  /* The verb, with no arguments, that goes on: at once when stuck, and at a click between stages. Or NULL. */
+  /* The verb, with no arguments, that continues the game: at once when stuck, and at a click between stages.
+   * Or NULL. */
   const char *way_on;
 
   gint64 deadline_ms;  /* when, on the game's clock, time runs out; or 0 for never */
@@ -125,7 +126,7 @@ typedef enum
   LLK_CAUSE_REWOUND, /* several moves were undone; the move is the first of them */
 } LlkCause;
 
-/* What the model tells those who show it. The pointers hold until the next change. */
+/* A change of position, as the model reports it to views. The pointers are valid until the next change. */
 typedef struct
 {
   LlkCause cause;

@@ -33,7 +33,7 @@ typedef struct
   gboolean is_time;          /* the value is in seconds */
 } LlkFigure;
 
-/* What stands above the board in a game of lives. There a relief costs one. */
+/* What is shown above the board in a game with lives, where a relief move costs one. */
 typedef struct
 {
   int score;
@@ -89,7 +89,7 @@ typedef struct
   const char *(*adjust) (LlkCustomValue values[LLK_MAX_CUSTOM_FIELDS], int changed);
 } LlkCustomForm;
 
-/* The move that frees a stuck position, as the player meets it. */
+/* The button, keys and messages for the move that frees a stuck position. */
 typedef struct
 {
   LlkOffer button; /* in the bar */
@@ -103,7 +103,7 @@ typedef struct
   const char *is_free;   /* the same, in a game where the relief would cost a life */
 } LlkRelief;
 
-/* What stands above the board: the first figure, a button that deals again, the clock, and a switch. */
+/* The bar above the board: the first figure, a button that deals again, the clock, and a switch. */
 typedef struct
 {
   void (*draw_button) (const LlkView *view, cairo_t *cr, LlkRect area);
@@ -145,7 +145,7 @@ typedef struct
                                LlkScoreState *score_state);        /* returns whether this game has one */
   guint (*count_combo) (const LlkState *state, const LlkLog *log); /* the longest */
   char *(*describe_play) (const LlkState *state, gint64 time_ms);  /* of a finished game, for its record */
-  LlkOffer (*suggest) (const LlkOptions *options);                 /* the next level up, or an empty offer */
+  LlkOffer (*suggest) (const LlkOptions *options); /* the next difficulty, or an empty offer */
 
   /* Points out @note on the position in view, until that changes, and returns it in a sentence. NULL takes it
    * away. Every game with a coach has this. */

@@ -118,8 +118,8 @@ struct _LlkView
   gint64 time_ms;      /* on the game's clock */
   gboolean is_running; /* that clock */
   GDate today;         /* for a picture on the home screen */
-  guint floor;         /* the view's to set: tells one floor from another on the same grid */
-  const char *table;   /* the view's to set: one in place of the player's, or NULL */
+  guint floor;         /* set by the view: a new value makes paint_floor() run again */
+  const char *table;   /* set by the view: a table to show in place of the player's, or NULL */
 };
 
 /* For a view that asks the game's solver about the position. */
@@ -147,7 +147,7 @@ struct _LlkViewClass
    */
   gint64 (*draw) (LlkView *view, LlkDisplayList *display_list);
 
-  /* Paints what lies still under the game. It is kept until the look, the style, the grid or view->floor
+  /* Paints the static layer under the game. It is kept until the look, the style, the grid or view->floor
    * changes. */
   void (*paint_floor) (LlkView *view, cairo_t *cr);
 
@@ -177,7 +177,7 @@ void llk_view_change (LlkView *view, const LlkChange *change);
 LlkGrid llk_view_fit_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style);
 LlkPoint llk_view_measure_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style);
 
-/* Draws the game as it lies, at rest, to fill @area. */
+/* Draws the current position, with no animation, to fill @area. */
 void llk_view_draw_miniature (LlkView *view, cairo_t *cr, LlkRect area);
 
 void llk_view_say (const LlkView *view, LlkVoice voice, const char *format, ...) G_GNUC_PRINTF (3, 4);

@@ -188,7 +188,7 @@ test_no_change_is_missed (void)
       clear_a_line (stage);
 
       /* A plain line earns no banner. */
-      ((LlkBlocksView *) stage->view)->feat_span = llk_view_span (stage->view, 0, 900);
+      ((LlkBlocksView *) stage->view)->banner_span = llk_view_span (stage->view, 0, 900);
       llk_blocks_view_add_banners ((LlkBlocksView *) stage->view, TRUE);
       for (int frame = 0; frame < 120 && get_state (stage)->piece.shape != LLK_BLOCKS_NONE; frame++)
         {

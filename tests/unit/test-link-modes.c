@@ -341,7 +341,7 @@ test_every_listed_mode_deals (void)
       const LlkLinkMode *mode = get_state (match)->mode;
 
       g_assert_cmpstr (mode->id, ==, *id);
-      g_assert_true (mode->is_timed || (!mode->rations_help && mode->stages == LLK_LINK_STAGES_NONE));
+      g_assert_true (mode->is_timed || (!mode->limits_help && mode->stages == LLK_LINK_STAGES_NONE));
     }
 }
 

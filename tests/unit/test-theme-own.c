@@ -411,15 +411,15 @@ test_a_damaged_cache_is_made_again (void)
   g_assert_false (expect_blue_faces (cache, size, 0));
 }
 
-/* That was the album alone. */
+/* It held the entries with no checksum. */
 static void
 test_the_first_version_of_the_cache_is_not_used (void)
 {
   g_autoptr (GBytes) cache = make_cache ();
   g_autofree char *folder = llk_theme_get_folder ("mine");
-  g_autoptr (GVariant) album = llk_theme_folder_get (folder, NULL);
+  g_autoptr (GVariant) entries = llk_theme_folder_get (folder, NULL);
 
-  g_assert_false (expect_blue_faces (g_variant_get_data (album), g_variant_get_size (album), 0));
+  g_assert_false (expect_blue_faces (g_variant_get_data (entries), g_variant_get_size (entries), 0));
 }
 
 static void

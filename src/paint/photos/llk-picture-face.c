@@ -112,16 +112,16 @@ make_picture (cairo_surface_t *image, gboolean is_plain)
   const int side = (int) (is_photo ? fmin (ink.width, ink.height) : fmax (ink.width, ink.height));
   g_autoptr (cairo_surface_t) square = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   g_autoptr (cairo_t) cr = cairo_create (square);
-  g_autoptr (cairo_surface_t) print = NULL;
+  g_autoptr (cairo_surface_t) fingerprint = NULL;
 
   cairo_set_source_surface (cr, image, round ((side - ink.width) / 2 - ink.x),
                             round ((side - ink.height) / 2 - ink.y));
   cairo_paint (cr);
   self->image = llk_bitmap_resize (square, LLK_PICTURE_SIDE, LLK_PICTURE_SIDE);
-  print = llk_bitmap_resize (self->image, LLK_PICTURE_FINGERPRINT_SIDE, LLK_PICTURE_FINGERPRINT_SIDE);
+  fingerprint = llk_bitmap_resize (self->image, LLK_PICTURE_FINGERPRINT_SIDE, LLK_PICTURE_FINGERPRINT_SIDE);
   find_ink (self->image, is_invisible, &unseen);
-  cairo_surface_flush (print);
-  memcpy (self->print, cairo_image_surface_get_data (print), sizeof self->print);
+  cairo_surface_flush (fingerprint);
+  memcpy (self->fingerprint, cairo_image_surface_get_data (fingerprint), sizeof self->fingerprint);
   self->traits = (is_photo ? LLK_PICTURE_PHOTO : 0) | (unseen == 1 ? LLK_PICTURE_BLANK : 0)
                  | (is_plain ? LLK_PICTURE_PLAIN : 0);
   return self;

@@ -21,7 +21,7 @@ typedef struct
 {
   cairo_surface_t *image; /* LLK_PICTURE_SIDE square */
   LlkPictureTraits traits;
-  guint32 print[LLK_PICTURE_FINGERPRINT_SIDE * LLK_PICTURE_FINGERPRINT_SIDE];
+  guint32 fingerprint[LLK_PICTURE_FINGERPRINT_SIDE * LLK_PICTURE_FINGERPRINT_SIDE];
 } LlkPicture;
 
 /* Turns a photo upright and crops it square, or trims a drawing's margins. The format is detected from

@@ -40,7 +40,8 @@ set_fade (cairo_t *cr, double from, double to, LlkColor color, double alpha)
 
 /* Soft light is a small image, enlarged: that is many times quicker than a radial gradient. */
 static void
-wash (cairo_t *cr, LlkRect rect, int side, const LlkLayer *layer, double (*get_alpha) (double, double, int))
+paint_soft_light (cairo_t *cr, LlkRect rect, int side, const LlkLayer *layer,
+                  double (*get_alpha) (double, double, int))
 {
   g_autoptr (cairo_surface_t) image = llk_draw_new_image (side, side, 1);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
@@ -67,7 +68,7 @@ wash (cairo_t *cr, LlkRect rect, int side, const LlkLayer *layer, double (*get_a
 }
 
 static double
-get_glow (double x, double y, int percent)
+get_glow_alpha (double x, double y, int percent)
 {
   const double near = fmax (0, 1 - 2 * sqrt ((x - 0.5) * (x - 0.5) + (y - 0.5) * (y - 0.5)));
 
@@ -75,7 +76,7 @@ get_glow (double x, double y, int percent)
 }
 
 static double
-get_overlay (double x, double y, int seed)
+get_aurora_alpha (double x, double y, int seed)
 {
   const double above = 0.68 + 0.17 * sin (7 * x + seed) + 0.06 * sin (19 * x + 2 * seed) - y;
   const double rays = 0.24 + 0.14 * noise (seed, 75 * x + 3 * y) + 0.2 * noise (seed, 13 * x);
@@ -85,121 +86,122 @@ get_overlay (double x, double y, int seed)
 
 /* The accent is the colour at the horizon, and the number is the colour halfway down. */
 void
-llk_scenery_sky (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_sky (LlkScenery *scenery, const LlkLayer *layer)
 {
-  g_autoptr (cairo_pattern_t) sky = cairo_pattern_create_linear (0, 0, 0, layer->y * stage->height);
+  g_autoptr (cairo_pattern_t) sky = cairo_pattern_create_linear (0, 0, 0, layer->y * scenery->height);
 
   llk_draw_add_stop (sky, 0, layer->color, 1);
   llk_draw_add_stop (sky, 0.55, (LlkColor) layer->number, 1);
   llk_draw_add_stop (sky, 1, layer->accent, 1);
-  cairo_set_source (stage->cr, sky);
-  cairo_paint (stage->cr);
+  cairo_set_source (scenery->cr, sky);
+  cairo_paint (scenery->cr);
 }
 
 void
-llk_scenery_glow (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_glow (LlkScenery *scenery, const LlkLayer *layer)
 {
-  llk_scenery_enter_layer (stage, layer);
-  wash (stage->cr, (LlkRect){ -1, -1, 2, 2 }, 64, layer, get_glow);
+  llk_scenery_enter_layer (scenery, layer);
+  paint_soft_light (scenery->cr, (LlkRect){ -1, -1, 2, 2 }, 64, layer, get_glow_alpha);
 }
 
 void
-llk_scenery_sun (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_sun (LlkScenery *scenery, const LlkLayer *layer)
 {
-  llk_scenery_paint_layer (stage, &(LlkLayer){ llk_scenery_glow, layer->x, layer->y, 4.5 * layer->size,
-                                               layer->accent, layer->accent, layer->number });
-  llk_scenery_enter_layer (stage, layer);
+  llk_scenery_paint_layer (scenery, &(LlkLayer){ llk_scenery_glow, layer->x, layer->y, 4.5 * layer->size,
+                                                 layer->accent, layer->accent, layer->number });
+  llk_scenery_enter_layer (scenery, layer);
 
-  llk_draw_circle (stage->cr, (LlkPoint){ 0, 0 }, 1);
-  llk_draw_fill (stage->cr, layer->color, 1);
+  llk_draw_circle (scenery->cr, (LlkPoint){ 0, 0 }, 1);
+  llk_draw_fill (scenery->cr, layer->color, 1);
 }
 
 void
-llk_scenery_aurora (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_aurora (LlkScenery *scenery, const LlkLayer *layer)
 {
-  llk_scenery_enter_layer (stage, layer);
-  wash (stage->cr, (LlkRect){ -2.2, -1, 4.4, 1 }, 176, layer, get_overlay);
+  llk_scenery_enter_layer (scenery, layer);
+  paint_soft_light (scenery->cr, (LlkRect){ -2.2, -1, 4.4, 1 }, 176, layer, get_aurora_alpha);
 }
 
 /* Stars above the layer's place or, with a halo in the accent, fireflies below it. */
 void
-llk_scenery_sparks (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_sparks (LlkScenery *scenery, const LlkLayer *layer)
 {
-  for (int i = 0; i < layer->number * stage->reach; i++)
+  for (int i = 0; i < layer->number * scenery->half_width; i++)
     {
-      const double along = llk_scenery_random (stage, 0, 1);
-      const double radius = layer->size * llk_scenery_random (stage, 0.35, 1);
-      const LlkPoint at = { llk_scenery_random (stage, -1, 1) * stage->reach,
-                            llk_lerp (layer->accent != 0, layer->y, along) * stage->height };
+      const double along = llk_scenery_random (scenery, 0, 1);
+      const double radius = layer->size * llk_scenery_random (scenery, 0.35, 1);
+      const LlkPoint at = { llk_scenery_random (scenery, -1, 1) * scenery->half_width,
+                            llk_lerp (layer->accent != 0, layer->y, along) * scenery->height };
 
       for (int ring = layer->accent != 0 ? 6 : 0; ring > 1; ring--)
         {
-          llk_draw_circle (stage->cr, at, radius * ring * 0.9);
-          llk_draw_fill (stage->cr, layer->accent, 0.3 / ring / sqrt (ring));
+          llk_draw_circle (scenery->cr, at, radius * ring * 0.9);
+          llk_draw_fill (scenery->cr, layer->accent, 0.3 / ring / sqrt (ring));
         }
-      llk_draw_circle (stage->cr, at, radius);
-      llk_draw_fill (stage->cr, layer->color, 1 - 0.8 * along * along);
+      llk_draw_circle (scenery->cr, at, radius);
+      llk_draw_fill (scenery->cr, layer->color, 1 - 0.8 * along * along);
     }
 }
 
 void
-llk_scenery_clouds (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_clouds (LlkScenery *scenery, const LlkLayer *layer)
 {
   for (int i = 0; i < layer->number; i++)
     {
-      const double x = stage->reach * (2 * (i + llk_scenery_random (stage, 0.1, 0.9)) / layer->number - 1);
-      const double y = (layer->y + llk_scenery_random (stage, -0.11, 0.11)) * stage->height;
+      const double x =
+          scenery->half_width * (2 * (i + llk_scenery_random (scenery, 0.1, 0.9)) / layer->number - 1);
+      const double y = (layer->y + llk_scenery_random (scenery, -0.11, 0.11)) * scenery->height;
 
       for (int k = 0; k < 3; k++)
         {
-          const double length = layer->size * llk_scenery_random (stage, 0.5, 1.1);
-          const LlkPoint at = { x + layer->size * llk_scenery_random (stage, -0.3, 0.3),
+          const double length = layer->size * llk_scenery_random (scenery, 0.5, 1.1);
+          const LlkPoint at = { x + layer->size * llk_scenery_random (scenery, -0.3, 0.3),
                                 y + k * layer->size / 22 };
 
-          llk_draw_rounded (stage->cr, llk_rect_around (at, length, layer->size / 18), 1);
+          llk_draw_rounded (scenery->cr, llk_rect_around (at, length, layer->size / 18), 1);
         }
-      llk_draw_fill (stage->cr, layer->color, 0.26);
+      llk_draw_fill (scenery->cr, layer->color, 0.26);
     }
 }
 
 void
-llk_scenery_billows (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_billows (LlkScenery *scenery, const LlkLayer *layer)
 {
-  const double level = layer->y * stage->height;
-  double x = -stage->reach - layer->size;
+  const double level = layer->y * scenery->height;
+  double x = -scenery->half_width - layer->size;
 
-  cairo_move_to (stage->cr, x, stage->height);
-  while (x < stage->reach + layer->size)
+  cairo_move_to (scenery->cr, x, scenery->height);
+  while (x < scenery->half_width + layer->size)
     {
-      const double radius = layer->size * llk_scenery_random (stage, 0.3, 1);
+      const double radius = layer->size * llk_scenery_random (scenery, 0.3, 1);
       const double y =
           level + 1.6 * layer->size * noise (layer->number, x / layer->size / 3) - layer->x * x * x;
 
-      cairo_arc (stage->cr, x + 0.8 * radius, y + 0.6 * radius, radius, G_PI + 0.64, 2 * G_PI - 0.64);
+      cairo_arc (scenery->cr, x + 0.8 * radius, y + 0.6 * radius, radius, G_PI + 0.64, 2 * G_PI - 0.64);
       x += 1.7 * radius;
     }
-  cairo_line_to (stage->cr, x, stage->height);
-  llk_draw_set_gradient (stage->cr, (LlkRect){ 0, level - layer->size, 0, 3 * layer->size }, layer->color,
+  cairo_line_to (scenery->cr, x, scenery->height);
+  llk_draw_set_gradient (scenery->cr, (LlkRect){ 0, level - layer->size, 0, 3 * layer->size }, layer->color,
                          layer->accent);
-  cairo_fill (stage->cr);
+  cairo_fill (scenery->cr);
 }
 
 static double
-get_x (const LlkScenery *stage, int step)
+get_x (const LlkScenery *scenery, int step)
 {
-  return stage->reach * (2.0 * step / LLK_GROUND_STEPS - 1);
+  return scenery->half_width * (2.0 * step / LLK_GROUND_STEPS - 1);
 }
 
 /* Fills the ground from the layer's colour at @top to its accent, the haze, at @bottom. */
 static void
-fill_ground (LlkScenery *stage, const LlkLayer *layer, double top, double bottom)
+fill_ground (LlkScenery *scenery, const LlkLayer *layer, double top, double bottom)
 {
-  cairo_move_to (stage->cr, stage->reach, stage->height);
-  cairo_line_to (stage->cr, -stage->reach, stage->height);
+  cairo_move_to (scenery->cr, scenery->half_width, scenery->height);
+  cairo_line_to (scenery->cr, -scenery->half_width, scenery->height);
   for (int i = 0; i <= LLK_GROUND_STEPS; i++)
-    cairo_line_to (stage->cr, get_x (stage, i), stage->ground[i]);
-  llk_draw_set_gradient (stage->cr, (LlkRect){ 0, top, 0, bottom - top }, layer->color, layer->accent);
-  cairo_fill (stage->cr);
+    cairo_line_to (scenery->cr, get_x (scenery, i), scenery->ground[i]);
+  llk_draw_set_gradient (scenery->cr, (LlkRect){ 0, top, 0, bottom - top }, layer->color, layer->accent);
+  cairo_fill (scenery->cr);
 }
 
 /* Even knots are peaks, and odd ones are dips. */
@@ -213,39 +215,39 @@ get_knot (const LlkLayer *layer, const Form *form, int k)
 }
 
 static void
-shade_slope (LlkScenery *stage, const LlkLayer *layer, const Form *form, double top, double dip)
+shade_slope (LlkScenery *scenery, const LlkLayer *layer, const Form *form, double top, double dip)
 {
-  cairo_t *cr = stage->cr;
-  const double y = llk_scenery_ground (stage, top);
-  const double depth = fmax (0, llk_scenery_ground (stage, dip) - y) + 0.6 * layer->size;
+  cairo_t *cr = scenery->cr;
+  const double y = llk_scenery_ground (scenery, top);
+  const double depth = fmax (0, llk_scenery_ground (scenery, dip) - y) + 0.6 * layer->size;
 
   for (int i = 0; i <= 48; i++)
     cairo_line_to (cr, llk_lerp (top, dip, i / 48.0),
-                   llk_scenery_ground (stage, llk_lerp (top, dip, i / 48.0)));
+                   llk_scenery_ground (scenery, llk_lerp (top, dip, i / 48.0)));
   cairo_line_to (cr, llk_lerp (top, dip, 1.5), y + depth);
   for (int i = form->zigzag > 0 ? 7 : 40, n = i; i > 0; i--)
     {
       const double t = (double) i / n;
       const double swing = form->zigzag > 0
-                               ? form->zigzag * (i % 2 - 0.5) * llk_scenery_random (stage, 0.3, 1)
+                               ? form->zigzag * (i % 2 - 0.5) * llk_scenery_random (scenery, 0.3, 1)
                                : 0.5 * sin (7 * t);
       const double x = llk_lerp (top, dip, sqrt (t) * (swing + 0.1) * fmin (1, 5 * t));
 
-      cairo_line_to (cr, x, fmax (y + t * depth, llk_scenery_ground (stage, x)));
+      cairo_line_to (cr, x, fmax (y + t * depth, llk_scenery_ground (scenery, x)));
     }
   set_fade (cr, y, y + depth, llk_color_mix (layer->accent, 0x200858, 0.6), form->shade);
   cairo_fill (cr);
 }
 
 static void
-draw_range (LlkScenery *stage, const LlkLayer *layer, const Form *form)
+draw_range (LlkScenery *scenery, const LlkLayer *layer, const Form *form)
 {
-  const double level = layer->y * stage->height;
-  const int n_knots = 2 * (int) (stage->reach / form->span / layer->size / 2 + 2);
+  const double level = layer->y * scenery->height;
+  const int n_knots = 2 * (int) (scenery->half_width / form->span / layer->size / 2 + 2);
 
   for (int i = 0, k = -n_knots; i <= LLK_GROUND_STEPS; i++)
     {
-      const double x = get_x (stage, i);
+      const double x = get_x (scenery, i);
       const double rough =
           noise (layer->number, 5 * x / layer->size) + 0.4 * noise (layer->number, 15 * x / layer->size);
       LlkPoint from = get_knot (layer, form, k);
@@ -256,97 +258,99 @@ draw_range (LlkScenery *stage, const LlkLayer *layer, const Form *form)
         from = to;
       t = (x - from.x) / (to.x - from.x);
       t = llk_lerp (t, llk_ease_in_out (t), form->round);
-      stage->ground[i] = level - llk_lerp (from.y, to.y, t) - form->rough * layer->size * rough
-                         - layer->x * pow (x / stage->reach, 2);
+      scenery->ground[i] = level - llk_lerp (from.y, to.y, t) - form->rough * layer->size * rough
+                           - layer->x * pow (x / scenery->half_width, 2);
     }
-  fill_ground (stage, layer, level - layer->size - fmax (0, layer->x) / 2, level + 0.08 * stage->height);
+  fill_ground (scenery, layer, level - layer->size - fmax (0, layer->x) / 2, level + 0.08 * scenery->height);
   for (int k = -n_knots; k < n_knots && form->shade > 0; k += 2)
-    shade_slope (stage, layer, form, get_knot (layer, form, k).x, get_knot (layer, form, k + 1).x);
+    shade_slope (scenery, layer, form, get_knot (layer, form, k).x, get_knot (layer, form, k + 1).x);
 }
 
 void
-llk_scenery_hills (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_hills (LlkScenery *scenery, const LlkLayer *layer)
 {
-  draw_range (stage, layer, &(Form){ 3.4, 1, 0, 0, 0 });
+  draw_range (scenery, layer, &(Form){ 3.4, 1, 0, 0, 0 });
 }
 
 void
-llk_scenery_ridges (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_ridges (LlkScenery *scenery, const LlkLayer *layer)
 {
-  draw_range (stage, layer, &(Form){ 1.6, 0.6, 0.04, 0, 0 });
+  draw_range (scenery, layer, &(Form){ 1.6, 0.6, 0.04, 0, 0 });
 }
 
 void
-llk_scenery_peaks (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_peaks (LlkScenery *scenery, const LlkLayer *layer)
 {
-  draw_range (stage, layer, &(Form){ 0.85, 0, 0.07, 0.55, 0.5 });
+  draw_range (scenery, layer, &(Form){ 0.85, 0, 0.07, 0.55, 0.5 });
 }
 
 void
-llk_scenery_karst (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_karst (LlkScenery *scenery, const LlkLayer *layer)
 {
-  draw_range (stage, layer, &(Form){ 0.46, 0.85, 0.11, 0.2, 0.5 });
+  draw_range (scenery, layer, &(Form){ 0.46, 0.85, 0.11, 0.2, 0.5 });
 }
 
 void
-llk_scenery_dunes (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_dunes (LlkScenery *scenery, const LlkLayer *layer)
 {
-  draw_range (stage, layer, &(Form){ 2.5, 0.65, 0, 0.6, 0 });
+  draw_range (scenery, layer, &(Form){ 2.5, 0.65, 0, 0.6, 0 });
 }
 
 /* The two sides of a gorge, which step down towards the middle from the layer's place. */
 void
-llk_scenery_cliffs (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_cliffs (LlkScenery *scenery, const LlkLayer *layer)
 {
-  const double level = layer->y * stage->height;
+  const double level = layer->y * scenery->height;
 
   for (int i = 0; i <= LLK_GROUND_STEPS; i++)
     {
-      const double x = get_x (stage, i);
-      const double over = fmax (0, layer->x * stage->reach - fabs (x)) / layer->size;
+      const double x = get_x (scenery, i);
+      const double over = fmax (0, layer->x * scenery->half_width - fabs (x)) / layer->size;
       const double steps = over + 0.06 * sin (over * (x < 0 ? 16 : 13));
 
-      stage->ground[i] = level + 0.6 * steps * stage->height + 0.07 * noise (layer->number, 4 * x)
-                         + 0.012 * noise (layer->number, 30 * x);
+      scenery->ground[i] = level + 0.6 * steps * scenery->height + 0.07 * noise (layer->number, 4 * x)
+                           + 0.012 * noise (layer->number, 30 * x);
     }
-  fill_ground (stage, layer, level, 0.95 * stage->height);
-  for (int i = 0; i < 44 * stage->reach; i++)
+  fill_ground (scenery, layer, level, 0.95 * scenery->height);
+  for (int i = 0; i < 44 * scenery->half_width; i++)
     {
-      const double x = llk_scenery_random (stage, -1, 1) * stage->reach;
-      const double width = llk_scenery_random (stage, 0.012, 0.05);
-      const double y = fmax (llk_scenery_ground (stage, x), llk_scenery_ground (stage, x + width))
-                       + llk_scenery_random (stage, 0.02, 0.3);
+      const double x = llk_scenery_random (scenery, -1, 1) * scenery->half_width;
+      const double width = llk_scenery_random (scenery, 0.012, 0.05);
+      const double y = fmax (llk_scenery_ground (scenery, x), llk_scenery_ground (scenery, x + width))
+                       + llk_scenery_random (scenery, 0.02, 0.3);
 
-      cairo_move_to (stage->cr, x, y);
-      cairo_rel_line_to (stage->cr, width, 0.4 * width);
-      cairo_rel_line_to (stage->cr, -0.2 * width, 4 * width);
-      cairo_rel_line_to (stage->cr, -0.7 * width, 3 * width);
-      llk_draw_fill (stage->cr, i % 2 == 0 ? 0x040c1c : 0xc0e0ff, i % 2 == 0 ? 0.12 : 0.05);
+      cairo_move_to (scenery->cr, x, y);
+      cairo_rel_line_to (scenery->cr, width, 0.4 * width);
+      cairo_rel_line_to (scenery->cr, -0.2 * width, 4 * width);
+      cairo_rel_line_to (scenery->cr, -0.7 * width, 3 * width);
+      llk_draw_fill (scenery->cr, i % 2 == 0 ? 0x040c1c : 0xc0e0ff, i % 2 == 0 ? 0.12 : 0.05);
     }
 }
 
 /* From the ground down to the layer's place. */
 void
-llk_scenery_waterfall (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_waterfall (LlkScenery *scenery, const LlkLayer *layer)
 {
-  const double drop = layer->y * stage->height - llk_scenery_ground (stage, layer->x * stage->reach);
+  const double drop =
+      layer->y * scenery->height - llk_scenery_ground (scenery, layer->x * scenery->half_width);
 
   for (int i = 0; i < layer->number; i++)
     {
-      const double x = layer->x * stage->reach + layer->size * ((double) i / layer->number - 0.5);
-      const double y = llk_scenery_ground (stage, x) - 0.003;
+      const double x = layer->x * scenery->half_width + layer->size * ((double) i / layer->number - 0.5);
+      const double y = llk_scenery_ground (scenery, x) - 0.003;
       const double width = layer->size / layer->number;
 
-      llk_draw_fill_rounded (stage->cr, (LlkRect){ x, y, 1.6 * width, drop + 0.1 }, 1,
-                             llk_color_mix (layer->color, layer->accent, llk_scenery_random (stage, 0, 0.4)),
-                             1);
+      llk_draw_fill_rounded (
+          scenery->cr, (LlkRect){ x, y, 1.6 * width, drop + 0.1 }, 1,
+          llk_color_mix (layer->color, layer->accent, llk_scenery_random (scenery, 0, 0.4)), 1);
       for (int k = 0; k < 4; k++)
         {
-          const double from = drop * (k + llk_scenery_random (stage, 0, 0.9)) / 4;
+          const double from = drop * (k + llk_scenery_random (scenery, 0, 0.9)) / 4;
 
           llk_draw_fill_rounded (
-              stage->cr, (LlkRect){ x, y + from, 0.6 * width, drop * llk_scenery_random (stage, 0.04, 0.25) },
-              1, layer->accent, 0.3 + 0.12 * k);
+              scenery->cr,
+              (LlkRect){ x, y + from, 0.6 * width, drop * llk_scenery_random (scenery, 0.04, 0.25) }, 1,
+              layer->accent, 0.3 + 0.12 * k);
         }
     }
 }
@@ -354,36 +358,36 @@ llk_scenery_waterfall (LlkScenery *stage, const LlkLayer *layer)
 /* Reflects the earlier layers, scaled vertically by the layer's size. The ripples have the accent colour, and
  * cluster at the layer's position. */
 void
-llk_scenery_water (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_water (LlkScenery *scenery, const LlkLayer *layer)
 {
-  cairo_t *cr = stage->cr;
+  cairo_t *cr = scenery->cr;
   double unused = 0;
-  double level = layer->y * stage->height;
+  double level = layer->y * scenery->height;
 
   /* A clip on whole pixels costs nothing. */
   cairo_user_to_device (cr, &unused, &level);
   level = round (level);
   cairo_device_to_user (cr, &unused, &level);
-  cairo_rectangle (cr, -2 * stage->reach, level, 4 * stage->reach, stage->height);
+  cairo_rectangle (cr, -2 * scenery->half_width, level, 4 * scenery->half_width, scenery->height);
   cairo_clip (cr);
   cairo_save (cr);
   cairo_translate (cr, 0, level * (1 + layer->size));
   cairo_scale (cr, 1, -layer->size);
-  for (const LlkLayer *above = stage->layers; above < layer; above++)
-    llk_scenery_paint_layer (stage, above);
+  for (const LlkLayer *above = scenery->layers; above < layer; above++)
+    llk_scenery_paint_layer (scenery, above);
   cairo_restore (cr);
-  set_fade (cr, stage->height, level - 0.7 * (stage->height - level), layer->color, 0.85);
+  set_fade (cr, scenery->height, level - 0.7 * (scenery->height - level), layer->color, 0.85);
   cairo_paint (cr);
   for (int i = 0; i < layer->number; i++)
     {
-      const double near = pow (llk_scenery_random (stage, 0, 1), 1.5);
-      const double x = i % 2 == 0
-                           ? llk_scenery_random (stage, -1, 1) * stage->reach
-                           : layer->x * stage->reach + llk_scenery_random (stage, -0.1, 0.1) * (0.6 + near);
-      const LlkPoint at = { x, llk_lerp (level, stage->height, near) };
+      const double near = pow (llk_scenery_random (scenery, 0, 1), 1.5);
+      const double x = i % 2 == 0 ? llk_scenery_random (scenery, -1, 1) * scenery->half_width
+                                  : layer->x * scenery->half_width
+                                        + llk_scenery_random (scenery, -0.1, 0.1) * (0.6 + near);
+      const LlkPoint at = { x, llk_lerp (level, scenery->height, near) };
 
       llk_draw_fill_rounded (
-          cr, llk_rect_around (at, llk_scenery_random (stage, 0.03, 0.15), 0.002 + 0.003 * near), 1,
+          cr, llk_rect_around (at, llk_scenery_random (scenery, 0.03, 0.15), 0.002 + 0.003 * near), 1,
           layer->accent, i % 2 == 0 ? 0.14 : 0.35);
     }
 }

@@ -56,101 +56,102 @@ draw_blossom (cairo_t *cr, LlkPoint at, double radius, LlkColor color)
 
 /* A place on the ground, no nearer to the middle than the layer's. */
 static LlkPoint
-pick_spot (LlkScenery *stage, const LlkLayer *layer, int i)
+pick_spot (LlkScenery *scenery, const LlkLayer *layer, int i)
 {
-  const double x = (i % 2 == 0 ? 1 : -1) * llk_scenery_random (stage, layer->x, 1.02) * stage->reach;
+  const double x = (i % 2 == 0 ? 1 : -1) * llk_scenery_random (scenery, layer->x, 1.02) * scenery->half_width;
 
-  return (LlkPoint){ x, llk_scenery_ground (stage, x) };
+  return (LlkPoint){ x, llk_scenery_ground (scenery, x) };
 }
 
 void
-llk_scenery_pines (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_pines (LlkScenery *scenery, const LlkLayer *layer)
 {
-  for (int i = 0; i < layer->number * stage->reach; i++)
+  for (int i = 0; i < layer->number * scenery->half_width; i++)
     {
-      const LlkPoint at = pick_spot (stage, layer, i);
-      const double size = layer->size * llk_scenery_random (stage, 0.45, 1);
+      const LlkPoint at = pick_spot (scenery, layer, i);
+      const double size = layer->size * llk_scenery_random (scenery, 0.45, 1);
 
       for (int k = -11; k <= 11; k++)
-        cairo_line_to (stage->cr, at.x + size * k * (k % 2 == 0 ? 0.009 : 0.024),
+        cairo_line_to (scenery->cr, at.x + size * k * (k % 2 == 0 ? 0.009 : 0.024),
                        at.y + size * (0.19 * ((abs (k) + 1) >> 1) - 1));
-      llk_draw_fill (stage->cr, layer->color, 1);
+      llk_draw_fill (scenery->cr, layer->color, 1);
     }
 }
 
 void
-llk_scenery_trees (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_trees (LlkScenery *scenery, const LlkLayer *layer)
 {
-  for (int i = 0; i < layer->number * stage->reach; i++)
+  for (int i = 0; i < layer->number * scenery->half_width; i++)
     {
-      const LlkPoint at = pick_spot (stage, layer, i);
-      const double size = layer->size * llk_scenery_random (stage, 0.55, 1);
+      const LlkPoint at = pick_spot (scenery, layer, i);
+      const double size = layer->size * llk_scenery_random (scenery, 0.55, 1);
 
-      fill_box (stage->cr, (LlkRect){ at.x - 0.03 * size, at.y - 0.4 * size, 0.06 * size, 0.46 * size },
+      fill_box (scenery->cr, (LlkRect){ at.x - 0.03 * size, at.y - 0.4 * size, 0.06 * size, 0.46 * size },
                 layer->color);
       for (int lit = 1; lit >= 0; lit--)
         {
           for (int k = 0; k < 7; k++)
-            llk_draw_circle (stage->cr,
+            llk_draw_circle (scenery->cr,
                              (LlkPoint){ at.x + size * (0.22 * sin (0.9 * k + i) + 0.015 * lit),
                                          at.y - size * (0.52 + 0.19 * cos (0.9 * k + i) + 0.035 * lit) },
                              size * (0.21 - 0.02 * (k % 3)));
-          llk_draw_circle (stage->cr, (LlkPoint){ at.x, at.y - 0.52 * size }, 0.1 * size);
-          llk_draw_fill (stage->cr, lit ? layer->accent : layer->color, 1);
+          llk_draw_circle (scenery->cr, (LlkPoint){ at.x, at.y - 0.52 * size }, 0.1 * size);
+          llk_draw_fill (scenery->cr, lit ? layer->accent : layer->color, 1);
         }
     }
 }
 
 /* With an accent colour, the grass has flowers. */
 void
-llk_scenery_grass (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_grass (LlkScenery *scenery, const LlkLayer *layer)
 {
-  for (int i = 0; i < layer->number * stage->reach; i++)
+  for (int i = 0; i < layer->number * scenery->half_width; i++)
     {
-      const LlkPoint spot = pick_spot (stage, layer, i);
-      const double near = llk_scenery_random (stage, 0.05, 1);
-      const LlkPoint at = { spot.x, llk_lerp (spot.y, stage->height + 0.04, near) };
+      const LlkPoint spot = pick_spot (scenery, layer, i);
+      const double near = llk_scenery_random (scenery, 0.05, 1);
+      const LlkPoint at = { spot.x, llk_lerp (spot.y, scenery->height + 0.04, near) };
       const double size = layer->size * (0.35 + 0.65 * near);
 
       for (int k = -2; k <= 2; k++)
-        add_leaf (stage->cr, at, size * (1 - 0.2 * abs (k)), k * llk_scenery_random (stage, 0.15, 0.4), 0.05);
-      llk_draw_fill (stage->cr, layer->color, 1);
+        add_leaf (scenery->cr, at, size * (1 - 0.2 * abs (k)), k * llk_scenery_random (scenery, 0.15, 0.4),
+                  0.05);
+      llk_draw_fill (scenery->cr, layer->color, 1);
       if (layer->accent != 0)
-        draw_blossom (stage->cr, (LlkPoint){ at.x, at.y - size }, 0.085 * size,
+        draw_blossom (scenery->cr, (LlkPoint){ at.x, at.y - size }, 0.085 * size,
                       llk_color_mix (layer->accent, 0xfff2dc, 0.4 * (i % 3)));
     }
 }
 
 void
-llk_scenery_bamboo (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_bamboo (LlkScenery *scenery, const LlkLayer *layer)
 {
-  cairo_t *cr = stage->cr;
-  const int n = (int) ceil (layer->number * stage->reach / 2);
+  cairo_t *cr = scenery->cr;
+  const int n = (int) ceil (layer->number * scenery->half_width / 2);
 
   for (int i = 0; i < 2 * n; i++)
     {
-      const double out = llk_lerp (layer->x, 1, ((i >> 1) + llk_scenery_random (stage, 0.1, 0.9)) / n);
-      const double lean = llk_scenery_random (stage, -0.06, 0.06);
-      const double width = layer->size * llk_scenery_random (stage, 0.6, 1);
+      const double out = llk_lerp (layer->x, 1, ((i >> 1) + llk_scenery_random (scenery, 0.1, 0.9)) / n);
+      const double lean = llk_scenery_random (scenery, -0.06, 0.06);
+      const double width = layer->size * llk_scenery_random (scenery, 0.6, 1);
       const double joint = 0.08 + 3.5 * width;
-      LlkPoint at = { (i % 2 == 0 ? out : -out) * stage->reach,
-                      layer->y * stage->height + llk_scenery_random (stage, 0, 0.06) };
+      LlkPoint at = { (i % 2 == 0 ? out : -out) * scenery->half_width,
+                      layer->y * scenery->height + llk_scenery_random (scenery, 0, 0.06) };
 
       for (; at.y > 0; at = (LlkPoint){ at.x + lean * joint, at.y - joint })
         {
-          const double turn = llk_scenery_random (stage, -2.4, 2.4);
+          const double turn = llk_scenery_random (scenery, -2.4, 2.4);
           const LlkPoint twig = { at.x + 0.5 * joint * sin (turn), at.y - 0.3 * joint };
 
           cairo_move_to (cr, at.x, at.y);
           cairo_rel_line_to (cr, lean * joint, -joint);
           llk_draw_stroke (cr, width, layer->color, 1);
           llk_draw_fill_rounded (cr, llk_rect_around (at, 1.2 * width, 0.16 * width), 1, layer->accent, 1);
-          if (llk_scenery_random (stage, 0, 0.8) * stage->height < at.y || fabs (turn) < 0.6)
+          if (llk_scenery_random (scenery, 0, 0.8) * scenery->height < at.y || fabs (turn) < 0.6)
             continue;
           add_leaf (cr, at, hypot (twig.x - at.x, twig.y - at.y) * 1.1, atan2 (twig.x - at.x, at.y - twig.y),
                     0.025);
           for (int k = 0; k < 4; k++)
-            add_leaf (cr, twig, joint * llk_scenery_random (stage, 0.45, 0.75),
+            add_leaf (cr, twig, joint * llk_scenery_random (scenery, 0.45, 0.75),
                       copysign (1.1 + 0.5 * k, turn), 0.11);
           llk_draw_fill (cr, layer->color, 1);
         }
@@ -158,72 +159,72 @@ llk_scenery_bamboo (LlkScenery *stage, const LlkLayer *layer)
 }
 
 static void
-grow (LlkScenery *stage, const LlkLayer *layer, LlkPoint from, double angle, int depth)
+grow (LlkScenery *scenery, const LlkLayer *layer, LlkPoint from, double angle, int depth)
 {
-  const double length = llk_scenery_random (stage, 0.12, 0.18) + 0.03 * depth;
+  const double length = llk_scenery_random (scenery, 0.12, 0.18) + 0.03 * depth;
   const LlkPoint to = { from.x + length * sin (angle), from.y - length * cos (angle) };
 
-  cairo_move_to (stage->cr, from.x, from.y);
-  cairo_line_to (stage->cr, to.x, to.y);
-  llk_draw_stroke (stage->cr, 0.007 + 0.009 * depth, layer->color, 1);
+  cairo_move_to (scenery->cr, from.x, from.y);
+  cairo_line_to (scenery->cr, to.x, to.y);
+  llk_draw_stroke (scenery->cr, 0.007 + 0.009 * depth, layer->color, 1);
   if (depth > 0)
-    grow (stage, layer, to, angle + (depth % 2 - 0.5) * llk_scenery_random (stage, 0.5, 1.1), depth - 1);
+    grow (scenery, layer, to, angle + (depth % 2 - 0.5) * llk_scenery_random (scenery, 0.5, 1.1), depth - 1);
   if (depth > 1)
-    grow (stage, layer, to, angle - (depth % 2 - 0.5) * llk_scenery_random (stage, 1, 1.7), depth - 2);
+    grow (scenery, layer, to, angle - (depth % 2 - 0.5) * llk_scenery_random (scenery, 1, 1.7), depth - 2);
   for (int i = 0; i < 4 - depth; i++)
     {
-      const double t = llk_scenery_random (stage, 0, 1);
+      const double t = llk_scenery_random (scenery, 0, 1);
       const LlkPoint at = { llk_lerp (from.x, to.x, t),
-                            llk_lerp (from.y, to.y, t) + llk_scenery_random (stage, -0.05, 0.05) };
+                            llk_lerp (from.y, to.y, t) + llk_scenery_random (scenery, -0.05, 0.05) };
 
-      draw_blossom (stage->cr, at, 0.02 - 0.003 * i, llk_color_mix (layer->accent, 0xffffff, 0.5 * t));
+      draw_blossom (scenery->cr, at, 0.02 - 0.003 * i, llk_color_mix (layer->accent, 0xffffff, 0.5 * t));
     }
 }
 
 /* A flowering branch that reaches in from the side. */
 void
-llk_scenery_bough (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_bough (LlkScenery *scenery, const LlkLayer *layer)
 {
-  llk_scenery_enter_layer (stage, layer);
-  cairo_scale (stage->cr, fmin (1, 0.3 + stage->reach), fmin (1, 0.3 + stage->reach));
-  cairo_set_line_cap (stage->cr, CAIRO_LINE_CAP_ROUND);
-  grow (stage, layer, (LlkPoint){ 0, 0 }, copysign (1.6, -layer->x), layer->number);
+  llk_scenery_enter_layer (scenery, layer);
+  cairo_scale (scenery->cr, fmin (1, 0.3 + scenery->half_width), fmin (1, 0.3 + scenery->half_width));
+  cairo_set_line_cap (scenery->cr, CAIRO_LINE_CAP_ROUND);
+  grow (scenery, layer, (LlkPoint){ 0, 0 }, copysign (1.6, -layer->x), layer->number);
 }
 
 /* A scholar's rock, worn through by water. */
 void
-llk_scenery_rock (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_rock (LlkScenery *scenery, const LlkLayer *layer)
 {
   static const gint8 rock[] = { -48, 20,   -40, -12, -14, -22, -34, -44, -36, -62, -12, -72, -18, -94,
                                 10,  -106, 34,  -88, 18,  -68, 38,  -52, 22,  -28, 46,  -14, 54,  20 };
   static const gint8 hole[] = { -60, -20, -20, 70, 50, 40, 30, -80 };
 
-  llk_scenery_enter_layer (stage, layer);
-  cairo_scale (stage->cr, copysign (1, layer->x), 1);
-  cairo_set_fill_rule (stage->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  add_outline (stage->cr, rock, G_N_ELEMENTS (rock), (LlkPoint){ 0, 0 }, 1);
+  llk_scenery_enter_layer (scenery, layer);
+  cairo_scale (scenery->cr, copysign (1, layer->x), 1);
+  cairo_set_fill_rule (scenery->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  add_outline (scenery->cr, rock, G_N_ELEMENTS (rock), (LlkPoint){ 0, 0 }, 1);
   for (int i = 0; i < 3; i++)
-    add_outline (stage->cr, hole, G_N_ELEMENTS (hole), (LlkPoint){ i == 1 ? -0.1 : 0.09, -0.84 + 0.27 * i },
+    add_outline (scenery->cr, hole, G_N_ELEMENTS (hole), (LlkPoint){ i == 1 ? -0.1 : 0.09, -0.84 + 0.27 * i },
                  i == 1 ? 0.15 : 0.1);
-  llk_draw_set_gradient (stage->cr, (LlkRect){ 0, -1, 0, 1 }, layer->accent, layer->color);
-  cairo_fill (stage->cr);
+  llk_draw_set_gradient (scenery->cr, (LlkRect){ 0, -1, 0, 1 }, layer->accent, layer->color);
+  cairo_fill (scenery->cr);
 }
 
 void
-llk_scenery_birds (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_birds (LlkScenery *scenery, const LlkLayer *layer)
 {
   static const gint8 bird[] = { -100, -25, -100, -25, -40, -45, 0, 0,  0, 0,  35,  -55,
                                 95,   -50, 95,   -50, 40,  -32, 2, 25, 2, 25, -42, -22 };
 
-  llk_scenery_enter_layer (stage, layer);
+  llk_scenery_enter_layer (scenery, layer);
   for (int i = 0; i < layer->number; i++)
-    add_outline (stage->cr, bird, G_N_ELEMENTS (bird),
-                 (LlkPoint){ 2.2 * i, llk_scenery_random (stage, -1.8, 1.8) - 0.6 * i }, 1 - 0.08 * i);
-  llk_draw_fill (stage->cr, layer->color, 1);
+    add_outline (scenery->cr, bird, G_N_ELEMENTS (bird),
+                 (LlkPoint){ 2.2 * i, llk_scenery_random (scenery, -1.8, 1.8) - 0.6 * i }, 1 - 0.08 * i);
+  llk_draw_fill (scenery->cr, layer->color, 1);
 }
 
 void
-llk_scenery_camels (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_camels (LlkScenery *scenery, const LlkLayer *layer)
 {
   static const gint8 camel[] = { -48, 8,   -42, -26, -46, -58, -34, -66, -24, -90, -10, -64, 4,   -92, 18,
                                  -62, 34,  -54, 40,  -72, 40,  -90, 56,  -88, 68,  -78, 50,  -76, 48,  -50,
@@ -232,12 +233,12 @@ llk_scenery_camels (LlkScenery *stage, const LlkLayer *layer)
 
   for (int i = 0; i < layer->number; i++)
     {
-      const double x = layer->x * stage->reach + 1.25 * i * layer->size;
+      const double x = layer->x * scenery->half_width + 1.25 * i * layer->size;
 
-      add_outline (stage->cr, camel, G_N_ELEMENTS (camel), (LlkPoint){ x, llk_scenery_ground (stage, x) },
+      add_outline (scenery->cr, camel, G_N_ELEMENTS (camel), (LlkPoint){ x, llk_scenery_ground (scenery, x) },
                    layer->size);
     }
-  llk_draw_fill (stage->cr, layer->color, 1);
+  llk_draw_fill (scenery->cr, layer->color, 1);
 }
 
 /* Lit bays between posts, under a roof with flying eaves. */
@@ -265,39 +266,40 @@ draw_storey (cairo_t *cr, const LlkLayer *layer, LlkRect room, int n_bays, doubl
 
 /* With one or two storeys, this draws a pavilion. */
 void
-llk_scenery_pagoda (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_pagoda (LlkScenery *scenery, const LlkLayer *layer)
 {
   LlkRect room = { -0.5, -0.6, 1, 0.5 };
 
-  llk_scenery_enter_layer (stage, layer);
-  fill_box (stage->cr, (LlkRect){ -0.68, -0.1, 1.36, 0.28 }, layer->color);
+  llk_scenery_enter_layer (scenery, layer);
+  fill_box (scenery->cr, (LlkRect){ -0.68, -0.1, 1.36, 0.28 }, layer->color);
   for (int i = 1; i <= layer->number; i++)
     {
-      draw_storey (stage->cr, layer, room, 3, i < layer->number ? 0.8 : 0.04);
+      draw_storey (scenery->cr, layer, room, 3, i < layer->number ? 0.8 : 0.04);
       if (i < layer->number)
         room = (LlkRect){ 0.86 * room.x, room.y - 1.45 * room.height, 0.86 * room.width, 0.9 * room.height };
     }
-  add_leaf (stage->cr, (LlkPoint){ 0, room.y - 0.6 * room.height }, 0.5, 0, 0.09);
-  llk_draw_fill (stage->cr, layer->color, 1);
+  add_leaf (scenery->cr, (LlkPoint){ 0, room.y - 0.6 * room.height }, 0.5, 0, 0.09);
+  llk_draw_fill (scenery->cr, layer->color, 1);
 }
 
 void
-llk_scenery_town (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_town (LlkScenery *scenery, const LlkLayer *layer)
 {
   const double h = layer->size;
-  double x = -stage->reach - h;
+  double x = -scenery->half_width - h;
 
-  while (x < stage->reach)
+  while (x < scenery->half_width)
     {
-      const int n_bays = (int) llk_scenery_random (stage, 3, 7);
-      const double y = layer->y * stage->height - h * llk_scenery_random (stage, 0, 1.6)
-                       - layer->x * pow (x / stage->reach, 2);
+      const int n_bays = (int) llk_scenery_random (scenery, 3, 7);
+      const double y = layer->y * scenery->height - h * llk_scenery_random (scenery, 0, 1.6)
+                       - layer->x * pow (x / scenery->half_width, 2);
 
-      fill_box (stage->cr, (LlkRect){ x - 0.6 * h, y + 2 * h, (0.6 * n_bays + 1.3) * h, 0.3 * stage->height },
+      fill_box (scenery->cr,
+                (LlkRect){ x - 0.6 * h, y + 2 * h, (0.6 * n_bays + 1.3) * h, 0.3 * scenery->height },
                 layer->color);
-      draw_storey (stage->cr, layer, (LlkRect){ x - 0.3 * h, y + 1.7 * h, 0.6 * (n_bays + 1) * h, h },
+      draw_storey (scenery->cr, layer, (LlkRect){ x - 0.3 * h, y + 1.7 * h, 0.6 * (n_bays + 1) * h, h },
                    n_bays + 1, 0.8);
-      draw_storey (stage->cr, layer, (LlkRect){ x, y, 0.6 * n_bays * h, h }, n_bays, 0.7);
+      draw_storey (scenery->cr, layer, (LlkRect){ x, y, 0.6 * n_bays * h, h }, n_bays, 0.7);
       x += (0.6 * n_bays + 1.2) * h;
     }
 }
@@ -310,14 +312,14 @@ get_coping (int tile)
 
 /* A garden wall from side to side, with a round doorway of the layer's size. */
 void
-llk_scenery_moon_gate (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_moon_gate (LlkScenery *scenery, const LlkLayer *layer)
 {
-  cairo_t *cr = stage->cr;
+  cairo_t *cr = scenery->cr;
 
-  const int n = (int) (2 * stage->reach / layer->size / 0.12);
+  const int n = (int) (2 * scenery->half_width / layer->size / 0.12);
   const LlkColor tiles = llk_color_mix (layer->accent, 0x140c28, 0.75);
 
-  llk_scenery_enter_layer (stage, layer);
+  llk_scenery_enter_layer (scenery, layer);
   for (int i = -n; i <= n; i++)
     cairo_line_to (cr, 0.12 * i, get_coping (i));
   cairo_line_to (cr, 0.12 * n, 0.5);
@@ -333,27 +335,27 @@ llk_scenery_moon_gate (LlkScenery *stage, const LlkLayer *layer)
 
 /* The wall follows the skyline; the layer's number counts its towers. */
 void
-llk_scenery_great_wall (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_great_wall (LlkScenery *scenery, const LlkLayer *layer)
 {
-  cairo_t *cr = stage->cr;
+  cairo_t *cr = scenery->cr;
   const double h = layer->size;
-  const int n = (int) (stage->reach / h * 4) + 2;
+  const int n = (int) (scenery->half_width / h * 4) + 2;
   const LlkColor dark = llk_color_mix (layer->color, 0x200c20, 0.55);
 
   for (int i = -n; i <= n; i++)
     for (int k = 0; k < 2; k++)
       cairo_line_to (cr, (i + k) * h / 4,
-                     llk_scenery_ground (stage, (i + k) * h / 4) - (i % 2 == 0 ? 0.7 : 0.48) * h);
+                     llk_scenery_ground (scenery, (i + k) * h / 4) - (i % 2 == 0 ? 0.7 : 0.48) * h);
   for (int i = n; i >= -n; i--)
-    cairo_line_to (cr, i * h / 4, llk_scenery_ground (stage, i * h / 4) + 0.35 * h);
+    cairo_line_to (cr, i * h / 4, llk_scenery_ground (scenery, i * h / 4) + 0.35 * h);
   llk_draw_fill (cr, layer->color, 1);
   for (int i = -n; i <= n; i++)
-    cairo_line_to (cr, i * h / 4, llk_scenery_ground (stage, i * h / 4) - 0.25 * h);
+    cairo_line_to (cr, i * h / 4, llk_scenery_ground (scenery, i * h / 4) - 0.25 * h);
   llk_draw_stroke (cr, 0.07 * h, dark, 0.5);
   for (int i = 0; i < layer->number; i++)
     {
-      const double x = stage->reach * (layer->x + (2.0 * i + 1) / layer->number - 1);
-      const double y = llk_scenery_ground (stage, x) - 1.7 * h;
+      const double x = scenery->half_width * (layer->x + (2.0 * i + 1) / layer->number - 1);
+      const double y = llk_scenery_ground (scenery, x) - 1.7 * h;
 
       draw_storey (cr, &(LlkLayer){ .color = dark, .accent = LAMPLIGHT },
                    (LlkRect){ x - 0.55 * h, y - 0.8 * h, 1.1 * h, 0.75 * h }, 3, 0.55);
@@ -375,11 +377,11 @@ get_deck (double x)
 
 /* The arches are half circles, which their reflection completes. */
 void
-llk_scenery_bridge (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_bridge (LlkScenery *scenery, const LlkLayer *layer)
 {
-  cairo_t *cr = stage->cr;
+  cairo_t *cr = scenery->cr;
 
-  llk_scenery_enter_layer (stage, layer);
+  llk_scenery_enter_layer (scenery, layer);
   for (int i = -30; i <= 30; i++)
     cairo_line_to (cr, i / 20.0, get_deck (i / 20.0));
   for (int i = 1; i >= -1; i--)
@@ -398,24 +400,24 @@ llk_scenery_bridge (LlkScenery *stage, const LlkLayer *layer)
 
 /* A string of lanterns, from the layer's position at the side up to the top edge. */
 void
-llk_scenery_lanterns (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_lanterns (LlkScenery *scenery, const LlkLayer *layer)
 {
-  cairo_t *cr = stage->cr;
-  const double r = layer->size * fmin (1, 0.3 + stage->reach);
-  const double run = -0.6 * layer->x * stage->reach;
-  const double rise = layer->y * stage->height;
+  cairo_t *cr = scenery->cr;
+  const double r = layer->size * fmin (1, 0.3 + scenery->half_width);
+  const double run = -0.6 * layer->x * scenery->half_width;
+  const double rise = layer->y * scenery->height;
 
   for (int i = 0; i <= 24; i++)
-    cairo_line_to (cr, layer->x * stage->reach + run * i / 24, rise * (1 - i * i / 570.0));
+    cairo_line_to (cr, layer->x * scenery->half_width + run * i / 24, rise * (1 - i * i / 570.0));
   llk_draw_stroke (cr, 0.003, layer->accent, 0.5);
   for (int i = 0; i < layer->number; i++)
     {
       const double t = (i + 0.6) / (layer->number + 0.5);
-      const LlkPoint at = { layer->x * stage->reach + run * t, rise * (1 - t * t) + 1.6 * r };
+      const LlkPoint at = { layer->x * scenery->half_width + run * t, rise * (1 - t * t) + 1.6 * r };
 
-      llk_scenery_paint_layer (stage,
-                               &(LlkLayer){ llk_scenery_glow, at.x / stage->reach, at.y / stage->height,
-                                            4 * r, layer->color, layer->color, 80 });
+      llk_scenery_paint_layer (scenery,
+                               &(LlkLayer){ llk_scenery_glow, at.x / scenery->half_width,
+                                            at.y / scenery->height, 4 * r, layer->color, layer->color, 80 });
       fill_box (cr, llk_rect_around (at, 0.05 * r, 3.2 * r), layer->accent);
       fill_box (cr, llk_rect_around (at, 0.8 * r, 1.9 * r), layer->accent);
       add_leaf (cr, (LlkPoint){ at.x, at.y + 2.3 * r }, 1.2 * r, 0, 0.13);
@@ -433,19 +435,19 @@ llk_scenery_lanterns (LlkScenery *stage, const LlkLayer *layer)
 }
 
 void
-llk_scenery_firework (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_firework (LlkScenery *scenery, const LlkLayer *layer)
 {
-  llk_scenery_paint_layer (stage, &(LlkLayer){ llk_scenery_glow, layer->x, layer->y, 1.7 * layer->size,
-                                               layer->color, layer->color, 40 });
-  llk_scenery_enter_layer (stage, layer);
+  llk_scenery_paint_layer (scenery, &(LlkLayer){ llk_scenery_glow, layer->x, layer->y, 1.7 * layer->size,
+                                                 layer->color, layer->color, 40 });
+  llk_scenery_enter_layer (scenery, layer);
   for (int i = 0; i < 3 * layer->number; i++)
     {
       const double angle = 2 * G_PI * i / (3 * layer->number);
-      const double reach = (1 - 0.27 * (i % 3)) * llk_scenery_random (stage, 0.88, 1.05);
+      const double reach = (1 - 0.27 * (i % 3)) * llk_scenery_random (scenery, 0.88, 1.05);
       const LlkPoint tip = { reach * sin (angle), -reach * cos (angle) + 0.12 * reach * reach };
 
-      add_leaf (stage->cr, tip, 0.5 * reach, atan2 (-tip.x, tip.y + 0.12 * reach), 0.05);
-      llk_draw_circle (stage->cr, (LlkPoint){ 1.07 * tip.x, 1.07 * tip.y + 0.01 }, 0.016);
-      llk_draw_fill (stage->cr, llk_color_mix (layer->color, layer->accent, 0.5 * (i % 3)), 0.9);
+      add_leaf (scenery->cr, tip, 0.5 * reach, atan2 (-tip.x, tip.y + 0.12 * reach), 0.05);
+      llk_draw_circle (scenery->cr, (LlkPoint){ 1.07 * tip.x, 1.07 * tip.y + 0.01 }, 0.016);
+      llk_draw_fill (scenery->cr, llk_color_mix (layer->color, layer->accent, 0.5 * (i % 3)), 0.9);
     }
 }

@@ -16,19 +16,19 @@ typedef struct _LlkLayer LlkLayer;
 typedef struct
 {
   cairo_t *cr;
-  double reach; /* half the width */
+  double half_width;
   double height;
   const LlkLayer *layers;
   LlkRandom random;
   double ground[LLK_GROUND_STEPS + 1]; /* the skyline of the latest land, from left to right */
 } LlkScenery;
 
-typedef void LlkSceneryFunc (LlkScenery *stage, const LlkLayer *layer);
+typedef void LlkSceneryFunc (LlkScenery *scenery, const LlkLayer *layer);
 
 /* Positions scale with the area and sizes do not, so a scene fits any shape without distortion. */
 struct _LlkLayer
 {
-  LlkSceneryFunc *brush;
+  LlkSceneryFunc *paint;
   double x; /* from -1 to 1; for land, how far it rises towards the sides */
   double y; /* from 0 to 1, where 0 stands a thing on the ground */
   double size;
@@ -49,35 +49,36 @@ LlkSceneryFunc llk_scenery_pines, llk_scenery_trees, llk_scenery_grass, llk_scen
     llk_scenery_firework;
 
 static inline double
-llk_scenery_random (LlkScenery *stage, double from, double to)
+llk_scenery_random (LlkScenery *scenery, double from, double to)
 {
-  return llk_lerp (from, to, llk_random_below (&stage->random, 4096) / 4096.0);
+  return llk_lerp (from, to, llk_random_below (&scenery->random, 4096) / 4096.0);
 }
 
 static inline double
-llk_scenery_ground (const LlkScenery *stage, double x)
+llk_scenery_ground (const LlkScenery *scenery, double x)
 {
-  const double at = CLAMP ((x / stage->reach + 1) / 2, 0, 0.99999) * LLK_GROUND_STEPS;
+  const double at = CLAMP ((x / scenery->half_width + 1) / 2, 0, 0.99999) * LLK_GROUND_STEPS;
 
-  return llk_lerp (stage->ground[(int) at], stage->ground[(int) at + 1], at - floor (at));
+  return llk_lerp (scenery->ground[(int) at], scenery->ground[(int) at + 1], at - floor (at));
 }
 
 /* Moves the origin to the place of @layer, and makes its size the unit. */
 static inline void
-llk_scenery_enter_layer (const LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_enter_layer (const LlkScenery *scenery, const LlkLayer *layer)
 {
-  const double x = layer->x * stage->reach;
+  const double x = layer->x * scenery->half_width;
 
-  cairo_translate (stage->cr, x, layer->y > 0 ? layer->y * stage->height : llk_scenery_ground (stage, x));
-  cairo_scale (stage->cr, layer->size, layer->size);
+  cairo_translate (scenery->cr, x,
+                   layer->y > 0 ? layer->y * scenery->height : llk_scenery_ground (scenery, x));
+  cairo_scale (scenery->cr, layer->size, layer->size);
 }
 
 /* Reseeds the generator, so that a layer and its reflection look the same. */
 static inline void
-llk_scenery_paint_layer (LlkScenery *stage, const LlkLayer *layer)
+llk_scenery_paint_layer (LlkScenery *scenery, const LlkLayer *layer)
 {
-  stage->random = llk_random_seeded (layer->color + (guint64) layer->number);
-  cairo_save (stage->cr);
-  layer->brush (stage, layer);
-  cairo_restore (stage->cr);
+  scenery->random = llk_random_seeded (layer->color + (guint64) layer->number);
+  cairo_save (scenery->cr);
+  layer->paint (scenery, layer);
+  cairo_restore (scenery->cr);
 }

@@ -185,10 +185,10 @@ static const struct
 static void
 draw_scene (const LlkLayer *layers, cairo_t *cr, LlkRect area)
 {
-  /* The last term keeps the number of trees and houses down in a mere strip. */
+  /* The last term keeps the number of trees and houses down in a very wide, low area. */
   const double unit = fmax (fmin (area.height, 0.82 * sqrt (area.width * area.height)), area.width / 8);
-  LlkScenery stage = {
-    .cr = cr, .reach = area.width / unit / 2, .height = area.height / unit, .layers = layers
+  LlkScenery scenery = {
+    .cr = cr, .half_width = area.width / unit / 2, .height = area.height / unit, .layers = layers
   };
   cairo_path_t *path = cairo_copy_path (cr);
 
@@ -200,8 +200,8 @@ draw_scene (const LlkLayer *layers, cairo_t *cr, LlkRect area)
   cairo_scale (cr, unit, unit);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-  for (const LlkLayer *layer = layers; layer->brush != NULL; layer++)
-    llk_scenery_paint_layer (&stage, layer);
+  for (const LlkLayer *layer = layers; layer->paint != NULL; layer++)
+    llk_scenery_paint_layer (&scenery, layer);
   cairo_restore (cr);
   cairo_append_path (cr, path);
   cairo_path_destroy (path);

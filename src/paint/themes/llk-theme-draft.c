@@ -101,7 +101,7 @@ check_new (LlkThemeDraft *self, const LlkPicture *picture, GError **error)
     {
       const LlkThemeDraftFace *other = self->faces->pdata[i];
 
-      if (llk_picture_fingerprints_match (picture->print, other->picture->print))
+      if (llk_picture_fingerprints_match (picture->fingerprint, other->picture->fingerprint))
         return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("It looks the same as “%s”"), other->name);
     }
   return TRUE;
@@ -291,7 +291,7 @@ write_new_faces (LlkThemeDraft *self, const char *folder, GPtrArray *written, GE
 }
 
 static void
-take_back (const GPtrArray *written)
+remove_files (const GPtrArray *written)
 {
   for (guint i = 0; i < written->len; i++)
     g_unlink (written->pdata[i]);
@@ -375,7 +375,7 @@ save_changes (LlkThemeDraft *self, const char *name, GError **error)
     return TRUE;
   if (self->removed->len == n_removed)
     {
-      take_back (written);
+      remove_files (written);
       return FALSE;
     }
   for (guint i = 0; i < self->faces->len; i++)

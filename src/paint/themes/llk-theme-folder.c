@@ -228,12 +228,12 @@ make_entry (const Update *update, guint index)
                                ? limit_to_this_run (update->stamps[index])
                                : g_strdup (update->stamps[index]);
 
-  return g_variant_ref_sink (
-      g_variant_new ("(sssu@au@au)", update->files[index], stamp, picture == NULL ? error->message : "",
-                     picture != NULL ? picture->traits : 0,
-                     wrap_pixels (picture != NULL ? picture->print : NULL, LLK_PICTURE_FINGERPRINT_SIDE),
-                     wrap_pixels (picture != NULL ? cairo_image_surface_get_data (picture->image) : NULL,
-                                  LLK_PICTURE_SIDE)));
+  return g_variant_ref_sink (g_variant_new (
+      "(sssu@au@au)", update->files[index], stamp, picture == NULL ? error->message : "",
+      picture != NULL ? picture->traits : 0,
+      wrap_pixels (picture != NULL ? picture->fingerprint : NULL, LLK_PICTURE_FINGERPRINT_SIDE),
+      wrap_pixels (picture != NULL ? cairo_image_surface_get_data (picture->image) : NULL,
+                   LLK_PICTURE_SIDE)));
 }
 
 /* Returns the entries mapped from the new cache file, which frees their memory; or @entries if writing fails.

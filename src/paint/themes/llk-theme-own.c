@@ -43,14 +43,15 @@ has_face (const LlkTheme *theme, const char *name)
 typedef struct
 {
   LlkTheme *theme;
-  GPtrArray *prints; /* of each face; borrowed from the entries */
+  GPtrArray *fingerprints; /* of each face; borrowed from the entries */
   GPtrArray *problems;
   guint n_blanks;
 } Reader;
 
 /* Takes @pixels. */
 static void
-add_face (Reader *reader, const char *stem, LlkPictureTraits traits, const guint32 *print, GVariant *pixels)
+add_face (Reader *reader, const char *stem, LlkPictureTraits traits, const guint32 *fingerprint,
+          GVariant *pixels)
 {
   static const cairo_user_data_key_t key;
   LlkTheme *theme = reader->theme;
@@ -70,10 +71,10 @@ add_face (Reader *reader, const char *stem, LlkPictureTraits traits, const guint
   face = &g_array_index (theme->faces, LlkFace, theme->faces->len - 1);
   face->is_photo = (traits & LLK_PICTURE_PHOTO) != 0;
   face->copy = (traits & LLK_PICTURE_BLANK) != 0 ? ++reader->n_blanks : 0;
-  for (guint i = 0; i < reader->prints->len && (traits & LLK_PICTURE_BLANK) == 0; i++)
-    face->copy += llk_picture_fingerprints_match (reader->prints->pdata[i], print);
+  for (guint i = 0; i < reader->fingerprints->len && (traits & LLK_PICTURE_BLANK) == 0; i++)
+    face->copy += llk_picture_fingerprints_match (reader->fingerprints->pdata[i], fingerprint);
   theme->most_copies = MAX (theme->most_copies, face->copy);
-  g_ptr_array_add (reader->prints, (gpointer) print);
+  g_ptr_array_add (reader->fingerprints, (gpointer) fingerprint);
 }
 
 /* The @first pass takes the plain pictures at the top of the folder, so that adding other pictures changes no
@@ -81,7 +82,7 @@ add_face (Reader *reader, const char *stem, LlkPictureTraits traits, const guint
 static gboolean
 read_entry (Reader *reader, GVariant *entry, gboolean first)
 {
-  g_autoptr (GVariant) print = NULL;
+  g_autoptr (GVariant) fingerprint = NULL;
   g_autoptr (GVariant) pixels = NULL;
   g_autofree char *base = NULL;
   g_autofree char *stem = NULL;
@@ -89,11 +90,12 @@ read_entry (Reader *reader, GVariant *entry, gboolean first)
   const char *problem;
   guint traits;
 
-  g_variant_get (entry, "(&s&s&su@au@au)", &file, NULL, &problem, &traits, &print, &pixels);
+  g_variant_get (entry, "(&s&s&su@au@au)", &file, NULL, &problem, &traits, &fingerprint, &pixels);
   base = g_path_get_basename (file);
   stem = llk_file_get_stem (base);
   if (g_variant_n_children (pixels) != (gsize) LLK_PICTURE_SIDE * LLK_PICTURE_SIDE
-      || g_variant_n_children (print) != (gsize) LLK_PICTURE_FINGERPRINT_SIDE * LLK_PICTURE_FINGERPRINT_SIDE)
+      || g_variant_n_children (fingerprint)
+             != (gsize) LLK_PICTURE_FINGERPRINT_SIDE * LLK_PICTURE_FINGERPRINT_SIDE)
     g_ptr_array_add (reader->problems, llk_theme_describe_skipped (file, problem));
   else if (first
            && ((traits & LLK_PICTURE_PLAIN) == 0 || !g_str_equal (base, file)
@@ -102,18 +104,18 @@ read_entry (Reader *reader, GVariant *entry, gboolean first)
   else if (!first && (traits & LLK_PICTURE_BLANK) != 0)
     g_ptr_array_add (reader->problems, llk_theme_describe_skipped (file, _ ("It is blank")));
   else
-    add_face (reader, stem, traits, g_variant_get_data (print), g_steal_pointer (&pixels));
+    add_face (reader, stem, traits, g_variant_get_data (fingerprint), g_steal_pointer (&pixels));
   return TRUE;
 }
 
 static void
-read_album (Reader *reader, GVariant *album)
+read_entries (Reader *reader, GVariant *entries)
 {
   g_autoptr (GPtrArray) rest = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
 
-  for (gsize i = 0; i < g_variant_n_children (album); i++)
+  for (gsize i = 0; i < g_variant_n_children (entries); i++)
     {
-      g_autoptr (GVariant) entry = g_variant_get_child_value (album, i);
+      g_autoptr (GVariant) entry = g_variant_get_child_value (entries, i);
 
       if (!read_entry (reader, entry, TRUE))
         g_ptr_array_add (rest, g_steal_pointer (&entry));
@@ -148,8 +150,8 @@ llk_theme_read_own (const char *name, GError **error)
   g_auto (GStrv) names = llk_theme_list_own ();
   g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (LlkTheme) theme = llk_theme_new ();
-  g_autoptr (GPtrArray) prints = g_ptr_array_new ();
-  g_autoptr (GVariant) album = NULL;
+  g_autoptr (GPtrArray) fingerprints = g_ptr_array_new ();
+  g_autoptr (GVariant) entries = NULL;
   g_autofree char *summary = NULL;
 
   if (!g_strv_contains ((const char *const *) names, name))
@@ -157,13 +159,13 @@ llk_theme_read_own (const char *name, GError **error)
       llk_file_fail (error, LLK_FILE_ERROR_READ, _ ("The folder of the “%s” theme is gone"), name);
       return NULL;
     }
-  album = llk_theme_folder_get (folder, problems);
-  if (album == NULL)
+  entries = llk_theme_folder_get (folder, problems);
+  if (entries == NULL)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_PENDING, _ ("Preparing the pictures of “%s”…"), name);
       return NULL;
     }
-  read_album (&(Reader){ theme, prints, problems }, album);
+  read_entries (&(Reader){ theme, fingerprints, problems }, entries);
 
   summary = summarize (problems);
   if (theme->faces->len < LLK_THEME_MIN_FACES)

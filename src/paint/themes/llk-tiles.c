@@ -24,9 +24,9 @@ typedef struct
   LlkColor side_light;
   LlkColor side_dark;
   LlkColor outline; /* or 0 */
-} Finish;
+} Palette;
 
-static const Finish finishes[LLK_TILE_N_STYLES] = {
+static const Palette palettes[LLK_TILE_N_STYLES] = {
   [LLK_TILE_PLAIN] = { 0xfffef8, 0xf3ead3, 0xe3b868, 0xb57d2c, 0 },
   [LLK_TILE_HOVERED] = { 0xffffff, 0xfff3b8, 0xf7cb62, 0xcf9228, 0xffd24a },
   [LLK_TILE_SELECTED] = { 0xffee8f, 0xffc53d, 0xf59018, 0xc25e08, 0xf26f0c },
@@ -39,7 +39,7 @@ static const Finish finishes[LLK_TILE_N_STYLES] = {
 
 /* In high contrast, tiles are flat and white, and a state is a heavy frame in a colour far from the others.
  */
-static const Finish strong_finishes[LLK_TILE_N_STYLES] = {
+static const Palette contrast_palettes[LLK_TILE_N_STYLES] = {
   [LLK_TILE_PLAIN] = { 0xffffff, 0xffffff, 0x767676, 0x767676, 0 },
   [LLK_TILE_HOVERED] = { 0xffffff, 0xffffff, 0xffd400, 0xffd400, 0xffd400 },
   [LLK_TILE_SELECTED] = { 0xffe600, 0xffe600, 0xff6a00, 0xff6a00, 0xff6a00 },
@@ -116,7 +116,7 @@ draw_shadow (const LlkTiles *self, cairo_t *cr, LlkRect body)
 
 /* The bevel is light at the top and dark at the bottom. */
 static void
-draw_bevel (const LlkTiles *self, cairo_t *cr, const Finish *finish, double strength)
+draw_bevel (const LlkTiles *self, cairo_t *cr, const Palette *palette, double strength)
 {
   const LlkRect top = self->top;
   const double width = fmax (0.75, self->radius * 0.26);
@@ -125,8 +125,8 @@ draw_bevel (const LlkTiles *self, cairo_t *cr, const Finish *finish, double stre
 
   llk_draw_add_stop (light, 0, 0xffffff, strength);
   llk_draw_add_stop (light, 0.45, 0xffffff, strength * 0.4);
-  llk_draw_add_stop (light, 0.6, finish->side_dark, 0.08);
-  llk_draw_add_stop (light, 1, finish->side_dark, 0.26);
+  llk_draw_add_stop (light, 0.6, palette->side_dark, 0.08);
+  llk_draw_add_stop (light, 1, palette->side_dark, 0.26);
   llk_draw_rounded (cr, llk_rect_inset (top, width / 2), self->radius - width / 2);
   cairo_set_source (cr, light);
   cairo_set_line_width (cr, width);
@@ -161,20 +161,20 @@ draw_cracks (cairo_t *cr, LlkRect top)
 }
 
 static void
-draw_outline (const LlkTiles *self, cairo_t *cr, const Finish *finish, double weight)
+draw_outline (const LlkTiles *self, cairo_t *cr, const Palette *palette, double weight)
 {
   const double width = fmax (1.5, self->radius * 0.3) * (self->contrast ? 2 : weight);
 
-  if (finish->outline == 0)
+  if (palette->outline == 0)
     return;
   llk_draw_rounded (cr, llk_rect_inset (self->top, width / 2), self->radius - width / 2);
-  llk_draw_stroke (cr, width, finish->outline, 1);
+  llk_draw_stroke (cr, width, palette->outline, 1);
 }
 
 static void
 draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
 {
-  const Finish *finish = &(self->contrast ? strong_finishes : finishes)[style];
+  const Palette *palette = &(self->contrast ? contrast_palettes : palettes)[style];
   const LlkRect top = self->top;
   const LlkRect body = { top.x, top.y, top.width, top.height + self->depth };
   const LlkRect lip = { top.x, top.y, top.width, top.height + self->depth * 0.4 };
@@ -184,27 +184,27 @@ draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
   draw_shadow (self, cr, body);
 
   llk_draw_rounded (cr, (LlkRect){ body.x, body.y + self->depth, body.width, top.height }, self->radius);
-  llk_draw_set_gradient (cr, side, finish->side_light, finish->side_dark);
+  llk_draw_set_gradient (cr, side, palette->side_light, palette->side_dark);
   cairo_fill (cr);
   llk_draw_fill_rounded (cr, (LlkRect){ lip.x, lip.y + self->depth * 0.4, lip.width, top.height },
-                         self->radius, llk_color_mix (finish->top_dark, finish->side_dark, 0.24), 1);
+                         self->radius, llk_color_mix (palette->top_dark, palette->side_dark, 0.24), 1);
 
   llk_draw_rounded (cr, top, self->radius);
-  llk_draw_set_gradient (cr, top, finish->top_light, finish->top_dark);
+  llk_draw_set_gradient (cr, top, palette->top_light, palette->top_dark);
   cairo_fill (cr);
   if (!self->contrast)
-    draw_bevel (self, cr, finish, style == LLK_TILE_STONE ? 0.35 : 1);
+    draw_bevel (self, cr, palette, style == LLK_TILE_STONE ? 0.35 : 1);
 
   if (style == LLK_TILE_STONE)
     draw_cracks (cr, top);
-  draw_outline (self, cr, finish, 1);
+  draw_outline (self, cr, palette, 1);
 }
 
 /* A photo covers most of its tile, so the state's colour is also painted over it. */
 static void
 draw_photo (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
 {
-  const Finish *finish = &(self->contrast ? strong_finishes : finishes)[style];
+  const Palette *palette = &(self->contrast ? contrast_palettes : palettes)[style];
   const double rim = fmax (1 / self->scale, snap (self, self->radius * 0.2));
   const LlkRect box = llk_rect_inset (self->top, rim);
   const double side = ceil (fmax (box.width, box.height)) + 1;
@@ -213,13 +213,13 @@ draw_photo (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
   llk_draw_rounded (cr, box, self->radius - rim);
   cairo_clip (cr);
   llk_theme_draw_face (self->theme, cr, face, llk_rect_around (llk_rect_center (box), side, side));
-  llk_draw_set_color (cr, finish->top_dark,
+  llk_draw_set_color (cr, palette->top_dark,
                       style == LLK_TILE_PLAIN     ? 0
                       : style == LLK_TILE_HOVERED ? 0.15
                                                   : 0.35);
   cairo_paint (cr);
   cairo_restore (cr);
-  draw_outline (self, cr, finish, 1.7);
+  draw_outline (self, cr, palette, 1.7);
 }
 
 static void

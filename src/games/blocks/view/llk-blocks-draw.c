@@ -227,7 +227,7 @@ llk_blocks_view_draw (LlkView *view, LlkDisplayList *display_list)
 {
   LlkBlocksView *self = (LlkBlocksView *) view;
   const LlkBlocksLayout layout = llk_blocks_view_get_layout (self);
-  const LlkSpan spans[] = { self->lock_span, self->clear_span, self->feat_span };
+  const LlkSpan spans[] = { self->lock_span, self->clear_span, self->banner_span };
 
   llk_blocks_art_prepare (&self->art, self->style, layout.field.cell_width, &view->look);
   draw_field (self, display_list, &layout);

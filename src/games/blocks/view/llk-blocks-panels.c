@@ -160,21 +160,21 @@ draw_figures (const Panels *panels, const LlkBlocksLayout *layout)
 
 /* Banners are drawn beside the field, so that they hide nothing in it. */
 static void
-draw_feats (const Panels *panels, LlkRect room, double top)
+draw_banners (const Panels *panels, LlkRect room, double top)
 {
   LlkBlocksView *self = panels->view;
-  const double progress = llk_span_progress (self->feat_span, self->parent.now);
+  const double progress = llk_span_progress (self->banner_span, self->parent.now);
   const double alpha = fmin (1, 5 * (1 - progress));
   const double step = 1.35 * panels->size;
 
-  for (guint i = 0; progress < 1 && i < self->n_feats; i++)
+  for (guint i = 0; progress < 1 && i < self->n_banners; i++)
     {
       const double slide = 1 - llk_ease_pop (fmin (1, 8 * progress / (1 + 0.4 * i)));
       const LlkRect rect = { room.x - 0.6 * panels->size * slide, top + i * step, room.width, 0.88 * step };
       cairo_t *cr = llk_display_list_add_drawing (panels->display_list);
 
-      llk_draw_fill_rounded (cr, rect, step, self->feats[i].color, alpha);
-      draw_text (panels, &self->feats[i].label, self->feats[i].text, panels->title_size,
+      llk_draw_fill_rounded (cr, rect, step, self->banners[i].color, alpha);
+      draw_text (panels, &self->banners[i].label, self->banners[i].text, panels->title_size,
                  llk_rect_center (rect), alpha);
     }
 }
@@ -192,5 +192,6 @@ llk_blocks_view_draw_panels (LlkBlocksView *self, LlkDisplayList *display_list, 
     draw_pieces (&panels, panels.hold, &self->hold_label, C_ ("piece", "Hold"), &state->held, 1,
                  state->may_hold ? 1 : 0.4);
   draw_figures (&panels, layout);
-  draw_feats (&panels, layout->left, panels.hold.y + (has_hold ? panels.hold.height + 0.5 * panels.size : 0));
+  draw_banners (&panels, layout->left,
+                panels.hold.y + (has_hold ? panels.hold.height + 0.5 * panels.size : 0));
 }

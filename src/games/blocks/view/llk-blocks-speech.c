@@ -97,12 +97,12 @@ llk_blocks_view_say_landing (const LlkBlocksView *self)
 }
 
 void
-llk_blocks_view_announce (LlkBlocksView *self, gboolean with_feats)
+llk_blocks_view_announce (LlkBlocksView *self, gboolean with_banners)
 {
   g_autofree char *pieces = describe_pieces (self->state);
 
-  for (guint i = 0; with_feats && i < self->n_feats; i++)
-    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", self->feats[i].text);
+  for (guint i = 0; with_banners && i < self->n_banners; i++)
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", self->banners[i].text);
   self->said_columns = get_columns (self->state->piece);
   if (self->said_columns != 0)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN, "%s", pieces);

@@ -46,22 +46,22 @@ static const struct
 void
 llk_blocks_view_clear_banners (LlkBlocksView *self)
 {
-  for (guint i = 0; i < self->n_feats; i++)
+  for (guint i = 0; i < self->n_banners; i++)
     {
-      g_clear_pointer (&self->feats[i].text, g_free);
-      llk_blocks_label_clear (&self->feats[i].label);
+      g_clear_pointer (&self->banners[i].text, g_free);
+      llk_blocks_label_clear (&self->banners[i].label);
     }
-  self->n_feats = 0;
+  self->n_banners = 0;
 }
 
 /* Takes @text. */
 static void
-add_feat (LlkBlocksView *self, LlkColor color, char *text)
+add_banner (LlkBlocksView *self, LlkColor color, char *text)
 {
-  LlkBlocksBanner *feat = &self->feats[self->n_feats++];
+  LlkBlocksBanner *banner = &self->banners[self->n_banners++];
 
-  feat->text = text;
-  feat->color = color;
+  banner->text = text;
+  banner->color = color;
 }
 
 gboolean
@@ -73,19 +73,19 @@ llk_blocks_view_add_banners (LlkBlocksView *self, gboolean is_new_speed)
     return FALSE;
   llk_blocks_view_clear_banners (self);
   if (lock->spin != LLK_BLOCKS_SPIN_NONE)
-    add_feat (self, 0x8a3fd0,
-              g_strdup (lock->spin == LLK_BLOCKS_SPIN_MINI ? _ ("Mini T-Spin") : _ ("T-Spin")));
+    add_banner (self, 0x8a3fd0,
+                g_strdup (lock->spin == LLK_BLOCKS_SPIN_MINI ? _ ("Mini T-Spin") : _ ("T-Spin")));
   if (lock->emptied)
-    add_feat (self, 0x0b7f8c, g_strdup (_ ("Field Emptied")));
+    add_banner (self, 0x0b7f8c, g_strdup (_ ("Field Emptied")));
   else if (lock->n_lines > 0)
-    add_feat (self, 0x2563d0,
-              g_strdup_printf (ngettext ("%u Line", "%u Lines", lock->n_lines), lock->n_lines));
+    add_banner (self, 0x2563d0,
+                g_strdup_printf (ngettext ("%u Line", "%u Lines", lock->n_lines), lock->n_lines));
   if (lock->back_to_back)
-    add_feat (self, 0xb85c00, g_strdup (_ ("Back to Back")));
+    add_banner (self, 0xb85c00, g_strdup (_ ("Back to Back")));
   if (lock->combo > 1)
-    add_feat (self, 0xcc2a5c, g_strdup_printf (_ ("Combo ×%d"), (int) lock->combo));
+    add_banner (self, 0xcc2a5c, g_strdup_printf (_ ("Combo ×%d"), (int) lock->combo));
   if (is_new_speed)
-    add_feat (self, 0x1c7c3c, g_strdup_printf (_ ("Level %u"), self->state->speed));
+    add_banner (self, 0x1c7c3c, g_strdup_printf (_ ("Level %u"), self->state->speed));
   return TRUE;
 }
 

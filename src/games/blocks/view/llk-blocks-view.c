@@ -4,7 +4,7 @@
 
 #define LOCK_MS 190
 #define CLEAR_MS 180
-#define FEAT_MS 1400
+#define BANNER_MS 1400
 #define MOVE_SOUND_GAP (80 * G_TIME_SPAN_MILLISECOND)
 #define N_CLEAR_SOUNDS 10
 #define GUARD (150 * G_TIME_SPAN_MILLISECOND)
@@ -49,13 +49,13 @@ show_lock (LlkBlocksView *self, gboolean is_new_speed, gboolean is_drop)
 {
   const LlkView *view = &self->parent;
   const LlkBlocksLock *lock = &self->state->last_lock;
-  const gboolean has_feats = llk_blocks_view_add_banners (self, is_new_speed);
+  const gboolean has_banners = llk_blocks_view_add_banners (self, is_new_speed);
 
   self->guarded_until = is_drop ? 0 : view->now + GUARD;
   self->lock_span = llk_view_span (view, 0, LOCK_MS);
   self->clear_span = (LlkSpan){ 0, 0 };
-  if (has_feats)
-    self->feat_span = llk_view_span (view, 0, FEAT_MS);
+  if (has_banners)
+    self->banner_span = llk_view_span (view, 0, BANNER_MS);
   if (lock->n_lines > 0)
     {
       g_autofree char *sound = g_strdup_printf ("link-%u", CLAMP (lock->combo, 1, N_CLEAR_SOUNDS));
@@ -65,7 +65,7 @@ show_lock (LlkBlocksView *self, gboolean is_new_speed, gboolean is_drop)
     }
   else
     llk_view_sound (view, is_drop ? "drop" : "lock");
-  llk_blocks_view_announce (self, has_feats);
+  llk_blocks_view_announce (self, has_banners);
 }
 
 static void
@@ -76,7 +76,7 @@ show_change (LlkBlocksView *self, const LlkBlocksState *before, const LlkMove *m
 
   if (state->n_locked < before->n_locked)
     {
-      self->lock_span = self->clear_span = self->feat_span = (LlkSpan){ 0, 0 };
+      self->lock_span = self->clear_span = self->banner_span = (LlkSpan){ 0, 0 };
       llk_view_sound (view, "undo");
       llk_view_say (view, LLK_VOICE_SPOKEN, "%s", _ ("Move undone."));
       llk_blocks_view_announce (self, FALSE);
@@ -137,7 +137,7 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
     }
   watch_stack (self, FALSE);
   self->guarded_until = 0;
-  self->lock_span = self->clear_span = self->feat_span = (LlkSpan){ 0, 0 };
+  self->lock_span = self->clear_span = self->banner_span = (LlkSpan){ 0, 0 };
   self->has_anchor = FALSE;
   self->said_columns = 0;
 }

@@ -57,9 +57,9 @@ typedef struct
   LlkSpan lock_span;
   gboolean is_high; /* the stack */
   LlkSpan clear_span;
-  LlkBlocksBanner feats[LLK_BLOCKS_MAX_BANNERS];
-  guint n_feats;
-  LlkSpan feat_span;
+  LlkBlocksBanner banners[LLK_BLOCKS_MAX_BANNERS];
+  guint n_banners;
+  LlkSpan banner_span;
 
   LlkBlocksArt art;
   LlkBlocksArt small_art;
@@ -88,7 +88,7 @@ void llk_blocks_view_clear_banners (LlkBlocksView *self);
 
 /* Puts up banners for what the last lock achieved, if anything. Returns whether there were any. */
 gboolean llk_blocks_view_add_banners (LlkBlocksView *self, gboolean is_new_speed);
-void llk_blocks_view_announce (LlkBlocksView *self, gboolean with_feats);
+void llk_blocks_view_announce (LlkBlocksView *self, gboolean with_banners);
 
 /* Says which columns the piece is in, if that has changed since it was last said. */
 void llk_blocks_view_say_columns (LlkBlocksView *self);

@@ -33,17 +33,17 @@ find_key (const LlkLinkPosition *position)
 }
 
 static void
-note_going (Walk *walk, guint number)
+note_removal (Walk *walk, guint number)
 {
   const guint16 tile = llk_link_position_index (walk->start, walk->start->places[number]);
 
-  walk->ways.ever_goes[tile] = TRUE;
+  walk->ways.is_removable[tile] = TRUE;
   g_array_append_val (walk->way, tile);
 }
 
 /* Returns FALSE when the budget runs out. */
 static gboolean
-go_on (Walk *walk, const LlkLinkPosition *position)
+explore (Walk *walk, const LlkLinkPosition *position)
 {
   const LlkLinkKey key = find_key (position);
   g_autoptr (LlkLinkPosition) next = NULL;
@@ -66,9 +66,9 @@ go_on (Walk *walk, const LlkLinkPosition *position)
         else
           llk_link_position_assign (next, position);
         llk_link_position_remove (next, first, second);
-        note_going (walk, first);
-        note_going (walk, second);
-        if (!go_on (walk, next))
+        note_removal (walk, first);
+        note_removal (walk, second);
+        if (!explore (walk, next))
           return FALSE;
         g_array_set_size (walk->way, walk->way->len - 2);
       }
@@ -91,7 +91,7 @@ llk_link_continuations_walk (const LlkLinkField *field, LlkBudget *budget)
                 .way = way,
                 .budget = budget };
 
-  walk.ways.is_complete = go_on (&walk, start);
+  walk.ways.is_complete = explore (&walk, start);
   llk_link_transposition_table_clear (&walk.seen);
   return walk.ways;
 }
@@ -99,6 +99,6 @@ llk_link_continuations_walk (const LlkLinkField *field, LlkBudget *budget)
 void
 llk_link_continuations_clear (LlkLinkContinuations *ways)
 {
-  g_clear_pointer (&ways->ever_goes, g_free);
+  g_clear_pointer (&ways->is_removable, g_free);
   g_clear_pointer (&ways->longest, g_array_unref);
 }

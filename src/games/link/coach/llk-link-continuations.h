@@ -8,7 +8,7 @@
 typedef struct
 {
   gboolean is_complete; /* the budget lasted */
-  guint8 *ever_goes;    /* by tile: some sequence removes it */
+  guint8 *is_removable; /* by tile: some sequence removes it */
   GArray *longest;      /* guint16: the tiles of the longest finished sequence, in order of removal */
 } LlkLinkContinuations;
 

@@ -15,21 +15,21 @@
 /* Finds a small group of tiles that block each other, as cell indexes. Each tile is dropped from the group in
  * turn, to see whether some of the others are still stuck. */
 static guint
-find_knot (const LlkLinkField *field, guint16 *knot, LlkBudget *budget)
+find_blocking_group (const LlkLinkField *field, guint16 *smallest, LlkBudget *budget)
 {
   g_autoptr (LlkLinkPosition) position = llk_link_position_new (field);
   LlkLinkRuns *runs = llk_link_runs_new (position);
   guint16 group[LLK_LINK_MAX_CELLS];
   guint16 trial[LLK_LINK_MAX_CELLS];
-  guint n_knot;
+  guint n_smallest;
 
   for (guint i = 0; i < position->n_numbers; i++)
-    knot[i] = (guint16) i;
-  n_knot = runs != NULL ? llk_link_runs_keep_stuck (runs, position, knot, position->n_numbers) : 0;
-  for (guint n_group = G_MAXUINT; n_knot < n_group;)
+    smallest[i] = (guint16) i;
+  n_smallest = runs != NULL ? llk_link_runs_keep_stuck (runs, position, smallest, position->n_numbers) : 0;
+  for (guint n_group = G_MAXUINT; n_smallest < n_group;)
     {
-      n_group = n_knot;
-      memcpy (group, knot, n_group * sizeof *group);
+      n_group = n_smallest;
+      memcpy (group, smallest, n_group * sizeof *group);
       for (guint freed = 0; freed < n_group && llk_budget_spend (budget, n_group); freed++)
         {
           guint n_stuck;
@@ -37,52 +37,52 @@ find_knot (const LlkLinkField *field, guint16 *knot, LlkBudget *budget)
           memcpy (trial, group, n_group * sizeof *trial);
           trial[freed] = trial[n_group - 1];
           n_stuck = llk_link_runs_keep_stuck (runs, position, trial, n_group - 1);
-          if (n_stuck > 0 && n_stuck < n_knot)
+          if (n_stuck > 0 && n_stuck < n_smallest)
             {
-              n_knot = n_stuck;
-              memcpy (knot, trial, n_knot * sizeof *knot);
+              n_smallest = n_stuck;
+              memcpy (smallest, trial, n_smallest * sizeof *smallest);
             }
         }
     }
-  for (guint i = 0; i < n_knot; i++)
-    knot[i] = llk_link_position_index (position, position->places[knot[i]]);
+  for (guint i = 0; i < n_smallest; i++)
+    smallest[i] = llk_link_position_index (position, position->places[smallest[i]]);
   llk_link_runs_free (runs);
-  return n_knot;
+  return n_smallest;
 }
 
 /* Ranks stranded tiles for highlighting: the kind that the losing move took comes first. */
 static guint
-weigh (const LlkLinkField *field, int index, LlkLinkKind taken)
+get_rank (const LlkLinkField *field, int index, LlkLinkKind taken)
 {
   return field->kinds[index] == taken ? G_MAXUINT16 + 1 : G_MAXUINT16 - field->kinds[index];
 }
 
 /* Keeps all @tiles if they are few, or else those of the highest rank. Returns how many. */
 static guint
-keep_telling (const LlkLinkField *field, LlkLinkKind taken, guint16 *tiles, guint n_tiles)
+keep_highlighted (const LlkLinkField *field, LlkLinkKind taken, guint16 *tiles, guint n_tiles)
 {
-  guint heaviest = 0;
+  guint highest = 0;
   guint n_kept = 0;
 
   for (guint i = 0; i < n_tiles; i++)
-    heaviest = MAX (heaviest, weigh (field, tiles[i], taken));
+    highest = MAX (highest, get_rank (field, tiles[i], taken));
   for (guint i = 0; i < n_tiles; i++)
-    if (weigh (field, tiles[i], taken) == heaviest || n_tiles <= FEW)
+    if (get_rank (field, tiles[i], taken) == highest || n_tiles <= FEW)
       tiles[n_kept++] = tiles[i];
   return n_kept;
 }
 
 /* Finds the tiles that no sequence of moves removes. */
 static guint
-find_stayers (const LlkLinkField *field, guint16 *stayers, LlkBudget *budget)
+find_unremovable (const LlkLinkField *field, guint16 *unremovable, LlkBudget *budget)
 {
   g_auto (LlkLinkContinuations) ways = llk_link_continuations_walk (field, budget);
-  guint n_stayers = 0;
+  guint n_unremovable = 0;
 
   for (int i = 0; ways.is_complete && i < field->width * field->height; i++)
-    if (llk_link_is_tile (field->kinds[i]) && !ways.ever_goes[i])
-      stayers[n_stayers++] = (guint16) i;
-  return n_stayers;
+    if (llk_link_is_tile (field->kinds[i]) && !ways.is_removable[i])
+      unremovable[n_unremovable++] = (guint16) i;
+  return n_unremovable;
 }
 
 /* The ids of @after are the indexes of the @roles. */
@@ -136,7 +136,7 @@ unmark_all (LlkLinkField *field, LlkLinkMark flag)
  * moves, so a tile stranded in the copy is stranded in @field. Ice is kept where tiles slide, since it
  * changes where they go. */
 static LlkLinkField *
-drop_innocent_marks (const LlkLinkField *field, const LlkBudget *budget)
+drop_irrelevant_marks (const LlkLinkField *field, const LlkBudget *budget)
 {
   static const LlkLinkMark flags[] = { LLK_LINK_FUSE, LLK_LINK_LOCK, LLK_LINK_ICE };
   LlkLinkField *kept = llk_link_field_copy (field);
@@ -163,24 +163,24 @@ show_late_fuses (const LlkLinkField *after, guint32 *roles, const LlkBudget *bud
 {
   g_autoptr (LlkLinkField) trial = NULL;
   LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
-  guint16 stayers[LLK_LINK_MAX_CELLS];
+  guint16 unremovable[LLK_LINK_MAX_CELLS];
   guint shortest = G_MAXUINT;
-  guint n_stayers;
+  guint n_unremovable;
 
   if (llk_link_field_count_marks (after, LLK_LINK_FUSE) == 0)
     return FALSE;
-  n_stayers = find_stayers (after, stayers, &share);
+  n_unremovable = find_unremovable (after, unremovable, &share);
   trial = llk_link_field_copy (after);
-  for (guint i = 0; i < n_stayers; i++)
+  for (guint i = 0; i < n_unremovable; i++)
     {
-      shortest = MIN (shortest, get_fuse (after, stayers[i]));
-      unmark (trial, stayers[i], LLK_LINK_FUSE);
+      shortest = MIN (shortest, get_fuse (after, unremovable[i]));
+      unmark (trial, unremovable[i], LLK_LINK_FUSE);
     }
   if (shortest == G_MAXUINT || judge (trial, budget) != LLK_VERDICT_WINNABLE)
     return FALSE;
-  for (guint i = 0; i < n_stayers; i++)
-    if (get_fuse (after, stayers[i]) == shortest)
-      roles[after->ids[stayers[i]]] = LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_RINGED | LLK_LINK_ROLE_LATE;
+  for (guint i = 0; i < n_unremovable; i++)
+    if (get_fuse (after, unremovable[i]) == shortest)
+      roles[after->ids[unremovable[i]]] = LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_RINGED | LLK_LINK_ROLE_LATE;
   return TRUE;
 }
 
@@ -188,16 +188,16 @@ show_late_fuses (const LlkLinkField *after, guint32 *roles, const LlkBudget *bud
 static gboolean
 show_stranded (const LlkLinkField *after, LlkLinkKind taken, guint32 *roles, const LlkBudget *budget)
 {
-  g_autoptr (LlkLinkField) field = drop_innocent_marks (after, budget);
+  g_autoptr (LlkLinkField) field = drop_irrelevant_marks (after, budget);
   LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
   guint16 stranded[LLK_LINK_MAX_CELLS];
-  guint n_stranded = find_knot (field, stranded, &share);
+  guint n_stranded = find_blocking_group (field, stranded, &share);
 
   if (n_stranded == 0)
-    n_stranded = keep_telling (field, taken, stranded, find_stayers (field, stranded, &share));
+    n_stranded = keep_highlighted (field, taken, stranded, find_unremovable (field, stranded, &share));
   for (guint i = 0; i < n_stranded; i++)
     roles[after->ids[stranded[i]]] = LLK_LINK_ROLE_STRANDED;
-  n_stranded = keep_telling (field, taken, stranded, n_stranded);
+  n_stranded = keep_highlighted (field, taken, stranded, n_stranded);
   for (guint i = 0; i < n_stranded; i++)
     roles[after->ids[stranded[i]]] |= LLK_LINK_ROLE_RINGED;
   return n_stranded > 0;

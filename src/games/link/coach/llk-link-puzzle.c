@@ -16,8 +16,8 @@
 #define ONE_IN_FALLING 4
 
 /* Penalties, which measure how far a board is from being a puzzle of its grade. */
-#define FLAW_OF_A_MOVE 16
-#define FLAW_OF_A_LOSS 40
+#define MOVE_PENALTY 16
+#define LOSS_PENALTY 40
 
 const LlkLinkGrade llk_link_grades[LLK_LINK_N_GRADES] = {
   { "easy", NC_ ("puzzle", "Easy"), 5, 4, 6, 1, 3 },
@@ -45,7 +45,7 @@ play (const LlkLinkField *field, const GArray *moves, guint index)
 
 /* How far the depth is from the grade's. */
 static guint
-miss_depth (const LlkLinkField *field, const GArray *moves, guint right, const LlkLinkGrade *grade)
+measure_depth_error (const LlkLinkField *field, const GArray *moves, guint right, const LlkLinkGrade *grade)
 {
   guint depth = 0;
 
@@ -57,7 +57,7 @@ miss_depth (const LlkLinkField *field, const GArray *moves, guint right, const L
           after != NULL ? llk_link_continuations_walk (after, &budget) : (LlkLinkContinuations){ 0 };
 
       if (after != NULL && !ways.is_complete)
-        return FLAW_OF_A_MOVE;
+        return MOVE_PENALTY;
       depth = MAX (depth, after != NULL ? ways.longest->len / 2 : 0);
     }
   return MAX (depth, grade->least_depth) - MIN (depth, grade->most_depth);
@@ -65,13 +65,13 @@ miss_depth (const LlkLinkField *field, const GArray *moves, guint right, const L
 
 /* The board's total penalty, which is 0 for a puzzle of @grade. It stops counting beyond @limit. */
 static guint
-count_flaws (const LlkLinkField *field, const LlkLinkGrade *grade, guint limit)
+get_penalty (const LlkLinkField *field, const LlkLinkGrade *grade, guint limit)
 {
   g_autoptr (GArray) moves = llk_link_list_moves (field);
-  guint flaws = FLAW_OF_A_MOVE * (LEAST_PAIRS - MIN (moves->len, LEAST_PAIRS));
+  guint penalty = MOVE_PENALTY * (LEAST_PAIRS - MIN (moves->len, LEAST_PAIRS));
   guint right = G_MAXUINT;
 
-  for (guint i = 0; i < moves->len && flaws <= limit; i++)
+  for (guint i = 0; i < moves->len && penalty <= limit; i++)
     {
       g_autoptr (LlkLinkField) after = play (field, moves, i);
       LlkBudget budget = llk_budget_of_nodes (NODES);
@@ -80,11 +80,11 @@ count_flaws (const LlkLinkField *field, const LlkLinkGrade *grade, guint limit)
       if (verdict == LLK_VERDICT_WINNABLE && right == G_MAXUINT)
         right = i;
       else if (verdict != LLK_VERDICT_LOST)
-        flaws += FLAW_OF_A_MOVE;
+        penalty += MOVE_PENALTY;
     }
   if (right == G_MAXUINT)
-    return flaws + FLAW_OF_A_LOSS;
-  return flaws > 0 ? flaws : miss_depth (field, moves, right, grade);
+    return penalty + LOSS_PENALTY;
+  return penalty > 0 ? penalty : measure_depth_error (field, moves, right, grade);
 }
 
 static LlkLinkField *
@@ -111,9 +111,9 @@ make_board (const LlkLinkGrade *grade, LlkRandom *random)
 static gboolean
 refine (LlkLinkField *field, const LlkLinkGrade *grade, LlkRandom *random)
 {
-  guint flaws = count_flaws (field, grade, G_MAXUINT);
+  guint penalty = get_penalty (field, grade, G_MAXUINT);
 
-  for (int i = 0; i < SWAPS_A_SHAPE && flaws > 0; i++)
+  for (int i = 0; i < SWAPS_A_SHAPE && penalty > 0; i++)
     {
       LlkLinkKind *one = &field->kinds[llk_random_below (random, field->width * field->height)];
       LlkLinkKind *other = &field->kinds[llk_random_below (random, field->width * field->height)];
@@ -122,16 +122,16 @@ refine (LlkLinkField *field, const LlkLinkGrade *grade, LlkRandom *random)
 
       *one = kinds[1];
       *other = kinds[0];
-      now = kinds[0] != kinds[1] ? count_flaws (field, grade, flaws) : flaws;
-      if (now > flaws)
+      now = kinds[0] != kinds[1] ? get_penalty (field, grade, penalty) : penalty;
+      if (now > penalty)
         {
           *one = kinds[0];
           *other = kinds[1];
         }
       else
-        flaws = now;
+        penalty = now;
     }
-  return flaws == 0;
+  return penalty == 0;
 }
 
 LlkLinkField *

@@ -119,7 +119,7 @@ construct_candidate (Dealer *dealer, gboolean may_move, GError **error)
 /* Shuffles, plays at random until stuck, and constructs only what is left. How tiles move does not depend on
  * their kinds, so the moves made stay legal. */
 static GArray *
-mend_candidate (Dealer *dealer)
+repair_candidate (Dealer *dealer)
 {
   LlkLinkField *candidate = dealer->candidate;
   const int n_cells = candidate->width * candidate->height;
@@ -226,7 +226,7 @@ search_band (Dealer *dealer, LlkLinkBand band)
 
       if (can_design && too_hard && dealer->work < designed_work && turn % 8 != 0)
         {
-          line = band.least == 0 ? mend_candidate (dealer) : construct_candidate (dealer, FALSE, NULL);
+          line = band.least == 0 ? repair_candidate (dealer) : construct_candidate (dealer, FALSE, NULL);
           can_design = line != NULL;
         }
       if (line == NULL)

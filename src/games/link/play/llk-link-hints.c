@@ -21,7 +21,7 @@ solve (const LlkState *state, LlkQuestion question, LlkBudget *budget)
 
   if (question != LLK_QUESTION_HINT || !self->can_link)
     return answer;
-  if (answer.verdict == LLK_VERDICT_UNKNOWN && self->mode->rations_help && !self->is_undecided)
+  if (answer.verdict == LLK_VERDICT_UNKNOWN && self->mode->limits_help && !self->is_undecided)
     answer.aside = "undecided";
   if (answer.verdict != LLK_VERDICT_WINNABLE)
     return answer;

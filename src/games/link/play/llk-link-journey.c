@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* These stand here, and not in the pack, so that gettext finds them. */
+/* These are here, and not in the pack, so that gettext finds them. */
 static const struct
 {
   const char *id;

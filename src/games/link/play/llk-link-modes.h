@@ -19,12 +19,12 @@ typedef struct LlkLinkMode LlkLinkMode;
 struct LlkLinkMode
 {
   const char *id;
-  const char *title;       /* marked for translation; NULL for one that goes without saying */
+  const char *title;       /* marked for translation; NULL for the default mode */
   const char *const *keys; /* the options that it keeps */
   const char *shared_as;   /* the mode that a code of the current stage opens in, or NULL */
-  gboolean allows_custom;  /* a size of the player's own, in place of a level */
+  gboolean allows_custom;  /* a size of the player's own, in place of a difficulty */
   gboolean is_timed;       /* it is played against the clock for a score, with no undo */
-  gboolean rations_help;   /* hints and shuffles are paid for, and do not make the game assisted */
+  gboolean limits_help;    /* hints and shuffles are paid for, and do not make the game assisted */
   gboolean is_puzzle;
   LlkLinkStages stages;
 
@@ -52,7 +52,7 @@ extern const LlkLinkMarkSet llk_link_mark_sets[LLK_LINK_N_MARK_SETS];
 /* The mode that @options name, or the first if they name none. */
 const LlkLinkMode *llk_link_mode_find (const LlkOptions *options, GError **error);
 
-/* The level that @options name, or else the default. */
+/* The difficulty that @options name, or else the default. */
 const LlkLinkDifficulty *llk_link_mode_get_difficulty (const LlkOptions *options);
 
 /* The Journey's level that @options name, or 0. */

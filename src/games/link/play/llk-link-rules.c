@@ -246,7 +246,7 @@ carry_ids (const LlkLinkField *before, LlkLinkField *after)
 static gboolean
 shuffle_costs_life (const LlkLinkState *self)
 {
-  return self->mode->rations_help && !self->is_undecided;
+  return self->mode->limits_help && !self->is_undecided;
 }
 
 static LlkOutcome
@@ -275,14 +275,14 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
 
   if (costs_life)
     self->arcade.lives--;
-  self->assisted |= !self->mode->rations_help;
+  self->assisted |= !self->mode->limits_help;
   return LLK_OUTCOME_ACCEPTED;
 }
 
 static LlkOutcome
 apply_rescue (LlkLinkState *self, const LlkMove *move, GError **error)
 {
-  if (!self->mode->rations_help || self->can_link)
+  if (!self->mode->limits_help || self->can_link)
     return llk_refuse (error, _ ("Only a stuck arcade board is rescued"));
   return apply_shuffle (self, move, error);
 }
@@ -313,7 +313,7 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
   g_autoptr (GArray) line = NULL;
   LlkLinkProof *proof;
 
-  if (self->mode->rations_help && self->arcade.hints == 0 && !self->has_hint)
+  if (self->mode->limits_help && self->arcade.hints == 0 && !self->has_hint)
     return llk_refuse (error, _ ("No hints are left"));
   if (!llk_link_find_path (self->field, pair.from, pair.to, NULL))
     return llk_refuse (error, _ ("The hint is not a pair that can be linked"));
@@ -330,7 +330,7 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
       self->proof = proof;
     }
 
-  if (!self->mode->rations_help)
+  if (!self->mode->limits_help)
     self->assisted = TRUE;
   else if (!self->has_hint)
     self->arcade.hints--;
@@ -342,7 +342,7 @@ apply_hint (LlkLinkState *self, const LlkMove *move, GError **error)
 static LlkOutcome
 apply_undecided (LlkLinkState *self, const LlkMove *move, GError **error)
 {
-  if (!self->mode->rations_help || self->arcade.hints == 0 || !self->can_link)
+  if (!self->mode->limits_help || self->arcade.hints == 0 || !self->can_link)
     return llk_refuse (error, _ ("No hints are left"));
   self->is_undecided = TRUE;
   return LLK_OUTCOME_ACCEPTED;
@@ -401,14 +401,14 @@ get_status (const LlkLinkState *self)
   if (self->mode->is_timed && llk_link_arcade_is_out_of_time (&self->arcade))
     return LLK_STATUS_LOST;
   if (!self->can_link)
-    return self->mode->rations_help && self->arcade.lives == 0 ? LLK_STATUS_LOST : LLK_STATUS_STUCK;
+    return self->mode->limits_help && self->arcade.lives == 0 ? LLK_STATUS_LOST : LLK_STATUS_STUCK;
   return LLK_STATUS_PLAYING;
 }
 
 static gboolean
 allows_shuffle (const LlkLinkState *self, LlkStatus status)
 {
-  if (self->mode->rations_help)
+  if (self->mode->limits_help)
     return status == LLK_STATUS_PLAYING && (self->arcade.lives > 0 || self->is_undecided);
   if (self->mode->is_puzzle)
     return FALSE;
@@ -431,7 +431,7 @@ link_summarize (const LlkState *state)
     .assisted = self->assisted,
     .allows_undo = allows_undo,
     .allows_rewind = allows_undo,
-    .allows_hint = is_playing && (!mode->rations_help || arcade->hints > 0),
+    .allows_hint = is_playing && (!mode->limits_help || arcade->hints > 0),
     .allows_shuffle = allows_shuffle (self, status),
     .relief_costs_life = shuffle_costs_life (self),
     .has_lesson = llk_link_journey_has_lesson (self->level),
@@ -445,7 +445,7 @@ link_summarize (const LlkState *state)
     .goal = mode->is_timed ? 0 : self->n_dealt / 2,
   };
 
-  if (is_stuck && mode->rations_help)
+  if (is_stuck && mode->limits_help)
     summary.way_on = "rescue";
   else if (status == LLK_STATUS_BETWEEN)
     summary.way_on = "stage";

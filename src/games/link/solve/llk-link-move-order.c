@@ -10,17 +10,17 @@
 #define FOR_ICE 300 /* for each cell that melts */
 #define FOR_A_KEY 1500
 #define FOR_A_FUSE 4000
-#define FOR_RECORD 1000000
+#define FOR_BEST_LINE 1000000
 
 /* Each dead end adds this to the activity of the tiles left over, and all activity decays by 1 part in 64. */
-#define BLAME 64
-#define BLAME_FADE_SHIFT 6
+#define ACTIVITY_STEP 64
+#define ACTIVITY_DECAY_SHIFT 6
 
 #define ROUND_PATIENCE 16
 #define HARD_PATIENCE 96
-#define ROUNDS_PER_RECORD 32
+#define ROUNDS_PER_BEST_LINE 32
 /* A line this much shorter still replaces the best one, which lets the search leave a local optimum. */
-#define RECORD_SLACK 1
+#define BEST_LINE_SLACK 1
 
 static guint32
 score_marks (const LlkLinkPosition *position, guint tile)
@@ -46,7 +46,7 @@ offer (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLinkCouple move)
 {
   const LlkLinkPosition *position = search->position;
   const guint depth = (position->n_numbers - position->n_tiles) / 2;
-  const LlkLinkCouple record = search->frames[depth].record;
+  const LlkLinkCouple best_move = search->frames[depth].best_move;
   LlkLinkCouple rest;
   const guint n_rest = llk_link_search_count_rest (search, move, &rest);
   const gboolean clears =
@@ -56,14 +56,14 @@ offer (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLinkCouple move)
           && llk_link_position_links (position, position->places[rest.first], position->places[rest.second]));
   const gboolean quiet = llk_link_search_is_quiet (search, move);
   const gboolean safe = clears && quiet && (n_rest == 0 || llk_link_search_is_quiet (search, rest));
-  guint32 score =
-      llk_random_below (&search->random, NOISE) + search->blame[move.first] + search->blame[move.second];
+  guint32 score = llk_random_below (&search->random, NOISE) + search->activity[move.first]
+                  + search->activity[move.second];
 
   score += (clears ? FOR_CLEARING_A_KIND : 0) + (quiet ? FOR_QUIET : 0);
   if (position->flags != 0)
     score += score_marks (position, move.first) + score_marks (position, move.second);
-  if (depth < search->n_followed && record.first == move.first && record.second == move.second)
-    score += FOR_RECORD;
+  if (depth < search->n_followed && best_move.first == move.first && best_move.second == move.second)
+    score += FOR_BEST_LINE;
   if (safe)
     shortlist->n_moves = 0;
   shortlist->moves[shortlist->n_moves] = move;
@@ -72,7 +72,7 @@ offer (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLinkCouple move)
 }
 
 static void
-turn_page (LlkLinkPage *page, const LlkLinkPosition *position, LlkLinkCouple first)
+fill_page (LlkLinkPage *page, const LlkLinkPosition *position, LlkLinkCouple first)
 {
   LlkLinkCouple at = first;
 
@@ -164,17 +164,17 @@ llk_link_search_refill (LlkLinkSearch *search, LlkLinkShortlist *shortlist)
   LlkLinkCouple couples[LLK_LINK_PAGE_SIZE + LLK_LINK_BATCH_SIZE];
   const LlkLinkCouple *stop = NULL;
 
-  for (guint unpaid = shortlist->next.first; stop == NULL && shortlist->next.first < position->n_numbers;)
+  for (guint uncharged = shortlist->next.first; stop == NULL && shortlist->next.first < position->n_numbers;)
     {
       guint end;
 
       if (page->first.first != shortlist->next.first || page->first.second != shortlist->next.second)
-        turn_page (page, position, shortlist->next);
+        fill_page (page, position, shortlist->next);
       shortlist->next = skip_gone (position, page->after);
       stop = offer_those_that_link (search, shortlist, couples, gather (page, position->places, couples));
       end = stop != NULL ? stop->first + 1U : page->after.first;
-      search->work += count_work (position, unpaid, end);
-      unpaid = end;
+      search->work += count_work (position, uncharged, end);
+      uncharged = end;
       if (!llk_link_search_charge (search))
         return FALSE;
     }
@@ -201,13 +201,13 @@ void
 llk_link_search_note_dead_end (LlkLinkSearch *search, guint depth)
 {
   for (guint i = 0; i < search->position->n_numbers; i++)
-    search->blame[i] +=
-        (search->position->places[i].x != 0 ? BLAME : 0) - (search->blame[i] >> BLAME_FADE_SHIFT);
-  if (depth + RECORD_SLACK < search->record_length)
+    search->activity[i] += (search->position->places[i].x != 0 ? ACTIVITY_STEP : 0)
+                           - (search->activity[i] >> ACTIVITY_DECAY_SHIFT);
+  if (depth + BEST_LINE_SLACK < search->best_length)
     return;
-  search->record_length = depth;
+  search->best_length = depth;
   for (guint i = 0; i < depth; i++)
-    search->frames[i].record = search->frames[i].move;
+    search->frames[i].best_move = search->frames[i].move;
 }
 
 /* Most rounds are short, since an early mistake is cheaper to abandon than to refute. But their length is
@@ -215,8 +215,8 @@ llk_link_search_note_dead_end (LlkLinkSearch *search, guint depth)
 void
 llk_link_search_plan_round (LlkLinkSearch *search, gint64 round)
 {
-  if (round % ROUNDS_PER_RECORD == 1)
-    search->record_length = 0;
-  search->n_followed = llk_random_below (&search->random, search->record_length);
+  if (round % ROUNDS_PER_BEST_LINE == 1)
+    search->best_length = 0;
+  search->n_followed = llk_random_below (&search->random, search->best_length);
   search->patience = (search->is_hard ? HARD_PATIENCE : ROUND_PATIENCE) * (round & -round);
 }

@@ -55,7 +55,7 @@ init_lines (LlkLinkPosition *position, gboolean vertical)
 
 /* Recomputes, from a marked field, everything that a move may have changed. */
 static void
-survey_marks (LlkLinkPosition *position)
+update_marks (LlkLinkPosition *position)
 {
   const LlkLinkField *field = &position->field;
   gboolean is_burnt = FALSE;
@@ -120,7 +120,7 @@ llk_link_position_new (const LlkLinkField *field)
   if (field->marks != NULL)
     {
       memcpy (position->field.marks, field->marks, n_cells * sizeof *field->marks);
-      survey_marks (position);
+      update_marks (position);
     }
   return position;
 }
@@ -236,7 +236,7 @@ remove_among_marks (LlkLinkPosition *position, guint first, guint second)
 
   llk_link_field_remove (&position->field, (LlkLinkPair){ { a.x - 1, a.y - 1 }, { b.x - 1, b.y - 1 } });
   position->places[first] = position->places[second] = (LlkLinkPlace){ 0, 0 };
-  survey_marks (position);
+  update_marks (position);
 }
 
 void

@@ -244,8 +244,8 @@ start_over (LlkLinkRuns *runs, const LlkLinkPosition *position)
 /* Removes @waiting tiles for as long as any might be linked, and returns how many are proved stuck. @bans may
  * be NULL. */
 static guint
-wear_down (LlkLinkRuns *runs, const LlkLinkPosition *position, guint16 *waiting, guint n_waiting,
-           const guint64 *bans, gint64 *work)
+remove_linkable (LlkLinkRuns *runs, const LlkLinkPosition *position, guint16 *waiting, guint n_waiting,
+                 const guint64 *bans, gint64 *work)
 {
   const gint64 limit = *work + MAX_TESTS;
   guint n_keys = 0;
@@ -286,7 +286,7 @@ llk_link_runs_find_deadlock (LlkLinkRuns *runs, const LlkLinkPosition *position,
   for (guint i = 0; i < position->n_numbers; i++)
     if (position->places[i].x != 0)
       runs->waiting[n_waiting++] = (guint16) i;
-  return wear_down (runs, position, runs->waiting, n_waiting, bans, work) > 0;
+  return remove_linkable (runs, position, runs->waiting, n_waiting, bans, work) > 0;
 }
 
 guint
@@ -301,5 +301,5 @@ llk_link_runs_keep_stuck (LlkLinkRuns *runs, const LlkLinkPosition *position, gu
   for (guint i = 0; i < position->n_numbers; i++)
     if (position->places[i].x != 0 && !stays[i])
       take_away (runs, position, i);
-  return wear_down (runs, position, group, n_tiles, NULL, &work);
+  return remove_linkable (runs, position, group, n_tiles, NULL, &work);
 }

@@ -17,7 +17,7 @@ llk_link_search_init (LlkLinkSearch *search, const LlkLinkField *field, guint64 
     .bans = g_new0 (guint64, position->n_numbers),
     .banned = g_array_new (FALSE, FALSE, sizeof (LlkLinkCouple)),
     .names = g_new (guint16, position->n_numbers),
-    .blame = g_new0 (guint32, position->n_numbers),
+    .activity = g_new0 (guint32, position->n_numbers),
     .random = llk_random_seeded (seed),
     .budget = budget,
     .work = (gint64) field->width * field->height,
@@ -33,7 +33,7 @@ llk_link_search_clear (LlkLinkSearch *search)
   g_free (search->frames);
   g_free (search->bans);
   g_free (search->names);
-  g_free (search->blame);
+  g_free (search->activity);
   g_array_unref (search->banned);
   llk_link_transposition_table_clear (&search->lost);
   llk_link_runs_free (search->runs);
@@ -44,9 +44,9 @@ gboolean
 llk_link_search_charge (LlkLinkSearch *search)
 {
   const gint64 nodes =
-      (search->work - search->work_paid + LLK_LINK_WORK_PER_NODE - 1) / LLK_LINK_WORK_PER_NODE;
+      (search->work - search->work_charged + LLK_LINK_WORK_PER_NODE - 1) / LLK_LINK_WORK_PER_NODE;
 
-  search->work_paid += nodes * LLK_LINK_WORK_PER_NODE;
+  search->work_charged += nodes * LLK_LINK_WORK_PER_NODE;
   return llk_budget_spend (search->budget, nodes);
 }
 

@@ -36,8 +36,8 @@ typedef struct
 typedef struct
 {
   LlkLinkShortlist untried;
-  LlkLinkCouple move;   /* the one being tried */
-  LlkLinkCouple record; /* the one in the longest recent line */
+  LlkLinkCouple move;      /* the one being tried */
+  LlkLinkCouple best_move; /* the one in the longest recent line */
   LlkLinkPosition *snapshot;
 } LlkLinkFrame;
 
@@ -51,15 +51,15 @@ typedef struct
   LlkLinkTranspositionTable lost;
   LlkLinkFrame *frames;
   guint snapshot_gap;
-  guint64 *bans;  /* by tile: the partners proved to lose, here and in all that follows */
-  GArray *banned; /* the same as LlkLinkCouple, in order, to take them back */
-  guint32 *blame; /* by tile: how often it was left over lately */
-  guint record_length;
+  guint64 *bans;     /* by tile: the partners proved to lose, here and in all that follows */
+  GArray *banned;    /* the same as LlkLinkCouple, in order, to take them back */
+  guint32 *activity; /* by tile: how often it was left over lately */
+  guint best_length;
   guint n_followed; /* how many moves of the best line this round starts with */
   LlkRandom random;
   LlkBudget *budget;
   gint64 work;
-  gint64 work_paid;
+  gint64 work_charged;
   gboolean is_hard; /* it has lasted long */
   gint64 patience;  /* positions to prove lost before the next restart */
 } LlkLinkSearch;

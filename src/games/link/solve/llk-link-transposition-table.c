@@ -7,19 +7,19 @@
 #define GROWTH 4
 
 static LlkLinkKey *
-find_bucket (const LlkLinkTranspositionTable *memo, LlkLinkKey key)
+find_bucket (const LlkLinkTranspositionTable *table, LlkLinkKey key)
 {
-  return memo->slots + (key.low & (memo->n_slots - BUCKET));
+  return table->slots + (key.low & (table->n_slots - BUCKET));
 }
 
 gboolean
-llk_link_transposition_table_contains (const LlkLinkTranspositionTable *memo, LlkLinkKey key)
+llk_link_transposition_table_contains (const LlkLinkTranspositionTable *table, LlkLinkKey key)
 {
   const LlkLinkKey *bucket;
 
-  if (memo->slots == NULL || (key.low | key.high) == 0)
+  if (table->slots == NULL || (key.low | key.high) == 0)
     return FALSE;
-  bucket = find_bucket (memo, key);
+  bucket = find_bucket (table, key);
   for (int i = 0; i < BUCKET; i++)
     if (bucket[i].low == key.low && bucket[i].high == key.high)
       return TRUE;
@@ -28,9 +28,9 @@ llk_link_transposition_table_contains (const LlkLinkTranspositionTable *memo, Ll
 
 /* The newest comes first, and the oldest falls out. */
 static void
-insert (LlkLinkTranspositionTable *memo, LlkLinkKey key)
+insert (LlkLinkTranspositionTable *table, LlkLinkKey key)
 {
-  LlkLinkKey *bucket = find_bucket (memo, key);
+  LlkLinkKey *bucket = find_bucket (table, key);
 
   for (int i = BUCKET - 1; i > 0; i--)
     bucket[i] = bucket[i - 1];
@@ -38,30 +38,30 @@ insert (LlkLinkTranspositionTable *memo, LlkLinkKey key)
 }
 
 static void
-grow (LlkLinkTranspositionTable *memo)
+grow (LlkLinkTranspositionTable *table)
 {
-  const LlkLinkTranspositionTable old = *memo;
+  const LlkLinkTranspositionTable old = *table;
 
-  memo->n_slots = MAX (old.n_slots * GROWTH, FIRST_SLOTS);
-  memo->slots = g_new0 (LlkLinkKey, memo->n_slots);
+  table->n_slots = MAX (old.n_slots * GROWTH, FIRST_SLOTS);
+  table->slots = g_new0 (LlkLinkKey, table->n_slots);
   for (gsize i = old.n_slots; i-- > 0;)
     if ((old.slots[i].low | old.slots[i].high) != 0)
-      insert (memo, old.slots[i]);
+      insert (table, old.slots[i]);
   g_free (old.slots);
 }
 
 void
-llk_link_transposition_table_add (LlkLinkTranspositionTable *memo, LlkLinkKey key)
+llk_link_transposition_table_add (LlkLinkTranspositionTable *table, LlkLinkKey key)
 {
-  if (memo->n_added >= memo->n_slots / 2 && memo->n_slots < MAX_SLOTS)
-    grow (memo);
-  insert (memo, key);
-  memo->n_added++;
+  if (table->n_added >= table->n_slots / 2 && table->n_slots < MAX_SLOTS)
+    grow (table);
+  insert (table, key);
+  table->n_added++;
 }
 
 void
-llk_link_transposition_table_clear (LlkLinkTranspositionTable *memo)
+llk_link_transposition_table_clear (LlkLinkTranspositionTable *table)
 {
-  g_free (memo->slots);
-  *memo = (LlkLinkTranspositionTable){ NULL };
+  g_free (table->slots);
+  *table = (LlkLinkTranspositionTable){ NULL };
 }

@@ -30,6 +30,6 @@ typedef struct
   gsize n_added;
 } LlkLinkTranspositionTable;
 
-gboolean llk_link_transposition_table_contains (const LlkLinkTranspositionTable *memo, LlkLinkKey key);
-void llk_link_transposition_table_add (LlkLinkTranspositionTable *memo, LlkLinkKey key);
-void llk_link_transposition_table_clear (LlkLinkTranspositionTable *memo);
+gboolean llk_link_transposition_table_contains (const LlkLinkTranspositionTable *table, LlkLinkKey key);
+void llk_link_transposition_table_add (LlkLinkTranspositionTable *table, LlkLinkKey key);
+void llk_link_transposition_table_clear (LlkLinkTranspositionTable *table);

@@ -9,7 +9,7 @@
 #define HINT_PATH_COLOR 0xf0c4ff
 #define MAX_SHOWN_PATHS 12
 #define MAX_SHOWN_STEPS 14
-#define ASIDE_ALPHA 0.4 /* of the tiles that a note is not about */
+#define DIMMED_ALPHA 0.4 /* of the tiles that a note is not about */
 
 typedef struct
 {
@@ -263,12 +263,12 @@ get_style (const Frame *frame, int id)
 }
 
 static double
-get_presence (const LlkLinkView *self, LlkCell cell)
+get_note_alpha (const LlkLinkView *self, LlkCell cell)
 {
   return self->roles == NULL || llk_link_view_get_role (self, cell) % LLK_LINK_ROLE_STEP != 0
                  || (self->has_mistake && llk_link_pair_holds (self->mistake, cell))
              ? 1
-             : ASIDE_ALPHA;
+             : DIMMED_ALPHA;
 }
 
 /* Returns the corner that it is drawn at. */
@@ -285,8 +285,9 @@ draw_sprite (const Frame *frame, int id)
     corner.y -= frame->unit * 0.07;
   else if (id == self->hovered)
     corner.y -= frame->unit * 0.025;
-  stamp = llk_tiles_get_stamp (self->tiles, llk_link_view_get_face (self, sprite->kind),
-                               get_style (frame, id), corner, pose.alpha * get_presence (self, sprite->cell));
+  stamp =
+      llk_tiles_get_stamp (self->tiles, llk_link_view_get_face (self, sprite->kind), get_style (frame, id),
+                           corner, pose.alpha * get_note_alpha (self, sprite->cell));
   stamp.zoom = pose.zoom;
   llk_display_list_add_stamp (frame->display_list, stamp);
   return corner;
@@ -306,7 +307,7 @@ draw_mark (const Frame *frame, LlkCell cell, LlkPoint corner)
   if (mark != 0)
     llk_display_list_add_stamp (frame->display_list,
                                 llk_link_mark_images_get (self->mark_images, mark, has_tile, corner,
-                                                          alpha * get_presence (self, cell)));
+                                                          alpha * get_note_alpha (self, cell)));
 }
 
 static void

@@ -18,7 +18,7 @@ add_change (const LlkView *view, GArray *changes, LlkLinkMark mark, LlkCell cell
 }
 
 static void
-tell (const LlkView *view, guint n_melted, gboolean opened, guint shortest_fuse)
+announce (const LlkView *view, guint n_melted, gboolean opened, guint shortest_fuse)
 {
   if (n_melted > 0)
     {
@@ -72,7 +72,7 @@ llk_link_mark_events_announce (const LlkView *view, const LlkLinkField *field, L
       n_melted += (gone & LLK_LINK_ICE) != 0;
       opened |= (gone & LLK_LINK_LOCK) != 0;
     }
-  tell (view, n_melted, opened, shortest_fuse);
+  announce (view, n_melted, opened, shortest_fuse);
 }
 
 GArray *

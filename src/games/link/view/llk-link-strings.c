@@ -126,7 +126,7 @@ llk_link_name_stage (int stage)
 }
 
 static char *
-describe_terms (const LlkLinkState *state)
+describe_stage_rules (const LlkLinkState *state)
 {
   const LlkLinkArcade *arcade = &state->arcade;
   g_autofree char *stage = llk_link_name_stage (arcade->stage);
@@ -147,7 +147,7 @@ describe_arcade (const LlkLinkState *state, LlkScene scene)
   const gboolean is_late = llk_link_arcade_is_out_of_time (arcade);
 
   if (scene == LLK_SCENE_START)
-    return (LlkCaption){ g_strdup (_ (state->mode->title)), describe_terms (state) };
+    return (LlkCaption){ g_strdup (_ (state->mode->title)), describe_stage_rules (state) };
   if (scene == LLK_SCENE_BETWEEN)
     return (LlkCaption){
       llk_link_name_stage (MIN (arcade->stage + 1, LLK_LINK_N_STAGES)),
@@ -161,7 +161,7 @@ describe_arcade (const LlkLinkState *state, LlkScene scene)
 }
 
 static char *
-pose_puzzle (const LlkView *view)
+describe_puzzle (const LlkView *view)
 {
   const LlkLinkView *self = (const LlkLinkView *) view;
   g_autoptr (GArray) moves = llk_link_list_moves (self->state->field);
@@ -179,7 +179,7 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
 
   if (scene == LLK_SCENE_PLAYING)
-    return (LlkCaption){ state->mode->is_puzzle && state->n_tiles == state->n_dealt ? pose_puzzle (view)
+    return (LlkCaption){ state->mode->is_puzzle && state->n_tiles == state->n_dealt ? describe_puzzle (view)
                                                                                     : NULL };
   if (scene == LLK_SCENE_WON && state->mode->is_puzzle)
     return (LlkCaption){ g_strdup (_ ("Puzzle Solved!")) };

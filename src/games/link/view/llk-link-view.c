@@ -150,7 +150,7 @@ show_shuffle (LlkLinkView *self, const LlkMove *move, const LlkLinkState *after)
                   ngettext ("No pair could be linked, so the tiles are shuffled. %d life left.",
                             "No pair could be linked, so the tiles are shuffled. %d lives left.", lives),
                   lives);
-  else if (after->mode->rations_help)
+  else if (after->mode->limits_help)
     llk_view_say (&self->parent, LLK_VOICE_SHOWN,
                   ngettext ("Tiles shuffled. %d life left.", "Tiles shuffled. %d lives left.", lives), lives);
   else
@@ -212,7 +212,7 @@ show_change (LlkLinkView *self, const LlkChange *change)
 
 /* Announces a tile that has slid, or come back, under the cursor. */
 static void
-say_what_came (const LlkLinkView *self, const LlkLinkState *before)
+say_new_tile_at_cursor (const LlkLinkView *self, const LlkLinkState *before)
 {
   const LlkLinkField *field = self->state->field;
   const int index = llk_link_field_index (field, self->cursor);
@@ -269,7 +269,7 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   self->hovered = LLK_LINK_NO_TILE;
   self->dragged = LLK_LINK_NO_TILE;
   if (motion != LLK_LINK_MOTION_DEAL)
-    say_what_came (self, (const LlkLinkState *) old);
+    say_new_tile_at_cursor (self, (const LlkLinkState *) old);
 }
 
 static LlkGrid

@@ -105,7 +105,7 @@ extern const LlkHelpTopic llk_link_help[];
 /* llk-link-geometry.c */
 LlkGrid llk_link_view_get_grid (const LlkLinkView *self);
 LlkPoint llk_link_view_get_least_size (const LlkView *view);
-void llk_link_view_shuffle_faces (LlkLinkView *self); /* for the faces, after a new theme or seed */
+void llk_link_view_shuffle_faces (LlkLinkView *self); /* after a new theme or seed */
 guint llk_link_view_get_face (const LlkLinkView *self, LlkLinkKind kind);
 LlkTiles *llk_link_view_new_tiles (const LlkLinkView *self, double width, double height);
 
@@ -140,7 +140,7 @@ void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);
 void llk_link_view_draw_stage (const LlkLinkView *self, int stage, cairo_t *cr, LlkRect area);
 
 /* llk-link-lessons.c; drawing returns whether the lesson has a picture of its own. */
-LlkCaption llk_link_describe_lesson (int difficulty);
+LlkCaption llk_link_describe_lesson (int level);
 gboolean llk_link_view_draw_lesson (const LlkLinkView *self, cairo_t *cr, LlkRect area);
 
 /* llk-link-pictures.c */

@@ -73,39 +73,39 @@ list_apart (int across, int down)
 LlkMinesDealSolver *
 llk_mines_deal_solver_new (int width, int height)
 {
-  LlkMinesDealSolver *sweep = g_new0 (LlkMinesDealSolver, 1);
+  LlkMinesDealSolver *solver = g_new0 (LlkMinesDealSolver, 1);
   int n = 0;
 
-  sweep->stride = width + 2 * REACH;
-  sweep->n_cells = sweep->stride * (height + 2 * REACH);
-  sweep->cells = g_new (Cell, sweep->n_cells);
-  sweep->singles.cells = g_new (int, sweep->n_cells);
-  sweep->pairs.cells = g_new (int, sweep->n_cells);
-  sweep->frontier.cells = g_new (int, sweep->n_cells);
+  solver->stride = width + 2 * REACH;
+  solver->n_cells = solver->stride * (height + 2 * REACH);
+  solver->cells = g_new (Cell, solver->n_cells);
+  solver->singles.cells = g_new (int, solver->n_cells);
+  solver->pairs.cells = g_new (int, solver->n_cells);
+  solver->frontier.cells = g_new (int, solver->n_cells);
   for (int k = 0; k < 8; k++)
-    sweep->offsets[k] = directions[k].row * sweep->stride + directions[k].column;
+    solver->offsets[k] = directions[k].row * solver->stride + directions[k].column;
   for (int down = -REACH; down <= REACH; down++)
     for (int across = -REACH; across <= REACH; across++)
       if (across != 0 || down != 0)
-        sweep->partners[n++] = (Partner){ down * sweep->stride + across, list_apart (across, down),
-                                          list_apart (-across, -down) };
-  return sweep;
+        solver->partners[n++] = (Partner){ down * solver->stride + across, list_apart (across, down),
+                                           list_apart (-across, -down) };
+  return solver;
 }
 
 void
-llk_mines_deal_solver_free (LlkMinesDealSolver *sweep)
+llk_mines_deal_solver_free (LlkMinesDealSolver *solver)
 {
-  g_free (sweep->cells);
-  g_free (sweep->singles.cells);
-  g_free (sweep->pairs.cells);
-  g_free (sweep->frontier.cells);
-  g_free (sweep);
+  g_free (solver->cells);
+  g_free (solver->singles.cells);
+  g_free (solver->pairs.cells);
+  g_free (solver->frontier.cells);
+  g_free (solver);
 }
 
 static inline int
-locate (const LlkMinesDealSolver *sweep, LlkCell cell)
+locate (const LlkMinesDealSolver *solver, LlkCell cell)
 {
-  return (cell.row + REACH) * sweep->stride + cell.column + REACH;
+  return (cell.row + REACH) * solver->stride + cell.column + REACH;
 }
 
 static inline void
@@ -130,59 +130,59 @@ settles_all (const Cell *cell)
 }
 
 static inline void
-revisit (LlkMinesDealSolver *sweep, int index)
+revisit (LlkMinesDealSolver *solver, int index)
 {
-  Cell *cell = &sweep->cells[index];
+  Cell *cell = &solver->cells[index];
 
   if (!is_clue (cell))
     return;
   if (settles_all (cell))
-    push_once (&sweep->singles, cell, index, CELL_IN_SINGLES);
+    push_once (&solver->singles, cell, index, CELL_IN_SINGLES);
   else
-    push_once (&sweep->pairs, cell, index, CELL_IN_PAIRS);
+    push_once (&solver->pairs, cell, index, CELL_IN_PAIRS);
 }
 
 /* Marks a cell as known. The caller has proved what it holds, so its mine flag may be read. */
 static void
-learn (LlkMinesDealSolver *sweep, int index)
+learn (LlkMinesDealSolver *solver, int index)
 {
-  const int mine = sweep->cells[index].flags & CELL_MINE;
+  const int mine = solver->cells[index].flags & CELL_MINE;
 
-  sweep->cells[index].flags |= mine ? CELL_KNOWN : CELL_KNOWN | CELL_OPEN;
-  sweep->n_unknown--;
-  sweep->n_unknown_mines -= mine;
+  solver->cells[index].flags |= mine ? CELL_KNOWN : CELL_KNOWN | CELL_OPEN;
+  solver->n_unknown--;
+  solver->n_unknown_mines -= mine;
   for (int k = 0; k < 8; k++)
     {
-      const int at = index + sweep->offsets[k];
-      Cell *neighbor = &sweep->cells[at];
+      const int at = index + solver->offsets[k];
+      Cell *neighbor = &solver->cells[at];
 
       neighbor->unknown &= ~(0x80 >> k);
       neighbor->need -= mine;
       if (neighbor->flags & CELL_KNOWN)
-        revisit (sweep, at);
+        revisit (solver, at);
       else
-        push_once (&sweep->frontier, neighbor, at, CELL_IN_FRONTIER);
+        push_once (&solver->frontier, neighbor, at, CELL_IN_FRONTIER);
     }
-  revisit (sweep, index);
-  sweep->steps++;
+  revisit (solver, index);
+  solver->steps++;
 }
 
 static void
-learn_around (LlkMinesDealSolver *sweep, int index, guint mask)
+learn_around (LlkMinesDealSolver *solver, int index, guint mask)
 {
   for (; mask != 0; mask &= mask - 1)
-    learn (sweep, index + sweep->offsets[n_bits[(mask - 1) & ~mask]]);
+    learn (solver, index + solver->offsets[n_bits[(mask - 1) & ~mask]]);
 }
 
 /* If one number exceeds another by as many cells as it has to itself, those are mines, and the cells that the
  * other has to itself are safe. */
 static void
-compare_with_partners (LlkMinesDealSolver *sweep, int index)
+compare_with_partners (LlkMinesDealSolver *solver, int index)
 {
-  const Cell *cell = &sweep->cells[index];
+  const Cell *cell = &solver->cells[index];
 
-  sweep->steps++;
-  for (const Partner *partner = sweep->partners; partner < sweep->partners + N_PARTNERS; partner++)
+  solver->steps++;
+  for (const Partner *partner = solver->partners; partner < solver->partners + N_PARTNERS; partner++)
     {
       const Cell *other = cell + partner->offset;
       const guint own = cell->unknown & partner->own;
@@ -191,28 +191,28 @@ compare_with_partners (LlkMinesDealSolver *sweep, int index)
 
       if (is_clue (other) && (excess == n_bits[own] || -excess == n_bits[others]) && (own | others) != 0)
         {
-          learn_around (sweep, index, own);
-          learn_around (sweep, index + partner->offset, others);
-          revisit (sweep, index);
+          learn_around (solver, index, own);
+          learn_around (solver, index + partner->offset, others);
+          revisit (solver, index);
           return;
         }
     }
 }
 
 void
-llk_mines_deal_solver_begin (LlkMinesDealSolver *sweep, const LlkMinesBoard *board, LlkCell start)
+llk_mines_deal_solver_begin (LlkMinesDealSolver *solver, const LlkMinesBoard *board, LlkCell start)
 {
-  for (int i = 0; i < sweep->n_cells; i++)
-    sweep->cells[i] = (Cell){ .flags = CELL_KNOWN };
-  sweep->singles.length = sweep->pairs.length = sweep->frontier.length = 0;
-  sweep->n_unknown = board->width * board->height;
-  sweep->n_unknown_mines = 0;
-  sweep->steps += sweep->n_unknown / 8;
+  for (int i = 0; i < solver->n_cells; i++)
+    solver->cells[i] = (Cell){ .flags = CELL_KNOWN };
+  solver->singles.length = solver->pairs.length = solver->frontier.length = 0;
+  solver->n_unknown = board->width * board->height;
+  solver->n_unknown_mines = 0;
+  solver->steps += solver->n_unknown / 8;
 
   for (int row = 0; row < board->height; row++)
     for (int column = 0; column < board->width; column++)
       {
-        Cell *cell = &sweep->cells[locate (sweep, LLK_CELL (column, row))];
+        Cell *cell = &solver->cells[locate (solver, LLK_CELL (column, row))];
         const guint outside =
             (row == 0 ? list_apart (0, 1) : 0) | (row == board->height - 1 ? list_apart (0, -1) : 0)
             | (column == 0 ? list_apart (1, 0) : 0) | (column == board->width - 1 ? list_apart (-1, 0) : 0);
@@ -222,82 +222,82 @@ llk_mines_deal_solver_begin (LlkMinesDealSolver *sweep, const LlkMinesBoard *boa
         if (board->cells[row * board->width + column] != LLK_MINES_MINE)
           continue;
         cell->flags = CELL_MINE;
-        sweep->n_unknown_mines++;
+        solver->n_unknown_mines++;
         for (int k = 0; k < 8; k++)
-          cell[sweep->offsets[k]].need++;
+          cell[solver->offsets[k]].need++;
       }
-  learn (sweep, locate (sweep, start));
+  learn (solver, locate (solver, start));
 }
 
 gboolean
-llk_mines_deal_solver_run (LlkMinesDealSolver *sweep)
+llk_mines_deal_solver_run (LlkMinesDealSolver *solver)
 {
-  while (sweep->singles.length > 0 || sweep->pairs.length > 0)
+  while (solver->singles.length > 0 || solver->pairs.length > 0)
     {
-      const gboolean single = sweep->singles.length > 0;
-      Stack *stack = single ? &sweep->singles : &sweep->pairs;
+      const gboolean single = solver->singles.length > 0;
+      Stack *stack = single ? &solver->singles : &solver->pairs;
       const int index = stack->cells[--stack->length];
-      Cell *cell = &sweep->cells[index];
+      Cell *cell = &solver->cells[index];
 
       if (is_clue (cell) && settles_all (cell))
-        learn_around (sweep, index, cell->unknown);
+        learn_around (solver, index, cell->unknown);
       cell->flags &= ~(single ? CELL_IN_SINGLES : CELL_IN_PAIRS);
       if (is_clue (cell))
-        compare_with_partners (sweep, index);
+        compare_with_partners (solver, index);
     }
-  return sweep->n_unknown_mines == 0 || sweep->n_unknown_mines == sweep->n_unknown;
+  return solver->n_unknown_mines == 0 || solver->n_unknown_mines == solver->n_unknown;
 }
 
 LlkCell
-llk_mines_deal_solver_pick_frontier (LlkMinesDealSolver *sweep, LlkRandom *random)
+llk_mines_deal_solver_pick_frontier (LlkMinesDealSolver *solver, LlkRandom *random)
 {
-  Stack *frontier = &sweep->frontier;
+  Stack *frontier = &solver->frontier;
 
   for (;;)
     {
       const guint32 pick = llk_random_below (random, frontier->length);
       const int index = frontier->cells[pick];
 
-      if (!(sweep->cells[index].flags & CELL_KNOWN))
-        return LLK_CELL (index % sweep->stride - REACH, index / sweep->stride - REACH);
+      if (!(solver->cells[index].flags & CELL_KNOWN))
+        return LLK_CELL (index % solver->stride - REACH, index / solver->stride - REACH);
       frontier->cells[pick] = frontier->cells[--frontier->length];
     }
 }
 
 gboolean
-llk_mines_deal_solver_knows (const LlkMinesDealSolver *sweep, LlkCell cell)
+llk_mines_deal_solver_knows (const LlkMinesDealSolver *solver, LlkCell cell)
 {
-  return (sweep->cells[locate (sweep, cell)].flags & CELL_KNOWN) != 0;
+  return (solver->cells[locate (solver, cell)].flags & CELL_KNOWN) != 0;
 }
 
 void
-llk_mines_deal_solver_flip (LlkMinesDealSolver *sweep, LlkCell cell)
+llk_mines_deal_solver_flip (LlkMinesDealSolver *solver, LlkCell cell)
 {
-  const int index = locate (sweep, cell);
-  Cell *flipped = &sweep->cells[index];
+  const int index = locate (solver, cell);
+  Cell *flipped = &solver->cells[index];
   const int change = flipped->flags & CELL_MINE ? -1 : 1;
 
-  sweep->steps++;
+  solver->steps++;
   flipped->flags ^= CELL_MINE;
   if (flipped->flags & CELL_KNOWN)
     {
       flipped->flags ^= CELL_OPEN;
-      revisit (sweep, index);
+      revisit (solver, index);
       return;
     }
-  sweep->n_unknown_mines += change;
+  solver->n_unknown_mines += change;
   for (int k = 0; k < 8; k++)
     {
-      flipped[sweep->offsets[k]].need += change;
-      revisit (sweep, index + sweep->offsets[k]);
+      flipped[solver->offsets[k]].need += change;
+      revisit (solver, index + solver->offsets[k]);
     }
 }
 
 gint64
-llk_mines_deal_solver_take_steps (LlkMinesDealSolver *sweep)
+llk_mines_deal_solver_take_steps (LlkMinesDealSolver *solver)
 {
-  const gint64 steps = sweep->steps;
+  const gint64 steps = solver->steps;
 
-  sweep->steps = 0;
+  solver->steps = 0;
   return steps;
 }

@@ -8,23 +8,23 @@
 typedef struct LlkMinesDealSolver LlkMinesDealSolver;
 
 LlkMinesDealSolver *llk_mines_deal_solver_new (int width, int height);
-void llk_mines_deal_solver_free (LlkMinesDealSolver *sweep);
+void llk_mines_deal_solver_free (LlkMinesDealSolver *solver);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkMinesDealSolver, llk_mines_deal_solver_free)
 
 /* Takes the mines of @board, whose numbers are not read, forgets all that was known, and opens @start. */
-void llk_mines_deal_solver_begin (LlkMinesDealSolver *sweep, const LlkMinesBoard *board, LlkCell start);
+void llk_mines_deal_solver_begin (LlkMinesDealSolver *solver, const LlkMinesBoard *board, LlkCell start);
 
 /* Deduces all it can. Returns whether every cell is then known. */
-gboolean llk_mines_deal_solver_run (LlkMinesDealSolver *sweep);
+gboolean llk_mines_deal_solver_run (LlkMinesDealSolver *solver);
 
 /* After a run that failed, any unknown cell beside a known one. */
-LlkCell llk_mines_deal_solver_pick_frontier (LlkMinesDealSolver *sweep, LlkRandom *random);
+LlkCell llk_mines_deal_solver_pick_frontier (LlkMinesDealSolver *solver, LlkRandom *random);
 
-gboolean llk_mines_deal_solver_knows (const LlkMinesDealSolver *sweep, LlkCell cell);
+gboolean llk_mines_deal_solver_knows (const LlkMinesDealSolver *solver, LlkCell cell);
 
 /* Adds or removes a mine. What was known stays known, though it may no longer follow from the start. */
-void llk_mines_deal_solver_flip (LlkMinesDealSolver *sweep, LlkCell cell);
+void llk_mines_deal_solver_flip (LlkMinesDealSolver *solver, LlkCell cell);
 
 /* The steps of work done since the last call. */
-gint64 llk_mines_deal_solver_take_steps (LlkMinesDealSolver *sweep);
+gint64 llk_mines_deal_solver_take_steps (LlkMinesDealSolver *solver);

@@ -9,7 +9,7 @@
 #define MAX_STEPS 16000000
 
 /* A repair looks this far for a cell to swap with, and takes a known one only after so many draws. */
-#define TRADE_REACH 3
+#define SWAP_REACH 3
 #define UNKNOWN_DRAWS 24
 #define MAX_DRAWS 32
 
@@ -114,28 +114,27 @@ refuses_clump (const Deal *deal, const guint8 *here, const guint8 *there)
 /* Swaps a cell where deduction stopped with a nearby one, a mine for a safe cell. Short moves keep the
  * density even. */
 static void
-repair (const Deal *deal, LlkMinesDealSolver *sweep)
+repair (const Deal *deal, LlkMinesDealSolver *solver)
 {
   const LlkMinesBoard *board = deal->board;
-  const LlkCell stuck = llk_mines_deal_solver_pick_frontier (sweep, deal->random);
+  const LlkCell stuck = llk_mines_deal_solver_pick_frontier (solver, deal->random);
   guint8 *here = &board->cells[llk_mines_map_index (board, stuck)];
 
   for (int draw = 0; draw < MAX_DRAWS; draw++)
     {
-      const int column = draw_near (deal->random, stuck.column, TRADE_REACH, board->width);
-      const LlkCell other =
-          LLK_CELL (column, draw_near (deal->random, stuck.row, TRADE_REACH, board->height));
+      const int column = draw_near (deal->random, stuck.column, SWAP_REACH, board->width);
+      const LlkCell other = LLK_CELL (column, draw_near (deal->random, stuck.row, SWAP_REACH, board->height));
       guint8 *there = &board->cells[llk_mines_map_index (board, other)];
 
       if (*here == *there || !may_hold_mine (deal, other)
-          || (draw < UNKNOWN_DRAWS && llk_mines_deal_solver_knows (sweep, other)))
+          || (draw < UNKNOWN_DRAWS && llk_mines_deal_solver_knows (solver, other)))
         continue;
       if (refuses_clump (deal, here, there))
         return;
       *here ^= LLK_MINES_MINE;
       *there ^= LLK_MINES_MINE;
-      llk_mines_deal_solver_flip (sweep, stuck);
-      llk_mines_deal_solver_flip (sweep, other);
+      llk_mines_deal_solver_flip (solver, stuck);
+      llk_mines_deal_solver_flip (solver, other);
       return;
     }
 }
@@ -144,7 +143,7 @@ repair (const Deal *deal, LlkMinesDealSolver *sweep)
 static gboolean
 remove_guesses (const Deal *deal, LlkBudget *budget)
 {
-  g_autoptr (LlkMinesDealSolver) sweep = llk_mines_deal_solver_new (deal->board->width, deal->board->height);
+  g_autoptr (LlkMinesDealSolver) solver = llk_mines_deal_solver_new (deal->board->width, deal->board->height);
   const int max_repairs = 4 * deal->board->width * deal->board->height;
   gint64 steps_left = MAX_STEPS;
 
@@ -152,15 +151,15 @@ remove_guesses (const Deal *deal, LlkBudget *budget)
     {
       int n_repairs = 0;
 
-      llk_mines_deal_solver_begin (sweep, deal->board, deal->start);
-      for (; !llk_mines_deal_solver_run (sweep) && n_repairs < max_repairs; n_repairs++)
+      llk_mines_deal_solver_begin (solver, deal->board, deal->start);
+      for (; !llk_mines_deal_solver_run (solver) && n_repairs < max_repairs; n_repairs++)
         {
-          const gint64 steps = llk_mines_deal_solver_take_steps (sweep) + 4;
+          const gint64 steps = llk_mines_deal_solver_take_steps (solver) + 4;
 
           steps_left -= steps;
           if (steps_left < 0 || (budget != NULL && !llk_budget_spend (budget, steps)))
             return FALSE;
-          repair (deal, sweep);
+          repair (deal, solver);
         }
       if (n_repairs == 0)
         return TRUE;

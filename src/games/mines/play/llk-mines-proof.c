@@ -51,10 +51,10 @@ typedef struct
   int *forced_by; /* for each cell, a number whose covered cells are all mines; or LLK_MINES_NO_CELL */
   int near;
   LlkMinesHint best;
-} Plain;
+} SimpleSearch;
 
 static void
-offer (Plain *self, int cell, LlkMinesReason reason, LlkNumbers *proof)
+offer (SimpleSearch *self, int cell, LlkMinesReason reason, LlkNumbers *proof)
 {
   const LlkMinesHint *best = &self->best;
 
@@ -71,7 +71,7 @@ offer (Plain *self, int cell, LlkMinesReason reason, LlkNumbers *proof)
 /* If the mines that @number must have, forced or shared with @helper, use it up, its other cells are safe.
  * @helper may be LLK_MINES_NO_CELL. */
 static void
-try_number (Plain *self, int number, int helper)
+try_number (SimpleSearch *self, int number, int helper)
 {
   const LlkMinesPosition *position = self->position;
   const gboolean is_pair = helper != LLK_MINES_NO_CELL;
@@ -104,7 +104,7 @@ try_number (Plain *self, int number, int helper)
 }
 
 static void
-try_pairs (Plain *self, int number)
+try_pairs (SimpleSearch *self, int number)
 {
   int cells[8];
   int helpers[8];
@@ -120,7 +120,7 @@ llk_mines_find_simple_proof (const LlkMinesPosition *position, int near)
 {
   const int n_cells = position->width * position->height;
   g_autofree int *forced_by = g_new (int, n_cells);
-  Plain self = { position, forced_by, near, { .cell = LLK_MINES_NO_CELL } };
+  SimpleSearch self = { position, forced_by, near, { .cell = LLK_MINES_NO_CELL } };
   int cells[8];
 
   for (int i = 0; i < n_cells; i++)
@@ -153,7 +153,7 @@ typedef struct
   int value;
   int n_cells;
   int cells[8];
-  gboolean spared;
+  gboolean is_ignored;
 } Clue;
 
 /* Looks for a way to satisfy some numbers with a mine in one cell. If there is none, they prove it safe. */
@@ -180,7 +180,7 @@ choose_cell (const Search *self, int *next)
       int cell = LLK_MINES_NO_CELL;
       int choices;
 
-      if (clue->spared)
+      if (clue->is_ignored)
         continue;
       for (int k = 0; k < clue->n_cells; k++)
         if (self->guesses[clue->cells[k]] == UNDECIDED)
@@ -273,9 +273,9 @@ llk_mines_prove_cell (const LlkMinesPosition *position, int cell, LlkBudget *bud
   g_array_set_size (numbers, self.n_clues);
   for (guint i = self.n_clues; i-- > 0;)
     {
-      self.clues[i].spared = TRUE;
-      self.clues[i].spared = is_proved_safe (&self, cell);
-      if (self.clues[i].spared)
+      self.clues[i].is_ignored = TRUE;
+      self.clues[i].is_ignored = is_proved_safe (&self, cell);
+      if (self.clues[i].is_ignored)
         g_array_remove_index (numbers, i);
     }
   return g_steal_pointer (&numbers);

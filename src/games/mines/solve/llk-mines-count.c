@@ -11,7 +11,7 @@
 #define MAX_LAYER (1 << 16)
 #define SLOTS_PER_WORD 16
 
-typedef LlkMinesBigCount Tally;
+typedef LlkMinesBigCount Count;
 
 /* Four bits for each slot. */
 typedef struct
@@ -51,14 +51,14 @@ typedef struct
   Step *steps;
   State *states;
   Edge *edges;
-  Tally *reach;
-  Tally *finish;
+  Count *reach;
+  Count *finish;
   Key *keys; /* of the current layer of states, then of the next */
   int *table;
-  int n_states, n_edges, n_tallies;
-  int max_states, max_edges, max_tallies, max_keys, max_table;
+  int n_states, n_edges, n_counts;
+  int max_states, max_edges, max_counts, max_keys, max_table;
   int layer; /* the current layer's first state */
-  double inland_odds;
+  double interior_odds;
 } Counter;
 
 static const guint8 choose[9][9] = {
@@ -102,7 +102,7 @@ static gboolean
 fits (const Counter *self)
 {
   return self->n_states * sizeof (State) + self->n_edges * sizeof (Edge)
-             + self->n_tallies * (2 * sizeof (Tally))
+             + self->n_counts * (2 * sizeof (Count))
          <= MAX_BYTES;
 }
 
@@ -116,19 +116,19 @@ add_state (Counter *self, int low, int high)
 
 /* Gives zero counts to the states from @first on. */
 static gboolean
-add_tallies (Counter *self, int first)
+add_counts (Counter *self, int first)
 {
-  const int start = self->n_tallies;
+  const int start = self->n_counts;
 
   for (int i = first; i < self->n_states; i++)
     {
-      self->states[i].offset = self->n_tallies;
-      self->n_tallies += self->states[i].high - self->states[i].low + 1;
+      self->states[i].offset = self->n_counts;
+      self->n_counts += self->states[i].high - self->states[i].low + 1;
     }
   if (!fits (self))
     return FALSE;
-  self->reach = reserve (self->reach, &self->max_tallies, self->n_tallies, sizeof (Tally));
-  memset (self->reach + start, 0, (self->n_tallies - start) * sizeof (Tally));
+  self->reach = reserve (self->reach, &self->max_counts, self->n_counts, sizeof (Count));
+  memset (self->reach + start, 0, (self->n_counts - start) * sizeof (Count));
   return TRUE;
 }
 
@@ -138,9 +138,9 @@ start_layer (Counter *self)
   self->layer = add_state (self, 0, 0);
   self->keys = reserve (self->keys, &self->max_keys, 1, sizeof (Key));
   self->keys[0] = (Key){ 0 };
-  if (!add_tallies (self, self->layer))
+  if (!add_counts (self, self->layer))
     return FALSE;
-  self->reach[self->n_tallies - 1] = LLK_MINES_BIG_COUNT (1);
+  self->reach[self->n_counts - 1] = LLK_MINES_BIG_COUNT (1);
   return TRUE;
 }
 
@@ -180,17 +180,17 @@ branch (Counter *self, const LlkMinesGroup *group, int from, guint mask)
   int least = 0;
   int most = group->size;
 
-  for (int k = 0; k < group->n_ties; k++)
+  for (int k = 0; k < group->n_constraints; k++)
     {
-      const LlkMinesConstraint *tie = &group->ties[k];
-      const int word = tie->slot / SLOTS_PER_WORD;
-      const int shift = tie->slot % SLOTS_PER_WORD * 4;
+      const LlkMinesConstraint *constraint = &group->constraints[k];
+      const int word = constraint->slot / SLOTS_PER_WORD;
+      const int shift = constraint->slot % SLOTS_PER_WORD * 4;
       int lack;
 
-      key.words[word] += (guint64) tie->fresh << shift;
+      key.words[word] += (guint64) constraint->fresh << shift;
       unit.words[word] += (guint64) 1 << shift;
       lack = (int) (key.words[word] >> shift & 15);
-      least = MAX (least, lack - tie->room);
+      least = MAX (least, lack - constraint->room);
       most = MIN (most, lack);
     }
   for (int n = least; n <= most; n++)
@@ -228,17 +228,17 @@ advance (Counter *self, const LlkMinesGroup *group, Step *step)
   step->end_edge = self->n_edges;
   if (self->n_states == next)
     {
-      self->frontier.culprit = group->ties[0].cell;
+      self->frontier.culprit = group->constraints[0].cell;
       return LLK_MINES_COUNT_BAD_NUMBER;
     }
-  if (!add_tallies (self, next))
+  if (!add_counts (self, next))
     return LLK_MINES_COUNT_TOO_LARGE;
 
   for (int i = step->first_edge; i < step->end_edge; i++)
     {
       const Edge *edge = &self->edges[i];
       const State *from = &self->states[edge->from];
-      const Tally ways = LLK_MINES_BIG_COUNT (choose[group->size][edge->n_mines]);
+      const Count ways = LLK_MINES_BIG_COUNT (choose[group->size][edge->n_mines]);
 
       for (int n = from->low; n <= from->high; n++)
         llk_mines_big_count_add (&self->reach[locate (&self->states[edge->to], n + edge->n_mines)],
@@ -259,7 +259,7 @@ chain (Counter *self, Step *step, int earlier)
   step->before = earlier;
   step->outcome = self->layer;
   step->after = add_state (self, before.low + outcome.low, before.high + outcome.high);
-  if (!add_tallies (self, step->after))
+  if (!add_counts (self, step->after))
     return FALSE;
   for (int a = outcome.low; a <= outcome.high; a++)
     {
@@ -275,9 +275,9 @@ chain (Counter *self, Step *step, int earlier)
 
 /* Only a certain result gives exactly 0 or 1, whatever the rounding. */
 static double
-to_odds (Tally mined, Tally clear)
+to_odds (Count mined, Count clear)
 {
-  Tally all = mined;
+  Count all = mined;
 
   if (mined.digits == 0 || clear.digits == 0)
     return mined.digits > 0;
@@ -286,28 +286,28 @@ to_odds (Tally mined, Tally clear)
 }
 
 static void
-share (Tally layouts, int n_mines, int size, Tally *mined, Tally *clear)
+share (Count layouts, int n_mines, int size, Count *mined, Count *clear)
 {
   llk_mines_big_count_add (mined, llk_mines_big_count_times (layouts, LLK_MINES_BIG_COUNT (n_mines)));
   llk_mines_big_count_add (clear, llk_mines_big_count_times (layouts, LLK_MINES_BIG_COUNT (size - n_mines)));
 }
 
 /* Spreads the remaining mines over the interior cells, and returns the number of layouts. */
-static Tally
-fill_inland (Counter *self, const State *all)
+static Count
+fill_interior (Counter *self, const State *all)
 {
-  const int size = self->frontier.n_inland;
-  Tally ways = LLK_MINES_BIG_COUNT (1);
-  Tally layouts = { 0 };
-  Tally mined = { 0 };
-  Tally clear = { 0 };
+  const int size = self->frontier.n_interior;
+  Count ways = LLK_MINES_BIG_COUNT (1);
+  Count layouts = { 0 };
+  Count mined = { 0 };
+  Count clear = { 0 };
 
   for (int n = 0; n <= MIN (size, self->frontier.n_mines - all->low); n++)
     {
       if (self->frontier.n_mines - n <= all->high)
         {
           const int at = locate (all, self->frontier.n_mines - n);
-          const Tally here = llk_mines_big_count_times (self->reach[at], ways);
+          const Count here = llk_mines_big_count_times (self->reach[at], ways);
 
           self->finish[at] = ways;
           llk_mines_big_count_add (&layouts, here);
@@ -315,9 +315,9 @@ fill_inland (Counter *self, const State *all)
         }
       ways = llk_mines_big_count_times (ways, LLK_MINES_BIG_COUNT ((size - n) / (n + 1.0)));
       if (ways.digits < 1 && ways.scale > 0)
-        ways = (Tally){ ways.digits * LLK_MINES_BIG_COUNT_BASE, ways.scale - 1 };
+        ways = (Count){ ways.digits * LLK_MINES_BIG_COUNT_BASE, ways.scale - 1 };
     }
-  self->inland_odds = to_odds (mined, clear);
+  self->interior_odds = to_odds (mined, clear);
   return layouts;
 }
 
@@ -333,7 +333,7 @@ unchain (Counter *self, const Step *step)
         return FALSE;
       for (int b = before->low; b <= before->high; b++)
         {
-          const Tally rest = self->finish[locate (&self->states[step->after], a + b)];
+          const Count rest = self->finish[locate (&self->states[step->after], a + b)];
 
           llk_mines_big_count_add (&self->finish[locate (outcome, a)],
                                    llk_mines_big_count_times (rest, self->reach[locate (before, b)]));
@@ -345,21 +345,21 @@ unchain (Counter *self, const Step *step)
 }
 
 static gboolean
-retreat (Counter *self, const LlkMinesGroup *group, Step *step)
+step_back (Counter *self, const LlkMinesGroup *group, Step *step)
 {
-  Tally mined = { 0 };
-  Tally clear = { 0 };
+  Count mined = { 0 };
+  Count clear = { 0 };
 
   for (int i = step->first_edge; i < step->end_edge; i++)
     {
       const Edge *edge = &self->edges[i];
       const State *from = &self->states[edge->from];
-      const Tally ways = LLK_MINES_BIG_COUNT (choose[group->size][edge->n_mines]);
-      Tally layouts = { 0 };
+      const Count ways = LLK_MINES_BIG_COUNT (choose[group->size][edge->n_mines]);
+      Count layouts = { 0 };
 
       for (int n = from->low; n <= from->high; n++)
         {
-          const Tally rest = llk_mines_big_count_times (
+          const Count rest = llk_mines_big_count_times (
               self->finish[locate (&self->states[edge->to], n + edge->n_mines)], ways);
 
           llk_mines_big_count_add (&self->finish[locate (from, n)], rest);
@@ -372,7 +372,7 @@ retreat (Counter *self, const LlkMinesGroup *group, Step *step)
 }
 
 static LlkMinesCountStatus
-run (Counter *self, Tally *layouts)
+run (Counter *self, Count *layouts)
 {
   const LlkMinesGroup *groups = self->frontier.groups;
   int all = 0;
@@ -393,12 +393,13 @@ run (Counter *self, Tally *layouts)
       all = self->steps[i].after;
     }
 
-  self->finish = g_new0 (Tally, self->n_tallies);
-  *layouts = fill_inland (self, &self->states[all]);
+  self->finish = g_new0 (Count, self->n_counts);
+  *layouts = fill_interior (self, &self->states[all]);
   if (layouts->digits == 0)
     return LLK_MINES_COUNT_BAD_TOTAL;
   for (int i = self->frontier.n_groups; i-- > 0;)
-    if ((groups[i].last && !unchain (self, &self->steps[i])) || !retreat (self, &groups[i], &self->steps[i]))
+    if ((groups[i].last && !unchain (self, &self->steps[i]))
+        || !step_back (self, &groups[i], &self->steps[i]))
       return LLK_MINES_COUNT_TOO_LARGE;
   return LLK_MINES_COUNT_DONE;
 }
@@ -424,7 +425,7 @@ llk_mines_count (const LlkMinesPosition *position, LlkBudget *budget, double *od
       if (role >= 0)
         odds[i] = self.steps[role].odds;
       else
-        odds[i] = role == LLK_MINES_ROLE_INTERIOR ? self.inland_odds : role == LLK_MINES_ROLE_MINE;
+        odds[i] = role == LLK_MINES_ROLE_INTERIOR ? self.interior_odds : role == LLK_MINES_ROLE_MINE;
     }
   return count;
 }

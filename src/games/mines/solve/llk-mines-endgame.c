@@ -17,7 +17,7 @@ typedef struct
 {
   guint64 cells;
   int n_mines;
-} Demand;
+} Constraint;
 
 typedef struct
 {
@@ -32,8 +32,8 @@ typedef struct
   int n_cells;
   int cells[MAX_CELLS];
   guint64 around[MAX_CELLS];
-  int n_demands;
-  Demand demands[8 * MAX_CELLS + 1];
+  int n_constraints;
+  Constraint constraints[8 * MAX_CELLS + 1];
   int n_layouts;
   guint8 faces[MAX_CELLS]
               [LLK_MINES_ENDGAME_MAX_LAYOUTS]; /* what a cell shows in a layout, less proved mines */
@@ -66,12 +66,12 @@ describe (Endgame *self, const LlkMinesPosition *position, const double *odds)
 {
   const int size = position->width * position->height;
   g_autofree guint64 *bits = g_new0 (guint64, size);
-  Demand total = { 0, (int) position->n_mines };
+  Constraint total = { 0, (int) position->n_mines };
 
   /* Cells beside numbers come first, so that wrong layouts fail early. */
-  for (int inland = 0; inland < 2; inland++)
+  for (int interior = 0; interior < 2; interior++)
     for (int i = 0; i < size; i++)
-      if (odds[i] > 0 && odds[i] < 1 && touches_number (position, i) != inland)
+      if (odds[i] > 0 && odds[i] < 1 && touches_number (position, i) != interior)
         {
           if (self->n_cells == MAX_CELLS)
             return FALSE;
@@ -80,22 +80,22 @@ describe (Endgame *self, const LlkMinesPosition *position, const double *odds)
         }
   for (int i = 0; i < size; i++)
     {
-      Demand demand = { 0, position->cells[i] };
+      Constraint constraint = { 0, position->cells[i] };
       int neighbors[8];
 
       for (int k = llk_mines_map_list_neighbors (position, i, neighbors); k-- > 0;)
         {
-          demand.cells |= bits[neighbors[k]];
-          demand.n_mines -= odds[neighbors[k]] == 1;
+          constraint.cells |= bits[neighbors[k]];
+          constraint.n_mines -= odds[neighbors[k]] == 1;
         }
       if (bits[i] != 0)
-        self->around[__builtin_ctzll (bits[i])] = demand.cells;
-      else if (position->cells[i] != LLK_MINES_COVERED && demand.cells != 0)
-        self->demands[self->n_demands++] = demand;
+        self->around[__builtin_ctzll (bits[i])] = constraint.cells;
+      else if (position->cells[i] != LLK_MINES_COVERED && constraint.cells != 0)
+        self->constraints[self->n_constraints++] = constraint;
       total.cells |= bits[i];
       total.n_mines -= odds[i] == 1;
     }
-  self->demands[self->n_demands++] = total;
+  self->constraints[self->n_constraints++] = total;
   return TRUE;
 }
 
@@ -107,12 +107,13 @@ list_layouts (Endgame *self, int cell, guint64 mines)
   const guint64 newest = cell > 0 ? (guint64) 1 << (cell - 1) : 0;
   LlkRandom random = llk_random_seeded (self->n_layouts);
 
-  for (int i = 0; i < self->n_demands; i++)
-    if (self->demands[i].cells & newest)
+  for (int i = 0; i < self->n_constraints; i++)
+    if (self->constraints[i].cells & newest)
       {
-        const int lack = self->demands[i].n_mines - __builtin_popcountll (self->demands[i].cells & mines);
+        const int lack =
+            self->constraints[i].n_mines - __builtin_popcountll (self->constraints[i].cells & mines);
 
-        if (lack < 0 || lack > __builtin_popcountll (self->demands[i].cells & later))
+        if (lack < 0 || lack > __builtin_popcountll (self->constraints[i].cells & later))
           return TRUE;
       }
   if (cell < self->n_cells)

@@ -24,7 +24,7 @@ typedef struct
   LlkMinesGroup group;
   int place;
   gboolean queued;
-} Draft;
+} PendingGroup;
 
 /* The cells are padded with a border, so that each has eight neighbours. The constraints of pending groups
  * hold indexes into this padded array. */
@@ -35,15 +35,15 @@ typedef struct
   int around[8];
   int *covered;
   int n_covered;
-  Draft *drafts;
-  int n_drafts;
+  PendingGroup *pending_groups;
+  int n_pending;
   int *queue;
   int n_queued;
   guint64 slots;
-} Survey;
+} Builder;
 
 static void
-lay_out (Survey *self, const LlkMinesPosition *position)
+lay_out (Builder *self, const LlkMinesPosition *position)
 {
   for (int row = 0, cell = 0; row < position->height; row++)
     for (int column = 0; column < position->width; column++, cell++)
@@ -71,7 +71,7 @@ is_decisive (const Spot *spot)
 }
 
 static void
-decide (Survey *self, int at, gboolean mine)
+decide (Builder *self, int at, gboolean mine)
 {
   self->spots[at].kind = mine ? KIND_MINE : KIND_SAFE;
   self->frontier->roles[self->spots[at].cell] = mine ? LLK_MINES_ROLE_MINE : LLK_MINES_ROLE_SAFE;
@@ -91,7 +91,7 @@ decide (Survey *self, int at, gboolean mine)
 
 /* Decides all that single numbers can, which cuts the frontier into short components. */
 static gboolean
-settle (Survey *self, int n_spots)
+settle (Builder *self, int n_spots)
 {
   for (int start = 0; start < n_spots; start++)
     {
@@ -116,62 +116,62 @@ settle (Survey *self, int n_spots)
 }
 
 static gboolean
-same_ties (const LlkMinesGroup *a, const LlkMinesGroup *b)
+same_constraints (const LlkMinesGroup *a, const LlkMinesGroup *b)
 {
-  if (a->n_ties != b->n_ties)
+  if (a->n_constraints != b->n_constraints)
     return FALSE;
-  for (int i = 0; i < a->n_ties; i++)
-    if (a->ties[i].cell != b->ties[i].cell)
+  for (int i = 0; i < a->n_constraints; i++)
+    if (a->constraints[i].cell != b->constraints[i].cell)
       return FALSE;
   return TRUE;
 }
 
 static void
-join_group (Survey *self, int at)
+join_group (Builder *self, int at)
 {
   Spot *spot = &self->spots[at];
   LlkMinesGroup group = { 0 };
 
   for (int k = 0; k < 8; k++)
     if (self->spots[at + self->around[k]].kind == KIND_NUMBER)
-      group.ties[group.n_ties++].cell = (gint16) (at + self->around[k]);
-  if (group.n_ties == 0)
+      group.constraints[group.n_constraints++].cell = (gint16) (at + self->around[k]);
+  if (group.n_constraints == 0)
     {
       self->frontier->roles[spot->cell] = LLK_MINES_ROLE_INTERIOR;
-      self->frontier->n_inland++;
+      self->frontier->n_interior++;
       return;
     }
   for (int k = 0; k < 8 && spot->group == 0; k++)
     {
-      const gint16 other = self->spots[group.ties[0].cell + self->around[k]].group;
+      const gint16 other = self->spots[group.constraints[0].cell + self->around[k]].group;
 
-      if (other != 0 && same_ties (&self->drafts[other - 1].group, &group))
+      if (other != 0 && same_constraints (&self->pending_groups[other - 1].group, &group))
         spot->group = other;
     }
   if (spot->group == 0)
     {
-      self->drafts[self->n_drafts++] = (Draft){ .group = group };
-      spot->group = (gint16) self->n_drafts;
+      self->pending_groups[self->n_pending++] = (PendingGroup){ .group = group };
+      spot->group = (gint16) self->n_pending;
     }
-  self->drafts[spot->group - 1].group.size++;
+  self->pending_groups[spot->group - 1].group.size++;
 }
 
 /* Takes the queued group that leaves the fewest numbers partly counted; of equals, the oldest. */
-static Draft *
-take_next (Survey *self)
+static PendingGroup *
+take_next (Builder *self)
 {
   int best = 0;
   int least = G_MAXINT;
-  Draft *draft;
+  PendingGroup *pending;
 
   for (int i = 0; i < self->n_queued; i++)
     {
-      const LlkMinesGroup *group = &self->drafts[self->queue[i]].group;
+      const LlkMinesGroup *group = &self->pending_groups[self->queue[i]].group;
       int growth = 0;
 
-      for (int k = 0; k < group->n_ties; k++)
+      for (int k = 0; k < group->n_constraints; k++)
         {
-          const Spot *number = &self->spots[group->ties[k].cell];
+          const Spot *number = &self->spots[group->constraints[k].cell];
 
           growth += (number->slot == 0) - (number->room == group->size);
         }
@@ -181,14 +181,14 @@ take_next (Survey *self)
           best = i;
         }
     }
-  draft = &self->drafts[self->queue[best]];
+  pending = &self->pending_groups[self->queue[best]];
   self->n_queued--;
   memmove (self->queue + best, self->queue + best + 1, (self->n_queued - best) * sizeof *self->queue);
-  return draft;
+  return pending;
 }
 
 static gboolean
-open_number (Survey *self, int at)
+open_number (Builder *self, int at)
 {
   int slot = 0;
 
@@ -202,9 +202,9 @@ open_number (Survey *self, int at)
     {
       const int other = self->spots[at + self->around[k]].group - 1;
 
-      if (other >= 0 && !self->drafts[other].queued)
+      if (other >= 0 && !self->pending_groups[other].queued)
         {
-          self->drafts[other].queued = TRUE;
+          self->pending_groups[other].queued = TRUE;
           self->queue[self->n_queued++] = other;
         }
     }
@@ -212,23 +212,23 @@ open_number (Survey *self, int at)
 }
 
 static gboolean
-place (Survey *self, Draft *draft)
+place (Builder *self, PendingGroup *pending)
 {
   LlkMinesGroup *group = &self->frontier->groups[self->frontier->n_groups];
   guint64 freed = 0;
 
-  draft->place = self->frontier->n_groups++;
-  *group = draft->group;
-  for (int k = 0; k < group->n_ties; k++)
+  pending->place = self->frontier->n_groups++;
+  *group = pending->group;
+  for (int k = 0; k < group->n_constraints; k++)
     {
-      Spot *number = &self->spots[group->ties[k].cell];
+      Spot *number = &self->spots[group->constraints[k].cell];
       const gboolean fresh = number->slot == 0;
 
-      if (fresh && !open_number (self, group->ties[k].cell))
+      if (fresh && !open_number (self, group->constraints[k].cell))
         return FALSE;
       number->room = (gint8) (number->room - group->size);
-      group->ties[k] = (LlkMinesConstraint){ number->cell, (gint8) (number->slot - 1),
-                                             (gint8) (fresh ? number->lack : 0), number->room };
+      group->constraints[k] = (LlkMinesConstraint){ number->cell, (gint8) (number->slot - 1),
+                                                    (gint8) (fresh ? number->lack : 0), number->room };
       if (number->room == 0)
         freed |= (guint64) 1 << ((number->slot - 1) & (LLK_MINES_N_SLOTS - 1));
     }
@@ -238,14 +238,14 @@ place (Survey *self, Draft *draft)
 }
 
 static gboolean
-order_groups (Survey *self, LlkBudget *budget)
+order_groups (Builder *self, LlkBudget *budget)
 {
-  self->frontier->groups = g_new (LlkMinesGroup, self->n_drafts);
-  for (int start = 0; start < self->n_drafts; start++)
+  self->frontier->groups = g_new (LlkMinesGroup, self->n_pending);
+  for (int start = 0; start < self->n_pending; start++)
     {
-      if (self->drafts[start].queued)
+      if (self->pending_groups[start].queued)
         continue;
-      self->drafts[start].queued = TRUE;
+      self->pending_groups[start].queued = TRUE;
       self->queue[self->n_queued++] = start;
       while (self->n_queued > 0)
         if (!llk_budget_spend (budget, 1) || !place (self, take_next (self)))
@@ -256,7 +256,7 @@ order_groups (Survey *self, LlkBudget *budget)
       const Spot *spot = &self->spots[self->covered[i]];
 
       if (spot->group != 0)
-        self->frontier->roles[spot->cell] = self->drafts[spot->group - 1].place;
+        self->frontier->roles[spot->cell] = self->pending_groups[spot->group - 1].place;
     }
   return TRUE;
 }
@@ -270,13 +270,13 @@ llk_mines_frontier_init (LlkMinesFrontier *frontier, const LlkMinesPosition *pos
   g_autofree Spot *spots = g_new0 (Spot, n_spots);
   g_autofree int *covered = g_new (int, n_cells);
   g_autofree int *queue = g_new (int, (gsize) 8 * n_cells + 1);
-  g_autofree Draft *drafts = g_new (Draft, n_cells);
-  Survey self = { .frontier = frontier,
-                  .spots = spots,
-                  .around = { -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1 },
-                  .covered = covered,
-                  .drafts = drafts,
-                  .queue = queue };
+  g_autofree PendingGroup *pending_groups = g_new (PendingGroup, n_cells);
+  Builder self = { .frontier = frontier,
+                   .spots = spots,
+                   .around = { -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1 },
+                   .covered = covered,
+                   .pending_groups = pending_groups,
+                   .queue = queue };
 
   *frontier = (LlkMinesFrontier){ .roles = g_new (int, n_cells),
                                   .n_mines = (int) MIN (position->n_mines, LLK_MINES_MAX_CELLS + 1),

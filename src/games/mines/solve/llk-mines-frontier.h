@@ -29,9 +29,9 @@ typedef struct
 typedef struct
 {
   int size;
-  int n_ties;
+  int n_constraints;
   gboolean last; /* of its component: no number joins it or an earlier group to a later one */
-  LlkMinesConstraint ties[8];
+  LlkMinesConstraint constraints[8];
 } LlkMinesGroup;
 
 /* A position, made ready for counting. */
@@ -40,8 +40,8 @@ typedef struct
   int *roles;            /* for each cell, an index in groups or an LLK_MINES_ROLE */
   LlkMinesGroup *groups; /* in an order that leaves few numbers partly counted */
   int n_groups;
-  int n_inland;
-  int n_mines; /* left for the groups and the inland cells; negative if the total is too low */
+  int n_interior;
+  int n_mines; /* left for the groups and the interior cells; negative if the total is too low */
   int culprit; /* a number that cannot be satisfied, or -1 */
 } LlkMinesFrontier;
 

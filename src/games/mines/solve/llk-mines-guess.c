@@ -6,7 +6,7 @@
 /* Chooses the best guess: by exhaustive search in an endgame, and otherwise by looking one move ahead. */
 
 #define MAX_CANDIDATES 24
-#define MAX_INLAND 6
+#define MAX_INTERIOR 6
 #define MAX_EXTRA_RISK 0.1
 #define PROGRESS_BONUS 0.05
 #define RUNNER_UP_WEIGHT 0.2
@@ -16,10 +16,10 @@ typedef struct
 {
   int index;
   double safety;
-  double calm; /* roughly, the chance that it has no unknown mine beside it */
-  int n_mines; /* proved, beside it */
+  double zero_chance; /* roughly, the chance that it has no unknown mine beside it */
+  int n_mines;        /* proved, beside it */
   int n_undecided;
-  gboolean inland;
+  gboolean interior;
 } Candidate;
 
 typedef struct
@@ -35,7 +35,7 @@ compare_candidates (gconstpointer first, gconstpointer second)
 {
   const Candidate *a = first;
   const Candidate *b = second;
-  const double lead = a->safety - b->safety + (a->calm - b->calm) * NEGLIGIBLE;
+  const double lead = a->safety - b->safety + (a->zero_chance - b->zero_chance) * NEGLIGIBLE;
 
   return (lead < 0) - (lead > 0);
 }
@@ -47,20 +47,20 @@ list_candidates (const LlkMinesPosition *position, const double *odds, double wo
 
   for (int i = 0; i < position->width * position->height; i++)
     {
-      Candidate candidate = { .index = i, .safety = 1 - odds[i], .calm = 1, .inland = TRUE };
+      Candidate candidate = { .index = i, .safety = 1 - odds[i], .zero_chance = 1, .interior = TRUE };
       int neighbors[8];
 
       if (position->cells[i] != LLK_MINES_COVERED || odds[i] == 1 || odds[i] > worst)
         continue;
       for (int k = llk_mines_map_list_neighbors (position, i, neighbors); k-- > 0;)
         if (position->cells[neighbors[k]] != LLK_MINES_COVERED)
-          candidate.inland = FALSE;
+          candidate.interior = FALSE;
         else if (odds[neighbors[k]] == 1)
           candidate.n_mines++;
         else
           {
             candidate.n_undecided++;
-            candidate.calm *= 1 - odds[neighbors[k]];
+            candidate.zero_chance *= 1 - odds[neighbors[k]];
           }
       g_array_append_val (candidates, candidate);
     }
@@ -122,7 +122,7 @@ look_ahead (Lookahead *self, const double *odds, int safest)
   g_autoptr (GArray) candidates = list_candidates (self->position, odds, odds[safest] + MAX_EXTRA_RISK);
   double best_score = 0;
   int best = safest;
-  int n_inland = 0;
+  int n_interior = 0;
   int n_rated = 0;
 
   for (guint i = 0; i < candidates->len && n_rated < MAX_CANDIDATES && llk_budget_check (self->budget); i++)
@@ -130,7 +130,7 @@ look_ahead (Lookahead *self, const double *odds, int safest)
       const Candidate *candidate = &g_array_index (candidates, Candidate, i);
       double score;
 
-      if (candidate->inland && n_inland++ >= MAX_INLAND)
+      if (candidate->interior && n_interior++ >= MAX_INTERIOR)
         continue;
       n_rated++;
       score = rate_candidate (self, candidate, best_score);
@@ -147,8 +147,8 @@ int
 llk_mines_choose_guess (const LlkMinesPosition *position, const double *odds, LlkBudget *budget)
 {
   const int n_cells = position->width * position->height;
-  g_autoptr (LlkMinesPosition) imagined = llk_mines_map_copy (position);
-  g_autofree double *imagined_odds = g_new (double, n_cells);
+  g_autoptr (LlkMinesPosition) trial = llk_mines_map_copy (position);
+  g_autofree double *trial_odds = g_new (double, n_cells);
   LlkMinesCount count;
   int safest = -1;
   int choice = -1;
@@ -159,7 +159,7 @@ llk_mines_choose_guess (const LlkMinesPosition *position, const double *odds, Ll
   if (safest < 0 || odds[safest] == 0 || odds[safest] == 1)
     return safest;
 
-  count = llk_mines_count (position, budget, imagined_odds);
+  count = llk_mines_count (position, budget, trial_odds);
   if (count.status != LLK_MINES_COUNT_DONE)
     return safest;
   if (llk_mines_big_count_ratio (count.layouts, LLK_MINES_BIG_COUNT (LLK_MINES_ENDGAME_MAX_LAYOUTS)) <= 1)
@@ -167,6 +167,6 @@ llk_mines_choose_guess (const LlkMinesPosition *position, const double *odds, Ll
   if (choice < 0)
     choice = llk_mines_find_fifty_fifty (position, odds);
   if (choice < 0)
-    choice = look_ahead (&(Lookahead){ imagined, budget, count.layouts, imagined_odds }, odds, safest);
+    choice = look_ahead (&(Lookahead){ trial, budget, count.layouts, trial_odds }, odds, safest);
   return choice;
 }

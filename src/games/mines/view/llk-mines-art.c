@@ -27,8 +27,8 @@ static const Palette palettes[2][2] = {
 };
 
 /* In high contrast, by darkness: open cells are white or black, and covers far from both. */
-static const Palette strong_palettes[2] = { { 0x000000, 0x767676, WHITE, 0x1f4fb0, GOLD },
-                                            { 0x767676, 0x767676, BLACK, 0xc9dcff, GOLD } };
+static const Palette contrast_palettes[2] = { { 0x000000, 0x767676, WHITE, 0x1f4fb0, GOLD },
+                                              { 0x767676, 0x767676, BLACK, 0xc9dcff, GOLD } };
 
 /* The customary hues, each deep enough for a light cell or pale enough for a dark one. */
 static const LlkColor number_colors[2][8] = {
@@ -39,7 +39,7 @@ static const LlkColor number_colors[2][8] = {
 static const Palette *
 get_palette (const LlkMinesStyle *style)
 {
-  return style->contrast ? &strong_palettes[style->dark] : &palettes[style->classic][style->dark];
+  return style->contrast ? &contrast_palettes[style->dark] : &palettes[style->classic][style->dark];
 }
 
 /* @length in whole device pixels, and at least one. */

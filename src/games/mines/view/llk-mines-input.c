@@ -25,7 +25,7 @@ refuse (const LlkMinesView *self, const char *why)
 
 /* Efficiency counts the clicks that do nothing too. */
 static void
-waste (const LlkMinesView *self, int index)
+play_idle_click (const LlkMinesView *self, int index)
 {
   play (self, LLK_MINES_VERB_CLICK, index, 0);
 }
@@ -59,7 +59,7 @@ chord (const LlkMinesView *self, int index)
 
       refuse (self, why);
     }
-  waste (self, index);
+  play_idle_click (self, index);
 }
 
 /* Returns whether the cell can be marked. */
@@ -85,23 +85,23 @@ mark (LlkMinesView *self, int index)
 }
 
 static void
-act (LlkMinesView *self, int index, LlkMinesAction grip)
+act (LlkMinesView *self, int index, LlkMinesAction action)
 {
   const int start = llk_mines_view_get_start (self);
 
-  if (index == LLK_MINES_NO_CELL || grip == LLK_MINES_ACTION_NONE)
+  if (index == LLK_MINES_NO_CELL || action == LLK_MINES_ACTION_NONE)
     return;
   self->cursor = llk_mines_map_cell (self->state->seen, index);
   if (self->flags_around && llk_mines_can_flag_around (self->state, index))
     play (self, LLK_MINES_VERB_FLAG_AROUND, index, 0);
-  else if (!llk_mines_is_covered (self->state, index) && grip != LLK_MINES_ACTION_OPEN)
+  else if (!llk_mines_is_covered (self->state, index) && action != LLK_MINES_ACTION_OPEN)
     chord (self, index);
-  else if (!llk_mines_is_covered (self->state, index) || grip == LLK_MINES_ACTION_CHORD)
-    waste (self, index);
+  else if (!llk_mines_is_covered (self->state, index) || action == LLK_MINES_ACTION_CHORD)
+    play_idle_click (self, index);
   else if (!llk_mines_can_open (self->state, index))
     {
       refuse (self, _ ("Remove its flag to open it."));
-      waste (self, index);
+      play_idle_click (self, index);
     }
   else if (start != LLK_MINES_NO_CELL && start != index)
     {
@@ -138,11 +138,11 @@ llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index)
   LlkCell center;
   LlkCell cell;
 
-  if (self->grip == LLK_MINES_ACTION_NONE || self->grip == LLK_MINES_ACTION_FLAG
+  if (self->action == LLK_MINES_ACTION_NONE || self->action == LLK_MINES_ACTION_FLAG
       || pointed == LLK_MINES_NO_CELL || !llk_mines_can_open (self->state, index))
     return FALSE;
-  if (self->grip == LLK_MINES_ACTION_OPEN
-      || (self->grip == LLK_MINES_ACTION_CLICK && llk_mines_is_covered (self->state, pointed)))
+  if (self->action == LLK_MINES_ACTION_OPEN
+      || (self->action == LLK_MINES_ACTION_CLICK && llk_mines_is_covered (self->state, pointed)))
     return index == pointed;
   center = llk_mines_map_cell (self->state->seen, pointed);
   cell = llk_mines_map_cell (self->state->seen, index);
@@ -175,13 +175,13 @@ press (LlkMinesView *self, const LlkInput *input)
   self->shows_cursor = self->right_was_idle = FALSE;
   self->buttons |= BIT (button);
   if (button == LLK_BUTTON_MIDDLE || (self->buttons & BOTH) == BOTH)
-    self->grip = LLK_MINES_ACTION_CHORD;
+    self->action = LLK_MINES_ACTION_CHORD;
   else if (button == LLK_BUTTON_PRIMARY && repeats_first_click (self, input))
-    self->grip = LLK_MINES_ACTION_NONE;
+    self->action = LLK_MINES_ACTION_NONE;
   else if (is_swapped (self, index))
-    self->grip = button == LLK_BUTTON_PRIMARY ? LLK_MINES_ACTION_FLAG : LLK_MINES_ACTION_OPEN;
+    self->action = button == LLK_BUTTON_PRIMARY ? LLK_MINES_ACTION_FLAG : LLK_MINES_ACTION_OPEN;
   else if (button == LLK_BUTTON_PRIMARY)
-    self->grip = self->left_chords ? LLK_MINES_ACTION_CLICK : LLK_MINES_ACTION_OPEN;
+    self->action = self->left_chords ? LLK_MINES_ACTION_CLICK : LLK_MINES_ACTION_OPEN;
   else
     self->right_was_idle = !mark (self, index);
 }
@@ -190,35 +190,35 @@ press (LlkMinesView *self, const LlkInput *input)
 static void
 release (LlkMinesView *self, LlkButton button)
 {
-  const LlkMinesAction grip = self->grip;
+  const LlkMinesAction action = self->action;
   const int index = llk_mines_view_find_pointed (self);
 
   if ((self->buttons & BIT (button)) == 0)
     return;
   self->buttons &= ~BIT (button);
-  self->grip = LLK_MINES_ACTION_NONE;
+  self->action = LLK_MINES_ACTION_NONE;
   if (index != LLK_MINES_NO_CELL
-      && (grip == LLK_MINES_ACTION_FLAG ? !mark (self, index) : self->right_was_idle))
-    waste (self, index);
-  else if (grip != LLK_MINES_ACTION_FLAG)
-    act (self, index, grip);
+      && (action == LLK_MINES_ACTION_FLAG ? !mark (self, index) : self->right_was_idle))
+    play_idle_click (self, index);
+  else if (action != LLK_MINES_ACTION_FLAG)
+    act (self, index, action);
   self->right_was_idle = FALSE;
 }
 
 static void
-let_go (LlkMinesView *self)
+release_buttons (LlkMinesView *self)
 {
   self->buttons = 0;
-  self->grip = LLK_MINES_ACTION_NONE;
+  self->action = LLK_MINES_ACTION_NONE;
 }
 
 /* A long press on a number acts like a tap. */
 static void
-hold (LlkMinesView *self)
+long_press (LlkMinesView *self)
 {
   const int index = llk_mines_view_find_pointed (self);
 
-  let_go (self);
+  release_buttons (self);
   if (is_swapped (self, index))
     act (self, index, LLK_MINES_ACTION_OPEN);
   else if (index != LLK_MINES_NO_CELL && llk_mines_is_covered (self->state, index))
@@ -248,7 +248,7 @@ press_key (LlkMinesView *self, guint control)
   else if (control == LLK_MINES_CONTROL_FLAG)
     {
       if (!mark (self, index) && index != LLK_MINES_NO_CELL)
-        waste (self, index);
+        play_idle_click (self, index);
     }
   else if (control == LLK_MINES_CONTROL_AROUND)
     llk_mines_view_read_neighbors (self);
@@ -282,10 +282,10 @@ llk_mines_view_input (LlkView *view, const LlkInput *input)
       release (self, input->button);
       break;
     case LLK_INPUT_LONG_PRESS:
-      hold (self);
+      long_press (self);
       break;
     case LLK_INPUT_CANCEL:
-      let_go (self);
+      release_buttons (self);
       break;
     case LLK_INPUT_MOTION:
     case LLK_INPUT_LEAVE:

@@ -207,7 +207,7 @@ mines_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   if (change->cause == LLK_CAUSE_STARTED || llk_status_is_over (self->state->status))
     {
       self->buttons = 0;
-      self->grip = LLK_MINES_ACTION_NONE;
+      self->action = LLK_MINES_ACTION_NONE;
     }
   mark_cells (self);
 }

@@ -84,7 +84,7 @@ typedef struct
   gboolean pointer_leads;  /* it has moved since the cursor last did, so the keys act under it */
   gboolean right_was_idle; /* its press did nothing, and is a wasted click unless a chord follows */
   guint buttons;           /* a bit for each LlkButton that is down */
-  LlkMinesAction grip;
+  LlkMinesAction action;
   gboolean sent_first; /* the first click was sent, and the position has not changed since */
 } LlkMinesView;
 

@@ -17,7 +17,7 @@ enter (cairo_t *cr, LlkRect area)
 
 /* Two equal tiles that lean away from the middle. */
 static void
-draw_flanks (const LlkView *view, cairo_t *cr, guint face, double unit, double drop)
+draw_side_tiles (const LlkView *view, cairo_t *cr, guint face, double unit, double drop)
 {
   g_autoptr (LlkTiles) tiles = llk_tiles_new (((const LlkLinkView *) view)->theme, unit, unit * 1.1,
                                               view->look.scale * 2, view->look.contrast);
@@ -41,7 +41,7 @@ draw_daily (LlkView *view, cairo_t *cr, LlkRect area)
   const LlkRect page = { -unit, -unit, 2 * unit, 2.05 * unit };
   g_autofree char *day = g_strdup_printf ("%d", g_date_get_day (&today));
 
-  draw_flanks (view, cr, g_date_get_day (&today) % LLK_THEME_MIN_FACES, unit, 0.35);
+  draw_side_tiles (view, cr, g_date_get_day (&today) % LLK_THEME_MIN_FACES, unit, 0.35);
   llk_draw_fill_rounded (cr, (LlkRect){ page.x, page.y + unit * 0.1, page.width, page.height }, unit * 0.22,
                          0x000000, 0.25);
   llk_draw_fill_rounded (cr, page, unit * 0.22, 0xd8402f, 1);
@@ -85,7 +85,7 @@ draw_arcade (LlkView *view, cairo_t *cr, LlkRect area)
 {
   const double unit = enter (cr, area);
 
-  draw_flanks (view, cr, 1, unit, 0.45);
+  draw_side_tiles (view, cr, 1, unit, 0.45);
   for (int side = -1; side <= 1; side += 2)
     llk_emblem_heart (cr, (LlkPoint){ side * unit * 1.4, -unit * 0.68 }, unit * 0.36, TRUE);
   cairo_scale (cr, unit * 1.12, unit * 1.12);
@@ -127,7 +127,7 @@ draw_puzzle (LlkView *view, cairo_t *cr, LlkRect area)
 {
   const double unit = enter (cr, area);
 
-  draw_flanks (view, cr, 3, unit, 0.3);
+  draw_side_tiles (view, cr, 3, unit, 0.3);
   llk_draw_circle (cr, (LlkPoint){ 0, unit * 0.1 }, unit * 0.98);
   llk_draw_fill (cr, 0x000000, 0.25);
   llk_draw_circle (cr, (LlkPoint){ 0, 0 }, unit * 0.98);

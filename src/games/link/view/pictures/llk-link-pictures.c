@@ -101,7 +101,7 @@ draw_rule (const LlkLinkView *self, cairo_t *cr, LlkRect area)
 }
 
 static void
-draw_glory (cairo_t *cr, LlkRect area)
+draw_celebration (cairo_t *cr, LlkRect area)
 {
   static const LlkColor colors[] = { 0xffd84d, 0xff7b72, 0x7fd6ff, 0xffffff, 0xd9a2ff, 0x9ff0a8 };
   const LlkPoint center = llk_rect_center (area);
@@ -179,7 +179,7 @@ llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect ar
     draw_fan (self, cr, (LlkPoint){ center.x, center.y + unit * 0.2 }, unit);
   else if (scene == LLK_SCENE_WON)
     {
-      draw_glory (cr, area);
+      draw_celebration (cr, area);
       draw_fan (self, cr, center, unit);
       llk_emblem_star (cr, (LlkPoint){ center.x, center.y + unit * 0.68 }, unit * 0.68, TRUE);
     }
