@@ -106,6 +106,30 @@ test_selection (void)
 }
 
 static void
+test_a_selection_survives_the_link_of_other_tiles (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("rule: left\nA A B B C C D D");
+  const LlkLinkView *view = (const LlkLinkView *) stage->view;
+  const LlkMove first_pair = llk_link_move_new (LLK_LINK_VERB_LINK, (LlkLinkPair){ { 0, 0 }, { 1, 0 } });
+
+  stage_click (stage, 3, 1);
+  llk_board_play (stage->board, &first_pair);
+  assert_board (stage, "bBCCDD..");
+
+  llk_board_play (stage->board, &first_pair);
+  assert_board (stage, "CCDD....");
+  g_assert_cmpint (view->selected, ==, LLK_LINK_NO_TILE);
+
+  /* A shuffle drops the selection too, although its tile is still on the board. */
+  stage_draw (stage, 1000);
+  stage_click (stage, 1, 1);
+  assert_board (stage, "cCDD....");
+  llk_board_play (stage->board, &(LlkMove){ LLK_LINK_VERB_SHUFFLE });
+  board_settle (stage->board);
+  g_assert_cmpint (view->selected, ==, LLK_LINK_NO_TILE);
+}
+
+static void
 test_a_cell_that_a_shuffle_left_empty_cannot_be_selected (void)
 {
   g_autoptr (Stage) stage = stage_from_text ("outside: no\nA * .\n* * .\nA * .");
@@ -410,6 +434,8 @@ main (int argc, char **argv)
   g_test_add_func ("/link-view/a-pair-links-round-the-outside-in-either-order",
                    test_a_pair_links_round_the_outside_in_either_order);
   g_test_add_func ("/link-view/selection", test_selection);
+  g_test_add_func ("/link-view/a-selection-survives-the-link-of-other-tiles",
+                   test_a_selection_survives_the_link_of_other_tiles);
   g_test_add_func ("/link-view/a-cell-that-a-shuffle-left-empty-cannot-be-selected",
                    test_a_cell_that_a_shuffle_left_empty_cannot_be_selected);
   g_test_add_func ("/link-view/a-refusal-says-why", test_a_refusal_says_why);
