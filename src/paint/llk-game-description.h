@@ -111,6 +111,28 @@ typedef struct
   const char *toggle_icon;
 } LlkDashboardForm;
 
+/* For a game that always starts from a first screen. */
+typedef struct
+{
+  const char *keys; /* a line that explains the default keys */
+
+  /* Fills in the buttons, translated, that replace those of the activity. */
+  void (*list_other_modes) (const LlkOptions *options, LlkOffer *offers);
+} LlkStartScreen;
+
+/* For a game whose activities have home cards, in place of one card for the game. */
+typedef struct
+{
+  /* Returns FALSE for an id that it has no picture for. */
+  gboolean (*draw_home_picture) (LlkView *view, const char *id, cairo_t *cr, LlkRect area);
+
+  /* Returns whether the game in @view has one. */
+  gboolean (*get_score_state) (const LlkView *view, LlkScoreState *score_state);
+
+  /* The line that tells a friend of a win in a deal of the day. */
+  char *(*describe_day) (const LlkOptions *options, gint64 time_ms, gboolean assisted);
+} LlkActivityViews;
+
 /* A game as the window presents it. */
 typedef struct
 {
@@ -118,42 +140,31 @@ typedef struct
   const LlkViewClass *view;
   const char *const *style_keys; /* the settings that change its looks */
   const LlkControl *controls;
-  const char *first_keys; /* what the first screen says of them, or NULL */
-
-  const LlkHelpTopic *help;          /* ends with a NULL title */
-  const LlkCustomForm *custom;       /* or NULL */
-  const LlkChooser *choosers;        /* or NULL */
-  const LlkRelief *relief;           /* or NULL */
-  const LlkDashboardForm *dashboard; /* or NULL */
-  LlkOffer fallback;                 /* offered when a move cannot be prepared; may be empty */
-  gboolean shows_board_at_end;       /* the result is a message, and no overlay hides the board */
-  gboolean hides_rivals_board;       /* it would give away what the player has yet to find out */
+  const LlkHelpTopic *help;    /* ends with a NULL title */
+  LlkOffer fallback;           /* offered when a move cannot be prepared; may be empty */
+  gboolean shows_board_at_end; /* the result is a message, and no overlay hides the board */
+  gboolean hides_rivals_board; /* it would give away what the player has yet to find out */
 
   char *(*describe_options) (const LlkOptions *options);
   LlkCaption (*describe_scene) (const LlkView *view, LlkScene scene);
   char *(*describe_status) (const LlkView *view); /* what a screen reader says besides the figures */
   guint (*get_figures) (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURES]);
+  LlkOffer (*suggest) (const LlkOptions *options); /* the next difficulty, or an empty offer */
 
   /* The rest may be NULL. */
 
-  /* A game has either one home card of its own, or a picture for each of its activities' cards. The function
-   * returns FALSE for an id that it has no picture for. */
-  const LlkHomeEntry *home_entry;
-  gboolean (*draw_home_picture) (LlkView *view, const char *id, cairo_t *cr, LlkRect area);
-
-  gboolean (*get_score_state) (const LlkView *view,
-                               LlkScoreState *score_state);        /* returns whether this game has one */
   guint (*count_combo) (const LlkState *state, const LlkLog *log); /* the longest */
   char *(*describe_play) (const LlkState *state, gint64 time_ms);  /* of a finished game, for its record */
-  LlkOffer (*suggest) (const LlkOptions *options); /* the next difficulty, or an empty offer */
 
   /* Points out @note on the position in view, until that changes, and returns it in a sentence. NULL takes it
    * away. Every game with a coach has this. */
   LlkCaption (*show_note) (LlkView *view, const LlkNote *note);
 
-  /* What the first screen of a timed game offers, translated, in place of its activity's offers. */
-  void (*list_other_modes) (const LlkOptions *options, LlkOffer *offers);
-
-  /* The line that tells a friend of a win in a deal of the day. */
-  char *(*describe_day) (const LlkOptions *options, gint64 time_ms, gboolean assisted);
+  const LlkHomeEntry *home_entry; /* every game has either this or the next */
+  const LlkActivityViews *activities;
+  const LlkStartScreen *start_screen;
+  const LlkCustomForm *custom;
+  const LlkChooser *choosers;
+  const LlkRelief *relief;
+  const LlkDashboardForm *dashboard;
 } LlkGame;

@@ -238,7 +238,7 @@ test_home_entries_and_choices (void)
     {
       cairo_t *cr = begin_picture (cards[i]);
 
-      g_assert_true (llk_link_game.draw_home_picture (stage->view, cards[i], cr, area));
+      g_assert_true (llk_link_game.activities->draw_home_picture (stage->view, cards[i], cr, area));
       n_links += end_picture (cr);
     }
   for (const LlkChooser *chooser = llk_link_choosers; chooser->key != NULL; chooser++)

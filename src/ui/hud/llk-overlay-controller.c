@@ -34,7 +34,7 @@ get_first_keys (const LlkHud *hud)
   g_autoptr (GVariant) own =
       llk_key_bindings_can_bind (hud->settings) ? g_settings_get_user_value (hud->settings, "keys") : NULL;
 
-  return hud->game->first_keys != NULL && own == NULL ? _ (hud->game->first_keys) : NULL;
+  return hud->game->start_screen != NULL && own == NULL ? _ (hud->game->start_screen->keys) : NULL;
 }
 
 static void
@@ -44,8 +44,8 @@ list_start_offers (const LlkHud *hud, LlkOffer *offers)
 
   for (int i = 0; i < LLK_MAX_OFFERS && own[i].label != NULL; i++)
     offers[i] = (LlkOffer){ _ (own[i].label), own[i].action };
-  if (hud->game->list_other_modes != NULL)
-    hud->game->list_other_modes (llk_hud_get_match (hud)->log->options, offers);
+  if (hud->game->start_screen != NULL)
+    hud->game->start_screen->list_other_modes (llk_hud_get_match (hud)->log->options, offers);
 }
 
 /* A timed game's card offers its other modes, and any other the other games. */

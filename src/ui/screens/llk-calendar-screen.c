@@ -139,7 +139,7 @@ on_share (LlkCalendarScreen *self)
   g_autofree char *line = NULL;
 
   llk_options_set (options, LLK_OPTION_DATE, best->date);
-  line = self->game->describe_day (options, best->time_ms, best->assisted);
+  line = self->game->activities->describe_day (options, best->time_ms, best->assisted);
   llk_screen_share (LLK_SCREEN (self), line);
 }
 

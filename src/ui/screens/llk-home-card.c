@@ -86,7 +86,7 @@ draw_picture (LlkHomeCard *self, cairo_t *cr, LlkRect area)
     }
   self->view->today = llk_clock_get_today (get_clock (self));
   if (self->item.activity != NULL)
-    is_drawn = self->item.game->draw_home_picture (self->view, self->item.entry->id, cr, area);
+    is_drawn = self->item.game->activities->draw_home_picture (self->view, self->item.entry->id, cr, area);
   if (!is_drawn)
     self->view->klass->illustrate (self->view, LLK_SCENE_WELCOME, cr, area);
 }

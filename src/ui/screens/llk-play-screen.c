@@ -66,7 +66,7 @@ has_won_day (LlkPlayScreen *self)
   const LlkMatch *match = llk_hud_get_match (&self->hud);
 
   return match != NULL && match->summary.status == LLK_STATUS_WON
-         && llk_match_get_option (match, LLK_OPTION_DATE) != NULL && self->hud.game->describe_day != NULL;
+         && llk_match_get_option (match, LLK_OPTION_DATE) != NULL && self->hud.game->activities != NULL;
 }
 
 static void
@@ -74,7 +74,8 @@ on_share (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LlkPlayScreen *self = data;
   const LlkMatch *match = llk_hud_get_match (&self->hud);
-  g_autofree char *line = self->hud.game->describe_day (match->log->options, match->time_ms, match->assisted);
+  g_autofree char *line =
+      self->hud.game->activities->describe_day (match->log->options, match->time_ms, match->assisted);
 
   llk_screen_share (data, line);
 }
@@ -84,8 +85,8 @@ update_scoreboard (LlkPlayScreen *self)
 {
   const LlkView *view = llk_board_pane_get_view (self->hud.pane);
   LlkScoreState score_state;
-  const gboolean has_score_state = view != NULL && self->hud.game->get_score_state != NULL
-                                   && self->hud.game->get_score_state (view, &score_state);
+  const gboolean has_score_state = view != NULL && self->hud.game->activities != NULL
+                                   && self->hud.game->activities->get_score_state (view, &score_state);
 
   llk_scoreboard_update (self->scoreboard, self->hud.session, has_score_state ? &score_state : NULL);
 }

@@ -193,6 +193,9 @@ static const LlkCustomForm custom_form = {
 static const LlkHomeEntry home_entry = { "blocks", N_ ("Blocks"), N_ ("Fill the rows"), LLK_HOME_ENTRY_START,
                                          0x4a4f9e };
 
+static const LlkStartScreen start_screen = { N_ ("Arrows move and turn · Space drops · C holds"),
+                                             llk_blocks_list_other_modes };
+
 static const LlkViewClass view_class = {
   .size = sizeof (LlkBlocksView),
   .clear = blocks_view_clear,
@@ -212,7 +215,7 @@ const LlkGame llk_blocks_game = {
   .view = &view_class,
   .style_keys = style_keys,
   .controls = controls,
-  .first_keys = N_ ("Arrows move and turn · Space drops · C holds"),
+  .start_screen = &start_screen,
   .home_entry = &home_entry,
   .help = llk_blocks_help,
   .custom = &custom_form,
@@ -222,5 +225,4 @@ const LlkGame llk_blocks_game = {
   .get_figures = llk_blocks_view_get_figures,
   .count_combo = count_combo,
   .suggest = llk_blocks_suggest,
-  .list_other_modes = llk_blocks_list_other_modes,
 };

@@ -362,7 +362,8 @@ const LlkGame llk_link_game = {
   .view = &view_class,
   .style_keys = style_keys,
   .controls = controls,
-  .draw_home_picture = llk_link_draw_home_picture,
+  .activities =
+      &(const LlkActivityViews){ llk_link_draw_home_picture, get_score_state, llk_link_describe_day },
   .help = llk_link_help,
   .custom = &llk_link_custom_form,
   .choosers = llk_link_choosers,
@@ -371,10 +372,8 @@ const LlkGame llk_link_game = {
   .describe_scene = llk_link_view_describe_scene,
   .describe_options = llk_link_view_describe_options,
   .get_figures = llk_link_view_get_figures,
-  .get_score_state = get_score_state,
   .count_combo = count_combo,
   .show_note = llk_link_view_show_note,
   .suggest = llk_link_suggest,
 
-  .describe_day = llk_link_describe_day,
 };
