@@ -70,45 +70,96 @@ is_help (const char *argument)
 static gboolean
 refuse (const char *argument, GError **error)
 {
-  g_autofree char *excerpt = argument != NULL ? llk_text_excerpt (argument) : NULL;
+  g_autofree char *excerpt = NULL;
 
-  if (excerpt == NULL)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("A game and a command are needed"));
-  else
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("There is no game or command “%s”"),
-                 excerpt);
-  return FALSE;
+  if (argument == NULL)
+    return llk_command_refuse (error, _ ("A game and a command are needed"));
+  excerpt = llk_text_excerpt (argument);
+  return llk_command_refuse (error, _ ("There is no game or command “%s”"), excerpt);
+}
+
+/* GOption leaves "--" among the operands when one that starts with a dash follows it. */
+static GStrv
+collect_operands (char **arguments)
+{
+  g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
+  gboolean seen_dashes = FALSE;
+
+  for (char **argument = arguments + 1; *argument != NULL; argument++)
+    if (!seen_dashes && g_str_equal (*argument, "--"))
+      seen_dashes = TRUE;
+    else
+      g_strv_builder_add (operands, *argument);
+  return g_strv_builder_end (operands);
 }
 
 static gboolean
-run_game (const char *game, const LlkCommand *commands, int argc, char **argv, GError **error)
+check_operands (const LlkCommand *command, GStrv operands, GError **error)
 {
-  if (argc == 0)
+  g_auto (GStrv) expected = g_strsplit (command->operands != NULL ? command->operands : "", " ", -1);
+  const guint n_expected = g_strv_length (expected);
+  const guint n_given = g_strv_length (operands);
+
+  if (n_given < n_expected && expected[n_given][0] != '[')
+    return llk_command_refuse (error, _ ("The argument %s is missing"), expected[n_given]);
+  if (n_given > n_expected)
+    {
+      g_autofree char *extra = llk_text_excerpt (operands[n_expected]);
+
+      return llk_command_refuse (error, _ ("The argument “%s” was not expected"), extra);
+    }
+  return TRUE;
+}
+
+/* @argv starts with the command's name, and @prefix is what was typed before that. --help prints and exits.
+ */
+static gboolean
+run_command (const char *prefix, const LlkCommand *command, char **argv, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
+  g_autofree char *program = g_strjoin (" ", prefix, command->name, NULL);
+  g_autofree char *example = g_strdup_printf ("%s\n  %s %s\n", _ ("Example:"), program, command->example);
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_auto (GStrv) arguments = g_strdupv (argv);
+  g_auto (GStrv) operands = NULL;
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, example);
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, &arguments, error))
+    return FALSE;
+  operands = collect_operands (arguments);
+  return check_operands (command, operands, error) && command->run (operands, out, error)
+         && llk_command_print (out->str, error);
+}
+
+/* Runs the one of @commands that @argv names. @game is NULL for the commands that belong to no game. */
+static gboolean
+run_one_of (const char *game, const LlkCommand *commands, char **argv, GError **error)
+{
+  g_autofree char *prefix = g_strjoin (" ", PROGRAM, game, NULL);
+
+  if (argv[0] == NULL)
     return refuse (NULL, error);
   if (is_help (argv[0]))
     return print_help (game, error);
   for (const LlkCommand *command = commands; command->name != NULL; command++)
     if (g_str_equal (argv[0], command->name))
-      return command->run (argv, error);
+      return run_command (prefix, command, argv, error);
   return refuse (argv[0], error);
 }
 
 static gboolean
-run (int argc, char **argv, GError **error)
+run (char **argv, GError **error)
 {
-  if (argc <= 0)
-    return refuse (NULL, error);
-  if (is_help (argv[0]))
-    return print_help (NULL, error);
-  if (g_str_equal (argv[0], "--version"))
+  if (g_strcmp0 (argv[0], "--version") == 0)
     return llk_command_print (PROGRAM " " LLK_VERSION "\n", error);
-  for (const LlkCommand *command = llk_log_commands; command->name != NULL; command++)
-    if (g_str_equal (argv[0], command->name))
-      return command->run (argv, error);
   for (gsize i = 0; llk_games[i] != NULL; i++)
-    if (g_str_equal (argv[0], llk_games[i]->id))
-      return run_game (llk_games[i]->id, llk_game_commands[i], argc - 1, argv + 1, error);
-  return refuse (argv[0], error);
+    if (g_strcmp0 (argv[0], llk_games[i]->id) == 0)
+      return run_one_of (llk_games[i]->id, llk_game_commands[i], argv + 1, error);
+  return run_one_of (NULL, llk_log_commands, argv, error);
 }
 
 /* GOption prints a command's help and exits by itself, whether or not that was written. */
@@ -136,7 +187,7 @@ main (int argc, char **argv)
   /* A write past the limit on file sizes then fails like any other. */
   (void) signal (SIGXFSZ, SIG_IGN);
 
-  if (run (argc - 1, argv + 1, &error))
+  if (run (argv + MIN (argc, 1), &error))
     return STATUS_ANSWERED;
 
   g_printerr (PROGRAM ": %s\n", error->message);

@@ -24,57 +24,6 @@ struct LlkOutput
   GString *text;
 };
 
-/* GOption leaves "--" among the operands when one that starts with a dash follows it. */
-static GStrv
-collect_operands (char **arguments)
-{
-  g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
-  gboolean seen_dashes = FALSE;
-
-  for (char **argument = arguments + 1; *argument != NULL; argument++)
-    if (!seen_dashes && g_str_equal (*argument, "--"))
-      seen_dashes = TRUE;
-    else
-      g_strv_builder_add (operands, *argument);
-  return g_strv_builder_end (operands);
-}
-
-GStrv
-llk_command_parse (const LlkUsage *usage, const GOptionEntry *entries, char **argv, GError **error)
-{
-  g_autoptr (GOptionContext) context = g_option_context_new (usage->operands);
-  g_autofree char *program = g_strconcat ("lianliankan-cli ", usage->name, NULL);
-  g_autofree char *example = g_strdup_printf ("%s\n  %s %s\n", _ ("Example:"), program, usage->example);
-  g_auto (GStrv) expected = g_strsplit (usage->operands != NULL ? usage->operands : "", " ", -1);
-  g_auto (GStrv) arguments = g_strdupv (argv);
-  g_auto (GStrv) operands = NULL;
-
-  g_set_prgname (program);
-  g_option_context_set_summary (context, _ (usage->summary));
-  g_option_context_set_description (context, example);
-  if (entries != NULL)
-    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, &arguments, error))
-    return NULL;
-
-  operands = collect_operands (arguments);
-  if (g_strv_length (operands) < g_strv_length (expected) && expected[g_strv_length (operands)][0] != '[')
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("The argument %s is missing"),
-                   expected[g_strv_length (operands)]);
-      return NULL;
-    }
-  if (g_strv_length (operands) > g_strv_length (expected))
-    {
-      g_autofree char *extra = llk_text_excerpt (operands[g_strv_length (expected)]);
-
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("The argument “%s” was not expected"),
-                   extra);
-      return NULL;
-    }
-  return g_steal_pointer (&operands);
-}
-
 gboolean
 llk_command_refuse (GError **error, const char *format, ...)
 {
@@ -121,9 +70,10 @@ llk_command_parse_size (const char *text, int max_side, int *width, int *height,
 }
 
 gboolean
-llk_command_parse_seed (const char *text, guint64 *seed, GError **error)
+llk_command_parse_seed (const char *text, LlkRandom *random, GError **error)
 {
-  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
+  *random = llk_random_seeded (llk_random_fresh_seed ());
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &random->state, NULL))
     return TRUE;
   return llk_command_refuse (
       error, _ ("--seed takes a whole number from 0 to 18446744073709551615, not “%s”"), text);
@@ -140,10 +90,13 @@ llk_command_load (const char *path, gsize limit, LlkParseFunc parse, GError **er
 {
   g_autoptr (GBytes) bytes = llk_file_read (path, limit, error);
   g_autofree char *name = llk_command_name_file (path);
-  gpointer result = bytes != NULL ? parse (bytes, error) : NULL;
+  g_autofree char *note = NULL;
+  gpointer result = bytes != NULL ? parse (bytes, &note, error) : NULL;
 
   if (result == NULL)
     g_prefix_error (error, "%s: ", name);
+  else if (note != NULL)
+    llk_command_note (path, note);
   return result;
 }
 

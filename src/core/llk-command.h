@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "core/llk-random.h"
 
 /* What the commands of lianliankan-cli share: argument parsing, input, output and progress. */
 
@@ -8,38 +8,31 @@
 typedef struct
 {
   const char *name;
-  const char *summary; /* marked for translation */
-
-  /* @argv starts with the command's name. The error's domain and code choose the exit status. */
-  gboolean (*run) (char **argv, GError **error);
-} LlkCommand;
-
-/* What a command takes, for its --help and for checking its arguments. */
-typedef struct
-{
-  const char *name;     /* "link play" */
   const char *operands; /* "FILE MOVES", or NULL; each word is one operand, and “[N]” may be left out */
   const char *summary;  /* marked for translation */
   const char *example;  /* what follows the name in an example */
-} LlkUsage;
+  const GOptionEntry *options; /* or NULL */
 
-/* Parses the options in @entries, which may be NULL, and returns the operands. --help prints and exits.
- * Bad usage, here and in the functions below, is a G_OPTION_ERROR. */
-GStrv llk_command_parse (const LlkUsage *usage, const GOptionEntry *entries, char **argv, GError **error);
+  /* Called once the options are parsed. @out is printed if it succeeds. The error's domain and code choose
+   * the exit status. */
+  gboolean (*run) (char **operands, GString *out, GError **error);
+} LlkCommand;
 
-/* Reports a bad value of an option, and returns FALSE. */
+/* Reports a bad value of an option, and returns FALSE. Bad usage, here and below, is a G_OPTION_ERROR. */
 gboolean llk_command_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* These three take the text of an option, and leave their result alone when it is NULL. */
+/* These two take the text of an option, and leave their result alone when it is NULL. */
 gboolean llk_command_parse_number (const char *option, const char *text, guint min, guint max, guint *number,
                                    GError **error);
 gboolean llk_command_parse_size (const char *text, int max_side, int *width, int *height, GError **error);
-gboolean llk_command_parse_seed (const char *text, guint64 *seed, GError **error);
 
-/* Turns a file's contents into an object, or returns NULL. */
-typedef gpointer (*LlkParseFunc) (GBytes *bytes, GError **error);
+/* Seeds @random from the text of --seed, or freshly when that is NULL. */
+gboolean llk_command_parse_seed (const char *text, LlkRandom *random, GError **error);
 
-/* Reads and parses a file, or standard input for "-". Errors start with the file's name. */
+/* Turns a file's contents into an object, or returns NULL. It may set @note to a warning. */
+typedef gpointer (*LlkParseFunc) (GBytes *bytes, char **note, GError **error);
+
+/* Reads and parses a file, or standard input for "-". Errors and notes start with the file's name. */
 gpointer llk_command_load (const char *path, gsize limit, LlkParseFunc parse, GError **error);
 
 /* The name that messages give to an input file. */

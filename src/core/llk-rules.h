@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/llk-budget.h"
-#include "core/llk-command.h"
 #include "core/llk-error.h"
 #include "core/llk-level-pack.h"
 #include "core/llk-locale.h"

@@ -2,7 +2,6 @@ mines_rules_sources = files(
   'board/llk-mines-board.c',
   'board/llk-mines-file.c',
   'cli/llk-mines-commands.c',
-  'cli/llk-mines-deal-command.c',
   'deal/llk-mines-deal-solver.c',
   'deal/llk-mines-deal.c',
   'play/llk-mines-hints.c',

@@ -11,7 +11,6 @@
 #define FILE_LIMIT ((gsize) 4 * 1024 * 1024)
 #define SEPARATORS " \t,;\"'"
 #define QUEUE_PATTERN "^[" SEPARATORS "]*+queue[" SEPARATORS "]*+[:：][" SEPARATORS "IOTSZJL]*+(?:#|$)"
-#define PLAY_SUMMARY N_ ("Play a script of keys, and print the score and the field")
 
 typedef enum
 {
@@ -321,23 +320,21 @@ llk_blocks_is_script (GBytes *bytes)
 }
 
 static gpointer
-parse_and_play (GBytes *bytes, GError **error)
+parse_and_play (GBytes *bytes, char **note, GError **error)
 {
   return llk_blocks_play_script (bytes, error);
 }
 
 static gboolean
-run_play (char **argv, GError **error)
+run_play (char **operands, GString *out, GError **error)
 {
-  static const LlkUsage usage = { "blocks play", "FILE", PLAY_SUMMARY, "script.txt" };
-  g_auto (GStrv) paths = llk_command_parse (&usage, NULL, argv, error);
-  g_autofree char *text =
-      paths != NULL ? llk_command_load (paths[0], FILE_LIMIT, parse_and_play, error) : NULL;
+  g_autofree char *text = llk_command_load (operands[0], FILE_LIMIT, parse_and_play, error);
 
   return text != NULL && llk_command_print (text, error);
 }
 
 const LlkCommand llk_blocks_commands[] = {
-  { "play", PLAY_SUMMARY, run_play },
+  { "play", "FILE", N_ ("Play a script of keys, and print the score and the field"), "script.txt", NULL,
+    run_play },
   { NULL },
 };

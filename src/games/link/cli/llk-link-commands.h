@@ -2,8 +2,8 @@
 
 #include "core/llk-command.h"
 
-#define LLK_LINK_DEAL_SUMMARY N_ ("Print a board that can be won")
-
 extern const LlkCommand llk_link_commands[];
 
-gboolean llk_link_run_deal (char **argv, GError **error);
+/* llk-link-deal-command.c */
+extern const GOptionEntry llk_link_deal_options[];
+gboolean llk_link_run_deal (char **operands, GString *out, GError **error);

@@ -1,6 +1,5 @@
 #include "games/mines/board/llk-mines-file.h"
 
-#include "core/llk-command.h"
 #include "core/llk-error.h"
 #include "core/llk-text.h"
 #include "core/text/llk-spreadsheet-cells.h"
@@ -401,33 +400,6 @@ LlkMinesPosition *
 llk_mines_position_parse (GBytes *bytes, char **note, GError **error)
 {
   return parse_text (bytes, TRUE, note, error);
-}
-
-static LlkMinesMap *
-load (const char *path, LlkMinesMap *(*parse) (GBytes *, char **, GError **), GError **error)
-{
-  g_autoptr (GBytes) bytes = llk_file_read (path, LLK_MINES_FILE_LIMIT, error);
-  g_autofree char *name = llk_command_name_file (path);
-  g_autofree char *note = NULL;
-  LlkMinesMap *grid = bytes != NULL ? parse (bytes, &note, error) : NULL;
-
-  if (grid == NULL)
-    g_prefix_error (error, "%s: ", name);
-  else if (note != NULL)
-    llk_command_note (path, note);
-  return grid;
-}
-
-LlkMinesBoard *
-llk_mines_load_board (const char *path, GError **error)
-{
-  return load (path, llk_mines_board_parse, error);
-}
-
-LlkMinesPosition *
-llk_mines_load_position (const char *path, GError **error)
-{
-  return load (path, llk_mines_position_parse, error);
 }
 
 char *

@@ -14,8 +14,4 @@ LlkMinesBoard *llk_mines_board_parse (GBytes *bytes, char **note, GError **error
 /* Checks only the format. llk_mines_count_odds() finds out whether the numbers can be satisfied. */
 LlkMinesPosition *llk_mines_position_parse (GBytes *bytes, char **note, GError **error);
 
-/* These two read a command's file, and print the note. */
-LlkMinesBoard *llk_mines_load_board (const char *path, GError **error);
-LlkMinesPosition *llk_mines_load_position (const char *path, GError **error);
-
 char *llk_mines_board_to_text (const LlkMinesBoard *board);
