@@ -7,14 +7,6 @@
 
 static const LlkCell directions[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
 
-static LlkGrid
-get_grid (const LlkView *view)
-{
-  LlkCell cursor;
-
-  return view->klass->get_grid (view, &cursor);
-}
-
 static LlkCell
 step (LlkCell cell, LlkCell direction)
 {
@@ -32,28 +24,28 @@ llk_view_name_cell (const LlkView *view, LlkCell cell)
 char *
 llk_view_describe_size (const LlkView *view)
 {
-  const LlkGrid grid = get_grid (view);
+  const LlkGrid grid = view->klass->get_grid (view);
 
   /* Translators: the size of a board, in columns and rows. */
   return g_strdup_printf (_ ("%d wide, %d high."), grid.columns, grid.rows);
 }
 
 void
-llk_view_move_cursor (const LlkView *view, LlkCell *cursor, LlkCell cell)
+llk_view_move_cursor (LlkView *view, LlkCell cell)
 {
   g_autofree char *name = llk_view_name_cell (view, cell);
 
-  if (llk_cell_equal (*cursor, cell))
+  if (llk_cell_equal (view->cursor, cell))
     llk_view_say (view, LLK_VOICE_SPOKEN, "%s", name);
-  *cursor = cell;
+  view->cursor = cell;
 }
 
 static void
-move (const LlkView *view, LlkCell *cursor, LlkCell seen, gboolean jumps)
+move (LlkView *view, LlkCell seen, gboolean jumps)
 {
-  const LlkGrid grid = get_grid (view);
+  const LlkGrid grid = view->klass->get_grid (view);
   const LlkCell direction = grid.is_turned ? LLK_CELL (seen.row, seen.column) : seen;
-  LlkCell cell = step (*cursor, direction);
+  LlkCell cell = step (view->cursor, direction);
 
   if (!llk_grid_contains (&grid, cell))
     {
@@ -66,7 +58,7 @@ move (const LlkView *view, LlkCell *cursor, LlkCell seen, gboolean jumps)
 
       if (!jumps || !info.is_empty)
         {
-          *cursor = cell;
+          view->cursor = cell;
           return;
         }
     }
@@ -76,7 +68,7 @@ move (const LlkView *view, LlkCell *cursor, LlkCell seen, gboolean jumps)
 static char *
 list_faces (const LlkView *view, LlkCell cell, LlkCell direction)
 {
-  const LlkGrid grid = get_grid (view);
+  const LlkGrid grid = view->klass->get_grid (view);
   g_autoptr (GPtrArray) faces = g_ptr_array_new_with_free_func (g_free);
   GString *text = g_string_new (NULL);
 
@@ -102,22 +94,22 @@ list_faces (const LlkView *view, LlkCell cell, LlkCell direction)
 }
 
 void
-llk_board_reader_run (const LlkView *view, LlkCell *cursor, LlkReaderControl control)
+llk_board_reader_run (LlkView *view, LlkReaderControl control)
 {
   g_autofree char *faces = NULL;
 
   if (control == LLK_READER_ROW)
     {
-      faces = list_faces (view, LLK_CELL (0, cursor->row), directions[LLK_READER_RIGHT]);
+      faces = list_faces (view, LLK_CELL (0, view->cursor.row), directions[LLK_READER_RIGHT]);
       /* Translators: %s lists its cells. */
-      llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Row %d: %s"), cursor->row + 1, faces);
+      llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Row %d: %s"), view->cursor.row + 1, faces);
     }
   else if (control == LLK_READER_COLUMN)
     {
-      faces = list_faces (view, LLK_CELL (cursor->column, 0), directions[LLK_READER_DOWN]);
+      faces = list_faces (view, LLK_CELL (view->cursor.column, 0), directions[LLK_READER_DOWN]);
       /* Translators: %s lists its cells. */
-      llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Column %d: %s"), cursor->column + 1, faces);
+      llk_view_say (view, LLK_VOICE_SPOKEN, _ ("Column %d: %s"), view->cursor.column + 1, faces);
     }
   else
-    move (view, cursor, directions[control % G_N_ELEMENTS (directions)], control >= LLK_READER_JUMP_LEFT);
+    move (view, directions[control % G_N_ELEMENTS (directions)], control >= LLK_READER_JUMP_LEFT);
 }

@@ -34,12 +34,12 @@ typedef enum
   { "column", N_ ("Read the column aloud"), "c" }
 /* clang-format on */
 
-/* Carries out @control, which may move the view's @cursor. */
-void llk_board_reader_run (const LlkView *view, LlkCell *cursor, LlkReaderControl control);
+/* Carries out @control, which may move the view's cursor. */
+void llk_board_reader_run (LlkView *view, LlkReaderControl control);
 
 /* Screen readers announce a cell that gains the cursor, so this speaks the cell only if the cursor is already
  * there. */
-void llk_view_move_cursor (const LlkView *view, LlkCell *cursor, LlkCell cell);
+void llk_view_move_cursor (LlkView *view, LlkCell cell);
 
 /* A cell's accessible name: "Cat, row 2, column 5". */
 char *llk_view_name_cell (const LlkView *view, LlkCell cell);

@@ -12,7 +12,8 @@ typedef struct
   double y;
   double cell_width; /* on screen, like the height */
   double cell_height;
-  gboolean is_turned; /* transposed: columns run across the area, and rows down it */
+  gboolean is_turned;  /* transposed: columns run across the area, and rows down it */
+  LlkPoint least_size; /* the room that it needs: in less, it scrolls. Zeros if it never does. */
 } LlkGrid;
 
 typedef struct

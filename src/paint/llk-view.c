@@ -41,37 +41,24 @@ llk_view_change (LlkView *view, const LlkChange *change)
   view->klass->changed (view, change, before);
 }
 
-static gboolean
-turns (const LlkView *view, int columns, int rows, const LlkGridStyle *style)
-{
-  return style->may_turn && !view->look.is_miniature && columns > rows
-         && view->look.height > view->look.width * TALL_ASPECT;
-}
-
-LlkPoint
-llk_view_measure_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style)
-{
-  const gboolean is_turned = turns (view, columns, rows, style);
-
-  if (view->look.is_miniature)
-    return (LlkPoint){ 0, 0 };
-  return llk_grid_measure (is_turned ? rows : columns, is_turned ? columns : rows,
-                           style->min_cell > 0 ? style->min_cell : MIN_CELL, style);
-}
-
 LlkGrid
 llk_view_fit_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style)
 {
   const LlkLook *look = &view->look;
-  const gboolean is_turned = turns (view, columns, rows, style);
-  const LlkPoint least = llk_view_measure_grid (view, columns, rows, style);
-  const LlkRect area = { least.x > look->width ? -look->scroll.x : 0,
-                         least.y > look->height ? -look->scroll.y : 0, fmax (least.x, look->width),
-                         fmax (least.y, look->height) };
-  const LlkGrid seen =
-      llk_grid_fit (is_turned ? rows : columns, is_turned ? columns : rows, area, look->scale, style);
+  const gboolean is_turned =
+      style->may_turn && !look->is_miniature && columns > rows && look->height > look->width * TALL_ASPECT;
+  const int across = is_turned ? rows : columns;
+  const int down = is_turned ? columns : rows;
+  LlkPoint least = { 0, 0 };
+  LlkRect area;
+  LlkGrid seen;
 
-  return (LlkGrid){ columns, rows, seen.x, seen.y, seen.cell_width, seen.cell_height, is_turned };
+  if (!look->is_miniature)
+    least = llk_grid_measure (across, down, style->min_cell > 0 ? style->min_cell : MIN_CELL, style);
+  area = (LlkRect){ least.x > look->width ? -look->scroll.x : 0, least.y > look->height ? -look->scroll.y : 0,
+                    fmax (least.x, look->width), fmax (least.y, look->height) };
+  seen = llk_grid_fit (across, down, area, look->scale, style);
+  return (LlkGrid){ columns, rows, seen.x, seen.y, seen.cell_width, seen.cell_height, is_turned, least };
 }
 
 void

@@ -118,6 +118,7 @@ struct _LlkView
   gint64 time_ms;      /* on the game's clock */
   gboolean is_running; /* that clock */
   GDate today;         /* for a picture on the home screen */
+  LlkCell cursor;      /* set by the view: the keyboard's cell */
   guint floor;         /* set by the view: a new value makes paint_floor() run again */
   const char *table;   /* set by the view: a table to show in place of the player's, or NULL */
 };
@@ -155,10 +156,7 @@ struct _LlkViewClass
   void (*paint_background) (const LlkView *view, cairo_t *cr);
   void (*illustrate) (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
-  /* The least room that the picture needs; in less, it scrolls. May be NULL. */
-  LlkPoint (*get_least_size) (const LlkView *view);
-
-  LlkGrid (*get_grid) (const LlkView *view, LlkCell *cursor);
+  LlkGrid (*get_grid) (const LlkView *view);
   LlkCellInfo (*describe_cell) (const LlkView *view, LlkCell cell);
 
   const LlkViewQuestions *questions; /* or NULL */
@@ -175,7 +173,6 @@ void llk_view_change (LlkView *view, const LlkChange *change);
 /* The grid for a board in the view's area. Where the style allows it, a wide board is turned in a tall area.
  * One whose cells would be too small to hit keeps its least size, and scrolls. */
 LlkGrid llk_view_fit_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style);
-LlkPoint llk_view_measure_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style);
 
 /* Draws the current position, with no animation, to fill @area. */
 void llk_view_draw_miniature (LlkView *view, cairo_t *cr, LlkRect area);

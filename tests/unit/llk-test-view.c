@@ -127,8 +127,7 @@ stage_check_patching (Stage *stage, int after_ms)
 LlkPoint
 stage_point (const Stage *stage, double column, double row)
 {
-  LlkCell cursor;
-  const LlkGrid grid = stage->view->klass->get_grid (stage->view, &cursor);
+  const LlkGrid grid = stage->view->klass->get_grid (stage->view);
 
   return llk_rect_center (llk_grid_rect (&grid, column - 1, row - 1));
 }

@@ -191,7 +191,7 @@ test_the_board_fills_the_area (void)
         LlkRect bounds;
 
         stage->view->look = (LlkLook){ .width = width, .height = height, .scale = 2 };
-        grid = llk_link_view_get_grid ((LlkLinkView *) stage->view);
+        grid = llk_link_view_get_grid (stage->view);
         bounds = llk_grid_bounds (&grid);
         g_assert_cmpfloat (MIN (bounds.x, bounds.y), >=, 7);
         g_assert_cmpfloat (MAX (bounds.width / width, bounds.height / height), >, 0.9);
@@ -275,8 +275,8 @@ hear (Stage *stage, guint control)
 static void
 assert_cursor (const Stage *stage, int column, int row)
 {
-  g_assert_cmpint (((LlkLinkView *) stage->view)->cursor.column + 1, ==, column);
-  g_assert_cmpint (((LlkLinkView *) stage->view)->cursor.row + 1, ==, row);
+  g_assert_cmpint (stage->view->cursor.column + 1, ==, column);
+  g_assert_cmpint (stage->view->cursor.row + 1, ==, row);
 }
 
 static void
@@ -355,13 +355,12 @@ test_a_tall_area_turns_a_still_rectangle_and_its_keys (void)
   for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
     {
       g_autoptr (Stage) stage = stage_from_text (boards[i]);
-      LlkCell cursor;
 
       stage->view->look.width = 360;
       stage->view->look.height = 560;
       stage_key (stage, LLK_READER_DOWN);
-      g_assert_cmpint (stage->view->klass->get_grid (stage->view, &cursor).is_turned, ==, i == 0);
-      g_assert_true (llk_cell_equal (cursor, i == 0 ? LLK_CELL (1, 0) : LLK_CELL (0, 1)));
+      g_assert_cmpint (stage->view->klass->get_grid (stage->view).is_turned, ==, i == 0);
+      g_assert_true (llk_cell_equal (stage->view->cursor, i == 0 ? LLK_CELL (1, 0) : LLK_CELL (0, 1)));
     }
 }
 

@@ -215,7 +215,7 @@ test_a_hint_and_a_review_show_the_safe_cell (void)
   click (stage, LEFT, 1, 3);
   answer = llk_mines_rules.solver->think (&get_state (stage)->parent, LLK_QUESTION_HINT, &budget);
   llk_board_play (stage->board, &answer.hint);
-  stage->view->klass->get_grid (stage->view, &cursor);
+  cursor = stage->view->cursor;
   g_assert_cmpstr (describe (stage, cursor.column + 1, cursor.row + 1), ==, "Hint");
   assert_caption (stage, LLK_SCENE_PLAYING, "The marked cell is safe. ");
 
@@ -281,7 +281,7 @@ test_the_largest_board_scrolls (void)
       stage_new (&llk_mines_game,
                  match_from_seed (&llk_mines_rules,
                                   "difficulty=custom custom-width=100 custom-height=100 custom-mines=1", 1));
-  const LlkPoint least = stage->view->klass->get_least_size (stage->view);
+  const LlkPoint least = stage->view->klass->get_grid (stage->view).least_size;
 
   g_assert_cmpfloat (least.x, >=, 2200);
   stage->view->look.scroll = (LlkPoint){ least.x - 600, least.y - 400 };
@@ -311,12 +311,12 @@ test_the_neighbors_are_read_and_the_next_number_found (void)
   stage_key (stage, LLK_MINES_CONTROL_OPEN);
   stage_key (stage, LLK_READER_DOWN);
   stage_key (stage, LLK_READER_JUMP_RIGHT);
-  g_assert_true (llk_cell_equal (view->cursor, LLK_CELL (2, 1)));
+  g_assert_true (llk_cell_equal (view->parent.cursor, LLK_CELL (2, 1)));
   click (stage, RIGHT, 4, 3);
   g_assert_cmpstr (stage->sound, ==, "flag");
 
   stage_key (stage, LLK_MINES_CONTROL_NEXT);
-  g_assert_true (llk_cell_equal (view->cursor, LLK_CELL (3, 3)));
+  g_assert_true (llk_cell_equal (view->parent.cursor, LLK_CELL (3, 3)));
   stage_key (stage, LLK_MINES_CONTROL_AROUND);
   g_assert_cmpstr (
       stage->said, ==,

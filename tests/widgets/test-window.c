@@ -13,8 +13,7 @@ static void
 click (LlkWindow *window, LlkCell cell, LlkButton button)
 {
   const LlkView *view = llk_board_area_get_view (window_get_area (window));
-  LlkCell cursor;
-  const LlkGrid grid = view->klass->get_grid (view, &cursor);
+  const LlkGrid grid = view->klass->get_grid (view);
   const LlkPoint point = llk_rect_center (llk_grid_rect (&grid, cell.column, cell.row));
 
   llk_board_area_send (window_get_area (window), &(LlkInput){ LLK_INPUT_PRESS, point, button });

@@ -99,7 +99,6 @@ update (LlkAccessibleCells *self)
 {
   const LlkView *view = llk_board_area_get_view (self->area);
   const gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
-  LlkCell cursor;
   LlkGrid grid;
   gboolean whole;
   int rows;
@@ -107,12 +106,12 @@ update (LlkAccessibleCells *self)
   if (view == NULL)
     return;
 
-  grid = view->klass->get_grid (view, &cursor);
+  grid = view->klass->get_grid (view);
   whole = grid.columns * grid.rows <= MAX_CELLS;
   self->columns = whole ? grid.columns : MIN (grid.columns, PATCH_SIDE);
   rows = whole ? grid.rows : MIN (grid.rows, PATCH_SIDE);
-  self->first = LLK_CELL (place_patch (self->first.column, self->columns, grid.columns, cursor.column),
-                          place_patch (self->first.row, rows, grid.rows, cursor.row));
+  self->first = LLK_CELL (place_patch (self->first.column, self->columns, grid.columns, view->cursor.column),
+                          place_patch (self->first.row, rows, grid.rows, view->cursor.row));
   if (!whole || !llk_grid_equal (&grid, &self->grid))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 
@@ -124,7 +123,7 @@ update (LlkAccessibleCells *self)
       Slot *slot = &g_array_index (self->slots, Slot, i);
 
       describe (slot, get_cell (self, i), view->klass->describe_cell (view, get_cell (self, i)));
-      if (llk_cell_equal (get_cell (self, i), cursor))
+      if (llk_cell_equal (get_cell (self, i), view->cursor))
         self->cursor = slot->widget;
     }
 
@@ -231,10 +230,9 @@ llk_accessible_cells_size_allocate (GtkWidget *widget, int width, int height, in
 {
   LlkAccessibleCells *self = LLK_ACCESSIBLE_CELLS (widget);
   const LlkView *view = llk_board_area_get_view (self->area);
-  LlkCell cursor;
 
   if (view != NULL)
-    self->grid = view->klass->get_grid (view, &cursor);
+    self->grid = view->klass->get_grid (view);
   for (guint i = 0; i < self->slots->len; i++)
     {
       const LlkCell cell = get_cell (self, i);

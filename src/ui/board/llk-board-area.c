@@ -145,10 +145,10 @@ static void
 measure_picture (LlkBoardArea *self)
 {
   const LlkView *view = llk_board_area_get_view (self);
-  const gboolean may_scroll = view != NULL && !self->covered && view->klass->get_least_size != NULL;
+  const gboolean may_scroll = view != NULL && !self->covered;
 
   llk_scroll_area_set_least_size (LLK_SCROLL_AREA (self),
-                                  may_scroll ? view->klass->get_least_size (view) : (LlkPoint){ 0, 0 });
+                                  may_scroll ? view->klass->get_grid (view).least_size : (LlkPoint){ 0, 0 });
 }
 
 /* Scrolls to a cursor that has moved by other means than the pointer, which must never have the board
@@ -156,8 +156,8 @@ measure_picture (LlkBoardArea *self)
 static void
 follow_cursor (LlkBoardArea *self)
 {
-  LlkCell cursor;
-  const LlkGrid grid = self->view->klass->get_grid (sync_view (self), &cursor);
+  const LlkCell cursor = self->view->cursor;
+  const LlkGrid grid = self->view->klass->get_grid (sync_view (self));
 
   if (!llk_cell_equal (cursor, self->cursor) && !self->pointing)
     llk_scroll_area_reveal (
@@ -236,8 +236,7 @@ llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const gboolean shows_game = self->has_position && !self->covered;
   const LlkRect place = get_place (widget);
   LlkDisplayList *display_list = llk_display_list_new (view->look.scale);
-  LlkCell cursor;
-  const LlkGrid grid = shows_game ? view->klass->get_grid (view, &cursor) : (LlkGrid){ 0 };
+  const LlkGrid grid = shows_game ? view->klass->get_grid (view) : (LlkGrid){ 0 };
 
   if (!llk_rect_equal (place, self->place) || !llk_grid_equal (&grid, &self->grid))
     drop_canvas (self);
@@ -316,9 +315,8 @@ llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game)
 static LlkGrid
 get_grid (LlkBoardArea *self)
 {
-  LlkCell cursor;
 
-  return self->has_position ? self->view->klass->get_grid (sync_view (self), &cursor)
+  return self->has_position ? self->view->klass->get_grid (sync_view (self))
                             : (LlkGrid){ .cell_width = 1, .cell_height = 1 };
 }
 

@@ -129,6 +129,8 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
   LlkBlocksView *self = (LlkBlocksView *) view;
 
   self->state = (const LlkBlocksState *) view->state;
+  /* Blocks has no cursor: a screen reader would announce every piece that passed through its cell. */
+  view->cursor = LLK_CELL (-1, -1);
   if (old != NULL && (change->cause == LLK_CAUSE_MOVED || change->cause == LLK_CAUSE_TIME))
     {
       show_change (self, (const LlkBlocksState *) old, change->move);
@@ -143,10 +145,8 @@ blocks_view_changed (LlkView *view, const LlkChange *change, const LlkState *old
 }
 
 static LlkGrid
-blocks_view_get_grid (const LlkView *view, LlkCell *cursor)
+blocks_view_get_grid (const LlkView *view)
 {
-  /* Blocks has no cursor: a screen reader would announce every piece that passed through its cell. */
-  *cursor = LLK_CELL (-1, -1);
   return llk_blocks_view_get_layout ((const LlkBlocksView *) view).field;
 }
 

@@ -70,7 +70,7 @@ show_mistake (LlkLinkView *self, const LlkNote *note)
   self->roles = g_array_ref (note->numbers);
   self->has_mistake = TRUE;
   self->mistake = llk_link_move_get_pair (&note->move);
-  self->cursor = self->mistake.from;
+  self->parent.cursor = self->mistake.from;
   for (guint i = 0, n_found = 0; i < self->roles->len && n_found < 2; i++)
     if ((llk_numbers_get (self->roles, i) & LLK_LINK_ROLE_INSTEAD) != 0)
       instead[n_found++] = llk_link_field_cell (self->state->field, (int) i);

@@ -231,7 +231,7 @@ static void
 draw_cursor (const Frame *frame)
 {
   cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
-  const LlkCell cursor = frame->view->cursor;
+  const LlkCell cursor = frame->view->parent.cursor;
   const gboolean contrast = frame->view->parent.look.contrast;
   const double width = fmax (2, frame->unit * 0.05) * (contrast ? 1.8 : 1);
 
@@ -419,7 +419,7 @@ static Frame
 begin_frame (LlkLinkView *self, LlkDisplayList *display_list)
 {
   const LlkLook *look = &self->parent.look;
-  const LlkGrid grid = llk_link_view_get_grid (self);
+  const LlkGrid grid = llk_link_view_get_grid (&self->parent);
 
   if (self->tiles == NULL || self->tiles_grid.cell_width != grid.cell_width
       || self->tiles_grid.cell_height != grid.cell_height || self->tiles_look.scale != look->scale

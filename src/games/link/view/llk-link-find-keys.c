@@ -14,7 +14,7 @@ get_kind (const LlkLinkView *self, LlkCell cell)
 static LlkCell
 get_subject (const LlkLinkView *self)
 {
-  return self->selected != LLK_LINK_NO_TILE ? self->sprites.all[self->selected].cell : self->cursor;
+  return self->selected != LLK_LINK_NO_TILE ? self->sprites.all[self->selected].cell : self->parent.cursor;
 }
 
 /* Moves the cursor on in reading order, to a tile that equals the subject. With no tile to go by, any will
@@ -24,7 +24,7 @@ go_to_equal (LlkLinkView *self, gboolean must_link)
 {
   const LlkLinkField *field = self->state->field;
   const int n_cells = field->width * field->height;
-  const int start = llk_link_field_index (field, self->cursor);
+  const int start = llk_link_field_index (field, self->parent.cursor);
   const LlkCell subject = get_subject (self);
   const LlkLinkKind kind = get_kind (self, subject);
 
@@ -36,7 +36,7 @@ go_to_equal (LlkLinkView *self, gboolean must_link)
           || (llk_link_is_tile (kind) && get_kind (self, cell) != kind)
           || (must_link && !llk_link_find_path (field, subject, cell, NULL)))
         continue;
-      llk_view_move_cursor (&self->parent, &self->cursor, cell);
+      llk_view_move_cursor (&self->parent, cell);
       return TRUE;
     }
   return FALSE;
@@ -51,8 +51,7 @@ llk_link_view_go_to_next (LlkLinkView *self)
   if (self->state->has_hint && !self->went_to_partner && llk_link_pair_holds (hint, subject))
     {
       self->went_to_partner = TRUE;
-      llk_view_move_cursor (&self->parent, &self->cursor,
-                            llk_cell_equal (subject, hint.from) ? hint.to : hint.from);
+      llk_view_move_cursor (&self->parent, llk_cell_equal (subject, hint.from) ? hint.to : hint.from);
     }
   else
     go_to_equal (self, FALSE);

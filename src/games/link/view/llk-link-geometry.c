@@ -7,33 +7,18 @@
 
 /* A board with movement is never transposed, since its rule names a direction; nor is a layout. Movement also
  * needs a wider margin, for the arrows. */
-static LlkGridStyle
-get_style (const LlkLinkView *self)
-{
-  const gboolean is_still = self->state->field->rule == LLK_LINK_RULE_STILL;
-
-  return (LlkGridStyle){ .min_aspect = 0.76 * self->theme->aspect,
-                         .max_aspect = fmax (1, 0.5 + 0.55 * self->theme->aspect),
-                         .max_cell = 220,
-                         .ring = is_still ? 0.3 : 0.42,
-                         .may_turn = is_still && self->is_rectangle };
-}
-
 LlkGrid
-llk_link_view_get_grid (const LlkLinkView *self)
-{
-  const LlkGridStyle style = get_style (self);
-
-  return llk_view_fit_grid (&self->parent, self->state->field->width, self->state->field->height, &style);
-}
-
-LlkPoint
-llk_link_view_get_least_size (const LlkView *view)
+llk_link_view_get_grid (const LlkView *view)
 {
   const LlkLinkView *self = (const LlkLinkView *) view;
-  const LlkGridStyle style = get_style (self);
+  const gboolean is_still = self->state->field->rule == LLK_LINK_RULE_STILL;
+  const LlkGridStyle style = { .min_aspect = 0.76 * self->theme->aspect,
+                               .max_aspect = fmax (1, 0.5 + 0.55 * self->theme->aspect),
+                               .max_cell = 220,
+                               .ring = is_still ? 0.3 : 0.42,
+                               .may_turn = is_still && self->is_rectangle };
 
-  return llk_view_measure_grid (view, self->state->field->width, self->state->field->height, &style);
+  return llk_view_fit_grid (view, self->state->field->width, self->state->field->height, &style);
 }
 
 LlkTiles *

@@ -19,7 +19,7 @@ step (LlkCell cell, guint direction)
 static int
 find_drawn (const LlkLinkView *self, LlkPoint point)
 {
-  const LlkGrid grid = llk_link_view_get_grid (self);
+  const LlkGrid grid = llk_link_view_get_grid (&self->parent);
   const LlkPoint place = llk_grid_place_at (&grid, point);
   const LlkCell cell = llk_grid_cell_at (&grid, point);
   const int id = llk_link_sprites_find (&self->sprites, place, self->shown);
@@ -40,7 +40,7 @@ static int
 find_at_cursor (const LlkLinkView *self)
 {
   const LlkLinkField *field = self->state->field;
-  const int index = llk_link_field_index (field, self->cursor);
+  const int index = llk_link_field_index (field, self->parent.cursor);
 
   return llk_link_is_tile (field->kinds[index]) ? field->ids[index] : LLK_LINK_NO_TILE;
 }
@@ -202,7 +202,7 @@ light (LlkLinkView *self, int id)
 static void
 press (LlkLinkView *self, const LlkInput *input)
 {
-  const LlkGrid grid = llk_link_view_get_grid (self);
+  const LlkGrid grid = llk_link_view_get_grid (&self->parent);
   const int id = find_drawn (self, input->point);
   const gboolean doubled = input->quick && id == self->last_pressed;
 
@@ -211,7 +211,7 @@ press (LlkLinkView *self, const LlkInput *input)
   self->pressed_at = self->pointer = input->point;
   self->shows_cursor = FALSE;
   if (id != LLK_LINK_NO_TILE)
-    self->cursor = self->sprites.all[id].cell;
+    self->parent.cursor = self->sprites.all[id].cell;
 
   /* Many people double-click everything, so the second click never takes back the first. */
   if (input->button == LLK_BUTTON_SECONDARY)
@@ -229,7 +229,7 @@ press (LlkLinkView *self, const LlkInput *input)
 gboolean
 llk_link_view_is_dragging (const LlkLinkView *self)
 {
-  const LlkGrid grid = llk_link_view_get_grid (self);
+  const LlkGrid grid = llk_link_view_get_grid (&self->parent);
 
   /* A click that slips over the edge of its tile is still a click. */
   return self->dragged != LLK_LINK_NO_TILE
@@ -254,7 +254,7 @@ release (LlkLinkView *self, LlkPoint point)
   self->selected = first;
   if (id != LLK_LINK_NO_TILE && self->sprites.all[id].kind == self->sprites.all[first].kind)
     {
-      self->cursor = self->sprites.all[id].cell;
+      self->parent.cursor = self->sprites.all[id].cell;
       pick (self, id);
     }
 }
@@ -271,8 +271,8 @@ press_key (LlkLinkView *self, guint control)
     case LLK_LINK_CONTROL_PICK:
       if (id != LLK_LINK_NO_TILE)
         pick (self, id);
-      else if (!refuse_held (self, self->cursor))
-        llk_view_move_cursor (&self->parent, &self->cursor, self->cursor);
+      else if (!refuse_held (self, self->parent.cursor))
+        llk_view_move_cursor (&self->parent, self->parent.cursor);
       break;
     case LLK_LINK_CONTROL_CANCEL:
       llk_link_view_clear_feedback (self);
@@ -289,7 +289,7 @@ press_key (LlkLinkView *self, guint control)
       light (self, id);
       break;
     default:
-      llk_board_reader_run (&self->parent, &self->cursor, control);
+      llk_board_reader_run (&self->parent, control);
     }
 }
 

@@ -123,7 +123,7 @@ show_hint (LlkLinkView *self, const LlkMove *move)
 
   llk_view_sound (&self->parent, "hint");
   self->pulse = llk_view_span (&self->parent, 0, PULSE_MS);
-  self->cursor = pair.from;
+  self->parent.cursor = pair.from;
   self->has_mistake = FALSE;
   self->went_to_partner = FALSE;
 
@@ -167,7 +167,7 @@ show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *optio
   memset (self->popups, 0, sizeof self->popups);
   memset (self->beams, 0, sizeof self->beams);
   self->streak = 0;
-  self->cursor = LLK_CELL (0, 0);
+  self->parent.cursor = LLK_CELL (0, 0);
   self->last_pressed = LLK_LINK_NO_TILE;
   self->is_rectangle = (int) llk_link_field_count_tiles (dealt) == dealt->width * dealt->height;
   self->is_own_puzzle = llk_options_is (options, "grade", LLK_LINK_GRADE_OWN);
@@ -215,8 +215,8 @@ static void
 say_new_tile_at_cursor (const LlkLinkView *self, const LlkLinkState *before)
 {
   const LlkLinkField *field = self->state->field;
-  const int index = llk_link_field_index (field, self->cursor);
-  g_auto (LlkCellInfo) info = llk_link_view_describe_cell (&self->parent, self->cursor);
+  const int index = llk_link_field_index (field, self->parent.cursor);
+  g_auto (LlkCellInfo) info = llk_link_view_describe_cell (&self->parent, self->parent.cursor);
 
   if (llk_link_is_tile (field->kinds[index]) && field->kinds[index] != before->field->kinds[index])
     /* Translators: %s is the tile that has come under the keyboard's cursor. */
@@ -270,15 +270,6 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   self->dragged = LLK_LINK_NO_TILE;
   if (motion != LLK_LINK_MOTION_DEAL)
     say_new_tile_at_cursor (self, (const LlkLinkState *) old);
-}
-
-static LlkGrid
-link_view_get_grid (const LlkView *view, LlkCell *cursor)
-{
-  const LlkLinkView *self = (const LlkLinkView *) view;
-
-  *cursor = self->cursor;
-  return llk_link_view_get_grid (self);
 }
 
 static gboolean
@@ -352,8 +343,7 @@ static const LlkViewClass view_class = {
   .draw = llk_link_view_draw,
   .paint_floor = llk_link_view_paint_floor,
   .illustrate = llk_link_view_illustrate,
-  .get_least_size = llk_link_view_get_least_size,
-  .get_grid = link_view_get_grid,
+  .get_grid = llk_link_view_get_grid,
   .describe_cell = llk_link_view_describe_cell,
 };
 

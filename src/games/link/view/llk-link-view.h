@@ -91,7 +91,6 @@ typedef struct
   LlkLinkKind lit;
   LlkPoint pointer;
   gboolean has_pointer;
-  LlkCell cursor;
   gboolean shows_cursor;
   gboolean went_to_partner; /* of the hinted tile, since the last hint or selection */
 } LlkLinkView;
@@ -103,8 +102,7 @@ extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];
 
 /* llk-link-geometry.c */
-LlkGrid llk_link_view_get_grid (const LlkLinkView *self);
-LlkPoint llk_link_view_get_least_size (const LlkView *view);
+LlkGrid llk_link_view_get_grid (const LlkView *view);
 void llk_link_view_shuffle_faces (LlkLinkView *self); /* after a new theme or seed */
 guint llk_link_view_get_face (const LlkLinkView *self, LlkLinkKind kind);
 LlkTiles *llk_link_view_new_tiles (const LlkLinkView *self, double width, double height);

@@ -6,38 +6,24 @@
 /* The values of the setting "cell-size", besides "fit". */
 static const int cell_sizes[] = { 16, 20, 24, 28, 32, 40, 48, 56, 64, 80 };
 
-static LlkGridStyle
-get_style (const LlkMinesView *self)
-{
-  const int size = self->parent.look.is_miniature ? 0 : self->cell_size;
-
-  return (LlkGridStyle){
-    .min_aspect = 1, .max_aspect = 1, .max_cell = size > 0 ? size : 88, .ring = 0.35, .min_cell = size
-  };
-}
-
 LlkGrid
-llk_mines_view_get_grid (const LlkMinesView *self)
-{
-  const LlkGridStyle style = get_style (self);
-
-  return llk_view_fit_grid (&self->parent, self->state->seen->width, self->state->seen->height, &style);
-}
-
-LlkPoint
-llk_mines_view_get_least_size (const LlkView *view)
+llk_mines_view_get_grid (const LlkView *view)
 {
   const LlkMinesView *self = (const LlkMinesView *) view;
-  const LlkGridStyle style = get_style (self);
+  const int size = view->look.is_miniature ? 0 : self->cell_size;
+  const LlkGridStyle style = {
+    .min_aspect = 1, .max_aspect = 1, .max_cell = size > 0 ? size : 88, .ring = 0.35, .min_cell = size
+  };
 
-  return llk_view_measure_grid (view, self->state->seen->width, self->state->seen->height, &style);
+  return llk_view_fit_grid (view, self->state->seen->width, self->state->seen->height, &style);
 }
 
 void
 llk_mines_view_zoom (const LlkMinesView *self, int way)
 {
   const LlkViewHost *host = &self->parent.host;
-  const double now = self->cell_size > 0 ? self->cell_size : llk_mines_view_get_grid (self).cell_width;
+  const double now =
+      self->cell_size > 0 ? self->cell_size : llk_mines_view_get_grid (&self->parent).cell_width;
   g_autofree char *id = NULL;
   int next = 0;
 

@@ -144,7 +144,7 @@ void
 llk_mines_view_paint_floor (LlkView *view, cairo_t *cr)
 {
   LlkMinesView *self = (LlkMinesView *) view;
-  const LlkGrid grid = llk_mines_view_get_grid (self);
+  const LlkGrid grid = llk_mines_view_get_grid (view);
 
   set_style (self, &self->art, grid.cell_width);
   llk_mines_art_draw_tray (&self->art, cr, llk_grid_bounds (&grid));
@@ -170,7 +170,7 @@ gint64
 llk_mines_view_draw (LlkView *view, LlkDisplayList *display_list)
 {
   LlkMinesView *self = (LlkMinesView *) view;
-  const LlkGrid grid = llk_mines_view_get_grid (self);
+  const LlkGrid grid = llk_mines_view_get_grid (view);
   const LlkCell first = llk_grid_cell_at (&grid, (LlkPoint){ 0, 0 });
   const LlkCell last = llk_grid_cell_at (&grid, (LlkPoint){ view->look.width, view->look.height });
   const int pointed = llk_mines_view_find_pointed (self);
@@ -184,7 +184,7 @@ llk_mines_view_draw (LlkView *view, LlkDisplayList *display_list)
                  llk_mines_map_index (self->state->seen, LLK_CELL (column, row)));
   if (self->shows_cursor && !view->look.is_miniature)
     put (self, display_list, LLK_MINES_SPRITE_CURSOR,
-         llk_grid_rect (&grid, self->cursor.column, self->cursor.row));
+         llk_grid_rect (&grid, view->cursor.column, view->cursor.row));
   if (shows_click)
     draw_click (self, display_list, &grid);
   return view->now < self->still_at || (shows_click && view->now < llk_span_end (self->click_span))

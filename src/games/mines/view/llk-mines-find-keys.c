@@ -15,7 +15,8 @@ llk_mines_view_read_neighbors (const LlkMinesView *self)
   const LlkView *view = &self->parent;
   const LlkMinesPosition *seen = self->state->seen;
   int neighbors[8];
-  const int n = llk_mines_map_list_neighbors (seen, llk_mines_map_index (seen, self->cursor), neighbors);
+  const int n =
+      llk_mines_map_list_neighbors (seen, llk_mines_map_index (seen, self->parent.cursor), neighbors);
   g_autoptr (GPtrArray) faces = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -38,9 +39,9 @@ llk_mines_view_read_neighbors (const LlkMinesView *self)
           const LlkCell cell = llk_mines_map_cell (seen, neighbors[i]);
 
           if (g_str_equal (faces->pdata[i], faces->pdata[first]))
-            g_string_append_printf (
-                text, "%s %s", i > first ? "," : "",
-                _ (sides[cell.row - self->cursor.row + 1][cell.column - self->cursor.column + 1]));
+            g_string_append_printf (text, "%s %s", i > first ? "," : "",
+                                    _ (sides[cell.row - self->parent.cursor.row + 1]
+                                            [cell.column - self->parent.cursor.column + 1]));
         }
     }
   llk_view_say (view, LLK_VOICE_SPOKEN, "%s.", text->str);
@@ -65,7 +66,7 @@ llk_mines_view_go_to_next (LlkMinesView *self)
 {
   const LlkMinesState *state = self->state;
   const int n_cells = llk_mines_count_cells (state);
-  const int start = llk_mines_map_index (state->seen, self->cursor);
+  const int start = llk_mines_map_index (state->seen, self->parent.cursor);
 
   for (int offset = 1; offset <= 2 * n_cells; offset++)
     {
@@ -73,7 +74,7 @@ llk_mines_view_go_to_next (LlkMinesView *self)
 
       if (offset <= n_cells ? is_unfinished (state, index) : llk_mines_can_open (state, index))
         {
-          llk_view_move_cursor (&self->parent, &self->cursor, llk_mines_map_cell (state->seen, index));
+          llk_view_move_cursor (&self->parent, llk_mines_map_cell (state->seen, index));
           return;
         }
     }

@@ -79,7 +79,7 @@ mark (LlkMinesView *self, int index)
     next = LLK_MINES_MARK_FLAG;
   else if (self->state->marks[index] == LLK_MINES_MARK_FLAG && self->allows_questions)
     next = LLK_MINES_MARK_QUESTION;
-  self->cursor = llk_mines_map_cell (self->state->seen, index);
+  self->parent.cursor = llk_mines_map_cell (self->state->seen, index);
   play (self, LLK_MINES_VERB_MARK, index, (int) next);
   return TRUE;
 }
@@ -91,7 +91,7 @@ act (LlkMinesView *self, int index, LlkMinesAction action)
 
   if (index == LLK_MINES_NO_CELL || action == LLK_MINES_ACTION_NONE)
     return;
-  self->cursor = llk_mines_map_cell (self->state->seen, index);
+  self->parent.cursor = llk_mines_map_cell (self->state->seen, index);
   if (self->flags_around && llk_mines_can_flag_around (self->state, index))
     play (self, LLK_MINES_VERB_FLAG_AROUND, index, 0);
   else if (!llk_mines_is_covered (self->state, index) && action != LLK_MINES_ACTION_OPEN)
@@ -105,11 +105,11 @@ act (LlkMinesView *self, int index, LlkMinesAction action)
     }
   else if (start != LLK_MINES_NO_CELL && start != index)
     {
-      self->cursor = llk_mines_map_cell (self->state->seen, start);
+      self->parent.cursor = llk_mines_map_cell (self->state->seen, start);
       llk_view_sound (&self->parent, "refuse");
       llk_view_say (&self->parent, LLK_VOICE_SHOWN,
-                    _ ("This board starts at the marked cell, in row %d, column %d"), self->cursor.row + 1,
-                    self->cursor.column + 1);
+                    _ ("This board starts at the marked cell, in row %d, column %d"),
+                    self->parent.cursor.row + 1, self->parent.cursor.column + 1);
     }
   else
     {
@@ -122,7 +122,7 @@ act (LlkMinesView *self, int index, LlkMinesAction action)
 int
 llk_mines_view_find_pointed (const LlkMinesView *self)
 {
-  const LlkGrid grid = llk_mines_view_get_grid (self);
+  const LlkGrid grid = llk_mines_view_get_grid (&self->parent);
   const LlkCell cell = llk_grid_cell_at (&grid, self->pointer);
   const LlkRect visible = llk_view_get_area (&self->parent);
 
@@ -154,7 +154,8 @@ static gboolean
 repeats_first_click (const LlkMinesView *self, const LlkInput *input)
 {
   return input->quick && self->sent_first
-         && llk_mines_view_find_pointed (self) == llk_mines_map_index (self->state->seen, self->cursor);
+         && llk_mines_view_find_pointed (self)
+                == llk_mines_map_index (self->state->seen, self->parent.cursor);
 }
 
 /* Flag mode swaps the two buttons on covered cells, once the first is open. */
@@ -232,7 +233,8 @@ press_key (LlkMinesView *self, guint control)
 {
   const gboolean acts = control == LLK_MINES_CONTROL_OPEN || control == LLK_MINES_CONTROL_FLAG;
   const int pointed = acts && self->pointer_leads ? llk_mines_view_find_pointed (self) : LLK_MINES_NO_CELL;
-  int index = pointed != LLK_MINES_NO_CELL ? pointed : llk_mines_map_index (self->state->seen, self->cursor);
+  int index =
+      pointed != LLK_MINES_NO_CELL ? pointed : llk_mines_map_index (self->state->seen, self->parent.cursor);
 
   if (control >= LLK_MINES_CONTROL_ZOOM_IN)
     {
@@ -255,7 +257,7 @@ press_key (LlkMinesView *self, guint control)
   else if (control == LLK_MINES_CONTROL_NEXT)
     llk_mines_view_go_to_next (self);
   else
-    llk_board_reader_run (&self->parent, &self->cursor, control);
+    llk_board_reader_run (&self->parent, control);
 }
 
 gboolean

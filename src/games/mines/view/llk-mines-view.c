@@ -98,13 +98,13 @@ show_move (LlkMinesView *self, const LlkMinesState *before, const LlkMove *move)
     return;
   if (move->verb == LLK_MINES_VERB_HINT)
     {
-      self->cursor = cell;
+      self->parent.cursor = cell;
       self->pointer_leads = FALSE;
       llk_view_sound (view, "hint");
     }
   else if (state->status == LLK_STATUS_LOST)
     {
-      self->cursor = llk_mines_map_cell (state->seen, state->fatal);
+      self->parent.cursor = llk_mines_map_cell (state->seen, state->fatal);
       llk_view_sound (view, "boom");
     }
   else if (move->verb == LLK_MINES_VERB_MARK || move->verb == LLK_MINES_VERB_FLAG_AROUND)
@@ -175,8 +175,8 @@ start_over (LlkMinesView *self)
 
   g_free (self->cells);
   self->cells = g_new0 (LlkMinesCellView, (gsize) llk_mines_count_cells (state));
-  self->cursor = llk_mines_map_cell (state->seen,
-                                     MAX (0, state->status == LLK_STATUS_LOST ? state->fatal : state->first));
+  self->parent.cursor = llk_mines_map_cell (
+      state->seen, MAX (0, state->status == LLK_STATUS_LOST ? state->fatal : state->first));
   self->still_at = 0;
   self->said_too_large = FALSE;
   forget_answer (self);
@@ -240,15 +240,6 @@ mines_view_answered (LlkView *view, LlkQuestion question, const LlkAnswer *answe
     llk_view_say (view, LLK_VOICE_SHOWN, "%s",
                   _ ("This position is too large to count, so no odds are shown"));
   self->said_too_large = is_too_large;
-}
-
-static LlkGrid
-mines_view_get_grid (const LlkView *view, LlkCell *cursor)
-{
-  const LlkMinesView *self = (const LlkMinesView *) view;
-
-  *cursor = self->cursor;
-  return llk_mines_view_get_grid (self);
 }
 
 enum
@@ -319,8 +310,7 @@ static const LlkViewClass view_class = {
   .paint_floor = llk_mines_view_paint_floor,
   .illustrate = llk_mines_view_illustrate,
   .questions = &(const LlkViewQuestions){ mines_view_get_question, mines_view_answered },
-  .get_least_size = llk_mines_view_get_least_size,
-  .get_grid = mines_view_get_grid,
+  .get_grid = llk_mines_view_get_grid,
   .describe_cell = llk_mines_view_describe_cell,
 };
 

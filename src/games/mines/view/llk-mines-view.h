@@ -77,7 +77,6 @@ typedef struct
   LlkSpan click_span;
   int labelled; /* the one untouched cell that prints the odds of them all */
 
-  LlkCell cursor;
   gboolean shows_cursor;
   gboolean has_pointer;
   LlkPoint pointer;
@@ -92,8 +91,7 @@ extern const LlkGame llk_mines_game;
 extern const LlkHelpTopic llk_mines_help[];
 
 /* llk-mines-cells.c: where they lie, and what they show. */
-LlkPoint llk_mines_view_get_least_size (const LlkView *view);
-LlkGrid llk_mines_view_get_grid (const LlkMinesView *self);
+LlkGrid llk_mines_view_get_grid (const LlkView *view);
 LlkMinesFace llk_mines_get_face (const LlkMinesState *state, int index);
 
 /* Chooses the next cell size up, for 1, or down; or for 0 the one that fits. */
