@@ -7,12 +7,6 @@
 
 static const LlkCell directions[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
 
-static LlkCell
-step (LlkCell cell, LlkCell direction)
-{
-  return LLK_CELL (cell.column + direction.column, cell.row + direction.row);
-}
-
 char *
 llk_view_name_cell (const LlkView *view, LlkCell cell)
 {
@@ -45,14 +39,14 @@ move (LlkView *view, LlkCell seen, gboolean jumps)
 {
   const LlkGrid grid = view->klass->get_grid (view);
   const LlkCell direction = grid.is_turned ? LLK_CELL (seen.row, seen.column) : seen;
-  LlkCell cell = step (view->cursor, direction);
+  LlkCell cell = llk_cell_add (view->cursor, direction);
 
   if (!llk_grid_contains (&grid, cell))
     {
       llk_view_say (view, LLK_VOICE_SPOKEN, "%s", _ ("Edge of the board"));
       return;
     }
-  for (; llk_grid_contains (&grid, cell); cell = step (cell, direction))
+  for (; llk_grid_contains (&grid, cell); cell = llk_cell_add (cell, direction))
     {
       g_auto (LlkCellInfo) info = view->klass->describe_cell (view, cell);
 
@@ -72,7 +66,7 @@ list_faces (const LlkView *view, LlkCell cell, LlkCell direction)
   g_autoptr (GPtrArray) faces = g_ptr_array_new_with_free_func (g_free);
   GString *text = g_string_new (NULL);
 
-  for (; llk_grid_contains (&grid, cell); cell = step (cell, direction))
+  for (; llk_grid_contains (&grid, cell); cell = llk_cell_add (cell, direction))
     g_ptr_array_add (faces, view->klass->describe_cell (view, cell).face);
   for (guint i = 0, length = 1; i < faces->len; i += length)
     {

@@ -43,6 +43,16 @@ llk_draw_set_gradient (cairo_t *cr, LlkRect rect, LlkColor top, LlkColor bottom)
 }
 
 void
+llk_draw_enter (cairo_t *cr, LlkPoint center, double unit)
+{
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, unit, unit);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+void
 llk_draw_rounded (cairo_t *cr, LlkRect rect, double radius)
 {
   const double r = fmax (0, fmin (radius, fmin (rect.width, rect.height) / 2));
@@ -90,6 +100,13 @@ void
 llk_draw_fill (cairo_t *cr, LlkColor color, double alpha)
 {
   llk_draw_set_color (cr, color, alpha);
+  cairo_fill (cr);
+}
+
+void
+llk_draw_fill_gradient (cairo_t *cr, LlkRect rect, LlkColor top, LlkColor bottom)
+{
+  llk_draw_set_gradient (cr, rect, top, bottom);
   cairo_fill (cr);
 }
 

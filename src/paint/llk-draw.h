@@ -84,6 +84,9 @@ void llk_draw_set_color (cairo_t *cr, LlkColor color, double alpha);
 void llk_draw_set_gradient (cairo_t *cr, LlkRect rect, LlkColor top, LlkColor bottom);
 void llk_draw_add_stop (cairo_pattern_t *gradient, double offset, LlkColor color, double alpha);
 
+/* Saves @cr, moves its origin to @center, scales it by @unit and makes its lines round. */
+void llk_draw_enter (cairo_t *cr, LlkPoint center, double unit);
+
 /* These add to the path. */
 void llk_draw_rounded (cairo_t *cr, LlkRect rect, double radius);
 void llk_draw_circle (cairo_t *cr, LlkPoint center, double radius);
@@ -94,6 +97,7 @@ void llk_draw_polyline (cairo_t *cr, const LlkPoint *points, guint n_points);
 
 /* These set the source, and the line's width, and paint the path with them. */
 void llk_draw_fill (cairo_t *cr, LlkColor color, double alpha);
+void llk_draw_fill_gradient (cairo_t *cr, LlkRect rect, LlkColor top, LlkColor bottom);
 void llk_draw_stroke (cairo_t *cr, double width, LlkColor color, double alpha);
 void llk_draw_stroke_preserve (cairo_t *cr, double width, LlkColor color, double alpha);
 

@@ -3,21 +3,12 @@
 #include <math.h>
 
 #define SEAL_COLOR 0xd7362c
-
-static void
-enter (cairo_t *cr, LlkPoint center, double radius)
-{
-  cairo_save (cr);
-  cairo_translate (cr, center.x, center.y);
-  cairo_scale (cr, MAX (radius, 0.1), MAX (radius, 0.1));
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-}
+#define MIN_RADIUS 0.1 /* cairo cannot scale by 0 */
 
 void
 llk_emblem_heart (cairo_t *cr, LlkPoint center, double radius, gboolean is_full)
 {
-  enter (cr, center, radius);
+  llk_draw_enter (cr, center, MAX (radius, MIN_RADIUS));
   cairo_move_to (cr, 0, -0.5);
   cairo_curve_to (cr, 0.25, -1.05, 0.98, -0.85, 0.95, -0.22);
   cairo_curve_to (cr, 0.92, 0.25, 0.3, 0.6, 0, 0.88);
@@ -25,8 +16,7 @@ llk_emblem_heart (cairo_t *cr, LlkPoint center, double radius, gboolean is_full)
   cairo_curve_to (cr, -0.98, -0.85, -0.25, -1.05, 0, -0.5);
   if (is_full)
     {
-      llk_draw_set_gradient (cr, (LlkRect){ -1, -0.8, 2, 1.7 }, 0xff8a80, 0xe02d22);
-      cairo_fill (cr);
+      llk_draw_fill_gradient (cr, (LlkRect){ -1, -0.8, 2, 1.7 }, 0xff8a80, 0xe02d22);
       cairo_arc (cr, -0.4, -0.25, 0.33, G_PI, 1.45 * G_PI);
     }
   llk_draw_stroke (cr, 0.13, 0xffffff, 0.7);
@@ -36,7 +26,7 @@ llk_emblem_heart (cairo_t *cr, LlkPoint center, double radius, gboolean is_full)
 void
 llk_emblem_star (cairo_t *cr, LlkPoint center, double radius, gboolean is_full)
 {
-  enter (cr, center, radius);
+  llk_draw_enter (cr, center, MAX (radius, MIN_RADIUS));
   cairo_set_line_width (cr, 0.16);
   for (int layer = is_full ? 2 : -1; layer >= 0; layer--)
     {
@@ -60,7 +50,7 @@ llk_emblem_seal (cairo_t *cr, LlkPoint center, double radius, gboolean is_solid)
 {
   const LlkColor ink = is_solid ? 0xfff6e0 : SEAL_COLOR;
 
-  enter (cr, center, radius);
+  llk_draw_enter (cr, center, MAX (radius, MIN_RADIUS));
   cairo_rotate (cr, -0.18);
   llk_draw_star (cr, (LlkPoint){ 0, 0 }, 1, 0.9, 16, 0);
   llk_draw_stroke_preserve (cr, 0.1, SEAL_COLOR, 1);
@@ -83,9 +73,7 @@ add_flag_corner (cairo_t *cr, int column, int row)
 void
 llk_emblem_flag (cairo_t *cr, LlkPoint center, double radius)
 {
-  cairo_save (cr);
-  cairo_translate (cr, center.x, center.y);
-  cairo_scale (cr, radius, radius);
+  llk_draw_enter (cr, center, radius);
   for (int row = 0; row < 3; row++)
     for (int column = 0; column < 4; column++)
       {

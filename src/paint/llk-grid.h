@@ -46,6 +46,15 @@ llk_grid_rect (const LlkGrid *grid, double column, double row)
                     grid->cell_height };
 }
 
+/* The top left of a cell, where its stamp goes. */
+static inline LlkPoint
+llk_grid_corner (const LlkGrid *grid, double column, double row)
+{
+  const LlkRect rect = llk_grid_rect (grid, column, row);
+
+  return (LlkPoint){ rect.x, rect.y };
+}
+
 static inline LlkRect
 llk_grid_bounds (const LlkGrid *grid)
 {

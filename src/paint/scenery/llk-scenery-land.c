@@ -181,9 +181,8 @@ llk_scenery_billows (LlkScenery *scenery, const LlkLayer *layer)
       x += 1.7 * radius;
     }
   cairo_line_to (scenery->cr, x, scenery->height);
-  llk_draw_set_gradient (scenery->cr, (LlkRect){ 0, level - layer->size, 0, 3 * layer->size }, layer->color,
-                         layer->accent);
-  cairo_fill (scenery->cr);
+  llk_draw_fill_gradient (scenery->cr, (LlkRect){ 0, level - layer->size, 0, 3 * layer->size }, layer->color,
+                          layer->accent);
 }
 
 static double
@@ -200,8 +199,7 @@ fill_ground (LlkScenery *scenery, const LlkLayer *layer, double top, double bott
   cairo_line_to (scenery->cr, -scenery->half_width, scenery->height);
   for (int i = 0; i <= LLK_GROUND_STEPS; i++)
     cairo_line_to (scenery->cr, get_x (scenery, i), scenery->ground[i]);
-  llk_draw_set_gradient (scenery->cr, (LlkRect){ 0, top, 0, bottom - top }, layer->color, layer->accent);
-  cairo_fill (scenery->cr);
+  llk_draw_fill_gradient (scenery->cr, (LlkRect){ 0, top, 0, bottom - top }, layer->color, layer->accent);
 }
 
 /* Even knots are peaks, and odd ones are dips. */

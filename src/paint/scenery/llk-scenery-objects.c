@@ -206,8 +206,7 @@ llk_scenery_rock (LlkScenery *scenery, const LlkLayer *layer)
   for (int i = 0; i < 3; i++)
     add_outline (scenery->cr, hole, G_N_ELEMENTS (hole), (LlkPoint){ i == 1 ? -0.1 : 0.09, -0.84 + 0.27 * i },
                  i == 1 ? 0.15 : 0.1);
-  llk_draw_set_gradient (scenery->cr, (LlkRect){ 0, -1, 0, 1 }, layer->accent, layer->color);
-  cairo_fill (scenery->cr);
+  llk_draw_fill_gradient (scenery->cr, (LlkRect){ 0, -1, 0, 1 }, layer->accent, layer->color);
 }
 
 void

@@ -184,14 +184,12 @@ draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
   draw_shadow (self, cr, body);
 
   llk_draw_rounded (cr, (LlkRect){ body.x, body.y + self->depth, body.width, top.height }, self->radius);
-  llk_draw_set_gradient (cr, side, palette->side_light, palette->side_dark);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, side, palette->side_light, palette->side_dark);
   llk_draw_fill_rounded (cr, (LlkRect){ lip.x, lip.y + self->depth * 0.4, lip.width, top.height },
                          self->radius, llk_color_mix (palette->top_dark, palette->side_dark, 0.24), 1);
 
   llk_draw_rounded (cr, top, self->radius);
-  llk_draw_set_gradient (cr, top, palette->top_light, palette->top_dark);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, top, palette->top_light, palette->top_dark);
   if (!self->contrast)
     draw_bevel (self, cr, palette, style == LLK_TILE_STONE ? 0.35 : 1);
 

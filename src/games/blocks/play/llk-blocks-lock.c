@@ -35,7 +35,7 @@ judge_spin (const LlkBlocksState *self)
     {
       const LlkCell corner = corners[(piece.turn + i) % 4];
 
-      if (llk_blocks_is_blocked (self, llk_blocks_piece_moved (piece, corner.column, corner.row).origin))
+      if (llk_blocks_is_blocked (self, llk_cell_add (piece.origin, corner)))
         {
           n_blocked++;
           n_in_front += i < 2;

@@ -55,7 +55,7 @@ llk_blocks_piece_get_cells (LlkBlocksPiece piece, LlkCell cells[4])
 
       for (int turn = 0; turn < piece.turn; turn++)
         cell = LLK_CELL (cell.row, shapes[piece.shape].side - 1 - cell.column);
-      cells[i] = LLK_CELL (piece.origin.column + cell.column, piece.origin.row + cell.row);
+      cells[i] = llk_cell_add (piece.origin, cell);
     }
 }
 
@@ -79,7 +79,7 @@ llk_blocks_piece_get_kick (LlkBlocksPiece piece, int way, int attempt)
 gboolean
 llk_blocks_is_blocked (const LlkBlocksState *state, LlkCell cell)
 {
-  return cell.column < 0 || cell.column >= LLK_BLOCKS_WIDTH || cell.row < 0 || cell.row >= LLK_BLOCKS_ROWS
+  return !llk_cell_is_within (cell, LLK_BLOCKS_WIDTH, LLK_BLOCKS_ROWS)
          || state->cells[cell.row][cell.column] != LLK_BLOCKS_NONE;
 }
 

@@ -18,8 +18,7 @@ static void
 fill_rounded (cairo_t *cr, LlkRect rect, double radius, LlkColor top, LlkColor bottom)
 {
   llk_draw_rounded (cr, rect, radius);
-  llk_draw_set_gradient (cr, rect, top, bottom);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, rect, top, bottom);
 }
 
 static void

@@ -42,10 +42,10 @@ draw_scene (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area)
     for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
       {
         const LlkBlocksShape shape = get_shape ((LlkBlocksView *) view, scene, column, row);
-        const LlkRect rect = llk_grid_rect (&grid, column, row);
+        const LlkPoint corner = llk_grid_corner (&grid, column, row);
 
         if (shape != LLK_BLOCKS_NONE)
-          llk_stamp_draw (llk_blocks_art_get_stamp (&art, shape, (LlkPoint){ rect.x, rect.y }, 1), cr);
+          llk_stamp_draw (llk_blocks_art_get_stamp (&art, shape, corner, 1), cr);
       }
 }
 

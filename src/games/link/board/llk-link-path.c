@@ -15,18 +15,6 @@ typedef struct
 
 static const LlkCell directions[] = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } };
 
-static LlkCell
-step (LlkCell cell, LlkCell direction)
-{
-  return LLK_CELL (cell.column + direction.column, cell.row + direction.row);
-}
-
-static int
-distance (LlkCell a, LlkCell b)
-{
-  return ABS (a.column - b.column) + ABS (a.row - b.row);
-}
-
 static gboolean
 is_open (const LlkLinkField *field, LlkCell cell)
 {
@@ -47,7 +35,7 @@ extend (const LlkLinkField *field, LlkLinkPath *path, LlkCell end, LlkCell targe
     return TRUE;
   do
     {
-      cell = step (cell, direction);
+      cell = llk_cell_add (cell, direction);
       if (!is_open (field, cell) && !llk_cell_equal (cell, target))
         return FALSE;
     }
@@ -62,7 +50,7 @@ path_length (const LlkLinkPath *path)
   int length = 0;
 
   for (guint i = 1; i < path->n_points; i++)
-    length += distance (path->points[i - 1], path->points[i]);
+    length += llk_cell_distance (path->points[i - 1], path->points[i]);
   return length;
 }
 
@@ -116,10 +104,10 @@ cast_stroke (const LlkLinkField *field, LlkCell corner, LlkCell direction, LlkCe
 {
   const Visit start = *visit_at (visits, corner);
 
-  for (LlkCell cell = step (corner, direction); is_open (field, cell) || llk_cell_equal (cell, target);
-       cell = step (cell, direction))
+  for (LlkCell cell = llk_cell_add (corner, direction);
+       is_open (field, cell) || llk_cell_equal (cell, target); cell = llk_cell_add (cell, direction))
     {
-      const Visit next = { start.n_strokes + 1, start.length + distance (corner, cell), corner };
+      const Visit next = { start.n_strokes + 1, start.length + llk_cell_distance (corner, cell), corner };
       Visit *visit = visit_at (visits, cell);
       const gboolean is_new = visit->n_strokes == 0;
 

@@ -91,7 +91,7 @@ started_as_neighbours (const LlkLinkField *field, int a, int b)
   const LlkCell first = llk_link_field_cell (field, field->ids[a]);
   const LlkCell second = llk_link_field_cell (field, field->ids[b]);
 
-  return ABS (first.column - second.column) + ABS (first.row - second.row) == 1;
+  return llk_cell_distance (first, second) == 1;
 }
 
 /* A tile to remove with the one at @index, or -1. Urgent tiles are preferred, then those that will not be
@@ -185,7 +185,7 @@ place_pair (Builder *builder, int *cursor)
 
       for (gsize i = 0; i < G_N_ELEMENTS (sides) && shape->kinds[index] == LLK_LINK_EMPTY; i++)
         {
-          const LlkCell other = { cell.column + sides[i].column, cell.row + sides[i].row };
+          const LlkCell other = llk_cell_add (cell, sides[i]);
 
           if (llk_link_field_contains (shape, other) && llk_link_field_get (shape, other) == LLK_LINK_EMPTY)
             {

@@ -20,21 +20,13 @@ typedef struct
   gint64 now;
 } Frame;
 
-static LlkPoint
-get_corner (const Frame *frame, LlkPoint place)
-{
-  const LlkRect rect = llk_grid_rect (&frame->grid, place.x, place.y);
-
-  return (LlkPoint){ rect.x, rect.y };
-}
-
 /* The ring is much thinner than a cell, so a line that uses it runs close along the board's edge. */
 static LlkPoint
 get_middle (const Frame *frame, LlkCell cell)
 {
   const LlkRect bounds = llk_grid_bounds (&frame->grid);
   const double reach = frame->unit * 0.2;
-  const LlkPoint corner = get_corner (frame, (LlkPoint){ cell.column, cell.row });
+  const LlkPoint corner = llk_grid_corner (&frame->grid, cell.column, cell.row);
   const LlkPoint middle = llk_rect_center (llk_tiles_get_top (frame->view->tiles, corner, NULL));
 
   return (LlkPoint){ fmax (bounds.x - reach, fmin (middle.x, bounds.x + bounds.width + reach)),
@@ -130,11 +122,11 @@ draw_walls (const Frame *frame, const GArray *pocket)
     for (guint side = 0; side < G_N_ELEMENTS (ways); side++)
       {
         const LlkCell cell = g_array_index (pocket, LlkCell, i);
-        const LlkCell next = LLK_CELL (cell.column + ways[side].column, cell.row + ways[side].row);
+        const LlkCell next = llk_cell_add (cell, ways[side]);
         const LlkCell start = LLK_CELL (MAX (cell.column, next.column), MAX (cell.row, next.row));
-        const LlkPoint from = get_corner (frame, (LlkPoint){ start.column, start.row });
-        const LlkPoint to = get_corner (
-            frame, (LlkPoint){ start.column + ABS (ways[side].row), start.row + ABS (ways[side].column) });
+        const LlkPoint from = llk_grid_corner (&frame->grid, start.column, start.row);
+        const LlkPoint to = llk_grid_corner (&frame->grid, start.column + ABS (ways[side].row),
+                                             start.row + ABS (ways[side].column));
 
         if (llk_cell_equal (next, g_array_index (pocket, LlkCell, 0))
             || (!llk_link_field_blocks (field, next)
@@ -188,9 +180,9 @@ get_drawn_top (const Frame *frame, LlkCell cell, double *radius)
 {
   const LlkLinkField *field = frame->view->state->field;
   const LlkLinkSprite *sprite = &frame->view->sprites.all[field->ids[llk_link_field_index (field, cell)]];
+  const LlkPoint place = llk_link_sprite_get_pose (sprite, frame->now).place;
 
-  return llk_tiles_get_top (frame->view->tiles,
-                            get_corner (frame, llk_link_sprite_get_pose (sprite, frame->now).place), radius);
+  return llk_tiles_get_top (frame->view->tiles, llk_grid_corner (&frame->grid, place.x, place.y), radius);
 }
 
 /* A badge tells a hint from a mistake without the help of colour. */
@@ -278,7 +270,7 @@ draw_sprite (const Frame *frame, int id)
   const LlkLinkView *self = frame->view;
   const LlkLinkSprite *sprite = &self->sprites.all[id];
   const LlkLinkPose pose = llk_link_sprite_get_pose (sprite, frame->now);
-  LlkPoint corner = get_corner (frame, pose.place);
+  LlkPoint corner = llk_grid_corner (&frame->grid, pose.place.x, pose.place.y);
   LlkStamp stamp;
 
   if (id == self->selected)
@@ -397,7 +389,7 @@ draw_tiles (const Frame *frame)
   for (int i = 0; i < field->width * field->height; i++)
     {
       const LlkCell cell = llk_link_field_cell (field, i);
-      LlkPoint corner = get_corner (frame, (LlkPoint){ cell.column, cell.row });
+      LlkPoint corner = llk_grid_corner (&frame->grid, cell.column, cell.row);
 
       if (field->kinds[i] == LLK_LINK_STONE)
         llk_display_list_add_stamp (frame->display_list,
@@ -411,7 +403,7 @@ draw_tiles (const Frame *frame)
     {
       const LlkCell cell = llk_link_field_cell (field, i);
 
-      draw_mark (frame, cell, get_corner (frame, (LlkPoint){ cell.column, cell.row }));
+      draw_mark (frame, cell, llk_grid_corner (&frame->grid, cell.column, cell.row));
     }
 }
 

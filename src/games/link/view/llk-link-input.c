@@ -10,12 +10,6 @@
 
 static const LlkCell directions[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
 
-static LlkCell
-step (LlkCell cell, guint direction)
-{
-  return LLK_CELL (cell.column + directions[direction].column, cell.row + directions[direction].row);
-}
-
 static int
 find_drawn (const LlkLinkView *self, LlkPoint point)
 {
@@ -58,7 +52,7 @@ find_pocket (const LlkLinkField *field, LlkCell start)
   for (guint i = 0; i < reached->len; i++)
     for (guint direction = 0; direction < G_N_ELEMENTS (directions); direction++)
       {
-        const LlkCell next = step (g_array_index (reached, LlkCell, i), direction);
+        const LlkCell next = llk_cell_add (g_array_index (reached, LlkCell, i), directions[direction]);
         const int index = (next.row + 1) * stride + next.column + 1;
 
         if (next.column < -ring || next.column >= field->width + ring || next.row < -ring

@@ -22,16 +22,6 @@ get_unit (LlkRect cell)
   return fmin (cell.width, cell.height);
 }
 
-static void
-enter (cairo_t *cr, LlkPoint center, double radius)
-{
-  cairo_save (cr);
-  cairo_translate (cr, center.x, center.y);
-  cairo_scale (cr, radius, radius);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-}
-
 /* A tile's own mark lies in its lower left corner, and takes more of a small tile. */
 static void
 enter_badge (cairo_t *cr, LlkRect cell)
@@ -39,13 +29,13 @@ enter_badge (cairo_t *cr, LlkRect cell)
   const double unit = get_unit (cell);
   const double radius = fmax (0.5, unit * CLAMP (0.29 - unit / 1100, 0.2, 0.26));
 
-  enter (cr, (LlkPoint){ cell.x + radius * 1.02, cell.y + cell.height - radius * 1.08 }, radius);
+  llk_draw_enter (cr, (LlkPoint){ cell.x + radius * 1.02, cell.y + cell.height - radius * 1.08 }, radius);
 }
 
 static void
 draw_flake (cairo_t *cr, LlkPoint center, double radius)
 {
-  enter (cr, center, fmax (0.5, radius));
+  llk_draw_enter (cr, center, fmax (0.5, radius));
   for (int arm = 0; arm < 6; arm++)
     {
       cairo_rotate (cr, G_PI / 3);
@@ -124,8 +114,7 @@ draw_padlock (cairo_t *cr, double opening)
   cairo_restore (cr);
   llk_draw_rounded (cr, body, 0.25);
   llk_draw_stroke_preserve (cr, 0.24, INK, 1);
-  llk_draw_set_gradient (cr, body, 0xffe27a, 0xe89a12);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, body, 0xffe27a, 0xe89a12);
   llk_draw_circle (cr, (LlkPoint){ 0, 0.16 }, 0.22);
   cairo_rectangle (cr, -0.1, 0.2, 0.2, 0.48);
   llk_draw_fill (cr, INK, 1);
@@ -255,10 +244,10 @@ draw_thaw (cairo_t *cr, LlkRect cell, double t)
       const double to = (i + 1 + 0.3 * sin ((i + 1) % N_SHARDS * 2.0)) * 2 * G_PI / N_SHARDS;
       const double flight = unit * 0.42 * llk_ease_out (gone);
 
-      enter (cr,
-             (LlkPoint){ middle.x + cos ((from + to) / 2) * flight,
-                         middle.y + sin ((from + to) / 2) * flight + unit * 0.45 * gone * gone },
-             fmax (0.01, 1 - 0.75 * gone));
+      llk_draw_enter (cr,
+                      (LlkPoint){ middle.x + cos ((from + to) / 2) * flight,
+                                  middle.y + sin ((from + to) / 2) * flight + unit * 0.45 * gone * gone },
+                      fmax (0.01, 1 - 0.75 * gone));
       llk_draw_rounded (cr, llk_rect_around ((LlkPoint){ 0, 0 }, cell.width, cell.height), unit * 0.09);
       cairo_clip (cr);
       cairo_move_to (cr, 0, 0);

@@ -84,7 +84,7 @@ llk_link_mark_events_explain (const LlkView *view, const LlkLinkField *field, Ll
   for (int i = 0; i < field->width * field->height; i++)
     {
       const LlkCell other = llk_link_field_cell (field, i);
-      const gboolean is_beside = ABS (other.column - cell.column) + ABS (other.row - cell.row) == 1;
+      const gboolean is_beside = llk_cell_distance (other, cell) == 1;
 
       if (is_frozen ? is_beside && llk_link_is_tile (field->kinds[i]) : (field->marks[i] & LLK_LINK_KEY) != 0)
         g_array_append_val (cells, other);

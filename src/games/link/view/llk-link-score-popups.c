@@ -17,7 +17,7 @@ find_free_cell (const LlkLinkField *field, LlkCell near)
   for (int i = 0; i < field->width * field->height; i++)
     {
       const LlkCell cell = llk_link_field_cell (field, i);
-      const int distance = ABS (cell.column - near.column) + ABS (cell.row - near.row);
+      const int distance = llk_cell_distance (cell, near);
 
       if (field->kinds[i] == LLK_LINK_EMPTY && distance < least)
         {

@@ -92,11 +92,9 @@ draw_cover (cairo_t *cr, const LlkMinesStyle *style, LlkColor color)
     }
   llk_draw_fill_rounded (cr, body, size * 0.16, llk_color_mix (color, 0x101030, 0.36), 1);
   llk_draw_rounded (cr, face, size * 0.16);
-  llk_draw_set_gradient (cr, face, llk_color_mix (color, WHITE, 0.55), color);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, face, llk_color_mix (color, WHITE, 0.55), color);
   llk_draw_rounded (cr, llk_rect_inset (face, line), size * 0.16 - line);
-  llk_draw_set_gradient (cr, face, llk_color_mix (color, WHITE, 0.24), color);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, face, llk_color_mix (color, WHITE, 0.24), color);
 }
 
 static void
@@ -122,8 +120,7 @@ draw_flag (cairo_t *cr)
   cairo_move_to (cr, 0.39, 0.18);
   cairo_curve_to (cr, 0.53, 0.17, 0.6, 0.31, 0.8, 0.33);
   cairo_curve_to (cr, 0.66, 0.47, 0.53, 0.45, 0.39, 0.55);
-  llk_draw_set_gradient (cr, (LlkRect){ 0, 0.18, 1, 0.37 }, 0xff5a47, 0xc9181f);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, (LlkRect){ 0, 0.18, 1, 0.37 }, 0xff5a47, 0xc9181f);
 }
 
 static void

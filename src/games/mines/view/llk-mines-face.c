@@ -36,9 +36,8 @@ llk_mines_view_draw_face (const LlkView *view, cairo_t *cr, LlkRect area)
   cairo_scale (cr, radius, radius);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   llk_draw_circle (cr, (LlkPoint){ 0, 0 }, 1);
-  llk_draw_set_gradient (cr, (LlkRect){ -1, -1, 2, 2 }, 0xffe680,
-                         status == LLK_STATUS_LOST ? 0xff8a50 : 0xffb61f);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, (LlkRect){ -1, -1, 2, 2 }, 0xffe680,
+                          status == LLK_STATUS_LOST ? 0xff8a50 : 0xffb61f);
   draw_eye (cr, -0.35, status);
   draw_eye (cr, 0.35, status);
   if (status == LLK_STATUS_WON)

@@ -201,11 +201,9 @@ draw_theme (const char *id, cairo_t *cr, LlkRect area)
   for (int i = 0; tiles != NULL && i < 6; i++)
     {
       const LlkCell cell = LLK_CELL (i % 3, i / 3);
-      const LlkRect rect = llk_grid_rect (&grid, cell.column, cell.row);
+      const LlkPoint corner = llk_grid_corner (&grid, cell.column, cell.row);
 
-      llk_stamp_draw (llk_tiles_get_stamp (tiles, i * theme->faces->len / 6, LLK_TILE_PLAIN,
-                                           (LlkPoint){ rect.x, rect.y }, 1),
-                      cr);
+      llk_stamp_draw (llk_tiles_get_stamp (tiles, i * theme->faces->len / 6, LLK_TILE_PLAIN, corner, 1), cr);
     }
 }
 

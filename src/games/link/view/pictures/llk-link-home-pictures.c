@@ -72,8 +72,7 @@ draw_hourglass (cairo_t *cr)
   cairo_clip_preserve (cr);
   llk_draw_stroke (cr, 0.1, 0xffffff, 1);
   llk_draw_circle (cr, (LlkPoint){ 0, 1 }, 0.66);
-  llk_draw_set_gradient (cr, (LlkRect){ -1, 0.3, 2, 0.5 }, 0xffe680, 0xffa816);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, (LlkRect){ -1, 0.3, 2, 0.5 }, 0xffe680, 0xffa816);
   cairo_restore (cr);
 
   llk_draw_rounded (cr, (LlkRect){ -0.7, -0.98, 1.4, 0.2 }, 0.08);
@@ -131,8 +130,7 @@ draw_puzzle (LlkView *view, cairo_t *cr, LlkRect area)
   llk_draw_circle (cr, (LlkPoint){ 0, unit * 0.1 }, unit * 0.98);
   llk_draw_fill (cr, 0x000000, 0.25);
   llk_draw_circle (cr, (LlkPoint){ 0, 0 }, unit * 0.98);
-  llk_draw_set_gradient (cr, (LlkRect){ -unit, -unit, 2 * unit, 2 * unit }, 0xffe680, 0xffa816);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, (LlkRect){ -unit, -unit, 2 * unit, 2 * unit }, 0xffe680, 0xffa816);
   llk_draw_set_color (cr, 0x40281a, 1);
   llk_draw_label (cr, "?", (LlkPoint){ 0, 0 }, unit * 1.4, unit * 1.6);
 }

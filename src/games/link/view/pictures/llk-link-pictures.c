@@ -54,21 +54,21 @@ draw_example (cairo_t *cr, LlkTiles *tiles, guint number, const LlkGrid *grid)
 
   for (guint i = 0; i < example->n_points; i++)
     {
-      const LlkRect rect = llk_grid_rect (grid, example->points[i].column, example->points[i].row);
+      const LlkPoint corner = llk_grid_corner (grid, example->points[i].column, example->points[i].row);
 
-      points[i] = llk_rect_center (llk_tiles_get_top (tiles, (LlkPoint){ rect.x, rect.y }, NULL));
+      points[i] = llk_rect_center (llk_tiles_get_top (tiles, corner, NULL));
     }
   llk_link_draw_beam (cr, points, example->n_points, unit * 0.11, 1);
 
   for (int row = 0; row < EXAMPLE_SIDE; row++)
     for (int column = 0; column < EXAMPLE_SIDE; column++)
       {
-        const LlkRect rect = llk_grid_rect (grid, column, row);
+        const LlkPoint corner = llk_grid_corner (grid, column, row);
         const char what = example->rows[row * EXAMPLE_SIDE + column];
 
         if (what != '.')
           llk_stamp_draw (llk_tiles_get_stamp (tiles, number, what == 'o' ? LLK_TILE_HOVERED : LLK_TILE_BLANK,
-                                               (LlkPoint){ rect.x, rect.y }, what == 'o' ? 1 : 0.4),
+                                               corner, what == 'o' ? 1 : 0.4),
                           cr);
       }
 

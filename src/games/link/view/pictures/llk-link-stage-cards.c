@@ -44,9 +44,8 @@ llk_link_draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle)
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   llk_draw_stroke_preserve (cr, size * 0.24, 0x6b3a05, 1);
-  llk_draw_set_gradient (cr, (LlkRect){ center.x - size, center.y - size, 2 * size, 2 * size }, 0xffe680,
-                         0xffa816);
-  cairo_fill (cr);
+  llk_draw_fill_gradient (cr, (LlkRect){ center.x - size, center.y - size, 2 * size, 2 * size }, 0xffe680,
+                          0xffa816);
 }
 
 void
@@ -163,11 +162,11 @@ llk_link_view_draw_stage (const LlkLinkView *self, int stage, cairo_t *cr, LlkRe
   for (int row = 0; row < CARD_ROWS; row++)
     for (int column = 0; column < CARD_COLUMNS; column++)
       {
-        const LlkRect rect = llk_grid_rect (&grid, column, row);
+        const LlkPoint corner = llk_grid_corner (&grid, column, row);
 
         llk_stamp_draw (llk_tiles_get_stamp (
                             tiles, llk_link_view_get_face (self, (row * CARD_COLUMNS + column) * 5 % 12 + 1),
-                            LLK_TILE_PLAIN, (LlkPoint){ rect.x, rect.y }, alpha),
+                            LLK_TILE_PLAIN, corner, alpha),
                         cr);
       }
   llk_link_draw_arrows (cr, rule, bounds);
