@@ -1,16 +1,7 @@
 #include "core/llk-error.h"
 
-GQuark
-llk_file_error_quark (void)
-{
-  return g_quark_from_static_string ("llk-file-error");
-}
-
-GQuark
-llk_game_error_quark (void)
-{
-  return g_quark_from_static_string ("llk-game-error");
-}
+G_DEFINE_QUARK (llk_file_error, llk_file_error)
+G_DEFINE_QUARK (llk_game_error, llk_game_error)
 
 gboolean
 llk_file_fail (GError **error, LlkFileError code, const char *format, ...)

@@ -37,7 +37,6 @@ typedef enum
   LLK_HELP_SHUFFLE,
   LLK_HELP_UNDO,
   LLK_HELP_OTHER, /* such as a warning, or the odds */
-  LLK_N_HELPS
 } LlkHelp;
 
 /* One kind of move in a game. Lists of them end with a NULL name. */

@@ -2,6 +2,7 @@
 
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
+#include "core/llk-signal.h"
 #include "paint/photos/llk-photo-import.h"
 #include "paint/themes/llk-theme-folder.h"
 #include "paint/themes/llk-theme-own.h"
@@ -424,10 +425,8 @@ static void
 llk_theme_draft_class_init (LlkThemeDraftClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = llk_theme_draft_finalize;
-  added_signal = g_signal_new ("added", LLK_TYPE_THEME_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
-  changed_signal =
-      g_signal_new ("changed", LLK_TYPE_THEME_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  added_signal = llk_signal_new (klass, "added", G_TYPE_POINTER);
+  changed_signal = llk_signal_new (klass, "changed", G_TYPE_NONE);
 }
 
 static void

@@ -58,8 +58,7 @@ explore (Walk *walk, const LlkLinkPosition *position)
     for (guint second = first + 1;
          second < position->kind_ends[first] && llk_link_position_can_pick (position, first); second++)
       {
-        if (!llk_link_position_can_pick (position, second)
-            || !llk_link_position_links (position, position->places[first], position->places[second]))
+        if (!llk_link_position_can_link (position, first, second))
           continue;
         if (next == NULL)
           next = llk_link_position_copy (position);

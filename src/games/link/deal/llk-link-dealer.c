@@ -1,9 +1,10 @@
-#include "games/link/deal/llk-link-dealer.h"
+/* The searches of llk_link_deal() and llk_link_shuffle(). */
 
 #include "core/llk-error.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/deal/llk-link-construct.h"
 #include "games/link/deal/llk-link-deal-marks.h"
+#include "games/link/deal/llk-link-deal.h"
 #include "games/link/deal/llk-link-rating.h"
 #include "games/link/solve/llk-link-playout.h"
 #include "games/link/solve/llk-link-solver.h"
@@ -293,30 +294,57 @@ finish (Dealer *dealer, LlkLinkField *field, gboolean may_move, gboolean must_di
 }
 
 GArray *
-llk_link_dealer_deal (LlkLinkField *field, GArray *pair_kinds, const LlkLinkBand *band, LlkRandom *random,
-                      LlkBudget *budget, GError **error)
+llk_link_deal (LlkLinkField *field, guint n_kinds, const LlkLinkDifficulty *difficulty, LlkRandom *random,
+               LlkBudget *budget, GError **error)
 {
+  const guint n_tiles = llk_link_field_count_tiles (field);
+  const guint n_pairs = n_tiles / 2;
   const gint64 band_work = field->rule == LLK_LINK_RULE_STILL ? WORK_UNDER_STILL : WORK_UNDER_MOVEMENT;
   LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
-  g_auto (Dealer) dealer = dealer_start (field, pair_kinds, band != NULL ? band_work : WORK_WITHOUT_BAND,
-                                         random, budget != NULL ? budget : &unlimited);
+  g_autoptr (GArray) pair_kinds = g_array_new (FALSE, FALSE, sizeof (LlkLinkKind));
+  g_auto (Dealer) dealer =
+      dealer_start (field, pair_kinds, difficulty != NULL ? band_work : WORK_WITHOUT_BAND, random,
+                    budget != NULL ? budget : &unlimited);
 
-  if (band != NULL)
-    search_band (&dealer, *band);
+  if (n_tiles % 2 != 0)
+    {
+      llk_impossible (error, _ ("A board needs an even number of tiles, but this one has %u"), n_tiles);
+      return NULL;
+    }
+  if (n_kinds < 1 || n_kinds > n_pairs)
+    {
+      llk_impossible (error, _ ("The number of kinds must be from 1 to %u, half the number of tiles"),
+                      n_pairs);
+      return NULL;
+    }
+
+  for (guint i = 0; i < n_pairs; i++)
+    {
+      const LlkLinkKind kind = (LlkLinkKind) (i % n_kinds + 1);
+
+      g_array_append_val (pair_kinds, kind);
+    }
+  if (difficulty != NULL)
+    search_band (&dealer, difficulty->band);
   else
     search_any (&dealer, FALSE);
   return finish (&dealer, field, FALSE, FALSE, error);
 }
 
 GArray *
-llk_link_dealer_shuffle (LlkLinkField *field, GArray *pair_kinds, LlkRandom *random, LlkBudget *budget,
-                         GError **error)
+llk_link_shuffle (LlkLinkField *field, LlkRandom *random, LlkBudget *budget, GError **error)
 {
+  g_autoptr (GArray) pair_kinds = llk_link_list_pair_kinds (field);
   LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
   g_auto (Dealer) dealer =
       dealer_start (field, pair_kinds, WORK_WITHOUT_BAND, random, budget != NULL ? budget : &unlimited);
   gboolean must_differ = FALSE;
 
+  if (pair_kinds->len * 2 != llk_link_field_count_tiles (field))
+    {
+      llk_impossible (error, _ ("One kind has an odd number of tiles, so no arrangement can be won"));
+      return NULL;
+    }
   for (guint i = 1; i < pair_kinds->len; i++)
     must_differ |= g_array_index (pair_kinds, LlkLinkKind, i) != g_array_index (pair_kinds, LlkLinkKind, 0);
   search_any (&dealer, must_differ);

@@ -55,8 +55,7 @@ can_link (const LlkLinkField *field, gint64 *work)
       for (guint second = first + 1; !is_walled_in && second < position->kind_ends[first]; second++)
         {
           *work += WORK_A_TESTED_PAIR;
-          if (llk_link_position_can_pick (position, first) && llk_link_position_can_pick (position, second)
-              && llk_link_position_links (position, from, position->places[second]))
+          if (llk_link_position_can_link (position, first, second))
             return TRUE;
         }
     }

@@ -6,15 +6,8 @@ llk_link_batch_test (const LlkLinkPosition *position, const LlkLinkCouple *coupl
   guint linked = 0;
 
   for (guint i = 0; i < LLK_LINK_BATCH_SIZE; i++)
-    {
-      const LlkLinkPlace a = position->places[couples[i].first];
-      const LlkLinkPlace b = position->places[couples[i].second];
-
-      if (llk_link_position_can_pick (position, couples[i].first)
-          && llk_link_position_can_pick (position, couples[i].second)
-          && llk_link_position_links (position, a, b))
-        linked |= 1U << i;
-    }
+    if (llk_link_position_can_link (position, couples[i].first, couples[i].second))
+      linked |= 1U << i;
   return linked;
 }
 

@@ -50,10 +50,7 @@ offer (LlkLinkSearch *search, LlkLinkShortlist *shortlist, LlkLinkCouple move)
   LlkLinkCouple rest;
   const guint n_rest = llk_link_search_count_rest (search, move, &rest);
   const gboolean clears =
-      n_rest == 0
-      || (n_rest == 2 && llk_link_position_can_pick (position, rest.first)
-          && llk_link_position_can_pick (position, rest.second)
-          && llk_link_position_links (position, position->places[rest.first], position->places[rest.second]));
+      n_rest == 0 || (n_rest == 2 && llk_link_position_can_link (position, rest.first, rest.second));
   const gboolean quiet = llk_link_search_is_quiet (search, move);
   const gboolean safe = clears && quiet && (n_rest == 0 || llk_link_search_is_quiet (search, rest));
   guint32 score = llk_random_below (&search->random, NOISE) + search->activity[move.first]

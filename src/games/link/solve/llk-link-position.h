@@ -133,3 +133,11 @@ llk_link_position_links (const LlkLinkPosition *position, LlkLinkPlace a, LlkLin
   return llk_link_lines_cross (rows, shared_rows, a.x, b.x)
          || llk_link_lines_cross (columns, shared_columns, a.y, b.y);
 }
+
+/* Whether both tiles, given by number, may be picked, and a link joins them. */
+static inline gboolean
+llk_link_position_can_link (const LlkLinkPosition *position, guint first, guint second)
+{
+  return llk_link_position_can_pick (position, first) && llk_link_position_can_pick (position, second)
+         && llk_link_position_links (position, position->places[first], position->places[second]);
+}

@@ -33,9 +33,7 @@ llk_link_proof_new (const LlkLinkField *field, const GArray *line)
         return NULL;
       first = rest->field.ids[llk_link_field_index (field, pair.from)];
       second = rest->field.ids[llk_link_field_index (field, pair.to)];
-      if (first == second || !llk_link_position_can_pick (rest, first)
-          || !llk_link_position_can_pick (rest, second)
-          || !llk_link_position_links (rest, rest->places[first], rest->places[second]))
+      if (first == second || !llk_link_position_can_link (rest, first, second))
         return NULL;
       llk_link_position_remove (rest, first, second);
       g_array_append_vals (proof, &(IdPair){ ids_by_number[first], ids_by_number[second] }, 1);

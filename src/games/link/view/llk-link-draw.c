@@ -292,14 +292,16 @@ draw_mark (const Frame *frame, LlkCell cell, LlkPoint corner)
   const LlkLinkField *field = self->state->field;
   const LlkLinkMark mark = llk_link_field_get_mark (field, cell);
   const int index = llk_link_field_index (field, cell);
+  const LlkRect place = { corner.x, corner.y, frame->grid.cell_width, frame->grid.cell_height };
   const gboolean has_tile = llk_link_is_tile (field->kinds[index]);
   const double alpha =
       has_tile ? llk_link_sprite_get_pose (&self->sprites.all[field->ids[index]], frame->now).alpha : 1;
 
   if (mark != 0)
     llk_display_list_add_stamp (frame->display_list,
-                                llk_link_mark_images_get (self->mark_images, mark, has_tile, corner,
-                                                          alpha * get_note_alpha (self, cell)));
+                                llk_link_mark_get_stamp (self->mark_images, mark, has_tile, place,
+                                                         self->parent.look.scale,
+                                                         alpha * get_note_alpha (self, cell)));
 }
 
 static void
@@ -419,8 +421,8 @@ begin_frame (LlkLinkView *self, LlkDisplayList *display_list)
     {
       g_clear_pointer (&self->tiles, llk_tiles_free);
       self->tiles = llk_link_view_new_tiles (self, grid.cell_width, grid.cell_height);
-      g_clear_pointer (&self->mark_images, llk_link_mark_images_free);
-      self->mark_images = llk_link_mark_images_new (grid.cell_width, grid.cell_height, look->scale);
+      g_clear_pointer (&self->mark_images, g_hash_table_unref);
+      self->mark_images = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
       self->tiles_grid = grid;
       self->tiles_look = *look;
     }

@@ -9,13 +9,6 @@
 #define LONGEST_CORD 9 /* in moves */
 #define N_SHARDS 7
 
-struct _LlkLinkMarkImages
-{
-  LlkRect cell; /* within an image */
-  double scale;
-  GHashTable *images; /* mark * 2 + has_tile */
-};
-
 static double
 get_unit (LlkRect cell)
 {
@@ -287,41 +280,22 @@ llk_link_draw_mark_change (cairo_t *cr, LlkLinkMark mark, LlkRect cell, double t
   cairo_restore (cr);
 }
 
-LlkLinkMarkImages *
-llk_link_mark_images_new (double cell_width, double cell_height, double scale)
-{
-  const double margin = ceil (fmin (cell_width, cell_height) * 0.2 * scale) / scale;
-
-  return g_memdup2 (&(LlkLinkMarkImages){ { margin, margin, cell_width, cell_height },
-                                          scale,
-                                          g_hash_table_new_full (NULL, NULL, NULL,
-                                                                 (GDestroyNotify) cairo_surface_destroy) },
-                    sizeof (LlkLinkMarkImages));
-}
-
-void
-llk_link_mark_images_free (LlkLinkMarkImages *images)
-{
-  g_hash_table_unref (images->images);
-  g_free (images);
-}
-
 LlkStamp
-llk_link_mark_images_get (LlkLinkMarkImages *images, LlkLinkMark mark, gboolean has_tile, LlkPoint corner,
-                          double alpha)
+llk_link_mark_get_stamp (GHashTable *images, LlkLinkMark mark, gboolean has_tile, LlkRect place, double scale,
+                         double alpha)
 {
-  const LlkRect cell = images->cell;
+  const double margin = ceil (get_unit (place) * 0.2 * scale) / scale;
   gpointer key = GUINT_TO_POINTER (mark * 2 + (has_tile ? 1 : 0));
-  cairo_surface_t *image = g_hash_table_lookup (images->images, key);
+  cairo_surface_t *image = g_hash_table_lookup (images, key);
 
   if (image == NULL)
     {
       g_autoptr (cairo_t) cr = NULL;
 
-      image = llk_draw_new_image (cell.width + 2 * cell.x, cell.height + 2 * cell.y, images->scale);
+      image = llk_draw_new_image (place.width + 2 * margin, place.height + 2 * margin, scale);
       cr = cairo_create (image);
-      llk_link_draw_mark (cr, mark, cell, has_tile);
-      g_hash_table_insert (images->images, key, image);
+      llk_link_draw_mark (cr, mark, (LlkRect){ margin, margin, place.width, place.height }, has_tile);
+      g_hash_table_insert (images, key, image);
     }
-  return (LlkStamp){ image, { corner.x - cell.x, corner.y - cell.y }, 1, alpha };
+  return (LlkStamp){ image, { place.x - margin, place.y - margin }, 1, alpha };
 }

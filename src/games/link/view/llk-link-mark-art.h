@@ -10,11 +10,7 @@ void llk_link_draw_mark (cairo_t *cr, LlkLinkMark mark, LlkRect cell, gboolean h
 /* What has just happened to @mark, at @t from 0 to 1: ice melts, a lock springs open, a fuse flares. */
 void llk_link_draw_mark_change (cairo_t *cr, LlkLinkMark mark, LlkRect cell, double t);
 
-/* The marks at one size, each rendered when it is first drawn. */
-typedef struct _LlkLinkMarkImages LlkLinkMarkImages;
-
-LlkLinkMarkImages *llk_link_mark_images_new (double cell_width, double cell_height, double scale);
-void llk_link_mark_images_free (LlkLinkMarkImages *images);
-
-LlkStamp llk_link_mark_images_get (LlkLinkMarkImages *images, LlkLinkMark mark, gboolean has_tile,
-                                   LlkPoint corner, double alpha);
+/* The mark for the cell at @place. Each is rendered once and kept in @images, which is for one size and
+ * scale. */
+LlkStamp llk_link_mark_get_stamp (GHashTable *images, LlkLinkMark mark, gboolean has_tile, LlkRect place,
+                                  double scale, double alpha);

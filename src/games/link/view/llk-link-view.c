@@ -1,6 +1,5 @@
 #include "games/link/view/llk-link-view.h"
 
-#include "games/link/board/llk-link-numbers.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-journey.h"
 #include "paint/themes/llk-theme-folder.h"
@@ -26,7 +25,7 @@ link_view_clear (LlkView *view)
   g_free (self->theme_id);
   g_free (self->faces);
   g_free (self->sprites.all);
-  g_clear_pointer (&self->mark_images, llk_link_mark_images_free);
+  g_clear_pointer (&self->mark_images, g_hash_table_unref);
   g_clear_pointer (&self->mark_changes, g_array_unref);
 }
 
@@ -161,15 +160,13 @@ static void
 show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *options)
 {
   const guint64 look = (guint32) llk_options_get_int (options, LLK_OPTION_LOOK, 0);
-  g_autoptr (GArray) line = NULL;
-  g_autoptr (LlkLinkField) dealt = llk_link_board_from_numbers (state->deal, &line, NULL);
 
   memset (self->popups, 0, sizeof self->popups);
   memset (self->beams, 0, sizeof self->beams);
   self->streak = 0;
   self->parent.cursor = LLK_CELL (0, 0);
   self->last_pressed = LLK_LINK_NO_TILE;
-  self->is_rectangle = (int) llk_link_field_count_tiles (dealt) == dealt->width * dealt->height;
+  self->is_rectangle = (int) state->n_dealt == state->field->width * state->field->height;
   self->is_own_puzzle = llk_options_is (options, "grade", LLK_LINK_GRADE_OWN);
   self->faces_seed = look != 0 ? look << 8 | (guint) state->arcade.stage : 0;
   llk_link_view_shuffle_faces (self);

@@ -62,7 +62,7 @@ typedef struct
   gboolean is_rectangle; /* every cell was dealt a tile */
   gboolean is_own_puzzle;
   LlkTiles *tiles;
-  LlkLinkMarkImages *mark_images;
+  GHashTable *mark_images;
   LlkGrid tiles_grid; /* what the tiles were rendered for */
   LlkLook tiles_look;
 
