@@ -1,7 +1,6 @@
 #include "core/llk-error.h"
 #include "games/mines/board/llk-mines-file.h"
 #include "games/mines/deal/llk-mines-deal.h"
-#include "games/mines/solve/llk-mines-fifty-fifty.h"
 #include "games/mines/solve/llk-mines-odds.h"
 
 #define MAX_COVERED 16

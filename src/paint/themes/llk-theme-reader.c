@@ -1,4 +1,4 @@
-#include "paint/themes/llk-theme-reader.h"
+#include "paint/themes/llk-theme.h"
 
 #include "core/llk-error.h"
 

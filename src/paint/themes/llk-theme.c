@@ -3,7 +3,6 @@
 #include "core/llk-error.h"
 #include "paint/llk-bitmap.h"
 #include "paint/themes/llk-theme-own.h"
-#include "paint/themes/llk-theme-reader.h"
 
 #include <glib/gi18n.h>
 #include <hb-ot.h>

@@ -48,6 +48,9 @@ typedef struct
  * this system's fonts lack a character that the theme needs. */
 LlkTheme *llk_theme_load (const char *id, GError **error);
 
+/* Reads a built-in theme's theme.xml and its images from the resources. */
+LlkTheme *llk_theme_read_builtin (const char *id, GError **error);
+
 /* A theme with no name and no faces yet. */
 LlkTheme *llk_theme_new (void);
 void llk_theme_free (LlkTheme *theme);

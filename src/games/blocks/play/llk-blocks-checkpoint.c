@@ -1,5 +1,3 @@
-#include "games/blocks/play/llk-blocks-checkpoint.h"
-
 #include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/play/llk-blocks-play.h"
 #include "games/blocks/play/llk-blocks-undo.h"

@@ -2,7 +2,6 @@
 
 #include "core/llk-error.h"
 #include "core/llk-text.h"
-#include "games/blocks/play/llk-blocks-checkpoint.h"
 #include "games/blocks/play/llk-blocks-clock.h"
 #include "games/blocks/play/llk-blocks-play.h"
 #include "games/blocks/play/llk-blocks-undo.h"

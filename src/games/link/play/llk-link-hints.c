@@ -1,5 +1,3 @@
-#include "games/link/play/llk-link-hints.h"
-
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/coach/llk-link-puzzle.h"

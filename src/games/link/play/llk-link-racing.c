@@ -1,5 +1,3 @@
-#include "games/link/play/llk-link-racing.h"
-
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-numbers.h"
 #include "games/link/board/llk-link-path.h"

@@ -7,9 +7,7 @@
 #include "games/link/board/llk-link-path.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
-#include "games/link/play/llk-link-hints.h"
 #include "games/link/play/llk-link-journey.h"
-#include "games/link/play/llk-link-racing.h"
 #include "games/link/solve/llk-link-position.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/llk-racing.h"
 #include "games/link/play/llk-link-modes.h"
 #include "games/link/solve/llk-link-proof.h"
 
@@ -35,6 +36,11 @@ typedef struct
 } LlkLinkState;
 
 extern const LlkRules llk_link_rules;
+
+/* Members of those rules, in llk-link-hints.c and llk-link-racing.c. */
+LlkAnswer llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget);
+extern const LlkCoach llk_link_coach;
+extern const LlkRacing llk_link_racing;
 
 static inline gboolean
 llk_link_pair_holds (LlkLinkPair pair, LlkCell cell)

@@ -1,4 +1,4 @@
-#include "games/mines/solve/llk-mines-endgame.h"
+#include "games/mines/solve/llk-mines-odds.h"
 
 #include "core/llk-random.h"
 

@@ -1,4 +1,4 @@
-#include "games/mines/solve/llk-mines-fifty-fifty.h"
+#include "games/mines/solve/llk-mines-odds.h"
 
 #define MAX_CHAIN 16
 

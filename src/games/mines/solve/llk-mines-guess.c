@@ -1,6 +1,4 @@
 #include "games/mines/solve/llk-mines-count.h"
-#include "games/mines/solve/llk-mines-endgame.h"
-#include "games/mines/solve/llk-mines-fifty-fifty.h"
 #include "games/mines/solve/llk-mines-odds.h"
 
 /* Chooses the best guess: by exhaustive search in an endgame, and otherwise by looking one move ahead. */

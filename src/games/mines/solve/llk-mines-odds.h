@@ -10,3 +10,12 @@ double *llk_mines_count_odds (const LlkMinesPosition *position, LlkBudget *budge
 
 /* The index of the covered cell that is best to open next, given the position's odds. */
 int llk_mines_choose_guess (const LlkMinesPosition *position, const double *odds, LlkBudget *budget);
+
+#define LLK_MINES_ENDGAME_MAX_LAYOUTS 1000
+
+/* The guess that wins in the most layouts under perfect play, or -1 if there is too much to search. */
+int llk_mines_search_endgame (const LlkMinesPosition *position, const double *odds, LlkBudget *budget);
+
+/* A cell of a 50/50 that no later move can resolve, or -1. It must be guessed anyway, and its number is most
+ * useful now. */
+int llk_mines_find_fifty_fifty (const LlkMinesPosition *position, const double *odds);

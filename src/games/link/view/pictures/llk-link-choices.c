@@ -2,7 +2,7 @@
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-layout.h"
-#include "games/link/play/llk-link-racing.h"
+#include "games/link/play/llk-link-rules.h"
 #include "games/link/view/llk-link-view.h"
 #include "paint/themes/llk-theme-own.h"
 
