@@ -28,7 +28,7 @@ deal (LlkRandom *random, int width, int height, LlkLinkRule rule)
 }
 
 static guint
-list_steps (const LlkLinkPosition *position, GArray *steps)
+list_couples (const LlkLinkPosition *position, GArray *couples)
 {
   const LlkLinkPlace *places = position->places;
 
@@ -36,19 +36,15 @@ list_steps (const LlkLinkPosition *position, GArray *steps)
     for (guint first = 0; first < second; first++)
       if (position->kind_ends[first] > second && places[first].x != 0 && places[second].x != 0
           && llk_link_position_links (position, places[first], places[second]))
-        {
-          const LlkLinkStep step = llk_link_position_get_step (position, places[first], places[second]);
-
-          g_array_append_val (steps, step);
-        }
-  return steps->len;
+        g_array_append_vals (couples, &(LlkLinkCouple){ first, second }, 1);
+  return couples->len;
 }
 
 /* A uniform deal, played carelessly for a uniform number of moves. One that gets stuck is drawn again. */
 static LlkLinkField *
 sample (LlkRandom *random, LlkLinkRule rule, gboolean fresh)
 {
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (LlkLinkStep));
+  g_autoptr (GArray) couples = g_array_new (FALSE, FALSE, sizeof (LlkLinkCouple));
 
   for (;;)
     {
@@ -56,13 +52,15 @@ sample (LlkRandom *random, LlkLinkRule rule, gboolean fresh)
       g_autoptr (LlkLinkPosition) position = llk_link_position_new (field);
       guint n_moves = fresh ? 0 : llk_random_below (random, N_CELLS / 2);
 
-      for (; list_steps (position, steps) > 0; n_moves--)
+      for (; list_couples (position, couples) > 0; n_moves--)
         {
+          LlkLinkCouple couple;
+
           if (n_moves == 0)
             return llk_link_field_copy (&position->field);
-          llk_link_position_play (position,
-                                  g_array_index (steps, LlkLinkStep, llk_random_below (random, steps->len)));
-          g_array_set_size (steps, 0);
+          couple = g_array_index (couples, LlkLinkCouple, llk_random_below (random, couples->len));
+          llk_link_position_remove (position, couple.first, couple.second);
+          g_array_set_size (couples, 0);
         }
     }
 }

@@ -21,7 +21,7 @@ sized_field (LlkRandom *random, LlkLinkRule rule, int width, int height)
 
 /* Lists the legal pairs, and checks each couple against the plain form of the rule. */
 static guint
-list_steps (const LlkLinkPosition *position, GArray *steps)
+list_couples (const LlkLinkPosition *position, GArray *couples)
 {
   const LlkLinkPlace *places = position->places;
 
@@ -29,15 +29,14 @@ list_steps (const LlkLinkPosition *position, GArray *steps)
     for (guint second = first + 1; second < position->kind_ends[first]; second++)
       if (places[first].x != 0 && places[second].x != 0)
         {
-          const LlkLinkStep step = llk_link_position_get_step (position, places[first], places[second]);
-          const LlkLinkPair pair = llk_link_position_get_pair (position, step);
+          const LlkLinkPair pair = llk_link_position_get_pair (position, places[first], places[second]);
           const gboolean links = llk_link_position_links (position, places[first], places[second]);
 
           g_assert_cmpint (links, ==, llk_link_find_path (&position->field, pair.from, pair.to, NULL));
           if (links)
-            g_array_append_val (steps, step);
+            g_array_append_vals (couples, &(LlkLinkCouple){ first, second }, 1);
         }
-  return steps->len;
+  return couples->len;
 }
 
 static void
@@ -49,16 +48,20 @@ play_both (LlkLinkField *field, LlkRandom *random, guint n_moves)
 
   for (guint move = 0; move < n_moves; move++)
     {
-      g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (LlkLinkStep));
+      g_autoptr (GArray) couples = g_array_new (FALSE, FALSE, sizeof (LlkLinkCouple));
       g_autoptr (GArray) pairs = llk_link_list_moves (field);
-      LlkLinkStep step;
+      LlkLinkCouple couple;
 
-      g_assert_cmpuint (list_steps (position, steps), ==, pairs->len);
-      if (steps->len == 0)
+      g_assert_cmpuint (list_couples (position, couples), ==, pairs->len);
+      if (couples->len == 0)
         break;
-      step = g_array_index (steps, LlkLinkStep, llk_random_below (random, steps->len));
-      g_assert_true (llk_link_field_play (field, llk_link_position_get_pair (position, step), NULL));
-      llk_link_position_play (position, step);
+      couple = g_array_index (couples, LlkLinkCouple, llk_random_below (random, couples->len));
+      g_assert_true (
+          llk_link_field_play (field,
+                               llk_link_position_get_pair (position, position->places[couple.first],
+                                                           position->places[couple.second]),
+                               NULL));
+      llk_link_position_remove (position, couple.first, couple.second);
       g_assert_cmpmem (position->field.kinds, size, field->kinds, size);
       g_assert_cmpuint (position->n_tiles, ==, llk_link_field_count_tiles (field));
     }

@@ -173,9 +173,8 @@ llk_link_player_get_line (const LlkLinkPlayer *player)
 
   for (guint i = 0; i < player->playout.n_moves; i++)
     {
-      const LlkLinkStep step =
-          llk_link_position_get_step (player->start, player->line[2 * i], player->line[2 * i + 1]);
-      const LlkLinkPair pair = llk_link_position_get_pair (player->start, step);
+      const LlkLinkPair pair =
+          llk_link_position_get_pair (player->start, player->line[2 * i], player->line[2 * i + 1]);
 
       g_array_append_val (line, pair);
     }

@@ -253,9 +253,3 @@ llk_link_position_remove (LlkLinkPosition *position, guint first, guint second)
   pack_loose_lines (position, TRUE);
   pack_loose_lines (position, FALSE);
 }
-
-void
-llk_link_position_play (LlkLinkPosition *position, LlkLinkStep step)
-{
-  llk_link_position_remove (position, position->field.ids[step.from], position->field.ids[step.to]);
-}

@@ -5,13 +5,6 @@
 
 /* A compact copy of a field, for fast search. */
 
-/* A legal pair, as indexes of cells; from < to. */
-typedef struct
-{
-  guint16 from;
-  guint16 to;
-} LlkLinkStep;
-
 /* Two tiles of a kind, by number. */
 typedef struct
 {
@@ -53,18 +46,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLinkPosition, llk_link_position_free)
 /* Overwrites @position, without allocating. Both must stem from the same field. */
 void llk_link_position_assign (LlkLinkPosition *position, const LlkLinkPosition *source);
 
-/* Removes two tiles, whether or not they link, and moves the board by its rule. */
-void llk_link_position_play (LlkLinkPosition *position, LlkLinkStep step);
-
-/* The same, for tiles given by number. */
+/* Removes two tiles, given by number, whether or not they link, and moves the board by its rule. */
 void llk_link_position_remove (LlkLinkPosition *position, guint first, guint second);
-
-static inline LlkLinkPair
-llk_link_position_get_pair (const LlkLinkPosition *position, LlkLinkStep step)
-{
-  return (LlkLinkPair){ llk_link_field_cell (&position->field, step.from),
-                        llk_link_field_cell (&position->field, step.to) };
-}
 
 /* Whether a tile is still there, and may be picked. */
 static inline gboolean
@@ -79,13 +62,15 @@ llk_link_position_index (const LlkLinkPosition *position, LlkLinkPlace place)
   return (guint16) ((place.y - 1) * position->field.width + place.x - 1);
 }
 
-static inline LlkLinkStep
-llk_link_position_get_step (const LlkLinkPosition *position, LlkLinkPlace a, LlkLinkPlace b)
+/* The cells of two places, in reading order. */
+static inline LlkLinkPair
+llk_link_position_get_pair (const LlkLinkPosition *position, LlkLinkPlace a, LlkLinkPlace b)
 {
   const guint16 first = llk_link_position_index (position, a);
   const guint16 second = llk_link_position_index (position, b);
 
-  return (LlkLinkStep){ MIN (first, second), MAX (first, second) };
+  return (LlkLinkPair){ llk_link_field_cell (&position->field, MIN (first, second)),
+                        llk_link_field_cell (&position->field, MAX (first, second)) };
 }
 
 static inline LlkLinkMark

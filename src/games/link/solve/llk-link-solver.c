@@ -138,12 +138,11 @@ collect_line (LlkLinkSearch *search)
   llk_link_search_restore (search, 0);
   for (const LlkLinkFrame *frame = search->frames; position->n_tiles > 0; frame++)
     {
-      const LlkLinkStep step = llk_link_position_get_step (position, position->places[frame->move.first],
+      const LlkLinkPair pair = llk_link_position_get_pair (position, position->places[frame->move.first],
                                                            position->places[frame->move.second]);
-      const LlkLinkPair pair = llk_link_position_get_pair (position, step);
 
       g_array_append_val (line, pair);
-      llk_link_position_play (position, step);
+      llk_link_position_remove (position, frame->move.first, frame->move.second);
     }
   return line;
 }
