@@ -38,9 +38,9 @@ llk_choices_free (LlkChoices *choices)
 }
 
 void
-llk_choices_add (LlkChoices *choices, const char *id, const char *title, gboolean enabled)
+llk_choices_add (LlkChoices *choices, const char *id, const char *title)
 {
-  const LlkChoice choice = { g_strdup (id), g_strdup (title), enabled };
+  const LlkChoice choice = { g_strdup (id), g_strdup (title), TRUE };
 
   g_array_append_val (choices->items, choice);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/llk-options.h"
 #include "paint/llk-draw.h"
 
 typedef struct
@@ -22,8 +21,7 @@ typedef struct
   const char *key;
   const char *title; /* marked for translation */
 
-  /* @settings holds every one of the game's settings. */
-  void (*list) (const LlkOptions *settings, LlkChoices *choices);
+  void (*list) (LlkChoices *choices);
 
   /* Draws on a dark table, in either style. */
   void (*draw) (const char *id, cairo_t *cr, LlkRect area);
@@ -42,4 +40,4 @@ void llk_choices_free (LlkChoices *choices);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkChoices, llk_choices_free)
 
-void llk_choices_add (LlkChoices *choices, const char *id, const char *title, gboolean enabled);
+void llk_choices_add (LlkChoices *choices, const char *id, const char *title);

@@ -230,7 +230,6 @@ test_home_entries_and_choices (void)
 {
   static const char *const cards[] = { "journey", "daily", "arcade", "free", "puzzles", "race" };
   g_autoptr (Stage) stage = stage_new (&llk_link_game, match_from_text (&llk_link_rules, "A A"));
-  g_autoptr (LlkOptions) settings = llk_options_new ();
   guint n_links = 0;
 
   g_date_set_dmy (&stage->view->today, 4, G_DATE_MARCH, 2024);
@@ -245,7 +244,7 @@ test_home_entries_and_choices (void)
     {
       g_autoptr (LlkChoices) choices = llk_choices_new ();
 
-      chooser->list (settings, choices);
+      chooser->list (choices);
       for (guint i = 0; i < choices->items->len; i++)
         {
           cairo_t *cr = begin_picture (chooser->key);

@@ -1,21 +1,13 @@
 #include "ui/dialogs/llk-thumbnail.h"
 
-#include "model/store/llk-settings.h"
 #include "paint/themes/llk-theme-folder.h"
 
 LlkChoices *
 llk_thumbnail_list (const LlkChooser *chooser, LlkGameManager *manager)
 {
-  GSettings *settings = llk_game_manager_get_settings (manager);
   LlkChoices *choices = llk_choices_new ();
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (GStrv) keys = NULL;
-  g_autoptr (LlkOptions) all = NULL;
 
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  keys = g_settings_schema_list_keys (schema);
-  all = llk_settings_read (settings, (const char *const *) keys);
-  chooser->list (all, choices);
+  chooser->list (choices);
   for (guint i = 0; i < choices->items->len; i++)
     {
       LlkChoice *choice = &g_array_index (choices->items, LlkChoice, i);

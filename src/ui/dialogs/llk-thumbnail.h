@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* What @chooser offers under these @settings. */
+/* What @chooser offers, with the locked choices disabled. */
 LlkChoices *llk_thumbnail_list (const LlkChooser *chooser, LlkGameManager *manager);
 
 /* A choice's picture, @height high, with its title under it. */

@@ -155,7 +155,7 @@ list_values (LlkCalendarScreen *self)
   guint index = 0;
 
   llk_options_merge (current, match != NULL ? match->log->options : NULL);
-  chooser->list (NULL, choices);
+  chooser->list (choices);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->choice), _ (chooser->title));
   llk_accessible_name_set (GTK_WIDGET (self->choice), _ (chooser->title));
   for (guint i = 0; i < choices->items->len; i++)

@@ -26,18 +26,18 @@ offer_layouts (const char *const *ids, LlkChoices *choices)
       if (note != NULL)
         g_ptr_array_add (choices->problems, g_strjoin (": ", *ids, note, NULL));
       if (field != NULL)
-        llk_choices_add (choices, *ids, title, TRUE);
+        llk_choices_add (choices, *ids, title);
       else
         g_ptr_array_add (choices->problems, g_strdup (error->message));
     }
 }
 
 static void
-list_layouts (const LlkOptions *settings, LlkChoices *choices)
+list_layouts (LlkChoices *choices)
 {
   g_auto (GStrv) own = llk_link_layout_list_own (choices->problems);
 
-  llk_choices_add (choices, LLK_LINK_NO_LAYOUT, C_ ("layout", "Rectangle"), TRUE);
+  llk_choices_add (choices, LLK_LINK_NO_LAYOUT, C_ ("layout", "Rectangle"));
   offer_layouts (llk_link_layout_list_builtin (), choices);
   offer_layouts ((const char *const *) own, choices);
 }
@@ -87,12 +87,12 @@ draw_layout (const char *id, cairo_t *cr, LlkRect area)
 }
 
 static void
-list_difficulties (const LlkOptions *settings, LlkChoices *choices)
+list_difficulties (LlkChoices *choices)
 {
   for (int i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
     llk_choices_add (choices, llk_link_difficulties[i].id,
-                     llk_link_name_difficulty (&llk_link_difficulties[i]), TRUE);
-  llk_choices_add (choices, llk_link_custom_form.value, _ ("Custom…"), TRUE);
+                     llk_link_name_difficulty (&llk_link_difficulties[i]));
+  llk_choices_add (choices, llk_link_custom_form.value, _ ("Custom…"));
 }
 
 /* All difficulties are drawn to one scale. */
@@ -114,10 +114,10 @@ draw_difficulty (const char *id, cairo_t *cr, LlkRect area)
 }
 
 static void
-list_rules (const LlkOptions *settings, LlkChoices *choices)
+list_rules (LlkChoices *choices)
 {
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
-    llk_choices_add (choices, llk_link_rule_to_id (rule), llk_link_name_rule (rule), TRUE);
+    llk_choices_add (choices, llk_link_rule_to_id (rule), llk_link_name_rule (rule));
 }
 
 static void
@@ -143,10 +143,10 @@ draw_rule (const char *id, cairo_t *cr, LlkRect area)
 }
 
 static void
-list_marks (const LlkOptions *settings, LlkChoices *choices)
+list_marks (LlkChoices *choices)
 {
   for (gsize i = 0; i < LLK_LINK_N_MARK_SETS; i++)
-    llk_choices_add (choices, llk_link_mark_sets[i].id, _ (llk_link_mark_sets[i].title), TRUE);
+    llk_choices_add (choices, llk_link_mark_sets[i].id, _ (llk_link_mark_sets[i].title));
 }
 
 /* Four tiles, with those of the marks that the set has. */
@@ -172,19 +172,19 @@ draw_marks (const char *id, cairo_t *cr, LlkRect area)
 }
 
 static void
-list_themes (const LlkOptions *settings, LlkChoices *choices)
+list_themes (LlkChoices *choices)
 {
   g_auto (GStrv) own = llk_theme_list_own ();
 
-  llk_choices_add (choices, "animals", _ ("Animals"), TRUE);
-  llk_choices_add (choices, "fruit", _ ("Fruit and Sweets"), TRUE);
-  llk_choices_add (choices, "mahjong", _ ("Mahjong"), TRUE);
-  llk_choices_add (choices, "shapes", _ ("Shapes"), TRUE);
+  llk_choices_add (choices, "animals", _ ("Animals"));
+  llk_choices_add (choices, "fruit", _ ("Fruit and Sweets"));
+  llk_choices_add (choices, "mahjong", _ ("Mahjong"));
+  llk_choices_add (choices, "shapes", _ ("Shapes"));
   for (char **name = own; *name != NULL; name++)
     {
       g_autofree char *id = g_strconcat (LLK_THEME_OWN_PREFIX, *name, NULL);
 
-      llk_choices_add (choices, id, *name, TRUE);
+      llk_choices_add (choices, id, *name);
     }
 }
 
@@ -214,14 +214,14 @@ get_theme_folder (void)
 }
 
 static void
-list_stages (const LlkOptions *settings, LlkChoices *choices)
+list_stages (LlkChoices *choices)
 {
   for (int stage = 1; stage <= LLK_LINK_N_STAGES; stage++)
     {
       g_autofree char *id = g_strdup_printf ("%d", stage);
       g_autofree char *title = llk_link_name_stage (stage);
 
-      llk_choices_add (choices, id, title, TRUE);
+      llk_choices_add (choices, id, title);
     }
 }
 
@@ -232,11 +232,11 @@ draw_stage (const char *id, cairo_t *cr, LlkRect area)
 }
 
 static void
-list_grades (const LlkOptions *settings, LlkChoices *choices)
+list_grades (LlkChoices *choices)
 {
   for (int i = 0; i < LLK_LINK_N_GRADES; i++)
-    llk_choices_add (choices, llk_link_grades[i].id, llk_link_name_grade (llk_link_grades[i].id), TRUE);
-  llk_choices_add (choices, LLK_LINK_GRADE_OWN, llk_link_name_grade (LLK_LINK_GRADE_OWN), TRUE);
+    llk_choices_add (choices, llk_link_grades[i].id, llk_link_name_grade (llk_link_grades[i].id));
+  llk_choices_add (choices, LLK_LINK_GRADE_OWN, llk_link_name_grade (LLK_LINK_GRADE_OWN));
 }
 
 /* Shows a grade's depth: a tile for every second move from a wrong move to the dead end. */
@@ -262,10 +262,10 @@ draw_grade (const char *id, cairo_t *cr, LlkRect area)
 }
 
 static void
-list_skills (const LlkOptions *settings, LlkChoices *choices)
+list_skills (LlkChoices *choices)
 {
   for (const LlkSkill *skill = llk_link_racing.skills; skill->id != NULL; skill++)
-    llk_choices_add (choices, skill->id, llk_skill_get_title (skill), TRUE);
+    llk_choices_add (choices, skill->id, llk_skill_get_title (skill));
 }
 
 /* A speedometer. */
