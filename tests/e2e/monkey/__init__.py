@@ -1,4 +1,4 @@
-"""Seeded random input for the real window. docs/testing.md says how to run it."""
+"""Seeded random input for the real window. docs/contributing/testing.md says how to run it."""
 
 from .monkey import Monkey
 
