@@ -1,5 +1,5 @@
 /* Turns the drawings of the Journey's plan into levels: make-level PLAN [LEVEL...] prints them as
- * data/journey/levels.txt holds them. docs/journey.md explains the plan. */
+ * data/journey/levels.txt holds them. docs/contributing/levels.md explains the plan. */
 
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
