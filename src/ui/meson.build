@@ -39,7 +39,7 @@ ui_lib = static_library(
   'hud/llk-advice-messages.c',
   'hud/llk-bottom-bar-layout.c',
   'hud/llk-bottom-bar.c',
-  'hud/llk-star-animation.c',
+  'hud/llk-overlay-picture.c',
   'hud/llk-lesson-view.c',
   'hud/llk-confetti.c',
   'hud/llk-overlay-controller.c',

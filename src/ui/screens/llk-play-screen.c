@@ -6,11 +6,11 @@
 #include "ui/hud/llk-dashboard.h"
 #include "ui/hud/llk-lesson-view.h"
 #include "ui/hud/llk-overlay-controller.h"
+#include "ui/hud/llk-overlay-picture.h"
 #include "ui/hud/llk-result-view.h"
 #include "ui/hud/llk-rival-lanes.h"
 #include "ui/hud/llk-rivals-view.h"
 #include "ui/hud/llk-scoreboard.h"
-#include "ui/hud/llk-star-animation.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>

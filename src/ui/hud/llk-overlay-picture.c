@@ -1,4 +1,4 @@
-#include "ui/hud/llk-star-animation.h"
+#include "ui/hud/llk-overlay-picture.h"
 
 #include "model/activities/llk-stars.h"
 #include "paint/llk-emblem.h"
