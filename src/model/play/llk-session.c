@@ -517,15 +517,6 @@ llk_session_set_standing (LlkSession *self, const LlkStanding *standing)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STANDING]);
 }
 
-void
-llk_session_disconnect (LlkSession *self, gpointer data)
-{
-  g_signal_handlers_disconnect_by_data (self, data);
-  g_signal_handlers_disconnect_by_data (self->board, data);
-  g_signal_handlers_disconnect_by_data (self->advisor, data);
-  g_signal_handlers_disconnect_by_data (self->rivals, data);
-}
-
 static void
 llk_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

@@ -115,6 +115,3 @@ void llk_session_pause (LlkSession *self);
 
 /* Resumes, or starts the next stage. */
 void llk_session_go_on (LlkSession *self);
-
-/* Disconnects the handlers with @data from the session, its board, its advisor and its list of rivals. */
-void llk_session_disconnect (LlkSession *self, gpointer data);

@@ -196,7 +196,7 @@ show_bottom (LlkWindow *self, guint game)
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
                              g_variant_new_string (llk_descriptions[game]->rules->id));
   if (screen == NULL)
-    screen = LLK_SCREEN (llk_play_screen_new (llk_descriptions[game], activity));
+    screen = LLK_SCREEN (llk_play_screen_new (activity));
   g_hash_table_insert (self->play_screens, activity, screen);
   self->bottom = screen;
   push (self, screen);

@@ -1,145 +1,98 @@
 #include "ui/hud/llk-bottom-bar.h"
 
 #include "core/llk-locale.h"
-#include "model/store/llk-settings.h"
 #include "ui/hud/llk-bottom-bar-layout.h"
 #include "ui/hud/llk-stat-label.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
 /* A hint that comes sooner than this does not make its button flicker. */
 #define THINKING_DELAY_MS 150
 
-typedef struct
+/* An icon over a label. */
+G_DECLARE_FINAL_TYPE (LlkBarButton, llk_bar_button, LLK, BAR_BUTTON, GtkButton)
+
+struct _LlkBarButton
 {
-  GtkWidget *widget; /* NULL in a game that has no use for it */
+  GtkButton parent_instance;
+  GtkWidget *spinner; /* replaces the icon while it is visible */
   GtkImage *icon;
-  GtkLabel *cost;
+  GtkWidget *cost;
   GtkLabel *label;
-} Button;
+};
+
+G_DEFINE_FINAL_TYPE (LlkBarButton, llk_bar_button, GTK_TYPE_BUTTON)
+
+static void
+llk_bar_button_class_init (LlkBarButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "bar-button.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkBarButton, spinner);
+  gtk_widget_class_bind_template_child (widget_class, LlkBarButton, icon);
+  gtk_widget_class_bind_template_child (widget_class, LlkBarButton, cost);
+  gtk_widget_class_bind_template_child (widget_class, LlkBarButton, label);
+}
+
+static void
+llk_bar_button_init (LlkBarButton *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
 struct _LlkBottomBar
 {
-  GtkWidget parent_instance;
-  GtkWidget *figures;
-  LlkMessageBar *messages;
+  LlkHudWidget parent_instance;
+  LlkBottomBarLayout *layout;
+  GtkBox *figures;
+  LlkStatLabel *clock;
   GtkWidget *buttons;
-  GtkWidget *gauges[LLK_MAX_FIGURES];
-  GtkWidget *clock;
-  Button undo;
-  Button hint;
-  GtkWidget *spinner; /* takes the place of its icon */
-  Button relief;
-  Button watch;
-  Button pause;
-  const LlkGame *game;
-  LlkSession *session;
-  GSettings *preferences;
-  gboolean has_score_state;
-  gboolean is_bare;
-  guint timeout_id;
+
+  /* These are made when they are first shown, which keeps them out of the launch. */
+  LlkStatLabel *stats[LLK_MAX_FIGURES];
+  LlkBarButton *undo;
+  LlkBarButton *hint;
+  LlkBarButton *relief;
+  LlkBarButton *watch;
+  LlkBarButton *pause;
   guint thinking_id;
 };
 
-G_DEFINE_FINAL_TYPE (LlkBottomBar, llk_bottom_bar, GTK_TYPE_WIDGET)
-
-/* A game with a time bar shows the time that is left, until it is over. Returns the clock's name. */
-static const char *
-read_clock (LlkBottomBar *self, gint64 *shown_ms, guint *next_ms)
-{
-  LlkBoard *board = llk_session_get_board (self->session);
-  const LlkMatch *match = llk_board_get_match (board);
-  const gboolean counts_down = match != NULL && match->summary.allowance_ms > 0 && !llk_match_is_over (match);
-  const gint64 time_ms = llk_board_get_time_ms (board);
-
-  *shown_ms = counts_down ? MAX (0, match->summary.deadline_ms - time_ms) + 999 : time_ms;
-  *next_ms = counts_down ? *shown_ms % 1000 + 2 : 1001 - *shown_ms % 1000;
-  return counts_down ? _ ("Time Left") : _ ("Time");
-}
+G_DEFINE_FINAL_TYPE (LlkBottomBar, llk_bottom_bar, LLK_TYPE_HUD_WIDGET)
 
 static void
-show_clock (gpointer data)
-{
-  LlkBottomBar *self = data;
-  gint64 shown_ms;
-  guint next_ms;
-  const char *name = read_clock (self, &shown_ms, &next_ms);
-  g_autofree char *text = llk_format_time (shown_ms);
-
-  llk_stat_label_set (self->clock, name, text, NULL);
-  self->timeout_id = llk_board_is_running (llk_session_get_board (self->session))
-                         ? g_timeout_add_once (next_ms, show_clock, self)
-                         : 0;
-}
-
-static void
-update_clock (LlkBottomBar *self)
-{
-  const gboolean shows = !self->has_score_state && self->game->dashboard == NULL
-                         && g_settings_get_boolean (self->preferences, "show-clock");
-
-  gtk_widget_set_visible (self->clock, shows);
-  g_clear_handle_id (&self->timeout_id, g_source_remove);
-  if (shows)
-    show_clock (self);
-}
-
-static void
-dress_button (const Button *button, const char *icon, const char *label)
+set_icon_and_label (LlkBarButton *button, const char *icon, const char *label)
 {
   /* Setting even the same icon would lay the window out again. */
   if (g_strcmp0 (gtk_image_get_icon_name (button->icon), icon) == 0)
     return;
   gtk_image_set_from_icon_name (button->icon, icon);
   gtk_label_set_text (button->label, label);
-  llk_accessible_name_set (button->widget, label);
+  llk_accessible_name_set (GTK_WIDGET (button), label);
 }
 
-static Button
+static LlkBarButton *
 add_button (LlkBottomBar *self, const char *action, const char *icon, const char *label)
 {
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, "spacing", 1, NULL);
-  GtkBox *top = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
-  const Button button = {
-    g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE, "hexpand", TRUE, "child",
-                  lines, NULL),
-    g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
-    g_object_new (GTK_TYPE_LABEL, "css-name", "cost", "label", "−♥", "visible", FALSE, "accessible-role",
-                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
-    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-  };
+  LlkBarButton *button = g_object_new (llk_bar_button_get_type (), "action-name", action, NULL);
 
-  gtk_box_append (top, GTK_WIDGET (button.icon));
-  gtk_box_append (top, GTK_WIDGET (button.cost));
-  gtk_box_append (lines, GTK_WIDGET (top));
-  gtk_box_append (lines, GTK_WIDGET (button.label));
-  gtk_box_append (GTK_BOX (self->buttons), button.widget);
-  dress_button (&button, icon, label);
+  gtk_box_append (GTK_BOX (self->buttons), GTK_WIDGET (button));
+  set_icon_and_label (button, icon, label);
   return button;
-}
-
-static void
-add_hint_button (LlkBottomBar *self)
-{
-  self->hint = add_button (self, "win.hint", "llk-hint-symbolic", _ ("Hint"));
-  self->spinner = g_object_new (GTK_TYPE_SPINNER, "visible", FALSE, "accessible-role",
-                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->hint.icon))), self->spinner);
 }
 
 static void
 set_thinking (LlkBottomBar *self, gboolean is_thinking)
 {
-  if (self->spinner == NULL || gtk_widget_get_visible (self->spinner) == is_thinking)
+  if (self->hint == NULL || gtk_widget_get_visible (self->hint->spinner) == is_thinking)
     return;
-  g_object_set (self->spinner, "visible", is_thinking, "spinning", is_thinking, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->hint.icon), !is_thinking);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self->hint.widget), GTK_ACCESSIBLE_STATE_BUSY, is_thinking,
-                               -1);
+  gtk_widget_set_visible (self->hint->spinner, is_thinking);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->hint), GTK_ACCESSIBLE_STATE_BUSY, is_thinking, -1);
   if (is_thinking)
-    llk_message_bar_announce (self->messages, _ ("Thinking…"));
+    llk_message_bar_announce (self->parent_instance.messages, _ ("Thinking…"));
 }
 
 static void
@@ -163,67 +116,60 @@ on_advisor_changed (LlkBottomBar *self, LlkAdvisor *advisor)
     self->thinking_id = g_timeout_add_once (THINKING_DELAY_MS, show_thinking, self);
 }
 
-/* They are made when they are first shown, which keeps them out of the launch. */
 static void
-add_buttons (LlkBottomBar *self)
+add_buttons (LlkBottomBar *self, const LlkGame *game)
 {
-  const LlkRelief *relief = self->game->relief;
-
-  if (llk_rules_have_undo (self->game->rules))
+  if (llk_rules_have_undo (game->rules))
     self->undo = add_button (self, "win.undo", "llk-undo-symbolic", _ ("Undo"));
-  if (self->game->rules->solver != NULL)
-    add_hint_button (self);
-  if (relief != NULL)
-    self->relief = add_button (self, relief->button.action, relief->icon, _ (relief->button.label));
+  if (game->rules->solver != NULL)
+    self->hint = add_button (self, "win.hint", "llk-hint-symbolic", _ ("Hint"));
+  if (game->relief != NULL)
+    self->relief =
+        add_button (self, game->relief->button.action, game->relief->icon, _ (game->relief->button.label));
   self->watch = add_button (self, "win.watch", "llk-play-symbolic", _ ("Watch Replay"));
   self->pause = add_button (self, "win.pause", "llk-pause-symbolic", _ ("Pause"));
   add_button (self, "win.new-game", "llk-new-game-symbolic", _ ("New Game"));
 }
 
+/* @widget is NULL if the game has no use for it. */
 static void
-show_button (const Button *button, gboolean shows)
+set_visible (gpointer widget, gboolean is_visible)
 {
-  if (button->widget != NULL)
-    gtk_widget_set_visible (button->widget, shows);
+  if (widget != NULL)
+    gtk_widget_set_visible (widget, is_visible);
 }
 
 static void
-show_cost (const Button *button, gboolean costs_life)
+show_cost (LlkBarButton *button, gboolean costs_life)
 {
-  if (button->widget == NULL || gtk_widget_get_visible (GTK_WIDGET (button->cost)) == costs_life)
+  const char *text = costs_life ? _ ("Costs a life") : NULL;
+
+  if (button == NULL || gtk_widget_get_visible (button->cost) == costs_life)
     return;
-  gtk_widget_set_visible (GTK_WIDGET (button->cost), costs_life);
-  gtk_widget_set_tooltip_text (button->widget, costs_life ? _ ("Costs a life") : NULL);
-  llk_accessible_name_describe (button->widget, costs_life ? _ ("Costs a life") : NULL);
+  gtk_widget_set_visible (button->cost, costs_life);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), text);
+  llk_accessible_name_describe (GTK_WIDGET (button), text);
 }
 
 static void
-update_buttons (LlkBottomBar *self)
+update_buttons (LlkBottomBar *self, LlkPhase phase)
 {
-  const LlkMatch *match = llk_board_get_match (llk_session_get_board (self->session));
-  const LlkPhase phase = llk_session_get_phase (self->session);
+  const LlkHudWidget *hud = &self->parent_instance;
+  const LlkMatch *match = llk_board_get_match (hud->activity->board);
 
-  if (self->pause.widget == NULL)
-    add_buttons (self);
-  show_button (&self->undo, match != NULL ? match->summary.allows_undo || match->summary.is_endless
-                                          : !self->game->rules->real_time);
-  show_button (&self->hint, phase != LLK_PHASE_OVER);
-  show_button (&self->relief, phase != LLK_PHASE_OVER);
-  show_button (&self->pause, phase != LLK_PHASE_OVER);
-  show_button (&self->watch, phase == LLK_PHASE_OVER);
+  if (self->pause == NULL)
+    add_buttons (self, hud->game);
+  set_visible (self->undo, match != NULL ? match->summary.allows_undo || match->summary.is_endless
+                                         : !hud->game->rules->real_time);
+  set_visible (self->hint, phase != LLK_PHASE_OVER);
+  set_visible (self->relief, phase != LLK_PHASE_OVER);
+  set_visible (self->pause, phase != LLK_PHASE_OVER);
+  set_visible (self->watch, phase == LLK_PHASE_OVER);
   if (phase == LLK_PHASE_PAUSED)
-    dress_button (&self->pause, "llk-play-symbolic", _ ("Resume"));
+    set_icon_and_label (self->pause, "llk-play-symbolic", _ ("Resume"));
   else
-    dress_button (&self->pause, "llk-pause-symbolic", _ ("Pause"));
-  show_cost (&self->relief, match != NULL && match->summary.relief_costs_life);
-}
-
-static void
-update_visibility (LlkBottomBar *self)
-{
-  gtk_widget_set_visible (self->figures, !self->is_bare);
-  gtk_widget_set_visible (self->buttons, !self->is_bare);
-  gtk_widget_set_visible (GTK_WIDGET (self), !self->is_bare || llk_message_bar_has_message (self->messages));
+    set_icon_and_label (self->pause, "llk-pause-symbolic", _ ("Pause"));
+  show_cost (self->relief, match != NULL && match->summary.relief_costs_life);
 }
 
 static char *
@@ -233,42 +179,79 @@ format_figure (const LlkFigure *figure)
                          : g_strdup_printf ("%d", figure->value);
 }
 
-void
-llk_bottom_bar_update (LlkBottomBar *self, const LlkView *view, gboolean is_bare)
+static void
+show_figure (LlkBottomBar *self, guint index, const LlkFigure *figure)
 {
-  LlkFigure figures[LLK_MAX_FIGURES] = { 0 };
-  const guint n_figures =
-      view != NULL && !is_bare && self->game->dashboard == NULL ? self->game->get_figures (view, figures) : 0;
+  g_autofree char *value = format_figure (figure);
 
-  self->is_bare = is_bare;
-  self->has_score_state = FALSE;
+  for (guint i = 0; self->stats[index] == NULL; i++)
+    if (self->stats[i] == NULL)
+      {
+        self->stats[i] = g_object_new (LLK_TYPE_STAT_LABEL, "visible", FALSE, NULL);
+        gtk_widget_insert_before (GTK_WIDGET (self->stats[i]), GTK_WIDGET (self->figures),
+                                  GTK_WIDGET (self->clock));
+      }
+  llk_stat_label_set (self->stats[index], figure->label, value, NULL);
+}
+
+/* The figures and the clock are left out where the dashboard or the scoreboard shows them. */
+static void
+update_figures (LlkBottomBar *self)
+{
+  const LlkHudWidget *hud = &self->parent_instance;
+  const LlkView *view = llk_board_pane_get_view (hud->pane);
+  LlkFigure figures[LLK_MAX_FIGURES] = { 0 };
+  gboolean shows_clock = hud->game->dashboard == NULL
+                         && g_settings_get_boolean (hud->activity->context->preferences, "show-clock");
+  const guint n_figures =
+      view != NULL && hud->game->dashboard == NULL ? hud->game->get_figures (view, figures) : 0;
+
   for (guint i = 0; i < LLK_MAX_FIGURES; i++)
     {
-      self->has_score_state |= i < n_figures && figures[i].is_on_scoreboard;
-      gtk_widget_set_visible (self->gauges[i], i < n_figures && !figures[i].is_on_scoreboard);
-      if (gtk_widget_get_visible (self->gauges[i]))
-        {
-          g_autofree char *value = format_figure (&figures[i]);
+      const gboolean is_shown = i < n_figures && !figures[i].is_on_scoreboard;
 
-          llk_stat_label_set (self->gauges[i], figures[i].label, value, NULL);
-        }
+      if (is_shown)
+        show_figure (self, i, &figures[i]);
+      else if (i < n_figures)
+        shows_clock = FALSE;
+      set_visible (self->stats[i], is_shown);
     }
-  update_clock (self);
-  if (!is_bare)
-    update_buttons (self);
+  set_visible (self->clock, shows_clock);
+  if (shows_clock)
+    llk_stat_label_show_time (self->clock, hud->activity->board);
+}
+
+static void
+update_visibility (LlkBottomBar *self)
+{
+  set_visible (self, gtk_widget_get_visible (self->buttons)
+                         || llk_message_bar_has_message (self->parent_instance.messages));
+}
+
+static void
+llk_bottom_bar_update (LlkHudWidget *hud)
+{
+  LlkBottomBar *self = LLK_BOTTOM_BAR (hud);
+  const LlkPhase phase = llk_session_get_phase (hud->activity->session);
+  const gboolean has_controls = !llk_hud_shows_overlay (hud->activity) || phase == LLK_PHASE_PAUSED;
+
+  if (has_controls)
+    {
+      update_figures (self);
+      update_buttons (self, phase);
+    }
+  set_visible (self->buttons, has_controls);
   update_visibility (self);
 }
 
 char *
-llk_bottom_bar_describe (LlkBottomBar *self, const LlkView *view, gboolean with_clock)
+llk_bottom_bar_describe (LlkBottomBar *self, gboolean with_clock)
 {
+  const LlkHudWidget *hud = &self->parent_instance;
+  const LlkView *view = llk_board_pane_get_view (hud->pane);
   LlkFigure figures[LLK_MAX_FIGURES];
-  const guint n_figures = view != NULL ? self->game->get_figures (view, figures) : 0;
+  const guint n_figures = view != NULL ? hud->game->get_figures (view, figures) : 0;
   GString *text = g_string_new (NULL);
-  gint64 shown_ms;
-  guint next_ms;
-  const char *name = read_clock (self, &shown_ms, &next_ms);
-  g_autofree char *time = llk_format_time (shown_ms);
 
   for (guint i = 0; i < n_figures; i++)
     {
@@ -277,65 +260,55 @@ llk_bottom_bar_describe (LlkBottomBar *self, const LlkView *view, gboolean with_
       g_string_append_printf (text, "%s: %s. ", figures[i].label, value);
     }
   if (with_clock)
-    g_string_append_printf (text, "%s: %s. ", name, time);
+    {
+      llk_stat_label_show_time (self->clock, hud->activity->board);
+      g_string_append_printf (text, "%s. ", llk_stat_label_get_text (self->clock));
+    }
   return g_string_free (text, FALSE);
 }
 
-void
-llk_bottom_bar_set_game (LlkBottomBar *self, const LlkGame *game, LlkSession *session)
+static void
+llk_bottom_bar_setup (LlkHudWidget *hud)
 {
-  self->game = game;
-  self->session = g_object_ref (session);
-  llk_bottom_bar_layout_set_n_buttons (
-      LLK_BOTTOM_BAR_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self))),
-      2 + !game->rules->real_time + (game->rules->solver != NULL) + (game->relief != NULL));
-  g_signal_connect_object (self->preferences, "changed::show-clock", G_CALLBACK (update_clock), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_session_get_advisor (session), "changed", G_CALLBACK (on_advisor_changed),
-                           self, G_CONNECT_SWAPPED);
-}
+  const LlkGame *game = hud->game;
 
-LlkMessageBar *
-llk_bottom_bar_get_messages (LlkBottomBar *self)
-{
-  return self->messages;
+  llk_bottom_bar_layout_set_n_buttons (LLK_BOTTOM_BAR (hud)->layout, 2 + !game->rules->real_time
+                                                                         + (game->rules->solver != NULL)
+                                                                         + (game->relief != NULL));
+  g_signal_connect_object (hud->activity->context->preferences, "changed::show-clock",
+                           G_CALLBACK (llk_bottom_bar_update), hud, G_CONNECT_SWAPPED);
+  g_signal_connect_object (llk_session_get_advisor (hud->activity->session), "changed",
+                           G_CALLBACK (on_advisor_changed), hud, G_CONNECT_SWAPPED);
 }
 
 static void
 llk_bottom_bar_dispose (GObject *object)
 {
-  LlkBottomBar *self = LLK_BOTTOM_BAR (object);
-
-  g_clear_handle_id (&self->timeout_id, g_source_remove);
-  g_clear_handle_id (&self->thinking_id, g_source_remove);
-  self->spinner = NULL;
-  g_clear_object (&self->session);
-  g_clear_object (&self->preferences);
-  while (gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL)
-    gtk_widget_unparent (gtk_widget_get_first_child (GTK_WIDGET (self)));
+  g_clear_handle_id (&LLK_BOTTOM_BAR (object)->thinking_id, g_source_remove);
   G_OBJECT_CLASS (llk_bottom_bar_parent_class)->dispose (object);
 }
 
 static void
 llk_bottom_bar_class_init (LlkBottomBarClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = llk_bottom_bar_dispose;
-  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), LLK_TYPE_BOTTOM_BAR_LAYOUT);
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "bar");
+  klass->parent_class.setup = llk_bottom_bar_setup;
+  klass->parent_class.update = llk_bottom_bar_update;
+  g_type_ensure (LLK_TYPE_BOTTOM_BAR_LAYOUT);
+  g_type_ensure (LLK_TYPE_STAT_LABEL);
+  gtk_widget_class_set_css_name (widget_class, "bar");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "bottom-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkBottomBar, layout);
+  gtk_widget_class_bind_template_child (widget_class, LlkBottomBar, figures);
+  gtk_widget_class_bind_template_child (widget_class, LlkBottomBar, clock);
+  gtk_widget_class_bind_template_child (widget_class, LlkBottomBar, buttons);
+  gtk_widget_class_bind_template_callback (widget_class, update_visibility);
 }
 
 static void
 llk_bottom_bar_init (LlkBottomBar *self)
 {
-  self->preferences = llk_settings_new (NULL);
-  self->figures = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
-  self->messages = g_object_new (LLK_TYPE_MESSAGE_BAR, NULL);
-  self->buttons = g_object_new (GTK_TYPE_BOX, "css-name", "buttons", "spacing", 4, NULL);
-  for (guint i = 0; i < LLK_MAX_FIGURES; i++)
-    gtk_box_append (GTK_BOX (self->figures), self->gauges[i] = llk_stat_label_new ());
-  gtk_box_append (GTK_BOX (self->figures), self->clock = llk_stat_label_new ());
-  gtk_widget_set_parent (self->figures, GTK_WIDGET (self));
-  gtk_widget_set_parent (GTK_WIDGET (self->messages), GTK_WIDGET (self));
-  gtk_widget_set_parent (self->buttons, GTK_WIDGET (self));
-  g_signal_connect_swapped (self->messages, "notify::has-message", G_CALLBACK (update_visibility), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

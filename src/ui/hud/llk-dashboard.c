@@ -1,107 +1,83 @@
 #include "ui/hud/llk-dashboard.h"
 
-#include "model/store/llk-settings.h"
 #include "ui/hud/llk-stat-label.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
+struct _LlkDashboard
 {
-  LlkHudObserver parent;
-  GtkWidget *row;
-  GtkWidget *figure;
-  GtkWidget *picture;
-  GtkWidget *clock;
-} Dashboard;
+  LlkHudWidget parent_instance;
+  GtkWidget *toggle;
+  LlkStatLabel *figure;
+  GtkDrawingArea *picture;
+  LlkStatLabel *clock;
+};
+
+G_DEFINE_FINAL_TYPE (LlkDashboard, llk_dashboard, LLK_TYPE_HUD_WIDGET)
 
 static void
-show_time (gpointer data)
+llk_dashboard_update (LlkHudWidget *hud)
 {
-  Dashboard *self = data;
-  LlkBoard *board = llk_session_get_board (self->parent.hud->session);
-  const gint64 time_ms = llk_board_get_time_ms (board);
-  g_autofree char *text = llk_format_time (time_ms);
-
-  llk_stat_label_set (self->clock, _ ("Time"), text, NULL);
-  self->parent.timeout_id = llk_board_is_running (board) && gtk_widget_get_visible (self->clock)
-                                ? g_timeout_add_once (1001 - time_ms % 1000, show_time, self)
-                                : 0;
-}
-
-static void
-update (Dashboard *self)
-{
-  const LlkHud *hud = self->parent.hud;
+  LlkDashboard *self = LLK_DASHBOARD (hud);
   const LlkView *view = llk_board_pane_get_view (hud->pane);
   LlkFigure figures[LLK_MAX_FIGURES];
+  g_autofree char *value = NULL;
 
-  gtk_widget_set_visible (self->row, view != NULL && llk_session_get_phase (hud->session) != LLK_PHASE_READY);
-  g_clear_handle_id (&self->parent.timeout_id, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          view != NULL && llk_session_get_phase (hud->activity->session) != LLK_PHASE_READY);
   if (view == NULL)
     return;
   hud->game->get_figures (view, figures);
-  llk_stat_label_set_number (self->figure, figures[0].label, figures[0].value);
-  gtk_widget_queue_draw (self->picture);
-  show_time (self);
+  value = g_strdup_printf ("%d", figures[0].value);
+  llk_stat_label_set (self->figure, figures[0].label, value, NULL);
+  llk_stat_label_show_time (self->clock, hud->activity->board);
+  gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_face (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const LlkHud *hud = data;
+  const LlkHudWidget *hud = data;
+  LlkView *view = llk_board_pane_get_view (hud->pane);
 
-  if (llk_board_pane_get_view (hud->pane) != NULL)
-    hud->game->dashboard->draw_button (llk_board_pane_get_view (hud->pane), cr,
-                                       (LlkRect){ 0, 0, width, height });
+  if (view != NULL)
+    hud->game->dashboard->draw_button (view, cr, (LlkRect){ 0, 0, width, height });
 }
 
-static GtkWidget *
-add_button (GtkWidget *box, GType type, const char *action, const char *name)
+static void
+llk_dashboard_setup (LlkHudWidget *hud)
 {
-  GtkWidget *button = g_object_new (type, "action-name", action, "tooltip-text", name, "focus-on-click",
-                                    FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-
-  llk_accessible_name_set (button, name);
-  gtk_box_append (GTK_BOX (box), button);
-  return button;
-}
-
-/* The button is the middle of a centre box, so it stays put whatever stands beside it. */
-void
-llk_dashboard_attach (const LlkHud *hud)
-{
+  LlkDashboard *self = LLK_DASHBOARD (hud);
   const LlkDashboardForm *form = hud->game->dashboard;
-  Dashboard *self = form != NULL ? llk_hud_add_observer (hud, sizeof *self) : NULL;
-  g_autoptr (GSettings) preferences = NULL;
-  GtkWidget *start;
-  GtkWidget *middle;
-  GtkWidget *end;
 
-  if (self == NULL)
-    return;
-  start = g_object_new (GTK_TYPE_BOX, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
-  middle = g_object_new (GTK_TYPE_BOX, "css-name", "face", NULL);
-  end = g_object_new (GTK_TYPE_BOX, "hexpand", TRUE, "halign", GTK_ALIGN_START, NULL);
-  self->row = g_object_new (GTK_TYPE_CENTER_BOX, "css-name", "dashboard", NULL);
-  self->picture =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, (gpointer) hud, NULL);
-  gtk_button_set_icon_name (
-      GTK_BUTTON (add_button (start, GTK_TYPE_TOGGLE_BUTTON, form->toggle.action, _ (form->toggle.label))),
-      form->toggle_icon);
-  gtk_box_append (GTK_BOX (start), self->figure = llk_stat_label_new ());
-  gtk_button_set_child (GTK_BUTTON (add_button (middle, GTK_TYPE_BUTTON, "win.new-game", _ ("Deal Again"))),
-                        self->picture);
-  gtk_box_append (GTK_BOX (end), self->clock = llk_stat_label_new ());
-  gtk_center_box_set_start_widget (GTK_CENTER_BOX (self->row), start);
-  gtk_center_box_set_center_widget (GTK_CENTER_BOX (self->row), middle);
-  gtk_center_box_set_end_widget (GTK_CENTER_BOX (self->row), end);
-  gtk_box_prepend (GTK_BOX (hud->screen), self->row);
+  g_object_set (self->toggle, "action-name", form->toggle.action, "icon-name", form->toggle_icon,
+                "tooltip-text", _ (form->toggle.label), NULL);
+  llk_accessible_name_set (self->toggle, _ (form->toggle.label));
+  gtk_drawing_area_set_draw_func (self->picture, draw_face, self, NULL);
+  g_settings_bind (hud->activity->context->preferences, "show-clock", self->clock, "visible",
+                   G_SETTINGS_BIND_GET);
+}
 
-  preferences = llk_settings_new (NULL);
-  g_settings_bind (preferences, "show-clock", self->clock, "visible", G_SETTINGS_BIND_GET);
-  g_signal_connect_swapped (hud->session, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (hud->session, "notify::phase", G_CALLBACK (update), self);
-  update (self);
+static void
+llk_dashboard_class_init (LlkDashboardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  klass->parent_class.setup = llk_dashboard_setup;
+  klass->parent_class.update = llk_dashboard_update;
+  g_type_ensure (LLK_TYPE_STAT_LABEL);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "dashboard.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkDashboard, toggle);
+  gtk_widget_class_bind_template_child (widget_class, LlkDashboard, figure);
+  gtk_widget_class_bind_template_child (widget_class, LlkDashboard, picture);
+  gtk_widget_class_bind_template_child (widget_class, LlkDashboard, clock);
+}
+
+static void
+llk_dashboard_init (LlkDashboard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

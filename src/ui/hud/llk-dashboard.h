@@ -2,5 +2,6 @@
 
 #include "ui/hud/llk-hud.h"
 
-/* Puts the game's dashboard, if it has one, at the top of the screen. */
-void llk_dashboard_attach (const LlkHud *hud);
+/* The row above the board of a game that has a dashboard: a toggle, a figure, a face and the clock. */
+#define LLK_TYPE_DASHBOARD (llk_dashboard_get_type ())
+G_DECLARE_FINAL_TYPE (LlkDashboard, llk_dashboard, LLK, DASHBOARD, LlkHudWidget)

@@ -12,13 +12,17 @@
 #define FRAME_MS 16
 #define N_SPARKS 10
 
-typedef struct
+struct _LlkOverlayPicture
 {
-  LlkHudObserver parent;
+  LlkHudWidget parent_instance;
+
   guint n_stars;
   guint n_heard;
   LlkSpan pops[LLK_MAX_STARS];
-} StarAnimation;
+  guint timeout_id;
+};
+
+G_DEFINE_FINAL_TYPE (LlkOverlayPicture, llk_overlay_picture, LLK_TYPE_HUD_WIDGET)
 
 static void
 draw_star (cairo_t *cr, LlkPoint center, double radius, double t)
@@ -40,11 +44,11 @@ draw_star (cairo_t *cr, LlkPoint center, double radius, double t)
 }
 
 static void
-on_draw_picture (const StarAnimation *self, cairo_t *cr, int width, int height)
+draw_stars (const LlkOverlayPicture *self, cairo_t *cr, int width, int height)
 {
   const double radius = fmin (fmin (height * 0.4, 36 + height * 0.17), width * 0.14);
 
-  for (guint i = 0; self->n_stars > 0 && i < LLK_MAX_STARS; i++)
+  for (guint i = 0; i < LLK_MAX_STARS; i++)
     {
       const double side = (double) i - 1;
 
@@ -58,7 +62,7 @@ on_draw_picture (const StarAnimation *self, cairo_t *cr, int width, int height)
 static gboolean
 on_frame (gpointer data)
 {
-  StarAnimation *self = data;
+  LlkOverlayPicture *self = data;
   const gint64 now = g_get_monotonic_time ();
 
   if (self->n_heard < self->n_stars && now >= self->pops[self->n_heard].start)
@@ -66,34 +70,70 @@ on_frame (gpointer data)
       llk_sound_play ("star");
       self->n_heard++;
     }
-  llk_overlay_redraw_picture (self->parent.hud->overlay);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   if (now < llk_span_end (self->pops[self->n_stars - 1]))
     return G_SOURCE_CONTINUE;
-  self->parent.timeout_id = 0;
+  self->timeout_id = 0;
   return G_SOURCE_REMOVE;
 }
 
 static void
-on_changed (StarAnimation *self)
+llk_overlay_picture_update (LlkHudWidget *hud)
 {
-  const LlkHud *hud = self->parent.hud;
-  g_auto (LlkResultText) result = llk_hud_get_result (hud);
+  LlkOverlayPicture *self = LLK_OVERLAY_PICTURE (hud);
+  g_auto (LlkResultText) result = llk_hud_get_result (hud->activity);
 
-  g_clear_handle_id (&self->parent.timeout_id, g_source_remove);
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->n_stars = result.n_stars;
   self->n_heard = 0;
   for (guint i = 0; i < self->n_stars; i++)
     self->pops[i] = llk_span_new (g_get_monotonic_time (), FIRST_MS + i * APART_MS, POP_MS,
                                   llk_board_pane_get_view (hud->pane)->look.pace);
   if (self->n_stars > 0)
-    self->parent.timeout_id = g_timeout_add (FRAME_MS, on_frame, self);
+    self->timeout_id = g_timeout_add (FRAME_MS, on_frame, self);
 }
 
-void
-llk_star_animation_attach (const LlkHud *hud)
+static void
+llk_overlay_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  StarAnimation *self = llk_hud_add_observer (hud, sizeof *self);
+  const LlkOverlayPicture *self = LLK_OVERLAY_PICTURE (widget);
+  LlkActivity *activity = self->parent_instance.activity;
+  LlkView *view = llk_board_pane_get_view (self->parent_instance.pane);
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
+  g_auto (LlkResultText) result = llk_hud_get_result (activity);
+  g_autoptr (cairo_t) cr = NULL;
+  LlkScene scene;
 
-  g_signal_connect_swapped (hud->overlay, "draw-picture", G_CALLBACK (on_draw_picture), self);
-  g_signal_connect_swapped (hud->session, "changed", G_CALLBACK (on_changed), self);
+  if (view == NULL || width == 0 || height == 0)
+    return;
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  scene = llk_hud_get_scene (activity);
+  if (scene == LLK_SCENE_WON && !result.is_victory)
+    scene = LLK_SCENE_PAUSED; /* the plain picture */
+  if (self->n_stars > 0)
+    draw_stars (self, cr, width, height);
+  else
+    view->klass->illustrate (view, scene, cr, (LlkRect){ 0, 0, width, height });
+}
+
+static void
+llk_overlay_picture_dispose (GObject *object)
+{
+  g_clear_handle_id (&LLK_OVERLAY_PICTURE (object)->timeout_id, g_source_remove);
+  G_OBJECT_CLASS (llk_overlay_picture_parent_class)->dispose (object);
+}
+
+static void
+llk_overlay_picture_class_init (LlkOverlayPictureClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = llk_overlay_picture_dispose;
+  GTK_WIDGET_CLASS (klass)->snapshot = llk_overlay_picture_snapshot;
+  klass->parent_class.update = llk_overlay_picture_update;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+llk_overlay_picture_init (LlkOverlayPicture *self)
+{
 }

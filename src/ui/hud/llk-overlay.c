@@ -1,7 +1,11 @@
 #include "ui/hud/llk-overlay.h"
 
+#include "games/llk-descriptions.h"
+#include "ui/board/llk-key-bindings.h"
 #include "ui/hud/llk-notice.h"
+#include "ui/hud/llk-overlay-picture.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,51 +20,34 @@
 #define ROOMY_WIDTH 900.0 /* in more room than this, the words grow */
 #define ROOMY_HEIGHT 660.0
 
-enum
-{
-  TITLE,
-  BODY,
-  PICTURE,
-  FIGURE,
-  VERDICT,
-  FACTS,
-  NEXT,
-  PROMPT,
-  OTHERS,
-  N_PARTS
-};
-
 struct _LlkOverlay
 {
-  GtkWidget parent_instance;
+  LlkHudWidget parent_instance;
+  GtkLabel *title;
+  GtkLabel *body;
+  GtkWidget *picture;
+  GtkLabel *figure;
+  GtkLabel *verdict;
+  GtkLabel *facts;
+  GtkWidget *next;
+  GtkLabel *prompt;
+  GtkWidget *others;
 
-  GtkWidget *parts[N_PARTS];
+  char *next_labels; /* of the buttons in each row, joined */
+  char *other_labels;
 };
 
-G_DEFINE_FINAL_TYPE (LlkOverlay, llk_overlay, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (LlkOverlay, llk_overlay, LLK_TYPE_HUD_WIDGET)
 
-enum
-{
-  DRAW_PICTURE,
-  ACTIVATE,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+static guint activate_signal;
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
-{
-  g_signal_emit (self, signals[DRAW_PICTURE], 0, cr, width, height);
-}
-
-static void
-set_text (LlkOverlay *self, int part, const char *text, GString *words)
+set_text (GtkLabel *label, const char *text, GString *words)
 {
   const gboolean has_text = text != NULL && *text != '\0';
 
-  gtk_label_set_text (GTK_LABEL (self->parts[part]), has_text ? text : "");
-  gtk_widget_set_visible (self->parts[part], has_text);
+  gtk_label_set_text (label, has_text ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), has_text);
   if (has_text)
     g_string_append_printf (words, "%s\n", text);
 }
@@ -68,29 +55,25 @@ set_text (LlkOverlay *self, int part, const char *text, GString *words)
 static void
 on_clicked (LlkOverlay *self)
 {
-  g_signal_emit (self, signals[ACTIVATE], 0);
+  g_signal_emit (self, activate_signal, 0);
 }
 
 /* A row is left alone while its buttons stay the same, since one may have the focus or be half clicked. */
 static void
-set_row (LlkOverlay *self, int part, const char *lead, const LlkOffer offers[LLK_MAX_OFFERS])
+set_row (LlkOverlay *self, GtkWidget *row, char **old_labels, const char *lead, const LlkOffer *offers)
 {
-  GtkWidget *row = self->parts[part];
-  GString *print = g_string_new (NULL);
-  gboolean is_same;
+  g_autoptr (GString) labels = g_string_new (NULL);
 
   for (int i = 0; i < LLK_MAX_OFFERS; i++)
-    g_string_append (print, offers[i].label != NULL ? offers[i].label : "");
-  gtk_widget_set_visible (row, print->len > 0);
-  is_same = g_strcmp0 (print->str, g_object_get_data (G_OBJECT (row), "llk-print")) == 0;
-  g_object_set_data_full (G_OBJECT (row), "llk-print", g_string_free (print, FALSE), g_free);
-  if (is_same)
+    g_string_append (labels, offers[i].label != NULL ? offers[i].label : "");
+  gtk_widget_set_visible (row, labels->len > 0);
+  if (g_strcmp0 (labels->str, *old_labels) == 0)
     return;
 
+  llk_text_replace (old_labels, g_strdup (labels->str));
   if (gtk_widget_get_focus_child (row) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  while (gtk_widget_get_first_child (row) != NULL)
-    gtk_box_remove (GTK_BOX (row), gtk_widget_get_first_child (row));
+  llk_widget_remove_children (row);
   if (lead != NULL)
     gtk_box_append (GTK_BOX (row), gtk_label_new (lead));
   for (int i = 0; i < LLK_MAX_OFFERS; i++)
@@ -104,44 +87,116 @@ set_row (LlkOverlay *self, int part, const char *lead, const LlkOffer offers[LLK
 }
 
 void
-llk_overlay_redraw_picture (LlkOverlay *self)
-{
-  gtk_widget_queue_draw (self->parts[PICTURE]);
-}
-
-void
 llk_overlay_show (LlkOverlay *self, const LlkCard *card, const char *name)
 {
   g_autoptr (GString) words = g_string_new (NULL);
   GtkWidget *widget = GTK_WIDGET (self);
 
-  set_text (self, TITLE, card->title, words);
-  set_text (self, BODY, card->body, words);
-  set_text (self, FIGURE, card->figure, words);
-  set_text (self, VERDICT, card->verdict, words);
-  set_text (self, FACTS, card->facts, words);
-  set_text (self, PROMPT, card->prompt, words);
-  set_row (self, NEXT, NULL, card->next);
-  set_row (self, OTHERS, card->aside, card->others);
-  (card->celebrates ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "record");
-  (card->next[0].label != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "result");
-  gtk_widget_set_visible (self->parts[PICTURE], card->has_picture);
-  llk_overlay_redraw_picture (self);
-  llk_accessible_name_set (widget, name != NULL ? name : g_string_append (words, _ ("Or press Enter"))->str);
+  set_text (self->title, card->title, words);
+  set_text (self->body, card->body, words);
+  set_text (self->figure, card->figure, words);
+  set_text (self->verdict, card->verdict, words);
+  set_text (self->facts, card->facts, words);
+  set_text (self->prompt, card->prompt, words);
+  set_row (self, self->next, &self->next_labels, NULL, card->next);
+  set_row (self, self->others, &self->other_labels, card->aside, card->others);
+  llk_widget_set_css_class (widget, "record", card->celebrates);
+  llk_widget_set_css_class (widget, "result", card->next[0].label != NULL);
+  gtk_widget_queue_draw (self->picture);
+  g_string_append (words, _ ("Or press Enter"));
+  llk_accessible_name_set (widget, name != NULL ? name : words->str);
 }
 
-/* Fills in the height of each part at @width, and returns their sum with the gaps between them. */
+/* A player who has changed the keys knows them. */
+static const char *
+get_first_keys (LlkHudWidget *hud)
+{
+  g_autoptr (GVariant) own = llk_key_bindings_can_bind (hud->activity->settings)
+                                 ? g_settings_get_user_value (hud->activity->settings, "keys")
+                                 : NULL;
+
+  return hud->game->start_screen != NULL && own == NULL ? _ (hud->game->start_screen->keys) : NULL;
+}
+
+static void
+list_start_offers (LlkHudWidget *hud, LlkOffer *offers)
+{
+  const LlkOffer *own = hud->activity->type->start_offers;
+
+  for (int i = 0; i < LLK_MAX_OFFERS && own[i].label != NULL; i++)
+    offers[i] = (LlkOffer){ _ (own[i].label), own[i].action };
+  if (hud->game->start_screen != NULL)
+    hud->game->start_screen->list_other_modes (llk_board_get_match (hud->activity->board)->log->options,
+                                               offers);
+}
+
+/* A timed game's card offers its other modes, and any other the other games. */
+static void
+show_first_screen (LlkHudWidget *hud, const LlkView *view)
+{
+  const LlkMatch *match = llk_board_get_match (hud->activity->board);
+  g_auto (LlkCaption) caption = hud->game->describe_scene (view, llk_hud_get_scene (hud->activity));
+  g_autoptr (GPtrArray) actions = g_ptr_array_new_with_free_func (g_free);
+  LlkCard card = { caption.title, caption.body, .facts = get_first_keys (hud), .aside = _ ("Also play"),
+                   .prompt = llk_match_is_under_way (match) ? _ ("Click anywhere to continue your game")
+                                                            : _ ("Click anywhere to start") };
+
+  if (llk_hud_get_scene (hud->activity) == LLK_SCENE_START)
+    {
+      card.aside = NULL;
+      list_start_offers (hud, card.others);
+    }
+  for (const LlkGame *const *game = llk_descriptions; card.aside != NULL && *game != NULL; game++)
+    if (*game != hud->game)
+      {
+        char *action = g_strconcat ("win.game::", (*game)->rules->id, NULL);
+
+        card.others[actions->len] = (LlkOffer){ _ ((*game)->rules->title), action };
+        g_ptr_array_add (actions, action);
+      }
+  llk_overlay_show (LLK_OVERLAY (hud), &card, NULL);
+}
+
+static void
+llk_overlay_update (LlkHudWidget *hud)
+{
+  const LlkPhase phase = llk_session_get_phase (hud->activity->session);
+  const LlkView *view = llk_board_pane_get_view (hud->pane);
+
+  if (phase == LLK_PHASE_PAUSED)
+    llk_overlay_show (LLK_OVERLAY (hud), &(LlkCard){ _ ("Paused"), .prompt = _ ("Click anywhere to resume") },
+                      NULL);
+  else if (phase == LLK_PHASE_READY && view != NULL)
+    show_first_screen (hud, view);
+}
+
+/* The menu pauses a timed game, so the overlay's picture is where a style chosen there is first seen. */
+static void
+llk_overlay_setup (LlkHudWidget *hud)
+{
+  g_signal_connect_object (hud->activity->settings, "changed", G_CALLBACK (llk_overlay_update), hud,
+                           G_CONNECT_SWAPPED);
+}
+
 static int
-measure_parts (LlkOverlay *self, int width, int spacing, int heights[N_PARTS])
+get_natural_height (GtkWidget *child, int width)
+{
+  int height = 0;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
+/* The height of the visible children at @width, with the gaps between them. */
+static int
+measure_children (GtkWidget *widget, int width, int spacing)
 {
   int used = -spacing;
 
-  for (int i = 0; i < N_PARTS; i++)
-    if (gtk_widget_get_visible (self->parts[i]))
-      {
-        gtk_widget_measure (self->parts[i], GTK_ORIENTATION_VERTICAL, width, NULL, &heights[i], NULL, NULL);
-        used += heights[i] + spacing;
-      }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child))
+      used += get_natural_height (child, width) + spacing;
   return used;
 }
 
@@ -150,60 +205,59 @@ measure_parts (LlkOverlay *self, int width, int spacing, int heights[N_PARTS])
 static void
 llk_overlay_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  LlkOverlay *self = LLK_OVERLAY (widget);
-  const gboolean has_picture = gtk_widget_get_visible (self->parts[PICTURE]);
   const int spacing = CLAMP (height / 56, 4, 14);
   double zoom = CLAMP (fmin (width / ROOMY_WIDTH, height / ROOMY_HEIGHT), 1, MAX_ZOOM) + ZOOM_STEP;
-  int heights[N_PARTS] = { 0 };
   int widest = 0;
   int inner;
   double spare;
-  double picture;
+  int picture;
   double y;
 
-  for (int i = 0; i < N_PARTS; i++)
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     {
       int least = 0;
 
-      gtk_widget_measure (self->parts[i], GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
       widest = MAX (widest, least);
     }
   do
     {
       zoom -= ZOOM_STEP;
       inner = MIN (LONGEST_LINE, (int) (width / zoom) - 2 * MARGIN);
-      spare = height - zoom * (2 * MARGIN + measure_parts (self, MAX (inner, widest), spacing, heights));
+      spare = height - zoom * (2 * MARGIN + measure_children (widget, MAX (inner, widest), spacing));
     }
-  while (zoom - ZOOM_STEP > MIN_ZOOM
-         && (inner < widest || spare < (has_picture ? fmax (MIN_PICTURE_HEIGHT, height * 0.3) : 0)));
+  while (zoom - ZOOM_STEP > MIN_ZOOM && (inner < widest || spare < fmax (MIN_PICTURE_HEIGHT, height * 0.3)));
 
   inner = MAX (inner, widest);
-  picture = has_picture ? floor (fmax (0, fmin (spare, fmin (width / PICTURE_ASPECT, height * 0.5)))) : 0;
+  picture = (int) fmax (0, fmin (spare, fmin (width / PICTURE_ASPECT, height * 0.5)));
   y = fmax (0, MARGIN * zoom + (spare - picture) / 2);
-  for (int i = 0; i < N_PARTS; i++)
-    if (gtk_widget_get_visible (self->parts[i]))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (child == LLK_OVERLAY (widget)->picture)
       {
-        const graphene_point_t corner = { i == PICTURE ? MARGIN : (float) round ((width - inner * zoom) / 2),
-                                          (float) round (y) };
-        GskTransform *move = gsk_transform_translate (NULL, &corner);
+        gtk_widget_size_allocate (
+            child, &(GtkAllocation){ MARGIN, (int) round (y), MAX (0, width - 2 * MARGIN), picture }, -1);
+        y += picture + spacing * zoom;
+      }
+    else if (gtk_widget_get_visible (child))
+      {
+        const graphene_point_t corner = { (float) round ((width - inner * zoom) / 2), (float) round (y) };
+        const int child_height = get_natural_height (child, inner);
 
-        if (i == PICTURE)
-          gtk_widget_allocate (self->parts[i], MAX (0, width - 2 * MARGIN), (int) picture, -1, move);
-        else
-          gtk_widget_allocate (self->parts[i], inner, heights[i], -1,
-                               gsk_transform_scale (move, (float) zoom, (float) zoom));
-        y += (i == PICTURE ? picture : heights[i] * zoom) + spacing * zoom;
+        gtk_widget_allocate (
+            child, inner, child_height, -1,
+            gsk_transform_scale (gsk_transform_translate (NULL, &corner), (float) zoom, (float) zoom));
+        y += child_height * zoom + spacing * zoom;
       }
 }
 
 static void
-llk_overlay_dispose (GObject *object)
+llk_overlay_finalize (GObject *object)
 {
-  LlkOverlay *self = LLK_OVERLAY (object);
-
-  for (int i = 0; i < N_PARTS; i++)
-    g_clear_pointer (&self->parts[i], gtk_widget_unparent);
-  G_OBJECT_CLASS (llk_overlay_parent_class)->dispose (object);
+  g_free (LLK_OVERLAY (object)->next_labels);
+  g_free (LLK_OVERLAY (object)->other_labels);
+  G_OBJECT_CLASS (llk_overlay_parent_class)->finalize (object);
 }
 
 static void
@@ -212,52 +266,38 @@ llk_overlay_class_init (LlkOverlayClass *klass)
   static const guint keys[] = { GDK_KEY_space, GDK_KEY_Return, GDK_KEY_KP_Enter };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = llk_overlay_dispose;
+  G_OBJECT_CLASS (klass)->finalize = llk_overlay_finalize;
   widget_class->size_allocate = llk_overlay_size_allocate;
-  gtk_widget_class_set_css_name (widget_class, "gameoverlay");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-
-  signals[DRAW_PICTURE] = g_signal_new ("draw-picture", LLK_TYPE_OVERLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                        NULL, G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_INT, G_TYPE_INT);
-  signals[ACTIVATE] = g_signal_new ("activate", LLK_TYPE_OVERLAY, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0,
-                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
+  klass->parent_class.setup = llk_overlay_setup;
+  klass->parent_class.update = llk_overlay_update;
+  activate_signal = g_signal_new ("activate", LLK_TYPE_OVERLAY, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding_signal (widget_class, keys[i], 0, "activate", NULL);
-}
 
-static GtkWidget *
-make_label (const char *style)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                                   GTK_JUSTIFY_CENTER, "halign", GTK_ALIGN_CENTER, NULL);
-
-  gtk_widget_add_css_class (label, style);
-  return label;
+  g_type_ensure (LLK_TYPE_OVERLAY_PICTURE);
+  gtk_widget_class_set_css_name (widget_class, "gameoverlay");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "overlay.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, title);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, body);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, picture);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, figure);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, verdict);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, facts);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, next);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, prompt);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, others);
 }
 
 static void
 llk_overlay_init (LlkOverlay *self)
 {
-  self->parts[TITLE] = make_label ("headline");
-  self->parts[BODY] = make_label ("subhead");
-  self->parts[PICTURE] =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->parts[PROMPT] = make_label ("prompt");
-  self->parts[FIGURE] = make_label ("figure");
-  self->parts[VERDICT] = make_label ("verdict");
-  self->parts[FACTS] = make_label ("facts");
-  self->parts[NEXT] =
-      g_object_new (GTK_TYPE_BOX, "css-name", "next", "halign", GTK_ALIGN_CENTER, "spacing", 6, NULL);
-  self->parts[OTHERS] =
-      g_object_new (GTK_TYPE_BOX, "css-name", "footer", "halign", GTK_ALIGN_CENTER, "spacing", 6, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->parts[PICTURE]), draw, self, NULL);
-
-  for (int i = 0; i < N_PARTS; i++)
-    gtk_widget_set_parent (self->parts[i], GTK_WIDGET (self));
+  gtk_widget_init_template (GTK_WIDGET (self));
 
   /* After the name, Orca would read every label that is related to nothing. */
-  for (int i = 0; i < OTHERS; i++)
-    gtk_accessible_update_relation (GTK_ACCESSIBLE (self->parts[i]), GTK_ACCESSIBLE_RELATION_FLOW_TO,
-                                    self->parts[i + 1], NULL, -1);
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  for (GtkWidget *child = GTK_WIDGET (self->title); child != self->others;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_RELATION_FLOW_TO,
+                                    gtk_widget_get_next_sibling (child), NULL, -1);
 }

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "ui/hud/llk-hud.h"
+#include "ui/hud/llk-confetti.h"
+#include "ui/hud/llk-overlay.h"
 
 /* Shows, sounds and speaks the end of a game or a stage: on the overlay, or in the message bar where the
  * board stays in view. */
-void llk_result_view_attach (const LlkHud *hud);
+#define LLK_TYPE_RESULT_VIEW (llk_result_view_get_type ())
+G_DECLARE_FINAL_TYPE (LlkResultView, llk_result_view, LLK, RESULT_VIEW, GObject)
 
-/* For a session that has a result. */
-LlkScene llk_result_view_get_scene (const LlkHud *hud);
+/* It must not outlive its arguments. */
+LlkResultView *llk_result_view_new (LlkActivity *activity, LlkBoardPane *pane, LlkOverlay *overlay,
+                                    LlkConfetti *confetti, LlkMessageBar *messages);

@@ -2,6 +2,7 @@
 
 #include "paint/llk-emblem.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -105,10 +106,7 @@ llk_rival_lanes_update (GtkWidget *lanes, LlkSession *session)
   g_autofree char *text = llk_rival_lanes_describe (session);
   g_autofree char *shown = g_strdup_printf ("%s %d", text, rival->contest);
 
-  if (rival->is_close)
-    gtk_widget_add_css_class (lanes, "close-finish");
-  else
-    gtk_widget_remove_css_class (lanes, "close-finish");
+  llk_widget_set_css_class (lanes, "close-finish", rival->is_close);
   if (g_strcmp0 (shown, g_object_get_data (G_OBJECT (lanes), "llk-shown")) == 0)
     return;
   g_object_set_data_full (G_OBJECT (lanes), "llk-shown", g_steal_pointer (&shown), g_free);

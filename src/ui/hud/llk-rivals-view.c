@@ -8,73 +8,66 @@
 
 struct _LlkRivalsView
 {
-  GtkWidget parent_instance;
+  LlkHudWidget parent_instance;
 
-  GtkWidget *stage;
+  GtkWidget *child;
   GtkWidget *lanes;    /* made for the first race */
-  LlkBoardPane *rival; /* the same, unless the game hides it */
+  LlkBoardPane *rival; /* made with the lanes, unless the game hides the rival's board */
   GSignalGroup *rival_signals;
-  gboolean shows_rival; /* given the room */
+  gboolean shows_rival; /* if there is room */
 };
 
-G_DEFINE_FINAL_TYPE (LlkRivalsView, llk_rivals_view, GTK_TYPE_WIDGET)
-
-typedef struct
-{
-  LlkHudObserver parent;
-  LlkRivalsView *track;
-} Steward;
+G_DEFINE_FINAL_TYPE (LlkRivalsView, llk_rivals_view, LLK_TYPE_HUD_WIDGET)
 
 static void
-update (Steward *self)
+llk_rivals_view_update (LlkHudWidget *hud)
 {
-  const LlkHud *hud = self->parent.hud;
-  LlkRivalsView *track = self->track;
-  const gboolean is_on = g_list_model_get_n_items (G_LIST_MODEL (llk_session_get_rivals (hud->session))) > 0
-                         && llk_session_get_phase (hud->session) != LLK_PHASE_READY;
-  const gboolean shows_rival = is_on && track->rival != NULL && !llk_hud_is_covered (hud);
+  LlkRivalsView *self = LLK_RIVALS_VIEW (hud);
+  LlkSession *session = hud->activity->session;
+  const gboolean is_racing = g_list_model_get_n_items (G_LIST_MODEL (llk_session_get_rivals (session))) > 0
+                             && llk_session_get_phase (session) != LLK_PHASE_READY;
+  const gboolean shows_rival = is_racing && self->rival != NULL && !llk_hud_shows_overlay (hud->activity);
 
-  if (track->lanes == NULL)
+  if (self->lanes == NULL)
     return;
-  gtk_widget_set_visible (track->lanes, is_on);
-  if (is_on)
-    llk_rival_lanes_update (track->lanes, hud->session);
-  if (track->shows_rival != shows_rival)
-    gtk_widget_queue_allocate (GTK_WIDGET (track));
-  track->shows_rival = shows_rival;
+  gtk_widget_set_visible (self->lanes, is_racing);
+  if (is_racing)
+    llk_rival_lanes_update (self->lanes, session);
+  if (self->shows_rival != shows_rival)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->shows_rival = shows_rival;
 }
 
 static void
-on_rival_changed (Steward *self, const LlkChange *change)
+on_rival_changed (LlkRivalsView *self, const LlkChange *change)
 {
-  const LlkHud *hud = self->parent.hud;
-  LlkRivalsView *track = self->track;
+  LlkHudWidget *hud = &self->parent_instance;
 
-  if (track->lanes == NULL)
+  if (self->lanes == NULL)
     {
-      track->lanes = llk_rival_lanes_new (hud->session);
-      gtk_widget_insert_after (track->lanes, GTK_WIDGET (track), NULL);
+      self->lanes = llk_rival_lanes_new (hud->activity->session);
+      gtk_widget_insert_after (self->lanes, GTK_WIDGET (self), NULL);
     }
-  if (track->rival == NULL && !hud->game->hides_rivals_board)
+  if (self->rival == NULL && !hud->game->hides_rivals_board)
     {
-      track->rival = g_object_new (LLK_TYPE_BOARD_PANE, "css-name", "rival", NULL);
-      llk_board_pane_set_miniature (track->rival, hud->game, hud->settings);
-      gtk_widget_set_parent (GTK_WIDGET (track->rival), GTK_WIDGET (track));
+      self->rival = g_object_new (LLK_TYPE_BOARD_PANE, "css-name", "rival", NULL);
+      llk_board_pane_set_miniature (self->rival, hud->game, hud->activity->settings);
+      gtk_widget_set_parent (GTK_WIDGET (self->rival), GTK_WIDGET (self));
     }
   /* A small board needs no animation, which would only take time from the player's. */
-  if (track->rival != NULL)
-    llk_board_area_show_still (llk_board_pane_get_area (track->rival), change);
-  update (self);
+  if (self->rival != NULL)
+    llk_board_area_show_still (llk_board_pane_get_area (self->rival), change);
+  llk_rivals_view_update (hud);
 }
 
 /* The small board is the first rival's. */
 static void
-on_rivals_changed (Steward *self)
+on_rivals_changed (LlkRivalsView *self)
 {
-  GListModel *rivals = G_LIST_MODEL (llk_session_get_rivals (self->parent.hud->session));
+  GListModel *rivals = G_LIST_MODEL (llk_session_get_rivals (self->parent_instance.activity->session));
   g_autoptr (LlkRival) first = g_list_model_get_item (rivals, 0);
 
-  g_signal_group_set_target (self->track->rival_signals, first);
+  g_signal_group_set_target (self->rival_signals, first);
   if (first != NULL)
     {
       const LlkChange change = llk_match_describe (first->match, LLK_CAUSE_STARTED, NULL);
@@ -83,22 +76,18 @@ on_rivals_changed (Steward *self)
     }
 }
 
-void
-llk_rivals_view_attach (LlkRivalsView *self, const LlkHud *hud)
+static void
+llk_rivals_view_setup (LlkHudWidget *hud)
 {
-  Steward *steward = llk_hud_add_observer (hud, sizeof *steward);
+  LlkRivalsView *self = LLK_RIVALS_VIEW (hud);
+  LlkSession *session = hud->activity->session;
 
-  steward->track = self;
-  self->stage = GTK_WIDGET (hud->stage);
-  self->rival_signals = g_signal_group_new (LLK_TYPE_RIVAL);
-  g_type_class_unref (g_type_class_ref (LLK_TYPE_RIVAL));
-  g_signal_group_connect_swapped (self->rival_signals, "changed", G_CALLBACK (on_rival_changed), steward);
-  g_signal_connect_swapped (llk_session_get_rivals (hud->session), "items-changed",
-                            G_CALLBACK (on_rivals_changed), steward);
-  g_signal_connect_swapped (hud->session, "announcement", G_CALLBACK (update), steward);
-  g_signal_connect_swapped (hud->session, "changed", G_CALLBACK (update), steward);
-  g_signal_connect_swapped (hud->session, "notify::phase", G_CALLBACK (update), steward);
-  on_rivals_changed (steward);
+  self->child = gtk_widget_get_first_child (GTK_WIDGET (self));
+  g_signal_connect_object (llk_session_get_rivals (session), "items-changed", G_CALLBACK (on_rivals_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "announcement", G_CALLBACK (llk_rivals_view_update), self,
+                           G_CONNECT_SWAPPED);
+  on_rivals_changed (self);
 }
 
 static int
@@ -117,7 +106,7 @@ llk_rivals_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_
 {
   const LlkRivalsView *self = LLK_RIVALS_VIEW (widget);
 
-  *minimum = *natural = get_least (self->stage, orientation) + get_least (self->lanes, orientation);
+  *minimum = *natural = get_least (self->child, orientation) + get_least (self->lanes, orientation);
 }
 
 static void
@@ -131,7 +120,7 @@ llk_rivals_view_size_allocate (GtkWidget *widget, int width, int height, int bas
 
   if (top > 0)
     gtk_widget_size_allocate (self->lanes, &(GtkAllocation){ 0, 0, width, top }, -1);
-  gtk_widget_size_allocate (self->stage, &(GtkAllocation){ 0, top, width - side, height - top }, -1);
+  gtk_widget_size_allocate (self->child, &(GtkAllocation){ 0, top, width - side, height - top }, -1);
   if (self->rival != NULL)
     gtk_widget_set_child_visible (GTK_WIDGET (self->rival), side > 0);
   if (side > 0)
@@ -147,8 +136,6 @@ static void
 llk_rivals_view_dispose (GObject *object)
 {
   g_clear_object (&LLK_RIVALS_VIEW (object)->rival_signals);
-  while (gtk_widget_get_first_child (GTK_WIDGET (object)) != NULL)
-    gtk_widget_unparent (gtk_widget_get_first_child (GTK_WIDGET (object)));
   G_OBJECT_CLASS (llk_rivals_view_parent_class)->dispose (object);
 }
 
@@ -158,9 +145,16 @@ llk_rivals_view_class_init (LlkRivalsViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = llk_rivals_view_dispose;
   GTK_WIDGET_CLASS (klass)->measure = llk_rivals_view_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = llk_rivals_view_size_allocate;
+  klass->parent_class.setup = llk_rivals_view_setup;
+  klass->parent_class.update = llk_rivals_view_update;
 }
 
 static void
 llk_rivals_view_init (LlkRivalsView *self)
 {
+  /* A signal exists only once its class does. */
+  g_autoptr (GTypeClass) rival_class = g_type_class_ref (LLK_TYPE_RIVAL);
+
+  self->rival_signals = g_signal_group_new (LLK_TYPE_RIVAL);
+  g_signal_group_connect_swapped (self->rival_signals, "changed", G_CALLBACK (on_rival_changed), self);
 }

@@ -1,11 +1,11 @@
 #include "ui/hud/llk-scoreboard.h"
 
 #include "core/llk-locale.h"
-#include "core/llk-signal.h"
 #include "paint/llk-emblem.h"
 #include "ui/hud/llk-stat-label.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-sound.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -18,14 +18,14 @@
 
 struct _LlkScoreboard
 {
-  GtkBox parent_instance;
-  GtkWidget *row; /* it and its parts are made for the first score state */
+  LlkHudWidget parent_instance;
+  GtkWidget *row;
   GtkWidget *hearts;
-  GtkWidget *score;
+  LlkStatLabel *score;
   GtkWidget *combo;
-  GtkWidget *clock;
-  GtkWidget *progress;
-  LlkSession *session;
+  LlkStatLabel *clock;
+  GtkProgressBar *time_bar;
+
   LlkScoreState score_state;
   double combo_left; /* from 1 down to 0 */
   gint64 seconds_left;
@@ -33,9 +33,7 @@ struct _LlkScoreboard
   guint timeout_id;
 };
 
-G_DEFINE_FINAL_TYPE (LlkScoreboard, llk_scoreboard, GTK_TYPE_BOX)
-
-static guint hurry_signal;
+G_DEFINE_FINAL_TYPE (LlkScoreboard, llk_scoreboard, LLK_TYPE_HUD_WIDGET)
 
 static void
 draw_hearts (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -71,38 +69,6 @@ draw_combo (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
                            1);
 }
 
-static GtkWidget *
-add_drawing (LlkScoreboard *self, GtkDrawingAreaDrawFunc draw)
-{
-  GtkWidget *area =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "hexpand", TRUE, NULL);
-
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, self, NULL);
-  gtk_box_append (GTK_BOX (self->row), area);
-  return area;
-}
-
-static GtkWidget *
-add_gauge (LlkScoreboard *self, const char *style)
-{
-  GtkWidget *gauge = llk_stat_label_new ();
-
-  gtk_widget_add_css_class (gauge, style);
-  gtk_box_append (GTK_BOX (self->row), gauge);
-  return gauge;
-}
-
-static void
-make_row (LlkScoreboard *self)
-{
-  self->row = g_object_new (GTK_TYPE_BOX, "css-name", "tally", "spacing", 6, NULL);
-  self->hearts = add_drawing (self, draw_hearts);
-  self->score = add_gauge (self, "score");
-  self->combo = add_drawing (self, draw_combo);
-  self->clock = add_gauge (self, "clock");
-  gtk_box_prepend (GTK_BOX (self), self->row);
-}
-
 static void
 name_drawing (GtkWidget *area, const char *name, int value)
 {
@@ -115,18 +81,17 @@ name_drawing (GtkWidget *area, const char *name, int value)
 static void
 show_score_state (LlkScoreboard *self, const LlkScoreState *score_state)
 {
-  const LlkStanding *standing = llk_session_get_standing (self->session);
+  const LlkStanding *standing = llk_session_get_standing (self->parent_instance.activity->session);
   const gboolean leads = standing->has_best && score_state->score > standing->best;
   g_autofree char *score = g_strdup_printf ("%d", score_state->score);
   /* Translators: %s is the best score or time so far. */
   g_autofree char *number = g_strdup_printf ("%d", (int) standing->best);
   g_autofree char *best = standing->has_best ? g_strdup_printf (_ ("Best %s"), number) : NULL;
 
-  if (self->row == NULL)
-    make_row (self);
+  gtk_widget_set_visible (self->row, TRUE);
   self->score_state = *score_state;
   llk_stat_label_set (self->score, _ ("Score"), score, best);
-  (leads ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->score, "leading");
+  llk_widget_set_css_class (GTK_WIDGET (self->score), "leading", leads);
   name_drawing (self->hearts, _ ("Lives"), score_state->lives);
   name_drawing (self->combo, _ ("Combo"), MAX (1, score_state->combo));
 }
@@ -137,15 +102,17 @@ set_hurry (LlkScoreboard *self, gboolean hurries)
   if (hurries == self->hurries)
     return;
   self->hurries = hurries;
-  (hurries ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "hurry");
-  g_signal_emit (self, hurry_signal, 0, hurries);
+  llk_widget_set_css_class (GTK_WIDGET (self), "hurry", hurries);
+  llk_widget_set_css_class (GTK_WIDGET (self->parent_instance.pane), "hurry", hurries);
+  if (hurries)
+    llk_message_bar_announce (self->parent_instance.messages, _ ("Time is running out"));
 }
 
 static void
 show_time (gpointer data)
 {
   LlkScoreboard *self = data;
-  LlkBoard *board = llk_session_get_board (self->session);
+  LlkBoard *board = self->parent_instance.activity->board;
   const LlkSummary *summary = &llk_board_get_match (board)->summary;
   const gint64 now_ms = llk_board_get_time_ms (board);
   const gint64 left_ms = CLAMP (summary->deadline_ms - now_ms, 0, summary->allowance_ms);
@@ -156,11 +123,10 @@ show_time (gpointer data)
           : 0;
 
   self->timeout_id = 0;
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
-                                 (double) left_ms / (double) summary->allowance_ms);
+  gtk_progress_bar_set_fraction (self->time_bar, (double) left_ms / (double) summary->allowance_ms);
   set_hurry (self, summary->status != LLK_STATUS_BETWEEN
                        && (seconds <= TICKING_SECONDS || left_ms <= summary->allowance_ms / HURRY_SHARE));
-  if (self->row != NULL)
+  if (gtk_widget_get_visible (self->row))
     {
       g_autofree char *time = llk_format_time (seconds * 1000);
 
@@ -179,48 +145,67 @@ show_time (gpointer data)
   self->seconds_left = seconds;
 }
 
-void
-llk_scoreboard_update (LlkScoreboard *self, LlkSession *session, const LlkScoreState *score_state)
+static void
+llk_scoreboard_update (LlkHudWidget *hud)
 {
-  const LlkMatch *match = llk_board_get_match (llk_session_get_board (session));
-  const LlkPhase phase = llk_session_get_phase (session);
+  LlkScoreboard *self = LLK_SCOREBOARD (hud);
+  const LlkMatch *match = llk_board_get_match (hud->activity->board);
+  const LlkPhase phase = llk_session_get_phase (hud->activity->session);
+  const LlkView *view = llk_board_pane_get_view (hud->pane);
   const gboolean shows =
       match != NULL && match->summary.allowance_ms > 0 && phase != LLK_PHASE_READY && phase != LLK_PHASE_OVER;
+  LlkScoreState score_state;
 
-  g_set_object (&self->session, session);
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), shows);
-  if (shows && score_state != NULL)
-    show_score_state (self, score_state);
-  if (shows)
-    show_time (self);
-  else
-    set_hurry (self, FALSE);
+  if (!shows)
+    {
+      set_hurry (self, FALSE);
+      return;
+    }
+  if (view != NULL && hud->game->activities != NULL
+      && hud->game->activities->get_score_state (view, &score_state))
+    show_score_state (self, &score_state);
+  show_time (self);
+}
+
+static void
+llk_scoreboard_setup (LlkHudWidget *hud)
+{
+  g_signal_connect_object (hud->activity->session, "notify::standing", G_CALLBACK (llk_scoreboard_update),
+                           hud, G_CONNECT_SWAPPED);
 }
 
 static void
 llk_scoreboard_dispose (GObject *object)
 {
-  LlkScoreboard *self = LLK_SCOREBOARD (object);
-
-  g_clear_handle_id (&self->timeout_id, g_source_remove);
-  g_clear_object (&self->session);
+  g_clear_handle_id (&LLK_SCOREBOARD (object)->timeout_id, g_source_remove);
   G_OBJECT_CLASS (llk_scoreboard_parent_class)->dispose (object);
 }
 
 static void
 llk_scoreboard_class_init (LlkScoreboardClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = llk_scoreboard_dispose;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "scoreboard");
-  hurry_signal = llk_signal_new (klass, "hurry", G_TYPE_BOOLEAN);
+  klass->parent_class.setup = llk_scoreboard_setup;
+  klass->parent_class.update = llk_scoreboard_update;
+  g_type_ensure (LLK_TYPE_STAT_LABEL);
+  gtk_widget_class_set_css_name (widget_class, "scoreboard");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "scoreboard.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkScoreboard, row);
+  gtk_widget_class_bind_template_child (widget_class, LlkScoreboard, hearts);
+  gtk_widget_class_bind_template_child (widget_class, LlkScoreboard, score);
+  gtk_widget_class_bind_template_child (widget_class, LlkScoreboard, combo);
+  gtk_widget_class_bind_template_child (widget_class, LlkScoreboard, clock);
+  gtk_widget_class_bind_template_child (widget_class, LlkScoreboard, time_bar);
 }
 
 static void
 llk_scoreboard_init (LlkScoreboard *self)
 {
-  self->progress = gtk_progress_bar_new ();
-  llk_accessible_name_set (self->progress, _ ("Time Left"));
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append (GTK_BOX (self), self->progress);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->hearts), draw_hearts, self, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->combo), draw_combo, self, NULL);
 }

@@ -5,53 +5,70 @@
 #include "ui/hud/llk-bottom-bar.h"
 #include "ui/hud/llk-dashboard.h"
 #include "ui/hud/llk-lesson-view.h"
-#include "ui/hud/llk-overlay-controller.h"
-#include "ui/hud/llk-overlay-picture.h"
 #include "ui/hud/llk-result-view.h"
 #include "ui/hud/llk-rival-lanes.h"
 #include "ui/hud/llk-rivals-view.h"
 #include "ui/hud/llk-scoreboard.h"
 #include "ui/system/llk-sound.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
 #define GO_MS 450
 
+/* A game may end while the player is still clicking or tapping, so input dismisses a result only after a
+ * gap this long. */
+#define RESULT_DELAY_US (700 * G_TIME_SPAN_MILLISECOND)
+
 struct _LlkPlayScreen
 {
   LlkScreen parent_instance;
-
-  LlkHud hud;
-  LlkScoreboard *scoreboard;
-  LlkRivalsView *track;
-  LlkBottomBar *bar;
+  LlkBoardPane *pane;
+  LlkOverlay *overlay;
   GtkLabel *countdown;
+  LlkConfetti *confetti;
+  LlkLessonView *lesson;
+  LlkBottomBar *bar;
+
+  LlkActivity *activity;
+  const LlkGame *game;
+  LlkMessageBar *messages;
+  LlkAdviceMessages *advice;
+  LlkResultView *result;
   GActionMap *actions;
 
-  gboolean was_covered;
+  LlkPhase last_phase;
+  gboolean had_overlay;
   gboolean was_counting;
   guint go_id;
-  guint acting_key; /* the code of one that is down, and has activated its action; or 0 */
+  guint acting_key;  /* the code of a key that is down and has activated its action, or 0 */
+  gint64 clicked_at; /* or when the phase began */
+  gint64 tapped_at;
 };
 
 G_DEFINE_FINAL_TYPE (LlkPlayScreen, llk_play_screen, LLK_TYPE_SCREEN)
 
-static LlkBoard *
-get_board (LlkPlayScreen *self)
+static GParamSpec *activity_property;
+
+/* What a click on a result does. */
+static const char *
+get_again_action (LlkPlayScreen *self)
 {
-  return llk_session_get_board (self->hud.session);
+  const char *action = self->activity->type->again_action;
+
+  return action != NULL ? action : "win.new-game";
 }
 
 static void
 say_status (LlkPlayScreen *self, gboolean with_clock)
 {
-  const LlkView *view = llk_board_pane_get_view (self->hud.pane);
-  g_autofree char *figures = llk_bottom_bar_describe (self->bar, view, with_clock);
-  g_autofree char *rest = view != NULL ? self->hud.game->describe_status (view) : NULL;
-  g_autofree char *race = llk_rival_lanes_describe (self->hud.session);
+  const LlkView *view = llk_board_pane_get_view (self->pane);
+  g_autofree char *figures = llk_bottom_bar_describe (self->bar, with_clock);
+  g_autofree char *rest = view != NULL ? self->game->describe_status (view) : NULL;
+  g_autofree char *race = llk_rival_lanes_describe (self->activity->session);
   g_autofree char *text = g_strconcat (figures, race, *race != '\0' ? " " : "", rest, NULL);
 
-  llk_message_bar_announce (self->hud.messages, text);
+  llk_message_bar_announce (self->messages, text);
 }
 
 static void
@@ -63,62 +80,60 @@ on_status (GSimpleAction *action, GVariant *parameter, gpointer self)
 static gboolean
 has_won_day (LlkPlayScreen *self)
 {
-  const LlkMatch *match = llk_hud_get_match (&self->hud);
+  const LlkMatch *match = llk_board_get_match (self->activity->board);
 
   return match != NULL && match->summary.status == LLK_STATUS_WON
-         && llk_match_get_option (match, LLK_OPTION_DATE) != NULL && self->hud.game->activities != NULL;
+         && llk_match_get_option (match, LLK_OPTION_DATE) != NULL && self->game->activities != NULL;
 }
 
 static void
 on_share (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LlkPlayScreen *self = data;
-  const LlkMatch *match = llk_hud_get_match (&self->hud);
+  const LlkMatch *match = llk_board_get_match (self->activity->board);
   g_autofree char *line =
-      self->hud.game->activities->describe_day (match->log->options, match->time_ms, match->assisted);
+      self->game->activities->describe_day (match->log->options, match->time_ms, match->assisted);
 
   llk_screen_share (data, line);
 }
 
 static void
-update_scoreboard (LlkPlayScreen *self)
+update_status (LlkPlayScreen *self, gboolean is_new_game)
 {
-  const LlkView *view = llk_board_pane_get_view (self->hud.pane);
-  LlkScoreState score_state;
-  const gboolean has_score_state = view != NULL && self->hud.game->activities != NULL
-                                   && self->hud.game->activities->get_score_state (view, &score_state);
+  const gboolean has_overlay = llk_hud_shows_overlay (self->activity);
 
-  llk_scoreboard_update (self->scoreboard, self->hud.session, has_score_state ? &score_state : NULL);
-}
-
-static void
-on_hurry (LlkPlayScreen *self, gboolean hurries)
-{
-  (hurries ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->hud.pane), "hurry");
-  if (hurries)
-    llk_message_bar_announce (self->hud.messages, _ ("Time is running out"));
-}
-
-static void
-enable (LlkPlayScreen *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, name)), enabled);
-}
-
-static void
-update (LlkPlayScreen *self, gboolean is_new_game)
-{
-  const gboolean is_covered = llk_hud_is_covered (&self->hud);
-  const LlkPhase phase = llk_session_get_phase (self->hud.session);
-
-  llk_bottom_bar_update (self->bar, llk_board_pane_get_view (self->hud.pane),
-                         is_covered && phase != LLK_PHASE_PAUSED);
-  update_scoreboard (self);
-  enable (self, "status", !is_covered);
-  enable (self, "share", has_won_day (self));
-  if (!is_covered && (is_new_game || (self->was_covered && !llk_board_get_busy (get_board (self)))))
+  llk_action_set_enabled (self->actions, "status", !has_overlay);
+  llk_action_set_enabled (self->actions, "share", has_won_day (self));
+  if (!has_overlay && (is_new_game || (self->had_overlay && !llk_board_get_busy (self->activity->board))))
     say_status (self, FALSE);
-  self->was_covered = is_covered;
+  self->had_overlay = has_overlay;
+}
+
+/* Swaps the board and the overlay. It runs after the overlay has its new text, which a screen reader reads
+ * when the focus arrives. */
+static void
+update_overlay (LlkPlayScreen *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const LlkPhase phase = llk_session_get_phase (self->activity->session);
+  const gboolean has_overlay = llk_hud_shows_overlay (self->activity);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (phase != self->last_phase)
+    self->clicked_at = g_get_monotonic_time ();
+  self->last_phase = phase;
+  if (has_overlay == gtk_widget_get_visible (GTK_WIDGET (self->overlay)))
+    return;
+
+  /* The focus moves while both are visible, so that it never leaves the screen. */
+  gtk_widget_set_visible (GTK_WIDGET (self->overlay), TRUE);
+  llk_board_pane_set_covered (self->pane, FALSE);
+  if (root != NULL && gtk_widget_get_visible (widget)
+      && (focus == NULL || gtk_widget_is_ancestor (focus, widget)))
+    gtk_widget_grab_focus (widget);
+  gtk_widget_set_visible (GTK_WIDGET (self->overlay), has_overlay);
+  llk_board_pane_set_covered (self->pane, has_overlay);
 }
 
 static void
@@ -134,16 +149,16 @@ end_go (gpointer data)
 static void
 show_countdown (LlkPlayScreen *self, guint count)
 {
-  const gboolean is_starting = llk_session_is_starting (self->hud.session);
-  const gboolean goes =
-      count == 0 && self->was_counting && llk_session_get_phase (self->hud.session) == LLK_PHASE_PLAYING;
+  const gboolean is_starting = llk_session_is_starting (self->activity->session);
+  const gboolean goes = count == 0 && self->was_counting
+                        && llk_session_get_phase (self->activity->session) == LLK_PHASE_PLAYING;
   g_autofree char *number = g_strdup_printf ("%u", count);
   const char *waiting = is_starting ? _ ("Ready") : number;
 
   g_clear_handle_id (&self->go_id, g_source_remove);
   if (goes || (count > 0 && !(is_starting && self->was_counting)))
     {
-      llk_message_bar_announce (self->hud.messages, goes ? _ ("Go!") : waiting);
+      llk_message_bar_announce (self->messages, goes ? _ ("Go!") : waiting);
       llk_sound_play (goes ? "go" : "tick");
     }
   gtk_label_set_text (self->countdown, goes ? _ ("Go!") : waiting);
@@ -156,27 +171,27 @@ show_countdown (LlkPlayScreen *self, guint count)
 static void
 on_phase (LlkPlayScreen *self)
 {
-  const guint count = llk_session_get_count (self->hud.session);
+  const guint count = llk_session_get_count (self->activity->session);
 
-  update (self, FALSE);
+  update_status (self, FALSE);
   show_countdown (self, count);
-  llk_board_area_set_frozen (llk_board_pane_get_area (self->hud.pane), count > 0);
+  llk_board_area_set_frozen (llk_board_pane_get_area (self->pane), count > 0);
 }
 
-/* These keys work whatever covers the board. In a race, the one that deals again starts the rematch. */
+/* These keys work even while the overlay is shown. In a race, the one that deals again starts the rematch. */
 static gboolean
-on_key_pressed (LlkPlayScreen *self, guint keyval, guint keycode, GdkModifierType state)
+on_action_key (LlkPlayScreen *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  const LlkControl *controls = self->hud.game->controls;
+  const LlkControl *controls = self->game->controls;
   const char *action;
   guint control;
 
-  if (!llk_key_bindings_find_control (controls, self->hud.settings, keyval, keycode, state, &control)
+  if (!llk_key_bindings_find_control (controls, self->activity->settings, keyval, keycode, state, &control)
       || controls[control].action == NULL)
     return GDK_EVENT_PROPAGATE;
   action = controls[control].action;
   if (g_str_equal (action, "win.new-game"))
-    action = llk_hud_get_again_action (&self->hud);
+    action = get_again_action (self);
   if (self->acting_key != keycode)
     gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
   self->acting_key = keycode;
@@ -190,18 +205,114 @@ forget_key (LlkPlayScreen *self)
 }
 
 static void
+go_on (LlkPlayScreen *self)
+{
+  if (llk_hud_has_result (self->activity) && llk_board_get_busy (self->activity->board))
+    return;
+  if (llk_session_get_phase (self->activity->session) == LLK_PHASE_OVER)
+    gtk_widget_activate_action (GTK_WIDGET (self), get_again_action (self), NULL);
+  else
+    llk_session_go_on (self->activity->session);
+}
+
+static gboolean
+on_escape (GtkWidget *screen, GVariant *arguments, gpointer data)
+{
+  LlkPlayScreen *self = LLK_PLAY_SCREEN (screen);
+
+  if (llk_session_get_phase (self->activity->session) == LLK_PHASE_PAUSED)
+    llk_session_resume (self->activity->session);
+  else if (!llk_hud_shows_overlay (self->activity) && self->game->rules->real_time)
+    llk_session_pause (self->activity->session);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+/* On a board that stays in view, Space is left to the board. */
+static gboolean
+on_result_key (LlkPlayScreen *self, guint keyval)
+{
+  const gint64 now = g_get_monotonic_time ();
+  const gboolean has_waited = now - self->tapped_at >= RESULT_DELAY_US;
+  const gboolean goes_on = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter
+                           || (keyval == GDK_KEY_space && llk_hud_shows_overlay (self->activity));
+
+  if (!llk_hud_has_result (self->activity) || (goes_on && self->game->rules->real_time))
+    self->tapped_at = now;
+  if (!llk_hud_has_result (self->activity) || !goes_on)
+    return GDK_EVENT_PROPAGATE;
+  if (has_waited && GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
+    return GDK_EVENT_PROPAGATE;
+  if (has_waited)
+    go_on (self);
+  return GDK_EVENT_STOP;
+}
+
+/* Sees each press before the widget under it does. */
+static void
+on_pressed (LlkPlayScreen *self, int n_press, double x, double y, GtkGestureSingle *gesture)
+{
+  const gint64 now = g_get_monotonic_time ();
+  const gboolean is_too_soon =
+      llk_hud_has_result (self->activity) && now - self->clicked_at < RESULT_DELAY_US;
+  const gboolean is_primary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY;
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  const gboolean is_control = target == NULL || gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) != NULL
+                              || gtk_widget_get_ancestor (target, GTK_TYPE_SCROLLBAR) != NULL
+                              || gtk_widget_get_ancestor (target, LLK_TYPE_NOTICE) != NULL;
+  const gboolean is_on_overlay =
+      target != NULL && gtk_widget_is_ancestor (target, GTK_WIDGET (self->overlay));
+  const gboolean is_ours = is_control ? is_too_soon && is_on_overlay
+                                      : llk_hud_shows_overlay (self->activity)
+                                            || (llk_hud_has_result (self->activity) && is_primary);
+
+  self->clicked_at = now;
+  gtk_gesture_set_state (GTK_GESTURE (gesture),
+                         is_ours ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (!is_too_soon && (is_ours || is_on_overlay))
+    llk_board_area_ignore_echo (llk_board_pane_get_area (self->pane),
+                                gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
+  if (!is_too_soon && is_ours)
+    go_on (self);
+}
+
+/* Any click or key stops the game from playing itself. */
+static gboolean
+on_any_event (LlkPlayScreen *self, GdkEvent *event)
+{
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
+    llk_advisor_stop_showing (llk_session_get_advisor (self->activity->session));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+try_lesson (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  llk_advisor_try_again (llk_session_get_advisor (LLK_PLAY_SCREEN (self)->activity->session));
+}
+
+static void
+close_lesson (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  llk_lesson_view_close (LLK_PLAY_SCREEN (self)->lesson);
+}
+
+static void
 on_changed (LlkPlayScreen *self, const LlkChange *change)
 {
-  LlkSession *session = self->hud.session;
+  LlkSession *session = self->activity->session;
   const gboolean is_new_game = change->cause == LLK_CAUSE_STARTED;
 
-  if (change->cause != LLK_CAUSE_TIME && !(is_new_game && llk_message_bar_has_offer (self->hud.messages)))
-    llk_message_bar_post (self->hud.messages, LLK_SLOT_REMARK, NULL);
+  if (change->cause != LLK_CAUSE_TIME && !(is_new_game && llk_message_bar_has_offer (self->messages)))
+    llk_message_bar_post (self->messages, LLK_SLOT_REMARK, NULL);
   if (is_new_game && !llk_session_is_automatic (session)
-      && (llk_session_get_phase (session) != LLK_PHASE_READY || !self->was_covered))
-    llk_message_bar_post (self->hud.messages, LLK_SLOT_PROBLEM, NULL);
-  llk_board_area_show_change (llk_board_pane_get_area (self->hud.pane), change);
-  update (self, is_new_game);
+      && (llk_session_get_phase (session) != LLK_PHASE_READY || !self->had_overlay))
+    llk_message_bar_post (self->messages, LLK_SLOT_PROBLEM, NULL);
+  llk_board_area_show_change (llk_board_pane_get_area (self->pane), change);
+  update_status (self, is_new_game);
   if (is_new_game || change->summary->status == LLK_STATUS_WON)
     g_signal_emit_by_name (self, "retitled");
 }
@@ -209,8 +320,8 @@ on_changed (LlkPlayScreen *self, const LlkChange *change)
 static void
 on_busy (LlkPlayScreen *self)
 {
-  llk_board_area_set_waiting (llk_board_pane_get_area (self->hud.pane),
-                              llk_board_get_busy (get_board (self)));
+  llk_board_area_set_waiting (llk_board_pane_get_area (self->pane),
+                              llk_board_get_busy (self->activity->board));
 }
 
 static void
@@ -218,8 +329,8 @@ on_replaced (LlkPlayScreen *self)
 {
   const LlkMessage message = { _ ("Game set aside"), { { _ ("Go Back"), "win.previous-game" } } };
 
-  llk_message_bar_post (self->hud.messages, LLK_SLOT_REMARK, &message);
-  llk_message_bar_announce (self->hud.messages, message.text);
+  llk_message_bar_post (self->messages, LLK_SLOT_REMARK, &message);
+  llk_message_bar_announce (self->messages, message.text);
 }
 
 static void
@@ -227,62 +338,61 @@ on_announcement (LlkPlayScreen *self, const LlkAnnouncement *announcement)
 {
   llk_sound_play (announcement->sound);
   if (announcement->is_shown)
-    llk_message_bar_post (self->hud.messages, LLK_SLOT_REMARK,
+    llk_message_bar_post (self->messages, LLK_SLOT_REMARK,
                           &(LlkMessage){ announcement->text, { announcement->offer } });
-  llk_message_bar_announce (self->hud.messages, announcement->text);
+  llk_message_bar_announce (self->messages, announcement->text);
 }
 
 static void
 on_rejected (LlkPlayScreen *self, const GError *error)
 {
-  llk_message_bar_tell (self->hud.messages, LLK_SLOT_REMARK, error->message);
+  llk_message_bar_tell (self->messages, LLK_SLOT_REMARK, error->message);
 }
 
 static void
 on_failed (LlkPlayScreen *self, const GError *error)
 {
-  const LlkOffer *fallback = &self->hud.game->fallback;
+  const LlkOffer *fallback = &self->game->fallback;
   const gboolean offers = fallback->label != NULL && error->domain == LLK_GAME_ERROR
-                          && !llk_session_is_automatic (self->hud.session);
+                          && !llk_session_is_automatic (self->activity->session);
 
-  llk_message_bar_post (self->hud.messages, LLK_SLOT_PROBLEM,
+  llk_message_bar_post (self->messages, LLK_SLOT_PROBLEM,
                         &(LlkMessage){ error->message,
                                        { { offers ? _ (fallback->label) : NULL, fallback->action } },
                                        .style = "problem",
                                        .is_closable = TRUE });
-  llk_message_bar_announce (self->hud.messages, error->message);
+  llk_message_bar_announce (self->messages, error->message);
 }
 
 static void
 on_said (LlkPlayScreen *self, LlkVoice voice, const char *text)
 {
   if (voice == LLK_VOICE_SPOKEN)
-    llk_message_bar_announce (self->hud.messages, text);
+    llk_message_bar_announce (self->messages, text);
   else if (voice == LLK_VOICE_WRITTEN)
-    llk_message_bar_post (self->hud.messages, LLK_SLOT_REMARK, &(LlkMessage){ text });
+    llk_message_bar_post (self->messages, LLK_SLOT_REMARK, &(LlkMessage){ text });
   else
-    llk_message_bar_tell (self->hud.messages, voice == LLK_VOICE_LASTING ? LLK_SLOT_NEWS : LLK_SLOT_REMARK,
-                          text);
+    llk_message_bar_tell (self->messages, voice == LLK_VOICE_LASTING ? LLK_SLOT_NEWS : LLK_SLOT_REMARK, text);
 }
 
 /* A new style may have cured the old one's problem, or bring its own. */
 static void
 on_setting_changed (LlkPlayScreen *self, const char *key)
 {
-  if (g_strv_contains (self->hud.game->style_keys, key))
-    llk_message_bar_post (self->hud.messages, LLK_SLOT_NEWS, NULL);
+  if (g_strv_contains (self->game->style_keys, key))
+    llk_message_bar_post (self->messages, LLK_SLOT_NEWS, NULL);
 }
 
 static const char *
 get_title (LlkScreen *screen)
 {
-  return _ (LLK_PLAY_SCREEN (screen)->hud.game->rules->title);
+  return _ (LLK_PLAY_SCREEN (screen)->game->rules->title);
 }
 
 static const LlkMatch *
 get_match (LlkScreen *screen, gint64 *time_ms)
 {
-  LlkBoard *board = get_board (LLK_PLAY_SCREEN (screen));
+  LlkBoard *board = LLK_PLAY_SCREEN (screen)->activity->board;
 
   *time_ms = llk_board_get_time_ms (board);
   return llk_board_get_match (board);
@@ -291,7 +401,7 @@ get_match (LlkScreen *screen, gint64 *time_ms)
 static const char *
 get_menu (LlkScreen *screen)
 {
-  return LLK_PLAY_SCREEN (screen)->hud.game->rules->id;
+  return LLK_PLAY_SCREEN (screen)->game->rules->id;
 }
 
 static GAction *
@@ -306,34 +416,39 @@ llk_play_screen_list_actions (LlkPlayScreen *self)
   return g_action_group_list_actions (G_ACTION_GROUP (self->actions));
 }
 
-/* A glance is no pause, unless time would run out meanwhile. */
+/* A menu or another window pauses only a timed game, and a dialog only a running one. */
 static void
 leave (LlkScreen *screen, LlkAway away)
 {
   LlkPlayScreen *self = LLK_PLAY_SCREEN (screen);
 
-  if (away == LLK_AWAY_GONE || llk_session_is_timed (self->hud.session)
-      || (away == LLK_AWAY_READING && llk_board_is_running (get_board (self))))
-    llk_session_pause (self->hud.session);
+  if (away == LLK_AWAY_GONE || llk_session_is_timed (self->activity->session)
+      || (away == LLK_AWAY_READING && llk_board_is_running (self->activity->board)))
+    llk_session_pause (self->activity->session);
 }
 
 static LlkMessageBar *
 get_messages (LlkScreen *screen)
 {
-  return LLK_PLAY_SCREEN (screen)->hud.messages;
+  return LLK_PLAY_SCREEN (screen)->messages;
 }
 
 static gboolean
 llk_play_screen_grab_focus (GtkWidget *widget)
 {
-  const LlkHud *hud = &LLK_PLAY_SCREEN (widget)->hud;
+  LlkPlayScreen *self = LLK_PLAY_SCREEN (widget);
 
-  if (llk_hud_is_covered (hud))
-    return gtk_widget_grab_focus (GTK_WIDGET (hud->overlay));
-  /* A lesson lies over all else, in place of the pane. */
-  return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (hud->pane))
-                                    ? GTK_WIDGET (hud->pane)
-                                    : gtk_widget_get_last_child (GTK_WIDGET (hud->stage)));
+  if (llk_hud_shows_overlay (self->activity))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->overlay));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->pane)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->pane));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->lesson));
+}
+
+static void
+llk_play_screen_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, LLK_PLAY_SCREEN (object)->activity);
 }
 
 static void
@@ -341,9 +456,9 @@ llk_play_screen_dispose (GObject *object)
 {
   LlkPlayScreen *self = LLK_PLAY_SCREEN (object);
 
-  llk_session_disconnect (self->hud.session, self);
   g_clear_handle_id (&self->go_id, g_source_remove);
-  g_clear_pointer (&self->hud.observers, g_ptr_array_unref);
+  g_clear_object (&self->advice);
+  g_clear_object (&self->result);
   g_clear_object (&self->actions);
   G_OBJECT_CLASS (llk_play_screen_parent_class)->dispose (object);
 }
@@ -351,24 +466,12 @@ llk_play_screen_dispose (GObject *object)
 static void
 llk_play_screen_class_init (LlkPlayScreenClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   LlkScreenClass *screen_class = LLK_SCREEN_CLASS (klass);
-  const struct
-  {
-    GType type;
-    const char *id;
-    gssize offset;
-  } parts[] = {
-    { LLK_TYPE_BOARD_PANE, "pane", G_STRUCT_OFFSET (LlkPlayScreen, hud.pane) },
-    { GTK_TYPE_OVERLAY, "stage", G_STRUCT_OFFSET (LlkPlayScreen, hud.stage) },
-    { LLK_TYPE_RIVALS_VIEW, "track", G_STRUCT_OFFSET (LlkPlayScreen, track) },
-    { LLK_TYPE_OVERLAY, "overlay", G_STRUCT_OFFSET (LlkPlayScreen, hud.overlay) },
-    { LLK_TYPE_CONFETTI, "confetti", G_STRUCT_OFFSET (LlkPlayScreen, hud.confetti) },
-    { LLK_TYPE_BOTTOM_BAR, "bar", G_STRUCT_OFFSET (LlkPlayScreen, bar) },
-    { LLK_TYPE_SCOREBOARD, "scoreboard", G_STRUCT_OFFSET (LlkPlayScreen, scoreboard) },
-  };
 
-  G_OBJECT_CLASS (klass)->dispose = llk_play_screen_dispose;
+  object_class->get_property = llk_play_screen_get_property;
+  object_class->dispose = llk_play_screen_dispose;
   widget_class->grab_focus = llk_play_screen_grab_focus;
   screen_class->get_title = get_title;
   screen_class->get_match = get_match;
@@ -376,35 +479,45 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
   screen_class->find_action = find_action;
   screen_class->leave = leave;
   screen_class->get_messages = get_messages;
+  activity_property = g_param_spec_object ("activity", NULL, NULL, LLK_TYPE_ACTIVITY,
+                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, activity_property);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/play-screen.ui");
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    {
-      g_type_ensure (parts[i].type);
-      gtk_widget_class_bind_template_child_full (widget_class, parts[i].id, FALSE, parts[i].offset);
-    }
+  g_type_ensure (LLK_TYPE_BOARD_PANE);
+  g_type_ensure (LLK_TYPE_BOTTOM_BAR);
+  g_type_ensure (LLK_TYPE_CONFETTI);
+  g_type_ensure (LLK_TYPE_LESSON_VIEW);
+  g_type_ensure (LLK_TYPE_OVERLAY);
+  g_type_ensure (LLK_TYPE_RIVALS_VIEW);
+  g_type_ensure (LLK_TYPE_SCOREBOARD);
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "play-screen.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, pane);
+  gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, overlay);
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, countdown);
-  gtk_widget_class_bind_template_callback (widget_class, on_hurry);
+  gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, confetti);
+  gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, lesson);
+  gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, bar);
+  gtk_widget_class_bind_template_callback (widget_class, forget_key);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, on_action_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_any_event);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_result_key);
+  gtk_widget_class_install_action (widget_class, "lesson.try", NULL, try_lesson);
+  gtk_widget_class_install_action (widget_class, "lesson.close", NULL, close_lesson);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void
 llk_play_screen_init (LlkPlayScreen *self)
 {
   static const GActionEntry entries[] = { { "status", on_status }, { "share", on_share } };
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
-  self->hud.messages = llk_bottom_bar_get_messages (self->bar);
-  self->hud.screen = GTK_WIDGET (self);
-  self->hud.observers = g_ptr_array_new_with_free_func (llk_hud_observer_free);
-  self->was_covered = TRUE;
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (forget_key), self);
-  g_signal_connect (self, "unmap", G_CALLBACK (forget_key), NULL);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  self->messages = ((LlkHudWidget *) self->bar)->messages;
+  self->had_overlay = TRUE;
 }
 
 static void
@@ -416,50 +529,59 @@ add_actions (LlkPlayScreen *self, GActionMap *actions)
     g_action_map_add_action (self->actions, g_action_map_lookup_action (actions, *name));
 }
 
-LlkPlayScreen *
-llk_play_screen_new (const LlkGame *game, LlkActivity *activity)
+static void
+set_up_pane (LlkPlayScreen *self)
 {
-  LlkPlayScreen *self = g_object_new (LLK_TYPE_PLAY_SCREEN, NULL);
-  LlkSession *session = activity->session;
-  LlkBoard *board = llk_session_get_board (session);
-  LlkBoardArea *area = llk_board_pane_get_area (self->hud.pane);
-  const LlkMatch *match = llk_board_get_match (board);
+  LlkBoardArea *area = llk_board_pane_get_area (self->pane);
+  LlkBoard *board = self->activity->board;
+  LlkSession *session = self->activity->session;
 
-  self->hud.game = game;
-  self->hud.session = session;
-  self->hud.activity = activity;
-  self->hud.settings = activity->settings;
-  add_actions (self, llk_game_manager_get_actions (activity->manager));
-  add_actions (self, llk_session_get_actions (session));
-
-  g_signal_connect_swapped (session, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (session, "notify::phase", G_CALLBACK (on_phase), self);
-  g_signal_connect_swapped (session, "notify::standing", G_CALLBACK (update_scoreboard), self);
-  g_signal_connect_swapped (session, "announcement", G_CALLBACK (on_announcement), self);
-  g_signal_connect_swapped (board, "rejected", G_CALLBACK (on_rejected), self);
-  g_signal_connect_swapped (board, "replaced", G_CALLBACK (on_replaced), self);
-  g_signal_connect_swapped (board, "failed", G_CALLBACK (on_failed), self);
-  g_signal_connect_swapped (board, "notify::busy", G_CALLBACK (on_busy), self);
-  g_signal_connect_swapped (area, "said", G_CALLBACK (on_said), self);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::phase", G_CALLBACK (on_phase), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "announcement", G_CALLBACK (on_announcement), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "rejected", G_CALLBACK (on_rejected), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "notify::busy", G_CALLBACK (on_busy), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->activity->settings, "changed", G_CALLBACK (on_setting_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (area, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (area, "move-requested", G_CALLBACK (llk_session_submit), session,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (area, "helped", G_CALLBACK (llk_board_note_help), board, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->hud.settings, "changed", G_CALLBACK (on_setting_changed), self,
+
+  llk_board_pane_set_game (self->pane, self->game, self->activity->settings);
+  llk_board_area_follow_clock (area, board);
+  if (llk_board_get_match (board) != NULL)
+    llk_board_pane_show (self->pane, llk_board_get_match (board));
+}
+
+LlkPlayScreen *
+llk_play_screen_new (LlkActivity *activity)
+{
+  LlkPlayScreen *self = g_object_new (LLK_TYPE_PLAY_SCREEN, NULL);
+
+  self->activity = activity;
+  self->game = llk_hud_get_game (activity);
+  add_actions (self, llk_game_manager_get_actions (activity->manager));
+  add_actions (self, llk_session_get_actions (activity->session));
+
+  /* Handlers run in the order in which they are connected: the pane, the widgets that are bound to the
+   * activity, the advice, the result, and last the swap of board and overlay. */
+  set_up_pane (self);
+  g_object_notify_by_pspec (G_OBJECT (self), activity_property);
+  if (self->game->dashboard != NULL)
+    gtk_box_prepend (GTK_BOX (self),
+                     g_object_new (LLK_TYPE_DASHBOARD, "pane", self->pane, "activity", activity, NULL));
+  self->advice = llk_advice_messages_new (activity, GTK_WIDGET (self), self->pane, self->messages);
+  self->result = llk_result_view_new (activity, self->pane, self->overlay, self->confetti, self->messages);
+  g_signal_connect_object (activity->session, "changed", G_CALLBACK (update_overlay), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (activity->session, "notify::phase", G_CALLBACK (update_overlay), self,
                            G_CONNECT_SWAPPED);
 
-  llk_bottom_bar_set_game (self->bar, game, session);
-  llk_board_pane_set_game (self->hud.pane, game, self->hud.settings);
-  llk_board_area_follow_clock (area, board);
-  if (match != NULL)
-    llk_board_pane_show (self->hud.pane, match);
   on_phase (self);
   on_busy (self);
-  llk_dashboard_attach (&self->hud);
-  llk_lesson_view_attach (&self->hud);
-  llk_rivals_view_attach (self->track, &self->hud);
-  llk_advice_messages_attach (&self->hud);
-  llk_result_view_attach (&self->hud);
-  llk_star_animation_attach (&self->hud);
-  llk_overlay_controller_attach (&self->hud);
+  update_overlay (self);
   return self;
 }
