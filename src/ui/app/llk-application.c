@@ -10,7 +10,7 @@
 #include "model/store/llk-progress-migration.h"
 #include "model/store/llk-settings.h"
 #include "model/store/llk-write-queue.h"
-#include "ui/app/llk-attachments.h"
+#include "ui/app/llk-window-setup.h"
 #include "ui/system/llk-popup-guard.h"
 #include "ui/system/llk-renderer.h"
 #include "ui/system/llk-shortcuts.h"
@@ -64,7 +64,7 @@ make_window (LlkApplication *self)
   window = llk_window_new (GTK_APPLICATION (self), self->managers);
   for (gsize i = 0; i < G_N_ELEMENTS (problems); i++)
     if (problems[i] != NULL)
-      llk_window_tell_of_files (window, problems[i]);
+      llk_window_report_file_problem (window, problems[i]);
   return window;
 }
 
@@ -78,12 +78,12 @@ llk_application_get_window (LlkApplication *self, const char *game)
     return windows->data;
   window = make_window (self);
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
-  llk_dialog_actions_attach (window);
-  llk_home_actions_attach (window);
-  llk_file_actions_attach (window);
-  llk_race_actions_attach (window);
-  llk_auto_pause_attach (window);
-  llk_unsaved_warning_attach (window);
+  llk_dialog_actions_add (window);
+  llk_home_actions_add (window);
+  llk_file_actions_add (window);
+  llk_race_actions_add (window);
+  llk_auto_pause_start (window);
+  llk_unsaved_warning_start (window);
   return window;
 }
 
@@ -119,7 +119,7 @@ llk_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, on_signal, application);
   if (signal (SIGHUP, SIG_IGN) != SIG_IGN) /* as under nohup */
     g_unix_signal_add (SIGHUP, on_signal, application);
-  llk_popups_guard ();
+  llk_popup_guard_install ();
 }
 
 /* After a signal or a log-out the window is still open, and there may be nobody to answer a question. */
@@ -151,7 +151,7 @@ llk_application_activate (GApplication *application)
   LlkWindow *window = llk_application_get_window (LLK_APPLICATION (application), NULL);
 
   if (is_launch)
-    llk_home_actions_greet (window);
+    llk_home_actions_show_first_screen (window);
   llk_window_present (window);
 }
 

@@ -1,4 +1,4 @@
-#include "ui/app/llk-attachments.h"
+#include "ui/app/llk-window-setup.h"
 
 #define AWAY_MS 250
 
@@ -86,7 +86,7 @@ static gboolean
 check_presence (gpointer window)
 {
   if (!gtk_window_is_active (window) && gtk_window_get_application (window) != NULL)
-    llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_GLANCING);
+    llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_BRIEFLY);
   return G_SOURCE_REMOVE;
 }
 
@@ -100,7 +100,7 @@ on_active (LlkWindow *self)
 }
 
 void
-llk_auto_pause_attach (LlkWindow *self)
+llk_auto_pause_start (LlkWindow *self)
 {
   g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);

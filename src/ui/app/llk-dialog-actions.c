@@ -1,6 +1,6 @@
 #include "games/llk-descriptions.h"
 #include "model/activities/llk-stars.h"
-#include "ui/app/llk-attachments.h"
+#include "ui/app/llk-window-setup.h"
 #include "ui/dialogs/llk-chooser-dialog.h"
 #include "ui/dialogs/llk-custom-dialog.h"
 #include "ui/dialogs/llk-help.h"
@@ -12,23 +12,23 @@
 
 /* For a dialog that is about to open, which pauses the game. */
 static GSettings *
-leave_game (LlkWindow *window)
+pause_for_dialog (LlkWindow *window)
 {
-  llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_READING);
+  llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_IN_DIALOG);
   return llk_game_manager_get_settings (llk_window_get_manager (window));
 }
 
 static void
 on_records (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  leave_game (window);
+  pause_for_dialog (window);
   llk_records_dialog_present (window, llk_window_get_game (window), llk_window_get_clock (window));
 }
 
 static void
 on_read (GSimpleAction *action, GVariant *text, gpointer window)
 {
-  leave_game (window);
+  pause_for_dialog (window);
   llk_help_present_message (window, g_variant_get_string (text, NULL));
 }
 
@@ -57,25 +57,26 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
   for (guint i = 0; i < items->len; i++)
     if (g_array_index (items, LlkHomeItem, i).entry->kind == LLK_HOME_ENTRY_MAP)
       offer_sceneries (tables, g_array_index (items, LlkHomeItem, i).activity);
-  llk_preferences_present (window, llk_window_get_game (window), leave_game (window), G_MENU_MODEL (tables));
+  llk_preferences_present (window, llk_window_get_game (window), pause_for_dialog (window),
+                           G_MENU_MODEL (tables));
 }
 
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_help_present_rules (window, llk_window_get_game (window), leave_game (window));
+  llk_help_present_rules (window, llk_window_get_game (window), pause_for_dialog (window));
 }
 
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_help_present_shortcuts (window, llk_window_get_game (window), leave_game (window));
+  llk_help_present_shortcuts (window, llk_window_get_game (window), pause_for_dialog (window));
 }
 
 static void
 on_choose (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  leave_game (window);
+  pause_for_dialog (window);
   llk_chooser_dialog_present (window, llk_window_get_game (window), llk_window_get_manager (window),
                               g_variant_get_string (parameter, NULL));
 }
@@ -83,7 +84,7 @@ on_choose (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  leave_game (window);
+  pause_for_dialog (window);
   llk_help_present_about (window);
 }
 
@@ -97,7 +98,7 @@ on_size_activated (GAction *action, GVariant *value, LlkWindow *window)
       g_action_change_state (action, value);
       return;
     }
-  leave_game (window);
+  pause_for_dialog (window);
   llk_custom_dialog_present (
       GTK_WIDGET (window), game,
       llk_game_manager_find_taker (llk_window_get_manager (window), game->custom->key, game->custom->value),
@@ -105,7 +106,7 @@ on_size_activated (GAction *action, GVariant *value, LlkWindow *window)
 }
 
 void
-llk_dialog_actions_attach (LlkWindow *window)
+llk_dialog_actions_add (LlkWindow *window)
 {
   static const GActionEntry entries[] = {
     { "preferences", on_preferences }, { "help", on_help },

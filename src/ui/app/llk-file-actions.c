@@ -4,7 +4,7 @@
 #include "core/llk-log-text.h"
 #include "model/match/llk-import.h"
 #include "model/store/llk-export.h"
-#include "ui/app/llk-attachments.h"
+#include "ui/app/llk-window-setup.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-drop.h"
@@ -241,7 +241,7 @@ update_actions (LlkWindow *self)
 }
 
 void
-llk_file_actions_attach (LlkWindow *self)
+llk_file_actions_add (LlkWindow *self)
 {
   static const GActionEntry entries[] = {
     { "open", on_open },       { "open-path", on_open_path, "s" }, { "open-uri", on_open_uri, "s" },
@@ -251,5 +251,5 @@ llk_file_actions_attach (LlkWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "screen-shown", G_CALLBACK (update_actions), NULL);
-  llk_drop_attach (GTK_WIDGET (self), on_drop, self);
+  llk_drop_accept_files (GTK_WIDGET (self), on_drop, self);
 }

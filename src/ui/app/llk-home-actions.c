@@ -1,6 +1,6 @@
 #include "games/llk-descriptions.h"
 #include "model/store/llk-settings.h"
-#include "ui/app/llk-attachments.h"
+#include "ui/app/llk-window-setup.h"
 #include "ui/dialogs/llk-new-game-dialog.h"
 #include "ui/screens/llk-calendar-screen.h"
 #include "ui/screens/llk-home-card.h"
@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-#define ECHO_DISTANCE 6
+#define DOUBLE_CLICK_DISTANCE 6
 
 /* The index of the game last played, or 0 where that is unknown. */
 static guint
@@ -75,7 +75,7 @@ enter (LlkWindow *window, const LlkHomeItem *item)
     default:
       if (was_home)
         on_home (NULL, NULL, window);
-      llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_READING);
+      llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_IN_DIALOG);
       llk_new_game_dialog_present (GTK_WIDGET (window), item->game, activity);
     }
 }
@@ -121,11 +121,11 @@ on_event (GtkEventController *controller, GdkEvent *event, Press *last)
   gdk_event_get_position (event, &last->point.x, &last->point.y);
   g_object_get (gtk_widget_get_settings (window), "gtk-double-click-time", &limit_ms, NULL);
   return last->screen != before.screen && last->time - before.time < (guint32) limit_ms
-         && hypot (last->point.x - before.point.x, last->point.y - before.point.y) < ECHO_DISTANCE;
+         && hypot (last->point.x - before.point.x, last->point.y - before.point.y) < DOUBLE_CLICK_DISTANCE;
 }
 
 void
-llk_home_actions_attach (LlkWindow *window)
+llk_home_actions_add (LlkWindow *window)
 {
   static const GActionEntry entries[] = { { "home", on_home },
                                           { "continue", on_continue },
@@ -143,7 +143,7 @@ llk_home_actions_attach (LlkWindow *window)
 }
 
 void
-llk_home_actions_greet (LlkWindow *window)
+llk_home_actions_show_first_screen (LlkWindow *window)
 {
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
   g_autofree char *last = g_settings_get_string (preferences, LLK_LAST_GAME_KEY);

@@ -114,13 +114,13 @@ build_switcher (GtkMenuButton *button, gpointer data)
 }
 
 void
-llk_main_menu_attach_switcher (GtkMenuButton *button)
+llk_main_menu_set_switcher (GtkMenuButton *button)
 {
   gtk_menu_button_set_create_popup_func (button, build_switcher, NULL, NULL);
 }
 
 void
-llk_main_menu_attach (GtkMenuButton *button, const char *game)
+llk_main_menu_set (GtkMenuButton *button, const char *game)
 {
   gtk_menu_button_popdown (button);
   gtk_menu_button_set_create_popup_func (button, build, g_strdup (game), g_free);

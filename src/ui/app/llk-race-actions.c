@@ -1,7 +1,7 @@
 #include "model/match/llk-challenge.h"
 #include "model/match/llk-rival-game.h"
 #include "model/store/llk-settings.h"
-#include "ui/app/llk-attachments.h"
+#include "ui/app/llk-window-setup.h"
 #include "ui/screens/llk-replay-screen.h"
 
 #include <glib/gi18n.h>
@@ -74,7 +74,7 @@ update_actions (LlkWindow *window)
 }
 
 void
-llk_race_actions_attach (LlkWindow *window)
+llk_race_actions_add (LlkWindow *window)
 {
   static const GActionEntry entries[] = { { "race-replay", on_race }, { "challenge", on_challenge } };
 

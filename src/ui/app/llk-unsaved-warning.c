@@ -1,6 +1,6 @@
 #include "model/store/llk-export.h"
 #include "model/store/llk-write-queue.h"
-#include "ui/app/llk-attachments.h"
+#include "ui/app/llk-window-setup.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/dialogs/llk-question-dialog.h"
 
@@ -107,7 +107,7 @@ on_unrealize (void)
 }
 
 void
-llk_unsaved_warning_attach (LlkWindow *window)
+llk_unsaved_warning_start (LlkWindow *window)
 {
   llk_write_queue_set_reporter (on_report, window);
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);

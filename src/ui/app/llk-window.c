@@ -20,16 +20,16 @@ struct _LlkWindow
   GtkMenuButton *menu_button;
   GtkMenuButton *switcher;
   GtkWidget *status;
-  GtkBox *deck; /* holds every screen, of which one is visible */
+  GtkBox *screens; /* holds every screen, of which one is visible */
 
   GSettings *settings;
   GPtrArray *managers;
   guint game;               /* an index into those */
   GHashTable *play_screens; /* by activity; each is made when it is first shown */
-  LlkScreen *bottom;
+  LlkScreen *play_screen;
   LlkScreen *top; /* the same, or one over it */
   char *warning;
-  GString *file_news; /* what the player has yet to close */
+  GString *file_problems; /* what the player has yet to close */
   GString *file_headlines;
 };
 
@@ -85,28 +85,28 @@ update_title (LlkWindow *self)
 
 /* Every action of the game in view stays listed: one that the top screen lacks has a disabled stand-in. */
 static void
-offer_actions (LlkWindow *self, gboolean offered)
+export_actions (LlkWindow *self, gboolean is_exported)
 {
-  LlkScreen *bottom = self->bottom;
+  LlkScreen *play_screen = self->play_screen;
   LlkScreen *top = self->top;
-  g_auto (GStrv) names = llk_play_screen_list_actions (LLK_PLAY_SCREEN (bottom));
+  g_auto (GStrv) names = llk_play_screen_list_actions (LLK_PLAY_SCREEN (play_screen));
 
   for (char **name = names; *name != NULL; name++)
     {
       GAction *action = LLK_SCREEN_GET_CLASS (top)->find_action (top, *name);
-      g_autoptr (GAction) stand_in = NULL;
+      g_autoptr (GAction) placeholder = NULL;
 
-      if (offered && action == NULL)
+      if (is_exported && action == NULL)
         {
-          GAction *real = LLK_SCREEN_GET_CLASS (bottom)->find_action (bottom, *name);
+          GAction *real = LLK_SCREEN_GET_CLASS (play_screen)->find_action (play_screen, *name);
           g_autoptr (GVariant) state = g_action_get_state (real);
 
-          stand_in =
+          placeholder =
               g_object_new (G_TYPE_SIMPLE_ACTION, "name", *name, "parameter-type",
                             g_action_get_parameter_type (real), "state", state, "enabled", FALSE, NULL);
-          action = stand_in;
+          action = placeholder;
         }
-      if (offered)
+      if (is_exported)
         g_action_map_add_action (G_ACTION_MAP (self), action);
       else
         g_action_map_remove_action (G_ACTION_MAP (self), *name);
@@ -121,20 +121,20 @@ post_warning (LlkWindow *self, const char *text)
 }
 
 static void
-post_file_news (LlkWindow *self)
+post_file_problems (LlkWindow *self)
 {
-  if (self->top != NULL && self->file_news->len > 0)
+  if (self->top != NULL && self->file_problems->len > 0)
     llk_message_bar_post (llk_screen_get_messages (self->top), LLK_SLOT_FILES,
-                          &(LlkMessage){ self->file_news->str, .style = "problem", .is_closable = TRUE,
+                          &(LlkMessage){ self->file_problems->str, .style = "problem", .is_closable = TRUE,
                                          .summary = self->file_headlines->str });
 }
 
 static void
-forget_closed_file_news (LlkWindow *self)
+forget_closed_file_problems (LlkWindow *self)
 {
   if (self->top != NULL && !llk_message_bar_holds (llk_screen_get_messages (self->top), LLK_SLOT_FILES))
     {
-      g_string_truncate (self->file_news, 0);
+      g_string_truncate (self->file_problems, 0);
       g_string_truncate (self->file_headlines, 0);
     }
 }
@@ -142,25 +142,25 @@ forget_closed_file_news (LlkWindow *self)
 /* A play screen is hidden, never taken out: just after a turn of the wheel, a scrolled window still has a
  * timer that needs the window's frame clock. */
 static void
-hide_top (LlkWindow *self)
+hide_screen (LlkWindow *self)
 {
   if (self->top == NULL)
     return;
   llk_screen_leave (self->top, LLK_AWAY_GONE);
-  offer_actions (self, FALSE);
+  export_actions (self, FALSE);
   post_warning (self, NULL);
-  forget_closed_file_news (self);
+  forget_closed_file_problems (self);
   llk_message_bar_post (llk_screen_get_messages (self->top), LLK_SLOT_FILES, NULL);
 
   /* If a widget goes while it has the focus, GTK 4.8 later moves the focus on from wherever it is by then. */
   gtk_root_set_focus (GTK_ROOT (self), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->top), FALSE);
-  if (self->top == self->bottom)
+  if (self->top == self->play_screen)
     return;
 
   /* It may be in the midst of what brought this about. */
   g_idle_add_once (g_object_unref, g_object_ref (self->top));
-  gtk_box_remove (self->deck, GTK_WIDGET (self->top));
+  gtk_box_remove (self->screens, GTK_WIDGET (self->top));
 }
 
 static void
@@ -168,15 +168,15 @@ push (LlkWindow *self, LlkScreen *screen)
 {
   if (gtk_widget_get_parent (GTK_WIDGET (screen)) == NULL)
     {
-      gtk_box_append (self->deck, GTK_WIDGET (screen));
+      gtk_box_append (self->screens, GTK_WIDGET (screen));
       g_signal_connect_object (screen, "retitled", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
     }
   self->top = screen;
-  offer_actions (self, TRUE);
+  export_actions (self, TRUE);
   post_warning (self, self->warning);
-  post_file_news (self);
+  post_file_problems (self);
   g_signal_emit (self, shown_signal, 0);
-  llk_main_menu_attach (self->menu_button, LLK_SCREEN_GET_CLASS (screen)->get_menu (screen));
+  llk_main_menu_set (self->menu_button, LLK_SCREEN_GET_CLASS (screen)->get_menu (screen));
   gtk_widget_set_visible (GTK_WIDGET (screen), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (screen));
   update_title (self);
@@ -184,21 +184,21 @@ push (LlkWindow *self, LlkScreen *screen)
 
 /* Leaves only the play screen of @game's current activity. */
 static void
-show_bottom (LlkWindow *self, guint game)
+show_play_screen (LlkWindow *self, guint game)
 {
   LlkActivity *activity = llk_game_manager_get_current (self->managers->pdata[game]);
   LlkScreen *screen = g_hash_table_lookup (self->play_screens, activity);
 
   if (screen != NULL && self->top == screen)
     return;
-  hide_top (self);
+  hide_screen (self);
   self->game = game;
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
                              g_variant_new_string (llk_descriptions[game]->rules->id));
   if (screen == NULL)
     screen = LLK_SCREEN (llk_play_screen_new (activity));
   g_hash_table_insert (self->play_screens, activity, screen);
-  self->bottom = screen;
+  self->play_screen = screen;
   push (self, screen);
 }
 
@@ -207,13 +207,13 @@ llk_window_show_game (LlkWindow *self, const char *id)
 {
   for (guint i = 0; i < self->managers->len; i++)
     if (g_str_equal (llk_descriptions[i]->rules->id, id))
-      show_bottom (self, i);
+      show_play_screen (self, i);
 }
 
 void
 llk_window_show (LlkWindow *self, LlkScreen *screen)
 {
-  hide_top (self);
+  hide_screen (self);
   push (self, screen);
 }
 
@@ -221,14 +221,14 @@ static void
 on_switched (LlkWindow *self, LlkActivity *left, LlkGameManager *manager)
 {
   if (manager == llk_window_get_manager (self))
-    show_bottom (self, self->game);
+    show_play_screen (self, self->game);
 }
 
 /* What is chosen from another screen is played at once. */
 static void
 on_chosen (LlkWindow *self, LlkGameManager *manager)
 {
-  if (self->top == self->bottom)
+  if (self->top == self->play_screen)
     return;
   llk_window_show_game (self, llk_game_manager_get_rules (manager)->id);
   llk_game_manager_play (manager,
@@ -238,14 +238,14 @@ on_chosen (LlkWindow *self, LlkGameManager *manager)
 static void
 prepare (LlkWindow *self)
 {
-  if (self->top == self->bottom)
+  if (self->top == self->play_screen)
     llk_game_manager_prepare (llk_window_get_manager (self));
 }
 
 static void
 go_back (LlkWindow *self)
 {
-  show_bottom (self, self->game);
+  show_play_screen (self, self->game);
   prepare (self);
 }
 
@@ -285,16 +285,16 @@ llk_window_report (LlkWindow *self, const char *text)
 }
 
 void
-llk_window_tell_of_files (LlkWindow *self, const char *text)
+llk_window_report_file_problem (LlkWindow *self, const char *text)
 {
   g_autofree char *headline = g_strndup (text, strcspn (text, "\n"));
 
   g_printerr ("%s\n", text);
-  forget_closed_file_news (self);
+  forget_closed_file_problems (self);
   if (strstr (self->file_headlines->str, headline) == NULL)
-    g_string_append_printf (self->file_headlines, "%s%s", self->file_news->len > 0 ? "\n" : "", headline);
-  g_string_append_printf (self->file_news, "%s%s", self->file_news->len > 0 ? "\n\n" : "", text);
-  post_file_news (self);
+    g_string_append_printf (self->file_headlines, "%s%s", self->file_problems->len > 0 ? "\n" : "", headline);
+  g_string_append_printf (self->file_problems, "%s%s", self->file_problems->len > 0 ? "\n\n" : "", text);
+  post_file_problems (self);
   llk_speech_say (GTK_WIDGET (self), headline);
 }
 
@@ -321,7 +321,7 @@ llk_window_present (LlkWindow *self)
 static void
 leave_game (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  llk_screen_leave (llk_window_get_screen (LLK_WINDOW (self)), LLK_AWAY_GLANCING);
+  llk_screen_leave (llk_window_get_screen (LLK_WINDOW (self)), LLK_AWAY_BRIEFLY);
 }
 
 static void
@@ -368,10 +368,10 @@ on_unused_key (GtkWidget *self, guint keyval, guint keycode, GdkModifierType sta
 {
   for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
     {
-      gboolean found = llk_key_bindings_stands_in (shortcut->plain_key, keycode, state);
+      gboolean found = llk_key_bindings_matches_by_position (shortcut->plain_key, keycode, state);
 
       for (const char *const *key = shortcut->keys; *key != NULL; key++)
-        found |= llk_key_bindings_stands_in (*key, keycode, state);
+        found |= llk_key_bindings_matches_by_position (*key, keycode, state);
       if (found)
         return gtk_widget_activate_action (self, shortcut->action, NULL);
     }
@@ -431,7 +431,7 @@ llk_window_finalize (GObject *object)
 
   g_hash_table_unref (self->play_screens);
   g_free (self->warning);
-  g_string_free (self->file_news, TRUE);
+  g_string_free (self->file_problems, TRUE);
   g_string_free (self->file_headlines, TRUE);
   g_ptr_array_unref (self->managers);
   g_object_unref (self->settings);
@@ -453,7 +453,7 @@ llk_window_class_init (LlkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);
-  gtk_widget_class_bind_template_child (widget_class, LlkWindow, deck);
+  gtk_widget_class_bind_template_child (widget_class, LlkWindow, screens);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, status);
   gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
   gtk_widget_class_install_action (widget_class, "window.leave-game", NULL, leave_game);
@@ -481,13 +481,13 @@ llk_window_init (LlkWindow *self)
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
 
   self->settings = llk_settings_new (NULL);
-  self->file_news = g_string_new (NULL);
+  self->file_problems = g_string_new (NULL);
   self->file_headlines = g_string_new (NULL);
   self->play_screens = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  llk_speech_attach (GTK_WINDOW (self));
+  llk_speech_add_window (GTK_WINDOW (self));
   llk_speech_set_status (GTK_WINDOW (self), self->status);
-  llk_main_menu_attach_switcher (self->switcher);
+  llk_main_menu_set_switcher (self->switcher);
   restore_size (self);
 }
 
@@ -501,7 +501,8 @@ llk_window_new (GtkApplication *application, GPtrArray *managers)
     {
       g_signal_connect_swapped (managers->pdata[i], "switched", G_CALLBACK (on_switched), self);
       g_signal_connect_swapped (managers->pdata[i], "chosen", G_CALLBACK (on_chosen), self);
-      g_signal_connect_swapped (managers->pdata[i], "problem", G_CALLBACK (llk_window_tell_of_files), self);
+      g_signal_connect_swapped (managers->pdata[i], "problem", G_CALLBACK (llk_window_report_file_problem),
+                                self);
     }
   return self;
 }

@@ -42,7 +42,7 @@ void llk_window_report (LlkWindow *self, const char *text);
 
 /* Shows the first line of @text on every screen, after any earlier such line, until the player closes it. The
  * rest is behind a button. There need be no screen yet. */
-void llk_window_tell_of_files (LlkWindow *self, const char *text);
+void llk_window_report_file_problem (LlkWindow *self, const char *text);
 
 /* Shows @text on every screen, until it is set to NULL. */
 void llk_window_set_warning (LlkWindow *self, const char *text);

@@ -356,7 +356,7 @@ llk_board_area_show_change (LlkBoardArea *self, const LlkChange *change)
 }
 
 void
-llk_board_area_show_still (LlkBoardArea *self, const LlkChange *change)
+llk_board_area_show_at_once (LlkBoardArea *self, const LlkChange *change)
 {
   const double pace = self->pace;
 
@@ -366,7 +366,7 @@ llk_board_area_show_still (LlkBoardArea *self, const LlkChange *change)
 }
 
 void
-llk_board_area_shrink (LlkBoardArea *self)
+llk_board_area_make_miniature (LlkBoardArea *self)
 {
   self->is_miniature = TRUE;
   self->view->host.sound = NULL;
@@ -459,9 +459,9 @@ llk_board_area_set_waiting (LlkBoardArea *self, gboolean waiting)
 }
 
 void
-llk_board_area_ignore_echo (LlkBoardArea *self, GdkEvent *press)
+llk_board_area_ignore_second_click (LlkBoardArea *self, GdkEvent *press)
 {
-  llk_pointer_ignore_echo (self->pointer, press);
+  llk_pointer_ignore_second_click (self->pointer, press);
 }
 
 /* A drag with the middle button moves a picture that is larger than the area, and is then no click. */
@@ -580,7 +580,7 @@ llk_board_area_init (LlkBoardArea *self)
                            G_CONNECT_SWAPPED);
   read_pace (self);
 
-  self->pointer = llk_pointer_attach (GTK_WIDGET (self), on_pointer);
+  self->pointer = llk_pointer_new (GTK_WIDGET (self), on_pointer);
   g_signal_connect (self, "resize", G_CALLBACK (measure_picture), NULL);
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",

@@ -28,13 +28,13 @@ void llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const
 void llk_board_area_follow_clock (LlkBoardArea *self, LlkBoard *board);
 
 /* Shows a position at once, where a new game would come with a flourish. */
-void llk_board_area_show_still (LlkBoardArea *self, const LlkChange *change);
+void llk_board_area_show_at_once (LlkBoardArea *self, const LlkChange *change);
 
 /* For when the view was changed by other means. */
 void llk_board_area_refresh (LlkBoardArea *self);
 
 /* From now on it shows the whole game, however small, and makes no sound. */
-void llk_board_area_shrink (LlkBoardArea *self);
+void llk_board_area_make_miniature (LlkBoardArea *self);
 
 /* Shows a scenery, undimmed, in place of the table. @id is not copied. */
 void llk_board_area_show_scenery (LlkBoardArea *self, const char *id);
@@ -52,6 +52,6 @@ void llk_board_area_set_frozen (LlkBoardArea *self, gboolean frozen);
 void llk_board_area_set_waiting (LlkBoardArea *self, gboolean waiting);
 
 /* The second half of a double-click whose first half was @press, on something else, will be ignored. */
-void llk_board_area_ignore_echo (LlkBoardArea *self, GdkEvent *press);
+void llk_board_area_ignore_second_click (LlkBoardArea *self, GdkEvent *press);
 
 void llk_board_area_send (LlkBoardArea *self, const LlkInput *input);

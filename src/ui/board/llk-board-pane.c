@@ -61,7 +61,7 @@ void
 llk_board_pane_set_miniature (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
 {
   follow (self, game, settings);
-  llk_board_area_shrink (self->area);
+  llk_board_area_make_miniature (self->area);
   gtk_widget_set_visible (self->cells, FALSE);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
 }
@@ -71,7 +71,7 @@ llk_board_pane_show (LlkBoardPane *self, const LlkMatch *match)
 {
   const LlkChange change = llk_match_describe (match, LLK_CAUSE_STARTED, NULL);
 
-  llk_board_area_show_still (self->area, &change);
+  llk_board_area_show_at_once (self->area, &change);
 }
 
 LlkCaption

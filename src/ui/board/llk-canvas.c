@@ -13,7 +13,7 @@
 typedef struct
 {
   LlkRect area; /* of the picture */
-  guint64 print;
+  guint64 hash;
   GskRenderNode *node;
 } Patch;
 
@@ -136,14 +136,14 @@ static void
 update (const LlkCanvas *self, Patch *patch, LlkDisplayList *display_list)
 {
   const LlkRect area = patch->area;
-  const guint64 print = llk_display_list_hash (display_list, area);
+  const guint64 hash = llk_display_list_get_print (display_list, area);
   const graphene_rect_t bounds = { { (float) (area.x + self->shift.x), (float) (area.y + self->shift.y) },
                                    { (float) area.width, (float) area.height } };
 
-  if (patch->node != NULL && patch->print == print)
+  if (patch->node != NULL && patch->hash == hash)
     return;
   clear_patch (patch);
-  *patch = (Patch){ area, print, make_node (paint (self, display_list, area), &bounds) };
+  *patch = (Patch){ area, hash, make_node (paint (self, display_list, area), &bounds) };
 }
 
 void

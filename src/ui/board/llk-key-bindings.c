@@ -108,7 +108,7 @@ llk_key_bindings_find_control (const LlkControl *controls, GSettings *settings, 
 }
 
 gboolean
-llk_key_bindings_stands_in (const char *accelerator, guint keycode, GdkModifierType state)
+llk_key_bindings_matches_by_position (const char *accelerator, guint keycode, GdkModifierType state)
 {
   g_autofree GdkKeymapKey *keys = NULL;
   GdkModifierType modifiers;

@@ -20,4 +20,4 @@ gboolean llk_key_bindings_find_control (const LlkControl *controls, GSettings *s
                                         guint keycode, GdkModifierType state, guint *control);
 
 /* Whether a key stands in for @accelerator, whose letter the layout lacks. @accelerator may be NULL. */
-gboolean llk_key_bindings_stands_in (const char *accelerator, guint keycode, GdkModifierType state);
+gboolean llk_key_bindings_matches_by_position (const char *accelerator, guint keycode, GdkModifierType state);

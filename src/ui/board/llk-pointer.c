@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* How far the pointer may drift between the halves of a double-click. */
-#define ECHO_DISTANCE 8
+#define DOUBLE_CLICK_DISTANCE 8
 
 /* Not every device says when a swipe ends, so a rest this long ends it too. */
 #define SWIPE_REST_MS 300
@@ -16,8 +16,8 @@ struct _LlkPointer
   LlkPointerFunc func;
   guint held;              /* a bit for each LlkButton whose press was passed on */
   guint32 last_press_time; /* the event's own, so that a slow frame cannot split a double-click */
-  LlkPoint echo_point;     /* on the surface, since the widget may yet move */
-  gint64 echo_until;
+  LlkPoint ignored_point;  /* on the surface, since the widget may yet move */
+  gint64 ignored_until;
   guint32 last_scroll_time;
   gboolean swiped; /* the swipe under way has had its turn */
 };
@@ -32,10 +32,11 @@ get_double_click_ms (GtkWidget *widget)
 }
 
 void
-llk_pointer_ignore_echo (LlkPointer *self, GdkEvent *press)
+llk_pointer_ignore_second_click (LlkPointer *self, GdkEvent *press)
 {
-  gdk_event_get_position (press, &self->echo_point.x, &self->echo_point.y);
-  self->echo_until = g_get_monotonic_time () + get_double_click_ms (self->widget) * G_TIME_SPAN_MILLISECOND;
+  gdk_event_get_position (press, &self->ignored_point.x, &self->ignored_point.y);
+  self->ignored_until =
+      g_get_monotonic_time () + get_double_click_ms (self->widget) * G_TIME_SPAN_MILLISECOND;
 }
 
 static gboolean
@@ -58,13 +59,13 @@ press (LlkPointer *self, guint number, LlkPoint point, GdkEvent *event)
 {
   const guint32 time = gdk_event_get_time (event);
   LlkPoint at;
-  const gboolean is_echo = g_get_monotonic_time () < self->echo_until
-                           && gdk_event_get_position (event, &at.x, &at.y)
-                           && hypot (at.x - self->echo_point.x, at.y - self->echo_point.y) <= ECHO_DISTANCE;
+  const gboolean is_ignored =
+      g_get_monotonic_time () < self->ignored_until && gdk_event_get_position (event, &at.x, &at.y)
+      && hypot (at.x - self->ignored_point.x, at.y - self->ignored_point.y) <= DOUBLE_CLICK_DISTANCE;
   LlkInput input = { .type = LLK_INPUT_PRESS, .point = point };
 
-  self->echo_until = 0;
-  if (is_echo || !name_button (number, &input.button))
+  self->ignored_until = 0;
+  if (is_ignored || !name_button (number, &input.button))
     return FALSE;
 
   input.quick = time - self->last_press_time <= (guint32) get_double_click_ms (self->widget);
@@ -212,7 +213,7 @@ on_leave (LlkPointer *self)
 }
 
 LlkPointer *
-llk_pointer_attach (GtkWidget *widget, LlkPointerFunc func)
+llk_pointer_new (GtkWidget *widget, LlkPointerFunc func)
 {
   LlkPointer *self = g_new (LlkPointer, 1);
   GtkGesture *click = gtk_gesture_click_new ();

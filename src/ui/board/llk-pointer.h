@@ -10,7 +10,7 @@ typedef struct _LlkPointer LlkPointer;
 /* Returns whether the input was wanted. */
 typedef gboolean (*LlkPointerFunc) (GtkWidget *widget, const LlkInput *input);
 
-LlkPointer *llk_pointer_attach (GtkWidget *widget, LlkPointerFunc func);
+LlkPointer *llk_pointer_new (GtkWidget *widget, LlkPointerFunc func);
 
 /* The second half of a double-click whose first half was @press, on something else, will be ignored. */
-void llk_pointer_ignore_echo (LlkPointer *self, GdkEvent *press);
+void llk_pointer_ignore_second_click (LlkPointer *self, GdkEvent *press);

@@ -189,7 +189,7 @@ add_editor_rows (Dialog *self)
 
   g_signal_connect_swapped (new, "clicked", G_CALLBACK (on_edit), self);
   adw_preferences_group_add (group, new);
-  llk_drop_attach (GTK_WIDGET (self->sheet), on_drop, self);
+  llk_drop_accept_files (GTK_WIDGET (self->sheet), on_drop, self);
   group = *names != NULL ? llk_sheet_add_group (LLK_SHEET (self->sheet), NULL, NULL) : NULL;
   for (char **name = names; *name != NULL; name++)
     {

@@ -3,8 +3,8 @@
 #include "config.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-preview.h"
-#include "ui/dialogs/llk-key-rows.h"
 #include "ui/dialogs/llk-sheet.h"
+#include "ui/dialogs/llk-shortcuts-dialog.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-shortcuts.h"
 #include "ui/system/llk-speech.h"
@@ -75,7 +75,7 @@ llk_help_present_shortcuts (GtkWidget *window, const LlkGame *game, GSettings *s
   llk_key_rows_add_controls (sheet, game, settings);
   group = llk_sheet_add_group (sheet, _ ("General"), NULL);
   for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
-    if (llk_shortcut_serves (shortcut, game))
+    if (llk_shortcut_applies_to (shortcut, game))
       add_key_row (group, _ (shortcut->title), shortcut->plain_key, shortcut->keys[0]);
   add_key_row (group, _ ("Main Menu"), "F10", NULL);
   gtk_window_present (GTK_WINDOW (sheet));
@@ -108,7 +108,7 @@ show_about (GtkWidget *about, GtkWindow *parent, const char *spoken)
 {
   g_object_set (about, "transient-for", parent, "destroy-with-parent", TRUE, "default-height",
                 MIN (ABOUT_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))), NULL);
-  llk_speech_attach (GTK_WINDOW (about));
+  llk_speech_add_window (GTK_WINDOW (about));
   gtk_window_present (GTK_WINDOW (about));
   llk_accessible_name_describe_focus (GTK_WINDOW (about), spoken);
 }

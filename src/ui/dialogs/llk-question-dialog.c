@@ -40,7 +40,7 @@ llk_question_dialog_present (GtkWindow *parent, const char *heading, const char 
       adw_message_dialog_set_response_appearance (question, replies->id, replies->appearance);
     }
   g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
-  llk_speech_attach (GTK_WINDOW (question));
+  llk_speech_add_window (GTK_WINDOW (question));
   gtk_window_present (GTK_WINDOW (question));
   llk_accessible_name_describe_focus (GTK_WINDOW (question), body);
 #endif

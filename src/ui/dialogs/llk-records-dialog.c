@@ -382,7 +382,7 @@ llk_records_dialog_init (LlkRecordsDialog *self)
   self->all = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_records_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   llk_accessible_name_set_by_labels (self->empty);
-  llk_speech_attach (GTK_WINDOW (self));
+  llk_speech_add_window (GTK_WINDOW (self));
 }
 
 void

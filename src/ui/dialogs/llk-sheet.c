@@ -84,5 +84,5 @@ static void
 llk_sheet_init (LlkSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  llk_speech_attach (GTK_WINDOW (self));
+  llk_speech_add_window (GTK_WINDOW (self));
 }

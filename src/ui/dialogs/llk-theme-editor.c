@@ -268,7 +268,7 @@ llk_theme_editor_present (GtkWidget *window, const char *name, const GSList *fil
   g_signal_connect_swapped (get (self, "add"), "clicked", G_CALLBACK (on_add), sheet);
   g_signal_connect_swapped (get (self, "stop"), "clicked", G_CALLBACK (llk_theme_draft_stop), self->draft);
   g_signal_connect_swapped (get (self, "delete"), "clicked", G_CALLBACK (on_delete), self);
-  llk_drop_attach (GTK_WIDGET (sheet), on_drop, sheet);
+  llk_drop_accept_files (GTK_WIDGET (sheet), on_drop, sheet);
   for (; files != NULL; files = files->next)
     llk_theme_draft_add (self->draft, files->data);
   update (self->sheet);

@@ -123,9 +123,9 @@ on_advisor_changed (LlkAdviceMessages *self, LlkAdvisor *advisor)
   gtk_widget_set_cursor_from_name (self->screen,
                                    llk_advisor_is_thinking (advisor) && !is_showing ? "progress" : NULL);
   if (!is_showing)
-    llk_message_bar_post (self->messages, LLK_SLOT_SHOW, NULL);
+    llk_message_bar_post (self->messages, LLK_SLOT_AUTOPLAY, NULL);
   else if (!self->was_showing)
-    llk_message_bar_tell (self->messages, LLK_SLOT_SHOW, _ ("Click anywhere to take over"));
+    llk_message_bar_tell (self->messages, LLK_SLOT_AUTOPLAY, _ ("Click anywhere to take over"));
   self->was_showing = is_showing;
   if (self->says_lost && !llk_advisor_knows_lost (advisor))
     {

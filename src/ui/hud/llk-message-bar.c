@@ -27,7 +27,7 @@ llk_message_bar_announce (LlkMessageBar *self, const char *text)
 }
 
 static void
-let_go_of_focus (GtkWidget *notice)
+move_focus_out (GtkWidget *notice)
 {
   if (gtk_widget_get_focus_child (notice) != NULL)
     gtk_widget_activate_action (notice, "window.focus-game", NULL);
@@ -45,7 +45,7 @@ show_first (LlkMessageBar *self)
     if (self->notices[i] != NULL)
       {
         if (self->notices[i] != self->shown)
-          let_go_of_focus (self->notices[i]);
+          move_focus_out (self->notices[i]);
         gtk_widget_set_visible (self->notices[i], self->notices[i] == self->shown);
       }
   g_object_notify_by_pspec (G_OBJECT (self), has_message_property);
@@ -82,10 +82,10 @@ llk_message_bar_post (LlkMessageBar *self, LlkSlot slot, const LlkMessage *messa
             self->has_offer ? OFFER_MS : MAX (LEAST_MS, MS_A_BYTE * strlen (message->text)), on_timeout,
             self);
     }
-  if (old == NULL ? message == NULL : message != NULL && llk_notice_says (LLK_NOTICE (old), message))
+  if (old == NULL ? message == NULL : message != NULL && llk_notice_shows (LLK_NOTICE (old), message))
     return FALSE;
   if (old != NULL)
-    let_go_of_focus (old);
+    move_focus_out (old);
   g_clear_pointer (&self->notices[slot], gtk_widget_unparent);
   if (message != NULL)
     {

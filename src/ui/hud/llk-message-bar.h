@@ -6,11 +6,11 @@
 typedef enum
 {
   LLK_SLOT_REMARK,   /* goes by itself */
-  LLK_SLOT_SHOW,     /* the game is playing itself */
+  LLK_SLOT_AUTOPLAY, /* the game is playing itself */
   LLK_SLOT_POSITION, /* about the board as it lies */
   LLK_SLOT_LESSON,   /* about a position that is shown in its place */
   LLK_SLOT_PROBLEM,  /* something could not be done; a new game clears it */
-  LLK_SLOT_NEWS,     /* about the chosen theme; stays until it is closed */
+  LLK_SLOT_THEME,    /* about the chosen theme; stays until it is closed */
   LLK_SLOT_FILES,    /* about the player's stored files; stays until it is closed */
   LLK_SLOT_UNSAVED,
   LLK_N_SLOTS

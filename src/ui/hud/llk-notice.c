@@ -25,7 +25,7 @@ struct _LlkNotice
 {
   GtkWidget parent_instance;
   GtkWidget *parts[N_PARTS];
-  char *print;
+  char *key;
   gboolean is_summary;
 };
 
@@ -51,7 +51,7 @@ get_size (GtkWidget *part)
 
 /* A part's width, with the gap beside it. */
 static int
-get_reach (const LlkNotice *self, int part)
+get_width_with_gap (const LlkNotice *self, int part)
 {
   return gtk_widget_get_visible (self->parts[part]) ? get_size (self->parts[part]).width + SPACING : 0;
 }
@@ -74,8 +74,9 @@ measure_text (const LlkNotice *self, int width, int *n_lines)
 static int
 get_text_width (const LlkNotice *self, Fit fit, int width)
 {
-  return (int) (width / fit.zoom) - get_reach (self, FIGURE) - get_reach (self, CLOSE)
-         - (fit.is_stacked ? 0 : get_reach (self, OFFERS)) - (fit.is_cut ? get_reach (self, MORE) : 0);
+  return (int) (width / fit.zoom) - get_width_with_gap (self, FIGURE) - get_width_with_gap (self, CLOSE)
+         - (fit.is_stacked ? 0 : get_width_with_gap (self, OFFERS))
+         - (fit.is_cut ? get_width_with_gap (self, MORE) : 0);
 }
 
 static Fit
@@ -126,7 +127,7 @@ llk_notice_size_allocate (GtkWidget *widget, int width, int height, int baseline
   const double whole = height / fit.zoom;
   const double under = fit.is_stacked ? offers.height + STACK_SPACING : 0;
   const int text = get_text_width (self, fit, width);
-  int x = get_reach (self, FIGURE);
+  int x = get_width_with_gap (self, FIGURE);
 
   gtk_widget_set_child_visible (self->parts[MORE], fit.is_cut);
   put (self->parts[FIGURE], fit.zoom, (LlkRect){ 0, 0, 0, whole });
@@ -138,7 +139,7 @@ llk_notice_size_allocate (GtkWidget *widget, int width, int height, int baseline
     if (gtk_widget_get_child_visible (self->parts[part]))
       {
         put (self->parts[part], fit.zoom, (LlkRect){ x, 0, get_size (self->parts[part]).width, whole });
-        x += get_reach (self, part);
+        x += get_width_with_gap (self, part);
       }
 }
 
@@ -152,9 +153,9 @@ llk_notice_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
 
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = (for_size < 0 ? text : MIN (text, MAX (SHORT_TEXT, text * 3 / 5))) + get_reach (self, FIGURE)
-               + get_reach (self, OFFERS) + (self->is_summary ? get_reach (self, MORE) : 0)
-               + get_reach (self, CLOSE);
+    *natural = (for_size < 0 ? text : MIN (text, MAX (SHORT_TEXT, text * 3 / 5)))
+               + get_width_with_gap (self, FIGURE) + get_width_with_gap (self, OFFERS)
+               + (self->is_summary ? get_width_with_gap (self, MORE) : 0) + get_width_with_gap (self, CLOSE);
 }
 
 static GtkSizeRequestMode
@@ -176,7 +177,7 @@ llk_notice_dispose (GObject *object)
 
   for (int i = 0; i < N_PARTS; i++)
     g_clear_pointer (&self->parts[i], gtk_widget_unparent);
-  g_clear_pointer (&self->print, g_free);
+  g_clear_pointer (&self->key, g_free);
   G_OBJECT_CLASS (llk_notice_parent_class)->dispose (object);
 }
 
@@ -237,18 +238,18 @@ make_text (const char *whole, gsize n_bold)
 }
 
 static char *
-make_print (const LlkMessage *message)
+make_key (const LlkMessage *message)
 {
   return g_strdup_printf ("%s %p %p %p", message->text, (const void *) message->offers[0].label,
                           (const void *) message->offers[1].label, (const void *) message->offers[2].label);
 }
 
 gboolean
-llk_notice_says (LlkNotice *self, const LlkMessage *message)
+llk_notice_shows (LlkNotice *self, const LlkMessage *message)
 {
-  g_autofree char *print = make_print (message);
+  g_autofree char *key = make_key (message);
 
-  return g_str_equal (print, self->print);
+  return g_str_equal (key, self->key);
 }
 
 LlkNotice *
@@ -259,7 +260,7 @@ llk_notice_new (const LlkMessage *message)
                                                  : g_strdup (message->text);
   GtkWidget **parts = self->parts;
 
-  self->print = make_print (message);
+  self->key = make_key (message);
   self->is_summary = message->summary != NULL && !g_str_equal (message->summary, whole);
   parts[FIGURE] =
       g_object_new (GTK_TYPE_LABEL, "label", message->figure, "visible", message->figure != NULL, NULL);

@@ -28,7 +28,7 @@ G_DECLARE_FINAL_TYPE (LlkNotice, llk_notice, LLK, NOTICE, GtkWidget)
 
 LlkNotice *llk_notice_new (const LlkMessage *message);
 
-gboolean llk_notice_says (LlkNotice *self, const LlkMessage *message);
+gboolean llk_notice_shows (LlkNotice *self, const LlkMessage *message);
 
 /* A button for @offer, whose texts are translated already. */
 GtkWidget *llk_offer_button_new (const LlkOffer *offer);

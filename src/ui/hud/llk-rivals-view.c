@@ -56,7 +56,7 @@ on_rival_changed (LlkRivalsView *self, const LlkChange *change)
     }
   /* A small board needs no animation, which would only take time from the player's. */
   if (self->rival != NULL)
-    llk_board_area_show_still (llk_board_pane_get_area (self->rival), change);
+    llk_board_area_show_at_once (llk_board_pane_get_area (self->rival), change);
   llk_rivals_view_update (hud);
 }
 

@@ -7,19 +7,19 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define N_STOPS LLK_CHAPTER_MAX_LEVELS
-#define LARGEST_STOP 118
+#define N_BUTTONS LLK_CHAPTER_MAX_LEVELS
+#define LARGEST_BUTTON 118
 #define LARGEST_WIDTH 1150
 #define LARGEST_HEIGHT 760
 
 struct _LlkLevelPath
 {
   GtkWidget parent_instance;
-  GtkWidget *stops[N_STOPS];
-  LlkPoint middles[N_STOPS];
+  GtkWidget *buttons[N_BUTTONS];
+  LlkPoint middles[N_BUTTONS];
   double side;
 
-  LlkAward awards[N_STOPS];
+  LlkAward awards[N_BUTTONS];
   int first_level;
   int n_levels;
   int next_level;
@@ -28,39 +28,39 @@ struct _LlkLevelPath
 G_DEFINE_FINAL_TYPE (LlkLevelPath, llk_level_path, GTK_TYPE_WIDGET)
 
 /* From the foot of the picture to its top, in fractions of the room. */
-static const LlkPoint wide_way[N_STOPS] = { { 0, 1 },      { 0.25, 0.88 }, { 0.5, 1 },     { 0.75, 0.92 },
-                                            { 1, 0.74 },   { 0.94, 0.1 },  { 0.71, 0.24 }, { 0.48, 0.06 },
-                                            { 0.25, 0.2 }, { 0.02, 0 } };
-static const LlkPoint tall_way[N_STOPS] = { { 0.04, 1 },    { 0.52, 0.96 }, { 0.98, 0.82 }, { 0.58, 0.68 },
-                                            { 0.08, 0.62 }, { 0.04, 0.4 },  { 0.52, 0.38 }, { 0.98, 0.28 },
-                                            { 0.72, 0.06 }, { 0.2, 0 } };
+static const LlkPoint wide_path[N_BUTTONS] = { { 0, 1 },      { 0.25, 0.88 }, { 0.5, 1 },     { 0.75, 0.92 },
+                                               { 1, 0.74 },   { 0.94, 0.1 },  { 0.71, 0.24 }, { 0.48, 0.06 },
+                                               { 0.25, 0.2 }, { 0.02, 0 } };
+static const LlkPoint tall_path[N_BUTTONS] = { { 0.04, 1 },    { 0.52, 0.96 }, { 0.98, 0.82 }, { 0.58, 0.68 },
+                                               { 0.08, 0.62 }, { 0.04, 0.4 },  { 0.52, 0.38 }, { 0.98, 0.28 },
+                                               { 0.72, 0.06 }, { 0.2, 0 } };
 
 static void
 llk_level_path_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   LlkLevelPath *self = LLK_LEVEL_PATH (widget);
   const gboolean is_wide = width > height;
-  const LlkPoint *way = is_wide ? wide_way : tall_way;
+  const LlkPoint *way = is_wide ? wide_path : tall_path;
   const double across = fmin (width * (width > 600 ? 0.84 : 0.98), LARGEST_WIDTH);
   const double down = fmin (height * (height > 300 ? 0.88 : 1), LARGEST_HEIGHT);
 
   self->side = floor (
-      fmin (LARGEST_STOP, is_wide ? fmin (across / 5.6, down / 2.9) : fmin (across / 3.6, down / 5.8)));
-  for (int i = 0; i < N_STOPS; i++)
+      fmin (LARGEST_BUTTON, is_wide ? fmin (across / 5.6, down / 2.9) : fmin (across / 3.6, down / 5.8)));
+  for (int i = 0; i < N_BUTTONS; i++)
     {
       const int side = MAX (1, (int) self->side);
 
       self->middles[i] = (LlkPoint){ width / 2.0 + (way[i].x - 0.5) * (across - side),
                                      height / 2.0 + (way[i].y - 0.5) * (down - side) };
-      gtk_widget_measure (self->stops[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_size_allocate (self->stops[i],
+      gtk_widget_measure (self->buttons[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_size_allocate (self->buttons[i],
                                 &(GtkAllocation){ (int) (self->middles[i].x - side / 2.0),
                                                   (int) (self->middles[i].y - side / 2.0), side, side },
                                 -1);
     }
 }
 
-/* Each stretch is a curve through the stops, and is gilded once its first level is cleared. */
+/* Each stretch is a curve through the buttons, and is gilded once its first level is cleared. */
 static void
 llk_level_path_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -74,7 +74,7 @@ llk_level_path_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       const LlkPoint before = self->middles[MAX (i - 1, 0)];
       const LlkPoint from = self->middles[i];
       const LlkPoint to = self->middles[i + 1];
-      const LlkPoint after = self->middles[MIN (i + 2, N_STOPS - 1)];
+      const LlkPoint after = self->middles[MIN (i + 2, N_BUTTONS - 1)];
 
       cairo_move_to (cr, from.x, from.y);
       cairo_curve_to (cr, from.x + (to.x - before.x) / 5, from.y + (to.y - before.y) / 5,
@@ -88,7 +88,7 @@ llk_level_path_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-draw_stop (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer place)
+draw_button (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer place)
 {
   const LlkLevelPath *self =
       LLK_LEVEL_PATH (gtk_widget_get_ancestor (GTK_WIDGET (area), LLK_TYPE_LEVEL_PATH));
@@ -121,16 +121,16 @@ draw_stop (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer pl
 }
 
 static void
-describe_stop (GtkWidget *stop, int level, LlkAward award)
+describe_button (GtkWidget *button, int level, LlkAward award)
 {
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
   g_autofree char *stars = llk_stars_describe (award.n_stars, LLK_MAX_STARS);
   g_autofree char *time = llk_format_time (award.time_ms);
   g_autofree char *state = g_strjoin (" · ", stars, award.n_stars > 0 ? time : NULL, NULL);
 
-  gtk_widget_set_tooltip_text (stop, award.n_stars > 0 ? state : NULL);
-  llk_accessible_name_set (stop, name);
-  llk_accessible_name_describe (stop, state);
+  gtk_widget_set_tooltip_text (button, award.n_stars > 0 ? state : NULL);
+  llk_accessible_name_set (button, name);
+  llk_accessible_name_describe (button, state);
 }
 
 void
@@ -139,26 +139,26 @@ llk_level_path_show (LlkLevelPath *self, LlkActivity *activity, const LlkChapter
   self->first_level = chapter->first_level;
   self->n_levels = chapter->n_levels;
   self->next_level = llk_stars_get_current_level (activity);
-  for (int i = 0; i < N_STOPS; i++)
+  for (int i = 0; i < N_BUTTONS; i++)
     {
       const int level = self->first_level + i;
 
-      gtk_widget_set_visible (self->stops[i], i < chapter->n_levels);
+      gtk_widget_set_visible (self->buttons[i], i < chapter->n_levels);
       self->awards[i] = llk_stars_get (activity, level);
-      describe_stop (self->stops[i], level, self->awards[i]);
-      gtk_widget_set_sensitive (self->stops[i], llk_stars_is_open (activity, level));
-      gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->stops[i])));
+      describe_button (self->buttons[i], level, self->awards[i]);
+      gtk_widget_set_sensitive (self->buttons[i], llk_stars_is_open (activity, level));
+      gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[i])));
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-on_clicked (GtkWidget *stop, gpointer place)
+on_clicked (GtkWidget *button, gpointer place)
 {
-  g_autofree char *number = g_strdup_printf ("%d", LLK_LEVEL_PATH (gtk_widget_get_parent (stop))->first_level
-                                                       + GPOINTER_TO_INT (place));
+  g_autofree char *number = g_strdup_printf (
+      "%d", LLK_LEVEL_PATH (gtk_widget_get_parent (button))->first_level + GPOINTER_TO_INT (place));
 
-  gtk_widget_activate_action (stop, "win.level", "s", number);
+  gtk_widget_activate_action (button, "win.level", "s", number);
 }
 
 static gboolean
@@ -167,29 +167,29 @@ llk_level_path_grab_focus (GtkWidget *widget)
   LlkLevelPath *self = LLK_LEVEL_PATH (widget);
   const int place = self->next_level - self->first_level;
 
-  return gtk_widget_grab_focus (self->stops[place >= 0 && place < N_STOPS ? place : 0]);
+  return gtk_widget_grab_focus (self->buttons[place >= 0 && place < N_BUTTONS ? place : 0]);
 }
 
 /* Tab follows the path, and the arrows what is seen. */
 static gboolean
 llk_level_path_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  GtkWidget *stop = gtk_widget_get_focus_child (widget);
+  GtkWidget *button = gtk_widget_get_focus_child (widget);
 
   if (direction == GTK_DIR_TAB_FORWARD)
-    stop = stop != NULL ? gtk_widget_get_next_sibling (stop) : gtk_widget_get_first_child (widget);
+    button = button != NULL ? gtk_widget_get_next_sibling (button) : gtk_widget_get_first_child (widget);
   else if (direction == GTK_DIR_TAB_BACKWARD)
-    stop = stop != NULL ? gtk_widget_get_prev_sibling (stop) : gtk_widget_get_last_child (widget);
+    button = button != NULL ? gtk_widget_get_prev_sibling (button) : gtk_widget_get_last_child (widget);
   else
     return GTK_WIDGET_CLASS (llk_level_path_parent_class)->focus (widget, direction);
-  return stop != NULL && gtk_widget_grab_focus (stop);
+  return button != NULL && gtk_widget_grab_focus (button);
 }
 
 static void
 llk_level_path_dispose (GObject *object)
 {
-  for (int i = 0; i < N_STOPS; i++)
-    g_clear_pointer (&LLK_LEVEL_PATH (object)->stops[i], gtk_widget_unparent);
+  for (int i = 0; i < N_BUTTONS; i++)
+    g_clear_pointer (&LLK_LEVEL_PATH (object)->buttons[i], gtk_widget_unparent);
   G_OBJECT_CLASS (llk_level_path_parent_class)->dispose (object);
 }
 
@@ -209,14 +209,14 @@ llk_level_path_class_init (LlkLevelPathClass *klass)
 static void
 llk_level_path_init (LlkLevelPath *self)
 {
-  for (int i = 0; i < N_STOPS; i++)
+  for (int i = 0; i < N_BUTTONS; i++)
     {
       GtkDrawingArea *picture =
           g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-      gtk_drawing_area_set_draw_func (picture, draw_stop, GINT_TO_POINTER (i), NULL);
-      self->stops[i] = g_object_new (GTK_TYPE_BUTTON, "css-name", "stop", "child", picture, NULL);
-      g_signal_connect (self->stops[i], "clicked", G_CALLBACK (on_clicked), GINT_TO_POINTER (i));
-      gtk_widget_set_parent (self->stops[i], GTK_WIDGET (self));
+      gtk_drawing_area_set_draw_func (picture, draw_button, GINT_TO_POINTER (i), NULL);
+      self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "css-name", "level", "child", picture, NULL);
+      g_signal_connect (self->buttons[i], "clicked", G_CALLBACK (on_clicked), GINT_TO_POINTER (i));
+      gtk_widget_set_parent (self->buttons[i], GTK_WIDGET (self));
     }
 }

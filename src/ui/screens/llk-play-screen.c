@@ -271,8 +271,9 @@ on_pressed (LlkPlayScreen *self, int n_press, double x, double y, GtkGestureSing
   gtk_gesture_set_state (GTK_GESTURE (gesture),
                          is_ours ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
   if (!is_too_soon && (is_ours || is_on_overlay))
-    llk_board_area_ignore_echo (llk_board_pane_get_area (self->pane),
-                                gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
+    llk_board_area_ignore_second_click (
+        llk_board_pane_get_area (self->pane),
+        gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
   if (!is_too_soon && is_ours)
     go_on (self);
 }
@@ -372,7 +373,8 @@ on_said (LlkPlayScreen *self, LlkVoice voice, const char *text)
   else if (voice == LLK_VOICE_WRITTEN)
     llk_message_bar_post (self->messages, LLK_SLOT_REMARK, &(LlkMessage){ text });
   else
-    llk_message_bar_tell (self->messages, voice == LLK_VOICE_LASTING ? LLK_SLOT_NEWS : LLK_SLOT_REMARK, text);
+    llk_message_bar_tell (self->messages, voice == LLK_VOICE_LASTING ? LLK_SLOT_THEME : LLK_SLOT_REMARK,
+                          text);
 }
 
 /* A new style may have cured the old one's problem, or bring its own. */
@@ -380,7 +382,7 @@ static void
 on_setting_changed (LlkPlayScreen *self, const char *key)
 {
   if (g_strv_contains (self->game->style_keys, key))
-    llk_message_bar_post (self->messages, LLK_SLOT_NEWS, NULL);
+    llk_message_bar_post (self->messages, LLK_SLOT_THEME, NULL);
 }
 
 static const char *
@@ -423,7 +425,7 @@ leave (LlkScreen *screen, LlkAway away)
   LlkPlayScreen *self = LLK_PLAY_SCREEN (screen);
 
   if (away == LLK_AWAY_GONE || llk_session_is_timed (self->activity->session)
-      || (away == LLK_AWAY_READING && llk_board_is_running (self->activity->board)))
+      || (away == LLK_AWAY_IN_DIALOG && llk_board_is_running (self->activity->board)))
     llk_session_pause (self->activity->session);
 }
 

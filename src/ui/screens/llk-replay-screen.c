@@ -168,7 +168,7 @@ update_figures (LlkReplayScreen *self)
 static void
 on_changed (LlkReplayScreen *self, const LlkChange *change)
 {
-  (change->cause == LLK_CAUSE_STARTED ? llk_board_area_show_still : llk_board_area_show_change) (
+  (change->cause == LLK_CAUSE_STARTED ? llk_board_area_show_at_once : llk_board_area_show_change) (
       llk_board_pane_get_area (self->pane), change);
   /* The view has let go of any note. */
   self->noted = -1;

@@ -17,8 +17,8 @@ G_DECLARE_DERIVABLE_TYPE (LlkScreen, llk_screen, LLK, SCREEN, GtkBox)
 /* How far the player has turned away. */
 typedef enum
 {
-  LLK_AWAY_GLANCING, /* at a menu, or another window */
-  LLK_AWAY_READING,  /* in a dialog that takes a while */
+  LLK_AWAY_BRIEFLY,   /* at a menu, or another window */
+  LLK_AWAY_IN_DIALOG, /* in a dialog that takes a while */
   LLK_AWAY_GONE,
 } LlkAway;
 

@@ -85,7 +85,7 @@ on_drop (GtkDropTarget *target, const GValue *value)
 }
 
 void
-llk_drop_attach (GtkWidget *widget, LlkFilesDropped dropped, gpointer data)
+llk_drop_accept_files (GtkWidget *widget, LlkFilesDropped dropped, gpointer data)
 {
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   Receiver *receiver = g_memdup2 (&(Receiver){ dropped, data }, sizeof *receiver);

@@ -6,4 +6,4 @@
 typedef void (*LlkFilesDropped) (gpointer data, const GSList *files);
 
 /* Lets files be dropped on @widget. Their source is never told that they were moved. */
-void llk_drop_attach (GtkWidget *widget, LlkFilesDropped dropped, gpointer data);
+void llk_drop_accept_files (GtkWidget *widget, LlkFilesDropped dropped, gpointer data);

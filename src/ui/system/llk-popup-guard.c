@@ -17,7 +17,7 @@ on_unrealize (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 }
 
 void
-llk_popups_guard (void)
+llk_popup_guard_install (void)
 {
   g_autoptr (GTypeClass) widgets = g_type_class_ref (GTK_TYPE_WIDGET);
 

@@ -8,9 +8,9 @@ static const LlkShortcut common[] = {
   { "win.home", N_ ("Home"), { "<Alt>Home" } },
   { "win.new-game", N_ ("New Game"), { "<Control>n" } },
   { "win.restart", N_ ("Restart"), { "<Control>r" } },
-  { "win.undo", N_ ("Undo"), { "<Control>z" }, .needs = LLK_NEEDS_TURNS },
-  { "win.redo", N_ ("Redo"), { "<Control><Shift>z", "<Control>y" }, .needs = LLK_NEEDS_TURNS },
-  { "win.hint", N_ ("Hint"), { "<Control>h" }, "h", LLK_NEEDS_THOUGHT },
+  { "win.undo", N_ ("Undo"), { "<Control>z" }, .needs = LLK_NEEDS_UNDO },
+  { "win.redo", N_ ("Redo"), { "<Control><Shift>z", "<Control>y" }, .needs = LLK_NEEDS_UNDO },
+  { "win.hint", N_ ("Hint"), { "<Control>h" }, "h", LLK_NEEDS_SOLVER },
   { "win.pause", N_ ("Pause"), { "<Control>p", "Pause" }, "p" },
   { "win.status", N_ ("Read the Status Aloud"), { "<Control>i" }, "i" },
   { "win.fullscreen", N_ ("Full Screen"), { "F11" } },
@@ -38,7 +38,7 @@ llk_shortcuts_list (void)
     {
       g_array_append_val (all, common[i]);
       for (const LlkGame *const *game = llk_descriptions;
-           common[i].needs == LLK_NEEDS_THOUGHT && *game != NULL; game++)
+           common[i].needs == LLK_NEEDS_SOLVER && *game != NULL; game++)
         {
           const LlkRelief *relief = (*game)->relief;
 
@@ -56,13 +56,13 @@ llk_shortcuts_list (void)
 }
 
 gboolean
-llk_shortcut_serves (const LlkShortcut *shortcut, const LlkGame *game)
+llk_shortcut_applies_to (const LlkShortcut *shortcut, const LlkGame *game)
 {
   switch (shortcut->needs)
     {
-    case LLK_NEEDS_TURNS:
+    case LLK_NEEDS_UNDO:
       return llk_rules_have_undo (game->rules);
-    case LLK_NEEDS_THOUGHT:
+    case LLK_NEEDS_SOLVER:
       return game->rules->solver != NULL;
     case LLK_NEEDS_RELIEF:
       return game->relief != NULL && g_str_equal (game->relief->button.action, shortcut->action);

@@ -5,8 +5,8 @@
 typedef enum
 {
   LLK_NEEDS_NOTHING,
-  LLK_NEEDS_TURNS,
-  LLK_NEEDS_THOUGHT,
+  LLK_NEEDS_UNDO,
+  LLK_NEEDS_SOLVER,
   LLK_NEEDS_RELIEF,
 } LlkNeed;
 
@@ -22,4 +22,4 @@ typedef struct
 
 /* Those of all games. The list ends with a NULL action. */
 const LlkShortcut *llk_shortcuts_list (void);
-gboolean llk_shortcut_serves (const LlkShortcut *shortcut, const LlkGame *game);
+gboolean llk_shortcut_applies_to (const LlkShortcut *shortcut, const LlkGame *game);

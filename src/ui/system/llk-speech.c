@@ -25,7 +25,7 @@ typedef struct
 
 /* GTK drops the announcement of a widget that no reader has looked at yet, but a window is always known. */
 static void
-utter (Speech *self)
+speak (Speech *self)
 {
   gtk_accessible_announce (GTK_ACCESSIBLE (self->window), self->text->str,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
@@ -36,7 +36,7 @@ utter (Speech *self)
 /* An older GTK has no announcements. What Orca does speak is each change to the focused widget's description.
  * The text is taken back at once, or it would also be read as a part of a new focus. */
 static void
-utter (Speech *self)
+speak (Speech *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
   g_autofree char *own = focus != NULL ? g_strdup (llk_accessible_name_get_description (focus)) : NULL;
@@ -71,13 +71,13 @@ on_idle (gpointer data)
   if (self->lost_focus)
     focus_again (self->window);
   if (self->text->len > 0)
-    utter (self);
+    speak (self);
   self->lost_focus = FALSE;
   g_string_truncate (self->text, 0);
 }
 
 static void
-utter_soon (Speech *self)
+speak_soon (Speech *self)
 {
   if (self->idle_id == 0)
     self->idle_id = g_idle_add_once (on_idle, self);
@@ -87,7 +87,7 @@ static void
 on_active (Speech *self)
 {
   self->lost_focus |= llk_accessible_name_is_old_gtk ();
-  utter_soon (self);
+  speak_soon (self);
 }
 
 static void
@@ -97,7 +97,7 @@ on_joined (gpointer data)
 
   self->joining_id = 0;
   self->lost_focus = TRUE;
-  utter_soon (self);
+  speak_soon (self);
 }
 
 static void
@@ -131,7 +131,7 @@ speech_free (gpointer data)
 }
 
 void
-llk_speech_attach (GtkWindow *window)
+llk_speech_add_window (GtkWindow *window)
 {
   Speech *self = g_new (Speech, 1);
 
@@ -169,7 +169,7 @@ llk_speech_say (GtkWidget *widget, const char *text)
   g_string_append_printf (self->text, "%s%s", self->text->len > 0 ? "\n" : "", text);
   if (self->status != NULL)
     llk_accessible_name_set (self->status, self->text->str);
-  utter_soon (self);
+  speak_soon (self);
 }
 
 static void

@@ -7,7 +7,7 @@
 void llk_speech_say (GtkWidget *widget, const char *text);
 
 /* Call on every window before it is shown. One that is modal is spoken as a dialog. */
-void llk_speech_attach (GtkWindow *window);
+void llk_speech_add_window (GtkWindow *window);
 
 /* @status is named by the last words spoken. No reader speaks that, but it lets them be looked up again. */
 void llk_speech_set_status (GtkWindow *window, GtkWidget *status);

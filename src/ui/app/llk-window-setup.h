@@ -5,26 +5,26 @@
 /* What the application adds to its window. Each works through the window's public functions alone. */
 
 /* The actions that open a dialog. */
-void llk_dialog_actions_attach (LlkWindow *window);
+void llk_dialog_actions_add (LlkWindow *window);
 
 /* The actions that lead to the home screen, and from it. */
-void llk_home_actions_attach (LlkWindow *window);
+void llk_home_actions_add (LlkWindow *window);
 
 /* For a launch that asks for nothing: shows the home screen, unless this is the very first. */
-void llk_home_actions_greet (LlkWindow *window);
+void llk_home_actions_show_first_screen (LlkWindow *window);
 
 /* The actions that open, save, copy and paste games, and dropping a file. */
-void llk_file_actions_attach (LlkWindow *self);
+void llk_file_actions_add (LlkWindow *self);
 
 /* These start a game, or show a finished one. On failure the window says why, and its game stays. */
 gboolean llk_file_actions_open (LlkWindow *self, GFile *file, GError **error);
 gboolean llk_file_actions_open_code (LlkWindow *self, const char *code, GError **error);
 
 /* Races the win in view, and sends it as a challenge. */
-void llk_race_actions_attach (LlkWindow *window);
+void llk_race_actions_add (LlkWindow *window);
 
 /* Pauses when the player is not there. */
-void llk_auto_pause_attach (LlkWindow *self);
+void llk_auto_pause_start (LlkWindow *self);
 
 /* Warns for as long as anything is unsaved, and asks before the window closes on that. */
-void llk_unsaved_warning_attach (LlkWindow *window);
+void llk_unsaved_warning_start (LlkWindow *window);

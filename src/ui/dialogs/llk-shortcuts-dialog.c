@@ -1,4 +1,4 @@
-#include "ui/dialogs/llk-key-rows.h"
+#include "ui/dialogs/llk-shortcuts-dialog.h"
 
 #include "ui/board/llk-key-bindings.h"
 #include "ui/dialogs/llk-question-dialog.h"
