@@ -6,21 +6,29 @@
     <file preprocess="xml-stripblanks">ui/blocks-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/bottom-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/calendar-screen.ui</file>
+    <file preprocess="xml-stripblanks">ui/chooser-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dashboard.ui</file>
     <file preprocess="xml-stripblanks">ui/lesson-view.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/map-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/mines-menu.ui</file>
+    <file preprocess="xml-stripblanks">ui/new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/overlay.ui</file>
     <file preprocess="xml-stripblanks">ui/play-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
+    <file preprocess="xml-stripblanks">ui/record-group-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/record-row.ui</file>
     <file preprocess="xml-stripblanks">ui/records-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/records-summary.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/scoreboard.ui</file>
     <file preprocess="xml-stripblanks">ui/sheet.ui</file>
+    <file preprocess="xml-stripblanks">ui/shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/stat-label.ui</file>
     <file preprocess="xml-stripblanks">ui/theme-editor.ui</file>
+    <file preprocess="xml-stripblanks">ui/thumbnail.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
 </gresources>

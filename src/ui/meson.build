@@ -32,6 +32,7 @@ ui_lib = static_library(
   'dialogs/llk-records-chart.c',
   'dialogs/llk-records-dialog.c',
   'dialogs/llk-records-overview.c',
+  'dialogs/llk-records-summary.c',
   'dialogs/llk-sheet.c',
   'dialogs/llk-shortcuts-dialog.c',
   'dialogs/llk-theme-editor.c',

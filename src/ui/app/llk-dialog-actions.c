@@ -8,6 +8,8 @@
 #include "ui/dialogs/llk-records-dialog.h"
 #include "ui/screens/llk-home-card.h"
 
+#include "ui/dialogs/llk-shortcuts-dialog.h"
+
 #include <glib/gi18n.h>
 
 /* For a dialog that is about to open, which pauses the game. */
@@ -70,7 +72,7 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_help_present_shortcuts (window, llk_window_get_game (window), pause_for_dialog (window));
+  llk_shortcuts_dialog_present (window, llk_window_get_game (window), pause_for_dialog (window));
 }
 
 static void

@@ -251,5 +251,5 @@ llk_file_actions_add (LlkWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "screen-shown", G_CALLBACK (update_actions), NULL);
-  llk_drop_accept_files (GTK_WIDGET (self), on_drop, self);
+  llk_drop_accept_files (GTK_WIDGET (self), on_drop);
 }

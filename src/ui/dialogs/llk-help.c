@@ -4,9 +4,7 @@
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-preview.h"
 #include "ui/dialogs/llk-sheet.h"
-#include "ui/dialogs/llk-shortcuts-dialog.h"
 #include "ui/system/llk-accessible-name.h"
-#include "ui/system/llk-shortcuts.h"
 #include "ui/system/llk-speech.h"
 
 #include <glib/gi18n.h>
@@ -23,23 +21,22 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 void
 llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *settings)
 {
-  LlkSheet *sheet = llk_sheet_new (window, _ ("How to Play"), 640);
+  LlkSheet *sheet = llk_sheet_new (LLK_TYPE_SHEET, window, _ ("How to Play"), 640);
   GtkDrawingArea *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 170, "css-name", "illustration",
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_drawing_area_set_draw_func (picture, draw_picture, llk_preview_new (game, settings, NULL),
                                   (GDestroyNotify) llk_view_free);
-  adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), GTK_WIDGET (picture));
+  adw_preferences_group_add (llk_sheet_add_group (sheet, NULL), GTK_WIDGET (picture));
   for (const LlkHelpTopic *topic = game->help; topic->title != NULL; topic++)
     {
       g_autofree char *whole = g_strjoin ("\n", _ (topic->title), _ (topic->text), NULL);
+      /* A later GTK speaks the group's title when the focus enters it. */
+      const char *name = llk_accessible_name_is_old_gtk () ? whole : _ (topic->text);
 
-      /* A later GTK has the group's title spoken on the way in. */
-      adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title), NULL),
-                                 llk_passage_new_with_text (_ (topic->text), llk_accessible_name_is_old_gtk ()
-                                                                                 ? whole
-                                                                                 : _ (topic->text)));
+      adw_preferences_group_add (llk_sheet_add_group (sheet, _ (topic->title)),
+                                 llk_passage_new_with_text (_ (topic->text), name));
     }
   gtk_window_present (GTK_WINDOW (sheet));
 }
@@ -47,37 +44,12 @@ llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *setti
 void
 llk_help_present_message (GtkWidget *window, const char *text)
 {
-  LlkSheet *sheet = llk_sheet_new (window, _ ("Message"), 360);
+  LlkSheet *sheet = llk_sheet_new (LLK_TYPE_SHEET, window, _ ("Message"), 360);
   g_auto (GStrv) paragraphs = g_strsplit (text, "\n\n", -1);
 
   for (char **paragraph = paragraphs; *paragraph != NULL; paragraph++)
-    adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL),
+    adw_preferences_group_add (llk_sheet_add_group (sheet, NULL),
                                llk_passage_new_with_text (*paragraph, *paragraph));
-  gtk_window_present (GTK_WINDOW (sheet));
-}
-
-static void
-add_key_row (AdwPreferencesGroup *group, const char *title, const char *key, const char *other_key)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-
-  llk_key_rows_add_keycap (GTK_BOX (box), key);
-  llk_key_rows_add_keycap (GTK_BOX (box), other_key);
-  llk_accessible_name_set_by_labels (GTK_WIDGET (llk_sheet_add_row (group, title, box)));
-}
-
-void
-llk_help_present_shortcuts (GtkWidget *window, const LlkGame *game, GSettings *settings)
-{
-  LlkSheet *sheet = llk_sheet_new (window, _ ("Keyboard Shortcuts"), 640);
-  AdwPreferencesGroup *group;
-
-  llk_key_rows_add_controls (sheet, game, settings);
-  group = llk_sheet_add_group (sheet, _ ("General"), NULL);
-  for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
-    if (llk_shortcut_applies_to (shortcut, game))
-      add_key_row (group, _ (shortcut->title), shortcut->plain_key, shortcut->keys[0]);
-  add_key_row (group, _ ("Main Menu"), "F10", NULL);
   gtk_window_present (GTK_WINDOW (sheet));
 }
 

@@ -5,7 +5,6 @@
 #include <gtk/gtk.h>
 
 void llk_help_present_rules (GtkWidget *window, const LlkGame *game, GSettings *settings);
-void llk_help_present_shortcuts (GtkWidget *window, const LlkGame *game, GSettings *settings);
 void llk_help_present_about (GtkWindow *parent);
 
 /* A message that was too long for its message bar. */

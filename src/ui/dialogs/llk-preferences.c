@@ -212,7 +212,7 @@ add_groups (LlkSheet *sheet, const LlkGame *game, GSettings *settings, GMenuMode
     {
       g_autoptr (GMenuModel) section = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SECTION);
       g_autofree char *title = get_text (menu, i, G_MENU_ATTRIBUTE_LABEL);
-      AdwPreferencesGroup *group = llk_sheet_add_group (sheet, title, NULL);
+      AdwPreferencesGroup *group = llk_sheet_add_group (sheet, title);
 
       for (int k = 0; k < g_menu_model_get_n_items (section); k++)
         add_row (group, game, settings, tables, section, k);
@@ -240,7 +240,7 @@ ask_for_sample (GSettings *settings)
 void
 llk_preferences_present (GtkWidget *window, const LlkGame *game, GSettings *settings, GMenuModel *tables)
 {
-  LlkSheet *sheet = llk_sheet_new (window, _ ("Preferences"), 680);
+  LlkSheet *sheet = llk_sheet_new (LLK_TYPE_SHEET, window, _ ("Preferences"), 680);
   GSettings *shared = llk_settings_new (NULL);
   g_autofree char *file = g_strconcat (game->rules->id, "-menu", NULL);
 

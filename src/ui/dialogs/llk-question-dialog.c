@@ -14,35 +14,36 @@ stop_answering (GObject *question, const char *answer, gpointer parent)
                                         parent);
 }
 
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define question_new(parent, heading, body) adw_alert_dialog_new (heading, body)
+#define question_add_response adw_alert_dialog_add_response
+#define question_set_appearance adw_alert_dialog_set_response_appearance
+#else
+#define question_new adw_message_dialog_new
+#define question_add_response adw_message_dialog_add_response
+#define question_set_appearance adw_message_dialog_set_response_appearance
+#endif
+
 void
 llk_question_dialog_present (GtkWindow *parent, const char *heading, const char *body,
                              const LlkReply *replies, GCallback answered)
 {
-  const char *cancel = g_strcmp0 (replies->id, "cancel") == 0 ? replies++->label : _ ("Cancel");
+  gpointer question = question_new (parent, heading, body);
+
+  if (g_strcmp0 (replies->id, "cancel") != 0)
+    question_add_response (question, "cancel", _ ("Cancel"));
+  for (; replies->id != NULL; replies++)
+    {
+      question_add_response (question, replies->id, replies->label);
+      question_set_appearance (question, replies->id, replies->appearance);
+    }
+  g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
 #if ADW_CHECK_VERSION(1, 5, 0)
-  AdwAlertDialog *question = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
-
-  adw_alert_dialog_add_response (question, "cancel", cancel);
-  for (; replies->id != NULL; replies++)
-    {
-      adw_alert_dialog_add_response (question, replies->id, replies->label);
-      adw_alert_dialog_set_response_appearance (question, replies->id, replies->appearance);
-    }
-  g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
-  adw_dialog_present (ADW_DIALOG (question), GTK_WIDGET (parent));
+  adw_dialog_present (question, GTK_WIDGET (parent));
 #else
-  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
-
-  adw_message_dialog_add_response (question, "cancel", cancel);
-  for (; replies->id != NULL; replies++)
-    {
-      adw_message_dialog_add_response (question, replies->id, replies->label);
-      adw_message_dialog_set_response_appearance (question, replies->id, replies->appearance);
-    }
-  g_object_set (question, "default-response", "cancel", "close-response", "cancel", NULL);
-  llk_speech_add_window (GTK_WINDOW (question));
-  gtk_window_present (GTK_WINDOW (question));
-  llk_accessible_name_describe_focus (GTK_WINDOW (question), body);
+  llk_speech_add_window (question);
+  gtk_window_present (question);
+  llk_accessible_name_describe_focus (question, body);
 #endif
   g_signal_connect_object (question, "response", answered, parent, G_CONNECT_SWAPPED);
   g_signal_connect (question, "response", G_CALLBACK (stop_answering), parent);

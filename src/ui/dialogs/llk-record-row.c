@@ -4,12 +4,27 @@
 #include "core/llk-text.h"
 #include "model/match/llk-import.h"
 #include "model/store/llk-records-file.h"
-#include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
 /* A longer replay would hold up the list. */
 #define REPLAY_LIMIT ((gsize) 512 * 1024)
+
+G_DECLARE_FINAL_TYPE (LlkRecordRow, llk_record_row, LLK, RECORD_ROW, GtkBox)
+
+struct _LlkRecordRow
+{
+  GtkBox parent_instance;
+  GtkLabel *place;
+  GtkLabel *result;
+  GtkLabel *player;
+  GtkLabel *play;
+  GtkLabel *details;
+  GtkWidget *watch;
+};
+
+G_DEFINE_FINAL_TYPE (LlkRecordRow, llk_record_row, GTK_TYPE_BOX)
 
 char *
 llk_record_describe (const LlkGame *game, const LlkRecord *record)
@@ -52,62 +67,44 @@ describe_play (const LlkGame *game, const LlkRecord *record)
   return game->describe_play (match->state, match->time_ms);
 }
 
-static GtkWidget *
-add_label (GtkWidget *box, const char *text, const char *style)
+static void
+llk_record_row_class_init (LlkRecordRowClass *klass)
 {
-  GtkWidget *label = llk_accessible_name_new_quiet_label (text, "label");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_label_set_single_line_mode (GTK_LABEL (label), TRUE);
-  gtk_widget_add_css_class (label, style);
-  gtk_box_append (GTK_BOX (box), label);
-  return label;
+  gtk_widget_class_set_css_name (widget_class, "record");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "record-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordRow, place);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordRow, result);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordRow, player);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordRow, play);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordRow, details);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordRow, watch);
 }
 
-static GtkWidget *
-make_watch_button (const char *game, const LlkRecord *record)
+static void
+llk_record_row_init (LlkRecordRow *self)
 {
-  g_autofree char *path = llk_records_file_get_replay_path (game, record);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "llk-play-symbolic", "tooltip-text",
-                                    _ ("Watch"), "valign", GTK_ALIGN_CENTER, NULL);
-
-  gtk_widget_add_css_class (button, "circular");
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), g_variant_new_bytestring (path));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "records.watch");
-  llk_accessible_name_set (button, _ ("Watch"));
-  return button;
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 llk_record_row_new (const LlkGame *game, const LlkRecord *record, guint place)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-name", "record", NULL);
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
-                                   "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *headline = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  LlkRecordRow *self = g_object_new (llk_record_row_get_type (), NULL);
+  g_autofree char *number = place > 0 ? g_strdup_printf ("%u", place) : NULL;
   g_autofree char *result = llk_record_describe (game, record);
   g_autofree char *details = describe_details (record, place == 0);
   g_autofree char *play = describe_play (game, record);
+  g_autofree char *path = llk_records_file_get_replay_path (game->rules->id, record);
 
-  if (place > 0)
-    {
-      g_autofree char *number = g_strdup_printf ("%u", place);
-      GtkWidget *medal = add_label (row, number, "place");
-
-      gtk_label_set_xalign (GTK_LABEL (medal), 0.5F);
-      gtk_widget_set_valign (medal, GTK_ALIGN_CENTER);
-      if (place == 1 && !record->assisted)
-        gtk_widget_add_css_class (medal, "first");
-    }
-
-  add_label (headline, result, "result");
-  if (*record->player != '\0')
-    gtk_label_set_ellipsize (GTK_LABEL (add_label (headline, record->player, "player")), PANGO_ELLIPSIZE_END);
-  gtk_box_append (GTK_BOX (lines), headline);
-  if (play != NULL)
-    g_object_set (add_label (lines, play, "details"), "single-line-mode", FALSE, "wrap", TRUE, NULL);
-  gtk_label_set_ellipsize (GTK_LABEL (add_label (lines, details, "details")), PANGO_ELLIPSIZE_END);
-  gtk_box_append (GTK_BOX (row), lines);
-  if (*record->replay != '\0')
-    gtk_box_append (GTK_BOX (row), make_watch_button (game->rules->id, record));
-  return row;
+  llk_label_show_text (self->place, number);
+  llk_widget_set_css_class (GTK_WIDGET (self->place), "first", place == 1 && !record->assisted);
+  llk_label_show_text (self->result, result);
+  llk_label_show_text (self->player, record->player);
+  llk_label_show_text (self->play, play);
+  llk_label_show_text (self->details, details);
+  g_object_set (self->watch, "visible", *record->replay != '\0', "action-target",
+                g_variant_new_bytestring (path), "action-name", "records.watch", NULL);
+  return GTK_WIDGET (self);
 }

@@ -2,21 +2,20 @@
 
 #include "core/llk-locale.h"
 #include "games/llk-descriptions.h"
-#include "model/activities/llk-result-text.h"
 #include "model/store/llk-records-file.h"
 #include "ui/dialogs/llk-question-dialog.h"
 #include "ui/dialogs/llk-record-row.h"
-#include "ui/dialogs/llk-records-chart.h"
 #include "ui/dialogs/llk-records-overview.h"
+#include "ui/dialogs/llk-records-summary.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-speech.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define WIDTH 520
 #define HEIGHT 720
-#define N_RECENT 5
 
 #define LLK_TYPE_RECORDS_DIALOG (llk_records_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LlkRecordsDialog, llk_records_dialog, LLK, RECORDS_DIALOG, AdwWindow)
@@ -28,7 +27,6 @@ struct _LlkRecordsDialog
   GtkWidget *back;
   GtkWidget *clear;
   GtkWidget *warning;
-  GtkLabel *problem;
   GtkWidget *empty;
   GtkStack *stack;
   GtkViewport *overview;
@@ -49,84 +47,7 @@ struct _LlkRecordsDialog
 
 G_DEFINE_FINAL_TYPE (LlkRecordsDialog, llk_records_dialog, ADW_TYPE_WINDOW)
 
-static void
-add_total (GtkWidget *totals, GString *spoken, const char *name, guint number, gboolean is_percentage)
-{
-  /* Translators: a percentage. */
-  g_autofree char *value =
-      is_percentage ? g_strdup_printf (_ ("%u%%"), number) : g_strdup_printf ("%u", number);
-  GtkWidget *gauge = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-name", "gauge",
-                                   "hexpand", TRUE, NULL);
-  GtkWidget *figure = gtk_label_new (value);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
-
-  gtk_widget_add_css_class (figure, "value");
-  gtk_widget_add_css_class (label, "name");
-  g_string_append_printf (spoken, "%s%s: %s", spoken->len > 0 ? ", " : "", name, value);
-  gtk_box_append (GTK_BOX (gauge), figure);
-  gtk_box_append (GTK_BOX (gauge), label);
-  gtk_box_append (GTK_BOX (totals), gauge);
-}
-
-static GtkWidget *
-make_totals (LlkRecordsDialog *self)
-{
-  const LlkRecordGroup *group = self->group;
-  const LlkRecord *first = group->games->pdata[0];
-  GtkWidget *totals = g_object_new (GTK_TYPE_BOX, "css-name", "totals", NULL);
-  g_autoptr (GString) spoken = g_string_new (NULL);
-  const GDate today = llk_clock_get_today (self->clock);
-
-  gtk_widget_add_css_class (totals, "card");
-  add_total (totals, spoken, _ ("Played"), group->games->len, FALSE);
-
-  /* Some games that rank by score cannot be won at all. */
-  if (group->n_won > 0 || first->ranking == LLK_RANK_BY_TIME)
-    {
-      add_total (totals, spoken, _ ("Win Rate"), group->n_won * 100 / group->games->len, TRUE);
-      add_total (totals, spoken, _ ("Streak"), group->streak, FALSE);
-      add_total (totals, spoken, _ ("Best Streak"), group->best_streak, FALSE);
-    }
-  if (*first->date != '\0')
-    add_total (totals, spoken, _ ("Daily Streak"), llk_records_get_daily_streak (self->records, &today),
-               FALSE);
-  return llk_passage_new (totals, spoken->str);
-}
-
-static AdwPreferencesGroup *
-add_section (GtkBox *box, const char *title, GtkWidget *content)
-{
-  AdwPreferencesGroup *section = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-
-  adw_preferences_group_add (section, content);
-  if (llk_accessible_name_is_old_gtk () && GTK_IS_LIST_BOX (content))
-    llk_accessible_name_set (content, title);
-  gtk_box_append (box, GTK_WIDGET (section));
-  return section;
-}
-
-/* The first of @games with their places, or else the last few, newest first. */
-static GtkWidget *
-make_list (LlkRecordsDialog *self, const GPtrArray *games, gboolean ranked)
-{
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-
-  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
-  for (guint i = 0; i < (ranked ? games->len : MIN (games->len, N_RECENT)); i++)
-    {
-      GtkWidget *row =
-          llk_record_row_new (self->game, games->pdata[ranked ? i : games->len - 1 - i], ranked ? i + 1 : 0);
-      GtkWidget *item =
-          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "selectable", FALSE, NULL);
-
-      llk_accessible_name_set_by_labels (item);
-      gtk_list_box_append (list, item);
-    }
-  return GTK_WIDGET (list);
-}
-
-/* Tab goes by places, which a page that was just filled does not have yet. */
+/* gtk_widget_child_focus() goes by positions, which a page that was just filled does not have yet. */
 static gboolean
 focus_first (GtkWidget *widget)
 {
@@ -154,28 +75,10 @@ fill_summary (LlkRecordsDialog *self)
   g_autoptr (LlkOptions) options = llk_group_to_options (self->group->id);
   g_autofree char *kind = self->game->describe_options (options);
   g_autofree char *title = g_strjoin (" · ", _ (self->game->rules->title), kind, NULL);
-  GtkWidget *chart = llk_records_chart_new (self->group);
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
-  AdwPreferencesGroup *recent;
+  const GDate today = llk_clock_get_today (self->clock);
 
   gtk_label_set_text (self->kind, title);
-  gtk_box_append (box, make_totals (self));
-  if (chart != NULL)
-    adw_preferences_group_set_description (
-        add_section (box, _ ("Progress"), chart),
-        _ ("Better results stand higher. Rings are games played with help."));
-  if (self->group->best->len > 0)
-    add_section (box, _ ("Best Results"), make_list (self, self->group->best, TRUE));
-  if (self->group->best_assisted->len > 0)
-    adw_preferences_group_set_description (
-        add_section (box, _ ("Best Results with Help"), make_list (self, self->group->best_assisted, TRUE)),
-        _ (llk_help_definition));
-  recent = add_section (box, _ ("Recent Games"), make_list (self, self->group->games, FALSE));
-  if (self->group->games->len > N_RECENT)
-    adw_preferences_group_set_header_suffix (recent, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show All"),
-                                                                   "has-frame", FALSE, "action-name",
-                                                                   "records.history", NULL));
-  adw_bin_set_child (self->summary, GTK_WIDGET (box));
+  adw_bin_set_child (self->summary, llk_records_summary_new (self->game, self->records, self->group, &today));
 }
 
 static void
@@ -264,17 +167,17 @@ show_overview (LlkRecordsDialog *self)
   for (guint i = 0; i < self->all->len; i++)
     {
       const LlkRecords *records = self->all->pdata[i];
+      GtkWidget *previous =
+          llk_descriptions[i] == self->first ? NULL : gtk_widget_get_last_child (GTK_WIDGET (box));
 
       if (records->games->len > 0)
-        (llk_descriptions[i] == self->first ? gtk_box_prepend : gtk_box_append) (
-            box, llk_records_overview_new (llk_descriptions[i], i, records));
+        gtk_box_insert_child_after (box, llk_records_overview_new (llk_descriptions[i], i, records),
+                                    previous);
       if (records->problem != NULL)
         g_string_append_printf (problems, "%s%s", problems->len > 0 ? "\n" : "", records->problem);
     }
   gtk_viewport_set_child (self->overview, GTK_WIDGET (box));
-  gtk_label_set_text (self->problem, problems->str);
-  gtk_widget_set_visible (self->warning, problems->len > 0);
-  llk_accessible_name_set_by_labels (self->warning);
+  llk_passage_set_text (LLK_PASSAGE (self->warning), problems->str);
   show_part (self, gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL ? "overview" : "empty");
   if (problems->len > 0)
     gtk_widget_grab_focus (self->warning);
@@ -333,7 +236,6 @@ on_clear_clicked (LlkRecordsDialog *self)
 static void
 llk_records_dialog_dispose (GObject *object)
 {
-  g_signal_handlers_disconnect_by_data (LLK_RECORDS_DIALOG (object)->clock, object);
   g_cancellable_cancel (LLK_RECORDS_DIALOG (object)->loading);
   G_OBJECT_CLASS (llk_records_dialog_parent_class)->dispose (object);
 }
@@ -345,6 +247,7 @@ llk_records_dialog_finalize (GObject *object)
 
   g_clear_object (&self->loading);
   g_ptr_array_unref (self->all);
+  g_object_unref (self->clock);
   G_OBJECT_CLASS (llk_records_dialog_parent_class)->finalize (object);
 }
 
@@ -360,7 +263,6 @@ llk_records_dialog_class_init (LlkRecordsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, back);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, clear);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, warning);
-  gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, empty);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, overview);
@@ -392,10 +294,8 @@ llk_records_dialog_present (GtkWidget *window, const LlkGame *first, LlkClock *c
                                          MIN (WIDTH, gtk_widget_get_width (window)), "default-height",
                                          MIN (HEIGHT, gtk_widget_get_height (window)), NULL);
 
-  self->clock = clock;
-  g_object_set_data_full (G_OBJECT (self), "clock", g_object_ref (clock), g_object_unref);
-  g_signal_connect_swapped (clock, "day-changed", G_CALLBACK (on_new_day), self);
-
+  self->clock = g_object_ref (clock);
+  g_signal_connect_object (clock, "day-changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
   self->first = first;
   load (self);
   gtk_window_present (GTK_WINDOW (self));

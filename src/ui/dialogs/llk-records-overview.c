@@ -2,68 +2,69 @@
 
 #include "ui/dialogs/llk-record-row.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
-static GtkWidget *
-add_label (GtkWidget *box, const char *text, const char *style, gboolean gives_way)
-{
-  GtkWidget *label = llk_accessible_name_new_quiet_label (text, "label");
+G_DECLARE_FINAL_TYPE (LlkRecordGroupRow, llk_record_group_row, LLK, RECORD_GROUP_ROW, AdwPreferencesRow)
 
-  g_object_set (label, "single-line-mode", TRUE, "valign", GTK_ALIGN_BASELINE, "ellipsize",
-                gives_way ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
-  gtk_widget_add_css_class (label, style);
-  gtk_box_append (GTK_BOX (box), label);
-  return label;
+struct _LlkRecordGroupRow
+{
+  AdwPreferencesRow parent_instance;
+  GtkLabel *kind;
+  GtkLabel *best_result;
+  GtkLabel *best_player;
+  GtkLabel *assisted_result;
+  GtkLabel *assisted_player;
+  GtkLabel *played;
+};
+
+G_DEFINE_FINAL_TYPE (LlkRecordGroupRow, llk_record_group_row, ADW_TYPE_PREFERENCES_ROW)
+
+static void
+llk_record_group_row_class_init (LlkRecordGroupRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "record-group-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordGroupRow, kind);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordGroupRow, best_result);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordGroupRow, best_player);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordGroupRow, assisted_result);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordGroupRow, assisted_player);
+  gtk_widget_class_bind_template_child (widget_class, LlkRecordGroupRow, played);
 }
 
 static void
-add_best (GtkWidget *lines, const LlkGame *game, const GPtrArray *best)
+llk_record_group_row_init (LlkRecordGroupRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_best (GtkLabel *result, GtkLabel *player, const LlkGame *game, const GPtrArray *best)
 {
   const LlkRecord *record = best->len > 0 ? best->pdata[0] : NULL;
-  g_autofree char *result = record != NULL ? llk_record_describe (game, record) : NULL;
-  GtkWidget *line;
+  g_autofree char *text = record != NULL ? llk_record_describe (game, record) : NULL;
 
-  if (record == NULL)
-    return;
-  line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  add_label (line, result, "result", FALSE);
-  if (*record->player != '\0')
-    add_label (line, record->player, "player", TRUE);
-  if (record->assisted)
-    add_label (line, _ ("With help"), "details", FALSE);
-  gtk_box_append (GTK_BOX (lines), line);
+  llk_label_show_text (result, text);
+  llk_label_show_text (player, record != NULL ? record->player : NULL);
 }
 
 static GtkWidget *
 make_row (const LlkGame *game, const LlkRecordGroup *group, const LlkOptions *options)
 {
-  g_autofree char *title = game->describe_options (options);
+  LlkRecordGroupRow *self = g_object_new (llk_record_group_row_get_type (), NULL);
+  g_autofree char *kind = game->describe_options (options);
   g_autofree char *played =
       g_strdup_printf (ngettext ("%u game", "%u games", group->games->len), group->games->len);
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, "css-name", "record", NULL);
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
-                                   "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "selectable", FALSE, NULL);
 
-  add_label (lines, title, "kind", TRUE);
-  add_best (lines, game, group->best);
-  add_best (lines, game, group->best_assisted);
-  gtk_box_append (GTK_BOX (box), lines);
-  gtk_widget_set_valign (add_label (box, played, "details", FALSE), GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                               "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  llk_accessible_name_set_by_labels (row);
-  return row;
-}
-
-static AdwExpanderRow *
-add_expander (AdwPreferencesGroup *section, const char *title)
-{
-  GtkWidget *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, NULL);
-
-  adw_preferences_group_add (section, row);
-  return ADW_EXPANDER_ROW (row);
+  gtk_label_set_text (self->kind, kind);
+  gtk_label_set_text (self->played, played);
+  show_best (self->best_result, self->best_player, game, group->best);
+  show_best (self->assisted_result, self->assisted_player, game, group->best_assisted);
+  llk_accessible_name_set_by_labels (GTK_WIDGET (self));
+  return GTK_WIDGET (self);
 }
 
 GtkWidget *
@@ -93,8 +94,12 @@ llk_records_overview_new (const LlkGame *game, guint number, const LlkRecords *r
         adw_preferences_group_add (section, row);
       else
         {
-          /* A hundred levels would bury all else. */
-          levels = levels != NULL ? levels : add_expander (section, _ ("Journey"));
+          /* The levels are folded away, since there may be a hundred. */
+          if (levels == NULL)
+            {
+              levels = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("Journey"), NULL);
+              adw_preferences_group_add (section, GTK_WIDGET (levels));
+            }
           adw_expander_row_add_row (levels, row);
         }
     }

@@ -1,44 +1,41 @@
 #include "ui/dialogs/llk-sheet.h"
 
+#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-speech.h"
+#include "ui/system/llk-widget-utils.h"
 
 #define WIDTH 520
 
-struct _LlkSheet
+typedef struct
 {
-  AdwWindow parent_instance;
-
   AdwHeaderBar *header;
   AdwPreferencesPage *page;
-};
+} LlkSheetPrivate;
 
-G_DEFINE_FINAL_TYPE (LlkSheet, llk_sheet, ADW_TYPE_WINDOW)
+static void llk_sheet_buildable_init (GtkBuildableIface *iface);
 
-LlkSheet *
-llk_sheet_new (GtkWidget *parent, const char *title, int height)
+G_DEFINE_TYPE_WITH_CODE (LlkSheet, llk_sheet, ADW_TYPE_WINDOW,
+                         G_ADD_PRIVATE (LlkSheet)
+                             G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, llk_sheet_buildable_init))
+
+static GtkBuildableIface *parent_buildable;
+
+gpointer
+llk_sheet_new (GType type, GtkWidget *window, const char *title, int height)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
-
-  return g_object_new (LLK_TYPE_SHEET, "title", title, "transient-for", window, "default-width",
+  return g_object_new (type, "title", title, "transient-for", window, "default-width",
                        MIN (WIDTH, gtk_widget_get_width (window)), "default-height",
                        MIN (height, gtk_widget_get_height (window)), NULL);
 }
 
-AdwHeaderBar *
-llk_sheet_get_header (LlkSheet *self)
-{
-  return self->header;
-}
-
 AdwPreferencesGroup *
-llk_sheet_add_group (LlkSheet *self, const char *title, const char *description)
+llk_sheet_add_group (LlkSheet *self, const char *title)
 {
-  g_autofree char *safe_title = g_markup_escape_text (title != NULL ? title : "", -1);
-  g_autofree char *safe_description = g_markup_escape_text (description != NULL ? description : "", -1);
-  AdwPreferencesGroup *group =
-      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", safe_title, "description", safe_description, NULL);
+  const LlkSheetPrivate *priv = llk_sheet_get_instance_private (self);
+  g_autofree char *markup = g_markup_escape_text (title != NULL ? title : "", -1);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
 
-  adw_preferences_page_add (self->page, group);
+  adw_preferences_page_add (priv->page, group);
   return group;
 }
 
@@ -70,13 +67,36 @@ llk_sheet_add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *suf
 }
 
 static void
+llk_sheet_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  const LlkSheetPrivate *priv = llk_sheet_get_instance_private (LLK_SHEET (buildable));
+
+  if (g_strcmp0 (type, "start") == 0)
+    adw_header_bar_pack_start (priv->header, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "end") == 0)
+    adw_header_bar_pack_end (priv->header, GTK_WIDGET (child));
+  else if (ADW_IS_PREFERENCES_GROUP (child))
+    adw_preferences_page_add (priv->page, ADW_PREFERENCES_GROUP (child));
+  else
+    parent_buildable->add_child (buildable, builder, child, type);
+}
+
+static void
+llk_sheet_buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = llk_sheet_add_child;
+}
+
+static void
 llk_sheet_class_init (LlkSheetClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (LLK_TYPE_PASSAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/sheet.ui");
-  gtk_widget_class_bind_template_child (widget_class, LlkSheet, header);
-  gtk_widget_class_bind_template_child (widget_class, LlkSheet, page);
+  gtk_widget_class_bind_template_child_private (widget_class, LlkSheet, header);
+  gtk_widget_class_bind_template_child_private (widget_class, LlkSheet, page);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -2,17 +2,22 @@
 
 #include <adwaita.h>
 
-/* A modal window with a header bar and groups of rows, which Escape closes. */
+/* A modal window with a header bar and groups of rows, which Escape closes. The template of a subclass lists
+ * its AdwPreferencesGroups as children, and the header's buttons as children of the types "start" and "end".
+ */
 #define LLK_TYPE_SHEET (llk_sheet_get_type ())
-G_DECLARE_FINAL_TYPE (LlkSheet, llk_sheet, LLK, SHEET, AdwWindow)
+G_DECLARE_DERIVABLE_TYPE (LlkSheet, llk_sheet, LLK, SHEET, AdwWindow)
 
-/* @height is a wish: the sheet never outgrows the window that @parent is in. */
-LlkSheet *llk_sheet_new (GtkWidget *parent, const char *title, int height);
+struct _LlkSheetClass
+{
+  AdwWindowClass parent_class;
+};
 
-AdwHeaderBar *llk_sheet_get_header (LlkSheet *self);
+/* @type is LLK_TYPE_SHEET or a subclass. The sheet is @height high, or as high as @window if that is less. */
+gpointer llk_sheet_new (GType type, GtkWidget *window, const char *title, int height);
 
-/* Both texts may be NULL, and neither is markup. */
-AdwPreferencesGroup *llk_sheet_add_group (LlkSheet *self, const char *title, const char *description);
+/* @title may be NULL, and is not markup. */
+AdwPreferencesGroup *llk_sheet_add_group (LlkSheet *self, const char *title);
 
-/* Adds a row with @suffix at its end. A switch becomes one with its row, which is the only stop for both. */
+/* Adds a row with @suffix at its end. A row with a switch takes the focus and the role in its place. */
 AdwActionRow *llk_sheet_add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *suffix);

@@ -5,30 +5,30 @@
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-shortcuts.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
 #define NO_CONTROL G_MAXUINT
-#define KEY "key-rows"
 
-typedef struct
+G_DECLARE_FINAL_TYPE (LlkShortcutsDialog, llk_shortcuts_dialog, LLK, SHORTCUTS_DIALOG, LlkSheet)
+
+struct _LlkShortcutsDialog
 {
+  LlkSheet parent_instance;
+  GtkWidget *instruction;
+  AdwPreferencesGroup *board;
+  GtkWidget *reset;
+  AdwPreferencesGroup *general;
+
   const LlkControl *controls;
   GSettings *settings;
-  GPtrArray *boxes; /* each control's keycaps */
-  guint asking;
+  GPtrArray *boxes;    /* each control's keycaps */
+  guint asking;        /* the control that waits for a new key */
   AdwActionRow *noted; /* the row that has a note under its title, or NULL */
-} Rows;
+};
 
-static void
-rows_free (gpointer data)
-{
-  Rows *rows = data;
-
-  g_object_unref (rows->settings);
-  g_ptr_array_unref (rows->boxes);
-  g_free (rows);
-}
+G_DEFINE_FINAL_TYPE (LlkShortcutsDialog, llk_shortcuts_dialog, LLK_TYPE_SHEET)
 
 /* NULL for a key that needs no mention of its own. */
 static char *
@@ -45,8 +45,8 @@ name_key (const char *accelerator)
                                    : gtk_accelerator_get_label (keyval, modifiers);
 }
 
-void
-llk_key_rows_add_keycap (GtkBox *box, const char *accelerator)
+static void
+add_keycap (GtkBox *box, const char *accelerator)
 {
   g_autofree char *label = name_key (accelerator);
 
@@ -55,49 +55,47 @@ llk_key_rows_add_keycap (GtkBox *box, const char *accelerator)
 }
 
 static void
-show_keys (const Rows *rows)
+show_keys (const LlkShortcutsDialog *self)
 {
-  for (guint i = 0; i < rows->boxes->len; i++)
+  for (guint i = 0; i < self->boxes->len; i++)
     {
-      g_auto (GStrv) keys = llk_key_bindings_list (&rows->controls[i], rows->settings);
-      GtkBox *box = g_ptr_array_index (rows->boxes, i);
-      GtkWidget *child;
+      g_auto (GStrv) keys = llk_key_bindings_list (&self->controls[i], self->settings);
+      GtkBox *box = g_ptr_array_index (self->boxes, i);
 
-      while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
-        gtk_box_remove (box, child);
-      if (i == rows->asking || keys[0] == NULL)
+      llk_widget_remove_children (GTK_WIDGET (box));
+      if (i == self->asking || keys[0] == NULL)
         gtk_box_append (box, llk_accessible_name_new_quiet_label (
-                                 i == rows->asking ? _ ("Press a key…") : _ ("No key"), "label"));
-      for (char **key = keys; i != rows->asking && *key != NULL; key++)
-        llk_key_rows_add_keycap (box, *key);
+                                 i == self->asking ? _ ("Press a key…") : _ ("No key"), "label"));
+      for (char **key = keys; i != self->asking && *key != NULL; key++)
+        add_keycap (box, *key);
       llk_accessible_name_set_by_labels (gtk_widget_get_ancestor (GTK_WIDGET (box), GTK_TYPE_LIST_BOX_ROW));
     }
 }
 
 /* Shows @text, which may be NULL, in the row that is asking. */
 static void
-show_note (Rows *rows, const char *text)
+show_note (LlkShortcutsDialog *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text != NULL ? text : "", -1);
 
-  if (rows->noted != NULL)
-    adw_action_row_set_subtitle (rows->noted, "");
-  rows->noted = NULL;
+  if (self->noted != NULL)
+    adw_action_row_set_subtitle (self->noted, "");
+  self->noted = NULL;
   if (text == NULL)
     return;
-  rows->noted =
-      ADW_ACTION_ROW (gtk_widget_get_ancestor (rows->boxes->pdata[rows->asking], ADW_TYPE_ACTION_ROW));
+  self->noted =
+      ADW_ACTION_ROW (gtk_widget_get_ancestor (self->boxes->pdata[self->asking], ADW_TYPE_ACTION_ROW));
   adw_action_row_set_subtitle (
-      rows->noted, adw_preferences_row_get_use_markup (ADW_PREFERENCES_ROW (rows->noted)) ? markup : text);
+      self->noted, adw_preferences_row_get_use_markup (ADW_PREFERENCES_ROW (self->noted)) ? markup : text);
 }
 
 /* Binds the key, and returns what else that changes, or NULL. */
 static char *
-bind_key (const Rows *rows, guint keyval, guint keycode)
+bind_key (const LlkShortcutsDialog *self, guint keyval, guint keycode)
 {
   const LlkControl *loser =
-      llk_key_bindings_bind (rows->controls, rows->settings, rows->asking, keyval, keycode);
-  g_auto (GStrv) keys = loser != NULL ? llk_key_bindings_list (loser, rows->settings) : NULL;
+      llk_key_bindings_bind (self->controls, self->settings, self->asking, keyval, keycode);
+  g_auto (GStrv) keys = loser != NULL ? llk_key_bindings_list (loser, self->settings) : NULL;
   g_autofree char *label = loser != NULL && keys[0] != NULL ? name_key (keys[0]) : NULL;
 
   if (loser != NULL)
@@ -113,15 +111,15 @@ bind_key (const Rows *rows, guint keyval, guint keycode)
 }
 
 static void
-on_row_activated (GtkListBoxRow *row, Rows *rows)
+on_row_activated (GtkListBoxRow *row, LlkShortcutsDialog *self)
 {
-  show_note (rows, NULL);
-  rows->asking = gtk_list_box_row_get_index (row);
-  show_keys (rows);
+  show_note (self, NULL);
+  self->asking = gtk_list_box_row_get_index (row);
+  show_keys (self);
 }
 
 static gboolean
-on_key_pressed (Rows *rows, guint keyval, guint keycode)
+on_key_pressed (LlkShortcutsDialog *self, guint keyval, guint keycode)
 {
   /* These belong to the window, or would spoil its shortcuts. */
   static const guint reserved[] = { GDK_KEY_Escape,  GDK_KEY_Tab,    GDK_KEY_Pause, GDK_KEY_F1,
@@ -130,94 +128,112 @@ on_key_pressed (Rows *rows, guint keyval, guint keycode)
   gboolean is_free = TRUE;
   g_autofree char *note = NULL;
 
-  if (rows->asking == NO_CONTROL)
+  if (self->asking == NO_CONTROL)
     return GDK_EVENT_PROPAGATE;
   for (guint i = 0; i < G_N_ELEMENTS (reserved); i++)
     is_free &= keyval != reserved[i];
   if (keyval != GDK_KEY_Escape)
-    note = is_free ? bind_key (rows, keyval, keycode)
+    note = is_free ? bind_key (self, keyval, keycode)
                    : g_strdup (_ ("The window needs that key. Press another, or Escape"));
-  show_note (rows, note);
+  show_note (self, note);
   if (is_free || keyval == GDK_KEY_Escape)
-    rows->asking = NO_CONTROL;
-  show_keys (rows);
+    self->asking = NO_CONTROL;
+  show_keys (self);
   return GDK_EVENT_STOP;
 }
 
 static void
-on_reset_answered (GObject *sheet, const char *answer)
+on_reset_answered (LlkShortcutsDialog *self, const char *answer)
 {
-  const Rows *rows = g_object_get_data (sheet, KEY);
-
   if (!g_str_equal (answer, "reset"))
     return;
-  g_settings_reset (rows->settings, "keys");
-  show_keys (rows);
+  g_settings_reset (self->settings, "keys");
+  show_keys (self);
 }
 
 static void
-on_reset (GtkWindow *sheet)
+on_reset (LlkShortcutsDialog *self)
 {
-  Rows *rows = g_object_get_data (G_OBJECT (sheet), KEY);
-
-  show_note (rows, NULL);
-  rows->asking = NO_CONTROL;
-  show_keys (rows);
-  llk_question_dialog_present (sheet, _ ("Reset All Keys?"), _ ("The keys that you chose will be forgotten."),
+  show_note (self, NULL);
+  self->asking = NO_CONTROL;
+  show_keys (self);
+  llk_question_dialog_present (GTK_WINDOW (self), _ ("Reset All Keys?"),
+                               _ ("The keys that you chose will be forgotten."),
                                (LlkReply[]){ { "reset", _ ("Reset"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
                                G_CALLBACK (on_reset_answered));
 }
 
-/* This takes the first focus, so that a key which was meant for the game changes nothing. */
 static void
-add_instruction (LlkSheet *sheet)
+add_key_row (AdwPreferencesGroup *group, const char *title, const char *key, const char *other_key)
 {
-  const char *text = _ ("Click a row to change its key.");
-  GtkWidget *passage = llk_passage_new_with_text (text, text);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), passage);
-  gtk_window_set_focus (GTK_WINDOW (sheet), passage);
+  add_keycap (GTK_BOX (box), key);
+  add_keycap (GTK_BOX (box), other_key);
+  llk_accessible_name_set_by_labels (GTK_WIDGET (llk_sheet_add_row (group, title, box)));
 }
 
 static void
-allow_binding (LlkSheet *sheet, AdwPreferencesGroup *group, Rows *rows)
+llk_shortcuts_dialog_finalize (GObject *object)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset…"), "valign", GTK_ALIGN_CENTER, NULL);
+  LlkShortcutsDialog *self = LLK_SHORTCUTS_DIALOG (object);
 
-  adw_preferences_group_set_header_suffix (group, reset);
-  g_signal_connect_swapped (reset, "clicked", G_CALLBACK (on_reset), sheet);
+  g_object_unref (self->settings);
+  g_ptr_array_unref (self->boxes);
+  G_OBJECT_CLASS (llk_shortcuts_dialog_parent_class)->finalize (object);
+}
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), rows);
-  gtk_widget_add_controller (GTK_WIDGET (sheet), keys);
+static void
+llk_shortcuts_dialog_class_init (LlkShortcutsDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = llk_shortcuts_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "shortcuts-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkShortcutsDialog, instruction);
+  gtk_widget_class_bind_template_child (widget_class, LlkShortcutsDialog, board);
+  gtk_widget_class_bind_template_child (widget_class, LlkShortcutsDialog, reset);
+  gtk_widget_class_bind_template_child (widget_class, LlkShortcutsDialog, general);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_reset);
+}
+
+static void
+llk_shortcuts_dialog_init (LlkShortcutsDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->boxes = g_ptr_array_new ();
+  self->asking = NO_CONTROL;
 }
 
 void
-llk_key_rows_add_controls (LlkSheet *sheet, const LlkGame *game, GSettings *settings)
+llk_shortcuts_dialog_present (GtkWidget *window, const LlkGame *game, GSettings *settings)
 {
+  LlkShortcutsDialog *self =
+      llk_sheet_new (llk_shortcuts_dialog_get_type (), window, _ ("Keyboard Shortcuts"), 640);
   const gboolean can_bind = llk_key_bindings_can_bind (settings);
-  Rows *rows = g_new (Rows, 1);
-  AdwPreferencesGroup *group;
 
-  *rows = (Rows){ game->controls, g_object_ref (settings), g_ptr_array_new (), NO_CONTROL };
-  g_object_set_data_full (G_OBJECT (sheet), KEY, rows, rows_free);
-  if (can_bind)
-    add_instruction (sheet);
-  group = llk_sheet_add_group (sheet, _ ("Board"), NULL);
-
-  for (const LlkControl *control = rows->controls; control->id != NULL; control++)
+  self->controls = game->controls;
+  self->settings = g_object_ref (settings);
+  for (const LlkControl *control = game->controls; control->id != NULL; control++)
     {
       GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-      AdwActionRow *row = llk_sheet_add_row (group, _ (control->title), box);
+      AdwActionRow *row = llk_sheet_add_row (self->board, _ (control->title), box);
 
-      g_ptr_array_add (rows->boxes, box);
-      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), can_bind);
+      g_ptr_array_add (self->boxes, box);
       if (can_bind)
-        g_object_set (row, "accessible-role", GTK_ACCESSIBLE_ROLE_BUTTON, NULL);
-      g_signal_connect (row, "activated", G_CALLBACK (on_row_activated), rows);
+        g_object_set (row, "activatable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_BUTTON, NULL);
+      g_signal_connect (row, "activated", G_CALLBACK (on_row_activated), self);
     }
+  show_keys (self);
+  for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
+    if (llk_shortcut_applies_to (shortcut, game))
+      add_key_row (self->general, _ (shortcut->title), shortcut->plain_key, shortcut->keys[0]);
+  add_key_row (self->general, _ ("Main Menu"), "F10", NULL);
+
+  /* The instruction takes the first focus, so that a key which was meant for the game changes nothing. */
+  gtk_widget_set_visible (self->reset, can_bind);
   if (can_bind)
-    allow_binding (sheet, group, rows);
-  show_keys (rows);
+    gtk_window_set_focus (GTK_WINDOW (self), self->instruction);
+  gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "paint/llk-game-description.h"
-#include "ui/dialogs/llk-sheet.h"
 
-/* Adds a label that looks like the key. */
-void llk_key_rows_add_keycap (GtkBox *box, const char *accelerator);
+#include <gtk/gtk.h>
 
-/* Adds a row for each control of the page's game. Where its keys can be changed, a row asks for a new one. */
-void llk_key_rows_add_controls (LlkSheet *sheet, const LlkGame *game, GSettings *settings);
+/* Lists the keys of @game and of the window. Where the game's can be changed, a row asks for a new one. */
+void llk_shortcuts_dialog_present (GtkWidget *window, const LlkGame *game, GSettings *settings);

@@ -11,61 +11,48 @@
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-drop.h"
 #include "ui/system/llk-speech.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
 #define SHEET_HEIGHT 720
 #define TILE_SIDE 64
 #define PICTURE_SIDE 76
-#define KEY "llk-editor"
 
-/* Lives as long as its sheet. */
-typedef struct
+G_DECLARE_FINAL_TYPE (LlkThemeEditor, llk_theme_editor, LLK, THEME_EDITOR, LlkSheet)
+
+struct _LlkThemeEditor
 {
+  LlkSheet parent_instance;
+  GtkWidget *save;
+  GtkEditable *name;
+  GtkWidget *add;
+  GtkLabel *state;
+  GtkWidget *importing;
+  GtkProgressBar *meter;
+  LlkPassage *problems;
+  GtkWidget *invitation;
+  GtkFlowBox *tiles;
+  GtkWidget *delete;
+
   GtkWidget *window;
-  GtkWindow *sheet;
   LlkThemeDraft *draft;
   char *old_name;
-  GtkBuilder *form;
-} Editor;
+};
 
-static void
-editor_free (gpointer data)
-{
-  Editor *self = data;
-
-  g_object_unref (self->draft);
-  g_object_unref (self->form);
-  g_free (self->old_name);
-  g_free (self);
-}
-
-static gpointer
-get (const Editor *self, const char *id)
-{
-  return gtk_builder_get_object (self->form, id);
-}
+G_DEFINE_FINAL_TYPE (LlkThemeEditor, llk_theme_editor, LLK_TYPE_SHEET)
 
 static char *
-get_name (const Editor *self)
+get_name (LlkThemeEditor *self)
 {
-  return g_strstrip (g_strdup (gtk_editable_get_text (get (self, "name"))));
+  return g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
 }
 
 static void
-show_problems (const Editor *self, const char *text)
+update (LlkThemeEditor *self)
 {
-  gtk_label_set_text (get (self, "problems"), text);
-  gtk_widget_set_visible (get (self, "warning"), *text != '\0');
-  llk_accessible_name_set (get (self, "warning"), text);
-}
-
-static void
-update (GtkWindow *sheet)
-{
-  const Editor *self = g_object_get_data (G_OBJECT (sheet), KEY);
   const guint n_faces = llk_theme_draft_count_faces (self->draft);
-  const gboolean was_busy = gtk_widget_get_visible (get (self, "importing"));
+  const gboolean was_busy = gtk_widget_get_visible (self->importing);
   g_autofree char *name = get_name (self);
   g_autofree char *obstacle = llk_theme_draft_check (self->draft, name);
   g_autofree char *count = g_strdup_printf (ngettext ("%u picture", "%u pictures", n_faces), n_faces);
@@ -76,18 +63,18 @@ update (GtkWindow *sheet)
   g_autofree char *progress = g_strdup_printf ("%u / %u", n_done, n_all);
   g_autofree char *news = g_strjoin ("\n", state, llk_theme_draft_get_problems (self->draft), NULL);
 
-  if (was_busy && !is_busy && gtk_widget_get_focus_child (get (self, "importing")) != NULL)
-    gtk_widget_grab_focus (get (self, "add"));
-  if (!is_busy && (was_busy || !g_str_equal (state, gtk_label_get_text (get (self, "state")))))
-    llk_speech_say (GTK_WIDGET (sheet), was_busy ? news : state);
-  gtk_label_set_text (get (self, "state"), state);
-  gtk_widget_set_sensitive (get (self, "save"), obstacle == NULL && !is_busy);
-  gtk_widget_set_visible (get (self, "importing"), is_busy);
-  gtk_widget_set_visible (get (self, "invitation"), n_faces == 0 && !is_busy);
-  gtk_widget_set_visible (get (self, "tiles"), n_faces > 0);
-  gtk_progress_bar_set_fraction (get (self, "meter"), (double) n_done / n_all);
-  gtk_progress_bar_set_text (get (self, "meter"), progress);
-  show_problems (self, llk_theme_draft_get_problems (self->draft));
+  if (was_busy && !is_busy && gtk_widget_get_focus_child (self->importing) != NULL)
+    gtk_widget_grab_focus (self->add);
+  if (!is_busy && (was_busy || !g_str_equal (state, gtk_label_get_text (self->state))))
+    llk_speech_say (GTK_WIDGET (self), was_busy ? news : state);
+  gtk_label_set_text (self->state, state);
+  gtk_widget_set_sensitive (self->save, obstacle == NULL && !is_busy);
+  gtk_widget_set_visible (self->importing, is_busy);
+  gtk_widget_set_visible (self->invitation, n_faces == 0 && !is_busy);
+  gtk_widget_set_visible (GTK_WIDGET (self->tiles), n_faces > 0);
+  gtk_progress_bar_set_fraction (self->meter, (double) n_done / n_all);
+  gtk_progress_bar_set_text (self->meter, progress);
+  llk_passage_set_text (self->problems, llk_theme_draft_get_problems (self->draft));
 }
 
 static void
@@ -108,21 +95,22 @@ draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
 static void
 on_remove (GtkWidget *button, LlkThemeDraftFace *face)
 {
-  const Editor *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (button)), KEY);
+  LlkThemeEditor *self = LLK_THEME_EDITOR (gtk_widget_get_root (button));
   GtkWidget *card = gtk_widget_get_ancestor (button, GTK_TYPE_FLOW_BOX_CHILD);
-  GtkWidget *next = gtk_widget_get_next_sibling (card) != NULL ? gtk_widget_get_next_sibling (card)
-                                                               : gtk_widget_get_prev_sibling (card);
+  GtkWidget *next = gtk_widget_get_next_sibling (card);
 
-  gtk_widget_grab_focus (next != NULL ? g_object_get_data (G_OBJECT (next), "llk-button")
-                                      : get (self, "add"));
-  gtk_flow_box_remove (get (self, "tiles"), card);
+  if (next == NULL)
+    next = gtk_widget_get_prev_sibling (card);
+  /* A card holds an overlay, whose last child is its button. */
+  gtk_widget_grab_focus (next != NULL ? gtk_widget_get_last_child (gtk_widget_get_first_child (next))
+                                      : self->add);
+  gtk_flow_box_remove (self->tiles, card);
   llk_theme_draft_remove (self->draft, face);
 }
 
 static void
-on_added (GtkWindow *sheet, LlkThemeDraftFace *face)
+on_added (LlkThemeEditor *self, LlkThemeDraftFace *face)
 {
-  const Editor *self = g_object_get_data (G_OBJECT (sheet), KEY);
   /* Translators: %s is the name of a picture. */
   g_autofree char *label = g_strdup_printf (_ ("Remove %s"), face->name);
   GtkDrawingArea *picture =
@@ -137,15 +125,14 @@ on_added (GtkWindow *sheet, LlkThemeDraftFace *face)
   gtk_overlay_add_overlay (overlay, button);
   llk_accessible_name_set (button, label);
   llk_accessible_name_set (card, face->name);
-  g_object_set_data (G_OBJECT (card), "llk-button", button);
   g_signal_connect (button, "clicked", G_CALLBACK (on_remove), face);
-  gtk_flow_box_append (get (self, "tiles"), card);
+  gtk_flow_box_append (self->tiles, card);
 }
 
 static void
 add_file (GtkWindow *sheet, GFile *file)
 {
-  llk_theme_draft_add (((Editor *) g_object_get_data (G_OBJECT (sheet), KEY))->draft, file);
+  llk_theme_draft_add (LLK_THEME_EDITOR (sheet)->draft, file);
 }
 
 static void
@@ -161,33 +148,34 @@ on_drop (gpointer sheet, const GSList *files)
     add_file (sheet, files->data);
 }
 
-/* The theme in use goes first, so that nothing looks for a folder that has gone. */
+/* The theme is switched before the old folder is forgotten, so that nothing looks for a folder that has gone.
+ */
 static void
-finish (const Editor *self, const char *theme, const GError *error)
+finish (LlkThemeEditor *self, const char *theme, const GError *error)
 {
   g_autofree char *folder = llk_theme_get_folder (self->old_name);
 
   if (error != NULL)
     {
-      show_problems (self, error->message);
-      gtk_widget_grab_focus (get (self, "warning"));
+      llk_passage_set_text (self->problems, error->message);
+      gtk_widget_grab_focus (GTK_WIDGET (self->problems));
       return;
     }
   if (theme != NULL)
     gtk_widget_activate_action (self->window, "win.theme", "s", theme);
   if (self->old_name != NULL)
     llk_theme_folder_forget (folder);
-  gtk_window_close (self->sheet);
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
-on_save (Editor *self)
+on_save (LlkThemeEditor *self)
 {
   g_autofree char *name = get_name (self);
   g_autofree char *id = g_strconcat (LLK_THEME_OWN_PREFIX, name, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (!gtk_widget_get_sensitive (get (self, "save")))
+  if (!gtk_widget_get_sensitive (self->save))
     return;
   llk_theme_draft_save (self->draft, name, &error);
   finish (self, id, error);
@@ -197,8 +185,7 @@ on_save (Editor *self)
 static void
 delete_theme (gpointer data)
 {
-  g_autoptr (GtkWindow) sheet = data;
-  const Editor *self = g_object_get_data (G_OBJECT (sheet), KEY);
+  g_autoptr (LlkThemeEditor) self = data;
   g_autoptr (GVariant) current = g_action_group_get_action_state (G_ACTION_GROUP (self->window), "theme");
   g_autofree char *id = g_strconcat (LLK_THEME_OWN_PREFIX, self->old_name, NULL);
   g_autoptr (GError) error = NULL;
@@ -218,12 +205,12 @@ on_delete_answered (GtkWindow *sheet, const char *answer)
 }
 
 static void
-on_delete (Editor *self)
+on_delete (LlkThemeEditor *self)
 {
   g_autofree char *body =
       g_strdup_printf (_ ("The folder of “%s” will be moved to the trash."), self->old_name);
 
-  llk_question_dialog_present (self->sheet, _ ("Delete This Theme?"), body,
+  llk_question_dialog_present (GTK_WINDOW (self), _ ("Delete This Theme?"), body,
                                (LlkReply[]){ { "delete", _ ("Delete"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
                                G_CALLBACK (on_delete_answered));
 }
@@ -243,35 +230,70 @@ suggest_name (void)
   return name;
 }
 
+static void
+on_cancel (LlkThemeEditor *self)
+{
+  llk_theme_draft_stop (self->draft);
+}
+
+static void
+llk_theme_editor_finalize (GObject *object)
+{
+  LlkThemeEditor *self = LLK_THEME_EDITOR (object);
+
+  g_object_unref (self->draft);
+  g_free (self->old_name);
+  G_OBJECT_CLASS (llk_theme_editor_parent_class)->finalize (object);
+}
+
+static void
+llk_theme_editor_class_init (LlkThemeEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = llk_theme_editor_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "theme-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, save);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, name);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, add);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, state);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, importing);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, meter);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, problems);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, invitation);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, tiles);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, delete);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_delete);
+}
+
+static void
+llk_theme_editor_init (LlkThemeEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  llk_accessible_name_describe (self->add, gtk_label_get_text (GTK_LABEL (self->invitation)));
+  llk_drop_accept_files (GTK_WIDGET (self), on_drop);
+}
+
 void
 llk_theme_editor_present (GtkWidget *window, const char *name, const GSList *files)
 {
-  LlkSheet *sheet = llk_sheet_new (window, name != NULL ? _ ("Edit Theme") : _ ("New Theme"), SHEET_HEIGHT);
+  LlkThemeEditor *self = llk_sheet_new (llk_theme_editor_get_type (), window,
+                                        name != NULL ? _ ("Edit Theme") : _ ("New Theme"), SHEET_HEIGHT);
   g_autofree char *suggested = suggest_name ();
-  Editor *self = g_new (Editor, 1);
 
-  g_type_ensure (LLK_TYPE_PASSAGE);
-  *self = (Editor){ window, GTK_WINDOW (sheet), llk_theme_draft_new (name), g_strdup (name),
-                    gtk_builder_new_from_resource ("/com/example/Lianliankan/ui/theme-editor.ui") };
-  g_object_set_data_full (G_OBJECT (sheet), KEY, self, editor_free);
-  adw_header_bar_pack_end (llk_sheet_get_header (sheet), get (self, "save"));
-  adw_preferences_group_add (llk_sheet_add_group (sheet, NULL, NULL), get (self, "page"));
-  gtk_editable_set_text (get (self, "name"), name != NULL ? name : suggested);
-  gtk_widget_set_visible (get (self, "delete"), name != NULL);
-  llk_accessible_name_describe (get (self, "add"), gtk_label_get_text (get (self, "invitation")));
-
-  g_signal_connect_object (self->draft, "added", G_CALLBACK (on_added), sheet, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->draft, "changed", G_CALLBACK (update), sheet, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get (self, "name"), "changed", G_CALLBACK (update), sheet, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (get (self, "name"), "activate", G_CALLBACK (on_save), self);
-  g_signal_connect_swapped (get (self, "save"), "clicked", G_CALLBACK (on_save), self);
-  g_signal_connect_swapped (get (self, "add"), "clicked", G_CALLBACK (on_add), sheet);
-  g_signal_connect_swapped (get (self, "stop"), "clicked", G_CALLBACK (llk_theme_draft_stop), self->draft);
-  g_signal_connect_swapped (get (self, "delete"), "clicked", G_CALLBACK (on_delete), self);
-  llk_drop_accept_files (GTK_WIDGET (sheet), on_drop, sheet);
-  for (; files != NULL; files = files->next)
-    llk_theme_draft_add (self->draft, files->data);
-  update (self->sheet);
-  gtk_window_set_focus (self->sheet, get (self, "add"));
-  gtk_window_present (self->sheet);
+  self->window = window;
+  self->draft = llk_theme_draft_new (name);
+  self->old_name = g_strdup (name);
+  gtk_widget_set_visible (self->delete, name != NULL);
+  gtk_editable_set_text (self->name, name != NULL ? name : suggested);
+  g_signal_connect_object (self->name, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->draft, "added", G_CALLBACK (on_added), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->draft, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  on_drop (self, files);
+  update (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->add);
+  gtk_window_present (GTK_WINDOW (self));
 }

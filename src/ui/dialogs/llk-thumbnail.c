@@ -1,6 +1,20 @@
 #include "ui/dialogs/llk-thumbnail.h"
 
+#include "model/store/llk-settings.h"
 #include "paint/themes/llk-theme-folder.h"
+#include "ui/system/llk-widget-utils.h"
+
+struct _LlkThumbnail
+{
+  GtkBox parent_instance;
+  GtkDrawingArea *picture;
+  GtkLabel *title;
+
+  const LlkChooser *chooser;
+  char *id;
+};
+
+G_DEFINE_FINAL_TYPE (LlkThumbnail, llk_thumbnail, GTK_TYPE_BOX)
 
 LlkChoices *
 llk_thumbnail_list (const LlkChooser *chooser, LlkGameManager *manager)
@@ -21,29 +35,53 @@ llk_thumbnail_list (const LlkChooser *chooser, LlkGameManager *manager)
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const LlkChooser *chooser = data;
+  const LlkThumbnail *self = data;
 
-  chooser->draw (g_object_get_data (G_OBJECT (area), "llk-choice"), cr,
-                 llk_rect_inset ((LlkRect){ 0, 0, width, height }, height / 14.0));
+  self->chooser->draw (self->id, cr, llk_rect_inset ((LlkRect){ 0, 0, width, height }, height / 14.0));
+}
+
+static void
+llk_thumbnail_finalize (GObject *object)
+{
+  g_free (LLK_THUMBNAIL (object)->id);
+  G_OBJECT_CLASS (llk_thumbnail_parent_class)->finalize (object);
+}
+
+static void
+llk_thumbnail_class_init (LlkThumbnailClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = llk_thumbnail_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "thumbnail.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkThumbnail, picture);
+  gtk_widget_class_bind_template_child (widget_class, LlkThumbnail, title);
+}
+
+static void
+llk_thumbnail_init (LlkThumbnail *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->picture, draw, self, NULL);
 }
 
 GtkWidget *
 llk_thumbnail_new (const LlkChooser *chooser, const LlkChoice *choice, int width, int height)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "hexpand",
-                              TRUE, NULL);
-  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  LlkThumbnail *self = g_object_new (LLK_TYPE_THUMBNAIL, NULL);
 
-  gtk_widget_add_css_class (picture, "thumbnail");
-  g_object_set_data_full (G_OBJECT (picture), "llk-choice", g_strdup (choice->id), g_free);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw, (gpointer) chooser, NULL);
+  self->chooser = chooser;
+  self->id = g_strdup (choice->id);
+  g_object_set (self->picture, "content-width", width, "content-height", height, NULL);
+  gtk_label_set_text (self->title, choice->title);
   if (chooser->takes_pictures)
     g_signal_connect_object (llk_theme_folder_get_notifier (), "changed", G_CALLBACK (gtk_widget_queue_draw),
-                             picture, G_CONNECT_SWAPPED);
-  gtk_box_append (box, picture);
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", choice->title, "ellipsize", PANGO_ELLIPSIZE_END,
-                                     "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "justify",
-                                     GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL));
-  return GTK_WIDGET (box);
+                             self->picture, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+const char *
+llk_thumbnail_get_id (LlkThumbnail *self)
+{
+  return self->id;
 }

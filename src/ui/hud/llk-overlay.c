@@ -44,11 +44,8 @@ static guint activate_signal;
 static void
 set_text (GtkLabel *label, const char *text, GString *words)
 {
-  const gboolean has_text = text != NULL && *text != '\0';
-
-  gtk_label_set_text (label, has_text ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), has_text);
-  if (has_text)
+  llk_label_show_text (label, text);
+  if (gtk_widget_get_visible (GTK_WIDGET (label)))
     g_string_append_printf (words, "%s\n", text);
 }
 

@@ -193,6 +193,7 @@ llk_scoreboard_class_init (LlkScoreboardClass *klass)
   klass->parent_class.update = llk_scoreboard_update;
   g_type_ensure (LLK_TYPE_STAT_LABEL);
   gtk_widget_class_set_css_name (widget_class, "scoreboard");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "scoreboard.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkScoreboard, row);
   gtk_widget_class_bind_template_child (widget_class, LlkScoreboard, hearts);

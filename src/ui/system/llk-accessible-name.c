@@ -42,6 +42,14 @@ llk_passage_new_with_text (const char *text, const char *name)
   return llk_passage_new (label, name);
 }
 
+void
+llk_passage_set_text (LlkPassage *self, const char *text)
+{
+  gtk_label_set_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (self))), text);
+  gtk_widget_set_visible (GTK_WIDGET (self), *text != '\0');
+  llk_accessible_name_set (GTK_WIDGET (self), text);
+}
+
 GtkWidget *
 llk_accessible_name_new_quiet_label (const char *text, const char *css_name)
 {

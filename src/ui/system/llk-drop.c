@@ -7,13 +7,8 @@
 
 typedef struct
 {
+  GtkWidget *widget;
   LlkFilesDropped dropped;
-  gpointer data;
-} Receiver;
-
-typedef struct
-{
-  GtkEventController *target;
   GSList *files;
 } Delivery;
 
@@ -61,34 +56,32 @@ static void
 deliver (gpointer data)
 {
   g_autofree Delivery *self = data;
-  const Receiver *receiver = g_object_get_data (G_OBJECT (self->target), "llk-receiver");
-  GtkWidget *widget = gtk_event_controller_get_widget (self->target);
 
-  if (widget != NULL && gtk_widget_get_mapped (widget))
-    receiver->dropped (receiver->data, self->files);
+  if (gtk_widget_get_mapped (self->widget))
+    self->dropped (self->widget, self->files);
   g_slist_free_full (self->files, g_object_unref);
-  g_object_unref (self->target);
+  g_object_unref (self->widget);
 }
 
 /* The receiver may close its window, which GTK needs until the drop has ended. On Wayland, a target must
  * agree to a move to be given the files. It then reports that the drop failed. */
 static gboolean
-on_drop (GtkDropTarget *target, const GValue *value)
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y, LlkFilesDropped dropped)
 {
-  const Delivery delivery = { GTK_EVENT_CONTROLLER (target), g_value_dup_boxed (value) };
+  const Delivery delivery = { gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (target)), dropped,
+                              g_value_dup_boxed (value) };
 
   if (delivery.files == NULL)
     return FALSE;
-  g_object_ref (target);
+  g_object_ref (delivery.widget);
   g_idle_add_once (deliver, g_memdup2 (&delivery, sizeof delivery));
   return gtk_drop_target_get_actions (target) == GDK_ACTION_COPY;
 }
 
 void
-llk_drop_accept_files (GtkWidget *widget, LlkFilesDropped dropped, gpointer data)
+llk_drop_accept_files (GtkWidget *widget, LlkFilesDropped dropped)
 {
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-  Receiver *receiver = g_memdup2 (&(Receiver){ dropped, data }, sizeof *receiver);
 
 #ifdef GDK_WINDOWING_X11
   GdkDisplay *display = gtk_widget_get_display (widget);
@@ -96,8 +89,7 @@ llk_drop_accept_files (GtkWidget *widget, LlkFilesDropped dropped, gpointer data
   if (g_signal_lookup ("xevent", G_OBJECT_TYPE (display)) != 0)
     g_signal_connect_object (display, "xevent", G_CALLBACK (on_x_event), target, 0);
 #endif
-  g_object_set_data_full (G_OBJECT (target), "llk-receiver", receiver, g_free);
   g_signal_connect (target, "accept", G_CALLBACK (on_accept), NULL);
-  g_signal_connect (target, "drop", G_CALLBACK (on_drop), NULL);
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), (gpointer) dropped);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }

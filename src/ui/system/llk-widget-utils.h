@@ -13,6 +13,14 @@ llk_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set)
     gtk_widget_remove_css_class (widget, name);
 }
 
+/* Hides @label if @text is NULL or empty. */
+static inline void
+llk_label_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
 /* Not for containers that keep a list of their own, such as GtkOverlay and GtkFlowBox. */
 static inline void
 llk_widget_remove_children (GtkWidget *widget)
