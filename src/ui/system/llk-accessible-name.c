@@ -141,6 +141,7 @@ llk_accessible_name_set_for_number (GtkWidget *control, GtkAdjustment *adjustmen
                            control, G_CONNECT_SWAPPED);
 }
 
+/* GTK has no other way to read an accessible property back. Only a GTK before 4.12 gets here. */
 static gboolean
 is_named (GtkAccessible *accessible)
 {

@@ -4,8 +4,9 @@
 #include <glob.h>
 #include <gtk/gtk.h>
 
-/* The variable that is set only while GTK starts, or NULL. */
-static const char *lent;
+/* What has been put in the environment, for as long as GTK starts. */
+static gboolean has_set_renderer;
+static const char *gl_variable;
 
 static gboolean
 has_graphics_device (void)
@@ -32,17 +33,32 @@ is_accelerated (GdkDisplay *display)
   return accelerated;
 }
 
-/* Merely loading the emulation is slow, and only the environment can keep GTK from that. */
+/* Adding a variable is safe only while there is one thread, so GSK_RENDERER is set before it is known to be
+ * needed. Merely loading a software GL is slow, so with no device GL is turned off too. */
 void
 llk_renderer_prepare (void)
 {
   const gboolean is_recent = gtk_check_version (4, 16, 0) == NULL;
   const char *variable = is_recent ? "GDK_DISABLE" : "GDK_DEBUG";
 
-  if (g_getenv ("GSK_RENDERER") != NULL || g_getenv (variable) != NULL || has_graphics_device ())
+  if (g_getenv ("GSK_RENDERER") != NULL)
+    return;
+  has_set_renderer = g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  if (g_getenv (variable) != NULL || has_graphics_device ())
     return;
   g_setenv (variable, is_recent ? "gl,vulkan" : "gl-disable", TRUE);
-  lent = variable;
+  gl_variable = variable;
+}
+
+/* GTK reads GSK_RENDERER once, when it makes its first renderer. */
+static void
+make_first_renderer (GdkDisplay *display)
+{
+  GdkSurface *surface = gdk_surface_new_toplevel (display);
+  g_autoptr (GskRenderer) renderer = gsk_renderer_new_for_surface (surface);
+
+  gsk_renderer_unrealize (renderer);
+  gdk_surface_destroy (surface);
 }
 
 void
@@ -50,8 +66,11 @@ llk_renderer_choose (void)
 {
   GdkDisplay *display = gdk_display_get_default ();
 
-  if (lent != NULL)
-    g_unsetenv (g_steal_pointer (&lent));
-  if (g_getenv ("GSK_RENDERER") == NULL && !is_accelerated (display))
-    g_object_set_data_full (G_OBJECT (display), "gsk-renderer", g_strdup ("cairo"), g_free);
+  if (gl_variable != NULL)
+    g_unsetenv (gl_variable);
+  if (!has_set_renderer)
+    return;
+  if (!is_accelerated (display))
+    make_first_renderer (display);
+  g_unsetenv ("GSK_RENDERER");
 }
