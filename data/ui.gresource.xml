@@ -2,19 +2,24 @@
 <gresources>
   <gresource prefix="/com/example/Lianliankan">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">ui/accessible-cells.ui</file>
     <file preprocess="xml-stripblanks">ui/bar-button.ui</file>
     <file preprocess="xml-stripblanks">ui/blocks-menu.ui</file>
+    <file preprocess="xml-stripblanks">ui/board-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/bottom-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/calendar-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/chooser-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dashboard.ui</file>
+    <file preprocess="xml-stripblanks">ui/home-card.ui</file>
     <file preprocess="xml-stripblanks">ui/lesson-view.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/map-screen.ui</file>
+    <file preprocess="xml-stripblanks">ui/menu-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/mines-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/notice.ui</file>
     <file preprocess="xml-stripblanks">ui/overlay.ui</file>
     <file preprocess="xml-stripblanks">ui/play-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>

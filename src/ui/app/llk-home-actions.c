@@ -7,10 +7,6 @@
 #include "ui/screens/llk-home-screen.h"
 #include "ui/screens/llk-map-screen.h"
 
-#include <math.h>
-
-#define DOUBLE_CLICK_DISTANCE 6
-
 /* The index of the game last played, or 0 where that is unknown. */
 static guint
 find_last_game (void)
@@ -100,30 +96,6 @@ on_enter (GSimpleAction *action, GVariant *id, gpointer window)
     }
 }
 
-typedef struct
-{
-  gconstpointer screen; /* only to compare */
-  guint32 time;
-  LlkPoint point;
-} Press;
-
-/* The second half of a double-click must not land on the screen that the first half opened. */
-static gboolean
-on_event (GtkEventController *controller, GdkEvent *event, Press *last)
-{
-  GtkWidget *window = gtk_event_controller_get_widget (controller);
-  const Press before = *last;
-  int limit_ms = 0;
-
-  if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS)
-    return GDK_EVENT_PROPAGATE;
-  *last = (Press){ llk_window_get_screen (LLK_WINDOW (window)), gdk_event_get_time (event) };
-  gdk_event_get_position (event, &last->point.x, &last->point.y);
-  g_object_get (gtk_widget_get_settings (window), "gtk-double-click-time", &limit_ms, NULL);
-  return last->screen != before.screen && last->time - before.time < (guint32) limit_ms
-         && hypot (last->point.x - before.point.x, last->point.y - before.point.y) < DOUBLE_CLICK_DISTANCE;
-}
-
 void
 llk_home_actions_add (LlkWindow *window)
 {
@@ -132,14 +104,8 @@ llk_home_actions_add (LlkWindow *window)
                                           { "enter", on_enter, "s" },
                                           { "calendar", on_enter },
                                           { "map", on_enter } };
-  GtkEventController *events = gtk_event_controller_legacy_new ();
-  Press *last = g_new0 (Press, 1);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
-  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  g_object_set_data_full (G_OBJECT (events), "llk-press", last, g_free);
-  g_signal_connect (events, "event", G_CALLBACK (on_event), last);
-  gtk_widget_add_controller (GTK_WIDGET (window), events);
 }
 
 void

@@ -9,8 +9,19 @@
 #include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-shortcuts.h"
 #include "ui/system/llk-speech.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define DOUBLE_CLICK_DISTANCE 6
+
+typedef struct
+{
+  gconstpointer screen; /* only for comparing */
+  guint32 time;
+  LlkPoint point;
+} Press;
 
 struct _LlkWindow
 {
@@ -31,6 +42,7 @@ struct _LlkWindow
   char *warning;
   GString *file_problems; /* what the player has yet to close */
   GString *file_headlines;
+  Press last_press;
 };
 
 G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -378,6 +390,23 @@ on_unused_key (GtkWidget *self, guint keyval, guint keycode, GdkModifierType sta
   return GDK_EVENT_PROPAGATE;
 }
 
+/* The second half of a double-click must not land on the screen that the first half opened. */
+static gboolean
+on_event (LlkWindow *self, GdkEvent *event)
+{
+  const Press before = self->last_press;
+  Press press = { self->top, gdk_event_get_time (event) };
+  int limit_ms = 0;
+
+  if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS)
+    return GDK_EVENT_PROPAGATE;
+  gdk_event_get_position (event, &press.point.x, &press.point.y);
+  self->last_press = press;
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &limit_ms, NULL);
+  return press.screen != before.screen && press.time - before.time < (guint32) limit_ms
+         && hypot (press.point.x - before.point.x, press.point.y - before.point.y) < DOUBLE_CLICK_DISTANCE;
+}
+
 /* The first window takes most of a small screen and a generous part of a large one. */
 static void
 restore_size (LlkWindow *self)
@@ -415,16 +444,6 @@ llk_window_unmap (GtkWidget *widget)
 }
 
 static void
-llk_window_dispose (GObject *object)
-{
-  LlkWindow *self = LLK_WINDOW (object);
-
-  for (guint i = 0; i < self->managers->len; i++)
-    g_signal_handlers_disconnect_by_data (self->managers->pdata[i], self);
-  G_OBJECT_CLASS (llk_window_parent_class)->dispose (object);
-}
-
-static void
 llk_window_finalize (GObject *object)
 {
   LlkWindow *self = LLK_WINDOW (object);
@@ -444,7 +463,6 @@ llk_window_class_init (LlkWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = llk_window_finalize;
-  G_OBJECT_CLASS (klass)->dispose = llk_window_dispose;
   widget_class->unmap = llk_window_unmap;
   match_signal = llk_signal_new (klass, "match-shown", G_TYPE_NONE);
   shown_signal = llk_signal_new (klass, "screen-shown", G_TYPE_NONE);
@@ -455,6 +473,10 @@ llk_window_class_init (LlkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, screens);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, status);
+  gtk_widget_class_bind_template_callback (widget_class, on_fullscreened);
+  gtk_widget_class_bind_template_callback (widget_class, on_unused_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_early_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
   gtk_widget_class_install_action (widget_class, "window.leave-game", NULL, leave_game);
 
@@ -469,16 +491,8 @@ llk_window_init (LlkWindow *self)
 {
   static const GActionEntry entries[] = { { "game", NULL, "s", "''", on_game },
                                           { "fullscreen", NULL, NULL, "false", on_fullscreen } };
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *early_keys = gtk_event_controller_key_new ();
 
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unused_key), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  gtk_event_controller_set_propagation_phase (early_keys, GTK_PHASE_CAPTURE);
-  g_signal_connect (early_keys, "key-pressed", G_CALLBACK (on_early_key), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), early_keys);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
 
   self->settings = llk_settings_new (NULL);
   self->file_problems = g_string_new (NULL);
@@ -499,8 +513,9 @@ llk_window_new (GtkApplication *application, GPtrArray *managers)
   self->managers = g_ptr_array_ref (managers);
   for (guint i = 0; i < managers->len; i++)
     {
-      g_signal_connect_swapped (managers->pdata[i], "switched", G_CALLBACK (on_switched), self);
-      g_signal_connect_swapped (managers->pdata[i], "chosen", G_CALLBACK (on_chosen), self);
+      g_signal_connect_object (managers->pdata[i], "switched", G_CALLBACK (on_switched), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (managers->pdata[i], "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
       g_signal_connect_swapped (managers->pdata[i], "problem", G_CALLBACK (llk_window_report_file_problem),
                                 self);
     }

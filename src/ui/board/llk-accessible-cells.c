@@ -2,8 +2,8 @@
 
 #include "ui/board/llk-key-bindings.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* A larger board exposes only a square of cells around the cursor. */
@@ -275,25 +275,18 @@ llk_accessible_cells_class_init (LlkAccessibleCellsClass *klass)
   widget_class->size_allocate = llk_accessible_cells_size_allocate;
   widget_class->snapshot = llk_accessible_cells_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "accessible-cells.ui");
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_moved);
 }
 
 static void
 llk_accessible_cells_init (LlkAccessibleCells *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-
   self->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
   g_array_set_clear_func (self->slots, clear_slot);
   self->held = g_hash_table_new (NULL, NULL);
-
-  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  g_signal_connect (focus, "notify::contains-focus", G_CALLBACK (on_focus_moved), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
-  g_signal_connect (self, "unmap", G_CALLBACK (on_focus_left), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

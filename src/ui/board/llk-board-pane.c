@@ -3,6 +3,7 @@
 #include "model/store/llk-settings.h"
 #include "paint/themes/llk-theme-folder.h"
 #include "ui/board/llk-accessible-cells.h"
+#include "ui/system/llk-widget-utils.h"
 
 struct _LlkBoardPane
 {
@@ -38,7 +39,7 @@ on_theme_folder_changed (LlkBoardPane *self)
 }
 
 static void
-follow (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
+set_game (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
 {
   self->game = game;
   self->settings = settings;
@@ -53,14 +54,14 @@ follow (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
 void
 llk_board_pane_set_game (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
 {
-  follow (self, game, settings);
+  set_game (self, game, settings);
   llk_accessible_cells_set_area (LLK_ACCESSIBLE_CELLS (self->cells), self->area, game, settings);
 }
 
 void
 llk_board_pane_set_miniature (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
 {
-  follow (self, game, settings);
+  set_game (self, game, settings);
   llk_board_area_make_miniature (self->area);
   gtk_widget_set_visible (self->cells, FALSE);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
@@ -101,19 +102,18 @@ llk_board_pane_grab_focus (GtkWidget *widget)
 static void
 llk_board_pane_class_init (LlkBoardPaneClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->grab_focus = llk_board_pane_grab_focus;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = llk_board_pane_grab_focus;
+  g_type_ensure (LLK_TYPE_BOARD_AREA);
+  g_type_ensure (LLK_TYPE_ACCESSIBLE_CELLS);
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "board-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkBoardPane, area);
+  gtk_widget_class_bind_template_child (widget_class, LlkBoardPane, cells);
 }
 
-/* A scrolled window that can have the focus keeps Tab from going round. */
 static void
 llk_board_pane_init (LlkBoardPane *self)
 {
-  GtkOverlay *overlay = GTK_OVERLAY (gtk_overlay_new ());
-
-  self->area = g_object_new (LLK_TYPE_BOARD_AREA, NULL);
-  self->cells = g_object_new (LLK_TYPE_ACCESSIBLE_CELLS, NULL);
-  gtk_overlay_set_child (overlay, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "can-focus", FALSE,
-                                                "overlay-scrolling", FALSE, "child", self->area, NULL));
-  gtk_overlay_add_overlay (overlay, self->cells);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (overlay));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

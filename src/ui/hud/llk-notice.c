@@ -2,8 +2,8 @@
 
 #include "core/llk-signal.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define SPACING 8
@@ -11,21 +11,16 @@
 #define MAX_LINES 4
 #define SHORT_TEXT 200 /* a wider one may take two lines at its full size */
 
-enum
-{
-  FIGURE,
-  TEXT,
-  OFFERS,
-  MORE,
-  CLOSE,
-  N_PARTS
-};
-
 struct _LlkNotice
 {
   GtkWidget parent_instance;
-  GtkWidget *parts[N_PARTS];
-  char *key;
+  GtkWidget *figure;
+  GtkWidget *text;
+  GtkWidget *offers;
+  GtkWidget *more;
+  GtkWidget *close;
+
+  char *key; /* identifies the message */
   gboolean is_summary;
 };
 
@@ -49,18 +44,17 @@ get_size (GtkWidget *part)
   return size;
 }
 
-/* A part's width, with the gap beside it. */
 static int
-get_width_with_gap (const LlkNotice *self, int part)
+get_width_with_gap (GtkWidget *part)
 {
-  return gtk_widget_get_visible (self->parts[part]) ? get_size (self->parts[part]).width + SPACING : 0;
+  return gtk_widget_get_visible (part) ? get_size (part).width + SPACING : 0;
 }
 
 /* The size of the whole text, wrapped at @width, or on one line for -1. */
 static GtkRequisition
 measure_text (const LlkNotice *self, int width, int *n_lines)
 {
-  g_autoptr (PangoLayout) layout = pango_layout_copy (gtk_label_get_layout (GTK_LABEL (self->parts[TEXT])));
+  g_autoptr (PangoLayout) layout = pango_layout_copy (gtk_label_get_layout (GTK_LABEL (self->text)));
   GtkRequisition size;
 
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
@@ -74,16 +68,16 @@ measure_text (const LlkNotice *self, int width, int *n_lines)
 static int
 get_text_width (const LlkNotice *self, Fit fit, int width)
 {
-  return (int) (width / fit.zoom) - get_width_with_gap (self, FIGURE) - get_width_with_gap (self, CLOSE)
-         - (fit.is_stacked ? 0 : get_width_with_gap (self, OFFERS))
-         - (fit.is_cut ? get_width_with_gap (self, MORE) : 0);
+  return (int) (width / fit.zoom) - get_width_with_gap (self->figure) - get_width_with_gap (self->close)
+         - (fit.is_stacked ? 0 : get_width_with_gap (self->offers))
+         - (fit.is_cut ? get_width_with_gap (self->more) : 0);
 }
 
 static Fit
 find_fit (const LlkNotice *self, int width, int height)
 {
   static const double zooms[] = { 1, 0.9, 0.8, 0.74 };
-  const GtkRequisition offers = get_size (self->parts[OFFERS]);
+  const GtkRequisition offers = get_size (self->offers);
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (zooms); i++)
     {
@@ -123,23 +117,24 @@ llk_notice_size_allocate (GtkWidget *widget, int width, int height, int baseline
 {
   LlkNotice *self = LLK_NOTICE (widget);
   const Fit fit = find_fit (self, width, MAX (1, height));
-  const GtkRequisition offers = get_size (self->parts[OFFERS]);
+  const GtkRequisition offers = get_size (self->offers);
   const double whole = height / fit.zoom;
   const double under = fit.is_stacked ? offers.height + STACK_SPACING : 0;
   const int text = get_text_width (self, fit, width);
-  int x = get_width_with_gap (self, FIGURE);
+  int x = get_width_with_gap (self->figure);
 
-  gtk_widget_set_child_visible (self->parts[MORE], fit.is_cut);
-  put (self->parts[FIGURE], fit.zoom, (LlkRect){ 0, 0, 0, whole });
-  put (self->parts[TEXT], fit.zoom, (LlkRect){ x, 0, text, whole - under });
+  gtk_widget_set_child_visible (self->more, fit.is_cut);
+  put (self->figure, fit.zoom, (LlkRect){ 0, 0, 0, whole });
+  put (self->text, fit.zoom, (LlkRect){ x, 0, text, whole - under });
   if (fit.is_stacked)
-    put (self->parts[OFFERS], fit.zoom, (LlkRect){ x, whole - under, offers.width, under });
+    put (self->offers, fit.zoom, (LlkRect){ x, whole - under, offers.width, under });
   x += text + SPACING;
-  for (int part = fit.is_stacked ? MORE : OFFERS; part < N_PARTS; part++)
-    if (gtk_widget_get_child_visible (self->parts[part]))
+  for (GtkWidget *part = fit.is_stacked ? self->more : self->offers; part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    if (gtk_widget_get_child_visible (part))
       {
-        put (self->parts[part], fit.zoom, (LlkRect){ x, 0, get_size (self->parts[part]).width, whole });
-        x += get_width_with_gap (self, part);
+        put (part, fit.zoom, (LlkRect){ x, 0, get_size (part).width, whole });
+        x += get_width_with_gap (part);
       }
 }
 
@@ -154,8 +149,8 @@ llk_notice_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *natural = (for_size < 0 ? text : MIN (text, MAX (SHORT_TEXT, text * 3 / 5)))
-               + get_width_with_gap (self, FIGURE) + get_width_with_gap (self, OFFERS)
-               + (self->is_summary ? get_width_with_gap (self, MORE) : 0) + get_width_with_gap (self, CLOSE);
+               + get_width_with_gap (self->figure) + get_width_with_gap (self->offers)
+               + (self->is_summary ? get_width_with_gap (self->more) : 0) + get_width_with_gap (self->close);
 }
 
 static GtkSizeRequestMode
@@ -173,11 +168,8 @@ on_close (LlkNotice *self)
 static void
 llk_notice_dispose (GObject *object)
 {
-  LlkNotice *self = LLK_NOTICE (object);
-
-  for (int i = 0; i < N_PARTS; i++)
-    g_clear_pointer (&self->parts[i], gtk_widget_unparent);
-  g_clear_pointer (&self->key, g_free);
+  llk_widget_remove_children (GTK_WIDGET (object));
+  g_clear_pointer (&LLK_NOTICE (object)->key, g_free);
   G_OBJECT_CLASS (llk_notice_parent_class)->dispose (object);
 }
 
@@ -193,11 +185,19 @@ llk_notice_class_init (LlkNoticeClass *klass)
   gtk_widget_class_set_css_name (widget_class, "notice");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   closed_signal = llk_signal_new (klass, "closed", G_TYPE_NONE);
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "notice.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkNotice, figure);
+  gtk_widget_class_bind_template_child (widget_class, LlkNotice, text);
+  gtk_widget_class_bind_template_child (widget_class, LlkNotice, offers);
+  gtk_widget_class_bind_template_child (widget_class, LlkNotice, more);
+  gtk_widget_class_bind_template_child (widget_class, LlkNotice, close);
+  gtk_widget_class_bind_template_callback (widget_class, on_close);
 }
 
 static void
 llk_notice_init (LlkNotice *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -213,28 +213,16 @@ llk_offer_button_new (const LlkOffer *offer)
   return button;
 }
 
-static GtkWidget *
-make_icon_button (const char *icon, const char *name)
+static void
+set_text (LlkNotice *self, const char *text, gsize n_bold)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, "has-frame",
-                                    FALSE, "focus-on-click", FALSE, NULL);
-
-  llk_accessible_name_set (button, name);
-  return button;
-}
-
-static GtkWidget *
-make_text (const char *whole, gsize n_bold)
-{
-  g_autofree char *flat = g_strdelimit (g_strdup (whole), "\n", ' ');
+  g_autofree char *one_line = g_strdelimit (g_strdup (text), "\n", ' ');
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
 
   bold->end_index = (guint) n_bold;
   pango_attr_list_insert (attributes, bold);
-  return g_object_new (GTK_TYPE_LABEL, "label", flat, "attributes", attributes, "xalign", 0.0F, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_END, "lines",
-                       MAX_LINES, NULL);
+  g_object_set (self->text, "label", one_line, "attributes", attributes, "lines", MAX_LINES, NULL);
 }
 
 static char *
@@ -258,29 +246,18 @@ llk_notice_new (const LlkMessage *message)
   LlkNotice *self = g_object_new (LLK_TYPE_NOTICE, NULL);
   g_autofree char *whole = message->lead != NULL ? g_strjoin (" · ", message->lead, message->text, NULL)
                                                  : g_strdup (message->text);
-  GtkWidget **parts = self->parts;
 
   self->key = make_key (message);
   self->is_summary = message->summary != NULL && !g_str_equal (message->summary, whole);
-  parts[FIGURE] =
-      g_object_new (GTK_TYPE_LABEL, "label", message->figure, "visible", message->figure != NULL, NULL);
-  parts[TEXT] = make_text (self->is_summary ? message->summary : whole,
-                           message->lead != NULL ? strlen (message->lead) : 0);
-  parts[OFFERS] = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING / 2);
-  parts[MORE] = make_icon_button ("view-more-horizontal-symbolic", _ ("Read More"));
-  parts[CLOSE] = make_icon_button ("window-close-symbolic", _ ("Close"));
+  llk_label_show_text (GTK_LABEL (self->figure), message->figure);
+  set_text (self, self->is_summary ? message->summary : whole,
+            message->lead != NULL ? strlen (message->lead) : 0);
   for (int i = 0; i < LLK_MAX_MESSAGE_OFFERS; i++)
     if (message->offers[i].label != NULL)
-      gtk_box_append (GTK_BOX (parts[OFFERS]), llk_offer_button_new (&message->offers[i]));
-  gtk_widget_set_visible (parts[OFFERS], gtk_widget_get_first_child (parts[OFFERS]) != NULL);
-  gtk_widget_set_visible (parts[CLOSE], message->is_closable);
-  gtk_widget_add_css_class (parts[FIGURE], "figure");
-  gtk_widget_add_css_class (parts[OFFERS], "offers");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (parts[MORE]), "s", whole);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (parts[MORE]), "win.read");
-  g_signal_connect_swapped (parts[CLOSE], "clicked", G_CALLBACK (on_close), self);
-  for (int i = 0; i < N_PARTS; i++)
-    gtk_widget_set_parent (parts[i], GTK_WIDGET (self));
+      gtk_box_append (GTK_BOX (self->offers), llk_offer_button_new (&message->offers[i]));
+  gtk_widget_set_visible (self->offers, gtk_widget_get_first_child (self->offers) != NULL);
+  gtk_widget_set_visible (self->close, message->is_closable);
+  g_object_set (self->more, "action-target", g_variant_new_string (whole), "action-name", "win.read", NULL);
   if (message->style != NULL)
     gtk_widget_add_css_class (GTK_WIDGET (self), message->style);
   llk_accessible_name_set (GTK_WIDGET (self), whole);

@@ -9,6 +9,7 @@
 #include "ui/board/llk-preview.h"
 #include "ui/screens/llk-screen.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -204,7 +205,7 @@ on_new_day (LlkHomeCard *self)
 GtkWidget *
 llk_home_card_new (const LlkHomeItem *item)
 {
-  LlkHomeCard *self = g_object_new (LLK_TYPE_HOME_CARD, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  LlkHomeCard *self = g_object_new (LLK_TYPE_HOME_CARD, NULL);
 
   self->item = *item;
   if (item->entry == NULL)
@@ -236,32 +237,21 @@ llk_home_card_finalize (GObject *object)
 static void
 llk_home_card_class_init (LlkHomeCardClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = llk_home_card_finalize;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "homecard");
-}
-
-static GtkLabel *
-add_label (GtkBox *box, const char *style)
-{
-  GtkWidget *label = llk_accessible_name_new_quiet_label ("", style);
-
-  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
-  gtk_box_append (box, label);
-  return GTK_LABEL (label);
+  gtk_widget_class_set_css_name (widget_class, "homecard");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "home-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkHomeCard, picture);
+  gtk_widget_class_bind_template_child (widget_class, LlkHomeCard, title);
+  gtk_widget_class_bind_template_child (widget_class, LlkHomeCard, state);
 }
 
 static void
 llk_home_card_init (LlkHomeCard *self)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-
-  self->picture = g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "accessible-role",
-                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
-  gtk_box_append (box, self->picture);
-  self->title = add_label (box, "heading");
-  self->state = add_label (box, "state");
-  gtk_button_set_child (GTK_BUTTON (self), GTK_WIDGET (box));
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self->picture, G_CONNECT_SWAPPED);
 }

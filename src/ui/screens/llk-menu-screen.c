@@ -2,14 +2,14 @@
 
 #include "games/llk-descriptions.h"
 #include "ui/board/llk-board-area.h"
-
-#include <adwaita.h>
+#include "ui/system/llk-widget-utils.h"
 
 typedef struct
 {
-  LlkGameManager *manager;
-  LlkMessageBar *messages;
+  GtkOverlay *overlay;
   LlkBoardArea *table;
+  LlkMessageBar *messages;
+  LlkGameManager *manager;
 } LlkMenuScreenPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LlkMenuScreen, llk_menu_screen, LLK_TYPE_SCREEN)
@@ -41,20 +41,10 @@ find_action (LlkScreen *screen, const char *name)
 void
 llk_menu_screen_set_content (LlkMenuScreen *self, LlkGameManager *manager, GtkWidget *content)
 {
-  LlkBoardArea *table = g_object_new (LLK_TYPE_BOARD_AREA, "can-target", FALSE, NULL);
-  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "vexpand", TRUE, "child", table, NULL);
-  GtkWidget *bar =
-      g_object_new (ADW_TYPE_BIN, "css-name", "bar", "child", get_private (self)->messages, NULL);
-
   get_private (self)->manager = manager;
-  get_private (self)->table = table;
-  llk_board_area_set_game (table, llk_descriptions[0]->view);
   gtk_widget_add_css_class (content, "menu-screen");
-  gtk_overlay_add_overlay (overlay, content);
-  gtk_overlay_set_clip_overlay (overlay, content, TRUE);
-  g_object_bind_property (get_private (self)->messages, "has-message", bar, "visible", G_BINDING_SYNC_CREATE);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (overlay));
-  gtk_box_append (GTK_BOX (self), bar);
+  gtk_overlay_add_overlay (get_private (self)->overlay, content);
+  gtk_overlay_set_clip_overlay (get_private (self)->overlay, content, TRUE);
 }
 
 void
@@ -66,13 +56,22 @@ llk_menu_screen_show_scenery (LlkMenuScreen *self, const char *id)
 static void
 llk_menu_screen_class_init (LlkMenuScreenClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   LLK_SCREEN_CLASS (klass)->get_messages = get_messages;
   LLK_SCREEN_CLASS (klass)->get_menu = get_menu;
   LLK_SCREEN_CLASS (klass)->find_action = find_action;
+  g_type_ensure (LLK_TYPE_BOARD_AREA);
+  g_type_ensure (LLK_TYPE_MESSAGE_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "menu-screen.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, LlkMenuScreen, overlay);
+  gtk_widget_class_bind_template_child_private (widget_class, LlkMenuScreen, table);
+  gtk_widget_class_bind_template_child_private (widget_class, LlkMenuScreen, messages);
 }
 
 static void
 llk_menu_screen_init (LlkMenuScreen *self)
 {
-  get_private (self)->messages = g_object_new (LLK_TYPE_MESSAGE_BAR, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  llk_board_area_set_game (get_private (self)->table, llk_descriptions[0]->view);
 }
