@@ -48,7 +48,7 @@ make_managers (LlkProgress *progress)
   return managers;
 }
 
-/* Opens the player's files, and tells of any trouble with them. */
+/* Opens the player's files, and reports any problem with them. */
 static LlkWindow *
 make_window (LlkApplication *self)
 {

@@ -9,6 +9,8 @@
 #include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-drop.h"
 
+#include "ui/system/llk-widget-utils.h"
+
 #include <glib/gi18n.h>
 
 static const LlkMatch *
@@ -94,7 +96,7 @@ open_chosen (GtkWindow *window, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  llk_file_dialog_present (self, _ ("Open a Game or a Board"), NULL, open_chosen);
+  llk_file_dialog_present (self, LLK_FILE_DIALOG_OPEN, _ ("Open a Game or a Board"), NULL, open_chosen);
 }
 
 static void
@@ -183,7 +185,7 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (get_match (self) == NULL)
     return;
   name = llk_export_name_file (get_match (self)->log->rules, &today, 1);
-  llk_file_dialog_present (self, _ ("Save Game As"), name, save_chosen);
+  llk_file_dialog_present (self, LLK_FILE_DIALOG_SAVE, _ ("Save Game As"), name, save_chosen);
 }
 
 static void
@@ -233,11 +235,11 @@ on_watch (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 update_actions (LlkWindow *self)
 {
-  static const char *const names[] = { "save-as", "copy-code", "watch" };
+  const gboolean shows_match = LLK_SCREEN_GET_CLASS (llk_window_get_screen (self))->get_match != NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])),
-                                 LLK_SCREEN_GET_CLASS (llk_window_get_screen (self))->get_match != NULL);
+  llk_action_set_enabled (self, "save-as", shows_match);
+  llk_action_set_enabled (self, "copy-code", shows_match);
+  llk_action_set_enabled (self, "watch", shows_match);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "games/llk-games.h"
 #include "paint/themes/llk-theme-own.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -82,11 +83,11 @@ set_menu (GtkMenuButton *button, GMenuModel *menu)
 static void
 build (GtkMenuButton *button, gpointer game)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/com/example/Lianliankan/ui/main-menu.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LLK_UI_PATH "main-menu.ui");
 
   if (game != NULL)
     {
-      g_autofree char *path = g_strdup_printf ("/com/example/Lianliankan/ui/%s-menu.ui", (const char *) game);
+      g_autofree char *path = g_strdup_printf (LLK_UI_PATH "%s-menu.ui", (const char *) game);
       g_autoptr (GtkBuilder) own = gtk_builder_new_from_resource (path);
       GObject *themes = gtk_builder_get_object (own, "own-themes");
 

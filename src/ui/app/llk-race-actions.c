@@ -4,9 +4,11 @@
 #include "ui/app/llk-window-setup.h"
 #include "ui/screens/llk-replay-screen.h"
 
+#include "ui/system/llk-widget-utils.h"
+
 #include <glib/gi18n.h>
 
-/* The win in view as a rival. On failure the window says why. */
+/* Makes a rival of the won game that is shown. On failure the window says why. */
 static LlkMatch *
 make_rival (LlkWindow *window)
 {
@@ -24,14 +26,17 @@ on_race (GSimpleAction *action, GVariant *parameter, gpointer window)
   const gboolean is_sent = llk_screen_shows_sent_game (llk_window_get_screen (window));
   g_autoptr (LlkMatch) rival = make_rival (window);
   g_autoptr (GError) error = NULL;
-  LlkMatch *race = rival != NULL
-                       ? llk_rival_game_race (rival, is_sent ? LLK_RACE_CHALLENGE : LLK_RACE_REPEAT, "",
-                                              is_sent ? LLK_ORIGIN_FILE : LLK_ORIGIN_RESTART, &error)
-                       : NULL;
+  LlkMatch *race;
 
+  if (rival == NULL)
+    return;
+  if (is_sent)
+    race = llk_rival_game_race (rival, LLK_RACE_CHALLENGE, "", LLK_ORIGIN_FILE, &error);
+  else
+    race = llk_rival_game_race (rival, LLK_RACE_REPEAT, "", LLK_ORIGIN_RESTART, &error);
   if (race != NULL)
     llk_window_start (window, race);
-  else if (error != NULL)
+  else
     llk_window_report (window, error->message);
 }
 
@@ -66,11 +71,8 @@ update_actions (LlkWindow *window)
   const LlkMatch *match = screen != NULL ? llk_screen_get_match (screen, NULL) : NULL;
   const gboolean can_race = match != NULL && llk_rival_game_can_be (match);
 
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "race-replay")), can_race);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "challenge")),
-      can_race && !llk_screen_shows_sent_game (screen));
+  llk_action_set_enabled (window, "race-replay", can_race);
+  llk_action_set_enabled (window, "challenge", can_race && !llk_screen_shows_sent_game (screen));
 }
 
 void

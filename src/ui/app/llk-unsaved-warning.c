@@ -15,7 +15,7 @@ on_report (gpointer window, const char *cause)
   llk_window_set_warning (window, text);
 }
 
-/* In libadwaita 1.2, the question must go before its window does. */
+/* In libadwaita 1.2, the question must close before its window is destroyed. */
 static void
 on_quit_answered (GtkWidget *window, const char *answer)
 {
@@ -77,7 +77,8 @@ static void
 on_answered (GtkWidget *window, const char *answer)
 {
   if (g_str_equal (answer, "save"))
-    llk_file_dialog_present_for_folder (GTK_WINDOW (window), _ ("Save Games to a Folder"), save_to_folder);
+    llk_file_dialog_present (GTK_WINDOW (window), LLK_FILE_DIALOG_FOLDER, _ ("Save Games to a Folder"), NULL,
+                             save_to_folder);
   else
     on_quit_answered (window, answer);
 }

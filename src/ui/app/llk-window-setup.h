@@ -2,7 +2,8 @@
 
 #include "ui/app/llk-window.h"
 
-/* What the application adds to its window. Each works through the window's public functions alone. */
+/* The actions and services that the application sets up for its window. Each works through the window's
+ * public functions alone. */
 
 /* The actions that open a dialog. */
 void llk_dialog_actions_add (LlkWindow *window);
@@ -20,11 +21,11 @@ void llk_file_actions_add (LlkWindow *self);
 gboolean llk_file_actions_open (LlkWindow *self, GFile *file, GError **error);
 gboolean llk_file_actions_open_code (LlkWindow *self, const char *code, GError **error);
 
-/* Races the win in view, and sends it as a challenge. */
+/* The actions that race the won game that is shown, and send it as a challenge. */
 void llk_race_actions_add (LlkWindow *window);
 
 /* Pauses when the player is not there. */
 void llk_auto_pause_start (LlkWindow *self);
 
-/* Warns for as long as anything is unsaved, and asks before the window closes on that. */
+/* Warns for as long as anything is unsaved, and asks before the window closes with it unsaved. */
 void llk_unsaved_warning_start (LlkWindow *window);

@@ -40,7 +40,7 @@ struct _LlkWindow
   LlkScreen *play_screen;
   LlkScreen *top; /* the same, or one over it */
   char *warning;
-  GString *file_problems; /* what the player has yet to close */
+  GString *file_problems; /* those that the player has not dismissed */
   GString *file_headlines;
   Press last_press;
 };
@@ -95,7 +95,7 @@ update_title (LlkWindow *self)
   g_signal_emit (self, match_signal, 0);
 }
 
-/* Every action of the game in view stays listed: one that the top screen lacks has a disabled stand-in. */
+/* Every action of the game in view stays listed: one that the top screen lacks has a disabled placeholder. */
 static void
 export_actions (LlkWindow *self, gboolean is_exported)
 {
@@ -164,13 +164,14 @@ hide_screen (LlkWindow *self)
   forget_closed_file_problems (self);
   llk_message_bar_post (llk_screen_get_messages (self->top), LLK_SLOT_FILES, NULL);
 
-  /* If a widget goes while it has the focus, GTK 4.8 later moves the focus on from wherever it is by then. */
+  /* If a widget is hidden while it has the focus, GTK 4.8 later moves the focus on from wherever it is by
+   * then. */
   gtk_root_set_focus (GTK_ROOT (self), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->top), FALSE);
   if (self->top == self->play_screen)
     return;
 
-  /* It may be in the midst of what brought this about. */
+  /* This may be running in one of the screen's own handlers, so it is freed later. */
   g_idle_add_once (g_object_unref, g_object_ref (self->top));
   gtk_box_remove (self->screens, GTK_WIDGET (self->top));
 }
@@ -236,7 +237,7 @@ on_switched (LlkWindow *self, LlkActivity *left, LlkGameManager *manager)
     show_play_screen (self, self->game);
 }
 
-/* What is chosen from another screen is played at once. */
+/* An option that is chosen from a menu screen starts its game at once. */
 static void
 on_chosen (LlkWindow *self, LlkGameManager *manager)
 {
@@ -271,7 +272,8 @@ llk_window_start (LlkWindow *self, LlkMatch *match)
 void
 llk_window_watch (LlkWindow *self, const LlkMatch *match, gboolean is_sent)
 {
-  g_autoptr (LlkMatch) own = llk_match_copy (match); /* it may be that of a screen that now goes */
+  g_autoptr (LlkMatch) own =
+      llk_match_copy (match); /* @match may belong to the screen that is being closed */
   LlkScreen *replay;
 
   llk_window_show_game (self, own->log->rules->id);
@@ -313,7 +315,7 @@ llk_window_report_file_problem (LlkWindow *self, const char *text)
 void
 llk_window_set_warning (LlkWindow *self, const char *text)
 {
-  /* A later try that fails in another way is no news. */
+  /* The first warning stays, even if a later attempt fails in another way. */
   if ((text == NULL) == (self->warning == NULL))
     return;
   if (text != NULL)
@@ -363,7 +365,7 @@ on_fullscreened (GtkWindow *window)
       g_variant_new_boolean (gtk_window_is_fullscreen (window)));
 }
 
-/* A player may give Ctrl a job on the board, and then Ctrl+C is two moves. */
+/* If the player has bound Ctrl to a move, the board gets Ctrl+C before the shortcut does. */
 static gboolean
 on_early_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state,
               GtkWindow *self)
@@ -467,7 +469,7 @@ llk_window_class_init (LlkWindowClass *klass)
   match_signal = llk_signal_new (klass, "match-shown", G_TYPE_NONE);
   shown_signal = llk_signal_new (klass, "screen-shown", G_TYPE_NONE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "window.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);

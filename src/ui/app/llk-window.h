@@ -6,7 +6,7 @@
  *
  * Signals:
  *   "screen-shown"
- *   "match-shown"  the top screen shows another match, or that is won */
+ *   "match-shown"  the top screen shows another match, or its match has been won */
 #define LLK_TYPE_WINDOW (llk_window_get_type ())
 G_DECLARE_FINAL_TYPE (LlkWindow, llk_window, LLK, WINDOW, AdwApplicationWindow)
 

@@ -127,7 +127,7 @@ update (LlkAccessibleCells *self)
         self->cursor = slot->widget;
     }
 
-  /* The focus moves before any cell goes, so that it never leaves the board. */
+  /* The focus moves before any cell is removed, so that it never leaves the board. */
   if ((has_focus || gtk_widget_is_focus (GTK_WIDGET (self))) && self->cursor != NULL
       && !gtk_widget_is_focus (self->cursor))
     gtk_widget_grab_focus (self->cursor);
@@ -211,8 +211,8 @@ llk_accessible_cells_grab_focus (GtkWidget *widget)
   return GTK_WIDGET_CLASS (llk_accessible_cells_parent_class)->grab_focus (widget);
 }
 
-/* The whole board is one stop for Tab. A real-time game keeps the focus, or its keys would go dead; a pause
- * lets it go. */
+/* Tab treats the whole board as one widget. A real-time game keeps the focus until it is paused, or its keys
+ * would stop working. */
 static gboolean
 llk_accessible_cells_focus (GtkWidget *widget, GtkDirectionType direction)
 {

@@ -33,7 +33,7 @@ struct _LlkBoardArea
   double pace;
 
   LlkPointer *pointer;
-  gboolean pointing; /* the input in hand is the pointer's */
+  gboolean pointing; /* the input being handled came from the pointer */
   LlkPoint pointed_at;
   gboolean has_pointer;
   gboolean holds_middle;
@@ -218,7 +218,7 @@ render_backdrop (const LlkBoardArea *self, LlkView *view, gboolean shows_game)
     {
       view->klass->paint_background (view, cr);
 
-      /* What covers the game is written in white, so a covered background is the dark one, and dimmed. */
+      /* The overlay's text is white, so a covered background is the dark one, and dimmed. */
       llk_draw_set_color (cr, 0x000000, self->covered ? 0.4 : 0);
       cairo_paint (cr);
     }
@@ -320,7 +320,7 @@ get_grid (LlkBoardArea *self)
                             : (LlkGrid){ .cell_width = 1, .cell_height = 1 };
 }
 
-/* Through a change of size, what lies under the pointer, or else in the middle, stays there. */
+/* When the size changes, what lies under the pointer, or else in the middle, stays there. */
 void
 llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
 {
@@ -411,13 +411,13 @@ note_keys (LlkBoardArea *self, const LlkInput *input)
 void
 llk_board_area_send (LlkBoardArea *self, const LlkInput *input)
 {
-  const gboolean withdraws = input->type == LLK_INPUT_LEAVE || input->type == LLK_INPUT_BLUR
-                             || input->type == LLK_INPUT_CANCEL || input->type == LLK_INPUT_KEY_UP;
+  const gboolean ends_input = input->type == LLK_INPUT_LEAVE || input->type == LLK_INPUT_BLUR
+                              || input->type == LLK_INPUT_CANCEL || input->type == LLK_INPUT_KEY_UP;
 
   note_keys (self, input);
   if (self->board != NULL && (input->type == LLK_INPUT_KEY_DOWN || input->type == LLK_INPUT_PRESS))
     llk_board_catch_up (self->board);
-  if ((self->covered || self->frozen) && !withdraws)
+  if ((self->covered || self->frozen) && !ends_input)
     return;
   if (self->waiting)
     g_array_append_val (self->queue, *input);

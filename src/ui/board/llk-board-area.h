@@ -27,7 +27,7 @@ void llk_board_area_show_answer (LlkBoardArea *self, LlkQuestion question, const
 /* Gives the view the clock of @board, which must outlive the area's last frame. */
 void llk_board_area_follow_clock (LlkBoardArea *self, LlkBoard *board);
 
-/* Shows a position at once, where a new game would come with a flourish. */
+/* Shows a position at once, without the animation of a new game. */
 void llk_board_area_show_at_once (LlkBoardArea *self, const LlkChange *change);
 
 /* For when the view was changed by other means. */
@@ -42,10 +42,11 @@ void llk_board_area_show_scenery (LlkBoardArea *self, const char *id);
 /* NULL until there is a position to show. */
 LlkView *llk_board_area_get_view (LlkBoardArea *self);
 
-/* A covered area shows the bare table and takes no input. */
+/* An area under the overlay shows the bare table and takes no input. */
 void llk_board_area_set_covered (LlkBoardArea *self, gboolean covered);
 
-/* A frozen area shows the game, but takes no input. Keys that are still down when it thaws count then. */
+/* A frozen area shows the game, but takes no input. Keys that are still down when it is unfrozen count from
+ * then. */
 void llk_board_area_set_frozen (LlkBoardArea *self, gboolean frozen);
 
 /* While the area waits for the model, input is kept, to be handled in order afterwards. */

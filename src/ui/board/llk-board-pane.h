@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-/* A game's board, whole: its picture, which scrolls and follows the game's settings, and its cells. */
+/* A game's board: its picture, which scrolls and follows the game's settings, and its cells. */
 #define LLK_TYPE_BOARD_PANE (llk_board_pane_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBoardPane, llk_board_pane, LLK, BOARD_PANE, AdwBin)
 
@@ -17,7 +17,7 @@ void llk_board_pane_set_game (LlkBoardPane *self, const LlkGame *game, GSettings
 /* The same, for a silent picture of a whole game, with no cells and no input. */
 void llk_board_pane_set_miniature (LlkBoardPane *self, const LlkGame *game, GSettings *settings);
 
-/* Shows where @match stands, at once. */
+/* Shows the position of @match, without animation. */
 void llk_board_pane_show (LlkBoardPane *self, const LlkMatch *match);
 
 /* As the game's show_note(). */

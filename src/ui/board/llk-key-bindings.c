@@ -8,16 +8,16 @@
 static guint
 normalize (guint keyval)
 {
-  static const guint twins[][2] = {
+  static const guint synonyms[][2] = {
     { GDK_KEY_KP_Left, GDK_KEY_Left },    { GDK_KEY_KP_Right, GDK_KEY_Right },
     { GDK_KEY_KP_Up, GDK_KEY_Up },        { GDK_KEY_KP_Down, GDK_KEY_Down },
     { GDK_KEY_KP_Enter, GDK_KEY_Return }, { GDK_KEY_ISO_Enter, GDK_KEY_Return },
     { GDK_KEY_KP_Space, GDK_KEY_space },  { GDK_KEY_Shift_R, GDK_KEY_Shift_L },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (twins); i++)
-    if (keyval == twins[i][0])
-      return twins[i][1];
+  for (guint i = 0; i < G_N_ELEMENTS (synonyms); i++)
+    if (keyval == synonyms[i][0])
+      return synonyms[i][1];
   return gdk_keyval_to_lower (keyval);
 }
 
@@ -72,7 +72,7 @@ letter_at (guint keycode)
   return GDK_KEY_VoidSymbol;
 }
 
-/* A key goes by what it types without Shift; a letter of another script goes by its place. */
+/* A key is identified by what it types without Shift, or for a non-Latin letter by its position. */
 static guint
 identify (guint keyval, guint keycode)
 {
@@ -94,7 +94,7 @@ identify (guint keyval, guint keycode)
   return normalize (keyval);
 }
 
-/* Where Ctrl is itself a control's key, it changes no other. */
+/* If Ctrl is itself bound to a control, it is not treated as a modifier. */
 gboolean
 llk_key_bindings_find_control (const LlkControl *controls, GSettings *settings, guint keyval, guint keycode,
                                GdkModifierType state, guint *control)

@@ -19,5 +19,6 @@ const LlkControl *llk_key_bindings_bind (const LlkControl *controls, GSettings *
 gboolean llk_key_bindings_find_control (const LlkControl *controls, GSettings *settings, guint keyval,
                                         guint keycode, GdkModifierType state, guint *control);
 
-/* Whether a key stands in for @accelerator, whose letter the layout lacks. @accelerator may be NULL. */
+/* Whether a key is where a US keyboard has the letter of @accelerator, and the player's layout lacks that
+ * letter. @accelerator may be NULL. */
 gboolean llk_key_bindings_matches_by_position (const char *accelerator, guint keycode, GdkModifierType state);

@@ -5,8 +5,8 @@
 /* How far the pointer may drift between the halves of a double-click. */
 #define DOUBLE_CLICK_DISTANCE 8
 
-/* Not every device says when a swipe ends, so a rest this long ends it too. */
-#define SWIPE_REST_MS 300
+/* Not every device says when a swipe ends, so a gap this long ends it too. */
+#define SWIPE_GAP_MS 300
 
 #define ANY_BUTTON (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 
@@ -19,7 +19,7 @@ struct _LlkPointer
   LlkPoint ignored_point;  /* on the surface, since the widget may yet move */
   gint64 ignored_until;
   guint32 last_scroll_time;
-  gboolean swiped; /* the swipe under way has had its turn */
+  gboolean swiped; /* the current swipe has already sent its one step */
 };
 
 static int
@@ -46,11 +46,14 @@ send (const LlkPointer *self, LlkInputType type, LlkPoint point)
 }
 
 static gboolean
-name_button (guint number, LlkButton *button)
+convert_button (guint number, LlkButton *button)
 {
-  *button = number == GDK_BUTTON_SECONDARY ? LLK_BUTTON_SECONDARY
-            : number == GDK_BUTTON_MIDDLE  ? LLK_BUTTON_MIDDLE
-                                           : LLK_BUTTON_PRIMARY;
+  if (number == GDK_BUTTON_SECONDARY)
+    *button = LLK_BUTTON_SECONDARY;
+  else if (number == GDK_BUTTON_MIDDLE)
+    *button = LLK_BUTTON_MIDDLE;
+  else
+    *button = LLK_BUTTON_PRIMARY;
   return number <= GDK_BUTTON_SECONDARY;
 }
 
@@ -65,7 +68,7 @@ press (LlkPointer *self, guint number, LlkPoint point, GdkEvent *event)
   LlkInput input = { .type = LLK_INPUT_PRESS, .point = point };
 
   self->ignored_until = 0;
-  if (is_ignored || !name_button (number, &input.button))
+  if (is_ignored || !convert_button (number, &input.button))
     return FALSE;
 
   input.quick = time - self->last_press_time <= (guint32) get_double_click_ms (self->widget);
@@ -81,7 +84,7 @@ release (LlkPointer *self, guint number, LlkPoint point)
 {
   LlkInput input = { .type = LLK_INPUT_RELEASE, .point = point };
 
-  if (!name_button (number, &input.button) || (self->held & 1U << input.button) == 0)
+  if (!convert_button (number, &input.button) || (self->held & 1U << input.button) == 0)
     return;
   self->held &= ~(1U << input.button);
   self->func (self->widget, &input);
@@ -168,7 +171,7 @@ on_event (LlkPointer *self, GdkEvent *event)
 
   if (type == GDK_SCROLL)
     {
-      if (gdk_event_get_time (event) - self->last_scroll_time > SWIPE_REST_MS)
+      if (gdk_event_get_time (event) - self->last_scroll_time > SWIPE_GAP_MS)
         end_swipe (self);
       self->last_scroll_time = gdk_event_get_time (event);
     }

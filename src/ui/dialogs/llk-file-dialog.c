@@ -9,9 +9,7 @@
 typedef struct
 {
   GtkWindow *parent;
-  gboolean saving;
-  gboolean for_pictures;
-  gboolean for_folder;
+  LlkFileDialogKind kind;
   LlkFileChosen chosen;
 } Request;
 
@@ -43,37 +41,29 @@ make_picture_filter (void)
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
-/* Takes @file, which may be NULL. */
 static void
-finish_with_one (Request *request, GFile *file)
+on_answer (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GListStore *files = g_list_store_new (G_TYPE_FILE);
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  Request *request = data;
+  g_autoptr (GFile) file = NULL;
+  GListStore *files;
 
+  if (request->kind == LLK_FILE_DIALOG_PICTURES)
+    {
+      finish (request, gtk_file_dialog_open_multiple_finish (dialog, result, NULL));
+      return;
+    }
+  if (request->kind == LLK_FILE_DIALOG_FOLDER)
+    file = gtk_file_dialog_select_folder_finish (dialog, result, NULL);
+  else if (request->kind == LLK_FILE_DIALOG_SAVE)
+    file = gtk_file_dialog_save_finish (dialog, result, NULL);
+  else
+    file = gtk_file_dialog_open_finish (dialog, result, NULL);
+  files = g_list_store_new (G_TYPE_FILE);
   if (file != NULL)
     g_list_store_append (files, file);
-  g_clear_object (&file);
   finish (request, G_LIST_MODEL (files));
-}
-
-static void
-on_answer (GObject *dialog, GAsyncResult *result, gpointer data)
-{
-  Request *request = data;
-
-  finish_with_one (request, (request->saving ? gtk_file_dialog_save_finish : gtk_file_dialog_open_finish) (
-                                GTK_FILE_DIALOG (dialog), result, NULL));
-}
-
-static void
-on_folder (GObject *dialog, GAsyncResult *result, gpointer request)
-{
-  finish_with_one (request, gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL));
-}
-
-static void
-on_pictures (GObject *dialog, GAsyncResult *result, gpointer request)
-{
-  finish (request, gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL));
 }
 
 static void
@@ -81,7 +71,8 @@ ask (Request *request, const char *title, const char *name)
 {
   g_autoptr (GtkFileDialog) dialog =
       g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
-  g_autoptr (GtkFileFilter) filter = request->for_pictures ? make_picture_filter () : NULL;
+  g_autoptr (GtkFileFilter) filter =
+      request->kind == LLK_FILE_DIALOG_PICTURES ? make_picture_filter () : NULL;
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
 
   if (filter != NULL)
@@ -89,13 +80,14 @@ ask (Request *request, const char *title, const char *name)
       g_list_store_append (filters, filter);
       gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (filters));
     }
-  if (request->for_pictures)
-    gtk_file_dialog_open_multiple (dialog, request->parent, NULL, on_pictures, request);
-  else if (request->for_folder)
-    gtk_file_dialog_select_folder (dialog, request->parent, NULL, on_folder, request);
+  if (request->kind == LLK_FILE_DIALOG_PICTURES)
+    gtk_file_dialog_open_multiple (dialog, request->parent, NULL, on_answer, request);
+  else if (request->kind == LLK_FILE_DIALOG_FOLDER)
+    gtk_file_dialog_select_folder (dialog, request->parent, NULL, on_answer, request);
+  else if (request->kind == LLK_FILE_DIALOG_SAVE)
+    gtk_file_dialog_save (dialog, request->parent, NULL, on_answer, request);
   else
-    (request->saving ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, request->parent, NULL, on_answer,
-                                                                     request);
+    gtk_file_dialog_open (dialog, request->parent, NULL, on_answer, request);
 }
 
 #else
@@ -110,9 +102,9 @@ on_answer (GtkFileChooser *dialog, int response, Request *request)
 static GtkFileChooserAction
 get_action (const Request *request)
 {
-  if (request->for_folder)
+  if (request->kind == LLK_FILE_DIALOG_FOLDER)
     return GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
-  return request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  return request->kind == LLK_FILE_DIALOG_SAVE ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
 }
 
 static void
@@ -120,12 +112,13 @@ ask (Request *request, const char *title, const char *name)
 {
   GtkFileChooserNative *dialog =
       gtk_file_chooser_native_new (title, request->parent, get_action (request), NULL, NULL);
-  g_autoptr (GtkFileFilter) filter = request->for_pictures ? make_picture_filter () : NULL;
+  g_autoptr (GtkFileFilter) filter =
+      request->kind == LLK_FILE_DIALOG_PICTURES ? make_picture_filter () : NULL;
 
-  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), request->for_pictures);
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), request->kind == LLK_FILE_DIALOG_PICTURES);
   if (filter != NULL)
     gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
-  if (request->saving)
+  if (request->kind == LLK_FILE_DIALOG_SAVE)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   g_signal_connect (dialog, "response", G_CALLBACK (on_answer), request);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
@@ -134,29 +127,13 @@ ask (Request *request, const char *title, const char *name)
 
 #endif
 
-static void
-present (Request wanted, GtkWindow *parent, const char *title, const char *name)
+void
+llk_file_dialog_present (GtkWindow *parent, LlkFileDialogKind kind, const char *title, const char *name,
+                         LlkFileChosen chosen)
 {
-  Request *request = g_memdup2 (&wanted, sizeof wanted);
+  Request *request = g_new (Request, 1);
 
+  *request = (Request){ NULL, kind, chosen };
   g_set_weak_pointer (&request->parent, parent);
   ask (request, title, name);
-}
-
-void
-llk_file_dialog_present (GtkWindow *parent, const char *title, const char *name, LlkFileChosen chosen)
-{
-  present ((Request){ .saving = name != NULL, .chosen = chosen }, parent, title, name);
-}
-
-void
-llk_file_dialog_present_for_pictures (GtkWindow *parent, const char *title, LlkFileChosen chosen)
-{
-  present ((Request){ .for_pictures = TRUE, .chosen = chosen }, parent, title, NULL);
-}
-
-void
-llk_file_dialog_present_for_folder (GtkWindow *parent, const char *title, LlkFileChosen chosen)
-{
-  present ((Request){ .for_folder = TRUE, .chosen = chosen }, parent, title, NULL);
 }

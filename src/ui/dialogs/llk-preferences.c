@@ -4,6 +4,7 @@
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-sound.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -204,7 +205,7 @@ static void
 add_groups (LlkSheet *sheet, const LlkGame *game, GSettings *settings, GMenuModel *tables, const char *file,
             const char *id)
 {
-  g_autofree char *path = g_strdup_printf ("/com/example/Lianliankan/ui/%s.ui", file);
+  g_autofree char *path = g_strdup_printf (LLK_UI_PATH "%s.ui", file);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
   GMenuModel *menu = G_MENU_MODEL (gtk_builder_get_object (builder, id));
 
@@ -228,7 +229,7 @@ play_sample (gpointer data)
   llk_sound_play ("hint");
 }
 
-/* Each change puts the sample off, so a drag is heard once, where it comes to rest. */
+/* Each change delays the sample, so dragging the slider plays it once, at the end. */
 static void
 ask_for_sample (GSettings *settings)
 {

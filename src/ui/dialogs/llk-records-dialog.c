@@ -259,7 +259,7 @@ llk_records_dialog_class_init (LlkRecordsDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = llk_records_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = llk_records_dialog_finalize;
   g_type_ensure (LLK_TYPE_PASSAGE);
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/records-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "records-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, back);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, clear);
   gtk_widget_class_bind_template_child (widget_class, LlkRecordsDialog, warning);

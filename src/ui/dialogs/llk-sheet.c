@@ -94,7 +94,7 @@ llk_sheet_class_init (LlkSheetClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (LLK_TYPE_PASSAGE);
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/sheet.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "sheet.ui");
   gtk_widget_class_bind_template_child_private (widget_class, LlkSheet, header);
   gtk_widget_class_bind_template_child_private (widget_class, LlkSheet, page);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -138,7 +138,7 @@ add_file (GtkWindow *sheet, GFile *file)
 static void
 on_add (GtkWindow *sheet)
 {
-  llk_file_dialog_present_for_pictures (sheet, _ ("Choose Pictures"), add_file);
+  llk_file_dialog_present (sheet, LLK_FILE_DIALOG_PICTURES, _ ("Choose Pictures"), NULL, add_file);
 }
 
 static void
@@ -181,7 +181,7 @@ on_save (LlkThemeEditor *self)
   finish (self, id, error);
 }
 
-/* In libadwaita 1.2, the question must go before its window does. */
+/* In libadwaita 1.2, the question must close before its window is destroyed. */
 static void
 delete_theme (gpointer data)
 {

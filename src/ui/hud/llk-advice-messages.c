@@ -142,7 +142,7 @@ on_changed (LlkAdviceMessages *self, const LlkChange *change)
   update (self);
 }
 
-/* A setting may change what there is to explain, but leaves the advisor's words alone. */
+/* A setting may change what there is to explain, but must not replace the advisor's message. */
 static void
 on_setting_changed (LlkAdviceMessages *self)
 {

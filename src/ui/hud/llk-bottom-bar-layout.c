@@ -117,7 +117,7 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
       const int roomy = MAX (natural, (int) (self->n_buttons * unit * ROOMY_BUTTON_WIDTH));
       const int least = get_least_messages (self, unit);
 
-      /* The message bar gives a little before a button's label is cut. */
+      /* The message bar shrinks a little before a button's label is cut. */
       room = MAX (width - roomy, CLAMP (width - natural, least - unit, least));
       put (buttons, (GtkAllocation){ room, 0, width - room, unit });
       room -= 2 * SPACING;

@@ -18,7 +18,7 @@ struct _LlkConfetti
 G_DEFINE_FINAL_TYPE (LlkConfetti, llk_confetti, GTK_TYPE_WIDGET)
 
 static float
-draw_share (LlkRandom *random)
+random_fraction (LlkRandom *random)
 {
   return (float) llk_random_below (random, 1000) / 1000;
 }
@@ -41,9 +41,9 @@ llk_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (guint i = 0; i < N_PIECES && t < 1; i++)
     {
-      const float across = draw_share (&random) * 0.55F * flight;
-      const float up = (0.35F + 0.75F * draw_share (&random)) * flight - 1.15F * t * t;
-      const float spin = (draw_share (&random) - 0.5F) * 30 * t + (float) i;
+      const float across = random_fraction (&random) * 0.55F * flight;
+      const float up = (0.35F + 0.75F * random_fraction (&random)) * flight - 1.15F * t * t;
+      const float spin = (random_fraction (&random) - 0.5F) * 30 * t + (float) i;
 
       gtk_snapshot_save (snapshot);
       gtk_snapshot_translate (

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* Lies over a screen, unseen and out of the pointer's way, until it bursts. */
+/* Draws confetti over a screen. It takes no input, and draws nothing between bursts. */
 #define LLK_TYPE_CONFETTI (llk_confetti_get_type ())
 G_DECLARE_FINAL_TYPE (LlkConfetti, llk_confetti, LLK, CONFETTI, GtkWidget)
 

@@ -3,7 +3,7 @@
 #include "ui/system/llk-speech.h"
 
 #define LEAST_MS 2500
-#define MS_A_BYTE 60
+#define MS_PER_BYTE 60
 #define OFFER_MS 8000
 
 /* Its children are the notices, the newest last. */
@@ -34,7 +34,7 @@ move_focus_out (GtkWidget *notice)
 }
 
 static void
-show_first (LlkMessageBar *self)
+update_shown (LlkMessageBar *self)
 {
   GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (self));
 
@@ -79,10 +79,12 @@ llk_message_bar_post (LlkMessageBar *self, LlkSlot slot, const LlkMessage *messa
       g_clear_handle_id (&self->timeout_id, g_source_remove);
       if (message != NULL)
         self->timeout_id = g_timeout_add_once (
-            self->has_offer ? OFFER_MS : MAX (LEAST_MS, MS_A_BYTE * strlen (message->text)), on_timeout,
+            self->has_offer ? OFFER_MS : MAX (LEAST_MS, MS_PER_BYTE * strlen (message->text)), on_timeout,
             self);
     }
-  if (old == NULL ? message == NULL : message != NULL && llk_notice_shows (LLK_NOTICE (old), message))
+  if (old == NULL && message == NULL)
+    return FALSE;
+  if (old != NULL && message != NULL && llk_notice_shows (LLK_NOTICE (old), message))
     return FALSE;
   if (old != NULL)
     move_focus_out (old);
@@ -93,7 +95,7 @@ llk_message_bar_post (LlkMessageBar *self, LlkSlot slot, const LlkMessage *messa
       g_signal_connect_swapped (self->notices[slot], "closed", G_CALLBACK (on_closed), self);
       gtk_widget_set_parent (self->notices[slot], GTK_WIDGET (self));
     }
-  show_first (self);
+  update_shown (self);
   return message != NULL;
 }
 
@@ -102,7 +104,7 @@ llk_message_bar_tell (LlkMessageBar *self, LlkSlot slot, const char *text)
 {
   if (slot >= LLK_SLOT_PROBLEM)
     llk_message_bar_post (self, LLK_SLOT_REMARK, NULL);
-  /* The same problem twice is news again. */
+  /* Emptying the slot first makes a repeated message the newest again. */
   llk_message_bar_post (self, slot, NULL);
   llk_message_bar_post (self, slot,
                         &(LlkMessage){ text, .style = slot >= LLK_SLOT_PROBLEM ? "problem" : NULL,

@@ -2,13 +2,13 @@
 
 #include "ui/hud/llk-notice.h"
 
-/* Each holds one message at most. A remark is shown before all else, and otherwise the newest. */
+/* Each holds one message at most. A remark is shown in preference to the others, and otherwise the newest. */
 typedef enum
 {
-  LLK_SLOT_REMARK,   /* goes by itself */
+  LLK_SLOT_REMARK,   /* disappears after a few seconds */
   LLK_SLOT_AUTOPLAY, /* the game is playing itself */
-  LLK_SLOT_POSITION, /* about the board as it lies */
-  LLK_SLOT_LESSON,   /* about a position that is shown in its place */
+  LLK_SLOT_POSITION, /* about the current position */
+  LLK_SLOT_LESSON,   /* about the position of the advisor's lesson */
   LLK_SLOT_PROBLEM,  /* something could not be done; a new game clears it */
   LLK_SLOT_THEME,    /* about the chosen theme; stays until it is closed */
   LLK_SLOT_FILES,    /* about the player's stored files; stays until it is closed */
@@ -25,7 +25,7 @@ G_DECLARE_FINAL_TYPE (LlkMessageBar, llk_message_bar, LLK, MESSAGE_BAR, GtkWidge
 /* Says @text to screen readers alone. */
 void llk_message_bar_announce (LlkMessageBar *self, const char *text);
 
-/* Shows @message without a word, and returns whether it is new. NULL empties the slot. */
+/* Shows @message without speaking it, and returns whether it is new. NULL empties the slot. */
 gboolean llk_message_bar_post (LlkMessageBar *self, LlkSlot slot, const LlkMessage *message);
 
 /* Shows @text and says it. Unless it is a remark, it can be closed. */

@@ -104,7 +104,7 @@ llk_overlay_show (LlkOverlay *self, const LlkCard *card, const char *name)
   llk_accessible_name_set (widget, name != NULL ? name : words->str);
 }
 
-/* A player who has changed the keys knows them. */
+/* The default keys are listed, unless the player has changed them. */
 static const char *
 get_first_keys (LlkHudWidget *hud)
 {
@@ -127,7 +127,7 @@ list_start_offers (LlkHudWidget *hud, LlkOffer *offers)
                                                offers);
 }
 
-/* A timed game's card offers its other modes, and any other the other games. */
+/* A timed game's first screen offers its other modes. Any other offers the other games. */
 static void
 show_first_screen (LlkHudWidget *hud, const LlkView *view)
 {

@@ -17,7 +17,7 @@ get_own (LlkSession *session)
   return &llk_board_get_match (llk_session_get_board (session))->summary;
 }
 
-/* The leader's runner is a star, so that colour says nothing alone. */
+/* The leader's runner is a star, so that colour is not the only sign. */
 static void
 draw_lane (cairo_t *cr, LlkRect lane, const char *name, const LlkSummary *summary, gboolean leads,
            LlkColor color)
@@ -25,7 +25,7 @@ draw_lane (cairo_t *cr, LlkRect lane, const char *name, const LlkSummary *summar
   const double unit = lane.height;
   const double names = fmin (lane.width * 0.3, unit * 6);
   const double y = lane.y + unit / 2;
-  LlkRect way = { lane.x + names + unit * 0.7, y - unit * 0.16, lane.width - names - unit * 1.3,
+  LlkRect bar = { lane.x + names + unit * 0.7, y - unit * 0.16, lane.width - names - unit * 1.3,
                   unit * 0.32 };
   g_autofree char *count = g_strdup_printf ("%u", summary->done);
   LlkPoint runner;
@@ -34,11 +34,11 @@ draw_lane (cairo_t *cr, LlkRect lane, const char *name, const LlkSummary *summar
   llk_draw_label (cr, name, (LlkPoint){ lane.x + (names - unit * 1.4) / 2, y }, unit * 0.62,
                   names - unit * 1.6);
   llk_draw_label (cr, count, (LlkPoint){ lane.x + names - unit * 0.6, y }, unit * 0.68, unit * 1.4);
-  llk_draw_fill_rounded (cr, way, way.height / 2, 0xffffff, 0.16);
-  way.width *= (double) summary->done / summary->goal;
-  runner = (LlkPoint){ way.x + way.width, y };
-  if (way.width > way.height)
-    llk_draw_fill_rounded (cr, way, way.height / 2, color, 1);
+  llk_draw_fill_rounded (cr, bar, bar.height / 2, 0xffffff, 0.16);
+  bar.width *= (double) summary->done / summary->goal;
+  runner = (LlkPoint){ bar.x + bar.width, y };
+  if (bar.width > bar.height)
+    llk_draw_fill_rounded (cr, bar, bar.height / 2, color, 1);
   if (leads)
     llk_draw_star (cr, runner, unit * 0.56, unit * 0.27, 5, 0);
   else

@@ -4,6 +4,7 @@
 #include "model/store/llk-records-file.h"
 #include "ui/screens/llk-month-grid.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -231,8 +232,7 @@ llk_calendar_screen_class_init (LlkCalendarScreenClass *klass)
   widget_class->grab_focus = llk_calendar_screen_grab_focus;
   LLK_SCREEN_CLASS (klass)->get_title = get_title;
   g_type_ensure (LLK_TYPE_MONTH_GRID);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/com/example/Lianliankan/ui/calendar-screen.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "calendar-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, content);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, later);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, heading);

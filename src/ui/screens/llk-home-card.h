@@ -21,7 +21,7 @@ GArray *llk_home_items_list (GPtrArray *managers);
 /* For a whole game, the activity that the player last made a move in. */
 LlkActivity *llk_home_item_get_activity (const LlkHomeItem *item);
 
-/* A button with a picture, a title and a line on how things stand. */
+/* A button with a picture, a title and a line of status. */
 #define LLK_TYPE_HOME_CARD (llk_home_card_get_type ())
 G_DECLARE_FINAL_TYPE (LlkHomeCard, llk_home_card, LLK, HOME_CARD, GtkButton)
 

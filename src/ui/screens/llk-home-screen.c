@@ -88,7 +88,7 @@ llk_home_screen_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (gtk_widget_get_first_child (LLK_HOME_SCREEN (widget)->cards));
 }
 
-/* By their places, Tab would come to the large card after the one beside it. */
+/* Going by position, Tab would reach the large card after the one beside it. */
 static gboolean
 llk_home_screen_focus (GtkWidget *widget, GtkDirectionType direction)
 {

@@ -2,7 +2,7 @@
 
 #include "ui/screens/llk-menu-screen.h"
 
-/* A card for going on, and one for each game's home entries. They activate win.continue and win.enter. */
+/* A card for continuing, and one for each game's home entries. They activate win.continue and win.enter. */
 #define LLK_TYPE_HOME_SCREEN (llk_home_screen_get_type ())
 G_DECLARE_FINAL_TYPE (LlkHomeScreen, llk_home_screen, LLK, HOME_SCREEN, LlkMenuScreen)
 

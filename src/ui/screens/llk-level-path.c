@@ -60,7 +60,7 @@ llk_level_path_size_allocate (GtkWidget *widget, int width, int height, int base
     }
 }
 
-/* Each stretch is a curve through the buttons, and is gilded once its first level is cleared. */
+/* Each stretch is a curve through the buttons, and turns gold once its first level is cleared. */
 static void
 llk_level_path_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -170,7 +170,7 @@ llk_level_path_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (self->buttons[place >= 0 && place < N_BUTTONS ? place : 0]);
 }
 
-/* Tab follows the path, and the arrows what is seen. */
+/* Tab follows the path, and the arrow keys go by the buttons' positions. */
 static gboolean
 llk_level_path_focus (GtkWidget *widget, GtkDirectionType direction)
 {

@@ -5,6 +5,7 @@
 #include "paint/scenery/llk-scenery.h"
 #include "ui/screens/llk-level-path.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -143,7 +144,7 @@ llk_map_screen_class_init (LlkMapScreenClass *klass)
   widget_class->grab_focus = llk_map_screen_grab_focus;
   LLK_SCREEN_CLASS (klass)->get_title = get_title;
   g_type_ensure (LLK_TYPE_LEVEL_PATH);
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/map-screen.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "map-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, content);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, heading);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, state);

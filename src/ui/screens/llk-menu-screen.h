@@ -3,7 +3,7 @@
 #include "model/play/llk-game-manager.h"
 #include "ui/screens/llk-screen.h"
 
-/* A screen with no board: what it holds lies in the middle of the table. The actions that choose what is
+/* A screen with no board: its content is shown on the table. The actions that choose what is
  * played work on it. */
 #define LLK_TYPE_MENU_SCREEN (llk_menu_screen_get_type ())
 G_DECLARE_DERIVABLE_TYPE (LlkMenuScreen, llk_menu_screen, LLK, MENU_SCREEN, LlkScreen)

@@ -4,6 +4,7 @@
 #include "core/llk-signal.h"
 #include "paint/llk-emblem.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -79,13 +80,7 @@ draw_day (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
 }
 
 static void
-set_class (GtkWidget *widget, const char *name, gboolean has)
-{
-  (has ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
-}
-
-static void
-dress_day (LlkMonthGrid *self, GtkWidget *button)
+update_day (LlkMonthGrid *self, GtkWidget *button)
 {
   const GDate date = get_date (self, button);
   const gboolean is_open = g_date_compare (&date, &self->today) <= 0;
@@ -95,14 +90,14 @@ dress_day (LlkMonthGrid *self, GtkWidget *button)
   gtk_widget_set_visible (button, g_date_get_month (&date) == g_date_get_month (&self->chosen));
   gtk_widget_set_sensitive (button, is_open);
   gtk_widget_set_focusable (button, button == get_chosen_button (self));
-  set_class (button, "chosen", button == get_chosen_button (self));
-  set_class (button, "today", g_date_compare (&date, &self->today) == 0);
+  llk_widget_set_css_class (button, "chosen", button == get_chosen_button (self));
+  llk_widget_set_css_class (button, "today", g_date_compare (&date, &self->today) == 0);
   llk_accessible_name_set (button, name);
   llk_accessible_name_describe (button, state);
   gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (button)));
 }
 
-/* The focus follows the chosen day, which is the only stop for Tab. */
+/* The focus follows the chosen day, which is the only one that Tab reaches. */
 static void
 choose (LlkMonthGrid *self, GDate day)
 {
@@ -117,7 +112,7 @@ choose (LlkMonthGrid *self, GDate day)
   if (has_focus)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   for (int i = 0; i < N_DAYS; i++)
-    dress_day (self, self->days[i]);
+    update_day (self, self->days[i]);
   if (has_focus)
     gtk_widget_grab_focus (get_chosen_button (self));
   g_signal_emit (self, chosen_signal, 0);
@@ -140,11 +135,14 @@ llk_month_grid_get_day (LlkMonthGrid *self)
 }
 
 void
-llk_month_grid_turn (LlkMonthGrid *self, int way)
+llk_month_grid_turn (LlkMonthGrid *self, int direction)
 {
   GDate day = self->chosen;
 
-  (way < 0 ? g_date_subtract_months : g_date_add_months) (&day, 1);
+  if (direction < 0)
+    g_date_subtract_months (&day, 1);
+  else
+    g_date_add_months (&day, 1);
   choose (self, day);
 }
 
@@ -153,7 +151,7 @@ llk_month_grid_set_records (LlkMonthGrid *self, const LlkRecords *records)
 {
   self->records = records;
   for (int i = 0; i < N_DAYS; i++)
-    dress_day (self, self->days[i]);
+    update_day (self, self->days[i]);
 }
 
 static void

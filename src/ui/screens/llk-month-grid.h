@@ -5,11 +5,11 @@
 
 #include <gtk/gtk.h>
 
-/* The days of the month that has the chosen day, with a seal on each that was won. No day after today can be
+/* The days of the month that has the chosen day, with a badge on each that was won. No day after today can be
  * chosen.
  *
  * Signals:
- *   "chosen"     another day is, or today is another day
+ *   "chosen"     the chosen day or the date has changed
  *   "activate"   the chosen day was clicked again, or Enter was pressed on it */
 #define LLK_TYPE_MONTH_GRID (llk_month_grid_get_type ())
 G_DECLARE_FINAL_TYPE (LlkMonthGrid, llk_month_grid, LLK, MONTH_GRID, GtkGrid)
@@ -20,7 +20,7 @@ void llk_month_grid_set_clock (LlkMonthGrid *self, LlkClock *clock);
 GDate llk_month_grid_get_day (LlkMonthGrid *self);
 
 /* Chooses the same day in the month before, for -1, or after. */
-void llk_month_grid_turn (LlkMonthGrid *self, int way);
+void llk_month_grid_turn (LlkMonthGrid *self, int direction);
 
 /* @records are not copied. */
 void llk_month_grid_set_records (LlkMonthGrid *self, const LlkRecords *records);

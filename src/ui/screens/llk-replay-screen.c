@@ -8,6 +8,7 @@
 #include "ui/hud/llk-bottom-bar-layout.h"
 #include "ui/screens/llk-review-timeline.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -168,9 +169,13 @@ update_figures (LlkReplayScreen *self)
 static void
 on_changed (LlkReplayScreen *self, const LlkChange *change)
 {
-  (change->cause == LLK_CAUSE_STARTED ? llk_board_area_show_at_once : llk_board_area_show_change) (
-      llk_board_pane_get_area (self->pane), change);
-  /* The view has let go of any note. */
+  LlkBoardArea *area = llk_board_pane_get_area (self->pane);
+
+  if (change->cause == LLK_CAUSE_STARTED)
+    llk_board_area_show_at_once (area, change);
+  else
+    llk_board_area_show_change (area, change);
+  /* A change clears the note from the view. */
   self->noted = -1;
   llk_message_bar_post (self->messages, LLK_SLOT_POSITION, NULL);
   update_figures (self);
@@ -215,7 +220,7 @@ go_to_finding (LlkReplayScreen *self, const LlkFinding *finding)
   update_controls (self);
 }
 
-/* After the last it starts again. */
+/* After the last mark it goes back to the first. */
 static void
 on_next_note_clicked (LlkReplayScreen *self)
 {
@@ -321,7 +326,7 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   g_type_ensure (LLK_TYPE_BOTTOM_BAR_LAYOUT);
   g_type_ensure (LLK_TYPE_REVIEW_TIMELINE);
   g_type_ensure (LLK_TYPE_MESSAGE_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Lianliankan/ui/replay-screen.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "replay-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, pane);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, play);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, slider);

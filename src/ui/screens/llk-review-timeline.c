@@ -43,7 +43,7 @@ locate (LlkReviewTimeline *self, LlkRect track, guint position)
                / (double) MAX (1, llk_replay_get_length (self->replay));
 }
 
-/* What is lost is hatched, so that colour says nothing alone. */
+/* What is lost is hatched, so that colour is not the only sign. */
 static void
 draw_stretch (cairo_t *cr, LlkRect stretch, LlkVerdict verdict)
 {

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* Lies under a replay's slider, and paints its review there: the track where the game was winnable and lost,
+/* Lies under a replay's slider, and paints its review there: a bar for where the game was winnable and lost,
  * and above that a mark for each finding.
  *
  * Signals:

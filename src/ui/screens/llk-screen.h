@@ -10,11 +10,11 @@
  * window. Grabbing the focus gives it to where the player acts.
  *
  * Signals:
- *   "retitled"  it shows another match, or that is won */
+ *   "retitled"  it shows another match, or its match has been won */
 #define LLK_TYPE_SCREEN (llk_screen_get_type ())
 G_DECLARE_DERIVABLE_TYPE (LlkScreen, llk_screen, LLK, SCREEN, GtkBox)
 
-/* How far the player has turned away. */
+/* Where the player's attention has gone. */
 typedef enum
 {
   LLK_AWAY_BRIEFLY,   /* at a menu, or another window */

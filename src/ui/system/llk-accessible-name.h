@@ -33,7 +33,7 @@ void llk_accessible_name_describe_focus (GtkWindow *window, const char *text);
 /* Names a spin button or a slider that is in a window already, and has each new value spoken. */
 void llk_accessible_name_set_for_number (GtkWidget *control, GtkAdjustment *adjustment, const char *title);
 
-/* Before 4.12, GTK gives whatever has no name the name of its class, and tells of no value. */
+/* Before 4.12, GTK gives whatever has no name the name of its class, and does not report values. */
 gboolean llk_accessible_name_is_old_gtk (void);
 
 /* Keeps class names from being spoken for what is in @widget now. */

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* A mix that has not been read for this long is dropped: its sounds no longer belong to their causes. */
+/* A mix that has not been read for this long is dropped: its sounds would come too late. */
 #define LLK_SOUND_MIX_PATIENCE (500 * G_TIME_SPAN_MILLISECOND)
 
 /* The sum of all that is still to be played. It is never longer than its longest sound.

@@ -11,7 +11,7 @@
 #define WAV_HEADER_SIZE 44
 static const pa_sample_spec format = { .format = PA_SAMPLE_S16LE, .rate = 32000, .channels = 1 };
 
-/* A sound that joins another waits behind the buffer; a shorter one runs dry on a busy computer. */
+/* A longer buffer delays a sound that overlaps another; a shorter one underruns on a busy computer. */
 #define BUFFER_MS 20
 #define REQUEST_MS 5
 
@@ -93,7 +93,7 @@ on_done (pa_stream *stream, int success, void *data)
 }
 
 static void
-detach (pa_operation *operation)
+unref_operation (pa_operation *operation)
 {
   if (operation != NULL)
     pa_operation_unref (operation);
@@ -172,7 +172,7 @@ play (gpointer data)
     {
       feed (output.stream, pa_stream_writable_size (output.stream), NULL);
       if (pa_stream_is_corked (output.stream))
-        detach (pa_stream_cork (output.stream, FALSE, on_done, NULL));
+        unref_operation (pa_stream_cork (output.stream, FALSE, on_done, NULL));
     }
   return G_SOURCE_REMOVE;
 }
@@ -192,9 +192,9 @@ on_lingered (GSource *source, GSourceFunc callback, gpointer data)
   g_source_set_ready_time (source, -1);
   if (!pa_stream_is_corked (output.stream))
     {
-      detach (pa_stream_cork (output.stream, TRUE, on_done, NULL));
+      unref_operation (pa_stream_cork (output.stream, TRUE, on_done, NULL));
       /* What a stalled server still holds would come before the next sound. */
-      detach (pa_stream_flush (output.stream, on_done, NULL));
+      unref_operation (pa_stream_flush (output.stream, on_done, NULL));
     }
   return G_SOURCE_CONTINUE;
 }

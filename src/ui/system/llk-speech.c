@@ -4,9 +4,9 @@
 
 #define SPEECH_KEY "llk-speech"
 
-/* GTK joins the accessibility bus only as a first window shows, and until it has joined, it answers for none
- * of the widgets that it tells of. Nor does it say when it has. An older Orca drops what it is told that
- * early, so it is told again later. A current one takes the window for dead, so there a decoy goes first. */
+/* GTK connects to the accessibility bus only when its first window is shown, and has no signal for when it is
+ * done. Until then it sends events but cannot answer queries. An older Orca drops those events, so they are
+ * sent again later. A current Orca treats the window as dead, so an unmapped decoy window is shown first. */
 #define TELL_AGAIN_MS 600
 #define DECOY_LEAD_MS 20
 
@@ -34,7 +34,7 @@ speak (Speech *self)
 #else
 
 /* An older GTK has no announcements. What Orca does speak is each change to the focused widget's description.
- * The text is taken back at once, or it would also be read as a part of a new focus. */
+ * The old description is restored at once, or it would also be read as a part of a new focus. */
 static void
 speak (Speech *self)
 {
@@ -191,7 +191,7 @@ present (gpointer window)
   return G_SOURCE_REMOVE;
 }
 
-/* GTK has just asked to join. */
+/* GTK has just begun to connect. */
 static void
 on_joining (gpointer window)
 {
