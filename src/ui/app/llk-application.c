@@ -77,6 +77,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
   if (windows != NULL)
     return windows->data;
   window = make_window (self);
+  g_signal_connect_after (window, "realize", llk_renderer_restore_environment, NULL);
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
   llk_dialog_actions_add (window);
   llk_home_actions_add (window);

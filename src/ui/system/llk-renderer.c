@@ -50,27 +50,19 @@ llk_renderer_prepare (void)
   gl_variable = variable;
 }
 
-/* GTK reads GSK_RENDERER once, when it makes its first renderer. */
-static void
-make_first_renderer (GdkDisplay *display)
+void
+llk_renderer_restore_environment (void)
 {
-  GdkSurface *surface = gdk_surface_new_toplevel (display);
-  g_autoptr (GskRenderer) renderer = gsk_renderer_new_for_surface (surface);
-
-  gsk_renderer_unrealize (renderer);
-  gdk_surface_destroy (surface);
+  if (has_set_renderer)
+    g_unsetenv ("GSK_RENDERER");
+  has_set_renderer = FALSE;
 }
 
 void
 llk_renderer_choose (void)
 {
-  GdkDisplay *display = gdk_display_get_default ();
-
   if (gl_variable != NULL)
     g_unsetenv (gl_variable);
-  if (!has_set_renderer)
-    return;
-  if (!is_accelerated (display))
-    make_first_renderer (display);
-  g_unsetenv ("GSK_RENDERER");
+  if (has_set_renderer && is_accelerated (gdk_display_get_default ()))
+    llk_renderer_restore_environment ();
 }

@@ -9,3 +9,7 @@ void llk_renderer_prepare (void);
 
 /* Call once the display is open, before there is a window. */
 void llk_renderer_choose (void);
+
+/* Call once the first window is realized. GTK has then read GSK_RENDERER for good, and child processes must
+ * not inherit it. */
+void llk_renderer_restore_environment (void);
