@@ -183,7 +183,7 @@
         <choice value="custom"/>
       </choices>
       <default>'easy'</default>
-      <summary>The level of new deals</summary>
+      <summary>The difficulty of Free Play</summary>
     </key>
     <key name="rule" type="s">
       <choices>
@@ -257,7 +257,7 @@
         <choice value="custom"/>
       </choices>
       <default>'beginner'</default>
-      <summary>The level of new boards</summary>
+      <summary>The difficulty of new boards</summary>
     </key>
     <key name="no-guess" type="b">
       <default>true</default>

@@ -32,7 +32,7 @@ LlkProgressGroup llk_progress_read (LlkProgress *self, const LlkRules *game, con
 
 /* Sinks @arguments if they are floating. */
 void llk_progress_change (LlkProgress *self, const LlkRules *game, const char *activity,
-                          LlkProgressChange change, GVariant *arguments);
+                          LlkProgressChange func, GVariant *arguments);
 
 /* Merges in the key file @text with @merge, which is given the group "progress". The source still exists, so
  * a failed write is no loss, and is not reported. Sinks @text. */

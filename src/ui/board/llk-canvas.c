@@ -136,7 +136,7 @@ static void
 update (const LlkCanvas *self, Patch *patch, LlkDisplayList *display_list)
 {
   const LlkRect area = patch->area;
-  const guint64 hash = llk_display_list_get_print (display_list, area);
+  const guint64 hash = llk_display_list_hash (display_list, area);
   const graphene_rect_t bounds = { { (float) (area.x + self->shift.x), (float) (area.y + self->shift.y) },
                                    { (float) area.width, (float) area.height } };
 

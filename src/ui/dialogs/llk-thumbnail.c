@@ -1,6 +1,5 @@
 #include "ui/dialogs/llk-thumbnail.h"
 
-#include "model/store/llk-settings.h"
 #include "paint/themes/llk-theme-folder.h"
 #include "ui/system/llk-widget-utils.h"
 
