@@ -48,7 +48,7 @@ test_continue_is_where_the_last_move_was (void)
 
   manager_act (link, "level", "3");
   manager_link (link, 1);
-  llk_game_manager_greet (link, llk_game_manager_find (link, "arcade"));
+  llk_game_manager_wait_at_start (link, llk_game_manager_find (link, "arcade"));
   manager_link (link, 0);
   manager_act (link, "mode", "daily");
   manager_act (blocks, "new-game", NULL);

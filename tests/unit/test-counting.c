@@ -460,7 +460,7 @@ test_a_challenge_shows_the_daily_deal (void)
       manager = manager_new (&llk_link_rules);
       if (daily != DAILY_NOT_DEALT)
         {
-          llk_game_manager_greet (manager, llk_game_manager_find (manager, "daily"));
+          llk_game_manager_wait_at_start (manager, llk_game_manager_find (manager, "daily"));
           board_settle (manager_board (manager));
           if (daily == DAILY_BEGUN)
             manager_link (manager, 2);

@@ -96,7 +96,7 @@ add_to_tally (const LlkProgressGroup *progress, GVariant *arguments)
 
 /* A race with help is neither won nor lost. It is noted too, so that an earlier save of it cannot count. */
 static void
-count (LlkActivity *self, const LlkMatch *match)
+count_result (LlkActivity *self, const LlkMatch *match)
 {
   const Race *race = self->state;
   const LlkSkill *skill = find_counted_skill (match);
@@ -212,7 +212,7 @@ update (LlkActivity *self)
     tell_of_lead (self, &match->summary, time_ms);
   else if (was_open)
     {
-      count (self, match);
+      count_result (self, match);
       if (!llk_match_is_over (match))
         tell_of_finish (self);
     }

@@ -54,7 +54,7 @@ save (gpointer data)
   (step++)->name = name_slot (current);
   if (llk_game_manager_get_previous (self->manager) == NULL)
     step->name = g_strdup (PREVIOUS);
-  llk_save_files_take (self->saves, steps, TRUE);
+  llk_save_files_apply (self->saves, steps, TRUE);
   if (llk_board_is_running (current->board) && llk_activity_is_worth_keeping (current, match))
     self->timeout_id = llk_clock_add_timeout (current->context->clock, CLOCK_MS, save, self);
 }
@@ -84,7 +84,7 @@ on_changed (Autosaver *self)
 static void
 on_set_aside (Autosaver *self, const LlkMatch *match)
 {
-  llk_save_files_take (
+  llk_save_files_apply (
       self->saves,
       (LlkSaveStep[]){ { g_strdup (CURRENT), llk_log_to_text (match->log, match->time_ms) },
                        { g_strdup (NEXT), write_out (llk_game_manager_get_current (self->manager)) },
@@ -100,7 +100,7 @@ on_switched (Autosaver *self, LlkActivity *left)
   const LlkMatch *match = llk_activity_get_match (left);
   char *text = match != NULL && llk_activity_is_worth_keeping (left, match) ? write_out (left) : NULL;
 
-  llk_save_files_take (self->saves, (LlkSaveStep[]){ { name_slot (left), text }, { NULL } }, FALSE);
+  llk_save_files_apply (self->saves, (LlkSaveStep[]){ { name_slot (left), text }, { NULL } }, FALSE);
   save (self);
 }
 
@@ -134,7 +134,7 @@ restore_file (Autosaver *self, const char *name, GHashTable *taken)
       || !is_to_resume (activity, match, text))
     {
       if (!is_current)
-        llk_save_files_take_now (self->saves, (LlkSaveStep){ g_strdup (name) });
+        llk_save_files_apply_now (self->saves, (LlkSaveStep){ g_strdup (name) });
     }
   else if (g_hash_table_contains (taken, activity))
     llk_save_files_disown (self->saves, name);
@@ -143,8 +143,8 @@ restore_file (Autosaver *self, const char *name, GHashTable *taken)
       llk_game_manager_restore (self->manager, g_steal_pointer (&match), is_current);
       g_hash_table_insert (taken, activity, (gpointer) text);
       if (g_str_has_prefix (name, OTHER))
-        llk_save_files_take_now (self->saves,
-                                 (LlkSaveStep){ g_strdup (name), .target = name_slot (activity) });
+        llk_save_files_apply_now (self->saves,
+                                  (LlkSaveStep){ g_strdup (name), .target = name_slot (activity) });
     }
 }
 
@@ -168,7 +168,7 @@ restore (Autosaver *self)
 
   /* Finishes or abandons a swap that a crash cut short. */
   if (match != NULL)
-    llk_save_files_take_now (
+    llk_save_files_apply_now (
         self->saves, (LlkSaveStep){ g_strdup (NEXT), .target = cut_short ? g_strdup (CURRENT) : NULL });
   g_clear_pointer (&match, llk_match_free);
 

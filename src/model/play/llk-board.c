@@ -51,7 +51,7 @@ typedef struct
   LlkState *state;
   LlkMove move;
   GError *error;
-} Work;
+} TaskData;
 
 static void emit_changed (LlkBoard *self, LlkCause cause, const LlkMove *move);
 
@@ -133,7 +133,7 @@ fail (LlkBoard *self, const GError *error)
 static void
 work_free (gpointer data)
 {
-  Work *work = data;
+  TaskData *work = data;
 
   g_clear_pointer (&work->options, llk_options_free);
   g_clear_pointer (&work->match, llk_match_free);
@@ -144,7 +144,7 @@ work_free (gpointer data)
 }
 
 static void
-start_task (LlkBoard *self, const LlkTaskFuncs *funcs, Work work)
+start_task (LlkBoard *self, const LlkTaskFuncs *funcs, TaskData work)
 {
   self->is_dealing = work.deal != NULL;
   work.rules = self->rules;
@@ -155,7 +155,7 @@ start_task (LlkBoard *self, const LlkTaskFuncs *funcs, Work work)
 static void
 deal_in_thread (gpointer data, LlkBudget *budget)
 {
-  Work *work = data;
+  TaskData *work = data;
 
   work->match = work->deal (work->rules, work->options, work->seed, budget, &work->error);
 }
@@ -163,7 +163,7 @@ deal_in_thread (gpointer data, LlkBudget *budget)
 static void
 deal_done (gpointer data, gpointer owner)
 {
-  Work *work = data;
+  TaskData *work = data;
 
   if (work->match != NULL)
     llk_board_start (owner, g_steal_pointer (&work->match));
@@ -176,7 +176,7 @@ llk_board_deal (LlkBoard *self, LlkDealFunc deal, const LlkOptions *options, gui
 {
   static const LlkTaskFuncs funcs = { deal_in_thread, deal_done, work_free };
 
-  start_task (self, &funcs, (Work){ .seed = seed, .deal = deal, .options = llk_options_copy (options) });
+  start_task (self, &funcs, (TaskData){ .seed = seed, .deal = deal, .options = llk_options_copy (options) });
 }
 
 void
@@ -190,7 +190,7 @@ llk_board_cancel_deal (LlkBoard *self)
 static void
 prepare_in_thread (gpointer data, LlkBudget *budget)
 {
-  Work *work = data;
+  TaskData *work = data;
 
   work->move.data = work->rules->prepare (work->state, &work->move, work->seed, budget, &work->error);
 }
@@ -199,7 +199,7 @@ static void
 prepare_done (gpointer data, gpointer owner)
 {
   LlkBoard *self = owner;
-  const Work *work = data;
+  const TaskData *work = data;
 
   if (work->move.data == NULL)
     {
@@ -217,7 +217,7 @@ prepare (LlkBoard *self, const LlkMove *move)
   static const LlkTaskFuncs funcs = { prepare_in_thread, prepare_done, work_free };
   LlkState *state = self->rules->copy (self->match->state);
 
-  start_task (self, &funcs, (Work){ .seed = llk_random_fresh_seed (), .state = state, .move = *move });
+  start_task (self, &funcs, (TaskData){ .seed = llk_random_fresh_seed (), .state = state, .move = *move });
 }
 
 /* @move is NULL for an event that has none. */

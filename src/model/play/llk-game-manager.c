@@ -193,7 +193,7 @@ list_candidates (LlkGameManager *self)
 }
 
 LlkActivity *
-llk_game_manager_find_taker (LlkGameManager *self, const char *key, const char *value)
+llk_game_manager_find_for_choice (LlkGameManager *self, const char *key, const char *value)
 {
   g_autoptr (GPtrArray) candidates = list_candidates (self);
 
@@ -226,7 +226,7 @@ llk_game_manager_get_last_played (LlkGameManager *self)
 gboolean
 llk_game_manager_is_locked (LlkGameManager *self, const char *key, const char *value)
 {
-  LlkActivity *taker = llk_game_manager_find_taker (self, key, value);
+  LlkActivity *taker = llk_game_manager_find_for_choice (self, key, value);
 
   return taker != NULL && taker->type->is_locked != NULL && taker->type->is_locked (taker, key, value);
 }
@@ -348,7 +348,7 @@ llk_game_manager_play (LlkGameManager *self, const LlkPlayRequest *request)
 }
 
 void
-llk_game_manager_greet (LlkGameManager *self, LlkActivity *activity)
+llk_game_manager_wait_at_start (LlkGameManager *self, LlkActivity *activity)
 {
   g_autoptr (LlkOptions) options = llk_activity_make_options (activity, NULL);
   const LlkPlayRequest request = { activity, LLK_PLAY_NEW_UNLESS_UNDER_WAY };

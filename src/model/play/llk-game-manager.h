@@ -58,7 +58,7 @@ LlkActivity *llk_game_manager_find (LlkGameManager *self, const char *id);
 LlkActivity *llk_game_manager_find_owner (LlkGameManager *self, const LlkOptions *options);
 
 /* The activity that takes the choice of @value for @key, the current one first; or NULL. */
-LlkActivity *llk_game_manager_find_taker (LlkGameManager *self, const char *key, const char *value);
+LlkActivity *llk_game_manager_find_for_choice (LlkGameManager *self, const char *key, const char *value);
 
 /* The activity in which the player last made a move; or, before any move, the one that was current first. */
 LlkActivity *llk_game_manager_get_last_played (LlkGameManager *self);
@@ -71,7 +71,7 @@ void llk_game_manager_play (LlkGameManager *self, const LlkPlayRequest *request)
 void llk_game_manager_select (LlkGameManager *self, LlkActivity *activity);
 
 /* Makes @activity current at its first screen, with a game ready behind that. */
-void llk_game_manager_greet (LlkGameManager *self, LlkActivity *activity);
+void llk_game_manager_wait_at_start (LlkGameManager *self, LlkActivity *activity);
 
 /* Deals without beginning, if the current activity has no game. */
 void llk_game_manager_prepare (LlkGameManager *self);

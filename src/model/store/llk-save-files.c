@@ -256,7 +256,7 @@ clear_step (gpointer data)
 }
 
 void
-llk_save_files_take_now (LlkSaveFiles *saves, LlkSaveStep step)
+llk_save_files_apply_now (LlkSaveFiles *saves, LlkSaveStep step)
 {
   take_step (saves, &step, NULL);
   clear_step (&step);
@@ -305,7 +305,7 @@ list_games (gconstpointer data, GPtrArray *texts)
 }
 
 void
-llk_save_files_take (LlkSaveFiles *saves, const LlkSaveStep *steps, gboolean is_plain)
+llk_save_files_apply (LlkSaveFiles *saves, const LlkSaveStep *steps, gboolean is_plain)
 {
   static const LlkWriteTaskKind plain = { "saves",   N_ ("the game under way"), TRUE, run_saving, saving_free,
                                           list_games };

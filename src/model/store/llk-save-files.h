@@ -33,8 +33,8 @@ typedef struct
 } LlkSaveStep;
 
 /* Takes the strings. */
-void llk_save_files_take_now (LlkSaveFiles *saves, LlkSaveStep step);
+void llk_save_files_apply_now (LlkSaveFiles *saves, LlkSaveStep step);
 
 /* Takes the strings of @steps, which end with a NULL name, and has the store take the steps in order. A plain
  * save gives way to the next, and to another instance if it holds no new play. */
-void llk_save_files_take (LlkSaveFiles *saves, const LlkSaveStep *steps, gboolean is_plain);
+void llk_save_files_apply (LlkSaveFiles *saves, const LlkSaveStep *steps, gboolean is_plain);

@@ -101,10 +101,10 @@ on_size_activated (GAction *action, GVariant *value, LlkWindow *window)
       return;
     }
   pause_for_dialog (window);
-  llk_custom_dialog_present (
-      GTK_WIDGET (window), game,
-      llk_game_manager_find_taker (llk_window_get_manager (window), game->custom->key, game->custom->value),
-      NULL);
+  llk_custom_dialog_present (GTK_WIDGET (window), game,
+                             llk_game_manager_find_for_choice (llk_window_get_manager (window),
+                                                               game->custom->key, game->custom->value),
+                             NULL);
 }
 
 void

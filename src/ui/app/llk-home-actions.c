@@ -59,7 +59,7 @@ enter (LlkWindow *window, const LlkHomeItem *item)
       llk_game_manager_play (item->manager, &(LlkPlayRequest){ activity, LLK_PLAY_RESUME });
       break;
     case LLK_HOME_ENTRY_START:
-      llk_game_manager_greet (item->manager, activity);
+      llk_game_manager_wait_at_start (item->manager, activity);
       break;
     case LLK_HOME_ENTRY_CALENDAR:
       llk_game_manager_select (item->manager, activity);

@@ -1,4 +1,4 @@
-#include "model/play/llk-setting-actions.h"
+#include "model/play/llk-choice-actions.h"
 
 #include "model/store/llk-settings.h"
 
@@ -6,8 +6,8 @@ static void
 choose_option (LlkGameManager *manager, const char *key, const char *value)
 {
   g_autoptr (LlkOptions) choices = llk_options_new ();
-  LlkPlayRequest request = { llk_game_manager_find_taker (manager, key, value), LLK_PLAY_NEW_IF_DIFFERENT,
-                             choices };
+  LlkPlayRequest request = { llk_game_manager_find_for_choice (manager, key, value),
+                             LLK_PLAY_NEW_IF_DIFFERENT, choices };
 
   if (request.activity == NULL)
     return;
@@ -89,7 +89,7 @@ add_actions (LlkGameManager *manager, const char *const *keys)
 }
 
 void
-llk_setting_actions_add (LlkGameManager *manager, const char *const *style_keys)
+llk_choice_actions_add (LlkGameManager *manager, const char *const *style_keys)
 {
   g_signal_connect_object (llk_game_manager_get_settings (manager), "changed",
                            G_CALLBACK (on_setting_changed), manager, G_CONNECT_SWAPPED);
