@@ -87,6 +87,10 @@ class Races(LinkTest):
         self.wait_equal(self.lanes, "You: 2 of 5. Your Friend: 3.")
         self.assertEqual([grid.rect.width > 1000 for grid in self.app.find_all("grid")], [True])
         self.assertEqual(self.app.cell(4, 1).face, "Covered")
+        self.measure()
+        self.click((4, 1))
+        self.app.activate("home")
+        self.wait_equal(lambda: self.app.find("button", "Mines").description, "Under way")
 
     def test_a_solved_puzzle_is_not_raced(self):
         puzzle = WIN.format(300, 600, 900).replace("deal", "option mode puzzle\ndeal")

@@ -16,7 +16,7 @@ class Results(LinkTest):
         self.link(*self.winning_line())
 
     def test_a_third_clean_win_suggests_a_harder_game(self):
-        earlier = "".join(f"170000000{n}\twon\tunassisted\ttime\t600000\t0\t{GROUP}\t\t\t\t.\n" for n in (1, 2))
+        earlier = "".join(f"{n}\twon\tunassisted\ttime\t600000\t0\t{GROUP}\t\t\t\t.\n" for n in (1, 2))
         self.app.write(".local/share/lianliankan/records/link.tsv", f"lianliankan-records 1\n{earlier}")
         self.app.start(animations=False, settings={"link/difficulty": "beginner"})
         self.win()

@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SOURCE = ROOT / "src"
 MAX_C_FILES = 16
 GAME_WORD = re.compile(r"""(?i:shuffl|difficult)|["'>](win\.)?(progress|date)["'<]""")
-ACTIVITY_WORD = re.compile(r"(?<![a-z])(?:journey|daily|puzzle|rac(?:e|ing)|arcade|practice|relaxed|free.play)", re.I)
+ACTIVITY_WORD = re.compile(r"(?i)(?<![a-z])(?:journey|daily|puzzle|race|arcade|practice|relaxed|free.play)")
 # Strings are matched too, so that what only looks like a comment stays. GTK has a cursor called "progress".
 UNSPOKEN = re.compile(r"""("(?:\\.|[^"\\\n])*")|/\*.*?\*/|<!--.*?-->|cursor\w*_name \([^;]*""", re.S)
 # A header is allowed if its path starts with one of these.

@@ -2,6 +2,7 @@
 
 #include "games/blocks/play/llk-blocks-rules.h"
 #include "games/link/play/llk-link-rules.h"
+#include "games/llk-games.h"
 #include "llk-test-manager.h"
 #include "model/activities/llk-card-text.h"
 #include "model/store/llk-records-file.h"
@@ -151,8 +152,38 @@ test_choosing_the_same_again_keeps_the_game (void)
   g_assert_cmpuint (manager_match (manager)->n_moves, ==, 1);
   manager_act (manager, "marks", "ice");
   g_assert_cmpuint (manager_match (manager)->n_moves, ==, 0);
+  manager_act (manager, "difficulty", "hard");
   manager_act (manager, "previous-game", NULL);
   assert_setting (llk_game_manager_get_settings (manager), "difficulty", "easy");
+}
+
+static void
+test_choosing_the_same_again_keeps_the_result (void)
+{
+  g_autoptr (LlkGameManager) manager = fresh_manager (&llk_link_rules);
+
+  manager_act (manager, "mode", "daily");
+  win (manager);
+  manager_act (manager, "difficulty", "easy");
+  manager_act (manager, "mode", "daily");
+  g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_OVER);
+
+  llk_game_manager_wait_at_start (manager, llk_game_manager_find (manager, "arcade"));
+  manager_resume (manager, "daily");
+  g_assert_cmpstr (llk_game_manager_get_current (manager)->id, ==, "relaxed");
+}
+
+static void
+test_the_first_level_can_be_chosen_after_lost_settings (void)
+{
+  g_autoptr (LlkGameManager) manager = fresh_manager (&llk_link_rules);
+
+  manager_act (manager, "level", "1");
+  win (manager);
+  settings_forget ();
+  manager_act (manager, "level", "1");
+  manager_act (manager, "new-game", NULL);
+  g_assert_cmpstr (llk_match_get_option (manager_match (manager), "level"), ==, "1");
 }
 
 static void
@@ -265,6 +296,29 @@ test_a_card_names_the_difficulty_that_it_deals (void)
 }
 
 static void
+test_every_activity_of_every_game_has_a_card_and_a_successor (void)
+{
+  g_autoptr (LlkRecords) records = llk_records_new ();
+
+  for (const LlkRules *const *rules = llk_games; *rules != NULL; rules++)
+    {
+      g_autoptr (LlkGameManager) manager = fresh_manager (*rules);
+      GPtrArray *all = llk_game_manager_get_activities (manager);
+
+      for (guint i = 0; i < all->len; i++)
+        {
+          g_auto (LlkCardText) text = llk_card_text_make (all->pdata[i], records);
+          LlkActivity *successor = llk_game_manager_find_successor (manager, all->pdata[i]);
+
+          g_assert_null (text.kind);
+          llk_game_manager_wait_at_start (manager, successor);
+          board_settle (successor->board);
+          g_assert_nonnull (llk_activity_get_match (successor));
+        }
+    }
+}
+
+static void
 hold_move (gpointer held, const LlkMove *move)
 {
   *(LlkMove *) held = *move;
@@ -326,5 +380,11 @@ main (int argc, char **argv)
                    test_a_move_sink_decides_when_a_move_is_played);
   g_test_add_func ("/activities/a-mode-without-an-activity-gets-the-default",
                    test_a_mode_without_an_activity_gets_the_default);
+  g_test_add_func ("/activities/choosing-the-same-again-keeps-the-result",
+                   test_choosing_the_same_again_keeps_the_result);
+  g_test_add_func ("/activities/the-first-level-can-be-chosen-after-lost-settings",
+                   test_the_first_level_can_be_chosen_after_lost_settings);
+  g_test_add_func ("/activities/every-activity-of-every-game-has-a-card-and-a-successor",
+                   test_every_activity_of_every_game_has_a_card_and_a_successor);
   return g_test_run ();
 }

@@ -251,7 +251,8 @@ test_midnight_brings_the_new_deal (void)
 
   manager_act (manager, "mode", "relaxed");
   manual_clock_next_day ();
-  manager_resume (manager, "daily");
+  llk_game_manager_select (manager, llk_game_manager_find (manager, "daily"));
+  board_settle (manager_board (manager));
   g_assert_cmpstr (option (manager, "date"), ==, "2024-03-06");
 
   manager_link (manager, 1);

@@ -60,7 +60,7 @@ is_stale (LlkActivity *self, const LlkMatch *match)
 }
 
 static void
-on_new_day (LlkActivity *self)
+replace_stale_deal (LlkActivity *self)
 {
   const LlkMatch *match = llk_activity_get_match (self);
 
@@ -148,7 +148,8 @@ init (LlkActivity *self)
     g_object_connect (LLK_ACTIVITY (all->pdata[i])->session, "swapped-object-signal::changed", on_changed,
                       self, "swapped-object-signal::notify::phase", on_phase, self, NULL);
   g_signal_connect_swapped (self->manager, "replay-opened", G_CALLBACK (note_seen), self);
-  g_signal_connect_object (self->context->clock, "day-changed", G_CALLBACK (on_new_day), self,
+  g_signal_connect_swapped (self->manager, "switched", G_CALLBACK (replace_stale_deal), self);
+  g_signal_connect_object (self->context->clock, "day-changed", G_CALLBACK (replace_stale_deal), self,
                            G_CONNECT_SWAPPED);
 }
 

@@ -3,7 +3,6 @@
 #include "model/activities/llk-card-text.h"
 #include "model/activities/llk-result-text.h"
 #include "model/activities/llk-stars.h"
-#include "model/store/llk-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -57,12 +56,14 @@ remember_level (LlkActivity *self)
 {
   const LlkMatch *match = llk_activity_get_match (self);
   const int level = get_level (match);
+  g_autoptr (GVariant) stored = g_settings_get_user_value (self->settings, LLK_OPTION_LEVEL);
   g_autofree char *text = NULL;
 
   if (level == 0 || llk_board_get_busy (self->board))
     return;
   text = g_strdup_printf ("%d", count_stars (match) > 0 ? llk_stars_find_next (self, level) : level);
-  llk_settings_write (self->settings, LLK_OPTION_LEVEL, text);
+  if (stored == NULL || !g_str_equal (g_variant_get_string (stored, NULL), text))
+    g_settings_set_string (self->settings, LLK_OPTION_LEVEL, text);
 }
 
 static void
@@ -90,7 +91,7 @@ judge_choice (LlkActivity *self, const char *key, const char *value)
   if (!g_str_equal (key, LLK_OPTION_LEVEL) || !g_ascii_string_to_signed (value, 10, 1, G_MAXINT, &level, NULL)
       || !llk_stars_is_open (self, (int) level))
     return LLK_CHOICE_REFUSED;
-  return get_level (llk_activity_get_match (self)) == level ? LLK_CHOICE_TAKEN : LLK_CHOICE_DEALS;
+  return get_level (llk_activity_get_open_match (self)) == level ? LLK_CHOICE_TAKEN : LLK_CHOICE_DEALS;
 }
 
 static char *

@@ -8,6 +8,7 @@
 #include "model/match/llk-deal-checksum.h"
 #include "model/match/llk-rival-game.h"
 #include "model/play/llk-game-manager.h"
+#include "model/store/llk-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -446,14 +447,20 @@ static void
 describe_card (LlkActivity *self, const LlkRecords *records, LlkCardText *text)
 {
   const LlkProgressGroup progress = llk_activity_read_progress (self);
-  g_autofree char *id = g_settings_get_string (self->settings, LLK_OPTION_RACE);
-  const LlkSkill *skill = llk_rules_find_skill (self->rules, id);
-  g_autofree char *tally = describe_tally (&progress, skill);
+  g_autoptr (LlkOptions) choices = llk_settings_read (self->settings, LLK_KEYS (LLK_OPTION_RACE));
+  const LlkSkill *skill =
+      llk_rules_find_skill (self->rules, llk_options_get (choices, LLK_OPTION_RACE, NULL));
+  g_autofree char *tally = NULL;
 
   if (llk_activity_get_open_match (self) != NULL)
     llk_card_text_set (text, _ ("Under way"), NULL);
-  else if (llk_progress_get_number (&progress, id, 0) > 0 || llk_progress_get_number (&progress, id, 1) > 0)
-    llk_card_text_set (text, llk_skill_get_title (skill), tally);
+  else if (skill != NULL
+           && (llk_progress_get_number (&progress, skill->id, 0) > 0
+               || llk_progress_get_number (&progress, skill->id, 1) > 0))
+    {
+      tally = describe_tally (&progress, skill);
+      llk_card_text_set (text, llk_skill_get_title (skill), tally);
+    }
 }
 
 const LlkActivityType llk_activity_race = {

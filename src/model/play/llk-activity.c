@@ -38,8 +38,7 @@ get_default_difficulty (LlkActivity *self)
   return g_variant_dup_string (value, NULL);
 }
 
-/* An activity with no entry has the entry "", and before there is one of those, the first mode's difficulty.
- */
+/* The first that exists counts: the activity's own entry, the shared entry "", and the key "difficulty". */
 char *
 llk_activity_get_difficulty (LlkActivity *self)
 {
@@ -169,11 +168,11 @@ llk_activity_make_options (LlkActivity *self, const LlkOptions *choices)
 void
 llk_activity_deal (LlkActivity *self, const LlkOptions *options, LlkDealKind kind)
 {
-  g_autoptr (LlkOptions) remembered = NULL;
+  g_autoptr (LlkOptions) remembered = options == NULL ? llk_activity_make_options (self, NULL) : NULL;
   LlkMatch *ready = NULL;
 
   if (options == NULL)
-    options = remembered = llk_activity_make_options (self, NULL);
+    options = remembered;
   if (self->type->take_match != NULL)
     ready = self->type->take_match (self, options);
   if (ready != NULL)

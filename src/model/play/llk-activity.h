@@ -39,7 +39,7 @@ typedef struct
   /* The option that only its games have, for an activity that plays the deals of the first mode. */
   const char *marker;
 
-  const char *const *keys;  /* the settings that choose its deals; by default, all of the game's */
+  const char *const *keys;  /* the options that choose its deals; by default, all of the game's */
   gboolean has_fixed_sizes; /* it has no custom difficulty */
   gboolean keeps_untouched; /* a game is saved even before its first move */
   LlkSessionPolicy policy;
@@ -61,7 +61,7 @@ typedef struct
   LlkMatch *(*take_match) (LlkActivity *self, const LlkOptions *options); /* one that is ready, or NULL */
   LlkDealFunc deal;
 
-  /* What is resumed? A stale game is not. */
+  /* Whether an unfinished game is out of date, so that a new one is dealt in its place. */
   gboolean (*is_stale) (LlkActivity *self, const LlkMatch *match);
 
   /* What is said? The functions for a result and a card change the default text. */
@@ -92,7 +92,8 @@ struct _LlkActivity
 LlkActivity *llk_activity_new (const LlkActivityType *type, const char *id, const LlkRules *rules,
                                const LlkContext *context, GSettings *settings, LlkGameManager *manager);
 
-/* The choices that it remembers: its mode and its keys. */
+/* The choices that it remembers: its mode and its keys. Each is the setting of that name, but for the
+ * difficulty of any mode but the first, which is in the setting "difficulties". */
 LlkOptions *llk_activity_read_choices (LlkActivity *self);
 
 /* Remembers those of @choices that are its own and are valid. */

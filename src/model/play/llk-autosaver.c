@@ -22,7 +22,7 @@ typedef struct
   LlkGameManager *manager;
   LlkSaveFiles *saves;
   guint timeout_id;
-  gboolean is_behind; /* by more than time */
+  gboolean is_behind; /* the save lacks a move, and not only time */
 } Autosaver;
 
 static char *

@@ -215,6 +215,14 @@ find_dealer (LlkGameManager *self)
 }
 
 LlkActivity *
+llk_game_manager_find_successor (LlkGameManager *self, LlkActivity *activity)
+{
+  if (llk_activity_get_open_match (activity) != NULL || llk_activity_can_deal (activity))
+    return activity;
+  return activity == self->current ? find_dealer (self) : find (self, llk_rules_get_first_mode (self->rules));
+}
+
+LlkActivity *
 llk_game_manager_get_last_played (LlkGameManager *self)
 {
   g_autofree char *id = g_settings_get_string (self->settings, LAST_ACTIVITY_KEY);
@@ -248,7 +256,7 @@ switch_to (LlkGameManager *self, LlkActivity *activity)
     remember_mode (self, activity);
   if (activity == left)
     return FALSE;
-  /* Until a move says otherwise, it is the one that the program began with. */
+  /* If no move has been made yet, this stores the activity that is left, so that Continue stays with it. */
   llk_settings_write (self->settings, LAST_ACTIVITY_KEY, llk_game_manager_get_last_played (self)->id);
   llk_board_cancel_deal (left->board);
   llk_session_pause (left->session);
@@ -294,8 +302,13 @@ static gboolean
 needs_deal (const LlkPlayRequest *request, const LlkOptions *options)
 {
   const LlkMatch *match = llk_activity_get_open_match (request->activity);
+  const LlkMatch *last = llk_activity_get_match (request->activity);
   const gboolean is_busy = llk_board_get_busy (request->activity->board);
 
+  /* Choosing what is on the screen already leaves its result there. */
+  if (request->kind != LLK_PLAY_RESUME && request->activity == request->activity->manager->current
+      && last != NULL && llk_match_is_over (last))
+    match = last;
   switch (request->kind)
     {
     case LLK_PLAY_NEW_IF_DIFFERENT:
@@ -341,7 +354,7 @@ llk_game_manager_play (LlkGameManager *self, const LlkPlayRequest *request)
         llk_session_enter (activity->session);
     }
   else if (request->kind == LLK_PLAY_RESUME && !llk_activity_can_deal (activity))
-    deal (self, find_dealer (self), NULL, LLK_DEAL_REMEMBERED);
+    deal (self, llk_game_manager_find_successor (self, activity), NULL, LLK_DEAL_REMEMBERED);
   else
     deal (self, activity, options, request->choices != NULL ? LLK_DEAL_CHOSEN : LLK_DEAL_REMEMBERED);
   g_signal_emit (self, signals[CHOSEN], 0);
@@ -355,7 +368,9 @@ llk_game_manager_wait_at_start (LlkGameManager *self, LlkActivity *activity)
 
   llk_game_manager_select (self, activity);
   llk_session_wait (activity->session);
-  if (needs_deal (&request, options) && !llk_board_get_busy (activity->board))
+  if (llk_board_get_busy (activity->board))
+    return;
+  if (llk_activity_get_open_match (activity) == NULL || needs_deal (&request, options))
     llk_activity_deal (activity, options, LLK_DEAL_REMEMBERED);
 }
 

@@ -2,13 +2,14 @@
 
 #include "model/play/llk-activity.h"
 
-/* When a play request deals. Otherwise it goes on with the activity's game. All deal if that is over. */
+/* When a play request deals. Otherwise it goes on with the activity's game. A game that is over gives way,
+ * unless the request only repeats the choices of the current one. */
 typedef enum
 {
   LLK_PLAY_NEW,                  /* always */
   LLK_PLAY_NEW_IF_DIFFERENT,     /* unless the game was dealt with the request's choices */
   LLK_PLAY_NEW_UNLESS_UNDER_WAY, /* unless the game has a move, or is what would be dealt */
-  LLK_PLAY_RESUME,               /* never */
+  LLK_PLAY_RESUME,               /* only if there is no game to go on with */
   LLK_PLAY_RESTART,              /* the same deal again; the activity must have a game */
 } LlkPlayKind;
 
@@ -20,7 +21,8 @@ typedef struct
   const LlkOptions *choices; /* in place of those that the activity remembers; may be NULL */
 } LlkPlayRequest;
 
-/* All of one game: its activities, of which one is current, and the previous game.
+/* All of Lianliankan, of Mines or of Blocks: its activities, of which one is current, and the match that was
+ * last set aside.
  *
  * Signals:
  *   "opening"                           the activities have just been made, so now is the time to restore
@@ -62,6 +64,9 @@ LlkActivity *llk_game_manager_find_for_choice (LlkGameManager *self, const char 
 
 /* The activity in which the player last made a move; or, before any move, the one that was current first. */
 LlkActivity *llk_game_manager_get_last_played (LlkGameManager *self);
+
+/* @activity, unless it has no game to go on with and cannot deal one; then the activity that deals for it. */
+LlkActivity *llk_game_manager_find_successor (LlkGameManager *self, LlkActivity *activity);
 
 gboolean llk_game_manager_is_locked (LlkGameManager *self, const char *key, const char *value);
 

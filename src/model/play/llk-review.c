@@ -137,7 +137,7 @@ is_plain (const LlkEvent *event)
   return event->type != LLK_EVENT_UNDO && event->type != LLK_EVENT_REDO && event->move.data == NULL;
 }
 
-/* Reviews the position in hand, and in a game with verdicts all that follow from it by plain events. */
+/* Reviews the current position, and in a game with verdicts all that follow from it by plain events. */
 static void
 read_stretch (Reader *reader, LlkBudget *budget)
 {

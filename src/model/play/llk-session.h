@@ -89,7 +89,8 @@ gboolean llk_session_waits_for_relief (LlkSession *self);
 const LlkStanding *llk_session_get_standing (LlkSession *self);
 void llk_session_set_standing (LlkSession *self, const LlkStanding *standing);
 
-/* The one way in for a move of the player's. It goes to the move sink, which at first is the board. */
+/* A move that the player makes goes to the move sink, which at first is the board. The advisor's hints and
+ * Show Me play on the board directly. */
 void llk_session_submit (LlkSession *self, const LlkMove *move);
 void llk_session_set_move_sink (LlkSession *self, LlkMoveSink sink, gpointer data);
 

@@ -20,19 +20,25 @@ find_last_game (void)
   return 0;
 }
 
-/* On the home screen, actions act on the activity that Continue would. */
+static void
+show_home (LlkWindow *window)
+{
+  llk_window_show (window, llk_home_screen_new (llk_window_get_managers (window),
+                                                llk_window_get_manager (window), find_last_game ()));
+}
+
+/* On the home screen, actions act on the last played activity of the game in view, whatever was looked at
+ * since. */
 static void
 on_home (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   LlkGameManager *manager = llk_window_get_manager (window);
-  LlkActivity *last = llk_game_manager_get_last_played (manager);
 
   if (LLK_IS_HOME_SCREEN (llk_window_get_screen (window)))
     return;
-  if (llk_activity_get_match (last) != NULL)
-    llk_game_manager_select (manager, last);
-  llk_window_show (window,
-                   llk_home_screen_new (llk_window_get_managers (window), manager, find_last_game ()));
+  llk_game_manager_select (
+      manager, llk_game_manager_find_successor (manager, llk_game_manager_get_last_played (manager)));
+  show_home (window);
 }
 
 static void
@@ -118,7 +124,11 @@ llk_home_actions_show_first_screen (LlkWindow *window)
 
   for (guint i = 0; i < managers->len && !is_known; i++)
     is_known = llk_activity_get_match (llk_game_manager_get_current (managers->pdata[i])) != NULL;
-  if (is_known)
+  /* With no game to go on with, the mode in the settings stays. */
+  if (is_known
+      && llk_activity_get_match (llk_game_manager_get_last_played (llk_window_get_manager (window))) == NULL)
+    show_home (window);
+  else if (is_known)
     on_home (NULL, NULL, window);
   else
     llk_settings_write (preferences, LLK_LAST_GAME_KEY, llk_window_get_game (window)->rules->id);

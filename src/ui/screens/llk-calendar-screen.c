@@ -127,9 +127,10 @@ on_play (LlkCalendarScreen *self)
   const GDate day = llk_month_grid_get_day (self->month);
   g_autofree char *date = llk_date_to_id (&day);
   g_autoptr (LlkOptions) choices = make_choices (self, date);
+  const LlkPlayKind kind =
+      llk_activity_get_open_match (self->activity) != NULL ? LLK_PLAY_NEW_IF_DIFFERENT : LLK_PLAY_NEW;
 
-  llk_game_manager_play (self->activity->manager,
-                         &(LlkPlayRequest){ self->activity, LLK_PLAY_NEW_IF_DIFFERENT, choices });
+  llk_game_manager_play (self->activity->manager, &(LlkPlayRequest){ self->activity, kind, choices });
 }
 
 static void

@@ -60,13 +60,15 @@ llk_home_items_list (GPtrArray *managers)
 LlkActivity *
 llk_home_item_get_activity (const LlkHomeItem *item)
 {
-  return item->activity != NULL ? item->activity : llk_game_manager_get_last_played (item->manager);
+  if (item->activity != NULL)
+    return item->activity;
+  return llk_game_manager_find_successor (item->manager, llk_game_manager_get_last_played (item->manager));
 }
 
 static const LlkMatch *
 find_match (LlkHomeCard *self)
 {
-  return llk_activity_get_open_match (llk_home_item_get_activity (&self->item));
+  return llk_activity_get_open_match (llk_game_manager_get_last_played (self->item.manager));
 }
 
 static LlkClock *

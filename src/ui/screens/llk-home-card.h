@@ -18,7 +18,7 @@ typedef struct
 /* Of LlkHomeItem, in the order of their cards. @managers has one for each of llk_descriptions. */
 GArray *llk_home_items_list (GPtrArray *managers);
 
-/* For a whole game, the activity that the player last made a move in. */
+/* For a whole game, the activity that the player last made a move in, or its successor. */
 LlkActivity *llk_home_item_get_activity (const LlkHomeItem *item);
 
 /* A button with a picture, a title and a line of status. */
