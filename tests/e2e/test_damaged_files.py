@@ -16,7 +16,8 @@ COLORS = ("red", "green", "blue", "yellow", "purple", "orange")
 # Root may read and write anywhere, unless it gives that up.
 AS_A_USER = ("setpriv", "--bounding-set=-dac_override,-dac_read_search") if os.geteuid() == 0 else ()
 ONLY_COPIES = ("saves/link.llk", "saves/mines.llk", "saves/blocks.llk", "records/link.tsv",
-               "progress/progress.ini", "progress/progress-spare.ini", "layouts/gate.txt", "themes/Dots/red.png")
+               "progress/progress.ini", "progress/progress-spare.ini", "layouts/gate.txt",
+               "themes/Dots/red.png")
 
 
 def digest(path):

@@ -322,6 +322,44 @@ test_a_damaged_stars_file_gives_way_to_its_copy (void)
 }
 
 static void
+test_junk_in_old_settings_harms_nothing (void)
+{
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
+  g_autoptr (GSettings) link = llk_settings_new ("link");
+  g_autoptr (LlkGameManager) manager = NULL;
+  g_auto (GStrv) puzzles = NULL;
+
+  write_old_progress ();
+  puzzles = g_settings_get_strv (link, "own-puzzles");
+  g_settings_set_strv (preferences, "attempted-deals", (const char *[]){ "\x01", "a;b\n[end]", NULL });
+  g_settings_set_strv (link, "own-puzzles", (const char *[]){ "junk", "\x02", puzzles[0], NULL });
+  g_settings_set_string (link, "level", "57");
+  g_object_unref (progress_open ());
+  g_assert_cmpint (progress_get ("journey", "1", 0), ==, 3);
+
+  manager = manager_new (&llk_link_rules);
+  manager_act (manager, "grade", "own");
+  g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 10);
+  manager_resume (manager, "journey");
+  g_assert_cmpstr (llk_match_get_option (manager_match (manager), "level"), ==, "7");
+}
+
+static void
+test_a_pipe_and_an_endless_list_are_refused (void)
+{
+  g_autofree char *path = llk_data_folder_path ("progress", "progress.ini", NULL);
+  g_autofree char *items = g_strnfill (5000, ';');
+  g_autofree char *text = g_strconcat ("[progress]\nversion=1\nlong-list=", items, "\n[end]\n", NULL);
+  g_autofree char *problem = NULL;
+
+  write_file ("progress-spare.ini", text);
+  g_assert_no_errno (mkfifo (path, 0600));
+  g_object_unref (llk_progress_new (&problem));
+  g_assert_nonnull (strstr (problem, "progress-unreadable-1.ini"));
+  g_assert_nonnull (strstr (problem, "“long-list” is damaged"));
+}
+
+static void
 test_a_new_player_has_no_file (void)
 {
   settings_reset ();
@@ -347,5 +385,8 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/a-damaged-stars-file-gives-way-to-its-copy",
                    test_a_damaged_stars_file_gives_way_to_its_copy);
   g_test_add_func ("/progress/a-new-player-has-no-file", test_a_new_player_has_no_file);
+  g_test_add_func ("/progress/junk-in-old-settings-harms-nothing", test_junk_in_old_settings_harms_nothing);
+  g_test_add_func ("/progress/a-pipe-and-an-endless-list-are-refused",
+                   test_a_pipe_and_an_endless_list_are_refused);
   return g_test_run ();
 }

@@ -73,13 +73,14 @@ init (LlkActivity *self)
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (remember_level), self);
 }
 
-/* Where the settings are new or lost, the stars say where the player is. */
+/* Where the setting is unset, or names no open level, the stars say where the player is. */
 static void
 complete_options (LlkActivity *self, LlkOptions *options, const LlkOptions *choices)
 {
   g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, LLK_OPTION_LEVEL);
 
-  if (chosen == NULL && choices == NULL)
+  if ((chosen == NULL && choices == NULL)
+      || !llk_stars_is_open (self, llk_options_get_int (options, LLK_OPTION_LEVEL, 0)))
     llk_options_set_int (options, LLK_OPTION_LEVEL, llk_stars_find_next (self, 0));
 }
 

@@ -120,7 +120,7 @@ take_match (LlkActivity *self, const LlkOptions *options)
   if (match != NULL && llk_progress_list_has (&progress, COUNTED_KEY, id))
     llk_match_set_origin (match, LLK_ORIGIN_RESTART);
   put (self, waiting[0], match != NULL ? PLACE_LAST : PLACE_NONE);
-  return match;
+  return match != NULL ? match : take_match (self, options);
 }
 
 static gboolean

@@ -106,9 +106,8 @@ int
 llk_stars_get_current_level (LlkActivity *activity)
 {
   g_autoptr (LlkOptions) options = llk_activity_make_options (activity, NULL);
-  const int level = llk_options_get_int (options, LLK_OPTION_LEVEL, 0);
 
-  return llk_stars_is_open (activity, level) ? level : llk_stars_find_next (activity, 0);
+  return llk_options_get_int (options, LLK_OPTION_LEVEL, 1);
 }
 
 char *

@@ -155,7 +155,7 @@ read_stars (GKeyFile *old, gboolean reports_damage)
 
       if (!g_file_test (path, G_FILE_TEST_EXISTS))
         continue;
-      bytes = llk_file_read (path, STARS_LIMIT, &cause);
+      bytes = llk_store_read (path, STARS_LIMIT, &cause);
       if (bytes != NULL && llk_progress_migration_parse_stars (bytes, old, &cause))
         headline = _ ("A file of your progress could not be read, so the spare copy is used.");
       else if (reports_damage)

@@ -55,12 +55,22 @@ holds_numbers (GKeyFile *file, const char *group, const char *key)
 }
 
 static gboolean
+is_short_list (GKeyFile *file, const char *group, const char *key)
+{
+  g_autofree char *value = g_key_file_get_value (file, group, key, NULL);
+  g_auto (GStrv) words = g_strsplit (value, ";", 2 * LIST_LIMIT);
+
+  return g_strv_length (words) < 2 * LIST_LIMIT;
+}
+
+static gboolean
 check_group (GKeyFile *file, const char *group, GError **error)
 {
   g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
 
   for (char **key = keys; *key != NULL; key++)
-    if (!g_str_has_suffix (*key, "-list") && !holds_numbers (file, group, *key))
+    if (!is_short_list (file, group, *key)
+        || (!g_str_has_suffix (*key, "-list") && !holds_numbers (file, group, *key)))
       {
         g_autofree char *shown = llk_text_excerpt (*key);
 
@@ -126,7 +136,7 @@ read_copy (const char *path, GError **error)
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return NULL;
-  bytes = llk_file_read (path, FILE_LIMIT, error);
+  bytes = llk_store_read (path, FILE_LIMIT, error);
   return bytes != NULL ? llk_progress_parse (bytes, error) : NULL;
 }
 
@@ -329,10 +339,25 @@ llk_progress_get_list (const LlkProgressGroup *group, const char *key)
   return words != NULL ? words : g_new0 (char *, 1);
 }
 
+static gboolean
+is_plain_word (const char *word)
+{
+  while (g_ascii_isgraph (*word) && *word != ';')
+    word++;
+  return *word == '\0';
+}
+
 void
 llk_progress_set_list (const LlkProgressGroup *group, const char *key, const char *const *words)
 {
-  g_key_file_set_string_list (group->file, group->name, key, words, g_strv_length ((GStrv) words));
+  const char *kept[LIST_LIMIT];
+  gsize n_kept = 0;
+
+  /* Anything else could make the file unreadable. */
+  for (; *words != NULL && n_kept < LIST_LIMIT; words++)
+    if (is_plain_word (*words))
+      kept[n_kept++] = *words;
+  g_key_file_set_string_list (group->file, group->name, key, kept, n_kept);
 }
 
 gboolean

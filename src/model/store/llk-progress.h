@@ -46,7 +46,7 @@ int llk_progress_get_number (const LlkProgressGroup *group, const char *key, gsi
 void llk_progress_set_number (const LlkProgressGroup *group, const char *key, int number);
 void llk_progress_set_pair (const LlkProgressGroup *group, const char *key, int first, int second);
 
-/* Never NULL. */
+/* Never NULL. A list keeps only words of printable ASCII. */
 GStrv llk_progress_get_list (const LlkProgressGroup *group, const char *key);
 void llk_progress_set_list (const LlkProgressGroup *group, const char *key, const char *const *words);
 gboolean llk_progress_list_has (const LlkProgressGroup *group, const char *key, const char *word);

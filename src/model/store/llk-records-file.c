@@ -48,7 +48,7 @@ find_last_number (const char *game)
 static GBytes *
 read_file (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = llk_file_read (path, FILE_LIMIT, error);
+  g_autoptr (GBytes) bytes = llk_store_read (path, FILE_LIMIT, error);
 
   return bytes != NULL ? llk_records_text_clean (bytes, error) : NULL;
 }
@@ -114,7 +114,7 @@ llk_records_file_read_last_replay (const LlkRules *game)
 {
   g_autoptr (LlkRecord) record = read_last_record (game->id);
   g_autofree char *path = record != NULL ? llk_records_file_get_replay_path (game->id, record) : NULL;
-  g_autoptr (GBytes) replay = path != NULL ? llk_file_read (path, LLK_LOG_FILE_LIMIT, NULL) : NULL;
+  g_autoptr (GBytes) replay = path != NULL ? llk_store_read (path, LLK_LOG_FILE_LIMIT, NULL) : NULL;
 
   return replay != NULL ? g_strndup (g_bytes_get_data (replay, NULL), g_bytes_get_size (replay)) : NULL;
 }
@@ -173,7 +173,7 @@ add_once (Entry *entry, const char *text, GError **error)
   g_autofree char *path = get_latest_path (game);
   g_autofree char *checksum = llk_save_compute_checksum (text);
   const gsize line_size = strlen (checksum) + 1;
-  g_autoptr (GBytes) bytes = llk_file_read (path, N_LATEST * line_size, NULL);
+  g_autoptr (GBytes) bytes = llk_store_read (path, N_LATEST * line_size, NULL);
   g_autoptr (GString) list = g_string_new (NULL);
 
   if (bytes != NULL)

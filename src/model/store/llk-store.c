@@ -1,6 +1,7 @@
 #include "model/store/llk-store.h"
 
 #include "core/llk-error.h"
+#include "core/llk-text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -74,6 +75,15 @@ llk_store_check_folders (void)
       if (folder == NULL && cause->code != G_FILE_ERROR_NOENT && cause->code != G_FILE_ERROR_NOTDIR)
         return g_strjoin ("\n", _ ("Some of your games and progress cannot be read."), cause->message, NULL);
     }
+  return NULL;
+}
+
+GBytes *
+llk_store_read (const char *path, gsize limit, GError **error)
+{
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return llk_file_read (path, limit, error);
+  llk_file_fail (error, LLK_FILE_ERROR_READ, "%s", _ ("It is not an ordinary file"));
   return NULL;
 }
 

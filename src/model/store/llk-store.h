@@ -6,6 +6,9 @@
 
 /* Operations on the player's stored files. They block, so most are for use within a write task. */
 
+/* Refuses a pipe or a device, which could block for ever. */
+GBytes *llk_store_read (const char *path, gsize limit, GError **error);
+
 /* A write makes the folder if need be, and replaces the file atomically. */
 gboolean llk_store_write_bytes (const char *path, GBytes *bytes, GError **error);
 gboolean llk_store_write (const char *path, const char *text, GError **error);
