@@ -67,7 +67,7 @@ ui_lib = static_library(
   'screens/llk-screen.c',
   'system/llk-accessible-name.c',
   'system/llk-drop.c',
-  'system/llk-popup-guard.c',
+  'system/llk-popup-crash-workaround.c',
   'system/llk-renderer.c',
   'system/llk-shortcuts.c',
   'system/llk-sound.c',

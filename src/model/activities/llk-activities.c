@@ -1,7 +1,7 @@
 #include "model/activities/llk-activities.h"
 
 #include "model/llk-activity-list.h"
-#include "model/play/llk-choice-actions.h"
+#include "model/play/llk-option-actions.h"
 
 LlkGameManager *
 llk_activities_new_manager (const LlkRules *rules, const char *const *style_keys, const LlkContext *context)
@@ -9,6 +9,6 @@ llk_activities_new_manager (const LlkRules *rules, const char *const *style_keys
   static const LlkActivityType *const types[] = { LLK_ACTIVITY_LIST, NULL };
   LlkGameManager *manager = llk_game_manager_new (rules, types, context);
 
-  llk_choice_actions_add (manager, style_keys);
+  llk_option_actions_add (manager, style_keys);
   return manager;
 }

@@ -11,7 +11,7 @@
 #include "model/store/llk-settings.h"
 #include "model/store/llk-write-queue.h"
 #include "ui/app/llk-window-setup.h"
-#include "ui/system/llk-popup-guard.h"
+#include "ui/system/llk-popup-crash-workaround.h"
 #include "ui/system/llk-renderer.h"
 #include "ui/system/llk-shortcuts.h"
 
@@ -120,7 +120,7 @@ llk_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, on_signal, application);
   if (signal (SIGHUP, SIG_IGN) != SIG_IGN) /* as under nohup */
     g_unix_signal_add (SIGHUP, on_signal, application);
-  llk_popup_guard_install ();
+  llk_popup_crash_workaround_install ();
 }
 
 /* After a signal or a log-out the window is still open, and there may be nobody to answer a question. */

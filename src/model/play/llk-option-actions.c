@@ -1,4 +1,4 @@
-#include "model/play/llk-choice-actions.h"
+#include "model/play/llk-option-actions.h"
 
 #include "model/store/llk-settings.h"
 
@@ -89,7 +89,7 @@ add_actions (LlkGameManager *manager, const char *const *keys)
 }
 
 void
-llk_choice_actions_add (LlkGameManager *manager, const char *const *style_keys)
+llk_option_actions_add (LlkGameManager *manager, const char *const *style_keys)
 {
   g_signal_connect_object (llk_game_manager_get_settings (manager), "changed",
                            G_CALLBACK (on_setting_changed), manager, G_CONNECT_SWAPPED);

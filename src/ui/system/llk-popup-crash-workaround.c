@@ -1,4 +1,4 @@
-#include "ui/system/llk-popup-guard.h"
+#include "ui/system/llk-popup-crash-workaround.h"
 
 #include <gtk/gtk.h>
 
@@ -17,7 +17,7 @@ on_unrealize (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 }
 
 void
-llk_popup_guard_install (void)
+llk_popup_crash_workaround_install (void)
 {
   g_autoptr (GTypeClass) widgets = g_type_class_ref (GTK_TYPE_WIDGET);
 
