@@ -5,7 +5,7 @@
 #include "games/link/solve/llk-link-solver.h"
 #include "llk-test-link.h"
 
-#define BOARDS_PER_RULE 1000
+#define BOARDS_PER_RULE ROUNDS (1000)
 
 /* Tries every move, and remembers whole boards. */
 static gboolean
