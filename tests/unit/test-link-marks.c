@@ -9,7 +9,7 @@
 #include "games/link/solve/llk-link-solver.h"
 #include "llk-test-link.h"
 
-#define BOARDS_PER_RULE ROUNDS (600)
+#define BOARDS_PER_RULE 600
 
 static LlkLinkFile *
 parse (const char *text, GError **error)
@@ -143,7 +143,7 @@ test_a_board_is_stuck_only_with_no_pair (void)
   g_autoptr (LlkOptions) options = llk_options_new ();
   LlkRandom random = llk_random_seeded (17);
 
-  for (guint i = 0; i < ROUNDS (3000); i++)
+  for (guint i = 0; i < 3000; i++)
     {
       g_autoptr (LlkLinkField) field = deal_marked (&random, i % LLK_LINK_N_RULES);
       g_autoptr (LlkNumbers) numbers = llk_link_board_to_numbers (field, NULL);
@@ -184,7 +184,7 @@ test_shuffles_and_numbers (void)
 static void
 test_free_play (void)
 {
-  for (guint i = 0; i < ROUNDS (LLK_LINK_N_RULES); i++)
+  for (guint i = 0; i < LLK_LINK_N_RULES; i++)
     {
       const LlkLinkMarkSet *set = &llk_link_mark_sets[i % LLK_LINK_N_MARK_SETS];
       g_autoptr (LlkOptions) options = llk_options_new ();
@@ -208,7 +208,7 @@ test_free_play (void)
 static void
 test_marked_deals_never_fail (void)
 {
-  for (guint seed = 0; seed < 8 * LLK_LINK_N_RULES; seed++)
+  for (guint seed = 0; seed < ROUNDS (8) * LLK_LINK_N_RULES; seed++)
     {
       g_autoptr (LlkOptions) options = llk_options_new ();
       g_autoptr (LlkNumbers) deal = NULL;

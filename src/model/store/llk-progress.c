@@ -387,6 +387,8 @@ llk_progress_finalize (GObject *object)
 {
   LlkProgress *self = LLK_PROGRESS (object);
 
+  /* Reading this atomic also shows ThreadSanitizer that the last write is over. */
+  g_warn_if_fail (g_atomic_int_get (&self->n_unwritten) == 0);
   g_key_file_unref (self->file);
   g_clear_pointer (&self->import.arguments, g_variant_unref);
   G_OBJECT_CLASS (llk_progress_parent_class)->finalize (object);
