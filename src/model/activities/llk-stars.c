@@ -92,12 +92,18 @@ llk_stars_is_open (LlkActivity *activity, int level)
 int
 llk_stars_find_next (LlkActivity *activity, int level)
 {
+  const LlkLevelPack *pack = activity->rules->get_levels ();
+  LlkProgressGroup progress;
+  int n_open = 0;
   int poorest = 1;
 
   if (level > 0 && llk_stars_is_open (activity, level + 1))
     return level + 1;
-  for (int each = 2; llk_stars_is_open (activity, each); each++)
-    if (llk_stars_get (activity, each).n_stars < llk_stars_get (activity, poorest).n_stars)
+  while (llk_stars_is_open (activity, n_open + 1))
+    n_open += llk_level_pack_get_chapter (pack, n_open + 1)->n_levels;
+  progress = llk_activity_read_progress (activity);
+  for (int each = 2; each <= n_open; each++)
+    if (read_award (&progress, each).n_stars < read_award (&progress, poorest).n_stars)
       poorest = each;
   return poorest;
 }

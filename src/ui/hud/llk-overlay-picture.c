@@ -16,6 +16,7 @@ struct _LlkOverlayPicture
 {
   LlkHudWidget parent_instance;
 
+  gboolean is_victory;
   guint n_stars;
   guint n_heard;
   LlkSpan pops[LLK_MAX_STARS];
@@ -84,6 +85,7 @@ llk_overlay_picture_update (LlkHudWidget *hud)
   g_auto (LlkResultText) result = llk_hud_get_result (hud->activity);
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
+  self->is_victory = result.is_victory;
   self->n_stars = result.n_stars;
   self->n_heard = 0;
   for (guint i = 0; i < self->n_stars; i++)
@@ -101,7 +103,6 @@ llk_overlay_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LlkView *view = llk_board_pane_get_view (self->parent_instance.pane);
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
-  g_auto (LlkResultText) result = llk_hud_get_result (activity);
   g_autoptr (cairo_t) cr = NULL;
   LlkScene scene;
 
@@ -109,7 +110,7 @@ llk_overlay_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
   scene = llk_hud_get_scene (activity);
-  if (scene == LLK_SCENE_WON && !result.is_victory)
+  if (scene == LLK_SCENE_WON && !self->is_victory)
     scene = LLK_SCENE_PAUSED; /* the plain picture */
   if (self->n_stars > 0)
     draw_stars (self, cr, width, height);
