@@ -2,6 +2,7 @@
  * computer, the player's own replay or a friend's challenge. Its progress is the tally against each computer.
  */
 
+#include "core/llk-action.h"
 #include "model/activities/llk-card-text.h"
 #include "model/activities/llk-result-text.h"
 #include "model/match/llk-challenge.h"
@@ -288,10 +289,9 @@ start (LlkActivity *self, const LlkMatch *match)
 static void
 update_rematch (LlkActivity *self)
 {
-  GAction *action = g_action_map_lookup_action (llk_game_manager_get_actions (self->manager), "rematch");
-
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), llk_game_manager_get_current (self->manager) == self
-                                                             && llk_activity_get_match (self) != NULL);
+  llk_action_set_enabled (llk_game_manager_get_actions (self->manager), "rematch",
+                          llk_game_manager_get_current (self->manager) == self
+                              && llk_activity_get_match (self) != NULL);
 }
 
 static void

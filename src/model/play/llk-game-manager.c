@@ -1,5 +1,6 @@
 #include "model/play/llk-game-manager.h"
 
+#include "core/llk-action.h"
 #include "core/llk-signal.h"
 #include "model/store/llk-settings.h"
 
@@ -38,8 +39,7 @@ void
 llk_game_manager_restore_previous (LlkGameManager *self, LlkMatch *match)
 {
   self->previous = match;
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "previous-game")),
-                               match != NULL);
+  llk_action_set_enabled (self->actions, "previous-game", match != NULL);
 }
 
 static void

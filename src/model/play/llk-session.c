@@ -1,5 +1,6 @@
 #include "model/play/llk-session.h"
 
+#include "core/llk-action.h"
 #include "core/llk-random.h"
 #include "core/llk-signal.h"
 
@@ -104,12 +105,6 @@ follow_position (LlkSession *self)
     self->phase = transitions[self->phase][EVENT_PAUSE];
 }
 
-static GSimpleAction *
-find_action (LlkSession *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, name));
-}
-
 static void
 update_actions (LlkSession *self, const LlkMatch *match)
 {
@@ -132,8 +127,9 @@ update_actions (LlkSession *self, const LlkMatch *match)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)
-    g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
-  g_simple_action_set_state (find_action (self, "pause"), g_variant_new_boolean (self->phase == PAUSED));
+    llk_action_set_enabled (self->actions, states[i].name, states[i].enabled);
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "pause")),
+                             g_variant_new_boolean (self->phase == PAUSED));
 }
 
 static gboolean

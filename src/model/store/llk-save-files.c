@@ -102,8 +102,7 @@ to_text (GBytes *bytes)
 static char *
 read_text (const char *path)
 {
-  g_autoptr (GBytes) bytes =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? llk_file_read (path, LLK_LOG_FILE_LIMIT, NULL) : NULL;
+  g_autoptr (GBytes) bytes = llk_store_read (path, LLK_LOG_FILE_LIMIT, NULL);
 
   return to_text (bytes);
 }

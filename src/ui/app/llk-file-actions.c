@@ -9,6 +9,7 @@
 #include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-drop.h"
 
+#include "core/llk-action.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>

@@ -4,6 +4,7 @@
 #include "ui/app/llk-window-setup.h"
 #include "ui/screens/llk-replay-screen.h"
 
+#include "core/llk-action.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>

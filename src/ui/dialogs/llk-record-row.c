@@ -4,6 +4,7 @@
 #include "core/llk-text.h"
 #include "model/match/llk-import.h"
 #include "model/store/llk-records-file.h"
+#include "model/store/llk-store.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -57,9 +58,7 @@ static char *
 describe_play (const LlkGame *game, const LlkRecord *record)
 {
   g_autofree char *path = llk_records_file_get_replay_path (game->rules->id, record);
-  g_autoptr (GBytes) bytes = game->describe_play != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                                 ? llk_file_read (path, REPLAY_LIMIT, NULL)
-                                 : NULL;
+  g_autoptr (GBytes) bytes = game->describe_play != NULL ? llk_store_read (path, REPLAY_LIMIT, NULL) : NULL;
   g_autoptr (LlkMatch) match = bytes != NULL ? llk_import_log (bytes, NULL) : NULL;
 
   if (match == NULL || match->log->rules != game->rules || !llk_match_is_over (match))

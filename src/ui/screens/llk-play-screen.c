@@ -1,5 +1,6 @@
 #include "ui/screens/llk-play-screen.h"
 
+#include "core/llk-action.h"
 #include "ui/board/llk-key-bindings.h"
 #include "ui/hud/llk-advice-messages.h"
 #include "ui/hud/llk-bottom-bar.h"

@@ -28,9 +28,3 @@ llk_widget_remove_children (GtkWidget *widget)
   while (gtk_widget_get_first_child (widget) != NULL)
     gtk_widget_unparent (gtk_widget_get_first_child (widget));
 }
-
-static inline void
-llk_action_set_enabled (gpointer map, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
-}
