@@ -429,6 +429,15 @@ count_saved_moves (void)
   return most;
 }
 
+/* Real instances have a write queue each. Here they share one, where a save that still waited would give way
+ * to the other's. */
+static void
+pause_and_save (LlkGameManager *manager)
+{
+  llk_session_pause (manager_session (manager));
+  g_free (llk_write_queue_flush ());
+}
+
 static void
 do_something (LlkGameManager *manager, GRand *chance)
 {
@@ -438,8 +447,7 @@ do_something (LlkGameManager *manager, GRand *chance)
     manager_act (manager, "mode", llk_link_rules.modes[what == 2 ? 3 : what]);
   if (g_rand_boolean (chance) && manager_match (manager) != NULL && manager_match (manager)->n_moves < 10)
     manager_link (manager, 1);
-  llk_session_pause (manager_session (manager));
-  g_free (llk_write_queue_flush ());
+  pause_and_save (manager);
 }
 
 /* Both resume one game, and one of them takes it far. Then they move, change modes and restart at random. */
@@ -458,7 +466,7 @@ test_two_instances_never_lose_the_longest_game (void)
       managers[0] = relaunch (managers[0]);
       managers[1] = launch ();
       manager_link (managers[0], 27);
-      llk_session_pause (manager_session (managers[0]));
+      pause_and_save (managers[0]);
       for (int i = 0; i < 12; i++)
         {
           LlkGameManager **manager = &managers[g_rand_boolean (chance)];
