@@ -44,7 +44,8 @@ class Blocks(AppTest):
     def test_mouse_alone(self):
         self.open()
         app, at = self.app, self.at
-        app.move(at[9, 10])
+        # GTK merges the motions of one frame, so the pointer goes to and fro until the piece follows it.
+        wait_for(lambda: app.move(at[1, 10]) or app.move(at[9, 10]) or self.piece_column() != 4, "the mouse")
         app.move(at[1, 10])
         self.wait_equal(self.piece_column, 1)
         app.click(at[1, 10], button=3)

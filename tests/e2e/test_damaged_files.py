@@ -134,12 +134,13 @@ class DamagedFiles(LinkTest):
         self.assertFalse((self.data / ".utf-8").exists(), "The layouts have yet to be converted")
 
     def test_the_spare_stands_in_and_the_message_stays_until_it_is_closed(self):
-        sound = (self.data / "progress/progress.ini").read_text()
-        damage.empty(self.data / "progress/progress.ini")
+        progress = self.data / "progress/progress.ini"
+        sound = progress.read_text()
+        damage.empty(progress)
         self.app.start()
         self.news("spare copy is used")
         self.assertIn("6 stars", self.app.find("button", "Journey").description)
-        self.wait_equal((self.data / "progress/progress.ini").read_text, sound)
+        self.wait_equal(lambda: progress.exists() and progress.read_text(), sound)
 
         self.app.activate("game", "mines")
         self.app.find("label", "Click anywhere to start")

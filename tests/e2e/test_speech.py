@@ -1,6 +1,5 @@
 """Playing by ear: nothing here looks at the window, only at what Orca says."""
 
-import itertools
 import re
 
 from damage import FIXTURES
@@ -13,6 +12,7 @@ BLOCKS = ("lianliankan 1\ngame blocks\norigin fresh\n"
 FRIEND = ("lianliankan 1\ngame link\norigin fresh\ndeal 8 1 0 1 2 2 3 3 4 4 5 5\n2000 link 1 1 2 1\n"
           "70000 link 3 1 4 1\n80000 link 5 1 6 1\n90000 link 7 1 8 1\nend\n")
 PLACE = re.compile(r"(.*), row (\d+), column (\d+)")
+OPENED = re.compile(r"Opened (\d+) cell")
 SIDES = {"above left": (-1, -1), "above": (0, -1), "above right": (1, -1), "left": (-1, 0), "right": (1, 0),
          "below left": (-1, 1), "below": (0, 1), "below right": (1, 1)}
 
@@ -88,18 +88,16 @@ class Lianliankan(ByEar):
     def test_a_whole_game_is_won_with_no_help_and_with_sound(self):
         self.open("link", "A B A / C B C / D . D", with_sound=True)
 
-        result, n_links = "", 0
-        while "Board Cleared!" not in result:
+        for n_left in (3, 2, 1, 0):
             face = self.hear("space", until="Selected ").removeprefix("Selected ").rstrip(".")
             self.expect_sound("select")
             self.hear("n", until=f"{face}, row")
-            result = self.hear("space", until=f"Linked {face}")
-            n_links += 1
-            if "Board Cleared!" not in result:
+            if n_left > 0:
+                self.assertIn(f"{n_left} pair", self.hear("space", until=f"Linked {face}"))
                 self.expect_sound("link")
-                self.assertIn(f"{4 - n_links} pair", result)
                 self.hear("n", until=re.compile(r"^(?!Empty).*, row"))
-        self.assertEqual(n_links, 4)
+        result = self.press("space", until="Board Cleared!")
+        self.orca.wait(f"Linked {face}")
         self.assertRegex(result, r"Time: \d+:\d\d")
         self.assertEqual(sum("Time: " in text for text in self.orca.spoken()), 1)
         wait_for(lambda: sum(map(bool, self.server.samples())) > 0.9 * len(sounds()["win"]), "the fanfare")
@@ -162,16 +160,19 @@ class Mines(ByEar):
 
     def test_a_whole_game_is_won_with_no_help(self):
         self.open("mines", "..... / ..... / ...*. / ..... / ....*")
-        said = self.hear("space", until=re.compile(r"Opened \d+ cells"))
-        for _ in itertools.takewhile(lambda _: "Board Cleared!" not in said, range(40)):
+        n_safe = 23 - int(OPENED.search(self.hear("space", until=OPENED))[1])
+        for _ in range(40):
             number = int(PLACE.match(self.hear("n", until=PLACE))[1])
             around = self.read_neighbors()
             covered, flagged = around["Covered"], around.get("Flagged", [])
+            if len(flagged) == number and len(covered) == n_safe:
+                break
             if len(flagged) == number:
-                said = self.hear("space", until=re.compile(r"Opened \d+ cell"))
+                n_safe -= int(OPENED.search(self.hear("space", until=OPENED))[1])
             elif len(covered) + len(flagged) == number:
                 self.press(*arrows(*covered[0]), "f", until=re.compile(r"Flagged\. \d mines? left"))
-        self.assertIn("Board Cleared!", said)
+        self.press("space", until="Board Cleared!")
+        self.orca.wait(OPENED)
 
     def test_cells_flags_refusals_a_hint_and_a_loss(self):
         self.open("mines", ".*... / ..... / ..*..", with_sound=True)

@@ -84,8 +84,10 @@ class Window(ABC):
         self.xdotool("mousemove", *self.point(target), "click", "--repeat", 2, "--delay", 40, 1)
 
     def click_later(self, target: Target) -> None:
-        """A click too late to make a double-click with the one before."""
-        self.xdotool("mousemove", *self.point(target), "sleep", PAST_DOUBLE_CLICK_SECONDS, "click", 1)
+        """A click too late to make a double-click with the one before. The target may move meanwhile."""
+        self.point(target)
+        self.xdotool("sleep", PAST_DOUBLE_CLICK_SECONDS)
+        self.click(target)
 
     def move(self, target: Target) -> None:
         self.xdotool("mousemove", *self.point(target))
