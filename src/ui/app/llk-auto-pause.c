@@ -1,6 +1,7 @@
 #include "ui/app/llk-window-setup.h"
 
 #define AWAY_MS 250
+#define AWAY_TIMEOUT_KEY "llk-away-timeout"
 
 /* The signals that say that the screen is being locked, or the machine put to sleep. */
 static const struct
@@ -82,12 +83,24 @@ on_realize (LlkWindow *self)
                            G_CALLBACK (on_surface_state), self, G_CONNECT_SWAPPED);
 }
 
-static gboolean
-check_presence (gpointer window)
+static void
+on_away (gpointer window)
 {
-  if (!gtk_window_is_active (window) && gtk_window_get_application (window) != NULL)
+  g_object_steal_data (window, AWAY_TIMEOUT_KEY);
+  if (gtk_window_get_application (window) != NULL)
     llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_BRIEFLY);
-  return G_SOURCE_REMOVE;
+}
+
+static void
+remove_timeout (gpointer id)
+{
+  g_source_remove (GPOINTER_TO_UINT (id));
+}
+
+static void
+note_presence (GObject *window)
+{
+  g_object_set_data (window, AWAY_TIMEOUT_KEY, NULL);
 }
 
 /* On X11 a closing menu takes the keyboard from its window for a moment, which must not pause the game that
@@ -95,13 +108,22 @@ check_presence (gpointer window)
 static void
 on_active (LlkWindow *self)
 {
-  if (!gtk_window_is_active (GTK_WINDOW (self)))
-    g_timeout_add_full (G_PRIORITY_DEFAULT, AWAY_MS, check_presence, g_object_ref (self), g_object_unref);
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    note_presence (G_OBJECT (self));
+  else
+    g_object_set_data_full (G_OBJECT (self), AWAY_TIMEOUT_KEY,
+                            GUINT_TO_POINTER (g_timeout_add_once (AWAY_MS, on_away, self)), remove_timeout);
 }
 
 void
 llk_auto_pause_start (LlkWindow *self)
 {
+  const GPtrArray *managers = llk_window_get_managers (self);
+
+  /* A player who starts a game from a dialog is there, though the window has yet to get the keyboard back. */
+  for (guint i = 0; i < managers->len; i++)
+    g_signal_connect_object (managers->pdata[i], "chosen", G_CALLBACK (note_presence), self,
+                             G_CONNECT_SWAPPED);
   g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
   g_signal_connect_object (gtk_window_get_application (GTK_WINDOW (self)), "notify::screensaver-active",
