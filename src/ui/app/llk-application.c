@@ -50,7 +50,7 @@ make_managers (LlkProgress *progress)
 
 /* Opens the player's files, and reports any problem with them. */
 static LlkWindow *
-make_window (LlkApplication *self)
+make_first_window (LlkApplication *self)
 {
   g_autofree char *unreadable = llk_store_check_folders ();
   g_autofree char *converted = llk_encoding_migration_run ();
@@ -76,7 +76,11 @@ llk_application_get_window (LlkApplication *self, const char *game)
 
   if (windows != NULL)
     return windows->data;
-  window = make_window (self);
+  /* A window that is closed during a slow Save As leaves the application running. */
+  if (self->managers != NULL)
+    window = llk_window_new (GTK_APPLICATION (self), self->managers);
+  else
+    window = make_first_window (self);
   g_signal_connect_after (window, "realize", llk_renderer_restore_environment, NULL);
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
   llk_dialog_actions_add (window);

@@ -518,8 +518,8 @@ llk_window_new (GtkApplication *application, GPtrArray *managers)
       g_signal_connect_object (managers->pdata[i], "switched", G_CALLBACK (on_switched), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (managers->pdata[i], "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
-      g_signal_connect_swapped (managers->pdata[i], "problem", G_CALLBACK (llk_window_report_file_problem),
-                                self);
+      g_signal_connect_object (managers->pdata[i], "problem", G_CALLBACK (llk_window_report_file_problem),
+                               self, G_CONNECT_SWAPPED);
     }
   return self;
 }
