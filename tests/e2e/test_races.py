@@ -60,6 +60,28 @@ class Races(LinkTest):
         self.app.click_later("Rematch")
         self.wait_equal(self.lanes, "You: 0 of 3. Your Friend: 0.")
 
+    def test_catching_up_near_the_end_is_shown(self):
+        moves = "".join(f"{600000 if n == 9 else 0} link {2 * n + 1} 1 {2 * n + 2} 1\n" for n in range(10))
+        kinds = " ".join(f"{n + 2} {n + 2}" for n in range(10))
+        rival = f"lianliankan 1\ngame link\norigin fresh\ndeal 20 1 0 1 {kinds}\n{moves}end\n"
+        self.app.start(self.app.write("friend.llk", rival), animations=False)
+        self.app.activate("race-replay")
+        self.expect_said("Go!")
+        self.measure()
+        self.link(*(((n, 1), (n + 1, 1)) for n in range(1, 18, 2)))
+        self.app.find("label", "Neck and neck!")
+
+    def test_a_custom_race_asks_for_its_size(self):
+        self.app.start(animations=False, settings={"last-game": "link"})
+        self.app.click("Races")
+        self.app.wait_for_dialog("Races")
+        self.app.click(self.app.find("radio", re.compile("^Custom")))
+        self.app.click("Play")
+        self.app.wait_for_dialog("Custom Board")
+        self.app.click("18×8")
+        self.app.click("Play")
+        self.assertRegex(self.lanes(), "^You: 0 of 72")
+
     def test_a_challenge_is_copied_and_pasted(self):
         self.open("A A B B C C", animations=False, settings={"player-name": "<b>Ann & %s"})
         self.link(*LINE)

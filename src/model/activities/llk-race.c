@@ -197,27 +197,36 @@ find_alarm (const Race *race, gint64 time_ms)
 static void on_alarm (gpointer data);
 
 static void
+judge (LlkActivity *self)
+{
+  const Race *race = self->state;
+  const LlkMatch *match = llk_activity_get_match (self);
+  gboolean was_open;
+
+  if (race->rival == NULL)
+    return;
+  was_open = race->rival->contest == LLK_CONTEST_OPEN;
+  run_to (race, match, llk_board_get_time_ms (self->board));
+  if (!was_open || race->rival->contest == LLK_CONTEST_OPEN)
+    return;
+  count_result (self, match);
+  if (!llk_match_is_over (match))
+    tell_of_finish (self);
+}
+
+static void
 update (LlkActivity *self)
 {
   Race *race = self->state;
-  const LlkMatch *match = llk_activity_get_match (self);
   const gint64 time_ms = llk_board_get_time_ms (self->board);
-  gboolean was_open;
   gint64 alarm_ms;
 
   g_clear_handle_id (&race->alarm_id, g_source_remove);
   if (race->rival == NULL)
     return;
-  was_open = race->rival->contest == LLK_CONTEST_OPEN;
-  run_to (race, match, time_ms);
+  judge (self);
   if (race->rival->contest == LLK_CONTEST_OPEN)
-    tell_of_lead (self, &match->summary, time_ms);
-  else if (was_open)
-    {
-      count_result (self, match);
-      if (!llk_match_is_over (match))
-        tell_of_finish (self);
-    }
+    tell_of_lead (self, &llk_activity_get_match (self)->summary, time_ms);
   alarm_ms = find_alarm (race, time_ms);
   if (llk_board_is_running (self->board) && alarm_ms > 0)
     race->alarm_id = llk_clock_add_timeout (self->context->clock, alarm_ms - time_ms, on_alarm, self);
@@ -300,7 +309,7 @@ on_changed (LlkActivity *self, const LlkChange *change)
   if (change->cause == LLK_CAUSE_STARTED)
     start (self, llk_activity_get_match (self));
   update_rematch (self);
-  update (self);
+  judge (self);
 }
 
 static void
@@ -323,6 +332,10 @@ init (LlkActivity *self)
   g_signal_connect_swapped (self->board, "ended", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->session, "notify::phase", G_CALLBACK (update), self);
+
+  /* A move clears the screen's remark, so the news of the lead comes after that. */
+  g_signal_connect_data (self->session, "changed", G_CALLBACK (update), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static const char *
