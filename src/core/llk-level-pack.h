@@ -5,7 +5,7 @@
 /* The number of a level of a pack, from 1. */
 #define LLK_OPTION_LEVEL "level"
 
-/* As many fit on the map. */
+/* The map has room for this many levels in a chapter. */
 #define LLK_CHAPTER_MAX_LEVELS 10
 
 typedef struct

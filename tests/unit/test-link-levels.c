@@ -51,20 +51,22 @@ rate (int level)
 static void
 test_the_curve_falls_with_rests (void)
 {
-  double wins[100 + 1];
-  double means[10] = { 0 };
+  const LlkLevelPack *pack = llk_link_journey_get ();
+  g_autofree double *wins = g_new0 (double, pack->n_levels + 1);
+  g_autofree double *means = g_new0 (double, pack->n_chapters);
   int n_hard = 0;
 
-  for (int level = 1; llk_level_pack_has (llk_link_journey_get (), level); level++)
+  for (int level = 1; level <= pack->n_levels; level++)
     {
       wins[level] = rate (level);
-      means[llk_link_journey_get_level (level)->chapter] += wins[level] / LLK_CHAPTER_MAX_LEVELS;
+      means[llk_link_journey_get_level (level)->chapter] +=
+          wins[level] / llk_level_pack_get_chapter (pack, level)->n_levels;
     }
   g_assert_cmpfloat (means[0], >=, 90);
-  g_assert_cmpfloat (means[10 - 1], <=, 20);
-  for (int chapter = 1; chapter < 10; chapter++)
+  g_assert_cmpfloat (means[pack->n_chapters - 1], <=, 20);
+  for (int chapter = 1; chapter < pack->n_chapters; chapter++)
     g_assert_cmpfloat (means[chapter], <, means[chapter - 1]);
-  for (int level = 1; level < 100; level++)
+  for (int level = 1; level < pack->n_levels; level++)
     if (wins[level] < means[llk_link_journey_get_level (level)->chapter] - 13)
       {
         g_assert_cmpfloat (wins[level + 1], >, wins[level] + 10);
@@ -117,6 +119,43 @@ test_released_levels_never_change (void)
   g_assert_cmpstr (g_checksum_get_string (sum), ==, "5fefab07280e376a7a9f74d7b0ee3406a389e42c");
 }
 
+#define LEVEL(number) "level " #number " par 5\nA A\nmoves\n1 1 2 1\n\n"
+
+static void
+test_a_pack_is_read_or_refused (void)
+{
+  static const char *const refusals[][2] = {
+    { "", "Its end is missing" },
+    { "chapter one\n\n" LEVEL (1) "chapter two\n", "Line 8 is damaged" },
+    { "chapter one\n\n" LEVEL (1) "chapter two", "Its end is missing" },
+    { LEVEL (1), "Line 1 is damaged" },
+    { "chapter one\n\nchapter two\n\n" LEVEL (1), "Line 3 is damaged" },
+    { "chapter one\n\n" LEVEL (1) LEVEL (3), "Line 8 is damaged" },
+    { "chapter one\n\nlevel 1 par 0\nA A\nmoves\n1 1 2 1", "Line 3 is damaged" },
+    { "chapter one\n\nlevel 1 par 5\nA A", "Line 3 is damaged" },
+    { "chapter one\n\n" LEVEL (1) LEVEL (2) LEVEL (3) LEVEL (4) LEVEL (5) LEVEL (6) LEVEL (7) LEVEL (8)
+          LEVEL (9) LEVEL (10) LEVEL (11),
+      "Line 53 is damaged" },
+  };
+  g_autoptr (LlkLevelPack) pack =
+      llk_level_pack_parse ("chapter one\n\n" LEVEL (1) "chapter two lesson\n\n" LEVEL (2) LEVEL (3), NULL);
+  const LlkChapter *chapter = llk_level_pack_get_chapter (pack, 3);
+
+  g_assert_cmpint (pack->n_levels, ==, 3);
+  g_assert_cmpstr (chapter->id, ==, "two");
+  g_assert_cmpint (chapter->first_level, ==, 2);
+  g_assert_cmpint (chapter->n_levels, ==, 2);
+  g_assert_true (chapter->has_lesson && !pack->chapters[0].has_lesson);
+  g_assert_cmpstr (llk_level_pack_get (pack, 3)->moves, ==, "1 1 2 1");
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (llk_level_pack_parse (refusals[i][0], &error));
+      g_assert_cmpstr (error->message, ==, refusals[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,5 +164,6 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/the-curve-falls-with-rests", test_the_curve_falls_with_rests);
   g_test_add_func ("/levels/are-varied", test_the_levels_are_varied);
   g_test_add_func ("/levels/never-change", test_released_levels_never_change);
+  g_test_add_func ("/levels/a-pack-is-read-or-refused", test_a_pack_is_read_or_refused);
   return g_test_run ();
 }

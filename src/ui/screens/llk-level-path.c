@@ -74,7 +74,7 @@ llk_level_path_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       const LlkPoint before = self->middles[MAX (i - 1, 0)];
       const LlkPoint from = self->middles[i];
       const LlkPoint to = self->middles[i + 1];
-      const LlkPoint after = self->middles[MIN (i + 2, N_BUTTONS - 1)];
+      const LlkPoint after = self->middles[MIN (i + 2, self->n_levels - 1)];
 
       cairo_move_to (cr, from.x, from.y);
       cairo_curve_to (cr, from.x + (to.x - before.x) / 5, from.y + (to.y - before.y) / 5,
@@ -167,22 +167,23 @@ llk_level_path_grab_focus (GtkWidget *widget)
   LlkLevelPath *self = LLK_LEVEL_PATH (widget);
   const int place = self->next_level - self->first_level;
 
-  return gtk_widget_grab_focus (self->buttons[place >= 0 && place < N_BUTTONS ? place : 0]);
+  return gtk_widget_grab_focus (self->buttons[place >= 0 && place < self->n_levels ? place : 0]);
 }
 
 /* Tab follows the path, and the arrow keys go by the buttons' positions. */
 static gboolean
 llk_level_path_focus (GtkWidget *widget, GtkDirectionType direction)
 {
+  const LlkLevelPath *self = LLK_LEVEL_PATH (widget);
   GtkWidget *button = gtk_widget_get_focus_child (widget);
 
   if (direction == GTK_DIR_TAB_FORWARD)
-    button = button != NULL ? gtk_widget_get_next_sibling (button) : gtk_widget_get_first_child (widget);
+    button = button != NULL ? gtk_widget_get_next_sibling (button) : self->buttons[0];
   else if (direction == GTK_DIR_TAB_BACKWARD)
-    button = button != NULL ? gtk_widget_get_prev_sibling (button) : gtk_widget_get_last_child (widget);
+    button = button != NULL ? gtk_widget_get_prev_sibling (button) : self->buttons[self->n_levels - 1];
   else
     return GTK_WIDGET_CLASS (llk_level_path_parent_class)->focus (widget, direction);
-  return button != NULL && gtk_widget_grab_focus (button);
+  return button != NULL && gtk_widget_get_visible (button) && gtk_widget_grab_focus (button);
 }
 
 static void
@@ -203,7 +204,6 @@ llk_level_path_class_init (LlkLevelPathClass *klass)
   widget_class->snapshot = llk_level_path_snapshot;
   widget_class->grab_focus = llk_level_path_grab_focus;
   widget_class->focus = llk_level_path_focus;
-  gtk_widget_class_set_css_name (widget_class, "levelpath");
 }
 
 static void

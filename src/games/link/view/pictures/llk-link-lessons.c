@@ -10,34 +10,47 @@
 
 typedef struct
 {
+  const char *chapter;
   const char *title;
   const char *text;
   const char *board; /* as a file, where 1 is the pair to link; NULL for the picture of the rule */
 } Lesson;
 
 static const Lesson lessons[] = {
-  { N_ ("Linking"), N_ ("Link two equal tiles with a line of at most two turns"), NULL },
-  { N_ ("Stones"), N_ ("A line must go round a stone"), ". . .\n1 * 1\n2 * 3" },
-  { N_ ("Falling Tiles"), N_ ("After each link, the tiles fall into the gaps"),
+  { "meadow", N_ ("Linking"), N_ ("Link two equal tiles with a line of at most two turns"), NULL },
+  { "garden", N_ ("Stones"), N_ ("A line must go round a stone"), ". . .\n1 * 1\n2 * 3" },
+  { "falls", N_ ("Falling Tiles"), N_ ("After each link, the tiles fall into the gaps"),
     "rule: down\n2 3 .\n4 5 6\n1 1 2" },
-  { N_ ("Ice"), N_ ("Ice melts when a tile beside it is linked"),
+  { "glacier", N_ ("Ice"), N_ ("Ice melts when a tile beside it is linked"),
     "ice: 1 2\nice: 2 2\nice: 3 2\n1 1 2\n3 4 5\n6 2 3" },
-  { N_ ("Sliding Tiles"), N_ ("After each link, the tiles slide the way of the arrows"),
+  { "dunes", N_ ("Sliding Tiles"), N_ ("After each link, the tiles slide the way of the arrows"),
     "rule: left\n1 2 3\n1 4 5\n6 2 ." },
-  { N_ ("Locks"), N_ ("Locks open when every tile with a key is linked"),
+  { "wall", N_ ("Locks"), N_ ("Locks open when every tile with a key is linked"),
     "key: 1 1\nlock: 1 3\nlock: 2 3\nlock: 3 3\n1 . 1\n. . .\n2 3 4" },
-  { N_ ("Apart and Together"), N_ ("Each half of the board slides its own way"),
+  { "lake", N_ ("Apart and Together"), N_ ("Each half of the board slides its own way"),
     "rule: apart-h\n1 6 2 1\n2 3 4 5\n3 4 5 6" },
-  { N_ ("Fuses"), N_ ("Link a tile with a fuse before its moves run out"),
+  { "festival", N_ ("Fuses"), N_ ("Link a tile with a fuse before its moves run out"),
     "fuse: 2 2 3\n1 1 3\n4 2 5\n6 3 2" },
-  { N_ ("A Closed Border"), N_ ("Lines can no longer go round the outside"),
+  { "grove", N_ ("A Closed Border"), N_ ("Lines can no longer go round the outside"),
     "outside: no\n1 2 1\n. . .\n3 4 2" },
 };
+
+/* A chapter with no lesson of its own has the first. */
+static const Lesson *
+find_lesson (int level)
+{
+  const char *chapter = llk_level_pack_get_chapter (llk_link_journey_get (), level)->id;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
+    if (g_str_equal (lessons[i].chapter, chapter))
+      return &lessons[i];
+  return lessons;
+}
 
 LlkCaption
 llk_link_describe_lesson (int level)
 {
-  const Lesson *lesson = &lessons[llk_link_journey_get_level (level)->chapter];
+  const Lesson *lesson = find_lesson (level);
 
   return (LlkCaption){ g_strdup (_ (lesson->title)), g_strdup (_ (lesson->text)) };
 }
@@ -99,7 +112,7 @@ find_pair (const LlkLinkFile *file, LlkLinkPair *pair)
 gboolean
 llk_link_view_draw_lesson (const LlkLinkView *self, cairo_t *cr, LlkRect area)
 {
-  const char *board = lessons[llk_link_journey_get_level (self->state->level)->chapter].board;
+  const char *board = find_lesson (self->state->level)->board;
   g_autoptr (GBytes) bytes = board != NULL ? g_bytes_new_static (board, strlen (board)) : NULL;
   g_autoptr (LlkLinkFile) file = bytes != NULL ? llk_link_file_parse (bytes, NULL) : NULL;
   const LlkPoint center = llk_rect_center (area);
