@@ -81,7 +81,7 @@ foreach name : e2e_tests
     env: {
       'LLK_APP': app_program.full_path(),
       'LLK_CLI': cli_program.full_path(),
-      'LLK_GAME_CLOCK': clock_module.full_path(),
+      'LLK_CLOCK': clock_module.full_path(),
       'LLK_GTK_SCHEMAS': gtk_dep.get_variable('prefix') / 'share/glib-2.0/schemas',
       'LLK_GTK_VERSION': gtk_dep.version(),
     },
@@ -98,7 +98,7 @@ if get_option('b_sanitize').contains('address')
     args: [e2e_args, 'test_monkey'],
     workdir: meson.current_source_dir(),
     depends: [app_program, clock_module, compiled_schema],
-    env: {'LLK_APP': app_program.full_path(), 'LLK_GAME_CLOCK': clock_module.full_path(), 'LLK_TIMEOUT': '120'},
+    env: {'LLK_APP': app_program.full_path(), 'LLK_CLOCK': clock_module.full_path(), 'LLK_TIMEOUT': '120'},
     suite: 'monkey',
     timeout: 120,
     priority: 1,

@@ -54,6 +54,21 @@ class Journey(LinkTest):
             self.measure()
             self.assertTrue(any(name.endswith(face) for name in self.faces().values()))
 
+    def test_a_marked_level_is_tried_again_for_more_stars(self):
+        self.start(range(1, 31))
+        self.app.activate("level", "31")
+        self.app.find("label", "Ice")
+        self.app.key("Return")
+        self.measure()
+        self.app.activate("hint")
+        self.expect_said("Hint")
+        self.link(*self.line(31))
+        self.wait_equal(lambda: self.stars().get(31), 1)
+        self.app.click_later("Try Again")
+        self.measure()
+        self.link(*self.line(31))
+        self.wait_equal(lambda: self.stars().get(31), 3)
+
     def test_the_keyboard_walks_the_map_and_a_finished_chapter_gives_a_table(self):
         self.start(range(1, 11))
         self.app.activate("enter", "journey")

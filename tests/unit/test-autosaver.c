@@ -277,19 +277,32 @@ test_an_unreadable_save_is_kept_aside (void)
     }
 }
 
-/* Gives up a game, wins one, sets one aside, and leaves games under way in two modes. */
+/* Gives up a game, wins one, sets one aside, and leaves games under way in two modes. Each step is written
+ * before the next, so that the order of the writes does not depend on the threads' timing. */
 static void
 play_an_evening (LlkGameManager *manager)
 {
-  start_and_link (manager, "A A B B", 1);
-  start_and_link (manager, "A A B B C C", 1);
-  start_and_link (manager, "A A", 1);
-  start_and_link (manager, "A A B B C C D D", 1);
-  manager_act (manager, "mode", "daily");
-  manager_link (manager, 2);
-  manager_act (manager, "mode", "relaxed");
-  start_and_link (manager, "A A B B", 2);
-  start_and_link (manager, "A A B B C C D D E E", 1);
+  static const struct
+  {
+    const char *board;
+    const char *mode;
+    guint n_pairs;
+  } steps[] = {
+    { "A A B B", NULL, 1 }, { "A A B B C C", NULL, 1 },
+    { "A A", NULL, 1 },     { "A A B B C C D D", NULL, 1 },
+    { NULL, "daily", 2 },   { NULL, "relaxed", 0 },
+    { "A A B B", NULL, 2 }, { "A A B B C C D D E E", NULL, 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      if (steps[i].board != NULL)
+        llk_game_manager_start (manager, match_from_text (&llk_link_rules, steps[i].board));
+      else
+        manager_act (manager, "mode", steps[i].mode);
+      manager_link (manager, steps[i].n_pairs);
+      g_free (llk_write_queue_flush ());
+    }
   manager_act (manager, "pause", NULL);
 }
 
@@ -308,8 +321,8 @@ remove_files (void)
     }
 }
 
-/* Each write in turn fails: with its first retry, which lets a later write overtake it if it may; and then
- * with all that follow until the evening is over. */
+/* Each write in turn fails: with its next three retries, which let a later write overtake it if it may; and
+ * then with all that follow until the evening is over. */
 static void
 test_no_failed_write_loses_anything (void)
 {
@@ -320,7 +333,7 @@ test_no_failed_write_loses_anything (void)
       {
         LlkGameManager *manager = first_launch ();
 
-        fail_writes (number, lasts ? G_MAXINT : number + 1);
+        fail_writes (number, lasts ? G_MAXINT : number + 3);
         play_an_evening (manager);
         g_free (llk_write_queue_flush ());
         failed = g_atomic_int_get (&n_writes) > number;
@@ -683,7 +696,7 @@ main (int argc, char **argv)
                    test_a_game_that_ended_on_a_full_disk_stays_ended);
   g_test_add_func ("/autosaver/going-back-cut-short-leaves-one-game",
                    test_going_back_cut_short_leaves_one_game);
-  g_test_add_func ("/autosaver/no-chore-outlives-its-shelf", test_no_write_task_outlives_its_manager);
+  g_test_add_func ("/autosaver/no-write-outlives-its-manager", test_no_write_task_outlives_its_manager);
   g_test_add_func ("/autosaver/a-game-that-two-instances-give-up-counts-once",
                    test_a_game_that_two_instances_give_up_counts_once);
   g_test_add_func ("/autosaver/a-save-that-could-not-be-moved-aside-is-not-overwritten",

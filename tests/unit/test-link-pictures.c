@@ -262,6 +262,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/link-pictures/lessons", test_lessons);
   g_test_add_func ("/link-pictures/cards", test_cards);
-  g_test_add_func ("/link-pictures/entrances-and-choices", test_home_entries_and_choices);
+  g_test_add_func ("/link-pictures/home-entries-and-choices", test_home_entries_and_choices);
   return g_test_run ();
 }

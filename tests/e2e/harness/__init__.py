@@ -7,7 +7,7 @@
             self.wait_equal(lambda: self.app.state("difficulty"), "hard")
 
 Outside a test: `with Desktop() as desktop: desktop.start(dark=True).screenshot("dark.png")`.
-LLK_APP and LLK_CLI name the programs, and LLK_GAME_CLOCK the built clock.c; they default to those in _build.
+LLK_APP and LLK_CLI name the programs, and LLK_CLOCK the built clock.c; they default to those in _build.
 """
 
 from .accessible import Cell, Node

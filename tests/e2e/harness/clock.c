@@ -1,4 +1,4 @@
-/* Preloaded into the game, it shifts the real-time clock by the seconds in the file that LLK_GAME_CLOCK_FILE
+/* Preloaded into the game, it shifts the real-time clock by the seconds in the file that LLK_CLOCK_FILE
  * names. SIGUSR1 makes it read the file again, and treat the game's timer as Linux does when the clock is set
  * or a suspend ends. SIGUSR2 does the same after an hour's sleep. libfaketime cannot wake a timer that is
  * already set. */
@@ -101,7 +101,7 @@ start (void)
   const struct sigaction action = { .sa_handler = set_clock, .sa_flags = SA_RESTART };
 
   *(void **) &real_clock_gettime = dlsym (RTLD_NEXT, "clock_gettime");
-  path = getenv ("LLK_GAME_CLOCK_FILE");
+  path = getenv ("LLK_CLOCK_FILE");
   set_clock (0);
   sigaction (SIGUSR1, &action, NULL);
   sigaction (SIGUSR2, &action, NULL);

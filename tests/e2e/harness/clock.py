@@ -13,8 +13,8 @@ class Clock:
 
     def __init__(self, app: App, when: str) -> None:
         self.app, self._file = app, app.home / "clock"
-        self.env = {"LD_PRELOAD": program("LLK_GAME_CLOCK", "tests/e2e/clock.so"),
-                    "LLK_GAME_CLOCK_FILE": str(self._file), "TZ": "UTC"}
+        self.env = {"LD_PRELOAD": program("LLK_CLOCK", "tests/e2e/clock.so"),
+                    "LLK_CLOCK_FILE": str(self._file), "TZ": "UTC"}
         self.set(when)
 
     def set(self, when: str) -> None:
