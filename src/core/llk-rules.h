@@ -223,7 +223,7 @@ struct _LlkRules
   const char *relief; /* the verb, with no arguments, that frees a stuck position; or NULL */
   gboolean shows_milliseconds;
 
-  /* Makes a deal, and trims @options to those that describe it. */
+  /* Makes a deal, and trims @options to those that describe it. A daily deal takes its day from @options. */
   LlkNumbers *(*deal) (LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error);
 
   /* Both arguments may come from a file, and are checked. */

@@ -29,7 +29,7 @@ typedef struct
 {
   const char *label;
   int value;
-  gboolean is_on_scoreboard; /* the score state shows it */
+  gboolean is_on_scoreboard; /* so the bottom bar leaves it out */
   gboolean is_time;          /* the value is in seconds */
 } LlkFigure;
 
@@ -126,7 +126,7 @@ typedef struct
   /* Returns FALSE for an id that it has no picture for. */
   gboolean (*draw_home_picture) (LlkView *view, const char *id, cairo_t *cr, LlkRect area);
 
-  /* Returns whether the game in @view has one. */
+  /* Returns whether the game in @view has a score and lives. */
   gboolean (*get_score_state) (const LlkView *view, LlkScoreState *score_state);
 
   /* The line that tells a friend of a win in a deal of the day. */

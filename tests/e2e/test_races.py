@@ -76,10 +76,10 @@ class Races(LinkTest):
         self.app.click("Races")
         self.app.wait_for_dialog("Races")
         self.app.click(self.app.find("radio", re.compile("^Custom")))
-        self.app.click("Play")
+        self.app.key("Return")
         self.app.wait_for_dialog("Custom Board")
         self.app.click("18×8")
-        self.app.click("Play")
+        self.app.click(self.app.find("dialog", "Custom Board").find_all("button", "Play")[0])
         self.assertRegex(self.lanes(), "^You: 0 of 72")
 
     def test_a_challenge_is_copied_and_pasted(self):

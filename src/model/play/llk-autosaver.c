@@ -196,7 +196,6 @@ restore (Autosaver *self)
 static void
 report (gpointer manager, const char *text)
 {
-
   g_signal_emit_by_name (manager, "problem", text);
 }
 

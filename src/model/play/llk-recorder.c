@@ -98,7 +98,6 @@ recorder_free (gpointer data)
   Recorder *self = data;
 
   stop_loading (self);
-
   g_free (self);
 }
 

@@ -3,7 +3,8 @@
 #include "model/store/llk-progress.h"
 
 /* Merges into @progress what earlier releases kept in settings keys and in the stars file. Neither is
- * changed, so a kill loses nothing. Returns a message for the player about a damaged stars file, or NULL. */
+ * overwritten, so a kill loses nothing. A damaged stars file is put aside, and the message about it returned.
+ */
 char *llk_progress_migration_run (LlkProgress *progress);
 
 /* Adds the stars in a file of the format `lianliankan-progress 1` to @file; or, if it is damaged, nothing. */

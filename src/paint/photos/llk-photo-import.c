@@ -79,7 +79,8 @@ decode_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
     g_task_return_error (task, error);
 }
 
-/* Nothing can stop a loader, so one that overruns is abandoned at a low priority. */
+/* Nothing can stop a loader, so one that overruns is abandoned at a low priority. If it ever ends, its thread
+ * keeps that priority until the pool retires it. */
 static gboolean
 check_time_limits (gpointer task)
 {

@@ -6,9 +6,8 @@
 #include "ui/dialogs/llk-help.h"
 #include "ui/dialogs/llk-preferences.h"
 #include "ui/dialogs/llk-records-dialog.h"
-#include "ui/screens/llk-home-card.h"
-
 #include "ui/dialogs/llk-shortcuts-dialog.h"
+#include "ui/screens/llk-home-card.h"
 
 #include <glib/gi18n.h>
 

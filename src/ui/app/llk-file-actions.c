@@ -1,3 +1,4 @@
+#include "core/llk-action.h"
 #include "core/llk-command.h"
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
@@ -8,9 +9,6 @@
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-drop.h"
-
-#include "core/llk-action.h"
-#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -124,7 +124,7 @@ llk_home_actions_show_first_screen (LlkWindow *window)
 
   for (guint i = 0; i < managers->len && !is_known; i++)
     is_known = llk_activity_get_match (llk_game_manager_get_current (managers->pdata[i])) != NULL;
-  /* With no game to go on with, the mode in the settings stays. */
+  /* Where no game was restored, the activity that the `mode` setting names stays the current one. */
   if (is_known
       && llk_activity_get_match (llk_game_manager_get_last_played (llk_window_get_manager (window))) == NULL)
     show_home (window);

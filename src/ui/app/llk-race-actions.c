@@ -1,11 +1,9 @@
+#include "core/llk-action.h"
 #include "model/match/llk-challenge.h"
 #include "model/match/llk-rival-game.h"
 #include "model/store/llk-settings.h"
 #include "ui/app/llk-window-setup.h"
 #include "ui/screens/llk-replay-screen.h"
-
-#include "core/llk-action.h"
-#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -6,6 +6,7 @@
 #include "ui/app/llk-main-menu.h"
 #include "ui/board/llk-accessible-cells.h"
 #include "ui/board/llk-key-bindings.h"
+#include "ui/board/llk-pointer.h"
 #include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-shortcuts.h"
 #include "ui/system/llk-speech.h"
@@ -13,8 +14,6 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-#define DOUBLE_CLICK_DISTANCE 6
 
 typedef struct
 {
@@ -237,7 +236,7 @@ on_switched (LlkWindow *self, LlkActivity *left, LlkGameManager *manager)
     show_play_screen (self, self->game);
 }
 
-/* An option that is chosen from a menu screen starts its game at once. */
+/* A play request brings its game into view. */
 static void
 on_chosen (LlkWindow *self, LlkGameManager *manager)
 {
@@ -406,7 +405,8 @@ on_event (LlkWindow *self, GdkEvent *event)
   self->last_press = press;
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &limit_ms, NULL);
   return press.screen != before.screen && press.time - before.time < (guint32) limit_ms
-         && hypot (press.point.x - before.point.x, press.point.y - before.point.y) < DOUBLE_CLICK_DISTANCE;
+         && hypot (press.point.x - before.point.x, press.point.y - before.point.y)
+                <= LLK_DOUBLE_CLICK_DISTANCE;
 }
 
 /* The first window takes most of a small screen and a generous part of a large one. */

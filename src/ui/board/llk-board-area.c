@@ -315,7 +315,6 @@ llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game)
 static LlkGrid
 get_grid (LlkBoardArea *self)
 {
-
   return self->has_position ? self->view->klass->get_grid (sync_view (self))
                             : (LlkGrid){ .cell_width = 1, .cell_height = 1 };
 }

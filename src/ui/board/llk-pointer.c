@@ -3,7 +3,6 @@
 #include <math.h>
 
 /* How far the pointer may drift between the halves of a double-click. */
-#define DOUBLE_CLICK_DISTANCE 8
 
 /* Not every device says when a swipe ends, so a gap this long ends it too. */
 #define SWIPE_GAP_MS 300
@@ -64,7 +63,7 @@ press (LlkPointer *self, guint number, LlkPoint point, GdkEvent *event)
   LlkPoint at;
   const gboolean is_ignored =
       g_get_monotonic_time () < self->ignored_until && gdk_event_get_position (event, &at.x, &at.y)
-      && hypot (at.x - self->ignored_point.x, at.y - self->ignored_point.y) <= DOUBLE_CLICK_DISTANCE;
+      && hypot (at.x - self->ignored_point.x, at.y - self->ignored_point.y) <= LLK_DOUBLE_CLICK_DISTANCE;
   LlkInput input = { .type = LLK_INPUT_PRESS, .point = point };
 
   self->ignored_until = 0;

@@ -4,6 +4,9 @@
 
 #include <gtk/gtk.h>
 
+/* How far apart the two presses of a double-click may be, in pixels. */
+#define LLK_DOUBLE_CLICK_DISTANCE 8
+
 /* Turns a widget's mouse and touch events into LlkInput. It lives as long as the widget. */
 typedef struct _LlkPointer LlkPointer;
 

@@ -231,7 +231,8 @@ llk_shortcuts_dialog_present (GtkWidget *window, const LlkGame *game, GSettings 
       add_key_row (self->general, _ (shortcut->title), shortcut->plain_key, shortcut->keys[0]);
   add_key_row (self->general, _ ("Main Menu"), "F10", NULL);
 
-  /* The instruction takes the first focus, so that a key which was meant for the game changes nothing. */
+  /* The instruction is shown with Reset. It takes the first focus, so that a key which was meant for the game
+   * changes nothing. */
   gtk_widget_set_visible (self->reset, can_bind);
   if (can_bind)
     gtk_window_set_focus (GTK_WINDOW (self), self->instruction);

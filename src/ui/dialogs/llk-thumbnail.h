@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* What @chooser offers with the game's current settings. */
+/* What @chooser offers, with locked choices disabled. */
 LlkChoices *llk_thumbnail_list (const LlkChooser *chooser, LlkGameManager *manager);
 
 /* A choice's picture, with its title under it. */

@@ -7,7 +7,7 @@
 struct _LlkLessonView
 {
   LlkHudWidget parent_instance;
-  LlkBoardPane *pane; /* made for the first lesson; it can be read with the keys, but not played */
+  LlkBoardPane *lesson_pane; /* made for the first lesson; it can be read with the keys, but not played */
 };
 
 G_DEFINE_FINAL_TYPE (LlkLessonView, llk_lesson_view, LLK_TYPE_HUD_WIDGET)
@@ -53,17 +53,17 @@ on_explained (LlkLessonView *self, const LlkLesson *lesson)
 
   if (llk_hud_shows_overlay (hud->activity))
     return;
-  if (self->pane == NULL)
+  if (self->lesson_pane == NULL)
     {
-      self->pane = g_object_new (LLK_TYPE_BOARD_PANE, NULL);
-      llk_board_pane_set_game (self->pane, hud->game, hud->activity->settings);
-      gtk_widget_set_can_target (GTK_WIDGET (llk_board_pane_get_area (self->pane)), FALSE);
-      gtk_widget_set_parent (GTK_WIDGET (self->pane), GTK_WIDGET (self));
+      self->lesson_pane = g_object_new (LLK_TYPE_BOARD_PANE, NULL);
+      llk_board_pane_set_game (self->lesson_pane, hud->game, hud->activity->settings);
+      gtk_widget_set_can_target (GTK_WIDGET (llk_board_pane_get_area (self->lesson_pane)), FALSE);
+      gtk_widget_set_parent (GTK_WIDGET (self->lesson_pane), GTK_WIDGET (self));
     }
-  llk_board_pane_show (self->pane, lesson->before);
-  caption = llk_board_pane_show_note (self->pane, &lesson->note);
+  llk_board_pane_show (self->lesson_pane, lesson->before);
+  caption = llk_board_pane_show_note (self->lesson_pane, &lesson->note);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->pane));
+  gtk_widget_grab_focus (GTK_WIDGET (self->lesson_pane));
   gtk_widget_set_visible (GTK_WIDGET (hud->pane), FALSE);
   llk_message_bar_post (hud->messages, LLK_SLOT_REMARK, NULL);
   llk_message_bar_post (hud->messages, LLK_SLOT_LESSON,
@@ -84,7 +84,7 @@ llk_lesson_view_setup (LlkHudWidget *hud)
 static gboolean
 llk_lesson_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (LLK_LESSON_VIEW (widget)->pane));
+  return gtk_widget_grab_focus (GTK_WIDGET (LLK_LESSON_VIEW (widget)->lesson_pane));
 }
 
 static void

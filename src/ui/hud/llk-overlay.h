@@ -21,7 +21,7 @@ typedef struct
 /* What is shown in place of the board. It fills itself in for a first screen and a pause.
  *
  * Signals:
- *   "activate"  Space or Enter was pressed */
+ *   "activate"  Space or Enter was pressed, or a button that has no action */
 #define LLK_TYPE_OVERLAY (llk_overlay_get_type ())
 G_DECLARE_FINAL_TYPE (LlkOverlay, llk_overlay, LLK, OVERLAY, LlkHudWidget)
 

@@ -9,4 +9,6 @@ GtkWidget *llk_rival_lanes_new (LlkSession *session);
 
 /* For a session with a race. */
 void llk_rival_lanes_update (GtkWidget *lanes, LlkSession *session);
+
+/* Empty where there is no rival. */
 char *llk_rival_lanes_describe (LlkSession *session);

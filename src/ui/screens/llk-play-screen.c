@@ -419,7 +419,7 @@ llk_play_screen_list_actions (LlkPlayScreen *self)
   return g_action_group_list_actions (G_ACTION_GROUP (self->actions));
 }
 
-/* A menu or another window pauses only a timed game, and a dialog only a running one. */
+/* A menu or another window pauses a timed game. A dialog also pauses any game whose clock runs. */
 static void
 leave (LlkScreen *screen, LlkAway away)
 {

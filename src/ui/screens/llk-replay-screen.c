@@ -361,6 +361,7 @@ llk_replay_screen_new (const LlkGame *game, GSettings *settings, const LlkMatch 
 {
   LlkReplayScreen *self = g_object_new (LLK_TYPE_REPLAY_SCREEN, NULL);
   double length;
+
   self->game = game;
   self->match = llk_match_copy (match);
   self->replay = llk_replay_new (match);

@@ -22,7 +22,7 @@ void llk_blocks_hold (LlkBlocksState *state);
 /* Locks the piece where it would land, and brings in the next. */
 void llk_blocks_drop (LlkBlocksState *state);
 
-/* A position as numbers, for the checkpoint of a long game. These are members of LlkRules. */
+/* A position as numbers, for the checkpoint of a long game. These are members of LlkRealTime. */
 
 LlkNumbers *llk_blocks_pack (const LlkState *state);
 gboolean llk_blocks_unpack (LlkState *state, const LlkNumbers *numbers, gint64 time_ms);
