@@ -177,7 +177,7 @@ manager_act (LlkGameManager *manager, const char *name, const char *value)
   GAction *action = g_action_map_lookup_action (llk_game_manager_get_actions (manager), name);
 
   if (action == NULL)
-    action = g_action_map_lookup_action (llk_session_get_actions (manager_session (manager)), name);
+    action = g_action_map_lookup_action (llk_game_manager_get_current (manager)->actions, name);
   g_assert_true (g_action_get_enabled (action));
   g_action_activate (action, value != NULL ? g_variant_new_string (value) : NULL);
   board_settle (manager_board (manager));

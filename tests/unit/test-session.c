@@ -50,7 +50,7 @@ test_a_game_goes_through_its_phases (void)
   manager_act (manager, "pause", NULL);
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_PAUSED);
   g_assert_false (g_action_group_get_action_enabled (
-      G_ACTION_GROUP (llk_session_get_actions (manager_session (manager))), "undo"));
+      G_ACTION_GROUP (llk_game_manager_get_current (manager)->actions), "undo"));
   manager_link (manager, 41);
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_OVER);
   manager_resume (manager, "relaxed");

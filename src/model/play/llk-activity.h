@@ -84,6 +84,7 @@ struct _LlkActivity
   GSettings *settings; /* the game's */
   LlkGameManager *manager;
   LlkSession *session;
+  GActionMap *actions; /* on the session's game */
   LlkBoard *board;
   gpointer state; /* state_size bytes, for the type's own use */
 };

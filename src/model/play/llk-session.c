@@ -1,13 +1,11 @@
 #include "model/play/llk-session.h"
 
-#include "core/llk-action.h"
 #include "core/llk-random.h"
 #include "core/llk-signal.h"
 
 #define COUNT_FROM 3
 #define READY_BEATS 2
 #define BEAT_MS 600
-#define SHOW_PAUSE_MS 550
 
 typedef enum
 {
@@ -63,7 +61,6 @@ struct _LlkSession
   LlkBoard *board;
   LlkAdvisor *advisor;
   GListStore *rivals;
-  GActionMap *actions;
   LlkMoveSink sink;
   gpointer sink_data;
 
@@ -103,33 +100,6 @@ follow_position (LlkSession *self)
   self->phase = transitions[self->phase][event];
   if (self->phase == PLAYING && llk_board_get_paused (self->board))
     self->phase = transitions[self->phase][EVENT_PAUSE];
-}
-
-static void
-update_actions (LlkSession *self, const LlkMatch *match)
-{
-  const gboolean is_live = match != NULL && (self->phase == PLAYING || self->phase == COUNTDOWN);
-  const gboolean may_step = is_live || (match != NULL && self->phase == OVER);
-  const struct
-  {
-    const char *name;
-    gboolean enabled;
-  } states[] = {
-    { "restart", match != NULL && self->phase != READY },
-    { "undo", may_step && (llk_match_can_undo (match) || match->summary.can_take_back) },
-    { "redo", may_step && llk_match_can_redo (match) },
-    { "hint", is_live && match->summary.allows_hint },
-    { "show-me", is_live && match->summary.allows_hint && match->summary.allows_undo },
-    { "rewind", is_live && match->summary.allows_rewind && llk_match_can_undo (match) },
-    { "why", is_live && match->summary.allows_rewind && llk_match_can_undo (match) },
-    { "shuffle", is_live && match->summary.allows_shuffle },
-    { "pause", is_live || self->phase == PAUSED },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
-    llk_action_set_enabled (self->actions, states[i].name, states[i].enabled);
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "pause")),
-                             g_variant_new_boolean (self->phase == PAUSED));
 }
 
 static gboolean
@@ -186,7 +156,6 @@ publish (LlkSession *self, const LlkChange *change)
   const gboolean is_new_phase = self->phase != self->notified_phase;
 
   self->notified_phase = self->phase;
-  update_actions (self, llk_board_get_match (self->board));
   if (change != NULL)
     g_signal_emit (self, changed_signal, 0, change);
   if (change != NULL && change->cause != LLK_CAUSE_TIME)
@@ -372,8 +341,8 @@ llk_session_restart (LlkSession *self)
                    llk_match_new_restart (match, is_fresh ? LLK_ORIGIN_FRESH : LLK_ORIGIN_RESTART));
 }
 
-static void
-undo (LlkSession *self)
+void
+llk_session_undo (LlkSession *self)
 {
   if (self->rules->real_time != NULL)
     {
@@ -385,40 +354,13 @@ undo (LlkSession *self)
   llk_session_resume (self);
 }
 
-static void
-on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+void
+llk_session_relieve (LlkSession *self)
 {
-  LlkSession *self = data;
-  const char *name = g_action_get_name (G_ACTION (action));
-
-  if (g_str_equal (name, "restart"))
-    llk_session_restart (self);
-  else if (g_str_equal (name, "undo"))
-    undo (self);
-  else if (g_str_equal (name, "redo"))
-    llk_board_redo (self->board);
-  else if (g_str_equal (name, "hint"))
-    llk_advisor_hint (self->advisor);
-  else if (g_str_equal (name, "rewind"))
-    llk_advisor_rewind (self->advisor);
-  else if (g_str_equal (name, "why"))
-    llk_advisor_explain (self->advisor);
-  else if (g_str_equal (name, "show-me"))
-    llk_advisor_start_showing (self->advisor, SHOW_PAUSE_MS);
-  else if (!llk_board_get_busy (self->board))
-    {
-      self->work = WORK_OTHER;
-      submit_verb (self, self->rules->relief);
-    }
-}
-
-static void
-on_pause (GSimpleAction *action, GVariant *state, gpointer self)
-{
-  if (g_variant_get_boolean (state))
-    llk_session_pause (self);
-  else
-    llk_session_resume (self);
+  if (llk_board_get_busy (self->board))
+    return;
+  self->work = WORK_OTHER;
+  submit_verb (self, self->rules->relief);
 }
 
 static void
@@ -449,12 +391,6 @@ GListStore *
 llk_session_get_rivals (LlkSession *self)
 {
   return self->rivals;
-}
-
-GActionMap *
-llk_session_get_actions (LlkSession *self)
-{
-  return self->actions;
 }
 
 LlkPhase
@@ -528,7 +464,6 @@ llk_session_finalize (GObject *object)
   LlkSession *self = LLK_SESSION (object);
 
   g_clear_handle_id (&self->countdown_id, g_source_remove);
-  g_object_unref (self->actions);
   g_object_unref (self->rivals);
   g_object_unref (self->advisor);
   g_object_unref (self->board);
@@ -557,16 +492,8 @@ llk_session_class_init (LlkSessionClass *klass)
 static void
 llk_session_init (LlkSession *self)
 {
-  static const GActionEntry entries[] = {
-    { "restart", on_action }, { "undo", on_action },    { "redo", on_action },
-    { "hint", on_action },    { "rewind", on_action },  { "show-me", on_action },
-    { "why", on_action },     { "shuffle", on_action }, { "pause", NULL, NULL, "false", on_pause },
-  };
-
   self->work = WORK_OTHER;
   self->rivals = g_list_store_new (LLK_TYPE_RIVAL);
-  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
-  g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
 }
 
 static void

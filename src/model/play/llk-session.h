@@ -43,8 +43,7 @@ typedef struct
   LlkOffer offer; /* may be empty */
 } LlkAnnouncement;
 
-/* The games of one activity, one after another: the board, its advisor, the rivals and the phase. Its actions
- * act on the current game: undo, hint, pause and the like.
+/* The games of one activity, one after another: the board, its advisor, the rivals and the phase.
  *
  * Signals:
  *   "changed" (const LlkChange *)             as the board's, with the phase already right
@@ -59,7 +58,6 @@ LlkSession *llk_session_new (const LlkRules *rules, LlkSessionPolicy policy, GSe
 
 LlkBoard *llk_session_get_board (LlkSession *self);
 LlkAdvisor *llk_session_get_advisor (LlkSession *self);
-GActionMap *llk_session_get_actions (LlkSession *self);
 LlkPhase llk_session_get_phase (LlkSession *self);
 
 /* Of LlkRival. The activity fills it. */
@@ -103,6 +101,11 @@ void llk_session_start (LlkSession *self, LlkMatch *match);
 
 /* The same deal from the beginning. There must be a game. */
 void llk_session_restart (LlkSession *self);
+
+void llk_session_undo (LlkSession *self);
+
+/* Plays the move that frees a stuck position, such as a shuffle. */
+void llk_session_relieve (LlkSession *self);
 
 /* Goes back to the first screen. */
 void llk_session_wait (LlkSession *self);

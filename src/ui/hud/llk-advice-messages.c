@@ -33,8 +33,7 @@ show_dead_end (LlkAdviceMessages *self, const char *text, Offers offers)
   LlkMessage message = { text, .is_closable = TRUE };
   LlkOffer *offer = message.offers;
 
-  if (g_action_group_get_action_enabled (G_ACTION_GROUP (llk_session_get_actions (self->activity->session)),
-                                         self->game->rules->relief))
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (self->activity->actions), self->game->rules->relief))
     *offer++ = (LlkOffer){ _ (relief->offer), relief->button.action, _ (relief->button.label) };
   if (offers >= OFFER_WAY_BACK && llk_match_can_undo (match))
     *offer++ = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };

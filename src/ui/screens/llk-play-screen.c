@@ -567,7 +567,7 @@ llk_play_screen_new (LlkActivity *activity)
   self->activity = activity;
   self->game = llk_hud_get_game (activity);
   add_actions (self, llk_game_manager_get_actions (activity->manager));
-  add_actions (self, llk_session_get_actions (activity->session));
+  add_actions (self, activity->actions);
 
   /* Handlers run in the order in which they are connected: the pane, the widgets that are bound to the
    * activity, the advice, the result, and last the swap of board and overlay. */
