@@ -18,6 +18,16 @@ class RealTime(AppTest):
     def wait_for_second(self, second):
         wait_for(lambda: int(self.app.find(name=re.compile("^Time: ")).name[-2:]) >= second, "the clock")
 
+    def test_a_game_that_opens_behind_a_dialog_pauses(self):
+        self.app.start("--game", "blocks")
+        self.app.key("F1")
+        self.app.wait_for_dialog("How to Play")
+        # Past the pause that the dialog itself causes.
+        self.app.xdotool("sleep", 0.4)
+        game = "lianliankan 1\ngame blocks\norigin fresh\noption mode marathon\ndeal 0 69\nend\n"
+        self.app.launch_again(self.app.write("game.llk", game))
+        self.app.find("label", "Paused")
+
     def test_a_rebound_key_works_on_another_layout_and_does_not_repeat(self):
         self.app.start("--game", "blocks", settings={"blocks/mouse-play": False})
         self.app.activate("shortcuts")

@@ -1,7 +1,18 @@
 #include "ui/app/llk-window-setup.h"
 
+/* How long the window may lack the keyboard before a timed game pauses. On X11 a closing menu takes it for a
+ * moment, and a closing dialog can take longer to give it back. */
 #define AWAY_MS 250
-#define AWAY_TIMEOUT_KEY "llk-away-timeout"
+#define NEW_GAME_AWAY_MS 1500
+
+#define PRESENCE_KEY "llk-presence"
+
+typedef struct
+{
+  LlkWindow *window;
+  gboolean is_away; /* the window has had the keyboard, and lost it */
+  guint timeout_id;
+} Presence;
 
 /* The signals that say that the screen is being locked, or the machine put to sleep. */
 static const struct
@@ -84,48 +95,56 @@ on_realize (LlkWindow *self)
 }
 
 static void
-on_away (gpointer window)
+on_away (gpointer data)
 {
-  g_object_steal_data (window, AWAY_TIMEOUT_KEY);
-  if (gtk_window_get_application (window) != NULL)
-    llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_BRIEFLY);
+  Presence *presence = data;
+
+  presence->timeout_id = 0;
+  if (gtk_window_get_application (GTK_WINDOW (presence->window)) != NULL)
+    llk_screen_leave (llk_window_get_screen (presence->window), LLK_AWAY_BRIEFLY);
 }
 
 static void
-remove_timeout (gpointer id)
+restart_timeout (Presence *presence, guint ms)
 {
-  g_source_remove (GPOINTER_TO_UINT (id));
+  g_clear_handle_id (&presence->timeout_id, g_source_remove);
+  if (presence->is_away)
+    presence->timeout_id = g_timeout_add_once (ms, on_away, presence);
 }
 
 static void
-note_presence (GObject *window)
+on_active (GtkWindow *window, GParamSpec *pspec, Presence *presence)
 {
-  g_object_set_data (window, AWAY_TIMEOUT_KEY, NULL);
+  presence->is_away = !gtk_window_is_active (window);
+  restart_timeout (presence, AWAY_MS);
 }
 
-/* On X11 a closing menu takes the keyboard from its window for a moment, which must not pause the game that
- * it has just started. */
+/* It may come from a dialog that is closing, or from outside while the player is elsewhere. */
 static void
-on_active (LlkWindow *self)
+on_new_game (GObject *window)
 {
-  if (gtk_window_is_active (GTK_WINDOW (self)))
-    note_presence (G_OBJECT (self));
-  else
-    g_object_set_data_full (G_OBJECT (self), AWAY_TIMEOUT_KEY,
-                            GUINT_TO_POINTER (g_timeout_add_once (AWAY_MS, on_away, self)), remove_timeout);
+  restart_timeout (g_object_get_data (window, PRESENCE_KEY), NEW_GAME_AWAY_MS);
+}
+
+static void
+presence_free (gpointer presence)
+{
+  g_clear_handle_id (&((Presence *) presence)->timeout_id, g_source_remove);
+  g_free (presence);
 }
 
 void
 llk_auto_pause_start (LlkWindow *self)
 {
   const GPtrArray *managers = llk_window_get_managers (self);
+  Presence *presence = g_memdup2 (&(Presence){ self }, sizeof (Presence));
 
-  /* A player who starts a game from a dialog is there, though the window has yet to get the keyboard back. */
+  g_object_set_data_full (G_OBJECT (self), PRESENCE_KEY, presence, presence_free);
   for (guint i = 0; i < managers->len; i++)
-    g_signal_connect_object (managers->pdata[i], "chosen", G_CALLBACK (note_presence), self,
-                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (managers->pdata[i], "chosen", G_CALLBACK (on_new_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "match-shown", G_CALLBACK (on_new_game), NULL);
   g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
-  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), presence);
   g_signal_connect_object (gtk_window_get_application (GTK_WINDOW (self)), "notify::screensaver-active",
                            G_CALLBACK (on_screensaver), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_window_get_application (GTK_WINDOW (self)), "query-end",

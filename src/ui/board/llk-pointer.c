@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-/* How far the pointer may drift between the halves of a double-click. */
-
 /* Not every device says when a swipe ends, so a gap this long ends it too. */
 #define SWIPE_GAP_MS 300
 
