@@ -34,7 +34,7 @@
   <face name="Four of Bamboo" numeral="4"><image file="bamboo-4.svg"/></face>
   <face name="Nine of Characters" numeral="9"><text y="0.23" size="0.47" color="#1c3a80">九</text><text y="0.74" size="0.53" color="#b9202b">萬</text></face>
   <face name="Six of Dots" numeral="6"><image file="dots-6.svg"/></face>
-  <face name="Bamboo Grove"><image file="bamboo-grove.svg"/><text x="0.8" y="0.15" size="0.28" color="#b9202b">竹</text></face>
+  <face name="Bamboo Plant"><image file="bamboo-grove.svg"/><text x="0.8" y="0.15" size="0.28" color="#b9202b">竹</text></face>
   <face name="Three of Characters" numeral="3"><image file="characters-3.svg"/><text y="0.74" size="0.53" color="#b9202b">萬</text></face>
   <face name="Seven of Bamboo" numeral="7"><image file="bamboo-7.svg"/></face>
   <face name="Eight of Dots" numeral="8"><image file="dots-8.svg"/></face>
