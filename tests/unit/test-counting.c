@@ -9,6 +9,7 @@
 #include "model/match/llk-import.h"
 #include "model/match/llk-rival-game.h"
 #include "model/store/llk-settings.h"
+#include "model/store/llk-write-queue.h"
 
 static const LlkSkill *
 get_master (void)
@@ -118,23 +119,20 @@ assert_no_praise (LlkGameManager *manager, const char *title, const char *facts)
 }
 
 static void
-note_lost_race (LlkGameManager *manager, gboolean *is_told)
+test_a_lost_race_is_saved_at_once (void)
 {
-  *is_told |= manager_rival (manager)->contest == LLK_CONTEST_LOST;
-}
+  g_autoptr (LlkGameManager) manager = manager_open (&llk_link_rules);
+  g_autofree char *path = llk_data_folder_path ("saves", "link.llk", NULL);
+  g_autoptr (LlkMatch) saved = NULL;
+  LlkMatch *race = make_race (77, 1000);
+  const gint64 finish_ms = race->time_ms + 1000;
 
-/* That signal is what has the game saved. */
-static void
-test_a_lost_race_is_a_change (void)
-{
-  g_autoptr (LlkMatch) race = make_race (77, 20);
-  g_autoptr (LlkGameManager) manager = resume (race);
-  gboolean is_told = FALSE;
-
-  begin (manager);
-  g_signal_connect (manager, "changed", G_CALLBACK (note_lost_race), &is_told);
-  manual_clock_advance (21);
-  g_assert_true (is_told);
+  llk_game_manager_start (manager, race);
+  while (manager_rival (manager)->contest != LLK_CONTEST_LOST)
+    manual_clock_advance (10);
+  g_assert_null (llk_write_queue_flush ());
+  saved = llk_import_file (path, &llk_link_rules, NULL, NULL);
+  g_assert_cmpint (saved->time_ms, >, finish_ms);
 }
 
 static void
@@ -525,7 +523,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/race/a-lost-one-is-a-change", test_a_lost_race_is_a_change);
+  g_test_add_func ("/race/a-lost-one-is-saved-at-once", test_a_lost_race_is_saved_at_once);
   g_test_add_func ("/race/with-help-is-left-out", test_a_race_with_help_is_left_out);
   g_test_add_func ("/race/help-after-the-rivals-finish", test_help_after_the_rivals_finish_changes_nothing);
   g_test_add_func ("/race/odds-are-help-in-a-challenge", test_odds_are_help_in_a_challenge);

@@ -218,6 +218,7 @@ llk_autosaver_start (LlkGameManager *manager)
   g_object_set_data_full (G_OBJECT (manager), "llk-autosaver", self, autosaver_free);
   g_signal_connect_swapped (manager, "opening", G_CALLBACK (restore), self);
   g_signal_connect_swapped (manager, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (manager, "needs-saving", G_CALLBACK (save), self);
   g_signal_connect_swapped (manager, "set-aside", G_CALLBACK (on_set_aside), self);
   g_signal_connect_swapped (manager, "switched", G_CALLBACK (on_switched), self);
 }

@@ -26,6 +26,7 @@ enum
 {
   OPENING,
   CHANGED,
+  NEEDS_SAVING,
   CHOSEN,
   SWITCHED,
   SET_ASIDE,
@@ -47,6 +48,14 @@ emit_changed (LlkActivity *activity)
 {
   if (activity == activity->manager->current)
     g_signal_emit (activity->manager, signals[CHANGED], 0);
+}
+
+/* It may be that a rival has won, and then the clock must be saved past that moment. */
+static void
+on_announcement (LlkActivity *activity)
+{
+  if (activity == activity->manager->current && llk_session_get_phase (activity->session) != LLK_PHASE_READY)
+    g_signal_emit (activity->manager, signals[NEEDS_SAVING], 0);
 }
 
 static void
@@ -132,10 +141,9 @@ open_manager (LlkGameManager *self)
     {
       LlkActivity *activity = self->activities->pdata[i];
 
-      /* An announcement may be that a rival has won, and then the clock must be saved past that moment. */
       g_object_connect (activity->session, "swapped-signal::changed", on_session_changed, activity,
                         "swapped-signal::notify::phase", emit_changed, activity,
-                        "swapped-signal::announcement", emit_changed, activity, NULL);
+                        "swapped-signal::announcement", on_announcement, activity, NULL);
       g_object_connect (activity->board, "swapped-signal::noted", emit_changed, activity,
                         "swapped-signal::ended", on_ended, self, "swapped-signal::replaced", on_replaced,
                         self, NULL);
@@ -475,6 +483,7 @@ llk_game_manager_class_init (LlkGameManagerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = llk_game_manager_finalize;
   signals[OPENING] = llk_signal_new (klass, "opening", G_TYPE_NONE);
   signals[CHANGED] = llk_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[NEEDS_SAVING] = llk_signal_new (klass, "needs-saving", G_TYPE_NONE);
   signals[CHOSEN] = llk_signal_new (klass, "chosen", G_TYPE_NONE);
   signals[SWITCHED] = llk_signal_new (klass, "switched", LLK_TYPE_ACTIVITY);
   signals[SET_ASIDE] = llk_signal_new (klass, "set-aside", G_TYPE_POINTER);

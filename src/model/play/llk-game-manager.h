@@ -27,6 +27,7 @@ typedef struct
  * Signals:
  *   "opening"                           the activities have just been made, so now is the time to restore
  *   "changed"                           the current activity's game has changed in a way worth saving
+ *   "needs-saving"                      the same, and the save must not wait
  *   "chosen"                            the player has asked for a game
  *   "switched" (LlkActivity *)          another activity is current in place of this one
  *   "set-aside" (const LlkMatch *)      a game under way was replaced, and is the previous one now
