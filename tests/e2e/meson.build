@@ -71,17 +71,20 @@ clock_module = shared_module(
   override_options: ['b_sanitize=none'],
 )
 
+slow_disk_module = shared_module('slow-disk', 'harness/slow-disk.c', name_prefix: '', override_options: ['b_sanitize=none'])
+
 foreach name : e2e_tests
   test(
     'e2e-' + name,
     e2e_python,
     args: [e2e_args, 'test_' + name],
     workdir: meson.current_source_dir(),
-    depends: [app_program, cli_program, clock_module, compiled_schema, desktop_file, translations[0]],
+    depends: [app_program, cli_program, clock_module, slow_disk_module, compiled_schema, desktop_file, translations[0]],
     env: {
       'LLK_APP': app_program.full_path(),
       'LLK_CLI': cli_program.full_path(),
       'LLK_CLOCK': clock_module.full_path(),
+      'LLK_SLOW_DISK': slow_disk_module.full_path(),
       'LLK_GTK_SCHEMAS': gtk_dep.get_variable('prefix') / 'share/glib-2.0/schemas',
       'LLK_GTK_VERSION': gtk_dep.version(),
     },

@@ -6,6 +6,7 @@ import signal
 from pathlib import Path
 
 from harness import cli, wait_for
+from harness.app import APP_ID, SETTINGS_GROUP, program
 from link_play import WON, LinkTest
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -31,6 +32,29 @@ class Saves(LinkTest):
     def begin(self, name):
         self.app.double_click(name)
         self.measure()
+
+    def close_during_save_as(self):
+        self.open("A A B B", env={"LD_PRELOAD": program("LLK_SLOW_DISK", "tests/e2e/slow-disk.so")})
+        copy = self.app.home / "slow/copy.llk"
+        copy.parent.mkdir()
+        self.app.key("ctrl+s")
+        self.app.choose_file("Save Game As", copy)
+        wait_for((self.app.home / "held").exists, "the write")
+        self.desktop.session_bus.call(APP_ID, f"/{SETTINGS_GROUP}", "org.gtk.Actions.Activate", "sava{sv}",
+                                      "quit", [], {})
+        return copy
+
+    def test_quitting_waits_for_a_slow_save_as(self):
+        copy = self.close_during_save_as()
+        self.app.write("succeed", "")
+        self.app.wait_for_exit()
+        self.assertIn("moves: 0", cli("verify", copy))
+
+    def test_a_save_as_that_fails_while_quitting_is_reported(self):
+        self.close_during_save_as()
+        self.app.write("fail", "")
+        self.app.find("alert", re.compile("copy.llk.*No space left"))
+        self.app.quit()
 
     def test_a_killed_game_resumes_with_its_clock_and_history(self):
         line = self.open_deal("--level", "beginner", "--seed", 4)

@@ -50,7 +50,7 @@ make_managers (LlkProgress *progress)
 
 /* Opens the player's files, and reports any problem with them. */
 static LlkWindow *
-make_first_window (LlkApplication *self)
+make_window (LlkApplication *self)
 {
   g_autofree char *unreadable = llk_store_check_folders ();
   g_autofree char *converted = llk_encoding_migration_run ();
@@ -76,11 +76,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
 
   if (windows != NULL)
     return windows->data;
-  /* A window that is closed during a slow Save As leaves the application running. */
-  if (self->managers != NULL)
-    window = llk_window_new (GTK_APPLICATION (self), self->managers);
-  else
-    window = make_first_window (self);
+  window = make_window (self);
   g_signal_connect_after (window, "realize", llk_renderer_restore_environment, NULL);
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
   llk_dialog_actions_add (window);
@@ -88,7 +84,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
   llk_file_actions_add (window);
   llk_race_actions_add (window);
   llk_auto_pause_start (window);
-  llk_unsaved_warning_start (window);
+  llk_unsaved_warning_start (window); /* it asks to quit only once a Save As has ended */
   return window;
 }
 

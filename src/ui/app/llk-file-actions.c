@@ -12,6 +12,15 @@
 
 #include <glib/gi18n.h>
 
+#define SAVING_KEY "llk-saving"
+
+/* The state of Save As in a window. */
+typedef struct
+{
+  guint n_running;
+  gboolean should_close;
+} Saving;
+
 static const LlkMatch *
 get_match (LlkWindow *self)
 {
@@ -150,14 +159,24 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr (LlkWindow) self = data;
   g_autoptr (GError) error = NULL;
   const gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
+  Saving *saving = g_object_get_data (G_OBJECT (self), SAVING_KEY);
 
-  g_application_release (g_application_get_default ());
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
   if (saved)
     llk_window_confirm (self, _ ("Game saved"));
   else
     llk_window_report (self, error->message);
+  saving->n_running--;
+  saving->should_close &= saved;
+  if (saving->should_close)
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+/* The window closes only when the save has succeeded, so that a failure is seen. */
+static gboolean
+on_close_request (Saving *saving)
+{
+  saving->should_close = saving->n_running > 0;
+  return saving->should_close;
 }
 
 static void
@@ -165,13 +184,14 @@ save_chosen (GtkWindow *window, GFile *file)
 {
   gint64 time_ms;
   const LlkMatch *match = llk_screen_get_match (llk_window_get_screen (LLK_WINDOW (window)), &time_ms);
+  Saving *saving = g_object_get_data (G_OBJECT (window), SAVING_KEY);
   g_autoptr (GTask) task = NULL;
 
   if (match == NULL)
     return;
-  g_application_hold (g_application_get_default ());
   task = g_task_new (file, NULL, on_saved, g_object_ref (window));
   g_task_set_task_data (task, llk_log_to_text (match->log, time_ms), g_free);
+  saving->n_running++;
   g_task_run_in_thread (task, save_in_thread);
 }
 
@@ -249,7 +269,10 @@ llk_file_actions_add (LlkWindow *self)
     { "save-as", on_save_as }, { "copy-code", on_copy_code },      { "paste-code", on_paste_code },
     { "watch", on_watch },
   };
+  Saving *saving = g_new0 (Saving, 1);
 
+  g_object_set_data_full (G_OBJECT (self), SAVING_KEY, saving, g_free);
+  g_signal_connect_swapped (self, "close-request", G_CALLBACK (on_close_request), saving);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "screen-shown", G_CALLBACK (update_actions), NULL);
   llk_drop_accept_files (GTK_WIDGET (self), on_drop);
