@@ -51,6 +51,7 @@ class Messages(LinkTest):
                 self.app.resize(*size)
                 self.measure()
                 self.click((1, 3))
+                self.wait_equal(lambda: self.app.cell(1, 3).face, "Empty")
                 self.check(lambda: self.app.activate("hint"), "^The marked cell is safe")
                 self.check(lambda: self.click((1, 1)), "^You Hit a Mine.*green")
 

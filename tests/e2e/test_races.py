@@ -111,6 +111,7 @@ class Races(LinkTest):
         self.assertEqual(self.app.cell(4, 1).face, "Covered")
         self.measure()
         self.click((4, 1))
+        self.wait_equal(self.lanes, "You: 3 of 5. Your Friend: 3.")
         self.app.activate("home")
         self.wait_equal(lambda: self.app.find("button", "Mines").description, "Under way")
 
