@@ -68,7 +68,7 @@ class Races(LinkTest):
         self.app.activate("race-replay")
         self.expect_said("Go!")
         self.measure()
-        self.link(*(((n, 1), (n + 1, 1)) for n in range(1, 18, 2)))
+        self.click(*((n, 1) for n in range(1, 19)))
         self.app.find("label", "Neck and neck!")
 
     def test_a_custom_race_asks_for_its_size(self):

@@ -90,6 +90,12 @@ manual_clock_advance (gint64 ms)
 }
 
 void
+manual_clock_stall (gint64 ms)
+{
+  now_ms += ms;
+}
+
+void
 manual_clock_next_day (void)
 {
   n_days++;

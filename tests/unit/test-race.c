@@ -423,6 +423,49 @@ test_a_race_is_won_lost_and_resumed (void)
   manager_quit (manager);
 }
 
+/* What the screen does at a change: it clears the remark, and reads the rival. */
+typedef struct
+{
+  GString *remark;
+  LlkRival *rival;
+  gboolean is_close;
+} Screen;
+
+static void
+on_changed (Screen *screen)
+{
+  g_string_truncate (screen->remark, 0);
+  screen->is_close = screen->rival->is_close;
+}
+
+static void
+test_news_outlasts_the_move_that_brings_it (void)
+{
+  g_autoptr (GString) remark = g_string_new (NULL);
+  Screen screen = { remark };
+  g_autoptr (LlkGameManager) manager = NULL;
+
+  settings_reset ();
+  manager = manager_new (&llk_link_rules);
+  manager_act (manager, "race", "sharp");
+  await_go (manager);
+  screen.rival = manager_rival (manager);
+  g_signal_connect_swapped (manager_session (manager), "changed", G_CALLBACK (on_changed), &screen);
+  g_signal_connect_swapped (manager_session (manager), "announcement", G_CALLBACK (on_announcement), remark);
+  take_pairs (manager, 1);
+  manual_clock_advance (get_finish_ms (manager) - 1);
+  take_pairs (manager, 34);
+  g_assert_true (screen.is_close);
+  g_assert_cmpstr (remark->str, ==, "Neck and neck!");
+  manager_act (manager, "undo", NULL);
+  g_assert_false (screen.is_close);
+
+  manual_clock_stall (10);
+  take_pairs (manager, 1);
+  g_assert_cmpstr (remark->str, ==, "Sharp has finished. You can play on.");
+  g_signal_handlers_disconnect_by_data (manager_session (manager), &screen);
+}
+
 static void
 test_a_game_with_no_modes_keeps_both (void)
 {
@@ -457,6 +500,7 @@ main (int argc, char **argv)
                    test_a_challenge_is_played_before_it_is_believed);
   g_test_add_func ("/race/any-timed-win-can-be-raced", test_any_timed_win_can_be_raced);
   g_test_add_func ("/race/is-won-lost-and-resumed", test_a_race_is_won_lost_and_resumed);
+  g_test_add_func ("/race/news-outlasts-the-move-that-brings-it", test_news_outlasts_the_move_that_brings_it);
   g_test_add_func ("/race/a-game-with-no-modes-keeps-both", test_a_game_with_no_modes_keeps_both);
   g_test_add_func ("/challenge/format-2-opens", test_format_2_opens);
   return g_test_run ();

@@ -23,6 +23,8 @@ typedef struct
   LlkRival *rival;  /* NULL if that cannot be read, and then the game is played alone */
   int lead;         /* as last told: 1 for the player, -1 for the rival, or 0 */
   gint64 told_ms;
+  gboolean was_close;         /* as last told */
+  gboolean has_just_finished; /* the race has been decided, and that is still to be told */
   guint alarm_id;
 } Race;
 
@@ -124,6 +126,7 @@ run_to (const Race *race, const LlkMatch *match, gint64 time_ms)
 {
   const gint64 finish_ms = race->finish->time_ms;
   const LlkEvent *event = get_next_event (race);
+  guint n_left;
 
   while (event != NULL && event->time_ms <= time_ms && llk_rival_apply (race->rival, event))
     event = get_next_event (race);
@@ -135,7 +138,10 @@ run_to (const Race *race, const LlkMatch *match, gint64 time_ms)
     race->rival->contest = LLK_CONTEST_LOST;
   else
     race->rival->contest = LLK_CONTEST_OPEN;
-  race->rival->is_close &= race->rival->contest == LLK_CONTEST_OPEN;
+
+  n_left = match->summary.goal - MIN (match->summary.done, race->rival->match->summary.done);
+  race->rival->is_close =
+      race->rival->contest == LLK_CONTEST_OPEN && n_left * LAST_STRETCH <= match->summary.goal;
 }
 
 static void
@@ -151,11 +157,11 @@ tell_of_lead (LlkActivity *self, const LlkSummary *own, gint64 time_ms)
   Race *race = self->state;
   const guint theirs = race->rival->match->summary.done;
   const int lead = (own->done > theirs) - (own->done < theirs);
-  const gboolean was_close = race->rival->is_close;
+  const gboolean was_close = race->was_close;
   /* Translators: %s is a rival's name. */
   g_autofree char *behind = g_strdup_printf (_ ("%s takes the lead."), race->rival->name);
 
-  race->rival->is_close = (own->goal - MIN (own->done, theirs)) * LAST_STRETCH <= own->goal;
+  race->was_close = race->rival->is_close;
   if (race->rival->is_close && !was_close)
     announce (self, (LlkAnnouncement){ _ ("Neck and neck!"), "close", .is_shown = TRUE });
   else if (lead != 0 && lead != race->lead && (race->lead == 0 || time_ms - race->told_ms >= NEWS_APART_MS))
@@ -199,7 +205,7 @@ static void on_alarm (gpointer data);
 static void
 judge (LlkActivity *self)
 {
-  const Race *race = self->state;
+  Race *race = self->state;
   const LlkMatch *match = llk_activity_get_match (self);
   gboolean was_open;
 
@@ -210,8 +216,7 @@ judge (LlkActivity *self)
   if (!was_open || race->rival->contest == LLK_CONTEST_OPEN)
     return;
   count_result (self, match);
-  if (!llk_match_is_over (match))
-    tell_of_finish (self);
+  race->has_just_finished = TRUE;
 }
 
 static void
@@ -227,6 +232,9 @@ update (LlkActivity *self)
   judge (self);
   if (race->rival->contest == LLK_CONTEST_OPEN)
     tell_of_lead (self, &llk_activity_get_match (self)->summary, time_ms);
+  else if (race->has_just_finished && !llk_match_is_over (llk_activity_get_match (self)))
+    tell_of_finish (self);
+  race->has_just_finished = FALSE;
   alarm_ms = find_alarm (race, time_ms);
   if (llk_board_is_running (self->board) && alarm_ms > 0)
     race->alarm_id = llk_clock_add_timeout (self->context->clock, alarm_ms - time_ms, on_alarm, self);
@@ -333,7 +341,7 @@ init (LlkActivity *self)
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->session, "notify::phase", G_CALLBACK (update), self);
 
-  /* A move clears the screen's remark, so the news of the lead comes after that. */
+  /* A move clears the screen's remark, so the news comes after that. */
   g_signal_connect_data (self->session, "changed", G_CALLBACK (update), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
