@@ -1,9 +1,8 @@
 """The home screen, and the calendar."""
 
-import datetime
 import re
 
-from harness import wait_for
+from harness import Clock, wait_for
 from link_play import LinkTest
 
 RULE = "Link two equal tiles with a line of at most two turns"
@@ -11,8 +10,8 @@ CARDS = ["Journey", "Daily Deal", "Arcade", "Free Play", "Mines", "Blocks"]
 
 
 class Home(LinkTest):
-    def start(self, **settings):
-        self.app.start(animations=False, settings={"last-game": "link", **settings})
+    def start(self, env=None, **settings):
+        self.app.start(animations=False, settings={"last-game": "link", **settings}, env=env)
 
     def expect_card(self, name, state):
         card = self.app.find("button", name)
@@ -90,8 +89,8 @@ class Home(LinkTest):
             self.app.activate("home")
 
     def test_days_are_stamped_and_shared(self):
-        today = datetime.date.today()
-        self.start(**{"link/difficulty": "beginner", "animation-speed": "off"})
+        today = "2027-01-01"
+        self.start(Clock(self.app, f"{today} 12:00").env, **{"link/difficulty": "beginner", "animation-speed": "off"})
         self.app.click("Daily Deal")
         self.app.find("label", "Win today to start a streak")
         self.app.key("Left", "Return")

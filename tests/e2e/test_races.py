@@ -2,7 +2,7 @@
 
 import re
 
-from harness import wait_for
+from harness import Clock, wait_for
 from link_play import LinkTest
 
 # Three pairs in a row, taken in the given times.
@@ -123,7 +123,8 @@ class Races(LinkTest):
         self.assertFalse(self.app.enabled("race-replay") or self.app.enabled("challenge"))
 
     def test_a_friends_replay_of_the_daily_deal_shows_it(self):
-        self.app.start(animations=False, settings={"link/difficulty": "beginner"})
+        monday = Clock(self.app, "2027-03-01 12:00")  # on which tiles do not slide
+        self.app.start(animations=False, settings={"link/difficulty": "beginner"}, env=monday.env)
         self.app.activate("mode", "daily")
         self.app.find("grid")
         line = self.winning_line()

@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from harness import SpeechTest
+from harness import Clock, SpeechTest
 
 NOISE = re.compile(r"\b(Gtk|Adw|Llk)[A-Z]|^blank\.?$|\(None\)")
 ON, OFF = "(on switch|check box checked)", "(off switch|check box not checked)"
@@ -15,8 +15,8 @@ class Dialogs(SpeechTest):
         beginning = self.orca.mark()
         self.addCleanup(lambda: self.assertEqual(list(filter(NOISE.search, self.orca.spoken(beginning))), []))
 
-    def open(self, **settings):
-        self.start(self.app.write("board.txt", "A A\n"), animations=False, settings=settings)
+    def open(self, env=None, **settings):
+        self.start(self.app.write("board.txt", "A A\n"), animations=False, settings=settings, env=env)
 
     def expect(self, *patterns):
         """Each is a regular expression, spoken since the mark."""
@@ -145,7 +145,7 @@ class Dialogs(SpeechTest):
         self.hear("Return", "No Records Yet.*Finish a game")
 
     def test_home_the_calendar_and_free_play(self):
-        self.open()
+        self.open(Clock(self.app, "2027-01-01 12:00").env)
         self.hear("alt+Home", "Continue", "Lianliankan · Board File")
         self.hear("Tab", "Journey", "100 levels")
         self.hear("Tab", "Daily Deal", "Not done yet")
