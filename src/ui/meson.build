@@ -11,6 +11,7 @@ ui_lib = static_library(
   'app/llk-home-actions.c',
   'app/llk-main-menu.c',
   'app/llk-race-actions.c',
+  'app/llk-save-as.c',
   'app/llk-unsaved-warning.c',
   'app/llk-window.c',
   'board/llk-accessible-cells.c',

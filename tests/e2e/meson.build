@@ -15,6 +15,7 @@ e2e_tests = [
   'races',
   'real_time',
   'saves',
+  'slow_disk',
   'speech_dialogs',
   'leaving',
   'link_advice',
@@ -50,6 +51,7 @@ current_gtk_tests = [
   'races',
   'real_time',
   'screens',
+  'slow_disk',
   'wayland',
 ]
 

@@ -5,8 +5,7 @@ import re
 import signal
 from pathlib import Path
 
-from harness import cli, wait_for
-from harness.app import APP_ID, SETTINGS_GROUP, program
+from harness import Clock, cli, wait_for
 from link_play import WON, LinkTest
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -32,29 +31,6 @@ class Saves(LinkTest):
     def begin(self, name):
         self.app.double_click(name)
         self.measure()
-
-    def close_during_save_as(self):
-        self.open("A A B B", env={"LD_PRELOAD": program("LLK_SLOW_DISK", "tests/e2e/slow-disk.so")})
-        copy = self.app.home / "slow/copy.llk"
-        copy.parent.mkdir()
-        self.app.key("ctrl+s")
-        self.app.choose_file("Save Game As", copy)
-        wait_for((self.app.home / "held").exists, "the write")
-        self.desktop.session_bus.call(APP_ID, f"/{SETTINGS_GROUP}", "org.gtk.Actions.Activate", "sava{sv}",
-                                      "quit", [], {})
-        return copy
-
-    def test_quitting_waits_for_a_slow_save_as(self):
-        copy = self.close_during_save_as()
-        self.app.write("succeed", "")
-        self.app.wait_for_exit()
-        self.assertIn("moves: 0", cli("verify", copy))
-
-    def test_a_save_as_that_fails_while_quitting_is_reported(self):
-        self.close_during_save_as()
-        self.app.write("fail", "")
-        self.app.find("alert", re.compile("copy.llk.*No space left"))
-        self.app.quit()
 
     def test_a_killed_game_resumes_with_its_clock_and_history(self):
         line = self.open_deal("--level", "beginner", "--seed", 4)
@@ -89,7 +65,8 @@ class Saves(LinkTest):
         wait_for(lambda: int(self.saved().get("time-ms", 0)) >= 1000, "the save")
 
     def test_a_mode_is_returned_to_also_after_a_hang_up(self):
-        self.app.start(settings={"link/mode": "arcade", "link/difficulty": "beginner"})
+        self.app.start(settings={"link/mode": "arcade", "link/difficulty": "beginner"},
+                       env=Clock(self.app, "2027-03-01 12:00").env)
         self.begin("Click anywhere to start")
         self.link(self.legal_pairs()[0])
         faces = self.faces()

@@ -84,7 +84,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
   llk_file_actions_add (window);
   llk_race_actions_add (window);
   llk_auto_pause_start (window);
-  llk_unsaved_warning_start (window); /* it asks to quit only once a Save As has ended */
+  llk_unsaved_warning_start (window);
   return window;
 }
 

@@ -2,24 +2,15 @@
 #include "core/llk-command.h"
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
-#include "core/llk-log-text.h"
 #include "model/match/llk-import.h"
 #include "model/store/llk-export.h"
+#include "ui/app/llk-save-as.h"
 #include "ui/app/llk-window-setup.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/screens/llk-replay-screen.h"
 #include "ui/system/llk-drop.h"
 
 #include <glib/gi18n.h>
-
-#define SAVING_KEY "llk-saving"
-
-/* The state of Save As in a window. */
-typedef struct
-{
-  guint n_running;
-  gboolean should_close;
-} Saving;
 
 static const LlkMatch *
 get_match (LlkWindow *self)
@@ -129,72 +120,6 @@ on_drop (gpointer self, const GSList *files)
   llk_file_actions_open (self, files->data, NULL);
 }
 
-/* A pipe would keep the writing thread waiting for ever. */
-static gboolean
-replace_file (const char *path, const char *text, GError **error)
-{
-  g_autoptr (LlkOutput) output = NULL;
-
-  if (path == NULL || (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR)))
-    return llk_file_fail (error, LLK_FILE_ERROR_READ, "%s",
-                          _ ("Games can be saved only to ordinary files on this computer"));
-  output = llk_output_open (path, error);
-  return output != NULL && llk_output_write (output, text, error) && llk_output_finish (output, error);
-}
-
-static void
-save_in_thread (GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
-{
-  GError *error = NULL;
-
-  if (replace_file (g_file_peek_path (file), text, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_saved (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (LlkWindow) self = data;
-  g_autoptr (GError) error = NULL;
-  const gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
-  Saving *saving = g_object_get_data (G_OBJECT (self), SAVING_KEY);
-
-  if (saved)
-    llk_window_confirm (self, _ ("Game saved"));
-  else
-    llk_window_report (self, error->message);
-  saving->n_running--;
-  saving->should_close &= saved;
-  if (saving->should_close)
-    gtk_window_close (GTK_WINDOW (self));
-}
-
-/* The window closes only when the save has succeeded, so that a failure is seen. */
-static gboolean
-on_close_request (Saving *saving)
-{
-  saving->should_close = saving->n_running > 0;
-  return saving->should_close;
-}
-
-static void
-save_chosen (GtkWindow *window, GFile *file)
-{
-  gint64 time_ms;
-  const LlkMatch *match = llk_screen_get_match (llk_window_get_screen (LLK_WINDOW (window)), &time_ms);
-  Saving *saving = g_object_get_data (G_OBJECT (window), SAVING_KEY);
-  g_autoptr (GTask) task = NULL;
-
-  if (match == NULL)
-    return;
-  task = g_task_new (file, NULL, on_saved, g_object_ref (window));
-  g_task_set_task_data (task, llk_log_to_text (match->log, time_ms), g_free);
-  saving->n_running++;
-  g_task_run_in_thread (task, save_in_thread);
-}
-
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -204,7 +129,7 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (get_match (self) == NULL)
     return;
   name = llk_export_name_file (get_match (self)->log->rules, &today, 1);
-  llk_file_dialog_present (self, LLK_FILE_DIALOG_SAVE, _ ("Save Game As"), name, save_chosen);
+  llk_file_dialog_present (self, LLK_FILE_DIALOG_SAVE, _ ("Save Game As"), name, llk_save_as_write);
 }
 
 static void
@@ -269,10 +194,7 @@ llk_file_actions_add (LlkWindow *self)
     { "save-as", on_save_as }, { "copy-code", on_copy_code },      { "paste-code", on_paste_code },
     { "watch", on_watch },
   };
-  Saving *saving = g_new0 (Saving, 1);
 
-  g_object_set_data_full (G_OBJECT (self), SAVING_KEY, saving, g_free);
-  g_signal_connect_swapped (self, "close-request", G_CALLBACK (on_close_request), saving);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "screen-shown", G_CALLBACK (update_actions), NULL);
   llk_drop_accept_files (GTK_WIDGET (self), on_drop);

@@ -1,5 +1,6 @@
 #include "model/store/llk-export.h"
 #include "model/store/llk-write-queue.h"
+#include "ui/app/llk-save-as.h"
 #include "ui/app/llk-window-setup.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/dialogs/llk-question-dialog.h"
@@ -91,6 +92,8 @@ on_close_request (LlkWindow *window)
   g_autofree char *body = NULL;
 
   llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_GONE);
+  if (llk_save_as_delay_close (GTK_WINDOW (window)))
+    return GDK_EVENT_STOP;
   lost = llk_write_queue_flush ();
   if (lost == NULL)
     return GDK_EVENT_PROPAGATE;

@@ -24,7 +24,7 @@ stop_answering (GObject *question, const char *answer, gpointer parent)
 #define question_set_appearance adw_message_dialog_set_response_appearance
 #endif
 
-void
+GtkWidget *
 llk_question_dialog_present (GtkWindow *parent, const char *heading, const char *body,
                              const LlkReply *replies, GCallback answered)
 {
@@ -47,4 +47,15 @@ llk_question_dialog_present (GtkWindow *parent, const char *heading, const char 
 #endif
   g_signal_connect_object (question, "response", answered, parent, G_CONNECT_SWAPPED);
   g_signal_connect (question, "response", G_CALLBACK (stop_answering), parent);
+  return question;
+}
+
+void
+llk_question_dialog_cancel (GtkWidget *question)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_close (ADW_DIALOG (question));
+#else
+  gtk_window_close (GTK_WINDOW (question));
+#endif
 }

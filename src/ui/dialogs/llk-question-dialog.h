@@ -11,5 +11,8 @@ typedef struct
 
 /* Offers Cancel, which is the default, and @replies, which end with a NULL id. @answered is called once, with
  * @parent and the id of the reply, or "cancel". A first reply with that id gives Cancel another label. */
-void llk_question_dialog_present (GtkWindow *parent, const char *heading, const char *body,
-                                  const LlkReply *replies, GCallback answered);
+GtkWidget *llk_question_dialog_present (GtkWindow *parent, const char *heading, const char *body,
+                                        const LlkReply *replies, GCallback answered);
+
+/* Closes @question, as its Cancel button does. */
+void llk_question_dialog_cancel (GtkWidget *question);

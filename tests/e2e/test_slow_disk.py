@@ -1,0 +1,51 @@
+"""Closing the window while Save As waits for the disk."""
+
+import re
+
+from harness import cli, wait_for
+from harness.app import APP_ID, SETTINGS_GROUP, program
+from link_play import LinkTest
+
+QUESTION = re.compile("^The game is still being saved")
+
+
+class SlowDisk(LinkTest):
+    def setUp(self):
+        super().setUp()
+        self.open("A A B B", env={"LD_PRELOAD": program("LLK_SLOW_DISK", "tests/e2e/slow-disk.so")})
+        self.copy = self.app.home / "slow/copy.llk"
+        self.copy.parent.mkdir()
+        self.app.key("ctrl+s")
+        self.app.choose_file("Save Game As", self.copy)
+        wait_for((self.app.home / "held").exists, "the write")
+        for _ in range(2):
+            self.desktop.session_bus.call(APP_ID, f"/{SETTINGS_GROUP}", "org.gtk.Actions.Activate",
+                                          "sava{sv}", "quit", [], {})
+        self.app.find("label", QUESTION)
+
+    def wait_for_no_question(self):
+        wait_for(lambda: not self.app.find_all("label", QUESTION), "the question to close")
+
+    def test_the_window_closes_once_the_game_is_saved(self):
+        self.app.write("succeed", "")
+        self.app.wait_for_exit()
+        self.assertIn("moves: 0", cli("verify", self.copy))
+
+    def test_a_failure_is_reported(self):
+        self.app.write("fail", "")
+        self.app.find("alert", re.compile("copy.llk.*No space left"))
+        self.wait_for_no_question()
+        self.app.quit()
+
+    def test_cancel_keeps_the_window(self):
+        self.app.click_later("Cancel")
+        self.wait_for_no_question()
+        self.app.write("succeed", "")
+        self.expect_said("Game saved")
+        self.app.click_later("Resume")
+        self.link(((1, 1), (2, 1)))
+
+    def test_the_player_need_not_wait(self):
+        self.app.click_later("Quit Anyway")
+        self.app.wait_for_exit()
+        self.assertFalse(self.copy.exists())
