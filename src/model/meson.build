@@ -46,7 +46,7 @@ model_lib = static_library(
   'play/llk-recorder.c',
   'play/llk-review.c',
   'play/llk-rival.c',
-  'play/llk-session-actions.c',
+  'play/llk-session-action-group.c',
   'play/llk-session.c',
   'play/llk-task.c',
   'store/llk-encoding-migration.c',

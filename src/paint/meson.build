@@ -12,7 +12,7 @@ paint_lib = static_library(
   'photos/llk-image-header-photos.c',
   'photos/llk-image-header.c',
   'photos/llk-image-pixels.c',
-  'photos/llk-photo-import.c',
+  'photos/llk-photo-decoder.c',
   'photos/llk-picture-face.c',
   'scenery/llk-scenery-land.c',
   'scenery/llk-scenery-objects.c',

@@ -1,6 +1,6 @@
 #include "model/play/llk-activity.h"
 
-#include "model/play/llk-session-actions.h"
+#include "model/play/llk-session-action-group.h"
 #include "model/store/llk-settings.h"
 
 /* The difficulties of all activities but the first mode's, by id. */
@@ -259,7 +259,7 @@ llk_activity_new (const LlkActivityType *type, const char *id, const LlkRules *r
   self->settings = settings;
   self->manager = manager;
   self->session = llk_session_new (rules, type->policy, context->preferences, context->clock);
-  self->actions = llk_session_actions_new (self->session);
+  self->actions = llk_session_action_group_new (self->session);
   self->board = llk_session_get_board (self->session);
   self->state = g_malloc0 (type->state_size);
   g_signal_connect_object (self->session, "needs-deal", G_CALLBACK (on_needs_deal), self, G_CONNECT_SWAPPED);

@@ -3,7 +3,7 @@
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
 #include "core/llk-signal.h"
-#include "paint/photos/llk-photo-import.h"
+#include "paint/photos/llk-photo-decoder.h"
 #include "paint/themes/llk-theme-folder.h"
 #include "paint/themes/llk-theme-own.h"
 
@@ -67,7 +67,7 @@ static void
 read_face (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
   GError *error = NULL;
-  LlkPicture *picture = llk_photo_import_read (path, &error);
+  LlkPicture *picture = llk_photo_decoder_read (path, &error);
   GByteArray *png;
 
   if (picture == NULL)

@@ -2,7 +2,7 @@
 
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
-#include "paint/photos/llk-photo-import.h"
+#include "paint/photos/llk-photo-decoder.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -223,7 +223,7 @@ make_entry (const Update *update, guint index)
 {
   g_autofree char *path = g_build_filename (update->folder, update->files[index], NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (LlkPicture) picture = llk_photo_import_read (path, &error);
+  g_autoptr (LlkPicture) picture = llk_photo_decoder_read (path, &error);
   g_autofree char *stamp = g_error_matches (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ)
                                ? limit_to_this_run (update->stamps[index])
                                : g_strdup (update->stamps[index]);

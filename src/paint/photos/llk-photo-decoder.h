@@ -4,7 +4,7 @@
 
 /* Reads and decodes a picture, with a time limit that the default main loop enforces. It blocks, so never
  * call it in the main thread. LLK_FILE_ERROR_READ means that another try may succeed. */
-LlkPicture *llk_photo_import_read (const char *path, GError **error);
+LlkPicture *llk_photo_decoder_read (const char *path, GError **error);
 
 /* Whether a picture is still being decoded. The image libraries must not be shut down while one is. */
-gboolean llk_photo_import_is_busy (void);
+gboolean llk_photo_decoder_is_busy (void);

@@ -1,4 +1,4 @@
-#include "model/play/llk-session-actions.h"
+#include "model/play/llk-session-action-group.h"
 
 #include "core/llk-action.h"
 
@@ -67,7 +67,7 @@ update (GActionMap *actions, gconstpointer unused, LlkSession *session)
 }
 
 GActionMap *
-llk_session_actions_new (LlkSession *session)
+llk_session_action_group_new (LlkSession *session)
 {
   static const GActionEntry entries[] = {
     { "restart", on_action }, { "undo", on_action },    { "redo", on_action },

@@ -1,4 +1,4 @@
-#include "paint/photos/llk-photo-import.h"
+#include "paint/photos/llk-photo-decoder.h"
 
 #include "core/llk-error.h"
 #include "core/llk-text.h"
@@ -124,7 +124,7 @@ decode (GBytes *bytes, const char *name, int seconds, GError **error)
 }
 
 LlkPicture *
-llk_photo_import_read (const char *path, GError **error)
+llk_photo_decoder_read (const char *path, GError **error)
 {
   const gboolean is_svg = llk_picture_is_svg (path);
   g_autoptr (GBytes) bytes = NULL;
@@ -141,7 +141,7 @@ llk_photo_import_read (const char *path, GError **error)
 }
 
 gboolean
-llk_photo_import_is_busy (void)
+llk_photo_decoder_is_busy (void)
 {
   return g_atomic_int_get (&n_threads) > 0;
 }
