@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from harness import wait_for
+from harness import Clock, wait_for
 from link_play import STUCK, WON, LinkTest
 
 SMALLEST = (360, 400)
@@ -56,7 +56,8 @@ class Screens(LinkTest):
         self.visit("Custom Board", "difficulty", "custom")
 
     def test_home_and_the_calendar(self):
-        self.app.start(animations=False, language="de").resize(*SMALLEST)
+        six_weeks = Clock(self.app, "2027-05-31 12:00")  # the tallest kind of month
+        self.app.start(animations=False, language="de", env=six_weeks.env).resize(*SMALLEST)
         for action, button in ("home", "Freies Spiel"), ("calendar", "Teilen"):
             self.app.activate(action)
             self.app.find("button", button)
