@@ -18,9 +18,8 @@ class SlowDisk(LinkTest):
         self.app.key("ctrl+s")
         self.app.choose_file("Save Game As", self.copy)
         wait_for((self.app.home / "held").exists, "the write")
-        for _ in range(2):
-            self.desktop.session_bus.call(APP_ID, f"/{SETTINGS_GROUP}", "org.gtk.Actions.Activate",
-                                          "sava{sv}", "quit", [], {})
+        self.desktop.session_bus.call(APP_ID, f"/{SETTINGS_GROUP}", "org.gtk.Actions.Activate", "sava{sv}",
+                                      "quit", [], {})
         self.app.find("label", QUESTION)
 
     def wait_for_no_question(self):

@@ -10,7 +10,7 @@
 /* The program has one window. */
 static guint n_writes;
 static GtkWidget *question;   /* while the window waits to close */
-static gboolean is_abandoned; /* the player has chosen not to wait for these writes */
+static gboolean is_abandoned; /* the player has chosen not to wait, for the next close only */
 
 /* A pipe would keep the writing thread waiting for ever. */
 static gboolean
@@ -36,11 +36,18 @@ save_in_thread (GTask *task, gpointer file, gpointer text, GCancellable *cancell
     g_task_return_error (task, error);
 }
 
+static void
+close_and_unref (gpointer window)
+{
+  gtk_window_close (window);
+  g_object_unref (window);
+}
+
 /* The question must close before its window does. */
 static void
 close_later (gpointer window)
 {
-  g_idle_add_once ((GSourceOnceFunc) gtk_window_close, window);
+  g_idle_add_once (close_and_unref, g_object_ref (window));
 }
 
 static void
@@ -77,7 +84,6 @@ llk_save_as_write (GtkWindow *window, GFile *file)
   task = g_task_new (file, NULL, on_saved, g_object_ref (window));
   g_task_set_task_data (task, llk_log_to_text (match->log, time_ms), g_free);
   n_writes++;
-  is_abandoned = FALSE;
   g_task_run_in_thread (task, save_in_thread);
 }
 
@@ -95,8 +101,10 @@ llk_save_as_delay_close (GtkWindow *window)
 {
   const LlkReply replies[] = { { "quit", _ ("Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } };
   const char *body = _ ("The game is still being saved. The window will close when that is done.");
+  const gboolean may_close = n_writes == 0 || is_abandoned;
 
-  if (n_writes == 0 || is_abandoned)
+  is_abandoned = FALSE;
+  if (may_close)
     return FALSE;
   if (question == NULL)
     g_set_weak_pointer (&question, llk_question_dialog_present (window, _ ("Quit Without Saving?"), body,

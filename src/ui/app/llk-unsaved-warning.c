@@ -16,12 +16,19 @@ on_report (gpointer window, const char *cause)
   llk_window_set_warning (window, text);
 }
 
+static void
+destroy_and_unref (gpointer window)
+{
+  gtk_window_destroy (window);
+  g_object_unref (window);
+}
+
 /* In libadwaita 1.2, the question must close before its window is destroyed. */
 static void
 on_quit_answered (GtkWidget *window, const char *answer)
 {
   if (g_str_equal (answer, "quit"))
-    g_idle_add_once ((GSourceOnceFunc) gtk_window_destroy, window);
+    g_idle_add_once (destroy_and_unref, g_object_ref (window));
 }
 
 static void on_answered (GtkWidget *window, const char *answer);
