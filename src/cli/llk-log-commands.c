@@ -1,7 +1,7 @@
 #include "cli/llk-log-commands.h"
 
 #include "core/llk-log-text.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/match/llk-rival-game.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "core/llk-home-entry.h"
 #include "core/llk-log.h"
-#include "paint/llk-choices.h"
+#include "paint/llk-thumbnail-choices.h"
 #include "paint/llk-view.h"
 
 #define LLK_MAX_FIGURES 5

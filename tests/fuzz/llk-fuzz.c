@@ -11,11 +11,11 @@
 #include "games/mines/play/llk-mines-rules.h"
 #include "games/mines/solve/llk-mines-count.h"
 #include "model/match/llk-challenge.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/match/llk-replay.h"
 #include "model/match/llk-rival-game.h"
 #include "model/store/llk-progress-migration.h"
-#include "model/store/llk-records-text.h"
+#include "model/store/llk-records-format.h"
 #include "paint/photos/llk-picture-face.h"
 
 #define THINKING_NODES 2000
@@ -214,7 +214,7 @@ read_records (GBytes *bytes, GError **error)
   g_autoptr (LlkRecords) records = llk_records_new ();
   GDate today = { 0 };
 
-  llk_records_text_parse (records, bytes, "game.tsv");
+  llk_records_format_parse (records, bytes, "game.tsv");
   g_date_set_dmy (&today, 2, G_DATE_JANUARY, 2025);
   llk_records_get_standing (records, &today);
   for (guint i = 0; i < records->games->len; i++)

@@ -1,5 +1,5 @@
 #include "llk-test-match.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 
 LlkMatch *
 match_from_text (const LlkRules *rules, const char *text)

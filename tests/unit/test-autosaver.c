@@ -4,8 +4,8 @@
 
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
-#include "model/match/llk-import.h"
-#include "model/store/llk-export.h"
+#include "model/match/llk-import-export.h"
+#include "model/store/llk-export-unsaved.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-write-queue.h"
 

@@ -4,7 +4,7 @@
 #include "games/blocks/play/llk-blocks-undo.h"
 #include "llk-test-blocks.h"
 #include "llk-test-match.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/match/llk-replay.h"
 #include "model/store/llk-save-comparison.h"
 

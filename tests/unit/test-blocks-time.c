@@ -5,7 +5,7 @@
 #include "games/blocks/play/llk-blocks-piece.h"
 #include "llk-test-blocks.h"
 #include "llk-test-match.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 
 static LlkMatch *
 start (const char *options)

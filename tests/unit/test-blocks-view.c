@@ -1,7 +1,7 @@
 #include "games/blocks/view/llk-blocks-view.h"
 #include "llk-test-blocks.h"
 #include "llk-test-view.h"
-#include "paint/llk-board-reader.h"
+#include "paint/llk-speaking-cursor.h"
 
 static void
 on_rejected (LlkBoard *board, const GError *error)

@@ -7,7 +7,7 @@
 #include "games/llk-games.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-match.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 
 #define N_SEEDS 6
 #define N_MOVES 30

@@ -6,7 +6,7 @@
 #include "llk-test-link.h"
 #include "llk-test-manager.h"
 #include "model/match/llk-challenge.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/match/llk-rival-game.h"
 #include "model/store/llk-settings.h"
 #include "model/store/llk-write-queue.h"

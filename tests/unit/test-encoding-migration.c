@@ -1,7 +1,7 @@
 #include "core/llk-text.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "model/store/llk-encoding-migration.h"
-#include "model/store/llk-records-text.h"
+#include "model/store/llk-records-format.h"
 #include "model/store/llk-write-queue.h"
 
 #include <glib/gstdio.h>
@@ -59,8 +59,8 @@ test_records_keep_their_names (gconstpointer encoding)
   g_autoptr (GBytes) original = put ("records/link.tsv", text, encoding);
   g_autofree char *news = llk_encoding_migration_run ();
   g_autoptr (GBytes) converted = get ("records/link.tsv");
-  g_autoptr (GBytes) clean = llk_records_text_clean (converted, NULL);
-  g_autoptr (LlkRecord) record = llk_records_text_parse_last (clean);
+  g_autoptr (GBytes) clean = llk_records_format_clean (converted, NULL);
+  g_autoptr (LlkRecord) record = llk_records_format_parse_last (clean);
 
   g_assert_nonnull (strstr (news, "link.tsv"));
   g_assert_cmpstr (record->player, ==, player);

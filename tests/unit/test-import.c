@@ -1,7 +1,7 @@
 /* What the window makes of files that are no board. */
 
 #include "games/llk-games.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
-#include "model/activities/llk-stars.h"
+#include "model/activities/llk-level-progress.h"
 #include "model/store/llk-write-queue.h"
 
 static LlkGameManager *
@@ -44,7 +44,7 @@ clear_level (LlkGameManager *manager, int level)
 static guint
 count_stars (LlkGameManager *manager, int level)
 {
-  return llk_stars_get (llk_game_manager_find (manager, "journey"), level).n_stars;
+  return llk_level_progress_get (llk_game_manager_find (manager, "journey"), level).n_stars;
 }
 
 static guint

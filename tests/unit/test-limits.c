@@ -3,7 +3,7 @@
 #include "games/link/formats/llk-link-file.h"
 #include "games/mines/board/llk-mines-file.h"
 #include "llk-test-match.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/match/llk-replay.h"
 
 #define HEAD(game) "lianliankan 1\ngame " game "\norigin fresh\n"

@@ -2,8 +2,8 @@
 
 #include "core/llk-turning-point.h"
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/board/llk-link-numbers.h"
 #include "games/link/board/llk-link-path.h"
+#include "games/link/board/llk-link-serialize.h"
 #include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/formats/llk-link-file.h"

@@ -1,7 +1,7 @@
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/board/llk-link-numbers.h"
 #include "games/link/board/llk-link-path.h"
+#include "games/link/board/llk-link-serialize.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/play/llk-link-rules.h"

@@ -1,4 +1,4 @@
-#include "games/link/board/llk-link-numbers.h"
+#include "games/link/board/llk-link-serialize.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/play/llk-link-daily.h"
 #include "games/link/play/llk-link-rules.h"

@@ -1,7 +1,7 @@
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/formats/llk-link-file.h"
-#include "games/link/solve/llk-link-runs.h"
+#include "games/link/solve/llk-link-deadlock.h"
 #include "games/link/solve/llk-link-solver.h"
 #include "llk-test-link.h"
 

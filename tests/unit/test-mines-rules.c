@@ -3,7 +3,7 @@
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-match.h"
 #include "llk-test-mines.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 
 #define STATE(match) ((const LlkMinesState *) (match)->state)
 #define OPEN(column, row) llk_mines_move_new (LLK_MINES_VERB_OPEN, LLK_CELL (column, row), 0)

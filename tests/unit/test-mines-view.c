@@ -1,6 +1,6 @@
 #include "games/mines/view/llk-mines-view.h"
 #include "llk-test-view.h"
-#include "paint/llk-board-reader.h"
+#include "paint/llk-speaking-cursor.h"
 
 #define LEFT LLK_BUTTON_PRIMARY
 #define MIDDLE LLK_BUTTON_MIDDLE

@@ -2,7 +2,7 @@
 
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
-#include "model/activities/llk-stars.h"
+#include "model/activities/llk-level-progress.h"
 #include "model/store/llk-progress-migration.h"
 #include "model/store/llk-settings.h"
 #include "model/store/llk-write-queue.h"

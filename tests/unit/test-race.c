@@ -10,7 +10,7 @@
 #include "llk-test-blocks.h"
 #include "llk-test-manager.h"
 #include "model/match/llk-challenge.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/match/llk-rival-game.h"
 
 static void

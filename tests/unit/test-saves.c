@@ -4,7 +4,7 @@
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-match.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/store/llk-save-comparison.h"
 
 #define HEAD "lianliankan 1\ngame link\norigin fresh\ndeal 4 1 0 1 2 2 3 3\n"

@@ -5,7 +5,7 @@
 #include "games/link/play/llk-link-rules.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-manager.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/store/llk-settings.h"
 
 #include <glib/gstdio.h>

@@ -1,5 +1,5 @@
+#include "paint/themes/llk-picture-cache.h"
 #include "paint/themes/llk-theme-draft.h"
-#include "paint/themes/llk-theme-folder.h"
 #include "paint/themes/llk-theme-own.h"
 
 #include <errno.h>
@@ -233,7 +233,7 @@ test_a_draft_skips_copies_and_blanks (void)
   g_assert_nonnull (taken = llk_theme_draft_check (draft, "mine"));
   g_assert_null (llk_theme_draft_check (draft, "<b>%s"));
   g_assert_true (llk_theme_draft_save (draft, "<b>%s", NULL));
-  files = llk_theme_folder_list (stored, NULL);
+  files = llk_picture_cache_list (stored, NULL);
   g_assert_cmpstrv (files, ((const char *[]){ "0.png", "1.png", "2.png", "3.png", "4.png", "5.png", NULL }));
 }
 
@@ -377,7 +377,7 @@ expect_blue_faces (const void *cache, gsize size, gsize padded_size)
   GStatBuf before;
   GStatBuf after;
 
-  llk_theme_folder_forget (folder);
+  llk_picture_cache_forget (folder);
   g_assert_true (g_file_set_contents_full (path, cache, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0400, NULL));
   if (padded_size > size)
     {
@@ -417,7 +417,7 @@ test_the_first_version_of_the_cache_is_not_used (void)
 {
   g_autoptr (GBytes) cache = make_cache ();
   g_autofree char *folder = llk_theme_get_folder ("mine");
-  g_autoptr (GVariant) entries = llk_theme_folder_get (folder, NULL);
+  g_autoptr (GVariant) entries = llk_picture_cache_get (folder, NULL);
 
   g_assert_false (expect_blue_faces (g_variant_get_data (entries), g_variant_get_size (entries), 0));
 }

@@ -15,7 +15,7 @@ blocks_view_sources = files(
   'view/llk-blocks-input.c',
   'view/llk-blocks-layout.c',
   'view/llk-blocks-panels.c',
-  'view/llk-blocks-pictures.c',
+  'view/llk-blocks-illustrations.c',
   'view/llk-blocks-speech.c',
   'view/llk-blocks-view.c',
   'view/llk-blocks-strings.c',

@@ -1,8 +1,8 @@
 /* The Journey: fixed levels in chapters. A win earns stars, which open more levels. */
 
 #include "model/activities/llk-card-text.h"
+#include "model/activities/llk-level-progress.h"
 #include "model/activities/llk-result-text.h"
-#include "model/activities/llk-stars.h"
 
 #include <glib/gi18n.h>
 
@@ -45,9 +45,9 @@ award_stars (LlkActivity *self, const LlkMatch *match)
 
   if (count_stars (match) == 0)
     return;
-  journey->is_first_win = llk_stars_get (self, get_level (match)).n_stars == 0;
-  llk_stars_add (self, get_level (match),
-                 (LlkAward){ count_stars (match), (int) MIN (match->time_ms, G_MAXINT) });
+  journey->is_first_win = llk_level_progress_get (self, get_level (match)).n_stars == 0;
+  llk_level_progress_add (self, get_level (match),
+                          (LlkAward){ count_stars (match), (int) MIN (match->time_ms, G_MAXINT) });
 }
 
 /* The setting names what a new game would be: the current level, or after a win the next. */
@@ -61,7 +61,7 @@ remember_level (LlkActivity *self)
 
   if (level == 0 || llk_board_get_busy (self->board))
     return;
-  text = g_strdup_printf ("%d", count_stars (match) > 0 ? llk_stars_find_next (self, level) : level);
+  text = g_strdup_printf ("%d", count_stars (match) > 0 ? llk_level_progress_find_next (self, level) : level);
   if (stored == NULL || !g_str_equal (g_variant_get_string (stored, NULL), text))
     g_settings_set_string (self->settings, LLK_OPTION_LEVEL, text);
 }
@@ -80,8 +80,8 @@ complete_options (LlkActivity *self, LlkOptions *options, const LlkOptions *choi
   g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, LLK_OPTION_LEVEL);
 
   if ((chosen == NULL && choices == NULL)
-      || !llk_stars_is_open (self, llk_options_get_int (options, LLK_OPTION_LEVEL, 0)))
-    llk_options_set_int (options, LLK_OPTION_LEVEL, llk_stars_find_next (self, 0));
+      || !llk_level_progress_is_open (self, llk_options_get_int (options, LLK_OPTION_LEVEL, 0)))
+    llk_options_set_int (options, LLK_OPTION_LEVEL, llk_level_progress_find_next (self, 0));
 }
 
 static LlkChoiceAnswer
@@ -90,7 +90,7 @@ judge_choice (LlkActivity *self, const char *key, const char *value)
   gint64 level = 0;
 
   if (!g_str_equal (key, LLK_OPTION_LEVEL) || !g_ascii_string_to_signed (value, 10, 1, G_MAXINT, &level, NULL)
-      || !llk_stars_is_open (self, (int) level))
+      || !llk_level_progress_is_open (self, (int) level))
     return LLK_CHOICE_REFUSED;
   return get_level (llk_activity_get_open_match (self)) == level ? LLK_CHOICE_TAKEN : LLK_CHOICE_DEALS;
 }
@@ -115,7 +115,7 @@ describe_opening (LlkActivity *self, int level)
 {
   const LlkLevelPack *pack = self->rules->get_levels ();
   const LlkChapter *chapter = llk_level_pack_get_chapter (pack, level);
-  const int n_cleared = llk_stars_count_cleared (self, chapter);
+  const int n_cleared = llk_level_progress_count_cleared (self, chapter);
 
   if (n_cleared == LLK_LEVELS_TO_OPEN && chapter != &pack->chapters[pack->n_chapters - 1])
     return g_strdup_printf (_ ("A new chapter is open: %s"), _ (chapter[1].title));
@@ -153,13 +153,13 @@ static void
 describe_card (LlkActivity *self, const LlkRecords *records, LlkCardText *text)
 {
   const LlkLevelPack *pack = self->rules->get_levels ();
-  const int level = llk_stars_get_current_level (self);
+  const int level = llk_level_progress_get_current_level (self);
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
   g_autofree char *stars = NULL;
   guint n_stars = 0;
 
   for (int i = 0; i < pack->n_chapters; i++)
-    n_stars += llk_stars_count (self, &pack->chapters[i]);
+    n_stars += llk_level_progress_count_stars (self, &pack->chapters[i]);
   stars = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
   if (n_stars > 0)
     llk_card_text_set (text, name, stars);

@@ -1,7 +1,7 @@
 #include "model/store/llk-encoding-migration.h"
 
 #include "core/llk-text.h"
-#include "model/store/llk-records-text.h"
+#include "model/store/llk-records-format.h"
 #include "model/store/llk-write-queue.h"
 
 #include <errno.h>

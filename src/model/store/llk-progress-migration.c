@@ -4,7 +4,7 @@
 #include "core/llk-text.h"
 #include "games/llk-games.h"
 #include "model/store/llk-settings.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-store-io.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/llk-log-text.h"
 #include "core/llk-text.h"
-#include "model/store/llk-records-text.h"
+#include "model/store/llk-records-format.h"
 #include "model/store/llk-save-comparison.h"
 #include "model/store/llk-write-queue.h"
 
@@ -50,7 +50,7 @@ read_file (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = llk_store_read (path, FILE_LIMIT, error);
 
-  return bytes != NULL ? llk_records_text_clean (bytes, error) : NULL;
+  return bytes != NULL ? llk_records_format_clean (bytes, error) : NULL;
 }
 
 /* Returns whether the file exists and could be read. */
@@ -62,7 +62,7 @@ add_file (LlkRecords *records, const char *path)
   g_autofree char *name = g_filename_display_basename (path);
 
   if (bytes != NULL)
-    llk_records_text_parse (records, bytes, path);
+    llk_records_format_parse (records, bytes, path);
   else if (cause != NULL && records->problem == NULL)
     /* Translators: the first %s is a file, and the second the cause. */
     records->problem = g_strdup_printf (
@@ -105,8 +105,8 @@ read_last_record (const char *game)
   if (file == NULL || g_mapped_file_get_length (file) > FILE_LIMIT)
     return NULL;
   bytes = g_mapped_file_get_bytes (file);
-  clean = llk_records_text_clean (bytes, NULL);
-  return clean != NULL ? llk_records_text_parse_last (clean) : NULL;
+  clean = llk_records_format_clean (bytes, NULL);
+  return clean != NULL ? llk_records_format_parse_last (clean) : NULL;
 }
 
 char *
@@ -152,7 +152,7 @@ add_line (const char *game, const LlkRecord *record, GError **error)
       g_free (path);
       path = get_path (game, last + 1);
     }
-  text = llk_records_text_append (old, line);
+  text = llk_records_format_append (old, line);
   return llk_store_write_bytes (path, text, error);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/llk-log-text.h"
 #include "core/llk-text.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/store/llk-save-comparison.h"
 #include "model/store/llk-write-queue.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/llk-rules.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-store-io.h"
 
 /* Writes the player's files in the background, in order. A write task that fails is kept and tried again
  * every few seconds; those after it for the same game and folder wait for it. */

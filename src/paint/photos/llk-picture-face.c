@@ -2,7 +2,7 @@
 
 #include "core/llk-text.h"
 #include "paint/llk-bitmap.h"
-#include "paint/photos/llk-image-pixels.h"
+#include "paint/photos/llk-image-decoder.h"
 
 #include <librsvg/rsvg.h>
 #include <math.h>
@@ -200,7 +200,7 @@ unpack_svg (GBytes *bytes, GError **error)
     return g_bytes_ref (bytes);
   text = g_malloc (LLK_PICTURE_MAX_SVG_BYTES + 1);
   if (!g_input_stream_read_all (stream, text, LLK_PICTURE_MAX_SVG_BYTES + 1, &size, NULL, NULL))
-    llk_image_pixels_set_damaged_error (error);
+    llk_image_decoder_set_damaged_error (error);
   else if (size > LLK_PICTURE_MAX_SVG_BYTES)
     llk_set_too_large_error (error, LLK_PICTURE_MAX_SVG_BYTES);
   else
@@ -223,7 +223,7 @@ read_svg (GBytes *bytes, const char *name, GError **error)
   if (size > 2 && size <= LLK_PICTURE_MAX_SVG_BYTES && !is_packed (unpacked))
     picture = decode_svg (text, size, has_ending (name, ".svg") && !is_packed (bytes));
   if (picture == NULL)
-    llk_image_pixels_set_damaged_error (error);
+    llk_image_decoder_set_damaged_error (error);
   return picture;
 }
 
@@ -236,7 +236,7 @@ llk_picture_decode (GBytes *bytes, const char *name, GError **error)
 
   if (!llk_image_header_extract (&header, file))
     return read_svg (bytes, name, error);
-  image = llk_image_pixels_decode (file, &header, error);
+  image = llk_image_decoder_decode (file, &header, error);
   if (image == NULL)
     return NULL;
   return make_picture (image, has_ending (name, ".png") && g_str_equal (header.format, "PNG")

@@ -3,8 +3,8 @@
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
 #include "core/llk-signal.h"
-#include "paint/photos/llk-photo-decoder.h"
-#include "paint/themes/llk-theme-folder.h"
+#include "paint/photos/llk-decode-thread.h"
+#include "paint/themes/llk-picture-cache.h"
 #include "paint/themes/llk-theme-own.h"
 
 #include <errno.h>
@@ -67,7 +67,7 @@ static void
 read_face (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
   GError *error = NULL;
-  LlkPicture *picture = llk_photo_decoder_read (path, &error);
+  LlkPicture *picture = llk_decode_thread_read (path, &error);
   GByteArray *png;
 
   if (picture == NULL)
@@ -165,7 +165,7 @@ static void
 add_folder (LlkThemeDraft *self, const char *folder)
 {
   g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
-  g_auto (GStrv) files = llk_theme_folder_list (folder, problems);
+  g_auto (GStrv) files = llk_picture_cache_list (folder, problems);
 
   for (char **file = files; *file != NULL; file++)
     g_queue_push_tail (&self->waiting, g_build_filename (folder, *file, NULL));

@@ -3,7 +3,7 @@
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
 #include "paint/photos/llk-picture-face.h"
-#include "paint/themes/llk-theme-folder.h"
+#include "paint/themes/llk-picture-cache.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -159,7 +159,7 @@ llk_theme_read_own (const char *name, GError **error)
       llk_file_fail (error, LLK_FILE_ERROR_READ, _ ("The folder of the “%s” theme is gone"), name);
       return NULL;
     }
-  entries = llk_theme_folder_get (folder, problems);
+  entries = llk_picture_cache_get (folder, problems);
   if (entries == NULL)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_PENDING, _ ("Preparing the pictures of “%s”…"), name);

@@ -19,5 +19,6 @@ char *llk_theme_get_folder (const char *name);
 /* "“a.png” was skipped. It is blank". */
 char *llk_theme_describe_skipped (const char *file, const char *cause);
 
-/* Fails with G_IO_ERROR_PENDING until llk_theme_folder_get_notifier() reports that the pictures are ready. */
+/* Fails with G_IO_ERROR_PENDING until llk_picture_cache_get_notifier() reports that the pictures are ready.
+ */
 LlkTheme *llk_theme_read_own (const char *name, GError **error);

@@ -1,7 +1,7 @@
 #include "ui/app/llk-application.h"
 
 #include "config.h"
-#include "games/llk-descriptions.h"
+#include "games/llk-game-descriptions.h"
 #include "games/llk-games.h"
 #include "model/activities/llk-activities.h"
 #include "model/play/llk-autosaver.h"
@@ -24,7 +24,7 @@ struct _LlkApplication
 {
   AdwApplication parent_instance;
 
-  GPtrArray *managers; /* one for each of llk_descriptions */
+  GPtrArray *managers; /* one for each of llk_game_descriptions */
 };
 
 G_DEFINE_FINAL_TYPE (LlkApplication, llk_application, ADW_TYPE_APPLICATION)
@@ -37,7 +37,7 @@ make_managers (LlkProgress *progress)
   const LlkContext context = { preferences, progress, clock };
   GPtrArray *managers = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (const LlkGame *const *game = llk_descriptions; *game != NULL; game++)
+  for (const LlkGame *const *game = llk_game_descriptions; *game != NULL; game++)
     {
       LlkGameManager *manager = llk_activities_new_manager ((*game)->rules, (*game)->style_keys, &context);
 
@@ -81,7 +81,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
   llk_dialog_actions_add (window);
   llk_home_actions_add (window);
-  llk_file_actions_add (window);
+  llk_open_share_actions_add (window);
   llk_race_actions_add (window);
   llk_auto_pause_start (window);
   llk_unsaved_warning_start (window);
@@ -206,10 +206,10 @@ llk_application_command_line (GApplication *application, GApplicationCommandLine
     {
       g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, files[0]);
 
-      llk_file_actions_open (window, file, &error);
+      llk_open_share_actions_open (window, file, &error);
     }
   else if (code != NULL)
-    llk_file_actions_open_code (window, code, &error);
+    llk_open_share_actions_open_code (window, code, &error);
   llk_window_present (window);
 
   if (error == NULL)

@@ -1,9 +1,9 @@
-#include "games/llk-descriptions.h"
-#include "model/activities/llk-stars.h"
+#include "games/llk-game-descriptions.h"
+#include "model/activities/llk-level-progress.h"
 #include "ui/app/llk-window-setup.h"
 #include "ui/dialogs/llk-chooser-dialog.h"
 #include "ui/dialogs/llk-custom-dialog.h"
-#include "ui/dialogs/llk-help.h"
+#include "ui/dialogs/llk-info-dialogs.h"
 #include "ui/dialogs/llk-preferences.h"
 #include "ui/dialogs/llk-records-dialog.h"
 #include "ui/dialogs/llk-shortcuts-dialog.h"
@@ -30,7 +30,7 @@ static void
 on_read (GSimpleAction *action, GVariant *text, gpointer window)
 {
   pause_for_dialog (window);
-  llk_help_present_message (window, g_variant_get_string (text, NULL));
+  llk_info_dialogs_present_message (window, g_variant_get_string (text, NULL));
 }
 
 /* The scenery of a finished chapter can be the table. */
@@ -40,7 +40,7 @@ offer_sceneries (GMenu *tables, LlkActivity *activity)
   const LlkLevelPack *pack = activity->rules->get_levels ();
 
   for (const LlkChapter *chapter = pack->chapters; chapter < pack->chapters + pack->n_chapters; chapter++)
-    if (llk_stars_count_cleared (activity, chapter) == chapter->n_levels)
+    if (llk_level_progress_count_cleared (activity, chapter) == chapter->n_levels)
       {
         g_autoptr (GMenuItem) item = g_menu_item_new (_ (chapter->title), NULL);
 
@@ -65,7 +65,7 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_help_present_rules (window, llk_window_get_game (window), pause_for_dialog (window));
+  llk_info_dialogs_present_rules (window, llk_window_get_game (window), pause_for_dialog (window));
 }
 
 static void
@@ -86,7 +86,7 @@ static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   pause_for_dialog (window);
-  llk_help_present_about (window);
+  llk_info_dialogs_present_about (window);
 }
 
 static void
@@ -119,8 +119,8 @@ llk_dialog_actions_add (LlkWindow *window)
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   for (guint i = 0; i < managers->len; i++)
-    if (llk_descriptions[i]->custom != NULL)
+    if (llk_game_descriptions[i]->custom != NULL)
       g_signal_connect_object (g_action_map_lookup_action (llk_game_manager_get_actions (managers->pdata[i]),
-                                                           llk_descriptions[i]->custom->key),
+                                                           llk_game_descriptions[i]->custom->key),
                                "activate", G_CALLBACK (on_size_activated), window, G_CONNECT_DEFAULT);
 }

@@ -1,4 +1,4 @@
-#include "games/llk-descriptions.h"
+#include "games/llk-game-descriptions.h"
 #include "model/store/llk-settings.h"
 #include "ui/app/llk-window-setup.h"
 #include "ui/dialogs/llk-new-game-dialog.h"
@@ -14,8 +14,8 @@ find_last_game (void)
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
   g_autofree char *id = g_settings_get_string (preferences, LLK_LAST_GAME_KEY);
 
-  for (guint i = 0; llk_descriptions[i] != NULL; i++)
-    if (g_str_equal (llk_descriptions[i]->rules->id, id))
+  for (guint i = 0; llk_game_descriptions[i] != NULL; i++)
+    if (g_str_equal (llk_game_descriptions[i]->rules->id, id))
       return i;
   return 0;
 }

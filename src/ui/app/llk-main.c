@@ -1,5 +1,5 @@
 #include "core/llk-locale.h"
-#include "paint/photos/llk-photo-decoder.h"
+#include "paint/photos/llk-decode-thread.h"
 #include "ui/app/llk-application.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +15,7 @@ main (int argc, char **argv)
   g_set_application_name (_ ("Lianliankan"));
   application = llk_application_new ();
   status = g_application_run (G_APPLICATION (application), argc, argv);
-  if (llk_photo_decoder_is_busy ())
+  if (llk_decode_thread_is_busy ())
     _exit (status);
   return status;
 }

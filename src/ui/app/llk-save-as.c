@@ -1,6 +1,6 @@
 #include "ui/app/llk-save-as.h"
 
-#include "core/llk-command.h"
+#include "core/llk-cli-command.h"
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
 #include "ui/dialogs/llk-question-dialog.h"

@@ -1,4 +1,4 @@
-#include "model/store/llk-export.h"
+#include "model/store/llk-export-unsaved.h"
 #include "model/store/llk-write-queue.h"
 #include "ui/app/llk-save-as.h"
 #include "ui/app/llk-window-setup.h"

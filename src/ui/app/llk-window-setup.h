@@ -15,11 +15,11 @@ void llk_home_actions_add (LlkWindow *window);
 void llk_home_actions_show_first_screen (LlkWindow *window);
 
 /* The actions that open, save, copy and paste games, and dropping a file. */
-void llk_file_actions_add (LlkWindow *self);
+void llk_open_share_actions_add (LlkWindow *self);
 
 /* These start a game, or show a finished one. On failure the window says why, and its game stays. */
-gboolean llk_file_actions_open (LlkWindow *self, GFile *file, GError **error);
-gboolean llk_file_actions_open_code (LlkWindow *self, const char *code, GError **error);
+gboolean llk_open_share_actions_open (LlkWindow *self, GFile *file, GError **error);
+gboolean llk_open_share_actions_open_code (LlkWindow *self, const char *code, GError **error);
 
 /* The actions that race the won game that is shown, and send it as a challenge. */
 void llk_race_actions_add (LlkWindow *window);

@@ -1,7 +1,7 @@
 #include "ui/app/llk-window.h"
 
 #include "core/llk-signal.h"
-#include "games/llk-descriptions.h"
+#include "games/llk-game-descriptions.h"
 #include "model/store/llk-settings.h"
 #include "ui/app/llk-main-menu.h"
 #include "ui/board/llk-accessible-cells.h"
@@ -52,7 +52,7 @@ static guint match_signal;
 const LlkGame *
 llk_window_get_game (LlkWindow *self)
 {
-  return llk_descriptions[self->game];
+  return llk_game_descriptions[self->game];
 }
 
 LlkGameManager *
@@ -206,7 +206,7 @@ show_play_screen (LlkWindow *self, guint game)
   hide_screen (self);
   self->game = game;
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
-                             g_variant_new_string (llk_descriptions[game]->rules->id));
+                             g_variant_new_string (llk_game_descriptions[game]->rules->id));
   if (screen == NULL)
     screen = LLK_SCREEN (llk_play_screen_new (activity));
   g_hash_table_insert (self->play_screens, activity, screen);
@@ -218,7 +218,7 @@ void
 llk_window_show_game (LlkWindow *self, const char *id)
 {
   for (guint i = 0; i < self->managers->len; i++)
-    if (g_str_equal (llk_descriptions[i]->rules->id, id))
+    if (g_str_equal (llk_game_descriptions[i]->rules->id, id))
       show_play_screen (self, i);
 }
 

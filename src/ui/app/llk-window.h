@@ -10,7 +10,7 @@
 #define LLK_TYPE_WINDOW (llk_window_get_type ())
 G_DECLARE_FINAL_TYPE (LlkWindow, llk_window, LLK, WINDOW, AdwApplicationWindow)
 
-/* @managers has one for each of llk_descriptions. Call llk_window_show_game() next. */
+/* @managers has one for each of llk_game_descriptions. Call llk_window_show_game() next. */
 LlkWindow *llk_window_new (GtkApplication *application, GPtrArray *managers);
 
 /* Does nothing for an unknown id. */

@@ -1,7 +1,7 @@
 #include "ui/board/llk-board-pane.h"
 
 #include "model/store/llk-settings.h"
-#include "paint/themes/llk-theme-folder.h"
+#include "paint/themes/llk-picture-cache.h"
 #include "ui/board/llk-accessible-cells.h"
 #include "ui/system/llk-widget-utils.h"
 
@@ -46,7 +46,7 @@ set_game (LlkBoardPane *self, const LlkGame *game, GSettings *settings)
   llk_board_area_set_game (self->area, game->view);
 
   g_signal_connect_object (settings, "changed", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_theme_folder_get_notifier (), "changed", G_CALLBACK (on_theme_folder_changed),
+  g_signal_connect_object (llk_picture_cache_get_notifier (), "changed", G_CALLBACK (on_theme_folder_changed),
                            self, G_CONNECT_SWAPPED);
   restyle (self, NULL);
 }

@@ -2,9 +2,9 @@
 
 #include "core/llk-locale.h"
 #include "core/llk-text.h"
-#include "model/match/llk-import.h"
+#include "model/match/llk-import-export.h"
 #include "model/store/llk-records-file.h"
-#include "model/store/llk-store.h"
+#include "model/store/llk-store-io.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "ui/dialogs/llk-records-dialog.h"
 
 #include "core/llk-locale.h"
-#include "games/llk-descriptions.h"
+#include "games/llk-game-descriptions.h"
 #include "model/store/llk-records-file.h"
 #include "ui/dialogs/llk-question-dialog.h"
 #include "ui/dialogs/llk-record-row.h"
@@ -36,7 +36,7 @@ struct _LlkRecordsDialog
 
   const LlkGame *first;
   GCancellable *loading;
-  GPtrArray *all; /* LlkRecords, for each of llk_descriptions that has been read */
+  GPtrArray *all; /* LlkRecords, for each of llk_game_descriptions that has been read */
 
   /* What the summary shows. */
   const LlkGame *game;
@@ -90,7 +90,7 @@ show_group (GtkWidget *widget, const char *action, GVariant *place)
 
   g_variant_get (place, "(uu)", &number, &index);
   gtk_list_view_set_model (self->history, NULL);
-  self->game = llk_descriptions[number];
+  self->game = llk_game_descriptions[number];
   self->records = self->all->pdata[number];
   self->group = self->records->groups->pdata[index];
   fill_summary (self);
@@ -168,10 +168,10 @@ show_overview (LlkRecordsDialog *self)
     {
       const LlkRecords *records = self->all->pdata[i];
       GtkWidget *previous =
-          llk_descriptions[i] == self->first ? NULL : gtk_widget_get_last_child (GTK_WIDGET (box));
+          llk_game_descriptions[i] == self->first ? NULL : gtk_widget_get_last_child (GTK_WIDGET (box));
 
       if (records->games->len > 0)
-        gtk_box_insert_child_after (box, llk_records_overview_new (llk_descriptions[i], i, records),
+        gtk_box_insert_child_after (box, llk_records_overview_new (llk_game_descriptions[i], i, records),
                                     previous);
       if (records->problem != NULL)
         g_string_append_printf (problems, "%s%s", problems->len > 0 ? "\n" : "", records->problem);
@@ -192,8 +192,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   if (records == NULL)
     return;
   g_ptr_array_add (self->all, records);
-  if (llk_descriptions[self->all->len] != NULL)
-    llk_records_file_load (llk_descriptions[self->all->len]->rules, self->loading, on_loaded, self);
+  if (llk_game_descriptions[self->all->len] != NULL)
+    llk_records_file_load (llk_game_descriptions[self->all->len]->rules, self->loading, on_loaded, self);
   else
     show_overview (self);
 }
@@ -208,7 +208,7 @@ load (LlkRecordsDialog *self)
   gtk_list_view_set_model (self->history, NULL);
   self->group = NULL;
   g_ptr_array_set_size (self->all, 0);
-  llk_records_file_load (llk_descriptions[0]->rules, self->loading, on_loaded, self);
+  llk_records_file_load (llk_game_descriptions[0]->rules, self->loading, on_loaded, self);
 }
 
 static void

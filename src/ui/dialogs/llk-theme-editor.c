@@ -1,7 +1,7 @@
 #include "ui/dialogs/llk-theme-editor.h"
 
+#include "paint/themes/llk-picture-cache.h"
 #include "paint/themes/llk-theme-draft.h"
-#include "paint/themes/llk-theme-folder.h"
 #include "paint/themes/llk-theme-own.h"
 #include "paint/themes/llk-tiles.h"
 #include "ui/board/llk-board-area.h"
@@ -164,7 +164,7 @@ finish (LlkThemeEditor *self, const char *theme, const GError *error)
   if (theme != NULL)
     gtk_widget_activate_action (self->window, "win.theme", "s", theme);
   if (self->old_name != NULL)
-    llk_theme_folder_forget (folder);
+    llk_picture_cache_forget (folder);
   gtk_window_close (GTK_WINDOW (self));
 }
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/llk-thumbnail.h"
 
-#include "paint/themes/llk-theme-folder.h"
+#include "paint/themes/llk-picture-cache.h"
 #include "ui/system/llk-widget-utils.h"
 
 struct _LlkThumbnail
@@ -74,7 +74,7 @@ llk_thumbnail_new (const LlkChooser *chooser, const LlkChoice *choice, int width
   g_object_set (self->picture, "content-width", width, "content-height", height, NULL);
   gtk_label_set_text (self->title, choice->title);
   if (chooser->takes_pictures)
-    g_signal_connect_object (llk_theme_folder_get_notifier (), "changed", G_CALLBACK (gtk_widget_queue_draw),
+    g_signal_connect_object (llk_picture_cache_get_notifier (), "changed", G_CALLBACK (gtk_widget_queue_draw),
                              self->picture, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

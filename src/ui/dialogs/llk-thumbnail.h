@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/play/llk-game-manager.h"
-#include "paint/llk-choices.h"
+#include "paint/llk-thumbnail-choices.h"
 
 #include <gtk/gtk.h>
 

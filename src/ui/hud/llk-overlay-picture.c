@@ -1,6 +1,6 @@
 #include "ui/hud/llk-overlay-picture.h"
 
-#include "model/activities/llk-stars.h"
+#include "model/activities/llk-level-progress.h"
 #include "paint/llk-emblem.h"
 #include "ui/system/llk-sound.h"
 

@@ -1,6 +1,6 @@
 #include "ui/hud/llk-overlay.h"
 
-#include "games/llk-descriptions.h"
+#include "games/llk-game-descriptions.h"
 #include "ui/board/llk-key-bindings.h"
 #include "ui/hud/llk-notice.h"
 #include "ui/hud/llk-overlay-picture.h"
@@ -143,7 +143,7 @@ show_first_screen (LlkHudWidget *hud, const LlkView *view)
       card.aside = NULL;
       list_start_offers (hud, card.others);
     }
-  for (const LlkGame *const *game = llk_descriptions; card.aside != NULL && *game != NULL; game++)
+  for (const LlkGame *const *game = llk_game_descriptions; card.aside != NULL && *game != NULL; game++)
     if (*game != hud->game)
       {
         char *action = g_strconcat ("win.game::", (*game)->rules->id, NULL);

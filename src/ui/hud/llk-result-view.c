@@ -1,6 +1,6 @@
 #include "ui/hud/llk-result-view.h"
 
-#include "model/activities/llk-stars.h"
+#include "model/activities/llk-level-progress.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
@@ -90,7 +90,7 @@ show (LlkResultView *self)
   memcpy (card.next, text.offers, sizeof card.next);
   memcpy (card.others, text.others, sizeof card.others);
   if (text.n_stars > 0)
-    llk_text_replace (&caption.spoken, llk_stars_describe (text.n_stars, LLK_MAX_STARS));
+    llk_text_replace (&caption.spoken, llk_level_progress_describe_stars (text.n_stars, LLK_MAX_STARS));
   if (llk_hud_shows_overlay (self->activity))
     llk_overlay_show (self->overlay, &card, _ ("Result"));
   else

@@ -1,12 +1,12 @@
 #include "ui/screens/llk-home-card.h"
 
-#include "games/llk-descriptions.h"
+#include "games/llk-game-descriptions.h"
 #include "model/activities/llk-card-text.h"
 #include "paint/llk-emblem.h"
 #include "paint/scenery/llk-scenery.h"
-#include "paint/themes/llk-theme-folder.h"
+#include "paint/themes/llk-picture-cache.h"
 #include "ui/board/llk-board-area.h"
-#include "ui/board/llk-preview.h"
+#include "ui/board/llk-preview-view.h"
 #include "ui/screens/llk-screen.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
@@ -37,7 +37,8 @@ llk_home_items_list (GPtrArray *managers)
 
   for (guint i = 0; i < managers->len; i++)
     {
-      LlkHomeItem item = { llk_descriptions[i], managers->pdata[i], llk_descriptions[i]->home_entry };
+      LlkHomeItem item = { llk_game_descriptions[i], managers->pdata[i],
+                           llk_game_descriptions[i]->home_entry };
       GPtrArray *activities;
 
       if (item.entry != NULL)
@@ -104,8 +105,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const LlkColor color = entry != NULL ? entry->color : FIRST_COLOR;
 
   if (self->view == NULL)
-    self->view = llk_preview_new (self->item.game, llk_game_manager_get_settings (self->item.manager),
-                                  entry == NULL ? find_match (self) : NULL);
+    self->view = llk_preview_view_new (self->item.game, llk_game_manager_get_settings (self->item.manager),
+                                       entry == NULL ? find_match (self) : NULL);
   self->view->look = llk_board_area_get_look (GTK_WIDGET (area));
   llk_draw_set_gradient (cr, whole, llk_color_mix (color, self->view->look.dark ? 0x000000 : 0xffffff, 0.14),
                          llk_color_mix (color, 0x000000, self->view->look.dark ? 0.45 : 0.2));
@@ -222,7 +223,7 @@ llk_home_card_new (const LlkHomeItem *item)
   llk_accessible_name_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
   g_signal_connect_object (llk_game_manager_get_settings (item->manager), "changed", G_CALLBACK (restyle),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (llk_theme_folder_get_notifier (), "changed", G_CALLBACK (redraw), self,
+  g_signal_connect_object (llk_picture_cache_get_notifier (), "changed", G_CALLBACK (redraw), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_clock (self), "day-changed", G_CALLBACK (on_new_day), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

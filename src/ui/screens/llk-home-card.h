@@ -15,7 +15,7 @@ typedef struct
   LlkActivity *activity;     /* NULL for the whole game */
 } LlkHomeItem;
 
-/* Of LlkHomeItem, in the order of their cards. @managers has one for each of llk_descriptions. */
+/* Of LlkHomeItem, in the order of their cards. @managers has one for each of llk_game_descriptions. */
 GArray *llk_home_items_list (GPtrArray *managers);
 
 /* For a whole game, the activity that the player last made a move in, or its successor. */

@@ -1,6 +1,6 @@
 #include "ui/screens/llk-home-screen.h"
 
-#include "games/llk-descriptions.h"
+#include "games/llk-game-descriptions.h"
 #include "model/store/llk-records-file.h"
 #include "ui/screens/llk-home-card.h"
 #include "ui/screens/llk-home-layout.h"
@@ -30,7 +30,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     return;
   for (GtkWidget *card = gtk_widget_get_first_child (self->cards); card != NULL;
        card = gtk_widget_get_next_sibling (card))
-    llk_home_card_show_records (LLK_HOME_CARD (card), llk_descriptions[self->n_loaded], records);
+    llk_home_card_show_records (LLK_HOME_CARD (card), llk_game_descriptions[self->n_loaded], records);
   self->n_loaded++;
   load_next (self);
 }
@@ -41,8 +41,8 @@ load_next (gpointer data)
   LlkHomeScreen *self = data;
 
   self->idle_id = 0;
-  if (llk_descriptions[self->n_loaded] != NULL)
-    llk_records_file_load (llk_descriptions[self->n_loaded]->rules, self->loading, on_loaded, self);
+  if (llk_game_descriptions[self->n_loaded] != NULL)
+    llk_records_file_load (llk_game_descriptions[self->n_loaded]->rules, self->loading, on_loaded, self);
 }
 
 /* The records, and the other games' saves, wait until the cards have been drawn. */
@@ -140,7 +140,7 @@ llk_home_screen_new (GPtrArray *managers, LlkGameManager *in_view, guint last)
 {
   LlkHomeScreen *self = g_object_new (LLK_TYPE_HOME_SCREEN, NULL);
   g_autoptr (GArray) items = llk_home_items_list (managers);
-  const LlkHomeItem first = { llk_descriptions[last], managers->pdata[last] };
+  const LlkHomeItem first = { llk_game_descriptions[last], managers->pdata[last] };
 
   g_array_prepend_val (items, first);
   for (guint i = 0; i < items->len; i++)

@@ -124,7 +124,7 @@ static void
 describe_button (GtkWidget *button, int level, LlkAward award)
 {
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
-  g_autofree char *stars = llk_stars_describe (award.n_stars, LLK_MAX_STARS);
+  g_autofree char *stars = llk_level_progress_describe_stars (award.n_stars, LLK_MAX_STARS);
   g_autofree char *time = llk_format_time (award.time_ms);
   g_autofree char *state = g_strjoin (" · ", stars, award.n_stars > 0 ? time : NULL, NULL);
 
@@ -138,15 +138,15 @@ llk_level_path_show (LlkLevelPath *self, LlkActivity *activity, const LlkChapter
 {
   self->first_level = chapter->first_level;
   self->n_levels = chapter->n_levels;
-  self->next_level = llk_stars_get_current_level (activity);
+  self->next_level = llk_level_progress_get_current_level (activity);
   for (int i = 0; i < N_BUTTONS; i++)
     {
       const int level = self->first_level + i;
 
       gtk_widget_set_visible (self->buttons[i], i < chapter->n_levels);
-      self->awards[i] = llk_stars_get (activity, level);
+      self->awards[i] = llk_level_progress_get (activity, level);
       describe_button (self->buttons[i], level, self->awards[i]);
-      gtk_widget_set_sensitive (self->buttons[i], llk_stars_is_open (activity, level));
+      gtk_widget_set_sensitive (self->buttons[i], llk_level_progress_is_open (activity, level));
       gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[i])));
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/activities/llk-stars.h"
+#include "model/activities/llk-level-progress.h"
 
 #include <gtk/gtk.h>
 

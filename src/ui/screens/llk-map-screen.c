@@ -1,6 +1,6 @@
 #include "ui/screens/llk-map-screen.h"
 
-#include "model/activities/llk-stars.h"
+#include "model/activities/llk-level-progress.h"
 #include "model/store/llk-settings.h"
 #include "paint/scenery/llk-scenery.h"
 #include "ui/screens/llk-level-path.h"
@@ -42,14 +42,14 @@ static char *
 describe_chapter (LlkMapScreen *self, int chapter)
 {
   const LlkChapter *levels = get_chapter (self, chapter);
-  const guint n_lacking = llk_stars_count_to_open (self->activity, levels);
-  g_autofree char *count =
-      llk_stars_describe (llk_stars_count (self->activity, levels), LLK_MAX_STARS * levels->n_levels);
+  const guint n_lacking = llk_level_progress_count_to_open (self->activity, levels);
+  g_autofree char *count = llk_level_progress_describe_stars (
+      llk_level_progress_count_stars (self->activity, levels), LLK_MAX_STARS * levels->n_levels);
   g_autofree char *goal = g_strdup_printf (
       ngettext ("%u more level opens the next chapter", "%u more levels open the next chapter", n_lacking),
       n_lacking);
 
-  if (!llk_stars_is_open (self->activity, levels->first_level))
+  if (!llk_level_progress_is_open (self->activity, levels->first_level))
     return g_strdup_printf (_ ("Opens when %d levels of chapter %d are cleared"), LLK_LEVELS_TO_OPEN,
                             chapter);
   return g_strjoin (" · ", count, n_lacking > 0 ? goal : NULL, NULL);
@@ -65,7 +65,8 @@ show_chapter (LlkMapScreen *self, int chapter)
   self->chapter = chapter;
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->state, state);
-  gtk_widget_set_visible (self->use, llk_stars_count_cleared (self->activity, levels) == levels->n_levels);
+  gtk_widget_set_visible (self->use,
+                          llk_level_progress_count_cleared (self->activity, levels) == levels->n_levels);
   llk_level_path_show (self->path, self->activity, levels);
   llk_menu_screen_show_scenery (LLK_MENU_SCREEN (self), get_chapter (self, chapter)->id);
 }
@@ -97,7 +98,8 @@ draw_chapter (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 add_chapter (LlkMapScreen *self, int chapter, gboolean is_shown)
 {
-  const gboolean is_open = llk_stars_is_open (self->activity, get_chapter (self, chapter)->first_level);
+  const gboolean is_open =
+      llk_level_progress_is_open (self->activity, get_chapter (self, chapter)->first_level);
   g_autofree char *number = g_strdup_printf ("%d", chapter + 1);
   g_autofree char *name = name_chapter (self, chapter);
   g_autofree char *state = describe_chapter (self, chapter);
@@ -166,7 +168,7 @@ llk_map_screen_new (LlkActivity *activity)
 {
   LlkMapScreen *self = g_object_new (LLK_TYPE_MAP_SCREEN, NULL);
   const LlkLevelPack *pack = activity->rules->get_levels ();
-  const int shown = llk_level_pack_get (pack, llk_stars_get_current_level (activity))->chapter;
+  const int shown = llk_level_pack_get (pack, llk_level_progress_get_current_level (activity))->chapter;
 
   self->activity = activity;
   for (int chapter = 0; chapter < pack->n_chapters; chapter++)

@@ -1,6 +1,6 @@
 #include "ui/screens/llk-menu-screen.h"
 
-#include "games/llk-descriptions.h"
+#include "games/llk-game-descriptions.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/system/llk-widget-utils.h"
 
@@ -73,5 +73,5 @@ static void
 llk_menu_screen_init (LlkMenuScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  llk_board_area_set_game (get_private (self)->table, llk_descriptions[0]->view);
+  llk_board_area_set_game (get_private (self)->table, llk_game_descriptions[0]->view);
 }

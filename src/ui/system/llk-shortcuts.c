@@ -1,6 +1,6 @@
 #include "ui/system/llk-shortcuts.h"
 
-#include "games/llk-descriptions.h"
+#include "games/llk-game-descriptions.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +37,7 @@ llk_shortcuts_list (void)
   for (guint i = 0; i < G_N_ELEMENTS (common); i++)
     {
       g_array_append_val (all, common[i]);
-      for (const LlkGame *const *game = llk_descriptions;
+      for (const LlkGame *const *game = llk_game_descriptions;
            common[i].needs == LLK_NEEDS_SOLVER && *game != NULL; game++)
         {
           const LlkRelief *relief = (*game)->relief;

@@ -2,7 +2,7 @@
 
 #include "core/llk-error.h"
 #include "core/llk-text.h"
-#include "core/text/llk-spreadsheet-cells.h"
+#include "core/text/llk-spreadsheet-input.h"
 #include "games/blocks/play/llk-blocks-piece.h"
 #include "games/blocks/play/llk-blocks-play.h"
 

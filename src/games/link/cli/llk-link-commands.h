@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llk-command.h"
+#include "core/llk-cli-command.h"
 
 extern const LlkCommand llk_link_commands[];
 

@@ -2,8 +2,8 @@
 
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/coach/llk-link-continuations.h"
-#include "games/link/solve/llk-link-runs.h"
+#include "games/link/coach/llk-link-exhaustive-search.h"
+#include "games/link/solve/llk-link-deadlock.h"
 #include "games/link/solve/llk-link-solver.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
-#include "games/link/coach/llk-link-continuations.h"
+#include "games/link/coach/llk-link-exhaustive-search.h"
 #include "games/link/deal/llk-link-deal-marks.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/solve/llk-link-solver.h"

@@ -3,7 +3,7 @@
 #include "core/llk-error.h"
 #include "core/llk-text.h"
 #include "core/text/llk-grapheme.h"
-#include "core/text/llk-spreadsheet-cells.h"
+#include "core/text/llk-spreadsheet-input.h"
 #include "core/text/llk-word-split.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/formats/llk-link-kmahjongg.h"

@@ -2,7 +2,7 @@
 
 #include "core/llk-error.h"
 #include "core/llk-text.h"
-#include "core/text/llk-spreadsheet-cells.h"
+#include "core/text/llk-spreadsheet-input.h"
 #include "core/text/llk-word-split.h"
 
 #include <glib/gi18n.h>

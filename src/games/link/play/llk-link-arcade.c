@@ -2,7 +2,7 @@
 
 #include "core/llk-error.h"
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/board/llk-link-numbers.h"
+#include "games/link/board/llk-link-serialize.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "core/llk-data-folder.h"
 #include "core/llk-text.h"
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/board/llk-link-numbers.h"
+#include "games/link/board/llk-link-serialize.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/deal/llk-link-deal-marks.h"
 #include "games/link/formats/llk-link-layout.h"

@@ -1,6 +1,6 @@
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/board/llk-link-numbers.h"
 #include "games/link/board/llk-link-path.h"
+#include "games/link/board/llk-link-serialize.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/play/llk-link-computer-pace.h"
 #include "games/link/play/llk-link-rules.h"

@@ -2,7 +2,7 @@
 
 #include "core/llk-racing.h"
 #include "games/link/play/llk-link-modes.h"
-#include "games/link/solve/llk-link-proof.h"
+#include "games/link/solve/llk-link-winning-line.h"
 
 /* The state and rules of Lianliankan. */
 
@@ -37,7 +37,7 @@ typedef struct
 
 extern const LlkRules llk_link_rules;
 
-/* Members of those rules, in llk-link-hints.c and llk-link-racing.c. */
+/* Members of those rules, in llk-link-advice.c and llk-link-racing.c. */
 LlkAnswer llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget);
 extern const LlkCoach llk_link_coach;
 extern const LlkRacing llk_link_racing;

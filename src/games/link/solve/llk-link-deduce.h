@@ -3,7 +3,7 @@
 /* The solver's pruning. None of it applies when tiles move along both axes, or slide among ice, which joins
  * their runs as it melts. */
 
-#include "games/link/solve/llk-link-search.h"
+#include "games/link/solve/llk-link-search-state.h"
 
 /* A quiet move shifts no tile, so a line that makes it later also wins by making it now: ice only
  * melts sooner, and locks open sooner. No move is quiet while a fuse burns. */

@@ -2,7 +2,7 @@
 
 /* Which moves the solver tries, and in what order. */
 
-#include "games/link/solve/llk-link-search.h"
+#include "games/link/solve/llk-link-search-state.h"
 
 /* Lists more moves, until the shortlist is full or all are listed. Returns FALSE when the budget runs out. */
 gboolean llk_link_search_refill (LlkLinkSearch *search, LlkLinkShortlist *shortlist);

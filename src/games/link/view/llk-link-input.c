@@ -283,7 +283,7 @@ press_key (LlkLinkView *self, guint control)
       light (self, id);
       break;
     default:
-      llk_board_reader_run (&self->parent, control);
+      llk_speaking_cursor_run (&self->parent, control);
     }
 }
 

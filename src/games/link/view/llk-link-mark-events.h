@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/link/view/llk-link-sprites.h"
+#include "games/link/view/llk-link-tile-animation.h"
 
 /* The sounds, speech and animations for marks. */
 

@@ -2,7 +2,7 @@
 
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-journey.h"
-#include "paint/themes/llk-theme-folder.h"
+#include "paint/themes/llk-picture-cache.h"
 #include "paint/themes/llk-theme-own.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +39,7 @@ load_theme (LlkLinkView *self, const char *id)
   self->theme_id = g_strdup (id);
   g_clear_pointer (&self->theme, llk_theme_free);
   self->theme = llk_theme_load (id, &error);
-  self->theme_age = llk_theme_folder_count_changes ();
+  self->theme_age = llk_picture_cache_count_changes ();
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PENDING))
     {
       self->theme = llk_theme_load (LLK_THEME_FALLBACK, NULL);
@@ -66,7 +66,7 @@ link_view_restyle (LlkView *view, const LlkOptions *style)
   g_clear_pointer (&self->tiles, llk_tiles_free);
   if (g_strcmp0 (id, self->theme_id) != 0
       || (g_str_has_prefix (id, LLK_THEME_OWN_PREFIX)
-          && self->theme_age != llk_theme_folder_count_changes ()))
+          && self->theme_age != llk_picture_cache_count_changes ()))
     load_theme (self, id);
   self->theme->shows_numerals = llk_options_is (style, "numerals", "true");
 }

@@ -4,9 +4,9 @@
 #include "games/link/play/llk-link-rules.h"
 #include "games/link/view/llk-link-mark-art.h"
 #include "games/link/view/llk-link-mark-events.h"
-#include "games/link/view/llk-link-sprites.h"
-#include "paint/llk-board-reader.h"
+#include "games/link/view/llk-link-tile-animation.h"
 #include "paint/llk-game-description.h"
+#include "paint/llk-speaking-cursor.h"
 #include "paint/themes/llk-tiles.h"
 
 /* The Lianliankan view, shared by the files in this folder. */
@@ -56,7 +56,7 @@ typedef struct
   const LlkLinkState *state; /* the parent's, with its own type */
   LlkTheme *theme;
   char *theme_id;
-  guint theme_age;       /* llk_theme_folder_count_changes() when it was loaded */
+  guint theme_age;       /* llk_picture_cache_count_changes() when it was loaded */
   guint64 faces_seed;    /* or 0, where kind N has the theme's Nth face */
   guint *faces;          /* the theme's, in the order of the kinds */
   gboolean is_rectangle; /* every cell was dealt a tile */
@@ -113,7 +113,7 @@ void llk_link_view_clear_feedback (LlkLinkView *self); /* a refusal, and the lit
 gboolean llk_link_view_is_dragging (const LlkLinkView *self);
 int llk_link_view_find_hovered (const LlkLinkView *self);
 
-/* llk-link-find-keys.c */
+/* llk-link-reader-keys.c */
 void llk_link_view_go_to_next (LlkLinkView *self);
 void llk_link_view_go_to_match (LlkLinkView *self);
 char *llk_link_view_describe_status (const LlkView *view);
@@ -130,7 +130,7 @@ void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *after);
 gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid);
 
-/* llk-link-stage-cards.c */
+/* llk-link-arcade-cards.c */
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 void llk_link_draw_edges (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, gboolean contrast);
 void llk_link_draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle);
@@ -141,7 +141,7 @@ void llk_link_view_draw_stage (const LlkLinkView *self, int stage, cairo_t *cr, 
 LlkCaption llk_link_describe_lesson (int level);
 gboolean llk_link_view_draw_lesson (const LlkLinkView *self, cairo_t *cr, LlkRect area);
 
-/* llk-link-pictures.c */
+/* llk-link-illustrations.c */
 void llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
 /* llk-link-strings.c */

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "core/llk-command.h"
+#include "core/llk-cli-command.h"
 
 extern const LlkCommand llk_mines_commands[];

@@ -2,8 +2,8 @@
 
 #include "core/llk-error.h"
 #include "games/mines/deal/llk-mines-deal.h"
-#include "games/mines/play/llk-mines-hints.h"
-#include "games/mines/play/llk-mines-setup.h"
+#include "games/mines/play/llk-mines-advice.h"
+#include "games/mines/play/llk-mines-deal-encoding.h"
 
 #include <glib/gi18n.h>
 
@@ -123,7 +123,7 @@ mines_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
                            .fatal = LLK_MINES_NO_CELL,
                            .last = LLK_MINES_NO_CELL,
                            .hint = { .cell = LLK_MINES_NO_CELL } };
-  if (!llk_mines_setup_read_deal (self, options, deal, error))
+  if (!llk_mines_encoding_read_deal (self, options, deal, error))
     return NULL;
   self->marks = g_new0 (guint8, llk_mines_count_cells (self));
   if (self->first == LLK_MINES_NO_CELL)
@@ -161,7 +161,7 @@ apply_open (LlkMinesState *self, int index, const LlkMove *move, GError **error)
       g_autoptr (GError) problem = NULL;
 
       self->parent.work += llk_mines_count_cells (self) * WORK_AN_OPENED_CELL;
-      self->board = llk_mines_setup_read_mines (self, move->data, 0, index, &problem);
+      self->board = llk_mines_encoding_read_mines (self, move->data, 0, index, &problem);
       if (self->board == NULL)
         return llk_refuse (error, problem->message);
     }
@@ -293,7 +293,7 @@ mines_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudg
   if (board == NULL)
     return NULL;
   mines = llk_numbers_new ();
-  llk_mines_setup_write_mines (board, mines);
+  llk_mines_encoding_write_mines (board, mines);
   return mines;
 }
 
@@ -318,7 +318,7 @@ mines_redeal (const LlkState *state)
 {
   const LlkMinesState *self = (const LlkMinesState *) state;
 
-  return self->board != NULL ? llk_mines_setup_write_deal (self->board, self->first) : NULL;
+  return self->board != NULL ? llk_mines_encoding_write_deal (self->board, self->first) : NULL;
 }
 
 static LlkNumbers *
@@ -358,7 +358,7 @@ const LlkRules llk_mines_rules = {
   .coach = &llk_mines_coach,
   .shows_milliseconds = TRUE,
   .verbs = verbs,
-  .deal = llk_mines_setup_deal,
+  .deal = llk_mines_encoding_new_deal,
   .start = mines_start,
   .copy = mines_copy,
   .free = mines_free,
@@ -366,6 +366,6 @@ const LlkRules llk_mines_rules = {
   .prepare = mines_prepare,
   .summarize = mines_summarize,
   .solver = &(const LlkSolver){ llk_mines_think },
-  .boards = &(const LlkBoardFiles){ llk_mines_setup_read_board, mines_share, mines_redeal },
+  .boards = &(const LlkBoardFiles){ llk_mines_encoding_read_board, mines_share, mines_redeal },
   .checks = &(const LlkOptionChecks){ .find_faulty_key = mines_find_faulty_key },
 };

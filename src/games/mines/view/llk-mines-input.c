@@ -257,7 +257,7 @@ press_key (LlkMinesView *self, guint control)
   else if (control == LLK_MINES_CONTROL_NEXT)
     llk_mines_view_go_to_next (self);
   else
-    llk_board_reader_run (&self->parent, control);
+    llk_speaking_cursor_run (&self->parent, control);
 }
 
 gboolean

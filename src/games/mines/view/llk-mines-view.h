@@ -2,8 +2,8 @@
 
 #include "games/mines/play/llk-mines-rules.h"
 #include "games/mines/view/llk-mines-art.h"
-#include "paint/llk-board-reader.h"
 #include "paint/llk-game-description.h"
+#include "paint/llk-speaking-cursor.h"
 
 /* The Mines view, shared by the files in this folder. */
 
@@ -90,7 +90,7 @@ typedef struct
 extern const LlkGame llk_mines_game;
 extern const LlkHelpTopic llk_mines_help[];
 
-/* llk-mines-cells.c: where they lie, and what they show. */
+/* llk-mines-cell-state.c: where they lie, and what they show. */
 LlkGrid llk_mines_view_get_grid (const LlkView *view);
 LlkMinesFace llk_mines_get_face (const LlkMinesState *state, int index);
 
@@ -108,7 +108,7 @@ gboolean llk_mines_view_input (LlkView *view, const LlkInput *input);
 int llk_mines_view_find_pointed (const LlkMinesView *self);
 gboolean llk_mines_view_is_pressed (const LlkMinesView *self, int pointed, int index);
 
-/* llk-mines-find-keys.c */
+/* llk-mines-reader-keys.c */
 void llk_mines_view_read_neighbors (const LlkMinesView *self);
 void llk_mines_view_go_to_next (LlkMinesView *self);
 char *llk_mines_view_describe_status (const LlkView *view);
