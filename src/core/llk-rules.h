@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/llk-budget.h"
+#include "core/llk-date-time.h"
 #include "core/llk-error.h"
 #include "core/llk-level-pack.h"
-#include "core/llk-locale.h"
 #include "core/llk-move.h"
 #include "core/llk-options.h"
 

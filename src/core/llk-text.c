@@ -2,82 +2,13 @@
 
 #include "core/llk-error.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define EXCERPT_LENGTH 30
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MAX_LINES 1100000     /* room for the million events of a saved game */
 #define END_OF_FILE_MARK 0x1a /* Ctrl+Z, from DOS */
-
-static void
-set_read_error (GError **error, int code)
-{
-  g_set_error_literal (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ,
-                       code == EISDIR ? _ ("This is a folder, not a file") : g_strerror (code));
-}
-
-static GBytes *
-read_all (int fd, gsize limit, GError **error)
-{
-  g_autoptr (GByteArray) contents = g_byte_array_new ();
-  guint8 buffer[16384];
-  ssize_t n_read;
-
-  while ((n_read = read (fd, buffer, sizeof buffer)) != 0)
-    {
-      if (n_read < 0 && errno == EINTR)
-        continue;
-      if (n_read < 0)
-        {
-          set_read_error (error, errno);
-          return NULL;
-        }
-      g_byte_array_append (contents, buffer, (guint) n_read);
-      if (contents->len > limit)
-        {
-          llk_set_too_large_error (error, limit);
-          return NULL;
-        }
-    }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
-}
-
-void
-llk_set_too_large_error (GError **error, gsize limit)
-{
-  g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
-
-  llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("The file is larger than the limit of %s"), size);
-}
-
-GBytes *
-llk_file_read (const char *path, gsize limit, GError **error)
-{
-  GBytes *bytes = NULL;
-  struct stat info;
-  int fd;
-
-  if (g_str_equal (path, "-"))
-    return read_all (STDIN_FILENO, limit, error);
-
-  fd = open (path, O_RDONLY | O_CLOEXEC);
-  if (fd < 0)
-    {
-      set_read_error (error, errno);
-      return NULL;
-    }
-  if (fstat (fd, &info) == 0 && S_ISREG (info.st_mode) && (guint64) info.st_size > limit)
-    llk_set_too_large_error (error, limit);
-  else
-    bytes = read_all (fd, limit, error);
-  close (fd);
-  return bytes;
-}
 
 static gboolean
 is_line_end (gunichar c)
@@ -152,4 +83,15 @@ llk_text_excerpt (const char *text)
     return g_steal_pointer (&valid);
   *g_utf8_offset_to_pointer (valid, EXCERPT_LENGTH) = '\0';
   return g_strconcat (valid, "…", NULL);
+}
+
+char *
+llk_text_join (const char *separator, const char *const *parts, gsize n_parts)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_parts; i++)
+    if (parts[i] != NULL && *parts[i] != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", parts[i]);
+  return g_string_free (text, FALSE);
 }

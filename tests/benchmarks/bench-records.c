@@ -1,5 +1,6 @@
 /* How long the records of many games take to load, which is all that the dialog waits for. */
 
+#include "core/llk-data-folder.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-bench.h"
 #include "model/store/llk-records-file.h"

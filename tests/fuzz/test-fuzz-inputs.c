@@ -1,6 +1,6 @@
 #include "llk-fuzz.h"
 
-#include "core/llk-text.h"
+#include "core/llk-file.h"
 
 static gboolean
 run_file (const LlkFuzzReader *reader, const char *path)

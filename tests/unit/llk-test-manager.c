@@ -1,5 +1,6 @@
 #include "llk-test-manager.h"
 
+#include "core/llk-data-folder.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/llk-games.h"

@@ -1,5 +1,6 @@
 /* What play requests choose, what each activity remembers, and what results and home cards say. */
 
+#include "core/llk-text.h"
 #include "games/blocks/play/llk-blocks-rules.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/llk-games.h"

@@ -2,6 +2,8 @@
  * fail.
  */
 
+#include "core/llk-data-folder.h"
+#include "core/llk-file.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
 #include "model/match/llk-import-export.h"

@@ -1,6 +1,7 @@
 /* What a race, a puzzle and a daily deal count for, and that each counts once. A game that is resumed after a
  * kill, or in a second instance, is an earlier copy of its match on another game manager. */
 
+#include "core/llk-data-folder.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-link.h"

@@ -1,4 +1,5 @@
-#include "core/llk-text.h"
+#include "core/llk-data-folder.h"
+#include "core/llk-file.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "model/store/llk-encoding-migration.h"
 #include "model/store/llk-records-format.h"

@@ -1,5 +1,6 @@
 /* The progress file: its format, its spare copy, two instances, and the migration from the last release. */
 
+#include "core/llk-data-folder.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
 #include "model/activities/llk-level-progress.h"

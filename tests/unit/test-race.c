@@ -3,7 +3,6 @@
 #include "core/llk-bit-packing.h"
 #include "core/llk-deal-code.h"
 #include "core/llk-log-text.h"
-#include "core/llk-text.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/mines/play/llk-mines-rules.h"

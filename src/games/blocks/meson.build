@@ -11,12 +11,13 @@ blocks_rules_sources = files(
 
 blocks_view_sources = files(
   'view/llk-blocks-art.c',
+  'view/llk-blocks-background.c',
   'view/llk-blocks-draw.c',
+  'view/llk-blocks-illustrations.c',
   'view/llk-blocks-input.c',
   'view/llk-blocks-layout.c',
   'view/llk-blocks-panels.c',
-  'view/llk-blocks-illustrations.c',
   'view/llk-blocks-speech.c',
-  'view/llk-blocks-view.c',
   'view/llk-blocks-strings.c',
+  'view/llk-blocks-view.c',
 )

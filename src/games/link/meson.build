@@ -44,23 +44,25 @@ link_rules_sources = files(
 )
 
 link_view_sources = files(
+  'view/llk-link-beams-and-arrows.c',
   'view/llk-link-coach-notes.c',
   'view/llk-link-custom-form.c',
   'view/llk-link-draw.c',
-  'view/llk-link-reader-keys.c',
   'view/llk-link-geometry.c',
   'view/llk-link-input.c',
   'view/llk-link-mark-art.c',
   'view/llk-link-mark-events.c',
+  'view/llk-link-reader-keys.c',
   'view/llk-link-score-popups.c',
-  'view/llk-link-tile-animation.c',
   'view/llk-link-strings.c',
+  'view/llk-link-tile-animation.c',
+  'view/llk-link-tile-faces.c',
   'view/llk-link-view.c',
+  'view/pictures/llk-link-arcade-cards.c',
   'view/pictures/llk-link-choosers.c',
   'view/pictures/llk-link-home-pictures.c',
-  'view/pictures/llk-link-lessons.c',
   'view/pictures/llk-link-illustrations.c',
-  'view/pictures/llk-link-arcade-cards.c',
+  'view/pictures/llk-link-lessons.c',
 )
 
 # The rules may use GLib alone, so the built-in layouts and the levels are compiled in as strings.

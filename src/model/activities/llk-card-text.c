@@ -1,5 +1,8 @@
 #include "model/activities/llk-card-text.h"
 
+#include "core/llk-date-time.h"
+#include "core/llk-text.h"
+
 #include <glib/gi18n.h>
 
 void

@@ -1,6 +1,8 @@
 /* The daily deal: the same board for everyone on one date. Only the first sight of it is a first attempt, so
  * its progress is the deals that the player has seen. Its streak comes from the records. */
 
+#include "core/llk-date-time.h"
+#include "core/llk-text.h"
 #include "model/activities/llk-card-text.h"
 #include "model/activities/llk-result-text.h"
 #include "model/match/llk-deal-checksum.h"

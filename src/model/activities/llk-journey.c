@@ -1,5 +1,7 @@
 /* The Journey: fixed levels in chapters. A win earns stars, which open more levels. */
 
+#include "core/llk-date-time.h"
+#include "core/llk-text.h"
 #include "model/activities/llk-card-text.h"
 #include "model/activities/llk-level-progress.h"
 #include "model/activities/llk-result-text.h"

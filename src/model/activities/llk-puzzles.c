@@ -2,6 +2,7 @@
  * the player lost other games, until each is solved. */
 
 #include "core/llk-deal-code.h"
+#include "core/llk-text.h"
 #include "model/activities/llk-card-text.h"
 #include "model/activities/llk-result-text.h"
 #include "model/match/llk-deal-checksum.h"

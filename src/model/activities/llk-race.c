@@ -3,6 +3,7 @@
  */
 
 #include "core/llk-action.h"
+#include "core/llk-text.h"
 #include "model/activities/llk-card-text.h"
 #include "model/activities/llk-result-text.h"
 #include "model/match/llk-challenge.h"

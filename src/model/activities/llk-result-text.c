@@ -1,5 +1,7 @@
 #include "model/activities/llk-result-text.h"
 
+#include "core/llk-date-time.h"
+#include "core/llk-text.h"
 #include "model/play/llk-game-manager.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 #include "model/match/llk-import-export.h"
 
 #include "core/llk-deal-code.h"
+#include "core/llk-file.h"
 #include "core/llk-log-text.h"
 #include "core/llk-text.h"
 #include "games/llk-games.h"

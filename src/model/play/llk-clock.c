@@ -1,6 +1,6 @@
 #include "model/play/llk-clock.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "core/llk-signal.h"
 
 #include <gio/gio.h>

@@ -1,5 +1,7 @@
 #include "model/store/llk-encoding-migration.h"
 
+#include "core/llk-data-folder.h"
+#include "core/llk-file.h"
 #include "core/llk-text.h"
 #include "model/store/llk-records-format.h"
 #include "model/store/llk-write-queue.h"

@@ -1,5 +1,7 @@
 #include "model/store/llk-export-unsaved.h"
 
+#include "core/llk-date-time.h"
+#include "core/llk-file.h"
 #include "games/llk-games.h"
 #include "model/store/llk-save-comparison.h"
 #include "model/store/llk-write-queue.h"

@@ -1,5 +1,6 @@
 #include "model/store/llk-progress-migration.h"
 
+#include "core/llk-data-folder.h"
 #include "core/llk-racing.h"
 #include "core/llk-text.h"
 #include "games/llk-games.h"

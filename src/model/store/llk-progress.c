@@ -1,5 +1,6 @@
 #include "model/store/llk-progress.h"
 
+#include "core/llk-data-folder.h"
 #include "core/llk-text.h"
 #include "games/llk-games.h"
 #include "model/store/llk-write-queue.h"

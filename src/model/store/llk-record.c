@@ -1,6 +1,6 @@
 #include "model/store/llk-record.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 
 /* The end of the year 9998, so that every time zone has a date for it. */
 #define LATEST_TIME G_GINT64_CONSTANT (253370764799)

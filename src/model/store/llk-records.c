@@ -1,6 +1,6 @@
 #include "model/store/llk-records.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 
 static void
 group_free (gpointer data)

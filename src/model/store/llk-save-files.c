@@ -1,7 +1,8 @@
 #include "model/store/llk-save-files.h"
 
+#include "core/llk-data-folder.h"
+#include "core/llk-file.h"
 #include "core/llk-log-text.h"
-#include "core/llk-text.h"
 #include "model/match/llk-import-export.h"
 #include "model/store/llk-save-comparison.h"
 #include "model/store/llk-write-queue.h"

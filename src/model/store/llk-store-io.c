@@ -1,7 +1,8 @@
 #include "model/store/llk-store-io.h"
 
+#include "core/llk-data-folder.h"
 #include "core/llk-error.h"
-#include "core/llk-text.h"
+#include "core/llk-file.h"
 
 #include <errno.h>
 #include <fcntl.h>

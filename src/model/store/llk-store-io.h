@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/llk-data-folder.h"
-
 #include <gio/gio.h>
 
 /* Operations on the player's stored files. They block, so most are for use within a write task. */

@@ -1,5 +1,7 @@
 #include "model/store/llk-write-queue.h"
 
+#include "core/llk-data-folder.h"
+
 #include <glib/gi18n.h>
 #include <pthread.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "paint/photos/llk-decode-thread.h"
 
 #include "core/llk-error.h"
-#include "core/llk-text.h"
+#include "core/llk-file.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "paint/photos/llk-picture-face.h"
 
-#include "core/llk-text.h"
+#include "core/llk-file.h"
 #include "paint/llk-bitmap.h"
 #include "paint/photos/llk-image-decoder.h"
 

@@ -1,7 +1,7 @@
 #include "paint/themes/llk-picture-cache.h"
 
-#include "core/llk-data-folder.h"
 #include "core/llk-error.h"
+#include "core/llk-file.h"
 #include "paint/photos/llk-decode-thread.h"
 
 #include <gio/gio.h>

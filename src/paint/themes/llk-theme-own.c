@@ -2,6 +2,7 @@
 
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
+#include "core/llk-file.h"
 #include "paint/photos/llk-picture-face.h"
 #include "paint/themes/llk-picture-cache.h"
 

@@ -68,5 +68,8 @@ guint llk_theme_get_number (const LlkTheme *theme, guint face);
 
 char *llk_theme_get_face_name (const LlkTheme *theme, guint face);
 
+/* Looks up the characters of a theme that has a font, and returns whether this system has them all. */
+gboolean llk_theme_find_glyphs (LlkTheme *theme);
+
 /* Draws a face as large as fits in @area. */
 void llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area);

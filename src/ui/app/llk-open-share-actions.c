@@ -1,5 +1,4 @@
 #include "core/llk-action.h"
-#include "core/llk-cli-command.h"
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
 #include "model/match/llk-import-export.h"

@@ -1,8 +1,8 @@
 #include "ui/app/llk-save-as.h"
 
-#include "core/llk-cli-command.h"
 #include "core/llk-error.h"
 #include "core/llk-log-text.h"
+#include "core/llk-output.h"
 #include "ui/dialogs/llk-question-dialog.h"
 
 #include <glib/gi18n.h>

@@ -6,6 +6,7 @@
 #include "ui/dialogs/llk-thumbnail.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-drop.h"
+#include "ui/system/llk-focusable-text.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <errno.h>

@@ -5,6 +5,7 @@
 #include "ui/board/llk-preview-view.h"
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-focusable-text.h"
 #include "ui/system/llk-speech.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
 #include "ui/dialogs/llk-record-row.h"
 
-#include "core/llk-locale.h"
-#include "core/llk-text.h"
+#include "core/llk-date-time.h"
 #include "model/match/llk-import-export.h"
 #include "model/store/llk-records-file.h"
 #include "model/store/llk-store-io.h"

@@ -1,8 +1,8 @@
 #include "ui/dialogs/llk-records-chart.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "paint/llk-grid.h"
-#include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-focusable-text.h"
 
 #include <glib/gi18n.h>
 

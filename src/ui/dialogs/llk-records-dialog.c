@@ -1,6 +1,5 @@
 #include "ui/dialogs/llk-records-dialog.h"
 
-#include "core/llk-locale.h"
 #include "games/llk-game-descriptions.h"
 #include "model/store/llk-records-file.h"
 #include "ui/dialogs/llk-question-dialog.h"
@@ -8,6 +7,7 @@
 #include "ui/dialogs/llk-records-overview.h"
 #include "ui/dialogs/llk-records-summary.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-focusable-text.h"
 #include "ui/system/llk-speech.h"
 #include "ui/system/llk-widget-utils.h"
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/llk-sheet.h"
 
-#include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-focusable-text.h"
 #include "ui/system/llk-speech.h"
 #include "ui/system/llk-widget-utils.h"
 

@@ -10,6 +10,7 @@
 #include "ui/dialogs/llk-sheet.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-drop.h"
+#include "ui/system/llk-focusable-text.h"
 #include "ui/system/llk-speech.h"
 #include "ui/system/llk-widget-utils.h"
 

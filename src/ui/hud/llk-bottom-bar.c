@@ -1,6 +1,6 @@
 #include "ui/hud/llk-bottom-bar.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "ui/hud/llk-bottom-bar-layout.h"
 #include "ui/hud/llk-stat-label.h"
 #include "ui/system/llk-accessible-name.h"

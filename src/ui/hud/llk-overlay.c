@@ -1,5 +1,6 @@
 #include "ui/hud/llk-overlay.h"
 
+#include "core/llk-text.h"
 #include "games/llk-game-descriptions.h"
 #include "ui/board/llk-key-bindings.h"
 #include "ui/hud/llk-notice.h"

@@ -1,5 +1,6 @@
 #include "ui/hud/llk-result-view.h"
 
+#include "core/llk-text.h"
 #include "model/activities/llk-level-progress.h"
 #include "ui/system/llk-sound.h"
 

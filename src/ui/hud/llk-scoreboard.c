@@ -1,6 +1,6 @@
 #include "ui/hud/llk-scoreboard.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "paint/llk-emblem.h"
 #include "ui/hud/llk-stat-label.h"
 #include "ui/system/llk-accessible-name.h"

@@ -1,6 +1,6 @@
 #include "ui/hud/llk-stat-label.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
 

@@ -1,6 +1,6 @@
 #include "ui/screens/llk-calendar-screen.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "model/store/llk-records-file.h"
 #include "ui/screens/llk-month-grid.h"
 #include "ui/system/llk-accessible-name.h"

@@ -1,5 +1,6 @@
 #include "ui/screens/llk-home-card.h"
 
+#include "core/llk-text.h"
 #include "games/llk-game-descriptions.h"
 #include "model/activities/llk-card-text.h"
 #include "paint/llk-emblem.h"

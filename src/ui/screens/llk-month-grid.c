@@ -1,6 +1,6 @@
 #include "ui/screens/llk-month-grid.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "core/llk-signal.h"
 #include "paint/llk-emblem.h"
 #include "ui/system/llk-accessible-name.h"

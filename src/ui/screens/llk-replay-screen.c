@@ -1,6 +1,6 @@
 #include "ui/screens/llk-replay-screen.h"
 
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "core/llk-signal.h"
 #include "model/match/llk-replay.h"
 #include "model/match/llk-rival-game.h"

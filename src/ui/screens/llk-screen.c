@@ -1,5 +1,6 @@
 #include "ui/screens/llk-screen.h"
 #include "core/llk-signal.h"
+#include "core/llk-text.h"
 
 #include <glib/gi18n.h>
 

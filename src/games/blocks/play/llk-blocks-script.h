@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llk-cli-command.h"
+#include "core/cli/llk-cli-command.h"
 
 /* Blocks scripts: a queue, a field and keys in a text file, for `blocks play`. */
 

@@ -1,4 +1,4 @@
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "games/blocks/view/llk-blocks-view.h"
 
 #include <glib/gi18n.h>

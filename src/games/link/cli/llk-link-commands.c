@@ -1,5 +1,6 @@
 #include "games/link/cli/llk-link-commands.h"
 
+#include "core/llk-output.h"
 #include "core/llk-turning-point.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"

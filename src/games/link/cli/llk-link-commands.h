@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llk-cli-command.h"
+#include "core/cli/llk-cli-command.h"
 
 extern const LlkCommand llk_link_commands[];
 

@@ -1,3 +1,4 @@
+#include "core/llk-output.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/cli/llk-link-commands.h"
 #include "games/link/deal/llk-link-deal.h"

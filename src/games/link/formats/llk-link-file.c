@@ -1,6 +1,7 @@
 #include "games/link/formats/llk-link-file.h"
 
 #include "core/llk-error.h"
+#include "core/llk-file.h"
 #include "core/llk-text.h"
 #include "core/text/llk-grapheme.h"
 #include "core/text/llk-spreadsheet-input.h"

@@ -1,6 +1,7 @@
 #include "games/link/formats/llk-link-layout-file.h"
 
 #include "core/llk-error.h"
+#include "core/llk-file.h"
 #include "core/llk-text.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-kmahjongg.h"

@@ -2,6 +2,7 @@
 
 #include "core/llk-data-folder.h"
 #include "core/llk-error.h"
+#include "core/llk-file.h"
 #include "core/llk-text.h"
 #include "games/link/formats/llk-link-layout-file.h"
 #include "games/link/llk-link-layout-texts.h"

@@ -1,6 +1,6 @@
 #include "games/link/play/llk-link-modes.h"
 
-#include "core/llk-data-folder.h"
+#include "core/llk-file.h"
 #include "core/llk-text.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-serialize.h"

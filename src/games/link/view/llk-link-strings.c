@@ -1,4 +1,4 @@
-#include "core/llk-locale.h"
+#include "core/llk-date-time.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/coach/llk-link-losing-move.h"

@@ -103,6 +103,8 @@ extern const LlkHelpTopic llk_link_help[];
 
 /* llk-link-geometry.c */
 LlkGrid llk_link_view_get_grid (const LlkView *view);
+
+/* llk-link-tile-faces.c */
 void llk_link_view_shuffle_faces (LlkLinkView *self); /* after a new theme or seed */
 guint llk_link_view_get_face (const LlkLinkView *self, LlkLinkKind kind);
 LlkTiles *llk_link_view_new_tiles (const LlkLinkView *self, double width, double height);
@@ -130,11 +132,13 @@ void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *after);
 gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid);
 
-/* llk-link-arcade-cards.c */
+/* llk-link-beams-and-arrows.c */
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 void llk_link_draw_edges (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, gboolean contrast);
 void llk_link_draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle);
 void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);
+
+/* llk-link-arcade-cards.c */
 void llk_link_view_draw_stage (const LlkLinkView *self, int stage, cairo_t *cr, LlkRect area);
 
 /* llk-link-lessons.c; drawing returns whether the lesson has a picture of its own. */

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "core/llk-cli-command.h"
+#include "core/cli/llk-cli-command.h"
 
 extern const LlkCommand llk_mines_commands[];

@@ -1,3 +1,4 @@
+#include "core/llk-date-time.h"
 #include "games/mines/view/llk-mines-view.h"
 
 #include <glib/gi18n.h>

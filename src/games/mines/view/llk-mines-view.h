@@ -90,12 +90,14 @@ typedef struct
 extern const LlkGame llk_mines_game;
 extern const LlkHelpTopic llk_mines_help[];
 
-/* llk-mines-cell-state.c: where they lie, and what they show. */
+/* llk-mines-geometry.c */
 LlkGrid llk_mines_view_get_grid (const LlkView *view);
-LlkMinesFace llk_mines_get_face (const LlkMinesState *state, int index);
 
 /* Chooses the next cell size up, for 1, or down; or for 0 the one that fits. */
 void llk_mines_view_zoom (const LlkMinesView *self, int way);
+
+/* llk-mines-cell-state.c */
+LlkMinesFace llk_mines_get_face (const LlkMinesState *state, int index);
 
 /* The cell that the game must start with, as it does from a code; or LLK_MINES_NO_CELL. */
 int llk_mines_view_get_start (const LlkMinesView *self);

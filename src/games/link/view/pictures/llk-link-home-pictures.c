@@ -1,6 +1,5 @@
 /* Lianliankan's cards on the home screen. */
 
-#include "core/llk-locale.h"
 #include "games/link/view/llk-link-view.h"
 #include "paint/llk-emblem.h"
 #include "paint/themes/llk-theme-own.h"
