@@ -45,7 +45,7 @@ model_lib = static_library(
   'play/llk-option-actions.c',
   'play/llk-recorder.c',
   'play/llk-review.c',
-  'play/llk-rival.c',
+  'play/llk-rival-position.c',
   'play/llk-session-action-group.c',
   'play/llk-session.c',
   'play/llk-task.c',

@@ -23,7 +23,7 @@ mines_view_sources = files(
   'view/llk-mines-cell-state.c',
   'view/llk-mines-draw.c',
   'view/llk-mines-face.c',
-  'view/llk-mines-geometry.c',
+  'view/llk-mines-cell-size.c',
   'view/llk-mines-input.c',
   'view/llk-mines-reader-keys.c',
   'view/llk-mines-strings.c',

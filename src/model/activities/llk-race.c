@@ -123,7 +123,7 @@ get_next_event (const Race *race)
 
 /* Replays the rival up to @time_ms, and judges the contest. */
 static void
-run_to (const Race *race, const LlkMatch *match, gint64 time_ms)
+advance_and_decide (const Race *race, const LlkMatch *match, gint64 time_ms)
 {
   const gint64 finish_ms = race->finish->time_ms;
   const LlkEvent *event = get_next_event (race);
@@ -213,7 +213,7 @@ judge (LlkActivity *self)
   if (race->rival == NULL)
     return;
   was_open = race->rival->contest == LLK_CONTEST_OPEN;
-  run_to (race, match, llk_board_get_time_ms (self->board));
+  advance_and_decide (race, match, llk_board_get_time_ms (self->board));
   if (!was_open || race->rival->contest == LLK_CONTEST_OPEN)
     return;
   count_result (self, match);
@@ -300,7 +300,7 @@ start (LlkActivity *self, const LlkMatch *match)
   race->rival =
       llk_rival_new (name_rival (match, name), llk_match_new (self->rules, race->finish->log->options,
                                                               match->log->deal, LLK_ORIGIN_FRESH, NULL));
-  run_to (race, match, match->time_ms);
+  advance_and_decide (race, match, match->time_ms);
   g_list_store_append (rivals, race->rival);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/llk-home-entry.h"
 #include "model/play/llk-advisor.h"
-#include "model/play/llk-rival.h"
+#include "model/play/llk-rival-position.h"
 #include "model/store/llk-standing.h"
 
 typedef enum

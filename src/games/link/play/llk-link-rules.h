@@ -2,7 +2,7 @@
 
 #include "core/llk-racing.h"
 #include "games/link/play/llk-link-modes.h"
-#include "games/link/solve/llk-link-winning-line.h"
+#include "games/link/solve/llk-link-stored-proof.h"
 
 /* The state and rules of Lianliankan. */
 

@@ -101,7 +101,7 @@ extern const LlkChooser llk_link_choosers[];
 extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];
 
-/* llk-link-geometry.c */
+/* llk-link-grid-style.c */
 LlkGrid llk_link_view_get_grid (const LlkView *view);
 
 /* llk-link-tile-faces.c */

@@ -90,7 +90,7 @@ typedef struct
 extern const LlkGame llk_mines_game;
 extern const LlkHelpTopic llk_mines_help[];
 
-/* llk-mines-geometry.c */
+/* llk-mines-cell-size.c */
 LlkGrid llk_mines_view_get_grid (const LlkView *view);
 
 /* Chooses the next cell size up, for 1, or down; or for 0 the one that fits. */

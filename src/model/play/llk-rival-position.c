@@ -1,4 +1,4 @@
-#include "model/play/llk-rival.h"
+#include "model/play/llk-rival-position.h"
 
 #include "core/llk-signal.h"
 

@@ -1,4 +1,4 @@
-#include "games/link/solve/llk-link-winning-line.h"
+#include "games/link/solve/llk-link-stored-proof.h"
 
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/solve/llk-link-position.h"
