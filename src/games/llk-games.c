@@ -1,6 +1,7 @@
 #include "games/llk-games.h"
 
 #include "core/llk-error.h"
+#include "games/blocks/cli/llk-blocks-commands.h"
 #include "games/blocks/play/llk-blocks-rules.h"
 #include "games/blocks/play/llk-blocks-script.h"
 #include "games/link/cli/llk-link-commands.h"

@@ -1,12 +1,13 @@
 blocks_rules_sources = files(
+  'cli/llk-blocks-commands.c',
   'play/llk-blocks-checkpoint.c',
   'play/llk-blocks-clock.c',
   'play/llk-blocks-lock.c',
-  'play/llk-blocks-undo.c',
   'play/llk-blocks-piece.c',
   'play/llk-blocks-play.c',
   'play/llk-blocks-rules.c',
   'play/llk-blocks-script.c',
+  'play/llk-blocks-undo.c',
 )
 
 blocks_view_sources = files(

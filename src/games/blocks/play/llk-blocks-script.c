@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define FILE_LIMIT ((gsize) 4 * 1024 * 1024)
 #define SEPARATORS " \t,;\"'"
 #define QUEUE_PATTERN "^[" SEPARATORS "]*+queue[" SEPARATORS "]*+[:：][" SEPARATORS "IOTSZJL]*+(?:#|$)"
 
@@ -310,7 +309,8 @@ llk_blocks_play_script (GBytes *bytes, GError **error)
 gboolean
 llk_blocks_is_script (GBytes *bytes)
 {
-  g_auto (GStrv) lines = g_bytes_get_size (bytes) <= FILE_LIMIT ? llk_text_split_lines (bytes, NULL) : NULL;
+  g_auto (GStrv) lines =
+      g_bytes_get_size (bytes) <= LLK_BLOCKS_SCRIPT_LIMIT ? llk_text_split_lines (bytes, NULL) : NULL;
   g_autoptr (GRegex) queue = g_regex_new (QUEUE_PATTERN, G_REGEX_CASELESS, 0, NULL);
 
   for (char **line = lines; line != NULL && *line != NULL; line++)
@@ -318,23 +318,3 @@ llk_blocks_is_script (GBytes *bytes)
       return TRUE;
   return FALSE;
 }
-
-static gpointer
-parse_and_play (GBytes *bytes, char **note, GError **error)
-{
-  return llk_blocks_play_script (bytes, error);
-}
-
-static gboolean
-run_play (char **operands, GString *out, GError **error)
-{
-  g_autofree char *text = llk_command_load (operands[0], FILE_LIMIT, parse_and_play, error);
-
-  return text != NULL && llk_command_print (text, error);
-}
-
-const LlkCommand llk_blocks_commands[] = {
-  { "play", "FILE", N_ ("Play a script of keys, and print the score and the field"), "script.txt", NULL,
-    run_play },
-  { NULL },
-};

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/cli/llk-cli-command.h"
+#include <glib.h>
 
 /* Blocks scripts: a queue, a field and keys in a text file, for `blocks play`. */
 
-extern const LlkCommand llk_blocks_commands[];
+#define LLK_BLOCKS_SCRIPT_LIMIT ((gsize) 4 * 1024 * 1024)
 
 /* Plays a script, and returns what `blocks play` prints. */
 char *llk_blocks_play_script (GBytes *bytes, GError **error);
