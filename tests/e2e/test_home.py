@@ -90,7 +90,8 @@ class Home(LinkTest):
 
     def test_days_are_stamped_and_shared(self):
         today = "2027-01-01"
-        self.start(Clock(self.app, f"{today} 12:00").env, **{"link/difficulty": "beginner", "animation-speed": "off"})
+        clock = Clock(self.app, f"{today} 12:00")
+        self.start(clock.env, **{"link/difficulty": "beginner", "animation-speed": "off"})
         self.app.click("Daily Deal")
         self.app.find("label", "Win today to start a streak")
         self.app.key("Left", "Return")
