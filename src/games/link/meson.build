@@ -59,7 +59,7 @@ link_view_sources = files(
   'view/llk-link-tile-faces.c',
   'view/llk-link-view.c',
   'view/pictures/llk-link-arcade-cards.c',
-  'view/pictures/llk-link-choosers.c',
+  'view/pictures/llk-link-option-thumbnails.c',
   'view/pictures/llk-link-home-pictures.c',
   'view/pictures/llk-link-illustrations.c',
   'view/pictures/llk-link-lessons.c',

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/hud/llk-hud-widget.h"
+#include "ui/hud/llk-hud-base-widget.h"
 
 /* Posts what there is to say about the position: the advisor's words, the ways out of a dead end, and the
  * view's explanations. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/hud/llk-hud-widget.h"
+#include "ui/hud/llk-hud-base-widget.h"
 
 /* The row under the board: the game's figures and the clock, the message bar, and the large buttons.
  * Under a first screen or a result it has only the message bar, and is hidden while that is empty. */

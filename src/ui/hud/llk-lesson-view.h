@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/hud/llk-hud-widget.h"
+#include "ui/hud/llk-hud-base-widget.h"
 
 /* Shows the advisor's lessons on a board of its own, in place of the player's. It is hidden between them.
  * Its message has buttons for the actions "lesson.try" and "lesson.close", which the screen provides. */

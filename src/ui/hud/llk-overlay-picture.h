@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/hud/llk-hud-widget.h"
+#include "ui/hud/llk-hud-base-widget.h"
 
 /* The picture on the overlay: the game's illustration of the scene, or a level's stars one by one. */
 #define LLK_TYPE_OVERLAY_PICTURE (llk_overlay_picture_get_type ())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/hud/llk-hud-widget.h"
+#include "ui/hud/llk-hud-base-widget.h"
 
 /* What the overlay shows, from the top down. Any text but the title and the prompt may be NULL, and an offer
  * with no label is left out. */

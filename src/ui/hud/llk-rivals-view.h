@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/hud/llk-hud-widget.h"
+#include "ui/hud/llk-hud-base-widget.h"
 
 /* Holds the player's board, its one given child. In a race it adds the lanes above that, and the rival's
  * board beside it if there is room and the game allows it. */

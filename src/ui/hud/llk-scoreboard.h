@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/hud/llk-hud-widget.h"
+#include "ui/hud/llk-hud-base-widget.h"
 
 /* The time bar above a game with a time limit, and the hearts, score, combo and clock of one that has a
  * score state. It ticks through the last seconds, and is hidden in any other game. */

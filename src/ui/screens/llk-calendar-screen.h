@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/llk-menu-screen.h"
+#include "ui/screens/llk-menu-screen-base.h"
 
 /* The deals of the day: which were won, the streak, and a button to play each. */
 #define LLK_TYPE_CALENDAR_SCREEN (llk_calendar_screen_get_type ())

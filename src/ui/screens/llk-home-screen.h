@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/llk-menu-screen.h"
+#include "ui/screens/llk-menu-screen-base.h"
 
 /* A card for continuing, and one for each game's home entries. They activate win.continue and win.enter. */
 #define LLK_TYPE_HOME_SCREEN (llk_home_screen_get_type ())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/llk-menu-screen.h"
+#include "ui/screens/llk-menu-screen-base.h"
 
 /* A journey, a chapter at a time. */
 #define LLK_TYPE_MAP_SCREEN (llk_map_screen_get_type ())

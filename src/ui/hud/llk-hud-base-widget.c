@@ -1,4 +1,4 @@
-#include "ui/hud/llk-hud-widget.h"
+#include "ui/hud/llk-hud-base-widget.h"
 
 #include "games/llk-game-descriptions.h"
 #include "ui/system/llk-widget-utils.h"

@@ -1,4 +1,4 @@
-#include "ui/screens/llk-menu-screen.h"
+#include "ui/screens/llk-menu-screen-base.h"
 
 #include "games/llk-game-descriptions.h"
 #include "ui/board/llk-board-area.h"
