@@ -3,7 +3,7 @@
 import re
 
 from harness import cli, wait_for
-from harness.app import APP_ID, SETTINGS_GROUP, program
+from harness.app import program
 from link_play import LinkTest
 
 QUESTION = re.compile("^The game is still being saved")
@@ -18,8 +18,7 @@ class SlowDisk(LinkTest):
         self.app.key("ctrl+s")
         self.app.choose_file("Save Game As", self.copy)
         wait_for((self.app.home / "held").exists, "the write")
-        self.desktop.session_bus.call(APP_ID, f"/{SETTINGS_GROUP}", "org.gtk.Actions.Activate", "sava{sv}",
-                                      "quit", [], {})
+        self.app.request_quit()
         self.app.find("label", QUESTION)
 
     def wait_for_no_question(self):

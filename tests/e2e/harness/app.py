@@ -144,6 +144,11 @@ class App(Window):
         self.key("alt+F4")
         self.wait_for_exit()
 
+    def request_quit(self) -> None:
+        """Activates app.quit over the bus, which needs no focus, and does not wait for the exit."""
+        self.desktop.session_bus.call(APP_ID, f"/{SETTINGS_GROUP}", "org.gtk.Actions.Activate", "sava{sv}",
+                                      "quit", [], {})
+
     def kill(self) -> None:
         if self.process:
             self.process.send_signal(signal.SIGKILL)

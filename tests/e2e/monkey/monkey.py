@@ -16,7 +16,7 @@ from xml.etree import ElementTree
 from damage import DATA, WAYS, stored_files
 from gi.repository import GLib
 from harness import App, Clock, Node, Rect
-from harness.app import APP_ID, WINDOW_PATH
+from harness.app import APP_ID
 from harness.wait import Gone
 
 from . import gestures
@@ -108,8 +108,7 @@ class Monkey:
     def quit(self) -> None:
         self.close_dialogs()
         self.portal.serve()
-        self.app.desktop.session_bus.call(APP_ID, WINDOW_PATH.removesuffix("/window/1"),
-                                          "org.gtk.Actions.Activate", "sava{sv}", "quit", [], {})
+        self.app.request_quit()
         self.app.wait_for_exit()
         self.check_output()
 
