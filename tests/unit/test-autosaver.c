@@ -9,6 +9,7 @@
 #include "model/match/llk-import-export.h"
 #include "model/store/llk-export-unsaved.h"
 #include "model/store/llk-records-file.h"
+#include "model/store/llk-save-comparison.h"
 #include "model/store/llk-write-queue.h"
 
 #include <errno.h>
@@ -245,6 +246,36 @@ test_going_back_cut_short_leaves_one_game (void)
   manager = first_launch ();
   g_assert_nonnull (manager_match (manager));
   g_assert_null (llk_game_manager_get_previous (manager));
+}
+
+static void
+assert_is_on_disk (const char *text)
+{
+  g_autofree char *current = get ("link.llk");
+  g_autofree char *previous = get ("link-previous.llk");
+
+  g_assert_true (llk_save_continues (current, text) || llk_save_continues (previous, text));
+}
+
+static void
+test_going_back_as_time_runs_out_keeps_the_game_on_disk (void)
+{
+  LlkGameManager *manager = first_launch ();
+  g_autofree char *earlier = NULL;
+
+  manager_act (manager, "mode", "arcade");
+  manager_link (manager, 1);
+  manager_act (manager, "new-game", NULL);
+  manager_link (manager, 2);
+  earlier = get ("link-previous.llk");
+  g_signal_connect_swapped (manager, "changed", G_CALLBACK (assert_is_on_disk), earlier);
+
+  manual_clock_stall (manager_match (manager)->summary.deadline_ms);
+  manager_act (manager, "previous-game", NULL);
+  g_assert_cmpuint (manager_match (manager)->n_moves, ==, 1);
+  g_assert_null (llk_game_manager_get_previous (manager));
+  manager_quit (manager);
+  g_assert_false (exists ("link-previous.llk"));
 }
 
 static void
@@ -698,6 +729,8 @@ main (int argc, char **argv)
                    test_a_game_that_ended_on_a_full_disk_stays_ended);
   g_test_add_func ("/autosaver/going-back-cut-short-leaves-one-game",
                    test_going_back_cut_short_leaves_one_game);
+  g_test_add_func ("/autosaver/going-back-as-time-runs-out-keeps-the-game-on-disk",
+                   test_going_back_as_time_runs_out_keeps_the_game_on_disk);
   g_test_add_func ("/autosaver/no-write-outlives-its-manager", test_no_write_task_outlives_its_manager);
   g_test_add_func ("/autosaver/a-game-that-two-instances-give-up-counts-once",
                    test_a_game_that_two_instances_give_up_counts_once);

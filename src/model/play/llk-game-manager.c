@@ -18,6 +18,7 @@ struct _LlkGameManager
   GPtrArray *activities; /* empty until the manager is opened */
   LlkActivity *current;
   LlkMatch *previous;
+  gboolean is_going_back;
 };
 
 G_DEFINE_FINAL_TYPE (LlkGameManager, llk_game_manager, G_TYPE_OBJECT)
@@ -43,6 +44,18 @@ llk_game_manager_restore_previous (LlkGameManager *self, LlkMatch *match)
   llk_action_set_enabled (self->actions, "previous-game", match != NULL);
 }
 
+/* When the player goes back, the game stays the previous one until the board has started it. The game that it
+ * replaces may be saved in between, and that save must not remove its file. */
+static void
+finish_going_back (LlkGameManager *self)
+{
+  if (!self->is_going_back)
+    return;
+  self->is_going_back = FALSE;
+  llk_match_free (self->previous);
+  llk_game_manager_restore_previous (self, NULL);
+}
+
 static void
 emit_changed (LlkActivity *activity)
 {
@@ -61,6 +74,8 @@ on_announcement (LlkActivity *activity)
 static void
 on_session_changed (LlkActivity *activity, const LlkChange *change)
 {
+  if (change->cause == LLK_CAUSE_STARTED)
+    finish_going_back (activity->manager);
   if (change->cause != LLK_CAUSE_STARTED && change->cause != LLK_CAUSE_TIME
       && !llk_session_is_automatic (activity->session))
     {
@@ -79,8 +94,10 @@ on_ended (LlkGameManager *self, const LlkMatch *match)
 static void
 on_replaced (LlkGameManager *self, const LlkMatch *match)
 {
-  g_autoptr (LlkMatch) dropped = self->previous;
+  g_autoptr (LlkMatch) dropped = NULL;
 
+  finish_going_back (self);
+  dropped = self->previous;
   llk_game_manager_restore_previous (self, llk_match_copy (match));
   g_signal_emit (self, signals[SET_ASIDE], 0, match);
   if (dropped != NULL)
@@ -422,11 +439,11 @@ static void
 on_previous_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LlkGameManager *self = data;
-  LlkMatch *match = self->previous;
+  LlkMatch *match = llk_match_copy (self->previous);
   LlkActivity *activity = llk_game_manager_find_owner (self, match->log->options);
 
   switch_to (self, activity);
-  llk_game_manager_restore_previous (self, NULL);
+  self->is_going_back = TRUE;
   llk_session_start (activity->session, match);
   remember_match (activity, match);
   g_signal_emit (self, signals[CHOSEN], 0);
