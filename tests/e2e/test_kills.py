@@ -1,6 +1,5 @@
 """The real program is killed at random moments while it plays and saves, in every game and mode."""
 
-import contextlib
 import functools
 import os
 import random
@@ -35,8 +34,10 @@ class Kills(AppTest):
         env = {**self.app.env, "GTK_A11Y": "none"}
         self.app.process = subprocess.Popen([program("LLK_APP", "lianliankan"), "--game", game], env=env)
         wait_for(lambda: self.desktop.session_bus.owner(APP_ID), "the program")
-        wait_for(lambda: self.desktop.run("xdotool", "getactivewindow", "getwindowpid", check=False).strip()
-                 == str(self.app.process.pid), "the window")
+        # A window is the active one before it has the keyboard. If the first Return is lost in between, the
+        # next keys press the first screen's buttons, and can give a game up.
+        wait_for(lambda: self.desktop.run("xdotool", "getwindowfocus", "getwindowpid", check=False).strip()
+                 == str(self.app.process.pid), "the keyboard focus")
 
     def play(self, game, chance):
         for _ in range(chance.randint(1, 4)):
@@ -46,9 +47,7 @@ class Kills(AppTest):
             time.sleep(chance.expovariate(100))
             action = chance.choice([["pause"], ["previous-game"]] * (1 + len(MODES[game]) // 2)
                                    + [["mode", mode] for mode in MODES[game]])
-            # On the first screen, the keys may have chosen a game that has no modes.
-            with contextlib.suppress(AssertionError):
-                self.app.activate(*action)
+            self.app.activate(*action)
         self.app.check_alive()
 
     def test_every_kill_leaves_a_true_earlier_state(self):
