@@ -34,8 +34,9 @@ class Kills(AppTest):
         env = {**self.app.env, "GTK_A11Y": "none"}
         self.app.process = subprocess.Popen([program("LLK_APP", "lianliankan"), "--game", game], env=env)
         wait_for(lambda: self.desktop.session_bus.owner(APP_ID), "the program")
-        # A window is the active one before it has the keyboard. If the first Return is lost in between, the
-        # next keys press the first screen's buttons, and can give a game up.
+        # Openbox still names the killed window as the active one, and the new window gets the same id, so
+        # wait for the focus. If the first Return is lost, the next keys press the first screen's buttons, and
+        # can give a game up.
         wait_for(lambda: self.desktop.run("xdotool", "getwindowfocus", "getwindowpid", check=False).strip()
                  == str(self.app.process.pid), "the keyboard focus")
 

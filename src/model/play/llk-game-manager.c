@@ -45,7 +45,7 @@ llk_game_manager_restore_previous (LlkGameManager *self, LlkMatch *match)
 }
 
 /* When the player goes back, the game stays the previous one until the board has started it. The game that it
- * replaces may be saved in between, and that save must not remove its file. */
+ * replaces may be saved in between, and that save must not remove the previous game's file. */
 static void
 finish_going_back (LlkGameManager *self)
 {
@@ -96,6 +96,7 @@ on_replaced (LlkGameManager *self, const LlkMatch *match)
 {
   g_autoptr (LlkMatch) dropped = NULL;
 
+  /* This comes before the start is announced. The game that the player goes back to is not given up. */
   finish_going_back (self);
   dropped = self->previous;
   llk_game_manager_restore_previous (self, llk_match_copy (match));
