@@ -559,7 +559,7 @@ test_the_clock_is_saved_while_the_player_thinks (void)
 }
 
 static void
-test_a_win_that_was_recorded_but_not_saved_counts_once (void)
+test_a_win_that_was_recorded_but_not_saved_counts_once (gconstpointer name)
 {
   LlkGameManager *manager = first_launch ();
   g_autofree char *before = NULL;
@@ -569,12 +569,19 @@ test_a_win_that_was_recorded_but_not_saved_counts_once (void)
   before = get ("link.llk");
   manager_link (manager, 1);
   manager_quit (manager);
-  put ("link.llk", before);
+  put (name, before);
 
   manager = launch ();
   g_assert_null (manager_match (manager));
+  g_assert_null (llk_game_manager_get_previous (manager));
+
+  /* It stays away when it is no longer the last result. */
+  start_and_link (manager, "A A", 1);
+  manager = relaunch (manager);
+  g_assert_null (manager_match (manager));
+  g_assert_null (llk_game_manager_get_previous (manager));
   manager_quit (manager);
-  assert_results ("W");
+  assert_results ("WW");
 }
 
 static void
@@ -718,8 +725,14 @@ main (int argc, char **argv)
   g_test_add_func ("/autosaver/two-instances-both-keep-their-play", test_two_instances_both_keep_their_play);
   g_test_add_func ("/autosaver/the-clock-is-saved-while-the-player-thinks",
                    test_the_clock_is_saved_while_the_player_thinks);
-  g_test_add_func ("/autosaver/a-win-that-was-recorded-but-not-saved-counts-once",
-                   test_a_win_that_was_recorded_but_not_saved_counts_once);
+  g_test_add_data_func ("/autosaver/a-recorded-win-counts-once/current", "link.llk",
+                        test_a_win_that_was_recorded_but_not_saved_counts_once);
+  g_test_add_data_func ("/autosaver/a-recorded-win-counts-once/mode", "link-relaxed.llk",
+                        test_a_win_that_was_recorded_but_not_saved_counts_once);
+  g_test_add_data_func ("/autosaver/a-recorded-win-counts-once/other", "link-other-1.llk",
+                        test_a_win_that_was_recorded_but_not_saved_counts_once);
+  g_test_add_data_func ("/autosaver/a-recorded-win-counts-once/previous", "link-previous.llk",
+                        test_a_win_that_was_recorded_but_not_saved_counts_once);
   g_test_add_func ("/autosaver/a-game-won-in-one-instance-is-not-given-up-in-another",
                    test_a_game_won_in_one_instance_is_not_given_up_in_another);
   g_test_add_func ("/autosaver/litter-is-swept-up", test_litter_is_swept_up);

@@ -104,21 +104,23 @@ on_switched (Autosaver *self, LlkActivity *left)
   save (self);
 }
 
-/* A result is recorded before its game is saved, so a crash between the two leaves a game that seems
- * unfinished. */
+/* @taken holds the text of each activity's restored game, and an earlier state of that is not resumed. Nor is
+ * an earlier state of the last result: a result is recorded before its game is saved, so a crash between the
+ * two leaves a game that seems unfinished. */
 static gboolean
-is_to_resume (LlkActivity *activity, const LlkMatch *match, const char *text)
+is_to_resume (LlkActivity *activity, const LlkMatch *match, const char *text, GHashTable *taken)
 {
   g_autofree char *replay = NULL;
 
-  if (!llk_activity_is_worth_keeping (activity, match))
+  if (!llk_activity_is_worth_keeping (activity, match)
+      || llk_save_continues (g_hash_table_lookup (taken, activity), text))
     return FALSE;
   replay = llk_match_is_under_way (match) ? llk_records_file_read_last_replay (match->log->rules) : NULL;
   return !llk_save_continues (replay, text);
 }
 
-/* Gives the game manager the game in a file, unless its activity is in @taken, which holds the text of each
- * one's game. A game that finds no place stays on disk, unless it is only an earlier state. */
+/* Gives the game manager the game in a file, unless its activity is in @taken. A game that finds no place
+ * stays on disk, unless it is only an earlier state. */
 static void
 restore_file (Autosaver *self, const char *name, GHashTable *taken)
 {
@@ -130,8 +132,7 @@ restore_file (Autosaver *self, const char *name, GHashTable *taken)
   if (match == NULL)
     return;
   activity = llk_game_manager_find_owner (self->manager, match->log->options);
-  if (llk_save_continues (g_hash_table_lookup (taken, activity), text)
-      || !is_to_resume (activity, match, text))
+  if (!is_to_resume (activity, match, text, taken))
     {
       if (!is_current)
         llk_save_files_apply_now (self->saves, (LlkSaveStep){ g_strdup (name) });
@@ -146,6 +147,22 @@ restore_file (Autosaver *self, const char *name, GHashTable *taken)
         llk_save_files_apply_now (self->saves,
                                   (LlkSaveStep){ g_strdup (name), .target = name_slot (activity) });
     }
+}
+
+/* A crash after going back can leave this file behind, when its game has been resumed or has ended. */
+static void
+restore_previous (Autosaver *self, GHashTable *taken)
+{
+  const char *text = NULL;
+  g_autoptr (LlkMatch) match = llk_save_files_read (self->saves, PREVIOUS, &text);
+
+  if (match == NULL)
+    return;
+  if (llk_match_is_under_way (match)
+      && is_to_resume (llk_game_manager_find_owner (self->manager, match->log->options), match, text, taken))
+    llk_game_manager_restore_previous (self->manager, g_steal_pointer (&match));
+  else
+    llk_save_files_apply_now (self->saves, (LlkSaveStep){ g_strdup (PREVIOUS) });
 }
 
 static gboolean
@@ -180,14 +197,7 @@ restore (Autosaver *self)
     if (g_str_has_prefix (*name, OTHER))
       restore_file (self, *name, taken);
 
-  /* A crash while going back leaves the game in both places. */
-  match = llk_save_files_read (self->saves, PREVIOUS, &text);
-  if (match != NULL && llk_match_is_under_way (match)
-      && !llk_save_continues (
-          g_hash_table_lookup (taken, llk_game_manager_find_owner (self->manager, match->log->options)),
-          text))
-    llk_game_manager_restore_previous (self->manager, g_steal_pointer (&match));
-  g_clear_pointer (&match, llk_match_free);
+  restore_previous (self, taken);
   if (lock >= 0)
     close (lock);
   llk_write_queue_sweep (llk_game_manager_get_rules (self->manager));
