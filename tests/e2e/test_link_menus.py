@@ -32,6 +32,7 @@ class Menus(LinkTest):
         self.wait_equal(self.size, level_size("easy"))
         self.app.click("Go Back")
         self.wait_equal(self.faces, game)
+        wait_for(lambda: not self.app.find_all(name="Go Back"), "the offer to go", timeout=3)
         self.assertEqual(self.app.state("difficulty"), "beginner")
 
         self.app.menu("Mode", "Movement and Layout…")

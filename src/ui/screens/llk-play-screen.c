@@ -307,8 +307,10 @@ on_changed (LlkPlayScreen *self, const LlkChange *change)
 {
   LlkSession *session = self->activity->session;
   const gboolean is_new_game = change->cause == LLK_CAUSE_STARTED;
+  const gboolean offers_to_go_back = llk_message_bar_has_offer (self->messages)
+                                     && llk_game_manager_get_previous (self->activity->manager) != NULL;
 
-  if (change->cause != LLK_CAUSE_TIME && !(is_new_game && llk_message_bar_has_offer (self->messages)))
+  if (change->cause != LLK_CAUSE_TIME && !(is_new_game && offers_to_go_back))
     llk_message_bar_post (self->messages, LLK_SLOT_REMARK, NULL);
   if (is_new_game && !llk_session_is_automatic (session)
       && (llk_session_get_phase (session) != LLK_PHASE_READY || !self->had_overlay))
