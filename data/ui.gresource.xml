@@ -3,10 +3,10 @@
   <gresource prefix="/com/example/Lianliankan">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/accessible-cells.ui</file>
-    <file preprocess="xml-stripblanks">ui/bar-button.ui</file>
     <file preprocess="xml-stripblanks">ui/blocks-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/board-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/bottom-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/button-content.ui</file>
     <file preprocess="xml-stripblanks">ui/calendar-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/chooser-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>

@@ -47,7 +47,8 @@ typedef struct
 {
   char *title;
   char *body;
-  char *spoken; /* in place of words that point at what is drawn; or NULL */
+  char *spoken;  /* in place of words that point at what is drawn; or NULL */
+  char *details; /* of a result: the figures that only its details list; or NULL */
 } LlkCaption;
 
 static inline void
@@ -56,6 +57,7 @@ llk_caption_clear (LlkCaption *caption)
   g_clear_pointer (&caption->title, g_free);
   g_clear_pointer (&caption->body, g_free);
   g_clear_pointer (&caption->spoken, g_free);
+  g_clear_pointer (&caption->details, g_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkCaption, llk_caption_clear)
@@ -96,7 +98,6 @@ typedef struct
   const char *icon;
   const char *accelerator;
   const char *plain_key;
-  const char *offer;     /* the label of its button on a notice */
   const char *automatic; /* said when it is played without asking */
   const char *lost;      /* said when only it, or going back, can still win the game */
   const char *unproved;  /* said when a hint finds no proof */
@@ -142,7 +143,7 @@ typedef struct
   const LlkControl *controls;
   const LlkHelpTopic *help;    /* ends with a NULL title */
   LlkOffer fallback;           /* offered when a move cannot be prepared; may be empty */
-  gboolean shows_board_at_end; /* the result is a message, and no overlay hides the board */
+  gboolean shows_board_at_end; /* the result is in the bar, and no overlay hides the board */
   gboolean hides_rivals_board; /* it would give away what the player has yet to find out */
 
   char *(*describe_options) (const LlkOptions *options);

@@ -159,17 +159,32 @@ static void
 describe_result (LlkActivity *self, LlkResultText *text)
 {
   const guint days = llk_session_get_standing (self->session)->days;
+  char *verdict = NULL;
 
   if (days > 1)
-    llk_text_replace (&text->streak,
-                      g_strdup_printf (ngettext ("%u day in a row!", "%u days in a row!", days), days));
+    verdict = g_strdup_printf (ngettext ("%u day in a row!", "%u days in a row!", days), days);
   else if (days == 1)
-    llk_text_replace (&text->streak, g_strdup (_ ("Win tomorrow’s deal for a streak!")));
+    verdict = g_strdup (_ ("Win tomorrow’s board for a streak!"));
+  if (verdict != NULL)
+    {
+      llk_result_text_lead_with (text, verdict, text->celebrates);
+      llk_text_replace (&text->streak, NULL);
+    }
   if (!is_won (llk_activity_get_match (self)))
     return;
-  text->offers[1] = (LlkOffer){ _ ("Share"), "win.share" };
-  text->offers[2] = (LlkOffer){ _ ("Calendar"), "win.calendar" };
-  text->offers[3].brief = _ ("Replay");
+  text->second = (LlkOffer){ _ ("Calendar"), "win.calendar" };
+  llk_result_text_add_to_menu (text, (LlkOffer){ _ ("Share"), "win.share" });
+}
+
+/* New Game deals today's board, which may be the one in view. */
+static const char *
+name_new_game (LlkActivity *self)
+{
+  const LlkMatch *match = llk_activity_get_open_match (self);
+  g_autofree char *today = get_today (self);
+
+  return match != NULL && llk_options_is (match->log->options, LLK_OPTION_DATE, today) ? _ ("Try Again")
+                                                                                       : NULL;
 }
 
 static void
@@ -199,6 +214,7 @@ const LlkActivityType llk_activity_daily = {
   .can_deal = can_deal,
   .complete_options = complete_options,
   .is_stale = is_stale,
+  .name_new_game = name_new_game,
   .describe_result = describe_result,
   .describe_card = describe_card,
 };

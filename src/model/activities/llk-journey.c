@@ -1,7 +1,6 @@
 /* The Journey: fixed levels in chapters. A win earns stars, which open more levels. */
 
 #include "core/llk-date-time.h"
-#include "core/llk-text.h"
 #include "model/activities/llk-card-text.h"
 #include "model/activities/llk-level-progress.h"
 #include "model/activities/llk-result-text.h"
@@ -103,12 +102,12 @@ ask_for_next_star (const LlkMatch *match)
   g_autofree char *par = llk_format_time (get_par_ms (match));
 
   if (count_stars (match) == 1)
-    return g_strdup (_ ("Next star: no hint, shuffle, undo or warning"));
+    return g_strdup (_ ("Next star: clear it without help"));
   if (count_stars (match) == 2)
     /* Translators: %s is a time, such as 1:25. */
     return g_strdup_printf (_ ("Next star: finish within %s"), par);
   /* Translators: %s is a time, such as 1:25. */
-  return g_strdup_printf (_ ("Within the par of %s!"), par);
+  return g_strdup_printf (_ ("You beat the target of %s!"), par);
 }
 
 /* What the first win at @level has opened, or NULL. */
@@ -122,7 +121,7 @@ describe_opening (LlkActivity *self, int level)
   if (n_cleared == LLK_LEVELS_TO_OPEN && chapter != &pack->chapters[pack->n_chapters - 1])
     return g_strdup_printf (_ ("A new chapter is open: %s"), _ (chapter[1].title));
   if (n_cleared == chapter->n_levels)
-    return g_strdup (_ ("Chapter finished! Its scenery is now a table for every mode."));
+    return g_strdup (_ ("Chapter finished! Its scenery can now be your background"));
   return NULL;
 }
 
@@ -131,14 +130,15 @@ describe_result (LlkActivity *self, LlkResultText *text)
 {
   const Journey *journey = self->state;
   const LlkMatch *match = llk_activity_get_match (self);
+  const LlkOffer again = { _ ("Try Again"), "win.restart" };
+  const LlkOffer map = { _ ("Map"), "win.map" };
 
   if (get_level (match) == 0)
     return;
-  llk_result_text_offer (text, _ ("Click anywhere for the next level"),
-                         (LlkOffer[LLK_MAX_OFFERS]){ { _ ("Next"), "win.new-game" },
-                                                     { _ ("Try Again"), "win.restart" },
-                                                     { _ ("Map"), "win.map" } });
   text->n_stars = count_stars (match);
+  text->main = (LlkOffer){ _ ("Next Level"), "win.new-game" };
+  text->second = text->n_stars < LLK_MAX_STARS ? again : map;
+  llk_result_text_add_to_menu (text, text->n_stars < LLK_MAX_STARS ? map : again);
   if (text->n_stars == 0)
     return;
   if (journey->is_first_win)
@@ -147,8 +147,24 @@ describe_result (LlkActivity *self, LlkResultText *text)
     text->celebrates = FALSE;
   llk_result_text_lead_with (text, ask_for_next_star (match), text->n_stars == LLK_MAX_STARS);
   llk_result_text_drop_streaks (text);
-  if (!match->assisted)
-    llk_text_replace (&text->help, NULL);
+}
+
+static const char *
+name_new_game (LlkActivity *self)
+{
+  const LlkMatch *match = llk_activity_get_match (self);
+
+  if (get_level (match) == 0)
+    return NULL;
+  return count_stars (match) > 0 ? _ ("Next Level") : _ ("Try Again");
+}
+
+static gboolean
+help_costs_stars (LlkActivity *self)
+{
+  const LlkMatch *match = llk_activity_get_match (self);
+
+  return get_level (match) > 0 && !match->assisted;
 }
 
 static void
@@ -180,6 +196,8 @@ const LlkActivityType llk_activity_journey = {
   .init = init,
   .judge_choice = judge_choice,
   .complete_options = complete_options,
+  .name_new_game = name_new_game,
+  .help_costs_stars = help_costs_stars,
   .describe_result = describe_result,
   .describe_card = describe_card,
 };

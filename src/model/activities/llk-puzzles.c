@@ -274,9 +274,8 @@ describe_result (LlkActivity *self, LlkResultText *text)
   const guint best = llk_progress_get_number (&progress, BEST_KEY, 0);
   char *verdict;
 
-  llk_result_text_offer (text, _ ("Click anywhere for the next puzzle"),
-                         (LlkOffer[LLK_MAX_OFFERS]){ { _ ("Next Puzzle"), "win.new-game" },
-                                                     { _ ("Other Puzzles…"), "win.enter::puzzles" } });
+  text->main = (LlkOffer){ _ ("Next Puzzle"), "win.new-game" };
+  text->second = (LlkOffer){ _ ("Other Puzzles…"), "win.enter::puzzles" };
   if (match->log->origin != LLK_ORIGIN_FRESH)
     return;
   if (streak > 0)
@@ -288,8 +287,6 @@ describe_result (LlkActivity *self, LlkResultText *text)
   llk_result_text_drop_streaks (text);
   if (best > 0)
     text->note = g_strdup_printf (_ ("Longest streak: %u"), best);
-  if (!match->assisted)
-    llk_text_replace (&text->help, NULL);
 }
 
 static void

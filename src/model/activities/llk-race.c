@@ -3,7 +3,6 @@
  */
 
 #include "core/llk-action.h"
-#include "core/llk-text.h"
 #include "model/activities/llk-card-text.h"
 #include "model/activities/llk-result-text.h"
 #include "model/match/llk-challenge.h"
@@ -352,7 +351,7 @@ name_match (const LlkMatch *match)
 {
   if (is_challenge (match))
     return C_ ("race", "Challenge");
-  return match->log->origin == LLK_ORIGIN_FRESH ? C_ ("race", "Race") : C_ ("race", "Repeat");
+  return C_ ("race", "Race");
 }
 
 static char *
@@ -441,19 +440,11 @@ static void
 describe_result (LlkActivity *self, LlkResultText *text)
 {
   const LlkMatch *match = llk_activity_get_match (self);
-  const char *why_apart =
-      is_challenge (match) ? _ ("Ranked apart, as a challenge") : _ ("Ranked apart, as a repeat");
 
-  if (text->figure != NULL)
-    llk_text_replace (&text->help, llk_result_text_describe_help (match, why_apart));
   if (((Race *) self->state)->rival != NULL)
     describe_contest (self, match, text);
-  llk_result_text_offer (
-      text, _ ("Click anywhere for a rematch"),
-      (LlkOffer[LLK_MAX_OFFERS]){ { _ ("Rematch"), "win.rematch" },
-                                  offer_next_rival (find_counted_skill (match), text->is_victory),
-                                  { _ ("Watch Replay"), "win.watch", _ ("Replay") } });
-  text->bar_offer = text->offers[0];
+  text->main = (LlkOffer){ _ ("Rematch"), "win.rematch" };
+  text->second = offer_next_rival (find_counted_skill (match), text->is_victory);
 }
 
 static void
@@ -461,8 +452,8 @@ extend_result (const LlkMatch *match, LlkResultText *text)
 {
   if (!llk_rival_game_can_be (match))
     return;
-  text->others[0] = (LlkOffer){ _ ("Race This Game"), "win.race-replay" };
-  text->others[1] = (LlkOffer){ _ ("Challenge a Friend"), "win.challenge" };
+  llk_result_text_add_to_menu (text, (LlkOffer){ _ ("Race This Game"), "win.race-replay" });
+  llk_result_text_add_to_menu (text, (LlkOffer){ _ ("Challenge a Friend"), "win.challenge" });
 }
 
 static void

@@ -33,24 +33,24 @@ compare_with_best (const LlkMatch *match, const LlkStanding *standing)
   const gint64 lead = by_score ? match->summary.score - standing->best : standing->best - match->time_ms;
   g_autofree char *gap = llk_result_text_describe_gap (match, ABS (lead));
 
+  if (lead > 0 && standing->has_best && match->assisted)
+    return g_strdup (_ ("Only a game without help can be your best"));
   if (standing->is_record)
     /* Translators: %s is a margin, such as "120 points" or "3.1 s". */
     return g_strdup_printf (by_score ? _ ("New best score, by %s!") : _ ("New best time, by %s!"), gap);
-  if (standing->is_first && (!by_score || match->summary.score > 0))
+  if (standing->is_first && !match->assisted && (!by_score || match->summary.score > 0))
     return g_strdup (by_score ? _ ("That is the score to beat") : _ ("That is the time to beat"));
   if (!standing->has_best)
     return NULL;
   if (lead == 0)
-    return g_strdup (_ ("Level with your best"));
+    return g_strdup (_ ("Equal to your best"));
   /* Translators: %s is a margin, such as "120 points" or "3.1 s". */
-  return g_strdup_printf (lead > 0 ? _ ("%s ahead of your best, but with help") : _ ("%s behind your best"),
-                          gap);
+  return g_strdup_printf (lead > 0 ? _ ("%s ahead of your best") : _ ("%s behind your best"), gap);
 }
 
-char *
-llk_result_text_describe_help (const LlkMatch *match, const char *if_known)
+static char *
+describe_help (const LlkMatch *match)
 {
-  const gboolean is_known = match->log->origin != LLK_ORIGIN_FRESH;
   const guint n_hints = llk_log_count_help (match->log, LLK_HELP_HINT);
   const guint n_shuffles = llk_log_count_help (match->log, LLK_HELP_SHUFFLE);
   const guint n_undos = llk_log_count_help (match->log, LLK_HELP_UNDO);
@@ -59,22 +59,16 @@ llk_result_text_describe_help (const LlkMatch *match, const char *if_known)
       g_strdup_printf (ngettext ("%u shuffle", "%u shuffles", n_shuffles), n_shuffles);
   g_autofree char *undos = g_strdup_printf (ngettext ("%u undo", "%u undos", n_undos), n_undos);
   g_autofree char *list = NULL;
-  const char *other = NULL;
 
-  if (is_known && if_known == NULL)
-    other = _ ("a board known before");
-  else if (llk_log_count_help (match->log, LLK_HELP_OTHER) > 0)
-    other = _ ("a tip or an earlier look");
   /* Translators: what stands between the items of a list. */
   list = LLK_JOIN (C_ ("list", ", "), n_hints > 0 ? hints : NULL, n_shuffles > 0 ? shuffles : NULL,
-                   n_undos > 0 ? undos : NULL, other);
-
+                   n_undos > 0 ? undos : NULL);
   if (*list != '\0')
     /* Translators: %s is a list, such as "2 hints, 1 undo". */
-    return g_strdup_printf (match->assisted ? _ ("Ranked apart, for help: %s") : _ ("Used: %s"), list);
-  if (is_known)
-    return g_strdup (if_known);
-  return match->log->rules->solver != NULL ? g_strdup (_ ("No help used")) : NULL;
+    return g_strdup_printf (match->assisted ? _ ("With help: %s") : _ ("Used: %s"), list);
+  if (match->log->origin != LLK_ORIGIN_FRESH)
+    return g_strdup (_ ("A known board does not count for your best"));
+  return match->assisted ? g_strdup (_ ("With help")) : NULL;
 }
 
 static void
@@ -93,7 +87,7 @@ describe_figure (LlkResultText *text, const LlkMatch *match, const LlkStanding *
         g_strdup_printf (ngettext ("%u win in a row!", "%u wins in a row!", standing->wins), standing->wins);
   if (combo > 0)
     text->combo = g_strdup_printf (_ ("Longest combo: %u"), combo);
-  text->help = llk_result_text_describe_help (match, NULL);
+  text->help = describe_help (match);
 }
 
 LlkResultText
@@ -103,15 +97,13 @@ llk_result_text_make (LlkActivity *activity, guint combo, LlkOffer suggestion)
   const LlkMatch *match = llk_activity_get_match (activity);
   LlkResultText text = {
     .is_victory = match->summary.status == LLK_STATUS_WON,
-    .offers = { { _ ("New Game"), "win.new-game" },
-                suggestion,
-                [3] = { _ ("Watch Replay"), "win.watch", suggestion.label != NULL ? _ ("Replay") : NULL } },
-    .bar_offer = suggestion,
-    .prompt = _ ("Click anywhere for a new game"),
+    .main = { _ ("New Game"), "win.new-game" },
+    .second = suggestion,
+    .more = { { _ ("Watch"), "win.watch" } },
   };
 
   if (match->summary.status == LLK_STATUS_BETWEEN)
-    return (LlkResultText){ .offers = { { _ ("Next Stage") } }, .prompt = _ ("Click anywhere to continue") };
+    return (LlkResultText){ .main = { _ ("Next Stage") } };
   if (text.is_victory || match->summary.ranking == LLK_RANK_BY_SCORE)
     describe_figure (&text, match, llk_session_get_standing (activity->session), combo);
   if (activity->type->describe_result != NULL)
@@ -122,12 +114,21 @@ llk_result_text_make (LlkActivity *activity, guint combo, LlkOffer suggestion)
   return text;
 }
 
+const char *
+llk_result_text_get_fact (const LlkResultText *text)
+{
+  const char *const facts[] = { text->note, text->help, text->record, text->streak, text->combo };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
+    if (facts[i] != NULL)
+      return facts[i];
+  return NULL;
+}
+
 char *
 llk_result_text_join_facts (const LlkResultText *text)
 {
-  g_autofree char *streaks = LLK_JOIN (" · ", text->streak, text->combo);
-
-  return LLK_JOIN ("\n", text->note, text->record, streaks, text->help);
+  return LLK_JOIN ("\n", text->note, text->help, text->record, text->streak, text->combo);
 }
 
 static void
@@ -141,9 +142,12 @@ llk_result_text_claim_suggestion (LlkActivity *activity, LlkOffer offer)
 {
   LlkProgress *progress = activity->context->progress;
   const LlkProgressGroup shown = llk_progress_read (progress, activity->rules, SUGGESTIONS);
+  const LlkMatch *match = llk_activity_get_match (activity);
 
-  if (offer.label == NULL || activity->type->again_action != NULL
-      || llk_session_get_standing (activity->session)->clean_wins < WINS_TO_MOVE_ON
+  /* An activity that describes its own result has its own second button. */
+  if (offer.label == NULL || activity->type->describe_result != NULL || match->assisted
+      || match->summary.status != LLK_STATUS_WON
+      || llk_session_get_standing (activity->session)->clean_wins + 1 < WINS_TO_MOVE_ON
       || llk_progress_list_has (&shown, SHOWN_KEY, offer.action))
     return FALSE;
   llk_progress_change (progress, activity->rules, SUGGESTIONS, add_shown,
@@ -168,10 +172,14 @@ llk_result_text_drop_streaks (LlkResultText *text)
 }
 
 void
-llk_result_text_offer (LlkResultText *text, const char *prompt, const LlkOffer offers[LLK_MAX_OFFERS])
+llk_result_text_add_to_menu (LlkResultText *text, LlkOffer offer)
 {
-  text->prompt = prompt;
-  memcpy (text->offers, offers, sizeof text->offers);
+  guint n = 0;
+
+  while (n < LLK_MAX_MORE_OFFERS && text->more[n].label != NULL)
+    n++;
+  g_return_if_fail (n < LLK_MAX_MORE_OFFERS);
+  text->more[n] = offer;
 }
 
 void

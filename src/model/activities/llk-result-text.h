@@ -5,7 +5,10 @@
 /* The shortest run of wins that is worth a word. */
 #define LLK_NOTABLE_STREAK 3
 
-/* What the result of a game says and offers, translated. Any text but the prompt may be NULL. */
+#define LLK_MAX_MORE_OFFERS 6
+
+/* What the result of a game says and offers, translated. Any text may be NULL. The title, the figure and the
+ * offers are known as the game ends; the other lines may change when the records have been read. */
 struct _LlkResultText
 {
   const char *title; /* in place of the game's own */
@@ -15,17 +18,16 @@ struct _LlkResultText
   gboolean is_victory;
   guint n_stars;
 
-  /* The smaller lines, from the top down. */
+  /* The facts, of which the result shows the first and its details list all. */
   char *note;   /* the activity's own */
+  char *help;   /* NULL for a game without any */
   char *record; /* a verdict that celebrated, and has given way to the activity's */
   char *streak;
   char *combo;
-  char *help;
 
-  LlkOffer offers[LLK_MAX_OFFERS];
-  LlkOffer others[LLK_MAX_OFFERS]; /* smaller buttons */
-  LlkOffer bar_offer;              /* the one button of a result that is shown in the bar */
-  const char *prompt;              /* what a click does */
+  LlkOffer main;
+  LlkOffer second;                    /* may be empty */
+  LlkOffer more[LLK_MAX_MORE_OFFERS]; /* for the menu */
 };
 
 /* What counts as help; marked for translation. */
@@ -38,11 +40,12 @@ void llk_result_text_clear (LlkResultText *text);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkResultText, llk_result_text_clear)
 
-/* The smaller lines as one text. */
+/* The fact that matters most, or NULL; and all of them, a line each. */
+const char *llk_result_text_get_fact (const LlkResultText *text);
 char *llk_result_text_join_facts (const LlkResultText *text);
 
 /* Whether the result of @activity's game should suggest the harder game @offer. Each is suggested once, ever.
- */
+ * Call it as the game ends, while the standing is still that from before. */
 gboolean llk_result_text_claim_suggestion (LlkActivity *activity, LlkOffer offer);
 
 /* The rest are for an activity's describe_result(). */
@@ -50,10 +53,7 @@ gboolean llk_result_text_claim_suggestion (LlkActivity *activity, LlkOffer offer
 /* Takes @verdict. The one that it replaces becomes the record line, if it was celebrated. */
 void llk_result_text_lead_with (LlkResultText *text, char *verdict, gboolean celebrates);
 void llk_result_text_drop_streaks (LlkResultText *text);
-void llk_result_text_offer (LlkResultText *text, const char *prompt, const LlkOffer offers[LLK_MAX_OFFERS]);
+void llk_result_text_add_to_menu (LlkResultText *text, LlkOffer offer);
 
 /* A margin of points or of milliseconds, whichever @match ranks by. */
 char *llk_result_text_describe_gap (const LlkMatch *match, gint64 gap);
-
-/* May be NULL. A board that was known before is listed as help, unless @if_known is given to say instead. */
-char *llk_result_text_describe_help (const LlkMatch *match, const char *if_known);

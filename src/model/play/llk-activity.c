@@ -3,6 +3,8 @@
 #include "model/play/llk-session-action-group.h"
 #include "model/store/llk-settings.h"
 
+#include <glib/gi18n.h>
+
 /* The difficulties of all activities but the first mode's, by id. */
 #define DIFFICULTIES_KEY "difficulties"
 
@@ -139,6 +141,20 @@ llk_activity_judge_choice (LlkActivity *self, const char *key, const char *value
   if (self->type->judge_choice != NULL)
     return self->type->judge_choice (self, key, value);
   return llk_activity_judge_key (self, key, value);
+}
+
+const char *
+llk_activity_name_new_game (LlkActivity *self)
+{
+  const char *name = self->type->name_new_game != NULL ? self->type->name_new_game (self) : NULL;
+
+  return name != NULL ? name : _ ("New Game");
+}
+
+gboolean
+llk_activity_help_costs_stars (LlkActivity *self)
+{
+  return self->type->help_costs_stars != NULL && self->type->help_costs_stars (self);
 }
 
 gboolean

@@ -66,6 +66,8 @@ typedef struct
 
   /* What is said? The functions for a result and a card change the default text. */
   const char *(*name_match) (const LlkMatch *match); /* leads the subtitle */
+  const char *(*name_new_game) (LlkActivity *self);  /* where New Game does something else; or NULL */
+  gboolean (*help_costs_stars) (LlkActivity *self);  /* in the current game, as it stands */
   void (*describe_result) (LlkActivity *self, LlkResultText *text);
   void (*extend_result) (const LlkMatch *match, LlkResultText *text); /* for any activity's result */
   void (*describe_card) (LlkActivity *self, const LlkRecords *records, LlkCardText *text);
@@ -120,6 +122,11 @@ const LlkMatch *llk_activity_get_open_match (LlkActivity *self);
 
 /* Whether @match, which is one of its games, is worth a save. */
 gboolean llk_activity_is_worth_keeping (LlkActivity *self, const LlkMatch *match);
+
+/* The label of the New Game action, translated. */
+const char *llk_activity_name_new_game (LlkActivity *self);
+
+gboolean llk_activity_help_costs_stars (LlkActivity *self);
 
 /* NULL until the first deal is ready. */
 static inline const LlkMatch *

@@ -25,7 +25,9 @@ find_target (const LlkRecords *records, const LlkMatch *match, gint64 now)
   const LlkRecordGroup *group = llk_records_find_group (records, id);
   const LlkRecord *best = group != NULL ? llk_record_group_get_best (group) : NULL;
 
-  return (LlkStanding){ .has_best = best != NULL, .best = best != NULL ? llk_record_get_value (best) : 0 };
+  return (LlkStanding){ .has_best = best != NULL,
+                        .best = best != NULL ? llk_record_get_value (best) : 0,
+                        .clean_wins = group != NULL ? group->clean_streak : 0 };
 }
 
 static void
@@ -49,6 +51,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     standing = find_target (records, llk_activity_get_match (current),
                             llk_clock_get_unix_time (self->context->clock));
   standing.is_known = TRUE;
+  standing.is_final = self->is_for_result;
   llk_session_set_standing (current->session, &standing);
 }
 
@@ -77,7 +80,8 @@ on_retired (Recorder *self, const LlkMatch *match)
     load (self, TRUE);
 }
 
-/* A game for a score shows the best one while it is played. */
+/* A game for a score shows the best one while it is played. Any other needs its run of wins by the time that
+ * it ends, to choose the result's buttons. */
 static void
 on_changed (Recorder *self)
 {
@@ -87,8 +91,8 @@ on_changed (Recorder *self)
 
   if (phase != LLK_PHASE_OVER && self->is_for_result)
     stop_loading (self);
-  if (match != NULL && match->summary.ranking == LLK_RANK_BY_SCORE && phase == LLK_PHASE_PLAYING
-      && !llk_session_get_standing (session)->is_known && self->loading == NULL)
+  if (match != NULL && (match->summary.ranking == LLK_RANK_BY_SCORE || match->n_moves > 0)
+      && phase == LLK_PHASE_PLAYING && !llk_session_get_standing (session)->is_known && self->loading == NULL)
     load (self, FALSE);
 }
 

@@ -2,8 +2,8 @@
 
 #include "games/llk-games.h"
 #include "paint/themes/llk-theme-own.h"
-#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-menu-button.h"
 
 #include <glib/gi18n.h>
 
@@ -38,57 +38,27 @@ add_own_themes (GMenu *section)
     }
 }
 
-static void
-focus_game (gpointer data)
+static GtkBuilder *
+load_game_menus (const char *game)
 {
-  g_autoptr (GtkWidget) button = data;
-  GtkPopover *popover = gtk_menu_button_get_popover (GTK_MENU_BUTTON (button));
+  g_autofree char *path = g_strdup_printf (LLK_UI_PATH "%s-menu.ui", game);
 
-  if (!gtk_widget_get_mapped (button) || (popover != NULL && gtk_widget_get_visible (GTK_WIDGET (popover))))
-    return;
-  /* Behind a dialog, a screen reader would miss the move and not be told of it again. */
-  if (!gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (button))))
-    {
-      gtk_root_set_focus (gtk_widget_get_root (button), NULL);
-      return;
-    }
-  gtk_widget_activate_action (button, "window.focus-game", NULL);
-  gtk_menu_button_set_popover (GTK_MENU_BUTTON (button), NULL);
-}
-
-/* A closing popover still moves the focus after it has said so, and may leave it on a hidden item. */
-static void
-on_closed (GtkWidget *popover)
-{
-  if (gtk_widget_get_parent (popover) != NULL)
-    g_idle_add_once (focus_game, g_object_ref (gtk_widget_get_parent (popover)));
-}
-
-static void
-set_menu (GtkMenuButton *button, GMenuModel *menu)
-{
-  GtkPopover *popover;
-
-  gtk_widget_activate_action (GTK_WIDGET (button), "window.leave-game", NULL);
-  gtk_menu_button_set_menu_model (button, menu);
-  popover = gtk_menu_button_get_popover (button);
-  llk_accessible_name_hide_class_names (GTK_WIDGET (popover));
-  g_signal_connect_after (popover, "closed", G_CALLBACK (on_closed), NULL);
-  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (button)), "notify::is-active",
-                           G_CALLBACK (on_closed), popover, G_CONNECT_SWAPPED);
+  return gtk_builder_new_from_resource (path);
 }
 
 /* The menu is made afresh each time that it opens: that keeps it out of the start-up time, lists themes
  * added since, and avoids changing submenus in place, which a popover cannot do. */
 static void
-build (GtkMenuButton *button, gpointer game)
+build (GtkMenuButton *button, gpointer screen)
 {
+  const char *game = LLK_SCREEN_GET_CLASS (screen)->get_menu (screen);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LLK_UI_PATH "main-menu.ui");
 
+  g_menu_prepend (G_MENU (gtk_builder_get_object (builder, "first_section")),
+                  LLK_SCREEN_GET_CLASS (screen)->name_new_game (screen), "win.new-game");
   if (game != NULL)
     {
-      g_autofree char *path = g_strdup_printf (LLK_UI_PATH "%s-menu.ui", (const char *) game);
-      g_autoptr (GtkBuilder) own = gtk_builder_new_from_resource (path);
+      g_autoptr (GtkBuilder) own = load_game_menus (game);
       GObject *themes = gtk_builder_get_object (own, "own-themes");
 
       if (themes != NULL)
@@ -97,32 +67,42 @@ build (GtkMenuButton *button, gpointer game)
                              G_MENU_MODEL (gtk_builder_get_object (own, "menu")));
     }
 
-  set_menu (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
+  llk_menu_button_set_menu (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
 }
 
 static void
-build_switcher (GtkMenuButton *button, gpointer data)
+build_switcher (GtkMenuButton *button, gpointer screen)
 {
+  const char *game = LLK_SCREEN_GET_CLASS (screen)->get_menu (screen);
   g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) games = g_menu_new ();
 
+  if (game != NULL && llk_screen_get_match (screen, NULL) != NULL)
+    {
+      g_autoptr (GtkBuilder) own = load_game_menus (game);
+
+      g_menu_append_section (menu, NULL, G_MENU_MODEL (gtk_builder_get_object (own, "sizes")));
+    }
   for (const LlkRules *const *rules = llk_games; *rules != NULL; rules++)
     {
       g_autofree char *action = g_strconcat ("win.game::", (*rules)->id, NULL);
 
-      g_menu_append (menu, _ ((*rules)->title), action);
+      g_menu_append (games, _ ((*rules)->title), action);
     }
-  set_menu (button, G_MENU_MODEL (menu));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (games));
+  llk_menu_button_set_menu (button, G_MENU_MODEL (menu));
 }
 
 void
-llk_main_menu_set_switcher (GtkMenuButton *button)
-{
-  gtk_menu_button_set_create_popup_func (button, build_switcher, NULL, NULL);
-}
-
-void
-llk_main_menu_set (GtkMenuButton *button, const char *game)
+llk_main_menu_set_switcher (GtkMenuButton *button, LlkScreen *screen)
 {
   gtk_menu_button_popdown (button);
-  gtk_menu_button_set_create_popup_func (button, build, g_strdup (game), g_free);
+  gtk_menu_button_set_create_popup_func (button, build_switcher, screen, NULL);
+}
+
+void
+llk_main_menu_set (GtkMenuButton *button, LlkScreen *screen)
+{
+  gtk_menu_button_popdown (button);
+  gtk_menu_button_set_create_popup_func (button, build, screen, NULL);
 }

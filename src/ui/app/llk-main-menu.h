@@ -1,9 +1,9 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/screens/llk-screen.h"
 
-/* Gives @button the main menu with the items of @game, or with no game's for NULL. */
-void llk_main_menu_set (GtkMenuButton *button, const char *game);
+/* Gives @button the main menu for @screen, which must last until the next call. */
+void llk_main_menu_set (GtkMenuButton *button, LlkScreen *screen);
 
-/* Gives @button the list of games. */
-void llk_main_menu_set_switcher (GtkMenuButton *button);
+/* The same for the menu of the title: the list of games, after the sizes of the board in view. */
+void llk_main_menu_set_switcher (GtkMenuButton *button, LlkScreen *screen);

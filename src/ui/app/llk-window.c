@@ -6,27 +6,21 @@
 #include "ui/app/llk-main-menu.h"
 #include "ui/board/llk-accessible-cells.h"
 #include "ui/board/llk-key-bindings.h"
-#include "ui/board/llk-pointer.h"
 #include "ui/screens/llk-replay-screen.h"
+#include "ui/system/llk-double-click.h"
 #include "ui/system/llk-shortcuts.h"
 #include "ui/system/llk-speech.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-fit-label.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-typedef struct
-{
-  gconstpointer screen; /* only for comparing */
-  guint32 time;
-  LlkPoint point;
-} Press;
 
 struct _LlkWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwWindowTitle *title;
+  LlkFitLabel *title;
+  LlkFitLabel *subtitle;
   GtkMenuButton *menu_button;
   GtkMenuButton *switcher;
   GtkWidget *status;
@@ -41,7 +35,6 @@ struct _LlkWindow
   char *warning;
   GString *file_problems; /* those that the player has not dismissed */
   GString *file_headlines;
-  Press last_press;
 };
 
 G_DEFINE_FINAL_TYPE (LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -89,8 +82,9 @@ update_title (LlkWindow *self)
       match != NULL ? llk_screen_describe (game, llk_window_get_manager (self), match) : g_strdup ("");
 
   gtk_window_set_title (GTK_WINDOW (self), _ (game->rules->title));
-  adw_window_title_set_title (self->title, LLK_SCREEN_GET_CLASS (screen)->get_title (screen));
-  adw_window_title_set_subtitle (self->title, subtitle);
+  llk_fit_label_set_text (self->title, LLK_SCREEN_GET_CLASS (screen)->get_title (screen));
+  llk_fit_label_set_text (self->subtitle, subtitle);
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), *subtitle != '\0');
   g_signal_emit (self, match_signal, 0);
 }
 
@@ -184,11 +178,13 @@ push (LlkWindow *self, LlkScreen *screen)
       g_signal_connect_object (screen, "retitled", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
     }
   self->top = screen;
+  llk_double_click_ignore_second ();
   export_actions (self, TRUE);
   post_warning (self, self->warning);
   post_file_problems (self);
   g_signal_emit (self, shown_signal, 0);
-  llk_main_menu_set (self->menu_button, LLK_SCREEN_GET_CLASS (screen)->get_menu (screen));
+  llk_main_menu_set (self->menu_button, screen);
+  llk_main_menu_set_switcher (self->switcher, screen);
   gtk_widget_set_visible (GTK_WIDGET (screen), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (screen));
   update_title (self);
@@ -318,7 +314,10 @@ llk_window_set_warning (LlkWindow *self, const char *text)
   if ((text == NULL) == (self->warning == NULL))
     return;
   if (text != NULL)
-    llk_speech_say (GTK_WIDGET (self), text);
+    {
+      llk_message_bar_post (llk_screen_get_messages (self->top), LLK_SLOT_REMARK, NULL);
+      llk_speech_say (GTK_WIDGET (self), text);
+    }
   g_free (self->warning);
   self->warning = g_strdup (text);
   post_warning (self, text);
@@ -375,10 +374,13 @@ on_early_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModif
          && gtk_event_controller_key_forward (keys, focus);
 }
 
-/* GTK finds a shortcut's letter only if one of the user's layouts has it. */
+/* An Escape that nothing else wants closes a message. GTK finds a shortcut's letter only if one of the user's
+ * layouts has it. */
 static gboolean
 on_unused_key (GtkWidget *self, guint keyval, guint keycode, GdkModifierType state)
 {
+  if (keyval == GDK_KEY_Escape)
+    return llk_message_bar_close (llk_screen_get_messages (LLK_WINDOW (self)->top));
   for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
     {
       gboolean found = llk_key_bindings_matches_by_position (shortcut->plain_key, keycode, state);
@@ -389,24 +391,6 @@ on_unused_key (GtkWidget *self, guint keyval, guint keycode, GdkModifierType sta
         return gtk_widget_activate_action (self, shortcut->action, NULL);
     }
   return GDK_EVENT_PROPAGATE;
-}
-
-/* The second half of a double-click must not land on the screen that the first half opened. */
-static gboolean
-on_event (LlkWindow *self, GdkEvent *event)
-{
-  const Press before = self->last_press;
-  Press press = { self->top, gdk_event_get_time (event) };
-  int limit_ms = 0;
-
-  if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS)
-    return GDK_EVENT_PROPAGATE;
-  gdk_event_get_position (event, &press.point.x, &press.point.y);
-  self->last_press = press;
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &limit_ms, NULL);
-  return press.screen != before.screen && press.time - before.time < (guint32) limit_ms
-         && hypot (press.point.x - before.point.x, press.point.y - before.point.y)
-                <= LLK_DOUBLE_CLICK_DISTANCE;
 }
 
 /* The first window takes most of a small screen and a generous part of a large one. */
@@ -469,8 +453,10 @@ llk_window_class_init (LlkWindowClass *klass)
   match_signal = llk_signal_new (klass, "match-shown", G_TYPE_NONE);
   shown_signal = llk_signal_new (klass, "screen-shown", G_TYPE_NONE);
 
+  g_type_ensure (LLK_TYPE_FIT_LABEL);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "window.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, LlkWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, LlkWindow, screens);
@@ -478,7 +464,6 @@ llk_window_class_init (LlkWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_fullscreened);
   gtk_widget_class_bind_template_callback (widget_class, on_unused_key);
   gtk_widget_class_bind_template_callback (widget_class, on_early_key);
-  gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_install_action (widget_class, "window.focus-game", NULL, focus_game);
   gtk_widget_class_install_action (widget_class, "window.leave-game", NULL, leave_game);
 
@@ -501,9 +486,9 @@ llk_window_init (LlkWindow *self)
   self->file_headlines = g_string_new (NULL);
   self->play_screens = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  llk_double_click_guard_window (GTK_WINDOW (self));
   llk_speech_add_window (GTK_WINDOW (self));
   llk_speech_set_status (GTK_WINDOW (self), self->status);
-  llk_main_menu_set_switcher (self->switcher);
   restore_size (self);
 }
 

@@ -457,12 +457,6 @@ llk_board_area_set_waiting (LlkBoardArea *self, gboolean waiting)
     }
 }
 
-void
-llk_board_area_ignore_second_click (LlkBoardArea *self, GdkEvent *press)
-{
-  llk_pointer_ignore_second_click (self->pointer, press);
-}
-
 /* A drag with the middle button moves a picture that is larger than the area, and is then no click. */
 static void
 pan (LlkBoardArea *self, const LlkInput *input)

@@ -52,7 +52,4 @@ void llk_board_area_set_frozen (LlkBoardArea *self, gboolean frozen);
 /* While the area waits for the model, input is kept, to be handled in order afterwards. */
 void llk_board_area_set_waiting (LlkBoardArea *self, gboolean waiting);
 
-/* The second half of a double-click whose first half was @press, on something else, will be ignored. */
-void llk_board_area_ignore_second_click (LlkBoardArea *self, GdkEvent *press);
-
 void llk_board_area_send (LlkBoardArea *self, const LlkInput *input);

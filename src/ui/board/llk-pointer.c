@@ -13,8 +13,6 @@ struct _LlkPointer
   LlkPointerFunc func;
   guint held;              /* a bit for each LlkButton whose press was passed on */
   guint32 last_press_time; /* the event's own, so that a slow frame cannot split a double-click */
-  LlkPoint ignored_point;  /* on the surface, since the widget may yet move */
-  gint64 ignored_until;
   guint32 last_scroll_time;
   gboolean swiped; /* the current swipe has already sent its one step */
 };
@@ -26,14 +24,6 @@ get_double_click_ms (GtkWidget *widget)
 
   g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &ms, NULL);
   return ms;
-}
-
-void
-llk_pointer_ignore_second_click (LlkPointer *self, GdkEvent *press)
-{
-  gdk_event_get_position (press, &self->ignored_point.x, &self->ignored_point.y);
-  self->ignored_until =
-      g_get_monotonic_time () + get_double_click_ms (self->widget) * G_TIME_SPAN_MILLISECOND;
 }
 
 static gboolean
@@ -58,14 +48,9 @@ static gboolean
 press (LlkPointer *self, guint number, LlkPoint point, GdkEvent *event)
 {
   const guint32 time = gdk_event_get_time (event);
-  LlkPoint at;
-  const gboolean is_ignored =
-      g_get_monotonic_time () < self->ignored_until && gdk_event_get_position (event, &at.x, &at.y)
-      && hypot (at.x - self->ignored_point.x, at.y - self->ignored_point.y) <= LLK_DOUBLE_CLICK_DISTANCE;
   LlkInput input = { .type = LLK_INPUT_PRESS, .point = point };
 
-  self->ignored_until = 0;
-  if (is_ignored || !convert_button (number, &input.button))
+  if (!convert_button (number, &input.button))
     return FALSE;
 
   input.quick = time - self->last_press_time <= (guint32) get_double_click_ms (self->widget);

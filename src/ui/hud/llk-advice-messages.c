@@ -17,31 +17,34 @@ struct _LlkAdviceMessages
 
 G_DEFINE_FINAL_TYPE (LlkAdviceMessages, llk_advice_messages, G_TYPE_OBJECT)
 
-typedef enum
-{
-  OFFER_RELIEF,
-  OFFER_WAY_BACK, /* and the relief */
-  OFFER_WHY,      /* and both of those */
-} Offers;
-
-/* The offers always come in the same order. */
+/* The main button is the first of these that can be used: the relief, @way_back, and a new game. @way_back is
+ * the label for rewinding, or NULL. */
 static void
-show_dead_end (LlkAdviceMessages *self, const char *text, Offers offers)
+show_dead_end (LlkAdviceMessages *self, const char *text, const char *way_back, gboolean offers_why)
 {
   const LlkRelief *relief = self->game->relief;
-  const LlkMatch *match = llk_board_get_match (self->activity->board);
-  LlkMessage message = { text, .is_closable = TRUE };
+  const gboolean can_undo = llk_match_can_undo (llk_board_get_match (self->activity->board));
+  const gboolean is_stuck = llk_hud_is_stuck (self->activity);
+  LlkMessage message = { text, .style = is_stuck ? "stuck" : NULL, .is_closable = !is_stuck };
   LlkOffer *offer = message.offers;
 
   if (g_action_group_get_action_enabled (G_ACTION_GROUP (self->activity->actions), self->game->rules->relief))
-    *offer++ = (LlkOffer){ _ (relief->offer), relief->button.action, _ (relief->button.label) };
-  if (offers >= OFFER_WAY_BACK && llk_match_can_undo (match))
-    *offer++ = (LlkOffer){ _ ("Back to the Last Winnable Position"), "win.rewind", _ ("Go Back") };
-  if (offers == OFFER_WHY && llk_match_can_undo (match))
+    *offer++ = (LlkOffer){ _ (relief->button.label), relief->button.action };
+  if (way_back != NULL && can_undo && (offer == message.offers || !offers_why))
+    *offer++ = (LlkOffer){ way_back, "win.rewind" };
+  if (offer == message.offers)
+    *offer++ = (LlkOffer){ llk_activity_name_new_game (self->activity), "win.new-game" };
+  if (offers_why && can_undo)
     *offer = (LlkOffer){ _ ("Why?"), "win.why" };
   llk_message_bar_post (self->messages, LLK_SLOT_REMARK, NULL);
   llk_message_bar_post (self->messages, LLK_SLOT_POSITION, &message);
   llk_message_bar_announce (self->messages, text);
+}
+
+static void
+show_loss (LlkAdviceMessages *self, const char *text)
+{
+  show_dead_end (self, text, _ ("Undo the Mistake"), TRUE);
 }
 
 static void
@@ -61,7 +64,7 @@ explain (LlkAdviceMessages *self, LlkScene scene)
   g_auto (LlkCaption) caption = self->game->describe_scene (llk_board_pane_get_view (self->pane), scene);
 
   if (scene == LLK_SCENE_STUCK)
-    show_dead_end (self, caption.title, OFFER_WHY);
+    show_loss (self, caption.title);
   else if (llk_message_bar_post (self->messages, LLK_SLOT_POSITION,
                                  caption.title != NULL ? &(LlkMessage){ caption.title } : NULL))
     llk_message_bar_announce (self->messages, caption.spoken != NULL ? caption.spoken : caption.title);
@@ -85,7 +88,7 @@ static void
 on_phase (LlkAdviceMessages *self)
 {
   if (self->says_lost && llk_session_get_phase (self->activity->session) == LLK_PHASE_PLAYING)
-    show_dead_end (self, _ (self->game->relief->lost), OFFER_WHY);
+    show_loss (self, _ (self->game->relief->lost));
   update (self);
 }
 
@@ -94,24 +97,25 @@ on_advised (LlkAdviceMessages *self, LlkAdvice advice)
 {
   self->says_lost = advice == LLK_ADVICE_LOST || advice == LLK_ADVICE_WARNING;
   if (self->says_lost)
-    show_dead_end (self, _ (self->game->relief->lost), OFFER_WHY);
+    show_loss (self, _ (self->game->relief->lost));
   else if (advice == LLK_ADVICE_CANNOT_TELL)
     show_dead_end (self,
                    llk_board_get_match (self->activity->board)->summary.deadline_ms > 0
                        ? _ (self->game->relief->is_free)
                        : _ (self->game->relief->unproved),
-                   OFFER_WAY_BACK);
+                   _ ("Undo Recent Moves"), FALSE);
   else if (advice == LLK_ADVICE_NEVER_WINNABLE)
-    show_dead_end (self, _ ("No earlier position is known to be winnable"), OFFER_RELIEF);
+    show_dead_end (self, _ ("Undoing moves would not help"), NULL, FALSE);
   else if (advice == LLK_ADVICE_UNEXPLAINED)
-    show_dead_end (self, _ ("The search ran out of time before it could prove which move lost"), OFFER_WHY);
+    show_dead_end (self, _ ("The game could not find the mistake in time"), _ ("Undo Recent Moves"), FALSE);
   else if (advice == LLK_ADVICE_STILL_WINNABLE)
-    llk_message_bar_tell (self->messages, LLK_SLOT_REMARK, _ ("This position can still be won"));
+    llk_message_bar_tell (self->messages, LLK_SLOT_REMARK, _ ("This board can still be cleared"));
   else
-    llk_message_bar_tell (self->messages, LLK_SLOT_POSITION,
-                          advice == LLK_ADVICE_REWOUND
-                              ? _ ("Winnable again. The marked move lost the game.")
-                              : _ ("Winnable again. The marked move may have lost the game."));
+    llk_message_bar_tell (
+        self->messages, LLK_SLOT_POSITION,
+        advice == LLK_ADVICE_REWOUND
+            ? _ ("The board can be cleared again. The red pair was the mistake.")
+            : _ ("The board can be cleared again. The red pair may have been the mistake."));
 }
 
 static void

@@ -1,11 +1,13 @@
 #include "ui/hud/llk-bottom-bar-layout.h"
 
+#include "ui/hud/llk-message-bar.h"
+
 #define SPACING 4
+#define ICON_BUTTON_WIDTH 50
+#define SECOND_ROW_HEIGHT 44
 
 /* In heights of the message bar, which follows the font. */
-#define BUTTON_WIDTH 1.25
 #define ROOMY_BUTTON_WIDTH 1.6
-#define BUTTON_HEIGHT 0.82
 #define MESSAGES_FOR_EACH_BUTTON 1.8
 #define MESSAGES_WIDTH 6.8
 
@@ -61,9 +63,9 @@ get_second_row (const LlkBottomBarLayout *self, GtkWidget *widget, int width)
   const int unit = get_height (get_messages (widget));
 
   if (!gtk_widget_get_visible (buttons) || width < 0
-      || width >= self->n_buttons * unit * BUTTON_WIDTH + get_least_messages (self, unit))
+      || width >= self->n_buttons * ICON_BUTTON_WIDTH + get_least_messages (self, unit))
     return 0;
-  return MAX (get_height (buttons), (int) (unit * BUTTON_HEIGHT));
+  return MAX (get_height (buttons), SECOND_ROW_HEIGHT);
 }
 
 static GtkSizeRequestMode
@@ -96,6 +98,18 @@ put (GtkWidget *child, GtkAllocation place)
   gtk_widget_size_allocate (child, &place, -1);
 }
 
+/* In one row with the message bar, which shrinks a little before the buttons lose their labels. */
+static int
+get_buttons_width (const LlkBottomBarLayout *self, GtkWidget *buttons, int width, int unit)
+{
+  const Width own = get_width (buttons);
+  const int spare = width - get_least_messages (self, unit);
+
+  if (own.natural > spare + unit)
+    return MAX (own.least, self->n_buttons * ICON_BUTTON_WIDTH);
+  return MAX (own.natural, MIN (spare, (int) (self->n_buttons * unit * ROOMY_BUTTON_WIDTH)));
+}
+
 static void
 allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
 {
@@ -106,19 +120,22 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
   const int unit = get_height (messages);
   const int second_row = get_second_row (self, widget, width);
   const int wanted = get_width (messages).natural;
+  const gboolean is_filled = llk_message_bar_needs_whole_bar (LLK_MESSAGE_BAR (messages));
   int room = width;
   int taken;
 
+  gtk_widget_set_child_visible (figures, !is_filled);
+  gtk_widget_set_child_visible (buttons, !is_filled);
+  if (is_filled)
+    {
+      put (messages, (GtkAllocation){ 0, 0, width, height });
+      return;
+    }
   if (second_row > 0)
     put (buttons, (GtkAllocation){ 0, unit + SPACING, width, second_row });
   else if (gtk_widget_get_visible (buttons))
     {
-      const int natural = get_width (buttons).natural;
-      const int roomy = MAX (natural, (int) (self->n_buttons * unit * ROOMY_BUTTON_WIDTH));
-      const int least = get_least_messages (self, unit);
-
-      /* The message bar shrinks a little before a button's label is cut. */
-      room = MAX (width - roomy, CLAMP (width - natural, least - unit, least));
+      room = width - get_buttons_width (self, buttons, width, unit);
       put (buttons, (GtkAllocation){ room, 0, width - room, unit });
       room -= 2 * SPACING;
     }

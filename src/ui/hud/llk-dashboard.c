@@ -3,6 +3,7 @@
 #include "ui/hud/llk-stat-label.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-shrink-bin.h"
 
 #include <glib/gi18n.h>
 
@@ -67,6 +68,7 @@ llk_dashboard_class_init (LlkDashboardClass *klass)
 
   klass->parent_class.setup = llk_dashboard_setup;
   klass->parent_class.update = llk_dashboard_update;
+  g_type_ensure (LLK_TYPE_SHRINK_BIN);
   g_type_ensure (LLK_TYPE_STAT_LABEL);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "dashboard.ui");

@@ -33,6 +33,19 @@ llk_hud_shows_overlay (LlkActivity *activity)
 }
 
 gboolean
+llk_hud_shows_controls (LlkActivity *activity)
+{
+  return !llk_hud_shows_overlay (activity) || llk_session_get_phase (activity->session) == LLK_PHASE_PAUSED;
+}
+
+gboolean
+llk_hud_is_stuck (LlkActivity *activity)
+{
+  return llk_activity_get_match (activity) != NULL && !llk_hud_shows_overlay (activity)
+         && llk_session_waits_for_relief (activity->session);
+}
+
+gboolean
 llk_hud_has_result (LlkActivity *activity)
 {
   return llk_session_get_phase (activity->session) >= LLK_PHASE_BETWEEN;

@@ -39,6 +39,12 @@ const LlkGame *llk_hud_get_game (LlkActivity *activity);
 /* Whether the overlay is shown in place of the board. */
 gboolean llk_hud_shows_overlay (LlkActivity *activity);
 
+/* Whether the bottom bar has its figures and buttons. */
+gboolean llk_hud_shows_controls (LlkActivity *activity);
+
+/* Whether the board is in view, and stuck until the player does something about it. */
+gboolean llk_hud_is_stuck (LlkActivity *activity);
+
 /* Whether a game or a stage has ended. */
 gboolean llk_hud_has_result (LlkActivity *activity);
 

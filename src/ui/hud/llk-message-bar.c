@@ -125,6 +125,21 @@ llk_message_bar_holds (LlkMessageBar *self, LlkSlot slot)
 }
 
 gboolean
+llk_message_bar_needs_whole_bar (LlkMessageBar *self)
+{
+  return self->shown != NULL && self->shown == self->notices[LLK_SLOT_LESSON];
+}
+
+gboolean
+llk_message_bar_close (LlkMessageBar *self)
+{
+  if (self->shown == NULL || !llk_notice_is_closable (LLK_NOTICE (self->shown)))
+    return FALSE;
+  on_closed (self, self->shown);
+  return TRUE;
+}
+
+gboolean
 llk_message_bar_has_offer (LlkMessageBar *self)
 {
   return self->has_offer;

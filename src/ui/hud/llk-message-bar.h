@@ -34,5 +34,11 @@ void llk_message_bar_tell (LlkMessageBar *self, LlkSlot slot, const char *text);
 gboolean llk_message_bar_has_message (LlkMessageBar *self);
 gboolean llk_message_bar_holds (LlkMessageBar *self, LlkSlot slot);
 
+/* Whether the message in view is a lesson, which the bar's figures and buttons make room for. */
+gboolean llk_message_bar_needs_whole_bar (LlkMessageBar *self);
+
+/* Closes the message in view if it has a Close button, and returns whether it had. */
+gboolean llk_message_bar_close (LlkMessageBar *self);
+
 /* Whether the remark that is showing has a button. */
 gboolean llk_message_bar_has_offer (LlkMessageBar *self);

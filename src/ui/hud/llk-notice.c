@@ -2,6 +2,7 @@
 
 #include "core/llk-signal.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-double-click.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <math.h>
@@ -9,12 +10,12 @@
 #define SPACING 8
 #define STACK_SPACING 2
 #define MAX_LINES 4
+#define ZOOM_STEP 0.09
 #define SHORT_TEXT 200 /* a wider one may take two lines at its full size */
 
 struct _LlkNotice
 {
   GtkWidget parent_instance;
-  GtkWidget *figure;
   GtkWidget *text;
   GtkWidget *offers;
   GtkWidget *more;
@@ -66,9 +67,21 @@ measure_text (const LlkNotice *self, int width, int *n_lines)
 }
 
 static int
+measure_longest_word (const LlkNotice *self)
+{
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (self->text, gtk_label_get_text (GTK_LABEL (self->text)));
+  int width = 0;
+
+  pango_layout_set_width (layout, 0);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+static int
 get_text_width (const LlkNotice *self, Fit fit, int width)
 {
-  return (int) (width / fit.zoom) - get_width_with_gap (self->figure) - get_width_with_gap (self->close)
+  return (int) (width / fit.zoom) - get_width_with_gap (self->close)
          - (fit.is_stacked ? 0 : get_width_with_gap (self->offers))
          - (fit.is_cut ? get_width_with_gap (self->more) : 0);
 }
@@ -76,17 +89,19 @@ get_text_width (const LlkNotice *self, Fit fit, int width)
 static Fit
 find_fit (const LlkNotice *self, int width, int height)
 {
-  static const double zooms[] = { 1, 0.9, 0.8, 0.74 };
+  const double least = llk_widget_get_least_zoom (self->text);
   const GtkRequisition offers = get_size (self->offers);
+  const int longest_word = MIN (SHORT_TEXT, measure_longest_word (self));
 
-  for (guint i = 0; i < 2 * G_N_ELEMENTS (zooms); i++)
+  /* At each size, the offers are tried beside the text and then under it. */
+  for (int i = 0; 1 - ZOOM_STEP * (i - i % 2) / 2 >= least; i++)
     {
-      const Fit fit = { zooms[i / 2], i % 2 == 1, self->is_summary };
+      const Fit fit = { 1 - ZOOM_STEP * (i - i % 2) / 2, i % 2 == 1, self->is_summary };
       const int room = get_text_width (self, fit, width);
       int n_lines = 0;
       const int text = measure_text (self, MAX (1, room), &n_lines).height;
 
-      if (n_lines <= MAX_LINES && room >= (fit.is_stacked ? offers.width : 1)
+      if (n_lines <= MAX_LINES && room >= MAX (longest_word, fit.is_stacked ? offers.width : 1)
           && (text + (fit.is_stacked ? STACK_SPACING + offers.height : 0)) * fit.zoom <= height)
         return fit;
     }
@@ -121,14 +136,12 @@ llk_notice_size_allocate (GtkWidget *widget, int width, int height, int baseline
   const double whole = height / fit.zoom;
   const double under = fit.is_stacked ? offers.height + STACK_SPACING : 0;
   const int text = get_text_width (self, fit, width);
-  int x = get_width_with_gap (self->figure);
+  int x = text + SPACING;
 
   gtk_widget_set_child_visible (self->more, fit.is_cut);
-  put (self->figure, fit.zoom, (LlkRect){ 0, 0, 0, whole });
-  put (self->text, fit.zoom, (LlkRect){ x, 0, text, whole - under });
+  put (self->text, fit.zoom, (LlkRect){ 0, 0, text, whole - under });
   if (fit.is_stacked)
-    put (self->offers, fit.zoom, (LlkRect){ x, whole - under, offers.width, under });
-  x += text + SPACING;
+    put (self->offers, fit.zoom, (LlkRect){ 0, whole - under, offers.width, under });
   for (GtkWidget *part = fit.is_stacked ? self->more : self->offers; part != NULL;
        part = gtk_widget_get_next_sibling (part))
     if (gtk_widget_get_child_visible (part))
@@ -149,8 +162,8 @@ llk_notice_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *natural = (for_size < 0 ? text : MIN (text, MAX (SHORT_TEXT, text * 3 / 5)))
-               + get_width_with_gap (self->figure) + get_width_with_gap (self->offers)
-               + (self->is_summary ? get_width_with_gap (self->more) : 0) + get_width_with_gap (self->close);
+               + get_width_with_gap (self->offers) + (self->is_summary ? get_width_with_gap (self->more) : 0)
+               + get_width_with_gap (self->close);
 }
 
 static GtkSizeRequestMode
@@ -186,7 +199,6 @@ llk_notice_class_init (LlkNoticeClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   closed_signal = llk_signal_new (klass, "closed", G_TYPE_NONE);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "notice.ui");
-  gtk_widget_class_bind_template_child (widget_class, LlkNotice, figure);
   gtk_widget_class_bind_template_child (widget_class, LlkNotice, text);
   gtk_widget_class_bind_template_child (widget_class, LlkNotice, offers);
   gtk_widget_class_bind_template_child (widget_class, LlkNotice, more);
@@ -210,26 +222,15 @@ llk_offer_button_new (const LlkOffer *offer)
   if (offer->action != NULL)
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), offer->action);
   llk_accessible_name_set (button, offer->label);
+  g_signal_connect (button, "clicked", llk_double_click_ignore_second, NULL);
   return button;
-}
-
-static void
-set_text (LlkNotice *self, const char *text, gsize n_bold)
-{
-  g_autofree char *one_line = g_strdelimit (g_strdup (text), "\n", ' ');
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
-
-  bold->end_index = (guint) n_bold;
-  pango_attr_list_insert (attributes, bold);
-  g_object_set (self->text, "label", one_line, "attributes", attributes, "lines", MAX_LINES, NULL);
 }
 
 static char *
 make_key (const LlkMessage *message)
 {
-  return g_strdup_printf ("%s %p %p %p", message->text, (const void *) message->offers[0].label,
-                          (const void *) message->offers[1].label, (const void *) message->offers[2].label);
+  return g_strdup_printf ("%s %p %p", message->text, (const void *) message->offers[0].label,
+                          (const void *) message->offers[1].label);
 }
 
 gboolean
@@ -240,26 +241,30 @@ llk_notice_shows (LlkNotice *self, const LlkMessage *message)
   return g_str_equal (key, self->key);
 }
 
+gboolean
+llk_notice_is_closable (LlkNotice *self)
+{
+  return gtk_widget_get_visible (self->close);
+}
+
 LlkNotice *
 llk_notice_new (const LlkMessage *message)
 {
   LlkNotice *self = g_object_new (LLK_TYPE_NOTICE, NULL);
-  g_autofree char *whole = message->lead != NULL ? g_strjoin (" · ", message->lead, message->text, NULL)
-                                                 : g_strdup (message->text);
+  g_autofree char *line = g_strdup (message->summary != NULL ? message->summary : message->text);
 
   self->key = make_key (message);
-  self->is_summary = message->summary != NULL && !g_str_equal (message->summary, whole);
-  llk_label_show_text (GTK_LABEL (self->figure), message->figure);
-  set_text (self, self->is_summary ? message->summary : whole,
-            message->lead != NULL ? strlen (message->lead) : 0);
+  self->is_summary = !g_str_equal (line, message->text);
+  g_object_set (self->text, "label", g_strdelimit (line, "\n", ' '), "lines", MAX_LINES, NULL);
   for (int i = 0; i < LLK_MAX_MESSAGE_OFFERS; i++)
     if (message->offers[i].label != NULL)
       gtk_box_append (GTK_BOX (self->offers), llk_offer_button_new (&message->offers[i]));
   gtk_widget_set_visible (self->offers, gtk_widget_get_first_child (self->offers) != NULL);
   gtk_widget_set_visible (self->close, message->is_closable);
-  g_object_set (self->more, "action-target", g_variant_new_string (whole), "action-name", "win.read", NULL);
+  g_object_set (self->more, "action-target", g_variant_new_string (message->text), "action-name", "win.read",
+                NULL);
   if (message->style != NULL)
     gtk_widget_add_css_class (GTK_WIDGET (self), message->style);
-  llk_accessible_name_set (GTK_WIDGET (self), whole);
+  llk_accessible_name_set (GTK_WIDGET (self), message->text);
   return self;
 }

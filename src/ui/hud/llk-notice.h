@@ -4,16 +4,14 @@
 
 #include <gtk/gtk.h>
 
-#define LLK_MAX_MESSAGE_OFFERS 3
+#define LLK_MAX_MESSAGE_OFFERS 2
 
 /* Only the text is required. The first offer is the prominent one, and one with no label is left out. */
 typedef struct
 {
   const char *text;
   LlkOffer offers[LLK_MAX_MESSAGE_OFFERS];
-  const char *lead;   /* bold, before the text */
-  const char *figure; /* large, before both */
-  const char *style;  /* a CSS class */
+  const char *style; /* a CSS class */
   gboolean is_closable;
   const char *summary; /* shown in place of the text, which is then behind a button */
 } LlkMessage;
@@ -29,6 +27,7 @@ G_DECLARE_FINAL_TYPE (LlkNotice, llk_notice, LLK, NOTICE, GtkWidget)
 LlkNotice *llk_notice_new (const LlkMessage *message);
 
 gboolean llk_notice_shows (LlkNotice *self, const LlkMessage *message);
+gboolean llk_notice_is_closable (LlkNotice *self);
 
 /* A button for @offer, whose texts are translated already. */
 GtkWidget *llk_offer_button_new (const LlkOffer *offer);

@@ -103,12 +103,15 @@ llk_overlay_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LlkView *view = llk_board_pane_get_view (self->parent_instance.pane);
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
   g_autoptr (cairo_t) cr = NULL;
   LlkScene scene;
 
   if (view == NULL || width == 0 || height == 0)
     return;
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  /* A star overshoots as it pops, and throws sparks. */
+  graphene_rect_inset (&bounds, -(float) height / 4, -(float) height / 4);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   scene = llk_hud_get_scene (activity);
   if (scene == LLK_SCENE_WON && !self->is_victory)
     scene = LLK_SCENE_PAUSED; /* the plain picture */

@@ -7,16 +7,21 @@
 #include "ui/hud/llk-overlay-picture.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-fit-label.h"
+#include "ui/widgets/llk-menu-button.h"
+#include "ui/widgets/llk-shrink-bin.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define MARGIN 6
 #define LONGEST_LINE 720
+#define PANEL_WIDTH 480
+#define PANEL_RADIUS 22
 #define MIN_PICTURE_HEIGHT 56
 #define PICTURE_ASPECT 1.7
 #define ZOOM_STEP 0.1
-#define MIN_ZOOM 0.65
+#define MIN_ZOOM 0.55
 #define MAX_ZOOM 1.5
 #define ROOMY_WIDTH 900.0 /* in more room than this, the words grow */
 #define ROOMY_HEIGHT 660.0
@@ -28,14 +33,17 @@ struct _LlkOverlay
   GtkLabel *body;
   GtkWidget *picture;
   GtkLabel *figure;
-  GtkLabel *verdict;
-  GtkLabel *facts;
+  LlkFitLabel *verdict;
+  LlkFitLabel *fact;
   GtkWidget *next;
+  GtkLabel *keys;
   GtkLabel *prompt;
   GtkWidget *others;
 
   char *next_labels; /* of the buttons in each row, joined */
   char *other_labels;
+  GtkWidget *more;       /* in the first of those rows, or NULL */
+  graphene_rect_t panel; /* behind a result */
 };
 
 G_DEFINE_FINAL_TYPE (LlkOverlay, llk_overlay, LLK_TYPE_HUD_WIDGET)
@@ -56,17 +64,27 @@ on_clicked (LlkOverlay *self)
   g_signal_emit (self, activate_signal, 0);
 }
 
-/* A row is left alone while its buttons stay the same, since one may have the focus or be half clicked. */
 static void
+set_line (LlkFitLabel *label, const char *text)
+{
+  llk_fit_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+/* A row is left alone while its buttons stay the same, since one may have the focus or be half clicked.
+ * Returns whether it was made anew. */
+static gboolean
 set_row (LlkOverlay *self, GtkWidget *row, char **old_labels, const char *lead, const LlkOffer *offers)
 {
   g_autoptr (GString) labels = g_string_new (NULL);
 
   for (int i = 0; i < LLK_MAX_OFFERS; i++)
-    g_string_append (labels, offers[i].label != NULL ? offers[i].label : "");
-  gtk_widget_set_visible (row, labels->len > 0);
+    if (offers[i].label != NULL)
+      g_string_append_printf (labels, "%s %s\n", offers[i].label,
+                              offers[i].action != NULL ? offers[i].action : "");
+  gtk_widget_set_visible (gtk_widget_get_parent (row), labels->len > 0);
   if (g_strcmp0 (labels->str, *old_labels) == 0)
-    return;
+    return FALSE;
 
   llk_text_replace (old_labels, g_strdup (labels->str));
   if (gtk_widget_get_focus_child (row) != NULL)
@@ -82,6 +100,25 @@ set_row (LlkOverlay *self, GtkWidget *row, char **old_labels, const char *lead, 
           g_signal_connect_swapped (gtk_widget_get_last_child (row), "clicked", G_CALLBACK (on_clicked),
                                     self);
       }
+  return TRUE;
+}
+
+static void
+set_result_buttons (LlkOverlay *self, const LlkCard *card)
+{
+  if (set_row (self, self->next, &self->next_labels, NULL,
+               (LlkOffer[LLK_MAX_OFFERS]){ card->main, card->second }))
+    self->more = NULL;
+  if (card->menu == NULL)
+    return;
+  if (self->more == NULL)
+    {
+      self->more = llk_menu_button_new ();
+      gtk_menu_button_set_label (GTK_MENU_BUTTON (self->more), _ ("More"));
+      llk_accessible_name_set (gtk_widget_get_first_child (self->more), _ ("More"));
+      gtk_box_append (GTK_BOX (self->next), self->more);
+    }
+  llk_menu_button_offer (GTK_MENU_BUTTON (self->more), card->menu);
 }
 
 void
@@ -93,13 +130,14 @@ llk_overlay_show (LlkOverlay *self, const LlkCard *card, const char *name)
   set_text (self->title, card->title, words);
   set_text (self->body, card->body, words);
   set_text (self->figure, card->figure, words);
-  set_text (self->verdict, card->verdict, words);
-  set_text (self->facts, card->facts, words);
+  set_line (self->verdict, card->verdict);
+  set_line (self->fact, card->fact);
+  set_text (self->keys, card->keys, words);
   set_text (self->prompt, card->prompt, words);
-  set_row (self, self->next, &self->next_labels, NULL, card->next);
+  set_result_buttons (self, card);
   set_row (self, self->others, &self->other_labels, card->aside, card->others);
   llk_widget_set_css_class (widget, "record", card->celebrates);
-  llk_widget_set_css_class (widget, "result", card->next[0].label != NULL);
+  llk_widget_set_css_class (widget, "result", card->main.label != NULL);
   gtk_widget_queue_draw (self->picture);
   g_string_append (words, _ ("Or press Enter"));
   llk_accessible_name_set (widget, name != NULL ? name : words->str);
@@ -135,7 +173,7 @@ show_first_screen (LlkHudWidget *hud, const LlkView *view)
   const LlkMatch *match = llk_board_get_match (hud->activity->board);
   g_auto (LlkCaption) caption = hud->game->describe_scene (view, llk_hud_get_scene (hud->activity));
   g_autoptr (GPtrArray) actions = g_ptr_array_new_with_free_func (g_free);
-  LlkCard card = { caption.title, caption.body, .facts = get_first_keys (hud), .aside = _ ("Also play"),
+  LlkCard card = { caption.title, caption.body, .keys = get_first_keys (hud), .aside = _ ("Also play"),
                    .prompt = llk_match_is_under_way (match) ? _ ("Click anywhere to continue your game")
                                                             : _ ("Click anywhere to start") };
 
@@ -198,19 +236,25 @@ measure_children (GtkWidget *widget, int width, int spacing)
   return used;
 }
 
-/* The words get the room that they need and the picture what is left, and the whole is centred. Words that
- * would crowd out the picture shrink. The picture is never scaled, so that it stays sharp. */
-static void
-llk_overlay_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+typedef struct
 {
-  const int spacing = CLAMP (height / 56, 4, 14);
-  double zoom = CLAMP (fmin (width / ROOMY_WIDTH, height / ROOMY_HEIGHT), 1, MAX_ZOOM) + ZOOM_STEP;
-  int widest = 0;
-  int inner;
-  double spare;
-  int picture;
-  double y;
+  double zoom; /* of the words */
+  int inner;   /* their width, before the zoom */
+  int spacing;
+  int padding;  /* around them, within the panel */
+  double spare; /* the height that they leave */
+} Fit;
 
+/* The words get the room that they need, but shrink before they crowd out the picture. */
+static Fit
+find_fit (GtkWidget *widget, int width, int height, gboolean has_panel)
+{
+  const int longest = has_panel ? PANEL_WIDTH : LONGEST_LINE;
+  Fit fit = { CLAMP (fmin (width / ROOMY_WIDTH, height / ROOMY_HEIGHT), 1, MAX_ZOOM) + ZOOM_STEP,
+              .spacing = CLAMP (height / 56, 4, 14) };
+  int widest = 0;
+
+  fit.padding = has_panel ? 2 * fit.spacing : 0;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
@@ -221,33 +265,68 @@ llk_overlay_size_allocate (GtkWidget *widget, int width, int height, int baselin
     }
   do
     {
-      zoom -= ZOOM_STEP;
-      inner = MIN (LONGEST_LINE, (int) (width / zoom) - 2 * MARGIN);
-      spare = height - zoom * (2 * MARGIN + measure_children (widget, MAX (inner, widest), spacing));
+      fit.zoom -= ZOOM_STEP;
+      fit.inner = MIN (longest, (int) ((width - 2 * (MARGIN + fit.padding)) / fit.zoom));
+      fit.spare = height - 2 * (MARGIN + fit.padding)
+                  - fit.zoom * measure_children (widget, MAX (fit.inner, widest), fit.spacing);
     }
-  while (zoom - ZOOM_STEP > MIN_ZOOM && (inner < widest || spare < fmax (MIN_PICTURE_HEIGHT, height * 0.3)));
+  while (fit.zoom - ZOOM_STEP > MIN_ZOOM
+         && (fit.inner < widest || fit.spare < fmax (MIN_PICTURE_HEIGHT, height * 0.25)));
+  fit.inner = MAX (fit.inner, widest);
+  return fit;
+}
 
-  inner = MAX (inner, widest);
-  picture = (int) fmax (0, fmin (spare, fmin (width / PICTURE_ASPECT, height * 0.5)));
-  y = fmax (0, MARGIN * zoom + (spare - picture) / 2);
+/* The picture gets what the words leave, and the whole is centred. The picture is never scaled, so that it
+ * stays sharp. */
+static void
+llk_overlay_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  LlkOverlay *self = LLK_OVERLAY (widget);
+  const gboolean has_panel = gtk_widget_has_css_class (widget, "result");
+  const Fit fit = find_fit (widget, width, height, has_panel);
+  const int left = (int) round ((width - fit.inner * fit.zoom) / 2);
+  const int across = MAX (0, width - 2 * (has_panel ? left : MARGIN));
+  const int picture =
+      (int) fmax (0, fmin (fit.spare, fmin (across / PICTURE_ASPECT, height * (has_panel ? 0.36 : 0.5))));
+  const int top = (int) fmax (0, MARGIN + (fit.spare - picture) / 2);
+  double y = top + fit.padding;
+
+  graphene_rect_init (&self->panel, 0, 0, (float) width, (float) height);
+  graphene_rect_inset (&self->panel, (float) (left - fit.padding), (float) top);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (child == LLK_OVERLAY (widget)->picture)
+    if (child == self->picture)
       {
         gtk_widget_size_allocate (
-            child, &(GtkAllocation){ MARGIN, (int) round (y), MAX (0, width - 2 * MARGIN), picture }, -1);
-        y += picture + spacing * zoom;
+            child, &(GtkAllocation){ (width - across) / 2, (int) round (y), across, picture }, -1);
+        y += picture + fit.spacing * fit.zoom;
       }
     else if (gtk_widget_get_visible (child))
       {
-        const graphene_point_t corner = { (float) round ((width - inner * zoom) / 2), (float) round (y) };
-        const int child_height = get_natural_height (child, inner);
+        const graphene_point_t corner = { (float) left, (float) round (y) };
+        const int child_height = get_natural_height (child, fit.inner);
 
-        gtk_widget_allocate (
-            child, inner, child_height, -1,
-            gsk_transform_scale (gsk_transform_translate (NULL, &corner), (float) zoom, (float) zoom));
-        y += child_height * zoom + spacing * zoom;
+        gtk_widget_allocate (child, fit.inner, child_height, -1,
+                             gsk_transform_scale (gsk_transform_translate (NULL, &corner), (float) fit.zoom,
+                                                  (float) fit.zoom));
+        y += (child_height + fit.spacing) * fit.zoom;
       }
+}
+
+static void
+llk_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const graphene_rect_t *panel = &LLK_OVERLAY (widget)->panel;
+  GskRoundedRect outline;
+
+  if (gtk_widget_has_css_class (widget, "result"))
+    {
+      gtk_snapshot_push_rounded_clip (snapshot,
+                                      gsk_rounded_rect_init_from_rect (&outline, panel, PANEL_RADIUS));
+      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.055F, 0.14F, 0.17F, 1 }, panel);
+      gtk_snapshot_pop (snapshot);
+    }
+  GTK_WIDGET_CLASS (llk_overlay_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -266,6 +345,7 @@ llk_overlay_class_init (LlkOverlayClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = llk_overlay_finalize;
   widget_class->size_allocate = llk_overlay_size_allocate;
+  widget_class->snapshot = llk_overlay_snapshot;
   klass->parent_class.setup = llk_overlay_setup;
   klass->parent_class.update = llk_overlay_update;
   activate_signal = g_signal_new ("activate", LLK_TYPE_OVERLAY, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL,
@@ -273,7 +353,9 @@ llk_overlay_class_init (LlkOverlayClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding_signal (widget_class, keys[i], 0, "activate", NULL);
 
+  g_type_ensure (LLK_TYPE_FIT_LABEL);
   g_type_ensure (LLK_TYPE_OVERLAY_PICTURE);
+  g_type_ensure (LLK_TYPE_SHRINK_BIN);
   gtk_widget_class_set_css_name (widget_class, "gameoverlay");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "overlay.ui");
@@ -282,7 +364,8 @@ llk_overlay_class_init (LlkOverlayClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkOverlay, picture);
   gtk_widget_class_bind_template_child (widget_class, LlkOverlay, figure);
   gtk_widget_class_bind_template_child (widget_class, LlkOverlay, verdict);
-  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, facts);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, fact);
+  gtk_widget_class_bind_template_child (widget_class, LlkOverlay, keys);
   gtk_widget_class_bind_template_child (widget_class, LlkOverlay, next);
   gtk_widget_class_bind_template_child (widget_class, LlkOverlay, prompt);
   gtk_widget_class_bind_template_child (widget_class, LlkOverlay, others);
@@ -294,7 +377,7 @@ llk_overlay_init (LlkOverlay *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* After the name, Orca would read every label that is related to nothing. */
-  for (GtkWidget *child = GTK_WIDGET (self->title); child != self->others;
+  for (GtkWidget *child = GTK_WIDGET (self->title); gtk_widget_get_next_sibling (child) != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_accessible_update_relation (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_RELATION_FLOW_TO,
                                     gtk_widget_get_next_sibling (child), NULL, -1);

@@ -2,17 +2,25 @@
 
 #include "ui/hud/llk-hud-base-widget.h"
 
-/* What the overlay shows, from the top down. Any text but the title and the prompt may be NULL, and an offer
- * with no label is left out. */
+/* What the overlay shows, from the top down. Any text but the title may be NULL, and an offer with no label
+ * is left out. */
 typedef struct
 {
   const char *title;
   const char *body;
+
+  /* For a result. The verdict and the fact have a line each unless they are NULL, even while they are empty.
+   */
   const char *figure;
   const char *verdict;
+  const char *fact;
   gboolean celebrates;
-  const char *facts;
-  LlkOffer next[LLK_MAX_OFFERS]; /* large buttons; one with no action activates the overlay */
+  LlkOffer main; /* with no action, it activates the overlay */
+  LlkOffer second;
+  GMenuModel *menu; /* behind a third button; or NULL */
+
+  /* For a first screen or a pause. */
+  const char *keys;
   const char *prompt;
   const char *aside; /* a label before the small buttons */
   LlkOffer others[LLK_MAX_OFFERS];

@@ -17,47 +17,46 @@ struct _LlkResultView
   LlkBoardPane *pane;
   LlkOverlay *overlay;
   LlkConfetti *confetti;
-  LlkMessageBar *messages;
+  LlkBottomBar *bar;
 
   char *spoken; /* what has been said of the current result */
   LlkOffer suggestion;
   gboolean has_celebrated;
-  guint timeout_id; /* while the speech waits for the standing */
+  guint timeout_id; /* while the lines that depend on the records wait for them */
 };
 
 G_DEFINE_FINAL_TYPE (LlkResultView, llk_result_view, G_TYPE_OBJECT)
 
-static void
-post (const LlkResultView *self, const LlkCard *card, LlkOffer offer)
+/* With its name; or NULL. */
+static char *
+describe_figure (const LlkResultView *self, const char *figure)
 {
-  g_autofree char *text = LLK_JOIN ("\n", card->verdict, card->body, card->facts);
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  g_autofree char *line = g_strjoinv (" · ", lines);
+  const gboolean by_score = llk_board_get_match (self->activity->board)->summary.ranking == LLK_RANK_BY_SCORE;
 
-  llk_message_bar_post (
-      self->messages, LLK_SLOT_POSITION,
-      &(LlkMessage){ line, { offer }, card->title, card->figure, card->celebrates ? "record" : NULL });
+  if (figure == NULL)
+    return NULL;
+  return LLK_JOIN (": ", by_score ? _ ("Score") : _ ("Time"), figure);
 }
 
 /* Speaks only the lines that are new, such as a review that arrives after the result. */
 static void
 announce (LlkResultView *self, const LlkCard *card, const char *body)
 {
-  const gboolean by_score = llk_board_get_match (self->activity->board)->summary.ranking == LLK_RANK_BY_SCORE;
-  g_autofree char *figure =
-      card->figure != NULL ? LLK_JOIN (": ", by_score ? _ ("Score") : _ ("Time"), card->figure) : NULL;
+  g_autofree char *figure = describe_figure (self, card->figure);
+  /* Translators: %s is the label of a button. */
+  g_autofree char *prompt = g_strdup_printf (_ ("Press Enter for “%s”"), card->main.label);
   g_autofree char *said = g_steal_pointer (&self->spoken);
   g_autoptr (GString) news = g_string_new (NULL);
   g_auto (GStrv) lines = NULL;
 
-  self->spoken = LLK_JOIN ("\n", card->title, body, figure, card->verdict, card->facts,
-                           self->suggestion.label, card->prompt, _ ("Or press Enter"));
+  self->spoken =
+      LLK_JOIN ("\n", card->title, body, figure, card->verdict, card->fact, self->suggestion.label, prompt);
   lines = g_strsplit (self->spoken, "\n", -1);
   for (char **line = lines; *line != NULL; line++)
     if (strstr (said != NULL ? said : "", *line) == NULL)
       g_string_append_printf (news, "%s%s", news->len > 0 ? "\n" : "", *line);
   if (news->len > 0)
-    llk_message_bar_announce (self->messages, news->str);
+    llk_message_bar_announce (((LlkHudWidget *) self->bar)->messages, news->str);
 }
 
 static LlkResultText
@@ -66,37 +65,73 @@ make_text (LlkResultView *self)
   const LlkMatch *match = llk_board_get_match (self->activity->board);
   const guint combo =
       self->game->count_combo != NULL ? self->game->count_combo (match->state, match->log) : 0;
-  const LlkOffer harder = self->game->suggest (match->log->options);
 
-  if (self->suggestion.label == NULL && llk_result_text_claim_suggestion (self->activity, harder))
-    self->suggestion = (LlkOffer){ _ (harder.label), harder.action };
   return llk_result_text_make (self->activity, combo, self->suggestion);
+}
+
+/* NULL between two stages. Its last item shows every figure, including those that the result leaves out. */
+static GMenuModel *
+make_menu (const LlkResultView *self, const LlkResultText *text, const LlkCaption *caption)
+{
+  g_autofree char *figure = describe_figure (self, text->figure);
+  g_autofree char *facts = llk_result_text_join_facts (text);
+  g_autofree char *details =
+      LLK_JOIN ("\n", caption->title, caption->body, figure, text->verdict, facts, caption->details);
+  g_autoptr (GMenuItem) item = g_menu_item_new (_ ("Details"), NULL);
+  GMenu *menu;
+
+  if (text->more[0].label == NULL)
+    return NULL;
+  menu = g_menu_new ();
+  for (int i = 0; i < LLK_MAX_MORE_OFFERS && text->more[i].label != NULL; i++)
+    g_menu_append (menu, text->more[i].label, text->more[i].action);
+  g_menu_item_set_action_and_target (item, "win.read", "s", details);
+  g_menu_append_item (menu, item);
+  return G_MENU_MODEL (menu);
+}
+
+/* A result with a figure keeps a line for the verdict and one for the fact, so that nothing moves when they
+ * arrive. */
+static void
+fill_lines (LlkCard *card, const LlkResultText *text, gboolean is_settled)
+{
+  if (text->figure == NULL)
+    {
+      card->verdict = text->verdict;
+      card->fact = llk_result_text_get_fact (text);
+      return;
+    }
+  card->verdict = card->fact = "";
+  if (is_settled && text->verdict != NULL)
+    card->verdict = text->verdict;
+  if (is_settled && llk_result_text_get_fact (text) != NULL)
+    card->fact = llk_result_text_get_fact (text);
 }
 
 static void
 show (LlkResultView *self)
 {
+  const gboolean is_settled =
+      self->timeout_id == 0 || llk_session_get_standing (self->activity->session)->is_final;
   g_auto (LlkCaption) caption =
       self->game->describe_scene (llk_board_pane_get_view (self->pane), llk_hud_get_scene (self->activity));
   g_auto (LlkResultText) text = make_text (self);
-  g_autofree char *facts = llk_result_text_join_facts (&text);
-  LlkCard card = { text.title != NULL ? text.title : caption.title,
-                   caption.body,
-                   text.figure,
-                   text.verdict,
-                   text.celebrates,
-                   facts,
-                   .prompt = text.prompt };
+  g_autoptr (GMenuModel) menu = NULL;
+  LlkCard card;
 
-  memcpy (card.next, text.offers, sizeof card.next);
-  memcpy (card.others, text.others, sizeof card.others);
+  if (text.title != NULL)
+    llk_text_replace (&caption.title, g_strdup (text.title));
   if (text.n_stars > 0)
     llk_text_replace (&caption.spoken, llk_level_progress_describe_stars (text.n_stars, LLK_MAX_STARS));
+  menu = make_menu (self, &text, &caption);
+  card = (LlkCard){ caption.title,     caption.body,          text.figure, .celebrates = text.celebrates,
+                    .main = text.main, .second = text.second, .menu = menu };
+  fill_lines (&card, &text, is_settled);
   if (llk_hud_shows_overlay (self->activity))
     llk_overlay_show (self->overlay, &card, _ ("Result"));
   else
-    post (self, &card, text.bar_offer);
-  if (self->timeout_id == 0 || llk_session_get_standing (self->activity->session)->is_known)
+    llk_bottom_bar_show_result (self->bar, &card);
+  if (is_settled)
     announce (self, &card, caption.spoken != NULL ? caption.spoken : caption.body);
   if (text.celebrates && !self->has_celebrated)
     llk_confetti_burst (self->confetti);
@@ -142,9 +177,15 @@ on_changed (LlkResultView *self, const LlkChange *change)
   if (self->has_celebrated)
     llk_confetti_stop (self->confetti);
   reset (self);
-  /* The speech waits for the standing, since a second utterance would interrupt the first. */
   if (llk_session_get_phase (self->activity->session) == LLK_PHASE_OVER)
-    self->timeout_id = g_timeout_add_once (STANDING_WAIT_MS, stop_waiting, self);
+    {
+      const LlkOffer harder = self->game->suggest (change->options);
+
+      if (llk_result_text_claim_suggestion (self->activity, harder))
+        self->suggestion = (LlkOffer){ _ (harder.label), harder.action };
+      /* The speech waits too, since a second utterance would interrupt the first. */
+      self->timeout_id = g_timeout_add_once (STANDING_WAIT_MS, stop_waiting, self);
+    }
   update (self);
   if (llk_hud_has_result (self->activity) && change->cause != LLK_CAUSE_STARTED)
     llk_sound_play (choose_sound (self));
@@ -170,7 +211,7 @@ llk_result_view_init (LlkResultView *self)
 
 LlkResultView *
 llk_result_view_new (LlkActivity *activity, LlkBoardPane *pane, LlkOverlay *overlay, LlkConfetti *confetti,
-                     LlkMessageBar *messages)
+                     LlkBottomBar *bar)
 {
   LlkResultView *self = g_object_new (LLK_TYPE_RESULT_VIEW, NULL);
 
@@ -179,7 +220,7 @@ llk_result_view_new (LlkActivity *activity, LlkBoardPane *pane, LlkOverlay *over
   self->pane = pane;
   self->overlay = overlay;
   self->confetti = confetti;
-  self->messages = messages;
+  self->bar = bar;
   g_signal_connect_object (activity->session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (activity->session, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_session_get_advisor (activity->session), "answered", G_CALLBACK (update), self,

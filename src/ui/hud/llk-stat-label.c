@@ -3,6 +3,7 @@
 #include "core/llk-date-time.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-fit-label.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,7 @@ struct _LlkStatLabel
 {
   GtkBox parent_instance;
   GtkLabel *value;
-  GtkLabel *caption;
+  LlkFitLabel *caption;
 
   char *text;
   LlkBoard *board;
@@ -25,12 +26,12 @@ llk_stat_label_set (LlkStatLabel *self, const char *name, const char *value, con
   if (caption == NULL)
     caption = name;
   if (g_str_equal (gtk_label_get_text (self->value), value)
-      && g_str_equal (gtk_label_get_text (self->caption), caption))
+      && g_str_equal (llk_fit_label_get_text (self->caption), caption))
     return;
   g_free (self->text);
   self->text = g_strdup_printf ("%s: %s", name, value);
   gtk_label_set_text (self->value, value);
-  gtk_label_set_text (self->caption, caption);
+  llk_fit_label_set_text (self->caption, caption);
   llk_accessible_name_set (GTK_WIDGET (self), self->text);
 }
 
@@ -89,6 +90,7 @@ llk_stat_label_class_init (LlkStatLabelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = llk_stat_label_dispose;
+  g_type_ensure (LLK_TYPE_FIT_LABEL);
   gtk_widget_class_set_css_name (widget_class, "gauge");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "stat-label.ui");

@@ -10,6 +10,7 @@
 #include "ui/hud/llk-rival-lanes.h"
 #include "ui/hud/llk-rivals-view.h"
 #include "ui/hud/llk-scoreboard.h"
+#include "ui/system/llk-double-click.h"
 #include "ui/system/llk-sound.h"
 #include "ui/system/llk-widget-utils.h"
 
@@ -70,6 +71,8 @@ say_status (LlkPlayScreen *self, gboolean with_clock)
   g_autofree char *text = g_strconcat (figures, race, *race != '\0' ? " " : "", rest, NULL);
 
   llk_message_bar_announce (self->messages, text);
+  if (llk_activity_help_costs_stars (self->activity))
+    llk_message_bar_announce (self->messages, _ ("With help, this level earns only one star"));
 }
 
 static void
@@ -272,9 +275,7 @@ on_pressed (LlkPlayScreen *self, int n_press, double x, double y, GtkGestureSing
   gtk_gesture_set_state (GTK_GESTURE (gesture),
                          is_ours ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
   if (!is_too_soon && (is_ours || is_on_overlay))
-    llk_board_area_ignore_second_click (
-        llk_board_pane_get_area (self->pane),
-        gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
+    llk_double_click_ignore_second ();
   if (!is_too_soon && is_ours)
     go_on (self);
 }
@@ -331,7 +332,8 @@ on_busy (LlkPlayScreen *self)
 static void
 on_replaced (LlkPlayScreen *self)
 {
-  const LlkMessage message = { _ ("Game set aside"), { { _ ("Go Back"), "win.previous-game" } } };
+  const LlkMessage message = { _ ("Your previous game is saved"),
+                               { { _ ("Resume Previous Game"), "win.previous-game", _ ("Resume It") } } };
 
   llk_message_bar_post (self->messages, LLK_SLOT_REMARK, &message);
   llk_message_bar_announce (self->messages, message.text);
@@ -409,6 +411,12 @@ get_menu (LlkScreen *screen)
   return LLK_PLAY_SCREEN (screen)->game->rules->id;
 }
 
+static const char *
+name_new_game (LlkScreen *screen)
+{
+  return llk_activity_name_new_game (LLK_PLAY_SCREEN (screen)->activity);
+}
+
 static GAction *
 find_action (LlkScreen *screen, const char *name)
 {
@@ -481,6 +489,7 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
   screen_class->get_title = get_title;
   screen_class->get_match = get_match;
   screen_class->get_menu = get_menu;
+  screen_class->name_new_game = name_new_game;
   screen_class->find_action = find_action;
   screen_class->leave = leave;
   screen_class->get_messages = get_messages;
@@ -579,7 +588,7 @@ llk_play_screen_new (LlkActivity *activity)
     gtk_box_prepend (GTK_BOX (self),
                      g_object_new (LLK_TYPE_DASHBOARD, "pane", self->pane, "activity", activity, NULL));
   self->advice = llk_advice_messages_new (activity, GTK_WIDGET (self), self->pane, self->messages);
-  self->result = llk_result_view_new (activity, self->pane, self->overlay, self->confetti, self->messages);
+  self->result = llk_result_view_new (activity, self->pane, self->overlay, self->confetti, self->bar);
   g_signal_connect_object (activity->session, "changed", G_CALLBACK (update_overlay), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (activity->session, "notify::phase", G_CALLBACK (update_overlay), self,

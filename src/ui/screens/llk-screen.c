@@ -12,6 +12,12 @@ get_no_menu (LlkScreen *self)
   return NULL;
 }
 
+static const char *
+name_new_game (LlkScreen *self)
+{
+  return _ ("New Game");
+}
+
 static GAction *
 find_no_action (LlkScreen *self, const char *name)
 {
@@ -27,6 +33,7 @@ static void
 llk_screen_class_init (LlkScreenClass *klass)
 {
   klass->get_menu = get_no_menu;
+  klass->name_new_game = name_new_game;
   klass->find_action = find_no_action;
   klass->leave = stay;
   llk_signal_new (klass, "retitled", G_TYPE_NONE);

@@ -39,6 +39,9 @@ struct _LlkScreenClass
   /* The game whose section the main menu has, or NULL. */
   const char *(*get_menu) (LlkScreen *self);
 
+  /* The label of New Game in the main menu. */
+  const char *(*name_new_game) (LlkScreen *self);
+
   /* The action that win.NAME stands for, or NULL to have that disabled. */
   GAction *(*find_action) (LlkScreen *self, const char *name);
   void (*leave) (LlkScreen *self, LlkAway away);

@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #define LLK_UI_PATH "/com/example/Lianliankan/ui/"
+#define LLK_LEAST_FONT_SIZE 9.5
 
 static inline void
 llk_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set)
@@ -11,6 +12,21 @@ llk_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
+}
+
+/* The size of @widget's font, in pixels. */
+static inline double
+llk_widget_get_font_size (GtkWidget *widget)
+{
+  return pango_units_to_double (pango_font_description_get_size (
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget))));
+}
+
+/* How far @widget's text may shrink and stay legible. */
+static inline double
+llk_widget_get_least_zoom (GtkWidget *widget)
+{
+  return MIN (1, LLK_LEAST_FONT_SIZE / llk_widget_get_font_size (widget));
 }
 
 /* Hides @label if @text is NULL or empty. */

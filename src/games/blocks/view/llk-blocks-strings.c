@@ -97,18 +97,13 @@ describe_play (const LlkBlocksState *state, gint64 time_ms)
   const guint counts[] = { state->n_clears[1], state->n_clears[2], state->n_clears[3], state->n_clears[4],
                            state->n_spins };
   GString *text = g_string_new (NULL);
-  const char *separator = "\n";
 
-  g_string_printf (text, ngettext ("%u Line", "%u Lines", state->lines), state->lines);
-  g_string_append (text, " · ");
-  g_string_append_printf (text, _ ("%.2f pieces a second"),
-                          state->n_locked * 1000.0 / (double) MAX (1, time_ms));
+  g_string_printf (text, _ ("%.2f pieces a second"), state->n_locked * 1000.0 / (double) MAX (1, time_ms));
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     if (counts[i] > 0)
       {
-        g_string_append (text, separator);
+        g_string_append_c (text, '\n');
         g_string_append_printf (text, C_ ("figure", "%s: %d"), names[i], (int) counts[i]);
-        separator = " · ";
       }
   return g_string_free (text, FALSE);
 }
@@ -125,7 +120,9 @@ llk_blocks_view_describe_scene (const LlkView *view, LlkScene scene)
     return (LlkCaption){ g_strdup (_ (llk_blocks_rules.title)), g_strdup (_ (modes[state->mode].aim)) };
   if (scene == LLK_SCENE_WON)
     title = state->mode == LLK_BLOCKS_SPRINT ? _ ("Sprint Finished!") : _ ("Two Minutes Are Up!");
-  return (LlkCaption){ g_strdup (title), describe_play (state, view->time_ms) };
+  return (LlkCaption){ g_strdup (title),
+                       g_strdup_printf (ngettext ("%u Line", "%u Lines", state->lines), state->lines),
+                       .details = describe_play (state, view->time_ms) };
 }
 
 static guint

@@ -324,7 +324,6 @@ static const LlkRelief relief = {
   .icon = "llk-shuffle-symbolic",
   .accelerator = "<Control>f",
   .plain_key = "s",
-  .offer = N_ ("Shuffle and Continue"),
   .automatic = N_ ("No pair was left, so the tiles are shuffled"),
   .lost = N_ ("This board can no longer be cleared"),
   .unproved = N_ ("The game cannot tell which pair is safe"),

@@ -223,15 +223,6 @@ review_loss (const LlkMinesView *self, gboolean is_spoken)
       self->answer->len, cell.row + 1, cell.column + 1);
 }
 
-static char *
-describe_loss (const LlkMinesView *self, gboolean is_spoken)
-{
-  g_autofree char *progress = llk_mines_describe_play (self->parent.state, self->parent.time_ms);
-  g_autofree char *review = review_loss (self, is_spoken);
-
-  return g_strjoin ("\n", progress, review, NULL);
-}
-
 LlkCaption
 llk_mines_describe_note (const LlkNote *note)
 {
@@ -261,10 +252,10 @@ llk_mines_view_describe_scene (const LlkView *view, LlkScene scene)
 
   if (scene == LLK_SCENE_WON)
     return (LlkCaption){ g_strdup (_ ("Board Cleared!")),
-                         llk_mines_describe_play (view->state, view->time_ms) };
+                         .details = llk_mines_describe_play (view->state, view->time_ms) };
   if (scene == LLK_SCENE_LOST)
-    return (LlkCaption){ g_strdup (_ ("You Hit a Mine")), describe_loss (self, FALSE),
-                         describe_loss (self, TRUE) };
+    return (LlkCaption){ g_strdup (_ ("You Hit a Mine")), review_loss (self, FALSE), review_loss (self, TRUE),
+                         llk_mines_describe_play (view->state, view->time_ms) };
   if (scene == LLK_SCENE_PLAYING && self->state->hint.cell != LLK_MINES_NO_CELL)
     return (LlkCaption){ explain_hint (self->state, FALSE), NULL, explain_hint (self->state, TRUE) };
   if (scene == LLK_SCENE_PLAYING)

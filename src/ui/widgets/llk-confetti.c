@@ -1,4 +1,4 @@
-#include "ui/hud/llk-confetti.h"
+#include "ui/widgets/llk-confetti.h"
 
 #include "core/llk-random.h"
 #include "model/store/llk-settings.h"

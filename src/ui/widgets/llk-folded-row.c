@@ -1,0 +1,31 @@
+#include "ui/widgets/llk-folded-row.h"
+
+#include "ui/system/llk-accessible-name.h"
+#include "ui/widgets/llk-fit-label.h"
+
+#define VALUE_KEY "llk-value"
+
+AdwExpanderRow *
+llk_folded_row_new (const char *title, GtkWidget *choices)
+{
+  AdwExpanderRow *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "use-markup", FALSE, "title", title, NULL);
+  GtkWidget *value = g_object_new (LLK_TYPE_FIT_LABEL, "xalign", 1.0F, NULL);
+
+  adw_expander_row_add_action (row, value);
+  g_object_set_data (G_OBJECT (row), VALUE_KEY, value);
+  adw_expander_row_add_row (row, g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable",
+                                               FALSE, "child", choices, NULL));
+  return row;
+}
+
+void
+llk_folded_row_set_value (AdwExpanderRow *row, const char *value)
+{
+  GtkWidget *label = g_object_get_data (G_OBJECT (row), VALUE_KEY);
+  g_autofree char *name =
+      g_strdup_printf ("%s: %s", adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), value);
+
+  llk_fit_label_set_text (LLK_FIT_LABEL (label), value);
+  /* The row that takes the focus is inside the expander. */
+  llk_accessible_name_set (gtk_widget_get_ancestor (label, GTK_TYPE_LIST_BOX_ROW), name);
+}

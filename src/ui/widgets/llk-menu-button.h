@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* For the function that creates @button's popup. A timed game pauses, and gets the focus back afterwards. */
+void llk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu);
+
+/* A button with a menu that opens upwards, and closes if the button is hidden. */
+GtkWidget *llk_menu_button_new (void);
+
+/* @button shows @menu when it is next opened. */
+void llk_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
