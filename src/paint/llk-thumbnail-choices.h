@@ -29,6 +29,7 @@ typedef struct
   /* Where players put their own, and how, marked for translation. Both may be NULL. */
   char *(*get_folder) (void);
   const char *folder_help;
+  gboolean is_folded;      /* a sheet names the current choice, and shows the others on request */
   gboolean takes_pictures; /* its choices are themes, which the player can make */
 } LlkChooser;
 

@@ -45,7 +45,7 @@ llk_info_dialogs_present_rules (GtkWidget *window, const LlkGame *game, GSetting
 void
 llk_info_dialogs_present_message (GtkWidget *window, const char *text)
 {
-  LlkSheet *sheet = llk_sheet_new (LLK_TYPE_SHEET, window, _ ("Message"), 360);
+  LlkSheet *sheet = llk_sheet_new (LLK_TYPE_SHEET, window, _ ("Details"), 360);
   g_auto (GStrv) paragraphs = g_strsplit (text, "\n\n", -1);
 
   for (char **paragraph = paragraphs; *paragraph != NULL; paragraph++)

@@ -5,13 +5,13 @@
 #include "ui/dialogs/llk-thumbnail.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-folded-row.h"
 
 #include <glib/gi18n.h>
 
 #define SHEET_WIDTH 640
-#define SHEET_HEIGHT 800
-#define SHORT_SHEET_HEIGHT 260
-#define CARD_WIDTH 100
+#define CARD_WIDTH 96 /* at least, and at least this many times the size of the font: */
+#define CARD_WIDTH_IN_EMS 5.4
 #define MAX_COLUMNS 6
 #define PICTURE_HEIGHT 56
 
@@ -21,6 +21,8 @@ struct _LlkNewGameDialog
 {
   LlkSheet parent_instance;
   GtkWidget *resume;
+  AdwPreferencesGroup *folded; /* holds a row for each option that is folded away; or NULL */
+  GtkWidget *open_row;         /* the one that is unfolded, or NULL */
 
   GtkWidget *window;
   const LlkGame *game;
@@ -30,22 +32,88 @@ struct _LlkNewGameDialog
 
 G_DEFINE_FINAL_TYPE (LlkNewGameDialog, llk_new_game_dialog, LLK_TYPE_SHEET)
 
-/* A gallery is named after its option. */
+/* A gallery is named after its option. One that is folded away has its row name the choice. */
 static void
 on_toggled (GtkCheckButton *button, LlkNewGameDialog *self)
 {
-  if (gtk_check_button_get_active (button))
-    llk_options_set (self->chosen, gtk_widget_get_name (gtk_widget_get_parent (GTK_WIDGET (button))),
-                     llk_thumbnail_get_id (LLK_THUMBNAIL (gtk_check_button_get_child (button))));
+  LlkThumbnail *thumbnail = LLK_THUMBNAIL (gtk_check_button_get_child (button));
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (button), ADW_TYPE_EXPANDER_ROW);
+
+  if (!gtk_check_button_get_active (button))
+    return;
+  llk_options_set (self->chosen, gtk_widget_get_name (gtk_widget_get_parent (GTK_WIDGET (button))),
+                   llk_thumbnail_get_id (thumbnail));
+  if (row != NULL)
+    llk_folded_row_set_value (ADW_EXPANDER_ROW (row), llk_thumbnail_get_title (thumbnail));
+}
+
+/* As many as fit, but no more than make the rows even. */
+static int
+count_columns (GtkWidget *sheet, int width, int n_choices)
+{
+  const double card = MAX (CARD_WIDTH, CARD_WIDTH_IN_EMS * llk_widget_get_font_size (sheet));
+  const int most = CLAMP ((int) (width / card), 1, MAX_COLUMNS);
+  const int n_rows = (n_choices + most - 1) / most;
+
+  return (n_choices + n_rows - 1) / n_rows;
+}
+
+/* One row is open at a time. */
+static void
+on_expanded (AdwExpanderRow *row, GParamSpec *pspec, LlkNewGameDialog *self)
+{
+  GtkWidget *before = self->open_row;
+
+  if (adw_expander_row_get_expanded (row))
+    self->open_row = GTK_WIDGET (row);
+  else if (before == GTK_WIDGET (row))
+    self->open_row = NULL;
+  if (before != NULL && before != self->open_row)
+    adw_expander_row_set_expanded (ADW_EXPANDER_ROW (before), FALSE);
+}
+
+/* The page grows while a row unfolds, and scrolls along so that the choices come into view. */
+static void
+scroll_to_open_row (LlkNewGameDialog *self, GtkAdjustment *adjustment)
+{
+  double y = 0;
+
+  if (self->open_row != NULL
+      && gtk_widget_translate_coordinates (
+          self->open_row,
+          gtk_widget_get_first_child (gtk_widget_get_ancestor (self->open_row, GTK_TYPE_VIEWPORT)), 0, 0,
+          NULL, &y))
+    gtk_adjustment_set_value (adjustment, y);
+}
+
+static void
+fold_away (LlkNewGameDialog *self, const LlkChooser *chooser, GtkWidget *gallery, const char *value)
+{
+  AdwExpanderRow *row = llk_folded_row_new (_ (chooser->title), gallery);
+
+  if (self->folded == NULL)
+    {
+      GtkWidget *viewport;
+
+      self->folded = llk_sheet_add_group (LLK_SHEET (self), NULL);
+      viewport = gtk_widget_get_ancestor (GTK_WIDGET (self->folded), GTK_TYPE_VIEWPORT);
+      g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), "changed",
+                               G_CALLBACK (scroll_to_open_row), self, G_CONNECT_SWAPPED);
+    }
+  llk_folded_row_set_value (row, value);
+  g_signal_connect (row, "notify::expanded", G_CALLBACK (on_expanded), self);
+  adw_preferences_group_add (self->folded, GTK_WIDGET (row));
 }
 
 /* Returns the button that is chosen, if any is. */
 static GtkWidget *
-add_gallery (LlkNewGameDialog *self, const LlkChooser *chooser, int columns)
+add_gallery (LlkNewGameDialog *self, const LlkChooser *chooser, int width)
 {
   g_autoptr (LlkChoices) choices = llk_thumbnail_list (chooser, self->activity->manager);
+  const int columns = count_columns (GTK_WIDGET (self), width, (int) choices->items->len);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "name", chooser->key, "css-name", "gallery",
                                 "column-homogeneous", TRUE, NULL);
+  const char *value = llk_options_get (self->chosen, chooser->key, "");
   GtkWidget *chosen = NULL;
 
   for (int i = 0; i < (int) choices->items->len; i++)
@@ -60,12 +128,17 @@ add_gallery (LlkNewGameDialog *self, const LlkChooser *chooser, int columns)
       g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), self);
       llk_accessible_name_set (button, choice->title);
       gtk_grid_attach (grid, button, i % columns, i / columns, 1, 1);
-      if (is_chosen)
-        chosen = button;
+      if (!is_chosen)
+        continue;
+      chosen = button;
+      value = choice->title;
     }
   if (llk_accessible_name_is_old_gtk ())
     llk_accessible_name_set (GTK_WIDGET (grid), _ (chooser->title));
-  adw_preferences_group_add (llk_sheet_add_group (LLK_SHEET (self), _ (chooser->title)), GTK_WIDGET (grid));
+  if (chooser->is_folded)
+    fold_away (self, chooser, GTK_WIDGET (grid), value);
+  else
+    adw_preferences_group_add (llk_sheet_add_group (LLK_SHEET (self), _ (chooser->title)), GTK_WIDGET (grid));
   return chosen;
 }
 
@@ -130,8 +203,7 @@ void
 llk_new_game_dialog_present (GtkWidget *window, const LlkGame *game, LlkActivity *activity)
 {
   const LlkHomeEntry *entry = &activity->type->home;
-  LlkNewGameDialog *self = llk_sheet_new (llk_new_game_dialog_get_type (), window, _ (entry->title),
-                                          entry->keys[1] != NULL ? SHEET_HEIGHT : SHORT_SHEET_HEIGHT);
+  LlkNewGameDialog *self = llk_sheet_new (llk_new_game_dialog_get_type (), window, _ (entry->title), 0);
   const LlkMatch *match = llk_activity_get_match (activity);
   const int width = MIN (SHEET_WIDTH, gtk_widget_get_width (window));
   GtkWidget *focus = NULL;
@@ -141,16 +213,15 @@ llk_new_game_dialog_present (GtkWidget *window, const LlkGame *game, LlkActivity
   self->activity = activity;
   self->chosen = llk_activity_read_choices (activity);
   llk_options_keep_only (self->chosen, entry->keys);
-  g_object_set (self, "default-width", width, NULL);
   gtk_widget_set_visible (self->resume, match != NULL && llk_activity_is_worth_keeping (activity, match));
   for (const char *const *key = entry->keys; *key != NULL; key++)
     {
-      GtkWidget *chosen = add_gallery (self, llk_chooser_find (game->choosers, *key),
-                                       CLAMP (width / CARD_WIDTH, 1, MAX_COLUMNS));
+      GtkWidget *chosen = add_gallery (self, llk_chooser_find (game->choosers, *key), width);
 
       if (focus == NULL)
         focus = chosen;
     }
+  llk_sheet_fit_contents (LLK_SHEET (self), width);
   gtk_window_set_focus (GTK_WINDOW (self), focus);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,10 +1,14 @@
 #include "ui/dialogs/llk-sheet.h"
 
+#include "ui/system/llk-double-click.h"
 #include "ui/system/llk-focusable-text.h"
 #include "ui/system/llk-speech.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-fit-label.h"
+#include "ui/widgets/llk-shrink-bin.h"
 
 #define WIDTH 520
+#define SLACK 12 /* so that a frame or a label that wraps brings no scrollbar */
 
 typedef struct
 {
@@ -26,6 +30,25 @@ llk_sheet_new (GType type, GtkWidget *window, const char *title, int height)
   return g_object_new (type, "title", title, "transient-for", window, "default-width",
                        MIN (WIDTH, gtk_widget_get_width (window)), "default-height",
                        MIN (height, gtk_widget_get_height (window)), NULL);
+}
+
+void
+llk_sheet_fit_contents (LlkSheet *self, int width)
+{
+  const LlkSheetPrivate *priv = llk_sheet_get_instance_private (self);
+  GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_first_child (GTK_WIDGET (priv->page)));
+  GtkWidget *contents = gtk_scrolled_window_get_child (scroller);
+  int least_width = 0;
+  int header = 0;
+  int height = 0;
+
+  gtk_widget_measure (contents, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (contents, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height, NULL,
+                      NULL);
+  gtk_widget_measure (GTK_WIDGET (priv->header), GTK_ORIENTATION_VERTICAL, -1, NULL, &header, NULL, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (self), width,
+                               MIN (header + height + SLACK, gtk_widget_get_height (window)));
 }
 
 AdwPreferencesGroup *
@@ -93,7 +116,9 @@ llk_sheet_class_init (LlkSheetClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (LLK_TYPE_FIT_LABEL);
   g_type_ensure (LLK_TYPE_PASSAGE);
+  g_type_ensure (LLK_TYPE_SHRINK_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "sheet.ui");
   gtk_widget_class_bind_template_child_private (widget_class, LlkSheet, header);
   gtk_widget_class_bind_template_child_private (widget_class, LlkSheet, page);
@@ -104,5 +129,6 @@ static void
 llk_sheet_init (LlkSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  llk_double_click_guard_window (GTK_WINDOW (self));
   llk_speech_add_window (GTK_WINDOW (self));
 }

@@ -21,3 +21,6 @@ AdwPreferencesGroup *llk_sheet_add_group (LlkSheet *self, const char *title);
 
 /* Adds a row with @suffix at its end. A row with a switch takes the focus and the role in its place. */
 AdwActionRow *llk_sheet_add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *suffix);
+
+/* Makes it @width wide and as high as what it holds now, or as its window. */
+void llk_sheet_fit_contents (LlkSheet *self, int width);

@@ -2,12 +2,13 @@
 
 #include "paint/themes/llk-picture-cache.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-fit-label.h"
 
 struct _LlkThumbnail
 {
   GtkBox parent_instance;
   GtkDrawingArea *picture;
-  GtkLabel *title;
+  LlkFitLabel *title;
 
   const LlkChooser *chooser;
   char *id;
@@ -52,6 +53,7 @@ llk_thumbnail_class_init (LlkThumbnailClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = llk_thumbnail_finalize;
+  g_type_ensure (LLK_TYPE_FIT_LABEL);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "thumbnail.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkThumbnail, picture);
   gtk_widget_class_bind_template_child (widget_class, LlkThumbnail, title);
@@ -72,11 +74,17 @@ llk_thumbnail_new (const LlkChooser *chooser, const LlkChoice *choice, int width
   self->chooser = chooser;
   self->id = g_strdup (choice->id);
   g_object_set (self->picture, "content-width", width, "content-height", height, NULL);
-  gtk_label_set_text (self->title, choice->title);
+  llk_fit_label_set_text (self->title, choice->title);
   if (chooser->takes_pictures)
     g_signal_connect_object (llk_picture_cache_get_notifier (), "changed", G_CALLBACK (gtk_widget_queue_draw),
                              self->picture, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+const char *
+llk_thumbnail_get_title (LlkThumbnail *self)
+{
+  return llk_fit_label_get_text (self->title);
 }
 
 const char *

@@ -13,4 +13,5 @@ LlkChoices *llk_thumbnail_list (const LlkChooser *chooser, LlkGameManager *manag
 G_DECLARE_FINAL_TYPE (LlkThumbnail, llk_thumbnail, LLK, THUMBNAIL, GtkBox)
 
 GtkWidget *llk_thumbnail_new (const LlkChooser *chooser, const LlkChoice *choice, int width, int height);
+const char *llk_thumbnail_get_title (LlkThumbnail *self);
 const char *llk_thumbnail_get_id (LlkThumbnail *self);
