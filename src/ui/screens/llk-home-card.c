@@ -8,9 +8,11 @@
 #include "paint/themes/llk-picture-cache.h"
 #include "ui/board/llk-board-area.h"
 #include "ui/board/llk-preview-view.h"
+#include "ui/screens/llk-home-layout.h"
 #include "ui/screens/llk-screen.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-fit-label.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -20,9 +22,10 @@
 struct _LlkHomeCard
 {
   GtkButton parent_instance;
+  GtkWidget *parts;
   GtkWidget *picture;
-  GtkLabel *title;
-  GtkLabel *state;
+  LlkFitLabel *title;
+  LlkFitLabel *state;
 
   LlkHomeItem item;
   LlkView *view; /* is made when it is first drawn */
@@ -141,7 +144,7 @@ set_state (LlkHomeCard *self, const char *first, const char *second)
 {
   g_autofree char *text = LLK_JOIN (" · ", first, second);
 
-  gtk_label_set_text (self->state, text);
+  llk_fit_label_set_text (self->state, text);
   llk_accessible_name_describe (GTK_WIDGET (self), text);
 }
 
@@ -189,7 +192,7 @@ show_last_game (LlkHomeCard *self)
   g_autofree char *kind =
       match != NULL ? llk_screen_describe (self->item.game, self->item.manager, match) : NULL;
 
-  gtk_label_set_text (self->title, match != NULL ? _ ("Continue") : _ ("Play"));
+  llk_fit_label_set_text (self->title, match != NULL ? _ ("Continue") : _ ("Play"));
   set_state (self, _ (self->item.game->rules->title), kind);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.continue");
   gtk_widget_add_css_class (GTK_WIDGET (self), "first");
@@ -201,7 +204,7 @@ on_new_day (LlkHomeCard *self)
   if (self->item.entry == NULL)
     {
       show_last_game (self);
-      llk_accessible_name_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
+      llk_accessible_name_set (GTK_WIDGET (self), llk_fit_label_get_text (self->title));
     }
   redraw (self);
 }
@@ -216,12 +219,12 @@ llk_home_card_new (const LlkHomeItem *item)
     show_last_game (self);
   else
     {
-      gtk_label_set_text (self->title, _ (item->entry->title));
+      llk_fit_label_set_text (self->title, _ (item->entry->title));
       show_state (self, NULL);
       g_object_set (self, "action-target", g_variant_new_string (item->entry->id), "action-name", "win.enter",
                     NULL);
     }
-  llk_accessible_name_set (GTK_WIDGET (self), gtk_label_get_text (self->title));
+  llk_accessible_name_set (GTK_WIDGET (self), llk_fit_label_get_text (self->title));
   g_signal_connect_object (llk_game_manager_get_settings (item->manager), "changed", G_CALLBACK (restyle),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_picture_cache_get_notifier (), "changed", G_CALLBACK (redraw), self,
@@ -244,8 +247,10 @@ llk_home_card_class_init (LlkHomeCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = llk_home_card_finalize;
+  g_type_ensure (LLK_TYPE_FIT_LABEL);
   gtk_widget_class_set_css_name (widget_class, "homecard");
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "home-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkHomeCard, parts);
   gtk_widget_class_bind_template_child (widget_class, LlkHomeCard, picture);
   gtk_widget_class_bind_template_child (widget_class, LlkHomeCard, title);
   gtk_widget_class_bind_template_child (widget_class, LlkHomeCard, state);
@@ -255,6 +260,7 @@ static void
 llk_home_card_init (LlkHomeCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->parts, llk_home_card_layout_new ());
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self->picture, G_CONNECT_SWAPPED);

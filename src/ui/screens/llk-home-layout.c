@@ -1,88 +1,115 @@
 #include "ui/screens/llk-home-layout.h"
 
+#include "paint/llk-draw.h"
+
 #include <math.h>
 
-#define ROOMY_HEIGHT 440
-#define WIDE_ASPECT 1.1
-#define FLAT_CARD 1.55 /* a card's width over its height, at most and at least */
-#define TALL_CARD 1.1
+#define N_MAIN_CARDS 4
 #define LARGEST_WIDTH 1280
-#define NARROW_CARD 150
-#define LEAST_ZOOM 0.8
+#define WIDE_ASPECT 1.1
+#define FLATTEST_CARD 1.55 /* a card's width over its height, at most and at least */
+#define TALLEST_CARD 1.05
+#define LEAST_PICTURE 52 /* the height of one that stands over its words */
+#define ROW_PICTURE_ASPECT 1.4
+#define ROW_PICTURE_SHARE 0.3
+
+/* In heights of a card's two lines of text. */
+#define LOW_ROW 1.75
+#define WIDE_COLUMN 4.4
+
+static int
+get_height (GtkWidget *widget)
+{
+  int height = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+  return height;
+}
 
 typedef struct
 {
   int columns;
-  int first_columns; /* what the first card spans */
-  int first_rows;
+  int first_rows; /* the first card spans two columns, and this many tall rows */
+  int n_main;     /* the cards after it that are in tall rows too */
+  int n_tall_rows;
+  int n_low_rows;
+  double across; /* from one card to the next */
+  double tall;
+  double low;
 } Plan;
 
 static Plan
-make_plan (int width, int height, int n_cards)
+make_plan (double width, double height, int n_cards, int text)
 {
-  const int columns = width > height * FLAT_CARD ? 4 : 3;
+  const gboolean is_wide = width > height * WIDE_ASPECT && width >= 4 * WIDE_COLUMN * text * 0.75;
+  Plan plan = is_wide ? (Plan){ 4, 2, N_MAIN_CARDS, 2 } : (Plan){ 2, 1, N_MAIN_CARDS, 3 };
 
-  if (height < ROOMY_HEIGHT)
-    return (Plan){ columns, 1 + (columns - n_cards % columns) % columns, 1 };
-  return width > height * WIDE_ASPECT ? (Plan){ 4, 2, 2 } : (Plan){ 2, 2, 1 };
+  plan.across = fmin (width, LARGEST_WIDTH) / plan.columns;
+  plan.n_low_rows = (n_cards - 1 - plan.n_main + plan.columns - 1) / plan.columns;
+  plan.low = fmax (text * LOW_ROW, fmin (plan.across / 3, height / 7));
+  plan.tall = fmin ((height - plan.n_low_rows * plan.low) / plan.n_tall_rows, plan.across / TALLEST_CARD);
+  if (plan.tall >= text * LOW_ROW + LEAST_PICTURE)
+    {
+      plan.across = fmin (plan.across, plan.tall * FLATTEST_CARD * (is_wide ? 1 : 1.3));
+      return plan;
+    }
+
+  plan = (Plan){ 2, 1, 0, 1, n_cards / 2, fmin (width, LARGEST_WIDTH / 2.0) / 2 };
+  plan.low = height / (plan.n_low_rows + 1.4);
+  plan.tall = height - plan.n_low_rows * plan.low;
+  return plan;
 }
 
-static int
-count_cards (GtkWidget *widget)
+/* Where the card with @index goes, gaps included, counted from the first card's corner. */
+static LlkRect
+find_place (const Plan *plan, int index)
 {
-  int count = 0;
+  const int n_beside = plan->columns - 2; /* in each of the first card's rows */
+  const int low_index = index - 1 - plan->n_main;
+  int column;
+  int row;
 
-  for (GtkWidget *card = gtk_widget_get_first_child (widget); card != NULL;
-       card = gtk_widget_get_next_sibling (card))
-    count++;
-  return count;
-}
-
-/* The words of a narrow card shrink with it. */
-static void
-put (GtkWidget *card, double x, double y, double width, double height, double pitch)
-{
-  const float zoom = (float) CLAMP (pitch / NARROW_CARD, LEAST_ZOOM, 1);
-  GskTransform *move =
-      gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) round (x), (float) round (y)));
-  GtkRequisition least;
-
-  gtk_widget_get_preferred_size (card, &least, NULL);
-  gtk_widget_allocate (card, MAX (least.width, (int) (width / zoom)),
-                       MAX (least.height, (int) (height / zoom)), -1, gsk_transform_scale (move, zoom, zoom));
+  if (index == 0)
+    return (LlkRect){ 0, 0, 2 * plan->across, plan->first_rows * plan->tall };
+  if (low_index >= 0)
+    {
+      row = low_index / plan->columns;
+      return (LlkRect){ low_index % plan->columns * plan->across,
+                        plan->n_tall_rows * plan->tall + row * plan->low, plan->across, plan->low };
+    }
+  column = n_beside + (index - 1) % 2;
+  row = (n_beside > 0 ? 0 : plan->first_rows) + (index - 1) / 2;
+  return (LlkRect){ column * plan->across, row * plan->tall, plan->across, plan->tall };
 }
 
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  const Plan plan = make_plan (width, height, count_cards (widget));
-  const double gap = CLAMP (MIN (width, height) / 40, 8, 22);
-  const double margin = height < ROOMY_HEIGHT ? gap / 2 : fmin (width * 0.03, height * 0.05);
+  const int gap = CLAMP (MIN (width, height) / 44, 6, 20);
+  const double margin = fmin (width * 0.025, height * 0.04) - 4;
   GtkWidget *first = gtk_widget_get_first_child (widget);
-  const int n_cells = plan.first_columns * plan.first_rows - 1 + count_cards (widget);
-  const int rows = (n_cells + plan.columns - 1) / plan.columns;
-  int cell = 0;
-  double across;
-  double down;
+  int n_cards = 0;
+  int index = 0;
+  Plan plan;
+  LlkPoint corner;
 
-  across = fmin (width - 2 * margin, LARGEST_WIDTH) / plan.columns;
-  down = fmin ((height - 2 * margin) / rows, across / TALL_CARD);
-  across = fmin (across, down * FLAT_CARD * (height < ROOMY_HEIGHT ? 1.3 : 1));
-
-  for (GtkWidget *card = first; card != NULL; card = gtk_widget_get_next_sibling (card), cell++)
+  for (GtkWidget *card = first; card != NULL; card = gtk_widget_get_next_sibling (card))
+    n_cards++;
+  plan = make_plan (width - 2 * margin, height - 2 * margin, n_cards, get_height (first));
+  corner = (LlkPoint){ (width - plan.columns * plan.across + gap) / 2,
+                       (height - plan.n_tall_rows * plan.tall - plan.n_low_rows * plan.low + gap) / 2 };
+  for (GtkWidget *card = first; card != NULL; card = gtk_widget_get_next_sibling (card))
     {
-      int row;
-      double pitch; /* the cards of the last row share its width */
+      const LlkRect place = find_place (&plan, index++);
+      GtkRequisition least;
 
-      while (card != first && cell % plan.columns < plan.first_columns
-             && cell / plan.columns < plan.first_rows)
-        cell++;
-      row = cell / plan.columns;
-      pitch = across * plan.columns / MIN (plan.columns, n_cells - row * plan.columns);
-      put (card, (width - across * plan.columns + gap) / 2 + cell % plan.columns * pitch,
-           (height - down * rows + gap) / 2 + row * down,
-           (card == first ? plan.first_columns : 1) * pitch - gap,
-           (card == first ? plan.first_rows : 1) * down - gap, across);
+      gtk_widget_get_preferred_size (card, &least, NULL);
+      gtk_widget_size_allocate (card,
+                                &(GtkAllocation){ (int) round (corner.x + place.x),
+                                                  (int) round (corner.y + place.y),
+                                                  MAX (least.width, (int) place.width - gap),
+                                                  MAX (least.height, (int) place.height - gap) },
+                                -1);
     }
 }
 
@@ -97,4 +124,62 @@ GtkLayoutManager *
 llk_home_layout_new (void)
 {
   return gtk_custom_layout_new (NULL, measure, allocate);
+}
+
+/* Its natural height is that of its words. */
+static void
+measure_card (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidget *state = gtk_widget_get_last_child (widget);
+
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = get_height (gtk_widget_get_prev_sibling (state)) + get_height (state);
+}
+
+static void
+put_part (GtkWidget *part, GtkAllocation place)
+{
+  GtkWidget *parent = gtk_widget_get_parent (part);
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (part, &least, NULL);
+  place.width = MAX (least.width, place.width);
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    place.x = gtk_widget_get_width (parent) - place.x - place.width;
+  gtk_widget_size_allocate (part, &place, -1);
+}
+
+static void
+allocate_card (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *picture = gtk_widget_get_first_child (widget);
+  GtkWidget *title = gtk_widget_get_next_sibling (picture);
+  GtkWidget *state = gtk_widget_get_last_child (widget);
+  const int title_height = get_height (title);
+  const gboolean has_state = height >= title_height + get_height (state);
+  const int text = title_height + (has_state ? get_height (state) : 0);
+  const int padding = MIN (text / 3, width / 18);
+  GtkAllocation art = { 0, 0, width, height - text - padding };
+  GtkAllocation words = { padding, art.height + padding * 2 / 5, width - 2 * padding, title_height };
+
+  if (art.height < LEAST_PICTURE + text / 4)
+    {
+      art = (GtkAllocation){ 0, 0, (int) fmin (height * ROW_PICTURE_ASPECT, width * ROW_PICTURE_SHARE),
+                             height };
+      words = (GtkAllocation){ art.width + padding, (height - text) / 2, width - art.width - padding * 3 / 2,
+                               title_height };
+    }
+  put_part (picture, art);
+  put_part (title, words);
+  gtk_widget_set_child_visible (state, has_state);
+  if (has_state)
+    put_part (state, (GtkAllocation){ words.x, words.y + title_height, words.width, text - title_height });
+}
+
+GtkLayoutManager *
+llk_home_card_layout_new (void)
+{
+  return gtk_custom_layout_new (NULL, measure_card, allocate_card);
 }
