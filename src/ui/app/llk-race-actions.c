@@ -1,4 +1,5 @@
 #include "core/llk-action.h"
+#include "core/llk-date-time.h"
 #include "model/match/llk-challenge.h"
 #include "model/match/llk-rival-game.h"
 #include "model/store/llk-settings.h"
@@ -39,6 +40,19 @@ on_race (GSimpleAction *action, GVariant *parameter, gpointer window)
     llk_window_report (window, error->message);
 }
 
+/* What the friend receives. The reader of codes skips the sentences. */
+static char *
+write_invitation (const LlkMatch *rival, const char *code)
+{
+  g_autofree char *time = llk_format_time (rival->time_ms);
+  /* Translators: a game, such as Mines, and a time, such as 1:42. Use the menu's own words. */
+  g_autofree char *text = g_strdup_printf (
+      _ ("Race me at %s: can you beat my %s? Copy this whole message, open Lianliankan, and choose This Game ▸ Paste a Code in its menu."),
+      _ (rival->log->rules->title), time);
+
+  return g_strjoin ("\n\n", text, code, NULL);
+}
+
 static void
 on_challenge (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -47,16 +61,17 @@ on_challenge (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *name = g_settings_get_string (preferences, "player-name");
   g_autoptr (LlkMatch) rival = make_rival (window);
   g_autofree char *code = rival != NULL ? llk_challenge_abridge (rival, name) : NULL;
-  LlkMessage message = { _ ("Challenge copied. A friend who pastes it into this game races you.") };
+  g_autofree char *invitation = code != NULL ? write_invitation (rival, code) : NULL;
+  LlkMessage message = { _ ("Challenge copied. Paste it into a message to your friend.") };
 
   if (code == NULL)
     return;
-  if (strlen (code) > LLK_CHALLENGE_MAX_LENGTH)
+  if (g_utf8_strlen (invitation, -1) > LLK_CHALLENGE_MAX_LENGTH)
     message = (LlkMessage){ _ ("This game is too long for a code. Send its file, which can be raced too."),
                             { { _ ("Save As…"), "win.save-as" } } };
   else
     {
-      gdk_clipboard_set_text (gtk_widget_get_clipboard (window), code);
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (window), invitation);
       message.offers[0] = (LlkOffer){ *name == '\0' ? _ ("Add Your Name…") : NULL, "win.preferences" };
     }
   llk_message_bar_post (llk_screen_get_messages (screen), LLK_SLOT_REMARK, &message);
