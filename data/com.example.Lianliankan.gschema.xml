@@ -58,6 +58,10 @@
       <default>true</default>
       <summary>Whether the bar shows the time played</summary>
     </key>
+    <key name="open-on-board" type="b">
+      <default>false</default>
+      <summary>Whether a launch skips the home screen, and shows the game that Continue returns to</summary>
+    </key>
     <key name="player-name" type="s">
       <default>''</default>
       <summary>The name that records are kept under, or nothing</summary>

@@ -114,6 +114,14 @@ llk_home_actions_add (LlkWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
 }
 
+/* A game against the clock waits for the player. */
+static void
+open_on_board (LlkWindow *window)
+{
+  on_continue (NULL, NULL, window);
+  llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_BRIEFLY);
+}
+
 void
 llk_home_actions_show_first_screen (LlkWindow *window)
 {
@@ -124,9 +132,12 @@ llk_home_actions_show_first_screen (LlkWindow *window)
 
   for (guint i = 0; i < managers->len && !is_known; i++)
     is_known = llk_activity_get_match (llk_game_manager_get_current (managers->pdata[i])) != NULL;
+  if (is_known && g_settings_get_boolean (preferences, "open-on-board"))
+    open_on_board (window);
   /* Where no game was restored, the activity that the `mode` setting names stays the current one. */
-  if (is_known
-      && llk_activity_get_match (llk_game_manager_get_last_played (llk_window_get_manager (window))) == NULL)
+  else if (is_known
+           && llk_activity_get_match (llk_game_manager_get_last_played (llk_window_get_manager (window)))
+                  == NULL)
     show_home (window);
   else if (is_known)
     on_home (NULL, NULL, window);
