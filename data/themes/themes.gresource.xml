@@ -37,45 +37,45 @@
     <file>shapes/theme.xml</file>
     <file>shapes/anchor.svg</file>
     <file>shapes/arrow.svg</file>
+    <file>shapes/balloon.svg</file>
     <file>shapes/bell.svg</file>
     <file>shapes/bolt.svg</file>
     <file>shapes/bow.svg</file>
     <file>shapes/butterfly.svg</file>
+    <file>shapes/cactus.svg</file>
+    <file>shapes/car.svg</file>
     <file>shapes/cloud.svg</file>
     <file>shapes/clover.svg</file>
     <file>shapes/crown.svg</file>
-    <file>shapes/cube.svg</file>
     <file>shapes/drop.svg</file>
+    <file>shapes/envelope.svg</file>
     <file>shapes/fish.svg</file>
     <file>shapes/flag.svg</file>
-    <file>shapes/flame.svg</file>
     <file>shapes/flower.svg</file>
     <file>shapes/gear.svg</file>
     <file>shapes/gem.svg</file>
+    <file>shapes/glasses.svg</file>
     <file>shapes/heart.svg</file>
     <file>shapes/hourglass.svg</file>
     <file>shapes/house.svg</file>
-    <file>shapes/key.svg</file>
+    <file>shapes/kite.svg</file>
     <file>shapes/leaf.svg</file>
+    <file>shapes/magnet.svg</file>
     <file>shapes/moon.svg</file>
     <file>shapes/mushroom.svg</file>
     <file>shapes/music-note.svg</file>
-    <file>shapes/padlock.svg</file>
     <file>shapes/paw.svg</file>
+    <file>shapes/pencil.svg</file>
     <file>shapes/pine-tree.svg</file>
     <file>shapes/planet.svg</file>
-    <file>shapes/plus.svg</file>
     <file>shapes/potion.svg</file>
     <file>shapes/puzzle-piece.svg</file>
-    <file>shapes/ring.svg</file>
+    <file>shapes/rainbow.svg</file>
     <file>shapes/rocket.svg</file>
     <file>shapes/sailboat.svg</file>
     <file>shapes/shield.svg</file>
-    <file>shapes/snowflake.svg</file>
-    <file>shapes/spiral.svg</file>
-    <file>shapes/star.svg</file>
-    <file>shapes/sun.svg</file>
-    <file>shapes/triangle.svg</file>
+    <file>shapes/teacup.svg</file>
+    <file>shapes/top-hat.svg</file>
     <file>shapes/umbrella.svg</file>
   </gresource>
 </gresources>

@@ -69,6 +69,7 @@ unit_tests = {
   'records': [test_manager_dep],
   'replay': [test_link_dep, test_match_dep],
   'theme': [paint_dep],
+  'theme-colors': [paint_dep],
   'theme-own': [paint_dep],
 }
 

@@ -54,6 +54,24 @@ test_faces_differ_in_name_and_picture (void)
     }
 }
 
+/* The signs are those of a hint and of the coach. */
+static void
+test_no_picture_is_an_obstacle_or_a_sign (void)
+{
+  g_autoptr (GRegex) taken =
+      g_regex_new ("\\b(ice$|snowflake|(pad)?lock|key|fuse|bomb|flame|stone|cube|star|cross|plus|ring)\\b",
+                   G_REGEX_CASELESS, 0, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autoptr (LlkTheme) theme = llk_theme_load (ids[i], NULL);
+
+      for (guint face = 0; face < theme->faces->len; face++)
+        if (g_regex_match (taken, llk_theme_get_face (theme, face)->name, 0, NULL))
+          g_test_fail_printf ("%s has %s", ids[i], llk_theme_get_face (theme, face)->name);
+    }
+}
+
 static void
 test_an_unknown_theme_is_named (void)
 {
@@ -68,6 +86,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/theme/faces-differ-in-name-and-picture", test_faces_differ_in_name_and_picture);
+  g_test_add_func ("/theme/no-picture-is-an-obstacle-or-a-sign", test_no_picture_is_an_obstacle_or_a_sign);
   g_test_add_func ("/theme/an-unknown-theme-is-named", test_an_unknown_theme_is_named);
   return g_test_run ();
 }

@@ -177,7 +177,7 @@ list_themes (LlkChoices *choices)
   g_auto (GStrv) own = llk_theme_list_own ();
 
   llk_choices_add (choices, "animals", _ ("Animals"));
-  llk_choices_add (choices, "fruit", _ ("Fruit and Sweets"));
+  llk_choices_add (choices, "fruit", _ ("Fruit and Snacks"));
   llk_choices_add (choices, "mahjong", _ ("Mahjong"));
   llk_choices_add (choices, "shapes", _ ("Shapes"));
   for (char **name = own; *name != NULL; name++)
