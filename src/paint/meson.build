@@ -14,6 +14,7 @@ paint_lib = static_library(
   'photos/llk-image-header-photos.c',
   'photos/llk-image-header.c',
   'photos/llk-picture-face.c',
+  'scenery/llk-road.c',
   'scenery/llk-scenery-land.c',
   'scenery/llk-scenery-objects.c',
   'scenery/llk-scenery.c',

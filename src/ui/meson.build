@@ -66,6 +66,7 @@ ui_lib = static_library(
   'screens/llk-replay-screen.c',
   'screens/llk-review-timeline.c',
   'screens/llk-screen.c',
+  'screens/llk-zoom-layout.c',
   'system/llk-accessible-name.c',
   'system/llk-drop.c',
   'system/llk-focusable-text.c',

@@ -23,28 +23,41 @@ class Dates(LinkTest):
     def test_the_calendar_turns_at_midnight_and_plays_the_new_day(self):
         self.start("2027-03-31 12:00")
         self.app.activate("calendar")
-        self.expect("^March 2027$", "03/31/27$")
+        self.expect("^March 2027$", "^Today, March 31$")
         self.clock.set("2027-03-31 23:59:59")
-        self.expect("^April 2027$", "04/01/27$", "^Not done yet$")
+        self.expect("^April 2027$", "^Today, April 1$", "^Not done yet$")
         self.app.key("Return")
         self.expect("^Daily Deal.*04/01/27$")
 
         self.clock.set("2027-04-03 08:00")
         self.expect("^Daily Deal.*04/03/27$")
 
+    def test_yesterday_is_one_click_away_on_the_first_of_a_month(self):
+        self.start("2027-08-01 12:00")  # a Sunday, which begins the week
+        self.app.activate("calendar")
+        self.app.click("07/31/27")
+        self.expect("^August 2027$", "^Yesterday, July 31$")
+        self.app.click("Previous Month")
+        self.expect("^July 2027$")
+        self.app.click("Next Month")
+        self.expect("^Today, August 1$")
+        self.app.click("07/31/27")
+        self.app.click("Play")
+        self.expect("^Daily.*07/31/27")
+
     def test_a_day_that_was_chosen_stays_until_it_lies_ahead(self):
         self.start("2000-01-10 12:00")
         self.app.activate("calendar")
-        self.expect("01/10/00$")
+        self.expect("^Today, January 10$")
         self.app.key("Left")
-        self.expect("01/09/00$")
+        self.expect("^Yesterday, January 9$")
         self.clock.set("2000-01-12 12:00")
         wait_for(lambda: "sensitive" in self.app.find("button", "01/12/00").states, "the new day to open")
-        self.expect("01/09/00$")
+        self.expect("^January 9$")
         self.clock.set("1999-12-31 12:00")
-        self.expect("^December 1999$", "12/31/99$")
+        self.expect("^December 1999$", "^Today, December 31$")
         self.clock.set("2261-02-03 12:00")
-        self.expect("^February 2261$", "02/03/61$")
+        self.expect("^February 2261$", "^Today, February 3$")
 
     def test_streaks_follow_the_day_even_in_1970(self):
         self.start("1970-01-01 00:10")
@@ -69,4 +82,4 @@ class Dates(LinkTest):
         self.clock.set("1970-01-03 07:00")
         totals = self.app.find(name=re.compile("Daily Streak: 0$"))
         self.assertIn("focused", totals.states)
-        self.expect("^Win today to start a streak$")
+        wait_for(lambda: not self.app.find_all("label", "1-day streak"), "the calendar to drop the streak")

@@ -1,6 +1,7 @@
 """Every screen opens in the smallest window, with no warning from GTK."""
 
 import os
+import re
 from pathlib import Path
 
 from harness import Clock, wait_for
@@ -58,7 +59,7 @@ class Screens(LinkTest):
     def test_home_and_the_calendar(self):
         six_weeks = Clock(self.app, "2027-05-31 12:00")  # the tallest kind of month
         self.app.start(animations=False, language="de", env=six_weeks.env).resize(*SMALLEST)
-        for action, button in ("home", "Freies Spiel"), ("calendar", "Teilen"):
+        for action, button in ("home", "Freies Spiel"), ("calendar", "Spielen"):
             self.app.activate(action)
             self.app.find("button", button)
             self.look(action)
@@ -67,6 +68,20 @@ class Screens(LinkTest):
             for node in self.app.find_all("button"):
                 self.assertLessEqual(node.rect.x + node.rect.width * zoom, SMALLEST[0], node)
                 self.assertLessEqual(node.rect.y + node.rect.height * zoom, SMALLEST[1], node)
+
+    def test_the_map_and_the_calendar_fit_and_fill_the_window_with_large_text(self):
+        six_weeks = Clock(self.app, "2027-05-31 12:00")
+        self.app.start(animations=False, language="de", text_scale=1.6, env=six_weeks.env)
+        for width, height in SMALLEST, (1600, 1000):
+            self.app.resize(width, height)
+            for action, name in ("map", re.compile(r".*Level 1\b.*")), ("calendar", "Spielen"):
+                self.app.activate(action)
+                self.app.find("button", name)
+                # GTK reports where a zoomed button is, but not its size. The main button is the lowest.
+                wait_for(lambda: 0.9 * height - 50 < max(node.rect.y for node in self.app.find_all("button"))
+                         < height - 36, f"the {action} to end at the bottom of {width}x{height}")
+        sunday, saturday = (self.app.find("button", day).rect.x for day in ("05/02/27", "05/08/27"))
+        self.assertGreater(saturday - sunday, 1100)
 
     def test_about(self):
         self.app.start(animations=False).resize(*SMALLEST)

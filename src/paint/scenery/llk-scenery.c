@@ -172,15 +172,36 @@ static const LlkLayer summit[] = {
   { 0 },
 };
 
-static const struct
+typedef struct
 {
   const char *id;
   const LlkLayer *layers;
-} scenes[] = {
-  { "meadow", meadow }, { "garden", garden }, { "falls", falls }, { "glacier", glacier },
-  { "dunes", dunes },   { "wall", wall },     { "lake", lake },   { "festival", festival },
-  { "grove", grove },   { "summit", summit },
+  LlkColor ground;
+  LlkColor flowers; /* in the ground's grass, or 0 */
+  int n_tufts;
+} Scene;
+
+static const Scene scenes[] = {
+  { "meadow", meadow, 0x3c8a4c, 0xffd040, 40 },
+  { "garden", garden, 0x4c3468, 0xff8fb5, 20 },
+  { "falls", falls, 0x1f6458, 0, 30 },
+  { "glacier", glacier, 0x3c70a8, 0, 0 },
+  { "dunes", dunes, 0x9c4830, 0, 10 },
+  { "wall", wall, 0x4c4c38, 0xe89838, 24 },
+  { "lake", lake, 0x24346c, 0, 30 },
+  { "festival", festival, 0x54203c, 0, 0 },
+  { "grove", grove, 0x245c38, 0, 40 },
+  { "summit", summit, 0x48347c, 0, 14 },
 };
+
+static const Scene *
+find_scene (const char *id)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (scenes); i++)
+    if (g_strcmp0 (id, scenes[i].id) == 0)
+      return &scenes[i];
+  return NULL;
+}
 
 static void
 draw_scene (const LlkLayer *layers, cairo_t *cr, LlkRect area)
@@ -190,8 +211,11 @@ draw_scene (const LlkLayer *layers, cairo_t *cr, LlkRect area)
   LlkScenery scenery = {
     .cr = cr, .half_width = area.width / unit / 2, .height = area.height / unit, .layers = layers
   };
-  cairo_path_t *path = cairo_copy_path (cr);
+  cairo_path_t *path;
 
+  if (area.width < 1 || area.height < 1)
+    return;
+  path = cairo_copy_path (cr);
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
@@ -210,12 +234,32 @@ draw_scene (const LlkLayer *layers, cairo_t *cr, LlkRect area)
 gboolean
 llk_scenery_draw (const char *id, cairo_t *cr, LlkRect area)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (scenes); i++)
-    if (g_strcmp0 (id, scenes[i].id) == 0)
-      {
-        if (area.width >= 1 && area.height >= 1)
-          draw_scene (scenes[i].layers, cr, area);
-        return TRUE;
-      }
-  return FALSE;
+  const Scene *scene = find_scene (id);
+
+  if (scene != NULL)
+    draw_scene (scene->layers, cr, area);
+  return scene != NULL;
+}
+
+void
+llk_scenery_draw_behind_ground (const char *id, cairo_t *cr, LlkRect area, double horizon)
+{
+  const Scene *scene = find_scene (id);
+  const double distance = ceil (horizon - area.y) + 2;
+  const LlkColor shade = llk_color_mix (scene->ground, 0x080c18, 0.3);
+  const LlkLayer ground[] = {
+    { llk_scenery_hills, 0.015, (horizon - area.y) / area.height, 0.035,
+      llk_color_mix (scene->ground, 0xffffff, 0.1), scene->ground, 5 },
+    { llk_scenery_grass, 0, 0, 0.055, shade, scene->flowers, scene->n_tufts },
+    { 0 },
+  };
+
+  draw_scene (scene->layers, cr, (LlkRect){ area.x, area.y, area.width, distance });
+  draw_scene (ground, cr, area);
+}
+
+LlkColor
+llk_scenery_get_ground_color (const char *id)
+{
+  return find_scene (id)->ground;
 }

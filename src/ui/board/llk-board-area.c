@@ -19,6 +19,7 @@ struct _LlkBoardArea
 
   LlkView *view;
   const char *scenery;
+  double horizon;
   LlkBoard *board; /* or NULL */
   gboolean has_position;
   gboolean covered;
@@ -213,7 +214,8 @@ render_backdrop (const LlkBoardArea *self, LlkView *view, gboolean shows_game)
   g_autoptr (cairo_t) cr = cairo_create (image);
 
   if (self->scenery != NULL && !look->contrast)
-    llk_scenery_draw (self->scenery, cr, (LlkRect){ 0, 0, look->width + 2, look->height + 2 });
+    llk_scenery_draw_behind_ground (self->scenery, cr, (LlkRect){ 0, 0, look->width + 2, look->height + 2 },
+                                    self->horizon);
   if (has_own && !look->contrast)
     {
       view->klass->paint_background (view, cr);
@@ -512,9 +514,12 @@ on_table_changed (LlkBoardArea *self)
 }
 
 void
-llk_board_area_show_scenery (LlkBoardArea *self, const char *id)
+llk_board_area_show_scenery (LlkBoardArea *self, const char *id, double horizon)
 {
+  if (self->scenery == id && self->horizon == horizon)
+    return;
   self->scenery = id;
+  self->horizon = horizon;
   on_table_changed (self);
 }
 

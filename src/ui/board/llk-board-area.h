@@ -36,8 +36,9 @@ void llk_board_area_refresh (LlkBoardArea *self);
 /* From now on it shows the whole game, however small, and makes no sound. */
 void llk_board_area_make_miniature (LlkBoardArea *self);
 
-/* Shows a scenery, undimmed, in place of the table. @id is not copied. */
-void llk_board_area_show_scenery (LlkBoardArea *self, const char *id);
+/* Shows a scenery, undimmed, in place of the table, with open ground from @horizon down. @id is not copied.
+ */
+void llk_board_area_show_scenery (LlkBoardArea *self, const char *id, double horizon);
 
 /* NULL until there is a position to show. */
 LlkView *llk_board_area_get_view (LlkBoardArea *self);

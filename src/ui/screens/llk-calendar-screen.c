@@ -3,13 +3,13 @@
 #include "core/llk-date-time.h"
 #include "model/store/llk-records-file.h"
 #include "ui/screens/llk-month-grid.h"
+#include "ui/screens/llk-zoom-layout.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
-#define LARGEST_WIDTH 600
-#define TRIM_HEIGHT 150 /* of all but the days */
+#define TALLEST_PAGE 1.5 /* its height over its width */
 
 struct _LlkCalendarScreen
 {
@@ -19,7 +19,7 @@ struct _LlkCalendarScreen
   GtkLabel *heading;
   GtkLabel *streak;
   LlkMonthGrid *month;
-  GtkLabel *deal;
+  GtkLabel *day;
   GtkLabel *state;
   GtkDropDown *choice;
   GtkWidget *share;
@@ -63,11 +63,20 @@ static void
 show_streak (LlkCalendarScreen *self, const GDate *today)
 {
   const guint days = llk_records_get_daily_streak (self->records, today);
-  g_autofree char *streak = days > 0
-                                ? g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", days), days)
-                                : g_strdup (_ ("Win today to start a streak"));
+  g_autofree char *streak = g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", days), days);
 
-  gtk_label_set_text (self->streak, streak);
+  llk_label_show_text (self->streak, days > 0 ? streak : NULL);
+}
+
+static char *
+name_day (LlkCalendarScreen *self, const GDate *day)
+{
+  /* Translators: a day and its month, as a format for g_date_time_format(). */
+  g_autofree char *date = llk_format_date (day, _ ("%B %-d"));
+  const char *word = llk_month_grid_get_word (self->month, day);
+
+  /* Translators: “Today” or “Yesterday”, and a date such as “April 30”. */
+  return word != NULL ? g_strdup_printf (C_ ("day", "%s, %s"), word, date) : g_steal_pointer (&date);
 }
 
 static void
@@ -75,12 +84,14 @@ update (LlkCalendarScreen *self)
 {
   const GDate today = llk_clock_get_today (self->activity->context->clock);
   const GDate day = llk_month_grid_get_day (self->month);
+  const GDate month = llk_month_grid_get_month (self->month);
   const LlkMatch *match = llk_activity_get_match (self->activity);
   g_autofree char *date = llk_date_to_id (&day);
   /* Translators: a month and its year, as a format for g_date_time_format(). */
-  g_autofree char *heading = llk_format_date (&day, _ ("%OB %Y"));
+  g_autofree char *heading = llk_format_date (&month, _ ("%OB %Y"));
   g_autoptr (LlkOptions) choices = make_choices (self, date);
-  g_autofree char *deal = self->game->describe_options (choices);
+  g_autofree char *board = self->game->describe_options (choices);
+  g_autofree char *name = name_day (self, &day);
   g_autofree char *state = llk_month_grid_describe_day (self->month, &day);
   const gboolean goes_on = match != NULL && llk_match_is_under_way (match)
                            && g_strcmp0 (llk_match_get_option (match, LLK_OPTION_DATE), date) == 0
@@ -89,12 +100,13 @@ update (LlkCalendarScreen *self)
   if (self->records != NULL)
     show_streak (self, &today);
   gtk_label_set_text (self->heading, heading);
-  gtk_label_set_text (self->deal, deal);
+  gtk_label_set_text (self->day, name);
   gtk_label_set_text (self->state, state);
   gtk_button_set_label (self->play, goes_on ? _ ("Continue") : _ ("Play"));
-  gtk_widget_set_sensitive (self->share, find_win (self) != NULL);
-  gtk_widget_set_sensitive (self->later, g_date_get_month (&day) != g_date_get_month (&today)
-                                             || g_date_get_year (&day) != g_date_get_year (&today));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), board);
+  gtk_widget_set_visible (self->share, find_win (self) != NULL);
+  gtk_widget_set_sensitive (self->later, g_date_get_month (&month) != g_date_get_month (&today)
+                                             || g_date_get_year (&month) != g_date_get_year (&today));
   if (llk_accessible_name_is_old_gtk ())
     llk_accessible_name_set (gtk_widget_get_first_child (GTK_WIDGET (self->choice)),
                              gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->choice)));
@@ -111,7 +123,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   self->records = records;
   llk_month_grid_set_records (self->month, records);
   update (self);
-  llk_message_bar_announce (llk_screen_get_messages (data), gtk_label_get_text (self->streak));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->streak)))
+    llk_message_bar_announce (llk_screen_get_messages (data), gtk_label_get_text (self->streak));
 }
 
 static void
@@ -145,7 +158,7 @@ on_share (LlkCalendarScreen *self)
   llk_screen_share (LLK_SCREEN (self), line);
 }
 
-/* It begins at the value that the current deal has, if there is one. */
+/* It begins at the value that the current board has, if there is one. */
 static void
 list_values (LlkCalendarScreen *self)
 {
@@ -173,24 +186,6 @@ list_values (LlkCalendarScreen *self)
                                     &index);
   gtk_drop_down_set_model (self->choice, G_LIST_MODEL (titles));
   gtk_drop_down_set_selected (self->choice, index);
-}
-
-static void
-measure_page (GtkWidget *content, GtkOrientation orientation, int for_size, int *minimum, int *natural,
-              int *minimum_baseline, int *natural_baseline)
-{
-  gtk_widget_measure (gtk_widget_get_first_child (content), orientation, -1, minimum, natural, NULL, NULL);
-}
-
-/* The days are never taller than they are wide. */
-static void
-place_page (GtkWidget *content, int width, int height, int baseline)
-{
-  const int across = MIN (width, LARGEST_WIDTH);
-  const int down = MIN (height, across * 3 / 4 + TRIM_HEIGHT);
-
-  gtk_widget_size_allocate (gtk_widget_get_first_child (content),
-                            &(GtkAllocation){ (width - across) / 2, (height - down) / 2, across, down }, -1);
 }
 
 static const char *
@@ -239,7 +234,7 @@ llk_calendar_screen_class_init (LlkCalendarScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, heading);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, streak);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, month);
-  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, deal);
+  gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, day);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, state);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, choice);
   gtk_widget_class_bind_template_child (widget_class, LlkCalendarScreen, share);
@@ -256,7 +251,7 @@ llk_calendar_screen_init (LlkCalendarScreen *self)
   self->loading = g_cancellable_new ();
   self->values = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->content, gtk_custom_layout_new (NULL, measure_page, place_page));
+  gtk_widget_set_layout_manager (self->content, llk_zoom_layout_new (TALLEST_PAGE));
 }
 
 LlkScreen *

@@ -1,23 +1,25 @@
 #include "ui/screens/llk-level-path.h"
 
 #include "core/llk-date-time.h"
+#include "core/llk-signal.h"
 #include "paint/llk-emblem.h"
+#include "paint/scenery/llk-road.h"
+#include "paint/scenery/llk-scenery.h"
 #include "ui/system/llk-accessible-name.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define N_BUTTONS LLK_CHAPTER_MAX_LEVELS
-#define LARGEST_BUTTON 118
-#define LARGEST_WIDTH 1150
-#define LARGEST_HEIGHT 760
+
+G_STATIC_ASSERT (N_BUTTONS == LLK_ROAD_N_STOPS);
 
 struct _LlkLevelPath
 {
   GtkWidget parent_instance;
   GtkWidget *buttons[N_BUTTONS];
-  LlkPoint middles[N_BUTTONS];
-  double side;
+  LlkRoad road;
+  LlkColor ground;
 
   LlkAward awards[N_BUTTONS];
   int first_level;
@@ -27,40 +29,37 @@ struct _LlkLevelPath
 
 G_DEFINE_FINAL_TYPE (LlkLevelPath, llk_level_path, GTK_TYPE_WIDGET)
 
-/* From the foot of the picture to its top, in fractions of the room. */
-static const LlkPoint wide_path[N_BUTTONS] = { { 0, 1 },      { 0.25, 0.88 }, { 0.5, 1 },     { 0.75, 0.92 },
-                                               { 1, 0.74 },   { 0.94, 0.1 },  { 0.71, 0.24 }, { 0.48, 0.06 },
-                                               { 0.25, 0.2 }, { 0.02, 0 } };
-static const LlkPoint tall_path[N_BUTTONS] = { { 0.04, 1 },    { 0.52, 0.96 }, { 0.98, 0.82 }, { 0.58, 0.68 },
-                                               { 0.08, 0.62 }, { 0.04, 0.4 },  { 0.52, 0.38 }, { 0.98, 0.28 },
-                                               { 0.72, 0.06 }, { 0.2, 0 } };
+static guint laid_out_signal;
 
 static void
 llk_level_path_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   LlkLevelPath *self = LLK_LEVEL_PATH (widget);
-  const gboolean is_wide = width > height;
-  const LlkPoint *way = is_wide ? wide_path : tall_path;
-  const double across = fmin (width * (width > 600 ? 0.84 : 0.98), LARGEST_WIDTH);
-  const double down = fmin (height * (height > 300 ? 0.88 : 1), LARGEST_HEIGHT);
 
-  self->side = floor (
-      fmin (LARGEST_BUTTON, is_wide ? fmin (across / 5.6, down / 2.9) : fmin (across / 3.6, down / 5.8)));
+  self->road = llk_road_lay_out (width, height);
   for (int i = 0; i < N_BUTTONS; i++)
     {
-      const int side = MAX (1, (int) self->side);
+      const LlkRect box = llk_road_get_stop (&self->road, i);
 
-      self->middles[i] = (LlkPoint){ width / 2.0 + (way[i].x - 0.5) * (across - side),
-                                     height / 2.0 + (way[i].y - 0.5) * (down - side) };
       gtk_widget_measure (self->buttons[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_size_allocate (self->buttons[i],
-                                &(GtkAllocation){ (int) (self->middles[i].x - side / 2.0),
-                                                  (int) (self->middles[i].y - side / 2.0), side, side },
-                                -1);
+      gtk_widget_size_allocate (
+          self->buttons[i], &(GtkAllocation){ (int) box.x, (int) box.y, (int) box.width, (int) box.height },
+          -1);
     }
+  g_signal_emit (self, laid_out_signal, 0);
 }
 
-/* Each stretch is a curve through the buttons, and turns gold once its first level is cleared. */
+double
+llk_level_path_get_horizon (LlkLevelPath *self, GtkWidget *ancestor)
+{
+  graphene_point_t point;
+
+  if (!gtk_widget_compute_point (GTK_WIDGET (self), ancestor,
+                                 &GRAPHENE_POINT_INIT (0, (float) self->road.horizon), &point))
+    return 0;
+  return roundf (point.y);
+}
+
 static void
 llk_level_path_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -68,23 +67,42 @@ llk_level_path_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  for (int i = 0; i + 1 < self->n_levels; i++)
-    {
-      const LlkPoint before = self->middles[MAX (i - 1, 0)];
-      const LlkPoint from = self->middles[i];
-      const LlkPoint to = self->middles[i + 1];
-      const LlkPoint after = self->middles[MIN (i + 2, self->n_levels - 1)];
-
-      cairo_move_to (cr, from.x, from.y);
-      cairo_curve_to (cr, from.x + (to.x - before.x) / 5, from.y + (to.y - before.y) / 5,
-                      to.x - (after.x - from.x) / 5, to.y - (after.y - from.y) / 5, to.x, to.y);
-      cairo_set_dash (cr, (const double[]){ 0, fmax (1, self->side * 0.2) }, 2, 0);
-      llk_draw_stroke_preserve (cr, self->side * 0.135, 0x101820, 0.5);
-      llk_draw_stroke (cr, self->side * 0.085, self->awards[i].n_stars > 0 ? 0xffd460 : 0xffffff, 1);
-    }
+  llk_road_draw (&self->road, cr, self->ground);
   cairo_destroy (cr);
   GTK_WIDGET_CLASS (llk_level_path_parent_class)->snapshot (widget, snapshot);
+}
+
+/* This and the pointer are in units of the button's width. */
+static void
+draw_tile (cairo_t *cr, LlkRect top, gboolean is_open, gboolean is_next)
+{
+  llk_draw_fill_rounded (cr, (LlkRect){ 0.08, LLK_STOP_FOOT - 0.1, 0.84, 0.24 }, 0.12, 0x000000, 0.28);
+  llk_draw_fill_rounded (cr, (LlkRect){ top.x, top.y + 0.08, top.width, top.height }, 0.15,
+                         is_open ? 0xc9862a : 0x2e3339, 1);
+  llk_draw_rounded (cr, top, 0.15);
+  if (is_open)
+    llk_draw_fill_gradient (cr, top, is_next ? 0xffee8f : 0xfffef8, is_next ? 0xffc53d : 0xf3ead3);
+  else
+    llk_draw_fill_gradient (cr, top, 0x6b7480, 0x4d545b);
+}
+
+static void
+draw_pointer (cairo_t *cr)
+{
+  llk_draw_polyline (cr, (const LlkPoint[]){ { 0.33, 0.06 }, { 0.67, 0.06 }, { 0.5, 0.27 } }, 3);
+  cairo_close_path (cr);
+  llk_draw_stroke_preserve (cr, 0.09, 0x2b1c10, 1);
+  llk_draw_stroke_preserve (cr, 0.03, 0xffd460, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_stars (cairo_t *cr, guint n_stars, double width)
+{
+  llk_draw_fill_rounded (cr, (LlkRect){ width * 0.1, width * 0.95, width * 0.8, width * 0.29 }, width * 0.145,
+                         0x2b1c10, 1);
+  for (guint i = 0; i < LLK_MAX_STARS; i++)
+    llk_emblem_star (cr, (LlkPoint){ width * (0.265 + 0.235 * i), width * 1.1 }, width * 0.105, i < n_stars);
 }
 
 static void
@@ -96,28 +114,19 @@ draw_button (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const guint n_stars = self->awards[GPOINTER_TO_INT (place)].n_stars;
   const gboolean is_open = gtk_widget_is_sensitive (GTK_WIDGET (area));
   const gboolean is_next = is_open && level == self->next_level;
-  const LlkRect tile = { width * 0.16, height * 0.1, width * 0.68, height * 0.64 };
+  const LlkRect top = { 0.14, LLK_STOP_FOOT - 0.66, 0.72, 0.65 };
   g_autofree char *number = g_strdup_printf ("%d", level);
 
-  llk_draw_fill_rounded (cr, (LlkRect){ tile.x, tile.y + height * 0.11, tile.width, tile.height },
-                         width * 0.15, 0x000000, 0.3);
-  llk_draw_fill_rounded (cr, (LlkRect){ tile.x, tile.y + height * 0.07, tile.width, tile.height },
-                         width * 0.15, is_open ? 0xc9862a : 0x2e3339, 1);
-  llk_draw_rounded (cr, tile, width * 0.15);
-  if (is_open)
-    llk_draw_set_gradient (cr, tile, is_next ? 0xffee8f : 0xfffef8, is_next ? 0xffc53d : 0xf3ead3);
-  else
-    llk_draw_set_gradient (cr, tile, 0x6b7480, 0x4d545b);
-  cairo_fill (cr);
+  llk_draw_enter (cr, (LlkPoint){ 0, 0 }, MAX (1, width));
+  draw_tile (cr, top, is_open, is_next);
+  if (is_next)
+    draw_pointer (cr);
+  cairo_restore (cr);
   llk_draw_set_color (cr, is_open ? 0x40281a : 0xe4e8ec, 1);
-  llk_draw_label (cr, number, (LlkPoint){ width * 0.5, height * (n_stars > 0 ? 0.37 : 0.42) }, height * 0.33,
-                  width * 0.58);
+  llk_draw_label (cr, number, (LlkPoint){ width * 0.5, width * llk_rect_center (top).y }, width * 0.35,
+                  width * 0.62);
   if (n_stars > 0)
-    llk_draw_fill_rounded (cr, (LlkRect){ width * 0.07, height * 0.62, width * 0.86, height * 0.31 },
-                           height * 0.155, 0x2b1c10, 1);
-  for (guint i = 0; n_stars > 0 && i < LLK_MAX_STARS; i++)
-    llk_emblem_star (cr, (LlkPoint){ width * (0.245 + 0.255 * i), height * 0.78 }, width * 0.115,
-                     i < n_stars);
+    draw_stars (cr, n_stars, width);
 }
 
 static void
@@ -138,6 +147,7 @@ llk_level_path_show (LlkLevelPath *self, LlkActivity *activity, const LlkChapter
 {
   self->first_level = chapter->first_level;
   self->n_levels = chapter->n_levels;
+  self->ground = llk_scenery_get_ground_color (chapter->id);
   self->next_level = llk_level_progress_get_current_level (activity);
   for (int i = 0; i < N_BUTTONS; i++)
     {
@@ -149,6 +159,7 @@ llk_level_path_show (LlkLevelPath *self, LlkActivity *activity, const LlkChapter
       gtk_widget_set_sensitive (self->buttons[i], llk_level_progress_is_open (activity, level));
       gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[i])));
     }
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -204,6 +215,7 @@ llk_level_path_class_init (LlkLevelPathClass *klass)
   widget_class->snapshot = llk_level_path_snapshot;
   widget_class->grab_focus = llk_level_path_grab_focus;
   widget_class->focus = llk_level_path_focus;
+  laid_out_signal = llk_signal_new (klass, "laid-out", G_TYPE_NONE);
 }
 
 static void

@@ -48,9 +48,9 @@ llk_menu_screen_set_content (LlkMenuScreen *self, LlkGameManager *manager, GtkWi
 }
 
 void
-llk_menu_screen_show_scenery (LlkMenuScreen *self, const char *id)
+llk_menu_screen_show_scenery (LlkMenuScreen *self, const char *id, double horizon)
 {
-  llk_board_area_show_scenery (get_private (self)->table, id);
+  llk_board_area_show_scenery (get_private (self)->table, id, horizon);
 }
 
 static void

@@ -16,5 +16,5 @@ struct _LlkMenuScreenClass
 /* Call once. @manager is that of the game in view. */
 void llk_menu_screen_set_content (LlkMenuScreen *self, LlkGameManager *manager, GtkWidget *content);
 
-/* Puts a scenery in place of the table. @id is not copied. */
-void llk_menu_screen_show_scenery (LlkMenuScreen *self, const char *id);
+/* Puts a scenery in place of the table, with open ground from @horizon down. @id is not copied. */
+void llk_menu_screen_show_scenery (LlkMenuScreen *self, const char *id, double horizon);
