@@ -8,6 +8,7 @@ from harness import Clock, wait_for
 from link_play import STUCK, WON, LinkTest
 
 SMALLEST = (360, 400)
+GOLD = (0xff, 0xd4, 0x60)
 
 
 class Screens(LinkTest):
@@ -77,9 +78,10 @@ class Screens(LinkTest):
             for action, name in ("map", re.compile(r".*Level 1\b.*")), ("calendar", "Spielen"):
                 self.app.activate(action)
                 self.app.find("button", name)
-                # GTK reports where a zoomed button is, but not its size. The main button is the lowest.
-                wait_for(lambda: 0.9 * height - 50 < max(node.rect.y for node in self.app.find_all("button"))
-                         < height - 36, f"the {action} to end at the bottom of {width}x{height}")
+                self.assertEqual(self.app.rect[2:], (width, height))
+                # GTK misreports the places of reduced widgets, so the main button is found by its colour.
+                wait_for(lambda: any(self.app.pixel((width // 2 + 60, height - up)) == GOLD
+                                     for up in (18, 22, 32)), f"the {action} to end with its button")
         sunday, saturday = (self.app.find("button", day).rect.x for day in ("05/02/27", "05/08/27"))
         self.assertGreater(saturday - sunday, 1100)
 

@@ -4,7 +4,7 @@
 #include "paint/scenery/llk-road.h"
 #include "paint/scenery/llk-scenery.h"
 
-static const LlkPoint sizes[] = { { 350, 130 }, { 350, 230 }, { 390, 700 }, { 890, 230 }, { 1200, 530 } };
+static const LlkPoint sizes[] = { { 350, 130 }, { 350, 230 }, { 390, 700 }, { 890, 230 }, { 1910, 830 } };
 
 static guint32
 get_pixel (cairo_surface_t *image, double x, double y)

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* In pixels. The road takes the whole of an area that is no higher than LOW_HEIGHT. */
-#define LARGEST_UNIT 80
+#define LARGEST_UNIT 80 /* or more in a large area */
 #define LOW_HEIGHT 160
 
 /* In units. */
@@ -21,8 +21,9 @@ static double
 fit_unit (double width, double height, int n_rows)
 {
   const int longest = row_lengths[n_rows - 2][1];
+  const double largest = fmax (LARGEST_UNIT, fmin (width / 10, height / 4.4));
 
-  return fmin (LARGEST_UNIT, fmin (width / (longest + BEND), height / (n_rows * PITCH)));
+  return fmin (largest, fmin (width / (longest + BEND), height / (n_rows * PITCH)));
 }
 
 LlkRoad

@@ -3,7 +3,7 @@
 #include "core/llk-date-time.h"
 #include "model/store/llk-records-file.h"
 #include "ui/screens/llk-month-grid.h"
-#include "ui/screens/llk-zoom-layout.h"
+#include "ui/screens/llk-page-layout.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
 
@@ -251,7 +251,7 @@ llk_calendar_screen_init (LlkCalendarScreen *self)
   self->loading = g_cancellable_new ();
   self->values = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->content, llk_zoom_layout_new (TALLEST_PAGE));
+  llk_page_layout_attach (self->content, TALLEST_PAGE);
 }
 
 LlkScreen *

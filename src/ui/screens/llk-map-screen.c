@@ -3,7 +3,7 @@
 #include "model/activities/llk-level-progress.h"
 #include "model/store/llk-settings.h"
 #include "ui/screens/llk-level-path.h"
-#include "ui/screens/llk-zoom-layout.h"
+#include "ui/screens/llk-page-layout.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -148,7 +148,7 @@ static void
 llk_map_screen_init (LlkMapScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->content, llk_zoom_layout_new (0));
+  llk_page_layout_attach (self->content, 0);
 }
 
 LlkScreen *
