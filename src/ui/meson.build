@@ -62,6 +62,7 @@ ui_lib = static_library(
   'screens/llk-map-screen.c',
   'screens/llk-menu-screen-base.c',
   'screens/llk-month-grid.c',
+  'screens/llk-page-layout.c',
   'screens/llk-play-screen.c',
   'screens/llk-replay-screen.c',
   'screens/llk-review-timeline.c',
