@@ -9,6 +9,7 @@
     <file preprocess="xml-stripblanks">ui/bottom-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/calendar-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/chooser-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/crop-view.ui</file>
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dashboard.ui</file>
     <file preprocess="xml-stripblanks">ui/home-card.ui</file>

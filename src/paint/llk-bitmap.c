@@ -19,6 +19,14 @@ llk_bitmap_decode (GBytes *png)
   return cairo_surface_status (bitmap) == CAIRO_STATUS_SUCCESS ? g_steal_pointer (&bitmap) : NULL;
 }
 
+const guint32 *
+llk_bitmap_get_row (cairo_surface_t *bitmap, int row)
+{
+  cairo_surface_flush (bitmap);
+  return (const guint32 *) (gpointer) (cairo_image_surface_get_data (bitmap)
+                                       + (gsize) row * (gsize) cairo_image_surface_get_stride (bitmap));
+}
+
 /* A bilinear step misses no pixel as long as it shrinks by no more than half. A chain of them is much quicker
  * than cairo's own filter. */
 cairo_surface_t *

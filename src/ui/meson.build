@@ -54,6 +54,8 @@ ui_lib = static_library(
   'hud/llk-rivals-view.c',
   'hud/llk-scoreboard.c',
   'hud/llk-stat-label.c',
+  'pictures/llk-crop-view.c',
+  'pictures/llk-tile-preview.c',
   'screens/llk-calendar-screen.c',
   'screens/llk-home-card.c',
   'screens/llk-home-layout.c',

@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import shutil
 import sys
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 from harness import wait_for
 from harness.desktop import stop
+from harness.wait import wait_until_steady
 from link_play import LinkTest
 from monkey.fence import INTERFACE, PORTAL, PORTAL_PATH
 
@@ -65,9 +67,10 @@ class Pictures(LinkTest):
         self.app.key("alt+Home")
         wait_for(self.choose_all, "the file chooser to list the folder")
         self.app.find("label", "7 pictures")
-        self.app.find("label", re.compile("was skipped. It looks the same as “red"))
+        self.app.find("label", re.compile("“red copy” is left out, because it looks too much like “red”"))
         self.app.wait_for_dialog("New Theme")
-        self.press("Remove black")
+        self.app.click(self.tile("black"))
+        self.app.click_later("Remove Picture")
         self.app.find("label", "6 pictures")
         self.app.click("Save")
         self.wait_equal(lambda: self.app.state("theme"), "own:My Pictures")
@@ -91,6 +94,48 @@ class Pictures(LinkTest):
         self.app.click("Delete")
         self.wait_equal(lambda: self.app.state("theme"), "animals")
         self.assertEqual(list((self.app.home / THEMES).iterdir()), [])
+
+    def tile(self, name):
+        return wait_for(lambda: next((node for node in self.app.root.children[-1].walk(cells=True)
+                                      if node.name == name and node.showing), None), name)
+
+    def saved_crop(self):
+        self.app.click_later("Save")
+        wait_for(lambda: len(self.app.surfaces()) == 1, "the editor to close")
+        line = (self.app.home / THEMES / "Cards/crops.ini").read_text().split("suit-1.png=")[1]
+        return [round(float(number), 2) for number in line.split(";")[:3]]
+
+    def test_a_picture_is_cropped_by_mouse_and_by_keys(self):
+        shutil.copytree(PICTURES / "tall-tiles", self.app.home / THEMES / "Cards")
+        self.open("1 1 2 2 3 3 4 4 5 5 6 6 7 7", animations=False, settings={"link/theme": "own:Cards"})
+        self.app.resize(360, 400)
+        self.measure()
+        self.wait_equal(lambda: len({name for name in self.faces().values() if "suit" in name}), 6)
+
+        self.edit("Edit…", "Edit Theme")
+        self.app.find("label", "6 pictures")
+        self.app.key("Tab", "Return")
+        self.app.wait_for_dialog("suit-1")
+        self.app.key(*["plus"] * 10, *["Up"] * 6, "Escape")
+        self.app.wait_for_dialog("Edit Theme")
+        self.app.key("Escape")
+        self.app.find("button", "Keep Editing")
+        self.app.key("Return")
+        self.app.wait_for_dialog("Edit Theme")
+        self.assertEqual(self.saved_crop(), [0.5, 0.25, 2])
+
+        self.edit("Edit…", "Edit Theme")
+        self.app.find("label", "6 pictures")
+        self.app.double_click(self.tile("suit-1"))
+        self.app.wait_for_dialog("suit-1")
+        picture = wait_until_steady(lambda: self.app.find("image", "suit-1").rect, "the picture")
+        self.app.click(*[picture.at(0.5, 0.25)] * 5, button=4)
+        self.app.press(picture.at(0.5, 0.25))
+        self.app.move(picture.at(0.9, 0.99))
+        self.app.release()
+        self.app.double_click("Done")
+        self.app.wait_for_dialog("Edit Theme")
+        self.assertEqual(self.saved_crop(), [0.7, 0.8, 2.5])
 
     def drop(self, action, *files):
         """Drags from another program to the newest window. Returns what that program was told."""

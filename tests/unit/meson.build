@@ -36,6 +36,7 @@ unit_tests = {
   'import': [model_dep],
   'autosaver': [test_manager_dep, failing_writes_dep],
   'journey': [test_manager_dep],
+  'likeness': [paint_dep],
   'limits': [test_match_dep],
   'link-coach': [test_link_dep],
   'link-deal': [test_link_dep],
@@ -70,6 +71,7 @@ unit_tests = {
   'replay': [test_link_dep, test_match_dep],
   'theme': [paint_dep],
   'theme-own': [paint_dep],
+  'theme-photos': [paint_dep],
 }
 
 # These run again under ThreadSanitizer.
@@ -83,6 +85,7 @@ isolated_tests = [
   'encoding-migration',
   'journey',
   'autosaver',
+  'likeness',
   'link-pictures',
   'picture',
   'progress',
@@ -90,6 +93,7 @@ isolated_tests = [
   'records',
   'session',
   'theme-own',
+  'theme-photos',
 ]
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')

@@ -1,4 +1,5 @@
 #include "core/llk-error.h"
+#include "paint/llk-bitmap.h"
 #include "paint/photos/llk-picture-face.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -52,14 +53,14 @@ read_file (const char *file)
   return g_bytes_new_take (data, size);
 }
 
+/* @x and @y are in per cent. */
 static void
 expect_color (const LlkPicture *picture, int x, int y, guint32 color)
 {
-  guint32 pixel;
+  const guint32 *row =
+      llk_bitmap_get_row (picture->image, cairo_image_surface_get_height (picture->image) * y / 100);
+  const guint32 pixel = row[cairo_image_surface_get_width (picture->image) * x / 100];
 
-  memcpy (&pixel,
-          cairo_image_surface_get_data (picture->image) + sizeof pixel * (gsize) (y * LLK_PICTURE_SIDE + x),
-          sizeof pixel);
   for (int shift = 0; shift < 24; shift += 8)
     if (ABS ((int) (pixel >> shift & 0xff) - (int) (color >> shift & 0xff)) > TOLERANCE)
       g_test_fail_printf ("The pixel at %d, %d is %06x, not %06x", x, y, pixel & 0xffffff, color);
@@ -103,9 +104,9 @@ test_is_upright_in_its_colors (gconstpointer file)
       g_test_fail_printf ("%s", error->message);
       return;
     }
-  expect_color (picture, 50, 50, orange);
-  expect_color (picture, 270, 50, is_turned ? orange : BLUE);
-  expect_color (picture, 50, 270, is_turned ? BLUE : orange);
+  expect_color (picture, 15, 15, orange);
+  expect_color (picture, 85, 15, is_turned ? orange : BLUE);
+  expect_color (picture, 15, 85, is_turned ? BLUE : orange);
 }
 
 static void

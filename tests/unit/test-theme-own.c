@@ -1,3 +1,4 @@
+#include "paint/llk-bitmap.h"
 #include "paint/themes/llk-picture-cache.h"
 #include "paint/themes/llk-theme-draft.h"
 #include "paint/themes/llk-theme-own.h"
@@ -11,7 +12,6 @@
 #include <unistd.h>
 
 #define SVG(body) "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'>" body "</svg>"
-#define BLUE SVG ("<rect width='8' height='8' fill='#00f'/>")
 
 static char *
 make_path (const char *file)
@@ -63,14 +63,22 @@ write_red_png (const char *file, int side)
   g_assert_cmpint (cairo_surface_write_to_png (image, path), ==, CAIRO_STATUS_SUCCESS);
 }
 
+/* Blue, with a number in binary as yellow bars on either side of the middle. */
 static void
 write_faces (int count)
 {
   for (int i = 1; i <= count; i++)
     {
       g_autofree char *file = g_strdup_printf ("face %d.svg", i);
+      g_autoptr (GString) bars = g_string_new (NULL);
+      g_autofree char *text = NULL;
 
-      write_text (file, BLUE);
+      for (int bit = 0; bit < 7; bit++)
+        if ((i >> bit & 1) != 0)
+          g_string_append_printf (bars, "<rect x='%d' y='%d' width='2' height='2' fill='#ff0'/>", bit % 2 * 6,
+                                  bit / 2 * 2);
+      text = g_strdup_printf (SVG ("<rect width='8' height='8' fill='#00f'/>%s"), bars->str);
+      write_text (file, text);
     }
 }
 
@@ -101,9 +109,6 @@ test_faces_are_named_ordered_and_drawn (void)
   name = llk_theme_get_face_name (theme, 9);
   g_assert_cmpstr (name, ==, "face 10");
   g_assert_cmpuint (theme->faces->len, ==, 11);
-  g_assert_cmpuint (llk_theme_get_number (theme, 9), ==, 10);
-  g_assert_cmpuint (llk_theme_get_number (theme, 10), ==, 1);
-  g_assert_cmpuint (llk_theme_get_number (theme, 11), ==, 11);
   g_assert_null (theme->problems);
   g_assert_cmphex (get_middle_pixel (theme, 0), ==, 0xff0000ff);
   g_assert_cmphex (get_middle_pixel (theme, 10), ==, 0xffff0000);
@@ -168,11 +173,8 @@ static guint32
 get_pixel (const LlkTheme *theme, guint face, int x, int y)
 {
   cairo_surface_t *bitmap = g_array_index (llk_theme_get_face (theme, face)->layers, LlkFaceLayer, 0).bitmap;
-  guint32 pixel;
 
-  memcpy (&pixel, cairo_image_surface_get_data (bitmap) + sizeof pixel * (gsize) (y * LLK_PICTURE_SIDE + x),
-          sizeof pixel);
-  return pixel & 0xf0f0f0f0;
+  return llk_bitmap_get_row (bitmap, y)[x] & 0xf0f0f0f0;
 }
 
 static void
@@ -191,7 +193,7 @@ test_photos_are_upright_and_follow_the_plain_faces (void)
   g_assert_cmpstr (llk_theme_get_face (theme, 0)->name, ==, "face 1");
   g_assert_cmpstr (llk_theme_get_face (theme, 6)->name, ==, "a");
   g_assert_true (llk_theme_get_face (theme, 6)->is_photo);
-  g_assert_cmphex (get_pixel (theme, 6, 315, 5), ==, 0xf0f00000);
+  g_assert_cmphex (get_pixel (theme, 6, 235, 5), ==, 0xf0f00000);
   g_assert_cmphex (get_pixel (theme, 6, 5, 315), ==, 0xf00000f0);
   g_assert_cmpstr (llk_theme_get_face (theme, 7)->name, ==, "a (2)");
   g_assert_false (llk_theme_get_face (theme, 7)->is_photo);
@@ -216,6 +218,7 @@ test_a_draft_skips_copies_and_blanks (void)
   g_autofree char *source = make_path ("");
   g_autoptr (GFile) folder = g_file_new_for_path (source);
   g_autofree char *taken = NULL;
+  g_autofree char *problems = NULL;
   g_autofree char *stored = llk_theme_get_folder ("<b>%s");
   g_auto (GStrv) files = NULL;
 
@@ -223,13 +226,15 @@ test_a_draft_skips_copies_and_blanks (void)
     {
       g_autofree char *file = g_strdup_printf ("%u.jpg", i);
 
-      write_photo (file, i % LLK_THEME_MIN_FACES * 40);
+      write_photo (file, i % LLK_THEME_MIN_FACES * 50);
     }
   write_text ("white.svg", SVG ("<rect width='8' height='8' fill='white'/>"));
   llk_theme_draft_add (draft, folder);
   settle (draft);
-  g_assert_cmpstr (llk_theme_draft_get_problems (draft), ==,
-                   "“6.jpg” was skipped. It looks the same as “0”\n“white.svg” was skipped. It is blank");
+  problems = llk_theme_draft_get_problems (draft);
+  g_assert_cmpstr (
+      problems, ==,
+      "“6” is left out, because it looks too much like “0”\n“white.svg” was skipped. It is blank");
   g_assert_nonnull (taken = llk_theme_draft_check (draft, "mine"));
   g_assert_null (llk_theme_draft_check (draft, "<b>%s"));
   g_assert_true (llk_theme_draft_save (draft, "<b>%s", NULL));
@@ -248,7 +253,7 @@ test_the_count_of_faces_is_limited (void)
   g_assert_nonnull (strstr (gone->message, "is gone"));
   write_faces (LLK_THEME_MIN_FACES - 1);
   g_assert_null (load (&few));
-  g_assert_nonnull (strstr (few->message, "has 5 usable faces"));
+  g_assert_nonnull (strstr (few->message, "has 5 usable pictures"));
   write_faces (LLK_THEME_FOLDER_MAX_PICTURES + 1);
   theme = load (NULL);
   g_assert_cmpuint (theme->faces->len, ==, LLK_THEME_FOLDER_MAX_PICTURES);
@@ -291,7 +296,7 @@ add_pictures (LlkThemeDraft *draft, guint count)
       g_autoptr (GFile) file = g_file_new_for_path (path);
       g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 320, 320);
 
-      gdk_pixbuf_fill (picture, i * 30 << 24);
+      gdk_pixbuf_fill (picture, i * 50 << 24);
       for (gsize k = 0; i == count && k < gdk_pixbuf_get_byte_length (picture); k++)
         gdk_pixbuf_get_pixels (picture)[k] = (guchar) g_test_rand_int ();
       g_assert_true (gdk_pixbuf_save (picture, path, "png", NULL, NULL));
@@ -388,7 +393,7 @@ expect_blue_faces (const void *cache, gsize size, gsize padded_size)
   theme = load (NULL);
   g_assert_cmpuint (theme->faces->len, ==, LLK_THEME_MIN_FACES);
   for (guint face = 0; face < theme->faces->len; face++)
-    for (int y = 0; y < LLK_PICTURE_SIDE; y++)
+    for (int y = 0; y < LLK_CROP_FACE_SIDE; y++)
       g_assert_cmphex (get_pixel (theme, face, 160, y), ==, 0xf00000f0);
   g_assert_no_errno (g_stat (path, &after));
   return before.st_ino == after.st_ino;

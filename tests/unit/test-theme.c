@@ -43,7 +43,7 @@ test_faces_differ_in_name_and_picture (void)
       g_assert_no_error (error);
       g_assert_cmpuint (theme->faces->len, ==, 42);
       tiles = llk_tiles_new (theme, SIDE, SIDE, 1, FALSE);
-      for (guint face = 0; face < 3 * 42; face++)
+      for (guint face = 0; face < 5 * 42; face++)
         {
           g_ptr_array_add (pictures, render (tiles, face));
           for (guint other = 0; other < face; other++)

@@ -10,7 +10,6 @@
 
 /* Pictures are decoded at up to this size, so that a small drawing with wide margins stays sharp once
  * cropped. */
-#define PHOTO_SIDE (2 * LLK_PICTURE_SIDE)
 #define DRAWING_SIDE 1600
 
 void
@@ -32,7 +31,7 @@ on_size_known (GdkPixbufLoader *loader, int width, int height, const LlkImageHea
 {
   const double zoom =
       fmin ((double) DRAWING_SIDE / MAX (width, height),
-            g_str_equal (header->format, "JPEG") ? (double) PHOTO_SIDE / MIN (width, height) : 1);
+            g_str_equal (header->format, "JPEG") ? (double) LLK_PICTURE_SIDE / MIN (width, height) : 1);
 
   if (is_too_large (width, height))
     gdk_pixbuf_loader_set_size (loader, 0, 0);

@@ -2,6 +2,7 @@
 
 #include "core/llk-file.h"
 #include "paint/llk-bitmap.h"
+#include "paint/photos/llk-crop.h"
 #include "paint/photos/llk-image-decoder.h"
 
 #include <librsvg/rsvg.h>
@@ -10,7 +11,6 @@
 #define PAGE_SIDE 512
 #define MAX_ZOOM 8 /* a filter or a mask takes memory for the whole zoomed page */
 #define FAINT 12   /* out of 255: anything fainter counts as invisible */
-#define ALIKE 4
 
 #define PLAIN_BYTES ((gsize) 1024 * 1024)
 #define PLAIN_SIDE 1024
@@ -49,13 +49,6 @@ llk_picture_has_ending (const char *name)
   return g_strv_contains (llk_picture_endings, ending);
 }
 
-static guint32 *
-get_row (cairo_surface_t *image, int row)
-{
-  return (guint32 *) (gpointer) (cairo_image_surface_get_data (image)
-                                 + (gsize) row * (gsize) cairo_image_surface_get_stride (image));
-}
-
 static gboolean
 is_clear (guint32 pixel)
 {
@@ -80,10 +73,9 @@ find_ink (cairo_surface_t *image, gboolean (*ground) (guint32), double *share)
   int bottom = 0;
   gint64 n_ground = 0;
 
-  cairo_surface_flush (image);
   for (int y = 0; y < size.height; y++)
     {
-      const guint32 *row = get_row (image, y);
+      const guint32 *row = llk_bitmap_get_row (image, y);
 
       for (int x = 0; x < size.width; x++)
         if (ground (row[x]))
@@ -101,29 +93,38 @@ find_ink (cairo_surface_t *image, gboolean (*ground) (guint32), double *share)
                    : (LlkRect){ 0, 0, size.width, size.height };
 }
 
-static LlkPicture *
-make_picture (cairo_surface_t *image, gboolean is_plain)
+LlkPicture *
+llk_picture_new (cairo_surface_t *image)
 {
   LlkPicture *self = g_new0 (LlkPicture, 1);
   double clear;
   double unseen;
   const LlkRect ink = find_ink (image, is_clear, &clear);
   const gboolean is_photo = clear < 0.01;
-  const int side = (int) (is_photo ? fmin (ink.width, ink.height) : fmax (ink.width, ink.height));
-  g_autoptr (cairo_surface_t) square = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-  g_autoptr (cairo_t) cr = cairo_create (square);
-  g_autoptr (cairo_surface_t) fingerprint = NULL;
+  const double side = fmax (ink.width, ink.height);
+  const double width = is_photo ? ink.width : side;
+  const double height = is_photo ? ink.height : side;
+  const double zoom = fmin (1, fmin (PLAIN_SIDE / side, LLK_PICTURE_SIDE / sqrt (width * height)));
+  g_autoptr (cairo_surface_t) trimmed =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) width, (int) height);
+  g_autoptr (cairo_t) cr = cairo_create (trimmed);
 
-  cairo_set_source_surface (cr, image, round ((side - ink.width) / 2 - ink.x),
-                            round ((side - ink.height) / 2 - ink.y));
+  cairo_set_source_surface (cr, image, round ((width - ink.width) / 2 - ink.x),
+                            round ((height - ink.height) / 2 - ink.y));
   cairo_paint (cr);
-  self->image = llk_bitmap_resize (square, LLK_PICTURE_SIDE, LLK_PICTURE_SIDE);
-  fingerprint = llk_bitmap_resize (self->image, LLK_PICTURE_FINGERPRINT_SIDE, LLK_PICTURE_FINGERPRINT_SIDE);
+  self->image =
+      llk_bitmap_resize (trimmed, (int) fmax (1, width * zoom + 1e-6), (int) fmax (1, height * zoom + 1e-6));
   find_ink (self->image, is_invisible, &unseen);
-  cairo_surface_flush (fingerprint);
-  memcpy (self->fingerprint, cairo_image_surface_get_data (fingerprint), sizeof self->fingerprint);
-  self->traits = (is_photo ? LLK_PICTURE_PHOTO : 0) | (unseen == 1 ? LLK_PICTURE_BLANK : 0)
-                 | (is_plain ? LLK_PICTURE_PLAIN : 0);
+  self->traits = (is_photo ? LLK_PICTURE_PHOTO : 0) | (unseen == 1 ? LLK_PICTURE_BLANK : 0);
+  return self;
+}
+
+static LlkPicture *
+make_picture (cairo_surface_t *image, gboolean is_plain)
+{
+  LlkPicture *self = llk_picture_new (image);
+
+  self->traits |= is_plain ? LLK_PICTURE_PLAIN : 0;
   return self;
 }
 
@@ -173,7 +174,7 @@ decode_svg (const char *text, gsize size, gboolean may_be_plain)
   ink = find_ink (page, is_clear, &clear);
   if (ink.width * ink.height * 0.99 < (1 - clear) * PAGE_SIDE * PAGE_SIDE)
     ink = find_ink (page, is_invisible, &unseen);
-  image = fmax (ink.width, ink.height) >= LLK_PICTURE_SIDE
+  image = fmax (ink.width, ink.height) >= LLK_CROP_FACE_SIDE
                   && llk_rect_equal (ink, find_ink (page, is_clear, &clear))
               ? cairo_surface_reference (page)
               : render_svg (handle, llk_rect_inset (ink, -1), PAGE_SIDE);
@@ -249,13 +250,4 @@ llk_picture_free (LlkPicture *picture)
 {
   cairo_surface_destroy (picture->image);
   g_free (picture);
-}
-
-gboolean
-llk_picture_fingerprints_match (const guint32 *one, const guint32 *other)
-{
-  for (gsize i = 0; i < sizeof *one * LLK_PICTURE_FINGERPRINT_SIDE * LLK_PICTURE_FINGERPRINT_SIDE; i++)
-    if (ABS (((const guint8 *) one)[i] - ((const guint8 *) other)[i]) > ALIKE)
-      return FALSE;
-  return TRUE;
 }

@@ -2,7 +2,10 @@
 
 #include "core/llk-error.h"
 #include "core/llk-file.h"
+#include "paint/llk-bitmap.h"
 #include "paint/photos/llk-decode-thread.h"
+#include "paint/photos/llk-likeness.h"
+#include "paint/themes/llk-theme-crops.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -13,10 +16,10 @@
 
 /* The checksum of the entries, then the entries. */
 #define CACHE_TYPE G_VARIANT_TYPE ("(ta" LLK_THEME_FOLDER_ENTRY ")")
-#define MAX_CACHE_BYTES ((gsize) LLK_THEME_FOLDER_MAX_PICTURES * 5 * LLK_PICTURE_SIDE * LLK_PICTURE_SIDE)
+#define MAX_CACHE_BYTES ((gsize) LLK_THEME_FOLDER_MAX_PICTURES * 5 * LLK_CROP_FACE_SIDE * LLK_CROP_FACE_SIDE)
 
-/* Part of the checksum. Raise it whenever the same file would decode to a different face. */
-#define CACHE_VERSION 2
+/* Part of the checksum. Raise it whenever the same file would get a different face or other twins. */
+#define CACHE_VERSION 3
 
 #define MAX_SUBFOLDERS 20
 #define MAX_RUNNING_TASKS 2
@@ -28,6 +31,7 @@ typedef struct
   char *folder;
   GStrv files;
   GStrv stamps;
+  GKeyFile *crops;
   GVariant *old_entries; /* or NULL */
   GVariant *result;      /* guarded by result_mutex; NULL until it is ready, and once it is taken */
 } Update;
@@ -104,21 +108,24 @@ llk_picture_cache_list (const char *folder, GPtrArray *problems)
   return (GStrv) g_ptr_array_free (paths, FALSE);
 }
 
-/* A stamp changes when its file does. It includes the language, because entries hold translated messages. */
+/* A stamp changes when its file or its crop does. It includes the language, because entries hold translated
+ * messages. */
 static GStrv
-list_stamps (const char *folder, GStrv files)
+list_stamps (const char *folder, GStrv files, GKeyFile *crops)
 {
   GStrv stamps = g_new0 (char *, g_strv_length (files) + 1);
 
   for (guint i = 0; files[i] != NULL; i++)
     {
       g_autofree char *path = g_build_filename (folder, files[i], NULL);
+      const LlkCrop crop = llk_theme_crops_get (crops, files[i]);
       GStatBuf info = { 0 };
 
       g_stat (path, &info);
-      stamps[i] = g_strdup_printf ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT ".%ld %s", (gint64) info.st_size,
-                                   (gint64) info.st_ctim.tv_sec, (long) info.st_ctim.tv_nsec,
-                                   g_get_language_names ()[0]);
+      stamps[i] =
+          g_strdup_printf ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT ".%ld %a %a %a %s", (gint64) info.st_size,
+                           (gint64) info.st_ctim.tv_sec, (long) info.st_ctim.tv_nsec, crop.center.x,
+                           crop.center.y, crop.zoom, g_get_language_names ()[0]);
     }
   return stamps;
 }
@@ -190,7 +197,7 @@ find_entry (GVariant *entries, const char *file, const char *stamp, gsize likely
       const char *its_file;
       const char *its_stamp;
 
-      g_variant_get (entry, "(&s&s&su@au@au)", &its_file, &its_stamp, NULL, NULL, NULL, NULL);
+      g_variant_get (entry, "(&s&s&suu@au@au)", &its_file, &its_stamp, NULL, NULL, NULL, NULL, NULL);
       if (g_str_equal (its_file, file)
           && (g_str_equal (its_stamp, stamp) || g_str_equal (its_stamp, limited)))
         return g_steal_pointer (&entry);
@@ -211,13 +218,32 @@ is_current (GVariant *entries, GStrv files, GStrv stamps)
   return entries != NULL && g_variant_n_children (entries) == g_strv_length (files);
 }
 
-static GVariant *
-wrap_pixels (const void *pixels, gsize side)
+cairo_surface_t *
+llk_picture_cache_get_face (GVariant *entry)
 {
-  return g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, pixels, pixels != NULL ? side * side : 0,
-                                    sizeof (guint32));
+  static const cairo_user_data_key_t key;
+  g_autoptr (GVariant) pixels = NULL;
+  cairo_surface_t *face;
+  gsize height;
+  guint width;
+
+  g_variant_get (entry, "(&s&s&suu@au@au)", NULL, NULL, NULL, NULL, &width, &pixels, NULL);
+  height = width > 0 ? g_variant_n_children (pixels) / width : 0;
+  if (height == 0 || MAX (width, height) != LLK_CROP_FACE_SIDE)
+    return NULL;
+  face = cairo_image_surface_create_for_data ((guchar *) g_variant_get_data (pixels), CAIRO_FORMAT_ARGB32,
+                                              (int) width, (int) height, 4 * (int) width);
+  cairo_surface_set_user_data (face, &key, g_steal_pointer (&pixels), (cairo_destroy_func_t) g_variant_unref);
+  return face;
 }
 
+static GVariant *
+wrap_numbers (const void *numbers, gsize count)
+{
+  return g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, numbers, count, sizeof (guint32));
+}
+
+/* It lists no twins yet. */
 static GVariant *
 make_entry (const Update *update, guint index)
 {
@@ -227,13 +253,55 @@ make_entry (const Update *update, guint index)
   g_autofree char *stamp = g_error_matches (error, LLK_FILE_ERROR, LLK_FILE_ERROR_READ)
                                ? limit_to_this_run (update->stamps[index])
                                : g_strdup (update->stamps[index]);
+  g_autoptr (cairo_surface_t) face =
+      picture != NULL
+          ? llk_crop_make_face (llk_theme_crops_get (update->crops, update->files[index]), picture->image)
+          : NULL;
+  const guint width = face != NULL ? (guint) cairo_image_surface_get_width (face) : 0;
+  GVariant *pixels = face != NULL ? wrap_numbers (llk_bitmap_get_row (face, 0),
+                                                  width * (gsize) cairo_image_surface_get_height (face))
+                                  : wrap_numbers (NULL, 0);
 
-  return g_variant_ref_sink (g_variant_new (
-      "(sssu@au@au)", update->files[index], stamp, picture == NULL ? error->message : "",
-      picture != NULL ? picture->traits : 0,
-      wrap_pixels (picture != NULL ? picture->fingerprint : NULL, LLK_PICTURE_FINGERPRINT_SIDE),
-      wrap_pixels (picture != NULL ? cairo_image_surface_get_data (picture->image) : NULL,
-                   LLK_PICTURE_SIDE)));
+  return g_variant_ref_sink (
+      g_variant_new ("(sssuu@au@au)", update->files[index], stamp, picture == NULL ? error->message : "",
+                     picture != NULL ? picture->traits : 0, width, pixels, wrap_numbers (NULL, 0)));
+}
+
+/* Returns the array of @entries, each with a new list of its twins. */
+static GVariant *
+find_twins (const GPtrArray *entries)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (ENTRIES_TYPE);
+  LlkLikeness *likenesses[LLK_THEME_FOLDER_MAX_PICTURES];
+  guint32 twins[LLK_THEME_FOLDER_MAX_PICTURES][LLK_THEME_FOLDER_MAX_PICTURES];
+  guint n_twins[LLK_THEME_FOLDER_MAX_PICTURES] = { 0 };
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      g_autoptr (cairo_surface_t) face = llk_picture_cache_get_face (entries->pdata[i]);
+
+      likenesses[i] = face != NULL ? llk_likeness_new (face) : NULL;
+      for (guint k = 0; k < i && face != NULL; k++)
+        if (likenesses[k] != NULL && llk_likeness_is_twin (likenesses[i], likenesses[k]))
+          {
+            twins[i][n_twins[i]++] = k;
+            twins[k][n_twins[k]++] = i;
+          }
+    }
+  for (guint i = 0; i < entries->len; i++)
+    {
+      g_variant_builder_open (&builder, G_VARIANT_TYPE (LLK_THEME_FOLDER_ENTRY));
+      for (gsize k = 0; k < g_variant_n_children (entries->pdata[i]) - 1; k++)
+        {
+          g_autoptr (GVariant) member = g_variant_get_child_value (entries->pdata[i], k);
+
+          g_variant_builder_add_value (&builder, member);
+        }
+      g_variant_builder_add_value (&builder, wrap_numbers (twins[i], n_twins[i]));
+      g_variant_builder_close (&builder);
+      g_clear_pointer (&likenesses[i], llk_likeness_free);
+    }
+  return g_variant_ref_sink (g_variant_builder_end (&builder));
 }
 
 /* Returns the entries mapped from the new cache file, which frees their memory; or @entries if writing fails.
@@ -262,6 +330,7 @@ update_free (gpointer data)
   g_free (update->folder);
   g_strfreev (update->files);
   g_strfreev (update->stamps);
+  g_key_file_unref (update->crops);
   g_clear_pointer (&update->old_entries, g_variant_unref);
   g_free (update);
 }
@@ -270,19 +339,17 @@ static void
 update_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Update *update = data;
-  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (ENTRIES_TYPE);
+  g_autoptr (GPtrArray) list = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
   g_autoptr (GVariant) entries = NULL;
   GVariant *result;
 
   for (guint i = 0; update->files[i] != NULL; i++)
     {
-      g_autoptr (GVariant) entry = find_entry (update->old_entries, update->files[i], update->stamps[i], i);
+      GVariant *entry = find_entry (update->old_entries, update->files[i], update->stamps[i], i);
 
-      if (entry == NULL)
-        entry = make_entry (update, i);
-      g_variant_builder_add_value (&builder, entry);
+      g_ptr_array_add (list, entry != NULL ? entry : make_entry (update, i));
     }
-  entries = g_variant_ref_sink (g_variant_builder_end (&builder));
+  entries = find_twins (list);
   result = write_cache (entries, update->folder);
 
   g_mutex_lock (&result_mutex);
@@ -341,7 +408,8 @@ llk_picture_cache_get (const char *folder, GPtrArray *problems)
 {
   static gint64 next_wait; /* so that a chooser with many new themes does not wait for each */
   g_auto (GStrv) files = llk_picture_cache_list (folder, problems);
-  g_auto (GStrv) stamps = list_stamps (folder, files);
+  g_autoptr (GKeyFile) crops = llk_theme_crops_read (folder, problems);
+  g_auto (GStrv) stamps = list_stamps (folder, files, crops);
   g_autoptr (GVariant) entries = NULL;
   GVariant *known = NULL;
   Update *update;
@@ -364,7 +432,7 @@ llk_picture_cache_get (const char *folder, GPtrArray *problems)
 
   update = g_new (Update, 1);
   *update = (Update){ g_strdup (folder), g_steal_pointer (&files), g_steal_pointer (&stamps),
-                      g_steal_pointer (&entries) };
+                      g_steal_pointer (&crops), g_steal_pointer (&entries) };
   task = g_task_new (NULL, NULL, on_updated, update);
   g_task_set_task_data (task, update, update_free);
   g_queue_push_tail (&waiting_tasks, task);

@@ -1,13 +1,16 @@
 #pragma once
 
-#include <glib-object.h>
+#include "paint/llk-draw.h"
 
 #define LLK_THEME_FOLDER_MAX_PICTURES 100
 
 /* Decodes a folder's pictures into faces in the background, and caches them on disk. Each file has an entry:
- * its path within the folder, a stamp that changes with the file, an error message or "", the
- * LlkPictureTraits, the fingerprint and the pixels. */
-#define LLK_THEME_FOLDER_ENTRY "(sssuauau)"
+ * its path within the folder, a stamp that changes with the file or its crop, an error message or "", the
+ * LlkPictureTraits, the face's width, its pixels, and the indices of the entries that are its twins. */
+#define LLK_THEME_FOLDER_ENTRY "(sssuuauau)"
+
+/* The face of an entry, which shares its pixels; or NULL if it has none. */
+cairo_surface_t *llk_picture_cache_get_face (GVariant *entry);
 
 /* The paths, within @folder, of its pictures and those one folder down. @problems may be NULL. */
 GStrv llk_picture_cache_list (const char *folder, GPtrArray *problems);

@@ -5,27 +5,33 @@
 #include "core/llk-signal.h"
 #include "paint/photos/llk-decode-thread.h"
 #include "paint/themes/llk-picture-cache.h"
+#include "paint/themes/llk-theme-crops.h"
 #include "paint/themes/llk-theme-own.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define MAX_NAME_LENGTH 50
-#define UNFINISHED ".new-"
 
 struct _LlkThemeDraft
 {
   GObject parent_instance;
   char *name;         /* the saved name, or NULL */
   GPtrArray *faces;   /* LlkThemeDraftFace */
-  GPtrArray *removed; /* paths */
-  GString *problems;
+  GPtrArray *removed; /* paths within the theme's folder */
+  GKeyFile *crops;    /* as they are saved */
+  GPtrArray *problems;
+  gboolean is_changed;
   GQueue waiting; /* paths; the first n_own are the theme's own */
   guint n_own;
   guint n_done;
   GCancellable *reading; /* of the picture being read */
 };
+
+typedef struct
+{
+  char *path;
+  gboolean is_own; /* it is in the theme's folder */
+} Reading;
 
 G_DEFINE_FINAL_TYPE (LlkThemeDraft, llk_theme_draft, G_TYPE_OBJECT)
 
@@ -40,8 +46,18 @@ face_free (gpointer data)
   g_free (face->name);
   llk_picture_free (face->picture);
   g_clear_pointer (&face->png, g_bytes_unref);
-  g_free (face->path);
+  g_free (face->file);
+  g_clear_pointer (&face->image, cairo_surface_destroy);
+  g_clear_pointer (&face->likeness, llk_likeness_free);
+  g_ptr_array_unref (face->twins);
   g_free (face);
+}
+
+static void
+reading_free (gpointer data)
+{
+  g_free (((Reading *) data)->path);
+  g_free (data);
 }
 
 static cairo_status_t
@@ -64,48 +80,116 @@ name_face (const char *path)
 }
 
 static void
-read_face (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+read_face (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  const Reading *reading = data;
   GError *error = NULL;
-  LlkPicture *picture = llk_decode_thread_read (path, &error);
-  GByteArray *png;
+  LlkPicture *picture = llk_decode_thread_read (reading->path, &error);
+  LlkThemeDraftFace *face;
 
   if (picture == NULL)
     {
       g_task_return_error (task, error);
       return;
     }
-  png = g_byte_array_new ();
-  cairo_surface_write_to_png_stream (picture->image, write_some, png);
-  g_task_return_pointer (
-      task,
-      g_memdup2 (&(LlkThemeDraftFace){ name_face (path), picture, g_byte_array_free_to_bytes (png) },
-                 sizeof (LlkThemeDraftFace)),
-      face_free);
+  face = g_new (LlkThemeDraftFace, 1);
+  *face = (LlkThemeDraftFace){ name_face (reading->path), picture, .twins = g_ptr_array_new () };
+  if (!reading->is_own)
+    {
+      GByteArray *png = g_byte_array_new ();
+
+      cairo_surface_write_to_png_stream (picture->image, write_some, png);
+      face->png = g_byte_array_free_to_bytes (png);
+    }
+  g_task_return_pointer (task, face, face_free);
 }
 
 static void
 skip (LlkThemeDraft *self, const char *path, const char *cause)
 {
   g_autofree char *file = g_filename_display_basename (path);
-  g_autofree char *line = llk_theme_describe_skipped (file, cause);
 
-  g_string_append_printf (self->problems, "%s%s", self->problems->len > 0 ? "\n" : "", line);
+  g_ptr_array_add (self->problems, llk_theme_describe_skipped (file, cause));
 }
 
-static gboolean
-check_new (LlkThemeDraft *self, const LlkPicture *picture, GError **error)
+/* Of twins, the first is used. */
+static void
+leave_out_twins (LlkThemeDraft *self)
 {
-  if ((picture->traits & LLK_PICTURE_BLANK) != 0)
-    return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("It is blank"));
+  for (guint i = 0; i < self->faces->len; i++)
+    {
+      LlkThemeDraftFace *face = self->faces->pdata[i];
+
+      face->left_out_for = NULL;
+      for (guint k = 0; k < i && face->twins->len > 0 && face->left_out_for == NULL; k++)
+        {
+          const LlkThemeDraftFace *other = self->faces->pdata[k];
+
+          if (other->left_out_for == NULL && g_ptr_array_find (face->twins, other, NULL))
+            face->left_out_for = other;
+        }
+    }
+}
+
+static void
+forget_twins (LlkThemeDraftFace *face)
+{
+  for (guint i = 0; i < face->twins->len; i++)
+    g_ptr_array_remove (((LlkThemeDraftFace *) face->twins->pdata[i])->twins, face);
+  g_ptr_array_set_size (face->twins, 0);
+}
+
+static void
+set_crop (LlkThemeDraft *self, LlkThemeDraftFace *face, LlkCrop crop)
+{
+  g_clear_pointer (&face->image, cairo_surface_destroy);
+  g_clear_pointer (&face->likeness, llk_likeness_free);
+  face->crop = crop;
+  face->image = llk_crop_make_face (crop, face->picture->image);
+  face->likeness = llk_likeness_new (face->image);
+  forget_twins (face);
+  for (guint i = 0; i < self->faces->len; i++)
+    {
+      LlkThemeDraftFace *other = self->faces->pdata[i];
+
+      if (other != face && llk_likeness_is_twin (face->likeness, other->likeness))
+        {
+          g_ptr_array_add (face->twins, other);
+          g_ptr_array_add (other->twins, face);
+        }
+    }
+}
+
+/* The end, or the place of a new twin whose name extends its own: “cat” is used, and “cat copy” left out. */
+static int
+find_place (LlkThemeDraft *self, const LlkThemeDraftFace *face)
+{
   for (guint i = 0; i < self->faces->len; i++)
     {
       const LlkThemeDraftFace *other = self->faces->pdata[i];
 
-      if (llk_picture_fingerprints_match (picture->fingerprint, other->picture->fingerprint))
-        return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("It looks the same as “%s”"), other->name);
+      if (other->file == NULL && g_ptr_array_find (face->twins, other, NULL)
+          && g_str_has_prefix (other->name, face->name) && !g_str_equal (other->name, face->name))
+        return (int) i;
     }
-  return TRUE;
+  return -1;
+}
+
+/* Takes @face. */
+static void
+add_face (LlkThemeDraft *self, LlkThemeDraftFace *face, const Reading *reading)
+{
+  if (reading->is_own)
+    {
+      g_autofree char *folder = llk_theme_get_folder (self->name);
+
+      face->file = g_strdup (reading->path + strlen (folder) + 1);
+    }
+  set_crop (self, face, reading->is_own ? llk_theme_crops_get (self->crops, face->file) : LLK_CROP_WHOLE);
+  g_ptr_array_insert (self->faces, find_place (self, face), face);
+  leave_out_twins (self);
+  self->is_changed |= !reading->is_own;
+  g_signal_emit (self, added_signal, 0, face);
 }
 
 static void read_next (LlkThemeDraft *self);
@@ -115,21 +199,17 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   LlkThemeDraftFace *face = g_task_propagate_pointer (G_TASK (result), &error);
-  const char *path = g_task_get_task_data (G_TASK (result));
+  const Reading *reading = g_task_get_task_data (G_TASK (result));
   LlkThemeDraft *self = data;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   g_clear_object (&self->reading);
-  if (face != NULL && (self->n_own > 0 || check_new (self, face->picture, &error)))
-    {
-      face->path = self->n_own > 0 ? g_strdup (path) : NULL;
-      g_ptr_array_add (self->faces, face);
-      g_signal_emit (self, added_signal, 0, face);
-    }
+  if (face != NULL && (reading->is_own || (face->picture->traits & LLK_PICTURE_BLANK) == 0))
+    add_face (self, face, reading);
   else
     {
-      skip (self, path, error->message);
+      skip (self, reading->path, face != NULL ? _ ("It is blank") : error->message);
       g_clear_pointer (&face, face_free);
     }
   self->n_own -= self->n_own > 0;
@@ -153,8 +233,9 @@ read_next (LlkThemeDraft *self)
   if (self->reading == NULL && !g_queue_is_empty (&self->waiting))
     {
       g_autoptr (GTask) task = g_task_new (NULL, self->reading = g_cancellable_new (), on_read, self);
+      const Reading reading = { g_queue_pop_head (&self->waiting), self->n_own > 0 };
 
-      g_task_set_task_data (task, g_queue_pop_head (&self->waiting), g_free);
+      g_task_set_task_data (task, g_memdup2 (&reading, sizeof reading), reading_free);
       g_task_run_in_thread (task, read_face);
     }
   self->n_done = self->reading != NULL ? self->n_done : 0;
@@ -164,14 +245,10 @@ read_next (LlkThemeDraft *self)
 static void
 add_folder (LlkThemeDraft *self, const char *folder)
 {
-  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
-  g_auto (GStrv) files = llk_picture_cache_list (folder, problems);
+  g_auto (GStrv) files = llk_picture_cache_list (folder, self->problems);
 
   for (char **file = files; *file != NULL; file++)
     g_queue_push_tail (&self->waiting, g_build_filename (folder, *file, NULL));
-  for (guint i = 0; i < problems->len; i++)
-    g_string_append_printf (self->problems, "%s%s", self->problems->len > 0 ? "\n" : "",
-                            (const char *) problems->pdata[i]);
   if (*files == NULL)
     skip (self, folder, _ ("It holds no pictures"));
 }
@@ -207,19 +284,62 @@ llk_theme_draft_stop (LlkThemeDraft *self)
   read_next (self);
 }
 
+static void
+note_change (LlkThemeDraft *self)
+{
+  self->is_changed = TRUE;
+  leave_out_twins (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 void
 llk_theme_draft_remove (LlkThemeDraft *self, LlkThemeDraftFace *face)
 {
-  if (face->path != NULL)
-    g_ptr_array_add (self->removed, g_steal_pointer (&face->path));
+  if (face->file != NULL)
+    g_ptr_array_add (self->removed, g_steal_pointer (&face->file));
+  forget_twins (face);
   g_ptr_array_remove (self->faces, face);
-  g_signal_emit (self, changed_signal, 0);
+  note_change (self);
+}
+
+void
+llk_theme_draft_crop (LlkThemeDraft *self, LlkThemeDraftFace *face, LlkCrop crop)
+{
+  if (llk_crop_equal (crop, face->crop))
+    return;
+  set_crop (self, face, crop);
+  note_change (self);
 }
 
 guint
 llk_theme_draft_count_faces (LlkThemeDraft *self)
 {
-  return self->faces->len;
+  guint count = 0;
+
+  for (guint i = 0; i < self->faces->len; i++)
+    count += ((const LlkThemeDraftFace *) self->faces->pdata[i])->left_out_for == NULL;
+  return count;
+}
+
+/* As when a theme is read, a twin that is in its folder counts towards the least number of pictures. */
+static int
+count_files (LlkThemeDraft *self)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->faces->len; i++)
+    {
+      const LlkThemeDraftFace *face = self->faces->pdata[i];
+
+      count += face->left_out_for == NULL || face->file != NULL;
+    }
+  return count;
+}
+
+gboolean
+llk_theme_draft_is_changed (LlkThemeDraft *self)
+{
+  return self->is_changed;
 }
 
 gboolean
@@ -230,16 +350,29 @@ llk_theme_draft_get_progress (LlkThemeDraft *self, guint *n_done, guint *n_all)
   return self->reading != NULL;
 }
 
-const char *
+char *
 llk_theme_draft_get_problems (LlkThemeDraft *self)
 {
-  return self->problems->str;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->faces->len; i++)
+    {
+      const LlkThemeDraftFace *face = self->faces->pdata[i];
+      g_autofree char *line =
+          face->left_out_for != NULL ? llk_theme_describe_twin (face->name, face->left_out_for->name) : NULL;
+
+      if (line != NULL)
+        g_string_append_printf (text, "%s\n", line);
+    }
+  for (guint i = 0; i < self->problems->len; i++)
+    g_string_append_printf (text, "%s\n", (const char *) self->problems->pdata[i]);
+  return g_strchomp (g_string_free (text, FALSE));
 }
 
 char *
 llk_theme_draft_check (LlkThemeDraft *self, const char *name)
 {
-  const int n_missing = LLK_THEME_MIN_FACES - (int) self->faces->len;
+  const int n_missing = LLK_THEME_MIN_FACES - count_files (self);
   g_autofree char *folder = llk_theme_get_folder (name);
   g_auto (GStrv) others = llk_theme_list_own ();
 
@@ -261,138 +394,11 @@ llk_theme_draft_check (LlkThemeDraft *self, const char *name)
   return NULL;
 }
 
-/* Adds the file's path to @written. */
-static gboolean
-write_face (const LlkThemeDraftFace *face, const char *folder, GPtrArray *written, GError **error)
-{
-  g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, face->name);
-
-  for (guint number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
-    {
-      g_free (path);
-      path = g_strdup_printf ("%s/%s (%u).png", folder, face->name, number);
-    }
-  if (!llk_file_replace (path, g_bytes_get_data (face->png, NULL), g_bytes_get_size (face->png), 0600, error))
-    return FALSE;
-  g_ptr_array_add (written, g_steal_pointer (&path));
-  return TRUE;
-}
-
-static gboolean
-write_new_faces (LlkThemeDraft *self, const char *folder, GPtrArray *written, GError **error)
-{
-  for (guint i = 0; i < self->faces->len; i++)
-    {
-      const LlkThemeDraftFace *face = self->faces->pdata[i];
-
-      if (face->path == NULL && !write_face (face, folder, written, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static void
-remove_files (const GPtrArray *written)
-{
-  for (guint i = 0; i < written->len; i++)
-    g_unlink (written->pdata[i]);
-}
-
-static gboolean
-move_folder (const char *from, const char *name, GError **error)
-{
-  g_autofree char *to = llk_theme_get_folder (name);
-  g_autoptr (GFile) folder = g_file_new_for_path (from);
-  g_autoptr (GFile) target = g_file_new_for_path (to);
-
-  return g_str_equal (from, to)
-         || g_file_move (folder, target, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
-}
-
-/* Removes what a crash left of a new theme. */
-static void
-remove_unfinished (const char *themes)
-{
-  g_autoptr (GDir) dir = g_dir_open (themes, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_str_has_prefix (name, UNFINISHED))
-      {
-        g_autofree char *folder = g_build_filename (themes, name, NULL);
-        g_autoptr (GDir) faces = g_dir_open (folder, 0, NULL);
-
-        while (faces != NULL && (name = g_dir_read_name (faces)) != NULL)
-          {
-            g_autofree char *path = g_build_filename (folder, name, NULL);
-
-            g_unlink (path);
-          }
-        g_rmdir (folder);
-      }
-}
-
-/* The folder stays hidden until it is complete. */
-static gboolean
-save_new (LlkThemeDraft *self, const char *name, GError **error)
-{
-  g_autofree char *themes = llk_theme_get_folder (NULL);
-  g_autofree char *hidden = llk_theme_get_folder (UNFINISHED "XXXXXX");
-  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
-
-  remove_unfinished (themes);
-  if (g_mkdir_with_parents (themes, 0700) != 0 || g_mkdtemp (hidden) == NULL)
-    return llk_file_fail (error, LLK_FILE_ERROR_READ, "%s", g_strerror (errno));
-  if (write_new_faces (self, hidden, written, error) && move_folder (hidden, name, error))
-    return TRUE;
-  remove_unfinished (themes);
-  return FALSE;
-}
-
-static gboolean
-trash_removed (LlkThemeDraft *self, GError **error)
-{
-  for (; self->removed->len > 0; g_ptr_array_remove_index (self->removed, 0))
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (self->removed->pdata[0]);
-
-      if (g_file_query_exists (file, NULL) && !g_file_trash (file, NULL, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-/* Nothing goes to the trash until every new face is written. After that, the new faces stay whatever fails,
- * since the theme may need them, and the next try does the rest. */
-static gboolean
-save_changes (LlkThemeDraft *self, const char *name, GError **error)
-{
-  g_autofree char *folder = llk_theme_get_folder (self->name);
-  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
-  const guint n_removed = self->removed->len;
-
-  if (write_new_faces (self, folder, written, error) && trash_removed (self, error)
-      && move_folder (folder, name, error))
-    return TRUE;
-  if (self->removed->len == n_removed)
-    {
-      remove_files (written);
-      return FALSE;
-    }
-  for (guint i = 0; i < self->faces->len; i++)
-    {
-      LlkThemeDraftFace *face = self->faces->pdata[i];
-
-      if (face->path == NULL)
-        face->path = g_ptr_array_steal_index (written, 0);
-    }
-  return FALSE;
-}
-
 gboolean
 llk_theme_draft_save (LlkThemeDraft *self, const char *name, GError **error)
 {
-  if (self->name == NULL ? save_new (self, name, error) : save_changes (self, name, error))
+  if (self->name == NULL ? llk_theme_save_new (name, self->faces, error)
+                         : llk_theme_save_changes (self->name, name, self->faces, self->removed, error))
     return TRUE;
   g_prefix_error (error, _ ("Cannot save “%s”: "), name);
   return FALSE;
@@ -417,7 +423,8 @@ llk_theme_draft_finalize (GObject *object)
   g_free (self->name);
   g_ptr_array_unref (self->faces);
   g_ptr_array_unref (self->removed);
-  g_string_free (self->problems, TRUE);
+  g_clear_pointer (&self->crops, g_key_file_unref);
+  g_ptr_array_unref (self->problems);
   G_OBJECT_CLASS (llk_theme_draft_parent_class)->finalize (object);
 }
 
@@ -434,7 +441,7 @@ llk_theme_draft_init (LlkThemeDraft *self)
 {
   self->faces = g_ptr_array_new_with_free_func (face_free);
   self->removed = g_ptr_array_new_with_free_func (g_free);
-  self->problems = g_string_new (NULL);
+  self->problems = g_ptr_array_new_with_free_func (g_free);
 }
 
 LlkThemeDraft *
@@ -445,7 +452,10 @@ llk_theme_draft_new (const char *name)
 
   self->name = g_strdup (name);
   if (name != NULL)
-    add_folder (self, folder);
+    {
+      self->crops = llk_theme_crops_read (folder, self->problems);
+      add_folder (self, folder);
+    }
   self->n_own = self->waiting.length;
   read_next (self);
   return self;

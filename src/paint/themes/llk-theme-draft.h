@@ -1,18 +1,11 @@
 #pragma once
 
-#include "paint/photos/llk-picture-face.h"
+#include "paint/themes/llk-theme-save.h"
 
 #include <gio/gio.h>
 
-typedef struct
-{
-  char *name;
-  LlkPicture *picture;
-  GBytes *png; /* the file to write, for a new face */
-  char *path;  /* the file of a face that is already saved */
-} LlkThemeDraftFace;
-
-/* A theme that is being made or changed. Nothing is written until it is saved.
+/* A theme that is being made or changed. Nothing is written until it is saved. A twin stays in the
+ * draft, but is left out of the theme for as long as the face that it looks like is used.
  *
  * Signals:
  *   "added" (LlkThemeDraftFace *)
@@ -27,14 +20,19 @@ LlkThemeDraft *llk_theme_draft_new (const char *name);
 void llk_theme_draft_add (LlkThemeDraft *self, GFile *file);
 void llk_theme_draft_stop (LlkThemeDraft *self);
 void llk_theme_draft_remove (LlkThemeDraft *self, LlkThemeDraftFace *face);
+void llk_theme_draft_crop (LlkThemeDraft *self, LlkThemeDraftFace *face, LlkCrop crop);
 
+/* Without those that are left out. */
 guint llk_theme_draft_count_faces (LlkThemeDraft *self);
+
+/* Whether a picture has been added, removed or cropped. */
+gboolean llk_theme_draft_is_changed (LlkThemeDraft *self);
 
 /* Returns whether it is importing. */
 gboolean llk_theme_draft_get_progress (LlkThemeDraft *self, guint *n_done, guint *n_all);
 
-/* What was skipped, a line each. */
-const char *llk_theme_draft_get_problems (LlkThemeDraft *self);
+/* What was skipped or is left out, a line each. */
+char *llk_theme_draft_get_problems (LlkThemeDraft *self);
 
 /* Why it cannot be saved under @name, or NULL. */
 char *llk_theme_draft_check (LlkThemeDraft *self, const char *name);

@@ -24,6 +24,13 @@ llk_theme_describe_skipped (const char *file, const char *cause)
   return g_strdup_printf (_ ("“%s” was skipped. %s"), file, cause);
 }
 
+char *
+llk_theme_describe_twin (const char *file, const char *other)
+{
+  /* Translators: both are the names of pictures. */
+  return g_strdup_printf (_ ("“%s” is left out, because it looks too much like “%s”"), file, other);
+}
+
 GStrv
 llk_theme_list_own (void)
 {
@@ -44,59 +51,57 @@ has_face (const LlkTheme *theme, const char *name)
 typedef struct
 {
   LlkTheme *theme;
-  GPtrArray *fingerprints; /* of each face; borrowed from the entries */
   GPtrArray *problems;
-  guint n_blanks;
+  const char *used[LLK_THEME_FOLDER_MAX_PICTURES]; /* the file of each entry that has become a face */
+  guint n_twins;
 } Reader;
 
-/* Takes @pixels. */
 static void
-add_face (Reader *reader, const char *stem, LlkPictureTraits traits, const guint32 *fingerprint,
-          GVariant *pixels)
+add_face (LlkTheme *theme, const char *stem, LlkPictureTraits traits, cairo_surface_t *bitmap)
 {
-  static const cairo_user_data_key_t key;
-  LlkTheme *theme = reader->theme;
   g_autofree char *name = g_strdup (stem);
-  cairo_surface_t *bitmap =
-      cairo_image_surface_create_for_data ((guchar *) g_variant_get_data (pixels), CAIRO_FORMAT_ARGB32,
-                                           LLK_PICTURE_SIDE, LLK_PICTURE_SIDE, 4 * LLK_PICTURE_SIDE);
-  LlkFace *face;
 
-  cairo_surface_set_user_data (bitmap, &key, pixels, (cairo_destroy_func_t) g_variant_unref);
   for (guint number = 2; has_face (theme, name); number++)
     {
       g_free (name);
       name = g_strdup_printf ("%s (%u)", stem, number);
     }
-  g_array_append_vals (llk_theme_add_face (theme, name), &(LlkFaceLayer){ .bitmap = bitmap }, 1);
-  face = &g_array_index (theme->faces, LlkFace, theme->faces->len - 1);
-  face->is_photo = (traits & LLK_PICTURE_PHOTO) != 0;
-  face->copy = (traits & LLK_PICTURE_BLANK) != 0 ? ++reader->n_blanks : 0;
-  for (guint i = 0; i < reader->fingerprints->len && (traits & LLK_PICTURE_BLANK) == 0; i++)
-    face->copy += llk_picture_fingerprints_match (reader->fingerprints->pdata[i], fingerprint);
-  theme->most_copies = MAX (theme->most_copies, face->copy);
-  g_ptr_array_add (reader->fingerprints, (gpointer) fingerprint);
+  llk_theme_add_bitmap (theme, name, bitmap, (traits & LLK_PICTURE_PHOTO) != 0);
+}
+
+/* The file of one of @twins that has become a face, or NULL. */
+static const char *
+find_used_twin (const Reader *reader, GVariant *twins)
+{
+  gsize count;
+  const guint32 *indices = g_variant_get_fixed_array (twins, &count, sizeof *indices);
+
+  for (gsize i = 0; i < count; i++)
+    if (indices[i] < G_N_ELEMENTS (reader->used) && reader->used[indices[i]] != NULL)
+      return reader->used[indices[i]];
+  return NULL;
 }
 
 /* The @first pass takes the plain pictures at the top of the folder, so that adding other pictures changes no
  * saved game's faces. Returns FALSE if the entry is left for the second pass. */
 static gboolean
-read_entry (Reader *reader, GVariant *entry, gboolean first)
+read_entry (Reader *reader, GVariant *entries, gsize index, gboolean first)
 {
-  g_autoptr (GVariant) fingerprint = NULL;
-  g_autoptr (GVariant) pixels = NULL;
+  g_autoptr (GVariant) entry = g_variant_get_child_value (entries, index);
+  g_autoptr (cairo_surface_t) bitmap = llk_picture_cache_get_face (entry);
+  g_autoptr (GVariant) twins = NULL;
   g_autofree char *base = NULL;
   g_autofree char *stem = NULL;
   const char *file;
   const char *problem;
+  const char *twin;
   guint traits;
 
-  g_variant_get (entry, "(&s&s&su@au@au)", &file, NULL, &problem, &traits, &fingerprint, &pixels);
+  g_variant_get (entry, "(&s&s&suu@au@au)", &file, NULL, &problem, &traits, NULL, NULL, &twins);
   base = g_path_get_basename (file);
   stem = llk_file_get_stem (base);
-  if (g_variant_n_children (pixels) != (gsize) LLK_PICTURE_SIDE * LLK_PICTURE_SIDE
-      || g_variant_n_children (fingerprint)
-             != (gsize) LLK_PICTURE_FINGERPRINT_SIDE * LLK_PICTURE_FINGERPRINT_SIDE)
+  twin = find_used_twin (reader, twins);
+  if (bitmap == NULL)
     g_ptr_array_add (reader->problems, llk_theme_describe_skipped (file, problem));
   else if (first
            && ((traits & LLK_PICTURE_PLAIN) == 0 || !g_str_equal (base, file)
@@ -104,25 +109,30 @@ read_entry (Reader *reader, GVariant *entry, gboolean first)
     return FALSE;
   else if (!first && (traits & LLK_PICTURE_BLANK) != 0)
     g_ptr_array_add (reader->problems, llk_theme_describe_skipped (file, _ ("It is blank")));
+  else if (twin != NULL)
+    {
+      g_ptr_array_add (reader->problems, llk_theme_describe_twin (file, twin));
+      reader->n_twins++;
+    }
   else
-    add_face (reader, stem, traits, g_variant_get_data (fingerprint), g_steal_pointer (&pixels));
+    {
+      add_face (reader->theme, stem, traits, bitmap);
+      reader->used[index] = file;
+    }
   return TRUE;
 }
 
 static void
 read_entries (Reader *reader, GVariant *entries)
 {
-  g_autoptr (GPtrArray) rest = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
+  const gsize count = MIN (g_variant_n_children (entries), LLK_THEME_FOLDER_MAX_PICTURES);
+  gboolean is_read[LLK_THEME_FOLDER_MAX_PICTURES];
 
-  for (gsize i = 0; i < g_variant_n_children (entries); i++)
-    {
-      g_autoptr (GVariant) entry = g_variant_get_child_value (entries, i);
-
-      if (!read_entry (reader, entry, TRUE))
-        g_ptr_array_add (rest, g_steal_pointer (&entry));
-    }
-  for (guint i = 0; i < rest->len; i++)
-    read_entry (reader, rest->pdata[i], FALSE);
+  for (gsize i = 0; i < count; i++)
+    is_read[i] = read_entry (reader, entries, i, TRUE);
+  for (gsize i = 0; i < count; i++)
+    if (!is_read[i])
+      read_entry (reader, entries, i, FALSE);
 }
 
 /* The first few problems, each followed by a newline. */
@@ -151,9 +161,10 @@ llk_theme_read_own (const char *name, GError **error)
   g_auto (GStrv) names = llk_theme_list_own ();
   g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (LlkTheme) theme = llk_theme_new ();
-  g_autoptr (GPtrArray) fingerprints = g_ptr_array_new ();
   g_autoptr (GVariant) entries = NULL;
   g_autofree char *summary = NULL;
+  Reader reader = { theme, problems };
+  guint n_usable;
 
   if (!g_strv_contains ((const char *const *) names, name))
     {
@@ -166,16 +177,17 @@ llk_theme_read_own (const char *name, GError **error)
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_PENDING, _ ("Preparing the pictures of “%s”…"), name);
       return NULL;
     }
-  read_entries (&(Reader){ theme, fingerprints, problems }, entries);
+  read_entries (&reader, entries);
 
   summary = summarize (problems);
-  if (theme->faces->len < LLK_THEME_MIN_FACES)
+  /* Twins count, so that leaving them out never costs the player the whole theme. */
+  n_usable = theme->faces->len + reader.n_twins;
+  if (n_usable < LLK_THEME_MIN_FACES)
     {
       llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
-                     ngettext ("The “%s” theme has %u usable face, but needs at least %d",
-                               "The “%s” theme has %u usable faces, but needs at least %d",
-                               theme->faces->len),
-                     name, theme->faces->len, LLK_THEME_MIN_FACES);
+                     ngettext ("The “%s” theme has %u usable picture, but needs at least %d",
+                               "The “%s” theme has %u usable pictures, but needs at least %d", n_usable),
+                     name, n_usable, LLK_THEME_MIN_FACES);
       g_prefix_error (error, "%s", summary);
       return NULL;
     }

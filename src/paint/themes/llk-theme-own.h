@@ -19,6 +19,9 @@ char *llk_theme_get_folder (const char *name);
 /* "“a.png” was skipped. It is blank". */
 char *llk_theme_describe_skipped (const char *file, const char *cause);
 
+/* The same for a picture that is left out because it looks like @other. */
+char *llk_theme_describe_twin (const char *file, const char *other);
+
 /* Fails with G_IO_ERROR_PENDING until llk_picture_cache_get_notifier() reports that the pictures are ready.
  */
 LlkTheme *llk_theme_read_own (const char *name, GError **error);

@@ -29,6 +29,9 @@ llk_theme_new (void)
   theme->aspect = 1;
   theme->faces = g_array_new (FALSE, FALSE, sizeof (LlkFace));
   g_array_set_clear_func (theme->faces, clear_face);
+  theme->loans = g_new0 (LlkThemeLoans, 1);
+  theme->loans->lenders = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_theme_free);
+  theme->loans->faces = g_array_new (FALSE, FALSE, sizeof (LlkThemeFace));
   return theme;
 }
 
@@ -39,6 +42,10 @@ llk_theme_free (LlkTheme *theme)
   g_free (theme->problems);
   g_clear_pointer (&theme->font, pango_font_description_free);
   g_array_unref (theme->faces);
+  g_ptr_array_unref (theme->loans->lenders);
+  g_array_unref (theme->loans->faces);
+  g_clear_pointer (&theme->loans->drawings, g_ptr_array_unref);
+  g_free (theme->loans);
   g_free (theme);
 }
 
@@ -52,23 +59,17 @@ llk_theme_add_face (LlkTheme *theme, const char *name)
   return face.layers;
 }
 
+void
+llk_theme_add_bitmap (LlkTheme *theme, const char *name, cairo_surface_t *bitmap, gboolean is_photo)
+{
+  const LlkFaceLayer layer = { .bitmap = cairo_surface_reference (bitmap) };
+
+  g_array_append_vals (llk_theme_add_face (theme, name), &layer, 1);
+  g_array_index (theme->faces, LlkFace, theme->faces->len - 1).is_photo = is_photo;
+}
+
 const LlkFace *
 llk_theme_get_face (const LlkTheme *theme, guint face)
 {
   return &g_array_index (theme->faces, LlkFace, face % theme->faces->len);
-}
-
-guint
-llk_theme_get_number (const LlkTheme *theme, guint face)
-{
-  return face / theme->faces->len * (theme->most_copies + 1) + llk_theme_get_face (theme, face)->copy + 1;
-}
-
-char *
-llk_theme_get_face_name (const LlkTheme *theme, guint face)
-{
-  const guint round = face / theme->faces->len + 1;
-  const char *name = llk_theme_get_face (theme, face)->name;
-
-  return round == 1 ? g_strdup (name) : g_strdup_printf ("%s %u", name, round);
 }

@@ -30,19 +30,38 @@ typedef struct
   char *numeral;     /* for its corner, or NULL */
   GArray *layers;    /* LlkFaceLayer, from the bottom up */
   gboolean is_photo; /* it fills its tile */
-  guint copy;        /* how many faces before it look the same */
 } LlkFace;
 
+typedef struct _LlkTheme LlkTheme;
+
+/* A face of some theme. */
 typedef struct
+{
+  const LlkTheme *theme;
+  guint index;
+  guint round; /* 1, or the number on its tile once all faces have been used */
+} LlkThemeFace;
+
+/* The faces that a theme has borrowed so far. */
+typedef struct
+{
+  GPtrArray *lenders;  /* LlkTheme: the built-in themes that have been opened */
+  guint n_asked;       /* for, including those that could not be opened */
+  guint next;          /* the last lender's next face */
+  GArray *faces;       /* LlkThemeFace */
+  GPtrArray *drawings; /* LlkLikeness, of the theme's own; or NULL until they are needed */
+} LlkThemeLoans;
+
+struct _LlkTheme
 {
   char *name;
   PangoFontDescription *font;
   double aspect;  /* a face's width over its height */
   GArray *faces;  /* LlkFace */
   char *problems; /* which of its files were skipped, a line each, or NULL */
-  guint most_copies;
+  LlkThemeLoans *loans;
   gboolean shows_numerals; /* set by the caller */
-} LlkTheme;
+};
 
 /* Fails for an unknown id, for a player's theme with too few faces or that is still being prepared, and where
  * this system's fonts lack a character that the theme needs. */
@@ -58,14 +77,15 @@ void llk_theme_free (LlkTheme *theme);
 /* Adds a face, and returns its layers for the caller to fill. */
 GArray *llk_theme_add_face (LlkTheme *theme, const char *name);
 
+void llk_theme_add_bitmap (LlkTheme *theme, const char *name, cairo_surface_t *bitmap, gboolean is_photo);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTheme, llk_theme_free)
 
 const LlkFace *llk_theme_get_face (const LlkTheme *theme, guint face);
 
-/* The badge number that distinguishes faces that look alike, or 1 for no badge. Face numbers past the theme's
- * last wrap round to its first. */
-guint llk_theme_get_number (const LlkTheme *theme, guint face);
-
+/* Face numbers past the theme's last are borrowed from the built-in themes, and wrap round when those run out
+ * too. This and the next are for the main thread. */
+LlkThemeFace llk_theme_find_face (const LlkTheme *theme, guint face);
 char *llk_theme_get_face_name (const LlkTheme *theme, guint face);
 
 /* Looks up the characters of a theme that has a font, and returns whether this system has them all. */

@@ -1,5 +1,7 @@
 #include "paint/themes/llk-tiles.h"
 
+#include "paint/photos/llk-photo-fit.h"
+
 #include <math.h>
 
 struct _LlkTiles
@@ -50,7 +52,7 @@ static const Palette contrast_palettes[LLK_TILE_N_STYLES] = {
   [LLK_TILE_STONE] = { 0x5c5c5c, 0x5c5c5c, 0x303030, 0x303030, 0xb8b8b8 },
 };
 
-/* Tints and badges for faces that repeat because the theme has too few. */
+/* The badges of faces that repeat, because a board has more kinds than all themes have faces. */
 static const LlkColor round_colors[] = { 0x1c71d8, 0xc01c5f, 0x1a8a4e, 0x813d9c, 0xc64600, 0x3d3846 };
 
 static double
@@ -200,17 +202,16 @@ draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
 
 /* A photo covers most of its tile, so the state's colour is also painted over it. */
 static void
-draw_photo (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
+draw_photo (const LlkTiles *self, cairo_t *cr, const LlkFace *face, LlkTileStyle style)
 {
   const Palette *palette = &(self->contrast ? contrast_palettes : palettes)[style];
   const double rim = fmax (1 / self->scale, snap (self, self->radius * 0.2));
   const LlkRect box = llk_rect_inset (self->top, rim);
-  const double side = ceil (fmax (box.width, box.height)) + 1;
 
   cairo_save (cr);
   llk_draw_rounded (cr, box, self->radius - rim);
   cairo_clip (cr);
-  llk_theme_draw_face (self->theme, cr, face, llk_rect_around (llk_rect_center (box), side, side));
+  llk_photo_fit_draw (cr, g_array_index (face->layers, LlkFaceLayer, 0).bitmap, box);
   llk_draw_set_color (cr, palette->top_dark,
                       style == LLK_TILE_PLAIN     ? 0
                       : style == LLK_TILE_HOVERED ? 0.15
@@ -223,23 +224,21 @@ draw_photo (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
 static void
 draw_face (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
 {
-  const guint round = llk_theme_get_number (self->theme, face);
+  const LlkThemeFace found = llk_theme_find_face (self->theme, face);
+  const LlkFace *shown = llk_theme_get_face (found.theme, found.index);
+  const guint round = found.round;
   const LlkColor color =
       round_colors[(round + G_N_ELEMENTS (round_colors) - 2) % G_N_ELEMENTS (round_colors)];
   const LlkRect top = self->top;
   const double unit = fmin (top.width, top.height);
   const LlkPoint badge = { top.x + top.width - unit * 0.22, top.y + top.height - unit * 0.22 };
-  const gboolean is_photo = llk_theme_get_face (self->theme, face)->is_photo;
   char number[12];
 
-  if (is_photo)
-    draw_photo (self, cr, face, style);
-  if (round > 1 && style == LLK_TILE_PLAIN)
-    llk_draw_fill_rounded (cr, top, self->radius, color, is_photo ? 0.4 : 0.16);
-
-  /* Small tiles give their faces more of the room. */
-  if (!is_photo)
-    llk_theme_draw_face (self->theme, cr, face, llk_rect_inset (top, unit * CLAMP (unit / 450, 0.05, 0.12)));
+  if (shown->is_photo)
+    draw_photo (self, cr, shown, style);
+  else /* Small tiles give their faces more of the room. */
+    llk_theme_draw_face (found.theme, cr, found.index,
+                         llk_rect_inset (top, unit * CLAMP (unit / 450, 0.05, 0.12)));
 
   if (round > 1)
     {

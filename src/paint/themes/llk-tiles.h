@@ -4,6 +4,9 @@
 
 /* Renders and caches the images of tiles. */
 
+/* The least width of a cell with a square face, over its height. */
+#define LLK_TILE_MIN_ASPECT 0.76
+
 typedef enum
 {
   LLK_TILE_PLAIN,

@@ -22,6 +22,13 @@ stop_answering (GObject *question, const char *answer, gpointer parent)
 #define question_new adw_message_dialog_new
 #define question_add_response adw_message_dialog_add_response
 #define question_set_appearance adw_message_dialog_set_response_appearance
+
+/* A narrow question swaps its buttons for a column of others, and would focus the first of those. */
+static void
+focus_default (GtkWindow *question)
+{
+  gtk_window_set_focus (question, gtk_window_get_default_widget (question));
+}
 #endif
 
 GtkWidget *
@@ -41,6 +48,7 @@ llk_question_dialog_present (GtkWindow *parent, const char *heading, const char 
 #if ADW_CHECK_VERSION(1, 5, 0)
   adw_dialog_present (question, GTK_WIDGET (parent));
 #else
+  g_signal_connect (question, "notify::default-widget", G_CALLBACK (focus_default), NULL);
   llk_speech_add_window (question);
   gtk_window_present (question);
   llk_accessible_name_describe_focus (question, body);

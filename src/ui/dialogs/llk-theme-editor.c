@@ -3,11 +3,11 @@
 #include "paint/themes/llk-picture-cache.h"
 #include "paint/themes/llk-theme-draft.h"
 #include "paint/themes/llk-theme-own.h"
-#include "paint/themes/llk-tiles.h"
-#include "ui/board/llk-board-area.h"
 #include "ui/dialogs/llk-file-dialog.h"
 #include "ui/dialogs/llk-question-dialog.h"
 #include "ui/dialogs/llk-sheet.h"
+#include "ui/pictures/llk-crop-view.h"
+#include "ui/pictures/llk-tile-preview.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-drop.h"
 #include "ui/system/llk-focusable-text.h"
@@ -17,8 +17,12 @@
 #include <glib/gi18n.h>
 
 #define SHEET_HEIGHT 720
-#define TILE_SIDE 64
-#define PICTURE_SIDE 76
+#define FACE_KEY "llk-face"
+
+/* The picture that is being cropped takes the sheet's height, less the room for all else. */
+#define CONTROLS_HEIGHT 226
+#define MIN_PICTURE_HEIGHT 140
+#define MAX_PICTURE_HEIGHT 400
 
 G_DECLARE_FINAL_TYPE (LlkThemeEditor, llk_theme_editor, LLK, THEME_EDITOR, LlkSheet)
 
@@ -26,6 +30,10 @@ struct _LlkThemeEditor
 {
   LlkSheet parent_instance;
   GtkWidget *save;
+  GtkWidget *done;
+  GtkWidget *picture_page;
+  LlkCropView *crop;
+  GtkWidget *tiles_page;
   GtkEditable *name;
   GtkWidget *add;
   GtkLabel *state;
@@ -33,12 +41,22 @@ struct _LlkThemeEditor
   GtkProgressBar *meter;
   LlkPassage *problems;
   GtkWidget *invitation;
+  GtkWidget *advice;
   GtkFlowBox *tiles;
   GtkWidget *delete;
 
   GtkWidget *window;
   LlkThemeDraft *draft;
   char *old_name;
+  char *first_name; /* what the entry began with */
+  char *said_problems;
+  LlkPoint cell;        /* the size of a tile in play */
+  GtkWidget *open_card; /* whose picture is being cropped, or NULL */
+  double tiles_height;
+  double tiles_scroll;      /* these two are kept meanwhile */
+  gboolean has_turned_page; /* since the last click began */
+  gboolean is_asking;
+  gboolean may_close; /* without a question */
 };
 
 G_DEFINE_FINAL_TYPE (LlkThemeEditor, llk_theme_editor, LLK_TYPE_SHEET)
@@ -47,6 +65,34 @@ static char *
 get_name (LlkThemeEditor *self)
 {
   return g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+}
+
+static LlkThemeDraftFace *
+get_face (GtkWidget *card)
+{
+  return g_object_get_data (G_OBJECT (card), FACE_KEY);
+}
+
+static void
+draw_card (LlkThemeEditor *self, GtkWidget *card)
+{
+  const LlkThemeDraftFace *face = get_face (card);
+
+  llk_tile_preview_show (LLK_TILE_PREVIEW (gtk_widget_get_first_child (card)), face->image,
+                         face->picture->traits, self->cell);
+}
+
+static void
+name_card (GtkWidget *card)
+{
+  const LlkThemeDraftFace *face = get_face (card);
+  g_autofree char *name = face->left_out_for != NULL
+                              ? llk_theme_describe_twin (face->name, face->left_out_for->name)
+                              : g_strdup (face->name);
+
+  llk_widget_set_css_class (card, "left-out", face->left_out_for != NULL);
+  llk_accessible_name_set (card, name);
+  gtk_widget_set_tooltip_text (card, name);
 }
 
 static void
@@ -62,71 +108,137 @@ update (LlkThemeEditor *self)
   guint n_all;
   const gboolean is_busy = llk_theme_draft_get_progress (self->draft, &n_done, &n_all);
   g_autofree char *progress = g_strdup_printf ("%u / %u", n_done, n_all);
-  g_autofree char *news = g_strjoin ("\n", state, llk_theme_draft_get_problems (self->draft), NULL);
+  g_autofree char *problems = llk_theme_draft_get_problems (self->draft);
+  g_autofree char *news = g_strjoin ("\n", state, problems, NULL);
 
   if (was_busy && !is_busy && gtk_widget_get_focus_child (self->importing) != NULL)
     gtk_widget_grab_focus (self->add);
-  if (!is_busy && (was_busy || !g_str_equal (state, gtk_label_get_text (self->state))))
-    llk_speech_say (GTK_WIDGET (self), was_busy ? news : state);
+  if (!is_busy && (was_busy || (*problems != '\0' && g_strcmp0 (problems, self->said_problems) != 0)))
+    llk_speech_say (GTK_WIDGET (self), news);
+  else if (!is_busy && !g_str_equal (state, gtk_label_get_text (self->state)))
+    llk_speech_say (GTK_WIDGET (self), state);
+  g_free (self->said_problems);
+  self->said_problems = g_strdup (problems);
   gtk_label_set_text (self->state, state);
   gtk_widget_set_sensitive (self->save, obstacle == NULL && !is_busy);
   gtk_widget_set_visible (self->importing, is_busy);
   gtk_widget_set_visible (self->invitation, n_faces == 0 && !is_busy);
   gtk_widget_set_visible (GTK_WIDGET (self->tiles), n_faces > 0);
+  gtk_widget_set_visible (self->advice, n_faces > 0);
   gtk_progress_bar_set_fraction (self->meter, (double) n_done / n_all);
   gtk_progress_bar_set_text (self->meter, progress);
-  llk_passage_set_text (self->problems, llk_theme_draft_get_problems (self->draft));
+  llk_passage_set_text (self->problems, problems);
+  for (int i = 0; gtk_flow_box_get_child_at_index (self->tiles, i) != NULL; i++)
+    name_card (GTK_WIDGET (gtk_flow_box_get_child_at_index (self->tiles, i)));
+}
+
+static const char *
+get_title (const char *old_name)
+{
+  return old_name != NULL ? _ ("Edit Theme") : _ ("New Theme");
+}
+
+/* Shows the picture of @card, or for NULL all the tiles. */
+static void
+turn_page (LlkThemeEditor *self, GtkWidget *card)
+{
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (self->tiles_page, GTK_TYPE_SCROLLED_WINDOW)));
+
+  if (card != NULL)
+    {
+      self->tiles_height = gtk_adjustment_get_upper (scroll);
+      self->tiles_scroll = gtk_adjustment_get_value (scroll);
+    }
+  gtk_adjustment_set_upper (scroll, self->tiles_height);
+  gtk_adjustment_set_value (scroll, card != NULL ? 0 : self->tiles_scroll);
+  self->open_card = card;
+  self->has_turned_page = TRUE;
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_window_set_title (GTK_WINDOW (self), card != NULL ? get_face (card)->name : get_title (self->old_name));
+  gtk_widget_set_visible (self->picture_page, card != NULL);
+  gtk_widget_set_visible (self->done, card != NULL);
+  gtk_widget_set_visible (self->tiles_page, card == NULL);
+  gtk_widget_set_visible (self->save, card == NULL);
 }
 
 static void
-draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+show_picture (LlkThemeEditor *self, GtkWidget *card)
 {
-  const LlkPicture *picture = ((const LlkThemeDraftFace *) data)->picture;
-  const LlkLook look = llk_board_area_get_look (GTK_WIDGET (area));
-  g_autoptr (LlkTheme) theme = llk_theme_new ();
-  g_autoptr (LlkTiles) tiles = llk_tiles_new (theme, TILE_SIDE, TILE_SIDE, look.scale, look.contrast);
+  const LlkThemeDraftFace *face = get_face (card);
 
-  g_array_append_vals (llk_theme_add_face (theme, ""),
-                       &(LlkFaceLayer){ .bitmap = cairo_surface_reference (picture->image) }, 1);
-  g_array_index (theme->faces, LlkFace, 0).is_photo = (picture->traits & LLK_PICTURE_PHOTO) != 0;
-  llk_stamp_draw (llk_tiles_get_stamp (tiles, 0, LLK_TILE_PLAIN, (LlkPoint){ 4, height - TILE_SIDE - 4 }, 1),
-                  cr);
+  turn_page (self, card);
+  llk_crop_view_show (self->crop, face->name, face->picture, face->crop);
+}
+
+/* However the player leaves a picture, its crop is kept. */
+static void
+show_tiles (LlkThemeEditor *self)
+{
+  GtkWidget *card = self->open_card;
+
+  if (card == NULL)
+    return;
+  turn_page (self, NULL);
+  llk_theme_draft_crop (self->draft, get_face (card), llk_crop_view_get_crop (self->crop));
+  draw_card (self, card);
+  gtk_widget_grab_focus (card);
+}
+
+/* The second half of a double-click would land on whatever the first has brought under the pointer. */
+static void
+on_pressed (LlkThemeEditor *self, int n_press, double x, double y, GtkGesture *click)
+{
+  if (n_press == 1)
+    self->has_turned_page = FALSE;
+  else if (self->has_turned_page)
+    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void
-on_remove (GtkWidget *button, LlkThemeDraftFace *face)
+remove_card (LlkThemeEditor *self, GtkWidget *card)
 {
-  LlkThemeEditor *self = LLK_THEME_EDITOR (gtk_widget_get_root (button));
-  GtkWidget *card = gtk_widget_get_ancestor (button, GTK_TYPE_FLOW_BOX_CHILD);
+  LlkThemeDraftFace *face = get_face (card);
   GtkWidget *next = gtk_widget_get_next_sibling (card);
 
   if (next == NULL)
     next = gtk_widget_get_prev_sibling (card);
-  /* A card holds an overlay, whose last child is its button. */
-  gtk_widget_grab_focus (next != NULL ? gtk_widget_get_last_child (gtk_widget_get_first_child (next))
-                                      : self->add);
+  gtk_widget_grab_focus (next != NULL ? next : self->add);
   gtk_flow_box_remove (self->tiles, card);
   llk_theme_draft_remove (self->draft, face);
 }
 
 static void
+on_remove (LlkThemeEditor *self)
+{
+  GtkWidget *card = self->open_card;
+
+  if (card == NULL)
+    return;
+  turn_page (self, NULL);
+  remove_card (self, card);
+}
+
+static gboolean
+on_delete_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (widget));
+
+  if (focus == NULL || get_face (focus) == NULL)
+    return GDK_EVENT_PROPAGATE;
+  remove_card (LLK_THEME_EDITOR (widget), focus);
+  return GDK_EVENT_STOP;
+}
+
+static void
 on_added (LlkThemeEditor *self, LlkThemeDraftFace *face)
 {
-  /* Translators: %s is the name of a picture. */
-  g_autofree char *label = g_strdup_printf (_ ("Remove %s"), face->name);
-  GtkDrawingArea *picture =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIDE, "content-height", PICTURE_SIDE,
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "tooltip-text", face->name, NULL);
-  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", picture, "halign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
-                                    label, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", overlay, NULL);
+  GtkWidget *card =
+      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", g_object_new (LLK_TYPE_TILE_PREVIEW, NULL), NULL);
 
-  gtk_drawing_area_set_draw_func (picture, draw_tile, face, NULL);
-  gtk_overlay_add_overlay (overlay, button);
-  llk_accessible_name_set (button, label);
-  llk_accessible_name_set (card, face->name);
-  g_signal_connect (button, "clicked", G_CALLBACK (on_remove), face);
+  g_object_set_data (G_OBJECT (card), FACE_KEY, face);
+  llk_accessible_name_describe (card, _ ("Enter opens the picture, and Delete removes it."));
+  draw_card (self, card);
   gtk_flow_box_append (self->tiles, card);
 }
 
@@ -166,6 +278,7 @@ finish (LlkThemeEditor *self, const char *theme, const GError *error)
     gtk_widget_activate_action (self->window, "win.theme", "s", theme);
   if (self->old_name != NULL)
     llk_picture_cache_forget (folder);
+  self->may_close = TRUE;
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -216,6 +329,47 @@ on_delete (LlkThemeEditor *self)
                                G_CALLBACK (on_delete_answered));
 }
 
+static void
+discard (gpointer data)
+{
+  g_autoptr (LlkThemeEditor) self = data;
+
+  self->may_close = TRUE;
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+on_discard_answered (LlkThemeEditor *self, const char *answer)
+{
+  self->is_asking = FALSE;
+  if (g_str_equal (answer, "discard"))
+    g_idle_add_once (discard, g_object_ref (self));
+}
+
+/* On a picture, Escape and the close button lead back to the tiles. */
+static gboolean
+on_close_request (LlkThemeEditor *self)
+{
+  g_autofree char *name = get_name (self);
+  const LlkReply replies[] = { { "cancel", _ ("Keep Editing") },
+                               { "discard", _ ("Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                               { NULL } };
+
+  if (self->open_card != NULL)
+    show_tiles (self);
+  else if (self->may_close
+           || (!llk_theme_draft_is_changed (self->draft) && g_str_equal (name, self->first_name)))
+    return GDK_EVENT_PROPAGATE;
+  else if (!self->is_asking)
+    {
+      self->is_asking = TRUE;
+      llk_question_dialog_present (GTK_WINDOW (self), _ ("Discard Your Changes?"),
+                                   _ ("This theme has changes that are not saved."), replies,
+                                   G_CALLBACK (on_discard_answered));
+    }
+  return GDK_EVENT_STOP;
+}
+
 /* “My Pictures”, or with a number where that is taken. */
 static char *
 suggest_name (void)
@@ -244,6 +398,8 @@ llk_theme_editor_finalize (GObject *object)
 
   g_object_unref (self->draft);
   g_free (self->old_name);
+  g_free (self->first_name);
+  g_free (self->said_problems);
   G_OBJECT_CLASS (llk_theme_editor_parent_class)->finalize (object);
 }
 
@@ -253,8 +409,15 @@ llk_theme_editor_class_init (LlkThemeEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = llk_theme_editor_finalize;
+  g_type_ensure (LLK_TYPE_CROP_VIEW);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "theme-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, save);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, done);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, picture_page);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, crop);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, tiles_page);
+  gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, advice);
   gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, name);
   gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, add);
   gtk_widget_class_bind_template_child (widget_class, LlkThemeEditor, state);
@@ -268,6 +431,11 @@ llk_theme_editor_class_init (LlkThemeEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
+  gtk_widget_class_bind_template_callback (widget_class, show_picture);
+  gtk_widget_class_bind_template_callback (widget_class, show_tiles);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_close_request);
 }
 
 static void
@@ -281,15 +449,18 @@ llk_theme_editor_init (LlkThemeEditor *self)
 void
 llk_theme_editor_present (GtkWidget *window, const char *name, const GSList *files)
 {
-  LlkThemeEditor *self = llk_sheet_new (llk_theme_editor_get_type (), window,
-                                        name != NULL ? _ ("Edit Theme") : _ ("New Theme"), SHEET_HEIGHT);
-  g_autofree char *suggested = suggest_name ();
+  LlkThemeEditor *self = llk_sheet_new (llk_theme_editor_get_type (), window, get_title (name), SHEET_HEIGHT);
 
   self->window = window;
   self->draft = llk_theme_draft_new (name);
   self->old_name = g_strdup (name);
   gtk_widget_set_visible (self->delete, name != NULL);
-  gtk_editable_set_text (self->name, name != NULL ? name : suggested);
+  self->first_name = name != NULL ? g_strstrip (g_strdup (name)) : suggest_name ();
+  self->cell = llk_tile_preview_measure_cell (window);
+  llk_crop_view_set_up (
+      self->crop, self->cell,
+      CLAMP (gtk_widget_get_height (window) - CONTROLS_HEIGHT, MIN_PICTURE_HEIGHT, MAX_PICTURE_HEIGHT));
+  gtk_editable_set_text (self->name, name != NULL ? name : self->first_name);
   g_signal_connect_object (self->name, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->draft, "added", G_CALLBACK (on_added), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

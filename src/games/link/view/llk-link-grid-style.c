@@ -9,7 +9,7 @@ llk_link_view_get_grid (const LlkView *view)
 {
   const LlkLinkView *self = (const LlkLinkView *) view;
   const gboolean is_still = self->state->field->rule == LLK_LINK_RULE_STILL;
-  const LlkGridStyle style = { .min_aspect = 0.76 * self->theme->aspect,
+  const LlkGridStyle style = { .min_aspect = LLK_TILE_MIN_ASPECT * self->theme->aspect,
                                .max_aspect = fmax (1, 0.5 + 0.55 * self->theme->aspect),
                                .max_cell = 220,
                                .ring = is_still ? 0.3 : 0.42,

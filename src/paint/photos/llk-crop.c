@@ -1,0 +1,50 @@
+#include "paint/photos/llk-crop.h"
+
+#include "paint/llk-bitmap.h"
+
+#include <math.h>
+
+/* Unlike CLAMP, it gives @low for a value that is not a number. */
+static double
+limit (double value, double low, double high)
+{
+  return fmin (fmax (value, low), high);
+}
+
+LlkRect
+llk_crop_get_part (LlkCrop crop, cairo_surface_t *picture)
+{
+  const double width = cairo_image_surface_get_width (picture);
+  const double height = cairo_image_surface_get_height (picture);
+  const double side = fmax (width, height) / limit (crop.zoom, 1, LLK_CROP_MAX_ZOOM);
+  const LlkRect part = llk_rect_around (crop.center, fmin (1, side / width), fmin (1, side / height));
+
+  return (LlkRect){ limit (part.x, 0, 1 - part.width), limit (part.y, 0, 1 - part.height), part.width,
+                    part.height };
+}
+
+LlkCrop
+llk_crop_clamp (LlkCrop crop, cairo_surface_t *picture)
+{
+  return (LlkCrop){ llk_rect_center (llk_crop_get_part (crop, picture)),
+                    limit (crop.zoom, 1, LLK_CROP_MAX_ZOOM) };
+}
+
+cairo_surface_t *
+llk_crop_make_face (LlkCrop crop, cairo_surface_t *picture)
+{
+  const LlkRect part = llk_crop_get_part (crop, picture);
+  const double whole_width = cairo_image_surface_get_width (picture);
+  const double whole_height = cairo_image_surface_get_height (picture);
+  const double width = fmax (1, round (part.width * whole_width));
+  const double height = fmax (1, round (part.height * whole_height));
+  const double zoom = LLK_CROP_FACE_SIDE / fmax (width, height);
+  g_autoptr (cairo_surface_t) cut =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) width, (int) height);
+  g_autoptr (cairo_t) cr = cairo_create (cut);
+
+  cairo_set_source_surface (cr, picture, -fmin (round (part.x * whole_width), whole_width - width),
+                            -fmin (round (part.y * whole_height), whole_height - height));
+  cairo_paint (cr);
+  return llk_bitmap_resize (cut, (int) fmax (1, round (width * zoom)), (int) fmax (1, round (height * zoom)));
+}
