@@ -12,6 +12,7 @@ from gi.repository import Gio, GLib
 from harness import wait_for
 from harness.desktop import stop
 from harness.wait import wait_until_steady
+from harness.window import PAST_DOUBLE_CLICK_SECONDS
 from link_play import LinkTest
 from monkey.fence import INTERFACE, PORTAL, PORTAL_PATH
 
@@ -53,8 +54,9 @@ class Pictures(LinkTest):
         self.app.key("Return")
 
     def choose_all(self):
+        self.app.xdotool("sleep", PAST_DOUBLE_CLICK_SECONDS)  # A double click would choose one file.
         if len(surfaces := self.app.surfaces()) > 2:
-            self.app.click_later(surfaces[0].at(0.5, 0.4))  # A double click would choose one file.
+            self.app.click(surfaces[0].at(0.5, 0.4))
             self.app.key("ctrl+a", "alt+o")
         return len(surfaces) == 2
 

@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from pathlib import Path
+import shutil
 
 from harness import Clock, SpeechTest
 
@@ -167,6 +169,24 @@ class Dialogs(SpeechTest):
         self.hear("End Tab", "New Theme from Pictures")
         self.hear("Return", "Add Pictures", "Drop photos")
         self.hear("shift+Tab", "Name of the Theme", "My Pictures")
+
+    def test_cropping_a_picture(self):
+        shutil.copytree(Path(__file__).resolve().parents[1] / "pictures/tall-tiles",
+                        self.app.home / ".local/share/lianliankan/themes/Cards")
+        self.open()
+        self.show("choose", "Tile Theme", "Animals", value="theme")
+        self.hear("End", "Cards")
+        self.hear("Tab", "New Theme from Pictures")
+        self.hear("Tab", "Edit")
+        self.hear("Return", "6 pictures")
+        self.hear("Tab", "suit-1", "Enter opens the picture")
+        self.hear("Return", "Plus and minus zoom")
+        self.hear("plus", "0 to 100 percent from the left, and 5 to 95 percent from the top")
+        self.hear("Up", "0 to 91 percent from the top")
+        self.hear("Tab", "Zoom")
+        self.hear("Right", "120")
+        self.hear("Escape", "suit-1")
+        self.hear("Delete", "Add at least 1 more picture")
 
     def test_damaged_stars(self):
         self.app.write(".local/share/lianliankan/progress/progress.ini", "nonsense\n")

@@ -90,9 +90,12 @@ name_card (GtkWidget *card)
                               ? llk_theme_describe_twin (face->name, face->left_out_for->name)
                               : g_strdup (face->name);
 
+  if (g_strcmp0 (name, gtk_widget_get_tooltip_text (card)) == 0)
+    return;
   llk_widget_set_css_class (card, "left-out", face->left_out_for != NULL);
   llk_accessible_name_set (card, name);
-  gtk_widget_set_tooltip_text (card, name);
+  gtk_widget_set_tooltip_text (card, name); /* which sets the description too */
+  llk_accessible_name_describe (card, _ ("Enter opens the picture, and Delete removes it."));
 }
 
 static void
@@ -237,7 +240,7 @@ on_added (LlkThemeEditor *self, LlkThemeDraftFace *face)
       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", g_object_new (LLK_TYPE_TILE_PREVIEW, NULL), NULL);
 
   g_object_set_data (G_OBJECT (card), FACE_KEY, face);
-  llk_accessible_name_describe (card, _ ("Enter opens the picture, and Delete removes it."));
+  name_card (card);
   draw_card (self, card);
   gtk_flow_box_append (self->tiles, card);
 }
