@@ -3,7 +3,6 @@
 import re
 import shutil
 from pathlib import Path
-import shutil
 
 from harness import Clock, SpeechTest
 

@@ -284,6 +284,7 @@ test_a_full_disk_loses_no_crop (void)
   g_assert_false (is_saved);
   g_assert_true (llk_theme_draft_save (second, "mine", NULL));
   third = open_draft ("mine", NULL);
+  expect_problems (third, "");
   g_assert_true (llk_crop_equal (faces[0]->crop, DIGIT) && llk_crop_equal (faces[1]->crop, DISC));
 }
 

@@ -7,7 +7,6 @@
 #include "paint/llk-bitmap.h"
 
 #include <math.h>
-#include <string.h>
 
 /* The finest copy is about the size of a tile, and each of the others is half the one before. */
 #define SIDE 48
@@ -292,7 +291,6 @@ compare (const LlkLikeness *still, const LlkLikeness *moved)
 gboolean
 llk_likeness_is_twin (const LlkLikeness *one, const LlkLikeness *other)
 {
-  const int order = memcmp (one->levels[0].pixels, other->levels[0].pixels, sizeof (Pixel) * SIDE * SIDE);
   const double lead = get_grey (&one->mean) - get_grey (&other->mean);
 
   if (fmax (one->aspect / other->aspect, other->aspect / one->aspect) > MAX_ASPECT_RATIO)
@@ -300,8 +298,6 @@ llk_likeness_is_twin (const LlkLikeness *one, const LlkLikeness *other)
   for (int c = 0; c < N_CHANNELS; c++)
     if (fabsf (one->mean.channels[c] - other->mean.channels[c]) > MAX_MEAN_DIFFERENCE)
       return FALSE;
-  if (order == 0)
-    return TRUE;
   /* The darker is the one that is changed, since the brighter may have lost its highlights. */
-  return (lead > 0 || (lead == 0 && order > 0) ? compare (one, other) : compare (other, one)) <= 1;
+  return (lead >= 0 && compare (one, other) <= 1) || (lead <= 0 && compare (other, one) <= 1);
 }

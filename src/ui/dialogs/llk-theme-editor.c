@@ -55,6 +55,7 @@ struct _LlkThemeEditor
   double tiles_height;
   double tiles_scroll;      /* these two are kept meanwhile */
   gboolean has_turned_page; /* since the last click began */
+  gboolean has_told_keys;
   gboolean is_asking;
   gboolean may_close; /* without a question */
 };
@@ -94,8 +95,16 @@ name_card (GtkWidget *card)
     return;
   llk_widget_set_css_class (card, "left-out", face->left_out_for != NULL);
   llk_accessible_name_set (card, name);
-  gtk_widget_set_tooltip_text (card, name); /* which sets the description too */
-  llk_accessible_name_describe (card, _ ("Enter opens the picture, and Delete removes it."));
+  gtk_widget_set_tooltip_text (card, name);
+  llk_accessible_name_describe (card, NULL); /* or the tooltip would repeat the name */
+}
+
+static void
+on_tiles_entered (LlkThemeEditor *self)
+{
+  if (!self->has_told_keys)
+    llk_speech_say (GTK_WIDGET (self), _ ("Enter opens the picture, and Delete removes it."));
+  self->has_told_keys = TRUE;
 }
 
 static void
@@ -438,6 +447,7 @@ llk_theme_editor_class_init (LlkThemeEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_tiles);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_tiles_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
 }
 

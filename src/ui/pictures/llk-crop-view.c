@@ -185,6 +185,7 @@ llk_crop_view_show (LlkCropView *self, const char *name, const LlkPicture *pictu
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
   llk_accessible_name_set (self->area, name);
   gtk_widget_grab_focus (self->area);
+  llk_speech_say (self->area, _ ("Plus and minus zoom, and the arrow keys move the frame."));
 }
 
 LlkCrop
@@ -224,5 +225,4 @@ llk_crop_view_init (LlkCropView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_adjustment_set_upper (self->zoom, 100 * LLK_CROP_MAX_ZOOM);
-  llk_accessible_name_describe (self->area, _ ("Plus and minus zoom, and the arrow keys move the frame."));
 }
