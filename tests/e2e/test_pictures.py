@@ -135,7 +135,9 @@ class Pictures(LinkTest):
         self.app.press(picture.at(0.5, 0.25))
         self.app.move(picture.at(0.9, 0.99))
         self.app.release()
-        self.app.double_click("Done")
+        # GTK finds the Save that has taken the place of Done only when the pointer moves.
+        self.app.xdotool("mousemove", *self.app.point("Done"), "click", "--delay", 0, 1, "sleep", 0.1,
+                         "mousemove_relative", 1, 0, "click", 1)
         self.app.wait_for_dialog("Edit Theme")
         self.assertEqual(self.saved_crop(), [0.7, 0.8, 2.5])
 
