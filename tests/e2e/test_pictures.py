@@ -71,6 +71,7 @@ class Pictures(LinkTest):
         self.app.find("label", "7 pictures")
         self.app.find("label", re.compile("“red copy” is left out, because it looks too much like “red”"))
         self.app.wait_for_dialog("New Theme")
+        self.assertAlmostEqual(self.tile("black").rect.height / self.corner.height, 1.12, delta=0.05)
         self.app.click(self.tile("black"))
         self.app.click_later("Remove Picture")
         self.app.find("label", "6 pictures")
