@@ -36,6 +36,7 @@ unit_tests = {
   'import': [model_dep],
   'autosaver': [test_manager_dep, failing_writes_dep],
   'journey': [test_manager_dep],
+  'likeness': [paint_dep],
   'limits': [test_match_dep],
   'link-coach': [test_link_dep],
   'link-deal': [test_link_dep],
@@ -72,6 +73,7 @@ unit_tests = {
   'theme': [paint_dep],
   'theme-colors': [paint_dep],
   'theme-own': [paint_dep],
+  'theme-photos': [paint_dep],
 }
 
 # These run again under ThreadSanitizer.
@@ -85,6 +87,7 @@ isolated_tests = [
   'encoding-migration',
   'journey',
   'autosaver',
+  'likeness',
   'link-pictures',
   'picture',
   'progress',
@@ -92,6 +95,7 @@ isolated_tests = [
   'records',
   'session',
   'theme-own',
+  'theme-photos',
 ]
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
