@@ -18,6 +18,9 @@ typedef struct _LlkOptions LlkOptions;
 /* "true" for a deal of the day that is played on another. */
 #define LLK_OPTION_LATE "late"
 
+/* Ids of what a new deal must not have, with spaces between. It is not kept with the game. */
+#define LLK_OPTION_WITHOUT "without"
+
 /* In records alone: the variant of a game's summary. */
 #define LLK_OPTION_VARIANT "variant"
 

@@ -160,8 +160,9 @@ typedef struct
   LlkVerdict (*judge) (const LlkState *state, LlkBudget *budget, gpointer *memory);
   GDestroyNotify forget;
 
-  /* What was wrong with @move, in the game's own terms; or NULL if nothing is proved to be. */
-  LlkNumbers *(*blame) (const LlkState *before, const LlkMove *move, LlkBudget *budget);
+  /* What was wrong with @move, in the game's own terms; or NULL if nothing is proved to be. In a game with
+   * verdicts, @hint, unless it is NULL, then gets the hint for the better move that the numbers show. */
+  LlkNumbers *(*blame) (const LlkState *before, const LlkMove *move, LlkMove *hint, LlkBudget *budget);
 
   /* The position as the deal of a puzzle, and changes to its @options. May be NULL. */
   LlkNumbers *(*pose) (const LlkState *state, LlkOptions *options);

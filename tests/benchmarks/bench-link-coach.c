@@ -109,7 +109,7 @@ review (const GPtrArray *states, const GArray *line, Tally *tally)
           llk_link_move_new (LLK_LINK_VERB_LINK, g_array_index (line, LlkLinkPair, turn.last_winnable));
       LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
       g_autoptr (LlkNumbers) roles =
-          llk_link_rules.coach->blame (states->pdata[turn.last_winnable], &move, &unlimited);
+          llk_link_rules.coach->blame (states->pdata[turn.last_winnable], &move, NULL, &unlimited);
 
       tally->n_blamed++;
       tally->n_named += llk_link_count_role (roles, LLK_LINK_ROLE_STRANDED) > 0;
@@ -175,7 +175,8 @@ measure_puzzles (const LlkLinkGrade *grade)
   for (guint seed = 0; seed < N_PUZZLES; seed++)
     {
       const double start = llk_bench_now ();
-      g_autoptr (LlkLinkField) field = llk_link_puzzle_make (grade, seed, NULL, NULL);
+      g_autoptr (LlkLinkField) field =
+          llk_link_puzzle_make (grade, (LlkLinkPuzzleBans){ 0 }, seed, NULL, NULL);
 
       add_since (times, start);
       n_marked += field->marks != NULL;

@@ -19,6 +19,9 @@ class Coach(test_link.CommandTest):
         self.assertEqual((lost_at, stranded), ("lost-at: 2", "stranded: 1 2 2 2 1 3 2 3"))
         self.assertEqual(self.review(TRAP, "3 1 4 1", instead.removeprefix("instead: ")), "lost-at: none\n")
 
+    def test_the_losing_tile_gets_its_right_partner(self):
+        self.assertIn("instead: 1 1 1 2\n", self.review(TRAP, "1 1 2 1"))
+
     def test_stranded_tiles_are_given_where_they_then_lie(self):
         self.assertIn("stranded: 1 2 2 2 1 3 2 3\n", self.review("rule: down\nA B\nB A\nA A\n", "1 3 2 3"))
 

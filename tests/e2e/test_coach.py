@@ -36,25 +36,31 @@ class Coach(LinkTest):
     def test_a_game_is_lost_and_the_coach_is_followed(self):
         self.lose()
         self.app.click("Why?")
-        self.app.find("label", re.compile("the 4 ringed tiles can never be linked"))
-        self.wait_equal(lambda: self.described("Losing move"), {(1, 1), (2, 1)})
-        self.assertLessEqual({(2, 2), (1, 3)}, self.described("Stranded"))
+        self.app.find("label", "Link the starred “Panda” pair, not the crossed one. "
+                               "Otherwise you trap the ringed “Panda” and “Frog”.")
+        self.wait_equal(lambda: self.described("Starred"), {(1, 1), (1, 2)})
+        self.assertEqual(self.described("Crossed"), {(2, 1)})
+        self.assertEqual(self.described("Ringed"), {(2, 2), (1, 3), (2, 3)})
         self.app.key("Escape")
         self.app.find("label", STUCK)
         self.assertEqual(len(self.tiles()), 4)
 
         self.app.click("Why?")
+        self.app.click(self.app.find("alert", re.compile("^Link the")).find_all("button", "Close")[0])
+        self.wait_equal(lambda: len(self.tiles()), 4)
+
+        self.app.click("Why?")
         self.app.click("Go Back and Try It")
         self.expect_gauge("Pairs", 4)
-        self.link(tuple(wait_for(lambda: self.described("Hint"), "the better pair")))
+        self.wait_equal(lambda: self.described("Hint"), {(1, 1), (1, 2)})
+        self.link(((1, 1), (1, 2)))
         self.link(*self.winning_line())
 
         self.app.click_later("Watch Replay")
-        self.app.click("Next Mark")
-        self.expect_said("The red pair: ")
-        self.app.find("label", re.compile("^Winnable · Pairs: 4"))
-        self.app.key("shift+Tab", "shift+Tab", "Right")
-        self.app.find("label", re.compile("^Not winnable · Pairs: 3"))
+        self.expect_said("The crossed pair: ")
+        self.app.find("label", re.compile("^Can be cleared · Pairs: 4"))
+        self.app.key("Tab", "Right")
+        self.app.find("label", re.compile("^Can no longer be cleared · Pairs: 3"))
 
     def test_the_losing_position_comes_back(self):
         self.lose()
@@ -85,11 +91,15 @@ class Coach(LinkTest):
         self.app.activate("restart")
         self.measure()
         self.click(*wrong)
-        self.app.find("label", re.compile("^After the red pair"))
+        self.app.find("label", re.compile("^Link the starred"))
         self.app.key("Return")
         self.wait_equal(lambda: self.described("Hint"), set(line[0]))
 
-    def test_a_needless_guess_is_marked_in_mines(self):
+    def test_a_recording_of_mines_stops_at_a_needless_guess(self):
+        comment = "The crossed move was a guess, though 1 green cell was certainly safe."
         self.app.start(self.app.write("game.llk", MINES), animations=False)
-        self.app.click("Next Mark")
-        self.app.find("label", "The crossed move was a guess, while 1 green cell was provably safe.")
+        self.app.find("label", comment)
+        self.app.click("Play")
+        wait_for(lambda: "sensitive" not in self.app.find("button", "Play On From Here").states, "the end")
+        self.app.click("Next Comment")
+        self.app.find("label", comment)

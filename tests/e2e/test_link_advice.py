@@ -55,7 +55,7 @@ class Advice(LinkTest):
         card = self.app.find("alert", LOST)
         self.app.click(wait_for(lambda: card.find_all("button", BACK))[0])
         self.expect_gauge("Pairs", 4)
-        self.assertEqual(self.described("Losing move"), set(FATAL))
+        self.assertEqual(self.described("Crossed"), set(FATAL))
         self.expect_said("The marked move lost the game")
         wait_for(lambda: self.gauge("Time") > "0:05", "longer than a remark stays")
         self.app.find("alert", re.compile("The marked move lost the game"))

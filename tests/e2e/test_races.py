@@ -118,7 +118,7 @@ class Races(LinkTest):
     def test_a_solved_puzzle_is_not_raced(self):
         puzzle = WIN.format(300, 600, 900).replace("deal", "option mode puzzle\ndeal")
         self.app.start(self.app.write("puzzle.llk", puzzle), animations=False)
-        self.app.find("button", "Next Mark")
+        self.app.find("button", "Next Comment")
         self.assertEqual(self.app.find_all(None, re.compile("^Race")), [])
         self.assertFalse(self.app.enabled("race-replay") or self.app.enabled("challenge"))
 
@@ -131,7 +131,7 @@ class Races(LinkTest):
         start = re.search(r"(?s).*?\ndeal [^a-z]*?\n(?=end|\d+ clock)", self.saved_game())[0]
         moves = "".join(f"{1000 + i} link {a} {b} {c} {d}\n" for i, ((a, b), (c, d)) in enumerate(line))
         self.app.activate("open-path", str(self.app.write("friend.llk", f"{start}{moves}end\n")))
-        self.app.find("button", "Next Mark")
+        self.app.find("button", "Next Comment")
         self.app.key("Escape")
         self.app.find("label", "Paused")
         self.app.key("Return")

@@ -64,8 +64,9 @@ class Lianliankan(ByEar):
         self.open("link", "A A / A B / B A")
         self.hear("space", "Right", "space", until="No pair can be linked")
         self.app.activate("why")
-        self.assertRegex(self.orca.wait("After the red pair"),
-                         r"(?s)red pair: \w+, row 1, column 1.*starred pair: .*Ringed: .*Press Enter")
+        self.assertRegex(self.orca.wait("Link the starred"),
+                         r"(?s)“\w+” pair.*starred pair: \w+, row 1, column 1.*"
+                         r"crossed pair: .*Ringed: .*Press Enter")
         self.hear("Return", until="Hint: ")
 
     def test_the_lead_of_a_race_is_heard(self):

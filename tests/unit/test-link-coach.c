@@ -14,6 +14,9 @@
 
 #define GAMES_PER_RULE 250
 #define MAX_CELLS 30
+#define FUSE_BITS (~(LlkLinkMark) (LLK_LINK_FUSE - 1))
+#define CAUSES                                                                                               \
+  (LLK_LINK_ROLE_BY_FUSE | LLK_LINK_ROLE_BY_LOCKS | LLK_LINK_ROLE_BY_ICE | LLK_LINK_ROLE_BY_SLIDING)
 
 typedef struct
 {
@@ -88,7 +91,7 @@ get_field (const GPtrArray *states, int index)
 static Truth
 find_truth_without_innocent_marks (const LlkLinkField *before, LlkLinkPair losing)
 {
-  static const LlkLinkMark masks[] = { ~(LlkLinkMark) (LLK_LINK_FUSE - 1), LLK_LINK_LOCK, LLK_LINK_ICE };
+  static const LlkLinkMark masks[] = { FUSE_BITS, LLK_LINK_LOCK, LLK_LINK_ICE };
   g_autoptr (LlkLinkField) field = play_copy (before, &losing);
   Truth truth = search_all (field);
 
@@ -109,20 +112,90 @@ find_truth_without_innocent_marks (const LlkLinkField *before, LlkLinkPair losin
   return truth;
 }
 
-/* Whether, after @losing, the game could be won if the tiles that never go had no fuses. */
+/* Whether @losing would not lose if the marks in @mask then came off: off the ringed tiles, or with NULL for
+ * @roles off all. */
 static gboolean
-wins_without_late_fuses (const LlkLinkField *before, LlkLinkPair losing)
+wins_without (const LlkLinkField *before, LlkLinkPair losing, LlkLinkMark mask, const LlkNumbers *roles)
 {
   g_autoptr (LlkLinkField) field = play_copy (before, &losing);
-  const Truth truth = search_all (field);
 
   for (int i = 0; field->marks != NULL && i < field->width * field->height; i++)
-    if (llk_link_is_tile (field->kinds[i]) && !truth.goes[field->ids[i]])
-      field->marks[i] &= LLK_LINK_FUSE - 1;
+    if (roles == NULL || (llk_numbers_get (roles, field->ids[i]) & LLK_LINK_ROLE_RINGED) != 0)
+      field->marks[i] &= ~mask;
   return search_all (field).wins;
 }
 
-static guint n_fuses_blamed;
+static gboolean
+wins_without_sliding (const LlkLinkField *before, LlkLinkPair losing)
+{
+  g_autoptr (LlkLinkField) still = llk_link_field_copy (before);
+
+  still->rule = LLK_LINK_RULE_STILL;
+  return find_truth (still, &losing).wins;
+}
+
+static guint32 causes_named;
+
+static void
+check_cause (const LlkLinkField *field, LlkLinkPair losing, const LlkNumbers *roles)
+{
+  const gboolean has_rings = llk_link_count_role (roles, LLK_LINK_ROLE_RINGED) > 0;
+  guint32 expected = 0;
+  guint32 named = 0;
+
+  if (wins_without (field, losing, FUSE_BITS, NULL))
+    expected = LLK_LINK_ROLE_BY_FUSE;
+  else if (has_rings && wins_without (field, losing, LLK_LINK_LOCK, NULL))
+    expected = LLK_LINK_ROLE_BY_LOCKS;
+  else if (has_rings && wins_without (field, losing, LLK_LINK_ICE, NULL))
+    expected = LLK_LINK_ROLE_BY_ICE;
+  else if (has_rings && wins_without_sliding (field, losing))
+    expected = LLK_LINK_ROLE_BY_SLIDING;
+  for (guint i = 0; i < roles->len; i++)
+    named |= llk_numbers_get (roles, i) & CAUSES;
+  g_assert_cmphex (named, ==, expected);
+  causes_named |= named;
+
+  /* The ringed fuses lose the game, and so does each of them alone. */
+  g_assert_true (named != LLK_LINK_ROLE_BY_FUSE || wins_without (field, losing, FUSE_BITS, roles));
+  for (guint i = 0; i < roles->len; i++)
+    if ((llk_numbers_get (roles, i) & LLK_LINK_ROLE_BY_FUSE) != 0)
+      {
+        g_autoptr (LlkNumbers) others = g_array_copy ((GArray *) roles);
+
+        g_array_index (others, guint32, i) = 0;
+        g_assert_false (wins_without (field, losing, FUSE_BITS, others));
+      }
+}
+
+static gboolean
+shares_a_tile (LlkLinkPair a, LlkLinkPair b)
+{
+  return llk_link_pair_holds (a, b.from) || llk_link_pair_holds (a, b.to);
+}
+
+static guint n_own_alternatives;
+
+static void
+check_better_pair (const LlkState *before, LlkLinkPair losing, const LlkNumbers *roles, const LlkMove *hint)
+{
+  const LlkLinkField *field = ((const LlkLinkState *) before)->field;
+  const LlkLinkPair better = llk_link_move_get_pair (hint);
+  g_autoptr (GArray) moves = llk_link_list_moves (field);
+  g_autoptr (LlkState) hinted = llk_link_rules.copy (before);
+  gboolean has_own = FALSE;
+
+  g_assert_cmpuint (llk_link_count_role (roles, LLK_LINK_ROLE_INSTEAD), ==, 2);
+  g_assert_true (llk_numbers_get (roles, llk_link_field_index (field, better.from))
+                 & llk_numbers_get (roles, llk_link_field_index (field, better.to)) & LLK_LINK_ROLE_INSTEAD);
+  g_assert_true (find_truth (field, &better).wins);
+  g_assert_cmpint (llk_link_rules.apply (hinted, hint, NULL), ==, LLK_OUTCOME_ACCEPTED);
+  for (guint i = 0; i < moves->len && !has_own; i++)
+    has_own = shares_a_tile (g_array_index (moves, LlkLinkPair, i), losing)
+              && find_truth (field, &g_array_index (moves, LlkLinkPair, i)).wins;
+  g_assert_cmpint (shares_a_tile (better, losing), ==, has_own);
+  n_own_alternatives += has_own;
+}
 
 /* Returns whether tiles were named. */
 static gboolean
@@ -131,36 +204,27 @@ check_blame (const LlkState *before, LlkLinkPair losing)
   const LlkLinkField *field = ((const LlkLinkState *) before)->field;
   const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, losing);
   LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
-  g_autoptr (LlkNumbers) roles = llk_link_rules.coach->blame (before, &move, &budget);
+  g_auto (LlkMove) hint = { 0 };
+  g_autoptr (LlkNumbers) roles = llk_link_rules.coach->blame (before, &move, &hint, &budget);
   const Truth truth = find_truth (field, &losing);
-  const gboolean blames_fuse = llk_link_count_role (roles, LLK_LINK_ROLE_LATE) > 0;
+  const gboolean blames_fuse = llk_link_count_role (roles, LLK_LINK_ROLE_BY_FUSE) > 0;
   const Truth plain = blames_fuse ? truth : find_truth_without_innocent_marks (field, losing);
-  LlkCell instead[2] = { 0 };
-  guint n_stayers = 0;
-  guint n_steps = 0;
+  const guint32 proved = LLK_LINK_ROLE_STRANDED | (blames_fuse ? 0 : LLK_LINK_ROLE_RINGED);
+  gboolean names_tiles = blames_fuse;
 
-  g_assert_cmpuint (llk_link_count_role (roles, LLK_LINK_ROLE_INSTEAD), ==, 2);
-  for (guint i = 0, n_instead = 0; i < roles->len; i++)
+  for (guint i = 0; i < roles->len; i++)
     {
       const guint32 role = llk_numbers_get (roles, i);
-      const LlkCell cell = llk_link_field_cell (field, (int) i);
-      const gboolean stays =
-          llk_link_is_tile (field->kinds[i]) && !plain.goes[i] && !llk_link_pair_holds (losing, cell);
+      const gboolean stays = llk_link_is_tile (field->kinds[i]) && !plain.goes[i]
+                             && !llk_link_pair_holds (losing, llk_link_field_cell (field, (int) i));
 
-      g_assert_true ((stays && !truth.goes[i]) || (role & LLK_LINK_ROLE_STRANDED) == 0);
-      g_assert_true ((role & LLK_LINK_ROLE_LATE) == 0
-                     || (llk_link_field_get_mark (field, cell) & LLK_LINK_FUSE) != 0);
-      n_stayers += stays;
-      n_steps = MAX (n_steps, role / LLK_LINK_ROLE_STEP);
-      if ((role & LLK_LINK_ROLE_INSTEAD) != 0)
-        instead[n_instead++] = cell;
+      g_assert_true ((stays && !truth.goes[i]) || (role & proved) == 0);
+      names_tiles |= stays;
     }
-  g_assert_true (find_truth (field, &(LlkLinkPair){ instead[0], instead[1] }).wins);
-  g_assert_cmpint (llk_link_count_role (roles, LLK_LINK_ROLE_RINGED) > 0, ==, n_stayers > 0);
-  g_assert_cmpuint (n_steps, ==, n_stayers > 0 ? 0 : truth.longest);
-  g_assert_cmpint (blames_fuse, ==, wins_without_late_fuses (field, losing));
-  n_fuses_blamed += blames_fuse;
-  return n_stayers > 0;
+  g_assert_cmpint (llk_link_count_role (roles, LLK_LINK_ROLE_RINGED) > 0, ==, names_tiles);
+  check_cause (field, losing, roles);
+  check_better_pair (before, losing, roles, &hint);
+  return names_tiles;
 }
 
 static GPtrArray *
@@ -220,9 +284,9 @@ test_the_coach_agrees_with_the_plain_rules (void)
         }
     }
   g_test_message ("%u losing moves, %u with stranded tiles", n_blamed, n_named);
-  g_assert_cmpuint (n_fuses_blamed, >, 0);
+  g_assert_cmphex (causes_named, ==, CAUSES);
+  g_assert_cmpuint (n_own_alternatives, >, 50);
   g_assert_cmpuint (n_named, >, 150);
-  g_assert_cmpuint (n_named, <, n_blamed);
 }
 
 /* The two C can never go either, but only because they wait behind the four that cross. */
@@ -299,7 +363,8 @@ test_puzzles (void)
     {
       const LlkLinkGrade *grade = &llk_link_grades[seed % LLK_LINK_N_GRADES];
       g_autoptr (GArray) line = NULL;
-      g_autoptr (LlkLinkField) field = llk_link_puzzle_make (grade, seed, NULL, &line);
+      g_autoptr (LlkLinkField) field =
+          llk_link_puzzle_make (grade, (LlkLinkPuzzleBans){ 0 }, seed, NULL, &line);
       g_autoptr (GArray) moves = llk_link_list_moves (field);
       guint n_winning = 0;
       guint depth = 0;

@@ -1,3 +1,4 @@
+#include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/view/llk-link-view.h"
 #include "llk-test-link.h"
 #include "llk-test-view.h"
@@ -422,6 +423,85 @@ test_the_longest_combo_counts_quick_links (void)
   g_assert_cmpuint (llk_link_game.count_combo (match->state, match->log), ==, 3);
 }
 
+/* Shows what the coach says of @losing, and returns its sentences. */
+static char *
+show_mistake (Stage *stage, LlkLinkPair losing)
+{
+  LlkNote note = { LLK_NOTE_MISTAKE, llk_link_move_new (LLK_LINK_VERB_LINK, losing) };
+  LlkBudget budget = llk_budget_of_nodes (G_MAXINT64);
+  g_autoptr (LlkNumbers) roles = llk_link_rules.coach->blame (stage->view->state, &note.move, NULL, &budget);
+  g_auto (LlkCaption) caption = { NULL };
+
+  note.numbers = roles;
+  caption = llk_link_view_show_note (stage->view, &note);
+  g_assert_true (g_str_has_prefix (caption.spoken, caption.title));
+  stage_draw (stage, 1000);
+  return g_strdup (caption.title);
+}
+
+static void
+test_the_coach_names_the_tiles_and_the_cause (void)
+{
+  static const struct
+  {
+    const char *board;
+    LlkLinkPair losing;
+    const char *text;
+  } cases[] = {
+    { "A A\nA B\nB A",
+      { { 0, 0 }, { 1, 0 } },
+      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Star”." },
+    { "fuse: 1 1 1\nA A B B",
+      { { 2, 0 }, { 3, 0 } },
+      "Link the starred “Heart” pair, not the crossed “Star”. Otherwise the ringed “Heart” fuse is too short." },
+    { "rule: down\nA B\nB A\nA A",
+      { { 0, 2 }, { 1, 2 } },
+      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Star”." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Stage) stage = stage_from_text (cases[i].board);
+      g_autofree char *text = show_mistake (stage, cases[i].losing);
+
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
+/* The move strands 17 tiles, of which only two are ringed. An earlier hint is not shown either. */
+static void
+test_a_tile_stays_bright_only_if_the_coach_explains_it (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("4 4 7 8 6 1\n2 6 3 2 3 4\n4 1 2 1 5 3\n2 8 1 7 3 5");
+  const LlkLinkView *view = (const LlkLinkView *) stage->view;
+  const LlkMove hint = llk_link_move_new (LLK_LINK_VERB_HINT, PAIR (0, 1, 0, 3));
+  LlkColor bright[24];
+  guint n_named = 0;
+
+  for (int i = 0; i < 24; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (view->state->field, i);
+
+      bright[i] = stage_get_color (stage, stage_point (stage, cell.column + 1.33, cell.row + 1));
+    }
+  llk_board_play (stage->board, &hint);
+  g_assert_true (view->state->has_hint);
+  g_free (show_mistake (stage, PAIR (0, 0, 0, 2)));
+  g_assert_cmpuint (llk_link_count_role (view->roles, LLK_LINK_ROLE_STRANDED), >, 8);
+  for (int i = 0; i < 24; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (view->state->field, i);
+      g_auto (LlkCellInfo) info = llk_link_view_describe_cell (stage->view, cell);
+
+      if (info.description != NULL)
+        n_named++;
+      else
+        g_assert_cmphex (stage_get_color (stage, stage_point (stage, cell.column + 1.33, cell.row + 1)), !=,
+                         bright[i]);
+    }
+  g_assert_cmpuint (n_named, ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -455,5 +535,9 @@ main (int argc, char **argv)
                    test_a_pocket_is_outlined_on_its_closed_sides);
   g_test_add_func ("/link-view/the-longest-combo-counts-quick-links",
                    test_the_longest_combo_counts_quick_links);
+  g_test_add_func ("/link-view/the-coach-names-tiles-and-cause",
+                   test_the_coach_names_the_tiles_and_the_cause);
+  g_test_add_func ("/link-view/only-explained-tiles-stay-bright",
+                   test_a_tile_stays_bright_only_if_the_coach_explains_it);
   return g_test_run ();
 }

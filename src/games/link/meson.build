@@ -7,6 +7,7 @@ link_rules_sources = files(
   'board/llk-link-reach.c',
   'cli/llk-link-commands.c',
   'cli/llk-link-deal-command.c',
+  'coach/llk-link-better-pair.c',
   'coach/llk-link-exhaustive-search.c',
   'coach/llk-link-losing-move.c',
   'coach/llk-link-puzzle.c',

@@ -4,6 +4,7 @@
 #include "core/llk-deal-code.h"
 #include "core/llk-text.h"
 #include "model/activities/llk-card-text.h"
+#include "model/activities/llk-level-progress.h"
 #include "model/activities/llk-result-text.h"
 #include "model/match/llk-deal-checksum.h"
 #include "model/match/llk-last-winnable.h"
@@ -16,6 +17,7 @@
 #define BEST_KEY "best-streak"
 #define WAITING_KEY "waiting-list" /* deal codes, the next first */
 #define COUNTED_KEY "counted-list" /* so that none counts twice, after a kill or in two instances */
+#define SOURCES_KEY "sources-list" /* checksums of the boards that have given a position */
 #define MAX_WAITING 20
 #define OWN_GRADE "own"
 
@@ -53,22 +55,15 @@ identify (const LlkRules *rules, const char *code)
   return log != NULL ? llk_deal_checksum (log, LLK_CHECKSUM_GAME) : g_strdup (code);
 }
 
-/* A position that has counted is either solved or waiting already, so it is not added again. */
 static void
-move_in_list (const LlkProgressGroup *progress, GVariant *arguments)
+move_in_list (const LlkProgressGroup *progress, const char *code, Place place)
 {
   g_auto (GStrv) before = llk_progress_get_list (progress, WAITING_KEY);
   const char *after[MAX_WAITING + 1] = { NULL };
-  g_autofree char *id = NULL;
+  g_autofree char *id = identify (progress->game, code);
   gboolean was_waiting = FALSE;
   guint n_kept = 0;
-  const char *code;
-  Place place;
 
-  g_variant_get (arguments, "(&su)", &code, &place);
-  id = identify (progress->game, code);
-  if (place == PLACE_FIRST && llk_progress_list_has (progress, COUNTED_KEY, id))
-    return;
   if (place == PLACE_FIRST)
     after[n_kept++] = code;
   for (char **other = before; *other != NULL && n_kept < MAX_WAITING; other++)
@@ -87,9 +82,35 @@ move_in_list (const LlkProgressGroup *progress, GVariant *arguments)
 }
 
 static void
+move_position (const LlkProgressGroup *progress, GVariant *arguments)
+{
+  const char *code;
+  Place place;
+
+  g_variant_get (arguments, "(&su)", &code, &place);
+  move_in_list (progress, code, place);
+}
+
+static void
 put (LlkActivity *self, const char *code, Place place)
 {
-  llk_activity_change_progress (self, move_in_list, g_variant_new ("(su)", code, place));
+  llk_activity_change_progress (self, move_position, g_variant_new ("(su)", code, place));
+}
+
+/* The positions of one board are near copies, so each board gives only its first. A position that has counted
+ * is either solved or waiting already. */
+static void
+add_position (const LlkProgressGroup *progress, GVariant *arguments)
+{
+  g_autofree char *id = NULL;
+  const char *code;
+  const char *source;
+
+  g_variant_get (arguments, "(&s&s)", &code, &source);
+  id = identify (progress->game, code);
+  if (llk_progress_list_add (progress, SOURCES_KEY, source)
+      && !llk_progress_list_has (progress, COUNTED_KEY, id))
+    move_in_list (progress, code, PLACE_FIRST);
 }
 
 static void
@@ -98,8 +119,9 @@ keep_as_puzzle (LlkActivity *self, const LlkMatch *match)
   g_autoptr (LlkOptions) options = llk_options_copy (match->log->options);
   g_autoptr (LlkNumbers) deal = self->rules->coach->pose (match->state, options);
   g_autofree char *code = llk_code_encode (self->rules, options, deal);
+  g_autofree char *source = llk_deal_checksum (match->log, LLK_CHECKSUM_BOARD);
 
-  put (self, code, PLACE_FIRST);
+  llk_activity_change_progress (self, add_position, g_variant_new ("(ss)", code, source));
 }
 
 /* The next of the player's own positions goes to the back, so that skipping it makes way for the others. */
@@ -122,6 +144,45 @@ take_match (LlkActivity *self, const LlkOptions *options)
     llk_match_set_origin (match, LLK_ORIGIN_RESTART);
   put (self, waiting[0], match != NULL ? PLACE_LAST : PLACE_NONE);
   return match != NULL ? match : take_match (self, options);
+}
+
+/* Whether the player has cleared the level whose lesson opens the Journey's chapter @id. */
+static gboolean
+has_had_lesson (LlkActivity *self, const char *id)
+{
+  const LlkLevelPack *pack = self->rules->get_levels ();
+  LlkActivity *journey = llk_game_manager_find (self->manager, "journey");
+
+  for (int i = 0; i < pack->n_chapters; i++)
+    if (g_str_equal (pack->chapters[i].id, id))
+      return llk_level_progress_get (journey, pack->chapters[i].first_level).n_stars > 0;
+  return FALSE;
+}
+
+/* A puzzle has only what the player has learned in the Journey, or has chosen for Free Play. */
+static void
+complete_options (LlkActivity *self, LlkOptions *options, const LlkOptions *choices)
+{
+  static const struct
+  {
+    const char *chapter;
+    const char *setting;
+    const char *value;
+  } ideas[] = { { "falls", "rule", "down" },
+                { "glacier", "marks", "ice" },
+                { "wall", "marks", "locks" },
+                { "festival", "marks", "fuses" } };
+  g_autoptr (GString) unknown = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ideas); i++)
+    {
+      g_autofree char *chosen = g_settings_get_string (self->settings, ideas[i].setting);
+
+      if (!g_str_equal (chosen, ideas[i].value) && !g_str_equal (chosen, "all")
+          && !has_had_lesson (self, ideas[i].chapter))
+        g_string_append_printf (unknown, "%s%s", unknown->len > 0 ? " " : "", ideas[i].value);
+    }
+  llk_options_set (options, LLK_OPTION_WITHOUT, unknown->len > 0 ? unknown->str : NULL);
 }
 
 static gboolean
@@ -318,6 +379,7 @@ const LlkActivityType llk_activity_puzzles = {
   .init = init,
   .clear = clear,
   .is_locked = is_locked,
+  .complete_options = complete_options,
   .take_match = take_match,
   .describe_result = describe_result,
   .describe_card = describe_card,

@@ -115,7 +115,7 @@ run_to (LlkReplay *self, gint64 position, gboolean shown)
 }
 
 void
-llk_replay_advance (LlkReplay *self, gint64 elapsed_us)
+llk_replay_advance_until (LlkReplay *self, gint64 elapsed_us, gint64 limit)
 {
   gint64 whole;
 
@@ -124,7 +124,14 @@ llk_replay_advance (LlkReplay *self, gint64 elapsed_us)
   self->fraction += (double) elapsed_us * self->speed / 1000;
   whole = (gint64) self->fraction;
   self->fraction -= (double) whole;
-  run_to (self, MIN (self->position + whole, llk_replay_get_length (self)), TRUE);
+  run_to (self, MIN (self->position + whole, CLAMP (limit, self->position, llk_replay_get_length (self))),
+          TRUE);
+}
+
+void
+llk_replay_advance (LlkReplay *self, gint64 elapsed_us)
+{
+  llk_replay_advance_until (self, elapsed_us, G_MAXINT64);
 }
 
 void

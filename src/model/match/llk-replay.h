@@ -35,6 +35,9 @@ void llk_replay_set_speed (LlkReplay *self, double speed);
 /* While playing, moves on by @elapsed_us of real time, with a change for each event. */
 void llk_replay_advance (LlkReplay *self, gint64 elapsed_us);
 
+/* The same, but waits at the position @limit. */
+void llk_replay_advance_until (LlkReplay *self, gint64 elapsed_us, gint64 limit);
+
 /* Jumps, with one change, of LLK_CAUSE_STARTED. */
 void llk_replay_seek (LlkReplay *self, gint64 position);
 

@@ -18,7 +18,8 @@ struct _LlkAdvisor
   LlkWatch watch_kind;
   gboolean knows_lost;
   gboolean has_lesson;
-  guint lesson_moves; /* those that lead to its position */
+  guint lesson_moves;  /* those that lead to its position */
+  LlkMove lesson_hint; /* for the better move there */
 
   gboolean showing;
   gboolean hinting;  /* the change that the board is reporting is the advisor's own hint */
@@ -218,7 +219,8 @@ rewind_work (gpointer data, LlkBudget *budget)
   if (!search->explains || !search->rewind.found || !search->rewind.sure || move == NULL)
     return;
   search->note = (LlkNote){ LLK_NOTE_MISTAKE, *move };
-  search->note.numbers = search->match->log->rules->coach->blame (search->match->state, move, budget);
+  search->note.numbers =
+      search->match->log->rules->coach->blame (search->match->state, move, &search->answer.hint, budget);
 }
 
 static void
@@ -236,6 +238,8 @@ rewind_done (gpointer data, gpointer owner)
     {
       self->has_lesson = self->knows_lost = TRUE;
       self->lesson_moves = rewind.n_moves;
+      llk_move_clear (&self->lesson_hint);
+      self->lesson_hint = llk_move_copy (&search->answer.hint);
       llk_board_note_help (self->board);
       emit_changed (self);
       g_signal_emit (self, signals[EXPLAINED], 0, &(LlkLesson){ search->match, search->note });
@@ -284,7 +288,7 @@ llk_advisor_try_again (LlkAdvisor *self)
   if (!self->has_lesson)
     return;
   llk_board_rewind (self->board, self->lesson_moves);
-  llk_advisor_hint (self);
+  llk_board_play (self->board, &self->lesson_hint);
 }
 
 void
@@ -409,6 +413,7 @@ llk_advisor_finalize (GObject *object)
   llk_task_cancel (&self->question);
   g_clear_handle_id (&self->pause_id, g_source_remove);
   llk_move_clear (&self->next_move);
+  llk_move_clear (&self->lesson_hint);
   g_object_unref (self->board);
   G_OBJECT_CLASS (llk_advisor_parent_class)->finalize (object);
 }

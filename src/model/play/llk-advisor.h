@@ -54,7 +54,8 @@ void llk_advisor_rewind (LlkAdvisor *self);
 /* Finds out why the game is lost. */
 void llk_advisor_explain (LlkAdvisor *self);
 
-/* Goes back to the position of the last lesson, with a hint, unless the game has changed since. */
+/* Goes back to the position of the last lesson, with a hint for the better move that it showed, unless the
+ * game has changed since. */
 void llk_advisor_try_again (LlkAdvisor *self);
 
 /* Plays hint after hint, each after @pause_ms, until the game ends or anything else touches the board. */

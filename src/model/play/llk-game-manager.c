@@ -319,7 +319,8 @@ was_dealt_with (LlkActivity *activity, const LlkMatch *match, const LlkOptions *
 
   llk_options_merge (dealt, match->log->options);
   for (const char **key = keys; *key != NULL; key++)
-    if (!llk_options_is (dealt, *key, llk_options_get (options, *key, NULL)))
+    if (!g_str_equal (*key, LLK_OPTION_WITHOUT)
+        && !llk_options_is (dealt, *key, llk_options_get (options, *key, NULL)))
       return FALSE;
   return TRUE;
 }

@@ -118,7 +118,7 @@ examine (Reader *reader, guint index, const LlkState *state, gboolean is_suspect
                       budget->cancelled };
   LlkFinding finding = describe (reader->log, index);
 
-  finding.note.numbers = is_suspect ? rules->coach->blame (state, &finding.note.move, &share) : NULL;
+  finding.note.numbers = is_suspect ? rules->coach->blame (state, &finding.note.move, NULL, &share) : NULL;
   if (finding.note.numbers == NULL)
     {
       if (finding.note.ms < reader->search_ms || reader->n_searches == N_SEARCHES)
@@ -223,6 +223,56 @@ const GArray *
 llk_review_get_findings (LlkReview *self)
 {
   return self->findings;
+}
+
+gboolean
+llk_review_has_reached (LlkReview *self, guint position)
+{
+  return position < self->verdicts->len || llk_review_is_done (self);
+}
+
+gint64
+llk_finding_locate (const LlkFinding *finding, LlkReplay *replay)
+{
+  return llk_replay_locate (replay, finding->last + 1) - 1;
+}
+
+/* Where the first finding lies that @replay has not passed, or G_MAXINT64. */
+static gint64
+find_stop (LlkReview *self, LlkReplay *replay)
+{
+  for (guint i = 0; i < self->findings->len; i++)
+    {
+      const gint64 stop = llk_finding_locate (&g_array_index (self->findings, LlkFinding, i), replay);
+
+      if (stop >= llk_replay_get_position (replay))
+        return stop;
+    }
+  return G_MAXINT64;
+}
+
+void
+llk_review_advance_replay (LlkReview *self, LlkReplay *replay, gint64 elapsed_us)
+{
+  const guint n_reviewed = self->verdicts->len;
+  const gint64 stop = find_stop (self, replay);
+  gint64 limit = stop;
+
+  if (!llk_review_is_done (self) && n_reviewed < llk_replay_count_events (replay))
+    limit = MIN (limit, llk_replay_locate (replay, n_reviewed + 1) - 1);
+  llk_replay_advance_until (replay, elapsed_us, limit);
+  if (llk_replay_get_position (replay) == stop)
+    llk_replay_set_playing (replay, FALSE);
+}
+
+void
+llk_review_resume_replay (LlkReview *self, LlkReplay *replay)
+{
+  const gboolean is_at_finding = llk_replay_get_position (replay) == find_stop (self, replay);
+
+  llk_replay_set_playing (replay, TRUE);
+  if (is_at_finding)
+    llk_replay_step (replay, TRUE);
 }
 
 static void

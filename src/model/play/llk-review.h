@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/match/llk-match.h"
+#include "model/match/llk-replay.h"
 
 #include <glib-object.h>
 
@@ -29,3 +29,18 @@ LlkVerdict llk_review_get_verdict (LlkReview *self, guint position);
 
 /* LlkFinding, in the order of the game. */
 const GArray *llk_review_get_findings (LlkReview *self);
+
+/* Whether the review has come to @position, and to the event that follows it. */
+gboolean llk_review_has_reached (LlkReview *self, guint position);
+
+/* These are about a @replay of the game that is reviewed. */
+
+/* Where it stops for @finding: just before the move. */
+gint64 llk_finding_locate (const LlkFinding *finding, LlkReplay *replay);
+
+/* Moves it on by @elapsed_us of real time. It pauses at the next finding, and waits for the review so as to
+ * pass none. */
+void llk_review_advance_replay (LlkReview *self, LlkReplay *replay, gint64 elapsed_us);
+
+/* Sets it playing, past any finding that it stands at. */
+void llk_review_resume_replay (LlkReview *self, LlkReplay *replay);

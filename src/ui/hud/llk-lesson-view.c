@@ -27,12 +27,6 @@ close_lesson (LlkHudWidget *hud)
   llk_message_bar_post (hud->messages, LLK_SLOT_LESSON, NULL);
 }
 
-void
-llk_lesson_view_close (LlkLessonView *self)
-{
-  close_lesson (&self->parent_instance);
-}
-
 static gboolean
 on_key_pressed (LlkHudWidget *hud, guint keyval)
 {
@@ -60,23 +54,32 @@ on_explained (LlkLessonView *self, const LlkLesson *lesson)
       gtk_widget_set_can_target (GTK_WIDGET (llk_board_pane_get_area (self->lesson_pane)), FALSE);
       gtk_widget_set_parent (GTK_WIDGET (self->lesson_pane), GTK_WIDGET (self));
     }
+  llk_message_bar_post (hud->messages, LLK_SLOT_REMARK, NULL);
   llk_board_pane_show (self->lesson_pane, lesson->before);
   caption = llk_board_pane_show_note (self->lesson_pane, &lesson->note);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->lesson_pane));
   gtk_widget_set_visible (GTK_WIDGET (hud->pane), FALSE);
-  llk_message_bar_post (hud->messages, LLK_SLOT_REMARK, NULL);
   llk_message_bar_post (hud->messages, LLK_SLOT_LESSON,
                         &(LlkMessage){ caption.title,
-                                       { { _ ("Go Back and Try It"), "lesson.try", _ ("Try It") },
-                                         { _ ("Close"), "lesson.close" } } });
+                                       { { _ ("Go Back and Try It"), "lesson.try", _ ("Try It") } },
+                                       .is_closable = TRUE });
   llk_message_bar_announce (hud->messages, caption.spoken);
   llk_message_bar_announce (hud->messages, _ ("Press Enter to go back and try it."));
 }
 
 static void
+on_messages_changed (LlkHudWidget *hud)
+{
+  if (!llk_message_bar_holds (hud->messages, LLK_SLOT_LESSON))
+    close_lesson (hud);
+}
+
+static void
 llk_lesson_view_setup (LlkHudWidget *hud)
 {
+  g_signal_connect_object (hud->messages, "notify::has-message", G_CALLBACK (on_messages_changed), hud,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (llk_session_get_advisor (hud->activity->session), "explained",
                            G_CALLBACK (on_explained), hud, G_CONNECT_SWAPPED);
 }

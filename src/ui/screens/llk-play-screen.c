@@ -297,12 +297,6 @@ try_lesson (GtkWidget *self, const char *action, GVariant *parameter)
 }
 
 static void
-close_lesson (GtkWidget *self, const char *action, GVariant *parameter)
-{
-  llk_lesson_view_close (LLK_PLAY_SCREEN (self)->lesson);
-}
-
-static void
 on_changed (LlkPlayScreen *self, const LlkChange *change)
 {
   LlkSession *session = self->activity->session;
@@ -509,7 +503,6 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_result_key);
   gtk_widget_class_install_action (widget_class, "lesson.try", NULL, try_lesson);
-  gtk_widget_class_install_action (widget_class, "lesson.close", NULL, close_lesson);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 

@@ -72,7 +72,7 @@ get_finding (LlkReplayScreen *self, guint index)
   return findings != NULL && index < findings->len ? &g_array_index (findings, LlkFinding, index) : NULL;
 }
 
-/* A note is spoken only while the replay stands still. */
+/* A note is shown only while the replay stands still. */
 static void
 update_note (LlkReplayScreen *self)
 {
@@ -81,14 +81,14 @@ update_note (LlkReplayScreen *self)
   int found = -1;
 
   for (guint i = 0; get_finding (self, i) != NULL && get_finding (self, i)->first <= position; i++)
-    found = position <= get_finding (self, i)->last ? (int) i : -1;
+    found = position <= get_finding (self, i)->last && !llk_replay_get_playing (self->replay) ? (int) i : -1;
   if (found == self->noted)
     return;
   self->noted = found;
   caption = llk_board_pane_show_note (self->pane, found >= 0 ? &get_finding (self, found)->note : NULL);
   llk_message_bar_post (self->messages, LLK_SLOT_POSITION,
                         found >= 0 ? &(LlkMessage){ caption.title } : NULL);
-  if (found >= 0 && !llk_replay_get_playing (self->replay))
+  if (found >= 0)
     llk_message_bar_announce (self->messages, caption.spoken != NULL ? caption.spoken : caption.title);
 }
 
@@ -123,28 +123,38 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   LlkReplayScreen *self = LLK_REPLAY_SCREEN (widget);
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const gint64 elapsed_us = self->last_frame != 0 ? MIN (now - self->last_frame, LONGEST_FRAME_US) : 0;
 
-  if (self->last_frame != 0)
-    llk_replay_advance (self->replay, MIN (now - self->last_frame, LONGEST_FRAME_US));
+  if (self->review != NULL)
+    llk_review_advance_replay (self->review, self->replay, elapsed_us);
+  else
+    llk_replay_advance (self->replay, elapsed_us);
   self->last_frame = now;
   update_controls (self);
   return G_SOURCE_CONTINUE;
 }
 
-/* NULL in a game that has no verdicts. */
+/* NULL where there is nothing to say, as in a game that has no verdicts. */
 static const char *
 name_verdict (LlkReplayScreen *self)
 {
-  if (self->review == NULL || self->game->rules->coach->judge == NULL)
+  const guint position = llk_replay_count_played (self->replay);
+
+  if (self->review == NULL)
     return NULL;
-  switch (llk_review_get_verdict (self->review, llk_replay_count_played (self->replay)))
+  if (!llk_review_has_reached (self->review, position))
+    return _ ("Reviewing…");
+  switch (llk_review_get_verdict (self->review, position))
     {
     case LLK_VERDICT_WINNABLE:
-      return _ ("Winnable");
+      /* Translators: the board, at this point of a recording. */
+      return llk_status_is_over (llk_replay_get_match (self->replay)->summary.status) ? NULL
+                                                                                      : _ ("Can be cleared");
     case LLK_VERDICT_LOST:
-      return _ ("Not winnable");
+      /* Translators: the board, at this point of a recording. */
+      return _ ("Can no longer be cleared");
     default:
-      return llk_review_is_done (self->review) ? _ ("Not proved either way") : _ ("Reviewing…");
+      return NULL;
     }
 }
 
@@ -185,7 +195,12 @@ on_changed (LlkReplayScreen *self, const LlkChange *change)
 static void
 on_play_clicked (LlkReplayScreen *self)
 {
-  llk_replay_set_playing (self->replay, !llk_replay_get_playing (self->replay));
+  const gboolean was_playing = llk_replay_get_playing (self->replay);
+
+  if (!was_playing && self->review != NULL)
+    llk_review_resume_replay (self->review, self->replay);
+  else
+    llk_replay_set_playing (self->replay, !was_playing);
   update_controls (self);
 }
 
@@ -216,27 +231,26 @@ static void
 go_to_finding (LlkReplayScreen *self, const LlkFinding *finding)
 {
   llk_replay_set_playing (self->replay, FALSE);
-  llk_replay_seek (self->replay, llk_replay_locate (self->replay, finding->last + 1) - 1);
+  llk_replay_seek (self->replay, llk_finding_locate (finding, self->replay));
   update_controls (self);
 }
 
-/* After the last mark it goes back to the first. */
+/* After the last comment it goes back to the first. */
 static void
 on_next_note_clicked (LlkReplayScreen *self)
 {
   guint next = 0;
 
   while (get_finding (self, next) != NULL
-         && llk_replay_locate (self->replay, get_finding (self, next)->last + 1) - 1
+         && llk_finding_locate (get_finding (self, next), self->replay)
                 <= llk_replay_get_position (self->replay))
     next++;
   if (get_finding (self, 0) != NULL)
     go_to_finding (self, get_finding (self, get_finding (self, next) != NULL ? next : 0));
   else
     llk_message_bar_tell (self->messages, LLK_SLOT_REMARK,
-                          llk_review_is_done (self->review)
-                              ? _ ("The review found no mistake and no long search")
-                              : _ ("Reviewing…"));
+                          llk_review_is_done (self->review) ? _ ("The review has no comments on this game")
+                                                            : _ ("Reviewing…"));
 }
 
 static void
@@ -275,7 +289,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 static const char *
 get_title (LlkScreen *screen)
 {
-  return _ ("Replay");
+  return _ ("Recording");
 }
 
 static LlkMessageBar *

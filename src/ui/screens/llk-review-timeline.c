@@ -85,15 +85,6 @@ draw_mark (cairo_t *cr, double x, LlkNoteType type)
     }
 }
 
-/* A mistake is marked where it is made, and a search at its middle. */
-static double
-locate_finding (LlkReviewTimeline *self, LlkRect track, const LlkFinding *finding)
-{
-  const double end = locate (self, track, finding->last + 1);
-
-  return finding->note.type == LLK_NOTE_MISTAKE ? end : (locate (self, track, finding->first) + end) / 2;
-}
-
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -122,7 +113,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     {
       const LlkFinding *finding = &g_array_index (findings, LlkFinding, i);
 
-      draw_mark (cr, locate_finding (self, track, finding), finding->note.type);
+      draw_mark (cr, locate (self, track, finding->last + 1), finding->note.type);
     }
 }
 
@@ -136,7 +127,7 @@ on_pressed (LlkReviewTimeline *self, int n_press, double x, double y)
   for (guint i = 0; i < findings->len; i++)
     {
       const double distance =
-          fabs (x - locate_finding (self, get_track (self), &g_array_index (findings, LlkFinding, i)));
+          fabs (x - locate (self, get_track (self), g_array_index (findings, LlkFinding, i).last + 1));
 
       nearest = distance <= least ? &g_array_index (findings, LlkFinding, i) : nearest;
       least = fmin (least, distance);

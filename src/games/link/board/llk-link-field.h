@@ -80,6 +80,12 @@ llk_link_is_tile (LlkLinkKind kind)
 }
 
 static inline gboolean
+llk_link_pair_holds (LlkLinkPair pair, LlkCell cell)
+{
+  return llk_cell_equal (pair.from, cell) || llk_cell_equal (pair.to, cell);
+}
+
+static inline gboolean
 llk_link_field_contains (const LlkLinkField *field, LlkCell cell)
 {
   return llk_cell_is_within (cell, field->width, field->height);

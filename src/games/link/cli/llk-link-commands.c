@@ -312,8 +312,8 @@ run_puzzle (char **operands, GString *out, GError **error)
   for (guint i = 0; i < n_puzzles; i++)
     {
       const LlkLinkGrade *any = &llk_link_grades[llk_random_below (&random, LLK_LINK_N_GRADES)];
-      g_autoptr (LlkLinkField) field =
-          llk_link_puzzle_make (grade != NULL ? grade : any, llk_random_next (&random), NULL, NULL);
+      g_autoptr (LlkLinkField) field = llk_link_puzzle_make (
+          grade != NULL ? grade : any, (LlkLinkPuzzleBans){ 0 }, llk_random_next (&random), NULL, NULL);
 
       if ((i > 0 && !llk_command_print ("---\n", error)) || !print_field (field, NULL, error))
         return FALSE;
@@ -357,7 +357,7 @@ append_blame (GString *text, const LlkState *before, LlkLinkPair pair)
 {
   const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, pair);
   LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
-  g_autoptr (LlkNumbers) roles = llk_link_rules.coach->blame (before, &move, &unlimited);
+  g_autoptr (LlkNumbers) roles = llk_link_rules.coach->blame (before, &move, NULL, &unlimited);
   g_autoptr (LlkLinkField) field = llk_link_field_copy (((const LlkLinkState *) before)->field);
 
   for (guint i = 0; i < roles->len; i++)

@@ -10,6 +10,7 @@
 
 #define WALK_NODES 150000
 #define SOLVE_NODES 1000000
+#define FUSE_NODES 2000000 /* for all of a board's fuses */
 #define FEW 8
 
 /* Finds a small group of tiles that block each other, as cell indexes. Each tile is dropped from the group in
@@ -85,23 +86,6 @@ find_unremovable (const LlkLinkField *field, guint16 *unremovable, LlkBudget *bu
   return n_unremovable;
 }
 
-/* The ids of @after are the indexes of the @roles. */
-static void
-show_longest (const LlkLinkField *after, guint32 *roles, const LlkBudget *budget)
-{
-  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
-  g_auto (LlkLinkContinuations) ways = llk_link_continuations_walk (after, &share);
-  const GArray *longest = ways.longest;
-
-  if (longest->len == 0)
-    return;
-  for (int i = 0; i < after->width * after->height; i++)
-    if (llk_link_is_tile (after->kinds[i]))
-      roles[after->ids[i]] = LLK_LINK_ROLE_LEFT_OVER;
-  for (guint i = 0; i < longest->len; i++)
-    roles[after->ids[g_array_index (longest, guint16, i)]] = (i / 2 + 1) * LLK_LINK_ROLE_STEP;
-}
-
 static LlkVerdict
 judge (const LlkLinkField *field, const LlkBudget *budget)
 {
@@ -117,14 +101,6 @@ unmark (LlkLinkField *field, int index, LlkLinkMark flag)
   field->marks[index] &= flag == LLK_LINK_FUSE ? LLK_LINK_FUSE - 1 : ~flag;
 }
 
-/* The moves left on the fuse at @index, or G_MAXUINT if there is none. */
-static guint
-get_fuse (const LlkLinkField *field, int index)
-{
-  return (field->marks[index] & LLK_LINK_FUSE) != 0 ? llk_link_mark_get_fuse (field->marks[index])
-                                                    : G_MAXUINT;
-}
-
 static void
 unmark_all (LlkLinkField *field, LlkLinkMark flag)
 {
@@ -132,56 +108,90 @@ unmark_all (LlkLinkField *field, LlkLinkMark flag)
     unmark (field, i, flag);
 }
 
-/* Copies a lost @field without each type of mark that it is proved lost without. These marks only forbid
- * moves, so a tile stranded in the copy is stranded in @field. Ice is kept where tiles slide, since it
- * changes where they go. */
+/* @field is lost, so with no mark of that type it needs no search. */
+static LlkVerdict
+judge_without (const LlkLinkField *field, LlkLinkMark flag, const LlkBudget *budget)
+{
+  g_autoptr (LlkLinkField) trial = NULL;
+
+  if (llk_link_field_count_marks (field, flag) == 0)
+    return LLK_VERDICT_LOST;
+  trial = llk_link_field_copy (field);
+  unmark_all (trial, flag);
+  return judge (trial, budget);
+}
+
+/* Copies a lost @field without its fuses, and without locks and ice if it is proved lost without them. These
+ * marks only forbid moves, so a tile stranded in the copy is stranded in @field. Ice is kept where tiles
+ * slide, since it changes where they go. */
 static LlkLinkField *
 drop_irrelevant_marks (const LlkLinkField *field, const LlkBudget *budget)
 {
-  static const LlkLinkMark flags[] = { LLK_LINK_FUSE, LLK_LINK_LOCK, LLK_LINK_ICE };
   LlkLinkField *kept = llk_link_field_copy (field);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
-    {
-      g_autoptr (LlkLinkField) trial = NULL;
-
-      if (llk_link_field_count_marks (kept, flags[i]) == 0
-          || (flags[i] == LLK_LINK_ICE && field->rule != LLK_LINK_RULE_STILL))
-        continue;
-      trial = llk_link_field_copy (kept);
-      unmark_all (trial, flags[i]);
-      if (judge (trial, budget) == LLK_VERDICT_LOST)
-        unmark_all (kept, flags[i]);
-    }
+  unmark_all (kept, LLK_LINK_FUSE);
+  if (judge_without (kept, LLK_LINK_LOCK, budget) == LLK_VERDICT_LOST)
+    unmark_all (kept, LLK_LINK_LOCK);
+  if (field->rule == LLK_LINK_RULE_STILL && judge_without (kept, LLK_LINK_ICE, budget) == LLK_VERDICT_LOST)
+    unmark_all (kept, LLK_LINK_ICE);
   return kept;
 }
 
-/* If the board could be won without the fuses that cannot be linked in time, gives the shortest of them their
- * roles and returns TRUE. Here and below, the ids of @after are the indexes of the @roles. */
-static gboolean
-show_late_fuses (const LlkLinkField *after, guint32 *roles, const LlkBudget *budget)
+static int
+compare_longest_first (gconstpointer a, gconstpointer b, gpointer field)
 {
-  g_autoptr (LlkLinkField) trial = NULL;
-  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
-  guint16 unremovable[LLK_LINK_MAX_CELLS];
-  guint shortest = G_MAXUINT;
-  guint n_unremovable;
+  const LlkLinkMark *marks = ((const LlkLinkField *) field)->marks;
 
-  if (llk_link_field_count_marks (after, LLK_LINK_FUSE) == 0)
-    return FALSE;
-  n_unremovable = find_unremovable (after, unremovable, &share);
-  trial = llk_link_field_copy (after);
-  for (guint i = 0; i < n_unremovable; i++)
+  return (int) llk_link_mark_get_fuse (marks[*(const int *) b])
+         - (int) llk_link_mark_get_fuse (marks[*(const int *) a]);
+}
+
+/* The board can be won without its fuses. They are put back one by one, and those that it is not proved
+ * winnable with are ringed. Here and below, the ids of @after are the indexes of the @roles. */
+static void
+show_short_fuses (const LlkLinkField *after, guint32 *roles, const LlkBudget *budget)
+{
+  g_autoptr (LlkLinkField) trial = llk_link_field_copy (after);
+  g_autoptr (GArray) fuses = g_array_new (FALSE, FALSE, sizeof (int));
+  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
+  g_auto (LlkLinkContinuations) ways = llk_link_continuations_walk (after, &share);
+
+  for (int i = 0; i < after->width * after->height; i++)
+    if ((after->marks[i] & LLK_LINK_FUSE) != 0)
+      g_array_append_val (fuses, i);
+  g_array_sort_with_data (fuses, compare_longest_first, (gpointer) after);
+  unmark_all (trial, LLK_LINK_FUSE);
+  share = (LlkBudget){ FUSE_NODES, .cancelled = budget->cancelled };
+  for (guint i = 0; i < fuses->len; i++)
     {
-      shortest = MIN (shortest, get_fuse (after, unremovable[i]));
-      unmark (trial, unremovable[i], LLK_LINK_FUSE);
+      const int index = g_array_index (fuses, int, i);
+
+      trial->marks[index] = after->marks[index];
+      if (llk_link_solve (trial, 0, &share, NULL) == LLK_VERDICT_WINNABLE)
+        continue;
+      unmark (trial, index, LLK_LINK_FUSE);
+      roles[after->ids[index]] = LLK_LINK_ROLE_RINGED | LLK_LINK_ROLE_BY_FUSE;
+      if (ways.is_complete && !ways.is_removable[index])
+        roles[after->ids[index]] |= LLK_LINK_ROLE_STRANDED;
     }
-  if (shortest == G_MAXUINT || judge (trial, budget) != LLK_VERDICT_WINNABLE)
-    return FALSE;
-  for (guint i = 0; i < n_unremovable; i++)
-    if (get_fuse (after, unremovable[i]) == shortest)
-      roles[after->ids[unremovable[i]]] = LLK_LINK_ROLE_STRANDED | LLK_LINK_ROLE_RINGED | LLK_LINK_ROLE_LATE;
-  return TRUE;
+}
+
+/* Rings the tile at @index, and its partner if it has only one, since that is stranded with it. */
+static void
+ring (const LlkLinkField *after, int index, guint32 *roles)
+{
+  guint n_partners = 0;
+  int partner = index;
+
+  for (int i = 0; i < after->width * after->height; i++)
+    if (i != index && after->kinds[i] == after->kinds[index])
+      {
+        n_partners++;
+        partner = i;
+      }
+  roles[after->ids[index]] |= LLK_LINK_ROLE_RINGED;
+  if (n_partners == 1)
+    roles[after->ids[partner]] |= LLK_LINK_ROLE_RINGED;
 }
 
 /* Returns whether any tiles are stranded. */
@@ -199,8 +209,37 @@ show_stranded (const LlkLinkField *after, LlkLinkKind taken, guint32 *roles, con
     roles[after->ids[stranded[i]]] = LLK_LINK_ROLE_STRANDED;
   n_stranded = keep_highlighted (field, taken, stranded, n_stranded);
   for (guint i = 0; i < n_stranded; i++)
-    roles[after->ids[stranded[i]]] |= LLK_LINK_ROLE_RINGED;
+    ring (after, stranded[i], roles);
   return n_stranded > 0;
+}
+
+static gboolean
+wins_without_sliding (const LlkLinkField *before, LlkLinkPair losing, const LlkBudget *budget)
+{
+  g_autoptr (LlkLinkField) still = llk_link_field_copy (before);
+  LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
+
+  still->rule = LLK_LINK_RULE_STILL;
+  llk_link_field_remove (still, losing);
+  return llk_link_solve (still, 0, &share, NULL) == LLK_VERDICT_WINNABLE;
+}
+
+/* Gives the ringed tiles the first cause without which @losing is proved not to lose, if there is one. */
+static void
+show_cause (const LlkLinkField *before, LlkLinkPair losing, const LlkLinkField *after, guint32 *roles,
+            const LlkBudget *budget)
+{
+  guint32 cause = 0;
+
+  if (judge_without (after, LLK_LINK_LOCK, budget) == LLK_VERDICT_WINNABLE)
+    cause = LLK_LINK_ROLE_BY_LOCKS;
+  else if (judge_without (after, LLK_LINK_ICE, budget) == LLK_VERDICT_WINNABLE)
+    cause = LLK_LINK_ROLE_BY_ICE;
+  else if (before->rule != LLK_LINK_RULE_STILL && wins_without_sliding (before, losing, budget))
+    cause = LLK_LINK_ROLE_BY_SLIDING;
+  for (int i = 0; i < before->width * before->height; i++)
+    if ((roles[i] & LLK_LINK_ROLE_RINGED) != 0)
+      roles[i] |= cause;
 }
 
 LlkNumbers *
@@ -215,9 +254,10 @@ llk_link_losing_move_explain (const LlkLinkField *before, LlkLinkPair losing, Ll
   for (guint i = 0; i < n_cells; i++)
     after->ids[i] = (guint16) i;
   llk_link_field_remove (after, losing);
-  if (!show_late_fuses (after, roles, budget)
-      && !show_stranded (after, llk_link_field_get (before, losing.from), roles, budget))
-    show_longest (after, roles, budget);
+  if (judge_without (after, LLK_LINK_FUSE, budget) == LLK_VERDICT_WINNABLE)
+    show_short_fuses (after, roles, budget);
+  else if (show_stranded (after, llk_link_field_get (before, losing.from), roles, budget))
+    show_cause (before, losing, after, roles, budget);
   roles[llk_link_field_index (before, instead.from)] |= LLK_LINK_ROLE_INSTEAD;
   roles[llk_link_field_index (before, instead.to)] |= LLK_LINK_ROLE_INSTEAD;
   return numbers;

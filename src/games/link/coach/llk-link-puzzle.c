@@ -88,18 +88,20 @@ get_penalty (const LlkLinkField *field, const LlkLinkGrade *grade, guint limit)
 }
 
 static LlkLinkField *
-make_board (const LlkLinkGrade *grade, LlkRandom *random)
+make_board (const LlkLinkGrade *grade, LlkLinkPuzzleBans bans, LlkRandom *random)
 {
   static const LlkLinkMark marks[] = { LLK_LINK_ICE, LLK_LINK_LOCK, LLK_LINK_FUSE };
   const LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
   const int n_cells = grade->width * grade->height;
-  LlkLinkField *field = llk_link_shape_new (
-      grade->width, grade->height,
-      llk_random_below (random, ONE_IN_FALLING) == 0 ? LLK_LINK_RULE_DOWN : LLK_LINK_RULE_STILL);
+  const gboolean falls = llk_random_below (random, ONE_IN_FALLING) == 0 && !bans.falling;
+  LlkLinkField *field =
+      llk_link_shape_new (grade->width, grade->height, falls ? LLK_LINK_RULE_DOWN : LLK_LINK_RULE_STILL);
+  LlkLinkMark mark = 0;
 
   if (llk_random_below (random, ONE_IN_MARKED) == 0)
-    llk_link_scatter_marks (field, marks[llk_random_below (random, G_N_ELEMENTS (marks))], random,
-                            &unlimited);
+    mark = marks[llk_random_below (random, G_N_ELEMENTS (marks))] & ~bans.marks;
+  if (mark != 0)
+    llk_link_scatter_marks (field, mark, random, &unlimited);
   for (int i = 0; i < n_cells; i++)
     field->kinds[i] = (LlkLinkKind) (1 + i / 2 % grade->n_kinds);
   llk_random_shuffle (random, field->kinds, n_cells, sizeof *field->kinds);
@@ -135,13 +137,14 @@ refine (LlkLinkField *field, const LlkLinkGrade *grade, LlkRandom *random)
 }
 
 LlkLinkField *
-llk_link_puzzle_make (const LlkLinkGrade *grade, guint64 seed, LlkBudget *budget, GArray **line)
+llk_link_puzzle_make (const LlkLinkGrade *grade, LlkLinkPuzzleBans bans, guint64 seed, LlkBudget *budget,
+                      GArray **line)
 {
   LlkRandom random = llk_random_seeded (seed);
 
   while (budget == NULL || llk_budget_check (budget))
     {
-      g_autoptr (LlkLinkField) field = make_board (grade, &random);
+      g_autoptr (LlkLinkField) field = make_board (grade, bans, &random);
       LlkBudget unlimited = llk_budget_of_nodes (G_MAXINT64);
 
       if (refine (field, grade, &random)

@@ -24,10 +24,17 @@ typedef struct
 
 extern const LlkLinkGrade llk_link_grades[LLK_LINK_N_GRADES];
 
+/* What a puzzle must be made without. */
+typedef struct
+{
+  LlkLinkMark marks;
+  gboolean falling;
+} LlkLinkPuzzleBans;
+
 /* Returns NULL for an unknown id. */
 const LlkLinkGrade *llk_link_grade_find (const char *id);
 
 /* A board with at least three pairs, of which just one keeps it winnable. @line gets the winning moves.
  * @budget, which may be NULL, can only make it fail. */
-LlkLinkField *llk_link_puzzle_make (const LlkLinkGrade *grade, guint64 seed, LlkBudget *budget,
-                                    GArray **line);
+LlkLinkField *llk_link_puzzle_make (const LlkLinkGrade *grade, LlkLinkPuzzleBans bans, guint64 seed,
+                                    LlkBudget *budget, GArray **line);

@@ -1,4 +1,5 @@
 #include "games/link/board/llk-link-serialize.h"
+#include "games/link/coach/llk-link-better-pair.h"
 #include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-rules.h"
@@ -64,16 +65,25 @@ forget (gpointer memory)
   g_free (memory);
 }
 
-/* The pair to take instead is the one that a hint would give. */
 static LlkNumbers *
-blame (const LlkState *before, const LlkMove *move, LlkBudget *budget)
+blame (const LlkState *before, const LlkMove *move, LlkMove *hint, LlkBudget *budget)
 {
-  g_auto (LlkAnswer) answer = solve (before, LLK_QUESTION_HINT, budget);
+  const LlkLinkState *self = (const LlkLinkState *) before;
+  const LlkLinkPair losing = llk_link_move_get_pair (move);
+  g_autoptr (GArray) known = self->proof != NULL ? llk_link_proof_follow (self->proof, self->field) : NULL;
+  g_autoptr (GArray) line = NULL;
 
-  if (answer.verdict != LLK_VERDICT_WINNABLE || !answer.has_hint)
+  if (!self->can_link
+      || (known == NULL && llk_link_solve (self->field, SEED, budget, &known) != LLK_VERDICT_WINNABLE))
     return NULL;
-  return llk_link_losing_move_explain (((const LlkLinkState *) before)->field, llk_link_move_get_pair (move),
-                                       llk_link_move_get_pair (&answer.move), budget);
+  line = llk_link_better_pair_find (self->field, losing, known, budget);
+  if (hint != NULL)
+    {
+      *hint = llk_link_move_new (LLK_LINK_VERB_HINT, g_array_index (line, LlkLinkPair, 0));
+      hint->data = llk_numbers_new ();
+      llk_link_line_to_numbers (self->field, line, hint->data);
+    }
+  return llk_link_losing_move_explain (self->field, losing, g_array_index (line, LlkLinkPair, 0), budget);
 }
 
 static LlkNumbers *

@@ -218,6 +218,20 @@ deal_journey (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBud
   return field != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 
+/* The ids are those of mark sets, and of the rule "down". */
+static LlkLinkPuzzleBans
+take_puzzle_bans (LlkOptions *options)
+{
+  g_auto (GStrv) ids = g_strsplit (llk_options_get (options, LLK_OPTION_WITHOUT, ""), " ", -1);
+  LlkLinkPuzzleBans bans = { .falling = g_strv_contains ((const char *const *) ids, "down") };
+
+  for (gsize i = 0; i < LLK_LINK_N_MARK_SETS; i++)
+    if (g_strv_contains ((const char *const *) ids, llk_link_mark_sets[i].id))
+      bans.marks |= llk_link_mark_sets[i].flags;
+  llk_options_set (options, LLK_OPTION_WITHOUT, NULL);
+  return bans;
+}
+
 /* The player's own positions are not dealt here, so that grade stands for the first. */
 static LlkNumbers *
 deal_puzzle (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
@@ -228,7 +242,7 @@ deal_puzzle (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudg
 
   grade = grade != NULL ? grade : &llk_link_grades[0];
   llk_options_set (options, "grade", grade->id);
-  field = llk_link_puzzle_make (grade, seed, budget, &line);
+  field = llk_link_puzzle_make (grade, take_puzzle_bans (options), seed, budget, &line);
   if (field == NULL)
     g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
                          _ ("No winnable arrangement of the tiles was found"));
@@ -282,7 +296,7 @@ static const LlkLinkMode modes[] = {
   {
       .id = "puzzle",
       .title = N_ ("Puzzle"),
-      .keys = KEYS ("mode", "grade"),
+      .keys = KEYS ("mode", "grade", LLK_OPTION_WITHOUT),
       .is_puzzle = TRUE,
       .deal = deal_puzzle,
   },

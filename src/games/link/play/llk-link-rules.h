@@ -42,12 +42,6 @@ LlkAnswer llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget
 extern const LlkCoach llk_link_coach;
 extern const LlkRacing llk_link_racing;
 
-static inline gboolean
-llk_link_pair_holds (LlkLinkPair pair, LlkCell cell)
-{
-  return llk_cell_equal (pair.from, cell) || llk_cell_equal (pair.to, cell);
-}
-
 static inline LlkMove
 llk_link_move_new (LlkLinkVerb verb, LlkLinkPair pair)
 {

@@ -7,13 +7,6 @@
 
 #define MAX_SPOKEN_CELLS 8
 
-guint32
-llk_link_view_get_role (const LlkLinkView *self, LlkCell cell)
-{
-  return self->roles != NULL ? llk_numbers_get (self->roles, llk_link_field_index (self->state->field, cell))
-                             : 0;
-}
-
 /* Adds a sentence that names the first cells with @role, after @label. */
 static void
 append_cells (GString *text, const LlkLinkView *self, const char *label, guint32 role)
@@ -31,30 +24,89 @@ append_cells (GString *text, const LlkLinkView *self, const char *label, guint32
       }
 }
 
-static char *
-explain_mistake (const LlkLinkView *self)
+static gboolean
+has_role (const LlkLinkView *self, guint32 role)
 {
-  const guint n_stranded = llk_link_count_role (self->roles, LLK_LINK_ROLE_RINGED);
-  const guint n_left = llk_link_count_role (self->roles, LLK_LINK_ROLE_LEFT_OVER);
+  return llk_link_count_role (self->roles, role) > 0;
+}
 
-  if (llk_link_count_role (self->roles, LLK_LINK_ROLE_LATE) > 0)
-    return g_strdup (_ (
-        "After the red pair, the ringed fuse can never be linked in time; the starred pair keeps the win."));
-  if (n_stranded > 0)
-    return g_strdup_printf (
-        ngettext (
-            "After the red pair, the %u ringed tile can never be linked; the starred pair keeps the win.",
-            "After the red pair, the %u ringed tiles can never be linked; the starred pair keeps the win.",
-            n_stranded),
-        n_stranded);
-  if (n_left > 0)
-    return g_strdup_printf (
-        ngettext (
-            "After the red pair every way gets stuck, the longest found with %u blue tile left; the starred pair keeps the win.",
-            "After the red pair every way gets stuck, the longest found with %u blue tiles left; the starred pair keeps the win.",
-            n_left),
-        n_left);
-  return g_strdup (_ ("After the red pair every way gets stuck; the starred pair keeps the win."));
+static char *
+advise (const LlkLinkView *self, LlkLinkPair better)
+{
+  const LlkLinkKind right = llk_link_field_get (self->state->field, better.from);
+  const LlkLinkKind wrong = llk_link_field_get (self->state->field, self->mistake.from);
+  g_autofree char *right_name = llk_link_view_name_kind (self, right);
+  g_autofree char *wrong_name = llk_link_view_name_kind (self, wrong);
+
+  if (right == wrong)
+    /* Translators: %s names a tile's picture, such as Cat, and cannot be inflected. One pair of such tiles
+     * has stars, and the other has crosses. A sentence that starts with "Otherwise" follows. Keep both short.
+     */
+    return g_strdup_printf (_ ("Link the starred “%s” pair, not the crossed one."), right_name);
+  /* Translators: each %s names a tile's picture, such as Cat, and cannot be inflected. One pair has stars,
+   * and the other has crosses. A sentence that starts with "Otherwise" follows. Keep both short. */
+  return g_strdup_printf (_ ("Link the starred “%s” pair, not the crossed “%s”."), right_name, wrong_name);
+}
+
+/* The pictures of the ringed tiles, of which there must be some. */
+static char *
+list_ringed (const LlkLinkView *self)
+{
+  const LlkLinkKind *kinds = self->state->field->kinds;
+  LlkLinkKind found[3] = { LLK_LINK_EMPTY };
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+  guint n_found = 0;
+
+  for (guint i = 0; i < self->roles->len && n_found < G_N_ELEMENTS (found); i++)
+    if ((llk_numbers_get (self->roles, i) & LLK_LINK_ROLE_RINGED) != 0 && kinds[i] != found[0]
+        && kinds[i] != found[1])
+      found[n_found++] = kinds[i];
+  first = llk_link_view_name_kind (self, found[0]);
+  second = llk_link_view_name_kind (self, found[1]);
+  if (n_found == 1)
+    /* Translators: a tile's picture, such as Cat. It completes "Otherwise you trap the ringed %s." and the
+     * like. */
+    return g_strdup_printf (C_ ("pictures", "“%s”"), first);
+  if (n_found == 2)
+    return g_strdup_printf (C_ ("pictures", "“%s” and “%s”"), first, second);
+  /* Translators: the other tiles are ringed too. */
+  return g_strdup_printf (C_ ("pictures", "“%s” and others"), first);
+}
+
+/* What follows the crossed pair. */
+static char *
+warn (const LlkLinkView *self)
+{
+  g_autofree char *ringed = has_role (self, LLK_LINK_ROLE_RINGED) ? list_ringed (self) : NULL;
+
+  if (has_role (self, LLK_LINK_ROLE_BY_FUSE))
+    /* Translators: %s names one or more pictures in quotes, such as “Cat” and “Dog”,
+     * whose tiles have rings round them. */
+    return g_strdup_printf (_ ("Otherwise the ringed %s fuse is too short."), ringed);
+  if (has_role (self, LLK_LINK_ROLE_BY_LOCKS))
+    /* Translators: as in "Otherwise you trap the ringed %s." */
+    return g_strdup_printf (_ ("Otherwise locks trap the ringed %s."), ringed);
+  if (has_role (self, LLK_LINK_ROLE_BY_ICE))
+    /* Translators: as in "Otherwise you trap the ringed %s." */
+    return g_strdup_printf (_ ("Otherwise ice traps the ringed %s."), ringed);
+  if (has_role (self, LLK_LINK_ROLE_BY_SLIDING))
+    /* Translators: as in "Otherwise you trap the ringed %s." The tiles slide or fall after each link. */
+    return g_strdup_printf (_ ("Otherwise sliding traps the ringed %s."), ringed);
+  if (ringed != NULL)
+    /* Translators: %s names one or more pictures in quotes, such as “Cat” and “Dog”,
+     * whose tiles have rings round them. A trapped tile can never be linked. */
+    return g_strdup_printf (_ ("Otherwise you trap the ringed %s."), ringed);
+  return g_strdup (_ ("Otherwise you get stuck, however you play."));
+}
+
+static char *
+explain_mistake (const LlkLinkView *self, LlkLinkPair better)
+{
+  g_autofree char *advice = advise (self, better);
+  g_autofree char *warning = warn (self);
+
+  return g_strjoin (" ", advice, warning, NULL);
 }
 
 static LlkCaption
@@ -77,10 +129,10 @@ show_mistake (LlkLinkView *self, const LlkNote *note)
   self->shown_pairs = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (LlkLinkPair)),
                                            &(LlkLinkPair){ instead[0], instead[1] }, 1);
 
-  caption.title = explain_mistake (self);
+  caption.title = explain_mistake (self, (LlkLinkPair){ instead[0], instead[1] });
   spoken = g_string_new (caption.title);
-  g_string_append_printf (spoken, "\n%s %s. %s.", _ ("The red pair:"), from, to);
   append_cells (spoken, self, _ ("The starred pair:"), LLK_LINK_ROLE_INSTEAD);
+  g_string_append_printf (spoken, "\n%s %s. %s.", _ ("The crossed pair:"), from, to);
   append_cells (spoken, self, _ ("Ringed:"), LLK_LINK_ROLE_RINGED);
   caption.spoken = g_string_free (spoken, FALSE);
   return caption;
@@ -102,10 +154,10 @@ show_search (LlkLinkView *self, const LlkNote *note)
       g_array_index (self->roles, guint32, llk_link_field_index (field, pair.from)) = LLK_LINK_ROLE_INSTEAD;
       g_array_index (self->roles, guint32, llk_link_field_index (field, pair.to)) = LLK_LINK_ROLE_INSTEAD;
     }
-  caption.title =
-      g_strdup_printf (ngettext ("A search of %d s: %u pair was there.",
-                                 "A search of %d s: %u pairs were there.", self->shown_pairs->len),
-                       (int) (note->ms / 1000), self->shown_pairs->len);
+  caption.title = g_strdup_printf (ngettext ("This move took %d s. You could link %u pair, which is lit.",
+                                             "This move took %d s. You could link %u pairs, which are lit.",
+                                             self->shown_pairs->len),
+                                   (int) (note->ms / 1000), self->shown_pairs->len);
   spoken = g_string_new (caption.title);
   append_cells (spoken, self, "", LLK_LINK_ROLE_INSTEAD);
   caption.spoken = g_string_free (spoken, FALSE);

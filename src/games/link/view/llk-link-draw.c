@@ -8,7 +8,6 @@
 #define MAX_TURNS 2
 #define HINT_PATH_COLOR 0xf0c4ff
 #define MAX_SHOWN_PATHS 12
-#define MAX_SHOWN_STEPS 14
 #define DIMMED_ALPHA 0.4 /* of the tiles that a note is not about */
 
 typedef struct
@@ -208,8 +207,19 @@ draw_badge (const Frame *frame, LlkCell cell, gboolean is_hint)
 
   llk_draw_circle (cr, badge, size);
   llk_draw_fill (cr, is_hint ? 0x9a2fc4 : 0xd7261c, 1);
-  llk_draw_star (cr, badge, size * 0.72, size * (is_hint ? 0.3 : 0.2), is_hint ? 5 : 4, is_hint ? 0 : G_PI_4);
-  llk_draw_fill (cr, 0xffffff, 1);
+  if (is_hint)
+    {
+      llk_draw_star (cr, badge, size * 0.72, size * 0.3, 5, 0);
+      llk_draw_fill (cr, 0xffffff, 1);
+      return;
+    }
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (cr, badge.x - size * 0.4, badge.y - side * size * 0.4);
+      cairo_line_to (cr, badge.x + size * 0.4, badge.y + side * size * 0.4);
+    }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  llk_draw_stroke (cr, size * 0.26, 0xffffff, 1);
 }
 
 static void
@@ -244,12 +254,11 @@ get_style (const Frame *frame, int id)
     return LLK_TILE_REFUSED;
   if ((role & LLK_LINK_ROLE_INSTEAD) != 0)
     return LLK_TILE_HINTED;
-  if (self->state->has_hint && llk_link_pair_holds (self->state->hint, self->sprites.all[id].cell))
+  if (llk_link_view_shows_hint (self) && llk_link_pair_holds (self->state->hint, self->sprites.all[id].cell))
     return LLK_TILE_HINTED;
   if (self->has_mistake && llk_link_pair_holds (self->mistake, self->sprites.all[id].cell))
     return LLK_TILE_REFUSED;
-  if (self->sprites.all[id].kind == self->lit
-      || (role & (LLK_LINK_ROLE_RINGED | LLK_LINK_ROLE_LEFT_OVER)) != 0)
+  if (self->sprites.all[id].kind == self->lit || (role & LLK_LINK_ROLE_RINGED) != 0)
     return LLK_TILE_LIT;
   return id == self->hovered ? LLK_TILE_HOVERED : LLK_TILE_PLAIN;
 }
@@ -257,7 +266,9 @@ get_style (const Frame *frame, int id)
 static double
 get_note_alpha (const LlkLinkView *self, LlkCell cell)
 {
-  return self->roles == NULL || llk_link_view_get_role (self, cell) % LLK_LINK_ROLE_STEP != 0
+  return self->roles == NULL
+                 || (llk_link_view_get_role (self, cell) & (LLK_LINK_ROLE_INSTEAD | LLK_LINK_ROLE_RINGED))
+                        != 0
                  || (self->has_mistake && llk_link_pair_holds (self->mistake, cell))
              ? 1
              : DIMMED_ALPHA;
@@ -338,19 +349,6 @@ draw_ring (const Frame *frame, LlkCell cell)
 }
 
 static void
-draw_step (const Frame *frame, LlkCell cell, guint step)
-{
-  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
-  const double radius = CLAMP (frame->unit * 0.22, 7, 20);
-  g_autofree char *number = g_strdup_printf ("%u", step);
-
-  llk_draw_circle (cr, get_middle (frame, cell), radius);
-  llk_draw_fill (cr, 0x20242c, 0.85);
-  llk_draw_set_color (cr, 0xffffff, 1);
-  llk_draw_label (cr, number, get_middle (frame, cell), radius * 1.2, radius * 1.7);
-}
-
-static void
 draw_note_paths (const Frame *frame)
 {
   const LlkLinkView *self = frame->view;
@@ -367,15 +365,8 @@ draw_roles (const Frame *frame)
   const LlkLinkView *self = frame->view;
 
   for (guint i = 0; i < self->roles->len; i++)
-    {
-      const LlkCell cell = llk_link_field_cell (self->state->field, (int) i);
-      const guint32 role = llk_numbers_get (self->roles, i);
-
-      if ((role & LLK_LINK_ROLE_RINGED) != 0)
-        draw_ring (frame, cell);
-      else if (role >= LLK_LINK_ROLE_STEP && role / LLK_LINK_ROLE_STEP <= MAX_SHOWN_STEPS)
-        draw_step (frame, cell, role / LLK_LINK_ROLE_STEP);
-    }
+    if ((llk_numbers_get (self->roles, i) & LLK_LINK_ROLE_RINGED) != 0)
+      draw_ring (frame, llk_link_field_cell (self->state->field, (int) i));
   if (self->has_mistake)
     draw_badges (frame, g_array_index (self->shown_pairs, LlkLinkPair, 0), TRUE);
 }
@@ -474,7 +465,7 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
 
   if (refusing && self->refusal.route != NULL)
     draw_route (&frame, self->refusal.route);
-  if (self->state->has_hint)
+  if (llk_link_view_shows_hint (self))
     draw_path (&frame, self->state->hint, HINT_PATH_COLOR);
   if (self->roles != NULL)
     draw_note_paths (&frame);
@@ -485,7 +476,7 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     draw_roles (&frame);
   if (self->has_mistake)
     draw_badges (&frame, self->mistake, FALSE);
-  if (self->state->has_hint)
+  if (llk_link_view_shows_hint (self))
     draw_badges (&frame, self->state->hint, TRUE);
 
   for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)

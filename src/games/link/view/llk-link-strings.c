@@ -70,6 +70,21 @@ llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind)
   return llk_theme_get_face_name (self->theme, llk_link_view_get_face (self, kind));
 }
 
+/* A tile's part in what the coach shows, or NULL. */
+static const char *
+name_role (const LlkLinkView *self, LlkCell cell)
+{
+  const guint32 role = llk_link_view_get_role (self, cell);
+  const gboolean is_better = (role & LLK_LINK_ROLE_INSTEAD) != 0;
+
+  if (self->has_mistake && llk_link_pair_holds (self->mistake, cell))
+    /* Translators: these describe a tile with a cross, with a star, with both, or with a ring round it. */
+    return is_better ? _ ("Starred and crossed") : _ ("Crossed");
+  if (is_better)
+    return self->has_mistake ? _ ("Starred") : _ ("Lit");
+  return (role & LLK_LINK_ROLE_RINGED) != 0 ? _ ("Ringed") : NULL;
+}
+
 LlkCellInfo
 llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
 {
@@ -84,14 +99,10 @@ llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
   if (llk_link_is_tile (field->kinds[index]))
     {
       info.selected = field->ids[index] == self->selected;
-      if (self->state->has_hint && llk_link_pair_holds (self->state->hint, cell))
+      if (llk_link_view_shows_hint (self) && llk_link_pair_holds (self->state->hint, cell))
         info.description = _ ("Hint");
-      else if (self->has_mistake && llk_link_pair_holds (self->mistake, cell))
-        info.description = _ ("Losing move");
-      else if ((llk_link_view_get_role (self, cell) & LLK_LINK_ROLE_INSTEAD) != 0)
-        info.description = _ ("Keeps the win");
-      else if ((llk_link_view_get_role (self, cell) & LLK_LINK_ROLE_STRANDED) != 0)
-        info.description = _ ("Stranded");
+      else if (name_role (self, cell) != NULL)
+        info.description = name_role (self, cell);
       else if (field->kinds[index] == self->lit)
         info.description = _ ("Lit");
     }

@@ -95,6 +95,20 @@ typedef struct
   gboolean went_to_partner; /* of the hinted tile, since the last hint or selection */
 } LlkLinkView;
 
+static inline guint32
+llk_link_view_get_role (const LlkLinkView *self, LlkCell cell)
+{
+  return self->roles != NULL ? llk_numbers_get (self->roles, llk_link_field_index (self->state->field, cell))
+                             : 0;
+}
+
+/* A note hides the position's hint, whose stars would be taken for its own. */
+static inline gboolean
+llk_link_view_shows_hint (const LlkLinkView *self)
+{
+  return self->state->has_hint && self->roles == NULL;
+}
+
 extern const LlkGame llk_link_game;
 gboolean llk_link_draw_home_picture (LlkView *view, const char *id, cairo_t *cr, LlkRect area);
 extern const LlkChooser llk_link_choosers[];
@@ -122,7 +136,6 @@ char *llk_link_view_describe_status (const LlkView *view);
 
 /* llk-link-coach-notes.c */
 LlkCaption llk_link_view_show_note (LlkView *view, const LlkNote *note);
-guint32 llk_link_view_get_role (const LlkLinkView *self, LlkCell cell);
 
 /* llk-link-draw.c */
 gint64 llk_link_view_draw (LlkView *view, LlkDisplayList *display_list);

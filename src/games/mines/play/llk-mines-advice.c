@@ -198,7 +198,7 @@ is_guess (const LlkMinesState *state, const LlkMove *move, const double *odds)
 }
 
 static LlkNumbers *
-blame (const LlkState *before, const LlkMove *move, LlkBudget *budget)
+blame (const LlkState *before, const LlkMove *move, LlkMove *hint, LlkBudget *budget)
 {
   const LlkMinesState *self = (const LlkMinesState *) before;
   const gboolean opens = move->verb == LLK_MINES_VERB_OPEN || move->verb == LLK_MINES_VERB_CHORD;

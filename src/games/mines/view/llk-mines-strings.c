@@ -240,18 +240,18 @@ llk_mines_describe_note (const LlkNote *note)
 
   if (note->type == LLK_NOTE_MISTAKE)
     return (LlkCaption){ g_strdup_printf (
-        ngettext ("The crossed move was a guess, while %u green cell was provably safe.",
-                  "The crossed move was a guess, while %u green cells were provably safe.", n_safe),
+        ngettext ("The crossed move was a guess, though %u green cell was certainly safe.",
+                  "The crossed move was a guess, though %u green cells were certainly safe.", n_safe),
         n_safe) };
   if (note->numbers == NULL)
-    return (
-        LlkCaption){ g_strdup_printf (_ ("A search of %d s, in a position too large to count."), seconds) };
+    return (LlkCaption){ g_strdup_printf (
+        _ ("This move took %d s. The board is too large to find its safe cells."), seconds) };
   if (n_safe == 0)
-    return (LlkCaption){ g_strdup_printf (_ ("A search of %d s: no cell could be proved safe."), seconds) };
-  return (
-      LlkCaption){ g_strdup_printf (ngettext ("A search of %d s: %u green cell was provably safe.",
-                                              "A search of %d s: %u green cells were provably safe.", n_safe),
-                                    seconds, n_safe) };
+    return (LlkCaption){ g_strdup_printf (_ ("This move took %d s. No cell was certainly safe."), seconds) };
+  return (LlkCaption){ g_strdup_printf (
+      ngettext ("This move took %d s, though %u green cell was certainly safe.",
+                "This move took %d s, though %u green cells were certainly safe.", n_safe),
+      seconds, n_safe) };
 }
 
 LlkCaption
