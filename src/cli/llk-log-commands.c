@@ -68,8 +68,9 @@ run_rival (char **operands, GString *out, GError **error)
 }
 
 const LlkCommand llk_log_commands[] = {
-  { "verify", "FILE", N_ ("Check a saved game or a replay against the rules"), "game.llk", NULL, run_verify },
-  { "rival", "FILE", N_ ("Write the replay of a computer that plays the same deal"),
+  { "verify", "FILE", N_ ("Check a saved game or a recording against the rules"), "game.llk", NULL,
+    run_verify },
+  { "rival", "FILE", N_ ("Write the recording of a computer that plays the same board"),
     "game.llk --skill sharp > rival.llk", rival_options, run_rival },
   { NULL },
 };

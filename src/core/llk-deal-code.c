@@ -182,12 +182,12 @@ decode_after_prefix (const char *digits, LlkCodeFormat *format, GBytes **payload
 
   *format = (LlkCodeFormat) g_ascii_digit_value (digits[0]);
   if (*format != LLK_CODE_DEAL && *format != LLK_CODE_CHALLENGE)
-    return _ ("The deal code comes from a newer Lianliankan");
+    return _ ("The code comes from a newer Lianliankan");
   if (!get_number (&cursor, &size) || (gsize) (cursor.end - cursor.at) < (gsize) size + CHECK_SIZE)
-    return _ ("Part of the deal code is missing");
+    return _ ("Part of the code is missing");
   compute_check (cursor.at, size, check);
   if (memcmp (check, cursor.at + size, CHECK_SIZE) != 0)
-    return _ ("The deal code is damaged");
+    return _ ("The code is damaged");
 
   *payload = g_bytes_new (cursor.at, size);
   return NULL;
@@ -215,7 +215,7 @@ GBytes *
 llk_code_unwrap (const char *text, LlkCodeFormat *format, GError **error)
 {
   g_autofree char *squeezed = keep_alphanumerics (strlen (text) <= LLK_CODE_TEXT_LIMIT ? text : "");
-  const char *problem = _ ("That is not a deal code");
+  const char *problem = _ ("That is not a board code or a challenge");
   GBytes *payload = NULL;
   int n_attempts = 0;
 
@@ -242,6 +242,6 @@ llk_code_decode (const char *text, const LlkRules *const *games, GError **error)
       size > 0 && format == LLK_CODE_DEAL ? read_payload ((Cursor){ start, start + size }, games) : NULL;
 
   if (payload != NULL && log == NULL)
-    llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, "%s", _ ("The deal code comes from a newer Lianliankan"));
+    llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, "%s", _ ("The code comes from a newer Lianliankan"));
   return log;
 }

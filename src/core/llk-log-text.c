@@ -236,7 +236,8 @@ static gboolean
 read_version (Reader *reader)
 {
   if (!take (reader, MAGIC))
-    return llk_file_fail (reader->error, LLK_FILE_ERROR_SYNTAX, _ ("This is not a saved game or a replay"));
+    return llk_file_fail (reader->error, LLK_FILE_ERROR_SYNTAX,
+                          _ ("This is not a saved game or a recording"));
   if (!read_number (reader, 1, G_MAXINT, &reader->version))
     return FALSE;
   if (reader->version > VERSION)

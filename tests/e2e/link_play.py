@@ -10,7 +10,7 @@ from harness.wait import wait_until_steady
 Place = tuple[int, int]
 Pair = tuple[Place, Place]
 WON = "Board Cleared!"
-STUCK = "No pair can be linked"
+STUCK = "Stuck: no pair can be linked"
 
 
 def parse_pairs(text: str) -> list[Pair]:
@@ -123,4 +123,4 @@ class LinkTest(AppTest):
         self.assertEqual(self.app.cells_with("selected"), [])
 
     def lit(self) -> set[Place]:
-        return {place for place, cell in self.app.cells().items() if cell.description == "Lit"}
+        return {place for place, cell in self.app.cells().items() if cell.description == "Highlighted"}

@@ -50,7 +50,7 @@ class Coach(LinkTest):
         self.wait_equal(lambda: len(self.tiles()), 4)
 
         self.app.click("Why?")
-        self.app.click("Go Back and Try It")
+        self.app.click("Try the Starred Pair")
         self.expect_gauge("Pairs", 4)
         self.wait_equal(lambda: self.described("Hint"), {(1, 1), (1, 2)})
         self.link(((1, 1), (1, 2)))
@@ -100,6 +100,6 @@ class Coach(LinkTest):
         self.app.start(self.app.write("game.llk", MINES), animations=False)
         self.app.find("label", comment)
         self.app.click("Play")
-        wait_for(lambda: "sensitive" not in self.app.find("button", "Play On From Here").states, "the end")
+        wait_for(lambda: "sensitive" not in self.app.find("button", "Play from Here").states, "the end")
         self.app.click("Next Comment")
         self.app.find("label", comment)

@@ -18,7 +18,7 @@ class Dates(LinkTest):
             self.app.find("label", re.compile(label))
 
     def expect_card(self, state):
-        self.wait_equal(lambda: self.app.find("button", "Daily Deal").description, state)
+        self.wait_equal(lambda: self.app.find("button", "Daily Board").description, state)
 
     def test_the_calendar_turns_at_midnight_and_plays_the_new_day(self):
         self.start("2027-03-31 12:00")

@@ -54,7 +54,7 @@ class FullDisk(LinkTest):
         self.app.find(name=WARNING)
         self.app.key("ctrl+q")
         lost = self.app.find("label", re.compile("would be lost")).name
-        for what in ("the game under way", "results and their replays", "Progress"):
+        for what in ("the game in progress", "results and their recordings", "Progress"):
             self.assertIn(what, lost)
         self.app.click("Cancel")
         self.expect_nothing_lost()

@@ -6,7 +6,7 @@ from harness import Clock, wait_for
 from link_play import LinkTest
 
 RULE = "Link two equal tiles with a line of at most two turns"
-CARDS = ["Journey", "Daily Deal", "Arcade", "Free Play", "Mines", "Blocks"]
+CARDS = ["Journey", "Daily Board", "Arcade", "Free Play", "Mines", "Blocks"]
 
 
 class Home(LinkTest):
@@ -64,7 +64,7 @@ class Home(LinkTest):
     def test_every_mode_is_two_clicks_away(self):
         self.start()
         for card, button, title in [
-                ("Daily Deal", "Play", "^Daily Deal"), ("Arcade", "Practice", "^Practice"),
+                ("Daily Board", "Play", "^Daily Deal"), ("Arcade", "Practice", "^Practice"),
                 ("Arcade", "Click anywhere to start", "^Arcade"), ("Free Play", "Play", "^Easy$"),
                 ("Mines", "Click anywhere to start", "^Beginner"), ("Blocks", "Sprint", "^Sprint"),
                 ("Blocks", "Ultra", "^Ultra"), ("Blocks", "Classic", "^Classic"),
@@ -92,7 +92,7 @@ class Home(LinkTest):
         today = "2027-01-01"
         clock = Clock(self.app, f"{today} 12:00")
         self.start(clock.env, **{"link/difficulty": "beginner", "animation-speed": "off"})
-        self.app.click("Daily Deal")
+        self.app.click("Daily Board")
         self.app.find("label", "Today, January 1")
         self.app.key("Left", "Return")
         self.app.find("label", re.compile("Played Late$"))
@@ -106,4 +106,4 @@ class Home(LinkTest):
         self.app.click_later("Share")
         self.app.find("alert", re.compile(rf"^Copied: 连连看 {today} Beginner \d+:\d\d \(with help\)$"))
         self.app.click("Home")
-        self.expect_card("Daily Deal", "^1-day streak · Done · Beginner$")
+        self.expect_card("Daily Board", "^1-day streak · Done · Beginner$")

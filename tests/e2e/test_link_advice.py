@@ -10,7 +10,7 @@ from link_play import STUCK, WON, LinkTest
 TRAP = "A B . A . C C D D / B A . A . . . . ."
 FATAL = ((4, 1), (4, 2))
 LOST = "This board can no longer be cleared"
-BACK = "Back to the Last Winnable Position"
+BACK = "Undo the Mistake"
 
 
 class Advice(LinkTest):
@@ -26,7 +26,7 @@ class Advice(LinkTest):
             self.wait_equal(lambda: len(self.described("Hint")), 2)
             self.link(tuple(self.described("Hint")))
             self.assertEqual(self.described("Hint"), set())
-        self.app.menu("This Game", "Show Me")
+        self.app.menu("This Game", "Play for Me")
         self.app.find("label", WON)
 
     def test_a_hint_asked_for_while_tiles_slide_is_where_they_land(self):
@@ -75,7 +75,7 @@ class Advice(LinkTest):
         self.open(TRAP)
         self.app.key("ctrl+comma")
         self.app.wait_for_dialog("Preferences")
-        self.app.click("Warn When the Game Is Lost")
+        self.app.click("Warn After a Mistake")
         self.app.click("Shuffle Automatically")
         wait_for(lambda: self.app.setting("auto-shuffle") and self.app.setting("warn-when-lost"), "both")
         self.app.key("Escape")

@@ -25,7 +25,7 @@ class Controls(LinkTest):
         self.app.key("ctrl+shift+z")
         self.wait_equal(self.faces, played)
 
-        self.app.menu("This Game", "Restart")
+        self.app.menu("This Game", "Try Again")
         self.wait_equal(self.faces, dealt)
         self.assertEqual(self.gauge("Pairs"), "4")
 
@@ -80,7 +80,7 @@ class Controls(LinkTest):
         self.assertEqual(len(self.app.root.children), 1, "It is said without a dialog")
 
         self.assertEqual([button.name for button in card.find_all("button")],
-                         ["Shuffle and Continue", "Back to the Last Winnable Position", "Why?", "Close"])
+                         ["Shuffle and Continue", "Undo the Mistake", "Why?", "Close"])
         self.app.click("Undo")
         self.expect_gauge("Pairs", 3)
         self.assertNotIn(STUCK, self.app.labels())

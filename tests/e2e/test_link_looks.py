@@ -59,7 +59,7 @@ class Looks(LinkTest):
 
     def test_themes_have_previews(self):
         self.open("1 1", animations=False)
-        self.app.menu("Tile Theme", "Previews and Your Pictures…")
+        self.app.menu("Tile Theme", "More Themes…")
         self.app.wait_for_dialog("Tile Theme")
         cards = self.app.find("grid", "Tile Theme").children
         self.assertEqual(len({self.still_picture(card.rect._replace(height=90)) for card in cards}), 4)

@@ -35,7 +35,7 @@ class Menus(LinkTest):
         wait_for(lambda: not self.app.find_all(name="Go Back"), "the offer to go", timeout=3)
         self.assertEqual(self.app.state("difficulty"), "beginner")
 
-        self.app.menu("Mode", "Movement and Layout…")
+        self.app.menu("Mode", "Free Play Options…")
         self.app.wait_for_dialog("Free Play")
         self.app.click("Left", "Play")
         self.app.find("label", "Beginner · Left")

@@ -72,14 +72,14 @@ class Mines(AppTest):
     def test_the_dashboard(self):
         self.open("*.*. .... ...*")
         app, at = self.app, self.cells
-        face = app.find("button", "Deal Again").rect
+        face = app.find("button", "New Game").rect
         app.click(at[1, 2], "Flag Mode", at[1, 1])
         self.expect("F### 1### ####")
         app.find(name="Mines: 2")
         app.key("m")
         app.click(at[3, 1])
         app.find("label", re.compile(r"3BV \d of 4"))
-        self.assertEqual(app.find("button", "Deal Again").rect, face)
+        self.assertEqual(app.find("button", "New Game").rect, face)
         app.click(face)
         self.wait_equal(lambda: len(app.cells()), 81)
         app.click_later(app.cell(5, 5))

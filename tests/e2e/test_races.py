@@ -113,7 +113,7 @@ class Races(LinkTest):
         self.click((4, 1))
         self.wait_equal(self.lanes, "You: 3 of 5. Your Friend: 3.")
         self.app.activate("home")
-        self.wait_equal(lambda: self.app.find("button", "Mines").description, "Under way")
+        self.wait_equal(lambda: self.app.find("button", "Mines").description, "In progress")
 
     def test_a_solved_puzzle_is_not_raced(self):
         puzzle = WIN.format(300, 600, 900).replace("deal", "option mode puzzle\ndeal")

@@ -34,7 +34,7 @@ class Records(LinkTest):
         self.app.key("Right", "Right", "Left")
         self.wait_equal(lambda: len(self.tiles()), 4)
 
-        self.app.click("Play On From Here")
+        self.app.click("Play from Here")
         self.expect_gauge("Pairs", 2)
         self.measure()
         self.click(*(place for pair in PAIRS[1:] for place in pair))

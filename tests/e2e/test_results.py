@@ -37,7 +37,7 @@ class Results(LinkTest):
         self.link(((1, 1), (2, 1)), ((3, 1), (4, 1)))
         self.app.find("label", re.compile("for help: 1 hint, 1 undo"))
         self.app.click_later("Watch Replay")
-        self.app.find("button", "Play On From Here")
+        self.app.find("button", "Play from Here")
         self.assertNotIn(WON, self.app.labels())
 
     def test_clicks_that_go_on_after_a_mine_keep_the_result(self):

@@ -53,7 +53,7 @@ class Saves(LinkTest):
         self.expect_gauge("Pairs", 42)
         self.app.restart()
         self.begin("Play")
-        self.app.menu("This Game", "Back to Previous Game")
+        self.app.menu("This Game", "Resume Previous Game")
         self.expect_gauge("Pairs", 22)
 
     def test_a_lock_pauses_and_saves_the_clock(self):
@@ -132,7 +132,7 @@ class Saves(LinkTest):
         self.app.key("Return")
         self.app.find("button", "Watch")
         self.app.key("Tab", "Tab", "Return")  # Past the result, to Watch.
-        self.app.find("button", "Play On From Here")
+        self.app.find("button", "Play from Here")
 
         self.app.key("ctrl+s")
         self.assertIn("moves: 3\n", self.save_as())
@@ -144,7 +144,7 @@ class Saves(LinkTest):
         self.app.start("--code", (FIXTURES / "link-1.code").read_text())
         self.expect_gauge("Pairs", 4)
         faces = self.faces()
-        self.app.menu("This Game", "Copy Deal Code")
+        self.app.menu("This Game", "Copy Board Code")
         self.app.activate("new-game")
         self.expect_gauge("Pairs", 42)
         self.app.key("ctrl+v")

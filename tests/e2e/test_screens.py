@@ -45,7 +45,7 @@ class Screens(LinkTest):
         self.app.find("list item")
         self.app.key("Return")
         self.app.click("Watch")
-        self.app.find(name="Play On From Here")
+        self.app.find(name="Play from Here")
         self.look("replay")
 
     def test_dialogs(self):
@@ -115,7 +115,7 @@ class Screens(LinkTest):
 
     def test_the_keyboard_returns_to_the_board_after_a_menu(self):
         self.open("A A B B")
-        for column, path in enumerate([["This Game", "Restart"], ["Tile Theme", "Shapes"]], 1):
+        for column, path in enumerate([["This Game", "Try Again"], ["Tile Theme", "Shapes"]], 1):
             self.app.menu(*path)
             self.wait_equal(lambda: self.app.cells_with("focused"), [(column, 1)])
             self.app.key("Right")

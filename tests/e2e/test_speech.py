@@ -62,7 +62,7 @@ class Lianliankan(ByEar):
 
     def test_the_coach_names_its_tiles(self):
         self.open("link", "A A / A B / B A")
-        self.hear("space", "Right", "space", until="No pair can be linked")
+        self.hear("space", "Right", "space", until="Stuck: no pair can be linked")
         self.app.activate("why")
         self.assertRegex(self.orca.wait("Link the starred"),
                          r"(?s)“\w+” pair.*starred pair: \w+, row 1, column 1.*"
@@ -133,7 +133,7 @@ class Lianliankan(ByEar):
         self.open("link", "C . . C / . A B . / . B A . / * * * *")
         self.hear("ctrl+Right", until="row 1, column 4")
         self.hear("m", until="row 1, column 1")
-        self.assertIn("No pair can be linked", self.hear("space", until="Linked "))
+        self.assertIn("Stuck: no pair can be linked", self.hear("space", until="Linked "))
         self.hear("ctrl+Right", until="Empty up to the edge")
 
     def test_the_first_screen_a_pause_and_a_return_from_a_dialog(self):

@@ -44,7 +44,7 @@ class Dialogs(SpeechTest):
         self.app.write(".local/share/lianliankan", "a file in the folder's place")
         self.open()
         self.expect("Games cannot be saved")
-        self.hear("ctrl+q", "Quit Without Saving", "would be lost", "the game under way", "Cancel")
+        self.hear("ctrl+q", "Quit Without Saving", "would be lost", "the game in progress", "Cancel")
 
     def test_rules_about_and_menus(self):
         self.open()
@@ -53,7 +53,7 @@ class Dialogs(SpeechTest):
         self.hear("Tab", "Finding Pairs", "Right-click a tile.*linked now")
         self.hear("Down", "Playing by Ear")
         self.hear("Down", "Movement", "show which way")
-        self.hear("Down", "Ice, Locks and Fuses")
+        self.hear("Down", "Obstacles")
         self.hear("Down", "Getting Stuck", "Every deal can be won")
         self.close()
 
@@ -149,7 +149,7 @@ class Dialogs(SpeechTest):
         self.open(Clock(self.app, "2027-01-01 12:00").env)
         self.hear("alt+Home", "Continue", "Lianliankan · Board File")
         self.hear("Tab", "Journey", "100 levels")
-        self.hear("Tab", "Daily Deal", "Not done yet")
+        self.hear("Tab", "Daily Board", "Not done yet")
         self.hear("Return", r"\d+/\d+/\d+", "Not done yet")
         self.hear("Up", r"\d+/\d+/\d+", "You can still play it")
         self.hear("Tab", "Easy")

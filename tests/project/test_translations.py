@@ -3,6 +3,7 @@
 import gettext
 import io
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -41,6 +42,26 @@ class CatalogueTest(unittest.TestCase):
 
     def test_potfiles_lists_exactly_the_files_with_strings(self):
         self.assertCountEqual(listed("POTFILES"), catalog.locations(self.template))
+
+    def test_no_string_or_manual_has_a_word_that_the_glossary_rules_out(self):
+        glossary = (catalog.ROOT / "docs/contributing/translating.md").read_text(encoding="utf-8")
+        words = re.findall(r"(?m)^\|.*\| ([a-z ]+) \|$", glossary.partition("## Words")[2].partition("##")[0])[1:]
+        self.assertGreater(len(words), 10)
+        ruled_out = re.compile(rf"(?i)(?<!question )\b(?:{'|'.join(words)})s?\b")
+        strings = self.output("msgcat", "--no-wrap", self.template).decode()
+        texts = {"strings": "\n".join(re.findall(r'(?m)^(?:msgid\w* )?"(.*)"$', strings))}
+        for path in [catalog.ROOT / "README.md", *catalog.ROOT.glob("docs/*.md")]:
+            if path.name != "changelog.md":
+                # Code and the targets of links keep their own names.
+                texts[path.name] = re.sub(r"(?s)```.*?```|`.*?`|\]\(.*?\)", "", path.read_text(encoding="utf-8"))
+        for name, text in texts.items():
+            with self.subTest(name):
+                self.assertEqual([line for line in text.splitlines() if ruled_out.search(line)], [])
+
+    def test_the_chinese_arcade_is_not_named_as_the_journey_is(self):
+        for language, arcade in ("zh_CN", "街机"), ("zh_TW", "街機"):
+            compiled = self.output("msgfmt", "--output-file=-", PO / f"{language}.po")
+            self.assertEqual(gettext.GNUTranslations(io.BytesIO(compiled)).gettext("Arcade"), arcade)
 
     def test_linguas_lists_exactly_the_catalogues(self):
         self.assertCountEqual(CATALOGUES, PO.glob("*.po"))

@@ -293,7 +293,7 @@ test_a_card_names_the_difficulty_that_it_deals (void)
   manager_act (manager, "difficulty", "hard");
   manager_link (manager, 1);
   assert_card (free_play, records, NULL, "normal");
-  assert_card (arcade, records, "Under way", "hard");
+  assert_card (arcade, records, "In progress", "hard");
 }
 
 static void

@@ -54,7 +54,7 @@ test_a_code_is_not_taken_for_a_board (void)
   assert_origin (titled, LLK_ORIGIN_CODE);
   assert_origin (commented, LLK_ORIGIN_FILE);
   code[strlen (code) / 2] = '\0';
-  assert_refused_in_every_game (code, "Part of the deal code is missing");
+  assert_refused_in_every_game (code, "Part of the code is missing");
 }
 
 static void

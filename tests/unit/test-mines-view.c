@@ -221,7 +221,7 @@ test_a_hint_and_a_review_show_the_safe_cell (void)
 
   click (stage, LEFT, 1, 1);
   answer_question (stage);
-  g_assert_cmpstr (describe (stage, cursor.column + 1, cursor.row + 1), ==, "Provably safe");
+  g_assert_cmpstr (describe (stage, cursor.column + 1, cursor.row + 1), ==, "Certainly safe");
   g_assert_cmpstr (describe (stage, 1, 1), ==, "Exploded");
   assert_caption (stage, LLK_SCENE_LOST, "provably safe");
   llk_board_undo (stage->board);

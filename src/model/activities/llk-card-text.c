@@ -64,7 +64,7 @@ llk_card_text_make (LlkActivity *activity, const LlkRecords *records)
   else if (best != NULL)
     describe_best (&text, best);
   else if (records != NULL && match != NULL && llk_match_is_under_way (match))
-    llk_card_text_set (&text, _ ("Under way"), NULL);
+    llk_card_text_set (&text, _ ("In progress"), NULL);
   if (text.kind == NULL && !g_str_equal (difficulty, g_variant_get_string (usual, NULL)))
     text.kind = g_steal_pointer (&choices);
   return text;

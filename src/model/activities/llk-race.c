@@ -280,7 +280,7 @@ name_rival (const LlkMatch *match, const char *given)
     return given;
   if (find_skill (match) != NULL)
     return llk_skill_get_title (find_skill (match));
-  return llk_options_is (match->log->options, LLK_OPTION_RACE, LLK_RACE_REPEAT) ? _ ("Your Replay")
+  return llk_options_is (match->log->options, LLK_OPTION_RACE, LLK_RACE_REPEAT) ? _ ("Your Recording")
                                                                                 : _ ("Your Friend");
 }
 
@@ -372,7 +372,7 @@ describe_margin (const Race *race, const LlkMatch *match)
     /* Translators: %s is a rival's name. */
     return g_strdup_printf (_ ("%s wins the race"), race->rival->name);
   if (lead == 0)
-    return g_strdup_printf (_ ("A dead heat with %s"), race->rival->name);
+    return g_strdup_printf (_ ("Tied with %s"), race->rival->name);
   /* Translators: a margin, such as "3.1 s", and a rival's name. */
   return g_strdup_printf (lead > 0 ? _ ("%s ahead of %s") : _ ("%s behind %s"), gap, race->rival->name);
 }
@@ -466,7 +466,7 @@ describe_card (LlkActivity *self, const LlkRecords *records, LlkCardText *text)
   g_autofree char *tally = NULL;
 
   if (llk_activity_get_open_match (self) != NULL)
-    llk_card_text_set (text, _ ("Under way"), NULL);
+    llk_card_text_set (text, _ ("In progress"), NULL);
   else if (skill != NULL
            && (llk_progress_get_number (&progress, skill->id, 0) > 0
                || llk_progress_get_number (&progress, skill->id, 1) > 0))

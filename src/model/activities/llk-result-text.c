@@ -67,7 +67,7 @@ describe_help (const LlkMatch *match)
     /* Translators: %s is a list, such as "2 hints, 1 undo". */
     return g_strdup_printf (match->assisted ? _ ("With help: %s") : _ ("Used: %s"), list);
   if (match->log->origin != LLK_ORIGIN_FRESH)
-    return g_strdup (_ ("A known board does not count for your best"));
+    return g_strdup (_ ("A shared or repeated board cannot be your best"));
   return match->assisted ? g_strdup (_ ("With help")) : NULL;
 }
 

@@ -220,7 +220,7 @@ list_games (gconstpointer data, GPtrArray *texts)
 void
 llk_records_file_append (const LlkMatch *match, const char *player, gint64 ended_at)
 {
-  static const LlkWriteTaskKind kind = { FOLDER,     N_ ("results and their replays"),
+  static const LlkWriteTaskKind kind = { FOLDER,     N_ ("results and their recordings"),
                                          FALSE,      write_entry,
                                          entry_free, list_games };
   Entry *entry = g_new0 (Entry, 1);

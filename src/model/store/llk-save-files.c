@@ -307,11 +307,11 @@ list_games (gconstpointer data, GPtrArray *texts)
 void
 llk_save_files_apply (LlkSaveFiles *saves, const LlkSaveStep *steps, gboolean is_plain)
 {
-  static const LlkWriteTaskKind plain = { "saves",   N_ ("the game under way"), TRUE, run_saving, saving_free,
-                                          list_games };
-  static const LlkWriteTaskKind other = { "saves",     N_ ("games that were set aside"),
-                                          FALSE,       run_saving,
+  static const LlkWriteTaskKind plain = { "saves",     N_ ("the game in progress"),
+                                          TRUE,        run_saving,
                                           saving_free, list_games };
+  static const LlkWriteTaskKind other = { "saves",    N_ ("previous games"), FALSE,
+                                          run_saving, saving_free,           list_games };
   const Saving saving = { saves, g_array_new (FALSE, FALSE, sizeof (LlkSaveStep)), is_plain };
 
   g_array_set_clear_func (saving.steps, clear_step);

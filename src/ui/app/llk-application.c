@@ -235,7 +235,7 @@ llk_application_init (LlkApplication *self)
 {
   static const GOptionEntry entries[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open this game"), N_ ("GAME") },
-    { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play the deal in this code"), N_ ("CODE") },
+    { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play the board in this code"), N_ ("CODE") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
     { NULL },

@@ -140,7 +140,7 @@ on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (code != NULL)
     {
       gdk_clipboard_set_text (gtk_widget_get_clipboard (self), code);
-      llk_window_confirm (self, _ ("Deal code copied"));
+      llk_window_confirm (self, _ ("Board code copied"));
     }
   else if (error != NULL)
     report (self, error, NULL);

@@ -75,10 +75,11 @@ save_to_folder (GtkWindow *window, GFile *folder)
   heading = g_strdup_printf (ngettext ("%u Game Saved", "%u Games Saved", n_games), n_games);
   /* Translators: %s is a folder. */
   body = g_strdup_printf (_ ("To play on or watch later, open the files in “%s”."), place);
-  llk_question_dialog_present (
-      window, heading, body,
-      (LlkReply[]){ { "cancel", _ ("Play On") }, { "quit", _ ("Quit"), ADW_RESPONSE_SUGGESTED }, { NULL } },
-      G_CALLBACK (on_quit_answered));
+  llk_question_dialog_present (window, heading, body,
+                               (LlkReply[]){ { "cancel", _ ("Play from Here") },
+                                             { "quit", _ ("Quit"), ADW_RESPONSE_SUGGESTED },
+                                             { NULL } },
+                               G_CALLBACK (on_quit_answered));
 }
 
 static void

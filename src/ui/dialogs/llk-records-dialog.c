@@ -225,7 +225,7 @@ on_clear_clicked (LlkRecordsDialog *self)
 {
   /* Translators: %s is the name of a game. */
   g_autofree char *body = g_strdup_printf (
-      _ ("Every result, streak and replay of %s will be deleted for good."), _ (self->game->rules->title));
+      _ ("Every result, streak and recording of %s will be deleted for good."), _ (self->game->rules->title));
 
   llk_question_dialog_present (
       GTK_WINDOW (self), _ ("Clear All Records?"), body,

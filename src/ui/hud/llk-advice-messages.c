@@ -114,8 +114,8 @@ on_advised (LlkAdviceMessages *self, LlkAdvice advice)
     llk_message_bar_tell (
         self->messages, LLK_SLOT_POSITION,
         advice == LLK_ADVICE_REWOUND
-            ? _ ("The board can be cleared again. The red pair was the mistake.")
-            : _ ("The board can be cleared again. The red pair may have been the mistake."));
+            ? _ ("The board can be cleared again. The crossed pair was the mistake.")
+            : _ ("The board can be cleared again. The crossed pair may have been the mistake."));
 }
 
 static void

@@ -15,10 +15,10 @@
 /* From left to right. */
 typedef enum
 {
-  BUTTON_UNDO,
   BUTTON_HINT,
   BUTTON_RELIEF,
   BUTTON_PAUSE,
+  BUTTON_UNDO,
   BUTTON_SECOND, /* of a result */
   BUTTON_MORE,
   BUTTON_MAIN,
@@ -120,9 +120,9 @@ show_costs (LlkBarButtons *self)
   LlkActivity *activity = self->parent_instance.activity;
   const LlkMatch *match = llk_activity_get_match (activity);
 
-  for (Button i = BUTTON_UNDO; i <= BUTTON_RELIEF; i++)
+  for (Button i = BUTTON_HINT; i <= BUTTON_UNDO; i++)
     {
-      if (self->contents[i] == NULL)
+      if (self->contents[i] == NULL || i == BUTTON_PAUSE)
         continue;
       if (i == BUTTON_RELIEF && match != NULL && match->summary.relief_costs_life)
         llk_button_content_set_cost (self->contents[i], "−♥", _ ("Costs a life"));
@@ -131,6 +131,24 @@ show_costs (LlkBarButtons *self)
                                      _ ("With help, this level earns only one star"));
       else
         llk_button_content_set_cost (self->contents[i], NULL, NULL);
+    }
+}
+
+/* A stuck board's message leads on, so the first buttons go. The others stay where they are. */
+static void
+make_way_for_message (LlkBarButtons *self)
+{
+  const gboolean is_stuck = llk_hud_is_stuck (self->parent_instance.activity);
+
+  for (Button i = BUTTON_HINT; i <= BUTTON_PAUSE; i++)
+    {
+      GtkWidget *button = get_button (self, i);
+
+      if (button == NULL)
+        continue;
+      if (is_stuck && gtk_widget_is_focus (button))
+        gtk_widget_activate_action (button, "window.focus-game", NULL);
+      gtk_widget_set_child_visible (button, !is_stuck);
     }
 }
 
@@ -166,6 +184,7 @@ llk_bar_buttons_update (LlkHudWidget *hud)
     set_button (self, BUTTON_PAUSE, is_open, "llk-pause-symbolic", (LlkOffer){ _ ("Pause"), "win.pause" });
   llk_widget_set_css_class (GTK_WIDGET (self), "result", !is_open);
   show_costs (self);
+  make_way_for_message (self);
   if (!is_open)
     return;
   set_button (self, BUTTON_SECOND, FALSE, NULL, (LlkOffer){ NULL });

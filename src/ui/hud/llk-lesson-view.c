@@ -62,10 +62,10 @@ on_explained (LlkLessonView *self, const LlkLesson *lesson)
   gtk_widget_set_visible (GTK_WIDGET (hud->pane), FALSE);
   llk_message_bar_post (hud->messages, LLK_SLOT_LESSON,
                         &(LlkMessage){ caption.title,
-                                       { { _ ("Go Back and Try It"), "lesson.try", _ ("Try It") } },
+                                       { { _ ("Try the Starred Pair"), "lesson.try", _ ("Try It") } },
                                        .is_closable = TRUE });
   llk_message_bar_announce (hud->messages, caption.spoken);
-  llk_message_bar_announce (hud->messages, _ ("Press Enter to go back and try it."));
+  llk_message_bar_announce (hud->messages, _ ("Press Enter to undo the mistake and try the starred pair."));
 }
 
 static void

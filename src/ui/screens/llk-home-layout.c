@@ -15,7 +15,9 @@
 
 /* In heights of a card's two lines of text. */
 #define LOW_ROW 1.75
-#define WIDE_COLUMN 4.4
+#define NARROWEST_COLUMN 4.4 /* the words of a narrower one shrink */
+
+#define LEAST_ZOOM 0.7
 
 static int
 get_height (GtkWidget *widget)
@@ -41,7 +43,7 @@ typedef struct
 static Plan
 make_plan (double width, double height, int n_cards, int text)
 {
-  const gboolean is_wide = width > height * WIDE_ASPECT && width >= 4 * WIDE_COLUMN * text * 0.75;
+  const gboolean is_wide = width > height * WIDE_ASPECT && width >= 4 * NARROWEST_COLUMN * text * LEAST_ZOOM;
   Plan plan = is_wide ? (Plan){ 4, 2, N_MAIN_CARDS, 2 } : (Plan){ 2, 1, N_MAIN_CARDS, 3 };
 
   plan.across = fmin (width, LARGEST_WIDTH) / plan.columns;
@@ -92,24 +94,24 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   int index = 0;
   Plan plan;
   LlkPoint corner;
+  float zoom;
 
   for (GtkWidget *card = first; card != NULL; card = gtk_widget_get_next_sibling (card))
     n_cards++;
   plan = make_plan (width - 2 * margin, height - 2 * margin, n_cards, get_height (first));
+  zoom = (float) CLAMP (plan.across / (NARROWEST_COLUMN * get_height (first)), LEAST_ZOOM, 1);
   corner = (LlkPoint){ (width - plan.columns * plan.across + gap) / 2,
                        (height - plan.n_tall_rows * plan.tall - plan.n_low_rows * plan.low + gap) / 2 };
   for (GtkWidget *card = first; card != NULL; card = gtk_widget_get_next_sibling (card))
     {
       const LlkRect place = find_place (&plan, index++);
+      const graphene_point_t at = { (float) round (corner.x + place.x), (float) round (corner.y + place.y) };
       GtkRequisition least;
 
       gtk_widget_get_preferred_size (card, &least, NULL);
-      gtk_widget_size_allocate (card,
-                                &(GtkAllocation){ (int) round (corner.x + place.x),
-                                                  (int) round (corner.y + place.y),
-                                                  MAX (least.width, (int) place.width - gap),
-                                                  MAX (least.height, (int) place.height - gap) },
-                                -1);
+      gtk_widget_allocate (card, MAX (least.width, (int) ((place.width - gap) / zoom)),
+                           MAX (least.height, (int) ((place.height - gap) / zoom)), -1,
+                           gsk_transform_scale (gsk_transform_translate (NULL, &at), zoom, zoom));
     }
 }
 

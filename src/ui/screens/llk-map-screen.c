@@ -103,7 +103,7 @@ on_use (LlkMapScreen *self)
 
   g_settings_set_string (preferences, "table", get_chapter (self, self->chapter)->id);
   llk_message_bar_tell (llk_screen_get_messages (LLK_SCREEN (self)), LLK_SLOT_REMARK,
-                        _ ("This scenery is now your table"));
+                        _ ("This scenery is now your background"));
 }
 
 static const char *

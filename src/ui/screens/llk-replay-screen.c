@@ -8,7 +8,10 @@
 #include "ui/hud/llk-bottom-bar-layout.h"
 #include "ui/screens/llk-review-timeline.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-double-click.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-fit-label.h"
+#include "ui/widgets/llk-shrink-bin.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +30,7 @@ struct _LlkReplayScreen
   GtkRange *slider;
   GtkDropDown *speed;
   GtkLabel *clock;
-  GtkLabel *figures;
+  LlkFitLabel *figures;
   GtkWidget *play_on;
   GtkWidget *race;
   GtkWidget *next_note;
@@ -172,8 +175,8 @@ update_figures (LlkReplayScreen *self)
       /* Translators: a figure's name and its value, such as "Pairs left: 12". */
       g_string_append_printf (text, C_ ("figure", "%s: %d"), figures[i].label, figures[i].value);
     }
-  if (!g_str_equal (text->str, gtk_label_get_text (self->figures)))
-    gtk_label_set_text (self->figures, text->str);
+  if (!g_str_equal (text->str, llk_fit_label_get_text (self->figures)))
+    llk_fit_label_set_text (self->figures, text->str);
 }
 
 static void
@@ -197,6 +200,7 @@ on_play_clicked (LlkReplayScreen *self)
 {
   const gboolean was_playing = llk_replay_get_playing (self->replay);
 
+  llk_double_click_ignore_second ();
   if (!was_playing && self->review != NULL)
     llk_review_resume_replay (self->review, self->replay);
   else
@@ -340,6 +344,8 @@ llk_replay_screen_class_init (LlkReplayScreenClass *klass)
   g_type_ensure (LLK_TYPE_BOTTOM_BAR_LAYOUT);
   g_type_ensure (LLK_TYPE_REVIEW_TIMELINE);
   g_type_ensure (LLK_TYPE_MESSAGE_BAR);
+  g_type_ensure (LLK_TYPE_FIT_LABEL);
+  g_type_ensure (LLK_TYPE_SHRINK_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "replay-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, pane);
   gtk_widget_class_bind_template_child (widget_class, LlkReplayScreen, play);
@@ -367,7 +373,7 @@ static void
 llk_replay_screen_init (LlkReplayScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  llk_accessible_name_set (self->play_on, _ ("Play On From Here"));
+  llk_accessible_name_set (self->play_on, _ ("Play from Here"));
 }
 
 LlkScreen *

@@ -92,7 +92,7 @@ blocks_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
     return NULL;
   if (deal->len != 2)
     {
-      llk_impossible (error, _ ("A deal of Blocks must be two numbers"));
+      llk_impossible (error, _ ("A game of Blocks must start with two numbers"));
       return NULL;
     }
   state = llk_blocks_state_make (mode, get_first_speed (options, difficulty),

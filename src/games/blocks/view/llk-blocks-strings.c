@@ -16,7 +16,7 @@ const LlkHelpTopic llk_blocks_help[] = {
   { N_ ("Playing with the Mouse"),
     N_ ("Sweep the pointer over the field, and the piece follows it. The wheel turns the piece, a click drops it, and a right-click holds it.") },
   { N_ ("Five Modes"),
-    N_ ("Marathon goes on as long as you last. Sprint times you over 40 lines, and Ultra gives you two minutes to score, both at one speed. Classic deals pieces at random, with one preview and no hold, ghost or wall kicks. In Zen nothing falls or ends, and a piece can be undone.") },
+    N_ ("Marathon goes on as long as you last. Sprint times you over 40 lines, and Ultra gives you two minutes to score, both at one speed. Classic gives pieces at random, with one preview and no hold, ghost or wall kicks. In Zen nothing falls or ends, and a piece can be undone.") },
   { N_ ("Playing by Ear"),
     N_ ("Choose Zen. Each move says where the piece would land. L says that again, and H reads the height of each column.") },
   { NULL },

@@ -169,7 +169,7 @@ static const LlkControl controls[] = {
   [LLK_BLOCKS_KEY_HARD_DROP] = { "hard-drop", N_ ("Drop the piece"), "space" },
   [LLK_BLOCKS_KEY_HOLD] = { "hold", N_ ("Hold the piece"), "c Shift_L Shift_R" },
   [LLK_BLOCKS_KEY_FLIP] = { "flip", N_ ("Turn halfway round"), "a" },
-  [LLK_BLOCKS_CONTROL_AGAIN] = { "again", N_ ("Deal again"), "r", "win.new-game" },
+  [LLK_BLOCKS_CONTROL_AGAIN] = { "again", N_ ("Start a new game"), "r", "win.new-game" },
   [LLK_BLOCKS_CONTROL_HEIGHTS] = { "heights", N_ ("Read the heights of the columns aloud"), "h" },
   [LLK_BLOCKS_CONTROL_LANDING] = { "landing", N_ ("Say where the piece would land"), "l" },
   { NULL },

@@ -61,7 +61,7 @@ llk_link_construct_marked (LlkLinkField *field, const GArray *pair_kinds, gboole
     }
   if (line == NULL)
     {
-      llk_impossible (error, _ ("No winnable arrangement of the tiles was found"));
+      llk_impossible (error, _ ("No arrangement of the tiles was found that can be cleared"));
       return NULL;
     }
 

@@ -148,7 +148,7 @@ read_line (Reader *reader, const char *text, guint line, GError **error)
       reader->mark_line = reader->rows->len <= 1 ? line : reader->mark_line;
       return reader->marks->len <= 2 * LLK_LINK_MAX_CELLS
              || llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
-                               _ ("Line %u has more marks than a board can hold"), line);
+                               _ ("Line %u has more obstacles than a board can hold"), line);
     }
   if (g_str_equal (trimmed, BOARD_SEPARATOR))
     return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX,

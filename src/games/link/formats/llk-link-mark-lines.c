@@ -70,7 +70,7 @@ apply_line (LlkLinkMarkLine line, LlkLinkField *field, GError **error)
     {
     case LLK_LINK_MARK_OFF_BOARD:
       return llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
-                            _ ("Line %u marks a cell off the board, which is %d×%d"), line.line, field->width,
+                            _ ("Line %u names a cell off the board, which is %d×%d"), line.line, field->width,
                             field->height);
     case LLK_LINK_MARK_ON_STONE:
       return llk_file_fail (error, LLK_FILE_ERROR_SHAPE, _ ("Line %u puts ice on a stone"), line.line);
@@ -79,7 +79,7 @@ apply_line (LlkLinkMarkLine line, LlkLinkField *field, GError **error)
                             _ ("Line %u puts a lock, key or fuse where there is no tile"), line.line);
     case LLK_LINK_MARK_CROWDED:
       return llk_file_fail (error, LLK_FILE_ERROR_SHAPE,
-                            _ ("Line %u marks a tile that already has a lock, key or fuse"), line.line);
+                            _ ("Line %u names a tile that already has a lock, key or fuse"), line.line);
     default:
       return TRUE;
     }

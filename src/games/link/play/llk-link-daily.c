@@ -47,7 +47,7 @@ llk_link_daily_plan (const char *date, const LlkLinkDifficulty *difficulty, LlkL
   guint n_weeks;
 
   if (!parse_date (date, &daily->date))
-    return llk_impossible (error, _ ("A daily deal needs a date, written as YYYY-MM-DD"));
+    return llk_impossible (error, _ ("A daily board needs a date, written as YYYY-MM-DD"));
 
   day = g_date_get_weekday (&daily->date);
   n_weeks = (g_date_get_julian (&daily->date) - 1) / 7;

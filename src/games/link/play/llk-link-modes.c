@@ -30,11 +30,11 @@ llk_link_mode_get_difficulty (const LlkOptions *options)
 }
 
 const LlkLinkMarkSet llk_link_mark_sets[LLK_LINK_N_MARK_SETS] = {
-  { "none", N_ ("No Marks"), 0 },
+  { "none", N_ ("No Obstacles"), 0 },
   { "ice", N_ ("Ice"), LLK_LINK_ICE },
   { "locks", N_ ("Locks"), LLK_LINK_LOCK },
   { "fuses", N_ ("Fuses"), LLK_LINK_FUSE },
-  { "all", N_ ("All Marks"), LLK_LINK_ICE | LLK_LINK_LOCK | LLK_LINK_FUSE },
+  { "all", N_ ("All Obstacles"), LLK_LINK_ICE | LLK_LINK_LOCK | LLK_LINK_FUSE },
 };
 
 const LlkLinkMarkSet *
@@ -245,7 +245,7 @@ deal_puzzle (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudg
   field = llk_link_puzzle_make (grade, take_puzzle_bans (options), seed, budget, &line);
   if (field == NULL)
     g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
-                         _ ("No winnable arrangement of the tiles was found"));
+                         _ ("No arrangement of the tiles was found that can be cleared"));
   return field != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 
@@ -281,7 +281,7 @@ static const LlkLinkMode modes[] = {
   },
   {
       .id = "daily",
-      .title = N_ ("Daily Deal"),
+      .title = N_ ("Daily Board"),
       .keys = KEYS ("mode", "difficulty", LLK_OPTION_DATE, LLK_OPTION_LATE),
       .deal = deal_daily,
       .start = start_daily,

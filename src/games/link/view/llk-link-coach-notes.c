@@ -154,8 +154,8 @@ show_search (LlkLinkView *self, const LlkNote *note)
       g_array_index (self->roles, guint32, llk_link_field_index (field, pair.from)) = LLK_LINK_ROLE_INSTEAD;
       g_array_index (self->roles, guint32, llk_link_field_index (field, pair.to)) = LLK_LINK_ROLE_INSTEAD;
     }
-  caption.title = g_strdup_printf (ngettext ("This move took %d s. You could link %u pair, which is lit.",
-                                             "This move took %d s. You could link %u pairs, which are lit.",
+  caption.title = g_strdup_printf (ngettext ("This move took %d s. You could link the %u highlighted pair.",
+                                             "This move took %d s. You could link the %u highlighted pairs.",
                                              self->shown_pairs->len),
                                    (int) (note->ms / 1000), self->shown_pairs->len);
   spoken = g_string_new (caption.title);

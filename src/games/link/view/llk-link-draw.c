@@ -8,7 +8,8 @@
 #define MAX_TURNS 2
 #define HINT_PATH_COLOR 0xf0c4ff
 #define MAX_SHOWN_PATHS 12
-#define DIMMED_ALPHA 0.4 /* of the tiles that a note is not about */
+#define DIMMED_ALPHA 0.4
+#define STUCK_ALPHA 0.5
 
 typedef struct
 {
@@ -263,15 +264,22 @@ get_style (const Frame *frame, int id)
   return id == self->hovered ? LLK_TILE_HOVERED : LLK_TILE_PLAIN;
 }
 
+/* A note dims the tiles that it is not about. A stuck board dims all but a fuse that has burnt down. */
 static double
-get_note_alpha (const LlkLinkView *self, LlkCell cell)
+get_alpha (const LlkLinkView *self, LlkCell cell)
 {
-  return self->roles == NULL
-                 || (llk_link_view_get_role (self, cell) & (LLK_LINK_ROLE_INSTEAD | LLK_LINK_ROLE_RINGED))
-                        != 0
-                 || (self->has_mistake && llk_link_pair_holds (self->mistake, cell))
-             ? 1
-             : DIMMED_ALPHA;
+  const LlkLinkMark mark = llk_link_field_get_mark (self->state->field, cell);
+  const gboolean is_burnt = (mark & LLK_LINK_FUSE) != 0 && llk_link_mark_get_fuse (mark) == 0;
+
+  if (self->roles != NULL)
+    {
+      if ((llk_link_view_get_role (self, cell) & (LLK_LINK_ROLE_INSTEAD | LLK_LINK_ROLE_RINGED)) != 0)
+        return 1;
+      return self->has_mistake && llk_link_pair_holds (self->mistake, cell) ? 1 : DIMMED_ALPHA;
+    }
+  if (!self->is_stuck || is_burnt)
+    return 1;
+  return 1 - (1 - STUCK_ALPHA) * llk_span_progress (self->dimming, self->parent.now);
 }
 
 /* Returns the corner that it is drawn at. */
@@ -288,9 +296,8 @@ draw_sprite (const Frame *frame, int id)
     corner.y -= frame->unit * 0.07;
   else if (id == self->hovered)
     corner.y -= frame->unit * 0.025;
-  stamp =
-      llk_tiles_get_stamp (self->tiles, llk_link_view_get_face (self, sprite->kind), get_style (frame, id),
-                           corner, pose.alpha * get_note_alpha (self, sprite->cell));
+  stamp = llk_tiles_get_stamp (self->tiles, llk_link_view_get_face (self, sprite->kind),
+                               get_style (frame, id), corner, pose.alpha * get_alpha (self, sprite->cell));
   stamp.zoom = pose.zoom;
   llk_display_list_add_stamp (frame->display_list, stamp);
   return corner;
@@ -312,7 +319,7 @@ draw_mark (const Frame *frame, LlkCell cell, LlkPoint corner)
     llk_display_list_add_stamp (frame->display_list,
                                 llk_link_mark_get_stamp (self->mark_images, mark, has_tile, place,
                                                          self->parent.look.scale,
-                                                         alpha * get_note_alpha (self, cell)));
+                                                         alpha * get_alpha (self, cell)));
 }
 
 static void
@@ -448,6 +455,8 @@ get_next_frame (const LlkLinkView *self)
   if (self->mark_changes->len > 0
       && now < llk_span_end (
              g_array_index (self->mark_changes, LlkLinkMarkChange, self->mark_changes->len - 1).span))
+    return now;
+  if (self->is_stuck && now < llk_span_end (self->dimming))
     return now;
   return now < self->sprites.still_at || now < llk_span_end (self->pulse) ? now : next;
 }

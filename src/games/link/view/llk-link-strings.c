@@ -32,35 +32,36 @@ static const char *const rule_titles[LLK_LINK_N_RULES] = {
   [LLK_LINK_RULE_INWARD] = N_ ("Inward"),
 };
 
-const LlkHelpTopic llk_link_help[] = {
-  { N_ ("Linking"),
-    N_ ("Click two equal tiles, or drag from one to the other. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
-  { N_ ("Finding Pairs"),
-    N_ ("Right-click a tile to light every tile of its kind. “Linkable” counts the pairs that can be linked now.") },
-  { N_ ("Playing by Ear"),
-    N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
-  { N_ ("Movement"),
-    N_ ("With a movement chosen in Free Play, the tiles slide after every pair. Arrows at the board’s edges show which way.") },
-  { N_ ("Ice, Locks and Fuses"),
-    N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any deal.") },
-  { N_ ("Getting Stuck"),
-    N_ ("Every deal can be won, but not every order of moves wins it. A hint always keeps the game winnable, or tells you that it is already lost. Then you can go back to the last winnable position, or shuffle.") },
-  { N_ ("The Coach"),
-    N_ ("On a lost board, “Why?” shows the move that lost it, the tiles that it stranded and the pair to take instead. The replay of a finished game marks its losing moves and its longest searches.") },
-  { N_ ("Puzzles"),
-    N_ ("Of all the pairs on a small board, only one keeps it winnable. Solve puzzles at the first try to build a streak. Positions in which you lost a game come back as puzzles too.") },
-  { N_ ("Races"),
-    N_ ("Race a computer of four skills on the same deal, or the replay of any win. “Challenge a Friend” copies a code with your moves: pasting it starts a race against you.") },
-  { N_ ("Journey"),
-    N_ ("A hundred levels in ten chapters, each proved winnable, with no lives and no time limit. Clearing a level earns one star; doing so with no hint, shuffle, undo or warning, two; and that within par, three. Seven cleared levels open the next chapter, and all ten make its scenery a table.") },
-  { N_ ("Arcade"),
-    N_ ("Clear eleven stages, each with its own movement, before the time bar runs out. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck or shuffling costs a life. A cleared stage adds a life, a hint and points for the time left. Any stage that you have reached can be practiced.") },
-  { N_ ("Daily Deal"),
-    N_ ("Everyone gets the same board for each day and difficulty. Its movement or shape changes through the week. Win it, with or without help, to keep your streak. A missed day can be played later, but does not mend the streak.") },
-  { N_ ("Playing with Help"),
-    N_ ("A hint, a shuffle or an undo counts as help, and so does a board that you have seen before. Such results are ranked apart in Records.") },
-  { NULL },
-};
+const LlkHelpTopic
+    llk_link_help[] = {
+      { N_ ("Linking"),
+        N_ ("Click two equal tiles, or drag from one to the other. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
+      { N_ ("Finding Pairs"),
+        N_ ("Right-click a tile to highlight every tile of its kind. “Linkable” counts the pairs that can be linked now.") },
+      { N_ ("Playing by Ear"),
+        N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
+      { N_ ("Movement"),
+        N_ ("With a movement chosen in Free Play, the tiles slide after every pair. Arrows at the board’s edges show which way.") },
+      { N_ ("Obstacles"),
+        N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any board.") },
+      { N_ ("Getting Stuck"),
+        N_ ("Every board can be cleared, but not in every order. A hint shows a safe pair, or tells you that the board can no longer be cleared. Then you can shuffle, or undo the mistake.") },
+      { N_ ("The Coach"),
+        N_ ("On a board that can no longer be cleared, “Why?” shows your mistake, the pair to link instead and the tiles that were trapped. The recording of a finished game comments on its mistakes and its slowest moves.") },
+      { N_ ("Puzzles"),
+        N_ ("A puzzle is a small board with only one right first move. Solve puzzles at the first try to build a streak. Your own mistakes come back as puzzles too.") },
+      { N_ ("Races"),
+        N_ ("Race one of four computer rivals on the same board, or the recording of any win. “Challenge a Friend” copies a message with your moves: pasting it starts a race against you.") },
+      { N_ ("Journey"),
+        N_ ("A hundred levels in ten chapters, with no lives and no time limit. Clearing a level earns one star; doing so without help, two; and that within the target time, three. Seven cleared levels open the next chapter, and all ten give you its scenery as a background.") },
+      { N_ ("Arcade"),
+        N_ ("Clear eleven stages, each with its own movement, before the time bar runs out. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck or shuffling costs a life. A cleared stage adds a life, a hint and points for the time left. Any stage that you have reached can be practiced.") },
+      { N_ ("Daily Board"),
+        N_ ("Everyone gets the same board for each day and difficulty. Its movement or layout changes through the week. Clear it, with or without help, to keep your streak. A missed day can be played later, but not for the streak.") },
+      { N_ ("Playing with Help"),
+        N_ ("A hint, a shuffle or an undo counts as help, and so does a board that you have seen before. Such a game cannot be your best, and Records lists it separately.") },
+      { NULL },
+    };
 
 char *
 llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind)
@@ -81,7 +82,7 @@ name_role (const LlkLinkView *self, LlkCell cell)
     /* Translators: these describe a tile with a cross, with a star, with both, or with a ring round it. */
     return is_better ? _ ("Starred and crossed") : _ ("Crossed");
   if (is_better)
-    return self->has_mistake ? _ ("Starred") : _ ("Lit");
+    return self->has_mistake ? _ ("Starred") : _ ("Highlighted");
   return (role & LLK_LINK_ROLE_RINGED) != 0 ? _ ("Ringed") : NULL;
 }
 
@@ -104,7 +105,7 @@ llk_link_view_describe_cell (const LlkView *view, LlkCell cell)
       else if (name_role (self, cell) != NULL)
         info.description = name_role (self, cell);
       else if (field->kinds[index] == self->lit)
-        info.description = _ ("Lit");
+        info.description = _ ("Highlighted");
     }
   return info;
 }
@@ -178,9 +179,9 @@ describe_puzzle (const LlkView *view)
   g_autoptr (GArray) moves = llk_link_list_moves (self->state->field);
 
   if (self->is_own_puzzle)
-    return g_strdup (_ ("You lost a game with your next move here. Find a way to win."));
-  return g_strdup_printf (ngettext ("Of %u pair, only one keeps the board winnable.",
-                                    "Of %u pairs, only one keeps the board winnable.", moves->len),
+    return g_strdup (_ ("You once made a mistake here. Find a way to clear the board."));
+  return g_strdup_printf (ngettext ("%u pair can be linked. Find the only right first move.",
+                                    "%u pairs can be linked. Find the only right first move.", moves->len),
                           moves->len);
 }
 
@@ -206,8 +207,9 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
       return (LlkCaption){ g_strdup (_ ("Lianliankan")),
                            g_strdup (_ ("Link two equal tiles with a line of at most two turns")) };
     case LLK_SCENE_STUCK:
-      return (LlkCaption){ g_strdup (llk_link_field_is_burnt (state->field) ? _ ("A fuse has burnt down")
-                                                                            : _ ("No pair can be linked")),
+      return (LlkCaption){ g_strdup (llk_link_field_is_burnt (state->field)
+                                         ? _ ("A fuse has burnt down")
+                                         : _ ("Stuck: no pair can be linked")),
                            NULL };
     default:
       return (LlkCaption){ g_strdup (_ ("Board Cleared!")), NULL };
@@ -319,7 +321,7 @@ llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURE
     return 2;
   /* Translators: the time that earns a level's third star. */
   figures[2] =
-      (LlkFigure){ _ ("Par"), llk_link_journey_get_level (state->level)->par_seconds, .is_time = TRUE };
+      (LlkFigure){ _ ("Target"), llk_link_journey_get_level (state->level)->par_seconds, .is_time = TRUE };
   return 3;
 }
 

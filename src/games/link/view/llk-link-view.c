@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define BEAM_MS 420
+#define DIMMING_MS 300
 #define PULSE_MS 900
 #define STREAK_MS 3000
 #define N_LINK_SOUNDS 10
@@ -134,8 +135,7 @@ show_hint (LlkLinkView *self, const LlkMove *move)
   llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Hint: %s, row %d, column %d, with row %d, column %d"),
                 name, pair.from.row + 1, pair.from.column + 1, pair.to.row + 1, pair.to.column + 1);
   if (move->verb == LLK_LINK_VERB_GUESS)
-    llk_view_say (&self->parent, LLK_VOICE_SHOWN, "%s",
-                  _ ("This hint was not proved to keep the board winnable"));
+    llk_view_say (&self->parent, LLK_VOICE_SHOWN, "%s", _ ("This hint may not be safe"));
 }
 
 static void
@@ -261,6 +261,8 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   view->floor = (guint) self->state->field->outside + 2 * self->state->field->rule;
   view->table = self->state->level > 0 ? llk_link_journey_get_chapter (self->state->level)->id : NULL;
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
+  self->is_stuck = self->state->n_tiles > 0 && !self->state->can_link;
+  self->dimming = llk_view_span (view, BEAM_MS, DIMMING_MS);
   if (!keeps_selection (self, change))
     self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;
@@ -315,7 +317,7 @@ static const LlkControl controls[] = {
   [LLK_LINK_CONTROL_CANCEL] = { "cancel", N_ ("Deselect"), "Escape" },
   [LLK_LINK_CONTROL_NEXT] = { "next", N_ ("Go to the next tile of the same kind"), "n" },
   [LLK_LINK_CONTROL_MATCH] = { "match", N_ ("Go to a tile that links with this one (counts as help)"), "m" },
-  [LLK_LINK_CONTROL_LIGHT] = { "light", N_ ("Light every tile of a kind"), "l" },
+  [LLK_LINK_CONTROL_LIGHT] = { "light", N_ ("Highlight every tile of a kind"), "l" },
   { NULL },
 };
 

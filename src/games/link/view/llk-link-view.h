@@ -77,6 +77,8 @@ typedef struct
   gint64 linked_ms;
   LlkLinkRefusal refusal;
   LlkSpan pulse; /* draws the eye to a hint */
+  gboolean is_stuck;
+  LlkSpan dimming; /* of the tiles of a stuck board */
   gboolean has_mistake;
   LlkLinkPair mistake; /* the move that lost the game, after going back to before it */
   LlkNumbers *roles;   /* in a note, by cell; or NULL */

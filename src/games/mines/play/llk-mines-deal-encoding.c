@@ -32,7 +32,7 @@ read_difficulty (const LlkOptions *options, LlkMinesDifficulty *difficulty, GErr
   const LlkMinesDifficulty *found = llk_mines_difficulty_find (id);
 
   if (found == NULL && !g_str_equal (id, "custom"))
-    return llk_impossible (error, _ ("There is no level called “%s”"), id);
+    return llk_impossible (error, _ ("There is no difficulty called “%s”"), id);
   *difficulty = found != NULL
                     ? *found
                     : (LlkMinesDifficulty){ "custom", llk_options_get_int (options, "custom-width", 0),
@@ -124,7 +124,7 @@ check_options (const LlkOptions *options, const LlkMinesMap *grid, GError **erro
     return FALSE;
   return (difficulty.width == grid->width && difficulty.height == grid->height
           && difficulty.n_mines == grid->n_mines)
-         || llk_impossible (error, _ ("The board does not match its level"));
+         || llk_impossible (error, _ ("The board does not match its difficulty"));
 }
 
 gboolean
@@ -134,7 +134,7 @@ llk_mines_encoding_read_deal (LlkMinesState *state, const LlkOptions *options, c
   const guint32 *numbers = (const guint32 *) deal->data;
 
   if (deal->len < AT_FIRST)
-    return llk_impossible (error, _ ("The deal is cut short"));
+    return llk_impossible (error, _ ("The board is cut short"));
   if (!check_size (numbers[AT_WIDTH], numbers[AT_HEIGHT], numbers[AT_N_MINES], error))
     return FALSE;
   state->seen = llk_mines_map_new ((int) numbers[AT_WIDTH], (int) numbers[AT_HEIGHT], numbers[AT_N_MINES],

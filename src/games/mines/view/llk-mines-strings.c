@@ -19,7 +19,7 @@ const LlkHelpTopic llk_mines_help[] = {
   { N_ ("No Guessing"),
     N_ ("With “No Guessing” on, the whole board follows by logic from the numbers and the total of mines. Turn it off for boards laid by chance alone, which may force a guess.") },
   { N_ ("Hints and Odds"),
-    N_ ("A hint marks a safe cell and lights the numbers that prove it. “Show Odds” gives each cell’s exact chance of a mine. Neither looks at the hidden mines or trusts your flags. Both count as help, as Undo does, and such results are ranked apart.") },
+    N_ ("A hint shows a safe cell and highlights the numbers that make it safe. “Show Odds” gives each cell’s exact chance of a mine. Neither looks at the hidden mines or trusts your flags. Both count as help, as Undo does, and such a game cannot be your best.") },
   { N_ ("3BV"),
     N_ ("3BV is the fewest clicks that clear a board without flags. 3BV/s is your speed, and efficiency is 3BV divided by your clicks.") },
   { NULL },
@@ -49,13 +49,13 @@ explain_reason (const LlkMinesState *state, gboolean is_spoken)
   const int percent = CLAMP ((hint->permille + 5) / 10, 1, 99);
 
   if (hint->reason == LLK_MINES_REASON_SINGLE && n_numbers == 1 && state->seen->cells[index] == 0)
-    return g_strdup (_ ("The lit cell beside it is empty, so it touches no mine."));
+    return g_strdup (_ ("The highlighted cell beside it is empty, so it touches no mine."));
   if (hint->reason == LLK_MINES_REASON_SINGLE && n_numbers > 0 && !is_spoken)
-    return g_strdup_printf (_ ("The lit %d beside it has all its mines elsewhere."),
+    return g_strdup_printf (_ ("The highlighted %d beside it has all its mines elsewhere."),
                             state->seen->cells[index]);
   if (hint->reason == LLK_MINES_REASON_SINGLE && n_numbers > 0)
     return g_strdup_printf (
-        _ ("The %d in row %d, column %d has all its mines elsewhere, as the lit numbers show."),
+        _ ("The %d in row %d, column %d has all its mines elsewhere, as the highlighted numbers show."),
         state->seen->cells[index], cell.row + 1, cell.column + 1);
   if (hint->reason == LLK_MINES_REASON_PAIR && n_numbers > 1)
     {
@@ -63,7 +63,7 @@ explain_reason (const LlkMinesState *state, gboolean is_spoken)
       const LlkCell other = llk_mines_map_cell (state->seen, other_index);
 
       if (!is_spoken)
-        return g_strdup_printf (_ ("The mines that the lit %d and %d share leave none for it."),
+        return g_strdup_printf (_ ("The mines that the highlighted %d and %d share leave none for it."),
                                 state->seen->cells[index], state->seen->cells[other_index]);
       return g_strdup_printf (
           _ ("The %d in row %d, column %d and the %d in row %d, column %d share cells, and the mines that must lie there leave none for this one."),
@@ -77,13 +77,13 @@ explain_reason (const LlkMinesState *state, gboolean is_spoken)
     case LLK_MINES_REASON_TOTAL:
       return g_strdup (_ ("The total settles it: every way to place all the mines leaves it free."));
     case LLK_MINES_REASON_GUESS:
-      return g_strdup_printf (_ ("No cell can be proved safe. This one has a %d%% chance of a mine."),
+      return g_strdup_printf (_ ("No cell is certainly safe. This one has a %d%% chance of a mine."),
                               percent);
     case LLK_MINES_REASON_ROUGH:
       return g_strdup_printf (
           _ ("The position is too large to count. This cell has roughly a %d%% chance of a mine."), percent);
     default:
-      return g_strdup (_ ("Every way to place mines around the lit numbers leaves it free."));
+      return g_strdup (_ ("Every way to place mines around the highlighted numbers leaves it free."));
     }
 }
 
@@ -124,13 +124,13 @@ describe_role (const LlkMinesView *self, int index)
   if (index == llk_mines_view_get_start (self))
     return _ ("Start here");
   if (self->cells[index].proves_hint)
-    return face == LLK_MINES_FACE_OPEN ? _ ("Proves the hint") : _ ("A mine that the hint rests on");
+    return face == LLK_MINES_FACE_OPEN ? _ ("A reason for the hint") : _ ("A mine that the hint rests on");
   if (face == LLK_MINES_FACE_FATAL)
     return _ ("Exploded");
   if (face == LLK_MINES_FACE_WRONG_FLAG)
     return _ ("Wrong flag");
   if (self->cells[index].was_safe)
-    return _ ("Provably safe");
+    return _ ("Certainly safe");
   if (face != LLK_MINES_FACE_OPEN && percent >= 0)
     {
       g_autofree char *odds = g_strdup_printf (_ ("%d%% chance of a mine"), percent);
@@ -210,15 +210,15 @@ review_loss (const LlkMinesView *self, gboolean is_spoken)
   if (self->answer == NULL)
     return g_strdup (_ ("The position is too large to tell whether a safe move existed."));
   if (self->answer->len == 0)
-    return g_strdup (_ ("No cell could be proved safe: you had to guess."));
+    return g_strdup (_ ("No cell was certainly safe: you had to guess."));
   if (!is_spoken)
-    return g_strdup_printf (ngettext ("The %u green cell was provably safe.",
-                                      "The %u green cells were provably safe.", self->answer->len),
+    return g_strdup_printf (ngettext ("The %u green cell was certainly safe.",
+                                      "The %u green cells were certainly safe.", self->answer->len),
                             self->answer->len);
   cell = llk_mines_map_cell (self->state->seen, (int) llk_numbers_get (self->answer, 0));
   return g_strdup_printf (
-      ngettext ("%u cell was provably safe. It is green, in row %d, column %d.",
-                "%u cells were provably safe. They are green; one is in row %d, column %d.",
+      ngettext ("%u cell was certainly safe. It is green, in row %d, column %d.",
+                "%u cells were certainly safe. They are green; one is in row %d, column %d.",
                 self->answer->len),
       self->answer->len, cell.row + 1, cell.column + 1);
 }

@@ -289,7 +289,7 @@ static const LlkControl controls[] = {
   [LLK_MINES_CONTROL_ZOOM_OUT] = { "zoom-out", N_ ("Smaller cells"), "<Control>minus <Control>KP_Subtract" },
   [LLK_MINES_CONTROL_FIT] = { "fit", N_ ("Fit the board to the window"), "<Control>0" },
   [LLK_MINES_CONTROL_FLAG_MODE] = { "flag-mode", N_ ("Turn flag mode on or off"), "m", "win.flag-mode" },
-  [LLK_MINES_CONTROL_AGAIN] = { "again", N_ ("Deal again"), "F2", "win.new-game" },
+  [LLK_MINES_CONTROL_AGAIN] = { "again", N_ ("Start a new game"), "F2", "win.new-game" },
   { NULL },
 };
 

@@ -312,7 +312,7 @@ const LlkChooser llk_link_choosers[] = {
   },
   { .key = "difficulty", .title = N_ ("Difficulty"), .list = list_difficulties, .draw = draw_difficulty },
   { .key = "rule", .title = N_ ("Movement"), .list = list_rules, .draw = draw_rule, .is_folded = TRUE },
-  { .key = "marks", .title = N_ ("Marks"), .list = list_marks, .draw = draw_marks, .is_folded = TRUE },
+  { .key = "marks", .title = N_ ("Obstacles"), .list = list_marks, .draw = draw_marks, .is_folded = TRUE },
   { .key = "grade", .title = N_ ("Difficulty"), .list = list_grades, .draw = draw_grade },
   { .key = LLK_OPTION_RACE, .title = N_ ("Rival"), .list = list_skills, .draw = draw_skill },
   { .key = "stage", .title = N_ ("Practice a Stage"), .list = list_stages, .draw = draw_stage },
