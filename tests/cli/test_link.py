@@ -174,7 +174,7 @@ class Shuffle(CommandTest):
                 taken.add((x, y))
         taken = set(maze[:len(maze) // 2 * 2])
         rows = [" ".join("A" if (x, y) in taken else "*" for x in range(60)) for y in range(60)]
-        self.refused("link shuffle - --seed 1", "No winnable", "\n".join(["outside: no", *rows]), 3)
+        self.refused("link shuffle - --seed 1", "No arrangement", "\n".join(["outside: no", *rows]), 3)
 
 
 class Rate(CommandTest):

@@ -56,7 +56,7 @@ class Coach(LinkTest):
         self.link(((1, 1), (1, 2)))
         self.link(*self.winning_line())
 
-        self.app.click_later("Watch Replay")
+        self.app.more("Watch")
         self.expect_said("The crossed pair: ")
         self.app.find("label", re.compile("^Can be cleared · Pairs: 4"))
         self.app.key("Tab", "Right")

@@ -27,10 +27,10 @@ class Dates(LinkTest):
         self.clock.set("2027-03-31 23:59:59")
         self.expect("^April 2027$", "^Today, April 1$", "^Not done yet$")
         self.app.key("Return")
-        self.expect("^Daily Deal.*04/01/27$")
+        self.expect("^Daily Board.*04/01/27$")
 
         self.clock.set("2027-04-03 08:00")
-        self.expect("^Daily Deal.*04/03/27$")
+        self.expect("^Daily Board.*04/03/27$")
 
     def test_yesterday_is_one_click_away_on_the_first_of_a_month(self):
         self.start("2027-08-01 12:00")  # a Sunday, which begins the week
@@ -76,7 +76,7 @@ class Dates(LinkTest):
         self.expect("^1-day streak$")
         self.app.activate("records")
         self.app.wait_for_dialog("Records")
-        self.app.find("list item", re.compile("^Daily Deal"))
+        self.app.find("list item", re.compile("^Daily Board"))
         self.app.key("Return")
         self.app.find(name=re.compile("Daily Streak: 1$"))
         self.clock.set("1970-01-03 07:00")

@@ -54,6 +54,31 @@ class Home(LinkTest):
         self.app.click("Continue")
         self.expect_gauge("Pairs", 23)
 
+    def test_a_preference_opens_the_game_on_the_last_board(self):
+        self.start(**{"open-on-board": True, "link/difficulty": "beginner"})
+        self.measure()
+        self.link(self.winning_line()[0])
+        self.app.restart(animations=False)
+        self.expect_gauge("Pairs", 23)
+        self.app.activate("mode", "arcade")
+        self.app.key("Return")
+        self.measure()
+        self.link(self.winning_line()[0])
+        self.app.restart(animations=False)
+        self.app.find("label", "Paused")
+
+    def test_a_sheet_folds_all_but_the_difficulty_away(self):
+        self.start(**{"link/layout": "heart"})
+        self.app.click("Free Play")
+        self.app.wait_for_dialog("Free Play")
+        self.assertEqual(len(self.app.find_all("radio")), 6)
+        self.app.find(name="Layout: Heart")
+        self.app.click("Obstacles: No Obstacles")
+        self.app.click("Ice")
+        self.app.find(name="Obstacles: Ice")
+        self.app.click(self.app.find_all("button", "Play")[-1])
+        self.app.find("label", "Easy · Heart · Ice")
+
     def test_a_double_click_on_a_card_goes_no_further(self):
         self.start()
         self.app.double_click("Arcade")
@@ -64,7 +89,7 @@ class Home(LinkTest):
     def test_every_mode_is_two_clicks_away(self):
         self.start()
         for card, button, title in [
-                ("Daily Board", "Play", "^Daily Deal"), ("Arcade", "Practice", "^Practice"),
+                ("Daily Board", "Play", "^Daily Board"), ("Arcade", "Practice", "^Practice"),
                 ("Arcade", "Click anywhere to start", "^Arcade"), ("Free Play", "Play", "^Easy$"),
                 ("Mines", "Click anywhere to start", "^Beginner"), ("Blocks", "Sprint", "^Sprint"),
                 ("Blocks", "Ultra", "^Ultra"), ("Blocks", "Classic", "^Classic"),
@@ -103,7 +128,7 @@ class Home(LinkTest):
         self.app.find("label", re.compile("^Won late, in"))
         self.app.key("Right", "Right", "Return")
         self.win_day()
-        self.app.click_later("Share")
+        self.app.more("Share")
         self.app.find("alert", re.compile(rf"^Copied: 连连看 {today} Beginner \d+:\d\d \(with help\)$"))
         self.app.click("Home")
         self.expect_card("Daily Board", "^1-day streak · Done · Beginner$")

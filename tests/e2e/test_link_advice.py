@@ -41,9 +41,9 @@ class Advice(LinkTest):
         self.app.activate("hint")
         card = self.app.find("alert", "The game cannot tell which pair is safe")
         self.assertEqual([button.name for button in card.find_all("button")],
-                         ["Shuffle and Continue", BACK, "Close"])
-        self.app.click(card.find_all("button", BACK)[0])
-        self.expect_said("Winnable again")
+                         ["Shuffle", "Undo Recent Moves", "Close"])
+        self.app.click("Undo Recent Moves")
+        self.expect_said("can be cleared again")
         self.app.activate("hint")
         self.expect_said("Hint: ")
 
@@ -52,13 +52,15 @@ class Advice(LinkTest):
         self.link(((6, 1), (7, 1)), FATAL)
         self.assertEqual(self.app.find_all("alert", LOST), [], "The warning is off by default")
         self.app.click("Hint")
-        card = self.app.find("alert", LOST)
-        self.app.click(wait_for(lambda: card.find_all("button", BACK))[0])
+        self.app.find("alert", LOST)
+        self.app.key("Escape")
+        wait_for(lambda: not self.app.find_all("alert", LOST), "Escape to close the message")
+        self.app.menu("This Game", BACK)
         self.expect_gauge("Pairs", 4)
         self.assertEqual(self.described("Crossed"), set(FATAL))
-        self.expect_said("The marked move lost the game")
+        self.expect_said("The crossed pair was the mistake")
         wait_for(lambda: self.gauge("Time") > "0:05", "longer than a remark stays")
-        self.app.find("alert", re.compile("The marked move lost the game"))
+        self.app.find("alert", re.compile("The crossed pair was the mistake"))
 
     def test_the_ways_on_keep_their_order(self):
         def offers(text):
@@ -69,7 +71,7 @@ class Advice(LinkTest):
         self.app.click("Hint")
         lost = offers(LOST)
         self.link(((6, 1), (7, 1)), ((8, 1), (9, 1)))
-        self.assertEqual(offers(STUCK), lost)
+        self.assertEqual([*offers(STUCK), "Close"], lost)
 
     def test_the_warning_and_the_automatic_shuffle_are_preferences(self):
         self.open(TRAP)

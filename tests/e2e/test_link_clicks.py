@@ -58,6 +58,30 @@ class Clicks(LinkTest):
                 self.link(pair)
                 self.assertEqual(self.tiles(), {(2, 1), (4, 1)})
 
+    def slow_double_click(self, target):
+        """Slow enough for the first click to have had its effect."""
+        self.app.xdotool("mousemove", *self.app.point(target), "click", "--repeat", 2, "--delay", 250, 1)
+
+    def test_a_double_click_on_a_button_counts_once(self):
+        self.open("A A B B C C", animations=False)
+        self.link(((1, 1), (2, 1)), ((3, 1), (4, 1)))
+        self.slow_double_click("Undo")
+        self.expect_gauge("Pairs", 3)
+        self.slow_double_click("Pause")
+        self.app.click_later("Resume")
+        self.expect_clock_to_run()
+
+    def test_a_double_click_in_a_dialog_or_a_menu_does_not_reach_the_board(self):
+        self.open("A A", animations=False)
+        self.app.activate("difficulty", "custom")
+        self.app.wait_for_dialog("Custom Board")
+        self.slow_double_click("Play")
+        self.expect_gauge("Pairs", 72)
+        self.expect_nothing_selected()
+        self.app.click("Main Menu")
+        self.slow_double_click(self.app.find("menu item", "New Game").rect.at(0.1, 0.9))
+        self.expect_nothing_selected()
+
     def test_a_refusal_says_why(self):
         self.open("A B C C / B A D D")
         self.click((1, 1), (2, 2))
@@ -67,9 +91,9 @@ class Clicks(LinkTest):
 
         self.link(((3, 1), (4, 1)))
         self.open("A B B C / D A E C / D F F E")
-        offer, undo = self.app.find(name="Go Back").rect, self.app.find("button", "Undo").rect
+        offer, undo = self.app.find(name="Resume Previous Game").rect, self.app.find("button", "Undo").rect
         self.assertLessEqual(offer.x + offer.width, undo.x)
         self.click((2, 2), (1, 1))
         self.expect_said("The tile in row 2, column 2 is walled in")
         self.assertEqual(self.gauge("Pairs"), "6")
-        wait_for(lambda: not self.app.find_all(name="Go Back"), "the offer to make way", timeout=5)
+        wait_for(lambda: not self.app.find_all(name="Resume Previous Game"), "the offer to make way", timeout=5)

@@ -79,15 +79,15 @@ class Controls(LinkTest):
         self.assertEqual(self.gauge("Linkable"), "0")
         self.assertEqual(len(self.app.root.children), 1, "It is said without a dialog")
 
-        self.assertEqual([button.name for button in card.find_all("button")],
-                         ["Shuffle and Continue", "Undo the Mistake", "Why?", "Close"])
+        self.assertEqual([button.name for button in card.find_all("button")], ["Shuffle", "Why?"])
+        self.assertEqual(len(self.app.find_all("button", "Shuffle")), 1)
         self.app.click("Undo")
         self.expect_gauge("Pairs", 3)
         self.assertNotIn(STUCK, self.app.labels())
         self.expect_clock_to_run()
 
         self.link(((3, 1), (3, 2)))
-        self.app.click("Shuffle and Continue")
+        self.app.click("Shuffle")
         wait_for(lambda: self.gauge("Linkable") != "0", "a move")
         self.assertNotIn(STUCK, self.app.labels())
 

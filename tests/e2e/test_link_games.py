@@ -28,7 +28,7 @@ class Games(LinkTest):
         self.expect_said(WON)
         self.assertNotEqual(self.app.find("label", re.compile(r"^\d+:\d\d\.\d$")).name, "0:00.0")
 
-        self.app.click_later("Click anywhere for a new game")
+        self.app.click_later(self.app.rect.at(0.03, 0.5))
         wait_for(self.tiles, "a new deal")
         self.assertNotIn(WON, self.app.labels())
         self.expect_nothing_selected()

@@ -30,16 +30,16 @@ class Menus(LinkTest):
 
         self.app.menu("Difficulty", "Easy")
         self.wait_equal(self.size, level_size("easy"))
-        self.app.click("Go Back")
+        self.app.click("Resume Previous Game")
         self.wait_equal(self.faces, game)
-        wait_for(lambda: not self.app.find_all(name="Go Back"), "the offer to go", timeout=3)
+        wait_for(lambda: not self.app.find_all(name="Resume Previous Game"), "the offer to go", timeout=3)
         self.assertEqual(self.app.state("difficulty"), "beginner")
 
         self.app.menu("Mode", "Free Play Options…")
         self.app.wait_for_dialog("Free Play")
         self.app.click("Left", "Play")
         self.app.find("label", "Beginner · Left")
-        self.app.find(name="Go Back")
+        self.app.find(name="Resume Previous Game")
         self.assertEqual(len(self.tiles()), len(dealt))
 
         self.app.resize(700, 500)

@@ -70,7 +70,7 @@ class Messages(LinkTest):
         self.app.resize(*SIZES[0])
         self.app.activate("open-path", "/" + "long name " * 24)
         self.app.click("Read More")
-        self.app.wait_for_dialog("Message")
+        self.app.wait_for_dialog("Details")
 
     def test_odds_left_on_are_a_sign_of_help(self):
         self.app.start("--game", "mines", settings={"mines/odds": True}).activate("new-game")

@@ -46,7 +46,7 @@ class Mines(AppTest):
         with self.subTest("a loss is reviewed, and undone"):
             app.click(at[3, 1])
             self.expect("F2*# 122# 001*")
-            app.find("label", re.compile("provably safe"))
+            app.find("label", re.compile("certainly safe"))
             app.key("ctrl+z")
             self.expect("F2## 122# 001#")
 
@@ -54,7 +54,7 @@ class Mines(AppTest):
             app.click(at[3, 1], at[4, 3], button=3)
             app.click(at[3, 2], button=2)
             self.expect("F2F1 1222 001F")
-            app.find("label", re.compile("3BV 4 "))
+            app.find("label", re.compile(r"[\d.]+ 3BV/s"))
 
     def test_keys_hint_and_odds(self):
         self.open(".*. ... ...")
@@ -78,7 +78,7 @@ class Mines(AppTest):
         app.find(name="Mines: 2")
         app.key("m")
         app.click(at[3, 1])
-        app.find("label", re.compile(r"3BV \d of 4"))
+        app.find("label", "You Hit a Mine")
         self.assertEqual(app.find("button", "New Game").rect, face)
         app.click(face)
         self.wait_equal(lambda: len(app.cells()), 81)

@@ -35,7 +35,7 @@ class Preferences(LinkTest):
             self.app.key("Home", *["Down"] * (1 if key == "table" else 2), "Return")
             self.wait_equal(lambda: self.app.setting(key), value)
             wait_for(lambda: len(self.app.surfaces()) == 2, "the list to close")
-        self.app.key(*["Tab"] * 6)
+        self.app.key(*["Tab"] * 7)
         self.app.key("End")
         self.app.type(TYPED)
         self.wait_equal(lambda: self.app.setting("player-name"), NAME + TYPED)

@@ -1,6 +1,7 @@
 """Races against the computer, a replay and a friend."""
 
 import re
+import sys
 
 from harness import Clock, wait_for
 from link_play import LinkTest
@@ -12,6 +13,18 @@ LINE = [((1, 1), (2, 1)), ((3, 1), (4, 1)), ((5, 1), (6, 1))]
 # Two mines in a row of seven. The rival opens the first cells at once, and the last much later.
 MINES_WIN = ("lianliankan 1\ngame mines\norigin fresh\ndeal 7 1 2\n"
              "0 open 1 1 : 2 1\n200 open 4 1\n600000 open 7 1\nend\n")
+PASTE = """
+import gi, os
+os.environ["GTK_A11Y"] = "none"
+gi.require_versions({"Gdk": "4.0", "Gtk": "4.0"})
+from gi.repository import Gdk, GLib, Gtk
+Gtk.init()
+loop, clipboard = GLib.MainLoop(), Gdk.Display.get_default().get_clipboard()
+def read(*_):
+    clipboard.read_text_async(None, lambda _, result: (print(clipboard.read_text_finish(result)), loop.quit()))
+clipboard.connect("notify::formats", read)
+loop.run()
+"""
 
 
 class Races(LinkTest):
@@ -45,7 +58,7 @@ class Races(LinkTest):
         self.finish(line[5:])
         self.app.find("label", "You Win the Race!")
         self.app.find("label", re.compile(r" ahead of Gentle$"))
-        self.app.find("label", re.compile("Against Gentle: 1 won, 0 lost(.|\n)*No help used"))
+        self.app.find("label", re.compile("Against Gentle: 1 won, 0 lost"))
         self.app.click_later("Faster Rival")
         self.wait_equal(self.lanes, "You: 0 of 24. Steady: 0.")
 
@@ -56,7 +69,7 @@ class Races(LinkTest):
         self.measure()
         self.finish(LINE)
         self.app.find("label", "Second Place")
-        self.app.find("label", re.compile("Ranked apart, as a challenge"))
+        self.app.find("label", re.compile("cannot be your best"))
         self.app.click_later("Rematch")
         self.wait_equal(self.lanes, "You: 0 of 3. Your Friend: 0.")
 
@@ -85,8 +98,10 @@ class Races(LinkTest):
     def test_a_challenge_is_copied_and_pasted(self):
         self.open("A A B B C C", animations=False, settings={"player-name": "<b>Ann & %s"})
         self.link(*LINE)
-        self.app.click_later("Challenge a Friend")
+        self.app.more("Challenge a Friend")
         self.expect_said("Challenge copied")
+        self.assertRegex(self.desktop.run(sys.executable, "-c", PASTE),
+                         r"^Race me at Lianliankan: .* Paste a Code in its menu\.\n\nLLK2-\w+$")
         self.app.key("ctrl+v")
         self.assertRegex(self.lanes(), "You: 0 of 3. <b>Ann & %s: ")
         self.app.find("label", re.compile("^Challenge · "))

@@ -71,7 +71,7 @@ class Saves(LinkTest):
         self.link(self.legal_pairs()[0])
         faces = self.faces()
         self.app.activate("mode", "daily")
-        self.app.find("label", re.compile("^Daily Deal"))
+        self.app.find("label", re.compile("^Daily Board"))
         self.measure()
         self.link(self.legal_pairs()[0])
         self.app.process.send_signal(signal.SIGHUP)
@@ -97,7 +97,7 @@ class Saves(LinkTest):
             self.app.find("label", WON)
             self.app.find(name=WARNING)
             self.app.key("alt+F4")
-            self.app.find("label", re.compile("would be lost:.*the game under way", re.S))
+            self.app.find("label", re.compile("would be lost:.*the game in progress", re.S))
             self.app.find("button", "Save to a Folder…")
             self.app.click("Cancel")
 
@@ -151,7 +151,7 @@ class Saves(LinkTest):
         self.wait_equal(self.faces, faces)
 
         result = self.app.launch_again("--code", "LLK1-ABC")
-        self.assertEqual((result.returncode, result.stderr), (2, "Part of the deal code is missing\n"))
+        self.assertEqual((result.returncode, result.stderr), (2, "Part of the code is missing\n"))
         self.assertEqual(len(self.app.root.children), 1, "A second launch opens no second window")
 
         self.app.launch_again(FIXTURES / "link-1.llk")

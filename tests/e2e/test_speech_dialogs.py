@@ -54,7 +54,7 @@ class Dialogs(SpeechTest):
         self.hear("Down", "Playing by Ear")
         self.hear("Down", "Movement", "show which way")
         self.hear("Down", "Obstacles")
-        self.hear("Down", "Getting Stuck", "Every deal can be won")
+        self.hear("Down", "Getting Stuck", "Every board can be cleared")
         self.close()
 
         self.hear("F10", "New Game")
@@ -87,10 +87,10 @@ class Dialogs(SpeechTest):
     def test_preferences(self):
         self.open(**{"player-name": "Ann"})
         self.show("preferences", "Preferences", f"Sound {OFF}")
-        self.hear("Tab", "Table.*Green Felt")  # With no sound there is no volume.
+        self.hear("Tab", "Background.*Green Felt")  # With no sound there is no volume.
         self.hear("Return", "Green Felt")
         self.hear("Down", "Ocean")
-        self.hear("Return", "Table.*Ocean")
+        self.hear("Return", "Background.*Ocean")
         self.hear("shift+Tab", "Sound")
         self.hear("space", "^(on|checked)$")
         self.hear("Down", "Volume, 100")
@@ -99,8 +99,9 @@ class Dialogs(SpeechTest):
         self.wait_equal(lambda: self.app.setting("volume"), 95)
         self.hear("Tab Tab", "Animation Speed.*Normal")
         self.hear("Tab", f"Show the Clock {ON}")
+        self.hear("Tab", f"Open on Your Board {OFF}")
         self.hear("Tab Tab", f"Corner Numerals {OFF}")
-        self.hear("Tab", f"Warn When the Game Is Lost {OFF}", "A sign appears")
+        self.hear("Tab", f"Warn After a Mistake {OFF}", "Says when")
         self.hear("Tab Tab", "Your Name", "Ann")
 
     def test_custom_board_and_choosers(self):
@@ -159,7 +160,12 @@ class Dialogs(SpeechTest):
         self.hear("Return", "Free Play", "Easy")
         self.app.wait_for_dialog("Free Play")
         self.hear("Right", "Normal")
+        self.hear("Tab", "Movement: Still", "collapsed")
+        self.hear("space", "expanded")
         self.hear("Tab", "Still")
+        self.hear("Right", "Down")
+        self.hear("shift+Tab", "Movement: Down")
+        self.hear("Tab", "Down")
         self.hear("Return", r"Pairs: \d\d")
 
     def test_a_new_theme(self):

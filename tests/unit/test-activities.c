@@ -220,8 +220,8 @@ static void
 assert_offers (LlkGameManager *manager, const char *expected)
 {
   g_auto (LlkResultText) text = manager_result (manager);
-  g_autofree char *actions = LLK_JOIN (" ", text.offers[0].action, text.offers[1].action,
-                                       text.offers[2].action, text.offers[3].action, text.others[0].action);
+  g_autofree char *actions = LLK_JOIN (" ", text.main.action, text.second.action, "|", text.more[0].action,
+                                       text.more[1].action, text.more[2].action, text.more[3].action);
 
   g_assert_cmpstr (actions, ==, expected);
 }
@@ -230,12 +230,12 @@ static void
 test_each_result_offers_what_comes_next (void)
 {
   static const char *const cases[][3] = {
-    { "mode", "relaxed", "win.new-game win.watch win.race-replay" },
-    { "mode", "daily", "win.new-game win.share win.calendar win.watch win.race-replay" },
-    { "level", "2", "win.new-game win.restart win.map win.race-replay" },
-    { "grade", "easy", "win.new-game win.enter::puzzles" },
-    { "race", "gentle", "win.rematch win.race::steady win.watch win.race-replay" },
-    { "race", "master", "win.rematch win.enter::race win.watch win.race-replay" },
+    { "mode", "relaxed", "win.new-game | win.watch win.race-replay win.challenge" },
+    { "mode", "daily", "win.new-game win.calendar | win.watch win.share win.race-replay win.challenge" },
+    { "level", "2", "win.new-game win.map | win.watch win.restart win.race-replay win.challenge" },
+    { "grade", "easy", "win.new-game win.enter::puzzles | win.watch" },
+    { "race", "gentle", "win.rematch win.race::steady | win.watch win.race-replay win.challenge" },
+    { "race", "master", "win.rematch win.enter::race | win.watch win.race-replay win.challenge" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -256,11 +256,36 @@ test_a_harder_game_is_suggested_once (void)
   g_autoptr (LlkGameManager) manager = fresh_manager (&llk_link_rules);
   LlkActivity *activity = llk_game_manager_get_current (manager);
 
+  manager_act (manager, "new-game", NULL);
   llk_session_set_standing (activity->session, &(LlkStanding){ .clean_wins = 2 });
   g_assert_false (llk_result_text_claim_suggestion (activity, offer));
-  llk_session_set_standing (activity->session, &(LlkStanding){ .clean_wins = 3 });
+  win (manager);
+  llk_session_set_standing (activity->session, &(LlkStanding){ .clean_wins = 1 });
+  g_assert_false (llk_result_text_claim_suggestion (activity, offer));
+  llk_session_set_standing (activity->session, &(LlkStanding){ .clean_wins = 2 });
   g_assert_true (llk_result_text_claim_suggestion (activity, offer));
   g_assert_false (llk_result_text_claim_suggestion (activity, offer));
+}
+
+static void
+test_new_game_says_what_it_does (void)
+{
+  static const char *const cases[][4] = {
+    { "mode", "relaxed", "New Game", "New Game" },
+    { "mode", "daily", "Try Again", "New Game" },
+    { "level", "2", "Try Again", "Next Level" },
+    { "grade", "easy", "Next Puzzle", "Next Puzzle" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LlkGameManager) manager = fresh_manager (&llk_link_rules);
+
+      manager_act (manager, cases[i][0], cases[i][1]);
+      g_assert_cmpstr (llk_activity_name_new_game (llk_game_manager_get_current (manager)), ==, cases[i][2]);
+      win (manager);
+      g_assert_cmpstr (llk_activity_name_new_game (llk_game_manager_get_current (manager)), ==, cases[i][3]);
+    }
 }
 
 static void
@@ -350,7 +375,7 @@ test_a_mode_without_an_activity_gets_the_default (void)
   llk_game_manager_play (bare, &(LlkPlayRequest){ llk_game_manager_find (bare, "journey"), LLK_PLAY_NEW });
   board_settle (manager_board (bare));
   win (bare);
-  assert_offers (bare, "win.new-game win.watch");
+  assert_offers (bare, "win.new-game | win.watch");
 }
 
 int
@@ -375,6 +400,7 @@ main (int argc, char **argv)
                    test_arcade_opens_the_stages_of_practice);
   g_test_add_func ("/activities/each-result-offers-what-comes-next", test_each_result_offers_what_comes_next);
   g_test_add_func ("/activities/a-harder-game-is-suggested-once", test_a_harder_game_is_suggested_once);
+  g_test_add_func ("/activities/new-game-says-what-it-does", test_new_game_says_what_it_does);
   g_test_add_func ("/activities/a-card-names-the-difficulty-that-it-deals",
                    test_a_card_names_the_difficulty_that_it_deals);
   g_test_add_func ("/activities/a-move-sink-decides-when-a-move-is-played",

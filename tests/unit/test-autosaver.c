@@ -406,7 +406,7 @@ test_each_failure_warns_until_a_retry_succeeds (void)
       while (cause == NULL)
         g_main_context_iteration (NULL, TRUE);
       lost = llk_write_queue_flush ();
-      g_assert_cmpstr (lost, ==, "Lianliankan · the game under way");
+      g_assert_cmpstr (lost, ==, "Lianliankan · the game in progress");
       heal ();
       while (cause != NULL)
         g_main_context_iteration (NULL, TRUE);

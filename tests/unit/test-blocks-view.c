@@ -282,12 +282,12 @@ test_the_result_counts_what_the_log_did (void)
       clears[BLOCKS (match)->lines - lines]++;
     }
   g_assert_cmpint (match->time_ms, ==, (gint64) n_pieces * 400);
-  expected =
-      g_strdup_printf ("%u Lines · 2.50 pieces a second\nSingles: %u · Doubles: %u",
-                       clears[1] + 2 * clears[2] + 3 * clears[3] + 4 * clears[4], clears[1], clears[2]);
+  expected = g_strdup_printf ("2.50 pieces a second\nSingles: %u\nDoubles: %u", clears[1], clears[2]);
   stage = stage_new (&llk_blocks_game, match);
   caption = llk_blocks_view_describe_scene (stage->view, LLK_SCENE_WON);
-  g_assert_true (g_str_has_prefix (caption.body, expected));
+  g_assert_cmpint (g_ascii_strtoll (caption.body, NULL, 10), ==,
+                   clears[1] + 2 * clears[2] + 3 * clears[3] + 4 * clears[4]);
+  g_assert_true (g_str_has_prefix (caption.details, expected));
 }
 
 static void

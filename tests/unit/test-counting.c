@@ -193,7 +193,7 @@ test_a_race_with_help_is_left_out (void)
       report = make_report (manager);
       g_assert_cmpstr (report.title, ==, "Race with Help");
       g_assert_cmpstr (report.note, ==, "Not counted as a win or a loss");
-      g_assert_true (g_str_has_prefix (report.help, "Ranked apart, for help"));
+      g_assert_true (g_str_has_prefix (report.help, "With help"));
       g_assert_false (report.celebrates);
     }
 }
@@ -214,7 +214,7 @@ test_help_after_the_rivals_finish_changes_nothing (void)
   let_the_rival_finish (after);
   take_hint (after);
   finish (after);
-  assert_no_praise (after, "Second Place", "Against Master: 0 won, 1 lost\nRanked apart, for help: 1 hint");
+  assert_no_praise (after, "Second Place", "Against Master: 0 won, 1 lost\nWith help: 1 hint");
 }
 
 static void
@@ -292,7 +292,7 @@ test_a_tie_is_a_tie (void)
   settings_reset ();
   finish (manager);
   g_assert_cmpint (manager_rival (manager)->contest, ==, LLK_CONTEST_TIED);
-  assert_no_praise (manager, "A Tie", "Against Master: 0 won, 0 lost\nNo help used");
+  assert_no_praise (manager, "A Tie", "Against Master: 0 won, 0 lost");
 }
 
 static void
@@ -307,7 +307,7 @@ test_only_a_win_is_praised (void)
   settings_reset ();
   let_the_rival_finish (losing);
   finish (losing);
-  assert_no_praise (losing, "Second Place", "Against Master: 0 won, 1 lost\nNo help used");
+  assert_no_praise (losing, "Second Place", "Against Master: 0 won, 1 lost");
 
   finish (winning);
   report = make_report (winning);

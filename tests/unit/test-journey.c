@@ -50,8 +50,8 @@ count_stars (LlkGameManager *manager, int level)
 static guint
 win_after (LlkGameManager *manager, gint64 time_ms)
 {
-  static const char *const verdicts[] = { "?", "Next star: no hint", "Next star: finish within 0:10",
-                                          "Within the par of 0:10!" };
+  static const char *const verdicts[] = { "?", "Next star: clear it without help",
+                                          "Next star: finish within 0:10", "You beat the target of 0:10!" };
   g_auto (LlkResultText) text = { NULL };
 
   manual_clock_advance (time_ms);

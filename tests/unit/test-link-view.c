@@ -450,13 +450,13 @@ test_the_coach_names_the_tiles_and_the_cause (void)
   } cases[] = {
     { "A A\nA B\nB A",
       { { 0, 0 }, { 1, 0 } },
-      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Star”." },
+      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Kite”." },
     { "fuse: 1 1 1\nA A B B",
       { { 2, 0 }, { 3, 0 } },
-      "Link the starred “Heart” pair, not the crossed “Star”. Otherwise the ringed “Heart” fuse is too short." },
+      "Link the starred “Heart” pair, not the crossed “Kite”. Otherwise the ringed “Heart” fuse is too short." },
     { "rule: down\nA B\nB A\nA A",
       { { 0, 2 }, { 1, 2 } },
-      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Star”." },
+      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Kite”." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -502,6 +502,22 @@ test_a_tile_stays_bright_only_if_the_coach_explains_it (void)
   g_assert_cmpuint (n_named, ==, 4);
 }
 
+static void
+test_a_stuck_board_dims_until_it_is_freed (void)
+{
+  g_autoptr (Stage) stage = stage_from_text ("A B C C / B A . .");
+  const LlkPoint rim = stage_point (stage, 1.33, 1);
+  const LlkColor bright = stage_get_color (stage, rim);
+
+  stage_click (stage, 3, 1);
+  stage_click (stage, 4, 1);
+  g_assert_cmpint (stage_draw (stage, 2000), ==, LLK_NEVER);
+  g_assert_cmphex (stage_get_color (stage, rim) >> 16, <, (bright >> 16) * 3 / 4);
+  llk_board_undo (stage->board);
+  stage_draw (stage, 2000);
+  g_assert_cmphex (stage_get_color (stage, rim), ==, bright);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -539,5 +555,6 @@ main (int argc, char **argv)
                    test_the_coach_names_the_tiles_and_the_cause);
   g_test_add_func ("/link-view/only-explained-tiles-stay-bright",
                    test_a_tile_stays_bright_only_if_the_coach_explains_it);
+  g_test_add_func ("/link-view/a-stuck-board-dims", test_a_stuck_board_dims_until_it_is_freed);
   return g_test_run ();
 }

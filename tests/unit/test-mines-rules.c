@@ -122,7 +122,7 @@ test_false_saves_are_refused (void)
     { "deal 2 2 4", "at least one cell free" },
     { "deal 101 1 1", "100×100" },
     { "deal 2 2 1 5 0", "cell is off the board" },
-    { "option difficulty expert\ndeal 2 2 1", "does not match its level" },
+    { "option difficulty expert\ndeal 2 2 1", "does not match its difficulty" },
     { "option no-guess true\ndeal 3 1 1 1 1", "no mine around it" },
     { "deal 2 2 1\n0 open 1 1 : 0", "cannot be a mine" },
     { "deal 2 2 1\n0 open 1 1 : 4", "mine is off the board" },

@@ -1,3 +1,4 @@
+#include "core/llk-text.h"
 #include "games/mines/view/llk-mines-view.h"
 #include "llk-test-view.h"
 #include "paint/llk-speaking-cursor.h"
@@ -97,8 +98,9 @@ static void
 assert_caption (const Stage *stage, LlkScene scene, const char *part)
 {
   g_auto (LlkCaption) caption = llk_mines_view_describe_scene (stage->view, scene);
+  g_autofree char *text = LLK_JOIN ("\n", caption.title, caption.body, caption.details);
 
-  g_assert_nonnull (strstr (caption.body != NULL ? caption.body : caption.title, part));
+  g_assert_nonnull (strstr (text, part));
 }
 
 static int
@@ -223,7 +225,7 @@ test_a_hint_and_a_review_show_the_safe_cell (void)
   answer_question (stage);
   g_assert_cmpstr (describe (stage, cursor.column + 1, cursor.row + 1), ==, "Certainly safe");
   g_assert_cmpstr (describe (stage, 1, 1), ==, "Exploded");
-  assert_caption (stage, LLK_SCENE_LOST, "provably safe");
+  assert_caption (stage, LLK_SCENE_LOST, "certainly safe");
   llk_board_undo (stage->board);
   g_assert_null (describe (stage, 1, 1));
 }

@@ -338,7 +338,7 @@ test_any_timed_win_can_be_raced (void)
       g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_COUNTDOWN);
       g_assert_cmpint (get_finish_ms (manager), ==, win->time_ms);
       g_assert_cmpuint (manager_rival (manager)->match->summary.done, ==, race->summary.done);
-      g_assert_cmpstr (name_match (manager), ==, "Repeat");
+      g_assert_cmpstr (name_match (manager), ==, "Race");
     }
 }
 

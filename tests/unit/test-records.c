@@ -203,10 +203,10 @@ test_a_result_is_measured_against_the_best (void)
     gint64 time_ms;
     const char *verdict;
     const char *facts;
-  } games[] = { { 5000, "That is the time to beat", "No help used" },
-                { 5000, "Level with your best", "No help used" },
-                { 3800, "New best time, by 1.2 s!", "3 wins in a row!\n" },
-                { 68800, "1:05 behind your best", "4 wins in a row!\n" } };
+  } games[] = { { 5000, "That is the time to beat", "" },
+                { 5000, "Equal to your best", "" },
+                { 3800, "New best time, by 1.2 s!", "3 wins in a row!" },
+                { 68800, "1:05 behind your best", "4 wins in a row!" } };
   g_autoptr (GDate) today = g_date_new_dmy (1, G_DATE_MARCH, 2024);
 
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
@@ -226,7 +226,7 @@ test_a_result_is_measured_against_the_best (void)
       report = manager_result (manager);
       facts = llk_result_text_join_facts (&report);
       g_assert_cmpstr (report.verdict, ==, games[i].verdict);
-      g_assert_true (g_str_has_prefix (facts, games[i].facts));
+      g_assert_cmpstr (facts, ==, games[i].facts);
       g_assert_cmpint (report.celebrates, ==, i == 2);
     }
 }

@@ -1,12 +1,12 @@
 # Each is built from test-NAME.c, and needs a display.
-foreach name : ['canvas', 'window']
+foreach name : ['canvas', 'layout', 'window']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep)
   test(
     name,
     e2e_python,
     args: ['-B', files('on_desktop.py'), program],
-    depends: compiled_schema,
-    env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+    depends: [compiled_schema, translations[0]],
+    env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data', 'LLK_LOCALE_DIR': meson.project_build_root() / 'po'},
     protocol: 'tap',
     suite: ['widgets', 'current-gtk'],
     timeout: 120,

@@ -11,7 +11,8 @@ from harness import Desktop  # noqa: E402
 
 # As an exception, a time-out also ends a program that hangs.
 signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-with Desktop(800, 600) as desktop:
-    env = {**desktop.app().env, "GSETTINGS_BACKEND": "memory", "GSK_RENDERER": "cairo", "GTK_A11Y": "none",
-           "GSETTINGS_SCHEMA_DIR": os.environ["GSETTINGS_SCHEMA_DIR"]}
+with Desktop(2000, 1200) as desktop:
+    app = desktop.app()
+    env = {**app.env, **app.translating_locale(), "GSETTINGS_BACKEND": "memory", "GSK_RENDERER": "cairo",
+           "GTK_A11Y": "none", **{name: os.environ[name] for name in ("GSETTINGS_SCHEMA_DIR", "LLK_LOCALE_DIR")}}
     sys.exit(subprocess.run(sys.argv[1:], env=env, check=False).returncode)

@@ -350,6 +350,12 @@ describe_result (LlkActivity *self, LlkResultText *text)
     text->note = g_strdup_printf (_ ("Longest streak: %u"), best);
 }
 
+static const char *
+name_new_game (LlkActivity *self)
+{
+  return _ ("Next Puzzle");
+}
+
 static void
 describe_card (LlkActivity *self, const LlkRecords *records, LlkCardText *text)
 {
@@ -378,6 +384,7 @@ const LlkActivityType llk_activity_puzzles = {
   .is_locked = is_locked,
   .complete_options = complete_options,
   .take_match = take_match,
+  .name_new_game = name_new_game,
   .describe_result = describe_result,
   .describe_card = describe_card,
 };

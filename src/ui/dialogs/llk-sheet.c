@@ -89,6 +89,29 @@ llk_sheet_add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *suf
   return row;
 }
 
+/* A row would break a word to fit, where the page can shrink instead. A player's very long word still breaks.
+ */
+static void
+keep_words_whole (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget)
+      && !g_regex_match_simple ("\\S{25}", gtk_label_get_text (GTK_LABEL (widget)), 0, 0))
+    gtk_label_set_wrap_mode (GTK_LABEL (widget), PANGO_WRAP_WORD);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child))
+      keep_words_whole (child);
+}
+
+static void
+llk_sheet_show (GtkWidget *widget)
+{
+  const LlkSheetPrivate *priv = llk_sheet_get_instance_private (LLK_SHEET (widget));
+
+  keep_words_whole (GTK_WIDGET (priv->page));
+  GTK_WIDGET_CLASS (llk_sheet_parent_class)->show (widget);
+}
+
 static void
 llk_sheet_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
 {
@@ -116,6 +139,7 @@ llk_sheet_class_init (LlkSheetClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->show = llk_sheet_show;
   g_type_ensure (LLK_TYPE_FIT_LABEL);
   g_type_ensure (LLK_TYPE_PASSAGE);
   g_type_ensure (LLK_TYPE_SHRINK_BIN);

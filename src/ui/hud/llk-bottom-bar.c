@@ -108,7 +108,7 @@ void
 llk_bottom_bar_show_result (LlkBottomBar *self, const LlkCard *card)
 {
   g_autofree char *headline = LLK_JOIN ("  ", card->title, card->figure);
-  g_autofree char *verdict = LLK_JOIN (" · ", card->body, card->verdict, card->fact);
+  g_autofree char *verdict = LLK_JOIN (" · ", card->verdict, card->body, card->fact);
   g_autofree char *name = LLK_JOIN (" · ", card->title, card->figure, verdict);
 
   llk_fit_label_set_text (self->headline, headline);

@@ -82,14 +82,14 @@ class App(Window):
         self._launch_env = {**self.env, "LANGUAGE": language, "GDK_SCALE": str(scale),
                             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default", **(env or {})}
         if language:
-            self._launch_env |= self._translating_locale()
+            self._launch_env |= self.translating_locale()
         with self._log.open("a") as log:
             self.process = subprocess.Popen([*wrapper, program("LLK_APP", "lianliankan"), *args],
                                             cwd=self.home, env=self._launch_env, stdout=log, stderr=log)
         self.process_id = self.process.pid
         self.root = wait_for(self._find_root, "the program's accessible tree")
 
-    def _translating_locale(self) -> dict[str, str]:
+    def translating_locale(self) -> dict[str, str]:
         """From 2.39, glibc ignores LANGUAGE in C.UTF-8, so that locale is lent another name."""
         if tuple(map(int, platform.libc_ver()[1].split("."))) < (2, 39):
             return {}

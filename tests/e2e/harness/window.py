@@ -126,6 +126,12 @@ class Window(ABC):
             wait_for(lambda: item.address not in [node.address for node in self.find_all(name=label)],
                      f"the menu to act on {label!r}")
 
+    def more(self, label: str) -> None:
+        """Chooses from a result's menu, once the result takes clicks."""
+        self.point("More")
+        self.xdotool("sleep", PAST_DOUBLE_CLICK_SECONDS)
+        self.menu(label, button="More")
+
     def search_surfaces(self, *then: str) -> str:
         """Runs xdotool's search. A window lies straight in its frame, so it need look no deeper."""
         return self.desktop.run("xdotool", "search", "--all", "--maxdepth", 2, "--onlyvisible", "--pid",

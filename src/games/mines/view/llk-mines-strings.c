@@ -223,6 +223,16 @@ review_loss (const LlkMinesView *self, gboolean is_spoken)
       self->answer->len, cell.row + 1, cell.column + 1);
 }
 
+/* NULL for a board that was won by its first click. */
+static char *
+describe_speed (const LlkMinesView *self)
+{
+  if (self->parent.time_ms == 0 || self->state->n_clicks <= 1)
+    return NULL;
+  return g_strdup_printf (_ ("%.2f 3BV/s"), llk_mines_board_measure_3bv (self->state->board, NULL) * 1000.0
+                                                / (double) self->parent.time_ms);
+}
+
 LlkCaption
 llk_mines_describe_note (const LlkNote *note)
 {
@@ -251,7 +261,7 @@ llk_mines_view_describe_scene (const LlkView *view, LlkScene scene)
   const LlkMinesView *self = (const LlkMinesView *) view;
 
   if (scene == LLK_SCENE_WON)
-    return (LlkCaption){ g_strdup (_ ("Board Cleared!")),
+    return (LlkCaption){ g_strdup (_ ("Board Cleared!")), describe_speed (self),
                          .details = llk_mines_describe_play (view->state, view->time_ms) };
   if (scene == LLK_SCENE_LOST)
     return (LlkCaption){ g_strdup (_ ("You Hit a Mine")), review_loss (self, FALSE), review_loss (self, TRUE),

@@ -1,0 +1,351 @@
+/* In German and with text of 16 points, nothing on any screen is cut off or overlaps. */
+
+#include "config.h"
+#include "games/link/play/llk-link-rules.h"
+#include "llk-test-window.h"
+#include "model/store/llk-settings.h"
+#include "ui/widgets/llk-fit-label.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#define SLACK 6 /* some lines of text are set this much closer than their height */
+
+static LlkWindow *window;
+static guint n_checked;
+
+static void
+count_frame (guint *n_frames)
+{
+  (*n_frames)++;
+}
+
+static void
+wait_for_frame (gpointer widget)
+{
+  GdkFrameClock *clock;
+  guint n_frames = 0;
+
+  while (!gtk_widget_get_mapped (widget) || llk_board_get_busy (window_get_board (window)))
+    g_main_context_iteration (NULL, TRUE);
+  clock = gtk_widget_get_frame_clock (widget);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &n_frames);
+  gtk_widget_queue_draw (widget);
+  while (n_frames == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (clock, &n_frames);
+}
+
+static const char *
+get_text (GtkWidget *widget)
+{
+  if (LLK_IS_FIT_LABEL (widget))
+    return llk_fit_label_get_text (LLK_FIT_LABEL (widget));
+  if (GTK_IS_LABEL (widget))
+    return gtk_label_get_text (GTK_LABEL (widget));
+  return GTK_IS_BUTTON (widget) ? "a button" : "";
+}
+
+/* The labels and buttons that can be seen. */
+static void
+gather (GtkWidget *widget, GPtrArray *parts)
+{
+  if (!gtk_widget_get_mapped (widget) || gtk_widget_get_opacity (widget) == 0)
+    return;
+  if (*get_text (widget) != '\0')
+    g_ptr_array_add (parts, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gather (child, parts);
+}
+
+static graphene_rect_t
+get_bounds (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (gtk_widget_get_root (widget)), &bounds));
+  return bounds;
+}
+
+static gboolean
+has_whole_words (GtkWidget *widget)
+{
+  PangoLayout *layout;
+  const char *text;
+  int n_attributes = 0;
+
+  if (!GTK_IS_LABEL (widget))
+    return !LLK_IS_FIT_LABEL (widget) || !llk_fit_label_is_cut (LLK_FIT_LABEL (widget));
+  layout = gtk_label_get_layout (GTK_LABEL (widget));
+  text = pango_layout_get_text (layout);
+  for (int i = 1; i < pango_layout_get_line_count (layout); i++)
+    {
+      const glong start = g_utf8_strlen (text, pango_layout_get_line_readonly (layout, i)->start_index);
+
+      if (!pango_layout_get_log_attrs_readonly (layout, &n_attributes)[start].is_line_break)
+        return FALSE;
+    }
+  return !pango_layout_is_ellipsized (layout);
+}
+
+static gboolean
+is_inside (GtkWidget *part, GtkWidget *root)
+{
+  const graphene_rect_t box = get_bounds (part);
+
+  return box.origin.x >= -1 && box.origin.x + box.size.width <= (float) gtk_widget_get_width (root) + 1
+         && (gtk_widget_get_ancestor (part, GTK_TYPE_VIEWPORT) != NULL
+             || (box.origin.y >= -1
+                 && box.origin.y + box.size.height <= (float) gtk_widget_get_height (root) + 1));
+}
+
+static gboolean
+overlap (GtkWidget *one, GtkWidget *other)
+{
+  const graphene_rect_t first = get_bounds (one);
+  const graphene_rect_t second = get_bounds (other);
+  graphene_rect_t shared;
+
+  return !gtk_widget_is_ancestor (other, one)
+         && gtk_widget_get_ancestor (one, GTK_TYPE_VIEWPORT)
+                == gtk_widget_get_ancestor (other, GTK_TYPE_VIEWPORT)
+         && graphene_rect_intersection (&first, &second, &shared) && shared.size.width > SLACK
+         && shared.size.height > SLACK;
+}
+
+static void
+complain (const char *scene, const char *text, const char *fault)
+{
+  g_test_message ("%s: “%s” %s", scene, text, fault);
+  g_test_fail ();
+}
+
+static void
+check (const char *scene, gpointer root)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new ();
+
+  wait_for_frame (root);
+  wait_for_frame (root);
+  gather (root, parts);
+  n_checked += parts->len;
+  if (gtk_widget_get_width (root) > gtk_widget_get_width (GTK_WIDGET (window)))
+    complain (scene, "the dialog", "is wider than the window");
+  for (guint i = 0; i < parts->len; i++)
+    {
+      GtkWidget *part = parts->pdata[i];
+
+      if (!has_whole_words (part) || !is_inside (part, root))
+        complain (scene, get_text (part), "is cut off");
+      for (guint k = i + 1; k < parts->len; k++)
+        if (overlap (part, parts->pdata[k]))
+          complain (scene, get_text (part), "overlaps its neighbour");
+    }
+}
+
+static void
+act (const char *name, const char *value)
+{
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), name));
+  g_action_group_activate_action (G_ACTION_GROUP (window), name,
+                                  value != NULL ? g_variant_new_string (value) : NULL);
+  while (llk_board_get_busy (window_get_board (window)))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+visit (const char *name, const char *value)
+{
+  g_autofree char *scene = g_strjoin (" ", name, value, NULL);
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) top = NULL;
+
+  act (name, value);
+  top = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  check (scene, top);
+  if (top != GTK_WINDOW (window))
+    gtk_window_destroy (top);
+}
+
+static void
+open_board (const char *text)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "board.txt", NULL);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  act ("open-path", path);
+}
+
+static void
+link_pair (LlkCell from, LlkCell to)
+{
+  const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, (LlkLinkPair){ from, to });
+
+  llk_session_submit (window_get_session (window), &move);
+}
+
+static void
+play_to_the_end (void)
+{
+  llk_session_resume (window_get_session (window));
+  while (llk_session_get_phase (window_get_session (window)) != LLK_PHASE_PLAYING)
+    g_main_context_iteration (NULL, TRUE);
+  llk_advisor_start_showing (llk_session_get_advisor (window_get_session (window)), 1);
+  while (!llk_session_get_standing (window_get_session (window))->is_final)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+visit_menus (void)
+{
+  static const char *const places[][2] = {
+    { "home" },
+    { "enter", "free" },
+    { "enter", "race" },
+    { "enter", "puzzles" },
+    { "map" },
+    { "calendar" },
+    { "preferences" },
+    { "help" },
+    { "shortcuts" },
+    { "records" },
+    { "choose", "theme" },
+    { "choose", "layout" },
+    { "choose", "stage" },
+    { "enter", "arcade" },
+    { "enter", "blocks" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    visit (places[i][0], places[i][1]);
+}
+
+static void
+visit_boards (void)
+{
+  act ("game", "link");
+  act ("mode", "arcade");
+  llk_session_resume (window_get_session (window));
+  check ("arcade", window);
+  visit ("pause", NULL);
+  visit ("level", "1");
+  llk_session_resume (window_get_session (window));
+  check ("a level", window);
+  play_to_the_end ();
+  check ("a level's result", window);
+  visit ("watch", NULL);
+  act ("game", "link");
+  visit ("grade", "easy");
+  play_to_the_end ();
+  check ("a puzzle's result", window);
+
+  open_board ("A B . A\nB A . A\n");
+  link_pair (LLK_CELL (3, 0), LLK_CELL (3, 1));
+  check ("stuck", window);
+  act ("why", NULL);
+  while (!llk_message_bar_needs_whole_bar (llk_screen_get_messages (llk_window_get_screen (window))))
+    g_main_context_iteration (NULL, TRUE);
+  check ("why", window);
+  visit ("new-game", NULL);
+
+  act ("game", "mines");
+  open_board ("*...\n....\n....\n");
+  check ("mines", window);
+  play_to_the_end ();
+  check ("the result of mines", window);
+}
+
+static void
+test_everything_fits (gconstpointer data)
+{
+  const GtkRequisition *size = data;
+  const gint64 deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_SECOND;
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  gtk_window_set_default_size (GTK_WINDOW (window), size->width, size->height);
+  while (gdk_surface_get_width (surface) != size->width && g_get_monotonic_time () < deadline)
+    wait_for_frame (window);
+  n_checked = 0;
+  act ("game", "link");
+  visit_menus ();
+  visit_boards ();
+
+  /* A window grows when what it holds does not fit. */
+  g_assert_cmpint (gdk_surface_get_width (surface), ==, size->width);
+  g_assert_cmpint (gdk_surface_get_height (surface), ==, size->height);
+  g_assert_cmpuint (n_checked, >, 500);
+}
+
+static GArray *
+list_bounds (void)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new ();
+  GArray *bounds = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
+
+  wait_for_frame (window);
+  gather (GTK_WIDGET (llk_window_get_screen (window)), parts);
+  for (guint i = 0; i < parts->len; i++)
+    if (!LLK_IS_FIT_LABEL (parts->pdata[i]))
+      g_array_append_vals (bounds, (graphene_rect_t[]){ get_bounds (parts->pdata[i]) }, 1);
+  return bounds;
+}
+
+static void
+test_a_result_stays_in_place (void)
+{
+  static const LlkStanding standings[] = {
+    { .is_final = TRUE },
+    { .is_final = TRUE, .has_best = TRUE, .best = 9000000, .is_record = TRUE, .wins = 40, .clean_wins = 40 },
+  };
+  g_autoptr (GArray) first = NULL;
+
+  act ("game", "link");
+  open_board ("A A\n");
+  link_pair (LLK_CELL (0, 0), LLK_CELL (1, 0));
+  first = list_bounds ();
+  g_assert_cmpuint (first->len, >=, 4);
+  for (gsize i = 0; i < G_N_ELEMENTS (standings); i++)
+    {
+      g_autoptr (GArray) later = NULL;
+
+      llk_session_set_standing (window_get_session (window), &standings[i]);
+      later = list_bounds ();
+      g_assert_cmpmem (later->data, later->len * sizeof (graphene_rect_t), first->data,
+                       first->len * sizeof (graphene_rect_t));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const GtkRequisition sizes[] = { { 360, 400 }, { 800, 560 }, { 1920, 1080 } };
+  g_autoptr (LlkApplication) application = NULL;
+  g_autoptr (GSettings) preferences = NULL;
+
+  g_setenv ("LANGUAGE", "de", TRUE);
+  g_test_init (&argc, &argv, NULL);
+  (void) setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, g_getenv ("LLK_LOCALE_DIR"));
+  textdomain (GETTEXT_PACKAGE);
+  g_assert_cmpstr (_ ("New Game"), ==, "Neues Spiel");
+
+  preferences = llk_settings_new (NULL);
+  g_settings_set_boolean (preferences, "sound", FALSE);
+  application = llk_application_new ();
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Sans 16", "gtk-enable-animations", FALSE,
+                NULL);
+  window = llk_application_get_window (application, NULL);
+  llk_window_present (window);
+  wait_for_frame (window);
+
+  g_test_add_func ("/layout/a-result-stays-in-place", test_a_result_stays_in_place);
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/layout/%dx%d", sizes[i].width, sizes[i].height);
+
+      g_test_add_data_func (path, &sizes[i], test_everything_fits);
+    }
+  return g_test_run ();
+}
