@@ -453,7 +453,7 @@ test_the_coach_names_the_tiles_and_the_cause (void)
       "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Kite”." },
     { "fuse: 1 1 1\nA A B B",
       { { 2, 0 }, { 3, 0 } },
-      "Link the starred “Heart” pair, not the crossed “Kite”. Otherwise the ringed “Heart” fuse is too short." },
+      "Link the starred “Heart” pair, not the crossed “Kite”. Otherwise a fuse runs out on the ringed “Heart”." },
     { "rule: down\nA B\nB A\nA A",
       { { 0, 2 }, { 1, 2 } },
       "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Kite”." },

@@ -200,7 +200,7 @@ describe_card (LlkActivity *self, const LlkRecords *records, LlkCardText *text)
   if (days > 0)
     streak = g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", days), days);
   text->is_done = llk_records_find_day (records, &today) != NULL;
-  llk_card_text_set (text, streak, text->is_done ? _ ("Done") : _ ("Not done yet"));
+  llk_card_text_set (text, streak, text->is_done ? C_ ("daily board", "Done") : _ ("Not done yet"));
 }
 
 const LlkActivityType llk_activity_daily = {

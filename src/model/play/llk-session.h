@@ -88,7 +88,7 @@ const LlkStanding *llk_session_get_standing (LlkSession *self);
 void llk_session_set_standing (LlkSession *self, const LlkStanding *standing);
 
 /* A move that the player makes goes to the move sink, which at first is the board. The advisor's hints and
- * Show Me play on the board directly. */
+ * Play for Me play on the board directly. */
 void llk_session_submit (LlkSession *self, const LlkMove *move);
 void llk_session_set_move_sink (LlkSession *self, LlkMoveSink sink, gpointer data);
 

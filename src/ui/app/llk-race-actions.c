@@ -45,8 +45,8 @@ static char *
 write_invitation (const LlkMatch *rival, const char *code)
 {
   g_autofree char *time = llk_format_time (rival->time_ms);
-  /* Translators: a game, such as Mines, and a time, such as 1:42. Use the menu's own words. */
   g_autofree char *text = g_strdup_printf (
+      /* Translators: a game, such as Mines, and a time, such as 1:42. Use the menu's own words. */
       _ ("Race me at %s: can you beat my %s? Copy this whole message, open Lianliankan, and choose This Game ▸ Paste a Code in its menu."),
       _ (rival->log->rules->title), time);
 

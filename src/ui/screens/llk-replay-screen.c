@@ -59,7 +59,7 @@ static gboolean on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 update_play_button (LlkReplayScreen *self, gboolean playing)
 {
-  const char *label = playing ? _ ("Pause") : _ ("Play");
+  const char *label = playing ? _ ("Pause") : C_ ("recording", "Play");
 
   self->shows_playing = playing;
   gtk_button_set_icon_name (self->play, playing ? "llk-pause-symbolic" : "llk-play-symbolic");

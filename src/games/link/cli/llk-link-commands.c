@@ -406,22 +406,22 @@ run_review (char **operands, GString *out, GError **error)
 }
 
 const LlkCommand llk_link_commands[] = {
-  { "deal", NULL, N_ ("Print a board that can be won"),
+  { "deal", NULL, N_ ("Print a board that can be cleared"),
     "--level hard --rule down --seed 7 --solution moves.txt > board.txt", llk_link_deal_options,
     llk_link_run_deal },
   { "moves", "FILE", N_ ("List every pair that can be removed"), "board.txt", NULL, run_moves },
   { "play", "FILE MOVES", N_ ("Print a board after a list of moves"), "board.txt moves.txt", NULL, run_play },
-  { "shuffle", "FILE", N_ ("Rearrange the tiles of a board so that it can be won"),
+  { "shuffle", "FILE", N_ ("Rearrange the tiles of a board so that it can be cleared"),
     "stuck.txt --seed 7 --solution moves.txt > board.txt", shuffle_options, run_shuffle },
   { "rate", "FILE", N_ ("Measure how often careless play wins a board"), "board.txt --playouts 10000",
     rate_options, run_rate },
-  { "solve", "FILE", N_ ("Say whether a board can be won, and how"), "board.txt --budget-ms 5000 > moves.txt",
-    solve_options, run_solve },
+  { "solve", "FILE", N_ ("Say whether a board can be cleared, and how"),
+    "board.txt --budget-ms 5000 > moves.txt", solve_options, run_solve },
   { "journey", "[N]", N_ ("List the Journey’s levels, or print one"), "34 --solution moves.txt > board.txt",
     journey_options, run_journey },
   { "puzzle", NULL, N_ ("Make boards on which just one first move wins"), "--grade hard --count 3",
     puzzle_options, run_puzzle },
-  { "review", "FILE MOVES", N_ ("Find the move that lost a game, and say why"), "board.txt moves.txt",
+  { "review", "FILE MOVES", N_ ("Find the mistake in a game, and say why"), "board.txt moves.txt",
     review_options, run_review },
   { NULL },
 };

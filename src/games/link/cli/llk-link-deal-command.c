@@ -80,7 +80,8 @@ read_board_options (DealRequest *request, GError **error)
 
   if (difficulty == NULL)
     llk_command_refuse (
-        error, _ ("There is no level “%s”; the levels are beginner, easy, normal, hard, expert and custom"),
+        error,
+        _ ("There is no difficulty “%s”; the difficulties are beginner, easy, normal, hard, expert and custom"),
         args.difficulty);
   else
     shape = read_shape (difficulty, error);
@@ -140,7 +141,7 @@ deal_boards (const LlkLinkField *shape, DealRequest *request, GError **error)
 
 const GOptionEntry llk_link_deal_options[] = {
   { "level", 0, 0, G_OPTION_ARG_STRING, &args.difficulty,
-    N_ ("The level: beginner, easy (the default), normal, hard or expert"), "L" },
+    N_ ("The difficulty: beginner, easy (the default), normal, hard or expert"), "L" },
   { "size", 0, 0, G_OPTION_ARG_STRING, &args.size, N_ ("A custom size, up to 60x60"), "WxH" },
   { "kinds", 0, 0, G_OPTION_ARG_STRING, &args.kinds, N_ ("How many kinds of tile there are"), "N" },
   { "rule", 0, 0, G_OPTION_ARG_STRING, &args.rule,

@@ -342,7 +342,7 @@ llk_link_shuffle (LlkLinkField *field, LlkRandom *random, LlkBudget *budget, GEr
 
   if (pair_kinds->len * 2 != llk_link_field_count_tiles (field))
     {
-      llk_impossible (error, _ ("One kind has an odd number of tiles, so no arrangement can be won"));
+      llk_impossible (error, _ ("One kind has an odd number of tiles, so no arrangement can be cleared"));
       return NULL;
     }
   for (guint i = 1; i < pair_kinds->len; i++)

@@ -83,7 +83,7 @@ warn (const LlkLinkView *self)
   if (has_role (self, LLK_LINK_ROLE_BY_FUSE))
     /* Translators: %s names one or more pictures in quotes, such as “Cat” and “Dog”,
      * whose tiles have rings round them. */
-    return g_strdup_printf (_ ("Otherwise the ringed %s fuse is too short."), ringed);
+    return g_strdup_printf (_ ("Otherwise a fuse runs out on the ringed %s."), ringed);
   if (has_role (self, LLK_LINK_ROLE_BY_LOCKS))
     /* Translators: as in "Otherwise you trap the ringed %s." */
     return g_strdup_printf (_ ("Otherwise locks trap the ringed %s."), ringed);

@@ -110,7 +110,7 @@ llk_link_name_marked (const char *face, LlkLinkMark mark)
 
   if (face == NULL)
     return g_strdup ((mark & LLK_LINK_ICE) != 0 ? _ ("Ice") : _ ("Empty"));
-  /* Translators: in this and the next three, %s is a tile's face, such as "Cat". */
+  /* Translators: in this and the next three, %s is a tile's picture, such as "Cat". */
   tile = (mark & LLK_LINK_ICE) != 0 ? g_strdup_printf (_ ("%s in ice"), face) : g_strdup (face);
   if ((mark & LLK_LINK_LOCK) != 0)
     return g_strdup_printf (_ ("%s, locked"), tile);

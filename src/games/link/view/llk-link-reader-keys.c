@@ -76,7 +76,7 @@ llk_link_view_go_to_match (LlkLinkView *self)
   else
     {
       llk_view_sound (view, "refuse");
-      /* Translators: %s is a tile's face, such as "Cat". */
+      /* Translators: %s is a tile's picture, such as "Cat". */
       llk_view_say (view, LLK_VOICE_SHOWN, _ ("%s cannot be linked yet"), name);
     }
 }

@@ -34,7 +34,8 @@ read_deal_difficulty (LlkMinesDifficulty *difficulty, GError **error)
 
   if (base == NULL)
     return llk_command_refuse (
-        error, _ ("There is no level “%s”; the levels are beginner, intermediate, expert and custom"),
+        error,
+        _ ("There is no difficulty “%s”; the difficulties are beginner, intermediate, expert and custom"),
         args.difficulty);
   *difficulty = *base;
   if (!llk_command_parse_size (args.size, LLK_MINES_MAX_SIDE, &difficulty->width, &difficulty->height, error))
@@ -66,7 +67,7 @@ read_start (const LlkMinesDifficulty *difficulty, LlkCell *start, GError **error
 
 static const GOptionEntry deal_options[] = {
   { "level", 0, 0, G_OPTION_ARG_STRING, &args.difficulty,
-    N_ ("The level: beginner (the default), intermediate or expert"), "L" },
+    N_ ("The difficulty: beginner (the default), intermediate or expert"), "L" },
   { "size", 0, 0, G_OPTION_ARG_STRING, &args.size, N_ ("A custom size, up to 100x100"), "WxH" },
   { "mines", 0, 0, G_OPTION_ARG_STRING, &args.mines, N_ ("How many mines there are"), "N" },
   { "start", 0, 0, G_OPTION_ARG_STRING, &args.start, N_ ("The column and row of the first click (required)"),
@@ -161,7 +162,7 @@ run_odds (char **operands, GString *out, GError **error)
 
 static const GOptionEntry autoplay_options[] = {
   { "level", 0, 0, G_OPTION_ARG_STRING, &args.difficulty,
-    N_ ("The level: beginner, intermediate or expert (the default)"), "L" },
+    N_ ("The difficulty: beginner, intermediate or expert (the default)"), "L" },
   { "games", 0, 0, G_OPTION_ARG_STRING, &args.games, N_ ("How many games to play; the default is 1000"),
     "N" },
   { "seed", 0, 0, G_OPTION_ARG_STRING, &args.seed, N_ ("A number that gives the same result every time"),
@@ -181,9 +182,9 @@ run_autoplay (char **operands, GString *out, GError **error)
   LlkRandom random;
 
   if (difficulty == NULL)
-    return llk_command_refuse (error,
-                               _ ("There is no level “%s”; the levels are beginner, intermediate and expert"),
-                               args.difficulty);
+    return llk_command_refuse (
+        error, _ ("There is no difficulty “%s”; the difficulties are beginner, intermediate and expert"),
+        args.difficulty);
   if (!llk_command_parse_seed (args.seed, &random, error)
       || !llk_command_parse_number ("--games", args.games, 1, G_MAXINT, &n_games, error))
     return FALSE;
