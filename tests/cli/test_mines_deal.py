@@ -46,7 +46,7 @@ class Deal(unittest.TestCase):
             ("--start 5", 2, "--start"),
             ("--start 0,1", 2, "from 1,1 to 9,9"),
             ("--start 1,10", 2, "from 1,1 to 9,9"),
-            ("--start 1,1 --level hard", 2, "no level"),
+            ("--start 1,1 --level hard", 2, "no difficulty"),
             ("--start 1,1 --size 101x5", 2, "100"),
             ("--start 1,1 --mines 81", 2, "only 80 mines"),
             ("--start 5,5 --mines 73 --no-guess", 2, "only 72 mines"),

@@ -72,7 +72,7 @@ class Coach(LinkTest):
         self.app.click("Puzzles")
         self.app.click("From Your Games")
         self.app.key("Return")
-        self.app.find("label", re.compile("^You lost a game"))
+        self.app.find("label", re.compile("^You once made a mistake"))
         self.assertEqual(len(self.tiles()), 8)
 
     def test_a_puzzle_is_solved_and_a_wrong_move_is_explained(self):

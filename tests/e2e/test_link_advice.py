@@ -77,6 +77,8 @@ class Advice(LinkTest):
         self.open(TRAP)
         self.app.key("ctrl+comma")
         self.app.wait_for_dialog("Preferences")
+        self.app.move("Sound")
+        self.app.xdotool("click", "--repeat", 20, "--delay", 10, 5)
         self.app.click("Warn After a Mistake")
         self.app.click("Shuffle Automatically")
         wait_for(lambda: self.app.setting("auto-shuffle") and self.app.setting("warn-when-lost"), "both")

@@ -54,7 +54,7 @@ class Arcade(LinkTest):
         self.app.find("label", "Hurry!")
         edge = self.app.rect.at(0.03, 0.5)
         self.app.xdotool("mousemove", *edge, "click", "--repeat", 18, "--delay", 250, 1)
-        self.assertLessEqual({"Out of Time", "10", "That is the score to beat"}, set(self.app.labels()))
+        self.assertLessEqual({"Out of Time", "10", "New Game"}, set(self.app.labels()))
         self.app.click_later(edge)
         self.app.find("label", re.compile("^Stage 1: Still\nClear the board in 2:27"))
         self.assertEqual(self.app.find_all("grid"), [])

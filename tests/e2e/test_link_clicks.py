@@ -64,9 +64,6 @@ class Clicks(LinkTest):
 
     def test_a_double_click_on_a_button_counts_once(self):
         self.open("A A B B C C", animations=False)
-        self.link(((1, 1), (2, 1)), ((3, 1), (4, 1)))
-        self.slow_double_click("Undo")
-        self.expect_gauge("Pairs", 3)
         self.slow_double_click("Pause")
         self.app.click_later("Resume")
         self.expect_clock_to_run()

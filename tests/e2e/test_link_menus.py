@@ -37,6 +37,7 @@ class Menus(LinkTest):
 
         self.app.menu("Mode", "Free Play Options…")
         self.app.wait_for_dialog("Free Play")
+        self.app.click("Movement: Still")
         self.app.click("Left", "Play")
         self.app.find("label", "Beginner · Left")
         self.app.find(name="Resume Previous Game")

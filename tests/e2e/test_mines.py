@@ -110,7 +110,11 @@ class Mines(AppTest):
     def test_records_keep_the_figures(self):
         self.open(".*.*.")
         self.app.click(*(self.cells[column, 1] for column in (1, 3, 3, 5)))
-        self.app.find("label", re.compile("Efficiency 75% · No flags"))
+        self.app.more("Details")
+        self.app.wait_for_dialog("Details")
+        self.app.find(name=re.compile("Efficiency 75% · No flags"))
+        self.app.key("Escape")
+        self.wait_equal(lambda: len(self.app.surfaces()), 1)
         self.app.menu("Records")
         self.app.find("list item", re.compile(r"^Board File, 0:\d\d\.\d\d\d"))
         self.app.key("Return")

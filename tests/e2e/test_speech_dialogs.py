@@ -80,7 +80,7 @@ class Dialogs(SpeechTest):
         self.close()
 
         self.show("preferences", "Preferences")
-        self.hear("Tab " * 5, "Next Pieces Shown, 5")
+        self.hear("Tab " * 6, "Next Pieces Shown, 5")
         self.hear("Tab", "Next Pieces Shown.*5")
         self.hear("Down", "^4$")
 
@@ -216,6 +216,7 @@ class Dialogs(SpeechTest):
 
         self.orca.mark()
         window = self.app.rect
-        self.app.click((window.center[0], window.y + 25))  # The title, which switches games.
-        self.expect("Lianliankan")
+        self.app.click((window.center[0], window.y + 25))  # The title, with the sizes and the games.
+        self.expect("Beginner")
+        self.hear("Down " * 5, "Lianliankan")
         self.hear("Down", "Mines")

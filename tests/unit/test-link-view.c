@@ -505,7 +505,7 @@ test_a_tile_stays_bright_only_if_the_coach_explains_it (void)
 static void
 test_a_stuck_board_dims_until_it_is_freed (void)
 {
-  g_autoptr (Stage) stage = stage_from_text ("A B C C / B A . .");
+  g_autoptr (Stage) stage = stage_from_text ("A B C C\nB A . .");
   const LlkPoint rim = stage_point (stage, 1.33, 1);
   const LlkColor bright = stage_get_color (stage, rim);
 

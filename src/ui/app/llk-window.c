@@ -363,6 +363,14 @@ on_fullscreened (GtkWindow *window)
       g_variant_new_boolean (gtk_window_is_fullscreen (window)));
 }
 
+static gboolean
+is_on_board (GtkWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self);
+
+  return focus != NULL && gtk_widget_get_ancestor (focus, LLK_TYPE_ACCESSIBLE_CELLS) != NULL;
+}
+
 /* If the player has bound Ctrl to a move, the board gets Ctrl+C before the shortcut does. */
 static gboolean
 on_early_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state,
@@ -370,6 +378,9 @@ on_early_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModif
 {
   GtkWidget *focus = gtk_window_get_focus (self);
 
+  /* A board may use Escape too, so there it does both. */
+  if (keyval == GDK_KEY_Escape && is_on_board (self))
+    llk_message_bar_close (llk_screen_get_messages (LLK_WINDOW (self)->top));
   return (state & GDK_CONTROL_MASK) != 0 && LLK_IS_ACCESSIBLE_CELLS (focus)
          && gtk_event_controller_key_forward (keys, focus);
 }
@@ -379,7 +390,7 @@ on_early_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModif
 static gboolean
 on_unused_key (GtkWidget *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  if (keyval == GDK_KEY_Escape)
+  if (keyval == GDK_KEY_Escape && !is_on_board (GTK_WINDOW (self)))
     return llk_message_bar_close (llk_screen_get_messages (LLK_WINDOW (self)->top));
   for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
     {

@@ -72,18 +72,24 @@ on_expanded (AdwExpanderRow *row, GParamSpec *pspec, LlkNewGameDialog *self)
     adw_expander_row_set_expanded (ADW_EXPANDER_ROW (before), FALSE);
 }
 
-/* The page grows while a row unfolds, and scrolls along so that the choices come into view. */
-static void
-scroll_to_open_row (LlkNewGameDialog *self, GtkAdjustment *adjustment)
+static gboolean
+scroll_to_open_row (GtkWidget *widget, GdkFrameClock *clock, gpointer viewport)
 {
+  GtkWidget *row = LLK_NEW_GAME_DIALOG (widget)->open_row;
   double y = 0;
 
-  if (self->open_row != NULL
-      && gtk_widget_translate_coordinates (
-          self->open_row,
-          gtk_widget_get_first_child (gtk_widget_get_ancestor (self->open_row, GTK_TYPE_VIEWPORT)), 0, 0,
-          NULL, &y))
-    gtk_adjustment_set_value (adjustment, y);
+  if (row != NULL
+      && gtk_widget_translate_coordinates (row, gtk_viewport_get_child (viewport), 0, 0, NULL, &y))
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (viewport), y);
+  return G_SOURCE_REMOVE;
+}
+
+/* The page grows while a row unfolds. It scrolls along, a frame later, so that the choices come into view. */
+static void
+on_page_resized (LlkNewGameDialog *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_open_row,
+                                gtk_widget_get_ancestor (GTK_WIDGET (self->folded), GTK_TYPE_VIEWPORT), NULL);
 }
 
 static void
@@ -98,7 +104,7 @@ fold_away (LlkNewGameDialog *self, const LlkChooser *chooser, GtkWidget *gallery
       self->folded = llk_sheet_add_group (LLK_SHEET (self), NULL);
       viewport = gtk_widget_get_ancestor (GTK_WIDGET (self->folded), GTK_TYPE_VIEWPORT);
       g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), "changed",
-                               G_CALLBACK (scroll_to_open_row), self, G_CONNECT_SWAPPED);
+                               G_CALLBACK (on_page_resized), self, G_CONNECT_SWAPPED);
     }
   llk_folded_row_set_value (row, value);
   g_signal_connect (row, "notify::expanded", G_CALLBACK (on_expanded), self);

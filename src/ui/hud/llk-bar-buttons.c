@@ -58,6 +58,9 @@ add_button (LlkBarButtons *self, Button which)
   gtk_widget_insert_after (button, GTK_WIDGET (self), before);
   self->contents[which] = llk_button_content_new (button);
 
+  if (which == BUTTON_MORE)
+    gtk_menu_button_set_direction (GTK_MENU_BUTTON (button), GTK_ARROW_UP);
+
   /* Only Undo is meant to be clicked several times in a row. */
   if (which != BUTTON_UNDO && which != BUTTON_MORE)
     g_signal_connect (button, "clicked", llk_double_click_ignore_second, NULL);

@@ -303,12 +303,15 @@ llk_overlay_size_allocate (GtkWidget *widget, int width, int height, int baselin
       }
     else if (gtk_widget_get_visible (child))
       {
-        const graphene_point_t corner = { (float) left, (float) round (y) };
+        /* A menu under an enlarged button would report wrong positions to a screen reader. */
+        const double zoom = gtk_widget_is_ancestor (self->next, child) ? fmin (1, fit.zoom) : fit.zoom;
         const int child_height = get_natural_height (child, fit.inner);
+        const graphene_point_t corner = { (float) left,
+                                          (float) round (y + child_height * (fit.zoom - zoom) / 2) };
 
-        gtk_widget_allocate (child, fit.inner, child_height, -1,
-                             gsk_transform_scale (gsk_transform_translate (NULL, &corner), (float) fit.zoom,
-                                                  (float) fit.zoom));
+        gtk_widget_allocate (
+            child, (int) round (fit.inner * fit.zoom / zoom), child_height, -1,
+            gsk_transform_scale (gsk_transform_translate (NULL, &corner), (float) zoom, (float) zoom));
         y += (child_height + fit.spacing) * fit.zoom;
       }
 }

@@ -5,6 +5,20 @@
 
 #define VALUE_KEY "llk-value"
 
+/* The row that takes the focus is inside the expander. */
+static GtkWidget *
+get_header (AdwExpanderRow *row)
+{
+  return gtk_widget_get_ancestor (g_object_get_data (G_OBJECT (row), VALUE_KEY), GTK_TYPE_LIST_BOX_ROW);
+}
+
+static void
+on_expanded (AdwExpanderRow *row)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (get_header (row)), GTK_ACCESSIBLE_STATE_EXPANDED,
+                               adw_expander_row_get_expanded (row), -1);
+}
+
 AdwExpanderRow *
 llk_folded_row_new (const char *title, GtkWidget *choices)
 {
@@ -15,6 +29,9 @@ llk_folded_row_new (const char *title, GtkWidget *choices)
   g_object_set_data (G_OBJECT (row), VALUE_KEY, value);
   adw_expander_row_add_row (row, g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable",
                                                FALSE, "child", choices, NULL));
+  gtk_list_box_row_set_selectable (GTK_LIST_BOX_ROW (get_header (row)), FALSE);
+  g_signal_connect (row, "notify::expanded", G_CALLBACK (on_expanded), NULL);
+  on_expanded (row);
   return row;
 }
 
@@ -26,6 +43,5 @@ llk_folded_row_set_value (AdwExpanderRow *row, const char *value)
       g_strdup_printf ("%s: %s", adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), value);
 
   llk_fit_label_set_text (LLK_FIT_LABEL (label), value);
-  /* The row that takes the focus is inside the expander. */
-  llk_accessible_name_set (gtk_widget_get_ancestor (label, GTK_TYPE_LIST_BOX_ROW), name);
+  llk_accessible_name_set (get_header (row), name);
 }

@@ -45,8 +45,7 @@ llk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
 GtkWidget *
 llk_menu_button_new (void)
 {
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "focus-on-click", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
 
   g_signal_connect (button, "unmap", G_CALLBACK (gtk_menu_button_popdown), NULL);
   return button;

@@ -5,7 +5,7 @@
 /* For the function that creates @button's popup. A timed game pauses, and gets the focus back afterwards. */
 void llk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu);
 
-/* A button with a menu that opens upwards, and closes if the button is hidden. */
+/* A button whose menu closes if the button is hidden. */
 GtkWidget *llk_menu_button_new (void);
 
 /* @button shows @menu when it is next opened. */
