@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/com/example/Lianliankan/icons/scalable">
+    <file>actions/llk-comment-symbolic.svg</file>
     <file>actions/llk-flag-symbolic.svg</file>
     <file>actions/llk-hint-symbolic.svg</file>
     <file>actions/llk-home-symbolic.svg</file>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/com/example/Lianliankan/icons/16x16/actions">
+    <file>llk-comment-symbolic.symbolic.png</file>
     <file>llk-flag-symbolic.symbolic.png</file>
     <file>llk-hint-symbolic.symbolic.png</file>
     <file>llk-home-symbolic.symbolic.png</file>

@@ -36,8 +36,8 @@ class Coach(LinkTest):
     def test_a_game_is_lost_and_the_coach_is_followed(self):
         self.lose()
         self.app.click("Why?")
-        self.app.find("label", "Link the starred “Panda” pair, not the crossed one. "
-                               "Otherwise you trap the ringed “Panda” and “Frog”.")
+        self.app.find("label", "Before your mistake: Link the starred “Panda” pair, not the crossed one. "
+                               "Otherwise you trap the ringed tiles (“Panda” and “Frog”).")
         self.wait_equal(lambda: self.described("Starred"), {(1, 1), (1, 2)})
         self.assertEqual(self.described("Crossed"), {(2, 1)})
         self.assertEqual(self.described("Ringed"), {(2, 2), (1, 3), (2, 3)})

@@ -1,4 +1,4 @@
-"""Hints, warnings, going back and Show Me."""
+"""Hints, warnings, undoing a mistake and Play for Me."""
 
 import re
 

@@ -93,4 +93,4 @@ class Clicks(LinkTest):
         self.click((2, 2), (1, 1))
         self.expect_said("The tile in row 2, column 2 is walled in")
         self.assertEqual(self.gauge("Pairs"), "6")
-        wait_for(lambda: not self.app.find_all(name="Resume Previous Game"), "the offer to make way", timeout=5)
+        wait_for(lambda: not self.app.find_all(name="Resume Previous Game"), "the offer to go", timeout=5)

@@ -87,8 +87,11 @@ class Controls(LinkTest):
         self.expect_clock_to_run()
 
         self.link(((3, 1), (3, 2)))
-        self.app.click("Shuffle")
+        self.app.key("Return")
         wait_for(lambda: self.gauge("Linkable") != "0", "a move")
+        hint = self.app.find("button", "Hint").rect
+        wait_for(lambda: self.app.pixel(hint.at(0.15, 0.3)) != self.app.pixel(hint.at(-0.15, 0.3)),
+                 "the bar's buttons to be drawn again")
         self.assertNotIn(STUCK, self.app.labels())
 
         # A cell that the shuffle left empty cannot be selected.

@@ -29,7 +29,8 @@ class Preferences(LinkTest):
         self.app.release()
         self.wait_equal(lambda: self.app.setting("volume"), 0)
         self.app.click("Show the Clock")
-        for row, key, value in (("Background", "table", "ocean"), ("Animation Speed", "animation-speed", "fast")):
+        for row, key, value in (("Background", "table", "ocean"),
+                                ("Animation Speed", "animation-speed", "fast")):
             self.app.click(row)
             wait_for(lambda: len(self.app.surfaces()) == 3, "the list")
             self.app.key("Home", *["Down"] * (1 if key == "table" else 2), "Return")

@@ -21,7 +21,7 @@ from gi.repository import Gdk, GLib, Gtk
 Gtk.init()
 loop, clipboard = GLib.MainLoop(), Gdk.Display.get_default().get_clipboard()
 def read(*_):
-    clipboard.read_text_async(None, lambda _, result: (print(clipboard.read_text_finish(result)), loop.quit()))
+    clipboard.read_text_async(None, lambda _, done: (print(clipboard.read_text_finish(done)), loop.quit()))
 clipboard.connect("notify::formats", read)
 loop.run()
 """

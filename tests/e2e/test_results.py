@@ -22,8 +22,9 @@ class Results(LinkTest):
         self.win()
         self.app.find("label", re.compile("^New best time"))
         self.app.find("label", "3 wins in a row!")
-        self.assertEqual([button.name for button in self.app.find(name="Result").find_all(name=re.compile("."))
-                          if button.role in ("button", "toggle button")][:3], ["New Game", "Try Easy", "More"])
+        parts = self.app.find(name="Result").walk()
+        self.assertEqual({part.name for part in parts if part.role.endswith("button")},
+                         {"New Game", "Try Easy", "More"})
         self.app.more("Details")
         self.app.wait_for_dialog("Details")
         self.app.find(name=re.compile(r"Longest combo: \d+"))

@@ -45,7 +45,8 @@ class CatalogueTest(unittest.TestCase):
 
     def test_no_string_or_manual_has_a_word_that_the_glossary_rules_out(self):
         glossary = (catalog.ROOT / "docs/contributing/translating.md").read_text(encoding="utf-8")
-        words = re.findall(r"(?m)^\|.*\| ([a-z ]+) \|$", glossary.partition("## Words")[2].partition("##")[0])[1:]
+        table = glossary.partition("## Words")[2].partition("##")[0]
+        words = re.findall(r"(?m)^\|.*\| ([a-z ]+) \|$", table)[1:]
         self.assertGreater(len(words), 10)
         ruled_out = re.compile(rf"(?i)(?<!question )\b(?:{'|'.join(words)})s?\b")
         strings = self.output("msgcat", "--no-wrap", self.template).decode()
@@ -53,7 +54,7 @@ class CatalogueTest(unittest.TestCase):
         for path in [catalog.ROOT / "README.md", *catalog.ROOT.glob("docs/*.md")]:
             if path.name != "changelog.md":
                 # Code and the targets of links keep their own names.
-                texts[path.name] = re.sub(r"(?s)```.*?```|`.*?`|\]\(.*?\)", "", path.read_text(encoding="utf-8"))
+                texts[path.name] = re.sub(r"(?s)```.*?```|`.*?`|\]\(.*?\)", "", path.read_text("utf-8"))
         for name, text in texts.items():
             with self.subTest(name):
                 self.assertEqual([line for line in text.splitlines() if ruled_out.search(line)], [])

@@ -92,7 +92,8 @@ draw_scene (cairo_t *cr, guint index)
 static LlkLikeness *
 get_likeness (const LlkPicture *picture)
 {
-  g_autoptr (cairo_surface_t) face = llk_crop_make_face (LLK_CROP_WHOLE, picture->image);
+  g_autoptr (cairo_surface_t) face =
+      llk_crop_make_face (LLK_CROP_WHOLE, picture->image, (picture->traits & LLK_PICTURE_PHOTO) != 0);
 
   return llk_likeness_new (face);
 }

@@ -450,13 +450,13 @@ test_the_coach_names_the_tiles_and_the_cause (void)
   } cases[] = {
     { "A A\nA B\nB A",
       { { 0, 0 }, { 1, 0 } },
-      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Kite”." },
+      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed tiles (“Heart” and “Kite”)." },
     { "fuse: 1 1 1\nA A B B",
       { { 2, 0 }, { 3, 0 } },
       "Link the starred “Heart” pair, not the crossed “Kite”. Otherwise a fuse runs out on the ringed “Heart”." },
     { "rule: down\nA B\nB A\nA A",
       { { 0, 2 }, { 1, 2 } },
-      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed “Heart” and “Kite”." },
+      "Link the starred “Heart” pair, not the crossed one. Otherwise you trap the ringed tiles (“Heart” and “Kite”)." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

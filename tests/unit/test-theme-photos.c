@@ -297,11 +297,11 @@ test_bad_crops_lose_no_picture (void)
   g_autoptr (LlkTheme) theme = NULL;
 
   fill_by_hand ("tall-tiles");
-  g_assert_true (g_file_set_contents (
-      path, "[crops]\nsuit-1.png=nan;-inf;1e99\nsuit-2.png=9;9;-1\nsuit-3.png=x\n", -1, NULL));
+  g_assert_true (
+      g_file_set_contents (path, "[crops]\nsuit-1.png=nan;-inf;1e99\nsuit-2.png=9;9;-1\n", -1, NULL));
   expect_six_distinct_tiles ();
 
-  g_assert_true (g_file_set_contents (path, "nonsense", -1, NULL));
+  g_assert_true (g_file_set_contents (path, "[crops]\nsuit-3.png=x\n", -1, NULL));
   theme = load ();
   g_assert_cmpuint (theme->faces->len, ==, N_PICTURES);
   g_assert_nonnull (strstr (theme->problems, "“crops.ini” could not be read"));

@@ -1,4 +1,4 @@
-/* In German and with text of 16 points, nothing on any screen is cut off or overlaps. */
+/* In German and with text of 16 points, the screens have nothing that is cut off or overlaps. */
 
 #include "config.h"
 #include "games/link/play/llk-link-rules.h"
@@ -155,6 +155,19 @@ act (const char *name, const char *value)
 }
 
 static void
+unfold_rows (const char *scene, GtkWidget *widget)
+{
+  if (ADW_IS_EXPANDER_ROW (widget))
+    {
+      adw_expander_row_set_expanded (ADW_EXPANDER_ROW (widget), TRUE);
+      check (scene, gtk_widget_get_root (widget));
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    unfold_rows (scene, child);
+}
+
+static void
 visit (const char *name, const char *value)
 {
   g_autofree char *scene = g_strjoin (" ", name, value, NULL);
@@ -164,6 +177,7 @@ visit (const char *name, const char *value)
   act (name, value);
   top = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
   check (scene, top);
+  unfold_rows (scene, GTK_WIDGET (top));
   if (top != GTK_WINDOW (window))
     gtk_window_destroy (top);
 }
@@ -240,6 +254,17 @@ visit_boards (void)
   play_to_the_end ();
   check ("a puzzle's result", window);
 
+  act ("mode", "daily");
+  act ("difficulty", "beginner");
+  play_to_the_end ();
+  check ("the daily result", window);
+  act ("mode", "relaxed");
+  act ("difficulty", "beginner");
+  visit ("race", "gentle");
+  play_to_the_end ();
+  check ("a race's result", window);
+  act ("mode", "relaxed");
+
   open_board ("A B . A\nB A . A\n");
   link_pair (LLK_CELL (3, 0), LLK_CELL (3, 1));
   check ("stuck", window);
@@ -250,22 +275,32 @@ visit_boards (void)
   visit ("new-game", NULL);
 
   act ("game", "mines");
-  open_board ("*...\n....\n....\n");
-  check ("mines", window);
+  visit ("new-game", NULL);
   play_to_the_end ();
-  check ("the result of mines", window);
+  check ("a win in mines", window);
+  open_board ("*...\n....\n....\n");
+  play_to_the_end ();
+  check ("a loss in mines", window);
+}
+
+static GdkSurface *
+resize (int width, int height)
+{
+  const gint64 deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_SECOND;
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  while (gdk_surface_get_width (surface) != width && g_get_monotonic_time () < deadline)
+    wait_for_frame (window);
+  return surface;
 }
 
 static void
 test_everything_fits (gconstpointer data)
 {
   const GtkRequisition *size = data;
-  const gint64 deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_SECOND;
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GdkSurface *surface = resize (size->width, size->height);
 
-  gtk_window_set_default_size (GTK_WINDOW (window), size->width, size->height);
-  while (gdk_surface_get_width (surface) != size->width && g_get_monotonic_time () < deadline)
-    wait_for_frame (window);
   n_checked = 0;
   act ("game", "link");
   visit_menus ();
@@ -286,7 +321,8 @@ list_bounds (void)
   wait_for_frame (window);
   gather (GTK_WIDGET (llk_window_get_screen (window)), parts);
   for (guint i = 0; i < parts->len; i++)
-    if (!LLK_IS_FIT_LABEL (parts->pdata[i]))
+    if (!LLK_IS_FIT_LABEL (parts->pdata[i])
+        && gtk_widget_get_ancestor (parts->pdata[i], LLK_TYPE_NOTICE) == NULL)
       g_array_append_vals (bounds, (graphene_rect_t[]){ get_bounds (parts->pdata[i]) }, 1);
   return bounds;
 }
@@ -300,6 +336,7 @@ test_a_result_stays_in_place (void)
   };
   g_autoptr (GArray) first = NULL;
 
+  resize (800, 1080);
   act ("game", "link");
   open_board ("A A\n");
   link_pair (LLK_CELL (0, 0), LLK_CELL (1, 0));
@@ -310,6 +347,8 @@ test_a_result_stays_in_place (void)
       g_autoptr (GArray) later = NULL;
 
       llk_session_set_standing (window_get_session (window), &standings[i]);
+      if (i > 0)
+        act ("copy-code", NULL);
       later = list_bounds ();
       g_assert_cmpmem (later->data, later->len * sizeof (graphene_rect_t), first->data,
                        first->len * sizeof (graphene_rect_t));

@@ -30,4 +30,4 @@ LlkCrop llk_crop_clamp (LlkCrop crop, cairo_surface_t *picture);
 LlkRect llk_crop_get_part (LlkCrop crop, cairo_surface_t *picture);
 
 /* A new image of that part. */
-cairo_surface_t *llk_crop_make_face (LlkCrop crop, cairo_surface_t *picture);
+cairo_surface_t *llk_crop_make_face (LlkCrop crop, cairo_surface_t *picture, gboolean is_photo);

@@ -254,9 +254,9 @@ make_entry (const Update *update, guint index)
                                ? limit_to_this_run (update->stamps[index])
                                : g_strdup (update->stamps[index]);
   g_autoptr (cairo_surface_t) face =
-      picture != NULL
-          ? llk_crop_make_face (llk_theme_crops_get (update->crops, update->files[index]), picture->image)
-          : NULL;
+      picture != NULL ? llk_crop_make_face (llk_theme_crops_get (update->crops, update->files[index]),
+                                            picture->image, (picture->traits & LLK_PICTURE_PHOTO) != 0)
+                      : NULL;
   const guint width = face != NULL ? (guint) cairo_image_surface_get_width (face) : 0;
   GVariant *pixels = face != NULL ? wrap_numbers (llk_bitmap_get_row (face, 0),
                                                   width * (gsize) cairo_image_surface_get_height (face))

@@ -11,6 +11,22 @@
 #define GROUP "crops"
 #define MAX_BYTES ((gsize) 1024 * 1024)
 
+static gboolean
+has_only_crops (GKeyFile *crops)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (crops, GROUP, NULL, NULL);
+
+  for (char **key = keys; key != NULL && *key != NULL; key++)
+    {
+      gsize count = 0;
+
+      g_free (g_key_file_get_double_list (crops, GROUP, *key, &count, NULL));
+      if (count != 3)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* Returns FALSE if there is a file that cannot be read. */
 static gboolean
 load (GKeyFile **crops, const char *path)
@@ -21,7 +37,8 @@ load (GKeyFile **crops, const char *path)
   *crops = g_key_file_new ();
   if (bytes == NULL)
     return !g_file_test (path, G_FILE_TEST_EXISTS);
-  if (g_bytes_get_size (bytes) == 0 || g_key_file_load_from_bytes (*crops, bytes, G_KEY_FILE_NONE, NULL))
+  if (g_bytes_get_size (bytes) == 0
+      || (g_key_file_load_from_bytes (*crops, bytes, G_KEY_FILE_NONE, NULL) && has_only_crops (*crops)))
     return TRUE;
   g_key_file_unref (*crops);
   *crops = g_key_file_new ();

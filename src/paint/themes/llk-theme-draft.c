@@ -112,18 +112,37 @@ skip (LlkThemeDraft *self, const char *path, const char *cause)
   g_ptr_array_add (self->problems, llk_theme_describe_skipped (file, cause));
 }
 
-/* Of twins, the first is used. */
+/* Whether a board takes @face before the rest of the theme's pictures. */
+static gboolean
+comes_first (const LlkThemeDraftFace *face)
+{
+  return face->file != NULL && strchr (face->file, '/') == NULL
+         && (face->picture->traits & LLK_PICTURE_PLAIN) != 0;
+}
+
+static int
+compare_order (gconstpointer one, gconstpointer other)
+{
+  return comes_first (*(const LlkThemeDraftFace *const *) other)
+         - comes_first (*(const LlkThemeDraftFace *const *) one);
+}
+
+/* Of twins, the first in a board's order is used. */
 static void
 leave_out_twins (LlkThemeDraft *self)
 {
-  for (guint i = 0; i < self->faces->len; i++)
+  g_autoptr (GPtrArray) faces = g_ptr_array_new ();
+
+  g_ptr_array_extend (faces, self->faces, NULL, NULL);
+  g_ptr_array_sort (faces, compare_order);
+  for (guint i = 0; i < faces->len; i++)
     {
-      LlkThemeDraftFace *face = self->faces->pdata[i];
+      LlkThemeDraftFace *face = faces->pdata[i];
 
       face->left_out_for = NULL;
       for (guint k = 0; k < i && face->twins->len > 0 && face->left_out_for == NULL; k++)
         {
-          const LlkThemeDraftFace *other = self->faces->pdata[k];
+          const LlkThemeDraftFace *other = faces->pdata[k];
 
           if (other->left_out_for == NULL && g_ptr_array_find (face->twins, other, NULL))
             face->left_out_for = other;
@@ -145,7 +164,8 @@ set_crop (LlkThemeDraft *self, LlkThemeDraftFace *face, LlkCrop crop)
   g_clear_pointer (&face->image, cairo_surface_destroy);
   g_clear_pointer (&face->likeness, llk_likeness_free);
   face->crop = crop;
-  face->image = llk_crop_make_face (crop, face->picture->image);
+  face->image =
+      llk_crop_make_face (crop, face->picture->image, (face->picture->traits & LLK_PICTURE_PHOTO) != 0);
   face->likeness = llk_likeness_new (face->image);
   forget_twins (face);
   for (guint i = 0; i < self->faces->len; i++)

@@ -46,7 +46,7 @@ typedef struct
 typedef struct
 {
   GPtrArray *lenders;  /* LlkTheme: the built-in themes that have been opened */
-  guint n_asked;       /* for, including those that could not be opened */
+  guint n_asked;       /* how many have been tried, including any that could not be opened */
   guint next;          /* the last lender's next face */
   GArray *faces;       /* LlkThemeFace */
   GPtrArray *drawings; /* LlkLikeness, of the theme's own; or NULL until they are needed */

@@ -76,7 +76,7 @@ save_to_folder (GtkWindow *window, GFile *folder)
   /* Translators: %s is a folder. */
   body = g_strdup_printf (_ ("To play on or watch later, open the files in “%s”."), place);
   llk_question_dialog_present (window, heading, body,
-                               (LlkReply[]){ { "cancel", _ ("Play from Here") },
+                               (LlkReply[]){ { "cancel", _ ("Keep Playing") },
                                              { "quit", _ ("Quit"), ADW_RESPONSE_SUGGESTED },
                                              { NULL } },
                                G_CALLBACK (on_quit_answered));

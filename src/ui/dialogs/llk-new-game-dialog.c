@@ -10,8 +10,11 @@
 #include <glib/gi18n.h>
 
 #define SHEET_WIDTH 640
-#define CARD_WIDTH 96 /* at least, and at least this many times the size of the font: */
+
+/* A card is at least this wide, in pixels and in sizes of the font. */
+#define CARD_WIDTH 96
 #define CARD_WIDTH_IN_EMS 5.4
+
 #define MAX_COLUMNS 6
 #define PICTURE_HEIGHT 56
 

@@ -9,6 +9,7 @@
 #include "ui/pictures/llk-crop-view.h"
 #include "ui/pictures/llk-tile-preview.h"
 #include "ui/system/llk-accessible-name.h"
+#include "ui/system/llk-double-click.h"
 #include "ui/system/llk-drop.h"
 #include "ui/system/llk-focusable-text.h"
 #include "ui/system/llk-speech.h"
@@ -52,9 +53,8 @@ struct _LlkThemeEditor
   char *said_problems;
   LlkPoint cell;        /* the size of a tile in play */
   GtkWidget *open_card; /* whose picture is being cropped, or NULL */
-  double tiles_height;
-  double tiles_scroll;      /* these two are kept meanwhile */
-  gboolean has_turned_page; /* since the last click began */
+  double tiles_height;  /* of the page of tiles, and how far it was scrolled, while a picture is open */
+  double tiles_scroll;
   gboolean has_told_keys;
   gboolean is_asking;
   gboolean may_close; /* without a question */
@@ -165,7 +165,7 @@ turn_page (LlkThemeEditor *self, GtkWidget *card)
   gtk_adjustment_set_upper (scroll, self->tiles_height);
   gtk_adjustment_set_value (scroll, card != NULL ? 0 : self->tiles_scroll);
   self->open_card = card;
-  self->has_turned_page = TRUE;
+  llk_double_click_ignore_second ();
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_window_set_title (GTK_WINDOW (self), card != NULL ? get_face (card)->name : get_title (self->old_name));
   gtk_widget_set_visible (self->picture_page, card != NULL);
@@ -195,16 +195,6 @@ show_tiles (LlkThemeEditor *self)
   llk_theme_draft_crop (self->draft, get_face (card), llk_crop_view_get_crop (self->crop));
   draw_card (self, card);
   gtk_widget_grab_focus (card);
-}
-
-/* The second half of a double-click would land on whatever the first has brought under the pointer. */
-static void
-on_pressed (LlkThemeEditor *self, int n_press, double x, double y, GtkGesture *click)
-{
-  if (n_press == 1)
-    self->has_turned_page = FALSE;
-  else if (self->has_turned_page)
-    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void
@@ -446,7 +436,6 @@ llk_theme_editor_class_init (LlkThemeEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_picture);
   gtk_widget_class_bind_template_callback (widget_class, show_tiles);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
-  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_tiles_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
 }

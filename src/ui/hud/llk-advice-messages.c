@@ -1,5 +1,7 @@
 #include "ui/hud/llk-advice-messages.h"
 
+#include "core/llk-text.h"
+
 #include <glib/gi18n.h>
 
 struct _LlkAdviceMessages
@@ -25,6 +27,10 @@ show_dead_end (LlkAdviceMessages *self, const char *text, const char *way_back, 
   const LlkRelief *relief = self->game->relief;
   const gboolean can_undo = llk_match_can_undo (llk_board_get_match (self->activity->board));
   const gboolean is_stuck = llk_hud_is_stuck (self->activity);
+  const gboolean costs_stars = llk_activity_help_costs_stars (self->activity);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *prompt = NULL;
+  g_autofree char *spoken = NULL;
   LlkMessage message = { text, .style = is_stuck ? "stuck" : NULL, .is_closable = !is_stuck };
   LlkOffer *offer = message.offers;
 
@@ -36,9 +42,18 @@ show_dead_end (LlkAdviceMessages *self, const char *text, const char *way_back, 
     *offer++ = (LlkOffer){ llk_activity_name_new_game (self->activity), "win.new-game" };
   if (offers_why && can_undo)
     *offer = (LlkOffer){ _ ("Why?"), "win.why" };
+  for (offer = message.offers; costs_stars && offer < message.offers + LLK_MAX_MESSAGE_OFFERS; offer++)
+    if (offer->label != NULL && !g_str_equal (offer->action, "win.new-game"))
+      {
+        g_ptr_array_add (labels, g_strconcat (offer->label, " −★", NULL));
+        offer->brief = labels->pdata[labels->len - 1];
+      }
   llk_message_bar_post (self->messages, LLK_SLOT_REMARK, NULL);
   llk_message_bar_post (self->messages, LLK_SLOT_POSITION, &message);
-  llk_message_bar_announce (self->messages, text);
+  prompt = g_strdup_printf (_ ("Press Enter for “%s”"), message.offers[0].label);
+  spoken = LLK_JOIN ("\n", text, is_stuck ? prompt : NULL,
+                     costs_stars ? _ ("With help, this level earns only one star") : NULL);
+  llk_message_bar_announce (self->messages, spoken);
 }
 
 static void

@@ -151,6 +151,8 @@ make_way_for_message (LlkBarButtons *self)
         continue;
       if (is_stuck && gtk_widget_is_focus (button))
         gtk_widget_activate_action (button, "window.focus-game", NULL);
+      if (gtk_widget_get_child_visible (button) == is_stuck)
+        gtk_widget_queue_resize (GTK_WIDGET (self));
       gtk_widget_set_child_visible (button, !is_stuck);
     }
 }
@@ -171,6 +173,7 @@ llk_bar_buttons_update (LlkHudWidget *hud)
   LlkBarButtons *self = LLK_BAR_BUTTONS (hud);
   const LlkPhase phase = llk_session_get_phase (hud->activity->session);
   const LlkRelief *relief = hud->game->relief;
+  const char *new_game = llk_activity_name_new_game (hud->activity);
   const gboolean is_open = phase != LLK_PHASE_OVER;
 
   if (!llk_hud_shows_controls (hud->activity))
@@ -192,8 +195,9 @@ llk_bar_buttons_update (LlkHudWidget *hud)
     return;
   set_button (self, BUTTON_SECOND, FALSE, NULL, (LlkOffer){ NULL });
   set_button (self, BUTTON_MORE, FALSE, NULL, (LlkOffer){ NULL });
-  set_button (self, BUTTON_MAIN, TRUE, "llk-new-game-symbolic",
-              (LlkOffer){ llk_activity_name_new_game (hud->activity), "win.new-game" });
+  set_button (self, BUTTON_MAIN, TRUE,
+              g_str_equal (new_game, _ ("Try Again")) ? "view-refresh-symbolic" : "llk-new-game-symbolic",
+              (LlkOffer){ new_game, "win.new-game" });
 }
 
 /* After a loss, Undo takes the second button's place. */

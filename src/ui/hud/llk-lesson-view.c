@@ -44,6 +44,7 @@ on_explained (LlkLessonView *self, const LlkLesson *lesson)
 {
   const LlkHudWidget *hud = &self->parent_instance;
   g_auto (LlkCaption) caption = { NULL };
+  g_autofree char *text = NULL;
 
   if (llk_hud_shows_overlay (hud->activity))
     return;
@@ -57,11 +58,13 @@ on_explained (LlkLessonView *self, const LlkLesson *lesson)
   llk_message_bar_post (hud->messages, LLK_SLOT_REMARK, NULL);
   llk_board_pane_show (self->lesson_pane, lesson->before);
   caption = llk_board_pane_show_note (self->lesson_pane, &lesson->note);
+  /* Translators: %s is the advice for the position in view, in two sentences. */
+  text = g_strdup_printf (_ ("Before your mistake: %s"), caption.title);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->lesson_pane));
   gtk_widget_set_visible (GTK_WIDGET (hud->pane), FALSE);
   llk_message_bar_post (hud->messages, LLK_SLOT_LESSON,
-                        &(LlkMessage){ caption.title,
+                        &(LlkMessage){ text,
                                        { { _ ("Try the Starred Pair"), "lesson.try", _ ("Try It") } },
                                        .is_closable = TRUE });
   llk_message_bar_announce (hud->messages, caption.spoken);

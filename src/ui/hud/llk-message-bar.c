@@ -92,6 +92,8 @@ llk_message_bar_post (LlkMessageBar *self, LlkSlot slot, const LlkMessage *messa
   if (message != NULL)
     {
       self->notices[slot] = GTK_WIDGET (llk_notice_new (message));
+      if (slot == LLK_SLOT_REMARK)
+        gtk_widget_add_css_class (self->notices[slot], "remark");
       g_signal_connect_swapped (self->notices[slot], "closed", G_CALLBACK (on_closed), self);
       gtk_widget_set_parent (self->notices[slot], GTK_WIDGET (self));
     }
@@ -133,10 +135,22 @@ llk_message_bar_needs_whole_bar (LlkMessageBar *self)
 gboolean
 llk_message_bar_close (LlkMessageBar *self)
 {
-  if (self->shown == NULL || !llk_notice_is_closable (LLK_NOTICE (self->shown)))
-    return FALSE;
-  on_closed (self, self->shown);
-  return TRUE;
+  for (LlkSlot slot = 0; slot <= LLK_SLOT_PROBLEM; slot++)
+    if (self->shown != NULL && self->shown == self->notices[slot]
+        && llk_notice_is_closable (LLK_NOTICE (self->shown)))
+      {
+        llk_message_bar_post (self, slot, NULL);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const char *
+llk_message_bar_get_way_on (LlkMessageBar *self)
+{
+  GtkWidget *notice = self->notices[LLK_SLOT_POSITION];
+
+  return notice != NULL ? llk_notice_get_main_action (LLK_NOTICE (notice)) : NULL;
 }
 
 gboolean

@@ -37,8 +37,12 @@ gboolean llk_message_bar_holds (LlkMessageBar *self, LlkSlot slot);
 /* Whether the message in view is a lesson, which the bar's figures and buttons make room for. */
 gboolean llk_message_bar_needs_whole_bar (LlkMessageBar *self);
 
-/* Closes the message in view if it has a Close button, and returns whether it had. */
+/* Closes the message in view if it has a Close button, and returns whether it did. One about the player's
+ * files is left to that button, since it would not come again. */
 gboolean llk_message_bar_close (LlkMessageBar *self);
+
+/* The action of the first offer of the message about the position, or NULL. */
+const char *llk_message_bar_get_way_on (LlkMessageBar *self);
 
 /* Whether the remark that is showing has a button. */
 gboolean llk_message_bar_has_offer (LlkMessageBar *self);

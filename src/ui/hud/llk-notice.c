@@ -247,6 +247,14 @@ llk_notice_is_closable (LlkNotice *self)
   return gtk_widget_get_visible (self->close);
 }
 
+const char *
+llk_notice_get_main_action (LlkNotice *self)
+{
+  GtkWidget *button = gtk_widget_get_first_child (self->offers);
+
+  return button != NULL ? gtk_actionable_get_action_name (GTK_ACTIONABLE (button)) : NULL;
+}
+
 LlkNotice *
 llk_notice_new (const LlkMessage *message)
 {

@@ -29,5 +29,8 @@ LlkNotice *llk_notice_new (const LlkMessage *message);
 gboolean llk_notice_shows (LlkNotice *self, const LlkMessage *message);
 gboolean llk_notice_is_closable (LlkNotice *self);
 
+/* The action of its first offer, or NULL. */
+const char *llk_notice_get_main_action (LlkNotice *self);
+
 /* A button for @offer, whose texts are translated already. */
 GtkWidget *llk_offer_button_new (const LlkOffer *offer);

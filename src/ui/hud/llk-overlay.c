@@ -18,6 +18,7 @@
 #define LONGEST_LINE 720
 #define PANEL_WIDTH 480
 #define PANEL_RADIUS 22
+#define MESSAGE_HEIGHT 90 /* at most */
 #define MIN_PICTURE_HEIGHT 56
 #define PICTURE_ASPECT 1.7
 #define ZOOM_STEP 0.1
@@ -43,6 +44,7 @@ struct _LlkOverlay
   char *next_labels; /* of the buttons in each row, joined */
   char *other_labels;
   GtkWidget *more;       /* in the first of those rows, or NULL */
+  GtkRequisition room;   /* that the result was first laid out in, or zeros */
   graphene_rect_t panel; /* behind a result */
 };
 
@@ -115,6 +117,7 @@ set_result_buttons (LlkOverlay *self, const LlkCard *card)
     {
       self->more = llk_menu_button_new ();
       gtk_menu_button_set_label (GTK_MENU_BUTTON (self->more), _ ("More"));
+      llk_accessible_name_set (self->more, _ ("More"));
       llk_accessible_name_set (gtk_widget_get_first_child (self->more), _ ("More"));
       gtk_box_append (GTK_BOX (self->next), self->more);
     }
@@ -276,13 +279,27 @@ find_fit (GtkWidget *widget, int width, int height, gboolean has_panel)
   return fit;
 }
 
+/* A message under a result takes a little of its room. The result stays where it is if it still fits. */
+static int
+choose_height (LlkOverlay *self, int width, int height, gboolean has_panel)
+{
+  const gboolean stays = has_panel && width == self->room.width && height < self->room.height
+                         && self->room.height - height <= MESSAGE_HEIGHT
+                         && self->panel.origin.y + self->panel.size.height <= (float) height;
+
+  if (!stays)
+    self->room = has_panel ? (GtkRequisition){ width, height } : (GtkRequisition){ 0 };
+  return stays ? self->room.height : height;
+}
+
 /* The picture gets what the words leave, and the whole is centred. The picture is never scaled, so that it
  * stays sharp. */
 static void
-llk_overlay_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+llk_overlay_size_allocate (GtkWidget *widget, int width, int given_height, int baseline)
 {
   LlkOverlay *self = LLK_OVERLAY (widget);
   const gboolean has_panel = gtk_widget_has_css_class (widget, "result");
+  const int height = choose_height (self, width, given_height, has_panel);
   const Fit fit = find_fit (widget, width, height, has_panel);
   const int left = (int) round ((width - fit.inner * fit.zoom) / 2);
   const int across = MAX (0, width - 2 * (has_panel ? left : MARGIN));

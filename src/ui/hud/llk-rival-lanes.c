@@ -23,7 +23,7 @@ draw_lane (cairo_t *cr, LlkRect lane, const char *name, const LlkSummary *summar
            LlkColor color)
 {
   const double unit = lane.height;
-  const double names = fmin (lane.width * 0.3, unit * 6);
+  const double names = fmin (lane.width * 0.45, unit * 6.5);
   const double y = lane.y + unit / 2;
   LlkRect bar = { lane.x + names + unit * 0.7, y - unit * 0.16, lane.width - names - unit * 1.3,
                   unit * 0.32 };

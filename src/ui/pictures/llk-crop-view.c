@@ -78,7 +78,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 static void
 set_crop (LlkCropView *self, LlkCrop crop)
 {
-  g_autoptr (cairo_surface_t) face = llk_crop_make_face (crop, self->picture.image);
+  g_autoptr (cairo_surface_t) face =
+      llk_crop_make_face (crop, self->picture.image, (self->picture.traits & LLK_PICTURE_PHOTO) != 0);
 
   self->crop = crop.zoom > 1 ? llk_crop_clamp (crop, self->picture.image) : LLK_CROP_WHOLE;
   llk_tile_preview_show (self->tile, face, self->picture.traits, self->cell);

@@ -189,8 +189,9 @@ static void
 show_last_game (LlkHomeCard *self)
 {
   const LlkMatch *match = find_match (self);
-  g_autofree char *kind =
-      match != NULL ? llk_screen_describe (self->item.game, self->item.manager, match) : NULL;
+  g_autoptr (LlkOptions) choices = llk_activity_read_choices (llk_home_item_get_activity (&self->item));
+  g_autofree char *kind = match != NULL ? llk_screen_describe (self->item.game, self->item.manager, match)
+                                        : self->item.game->describe_options (choices);
 
   llk_fit_label_set_text (self->title, match != NULL ? _ ("Continue") : _ ("Play"));
   set_state (self, _ (self->item.game->rules->title), kind);

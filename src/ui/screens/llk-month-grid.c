@@ -90,17 +90,6 @@ make_caption (LlkMonthGrid *self, const GDate *day)
   return g_strdup (word);
 }
 
-/* The size of @widget's font, in pixels. */
-static double
-measure_font (GtkWidget *widget)
-{
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
-  const double size = pango_font_description_get_size (font) / (double) PANGO_SCALE;
-
-  return pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72;
-}
-
 static void
 draw_day (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -109,7 +98,7 @@ draw_day (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
   const GDate date = get_date (self, button);
   const LlkDayWon *won = self->records != NULL ? llk_records_find_day (self->records, &date) : NULL;
   const double size = fmin (width, height);
-  const double text = fmax (fmin (measure_font (button), size * 0.8), size * 0.36);
+  const double text = fmax (fmin (llk_widget_get_font_size (button), size * 0.8), size * 0.36);
   const double small = fmax (LEAST_WORD, fmin (text * 0.55, width / 7.0));
   g_autofree char *word =
       width >= 4 * small && height >= 1.3 * (text + small) ? make_caption (self, &date) : NULL;

@@ -233,6 +233,16 @@ on_escape (GtkWidget *screen, GVariant *arguments, gpointer data)
   return GDK_EVENT_STOP;
 }
 
+/* Whether Enter on the board is for the message's main button. */
+static gboolean
+waits_for_way_on (LlkPlayScreen *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  return llk_hud_is_stuck (self->activity) && llk_message_bar_get_way_on (self->messages) != NULL
+         && focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->pane));
+}
+
 /* On a board that stays in view, Space is left to the board. */
 static gboolean
 on_result_key (LlkPlayScreen *self, guint keyval)
@@ -244,6 +254,12 @@ on_result_key (LlkPlayScreen *self, guint keyval)
 
   if (!llk_hud_has_result (self->activity) || (goes_on && self->game->rules->real_time))
     self->tapped_at = now;
+  if (goes_on && has_waited && waits_for_way_on (self))
+    {
+      g_autofree char *action = g_strdup (llk_message_bar_get_way_on (self->messages));
+
+      return gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+    }
   if (!llk_hud_has_result (self->activity) || !goes_on)
     return GDK_EVENT_PROPAGATE;
   if (has_waited && GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))

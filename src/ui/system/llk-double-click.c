@@ -30,6 +30,13 @@ is_near (Place one, Place other)
   return one.surface == other.surface && hypot (one.x - other.x, one.y - other.y) <= MAX_DISTANCE;
 }
 
+static gboolean
+is_press (GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_BUTTON_PRESS
+         || gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN;
+}
+
 static void
 note_press (GdkEvent *event, Place place)
 {
@@ -56,7 +63,7 @@ on_surface_event (GSignalInvocationHint *hint, guint n_values, const GValue *val
 
   if (!gdk_event_get_position (event, &place.x, &place.y))
     return TRUE;
-  if (gdk_event_get_event_type (event) == GDK_BUTTON_PRESS)
+  if (is_press (event))
     note_press (event, place);
   else if (place.surface == last.pressed.surface)
     last.has_moved |= !is_near (place, last.pressed);
@@ -68,7 +75,7 @@ on_surface_event (GSignalInvocationHint *hint, guint n_values, const GValue *val
 static gboolean
 on_window_event (GtkEventControllerLegacy *controller, GdkEvent *event)
 {
-  return gdk_event_get_event_type (event) == GDK_BUTTON_PRESS && last.is_ignored;
+  return is_press (event) && last.is_ignored;
 }
 
 void

@@ -18,8 +18,11 @@ llk_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set)
 static inline double
 llk_widget_get_font_size (GtkWidget *widget)
 {
-  return pango_units_to_double (pango_font_description_get_size (
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget))));
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+  const double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  return pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72;
 }
 
 /* How far @widget's text may shrink and stay legible. */

@@ -39,6 +39,7 @@ llk_button_content_set (LlkButtonContent *self, const char *icon, const char *la
     return;
   gtk_image_set_from_icon_name (self->icon, icon);
   gtk_label_set_text (GTK_LABEL (self->label), label);
+  llk_accessible_name_set (self->button, label);
   llk_accessible_name_set (get_focusable (self), label);
 }
 

@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-/* Longer than the search of Go Back, so that a hint can prove the position that Go Back finds. */
+/* Longer than the search of a rewind, so that a hint can prove the position that a rewind finds. */
 #define HINT_MS 3000
 
 /* In the units of LlkState. */

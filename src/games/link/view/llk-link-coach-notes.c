@@ -65,8 +65,8 @@ list_ringed (const LlkLinkView *self)
   first = llk_link_view_name_kind (self, found[0]);
   second = llk_link_view_name_kind (self, found[1]);
   if (n_found == 1)
-    /* Translators: a tile's picture, such as Cat. It completes "Otherwise you trap the ringed %s." and the
-     * like. */
+    /* Translators: a tile's picture, such as Cat. It completes "Otherwise you trap the ringed tiles (%s)."
+     * and the like. */
     return g_strdup_printf (C_ ("pictures", "“%s”"), first);
   if (n_found == 2)
     return g_strdup_printf (C_ ("pictures", "“%s” and “%s”"), first, second);
@@ -85,18 +85,19 @@ warn (const LlkLinkView *self)
      * whose tiles have rings round them. */
     return g_strdup_printf (_ ("Otherwise a fuse runs out on the ringed %s."), ringed);
   if (has_role (self, LLK_LINK_ROLE_BY_LOCKS))
-    /* Translators: as in "Otherwise you trap the ringed %s." */
-    return g_strdup_printf (_ ("Otherwise locks trap the ringed %s."), ringed);
+    /* Translators: as in "Otherwise you trap the ringed tiles (%s)." */
+    return g_strdup_printf (_ ("Otherwise locks trap the ringed tiles (%s)."), ringed);
   if (has_role (self, LLK_LINK_ROLE_BY_ICE))
-    /* Translators: as in "Otherwise you trap the ringed %s." */
-    return g_strdup_printf (_ ("Otherwise ice traps the ringed %s."), ringed);
+    /* Translators: as in "Otherwise you trap the ringed tiles (%s)." */
+    return g_strdup_printf (_ ("Otherwise ice traps the ringed tiles (%s)."), ringed);
   if (has_role (self, LLK_LINK_ROLE_BY_SLIDING))
-    /* Translators: as in "Otherwise you trap the ringed %s." The tiles slide or fall after each link. */
-    return g_strdup_printf (_ ("Otherwise sliding traps the ringed %s."), ringed);
+    /* Translators: as in "Otherwise you trap the ringed tiles (%s)." The tiles slide or fall after each link.
+     */
+    return g_strdup_printf (_ ("Otherwise sliding traps the ringed tiles (%s)."), ringed);
   if (ringed != NULL)
     /* Translators: %s names one or more pictures in quotes, such as “Cat” and “Dog”,
      * whose tiles have rings round them. A trapped tile can never be linked. */
-    return g_strdup_printf (_ ("Otherwise you trap the ringed %s."), ringed);
+    return g_strdup_printf (_ ("Otherwise you trap the ringed tiles (%s)."), ringed);
   return g_strdup (_ ("Otherwise you get stuck, however you play."));
 }
 

@@ -8,8 +8,8 @@
 #define MAX_TURNS 2
 #define HINT_PATH_COLOR 0xf0c4ff
 #define MAX_SHOWN_PATHS 12
-#define DIMMED_ALPHA 0.4
-#define STUCK_ALPHA 0.5
+#define SHADE_COLOR 0x0a1418
+#define SHADE_ALPHA 0.52
 
 typedef struct
 {
@@ -223,11 +223,15 @@ draw_badge (const Frame *frame, LlkCell cell, gboolean is_hint)
   llk_draw_stroke (cr, size * 0.26, 0xffffff, 1);
 }
 
+/* A tile of the mistake that is also in the better pair has only its star. */
 static void
 draw_badges (const Frame *frame, LlkLinkPair pair, gboolean is_hint)
 {
-  draw_badge (frame, pair.from, is_hint);
-  draw_badge (frame, pair.to, is_hint);
+  const LlkCell cells[] = { pair.from, pair.to };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    if (is_hint || (llk_link_view_get_role (frame->view, cells[i]) & LLK_LINK_ROLE_INSTEAD) == 0)
+      draw_badge (frame, cells[i], is_hint);
 }
 
 static void
@@ -259,27 +263,33 @@ get_style (const Frame *frame, int id)
     return LLK_TILE_HINTED;
   if (self->has_mistake && llk_link_pair_holds (self->mistake, self->sprites.all[id].cell))
     return LLK_TILE_REFUSED;
-  if (self->sprites.all[id].kind == self->lit || (role & LLK_LINK_ROLE_RINGED) != 0)
+  if (self->sprites.all[id].kind == self->lit)
     return LLK_TILE_LIT;
   return id == self->hovered ? LLK_TILE_HOVERED : LLK_TILE_PLAIN;
 }
 
-/* A note dims the tiles that it is not about. A stuck board dims all but a fuse that has burnt down. */
+/* How dark the shade over the board is, from 0. A note shades what it is not about, and a stuck board all of
+ * itself. */
 static double
-get_alpha (const LlkLinkView *self, LlkCell cell)
+get_shade (const LlkLinkView *self)
+{
+  if (self->roles != NULL)
+    return SHADE_ALPHA;
+  if (!self->is_stuck || self->parent.look.is_miniature)
+    return 0;
+  return SHADE_ALPHA * llk_span_progress (self->dimming, self->parent.now);
+}
+
+/* On a stuck board, only a fuse that has burnt down is. */
+static gboolean
+is_above_shade (const LlkLinkView *self, LlkCell cell)
 {
   const LlkLinkMark mark = llk_link_field_get_mark (self->state->field, cell);
-  const gboolean is_burnt = (mark & LLK_LINK_FUSE) != 0 && llk_link_mark_get_fuse (mark) == 0;
 
-  if (self->roles != NULL)
-    {
-      if ((llk_link_view_get_role (self, cell) & (LLK_LINK_ROLE_INSTEAD | LLK_LINK_ROLE_RINGED)) != 0)
-        return 1;
-      return self->has_mistake && llk_link_pair_holds (self->mistake, cell) ? 1 : DIMMED_ALPHA;
-    }
-  if (!self->is_stuck || is_burnt)
-    return 1;
-  return 1 - (1 - STUCK_ALPHA) * llk_span_progress (self->dimming, self->parent.now);
+  if (self->roles == NULL)
+    return (mark & LLK_LINK_FUSE) != 0 && llk_link_mark_get_fuse (mark) == 0;
+  return (llk_link_view_get_role (self, cell) & (LLK_LINK_ROLE_INSTEAD | LLK_LINK_ROLE_RINGED)) != 0
+         || (self->has_mistake && llk_link_pair_holds (self->mistake, cell));
 }
 
 /* Returns the corner that it is drawn at. */
@@ -297,7 +307,7 @@ draw_sprite (const Frame *frame, int id)
   else if (id == self->hovered)
     corner.y -= frame->unit * 0.025;
   stamp = llk_tiles_get_stamp (self->tiles, llk_link_view_get_face (self, sprite->kind),
-                               get_style (frame, id), corner, pose.alpha * get_alpha (self, sprite->cell));
+                               get_style (frame, id), corner, pose.alpha);
   stamp.zoom = pose.zoom;
   llk_display_list_add_stamp (frame->display_list, stamp);
   return corner;
@@ -316,10 +326,9 @@ draw_mark (const Frame *frame, LlkCell cell, LlkPoint corner)
       has_tile ? llk_link_sprite_get_pose (&self->sprites.all[field->ids[index]], frame->now).alpha : 1;
 
   if (mark != 0)
-    llk_display_list_add_stamp (frame->display_list,
-                                llk_link_mark_get_stamp (self->mark_images, mark, has_tile, place,
-                                                         self->parent.look.scale,
-                                                         alpha * get_alpha (self, cell)));
+    llk_display_list_add_stamp (
+        frame->display_list,
+        llk_link_mark_get_stamp (self->mark_images, mark, has_tile, place, self->parent.look.scale, alpha));
 }
 
 static void
@@ -373,14 +382,22 @@ draw_roles (const Frame *frame)
 
   for (guint i = 0; i < self->roles->len; i++)
     if ((llk_numbers_get (self->roles, i) & LLK_LINK_ROLE_RINGED) != 0)
-      draw_ring (frame, llk_link_field_cell (self->state->field, (int) i));
+      {
+        const LlkCell cell = llk_link_field_cell (self->state->field, (int) i);
+
+        draw_ring (frame, cell);
+        /* The ring would hide a part of the fuse's number. */
+        if ((llk_numbers_get (self->roles, i) & LLK_LINK_ROLE_BY_FUSE) != 0)
+          draw_mark (frame, cell, llk_grid_corner (&frame->grid, cell.column, cell.row));
+      }
   if (self->has_mistake)
     draw_badges (frame, g_array_index (self->shown_pairs, LlkLinkPair, 0), TRUE);
 }
 
-/* Row by row, so that each tile covers the shadow of the one above. */
+/* Draws those above the shade, or the rest. Row by row, so that each tile covers the shadow of the one above.
+ */
 static void
-draw_tiles (const Frame *frame)
+draw_tiles (const Frame *frame, gboolean are_above)
 {
   const LlkLinkView *self = frame->view;
   const LlkLinkField *field = self->state->field;
@@ -391,6 +408,8 @@ draw_tiles (const Frame *frame)
       const LlkCell cell = llk_link_field_cell (field, i);
       LlkPoint corner = llk_grid_corner (&frame->grid, cell.column, cell.row);
 
+      if (is_above_shade (self, cell) != are_above)
+        continue;
       if (field->kinds[i] == LLK_LINK_STONE)
         llk_display_list_add_stamp (frame->display_list,
                                     llk_tiles_get_stamp (self->tiles, 0, LLK_TILE_STONE, corner, 1));
@@ -399,12 +418,23 @@ draw_tiles (const Frame *frame)
       if (!are_flying)
         draw_mark (frame, cell, corner);
     }
-  for (int i = 0; are_flying && i < field->width * field->height; i++)
+  for (int i = 0; are_flying && !are_above && i < field->width * field->height; i++)
     {
       const LlkCell cell = llk_link_field_cell (field, i);
 
       draw_mark (frame, cell, llk_grid_corner (&frame->grid, cell.column, cell.row));
     }
+}
+
+static void
+draw_shade (const Frame *frame)
+{
+  const LlkLook *look = &frame->view->parent.look;
+  const double shade = get_shade (frame->view);
+
+  if (shade > 0)
+    llk_draw_fill_rounded (llk_display_list_add_drawing (frame->display_list),
+                           (LlkRect){ 0, 0, look->width, look->height }, 0, SHADE_COLOR, shade);
 }
 
 static Frame
@@ -476,10 +506,12 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     draw_route (&frame, self->refusal.route);
   if (llk_link_view_shows_hint (self))
     draw_path (&frame, self->state->hint, HINT_PATH_COLOR);
+  next_popup = llk_link_view_draw_popups (self, display_list, &frame.grid);
+  draw_tiles (&frame, FALSE);
+  draw_shade (&frame);
   if (self->roles != NULL)
     draw_note_paths (&frame);
-  next_popup = llk_link_view_draw_popups (self, display_list, &frame.grid);
-  draw_tiles (&frame);
+  draw_tiles (&frame, TRUE);
   draw_mark_changes (&frame);
   if (self->roles != NULL)
     draw_roles (&frame);
