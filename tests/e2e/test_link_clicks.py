@@ -58,13 +58,13 @@ class Clicks(LinkTest):
                 self.link(pair)
                 self.assertEqual(self.tiles(), {(2, 1), (4, 1)})
 
-    def slow_double_click(self, target):
+    def click_slowly(self, target, count):
         """Slow enough for the first click to have had its effect."""
-        self.app.xdotool("mousemove", *self.app.point(target), "click", "--repeat", 2, "--delay", 250, 1)
+        self.app.xdotool("mousemove", *self.app.point(target), "click", "--repeat", count, "--delay", 200, 1)
 
     def test_a_double_click_on_a_button_counts_once(self):
         self.open("A A B B C C", animations=False)
-        self.slow_double_click("Pause")
+        self.click_slowly("Pause", 2)
         self.app.click_later("Resume")
         self.expect_clock_to_run()
 
@@ -72,11 +72,11 @@ class Clicks(LinkTest):
         self.open("A A", animations=False)
         self.app.activate("difficulty", "custom")
         self.app.wait_for_dialog("Custom Board")
-        self.slow_double_click("Play")
+        self.click_slowly("Play", 3)
         self.expect_gauge("Pairs", 72)
         self.expect_nothing_selected()
         self.app.click("Main Menu")
-        self.slow_double_click(self.app.find("menu item", "New Game").rect.at(0.1, 0.9))
+        self.click_slowly(self.app.find("menu item", "New Game").rect.at(0.1, 0.9), 2)
         self.expect_nothing_selected()
 
     def test_a_refusal_says_why(self):

@@ -69,7 +69,7 @@ class Races(LinkTest):
         self.measure()
         self.finish(LINE)
         self.app.find("label", "Second Place")
-        self.app.find("label", re.compile("cannot be your best"))
+        self.app.find("label", re.compile("a shared or repeated board"))
         self.app.click_later("Rematch")
         self.wait_equal(self.lanes, "You: 0 of 3. Your Friend: 0.")
 

@@ -232,6 +232,28 @@ test_a_result_is_measured_against_the_best (void)
 }
 
 static void
+test_a_result_with_help_beats_only_others_with_help (void)
+{
+  g_autoptr (LlkGameManager) manager = manager_new (&llk_link_rules);
+  LlkMatch *match = make_win (4000);
+
+  match->assisted = TRUE;
+  llk_game_manager_start (manager, match);
+  for (gboolean is_record = FALSE; is_record <= TRUE; is_record++)
+    {
+      g_auto (LlkResultText) report = { NULL };
+
+      llk_session_set_standing (manager_session (manager),
+                                &(LlkStanding){ .has_best = TRUE, .best = 5000, .is_record = is_record });
+      report = manager_result (manager);
+      g_assert_cmpstr (report.verdict, ==,
+                       is_record ? "Your best with help, by 1.0 s!"
+                                 : "Only a game without help can be your best");
+      g_assert_cmpint (report.celebrates, ==, is_record);
+    }
+}
+
+static void
 win_day (LlkRecords *records, const char *date, gboolean is_late)
 {
   g_autoptr (LlkMatch) match = make_win (1000);
@@ -517,5 +539,6 @@ main (int argc, char **argv)
   g_test_add_func ("/records/a-linked-file-stays-linked", test_a_linked_file_stays_linked);
   g_test_add_func ("/records/a-full-file-is-followed-by-another", test_a_full_file_is_followed_by_another);
   g_test_add_func ("/records/other-encodings-are-named", test_other_encodings_are_named);
+  g_test_add_func ("/records/help-beats-only-help", test_a_result_with_help_beats_only_others_with_help);
   return g_test_run ();
 }

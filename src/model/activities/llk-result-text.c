@@ -33,6 +33,9 @@ compare_with_best (const LlkMatch *match, const LlkStanding *standing)
   const gint64 lead = by_score ? match->summary.score - standing->best : standing->best - match->time_ms;
   g_autofree char *gap = llk_result_text_describe_gap (match, ABS (lead));
 
+  if (standing->is_record && match->assisted)
+    /* Translators: %s is a margin, such as "120 points" or "3.1 s". */
+    return g_strdup_printf (_ ("Your best with help, by %s!"), gap);
   if (lead > 0 && standing->has_best && match->assisted)
     return g_strdup (_ ("Only a game without help can be your best"));
   if (standing->is_record)
@@ -67,7 +70,7 @@ describe_help (const LlkMatch *match)
     /* Translators: %s is a list, such as "2 hints, 1 undo". */
     return g_strdup_printf (match->assisted ? _ ("With help: %s") : _ ("Used: %s"), list);
   if (match->log->origin != LLK_ORIGIN_FRESH)
-    return g_strdup (_ ("A shared or repeated board cannot be your best"));
+    return g_strdup (_ ("With help: a shared or repeated board"));
   return match->assisted ? g_strdup (_ ("With help")) : NULL;
 }
 

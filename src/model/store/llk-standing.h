@@ -2,7 +2,8 @@
 
 #include <glib.h>
 
-/* How a game stands among the earlier ones of its kind. Only results without help can be the best. */
+/* How a game stands among the earlier ones of its kind. One with help is the best only while all have help.
+ */
 typedef struct
 {
   gboolean is_known; /* the records have been read */

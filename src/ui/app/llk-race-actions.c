@@ -1,5 +1,4 @@
 #include "core/llk-action.h"
-#include "core/llk-date-time.h"
 #include "model/match/llk-challenge.h"
 #include "model/match/llk-rival-game.h"
 #include "model/store/llk-settings.h"
@@ -44,7 +43,7 @@ on_race (GSimpleAction *action, GVariant *parameter, gpointer window)
 static char *
 write_invitation (const LlkMatch *rival, const char *code)
 {
-  g_autofree char *time = llk_format_time (rival->time_ms);
+  g_autofree char *time = llk_rules_format_time (rival->log->rules, rival->time_ms);
   g_autofree char *text = g_strdup_printf (
       /* Translators: a game, such as Mines, and a time, such as 1:42. Use the menu's own words. */
       _ ("Race me at %s: can you beat my %s? Copy this whole message, open Lianliankan, and choose This Game ▸ Paste a Code in its menu."),

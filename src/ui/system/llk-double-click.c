@@ -51,7 +51,7 @@ note_press (GdkEvent *event, Place place)
   last.pressed = place;
   last.entered = (Place){ NULL };
   last.has_moved = FALSE;
-  last.ignores_second = FALSE;
+  last.ignores_second = last.is_ignored; /* for a third click */
 }
 
 /* Sees the events of every surface, menus included, before any widget does. */
