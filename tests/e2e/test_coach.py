@@ -46,7 +46,7 @@ class Coach(LinkTest):
         self.assertEqual(len(self.tiles()), 4)
 
         self.app.click("Why?")
-        self.app.click(self.app.find("alert", re.compile("^Link the")).find_all("button", "Close")[0])
+        self.app.click(self.app.find("alert", re.compile("Link the")).find_all("button", "Close")[0])
         self.wait_equal(lambda: len(self.tiles()), 4)
 
         self.app.click("Why?")
@@ -91,7 +91,7 @@ class Coach(LinkTest):
         self.app.activate("restart")
         self.measure()
         self.click(*wrong)
-        self.app.find("label", re.compile("^Link the starred"))
+        self.app.find("label", re.compile("Link the starred"))
         self.app.key("Return")
         self.wait_equal(lambda: self.described("Hint"), set(line[0]))
 

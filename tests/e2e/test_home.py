@@ -61,6 +61,7 @@ class Home(LinkTest):
         self.app.restart(animations=False)
         self.expect_gauge("Pairs", 23)
         self.app.activate("mode", "arcade")
+        self.app.find("label", re.compile("^Stage 1"))
         self.app.key("Return")
         self.measure()
         self.link(self.winning_line()[0])

@@ -126,6 +126,7 @@ check (const char *scene, gpointer root)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new ();
 
+  g_test_message ("%s", scene);
   wait_for_frame (root);
   wait_for_frame (root);
   gather (root, parts);

@@ -99,27 +99,36 @@ llk_fit_label_get_request_mode (GtkWidget *widget)
                                                : GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }
 
+static int
+measure_text (LlkFitLabel *self)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), self->text);
+  int width = 0;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+/* One that may wrap takes the width that it is given. It then asks for all its lines unless the text fits on
+ * one unshrunk, since GTK expects nothing to get lower as it gets narrower. */
 static void
 llk_fit_label_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                        int *natural, int *minimum_baseline, int *natural_baseline)
 {
   LlkFitLabel *self = LLK_FIT_LABEL (widget);
-  g_autoptr (PangoLayout) layout = NULL;
-  double zoom;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      /* One that may wrap takes the width that it is given. */
-      layout = gtk_widget_create_pango_layout (widget, self->max_lines > 1 ? "" : self->text);
-      pango_layout_get_pixel_size (layout, natural, NULL);
       *minimum = 0;
+      *natural = self->max_lines > 1 ? 0 : measure_text (self);
       return;
     }
   *minimum = *natural = get_line_height (widget);
-  if (for_size < 0 || self->max_lines == 1)
+  if (self->max_lines == 1 || measure_text (self) <= for_size)
     return;
-  layout = fit_text (self, for_size, &zoom);
-  *minimum = *natural = MAX (*natural, (int) ceil (*natural * zoom * pango_layout_get_line_count (layout)));
+  *natural *= self->max_lines;
+  if (for_size >= 0)
+    *minimum = *natural;
 }
 
 static void
