@@ -4,6 +4,7 @@ import re
 import signal
 
 from harness import cli, wait_for
+from harness.wait import wait_until_steady
 from link_play import LinkTest
 
 
@@ -110,6 +111,20 @@ class Menus(LinkTest):
         self.app.key("ctrl+a", "4", "Return")
         self.wait_equal(self.size, (5, 4))
         self.assertEqual(self.app.state("difficulty"), "custom")
+
+    def test_the_rules_open_on_their_picture_in_a_low_window(self):
+        self.app.start(animations=False, text_scale=1.5).resize(360, 400)
+        self.app.activate("help")
+        self.app.wait_for_dialog("How to Play")
+        heading = self.app.find("label", "Linking")
+        self.assertGreater(wait_until_steady(lambda: heading.extents, "the page to come to rest").y, 250)
+
+    def test_a_chooser_opens_on_the_current_choice_in_a_low_window(self):
+        self.app.start(animations=False, settings={"link/layout": "bridge"}).resize(360, 400)
+        self.app.activate("choose", "layout")
+        self.app.wait_for_dialog("Layout")
+        card = next(card for card in self.app.find("grid", "Layout").children if card.name == "Bridge")
+        wait_for(lambda: 0 < card.extents.y < 400 - card.extents.height, "the card to come into view")
 
     def test_help_windows_open_and_close(self):
         self.open("A A", animations=False)

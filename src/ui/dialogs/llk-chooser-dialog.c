@@ -92,6 +92,21 @@ lay_out_now (GtkWidget *grid)
   gtk_widget_allocate (grid, size.width, size.height, -1, NULL);
 }
 
+/* The current choice got the focus before it had a place to scroll to. A problem above it comes first. */
+static void
+on_first_frame (LlkChooserDialog *self, GdkFrameClock *clock)
+{
+  GtkWidget *card = gtk_widget_get_focus_child (GTK_WIDGET (self->grid));
+  gpointer viewport = gtk_widget_get_ancestor (GTK_WIDGET (self->grid), GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  g_signal_handlers_disconnect_by_func (clock, on_first_frame, self);
+  if (card != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->problems))
+      && gtk_widget_compute_bounds (card, gtk_viewport_get_child (viewport), &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), box.origin.y,
+                               box.origin.y + box.size.height);
+}
+
 static void
 on_open_folder (LlkChooserDialog *self)
 {
@@ -205,4 +220,6 @@ llk_chooser_dialog_present (GtkWidget *window, const LlkGame *game, LlkGameManag
   gtk_window_present (GTK_WINDOW (self));
   fill (self);
   lay_out_now (GTK_WIDGET (self->grid));
+  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (self)), "after-paint",
+                           G_CALLBACK (on_first_frame), self, G_CONNECT_SWAPPED);
 }

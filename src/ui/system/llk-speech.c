@@ -52,11 +52,20 @@ static void
 focus_again (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
+  GtkViewport *viewport;
+  gboolean scrolls;
 
   if (focus == NULL || !gtk_widget_get_mapped (focus))
     return;
+  /* The page stays where it is scrolled to. */
+  viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (focus, GTK_TYPE_VIEWPORT));
+  scrolls = viewport != NULL && gtk_viewport_get_scroll_to_focus (viewport);
+  if (scrolls)
+    gtk_viewport_set_scroll_to_focus (viewport, FALSE);
   gtk_window_set_focus (window, NULL);
   gtk_window_set_focus (window, focus);
+  if (scrolls)
+    gtk_viewport_set_scroll_to_focus (viewport, TRUE);
 }
 
 static void
