@@ -264,6 +264,24 @@ test_a_saved_crop_can_be_undone (void)
 }
 
 static void
+test_stored_crops_are_read (void)
+{
+  g_autoptr (GFile) fixture =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "theme-1", "crops.ini", NULL));
+  g_autofree char *path = get_path ("crops.ini");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (LlkThemeDraft) draft = NULL;
+
+  fill_by_hand ("tall-tiles");
+  g_assert_true (g_file_copy (fixture, file, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  draft = open_draft ("mine", NULL);
+  expect_problems (draft, "");
+  g_assert_true (llk_crop_equal (faces[0]->crop, DIGIT));
+  g_assert_true (llk_crop_equal (faces[1]->crop, DISC));
+  g_assert_true (llk_crop_equal (faces[2]->crop, LLK_CROP_WHOLE));
+}
+
+static void
 test_a_full_disk_loses_no_crop (void)
 {
   g_autoptr (LlkThemeDraft) first = open_draft (NULL, "tall-tiles");
@@ -361,6 +379,7 @@ main (int argc, char **argv)
                    test_twins_are_judged_again_after_a_crop);
   g_test_add_func ("/theme-photos/a-saved-crop-can-be-undone", test_a_saved_crop_can_be_undone);
   g_test_add_func ("/theme-photos/a-full-disk-loses-no-crop", test_a_full_disk_loses_no_crop);
+  g_test_add_func ("/theme-photos/stored-crops-are-read", test_stored_crops_are_read);
   g_test_add_func ("/theme-photos/bad-crops-lose-no-picture", test_bad_crops_lose_no_picture);
   g_test_add_func ("/theme-photos/a-small-theme-borrows-faces-unlike-its-own",
                    test_a_small_theme_borrows_faces_unlike_its_own);
