@@ -6,7 +6,11 @@ foreach name : ['canvas', 'layout', 'window']
     e2e_python,
     args: ['-B', files('on_desktop.py'), program],
     depends: [compiled_schema, translations[0]],
-    env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data', 'LLK_LOCALE_DIR': meson.project_build_root() / 'po'},
+    env: {
+      'G_TEST_SRCDIR': meson.project_source_root() / 'tests',
+      'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+      'LLK_LOCALE_DIR': meson.project_build_root() / 'po',
+    },
     protocol: 'tap',
     suite: ['widgets', 'current-gtk'],
     timeout: 120,

@@ -15,5 +15,5 @@ with Desktop(2000, 1200) as desktop:
     app = desktop.app()
     env = {**app.env, **app.translating_locale(), "GSETTINGS_BACKEND": "memory", "GSK_RENDERER": "cairo",
            "GTK_A11Y": "none",
-           **{name: os.environ[name] for name in ("GSETTINGS_SCHEMA_DIR", "LLK_LOCALE_DIR")}}
+           **{name: os.environ[name] for name in ("G_TEST_SRCDIR", "GSETTINGS_SCHEMA_DIR", "LLK_LOCALE_DIR")}}
     sys.exit(subprocess.run(sys.argv[1:], env=env, check=False).returncode)

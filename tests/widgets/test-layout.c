@@ -1,9 +1,11 @@
 /* In German and with text of 16 points, the screens have nothing that is cut off or overlaps. */
 
 #include "config.h"
+#include "games/blocks/play/llk-blocks-rules.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-window.h"
 #include "model/store/llk-settings.h"
+#include "ui/dialogs/llk-theme-editor.h"
 #include "ui/widgets/llk-fit-label.h"
 
 #include <glib/gi18n.h>
@@ -192,6 +194,36 @@ open_board (const char *text)
   act ("open-path", path);
 }
 
+/* A run of Arcade whose only stage is A B B A. */
+static void
+open_run (int pair_ms)
+{
+  g_autofree char *text = g_strdup_printf ("lianliankan 1\ngame link\norigin fresh\noption mode arcade\n"
+                                           "option columns 4\noption rows 1\noption kinds 2\n"
+                                           "option lives 2\noption hints 4\noption pair-ms %d\n"
+                                           "option refund-ms 1000\noption combo-ms 60000\n"
+                                           "option max-combo 10\noption pair-points 10\n"
+                                           "option second-points 0\ndeal 4 1 0 1 2 3 3 2 1 2 0 3\nend\n",
+                                           pair_ms);
+
+  open_board (text);
+  llk_session_resume (window_get_session (window));
+}
+
+static void
+wait_for_phase (LlkPhase phase)
+{
+  while (llk_session_get_phase (window_get_session (window)) != phase)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+wait_for_result (void)
+{
+  while (!llk_session_get_standing (window_get_session (window))->is_final)
+    g_main_context_iteration (NULL, TRUE);
+}
+
 static void
 link_pair (LlkCell from, LlkCell to)
 {
@@ -204,11 +236,9 @@ static void
 play_to_the_end (void)
 {
   llk_session_resume (window_get_session (window));
-  while (llk_session_get_phase (window_get_session (window)) != LLK_PHASE_PLAYING)
-    g_main_context_iteration (NULL, TRUE);
+  wait_for_phase (LLK_PHASE_PLAYING);
   llk_advisor_start_showing (llk_session_get_advisor (window_get_session (window)), 1);
-  while (!llk_session_get_standing (window_get_session (window))->is_final)
-    g_main_context_iteration (NULL, TRUE);
+  wait_for_result ();
 }
 
 static void
@@ -284,6 +314,62 @@ visit_boards (void)
   check ("a loss in mines", window);
 }
 
+static void
+visit_timed_results (void)
+{
+  const LlkMove drop = { LLK_BLOCKS_VERB_PRESS, { LLK_BLOCKS_KEY_HARD_DROP } };
+
+  open_run (60000);
+  wait_for_phase (LLK_PHASE_PLAYING);
+  link_pair (LLK_CELL (1, 0), LLK_CELL (2, 0));
+  link_pair (LLK_CELL (0, 0), LLK_CELL (3, 0));
+  check ("between stages", window);
+  open_run (100);
+  wait_for_result ();
+  check ("the end of a run", window);
+
+  act ("game", "blocks");
+  act ("new-game", NULL);
+  llk_session_resume (window_get_session (window));
+  wait_for_phase (LLK_PHASE_PLAYING);
+  check ("blocks", window);
+  while (llk_session_get_phase (window_get_session (window)) == LLK_PHASE_PLAYING)
+    {
+      llk_session_submit (window_get_session (window), &drop);
+      g_main_context_iteration (NULL, FALSE);
+    }
+  wait_for_result ();
+  check ("a result in blocks", window);
+}
+
+static GtkWidget *
+get_editor_part (GtkWindow *editor, const char *id)
+{
+  return GTK_WIDGET (gtk_widget_get_template_child (GTK_WIDGET (editor), G_OBJECT_TYPE (editor), id));
+}
+
+static void
+visit_theme_editor (void)
+{
+  g_autoptr (GFile) folder =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "pictures", "tall-tiles", NULL));
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) editor = NULL;
+  GtkFlowBox *tiles;
+
+  llk_theme_editor_present (GTK_WIDGET (window), NULL, &(GSList){ folder });
+  editor = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  tiles = GTK_FLOW_BOX (get_editor_part (editor, "tiles"));
+  while (gtk_flow_box_get_child_at_index (tiles, 0) == NULL
+         || gtk_widget_get_visible (get_editor_part (editor, "importing")))
+    g_main_context_iteration (NULL, TRUE);
+  check ("the theme editor", editor);
+  g_signal_emit_by_name (tiles, "child-activated", gtk_flow_box_get_child_at_index (tiles, 0));
+  check ("a crop", editor);
+  g_assert_true (gtk_widget_get_mapped (get_editor_part (editor, "crop")));
+  gtk_window_destroy (editor);
+}
+
 static GdkSurface *
 resize (int width, int height)
 {
@@ -305,7 +391,9 @@ test_everything_fits (gconstpointer data)
   n_checked = 0;
   act ("game", "link");
   visit_menus ();
+  visit_theme_editor ();
   visit_boards ();
+  visit_timed_results ();
 
   /* A window grows when what it holds does not fit. */
   g_assert_cmpint (gdk_surface_get_width (surface), ==, size->width);
