@@ -39,14 +39,10 @@ llk_sheet_fit_contents (LlkSheet *self, int width)
   GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_first_child (GTK_WIDGET (priv->page)));
   GtkWidget *contents = gtk_scrolled_window_get_child (scroller);
-  int least_width = 0;
-  int header = 0;
-  int height = 0;
+  const int least_width = llk_widget_get_least_width (contents);
+  const int height = llk_widget_get_natural_height (contents, MAX (width, least_width));
+  const int header = llk_widget_get_natural_height (GTK_WIDGET (priv->header), -1);
 
-  gtk_widget_measure (contents, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  gtk_widget_measure (contents, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height, NULL,
-                      NULL);
-  gtk_widget_measure (GTK_WIDGET (priv->header), GTK_ORIENTATION_VERTICAL, -1, NULL, &header, NULL, NULL);
   gtk_window_set_default_size (GTK_WINDOW (self), width,
                                MIN (header + height + SLACK, gtk_widget_get_height (window)));
 }

@@ -36,19 +36,10 @@ typedef struct
   gboolean is_cut;
 } Fit;
 
-static GtkRequisition
-get_size (GtkWidget *part)
-{
-  GtkRequisition size = { 0 };
-
-  gtk_widget_get_preferred_size (part, NULL, &size);
-  return size;
-}
-
 static int
 get_width_with_gap (GtkWidget *part)
 {
-  return gtk_widget_get_visible (part) ? get_size (part).width + SPACING : 0;
+  return gtk_widget_get_visible (part) ? llk_widget_get_natural_size (part).width + SPACING : 0;
 }
 
 /* The size of the whole text, wrapped at @width, or on one line for -1. */
@@ -90,7 +81,7 @@ static Fit
 find_fit (const LlkNotice *self, int width, int height)
 {
   const double least = llk_widget_get_least_zoom (self->text);
-  const GtkRequisition offers = get_size (self->offers);
+  const GtkRequisition offers = llk_widget_get_natural_size (self->offers);
   const int longest_word = MIN (SHORT_TEXT, measure_longest_word (self));
 
   /* At each size, the offers are tried beside the text and then under it. */
@@ -112,14 +103,12 @@ find_fit (const LlkNotice *self, int width, int height)
 static void
 put (GtkWidget *part, double zoom, LlkRect place)
 {
-  int least = 0;
-  int height = 0;
+  int height;
 
   if (!gtk_widget_get_visible (part))
     return;
-  gtk_widget_measure (part, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  place.width = fmax (place.width, least);
-  gtk_widget_measure (part, GTK_ORIENTATION_VERTICAL, (int) place.width, NULL, &height, NULL, NULL);
+  place.width = fmax (place.width, llk_widget_get_least_width (part));
+  height = llk_widget_get_natural_height (part, (int) place.width);
   gtk_widget_allocate (
       part, (int) place.width, height, -1,
       gsk_transform_translate (
@@ -132,7 +121,7 @@ llk_notice_size_allocate (GtkWidget *widget, int width, int height, int baseline
 {
   LlkNotice *self = LLK_NOTICE (widget);
   const Fit fit = find_fit (self, width, MAX (1, height));
-  const GtkRequisition offers = get_size (self->offers);
+  const GtkRequisition offers = llk_widget_get_natural_size (self->offers);
   const double whole = height / fit.zoom;
   const double under = fit.is_stacked ? offers.height + STACK_SPACING : 0;
   const int text = get_text_width (self, fit, width);
@@ -146,7 +135,7 @@ llk_notice_size_allocate (GtkWidget *widget, int width, int height, int baseline
        part = gtk_widget_get_next_sibling (part))
     if (gtk_widget_get_child_visible (part))
       {
-        put (part, fit.zoom, (LlkRect){ x, 0, get_size (part).width, whole });
+        put (part, fit.zoom, (LlkRect){ x, 0, llk_widget_get_natural_size (part).width, whole });
         x += get_width_with_gap (part);
       }
 }

@@ -217,15 +217,6 @@ llk_overlay_setup (LlkHudWidget *hud)
                            G_CONNECT_SWAPPED);
 }
 
-static int
-get_natural_height (GtkWidget *child, int width)
-{
-  int height = 0;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  return height;
-}
-
 /* The height of the visible children at @width, with the gaps between them. */
 static int
 measure_children (GtkWidget *widget, int width, int spacing)
@@ -235,7 +226,7 @@ measure_children (GtkWidget *widget, int width, int spacing)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_visible (child))
-      used += get_natural_height (child, width) + spacing;
+      used += llk_widget_get_natural_height (child, width) + spacing;
   return used;
 }
 
@@ -261,9 +252,8 @@ find_fit (GtkWidget *widget, int width, int height, gboolean has_panel)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
-      int least = 0;
+      const int least = llk_widget_get_least_width (child);
 
-      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
       widest = MAX (widest, least);
     }
   do
@@ -322,7 +312,7 @@ llk_overlay_size_allocate (GtkWidget *widget, int width, int given_height, int b
       {
         /* A menu under an enlarged button would report wrong positions to a screen reader. */
         const double zoom = gtk_widget_is_ancestor (self->next, child) ? fmin (1, fit.zoom) : fit.zoom;
-        const int child_height = get_natural_height (child, fit.inner);
+        const int child_height = llk_widget_get_natural_height (child, fit.inner);
         const graphene_point_t corner = { (float) left,
                                           (float) round (y + child_height * (fit.zoom - zoom) / 2) };
 

@@ -1,6 +1,7 @@
 #include "ui/screens/llk-home-layout.h"
 
 #include "paint/llk-draw.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <math.h>
 
@@ -18,15 +19,6 @@
 #define NARROWEST_COLUMN 4.4 /* the words of a narrower one shrink */
 
 #define LEAST_ZOOM 0.7
-
-static int
-get_height (GtkWidget *widget)
-{
-  int height = 0;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
-  return height;
-}
 
 typedef struct
 {
@@ -98,8 +90,10 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 
   for (GtkWidget *card = first; card != NULL; card = gtk_widget_get_next_sibling (card))
     n_cards++;
-  plan = make_plan (width - 2 * margin, height - 2 * margin, n_cards, get_height (first));
-  zoom = (float) CLAMP (plan.across / (NARROWEST_COLUMN * get_height (first)), LEAST_ZOOM, 1);
+  plan =
+      make_plan (width - 2 * margin, height - 2 * margin, n_cards, llk_widget_get_natural_height (first, -1));
+  zoom = (float) CLAMP (plan.across / (NARROWEST_COLUMN * llk_widget_get_natural_height (first, -1)),
+                        LEAST_ZOOM, 1);
   corner = (LlkPoint){ (width - plan.columns * plan.across + gap) / 2,
                        (height - plan.n_tall_rows * plan.tall - plan.n_low_rows * plan.low + gap) / 2 };
   for (GtkWidget *card = first; card != NULL; card = gtk_widget_get_next_sibling (card))
@@ -137,7 +131,8 @@ measure_card (GtkWidget *widget, GtkOrientation orientation, int for_size, int *
 
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *natural = get_height (gtk_widget_get_prev_sibling (state)) + get_height (state);
+    *natural = llk_widget_get_natural_height (gtk_widget_get_prev_sibling (state), -1)
+               + llk_widget_get_natural_height (state, -1);
 }
 
 static void
@@ -159,9 +154,9 @@ allocate_card (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *picture = gtk_widget_get_first_child (widget);
   GtkWidget *title = gtk_widget_get_next_sibling (picture);
   GtkWidget *state = gtk_widget_get_last_child (widget);
-  const int title_height = get_height (title);
-  const gboolean has_state = height >= title_height + get_height (state);
-  const int text = title_height + (has_state ? get_height (state) : 0);
+  const int title_height = llk_widget_get_natural_height (title, -1);
+  const gboolean has_state = height >= title_height + llk_widget_get_natural_height (state, -1);
+  const int text = title_height + (has_state ? llk_widget_get_natural_height (state, -1) : 0);
   const int padding = MIN (text / 3, width / 18);
   GtkAllocation art = { 0, 0, width, height - text - padding };
   GtkAllocation words = { padding, art.height + padding * 2 / 5, width - 2 * padding, title_height };

@@ -11,8 +11,7 @@ fits (GtkWidget *child, int width, int height)
 {
   int least;
 
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  if (least > width)
+  if (llk_widget_get_least_width (child) > width)
     return FALSE;
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
   return least <= height;

@@ -14,6 +14,34 @@ llk_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set)
     gtk_widget_remove_css_class (widget, name);
 }
 
+static inline int
+llk_widget_get_least_width (GtkWidget *widget)
+{
+  int width = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+/* For @width, or for any width if that is -1. */
+static inline int
+llk_widget_get_natural_height (GtkWidget *widget, int width)
+{
+  int height = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
+static inline GtkRequisition
+llk_widget_get_natural_size (GtkWidget *widget)
+{
+  GtkRequisition size = { 0 };
+
+  gtk_widget_get_preferred_size (widget, NULL, &size);
+  return size;
+}
+
 /* The size of @widget's font, in pixels. */
 static inline double
 llk_widget_get_font_size (GtkWidget *widget)

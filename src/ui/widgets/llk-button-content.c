@@ -82,26 +82,17 @@ on_query_tooltip (LlkButtonContent *self, int x, int y, gboolean by_keyboard, Gt
   return *text != '\0';
 }
 
-static GtkRequisition
-get_size (GtkWidget *part)
-{
-  GtkRequisition size = { 0 };
-
-  gtk_widget_get_preferred_size (part, NULL, &size);
-  return size;
-}
-
 /* Its least width is that of the icon. The bar gives it its height. */
 static void
 llk_button_content_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                             int *natural, int *minimum_baseline, int *natural_baseline)
 {
   const LlkButtonContent *self = LLK_BUTTON_CONTENT (widget);
-  const GtkRequisition top = get_size (self->top);
+  const GtkRequisition top = llk_widget_get_natural_size (self->top);
 
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? top.width : top.height;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = MAX (top.width, get_size (self->label).width);
+    *natural = MAX (top.width, llk_widget_get_natural_size (self->label).width);
 }
 
 static void
@@ -109,8 +100,8 @@ llk_button_content_size_allocate (GtkWidget *widget, int width, int height, int 
 {
   const LlkButtonContent *self = LLK_BUTTON_CONTENT (widget);
   const gboolean has_label = gtk_widget_get_child_visible (self->label);
-  const int top = get_size (self->top).height;
-  const GtkRequisition label = get_size (self->label);
+  const int top = llk_widget_get_natural_size (self->top).height;
+  const GtkRequisition label = llk_widget_get_natural_size (self->label);
   const int y = (height - top - (has_label ? label.height + 1 : 0)) / 2;
 
   gtk_widget_size_allocate (self->top, &(GtkAllocation){ 0, y, width, top }, -1);

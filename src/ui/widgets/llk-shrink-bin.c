@@ -1,20 +1,13 @@
 #include "ui/widgets/llk-shrink-bin.h"
 
+#include "ui/system/llk-widget-utils.h"
+
 struct _LlkShrinkBin
 {
   AdwBin parent_instance;
 };
 
 G_DEFINE_FINAL_TYPE (LlkShrinkBin, llk_shrink_bin, ADW_TYPE_BIN)
-
-static int
-get_least_width (GtkWidget *child)
-{
-  int width = 0;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  return width;
-}
 
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
@@ -35,15 +28,16 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
       *minimum /= 2;
     }
   else
-    gtk_widget_measure (child, orientation, for_size < 0 ? -1 : MAX (for_size, get_least_width (child)),
-                        minimum, natural, NULL, NULL);
+    gtk_widget_measure (child, orientation,
+                        for_size < 0 ? -1 : MAX (for_size, llk_widget_get_least_width (child)), minimum,
+                        natural, NULL, NULL);
 }
 
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-  const int least = get_least_width (child);
+  const int least = llk_widget_get_least_width (child);
   const float zoom = (float) MAX (1, width) / (float) MAX (1, least);
 
   if (least <= width)
