@@ -88,23 +88,23 @@ llk_sheet_add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *suf
 /* A row would break a word to fit, where the page can shrink instead. A player's very long word still breaks.
  */
 static void
-keep_words_whole (GtkWidget *widget)
+keep_words_whole (GtkWidget *widget, const GRegex *long_word)
 {
-  if (GTK_IS_LABEL (widget)
-      && !g_regex_match_simple ("\\S{25}", gtk_label_get_text (GTK_LABEL (widget)), 0, 0))
+  if (GTK_IS_LABEL (widget) && !g_regex_match (long_word, gtk_label_get_text (GTK_LABEL (widget)), 0, NULL))
     gtk_label_set_wrap_mode (GTK_LABEL (widget), PANGO_WRAP_WORD);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_visible (child))
-      keep_words_whole (child);
+      keep_words_whole (child, long_word);
 }
 
 static void
 llk_sheet_show (GtkWidget *widget)
 {
   const LlkSheetPrivate *priv = llk_sheet_get_instance_private (LLK_SHEET (widget));
+  g_autoptr (GRegex) long_word = g_regex_new ("\\S{25}", 0, 0, NULL);
 
-  keep_words_whole (GTK_WIDGET (priv->page));
+  keep_words_whole (GTK_WIDGET (priv->page), long_word);
   GTK_WIDGET_CLASS (llk_sheet_parent_class)->show (widget);
 }
 

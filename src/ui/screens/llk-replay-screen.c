@@ -175,8 +175,7 @@ update_figures (LlkReplayScreen *self)
       /* Translators: a figure's name and its value, such as "Pairs left: 12". */
       g_string_append_printf (text, C_ ("figure", "%s: %d"), figures[i].label, figures[i].value);
     }
-  if (!g_str_equal (text->str, llk_fit_label_get_text (self->figures)))
-    llk_fit_label_set_text (self->figures, text->str);
+  llk_fit_label_set_text (self->figures, text->str);
 }
 
 static void
