@@ -57,6 +57,7 @@ ui_lib = static_library(
   'pictures/llk-crop-view.c',
   'pictures/llk-tile-preview.c',
   'screens/llk-calendar-screen.c',
+  'screens/llk-game-messages.c',
   'screens/llk-home-card.c',
   'screens/llk-home-layout.c',
   'screens/llk-home-screen.c',

@@ -10,6 +10,7 @@
 #include "ui/hud/llk-rival-lanes.h"
 #include "ui/hud/llk-rivals-view.h"
 #include "ui/hud/llk-scoreboard.h"
+#include "ui/screens/llk-game-messages.h"
 #include "ui/system/llk-double-click.h"
 #include "ui/system/llk-sound.h"
 #include "ui/system/llk-widget-utils.h"
@@ -35,6 +36,7 @@ struct _LlkPlayScreen
   LlkActivity *activity;
   const LlkGame *game;
   LlkMessageBar *messages;
+  LlkGameMessages *game_messages;
   LlkAdviceMessages *advice;
   LlkResultView *result;
   GActionMap *actions;
@@ -339,67 +341,6 @@ on_busy (LlkPlayScreen *self)
                               llk_board_get_busy (self->activity->board));
 }
 
-static void
-on_replaced (LlkPlayScreen *self)
-{
-  const LlkMessage message = { _ ("Your previous game is saved"),
-                               { { _ ("Resume Previous Game"), "win.previous-game", _ ("Resume It") } } };
-
-  llk_message_bar_post (self->messages, LLK_SLOT_REMARK, &message);
-  llk_message_bar_announce (self->messages, message.text);
-}
-
-static void
-on_announcement (LlkPlayScreen *self, const LlkAnnouncement *announcement)
-{
-  llk_sound_play (announcement->sound);
-  if (announcement->is_shown)
-    llk_message_bar_post (self->messages, LLK_SLOT_REMARK,
-                          &(LlkMessage){ announcement->text, { announcement->offer } });
-  llk_message_bar_announce (self->messages, announcement->text);
-}
-
-static void
-on_rejected (LlkPlayScreen *self, const GError *error)
-{
-  llk_message_bar_tell (self->messages, LLK_SLOT_REMARK, error->message);
-}
-
-static void
-on_failed (LlkPlayScreen *self, const GError *error)
-{
-  const LlkOffer *fallback = &self->game->fallback;
-  const gboolean offers = fallback->label != NULL && error->domain == LLK_GAME_ERROR
-                          && !llk_session_is_automatic (self->activity->session);
-
-  llk_message_bar_post (self->messages, LLK_SLOT_PROBLEM,
-                        &(LlkMessage){ error->message,
-                                       { { offers ? _ (fallback->label) : NULL, fallback->action } },
-                                       .style = "problem",
-                                       .is_closable = TRUE });
-  llk_message_bar_announce (self->messages, error->message);
-}
-
-static void
-on_said (LlkPlayScreen *self, LlkVoice voice, const char *text)
-{
-  if (voice == LLK_VOICE_SPOKEN)
-    llk_message_bar_announce (self->messages, text);
-  else if (voice == LLK_VOICE_WRITTEN)
-    llk_message_bar_post (self->messages, LLK_SLOT_REMARK, &(LlkMessage){ text });
-  else
-    llk_message_bar_tell (self->messages, voice == LLK_VOICE_LASTING ? LLK_SLOT_THEME : LLK_SLOT_REMARK,
-                          text);
-}
-
-/* A new style may have cured the old one's problem, or bring its own. */
-static void
-on_setting_changed (LlkPlayScreen *self, const char *key)
-{
-  if (g_strv_contains (self->game->style_keys, key))
-    llk_message_bar_post (self->messages, LLK_SLOT_THEME, NULL);
-}
-
 static const char *
 get_title (LlkScreen *screen)
 {
@@ -480,6 +421,7 @@ llk_play_screen_dispose (GObject *object)
   LlkPlayScreen *self = LLK_PLAY_SCREEN (object);
 
   g_clear_handle_id (&self->go_id, g_source_remove);
+  g_clear_object (&self->game_messages);
   g_clear_object (&self->advice);
   g_clear_object (&self->result);
   g_clear_object (&self->actions);
@@ -559,16 +501,10 @@ set_up_pane (LlkPlayScreen *self)
   LlkBoard *board = self->activity->board;
   LlkSession *session = self->activity->session;
 
+  self->game_messages = llk_game_messages_new (self->activity, area, self->messages);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::phase", G_CALLBACK (on_phase), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "announcement", G_CALLBACK (on_announcement), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "rejected", G_CALLBACK (on_rejected), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "notify::busy", G_CALLBACK (on_busy), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->activity->settings, "changed", G_CALLBACK (on_setting_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (area, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (area, "move-requested", G_CALLBACK (llk_session_submit), session,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (area, "helped", G_CALLBACK (llk_board_note_help), board, G_CONNECT_SWAPPED);
