@@ -38,10 +38,15 @@ typedef struct
 {
   int score;
   int lives;
-  int combo;             /* of the last move, or 0 */
-  int combo_ms;          /* how long it lasts */
-  gint64 combo_until_ms; /* on the game's clock */
 } LlkScoreState;
+
+/* A run of quick moves. */
+typedef struct
+{
+  int count; /* as of the last move, or 0 */
+  int window_ms;
+  gint64 until_ms; /* on the game's clock: when the next move would be too late */
+} LlkCombo;
 
 typedef struct
 {
@@ -154,6 +159,7 @@ typedef struct
 
   /* The rest may be NULL. */
 
+  LlkCombo (*get_combo) (const LlkView *view);
   guint (*count_combo) (const LlkState *state, const LlkLog *log); /* the longest */
   char *(*describe_play) (const LlkState *state, gint64 time_ms);  /* of a finished game, for its record */
 

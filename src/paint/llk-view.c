@@ -22,6 +22,7 @@ llk_view_free (LlkView *view)
 {
   view->klass->clear (view);
   g_clear_pointer (&view->state, llk_state_free);
+  g_clear_pointer (&view->sparkles, llk_sparkles_free);
   g_free (view);
 }
 
@@ -39,6 +40,24 @@ llk_view_change (LlkView *view, const LlkChange *change)
     llk_view_say (view, LLK_VOICE_SPOKEN, "%s",
                   change->cause == LLK_CAUSE_UNDONE ? _ ("Move undone.") : _ ("Move redone."));
   view->klass->changed (view, change, before);
+}
+
+gint64
+llk_view_draw (LlkView *view, LlkDisplayList *display_list)
+{
+  const gint64 next = view->klass->draw (view, display_list);
+
+  if (next > view->now)
+    g_clear_pointer (&view->sparkles, llk_sparkles_free);
+  return next;
+}
+
+LlkSparkles *
+llk_view_get_sparkles (LlkView *view)
+{
+  if (view->sparkles == NULL)
+    view->sparkles = llk_sparkles_new (view->look.scale);
+  return view->sparkles;
 }
 
 LlkGrid

@@ -4,6 +4,7 @@
 #include "paint/llk-display-list.h"
 #include "paint/llk-ease.h"
 #include "paint/llk-grid.h"
+#include "paint/llk-sparkles.h"
 
 /* For draw(): nothing will change until something happens. */
 #define LLK_NEVER G_MAXINT64
@@ -114,13 +115,14 @@ struct _LlkView
   LlkViewHost host;
   LlkState *state; /* a copy of the model's, or NULL before the first change */
   LlkLook look;
-  gint64 now;          /* monotonic, in microseconds */
-  gint64 time_ms;      /* on the game's clock */
-  gboolean is_running; /* that clock */
-  GDate today;         /* for a picture on the home screen */
-  LlkCell cursor;      /* set by the view: the keyboard's cell */
-  guint floor;         /* set by the view: a new value makes paint_floor() run again */
-  const char *table;   /* set by the view: a table to show in place of the player's, or NULL */
+  gint64 now;            /* monotonic, in microseconds */
+  gint64 time_ms;        /* on the game's clock */
+  gboolean is_running;   /* that clock */
+  GDate today;           /* for a picture on the home screen */
+  LlkCell cursor;        /* set by the view: the keyboard's cell */
+  guint floor;           /* set by the view: a new value makes paint_floor() run again */
+  const char *table;     /* set by the view: a table to show in place of the player's, or NULL */
+  LlkSparkles *sparkles; /* kept only while something moves */
 };
 
 /* For a view that asks the game's solver about the position. */
@@ -170,6 +172,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkView, llk_view_free)
 /* Keeps the new position, and tells the view. */
 void llk_view_change (LlkView *view, const LlkChange *change);
 
+/* Adds a whole frame, and returns when to draw next, as the class's draw() does. */
+gint64 llk_view_draw (LlkView *view, LlkDisplayList *display_list);
+
+/* For use while drawing. */
+LlkSparkles *llk_view_get_sparkles (LlkView *view);
+
 /* The grid for a board in the view's area. Where the style allows it, a wide board is turned in a tall area.
  * One whose cells would be too small to hit keeps its least size, and scrolls. */
 LlkGrid llk_view_fit_grid (const LlkView *view, int columns, int rows, const LlkGridStyle *style);
@@ -209,6 +217,13 @@ static inline LlkSpan
 llk_view_span (const LlkView *view, double delay_ms, double length_ms)
 {
   return llk_span_new (view->now, delay_ms, length_ms, view->look.pace);
+}
+
+/* For something that informs, and so is shown, unmoving, even when animations are off. */
+static inline LlkSpan
+llk_view_readable_span (const LlkView *view, double length_ms)
+{
+  return llk_span_new (view->now, 0, length_ms, view->look.pace > 0 ? view->look.pace : 0.8);
 }
 
 /* "Cat, row 2, column 5". */

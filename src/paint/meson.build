@@ -6,6 +6,7 @@ paint_lib = static_library(
   'llk-draw.c',
   'llk-emblem.c',
   'llk-grid.c',
+  'llk-sparkles.c',
   'llk-speaking-cursor.c',
   'llk-thumbnail-choices.c',
   'llk-view.c',

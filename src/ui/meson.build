@@ -80,6 +80,7 @@ ui_lib = static_library(
   'system/llk-sound.c',
   'system/llk-speech.c',
   'widgets/llk-button-content.c',
+  'widgets/llk-combo-meter.c',
   'widgets/llk-confetti.c',
   'widgets/llk-fit-label.c',
   'widgets/llk-folded-row.c',

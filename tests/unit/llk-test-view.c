@@ -89,7 +89,7 @@ stage_draw (Stage *stage, int after_ms)
   cr = cairo_create (stage->image);
   cairo_paint (cr);
   view->klass->paint_floor (view, cr);
-  next = view->klass->draw (view, stage->shown);
+  next = llk_view_draw (view, stage->shown);
   llk_display_list_paint (stage->shown, cr, (LlkRect){ 0, 0, WIDTH, HEIGHT });
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   return next;

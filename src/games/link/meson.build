@@ -45,8 +45,11 @@ link_rules_sources = files(
 )
 
 link_view_sources = files(
-  'view/llk-link-beams-and-arrows.c',
+  'view/effects/llk-link-beams.c',
+  'view/effects/llk-link-popups.c',
+  'view/llk-link-arrows.c',
   'view/llk-link-coach-notes.c',
+  'view/llk-link-combo.c',
   'view/llk-link-custom-form.c',
   'view/llk-link-draw.c',
   'view/llk-link-grid-style.c',
@@ -54,7 +57,6 @@ link_view_sources = files(
   'view/llk-link-mark-art.c',
   'view/llk-link-mark-events.c',
   'view/llk-link-reader-keys.c',
-  'view/llk-link-score-popups.c',
   'view/llk-link-strings.c',
   'view/llk-link-tile-animation.c',
   'view/llk-link-tile-faces.c',

@@ -246,7 +246,7 @@ llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     self->canvas = llk_canvas_new (render_backdrop (self, view, shows_game), place);
   self->place = place;
   self->grid = grid;
-  schedule (self, shows_game ? view->klass->draw (view, display_list) : LLK_NEVER);
+  schedule (self, shows_game ? llk_view_draw (view, display_list) : LLK_NEVER);
   llk_canvas_show (self->canvas, display_list, snapshot);
 }
 

@@ -5,6 +5,7 @@
 #define SPACING 4
 #define ICON_BUTTON_WIDTH 50
 #define SECOND_ROW_HEIGHT 44
+#define COMBO_LEAST_ZOOM 0.8
 
 /* In heights of the message bar, which follows the font. */
 #define ROOMY_BUTTON_WIDTH 1.6
@@ -110,6 +111,24 @@ get_buttons_width (const LlkBottomBarLayout *self, GtkWidget *buttons, int width
   return MAX (own.natural, MIN (spare, (int) (self->n_buttons * unit * ROOMY_BUTTON_WIDTH)));
 }
 
+/* The combo uses the room of an empty message bar, between @start and @end. */
+static void
+put_combo (GtkWidget *widget, int start, int end)
+{
+  GtkWidget *combo = gtk_widget_get_next_sibling (get_messages (widget));
+
+  if (gtk_widget_get_visible (combo) && gtk_widget_get_child_visible (combo))
+    put (combo, (GtkAllocation){ start, 0, MAX (0, end - start), get_height (get_messages (widget)) });
+}
+
+/* Where figures that are @taken wide end, on a row of their own. They stay in its middle, unless that leaves
+ * the combo too little room. */
+static int
+find_figures_end (GtkWidget *combo, int taken, int width)
+{
+  return MAX (taken, MIN ((width + taken) / 2, width - (int) (get_width (combo).natural * COMBO_LEAST_ZOOM)));
+}
+
 static void
 allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
 {
@@ -117,15 +136,18 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
   GtkWidget *figures = gtk_widget_get_first_child (widget);
   GtkWidget *messages = get_messages (widget);
   GtkWidget *buttons = gtk_widget_get_last_child (widget);
+  GtkWidget *combo = gtk_widget_get_next_sibling (messages);
   const int unit = get_height (messages);
   const int second_row = get_second_row (self, widget, width);
   const int wanted = get_width (messages).natural;
   const gboolean is_filled = llk_message_bar_needs_whole_bar (LLK_MESSAGE_BAR (messages));
   int room = width;
   int taken;
+  int end;
 
   gtk_widget_set_child_visible (figures, !is_filled);
   gtk_widget_set_child_visible (buttons, !is_filled);
+  gtk_widget_set_child_visible (combo, !llk_message_bar_has_message (LLK_MESSAGE_BAR (messages)));
   if (is_filled)
     {
       put (messages, (GtkAllocation){ 0, 0, width, height });
@@ -140,7 +162,9 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
       room -= 2 * SPACING;
     }
   taken = MIN (room, get_width (figures).natural);
-  put (figures, (GtkAllocation){ 0, 0, second_row > 0 ? room : taken, unit });
+  end = second_row > 0 ? find_figures_end (combo, taken, room) : taken;
+  put (figures, (GtkAllocation){ 0, 0, 2 * end - taken, unit });
+  put_combo (widget, end, room);
   /* Hidden in this way, the figures can still be read aloud. */
   if (wanted > 0 && (second_row > 0 || wanted > room - taken - 2 * SPACING))
     taken = 0;

@@ -18,6 +18,7 @@ struct _LlkBottomBar
   GtkWidget *result;
   LlkFitLabel *headline;
   LlkFitLabel *verdict;
+  LlkComboMeter *combo;
   GtkWidget *buttons;
 
   LlkStatLabel *stats[LLK_MAX_FIGURES]; /* each is made when it is first shown, to keep the launch short */
@@ -54,6 +55,17 @@ show_figure (LlkBottomBar *self, guint index, const LlkFigure *figure)
   llk_stat_label_set (self->stats[index], figure->label, value, NULL);
 }
 
+/* One link is not yet worth a word, since it scores nothing here. */
+static void
+update_combo (LlkBottomBar *self, gboolean is_on_scoreboard)
+{
+  LlkComboReading combo = llk_hud_read_combo (&self->parent_instance);
+
+  if (is_on_scoreboard || combo.count < 2)
+    combo.count = 0;
+  llk_combo_meter_show (self->combo, &combo);
+}
+
 /* The figures and the clock are left out where the dashboard or the scoreboard shows them. */
 static void
 update_figures (LlkBottomBar *self)
@@ -76,6 +88,7 @@ update_figures (LlkBottomBar *self)
         shows_clock = FALSE;
       set_visible (self->stats[i], is_shown);
     }
+  update_combo (self, figures[0].is_on_scoreboard);
   set_visible (self->clock, shows_clock);
   if (shows_clock)
     llk_stat_label_show_time (self->clock, hud->activity->board);
@@ -163,6 +176,7 @@ llk_bottom_bar_class_init (LlkBottomBarClass *klass)
   klass->parent_class.update = llk_bottom_bar_update;
   g_type_ensure (LLK_TYPE_BAR_BUTTONS);
   g_type_ensure (LLK_TYPE_BOTTOM_BAR_LAYOUT);
+  g_type_ensure (LLK_TYPE_COMBO_METER);
   g_type_ensure (LLK_TYPE_FIT_LABEL);
   g_type_ensure (LLK_TYPE_STAT_LABEL);
   gtk_widget_class_set_css_name (widget_class, "bar");
@@ -173,6 +187,7 @@ llk_bottom_bar_class_init (LlkBottomBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkBottomBar, result);
   gtk_widget_class_bind_template_child (widget_class, LlkBottomBar, headline);
   gtk_widget_class_bind_template_child (widget_class, LlkBottomBar, verdict);
+  gtk_widget_class_bind_template_child (widget_class, LlkBottomBar, combo);
   gtk_widget_class_bind_template_child (widget_class, LlkBottomBar, buttons);
   gtk_widget_class_bind_template_callback (widget_class, update_visibility);
 }

@@ -74,6 +74,19 @@ llk_hud_get_scene (LlkActivity *activity)
   return status == LLK_STATUS_WON ? LLK_SCENE_WON : LLK_SCENE_LOST;
 }
 
+LlkComboReading
+llk_hud_read_combo (const LlkHudWidget *hud)
+{
+  const LlkView *view = llk_board_pane_get_view (hud->pane);
+  LlkCombo combo;
+
+  if (view == NULL || hud->game->get_combo == NULL)
+    return (LlkComboReading){ 0 };
+  combo = hud->game->get_combo (view);
+  return (LlkComboReading){ combo.count, combo.until_ms - view->time_ms, combo.window_ms, view->is_running,
+                            view->look.pace > 0 };
+}
+
 static void
 set_activity (LlkHudWidget *self, LlkActivity *activity)
 {

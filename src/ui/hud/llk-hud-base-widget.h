@@ -3,6 +3,7 @@
 #include "model/activities/llk-result-text.h"
 #include "ui/board/llk-board-pane.h"
 #include "ui/hud/llk-message-bar.h"
+#include "ui/widgets/llk-combo-meter.h"
 
 /* The base class of the widgets around the board, which each show one side of an activity's session.
  *
@@ -53,3 +54,6 @@ LlkResultText llk_hud_get_result (LlkActivity *activity);
 
 /* The scene that the overlay or the result describes. */
 LlkScene llk_hud_get_scene (LlkActivity *activity);
+
+/* The combo as it stands now. Its count is 0 in a game that has none. */
+LlkComboReading llk_hud_read_combo (const LlkHudWidget *hud);

@@ -11,7 +11,6 @@
 #include <math.h>
 
 #define STEP_MS 250
-#define DRAIN_STEP_MS 50
 #define TICKING_SECONDS 10
 #define HURRY_SHARE 7 /* the last seventh of the bar, or the ticking seconds if they are more */
 #define MAX_HEARTS 5
@@ -22,12 +21,11 @@ struct _LlkScoreboard
   GtkWidget *row;
   GtkWidget *hearts;
   LlkStatLabel *score;
-  GtkWidget *combo;
+  LlkComboMeter *combo;
   LlkStatLabel *clock;
   GtkProgressBar *time_bar;
 
   LlkScoreState score_state;
-  double combo_left; /* from 1 down to 0 */
   gint64 seconds_left;
   gboolean hurries;
   guint timeout_id;
@@ -51,34 +49,6 @@ draw_hearts (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 }
 
 static void
-draw_combo (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const LlkScoreboard *self = data;
-  const gboolean is_live = self->combo_left > 0;
-  const double length = fmin (width - 4, height * 3.2);
-  LlkRect meter = { (width - length) / 2, height * 0.66, length, height * 0.17 };
-  /* Translators: quick links in a row multiply the points by %d. Keep it short. */
-  g_autofree char *text = g_strdup_printf (_ ("Combo ×%d"), is_live ? self->score_state.combo : 1);
-
-  llk_draw_set_color (cr, is_live ? 0xffd460 : 0xffffff, is_live ? 1 : 0.6);
-  llk_draw_label (cr, text, (LlkPoint){ width / 2.0, height * 0.34 }, height * 0.36, length);
-  llk_draw_fill_rounded (cr, meter, meter.height / 2, 0xffffff, 0.18);
-  meter.width = fmax (meter.height, meter.width * self->combo_left);
-  if (is_live)
-    llk_draw_fill_rounded (cr, meter, meter.height / 2, llk_color_mix (0xff7a45, 0xffd460, self->combo_left),
-                           1);
-}
-
-static void
-name_drawing (GtkWidget *area, const char *name, int value)
-{
-  g_autofree char *both = g_strdup_printf ("%s: %d", name, value);
-
-  llk_accessible_name_set (area, both);
-  gtk_widget_queue_draw (area);
-}
-
-static void
 show_score_state (LlkScoreboard *self, const LlkScoreState *score_state)
 {
   const LlkStanding *standing = llk_session_get_standing (self->parent_instance.activity->session);
@@ -87,13 +57,17 @@ show_score_state (LlkScoreboard *self, const LlkScoreState *score_state)
   /* Translators: %s is the best score or time so far. */
   g_autofree char *number = g_strdup_printf ("%d", (int) standing->best);
   g_autofree char *best = standing->has_best ? g_strdup_printf (_ ("Best %s"), number) : NULL;
+  g_autofree char *lives = g_strdup_printf ("%s: %d", _ ("Lives"), score_state->lives);
+  LlkComboReading combo = llk_hud_read_combo (&self->parent_instance);
 
   gtk_widget_set_visible (self->row, TRUE);
   self->score_state = *score_state;
   llk_stat_label_set (self->score, _ ("Score"), score, best);
   llk_widget_set_css_class (GTK_WIDGET (self->score), "leading", leads);
-  name_drawing (self->hearts, _ ("Lives"), score_state->lives);
-  name_drawing (self->combo, _ ("Combo"), MAX (1, score_state->combo));
+  llk_accessible_name_set (self->hearts, lives);
+  gtk_widget_queue_draw (self->hearts);
+  combo.stays = TRUE;
+  llk_combo_meter_show (self->combo, &combo);
 }
 
 static void
@@ -117,10 +91,6 @@ show_time (gpointer data)
   const gint64 now_ms = llk_board_get_time_ms (board);
   const gint64 left_ms = CLAMP (summary->deadline_ms - now_ms, 0, summary->allowance_ms);
   const gint64 seconds = (left_ms + 999) / 1000;
-  const double combo_left =
-      self->score_state.combo > 0 && self->score_state.combo_ms > 0
-          ? fmax (0, (double) (self->score_state.combo_until_ms - now_ms) / self->score_state.combo_ms)
-          : 0;
 
   self->timeout_id = 0;
   gtk_progress_bar_set_fraction (self->time_bar, (double) left_ms / (double) summary->allowance_ms);
@@ -131,16 +101,12 @@ show_time (gpointer data)
       g_autofree char *time = llk_format_time (seconds * 1000);
 
       llk_stat_label_set (self->clock, _ ("Time Left"), time, self->hurries ? _ ("Hurry!") : NULL);
-      if (combo_left != self->combo_left)
-        gtk_widget_queue_draw (self->combo);
     }
-  self->combo_left = combo_left;
   if (llk_board_is_running (board))
     {
       if (seconds < self->seconds_left && seconds <= TICKING_SECONDS && seconds > 0)
         llk_sound_play ("tick");
-      self->timeout_id =
-          g_timeout_add_once (left_ms % (combo_left > 0 ? DRAIN_STEP_MS : STEP_MS) + 1, show_time, self);
+      self->timeout_id = g_timeout_add_once (left_ms % STEP_MS + 1, show_time, self);
     }
   self->seconds_left = seconds;
 }
@@ -191,6 +157,7 @@ llk_scoreboard_class_init (LlkScoreboardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = llk_scoreboard_dispose;
   klass->parent_class.setup = llk_scoreboard_setup;
   klass->parent_class.update = llk_scoreboard_update;
+  g_type_ensure (LLK_TYPE_COMBO_METER);
   g_type_ensure (LLK_TYPE_STAT_LABEL);
   gtk_widget_class_set_css_name (widget_class, "scoreboard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -208,5 +175,4 @@ llk_scoreboard_init (LlkScoreboard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->hearts), draw_hearts, self, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->combo), draw_combo, self, NULL);
 }

@@ -20,58 +20,10 @@ typedef struct
   gint64 now;
 } Frame;
 
-/* The ring is much thinner than a cell, so a line that uses it runs close along the board's edge. */
 static LlkPoint
 get_middle (const Frame *frame, LlkCell cell)
 {
-  const LlkRect bounds = llk_grid_bounds (&frame->grid);
-  const double reach = frame->unit * 0.2;
-  const LlkPoint corner = llk_grid_corner (&frame->grid, cell.column, cell.row);
-  const LlkPoint middle = llk_rect_center (llk_tiles_get_top (frame->view->tiles, corner, NULL));
-
-  return (LlkPoint){ fmax (bounds.x - reach, fmin (middle.x, bounds.x + bounds.width + reach)),
-                     fmax (bounds.y - reach, fmin (middle.y, bounds.y + bounds.height + reach)) };
-}
-
-static void
-draw_sparks (const Frame *frame, LlkPoint center, double t, int twist)
-{
-  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
-  const int n_sparks = 8;
-
-  for (int i = 0; i < n_sparks; i++)
-    {
-      const double angle = twist + i * 2 * G_PI / n_sparks;
-      const double distance = frame->unit * (0.3 + llk_ease_out (t) * (i % 2 == 0 ? 0.55 : 0.32));
-      const double size = frame->unit * (i % 2 == 0 ? 0.13 : 0.09) * sin (G_PI * sqrt (t));
-
-      llk_draw_star (cr, (LlkPoint){ center.x + distance * cos (angle), center.y + distance * sin (angle) },
-                     size, size * 0.36, 4, t);
-      llk_draw_fill (cr, i % 2 == 0 ? 0xffd84d : 0xffffff, 1);
-    }
-}
-
-static void
-draw_beam (const Frame *frame, const LlkLinkBeam *beam, gboolean sparks)
-{
-  const double t = frame->view->parent.look.pace > 0 ? llk_span_progress (beam->span, frame->now) : 0;
-  const guint n_points = beam->path.n_points;
-  const double width = fmax (2.5, frame->unit * 0.085);
-  const double alpha = fmin (1, 2.5 * (1 - t));
-  LlkPoint points[G_N_ELEMENTS (beam->path.points)] = { 0 };
-
-  if (n_points == 0 || frame->now >= llk_span_end (beam->span))
-    return;
-
-  for (guint i = 0; i < n_points; i++)
-    points[i] = get_middle (frame, beam->path.points[i]);
-  if (!sparks)
-    llk_link_draw_beam (llk_display_list_add_drawing (frame->display_list), points, n_points, width, alpha);
-  else if (t > 0.25)
-    {
-      draw_sparks (frame, points[0], (t - 0.25) / 0.75, beam->path.points[0].row);
-      draw_sparks (frame, points[n_points - 1], (t - 0.25) / 0.75, beam->path.points[0].column);
-    }
+  return llk_link_view_get_middle (frame->view, &frame->grid, cell);
 }
 
 /* The best route, with its turns numbered. It is red from the third turn on. */
@@ -477,11 +429,8 @@ static gint64
 get_next_frame (const LlkLinkView *self)
 {
   const gint64 now = self->parent.now;
-  gint64 next = now < self->refusal.until ? self->refusal.until : LLK_NEVER;
+  const gint64 next = now < self->refusal.until ? self->refusal.until : LLK_NEVER;
 
-  for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
-    if (now < llk_span_end (self->beams[i].span))
-      next = MIN (next, self->parent.look.pace > 0 ? now : llk_span_end (self->beams[i].span));
   if (self->mark_changes->len > 0
       && now < llk_span_end (
              g_array_index (self->mark_changes, LlkLinkMarkChange, self->mark_changes->len - 1).span))
@@ -497,7 +446,9 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
   LlkLinkView *self = (LlkLinkView *) view;
   const Frame frame = begin_frame (self, display_list);
   const gboolean refusing = frame.now < self->refusal.until;
+  gint64 next_burst;
   gint64 next_popup;
+  gint64 next_line;
 
   self->shown = frame.now;
   self->hovered = llk_link_view_find_hovered (self);
@@ -506,6 +457,7 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     draw_route (&frame, self->refusal.route);
   if (llk_link_view_shows_hint (self))
     draw_path (&frame, self->state->hint, HINT_PATH_COLOR);
+  next_burst = llk_link_view_draw_beams (self, display_list, &frame.grid, LLK_LINK_BEAM_BURSTS);
   next_popup = llk_link_view_draw_popups (self, display_list, &frame.grid);
   draw_tiles (&frame, FALSE);
   draw_shade (&frame);
@@ -520,13 +472,11 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
   if (llk_link_view_shows_hint (self))
     draw_badges (&frame, self->state->hint, TRUE);
 
-  for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
-    draw_beam (&frame, &self->beams[i], FALSE);
+  next_line = llk_link_view_draw_beams (self, display_list, &frame.grid, LLK_LINK_BEAM_LINE);
   for (int id = 0; id < self->sprites.n; id++)
     if (!self->sprites.all[id].present && frame.now < llk_span_end (self->sprites.all[id].fade))
       draw_sprite (&frame, id);
-  for (guint i = 0; i < LLK_LINK_N_BEAMS; i++)
-    draw_beam (&frame, &self->beams[i], TRUE);
+  llk_link_view_draw_beams (self, display_list, &frame.grid, LLK_LINK_BEAM_SPARKS);
 
   if (refusing && self->refusal.pocket != NULL)
     draw_walls (&frame, self->refusal.pocket);
@@ -536,5 +486,5 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     draw_drag (&frame);
   if (self->shows_cursor && !view->look.is_miniature)
     draw_cursor (&frame);
-  return MIN (next_popup, get_next_frame (self));
+  return MIN (MIN (next_burst, next_popup), MIN (next_line, get_next_frame (self)));
 }

@@ -17,3 +17,16 @@ llk_link_view_get_grid (const LlkView *view)
 
   return llk_view_fit_grid (view, self->state->field->width, self->state->field->height, &style);
 }
+
+/* The ring is much thinner than a cell, so a line that uses it runs close along the board's edge. */
+LlkPoint
+llk_link_view_get_middle (const LlkLinkView *self, const LlkGrid *grid, LlkCell cell)
+{
+  const LlkRect bounds = llk_grid_bounds (grid);
+  const double reach = fmin (grid->cell_width, grid->cell_height) * 0.2;
+  const LlkPoint corner = llk_grid_corner (grid, cell.column, cell.row);
+  const LlkPoint middle = llk_rect_center (llk_tiles_get_top (self->tiles, corner, NULL));
+
+  return (LlkPoint){ fmax (bounds.x - reach, fmin (middle.x, bounds.x + bounds.width + reach)),
+                     fmax (bounds.y - reach, fmin (middle.y, bounds.y + bounds.height + reach)) };
+}

@@ -7,11 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define BEAM_MS 420
 #define DIMMING_MS 300
 #define PULSE_MS 900
-#define STREAK_MS 3000
-#define N_LINK_SOUNDS 10
 
 static void
 link_view_clear (LlkView *view)
@@ -72,40 +69,23 @@ link_view_restyle (LlkView *view, const LlkOptions *style)
   self->theme->shows_numerals = llk_options_is (style, "numerals", "true");
 }
 
-static void
-sound_link (LlkLinkView *self, const LlkLinkState *after, gint64 time_ms)
-{
-  g_autofree char *name = NULL;
-
-  if (after->mode->is_timed)
-    self->streak = after->arcade.combo;
-  else
-    self->streak = time_ms - self->linked_ms <= STREAK_MS ? self->streak + 1 : 1;
-  self->linked_ms = time_ms;
-  name = g_strdup_printf ("link-%d", MIN (self->streak, N_LINK_SOUNDS));
-  llk_view_sound (&self->parent, name);
-}
-
 /* Call while self->state is still the position before the link. */
 static void
 show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
 {
-  LlkLinkBeam *beam = &self->beams[self->next_beam++ % LLK_LINK_N_BEAMS];
+  const int combo = self->combo.count;
   g_autofree char *name = llk_link_view_name_kind (self, llk_link_field_get (self->state->field, pair.from));
+  g_autofree char *sound = g_strdup_printf ("link-%d", MIN (combo, LLK_LINK_TOP_COMBO));
   const guint n_pairs = after->n_tiles / 2;
 
-  llk_link_find_path (self->state->field, pair.from, pair.to, &beam->path);
-
-  /* The line is information, so it is shown, unmoving, even when animations are off. */
-  beam->span =
-      llk_span_new (self->parent.now, 0, BEAM_MS, self->parent.look.pace > 0 ? self->parent.look.pace : 0.6);
-  if (after->mode->is_timed)
-    llk_link_view_add_popup (self, pair.to, after);
-  if (n_pairs > 0 && after->arcade.combo > 1)
+  llk_view_sound (&self->parent, sound);
+  llk_link_view_add_beam (self, pair);
+  llk_link_view_add_popup (self, pair.to, after);
+  if (n_pairs > 0 && combo > 1)
     llk_view_say (
         &self->parent, LLK_VOICE_SPOKEN,
         ngettext ("Linked %s, combo %d. %u pair left.", "Linked %s, combo %d. %u pairs left.", n_pairs), name,
-        after->arcade.combo, n_pairs);
+        combo, n_pairs);
   else if (n_pairs > 0)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN,
                   ngettext ("Linked %s. %u pair left.", "Linked %s. %u pairs left.", n_pairs), name, n_pairs);
@@ -163,7 +143,6 @@ show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *optio
 
   memset (self->popups, 0, sizeof self->popups);
   memset (self->beams, 0, sizeof self->beams);
-  self->streak = 0;
   self->parent.cursor = LLK_CELL (0, 0);
   self->last_pressed = LLK_LINK_NO_TILE;
   self->is_rectangle = (int) state->n_dealt == state->field->width * state->field->height;
@@ -184,6 +163,8 @@ show_change (LlkLinkView *self, const LlkChange *change)
       g_clear_pointer (&self->mark_changes, g_array_unref);
       self->mark_changes = g_array_new (FALSE, FALSE, sizeof (LlkLinkMarkChange));
     }
+  if (change->cause != LLK_CAUSE_MOVED)
+    self->combo = (LlkCombo){ 0 };
   if (change->cause == LLK_CAUSE_STARTED || after->deal != self->state->deal)
     {
       show_deal (self, after, change->options);
@@ -194,7 +175,7 @@ show_change (LlkLinkView *self, const LlkChange *change)
     self->mistake = llk_link_move_get_pair (change->move);
   else if (has_pair)
     {
-      sound_link (self, after, change->time_ms);
+      llk_link_view_extend_combo (self, after, change->time_ms);
       show_link (self, llk_link_move_get_pair (change->move), after);
       llk_link_mark_events_announce (&self->parent, self->state->field, llk_link_move_get_pair (change->move),
                                      self->mark_changes);
@@ -262,7 +243,7 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   view->table = self->state->level > 0 ? llk_link_journey_get_chapter (self->state->level)->id : NULL;
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   self->is_stuck = self->state->n_tiles > 0 && !self->state->can_link;
-  self->dimming = llk_view_span (view, BEAM_MS, DIMMING_MS);
+  self->dimming = llk_view_span (view, LLK_LINK_BEAM_MS, DIMMING_MS);
   if (!keeps_selection (self, change))
     self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;
@@ -275,38 +256,9 @@ static gboolean
 get_score_state (const LlkView *view, LlkScoreState *score_state)
 {
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
-  const LlkLinkArcade *arcade = &state->arcade;
 
-  *score_state = (LlkScoreState){ arcade->score, arcade->lives, arcade->combo, arcade->tuning.combo_ms,
-                                  arcade->linked_ms + arcade->tuning.combo_ms };
+  *score_state = (LlkScoreState){ state->arcade.score, state->arcade.lives };
   return state->mode->is_timed;
-}
-
-/* An undo or a new stage ends a run of quick links, as a slow link does. */
-static guint
-count_combo (const LlkState *state, const LlkLog *log)
-{
-  const LlkLinkState *own = (const LlkLinkState *) state;
-  const int within_ms = own->mode->is_timed ? own->arcade.tuning.combo_ms : STREAK_MS;
-  gint64 linked_ms = 0;
-  guint longest = 0;
-  guint run = 0;
-
-  for (guint i = 0; i < log->events->len; i++)
-    {
-      const LlkEvent *event = llk_log_get (log, i);
-
-      if (event->type == LLK_EVENT_MOVE && event->move.verb == LLK_LINK_VERB_LINK)
-        {
-          run = event->time_ms - linked_ms <= within_ms ? run + 1 : 1;
-          linked_ms = event->time_ms;
-          longest = MAX (longest, run);
-        }
-      else if (event->type == LLK_EVENT_UNDO
-               || (event->type == LLK_EVENT_MOVE && event->move.verb == LLK_LINK_VERB_STAGE))
-        run = 0;
-    }
-  return longest;
 }
 
 static const char *const style_keys[] = { "theme", "numerals", NULL };
@@ -360,8 +312,8 @@ const LlkGame llk_link_game = {
   .describe_scene = llk_link_view_describe_scene,
   .describe_options = llk_link_view_describe_options,
   .get_figures = llk_link_view_get_figures,
-  .count_combo = count_combo,
+  .get_combo = llk_link_view_get_combo,
+  .count_combo = llk_link_count_longest_combo,
   .show_note = llk_link_view_show_note,
   .suggest = llk_link_suggest,
-
 };

@@ -13,6 +13,8 @@
 
 #define LLK_LINK_N_BEAMS 8
 #define LLK_LINK_N_POPUPS 4
+#define LLK_LINK_BEAM_MS 420
+#define LLK_LINK_TOP_COMBO 10 /* the pitch and the effects rise until then */
 
 typedef enum
 {
@@ -27,15 +29,25 @@ typedef enum
 typedef struct
 {
   LlkLinkPath path;
+  double heat;
   LlkSpan span;
+  LlkSpan burst; /* what a combo adds */
 } LlkLinkBeam;
 
-/* The points that an arcade link scored. */
+/* From the bottom up. The first lies under the tiles, so that a combo hides none. */
+typedef enum
+{
+  LLK_LINK_BEAM_BURSTS,
+  LLK_LINK_BEAM_LINE,
+  LLK_LINK_BEAM_SPARKS,
+} LlkLinkBeamLayer;
+
+/* The points that a link scored, or else the count of its combo. */
 typedef struct
 {
   LlkCell cell; /* an empty one */
-  int points;
-  int combo;
+  char text[16];
+  double heat;
   LlkSpan span;
 } LlkLinkPopup;
 
@@ -73,8 +85,7 @@ typedef struct
   guint next_beam;
   LlkLinkPopup popups[LLK_LINK_N_POPUPS];
   guint next_popup;
-  int streak; /* quick links in a row, which raise the pitch in untimed modes */
-  gint64 linked_ms;
+  LlkCombo combo; /* of the last link */
   LlkLinkRefusal refusal;
   LlkSpan pulse; /* draws the eye to a hint */
   gboolean is_stuck;
@@ -119,6 +130,13 @@ extern const LlkHelpTopic llk_link_help[];
 
 /* llk-link-grid-style.c */
 LlkGrid llk_link_view_get_grid (const LlkView *view);
+LlkPoint llk_link_view_get_middle (const LlkLinkView *self, const LlkGrid *grid, LlkCell cell);
+
+/* llk-link-combo.c; the heat, from 0 to 1, is how rich the last link's effects are. */
+void llk_link_view_extend_combo (LlkLinkView *self, const LlkLinkState *after, gint64 time_ms);
+LlkCombo llk_link_view_get_combo (const LlkView *view);
+double llk_link_view_get_heat (const LlkLinkView *self);
+guint llk_link_count_longest_combo (const LlkState *state, const LlkLog *log);
 
 /* llk-link-tile-faces.c */
 void llk_link_view_shuffle_faces (LlkLinkView *self); /* after a new theme or seed */
@@ -143,12 +161,17 @@ LlkCaption llk_link_view_show_note (LlkView *view, const LlkNote *note);
 gint64 llk_link_view_draw (LlkView *view, LlkDisplayList *display_list);
 void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
 
-/* llk-link-score-popups.c; drawing returns when to draw next. */
+/* llk-link-popups.c; drawing returns when to draw next. */
 void llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *after);
 gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid);
 
-/* llk-link-beams-and-arrows.c */
+/* llk-link-beams.c; adding needs the position before the link, and drawing returns when to draw next. */
+void llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair);
+gint64 llk_link_view_draw_beams (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid,
+                                 LlkLinkBeamLayer layer);
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
+
+/* llk-link-arrows.c */
 void llk_link_draw_edges (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, gboolean contrast);
 void llk_link_draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle);
 void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);

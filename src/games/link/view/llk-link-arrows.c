@@ -15,15 +15,6 @@ get_slide (const LlkLinkField *field, LlkCell cell, gboolean vertical)
 }
 
 void
-llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha)
-{
-  llk_draw_polyline (cr, points, n_points);
-  llk_draw_stroke_preserve (cr, width * 2.4, 0xffd84d, 0.2 * alpha);
-  llk_draw_stroke_preserve (cr, width * 1.3, 0xffb61f, alpha);
-  llk_draw_stroke (cr, width * 0.55, 0xfffbe0, alpha);
-}
-
-void
 llk_link_draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle)
 {
   static const LlkPoint outline[] = { { 1, 0 },         { 0.1, 0.75 },  { 0.1, 0.27 }, { -0.95, 0.27 },

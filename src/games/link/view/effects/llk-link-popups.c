@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-/* The points that float up after a link in a timed game. */
+/* What floats up after a link: its points in a timed game, and in any other the count of its combo. */
 
 #define POPUP_MS 950
-#define TOP_COMBO 10
+#define HIDDEN_SHARE 0.1 /* of that time, while the pair still covers it */
 
 /* Tiles may slide into the pair's cells, so this finds the nearest empty one. */
 static LlkCell
@@ -31,11 +31,17 @@ find_free_cell (const LlkLinkField *field, LlkCell near)
 void
 llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *after)
 {
-  const double pace = self->parent.look.pace;
+  LlkLinkPopup *popup;
 
-  self->popups[self->next_popup++ % LLK_LINK_N_POPUPS] =
-      (LlkLinkPopup){ find_free_cell (after->field, near), after->arcade.points, after->arcade.combo,
-                      llk_span_new (self->parent.now, 0, POPUP_MS, pace > 0 ? pace : 0.6) };
+  if (self->parent.look.is_miniature || (!after->mode->is_timed && self->combo.count < 2))
+    return;
+  popup = &self->popups[self->next_popup++ % LLK_LINK_N_POPUPS];
+  *popup = (LlkLinkPopup){ find_free_cell (after->field, near), .heat = llk_link_view_get_heat (self),
+                           .span = llk_view_readable_span (&self->parent, POPUP_MS) };
+  if (after->mode->is_timed)
+    g_snprintf (popup->text, sizeof popup->text, "+%d", after->arcade.points);
+  else
+    g_snprintf (popup->text, sizeof popup->text, "×%d", self->combo.count);
 }
 
 /* A popup stays within its cell, and under any tile that slides there. */
@@ -43,14 +49,15 @@ static void
 draw_popup (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, const LlkLinkPopup *popup)
 {
   const double t = self->parent.look.pace > 0 ? llk_span_progress (popup->span, self->parent.now) : 0.5;
-  const double heat = (double) MIN (popup->combo, TOP_COMBO) / TOP_COMBO;
   const LlkRect cell = llk_grid_rect (grid, popup->cell.column, popup->cell.row);
   const LlkPoint at = { cell.x + cell.width / 2, cell.y + cell.height * (0.66 - 0.3 * llk_ease_out (t)) };
-  g_autofree char *points = g_strdup_printf ("+%d", popup->points);
 
-  llk_draw_set_color (cr, popup->combo > 1 ? llk_color_mix (0xffe680, 0xffa850, heat) : 0xffffff,
+  if (t < HIDDEN_SHARE)
+    return;
+  llk_draw_set_color (cr, popup->heat > 0 ? llk_color_mix (0xffe680, 0xffa850, popup->heat) : 0xffffff,
                       fmin (1, 3 * (1 - t)));
-  llk_draw_label (cr, points, at, cell.height * (0.36 + 0.1 * heat), cell.width * 0.94);
+  llk_draw_label (cr, popup->text, at, cell.height * (0.34 + 0.04 * round (3 * popup->heat)),
+                  cell.width * 0.94);
 }
 
 gint64

@@ -1,0 +1,156 @@
+/* The line and the bursts of a link, which get richer with its heat. */
+
+#include "games/link/view/llk-link-view.h"
+
+#include <math.h>
+
+#define BURST_MS 560 /* and its line's sparkles */
+#define RING_HEAT 0.3
+
+static void
+draw_line (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha, double heat)
+{
+  llk_draw_polyline (cr, points, n_points);
+  llk_draw_stroke_preserve (cr, width * (2.4 + 0.9 * heat), llk_color_mix (0xffd84d, 0xff5fb0, heat),
+                            (0.2 + 0.2 * heat) * alpha);
+  llk_draw_stroke_preserve (cr, width * (1.3 + 0.5 * heat), llk_color_mix (0xffb61f, 0xff6a3d, heat), alpha);
+  llk_draw_stroke (cr, width * (0.55 + 0.3 * heat), 0xfffbe0, alpha);
+}
+
+void
+llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha)
+{
+  draw_line (cr, points, n_points, width, alpha, 0);
+}
+
+void
+llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair)
+{
+  LlkLinkBeam *beam = &self->beams[self->next_beam++ % LLK_LINK_N_BEAMS];
+  const LlkView *view = &self->parent;
+
+  llk_link_find_path (self->state->field, pair.from, pair.to, &beam->path);
+  beam->heat = llk_link_view_get_heat (self);
+  beam->span = llk_view_readable_span (view, LLK_LINK_BEAM_MS);
+  beam->burst = llk_view_span (view, 0, beam->heat > 0 ? BURST_MS : 0);
+}
+
+static void
+draw_sparks (cairo_t *cr, LlkPoint center, double unit, double t, int twist)
+{
+  const int n_sparks = 8;
+
+  for (int i = 0; i < n_sparks; i++)
+    {
+      const double angle = twist + i * 2 * G_PI / n_sparks;
+      const double distance = unit * (0.3 + llk_ease_out (t) * (i % 2 == 0 ? 0.55 : 0.32));
+      const double size = unit * (i % 2 == 0 ? 0.13 : 0.09) * sin (G_PI * sqrt (t));
+
+      llk_draw_star (cr, (LlkPoint){ center.x + distance * cos (angle), center.y + distance * sin (angle) },
+                     size, size * 0.36, 4, t);
+      llk_draw_fill (cr, i % 2 == 0 ? 0xffd84d : 0xffffff, 1);
+    }
+}
+
+static guint
+count_colors (const LlkLinkBeam *beam)
+{
+  return 2 + (guint) (beam->heat * (LLK_N_SPARKLE_COLORS - 2));
+}
+
+static void
+add_burst (LlkLinkView *self, LlkDisplayList *display_list, const LlkLinkBeam *beam, LlkPoint center,
+           double unit)
+{
+  const double t = (llk_span_progress (beam->burst, self->parent.now) - 0.15) / 0.85;
+  const LlkBurst burst = { center, .reach = unit * (0.42 + 0.4 * beam->heat),
+                           .radius = unit * (0.11 + 0.09 * beam->heat),
+                           .count = 2 * (guint) (2 + 5 * beam->heat), .n_colors = count_colors (beam) };
+
+  if (t > 0 && t < 0.6 && beam->heat >= RING_HEAT)
+    {
+      cairo_t *cr = llk_display_list_add_drawing (display_list);
+
+      llk_draw_circle (cr, center, unit * (0.25 + (0.25 + 0.25 * beam->heat) * llk_ease_out (t / 0.6)));
+      llk_draw_stroke (cr, unit * 0.13 * (1 - t / 0.6), llk_color_mix (0xffe680, 0xff8ac4, beam->heat), 0.9);
+    }
+  llk_sparkles_add_burst (llk_view_get_sparkles (&self->parent), display_list, &burst, t);
+}
+
+/* Sparkles that drift off the line, to either side in turn. */
+static void
+add_trail (LlkLinkView *self, LlkDisplayList *display_list, const LlkLinkBeam *beam, const LlkPoint *points,
+           double unit)
+{
+  const double t = llk_span_progress (beam->burst, self->parent.now);
+  const double gap = unit * (1.1 - 0.7 * beam->heat);
+  const double radius = unit * (0.08 + 0.06 * beam->heat) * sin (G_PI * fmin (1, t / 0.75));
+  guint n = 0;
+
+  for (guint i = 1; i < beam->path.n_points; i++)
+    {
+      const LlkPoint from = points[i - 1];
+      const double length = hypot (points[i].x - from.x, points[i].y - from.y);
+      const int count = (int) (length / gap);
+
+      for (int k = 0; k < count; k++, n++)
+        {
+          const LlkPoint way = { (points[i].x - from.x) / length, (points[i].y - from.y) / length };
+          const double along = (k + 0.5) * length / count;
+          const double aside = unit * (n % 2 == 0 ? 0.3 : -0.3) * llk_ease_out (t);
+
+          llk_sparkles_add (
+              llk_view_get_sparkles (&self->parent), display_list,
+              (LlkPoint){ from.x + way.x * along - way.y * aside, from.y + way.y * along + way.x * aside },
+              radius, n % count_colors (beam));
+        }
+    }
+}
+
+static void
+draw_beam (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid, const LlkLinkBeam *beam,
+           LlkLinkBeamLayer layer)
+{
+  const LlkView *view = &self->parent;
+  const double t = view->look.pace > 0 ? llk_span_progress (beam->span, view->now) : 0;
+  const double unit = fmin (grid->cell_width, grid->cell_height);
+  const guint last = beam->path.n_points - 1;
+  LlkPoint points[G_N_ELEMENTS (beam->path.points)] = { 0 };
+
+  for (guint i = 0; i <= last; i++)
+    points[i] = llk_link_view_get_middle (self, grid, beam->path.points[i]);
+  if (layer == LLK_LINK_BEAM_BURSTS)
+    {
+      add_trail (self, display_list, beam, points, unit);
+      add_burst (self, display_list, beam, points[0], unit);
+      add_burst (self, display_list, beam, points[last], unit);
+    }
+  else if (layer == LLK_LINK_BEAM_LINE)
+    draw_line (llk_display_list_add_drawing (display_list), points, last + 1, fmax (2.5, unit * 0.085),
+               fmin (1, 2.5 * (1 - t)), beam->heat);
+  else if (t > 0.25)
+    {
+      draw_sparks (llk_display_list_add_drawing (display_list), points[0], unit, (t - 0.25) / 0.75,
+                   beam->path.points[0].row);
+      draw_sparks (llk_display_list_add_drawing (display_list), points[last], unit, (t - 0.25) / 0.75,
+                   beam->path.points[0].column);
+    }
+}
+
+gint64
+llk_link_view_draw_beams (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid,
+                          LlkLinkBeamLayer layer)
+{
+  gint64 next = LLK_NEVER;
+
+  for (const LlkLinkBeam *beam = self->beams; beam < self->beams + LLK_LINK_N_BEAMS; beam++)
+    {
+      const gint64 end = llk_span_end (layer == LLK_LINK_BEAM_BURSTS ? beam->burst : beam->span);
+
+      if (beam->path.n_points == 0 || self->parent.now >= end)
+        continue;
+      draw_beam (self, display_list, grid, beam, layer);
+      next = MIN (next, self->parent.look.pace > 0 ? self->parent.now : end);
+    }
+  return next;
+}
