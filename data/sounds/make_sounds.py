@@ -83,6 +83,9 @@ SOUNDS = {
     "star": Sound(0.7, run(BELL, [10, 12, 15], 0.035)),
     "undo": Sound(0.6, run(MUTED, [8, 6, 5], 0.05)),
     "win": Sound(1.15, run(MARIMBA, [0, 2, 3, 5, 7, 8], 0.085) + run(BELL, [5, 7, 8, 10], 0.025, 0.56)),
+    "fanfare": Sound(1.25, run(MARIMBA, [3, 3, 5], 0.09) + run(MARIMBA, [5, 5, 7], 0.09, 0.36)
+                     + run(BELL, [7, 8, 9, 10, 11], 0.07, 0.72) + run(LOW_BELL, [0, 3], 0.01, 1.1)
+                     + run(BELL, [10, 12, 13, 15], 0.03, 1.1)),
     "lose": Sound(0.9, run(LOW_MARIMBA, [4, 2, 1], 0.19) + run(LOW_BELL, [-1, 2], 0.01, 0.6)),
     "stage": Sound(1, run(MARIMBA, [3, 5, 7], 0.09) + run(BELL, [8, 10], 0.02, 0.29)),
     "go": Sound(0.8, run(MARIMBA, [10, 13], 0.012) + [Note(BELL, 15, 0.03, 0.5)]),

@@ -21,6 +21,7 @@ sound_files = custom_target(
     'star.wav',
     'undo.wav',
     'win.wav',
+    'fanfare.wav',
     'lose.wav',
     'stage.wav',
     'tick.wav',

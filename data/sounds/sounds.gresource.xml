@@ -21,6 +21,7 @@
     <file>star.wav</file>
     <file>undo.wav</file>
     <file>win.wav</file>
+    <file>fanfare.wav</file>
     <file>lose.wav</file>
     <file>stage.wav</file>
     <file>tick.wav</file>

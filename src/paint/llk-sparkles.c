@@ -73,19 +73,19 @@ llk_sparkles_add (LlkSparkles *sparkles, LlkDisplayList *display_list, LlkPoint 
                               (LlkStamp){ *image, { center.x - drawn, center.y - drawn }, 1, 1 });
 }
 
-/* Every other sparkle flies less far, which makes two rings. */
+/* Steps of the golden ratio spread the distances evenly, with no pattern to be seen. */
 void
 llk_sparkles_add_burst (LlkSparkles *sparkles, LlkDisplayList *display_list, const LlkBurst *burst, double t)
 {
   for (guint i = 0; t > 0 && t < 1 && i < burst->count; i++)
     {
       const double angle = burst->center.x + i * 2 * G_PI / burst->count;
-      const double share = i % 2 == 0 ? 1 : 0.62;
+      const double share = 1 - 0.6 * pow (fmod (i * 0.618034, 1), 2);
       const double distance = burst->reach * share * llk_ease_out (t);
       const LlkPoint at = { burst->center.x + distance * cos (angle),
                             burst->center.y + distance * sin (angle) + burst->fall * t * t };
 
-      llk_sparkles_add (sparkles, display_list, at, burst->radius * sqrt (share) * sin (G_PI * sqrt (t)),
+      llk_sparkles_add (sparkles, display_list, at, burst->radius * share * sqrt (sin (G_PI * pow (t, 0.7))),
                         burst->color + i % burst->n_colors);
     }
 }

@@ -47,6 +47,12 @@ llk_view_draw (LlkView *view, LlkDisplayList *display_list)
 {
   const gint64 next = view->klass->draw (view, display_list);
 
+  if (llk_ending_is_on (&view->ending))
+    {
+      llk_ending_draw_fireworks (&view->ending, llk_view_get_sparkles (view), display_list,
+                                 llk_view_get_area (view), view->now);
+      return view->now;
+    }
   if (next > view->now)
     g_clear_pointer (&view->sparkles, llk_sparkles_free);
   return next;
@@ -84,12 +90,14 @@ void
 llk_view_draw_miniature (LlkView *view, cairo_t *cr, LlkRect area)
 {
   const LlkLook look = view->look;
+  const LlkEnding ending = view->ending;
   g_autoptr (LlkDisplayList) display_list = llk_display_list_new (look.scale);
 
   view->look =
       (LlkLook){ MAX (1, (int) area.width), MAX (1, (int) area.height), look.scale, look.dark, look.contrast,
                  .is_miniature = TRUE };
   view->now += G_TIME_SPAN_MINUTE;
+  view->ending = (LlkEnding){ 0 };
   cairo_save (cr);
   cairo_translate (cr, round (area.x), round (area.y));
   view->klass->paint_floor (view, cr);
@@ -97,6 +105,7 @@ llk_view_draw_miniature (LlkView *view, cairo_t *cr, LlkRect area)
   llk_display_list_paint (display_list, cr, llk_view_get_area (view));
   cairo_restore (cr);
   view->now -= G_TIME_SPAN_MINUTE;
+  view->ending = ending;
   view->look = look;
 }
 

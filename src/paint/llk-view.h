@@ -2,9 +2,8 @@
 
 #include "core/llk-rules.h"
 #include "paint/llk-display-list.h"
-#include "paint/llk-ease.h"
+#include "paint/llk-ending.h"
 #include "paint/llk-grid.h"
-#include "paint/llk-sparkles.h"
 
 /* For draw(): nothing will change until something happens. */
 #define LLK_NEVER G_MAXINT64
@@ -115,13 +114,14 @@ struct _LlkView
   LlkViewHost host;
   LlkState *state; /* a copy of the model's, or NULL before the first change */
   LlkLook look;
-  gint64 now;            /* monotonic, in microseconds */
-  gint64 time_ms;        /* on the game's clock */
-  gboolean is_running;   /* that clock */
-  GDate today;           /* for a picture on the home screen */
-  LlkCell cursor;        /* set by the view: the keyboard's cell */
-  guint floor;           /* set by the view: a new value makes paint_floor() run again */
-  const char *table;     /* set by the view: a table to show in place of the player's, or NULL */
+  gint64 now;          /* monotonic, in microseconds */
+  gint64 time_ms;      /* on the game's clock */
+  gboolean is_running; /* that clock */
+  GDate today;         /* for a picture on the home screen */
+  LlkCell cursor;      /* set by the view: the keyboard's cell */
+  guint floor;         /* set by the view: a new value makes paint_floor() run again */
+  const char *table;   /* set by the view: a table to show in place of the player's, or NULL */
+  LlkEnding ending;
   LlkSparkles *sparkles; /* kept only while something moves */
 };
 
@@ -172,7 +172,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkView, llk_view_free)
 /* Keeps the new position, and tells the view. */
 void llk_view_change (LlkView *view, const LlkChange *change);
 
-/* Adds a whole frame, and returns when to draw next, as the class's draw() does. */
+/* Adds a whole frame with an ending's fireworks, and returns when to draw next, as the class's draw() does.
+ */
 gint64 llk_view_draw (LlkView *view, LlkDisplayList *display_list);
 
 /* For use while drawing. */

@@ -5,6 +5,7 @@ paint_lib = static_library(
   'llk-display-list.c',
   'llk-draw.c',
   'llk-emblem.c',
+  'llk-ending.c',
   'llk-grid.c',
   'llk-sparkles.c',
   'llk-speaking-cursor.c',

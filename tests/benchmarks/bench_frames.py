@@ -1,6 +1,6 @@
-"""Runs bench-frames on 1080p displays of its own, with no GPU: bench_frames.py PROGRAM SCHEMAS
+"""Runs bench-frames or bench-effects on 1080p displays of its own, with no GPU: bench_frames.py PROGRAM SCHEMAS
 
-On X11 it takes turns with the bench-frames of another build, if LLK_BENCH_OTHER names one.
+On X11 it takes turns with the same program of another build, if LLK_BENCH_OTHER names one.
 """
 
 import os
@@ -15,7 +15,7 @@ from harness import Desktop  # noqa: E402
 from harness.sway import SwayDesktop  # noqa: E402
 
 N_ROUNDS = int(os.environ.get("LLK_BENCH_ROUNDS", 3))
-SCALES = (1, 1.25, 1.5)
+SCALES = [float(scale) for scale in os.environ.get("LLK_BENCH_SCALES", "1 1.25 1.5").split()]
 FIGURES = re.compile(r"^(.*): \d+ frames\n.*\n  processor time: median (\S+) ms, 99th percentile (\S+) ms",
                      re.M)
 Case = tuple[str, Desktop, str]
@@ -45,8 +45,8 @@ with Desktop(1920, 1080) as x11:
     other = os.environ.get("LLK_BENCH_OTHER")
     compare([("X11", x11, sys.argv[1])] + ([("X11, the other build", x11, other)] if other else []))
 
-if SwayDesktop.can_run():
+if SCALES and SwayDesktop.can_run():
     screens = [SwayDesktop(1920, 1080, scale).__enter__() for scale in SCALES]
     compare([(f"Wayland at {screen.scale:.0%}", screen, sys.argv[1]) for screen in screens])
-else:
+elif SCALES:
     print("sway cannot run here, so scaling is skipped")

@@ -20,19 +20,22 @@ foreach name, dependencies : benchmarks
   benchmark(name, program, verbose: true, timeout: 300)
 endforeach
 
-benchmark(
-  'frames',
-  find_program('/usr/bin/python3', 'python3'),
-  args: [
-    '-B',
-    files('bench_frames.py'),
-    executable('bench-frames', 'bench-frames.c', dependencies: [bench_dep, ui_dep]),
-    meson.project_build_root() / 'data',
-  ],
-  depends: compiled_schema,
-  verbose: true,
-  timeout: 300,
-)
+foreach name, env : {'frames': {}, 'effects': {'LLK_BENCH_ROUNDS': '1', 'LLK_BENCH_SCALES': ''}}
+  benchmark(
+    name,
+    find_program('/usr/bin/python3', 'python3'),
+    args: [
+      '-B',
+      files('bench_frames.py'),
+      executable('bench-' + name, 'bench-@0@.c'.format(name), 'llk-bench-window.c', dependencies: [bench_dep, ui_dep]),
+      meson.project_build_root() / 'data',
+    ],
+    env: env,
+    depends: compiled_schema,
+    verbose: true,
+    timeout: 600,
+  )
+endforeach
 
 benchmark(
   'footprint',

@@ -14,6 +14,7 @@ blocks_view_sources = files(
   'view/llk-blocks-art.c',
   'view/llk-blocks-background.c',
   'view/llk-blocks-draw.c',
+  'view/llk-blocks-ending.c',
   'view/llk-blocks-illustrations.c',
   'view/llk-blocks-input.c',
   'view/llk-blocks-layout.c',

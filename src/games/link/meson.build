@@ -46,6 +46,7 @@ link_rules_sources = files(
 
 link_view_sources = files(
   'view/effects/llk-link-beams.c',
+  'view/effects/llk-link-ending.c',
   'view/effects/llk-link-popups.c',
   'view/llk-link-arrows.c',
   'view/llk-link-coach-notes.c',

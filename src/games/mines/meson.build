@@ -22,6 +22,7 @@ mines_view_sources = files(
   'view/llk-mines-art.c',
   'view/llk-mines-cell-state.c',
   'view/llk-mines-draw.c',
+  'view/llk-mines-ending.c',
   'view/llk-mines-face.c',
   'view/llk-mines-cell-size.c',
   'view/llk-mines-input.c',

@@ -143,7 +143,8 @@ describe_result (LlkActivity *self, LlkResultText *text)
     return;
   if (journey->is_first_win)
     text->note = describe_opening (self, get_level (match));
-  if (text->note != NULL)
+  text->is_milestone = text->note != NULL;
+  if (text->is_milestone)
     text->celebrates = FALSE;
   llk_result_text_lead_with (text, ask_for_next_star (match), text->n_stars == LLK_MAX_STARS);
   llk_result_text_drop_streaks (text);

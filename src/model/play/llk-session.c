@@ -66,6 +66,7 @@ struct _LlkSession
 
   LlkPhase phase;
   LlkPhase notified_phase;
+  gboolean holds_result;
   guint count;
   guint countdown_id;
   Work work;
@@ -245,6 +246,7 @@ on_changed (LlkSession *self, const LlkChange *change)
 {
   if (change->cause == LLK_CAUSE_STARTED || self->phase == OVER)
     self->standing = (LlkStanding){ 0 };
+  self->holds_result = FALSE;
   follow_position (self);
   if (llk_session_was_dealt (self, change))
     hold_back_new_game (self);
@@ -319,6 +321,25 @@ llk_session_start (LlkSession *self, LlkMatch *match)
   self->work = WORK_OTHER;
   llk_board_start (self->board, match);
   llk_session_resume (self);
+}
+
+void
+llk_session_hold_result (LlkSession *self)
+{
+  self->holds_result = TRUE;
+}
+
+void
+llk_session_release_result (LlkSession *self)
+{
+  self->holds_result = FALSE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
+}
+
+LlkPhase
+llk_session_get_shown_phase (LlkSession *self)
+{
+  return self->holds_result && self->phase >= BETWEEN ? PLAYING : self->phase;
 }
 
 void

@@ -60,6 +60,12 @@ LlkBoard *llk_session_get_board (LlkSession *self);
 LlkAdvisor *llk_session_get_advisor (LlkSession *self);
 LlkPhase llk_session_get_phase (LlkSession *self);
 
+/* While a result is held back, for the animation that ends a game, the phase to show is still that of play.
+ * Hold it in a handler of "changed". The next change releases it too. Releasing notifies "phase". */
+void llk_session_hold_result (LlkSession *self);
+void llk_session_release_result (LlkSession *self);
+LlkPhase llk_session_get_shown_phase (LlkSession *self);
+
 /* Of LlkRival. The activity fills it. */
 GListStore *llk_session_get_rivals (LlkSession *self);
 

@@ -101,6 +101,19 @@ llk_board_area_get_look (GtkWidget *widget)
                     adw_style_manager_get_high_contrast (style) };
 }
 
+static gboolean
+allows_motion (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion motion = GTK_REDUCED_MOTION_NO_PREFERENCE;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-interface-reduced-motion", &motion, NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE)
+    return FALSE;
+#endif
+  return adw_get_enable_animations (widget);
+}
+
 /* Brings the view's look and time up to date; call before anything that it does. */
 static LlkView *
 sync_view (LlkBoardArea *self)
@@ -113,7 +126,7 @@ sync_view (LlkBoardArea *self)
   look->dark |= self->covered && self->view->klass->paint_background != NULL;
 
   /* A board that is there before its window is shown whole in the first frame. */
-  look->pace = adw_get_enable_animations (widget) && gtk_widget_get_width (widget) > 0 ? self->pace : 0;
+  look->pace = allows_motion (widget) && gtk_widget_get_width (widget) > 0 ? self->pace : 0;
   if (look->scale != old.scale || look->dark != old.dark || look->contrast != old.contrast)
     drop_canvas (self);
 

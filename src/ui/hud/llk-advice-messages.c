@@ -90,7 +90,7 @@ update (LlkAdviceMessages *self)
 {
   ask (self);
   if (llk_board_get_match (self->activity->board) == NULL || llk_hud_shows_overlay (self->activity)
-      || llk_hud_has_result (self->activity))
+      || llk_session_get_phase (self->activity->session) >= LLK_PHASE_BETWEEN)
     llk_message_bar_post (self->messages, LLK_SLOT_POSITION, NULL);
   else if (llk_session_waits_for_relief (self->activity->session))
     explain (self, LLK_SCENE_STUCK);

@@ -171,12 +171,13 @@ static void
 llk_bar_buttons_update (LlkHudWidget *hud)
 {
   LlkBarButtons *self = LLK_BAR_BUTTONS (hud);
-  const LlkPhase phase = llk_session_get_phase (hud->activity->session);
+  const LlkPhase phase = llk_session_get_shown_phase (hud->activity->session);
   const LlkRelief *relief = hud->game->relief;
   const char *new_game = llk_activity_name_new_game (hud->activity);
   const gboolean is_open = phase != LLK_PHASE_OVER;
 
-  if (!llk_hud_shows_controls (hud->activity))
+  /* During an ending, the buttons stay as they were. */
+  if (!llk_hud_shows_controls (hud->activity) || phase != llk_session_get_phase (hud->activity->session))
     return;
   set_button (self, BUTTON_UNDO, has_undo (hud), "llk-undo-symbolic", (LlkOffer){ _ ("Undo"), "win.undo" });
   set_button (self, BUTTON_HINT, is_open && hud->game->rules->solver != NULL, "llk-hint-symbolic",

@@ -25,7 +25,7 @@ llk_hud_get_game (LlkActivity *activity)
 gboolean
 llk_hud_shows_overlay (LlkActivity *activity)
 {
-  const LlkPhase phase = llk_session_get_phase (activity->session);
+  const LlkPhase phase = llk_session_get_shown_phase (activity->session);
 
   if (phase == LLK_PHASE_OVER)
     return !llk_hud_get_game (activity)->shows_board_at_end;
@@ -35,7 +35,8 @@ llk_hud_shows_overlay (LlkActivity *activity)
 gboolean
 llk_hud_shows_controls (LlkActivity *activity)
 {
-  return !llk_hud_shows_overlay (activity) || llk_session_get_phase (activity->session) == LLK_PHASE_PAUSED;
+  return !llk_hud_shows_overlay (activity)
+         || llk_session_get_shown_phase (activity->session) == LLK_PHASE_PAUSED;
 }
 
 gboolean
@@ -48,7 +49,7 @@ llk_hud_is_stuck (LlkActivity *activity)
 gboolean
 llk_hud_has_result (LlkActivity *activity)
 {
-  return llk_session_get_phase (activity->session) >= LLK_PHASE_BETWEEN;
+  return llk_session_get_shown_phase (activity->session) >= LLK_PHASE_BETWEEN;
 }
 
 LlkResultText
@@ -64,7 +65,7 @@ llk_hud_get_scene (LlkActivity *activity)
 {
   LlkStatus status;
 
-  if (llk_session_get_phase (activity->session) == LLK_PHASE_PAUSED)
+  if (llk_session_get_shown_phase (activity->session) == LLK_PHASE_PAUSED)
     return LLK_SCENE_PAUSED;
   if (!llk_hud_has_result (activity))
     return llk_session_has_card (activity->session) ? LLK_SCENE_START : LLK_SCENE_WELCOME;

@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-#define FIRST_MS 650 /* after the sound of the win */
-#define APART_MS 420
+#define FIRST_MS 200 /* after the result has opened */
+#define APART_MS 340
 #define POP_MS 380
 #define FRAME_MS 16
 #define N_SPARKS 10

@@ -26,6 +26,9 @@
 #define MAX_ZOOM 1.5
 #define ROOMY_WIDTH 900.0 /* in more room than this, the words grow */
 #define ROOMY_HEIGHT 660.0
+#define OPENING_US 240000
+#define LONGEST_STEP 0.25 /* of the opening, in one frame */
+#define SEED_SIZE 0.25    /* of the panel, as it starts to open */
 
 struct _LlkOverlay
 {
@@ -46,6 +49,8 @@ struct _LlkOverlay
   GtkWidget *more;       /* in the first of those rows, or NULL */
   GtkRequisition room;   /* that the result was first laid out in, or zeros */
   graphene_rect_t panel; /* behind a result */
+  double closed;         /* the share of the result's opening that is still to come */
+  gint64 ticked_at;
 };
 
 G_DEFINE_FINAL_TYPE (LlkOverlay, llk_overlay, LLK_TYPE_HUD_WIDGET)
@@ -323,20 +328,56 @@ llk_overlay_size_allocate (GtkWidget *widget, int width, int given_height, int b
       }
 }
 
+/* A result's first frame is slow, and must not use up the opening. */
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LlkOverlay *self = LLK_OVERLAY (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+
+  if (self->ticked_at != 0)
+    self->closed =
+        fmax (0, self->closed - fmin (LONGEST_STEP, (double) (now - self->ticked_at) / OPENING_US));
+  self->ticked_at = now;
+  gtk_widget_queue_draw (widget);
+  return self->closed > 0;
+}
+
+void
+llk_overlay_open (LlkOverlay *self)
+{
+  if (llk_board_pane_get_view (self->parent_instance.pane)->look.pace == 0)
+    return;
+  self->closed = 1;
+  self->ticked_at = 0;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+/* A result opens from its middle, where the ending has left off. Its parts are in their places throughout. */
 static void
 llk_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const graphene_rect_t *panel = &LLK_OVERLAY (widget)->panel;
+  const LlkOverlay *self = LLK_OVERLAY (widget);
+  const double opened = llk_ease_out (1 - self->closed);
+  const float closed = (float) ((1 - SEED_SIZE) * (1 - opened));
+  graphene_rect_t panel = self->panel;
   GskRoundedRect outline;
 
-  if (gtk_widget_has_css_class (widget, "result"))
+  if (!gtk_widget_has_css_class (widget, "result"))
     {
-      gtk_snapshot_push_rounded_clip (snapshot,
-                                      gsk_rounded_rect_init_from_rect (&outline, panel, PANEL_RADIUS));
-      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.055F, 0.14F, 0.17F, 1 }, panel);
-      gtk_snapshot_pop (snapshot);
+      GTK_WIDGET_CLASS (llk_overlay_parent_class)->snapshot (widget, snapshot);
+      return;
     }
+  graphene_rect_inset (&panel, roundf (panel.size.width * closed / 2),
+                       roundf (panel.size.height * closed / 2));
+  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&outline, &panel, PANEL_RADIUS));
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.055F, 0.14F, 0.17F, 1 }, &panel);
+  gtk_snapshot_pop (snapshot);
+  if (closed > 0)
+    gtk_snapshot_push_clip (snapshot, &panel);
   GTK_WIDGET_CLASS (llk_overlay_parent_class)->snapshot (widget, snapshot);
+  if (closed > 0)
+    gtk_snapshot_pop (snapshot);
 }
 
 static void

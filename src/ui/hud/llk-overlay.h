@@ -35,3 +35,6 @@ G_DECLARE_FINAL_TYPE (LlkOverlay, llk_overlay, LLK, OVERLAY, LlkHudWidget)
 
 /* As it gets the focus, a screen reader says @name alone, or with NULL all of its words. */
 void llk_overlay_show (LlkOverlay *self, const LlkCard *card, const char *name);
+
+/* Lets the result that is about to show grow into view. */
+void llk_overlay_open (LlkOverlay *self);

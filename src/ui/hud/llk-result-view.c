@@ -2,7 +2,6 @@
 
 #include "core/llk-text.h"
 #include "model/activities/llk-level-progress.h"
-#include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
 
@@ -16,12 +15,10 @@ struct _LlkResultView
   const LlkGame *game;
   LlkBoardPane *pane;
   LlkOverlay *overlay;
-  LlkConfetti *confetti;
   LlkBottomBar *bar;
 
   char *spoken; /* what has been said of the current result */
   LlkOffer suggestion;
-  gboolean has_celebrated;
   guint timeout_id; /* while the lines that depend on the records wait for them */
 };
 
@@ -133,9 +130,6 @@ show (LlkResultView *self)
     llk_bottom_bar_show_result (self->bar, &card);
   if (is_settled)
     announce (self, &card, caption.spoken != NULL ? caption.spoken : caption.body);
-  if (text.celebrates && !self->has_celebrated)
-    llk_confetti_burst (self->confetti);
-  self->has_celebrated |= text.celebrates;
 }
 
 static void
@@ -152,30 +146,17 @@ stop_waiting (gpointer data)
   update (data);
 }
 
-static const char *
-choose_sound (LlkResultView *self)
-{
-  g_auto (LlkResultText) text = llk_hud_get_result (self->activity);
-
-  if (text.is_victory)
-    return "win";
-  return llk_hud_get_scene (self->activity) == LLK_SCENE_LOST ? "lose" : "stage";
-}
-
 static void
 reset (LlkResultView *self)
 {
   g_clear_pointer (&self->spoken, g_free);
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->suggestion = (LlkOffer){ NULL };
-  self->has_celebrated = FALSE;
 }
 
 static void
 on_changed (LlkResultView *self, const LlkChange *change)
 {
-  if (self->has_celebrated)
-    llk_confetti_stop (self->confetti);
   reset (self);
   if (llk_session_get_phase (self->activity->session) == LLK_PHASE_OVER)
     {
@@ -187,8 +168,6 @@ on_changed (LlkResultView *self, const LlkChange *change)
       self->timeout_id = g_timeout_add_once (STANDING_WAIT_MS, stop_waiting, self);
     }
   update (self);
-  if (llk_hud_has_result (self->activity) && change->cause != LLK_CAUSE_STARTED)
-    llk_sound_play (choose_sound (self));
 }
 
 static void
@@ -210,8 +189,7 @@ llk_result_view_init (LlkResultView *self)
 }
 
 LlkResultView *
-llk_result_view_new (LlkActivity *activity, LlkBoardPane *pane, LlkOverlay *overlay, LlkConfetti *confetti,
-                     LlkBottomBar *bar)
+llk_result_view_new (LlkActivity *activity, LlkBoardPane *pane, LlkOverlay *overlay, LlkBottomBar *bar)
 {
   LlkResultView *self = g_object_new (LLK_TYPE_RESULT_VIEW, NULL);
 
@@ -219,7 +197,6 @@ llk_result_view_new (LlkActivity *activity, LlkBoardPane *pane, LlkOverlay *over
   self->game = llk_hud_get_game (activity);
   self->pane = pane;
   self->overlay = overlay;
-  self->confetti = confetti;
   self->bar = bar;
   g_signal_connect_object (activity->session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (activity->session, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

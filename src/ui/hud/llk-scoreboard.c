@@ -116,7 +116,7 @@ llk_scoreboard_update (LlkHudWidget *hud)
 {
   LlkScoreboard *self = LLK_SCOREBOARD (hud);
   const LlkMatch *match = llk_board_get_match (hud->activity->board);
-  const LlkPhase phase = llk_session_get_phase (hud->activity->session);
+  const LlkPhase phase = llk_session_get_shown_phase (hud->activity->session);
   const LlkView *view = llk_board_pane_get_view (hud->pane);
   const gboolean shows =
       match != NULL && match->summary.allowance_ms > 0 && phase != LLK_PHASE_READY && phase != LLK_PHASE_OVER;

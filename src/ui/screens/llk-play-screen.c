@@ -10,6 +10,7 @@
 #include "ui/hud/llk-rival-lanes.h"
 #include "ui/hud/llk-rivals-view.h"
 #include "ui/hud/llk-scoreboard.h"
+#include "ui/screens/llk-ending-player.h"
 #include "ui/screens/llk-game-messages.h"
 #include "ui/system/llk-double-click.h"
 #include "ui/system/llk-sound.h"
@@ -29,7 +30,6 @@ struct _LlkPlayScreen
   LlkBoardPane *pane;
   LlkOverlay *overlay;
   GtkLabel *countdown;
-  LlkConfetti *confetti;
   LlkLessonView *lesson;
   LlkBottomBar *bar;
 
@@ -38,6 +38,7 @@ struct _LlkPlayScreen
   LlkMessageBar *messages;
   LlkGameMessages *game_messages;
   LlkAdviceMessages *advice;
+  LlkEndingPlayer *ending;
   LlkResultView *result;
   GActionMap *actions;
 
@@ -121,13 +122,15 @@ static void
 update_overlay (LlkPlayScreen *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const LlkPhase phase = llk_session_get_phase (self->activity->session);
+  const LlkPhase phase = llk_session_get_shown_phase (self->activity->session);
   const gboolean has_overlay = llk_hud_shows_overlay (self->activity);
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   if (phase != self->last_phase)
     self->clicked_at = g_get_monotonic_time ();
+  if (has_overlay && self->last_phase == LLK_PHASE_PLAYING && llk_hud_has_result (self->activity))
+    llk_overlay_open (self->overlay);
   self->last_phase = phase;
   if (has_overlay == gtk_widget_get_visible (GTK_WIDGET (self->overlay)))
     return;
@@ -245,6 +248,18 @@ waits_for_way_on (LlkPlayScreen *self)
          && focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->pane));
 }
 
+/* In a real-time game, Space is still being tapped when the game ends, and so does not skip. */
+static gboolean
+on_ending_key (LlkPlayScreen *self, guint keyval)
+{
+  if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_Escape
+      && keyval != GDK_KEY_space)
+    return GDK_EVENT_PROPAGATE;
+  if (keyval != GDK_KEY_space || self->game->rules->real_time == NULL)
+    llk_ending_player_skip (self->ending);
+  return GDK_EVENT_STOP;
+}
+
 /* On a board that stays in view, Space is left to the board. */
 static gboolean
 on_result_key (LlkPlayScreen *self, guint keyval)
@@ -256,6 +271,8 @@ on_result_key (LlkPlayScreen *self, guint keyval)
 
   if (!llk_hud_has_result (self->activity) || (goes_on && self->game->rules->real_time))
     self->tapped_at = now;
+  if (llk_ending_player_is_playing (self->ending))
+    return on_ending_key (self, keyval);
   if (goes_on && has_waited && waits_for_way_on (self))
     {
       g_autofree char *action = g_strdup (llk_message_bar_get_way_on (self->messages));
@@ -290,6 +307,12 @@ on_pressed (LlkPlayScreen *self, int n_press, double x, double y, GtkGestureSing
                                             || (llk_hud_has_result (self->activity) && is_primary);
 
   self->clicked_at = now;
+  if (llk_ending_player_is_playing (self->ending))
+    {
+      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      llk_ending_player_skip (self->ending);
+      return;
+    }
   gtk_gesture_set_state (GTK_GESTURE (gesture),
                          is_ours ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
   if (!is_too_soon && (is_ours || is_on_overlay))
@@ -329,6 +352,7 @@ on_changed (LlkPlayScreen *self, const LlkChange *change)
       && (llk_session_get_phase (session) != LLK_PHASE_READY || !self->had_overlay))
     llk_message_bar_post (self->messages, LLK_SLOT_PROBLEM, NULL);
   llk_board_area_show_change (llk_board_pane_get_area (self->pane), change);
+  llk_ending_player_follow (self->ending, change);
   update_status (self, is_new_game);
   if (is_new_game || change->summary->status == LLK_STATUS_WON)
     g_signal_emit_by_name (self, "retitled");
@@ -423,6 +447,7 @@ llk_play_screen_dispose (GObject *object)
   g_clear_handle_id (&self->go_id, g_source_remove);
   g_clear_object (&self->game_messages);
   g_clear_object (&self->advice);
+  g_clear_object (&self->ending);
   g_clear_object (&self->result);
   g_clear_object (&self->actions);
   G_OBJECT_CLASS (llk_play_screen_parent_class)->dispose (object);
@@ -451,7 +476,6 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
 
   g_type_ensure (LLK_TYPE_BOARD_PANE);
   g_type_ensure (LLK_TYPE_BOTTOM_BAR);
-  g_type_ensure (LLK_TYPE_CONFETTI);
   g_type_ensure (LLK_TYPE_LESSON_VIEW);
   g_type_ensure (LLK_TYPE_OVERLAY);
   g_type_ensure (LLK_TYPE_RIVALS_VIEW);
@@ -460,7 +484,6 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, pane);
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, overlay);
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, countdown);
-  gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, confetti);
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, lesson);
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, bar);
   gtk_widget_class_bind_template_callback (widget_class, forget_key);
@@ -501,6 +524,7 @@ set_up_pane (LlkPlayScreen *self)
   LlkBoard *board = self->activity->board;
   LlkSession *session = self->activity->session;
 
+  self->ending = llk_ending_player_new (self->activity, self->pane);
   self->game_messages = llk_game_messages_new (self->activity, area, self->messages);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::phase", G_CALLBACK (on_phase), self, G_CONNECT_SWAPPED);
@@ -533,7 +557,7 @@ llk_play_screen_new (LlkActivity *activity)
     gtk_box_prepend (GTK_BOX (self),
                      g_object_new (LLK_TYPE_DASHBOARD, "pane", self->pane, "activity", activity, NULL));
   self->advice = llk_advice_messages_new (activity, GTK_WIDGET (self), self->pane, self->messages);
-  self->result = llk_result_view_new (activity, self->pane, self->overlay, self->confetti, self->bar);
+  self->result = llk_result_view_new (activity, self->pane, self->overlay, self->bar);
   g_signal_connect_object (activity->session, "changed", G_CALLBACK (update_overlay), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (activity->session, "notify::phase", G_CALLBACK (update_overlay), self,

@@ -168,7 +168,13 @@ draw_stack (LlkBlocksView *self, LlkDisplayList *display_list, const LlkGrid *fi
 {
   for (int row = 0; row <= LLK_BLOCKS_HEIGHT; row++)
     for (int column = 0; column < LLK_BLOCKS_WIDTH; column++)
-      draw_block (self, display_list, field, self->state->cells[row][column], LLK_CELL (column, row), FALSE);
+      {
+        const LlkCell cell = LLK_CELL (column, row);
+
+        draw_block (self, display_list, field,
+                    llk_blocks_view_get_shown_shape (self, cell, self->state->cells[row][column]), cell,
+                    FALSE);
+      }
 }
 
 static cairo_t *
@@ -211,7 +217,8 @@ draw_field (LlkBlocksView *self, LlkDisplayList *display_list, const LlkBlocksLa
     draw_glint (state->last_lock.piece, draw_in_well (display_list, layout), field, lock_left);
   if (clear_progress < 1)
     draw_clear (self, draw_in_well (display_list, layout), field, clear_progress);
-  if (state->piece.shape == LLK_BLOCKS_NONE)
+  llk_blocks_view_draw_ending (self, display_list, field);
+  if (state->piece.shape == LLK_BLOCKS_NONE || llk_ending_is_on (&self->parent.ending))
     return;
   if (self->shows_ghost && state->mode != LLK_BLOCKS_CLASSIC)
     draw_piece (self, display_list, field, llk_blocks_find_ghost (state), TRUE);

@@ -84,6 +84,11 @@ void llk_blocks_view_draw_panels (LlkBlocksView *self, LlkDisplayList *display_l
 void llk_blocks_view_paint_background (const LlkView *view, cairo_t *cr);
 void llk_blocks_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
+/* What to draw in a cell that holds @shape, which differs from it only during an ending. */
+LlkBlocksShape llk_blocks_view_get_shown_shape (const LlkBlocksView *self, LlkCell cell,
+                                                LlkBlocksShape shape);
+void llk_blocks_view_draw_ending (LlkBlocksView *self, LlkDisplayList *display_list, const LlkGrid *field);
+
 void llk_blocks_view_clear_banners (LlkBlocksView *self);
 
 /* Puts up banners for what the last lock achieved, if anything. Returns whether there were any. */

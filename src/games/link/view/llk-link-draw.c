@@ -251,7 +251,8 @@ draw_sprite (const Frame *frame, int id)
   const LlkLinkView *self = frame->view;
   const LlkLinkSprite *sprite = &self->sprites.all[id];
   const LlkLinkPose pose = llk_link_sprite_get_pose (sprite, frame->now);
-  LlkPoint corner = llk_grid_corner (&frame->grid, pose.place.x, pose.place.y);
+  LlkPoint corner =
+      llk_link_view_get_fall (self, &frame->grid, llk_grid_corner (&frame->grid, pose.place.x, pose.place.y));
   LlkStamp stamp;
 
   if (id == self->selected)
@@ -477,6 +478,7 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     if (!self->sprites.all[id].present && frame.now < llk_span_end (self->sprites.all[id].fade))
       draw_sprite (&frame, id);
   llk_link_view_draw_beams (self, display_list, &frame.grid, LLK_LINK_BEAM_SPARKS);
+  llk_link_view_draw_ending (self, display_list);
 
   if (refusing && self->refusal.pocket != NULL)
     draw_walls (&frame, self->refusal.pocket);
@@ -484,7 +486,7 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     draw_ring (&frame, g_array_index (self->refusal.freeing, LlkCell, i));
   if (llk_link_view_is_dragging (self) && !view->look.is_miniature)
     draw_drag (&frame);
-  if (self->shows_cursor && !view->look.is_miniature)
+  if (self->shows_cursor && !view->look.is_miniature && !llk_ending_is_on (&view->ending))
     draw_cursor (&frame);
   return MIN (MIN (next_burst, next_popup), MIN (next_line, get_next_frame (self)));
 }

@@ -18,6 +18,7 @@ link_view_clear (LlkView *view)
   llk_link_view_clear_feedback (self);
   llk_link_view_show_note (view, NULL);
 
+  llk_link_cheer_clear (&self->cheer);
   g_clear_pointer (&self->tiles, llk_tiles_free);
   g_clear_pointer (&self->theme, llk_theme_free);
   g_free (self->theme_id);
@@ -61,6 +62,7 @@ link_view_restyle (LlkView *view, const LlkOptions *style)
   LlkLinkView *self = (LlkLinkView *) view;
   const char *id = llk_options_get (style, "theme", LLK_THEME_FALLBACK);
 
+  llk_link_cheer_clear (&self->cheer);
   g_clear_pointer (&self->tiles, llk_tiles_free);
   if (g_strcmp0 (id, self->theme_id) != 0
       || (g_str_has_prefix (id, LLK_THEME_OWN_PREFIX)

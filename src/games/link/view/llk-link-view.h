@@ -51,6 +51,14 @@ typedef struct
   LlkSpan span;
 } LlkLinkPopup;
 
+/* The images of the tiles that cheer after a win. */
+typedef struct
+{
+  LlkTiles *tiles;
+  cairo_surface_t *star;
+  double unit; /* a tile's width */
+} LlkLinkCheer;
+
 /* Why the last pair, or tile, was refused. */
 typedef struct
 {
@@ -86,6 +94,7 @@ typedef struct
   LlkLinkPopup popups[LLK_LINK_N_POPUPS];
   guint next_popup;
   LlkCombo combo; /* of the last link */
+  LlkLinkCheer cheer;
   LlkLinkRefusal refusal;
   LlkSpan pulse; /* draws the eye to a hint */
   gboolean is_stuck;
@@ -170,6 +179,11 @@ void llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair);
 gint64 llk_link_view_draw_beams (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid,
                                  LlkLinkBeamLayer layer);
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
+
+/* llk-link-ending.c; the fall gives the corner to draw a tile at, which differs from @corner after a loss. */
+void llk_link_view_draw_ending (LlkLinkView *self, LlkDisplayList *display_list);
+LlkPoint llk_link_view_get_fall (const LlkLinkView *self, const LlkGrid *grid, LlkPoint corner);
+void llk_link_cheer_clear (LlkLinkCheer *cheer);
 
 /* llk-link-arrows.c */
 void llk_link_draw_edges (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, gboolean contrast);

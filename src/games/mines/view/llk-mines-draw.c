@@ -88,6 +88,8 @@ draw_covered (LlkMinesView *self, LlkDisplayList *display_list, LlkRect rect, in
   const int cover = choose_cover (self, pointed, index);
 
   put (self, display_list, cover, rect);
+  if (llk_mines_view_lifts_flag (self, llk_mines_map_cell (self->state->seen, index)))
+    return;
   if (face == LLK_MINES_FACE_QUESTION && cover != LLK_MINES_SPRITE_SAFE && cover != LLK_MINES_SPRITE_GUESS)
     put (self, display_list, LLK_MINES_SPRITE_QUESTION, rect);
   else if (face == LLK_MINES_FACE_FLAG && progress < 1)
@@ -166,22 +168,32 @@ draw_click (const LlkMinesView *self, LlkDisplayList *display_list, const LlkGri
   llk_draw_stroke (cr, fmax (2, size * 0.08), self->click_was_idle ? 0xffffff : 0xffe14d, 1);
 }
 
+static LlkCell
+find_nearest_cell (const LlkGrid *grid, LlkPoint point)
+{
+  const LlkCell cell = llk_grid_cell_at (grid, point);
+
+  return LLK_CELL (CLAMP (cell.column, 0, grid->columns - 1), CLAMP (cell.row, 0, grid->rows - 1));
+}
+
 gint64
 llk_mines_view_draw (LlkView *view, LlkDisplayList *display_list)
 {
   LlkMinesView *self = (LlkMinesView *) view;
   const LlkGrid grid = llk_mines_view_get_grid (view);
-  const LlkCell first = llk_grid_cell_at (&grid, (LlkPoint){ 0, 0 });
-  const LlkCell last = llk_grid_cell_at (&grid, (LlkPoint){ view->look.width, view->look.height });
+  const LlkCell first = find_nearest_cell (&grid, (LlkPoint){ 0, 0 });
+  const LlkCell last = find_nearest_cell (&grid, (LlkPoint){ view->look.width, view->look.height });
   const int pointed = llk_mines_view_find_pointed (self);
   const gboolean shows_click = view->look.is_watched && self->clicked != LLK_MINES_NO_CELL;
 
   set_style (self, &self->art, grid.cell_width);
   self->labelled = choose_labelled (self, &grid);
-  for (int row = MAX (0, first.row); row <= MIN (grid.rows - 1, last.row); row++)
-    for (int column = MAX (0, first.column); column <= MIN (grid.columns - 1, last.column); column++)
+  for (int row = first.row; row <= last.row; row++)
+    for (int column = first.column; column <= last.column; column++)
       draw_cell (self, display_list, llk_grid_rect (&grid, column, row), pointed,
                  llk_mines_map_index (self->state->seen, LLK_CELL (column, row)));
+  if (llk_ending_is_on (&view->ending))
+    llk_mines_view_draw_ending (self, display_list, first, last);
   if (self->shows_cursor && !view->look.is_miniature)
     put (self, display_list, LLK_MINES_SPRITE_CURSOR,
          llk_grid_rect (&grid, view->cursor.column, view->cursor.row));

@@ -120,6 +120,11 @@ gint64 llk_mines_view_draw (LlkView *view, LlkDisplayList *display_list);
 void llk_mines_view_paint_floor (LlkView *view, cairo_t *cr);
 void llk_mines_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRect area);
 
+/* llk-mines-ending.c; a flag that is lifted is drawn with the ending, over the cells from @first to @last. */
+gboolean llk_mines_view_lifts_flag (const LlkMinesView *self, LlkCell cell);
+void llk_mines_view_draw_ending (LlkMinesView *self, LlkDisplayList *display_list, LlkCell first,
+                                 LlkCell last);
+
 /* llk-mines-face.c */
 void llk_mines_view_draw_face (const LlkView *view, cairo_t *cr, LlkRect area);
 

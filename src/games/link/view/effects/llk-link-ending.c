@@ -1,0 +1,151 @@
+/* After a cleared board, its tiles come back and cheer round a star. After a loss, they shake and fall. */
+
+#include "games/link/view/llk-link-view.h"
+#include "paint/llk-emblem.h"
+
+#include <math.h>
+
+/* Shares of the sequence. */
+#define ARRIVAL 0.2
+#define ARRIVALS 0.18 /* from the first tile's start to the last one's */
+#define LEAVING 0.14
+
+#define RAYS_REACH 1.85 /* in radii of the star */
+#define N_RAYS 12
+#define SHAKE_SHARE 0.3 /* of a loss */
+
+static const struct
+{
+  guint n_tiles;
+  double radius; /* of their ring, in tiles */
+  double arc;    /* of it that they stand on */
+  double star;   /* its radius, in tiles */
+  int n_hops;
+} troupes[] = {
+  [LLK_ENDING_STAGE] = { 5, 1.9, 0.72 * G_PI, 0.7, 1 },
+  [LLK_ENDING_WIN] = { 7, 2.05, 1.15 * G_PI, 0.8, 1 },
+  [LLK_ENDING_GRAND] = { 12, 2.5, 11 * G_PI / 6, 1.05, 2 },
+};
+
+void
+llk_link_cheer_clear (LlkLinkCheer *cheer)
+{
+  g_clear_pointer (&cheer->tiles, llk_tiles_free);
+  g_clear_pointer (&cheer->star, cairo_surface_destroy);
+}
+
+static cairo_surface_t *
+render_star (double radius, double scale)
+{
+  const double reach = RAYS_REACH * radius;
+  cairo_surface_t *image = llk_draw_new_image (2 * reach, 2 * reach, scale);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (cairo_pattern_t) glow = cairo_pattern_create_radial (reach, reach, 0, reach, reach, reach);
+
+  llk_draw_add_stop (glow, 0.3, 0xfff0a0, 0.85);
+  llk_draw_add_stop (glow, 1, 0xffe680, 0);
+  for (int ray = 0; ray < N_RAYS; ray++)
+    {
+      cairo_move_to (cr, reach, reach);
+      cairo_arc (cr, reach, reach, reach, (2 * ray - 0.5) * G_PI / N_RAYS, (2 * ray + 0.5) * G_PI / N_RAYS);
+    }
+  cairo_set_source (cr, glow);
+  cairo_fill (cr);
+  llk_emblem_star (cr, (LlkPoint){ reach, reach }, radius, TRUE);
+  return image;
+}
+
+static void
+prepare (LlkLinkView *self)
+{
+  const LlkLook *look = &self->parent.look;
+  const double unit = fmax (4, floor (fmin (112, fmin (look->width, look->height) / 7.0)));
+  LlkLinkCheer *cheer = &self->cheer;
+
+  if (cheer->tiles != NULL && cheer->unit == unit)
+    return;
+  llk_link_cheer_clear (cheer);
+  *cheer = (LlkLinkCheer){ llk_link_view_new_tiles (self, unit, round (unit * 1.08)),
+                           render_star (unit * troupes[self->parent.ending.size].star, look->scale), unit };
+}
+
+static double
+get_share (double t, double start, double length)
+{
+  return CLAMP ((t - start) / length, 0, 1);
+}
+
+static void
+draw_star (LlkLinkView *self, LlkDisplayList *display_list, LlkPoint center, double t)
+{
+  const double radius = self->cheer.unit * troupes[self->parent.ending.size].star;
+  const double reach = RAYS_REACH * radius;
+  const LlkBurst burst = { center, reach, radius * 0.25, .count = 14, .n_colors = 2 };
+
+  llk_display_list_add_stamp (display_list, (LlkStamp){ self->cheer.star,
+                                                        { center.x - reach, center.y - reach },
+                                                        llk_ease_pop (get_share (t, 0, ARRIVAL)),
+                                                        1 });
+  llk_sparkles_add_burst (llk_view_get_sparkles (&self->parent), display_list, &burst, (t - 0.1) / 0.4);
+}
+
+/* Each springs out from behind the star, hops in its turn with a happy face, and goes back. */
+static void
+draw_cheering (LlkLinkView *self, LlkDisplayList *display_list, double t)
+{
+  const LlkEndingSize size = self->parent.ending.size;
+  const guint n_tiles = troupes[size].n_tiles;
+  const double unit = self->cheer.unit;
+  const double leaving = pow (get_share (t, 1 - LEAVING, LEAVING), 2);
+  const LlkPoint center = llk_rect_center (llk_view_get_area (&self->parent));
+
+  for (guint i = 0; i < n_tiles; i++)
+    {
+      const double order = (double) i / (n_tiles - 1);
+      const double arrival = get_share (t, order * ARRIVALS, ARRIVAL);
+      const double hops = get_share (t, ARRIVAL + 0.1 + order * 0.25, 0.3) * troupes[size].n_hops;
+      const double angle = (order - 0.5) * troupes[size].arc;
+      const double distance = unit * troupes[size].radius * llk_ease_pop (arrival) * (1 - leaving);
+      const LlkPoint corner = { center.x + distance * sin (angle) - unit / 2,
+                                center.y - distance * cos (angle)
+                                    - unit * (0.54 + 0.3 * fabs (sin (G_PI * hops))) };
+      LlkStamp stamp;
+
+      if (arrival == 0)
+        continue;
+      stamp = llk_tiles_get_stamp (self->cheer.tiles, llk_link_view_get_face (self, i + 1),
+                                   hops > 0 ? LLK_TILE_SELECTED : LLK_TILE_PLAIN, corner, 1);
+      stamp.zoom = fmin (1, 0.4 + 2 * arrival) * (1 - 0.8 * leaving);
+      llk_display_list_add_stamp (display_list, stamp);
+    }
+  draw_star (self, display_list, center, t);
+}
+
+void
+llk_link_view_draw_ending (LlkLinkView *self, LlkDisplayList *display_list)
+{
+  const double t = llk_ending_get_progress (&self->parent.ending, self->parent.now);
+
+  if (t == 0 || self->state->n_tiles > 0)
+    {
+      llk_link_cheer_clear (&self->cheer);
+      return;
+    }
+  prepare (self);
+  draw_cheering (self, display_list, t);
+}
+
+/* The lowest rows go first, and no two neighbours quite together. */
+LlkPoint
+llk_link_view_get_fall (const LlkLinkView *self, const LlkGrid *grid, LlkPoint corner)
+{
+  const LlkView *view = &self->parent;
+  const double t = llk_ending_get_loss_progress (&view->ending, view->now);
+  const double turn = 0.22 * (1 - corner.y / view->look.height) + 0.06 * (1 + sin (corner.x * 7 + corner.y));
+  const double fallen = get_share (t, SHAKE_SHARE + turn, 0.34);
+  const double shake = sin (4 * G_PI * get_share (t, 0, SHAKE_SHARE)) * grid->cell_width * 0.06;
+
+  if (t == 0)
+    return corner;
+  return (LlkPoint){ corner.x + shake, corner.y + fallen * fallen * (view->look.height + grid->cell_height) };
+}
