@@ -94,7 +94,7 @@ show_time (gpointer data)
 
   self->timeout_id = 0;
   gtk_progress_bar_set_fraction (self->time_bar, (double) left_ms / (double) summary->allowance_ms);
-  set_hurry (self, summary->status != LLK_STATUS_BETWEEN
+  set_hurry (self, summary->status != LLK_STATUS_BETWEEN && summary->status != LLK_STATUS_WON
                        && (seconds <= TICKING_SECONDS || left_ms <= summary->allowance_ms / HURRY_SHARE));
   if (gtk_widget_get_visible (self->row))
     {

@@ -307,7 +307,7 @@ on_pressed (LlkPlayScreen *self, int n_press, double x, double y, GtkGestureSing
                                             || (llk_hud_has_result (self->activity) && is_primary);
 
   self->clicked_at = now;
-  if (llk_ending_player_is_playing (self->ending))
+  if (llk_ending_player_is_playing (self->ending) && !is_control)
     {
       gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
       llk_ending_player_skip (self->ending);

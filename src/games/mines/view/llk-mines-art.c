@@ -155,6 +155,8 @@ stroke_outlined (cairo_t *cr, double width, LlkColor color, LlkColor outline)
 static void
 draw_emblem (cairo_t *cr, const LlkMinesStyle *style, int sprite)
 {
+  static const LlkColor rainbow[LLK_MINES_N_RAINBOW_COLORS] = { 0xff6b6b, 0xffa03c, 0xffd23c,
+                                                                0x5fd478, 0x4fb4ff, 0xb784f5 };
   const double radius = style->classic ? 0.02 : 0.12;
 
   cairo_scale (cr, style->size, style->size);
@@ -187,12 +189,16 @@ draw_emblem (cairo_t *cr, const LlkMinesStyle *style, int sprite)
       cairo_fill_preserve (cr);
       stroke_outlined (cr, 0.05, GOLD, 0xd97a0b);
       break;
-    default:
+    case LLK_MINES_SPRITE_CURSOR:
       llk_draw_rounded (cr, llk_rect_inset ((LlkRect){ 0, 0, 1, 1 }, style->contrast ? 0.11 : 0.075), radius);
       if (style->contrast)
         stroke_outlined (cr, 0.13, 0xff2bd6, BLACK);
       else
         stroke_outlined (cr, 0.085, 0xffe14d, INK);
+      break;
+    default:
+      llk_draw_fill_rounded (cr, (LlkRect){ 0.04, 0.04, 0.92, 0.92 }, radius,
+                             rainbow[sprite - LLK_MINES_SPRITE_RAINBOW], 1);
     }
 }
 

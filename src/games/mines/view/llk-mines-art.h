@@ -4,6 +4,8 @@
 
 /* Cached images of the cells of Mines. */
 
+#define LLK_MINES_N_RAINBOW_COLORS 6
+
 /* The pictures that a cell is built from, each drawn over the ones before it. */
 typedef enum
 {
@@ -23,7 +25,8 @@ typedef enum
   LLK_MINES_SPRITE_CROSS,
   LLK_MINES_SPRITE_PROOF,
   LLK_MINES_SPRITE_CURSOR,
-  LLK_MINES_N_SPRITES
+  LLK_MINES_SPRITE_RAINBOW, /* plus the colour */
+  LLK_MINES_N_SPRITES = LLK_MINES_SPRITE_RAINBOW + LLK_MINES_N_RAINBOW_COLORS
 } LlkMinesSprite;
 
 typedef struct
