@@ -4,6 +4,7 @@
 
 #define RISE_MS 200
 #define BURST_MS 620
+#define MAX_REACH 135 /* a frame costs as much as the area that changes */
 #define N_TAIL_SPARKLES 4
 
 static const struct
@@ -14,12 +15,13 @@ static const struct
   [LLK_ENDING_LOSS] = { LLK_ENDING_LOSS_MS, 0 },
   [LLK_ENDING_STAGE] = { 1000, 0 },
   [LLK_ENDING_WIN] = { 1150, 2 },
-  [LLK_ENDING_GRAND] = { 1750, 6 },
+  [LLK_ENDING_GRAND] = { 1750, 5 },
 };
 
 /* In fractions of the area. They keep clear of the middle, which is the view's. */
-static const LlkPoint firework_places[] = { { 0.17, 0.3 },  { 0.83, 0.26 }, { 0.13, 0.62 },
-                                            { 0.87, 0.64 }, { 0.19, 0.22 }, { 0.84, 0.36 } };
+static const LlkPoint firework_places[] = {
+  { 0.17, 0.3 }, { 0.83, 0.26 }, { 0.13, 0.62 }, { 0.87, 0.64 }, { 0.19, 0.22 }
+};
 
 LlkEnding
 llk_ending_new (gint64 now, double pace)
@@ -52,7 +54,7 @@ llk_ending_draw_fireworks (const LlkEnding *ending, LlkSparkles *sparkles, LlkDi
 {
   const guint n_fireworks = sizes[ending->size].n_fireworks;
   const double length_ms = sizes[ending->size].ms;
-  const double unit = fmin (area.width, area.height) * (ending->size == LLK_ENDING_GRAND ? 0.18 : 0.15);
+  const double unit = fmin (MAX_REACH, fmin (area.width, area.height) * 0.17);
 
   for (guint i = 0; i < n_fireworks; i++)
     {

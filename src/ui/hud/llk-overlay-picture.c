@@ -95,6 +95,18 @@ llk_overlay_picture_update (LlkHudWidget *hud)
     self->timeout_id = g_timeout_add (FRAME_MS, on_frame, self);
 }
 
+/* GTK would replay the drawing in each frame of a result's opening, so it gets an image. */
+static void
+draw_scene (LlkView *view, LlkScene scene, cairo_t *cr, int width, int height)
+{
+  g_autoptr (cairo_surface_t) image = llk_draw_new_image (width, height, view->look.scale);
+  g_autoptr (cairo_t) inner = cairo_create (image);
+
+  view->klass->illustrate (view, scene, inner, (LlkRect){ 0, 0, width, height });
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+}
+
 static void
 llk_overlay_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -118,7 +130,7 @@ llk_overlay_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->n_stars > 0)
     draw_stars (self, cr, width, height);
   else
-    view->klass->illustrate (view, scene, cr, (LlkRect){ 0, 0, width, height });
+    draw_scene (view, scene, cr, width, height);
 }
 
 static void

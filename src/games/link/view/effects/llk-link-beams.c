@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define BURST_MS 560 /* and its line's sparkles */
+#define BURST_MS 460 /* and its line's sparkles */
 #define RING_HEAT 0.3
 
 static void
@@ -33,6 +33,43 @@ llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair)
   beam->heat = llk_link_view_get_heat (self);
   beam->span = llk_view_readable_span (view, LLK_LINK_BEAM_MS);
   beam->burst = llk_view_span (view, 0, beam->heat > 0 ? BURST_MS : 0);
+}
+
+/* The box around the segment that ends at @to, on whole device pixels. */
+static LlkRect
+get_segment_box (const LlkPoint *to, double margin, double scale)
+{
+  const LlkPoint from = to[-1];
+  const double left = floor ((fmin (from.x, to->x) - margin) * scale) / scale;
+  const double top = floor ((fmin (from.y, to->y) - margin) * scale) / scale;
+
+  return (LlkRect){ left, top, ceil ((fmax (from.x, to->x) + margin) * scale) / scale - left,
+                    ceil ((fmax (from.y, to->y) + margin) * scale) / scale - top };
+}
+
+/* A drawing costs as much as its bounding box, so each segment is one. A corner belongs to the earlier. */
+static void
+add_line (LlkDisplayList *display_list, const LlkLinkBeam *beam, const LlkPoint *points, double width,
+          double alpha, double scale)
+{
+  for (guint i = 1; i < beam->path.n_points; i++)
+    {
+      cairo_t *cr = llk_display_list_add_drawing (display_list);
+      const LlkRect box = get_segment_box (&points[i], 2 * width, scale);
+
+      cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+      cairo_clip (cr);
+      if (i > 1)
+        {
+          const LlkRect before = get_segment_box (&points[i - 1], 2 * width, scale);
+
+          cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+          cairo_rectangle (cr, before.x, before.y, before.width, before.height);
+          cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+          cairo_clip (cr);
+        }
+      draw_line (cr, points, beam->path.n_points, width, alpha, beam->heat);
+    }
 }
 
 static void
@@ -84,7 +121,7 @@ add_trail (LlkLinkView *self, LlkDisplayList *display_list, const LlkLinkBeam *b
 {
   const double t = llk_span_progress (beam->burst, self->parent.now);
   const double gap = unit * (1.1 - 0.7 * beam->heat);
-  const double radius = unit * (0.08 + 0.06 * beam->heat) * sin (G_PI * fmin (1, t / 0.75));
+  const double radius = unit * (0.08 + 0.06 * beam->heat) * sin (G_PI * fmin (1, t / 0.85));
   guint n = 0;
 
   for (guint i = 1; i < beam->path.n_points; i++)
@@ -126,8 +163,8 @@ draw_beam (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid,
       add_burst (self, display_list, beam, points[last], unit);
     }
   else if (layer == LLK_LINK_BEAM_LINE)
-    draw_line (llk_display_list_add_drawing (display_list), points, last + 1, fmax (2.5, unit * 0.085),
-               fmin (1, 2.5 * (1 - t)), beam->heat);
+    add_line (display_list, beam, points, fmax (2.5, unit * 0.085), fmin (1, 2.5 * (1 - t)),
+              view->look.scale);
   else if (t > 0.25)
     {
       draw_sparks (llk_display_list_add_drawing (display_list), points[0], unit, (t - 0.25) / 0.75,

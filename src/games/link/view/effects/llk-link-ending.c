@@ -20,11 +20,10 @@ static const struct
   double radius; /* of their ring, in tiles */
   double arc;    /* of it that they stand on */
   double star;   /* its radius, in tiles */
-  int n_hops;
 } troupes[] = {
-  [LLK_ENDING_STAGE] = { 5, 1.9, 0.72 * G_PI, 0.7, 1 },
-  [LLK_ENDING_WIN] = { 7, 2.05, 1.15 * G_PI, 0.8, 1 },
-  [LLK_ENDING_GRAND] = { 12, 2.5, 11 * G_PI / 6, 1.05, 2 },
+  [LLK_ENDING_STAGE] = { 5, 1.9, 0.72 * G_PI, 0.7 },
+  [LLK_ENDING_WIN] = { 7, 2.05, 1.15 * G_PI, 0.8 },
+  [LLK_ENDING_GRAND] = { 12, 2.5, 11 * G_PI / 6, 1.05 },
 };
 
 void
@@ -103,18 +102,17 @@ draw_cheering (LlkLinkView *self, LlkDisplayList *display_list, double t)
     {
       const double order = (double) i / (n_tiles - 1);
       const double arrival = get_share (t, order * ARRIVALS, ARRIVAL);
-      const double hops = get_share (t, ARRIVAL + 0.1 + order * 0.25, 0.3) * troupes[size].n_hops;
+      const double hop = get_share (t, ARRIVAL + 0.1 + order * 0.38, 0.18);
       const double angle = (order - 0.5) * troupes[size].arc;
       const double distance = unit * troupes[size].radius * llk_ease_pop (arrival) * (1 - leaving);
       const LlkPoint corner = { center.x + distance * sin (angle) - unit / 2,
-                                center.y - distance * cos (angle)
-                                    - unit * (0.54 + 0.3 * fabs (sin (G_PI * hops))) };
+                                center.y - distance * cos (angle) - unit * (0.54 + 0.3 * sin (G_PI * hop)) };
       LlkStamp stamp;
 
       if (arrival == 0)
         continue;
       stamp = llk_tiles_get_stamp (self->cheer.tiles, llk_link_view_get_face (self, i + 1),
-                                   hops > 0 ? LLK_TILE_SELECTED : LLK_TILE_PLAIN, corner, 1);
+                                   hop > 0 ? LLK_TILE_SELECTED : LLK_TILE_PLAIN, corner, 1);
       stamp.zoom = fmin (1, 0.4 + 2 * arrival) * (1 - 0.8 * leaving);
       llk_display_list_add_stamp (display_list, stamp);
     }

@@ -51,13 +51,16 @@ draw_popup (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, const Llk
   const double t = self->parent.look.pace > 0 ? llk_span_progress (popup->span, self->parent.now) : 0.5;
   const LlkRect cell = llk_grid_rect (grid, popup->cell.column, popup->cell.row);
   const LlkPoint at = { cell.x + cell.width / 2, cell.y + cell.height * (0.66 - 0.3 * llk_ease_out (t)) };
+  const double size = cell.height * (0.34 + 0.04 * round (3 * popup->heat));
+  const double alpha = fmin (1, 3 * (1 - t));
 
   if (t < HIDDEN_SHARE)
     return;
-  llk_draw_set_color (cr, popup->heat > 0 ? llk_color_mix (0xffe680, 0xffa850, popup->heat) : 0xffffff,
-                      fmin (1, 3 * (1 - t)));
-  llk_draw_label (cr, popup->text, at, cell.height * (0.34 + 0.04 * round (3 * popup->heat)),
-                  cell.width * 0.94);
+  llk_draw_set_color (cr, 0x1c1408, 0.7 * alpha);
+  llk_draw_label (cr, popup->text, (LlkPoint){ at.x, at.y + fmax (1, size * 0.07) }, size, cell.width * 0.94);
+  llk_draw_set_color (cr, popup->heat > 0 ? llk_color_mix (0xfff3b0, 0xffc84a, popup->heat) : 0xffffff,
+                      alpha);
+  llk_draw_label (cr, popup->text, at, size, cell.width * 0.94);
 }
 
 gint64
