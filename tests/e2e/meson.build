@@ -6,6 +6,7 @@ e2e_tests = [
   'damaged_files',
   'dates',
   'desktops',
+  'endings',
   'full_disk',
   'home',
   'install',

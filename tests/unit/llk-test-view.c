@@ -124,6 +124,17 @@ stage_check_patching (Stage *stage, int after_ms)
   return share;
 }
 
+guint
+stage_count_differences (const Stage *one, const Stage *other, LlkRect area)
+{
+  guint count = 0;
+
+  for (int y = (int) area.y; y < area.y + area.height; y++)
+    for (int x = (int) area.x; x < area.x + area.width; x++)
+      count += *get_pixel (one->image, x, y) != *get_pixel (other->image, x, y);
+  return count;
+}
+
 LlkPoint
 stage_point (const Stage *stage, double column, double row)
 {

@@ -31,6 +31,9 @@ double stage_check_patching (Stage *stage, int after_ms);
 /* The colour at @point in the last frame. */
 LlkColor stage_get_color (const Stage *stage, LlkPoint point);
 
+/* How many pixels of @area differ between the last frames of two stages. */
+guint stage_count_differences (const Stage *one, const Stage *other, LlkRect area);
+
 /* A fingerprint of the picture for @scene. */
 guint stage_illustrate (Stage *stage, LlkScene scene);
 

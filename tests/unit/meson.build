@@ -30,6 +30,8 @@ unit_tests = {
   'blocks-time': [test_blocks_dep],
   'board': [test_link_dep, test_match_dep],
   'coach': [test_link_dep, test_manager_dep],
+  'combos': [test_view_dep],
+  'endings': [test_view_dep],
   'contract': [test_match_dep],
   'counting': [test_link_dep, test_manager_dep],
   'encoding-migration': [model_dep],

@@ -1,5 +1,5 @@
 # Each is built from test-NAME.c, and needs a display.
-foreach name : ['canvas', 'layout', 'window']
+foreach name : ['canvas', 'ending-player', 'layout', 'window']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep)
   test(
     name,

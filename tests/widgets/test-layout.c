@@ -213,7 +213,7 @@ open_run (int pair_ms)
 static void
 wait_for_phase (LlkPhase phase)
 {
-  while (llk_session_get_phase (window_get_session (window)) != phase)
+  while (llk_session_get_shown_phase (window_get_session (window)) != phase)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -222,6 +222,7 @@ wait_for_result (void)
 {
   while (!llk_session_get_standing (window_get_session (window))->is_final)
     g_main_context_iteration (NULL, TRUE);
+  wait_for_phase (LLK_PHASE_OVER);
 }
 
 static void
@@ -230,6 +231,16 @@ link_pair (LlkCell from, LlkCell to)
   const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, (LlkLinkPair){ from, to });
 
   llk_session_submit (window_get_session (window), &move);
+}
+
+static void
+link_quickly (guint n_pairs)
+{
+  const LlkLinkState *state = (const LlkLinkState *) llk_board_get_match (window_get_board (window))->state;
+  g_autoptr (GArray) line = llk_link_proof_follow (state->proof, state->field);
+
+  for (guint i = 0; i < MIN (n_pairs, line->len - 1); i++)
+    link_pair (g_array_index (line, LlkLinkPair, i).from, g_array_index (line, LlkLinkPair, i).to);
 }
 
 static void
@@ -277,6 +288,8 @@ visit_boards (void)
   visit ("level", "1");
   llk_session_resume (window_get_session (window));
   check ("a level", window);
+  link_quickly (11);
+  check ("a combo", window);
   play_to_the_end ();
   check ("a level's result", window);
   visit ("watch", NULL);
@@ -323,6 +336,7 @@ visit_timed_results (void)
   wait_for_phase (LLK_PHASE_PLAYING);
   link_pair (LLK_CELL (1, 0), LLK_CELL (2, 0));
   link_pair (LLK_CELL (0, 0), LLK_CELL (3, 0));
+  wait_for_phase (LLK_PHASE_BETWEEN);
   check ("between stages", window);
   open_run (100);
   wait_for_result ();

@@ -1,11 +1,12 @@
 #include "ui/hud/llk-bottom-bar-layout.h"
 
 #include "ui/hud/llk-message-bar.h"
+#include "ui/widgets/llk-combo-meter.h"
 
 #define SPACING 4
 #define ICON_BUTTON_WIDTH 50
 #define SECOND_ROW_HEIGHT 44
-#define COMBO_LEAST_ZOOM 0.8
+#define COMBO_LEAST_ZOOM 0.5
 
 /* In heights of the message bar, which follows the font. */
 #define ROOMY_BUTTON_WIDTH 1.6
@@ -111,22 +112,31 @@ get_buttons_width (const LlkBottomBarLayout *self, GtkWidget *buttons, int width
   return MAX (own.natural, MIN (spare, (int) (self->n_buttons * unit * ROOMY_BUTTON_WIDTH)));
 }
 
-/* The combo uses the room of an empty message bar, between @start and @end. */
-static void
-put_combo (GtkWidget *widget, int start, int end)
+/* The combo uses the room of an empty message bar. Returns it if it is to be shown, and otherwise NULL. */
+static GtkWidget *
+show_combo (GtkWidget *messages)
 {
-  GtkWidget *combo = gtk_widget_get_next_sibling (get_messages (widget));
+  GtkWidget *combo = gtk_widget_get_next_sibling (messages);
+  const gboolean has_room = !llk_message_bar_has_message (LLK_MESSAGE_BAR (messages));
 
-  if (gtk_widget_get_visible (combo) && gtk_widget_get_child_visible (combo))
-    put (combo, (GtkAllocation){ start, 0, MAX (0, end - start), get_height (get_messages (widget)) });
+  if (!LLK_IS_COMBO_METER (combo))
+    return NULL;
+  gtk_widget_set_child_visible (combo, has_room);
+  return has_room && gtk_widget_get_visible (combo) ? combo : NULL;
 }
 
-/* Where figures that are @taken wide end, on a row of their own. They stay in its middle, unless that leaves
- * the combo too little room. */
+/* Figures on a row of their own stay in its middle, unless that leaves the combo too little room. Then they
+ * move aside, and at last shrink. Returns where they end. */
 static int
-find_figures_end (GtkWidget *combo, int taken, int width)
+put_figures_in_middle (GtkWidget *figures, GtkWidget *combo, int width, int height)
 {
-  return MAX (taken, MIN ((width + taken) / 2, width - (int) (get_width (combo).natural * COMBO_LEAST_ZOOM)));
+  const Width own = get_width (figures);
+  const int wanted = get_width (combo).natural + SPACING;
+  const int taken = MAX (own.least, MIN (own.natural, width - (int) (wanted * COMBO_LEAST_ZOOM)));
+  const int end = MAX (taken, MIN ((width + taken) / 2, width - wanted));
+
+  put (figures, (GtkAllocation){ end - taken, 0, taken, height });
+  return end;
 }
 
 static void
@@ -136,7 +146,7 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
   GtkWidget *figures = gtk_widget_get_first_child (widget);
   GtkWidget *messages = get_messages (widget);
   GtkWidget *buttons = gtk_widget_get_last_child (widget);
-  GtkWidget *combo = gtk_widget_get_next_sibling (messages);
+  GtkWidget *combo = show_combo (messages);
   const int unit = get_height (messages);
   const int second_row = get_second_row (self, widget, width);
   const int wanted = get_width (messages).natural;
@@ -147,7 +157,6 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
 
   gtk_widget_set_child_visible (figures, !is_filled);
   gtk_widget_set_child_visible (buttons, !is_filled);
-  gtk_widget_set_child_visible (combo, !llk_message_bar_has_message (LLK_MESSAGE_BAR (messages)));
   if (is_filled)
     {
       put (messages, (GtkAllocation){ 0, 0, width, height });
@@ -162,9 +171,13 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
       room -= 2 * SPACING;
     }
   taken = MIN (room, get_width (figures).natural);
-  end = second_row > 0 ? find_figures_end (combo, taken, room) : taken;
-  put (figures, (GtkAllocation){ 0, 0, 2 * end - taken, unit });
-  put_combo (widget, end, room);
+  end = taken;
+  if (second_row > 0 && combo != NULL)
+    end = put_figures_in_middle (figures, combo, room, unit);
+  else
+    put (figures, (GtkAllocation){ 0, 0, second_row > 0 ? room : taken, unit });
+  if (combo != NULL)
+    put (combo, (GtkAllocation){ end, 0, MAX (0, room - end), unit });
   /* Hidden in this way, the figures can still be read aloud. */
   if (wanted > 0 && (second_row > 0 || wanted > room - taken - 2 * SPACING))
     taken = 0;

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* Lays out three children: figures, a message bar, and buttons. They stand in one row, or in a
+/* Lays out figures, a message bar, a combo meter if there is one, and buttons. They stand in one row, or in a
  * narrow widget with the buttons below. A message that needs their room hides the figures. Whatever they
  * hold, the height follows from the width alone, so the board above never moves. */
 #define LLK_TYPE_BOTTOM_BAR_LAYOUT (llk_bottom_bar_layout_get_type ())

@@ -8,6 +8,7 @@
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
 #include "ui/widgets/llk-fit-label.h"
+#include "ui/widgets/llk-shrink-bin.h"
 
 struct _LlkBottomBar
 {
@@ -178,6 +179,7 @@ llk_bottom_bar_class_init (LlkBottomBarClass *klass)
   g_type_ensure (LLK_TYPE_BOTTOM_BAR_LAYOUT);
   g_type_ensure (LLK_TYPE_COMBO_METER);
   g_type_ensure (LLK_TYPE_FIT_LABEL);
+  g_type_ensure (LLK_TYPE_SHRINK_BIN);
   g_type_ensure (LLK_TYPE_STAT_LABEL);
   gtk_widget_class_set_css_name (widget_class, "bar");
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "bottom-bar.ui");

@@ -250,9 +250,8 @@ draw_sprite (const Frame *frame, int id)
 {
   const LlkLinkView *self = frame->view;
   const LlkLinkSprite *sprite = &self->sprites.all[id];
-  const LlkLinkPose pose = llk_link_sprite_get_pose (sprite, frame->now);
-  LlkPoint corner =
-      llk_link_view_get_fall (self, &frame->grid, llk_grid_corner (&frame->grid, pose.place.x, pose.place.y));
+  const LlkLinkPose pose = llk_link_view_get_pose (self, id);
+  LlkPoint corner = llk_grid_corner (&frame->grid, pose.place.x, pose.place.y);
   LlkStamp stamp;
 
   if (id == self->selected)
@@ -275,8 +274,7 @@ draw_mark (const Frame *frame, LlkCell cell, LlkPoint corner)
   const int index = llk_link_field_index (field, cell);
   const LlkRect place = { corner.x, corner.y, frame->grid.cell_width, frame->grid.cell_height };
   const gboolean has_tile = llk_link_is_tile (field->kinds[index]);
-  const double alpha =
-      has_tile ? llk_link_sprite_get_pose (&self->sprites.all[field->ids[index]], frame->now).alpha : 1;
+  const double alpha = has_tile ? llk_link_view_get_pose (self, field->ids[index]).alpha : 1;
 
   if (mark != 0)
     llk_display_list_add_stamp (

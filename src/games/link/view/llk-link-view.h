@@ -180,9 +180,9 @@ gint64 llk_link_view_draw_beams (LlkLinkView *self, LlkDisplayList *display_list
                                  LlkLinkBeamLayer layer);
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 
-/* llk-link-ending.c; the fall gives the corner to draw a tile at, which differs from @corner after a loss. */
+/* llk-link-ending.c; a tile's pose is its sprite's, except after a loss. */
 void llk_link_view_draw_ending (LlkLinkView *self, LlkDisplayList *display_list);
-LlkPoint llk_link_view_get_fall (const LlkLinkView *self, const LlkGrid *grid, LlkPoint corner);
+LlkLinkPose llk_link_view_get_pose (const LlkLinkView *self, int id);
 void llk_link_cheer_clear (LlkLinkCheer *cheer);
 
 /* llk-link-arrows.c */

@@ -1,4 +1,4 @@
-/* After a cleared board, its tiles come back and cheer round a star. After a loss, they shake and fall. */
+/* After a cleared board, its tiles come back and cheer round a star. After a loss, they shake and sink. */
 
 #include "games/link/view/llk-link-view.h"
 #include "paint/llk-emblem.h"
@@ -133,17 +133,22 @@ llk_link_view_draw_ending (LlkLinkView *self, LlkDisplayList *display_list)
   draw_cheering (self, display_list, t);
 }
 
-/* The lowest rows go first, and no two neighbours quite together. */
-LlkPoint
-llk_link_view_get_fall (const LlkLinkView *self, const LlkGrid *grid, LlkPoint corner)
+/* The lowest rows go first. They fade as they sink, since tiles that fell past each other would flicker. */
+LlkLinkPose
+llk_link_view_get_pose (const LlkLinkView *self, int id)
 {
   const LlkView *view = &self->parent;
-  const double t = llk_ending_get_loss_progress (&view->ending, view->now);
-  const double turn = 0.22 * (1 - corner.y / view->look.height) + 0.06 * (1 + sin (corner.x * 7 + corner.y));
-  const double fallen = get_share (t, SHAKE_SHARE + turn, 0.34);
-  const double shake = sin (4 * G_PI * get_share (t, 0, SHAKE_SHARE)) * grid->cell_width * 0.06;
+  const double t = self->state->n_tiles > 0 ? llk_ending_get_loss_progress (&view->ending, view->now) : 0;
+  LlkLinkPose pose = llk_link_sprite_get_pose (&self->sprites.all[id], view->now);
+  double turn;
+  double sunk;
 
   if (t == 0)
-    return corner;
-  return (LlkPoint){ corner.x + shake, corner.y + fallen * fallen * (view->look.height + grid->cell_height) };
+    return pose;
+  turn = 0.22 * (1 - pose.place.y / self->state->field->height) + 0.05 * (1 + sin (id * 7));
+  sunk = get_share (t, SHAKE_SHARE + turn, 0.36);
+  pose.place.x += 0.06 * sin (4 * G_PI * get_share (t, 0, SHAKE_SHARE));
+  pose.place.y += 0.9 * sunk * sunk;
+  pose.alpha *= 1 - sunk;
+  return pose;
 }
