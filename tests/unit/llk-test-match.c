@@ -79,6 +79,19 @@ match_step (LlkMatch *match, LlkEventType type)
 }
 
 void
+match_clear_stage (LlkMatch *match, int ms)
+{
+  while (match->summary.status == LLK_STATUS_PLAYING)
+    {
+      LlkBudget budget = llk_budget_of_nodes (1000000);
+      g_auto (LlkAnswer) answer = match->log->rules->solver->think (match->state, LLK_QUESTION_HINT, &budget);
+      const LlkEvent event = { LLK_EVENT_MOVE, match->time_ms + ms, answer.move };
+
+      g_assert_cmpint (llk_match_apply (match, &event, NULL), ==, LLK_OUTCOME_ACCEPTED);
+    }
+}
+
+void
 board_settle (LlkBoard *board)
 {
   while (llk_board_get_busy (board))

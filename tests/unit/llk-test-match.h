@@ -18,6 +18,9 @@ LlkMatch *match_from_seed (const LlkRules *rules, const char *options, guint64 s
 gboolean match_play (LlkMatch *match, LlkMove move);
 gboolean match_step (LlkMatch *match, LlkEventType type);
 
+/* Follows the hints, a move every @ms, while the game is in play. */
+void match_clear_stage (LlkMatch *match, int ms);
+
 /* Runs the main loop until the board has nothing in the making. */
 void board_settle (LlkBoard *board);
 

@@ -48,6 +48,7 @@ unit_tests = {
   'link-levels': [test_match_dep],
   'link-marks': [test_link_dep],
   'link-movement': [test_link_dep],
+  'link-old-arcade': [test_match_dep],
   'link-path': [test_link_dep],
   'link-pictures': [test_link_dep, test_view_dep, watched_drawing_dep],
   'link-playout': [test_link_dep],

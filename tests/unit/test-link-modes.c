@@ -87,25 +87,6 @@ link_at (LlkMatch *match, gint64 time_ms, LlkLinkPair pair)
          == LLK_OUTCOME_ACCEPTED;
 }
 
-static LlkAnswer
-ask (const LlkMatch *match)
-{
-  LlkBudget budget = llk_budget_of_nodes (1000000);
-
-  return llk_link_rules.solver->think (match->state, LLK_QUESTION_HINT, &budget);
-}
-
-static void
-clear_stage (LlkMatch *match)
-{
-  while (match->summary.status == LLK_STATUS_PLAYING)
-    {
-      g_auto (LlkAnswer) answer = ask (match);
-
-      g_assert_true (link_at (match, match->time_ms + 500, llk_link_move_get_pair (&answer.move)));
-    }
-}
-
 static gboolean
 numbers_equal (const LlkNumbers *a, const LlkNumbers *b)
 {
@@ -135,7 +116,7 @@ test_combos_refunds_and_bonus (void)
 
   g_assert_true (match_play (match, (LlkMove){ LLK_LINK_VERB_STAGE }));
   g_assert_cmpint (match->summary.deadline_ms, ==, 27000);
-  clear_stage (match);
+  match_clear_stage (match, 500);
   g_assert_cmpint (match->summary.score, ==, 172 + 10 + 20 + 30 + 30 + 20 * 7);
 }
 
@@ -198,14 +179,14 @@ test_a_whole_run_replays_and_shares_its_stages (void)
       g_autoptr (LlkMatch) practice = llk_match_new (&llk_link_rules, options, deal, LLK_ORIGIN_CODE, NULL);
 
       g_assert_true (fields_equal (get_state (practice)->field, get_state (match)->field));
-      clear_stage (practice);
+      match_clear_stage (practice, 500);
       g_assert_cmpint (practice->summary.status, ==, LLK_STATUS_WON);
       g_assert_cmpint (practice->summary.stage, ==, 0);
 
       g_assert_cmpint (match->summary.stage, ==, stage);
       g_assert_cmpint (get_state (match)->field->rule, ==, rules[stage - 1]);
       g_assert_false (match_play (match, (LlkMove){ LLK_LINK_VERB_STAGE }));
-      clear_stage (match);
+      match_clear_stage (match, 500);
       g_assert_cmpint (match_play (match, (LlkMove){ LLK_LINK_VERB_STAGE }), ==, stage < LLK_LINK_N_STAGES);
     }
   replay = llk_match_new_from_log (match->log, NULL);
@@ -239,7 +220,7 @@ test_bad_options_and_boards_are_refused (void)
       g_assert_null (start (texts[i], &error));
       g_assert_nonnull (error);
     }
-  clear_stage (match);
+  match_clear_stage (match, 500);
   g_assert_false (match_play (match, (LlkMove){ LLK_LINK_VERB_STAGE, .data = match->log->deal }));
   g_assert_false (match_play (match, (LlkMove){ LLK_LINK_VERB_STAGE, .data = small }));
   g_assert_false (match_play (match, (LlkMove){ LLK_LINK_VERB_STAGE, .data = unproved }));
@@ -307,7 +288,7 @@ test_each_day_of_a_week_differs (void)
 
       g_assert_true (g_hash_table_add (seen, g_strdup_printf ("%d %d %d %u", field->rule, field->width,
                                                               field->height, get_state (match)->n_tiles)));
-      clear_stage (match);
+      match_clear_stage (match, 500);
       g_assert_cmpint (match->summary.status, ==, LLK_STATUS_WON);
     }
 }
