@@ -16,6 +16,7 @@ clear_choice (gpointer data)
 
   g_free (choice->id);
   g_free (choice->title);
+  g_free (choice->note);
 }
 
 LlkChoices *

@@ -7,6 +7,7 @@ typedef struct
   char *id;
   char *title;
   gboolean enabled;
+  char *note; /* a short sentence under the title, or NULL */
 } LlkChoice;
 
 typedef struct

@@ -56,6 +56,12 @@ fill (LlkChooserDialog *self)
           g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "sensitive", choice->enabled, "child", thumbnail, NULL);
 
       llk_accessible_name_set (card, choice->title);
+      if (choice->note != NULL)
+        {
+          llk_accessible_name_describe (card, choice->note);
+          /* Otherwise every row would be as tall as the longest note. */
+          gtk_flow_box_set_homogeneous (self->grid, FALSE);
+        }
       gtk_flow_box_append (self->grid, card);
       if (choice->enabled && (i == 0 || g_str_equal (g_variant_get_string (setting, NULL), choice->id)))
         current = card;

@@ -9,6 +9,7 @@ struct _LlkThumbnail
   GtkBox parent_instance;
   GtkDrawingArea *picture;
   LlkFitLabel *title;
+  GtkLabel *note;
 
   const LlkChooser *chooser;
   char *id;
@@ -57,6 +58,7 @@ llk_thumbnail_class_init (LlkThumbnailClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "thumbnail.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkThumbnail, picture);
   gtk_widget_class_bind_template_child (widget_class, LlkThumbnail, title);
+  gtk_widget_class_bind_template_child (widget_class, LlkThumbnail, note);
 }
 
 static void
@@ -75,6 +77,7 @@ llk_thumbnail_new (const LlkChooser *chooser, const LlkChoice *choice, int width
   self->id = g_strdup (choice->id);
   g_object_set (self->picture, "content-width", width, "content-height", height, NULL);
   llk_fit_label_set_text (self->title, choice->title);
+  llk_label_show_text (self->note, choice->note);
   if (chooser->takes_pictures)
     g_signal_connect_object (llk_picture_cache_get_notifier (), "changed", G_CALLBACK (gtk_widget_queue_draw),
                              self->picture, G_CONNECT_SWAPPED);
