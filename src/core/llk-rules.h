@@ -211,6 +211,9 @@ typedef struct
 
   /* No deal could be made by @options: returns the key that caused that, or NULL. */
   const char *(*find_faulty_key) (const LlkOptions *options);
+
+  /* Whether a game with @options is of a kind that is no longer dealt. May be NULL. */
+  gboolean (*is_retired) (const LlkOptions *options);
 } LlkOptionChecks;
 
 /* The rules of one game: integer arithmetic with no clock, file or global, so any thread may run them. */

@@ -1,10 +1,13 @@
 """Arcade in the window, on saved runs that are small enough to finish at once."""
 
 import re
+from pathlib import Path
 
 from harness import wait_for
 from harness.window import PAST_DOUBLE_CLICK_SECONDS
 from link_play import LinkTest
+
+WON_RUN = Path(__file__).parents[1] / "fixtures/link-1-arcade-shapes.llk"
 
 # A B B A, with its winning line.
 RUN = """lianliankan 1
@@ -49,6 +52,16 @@ class Arcade(LinkTest):
         self.expect_gauge("Hints", 4)
         self.app.resize(360, 400)
 
+    def test_a_won_run_shows_and_speaks_its_spares(self):
+        *moves, last, end = WON_RUN.read_text().splitlines()
+        self.assertEqual(last, "365522 link 4 4 5 4")
+        self.app.start(self.app.write("run.llk", "\n".join([*moves, end])))
+        self.measure()
+        self.click((4, 4), (5, 4))
+        spares = "8 spare lives add 2400 points\n15 spare hints add 1500 points"
+        self.app.find("label", spares)
+        self.expect_said(spares)
+
     def test_the_result_outlasts_clicks_that_go_on_past_the_end(self):
         self.open_run(1000, "100 link 2 1 3 1")
         self.app.find("label", "Hurry!")
@@ -56,7 +69,7 @@ class Arcade(LinkTest):
         self.app.xdotool("mousemove", *edge, "click", "--repeat", 18, "--delay", 250, 1)
         self.assertLessEqual({"Out of Time", "10", "New Game"}, set(self.app.labels()))
         self.app.click_later(edge)
-        self.app.find("label", re.compile("^Stage 1: Still\nClear the board in 2:27"))
+        self.app.find("label", re.compile("^Stage 1: Still\nClear the board in 1:12"))
         self.assertEqual(self.app.find_all("grid"), [])
 
     def test_the_clock_counts_down_and_stops_behind_the_menu(self):
@@ -72,7 +85,7 @@ class Arcade(LinkTest):
         with self.subTest("a game started from the menu is not paused"):
             self.app.menu("Difficulty", "Beginner")
             self.app.click("Click anywhere to start")
-            self.expect_gauge("Pairs", 24)
+            self.expect_gauge("Pairs", 11)
             start = self.gauge("Time Left")
             wait_for(lambda: self.gauge("Time Left") < start, "the new game's clock to run")
             self.assertNotIn("Paused", self.app.labels())

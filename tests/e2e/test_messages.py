@@ -82,5 +82,6 @@ class Messages(LinkTest):
             self.app.activate("mode", mode)
             self.app.click("Click anywhere to start")
             self.places()
-            first, below, beside = (self.app.cell(*place).rect for place in [(1, 1), (2, 1), (1, 2)])
-            self.assertGreaterEqual(min(below.y - first.y, beside.x - first.x), 40, mode)
+            # A rectangle is turned, and Arcade's first shape is not.
+            first, diagonal = (self.app.cell(*place).rect for place in [(1, 1), (2, 2)])
+            self.assertGreaterEqual(min(diagonal.y - first.y, diagonal.x - first.x), 40, mode)

@@ -54,6 +54,7 @@ unit_tests = {
   'link-playout': [test_link_dep],
   'link-position': [rules_dep],
   'link-solver': [test_link_dep],
+  'link-stages': [test_link_dep, test_view_dep],
   'link-view': [test_link_dep, test_view_dep],
   'mines-odds': [rules_dep],
   'mines-deal': [rules_dep],

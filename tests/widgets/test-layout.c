@@ -327,6 +327,21 @@ visit_boards (void)
   check ("a loss in mines", window);
 }
 
+/* A won run of Arcade, cut off before the last event that contains @event. */
+static void
+open_won_run_before (const char *event)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *part = NULL;
+  char *cut;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "link-1-arcade-shapes.llk", NULL), &text, NULL, NULL));
+  cut = g_strrstr_len (text, g_strrstr (text, event) - text, "\n");
+  part = g_strdup_printf ("%.*s\nend\n", (int) (cut - text), text);
+  open_board (part);
+}
+
 static void
 visit_timed_results (void)
 {
@@ -341,6 +356,14 @@ visit_timed_results (void)
   open_run (100);
   wait_for_result ();
   check ("the end of a run", window);
+  open_won_run_before (" stage ");
+  wait_for_phase (LLK_PHASE_BETWEEN);
+  check ("before the final stage", window);
+  open_won_run_before (" link ");
+  wait_for_phase (LLK_PHASE_PLAYING);
+  link_pair (LLK_CELL (3, 3), LLK_CELL (4, 3));
+  wait_for_result ();
+  check ("a won run", window);
 
   act ("game", "blocks");
   act ("new-game", NULL);

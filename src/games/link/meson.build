@@ -32,6 +32,7 @@ link_rules_sources = files(
   'play/llk-link-modes.c',
   'play/llk-link-racing.c',
   'play/llk-link-rules.c',
+  'play/llk-link-stages.c',
   'solve/llk-link-batch-link-test.c',
   'solve/llk-link-deduce.c',
   'solve/llk-link-move-order.c',
@@ -57,11 +58,13 @@ link_view_sources = files(
   'view/llk-link-input.c',
   'view/llk-link-mark-art.c',
   'view/llk-link-mark-events.c',
+  'view/llk-link-movement-names.c',
   'view/llk-link-reader-keys.c',
   'view/llk-link-strings.c',
   'view/llk-link-tile-animation.c',
   'view/llk-link-tile-faces.c',
   'view/llk-link-view.c',
+  'view/pictures/llk-link-arcade-captions.c',
   'view/pictures/llk-link-arcade-cards.c',
   'view/pictures/llk-link-option-thumbnails.c',
   'view/pictures/llk-link-home-pictures.c',
@@ -69,7 +72,7 @@ link_view_sources = files(
   'view/pictures/llk-link-lessons.c',
 )
 
-# The rules may use GLib alone, so the built-in layouts and the levels are compiled in as strings.
+# The rules may use GLib alone, so the built-in layouts, the levels and the stages are compiled in as strings.
 layout_texts = configuration_data()
 foreach id : [
   'bridge',
@@ -94,3 +97,8 @@ journey_text = configuration_data()
 text = import('fs').read(meson.project_source_root() / 'data' / 'journey' / 'levels.txt')
 journey_text.set_quoted('LLK_JOURNEY_LEVELS', text.replace('\n', '\\n'))
 configure_file(output: 'llk-link-journey-text.h', configuration: journey_text)
+
+stage_text = configuration_data()
+text = import('fs').read(meson.project_source_root() / 'data' / 'arcade' / 'design-1.txt')
+stage_text.set_quoted('LLK_STAGE_DRAWINGS', text.replace('\n', '\\n'))
+configure_file(output: 'llk-link-stage-text.h', configuration: stage_text)

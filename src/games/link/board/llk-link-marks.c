@@ -43,6 +43,13 @@ llk_link_field_is_burnt (const LlkLinkField *field)
   return FALSE;
 }
 
+void
+llk_link_field_put_out_fuses (LlkLinkField *field)
+{
+  for (int i = 0; field->marks != NULL && i < field->width * field->height; i++)
+    field->marks[i] &= LLK_LINK_ICE | LLK_LINK_LOCK | LLK_LINK_KEY;
+}
+
 gboolean
 llk_link_field_can_pick (const LlkLinkField *field, LlkCell cell)
 {

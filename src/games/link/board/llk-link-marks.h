@@ -47,6 +47,8 @@ guint llk_link_field_count_marks (const LlkLinkField *field, LlkLinkMark flags);
 /* Once a fuse is at 0, no pair can be linked. */
 gboolean llk_link_field_is_burnt (const LlkLinkField *field);
 
+void llk_link_field_put_out_fuses (LlkLinkField *field);
+
 /* Whether @cell has a tile that is neither frozen nor locked. */
 gboolean llk_link_field_can_pick (const LlkLinkField *field, LlkCell cell);
 

@@ -8,29 +8,24 @@
 
 #define BAND_WIDTH 30
 
-static const LlkLinkRule stage_rules[LLK_LINK_N_STAGES] = {
-  LLK_LINK_RULE_STILL,   LLK_LINK_RULE_DOWN,       LLK_LINK_RULE_LEFT,       LLK_LINK_RULE_APART_V,
-  LLK_LINK_RULE_APART_H, LLK_LINK_RULE_TOGETHER_V, LLK_LINK_RULE_TOGETHER_H, LLK_LINK_RULE_SHEAR_H,
-  LLK_LINK_RULE_SHEAR_V, LLK_LINK_RULE_OUTWARD,    LLK_LINK_RULE_INWARD,
-};
-
 /* Tuned with bench-link-arcade. */
 static const struct
 {
-  int lives;
   int hints;
   int pair_ms;
+  int tighten_ms;
 } difficulty_tunings[LLK_LINK_N_DIFFICULTIES] = {
-  { 2, 4, 2800 }, { 2, 4, 3500 }, { 3, 6, 4200 }, { 4, 8, 5500 }, { 5, 10, 5800 }
+  { 4, 2800, 55 }, { 4, 3600, 75 }, { 6, 3800, 75 }, { 8, 4650, 90 }, { 10, 4500, 110 }
 };
 
-/* The limits keep every score inside an int. */
+/* The limits keep every score inside an int. An optional number is 0 if it is missing. */
 static const struct
 {
   const char *key;
   glong offset;
   int least;
   int most;
+  gboolean is_optional;
 } numbers[] = {
   { "columns", G_STRUCT_OFFSET (LlkLinkTuning, columns), 1, LLK_LINK_MAX_SIDE },
   { "rows", G_STRUCT_OFFSET (LlkLinkTuning, rows), 1, LLK_LINK_MAX_SIDE },
@@ -43,34 +38,42 @@ static const struct
   { "max-combo", G_STRUCT_OFFSET (LlkLinkTuning, max_combo), 1, 100 },
   { "pair-points", G_STRUCT_OFFSET (LlkLinkTuning, pair_points), 0, 100 },
   { "second-points", G_STRUCT_OFFSET (LlkLinkTuning, second_points), 0, 100 },
+  { "design", G_STRUCT_OFFSET (LlkLinkTuning, design), 0, LLK_LINK_DESIGN_NEWEST, TRUE },
+  { "tighten-ms", G_STRUCT_OFFSET (LlkLinkTuning, tighten_ms), 0, 60000, TRUE },
+  { "life-points", G_STRUCT_OFFSET (LlkLinkTuning, life_points), 0, 10000, TRUE },
+  { "hint-points", G_STRUCT_OFFSET (LlkLinkTuning, hint_points), 0, 10000, TRUE },
 };
-
-LlkLinkRule
-llk_link_stage_get_rule (int stage)
-{
-  g_return_val_if_fail (stage >= 1 && stage <= LLK_LINK_N_STAGES, LLK_LINK_RULE_STILL);
-
-  return stage_rules[stage - 1];
-}
 
 void
 llk_link_arcade_tune (LlkOptions *options, const LlkLinkDifficulty *difficulty)
 {
   const gsize index = difficulty - llk_link_difficulties;
-  LlkLinkTuning tuning = { .columns = difficulty->width,
+  LlkLinkTuning tuning = { .design = LLK_LINK_DESIGN_NEWEST,
+                           .columns = difficulty->width,
                            .rows = difficulty->height,
                            .kinds = (int) difficulty->n_kinds,
-                           .lives = difficulty_tunings[index].lives,
+                           .lives = 2,
                            .hints = difficulty_tunings[index].hints,
                            .pair_ms = difficulty_tunings[index].pair_ms,
+                           .tighten_ms = difficulty_tunings[index].tighten_ms,
                            .refund_ms = 1000,
                            .combo_ms = 3000,
                            .max_combo = 10,
                            .pair_points = 10,
-                           .second_points = 10 };
+                           .second_points = 10,
+                           .life_points = 300,
+                           .hint_points = 100 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     llk_options_set_int (options, numbers[i].key, G_STRUCT_MEMBER (int, &tuning, numbers[i].offset));
+}
+
+/* The choices for a deal have no tuning yet. */
+gboolean
+llk_link_arcade_is_retired (const LlkOptions *options)
+{
+  return llk_options_get (options, "pair-ms", NULL) != NULL
+         && llk_options_get_int (options, "design", 0) < LLK_LINK_DESIGN_NEWEST;
 }
 
 static gboolean
@@ -82,48 +85,118 @@ read_number (const LlkOptions *options, const char *key, int least, int most, in
   return llk_impossible (error, _ ("The option “%s” must be a number from %d to %d"), key, least, most);
 }
 
-gboolean
-llk_link_arcade_init (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
+static gboolean
+read_tuning (LlkLinkTuning *tuning, const LlkOptions *options, GError **error)
 {
-  LlkLinkTuning *tuning = &arcade->tuning;
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if ((!numbers[i].is_optional || llk_options_get (options, numbers[i].key, NULL) != NULL)
+        && !read_number (options, numbers[i].key, numbers[i].least, numbers[i].most,
+                         G_STRUCT_MEMBER_P (tuning, numbers[i].offset), error))
+      return FALSE;
+  return read_number (options, "kinds", 1, tuning->columns * tuning->rows / 2, &tuning->kinds, error)
+         && (tuning->tighten_ms == 0
+             || read_number (options, "tighten-ms", 0, (tuning->pair_ms - 1) / (LLK_LINK_N_STAGES - 1),
+                             &tuning->tighten_ms, error));
+}
+
+static gboolean
+refuse_board (int stage, GError **error)
+{
+  g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL,
+               _ ("Stage %d needs its own shape, kinds, obstacles and movement, and a winning line"), stage);
+  return FALSE;
+}
+
+static gboolean
+begin_run (LlkLinkArcade *arcade, const LlkOptions *options, int stage, GError **error)
+{
+  g_autoptr (LlkLinkField) shape = NULL;
 
   *arcade = (LlkLinkArcade){ .difficulty =
                                  llk_link_difficulty_find (llk_options_get (options, "difficulty", NULL)) };
-  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
-    if (!read_number (options, numbers[i].key, numbers[i].least, numbers[i].most,
-                      G_STRUCT_MEMBER_P (tuning, numbers[i].offset), error))
-      return FALSE;
-  if (!read_number (options, "kinds", 1, tuning->columns * tuning->rows / 2, &tuning->kinds, error))
+  if (!read_tuning (&arcade->tuning, options, error))
     return FALSE;
+  /* A design has every stage of a size, or none. */
+  shape = llk_link_arcade_load_shape (arcade, stage);
+  if (shape == NULL)
+    return refuse_board (stage, error);
 
-  arcade->lives = tuning->lives;
-  arcade->hints = tuning->hints;
-  llk_link_arcade_begin_stage (arcade, 1);
+  arcade->lives = arcade->tuning.lives;
+  arcade->hints = arcade->tuning.hints;
+  llk_link_arcade_begin_stage (arcade, stage);
   return TRUE;
+}
+
+gboolean
+llk_link_arcade_init (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
+{
+  return begin_run (arcade, options, 1, error);
 }
 
 gboolean
 llk_link_arcade_init_at_stage (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
 {
-  return llk_link_arcade_init (arcade, options, error)
-         && read_number (options, "stage", 1, LLK_LINK_N_STAGES, &arcade->stage, error);
+  int stage;
+
+  return read_number (options, "stage", 1, LLK_LINK_N_STAGES, &stage, error)
+         && begin_run (arcade, options, stage, error);
+}
+
+static LlkLinkField *
+load_stage (const LlkLinkTuning *tuning, int stage, int *n_kinds)
+{
+  return llk_link_stage_load (tuning->design, tuning->columns, tuning->rows, stage, n_kinds);
+}
+
+LlkLinkField *
+llk_link_arcade_load_shape (const LlkLinkArcade *arcade, int stage)
+{
+  return load_stage (&arcade->tuning, stage, NULL);
+}
+
+static gboolean
+has_shape (const LlkLinkField *field, const LlkLinkField *shape)
+{
+  if (field->width != shape->width || field->height != shape->height || field->rule != shape->rule
+      || field->outside != shape->outside)
+    return FALSE;
+  for (int i = 0; i < field->width * field->height; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (field, i);
+      const gboolean is_alike = llk_link_is_tile (shape->kinds[i]) ? llk_link_is_tile (field->kinds[i])
+                                                                   : field->kinds[i] == shape->kinds[i];
+
+      if (!is_alike || llk_link_field_get_mark (field, cell) != llk_link_field_get_mark (shape, cell))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Whether the pairs are shared out among @n_kinds as evenly as the dealer does it. */
+static gboolean
+has_kinds (const LlkLinkField *field, int n_kinds)
+{
+  const int n_pairs = (int) llk_link_field_count_tiles (field) / 2;
+  g_autofree int *counts = g_new0 (int, LLK_LINK_MAX_CELLS + 1);
+
+  for (int i = 0; i < field->width * field->height; i++)
+    if (llk_link_is_tile (field->kinds[i]))
+      counts[field->kinds[i]]++;
+  for (int kind = 1; kind <= n_kinds; kind++)
+    if (counts[kind] != 2 * (n_pairs / n_kinds + (kind <= n_pairs % n_kinds)))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
 llk_link_arcade_check_board (const LlkLinkArcade *arcade, int stage, const LlkLinkField *field,
                              const GArray *line, GError **error)
 {
-  const LlkLinkTuning *tuning = &arcade->tuning;
-  const LlkLinkRule rule = llk_link_stage_get_rule (stage);
+  int n_kinds;
+  g_autoptr (LlkLinkField) shape = load_stage (&arcade->tuning, stage, &n_kinds);
 
-  if (field->width == tuning->columns && field->height == tuning->rows && field->rule == rule
-      && field->outside && (int) llk_link_field_count_tiles (field) == field->width * field->height
-      && line->len > 0)
-    return TRUE;
-  g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL,
-               _ ("Stage %d needs a full %d×%d board with the rule “%s”, an open outside and a winning line"),
-               stage, tuning->columns, tuning->rows, llk_link_rule_to_id (rule));
-  return FALSE;
+  return (has_shape (field, shape) && (n_kinds == 0 || has_kinds (field, n_kinds)) && line->len > 0)
+         || refuse_board (stage, error);
 }
 
 /* The first stage has the difficulty's own band. By the last, the lowest win rate allowed has halved. */
@@ -138,24 +211,17 @@ get_band (LlkLinkBand first, int stage)
 GArray *
 llk_link_arcade_deal (const LlkLinkArcade *arcade, int stage, guint64 seed, LlkBudget *budget, GError **error)
 {
-  const LlkLinkTuning *tuning = &arcade->tuning;
-  g_autoptr (LlkLinkField) field =
-      llk_link_shape_new (tuning->columns, tuning->rows, llk_link_stage_get_rule (stage));
+  int n_kinds;
+  g_autoptr (LlkLinkField) field = load_stage (&arcade->tuning, stage, &n_kinds);
   g_autoptr (GArray) line = NULL;
   LlkRandom random = llk_random_seeded (seed);
   LlkLinkDifficulty difficulty = { 0 };
 
   if (arcade->difficulty != NULL)
     difficulty.band = get_band (arcade->difficulty->band, stage);
-  line = llk_link_deal (field, tuning->kinds, arcade->difficulty != NULL ? &difficulty : NULL, &random,
-                        budget, error);
+  line = llk_link_deal (field, n_kinds > 0 ? n_kinds : arcade->tuning.kinds,
+                        arcade->difficulty != NULL ? &difficulty : NULL, &random, budget, error);
   return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
-}
-
-gint64
-llk_link_arcade_get_allowance (const LlkLinkArcade *arcade)
-{
-  return (gint64) arcade->tuning.pair_ms * (arcade->tuning.columns * arcade->tuning.rows / 2);
 }
 
 void
@@ -168,8 +234,7 @@ llk_link_arcade_note_link (LlkLinkArcade *arcade, gboolean clears_stage)
   arcade->linked_ms = arcade->now_ms;
   arcade->points = tuning->pair_points * arcade->combo;
   arcade->score += arcade->points;
-  arcade->deadline_ms =
-      MIN (arcade->deadline_ms + tuning->refund_ms, arcade->now_ms + llk_link_arcade_get_allowance (arcade));
+  arcade->deadline_ms = MIN (arcade->deadline_ms + tuning->refund_ms, arcade->now_ms + arcade->allowance_ms);
   if (!clears_stage)
     return;
 
@@ -182,7 +247,17 @@ llk_link_arcade_note_link (LlkLinkArcade *arcade, gboolean clears_stage)
 void
 llk_link_arcade_begin_stage (LlkLinkArcade *arcade, int stage)
 {
+  g_autoptr (LlkLinkField) shape = llk_link_arcade_load_shape (arcade, stage);
+  const int pair_ms = arcade->tuning.pair_ms - (stage - 1) * arcade->tuning.tighten_ms;
+
   arcade->stage = stage;
   arcade->combo = 0;
-  arcade->deadline_ms = arcade->now_ms + llk_link_arcade_get_allowance (arcade);
+  arcade->allowance_ms = (gint64) pair_ms * (llk_link_field_count_tiles (shape) / 2);
+  arcade->deadline_ms = arcade->now_ms + arcade->allowance_ms;
+}
+
+void
+llk_link_arcade_finish_run (LlkLinkArcade *arcade)
+{
+  arcade->score += arcade->lives * arcade->tuning.life_points + arcade->hints * arcade->tuning.hint_points;
 }

@@ -190,6 +190,12 @@ link_free (LlkState *state)
   g_free (self);
 }
 
+static gboolean
+has_next_stage (const LlkLinkState *self)
+{
+  return self->mode->stages == LLK_LINK_STAGES_ALL && self->arcade.stage < LLK_LINK_N_STAGES;
+}
+
 static LlkOutcome
 apply_link (LlkLinkState *self, const LlkMove *move, GError **error)
 {
@@ -198,6 +204,8 @@ apply_link (LlkLinkState *self, const LlkMove *move, GError **error)
   settle (self);
   if (self->mode->is_timed)
     llk_link_arcade_note_link (&self->arcade, self->n_tiles == 0);
+  if (self->n_tiles == 0 && self->mode->stages == LLK_LINK_STAGES_ALL && !has_next_stage (self))
+    llk_link_arcade_finish_run (&self->arcade);
   return LLK_OUTCOME_ACCEPTED;
 }
 
@@ -246,16 +254,29 @@ shuffle_costs_life (const LlkLinkState *self)
   return self->mode->limits_help && !self->is_undecided;
 }
 
+/* Arcade has no undo, so there a burnt fuse is paid for with a shuffle. The others go out with it, or the
+ * next could take another life a move later. */
+static LlkLinkField *
+copy_to_shuffle (const LlkLinkState *self)
+{
+  LlkLinkField *field = llk_link_field_copy (self->field);
+
+  if (self->mode->limits_help && llk_link_field_is_burnt (field))
+    llk_link_field_put_out_fuses (field);
+  return field;
+}
+
 static LlkOutcome
 apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
 {
   const gboolean costs_life = shuffle_costs_life (self);
+  g_autoptr (LlkLinkField) before = copy_to_shuffle (self);
   g_autoptr (LlkLinkField) field = NULL;
   g_autoptr (GArray) line = NULL;
 
   if (self->n_tiles == 0)
     return llk_refuse (error, _ ("No tiles are left to shuffle"));
-  if (llk_link_field_is_burnt (self->field))
+  if (llk_link_field_is_burnt (before))
     return llk_refuse (error, _ ("A fuse has burnt down"));
   if (costs_life && self->arcade.lives == 0)
     return llk_refuse (error, _ ("A shuffle costs a life, and none is left"));
@@ -265,7 +286,9 @@ apply_shuffle (LlkLinkState *self, const LlkMove *move, GError **error)
   field = llk_link_board_from_numbers (move->data, &line, error);
   if (field == NULL)
     return LLK_OUTCOME_REFUSED;
-  if (!carry_ids (self->field, field))
+  if (self->mode->limits_help && field->marks == NULL)
+    g_clear_pointer (&before->marks, g_free);
+  if (!carry_ids (before, field))
     return llk_refuse (error, _ ("A shuffle must keep the same tiles and stones"));
   if (!set_board (self, g_steal_pointer (&field), line, error))
     return LLK_OUTCOME_REFUSED;
@@ -282,12 +305,6 @@ apply_rescue (LlkLinkState *self, const LlkMove *move, GError **error)
   if (!self->mode->limits_help || self->can_link)
     return llk_refuse (error, _ ("Only a stuck arcade board is rescued"));
   return apply_shuffle (self, move, error);
-}
-
-static gboolean
-has_next_stage (const LlkLinkState *self)
-{
-  return self->mode->stages == LLK_LINK_STAGES_ALL && self->arcade.stage < LLK_LINK_N_STAGES;
 }
 
 static LlkOutcome
@@ -381,12 +398,21 @@ link_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudge
 {
   const LlkLinkState *self = (const LlkLinkState *) state;
   LlkRandom random = llk_random_seeded (seed);
-  g_autoptr (LlkLinkField) field = llk_link_field_copy (self->field);
+  g_autoptr (LlkLinkField) field = copy_to_shuffle (self);
   g_autoptr (GArray) line = NULL;
 
   if (move->verb == LLK_LINK_VERB_STAGE)
     return llk_link_arcade_deal (&self->arcade, self->arcade.stage + 1, seed, budget, error);
-  line = llk_link_shuffle (field, &random, budget, error);
+
+  /* A life always buys a board that can be won: marks that allow none are taken away. */
+  if (self->mode->limits_help && field->marks != NULL)
+    {
+      line = llk_link_shuffle (field, &random, budget, NULL);
+      if (line == NULL)
+        g_clear_pointer (&field->marks, g_free);
+    }
+  if (line == NULL)
+    line = llk_link_shuffle (field, &random, budget, error);
   return line != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 
@@ -434,7 +460,7 @@ link_summarize (const LlkState *state)
     .has_lesson = llk_link_journey_has_lesson (self->level),
     .is_puzzle = mode->is_puzzle,
     .deadline_ms = arcade->deadline_ms,
-    .allowance_ms = llk_link_arcade_get_allowance (arcade),
+    .allowance_ms = arcade->allowance_ms,
     .ranking = mode->is_timed ? LLK_RANK_BY_SCORE : LLK_RANK_BY_TIME,
     .score = arcade->score,
     .stage = mode->stages == LLK_LINK_STAGES_ALL ? arcade->stage : 0,
@@ -497,6 +523,7 @@ const LlkRules llk_link_rules = {
   .summarize = link_summarize,
   .solver = &(const LlkSolver){ llk_link_think, HINT_MS },
   .boards = &(const LlkBoardFiles){ link_read_board, link_share },
-  .checks = &(const LlkOptionChecks){ llk_link_mode_reconcile, llk_link_mode_find_faulty_key },
+  .checks = &(const LlkOptionChecks){ llk_link_mode_reconcile, llk_link_mode_find_faulty_key,
+                                      llk_link_arcade_is_retired },
   .get_levels = llk_link_journey_get,
 };

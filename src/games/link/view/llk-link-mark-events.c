@@ -75,6 +75,27 @@ llk_link_mark_events_announce (const LlkView *view, const LlkLinkField *field, L
   announce (view, n_melted, opened, shortest_fuse);
 }
 
+gboolean
+llk_link_mark_events_announce_removal (const LlkView *view, const LlkLinkField *before,
+                                       const LlkLinkField *after, int lives)
+{
+  const guint n_left = llk_link_field_count_marks (after, G_MAXUINT32);
+
+  if (llk_link_field_count_marks (before, G_MAXUINT32) == n_left)
+    return FALSE;
+  if (llk_link_field_is_burnt (before))
+    llk_view_say (view, LLK_VOICE_SHOWN,
+                  ngettext ("A fuse has burnt down, so the tiles are shuffled. %d life left.",
+                            "A fuse has burnt down, so the tiles are shuffled. %d lives left.", lives),
+                  lives);
+  else
+    llk_view_say (view, LLK_VOICE_SHOWN,
+                  ngettext ("The tiles are shuffled, and freed from the obstacles. %d life left.",
+                            "The tiles are shuffled, and freed from the obstacles. %d lives left.", lives),
+                  lives);
+  return TRUE;
+}
+
 GArray *
 llk_link_mark_events_explain (const LlkView *view, const LlkLinkField *field, LlkCell cell)
 {

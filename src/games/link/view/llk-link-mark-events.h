@@ -23,3 +23,7 @@ GArray *llk_link_mark_events_explain (const LlkView *view, const LlkLinkField *f
 
 /* "Cat in ice", for the @face "Cat". With no @face, the cell is empty. */
 char *llk_link_name_marked (const char *face, LlkLinkMark mark);
+
+/* Tells of a shuffle of Arcade that took marks away. Returns FALSE, and says nothing, if it kept them all. */
+gboolean llk_link_mark_events_announce_removal (const LlkView *view, const LlkLinkField *before,
+                                                const LlkLinkField *after, int lives);

@@ -16,52 +16,36 @@ static const char *const difficulty_titles[LLK_LINK_N_DIFFICULTIES] = { N_ ("Beg
                                                                         N_ ("Normal"), N_ ("Hard"),
                                                                         N_ ("Expert") };
 
-static const char *const rule_titles[LLK_LINK_N_RULES] = {
-  [LLK_LINK_RULE_STILL] = N_ ("Still"),
-  [LLK_LINK_RULE_DOWN] = N_ ("Down"),
-  [LLK_LINK_RULE_UP] = N_ ("Up"),
-  [LLK_LINK_RULE_LEFT] = N_ ("Left"),
-  [LLK_LINK_RULE_RIGHT] = N_ ("Right"),
-  [LLK_LINK_RULE_APART_V] = N_ ("Apart Vertically"),
-  [LLK_LINK_RULE_APART_H] = N_ ("Apart Horizontally"),
-  [LLK_LINK_RULE_TOGETHER_V] = N_ ("Together Vertically"),
-  [LLK_LINK_RULE_TOGETHER_H] = N_ ("Together Horizontally"),
-  [LLK_LINK_RULE_SHEAR_H] = N_ ("Two-Way Rows"),
-  [LLK_LINK_RULE_SHEAR_V] = N_ ("Two-Way Columns"),
-  [LLK_LINK_RULE_OUTWARD] = N_ ("Outward"),
-  [LLK_LINK_RULE_INWARD] = N_ ("Inward"),
-};
-
 const LlkHelpTopic
-    llk_link_help[] = {
-      { N_ ("Linking"),
-        N_ ("Click two equal tiles, or drag from one to the other. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
-      { N_ ("Finding Pairs"),
-        N_ ("Right-click a tile to highlight every tile of its kind. “Linkable” counts the pairs that can be linked now.") },
-      { N_ ("Playing by Ear"),
-        N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
-      { N_ ("Movement"),
-        N_ ("With a movement chosen in Free Play, the tiles slide after every pair. Arrows at the board’s edges show which way.") },
-      { N_ ("Obstacles"),
-        N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any board.") },
-      { N_ ("Getting Stuck"),
-        N_ ("Every board can be cleared, but not in every order. A hint shows a safe pair, or tells you that the board can no longer be cleared. Then you can shuffle, or undo the mistake.") },
-      { N_ ("The Coach"),
-        N_ ("On a board that can no longer be cleared, “Why?” shows your mistake, the pair to link instead and the tiles that were trapped. The recording of a finished game comments on its mistakes and its slowest moves.") },
-      { N_ ("Puzzles"),
-        N_ ("A puzzle is a small board with only one right first move. Solve puzzles at the first try to build a streak. Your own mistakes come back as puzzles too.") },
-      { N_ ("Races"),
-        N_ ("Race one of four computer rivals on the same board, or the recording of any win. “Challenge a Friend” copies a message with your moves: pasting it starts a race against you.") },
-      { N_ ("Journey"),
-        N_ ("A hundred levels in ten chapters, with no lives and no time limit. Clearing a level earns one star; doing so without help, two; and that within the target time, three. Seven cleared levels open the next chapter, and all ten give you its scenery as a background.") },
-      { N_ ("Arcade"),
-        N_ ("Clear eleven stages, each with its own movement, before the time bar runs out. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck or shuffling costs a life. A cleared stage adds a life, a hint and points for the time left. Any stage that you have reached can be practiced.") },
-      { N_ ("Daily Board"),
-        N_ ("Everyone gets the same board for each day and difficulty. Its movement or layout changes through the week. Clear it, with or without help, to keep your streak. A missed day can be played later, but not for the streak.") },
-      { N_ ("Playing with Help"),
-        N_ ("A hint, a shuffle or an undo counts as help, and so does a board that you have seen before. Such a game cannot be your best, and Records lists it separately.") },
-      { NULL },
-    };
+    llk_link_help
+        [] = {
+          { N_ ("Linking"),
+            N_ ("Click two equal tiles, or drag from one to the other. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
+          { N_ ("Finding Pairs"),
+            N_ ("Right-click a tile to highlight every tile of its kind. “Linkable” counts the pairs that can be linked now.") },
+          { N_ ("Playing by Ear"),
+            N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
+          { N_ ("Movement"),
+            N_ ("With a movement chosen in Free Play, the tiles slide after every pair. Arrows at the board’s edges show which way.") },
+          { N_ ("Obstacles"),
+            N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any board.") },
+          { N_ ("Getting Stuck"),
+            N_ ("Every board can be cleared, but not in every order. A hint shows a safe pair, or tells you that the board can no longer be cleared. Then you can shuffle, or undo the mistake.") },
+          { N_ ("The Coach"),
+            N_ ("On a board that can no longer be cleared, “Why?” shows your mistake, the pair to link instead and the tiles that were trapped. The recording of a finished game comments on its mistakes and its slowest moves.") },
+          { N_ ("Puzzles"),
+            N_ ("A puzzle is a small board with only one right first move. Solve puzzles at the first try to build a streak. Your own mistakes come back as puzzles too.") },
+          { N_ ("Races"),
+            N_ ("Race one of four computer rivals on the same board, or the recording of any win. “Challenge a Friend” copies a message with your moves: pasting it starts a race against you.") },
+          { N_ ("Journey"),
+            N_ ("A hundred levels in ten chapters, with no lives and no time limit. Clearing a level earns one star; doing so without help, two; and that within the target time, three. Seven cleared levels open the next chapter, and all ten give you its scenery as a background.") },
+          { N_ ("Arcade"), N_ ("Clear eleven stages, each with its own shape and movement, before the time bar runs out. Later stages bring obstacles and less time. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck, shuffling or a burnt fuse costs a life. A cleared stage adds a life, a hint and points for the time left, and spare lives and hints add points after the last. Any stage that you have reached can be practiced.") },
+          { N_ ("Daily Board"),
+            N_ ("Everyone gets the same board for each day and difficulty. Its movement or layout changes through the week. Clear it, with or without help, to keep your streak. A missed day can be played later, but not for the streak.") },
+          { N_ ("Playing with Help"),
+            N_ ("A hint, a shuffle or an undo counts as help, and so does a board that you have seen before. Such a game cannot be your best, and Records lists it separately.") },
+          { NULL },
+        };
 
 char *
 llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind)
@@ -124,54 +108,6 @@ llk_link_name_grade (const char *id)
   return grade != NULL ? g_dpgettext2 (NULL, "puzzle", grade->title) : _ ("From Your Games");
 }
 
-const char *
-llk_link_name_rule (LlkLinkRule rule)
-{
-  return _ (rule_titles[rule]);
-}
-
-char *
-llk_link_name_stage (int stage)
-{
-  /* Translators: an arcade stage and its movement, such as "Stage 2: Down". */
-  return g_strdup_printf (_ ("Stage %d: %s"), stage, _ (rule_titles[llk_link_stage_get_rule (stage)]));
-}
-
-static char *
-describe_stage_rules (const LlkLinkState *state)
-{
-  const LlkLinkArcade *arcade = &state->arcade;
-  g_autofree char *stage = llk_link_name_stage (arcade->stage);
-  g_autofree char *time = llk_format_time (llk_link_arcade_get_allowance (arcade));
-  /* Translators: %s is a time, such as 2:27. */
-  g_autofree char *terms = g_strdup_printf (
-      _ ("Clear the board in %s. Links win time back, and quick ones multiply the points. Getting stuck or shuffling costs a life."),
-      time);
-
-  return g_strjoin ("\n", stage, terms, NULL);
-}
-
-static LlkCaption
-describe_arcade (const LlkLinkState *state, LlkScene scene)
-{
-  const LlkLinkArcade *arcade = &state->arcade;
-  const gboolean is_run = state->mode->stages == LLK_LINK_STAGES_ALL;
-  const gboolean is_late = llk_link_arcade_is_out_of_time (arcade);
-
-  if (scene == LLK_SCENE_START)
-    return (LlkCaption){ g_strdup (_ (state->mode->title)), describe_stage_rules (state) };
-  if (scene == LLK_SCENE_BETWEEN)
-    return (LlkCaption){
-      llk_link_name_stage (MIN (arcade->stage + 1, LLK_LINK_N_STAGES)),
-      g_strdup_printf (_ ("Stage %d cleared! You gain a life, a hint and a time bonus of %d. Score: %d"),
-                       arcade->stage, arcade->bonus, arcade->score)
-    };
-  if (scene == LLK_SCENE_WON)
-    return (LlkCaption){ g_strdup (is_run ? _ ("All Stages Cleared!") : _ ("Stage Cleared!")) };
-  return (LlkCaption){ g_strdup (is_late ? _ ("Out of Time") : _ ("Stuck with No Life Left")),
-                       llk_link_name_stage (arcade->stage) };
-}
-
 static char *
 describe_puzzle (const LlkView *view)
 {
@@ -190,13 +126,13 @@ llk_link_view_describe_scene (const LlkView *view, LlkScene scene)
 {
   const LlkLinkState *state = ((const LlkLinkView *) view)->state;
 
+  if (scene != LLK_SCENE_WELCOME && scene != LLK_SCENE_STUCK && state->mode->is_timed)
+    return llk_link_describe_arcade (state, scene);
   if (scene == LLK_SCENE_PLAYING)
     return (LlkCaption){ state->mode->is_puzzle && state->n_tiles == state->n_dealt ? describe_puzzle (view)
                                                                                     : NULL };
   if (scene == LLK_SCENE_WON && state->mode->is_puzzle)
     return (LlkCaption){ g_strdup (_ ("Puzzle Solved!")) };
-  if (scene != LLK_SCENE_WELCOME && scene != LLK_SCENE_STUCK && state->mode->is_timed)
-    return describe_arcade (state, scene);
   if (scene == LLK_SCENE_START)
     return llk_link_describe_lesson (state->level);
   if (scene == LLK_SCENE_WON && state->level > 0)
@@ -226,7 +162,7 @@ append_board (GString *text, const char *layout, LlkLinkRule rule)
   if (title != NULL)
     g_string_append_printf (text, " · %s", title);
   if (rule != LLK_LINK_RULE_STILL)
-    g_string_append_printf (text, " · %s", _ (rule_titles[rule]));
+    g_string_append_printf (text, " · %s", llk_link_name_rule (rule));
 }
 
 static void
@@ -263,6 +199,9 @@ describe_deal (const LlkOptions *options)
 
   if (mode != NULL && mode->title != NULL)
     g_string_printf (text, "%s · ", _ (mode->title));
+  if (llk_link_arcade_is_retired (options))
+    /* Translators: Arcade as it was in an earlier version, whose scores are listed separately. */
+    g_string_append_printf (text, "%s · ", _ ("Old Stages"));
   if (mode != NULL && mode->stages == LLK_LINK_STAGES_ONE)
     {
       g_autofree char *name = llk_link_name_stage (CLAMP (stage, 1, LLK_LINK_N_STAGES));

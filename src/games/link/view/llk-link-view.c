@@ -126,6 +126,9 @@ show_shuffle (LlkLinkView *self, const LlkMove *move, const LlkLinkState *after)
   const int lives = after->arcade.lives;
 
   llk_view_sound (&self->parent, "shuffle");
+  if (after->mode->limits_help
+      && llk_link_mark_events_announce_removal (&self->parent, self->state->field, after->field, lives))
+    return;
   if (move->verb == LLK_LINK_VERB_RESCUE)
     llk_view_say (&self->parent, LLK_VOICE_SHOWN,
                   ngettext ("No pair could be linked, so the tiles are shuffled. %d life left.",

@@ -190,11 +190,21 @@ void llk_link_draw_edges (cairo_t *cr, const LlkLinkField *field, const LlkGrid 
 void llk_link_draw_arrow (cairo_t *cr, LlkPoint center, double size, double angle);
 void llk_link_draw_arrows (cairo_t *cr, LlkLinkRule rule, LlkRect board);
 
+/* llk-link-movement-names.c */
+const char *llk_link_name_rule (LlkLinkRule rule);
+char *llk_link_name_stage (int stage);
+
+/* llk-link-arcade-captions.c; the explanation is NULL for a stage that brings no new obstacle. */
+char *llk_link_explain_new_obstacle (LlkLinkDesign design, int columns, int rows, int stage);
+LlkCaption llk_link_describe_arcade (const LlkLinkState *state, LlkScene scene);
+
 /* llk-link-arcade-cards.c */
 void llk_link_view_draw_stage (const LlkLinkView *self, int stage, cairo_t *cr, LlkRect area);
 
-/* llk-link-lessons.c; drawing returns whether the lesson has a picture of its own. */
+/* llk-link-lessons.c; drawing a lesson returns whether it has a picture of its own. */
 LlkCaption llk_link_describe_lesson (int level);
+void llk_link_view_draw_example (const LlkLinkView *self, cairo_t *cr, const LlkLinkField *field,
+                                 const LlkGrid *grid, LlkLinkKind lit);
 gboolean llk_link_view_draw_lesson (const LlkLinkView *self, cairo_t *cr, LlkRect area);
 
 /* llk-link-illustrations.c */
@@ -203,8 +213,6 @@ void llk_link_view_illustrate (LlkView *view, LlkScene scene, cairo_t *cr, LlkRe
 /* llk-link-strings.c */
 const char *llk_link_name_difficulty (const LlkLinkDifficulty *difficulty);
 const char *llk_link_name_grade (const char *id);
-const char *llk_link_name_rule (LlkLinkRule rule);
-char *llk_link_name_stage (int stage);
 char *llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind);
 LlkCellInfo llk_link_view_describe_cell (const LlkView *view, LlkCell cell);
 LlkCaption llk_link_view_describe_scene (const LlkView *view, LlkScene scene);

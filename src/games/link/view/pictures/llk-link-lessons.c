@@ -74,9 +74,9 @@ draw_link (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, LlkLinkP
 }
 
 /* Tiles of the @lit kind stand out. */
-static void
-draw_board (const LlkLinkView *self, cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid,
-            LlkLinkKind lit)
+void
+llk_link_view_draw_example (const LlkLinkView *self, cairo_t *cr, const LlkLinkField *field,
+                            const LlkGrid *grid, LlkLinkKind lit)
 {
   g_autoptr (LlkTiles) tiles = llk_link_view_new_tiles (self, grid->cell_width, grid->cell_height);
 
@@ -141,7 +141,7 @@ llk_link_view_draw_lesson (const LlkLinkView *self, cairo_t *cr, LlkRect area)
       llk_link_draw_edges (cr, field, &grid, self->parent.look.contrast);
       if (side < 0)
         draw_link (cr, field, &grid, pair);
-      draw_board (self, cr, field, &grid, lit);
+      llk_link_view_draw_example (self, cr, field, &grid, lit);
       if (side < 0)
         llk_link_field_remove (field, pair);
     }

@@ -53,6 +53,16 @@ draw_small_tile (cairo_t *cr, LlkRect cell, gboolean is_stone)
   llk_draw_fill_rounded (cr, body, cell.width * 0.18, is_stone ? 0x8f979c : 0xfdf8e8, 1);
 }
 
+/* A tile this small has no room for a mark's picture. */
+static void
+tint_small_tile (cairo_t *cr, LlkRect cell, LlkLinkMark mark)
+{
+  static const LlkColor colors[] = { 0x7fd6ff, 0x6b4a8f, 0xffc61f, 0xe8402f };
+
+  llk_draw_fill_rounded (cr, (LlkRect){ cell.x, cell.y, cell.width - 1, cell.height - 1 }, cell.width * 0.18,
+                         colors[g_bit_nth_lsf (mark, -1)], 1);
+}
+
 /* Whole pixels keep tiles this small crisp. */
 static LlkRect
 draw_field (const LlkLinkField *field, cairo_t *cr, LlkRect area, double most)
@@ -71,6 +81,8 @@ draw_field (const LlkLinkField *field, cairo_t *cr, LlkRect area, double most)
 
       if (field->kinds[i] != LLK_LINK_EMPTY)
         draw_small_tile (cr, llk_grid_rect (&grid, cell.column, cell.row), field->kinds[i] == LLK_LINK_STONE);
+      if (field->marks != NULL && field->marks[i] != 0)
+        tint_small_tile (cr, llk_grid_rect (&grid, cell.column, cell.row), field->marks[i]);
     }
   return llk_grid_bounds (&grid);
 }
@@ -121,25 +133,17 @@ list_rules (LlkChoices *choices)
 }
 
 static void
-draw_movement (LlkLinkRule rule, cairo_t *cr, LlkRect area)
+draw_rule (const char *id, cairo_t *cr, LlkRect area)
 {
-  g_autoptr (LlkLinkField) field = llk_link_shape_new (6, 4, rule);
+  g_autoptr (LlkLinkField) field = llk_link_shape_new (6, 4, LLK_LINK_RULE_STILL);
   LlkRect board;
 
+  llk_link_rule_from_id (id, &field->rule);
   cairo_push_group (cr);
   board = draw_field (field, cr, area, area.height);
   cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, rule == LLK_LINK_RULE_STILL ? 1 : 0.3);
-  llk_link_draw_arrows (cr, rule, board);
-}
-
-static void
-draw_rule (const char *id, cairo_t *cr, LlkRect area)
-{
-  LlkLinkRule rule = LLK_LINK_RULE_STILL;
-
-  llk_link_rule_from_id (id, &rule);
-  draw_movement (rule, cr, area);
+  cairo_paint_with_alpha (cr, field->rule == LLK_LINK_RULE_STILL ? 1 : 0.3);
+  llk_link_draw_arrows (cr, field->rule, board);
 }
 
 static void
@@ -213,22 +217,35 @@ get_theme_folder (void)
   return llk_theme_get_folder (NULL);
 }
 
+/* A stage has the same outline and obstacles at every difficulty, so the default stands for them all. */
 static void
 list_stages (LlkChoices *choices)
 {
+  const LlkLinkDifficulty *size = llk_link_difficulty_find (LLK_LINK_DEFAULT_DIFFICULTY);
+
   for (int stage = 1; stage <= LLK_LINK_N_STAGES; stage++)
     {
       g_autofree char *id = g_strdup_printf ("%d", stage);
       g_autofree char *title = llk_link_name_stage (stage);
 
       llk_choices_add (choices, id, title);
+      g_array_index (choices->items, LlkChoice, stage - 1).note =
+          llk_link_explain_new_obstacle (LLK_LINK_DESIGN_NEWEST, size->width, size->height, stage);
     }
 }
 
 static void
 draw_stage (const char *id, cairo_t *cr, LlkRect area)
 {
-  draw_movement (llk_link_stage_get_rule ((int) g_ascii_strtoll (id, NULL, 10)), cr, area);
+  const LlkLinkDifficulty *size = llk_link_difficulty_find (LLK_LINK_DEFAULT_DIFFICULTY);
+  g_autoptr (LlkLinkField) shape = llk_link_stage_load (LLK_LINK_DESIGN_NEWEST, size->width, size->height,
+                                                        (int) g_ascii_strtoll (id, NULL, 10), NULL);
+  const double side = shape->rule != LLK_LINK_RULE_STILL ? area.width / 4 : 0;
+  const LlkRect board = draw_field (shape, cr, (LlkRect){ area.x, area.y, area.width - side, area.height },
+                                    area.height / size->height);
+
+  llk_link_draw_arrows (
+      cr, shape->rule, (LlkRect){ board.x + board.width + 2, area.y + (area.height - side) / 2, side, side });
 }
 
 static void
