@@ -322,6 +322,38 @@ test_a_card_names_the_difficulty_that_it_deals (void)
 }
 
 static void
+add_old_records (LlkRecords *records)
+{
+  g_autofree char *text = read_fixture ("records-1-arcade.tsv");
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+
+  for (char **line = lines + 1; *line != NULL; line++)
+    llk_records_add (records, llk_record_parse (*line));
+}
+
+static void
+test_the_scores_of_old_stages_rank_apart (void)
+{
+  static const char *const games[] = { "mode=practice difficulty=easy stage=5",
+                                       "mode=arcade difficulty=easy" };
+  g_autoptr (LlkGameManager) manager = fresh_manager (&llk_link_rules);
+  g_autoptr (LlkRecords) records = llk_records_new ();
+  LlkActivity *arcade = llk_game_manager_find (manager, "arcade");
+
+  add_old_records (records);
+  assert_card (arcade, records, NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, games[i], 1);
+
+      llk_match_advance (match, match->summary.deadline_ms);
+      llk_records_add (records, llk_record_new (match, "", 1));
+      g_assert_true (llk_records_get_standing (records, NULL).is_first);
+    }
+  assert_card (arcade, records, "Best 0", "easy");
+}
+
+static void
 test_every_activity_of_every_game_has_a_card_and_a_successor (void)
 {
   g_autoptr (LlkRecords) records = llk_records_new ();
@@ -396,6 +428,8 @@ main (int argc, char **argv)
                    test_choosing_the_same_again_keeps_the_game);
   g_test_add_func ("/activities/a-custom-size-and-a-layout-exclude-each-other",
                    test_a_custom_size_and_a_layout_exclude_each_other);
+  g_test_add_func ("/activities/the-scores-of-old-stages-rank-apart",
+                   test_the_scores_of_old_stages_rank_apart);
   g_test_add_func ("/activities/arcade-opens-the-stages-of-practice",
                    test_arcade_opens_the_stages_of_practice);
   g_test_add_func ("/activities/each-result-offers-what-comes-next", test_each_result_offers_what_comes_next);

@@ -11,7 +11,13 @@ llk_card_text_set (LlkCardText *text, const char *first, const char *second)
   llk_text_replace (&text->state, LLK_JOIN (" · ", first, second));
 }
 
-/* The best result in the kind of game that was played last, of those with @activity's mode and difficulty. */
+static gboolean
+is_retired (const LlkRules *rules, const LlkOptions *options)
+{
+  return rules->checks != NULL && rules->checks->is_retired != NULL && rules->checks->is_retired (options);
+}
+
+/* The best result in the kind of game that was played last, of those that @activity deals at @difficulty. */
 static const LlkRecord *
 find_best (LlkActivity *activity, const LlkRecords *records, const char *difficulty)
 {
@@ -25,6 +31,7 @@ find_best (LlkActivity *activity, const LlkRecords *records, const char *difficu
       g_autoptr (LlkOptions) options = llk_group_to_options (group->id);
 
       if (last->ended_at >= latest && llk_record_group_get_best (group) != NULL
+          && !is_retired (activity->rules, options)
           && g_str_equal (llk_rules_get_mode (activity->rules, options), activity->mode)
           && g_str_equal (llk_options_get (options, LLK_OPTION_DIFFICULTY, difficulty), difficulty))
         {
