@@ -22,6 +22,7 @@ paint_lib = static_library(
   'scenery/llk-scenery-objects.c',
   'scenery/llk-scenery.c',
   'scenery/llk-table-image.c',
+  'themes/llk-glances.c',
   'themes/llk-picture-cache.c',
   'themes/llk-theme-crops.c',
   'themes/llk-theme-draft.c',
