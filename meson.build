@@ -75,6 +75,7 @@ gnome.post_install(
 )
 
 executable('make-level', 'build-aux/make-level.c', c_args: strict_args, dependencies: [rules_dep, math_dep])
+executable('measure-faces', 'build-aux/measure-faces.c', c_args: strict_args, dependencies: paint_dep)
 
 subdir('po')
 if get_option('tests')

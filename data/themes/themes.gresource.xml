@@ -1,8 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/com/example/Lianliankan/themes">
+    <file>animals/distances.txt</file>
     <file>animals/theme.xml</file>
+    <file>fruit/distances.txt</file>
     <file>fruit/theme.xml</file>
+    <file>mahjong/distances.txt</file>
     <file>mahjong/theme.xml</file>
     <file>mahjong/autumn.svg</file>
     <file>mahjong/bamboo-1.svg</file>
@@ -34,6 +37,7 @@
     <file>mahjong/summer.svg</file>
     <file>mahjong/white-dragon.svg</file>
     <file>mahjong/winter.svg</file>
+    <file>shapes/distances.txt</file>
     <file>shapes/theme.xml</file>
     <file>shapes/anchor.svg</file>
     <file>shapes/arrow.svg</file>

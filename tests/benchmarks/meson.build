@@ -8,6 +8,7 @@ benchmarks = {
   'link-arcade': [rules_dep],
   'link-coach': [model_dep],
   'link-deals': [rules_dep],
+  'link-faces': [rules_dep, paint_dep],
   'link-journey': [rules_dep],
   'link-playouts': [rules_dep],
   'mines-odds': [rules_dep],

@@ -40,6 +40,7 @@ unit_tests = {
   'limits': [test_match_dep],
   'link-coach': [test_link_dep],
   'link-deal': [test_link_dep],
+  'link-faces': [test_view_dep],
   'link-file': [test_link_dep],
   'link-modes': [test_link_dep, test_match_dep],
   'link-layout': [test_link_dep],

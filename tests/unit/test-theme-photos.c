@@ -2,6 +2,7 @@
  */
 
 #include "paint/llk-bitmap.h"
+#include "paint/themes/llk-glances.h"
 #include "paint/themes/llk-theme-draft.h"
 #include "paint/themes/llk-theme-own.h"
 #include "paint/themes/llk-tiles.h"
@@ -359,6 +360,55 @@ test_a_small_theme_borrows_faces_unlike_its_own (void)
   expect_borrowed (shapes, shapes->faces->len + 1, fruit, 1);
 }
 
+static void
+write_halves (const char *file, LlkColor left, LlkColor right)
+{
+  g_autofree char *path = get_path (file);
+  g_autoptr (cairo_surface_t) image = llk_draw_new_image (64, 64, 1);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  llk_draw_set_color (cr, right, 1);
+  cairo_paint (cr);
+  cairo_rectangle (cr, 0, 0, 32, 64);
+  llk_draw_fill (cr, left, 1);
+  g_assert_cmpint (cairo_surface_write_to_png (image, path), ==, CAIRO_STATUS_SUCCESS);
+}
+
+/* The red and the green are alike only with deuteranopia. The broken file, and the picture whose name is
+ * taken, give the faces other numbers than their entries. */
+static void
+test_a_deal_parts_pictures_that_only_some_players_confuse (void)
+{
+  g_autofree char *folder = get_path (NULL);
+  g_autofree char *broken = get_path ("a.png");
+  g_autoptr (LlkTheme) theme = NULL;
+  g_autoptr (LlkGlances) glances = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (broken, "no picture", -1, NULL));
+  write_halves ("b.png", 0xd03020, 0xffffff);
+  write_halves ("c.png", 0x609020, 0xffffff);
+  write_halves ("d.PNG", 0x2040ff, 0xffffff);
+  write_halves ("d.png", 0xffffff, 0x2040ff);
+  write_halves ("e.png", 0xffffff, 0x000000);
+  write_halves ("f.png", 0xffffff, 0xffd000);
+  theme = load ();
+  glances = llk_glances_new (theme);
+  g_assert_cmpuint (theme->faces->len, ==, N_PICTURES);
+  g_assert_cmpfloat (llk_glances_compare (glances, LLK_VISION_FULL, 0, 1), >, 60);
+  g_assert_cmpuint (llk_theme_get_distance (theme, 0, 1), <, 15);
+  for (guint face = 0; face < N_PICTURES; face++)
+    for (guint other = 0; other < face; other++)
+      g_assert_cmpuint (llk_theme_get_distance (theme, face, other), ==,
+                        llk_glances_get_distance (glances, face, other));
+  for (guint64 seed = 1; seed <= 20; seed++)
+    {
+      g_autofree guint *order = llk_theme_order_faces (theme, seed);
+
+      g_assert_cmpuint (order[N_PICTURES - 1], <=, 1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -383,5 +433,7 @@ main (int argc, char **argv)
   g_test_add_func ("/theme-photos/bad-crops-lose-no-picture", test_bad_crops_lose_no_picture);
   g_test_add_func ("/theme-photos/a-small-theme-borrows-faces-unlike-its-own",
                    test_a_small_theme_borrows_faces_unlike_its_own);
+  g_test_add_func ("/theme-photos/a-deal-parts-pictures-that-only-some-players-confuse",
+                   test_a_deal_parts_pictures_that_only_some_players_confuse);
   return g_test_run ();
 }

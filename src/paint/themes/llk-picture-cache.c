@@ -5,6 +5,7 @@
 #include "paint/llk-bitmap.h"
 #include "paint/photos/llk-decode-thread.h"
 #include "paint/photos/llk-likeness.h"
+#include "paint/themes/llk-glances.h"
 #include "paint/themes/llk-theme-crops.h"
 
 #include <gio/gio.h>
@@ -18,8 +19,8 @@
 #define CACHE_TYPE G_VARIANT_TYPE ("(ta" LLK_THEME_FOLDER_ENTRY ")")
 #define MAX_CACHE_BYTES ((gsize) LLK_THEME_FOLDER_MAX_PICTURES * 5 * LLK_CROP_FACE_SIDE * LLK_CROP_FACE_SIDE)
 
-/* Part of the checksum. Raise it whenever the same file would get a different face or other twins. */
-#define CACHE_VERSION 3
+/* Part of the checksum. Raise it whenever the same file would get another face, twins or distances. */
+#define CACHE_VERSION 4
 
 #define MAX_SUBFOLDERS 20
 #define MAX_RUNNING_TASKS 2
@@ -197,7 +198,7 @@ find_entry (GVariant *entries, const char *file, const char *stamp, gsize likely
       const char *its_file;
       const char *its_stamp;
 
-      g_variant_get (entry, "(&s&s&suu@au@au)", &its_file, &its_stamp, NULL, NULL, NULL, NULL, NULL);
+      g_variant_get (entry, "(&s&s&suu@au@au@ay)", &its_file, &its_stamp, NULL, NULL, NULL, NULL, NULL, NULL);
       if (g_str_equal (its_file, file)
           && (g_str_equal (its_stamp, stamp) || g_str_equal (its_stamp, limited)))
         return g_steal_pointer (&entry);
@@ -227,7 +228,7 @@ llk_picture_cache_get_face (GVariant *entry)
   gsize height;
   guint width;
 
-  g_variant_get (entry, "(&s&s&suu@au@au)", NULL, NULL, NULL, NULL, &width, &pixels, NULL);
+  g_variant_get (entry, "(&s&s&suu@au@au@ay)", NULL, NULL, NULL, NULL, &width, &pixels, NULL, NULL);
   height = width > 0 ? g_variant_n_children (pixels) / width : 0;
   if (height == 0 || MAX (width, height) != LLK_CROP_FACE_SIDE)
     return NULL;
@@ -243,7 +244,13 @@ wrap_numbers (const void *numbers, gsize count)
   return g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, numbers, count, sizeof (guint32));
 }
 
-/* It lists no twins yet. */
+static GVariant *
+wrap_bytes (const guint8 *bytes, gsize count)
+{
+  return g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, bytes, count, 1);
+}
+
+/* It lists no twins or distances yet. */
 static GVariant *
 make_entry (const Update *update, guint index)
 {
@@ -262,15 +269,47 @@ make_entry (const Update *update, guint index)
                                                   width * (gsize) cairo_image_surface_get_height (face))
                                   : wrap_numbers (NULL, 0);
 
-  return g_variant_ref_sink (
-      g_variant_new ("(sssuu@au@au)", update->files[index], stamp, picture == NULL ? error->message : "",
-                     picture != NULL ? picture->traits : 0, width, pixels, wrap_numbers (NULL, 0)));
+  return g_variant_ref_sink (g_variant_new (
+      "(sssuu@au@au@ay)", update->files[index], stamp, picture == NULL ? error->message : "",
+      picture != NULL ? picture->traits : 0, width, pixels, wrap_numbers (NULL, 0), wrap_bytes (NULL, 0)));
 }
 
-/* Returns the array of @entries, each with a new list of its twins. */
-static GVariant *
-find_twins (const GPtrArray *entries)
+/* An entry with no face counts as a bare tile. */
+static LlkGlances *
+glance_at (const GPtrArray *entries)
 {
+  g_autoptr (LlkTheme) theme = llk_theme_new ();
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      g_autoptr (cairo_surface_t) face = llk_picture_cache_get_face (entries->pdata[i]);
+      guint traits;
+
+      g_variant_get (entries->pdata[i], "(&s&s&suu@au@au@ay)", NULL, NULL, NULL, &traits, NULL, NULL, NULL,
+                     NULL);
+      if (face != NULL)
+        llk_theme_add_bitmap (theme, "", face, (traits & LLK_PICTURE_PHOTO) != 0);
+      else
+        llk_theme_add_face (theme, "");
+    }
+  return llk_glances_new (theme);
+}
+
+static GVariant *
+list_distances (const LlkGlances *glances, guint index)
+{
+  guint8 distances[LLK_THEME_FOLDER_MAX_PICTURES] = { 0 };
+
+  for (guint i = 0; i < index; i++)
+    distances[i] = llk_glances_get_distance (glances, index, i);
+  return wrap_bytes (distances, index);
+}
+
+/* Returns the array of @entries, each with new lists of its twins and distances. */
+static GVariant *
+compare_entries (const GPtrArray *entries)
+{
+  g_autoptr (LlkGlances) glances = glance_at (entries);
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (ENTRIES_TYPE);
   LlkLikeness *likenesses[LLK_THEME_FOLDER_MAX_PICTURES];
   guint32 twins[LLK_THEME_FOLDER_MAX_PICTURES][LLK_THEME_FOLDER_MAX_PICTURES];
@@ -291,13 +330,14 @@ find_twins (const GPtrArray *entries)
   for (guint i = 0; i < entries->len; i++)
     {
       g_variant_builder_open (&builder, G_VARIANT_TYPE (LLK_THEME_FOLDER_ENTRY));
-      for (gsize k = 0; k < g_variant_n_children (entries->pdata[i]) - 1; k++)
+      for (gsize k = 0; k < g_variant_n_children (entries->pdata[i]) - 2; k++)
         {
           g_autoptr (GVariant) member = g_variant_get_child_value (entries->pdata[i], k);
 
           g_variant_builder_add_value (&builder, member);
         }
       g_variant_builder_add_value (&builder, wrap_numbers (twins[i], n_twins[i]));
+      g_variant_builder_add_value (&builder, list_distances (glances, i));
       g_variant_builder_close (&builder);
       g_clear_pointer (&likenesses[i], llk_likeness_free);
     }
@@ -349,7 +389,7 @@ update_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 
       g_ptr_array_add (list, entry != NULL ? entry : make_entry (update, i));
     }
-  entries = find_twins (list);
+  entries = compare_entries (list);
   result = write_cache (entries, update->folder);
 
   g_mutex_lock (&result_mutex);

@@ -6,8 +6,9 @@
 
 /* Decodes a folder's pictures into faces in the background, and caches them on disk. Each file has an entry:
  * its path within the folder, a stamp that changes with the file or its crop, an error message or "", the
- * LlkPictureTraits, the face's width, its pixels, and the indices of the entries that are its twins. */
-#define LLK_THEME_FOLDER_ENTRY "(sssuuauau)"
+ * LlkPictureTraits, the face's width, its pixels, the indices of the entries that are its twins, and its
+ * distance from each earlier entry. */
+#define LLK_THEME_FOLDER_ENTRY "(sssuuauauay)"
 
 /* The face of an entry, which shares its pixels; or NULL if it has none. */
 cairo_surface_t *llk_picture_cache_get_face (GVariant *entry);

@@ -53,6 +53,7 @@ typedef struct
   LlkTheme *theme;
   GPtrArray *problems;
   const char *used[LLK_THEME_FOLDER_MAX_PICTURES]; /* the file of each entry that has become a face */
+  gsize sources[LLK_THEME_FOLDER_MAX_PICTURES];    /* the entry of each face */
   guint n_twins;
 } Reader;
 
@@ -82,8 +83,8 @@ find_used_twin (const Reader *reader, GVariant *twins)
   return NULL;
 }
 
-/* The @first pass takes the plain pictures at the top of the folder, so that adding other pictures changes no
- * saved game's faces. Returns FALSE if the entry is left for the second pass. */
+/* The @first pass takes the plain pictures at the top of the folder, so that adding other pictures moves none
+ * of those. Returns FALSE if the entry is left for the second pass. */
 static gboolean
 read_entry (Reader *reader, GVariant *entries, gsize index, gboolean first)
 {
@@ -97,7 +98,7 @@ read_entry (Reader *reader, GVariant *entries, gsize index, gboolean first)
   const char *twin;
   guint traits;
 
-  g_variant_get (entry, "(&s&s&suu@au@au)", &file, NULL, &problem, &traits, NULL, NULL, &twins);
+  g_variant_get (entry, "(&s&s&suu@au@au@ay)", &file, NULL, &problem, &traits, NULL, NULL, &twins, NULL);
   base = g_path_get_basename (file);
   stem = llk_file_get_stem (base);
   twin = find_used_twin (reader, twins);
@@ -116,10 +117,34 @@ read_entry (Reader *reader, GVariant *entries, gsize index, gboolean first)
     }
   else
     {
+      reader->sources[reader->theme->faces->len] = index;
       add_face (reader->theme, stem, traits, bitmap);
       reader->used[index] = file;
     }
   return TRUE;
+}
+
+static void
+read_distances (const Reader *reader, GVariant *entries)
+{
+  const guint n_faces = reader->theme->faces->len;
+  guint8 by_entry[LLK_THEME_FOLDER_MAX_PICTURES][LLK_THEME_FOLDER_MAX_PICTURES] = { 0 };
+
+  for (guint face = 0; face < n_faces; face++)
+    {
+      const gsize source = reader->sources[face];
+      g_autoptr (GVariant) entry = g_variant_get_child_value (entries, source);
+      g_autoptr (GVariant) row = g_variant_get_child_value (entry, g_variant_n_children (entry) - 1);
+      gsize count;
+      const guint8 *distances = g_variant_get_fixed_array (row, &count, 1);
+
+      for (gsize earlier = 0; earlier < MIN (count, source); earlier++)
+        by_entry[source][earlier] = by_entry[earlier][source] = distances[earlier];
+    }
+  for (guint face = 0; face < n_faces; face++)
+    for (guint earlier = 0; earlier < face; earlier++)
+      g_byte_array_append (reader->theme->distances,
+                           &by_entry[reader->sources[face]][reader->sources[earlier]], 1);
 }
 
 static void
@@ -133,6 +158,7 @@ read_entries (Reader *reader, GVariant *entries)
   for (gsize i = 0; i < count; i++)
     if (!is_read[i])
       read_entry (reader, entries, i, FALSE);
+  read_distances (reader, entries);
 }
 
 /* The first few problems, each followed by a newline. */

@@ -3,6 +3,7 @@
 #include "core/llk-error.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define OPTIONAL (G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL)
 
@@ -141,6 +142,25 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
     }
 }
 
+/* Each line is a face's name, a colon, and a number for each earlier face. A resource always ends in a NUL.
+ */
+static void
+read_distances (LlkTheme *theme, const char *id)
+{
+  g_autoptr (GBytes) bytes = look_up (id, "distances.txt", NULL);
+  const char *at = bytes != NULL ? g_bytes_get_data (bytes, NULL) : NULL;
+
+  while (at != NULL && (at = strchr (at, ':')) != NULL)
+    for (at++; *at == ' ';)
+      {
+        guint8 distance = 0;
+
+        for (at++; g_ascii_isdigit (*at); at++)
+          distance = (guint8) (distance * 10 + *at - '0');
+        g_byte_array_append (theme->distances, &distance, 1);
+      }
+}
+
 LlkTheme *
 llk_theme_read_builtin (const char *id, GError **error)
 {
@@ -160,5 +180,6 @@ llk_theme_read_builtin (const char *id, GError **error)
                                      (gssize) g_bytes_get_size (bytes), error)
       || !g_markup_parse_context_end_parse (context, error))
     return NULL;
+  read_distances (theme, id);
   return g_steal_pointer (&theme);
 }

@@ -29,6 +29,7 @@ llk_theme_new (void)
   theme->aspect = 1;
   theme->faces = g_array_new (FALSE, FALSE, sizeof (LlkFace));
   g_array_set_clear_func (theme->faces, clear_face);
+  theme->distances = g_byte_array_new ();
   theme->loans = g_new0 (LlkThemeLoans, 1);
   theme->loans->lenders = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_theme_free);
   theme->loans->faces = g_array_new (FALSE, FALSE, sizeof (LlkThemeFace));
@@ -42,6 +43,7 @@ llk_theme_free (LlkTheme *theme)
   g_free (theme->problems);
   g_clear_pointer (&theme->font, pango_font_description_free);
   g_array_unref (theme->faces);
+  g_byte_array_unref (theme->distances);
   g_ptr_array_unref (theme->loans->lenders);
   g_array_unref (theme->loans->faces);
   g_clear_pointer (&theme->loans->drawings, g_ptr_array_unref);

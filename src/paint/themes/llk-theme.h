@@ -56,9 +56,10 @@ struct _LlkTheme
 {
   char *name;
   PangoFontDescription *font;
-  double aspect;  /* a face's width over its height */
-  GArray *faces;  /* LlkFace */
-  char *problems; /* which of its files were skipped, a line each, or NULL */
+  double aspect;         /* a face's width over its height */
+  GArray *faces;         /* LlkFace */
+  char *problems;        /* which of its files were skipped, a line each, or NULL */
+  GByteArray *distances; /* from each face in turn to every earlier one */
   LlkThemeLoans *loans;
   gboolean shows_numerals; /* set by the caller */
 };
@@ -82,6 +83,20 @@ void llk_theme_add_bitmap (LlkTheme *theme, const char *name, cairo_surface_t *b
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTheme, llk_theme_free)
 
 const LlkFace *llk_theme_get_face (const LlkTheme *theme, guint face);
+
+/* llk_glances_get_distance() for two of the theme's own faces, as it was stored; or 0 if it was not. */
+static inline guint
+llk_theme_get_distance (const LlkTheme *theme, guint one, guint other)
+{
+  const guint later = MAX (one, other);
+  const guint index = later * (later - 1) / 2 + MIN (one, other);
+
+  return one != other && index < theme->distances->len ? theme->distances->data[index] : 0;
+}
+
+/* Returns all the theme's own faces, so that for every N the first N are far apart. A deal therefore keeps
+ * its faces however many kinds are left. A @seed of 0 gives the theme's order. */
+guint *llk_theme_order_faces (const LlkTheme *theme, guint64 seed);
 
 /* Face numbers past the theme's last are borrowed from the built-in themes, and wrap round when those run out
  * too. This and the next are for the main thread. */

@@ -1,6 +1,5 @@
 /* Which face of the theme each kind has. */
 
-#include "core/llk-random.h"
 #include "games/link/view/llk-link-view.h"
 
 LlkTiles *
@@ -12,17 +11,8 @@ llk_link_view_new_tiles (const LlkLinkView *self, double width, double height)
 void
 llk_link_view_shuffle_faces (LlkLinkView *self)
 {
-  const guint n_faces = self->theme->faces->len;
-  LlkRandom random = llk_random_seeded (self->faces_seed);
-
-  self->faces = g_renew (guint, self->faces, n_faces);
-  for (guint i = 0; i < n_faces; i++)
-    {
-      const guint other = self->faces_seed != 0 ? llk_random_below (&random, i + 1) : i;
-
-      self->faces[i] = other < i ? self->faces[other] : i;
-      self->faces[other] = i;
-    }
+  g_free (self->faces);
+  self->faces = llk_theme_order_faces (self->theme, self->faces_seed);
 }
 
 guint
