@@ -174,7 +174,7 @@ test_a_builtin_theme_has_no_twins (gconstpointer id)
       g_autoptr (cairo_t) cr = cairo_create (image);
       g_autoptr (LlkPicture) picture = NULL;
 
-      llk_theme_draw_face (theme, cr, i, (LlkRect){ 0, 0, WIDTH, WIDTH });
+      llk_theme_draw_face (theme, cr, i, (LlkRect){ 0, 0, WIDTH, WIDTH }, FALSE);
       picture = llk_picture_new (image);
       add_distinct (faces, get_likeness (picture));
     }

@@ -90,7 +90,7 @@ get_middle_pixel (const LlkTheme *theme, guint face)
       cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_ARGB32, 16, 16, 16 * 4);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  llk_theme_draw_face (theme, cr, face, (LlkRect){ 4, 4, 8, 8 });
+  llk_theme_draw_face (theme, cr, face, (LlkRect){ 4, 4, 8, 8 }, FALSE);
   cairo_surface_flush (image);
   g_assert_cmphex (pixels[14 * 16 + 14], ==, 0);
   return pixels[8 * 16 + 8];

@@ -352,7 +352,7 @@ test_a_small_theme_borrows_faces_unlike_its_own (void)
   g_autoptr (LlkTheme) theme = NULL;
 
   fill_by_hand ("tall-tiles");
-  llk_theme_draw_face (fruit, cr, 1, (LlkRect){ 5, 5, 140, 140 });
+  llk_theme_draw_face (fruit, cr, 1, (LlkRect){ 5, 5, 140, 140 }, FALSE);
   g_assert_cmpint (cairo_surface_write_to_png (image, path), ==, CAIRO_STATUS_SUCCESS);
   theme = load ();
   for (guint i = 0; i < 10; i++)

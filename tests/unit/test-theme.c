@@ -1,3 +1,4 @@
+#include "paint/llk-bitmap.h"
 #include "paint/themes/llk-tiles.h"
 
 #define SIDE 32
@@ -72,6 +73,41 @@ test_no_picture_is_an_obstacle_or_a_sign (void)
     }
 }
 
+#define SVG(body) "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'>" body "</svg>"
+#define CALM "<g id='calm'><rect width='4' height='8' fill='#f00'/></g>"
+#define REACTION "<g id='selected' display='none'><rect x='4' width='4' height='8' fill='#00f'/></g>"
+
+static void
+expect_groups (const LlkTheme *theme, guint face, LlkTileStyle style, gboolean calm, gboolean reaction)
+{
+  g_autoptr (LlkTiles) tiles = llk_tiles_new (theme, SIDE, SIDE, 1, FALSE);
+  g_autoptr (cairo_surface_t) image = llk_draw_new_image (SIDE, SIDE, 1);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  llk_stamp_draw (llk_tiles_get_stamp (tiles, face, style, (LlkPoint){ 0, 0 }, 1), cr);
+  g_assert_cmpint (llk_bitmap_get_row (image, SIDE / 2)[SIDE / 3] == 0xffff0000, ==, calm);
+  g_assert_cmpint (llk_bitmap_get_row (image, SIDE / 2)[2 * SIDE / 3] == 0xff0000ff, ==, reaction);
+}
+
+static void
+test_only_a_selected_tile_reacts (void)
+{
+  static const char *const images[] = { SVG (CALM REACTION), SVG (CALM) };
+  g_autoptr (LlkTheme) theme = llk_theme_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (images); i++)
+    {
+      const LlkFaceLayer layer = { .image = g_bytes_new_static (images[i], strlen (images[i])) };
+
+      g_array_append_vals (llk_theme_add_face (theme, ""), &layer, 1);
+    }
+  for (LlkTileStyle style = LLK_TILE_PLAIN; style < LLK_TILE_BLANK; style++)
+    {
+      expect_groups (theme, 0, style, style != LLK_TILE_SELECTED, style == LLK_TILE_SELECTED);
+      expect_groups (theme, 1, style, TRUE, FALSE);
+    }
+}
+
 static void
 test_an_unknown_theme_is_named (void)
 {
@@ -87,6 +123,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/theme/faces-differ-in-name-and-picture", test_faces_differ_in_name_and_picture);
   g_test_add_func ("/theme/no-picture-is-an-obstacle-or-a-sign", test_no_picture_is_an_obstacle_or_a_sign);
+  g_test_add_func ("/theme/only-a-selected-tile-reacts", test_only_a_selected_tile_reacts);
   g_test_add_func ("/theme/an-unknown-theme-is-named", test_an_unknown_theme_is_named);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "paint/themes/llk-theme.h"
 
 #include <hb-ot.h>
+#include <librsvg/rsvg.h>
 #include <math.h>
 
 /* Text is laid out at one size and scaled, so that a new tile size loads no new font. */
@@ -110,8 +111,24 @@ draw_glyph_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
                                 box.y + layer->center.y * box.height - side / 2, side, side });
 }
 
+/* No handle is kept: tiles cache what is drawn, and a stylesheet's effect would stay with the handle. */
 static void
-draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
+draw_image (cairo_t *cr, GBytes *image, LlkRect box, gboolean is_selected)
+{
+  static const char reaction[] =
+      "#calm { display: none !important } #selected { display: inline !important }";
+  RsvgHandle *handle =
+      rsvg_handle_new_from_data (g_bytes_get_data (image, NULL), g_bytes_get_size (image), NULL);
+
+  g_return_if_fail (handle != NULL);
+  if (is_selected && rsvg_handle_has_sub (handle, "#calm") && rsvg_handle_has_sub (handle, "#selected"))
+    rsvg_handle_set_stylesheet (handle, (const guint8 *) reaction, sizeof reaction - 1, NULL);
+  rsvg_handle_render_document (handle, cr, &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);
+  g_object_unref (handle);
+}
+
+static void
+draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area, gboolean is_selected)
 {
   const GArray *layers = llk_theme_get_face (theme, face)->layers;
   const double height = fmin (area.height, area.width / theme->aspect);
@@ -130,20 +147,20 @@ draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
       else if (layer->bitmap != NULL)
         llk_bitmap_draw (cr, layer->bitmap, box);
       else
-        rsvg_handle_render_document (layer->image, cr,
-                                     &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);
+        draw_image (cr, layer->image, box, is_selected);
     }
 }
 
 void
-llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
+llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area, gboolean is_selected)
 {
   const char *numeral = theme->shows_numerals ? llk_theme_get_face (theme, face)->numeral : NULL;
   const double size = fmax (8, area.height * 0.24);
   const double gap = numeral != NULL ? size * 0.62 : 0;
 
   draw_layers (theme, cr, face,
-               (LlkRect){ area.x + gap, area.y + gap / 2, area.width - gap, area.height - gap / 2 });
+               (LlkRect){ area.x + gap, area.y + gap / 2, area.width - gap, area.height - gap / 2 },
+               is_selected);
   if (numeral == NULL)
     return;
   llk_draw_set_color (cr, 0x16244f, 1);

@@ -94,7 +94,8 @@ is_look_taken (const LlkTheme *theme, LlkThemeFace face)
   image = llk_draw_new_image (RENDER_SIDE, RENDER_SIDE, 1);
   cr = cairo_create (image);
   llk_theme_draw_face (face.theme, cr, face.index,
-                       llk_rect_inset ((LlkRect){ 0, 0, RENDER_SIDE, RENDER_SIDE }, RENDER_SIDE / 8.0));
+                       llk_rect_inset ((LlkRect){ 0, 0, RENDER_SIDE, RENDER_SIDE }, RENDER_SIDE / 8.0),
+                       FALSE);
   picture = llk_picture_new (image);
   likeness = llk_likeness_new (picture->image);
   for (guint i = 0; i < loans->drawings->len; i++)

@@ -66,15 +66,12 @@ read_face (Reader *reader, const char **names, const char **values, GError **err
 static void
 read_image (Reader *reader, const char **names, const char **values, GError **error)
 {
-  g_autoptr (GBytes) bytes = NULL;
   LlkFaceLayer layer = { 0 };
   const char *file;
 
   if (g_markup_collect_attributes ("image", names, values, error, G_MARKUP_COLLECT_STRING, "file", &file,
                                    G_MARKUP_COLLECT_INVALID))
-    bytes = look_up (reader->id, file, error);
-  if (bytes != NULL)
-    layer.image = rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+    layer.image = look_up (reader->id, file, error);
   if (layer.image != NULL)
     g_array_append_val (last_layers (reader->theme), layer);
 }

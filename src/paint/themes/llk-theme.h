@@ -2,7 +2,7 @@
 
 #include "paint/llk-draw.h"
 
-#include <librsvg/rsvg.h>
+#include <gio/gio.h>
 
 /* Tile themes: sets of faces, loaded by id. */
 
@@ -15,7 +15,7 @@
  * box. */
 typedef struct
 {
-  RsvgHandle *image;
+  GBytes *image; /* SVG, which is parsed only to be drawn */
   cairo_surface_t *bitmap;
   char *text;
   GBytes *glyph; /* the font's own PNG image of the text, if it has one */
@@ -106,5 +106,6 @@ char *llk_theme_get_face_name (const LlkTheme *theme, guint face);
 /* Looks up the characters of a theme that has a font, and returns whether this system has them all. */
 gboolean llk_theme_find_glyphs (LlkTheme *theme);
 
-/* Draws a face as large as fits in @area. */
-void llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area);
+/* Draws a face as large as fits in @area. With @is_selected, an image that has the groups “calm” and
+ * “selected” shows the second in place of the first. */
+void llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area, gboolean is_selected);
