@@ -2,6 +2,49 @@
 <gresources>
   <gresource prefix="/com/example/Lianliankan/themes">
     <file>animals/theme.xml</file>
+    <file>friends/theme.xml</file>
+    <file>friends/bat.svg</file>
+    <file>friends/bee.svg</file>
+    <file>friends/butterfly.svg</file>
+    <file>friends/cactus.svg</file>
+    <file>friends/cat.svg</file>
+    <file>friends/chick.svg</file>
+    <file>friends/crab.svg</file>
+    <file>friends/dog.svg</file>
+    <file>friends/dragon.svg</file>
+    <file>friends/dumpling.svg</file>
+    <file>friends/elephant.svg</file>
+    <file>friends/flamingo.svg</file>
+    <file>friends/fox.svg</file>
+    <file>friends/frog.svg</file>
+    <file>friends/ghost.svg</file>
+    <file>friends/giraffe.svg</file>
+    <file>friends/hedgehog.svg</file>
+    <file>friends/jellyfish.svg</file>
+    <file>friends/koi.svg</file>
+    <file>friends/ladybug.svg</file>
+    <file>friends/lantern.svg</file>
+    <file>friends/lion.svg</file>
+    <file>friends/mole.svg</file>
+    <file>friends/monkey.svg</file>
+    <file>friends/mouse.svg</file>
+    <file>friends/octopus.svg</file>
+    <file>friends/owl.svg</file>
+    <file>friends/panda.svg</file>
+    <file>friends/peacock.svg</file>
+    <file>friends/penguin.svg</file>
+    <file>friends/pig.svg</file>
+    <file>friends/rabbit.svg</file>
+    <file>friends/robot.svg</file>
+    <file>friends/seahorse.svg</file>
+    <file>friends/sheep.svg</file>
+    <file>friends/snail.svg</file>
+    <file>friends/snake.svg</file>
+    <file>friends/starfish.svg</file>
+    <file>friends/toucan.svg</file>
+    <file>friends/turtle.svg</file>
+    <file>friends/unicorn.svg</file>
+    <file>friends/whale.svg</file>
     <file>fruit/theme.xml</file>
     <file>mahjong/theme.xml</file>
     <file>mahjong/autumn.svg</file>

@@ -154,6 +154,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/theme-colors/animals", "animals", test_pictures_differ);
+  g_test_add_data_func ("/theme-colors/friends", "friends", test_pictures_differ);
   g_test_add_data_func ("/theme-colors/fruit", "fruit", test_pictures_differ);
   g_test_add_data_func ("/theme-colors/mahjong", "mahjong", test_pictures_differ);
   g_test_add_data_func ("/theme-colors/shapes", "shapes", test_pictures_differ);
