@@ -1,8 +1,4 @@
-themes_lib = static_library(
-  'themes',
-  gnome.compile_resources('themes-resources', 'themes/themes.gresource.xml', source_dir: 'themes', c_name: 'llk_themes'),
-  dependencies: gio_dep,
-)
+subdir('themes')
 
 subdir('sounds')
 

@@ -8,6 +8,9 @@
 /* Text is laid out at one size and scaled, so that a new tile size loads no new font. */
 #define TEXT_SIZE 128
 
+/* In device pixels. A larger face would look soft if it came from the build's bitmap. */
+#define MAX_SMALL_SIDE 96
+
 static PangoLayout *
 lay_out (const LlkTheme *theme, const char *text)
 {
@@ -111,6 +114,29 @@ draw_glyph_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
                                 box.y + layer->center.y * box.height - side / 2, side, side });
 }
 
+/* Returns FALSE if there is none, or it is too small for @box. */
+static gboolean
+draw_small_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
+{
+  g_autoptr (GBytes) pixels = NULL;
+  g_autoptr (cairo_surface_t) bitmap = NULL;
+  LlkPoint size = { box.width, box.height };
+  LlkPoint scale;
+  int side;
+
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale.x, &scale.y);
+  cairo_user_to_device_distance (cr, &size.x, &size.y);
+  if (layer->small_path != NULL && size.y * scale.y <= MAX_SMALL_SIDE)
+    pixels = g_resources_lookup_data (layer->small_path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  if (pixels == NULL)
+    return FALSE;
+  side = (int) sqrt ((double) g_bytes_get_size (pixels) / 4);
+  bitmap = cairo_image_surface_create_for_data ((guchar *) g_bytes_get_data (pixels, NULL),
+                                                CAIRO_FORMAT_ARGB32, side, side, 4 * side);
+  llk_bitmap_draw (cr, bitmap, box);
+  return TRUE;
+}
+
 /* No handle is kept: tiles cache what is drawn, and a stylesheet's effect would stay with the handle. */
 static void
 draw_image (cairo_t *cr, GBytes *image, LlkRect box, gboolean is_selected)
@@ -146,7 +172,7 @@ draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area, gbool
         draw_text (theme, cr, layer, box);
       else if (layer->bitmap != NULL)
         llk_bitmap_draw (cr, layer->bitmap, box);
-      else
+      else if (is_selected || !draw_small_image (cr, layer, box))
         draw_image (cr, layer->image, box, is_selected);
     }
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define THEMES_PATH "/com/example/Lianliankan/themes/"
 #define OPTIONAL (G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL)
 
 typedef struct
@@ -22,7 +23,7 @@ last_layers (const LlkTheme *theme)
 static GBytes *
 look_up (const char *id, const char *file, GError **error)
 {
-  g_autofree char *path = g_strconcat ("/com/example/Lianliankan/themes/", id, "/", file, NULL);
+  g_autofree char *path = g_strconcat (THEMES_PATH, id, "/", file, NULL);
 
   return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
 }
@@ -72,8 +73,10 @@ read_image (Reader *reader, const char **names, const char **values, GError **er
   if (g_markup_collect_attributes ("image", names, values, error, G_MARKUP_COLLECT_STRING, "file", &file,
                                    G_MARKUP_COLLECT_INVALID))
     layer.image = look_up (reader->id, file, error);
-  if (layer.image != NULL)
-    g_array_append_val (last_layers (reader->theme), layer);
+  if (layer.image == NULL)
+    return;
+  layer.small_path = g_strconcat (THEMES_PATH, reader->id, "/", file, ".argb", NULL);
+  g_array_append_val (last_layers (reader->theme), layer);
 }
 
 static void

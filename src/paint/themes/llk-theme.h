@@ -6,6 +6,7 @@
 
 /* Tile themes: sets of faces, loaded by id. */
 
+/* The same as the default of the schema's “theme” key. */
 #define LLK_THEME_DEFAULT "animals"
 
 /* The theme that needs no font. */
@@ -15,7 +16,8 @@
  * box. */
 typedef struct
 {
-  GBytes *image; /* SVG, which is parsed only to be drawn */
+  GBytes *image;    /* SVG, which is parsed only to be drawn */
+  char *small_path; /* the resource that holds it as a square of pixels, if the build made one */
   cairo_surface_t *bitmap;
   char *text;
   GBytes *glyph; /* the font's own PNG image of the text, if it has one */

@@ -183,7 +183,7 @@ class Monkey:
             "choose": ["layout", "stage", "theme"],
             "open-path": [str(path) for path in sorted(self.files.iterdir())],
             "layout": ["rectangle", *sorted(path.stem for path in ROOT.glob("data/layouts/*"))],
-            "theme": sorted(path.stem for path in ROOT.glob("data/themes/*")),
+            "theme": sorted(path.parent.name for path in ROOT.glob("data/themes/*/theme.xml")),
         }.get(name, [])
         valid = valid + [node.attrib["value"] for node in SCHEMAS.findall(f".//key[@name='{name}']//choice")]
         if self.random.random() < 0.05:

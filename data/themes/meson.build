@@ -1,0 +1,31 @@
+theme_resources = [gnome.compile_resources('themes-resources', 'themes.gresource.xml', c_name: 'llk_themes')]
+
+# Drawing a board of Friends from their outlines costs an eighth of the launch, so small tiles use bitmaps.
+if meson.can_run_host_binaries()
+  images = []
+  bitmaps = []
+  entries = []
+  foreach piece : import('fs').read('friends/theme.xml').split('file=')
+    if piece.startswith('"')
+      file = piece.split('"')[1]
+      images += 'friends' / file
+      bitmaps += file + '.argb'
+      entries += '<file compressed="true">@0@.argb</file>'.format(file)
+    endif
+  endforeach
+  render_faces = executable('render-faces', '../../build-aux/render-faces.c', c_args: strict_args, dependencies: rsvg_dep)
+  theme_resources += gnome.compile_resources(
+    'theme-bitmaps-resources',
+    configure_file(input: 'bitmaps.gresource.xml.in', output: '@BASENAME@', configuration: {'FILES': ''.join(entries)}),
+    dependencies: custom_target(
+      'theme-bitmaps',
+      input: images,
+      output: bitmaps,
+      command: [render_faces, '@OUTDIR@', '@INPUT@'],
+      env: {'ASAN_OPTIONS': 'detect_leaks=0'},
+    ),
+    c_name: 'llk_theme_bitmaps',
+  )
+endif
+
+themes_lib = static_library('themes', theme_resources, dependencies: gio_dep)
