@@ -240,7 +240,7 @@
     </key>
     <key name="theme" type="s">
       <default>'animals'</default>
-      <summary>The faces of the tiles</summary>
+      <summary>The faces of the tiles: friends, animals, fruit, mahjong, shapes, or own:NAME</summary>
     </key>
     <key name="numerals" type="b">
       <default>false</default>

@@ -124,5 +124,6 @@
     <file>fruit/distances.txt</file>
     <file>mahjong/distances.txt</file>
     <file>shapes/distances.txt</file>
+    <file>friends/distances.txt</file>
   </gresource>
 </gresources>

@@ -8,7 +8,7 @@
 
 #define N_DEALS 9999 /* every look */
 
-static const char *const ids[] = { "animals", "fruit", "mahjong", "shapes" };
+static const char *const ids[] = { "friends", "animals", "fruit", "mahjong", "shapes" };
 
 static int
 compare_numbers (const void *one, const void *other)

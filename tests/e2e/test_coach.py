@@ -16,7 +16,7 @@ class Coach(LinkTest):
         return {place for place, cell in self.app.cells().items() if cell.description.startswith(text)}
 
     def lose(self):
-        self.open(TRAP, animations=False)
+        self.open(TRAP, animations=False, settings={"link/theme": "animals"})
         self.link(*LOSING_LINE)
         self.app.find("label", STUCK)
 

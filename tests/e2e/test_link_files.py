@@ -23,7 +23,7 @@ class Files(LinkTest):
     def test_kinds_past_42_have_names_of_their_own_in_every_theme(self):
         self.open(" / ".join(" ".join(f"k{row}-{column // 2}" for column in range(10)) for row in range(10)))
         seen = []
-        for theme in ("animals", "fruit", "mahjong", "shapes"):
+        for theme in ("friends", "animals", "fruit", "mahjong", "shapes"):
             self.app.activate("theme", theme)
             seen.append(wait_for(lambda: (names := set(self.faces().values())) not in seen and names, theme))
             self.assertEqual(len(seen[-1]), 50, theme)

@@ -62,6 +62,6 @@ class Looks(LinkTest):
         self.app.menu("Tile Theme", "More Themes…")
         self.app.wait_for_dialog("Tile Theme")
         cards = self.app.find("grid", "Tile Theme").children
-        self.assertEqual(len({self.still_picture(card.rect._replace(height=90)) for card in cards}), 4)
-        self.app.click(cards[2])
+        self.assertEqual(len({self.still_picture(card.rect._replace(height=90)) for card in cards}), 5)
+        self.app.click(cards[3])
         self.wait_equal(lambda: self.app.state("theme"), "mahjong")

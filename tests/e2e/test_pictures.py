@@ -63,6 +63,7 @@ class Pictures(LinkTest):
     def test_a_theme_is_made_renamed_and_deleted(self):
         photos = self.make_photos()
         self.open("1 1 2 2", animations=False)
+        default = self.app.state("theme")
         self.edit("New Theme from Pictures…", "New Theme")
         self.app.key("Return")
         self.app.wait_for_dialog("Choose Pictures")
@@ -95,7 +96,7 @@ class Pictures(LinkTest):
         self.edit("Edit…", "Edit Theme")
         self.press("Delete Theme…")
         self.app.click("Delete")
-        self.wait_equal(lambda: self.app.state("theme"), "animals")
+        self.wait_equal(lambda: self.app.state("theme"), default)
         self.assertEqual(list((self.app.home / THEMES).iterdir()), [])
 
     def tile(self, name):

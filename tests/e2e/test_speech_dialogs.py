@@ -169,7 +169,7 @@ class Dialogs(SpeechTest):
         self.hear("Return", r"Pairs: \d\d")
 
     def test_a_new_theme(self):
-        self.open()
+        self.open(**{"link/theme": "animals"})
         self.show("choose", "Tile Theme", "Animals", value="theme")
         self.hear("End Tab", "New Theme from Pictures")
         self.hear("Return", "Add Pictures", "Drop photos")
@@ -178,7 +178,7 @@ class Dialogs(SpeechTest):
     def test_cropping_a_picture(self):
         shutil.copytree(Path(__file__).resolve().parents[1] / "pictures/tall-tiles",
                         self.app.home / ".local/share/lianliankan/themes/Cards")
-        self.open()
+        self.open(**{"link/theme": "animals"})
         self.show("choose", "Tile Theme", "Animals", value="theme")
         self.hear("End", "Cards")
         self.hear("Tab", "New Theme from Pictures")

@@ -9,7 +9,7 @@
 #define N_FACES 42
 #define N_DEALS 400
 
-static const char *const ids[] = { "animals", "fruit", "mahjong", "shapes" };
+static const char *const ids[] = { "friends", "animals", "fruit", "mahjong", "shapes" };
 
 static guint
 find_least_distance (const LlkTheme *theme, const guint *faces, guint count)

@@ -3,7 +3,7 @@
 
 #define SIDE 32
 
-static const char *const ids[] = { "animals", "fruit", "mahjong", "shapes" };
+static const char *const ids[] = { "friends", "animals", "fruit", "mahjong", "shapes" };
 
 static GBytes *
 render (LlkTiles *tiles, guint face)
@@ -44,7 +44,7 @@ test_faces_differ_in_name_and_picture (void)
       g_assert_no_error (error);
       g_assert_cmpuint (theme->faces->len, ==, 42);
       tiles = llk_tiles_new (theme, SIDE, SIDE, 1, FALSE);
-      for (guint face = 0; face < 5 * 42; face++)
+      for (guint face = 0; face < 6 * 42; face++)
         {
           g_ptr_array_add (pictures, render (tiles, face));
           for (guint other = 0; other < face; other++)
@@ -108,6 +108,62 @@ test_only_a_selected_tile_reacts (void)
     }
 }
 
+static GBytes *
+render_bare (const LlkTheme *theme, guint face, gboolean is_selected)
+{
+  g_autoptr (cairo_surface_t) image = llk_draw_new_image (SIDE, SIDE, 1);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  llk_theme_draw_face (theme, cr, face, (LlkRect){ 0, 0, SIDE, SIDE }, is_selected);
+  return g_bytes_new (llk_bitmap_get_row (image, 0), (gsize) SIDE * SIDE * 4);
+}
+
+/* The face is then drawn from its outlines. */
+static void
+drop_bitmap (const LlkTheme *theme, guint face)
+{
+  g_clear_pointer (&g_array_index (llk_theme_get_face (theme, face)->layers, LlkFaceLayer, 0).small_path,
+                   g_free);
+}
+
+static void
+test_every_friend_reacts_and_no_other_face (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autoptr (LlkTheme) theme = llk_theme_load (ids[i], NULL);
+
+      for (guint face = 0; face < theme->faces->len; face++)
+        {
+          g_autoptr (GBytes) selected = render_bare (theme, face, TRUE);
+          g_autoptr (GBytes) calm = NULL;
+
+          drop_bitmap (theme, face);
+          calm = render_bare (theme, face, FALSE);
+          if (g_str_equal (ids[i], "friends") ? count_differences (calm, selected) == 0
+                                              : !g_bytes_equal (calm, selected))
+            g_test_fail_printf ("%s of %s", llk_theme_get_face (theme, face)->name, ids[i]);
+        }
+    }
+}
+
+static void
+test_small_friends_are_drawn_from_bitmaps (void)
+{
+  g_autoptr (LlkTheme) theme = llk_theme_load ("friends", NULL);
+
+  for (guint face = 0; face < theme->faces->len; face++)
+    {
+      g_autoptr (GBytes) small = render_bare (theme, face, FALSE);
+      g_autoptr (GBytes) exact = NULL;
+
+      drop_bitmap (theme, face);
+      exact = render_bare (theme, face, FALSE);
+      g_assert_false (g_bytes_equal (small, exact));
+      g_assert_cmpint (count_differences (small, exact), <, SIDE * SIDE / 10);
+    }
+}
+
 static void
 test_an_unknown_theme_is_named (void)
 {
@@ -124,6 +180,9 @@ main (int argc, char **argv)
   g_test_add_func ("/theme/faces-differ-in-name-and-picture", test_faces_differ_in_name_and_picture);
   g_test_add_func ("/theme/no-picture-is-an-obstacle-or-a-sign", test_no_picture_is_an_obstacle_or_a_sign);
   g_test_add_func ("/theme/only-a-selected-tile-reacts", test_only_a_selected_tile_reacts);
+  g_test_add_func ("/theme/every-friend-reacts-and-no-other-face",
+                   test_every_friend_reacts_and_no_other_face);
+  g_test_add_func ("/theme/small-friends-are-drawn-from-bitmaps", test_small_friends_are_drawn_from_bitmaps);
   g_test_add_func ("/theme/an-unknown-theme-is-named", test_an_unknown_theme_is_named);
   return g_test_run ();
 }

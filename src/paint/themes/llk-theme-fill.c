@@ -8,7 +8,7 @@
 #define RENDER_SIDE 256
 
 /* Fruit is first, as the least likely to be confused with photos of people and pets. */
-static const char *const lender_ids[] = { "fruit", "animals", "shapes", "mahjong" };
+static const char *const lender_ids[] = { "fruit", "animals", "shapes", "friends", "mahjong" };
 
 /* Returns FALSE if there is none left. */
 static gboolean

@@ -176,6 +176,7 @@ list_themes (LlkChoices *choices)
 {
   g_auto (GStrv) own = llk_theme_list_own ();
 
+  llk_choices_add (choices, "friends", _ ("Friends"));
   llk_choices_add (choices, "animals", _ ("Animals"));
   llk_choices_add (choices, "fruit", _ ("Fruit and Snacks"));
   llk_choices_add (choices, "mahjong", _ ("Mahjong"));
