@@ -47,7 +47,7 @@ class Files(LinkTest):
         (fonts / "only").symlink_to(font)
         config = self.app.write("fonts.conf", f"<fontconfig><dir>{escape(str(fonts))}</dir>"
                                               '<cachedir prefix="xdg">fontconfig</cachedir></fontconfig>')
-        self.open("A A B B", env={"FONTCONFIG_FILE": str(config)})
+        self.open("A A B B", env={"FONTCONFIG_FILE": str(config)}, settings={"link/theme": "animals"})
         warning = re.compile("font.*Showing “Shapes” instead")
         self.app.find("label", warning)
         faces = self.faces()
