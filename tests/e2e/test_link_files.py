@@ -23,7 +23,7 @@ class Files(LinkTest):
     def test_kinds_past_42_have_names_of_their_own_in_every_theme(self):
         self.open(" / ".join(" ".join(f"k{row}-{column // 2}" for column in range(10)) for row in range(10)))
         seen = []
-        for theme in ("animals", "fruit", "mahjong", "shapes"):
+        for theme in ("friends", "animals", "fruit", "mahjong", "shapes"):
             self.app.activate("theme", theme)
             seen.append(wait_for(lambda: (names := set(self.faces().values())) not in seen and names, theme))
             self.assertEqual(len(seen[-1]), 50, theme)
@@ -47,7 +47,7 @@ class Files(LinkTest):
         (fonts / "only").symlink_to(font)
         config = self.app.write("fonts.conf", f"<fontconfig><dir>{escape(str(fonts))}</dir>"
                                               '<cachedir prefix="xdg">fontconfig</cachedir></fontconfig>')
-        self.open("A A B B", env={"FONTCONFIG_FILE": str(config)})
+        self.open("A A B B", env={"FONTCONFIG_FILE": str(config)}, settings={"link/theme": "animals"})
         warning = re.compile("font.*Showing “Shapes” instead")
         self.app.find("label", warning)
         faces = self.faces()

@@ -2,10 +2,14 @@
 #include "paint/themes/llk-theme.h"
 
 #include <hb-ot.h>
+#include <librsvg/rsvg.h>
 #include <math.h>
 
 /* Text is laid out at one size and scaled, so that a new tile size loads no new font. */
 #define TEXT_SIZE 128
+
+/* In device pixels. A larger face would look soft if it came from the build's bitmap. */
+#define MAX_SMALL_SIDE 96
 
 static PangoLayout *
 lay_out (const LlkTheme *theme, const char *text)
@@ -110,8 +114,47 @@ draw_glyph_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
                                 box.y + layer->center.y * box.height - side / 2, side, side });
 }
 
+/* Returns FALSE if there is none, or it is too small for @box. */
+static gboolean
+draw_small_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
+{
+  g_autoptr (GBytes) pixels = NULL;
+  g_autoptr (cairo_surface_t) bitmap = NULL;
+  LlkPoint size = { box.width, box.height };
+  LlkPoint scale;
+  int side;
+
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale.x, &scale.y);
+  cairo_user_to_device_distance (cr, &size.x, &size.y);
+  if (layer->small_path != NULL && size.y * scale.y <= MAX_SMALL_SIDE)
+    pixels = g_resources_lookup_data (layer->small_path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  if (pixels == NULL)
+    return FALSE;
+  side = (int) sqrt ((double) g_bytes_get_size (pixels) / 4);
+  bitmap = cairo_image_surface_create_for_data ((guchar *) g_bytes_get_data (pixels, NULL),
+                                                CAIRO_FORMAT_ARGB32, side, side, 4 * side);
+  llk_bitmap_draw (cr, bitmap, box);
+  return TRUE;
+}
+
+/* No handle is kept: tiles cache what is drawn, and a stylesheet's effect would stay with the handle. */
 static void
-draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
+draw_image (cairo_t *cr, GBytes *image, LlkRect box, gboolean is_selected)
+{
+  static const char reaction[] =
+      "#calm { display: none !important } #selected { display: inline !important }";
+  RsvgHandle *handle =
+      rsvg_handle_new_from_data (g_bytes_get_data (image, NULL), g_bytes_get_size (image), NULL);
+
+  g_return_if_fail (handle != NULL);
+  if (is_selected && rsvg_handle_has_sub (handle, "#calm") && rsvg_handle_has_sub (handle, "#selected"))
+    rsvg_handle_set_stylesheet (handle, (const guint8 *) reaction, sizeof reaction - 1, NULL);
+  rsvg_handle_render_document (handle, cr, &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);
+  g_object_unref (handle);
+}
+
+static void
+draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area, gboolean is_selected)
 {
   const GArray *layers = llk_theme_get_face (theme, face)->layers;
   const double height = fmin (area.height, area.width / theme->aspect);
@@ -129,21 +172,21 @@ draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
         draw_text (theme, cr, layer, box);
       else if (layer->bitmap != NULL)
         llk_bitmap_draw (cr, layer->bitmap, box);
-      else
-        rsvg_handle_render_document (layer->image, cr,
-                                     &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);
+      else if (is_selected || !draw_small_image (cr, layer, box))
+        draw_image (cr, layer->image, box, is_selected);
     }
 }
 
 void
-llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area)
+llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area, gboolean is_selected)
 {
   const char *numeral = theme->shows_numerals ? llk_theme_get_face (theme, face)->numeral : NULL;
   const double size = fmax (8, area.height * 0.24);
   const double gap = numeral != NULL ? size * 0.62 : 0;
 
   draw_layers (theme, cr, face,
-               (LlkRect){ area.x + gap, area.y + gap / 2, area.width - gap, area.height - gap / 2 });
+               (LlkRect){ area.x + gap, area.y + gap / 2, area.width - gap, area.height - gap / 2 },
+               is_selected);
   if (numeral == NULL)
     return;
   llk_draw_set_color (cr, 0x16244f, 1);

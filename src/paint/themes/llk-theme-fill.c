@@ -8,7 +8,7 @@
 #define RENDER_SIDE 256
 
 /* Fruit is first, as the least likely to be confused with photos of people and pets. */
-static const char *const lender_ids[] = { "fruit", "animals", "shapes", "mahjong" };
+static const char *const lender_ids[] = { "fruit", "animals", "shapes", "friends", "mahjong" };
 
 /* Returns FALSE if there is none left. */
 static gboolean
@@ -94,7 +94,8 @@ is_look_taken (const LlkTheme *theme, LlkThemeFace face)
   image = llk_draw_new_image (RENDER_SIDE, RENDER_SIDE, 1);
   cr = cairo_create (image);
   llk_theme_draw_face (face.theme, cr, face.index,
-                       llk_rect_inset ((LlkRect){ 0, 0, RENDER_SIDE, RENDER_SIDE }, RENDER_SIDE / 8.0));
+                       llk_rect_inset ((LlkRect){ 0, 0, RENDER_SIDE, RENDER_SIDE }, RENDER_SIDE / 8.0),
+                       FALSE);
   picture = llk_picture_new (image);
   likeness = llk_likeness_new (picture->image);
   for (guint i = 0; i < loans->drawings->len; i++)

@@ -3,7 +3,9 @@
 #include "core/llk-error.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
+#define THEMES_PATH "/com/example/Lianliankan/themes/"
 #define OPTIONAL (G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL)
 
 typedef struct
@@ -21,7 +23,7 @@ last_layers (const LlkTheme *theme)
 static GBytes *
 look_up (const char *id, const char *file, GError **error)
 {
-  g_autofree char *path = g_strconcat ("/com/example/Lianliankan/themes/", id, "/", file, NULL);
+  g_autofree char *path = g_strconcat (THEMES_PATH, id, "/", file, NULL);
 
   return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
 }
@@ -65,17 +67,16 @@ read_face (Reader *reader, const char **names, const char **values, GError **err
 static void
 read_image (Reader *reader, const char **names, const char **values, GError **error)
 {
-  g_autoptr (GBytes) bytes = NULL;
   LlkFaceLayer layer = { 0 };
   const char *file;
 
   if (g_markup_collect_attributes ("image", names, values, error, G_MARKUP_COLLECT_STRING, "file", &file,
                                    G_MARKUP_COLLECT_INVALID))
-    bytes = look_up (reader->id, file, error);
-  if (bytes != NULL)
-    layer.image = rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
-  if (layer.image != NULL)
-    g_array_append_val (last_layers (reader->theme), layer);
+    layer.image = look_up (reader->id, file, error);
+  if (layer.image == NULL)
+    return;
+  layer.small_path = g_strconcat (THEMES_PATH, reader->id, "/", file, ".argb", NULL);
+  g_array_append_val (last_layers (reader->theme), layer);
 }
 
 static void
@@ -141,6 +142,25 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
     }
 }
 
+/* Each line is a face's name, a colon, and a number for each earlier face. A resource always ends in a NUL.
+ */
+static void
+read_distances (LlkTheme *theme, const char *id)
+{
+  g_autoptr (GBytes) bytes = look_up (id, "distances.txt", NULL);
+  const char *at = bytes != NULL ? g_bytes_get_data (bytes, NULL) : NULL;
+
+  while (at != NULL && (at = strchr (at, ':')) != NULL)
+    for (at++; *at == ' ';)
+      {
+        guint8 distance = 0;
+
+        for (at++; g_ascii_isdigit (*at); at++)
+          distance = (guint8) (distance * 10 + *at - '0');
+        g_byte_array_append (theme->distances, &distance, 1);
+      }
+}
+
 LlkTheme *
 llk_theme_read_builtin (const char *id, GError **error)
 {
@@ -160,5 +180,6 @@ llk_theme_read_builtin (const char *id, GError **error)
                                      (gssize) g_bytes_get_size (bytes), error)
       || !g_markup_parse_context_end_parse (context, error))
     return NULL;
+  read_distances (theme, id);
   return g_steal_pointer (&theme);
 }

@@ -5,7 +5,8 @@ clear_layer (gpointer data)
 {
   LlkFaceLayer *layer = data;
 
-  g_clear_object (&layer->image);
+  g_clear_pointer (&layer->image, g_bytes_unref);
+  g_free (layer->small_path);
   g_clear_pointer (&layer->bitmap, cairo_surface_destroy);
   g_free (layer->text);
   g_clear_pointer (&layer->glyph, g_bytes_unref);
@@ -29,6 +30,7 @@ llk_theme_new (void)
   theme->aspect = 1;
   theme->faces = g_array_new (FALSE, FALSE, sizeof (LlkFace));
   g_array_set_clear_func (theme->faces, clear_face);
+  theme->distances = g_byte_array_new ();
   theme->loans = g_new0 (LlkThemeLoans, 1);
   theme->loans->lenders = g_ptr_array_new_with_free_func ((GDestroyNotify) llk_theme_free);
   theme->loans->faces = g_array_new (FALSE, FALSE, sizeof (LlkThemeFace));
@@ -42,6 +44,7 @@ llk_theme_free (LlkTheme *theme)
   g_free (theme->problems);
   g_clear_pointer (&theme->font, pango_font_description_free);
   g_array_unref (theme->faces);
+  g_byte_array_unref (theme->distances);
   g_ptr_array_unref (theme->loans->lenders);
   g_array_unref (theme->loans->faces);
   g_clear_pointer (&theme->loans->drawings, g_ptr_array_unref);

@@ -2,10 +2,11 @@
 
 #include "paint/llk-draw.h"
 
-#include <librsvg/rsvg.h>
+#include <gio/gio.h>
 
 /* Tile themes: sets of faces, loaded by id. */
 
+/* The same as the default of the schema's “theme” key. */
 #define LLK_THEME_DEFAULT "animals"
 
 /* The theme that needs no font. */
@@ -15,7 +16,8 @@
  * box. */
 typedef struct
 {
-  RsvgHandle *image;
+  GBytes *image;    /* SVG, which is parsed only to be drawn */
+  char *small_path; /* the resource that holds it as a square of pixels, if the build made one */
   cairo_surface_t *bitmap;
   char *text;
   GBytes *glyph; /* the font's own PNG image of the text, if it has one */
@@ -56,9 +58,10 @@ struct _LlkTheme
 {
   char *name;
   PangoFontDescription *font;
-  double aspect;  /* a face's width over its height */
-  GArray *faces;  /* LlkFace */
-  char *problems; /* which of its files were skipped, a line each, or NULL */
+  double aspect;         /* a face's width over its height */
+  GArray *faces;         /* LlkFace */
+  char *problems;        /* which of its files were skipped, a line each, or NULL */
+  GByteArray *distances; /* from each face in turn to every earlier one */
   LlkThemeLoans *loans;
   gboolean shows_numerals; /* set by the caller */
 };
@@ -83,6 +86,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTheme, llk_theme_free)
 
 const LlkFace *llk_theme_get_face (const LlkTheme *theme, guint face);
 
+/* llk_glances_get_distance() for two of the theme's own faces, as it was stored; or 0 if it was not. */
+static inline guint
+llk_theme_get_distance (const LlkTheme *theme, guint one, guint other)
+{
+  const guint later = MAX (one, other);
+  const guint index = later * (later - 1) / 2 + MIN (one, other);
+
+  return one != other && index < theme->distances->len ? theme->distances->data[index] : 0;
+}
+
+/* Returns all the theme's own faces, so that for every N the first N are far apart. A deal therefore keeps
+ * its faces however many kinds are left. A @seed of 0 gives the theme's order. */
+guint *llk_theme_order_faces (const LlkTheme *theme, guint64 seed);
+
 /* Face numbers past the theme's last are borrowed from the built-in themes, and wrap round when those run out
  * too. This and the next are for the main thread. */
 LlkThemeFace llk_theme_find_face (const LlkTheme *theme, guint face);
@@ -91,5 +108,6 @@ char *llk_theme_get_face_name (const LlkTheme *theme, guint face);
 /* Looks up the characters of a theme that has a font, and returns whether this system has them all. */
 gboolean llk_theme_find_glyphs (LlkTheme *theme);
 
-/* Draws a face as large as fits in @area. */
-void llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area);
+/* Draws a face as large as fits in @area. With @is_selected, an image that has the groups “calm” and
+ * “selected” shows the second in place of the first. */
+void llk_theme_draw_face (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area, gboolean is_selected);
