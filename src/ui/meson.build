@@ -77,6 +77,7 @@ ui_lib = static_library(
   'system/llk-popup-crash-workaround.c',
   'system/llk-renderer.c',
   'system/llk-shortcuts.c',
+  'system/llk-sound-output.c',
   'system/llk-sound.c',
   'system/llk-speech.c',
   'widgets/llk-button-content.c',

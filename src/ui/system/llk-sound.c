@@ -1,11 +1,8 @@
 #include "ui/system/llk-sound.h"
 
-#include "config.h"
 #include "model/store/llk-settings.h"
 #include "ui/system/llk-sound-mix.h"
-
-#include <pulse/glib-mainloop.h>
-#include <pulse/pulseaudio.h>
+#include "ui/system/llk-sound-output.h"
 
 /* As data/sounds/make_sounds.py writes them. */
 #define WAV_HEADER_SIZE 44
@@ -29,38 +26,18 @@ typedef struct
 /* Only the sound thread touches this. */
 static struct
 {
-  pa_glib_mainloop *loop;
-  pa_context *server;
-  pa_stream *stream;
+  LlkSoundOutput *server;
   LlkSoundMix *mix;
   GSource *linger;
   size_t n_silent_bytes; /* written since the mix ended */
 } output;
 
-static void
-close_stream (void)
-{
-  if (output.stream == NULL)
-    return;
-  pa_stream_set_state_callback (output.stream, NULL, NULL);
-  pa_stream_set_write_callback (output.stream, NULL, NULL);
-  pa_stream_disconnect (output.stream);
-  g_clear_pointer (&output.stream, pa_stream_unref);
-  g_source_set_ready_time (output.linger, -1);
-}
-
 /* The next sound tries again. */
 static void
-give_up (void)
+on_lost (gpointer data)
 {
-  g_debug ("Sound output is absent");
   llk_sound_mix_clear (output.mix);
-  close_stream ();
-  if (output.server == NULL)
-    return;
-  pa_context_set_state_callback (output.server, NULL, NULL);
-  pa_context_disconnect (output.server);
-  g_clear_pointer (&output.server, pa_context_unref);
+  g_source_set_ready_time (output.linger, -1);
 }
 
 /* PipeWire plays only whole blocks, and keeps what is left over. No block is longer than the buffer, so a
@@ -85,94 +62,22 @@ feed (pa_stream *stream, size_t n_bytes, void *data)
   pa_stream_write (stream, samples, n_samples * sizeof (gint16), NULL, 0, PA_SEEK_RELATIVE);
 }
 
-static void
-on_done (pa_stream *stream, int success, void *data)
-{
-  if (!success)
-    give_up ();
-}
-
-static void
-unref_operation (pa_operation *operation)
-{
-  if (operation != NULL)
-    pa_operation_unref (operation);
-}
-
-static void
-on_stream_changed (pa_stream *stream, void *data)
-{
-  if (!PA_STREAM_IS_GOOD (pa_stream_get_state (stream)))
-    give_up ();
-}
-
-static void
-open_stream (void)
-{
-  const pa_buffer_attr buffer = {
-    .maxlength = G_MAXUINT32,
-    .tlength = pa_usec_to_bytes (BUFFER_MS * PA_USEC_PER_MSEC, &format),
-    .minreq = pa_usec_to_bytes (REQUEST_MS * PA_USEC_PER_MSEC, &format),
-    .prebuf = sizeof (gint16),
-  };
-
-  output.stream = pa_stream_new (output.server, g_get_application_name (), &format, NULL);
-  if (output.stream == NULL
-      || pa_stream_connect_playback (output.stream, NULL, &buffer, PA_STREAM_EARLY_REQUESTS, NULL, NULL) < 0)
-    {
-      give_up ();
-      return;
-    }
-  pa_stream_set_state_callback (output.stream, on_stream_changed, NULL);
-  pa_stream_set_write_callback (output.stream, feed, NULL);
-}
-
-static void
-on_server_changed (pa_context *server, void *data)
-{
-  const pa_context_state_t state = pa_context_get_state (server);
-
-  if (state == PA_CONTEXT_READY)
-    {
-      g_debug ("Sound output is ready");
-      open_stream ();
-    }
-  else if (!PA_CONTEXT_IS_GOOD (state))
-    give_up ();
-}
-
-static void
-connect_to_server (void)
-{
-  pa_proplist *properties = pa_proplist_new ();
-
-  pa_proplist_sets (properties, PA_PROP_APPLICATION_ICON_NAME, LLK_APP_ID);
-  pa_proplist_sets (properties, PA_PROP_MEDIA_ROLE, "game");
-  output.server = pa_context_new_with_proplist (pa_glib_mainloop_get_api (output.loop),
-                                                g_get_application_name (), properties);
-  pa_proplist_free (properties);
-  if (output.server == NULL || pa_context_connect (output.server, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL) < 0)
-    give_up ();
-  else
-    pa_context_set_state_callback (output.server, on_server_changed, NULL);
-}
-
 static gboolean
 play (gpointer data)
 {
   const Request *request = data;
+  pa_stream *stream = llk_sound_output_get_stream (output.server);
   gsize size;
   const gint16 *wav = g_bytes_get_data (request->wav, &size);
 
   llk_sound_mix_add (output.mix, wav + WAV_HEADER_SIZE / sizeof *wav, (size - WAV_HEADER_SIZE) / sizeof *wav,
                      request->gain, request->time);
-  if (output.server == NULL)
-    connect_to_server ();
-  else if (output.stream != NULL && pa_stream_get_state (output.stream) == PA_STREAM_READY)
+  if (stream == NULL)
+    llk_sound_output_open (output.server);
+  else
     {
-      feed (output.stream, pa_stream_writable_size (output.stream), NULL);
-      if (pa_stream_is_corked (output.stream))
-        unref_operation (pa_stream_cork (output.stream, FALSE, on_done, NULL));
+      feed (stream, pa_stream_writable_size (stream), NULL);
+      llk_sound_output_set_corked (output.server, FALSE);
     }
   return G_SOURCE_REMOVE;
 }
@@ -186,16 +91,11 @@ free_request (gpointer data)
   g_free (request);
 }
 
+/* What a stalled server still holds is dropped, or it would come before the next sound. */
 static gboolean
-on_lingered (GSource *source, GSourceFunc callback, gpointer data)
+on_lingered (gpointer data)
 {
-  g_source_set_ready_time (source, -1);
-  if (!pa_stream_is_corked (output.stream))
-    {
-      unref_operation (pa_stream_cork (output.stream, TRUE, on_done, NULL));
-      /* What a stalled server still holds would come before the next sound. */
-      unref_operation (pa_stream_flush (output.stream, on_done, NULL));
-    }
+  llk_sound_output_set_corked (output.server, TRUE);
   return G_SOURCE_CONTINUE;
 }
 
@@ -203,12 +103,19 @@ on_lingered (GSource *source, GSourceFunc callback, gpointer data)
 static gpointer
 run_sound_thread (gpointer context)
 {
-  static GSourceFuncs linger_funcs = { .dispatch = on_lingered };
+  const LlkSoundOutputSetup setup = {
+    .name = g_get_application_name (),
+    .format = format,
+    .buffer_ms = BUFFER_MS,
+    .request_ms = REQUEST_MS,
+    .flags = PA_STREAM_EARLY_REQUESTS,
+    .feed = feed,
+    .lost = on_lost,
+  };
 
-  output.loop = pa_glib_mainloop_new (context);
+  output.server = llk_sound_output_new (context, &setup);
   output.mix = llk_sound_mix_new ();
-  output.linger = g_source_new (&linger_funcs, sizeof (GSource));
-  g_source_attach (output.linger, context);
+  output.linger = llk_sound_output_add_alarm (context, on_lingered, NULL);
   for (;;)
     g_main_context_iteration (context, TRUE);
   return NULL;
@@ -227,17 +134,16 @@ get_sound_context (void)
   return context;
 }
 
-/* Squared, so that half the volume sounds about half as loud. */
 static float
 get_gain (void)
 {
   static GSettings *settings;
-  float volume;
 
   if (settings == NULL)
     settings = llk_settings_new (NULL);
-  volume = (float) g_settings_get_int (settings, "volume") / 100;
-  return g_settings_get_boolean (settings, "sound") ? volume * volume : 0;
+  if (!g_settings_get_boolean (settings, "sound"))
+    return 0;
+  return llk_sound_output_get_gain (g_settings_get_int (settings, "volume"));
 }
 
 void
