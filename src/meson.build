@@ -10,6 +10,7 @@ src_include = include_directories('.')
 # Each layer is a static library that is given only what it may use.
 subdir('core')
 subdir('paint')
+subdir('music')
 subdir('games')
 subdir('model')
 subdir('ui')

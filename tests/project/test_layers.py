@@ -20,12 +20,13 @@ UNSPOKEN = re.compile(r"""("(?:\\.|[^"\\\n])*")|/\*.*?\*/|<!--.*?-->|cursor\w*_n
 ALLOWED = {
     "core": ["core/"],
     "paint": ["core/", "paint/"],
+    "music": ["core/", "music/"],
     "games/GAME/view": ["core/", "paint/", "games/GAME/"],
     "games/GAME": ["core/", "games/GAME/"],
     "games": ["core/", "paint/", "games/"],
     "model": ["core/", "model/", "games/llk-games.h"],
     "cli": ["core/", "model/", "cli/", "games/llk-games.h"],
-    "ui": ["core/", "paint/", "model/", "ui/", "games/llk-"],
+    "ui": ["core/", "paint/", "music/", "model/", "ui/", "games/llk-"],
 }
 
 

@@ -58,6 +58,7 @@ unit_tests = {
   'mines-hints': [test_match_dep],
   'mines-rules': [test_match_dep],
   'mines-view': [test_view_dep],
+  'music': [music_dep],
   'picture': [paint_dep],
   'progress': [test_manager_dep, declare_dependency(link_args: '-Wl,--wrap=g_file_set_contents_full')],
   'race': [test_blocks_dep, test_manager_dep],

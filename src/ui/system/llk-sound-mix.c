@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-/* The server's resampler overshoots a little. */
-#define CEILING (0.95F * G_MAXINT16)
+#define CEILING (LLK_SOUND_MIX_CEILING * G_MAXINT16)
 
 struct LlkSoundMix
 {
