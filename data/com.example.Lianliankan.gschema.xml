@@ -22,6 +22,15 @@
       <default>100</default>
       <summary>How loud sounds are, in percent</summary>
     </key>
+    <key name="music" type="b">
+      <default>false</default>
+      <summary>Whether music is played</summary>
+    </key>
+    <key name="music-volume" type="i">
+      <range min="0" max="100"/>
+      <default>85</default>
+      <summary>How loud music is, in percent</summary>
+    </key>
     <key name="table" type="s">
       <choices>
         <choice value="felt"/>

@@ -1,7 +1,7 @@
 sound_mix_lib = static_library('sound-mix', 'system/llk-sound-mix.c', c_args: strict_args, dependencies: [core_dep, math_dep])
 sound_mix_dep = declare_dependency(link_with: sound_mix_lib, dependencies: [core_dep, math_dep])
 
-ui_deps = [model_dep, views_dep, sound_mix_dep, gtk_dep, adw_dep, epoxy_dep, pulse_dep, x11_dep]
+ui_deps = [model_dep, views_dep, sound_mix_dep, music_dep, gtk_dep, adw_dep, epoxy_dep, pulse_dep, x11_dep]
 ui_lib = static_library(
   'ui',
   'app/llk-application.c',
@@ -9,6 +9,7 @@ ui_lib = static_library(
   'app/llk-dialog-actions.c',
   'app/llk-home-actions.c',
   'app/llk-main-menu.c',
+  'app/llk-music-control.c',
   'app/llk-open-share-actions.c',
   'app/llk-race-actions.c',
   'app/llk-save-as.c',
@@ -74,6 +75,7 @@ ui_lib = static_library(
   'system/llk-double-click.c',
   'system/llk-drop.c',
   'system/llk-focusable-text.c',
+  'system/llk-music-player.c',
   'system/llk-popup-crash-workaround.c',
   'system/llk-renderer.c',
   'system/llk-shortcuts.c',

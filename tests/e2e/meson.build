@@ -28,6 +28,7 @@ e2e_tests = [
   'link_menus',
   'messages',
   'mines',
+  'music',
   'pictures',
   'preferences',
   'records',

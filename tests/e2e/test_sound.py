@@ -2,9 +2,7 @@
 
 import cmath
 import math
-import re
 import unittest
-from pathlib import Path
 
 from harness import wait_for
 from harness.sound import RATE, UNKNOWN, SoundServer, add, recognize, sounds
@@ -47,20 +45,10 @@ class Playing(SoundTest):
     def piece(self):
         return [place for place, cell in self.app.cells().items() if cell.face.endswith(" piece")]
 
-    def sound_thread(self):
-        """How often it has slept, or None if there is none."""
-        for task in Path(f"/proc/{self.app.process_id}/task").iterdir():
-            try:
-                if (status := (task / "status").read_text()).startswith("Name:\tsound\n"):
-                    return int(re.findall(r"\nvoluntary\w+:\s+(\d+)", status)[0])
-            except OSError:
-                continue
-        return None
-
     def test_the_first_sound_is_heard_whole_and_the_output_then_rests(self):
         self.server.start()
         self.open_link()
-        self.assertIsNone(self.sound_thread())
+        self.assertIsNone(self.app.count_sleeps("sound"))
         self.click((1, 1))
         self.expect("select")
         self.server.wait_for_silence()
@@ -73,9 +61,9 @@ class Playing(SoundTest):
 
         self.wait_equal(self.server.count_streams, 0)
         self.server.listen(0.2)
-        sleeps = self.sound_thread()
+        sleeps = self.app.count_sleeps("sound")
         self.server.listen(1)
-        self.assertEqual(self.sound_thread(), sleeps)
+        self.assertEqual(self.app.count_sleeps("sound"), sleeps)
 
         self.app.activate("hint")
         self.expect("select", "link-1", "select", "hint")
@@ -99,7 +87,7 @@ class Playing(SoundTest):
                 self.link(((1, 1), (2, 1)))
                 self.server.listen(0.3)
                 self.assertEqual(self.server.peak(), 0)
-                self.assertIsNone(self.sound_thread())
+                self.assertIsNone(self.app.count_sleeps("sound"))
             self.app.finish()
 
     def test_a_server_that_comes_late_or_comes_back_is_used(self):

@@ -80,23 +80,28 @@ class Dialogs(SpeechTest):
         self.close()
 
         self.show("preferences", "Preferences")
-        self.hear("Tab " * 6, "Next Pieces Shown, 5")
+        self.hear("Tab " * 7, "Next Pieces Shown, 5")
         self.hear("Tab", "Next Pieces Shown.*5")
         self.hear("Down", "^4$")
 
     def test_preferences(self):
         self.open(**{"player-name": "Ann"})
         self.show("preferences", "Preferences", f"Sound {OFF}")
-        self.hear("Tab", "Background.*Green Felt")  # With no sound there is no volume.
+        self.hear("Tab", f"Music {OFF}")  # With no sound there is no volume.
+        self.hear("Tab", "Background.*Green Felt")
         self.hear("Return", "Green Felt")
         self.hear("Down", "Ocean")
         self.hear("Return", "Background.*Ocean")
-        self.hear("shift+Tab", "Sound")
+        self.hear("shift+Tab shift+Tab", "Sound")
         self.hear("space", "^(on|checked)$")
         self.hear("Down", "Volume, 100")
         self.hear("Tab", "Volume.* slider 100")
         self.hear("Left", "^95$")
         self.wait_equal(lambda: self.app.setting("volume"), 95)
+        self.hear("Tab", f"Music {OFF}")
+        self.hear("space", "^(on|checked)$")
+        self.hear("Tab Tab", "Music Volume.* slider 85")
+        self.hear("Right", "^90$")
         self.hear("Tab Tab", "Animation Speed.*Normal")
         self.hear("Tab", f"Show the Clock {ON}")
         self.hear("Tab", f"Open on Your Board {OFF}")

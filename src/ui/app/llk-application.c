@@ -83,6 +83,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
   llk_home_actions_add (window);
   llk_open_share_actions_add (window);
   llk_race_actions_add (window);
+  llk_music_control_start (window);
   llk_auto_pause_start (window);
   llk_unsaved_warning_start (window);
   return window;

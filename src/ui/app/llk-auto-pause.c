@@ -11,6 +11,8 @@ typedef struct
 {
   LlkWindow *window;
   gboolean is_away; /* the window has had the keyboard, and lost it */
+  gboolean is_locked;
+  gboolean is_minimized;
   guint timeout_id;
 } Presence;
 
@@ -35,6 +37,19 @@ pause_game (LlkWindow *self)
   llk_screen_leave (llk_window_get_screen (self), LLK_AWAY_GONE);
 }
 
+static Presence *
+get_presence (LlkWindow *self)
+{
+  return g_object_get_data (G_OBJECT (self), PRESENCE_KEY);
+}
+
+static void
+set_locked (LlkWindow *self, gboolean is_locked)
+{
+  get_presence (self)->is_locked = is_locked;
+  llk_music_control_set_hidden (self, is_locked || get_presence (self)->is_minimized);
+}
+
 static void
 on_warning (GDBusConnection *bus, const char *sender, const char *path, const char *interface,
             const char *signal, GVariant *parameters, gpointer application)
@@ -46,6 +61,8 @@ on_warning (GDBusConnection *bus, const char *sender, const char *path, const ch
     g_variant_get (parameters, "(b)", &away);
   if (away && window != NULL)
     pause_game (LLK_WINDOW (window));
+  if (window != NULL && g_str_equal (signal, "ActiveChanged"))
+    set_locked (LLK_WINDOW (window), away);
 }
 
 static void
@@ -73,18 +90,22 @@ on_screensaver (LlkWindow *self, GParamSpec *pspec, GObject *application)
   g_object_get (application, "screensaver-active", &active, NULL);
   if (active)
     pause_game (self);
+  set_locked (self, active);
 }
 
 static void
 on_surface_state (LlkWindow *self, GParamSpec *pspec, GdkToplevel *toplevel)
 {
+  Presence *presence = get_presence (self);
   GdkToplevelState unseen = GDK_TOPLEVEL_STATE_MINIMIZED;
 
 #if GTK_CHECK_VERSION(4, 12, 0)
   unseen |= GDK_TOPLEVEL_STATE_SUSPENDED;
 #endif
-  if ((gdk_toplevel_get_state (toplevel) & unseen) != 0)
+  presence->is_minimized = (gdk_toplevel_get_state (toplevel) & unseen) != 0;
+  if (presence->is_minimized)
     pause_game (self);
+  llk_music_control_set_hidden (self, presence->is_locked || presence->is_minimized);
 }
 
 static void
@@ -121,9 +142,9 @@ on_active (GtkWindow *window, GParamSpec *pspec, Presence *presence)
 
 /* It may come from a dialog that is closing, or from outside while the player is elsewhere. */
 static void
-on_new_game (GObject *window)
+on_new_game (LlkWindow *self)
 {
-  restart_timeout (g_object_get_data (window, PRESENCE_KEY), NEW_GAME_AWAY_MS);
+  restart_timeout (get_presence (self), NEW_GAME_AWAY_MS);
 }
 
 static void

@@ -24,6 +24,12 @@ gboolean llk_open_share_actions_open_code (LlkWindow *self, const char *code, GE
 /* The actions that race the won game that is shown, and send it as a challenge. */
 void llk_race_actions_add (LlkWindow *window);
 
+/* The action that turns music on. The music then follows the screen, the pause and the time bar. */
+void llk_music_control_start (LlkWindow *window);
+
+/* Says whether the window is minimized or behind a locked screen. */
+void llk_music_control_set_hidden (LlkWindow *window, gboolean is_hidden);
+
 /* Pauses when the player is not there. */
 void llk_auto_pause_start (LlkWindow *self);
 

@@ -132,6 +132,16 @@ class App(Window):
         if (status := self.process.poll()) is not None:
             raise AssertionError(f"The program ended with status {status}:\n{self.output}")
 
+    def count_sleeps(self, thread: str) -> int | None:
+        """How often the thread of that name has slept, or None if there is none."""
+        for task in Path(f"/proc/{self.process_id}/task").iterdir():
+            try:
+                if (status := (task / "status").read_text()).startswith(f"Name:\t{thread}\n"):
+                    return int(re.findall(r"\nvoluntary\w+:\s+(\d+)", status)[0])
+            except OSError:
+                continue
+        return None
+
     def wait_for_exit(self) -> None:
         assert self.process, "The program is not running"
         status = self.process.wait(TIMEOUT)

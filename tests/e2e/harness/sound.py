@@ -255,6 +255,9 @@ class SoundServer:
         """Those that keep the sound card awake."""
         return self._list("sink-inputs").count("Corked: no")
 
+    def count_all_streams(self) -> int:
+        return self._list("sink-inputs").count("Corked:")
+
     def listen(self, seconds: float) -> None:
         """Waits until that much more has been recorded."""
         end = len(self._recording) + 2 * seconds * RATE
