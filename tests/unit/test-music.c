@@ -10,7 +10,6 @@
 #define N_SEEDS 8
 #define TEN_MINUTES 600
 #define TICK 0.02
-#define FADE_FRAMES (LLK_MUSIC_FADE_MS * LLK_MUSIC_RATE / 1000)
 
 typedef struct
 {
@@ -338,14 +337,14 @@ measure_level (double time_left)
   return sqrt (energy / (2 * n_frames)) / G_MAXINT16;
 }
 
-/* A link's sound has a level of 0.09. */
+/* A link's sound has a level of 0.09. On a mono speaker, PipeWire makes the music 3 dB louder. */
 static void
 test_it_lies_under_the_sounds_and_never_clips_with_them (void)
 {
   const double calm = measure_level (1);
   const double urgent = measure_level (0);
 
-  g_assert_cmpfloat (LLK_MUSIC_CEILING + LLK_SOUND_MIX_CEILING, <, 0.96);
+  g_assert_cmpfloat (G_SQRT2 * LLK_MUSIC_CEILING + LLK_SOUND_MIX_CEILING, <, 1);
   g_assert_cmpfloat (calm, >, 0.008);
   g_assert_cmpfloat (urgent, >, 1.1 * calm);
   g_assert_cmpfloat (urgent, <, 0.09 / 3);
@@ -355,13 +354,14 @@ test_it_lies_under_the_sounds_and_never_clips_with_them (void)
 static void
 expect_fade (LlkMusic *faded, LlkMusic *steady, int from, int to)
 {
+  const int n_frames = LLK_MUSIC_FADE_MS * LLK_MUSIC_RATE / 1000;
   g_autofree gint16 *samples = NULL;
-  g_autofree gint16 *full = read_samples (steady, FADE_FRAMES);
+  g_autofree gint16 *full = read_samples (steady, n_frames);
 
   llk_music_set_gain (faded, (float) to);
-  samples = read_samples (faded, FADE_FRAMES);
-  for (int i = 0; i < 2 * FADE_FRAMES; i++)
-    g_assert_cmpfloat_with_epsilon (samples[i], full[i] * (from + (to - from) * (i / 2.0) / FADE_FRAMES), 3);
+  samples = read_samples (faded, n_frames);
+  for (int i = 0; i < 2 * n_frames; i++)
+    g_assert_cmpfloat_with_epsilon (samples[i], full[i] * (from + (to - from) * (i / 2.0) / n_frames), 3);
 }
 
 static void

@@ -44,7 +44,7 @@ test_a_loud_sum_keeps_its_shape (void)
   for (int i = 0; i < 100; i++)
     add (mix, 6000, -12000, 1, 0);
   first = read_one (mix, 0);
-  g_assert_cmpint (first, >, 13000);
+  g_assert_cmpint (first, >, 12500);
   g_assert_cmpfloat_with_epsilon (read_one (mix, 0), -2 * first, 2);
 }
 

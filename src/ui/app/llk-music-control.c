@@ -19,6 +19,7 @@ typedef struct
   LlkMusicPlayer *player;
   GSignalGroup *session_signals;
   guint sample_id;
+  guint update_id;
 } Control;
 
 /* That of the play screen, if it is on top. */
@@ -52,15 +53,14 @@ add_time_limit (LlkMusicCue *cue, LlkBoard *board)
                   + (summary->deadline_ms - llk_board_get_time_ms (board)) * G_TIME_SPAN_MILLISECOND;
 }
 
-static void
-update (Control *self)
+static gboolean
+update (gpointer data)
 {
+  Control *self = data;
+  LlkSession *session = get_session (self);
   LlkMusicCue cue = { 0 };
-  LlkSession *session;
 
-  if (self->player == NULL)
-    return;
-  session = get_session (self);
+  self->update_id = 0;
   g_signal_group_set_target (self->session_signals, session);
   if (!is_paused (session))
     g_clear_handle_id (&self->sample_id, g_source_remove);
@@ -70,6 +70,15 @@ update (Control *self)
   if (session != NULL)
     add_time_limit (&cue, llk_session_get_board (session));
   llk_music_player_cue (self->player, cue);
+  return G_SOURCE_REMOVE;
+}
+
+/* A change of screen pauses the game on its way, and that must not be heard. */
+static void
+queue_update (Control *self)
+{
+  if (self->player != NULL && self->update_id == 0)
+    self->update_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update, self, NULL);
 }
 
 static void
@@ -77,14 +86,15 @@ turn_on (Control *self)
 {
   self->player = llk_music_player_new (_ ("Music"));
   self->session_signals = g_signal_group_new (LLK_TYPE_SESSION);
-  g_signal_group_connect_swapped (self->session_signals, "changed", G_CALLBACK (update), self);
-  g_signal_group_connect_swapped (self->session_signals, "notify::phase", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->session_signals, "changed", G_CALLBACK (queue_update), self);
+  g_signal_group_connect_swapped (self->session_signals, "notify::phase", G_CALLBACK (queue_update), self);
 }
 
 static void
 turn_off (Control *self)
 {
   g_clear_handle_id (&self->sample_id, g_source_remove);
+  g_clear_handle_id (&self->update_id, g_source_remove);
   g_clear_object (&self->session_signals);
   g_clear_pointer (&self->player, llk_music_player_free);
 }
@@ -95,7 +105,7 @@ end_sample (gpointer data)
   Control *self = data;
 
   self->sample_id = 0;
-  update (self);
+  queue_update (self);
 }
 
 static void
@@ -110,7 +120,7 @@ on_setting_changed (Control *self)
     turn_on (self);
   g_clear_handle_id (&self->sample_id, g_source_remove);
   self->sample_id = g_timeout_add_once (SAMPLE_MS, end_sample, self);
-  update (self);
+  queue_update (self);
 }
 
 static void
@@ -139,7 +149,7 @@ llk_music_control_set_hidden (LlkWindow *window, gboolean is_hidden)
   if (self == NULL)
     return;
   self->is_hidden = is_hidden;
-  update (self);
+  queue_update (self);
 }
 
 void
@@ -152,9 +162,9 @@ llk_music_control_start (LlkWindow *window)
   g_action_map_add_action (G_ACTION_MAP (window), action);
   g_signal_connect_swapped (self->settings, "changed::music", G_CALLBACK (on_setting_changed), self);
   g_signal_connect_swapped (self->settings, "changed::music-volume", G_CALLBACK (on_setting_changed), self);
-  g_signal_connect_swapped (window, "screen-shown", G_CALLBACK (update), self);
-  g_signal_connect_swapped (window, "map", G_CALLBACK (update), self);
-  g_signal_connect_swapped (window, "unmap", G_CALLBACK (update), self);
+  g_signal_connect_swapped (window, "screen-shown", G_CALLBACK (queue_update), self);
+  g_signal_connect_swapped (window, "map", G_CALLBACK (queue_update), self);
+  g_signal_connect_swapped (window, "unmap", G_CALLBACK (queue_update), self);
   g_signal_connect (window, "unrealize", G_CALLBACK (on_unrealize), NULL);
   if (g_settings_get_boolean (self->settings, "music"))
     turn_on (self);

@@ -3,7 +3,7 @@
 #include <glib.h>
 
 /* As a share of full scale. It leaves room for the music, and for the server's resampler to overshoot. */
-#define LLK_SOUND_MIX_CEILING 0.8F
+#define LLK_SOUND_MIX_CEILING 0.78F
 
 /* A mix that has not been read for this long is dropped: its sounds would come too late. */
 #define LLK_SOUND_MIX_PATIENCE (500 * G_TIME_SPAN_MILLISECOND)
