@@ -17,11 +17,33 @@ from typing import NamedTuple
 sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
 from harness import App, Desktop, wait_for  # noqa: E402
 from harness.desktop import stop  # noqa: E402
+from harness.sound import SoundServer  # noqa: E402
 
 N_LAUNCHES = 9
 N_CHANGES = 1000
 N_PHOTOS = 42
 IDLE_SECONDS = 3
+MUSIC_SECONDS = 20
+# A run of Arcade with 29 of its 120 seconds left.
+LATE_RUN = """lianliankan 1
+game link
+origin fresh
+option mode arcade
+option columns 4
+option rows 1
+option kinds 2
+option lives 2
+option hints 4
+option pair-ms 60000
+option refund-ms 1000
+option combo-ms 1000
+option max-combo 10
+option pair-points 10
+option second-points 0
+deal 4 1 0 1 2 3 3 2 1 2 0 3
+92000 link 2 1 3 1
+end
+"""
 RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
 SAVE = Path(__file__).parents[1] / "fixtures" / "link-1.llk"
 ALL_PLANES, Z_PIXMAP = ctypes.c_ulong(-1), 2
@@ -209,10 +231,40 @@ def watch_memory(app: App) -> None:
     print("own memory over new games, theme changes and game switches:", ", ".join(sizes))
 
 
+def report_music(app: App, what: str) -> None:
+    time.sleep(2)
+    before, sleeps = processor_ms(app.process_id), app.count_sleeps("music")
+    time.sleep(MUSIC_SECONDS)
+    share = (processor_ms(app.process_id) - before) / 1000 / MUSIC_SECONDS
+    thread = "no music thread" if sleeps is None else \
+        f"the music wakes {((app.count_sleeps('music') or 0) - sleeps) / MUSIC_SECONDS:.1f} times a second"
+    print(f"{what}: {share:.2%} of a core; own memory {memory_mb(app.process_id, 'Anonymous'):.1f} MB, "
+          f"RSS {memory_mb(app.process_id, 'Rss'):.1f} MB; {thread}")
+
+
+def watch_music(desktop: Desktop) -> None:
+    """The figures are the whole process's, so the music costs the difference."""
+    with SoundServer(desktop) as server:
+        server.start()
+        app = desktop.app()
+        app.start(write_board(app), env=server.env)
+        for what in ("before music", "with calm music", "after music"):
+            report_music(app, what)
+            app.activate("music")
+        app.quit()
+        for has_music in (False, True):
+            app = desktop.app()
+            app.start(app.write("run.llk", LATE_RUN), settings={"music": has_music}, env=server.env)
+            report_music(app, f"late in Arcade, {'with' if has_music else 'without'} music")
+            assert app.enabled("hint"), "The run is not under way"
+            app.quit()
+
+
 with Desktop(1920, 1080) as desktop:
     compare_launches(desktop, sys.argv[1])
     compare_launches_with_records(desktop, sys.argv[1])
     measure_photos(desktop)
+    watch_music(desktop)
     game = desktop.start()
     watch_idling(game)
     watch_memory(game)

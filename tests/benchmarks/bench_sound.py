@@ -37,10 +37,11 @@ class Mouse:
         return now
 
 
-def launch(desktop: Desktop, mouse: Mouse, server: SoundServer) -> App:
+def launch(desktop: Desktop, mouse: Mouse, server: SoundServer, has_music: bool) -> App:
     app = desktop.app()
-    app.start(app.write("board.txt", "A A B B C C D D E E F F\n" * 8), settings={"sound": True},
-              env=server.env)
+    # At this volume the music plays, but rounds to zeros, so that the sounds can still be recognized.
+    app.start(app.write("board.txt", "A A B B C C D D E E F F\n" * 8),
+              settings={"sound": True, "music": has_music, "music-volume": 1}, env=server.env)
     mouse.aim(app)
     server.listen(0.5)
     return app
@@ -62,27 +63,29 @@ def report(what: str, delays: list[float]) -> None:
           f"longest {max(delays):.1f} ms of {len(delays)}")
 
 
-def main() -> None:
+def main(has_music: bool) -> None:
+    print("with music:" if has_music else "without music:")
     with Desktop() as desktop, SoundServer(desktop) as server:
         server.start()
         mouse = Mouse(desktop)
         firsts = []
         for _ in range(N_LAUNCHES):
-            app = launch(desktop, mouse, server)
+            app = launch(desktop, mouse, server, has_music)
             firsts += measure(mouse, server)
             server.wait_for_silence()
             app.kill()
         report("the first sound", firsts)
 
-        launch(desktop, mouse, server)
+        launch(desktop, mouse, server, has_music)
         measure(mouse, server)
         report("a sound alone", measure(mouse, server, N_CLICKS, 0.263))
         report("a sound over another", measure(mouse, server, N_CLICKS, 0.113))
         rested = []
         for _ in range(N_RESTS):
-            wait_for(lambda: server.count_streams() == 0, "the stream to rest")
+            wait_for(lambda: server.count_streams() == int(has_music), "the stream to rest")
             rested += measure(mouse, server)
         report("a sound after a rest", rested)
 
 
-main()
+main(has_music=False)
+main(has_music=True)

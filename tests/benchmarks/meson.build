@@ -45,6 +45,16 @@ benchmark(
 )
 
 benchmark(
+  'music',
+  find_program('/usr/bin/python3', 'python3'),
+  args: ['-B', files('bench_music.py'), executable('render-music', 'render-music.c', dependencies: music_dep)],
+  env: {'LLK_APP': app_program.full_path()},
+  depends: [app_program, compiled_schema],
+  verbose: true,
+  timeout: 600,
+)
+
+benchmark(
   'sound',
   find_program('/usr/bin/python3', 'python3'),
   args: ['-B', files('bench_sound.py')],
