@@ -130,7 +130,7 @@ class Menus(LinkTest):
         self.open("A A", animations=False)
         for item, text in [("How to Play", "Getting Stuck"), ("Keyboard Shortcuts", "Select or link a tile")]:
             self.open("A A")
-            self.app.menu(item)
+            self.app.menu("Help", item)
             self.app.wait_for_dialog(item)
             self.app.find(name=text)
             self.app.find("label", "Paused")

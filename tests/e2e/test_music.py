@@ -28,7 +28,7 @@ class Music(LinkTest):
         self.assertEqual((self.app.count_sleeps("music"), self.server.count_all_streams()), (None, 0))
         self.app.key("F10")
         wait_for(lambda: len(self.app.surfaces()) == 2, "the menu")
-        self.app.key(*["Up"] * 5, "Return")
+        self.app.key(*["Up"] * 4, "Return")
         self.expect_music()
 
         self.app.activate("pause")

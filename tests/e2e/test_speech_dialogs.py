@@ -62,7 +62,7 @@ class Dialogs(SpeechTest):
         self.hear("Return", "About Lianliankan dialog", r"\d\.\d+\.\d", "Link matching tiles")
         self.close()
         self.hear("F10", "New Game")
-        self.hear("Up Up Up Up", "Preferences")
+        self.hear("Up Up Up", "Preferences")
         self.hear("Return", "Preferences", "Sound")
         self.app.wait_for_dialog("Preferences")
         self.close()
