@@ -100,6 +100,7 @@ llk_result_text_make (LlkActivity *activity, guint combo, LlkOffer suggestion)
   const LlkMatch *match = llk_activity_get_match (activity);
   LlkResultText text = {
     .is_victory = match->summary.status == LLK_STATUS_WON,
+    .is_milestone = match->summary.status == LLK_STATUS_WON && match->summary.stage > 0,
     .main = { _ ("New Game"), "win.new-game" },
     .second = suggestion,
     .more = { { _ ("Watch"), "win.watch" } },

@@ -16,7 +16,7 @@ struct _LlkResultText
   char *verdict;     /* by default, that against the best */
   gboolean celebrates;
   gboolean is_victory;
-  gboolean is_milestone; /* such as a finished chapter, whatever the verdict */
+  gboolean is_milestone; /* a finished chapter or run of stages, whatever the verdict */
   guint n_stars;
 
   /* The facts, of which the result shows the first and its details list all. */
