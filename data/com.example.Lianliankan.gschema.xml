@@ -248,7 +248,7 @@
       <summary>The kinds of tile on a custom board</summary>
     </key>
     <key name="theme" type="s">
-      <default>'animals'</default>
+      <default>'friends'</default>
       <summary>The faces of the tiles: friends, animals, fruit, mahjong, shapes, or own:NAME</summary>
     </key>
     <key name="numerals" type="b">

@@ -13,13 +13,15 @@ typedef enum
   COMBO,
   WIN,
   GRAND_WIN,
+  SELECTION,
   PLAIN_CLICK,
   COMBO_CLICK,
   N_CASES
 } Case;
 
-static const char *const names[] = { "A plain link", "A combo of 10",        "A win",
-                                     "A grand win",  "A plain link's click", "A combo's click" };
+static const char *const names[] = { "A plain link",   "A combo of 10",       "A win",
+                                     "A grand win",    "A selection's click", "A plain link's click",
+                                     "A combo's click" };
 
 static LlkLinkView *
 get_view (const Bench *bench)
@@ -53,25 +55,22 @@ click (const Bench *bench, LlkCell cell)
   llk_board_area_send (window_get_area (bench->window), &(LlkInput){ LLK_INPUT_RELEASE, point });
 }
 
-/* Leaves the frames from the second click on. Returns the cost of that click and its first frame. */
-static Cost
-link_pair (Bench *bench, LlkLinkPair pair, guint wait_ms)
+/* Leaves the frames from the click on. Adds the cost of the click and its first frame to @costs. */
+static void
+time_click (Bench *bench, LlkCell cell, guint wait_ms, GArray *costs)
 {
-  Cost before;
+  const Cost before = read_clocks (bench);
   Cost cost;
 
-  click (bench, pair.from);
-  run_for (80);
   g_array_set_size (bench->times, 0);
-  before = read_clocks (bench);
-  click (bench, pair.to);
+  click (bench, cell);
   while (bench->times->len == 0)
     g_main_context_iteration (NULL, TRUE);
   cost = read_clocks (bench);
   for (Clock clock = 0; clock < N_CLOCKS; clock++)
     cost.ms[clock] -= before.ms[clock];
+  g_array_append_val (costs, cost);
   run_for (wait_ms);
-  return cost;
 }
 
 /* The games get quicker and slower in turn, so that some set a record. */
@@ -80,13 +79,13 @@ play (Bench *bench, int game, GArray **costs)
 {
   const LlkLinkState *state = (const LlkLinkState *) get_match (bench)->state;
   g_autoptr (GArray) line = llk_link_proof_follow (state->proof, state->field);
+  const LlkLinkPair last = g_array_index (line, LlkLinkPair, line->len - 1);
   Case ending;
 
   for (guint i = 0; i < line->len - 1; i++)
     {
       const LlkLinkPair pair = g_array_index (line, LlkLinkPair, i);
       const gboolean is_plain = i / N_IN_TURN % 3 == 0;
-      Cost cost;
 
       if (i / N_IN_TURN % 3 == 2)
         {
@@ -96,12 +95,13 @@ play (Bench *bench, int game, GArray **costs)
           continue;
         }
       get_view (bench)->combo.count = is_plain ? 0 : LLK_LINK_TOP_COMBO - 1 + (int) (i % N_IN_TURN);
-      cost = link_pair (bench, pair, is_plain ? 450 : 320);
-      g_array_append_val (costs[is_plain ? PLAIN_CLICK : COMBO_CLICK], cost);
+      time_click (bench, pair.from, 80, costs[SELECTION]);
+      time_click (bench, pair.to, is_plain ? 450 : 320, costs[is_plain ? PLAIN_CLICK : COMBO_CLICK]);
       g_array_append_vals (costs[is_plain ? PLAIN : COMBO], bench->times->data, bench->times->len);
     }
   run_for (game % 2 == 0 ? 2500 : 2000 - 300 * (guint) game);
-  link_pair (bench, g_array_index (line, LlkLinkPair, line->len - 1), 700);
+  time_click (bench, last.from, 80, costs[SELECTION]);
+  time_click (bench, last.to, 700, costs[PLAIN_CLICK]);
   ending = get_view (bench)->parent.ending.size == LLK_ENDING_GRAND ? GRAND_WIN : WIN;
   run_for (2200);
   g_array_append_vals (costs[ending], bench->times->data, bench->times->len);

@@ -7,7 +7,7 @@
 /* Tile themes: sets of faces, loaded by id. */
 
 /* The same as the default of the schema's “theme” key. */
-#define LLK_THEME_DEFAULT "animals"
+#define LLK_THEME_DEFAULT "friends"
 
 /* The theme that needs no font. */
 #define LLK_THEME_FALLBACK "shapes"
