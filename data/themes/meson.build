@@ -9,11 +9,19 @@ if meson.can_run_host_binaries()
     if piece.startswith('"')
       file = piece.split('"')[1]
       images += 'friends' / file
-      bitmaps += file + '.argb'
-      entries += '<file compressed="true">@0@.argb</file>'.format(file)
+      foreach bitmap : [file + '.argb', file + '.selected.argb']
+        bitmaps += bitmap
+        entries += '<file compressed="true">@0@</file>'.format(bitmap)
+      endforeach
     endif
   endforeach
-  render_faces = executable('render-faces', '../../build-aux/render-faces.c', c_args: strict_args, dependencies: rsvg_dep)
+  render_faces = executable(
+    'render-faces',
+    '../../build-aux/render-faces.c',
+    c_args: strict_args,
+    include_directories: include_directories('../../src'),
+    dependencies: rsvg_dep,
+  )
   theme_resources += gnome.compile_resources(
     'theme-bitmaps-resources',
     configure_file(input: 'bitmaps.gresource.xml.in', output: '@BASENAME@', configuration: {'FILES': ''.join(entries)}),

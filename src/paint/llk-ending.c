@@ -18,9 +18,10 @@ static const struct
   [LLK_ENDING_GRAND] = { 1750, 5 },
 };
 
-/* In fractions of the area. They keep clear of the middle, which is the view's. */
+/* From the middle of the area, which is the view's, in fractions of its height. They come closer in a narrow
+ * one. */
 static const LlkPoint firework_places[] = {
-  { 0.17, 0.3 }, { 0.83, 0.26 }, { 0.13, 0.62 }, { 0.87, 0.64 }, { 0.19, 0.22 }
+  { -0.44, -0.2 }, { 0.44, -0.24 }, { -0.46, 0.14 }, { 0.46, 0.12 }, { -0.42, -0.26 }
 };
 
 LlkEnding
@@ -53,6 +54,7 @@ llk_ending_draw_fireworks (const LlkEnding *ending, LlkSparkles *sparkles, LlkDi
                            LlkRect area, gint64 now)
 {
   const guint n_fireworks = sizes[ending->size].n_fireworks;
+  const LlkPoint middle = llk_rect_center (area);
   const double length_ms = sizes[ending->size].ms;
   const double unit = fmin (MAX_REACH, fmin (area.width, area.height) * 0.17);
 
@@ -61,7 +63,8 @@ llk_ending_draw_fireworks (const LlkEnding *ending, LlkSparkles *sparkles, LlkDi
       const double launch_ms = i * (length_ms - RISE_MS - BURST_MS) / (n_fireworks - 1);
       const double ms = llk_ending_get_progress (ending, now) * length_ms - launch_ms;
       const LlkPoint place = firework_places[i];
-      const LlkBurst burst = { { area.x + area.width * place.x, area.y + area.height * place.y },
+      const LlkBurst burst = { { middle.x + fmin (area.height, area.width * 0.8) * place.x,
+                                 middle.y + area.height * place.y },
                                .reach = unit,
                                .radius = fmax (5, unit * 0.14),
                                .fall = unit * 0.25,

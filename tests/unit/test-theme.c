@@ -122,8 +122,7 @@ render_bare (const LlkTheme *theme, guint face, gboolean is_selected)
 static void
 drop_bitmap (const LlkTheme *theme, guint face)
 {
-  g_clear_pointer (&g_array_index (llk_theme_get_face (theme, face)->layers, LlkFaceLayer, 0).small_path,
-                   g_free);
+  g_clear_pointer (&g_array_index (llk_theme_get_face (theme, face)->layers, LlkFaceLayer, 0).path, g_free);
 }
 
 static void
@@ -136,10 +135,8 @@ test_every_friend_reacts_and_no_other_face (void)
       for (guint face = 0; face < theme->faces->len; face++)
         {
           g_autoptr (GBytes) selected = render_bare (theme, face, TRUE);
-          g_autoptr (GBytes) calm = NULL;
+          g_autoptr (GBytes) calm = render_bare (theme, face, FALSE);
 
-          drop_bitmap (theme, face);
-          calm = render_bare (theme, face, FALSE);
           if (g_str_equal (ids[i], "friends") ? count_differences (calm, selected) == 0
                                               : !g_bytes_equal (calm, selected))
             g_test_fail_printf ("%s of %s", llk_theme_get_face (theme, face)->name, ids[i]);
@@ -151,14 +148,15 @@ static void
 test_small_friends_are_drawn_from_bitmaps (void)
 {
   g_autoptr (LlkTheme) theme = llk_theme_load ("friends", NULL);
+  g_autoptr (LlkTheme) outlines = llk_theme_load ("friends", NULL);
 
-  for (guint face = 0; face < theme->faces->len; face++)
+  for (guint i = 0; i < 2 * theme->faces->len; i++)
     {
-      g_autoptr (GBytes) small = render_bare (theme, face, FALSE);
+      g_autoptr (GBytes) small = render_bare (theme, i / 2, i % 2 == 1);
       g_autoptr (GBytes) exact = NULL;
 
-      drop_bitmap (theme, face);
-      exact = render_bare (theme, face, FALSE);
+      drop_bitmap (outlines, i / 2);
+      exact = render_bare (outlines, i / 2, i % 2 == 1);
       g_assert_false (g_bytes_equal (small, exact));
       g_assert_cmpint (count_differences (small, exact), <, SIDE * SIDE / 10);
     }

@@ -1,8 +1,8 @@
 #include "paint/llk-bitmap.h"
+#include "paint/themes/llk-face-image.h"
 #include "paint/themes/llk-theme.h"
 
 #include <hb-ot.h>
-#include <librsvg/rsvg.h>
 #include <math.h>
 
 /* Text is laid out at one size and scaled, so that a new tile size loads no new font. */
@@ -116,8 +116,9 @@ draw_glyph_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
 
 /* Returns FALSE if there is none, or it is too small for @box. */
 static gboolean
-draw_small_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
+draw_small_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box, gboolean is_selected)
 {
+  g_autofree char *path = g_strconcat (layer->path, llk_face_image_get_suffix (is_selected), NULL);
   g_autoptr (GBytes) pixels = NULL;
   g_autoptr (cairo_surface_t) bitmap = NULL;
   LlkPoint size = { box.width, box.height };
@@ -126,8 +127,8 @@ draw_small_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
 
   cairo_surface_get_device_scale (cairo_get_target (cr), &scale.x, &scale.y);
   cairo_user_to_device_distance (cr, &size.x, &size.y);
-  if (layer->small_path != NULL && size.y * scale.y <= MAX_SMALL_SIDE)
-    pixels = g_resources_lookup_data (layer->small_path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  if (path != NULL && size.y * scale.y <= MAX_SMALL_SIDE)
+    pixels = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (pixels == NULL)
     return FALSE;
   side = (int) sqrt ((double) g_bytes_get_size (pixels) / 4);
@@ -135,22 +136,6 @@ draw_small_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
                                                 CAIRO_FORMAT_ARGB32, side, side, 4 * side);
   llk_bitmap_draw (cr, bitmap, box);
   return TRUE;
-}
-
-/* No handle is kept: tiles cache what is drawn, and a stylesheet's effect would stay with the handle. */
-static void
-draw_image (cairo_t *cr, GBytes *image, LlkRect box, gboolean is_selected)
-{
-  static const char reaction[] =
-      "#calm { display: none !important } #selected { display: inline !important }";
-  RsvgHandle *handle =
-      rsvg_handle_new_from_data (g_bytes_get_data (image, NULL), g_bytes_get_size (image), NULL);
-
-  g_return_if_fail (handle != NULL);
-  if (is_selected && rsvg_handle_has_sub (handle, "#calm") && rsvg_handle_has_sub (handle, "#selected"))
-    rsvg_handle_set_stylesheet (handle, (const guint8 *) reaction, sizeof reaction - 1, NULL);
-  rsvg_handle_render_document (handle, cr, &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);
-  g_object_unref (handle);
 }
 
 static void
@@ -172,8 +157,9 @@ draw_layers (const LlkTheme *theme, cairo_t *cr, guint face, LlkRect area, gbool
         draw_text (theme, cr, layer, box);
       else if (layer->bitmap != NULL)
         llk_bitmap_draw (cr, layer->bitmap, box);
-      else if (is_selected || !draw_small_image (cr, layer, box))
-        draw_image (cr, layer->image, box, is_selected);
+      else if (!draw_small_image (cr, layer, box, is_selected))
+        llk_face_image_draw (cr, layer->image, &(RsvgRectangle){ box.x, box.y, box.width, box.height },
+                             is_selected, NULL);
     }
 }
 

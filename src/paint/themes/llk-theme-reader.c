@@ -75,7 +75,7 @@ read_image (Reader *reader, const char **names, const char **values, GError **er
     layer.image = look_up (reader->id, file, error);
   if (layer.image == NULL)
     return;
-  layer.small_path = g_strconcat (THEMES_PATH, reader->id, "/", file, ".argb", NULL);
+  layer.path = g_strconcat (THEMES_PATH, reader->id, "/", file, NULL);
   g_array_append_val (last_layers (reader->theme), layer);
 }
 

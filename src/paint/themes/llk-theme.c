@@ -6,7 +6,7 @@ clear_layer (gpointer data)
   LlkFaceLayer *layer = data;
 
   g_clear_pointer (&layer->image, g_bytes_unref);
-  g_free (layer->small_path);
+  g_free (layer->path);
   g_clear_pointer (&layer->bitmap, cairo_surface_destroy);
   g_free (layer->text);
   g_clear_pointer (&layer->glyph, g_bytes_unref);

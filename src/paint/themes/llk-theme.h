@@ -16,8 +16,8 @@
  * box. */
 typedef struct
 {
-  GBytes *image;    /* SVG, which is parsed only to be drawn */
-  char *small_path; /* the resource that holds it as a square of pixels, if the build made one */
+  GBytes *image; /* SVG, which is parsed only to be drawn */
+  char *path;    /* of its resource, beside which the build may have put bitmaps of it */
   cairo_surface_t *bitmap;
   char *text;
   GBytes *glyph; /* the font's own PNG image of the text, if it has one */

@@ -9,6 +9,7 @@
 
 #define BAR_HEIGHT 3
 #define BAR_GAP 3
+#define SWELL_DELAY_MS 25
 #define SWELL_MS 200
 #define SWELL_STEP_MS 16
 #define DRAIN_STEP_MS 50
@@ -61,15 +62,23 @@ update (gpointer data)
     self->timeout_id = g_timeout_add_once ((left_ms - 1) % get_step_ms (self) + 2, update, self);
 }
 
+/* A higher count shows a frame late, so that it does not delay the link's own first frame. */
 void
 llk_combo_meter_show (LlkComboMeter *self, const LlkComboReading *reading)
 {
-  self->read_at = g_get_monotonic_time ();
-  if (reading->moves && reading->is_running && reading->count > MAX (1, self->reading.count))
-    self->swell = llk_span_new (self->read_at, 0, SWELL_MS, 1);
+  const gboolean swells =
+      reading->moves && reading->is_running && reading->count > MAX (1, self->reading.count);
+
   self->reading = *reading;
+  self->read_at = g_get_monotonic_time ();
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  update (self);
+  if (!swells)
+    {
+      update (self);
+      return;
+    }
+  self->swell = llk_span_new (self->read_at, SWELL_DELAY_MS, SWELL_MS, 1);
+  self->timeout_id = g_timeout_add_once (SWELL_DELAY_MS, update, self);
 }
 
 static void

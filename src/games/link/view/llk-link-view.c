@@ -18,6 +18,7 @@ link_view_clear (LlkView *view)
   llk_link_view_clear_feedback (self);
   llk_link_view_show_note (view, NULL);
 
+  llk_link_view_clear_popups (self);
   llk_link_cheer_clear (&self->cheer);
   g_clear_pointer (&self->tiles, llk_tiles_free);
   g_clear_pointer (&self->theme, llk_theme_free);
@@ -146,7 +147,7 @@ show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *optio
 {
   const guint64 look = (guint32) llk_options_get_int (options, LLK_OPTION_LOOK, 0);
 
-  memset (self->popups, 0, sizeof self->popups);
+  llk_link_view_clear_popups (self);
   memset (self->beams, 0, sizeof self->beams);
   self->parent.cursor = LLK_CELL (0, 0);
   self->last_pressed = LLK_LINK_NO_TILE;

@@ -49,6 +49,7 @@ typedef struct
   char text[16];
   double heat;
   LlkSpan span;
+  cairo_surface_t *image; /* once it has been shown */
 } LlkLinkPopup;
 
 /* The images of the tiles that cheer after a win. */
@@ -172,7 +173,8 @@ void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
 
 /* llk-link-popups.c; drawing returns when to draw next. */
 void llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *after);
-gint64 llk_link_view_draw_popups (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid);
+void llk_link_view_clear_popups (LlkLinkView *self);
+gint64 llk_link_view_draw_popups (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid);
 
 /* llk-link-beams.c; adding needs the position before the link, and drawing returns when to draw next. */
 void llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair);

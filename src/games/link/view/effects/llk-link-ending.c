@@ -6,8 +6,9 @@
 #include <math.h>
 
 /* Shares of the sequence. */
+#define FIRST_ARRIVAL 0.03
 #define ARRIVAL 0.2
-#define ARRIVALS 0.18 /* from the first tile's start to the last one's */
+#define ARRIVALS 0.15 /* from the first tile's start to the last one's */
 #define LEAVING 0.14
 
 #define RAYS_REACH 1.85 /* in radii of the star */
@@ -101,7 +102,7 @@ draw_cheering (LlkLinkView *self, LlkDisplayList *display_list, double t)
   for (guint i = 0; i < n_tiles; i++)
     {
       const double order = (double) i / (n_tiles - 1);
-      const double arrival = get_share (t, order * ARRIVALS, ARRIVAL);
+      const double arrival = get_share (t, FIRST_ARRIVAL + order * ARRIVALS, ARRIVAL);
       const double hop = get_share (t, ARRIVAL + 0.1 + order * 0.38, 0.18);
       const double angle = (order - 0.5) * troupes[size].arc;
       const double distance = unit * troupes[size].radius * llk_ease_pop (arrival) * (1 - leaving);

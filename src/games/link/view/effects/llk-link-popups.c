@@ -36,6 +36,7 @@ llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *af
   if (self->parent.look.is_miniature || (!after->mode->is_timed && self->combo.count < 2))
     return;
   popup = &self->popups[self->next_popup++ % LLK_LINK_N_POPUPS];
+  cairo_surface_destroy (popup->image);
   *popup = (LlkLinkPopup){ find_free_cell (after->field, near), .heat = llk_link_view_get_heat (self),
                            .span = llk_view_readable_span (&self->parent, POPUP_MS) };
   if (after->mode->is_timed)
@@ -44,38 +45,58 @@ llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *af
     g_snprintf (popup->text, sizeof popup->text, "×%d", self->combo.count);
 }
 
+void
+llk_link_view_clear_popups (LlkLinkView *self)
+{
+  for (guint i = 0; i < LLK_LINK_N_POPUPS; i++)
+    cairo_surface_destroy (self->popups[i].image);
+  memset (self->popups, 0, sizeof self->popups);
+}
+
+/* There are few sizes, since each loads a font. */
+static cairo_surface_t *
+render (const LlkLinkPopup *popup, LlkRect cell, double scale)
+{
+  cairo_surface_t *image = llk_draw_new_image (cell.width, cell.height * 0.6, scale);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  const double size = cell.height * (0.34 + 0.04 * round (3 * popup->heat));
+  const LlkPoint at = { cell.width / 2, cell.height * 0.3 };
+
+  llk_draw_set_color (cr, 0x1c1408, 0.7);
+  llk_draw_label (cr, popup->text, (LlkPoint){ at.x, at.y + fmax (1, size * 0.07) }, size, cell.width * 0.94);
+  llk_draw_set_color (cr, popup->heat > 0 ? llk_color_mix (0xfff3b0, 0xffc84a, popup->heat) : 0xffffff, 1);
+  llk_draw_label (cr, popup->text, at, size, cell.width * 0.94);
+  return image;
+}
+
 /* A popup stays within its cell, and under any tile that slides there. */
 static void
-draw_popup (const LlkLinkView *self, cairo_t *cr, const LlkGrid *grid, const LlkLinkPopup *popup)
+draw_popup (const LlkView *view, LlkDisplayList *display_list, const LlkGrid *grid, LlkLinkPopup *popup)
 {
-  const double t = self->parent.look.pace > 0 ? llk_span_progress (popup->span, self->parent.now) : 0.5;
+  const double t = view->look.pace > 0 ? llk_span_progress (popup->span, view->now) : 0.5;
   const LlkRect cell = llk_grid_rect (grid, popup->cell.column, popup->cell.row);
-  const LlkPoint at = { cell.x + cell.width / 2, cell.y + cell.height * (0.66 - 0.3 * llk_ease_out (t)) };
-  const double size = cell.height * (0.34 + 0.04 * round (3 * popup->heat));
-  const double alpha = fmin (1, 3 * (1 - t));
+  const LlkPoint corner = { cell.x, cell.y + cell.height * (0.36 - 0.3 * llk_ease_out (t)) };
 
   if (t < HIDDEN_SHARE)
     return;
-  llk_draw_set_color (cr, 0x1c1408, 0.7 * alpha);
-  llk_draw_label (cr, popup->text, (LlkPoint){ at.x, at.y + fmax (1, size * 0.07) }, size, cell.width * 0.94);
-  llk_draw_set_color (cr, popup->heat > 0 ? llk_color_mix (0xfff3b0, 0xffc84a, popup->heat) : 0xffffff,
-                      alpha);
-  llk_draw_label (cr, popup->text, at, size, cell.width * 0.94);
+  if (popup->image == NULL)
+    popup->image = render (popup, cell, view->look.scale);
+  llk_display_list_add_stamp (display_list, (LlkStamp){ popup->image, corner, 1, fmin (1, 3 * (1 - t)) });
 }
 
 gint64
-llk_link_view_draw_popups (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid)
+llk_link_view_draw_popups (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid)
 {
   gint64 next = LLK_NEVER;
 
   for (guint i = 0; i < LLK_LINK_N_POPUPS; i++)
     {
-      const LlkLinkPopup *popup = &self->popups[(self->next_popup + i) % LLK_LINK_N_POPUPS];
+      LlkLinkPopup *popup = &self->popups[(self->next_popup + i) % LLK_LINK_N_POPUPS];
       const gint64 end = llk_span_end (popup->span);
 
       if (self->parent.now >= end)
         continue;
-      draw_popup (self, llk_display_list_add_drawing (display_list), grid, popup);
+      draw_popup (&self->parent, display_list, grid, popup);
       next = MIN (next, self->parent.look.pace > 0 ? self->parent.now : end);
     }
   return next;
