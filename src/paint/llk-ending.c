@@ -4,7 +4,7 @@
 
 #define RISE_MS 200
 #define BURST_MS 620
-#define MAX_REACH 135 /* a frame costs as much as the area that changes */
+#define MAX_REACH 125 /* a frame costs as much as the area that changes */
 #define N_TAIL_SPARKLES 4
 
 static const struct
@@ -21,7 +21,7 @@ static const struct
 /* From the middle of the area, which is the view's, in fractions of its height. They come closer in a narrow
  * one. */
 static const LlkPoint firework_places[] = {
-  { -0.44, -0.2 }, { 0.44, -0.24 }, { -0.46, 0.14 }, { 0.46, 0.12 }, { -0.42, -0.26 }
+  { -0.54, -0.2 }, { 0.54, -0.24 }, { -0.56, 0.14 }, { 0.56, 0.12 }, { -0.52, -0.26 }
 };
 
 LlkEnding
@@ -63,12 +63,12 @@ llk_ending_draw_fireworks (const LlkEnding *ending, LlkSparkles *sparkles, LlkDi
       const double launch_ms = i * (length_ms - RISE_MS - BURST_MS) / (n_fireworks - 1);
       const double ms = llk_ending_get_progress (ending, now) * length_ms - launch_ms;
       const LlkPoint place = firework_places[i];
-      const LlkBurst burst = { { middle.x + fmin (area.height, area.width * 0.8) * place.x,
+      const LlkBurst burst = { { middle.x + fmin (area.height, area.width * 0.68) * place.x,
                                  middle.y + area.height * place.y },
                                .reach = unit,
                                .radius = fmax (5, unit * 0.14),
                                .fall = unit * 0.25,
-                               .count = 34,
+                               .count = 30,
                                .color = 2 * i,
                                .n_colors = 2 };
 

@@ -128,6 +128,7 @@ test_a_combo_hides_no_tile_and_comes_to_rest (void)
             g_assert_cmpuint (stage_count_differences (slow, quick, face), ==, 0);
         }
     }
+  g_assert_cmpint (stage_draw (quick, 0), >, quick->view->now);
   g_assert_cmpint (stage_draw (quick, 400), ==, LLK_NEVER);
   g_assert_null (quick->view->sparkles);
 }

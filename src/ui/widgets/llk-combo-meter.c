@@ -11,8 +11,8 @@
 #define BAR_GAP 3
 #define SWELL_DELAY_MS 25
 #define SWELL_MS 200
-#define SWELL_STEP_MS 16
-#define DRAIN_STEP_MS 50
+#define SWELL_STEP_MS 33
+#define DRAIN_STEP_MS 75
 #define N_STILL_STEPS 3
 #define TOP_COUNT 10 /* the swell grows until then */
 

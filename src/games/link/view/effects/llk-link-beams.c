@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define BURST_MS 460 /* and its line's sparkles */
+#define BURST_MS 420 /* and its line's sparkles */
 #define RING_HEAT 0.3
 
 static void
@@ -100,7 +100,7 @@ add_burst (LlkLinkView *self, LlkDisplayList *display_list, const LlkLinkBeam *b
            double unit)
 {
   const double t = (llk_span_progress (beam->burst, self->parent.now) - 0.15) / 0.85;
-  const LlkBurst burst = { center, .reach = unit * (0.42 + 0.4 * beam->heat),
+  const LlkBurst burst = { center, .reach = unit * (0.42 + 0.34 * beam->heat),
                            .radius = unit * (0.11 + 0.09 * beam->heat),
                            .count = 2 * (guint) (2 + 5 * beam->heat), .n_colors = count_colors (beam) };
 

@@ -11,8 +11,8 @@
 #define ARRIVALS 0.15 /* from the first tile's start to the last one's */
 #define LEAVING 0.14
 
-#define RAYS_REACH 1.85 /* in radii of the star */
-#define N_RAYS 12
+#define RAYS_REACH 1.7 /* in radii of the star */
+#define N_RAYS 10
 #define SHAKE_SHARE 0.3 /* of a loss */
 
 static const struct
@@ -40,17 +40,11 @@ render_star (double radius, double scale)
   const double reach = RAYS_REACH * radius;
   cairo_surface_t *image = llk_draw_new_image (2 * reach, 2 * reach, scale);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  g_autoptr (cairo_pattern_t) glow = cairo_pattern_create_radial (reach, reach, 0, reach, reach, reach);
 
-  llk_draw_add_stop (glow, 0.3, 0xfff0a0, 0.85);
-  llk_draw_add_stop (glow, 1, 0xffe680, 0);
-  for (int ray = 0; ray < N_RAYS; ray++)
-    {
-      cairo_move_to (cr, reach, reach);
-      cairo_arc (cr, reach, reach, reach, (2 * ray - 0.5) * G_PI / N_RAYS, (2 * ray + 0.5) * G_PI / N_RAYS);
-    }
-  cairo_set_source (cr, glow);
-  cairo_fill (cr);
+  llk_draw_star (cr, (LlkPoint){ reach, reach }, reach, radius * 0.7, N_RAYS, 0);
+  llk_draw_fill (cr, 0xffe680, 0.3);
+  llk_draw_star (cr, (LlkPoint){ reach, reach }, reach * 0.8, radius * 0.6, N_RAYS, G_PI / N_RAYS);
+  llk_draw_fill (cr, 0xfff6c0, 0.45);
   llk_emblem_star (cr, (LlkPoint){ reach, reach }, radius, TRUE);
   return image;
 }

@@ -5,7 +5,13 @@
 /* What floats up after a link: its points in a timed game, and in any other the count of its combo. */
 
 #define POPUP_MS 950
-#define HIDDEN_SHARE 0.1 /* of that time, while the pair still covers it */
+
+/* Shares of that time. It moves only while the link's line does, and then fades in steps: between frames that
+ * run on, a click would have to wait for the next. */
+#define HIDDEN_SHARE 0.1 /* the pair still covers it */
+#define RISING_SHARE 0.42
+#define SOLID_SHARE 0.76
+#define FADE_STEP_SHARE 0.08
 
 /* Tiles may slide into the pair's cells, so this finds the nearest empty one. */
 static LlkCell
@@ -69,19 +75,27 @@ render (const LlkLinkPopup *popup, LlkRect cell, double scale)
   return image;
 }
 
-/* A popup stays within its cell, and under any tile that slides there. */
-static void
+/* A popup stays within its cell, and under any tile that slides there. Returns when to draw next. */
+static gint64
 draw_popup (const LlkView *view, LlkDisplayList *display_list, const LlkGrid *grid, LlkLinkPopup *popup)
 {
   const double t = view->look.pace > 0 ? llk_span_progress (popup->span, view->now) : 0.5;
   const LlkRect cell = llk_grid_rect (grid, popup->cell.column, popup->cell.row);
-  const LlkPoint corner = { cell.x, cell.y + cell.height * (0.36 - 0.3 * llk_ease_out (t)) };
+  const LlkPoint corner = { cell.x,
+                            cell.y + cell.height * (0.36 - 0.3 * llk_ease_out (fmin (1, t / RISING_SHARE))) };
+  const double n_steps = fmax (0, floor ((t - SOLID_SHARE) / FADE_STEP_SHARE) + 1);
 
   if (t < HIDDEN_SHARE)
-    return;
+    return view->now;
   if (popup->image == NULL)
     popup->image = render (popup, cell, view->look.scale);
-  llk_display_list_add_stamp (display_list, (LlkStamp){ popup->image, corner, 1, fmin (1, 3 * (1 - t)) });
+  llk_display_list_add_stamp (display_list, (LlkStamp){ popup->image, corner, 1, 1 - n_steps / 4 });
+  if (view->look.pace == 0)
+    return llk_span_end (popup->span);
+  if (t < RISING_SHARE)
+    return view->now;
+  return popup->span.start
+         + (gint64) ((SOLID_SHARE + n_steps * FADE_STEP_SHARE) * (double) popup->span.length);
 }
 
 gint64
@@ -92,12 +106,13 @@ llk_link_view_draw_popups (LlkLinkView *self, LlkDisplayList *display_list, cons
   for (guint i = 0; i < LLK_LINK_N_POPUPS; i++)
     {
       LlkLinkPopup *popup = &self->popups[(self->next_popup + i) % LLK_LINK_N_POPUPS];
-      const gint64 end = llk_span_end (popup->span);
 
-      if (self->parent.now >= end)
-        continue;
-      draw_popup (&self->parent, display_list, grid, popup);
-      next = MIN (next, self->parent.look.pace > 0 ? self->parent.now : end);
+      if (self->parent.now < llk_span_end (popup->span))
+        {
+          const gint64 its_next = draw_popup (&self->parent, display_list, grid, popup);
+
+          next = MIN (next, its_next);
+        }
     }
   return next;
 }
