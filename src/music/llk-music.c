@@ -1,7 +1,7 @@
 #include "music/llk-music.h"
 
 #include "music/llk-performer.h"
-#include "music/llk-room.h"
+#include "music/llk-reverb.h"
 #include "music/llk-zither.h"
 
 #include <string.h>
@@ -18,7 +18,7 @@ struct LlkMusic
 {
   LlkPerformer *performer;
   LlkZither *zither;
-  LlkRoom *room;
+  LlkReverb *reverb;
 
   LlkFrame block[LLK_MUSIC_BLOCK];
   guint n_unread;
@@ -41,7 +41,7 @@ llk_music_new (guint64 seed)
   LlkMusic *self = g_new0 (LlkMusic, 1);
 
   self->zither = llk_zither_new ();
-  self->room = llk_room_new ();
+  self->reverb = llk_reverb_new ();
   self->performer = llk_performer_new (seed, pluck, self->zither);
   return self;
 }
@@ -51,7 +51,7 @@ llk_music_free (LlkMusic *self)
 {
   llk_performer_free (self->performer);
   llk_zither_free (self->zither);
-  llk_room_free (self->room);
+  llk_reverb_free (self->reverb);
   g_free (self);
 }
 
@@ -80,7 +80,7 @@ read_frame (LlkMusic *self)
       memset (self->block, 0, sizeof self->block);
       llk_performer_advance (self->performer, LLK_MUSIC_BLOCK_SECONDS, self->urgency);
       llk_zither_add_block (self->zither, self->block);
-      llk_room_add_echoes (self->room, self->block);
+      llk_reverb_add_echoes (self->reverb, self->block);
       self->n_unread = LLK_MUSIC_BLOCK;
     }
   return self->block[LLK_MUSIC_BLOCK - self->n_unread--];

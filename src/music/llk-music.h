@@ -10,7 +10,7 @@
 /* How long a change of gain takes. */
 #define LLK_MUSIC_FADE_MS 200
 
-/* The music as samples: the performer at the zither, in the room. It begins silent. */
+/* The music as samples: the performer at the zither, with reverberation. It begins silent. */
 typedef struct LlkMusic LlkMusic;
 
 LlkMusic *llk_music_new (guint64 seed);

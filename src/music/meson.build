@@ -6,7 +6,7 @@ music_lib = static_library(
   'llk-music.c',
   'llk-ornaments.c',
   'llk-performer.c',
-  'llk-room.c',
+  'llk-reverb.c',
   'llk-zither.c',
   c_args: strict_args,
   dependencies: [core_dep, math_dep],

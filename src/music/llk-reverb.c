@@ -1,4 +1,4 @@
-#include "music/llk-room.h"
+#include "music/llk-reverb.h"
 
 #include <math.h>
 
@@ -20,15 +20,15 @@ typedef struct
 } Path;
 
 /* A feedback delay network, with a Householder matrix. */
-struct LlkRoom
+struct LlkReverb
 {
   Path paths[N_PATHS];
 };
 
-LlkRoom *
-llk_room_new (void)
+LlkReverb *
+llk_reverb_new (void)
 {
-  LlkRoom *self = g_new0 (LlkRoom, 1);
+  LlkReverb *self = g_new0 (LlkReverb, 1);
 
   for (int i = 0; i < N_PATHS; i++)
     self->paths[i].gain = (float) pow (0.001, lengths[i] / (SECONDS_TO_SILENCE * LLK_MUSIC_RATE));
@@ -36,13 +36,13 @@ llk_room_new (void)
 }
 
 void
-llk_room_free (LlkRoom *self)
+llk_reverb_free (LlkReverb *self)
 {
   g_free (self);
 }
 
 void
-llk_room_add_echoes (LlkRoom *self, LlkFrame *block)
+llk_reverb_add_echoes (LlkReverb *self, LlkFrame *block)
 {
   for (LlkFrame *frame = block; frame < block + LLK_MUSIC_BLOCK; frame++)
     {

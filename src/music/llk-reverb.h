@@ -5,10 +5,10 @@
 #include <glib.h>
 
 /* The reverberation of a small wooden hall. */
-typedef struct LlkRoom LlkRoom;
+typedef struct LlkReverb LlkReverb;
 
-LlkRoom *llk_room_new (void);
-void llk_room_free (LlkRoom *self);
+LlkReverb *llk_reverb_new (void);
+void llk_reverb_free (LlkReverb *self);
 
 /* Adds to the LLK_MUSIC_BLOCK frames of @block the echoes of all that came before. */
-void llk_room_add_echoes (LlkRoom *self, LlkFrame *block);
+void llk_reverb_add_echoes (LlkReverb *self, LlkFrame *block);
