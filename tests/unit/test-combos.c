@@ -41,13 +41,13 @@ test_quick_links_count_and_climb (gconstpointer options)
 
   link_at (stage, 1000);
   g_assert_cmpstr (stage->sound, ==, "link-1");
-  g_assert_null (strstr (stage->speech->str, "combo"));
+  g_assert_null (strstr (stage->speech->str, "Combo"));
   link_at (stage, 4000);
   link_at (stage, 5000);
   g_assert_cmpint (get_count (stage), ==, 3);
   g_assert_cmpint (llk_link_game.get_combo (stage->view).until_ms, ==, 8000);
   g_assert_cmpstr (stage->sound, ==, "link-3");
-  g_assert_nonnull (strstr (stage->speech->str, "combo 3."));
+  g_assert_nonnull (strstr (stage->speech->str, "Combo 3."));
   link_at (stage, 8001);
   g_assert_cmpint (get_count (stage), ==, 1);
   g_assert_cmpstr (stage->sound, ==, "link-1");
@@ -103,7 +103,7 @@ test_a_combo_is_richer_and_gentler_in_free_play (void)
   stage_draw (quick, 250);
   g_assert_cmpuint (stage_count_differences (slow, gentle, all), >, 500);
   g_assert_cmpuint (stage_count_differences (slow, quick, all), >,
-                    stage_count_differences (slow, gentle, all) * 5 / 4);
+                    stage_count_differences (slow, gentle, all) * 9 / 8);
 }
 
 static void

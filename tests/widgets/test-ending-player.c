@@ -113,6 +113,14 @@ test_another_game_cuts_it_short (void)
 }
 
 static void
+test_leaving_cuts_it_short (void)
+{
+  win ();
+  llk_screen_leave (llk_window_get_screen (window), LLK_AWAY_IN_DIALOG);
+  g_assert_true (shows_result ());
+}
+
+static void
 check_still (const char *setting, int value)
 {
   g_object_set (gtk_settings_get_default (), setting, value, NULL);
@@ -149,6 +157,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/ending-player/enter-skips", GUINT_TO_POINTER (GDK_KEY_Return), test_skipping);
   g_test_add_data_func ("/ending-player/escape-skips", GUINT_TO_POINTER (GDK_KEY_Escape), test_skipping);
   g_test_add_func ("/ending-player/another-game-cuts-it-short", test_another_game_cuts_it_short);
+  g_test_add_func ("/ending-player/leaving-cuts-it-short", test_leaving_cuts_it_short);
   g_test_add_func ("/ending-player/nothing-moves-where-the-desktop-asks",
                    test_nothing_moves_where_the_desktop_asks);
   status = g_test_run ();

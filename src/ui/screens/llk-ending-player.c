@@ -58,8 +58,8 @@ stop (LlkEndingPlayer *self)
   llk_board_area_refresh (llk_board_pane_get_area (self->pane));
 }
 
-static void
-finish (LlkEndingPlayer *self)
+void
+llk_ending_player_finish (LlkEndingPlayer *self)
 {
   if (!llk_ending_player_is_playing (self))
     return;
@@ -71,7 +71,7 @@ finish (LlkEndingPlayer *self)
 static gboolean
 on_sequence_over (gpointer data)
 {
-  finish (data);
+  llk_ending_player_finish (data);
   return G_SOURCE_REMOVE;
 }
 
@@ -121,7 +121,7 @@ void
 llk_ending_player_skip (LlkEndingPlayer *self)
 {
   if (g_get_monotonic_time () - self->started_at >= SKIP_DELAY_US)
-    finish (self);
+    llk_ending_player_finish (self);
 }
 
 static void

@@ -15,6 +15,9 @@ void llk_ending_player_follow (LlkEndingPlayer *self, const LlkChange *change);
 
 gboolean llk_ending_player_is_playing (LlkEndingPlayer *self);
 
-/* Goes straight to the result. It does nothing just after the last move, when a click or a key was still
+/* Goes straight to the result. */
+void llk_ending_player_finish (LlkEndingPlayer *self);
+
+/* The same, but it does nothing just after the last move, when a click or a key was still
  * meant for the game. */
 void llk_ending_player_skip (LlkEndingPlayer *self);

@@ -410,6 +410,8 @@ leave (LlkScreen *screen, LlkAway away)
 {
   LlkPlayScreen *self = LLK_PLAY_SCREEN (screen);
 
+  /* A result that came later would be spoken over a dialog. */
+  llk_ending_player_finish (self->ending);
   if (away == LLK_AWAY_GONE || llk_session_is_timed (self->activity->session)
       || (away == LLK_AWAY_IN_DIALOG && llk_board_is_running (self->activity->board)))
     llk_session_pause (self->activity->session);

@@ -84,16 +84,14 @@ show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
   llk_view_sound (&self->parent, sound);
   llk_link_view_add_beam (self, pair);
   llk_link_view_add_popup (self, pair.to, after);
-  if (n_pairs > 0 && combo > 1)
-    llk_view_say (
-        &self->parent, LLK_VOICE_SPOKEN,
-        ngettext ("Linked %s, combo %d. %u pair left.", "Linked %s, combo %d. %u pairs left.", n_pairs), name,
-        combo, n_pairs);
-  else if (n_pairs > 0)
+  if (n_pairs > 0)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN,
                   ngettext ("Linked %s. %u pair left.", "Linked %s. %u pairs left.", n_pairs), name, n_pairs);
   else
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Linked %s."), name);
+  if (n_pairs > 0 && combo > 1)
+    /* Translators: spoken after a link; %d counts quick links in a row. */
+    llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Combo %d."), combo);
 }
 
 static void
