@@ -1,4 +1,7 @@
-"""Start-up time, memory and wake-ups, beside an empty libadwaita window and KShisen."""
+"""Start-up time, memory and wake-ups, beside an empty libadwaita window and KShisen.
+
+The launches take turns with another build's lianliankan, if LLK_BENCH_OTHER names one.
+"""
 
 import contextlib
 import ctypes
@@ -126,6 +129,8 @@ def compare_launches(desktop: Desktop, empty_window: str) -> None:
     screen = Screen(desktop)
     commands = {"empty window": [empty_window],
                 "Lianliankan": [os.environ["LLK_APP"], write_board(desktop.app())]}
+    if other := os.environ.get("LLK_BENCH_OTHER"):
+        commands["the other build"] = [other, write_board(desktop.app())]
     if kshisen := shutil.which("kshisen", path=os.environ["PATH"] + ":/usr/games"):
         commands["KShisen"] = [kshisen]
     else:
@@ -161,6 +166,9 @@ def compare_launches_with_records(desktop: Desktop, empty_window: str) -> None:
         write_history(app, n_records)
         runs[f"{n_records} records, to a board"] = [os.environ["LLK_APP"], write_board(app)], app
         runs[f"{n_records} records, to the home screen"] = [os.environ["LLK_APP"]], app
+    if other := os.environ.get("LLK_BENCH_OTHER"):
+        write_history(app := desktop.app(), 0)
+        runs["the other build, 0 records, to the home screen"] = [other], app
     rounds = [[launch(screen, command, {**app.env, **RENDERER}) for command, app in runs.values()]
               for _ in range(N_LAUNCHES)]
     medians = [Launch(*map(statistics.median, zip(*launches))) for launches in zip(*rounds)]

@@ -77,6 +77,7 @@ play_ten (const char *mode, gint64 gap_ms, double pace)
   Stage *stage;
 
   llk_options_set (options, "difficulty", "beginner");
+  llk_options_set (options, "rule", "down");
   deal = llk_link_mode_deal (options, 1, NULL, NULL);
   llk_options_set (options, "mode", mode);
   llk_options_set (options, LLK_OPTION_DATE, "2026-01-05");
@@ -120,12 +121,15 @@ test_a_combo_hides_no_tile_and_comes_to_rest (void)
       stage_check_patching (quick, 30);
       for (int i = 0; i < field->width * field->height; i++)
         {
-          const LlkCell cell = llk_link_field_cell (field, i);
-          const LlkRect face =
-              llk_rect_inset (llk_grid_rect (&grid, cell.column, cell.row), grid.cell_width * 0.15);
+          LlkPoint place;
 
-          if (llk_link_is_tile (field->kinds[i]))
-            g_assert_cmpuint (stage_count_differences (slow, quick, face), ==, 0);
+          if (!llk_link_is_tile (field->kinds[i]))
+            continue;
+          place = llk_link_view_get_pose ((const LlkLinkView *) slow->view, field->ids[i]).place;
+          g_assert_cmpuint (stage_count_differences (slow, quick,
+                                                     llk_rect_inset (llk_grid_rect (&grid, place.x, place.y),
+                                                                     grid.cell_width * 0.15)),
+                            ==, 0);
         }
     }
   g_assert_cmpint (stage_draw (quick, 0), >, quick->view->now);

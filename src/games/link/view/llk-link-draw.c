@@ -456,6 +456,7 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     draw_route (&frame, self->refusal.route);
   if (llk_link_view_shows_hint (self))
     draw_path (&frame, self->state->hint, HINT_PATH_COLOR);
+  next_line = llk_link_view_draw_beams (self, display_list, &frame.grid, LLK_LINK_BEAM_LINE);
   next_burst = llk_link_view_draw_beams (self, display_list, &frame.grid, LLK_LINK_BEAM_BURSTS);
   next_popup = llk_link_view_draw_popups (self, display_list, &frame.grid);
   draw_tiles (&frame, FALSE);
@@ -471,7 +472,6 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
   if (llk_link_view_shows_hint (self))
     draw_badges (&frame, self->state->hint, TRUE);
 
-  next_line = llk_link_view_draw_beams (self, display_list, &frame.grid, LLK_LINK_BEAM_LINE);
   for (int id = 0; id < self->sprites.n; id++)
     if (!self->sprites.all[id].present && frame.now < llk_span_end (self->sprites.all[id].fade))
       draw_sprite (&frame, id);

@@ -34,11 +34,11 @@ typedef struct
   LlkSpan burst; /* what a combo adds */
 } LlkLinkBeam;
 
-/* From the bottom up. The first lies under the tiles, so that a combo hides none. */
+/* From the bottom up. The first two lie under the tiles, so that a combo hides none. */
 typedef enum
 {
-  LLK_LINK_BEAM_BURSTS,
   LLK_LINK_BEAM_LINE,
+  LLK_LINK_BEAM_BURSTS,
   LLK_LINK_BEAM_SPARKS,
 } LlkLinkBeamLayer;
 
