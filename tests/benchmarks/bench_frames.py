@@ -1,4 +1,4 @@
-"""Runs bench-frames or bench-effects on 1080p displays of its own, with no GPU: bench_frames.py PROGRAM SCHEMAS
+"""Runs a benchmark of frames on 1080p displays of its own, with no GPU: bench_frames.py PROGRAM SCHEMAS
 
 On X11 it takes turns with the same program of another build, if LLK_BENCH_OTHER names one.
 """
