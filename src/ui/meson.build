@@ -68,6 +68,7 @@ ui_lib = static_library(
   'screens/llk-menu-screen-base.c',
   'screens/llk-month-grid.c',
   'screens/llk-page-layout.c',
+  'screens/llk-play-input.c',
   'screens/llk-play-screen.c',
   'screens/llk-replay-screen.c',
   'screens/llk-review-timeline.c',

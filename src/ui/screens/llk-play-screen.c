@@ -1,7 +1,6 @@
 #include "ui/screens/llk-play-screen.h"
 
 #include "core/llk-action.h"
-#include "ui/board/llk-key-bindings.h"
 #include "ui/hud/llk-advice-messages.h"
 #include "ui/hud/llk-bottom-bar.h"
 #include "ui/hud/llk-dashboard.h"
@@ -12,17 +11,13 @@
 #include "ui/hud/llk-scoreboard.h"
 #include "ui/screens/llk-ending-player.h"
 #include "ui/screens/llk-game-messages.h"
-#include "ui/system/llk-double-click.h"
+#include "ui/screens/llk-play-input.h"
 #include "ui/system/llk-sound.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
 #define GO_MS 450
-
-/* A game may end while the player is still clicking or tapping, so input dismisses a result only after a
- * gap this long. */
-#define RESULT_DELAY_US (700 * G_TIME_SPAN_MILLISECOND)
 
 struct _LlkPlayScreen
 {
@@ -40,29 +35,18 @@ struct _LlkPlayScreen
   LlkAdviceMessages *advice;
   LlkEndingPlayer *ending;
   LlkResultView *result;
+  LlkPlayInput *input;
   GActionMap *actions;
 
   LlkPhase last_phase;
   gboolean had_overlay;
   gboolean was_counting;
   guint go_id;
-  guint acting_key;  /* the code of a key that is down and has activated its action, or 0 */
-  gint64 clicked_at; /* or when the phase began */
-  gint64 tapped_at;
 };
 
 G_DEFINE_FINAL_TYPE (LlkPlayScreen, llk_play_screen, LLK_TYPE_SCREEN)
 
 static GParamSpec *activity_property;
-
-/* What a click on a result does. */
-static const char *
-get_again_action (LlkPlayScreen *self)
-{
-  const char *action = self->activity->type->again_action;
-
-  return action != NULL ? action : "win.new-game";
-}
 
 static void
 say_status (LlkPlayScreen *self, gboolean with_clock)
@@ -127,8 +111,6 @@ update_overlay (LlkPlayScreen *self)
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (phase != self->last_phase)
-    self->clicked_at = g_get_monotonic_time ();
   if (has_overlay && self->last_phase == LLK_PHASE_PLAYING && llk_hud_has_result (self->activity))
     llk_overlay_open (self->overlay);
   self->last_phase = phase;
@@ -187,43 +169,6 @@ on_phase (LlkPlayScreen *self)
   llk_board_area_set_frozen (llk_board_pane_get_area (self->pane), count > 0);
 }
 
-/* These keys work even while the overlay is shown. In a race, the one that deals again starts the rematch. */
-static gboolean
-on_action_key (LlkPlayScreen *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  const LlkControl *controls = self->game->controls;
-  const char *action;
-  guint control;
-
-  if (!llk_key_bindings_find_control (controls, self->activity->settings, keyval, keycode, state, &control)
-      || controls[control].action == NULL)
-    return GDK_EVENT_PROPAGATE;
-  action = controls[control].action;
-  if (g_str_equal (action, "win.new-game"))
-    action = get_again_action (self);
-  if (self->acting_key != keycode)
-    gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
-  self->acting_key = keycode;
-  return GDK_EVENT_STOP;
-}
-
-static void
-forget_key (LlkPlayScreen *self)
-{
-  self->acting_key = 0;
-}
-
-static void
-go_on (LlkPlayScreen *self)
-{
-  if (llk_hud_has_result (self->activity) && llk_board_get_busy (self->activity->board))
-    return;
-  if (llk_session_get_phase (self->activity->session) == LLK_PHASE_OVER)
-    gtk_widget_activate_action (GTK_WIDGET (self), get_again_action (self), NULL);
-  else
-    llk_session_go_on (self->activity->session);
-}
-
 static gboolean
 on_escape (GtkWidget *screen, GVariant *arguments, gpointer data)
 {
@@ -236,100 +181,6 @@ on_escape (GtkWidget *screen, GVariant *arguments, gpointer data)
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
-}
-
-/* Whether Enter on the board is for the message's main button. */
-static gboolean
-waits_for_way_on (LlkPlayScreen *self)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-
-  return llk_hud_is_stuck (self->activity) && llk_message_bar_get_way_on (self->messages) != NULL
-         && focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->pane));
-}
-
-/* In a real-time game, Space is still being tapped when the game ends, and so does not skip. */
-static gboolean
-on_ending_key (LlkPlayScreen *self, guint keyval)
-{
-  if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_Escape
-      && keyval != GDK_KEY_space)
-    return GDK_EVENT_PROPAGATE;
-  if (keyval != GDK_KEY_space || self->game->rules->real_time == NULL)
-    llk_ending_player_skip (self->ending);
-  return GDK_EVENT_STOP;
-}
-
-/* On a board that stays in view, Space is left to the board. */
-static gboolean
-on_result_key (LlkPlayScreen *self, guint keyval)
-{
-  const gint64 now = g_get_monotonic_time ();
-  const gboolean has_waited = now - self->tapped_at >= RESULT_DELAY_US;
-  const gboolean goes_on = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter
-                           || (keyval == GDK_KEY_space && llk_hud_shows_overlay (self->activity));
-
-  if (!llk_hud_has_result (self->activity) || (goes_on && self->game->rules->real_time))
-    self->tapped_at = now;
-  if (llk_ending_player_is_playing (self->ending))
-    return on_ending_key (self, keyval);
-  if (goes_on && has_waited && waits_for_way_on (self))
-    {
-      g_autofree char *action = g_strdup (llk_message_bar_get_way_on (self->messages));
-
-      return gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
-    }
-  if (!llk_hud_has_result (self->activity) || !goes_on)
-    return GDK_EVENT_PROPAGATE;
-  if (has_waited && GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
-    return GDK_EVENT_PROPAGATE;
-  if (has_waited)
-    go_on (self);
-  return GDK_EVENT_STOP;
-}
-
-/* Sees each press before the widget under it does. */
-static void
-on_pressed (LlkPlayScreen *self, int n_press, double x, double y, GtkGestureSingle *gesture)
-{
-  const gint64 now = g_get_monotonic_time ();
-  const gboolean is_too_soon =
-      llk_hud_has_result (self->activity) && now - self->clicked_at < RESULT_DELAY_US;
-  const gboolean is_primary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY;
-  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
-  const gboolean is_control = target == NULL || gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) != NULL
-                              || gtk_widget_get_ancestor (target, GTK_TYPE_SCROLLBAR) != NULL
-                              || gtk_widget_get_ancestor (target, LLK_TYPE_NOTICE) != NULL;
-  const gboolean is_on_overlay =
-      target != NULL && gtk_widget_is_ancestor (target, GTK_WIDGET (self->overlay));
-  const gboolean is_ours = is_control ? is_too_soon && is_on_overlay
-                                      : llk_hud_shows_overlay (self->activity)
-                                            || (llk_hud_has_result (self->activity) && is_primary);
-
-  self->clicked_at = now;
-  if (llk_ending_player_is_playing (self->ending) && !is_control)
-    {
-      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-      llk_ending_player_skip (self->ending);
-      return;
-    }
-  gtk_gesture_set_state (GTK_GESTURE (gesture),
-                         is_ours ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
-  if (!is_too_soon && (is_ours || is_on_overlay))
-    llk_double_click_ignore_second ();
-  if (!is_too_soon && is_ours)
-    go_on (self);
-}
-
-/* Any click or key stops the game from playing itself. */
-static gboolean
-on_any_event (LlkPlayScreen *self, GdkEvent *event)
-{
-  const GdkEventType type = gdk_event_get_event_type (event);
-
-  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
-    llk_advisor_stop_showing (llk_session_get_advisor (self->activity->session));
-  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -451,6 +302,7 @@ llk_play_screen_dispose (GObject *object)
   g_clear_object (&self->advice);
   g_clear_object (&self->ending);
   g_clear_object (&self->result);
+  g_clear_object (&self->input);
   g_clear_object (&self->actions);
   G_OBJECT_CLASS (llk_play_screen_parent_class)->dispose (object);
 }
@@ -488,12 +340,6 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, countdown);
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, lesson);
   gtk_widget_class_bind_template_child (widget_class, LlkPlayScreen, bar);
-  gtk_widget_class_bind_template_callback (widget_class, forget_key);
-  gtk_widget_class_bind_template_callback (widget_class, go_on);
-  gtk_widget_class_bind_template_callback (widget_class, on_action_key);
-  gtk_widget_class_bind_template_callback (widget_class, on_any_event);
-  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_result_key);
   gtk_widget_class_install_action (widget_class, "lesson.try", NULL, try_lesson);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
@@ -560,6 +406,7 @@ llk_play_screen_new (LlkActivity *activity)
                      g_object_new (LLK_TYPE_DASHBOARD, "pane", self->pane, "activity", activity, NULL));
   self->advice = llk_advice_messages_new (activity, GTK_WIDGET (self), self->pane, self->messages);
   self->result = llk_result_view_new (activity, self->pane, self->overlay, self->bar);
+  self->input = llk_play_input_new (GTK_WIDGET (self), self->overlay, self->messages, self->ending);
   g_signal_connect_object (activity->session, "changed", G_CALLBACK (update_overlay), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (activity->session, "notify::phase", G_CALLBACK (update_overlay), self,
