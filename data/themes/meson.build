@@ -5,6 +5,7 @@ if meson.can_run_host_binaries()
   images = []
   bitmaps = []
   entries = []
+  # Each piece after the first starts with the quoted name of a face's file.
   foreach piece : import('fs').read('friends/theme.xml').split('file=')
     if piece.startswith('"')
       file = piece.split('"')[1]

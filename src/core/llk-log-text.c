@@ -84,7 +84,9 @@ append_checkpoint (GString *text, const LlkCheckpoint *checkpoint)
 static guint
 find_version (const LlkLog *log)
 {
-  guint version = log->checkpoint.position != NULL ? CHECKPOINT_VERSION : PLAIN_VERSION;
+  const char *option = log->rules->format_2_option;
+  const gboolean has_option = option != NULL && llk_options_get (log->options, option, NULL) != NULL;
+  guint version = log->checkpoint.position != NULL || has_option ? CHECKPOINT_VERSION : PLAIN_VERSION;
 
   for (guint i = 0; i < log->events->len; i++)
     if (llk_log_get (log, i)->type == LLK_EVENT_MOVE)

@@ -224,7 +224,8 @@ struct _LlkRules
   const char *const *option_keys; /* the settings that choose a deal */
   const char *const *modes;       /* the values of the option "mode", the default first; or NULL */
   const LlkVerb *verbs;
-  const char *relief; /* the verb, with no arguments, that frees a stuck position; or NULL */
+  const char *relief;          /* the verb, with no arguments, that frees a stuck position; or NULL */
+  const char *format_2_option; /* one that a save of the first format cannot have; or NULL */
   gboolean shows_milliseconds;
 
   /* Makes a deal, and trims @options to those that describe it. A daily deal takes its day from @options. */

@@ -6,6 +6,9 @@
 
 #define MAX_RADIUS 64 /* in device pixels */
 
+static const LlkColor colors[LLK_N_SPARKLE_COLORS] = { 0xffd84d, 0xffffff, 0xff8a7a,
+                                                       0x7fd6ff, 0xe0a8ff, 0x9ff0a8 };
+
 struct _LlkSparkles
 {
   double scale;
@@ -28,15 +31,6 @@ llk_sparkles_free (LlkSparkles *sparkles)
     for (int color = 0; color < LLK_N_SPARKLE_COLORS; color++)
       cairo_surface_destroy (sparkles->images[radius][color]);
   g_free (sparkles);
-}
-
-LlkColor
-llk_sparkles_get_color (guint color)
-{
-  static const LlkColor colors[LLK_N_SPARKLE_COLORS] = { 0xffd84d, 0xffffff, 0xff8a7a,
-                                                         0x7fd6ff, 0xe0a8ff, 0x9ff0a8 };
-
-  return colors[color % LLK_N_SPARKLE_COLORS];
 }
 
 /* The dark edge keeps it visible on a light board. */
@@ -68,7 +62,7 @@ llk_sparkles_add (LlkSparkles *sparkles, LlkDisplayList *display_list, LlkPoint 
     return;
   image = &sparkles->images[pixels][color % LLK_N_SPARKLE_COLORS];
   if (*image == NULL)
-    *image = render (drawn, llk_sparkles_get_color (color), sparkles->scale);
+    *image = render (drawn, colors[color % LLK_N_SPARKLE_COLORS], sparkles->scale);
   llk_display_list_add_stamp (display_list,
                               (LlkStamp){ *image, { center.x - drawn, center.y - drawn }, 1, 1 });
 }

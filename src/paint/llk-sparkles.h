@@ -13,7 +13,6 @@ LlkSparkles *llk_sparkles_new (double scale);
 void llk_sparkles_free (LlkSparkles *sparkles);
 
 /* Any @color is valid. The first is gold, and the second white. */
-LlkColor llk_sparkles_get_color (guint color);
 void llk_sparkles_add (LlkSparkles *sparkles, LlkDisplayList *display_list, LlkPoint center, double radius,
                        guint color);
 

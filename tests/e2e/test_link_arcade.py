@@ -7,7 +7,7 @@ from harness import wait_for
 from harness.window import PAST_DOUBLE_CLICK_SECONDS
 from link_play import LinkTest
 
-WON_RUN = Path(__file__).parents[1] / "fixtures/link-1-arcade-shapes.llk"
+WON_RUN = Path(__file__).parents[1] / "fixtures/link-2-arcade-shapes.llk"
 
 # A B B A, with its winning line.
 RUN = """lianliankan 1

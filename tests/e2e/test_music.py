@@ -1,8 +1,11 @@
 """When the music plays, recorded from a sound server."""
 
+import re
+
 from harness import wait_for
 from harness.sound import SoundServer
 from link_play import LinkTest
+from test_link_arcade import RUN
 
 
 class Music(LinkTest):
@@ -50,11 +53,18 @@ class Music(LinkTest):
         self.expect_stop()
         self.wait_equal(lambda: self.app.count_sleeps("music"), None)
 
-    def test_it_is_heard_when_turned_on_in_a_pause_and_outlasts_the_server(self):
-        self.app.start(self.app.write("board.txt", "A A B B\n"),
-                       env={**self.server.env, "G_MESSAGES_DEBUG": "Lianliankan"})
+    def test_it_is_heard_when_turned_on_in_a_pause(self):
+        self.server.start()
+        self.app.start(self.app.write("board.txt", "A A B B\n"), env=self.server.env)
         self.app.activate("pause")
         self.app.activate("music")
+        self.expect_music()
+
+    def test_it_follows_the_time_bar_and_outlasts_the_server(self):
+        run = RUN.format(pair_ms=60000, events="60000 clock")
+        self.app.start(self.app.write("run.llk", run), settings={"music": True},
+                       env={**self.server.env, "G_MESSAGES_DEBUG": "Lianliankan"})
+        wait_for(lambda: re.search(r"Music for (4\d|50)% of the time", self.app.output), "half a time bar")
         wait_for(lambda: "Sound output is absent" in self.app.output, "the search for a server")
         self.server.start()
         self.expect_music()

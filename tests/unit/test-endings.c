@@ -8,10 +8,13 @@
 #include <math.h>
 
 #define FRAME_MS 50
+#define FASTEST_PACE 0.55
 
 /* WCAG's general flash is two opposite changes of a tenth in relative luminance, over a quarter of a field
  * that is a third of the screen's width and height. The squares here are smaller than that. */
 #define SQUARE 50
+#define N_COLUMNS 12 /* of them on a stage */
+#define N_SQUARES (N_COLUMNS * 8)
 #define LEAST_CHANGE 0.1
 #define MAX_CHANGES_A_SECOND 6
 
@@ -145,36 +148,41 @@ watch_square (Square *square, double luminance, gint64 now)
     }
 }
 
+static void
+watch_squares (const Stage *stage, Square *squares)
+{
+  for (int i = 0; i < N_SQUARES; i++)
+    watch_square (&squares[i], get_luminance (stage, i % N_COLUMNS * SQUARE, i / N_COLUMNS * SQUARE),
+                  stage->view->now);
+}
+
 /* Plays an ending as the window does, checking that nothing flashes. Returns how much
  * of the picture differed from the plain position, summed over the frames. */
 static guint
-film (const Case *test, LlkEndingSize size)
+film (const Case *test, LlkEndingSize size, double pace)
 {
   g_autoptr (Stage) stage = test->end_game ();
   g_autoptr (Stage) plain = test->end_game ();
   LlkView *view = stage->view;
-  const int columns = view->look.width / SQUARE;
-  const int n_squares = columns * (view->look.height / SQUARE);
-  const gint64 sequence_at = view->now + LLK_ENDING_LAST_MOVE_MS * G_TIME_SPAN_MILLISECOND;
-  g_autofree Square *squares = g_new0 (Square, n_squares);
+  const gint64 sequence_at = view->now + (gint64) (LLK_ENDING_LAST_MOVE_MS * pace) * G_TIME_SPAN_MILLISECOND;
+  const int frame_ms = (int) (FRAME_MS * pace);
+  Square squares[N_SQUARES] = { 0 };
   guint sum = 0;
 
   g_assert_cmpint (llk_status_is_over (view->state->rules->summarize (view->state).status), ==, TRUE);
-  view->ending = llk_ending_new (view->now, 1);
+  view->ending = llk_ending_new (view->now, pace);
   while (llk_ending_get_progress (&view->ending, view->now) < 1)
     {
       if (view->ending.sequence.length == 0 && view->now >= sequence_at)
-        llk_ending_start_sequence (&view->ending, size, view->now, 1);
-      stage_draw (stage, FRAME_MS);
-      stage_draw (plain, FRAME_MS);
+        llk_ending_start_sequence (&view->ending, size, view->now, pace);
+      stage_draw (stage, frame_ms);
+      stage_draw (plain, frame_ms);
       sum += stage_count_differences (stage, plain, llk_view_get_area (view));
       if (test->is_won && view->now < sequence_at)
         g_assert_cmpuint (sum, ==, 0);
-      for (int i = 0; i < n_squares; i++)
-        watch_square (&squares[i], get_luminance (stage, i % columns * SQUARE, i / columns * SQUARE),
-                      view->now);
+      watch_squares (stage, squares);
     }
-  if (size != LLK_ENDING_LOSS)
+  if (size != LLK_ENDING_LOSS && pace == 1)
     g_assert_true (view->ending.sequence.length >= G_TIME_SPAN_SECOND
                    && view->ending.sequence.length <= 2 * G_TIME_SPAN_SECOND);
 
@@ -189,12 +197,52 @@ static void
 test_ending (gconstpointer data)
 {
   const Case *test = data;
-  const guint own = film (test, test->is_won ? LLK_ENDING_STAGE : LLK_ENDING_LOSS);
-  const guint win = test->is_won ? film (test, LLK_ENDING_WIN) : own;
+  const guint own = film (test, test->is_won ? LLK_ENDING_STAGE : LLK_ENDING_LOSS, 1);
+  const guint win = test->is_won ? film (test, LLK_ENDING_WIN, 1) : own;
 
   g_assert_cmpuint (own, >, 50000);
   g_assert_cmpuint (win, >=, own);
-  g_assert_cmpuint (film (test, LLK_ENDING_GRAND), >, win * 5 / 4);
+  g_assert_cmpuint (film (test, LLK_ENDING_GRAND, 1), >, win * 5 / 4);
+  film (test, LLK_ENDING_GRAND, FASTEST_PACE);
+  film (test, test->is_won ? LLK_ENDING_WIN : LLK_ENDING_LOSS, FASTEST_PACE);
+}
+
+/* Five links a second, which is more than a hand can make. */
+static void
+test_a_fast_combo_does_not_flash (void)
+{
+  g_autoptr (Stage) stage = stage_new (
+      &llk_link_game, match_from_seed (&llk_link_rules, "mode=daily date=2026-01-05 difficulty=beginner", 1));
+  const LlkLinkState *state = (const LlkLinkState *) stage->view->state;
+  g_autoptr (GArray) line = llk_link_proof_follow (state->proof, state->field);
+  Square squares[N_SQUARES] = { 0 };
+
+  for (guint i = 0; i < line->len; i++)
+    {
+      const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, g_array_index (line, LlkLinkPair, i));
+
+      llk_board_play (stage->board, &move);
+      for (int frame = 0; frame < 4; frame++)
+        {
+          stage_draw (stage, FRAME_MS);
+          watch_squares (stage, squares);
+        }
+    }
+}
+
+static void
+test_only_the_boards_own_tiles_cheer (void)
+{
+  g_autoptr (Stage) stage = stage_new (&llk_link_game, match_from_text (&llk_link_rules, "A A * B B"));
+  LlkView *view = stage->view;
+
+  for (int i = 0; i < 4; i++)
+    stage_click (stage, i + 1 + i / 2, 1);
+  view->ending = llk_ending_new (view->now, 1);
+  llk_ending_start_sequence (&view->ending, LLK_ENDING_GRAND, view->now, 1);
+  stage_draw (stage, 900);
+  for (int i = 0; i < LLK_LINK_MAX_CHEERING; i++)
+    g_assert_cmpint (((const LlkLinkView *) view)->cheer.kinds[i], ==, 1 + i % 2);
 }
 
 int
@@ -209,5 +257,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].name, &cases[i], test_ending);
+  g_test_add_func ("/endings/only-the-boards-own-tiles-cheer", test_only_the_boards_own_tiles_cheer);
+  g_test_add_func ("/endings/a-fast-combo-does-not-flash", test_a_fast_combo_does_not_flash);
   return g_test_run ();
 }

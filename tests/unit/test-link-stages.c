@@ -302,9 +302,9 @@ test_old_stages_are_named_as_such (void)
 static void
 test_stored_games_and_a_code_open (void)
 {
-  g_autofree char *text = read_fixture ("link-1-arcade-shapes.llk");
+  g_autofree char *text = read_fixture ("link-2-arcade-shapes.llk");
   g_autofree char *code = read_fixture ("link-1-stage-shapes.code");
-  g_autofree char *freed_text = read_fixture ("link-1-practice-freed.llk");
+  g_autofree char *freed_text = read_fixture ("link-2-practice-freed.llk");
   g_autoptr (LlkMatch) freed = match_from_log (freed_text);
   g_autoptr (LlkMatch) run = match_from_log (text);
   g_autoptr (LlkMatch) shared = llk_import_code (code, NULL);

@@ -38,15 +38,19 @@ open_board (void)
     g_main_context_iteration (NULL, TRUE);
 }
 
-static void
+/* Returns the time just before the last move. */
+static gint64
 win (void)
 {
   const LlkMove move = llk_link_move_new (LLK_LINK_VERB_LINK, (LlkLinkPair){ { 0, 0 }, { 2, 0 } });
+  gint64 before;
 
   open_board ();
+  before = g_get_monotonic_time ();
   llk_session_submit (window_get_session (window), &move);
   g_assert_cmpint (llk_session_get_phase (window_get_session (window)), ==, LLK_PHASE_OVER);
   g_assert_false (shows_result ());
+  return before;
 }
 
 /* A key, or for 0 a click in the screen's corner. */
@@ -87,16 +91,16 @@ test_the_result_follows_the_sequence (void)
 static void
 test_skipping (gconstpointer key)
 {
-  const gint64 before = g_get_monotonic_time ();
+  const gint64 before = win ();
   guint n_ignored = 0;
 
-  win ();
   for (press (GPOINTER_TO_UINT (key)); !shows_result (); press (GPOINTER_TO_UINT (key)))
     {
       g_assert_cmpuint (n_ignored++, <, 100);
       g_usleep (20 * G_TIME_SPAN_MILLISECOND);
     }
   g_assert_cmpint (g_get_monotonic_time () - before, >=, 250 * G_TIME_SPAN_MILLISECOND);
+  press (GPOINTER_TO_UINT (key));
   g_assert_false (llk_ending_is_on (&get_view ()->ending));
   g_assert_false (llk_board_get_busy (window_get_board (window)));
   g_assert_cmpint (get_shown_phase (), ==, LLK_PHASE_OVER);
@@ -110,6 +114,17 @@ test_another_game_cuts_it_short (void)
   g_assert_cmpuint (((const LlkLinkState *) get_view ()->state)->n_tiles, ==, 2);
   g_assert_false (llk_ending_is_on (&get_view ()->ending));
   g_assert_cmpint (get_shown_phase (), ==, LLK_PHASE_PLAYING);
+}
+
+static void
+test_a_late_record_makes_it_grand (void)
+{
+  win ();
+  while (get_view ()->ending.size != LLK_ENDING_WIN)
+    g_main_context_iteration (NULL, TRUE);
+  llk_session_set_standing (window_get_session (window),
+                            &(LlkStanding){ .is_known = TRUE, .is_final = TRUE, .is_record = TRUE });
+  g_assert_cmpint (get_view ()->ending.size, ==, LLK_ENDING_GRAND);
 }
 
 static void
@@ -157,6 +172,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/ending-player/enter-skips", GUINT_TO_POINTER (GDK_KEY_Return), test_skipping);
   g_test_add_data_func ("/ending-player/escape-skips", GUINT_TO_POINTER (GDK_KEY_Escape), test_skipping);
   g_test_add_func ("/ending-player/another-game-cuts-it-short", test_another_game_cuts_it_short);
+  g_test_add_func ("/ending-player/a-late-record-makes-it-grand", test_a_late_record_makes_it_grand);
   g_test_add_func ("/ending-player/leaving-cuts-it-short", test_leaving_cuts_it_short);
   g_test_add_func ("/ending-player/nothing-moves-where-the-desktop-asks",
                    test_nothing_moves_where_the_desktop_asks);

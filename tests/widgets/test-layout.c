@@ -336,7 +336,7 @@ open_won_run_before (const char *event)
   char *cut;
 
   g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "fixtures", "link-1-arcade-shapes.llk", NULL), &text, NULL, NULL));
+      g_test_get_filename (G_TEST_DIST, "fixtures", "link-2-arcade-shapes.llk", NULL), &text, NULL, NULL));
   cut = g_strrstr_len (text, g_strrstr (text, event) - text, "\n");
   part = g_strdup_printf ("%.*s\nend\n", (int) (cut - text), text);
   open_board (part);

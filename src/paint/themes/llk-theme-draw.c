@@ -118,7 +118,7 @@ draw_glyph_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box)
 static gboolean
 draw_small_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box, gboolean is_selected)
 {
-  g_autofree char *path = g_strconcat (layer->path, llk_face_image_get_suffix (is_selected), NULL);
+  g_autofree char *path = NULL;
   g_autoptr (GBytes) pixels = NULL;
   g_autoptr (cairo_surface_t) bitmap = NULL;
   LlkPoint size = { box.width, box.height };
@@ -127,8 +127,10 @@ draw_small_image (cairo_t *cr, const LlkFaceLayer *layer, LlkRect box, gboolean 
 
   cairo_surface_get_device_scale (cairo_get_target (cr), &scale.x, &scale.y);
   cairo_user_to_device_distance (cr, &size.x, &size.y);
-  if (path != NULL && size.y * scale.y <= MAX_SMALL_SIDE)
-    pixels = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  if (layer->path == NULL || size.y * scale.y > MAX_SMALL_SIDE)
+    return FALSE;
+  path = g_strconcat (layer->path, llk_face_image_get_suffix (is_selected), NULL);
+  pixels = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (pixels == NULL)
     return FALSE;
   side = (int) sqrt ((double) g_bytes_get_size (pixels) / 4);

@@ -101,7 +101,7 @@ llk_theme_get_distance (const LlkTheme *theme, guint one, guint other)
 guint *llk_theme_order_faces (const LlkTheme *theme, guint64 seed);
 
 /* Face numbers past the theme's last are borrowed from the built-in themes, and wrap round when those run out
- * too. This and the next are for the main thread. */
+ * too. Borrowing is for the main thread. */
 LlkThemeFace llk_theme_find_face (const LlkTheme *theme, guint face);
 char *llk_theme_get_face_name (const LlkTheme *theme, guint face);
 

@@ -23,7 +23,7 @@ is_lost (const LlkEndingPlayer *self)
   return llk_activity_get_match (self->activity)->summary.status == LLK_STATUS_LOST;
 }
 
-/* A record is known only once the records have been read, which the last move leaves time for. */
+/* A record is known only once the records have been read, which the last move usually leaves time for. */
 static LlkEndingSize
 get_size (const LlkEndingPlayer *self)
 {
@@ -75,6 +75,15 @@ on_sequence_over (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static void
+start_sequence (LlkEndingPlayer *self, LlkView *view)
+{
+  play_sound (self);
+  llk_ending_start_sequence (&view->ending, get_size (self), view->now, view->look.pace);
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  self->timeout_id = g_timeout_add (view->ending.sequence.length / 1000, on_sequence_over, self);
+}
+
 /* With animations off, the last move is all that is shown. */
 static gboolean
 on_last_move_shown (gpointer data)
@@ -82,12 +91,24 @@ on_last_move_shown (gpointer data)
   LlkEndingPlayer *self = data;
   LlkView *view = llk_board_pane_get_view (self->pane);
 
-  if (!llk_ending_is_on (&view->ending))
-    return on_sequence_over (self);
-  play_sound (self);
-  llk_ending_start_sequence (&view->ending, get_size (self), view->now, view->look.pace);
-  self->timeout_id = g_timeout_add (view->ending.sequence.length / 1000, on_sequence_over, self);
+  if (llk_ending_is_on (&view->ending))
+    start_sequence (self, view);
+  else
+    llk_ending_player_finish (self);
   return G_SOURCE_REMOVE;
+}
+
+/* With a slow disk or a long history, a record may be known only after the sequence has started. */
+static void
+on_standing (LlkEndingPlayer *self)
+{
+  LlkView *view = llk_board_pane_get_view (self->pane);
+
+  if (!llk_ending_player_is_playing (self) || view->ending.sequence.length == 0
+      || view->ending.size == LLK_ENDING_GRAND || get_size (self) != LLK_ENDING_GRAND)
+    return;
+  self->owes_sound = TRUE;
+  start_sequence (self, view);
 }
 
 void
@@ -149,5 +170,7 @@ llk_ending_player_new (LlkActivity *activity, LlkBoardPane *pane)
 
   self->activity = activity;
   self->pane = pane;
+  g_signal_connect_object (activity->session, "notify::standing", G_CALLBACK (on_standing), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -39,20 +39,26 @@ typedef struct
   gboolean is_last;
 } Message;
 
+/* As a share of the time bar. */
+static double
+get_time_left (const LlkMusicCue *cue)
+{
+  return cue->allowance > 0 ? (double) (cue->deadline - g_get_monotonic_time ()) / (double) cue->allowance
+                            : 1;
+}
+
 static void
 feed (pa_stream *stream, size_t n_bytes, void *data)
 {
   LlkMusicPlayer *self = data;
   const gsize frame_size = pa_frame_size (pa_stream_get_sample_spec (stream));
   const gsize n_frames = n_bytes / frame_size;
-  const gint64 left = self->cue.deadline - g_get_monotonic_time ();
   g_autofree gint16 *samples = g_malloc_n (n_frames, frame_size);
 
   if (n_frames == 0)
     return;
   self->retry_delay = FIRST_RETRY;
-  llk_music_set_time_left (self->music,
-                           self->cue.allowance > 0 ? (double) left / (double) self->cue.allowance : 1);
+  llk_music_set_time_left (self->music, get_time_left (&self->cue));
   llk_music_read (self->music, samples, n_frames);
   pa_stream_write (stream, samples, n_frames * frame_size, NULL, 0, PA_SEEK_RELATIVE);
 }
@@ -87,6 +93,7 @@ receive (gpointer data)
   const gboolean was_silent = self->cue.volume == 0;
 
   self->cue = message->cue;
+  g_debug ("Music for %.0f%% of the time", 100 * get_time_left (&self->cue));
   self->is_ending = message->is_last;
   llk_music_set_gain (self->music, llk_sound_output_get_gain (self->cue.volume));
   if (self->cue.volume == 0)

@@ -404,7 +404,7 @@ link_prepare (const LlkState *state, const LlkMove *move, guint64 seed, LlkBudge
   if (move->verb == LLK_LINK_VERB_STAGE)
     return llk_link_arcade_deal (&self->arcade, self->arcade.stage + 1, seed, budget, error);
 
-  /* A life always buys a board that can be won: marks that allow none are taken away. */
+  /* A life always buys a board that can be won: if none is found with the marks, they are taken away. */
   if (self->mode->limits_help && field->marks != NULL)
     {
       line = llk_link_shuffle (field, &random, budget, NULL);
@@ -511,6 +511,7 @@ const LlkRules llk_link_rules = {
   .modes = llk_link_mode_ids,
   .coach = &llk_link_coach,
   .racing = &llk_link_racing,
+  .format_2_option = "design",
   .relief = "shuffle",
   .verbs = verbs,
   .deal = llk_link_mode_deal,

@@ -16,36 +16,36 @@ static const char *const difficulty_titles[LLK_LINK_N_DIFFICULTIES] = { N_ ("Beg
                                                                         N_ ("Normal"), N_ ("Hard"),
                                                                         N_ ("Expert") };
 
-const LlkHelpTopic
-    llk_link_help
-        [] = {
-          { N_ ("Linking"),
-            N_ ("Click two equal tiles, or drag from one to the other. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
-          { N_ ("Finding Pairs"),
-            N_ ("Right-click a tile to highlight every tile of its kind. “Linkable” counts the pairs that can be linked now.") },
-          { N_ ("Playing by Ear"),
-            N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
-          { N_ ("Movement"),
-            N_ ("With a movement chosen in Free Play, the tiles slide after every pair. Arrows at the board’s edges show which way.") },
-          { N_ ("Obstacles"),
-            N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any board.") },
-          { N_ ("Getting Stuck"),
-            N_ ("Every board can be cleared, but not in every order. A hint shows a safe pair, or tells you that the board can no longer be cleared. Then you can shuffle, or undo the mistake.") },
-          { N_ ("The Coach"),
-            N_ ("On a board that can no longer be cleared, “Why?” shows your mistake, the pair to link instead and the tiles that were trapped. The recording of a finished game comments on its mistakes and its slowest moves.") },
-          { N_ ("Puzzles"),
-            N_ ("A puzzle is a small board with only one right first move. Solve puzzles at the first try to build a streak. Your own mistakes come back as puzzles too.") },
-          { N_ ("Races"),
-            N_ ("Race one of four computer rivals on the same board, or the recording of any win. “Challenge a Friend” copies a message with your moves: pasting it starts a race against you.") },
-          { N_ ("Journey"),
-            N_ ("A hundred levels in ten chapters, with no lives and no time limit. Clearing a level earns one star; doing so without help, two; and that within the target time, three. Seven cleared levels open the next chapter, and all ten give you its scenery as a background.") },
-          { N_ ("Arcade"), N_ ("Clear eleven stages, each with its own shape and movement, before the time bar runs out. Later stages bring obstacles and less time. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck, shuffling or a burnt fuse costs a life. A cleared stage adds a life, a hint and points for the time left, and spare lives and hints add points after the last. Any stage that you have reached can be practiced.") },
-          { N_ ("Daily Board"),
-            N_ ("Everyone gets the same board for each day and difficulty. Its movement or layout changes through the week. Clear it, with or without help, to keep your streak. A missed day can be played later, but not for the streak.") },
-          { N_ ("Playing with Help"),
-            N_ ("A hint, a shuffle or an undo counts as help, and so does a board that you have seen before. Such a game cannot be your best, and Records lists it separately.") },
-          { NULL },
-        };
+/* clang-format off */
+const LlkHelpTopic llk_link_help[] = {
+  { N_ ("Linking"),
+    N_ ("Click two equal tiles, or drag from one to the other. They vanish if a line with at most two turns can join them through empty space. The line may go round the outside of the board, but not through tiles or stones. Clear every tile to win.") },
+  { N_ ("Finding Pairs"),
+    N_ ("Right-click a tile to highlight every tile of its kind. “Linkable” counts the pairs that can be linked now.") },
+  { N_ ("Playing by Ear"),
+    N_ ("The arrow keys move from cell to cell, and with Ctrl they jump over empty ones. Space selects a tile, N goes to its equals, and Space links it. M goes straight to a tile that links, which counts as help. R reads the row, C the column and I the status.") },
+  { N_ ("Movement"),
+    N_ ("With a movement chosen in Free Play, the tiles slide after every pair. Arrows at the board’s edges show which way.") },
+  { N_ ("Obstacles"),
+    N_ ("Ice blocks lines and holds its tile until a tile beside it is linked. Locked tiles open when every tile with a key is gone. A tile with a fuse must be linked within the number of moves that it shows. Free Play can add them to any board.") },
+  { N_ ("Getting Stuck"),
+    N_ ("Every board can be cleared, but not in every order. A hint shows a safe pair, or tells you that the board can no longer be cleared. Then you can shuffle, or undo the mistake.") },
+  { N_ ("The Coach"),
+    N_ ("On a board that can no longer be cleared, “Why?” shows your mistake, the pair to link instead and the tiles that were trapped. The recording of a finished game comments on its mistakes and its slowest moves.") },
+  { N_ ("Puzzles"),
+    N_ ("A puzzle is a small board with only one right first move. Solve puzzles at the first try to build a streak. Your own mistakes come back as puzzles too.") },
+  { N_ ("Races"),
+    N_ ("Race one of four computer rivals on the same board, or the recording of any win. “Challenge a Friend” copies a message with your moves: pasting it starts a race against you.") },
+  { N_ ("Journey"),
+    N_ ("A hundred levels in ten chapters, with no lives and no time limit. Clearing a level earns one star; doing so without help, two; and that within the target time, three. Seven cleared levels open the next chapter, and all ten give you its scenery as a background.") },
+  { N_ ("Arcade"), N_ ("Clear eleven stages, each with its own shape and movement, before the time bar runs out. Later stages bring obstacles and less time. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck, shuffling or a burnt fuse costs a life. A cleared stage adds a life, a hint and points for the time left, and spare lives and hints add points after the last. Any stage that you have reached can be practiced.") },
+  { N_ ("Daily Board"),
+    N_ ("Everyone gets the same board for each day and difficulty. Its movement or layout changes through the week. Clear it, with or without help, to keep your streak. A missed day can be played later, but not for the streak.") },
+  { N_ ("Playing with Help"),
+    N_ ("A hint, a shuffle or an undo counts as help, and so does a board that you have seen before. Such a game cannot be your best, and Records lists it separately.") },
+  { NULL },
+};
+/* clang-format on */
 
 char *
 llk_link_view_name_kind (const LlkLinkView *self, LlkLinkKind kind)

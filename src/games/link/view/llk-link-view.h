@@ -13,6 +13,7 @@
 
 #define LLK_LINK_N_BEAMS 8
 #define LLK_LINK_N_POPUPS 4
+#define LLK_LINK_MAX_CHEERING 12
 #define LLK_LINK_BEAM_MS 420
 #define LLK_LINK_TOP_COMBO 10 /* the pitch and the effects rise until then */
 
@@ -58,6 +59,7 @@ typedef struct
   LlkTiles *tiles;
   cairo_surface_t *star;
   double unit; /* a tile's width */
+  LlkLinkKind kinds[LLK_LINK_MAX_CHEERING];
 } LlkLinkCheer;
 
 /* Why the last pair, or tile, was refused. */

@@ -1,5 +1,6 @@
 /* After a cleared board, its tiles come back and cheer round a star. After a loss, they shake and sink. */
 
+#include "games/link/board/llk-link-serialize.h"
 #include "games/link/view/llk-link-view.h"
 #include "paint/llk-emblem.h"
 
@@ -24,7 +25,7 @@ static const struct
 } troupes[] = {
   [LLK_ENDING_STAGE] = { 5, 1.9, 0.72 * G_PI, 0.7 },
   [LLK_ENDING_WIN] = { 7, 2.05, 1.15 * G_PI, 0.8 },
-  [LLK_ENDING_GRAND] = { 12, 2.5, 11 * G_PI / 6, 1.05 },
+  [LLK_ENDING_GRAND] = { LLK_LINK_MAX_CHEERING, 2.5, 11 * G_PI / 6, 1.05 },
 };
 
 void
@@ -49,6 +50,27 @@ render_star (double radius, double scale)
   return image;
 }
 
+/* The first kinds of the deal, over again if it has too few. */
+static void
+choose_kinds (const LlkNumbers *deal, LlkLinkKind *kinds)
+{
+  g_autoptr (GArray) line = NULL;
+  g_autoptr (LlkLinkField) field = llk_link_board_from_numbers (deal, &line, NULL);
+  guint n_found = 0;
+
+  for (int i = 0; i < field->width * field->height && n_found < LLK_LINK_MAX_CHEERING; i++)
+    {
+      gboolean is_new = llk_link_is_tile (field->kinds[i]);
+
+      for (guint k = 0; k < n_found; k++)
+        is_new &= kinds[k] != field->kinds[i];
+      if (is_new)
+        kinds[n_found++] = field->kinds[i];
+    }
+  for (guint i = n_found; i < LLK_LINK_MAX_CHEERING; i++)
+    kinds[i] = kinds[i - n_found];
+}
+
 static void
 prepare (LlkLinkView *self)
 {
@@ -61,6 +83,7 @@ prepare (LlkLinkView *self)
   llk_link_cheer_clear (cheer);
   *cheer = (LlkLinkCheer){ llk_link_view_new_tiles (self, unit, round (unit * 1.08)),
                            render_star (unit * troupes[self->parent.ending.size].star, look->scale), unit };
+  choose_kinds (self->state->deal, cheer->kinds);
 }
 
 static double
@@ -106,7 +129,7 @@ draw_cheering (LlkLinkView *self, LlkDisplayList *display_list, double t)
 
       if (arrival == 0)
         continue;
-      stamp = llk_tiles_get_stamp (self->cheer.tiles, llk_link_view_get_face (self, i + 1),
+      stamp = llk_tiles_get_stamp (self->cheer.tiles, llk_link_view_get_face (self, self->cheer.kinds[i]),
                                    hop > 0 ? LLK_TILE_SELECTED : LLK_TILE_PLAIN, corner, 1);
       stamp.zoom = fmin (1, 0.4 + 2 * arrival) * (1 - 0.8 * leaving);
       llk_display_list_add_stamp (display_list, stamp);

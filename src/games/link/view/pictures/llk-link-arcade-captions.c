@@ -8,7 +8,9 @@
 #include <glib/gi18n.h>
 
 /* Stones are no mark, but are explained like one. */
-#define STONES LLK_LINK_FUSE_MOVE
+#define MARK_FLAGS (LLK_LINK_ICE | LLK_LINK_LOCK | LLK_LINK_FUSE)
+#define STONES (LLK_LINK_FUSE << 1)
+G_STATIC_ASSERT ((STONES & MARK_FLAGS) == 0);
 
 /* A click on ice or a lock explains it, and one on a fuse does not, so that comes first. */
 static const struct
@@ -30,7 +32,7 @@ find_obstacles (const LlkLinkField *field)
   for (int i = 0; i < field->width * field->height; i++)
     flags |= field->kinds[i] == LLK_LINK_STONE
                  ? STONES
-                 : llk_link_field_get_mark (field, llk_link_field_cell (field, i)) % LLK_LINK_FUSE_MOVE;
+                 : llk_link_field_get_mark (field, llk_link_field_cell (field, i)) & MARK_FLAGS;
   return flags;
 }
 
@@ -38,7 +40,7 @@ find_obstacles (const LlkLinkField *field)
 static char *
 explain_marks (const LlkLinkField *field, const char *separator)
 {
-  const LlkLinkMark flags = find_obstacles (field) & ~(LlkLinkMark) STONES;
+  const LlkLinkMark flags = find_obstacles (field) & MARK_FLAGS;
   GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (obstacles); i++)

@@ -218,7 +218,7 @@ get_theme_folder (void)
   return llk_theme_get_folder (NULL);
 }
 
-/* A stage has the same outline and obstacles at every difficulty, so the default stands for them all. */
+/* A stage has the same outline and marks at every difficulty, so the default stands for them all. */
 static void
 list_stages (LlkChoices *choices)
 {
