@@ -107,6 +107,27 @@ test_skipping (gconstpointer key)
 }
 
 static void
+press_enter_at_the_result (void)
+{
+  if (get_shown_phase () == LLK_PHASE_OVER)
+    press (GDK_KEY_Return);
+}
+
+static void
+test_a_key_just_too_late_to_skip_keeps_the_result (void)
+{
+  gulong id;
+
+  win ();
+  id = g_signal_connect (window_get_session (window), "notify::phase", press_enter_at_the_result, NULL);
+  while (!shows_result ())
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (window_get_session (window), id);
+  g_assert_false (llk_board_get_busy (window_get_board (window)));
+  g_assert_cmpint (get_shown_phase (), ==, LLK_PHASE_OVER);
+}
+
+static void
 test_another_game_cuts_it_short (void)
 {
   win ();
@@ -168,6 +189,8 @@ main (int argc, char **argv)
   window = llk_application_get_window (application, NULL);
   llk_window_present (window);
   g_test_add_func ("/ending-player/the-result-follows-the-sequence", test_the_result_follows_the_sequence);
+  g_test_add_func ("/ending-player/a-key-just-too-late-keeps-the-result",
+                   test_a_key_just_too_late_to_skip_keeps_the_result);
   g_test_add_data_func ("/ending-player/a-click-skips", NULL, test_skipping);
   g_test_add_data_func ("/ending-player/enter-skips", GUINT_TO_POINTER (GDK_KEY_Return), test_skipping);
   g_test_add_data_func ("/ending-player/escape-skips", GUINT_TO_POINTER (GDK_KEY_Escape), test_skipping);

@@ -27,7 +27,8 @@ find_closest (const LlkTheme *theme, const guint *order, guint count)
 }
 
 /* The shuffle decides which of two close faces gives way. The first never does, so every face has its turn.
- */
+ * After the closest third, every other face goes by chance, or the most distinct would be on every small
+ * board. */
 guint *
 llk_theme_order_faces (const LlkTheme *theme, guint64 seed)
 {
@@ -42,7 +43,8 @@ llk_theme_order_faces (const LlkTheme *theme, guint64 seed)
   llk_random_shuffle (&random, order, n_faces, sizeof *order);
   for (guint count = n_faces; count > 2; count--)
     {
-      const guint place = find_closest (theme, order, count);
+      const gboolean is_by_chance = 3 * count <= 2 * n_faces && count % 2 == 0;
+      const guint place = is_by_chance ? count - 1 : find_closest (theme, order, count);
       const guint face = order[place];
 
       memmove (order + place, order + place + 1, (count - 1 - place) * sizeof *order);

@@ -238,7 +238,7 @@ draw_face (const LlkTiles *self, cairo_t *cr, guint face, LlkTileStyle style)
     draw_photo (self, cr, shown, style);
   else /* Small tiles give their faces more of the room. */
     llk_theme_draw_face (found.theme, cr, found.index,
-                         llk_rect_inset (top, unit * CLAMP (unit / 450, 0.05, 0.12)),
+                         llk_rect_inset (top, unit * CLAMP (unit / 450, 0.05, 0.09)),
                          style == LLK_TILE_SELECTED);
 
   if (round > 1)

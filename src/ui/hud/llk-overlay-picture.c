@@ -104,6 +104,7 @@ draw_scene (LlkView *view, LlkScene scene, cairo_t *cr, int width, int height)
 
   view->klass->illustrate (view, scene, inner, (LlkRect){ 0, 0, width, height });
   cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_paint (cr);
 }
 

@@ -28,7 +28,7 @@
 #define ROOMY_HEIGHT 660.0
 #define OPENING_US 240000
 #define LONGEST_STEP 0.25 /* of the opening, in one frame */
-#define SEED_SIZE 0.25    /* of the panel, as it starts to open */
+#define FIRST_ZOOM 0.4    /* of a result, as it starts to open */
 
 struct _LlkOverlay
 {
@@ -353,31 +353,27 @@ llk_overlay_open (LlkOverlay *self)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
-/* A result opens from its middle, where the ending has left off. Its parts are in their places throughout. */
+/* A result grows from its middle, where the ending has left off. Only its picture on the screen is scaled, so
+ * its parts are in their places throughout. */
 static void
 llk_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const LlkOverlay *self = LLK_OVERLAY (widget);
-  const double opened = llk_ease_out (1 - self->closed);
-  const float closed = (float) ((1 - SEED_SIZE) * (1 - opened));
-  graphene_rect_t panel = self->panel;
+  const float zoom = (float) llk_lerp (FIRST_ZOOM, 1, llk_ease_out (1 - self->closed));
+  graphene_point_t middle;
   GskRoundedRect outline;
 
-  if (!gtk_widget_has_css_class (widget, "result"))
+  if (gtk_widget_has_css_class (widget, "result"))
     {
-      GTK_WIDGET_CLASS (llk_overlay_parent_class)->snapshot (widget, snapshot);
-      return;
+      graphene_rect_get_center (&self->panel, &middle);
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (middle.x * (1 - zoom), middle.y * (1 - zoom)));
+      gtk_snapshot_scale (snapshot, zoom, zoom);
+      gtk_snapshot_push_rounded_clip (snapshot,
+                                      gsk_rounded_rect_init_from_rect (&outline, &self->panel, PANEL_RADIUS));
+      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.055F, 0.14F, 0.17F, 1 }, &self->panel);
+      gtk_snapshot_pop (snapshot);
     }
-  graphene_rect_inset (&panel, roundf (panel.size.width * closed / 2),
-                       roundf (panel.size.height * closed / 2));
-  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&outline, &panel, PANEL_RADIUS));
-  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.055F, 0.14F, 0.17F, 1 }, &panel);
-  gtk_snapshot_pop (snapshot);
-  if (closed > 0)
-    gtk_snapshot_push_clip (snapshot, &panel);
   GTK_WIDGET_CLASS (llk_overlay_parent_class)->snapshot (widget, snapshot);
-  if (closed > 0)
-    gtk_snapshot_pop (snapshot);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-sound.h"
 #include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-shrink-bin.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -94,7 +95,7 @@ show_time (gpointer data)
 
   self->timeout_id = 0;
   gtk_progress_bar_set_fraction (self->time_bar, (double) left_ms / (double) summary->allowance_ms);
-  set_hurry (self, summary->status != LLK_STATUS_BETWEEN && summary->status != LLK_STATUS_WON
+  set_hurry (self, summary->status != LLK_STATUS_BETWEEN && !llk_status_is_over (summary->status)
                        && (seconds <= TICKING_SECONDS || left_ms <= summary->allowance_ms / HURRY_SHARE));
   if (gtk_widget_get_visible (self->row))
     {
@@ -158,6 +159,7 @@ llk_scoreboard_class_init (LlkScoreboardClass *klass)
   klass->parent_class.setup = llk_scoreboard_setup;
   klass->parent_class.update = llk_scoreboard_update;
   g_type_ensure (LLK_TYPE_COMBO_METER);
+  g_type_ensure (LLK_TYPE_SHRINK_BIN);
   g_type_ensure (LLK_TYPE_STAT_LABEL);
   gtk_widget_class_set_css_name (widget_class, "scoreboard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -7,6 +7,9 @@
  * gap this long. */
 #define RESULT_DELAY_US (700 * G_TIME_SPAN_MILLISECOND)
 
+/* A key pressed sooner than this after an animated ending was meant to skip it. */
+#define REACTION_US (300 * G_TIME_SPAN_MILLISECOND)
+
 struct _LlkPlayInput
 {
   GObject parent_instance;
@@ -170,9 +173,13 @@ static void
 note_phase (LlkPlayInput *self)
 {
   const LlkPhase phase = llk_session_get_shown_phase (self->activity->session);
+  const gint64 now = g_get_monotonic_time ();
 
   if (phase != self->last_phase)
-    self->clicked_at = g_get_monotonic_time ();
+    self->clicked_at = now;
+  if (self->last_phase == LLK_PHASE_PLAYING && phase >= LLK_PHASE_BETWEEN
+      && llk_board_pane_get_view (self->pane)->look.pace > 0)
+    self->tapped_at = MAX (self->tapped_at, now + REACTION_US - RESULT_DELAY_US);
   self->last_phase = phase;
 }
 

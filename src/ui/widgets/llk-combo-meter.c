@@ -14,7 +14,9 @@
 #define SWELL_STEP_MS 33
 #define DRAIN_STEP_MS 75
 #define N_STILL_STEPS 3
-#define TOP_COUNT 10 /* the swell grows until then */
+#define FULL_SIZE_COUNT 10
+#define ZOOM_SLACK 0.08 /* the label shrinks in steps */
+#define FIRST_ZOOM 0.82
 
 struct _LlkComboMeter
 {
@@ -85,11 +87,13 @@ static void
 llk_combo_meter_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  const int bar = orientation == GTK_ORIENTATION_VERTICAL ? BAR_GAP + BAR_HEIGHT : 0;
+  GtkWidget *label = LLK_COMBO_METER (widget)->label;
 
-  gtk_widget_measure (LLK_COMBO_METER (widget)->label, orientation, -1, minimum, natural, NULL, NULL);
-  *minimum += bar;
-  *natural += bar;
+  gtk_widget_measure (label, orientation, -1, NULL, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = (int) ceil (*natural * fmin (1, llk_widget_get_least_zoom (label) + ZOOM_SLACK));
+  else
+    *minimum = *natural = *natural + BAR_GAP + BAR_HEIGHT;
 }
 
 static void
@@ -116,7 +120,8 @@ llk_combo_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const LlkComboMeter *self = LLK_COMBO_METER (widget);
   const double left = (double) get_left_ms (self) / (double) MAX (1, self->reading.full_ms);
   const double swell = 1 - llk_ease_out (llk_span_progress (self->swell, g_get_monotonic_time ()));
-  const float zoom = (float) (1 + swell * (0.1 + 0.2 * MIN (self->reading.count, TOP_COUNT) / TOP_COUNT));
+  const double grown = (double) MIN (self->reading.count, FULL_SIZE_COUNT) / FULL_SIZE_COUNT;
+  const float zoom = (float) (llk_lerp (FIRST_ZOOM, 1, grown) + swell * (0.1 + 0.15 * grown));
   const graphene_point_t foot = { (float) gtk_widget_get_width (widget) / 2,
                                   (float) gtk_widget_get_height (self->label) };
 

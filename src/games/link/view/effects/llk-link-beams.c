@@ -11,9 +11,8 @@ static void
 draw_line (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha, double heat)
 {
   llk_draw_polyline (cr, points, n_points);
-  llk_draw_stroke_preserve (cr, width * (2.4 + 0.9 * heat), llk_color_mix (0xffd84d, 0xffb0e0, heat),
-                            (0.2 + 0.25 * heat) * alpha);
-  llk_draw_stroke_preserve (cr, width * (1.3 + 0.5 * heat), llk_color_mix (0xffb61f, 0xff6a3d, heat), alpha);
+  llk_draw_stroke_preserve (cr, width * (2.4 + 0.9 * heat), 0xffd84d, (0.2 + 0.25 * heat) * alpha);
+  llk_draw_stroke_preserve (cr, width * (1.3 + 0.5 * heat), llk_color_mix (0xffb61f, 0xff4a5a, heat), alpha);
   llk_draw_stroke (cr, width * (0.55 + 0.3 * heat), 0xfffbe0, alpha);
 }
 

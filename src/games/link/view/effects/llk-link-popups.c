@@ -68,10 +68,9 @@ render (const LlkLinkPopup *popup, LlkRect cell, double scale)
   const double size = cell.height * (0.34 + 0.04 * round (3 * popup->heat));
   const LlkPoint at = { cell.width / 2, cell.height * 0.3 };
 
-  llk_draw_set_color (cr, 0x1c1408, 0.7);
-  llk_draw_label (cr, popup->text, (LlkPoint){ at.x, at.y + fmax (1, size * 0.07) }, size, cell.width * 0.94);
+  llk_draw_fill_rounded (cr, llk_rect_around (at, cell.width, size * 1.25), size * 0.6, 0x14201c, 0.7);
   llk_draw_set_color (cr, popup->heat > 0 ? llk_color_mix (0xfff3b0, 0xffc84a, popup->heat) : 0xffffff, 1);
-  llk_draw_label (cr, popup->text, at, size, cell.width * 0.94);
+  llk_draw_label (cr, popup->text, at, size * 0.92, cell.width * 0.84);
   return image;
 }
 

@@ -74,7 +74,7 @@ static char *
 describe_start (const LlkLinkState *state)
 {
   g_autofree char *stage = llk_link_name_stage (state->arcade.stage);
-  g_autofree char *time = llk_format_time (state->arcade.allowance_ms);
+  g_autofree char *time = llk_format_time (state->arcade.allowance_ms + 999); /* as the clock rounds it */
   /* Translators: %s is a time, such as 2:27. */
   g_autofree char *terms = g_strdup_printf (
       _ ("Clear the board in %s. Links win time back, and quick ones multiply the points. Getting stuck or shuffling costs a life."),
