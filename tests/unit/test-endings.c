@@ -236,8 +236,9 @@ test_only_the_boards_own_tiles_cheer (void)
   g_autoptr (Stage) stage = stage_new (&llk_link_game, match_from_text (&llk_link_rules, "A A * B B"));
   LlkView *view = stage->view;
 
-  for (int i = 0; i < 4; i++)
-    stage_click (stage, i + 1 + i / 2, 1);
+  for (int column = 1; column <= 5; column++)
+    if (column != 3)
+      stage_click (stage, column, 1);
   view->ending = llk_ending_new (view->now, 1);
   llk_ending_start_sequence (&view->ending, LLK_ENDING_GRAND, view->now, 1);
   stage_draw (stage, 900);

@@ -12,7 +12,7 @@
 #include "games/link/solve/llk-link-playout.h"
 #include "llk-test-link.h"
 
-#define GAMES_PER_RULE 250
+#define GAMES_PER_RULE ROUNDS (250)
 #define MAX_CELLS 30
 #define FUSE_BITS (~(LlkLinkMark) (LLK_LINK_FUSE - 1))
 #define CAUSES                                                                                               \
@@ -285,8 +285,8 @@ test_the_coach_agrees_with_the_plain_rules (void)
     }
   g_test_message ("%u losing moves, %u with stranded tiles", n_blamed, n_named);
   g_assert_cmphex (causes_named, ==, CAUSES);
-  g_assert_cmpuint (n_own_alternatives, >, 50);
-  g_assert_cmpuint (n_named, >, 150);
+  g_assert_cmpuint (n_own_alternatives, >, ROUNDS (50));
+  g_assert_cmpuint (n_named, >, ROUNDS (150));
 }
 
 /* The two C can never go either, but only because they wait behind the four that cross. */

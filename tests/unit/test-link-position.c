@@ -1,6 +1,7 @@
 #include "core/llk-random.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/solve/llk-link-position.h"
+#include "llk-test-link.h"
 
 static LlkLinkField *
 sized_field (LlkRandom *random, LlkLinkRule rule, int width, int height)
@@ -75,13 +76,14 @@ test_position_plays_as_the_field_does (void)
   LlkRandom random = llk_random_seeded (1);
 
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
-    for (int i = 0; i < 150; i++)
+    for (int i = 0; i < ROUNDS (150); i++)
       {
-        const int width = i == 0 ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
-        const int height = i == 0 ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
+        const gboolean is_largest = i == 0 && rule % (3 / ROUNDS (3)) == 0;
+        const int width = is_largest ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
+        const int height = is_largest ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
         g_autoptr (LlkLinkField) field = sized_field (&random, rule, width, height);
 
-        play_both (field, &random, i == 0 ? 10 : G_MAXUINT);
+        play_both (field, &random, is_largest ? 10 : G_MAXUINT);
       }
 }
 

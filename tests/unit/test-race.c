@@ -7,6 +7,7 @@
 #include "games/link/play/llk-link-rules.h"
 #include "games/mines/play/llk-mines-rules.h"
 #include "llk-test-blocks.h"
+#include "llk-test-link.h"
 #include "llk-test-manager.h"
 #include "model/match/llk-challenge.h"
 #include "model/match/llk-import-export.h"
@@ -121,7 +122,7 @@ test_an_easy_challenge_is_short (void)
                                        "<b>%s</b>\n\u202e=1\u202c" };
   LlkRandom random = llk_random_seeded (3);
 
-  for (guint seed = 0; seed < 3 * LLK_LINK_N_RULES; seed++)
+  for (guint seed = 0; seed < ROUNDS (3) * LLK_LINK_N_RULES; seed++)
     {
       g_autofree char *options =
           g_strdup_printf ("mode=relaxed difficulty=easy rule=%s marks=%s",

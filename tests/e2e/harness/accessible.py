@@ -175,6 +175,9 @@ class Node:
         except Gone:
             return False
 
+    def find_first(self, role: str | None = None, name: Name = None) -> "Node | None":
+        return next((node for node in self.walk(role == "grid cell") if node.matches(role, name)), None)
+
     def find_all(self, role: str | None = None, name: Name = None) -> list["Node"]:
         return [node for node in self.walk(role == "grid cell") if node.matches(role, name)]
 

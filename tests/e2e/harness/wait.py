@@ -8,6 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 TIMEOUT = float(os.environ.get("LLK_TIMEOUT", 20))
 POLL = 0.02
+LONGEST_POLL = 0.2
 
 
 class Gone(Exception):
@@ -15,10 +16,15 @@ class Gone(Exception):
 
 
 def wait_for(condition: Callable[[], T | None], what: str = "", timeout: float = TIMEOUT) -> T:
-    """Returns the condition's first true value."""
-    deadline = time.monotonic() + timeout
+    """Returns the condition's first true value.
+
+    A costly condition is tried less often as the wait goes on, since it takes processor time from the game.
+    """
+    began = time.monotonic()
+    deadline = began + timeout
     while True:
         last: object
+        tried = time.monotonic()
         try:
             last = value = condition()
             if value:
@@ -27,7 +33,7 @@ def wait_for(condition: Callable[[], T | None], what: str = "", timeout: float =
             last = error
         if time.monotonic() > deadline:
             raise AssertionError(f"Waited {timeout:g} s for {what or 'a condition'}; last saw {last!r}")
-        time.sleep(POLL)
+        time.sleep(max(POLL, min(LONGEST_POLL, tried - began, 2 * (time.monotonic() - tried))))
 
 
 def wait_until_steady(read: Callable[[], T | None], what: str) -> T:

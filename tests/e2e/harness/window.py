@@ -37,7 +37,7 @@ class Window(ABC):
     def find(self, role: str | None = None, name: Name = None) -> Node:
         """Waits for a matching node to show."""
         try:
-            return wait_for(lambda: self.find_all(role, name), f"{role or 'a node'} named {name!r}")[0]
+            return wait_for(lambda: self.root.find_first(role, name), f"{role or 'a node'} named {name!r}")
         except AssertionError as error:
             self.check_alive()
             raise AssertionError(f"{error}. Showing:\n{self.root.dump()}") from None
