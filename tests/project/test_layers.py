@@ -24,9 +24,11 @@ ALLOWED = {
     "games/GAME/view": ["core/", "paint/", "games/GAME/"],
     "games/GAME": ["core/", "games/GAME/"],
     "games": ["core/", "paint/", "games/"],
-    "model": ["core/", "model/", "games/llk-games.h"],
+    "room": ["core/", "games/link/", "room/"],
+    "server": ["core/", "room/", "server/"],
+    "model": ["core/", "room/", "model/", "games/llk-games.h"],
     "cli": ["core/", "model/", "cli/", "games/llk-games.h"],
-    "ui": ["core/", "paint/", "music/", "model/", "ui/", "games/llk-"],
+    "ui": ["core/", "paint/", "music/", "room/", "model/", "ui/", "games/llk-"],
 }
 
 
