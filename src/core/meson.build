@@ -1,6 +1,7 @@
 core_lib = static_library(
   'core',
   'cli/llk-cli-command.c',
+  'faces/llk-face-distances.c',
   'llk-bit-packing.c',
   'llk-budget.c',
   'llk-data-folder.c',

@@ -31,7 +31,6 @@ paint_lib = static_library(
   'themes/llk-theme-draw.c',
   'themes/llk-theme-fill.c',
   'themes/llk-theme-load.c',
-  'themes/llk-theme-order.c',
   'themes/llk-theme-own.c',
   'themes/llk-theme-reader.c',
   'themes/llk-theme-save.c',

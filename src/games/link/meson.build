@@ -25,6 +25,7 @@ link_rules_sources = files(
   'formats/llk-link-pasted.c',
   'formats/llk-link-rows.c',
   'play/llk-link-arcade.c',
+  'play/llk-link-computer-line.c',
   'play/llk-link-computer-pace.c',
   'play/llk-link-daily.c',
   'play/llk-link-advice.c',

@@ -142,23 +142,13 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
     }
 }
 
-/* Each line is a face's name, a colon, and a number for each earlier face. A resource always ends in a NUL.
- */
 static void
 read_distances (LlkTheme *theme, const char *id)
 {
   g_autoptr (GBytes) bytes = look_up (id, "distances.txt", NULL);
-  const char *at = bytes != NULL ? g_bytes_get_data (bytes, NULL) : NULL;
 
-  while (at != NULL && (at = strchr (at, ':')) != NULL)
-    for (at++; *at == ' ';)
-      {
-        guint8 distance = 0;
-
-        for (at++; g_ascii_isdigit (*at); at++)
-          distance = (guint8) (distance * 10 + *at - '0');
-        g_byte_array_append (theme->distances, &distance, 1);
-      }
+  if (bytes != NULL)
+    llk_face_distances_parse (g_bytes_get_data (bytes, NULL), theme->distances, NULL);
 }
 
 LlkTheme *

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/faces/llk-face-distances.h"
 #include "paint/llk-draw.h"
 
 #include <gio/gio.h>
@@ -90,15 +91,14 @@ const LlkFace *llk_theme_get_face (const LlkTheme *theme, guint face);
 static inline guint
 llk_theme_get_distance (const LlkTheme *theme, guint one, guint other)
 {
-  const guint later = MAX (one, other);
-  const guint index = later * (later - 1) / 2 + MIN (one, other);
-
-  return one != other && index < theme->distances->len ? theme->distances->data[index] : 0;
+  return llk_face_distances_get (theme->distances, one, other);
 }
 
-/* Returns all the theme's own faces, so that for every N the first N are far apart. A deal therefore keeps
- * its faces however many kinds are left. A @seed of 0 gives the theme's order. */
-guint *llk_theme_order_faces (const LlkTheme *theme, guint64 seed);
+static inline guint *
+llk_theme_order_faces (const LlkTheme *theme, guint64 seed)
+{
+  return llk_face_distances_order (theme->distances, theme->faces->len, seed);
+}
 
 /* Face numbers past the theme's last are borrowed from the built-in themes, and wrap round when those run out
  * too. Borrowing is for the main thread. */

@@ -53,3 +53,52 @@ llk_link_field_count_tiles (const LlkLinkField *field)
     n_tiles += llk_link_is_tile (field->kinds[i]);
   return n_tiles;
 }
+
+gboolean
+llk_link_field_carry_ids (const LlkLinkField *before, LlkLinkField *after)
+{
+  const int n_cells = before->width * before->height;
+  guint16 first_of_kind[LLK_LINK_MAX_CELLS + 1] = { 0 }; /* both hold a cell's index plus 1, or 0 */
+  guint16 next_of_cell[LLK_LINK_MAX_CELLS];
+
+  if (after->width != before->width || after->height != before->height || after->rule != before->rule
+      || after->outside != before->outside
+      || llk_link_field_count_tiles (after) != llk_link_field_count_tiles (before))
+    return FALSE;
+
+  for (int i = n_cells - 1; i >= 0; i--)
+    if (llk_link_is_tile (before->kinds[i]))
+      {
+        next_of_cell[i] = first_of_kind[before->kinds[i]];
+        first_of_kind[before->kinds[i]] = (guint16) (i + 1);
+      }
+  for (int i = 0; i < n_cells; i++)
+    {
+      const LlkLinkKind kind = after->kinds[i];
+      const LlkLinkMark mark = llk_link_field_get_mark (after, llk_link_field_cell (after, i));
+
+      if ((kind == LLK_LINK_STONE) != (before->kinds[i] == LLK_LINK_STONE)
+          || mark != llk_link_field_get_mark (before, llk_link_field_cell (before, i))
+          || (mark != 0 && llk_link_is_tile (kind) != llk_link_is_tile (before->kinds[i])))
+        return FALSE;
+      if (!llk_link_is_tile (kind))
+        continue;
+      if (first_of_kind[kind] == 0)
+        return FALSE;
+      after->ids[i] = before->ids[first_of_kind[kind] - 1];
+      first_of_kind[kind] = next_of_cell[first_of_kind[kind] - 1];
+    }
+  return TRUE;
+}
+
+gboolean
+llk_link_field_find_tile (const LlkLinkField *field, int id, LlkCell *cell)
+{
+  for (int i = 0; i < field->width * field->height; i++)
+    if (field->ids[i] == id && llk_link_is_tile (field->kinds[i]))
+      {
+        *cell = llk_link_field_cell (field, i);
+        return TRUE;
+      }
+  return FALSE;
+}

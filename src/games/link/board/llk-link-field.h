@@ -47,6 +47,9 @@ enum
 
 #define LLK_LINK_MAX_FUSE 9999
 
+/* A link within this time of the last one extends a combo. */
+#define LLK_LINK_COMBO_MS 3000
+
 typedef struct
 {
   LlkCell from;
@@ -72,6 +75,13 @@ void llk_link_field_free (LlkLinkField *field);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLinkField, llk_link_field_free)
 
 guint llk_link_field_count_tiles (const LlkLinkField *field);
+
+/* Gives each tile of @after the id of a tile of its kind in @before. Fails unless both hold the same
+ * tiles, the same stones and the same marks. */
+gboolean llk_link_field_carry_ids (const LlkLinkField *before, LlkLinkField *after);
+
+/* Finds the tile with @id. */
+gboolean llk_link_field_find_tile (const LlkLinkField *field, int id, LlkCell *cell);
 
 static inline gboolean
 llk_link_is_tile (LlkLinkKind kind)

@@ -160,40 +160,39 @@ llk_link_field_remove (LlkLinkField *field, LlkLinkPair pair)
   llk_link_field_move (field);
 }
 
-/* Why @pair cannot be removed, or NULL if it can. */
-static const char *
-find_refusal (const LlkLinkField *field, LlkLinkPair pair)
+const char *
+llk_link_field_find_refusal (const LlkLinkField *field, LlkLinkPair pair)
 {
   const LlkLinkKind from = llk_link_field_get (field, pair.from);
   const LlkLinkKind to = llk_link_field_get (field, pair.to);
 
   if (!llk_link_field_contains (field, pair.from) || !llk_link_field_contains (field, pair.to))
-    return _ ("One of the cells is off the board");
+    return N_ ("One of the cells is off the board");
   if (from == LLK_LINK_EMPTY || to == LLK_LINK_EMPTY)
-    return _ ("One of the cells is empty");
+    return N_ ("One of the cells is empty");
   if (from == LLK_LINK_STONE || to == LLK_LINK_STONE)
-    return _ ("Stones cannot be removed");
+    return N_ ("Stones cannot be removed");
   if (llk_cell_equal (pair.from, pair.to))
-    return _ ("A tile cannot be linked to itself");
+    return N_ ("A tile cannot be linked to itself");
   if (from != to)
-    return _ ("The tiles are of different kinds");
+    return N_ ("The tiles are of different kinds");
   if (llk_link_field_is_burnt (field))
-    return _ ("A fuse has burnt down");
+    return N_ ("A fuse has burnt down");
   if (!llk_link_field_can_pick (field, pair.from) || !llk_link_field_can_pick (field, pair.to))
-    return _ ("One of the tiles is frozen or locked");
+    return N_ ("One of the tiles is frozen or locked");
   if (!llk_link_find_path (field, pair.from, pair.to, NULL))
-    return _ ("No line with at most two turns joins the tiles");
+    return N_ ("No line with at most two turns joins the tiles");
   return NULL;
 }
 
 gboolean
 llk_link_field_play (LlkLinkField *field, LlkLinkPair pair, GError **error)
 {
-  const char *refusal = find_refusal (field, pair);
+  const char *refusal = llk_link_field_find_refusal (field, pair);
 
   if (refusal != NULL)
     {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL, refusal);
+      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL, _ (refusal));
       return FALSE;
     }
   llk_link_field_remove (field, pair);

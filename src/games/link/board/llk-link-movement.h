@@ -29,5 +29,8 @@ void llk_link_field_move (LlkLinkField *field);
 /* Removes a pair that is known to link, and moves the board. */
 void llk_link_field_remove (LlkLinkField *field, LlkLinkPair pair);
 
+/* Why @pair cannot be removed, marked for translation; or NULL if it can. */
+const char *llk_link_field_find_refusal (const LlkLinkField *field, LlkLinkPair pair);
+
 /* Removes a pair and moves the board, or says why not with LLK_GAME_ERROR_ILLEGAL and changes nothing. */
 gboolean llk_link_field_play (LlkLinkField *field, LlkLinkPair pair, GError **error);

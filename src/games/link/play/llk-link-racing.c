@@ -2,15 +2,12 @@
 #include "games/link/board/llk-link-path.h"
 #include "games/link/board/llk-link-serialize.h"
 #include "games/link/deal/llk-link-deal.h"
+#include "games/link/play/llk-link-computer-line.h"
 #include "games/link/play/llk-link-computer-pace.h"
 #include "games/link/play/llk-link-rules.h"
-#include "games/link/solve/llk-link-playout.h"
-#include "games/link/solve/llk-link-solver.h"
 
 #include <glib/gi18n.h>
 
-#define CARELESS_TILES 6000 /* summed over a rival's random playouts */
-#define SOLVER_NODES 2000000
 #define SHUFFLE_MS 2000
 #define MAX_LISTED_CELLS 400
 
@@ -21,23 +18,6 @@ static const LlkSkill skills[LLK_LINK_N_SKILLS + 1] = {
   [LLK_LINK_SKILL_MASTER] = { "master", NC_ ("rival", "Master") },
 };
 
-/* Returns a random playout that won, so that rivals differ; or else any winning line, or NULL. */
-static GArray *
-find_line (const LlkLinkState *state, LlkRandom *random, const LlkBudget *budget)
-{
-  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (state->field);
-  LlkBudget share = { SOLVER_NODES, budget->deadline, budget->cancelled };
-  GArray *line = NULL;
-
-  for (guint spent = 0; spent < CARELESS_TILES; spent += state->n_tiles + 1)
-    if (llk_link_player_play (player, random).won)
-      return llk_link_player_get_line (player);
-  if (state->proof != NULL)
-    return llk_link_proof_follow (state->proof, state->field);
-  llk_link_solve (state->field, 0, &share, &line);
-  return line;
-}
-
 /* A board that cannot be won as dealt is shuffled first. */
 static gboolean
 play (LlkLog *log, const LlkState *state, guint skill, guint64 seed, LlkBudget *budget, GError **error)
@@ -45,7 +25,7 @@ play (LlkLog *log, const LlkState *state, guint skill, guint64 seed, LlkBudget *
   const LlkLinkState *self = (const LlkLinkState *) state;
   g_autoptr (LlkLinkField) field = llk_link_field_copy (self->field);
   LlkRandom random = llk_random_seeded (seed);
-  g_autoptr (GArray) line = find_line (self, &random, budget);
+  g_autoptr (GArray) line = llk_link_computer_find_line (self->field, self->proof, &random, budget);
   gint64 time_ms = 0;
 
   if (line == NULL)

@@ -41,18 +41,6 @@ llk_link_proof_new (const LlkLinkField *field, const GArray *line)
   return g_steal_pointer (&proof);
 }
 
-static gboolean
-find_tile (const LlkLinkField *field, guint16 id, LlkCell *cell)
-{
-  for (int i = 0; i < field->width * field->height; i++)
-    if (field->ids[i] == id && llk_link_is_tile (field->kinds[i]))
-      {
-        *cell = llk_link_field_cell (field, i);
-        return TRUE;
-      }
-  return FALSE;
-}
-
 GArray *
 llk_link_proof_follow (const LlkLinkProof *proof, const LlkLinkField *field)
 {
@@ -63,8 +51,8 @@ llk_link_proof_follow (const LlkLinkProof *proof, const LlkLinkField *field)
     {
       const IdPair ids = g_array_index (proof, IdPair, i);
       LlkLinkPair pair;
-      const gboolean has_from = find_tile (rest, ids.from, &pair.from);
-      const gboolean has_to = find_tile (rest, ids.to, &pair.to);
+      const gboolean has_from = llk_link_field_find_tile (rest, ids.from, &pair.from);
+      const gboolean has_to = llk_link_field_find_tile (rest, ids.to, &pair.to);
 
       if (!has_from && !has_to)
         continue;

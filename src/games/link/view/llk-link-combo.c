@@ -2,13 +2,12 @@
 
 #include "games/link/view/llk-link-view.h"
 
-#define COMBO_MS 3000
 #define GENTLE_HEAT 0.6
 
 static int
 get_window_ms (const LlkLinkState *state)
 {
-  return state->mode->is_timed ? state->arcade.tuning.combo_ms : COMBO_MS;
+  return state->mode->is_timed ? state->arcade.tuning.combo_ms : LLK_LINK_COMBO_MS;
 }
 
 /* Where a combo scores, the rules count it. */
@@ -26,7 +25,7 @@ llk_link_view_extend_combo (LlkLinkView *self, const LlkLinkState *after, gint64
   if (after->mode->is_timed)
     self->combo = get_scored_combo (&after->arcade);
   else
-    self->combo = (LlkCombo){ so_far + 1, COMBO_MS, time_ms + COMBO_MS };
+    self->combo = (LlkCombo){ so_far + 1, LLK_LINK_COMBO_MS, time_ms + LLK_LINK_COMBO_MS };
 }
 
 LlkCombo

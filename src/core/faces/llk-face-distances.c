@@ -1,13 +1,33 @@
-/* Puts a theme's faces in the order in which a deal takes them. */
+#include "core/faces/llk-face-distances.h"
 
 #include "core/llk-random.h"
-#include "paint/themes/llk-theme.h"
 
 #include <string.h>
 
+void
+llk_face_distances_parse (const char *text, GByteArray *distances, GPtrArray *names)
+{
+  const char *at;
+
+  while ((at = strchr (text, ':')) != NULL)
+    {
+      if (names != NULL)
+        g_ptr_array_add (names, g_strstrip (g_strndup (text, at - text)));
+      for (at++; *at == ' ';)
+        {
+          guint8 distance = 0;
+
+          for (at++; g_ascii_isdigit (*at); at++)
+            distance = (guint8) (distance * 10 + *at - '0');
+          g_byte_array_append (distances, &distance, 1);
+        }
+      text = at;
+    }
+}
+
 /* Returns the later place of the closest two among the first @count of @order. */
 static guint
-find_closest (const LlkTheme *theme, const guint *order, guint count)
+find_closest (const GByteArray *distances, const guint *order, guint count)
 {
   guint least = G_MAXUINT;
   guint found = 0;
@@ -15,7 +35,7 @@ find_closest (const LlkTheme *theme, const guint *order, guint count)
   for (guint place = 1; place < count; place++)
     for (guint earlier = 0; earlier < place; earlier++)
       {
-        const guint distance = llk_theme_get_distance (theme, order[place], order[earlier]);
+        const guint distance = llk_face_distances_get (distances, order[place], order[earlier]);
 
         if (distance <= least)
           {
@@ -30,9 +50,8 @@ find_closest (const LlkTheme *theme, const guint *order, guint count)
  * After the closest third, every other face goes by chance, or the most distinct would be on every small
  * board. */
 guint *
-llk_theme_order_faces (const LlkTheme *theme, guint64 seed)
+llk_face_distances_order (const GByteArray *distances, guint n_faces, guint64 seed)
 {
-  const guint n_faces = theme->faces->len;
   LlkRandom random = llk_random_seeded (seed);
   guint *order = g_new (guint, n_faces);
 
@@ -44,7 +63,7 @@ llk_theme_order_faces (const LlkTheme *theme, guint64 seed)
   for (guint count = n_faces; count > 2; count--)
     {
       const gboolean is_by_chance = 3 * count <= 2 * n_faces && count % 2 == 0;
-      const guint place = is_by_chance ? count - 1 : find_closest (theme, order, count);
+      const guint place = is_by_chance ? count - 1 : find_closest (distances, order, count);
       const guint face = order[place];
 
       memmove (order + place, order + place + 1, (count - 1 - place) * sizeof *order);
