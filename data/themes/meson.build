@@ -38,3 +38,6 @@ if meson.can_run_host_binaries()
 endif
 
 themes_lib = static_library('themes', theme_resources, dependencies: gio_dep)
+
+# The server names faces, and needs none of their pictures.
+face_name_resources = gnome.compile_resources('room-faces-resources', 'room-faces.gresource.xml', c_name: 'llk_room_faces')

@@ -26,6 +26,9 @@ gboolean llk_json_read_boolean (LlkJsonReader reader, const char *name, gboolean
 gboolean llk_json_read_string (LlkJsonReader reader, const char *name, const char **value);
 gboolean llk_json_read_array (LlkJsonReader reader, const char *name, guint most, JsonArray **value);
 
+/* Two whole numbers from 0 to @most. */
+gboolean llk_json_read_pair (LlkJsonReader reader, const char *name, int most, int values[2]);
+
 /* Sets @value to the place of the member in @words, which ends with NULL. */
 gboolean llk_json_read_word (LlkJsonReader reader, const char *name, const char *const *words, int *value);
 

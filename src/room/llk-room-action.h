@@ -5,6 +5,7 @@
 /* What a seat asks of its room, and the answer. */
 
 #define LLK_ROOM_NO_SEQ (-1)
+#define LLK_ROOM_MAX_SEQ (G_GINT64_CONSTANT (1) << 52)
 
 typedef enum
 {

@@ -8,6 +8,7 @@
 #define LLK_ROOM_MAX_PROPS 3
 #define LLK_ROOM_MAX_NAME 32 /* characters */
 #define LLK_ROOM_MAX_FACES 42
+#define LLK_ROOM_MAX_SIDE 24 /* of a board that the window accepts */
 #define LLK_ROOM_MAX_TILE_ID (LLK_LINK_MAX_CELLS - 1)
 #define LLK_ROOM_MAX_HEAD_START 3
 #define LLK_ROOM_MAX_EVENTS 64
@@ -63,6 +64,7 @@ extern const char *const llk_room_mode_ids[];
 extern const char *const llk_prop_ids[];
 extern const char *const llk_emote_ids[];
 extern const char *const llk_room_event_ids[];
+extern const char *const llk_room_skill_ids[];
 
 typedef struct
 {
@@ -152,8 +154,9 @@ gboolean llk_room_state_is_playing (const LlkRoomState *state, const LlkRoomSeat
  * NULL. */
 const LlkRoomSeat *llk_room_state_find_target (const LlkRoomState *state, const LlkRoomSeat *sender);
 
-/* Finds the tile with @id. */
-gboolean llk_room_find_tile (const LlkLinkField *field, int id, LlkCell *cell);
+/* A name is one line of 1 to LLK_ROOM_MAX_NAME characters, none of which is barred. */
+gboolean llk_room_name_is_valid (const char *name);
+gboolean llk_room_name_bars (gunichar character);
 
 static inline gboolean
 llk_room_state_is_in_round (const LlkRoomState *state)

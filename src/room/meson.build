@@ -1,0 +1,22 @@
+room_lib = static_library(
+  'room',
+  'llk-json.c',
+  'llk-prop-proof.c',
+  'llk-room-action-json.c',
+  'llk-room-computer.c',
+  'llk-room-faces.c',
+  'llk-room-job.c',
+  'llk-room-props.c',
+  'llk-room-requests.c',
+  'llk-room-round.c',
+  'llk-room-runner.c',
+  'llk-room-seats.c',
+  'llk-room-state-reader.c',
+  'llk-room-state-writer.c',
+  'llk-room-state.c',
+  'llk-room.c',
+  face_name_resources,
+  c_args: strict_args,
+  dependencies: [rules_dep, json_dep],
+)
+room_dep = declare_dependency(link_with: room_lib, dependencies: [rules_dep, json_dep])
