@@ -76,6 +76,7 @@ unit_tests = {
   'records': [test_manager_dep],
   'replay': [test_link_dep, test_match_dep],
   'road': [paint_dep, rules_dep],
+  'room-art': [paint_dep],
   'theme': [paint_dep],
   'theme-colors': [paint_dep],
   'theme-own': [paint_dep],

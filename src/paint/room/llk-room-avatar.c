@@ -1,0 +1,84 @@
+/* The colour and the avatar of a seat. */
+
+#include "paint/llk-room-art.h"
+#include "paint/room/llk-room-parts.h"
+
+#include <math.h>
+
+LlkColor
+llk_seat_color (int seat)
+{
+  /* Those that have a like hue to the colour-blind differ in lightness. */
+  static const LlkColor colors[LLK_N_SEAT_COLORS] = { 0xffd460, 0x7fd6ff, 0xff7454,
+                                                      0x9c84ff, 0x5cf0b4, 0xf478b4 };
+
+  return colors[(MAX (seat, 1) - 1) % LLK_N_SEAT_COLORS];
+}
+
+/* The first grapheme that shows, as a capital. */
+static char *
+get_initial (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree PangoLogAttr *breaks = NULL;
+  g_autoptr (GString) initial = g_string_new (NULL);
+  const char *at = valid;
+  int length;
+
+  while (*at != '\0'
+         && (!g_unichar_isgraph (g_utf8_get_char (at)) || g_unichar_isspace (g_utf8_get_char (at))))
+    at = g_utf8_next_char (at);
+  if (*at == '\0')
+    return g_strdup ("?");
+
+  length = (int) g_utf8_strlen (at, -1);
+  breaks = g_new0 (PangoLogAttr, (gsize) length + 1);
+  pango_get_log_attrs (at, -1, -1, pango_language_get_default (), breaks, length + 1);
+  g_string_append_unichar (initial, g_unichar_totitle (g_utf8_get_char (at)));
+  for (int i = 1; i < length && !breaks[i].is_cursor_position; i++)
+    {
+      at = g_utf8_next_char (at);
+      g_string_append_unichar (initial, g_utf8_get_char (at));
+    }
+  return g_strdup (initial->str);
+}
+
+/* Centres the ink, since scripts stand differently on their lines, and shrinks what would leave the disc. */
+static void
+draw_initial (cairo_t *cr, LlkPoint center, double radius, const char *name)
+{
+  g_autofree char *initial = get_initial (name);
+  g_autoptr (PangoLayout) layout =
+      llk_room_new_text (cr, initial, radius * (radius < 12 ? 1.35 : 1.15), TRUE);
+  PangoRectangle ink;
+
+  pango_layout_get_extents (layout, &ink, NULL);
+  llk_draw_enter (cr, center, fmin (1, 1.6 * radius * PANGO_SCALE / fmax (1, hypot (ink.width, ink.height))));
+  cairo_move_to (cr, -(ink.x + ink.width / 2.0) / PANGO_SCALE, -(ink.y + ink.height / 2.0) / PANGO_SCALE);
+  llk_draw_set_color (cr, 0x2a1c18, 1);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+void
+llk_room_art_avatar (cairo_t *cr, LlkPoint center, double radius, LlkColor color, const char *name)
+{
+  radius = fmax (radius, LLK_ROOM_MIN_RADIUS);
+  cairo_new_path (cr);
+  llk_draw_enter (cr, center, radius);
+  llk_draw_circle (cr, (LlkPoint){ 0, 0 }, 1);
+  llk_draw_fill (cr, llk_color_mix (color, LLK_ROOM_INK, 0.35), 1);
+  llk_draw_circle (cr, (LlkPoint){ 0, -0.025 }, 0.94);
+  llk_draw_fill_gradient (cr, (LlkRect){ -1, -1, 2, 1.3 }, llk_color_mix (color, 0xffffff, 0.35), color);
+  if (radius >= 14)
+    {
+      llk_draw_circle (cr, (LlkPoint){ 0, -0.025 }, 0.87);
+      llk_draw_stroke (cr, 0.045, 0xffffff, 0.55);
+    }
+  if (name == NULL)
+    llk_room_draw_robot_head (cr, (LlkPoint){ 0, -0.02 }, radius < 14 ? 0.82 : 0.72, color);
+  cairo_restore (cr);
+  if (name != NULL)
+    draw_initial (cr, (LlkPoint){ center.x, center.y - 0.025 * radius }, radius, name);
+}
