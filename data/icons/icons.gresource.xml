@@ -2,9 +2,13 @@
 <gresources>
   <gresource prefix="/com/example/Lianliankan/icons/scalable">
     <file>actions/llk-comment-symbolic.svg</file>
+    <file>actions/llk-copy-symbolic.svg</file>
+    <file>actions/llk-emote-symbolic.svg</file>
     <file>actions/llk-flag-symbolic.svg</file>
     <file>actions/llk-hint-symbolic.svg</file>
     <file>actions/llk-home-symbolic.svg</file>
+    <file>actions/llk-leave-symbolic.svg</file>
+    <file>actions/llk-more-symbolic.svg</file>
     <file>actions/llk-new-game-symbolic.svg</file>
     <file>actions/llk-pause-symbolic.svg</file>
     <file>actions/llk-play-symbolic.svg</file>

@@ -4,7 +4,22 @@ icon_resources = [gnome.compile_resources('icons-resources', 'icons.gresource.xm
 encode_symbolic = find_program('gtk4-encode-symbolic-svg', required: false)
 if encode_symbolic.found() and gtk_dep.version().version_compare('< 4.20')
   icon_images = []
-  foreach name : ['comment', 'flag', 'hint', 'home', 'new-game', 'pause', 'play', 'shuffle', 'undo']
+  icon_names = [
+    'comment',
+    'copy',
+    'emote',
+    'flag',
+    'hint',
+    'home',
+    'leave',
+    'more',
+    'new-game',
+    'pause',
+    'play',
+    'shuffle',
+    'undo',
+  ]
+  foreach name : icon_names
     icon_images += custom_target(
       input: 'actions/llk-@0@-symbolic.svg'.format(name),
       output: '@BASENAME@.symbolic.png',
