@@ -102,6 +102,14 @@ SOUNDS = {
     "drop": Sound(0.8, [Note(WOOD, 3, 0, 0.6), Note(LOW_MUTED, -2, 0.02), Note(LOW_MUTED, -2, 0.066, 0.6)]),
     "lock": Sound(0.5, [Note(WOOD, 0, 0, 0.5), Note(LOW_MUTED, 0)]),
     "hold": Sound(0.55, run(MUTED, [7, 4], 0.06)),
+    "arrive": Sound(0.65, run(MARIMBA, [5, 8], 0.08) + [Note(BELL, 10, 0.16, 0.8)]),
+    "depart": Sound(0.5, run(MARIMBA, [8, 5, 3], 0.1)),
+    "prop": Sound(0.7, run(BELL, [9, 11, 13, 14], 0.045)),
+    "throw": Sound(0.55, [Note(MUTED, 4 + i, 0.022 * i, 1 - 0.09 * i) for i in range(8)]),
+    "freeze": Sound(0.65, run(BELL, [15, 14, 12, 11], 0.04) + run(WOOD, [13, 14, 12], 0.025, 0.17)),
+    "pairs": Sound(0.7, run(WOOD, [6, 6, 4, 4], 0.075) + run(LOW_MUTED, [2, 1], 0.15, 0.075)),
+    "emote": Sound(0.45, [Note(MUTED, 6, 0, 0.6), Note(MARIMBA, 11, 0.04)]),
+    "other-link": Sound(0.4, [Note(MUTED, 3, 0, 0.7), Note(MUTED, 5, 0.055)]),
 }
 
 

@@ -38,5 +38,13 @@
     <file>drop.wav</file>
     <file>lock.wav</file>
     <file>hold.wav</file>
+    <file>arrive.wav</file>
+    <file>depart.wav</file>
+    <file>prop.wav</file>
+    <file>throw.wav</file>
+    <file>freeze.wav</file>
+    <file>pairs.wav</file>
+    <file>emote.wav</file>
+    <file>other-link.wav</file>
   </gresource>
 </gresources>
