@@ -228,7 +228,7 @@ test_cards (void)
 static void
 test_home_entries_and_choices (void)
 {
-  static const char *const cards[] = { "journey", "daily", "arcade", "free", "puzzles", "race" };
+  static const char *const cards[] = { "journey", "daily", "arcade", "free", "puzzles", "together" };
   g_autoptr (Stage) stage = stage_new (&llk_link_game, match_from_text (&llk_link_rules, "A A"));
   guint n_links = 0;
 

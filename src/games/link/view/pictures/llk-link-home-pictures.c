@@ -2,6 +2,7 @@
 
 #include "games/link/view/llk-link-view.h"
 #include "paint/llk-emblem.h"
+#include "paint/llk-room-art.h"
 #include "paint/themes/llk-theme-own.h"
 
 #include <math.h>
@@ -134,30 +135,39 @@ draw_puzzle (LlkView *view, cairo_t *cr, LlkRect area)
   llk_draw_label (cr, "?", (LlkPoint){ 0, 0 }, unit * 1.4, unit * 1.6);
 }
 
+/* Three tiles in the colours of their seats, on one ring. It is narrow, since its card is small. */
 static void
-draw_race (LlkView *view, cairo_t *cr, LlkRect area)
+draw_together (LlkView *view, cairo_t *cr, LlkRect area)
 {
-  const double unit = enter (cr, area);
-  g_autoptr (LlkTiles) tiles = llk_link_view_new_tiles ((const LlkLinkView *) view, unit, unit);
+  static const struct
+  {
+    LlkPoint center;
+    double angle;
+    guint face;
+    int seat;
+  } friends[] = { { { -0.92, 0.62 }, -0.2, 2, 2 }, { { 0.92, 0.62 }, 0.2, 1, 5 }, { { 0, -0.74 }, 0, 0, 1 } };
+  const double unit = fmax (4, floor (fmin (area.width / 3.3, area.height / 3)));
+  g_autoptr (LlkTiles) tiles = llk_tiles_new (((const LlkLinkView *) view)->theme, unit, unit * 1.1,
+                                              view->look.scale * 2, view->look.contrast);
 
-  for (guint lane = 0; lane < 2; lane++)
+  cairo_translate (cr, round (area.x + area.width / 2), round (area.y + area.height / 2));
+  llk_draw_circle (cr, (LlkPoint){ 0, unit * 0.14 }, unit * 1.02);
+  llk_draw_stroke_preserve (cr, unit * 0.28, 0xffd460, 0.4);
+  llk_draw_stroke (cr, unit * 0.11, 0xfff8ea, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (friends); i++)
     {
-      const LlkPoint corner = { round (unit * (lane == 0 ? -0.5 : -1.15)),
-                                round (unit * (lane == 0 ? -1.05 : 0.1)) };
+      const LlkRect frame = llk_rect_around ((LlkPoint){ 0, 0 }, unit * 1.2, unit * 1.3);
 
-      for (int streak = 1; streak <= 3; streak++)
-        {
-          const double y = corner.y + unit * 0.24 * streak;
-
-          llk_draw_polyline (cr,
-                             (LlkPoint[]){ { corner.x - unit * (streak == 2 ? 0.95 : 0.65), y },
-                                           { corner.x - unit * 0.12, y } },
-                             2);
-          llk_draw_stroke (cr, unit * 0.07, 0xffffff, 0.7);
-        }
-      llk_stamp_draw (llk_tiles_get_stamp (tiles, 4 + lane, LLK_TILE_PLAIN, corner, 1), cr);
+      llk_draw_enter (cr, (LlkPoint){ friends[i].center.x * unit, friends[i].center.y * unit }, 1);
+      cairo_rotate (cr, friends[i].angle);
+      llk_draw_fill_rounded (cr, (LlkRect){ frame.x, frame.y + unit * 0.08, frame.width, frame.height },
+                             unit * 0.26, 0x000000, 0.25);
+      llk_draw_fill_rounded (cr, frame, unit * 0.26, llk_seat_color (friends[i].seat), 1);
+      llk_stamp_draw (llk_tiles_get_stamp (tiles, friends[i].face, LLK_TILE_PLAIN,
+                                           (LlkPoint){ -unit / 2, -unit * 0.55 }, 1),
+                      cr);
+      cairo_restore (cr);
     }
-  llk_emblem_flag (cr, (LlkPoint){ unit * 1.35, 0 }, unit * 0.92);
 }
 
 gboolean
@@ -169,7 +179,7 @@ llk_link_draw_home_picture (LlkView *view, const char *id, cairo_t *cr, LlkRect 
     void (*draw) (LlkView *view, cairo_t *cr, LlkRect area);
   } pictures[] = {
     { "journey", draw_journey }, { "daily", draw_daily },    { "arcade", draw_arcade },
-    { "free", draw_free_play },  { "puzzles", draw_puzzle }, { "race", draw_race },
+    { "free", draw_free_play },  { "puzzles", draw_puzzle }, { "together", draw_together },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
