@@ -1,5 +1,6 @@
 /* The colour and the avatar of a seat. */
 
+#include "core/text/llk-grapheme.h"
 #include "paint/llk-room-art.h"
 #include "paint/room/llk-room-parts.h"
 
@@ -20,10 +21,9 @@ static char *
 get_initial (const char *name)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
-  g_autofree PangoLogAttr *breaks = NULL;
-  g_autoptr (GString) initial = g_string_new (NULL);
   const char *at = valid;
-  int length;
+  const char *rest;
+  GString *initial;
 
   while (*at != '\0'
          && (!g_unichar_isgraph (g_utf8_get_char (at)) || g_unichar_isspace (g_utf8_get_char (at))))
@@ -31,16 +31,10 @@ get_initial (const char *name)
   if (*at == '\0')
     return g_strdup ("?");
 
-  length = (int) g_utf8_strlen (at, -1);
-  breaks = g_new0 (PangoLogAttr, (gsize) length + 1);
-  pango_get_log_attrs (at, -1, -1, pango_language_get_default (), breaks, length + 1);
-  g_string_append_unichar (initial, g_unichar_totitle (g_utf8_get_char (at)));
-  for (int i = 1; i < length && !breaks[i].is_cursor_position; i++)
-    {
-      at = g_utf8_next_char (at);
-      g_string_append_unichar (initial, g_utf8_get_char (at));
-    }
-  return g_strdup (initial->str);
+  rest = g_utf8_next_char (at);
+  initial = g_string_new_len (rest, llk_grapheme_end (at) - rest);
+  g_string_prepend_unichar (initial, g_unichar_totitle (g_utf8_get_char (at)));
+  return g_string_free (initial, FALSE);
 }
 
 /* Centres the ink, since scripts stand differently on their lines, and shrinks what would leave the disc. */
