@@ -30,6 +30,9 @@ typedef struct _LlkOptions LlkOptions;
 #define LLK_RACE_REPEAT "repeat"
 #define LLK_RACE_CHALLENGE "challenge"
 
+/* Only on a board of a room: the default theme's face for each kind, as numbers with spaces between. */
+#define LLK_OPTION_ROOM_FACES "room-faces"
+
 LlkOptions *llk_options_new (void);
 LlkOptions *llk_options_copy (const LlkOptions *options);
 

@@ -123,6 +123,7 @@ typedef enum
   LLK_CAUSE_REDONE,
   LLK_CAUSE_TIME,    /* time alone changed the position */
   LLK_CAUSE_REWOUND, /* several moves were undone; the move is the first of them */
+  LLK_CAUSE_UPDATED, /* a room changed the position, by a prop or a shuffle, or took a move back */
 } LlkCause;
 
 /* A change of position, as the model reports it to views. The pointers are valid until the next change. */
@@ -134,6 +135,7 @@ typedef struct
   const LlkSummary *summary;
   const LlkOptions *options;
   gint64 time_ms;
+  int seat; /* in a room, who made the move, unless that was the player; or 0 */
 } LlkChange;
 
 typedef enum

@@ -139,6 +139,16 @@ typedef struct
   char *(*describe_day) (const LlkOptions *options, gint64 time_ms, gboolean assisted);
 } LlkActivityViews;
 
+/* For a game that is played in rooms. Tiles go by their ids, and none is -1. */
+typedef struct
+{
+  int (*get_selection) (const LlkView *view);
+
+  /* Marks the tile that each of the LLK_N_SEAT_COLORS seats has selected. Returns whether that is a change.
+   */
+  gboolean (*show_selections) (LlkView *view, const int *tiles);
+} LlkRoomViews;
+
 /* A game as the window presents it. */
 typedef struct
 {
@@ -169,6 +179,7 @@ typedef struct
 
   const LlkHomeEntry *home_entry; /* every game has either this or the next */
   const LlkActivityViews *activities;
+  const LlkRoomViews *rooms;
   const LlkStartScreen *start_screen;
   const LlkCustomForm *custom;
   const LlkChooser *choosers;

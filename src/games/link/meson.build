@@ -50,6 +50,7 @@ link_view_sources = files(
   'view/effects/llk-link-beams.c',
   'view/effects/llk-link-ending.c',
   'view/effects/llk-link-popups.c',
+  'view/effects/llk-link-room-effects.c',
   'view/llk-link-arrows.c',
   'view/llk-link-coach-notes.c',
   'view/llk-link-combo.c',

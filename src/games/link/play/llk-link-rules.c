@@ -167,6 +167,31 @@ link_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
   return g_memdup2 (&self, sizeof self);
 }
 
+void
+llk_link_state_set_field (LlkLinkState *self, const LlkLinkField *field)
+{
+  g_clear_pointer (&self->field, llk_link_field_free);
+  self->field = llk_link_field_copy (field);
+  settle (self);
+}
+
+LlkLinkState *
+llk_link_state_new (const LlkLinkField *field)
+{
+  g_autoptr (LlkOptions) options = llk_options_new ();
+  g_autoptr (LlkLinkField) kinds = llk_link_field_new (2, (int) llk_link_difficulties[0].n_kinds);
+  LlkLinkState *self = g_new0 (LlkLinkState, 1);
+
+  for (int i = 0; i < kinds->width * kinds->height; i++)
+    kinds->kinds[i] = (LlkLinkKind) (i / 2 + 1);
+  *self = (LlkLinkState){ .parent = { &llk_link_rules },
+                          .mode = llk_link_mode_find (options, NULL),
+                          .n_dealt = field->width * field->height,
+                          .deal = llk_link_board_to_numbers (kinds, NULL) };
+  llk_link_state_set_field (self, field);
+  return self;
+}
+
 static LlkState *
 link_copy (const LlkState *state)
 {

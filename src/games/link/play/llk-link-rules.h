@@ -37,6 +37,13 @@ typedef struct
 
 extern const LlkRules llk_link_rules;
 
+/* A position in the default mode, with a copy of @field. Its deal has only the kinds that cheer after a win.
+ */
+LlkLinkState *llk_link_state_new (const LlkLinkField *field);
+
+/* Puts a copy of @field in place of the position's, for a board that is changed by others. */
+void llk_link_state_set_field (LlkLinkState *self, const LlkLinkField *field);
+
 /* Members of those rules, in llk-link-advice.c and llk-link-racing.c. */
 LlkAnswer llk_link_think (const LlkState *state, LlkQuestion question, LlkBudget *budget);
 extern const LlkCoach llk_link_coach;

@@ -465,6 +465,7 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     draw_note_paths (&frame);
   draw_tiles (&frame, TRUE);
   draw_mark_changes (&frame);
+  llk_link_view_draw_selections (self, display_list, &frame.grid);
   if (self->roles != NULL)
     draw_roles (&frame);
   if (self->has_mistake)

@@ -65,6 +65,11 @@ llk_link_view_go_to_match (LlkLinkView *self)
   const LlkCell subject = get_subject (self);
   g_autofree char *name = llk_link_view_name_kind (self, get_kind (self, subject));
 
+  if (self->room_faces != NULL)
+    {
+      llk_view_say (view, LLK_VOICE_SHOWN, "%s", _ ("This key counts as help, so it is off in a room"));
+      return;
+    }
   if (!llk_link_is_tile (get_kind (self, subject)))
     {
       llk_view_say (view, LLK_VOICE_SHOWN, "%s", _ ("Select a tile first"));

@@ -53,7 +53,7 @@ static void
 place (LlkLinkSprite *sprite, LlkLinkKind kind, LlkCell cell, double wave_ms, const Timing *timing,
        const LlkView *view)
 {
-  if (!sprite->present)
+  if (!sprite->present || sprite->kind != kind)
     {
       *sprite = (LlkLinkSprite){ kind, TRUE, cell, { cell.column, cell.row - 0.2 } };
       sprite->fade = sprite->slide = llk_view_span (view, wave_ms, timing->appear_ms);
@@ -69,19 +69,36 @@ place (LlkLinkSprite *sprite, LlkLinkKind kind, LlkCell cell, double wave_ms, co
     }
 }
 
+/* A tile that a room has added has an id beyond those of the deal. */
+static void
+make_room (LlkLinkSprites *sprites, const LlkLinkField *field)
+{
+  int n = MAX (sprites->n, field->width * field->height);
+
+  for (int i = 0; i < field->width * field->height; i++)
+    n = MAX (n, field->ids[i] + 1);
+  if (n == sprites->n)
+    return;
+  sprites->all = g_renew (LlkLinkSprite, sprites->all, n);
+  while (sprites->n < n)
+    sprites->all[sprites->n++] = (LlkLinkSprite){ 0 };
+}
+
 void
 llk_link_sprites_follow (LlkLinkSprites *sprites, const LlkLinkField *field, LlkLinkMotion motion,
                          const LlkView *view)
 {
   const int n_cells = field->width * field->height;
   const double wave_ms = motion == LLK_LINK_MOTION_DEAL ? 200.0 / (field->width + field->height) : 0;
-  g_autofree gboolean *seen = g_new0 (gboolean, n_cells);
+  g_autofree gboolean *seen = NULL;
 
   if (motion == LLK_LINK_MOTION_DEAL)
     {
       g_free (sprites->all);
-      *sprites = (LlkLinkSprites){ g_new0 (LlkLinkSprite, n_cells), n_cells, 0 };
+      *sprites = (LlkLinkSprites){ NULL };
     }
+  make_room (sprites, field);
+  seen = g_new0 (gboolean, sprites->n);
 
   for (int i = 0; i < n_cells; i++)
     if (llk_link_is_tile (field->kinds[i]))

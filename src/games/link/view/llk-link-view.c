@@ -1,5 +1,7 @@
 #include "games/link/view/llk-link-view.h"
 
+#include "core/llk-text.h"
+#include "games/link/board/llk-link-marks.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/play/llk-link-journey.h"
 #include "paint/themes/llk-picture-cache.h"
@@ -24,6 +26,7 @@ link_view_clear (LlkView *view)
   g_clear_pointer (&self->theme, llk_theme_free);
   g_free (self->theme_id);
   g_free (self->faces);
+  g_free (self->room_faces);
   g_free (self->sprites.all);
   g_clear_pointer (&self->mark_images, g_hash_table_unref);
   g_clear_pointer (&self->mark_changes, g_array_unref);
@@ -82,7 +85,7 @@ show_link (LlkLinkView *self, LlkLinkPair pair, const LlkLinkState *after)
   const guint n_pairs = after->n_tiles / 2;
 
   llk_view_sound (&self->parent, sound);
-  llk_link_view_add_beam (self, pair);
+  llk_link_view_add_beam (self, pair, 0);
   llk_link_view_add_popup (self, pair.to, after);
   if (n_pairs > 0)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN,
@@ -151,6 +154,9 @@ show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *optio
   self->last_pressed = LLK_LINK_NO_TILE;
   self->is_rectangle = (int) state->n_dealt == state->field->width * state->field->height;
   self->is_own_puzzle = llk_options_is (options, "grade", LLK_LINK_GRADE_OWN);
+  llk_text_replace (&self->room_faces, g_strdup (llk_options_get (options, LLK_OPTION_ROOM_FACES, NULL)));
+  for (int i = 0; i < LLK_N_SEAT_COLORS; i++)
+    self->others_selected[i] = LLK_LINK_NO_TILE;
   self->faces_seed = look != 0 ? look << 8 | (guint) state->arcade.stage : 0;
   llk_link_view_shuffle_faces (self);
 }
@@ -167,7 +173,7 @@ show_change (LlkLinkView *self, const LlkChange *change)
       g_clear_pointer (&self->mark_changes, g_array_unref);
       self->mark_changes = g_array_new (FALSE, FALSE, sizeof (LlkLinkMarkChange));
     }
-  if (change->cause != LLK_CAUSE_MOVED)
+  if (change->cause != LLK_CAUSE_MOVED && change->cause != LLK_CAUSE_UPDATED)
     self->combo = (LlkCombo){ 0 };
   if (change->cause == LLK_CAUSE_STARTED || after->deal != self->state->deal)
     {
@@ -177,6 +183,14 @@ show_change (LlkLinkView *self, const LlkChange *change)
 
   if (self->has_mistake)
     self->mistake = llk_link_move_get_pair (change->move);
+  else if (change->cause == LLK_CAUSE_UPDATED)
+    llk_link_view_show_update (self, after->field);
+  else if (has_pair && change->seat != 0)
+    {
+      llk_link_view_extend_combo (self, after, change->time_ms);
+      llk_view_sound (&self->parent, "other-link");
+      llk_link_view_add_beam (self, llk_link_move_get_pair (change->move), change->seat);
+    }
   else if (has_pair)
     {
       llk_link_view_extend_combo (self, after, change->time_ms);
@@ -205,27 +219,36 @@ say_new_tile_at_cursor (const LlkLinkView *self, const LlkLinkState *before)
     llk_view_say (&self->parent, LLK_VOICE_SPOKEN, _ ("Now on %s."), info.face);
 }
 
-/* A link of two other tiles leaves the selected one selected, wherever that slides. */
 static gboolean
-keeps_selection (const LlkLinkView *self, const LlkChange *change)
+is_by_others (const LlkChange *change)
+{
+  return change->cause == LLK_CAUSE_UPDATED || change->seat != 0;
+}
+
+/* A tile stays in hand through a link of two others, wherever it slides, and through whatever others do that
+ * leaves it free. */
+static gboolean
+stays_in_hand (const LlkLinkView *self, const LlkChange *change, int id)
 {
   const LlkLinkField *field = self->state->field;
+  const gboolean is_link = change->cause == LLK_CAUSE_MOVED && change->move->verb == LLK_LINK_VERB_LINK;
+  LlkCell cell;
 
-  if (change->cause != LLK_CAUSE_MOVED || change->move->verb != LLK_LINK_VERB_LINK)
+  if (!llk_link_field_find_tile (field, id, &cell))
     return FALSE;
-  for (int i = 0; i < field->width * field->height; i++)
-    if (llk_link_is_tile (field->kinds[i]) && field->ids[i] == self->selected)
-      return TRUE;
-  return FALSE;
+  return is_link || (change->cause == LLK_CAUSE_UPDATED && llk_link_field_can_pick (field, cell));
 }
 
 static void
 link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
 {
   LlkLinkView *self = (LlkLinkView *) view;
+  const LlkLinkKind lit = self->lit;
   LlkLinkMotion motion;
 
   llk_link_view_clear_feedback (self);
+  if (is_by_others (change))
+    self->lit = lit;
   llk_link_view_show_note (view, NULL);
   if (change->cause == LLK_CAUSE_TIME
       || (change->cause == LLK_CAUSE_MOVED && change->move->verb == LLK_LINK_VERB_UNDECIDED))
@@ -248,10 +271,11 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   self->is_stuck = self->state->n_tiles > 0 && !self->state->can_link;
   self->dimming = llk_view_span (view, LLK_LINK_BEAM_MS, DIMMING_MS);
-  if (!keeps_selection (self, change))
+  if (!stays_in_hand (self, change, self->selected))
     self->selected = LLK_LINK_NO_TILE;
   self->hovered = LLK_LINK_NO_TILE;
-  self->dragged = LLK_LINK_NO_TILE;
+  if (!is_by_others (change) || !stays_in_hand (self, change, self->dragged))
+    self->dragged = LLK_LINK_NO_TILE;
   if (motion != LLK_LINK_MOTION_DEAL)
     say_new_tile_at_cursor (self, (const LlkLinkState *) old);
 }
@@ -308,6 +332,7 @@ const LlkGame llk_link_game = {
   .controls = controls,
   .activities =
       &(const LlkActivityViews){ llk_link_draw_home_picture, get_score_state, llk_link_describe_day },
+  .rooms = &llk_link_room_views,
   .help = llk_link_help,
   .custom = &llk_link_custom_form,
   .choosers = llk_link_choosers,

@@ -6,6 +6,7 @@
 #include "games/link/view/llk-link-mark-events.h"
 #include "games/link/view/llk-link-tile-animation.h"
 #include "paint/llk-game-description.h"
+#include "paint/llk-room-art.h"
 #include "paint/llk-speaking-cursor.h"
 #include "paint/themes/llk-tiles.h"
 
@@ -30,6 +31,7 @@ typedef enum
 typedef struct
 {
   LlkLinkPath path;
+  int seat; /* whose colour it has; 0 for the player's own */
   double heat;
   LlkSpan span;
   LlkSpan burst; /* what a combo adds */
@@ -84,6 +86,8 @@ typedef struct
   guint *faces;          /* the theme's, in the order of the kinds */
   gboolean is_rectangle; /* every cell was dealt a tile */
   gboolean is_own_puzzle;
+  char *room_faces;                       /* LLK_OPTION_ROOM_FACES; NULL outside a room */
+  int others_selected[LLK_N_SEAT_COLORS]; /* by seat: tile ids, or LLK_LINK_NO_TILE */
   LlkTiles *tiles;
   GHashTable *mark_images;
   LlkGrid tiles_grid; /* what the tiles were rendered for */
@@ -179,10 +183,17 @@ void llk_link_view_clear_popups (LlkLinkView *self);
 gint64 llk_link_view_draw_popups (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid);
 
 /* llk-link-beams.c; adding needs the position before the link, and drawing returns when to draw next. */
-void llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair);
+void llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair, int seat);
+void llk_link_view_add_burst (LlkLinkView *self, LlkCell cell);
 gint64 llk_link_view_draw_beams (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid,
                                  LlkLinkBeamLayer layer);
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
+
+/* llk-link-room-effects.c; an update is shown while self->state is still the position before it. */
+extern const LlkRoomViews llk_link_room_views;
+void llk_link_view_show_update (LlkLinkView *self, const LlkLinkField *after);
+void llk_link_view_draw_selections (const LlkLinkView *self, LlkDisplayList *display_list,
+                                    const LlkGrid *grid);
 
 /* llk-link-ending.c; a tile's pose is its sprite's, except after a loss. */
 void llk_link_view_draw_ending (LlkLinkView *self, LlkDisplayList *display_list);

@@ -16,6 +16,14 @@ draw_line (cairo_t *cr, const LlkPoint *points, guint n_points, double width, do
   llk_draw_stroke (cr, width * (0.55 + 0.3 * heat), 0xfffbe0, alpha);
 }
 
+static void
+draw_seat_line (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha, int seat)
+{
+  llk_draw_polyline (cr, points, n_points);
+  llk_draw_stroke_preserve (cr, width * 2.6, llk_seat_color (seat), 0.3 * alpha);
+  llk_draw_stroke (cr, width * 1.4, llk_seat_color (seat), alpha);
+}
+
 void
 llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha)
 {
@@ -23,15 +31,25 @@ llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double 
 }
 
 void
-llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair)
+llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair, int seat)
 {
   LlkLinkBeam *beam = &self->beams[self->next_beam++ % LLK_LINK_N_BEAMS];
   const LlkView *view = &self->parent;
 
   llk_link_find_path (self->state->field, pair.from, pair.to, &beam->path);
-  beam->heat = llk_link_view_get_heat (self);
+  beam->seat = seat;
+  beam->heat = seat == 0 ? llk_link_view_get_heat (self) : 0;
   beam->span = llk_view_readable_span (view, LLK_LINK_BEAM_MS);
   beam->burst = llk_view_span (view, 0, beam->heat > 0 ? BURST_MS : 0);
+}
+
+void
+llk_link_view_add_burst (LlkLinkView *self, LlkCell cell)
+{
+  self->beams[self->next_beam++ % LLK_LINK_N_BEAMS] =
+      (LlkLinkBeam){ .path = { .points = { cell }, .n_points = 1 },
+                     .heat = 1,
+                     .burst = llk_view_span (&self->parent, 0, BURST_MS) };
 }
 
 /* The box around the segment that ends at @to, on whole device pixels. */
@@ -67,7 +85,10 @@ add_line (LlkDisplayList *display_list, const LlkLinkBeam *beam, const LlkPoint 
           cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
           cairo_clip (cr);
         }
-      draw_line (cr, points, beam->path.n_points, width, alpha, beam->heat);
+      if (beam->seat != 0)
+        draw_seat_line (cr, points, beam->path.n_points, width, alpha, beam->seat);
+      else
+        draw_line (cr, points, beam->path.n_points, width, alpha, beam->heat);
     }
 }
 
