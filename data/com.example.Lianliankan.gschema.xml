@@ -75,6 +75,10 @@
       <default>''</default>
       <summary>The name that records are kept under, or nothing</summary>
     </key>
+    <key name="room-choices" type="s">
+      <default>'{}'</default>
+      <summary>What the player last chose as the host of a room, as the JSON that makes a room</summary>
+    </key>
     <key name="last-game" type="s">
       <default>''</default>
       <summary>The game that Continue returns to, or nothing before the first launch</summary>

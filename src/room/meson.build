@@ -1,5 +1,8 @@
 room_lib = static_library(
   'room',
+  'client/llk-prop-tray.c',
+  'client/llk-room-choices.c',
+  'client/llk-room-mirror.c',
   'llk-json.c',
   'llk-prop-proof.c',
   'llk-room-action-json.c',

@@ -1,7 +1,7 @@
 sound_mix_lib = static_library('sound-mix', 'system/llk-sound-mix.c', c_args: strict_args, dependencies: [core_dep, math_dep])
 sound_mix_dep = declare_dependency(link_with: sound_mix_lib, dependencies: [core_dep, math_dep])
 
-ui_deps = [model_dep, views_dep, sound_mix_dep, music_dep, gtk_dep, adw_dep, epoxy_dep, pulse_dep, x11_dep]
+ui_deps = [room_net_dep, views_dep, sound_mix_dep, music_dep, gtk_dep, adw_dep, epoxy_dep, pulse_dep, x11_dep]
 ui_lib = static_library(
   'ui',
   'app/llk-application.c',

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "room/llk-room-state.h"
+
+#include <gio/gio.h>
+
+/* The words for what is in a room, translated. */
+
+/* The player's name from @preferences, as a room accepts it. */
+char *llk_room_text_get_own_name (GSettings *preferences);
+
+/* A name that several seats have gets the seat's number. */
+char *llk_room_text_name_seat (const LlkRoomState *state, const LlkRoomSeat *seat);
+
+const char *llk_room_text_name_skill (int skill);
+const char *llk_room_text_name_head_start (int sixths);
+const char *llk_room_text_name_prop (LlkProp prop);
+const char *llk_room_text_explain_prop (LlkProp prop);
+const char *llk_room_text_name_emote (LlkEmote emote);
+const char *llk_room_text_name_place (int place);
+
+/* One seat in the result of a round. */
+typedef struct
+{
+  const LlkRoomSeat *seat;
+  int place; /* in the round; after the last of several, in the match */
+  char *name;
+  char *caption;
+  char *score; /* or NULL */
+} LlkRoomStanding;
+
+typedef struct
+{
+  char *title;
+  char *figure; /* the team's time, or NULL */
+  gboolean is_victory;
+  LlkRoomStanding standings[LLK_ROOM_MAX_SEATS]; /* the best first */
+  guint n_standings;
+  char *spoken; /* the standings in a sentence each */
+} LlkRoomResult;
+
+/* For a round that is over, as seat @own sees it. It points into @state. */
+LlkRoomResult llk_room_result_make (const LlkRoomState *state, const LlkRoomSeat *own);
+void llk_room_result_clear (LlkRoomResult *result);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkRoomResult, llk_room_result_clear)
