@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-#include <net/if.h>
-#include <net/if_arp.h>
+#include <linux/if.h>
+#include <linux/if_arp.h>
 
 /* Hardware, and what stands directly on it. A kind that is not known may be a tunnel. */
 static const char *const physical_kinds[] = { "", "bond", "team", "vlan", "macvlan", "ipvlan", "dsa", NULL };
@@ -16,10 +16,10 @@ static const char *const container_kinds[] = { "veth", "netkit", NULL };
 static gboolean
 is_working_ethernet (const LlkNetworkInterface *interface)
 {
-  const guint flags = interface->flags & (IFF_UP | IFF_RUNNING | IFF_LOOPBACK | IFF_POINTOPOINT);
+  const guint flags = interface->flags & (IFF_UP | IFF_LOWER_UP | IFF_LOOPBACK | IFF_POINTOPOINT);
 
   /* Wi-Fi has this type too. */
-  return interface->type == ARPHRD_ETHER && flags == (IFF_UP | IFF_RUNNING);
+  return interface->type == ARPHRD_ETHER && flags == (IFF_UP | IFF_LOWER_UP);
 }
 
 static gboolean
