@@ -218,7 +218,7 @@ end_for_status (Connection *self, guint status)
 {
   if (status == SOUP_STATUS_NOT_FOUND)
     end (self, _ ("The room has closed"), FALSE);
-  else if (status == SOUP_STATUS_UNAUTHORIZED && self->token != NULL)
+  else if (status == SOUP_STATUS_UNAUTHORIZED)
     end (self, _ ("You are no longer in the room"), FALSE);
   else
     end_as_malformed (self);
@@ -488,7 +488,7 @@ on_join_answer (gpointer data, const LlkHttpAnswer *answer)
 
   self->join = NULL;
   if (answer->status == SOUP_STATUS_NOT_FOUND)
-    end_for_status (self, answer->status);
+    end (self, _ ("The room has closed, or its address is mistyped"), FALSE);
   else if (is_too_long (answer))
     end_as_too_long (self);
   else if (answer->error != NULL)
