@@ -18,6 +18,10 @@ watched_drawing_dep = declare_dependency(
     '-Wl,--wrap=llk_link_draw_edges,--wrap=llk_link_draw_beam',
   ],
 )
+held_timers_dep = declare_dependency(
+  sources: 'llk-test-timers.c',
+  link_args: '-Wl,--wrap=g_timeout_add_once',
+)
 
 # Each is built from test-NAME.c with these dependencies.
 unit_tests = {
@@ -64,11 +68,16 @@ unit_tests = {
   'mines-rules': [test_match_dep],
   'mines-view': [test_view_dep],
   'music': [music_dep],
+  'network-address': [room_net_dep],
   'picture': [paint_dep],
   'progress': [test_manager_dep, declare_dependency(link_args: '-Wl,--wrap=g_file_set_contents_full')],
   'race': [test_blocks_dep, test_manager_dep],
   'random': [core_dep],
   'real-time': [test_match_dep],
+  'remote-connection': [room_net_dep, held_timers_dep],
+  'room-server': [room_net_dep, held_timers_dep],
+  'room-url': [room_net_dep],
+  'saved-seat': [room_net_dep],
   'saves': [test_match_dep],
   'session': [test_manager_dep],
   'sound-mix': [sound_mix_dep],
@@ -99,6 +108,7 @@ isolated_tests = [
   'progress',
   'race',
   'records',
+  'saved-seat',
   'session',
   'theme-own',
   'theme-photos',
