@@ -41,7 +41,10 @@
   <requires>
     <display_length compare="ge">360</display_length>
   </requires>
-  <content_rating type="oars-1.1"/>
+  <content_rating type="oars-1.1">
+    <!-- In a room, players see each other's names and a fixed set of emotes. There is no chat. -->
+    <content_attribute id="social-chat">mild</content_attribute>
+  </content_rating>
   <releases>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

@@ -66,10 +66,19 @@ class PackagingTest(unittest.TestCase):
         self.assertIn("--game", options)
         self.assertEqual([option for option in options if option not in manual("lianliankan")], [])
 
-    def test_the_flatpak_asks_only_for_a_display_a_gpu_and_sound(self):
+    def test_the_flatpak_asks_only_for_a_display_a_gpu_sound_and_the_network(self):
         manifest = json.loads((ROOT / f"build-aux/{APP_ID}.json").read_text())
         self.assertCountEqual(
             manifest["finish-args"],
-            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
+            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--share=network", "--device=dri",
              "--socket=pulseaudio"],
         )
+
+    def test_the_flatpak_checks_what_it_downloads(self):
+        manifest = json.loads((ROOT / f"build-aux/{APP_ID}.json").read_text())
+        sources = [source for module in manifest["modules"] for source in module["sources"]]
+        downloads = [source for source in sources if "url" in source]
+        self.assertTrue(downloads)
+        for source in downloads:
+            self.assertRegex(source["url"], r"^https://")
+            self.assertRegex(source["sha256"], r"^[0-9a-f]{64}$")
