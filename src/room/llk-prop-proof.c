@@ -223,8 +223,8 @@ try_bomb (Prover *prover, const LlkLinkProof *proof, int first, int second, gboo
   GArray *guess;
 
   field->kinds[first] = field->kinds[second] = LLK_LINK_EMPTY;
-  if (field->marks != NULL)
-    field->marks[first] = field->marks[second] = 0;
+  llk_link_field_update_marks (
+      field, (LlkLinkPair){ llk_link_field_cell (field, first), llk_link_field_cell (field, second) });
   moved = llk_link_field_copy (field);
   llk_link_field_move (moved);
   if (must_rest

@@ -63,16 +63,17 @@ move (LlkRoom *room, LlkRoomMember *member)
   const LlkLinkPair pair = g_array_index (member->plan, LlkLinkPair, 0);
   const int tiles[] = { board->field->ids[llk_link_field_index (board->field, pair.from)],
                         board->field->ids[llk_link_field_index (board->field, pair.to)] };
+  const gboolean is_shared = room->state.settings.mode == LLK_ROOM_TOGETHER;
 
   if (!member->has_given_way && is_wanted (room, member, pair.from))
     {
       member->has_given_way = TRUE;
       member->move_ms = room->now_ms + GIVE_WAY_MS;
     }
-  else if (!member->has_picked)
+  else if (!member->has_picked || (is_shared && member->seat->selected != tiles[0]))
     {
       /* Only on a shared board would anyone see it. */
-      if (room->state.settings.mode == LLK_ROOM_TOGETHER)
+      if (is_shared)
         llk_room_select (room, member, tiles[0]);
       member->has_picked = TRUE;
       member->move_ms = room->now_ms + PICK_MS;
@@ -110,9 +111,18 @@ llk_room_advance_computer (LlkRoom *room, LlkRoomMember *member)
     move (room, member);
   else if (room->now_ms >= member->move_ms)
     {
-      llk_room_add_job (room, LLK_ROOM_JOB_PLAN, member, member->seat->board);
+      llk_room_add_job (room, LLK_ROOM_JOB_PLAN, member, member->seat->board)->spared =
+          member->seat->selected;
       member->is_busy = TRUE;
     }
+}
+
+void
+llk_room_take_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job)
+{
+  g_clear_pointer (&member->plan, g_array_unref);
+  member->plan = g_steal_pointer (&job->line);
+  member->plan_revision = get_board (room, member)->revision;
 }
 
 void
@@ -123,22 +133,20 @@ llk_room_finish_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job)
   member->is_busy = FALSE;
   if (!job->is_done || !llk_room_job_is_current (room, job))
     return;
-  g_clear_pointer (&member->plan, g_array_unref);
-  member->plan = g_steal_pointer (&job->line);
-  member->plan_revision = job->revision;
+  llk_room_take_plan (room, member, job);
   if (job->proof == NULL)
     return;
   g_clear_pointer (&secrets->proof, g_array_unref);
   secrets->proof = g_steal_pointer (&job->proof);
 }
 
-/* One that has no time for its next move yet needs to set it now. */
+/* One that has no time for its next move or prop yet needs to set it now. */
 gint64
 llk_room_get_computer_wake_ms (const LlkRoom *room, const LlkRoomMember *member)
 {
   if (!can_act (room, member))
     return LLK_ROOM_NEVER;
-  if (member->move_ms == LLK_ROOM_NEVER)
+  if (member->move_ms == LLK_ROOM_NEVER || (member->prop_ms == LLK_ROOM_NEVER && member->seat->n_props > 0))
     return room->now_ms;
   return MIN (member->move_ms, member->prop_ms);
 }

@@ -1,5 +1,6 @@
 #include "room/llk-room-job.h"
 
+#include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/play/llk-link-computer-line.h"
@@ -19,13 +20,43 @@ deal (LlkRoomJob *job)
   return job->line != NULL;
 }
 
+/* A winning line that begins with the selected tile, or NULL. */
+static GArray *
+plan_from_selection (LlkRoomJob *job, const LlkBudget *budget)
+{
+  g_autoptr (GArray) moves = NULL;
+  LlkCell cell;
+
+  if (!llk_link_field_find_tile (job->field, job->spared, &cell))
+    return NULL;
+  moves = llk_link_list_moves (job->field);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const LlkLinkPair move = g_array_index (moves, LlkLinkPair, i);
+      const LlkLinkPair pair = { cell, llk_cell_equal (move.from, cell) ? move.to : move.from };
+      g_autoptr (LlkLinkField) rest = NULL;
+      GArray *line;
+
+      if (!llk_link_pair_holds (move, cell))
+        continue;
+      rest = llk_link_field_copy (job->field);
+      llk_link_field_remove (rest, pair);
+      line = llk_link_computer_find_line (rest, job->proof, &job->random, budget);
+      if (line != NULL)
+        return g_array_prepend_val (line, pair);
+    }
+  return NULL;
+}
+
 /* Where it finds no winning line, a computer links what it can, as a person would. */
 static gboolean
 plan (LlkRoomJob *job)
 {
   const LlkBudget budget = llk_budget_of_nodes (PLAN_NODES);
 
-  job->line = llk_link_computer_find_line (job->field, job->proof, &job->random, &budget);
+  job->line = plan_from_selection (job, &budget);
+  if (job->line == NULL)
+    job->line = llk_link_computer_find_line (job->field, job->proof, &job->random, &budget);
   if (job->line != NULL)
     return TRUE;
   job->line = llk_link_list_moves (job->field);

@@ -79,6 +79,7 @@ struct _LlkRoom
   guint last_id;
   gint64 now_ms;
   gint64 start_ms; /* of play */
+  gint64 over_ms;  /* when the last round ended */
   gint64 combo_ms; /* of the room's last link */
   gboolean is_dealing;
   GQueue jobs;
@@ -167,5 +168,6 @@ gint64 llk_room_get_requests_wake_ms (const LlkRoomMember *member);
 
 /* llk-room-computer.c */
 void llk_room_advance_computer (LlkRoom *room, LlkRoomMember *member);
+void llk_room_take_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job);
 void llk_room_finish_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job);
 gint64 llk_room_get_computer_wake_ms (const LlkRoom *room, const LlkRoomMember *member);

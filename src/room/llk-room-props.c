@@ -147,6 +147,8 @@ llk_room_finish_prop (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job)
 
       board->hint[0] = board->field->ids[llk_link_field_index (board->field, pair.from)];
       board->hint[1] = board->field->ids[llk_link_field_index (board->field, pair.to)];
+      if (!llk_room_member_is_person (member))
+        llk_room_take_plan (room, member, job);
     }
   return LLK_ROOM_DONE;
 }

@@ -335,7 +335,10 @@ end_round (LlkRoom *room)
       member->seat->place = places[member->seat->number - 1];
       member->seat->selected = LLK_ROOM_NO_TILE;
     }
+  if (room->state.limit_ms > 0)
+    room->state.time_ms = MIN (room->state.time_ms, room->state.limit_ms);
   room->state.phase = LLK_ROOM_OVER;
+  room->over_ms = room->now_ms;
   llk_room_touch (room);
 }
 

@@ -170,12 +170,13 @@ get_handover_ms (const LlkRoom *room)
   return get_absence_ms (&room->members[room->state.host - 1], HOST_AWAY_MS);
 }
 
+/* The wait begins again when a round ends, so that its result shows every seat. */
 static gint64
 get_removal_ms (const LlkRoom *room, const LlkRoomMember *member)
 {
   if (llk_room_state_is_in_match (&room->state))
     return LLK_ROOM_NEVER;
-  return get_absence_ms (member, SEAT_KEPT_MS);
+  return MAX (get_absence_ms (member, SEAT_KEPT_MS), room->over_ms + SEAT_KEPT_MS);
 }
 
 void

@@ -9,6 +9,8 @@ test_blocks_lib = static_library('test-blocks', 'llk-test-blocks.c', dependencie
 test_blocks_dep = declare_dependency(link_with: test_blocks_lib, dependencies: test_match_dep)
 test_manager_lib = static_library('test-manager', 'llk-test-clock.c', 'llk-test-manager.c', dependencies: test_match_dep)
 test_manager_dep = declare_dependency(link_with: test_manager_lib, dependencies: test_match_dep)
+test_room_lib = static_library('test-room', 'llk-test-room.c', dependencies: room_dep)
+test_room_dep = declare_dependency(link_with: test_room_lib, dependencies: room_dep, include_directories: '.')
 failing_writes_dep = declare_dependency(
   link_args: ['-Wl,--wrap=g_file_set_contents_full', '-Wl,--wrap=rename'],
 )
@@ -77,6 +79,7 @@ unit_tests = {
   'replay': [test_link_dep, test_match_dep],
   'road': [paint_dep, rules_dep],
   'room-art': [paint_dep],
+  'room': [test_link_dep, test_room_dep],
   'theme': [paint_dep],
   'theme-colors': [paint_dep],
   'theme-own': [paint_dep],
