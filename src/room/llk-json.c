@@ -6,63 +6,115 @@
 #include <string.h>
 
 #define MAX_DEPTH 16
+#define MAX_DIGITS 18 /* so that a whole number fits in 64 bits */
+#define SPACES " \t\r\n"
 
-/* The first two digits tell: 1 for a high surrogate, 2 for a low one, and otherwise 0. */
-static int
-classify_escape (const char *at, const char *end)
+#define SURROGATE_MASK 0xfc00
+#define HIGH_SURROGATE 0xd800
+#define LOW_SURROGATE 0xdc00
+
+/* Each skip_ function reads text that ends with NUL, and returns what follows, or NULL for a fault. */
+
+static const char *
+skip_digits (const char *at)
 {
-  if (end - at < 6 || at[0] != '\\' || at[1] != 'u' || g_ascii_xdigit_value (at[2]) != 0xd
-      || g_ascii_xdigit_value (at[3]) < 8)
+  return g_ascii_isdigit (*at) ? at + strspn (at, "0123456789") : NULL;
+}
+
+static const char *
+skip_number (const char *at)
+{
+  const char *digits = at + (*at == '-');
+
+  at = skip_digits (digits);
+  if (at == NULL || at - digits > (*digits == '0' ? 1 : MAX_DIGITS))
+    return NULL;
+  if (*at == '.')
+    at = skip_digits (at + 1);
+  if (at != NULL && g_ascii_tolower (*at) == 'e')
+    at = skip_digits (at + 1 + (at[1] == '+' || at[1] == '-'));
+  return at;
+}
+
+/* The value of an escape such as \u00e9, or 0. */
+static gunichar
+read_code_unit (const char *at)
+{
+  gunichar unit = 0;
+
+  if (at[0] != '\\' || at[1] != 'u')
     return 0;
-  return g_ascii_xdigit_value (at[3]) < 0xc ? 1 : 2;
+  for (int i = 2; i < 6; i++)
+    {
+      if (!g_ascii_isxdigit (at[i]))
+        return 0;
+      unit = unit * 16 + g_ascii_xdigit_value (at[i]);
+    }
+  return unit;
 }
 
-static gboolean
-has_hex_digits (const char *at, const char *end)
+static const char *
+skip_escape (const char *at)
 {
-  for (int i = 0; i < 4; i++)
-    if (at + i >= end || !g_ascii_isxdigit (at[i]))
-      return FALSE;
-  return memcmp (at, "0000", 4) != 0;
+  const gunichar unit = read_code_unit (at);
+
+  if (at[1] != '\0' && strchr ("\"\\/bfnrt", at[1]) != NULL)
+    return at + 2;
+  if ((unit & SURROGATE_MASK) == HIGH_SURROGATE)
+    return (read_code_unit (at + 6) & SURROGATE_MASK) == LOW_SURROGATE ? at + 12 : NULL;
+  return unit != 0 && (unit & SURROGATE_MASK) != LOW_SURROGATE ? at + 6 : NULL;
 }
 
-/* json-glib 1.6 recurses without a limit, aborts on a broken pair of surrogates, and cuts a string at an
- * escaped NUL. Its comments and single quotes would hide those from this check. */
-static gboolean
-is_safe_to_parse (const char *at, const char *end)
+static const char *
+skip_string (const char *at)
 {
-  gboolean is_in_string = FALSE;
-  int expected_half = 0;
+  for (at++; at != NULL && *at != '"'; at = *at == '\\' ? skip_escape (at) : at + 1)
+    if ((guchar) *at < ' ')
+      return NULL;
+  return at != NULL ? at + 1 : NULL;
+}
+
+static const char *
+skip_token (const char *at)
+{
+  static const char *const words[] = { "true", "false", "null" };
+
+  if (*at == '"')
+    return skip_string (at);
+  if (*at != '\0' && strchr ("{}[],:" SPACES, *at) != NULL)
+    return at + 1;
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (strncmp (at, words[i], strlen (words[i])) == 0)
+      return at + strlen (words[i]);
+  return skip_number (at);
+}
+
+/* json-glib 1.6 recurses without a limit, aborts on a broken pair of surrogates, cuts a string at an escaped
+ * NUL, wraps huge numbers, and takes much that is not JSON, such as comments, octal numbers and a second
+ * object. So the tokens are checked here, and only the grammar is left to it. */
+static gboolean
+is_safe_to_parse (const char *at)
+{
   int depth = 0;
 
-  for (; at < end && depth >= 0 && depth <= MAX_DEPTH; at++)
-    if (*at == '"')
-      is_in_string = !is_in_string;
-    else if (*at == '\\')
-      {
-        const int half = classify_escape (at, end);
-
-        if ((half == 2) != (expected_half == 2) || (half == 1 && classify_escape (at + 6, end) != 2))
-          return FALSE;
-        expected_half = half == 1 ? 2 : 0;
-        if (++at >= end || !is_in_string || g_ascii_isdigit (*at)
-            || (*at == 'u' && !has_hex_digits (at + 1, end)))
-          return FALSE;
-      }
-    else if (!is_in_string && strchr ("/#'", *at) != NULL)
-      return FALSE;
-    else if (!is_in_string)
+  at += strspn (at, SPACES);
+  do
+    {
       depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
-  return depth == 0;
+      at = skip_token (at);
+    }
+  while (at != NULL && depth > 0 && depth <= MAX_DEPTH);
+  return at != NULL && depth == 0 && at[strspn (at, SPACES)] == '\0';
 }
 
 JsonObject *
 llk_json_parse (const char *text, gsize length, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autofree char *copy = length > 0 ? g_strndup (text, length) : NULL;
   JsonNode *root = NULL;
 
-  if (length > 0 && g_utf8_validate_len (text, length, NULL) && is_safe_to_parse (text, text + length)
+  if (length > 0 && g_utf8_validate_len (text, length, NULL) && is_safe_to_parse (copy)
       && json_parser_load_from_data (parser, text, (gssize) length, NULL))
     root = json_parser_get_root (parser);
   if (root != NULL && JSON_NODE_HOLDS_OBJECT (root))

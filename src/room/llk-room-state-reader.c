@@ -2,6 +2,7 @@
 
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
+#include "games/link/solve/llk-link-solver.h"
 #include "room/llk-room-faces.h"
 #include "room/llk-room-json.h"
 
@@ -84,7 +85,7 @@ put_tile (LlkLinkField *field, const int *numbers, LlkCell cell, guint8 *used_id
 {
   const int index = llk_link_field_index (field, cell);
 
-  if (field->kinds[index] != LLK_LINK_EMPTY || used_ids[numbers[0]])
+  if (field->kinds[index] != LLK_LINK_EMPTY || used_ids[numbers[0]] || numbers[1] >= LLK_ROOM_MAX_FACES)
     return FALSE;
   used_ids[numbers[0]] = TRUE;
   field->ids[index] = (guint16) numbers[0];
@@ -154,6 +155,14 @@ read_faces (LlkJsonReader reader, LlkRoomState *state)
     }
 }
 
+static gboolean
+has_tile (const LlkLinkField *field, int tile)
+{
+  LlkCell cell;
+
+  return field != NULL && llk_link_field_find_tile (field, tile, &cell);
+}
+
 static void
 read_board (LlkJsonReader reader, LlkRoomState *state)
 {
@@ -185,11 +194,27 @@ read_board (LlkJsonReader reader, LlkRoomState *state)
   read_cells (reader, "tiles", 4, put_tile, board->field);
   read_cells (reader, "stones", 2, put_stone, board->field);
   read_cells (reader, "ice", 2, put_ice, board->field);
-  llk_json_read_pair (reader, "hint", LLK_ROOM_MAX_TILE_ID, board->hint);
+  if (llk_link_find_odd_kind (board->field) != LLK_LINK_EMPTY)
+    llk_json_refuse (reader, "tiles");
+  if (llk_json_read_pair (reader, "hint", LLK_ROOM_MAX_TILE_ID, board->hint)
+      && (board->hint[0] == board->hint[1] || !has_tile (board->field, board->hint[0])
+          || !has_tile (board->field, board->hint[1])))
+    llk_json_refuse (reader, "hint");
   read_faces (reader, state);
 }
 
-/* A later release may have events and emotes that this one does not know. */
+static gboolean
+is_complete (const LlkRoomState *state, const LlkRoomEvent *event)
+{
+  if (event->type != LLK_ROOM_EVENT_SHUFFLE && llk_room_state_get_seat (state, event->seat) == NULL)
+    return FALSE;
+  if (event->type != LLK_ROOM_EVENT_EMOTE
+      && (event->board == 0 || state->boards[event->board - 1].field == NULL))
+    return FALSE;
+  return event->type != LLK_ROOM_EVENT_LINK || event->tiles[0] != event->tiles[1];
+}
+
+/* An event is passed over if it is from a later release, or if its seat or board has gone since. */
 static void
 read_event (LlkJsonReader reader, LlkRoomState *state)
 {
@@ -204,13 +229,16 @@ read_event (LlkJsonReader reader, LlkRoomState *state)
   if ((type == LLK_ROOM_EVENT_PROP && !llk_json_read_word (lenient, "prop", llk_prop_ids, &event.what))
       || (type == LLK_ROOM_EVENT_EMOTE && !llk_json_read_word (lenient, "emote", llk_emote_ids, &event.what)))
     return;
-  llk_json_read_int (reader, "seat", 1, LLK_ROOM_MAX_SEATS, &event.seat);
-  llk_json_read_int (reader, "board", 1, LLK_ROOM_MAX_SEATS, &event.board);
+  if (type != LLK_ROOM_EVENT_SHUFFLE)
+    llk_json_read_int (reader, "seat", 1, LLK_ROOM_MAX_SEATS, &event.seat);
+  if (type != LLK_ROOM_EVENT_EMOTE)
+    llk_json_read_int (reader, "board", 1, LLK_ROOM_MAX_SEATS, &event.board);
   llk_json_read_pair (reader, "tiles", LLK_ROOM_MAX_TILE_ID, event.tiles);
-  state->events[state->n_events++] = event;
+  if (is_complete (state, &event))
+    state->events[state->n_events++] = event;
 }
 
-/* Every seat's board must be in this line or in the one before. */
+/* Every seat's board must be in this line, or in the one before if that is of the same deal. */
 static void
 complete_boards (LlkJsonReader reader, const LlkRoomState *before, LlkRoomState *state)
 {
@@ -228,6 +256,52 @@ complete_boards (LlkJsonReader reader, const LlkRoomState *before, LlkRoomState 
       if (state->boards[index].field == NULL)
         llk_json_refuse (reader, "boards");
       state->n_pairs = MAX (state->n_pairs, 1);
+    }
+}
+
+static const LlkLinkField *
+find_any_board (const LlkRoomState *state)
+{
+  for (int i = 0; state != NULL && i < LLK_ROOM_MAX_SEATS; i++)
+    if (state->boards[i].field != NULL)
+      return state->boards[i].field;
+  return NULL;
+}
+
+/* The boards of a deal are alike, and where there are faces, each kind has one. */
+static void
+check_boards (LlkJsonReader reader, const LlkRoomState *before, const LlkRoomState *state)
+{
+  const LlkLinkField *model = find_any_board (before);
+
+  for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
+    {
+      const LlkLinkField *field = state->boards[i].field;
+
+      if (field == NULL)
+        continue;
+      if (model == NULL)
+        model = field;
+      if (field->width != model->width || field->height != model->height || field->rule != model->rule)
+        llk_json_refuse (reader, "boards");
+      for (int k = 0; state->n_faces > 0 && k < field->width * field->height; k++)
+        if (llk_link_is_tile (field->kinds[k]) && field->kinds[k] > state->n_faces)
+          llk_json_refuse (reader, "faces");
+    }
+}
+
+static void
+check_seats (LlkJsonReader reader, LlkRoomState *state)
+{
+  if (state->host != 0 && llk_room_state_get_seat (state, state->host) == NULL)
+    llk_json_refuse (reader, "host");
+  for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
+    {
+      const LlkLinkField *field = seat->board != 0 ? state->boards[seat->board - 1].field : NULL;
+
+      if (seat->number != 0 && seat->selected != LLK_ROOM_NO_TILE && !has_tile (field, seat->selected))
+        llk_json_refuse (reader, "selected");
+      state->n_pairs = MAX (state->n_pairs, seat->n_left);
     }
 }
 
@@ -263,8 +337,12 @@ llk_room_json_read_state (const char *text, const LlkRoomState *before, LlkRoomS
   llk_json_read_boolean (reader, "closed", &state->is_closed);
   read_objects (reader, "seats", LLK_ROOM_MAX_SEATS, read_seat, state);
   read_objects (reader, "boards", LLK_ROOM_MAX_SEATS, read_board, state);
-  read_objects (reader, "events", LLK_ROOM_MAX_EVENTS, read_event, state);
+  if (before != NULL && before->deal != state->deal)
+    before = NULL;
   complete_boards (reader, before, state);
+  check_boards (reader, before, state);
+  check_seats (reader, state);
+  read_objects (reader, "events", LLK_ROOM_MAX_EVENTS, read_event, state);
   if (fault == NULL)
     return TRUE;
   g_propagate_error (error, fault);

@@ -10,7 +10,7 @@ test_blocks_dep = declare_dependency(link_with: test_blocks_lib, dependencies: t
 test_manager_lib = static_library('test-manager', 'llk-test-clock.c', 'llk-test-manager.c', dependencies: test_match_dep)
 test_manager_dep = declare_dependency(link_with: test_manager_lib, dependencies: test_match_dep)
 test_room_lib = static_library('test-room', 'llk-test-room.c', dependencies: room_dep)
-test_room_dep = declare_dependency(link_with: test_room_lib, dependencies: room_dep, include_directories: '.')
+test_room_dep = declare_dependency(link_with: test_room_lib, dependencies: room_dep)
 failing_writes_dep = declare_dependency(
   link_args: ['-Wl,--wrap=g_file_set_contents_full', '-Wl,--wrap=rename'],
 )
@@ -80,6 +80,8 @@ unit_tests = {
   'road': [paint_dep, rules_dep],
   'room-art': [paint_dep],
   'room': [test_link_dep, test_room_dep],
+  'room-json': [test_link_dep, test_room_dep],
+  'room-property': [test_link_dep, test_room_dep],
   'theme': [paint_dep],
   'theme-colors': [paint_dep],
   'theme-own': [paint_dep],
