@@ -60,6 +60,14 @@ subdir('src')
 # Programs are declared here so that they land at the top of the build folder.
 cli_program = executable('lianliankan-cli', cli_sources, c_args: strict_args, dependencies: model_dep, install: true)
 
+server_program = executable(
+  'lianliankan-server',
+  server_sources,
+  c_args: strict_args,
+  dependencies: server_dep,
+  install: true,
+)
+
 app_program = executable('lianliankan', app_sources, c_args: strict_args, dependencies: ui_dep, install: true)
 
 desktop_file = i18n.merge_file(

@@ -11,8 +11,7 @@
 #define CHECK_SIZE 4
 #define MAX_ATTEMPTS 16
 
-/* Crockford's base 32, which has no I, L, O or U. */
-static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+static const char alphabet[] = LLK_CODE_ALPHABET;
 
 static void
 put_number (GByteArray *bytes, guint32 number)

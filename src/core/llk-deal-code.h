@@ -4,6 +4,9 @@
 
 /* Deal codes: a deal or a challenge as one word of text, with a checksum. */
 
+/* Crockford's base 32, which has no I, L, O or U. */
+#define LLK_CODE_ALPHABET "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
 /* The most text in which a code is looked for. */
 #define LLK_CODE_TEXT_LIMIT ((gsize) 256 * 1024)
 

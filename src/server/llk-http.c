@@ -1,0 +1,376 @@
+#include "server/llk-http.h"
+
+#include "server/llk-socket.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <microhttpd.h>
+#include <sys/epoll.h>
+#include <unistd.h>
+
+#define IDLE_CONNECTION_SECONDS 120
+#define STREAM_BLOCK_SIZE 1024
+#define HANGUPS_AT_ONCE 64
+
+/* A body that is too long is read and discarded up to this size. A client that is cut off while it still
+ * sends may never see the refusal. */
+#define MAX_DISCARDED_BYTES ((guint64) 16 * 1024 * 1024)
+
+struct _LlkHttp
+{
+  GSource source;
+  struct MHD_Daemon *daemon;
+  LlkHttpHandler handler;
+  gpointer data;
+  GQueue handled; /* the requests that the handler was given, until they are complete */
+
+  /* libmicrohttpd does not watch a suspended connection, so this epoll set watches streams for their end. */
+  int hangup_fd;
+  gpointer hangup_tag;
+};
+
+/* What is kept of a connection between its requests. */
+typedef struct
+{
+  int fd;
+  GInetAddress *local_address;
+  GInetAddress *peer_address;
+} Client;
+
+struct _LlkRequest
+{
+  LlkHttp *http;
+  GList link; /* in http->handled; its data is NULL until then */
+  struct MHD_Connection *connection;
+  const Client *client;
+  const char *method;
+  const char *path;
+  GString *body;
+  guint64 n_received;
+
+  gboolean is_suspended;
+  gboolean has_failed;
+  guint status;
+  struct MHD_Response *response;
+  const LlkHttpStreamFuncs *stream;
+  gpointer stream_data;
+};
+
+const char *
+llk_request_get_method (const LlkRequest *request)
+{
+  return request->method;
+}
+
+const char *
+llk_request_get_path (const LlkRequest *request)
+{
+  return request->path;
+}
+
+const char *
+llk_request_get_header (const LlkRequest *request, const char *name)
+{
+  return MHD_lookup_connection_value (request->connection, MHD_HEADER_KIND, name);
+}
+
+GInetAddress *
+llk_request_get_local_address (const LlkRequest *request)
+{
+  return request->client->local_address;
+}
+
+GInetAddress *
+llk_request_get_peer_address (const LlkRequest *request)
+{
+  return request->client->peer_address;
+}
+
+const GString *
+llk_request_get_body (const LlkRequest *request)
+{
+  return request->n_received <= LLK_HTTP_MAX_BODY ? request->body : NULL;
+}
+
+static void
+suspend (LlkRequest *request)
+{
+  request->is_suspended = TRUE;
+  MHD_suspend_connection (request->connection);
+}
+
+void
+llk_request_wake (LlkRequest *request)
+{
+  if (!request->is_suspended)
+    return;
+  request->is_suspended = FALSE;
+  MHD_resume_connection (request->connection);
+  g_source_set_ready_time (&request->http->source, 0);
+}
+
+static void
+set_response (LlkRequest *request, guint status, const char *const *headers, struct MHD_Response *response)
+{
+  llk_request_wake (request);
+  if (response == NULL)
+    {
+      request->has_failed = TRUE;
+      return;
+    }
+  request->status = status;
+  request->response = response;
+  MHD_add_response_header (response, "Cache-Control", "no-store");
+  MHD_add_response_header (response, "X-Content-Type-Options", "nosniff");
+  for (gsize i = 0; headers[i] != NULL; i += 2)
+    MHD_add_response_header (response, headers[i], headers[i + 1]);
+}
+
+void
+llk_request_reply (LlkRequest *request, guint status, const char *const *headers, const char *body)
+{
+  set_response (request, status, headers,
+                MHD_create_response_from_buffer (strlen (body), (void *) body, MHD_RESPMEM_MUST_COPY));
+}
+
+static ssize_t
+read_stream (void *data, uint64_t position, char *buffer, size_t size)
+{
+  LlkRequest *request = data;
+  gssize length;
+
+  if (request->has_failed)
+    return MHD_CONTENT_READER_END_WITH_ERROR;
+  length = request->stream->read (request->stream_data, buffer, size);
+  if (length == LLK_HTTP_STREAM_ENDS)
+    return MHD_CONTENT_READER_END_OF_STREAM;
+  if (length == LLK_HTTP_STREAM_WAITS)
+    suspend (request);
+  return length;
+}
+
+void
+llk_request_stream (LlkRequest *request, const char *const *headers, const LlkHttpStreamFuncs *funcs,
+                    gpointer data)
+{
+  struct epoll_event hangup = { .events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = request };
+
+  request->stream = funcs;
+  request->stream_data = data;
+  /* If this fails, the next write finds that the client has gone. */
+  (void) epoll_ctl (request->http->hangup_fd, EPOLL_CTL_ADD, request->client->fd, &hangup);
+  set_response (
+      request, LLK_HTTP_OK, headers,
+      MHD_create_response_from_callback (MHD_SIZE_UNKNOWN, STREAM_BLOCK_SIZE, read_stream, request, NULL));
+}
+
+static void
+cut_abandoned_streams (LlkHttp *http)
+{
+  struct epoll_event hangups[HANGUPS_AT_ONCE];
+  const int count = epoll_wait (http->hangup_fd, hangups, HANGUPS_AT_ONCE, 0);
+
+  for (int i = 0; i < count; i++)
+    {
+      LlkRequest *request = hangups[i].data.ptr;
+
+      request->has_failed = TRUE;
+      llk_request_wake (request);
+    }
+}
+
+/* Gives the request to the handler, the first time, and then sends the reply or waits for it. */
+static enum MHD_Result
+respond (LlkRequest *request)
+{
+  LlkHttp *http = request->http;
+
+  if (request->link.data == NULL)
+    {
+      request->link.data = request;
+      g_queue_push_tail_link (&http->handled, &request->link);
+      http->handler (request, http->data);
+    }
+  if (request->has_failed)
+    return MHD_NO;
+  if (request->response != NULL)
+    return MHD_queue_response (request->connection, request->status, request->response);
+  suspend (request);
+  return MHD_YES;
+}
+
+/* Refuses a long body unread if the client asks before it sends, or if it is too long even to discard. */
+static enum MHD_Result
+receive_headers (LlkRequest *request)
+{
+  const char *header = llk_request_get_header (request, "Content-Length");
+  const guint64 length = header != NULL ? g_ascii_strtoull (header, NULL, 10) : 0;
+  const gboolean asks_first = llk_request_get_header (request, "Expect") != NULL;
+
+  if (length <= (asks_first ? LLK_HTTP_MAX_BODY : MAX_DISCARDED_BYTES))
+    return MHD_YES;
+  request->n_received = length;
+  return respond (request);
+}
+
+static enum MHD_Result
+receive_body (LlkRequest *request, const char *bytes, gsize size)
+{
+  request->n_received += size;
+  if (request->n_received <= LLK_HTTP_MAX_BODY)
+    g_string_append_len (request->body, bytes, (gssize) size);
+  return request->n_received <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
+}
+
+/* Called after the headers, for each part of the body, after the body, and after each suspension. */
+static enum MHD_Result
+on_request (void *http, struct MHD_Connection *connection, const char *path, const char *method,
+            const char *version, const char *bytes, size_t *n_bytes, void **context)
+{
+  LlkRequest *request = *context;
+  const gsize size = *n_bytes;
+  const Client *client;
+
+  *n_bytes = 0;
+  if (request != NULL)
+    return size > 0 ? receive_body (request, bytes, size) : respond (request);
+
+  client = MHD_get_connection_info (connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+  if (client->local_address == NULL || client->peer_address == NULL)
+    return MHD_NO;
+  request = g_new (LlkRequest, 1);
+  *request = (LlkRequest){
+    .http = http,
+    .connection = connection,
+    .client = client,
+    .method = method,
+    .path = path,
+    .body = g_string_new (NULL),
+  };
+  *context = request;
+  return receive_headers (request);
+}
+
+static void
+on_request_completed (void *data, struct MHD_Connection *connection, void **context,
+                      enum MHD_RequestTerminationCode reason)
+{
+  LlkRequest *request = g_steal_pointer (context);
+
+  if (request == NULL)
+    return;
+  if (request->link.data != NULL)
+    g_queue_unlink (&request->http->handled, &request->link);
+  if (request->stream != NULL)
+    {
+      (void) epoll_ctl (request->http->hangup_fd, EPOLL_CTL_DEL, request->client->fd, NULL);
+      request->stream->ended (request->stream_data);
+    }
+  g_clear_pointer (&request->response, MHD_destroy_response);
+  g_string_free (request->body, TRUE);
+  g_free (request);
+}
+
+static Client *
+client_new (int fd)
+{
+  Client *client = g_new (Client, 1);
+
+  llk_socket_set_up_connection (fd);
+  *client = (Client){ fd, llk_socket_get_local_address (fd), llk_socket_get_peer_address (fd) };
+  return client;
+}
+
+static void
+client_free (Client *client)
+{
+  g_clear_object (&client->local_address);
+  g_clear_object (&client->peer_address);
+  g_free (client);
+}
+
+static void
+on_connection (void *data, struct MHD_Connection *connection, void **context,
+               enum MHD_ConnectionNotificationCode code)
+{
+  if (code == MHD_CONNECTION_NOTIFY_STARTED)
+    *context =
+        client_new (MHD_get_connection_info (connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
+  else
+    g_clear_pointer (context, client_free);
+}
+
+static gboolean
+dispatch (GSource *source, GSourceFunc callback, gpointer data)
+{
+  LlkHttp *http = (LlkHttp *) source;
+  MHD_UNSIGNED_LONG_LONG wait_ms;
+
+  if (g_source_query_unix_fd (source, http->hangup_tag) != 0)
+    cut_abandoned_streams (http);
+  g_source_set_ready_time (source, -1);
+  MHD_run (http->daemon);
+  /* A request that was woken during the run has set the ready time already. */
+  if (g_source_get_ready_time (source) < 0 && MHD_get_timeout (http->daemon, &wait_ms) == MHD_YES)
+    g_source_set_ready_time (source, g_get_monotonic_time () + (gint64) wait_ms * G_TIME_SPAN_MILLISECOND);
+  return G_SOURCE_CONTINUE;
+}
+
+static struct MHD_Daemon *
+start_daemon (LlkHttp *http, GSocket *listener)
+{
+  /* The daemon closes the descriptor that it is given. */
+  const int fd = fcntl (g_socket_get_fd (listener), F_DUPFD_CLOEXEC, 0);
+
+  if (fd < 0)
+    return NULL;
+  return MHD_start_daemon (MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
+                           MHD_OPTION_LISTEN_SOCKET, fd, MHD_OPTION_CONNECTION_TIMEOUT,
+                           (unsigned) IDLE_CONNECTION_SECONDS, MHD_OPTION_NOTIFY_CONNECTION, on_connection,
+                           NULL, MHD_OPTION_NOTIFY_COMPLETED, on_request_completed, NULL, MHD_OPTION_END);
+}
+
+LlkHttp *
+llk_http_new (GSocket *listener, LlkHttpHandler handler, gpointer data, GError **error)
+{
+  static GSourceFuncs funcs = { .dispatch = dispatch };
+  GSource *source = g_source_new (&funcs, sizeof (LlkHttp));
+  LlkHttp *http = (LlkHttp *) source;
+
+  http->handler = handler;
+  http->data = data;
+  http->hangup_fd = epoll_create1 (EPOLL_CLOEXEC);
+  if (http->hangup_fd >= 0)
+    http->daemon = start_daemon (http, listener);
+  if (http->daemon == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "HTTP did not start: %s", g_strerror (errno));
+      llk_http_free (http);
+      return NULL;
+    }
+  g_source_add_unix_fd (source, MHD_get_daemon_info (http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
+                        G_IO_IN);
+  http->hangup_tag = g_source_add_unix_fd (source, http->hangup_fd, G_IO_IN);
+  g_source_attach (source, NULL);
+  return http;
+}
+
+void
+llk_http_free (LlkHttp *http)
+{
+  /* The daemon cannot stop while a connection is suspended. */
+  for (GList *link = http->handled.head; link != NULL; link = link->next)
+    llk_request_wake (link->data);
+  if (g_source_get_context (&http->source) != NULL)
+    g_source_destroy (&http->source);
+  g_clear_pointer (&http->daemon, MHD_stop_daemon);
+  if (http->hangup_fd >= 0)
+    close (http->hangup_fd);
+  g_source_unref (&http->source);
+}
+
+gboolean
+llk_http_is_sending (const LlkHttp *http)
+{
+  return http->handled.length > 0;
+}

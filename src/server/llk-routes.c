@@ -1,0 +1,320 @@
+#include "server/llk-routes.h"
+
+#include "room/llk-room-json.h"
+#include "server/llk-host-check.h"
+#include "server/llk-rate-limit.h"
+#include "server/llk-reply.h"
+#include "server/llk-server-time.h"
+
+#include <glib/gi18n.h>
+
+#define ROOM_PREFIX "/r/"
+#define TOKEN_PREFIX "Bearer "
+#define MAX_ADDRESSES 4096
+
+static const LlkRate new_room_rate = { .burst = 500, .per_second = 5 };
+static const LlkRate wrong_code_rate = { .burst = 200, .per_second = 2 };
+
+static const char page[] = "<!DOCTYPE html>\n"
+                           "<html lang=\"en\">\n"
+                           "<meta charset=\"utf-8\">\n"
+                           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                           "<title>A Lianliankan room</title>\n"
+                           "<h1>A Lianliankan room</h1>\n"
+                           "<p>To join this room, open Lianliankan, choose Play Together, and paste the\n"
+                           "address of this page.</p>\n"
+                           "</html>\n";
+
+struct _LlkRoutes
+{
+  LlkRoomTable *table;
+  GStrv host_names;
+  gboolean can_make_rooms;
+  LlkAddressLimit *new_rooms;
+  LlkAddressLimit *wrong_codes;
+};
+
+/* A request to a room that exists. */
+typedef struct
+{
+  LlkRequest *request;
+  LlkServedRoom *room;
+  LlkGuest *guest; /* NULL without a valid token */
+  gint64 now_ms;
+} RoomCall;
+
+typedef struct
+{
+  const char *path; /* after the code */
+  const char *method;
+  gboolean needs_token;
+  void (*handle) (const RoomCall *call);
+} RoomRoute;
+
+LlkRoutes *
+llk_routes_new (LlkRoomTable *table, const char *const *host_names, gboolean can_make_rooms)
+{
+  LlkRoutes *routes = g_new0 (LlkRoutes, 1);
+
+  routes->table = table;
+  routes->host_names = g_strdupv ((GStrv) host_names);
+  routes->can_make_rooms = can_make_rooms;
+  routes->new_rooms = llk_address_limit_new (new_room_rate, MAX_ADDRESSES);
+  routes->wrong_codes = llk_address_limit_new (wrong_code_rate, MAX_ADDRESSES);
+  return routes;
+}
+
+void
+llk_routes_free (LlkRoutes *routes)
+{
+  g_strfreev (routes->host_names);
+  llk_address_limit_free (routes->new_rooms);
+  llk_address_limit_free (routes->wrong_codes);
+  g_free (routes);
+}
+
+static JsonObject *
+parse_body (const LlkRequest *request, GError **error)
+{
+  const GString *body = llk_request_get_body (request);
+
+  return llk_json_parse (body->str, body->len, error);
+}
+
+static gboolean
+has_method (const LlkRequest *request, const char *method)
+{
+  return g_str_equal (llk_request_get_method (request), method);
+}
+
+static void
+send_page (const RoomCall *call)
+{
+  static const char *const headers[] = {
+    "Content-Type", "text/html; charset=utf-8", "Content-Security-Policy", "default-src 'self'", NULL,
+  };
+
+  llk_request_reply (call->request, LLK_HTTP_OK, headers, page);
+}
+
+static JsonObject *
+describe_guest (const LlkGuest *guest)
+{
+  JsonObject *object = json_object_new ();
+  const int seat = llk_guest_get_seat (guest);
+
+  if (seat != 0)
+    json_object_set_int_member (object, "seat", seat);
+  else
+    json_object_set_null_member (object, "seat");
+  json_object_set_string_member (object, "token", llk_guest_get_token (guest));
+  return object;
+}
+
+static void
+join (const RoomCall *call)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) body = parse_body (call->request, &error);
+  const LlkJsonReader reader = { body, &error };
+  const char *name = NULL;
+  gboolean is_watcher = FALSE;
+  LlkGuest *guest = NULL;
+  LlkRoomAnswer answer;
+
+  if (body != NULL)
+    {
+      llk_json_read_boolean (reader, "watch", &is_watcher);
+      llk_json_read_string (reader, "name", &name);
+      if (!is_watcher)
+        llk_json_require (reader, "name");
+    }
+  if (error != NULL)
+    answer = (LlkRoomAnswer){ LLK_HTTP_BAD_REQUEST, error->message };
+  else if (is_watcher)
+    answer = llk_served_room_add_watcher (call->room, call->now_ms, &guest);
+  else
+    answer = llk_served_room_add_seat (call->room, name, &guest);
+
+  if (guest == NULL)
+    llk_reply_error (call->request, answer.status, answer.refusal);
+  else
+    llk_reply_json (call->request, LLK_HTTP_CREATED, describe_guest (guest));
+}
+
+static void
+send_events (const RoomCall *call)
+{
+  llk_guest_open_stream (call->guest, call->request);
+}
+
+static void
+act (const RoomCall *call)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) body = NULL;
+  LlkRoomAction action = { 0 };
+
+  if (!llk_guest_count_action (call->guest, call->now_ms))
+    {
+      llk_reply_error (call->request, LLK_HTTP_TOO_MANY, N_ ("Too many actions were sent in a short time"));
+      return;
+    }
+  body = parse_body (call->request, &error);
+  if (body != NULL && llk_room_json_read_action (body, &action, &error))
+    llk_guest_act (call->guest, &action, call->request);
+  else
+    llk_reply_error (call->request, LLK_HTTP_BAD_REQUEST, error->message);
+}
+
+static const RoomRoute room_routes[] = {
+  { "", "GET", FALSE, send_page },
+  { "/seats", "POST", FALSE, join },
+  { "/events", "GET", TRUE, send_events },
+  { "/actions", "POST", TRUE, act },
+};
+
+static const RoomRoute *
+find_room_route (const char *path)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (room_routes); i++)
+    if (g_str_equal (path, room_routes[i].path))
+      return &room_routes[i];
+  return NULL;
+}
+
+static const char *
+get_token (const LlkRequest *request)
+{
+  const char *header = llk_request_get_header (request, "Authorization");
+
+  if (header == NULL || g_ascii_strncasecmp (header, TOKEN_PREFIX, strlen (TOKEN_PREFIX)) != 0)
+    return NULL;
+  header += strlen (TOKEN_PREFIX);
+  return header + strspn (header, " ");
+}
+
+/* Finds the room and the guest, or else refuses the request. An address that has tried too many wrong codes
+ * gets the same refusal for a right one, or it could go on guessing. A valid token is always let in. */
+static gboolean
+admit (const LlkRoutes *routes, const char *code, RoomCall *call)
+{
+  GInetAddress *address = llk_request_get_peer_address (call->request);
+
+  call->room = llk_room_table_find (routes->table, code);
+  if (call->room != NULL)
+    call->guest = llk_served_room_find_guest (call->room, get_token (call->request));
+  if (call->guest == NULL && llk_address_limit_is_reached (routes->wrong_codes, address, call->now_ms))
+    {
+      llk_reply_error (call->request, LLK_HTTP_TOO_MANY,
+                       N_ ("Too many wrong room codes came from your address"));
+      return FALSE;
+    }
+  if (call->room == NULL)
+    {
+      llk_address_limit_take (routes->wrong_codes, address, call->now_ms);
+      llk_reply_error (call->request, LLK_HTTP_NOT_FOUND, N_ ("There is no such room"));
+      return FALSE;
+    }
+  llk_served_room_touch (call->room, call->now_ms);
+  return TRUE;
+}
+
+static void
+refuse_path (LlkRequest *request)
+{
+  llk_reply_error (request, LLK_HTTP_NOT_FOUND, N_ ("There is nothing at this address"));
+}
+
+/* @path starts with the room's code. */
+static void
+call_room (const LlkRoutes *routes, LlkRequest *request, const char *path)
+{
+  g_autofree char *code = g_strndup (path, strcspn (path, "/"));
+  const RoomRoute *route = find_room_route (path + strlen (code));
+  RoomCall call = { .request = request, .now_ms = llk_server_get_time_ms () };
+
+  if (route == NULL)
+    {
+      refuse_path (request);
+      return;
+    }
+  if (!admit (routes, code, &call))
+    return;
+  if (!has_method (request, route->method))
+    llk_reply_wrong_method (request, route->method);
+  else if (route->needs_token && call.guest == NULL)
+    llk_reply_error (request, LLK_HTTP_UNAUTHORIZED,
+                     N_ ("The token is missing, or is not one of this room’s"));
+  else
+    route->handle (&call);
+}
+
+static gboolean
+read_settings (const LlkRequest *request, LlkRoomSettings *settings, GError **error)
+{
+  g_autoptr (JsonObject) body = NULL;
+
+  *settings = llk_room_settings_default ();
+  if (llk_request_get_body (request)->len == 0)
+    return TRUE;
+  body = parse_body (request, error);
+  if (body != NULL)
+    llk_room_json_read_settings (body, settings, error);
+  /* Nobody could enter a room that was locked from the start. */
+  settings->is_locked = FALSE;
+  return *error == NULL;
+}
+
+static void
+send_new_room (LlkRequest *request, const char *code)
+{
+  JsonObject *object;
+
+  if (code == NULL)
+    {
+      llk_reply_error (request, LLK_HTTP_UNAVAILABLE, N_ ("The server is stopping"));
+      return;
+    }
+  object = json_object_new ();
+  json_object_set_string_member (object, "room", code);
+  llk_reply_json (request, LLK_HTTP_CREATED, object);
+}
+
+static void
+make_room (const LlkRoutes *routes, LlkRequest *request)
+{
+  const gint64 now_ms = llk_server_get_time_ms ();
+  g_autoptr (GError) error = NULL;
+  LlkRoomSettings settings;
+
+  if (!has_method (request, "POST"))
+    llk_reply_wrong_method (request, "POST");
+  else if (!llk_address_limit_take (routes->new_rooms, llk_request_get_peer_address (request), now_ms))
+    llk_reply_error (request, LLK_HTTP_TOO_MANY, N_ ("Too many new rooms were asked for from your address"));
+  else if (!read_settings (request, &settings, &error))
+    llk_reply_error (request, LLK_HTTP_BAD_REQUEST, error->message);
+  else if (!routes->can_make_rooms)
+    llk_reply_error (request, LLK_HTTP_FORBIDDEN, N_ ("This server has one room, and makes no others"));
+  else
+    send_new_room (request, llk_room_table_add (routes->table, &settings, now_ms));
+}
+
+void
+llk_routes_handle (LlkRequest *request, gpointer data)
+{
+  const LlkRoutes *routes = data;
+  const char *path = llk_request_get_path (request);
+
+  if (!llk_host_is_allowed (llk_request_get_header (request, "Host"), llk_request_get_local_address (request),
+                            (const char *const *) routes->host_names))
+    llk_reply_error (request, LLK_HTTP_FORBIDDEN, N_ ("The Host header does not name this server"));
+  else if (llk_request_get_body (request) == NULL)
+    llk_reply_error (request, LLK_HTTP_TOO_LARGE, N_ ("The body is larger than 8 KiB"));
+  else if (g_str_equal (path, "/rooms"))
+    make_room (routes, request);
+  else if (g_str_has_prefix (path, ROOM_PREFIX))
+    call_room (routes, request, path + strlen (ROOM_PREFIX));
+  else
+    refuse_path (request);
+}

@@ -1,0 +1,18 @@
+server_lib = static_library(
+  'server',
+  'llk-event-sender.c',
+  'llk-host-check.c',
+  'llk-http.c',
+  'llk-rate-limit.c',
+  'llk-reply.c',
+  'llk-room-table.c',
+  'llk-routes.c',
+  'llk-secret.c',
+  'llk-served-room.c',
+  'llk-socket.c',
+  c_args: strict_args,
+  dependencies: [room_dep, httpd_dep],
+)
+server_dep = declare_dependency(link_with: server_lib, dependencies: [room_dep, httpd_dep])
+
+server_sources = files('llk-server.c')
