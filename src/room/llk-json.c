@@ -27,16 +27,25 @@ has_hex_digits (const char *at, const char *end)
 }
 
 /* json-glib 1.6 recurses without a limit, aborts on a broken pair of surrogates, and cuts a string at an
- * escaped NUL. Its comments and single quotes would hide those from this check. */
+ * escaped NUL. Its comments and single quotes would hide those from this check. It also takes text
+ * before and after the object. */
 static gboolean
 is_safe_to_parse (const char *at, const char *end)
 {
   gboolean is_in_string = FALSE;
   int expected_half = 0;
+  gboolean has_begun = FALSE;
   int depth = 0;
 
   for (; at < end && depth >= 0 && depth <= MAX_DEPTH; at++)
-    if (*at == '"')
+    if (depth == 0 && !g_ascii_isspace (*at))
+      {
+        if (has_begun || *at != '{')
+          return FALSE;
+        has_begun = TRUE;
+        depth = 1;
+      }
+    else if (*at == '"')
       is_in_string = !is_in_string;
     else if (*at == '\\')
       {
