@@ -18,6 +18,7 @@
   <provides>
     <binary>lianliankan</binary>
     <binary>lianliankan-cli</binary>
+    <binary>lianliankan-server</binary>
     <mediatype>application/x-lianliankan</mediatype>
   </provides>
   <screenshots>

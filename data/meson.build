@@ -37,4 +37,4 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-install_man('lianliankan.6', 'lianliankan-cli.6')
+install_man('lianliankan.6', 'lianliankan-cli.6', 'lianliankan-server.6')

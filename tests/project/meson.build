@@ -14,6 +14,7 @@ test(
 
 packaging_env = project_env
 packaging_env.set('LLK_APP', app_program.full_path())
+packaging_env.set('LLK_SERVER', server_program.full_path())
 packaging_env.set('LLK_DESKTOP', desktop_file.full_path())
 packaging_env.set('LLK_METAINFO', metainfo_file.full_path())
 
@@ -22,7 +23,7 @@ test(
   find_program('python3'),
   args: ['-B', '-m', 'unittest', '-v', 'test_packaging'],
   workdir: meson.current_source_dir(),
-  depends: [app_program, cli_program, desktop_file, metainfo_file],
+  depends: [app_program, cli_program, server_program, desktop_file, metainfo_file],
   env: packaging_env,
   suite: 'project',
 )
@@ -32,7 +33,7 @@ test(
   find_program('python3'),
   args: ['-B', '-m', 'unittest', '-v', 'test_layers'],
   workdir: meson.current_source_dir(),
-  depends: [app_program, cli_program],
+  depends: [app_program, cli_program, server_program],
   env: {'LLK_BUILD_DIR': meson.project_build_root()},
   suite: 'project',
 )

@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 APP_ID = "com.example.Lianliankan"
-APP, CLI, DESKTOP, METAINFO = (os.environ[f"LLK_{name}"] for name in ("APP", "CLI", "DESKTOP", "METAINFO"))
+APP, CLI, SERVER = (os.environ[f"LLK_{name}"] for name in ("APP", "CLI", "SERVER"))
+DESKTOP, METAINFO = os.environ["LLK_DESKTOP"], os.environ["LLK_METAINFO"]
 
 
 def manual(program):
@@ -36,7 +37,7 @@ class PackagingTest(unittest.TestCase):
 
     def test_the_newest_release_is_this_version(self):
         version = ElementTree.parse(METAINFO).find("releases/release").get("version")
-        for program in (APP, CLI):
+        for program in (APP, CLI, SERVER):
             self.assertEqual(self.output(program, "--version"), f"{Path(program).name} {version}\n")
 
     def test_the_metainfo_names_the_screenshots(self):
@@ -65,6 +66,12 @@ class PackagingTest(unittest.TestCase):
         options = re.findall(r"--[a-z-]+", self.output(APP, "--help").partition("Application Options:")[2])
         self.assertIn("--game", options)
         self.assertEqual([option for option in options if option not in manual("lianliankan")], [])
+
+    def test_the_manuals_have_exactly_the_options_of_the_server(self):
+        options = set(re.findall(r"--[a-z][a-z-]+", self.output(SERVER, "--help")))
+        self.assertIn("--shard", options)
+        for text in manual("lianliankan-server"), (ROOT / "docs/server.md").read_text(encoding="utf-8"):
+            self.assertEqual(set(re.findall(r"--[a-z][a-z-]+", text)), options)
 
     def test_the_flatpak_asks_only_for_a_display_a_gpu_and_sound(self):
         manifest = json.loads((ROOT / f"build-aux/{APP_ID}.json").read_text())
