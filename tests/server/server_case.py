@@ -1,0 +1,45 @@
+"""The base of the server's tests: each has a server of its own, whose clock is stopped."""
+
+import unittest
+
+from room_client import Server
+
+
+class ServerTest(unittest.TestCase):
+    def setUp(self):
+        self.server = self.start_server()
+        self.let_pass = self.server.clock.let_pass
+
+    def start_server(self, *options, stops_clock=True):
+        server = Server(*options, stops_clock=stops_clock)
+        self.addCleanup(server.close)
+        return server
+
+    def seat_two(self, **settings):
+        """Makes self.room, and returns its host and a guest."""
+        self.room = self.server.make_room(**{"difficulty": "beginner", **settings})
+        seats = self.room.join("Ann"), self.room.join("Bob")
+        seats[0].wait(lambda state: len(state["seats"]) == 2)
+        return seats
+
+    def start_round(self, host, *others):
+        host.do("start")
+        host.wait_for_play()
+        for other in others:
+            other.wait(lambda state: (state["phase"], state["deal"]) == ("playing", host.state["deal"]))
+
+    def start_two(self, **settings):
+        seats = self.seat_two(**settings)
+        self.start_round(*seats)
+        return seats
+
+    def assert_refused(self, reply, status, cause=""):
+        self.assertEqual(reply.status, status, reply.body)
+        self.assertEqual(list(reply.body), ["error"])
+        self.assertIn(" ", reply.body["error"])
+        self.assertIn(cause, reply.body["error"])
+
+
+def column(state, name):
+    """That member of each seat."""
+    return [seat[name] for seat in state["seats"]]
