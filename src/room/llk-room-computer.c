@@ -118,14 +118,6 @@ llk_room_advance_computer (LlkRoom *room, LlkRoomMember *member)
 }
 
 void
-llk_room_take_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job)
-{
-  g_clear_pointer (&member->plan, g_array_unref);
-  member->plan = g_steal_pointer (&job->line);
-  member->plan_revision = get_board (room, member)->revision;
-}
-
-void
 llk_room_finish_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job)
 {
   LlkRoomBoardSecrets *secrets = &room->secrets[job->board - 1];

@@ -134,6 +134,7 @@ llk_room_member_is_person (const LlkRoomMember *member)
 LlkRoomJob *llk_room_add_job (LlkRoom *room, LlkRoomJobType type, const LlkRoomMember *member, int board);
 gboolean llk_room_job_is_current (const LlkRoom *room, const LlkRoomJob *job);
 void llk_room_take_board (LlkRoom *room, LlkRoomJob *job);
+void llk_room_take_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job);
 LlkRoomAnswer llk_room_check_playing (const LlkRoom *room, const LlkRoomMember *member);
 LlkRoomAnswer llk_room_start (LlkRoom *room, const LlkRoomMember *host);
 LlkRoomAnswer llk_room_finish_deal (LlkRoom *room, const LlkRoomJob *job);
@@ -168,6 +169,5 @@ gint64 llk_room_get_requests_wake_ms (const LlkRoomMember *member);
 
 /* llk-room-computer.c */
 void llk_room_advance_computer (LlkRoom *room, LlkRoomMember *member);
-void llk_room_take_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job);
 void llk_room_finish_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job);
 gint64 llk_room_get_computer_wake_ms (const LlkRoom *room, const LlkRoomMember *member);

@@ -105,6 +105,14 @@ llk_room_take_board (LlkRoom *room, LlkRoomJob *job)
 }
 
 void
+llk_room_take_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job)
+{
+  g_clear_pointer (&member->plan, g_array_unref);
+  member->plan = g_steal_pointer (&job->line);
+  member->plan_revision = room->state.boards[job->board - 1].revision;
+}
+
+void
 llk_room_drop_unused_boards (LlkRoom *room)
 {
   for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
