@@ -1,20 +1,10 @@
-/* The colour and the avatar of a seat. */
+/* The avatar of a seat. */
 
 #include "core/text/llk-grapheme.h"
 #include "paint/llk-room-art.h"
 #include "paint/room/llk-room-parts.h"
 
 #include <math.h>
-
-LlkColor
-llk_seat_color (int seat)
-{
-  /* Those that have a like hue to the colour-blind differ in lightness. */
-  static const LlkColor colors[LLK_N_SEAT_COLORS] = { 0xffd460, 0x7fd6ff, 0xff7454,
-                                                      0x9c84ff, 0x5cf0b4, 0xf478b4 };
-
-  return colors[(MAX (seat, 1) - 1) % LLK_N_SEAT_COLORS];
-}
 
 /* The first grapheme that shows, as a capital. */
 static char *

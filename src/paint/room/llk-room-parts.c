@@ -1,5 +1,7 @@
 #include "paint/room/llk-room-parts.h"
 
+#include "paint/llk-room-art.h"
+
 #include <math.h>
 
 void
@@ -80,4 +82,14 @@ llk_room_new_text (cairo_t *cr, const char *text, double size, gboolean is_bold)
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, valid, -1);
   return layout;
+}
+
+LlkColor
+llk_seat_color (int seat)
+{
+  /* Those that have a like hue to the colour-blind differ in lightness. */
+  static const LlkColor colors[LLK_N_SEAT_COLORS] = { 0xffd460, 0x7fd6ff, 0xff7454,
+                                                      0x9c84ff, 0x5cf0b4, 0xf478b4 };
+
+  return colors[(MAX (seat, 1) - 1) % LLK_N_SEAT_COLORS];
 }
