@@ -13,6 +13,7 @@ MALFORMED = [
     b'{"name": "Ann",}', b'{"name": "Ann" "a": 1}', b'{"name": "Ann", "a": [1,]}', b'{name: "Ann"}',
     b'{"name": "\xff"}', b'{"name": "\\ud800"}', b'{"name": "a\\u0000b"}',
     b'{"name": "Ann"}\0', b'var x = {"name": "Ann"}', b'{"a":' * 1000 + b"1" + b"}" * 1000, b"[" * 8000,
+    b'{"name": "Ann", "rounds": 03}', b'{"name": "Ann", "rounds": %d}' % (2**64 + 1),
 ]
 
 
@@ -44,8 +45,7 @@ class Rooms(ServerTest):
 
     def test_a_bad_setting_is_named(self):
         for name, value in (("mode", "solo"), ("mode", 1), ("difficulty", "x"), ("rule", "x"), ("props", 1),
-                            ("rounds", 2), ("rounds", 7), ("rounds", "3"), ("rounds", 1.5),
-                            ("rounds", 2**64 + 1)):
+                            ("rounds", 2), ("rounds", 7), ("rounds", "3"), ("rounds", 1.5)):
             with self.subTest(name=name, value=value):
                 self.assert_refused(self.server.request("POST", "/rooms", {name: value}), 400, name)
 
