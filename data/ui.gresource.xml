@@ -8,11 +8,13 @@
     <file preprocess="xml-stripblanks">ui/bottom-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/button-content.ui</file>
     <file preprocess="xml-stripblanks">ui/calendar-screen.ui</file>
+    <file preprocess="xml-stripblanks">ui/choice-row.ui</file>
     <file preprocess="xml-stripblanks">ui/chooser-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/crop-view.ui</file>
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dashboard.ui</file>
     <file preprocess="xml-stripblanks">ui/home-card.ui</file>
+    <file preprocess="xml-stripblanks">ui/join-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/lesson-view.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
@@ -29,12 +31,18 @@
     <file preprocess="xml-stripblanks">ui/records-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/records-summary.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-screen.ui</file>
+    <file preprocess="xml-stripblanks">ui/room-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/room-lobby.ui</file>
+    <file preprocess="xml-stripblanks">ui/room-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/room-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/scoreboard.ui</file>
+    <file preprocess="xml-stripblanks">ui/seat-row.ui</file>
     <file preprocess="xml-stripblanks">ui/sheet.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/stat-label.ui</file>
     <file preprocess="xml-stripblanks">ui/theme-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/thumbnail.ui</file>
+    <file preprocess="xml-stripblanks">ui/together-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
 </gresources>

@@ -20,6 +20,7 @@ typedef enum
   LLK_HOME_ENTRY_SHEET,    /* a sheet with a chooser for each of its keys */
   LLK_HOME_ENTRY_CALENDAR, /* the deals of the day, with a choice for its one key */
   LLK_HOME_ENTRY_MAP,      /* the game's levels */
+  LLK_HOME_ENTRY_TOGETHER, /* the ways to play with others; the activity's own id leads to its sheet */
 } LlkHomeEntryKind;
 
 /* A card on the home screen, for an activity or for a whole game. Its texts are marked for translation. */

@@ -299,6 +299,7 @@ start (LlkActivity *self, const LlkMatch *match)
   race->rival =
       llk_rival_new (name_rival (match, name), llk_match_new (self->rules, race->finish->log->options,
                                                               match->log->deal, LLK_ORIGIN_FRESH, NULL));
+  race->rival->is_computer = find_skill (match) != NULL;
   advance_and_decide (race, match, match->time_ms);
   g_list_store_append (rivals, race->rival);
 }
@@ -483,8 +484,8 @@ const LlkActivityType llk_activity_race = {
                     "custom-kinds"),
   .keeps_untouched = TRUE,
   .policy = { .counts_down = TRUE },
-  .home = { "race", N_ ("Races"), N_ ("Beat a rival"), LLK_HOME_ENTRY_SHEET, 0xc2412f,
-            LLK_KEYS (LLK_OPTION_RACE, "difficulty", "rule", "marks", "layout") },
+  .home = { "together", N_ ("Play Together"), N_ ("With friends or the computer"), LLK_HOME_ENTRY_TOGETHER,
+            0xc2412f, LLK_KEYS (LLK_OPTION_RACE, "difficulty", "rule", "marks", "layout") },
   .again_action = "win.rematch",
   .state_size = sizeof (Race),
   .init = init,

@@ -26,6 +26,7 @@ struct _LlkRival
 
   char *name; /* ready to show; a friend's is text of their own */
   LlkMatch *match;
+  gboolean is_computer;
   LlkContest contest;
   gboolean is_close; /* both are near the end */
 };

@@ -414,6 +414,14 @@ llk_session_get_rivals (LlkSession *self)
   return self->rivals;
 }
 
+LlkRival *
+llk_session_get_first_rival (LlkSession *self)
+{
+  g_autoptr (LlkRival) rival = g_list_model_get_item (G_LIST_MODEL (self->rivals), 0);
+
+  return rival;
+}
+
 LlkPhase
 llk_session_get_phase (LlkSession *self)
 {

@@ -68,6 +68,7 @@ LlkPhase llk_session_get_shown_phase (LlkSession *self);
 
 /* Of LlkRival. The activity fills it. */
 GListStore *llk_session_get_rivals (LlkSession *self);
+LlkRival *llk_session_get_first_rival (LlkSession *self); /* or NULL; the list keeps it */
 
 /* What the countdown shows, or 0. */
 guint llk_session_get_count (LlkSession *self);

@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#define MIN_TEXT_SIZE 10
 #define LINE_HEIGHT 1.3   /* of the text's size */
 #define FIGURE_HEIGHT 2.9 /* of an avatar's radius, with the crown */
 #define OVERSHOOT 1.08    /* a little above the most that llk_ease_pop() returns */
@@ -40,8 +39,9 @@ lay_out (LlkRect area, const LlkPodiumStep *steps, guint n_steps, gboolean is_te
       layout.last_place = MAX (layout.last_place, steps[i].place);
     }
   layout.column_width = floor (fmin (area.width / n_steps, fmax (112, area.height * 0.48)));
-  layout.name_size = round (CLAMP (fmin (area.height / 12, layout.column_width / 7), MIN_TEXT_SIZE, 20));
-  layout.caption_size = fmax (MIN_TEXT_SIZE, round (layout.name_size * 0.8));
+  layout.name_size =
+      round (CLAMP (fmin (area.height / 12, layout.column_width / 7), LLK_ROOM_MIN_TEXT_SIZE, 20));
+  layout.caption_size = fmax (LLK_ROOM_MIN_TEXT_SIZE, round (layout.name_size * 0.8));
   room = floor (area.height - layout.name_size * (LINE_HEIGHT + 0.5)
                 - (layout.has_captions + has_scores) * layout.caption_size * LINE_HEIGHT);
   layout.floor = round (area.y) + room;
@@ -92,38 +92,12 @@ draw_crown (cairo_t *cr, LlkPoint center, double radius)
   cairo_restore (cr);
 }
 
-/* One line in @box, in white. It shrinks a little to fit, and is then ellipsized. */
 static void
 draw_text (cairo_t *cr, const char *text, LlkRect box, double size, gboolean is_bold, double alpha)
 {
-  g_autoptr (PangoLayout) layout = NULL;
-  PangoRectangle extents;
-
-  if (text == NULL || alpha <= 0)
-    return;
-  layout = llk_room_new_text (cr, text, size, is_bold);
-  pango_layout_get_pixel_extents (layout, NULL, &extents);
-  if (extents.width > box.width)
-    {
-      g_object_unref (layout);
-      layout = llk_room_new_text (
-          cr, text, fmax (fmax (MIN_TEXT_SIZE, size * 0.75), floor (size * box.width / extents.width)),
-          is_bold);
-      pango_layout_set_width (layout, (int) (fmax (1, box.width) * PANGO_SCALE));
-      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-      pango_layout_get_pixel_extents (layout, NULL, &extents);
-    }
-
-  /* Marks can be stacked on a letter to any height. */
-  cairo_save (cr);
-  cairo_rectangle (cr, floor (box.x), floor (box.y) - 1, ceil (box.width), ceil (box.height) + 2);
-  cairo_clip (cr);
-  cairo_move_to (cr, round (box.x + (box.width - extents.width) / 2 - extents.x),
-                 round (box.y + size - (double) pango_layout_get_baseline (layout) / PANGO_SCALE));
   llk_draw_set_color (cr, 0xffffff, alpha);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
-  cairo_restore (cr);
+  if (text != NULL && alpha > 0)
+    llk_room_art_name (cr, text, box, size, is_bold);
 }
 
 static void

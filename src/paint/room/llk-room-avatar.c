@@ -66,3 +66,35 @@ llk_room_art_avatar (cairo_t *cr, LlkPoint center, double radius, LlkColor color
   if (name != NULL)
     draw_initial (cr, (LlkPoint){ center.x, center.y - 0.025 * radius }, radius, name);
 }
+
+void
+llk_room_art_name (cairo_t *cr, const char *text, LlkRect box, double size, gboolean is_bold)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+  PangoRectangle extents;
+
+  layout = llk_room_new_text (cr, text, size, is_bold);
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
+  if (extents.width > box.width)
+    {
+      g_object_unref (layout);
+      layout = llk_room_new_text (
+          cr, text,
+          fmax (fmax (LLK_ROOM_MIN_TEXT_SIZE, size * 0.75), floor (size * box.width / extents.width)),
+          is_bold);
+      pango_layout_set_width (layout, (int) (fmax (1, box.width) * PANGO_SCALE));
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+      pango_layout_get_pixel_extents (layout, NULL, &extents);
+    }
+
+  /* Marks can be stacked on a letter to any height. */
+  cairo_save (cr);
+  cairo_rectangle (cr, floor (box.x), floor (box.y) - 1, ceil (box.width), ceil (box.height) + 2);
+  cairo_clip (cr);
+  cairo_move_to (cr, round (box.x + (box.width - extents.width) / 2 - extents.x),
+                 round (box.y + box.height / 2 + size * 0.35
+                        - (double) pango_layout_get_baseline (layout) / PANGO_SCALE));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}

@@ -6,6 +6,7 @@
 #include "model/activities/llk-activities.h"
 #include "model/play/llk-autosaver.h"
 #include "model/play/llk-recorder.h"
+#include "model/room/llk-room-url.h"
 #include "model/store/llk-encoding-migration.h"
 #include "model/store/llk-progress-migration.h"
 #include "model/store/llk-settings.h"
@@ -83,6 +84,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
   llk_home_actions_add (window);
   llk_open_share_actions_add (window);
   llk_race_actions_add (window);
+  llk_room_actions_add (window);
   llk_music_control_start (window);
   llk_auto_pause_start (window);
   llk_unsaved_warning_start (window);
@@ -182,6 +184,16 @@ llk_application_handle_local_options (GApplication *application, GVariantDict *o
   return -1;
 }
 
+/* A file comes first, even if its path could be a room's address. */
+static gboolean
+is_address (GApplicationCommandLine *command_line, const char *argument)
+{
+  g_autofree char *url = g_utf8_validate (argument, -1, NULL) ? llk_room_url_find (argument) : NULL;
+  g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, argument);
+
+  return url != NULL && (!g_file_is_native (file) || !g_file_query_exists (file, NULL));
+}
+
 static int
 llk_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
@@ -200,6 +212,13 @@ llk_application_command_line (GApplication *application, GApplicationCommandLine
       llk_application_activate (application);
       return EXIT_SUCCESS;
     }
+  if (files != NULL && files[0] != NULL && is_address (command_line, files[0]))
+    {
+      llk_application_activate (application);
+      llk_room_actions_offer (llk_application_get_window (LLK_APPLICATION (application), NULL), files[0]);
+      return EXIT_SUCCESS;
+    }
+
   window = llk_application_get_window (LLK_APPLICATION (application), game);
   if (game != NULL)
     llk_window_show_game (window, game);
@@ -238,7 +257,7 @@ llk_application_init (LlkApplication *self)
     { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open this game"), N_ ("GAME") },
     { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play the board in this code"), N_ ("CODE") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE | ADDRESS]") },
     { NULL },
   };
 

@@ -23,8 +23,9 @@ find_last_game (void)
 static void
 show_home (LlkWindow *window)
 {
-  llk_window_show (window, llk_home_screen_new (llk_window_get_managers (window),
-                                                llk_window_get_manager (window), find_last_game ()));
+  llk_window_show (window,
+                   llk_home_screen_new (llk_window_get_managers (window), llk_window_get_manager (window),
+                                        find_last_game (), llk_room_actions_can_continue (window)));
 }
 
 /* On the home screen, actions act on the last played activity of the game in view, whatever was looked at
@@ -46,20 +47,31 @@ on_continue (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   LlkGameManager *manager = llk_window_get_managers (window)->pdata[find_last_game ()];
 
+  if (llk_room_actions_can_continue (window))
+    {
+      g_action_group_activate_action (window, "return-to-room", NULL);
+      return;
+    }
   llk_window_show_game (window, llk_game_manager_get_rules (manager)->id);
   llk_game_manager_play (manager,
                          &(LlkPlayRequest){ llk_game_manager_get_last_played (manager), LLK_PLAY_RESUME });
 }
 
 static void
-enter (LlkWindow *window, const LlkHomeItem *item)
+enter (LlkWindow *window, const LlkHomeItem *item, LlkHomeEntryKind kind)
 {
   LlkActivity *activity = llk_home_item_get_activity (item);
   const gboolean was_home = LLK_IS_HOME_SCREEN (llk_window_get_screen (window));
 
-  if (item->entry->kind != LLK_HOME_ENTRY_SHEET || llk_window_get_game (window) != item->game)
+  if (kind == LLK_HOME_ENTRY_TOGETHER)
+    {
+      llk_room_actions_show_ways (window);
+      return;
+    }
+
+  if (kind != LLK_HOME_ENTRY_SHEET || llk_window_get_game (window) != item->game)
     llk_window_show_game (window, item->game->rules->id);
-  switch (item->entry->kind)
+  switch (kind)
     {
     case LLK_HOME_ENTRY_BOARD:
       llk_game_manager_play (item->manager, &(LlkPlayRequest){ activity, LLK_PLAY_RESUME });
@@ -92,13 +104,16 @@ on_enter (GSimpleAction *action, GVariant *id, gpointer window)
   for (guint i = 0; i < items->len; i++)
     {
       const LlkHomeItem *item = &g_array_index (items, LlkHomeItem, i);
+      const char *wanted = id != NULL ? g_variant_get_string (id, NULL) : NULL;
 
-      if (id != NULL ? g_str_equal (item->entry->id, g_variant_get_string (id, NULL))
-                     : item->entry->kind == kind)
-        {
-          enter (window, item);
-          return;
-        }
+      if (wanted != NULL ? g_str_equal (item->entry->id, wanted) : item->entry->kind == kind)
+        enter (window, item, item->entry->kind);
+      else if (item->entry->kind == LLK_HOME_ENTRY_TOGETHER
+               && g_strcmp0 (item->activity->type->id, wanted) == 0)
+        enter (window, item, LLK_HOME_ENTRY_SHEET);
+      else
+        continue;
+      return;
     }
 }
 
@@ -128,7 +143,7 @@ llk_home_actions_show_first_screen (LlkWindow *window)
   g_autoptr (GSettings) preferences = llk_settings_new (NULL);
   g_autofree char *last = g_settings_get_string (preferences, LLK_LAST_GAME_KEY);
   GPtrArray *managers = llk_window_get_managers (window);
-  gboolean is_known = *last != '\0';
+  gboolean is_known = *last != '\0' || llk_room_actions_can_continue (window);
 
   for (guint i = 0; i < managers->len && !is_known; i++)
     is_known = llk_activity_get_match (llk_game_manager_get_current (managers->pdata[i])) != NULL;

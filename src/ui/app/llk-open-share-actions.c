@@ -152,7 +152,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (LlkWindow) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) && (text == NULL || !llk_room_actions_offer (self, text)))
     llk_open_share_actions_open_code (self, text != NULL ? text : "", NULL);
 }
 

@@ -24,6 +24,18 @@ gboolean llk_open_share_actions_open_code (LlkWindow *self, const char *code, GE
 /* The actions that race the won game that is shown, and send it as a challenge. */
 void llk_race_actions_add (LlkWindow *window);
 
+/* The actions that open, join and leave a room. Add them before whatever else may keep the window open. */
+void llk_room_actions_add (LlkWindow *window);
+
+/* Shows the ways to play together. */
+void llk_room_actions_show_ways (LlkWindow *window);
+
+/* Whether Continue leads to a seat in a room. */
+gboolean llk_room_actions_can_continue (LlkWindow *window);
+
+/* If @text has a room's address, asks whether to join that room, and returns TRUE. */
+gboolean llk_room_actions_offer (LlkWindow *window, const char *text);
+
 /* The action that turns music on. The music then follows the screen, the pause and the time bar. */
 void llk_music_control_start (LlkWindow *window);
 

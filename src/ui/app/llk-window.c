@@ -78,13 +78,13 @@ update_title (LlkWindow *self)
   const LlkGame *game = llk_window_get_game (self);
   LlkScreen *screen = llk_window_get_screen (self);
   const LlkMatch *match = llk_screen_get_match (screen, NULL);
-  g_autofree char *subtitle =
-      match != NULL ? llk_screen_describe (game, llk_window_get_manager (self), match) : g_strdup ("");
+  g_autofree char *subtitle = match != NULL ? llk_screen_describe (game, llk_window_get_manager (self), match)
+                                            : g_strdup (LLK_SCREEN_GET_CLASS (screen)->get_subtitle (screen));
 
   gtk_window_set_title (GTK_WINDOW (self), _ (game->rules->title));
   llk_fit_label_set_text (self->title, LLK_SCREEN_GET_CLASS (screen)->get_title (screen));
   llk_fit_label_set_text (self->subtitle, subtitle);
-  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), *subtitle != '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), subtitle != NULL && *subtitle != '\0');
   g_signal_emit (self, match_signal, 0);
 }
 

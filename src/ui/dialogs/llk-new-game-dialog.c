@@ -212,7 +212,8 @@ void
 llk_new_game_dialog_present (GtkWidget *window, const LlkGame *game, LlkActivity *activity)
 {
   const LlkHomeEntry *entry = &activity->type->home;
-  LlkNewGameDialog *self = llk_sheet_new (llk_new_game_dialog_get_type (), window, _ (entry->title), 0);
+  const char *title = entry->kind == LLK_HOME_ENTRY_TOGETHER ? _ ("Races") : _ (entry->title);
+  LlkNewGameDialog *self = llk_sheet_new (llk_new_game_dialog_get_type (), window, title, 0);
   const LlkMatch *match = llk_activity_get_match (activity);
   const int width = MIN (SHEET_WIDTH, gtk_widget_get_width (window));
   GtkWidget *focus = NULL;

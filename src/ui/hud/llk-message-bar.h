@@ -9,6 +9,7 @@ typedef enum
   LLK_SLOT_AUTOPLAY, /* the game is playing itself */
   LLK_SLOT_POSITION, /* about the current position */
   LLK_SLOT_LESSON,   /* about the position of the advisor's lesson */
+  LLK_SLOT_ROOM,     /* the player has a seat in a room that is not in view */
   LLK_SLOT_PROBLEM,  /* something could not be done; a new game clears it */
   LLK_SLOT_THEME,    /* about the chosen theme; stays until it is closed */
   LLK_SLOT_FILES,    /* about the player's stored files; stays until it is closed */

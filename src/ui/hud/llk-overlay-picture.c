@@ -2,8 +2,11 @@
 
 #include "model/activities/llk-level-progress.h"
 #include "paint/llk-emblem.h"
+#include "paint/llk-room-art.h"
+#include "ui/contest/llk-podium-view.h"
 #include "ui/system/llk-sound.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define FIRST_MS 200 /* after the result has opened */
@@ -21,6 +24,7 @@ struct _LlkOverlayPicture
   guint n_heard;
   LlkSpan pops[LLK_MAX_STARS];
   guint timeout_id;
+  GtkWidget *podium; /* its one child, after a race */
 };
 
 G_DEFINE_FINAL_TYPE (LlkOverlayPicture, llk_overlay_picture, LLK_TYPE_HUD_WIDGET)
@@ -79,6 +83,32 @@ on_frame (gpointer data)
 }
 
 static void
+show_podium (LlkOverlayPicture *self)
+{
+  const LlkHudWidget *hud = &self->parent_instance;
+  const LlkRival *rival = llk_session_get_first_rival (hud->activity->session);
+  LlkPodiumStep steps[2];
+  gboolean has_lost;
+
+  if (rival == NULL || !llk_hud_has_result (hud->activity))
+    {
+      g_clear_pointer (&self->podium, gtk_widget_unparent);
+      return;
+    }
+  if (self->podium != NULL)
+    return;
+
+  has_lost = rival->contest == LLK_CONTEST_LOST;
+  steps[has_lost] = (LlkPodiumStep){ C_ ("racer", "You"), FALSE, llk_seat_color (1), 1 + has_lost };
+  steps[!has_lost] = (LlkPodiumStep){ rival->name, rival->is_computer, llk_seat_color (2),
+                                      1 + (rival->contest == LLK_CONTEST_WON) };
+  self->podium = g_object_new (LLK_TYPE_PODIUM_VIEW, NULL);
+  llk_podium_view_show (LLK_PODIUM_VIEW (self->podium), steps, 2, FALSE,
+                        llk_board_pane_get_view (hud->pane)->look.pace);
+  gtk_widget_set_parent (self->podium, GTK_WIDGET (self));
+}
+
+static void
 llk_overlay_picture_update (LlkHudWidget *hud)
 {
   LlkOverlayPicture *self = LLK_OVERLAY_PICTURE (hud);
@@ -88,6 +118,7 @@ llk_overlay_picture_update (LlkHudWidget *hud)
   self->is_victory = result.is_victory;
   self->n_stars = result.n_stars;
   self->n_heard = 0;
+  show_podium (self);
   for (guint i = 0; i < self->n_stars; i++)
     self->pops[i] = llk_span_new (g_get_monotonic_time (), FIRST_MS + i * APART_MS, POP_MS,
                                   llk_board_pane_get_view (hud->pane)->look.pace);
@@ -120,7 +151,9 @@ llk_overlay_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (cairo_t) cr = NULL;
   LlkScene scene;
 
-  if (view == NULL || width == 0 || height == 0)
+  if (self->podium != NULL)
+    gtk_widget_snapshot_child (widget, self->podium, snapshot);
+  if (self->podium != NULL || view == NULL || width == 0 || height == 0)
     return;
   /* A star overshoots as it pops, and throws sparks. */
   graphene_rect_inset (&bounds, -(float) height / 4, -(float) height / 4);
@@ -146,6 +179,7 @@ llk_overlay_picture_class_init (LlkOverlayPictureClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = llk_overlay_picture_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = llk_overlay_picture_snapshot;
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
   klass->parent_class.update = llk_overlay_picture_update;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

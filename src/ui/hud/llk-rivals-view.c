@@ -1,76 +1,77 @@
 #include "ui/hud/llk-rivals-view.h"
 
-#include "ui/hud/llk-rival-lanes.h"
+#include "ui/contest/llk-contest-view.h"
 
-#define ROOMY_WIDTH 860
-#define ROOMY_ASPECT 1.3
-#define RIVAL_SHARE 0.26
+#include <glib/gi18n.h>
 
 struct _LlkRivalsView
 {
   LlkHudWidget parent_instance;
-
-  GtkWidget *child;
-  GtkWidget *lanes;    /* made for the first race */
-  LlkBoardPane *rival; /* made with the lanes, unless the game hides the rival's board */
+  LlkContestView *contest;
   GSignalGroup *rival_signals;
-  gboolean shows_rival; /* if there is room */
 };
 
 G_DEFINE_FINAL_TYPE (LlkRivalsView, llk_rivals_view, LLK_TYPE_HUD_WIDGET)
 
+/* Returns how many there are: two, or none. */
+static guint
+list_racers (LlkSession *session, LlkRacer racers[2])
+{
+  const LlkRival *rival = llk_session_get_first_rival (session);
+  const LlkSummary *own;
+  const LlkSummary *theirs;
+  gboolean is_open;
+
+  if (rival == NULL)
+    return 0;
+
+  own = &llk_board_get_match (llk_session_get_board (session))->summary;
+  theirs = &rival->match->summary;
+  is_open = rival->contest == LLK_CONTEST_OPEN;
+  racers[0] = (LlkRacer){ C_ ("racer", "You"), llk_seat_color (1), own->done, own->goal,
+                          is_open ? own->done > theirs->done : rival->contest != LLK_CONTEST_LOST };
+  racers[1] = (LlkRacer){ rival->name, llk_seat_color (2), theirs->done, theirs->goal,
+                          is_open ? own->done < theirs->done : rival->contest != LLK_CONTEST_WON };
+  return 2;
+}
+
+char *
+llk_rivals_view_describe (LlkSession *session)
+{
+  LlkRacer racers[2];
+
+  return llk_lanes_describe (racers, list_racers (session, racers));
+}
+
 static void
 llk_rivals_view_update (LlkHudWidget *hud)
 {
-  LlkRivalsView *self = LLK_RIVALS_VIEW (hud);
   LlkSession *session = hud->activity->session;
-  const gboolean is_racing = g_list_model_get_n_items (G_LIST_MODEL (llk_session_get_rivals (session))) > 0
-                             && llk_session_get_phase (session) != LLK_PHASE_READY;
-  const gboolean shows_rival = is_racing && self->rival != NULL && !llk_hud_shows_overlay (hud->activity);
+  LlkRacer racers[2];
+  const guint n_racers =
+      llk_session_get_phase (session) != LLK_PHASE_READY ? list_racers (session, racers) : 0;
 
-  if (self->lanes == NULL)
-    return;
-  gtk_widget_set_visible (self->lanes, is_racing);
-  if (is_racing)
-    llk_rival_lanes_update (self->lanes, session);
-  if (self->shows_rival != shows_rival)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-  self->shows_rival = shows_rival;
+  llk_contest_view_show_racers (LLK_RIVALS_VIEW (hud)->contest, racers, n_racers,
+                                n_racers > 0 && llk_session_get_first_rival (session)->is_close,
+                                !llk_hud_shows_overlay (hud->activity));
 }
 
 static void
 on_rival_changed (LlkRivalsView *self, const LlkChange *change)
 {
-  LlkHudWidget *hud = &self->parent_instance;
-
-  if (self->lanes == NULL)
-    {
-      self->lanes = llk_rival_lanes_new (hud->activity->session);
-      gtk_widget_insert_after (self->lanes, GTK_WIDGET (self), NULL);
-    }
-  if (self->rival == NULL && !hud->game->hides_rivals_board)
-    {
-      self->rival = g_object_new (LLK_TYPE_BOARD_PANE, "css-name", "rival", NULL);
-      llk_board_pane_set_miniature (self->rival, hud->game, hud->activity->settings);
-      gtk_widget_set_parent (GTK_WIDGET (self->rival), GTK_WIDGET (self));
-    }
-  /* A small board needs no animation, which would only take time from the player's. */
-  if (self->rival != NULL)
-    llk_board_area_show_at_once (llk_board_pane_get_area (self->rival), change);
-  llk_rivals_view_update (hud);
+  llk_contest_view_show_change (self->contest, 1, change);
+  llk_rivals_view_update (&self->parent_instance);
 }
 
-/* The small board is the first rival's. */
 static void
 on_rivals_changed (LlkRivalsView *self)
 {
-  GListModel *rivals = G_LIST_MODEL (llk_session_get_rivals (self->parent_instance.activity->session));
-  g_autoptr (LlkRival) first = g_list_model_get_item (rivals, 0);
+  LlkRival *rival = llk_session_get_first_rival (self->parent_instance.activity->session);
 
-  g_signal_group_set_target (self->rival_signals, first);
-  if (first != NULL)
+  g_signal_group_set_target (self->rival_signals, rival);
+  if (rival != NULL)
     {
-      const LlkChange change = llk_match_describe (first->match, LLK_CAUSE_STARTED, NULL);
+      const LlkChange change = llk_match_describe (rival->match, LLK_CAUSE_STARTED, NULL);
 
       on_rival_changed (self, &change);
     }
@@ -82,54 +83,13 @@ llk_rivals_view_setup (LlkHudWidget *hud)
   LlkRivalsView *self = LLK_RIVALS_VIEW (hud);
   LlkSession *session = hud->activity->session;
 
-  self->child = gtk_widget_get_first_child (GTK_WIDGET (self));
+  self->contest = LLK_CONTEST_VIEW (gtk_widget_get_first_child (GTK_WIDGET (self)));
+  llk_contest_view_set_game (self->contest, hud->game, hud->activity->settings);
   g_signal_connect_object (llk_session_get_rivals (session), "items-changed", G_CALLBACK (on_rivals_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "announcement", G_CALLBACK (llk_rivals_view_update), self,
                            G_CONNECT_SWAPPED);
   on_rivals_changed (self);
-}
-
-static int
-get_least (GtkWidget *child, GtkOrientation orientation)
-{
-  int least = 0;
-
-  if (child != NULL)
-    gtk_widget_measure (child, orientation, -1, &least, NULL, NULL, NULL);
-  return least;
-}
-
-static void
-llk_rivals_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                         int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  const LlkRivalsView *self = LLK_RIVALS_VIEW (widget);
-
-  *minimum = *natural = get_least (self->child, orientation) + get_least (self->lanes, orientation);
-}
-
-static void
-llk_rivals_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  const LlkRivalsView *self = LLK_RIVALS_VIEW (widget);
-  const int top = get_least (self->lanes, GTK_ORIENTATION_VERTICAL);
-  const int side = self->shows_rival && width >= ROOMY_WIDTH && width >= height * ROOMY_ASPECT
-                       ? (int) (width * RIVAL_SHARE)
-                       : 0;
-
-  if (top > 0)
-    gtk_widget_size_allocate (self->lanes, &(GtkAllocation){ 0, 0, width, top }, -1);
-  gtk_widget_size_allocate (self->child, &(GtkAllocation){ 0, top, width - side, height - top }, -1);
-  if (self->rival != NULL)
-    gtk_widget_set_child_visible (GTK_WIDGET (self->rival), side > 0);
-  if (side > 0)
-    gtk_widget_size_allocate (
-        GTK_WIDGET (self->rival),
-        &(GtkAllocation){ width - side, top,
-                          MAX (side, get_least (GTK_WIDGET (self->rival), GTK_ORIENTATION_HORIZONTAL)),
-                          height - top },
-        -1);
 }
 
 static void
@@ -143,10 +103,10 @@ static void
 llk_rivals_view_class_init (LlkRivalsViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = llk_rivals_view_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = llk_rivals_view_measure;
-  GTK_WIDGET_CLASS (klass)->size_allocate = llk_rivals_view_size_allocate;
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
   klass->parent_class.setup = llk_rivals_view_setup;
   klass->parent_class.update = llk_rivals_view_update;
+  g_type_ensure (LLK_TYPE_CONTEST_VIEW);
 }
 
 static void

@@ -25,14 +25,15 @@ on_replaced (LlkGameMessages *self)
   llk_message_bar_announce (self->messages, message.text);
 }
 
-static void
-on_announcement (LlkGameMessages *self, const LlkAnnouncement *announcement)
+void
+llk_game_messages_announce (LlkMessageBar *messages, const LlkAnnouncement *announcement)
 {
-  llk_sound_play (announcement->sound);
+  if (announcement->sound != NULL)
+    llk_sound_play (announcement->sound);
   if (announcement->is_shown)
-    llk_message_bar_post (self->messages, LLK_SLOT_REMARK,
+    llk_message_bar_post (messages, LLK_SLOT_REMARK,
                           &(LlkMessage){ announcement->text, { announcement->offer } });
-  llk_message_bar_announce (self->messages, announcement->text);
+  llk_message_bar_announce (messages, announcement->text);
 }
 
 static void
@@ -57,23 +58,34 @@ on_failed (LlkGameMessages *self, const GError *error)
 }
 
 static void
-on_said (LlkGameMessages *self, LlkVoice voice, const char *text)
+on_said (LlkMessageBar *messages, LlkVoice voice, const char *text)
 {
   if (voice == LLK_VOICE_SPOKEN)
-    llk_message_bar_announce (self->messages, text);
+    llk_message_bar_announce (messages, text);
   else if (voice == LLK_VOICE_WRITTEN)
-    llk_message_bar_post (self->messages, LLK_SLOT_REMARK, &(LlkMessage){ text });
+    llk_message_bar_post (messages, LLK_SLOT_REMARK, &(LlkMessage){ text });
   else
-    llk_message_bar_tell (self->messages, voice == LLK_VOICE_LASTING ? LLK_SLOT_THEME : LLK_SLOT_REMARK,
-                          text);
+    llk_message_bar_tell (messages, voice == LLK_VOICE_LASTING ? LLK_SLOT_THEME : LLK_SLOT_REMARK, text);
 }
 
 /* A new style may have cured the old one's problem, or bring its own. */
 static void
-on_setting_changed (LlkGameMessages *self, const char *key)
+on_style_changed (LlkMessageBar *messages)
 {
-  if (g_strv_contains (self->game->style_keys, key))
-    llk_message_bar_post (self->messages, LLK_SLOT_THEME, NULL);
+  llk_message_bar_post (messages, LLK_SLOT_THEME, NULL);
+}
+
+void
+llk_game_messages_follow_view (LlkMessageBar *messages, LlkBoardArea *area, const LlkGame *game,
+                               GSettings *settings)
+{
+  for (const char *const *key = game->style_keys; *key != NULL; key++)
+    {
+      g_autofree char *signal = g_strconcat ("changed::", *key, NULL);
+
+      g_signal_connect_object (settings, signal, G_CALLBACK (on_style_changed), messages, G_CONNECT_SWAPPED);
+    }
+  g_signal_connect_object (area, "said", G_CALLBACK (on_said), messages, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -96,12 +108,11 @@ llk_game_messages_new (LlkActivity *activity, LlkBoardArea *area, LlkMessageBar 
   self->activity = activity;
   self->game = llk_hud_get_game (activity);
   self->messages = messages;
-  g_signal_connect_object (session, "announcement", G_CALLBACK (on_announcement), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "announcement", G_CALLBACK (llk_game_messages_announce), messages,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "rejected", G_CALLBACK (on_rejected), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (activity->settings, "changed", G_CALLBACK (on_setting_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (area, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
+  llk_game_messages_follow_view (messages, area, self->game, activity->settings);
   return self;
 }

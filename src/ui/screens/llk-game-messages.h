@@ -8,3 +8,8 @@ G_DECLARE_FINAL_TYPE (LlkGameMessages, llk_game_messages, LLK, GAME_MESSAGES, GO
 
 /* It must not outlive its arguments. */
 LlkGameMessages *llk_game_messages_new (LlkActivity *activity, LlkBoardArea *area, LlkMessageBar *messages);
+
+/* Two of its parts, for a board that has no activity. */
+void llk_game_messages_announce (LlkMessageBar *messages, const LlkAnnouncement *announcement);
+void llk_game_messages_follow_view (LlkMessageBar *messages, LlkBoardArea *area, const LlkGame *game,
+                                    GSettings *settings);

@@ -4,6 +4,7 @@
 #include "games/llk-game-descriptions.h"
 #include "model/activities/llk-card-text.h"
 #include "paint/llk-emblem.h"
+#include "paint/llk-room-art.h"
 #include "paint/scenery/llk-scenery.h"
 #include "paint/themes/llk-picture-cache.h"
 #include "ui/board/llk-board-area.h"
@@ -87,6 +88,11 @@ draw_picture (LlkHomeCard *self, cairo_t *cr, LlkRect area)
 {
   gboolean is_drawn = FALSE;
 
+  if (self->item.is_room)
+    {
+      llk_room_art_card (cr, area, "open");
+      return;
+    }
   if (self->view->state != NULL)
     {
       llk_view_draw_miniature (self->view, cr, area);
@@ -97,6 +103,13 @@ draw_picture (LlkHomeCard *self, cairo_t *cr, LlkRect area)
     is_drawn = self->item.game->activities->draw_home_picture (self->view, self->item.entry->id, cr, area);
   if (!is_drawn)
     self->view->klass->illustrate (self->view, LLK_SCENE_WELCOME, cr, area);
+}
+
+void
+llk_home_card_set_background (cairo_t *cr, LlkRect area, LlkColor color, gboolean is_dark)
+{
+  llk_draw_set_gradient (cr, area, llk_color_mix (color, is_dark ? 0x000000 : 0xffffff, 0.14),
+                         llk_color_mix (color, 0x000000, is_dark ? 0.45 : 0.2));
 }
 
 static void
@@ -112,8 +125,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     self->view = llk_preview_view_new (self->item.game, llk_game_manager_get_settings (self->item.manager),
                                        entry == NULL ? find_match (self) : NULL);
   self->view->look = llk_board_area_get_look (GTK_WIDGET (area));
-  llk_draw_set_gradient (cr, whole, llk_color_mix (color, self->view->look.dark ? 0x000000 : 0xffffff, 0.14),
-                         llk_color_mix (color, 0x000000, self->view->look.dark ? 0.45 : 0.2));
+  llk_home_card_set_background (cr, whole, color, self->view->look.dark);
   if (self->text.scenery != NULL)
     llk_scenery_draw (self->text.scenery, cr, whole);
   else
@@ -193,8 +205,11 @@ show_last_game (LlkHomeCard *self)
   g_autofree char *kind = match != NULL ? llk_screen_describe (self->item.game, self->item.manager, match)
                                         : self->item.game->describe_options (choices);
 
-  llk_fit_label_set_text (self->title, match != NULL ? _ ("Continue") : _ ("Play"));
-  set_state (self, _ (self->item.game->rules->title), kind);
+  llk_fit_label_set_text (self->title, match != NULL || self->item.is_room ? _ ("Continue") : _ ("Play"));
+  if (self->item.is_room)
+    set_state (self, _ ("Return to your seat in the room"), NULL);
+  else
+    set_state (self, _ (self->item.game->rules->title), kind);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.continue");
   gtk_widget_add_css_class (GTK_WIDGET (self), "first");
 }

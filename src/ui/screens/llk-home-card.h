@@ -13,6 +13,7 @@ typedef struct
   LlkGameManager *manager;
   const LlkHomeEntry *entry; /* NULL for the card that continues the game */
   LlkActivity *activity;     /* NULL for the whole game */
+  gboolean is_room;          /* what it continues is the player's seat in a room */
 } LlkHomeItem;
 
 /* Of LlkHomeItem, in the order of their cards. @managers has one for each of llk_game_descriptions. */
@@ -29,3 +30,6 @@ GtkWidget *llk_home_card_new (const LlkHomeItem *item);
 
 /* Does nothing unless they are those of the card's game. */
 void llk_home_card_show_records (LlkHomeCard *self, const LlkGame *game, const LlkRecords *records);
+
+/* Sets the source that lies behind the picture of a card in @color. */
+void llk_home_card_set_background (cairo_t *cr, LlkRect area, LlkColor color, gboolean is_dark);

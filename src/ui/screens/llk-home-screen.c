@@ -136,11 +136,11 @@ llk_home_screen_init (LlkHomeScreen *self)
 }
 
 LlkScreen *
-llk_home_screen_new (GPtrArray *managers, LlkGameManager *in_view, guint last)
+llk_home_screen_new (GPtrArray *managers, LlkGameManager *in_view, guint last, gboolean continues_room)
 {
   LlkHomeScreen *self = g_object_new (LLK_TYPE_HOME_SCREEN, NULL);
   g_autoptr (GArray) items = llk_home_items_list (managers);
-  const LlkHomeItem first = { llk_game_descriptions[last], managers->pdata[last] };
+  const LlkHomeItem first = { llk_game_descriptions[last], managers->pdata[last], .is_room = continues_room };
 
   g_array_prepend_val (items, first);
   for (guint i = 0; i < items->len; i++)

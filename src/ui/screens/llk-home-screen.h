@@ -7,4 +7,5 @@
 G_DECLARE_FINAL_TYPE (LlkHomeScreen, llk_home_screen, LLK, HOME_SCREEN, LlkMenuScreen)
 
 /* @managers has one for each of llk_game_descriptions, and @last is the index of the game last played. */
-LlkScreen *llk_home_screen_new (GPtrArray *managers, LlkGameManager *in_view, guint last);
+LlkScreen *llk_home_screen_new (GPtrArray *managers, LlkGameManager *in_view, guint last,
+                                gboolean continues_room);

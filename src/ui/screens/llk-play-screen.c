@@ -6,7 +6,6 @@
 #include "ui/hud/llk-dashboard.h"
 #include "ui/hud/llk-lesson-view.h"
 #include "ui/hud/llk-result-view.h"
-#include "ui/hud/llk-rival-lanes.h"
 #include "ui/hud/llk-rivals-view.h"
 #include "ui/hud/llk-scoreboard.h"
 #include "ui/screens/llk-ending-player.h"
@@ -54,7 +53,7 @@ say_status (LlkPlayScreen *self, gboolean with_clock)
   const LlkView *view = llk_board_pane_get_view (self->pane);
   g_autofree char *figures = llk_bottom_bar_describe (self->bar, with_clock);
   g_autofree char *rest = view != NULL ? self->game->describe_status (view) : NULL;
-  g_autofree char *race = llk_rival_lanes_describe (self->activity->session);
+  g_autofree char *race = llk_rivals_view_describe (self->activity->session);
   g_autofree char *text = g_strconcat (figures, race, *race != '\0' ? " " : "", rest, NULL);
 
   llk_message_bar_announce (self->messages, text);

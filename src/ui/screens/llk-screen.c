@@ -7,7 +7,7 @@
 G_DEFINE_ABSTRACT_TYPE (LlkScreen, llk_screen, GTK_TYPE_BOX)
 
 static const char *
-get_no_menu (LlkScreen *self)
+get_none (LlkScreen *self)
 {
   return NULL;
 }
@@ -32,7 +32,8 @@ stay (LlkScreen *self, LlkAway away)
 static void
 llk_screen_class_init (LlkScreenClass *klass)
 {
-  klass->get_menu = get_no_menu;
+  klass->get_subtitle = get_none;
+  klass->get_menu = get_none;
   klass->name_new_game = name_new_game;
   klass->find_action = find_no_action;
   klass->leave = stay;

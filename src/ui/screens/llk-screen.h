@@ -10,7 +10,7 @@
  * window. Grabbing the focus gives it to where the player acts.
  *
  * Signals:
- *   "retitled"  it shows another match, or its match has been won */
+ *   "retitled"  it shows another match or subtitle, or its match has been won */
 #define LLK_TYPE_SCREEN (llk_screen_get_type ())
 G_DECLARE_DERIVABLE_TYPE (LlkScreen, llk_screen, LLK, SCREEN, GtkBox)
 
@@ -35,6 +35,9 @@ struct _LlkScreenClass
   const LlkMatch *(*get_match) (LlkScreen *self, gint64 *time_ms);
 
   /* The rest have defaults that do nothing. */
+
+  /* For a screen with no match; may return NULL. */
+  const char *(*get_subtitle) (LlkScreen *self);
 
   /* The game whose section the main menu has, or NULL. */
   const char *(*get_menu) (LlkScreen *self);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "paint/llk-draw.h"
+
 #include <gtk/gtk.h>
 
 #define LLK_UI_PATH "/com/example/Lianliankan/ui/"
@@ -74,4 +76,15 @@ llk_widget_remove_children (GtkWidget *widget)
 {
   while (gtk_widget_get_first_child (widget) != NULL)
     gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}
+
+/* The middle of @widget, in the coordinates of @target. */
+static inline LlkPoint
+llk_widget_find_middle (GtkWidget *widget, GtkWidget *target)
+{
+  LlkPoint point = { 0, 0 };
+
+  gtk_widget_translate_coordinates (widget, target, gtk_widget_get_width (widget) / 2.0,
+                                    gtk_widget_get_height (widget) / 2.0, &point.x, &point.y);
+  return point;
 }

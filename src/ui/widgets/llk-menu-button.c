@@ -29,14 +29,27 @@ on_closed (GtkWidget *popover)
 }
 
 void
+llk_menu_button_set_choices (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_menu_model (button, menu);
+  llk_accessible_name_hide_class_names (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+}
+
+void
+llk_menu_button_set_name (GtkMenuButton *button, const char *name)
+{
+  llk_accessible_name_set (GTK_WIDGET (button), name);
+  llk_accessible_name_set (gtk_widget_get_first_child (GTK_WIDGET (button)), name);
+}
+
+void
 llk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
 {
   GtkPopover *popover;
 
   gtk_widget_activate_action (GTK_WIDGET (button), "window.leave-game", NULL);
-  gtk_menu_button_set_menu_model (button, menu);
+  llk_menu_button_set_choices (button, menu);
   popover = gtk_menu_button_get_popover (button);
-  llk_accessible_name_hide_class_names (GTK_WIDGET (popover));
   g_signal_connect_after (popover, "closed", G_CALLBACK (on_closed), NULL);
   g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (button)), "notify::is-active",
                            G_CALLBACK (on_closed), popover, G_CONNECT_SWAPPED);

@@ -60,7 +60,7 @@ class Desktop:
         self._log = self._cleanup.enter_context((self.folder / "desktop.log").open("w"))
         self.env = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": str(self.folder),
                     "XDG_RUNTIME_DIR": str(self.folder), "GSETTINGS_BACKEND": "memory",
-                    "PULSE_SERVER": f"unix:{self.folder}/no-sound"}
+                    "PULSE_SERVER": f"unix:{self.folder}/no-sound", "LIANLIANKAN_LISTEN": "127.0.0.1"}
 
         self.session_bus = self._start_bus("DBUS_SESSION_BUS_ADDRESS", "session")
         self.accessibility_bus = self._start_bus("AT_SPI_BUS_ADDRESS", "accessibility")

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Lays out two children side by side and equally high, or in a narrow widget one under the other. */
+#define LLK_TYPE_TWO_COLUMNS (llk_two_columns_get_type ())
+G_DECLARE_FINAL_TYPE (LlkTwoColumns, llk_two_columns, LLK, TWO_COLUMNS, GtkLayoutManager)
