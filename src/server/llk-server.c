@@ -211,7 +211,10 @@ report_failure (const Options *options, const GError *error)
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
     {
-      g_printerr (PROGRAM ": Cannot listen on %s: the port is in use. Choose another with --port.\n", place);
+      /* A window tries another port. */
+      if (!options->has_one_room)
+        g_printerr (PROGRAM ": Cannot listen on %s: the port is in use. Choose another with --port.\n",
+                    place);
       return STATUS_PORT_IN_USE;
     }
   g_printerr (PROGRAM ": Cannot listen on %s: %s\n", place, error->message);

@@ -42,7 +42,8 @@ class Races(LinkTest):
     def test_a_race_is_resumed_and_won(self):
         self.app.start(animations=False, settings={"link/difficulty": "beginner", "last-game": "link"})
         self.app.resize(1100, 640)
-        self.app.click("Races")
+        self.app.click("Play Together")
+        self.app.click_later("Race the Computer")
         self.app.wait_for_dialog("Races")
         self.app.key("Return")
         self.wait_for_go()
@@ -86,7 +87,7 @@ class Races(LinkTest):
 
     def test_a_custom_race_asks_for_its_size(self):
         self.app.start(animations=False, settings={"last-game": "link"})
-        self.app.click("Races")
+        self.app.activate("enter", "race")
         self.app.wait_for_dialog("Races")
         self.app.click(self.app.find("radio", re.compile("^Custom")))
         self.app.key("Return")

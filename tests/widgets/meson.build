@@ -5,7 +5,7 @@ foreach name : ['canvas', 'ending-player', 'layout', 'window']
     name,
     e2e_python,
     args: ['-B', files('on_desktop.py'), program],
-    depends: [compiled_schema, translations[0]],
+    depends: [compiled_schema, server_program, translations[0]],
     env: {
       'G_TEST_SRCDIR': meson.project_source_root() / 'tests',
       'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',

@@ -6,6 +6,7 @@
 #include "llk-test-window.h"
 #include "model/store/llk-settings.h"
 #include "ui/dialogs/llk-theme-editor.h"
+#include "ui/room/llk-room-screen.h"
 #include "ui/widgets/llk-fit-label.h"
 
 #include <glib/gi18n.h>
@@ -259,6 +260,8 @@ visit_menus (void)
     { "home" },
     { "enter", "free" },
     { "enter", "race" },
+    { "enter", "together" },
+    { "join-room", "127.0.0.1:1/r/ABCD1234" },
     { "enter", "puzzles" },
     { "map" },
     { "calendar" },
@@ -379,6 +382,47 @@ visit_timed_results (void)
   check ("a result in blocks", window);
 }
 
+static LlkRoomClient *
+show_room (LlkRoomKind kind, const char *url)
+{
+  LlkGameManager *manager = llk_window_get_manager (window);
+  LlkRoomClient *client = llk_room_client_new (llk_game_manager_get_context (manager), kind, url);
+
+  llk_window_show (window, llk_room_screen_new (client, llk_window_get_game (window), manager));
+  check ("an opening room", window);
+  while (llk_room_client_get_status (client) == LLK_ROOM_OPENING)
+    g_main_context_iteration (NULL, TRUE);
+  return client;
+}
+
+static void
+wait_for_room_phase (LlkRoomClient *client, LlkRoomPhase phase)
+{
+  while (llk_room_client_get_state (client)->phase != phase)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+visit_room (void)
+{
+  g_autoptr (LlkRoomClient) client = NULL;
+
+  act ("game", "link");
+  client = show_room (LLK_ROOM_HOSTED, NULL);
+  g_assert_true (llk_room_client_is_host (client));
+  for (int i = 1; i < LLK_ROOM_MAX_SEATS; i++)
+    llk_room_client_act (client, (LlkRoomAction){ LLK_ROOM_DO_ADD_COMPUTER, .what = i % 2 });
+  while (llk_room_state_count_seats (llk_room_client_get_state (client)) < LLK_ROOM_MAX_SEATS)
+    g_main_context_iteration (NULL, TRUE);
+  check ("a lobby", window);
+  llk_room_client_act (client, (LlkRoomAction){ LLK_ROOM_DO_START });
+  wait_for_room_phase (client, LLK_ROOM_COUNTDOWN);
+  check ("a round", window);
+  llk_room_client_leave (client);
+  g_signal_emit_by_name (client, "changed");
+  check ("a room that has ended", window);
+}
+
 static GtkWidget *
 get_editor_part (GtkWindow *editor, const char *id)
 {
@@ -431,6 +475,7 @@ test_everything_fits (gconstpointer data)
   visit_theme_editor ();
   visit_boards ();
   visit_timed_results ();
+  visit_room ();
 
   /* A window grows when what it holds does not fit. */
   g_assert_cmpint (gdk_surface_get_width (surface), ==, size->width);

@@ -1,17 +1,21 @@
 #include "ui/contest/llk-contest-view.h"
 
+#include "core/llk-text.h"
 #include "ui/system/llk-widget-utils.h"
-#include "ui/widgets/llk-fit-label.h"
 
 #define ROOMY_WIDTH 860
 #define ROOMY_ASPECT 1.3
-#define RIVALS_SHARE 0.26
+#define MAX_ROWS 3
+#define ONE_COLUMN_SHARE 0.26
+#define TWO_COLUMNS_SHARE 0.32
 #define LOWEST_BOARD 76
 
 typedef struct
 {
   GtkWidget *box; /* NULL until the racer has a board */
-  LlkFitLabel *name;
+  GtkWidget *caption;
+  char *name;
+  LlkColor color;
   LlkBoardPane *pane;
 } Miniature;
 
@@ -36,6 +40,15 @@ llk_contest_view_set_game (LlkContestView *self, const LlkGame *game, GSettings 
   self->child = gtk_widget_get_first_child (GTK_WIDGET (self));
 }
 
+static void
+draw_caption (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Miniature *miniature = data;
+
+  llk_draw_set_color (cr, miniature->color, 1);
+  llk_room_art_name (cr, miniature->name, (LlkRect){ 2, 0, width - 4, height }, height * 0.62, TRUE);
+}
+
 static Miniature *
 get_miniature (LlkContestView *self, guint index)
 {
@@ -46,11 +59,13 @@ get_miniature (LlkContestView *self, guint index)
 
   miniature->box =
       g_object_new (GTK_TYPE_BOX, "css-name", "rival", "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  miniature->name = g_object_new (LLK_TYPE_FIT_LABEL, "css-name", "name", "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  miniature->caption = g_object_new (GTK_TYPE_DRAWING_AREA, "css-name", "name", "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  miniature->name = g_strdup ("");
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (miniature->caption), draw_caption, miniature, NULL);
   miniature->pane = g_object_new (LLK_TYPE_BOARD_PANE, "vexpand", TRUE, NULL);
   llk_board_pane_set_miniature (miniature->pane, self->game, self->settings);
-  gtk_box_append (GTK_BOX (miniature->box), GTK_WIDGET (miniature->name));
+  gtk_box_append (GTK_BOX (miniature->box), miniature->caption);
   gtk_box_append (GTK_BOX (miniature->box), GTK_WIDGET (miniature->pane));
   gtk_widget_set_parent (miniature->box, GTK_WIDGET (self));
   return miniature;
@@ -74,10 +89,12 @@ llk_contest_view_show_racers (LlkContestView *self, const LlkRacer *racers, guin
   llk_lanes_show (self->lanes, racers, n_racers, is_close);
   for (guint i = 1; i <= n_boards; i++)
     {
-      const Miniature *miniature = get_miniature (self, i);
+      Miniature *miniature = get_miniature (self, i);
 
-      if (!g_str_equal (llk_fit_label_get_text (miniature->name), racers[i].name))
-        llk_fit_label_set_text (miniature->name, racers[i].name);
+      if (miniature->color != racers[i].color || !g_str_equal (miniature->name, racers[i].name))
+        gtk_widget_queue_draw (miniature->caption);
+      miniature->color = racers[i].color;
+      llk_text_replace (&miniature->name, g_strdup (racers[i].name));
       llk_widget_set_css_class (miniature->box, "away", racers[i].is_away);
     }
   if (self->n_boards != n_boards)
@@ -126,15 +143,36 @@ llk_contest_view_measure (GtkWidget *widget, GtkOrientation orientation, int for
   *minimum = *natural = get_least (self->child, orientation) + get_least (self->lanes, orientation);
 }
 
+/* The boards fill @side row by row. A last one that is alone in its row takes the whole of it. */
+static void
+put_miniature (GtkWidget *box, GtkAllocation side, int index, int n_boards, int n_columns)
+{
+  const int n_rows = (n_boards + n_columns - 1) / n_columns;
+  const int row = index / n_columns;
+  const int n_beside = MIN (n_columns, n_boards - row * n_columns);
+  const int x = side.width * (index % n_columns) / n_beside;
+  const int y = side.height * row / n_rows;
+  const int width = side.width * (index % n_columns + 1) / n_beside - x;
+  const int height = side.height * (row + 1) / n_rows - y;
+
+  gtk_widget_size_allocate (box,
+                            &(GtkAllocation){ side.x + x, side.y + y,
+                                              MAX (width, get_least (box, GTK_ORIENTATION_HORIZONTAL)),
+                                              MAX (height, get_least (box, GTK_ORIENTATION_VERTICAL)) },
+                            -1);
+}
+
 static void
 llk_contest_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const LlkContestView *self = LLK_CONTEST_VIEW (widget);
   const int top = get_least (self->lanes, GTK_ORIENTATION_VERTICAL);
   const gboolean is_roomy = width >= ROOMY_WIDTH && width >= height * ROOMY_ASPECT
-                            && height - top >= (int) self->n_boards * LOWEST_BOARD;
+                            && height - top >= (int) MIN (self->n_boards, MAX_ROWS) * LOWEST_BOARD;
   const int n_boards = is_roomy ? (int) self->n_boards : 0;
-  const int side = n_boards > 0 ? (int) (width * RIVALS_SHARE) : 0;
+  const int n_columns = n_boards > MAX_ROWS ? 2 : 1;
+  const double share = n_columns == 1 ? ONE_COLUMN_SHARE : TWO_COLUMNS_SHARE;
+  const int side = n_boards > 0 ? (int) (width * share) : 0;
 
   if (top > 0)
     gtk_widget_size_allocate (GTK_WIDGET (self->lanes), &(GtkAllocation){ 0, 0, width, top }, -1);
@@ -143,19 +181,12 @@ llk_contest_view_size_allocate (GtkWidget *widget, int width, int height, int ba
   for (int i = 1; i < LLK_MAX_RACERS; i++)
     {
       GtkWidget *box = self->miniatures[i].box;
-      int y;
 
       if (box != NULL)
         gtk_widget_set_child_visible (box, i <= n_boards);
-      if (i > n_boards)
-        continue;
-      y = (height - top) * (i - 1) / n_boards;
-      gtk_widget_size_allocate (box,
-                                &(GtkAllocation){ width - side, top + y,
-                                                  MAX (side, get_least (box, GTK_ORIENTATION_HORIZONTAL)),
-                                                  MAX ((height - top) * i / n_boards - y,
-                                                       get_least (box, GTK_ORIENTATION_VERTICAL)) },
-                                -1);
+      if (i <= n_boards)
+        put_miniature (box, (GtkAllocation){ width - side, top, side, height - top }, i - 1, n_boards,
+                       n_columns);
     }
 }
 
@@ -163,6 +194,8 @@ static void
 llk_contest_view_dispose (GObject *object)
 {
   llk_widget_remove_children (GTK_WIDGET (object));
+  for (int i = 0; i < LLK_MAX_RACERS; i++)
+    g_clear_pointer (&LLK_CONTEST_VIEW (object)->miniatures[i].name, g_free);
   G_OBJECT_CLASS (llk_contest_view_parent_class)->dispose (object);
 }
 

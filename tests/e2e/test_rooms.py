@@ -1,0 +1,120 @@
+"""Two windows play whole matches over a slow line that is cut, and a guest, the host and the server are killed."""
+
+import os
+import re
+import signal
+import socket
+from urllib.parse import urlsplit
+
+from harness import AppTest, Desktop, wait_for
+from harness.proxy import Proxy
+from room_play import LOST, Player
+
+NAME = "<b>小明 & %s"
+
+
+class TwoWindows(AppTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.other_desktop = cls.enterClassContext(Desktop(900, 700))
+
+    def meet(self, **choices):
+        host, guest = Player(self.app), Player(self.other_desktop.app())
+        self.addCleanup(guest.app.finish)
+        host.app.start(**Player.options("Ann", **choices))
+        host.app.resize(900, 560)
+        url = host.open_room()
+        self.port = urlsplit(url).port
+        self.proxy = Proxy(self.port, delay=0.2)
+        self.addCleanup(self.proxy.close)
+
+        guest.app.start(url.replace(f":{self.port}/", f":{self.proxy.port}/"), **Player.options(NAME))
+        guest.app.wait_for_dialog("Join a Room")
+        self.assertEqual(guest.list_sockets("--all"), [])
+        guest.agree_to_join()
+        host.app.find("label", NAME)
+        host.app.click("Start")
+        host.wait_for_play()
+        guest.wait_for_play()
+        return host, guest
+
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def test_versus(self):
+        host, guest = self.meet(props=False)
+        self.assertEqual(host.faces(), guest.faces())
+        line = guest.winning_line()
+        guest.link(*line[:2])
+        self.wait_equal(host.lanes, f"You: 0 of 24. {NAME}: 2.")
+
+        # With no line at all, the links still show, and they arrive when it is mended.
+        self.proxy.cut()
+        guest.app.find("label", LOST)
+        guest.link(*line[2:5])
+        host.link(line[0])
+        self.assertEqual(host.lanes(), f"You: 1 of 24. {NAME}: 2.")
+        self.proxy.mend()
+        self.wait_equal(host.lanes, f"You: 1 of 24. {NAME}: 5.")
+        self.wait_equal(guest.lanes, "You: 5 of 24. Ann: 1.")
+        self.assertEqual(guest.app.find_all("label", LOST), [])
+
+        guest.app.kill()
+        guest.app.start(animations=False)
+        self.assertEqual(guest.list_sockets("--all"), [])
+        guest.app.click("Continue")
+        self.wait_equal(guest.lanes, "You: 5 of 24. Ann: 1.")
+        guest.measure()
+        guest.play(*line[5:])
+        host.app.find(name=re.compile("^Time Left: "))
+        host.play(*line[1:])
+
+        guest.app.find("label", "You Win the Match!")
+        host.app.find("label", "Second Place")
+        host.app.find("image", re.compile(f"^First Place, {NAME}, .*Second Place, Ann, "))
+        wait_for(lambda: "versus=1;1" in guest.read_progress(), "the guest's tally")
+        wait_for(lambda: "versus=0;1" in host.read_progress(), "the host's tally")
+        self.assertEqual(list((guest.app.home / ".local/share/lianliankan").glob("records/*")), [])
+
+        host.app.click("Again")
+        self.wait_equal(guest.lanes, "You: 0 of 24. Ann: 0.")
+        host.app.kill()
+        guest.app.find("label", "The host has closed the room")
+        wait_for(lambda: not self.is_listening(), "the server to end")
+        wait_for(lambda: not list(guest.app.home.glob(".local/share/lianliankan/room/*")), "the seat to go")
+
+    def test_together(self):
+        host, guest = self.meet(mode="together")
+        line = host.winning_line()
+        mark = host.rect(line[-1][0])
+        plain = host.still_picture(mark)
+        guest.click(line[-1][0])
+        wait_for(lambda: host.app.digest(mark) != plain, "the guest's selection to be marked")
+        host.link(line[0])
+        guest.expect_gauge("Pairs", 23)
+        self.assertEqual(guest.app.cells_with("selected"), [line[-1][0]])
+        self.assertEqual(guest.app.cells_with("focused"), [line[-1][0]])
+        guest.app.key("Escape")
+
+        self.proxy.cut()
+        guest.app.find("label", LOST)
+        guest.link(line[1])
+        host.link(*line[1:3])
+        self.proxy.mend()
+        guest.app.find("label", "One of the tiles has been taken already")
+        self.assertEqual(guest.faces(), host.faces())
+
+        guest.link(*line[3:10])
+        host.expect_gauge("Pairs", 14)
+        host.play(*line[10:])
+        for player in host, guest:
+            player.app.find("label", "Cleared Together!")
+            player.app.find("image", f"Ann, 17 pairs. {NAME}, 7 pairs")
+
+        host.app.key("alt+F4")
+        host.app.click("Cancel")
+        server, = host.list_children()
+        os.kill(server, signal.SIGKILL)
+        host.app.find("label", "The room’s server has stopped")
+        guest.app.find("label", LOST)
