@@ -14,9 +14,10 @@
 #define N_TRIES 5 /* for each size of an attack */
 #define N_LAST_TRIES 24
 
-#define VERDICT_NODES 40000
+#define VERDICT_NODES 100000
 #define TRY_NODES 4000
 #define ALL_TRIES_NODES 40000
+#define BLANK_NODES 60000
 #define SHUFFLE_NODES 4000000
 
 typedef struct
@@ -49,10 +50,25 @@ shuffle_as_it_is (LlkRoomJob *job)
   return TRUE;
 }
 
+/* Whether the cells could be cleared if all tiles were alike. If not, the dealer would search for up to a
+ * second. */
+static gboolean
+can_keep_ice (LlkRoomJob *job)
+{
+  g_autoptr (LlkLinkField) blank = llk_link_field_copy (job->field);
+  LlkBudget budget = llk_budget_of_nodes (BLANK_NODES);
+
+  for (int i = 0; i < blank->width * blank->height; i++)
+    if (llk_link_is_tile (blank->kinds[i]))
+      blank->kinds[i] = 1;
+  return llk_link_solve (blank, llk_random_next (&job->random), &budget, NULL) == LLK_VERDICT_WINNABLE;
+}
+
 gboolean
 llk_room_job_shuffle (LlkRoomJob *job)
 {
-  if (llk_link_field_count_marks (job->field, LLK_LINK_ICE) > 0 && shuffle_as_it_is (job))
+  if (llk_link_field_count_marks (job->field, LLK_LINK_ICE) > 0 && can_keep_ice (job)
+      && shuffle_as_it_is (job))
     return TRUE;
   g_clear_pointer (&job->field->marks, g_free);
   return shuffle_as_it_is (job);

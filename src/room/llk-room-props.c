@@ -8,9 +8,10 @@
 #define COMEBACK_PAIRS 8
 #define MAX_PROOFS 6 /* for one use, while the board keeps changing */
 
-/* The chances of each prop. Those that gain most go to those who are behind. */
-static const int leader_weights[LLK_N_PROPS] = { 5, 1, 2, 1 };
-static const int chaser_weights[LLK_N_PROPS] = { 1, 3, 2, 3 };
+/* The chances of each prop. Those that gain most go to seats that are at least this many links behind. */
+#define CHASER_PAIRS 4
+static const int front_weights[LLK_N_PROPS] = { 6, 1, 2, 1 };
+static const int chaser_weights[LLK_N_PROPS] = { 0, 4, 1, 4 };
 
 /* How many more links it has than the best of the others. */
 static int
@@ -24,16 +25,34 @@ get_lead (const LlkRoom *room, const LlkRoomSeat *seat)
   return seat->n_linked - most;
 }
 
+/* All the others attack the one leader, so the more there are, the fewer attacks each gets. */
+static int
+get_weight (const LlkRoom *room, const LlkRoomSeat *seat, LlkProp prop)
+{
+  const int lead = get_lead (room, seat);
+  const int weight = lead > -CHASER_PAIRS ? front_weights[prop] : chaser_weights[prop];
+  int n_rivals = 0;
+
+  if (lead > 0 || llk_prop_is_attack (prop))
+    return weight;
+  LLK_ROOM_FOREACH_MEMBER (other, room)
+    n_rivals += other->seat != seat && other->seat->board != 0;
+  return weight * MAX (1, n_rivals);
+}
+
 static void
 give_prop (LlkRoom *room, LlkRoomSeat *seat)
 {
-  const int *weights = get_lead (room, seat) > 0 ? leader_weights : chaser_weights;
+  int weights[LLK_N_PROPS];
   LlkProp prop = 0;
   int sum = 0;
   int draw;
 
-  for (int i = 0; i < LLK_N_PROPS; i++)
-    sum += weights[i];
+  for (LlkProp each = 0; each < LLK_N_PROPS; each++)
+    {
+      weights[each] = get_weight (room, seat, each);
+      sum += weights[each];
+    }
   for (draw = (int) llk_random_below (&room->random, sum); draw >= weights[prop]; prop++)
     draw -= weights[prop];
   seat->props[seat->n_props++] = prop;

@@ -14,6 +14,7 @@ benchmarks = {
   'mines-odds': [rules_dep],
   'mines-deal': [rules_dep],
   'records': [model_dep],
+  'room': [test_room_dep],
 }
 
 foreach name, dependencies : benchmarks

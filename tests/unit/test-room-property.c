@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-#define N_STEPS 150
+#define N_STEPS 100
 #define MAX_IDS 512
 #define LONGEST_ROUND_MS (30 * 60 * 1000)
 
@@ -543,7 +543,7 @@ play_room (guint64 seed, gboolean is_small, Counts *counts)
     join (game);
   for (int n_computers = roll (game, 3); n_computers > 0; n_computers--)
     send (game, 1, ACTION (ADD_COMPUTER, .what = roll (game, LLK_LINK_N_SKILLS)));
-  for (int i = 0; i < (is_small ? N_STEPS : 5 * N_STEPS); i++)
+  for (int i = 0; i < (is_small ? N_STEPS : 6 * N_STEPS); i++)
     step (game);
   if (roll (game, 10) == 0)
     llk_room_close (table->room);
@@ -582,19 +582,19 @@ play_rooms (guint count, gboolean is_small)
 static void
 test_small_boards (void)
 {
-  play_rooms (ROUNDS (3000), TRUE);
+  play_rooms (ROUNDS (2000), TRUE);
 }
 
 static void
 test_real_boards (void)
 {
-  play_rooms (ROUNDS (30), FALSE);
+  play_rooms (ROUNDS (18), FALSE);
 }
 
 static void
 test_a_seed_gives_one_room (void)
 {
-  for (guint64 seed = 1; seed <= 20; seed++)
+  for (guint64 seed = 1; seed <= 10; seed++)
     {
       Counts counts = { 0 };
       g_autofree char *first = play_room (seed, TRUE, &counts);

@@ -558,6 +558,25 @@ test_falling_behind (void)
 }
 
 static void
+test_chasers_get_more (void)
+{
+  int n_hints[2] = { 0 };
+
+  for (guint64 seed = 0; seed < 10; seed++)
+    {
+      g_autoptr (Table) table = start_round (LLK_ROOM_VERSUS, 2, seed);
+
+      play (table, 1, 18, 0);
+      play (table, 2, 8, 0);
+      for (int seat = 1; seat <= 2; seat++)
+        for (int i = 0; i < SEAT (seat)->n_props; i++)
+          n_hints[seat - 1] += SEAT (seat)->props[i] == LLK_PROP_HINT;
+    }
+  g_assert_cmpint (n_hints[0], >, 10);
+  g_assert_cmpint (n_hints[1], ==, 0);
+}
+
+static void
 test_props_off (void)
 {
   g_autoptr (Table) table = seat_people (LLK_ROOM_VERSUS, 2, 1);
@@ -1018,6 +1037,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room/together/crossing-links", test_together_crossing_links);
   g_test_add_func ("/room/props/earning", test_earning);
   g_test_add_func ("/room/props/falling-behind", test_falling_behind);
+  g_test_add_func ("/room/props/chasers-get-more", test_chasers_get_more);
   g_test_add_func ("/room/props/off", test_props_off);
   g_test_add_func ("/room/props/targets", test_targets);
   g_test_add_func ("/room/props/effects", test_effects);
