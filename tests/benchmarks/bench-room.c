@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-#define N_ROUNDS 500
+#define N_ROUNDS 200
 #define PROP_MS 1200  /* after getting one */
 #define RETRY_MS 4000 /* after a refusal */
 #define HINT_MS 1000  /* to link a marked pair */
