@@ -1,5 +1,6 @@
 """One window in a room: with computers, with a client of the protocol, and with a server that talks nonsense."""
 
+import contextlib
 import http.server
 import re
 import threading
@@ -15,7 +16,8 @@ class Nonsense(http.server.BaseHTTPRequestHandler):
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        self.wfile.write(body)
+        with contextlib.suppress(BrokenPipeError):
+            self.wfile.write(body)
 
     def do_POST(self):
         self.rfile.read(int(self.headers["Content-Length"]))
@@ -85,10 +87,12 @@ class OneWindow(AppTest):
         self.app.start(**Player.options("Ann"))
         self.app.activate("join-room", "")
         self.app.wait_for_dialog("Join a Room")
-        self.app.type("nowhere\n")
+        self.app.type("nowhere")
+        self.app.key("Return")
         self.app.find("label", re.compile("^That is not a room’s address"))
         self.app.key("ctrl+a")
-        self.app.type(room.url.removeprefix("http://").lower() + "\n")
+        self.app.type(room.url.removeprefix("http://").lower())
+        self.app.key("Return")
         self.app.find("label", "You are watching, and will play in the next round")
         bob.play(links=2)
         self.wait_equal(self.player.lanes, "Bob: 2 of 24. Cy: 0.")

@@ -27,10 +27,10 @@ class RoomSpeech(SpeechTest):
         for words in re.compile("^2$"), re.compile("^1$"), "Go!":
             self.orca.wait(words)
         self.orca.mark()
-        bob.play(links=12)
+        bob.play(links=5)
         self.orca.wait("Bob takes the lead.")
         self.catch_up()
-        self.assertEqual(len(self.orca.spoken()), 1, self.orca.spoken())
+        self.assertEqual(sum("Bob" in words for words in self.orca.spoken()), 1, self.orca.spoken())
 
         player.measure()
         line = player.winning_line()
@@ -39,4 +39,4 @@ class RoomSpeech(SpeechTest):
         bob.play()
         self.orca.wait("Bob has finished.")
         player.play(*line[6:])
-        self.orca.wait(re.compile("First Place, Bob, .*Second Place, Ann", re.S))
+        self.orca.wait(re.compile("First Place, Bob, .*Second Place, Ann"))

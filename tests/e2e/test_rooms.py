@@ -3,7 +3,7 @@
 import os
 import re
 import signal
-import socket
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from harness import AppTest, Desktop, wait_for
@@ -11,6 +11,13 @@ from harness.proxy import Proxy
 from room_play import LOST, Player
 
 NAME = "<b>小明 & %s"
+
+
+def is_running(process_id):
+    try:
+        return b"lianliankan-server" in Path(f"/proc/{process_id}/cmdline").read_bytes()
+    except OSError:
+        return False
 
 
 class TwoWindows(AppTest):
@@ -24,11 +31,11 @@ class TwoWindows(AppTest):
         host.app.start(**Player.options("Ann", **choices))
         host.app.resize(900, 560)
         url = host.open_room()
-        self.port = urlsplit(url).port
-        self.proxy = Proxy(self.port, delay=0.2)
+        port = urlsplit(url).port
+        self.proxy = Proxy(port, delay=0.2)
         self.addCleanup(self.proxy.close)
 
-        guest.app.start(url.replace(f":{self.port}/", f":{self.proxy.port}/"), **Player.options(NAME))
+        guest.app.start(url.replace(f":{port}/", f":{self.proxy.port}/"), **Player.options(NAME))
         guest.app.wait_for_dialog("Join a Room")
         self.assertEqual(guest.list_sockets("--all"), [])
         guest.agree_to_join()
@@ -37,10 +44,6 @@ class TwoWindows(AppTest):
         host.wait_for_play()
         guest.wait_for_play()
         return host, guest
-
-    def is_listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def test_versus(self):
         host, guest = self.meet(props=False)
@@ -79,9 +82,10 @@ class TwoWindows(AppTest):
 
         host.app.click("Again")
         self.wait_equal(guest.lanes, "You: 0 of 24. Ann: 0.")
+        server, = host.list_children()
         host.app.kill()
         guest.app.find("label", "The host has closed the room")
-        wait_for(lambda: not self.is_listening(), "the server to end")
+        wait_for(lambda: not is_running(server), "the server to end")
         wait_for(lambda: not list(guest.app.home.glob(".local/share/lianliankan/room/*")), "the seat to go")
 
     def test_together(self):

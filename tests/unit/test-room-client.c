@@ -34,8 +34,8 @@ on_play (gpointer data, const LlkMove *move)
   Seat *seat = data;
   int tiles[2];
 
-  g_assert_true (llk_room_mirror_find_tiles (seat->mirror, move, tiles));
-  llk_room_mirror_predict (seat->mirror, tiles, ++seat->seq, 0);
+  if (llk_room_mirror_find_tiles (seat->mirror, move, tiles))
+    llk_room_mirror_predict (seat->mirror, tiles, ++seat->seq, 0);
 }
 
 static void

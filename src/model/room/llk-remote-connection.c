@@ -105,14 +105,6 @@ lengthen_delay (guint delay_ms, guint most_ms)
   return CLAMP (delay_ms * 2, FIRST_DELAY_MS, most_ms);
 }
 
-/* Control characters, line ends, and the marks that change the direction of the text after them. */
-static gboolean
-is_control (gunichar character)
-{
-  return g_unichar_iscntrl (character) || (character >= 0x2028 && character <= 0x202e)
-         || (character >= 0x2066 && character <= 0x2069);
-}
-
 /* The server's sentence, fit to be shown; or NULL if the answer has none. */
 static char *
 read_refusal (const LlkHttpAnswer *answer)
@@ -137,7 +129,7 @@ read_refusal (const LlkHttpAnswer *answer)
     {
       const gunichar character = g_utf8_get_char (at);
 
-      g_string_append_unichar (shown, is_control (character) ? ' ' : character);
+      g_string_append_unichar (shown, llk_room_name_bars (character) ? ' ' : character);
     }
   g_strstrip (shown->str);
   return shown->str[0] != '\0' ? g_strdup (shown->str) : NULL;

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define NEWS_APART_MS 5000 /* for changes of lead, and for emotes during play */
+#define FIRST_LEAD_MS 2000
 
 typedef struct
 {
@@ -24,6 +25,7 @@ struct _LlkRoomNews
   int host;
   int leader; /* as last told, or 0 */
   gint64 lead_ms;
+  guint lead_id;
   gint64 emote_ms;
 };
 
@@ -93,22 +95,33 @@ find_leader (const LlkRoomState *state)
   return leader;
 }
 
+/* A change of lead that comes too soon after the last is told when it has lasted. */
 static void
-follow_lead (LlkRoomNews *self, const LlkRoomState *state)
+follow_lead (gpointer data)
 {
+  LlkRoomNews *self = data;
+  const LlkRoomState *state = llk_room_client_get_state (self->client);
+  const gint64 time_ms = llk_room_client_get_time_ms (self->client);
   const int own = llk_room_client_get_seat (self->client)->number;
   const int leader = find_leader (state);
 
+  self->lead_id = 0;
   if (state->phase != LLK_ROOM_PLAYING)
     {
       self->leader = 0;
-      self->lead_ms = 0;
+      self->lead_ms = FIRST_LEAD_MS - NEWS_APART_MS;
       self->emote_ms = -NEWS_APART_MS;
       return;
     }
-  if (leader == 0 || leader == self->leader || state->limit_ms != 0 || state->settings.mode != LLK_ROOM_VERSUS
-      || state->time_ms - self->lead_ms < NEWS_APART_MS)
+  if (leader == 0 || leader == self->leader || state->limit_ms != 0
+      || state->settings.mode != LLK_ROOM_VERSUS)
     return;
+  if (time_ms < self->lead_ms + NEWS_APART_MS)
+    {
+      self->lead_id = llk_clock_add_timeout (llk_room_client_get_context (self->client)->clock,
+                                             self->lead_ms + NEWS_APART_MS - time_ms, follow_lead, self);
+      return;
+    }
 
   if (leader == own)
     tell (self, "ahead", FALSE, "%s", _ ("You take the lead."));
@@ -116,7 +129,7 @@ follow_lead (LlkRoomNews *self, const LlkRoomState *state)
     tell (self, self->leader == own ? "behind" : NULL, FALSE, _ ("%s takes the lead."),
           get_name (self, leader));
   self->leader = leader;
-  self->lead_ms = state->time_ms;
+  self->lead_ms = time_ms;
 }
 
 static void
@@ -124,6 +137,7 @@ on_changed (LlkRoomNews *self)
 {
   const LlkRoomState *state = llk_room_client_get_state (self->client);
 
+  g_clear_handle_id (&self->lead_id, g_source_remove);
   if (!llk_room_client_is_seated (self->client))
     return;
 
@@ -132,7 +146,7 @@ on_changed (LlkRoomNews *self)
   if (state->host != self->host && llk_room_client_is_host (self->client))
     tell (self, NULL, TRUE, "%s", _ ("You are now the host."));
   self->host = state->host;
-  follow_lead (self, state);
+  follow_lead (self);
   self->has_seen_room = TRUE;
 }
 
@@ -197,6 +211,7 @@ llk_room_news_finalize (GObject *object)
 
   for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
     g_free (self->seats[i].name);
+  g_clear_handle_id (&self->lead_id, g_source_remove);
   g_object_unref (self->client);
   G_OBJECT_CLASS (llk_room_news_parent_class)->finalize (object);
 }

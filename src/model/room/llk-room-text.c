@@ -74,6 +74,12 @@ llk_room_text_explain_prop (LlkProp prop)
 }
 
 const char *
+llk_room_text_explain_stuck (void)
+{
+  return _ ("No pair can be linked, so the tiles will be shuffled");
+}
+
+const char *
 llk_room_text_name_emote (LlkEmote emote)
 {
   static const char *const titles[LLK_N_EMOTES] = { N_ ("Hello!"), N_ ("Well done!"), N_ ("Wow!"),

@@ -16,6 +16,7 @@ const char *llk_room_text_name_skill (int skill);
 const char *llk_room_text_name_head_start (int sixths);
 const char *llk_room_text_name_prop (LlkProp prop);
 const char *llk_room_text_explain_prop (LlkProp prop);
+const char *llk_room_text_explain_stuck (void);
 const char *llk_room_text_name_emote (LlkEmote emote);
 const char *llk_room_text_name_place (int place);
 

@@ -293,13 +293,22 @@ on_join (GSimpleAction *action, GVariant *address, gpointer window)
   llk_join_dialog_present (window, url, join);
 }
 
+static gboolean
+ask_when_shown (GtkWidget *window, GdkFrameClock *clock, gpointer url)
+{
+  if (gtk_widget_get_width (window) == 0)
+    return G_SOURCE_CONTINUE;
+  g_action_group_activate_action (G_ACTION_GROUP (window), "join-room", g_variant_new_string (url));
+  return G_SOURCE_REMOVE;
+}
+
 gboolean
 llk_room_actions_offer (LlkWindow *window, const char *text)
 {
   g_autofree char *url = llk_room_url_find (text);
 
   if (url != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (window), "join-room", g_variant_new_string (url));
+    gtk_widget_add_tick_callback (GTK_WIDGET (window), ask_when_shown, g_strdup (url), g_free);
   return url != NULL;
 }
 

@@ -229,6 +229,8 @@ llk_shortcuts_dialog_present (GtkWidget *window, const LlkGame *game, GSettings 
   for (const LlkShortcut *shortcut = llk_shortcuts_list (); shortcut->action != NULL; shortcut++)
     if (llk_shortcut_applies_to (shortcut, game))
       add_key_row (self->general, _ (shortcut->title), shortcut->plain_key, shortcut->keys[0]);
+  if (game->rooms != NULL)
+    add_key_row (self->general, _ ("Use the First Prop in a Room; 2 and 3 for the Others"), "1", NULL);
   add_key_row (self->general, _ ("Main Menu"), "F10", NULL);
 
   /* The instruction is shown with Reset. It takes the first focus, so that a key which was meant for the game

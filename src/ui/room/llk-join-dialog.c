@@ -94,9 +94,7 @@ llk_join_dialog_present (GtkWidget *window, const char *url, LlkJoinFunc join)
   self->func = join;
   gtk_editable_set_text (self->address, url != NULL ? url : "");
   on_changed (self);
-  llk_sheet_fit_contents (LLK_SHEET (self), gtk_widget_get_width (window) > 0
-                                                ? MIN (WIDTH, gtk_widget_get_width (window))
-                                                : WIDTH);
+  llk_sheet_fit_contents (LLK_SHEET (self), MIN (WIDTH, gtk_widget_get_width (window)));
   gtk_window_set_focus (GTK_WINDOW (self), url != NULL ? self->join : GTK_WIDGET (self->address));
   gtk_window_present (GTK_WINDOW (self));
 }

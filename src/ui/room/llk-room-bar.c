@@ -79,7 +79,7 @@ describe_situation (LlkRoomBar *self)
   if (seat->n_left == 0)
     return _ ("You have finished. The others are still playing.");
   if (own.summary->status == LLK_STATUS_STUCK)
-    return _ ("No pair can be linked, so the tiles will be shuffled");
+    return llk_room_text_explain_stuck ();
   if (llk_room_client_get_time_ms (self->client) - self->linked_ms >= LLK_ROOM_IDLE_MS - IDLE_WARNING_MS)
     return _ ("Link a pair soon, or the round may end without you");
   return NULL;
@@ -113,6 +113,10 @@ tick (gpointer data)
   g_autofree char *text = llk_format_time (shown_ms);
 
   llk_stat_label_set (self->clock, counts_down ? _ ("Time Left") : _ ("Time"), text, NULL);
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->clock),
+      counts_down
+          || g_settings_get_boolean (llk_room_client_get_context (self->client)->preferences, "show-clock"));
   show_situation (self);
   self->tick_id = 0;
   if (self->shows_round && state->phase == LLK_ROOM_PLAYING)

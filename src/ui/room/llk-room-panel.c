@@ -27,6 +27,7 @@ struct _LlkRoomPanel
   GtkButton *first;
   GtkButton *second;
   const char *picture_id;
+  char *details; /* all but the title */
   char *spoken;
 };
 
@@ -56,7 +57,8 @@ show_words (LlkRoomPanel *self, const char *title, const char *figure, const cha
   llk_label_show_text (self->figure, figure);
   llk_label_show_text (self->body, body);
   llk_label_show_text (self->fact, fact);
-  llk_text_replace (&self->spoken, LLK_JOIN ("\n", title, figure, standings, body));
+  llk_text_replace (&self->details, LLK_JOIN ("\n", figure, standings, body));
+  llk_text_replace (&self->spoken, LLK_JOIN ("\n", title, self->details));
 }
 
 static void
@@ -141,22 +143,31 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
       LLK_ROOM_PANEL (self)->picture_id);
 }
 
-/* With no button, the title keeps the focus from a key that would leave the room. */
+/* A screen reader says all of the page with the focus. With no button, the title keeps that from a key that
+ * would leave the room. */
 static gboolean
 llk_room_panel_grab_focus (GtkWidget *widget)
 {
   LlkRoomPanel *self = LLK_ROOM_PANEL (widget);
+  GtkWidget *const parts[] = { GTK_WIDGET (self->first), GTK_WIDGET (self->second),
+                               GTK_WIDGET (self->title) };
+  GtkWidget *focus = NULL;
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->first)))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->first));
-  if (gtk_widget_get_visible (GTK_WIDGET (self->second)))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->second));
-  return gtk_widget_grab_focus (GTK_WIDGET (self->title));
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      const char *text = GTK_IS_BUTTON (parts[i]) ? self->spoken : self->details;
+
+      if (focus == NULL && gtk_widget_get_visible (parts[i]))
+        focus = parts[i];
+      llk_accessible_name_describe (parts[i], parts[i] == focus ? text : NULL);
+    }
+  return focus != NULL && gtk_widget_grab_focus (focus);
 }
 
 static void
 llk_room_panel_finalize (GObject *object)
 {
+  g_free (LLK_ROOM_PANEL (object)->details);
   g_free (LLK_ROOM_PANEL (object)->spoken);
   G_OBJECT_CLASS (llk_room_panel_parent_class)->finalize (object);
 }

@@ -116,6 +116,15 @@ say_page (LlkRoomScreen *self)
   announce (self, text);
 }
 
+/* The panel is spoken with its focus, and a countdown leaves no time. */
+static void
+introduce_page (LlkRoomScreen *self)
+{
+  if (get_page_widget (self) != GTK_WIDGET (self->panel)
+      && llk_room_client_get_state (self->client)->phase != LLK_ROOM_COUNTDOWN)
+    say_page (self);
+}
+
 /* The focus moves while both pages are visible, so that it never leaves the screen. */
 static void
 turn_page (LlkRoomScreen *self)
@@ -133,8 +142,7 @@ turn_page (LlkRoomScreen *self)
 
   if (self->page == PAGE_ROUND || self->page == PAGE_ENDED)
     llk_message_bar_post (get_messages (LLK_SCREEN (self)), LLK_SLOT_REMARK, NULL);
-  if (self->page != PAGE_ROUND || llk_room_client_get_state (self->client)->phase != LLK_ROOM_COUNTDOWN)
-    say_page (self);
+  introduce_page (self);
 }
 
 /* A button or a seat's row may go while it has the focus. */
@@ -376,7 +384,7 @@ static void
 llk_room_screen_init (LlkRoomScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_after (self, "map", G_CALLBACK (say_page), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (introduce_page), NULL);
   self->status = g_simple_action_new ("status", NULL);
   g_signal_connect_object (self->status, "activate", G_CALLBACK (say_page), self, G_CONNECT_SWAPPED);
 }

@@ -98,11 +98,11 @@ class App(Window):
         return {"LOCPATH": str(self.home), "LC_MESSAGES": alias.name}
 
     def start(self, *args: str | Path, **options: Any) -> "App":
-        """Launches it on X, and returns once the window shows and has the keyboard."""
+        """Launches it on X, and returns once the window shows and it or a dialog has the keyboard."""
         self.xdotool("mouseup", 1, "mouseup", 2, "mouseup", 3, "mousemove", *self.desktop.screen.at(1, 1))
         self.launch(*args, **options)
         self.window_id = wait_for(self._find_window, "the window")
-        wait_for(lambda: any("active" in node.states for node in self.root.children), "the keyboard focus")
+        wait_for(lambda: any(node.states & {"active", "modal"} for node in self.root.children), "the focus")
         wait_until_steady(lambda: (self.rect, self.root.children[0].extents), "the window to come to rest")
         return self
 

@@ -47,7 +47,9 @@ class Proxy:
     def _connect(self, near: socket.socket) -> None:
         far = socket.socket()
         with self._lock:
-            if self._is_cut or far.connect_ex(self._target) != 0:
+            # Once the server has gone, another may take its port.
+            self._is_cut = self._is_cut or far.connect_ex(self._target) != 0
+            if self._is_cut:
                 self._break(near, far)
                 return
             self._sockets += near, far

@@ -36,6 +36,8 @@ const LlkHelpTopic llk_link_help[] = {
     N_ ("A puzzle is a small board with only one right first move. Solve puzzles at the first try to build a streak. Your own mistakes come back as puzzles too.") },
   { N_ ("Races"),
     N_ ("Race one of four computer rivals on the same board, or the recording of any win. “Challenge a Friend” copies a message with your moves: pasting it starts a race against you.") },
+  { N_ ("Rooms"),
+    N_ ("Under Play Together, open a room for people on your network, or fill one with computers. In Versus, the first to clear their board wins, and links earn props for the keys 1, 2 and 3. No prop can spoil a board. In Together, everyone clears one board.") },
   { N_ ("Journey"),
     N_ ("A hundred levels in ten chapters, with no lives and no time limit. Clearing a level earns one star; doing so without help, two; and that within the target time, three. Seven cleared levels open the next chapter, and all ten give you its scenery as a background.") },
   { N_ ("Arcade"), N_ ("Clear eleven stages, each with its own shape and movement, before the time bar runs out. Later stages bring obstacles and less time. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck, shuffling or a burnt fuse costs a life. A cleared stage adds a life, a hint and points for the time left, and spare lives and hints add points after the last. Any stage that you have reached can be practiced.") },
