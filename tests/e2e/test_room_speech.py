@@ -34,7 +34,9 @@ class RoomSpeech(SpeechTest):
 
         player.measure()
         line = player.winning_line()
-        player.play(*line[:6])
+        for pair in line[:6]:
+            player.play(pair)
+            self.catch_up()
         self.orca.wait(re.compile(r"New prop: \w+, on key 1\."))
         bob.play()
         self.orca.wait("Bob has finished.")
