@@ -75,7 +75,7 @@ class TwoWindows(AppTest):
 
         guest.app.find("label", "You Win the Match!")
         host.app.find("label", "Second Place")
-        host.app.find("image", re.compile(f"^First Place, {NAME}, .*Second Place, Ann, "))
+        host.app.find("label", re.compile(f"\nFirst Place, {NAME}, .*Second Place, Ann, "))
         wait_for(lambda: "versus=1;1" in guest.read_progress(), "the guest's tally")
         wait_for(lambda: "versus=0;1" in host.read_progress(), "the host's tally")
         self.assertEqual(list((guest.app.home / ".local/share/lianliankan").glob("records/*")), [])
@@ -114,7 +114,7 @@ class TwoWindows(AppTest):
         host.play(*line[10:])
         for player in host, guest:
             player.app.find("label", "Cleared Together!")
-            player.app.find("image", f"Ann, 17 pairs. {NAME}, 7 pairs")
+            player.app.find("label", re.compile(f"\nAnn, 17 pairs. {NAME}, 7 pairs"))
 
         host.app.key("alt+F4")
         host.app.click("Cancel")

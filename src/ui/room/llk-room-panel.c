@@ -18,7 +18,8 @@
 struct _LlkRoomPanel
 {
   AdwBin parent_instance;
-  LlkPassage *title;
+  GtkLabel *title;
+  GtkWidget *standings;
   GtkLabel *figure;
   GtkDrawingArea *picture;
   LlkPodiumView *podium;
@@ -27,7 +28,6 @@ struct _LlkRoomPanel
   GtkButton *first;
   GtkButton *second;
   const char *picture_id;
-  char *details; /* all but the title */
   char *spoken;
 };
 
@@ -53,12 +53,12 @@ static void
 show_words (LlkRoomPanel *self, const char *title, const char *figure, const char *standings,
             const char *body, const char *fact)
 {
-  llk_passage_set_text (self->title, title);
+  llk_label_show_text (self->title, title);
   llk_label_show_text (self->figure, figure);
   llk_label_show_text (self->body, body);
   llk_label_show_text (self->fact, fact);
-  llk_text_replace (&self->details, LLK_JOIN ("\n", figure, standings, body));
-  llk_text_replace (&self->spoken, LLK_JOIN ("\n", title, self->details));
+  llk_text_replace (&self->spoken, LLK_JOIN ("\n", title, figure, standings, body));
+  llk_accessible_name_set (self->standings, self->spoken);
 }
 
 static void
@@ -108,7 +108,6 @@ show_result (LlkRoomPanel *self, LlkRoomClient *client, double pace)
     }
   llk_podium_view_show (self->podium, steps, result.n_standings, state->settings.mode == LLK_ROOM_TOGETHER,
                         pace);
-  llk_accessible_name_set (GTK_WIDGET (self->podium), result.spoken != NULL ? result.spoken : "");
   show_words (self, result.title, result.figure, result.spoken,
               is_host ? NULL : _ ("The host starts the next round"), tally);
 
@@ -123,7 +122,7 @@ llk_room_panel_update (LlkRoomPanel *self, LlkRoomClient *client, double pace)
   const gboolean has_result = llk_room_client_is_seated (client);
 
   self->picture_id = llk_room_client_get_kind (client) == LLK_ROOM_JOINED ? "join" : "open";
-  gtk_widget_set_visible (GTK_WIDGET (self->podium), has_result);
+  gtk_widget_set_visible (self->standings, has_result);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), !has_result);
   if (has_result)
     show_result (self, client, pace);
@@ -143,31 +142,23 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
       LLK_ROOM_PANEL (self)->picture_id);
 }
 
-/* A screen reader says all of the page with the focus. With no button, the title keeps that from a key that
+/* A screen reader says all of the page with the focus. With no button, the podium keeps that from a key that
  * would leave the room. */
 static gboolean
 llk_room_panel_grab_focus (GtkWidget *widget)
 {
   LlkRoomPanel *self = LLK_ROOM_PANEL (widget);
-  GtkWidget *const parts[] = { GTK_WIDGET (self->first), GTK_WIDGET (self->second),
-                               GTK_WIDGET (self->title) };
-  GtkWidget *focus = NULL;
+  const gboolean has_first = gtk_widget_get_visible (GTK_WIDGET (self->first));
+  GtkWidget *button = GTK_WIDGET (has_first ? self->first : self->second);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    {
-      const char *text = GTK_IS_BUTTON (parts[i]) ? self->spoken : self->details;
-
-      if (focus == NULL && gtk_widget_get_visible (parts[i]))
-        focus = parts[i];
-      llk_accessible_name_describe (parts[i], parts[i] == focus ? text : NULL);
-    }
-  return focus != NULL && gtk_widget_grab_focus (focus);
+  llk_accessible_name_describe (GTK_WIDGET (self->second), NULL);
+  llk_accessible_name_describe (button, self->spoken);
+  return gtk_widget_grab_focus (gtk_widget_get_visible (button) ? button : self->standings);
 }
 
 static void
 llk_room_panel_finalize (GObject *object)
 {
-  g_free (LLK_ROOM_PANEL (object)->details);
   g_free (LLK_ROOM_PANEL (object)->spoken);
   G_OBJECT_CLASS (llk_room_panel_parent_class)->finalize (object);
 }
@@ -185,6 +176,7 @@ llk_room_panel_class_init (LlkRoomPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, title);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, figure);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, picture);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, standings);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, podium);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, body);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, fact);
