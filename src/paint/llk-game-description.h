@@ -147,6 +147,9 @@ typedef struct
   /* Marks the tile that each of the LLK_N_SEAT_COLORS seats has selected. Returns whether that is a change.
    */
   gboolean (*show_selections) (LlkView *view, const int *tiles);
+
+  /* Where the last prop took effect. */
+  LlkCell (*get_last_struck) (const LlkView *view);
 } LlkRoomViews;
 
 /* A game as the window presents it. */

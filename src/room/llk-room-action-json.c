@@ -104,8 +104,10 @@ read_arguments (LlkJsonReader reader, LlkRoomAction *action)
       action->sets = llk_room_json_read_settings (reader.object, &action->settings, reader.error);
       break;
     case LLK_ROOM_DO_ADD_COMPUTER:
-    case LLK_ROOM_DO_SKILL:
       llk_json_read_word (reader, "skill", llk_room_skill_ids, &action->what);
+      break;
+    case LLK_ROOM_DO_SKILL:
+      read_needed_word (reader, "skill", llk_room_skill_ids, &action->what);
       break;
     case LLK_ROOM_DO_HEAD_START:
       read_needed_int (reader, "sixths", 0, LLK_ROOM_MAX_HEAD_START, &action->what);
@@ -126,6 +128,7 @@ llk_room_json_read_action (JsonObject *object, LlkRoomAction *action, GError **e
   read_needed_word (reader, "do", verb_ids, &verb);
   action->verb = verb;
   llk_json_read_int64 (reader, "seq", 0, LLK_ROOM_MAX_SEQ, &action->seq);
+  llk_json_read_int (reader, "deal", 0, G_MAXINT, &action->deal);
   read_arguments (reader, action);
   if (fault == NULL)
     return TRUE;
@@ -141,6 +144,8 @@ llk_room_json_write_action (const LlkRoomAction *action)
   json_object_set_string_member (object, "do", verb_ids[action->verb]);
   if (action->seq != LLK_ROOM_NO_SEQ)
     json_object_set_int_member (object, "seq", action->seq);
+  if (action->deal != 0)
+    json_object_set_int_member (object, "deal", action->deal);
   if (action->verb >= LLK_ROOM_DO_SKILL)
     json_object_set_int_member (object, "seat", action->seat);
   switch (action->verb)

@@ -44,6 +44,7 @@ typedef struct
   int seat;     /* that the host acts on */
   LlkRoomSettings settings;
   guint sets; /* LlkRoomSets: which of the settings count */
+  int deal;   /* the round that it is meant for, as the state counts them; or 0 for any */
 } LlkRoomAction;
 
 typedef struct

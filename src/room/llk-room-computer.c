@@ -132,7 +132,7 @@ llk_room_finish_plan (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job)
   secrets->proof = g_steal_pointer (&job->proof);
 }
 
-/* One that has no time for its next move or prop yet needs to set it now. */
+/* A computer whose next move or prop has no time yet is woken at once, to choose one. */
 gint64
 llk_room_get_computer_wake_ms (const LlkRoom *room, const LlkRoomMember *member)
 {

@@ -81,6 +81,7 @@ struct _LlkRoom
   gint64 start_ms; /* of play */
   gint64 over_ms;  /* when the last round ended */
   gint64 combo_ms; /* of the room's last link */
+  int n_cleared;   /* boards in this round, also of seats that have left since */
   gboolean is_dealing;
   GQueue jobs;
   GArray *replies; /* LlkRoomReply */

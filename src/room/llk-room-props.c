@@ -117,7 +117,7 @@ ask_for_proof (LlkRoom *room, LlkRoomMember *member, LlkProp prop)
   if (receiver == NULL)
     return LLK_ROOM_CONFLICT (N_ ("No rival is still playing"));
   if (prop == LLK_PROP_HINT && room->state.boards[receiver->board - 1].hint[0] != LLK_ROOM_NO_TILE)
-    return LLK_ROOM_CONFLICT (N_ ("A pair is marked already"));
+    return LLK_ROOM_CONFLICT (N_ ("A pair is highlighted already"));
   job = llk_room_add_job (room, LLK_ROOM_JOB_PROP, member, receiver->board);
   job->prop = prop;
   job->spared = receiver->selected;
@@ -154,7 +154,7 @@ llk_room_finish_prop (LlkRoom *room, LlkRoomMember *member, LlkRoomJob *job)
   if (!holds && member->n_proofs < MAX_PROOFS)
     return ask_for_proof (room, member, job->prop);
   if (!holds || !job->is_done)
-    return LLK_ROOM_CONFLICT (N_ ("That prop cannot be used fairly just now, so you keep it"));
+    return LLK_ROOM_CONFLICT (N_ ("That prop could spoil the board just now, so you keep it"));
 
   memmove (seat->props + place, seat->props + place + 1, (--seat->n_props - place) * sizeof (LlkProp));
   llk_room_add_event (

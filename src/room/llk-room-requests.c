@@ -48,6 +48,9 @@ emote (LlkRoom *room, LlkRoomMember *member, int what)
 static LlkRoomAnswer
 perform (LlkRoom *room, LlkRoomMember *member, const LlkRoomAction *action)
 {
+  if (action->deal != 0 && action->deal != room->state.deal)
+    return LLK_ROOM_CONFLICT (N_ ("That was meant for another round"));
+
   switch (action->verb)
     {
     case LLK_ROOM_DO_LINK:

@@ -53,9 +53,7 @@ note_finish (LlkRoom *room, LlkRoomSeat *seat)
   LlkRoomState *state = &room->state;
 
   seat->finish_ms = MAX (1, state->time_ms);
-  seat->place = 1;
-  LLK_ROOM_FOREACH_MEMBER (other, room)
-    seat->place += other->seat->finish_ms != 0 && other->seat->board != seat->board;
+  seat->place = room->n_cleared;
   if (state->limit_ms == 0 && state->settings.mode == LLK_ROOM_VERSUS)
     state->limit_ms = state->time_ms + GRACE_MS;
 }
@@ -74,6 +72,8 @@ settle (LlkRoom *room, int number)
   secrets->is_stuck = n_pairs > 0 && moves->len == 0;
   secrets->shuffle_ms =
       secrets->is_stuck ? MIN (secrets->shuffle_ms, room->now_ms + STUCK_MS) : LLK_ROOM_NEVER;
+  room->n_cleared += n_pairs == 0;
+
   LLK_ROOM_FOREACH_MEMBER (member, room)
     {
       LlkRoomSeat *seat = member->seat;
@@ -151,7 +151,7 @@ clear_round (LlkRoom *room, gboolean clears_scores)
   if (clears_scores)
     state->round = 0;
   state->time_ms = state->limit_ms = 0;
-  state->combo = state->n_pairs = state->n_events = 0;
+  state->combo = state->n_pairs = state->n_events = room->n_cleared = 0;
   llk_room_touch (room);
 }
 
@@ -331,10 +331,10 @@ end_round (LlkRoom *room)
     {
       LlkRoomSeat *seat = member->seat;
 
-      places[seat->number - 1] = seat->board != 0;
+      places[seat->number - 1] = seat->n_left > 0 ? room->n_cleared + 1 : seat->place;
       LLK_ROOM_FOREACH_MEMBER (other, room)
         {
-          places[seat->number - 1] += is_ahead (other->seat, seat);
+          places[seat->number - 1] += other->seat->n_left > 0 && is_ahead (other->seat, seat);
           seat->score += is_ahead (seat, other->seat);
         }
     }

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#define FIRST_STREAM_MS 5000 /* a new seat with no stream by then counts as away */
 #define HOST_AWAY_MS 30000
 #define SEAT_KEPT_MS 120000 /* for someone who is away outside a match */
 
@@ -52,9 +53,6 @@ llk_room_refuse_requests (LlkRoom *room, LlkRoomMember *member, LlkRoomAnswer an
 void
 llk_room_remove_seat (LlkRoom *room, LlkRoomMember *member)
 {
-  const int place = member->seat->place;
-  const gboolean is_ranked = place > 0 && room->state.phase == LLK_ROOM_PLAYING;
-
   llk_room_refuse_requests (room, member, LLK_ROOM_NOT_SEATED);
   if (room->state.host == member->seat->number)
     room->state.host = 0;
@@ -62,8 +60,6 @@ llk_room_remove_seat (LlkRoom *room, LlkRoomMember *member)
   g_clear_pointer (&member->plan, g_array_unref);
   *member->seat = (LlkRoomSeat){ 0 };
   *member = (LlkRoomMember){ 0 };
-  LLK_ROOM_FOREACH_MEMBER (other, room)
-    other->seat->place -= is_ranked && other->seat->place > place;
   llk_room_drop_unused_boards (room);
   llk_room_touch (room);
 }
@@ -179,12 +175,25 @@ get_removal_ms (const LlkRoom *room, const LlkRoomMember *member)
   return MAX (get_absence_ms (member, SEAT_KEPT_MS), room->over_ms + SEAT_KEPT_MS);
 }
 
+static gint64
+get_away_ms (const LlkRoomMember *member)
+{
+  return member->seat->is_away ? LLK_ROOM_NEVER : get_absence_ms (member, FIRST_STREAM_MS);
+}
+
 void
 llk_room_advance_seats (LlkRoom *room)
 {
   LLK_ROOM_FOREACH_MEMBER (member, room)
-    if (room->now_ms >= get_removal_ms (room, member))
-      llk_room_remove_seat (room, member);
+    {
+      if (room->now_ms >= get_removal_ms (room, member))
+        llk_room_remove_seat (room, member);
+      else if (room->now_ms >= get_away_ms (member))
+        {
+          member->seat->is_away = TRUE;
+          llk_room_touch (room);
+        }
+    }
   while (room->now_ms >= get_handover_ms (room))
     {
       room->state.host = find_next_host (room)->seat->number;
@@ -198,6 +207,6 @@ llk_room_get_seats_wake_ms (const LlkRoom *room)
   gint64 wake_ms = get_handover_ms (room);
 
   LLK_ROOM_FOREACH_MEMBER (member, room)
-    wake_ms = MIN (wake_ms, get_removal_ms (room, member));
+    wake_ms = MIN (wake_ms, MIN (get_removal_ms (room, member), get_away_ms (member)));
   return wake_ms;
 }

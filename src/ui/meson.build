@@ -61,6 +61,7 @@ ui_lib = static_library(
   'pictures/llk-crop-view.c',
   'pictures/llk-tile-preview.c',
   'room/llk-choice-row.c',
+  'room/llk-emote-button.c',
   'room/llk-flights.c',
   'room/llk-join-dialog.c',
   'room/llk-prop-button.c',

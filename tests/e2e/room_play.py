@@ -56,4 +56,5 @@ class Player(LinkTest):
         return [line for line in lines if any(f"pid={each}," in line for each in ids)]
 
     def read_progress(self) -> str:
-        return "".join(path.read_text() for path in (self.app.home / ".local/share/lianliankan/progress").glob("*"))
+        path = self.app.home / ".local/share/lianliankan/progress/progress.ini"
+        return path.read_text() if path.exists() else ""

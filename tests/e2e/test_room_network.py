@@ -34,8 +34,8 @@ class HomeNetwork(AppTest):
         near, far = Namespace(self), Namespace(self)
         near.run(f"ip link add name eth0 type veth peer name eth0 netns {far.holder.pid}")
         for namespace, own, other in (near, 10, 20), (far, 20, 10):
-            namespace.run(f"ip link set lo up; ip address add 192.168.77.{own}/24 dev eth0; ip link set eth0 up;"
-                          f"ip route add default via 192.168.77.{other}")
+            namespace.run(f"ip link set lo up; ip address add 192.168.77.{own}/24 dev eth0; "
+                          f"ip link set eth0 up; ip route add default via 192.168.77.{other}")
 
         host, guest = Player(self.app), Player(self.enterContext(Desktop(900, 700)).app())
         self.addCleanup(guest.app.finish)

@@ -1,4 +1,4 @@
-"""One window in a room: with computers, with a client of the protocol, and with a server that talks nonsense."""
+"""One window in a room: with computers, with other clients, and with a server that talks nonsense."""
 
 import contextlib
 import http.server
@@ -60,7 +60,7 @@ class OneWindow(AppTest):
         self.app.activate("continue")
         player.expect_gauge("Pairs", 2)
 
-    def test_props_are_earned_used_and_suffered(self):
+    def test_a_prop_is_used_and_a_result_outlasts_the_winner(self):
         player = self.player
         self.app.start(**Player.options("Ann"))
         bob = Room(player.open_room()).join("Bob")
@@ -68,6 +68,7 @@ class OneWindow(AppTest):
         self.app.click("Start")
         player.wait_for_play()
         player.link(*player.winning_line()[:6])
+        bob.play(links=3)  # More pairs need empty cells.
         prop = self.app.find("button", re.compile("^Prop 1: (?!Empty)")).name.split()[-1].lower()
         self.app.key("1")
         self.app.find("button", "Prop 1: Empty")
@@ -75,9 +76,19 @@ class OneWindow(AppTest):
 
         bob.do("emote", emote="wow")
         player.expect_said("Bob says: Wow!")
+        self.app.click("React")
+        self.app.click("Thanks!")
+        wait_for(lambda: [each for each in bob.stream.list_events() if each.get("emote") == "thanks"])
+
+        watcher = bob.room.watch()
+        bob.play()
+        player.play(*player.winning_line())
+        self.app.find("label", "Second Place")
+        bob.do("leave")
+        player.expect_said("Bob has left.")
+        self.app.find("label", re.compile("\nFirst Place, Bob, "))
         self.app.click("Leave")
-        self.app.click("Close Room")
-        self.assertTrue(bob.stream.wait_for_end()["closed"])
+        self.assertTrue(watcher.stream.wait_for_end()["closed"])
         wait_for(lambda: not player.list_children(), "the server to end")
 
     def test_a_late_guest_watches_and_a_removed_one_is_told(self):

@@ -41,4 +41,4 @@ class RoomSpeech(SpeechTest):
         bob.play()
         self.orca.wait("Bob has finished.")
         player.play(*line[6:])
-        self.orca.wait(re.compile("First Place, Bob, .*Second Place, Ann"))
+        self.orca.wait(re.compile("First Place, Bob, .*Second Place, You"))

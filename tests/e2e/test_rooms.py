@@ -1,4 +1,4 @@
-"""Two windows play whole matches over a slow line that is cut, and a guest, the host and the server are killed."""
+"""Two windows play matches over a slow line that is cut. A guest, the host and the server are killed."""
 
 import os
 import re
@@ -71,11 +71,12 @@ class TwoWindows(AppTest):
         guest.measure()
         guest.play(*line[5:])
         host.app.find(name=re.compile("^Time Left: "))
+        guest.app.find("label", "First Place · Watching Ann")
         host.play(*line[1:])
 
         guest.app.find("label", "You Win the Match!")
         host.app.find("label", "Second Place")
-        host.app.find("label", re.compile(f"\nFirst Place, {NAME}, .*Second Place, Ann, "))
+        host.app.find("label", re.compile(f"\nFirst Place, {NAME}, .*Second Place, You, "))
         wait_for(lambda: "versus=1;1" in guest.read_progress(), "the guest's tally")
         wait_for(lambda: "versus=0;1" in host.read_progress(), "the host's tally")
         self.assertEqual(list((guest.app.home / ".local/share/lianliankan").glob("records/*")), [])
@@ -109,12 +110,14 @@ class TwoWindows(AppTest):
         guest.app.find("label", "One of the tiles has been taken already")
         self.assertEqual(guest.faces(), host.faces())
 
-        guest.link(*line[3:10])
-        host.expect_gauge("Pairs", 14)
-        host.play(*line[10:])
-        for player in host, guest:
-            player.app.find("label", "Cleared Together!")
-            player.app.find("label", re.compile(f"\nAnn, 17 pairs. {NAME}, 7 pairs"))
+        host.link(*line[3:17])
+        guest.expect_gauge("Pairs", 7)
+        guest.link(*line[17:-1])
+        host.expect_gauge("Pairs", 1)
+        guest.play(line[-1])
+        host.app.xdotool("key", "--delay", 100, *["space"] * 30)  # These were meant for the board.
+        host.app.find("label", re.compile(f"^Cleared Together!\n.*\nYou, 17 pairs. {NAME}, 7 pairs"))
+        guest.app.find("label", re.compile("^Cleared Together!\n.*\nAnn, 17 pairs. You, 7 pairs"))
 
         host.app.key("alt+F4")
         host.app.click("Cancel")

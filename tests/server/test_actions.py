@@ -7,7 +7,8 @@ from server_case import ServerTest, column
 
 HOST_ACTIONS = [
     {"do": "start"}, {"do": "lobby"}, {"do": "set", "locked": True}, {"do": "add-computer"},
-    {"do": "skill", "seat": 2}, {"do": "head-start", "seat": 2, "sixths": 1}, {"do": "remove", "seat": 1},
+    {"do": "skill", "seat": 2, "skill": "sharp"}, {"do": "head-start", "seat": 2, "sixths": 1},
+    {"do": "remove", "seat": 1},
 ]
 
 
@@ -60,7 +61,7 @@ class Lobby(ServerTest):
         ann.do("remove", seat=3)
         self.assertEqual(column(ann.state, "computer"), [None, None, "master"])
         for verb, seat in ("skill", 2), ("remove", 1), ("remove", 3):
-            self.assert_refused(ann.attempt(verb, seat=seat), 409)
+            self.assert_refused(ann.attempt(verb, seat=seat, skill="sharp"), 409)
 
     def test_a_removed_seat_is_told_and_shut_out(self):
         ann, bob = self.seat_two()

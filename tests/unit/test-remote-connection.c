@@ -408,6 +408,19 @@ test_resuming (void)
   expect ("lost " NOTHING_ANSWERS);
 }
 
+/* The room would skip it after two seconds. */
+static void
+test_a_stalled_action_is_resent_in_time (void)
+{
+  enter ();
+  act (1);
+  take ("actions");
+  pass_delay (1200);
+  pass_delay (125);
+  answer (take ("actions"), 200, "{}");
+  expect ("answered 1 done");
+}
+
 static void
 test_an_action_is_resent (void)
 {
@@ -626,6 +639,7 @@ main (int argc, char **argv)
   ADD ("a-cut-stream-mends", test_a_cut_stream_mends);
   ADD ("silence", test_silence);
   ADD ("resuming", test_resuming);
+  ADD ("a-stalled-action", test_a_stalled_action_is_resent_in_time);
   ADD ("an-action-is-resent", test_an_action_is_resent);
   ADD ("actions-share-a-connection", test_actions_share_a_connection);
   ADD ("the-queue-is-bounded", test_the_queue_is_bounded);

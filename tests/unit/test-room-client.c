@@ -332,18 +332,22 @@ test_results (void)
   LlkRoomState state = make_finished_round ();
 
   assert_result (&state, 1, "Second Place",
-                 "First Place, Ann 2, 1:01.5, 2 points. Second Place, Ann 1, 1 left, 3 points");
+                 "First Place, Ann 2, 1:01.5, 2 points (+1). Second Place, You, 1 left, 3 points");
   assert_result (&state, 2, "You Win the Round!", NULL);
   assert_result (&state, 3, "The Round Is Over", NULL);
 
+  state.seats[1].n_left = 1;
+  assert_result (&state, 2, "First Place", NULL);
+  state.seats[1].n_left = 0;
+
   state.round = 3;
   assert_result (&state, 1, "You Win the Match!",
-                 "First Place, Ann 1, 1 left, 3 points. Second Place, Ann 2, 1:01.5, 2 points");
+                 "First Place, You, 3 points. Second Place, Ann 2, 2 points (+1)");
   state.seats[1].score = 3;
   assert_result (&state, 1, "A Tie", NULL);
 
   state.settings.mode = LLK_ROOM_TOGETHER;
-  assert_result (&state, 1, "Cleared Together!", "Ann 2, 4 pairs. Ann 1, 3 pairs");
+  assert_result (&state, 1, "Cleared Together!", "Ann 2, 4 pairs. You, 3 pairs");
 }
 
 static void
@@ -364,7 +368,7 @@ test_a_round_counts_once (void)
   g_assert_null (llk_write_queue_flush ());
 
   text = llk_room_tally_describe (progress, LLK_ROOM_VERSUS);
-  g_assert_cmpstr (text, ==, "Rounds won in rooms: 1 of 2");
+  g_assert_cmpstr (text, ==, "Rounds won in all your rooms: 1 of 2");
   g_assert_cmpint (progress_get ("room", "versus", 1), ==, 2);
   g_assert_null (llk_room_tally_describe (progress, LLK_ROOM_TOGETHER));
 }

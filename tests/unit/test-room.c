@@ -294,9 +294,23 @@ test_winner_leaves (void)
   clear (table, 1);
   clear (table, 2);
   ASSERT_ACT (1, ACTION (LEAVE), 200);
-  clear (table, 3);
-  g_assert_cmpint (SEAT (2)->place, ==, 1);
-  g_assert_cmpint (SEAT (3)->place, ==, 2);
+  table_wait (table, 45000);
+  g_assert_cmpint (SEAT (2)->place, ==, 2);
+  g_assert_cmpint (SEAT (3)->place, ==, 3);
+}
+
+static void
+test_a_seat_that_never_connects_is_away (void)
+{
+  g_autoptr (Table) table = seat_people (LLK_ROOM_VERSUS, 1, 1);
+  guint member;
+
+  llk_room_join (table->room, "Gone", table->now_ms, &member);
+  table_wait (table, 4999);
+  g_assert_false (SEAT (2)->is_away);
+  table_wait (table, 1);
+  g_assert_true (SEAT (2)->is_away);
+  g_assert_false (SEAT (1)->is_away);
 }
 
 static void
@@ -779,6 +793,7 @@ static void
 test_numbered_actions (void)
 {
   g_autoptr (Table) table = start_round (LLK_ROOM_VERSUS, 2, 1);
+  LlkRoomAction stale;
   guint tickets[3];
 
   set_rows (table, 1, "AABBCCDDEEFF");
@@ -800,6 +815,11 @@ test_numbered_actions (void)
   table_wait (table, 1);
   ASSERT_ANSWER (tickets[0], 200);
   ASSERT_ACT (1, numbered (LINK (4, 5), 3), 409);
+
+  /* Ids repeat from round to round. */
+  stale = LINK (4, 5);
+  stale.deal = table->state->deal + 1;
+  ASSERT_ACT (1, stale, 409);
 
   /* A prop that is sent twice during its proof is used once, and what follows it waits. */
   table_give_prop (table, 1, LLK_PROP_BOMB);
@@ -1031,6 +1051,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room/versus/limit-and-places", test_limit_and_places);
   g_test_add_func ("/room/versus/ends-without-people", test_ends_without_people);
   g_test_add_func ("/room/versus/winner-leaves", test_winner_leaves);
+  g_test_add_func ("/room/versus/never-connects", test_a_seat_that_never_connects_is_away);
   g_test_add_func ("/room/versus/match", test_match);
   g_test_add_func ("/room/versus/head-starts", test_head_starts);
   g_test_add_func ("/room/together/combo-and-result", test_together);

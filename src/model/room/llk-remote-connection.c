@@ -10,6 +10,7 @@
 
 #define JOIN_LIMIT_MS 10000
 #define REQUEST_LIMIT_MS 5000
+#define FIRST_TRY_LIMIT_MS 1200 /* a room waits only 2 s for an action that a later one has overtaken */
 #define LEAVE_LIMIT_MS 1000
 #define RECONNECT_LIMIT_MS 120000
 #define FIRST_DELAY_MS 125
@@ -277,9 +278,10 @@ post_action (Action *action)
   /* The first flag lets a POST use a connection that is already open. A repeat takes a new one, because the
    * others may have died unnoticed. */
   soup_message_add_flags (message, action->is_repeat ? SOUP_MESSAGE_NEW_CONNECTION : SOUP_MESSAGE_IDEMPOTENT);
+  action->request = llk_http_request_send (self->session, message,
+                                           action->is_repeat ? REQUEST_LIMIT_MS : FIRST_TRY_LIMIT_MS,
+                                           on_action_answer, action);
   action->is_repeat = TRUE;
-  action->request =
-      llk_http_request_send (self->session, message, REQUEST_LIMIT_MS, on_action_answer, action);
 }
 
 /* An action that waits to be sent again keeps its place, since the server applies them in order. */

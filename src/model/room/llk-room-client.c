@@ -15,7 +15,7 @@
 #define REMEMBERED_SETS (LLK_ROOM_SETS_ALL & ~LLK_ROOM_SETS_LOCKED)
 #define SAVE_EVERY_S 300
 
-/* A refusal may overtake the state that explains it, and the board should change only once. */
+/* A refusal can arrive before the state that shows its cause. Waiting lets both be shown as one change. */
 #define TAKE_BACK_MS 300
 
 struct _LlkRoomClient
@@ -30,8 +30,12 @@ struct _LlkRoomClient
   LlkRoomConnection *connection;
   LlkSavedSeat place; /* its token is made up for a local room */
   LlkRoomMirror *mirror;
+  LlkRoomState outcome; /* the first state in which the last round was over, without its boards */
+  gint64 outcome_ms;
   LlkPropTray tray;
   gint64 seq;       /* of the last action */
+  gint64 move_seq;  /* of the last link, selection or prop */
+  gint64 stale_seq; /* the same, as of the last state without play */
   gint64 start_seq; /* of a start that has no answer yet, or 0 */
   int selected;
   int sent_selected;
@@ -107,6 +111,12 @@ llk_room_client_get_seat (LlkRoomClient *self)
   return seat != NULL ? seat : &none;
 }
 
+const LlkRoomState *
+llk_room_client_get_outcome (LlkRoomClient *self)
+{
+  return &self->outcome;
+}
+
 const LlkRoomMirror *
 llk_room_client_get_mirror (LlkRoomClient *self)
 {
@@ -137,6 +147,11 @@ static void
 send_action (LlkRoomClient *self, LlkRoomAction action)
 {
   action.seq = ++self->seq;
+  if (action.verb <= LLK_ROOM_DO_PROP)
+    {
+      action.deal = llk_room_client_get_state (self)->deal;
+      self->move_seq = action.seq;
+    }
   self->connection->klass->send (self->connection, &action);
 }
 
@@ -315,6 +330,23 @@ on_board_changed (gpointer self, int board, const LlkChange *change)
   g_signal_emit (self, signals[BOARD_CHANGED], 0, board, change);
 }
 
+/* No real round is shorter than its countdown, so a server cannot fill the disk with results. */
+static void
+note_outcome (LlkRoomClient *self, const LlkRoomState *state)
+{
+  const gboolean is_first = self->outcome.revision == 0;
+
+  if (state->phase != LLK_ROOM_OVER || (!is_first && state->deal == self->outcome.deal))
+    return;
+
+  self->outcome = *state;
+  memset (self->outcome.boards, 0, sizeof self->outcome.boards);
+  if (!is_first && get_now_ms (self) - self->outcome_ms < LLK_ROOM_COUNTDOWN_MS)
+    return;
+  self->outcome_ms = get_now_ms (self);
+  llk_room_tally_add (self->context->progress, state, llk_room_client_get_seat (self), self->place.token);
+}
+
 static void
 follow_state (LlkRoomClient *self, gboolean is_whole)
 {
@@ -324,9 +356,14 @@ follow_state (LlkRoomClient *self, gboolean is_whole)
 
   self->status = LLK_ROOM_LIVE;
   self->seq = MAX (self->seq, seat->seq);
-  if (is_whole || state->phase != LLK_ROOM_PLAYING)
+  if (state->phase != LLK_ROOM_PLAYING)
+    self->stale_seq = self->move_seq;
+
+  /* The room drops the selection of a seat that was away, and keeps that of a link which it refused. */
+  if (is_whole || state->phase != LLK_ROOM_PLAYING
+      || (self->selected == LLK_ROOM_NO_TILE && seat->seq == self->seq))
     self->sent_selected = seat->selected;
-  llk_room_tally_add (self->context->progress, state, seat, self->place.token);
+  note_outcome (self, state);
 
   g_signal_emit (self, signals[CHANGED], 0);
   for (int i = 0; i < state->n_events; i++)
@@ -391,15 +428,18 @@ on_answered (gpointer data, gint64 seq, const char *refusal)
     }
   if (refusal != NULL && self->status == LLK_ROOM_OPENING)
     on_ended (self, refusal, FALSE);
-  if (refusal == NULL || self->status == LLK_ROOM_ENDED)
+  if (refusal == NULL || self->status == LLK_ROOM_ENDED || seq <= self->stale_seq)
     return;
 
   for (int slot = 0; slot < LLK_ROOM_MAX_PROPS; slot++)
     if (self->tray.slots[slot].seq == seq)
       self->tray.slots[slot].seq = 0;
   g_array_append_val (self->refused, seq);
-  if (self->take_back_id == 0)
-    self->take_back_id = llk_clock_add_timeout (self->context->clock, TAKE_BACK_MS, take_back, self);
+
+  /* Of several refusals in a row, only the first is told. */
+  if (self->take_back_id != 0)
+    return;
+  self->take_back_id = llk_clock_add_timeout (self->context->clock, TAKE_BACK_MS, take_back, self);
   g_signal_emit (self, signals[REFUSED], 0, refusal);
 }
 

@@ -55,6 +55,10 @@ const LlkRoomSeat *llk_room_client_get_seat (LlkRoomClient *self);
 const LlkRoomMirror *llk_room_client_get_mirror (LlkRoomClient *self);
 const LlkPropTray *llk_room_client_get_tray (LlkRoomClient *self);
 
+/* While a round is over: the room as it was at the end, with no boards. Seats that have left since are in it.
+ */
+const LlkRoomState *llk_room_client_get_outcome (LlkRoomClient *self);
+
 gint64 llk_room_client_get_time_ms (LlkRoomClient *self);
 
 /* The pairs that @seat has left, counting the player's own links at once. */

@@ -8,6 +8,7 @@
 
 #define NEWS_APART_MS 5000 /* for changes of lead, and for emotes during play */
 #define FIRST_LEAD_MS 2000
+#define MOST_IN_A_SECOND 6
 
 typedef struct
 {
@@ -25,6 +26,8 @@ struct _LlkRoomNews
   int host;
   int leader; /* as last told, or 0 */
   gint64 lead_ms;
+  gint64 second; /* in which n_told things have been told */
+  int n_told;
   guint lead_id;
   gint64 emote_ms;
 };
@@ -37,14 +40,20 @@ static void tell (LlkRoomNews *self, const char *sound, gboolean is_shown, const
 static void
 tell (LlkRoomNews *self, const char *sound, gboolean is_shown, const char *format, ...)
 {
+  const gint64 second =
+      llk_clock_get_monotonic_time (llk_room_client_get_context (self->client)->clock) / G_USEC_PER_SEC;
   g_autofree char *text = NULL;
   va_list arguments;
+
+  if (!self->has_seen_room || (second == self->second && self->n_told == MOST_IN_A_SECOND))
+    return;
+  self->n_told = second == self->second ? self->n_told + 1 : 1;
+  self->second = second;
 
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  if (self->has_seen_room)
-    g_signal_emit_by_name (self, "announcement", &(LlkAnnouncement){ text, sound, is_shown });
+  g_signal_emit_by_name (self, "announcement", &(LlkAnnouncement){ text, sound, is_shown });
 }
 
 /* Empty for a seat that nobody has. */

@@ -52,6 +52,6 @@ llk_room_tally_describe (LlkProgress *progress, LlkRoomMode mode)
   if (n_played == 0)
     return NULL;
   if (mode == LLK_ROOM_VERSUS)
-    return g_strdup_printf (_ ("Rounds won in rooms: %d of %d"), n_won, n_played);
-  return g_strdup_printf (_ ("Boards cleared together: %d of %d"), n_won, n_played);
+    return g_strdup_printf (_ ("Rounds won in all your rooms: %d of %d"), n_won, n_played);
+  return g_strdup_printf (_ ("Boards cleared together in all your rooms: %d of %d"), n_won, n_played);
 }

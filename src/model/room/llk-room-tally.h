@@ -9,5 +9,5 @@
 void llk_room_tally_add (LlkProgress *progress, const LlkRoomState *state, const LlkRoomSeat *seat,
                          const char *token);
 
-/* "Versus: 3 of 5 rounds won"; or NULL before the first round. */
+/* The tally in words; or NULL before the first round. */
 char *llk_room_tally_describe (LlkProgress *progress, LlkRoomMode mode);

@@ -64,7 +64,7 @@ const char *
 llk_room_text_explain_prop (LlkProp prop)
 {
   static const char *const texts[LLK_N_PROPS] = {
-    [LLK_PROP_HINT] = N_ ("Marks a safe pair on your board"),
+    [LLK_PROP_HINT] = N_ ("Highlights a safe pair on your board"),
     [LLK_PROP_BOMB] = N_ ("Clears one of your pairs"),
     [LLK_PROP_ICE] = N_ ("Freezes tiles of your leading rival"),
     [LLK_PROP_PAIRS] = N_ ("Gives your leading rival more pairs"),
@@ -98,6 +98,15 @@ llk_room_text_name_place (int place)
   return _ (titles[CLAMP (place, 1, LLK_ROOM_MAX_SEATS) - 1]);
 }
 
+char *
+llk_room_text_describe_progress (const LlkRoomSeat *seat)
+{
+  if (seat->n_left == 0)
+    return llk_format_tenths (seat->finish_ms);
+  /* Translators: pairs that are not linked yet; the room for this is narrow. */
+  return g_strdup_printf (ngettext ("%d left", "%d left", seat->n_left), seat->n_left);
+}
+
 /* Results */
 
 static gboolean
@@ -121,9 +130,12 @@ get_place (const LlkRoomState *state, const LlkRoomSeat *seat)
 }
 
 static LlkRoomStanding
-make_standing (const LlkRoomState *state, const LlkRoomSeat *seat)
+make_standing (const LlkRoomState *state, const LlkRoomSeat *seat, const LlkRoomSeat *own)
 {
-  LlkRoomStanding standing = { seat, get_place (state, seat), llk_room_text_name_seat (state, seat) };
+  LlkRoomStanding standing = { seat, get_place (state, seat),
+                               seat == own ? g_strdup (C_ ("racer", "You"))
+                                           : llk_room_text_name_seat (state, seat) };
+  int n_beaten = 0;
 
   if (state->settings.mode == LLK_ROOM_TOGETHER)
     {
@@ -131,13 +143,14 @@ make_standing (const LlkRoomState *state, const LlkRoomSeat *seat)
       return standing;
     }
 
-  if (seat->n_left == 0)
-    standing.caption = llk_format_tenths (seat->finish_ms);
-  else
-    /* Translators: pairs that were not linked; the room for this is narrow. */
-    standing.caption = g_strdup_printf (ngettext ("%d left", "%d left", seat->n_left), seat->n_left);
+  for (const LlkRoomSeat *other = state->seats; other < state->seats + LLK_ROOM_MAX_SEATS; other++)
+    n_beaten += other->place > seat->place;
+  if (!ends_long_match (state))
+    standing.caption = llk_room_text_describe_progress (seat);
   if (state->settings.n_rounds > 1)
     standing.score = g_strdup_printf (ngettext ("%d point", "%d points", seat->score), seat->score);
+  if (standing.score != NULL && n_beaten > 0 && state->round > 1)
+    llk_text_replace (&standing.score, g_strdup_printf ("%s (+%d)", standing.score, n_beaten));
   return standing;
 }
 
@@ -155,15 +168,15 @@ describe_team (const LlkRoomState *state, LlkRoomResult *result)
 static void
 describe_contest (const LlkRoomState *state, const LlkRoomSeat *own, LlkRoomResult *result)
 {
-  const gboolean is_tied =
-      result->n_standings > 1 && result->standings[1].place == result->standings[0].place;
+  const gboolean is_tied = result->n_standings > 1 && result->standings[1].place == 1;
   const int place = own->board != 0 ? get_place (state, own) : 0;
 
-  result->is_victory = place == 1 && !is_tied;
+  result->ends_long_match = ends_long_match (state);
+  result->is_victory = place == 1 && !is_tied && (own->n_left == 0 || ends_long_match (state));
   if (result->is_victory)
     result->title =
         g_strdup (llk_room_state_is_in_match (state) ? _ ("You Win the Round!") : _ ("You Win the Match!"));
-  else if (place > 1)
+  else if (place > 1 || (place == 1 && !is_tied))
     result->title = g_strdup (llk_room_text_name_place (place));
   else if (is_tied)
     result->title = g_strdup (_ ("A Tie"));
@@ -189,7 +202,7 @@ llk_room_result_make (const LlkRoomState *state, const LlkRoomSeat *own)
 
   for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
     if (seat->board != 0)
-      result.standings[result.n_standings++] = make_standing (state, seat);
+      result.standings[result.n_standings++] = make_standing (state, seat, own);
   qsort (result.standings, result.n_standings, sizeof (LlkRoomStanding), compare_standings);
 
   if (is_team && result.n_standings > 0)

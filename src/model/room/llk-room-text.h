@@ -20,14 +20,17 @@ const char *llk_room_text_explain_stuck (void);
 const char *llk_room_text_name_emote (LlkEmote emote);
 const char *llk_room_text_name_place (int place);
 
+/* The time of a seat that has finished, or else the pairs that it has left. */
+char *llk_room_text_describe_progress (const LlkRoomSeat *seat);
+
 /* One seat in the result of a round. */
 typedef struct
 {
   const LlkRoomSeat *seat;
   int place; /* in the round; after the last of several, in the match */
   char *name;
-  char *caption;
-  char *score; /* or NULL */
+  char *caption; /* either may be NULL */
+  char *score;
 } LlkRoomStanding;
 
 typedef struct
@@ -35,6 +38,7 @@ typedef struct
   char *title;
   char *figure; /* the team's time, or NULL */
   gboolean is_victory;
+  gboolean ends_long_match;
   LlkRoomStanding standings[LLK_ROOM_MAX_SEATS]; /* the best first */
   guint n_standings;
   char *spoken; /* the standings in a sentence each */

@@ -6,9 +6,11 @@
 #include <glib/gi18n.h>
 
 const LlkRoomChoice llk_room_choices[LLK_ROOM_N_CHOICES] = {
+  /* Translators: the modes of a room: everyone against the others, or all as a team. */
   { LLK_ROOM_SETS_MODE, "mode", 2, N_ ("Mode"), (const char *const[]){ N_ ("Versus"), N_ ("Together") } },
   { LLK_ROOM_SETS_DIFFICULTY, LLK_OPTION_DIFFICULTY, LLK_LINK_N_DIFFICULTIES },
   { LLK_ROOM_SETS_RULE, "rule", LLK_LINK_N_RULES },
+  /* Translators: a contest of one or several rounds. */
   { LLK_ROOM_SETS_ROUNDS, "rounds", 3, N_ ("Match"),
     (const char *const[]){ N_ ("One Round"), N_ ("Three Rounds"), N_ ("Five Rounds") } },
   { LLK_ROOM_SETS_PROPS, "props", 2, N_ ("Props"),

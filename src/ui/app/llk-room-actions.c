@@ -23,8 +23,9 @@ typedef enum
 
 typedef struct
 {
-  LlkRoomClient *client;     /* or NULL */
-  gboolean has_played_since; /* another game has been in view since the room was */
+  LlkRoomClient *client;         /* or NULL */
+  gboolean has_played_since;     /* the player has moved in another game since the room was in view */
+  GSignalGroup *session_signals; /* of the game in view */
   gboolean was_in_round;
   GtkWidget *question;
   Then then;
@@ -121,6 +122,8 @@ on_changed (LlkWindow *window)
   Rooms *self = get_rooms (window);
 
   show_reminder (window);
+  if (!has_seat (self) && self->question != NULL)
+    llk_question_dialog_cancel (self->question);
   if (!has_seat (self) && !LLK_IS_ROOM_SCREEN (llk_window_get_screen (window)))
     {
       llk_window_report (window, llk_room_client_get_end_reason (self->client));
@@ -129,9 +132,24 @@ on_changed (LlkWindow *window)
 }
 
 static void
+on_game_changed (LlkWindow *window, const LlkChange *change)
+{
+  Rooms *self = get_rooms (window);
+  g_autoptr (LlkSavedSeat) saved = NULL;
+
+  if (change->cause != LLK_CAUSE_MOVED || self->has_played_since)
+    return;
+  self->has_played_since = TRUE;
+  saved = has_seat (self) ? NULL : load_seat (window);
+  if (saved != NULL)
+    llk_saved_seat_forget ();
+}
+
+static void
 on_screen_shown (LlkWindow *window)
 {
-  get_rooms (window)->has_played_since |= LLK_IS_PLAY_SCREEN (llk_window_get_screen (window));
+  g_signal_group_set_target (get_rooms (window)->session_signals,
+                             llk_game_manager_get_current (llk_window_get_manager (window))->session);
   show_reminder (window);
 }
 
@@ -157,7 +175,7 @@ close_window (gpointer window)
 static void
 give_up_seat (LlkWindow *window)
 {
-  if (has_seat (get_rooms (window)))
+  if (get_rooms (window)->client != NULL)
     llk_room_client_leave (get_rooms (window)->client);
   drop_client (window);
 }
@@ -347,6 +365,7 @@ rooms_free (gpointer data)
   Rooms *self = data;
 
   g_clear_weak_pointer (&self->question);
+  g_object_unref (self->session_signals);
   g_free (self->next_url);
   g_free (self);
 }
@@ -358,10 +377,15 @@ llk_room_actions_add (LlkWindow *window)
     { "open-room", on_open, "b" }, { "join-room", on_join, "s" },   { "leave-room", on_leave },
     { "retry-room", on_retry },    { "return-to-room", on_return },
   };
+  Rooms *self = g_new0 (Rooms, 1);
 
-  g_object_set_data_full (G_OBJECT (window), ROOMS_KEY, g_new0 (Rooms, 1), rooms_free);
+  self->session_signals = g_signal_group_new (LLK_TYPE_SESSION);
+  g_signal_group_connect_object (self->session_signals, "changed", G_CALLBACK (on_game_changed), window,
+                                 G_CONNECT_SWAPPED);
+  g_object_set_data_full (G_OBJECT (window), ROOMS_KEY, self, rooms_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_signal_connect (window, "screen-shown", G_CALLBACK (on_screen_shown), NULL);
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect (window, "unrealize", G_CALLBACK (drop_client), NULL);
+  on_screen_shown (window);
 }

@@ -9,6 +9,7 @@
 #define ONE_COLUMN_SHARE 0.26
 #define TWO_COLUMNS_SHARE 0.32
 #define LOWEST_BOARD 76
+#define LANES_SHARE 0.1 /* of the height, for three racers or more */
 
 typedef struct
 {
@@ -27,7 +28,8 @@ struct _LlkContestView
   GtkWidget *child;
   LlkLanes *lanes; /* made for the first racers */
   Miniature miniatures[LLK_MAX_RACERS];
-  guint n_boards; /* to show, if there is room */
+  guint most_racers; /* since there were none: one who leaves must not move the player's board */
+  guint n_boards;    /* to show, if there is room */
 };
 
 G_DEFINE_FINAL_TYPE (LlkContestView, llk_contest_view, GTK_TYPE_WIDGET)
@@ -90,15 +92,17 @@ llk_contest_view_show_racers (LlkContestView *self, const LlkRacer *racers, guin
   for (guint i = 1; i <= n_boards; i++)
     {
       Miniature *miniature = get_miniature (self, i);
+      char *name = LLK_JOIN (" · ", racers[i].name, racers[i].note);
 
-      if (miniature->color != racers[i].color || !g_str_equal (miniature->name, racers[i].name))
+      if (miniature->color != racers[i].color || !g_str_equal (miniature->name, name))
         gtk_widget_queue_draw (miniature->caption);
       miniature->color = racers[i].color;
-      llk_text_replace (&miniature->name, g_strdup (racers[i].name));
+      llk_text_replace (&miniature->name, name);
       llk_widget_set_css_class (miniature->box, "away", racers[i].is_away);
     }
-  if (self->n_boards != n_boards)
+  if (self->n_boards != n_boards || n_racers > self->most_racers)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->most_racers = n_racers > 0 ? MAX (self->most_racers, n_racers) : 0;
   self->n_boards = n_boards;
 }
 
@@ -166,12 +170,13 @@ static void
 llk_contest_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const LlkContestView *self = LLK_CONTEST_VIEW (widget);
-  const int top = get_least (self->lanes, GTK_ORIENTATION_VERTICAL);
+  const int top = MAX (get_least (self->lanes, GTK_ORIENTATION_VERTICAL),
+                       self->most_racers >= MAX_ROWS ? (int) (height * LANES_SHARE) : 0);
   const gboolean is_roomy = width >= ROOMY_WIDTH && width >= height * ROOMY_ASPECT
-                            && height - top >= (int) MIN (self->n_boards, MAX_ROWS) * LOWEST_BOARD;
+                            && height - top >= (int) MIN (self->most_racers - 1, MAX_ROWS) * LOWEST_BOARD;
   const int n_boards = is_roomy ? (int) self->n_boards : 0;
   const int n_columns = n_boards > MAX_ROWS ? 2 : 1;
-  const double share = n_columns == 1 ? ONE_COLUMN_SHARE : TWO_COLUMNS_SHARE;
+  const double share = self->most_racers > MAX_ROWS + 1 ? TWO_COLUMNS_SHARE : ONE_COLUMN_SHARE;
   const int side = n_boards > 0 ? (int) (width * share) : 0;
 
   if (top > 0)

@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (LlkLanes, llk_lanes, GTK_TYPE_DRAWING_AREA)
 static guint
 count_rows (const LlkLanes *self)
 {
-  return self->n_racers > MAX_ROWS ? (self->n_racers + 1) / 2 : self->n_racers;
+  return self->n_racers > MAX_ROWS ? (self->n_racers + 1) / 2 : MAX (2, self->n_racers);
 }
 
 static LlkRect
@@ -61,8 +61,9 @@ LlkPoint
 llk_lanes_find_runner (LlkLanes *self, guint index)
 {
   const LlkRect track = get_track (get_lane (self, index));
+  const LlkRacer *racer = &self->racers[index];
 
-  return (LlkPoint){ track.x + track.width * self->racers[index].done / self->racers[index].goal,
+  return (LlkPoint){ track.x + track.width * MIN (racer->start + racer->done, racer->goal) / racer->goal,
                      track.y + track.height / 2 };
 }
 
@@ -85,6 +86,7 @@ draw_lane (LlkLanes *self, cairo_t *cr, guint index)
   llk_draw_label (cr, count, (LlkPoint){ lane.x + names - unit * 0.6, runner.y }, unit * 0.68, unit * 1.4);
 
   llk_draw_fill_rounded (cr, bar, bar.height / 2, 0xffffff, 0.16);
+  bar.x += bar.width * MIN (racer->start, racer->goal) / racer->goal;
   bar.width = runner.x - bar.x;
   if (bar.width > bar.height)
     llk_draw_fill_rounded (cr, bar, bar.height / 2, color, 1);
@@ -131,7 +133,8 @@ static gboolean
 are_equal (const LlkRacer *one, const LlkRacer *other)
 {
   return g_str_equal (one->name, other->name) && one->color == other->color && one->done == other->done
-         && one->goal == other->goal && one->leads == other->leads && one->is_away == other->is_away;
+         && one->start == other->start && one->goal == other->goal && one->leads == other->leads
+         && one->is_away == other->is_away;
 }
 
 static void
@@ -161,7 +164,6 @@ llk_lanes_show (LlkLanes *self, const LlkRacer *racers, guint n_racers, gboolean
     }
   text = llk_lanes_describe (racers, n_racers);
   llk_accessible_name_set (GTK_WIDGET (self), text);
-  llk_widget_set_css_class (GTK_WIDGET (self), "crowded", count_rows (self) == MAX_ROWS);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -14,6 +14,8 @@ typedef struct
   guint goal;
   gboolean leads;
   gboolean is_away;
+  guint start;      /* in a team, what those before it have done */
+  const char *note; /* for its small board; or NULL */
 } LlkRacer;
 
 /* A bar that shows how far each racer has come. */

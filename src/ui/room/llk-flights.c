@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define MAX_FLIGHTS 8
-#define THROW_MS 560
+#define THROW_MS 420
 #define EMOTE_MS 1700
 #define ARC 0.22           /* of the distance */
 #define RADIUS_SHARE 0.055 /* of the shorter side */
@@ -103,7 +103,7 @@ static LlkStamp
 get_stamp (GtkWidget *widget, const Flight *flight)
 {
   const double t = llk_span_progress (flight->span, g_get_monotonic_time ());
-  const double way = llk_ease_in_out (fmin (1, t / 0.78));
+  const double way = llk_ease_out (fmin (1, t / 0.78));
   const double landing = CLAMP ((t - 0.78) / 0.22, 0, 1);
   const double radius = get_radius (widget);
   const double height = hypot (flight->to.x - flight->from.x, flight->to.y - flight->from.y) * ARC;

@@ -50,7 +50,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 set_prop (LlkPropButton *self, LlkProp prop)
 {
-  const char *title = prop != NO_PROP ? llk_room_text_name_prop (prop) : _ ("Empty");
+  const char *title = prop != NO_PROP ? llk_room_text_name_prop (prop) : C_ ("prop", "Empty");
   const char *effect = prop != NO_PROP ? llk_room_text_explain_prop (prop) : _ ("Linking pairs earns props");
   /* Translators: a key from 1 to 3, and a prop such as "Bomb", or "Empty". */
   g_autofree char *name = g_strdup_printf (_ ("Prop %d: %s"), self->slot + 1, title);

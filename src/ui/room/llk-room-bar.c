@@ -4,11 +4,10 @@
 #include "model/room/llk-room-text.h"
 #include "ui/hud/llk-bottom-bar-layout.h"
 #include "ui/hud/llk-stat-label.h"
+#include "ui/room/llk-emote-button.h"
 #include "ui/room/llk-prop-button.h"
-#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
 #include "ui/widgets/llk-button-content.h"
-#include "ui/widgets/llk-menu-button.h"
 #include "ui/widgets/llk-shrink-bin.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +26,6 @@ struct _LlkRoomBar
   LlkComboMeter *combo;
   GtkBox *buttons;
   LlkPropButton *props[LLK_ROOM_MAX_PROPS];
-  GtkWidget *emotes;
 
   LlkRoomClient *client;
   gboolean shows_round;
@@ -48,12 +46,6 @@ GtkWidget *
 llk_room_bar_get_tray (LlkRoomBar *self)
 {
   return GTK_WIDGET (self->props[LLK_ROOM_MAX_PROPS / 2]);
-}
-
-GtkWidget *
-llk_room_bar_get_emotes (LlkRoomBar *self)
-{
-  return self->emotes;
 }
 
 void
@@ -138,7 +130,8 @@ llk_room_bar_update (LlkRoomBar *self, gboolean shows_round)
   for (int i = 0; i < LLK_ROOM_MAX_PROPS; i++)
     {
       gtk_widget_set_visible (GTK_WIDGET (self->props[i]), has_tray);
-      llk_prop_button_show (self->props[i], llk_room_client_get_tray (self->client));
+      llk_prop_button_show (self->props[i],
+                            seat->n_left > 0 ? llk_room_client_get_tray (self->client) : &(LlkPropTray){ 0 });
     }
 
   if (seat->n_linked != self->n_linked || state->phase != LLK_ROOM_PLAYING)
@@ -146,6 +139,7 @@ llk_room_bar_update (LlkRoomBar *self, gboolean shows_round)
   self->n_linked = seat->n_linked;
   self->shows_round = shows_round;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->buttons), llk_room_client_is_seated (self->client));
   gtk_widget_set_visible (self->figures, shows_round);
   gtk_widget_set_visible (GTK_WIDGET (self->pairs), seat->board != 0);
   llk_stat_label_set (self->pairs, _ ("Pairs"), pairs, NULL);
@@ -182,25 +176,7 @@ static void
 add_button (LlkRoomBar *self, GtkWidget *button, const char *icon, const char *label)
 {
   llk_button_content_set (llk_button_content_new (button), icon, label);
-  gtk_widget_add_css_class (button, "flat");
   gtk_box_append (self->buttons, button);
-}
-
-static GtkWidget *
-make_emotes_button (void)
-{
-  GtkWidget *button = llk_menu_button_new ();
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  for (LlkEmote emote = 0; emote < LLK_N_EMOTES; emote++)
-    {
-      g_autofree char *action = g_strdup_printf ("room.emote(%u)", emote);
-
-      g_menu_append (menu, llk_room_text_name_emote (emote), action);
-    }
-  g_object_set (button, "direction", GTK_ARROW_UP, "has-frame", FALSE, NULL);
-  llk_menu_button_offer (GTK_MENU_BUTTON (button), G_MENU_MODEL (menu));
-  return button;
 }
 
 static void
@@ -247,9 +223,8 @@ llk_room_bar_init (LlkRoomBar *self)
       gtk_box_append (self->buttons, GTK_WIDGET (self->props[i]));
     }
   llk_bottom_bar_layout_set_n_buttons (self->layout, N_OTHER_BUTTONS + LLK_ROOM_MAX_PROPS);
-  self->emotes = make_emotes_button ();
   /* Translators: a button that sends one of a few emotes, such as "Well done!". */
-  add_button (self, self->emotes, "llk-emote-symbolic", _ ("React"));
+  add_button (self, llk_emote_button_new (), "llk-emote-symbolic", _ ("React"));
   add_button (self, g_object_new (GTK_TYPE_BUTTON, "action-name", "win.leave-room", NULL),
               "llk-leave-symbolic", _ ("Leave"));
 }

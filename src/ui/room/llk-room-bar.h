@@ -17,9 +17,8 @@ void llk_room_bar_show_combo (LlkRoomBar *self, const LlkComboReading *reading);
 
 LlkMessageBar *llk_room_bar_get_messages (LlkRoomBar *self);
 
-/* The button in the middle of the tray, or the one for emotes. */
+/* The button in the middle of the tray. */
 GtkWidget *llk_room_bar_get_tray (LlkRoomBar *self);
-GtkWidget *llk_room_bar_get_emotes (LlkRoomBar *self);
 
 /* The figures and the props, for a screen reader. */
 char *llk_room_bar_describe (LlkRoomBar *self);

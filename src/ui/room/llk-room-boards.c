@@ -1,9 +1,9 @@
 #include "ui/room/llk-room-boards.h"
 
 #include "core/llk-signal.h"
+#include "core/llk-text.h"
 #include "model/room/llk-room-text.h"
 #include "ui/system/llk-sound.h"
-#include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,9 @@ struct _LlkRoomBoards
   LlkContestView *contest;
   LlkBoardPane *pane;
 
-  /* In the order of the lanes. The first is the seat whose board is large. */
+  int watched; /* the seat whose board is large, or 0 */
+
+  /* In the order of the lanes. The first is the player's seat if that plays, and has the large board. */
   int seats[LLK_MAX_RACERS];
   int boards[LLK_MAX_RACERS]; /* that each has been shown; or 0 */
   guint n_seats;
@@ -68,7 +70,7 @@ send_selection (LlkRoomBoards *self)
 {
   const LlkView *view = llk_board_pane_get_view (self->pane);
 
-  if (view != NULL && self->boards[0] == llk_room_client_get_seat (self->client)->board)
+  if (view != NULL && self->watched == llk_room_client_get_seat (self->client)->number)
     llk_room_client_select (self->client, self->game->rooms->get_selection (view));
 }
 
@@ -156,7 +158,7 @@ choose_main_seat (LlkRoomBoards *self)
 {
   const LlkRoomState *state = get_state (self);
   const LlkRoomSeat *own = llk_room_client_get_seat (self->client);
-  const LlkRoomSeat *watched = self->n_seats > 0 ? llk_room_state_get_seat (state, self->seats[0]) : NULL;
+  const LlkRoomSeat *watched = llk_room_state_get_seat (state, self->watched);
   const LlkRoomSeat *leader = llk_room_state_find_target (state, own);
 
   if (own->board != 0 && own->n_left > 0)
@@ -173,10 +175,9 @@ choose_main_seat (LlkRoomBoards *self)
 }
 
 static void
-add_lane (LlkRoomBoards *self, const LlkRoomSeat *seat)
+add_lane (LlkRoomBoards *self, const LlkRoomSeat *seat, int board)
 {
   const guint index = self->n_seats++;
-  const int board = index == 0 || is_versus (self) ? seat->board : 0;
   LlkChange change;
 
   self->seats[index] = seat->number;
@@ -190,20 +191,24 @@ static void
 arrange_lanes (LlkRoomBoards *self, gboolean is_shown)
 {
   const LlkRoomState *state = get_state (self);
-  const LlkRoomSeat *first = is_shown ? choose_main_seat (self) : NULL;
+  const LlkRoomSeat *own = llk_room_client_get_seat (self->client);
+  const LlkRoomSeat *watched = is_shown ? choose_main_seat (self) : NULL;
+  const LlkRoomSeat *first = own->board != 0 ? own : watched;
 
   self->n_seats = 0;
-  if (first != NULL)
-    add_lane (self, first);
-  for (const LlkRoomSeat *seat = state->seats; first != NULL && seat < state->seats + LLK_ROOM_MAX_SEATS;
+  self->watched = watched != NULL ? watched->number : 0;
+  if (watched != NULL)
+    add_lane (self, first, watched->board);
+  for (const LlkRoomSeat *seat = state->seats; watched != NULL && seat < state->seats + LLK_ROOM_MAX_SEATS;
        seat++)
     if (seat->board != 0 && seat != first)
-      add_lane (self, seat);
+      add_lane (self, seat, is_versus (self) ? seat->board : 0);
   for (guint i = self->n_seats; i < LLK_MAX_RACERS; i++)
     self->boards[i] = 0;
 }
 
-/* In Together a lane counts the seat's links. The names are kept in @names. */
+/* In Together a lane counts the seat's links, and begins where the last one ends. The texts are kept in
+ * @names. */
 static void
 list_racers (LlkRoomBoards *self, LlkRacer *racers, GPtrArray *names)
 {
@@ -217,12 +222,20 @@ list_racers (LlkRoomBoards *self, LlkRacer *racers, GPtrArray *names)
       const LlkRoomSeat *seat = &state->seats[self->seats[i] - 1];
       const int done = is_versus (self) ? state->n_pairs - llk_room_client_count_left (self->client, seat)
                                         : seat->n_linked;
+      char *name = seat == own ? g_strdup (C_ ("racer", "You")) : llk_room_text_name_seat (state, seat);
+      char *note = seat->place != 0 ? g_strdup (llk_room_text_name_place (seat->place))
+                                    : llk_room_text_describe_progress (seat);
 
-      g_ptr_array_add (names,
-                       seat == own ? g_strdup (C_ ("racer", "You")) : llk_room_text_name_seat (state, seat));
-      racers[i] =
-          (LlkRacer){ names->pdata[i], llk_seat_color (seat->number),        CLAMP (done, 0, state->n_pairs),
-                      state->n_pairs,  seat->place == 1 && is_versus (self), seat->is_away };
+      g_ptr_array_add (names, name);
+      g_ptr_array_add (names, note);
+      racers[i] = (LlkRacer){ name,
+                              llk_seat_color (seat->number),
+                              CLAMP (done, 0, state->n_pairs),
+                              state->n_pairs,
+                              seat->place == 1 && is_versus (self),
+                              seat->is_away,
+                              i > 0 && !is_versus (self) ? racers[i - 1].start + racers[i - 1].done : 0,
+                              note };
       most = MAX (most, racers[i].done);
     }
 
@@ -253,7 +266,10 @@ llk_room_boards_update (LlkRoomBoards *self)
   arrange_lanes (self, llk_room_client_is_seated (self->client)
                            && (llk_room_state_is_in_round (state) || self->ending_id != 0));
   list_racers (self, racers, names);
-  llk_contest_view_show_racers (self->contest, racers, self->n_seats, FALSE, is_versus (self));
+  llk_contest_view_show_racers (
+      self->contest, racers, self->n_seats,
+      state->limit_ms != 0 && llk_room_state_is_playing (state, llk_room_client_get_seat (self->client)),
+      is_versus (self));
   llk_board_area_set_frozen (llk_board_pane_get_area (self->pane),
                              !llk_room_state_is_playing (state, llk_room_client_get_seat (self->client)));
   if (self->n_seats > 0)
@@ -277,15 +293,41 @@ llk_room_boards_read_combo (LlkRoomBoards *self)
                             TRUE, view->look.pace > 0 };
 }
 
+char *
+llk_room_boards_describe_watching (LlkRoomBoards *self)
+{
+  const LlkRoomSeat *own = llk_room_client_get_seat (self->client);
+  const LlkRoomSeat *watched = llk_room_state_get_seat (get_state (self), self->watched);
+  g_autofree char *name = NULL;
+  g_autofree char *watching = NULL;
+
+  if (watched == NULL || watched == own || !is_versus (self))
+    return NULL;
+  name = llk_room_text_name_seat (get_state (self), watched);
+  /* Translators: %s is the player whose board is shown. */
+  watching = g_strdup_printf (_ ("Watching %s"), name);
+  return LLK_JOIN (" · ", own->place != 0 ? llk_room_text_name_place (own->place) : NULL, watching);
+}
+
 gboolean
 llk_room_boards_find_seat (LlkRoomBoards *self, int seat, gboolean in_lane, GtkWidget *target,
                            LlkPoint *point)
 {
+  if (seat == self->watched && !in_lane)
+    {
+      const LlkView *view = llk_board_pane_get_view (self->pane);
+      const LlkGrid grid = view->klass->get_grid (view);
+      const LlkCell cell = self->game->rooms->get_last_struck (view);
+
+      *point = llk_rect_center (llk_grid_rect (&grid, cell.column, cell.row));
+      return gtk_widget_translate_coordinates (GTK_WIDGET (self->pane), target, point->x, point->y, &point->x,
+                                               &point->y);
+    }
+
   for (guint i = 0; i < self->n_seats; i++)
     if (self->seats[i] == seat)
       {
-        *point = i == 0 && !in_lane ? llk_widget_find_middle (GTK_WIDGET (self->pane), target)
-                                    : llk_contest_view_find_racer (self->contest, i, target);
+        *point = llk_contest_view_find_racer (self->contest, i, target);
         return TRUE;
       }
   return FALSE;

@@ -27,7 +27,10 @@ LlkComboReading llk_room_boards_read_combo (LlkRoomBoards *self);
 /* How far each seat has come, for a screen reader. */
 char *llk_room_boards_describe (LlkRoomBoards *self);
 
-/* Finds where @seat is seen, in the coordinates of @target: on its board, or with @in_lane never on the large
- * one. */
+/* Whose the large board is, unless it is the player's; and then NULL. */
+char *llk_room_boards_describe_watching (LlkRoomBoards *self);
+
+/* Finds where @seat is seen, in the coordinates of @target: its small board or its lane. Without @in_lane, on
+ * the large board it is where the last prop took effect. */
 gboolean llk_room_boards_find_seat (LlkRoomBoards *self, int seat, gboolean in_lane, GtkWidget *target,
                                     LlkPoint *point);

@@ -117,10 +117,12 @@ on_key (GtkEventController *keys, guint keyval, guint keycode, GdkModifierType m
 }
 
 static void
-show_lock (LlkRoomClient *client, GActionMap *actions)
+update_actions (LlkRoomClient *client, GActionMap *actions)
 {
-  llk_action_set_state (actions, "lock",
-                        g_variant_new_boolean (llk_room_client_get_state (client)->settings.is_locked));
+  const LlkRoomState *state = llk_room_client_get_state (client);
+
+  llk_action_set_state (actions, "lock", g_variant_new_boolean (state->settings.is_locked));
+  llk_action_set_enabled (actions, "add-computer", llk_room_state_count_seats (state) < LLK_ROOM_MAX_SEATS);
 }
 
 void
@@ -142,8 +144,8 @@ llk_room_commands_add (LlkScreen *screen, LlkRoomClient *client)
   g_object_set_data_full (G_OBJECT (screen), COMMANDS_KEY, self, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (screen), "room", G_ACTION_GROUP (actions));
-  g_signal_connect_object (client, "changed", G_CALLBACK (show_lock), actions, 0);
-  show_lock (client, G_ACTION_MAP (actions));
+  g_signal_connect_object (client, "changed", G_CALLBACK (update_actions), actions, 0);
+  update_actions (client, G_ACTION_MAP (actions));
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (screen), keys);
 }

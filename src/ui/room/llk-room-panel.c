@@ -8,12 +8,14 @@
 #include "ui/screens/llk-page-layout.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-focusable-text.h"
+#include "ui/system/llk-sound.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define LARGEST_PICTURE 360
+#define QUIET_US (700 * G_TIME_SPAN_MILLISECOND)
 
 struct _LlkRoomPanel
 {
@@ -28,6 +30,7 @@ struct _LlkRoomPanel
   GtkButton *first;
   GtkButton *second;
   const char *picture_id;
+  gint64 deaf_until;
   char *spoken;
 };
 
@@ -87,12 +90,14 @@ show_end (LlkRoomPanel *self, LlkRoomClient *client)
 static void
 show_result (LlkRoomPanel *self, LlkRoomClient *client, double pace)
 {
-  const LlkRoomState *state = llk_room_client_get_state (client);
+  const LlkRoomState *state = llk_room_client_get_outcome (client);
   const gboolean is_host = llk_room_client_is_host (client);
-  g_auto (LlkRoomResult) result = llk_room_result_make (state, llk_room_client_get_seat (client));
+  g_auto (LlkRoomResult) result =
+      llk_room_result_make (state, &state->seats[llk_room_client_get_seat (client)->number - 1]);
   g_autofree char *tally =
       llk_room_tally_describe (llk_room_client_get_context (client)->progress, state->settings.mode);
   const char *again = llk_room_state_is_in_match (state) ? _ ("Next Round") : _ ("Again");
+  const char *other = llk_room_state_is_in_match (state) ? _ ("End the Match") : _ ("Change the Options");
   LlkPodiumStep steps[LLK_ROOM_MAX_SEATS];
 
   for (guint i = 0; i < result.n_standings; i++)
@@ -112,8 +117,9 @@ show_result (LlkRoomPanel *self, LlkRoomClient *client, double pace)
               is_host ? NULL : _ ("The host starts the next round"), tally);
 
   offer (self->first, is_host ? again : NULL, "room.start");
-  offer (self->second, is_host && !llk_room_state_is_in_match (state) ? _ ("Change the Game") : NULL,
-         "room.lobby");
+  offer (self->second, is_host ? other : NULL, "room.lobby");
+  if (result.is_victory && result.ends_long_match && !gtk_widget_get_visible (GTK_WIDGET (self)))
+    llk_sound_play ("fanfare");
 }
 
 void
@@ -121,7 +127,10 @@ llk_room_panel_update (LlkRoomPanel *self, LlkRoomClient *client, double pace)
 {
   const gboolean has_result = llk_room_client_is_seated (client);
 
-  self->picture_id = llk_room_client_get_kind (client) == LLK_ROOM_JOINED ? "join" : "open";
+  self->picture_id = llk_room_client_get_kind (client) == LLK_ROOM_JOINED
+                             && llk_room_client_get_state (client)->revision == 0
+                         ? "join"
+                         : "open";
   gtk_widget_set_visible (self->standings, has_result);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), !has_result);
   if (has_result)
@@ -142,8 +151,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
       LLK_ROOM_PANEL (self)->picture_id);
 }
 
-/* A screen reader says all of the page with the focus. With no button, the podium keeps that from a key that
- * would leave the room. */
+/* A screen reader says the whole page with the focus. A guest has no button, so the podium takes the focus.
+ */
 static gboolean
 llk_room_panel_grab_focus (GtkWidget *widget)
 {
@@ -154,6 +163,26 @@ llk_room_panel_grab_focus (GtkWidget *widget)
   llk_accessible_name_describe (GTK_WIDGET (self->second), NULL);
   llk_accessible_name_describe (button, self->spoken);
   return gtk_widget_grab_focus (gtk_widget_get_visible (button) ? button : self->standings);
+}
+
+/* A round can end while the host is still tapping or holding the key that links. That key works on the result
+ * only after a pause. */
+static gboolean
+on_key (LlkRoomPanel *self, guint keyval)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  if (now >= self->deaf_until
+      || (keyval != GDK_KEY_space && keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter))
+    return GDK_EVENT_PROPAGATE;
+  self->deaf_until = now + QUIET_US;
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_map (LlkRoomPanel *self)
+{
+  self->deaf_until = gtk_widget_get_visible (self->standings) ? g_get_monotonic_time () + QUIET_US : 0;
 }
 
 static void
@@ -182,6 +211,8 @@ llk_room_panel_class_init (LlkRoomPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, fact);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, first);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, second);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_map);
 }
 
 static void

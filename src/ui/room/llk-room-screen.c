@@ -34,6 +34,7 @@ struct _LlkRoomScreen
   LlkRoomLobby *lobby;
   LlkRoomPanel *panel;
   GtkLabel *countdown;
+  GtkLabel *watching;
   LlkRoomBar *bar;
   LlkFlights *flights;
 
@@ -145,11 +146,12 @@ turn_page (LlkRoomScreen *self)
   introduce_page (self);
 }
 
-/* A button or a seat's row may go while it has the focus. */
+/* A button or a seat's row may go, or be disabled, while it has the focus. */
 static void
 keep_focus (LlkRoomScreen *self, GtkWidget *focus)
 {
-  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)) && !gtk_widget_is_visible (focus))
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self))
+      && !(gtk_widget_is_visible (focus) && gtk_widget_is_sensitive (focus)))
     {
       gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
       gtk_widget_grab_focus (get_page_widget (self));
@@ -206,6 +208,7 @@ update (LlkRoomScreen *self)
   const Page before = self->page;
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   g_autoptr (GtkWidget) focus = NULL;
+  g_autofree char *watching = NULL;
   LlkComboReading combo;
 
   if (root != NULL && gtk_root_get_focus (root) != NULL)
@@ -216,6 +219,8 @@ update (LlkRoomScreen *self)
   else if (self->page != PAGE_ROUND)
     llk_room_panel_update (self->panel, self->client, get_pace (self));
 
+  watching = llk_room_boards_describe_watching (self->boards);
+  llk_label_show_text (self->watching, watching);
   combo = llk_room_boards_read_combo (self->boards);
   llk_room_bar_update (self->bar, self->page == PAGE_ROUND);
   llk_room_bar_show_combo (self->bar, &combo);
@@ -245,7 +250,7 @@ show_prop (LlkRoomScreen *self, const LlkRoomEvent *event)
   /* In Versus a board has its seat's number. */
   if ((is_own
        || (event->board != event->seat
-           && llk_room_boards_find_seat (self->boards, event->seat, FALSE, layer, &from)))
+           && llk_room_boards_find_seat (self->boards, event->seat, TRUE, layer, &from)))
       && llk_room_boards_find_seat (self->boards, event->board, FALSE, layer, &to))
     llk_flights_throw (self->flights, llk_prop_ids[event->what], llk_seat_color (event->seat), from, to,
                        get_pace (self));
@@ -376,6 +381,7 @@ llk_room_screen_class_init (LlkRoomScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, lobby);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, panel);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, countdown);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, watching);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, bar);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, flights);
 }
@@ -404,13 +410,13 @@ llk_room_screen_new (LlkRoomClient *client, const LlkGame *game, LlkGameManager 
   llk_contest_view_set_game (self->contest, game, settings);
   llk_room_lobby_set_client (self->lobby, client, game);
   llk_room_bar_set_client (self->bar, client);
-  llk_room_commands_add (LLK_SCREEN (self), client);
 
   self->boards = llk_room_boards_new (client, game, self->contest, self->pane);
   g_signal_connect_swapped (self->boards, "settled", G_CALLBACK (update), self);
   g_signal_connect_swapped (client, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (client, "event", G_CALLBACK (on_event), self);
   g_signal_connect_swapped (client, "refused", G_CALLBACK (on_refused), self);
+  llk_room_commands_add (LLK_SCREEN (self), client);
   self->news = llk_room_news_new (client);
   g_signal_connect_swapped (self->news, "announcement", G_CALLBACK (llk_game_messages_announce),
                             get_messages (LLK_SCREEN (self)));

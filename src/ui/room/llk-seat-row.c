@@ -121,6 +121,9 @@ show_seat (LlkSeatRow *self, const LlkRoomState *state, const LlkRoomSeat *seat)
   /* Translators: %s is a player's name. */
   g_autofree char *more = g_strdup_printf (_ ("Choices for %s"), name);
 
+  /* An open menu must not pass to a newcomer. */
+  if (!g_str_equal (llk_fit_label_get_text (self->name), name))
+    gtk_menu_button_popdown (self->more);
   llk_fit_label_set_text (self->name, name);
   llk_fit_label_set_text (self->notes, notes);
   gtk_widget_set_visible (GTK_WIDGET (self->notes), *notes != '\0');

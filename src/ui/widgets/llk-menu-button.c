@@ -43,16 +43,21 @@ llk_menu_button_set_name (GtkMenuButton *button, const char *name)
 }
 
 void
-llk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
+llk_menu_button_return_focus (GtkMenuButton *button)
 {
-  GtkPopover *popover;
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
 
-  gtk_widget_activate_action (GTK_WIDGET (button), "window.leave-game", NULL);
-  llk_menu_button_set_choices (button, menu);
-  popover = gtk_menu_button_get_popover (button);
   g_signal_connect_after (popover, "closed", G_CALLBACK (on_closed), NULL);
   g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (button)), "notify::is-active",
                            G_CALLBACK (on_closed), popover, G_CONNECT_SWAPPED);
+}
+
+void
+llk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_widget_activate_action (GTK_WIDGET (button), "window.leave-game", NULL);
+  llk_menu_button_set_choices (button, menu);
+  llk_menu_button_return_focus (button);
 }
 
 GtkWidget *

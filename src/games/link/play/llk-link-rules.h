@@ -37,7 +37,8 @@ typedef struct
 
 extern const LlkRules llk_link_rules;
 
-/* A position in the default mode, with a copy of @field. Its deal has only the kinds that cheer after a win.
+/* A position in the default mode, with a copy of @field. The ending takes its tiles from the deal, so that is
+ * a pair of each of the first kinds.
  */
 LlkLinkState *llk_link_state_new (const LlkLinkField *field);
 

@@ -448,6 +448,7 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
   gint64 next_burst;
   gint64 next_popup;
   gint64 next_line;
+  gint64 next_effect;
 
   self->shown = frame.now;
   self->hovered = llk_link_view_find_hovered (self);
@@ -465,7 +466,7 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     draw_note_paths (&frame);
   draw_tiles (&frame, TRUE);
   draw_mark_changes (&frame);
-  llk_link_view_draw_selections (self, display_list, &frame.grid);
+  next_effect = llk_link_view_draw_room_effects (self, display_list, &frame.grid);
   if (self->roles != NULL)
     draw_roles (&frame);
   if (self->has_mistake)
@@ -487,5 +488,5 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
     draw_drag (&frame);
   if (self->shows_cursor && !view->look.is_miniature && !llk_ending_is_on (&view->ending))
     draw_cursor (&frame);
-  return MIN (MIN (next_burst, next_popup), MIN (next_line, get_next_frame (self)));
+  return MIN (MIN (next_burst, next_popup), MIN (MIN (next_line, next_effect), get_next_frame (self)));
 }

@@ -107,7 +107,7 @@ show_hint (LlkLinkView *self, const LlkMove *move)
 
   llk_view_sound (&self->parent, "hint");
   self->pulse = llk_view_span (&self->parent, 0, PULSE_MS);
-  self->parent.cursor = pair.from;
+  self->parent.cursor = self->update.cell = pair.from;
   self->has_mistake = FALSE;
   self->went_to_partner = FALSE;
 
@@ -150,6 +150,7 @@ show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *optio
 
   llk_link_view_clear_popups (self);
   memset (self->beams, 0, sizeof self->beams);
+  self->update = (LlkLinkUpdate){ 0 };
   self->parent.cursor = LLK_CELL (0, 0);
   self->last_pressed = LLK_LINK_NO_TILE;
   self->is_rectangle = (int) state->n_dealt == state->field->width * state->field->height;

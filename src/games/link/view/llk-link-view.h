@@ -15,6 +15,7 @@
 #define LLK_LINK_N_BEAMS 8
 #define LLK_LINK_N_POPUPS 4
 #define LLK_LINK_MAX_CHEERING 12
+#define LLK_LINK_MAX_STRUCK 4 /* the most tiles that a prop changes */
 #define LLK_LINK_BEAM_MS 420
 #define LLK_LINK_TOP_COMBO 10 /* the pitch and the effects rise until then */
 
@@ -64,6 +65,15 @@ typedef struct
   LlkLinkKind kinds[LLK_LINK_MAX_CHEERING];
 } LlkLinkCheer;
 
+/* What a room last did to the board, other than by a link. */
+typedef struct
+{
+  LlkCell cell;                   /* where, or the first of several */
+  int tiles[LLK_LINK_MAX_STRUCK]; /* those that came or froze */
+  guint n_tiles;
+  LlkSpan span;
+} LlkLinkUpdate;
+
 /* Why the last pair, or tile, was refused. */
 typedef struct
 {
@@ -102,6 +112,7 @@ typedef struct
   guint next_popup;
   LlkCombo combo; /* of the last link */
   LlkLinkCheer cheer;
+  LlkLinkUpdate update;
   LlkLinkRefusal refusal;
   LlkSpan pulse; /* draws the eye to a hint */
   gboolean is_stuck;
@@ -189,11 +200,12 @@ gint64 llk_link_view_draw_beams (LlkLinkView *self, LlkDisplayList *display_list
                                  LlkLinkBeamLayer layer);
 void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
 
-/* llk-link-room-effects.c; an update is shown while self->state is still the position before it. */
+/* llk-link-room-effects.c; an update is shown while self->state is still the position before it, and
+ * drawing returns when to draw next. */
 extern const LlkRoomViews llk_link_room_views;
 void llk_link_view_show_update (LlkLinkView *self, const LlkLinkField *after);
-void llk_link_view_draw_selections (const LlkLinkView *self, LlkDisplayList *display_list,
-                                    const LlkGrid *grid);
+gint64 llk_link_view_draw_room_effects (const LlkLinkView *self, LlkDisplayList *display_list,
+                                        const LlkGrid *grid);
 
 /* llk-link-ending.c; a tile's pose is its sprite's, except after a loss. */
 void llk_link_view_draw_ending (LlkLinkView *self, LlkDisplayList *display_list);

@@ -49,6 +49,7 @@ llk_link_view_add_burst (LlkLinkView *self, LlkCell cell)
   self->beams[self->next_beam++ % LLK_LINK_N_BEAMS] =
       (LlkLinkBeam){ .path = { .points = { cell }, .n_points = 1 },
                      .heat = 1,
+                     .span = llk_view_span (&self->parent, 0, LLK_LINK_BEAM_MS),
                      .burst = llk_view_span (&self->parent, 0, BURST_MS) };
 }
 

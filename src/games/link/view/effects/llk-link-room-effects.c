@@ -4,8 +4,11 @@
 
 #include <math.h>
 
-#define RINGS_US (1800 * G_TIME_SPAN_MILLISECOND)
-#define MAX_POINTED_OUT 4 /* more tiles than a prop changes, as after a lost connection, get no effect */
+#define RINGS_MS 1500
+#define PULSE_SHARE 0.3 /* of that */
+#define ICE_COLOR 0x4fc3ff
+#define NEW_COLOR 0xff7a3d
+#define INK 0x14202a
 
 static gboolean
 is_frozen (const LlkLinkField *field, LlkCell cell)
@@ -33,50 +36,106 @@ list_differences (const LlkLinkField *field, const LlkLinkField *other, gboolean
   return cells;
 }
 
-/* Tiles that go burst, and those that come or freeze are ringed. */
+/* Tiles that go burst, and those that come or freeze are ringed. A larger change, as after a lost connection,
+ * gets no effect. */
 void
 llk_link_view_show_update (LlkLinkView *self, const LlkLinkField *after)
 {
   g_autoptr (GArray) gone = list_differences (self->state->field, after, FALSE);
   g_autoptr (GArray) come = list_differences (after, self->state->field, TRUE);
+  LlkLinkUpdate *update = &self->update;
 
-  for (guint i = 0; gone->len <= MAX_POINTED_OUT && i < gone->len; i++)
+  if (gone->len + come->len > LLK_LINK_MAX_STRUCK || gone->len + come->len == 0)
+    return;
+
+  *update = (LlkLinkUpdate){ g_array_index (gone->len > 0 ? gone : come, LlkCell, 0),
+                             .span = llk_view_readable_span (&self->parent, RINGS_MS) };
+  for (guint i = 0; i < gone->len; i++)
     llk_link_view_add_burst (self, g_array_index (gone, LlkCell, i));
-  if (come->len > 0 && come->len <= MAX_POINTED_OUT)
-    self->refusal = (LlkLinkRefusal){ { LLK_LINK_NO_TILE, LLK_LINK_NO_TILE },
-                                      .freeing = g_steal_pointer (&come),
-                                      .until = self->parent.now + RINGS_US };
+  for (; update->n_tiles < come->len; update->n_tiles++)
+    update->tiles[update->n_tiles] =
+        after->ids[llk_link_field_index (after, g_array_index (come, LlkCell, update->n_tiles))];
+}
+
+/* Finds the top of a tile where it is drawn now. Returns FALSE if it has gone. */
+static gboolean
+find_top (const LlkLinkView *self, const LlkGrid *grid, int id, LlkRect *top, double *radius)
+{
+  LlkPoint place;
+
+  if (id < 0 || id >= self->sprites.n || !self->sprites.all[id].present)
+    return FALSE;
+  place = llk_link_view_get_pose (self, id).place;
+  *top = llk_tiles_get_top (self->tiles, llk_grid_corner (grid, place.x, place.y), radius);
+  return TRUE;
 }
 
 /* Each seat has a dot in a place of its own on the ring, so that several show on one tile. */
-void
-llk_link_view_draw_selections (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid)
+static void
+draw_selection (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid, int index)
 {
   const double unit = fmin (grid->cell_width, grid->cell_height);
+  const LlkColor color = llk_seat_color (index + 1);
+  const int row = index / 3;
+  double radius;
+  LlkRect top;
+  cairo_t *cr;
+
+  if (!find_top (self, grid, self->others_selected[index], &top, &radius))
+    return;
+
+  cr = llk_display_list_add_drawing (display_list);
+  llk_draw_rounded (cr, top, radius);
+  llk_draw_stroke_preserve (cr, fmax (6, unit * 0.17), INK, 1);
+  llk_draw_stroke (cr, fmax (3, unit * 0.09), color, 1);
+  llk_draw_circle (cr, (LlkPoint){ top.x + top.width * (0.1 + 0.4 * (index % 3)), top.y + top.height * row },
+                   fmax (4, unit * 0.14));
+  llk_draw_stroke_preserve (cr, fmax (3, unit * 0.08), INK, 1);
+  llk_draw_fill (cr, color, 1);
+}
+
+/* The ring closes in on its tile, and then stands still. */
+static void
+draw_ring (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid, int id, double arrival)
+{
+  const double unit = fmin (grid->cell_width, grid->cell_height);
+  const double reach = unit * 0.45 * (1 - llk_ease_out (arrival));
+  double radius;
+  LlkRect top;
+  cairo_t *cr;
+
+  if (!find_top (self, grid, id, &top, &radius))
+    return;
+
+  cr = llk_display_list_add_drawing (display_list);
+  llk_draw_rounded (cr, llk_rect_inset (top, -reach), radius + reach);
+  llk_draw_stroke_preserve (cr, unit * 0.13, 0xffffff, arrival);
+  llk_draw_stroke (cr, unit * 0.08,
+                   is_frozen (self->state->field, self->sprites.all[id].cell) ? ICE_COLOR : NEW_COLOR,
+                   arrival);
+}
+
+gint64
+llk_link_view_draw_room_effects (const LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid)
+{
+  const LlkView *view = &self->parent;
+  const double t = llk_span_progress (self->update.span, view->now);
+  const double arrival = view->look.pace > 0 && !view->look.is_miniature ? fmin (1, t / PULSE_SHARE) : 1;
 
   for (int i = 0; i < LLK_N_SEAT_COLORS; i++)
-    {
-      const int id = self->others_selected[i];
-      const int row = i / 3;
-      LlkPoint place;
-      double radius;
-      LlkRect top;
-      cairo_t *cr;
+    draw_selection (self, display_list, grid, i);
+  if (t == 1 || self->update.n_tiles == 0)
+    return LLK_NEVER;
 
-      if (id < 0 || id >= self->sprites.n || !self->sprites.all[id].present)
-        continue;
+  for (guint i = 0; i < self->update.n_tiles; i++)
+    draw_ring (self, display_list, grid, self->update.tiles[i], arrival);
+  return arrival < 1 ? view->now : llk_span_end (self->update.span);
+}
 
-      place = llk_link_view_get_pose (self, id).place;
-      top = llk_tiles_get_top (self->tiles, llk_grid_corner (grid, place.x, place.y), &radius);
-      cr = llk_display_list_add_drawing (display_list);
-      llk_draw_rounded (cr, top, radius);
-      llk_draw_stroke_preserve (cr, fmax (5, unit * 0.12), 0x14202a, 1);
-      llk_draw_stroke (cr, fmax (3, unit * 0.08), llk_seat_color (i + 1), 1);
-      llk_draw_circle (cr, (LlkPoint){ top.x + top.width * (0.1 + 0.4 * (i % 3)), top.y + top.height * row },
-                       fmax (4, unit * 0.12));
-      llk_draw_stroke_preserve (cr, fmax (2, unit * 0.04), 0x14202a, 1);
-      llk_draw_fill (cr, llk_seat_color (i + 1), 1);
-    }
+static LlkCell
+get_last_struck (const LlkView *view)
+{
+  return ((const LlkLinkView *) view)->update.cell;
 }
 
 static int
@@ -95,4 +154,4 @@ show_selections (LlkView *view, const int *tiles)
   return differs;
 }
 
-const LlkRoomViews llk_link_room_views = { get_selection, show_selections };
+const LlkRoomViews llk_link_room_views = { get_selection, show_selections, get_last_struck };
