@@ -77,8 +77,9 @@ class OneWindow(AppTest):
         bob.do("emote", emote="wow")
         player.expect_said("Bob says: Wow!")
         self.app.click("React")
-        self.app.click("Thanks!")
-        wait_for(lambda: [each for each in bob.stream.list_events() if each.get("emote") == "thanks"])
+        self.app.find("button", "Thanks!")
+        self.app.key("Right", "Return")
+        wait_for(lambda: [each for each in bob.stream.list_events() if each.get("emote") == "cheer"])
 
         watcher = bob.room.watch()
         bob.play()
@@ -109,6 +110,26 @@ class OneWindow(AppTest):
         self.wait_equal(self.player.lanes, "Bob: 2 of 24. Cy: 0.")
         bob.do("remove", seat=3)
         self.app.find("label", "You are no longer in the room")
+
+    def test_after_a_crash_a_move_in_another_game_takes_continue_over(self):
+        room = self.enterContext(Server()).make_room()
+        room.join("Bob")
+        self.app.start(room.url, **Player.options("Ann"))
+        self.player.agree_to_join()
+        seat = self.app.home / ".local/share/lianliankan/room/seat.ini"
+        wait_for(seat.exists, "the seat to be saved")
+        self.app.kill()
+        self.player.open("A A B B", animations=False)
+        self.app.activate("home")
+        self.assertEqual(self.app.find("button", "Continue").description, "Return to your seat in the room")
+        self.app.activate("game", "link")
+        self.app.activate("pause")
+        self.player.measure()
+        self.player.link(((1, 1), (2, 1)))
+        wait_for(lambda: not seat.exists(), "the seat to be forgotten")
+        self.app.activate("home")
+        self.app.activate("continue")
+        self.player.expect_gauge("Pairs", 1)
 
     def test_a_bad_message_gets_a_clear_error(self):
         server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Nonsense))

@@ -7,6 +7,8 @@ import unittest
 from harness import wait_for
 from harness.sound import RATE, UNKNOWN, SoundServer, add, recognize, sounds
 from link_play import LinkTest
+from room_client import Server
+from room_play import Player
 
 BLOCKS = ("lianliankan 1\ngame blocks\norigin fresh\n"
           "option difficulty easy\noption mode marathon\ndeal 0 69\nend\n")
@@ -68,6 +70,19 @@ class Playing(SoundTest):
         self.app.activate("hint")
         self.expect("select", "link-1", "select", "hint")
         self.assertEqual(self.app.output.count("Sound output is ready"), 1)
+
+    def test_a_room_is_heard(self):
+        self.server.start()
+        room = self.enterContext(Server()).make_room(mode="together")
+        bob = room.join("Bob")
+        self.app.start(room.url, animations=False, settings={"sound": True}, env=self.server.env)
+        Player(self.app).agree_to_join()
+        room.join("Cy")
+        self.expect("arrive")
+        bob.do("start")
+        self.expect("arrive", "tick", "tick", "tick", "go")
+        bob.play(links=1)
+        self.expect("arrive", "tick", "tick", "tick", "go", "other-link")
 
     def test_half_the_volume_is_a_quarter_of_the_level(self):
         self.server.start()

@@ -14,8 +14,8 @@ read_fixture (void)
 {
   g_autofree char *text = NULL;
 
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", "seat-1.ini", NULL),
-                                      &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "room", "seat-1.ini", NULL), &text, NULL, NULL));
   return g_string_new (text);
 }
 

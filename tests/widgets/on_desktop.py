@@ -16,4 +16,6 @@ with Desktop(2000, 1200) as desktop:
     env = {**app.env, **app.translating_locale(), "GSETTINGS_BACKEND": "memory", "GSK_RENDERER": "cairo",
            "GTK_A11Y": "none",
            **{name: os.environ[name] for name in ("G_TEST_SRCDIR", "GSETTINGS_SCHEMA_DIR", "LLK_LOCALE_DIR")}}
+    # A room needs the server, which lies at the top of the build folder.
+    env["PATH"] = f"{Path(env['LLK_LOCALE_DIR']).parent}:{env['PATH']}"
     sys.exit(subprocess.run(sys.argv[1:], env=env, check=False).returncode)

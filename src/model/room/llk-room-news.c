@@ -81,7 +81,8 @@ follow_seat (LlkRoomNews *self, const LlkRoomState *state, int index)
     tell (self, NULL, TRUE, _ ("%s has lost the connection."), now.name);
   else if (!is_own && known->is_away && !now.is_away)
     tell (self, NULL, TRUE, _ ("%s is back."), now.name);
-  else if (!is_own && now.has_finished && !known->has_finished && state->phase == LLK_ROOM_PLAYING)
+  else if (!is_own && now.has_finished && !known->has_finished
+           && llk_room_state_is_playing (state, llk_room_client_get_seat (self->client)))
     tell (self, "behind", TRUE, _ ("%s has finished. You can play on."), now.name);
 
   g_free (known->name);

@@ -175,7 +175,10 @@ llk_room_bar_set_client (LlkRoomBar *self, LlkRoomClient *client)
 static void
 add_button (LlkRoomBar *self, GtkWidget *button, const char *icon, const char *label)
 {
-  llk_button_content_set (llk_button_content_new (button), icon, label);
+  LlkButtonContent *content = llk_button_content_new (button);
+
+  llk_button_content_set (content, icon, label);
+  llk_button_content_compact_when_narrow (content);
   gtk_box_append (self->buttons, button);
 }
 

@@ -141,7 +141,7 @@ turn_page (LlkRoomScreen *self)
   llk_board_pane_set_covered (self->pane, self->page != PAGE_ROUND);
   llk_double_click_ignore_second ();
 
-  if (self->page == PAGE_ROUND || self->page == PAGE_ENDED)
+  if (self->page != PAGE_LOBBY)
     llk_message_bar_post (get_messages (LLK_SCREEN (self)), LLK_SLOT_REMARK, NULL);
   introduce_page (self);
 }

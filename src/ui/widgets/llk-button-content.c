@@ -14,6 +14,7 @@ struct _LlkButtonContent
   GtkWidget *label;
 
   GtkWidget *button;
+  gboolean compacts_itself;
 };
 
 G_DEFINE_FINAL_TYPE (LlkButtonContent, llk_button_content, GTK_TYPE_WIDGET)
@@ -71,6 +72,12 @@ llk_button_content_set_compact (LlkButtonContent *self, gboolean is_compact)
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
+void
+llk_button_content_compact_when_narrow (LlkButtonContent *self)
+{
+  self->compacts_itself = TRUE;
+}
+
 static gboolean
 on_query_tooltip (LlkButtonContent *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
@@ -99,11 +106,13 @@ static void
 llk_button_content_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const LlkButtonContent *self = LLK_BUTTON_CONTENT (widget);
-  const gboolean has_label = gtk_widget_get_child_visible (self->label);
   const int top = llk_widget_get_natural_size (self->top).height;
   const GtkRequisition label = llk_widget_get_natural_size (self->label);
+  const gboolean has_label =
+      self->compacts_itself ? label.width <= width : gtk_widget_get_child_visible (self->label);
   const int y = (height - top - (has_label ? label.height + 1 : 0)) / 2;
 
+  gtk_widget_set_child_visible (self->label, has_label);
   gtk_widget_size_allocate (self->top, &(GtkAllocation){ 0, y, width, top }, -1);
   if (has_label)
     gtk_widget_size_allocate (

@@ -23,3 +23,6 @@ gboolean llk_button_content_set_busy (LlkButtonContent *self, gboolean is_busy);
 
 /* A compact one has its label in the tooltip. This may be called during layout. */
 void llk_button_content_set_compact (LlkButtonContent *self, gboolean is_compact);
+
+/* From now on it is compact whenever its label does not fit. */
+void llk_button_content_compact_when_narrow (LlkButtonContent *self);
