@@ -45,16 +45,6 @@ deal (Bench *bench, guint64 seed)
   wait_for_play (bench);
 }
 
-static void
-click (const Bench *bench, LlkCell cell)
-{
-  const LlkGrid grid = llk_link_view_get_grid (&get_view (bench)->parent);
-  const LlkPoint point = llk_rect_center (llk_grid_rect (&grid, cell.column, cell.row));
-
-  llk_board_area_send (window_get_area (bench->window), &(LlkInput){ LLK_INPUT_PRESS, point });
-  llk_board_area_send (window_get_area (bench->window), &(LlkInput){ LLK_INPUT_RELEASE, point });
-}
-
 /* Leaves the frames from the click on. Adds the cost of the click and its first frame to @costs. */
 static void
 time_click (Bench *bench, LlkCell cell, guint wait_ms, GArray *costs)
@@ -63,7 +53,7 @@ time_click (Bench *bench, LlkCell cell, guint wait_ms, GArray *costs)
   Cost cost;
 
   g_array_set_size (bench->times, 0);
-  click (bench, cell);
+  click (window_get_area (bench->window), cell);
   while (bench->times->len == 0)
     g_main_context_iteration (NULL, TRUE);
   cost = read_clocks (bench);
@@ -89,8 +79,8 @@ play (Bench *bench, int game, GArray **costs)
 
       if (i / N_IN_TURN % 3 == 2)
         {
-          click (bench, pair.from);
-          click (bench, pair.to);
+          click (window_get_area (bench->window), pair.from);
+          click (window_get_area (bench->window), pair.to);
           run_for (i % N_IN_TURN == N_IN_TURN - 1 ? 1000 : 0);
           continue;
         }

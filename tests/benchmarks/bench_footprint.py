@@ -1,6 +1,7 @@
 """Start-up time, memory and wake-ups, beside an empty libadwaita window and KShisen.
 
-The launches take turns with another build's lianliankan, if LLK_BENCH_OTHER names one.
+The launches take turns with another build's lianliankan, if LLK_BENCH_OTHER names one. LLK_BENCH_ROUNDS is the
+number of turns.
 """
 
 import contextlib
@@ -22,7 +23,7 @@ from harness import App, Desktop, wait_for  # noqa: E402
 from harness.desktop import stop  # noqa: E402
 from harness.sound import SoundServer  # noqa: E402
 
-N_LAUNCHES = 9
+N_LAUNCHES = int(os.environ.get("LLK_BENCH_ROUNDS", 9))
 N_CHANGES = 1000
 N_PHOTOS = 42
 IDLE_SECONDS = 3

@@ -55,6 +55,17 @@ get_match (const Bench *bench)
 }
 
 void
+click (LlkBoardArea *area, LlkCell cell)
+{
+  const LlkView *view = llk_board_area_get_view (area);
+  const LlkGrid grid = view->klass->get_grid (view);
+  const LlkPoint point = llk_rect_center (llk_grid_rect (&grid, cell.column, cell.row));
+
+  llk_board_area_send (area, &(LlkInput){ LLK_INPUT_PRESS, point });
+  llk_board_area_send (area, &(LlkInput){ LLK_INPUT_RELEASE, point });
+}
+
+void
 wait_for_play (Bench *bench)
 {
   do

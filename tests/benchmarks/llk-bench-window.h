@@ -33,6 +33,7 @@ gboolean bench_open (Bench *bench, LlkApplication *application, int argc, char *
 Cost read_clocks (const Bench *bench);
 void run_for (guint ms);
 const LlkMatch *get_match (const Bench *bench);
+void click (LlkBoardArea *area, LlkCell cell);
 
 /* These forget the frames so far. */
 void wait_for_play (Bench *bench);

@@ -22,18 +22,32 @@ foreach name, dependencies : benchmarks
   benchmark(name, program, verbose: true, timeout: 300)
 endforeach
 
-foreach name, env : {'frames': {}, 'effects': {'LLK_BENCH_ROUNDS': '1', 'LLK_BENCH_SCALES': ''}}
+window_lib = static_library('bench-window', 'llk-bench-window.c', dependencies: [bench_dep, ui_dep])
+window_programs = {}
+foreach name : ['frames', 'effects', 'room-window']
+  window_programs += {
+    name: executable('bench-' + name, 'bench-@0@.c'.format(name), link_with: window_lib, dependencies: [bench_dep, ui_dep]),
+  }
+endforeach
+
+# Each has a script, a program and variables.
+once_on_x11 = {'LLK_BENCH_ROUNDS': '1', 'LLK_BENCH_SCALES': ''}
+window_benchmarks = {
+  'frames': ['bench_frames.py', 'frames', {}],
+  'effects': ['bench_frames.py', 'effects', once_on_x11],
+  'room-frames': ['bench_frames.py', 'room-window', once_on_x11],
+  'room-delay': ['bench_room_delay.py', 'room-window', {}],
+}
+
+foreach name, parts : window_benchmarks
+  env = environment(parts[2])
+  env.prepend('PATH', meson.project_build_root())  # for lianliankan-server
   benchmark(
     name,
     find_program('/usr/bin/python3', 'python3'),
-    args: [
-      '-B',
-      files('bench_frames.py'),
-      executable('bench-' + name, 'bench-@0@.c'.format(name), 'llk-bench-window.c', dependencies: [bench_dep, ui_dep]),
-      meson.project_build_root() / 'data',
-    ],
+    args: ['-B', files(parts[0]), window_programs[parts[1]], meson.project_build_root() / 'data'],
     env: env,
-    depends: compiled_schema,
+    depends: [compiled_schema, server_program],
     verbose: true,
     timeout: 600,
   )
