@@ -126,7 +126,10 @@ static void
 llk_flights_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const LlkFlights *self = LLK_FLIGHTS (widget);
+  g_autoptr (GskRenderNode) nothing = gsk_container_node_new (NULL, 0);
 
+  /* If this layer's node came and went with the flights, GTK would repaint all that lies under it. */
+  gtk_snapshot_append_node (snapshot, nothing);
   for (const Flight *flight = self->flights; flight < self->flights + MAX_FLIGHTS; flight++)
     {
       g_autoptr (cairo_t) cr = NULL;
