@@ -1,7 +1,7 @@
 """Start-up time, memory and wake-ups, beside an empty libadwaita window and KShisen.
 
-The launches take turns with another build's lianliankan, if LLK_BENCH_OTHER names one. LLK_BENCH_ROUNDS is the
-number of turns.
+The launches take turns with another build's lianliankan, if LLK_BENCH_OTHER names one. LLK_BENCH_ROUNDS is
+the number of turns.
 """
 
 import contextlib

@@ -1,4 +1,4 @@
-"""Times a link from its click to the end of a rival's first frame with it: bench_room_delay.py PROGRAM SCHEMAS
+"""Times a link from its click to the end of a rival's first frame: bench_room_delay.py PROGRAM SCHEMAS
 
 Two windows play at once, each on a 1080p display of its own. Both print times of the same monotonic clock.
 """
@@ -46,5 +46,6 @@ with Desktop(1920, 1080) as one, Desktop(1920, 1080) as other:
         delays = [ms for _ in range(N_ROUNDS) for ms in play(one, other, mode)]
         median = statistics.median(delays)
         print(f"{mode}, {len(delays)} links: median {median:.1f} ms ({median / FRAME_MS:.2f} frames), "
-              f"95th percentile {statistics.quantiles(delays, n=20)[-1]:.1f} ms, longest {max(delays):.1f} ms, "
+              f"95th percentile {statistics.quantiles(delays, n=20)[-1]:.1f} ms, "
+              f"longest {max(delays):.1f} ms, "
               f"{statistics.mean(ms <= 2 * FRAME_MS for ms in delays):.0%} within two frames", flush=True)
