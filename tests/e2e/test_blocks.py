@@ -71,7 +71,7 @@ class Blocks(AppTest):
             app.xdotool("keyup", "Left")
             app.present()
             app.click("Resume")
-            app.find("label", "1")
+            app.find("grid")
             wait_for(lambda: app.key("space") or "#" in self.row(20), "the countdown to end")
             top = self.row(1)
             wait_for(lambda: any(cell.row > 2 for cell in self.piece()), "the next piece to fall")

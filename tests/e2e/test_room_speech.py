@@ -23,6 +23,8 @@ class RoomSpeech(SpeechTest):
         self.orca.wait("Movement: Down")
         bob.do("set", rule="still")
 
+        for seat in 1, 2:
+            bob.do("head-start", seat=seat, sixths=3)
         bob.do("start")
         for words in re.compile("^2$"), re.compile("^1$"), "Go!":
             self.orca.wait(words)
@@ -34,11 +36,11 @@ class RoomSpeech(SpeechTest):
 
         player.measure()
         line = player.winning_line()
-        for pair in line[:6]:
+        for pair in line[:-1]:
             player.play(pair)
             self.catch_up()
         self.orca.wait(re.compile(r"New prop: \w+, on key 1\."))
         bob.play()
         self.orca.wait("Bob has finished.")
-        player.play(*line[6:])
+        player.play(line[-1])
         self.orca.wait(re.compile("First Place, Bob, .*Second Place, You"))

@@ -122,7 +122,7 @@ isolated_tests = [
   'theme-photos',
 ]
 isolated_env = test_env
-isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12')
 # A current gdk-pixbuf would look for its loaders in those empty folders.
 isolated_env.set('GLYCIN_DATA_DIR', '/usr/share')
 

@@ -49,10 +49,13 @@ class Node:
     def _property(self, name: str) -> str:
         return self._call("org.freedesktop.DBus.Properties.Get", "ss", "org.a11y.atspi.Accessible", name)
 
-    @cached_property
+    @property
     def role(self) -> str:
-        role = self._call("org.a11y.atspi.Accessible.GetRoleName")
-        return OLD_ROLES.get(role, role)
+        roles = self.app.desktop.roles
+        if self.address not in roles:
+            role = self._call("org.a11y.atspi.Accessible.GetRoleName")
+            roles[self.address] = OLD_ROLES.get(role, role)
+        return roles[self.address]
 
     @cached_property
     def gtk_version(self) -> tuple[int, ...]:

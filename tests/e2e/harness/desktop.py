@@ -52,6 +52,7 @@ class Desktop:
     def __init__(self, width: int = 1600, height: int = 1000) -> None:
         self.screen = Rect(0, 0, width, height)
         self.pids: dict[str, int] = {}
+        self.roles: dict[tuple[str, str], str] = {}  # of accessible nodes, whose addresses are never reused
         self._cleanup = contextlib.ExitStack()
 
     def __enter__(self) -> "Desktop":
