@@ -23,7 +23,7 @@ gboolean fields_equal (const LlkLinkField *a, const LlkLinkField *b);
 /* Whether playing @line, an array of LlkLinkPair, clears the field. */
 gboolean line_wins (const LlkLinkField *field, const GArray *line);
 
-/* A property test runs in full in the plain build. AddressSanitizer, which is slow, gets a third of it. */
+/* A property test runs in full in the plain build. AddressSanitizer, which is slow, gets a sixth of it. */
 #ifdef __SANITIZE_ADDRESS__
 #define ROUNDS(n) ((n) / 6)
 #else
