@@ -74,8 +74,6 @@ class OneWindow(AppTest):
         self.app.find("button", "Prop 1: Empty")
         wait_for(lambda: [event for event in bob.stream.list_events() if event.get("prop") == prop], prop)
 
-        bob.do("emote", emote="wow")
-        player.expect_said("Bob says: Wow!")
         self.app.click("React")
         self.app.find("button", "Thanks!")
         self.app.key("Right", "Return")
@@ -85,6 +83,8 @@ class OneWindow(AppTest):
         bob.play()
         player.play(*player.winning_line())
         self.app.find("label", "Second Place")
+        bob.do("emote", emote="wow")
+        player.expect_said("Bob says: Wow!")
         bob.do("leave")
         player.expect_said("Bob has left.")
         self.app.find("label", re.compile("\nFirst Place, Bob, "))

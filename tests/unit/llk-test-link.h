@@ -25,7 +25,7 @@ gboolean line_wins (const LlkLinkField *field, const GArray *line);
 
 /* A property test runs in full in the plain build. AddressSanitizer, which is slow, gets a sixth of it. */
 #ifdef __SANITIZE_ADDRESS__
-#define ROUNDS(n) ((n) / 6)
+#define ROUNDS(n) (((n) + 5) / 6)
 #else
 #define ROUNDS(n) (n)
 #endif

@@ -78,7 +78,7 @@ test_position_plays_as_the_field_does (void)
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
     for (int i = 0; i < ROUNDS (150); i++)
       {
-        const gboolean is_largest = i == 0 && rule % (3 / ROUNDS (3)) == 0;
+        const gboolean is_largest = i == 0 && rule % (6 / ROUNDS (6)) == 0;
         const int width = is_largest ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
         const int height = is_largest ? LLK_LINK_MAX_SIDE : 1 + (int) llk_random_below (&random, 10);
         g_autoptr (LlkLinkField) field = sized_field (&random, rule, width, height);

@@ -14,5 +14,6 @@ foreach name : ['canvas', 'ending-player', 'layout', 'window']
     protocol: 'tap',
     suite: ['widgets', 'current-gtk'],
     timeout: 120,
+    priority: 1,
   )
 endforeach

@@ -1,5 +1,6 @@
 """The accessible tree, read straight from the bus so that no cache can be stale."""
 
+import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -156,17 +157,27 @@ class Node:
         return (guess(box.x, box.width, [(child.x, child.width) for child in inner]),
                 guess(box.y, box.height, [(child.y, child.height) for child in inner]))
 
-    def walk(self, cells: bool = False) -> Iterator["Node"]:
-        """Every showing descendant. Cells are many, so they are left out unless asked for."""
+    def _descend(self, cells: bool) -> Iterator["Node"]:
+        """Every descendant, showing or not. Cells are many, so they are left out unless asked for."""
         if self.role == "label" or (self.role == "grid" and not cells):
             return
         for child in self.children:
             try:
-                if child.showing:
-                    yield child
-                    yield from child.walk(cells)
+                yield child
+                yield from child._descend(cells)
             except Gone:
                 continue
+
+    def _search(self, role: str | None, name: Name, cells: bool) -> Iterator["Node"]:
+        """Asking whether a node shows costs most, so only those that match are asked."""
+        for node in self._descend(cells):
+            with contextlib.suppress(Gone):
+                if node.matches(role, name) and node.showing:
+                    yield node
+
+    def walk(self, cells: bool = False) -> Iterator["Node"]:
+        """Every showing descendant."""
+        return self._search(None, None, cells)
 
     def matches(self, role: str | None, name: Name) -> bool:
         try:
@@ -179,10 +190,10 @@ class Node:
             return False
 
     def find_first(self, role: str | None = None, name: Name = None) -> "Node | None":
-        return next((node for node in self.walk(role == "grid cell") if node.matches(role, name)), None)
+        return next(self._search(role, name, role == "grid cell"), None)
 
     def find_all(self, role: str | None = None, name: Name = None) -> list["Node"]:
-        return [node for node in self.walk(role == "grid cell") if node.matches(role, name)]
+        return list(self._search(role, name, role == "grid cell"))
 
     def dump(self) -> str:
         return "\n".join(f"{node!r}" for node in self.walk() if node.role not in ("group", "widget"))
