@@ -4,6 +4,7 @@ import re
 from xml.sax.saxutils import escape
 
 from harness import wait_for
+from harness.wait import wait_until_steady
 from link_play import LinkTest
 
 
@@ -36,6 +37,8 @@ class Files(LinkTest):
         last = self.app.find("grid").children[-2:]
         self.app.key(*["Down"] * 59, *["Right"] * 59)
         wait_for(lambda: "focused" in last[1].states, "the cursor to reach the corner")
+        # The focus moves at the key, but the cells only at the next frame.
+        wait_until_steady(lambda: last[1].rect, "the board to come to rest")
         self.app.click(*last)
         self.expect_gauge("Pairs", 1799)
         self.assertEqual(last[1].name, "Empty, row 60, column 60")
