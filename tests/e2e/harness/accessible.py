@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 CELL_NAME = re.compile(r"(.*), row (\d+), column (\d+)")
 # Roles that a later GTK tells apart, by the names that 4.8 gives them.
 OLD_ROLES = {"generic": "group", "toggle button": "button"}
+LEAF_ROLES = {"label", "image", "separator", "scroll bar", "grid cell"}
 # Tried with 4.8 and 4.22; where between them the tree changed is a guess.
 NEW_TREE = (4, 12)
 MAX_PADDING = 24
@@ -159,7 +160,7 @@ class Node:
 
     def _descend(self, cells: bool) -> Iterator["Node"]:
         """Every descendant, showing or not. Cells are many, so they are left out unless asked for."""
-        if self.role == "label" or (self.role == "grid" and not cells):
+        if self.role in LEAF_ROLES or (self.role == "grid" and not cells):
             return
         for child in self.children:
             try:
