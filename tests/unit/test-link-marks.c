@@ -9,7 +9,7 @@
 #include "games/link/solve/llk-link-solver.h"
 #include "llk-test-link.h"
 
-#define BOARDS_PER_RULE 600
+#define BOARDS_PER_RULE ROUNDS (600)
 
 static LlkLinkFile *
 parse (const char *text, GError **error)
