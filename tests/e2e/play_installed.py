@@ -1,7 +1,9 @@
 """Plays an installed game, which may be in a sandbox. Only the scripts in build-aux/proofs run this."""
 
+import re
 import tempfile
 import unittest
+import urllib.request
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,6 +11,7 @@ from harness import App, Node, wait_for
 from harness.app import REGISTRY
 from harness.case import shared_desktop
 from link_play import LinkTest
+from room_play import Player
 
 THEMES = Path(__file__).resolve().parents[2] / "data/themes"
 
@@ -77,6 +80,16 @@ class Installed(LinkTest):
             result = self.app.launch_again("--game", game)
             self.assertEqual(result.returncode, 0, result.stderr)
             self.wait_equal(lambda: self.app.state("game"), game)
+
+    def test_a_room_is_opened_and_a_guest_joins_from_outside(self):
+        self.app.start()
+        self.pass_welcome()
+        self.app.key("alt+Home")
+        request = urllib.request.Request(Player(self.app).open_room() + "/seats", b'{"name": "Mei"}',
+                                         {"Content-Type": "application/json"})
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=20) as reply:
+            self.assertEqual(reply.status, 201)
+        self.app.find(name=re.compile("^Mei"))
 
     def test_the_translation_is_found(self):
         self.app.start(language="zh_CN")
