@@ -256,7 +256,7 @@ test_any_state_can_be_shown (Seat *seat, gconstpointer data)
   int n_read = 0;
 
   receive (seat, "abcdefgh", 0);
-  for (int i = 0; i < 600; i++)
+  for (int i = 0; i < 1500; i++)
     {
       g_autoptr (GString) line = g_string_new (sound);
 
@@ -271,8 +271,8 @@ test_any_state_can_be_shown (Seat *seat, gconstpointer data)
       draw (seat);
       click (seat, 1 + i % 8);
     }
-  g_assert_cmpint (n_read, >, 60);
-  g_assert_cmpint (n_read, <, 560);
+  g_assert_cmpint (n_read, >, 200);
+  g_assert_cmpint (n_read, <, 1400);
 }
 
 static void
