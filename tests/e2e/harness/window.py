@@ -1,7 +1,9 @@
 """What a player can see and do: the widgets, the pointer, the keys and the window itself."""
 
 import hashlib
+import math
 import re
+import time
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 # A string is the name of a showing node; a pair of numbers is a point on the screen.
 Target = Node | Cell | Rect | Point | str
 PAST_DOUBLE_CLICK_SECONDS = 0.7
+DOUBLE_CLICK_PIXELS = 8
 # With a current keymap, xdotool adds Alt to a function key that it is given by name.
 KEYCODES = {f"F{number}": str(66 + number) for number in range(1, 11)} | {"F11": "95"}
 
@@ -26,6 +29,8 @@ class Window(ABC):
     window_id: str
     process_id: int
     scale: int
+    _clicked_point: Point = (0, 0)
+    _clicked_time = -math.inf
 
     @abstractmethod
     def check_alive(self) -> None: ...
@@ -76,9 +81,18 @@ class Window(ABC):
         return target.center if isinstance(target, Rect) else target
 
     def click(self, *targets: Target, button: int = 1) -> None:
-        """Finds every target first, then clicks them in one burst with no pause."""
-        self.xdotool(*(word for target in targets
-                       for word in ("mousemove", *self.point(target), "click", "--delay", 0, button)))
+        """Finds every target first, then clicks them in one burst with no pause.
+
+        The game drops the second half of a double-click on a button. So a burst that begins with a name, at
+        the place of the last click, waits until it is too late to make one.
+        """
+        points = [self.point(target) for target in targets]
+        if (isinstance(targets[0], str)
+                and math.dist(points[0], self._clicked_point) <= DOUBLE_CLICK_PIXELS * self.scale):
+            time.sleep(max(0, self._clicked_time + PAST_DOUBLE_CLICK_SECONDS - time.monotonic()))
+        self.xdotool(*(word for point in points
+                       for word in ("mousemove", *point, "click", "--delay", 0, button)))
+        self._clicked_point, self._clicked_time = points[-1], time.monotonic()
 
     def double_click(self, target: Target) -> None:
         self.xdotool("mousemove", *self.point(target), "click", "--repeat", 2, "--delay", 40, 1)
