@@ -120,12 +120,20 @@ class Links(ServerTest):
         self.assertEqual(self.room.watch().state["boards"][0], board)
 
     def test_tiles_keep_their_ids_as_they_slide(self):
+        """A link at the top of the random deal moves nothing, so the lowest is made until tiles fall."""
         ann, _ = self.start_two(rule="down")
-        before = {tile[0]: tile[1:] for tile in ann.board["tiles"]}
-        ann.play(12)
-        self.assertEqual(len(ann.board["tiles"]), 24)
-        self.assertTrue(any(before[tile[0]] != tile[1:] for tile in ann.board["tiles"]))
-        self.assertTrue(all(before[tile[0]][0] == tile[1] for tile in ann.board["tiles"]))
+        while ann.wait_for_link():
+            before = {tile[0]: tile for tile in ann.board["tiles"]}
+            link = max((tiles for tiles, is_legal in list_pairs(ann.board) if is_legal),
+                       key=lambda tiles: sum(before[tile][3] for tile in tiles))
+            gaps = [before.pop(tile)[2:] for tile in link]
+            ann.do("link", tiles=link)
+            fallen = [[tile, kind, x, y + sum(gap_x == x and gap_y > y for gap_x, gap_y in gaps)]
+                      for tile, kind, x, y in before.values()]
+            self.assertCountEqual(ann.board["tiles"], fallen)
+            if fallen != list(before.values()):
+                return
+        self.fail("No tile fell")
 
     def test_of_two_links_for_the_same_tiles_one_wins(self):
         seats = self.start_two(mode="together")
