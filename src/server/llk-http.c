@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #define IDLE_CONNECTION_SECONDS 120
+#define ENDED_STREAM_SECONDS 30
 #define STREAM_BLOCK_SIZE 1024
 #define HANGUPS_AT_ONCE 64
 
@@ -133,17 +134,28 @@ llk_request_reply (LlkRequest *request, guint status, const char *const *headers
                 MHD_create_response_from_buffer (strlen (body), (void *) body, MHD_RESPMEM_MUST_COPY));
 }
 
+/* libmicrohttpd may leave the socket of an ended stream open until it next looks for timeouts. That search
+ * stops at the first live connection, except among those that have a timeout of their own. */
+static void
+close_soon (LlkRequest *request)
+{
+  MHD_set_connection_option (request->connection, MHD_CONNECTION_OPTION_TIMEOUT,
+                             (unsigned) ENDED_STREAM_SECONDS);
+  g_source_set_ready_time (&request->http->source, 0);
+}
+
 static ssize_t
 read_stream (void *data, uint64_t position, char *buffer, size_t size)
 {
   LlkRequest *request = data;
-  gssize length;
+  const gssize length =
+      request->has_failed ? LLK_HTTP_STREAM_ENDS : request->stream->read (request->stream_data, buffer, size);
 
-  if (request->has_failed)
-    return MHD_CONTENT_READER_END_WITH_ERROR;
-  length = request->stream->read (request->stream_data, buffer, size);
   if (length == LLK_HTTP_STREAM_ENDS)
-    return MHD_CONTENT_READER_END_OF_STREAM;
+    {
+      close_soon (request);
+      return request->has_failed ? MHD_CONTENT_READER_END_WITH_ERROR : MHD_CONTENT_READER_END_OF_STREAM;
+    }
   if (length == LLK_HTTP_STREAM_WAITS)
     suspend (request);
   return length;

@@ -1,11 +1,13 @@
 """Streams of states: what they hold, and what happens when they end."""
 
+import itertools
 import json
 import os
 import re
+import socket
 from pathlib import Path
 
-from room_client import get_seat, send, wait_for
+from room_client import TIMEOUT, get_seat, send, wait_for
 from server_case import ServerTest, column
 
 MANUAL = (Path(__file__).resolve().parents[2] / "docs/server.md").read_text(encoding="utf-8")
@@ -98,6 +100,23 @@ class Endings(ServerTest):
         for guest in guests:
             guest.stream.cut()
         wait_for(lambda: self.count_descriptors() == before, "the connections to close")
+
+    def test_an_idle_connection_does_not_keep_ended_streams_open(self):
+        """A proxy may speak HTTP/1.0, whose streams end without a last chunk."""
+        address = "127.0.0.1", self.server.port
+        with_idle = self.count_descriptors() + 1
+        self.enterContext(socket.create_connection(address, TIMEOUT))
+        room = self.server.make_room()
+        for version, leaves in itertools.product(["1.1", "1.0"], [False, True]):
+            bearer = "Bearer " + room.request("POST", "/seats", {"watch": True}).body["token"]
+            with socket.create_connection(address, TIMEOUT) as stream, stream.makefile("rb") as lines:
+                stream.sendall(f"GET /r/{room.code}/events HTTP/{version}\r\nHost: 127.0.0.1\r\n"
+                               f"Authorization: {bearer}\r\n\r\n".encode())
+                self.assertTrue(any(line.startswith(b"data: ") for line in lines))
+                if leaves:
+                    room.request("POST", "/actions", {"do": "leave"}, {"Authorization": bearer})
+                    lines.read()
+            wait_for(lambda: self.count_descriptors() == with_idle, f"the close of {version=}, {leaves=}")
 
     def test_a_seat_that_is_away_keeps_its_board(self):
         ann, bob = self.start_two()
