@@ -456,6 +456,32 @@ test_a_local_room_remembers_the_choices (void)
   g_assert_cmpint (llk_room_client_get_state (third)->settings.n_rounds, ==, 1);
 }
 
+static void
+test_emotes_are_spaced_only_in_play (void)
+{
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
+  g_autoptr (LlkClock) clock = llk_clock_new ();
+  g_autoptr (LlkProgress) progress = progress_open ();
+  const LlkContext context = { preferences, progress, clock };
+  g_autoptr (LlkRoomClient) client = open_local_room (&context);
+  g_autoptr (LlkRoomNews) news = llk_room_news_new (client);
+  g_autoptr (GString) heard = g_string_new (NULL);
+  const LlkRoomEvent emote = { LLK_ROOM_EVENT_EMOTE, .seat = 2, .what = LLK_EMOTE_WOW };
+
+  g_signal_connect_swapped (news, "announcement", G_CALLBACK (hear), heard);
+  g_signal_emit_by_name (client, "event", &emote);
+  g_signal_emit_by_name (client, "event", &emote);
+  g_assert_cmpstr (heard->str, ==, "Gentle says: Wow!Gentle says: Wow!");
+
+  act (client, (LlkRoomAction){ LLK_ROOM_DO_START });
+  while (llk_room_client_get_state (client)->phase != LLK_ROOM_PLAYING)
+    g_main_context_iteration (NULL, TRUE);
+  g_string_truncate (heard, 0);
+  g_signal_emit_by_name (client, "event", &emote);
+  g_signal_emit_by_name (client, "event", &emote);
+  g_assert_cmpstr (heard->str, ==, "Gentle says: Wow!");
+}
+
 #define ADD_SEAT_TEST(path, theme, func)                                                                     \
   g_test_add ("/room-client/" path, Seat, theme, set_up, func, tear_down)
 
@@ -476,5 +502,6 @@ main (int argc, char **argv)
   g_test_add_func ("/room-client/tally", test_a_round_counts_once);
   g_test_add_func ("/room-client/name", test_a_name_is_made_fit);
   g_test_add_func ("/room-client/local-room", test_a_local_room_remembers_the_choices);
+  g_test_add_func ("/room-client/emotes", test_emotes_are_spaced_only_in_play);
   return g_test_run ();
 }
