@@ -17,7 +17,7 @@ foreach name : ['actions', 'matches', 'program', 'requests', 'streams']
     workdir: meson.current_source_dir(),
     depends: [server_program, stopped_clock_module],
     env: server_env,
-    suite: 'server',
+    suite: ['server', 'current-gtk'],
     timeout: 120,
   )
 endforeach
