@@ -142,7 +142,7 @@ test_among_stones (void)
 {
   LlkRandom random = llk_random_seeded (6);
 
-  for (int i = 0; i < LLK_LINK_N_RULES * ROUNDS (6); i++)
+  for (int i = 0; i < LLK_LINK_N_RULES * MAX (2, ROUNDS (6)); i++)
     {
       g_autoptr (LlkLinkField) field = field_from_rows (
           "A A A A A A A A A A", "A * * A * * A * * A", "A * A A A A A A * A", "A A A * . . * A A A",

@@ -63,7 +63,7 @@ test_exact_odds (void)
   LlkRandom random = llk_random_seeded (1);
 
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
-    for (int n_uncertain = 0; n_uncertain < ROUNDS (6);)
+    for (int n_uncertain = 0; n_uncertain < MAX (2, ROUNDS (6));)
       {
         g_autoptr (LlkLinkField) field = shuffled_field (4, 3, 3, n_uncertain % 2 * 2, rule, &random);
         double odds;
