@@ -1,7 +1,6 @@
 """What a player can see and do: the widgets, the pointer, the keys and the window itself."""
 
 import hashlib
-import math
 import re
 import time
 from abc import ABC, abstractmethod
@@ -16,9 +15,10 @@ if TYPE_CHECKING:
     from .desktop import Desktop
 
 # A string is the name of a showing node; a pair of numbers is a point on the screen.
-Target = Node | Cell | Rect | Point | str
+Widget = Node | Rect | str
+Target = Widget | Cell | Point
 PAST_DOUBLE_CLICK_SECONDS = 0.7
-DOUBLE_CLICK_PIXELS = 8
+DOUBLE_CLICK_SECONDS = 0.41
 # With a current keymap, xdotool adds Alt to a function key that it is given by name.
 KEYCODES = {f"F{number}": str(66 + number) for number in range(1, 11)} | {"F11": "95"}
 
@@ -29,8 +29,8 @@ class Window(ABC):
     window_id: str
     process_id: int
     scale: int
-    _clicked_point: Point = (0, 0)
-    _clicked_time = -math.inf
+    _double_click_ends = 0.0
+    _has_clicked_widget = False
 
     @abstractmethod
     def check_alive(self) -> None: ...
@@ -83,16 +83,16 @@ class Window(ABC):
     def click(self, *targets: Target, button: int = 1) -> None:
         """Finds every target first, then clicks them in one burst with no pause.
 
-        The game drops the second half of a double-click on a button. So a burst that begins with a name, at
-        the place of the last click, waits until it is too late to make one.
+        The game drops the second half of a double-click on a widget, and takes a pointer that has jumped to
+        another surface for one that has not moved. So only clicks on a board follow each other at once.
         """
         points = [self.point(target) for target in targets]
-        if (isinstance(targets[0], str)
-                and math.dist(points[0], self._clicked_point) <= DOUBLE_CLICK_PIXELS * self.scale):
-            time.sleep(max(0, self._clicked_time + PAST_DOUBLE_CLICK_SECONDS - time.monotonic()))
+        if self._has_clicked_widget or isinstance(targets[0], Widget):
+            time.sleep(max(0, self._double_click_ends - time.monotonic()))
         self.xdotool(*(word for point in points
                        for word in ("mousemove", *point, "click", "--delay", 0, button)))
-        self._clicked_point, self._clicked_time = points[-1], time.monotonic()
+        self._double_click_ends = time.monotonic() + DOUBLE_CLICK_SECONDS
+        self._has_clicked_widget = isinstance(targets[-1], Widget)
 
     def double_click(self, target: Target) -> None:
         self.xdotool("mousemove", *self.point(target), "click", "--repeat", 2, "--delay", 40, 1)
