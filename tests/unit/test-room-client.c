@@ -422,68 +422,87 @@ open_local_room (const LlkContext *context)
   return client;
 }
 
-static void
-test_a_local_room_remembers_the_choices (void)
+/* A room with computers alone, and all that its host has been told. */
+typedef struct
 {
-  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
-  g_autoptr (LlkClock) clock = llk_clock_new ();
-  g_autoptr (LlkProgress) progress = progress_open ();
-  const LlkContext context = { preferences, progress, clock };
-  g_autoptr (LlkRoomClient) first = open_local_room (&context);
-  g_autoptr (LlkRoomNews) news = llk_room_news_new (first);
-  g_autoptr (GString) heard = g_string_new (NULL);
+  LlkContext context;
+  LlkRoomClient *client;
+  LlkRoomNews *news;
+  GString *heard;
+} LocalRoom;
+
+static void
+set_up_room (LocalRoom *room, gconstpointer data)
+{
+  room->context.preferences = llk_settings_new (NULL);
+  room->context.clock = llk_clock_new ();
+  room->context.progress = progress_open ();
+  room->client = open_local_room (&room->context);
+  room->news = llk_room_news_new (room->client);
+  room->heard = g_string_new (NULL);
+  g_signal_connect_swapped (room->news, "announcement", G_CALLBACK (hear), room->heard);
+}
+
+static void
+tear_down_room (LocalRoom *room, gconstpointer data)
+{
+  g_object_unref (room->news);
+  g_object_unref (room->client);
+  g_object_unref (room->context.progress);
+  g_object_unref (room->context.clock);
+  g_object_unref (room->context.preferences);
+  g_string_free (room->heard, TRUE);
+}
+
+static void
+test_a_local_room_remembers_the_choices (LocalRoom *room, gconstpointer data)
+{
   g_autoptr (LlkRoomClient) second = NULL;
   g_autoptr (LlkRoomClient) third = NULL;
   const LlkRoomSettings *settings;
 
-  g_signal_connect_swapped (news, "announcement", G_CALLBACK (hear), heard);
-  act (first, (LlkRoomAction){ LLK_ROOM_DO_ADD_COMPUTER, .what = 3 });
-  act (first, (LlkRoomAction){ LLK_ROOM_DO_REMOVE, .seat = 2 });
-  g_assert_cmpstr (heard->str, ==, "Master has joined.Gentle has left.");
+  act (room->client, (LlkRoomAction){ LLK_ROOM_DO_ADD_COMPUTER, .what = 3 });
+  act (room->client, (LlkRoomAction){ LLK_ROOM_DO_REMOVE, .seat = 2 });
+  g_assert_cmpstr (room->heard->str, ==, "Master has joined.Gentle has left.");
 
-  act (first,
+  act (room->client,
        (LlkRoomAction){ LLK_ROOM_DO_SET, .settings = { .n_rounds = 5 }, .sets = LLK_ROOM_SETS_ROUNDS });
-  act (first, (LlkRoomAction){ LLK_ROOM_DO_SET, .settings = { .mode = LLK_ROOM_TOGETHER, .is_locked = TRUE },
-                               .sets = LLK_ROOM_SETS_MODE | LLK_ROOM_SETS_LOCKED });
-  second = open_local_room (&context);
+  act (room->client,
+       (LlkRoomAction){ LLK_ROOM_DO_SET, .settings = { .mode = LLK_ROOM_TOGETHER, .is_locked = TRUE },
+                        .sets = LLK_ROOM_SETS_MODE | LLK_ROOM_SETS_LOCKED });
+  second = open_local_room (&room->context);
   settings = &llk_room_client_get_state (second)->settings;
   g_assert_cmpint (settings->n_rounds, ==, 5);
   g_assert_cmpint (settings->mode, ==, LLK_ROOM_TOGETHER);
   g_assert_false (settings->is_locked);
 
-  g_settings_set_string (preferences, "room-choices", "{\"rounds\": 4");
-  third = open_local_room (&context);
+  g_settings_set_string (room->context.preferences, "room-choices", "{\"rounds\": 4");
+  third = open_local_room (&room->context);
   g_assert_cmpint (llk_room_client_get_state (third)->settings.n_rounds, ==, 1);
 }
 
 static void
-test_emotes_are_spaced_only_in_play (void)
+test_emotes_are_spaced_only_in_play (LocalRoom *room, gconstpointer data)
 {
-  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
-  g_autoptr (LlkClock) clock = llk_clock_new ();
-  g_autoptr (LlkProgress) progress = progress_open ();
-  const LlkContext context = { preferences, progress, clock };
-  g_autoptr (LlkRoomClient) client = open_local_room (&context);
-  g_autoptr (LlkRoomNews) news = llk_room_news_new (client);
-  g_autoptr (GString) heard = g_string_new (NULL);
   const LlkRoomEvent emote = { LLK_ROOM_EVENT_EMOTE, .seat = 2, .what = LLK_EMOTE_WOW };
 
-  g_signal_connect_swapped (news, "announcement", G_CALLBACK (hear), heard);
-  g_signal_emit_by_name (client, "event", &emote);
-  g_signal_emit_by_name (client, "event", &emote);
-  g_assert_cmpstr (heard->str, ==, "Gentle says: Wow!Gentle says: Wow!");
+  g_signal_emit_by_name (room->client, "event", &emote);
+  g_signal_emit_by_name (room->client, "event", &emote);
+  g_assert_cmpstr (room->heard->str, ==, "Gentle says: Wow!Gentle says: Wow!");
 
-  act (client, (LlkRoomAction){ LLK_ROOM_DO_START });
-  while (llk_room_client_get_state (client)->phase != LLK_ROOM_PLAYING)
+  act (room->client, (LlkRoomAction){ LLK_ROOM_DO_START });
+  while (llk_room_client_get_state (room->client)->phase != LLK_ROOM_PLAYING)
     g_main_context_iteration (NULL, TRUE);
-  g_string_truncate (heard, 0);
-  g_signal_emit_by_name (client, "event", &emote);
-  g_signal_emit_by_name (client, "event", &emote);
-  g_assert_cmpstr (heard->str, ==, "Gentle says: Wow!");
+  g_string_truncate (room->heard, 0);
+  g_signal_emit_by_name (room->client, "event", &emote);
+  g_signal_emit_by_name (room->client, "event", &emote);
+  g_assert_cmpstr (room->heard->str, ==, "Gentle says: Wow!");
 }
 
 #define ADD_SEAT_TEST(path, theme, func)                                                                     \
   g_test_add ("/room-client/" path, Seat, theme, set_up, func, tear_down)
+#define ADD_ROOM_TEST(path, func)                                                                            \
+  g_test_add ("/room-client/" path, LocalRoom, NULL, set_up_room, func, tear_down_room)
 
 int
 main (int argc, char **argv)
@@ -501,7 +520,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room-client/results", test_results);
   g_test_add_func ("/room-client/tally", test_a_round_counts_once);
   g_test_add_func ("/room-client/name", test_a_name_is_made_fit);
-  g_test_add_func ("/room-client/local-room", test_a_local_room_remembers_the_choices);
-  g_test_add_func ("/room-client/emotes", test_emotes_are_spaced_only_in_play);
+  ADD_ROOM_TEST ("local-room", test_a_local_room_remembers_the_choices);
+  ADD_ROOM_TEST ("emotes", test_emotes_are_spaced_only_in_play);
   return g_test_run ();
 }
