@@ -47,7 +47,8 @@ enter_work_folder() {
 
 # play FOLDER: plays the game that FOLDER/lianliankan starts, with FOLDER/lianliankan-cli to find the moves.
 play() {
-  LLK_APP=$1/lianliankan LLK_CLI=$1/lianliankan-cli /usr/bin/python3 "$root/tests/e2e/play_installed.py" -v
+  LLK_APP=$1/lianliankan LLK_CLI=$1/lianliankan-cli PYTHONPATH=$root/tests/server \
+    /usr/bin/python3 "$root/tests/e2e/play_installed.py" -v
 }
 
 grant_sudo() { echo 'player ALL=(ALL) NOPASSWD: ALL' >system/etc/sudoers.d/player; }

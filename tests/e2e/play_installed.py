@@ -3,7 +3,6 @@
 import re
 import tempfile
 import unittest
-import urllib.request
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -11,6 +10,7 @@ from harness import App, Node, wait_for
 from harness.app import REGISTRY
 from harness.case import shared_desktop
 from link_play import LinkTest
+from room_client import Room
 from room_play import Player
 
 THEMES = Path(__file__).resolve().parents[2] / "data/themes"
@@ -85,10 +85,8 @@ class Installed(LinkTest):
         self.app.start()
         self.pass_welcome()
         self.app.key("alt+Home")
-        request = urllib.request.Request(Player(self.app).open_room() + "/seats", b'{"name": "Mei"}',
-                                         {"Content-Type": "application/json"})
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=20) as reply:
-            self.assertEqual(reply.status, 201)
+        reply = Room(Player(self.app).open_room()).request("POST", "/seats", {"name": "Mei"})
+        self.assertEqual(reply.status, 201)
         self.app.find(name=re.compile("^Mei"))
 
     def test_the_translation_is_found(self):
