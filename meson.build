@@ -57,6 +57,10 @@ strict_args = cc.get_supported_arguments(
 subdir('data')
 subdir('src')
 
+# The server holds the guest's page, whose pictures are drawn by the game's own code.
+subdir('data/web')
+subdir('src/server')
+
 # Programs are declared here so that they land at the top of the build folder.
 cli_program = executable('lianliankan-cli', cli_sources, c_args: strict_args, dependencies: model_dep, install: true)
 

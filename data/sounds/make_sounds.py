@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Synthesizes the game's sounds: make_sounds.py FOLDER writes one WAV file for each.
+"""Synthesizes the game's sounds: make_sounds.py FOLDER writes one WAV file for each, and sounds.json, from
+which the guest's page makes the same sounds.
 
 A sound is a few struck notes, nearly all from the pentatonic scale of C, so that any two agree when they
 overlap. A note is a sum of sine waves that die away, each at its own rate, as a real bar's or bell's do.
@@ -7,6 +8,7 @@ overlap. A note is a sum of sine waves that die away, each at its own rate, as a
 
 import cmath
 import itertools
+import json
 import math
 import struct
 import sys
@@ -113,17 +115,22 @@ SOUNDS = {
 }
 
 
-def strike(note: Note) -> list[float]:
+def list_waves(note: Note) -> list[tuple[float, float, float]]:
+    """The frequency, strength and decay of each partial that the rate can carry."""
     octave, degree = divmod(note.step, len(SCALE))
     pitch = MIDDLE_C * 2 ** (octave + SCALE[degree] / 12)
+    return [(pitch * ratio, strength * note.strength, decay) for ratio, strength, decay in note.instrument
+            if pitch * ratio < 0.45 * RATE]
+
+
+def strike(note: Note) -> list[float]:
     samples = [0.0] * int(RATE * (4 * max(partial.decay for partial in note.instrument) + RELEASE))
-    for ratio, strength, decay in note.instrument:
-        if pitch * ratio < 0.45 * RATE:
-            turn = cmath.exp(complex(-1 / decay, math.tau * pitch * ratio) / RATE)
-            phasor = complex(strength * note.strength)
-            for i in range(len(samples)):
-                samples[i] += phasor.imag
-                phasor *= turn
+    for frequency, strength, decay in list_waves(note):
+        turn = cmath.exp(complex(-1 / decay, math.tau * frequency) / RATE)
+        phasor = complex(strength)
+        for i in range(len(samples)):
+            samples[i] += phasor.imag
+            phasor *= turn
     for seconds, direction in ((ATTACK, 1), (RELEASE, -1)):
         length = int(RATE * seconds)
         for i in range(length):
@@ -150,18 +157,29 @@ def loudness(samples: list[float]) -> float:
     return math.sqrt(max(end - start for start, end in zip(energy, energy[window:])) / window)
 
 
-def render(sound: Sound) -> list[int]:
+def render(sound: Sound) -> tuple[list[int], float]:
+    """The samples, and the gain that has set their loudness."""
     mix = [sum(column) for column in itertools.zip_longest(*map(strike, sound.notes), fillvalue=0.0)]
     gain = min(LOUDNESS * sound.level / loudness(high_pass(mix)), PEAK / max(map(abs, mix)))
-    return [round(sample * gain * 32767) for sample in mix] + [0] * int(RATE * SILENCE)
+    return [round(sample * gain * 32767) for sample in mix] + [0] * int(RATE * SILENCE), gain
+
+
+def describe(note: Note, gain: float) -> dict[str, object]:
+    waves = [(round(frequency, 3), round(strength * gain, 5), decay)
+             for frequency, strength, decay in list_waves(note)]
+    return {"start": int(RATE * note.start), "waves": waves}
 
 
 def main(folder: Path) -> None:
+    notes = {}
     for name, sound in SOUNDS.items():
-        samples = render(sound)
+        samples, gain = render(sound)
+        notes[name] = [describe(note, gain) for note in sound.notes]
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, len(samples), "NONE", ""))
             file.writeframes(struct.pack(f"={len(samples)}h", *samples))
+    score = {"rate": RATE, "attack": ATTACK, "release": RELEASE, "sounds": notes}
+    (folder / "sounds.json").write_text(json.dumps(score, separators=(",", ":")))
 
 
 if __name__ == "__main__":

@@ -46,6 +46,7 @@ sound_files = custom_target(
     'pairs.wav',
     'emote.wav',
     'other-link.wav',
+    'sounds.json',
   ],
   command: [find_program('make_sounds.py'), '@OUTDIR@'],
 )

@@ -1,20 +1,24 @@
 theme_resources = [gnome.compile_resources('themes-resources', 'themes.gresource.xml', c_name: 'llk_themes')]
 
+# Each piece after the first starts with the quoted name of a face's file.
+friends_names = []
+friends_files = []
+foreach piece : import('fs').read('friends/theme.xml').split('file=')
+  if piece.startswith('"')
+    friends_names += piece.split('"')[1]
+    friends_files += files('friends' / friends_names[-1])
+  endif
+endforeach
+
 # Drawing a board of Friends from their outlines costs an eighth of the launch, so small tiles use bitmaps.
 if meson.can_run_host_binaries()
-  images = []
   bitmaps = []
   entries = []
-  # Each piece after the first starts with the quoted name of a face's file.
-  foreach piece : import('fs').read('friends/theme.xml').split('file=')
-    if piece.startswith('"')
-      file = piece.split('"')[1]
-      images += 'friends' / file
-      foreach bitmap : [file + '.argb', file + '.selected.argb']
-        bitmaps += bitmap
-        entries += '<file compressed="true">@0@</file>'.format(bitmap)
-      endforeach
-    endif
+  foreach file : friends_names
+    foreach bitmap : [file + '.argb', file + '.selected.argb']
+      bitmaps += bitmap
+      entries += '<file compressed="true">@0@</file>'.format(bitmap)
+    endforeach
   endforeach
   render_faces = executable(
     'render-faces',
@@ -28,7 +32,7 @@ if meson.can_run_host_binaries()
     configure_file(input: 'bitmaps.gresource.xml.in', output: '@BASENAME@', configuration: {'FILES': ''.join(entries)}),
     dependencies: custom_target(
       'theme-bitmaps',
-      input: images,
+      input: friends_files,
       output: bitmaps,
       command: [render_faces, '@OUTDIR@', '@INPUT@'],
       env: {'ASAN_OPTIONS': 'detect_leaks=0'},

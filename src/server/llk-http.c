@@ -134,6 +134,20 @@ llk_request_reply (LlkRequest *request, guint status, const char *const *headers
                 MHD_create_response_from_buffer (strlen (body), (void *) body, MHD_RESPMEM_MUST_COPY));
 }
 
+void
+llk_request_reply_with_file (LlkRequest *request, guint status, const char *const *headers, GBytes *body)
+{
+  gsize size;
+  const void *bytes = g_bytes_get_data (body, &size);
+
+  set_response (request, status, headers,
+                MHD_create_response_from_buffer (size, (void *) bytes, MHD_RESPMEM_PERSISTENT));
+  if (request->response == NULL)
+    return;
+  MHD_del_response_header (request->response, "Cache-Control", "no-store");
+  MHD_add_response_header (request->response, "Cache-Control", "no-cache");
+}
+
 /* libmicrohttpd may leave the socket of an ended stream open until it next looks for timeouts. That search
  * stops at the first live connection, except among those that have a timeout of their own. */
 static void

@@ -14,6 +14,7 @@ typedef enum
 {
   LLK_HTTP_OK = 200,
   LLK_HTTP_CREATED = 201,
+  LLK_HTTP_NOT_MODIFIED = 304,
   LLK_HTTP_BAD_REQUEST = 400,
   LLK_HTTP_UNAUTHORIZED = 401,
   LLK_HTTP_FORBIDDEN = 403,
@@ -47,6 +48,11 @@ const GString *llk_request_get_body (const LlkRequest *request);
 
 /* @headers holds names and values in turn, and ends with NULL. */
 void llk_request_reply (LlkRequest *request, guint status, const char *const *headers, const char *body);
+
+/* The same for a body that is not copied, and so must never change or be freed. A client may keep it, but
+ * must ask again before each use. */
+void llk_request_reply_with_file (LlkRequest *request, guint status, const char *const *headers,
+                                  GBytes *body);
 
 #define LLK_HTTP_STREAM_WAITS 0
 #define LLK_HTTP_STREAM_ENDS (-1)

@@ -2,6 +2,7 @@
 
 #include "room/llk-room-json.h"
 #include "server/llk-host-check.h"
+#include "server/llk-page.h"
 #include "server/llk-rate-limit.h"
 #include "server/llk-reply.h"
 #include "server/llk-server-time.h"
@@ -9,21 +10,12 @@
 #include <glib/gi18n.h>
 
 #define ROOM_PREFIX "/r/"
+#define FILE_PREFIX "/web/"
 #define TOKEN_PREFIX "Bearer "
 #define MAX_ADDRESSES 4096
 
 static const LlkRate new_room_rate = { .burst = 500, .per_second = 5 };
 static const LlkRate wrong_code_rate = { .burst = 200, .per_second = 2 };
-
-static const char page[] = "<!DOCTYPE html>\n"
-                           "<html lang=\"en\">\n"
-                           "<meta charset=\"utf-8\">\n"
-                           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                           "<title>A Lianliankan room</title>\n"
-                           "<h1>A Lianliankan room</h1>\n"
-                           "<p>To join this room, open Lianliankan, choose Play Together, and paste the\n"
-                           "address of this page.</p>\n"
-                           "</html>\n";
 
 struct _LlkRoutes
 {
@@ -90,11 +82,7 @@ has_method (const LlkRequest *request, const char *method)
 static void
 send_page (const RoomCall *call)
 {
-  static const char *const headers[] = {
-    "Content-Type", "text/html; charset=utf-8", "Content-Security-Policy", "default-src 'self'", NULL,
-  };
-
-  llk_request_reply (call->request, LLK_HTTP_OK, headers, page);
+  llk_page_send (call->request, LLK_HTTP_OK);
 }
 
 static JsonObject *
@@ -194,6 +182,16 @@ get_token (const LlkRequest *request)
   return header + strspn (header, " ");
 }
 
+/* A browser gets the page, which asks again and shows the refusal in its own language. */
+static void
+refuse_room (LlkRequest *request, guint status, const char *sentence)
+{
+  if (has_method (request, "GET") && llk_page_is_wanted (request))
+    llk_page_send (request, status);
+  else
+    llk_reply_error (request, status, sentence);
+}
+
 /* Finds the room and the guest, or else refuses the request. An address that has tried too many wrong codes
  * gets the same refusal for a right one, or it could go on guessing. A valid token is always let in. */
 static gboolean
@@ -206,14 +204,13 @@ admit (const LlkRoutes *routes, const char *code, RoomCall *call)
     call->guest = llk_served_room_find_guest (call->room, get_token (call->request));
   if (call->guest == NULL && llk_address_limit_is_reached (routes->wrong_codes, address, call->now_ms))
     {
-      llk_reply_error (call->request, LLK_HTTP_TOO_MANY,
-                       N_ ("Too many wrong room codes came from your address"));
+      refuse_room (call->request, LLK_HTTP_TOO_MANY, N_ ("Too many wrong room codes came from your address"));
       return FALSE;
     }
   if (call->room == NULL)
     {
       llk_address_limit_take (routes->wrong_codes, address, call->now_ms);
-      llk_reply_error (call->request, LLK_HTTP_NOT_FOUND, N_ ("There is no such room"));
+      refuse_room (call->request, LLK_HTTP_NOT_FOUND, N_ ("There is no such room"));
       return FALSE;
     }
   llk_served_room_touch (call->room, call->now_ms);
@@ -224,6 +221,17 @@ static void
 refuse_path (LlkRequest *request)
 {
   llk_reply_error (request, LLK_HTTP_NOT_FOUND, N_ ("There is nothing at this address"));
+}
+
+static void
+send_file (LlkRequest *request, const char *name)
+{
+  if (!llk_page_has_file (name))
+    refuse_path (request);
+  else if (!has_method (request, "GET"))
+    llk_reply_wrong_method (request, "GET");
+  else
+    llk_page_send_file (request, name);
 }
 
 /* @path starts with the room's code. */
@@ -315,6 +323,8 @@ llk_routes_handle (LlkRequest *request, gpointer data)
     make_room (routes, request);
   else if (g_str_has_prefix (path, ROOM_PREFIX))
     call_room (routes, request, path + strlen (ROOM_PREFIX));
+  else if (g_str_has_prefix (path, FILE_PREFIX))
+    send_file (request, path + strlen (FILE_PREFIX));
   else
     refuse_path (request);
 }

@@ -3,6 +3,7 @@ server_lib = static_library(
   'llk-event-sender.c',
   'llk-host-check.c',
   'llk-http.c',
+  'llk-page.c',
   'llk-rate-limit.c',
   'llk-reply.c',
   'llk-room-table.c',
@@ -10,6 +11,7 @@ server_lib = static_library(
   'llk-secret.c',
   'llk-served-room.c',
   'llk-socket.c',
+  page_resources,
   c_args: strict_args,
   dependencies: [room_dep, httpd_dep],
 )

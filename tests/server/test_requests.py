@@ -49,12 +49,6 @@ class Rooms(ServerTest):
             with self.subTest(name=name, value=value):
                 self.assert_refused(self.server.request("POST", "/rooms", {name: value}), 400, name)
 
-    def test_the_page_allows_only_the_server(self):
-        reply = self.server.make_room().request("GET", "")
-        self.assertEqual((reply.status, reply.headers["Content-Type"]), (200, "text/html; charset=utf-8"))
-        self.assertEqual(reply.headers["Content-Security-Policy"], "default-src 'self'")
-        self.assertIn("open Lianliankan", reply.body)
-
     def test_unknown_rooms_and_paths(self):
         code = self.server.make_room().code
         for method, path in (("GET", "/r/UUUUUUUU"), ("POST", "/r/UUUUUUUU/seats"), ("GET", "/r/%ff/events"),

@@ -173,8 +173,8 @@ draw_outline (const LlkTiles *self, cairo_t *cr, const Palette *palette, double 
   llk_draw_stroke (cr, width, palette->outline, 1);
 }
 
-static void
-draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
+void
+llk_tiles_draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
 {
   const Palette *palette = &(self->contrast ? contrast_palettes : palettes)[style];
   const LlkRect top = self->top;
@@ -273,7 +273,7 @@ get_image (LlkTiles *self, guint face, LlkTileStyle style)
     {
       g_autoptr (cairo_t) cr = begin_image (self, &self->bodies[style]);
 
-      draw_body (self, cr, style);
+      llk_tiles_draw_body (self, cr, style);
     }
   if (style == LLK_TILE_BLANK || style == LLK_TILE_STONE)
     return self->bodies[style];

@@ -35,3 +35,6 @@ LlkRect llk_tiles_get_top (const LlkTiles *tiles, LlkPoint corner, double *radiu
 
 /* A tile, with its shadow, for the cell whose corner is at @corner. */
 LlkStamp llk_tiles_get_stamp (LlkTiles *tiles, guint face, LlkTileStyle style, LlkPoint corner, double alpha);
+
+/* Draws a tile without its face, for the cell whose corner is at the origin. */
+void llk_tiles_draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style);
