@@ -17,8 +17,10 @@ static gboolean
 draw_tile (cairo_t *cr, const char *id)
 {
   static const char *const styles[LLK_TILE_N_STYLES] = {
-    [LLK_TILE_PLAIN] = "plain",     [LLK_TILE_SELECTED] = "selected", [LLK_TILE_HINTED] = "hinted",
-    [LLK_TILE_REFUSED] = "refused", [LLK_TILE_STONE] = "stone",
+    [LLK_TILE_PLAIN] = "plain",
+    [LLK_TILE_SELECTED] = "selected",
+    [LLK_TILE_HINTED] = "hinted",
+    [LLK_TILE_REFUSED] = "refused",
   };
   g_autoptr (LlkTiles) tiles = llk_tiles_new (NULL, CELL, CELL, PIXELS_PER_UNIT, FALSE);
 

@@ -16,6 +16,7 @@ subdir('benchmarks')
 subdir('cli')
 subdir('server')
 subdir('e2e')
+subdir('page')
 subdir('widgets')
 subdir('project')
 

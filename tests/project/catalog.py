@@ -6,7 +6,8 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SOURCES = ("*.desktop", "data/**/*.ui", "data/**/theme.xml", "data/*.metainfo.xml*", "src/**/*.[ch]")
+SOURCES = ("*.desktop", "data/**/*.ui", "data/**/theme.xml", "data/*.metainfo.xml*", "src/**/*.[ch]",
+           "data/web/*.js")
 KEYWORDS = ("_", "N_", "C_:1c,2", "NC_:1c,2", "g_dcgettext:2", "g_dngettext:2,3", "g_dpgettext2:2c,3")
 FLAGS = (
     "N_:1:pass-c-format",

@@ -60,12 +60,12 @@ def run(tests, files):
 
 @unittest.skipUnless(shutil.which("shellcheck") and shutil.which("flake8"), "the linters are not installed")
 class Test(unittest.TestCase):
-    def test_counts_four_linters_and_the_cases_of_both_builds(self):
-        self.assertEqual(run(GOOD, {}), (0, "6 passed, 0 failed, 4 skipped"))
+    def test_counts_six_linters_and_the_cases_of_both_builds(self):
+        self.assertEqual(run(GOOD, {}), (0, "8 passed, 0 failed, 4 skipped"))
 
     def test_carries_on_and_counts_every_kind_of_failure(self):
-        self.assertEqual(run(GOOD + BAD, {"bad.py": "import os\n"}), (1, "6 passed, 5 failed, 4 skipped"))
+        self.assertEqual(run(GOOD + BAD, {"bad.py": "import os\n"}), (1, "8 passed, 5 failed, 4 skipped"))
 
     def test_counts_each_python_case_once_and_fails_a_file_with_none(self):
         self.assertEqual(run(GOOD + PYTHON, {"cases.py": CASES, "empty.py": ""}),
-                         (1, "7 passed, 2 failed, 5 skipped"))
+                         (1, "9 passed, 2 failed, 5 skipped"))

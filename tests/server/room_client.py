@@ -39,9 +39,9 @@ MAX_LINKS = 1000
 Reply = namedtuple("Reply", "status body headers")
 
 
-def wait_for(find, what):
+def wait_for(find, what, seconds=TIMEOUT):
     """The first true value that find() returns."""
-    deadline = time.monotonic() + TIMEOUT
+    deadline = time.monotonic() + seconds
     while not (found := find()):
         if time.monotonic() > deadline:
             raise AssertionError(f"Waited in vain for {what}")

@@ -1,0 +1,163 @@
+// A token's way to its room: a stream of states that mends itself, and a queue of actions, each of which is sent until
+// it is answered.
+
+import {findSeat} from './protocol.js';
+import {request, roomCode, streamStates} from './requests.js';
+import {recallSeat, rememberSeat} from './storage.js';
+
+/** @import {Action, State, Ticket} from './protocol.js' */
+
+/**
+ * "gone" is for a room that was found to be no more, and "closed" for one that said so. A seat has "expired" if it went
+ * while the page was away. It is "elsewhere" while another tab uses it.
+ * @typedef {'closed' | 'gone' | 'removed' | 'expired' | 'elsewhere'} Ending
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: State, isWhole: boolean) => void} onState the first state of each stream is whole
+ * @property {(action: Action, refusal: string | undefined) => void} onAnswer
+ * @property {() => void} onInterrupted after each try that has failed
+ * @property {(ending: Ending) => void} onEnded
+ */
+
+const FIRST_DELAY_MS = 125;
+const MAX_DELAY_MS = 2000;
+const STEADY_STREAM_MS = 1000;
+const TAB = Math.random().toString(36).slice(2);
+
+/** @param {number} delay */
+function lengthen(delay) {
+  return Math.min(Math.max(2 * delay, FIRST_DELAY_MS), MAX_DELAY_MS);
+}
+
+/**
+ * @param {number} ms
+ * @param {AbortSignal} [signal] ends the wait early
+ * @returns {Promise<unknown>}
+ */
+function sleep(ms, signal) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, ms);
+    signal?.addEventListener('abort', resolve);
+  });
+}
+
+export class Connection {
+  /**
+   * @param {Ticket} ticket
+   * @param {Listener} listener
+   */
+  constructor(ticket, listener) {
+    this.ticket = ticket;
+    this.listener = listener;
+    this.seq = 0;
+    /**
+     * Those without an answer, oldest first.
+     * @type {Action[]}
+     */
+    this.actions = [];
+    this.hasEnded = false;
+    this.isRestarting = false;
+    this.abort = new AbortController();
+    rememberSeat(roomCode, {ticket, tab: TAB, time: Date.now()});
+    this.keepListening();
+  }
+
+  /** Opens a new stream at once. A phone that was locked, or has changed network, may think the old one alive. */
+  restart() {
+    this.isRestarting = true;
+    this.abort.abort();
+  }
+
+  async keepListening() {
+    let delay = 0;
+    while (!this.hasEnded) {
+      const began = performance.now();
+      this.isRestarting = false;
+      this.abort = new AbortController();
+      const status = await this.listen();
+      if (this.hasEnded) return;
+      if ((recallSeat(roomCode)?.tab ?? TAB) !== TAB) return this.end('elsewhere');
+      if (status === 401 || status === 404) return this.end(status === 401 ? 'expired' : 'gone');
+      if (this.isRestarting) continue;
+
+      this.listener.onInterrupted();
+      delay = performance.now() - began < STEADY_STREAM_MS ? lengthen(delay) : 0;
+      this.abort = new AbortController();
+      await sleep(delay, this.abort.signal);
+    }
+  }
+
+  /** Follows one stream. Returns the status of its refusal, or 0. */
+  async listen() {
+    const states = streamStates(this.ticket.token, this.abort);
+    for (let isWhole = true; ; isWhole = false) {
+      const {done, value} = await states.next();
+      if (done) return value;
+      if (!this.hasEnded) this.receive(value, isWhole);
+    }
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} isWhole
+   */
+  receive(state, isWhole) {
+    const seat = findSeat(state, this.ticket.seat);
+    this.seq = Math.max(this.seq, seat?.seq ?? 0);
+    if (state.closed) this.end('closed');
+    else if (!seat && this.ticket.seat !== null) this.end('removed');
+    else this.listener.onState(state, isWhole);
+  }
+
+  /**
+   * Returns the number that the action gets.
+   * @param {Action} action
+   */
+  send(action) {
+    this.actions.push({...action, seq: ++this.seq});
+    if (this.actions.length === 1) this.keepSending();
+    return this.seq;
+  }
+
+  async keepSending() {
+    let delay = 0;
+    while (this.actions.length > 0 && !this.hasEnded) {
+      const action = this.actions[0];
+      const {status, body} = await request('/actions', action, this.ticket.token);
+      if (this.hasEnded) return;
+      if (![200, 400, 403, 409].includes(status)) {
+        // The stream finds out whether the room or the seat is gone.
+        delay = lengthen(delay);
+        await sleep(delay);
+        continue;
+      }
+      delay = 0;
+      const wasLast = this.actions.length === 1;
+      this.actions.shift();
+      this.listener.onAnswer(action, body.error);
+      // An action that the listener has just sent to an empty queue has a loop of its own.
+      if (wasLast) return;
+    }
+  }
+
+  /** Gives up the seat. The listener hears no more. */
+  async leave() {
+    this.stop();
+    rememberSeat(roomCode, null);
+    await request('/actions', {do: 'leave'}, this.ticket.token);
+  }
+
+  stop() {
+    this.hasEnded = true;
+    this.abort.abort();
+  }
+
+  /** @param {Ending} ending */
+  end(ending) {
+    this.stop();
+    if (ending !== 'elsewhere') rememberSeat(roomCode, null);
+    this.listener.onEnded(ending);
+  }
+}

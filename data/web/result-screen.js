@@ -1,0 +1,158 @@
+// The result of a round or a match, with its podium.
+
+import {Avatar} from './avatar.js';
+import {button, element, setText} from './dom.js';
+import {showConfetti} from './effects.js';
+import {C_, _, format, ngettext} from './i18n.js';
+import {findSeat, isInMatch} from './protocol.js';
+import {playSound} from './sounds.js';
+import {describeLeft, describePairs, describeRound, formatTenths, isolate, namePlace, nameSeat} from './text.js';
+
+/** @import {Seat, State} from './protocol.js' */
+/** @import {Room} from './room.js' */
+/** @typedef {{seat: Seat, place: number}} Standing */
+
+/** The order of the podium's steps from the left, by rank. */
+const STEP_ORDER = [2, 1, 3];
+
+/** @param {State} state */
+function endsLongMatch(state) {
+  return state.rounds > 1 && state.round === state.rounds;
+}
+
+/**
+ * A team is ranked by pairs, and a long match by points.
+ * @param {State} state
+ * @returns {Standing[]}
+ */
+function rank(state) {
+  const seats = state.seats.filter((seat) => seat.board !== null);
+  const figure = state.mode === 'together' ? 'linked' : 'score';
+  const goesByRound = state.mode === 'versus' && !endsLongMatch(state);
+  return seats
+    .map((seat) => ({
+      seat, place: goesByRound ? seat.place ?? 1 : 1 + seats.filter((other) => other[figure] > seat[figure]).length,
+    }))
+    .sort((a, b) => a.place - b.place);
+}
+
+/**
+ * @param {State} state
+ * @param {Standing[]} standings
+ * @param {number | null} number of the guest's seat
+ * @returns {{title: string, isVictory: boolean}}
+ */
+function judge(state, standings, number) {
+  const [first, second] = standings;
+  const own = standings.find(({seat}) => seat.seat === number);
+  const isCleared = first?.seat.left === 0;
+  const isTied = second?.place === 1;
+  const hasWinner = first?.place === 1 && !isTied && (isCleared || endsLongMatch(state));
+  if (state.mode === 'together') {
+    return {title: isCleared ? _('Cleared Together!') : _('The Round Is Over'), isVictory: isCleared};
+  }
+  if (hasWinner && own === first) {
+    return {title: isInMatch(state) ? _('You Win the Round!') : _('You Win the Match!'), isVictory: true};
+  }
+  let title = isTied ? _('A Tie') : _('The Round Is Over');
+  if (own && (own.place > 1 || !isTied)) title = namePlace(own.place);
+  // Translators: %s is a player's name.
+  else if (hasWinner) title = format(_('%s Wins!'), isolate(nameSeat(state, first.seat)));
+  return {title, isVictory: false};
+}
+
+/**
+ * @param {State} state
+ * @param {Seat} seat
+ */
+function listCaptions(state, seat) {
+  if (state.mode === 'together') return [describePairs(seat.linked)];
+  const progress = seat.finish_ms ? formatTenths(seat.finish_ms) : describeLeft(seat.left);
+  const points = format(ngettext('%d point', '%d points', seat.score), seat.score);
+  if (state.rounds === 1) return [progress];
+  return endsLongMatch(state) ? [points] : [progress, points];
+}
+
+export class ResultScreen {
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+    this.heading = element('h1', {tabindex: -1});
+    this.figure = element('p', {class: 'figure'});
+    this.podium = element('ol', {class: 'podium'});
+    this.waiting = element('p', {class: 'waiting'}, _('The host starts the next round'));
+    this.again = button({class: 'lead'}, () => room.act({do: 'start'}));
+    this.other = button({}, () => room.act({do: 'lobby'}));
+    this.buttons = element('div', {class: 'buttons'}, this.again, this.other);
+    this.root = element('main', {class: 'result'},
+      element('header', {}, this.heading, this.figure), this.podium, element('footer', {}, this.waiting, this.buttons));
+    /** @type {HTMLElement[]} */
+    this.tools = [];
+    /** @type {Map<number, Avatar>} */
+    this.avatars = new Map();
+    this.deal = 0;
+    this.isVictory = false;
+  }
+
+  focus() {
+    this.heading.focus();
+  }
+
+  /** Call it with every state. The first in which the round is over has the result, whoever leaves later. */
+  note() {
+    const {state, number} = this.room;
+    if (state.phase !== 'over' || state.deal === this.deal) return;
+    const standings = rank(state);
+    const {title, isVictory} = judge(state, standings, number);
+    const teamMs = state.mode === 'together' && standings[0]?.seat.finish_ms;
+    this.deal = state.deal;
+    this.isVictory = isVictory;
+    this.avatars.clear();
+    setText(this.heading, title);
+    setText(this.figure, [teamMs && formatTenths(teamMs), describeRound(state)].filter(Boolean).join(' · '));
+    this.podium.replaceChildren(...standings.map((standing, i) => this.makeStep(standing, i)));
+  }
+
+  /**
+   * The first three stand on steps, and the others below them.
+   * @param {Standing} standing
+   * @param {number} index
+   */
+  makeStep({seat, place}, index) {
+    const {state, number} = this.room;
+    const isTeam = state.mode === 'together';
+    const avatar = new Avatar().show(seat);
+    const block = isTeam
+      ? element('span', {class: 'block', 'aria-hidden': 'true'}, '★')
+      : element('span', {class: 'block', role: 'img', 'aria-label': namePlace(place)}, String(place));
+    const className = `${index < 3 ? 'step' : 'rest'} place-${isTeam ? 'team' : place} seat-${seat.seat}`;
+    const step = element('li', {class: className},
+      block,
+      avatar.root,
+      element('bdi', {class: 'name'}, seat.seat === number ? C_('racer', 'You') : nameSeat(state, seat)),
+      element('span', {class: 'note'}, listCaptions(state, seat).join(' · ')));
+    step.style.order = String(STEP_ORDER[index] ?? index + 1);
+    this.avatars.set(seat.seat, avatar);
+    return step;
+  }
+
+  celebrate() {
+    const {state, number} = this.room;
+    if (!this.isVictory || !findSeat(state, number)?.board) return;
+    showConfetti();
+    if (endsLongMatch(state)) playSound('fanfare');
+  }
+
+  show() {
+    const {state, isHost} = this.room;
+    this.waiting.hidden = isHost;
+    this.buttons.hidden = !isHost;
+    setText(this.again, isInMatch(state) ? _('Next Round') : _('Again'));
+    setText(this.other, isInMatch(state) ? _('End the Match') : _('Change the Options'));
+  }
+
+  /** @param {number} seat */
+  findAvatar(seat) {
+    return this.avatars.get(seat)?.root;
+  }
+}

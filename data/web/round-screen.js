@@ -1,0 +1,249 @@
+// A round: the large board, the lanes, the clock and the props. One who has no tiles watches another's board.
+
+import {nameFace} from './art.js';
+import {BoardInput} from './board-input.js';
+import {BoardView, NO_MARKS} from './board-view.js';
+import {CellGrid} from './cell-grid.js';
+import {element, mayMove, setText} from './dom.js';
+import {throwProp} from './effects.js';
+import {_, format} from './i18n.js';
+import {Lanes} from './lanes.js';
+import {announce} from './messages.js';
+import {PropTray} from './prop-tray.js';
+import {findSeat, isInRound} from './protocol.js';
+import {cellOf, findTile, isFrozen, listLinks} from './rules.js';
+import {playLinkSound, playSound} from './sounds.js';
+import {describeLeft, describeRound, formatTime, isolate, namePlace, nameSeat} from './text.js';
+
+/** @import {MessageLine} from './messages.js' */
+/** @import {Board, RoomEvent, Seat} from './protocol.js' */
+/** @import {Link, Room} from './room.js' */
+
+const COMBO_MS = 3000;
+const TOP_COMBO = 10;
+const IDLE_WARNING_MS = 45000;
+const CLEARED_BOARD_MS = 1200;
+
+export class RoundScreen {
+  /**
+   * @param {Room} room
+   * @param {MessageLine} messages
+   */
+  constructor(room, messages) {
+    this.room = room;
+    this.messages = messages;
+    this.view = new BoardView(() => this.show());
+    this.grid = new CellGrid();
+    this.input = new BoardInput(room, this.view, this.grid, messages, () => this.showBoard());
+    this.lanes = new Lanes((seat) => {
+      this.watched = seat;
+      this.show();
+    });
+    this.tray = new PropTray(room, messages);
+    this.clock = element('span', {class: 'clock', role: 'timer'});
+    this.comboBar = element('i');
+    this.comboText = element('span');
+    this.comboMeter = element('span', {class: 'combo', hidden: ''}, this.comboText, this.comboBar);
+    this.countdown = element('div', {class: 'countdown', 'aria-hidden': 'true'});
+    this.view.field.append(this.grid.root);
+    this.view.root.append(this.countdown);
+    this.root = element('main', {class: 'round'}, this.lanes.root, this.view.root);
+    this.tools = [this.tray.root, element('div', {class: 'figures'}, this.clock, this.comboMeter)];
+
+    this.deal = 0;
+    this.watched = 0;
+    this.combo = 0;
+    // These three are on the round's clock.
+    this.comboUntilMs = 0;
+    this.linkedMs = 0;
+    this.clearedMs = -Infinity;
+    this.isStuck = false;
+    /**
+     * The large board, and what it was before its last change.
+     * @type {Board | undefined}
+     */
+    this.board = undefined;
+    this.before = this.board;
+  }
+
+  focus() {
+    this.grid.focus();
+  }
+
+  /**
+   * Returns whether the key is one of the round's.
+   * @param {KeyboardEvent} event
+   */
+  pressKey({code}) {
+    const digit = /^(?:Digit|Numpad)([123])$/.exec(code);
+    if (digit) this.tray.use(Number(digit[1]) - 1);
+    return digit !== null;
+  }
+
+  /**
+   * The guest's own seat while it has tiles. A watcher stays with one seat for as long as that plays.
+   * @returns {Seat | undefined}
+   */
+  chooseSeat() {
+    const {state, own, timeMs} = this.room;
+    const playing = state.seats.filter((seat) => seat.board !== null).sort((a, b) => a.left - b.left);
+    const watched = playing.find((seat) => seat.seat === this.watched);
+    if (own?.board && (own.left > 0 || state.mode === 'together')) return own;
+    if (watched && (watched.left > 0 || state.phase === 'over' || timeMs < this.clearedMs + CLEARED_BOARD_MS)) {
+      return watched;
+    }
+    return playing.find((seat) => seat.left > 0) ?? playing[0];
+  }
+
+  show() {
+    const {state} = this.room;
+    if (state.deal !== this.deal) {
+      this.deal = state.deal;
+      this.combo = this.watched = 0;
+      this.comboUntilMs = this.clearedMs = -Infinity;
+      this.linkedMs = Math.max(0, state.time_ms);
+      this.board = undefined;
+    }
+    const seat = this.chooseSeat();
+    const board = this.room.boards.get(seat?.board ?? 0);
+    this.watched = seat?.seat ?? 0;
+    if (board !== this.board) this.followBoard(board);
+    this.showBoard();
+    this.lanes.show(this.room, seat, this.view.painter);
+    this.tray.show();
+    this.showTimes();
+  }
+
+  /** @param {Board | undefined} board */
+  followBoard(board) {
+    const before = this.before = this.board;
+    this.board = board;
+    this.isStuck = false;
+    if (!board || board !== this.room.ownBoard) return;
+    const selected = findTile(board, this.room.selected);
+    if (!selected || isFrozen(board, cellOf(selected))) this.room.select(null);
+    if (before && board.ice.length < before.ice.length) playSound('thaw');
+    if (board.hint && !before?.hint) this.sayHint(board, board.hint);
+    // The search waits until the frame that answers the tap has been drawn.
+    setTimeout(() => {
+      if (board === this.board) this.isStuck = board.tiles.length > 0 && listLinks(board).next().done === true;
+    }, 100);
+  }
+
+  /**
+   * @param {Board} board
+   * @param {number[]} hint
+   */
+  sayHint(board, hint) {
+    const tiles = board.tiles.filter(([id]) => hint.includes(id));
+    const places = tiles.flatMap((tile) => this.view.layout.toShown(cellOf(tile)).reverse());
+    const name = nameFace(board.faces[tiles[0][1]]);
+    announce(format(_('Hint: %s, row %d, column %d, with row %d, column %d'), name, ...places));
+  }
+
+  showBoard() {
+    const {board, room} = this;
+    if (!board) return;
+    const isOwn = board === room.ownBoard;
+    const selected = isOwn ? room.selected : null;
+    const others = new Map(room.state.seats
+      .filter((seat) => seat.board === board.board && seat.seat !== room.number)
+      .map((seat) => [seat.selected ?? -1, seat.seat]));
+    const marks = isOwn ? {selected, refused: this.input.refused, hinted: board.hint ?? []} : NO_MARKS;
+    this.view.show(board, this.deal, {...marks, others});
+    this.grid.show(board, this.view.layout, selected);
+    this.view.root.classList.toggle('playable', room.canPlay);
+  }
+
+  /** Call it several times a second. */
+  tick() {
+    if (this.chooseSeat()?.seat !== this.watched) this.show();
+    else this.showTimes();
+  }
+
+  showTimes() {
+    const {state, timeMs, canPlay} = this.room;
+    const countsDown = state.limit_ms !== null && isInRound(state);
+    const ms = countsDown ? (state.limit_ms ?? 0) - timeMs + 999 : timeMs;
+    setText(this.clock, formatTime(Math.max(0, ms)));
+    this.clock.classList.toggle('urgent', countsDown);
+    this.clock.setAttribute('aria-label', countsDown ? _('Time Left') : _('Time'));
+    this.comboMeter.hidden = this.combo < 2 || timeMs > this.comboUntilMs || !canPlay;
+    this.showCountdown();
+    this.messages.post('situation', this.describeSituation());
+  }
+
+  /** The last number stays until the room says that play has begun. */
+  showCountdown() {
+    const {state, timeMs} = this.room;
+    const count = state.phase === 'countdown' ? String(Math.max(1, Math.ceil(-timeMs / 1000))) : '';
+    if (count === this.countdown.textContent) return;
+    this.countdown.textContent = count;
+    if (!isInRound(state)) return;
+    playSound(count ? 'tick' : 'go');
+    announce(count || _('Go!'));
+    if (mayMove()) this.countdown.animate({transform: ['scale(1.5)', 'scale(1)']}, {duration: 250, easing: 'ease-out'});
+  }
+
+  describeSituation() {
+    const {state, own, timeMs, canPlay} = this.room;
+    const watched = findSeat(state, this.watched);
+    if (!isInRound(state)) return '';
+    if (own?.board && own.left > 0) {
+      if (state.phase === 'countdown') return describeRound(state);
+      if (this.isStuck) return _('No pair can be linked, so the tiles will be shuffled');
+      const isIdle = canPlay && timeMs - this.linkedMs > IDLE_WARNING_MS;
+      return isIdle ? _('Link a pair soon, or the round may end without you') : '';
+    }
+    if (own && !own.board && !own.sits_out) return _('You are watching, and will play in the next round');
+    const isRival = watched && watched !== own && state.mode === 'versus';
+    return [own?.place && namePlace(own.place), isRival && format(_('Watching %s'), isolate(nameSeat(state, watched)))]
+      .filter(Boolean).join(' · ');
+  }
+
+  /** @param {Link} link */
+  showLink({seat, board, tiles, path}) {
+    const {room, board: before} = this;
+    if (board !== before?.board) return;
+    const left = (room.boards.get(board)?.tiles.length ?? 0) / 2;
+    if (left === 0) this.clearedMs = room.timeMs;
+    if (board === room.own?.board) this.extendCombo();
+    if (seat !== room.number) {
+      playSound('other-link');
+      return this.view.showLink(tiles, path, {seat});
+    }
+    this.linkedMs = room.timeMs;
+    playLinkSound(this.combo);
+    this.view.showLink(tiles, path, {heat: (Math.min(this.combo, TOP_COMBO) - 1) / (TOP_COMBO - 1)});
+    const face = before.faces[findTile(before, tiles[0])?.[1] ?? 0];
+    announce(`${format(_('Linked %s.'), nameFace(face))} ${describeLeft(left)}`);
+  }
+
+  /** In Together, everyone's links count. */
+  extendCombo() {
+    const {timeMs, state} = this.room;
+    const isRunning = timeMs <= this.comboUntilMs;
+    this.combo = isRunning ? Math.max(this.combo + 1, state.combo) : 1;
+    this.comboUntilMs = timeMs + COMBO_MS;
+    setText(this.comboText, format(_('Combo ×%d'), this.combo));
+    if (this.combo > 1 && mayMove()) {
+      this.comboBar.animate({transform: ['scaleX(1)', 'scaleX(0)']}, {duration: COMBO_MS, fill: 'forwards'});
+      this.comboText.animate({transform: ['scale(1.3)', 'scale(1)']}, 200);
+    }
+  }
+
+  /** @param {RoomEvent & {event: 'prop'}} event */
+  showProp({seat, board, prop}) {
+    const isShown = board === this.board?.board;
+    const victim = this.room.state.seats.find((each) => each.board === board);
+    const from = seat === this.room.number ? this.tray.root : this.lanes.findAvatar(seat);
+    const to = isShown ? this.view.field : this.lanes.findAvatar(victim?.seat);
+    if (from && to && from !== to) throwProp(prop, from, to);
+    if (prop === 'bomb' && isShown && this.before) this.view.showLosses(this.before);
+  }
+
+  /** @param {number} seat */
+  findAvatar(seat) {
+    return this.lanes.findAvatar(seat);
+  }
+}

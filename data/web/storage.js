@@ -1,0 +1,59 @@
+// What the browser keeps between visits: the guest's name, the sound switch, and a seat for each room.
+
+/** @import {Ticket} from './protocol.js' */
+
+/**
+ * @typedef {object} SavedSeat
+ * @property {Ticket} ticket
+ * @property {string} tab the one that uses it
+ * @property {number} time when that tab took it
+ */
+
+/** @typedef {{name?: string, isMuted?: boolean, seats?: Record<string, SavedSeat>}} Stored */
+
+const KEY = 'lianliankan-1';
+const SEAT_KEPT_MS = 24 * 60 * 60 * 1000;
+
+/**
+ * This serves alone in a browser that refuses to store anything.
+ * @type {Stored}
+ */
+let stored = {};
+
+/** @returns {Stored} */
+export function recall() {
+  try {
+    stored = {...stored, ...JSON.parse(localStorage.getItem(KEY) ?? '{}')};
+  } catch {
+    // What this tab knows is all there is.
+  }
+  return stored;
+}
+
+/** @param {Stored} changes */
+export function remember(changes) {
+  stored = {...recall(), ...changes};
+  try {
+    localStorage.setItem(KEY, JSON.stringify(stored));
+  } catch {
+    // The game goes on, but a reload will lose the seat.
+  }
+}
+
+/**
+ * @param {string} code
+ * @returns {SavedSeat | undefined}
+ */
+export function recallSeat(code) {
+  return recall().seats?.[code];
+}
+
+/**
+ * @param {string} code
+ * @param {SavedSeat | null} seat null forgets it
+ */
+export function rememberSeat(code, seat) {
+  const others = Object.entries(recall().seats ?? {})
+    .filter(([each, {time}]) => each !== code && Date.now() - time < SEAT_KEPT_MS);
+  remember({seats: Object.fromEntries(seat ? [...others, [code, seat]] : others)});
+}

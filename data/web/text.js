@@ -1,0 +1,92 @@
+// The words for seats, props, places and times.
+
+import {C_, _, format, ngettext} from './i18n.js';
+
+/** @import {Emote, Prop, Seat, Skill, State} from './protocol.js' */
+
+/** @returns {Record<Skill, string>} */
+export function nameSkills() {
+  return {
+    gentle: C_('rival', 'Gentle'),
+    steady: C_('rival', 'Steady'),
+    sharp: C_('rival', 'Sharp'),
+    master: C_('rival', 'Master'),
+  };
+}
+
+/** By sixths of the board. */
+export function nameHeadStarts() {
+  return [_('No Head Start'), _('Small Head Start'), _('Medium Head Start'), _('Large Head Start')];
+}
+
+/** @returns {Record<Prop, [name: string, effect: string]>} */
+export function describeProps() {
+  return {
+    hint: [C_('prop', 'Hint'), _('Highlights a safe pair on your board')],
+    bomb: [C_('prop', 'Bomb'), _('Clears one of your pairs')],
+    ice: [C_('prop', 'Ice'), _('Freezes tiles of your leading rival')],
+    pairs: [C_('prop', 'Pairs'), _('Gives your leading rival more pairs')],
+  };
+}
+
+/** @returns {Record<Emote, string>} */
+export function nameEmotes() {
+  return {hello: _('Hello!'), cheer: _('Well done!'), wow: _('Wow!'), oops: _('Oops!'), thanks: _('Thanks!')};
+}
+
+/** @param {number} place */
+export function namePlace(place) {
+  return [
+    _('First Place'), _('Second Place'), _('Third Place'), _('Fourth Place'), _('Fifth Place'), _('Sixth Place'),
+  ][Math.min(place, 6) - 1];
+}
+
+/** @param {Seat} seat */
+function getPlainName(seat) {
+  return seat.computer ? nameSkills()[seat.computer] : seat.name;
+}
+
+/**
+ * Seats with one name are told apart by their numbers.
+ * @param {State} state
+ * @param {Seat} seat
+ */
+export function nameSeat(state, seat) {
+  const name = getPlainName(seat);
+  const isShared = state.seats.some((other) => other.seat !== seat.seat && getPlainName(other) === name);
+  return isShared ? `${name} ${seat.seat}` : name;
+}
+
+/**
+ * Keeps a name in a right-to-left script from reordering the sentence around it.
+ * @param {string} name
+ */
+export function isolate(name) {
+  return `\u2068${name}\u2069`;
+}
+
+/** @param {number} ms */
+export function formatTime(ms) {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** @param {number} ms */
+export function formatTenths(ms) {
+  return `${formatTime(ms)}.${Math.floor(ms / 100) % 10}`;
+}
+
+/** @param {number} pairs */
+export function describeLeft(pairs) {
+  return format(ngettext('%d left', '%d left', pairs), pairs);
+}
+
+/** @param {number} pairs */
+export function describePairs(pairs) {
+  return format(ngettext('%d pair', '%d pairs', pairs), pairs);
+}
+
+/** @param {State} state */
+export function describeRound(state) {
+  return state.rounds > 1 && state.round > 0 ? format(_('Round %d of %d'), state.round, state.rounds) : '';
+}

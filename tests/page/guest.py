@@ -1,0 +1,102 @@
+"""A guest at the page. It knows only what a person could: the texts, the names of the cells, and where things are."""
+
+import os
+import re
+from pathlib import Path
+
+from room_client import find_link, wait_for
+
+LOST = "The connection is lost. Trying to reconnect…"
+CELL_NAME = re.compile(r"(.*?)( in ice)?, row (\d+), column (\d+)")
+
+FIND = """(name) => {
+  const found = [...(document.querySelector('dialog') ?? document).querySelectorAll('button, input, label')].find(
+    (each) => each.checkVisibility() && (each.getAttribute('aria-label') ?? each.textContent) === name);
+  found?.scrollIntoView({block: 'nearest'});
+  const box = found?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+READ_CELLS = """() => [...document.querySelectorAll('[role=gridcell]')].map((cell) => {
+  const {x, y, width} = cell.getBoundingClientRect();
+  return [cell.getAttribute('aria-label'), x + width / 2, y + width / 2, width];
+})"""
+READ_NAMES = """(selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility())
+  .map((each) => each.getAttribute('aria-label') ?? each.innerText)"""
+IS_STILL = "() => !document.getAnimations().some((each) => each.transitionProperty === 'transform' && each.effect.target.matches('.tile'))"
+
+
+class Guest:
+    def __init__(self, tab):
+        self.tab = tab
+        self.places = {}
+        self.tile_size = 0
+
+    def read(self):
+        """All that is shown, without the characters that isolate names."""
+        return re.sub("[\u2068\u2069]", "", self.tab.run("() => document.getElementById('page').innerText"))
+
+    def list(self, selector):
+        return self.tab.run(READ_NAMES, selector)
+
+    def see(self, text):
+        try:
+            wait_for(lambda: text in self.read(), text)
+        except AssertionError:
+            raise AssertionError(f"The page does not say {text!r}, but: {self.read()!r}") from None
+
+    def hear(self, text):
+        wait_for(lambda: text in self.tab.run("() => document.getElementById('speech').textContent"), text)
+
+    def tap(self, name):
+        self.tab.stroke(wait_for(lambda: self.tab.run(FIND, name), f"the control {name}"))
+
+    def join(self, url, name=None):
+        self.tab.go(url)
+        if name:
+            self.tap("Your Name")
+            self.tab.type(name)
+        self.tap("Join")
+        wait_for(lambda: self.list(".room"), "the room")
+
+    def wait_for_play(self):
+        wait_for(lambda: self.list(".playable"), "play to begin")
+
+    def read_board(self):
+        """As it is shown, in the form of a state's. A tile's id is its cell, and its kind its name."""
+        board = {"tiles": [], "ice": [], "stones": [], "width": 0, "height": 0}
+        for label, x, y, self.tile_size in self.tab.run(READ_CELLS):
+            name, ice, row, column = CELL_NAME.fullmatch(label).groups()
+            cell = board["width"], board["height"] = int(column), int(row)
+            self.places[cell] = x, y
+            if name != "Empty":
+                board["tiles"].append([cell, name, *cell])
+            if ice:
+                board["ice"].append(list(cell))
+        return board
+
+    def count_pairs(self):
+        return len(self.read_board()["tiles"]) // 2
+
+    def tap_cells(self, *cells):
+        for cell in cells:
+            self.tab.stroke(self.places[cell])
+
+    def find_link(self):
+        """Two cells that can be linked, after a shuffle if need be; or None when there is nothing to play."""
+        def look():
+            link = self.tab.run(IS_STILL) and find_link(self.read_board())
+            return [link] if link or not self.list(".playable") else None
+
+        link, = wait_for(look, "a pair that can be linked")
+        return link if self.list(".playable") else None
+
+    def play(self, links=1000):
+        for _ in range(links):
+            if not (link := self.find_link()):
+                return
+            self.tap_cells(*link)
+
+    def photograph(self, name):
+        """Keeps a picture in LLK_SCREENSHOTS, if that is set."""
+        if folder := os.environ.get("LLK_SCREENSHOTS"):
+            (Path(folder) / f"{name}.png").write_bytes(self.tab.screenshot())
