@@ -4,9 +4,9 @@
 #include "games/link/deal/llk-link-deal.h"
 #include "room/llk-room-json.h"
 
-static const char *const verb_ids[] = { "link",       "select", "prop", "emote",        "leave",
-                                        "start",      "lobby",  "set",  "add-computer", "skill",
-                                        "head-start", "remove", NULL };
+static const char *const verb_ids[] = { "link",    "select",     "prop",   "emote", "leave",
+                                        "sit-out", "start",      "lobby",  "set",   "add-computer",
+                                        "skill",   "head-start", "remove", NULL };
 
 guint
 llk_room_json_read_settings (JsonObject *object, LlkRoomSettings *settings, GError **error)
@@ -100,6 +100,10 @@ read_arguments (LlkJsonReader reader, LlkRoomAction *action)
     case LLK_ROOM_DO_EMOTE:
       read_needed_word (reader, "emote", llk_emote_ids, &action->what);
       break;
+    case LLK_ROOM_DO_SIT_OUT:
+      llk_json_require (reader, "out");
+      llk_json_read_boolean (reader, "out", &action->what);
+      break;
     case LLK_ROOM_DO_SET:
       action->sets = llk_room_json_read_settings (reader.object, &action->settings, reader.error);
       break;
@@ -162,6 +166,9 @@ llk_room_json_write_action (const LlkRoomAction *action)
       break;
     case LLK_ROOM_DO_EMOTE:
       json_object_set_string_member (object, "emote", llk_emote_ids[action->what]);
+      break;
+    case LLK_ROOM_DO_SIT_OUT:
+      json_object_set_boolean_member (object, "out", action->what != 0);
       break;
     case LLK_ROOM_DO_SET:
       llk_room_json_write_settings (object, &action->settings, action->sets);

@@ -14,6 +14,7 @@ typedef enum
   LLK_ROOM_DO_PROP,
   LLK_ROOM_DO_EMOTE,
   LLK_ROOM_DO_LEAVE,
+  LLK_ROOM_DO_SIT_OUT,
   LLK_ROOM_DO_START, /* this and the rest are for the host */
   LLK_ROOM_DO_LOBBY,
   LLK_ROOM_DO_SET,
@@ -40,7 +41,7 @@ typedef struct
   LlkRoomVerb verb;
   gint64 seq;   /* or LLK_ROOM_NO_SEQ */
   int tiles[2]; /* of a link; a selection has the first, which may be LLK_ROOM_NO_TILE */
-  int what;     /* a prop, an emote, a skill or a head start */
+  int what;     /* a prop, an emote, a skill, a head start, or whether to sit out */
   int seat;     /* that the host acts on */
   LlkRoomSettings settings;
   guint sets; /* LlkRoomSets: which of the settings count */

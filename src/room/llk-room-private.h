@@ -156,6 +156,7 @@ LlkRoomAnswer llk_room_play_link (LlkRoom *room, LlkRoomMember *member, const in
 
 /* llk-room-seats.c */
 LlkRoomAnswer llk_room_add_seat (LlkRoom *room, const char *name, int skill, guint *id);
+LlkRoomAnswer llk_room_sit_out (LlkRoom *room, LlkRoomMember *member, gboolean sits_out);
 LlkRoomAnswer llk_room_do_as_host (LlkRoom *room, const LlkRoomMember *host, const LlkRoomAction *action);
 void llk_room_refuse_requests (LlkRoom *room, LlkRoomMember *member, LlkRoomAnswer answer);
 void llk_room_remove_seat (LlkRoom *room, LlkRoomMember *member);

@@ -61,6 +61,8 @@ perform (LlkRoom *room, LlkRoomMember *member, const LlkRoomAction *action)
       return llk_room_use_prop (room, member, action->what);
     case LLK_ROOM_DO_EMOTE:
       return emote (room, member, action->what);
+    case LLK_ROOM_DO_SIT_OUT:
+      return llk_room_sit_out (room, member, action->what != 0);
     default:
       return llk_room_do_as_host (room, member, action);
     }

@@ -167,6 +167,8 @@ check_seats (const LlkRoom *room)
 {
   if (llk_room_state_count_seats (&room->state) < 2)
     return LLK_ROOM_CONFLICT (N_ ("A round needs at least two seats"));
+  if (!llk_room_state_has_players (&room->state))
+    return LLK_ROOM_CONFLICT (N_ ("A round needs two seats that play, and one of them must be a person"));
   return LLK_ROOM_DONE;
 }
 
@@ -220,6 +222,8 @@ llk_room_finish_deal (LlkRoom *room, const LlkRoomJob *job)
     {
       LlkRoomSeat *seat = member->seat;
 
+      if (seat->sits_out)
+        continue;
       seat->board = is_shared ? 1 : seat->number;
       member->linked_ms = room->start_ms;
       if (state->boards[seat->board - 1].field == NULL)

@@ -64,6 +64,17 @@ llk_room_remove_seat (LlkRoom *room, LlkRoomMember *member)
   llk_room_touch (room);
 }
 
+/* The result of the last round, and the points of the match so far, stay as they are. */
+LlkRoomAnswer
+llk_room_sit_out (LlkRoom *room, LlkRoomMember *member, gboolean sits_out)
+{
+  if (llk_room_state_is_in_round (&room->state))
+    return LLK_ROOM_CONFLICT (N_ ("A round is being played"));
+  member->seat->sits_out = sits_out;
+  llk_room_touch (room);
+  return LLK_ROOM_DONE;
+}
+
 static LlkRoomAnswer
 change_settings (LlkRoom *room, const LlkRoomAction *action)
 {

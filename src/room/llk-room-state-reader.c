@@ -68,6 +68,7 @@ read_seat (LlkJsonReader reader, LlkRoomState *state)
   llk_json_read_int64 (reader, "seq", 0, LLK_ROOM_MAX_SEQ, &seat.seq);
   llk_json_read_word (reader, "computer", llk_room_skill_ids, &seat.skill);
   llk_json_read_boolean (reader, "away", &seat.is_away);
+  llk_json_read_boolean (reader, "sits_out", &seat.sits_out);
   llk_json_read_int (reader, "linked", 0, MAX_COUNT, &seat.n_linked);
   llk_json_read_int (reader, "score", 0, MAX_COUNT, &seat.score);
   llk_json_read_int (reader, "head_start", 0, LLK_ROOM_MAX_HEAD_START, &seat.head_start);

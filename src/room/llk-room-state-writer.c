@@ -31,6 +31,7 @@ write_seat (const LlkRoomSeat *seat)
   json_object_set_string_member (object, "computer",
                                  seat->skill != LLK_ROOM_PERSON ? llk_room_skill_ids[seat->skill] : NULL);
   json_object_set_boolean_member (object, "away", seat->is_away);
+  json_object_set_boolean_member (object, "sits_out", seat->sits_out);
   json_object_set_int_member (object, "linked", seat->n_linked);
   json_object_set_int_member (object, "score", seat->score);
   json_object_set_int_member (object, "head_start", seat->head_start);

@@ -45,6 +45,21 @@ llk_room_state_count_seats (const LlkRoomState *state)
 }
 
 gboolean
+llk_room_state_has_players (const LlkRoomState *state)
+{
+  gboolean has_person = FALSE;
+  int count = 0;
+
+  for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
+    if (seat->number != 0 && !seat->sits_out)
+      {
+        has_person |= seat->skill == LLK_ROOM_PERSON;
+        count++;
+      }
+  return has_person && count >= 2;
+}
+
+gboolean
 llk_room_state_is_playing (const LlkRoomState *state, const LlkRoomSeat *seat)
 {
   return state->phase == LLK_ROOM_PLAYING && seat->board != 0 && seat->n_left > 0;

@@ -82,9 +82,10 @@ typedef struct
   char name[LLK_ROOM_MAX_NAME * 4 + 1];
   int skill; /* an LlkLinkSkill, or LLK_ROOM_PERSON */
   gboolean is_away;
-  int head_start; /* in sixths of the board */
-  int score;      /* in the match */
-  gint64 seq;     /* of its last numbered action, or 0 */
+  gboolean sits_out; /* it is dealt no board */
+  int head_start;    /* in sixths of the board */
+  int score;         /* in the match */
+  gint64 seq;        /* of its last numbered action, or 0 */
 
   /* In the round. */
   int board; /* from 1; 0 while it only watches */
@@ -146,6 +147,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkRoomState, llk_room_state_clear)
 /* NULL where nobody sits, and for a number that no seat can have. */
 const LlkRoomSeat *llk_room_state_get_seat (const LlkRoomState *state, int number);
 int llk_room_state_count_seats (const LlkRoomState *state);
+
+/* Whether the seats that do not sit out are enough for a round: two, of which one is a person. */
+gboolean llk_room_state_has_players (const LlkRoomState *state);
 
 /* Whether the seat has a board in a round that is being played, and has not cleared it. */
 gboolean llk_room_state_is_playing (const LlkRoomState *state, const LlkRoomSeat *seat);

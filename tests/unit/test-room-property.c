@@ -22,6 +22,7 @@ typedef struct
   guint n_shuffles;
   guint n_stale_proofs;
   guint n_crossed_links;
+  guint n_sat_out;             /* seats, at the end of a round */
   guint n_proved[LLK_N_PROPS]; /* on boards that the search found winnable */
   guint n_on_lost_boards;
 } Counts;
@@ -233,6 +234,7 @@ check_seat (const LlkRoomState *state, const LlkRoomSeat *seat)
   LlkCell cell;
 
   g_assert_cmpint (seat->n_props, <=, LLK_ROOM_MAX_PROPS);
+  g_assert_false (seat->sits_out && seat->board != 0 && llk_room_state_is_in_round (state));
   if (seat->board == 0)
     {
       g_assert_cmpint (seat->place + seat->n_props + seat->n_left, ==, 0);
@@ -260,6 +262,8 @@ check_reader (Game *game)
   g_assert_no_error (error);
   llk_room_state_clear (&game->read);
   game->read = read;
+  for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
+    g_assert_cmpint (read.seats[i].sits_out, ==, state->seats[i].sits_out);
   for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
     if (state->boards[i].field != NULL)
       check_same_board (state->boards[i].field, read.boards[i].field);
@@ -304,10 +308,15 @@ check (Game *game, const LlkLinkField *result)
   if (state->deal == game->before.deal)
     check_boards (game, result);
   else
-    memset (game->is_taken, 0, sizeof game->is_taken);
+    {
+      g_assert_true (llk_room_state_has_players (&game->before));
+      memset (game->is_taken, 0, sizeof game->is_taken);
+    }
   for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
     {
       check_seat (state, &state->seats[i]);
+      game->counts->n_sat_out +=
+          state->seats[i].sits_out && state->phase == LLK_ROOM_OVER && game->before.phase != LLK_ROOM_OVER;
       game->counts->n_clears += state->seats[i].finish_ms > game->before.seats[i].finish_ms;
       if (state->seats[i].number != 0 && state->seats[i].skill == LLK_ROOM_PERSON)
         g_assert_nonnull (llk_room_state_get_seat (state, state->host));
@@ -543,6 +552,8 @@ play_room (guint64 seed, gboolean is_small, Counts *counts)
     join (game);
   for (int n_computers = roll (game, 3); n_computers > 0; n_computers--)
     send (game, 1, ACTION (ADD_COMPUTER, .what = roll (game, LLK_LINK_N_SKILLS)));
+  if (llk_room_state_count_seats (table->state) > 2 && roll (game, 6) == 0)
+    send (game, 1, ACTION (SIT_OUT, .what = TRUE));
   for (int i = 0; i < (is_small ? N_STEPS : 6 * N_STEPS); i++)
     step (game);
   if (roll (game, 10) == 0)
@@ -570,6 +581,7 @@ play_rooms (guint count, gboolean is_small)
     return;
   g_test_message ("%u props on lost boards", counts.n_on_lost_boards);
   g_assert_cmpuint (counts.n_shuffles, >, count / 20);
+  g_assert_cmpuint (counts.n_sat_out, >, count / 20);
   g_assert_cmpuint (counts.n_crossed_links, >, count / 20);
   g_assert_cmpuint (counts.n_on_lost_boards, >, count / 20);
   for (LlkProp prop = 0; prop < LLK_N_PROPS; prop++)

@@ -165,6 +165,54 @@ test_only_the_host_chooses (void)
 }
 
 static void
+test_sitting_out (void)
+{
+  for (LlkRoomMode mode = LLK_ROOM_VERSUS; mode <= LLK_ROOM_TOGETHER; mode++)
+    {
+      g_autoptr (Table) table = seat_people (mode, 3, 1);
+
+      ASSERT_ACT (1, ACTION (SIT_OUT, .what = TRUE), 200);
+      table_start (table);
+      g_assert_cmpint (SEAT (1)->board, ==, 0);
+      ASSERT_ACT (1, ACTION (SELECT), 409);
+      ASSERT_ACT (1, ACTION (SIT_OUT, .what = FALSE), 409);
+      ASSERT_ACT (2, ACTION (SIT_OUT, .what = TRUE), 409);
+      clear (table, 2);
+      clear (table, 3);
+      ASSERT_PHASE (OVER);
+      g_assert_cmpint (SEAT (1)->place + SEAT (1)->score, ==, 0);
+      g_assert_cmpint (SEAT (2)->score, ==, mode == LLK_ROOM_VERSUS);
+
+      ASSERT_ACT (1, ACTION (SIT_OUT, .what = FALSE), 200);
+      ASSERT_ACT (2, ACTION (SIT_OUT, .what = TRUE), 200);
+      g_assert_cmpint (SEAT (2)->place, ==, 1);
+      table_start (table);
+      g_assert_cmpint (SEAT (1)->board, ==, 1);
+      g_assert_cmpint (SEAT (2)->board, ==, 0);
+    }
+}
+
+static void
+test_a_round_needs_players (void)
+{
+  g_autoptr (Table) table = seat_people (LLK_ROOM_VERSUS, 2, 1);
+  guint start;
+
+  ASSERT_ACT (1, ACTION (SIT_OUT, .what = TRUE), 200);
+  ASSERT_ACT (1, ACTION (START), 409);
+  ASSERT_ACT (1, ACTION (ADD_COMPUTER), 200);
+  ASSERT_ACT (1, ACTION (ADD_COMPUTER), 200);
+
+  /* The last person sits out while the board is dealt. */
+  start = table_send (table, 1, ACTION (START));
+  ASSERT_ACT (2, ACTION (SIT_OUT, .what = TRUE), 200);
+  ASSERT_ANSWER (start, 409);
+  ASSERT_ACT (1, ACTION (START), 409);
+  ASSERT_ACT (2, ACTION (SIT_OUT, .what = FALSE), 200);
+  ASSERT_ACT (1, ACTION (START), 200);
+}
+
+static void
 test_hand_over (void)
 {
   g_autoptr (Table) table = seat_people (LLK_ROOM_VERSUS, 3, 1);
@@ -1041,6 +1089,8 @@ main (int argc, char **argv)
   g_test_add_func ("/room/host/only-the-host-chooses", test_only_the_host_chooses);
   g_test_add_func ("/room/host/hand-over", test_hand_over);
   g_test_add_func ("/room/host/leaves-while-dealing", test_host_leaves_while_dealing);
+  g_test_add_func ("/room/sitting-out/no-board-or-score", test_sitting_out);
+  g_test_add_func ("/room/sitting-out/a-round-needs-players", test_a_round_needs_players);
   g_test_add_func ("/room/round/countdown", test_countdown);
   g_test_add_func ("/room/round/illegal-links", test_illegal_links);
   g_test_add_func ("/room/round/stuck", test_stuck);
