@@ -4,7 +4,7 @@ import {picture} from './art.js';
 import {button, element, setAttribute} from './dom.js';
 import {_} from './i18n.js';
 import {makeLesson} from './lesson.js';
-import {isInMatch} from './protocol.js';
+import {isInMatch, isInRound} from './protocol.js';
 import {isMuted, setMuted} from './sounds.js';
 import {describeProps, nameEmotes} from './text.js';
 
@@ -64,6 +64,18 @@ function askToLeave(leave) {
 
 /**
  * @param {Room} room
+ * @param {boolean} sitsOut
+ * @param {() => void} close
+ */
+function makeSitOutSwitch(room, sitsOut, close) {
+  return button({role: 'switch', 'aria-checked': String(sitsOut)}, () => {
+    close();
+    room.act({do: 'sit-out', out: !sitsOut});
+  }, _('Sit Out'));
+}
+
+/**
+ * @param {Room} room
  * @param {() => void} leave
  */
 export function openMenu(room, leave) {
@@ -73,6 +85,7 @@ export function openMenu(room, leave) {
   }, _('Sound'));
   openDialog('menu', _('Main Menu'), (close) => [
     sound,
+    ...room.own && !isInRound(room.state) ? [makeSitOutSwitch(room, room.own.sits_out, close)] : [],
     button({}, openHelp, _('How to Play')),
     button({}, () => room.own?.board && isInMatch(room.state) ? askToLeave(leave) : leave(), _('Leave')),
     button({class: 'last'}, close, _('Close')),

@@ -85,10 +85,10 @@ export class LobbyScreen {
     /** @type {Map<number, SeatRow>} */
     this.rows = new Map();
     this.choices = new Choices(room);
-    this.addComputer = button({}, () => room.act({do: 'add-computer'}), _('Add Computer'));
+    this.addComputer = button({}, () => room.connection.send({do: 'add-computer'}), _('Add Computer'));
     this.lock = button({}, () => room.act({do: 'set', locked: !room.state.locked}), _('Lock Room'));
     this.access = element('p', {class: 'note'});
-    this.invitation = element('div', {class: 'invitation'},
+    this.invitation = element('section', {class: 'card invitation'},
       element('p', {class: 'address'}, roomAddress), this.access,
       element('div', {class: 'buttons'}, this.addComputer, this.lock));
     this.start = button({class: 'lead'}, () => {
@@ -96,9 +96,11 @@ export class LobbyScreen {
       else messages.tell(_('Add a computer, or wait for someone to join'));
     }, _('Start'));
     this.lesson = makeLesson();
+    // The buttons are above the seats, so that a new seat does not move them.
     this.root = element('main', {class: 'lobby'}, this.heading,
-      element('section', {class: 'card'}, element('h2', {}, _('Seats'), this.count), this.list, this.invitation),
-      this.choices.root, this.lesson);
+      element('div', {}, this.invitation,
+        element('section', {class: 'card'}, element('h2', {}, _('Seats'), this.count), this.list)),
+      element('div', {}, this.choices.root, this.lesson));
     this.tools = [this.start];
   }
 

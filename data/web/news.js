@@ -58,7 +58,11 @@ export class News {
       if (!findSeat(state, seat.seat)) this.tell('depart', _('%s has left.'), seat, before);
     }
     for (const seat of state.seats) {
-      if (seat.seat !== this.room.number) this.followSeat(findSeat(before, seat.seat), seat);
+      const was = findSeat(before, seat.seat);
+      if (was && was.sits_out !== seat.sits_out) {
+        this.tell('', seat.sits_out ? _('%s sits out.') : _('%s will play.'), seat);
+      }
+      if (seat.seat !== this.room.number) this.followSeat(was, seat);
     }
     if (state.host !== before.host) this.followHost(before);
     this.followLead();

@@ -50,7 +50,7 @@ function strike({rate, attack, release}, {waves}) {
  * @param {Score} score
  * @param {string} name
  */
-function render(score, name) {
+export function render(score, name) {
   const notes = score.sounds[name].map((note) => ({start: note.start, samples: strike(score, note)}));
   const length = Math.max(...notes.map(({start, samples}) => start + samples.length));
   const buffer = new AudioBuffer({length, sampleRate: score.rate});

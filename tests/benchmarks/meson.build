@@ -82,3 +82,13 @@ benchmark(
   verbose: true,
   timeout: 300,
 )
+
+benchmark(
+  'page',
+  find_program('python3'),
+  args: ['-B', files('bench_page.py')],
+  env: {'LLK_SERVER': server_program.full_path()},
+  depends: server_program,
+  verbose: true,
+  timeout: 600,
+)

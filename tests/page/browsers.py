@@ -12,6 +12,7 @@ import socket
 import subprocess
 import tempfile
 import threading
+import time
 from pathlib import Path
 
 from room_client import TIMEOUT, wait_for
@@ -158,6 +159,13 @@ class ChromiumTab:
         steps = [("mousePressed", points[0]), *(("mouseMoved", point) for point in points[1:])]
         for kind, point in *steps, ("mouseReleased", points[-1]):
             self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)
+
+    def double_tap(self, point):
+        """The times are given, so that a busy machine cannot part the taps."""
+        now = time.time()
+        for i, points in enumerate([[{"x": point[0], "y": point[1]}], []] * 2):
+            self.call("Input.dispatchTouchEvent", type="touchStart" if points else "touchEnd",
+                      touchPoints=points, timestamp=now + 0.05 * i)
 
     def press(self, *keys):
         for key in keys:

@@ -9,12 +9,19 @@ from room_client import find_link, wait_for
 LOST = "The connection is lost. Trying to reconnect…"
 CELL_NAME = re.compile(r"(.*?)( in ice)?, row (\d+), column (\d+)")
 
-FIND = """(name) => {
-  const found = [...(document.querySelector('dialog') ?? document).querySelectorAll('button, input, label')].find(
-    (each) => each.checkVisibility() && (each.getAttribute('aria-label') ?? each.textContent) === name);
+FIND = """(name, selector = 'button, label') => {
+  const found = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll(selector)]
+    .find((each) => each.checkVisibility()
+      && (!name || name === (each.getAttribute('aria-label') ?? each.textContent)));
   found?.scrollIntoView({block: 'nearest'});
   const box = found?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+CHOOSE = """(shown, wanted) => {
+  const list = [...document.querySelectorAll('select')]
+    .find((each) => each.checkVisibility() && each.value === shown);
+  if (list) list.value = wanted;
+  return list?.dispatchEvent(new Event('change'));
 }"""
 READ_CELLS = """() => [...document.querySelectorAll('[role=gridcell]')].map((cell) => {
   const {x, y, width} = cell.getBoundingClientRect();
@@ -22,7 +29,7 @@ READ_CELLS = """() => [...document.querySelectorAll('[role=gridcell]')].map((cel
 })"""
 READ_NAMES = """(selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility())
   .map((each) => each.getAttribute('aria-label') ?? each.innerText)"""
-IS_STILL = "() => !document.getAnimations().some((each) => each.transitionProperty === 'transform' && each.effect.target.matches('.tile'))"
+IS_STILL = """() => !document.getAnimations().some((each) => each.effect.target.matches('.tile'))"""
 
 
 class Guest:
@@ -49,6 +56,14 @@ class Guest:
 
     def tap(self, name):
         self.tab.stroke(wait_for(lambda: self.tab.run(FIND, name), f"the control {name}"))
+
+    def tap_first(self, selector):
+        """For a page in any language."""
+        self.tab.stroke(wait_for(lambda: self.tab.run(FIND, None, selector), selector))
+
+    def choose(self, shown, wanted):
+        """Changes the list that shows one text to another. Its pop-up is the browser's own."""
+        wait_for(lambda: self.tab.run(CHOOSE, shown, wanted), f"a list that shows {shown}")
 
     def join(self, url, name=None):
         self.tab.go(url)
@@ -81,9 +96,10 @@ class Guest:
         for cell in cells:
             self.tab.stroke(self.places[cell])
 
-    def find_link(self):
+    def find_link(self, before_each_look=lambda: None):
         """Two cells that can be linked, after a shuffle if need be; or None when there is nothing to play."""
         def look():
+            before_each_look()
             link = self.tab.run(IS_STILL) and find_link(self.read_board())
             return [link] if link or not self.list(".playable") else None
 

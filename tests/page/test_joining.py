@@ -1,0 +1,171 @@
+"""Coming into a room, losing it, and coming back."""
+
+from urllib.parse import urlsplit
+
+from guest import LOST
+from harness.proxy import Proxy
+from page_case import PageTest, address
+from room_client import get_seat, wait_for
+from server_case import column
+
+MARKUP = "<img src=x>&amp;%s$&"
+
+
+class Joining(PageTest):
+    def test_the_suggested_name_is_one_tap_away_and_nothing_comes_from_elsewhere(self):
+        room = self.server.make_room()
+        ann, guest = room.join("Ann"), self.open_guest()
+        guest.tab.call("Network.enable")
+        guest.tab.go(address(room).lower())
+        guest.see("Link two equal tiles with a line of at most two turns")
+        suggested = guest.tab.run("() => document.querySelector('input').value")
+        guest.tap("Join")
+        guest.see("The host starts the match")
+        ann.wait(lambda state: column(state, "name") == ["Ann", suggested])
+
+        self.assertFalse(guest.tab.run("() => isSecureContext"))
+        urls = [each["request"]["url"] for each in guest.tab.list_events("Network.requestWillBeSent")]
+        self.assertEqual({urlsplit(url).netloc for url in urls}, {urlsplit(address(room)).netloc})
+        self.assertGreater(len(urls), 30)
+
+    def test_names_are_text_in_any_script_and_are_limited(self):
+        room = self.server.make_room()
+        host, guest = room.join(MARKUP), self.open_guest()
+        guest.join(address(room), "‮سلام\t小明" + "🐼" * 40)
+        host.wait(lambda state: column(state, "name") == [MARKUP, "سلام 小明" + "🐼" * 24])
+        host.do("emote", emote="hello")
+        guest.see(f"{MARKUP} says: Hello!")
+        self.assertEqual(guest.list(".seats .name")[0], MARKUP)
+        self.assertEqual(guest.list(".seats img"), [])
+
+    def test_a_full_room_says_so_and_can_be_watched(self):
+        room = self.server.make_room(difficulty="beginner", props=False)
+        ann, bob = room.join("Ann"), room.join("Bob")
+        for _ in range(4):
+            ann.do("add-computer")
+        guest = self.open_guest()
+        guest.tab.go(address(room))
+        guest.tap("Join")
+        guest.see("The room is full")
+        guest.tap("Just Watch")
+        guest.see("6/6")
+
+        self.start_round(ann, bob)
+        guest.see("Watching Ann")
+        bob.play(2)
+        guest.tap("Bob, 22 left")
+        guest.see("Watching Bob")
+        self.assertEqual(guest.count_pairs(), 22)
+        guest.tab.reload()
+        bob.play()
+        ann.do("leave")
+        guest.see("Bob Wins!")
+
+    def test_a_room_that_is_locked_gone_or_closed_says_so(self):
+        ann, guest = self.meet()
+        ann.do("set", locked=True)
+        late = self.open_guest()
+        late.tab.go(address(self.room))
+        late.tap("Join")
+        late.see("The host has locked the room")
+        late.tab.go(address(self.server.get_room("00000000")))
+        late.see("The room has closed, or its address is mistyped")
+        self.server.close()
+        guest.see("The host has closed the room")
+
+    def test_a_host_who_leaves_is_followed_by_the_guest_who_can_run_the_room(self):
+        ann, guest = self.meet()
+        watcher = self.room.watch()
+        ann.do("leave")
+        guest.see("The host has left. You are now the host.")
+        guest.tap("Start")
+        guest.see("Add a computer, or wait for someone to join")
+        guest.tap("Add Computer")
+        guest.tap("Choices for Gentle")
+        guest.choose("Gentle", "Master")
+        guest.choose("Beginner", "Normal")
+        guest.see("This size is too large for a phone")
+        watcher.wait(lambda state: state["difficulty"] == "normal")
+        guest.tap("Start")
+        state = watcher.wait_for_phase("countdown")
+        self.assertCountEqual(column(state, "computer"), ["master", None])
+
+    def test_a_removed_guest_is_told_and_stays_out(self):
+        ann, guest = self.meet()
+        ann.do("remove", seat=2)
+        guest.see("You are no longer in the room")
+        guest.tab.reload()
+        guest.see("Just Watch")
+        self.assertEqual(column(ann.state, "name"), ["Ann"])
+
+    def test_leaving_a_match_asks_first(self):
+        ann, guest = self.start()
+        for name in "Main Menu", "Leave":
+            guest.tap(name)
+        wait_for(lambda: guest.list("dialog h2") == ["Leave the Match?"], "the question")
+        guest.tap("Leave")
+        ann.wait(lambda state: column(state, "name") == ["Ann"])
+        guest.see("Just Watch")
+
+    def test_a_guest_can_sit_out(self):
+        ann, guest = self.meet()
+        ann.do("add-computer")
+        for name in "Main Menu", "Sit Out":
+            guest.tap(name)
+        guest.see("You · Sitting Out")
+        self.start_round(ann)
+        guest.see("Watching ")
+        self.assertIsNone(get_seat(ann.state, 2)["board"])
+
+
+class Returning(PageTest):
+    def meet_through_proxy(self):
+        self.room = self.server.make_room(difficulty="beginner", props=False)
+        self.proxy = Proxy(self.server.port, delay=0)
+        self.addCleanup(self.proxy.close)
+        ann, guest = self.room.join("Ann"), self.open_guest()
+        guest.join(address(self.room).replace(f":{self.server.port}/", f":{self.proxy.port}/"), "Bob")
+        return ann, guest
+
+    def test_a_phone_that_wakes_replaces_its_stream_at_once(self):
+        ann, guest = self.start()
+        guest.tab.call("Network.enable")
+        for count, target, event in (1, "document", "visibilitychange"), (2, "window", "online"):
+            guest.tab.run(f"() => {target}.dispatchEvent(new Event('{event}'))")
+            self.wait_equal(lambda: sum(each["response"]["url"].endswith("/events") for each in
+                                        guest.tab.list_events("Network.responseReceived")), count)
+        self.play(guest, 1)
+        ann.wait(lambda state: column(state, "left") == [24, 23])
+        self.assertNotIn(LOST, guest.read())
+
+    def test_a_seat_that_was_freed_during_a_long_absence_is_taken_again(self):
+        ann, guest = self.meet_through_proxy()
+        self.proxy.cut()
+        guest.see(LOST)
+        ann.wait(lambda state: get_seat(state, 2)["away"])
+        self.let_pass(121)
+        ann.wait(lambda state: column(state, "name") == ["Ann"])
+        self.proxy.mend()
+        ann.wait(lambda state: column(state, "name") == ["Ann", "Bob"])
+        self.wait_equal(lambda: LOST in guest.read(), False)
+        guest.see("2/6")
+
+    def test_a_long_loss_names_the_causes_and_still_mends(self):
+        _, guest = self.meet_through_proxy()
+        self.proxy.cut()
+        guest.see(LOST)
+        guest.tab.run("() => { const now = performance.now.bind(performance); performance.now = () => now() + 1e4 }")
+        guest.see("The host may have left, or you may be on another network.")
+        self.proxy.mend()
+        guest.hear("Connected again.")
+
+    def test_a_second_scan_takes_the_same_seat_and_the_first_tab_gives_way(self):
+        ann, first = self.start()
+        self.play(first, 2)
+        ann.wait(lambda state: column(state, "left") == [24, 22])
+        second = self.open_guest(profile=first.tab.profile)
+        second.tab.go(address(self.room))
+        second.wait_for_play()
+        first.see("The room is open in another tab")
+        self.play(second, 1)
+        ann.wait(lambda state: column(state, "left") == [24, 21])

@@ -1,0 +1,108 @@
+"""Sizes, languages and styles."""
+
+from page_case import PageTest, address
+from room_client import wait_for
+
+LANGUAGES = {"de-AT": "de", "es-MX": "es", "fr": "fr", "ja": "ja", "zh": "zh-CN", "zh-HK": "zh-TW",
+             "ko,fr-CA,de": "fr", "ko": "en", "en-GB,de": "en"}
+
+# What sticks out of the screen sideways, a message that is cut, and controls that are too small for a thumb.
+FIND_FAULTS = """() => [...document.querySelectorAll('#page *, dialog *')].filter((each) => {
+  const {left, right, width, height} = each.getBoundingClientRect();
+  if (!each.checkVisibility() || each.closest('.field')) return false;
+  const isCut = each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1;
+  return left < -1 || right > innerWidth + 1 || (each.matches('.message, button:not(.lane)') && isCut)
+    || (each.matches('button:not(.lane), select, input') && Math.min(width, height) < 40);
+}).map((each) => each.outerHTML.slice(0, 80))"""
+READ_CARD = "() => getComputedStyle(document.querySelector('.card')).backgroundColor.match(/\\d+/g).map(Number)"
+
+
+class Looks(PageTest):
+    def check_sizes(self, guest, name):
+        for size in (360, 400), (640, 360), (360, 640):
+            guest.tab.resize(*size)
+            self.wait_equal(lambda: guest.tab.run(FIND_FAULTS), [])
+            guest.photograph(f"{name}-{size[0]}x{size[1]}")
+
+    def test_tiles_are_for_thumbs_at_just_the_sizes_that_the_host_is_not_warned_of(self):
+        for difficulty in "beginner", "easy", "normal":
+            self.room = self.server.make_room(difficulty=difficulty)
+            guest = self.open_guest()
+            guest.join(address(self.room))
+            ann = self.room.join("Ann")
+            for count in range(3, 7):
+                guest.tap("Add Computer")
+                guest.see(f"{count}/6")
+            is_warned = "too large for a phone" in guest.read()
+            guest.tap("Start")
+            ann.wait_for_play()
+            guest.wait_for_play()
+            for size in (360, 640), (640, 360):
+                with self.subTest(difficulty, size=size):
+                    guest.tab.resize(*size)
+                    wait_for(lambda: ((board := guest.read_board())["width"] > board["height"])
+                             == (size[0] > size[1]) and guest.tile_size > 20, "the board to turn")
+                    self.assertEqual(guest.tile_size < 40, is_warned, guest.tile_size)
+
+    def test_a_round_cannot_be_zoomed_selected_or_pulled(self):
+        _, guest = self.start()
+        for origin in 20, 300:
+            guest.tab.call("Input.synthesizePinchGesture", x=180, y=origin, scaleFactor=2, relativeSpeed=4000,
+                           gestureSourceType="touch")
+        self.assertEqual(guest.tab.run("""() => [visualViewport.scale, ...['userSelect', 'overscrollBehaviorY']
+          .map((name) => getComputedStyle(document.body)[name])]"""), [1, "none", "none"])
+
+    def test_the_browsers_language_is_spoken(self):
+        room = self.server.make_room()
+        guest = self.open_guest()
+        for wanted, tag in LANGUAGES.items():
+            with self.subTest(wanted):
+                guest.tab.call("Emulation.setUserAgentOverride", userAgent="test", acceptLanguage=wanted)
+                guest.tab.go(address(room))
+                wait_for(lambda: guest.list("form"), "the page")
+                self.assertEqual(guest.tab.run("() => document.documentElement.lang"), tag)
+                self.assertEqual("Just Watch" in guest.read(), tag == "en")
+                self.assertEqual(guest.tab.run(FIND_FAULTS), [])
+
+    def test_every_screen_fits_in_german_and_chinese(self):
+        for language, cell, full in ("de", "Zeile", "Der Raum ist voll"), ("zh-CN", "行", "房间已满"):
+            room = self.server.make_room(rounds=3, rule="together-h", difficulty="beginner")
+            first, *others = [room.join(name) for name in ("W" * 32, "小明" * 16, "Bob", "Cy", "Di", "Ed")]
+            late = self.open_guest(language=language)
+            late.tab.go(address(room))
+            late.tap_first(".lead")
+            late.see(full)
+            self.check_sizes(late, f"join-{language}")
+
+            guest = self.hand_over(first, language=language, dark=language == "de")
+            guest.tap_first(".seats li:nth-child(2) .more")
+            self.check_sizes(guest, f"lobby-{language}")
+            guest.tap_first(".bar .lead")
+            others[0].wait_for_play()
+            guest.wait_for_play()
+            self.assertIn(cell, guest.list("[role=gridcell]")[0])
+            others[0].play()
+            self.check_sizes(guest, f"round-{language}")
+            self.let_pass(45)
+            wait_for(lambda: guest.list(".podium"), "the result")
+            self.check_sizes(guest, f"result-{language}")
+            guest.tap_first(".bar .more")
+            self.check_sizes(guest, f"menu-{language}")
+            guest.tap_first("dialog button:not([role])")
+            self.check_sizes(guest, f"help-{language}")
+
+    def test_the_dark_style_and_reduced_motion_are_followed(self):
+        ann, guest = self.meet({"rule": "down"})
+        for is_dark in False, True:
+            guest.tab.set_style(dark=is_dark, motion=False)
+            self.assertEqual(max(guest.tab.run(READ_CARD)) < 100, is_dark)
+
+        self.start_round(ann)
+        guest.wait_for_play()
+        guest.tab.run("""() => addEventListener('pointerdown', () => {
+          window.seen = [document.getAnimations().length > 0, document.querySelector('.line') !== null];
+        })""")
+        for motion in False, True:
+            guest.tab.set_style(dark=True, motion=motion)
+            self.play(guest, 1)
+            self.assertEqual(guest.tab.run("() => window.seen"), [motion, True])
