@@ -27,12 +27,19 @@ const images = new Map();
 /** @type {{columns: number, names: string[]}} */
 let sheet = {columns: 1, names: []};
 
+/**
+ * By the names that boards use.
+ * @type {Map<string, number>}
+ */
+const facePlaces = new Map();
+
 /** Everything is loaded before play, so that no picture is missing while the connection is lost. */
 export async function loadArt() {
   await Promise.all([
     ...PICTURES.map(async (name) => images.set(name, await fetchImage(`${name}.svg`))),
     fetchJson('faces.json').then((index) => {
       sheet = /** @type {typeof sheet} */ (index);
+      sheet.names.forEach((name, place) => facePlaces.set(name.toLowerCase(), place));
     }),
   ]);
 }
@@ -58,7 +65,7 @@ export function listFaceNames() {
 
 /** @param {string} face as a board names it */
 function findFace(face) {
-  return sheet.names.findIndex((name) => name.toLowerCase() === face);
+  return facePlaces.get(face) ?? -1;
 }
 
 /** @param {string} face */
@@ -110,5 +117,19 @@ export class TilePainter {
       this.faces, place % sheet.columns * side, Math.floor(place / sheet.columns) * side, side, side,
       Math.round(this.cell * (TILE_MARGIN + FACE.left)), Math.round(this.cell * (TILE_MARGIN + FACE.top)), side, side);
     if (isFrozen) context.drawImage(this.parts.ice, 0, 0);
+  }
+
+  /**
+   * Frames the tile that draw() has drawn.
+   * @param {CanvasRenderingContext2D} context
+   * @param {string} color
+   */
+  drawRim(context, color) {
+    const [start, side] = [TILE_MARGIN + 0.04, 0.92].map((share) => share * this.cell);
+    context.lineJoin = 'round';
+    for (const [strokeStyle, width] of /** @type {const} */ ([['#000a', 0.17], [color, 0.12]])) {
+      Object.assign(context, {strokeStyle, lineWidth: width * this.cell});
+      context.strokeRect(start, start, side, side);
+    }
   }
 }

@@ -113,9 +113,7 @@ export class BoardInput {
       room.select(first === tile ? null : tile[0]);
       playSound('select');
       announce(first === tile ? _('Nothing is selected.') : format(_('Selected %s.'), nameFace(board.faces[tile[1]])));
-    } else if (room.link([first[0], tile[0]])) {
-      return;
-    } else {
+    } else if (!room.link([first[0], tile[0]])) {
       room.select(tile[0]);
       this.explain(board, first, tile);
     }

@@ -1,13 +1,17 @@
-// Draws one board as large as its room allows. Each tile is an element of its own, so the browser moves it.
+// Shows one board as large as its room allows, with its links and its changes.
 
-import {TilePainter, contextOf} from './art.js';
+import {TilePainter} from './art.js';
 import {element, mayMove, svgElement} from './dom.js';
-import {showBurst, showLine, showRoute} from './effects.js';
 import {Layout} from './layout.js';
+import {BURST_REACH, SEAT_COLORS, drawBurst, drawLine, drawRoute} from './lines.js';
 import {cellOf, isFrozen, listRuns} from './rules.js';
+import {Sprite, VANISH_MS, findProgress} from './sprite.js';
+import {Stage} from './stage.js';
 
 /** @import {TileStyle} from './art.js' */
+/** @import {LineLook, Point} from './lines.js' */
 /** @import {Board, Cell} from './protocol.js' */
+/** @import {Item} from './stage.js' */
 
 /**
  * @typedef {object} Marks
@@ -17,10 +21,16 @@ import {cellOf, isFrozen, listRuns} from './rules.js';
  * @property {Map<number, number>} others a tile's id to the seat that has selected it
  */
 
-/** @type {Marks} */
-export const NO_MARKS = {selected: null, refused: [], hinted: [], others: new Map()};
+/**
+ * @typedef {object} Effect
+ * @property {'line' | 'route' | 'burst'} type
+ * @property {Point[]} points
+ * @property {LineLook} look
+ * @property {number} startMs
+ */
 
-const VANISH_MS = 300;
+const EFFECT_MS = {line: 420, route: 2200, burst: 480};
+const FADE_MS = 170;
 
 /**
  * @param {Marks} marks
@@ -33,62 +43,70 @@ function chooseStyle(marks, id) {
   return marks.hinted.includes(id) ? 'hinted' : 'plain';
 }
 
-export class TileView {
-  /** @param {TilePainter} painter */
-  constructor(painter) {
-    this.painter = painter;
-    this.canvas = element('canvas', {width: painter.side, height: painter.side});
-    this.root = element('div', {class: 'tile'}, this.canvas);
-    this.face = '';
-    this.look = '';
-    this.place = '';
+/**
+ * @param {Effect} effect
+ * @param {number} now
+ * @returns {Item}
+ */
+function makeEffectItem({type, points, look, startMs}, now) {
+  if (type === 'burst') {
+    const progress = findProgress(now, startMs, EFFECT_MS.burst);
+    return {key: `burst ${points} ${progress}`, points, reach: BURST_REACH + 0.1,
+      draw: (context) => drawBurst(context, points[0], look.heat, progress)};
   }
+  const alpha = mayMove() ? 1 - findProgress(now, startMs + EFFECT_MS[type] - FADE_MS, FADE_MS) : 1;
+  return {key: `${type} ${points} ${alpha}`, points, reach: 0.3, draw: (context) => {
+    context.globalAlpha = alpha;
+    if (type === 'line') drawLine(context, points, look);
+    else drawRoute(context, points);
+  }};
+}
 
-  /**
-   * @param {string} face
-   * @param {TileStyle} style
-   * @param {boolean} hasIce
-   * @param {number} [seat] of another who has selected it
-   */
-  paint(face, style, hasIce, seat) {
-    const look = `tile ${style} ${hasIce ? 'frozen' : ''} ${seat ? `taken seat-${seat}` : ''}`;
-    if (look === this.look && face === this.face) return;
-    this.face = face;
-    this.root.className = this.look = look;
-    contextOf(this.canvas).clearRect(0, 0, this.painter.side, this.painter.side);
-    this.painter.draw(contextOf(this.canvas), face, style, hasIce);
-  }
-
-  /** @param {Cell} cell as it is shown */
-  moveTo([column, row]) {
-    const place = `translate(${column - 1}em, ${row - 1}em)`;
-    if (place !== this.place) this.root.style.transform = this.place = place;
-  }
-
-  vanish() {
-    this.root.classList.add('vanishing');
-    setTimeout(() => this.root.remove(), VANISH_MS);
-  }
+/**
+ * An arrow stands outside each end of a line, if tiles slide there or away from there.
+ * @param {Board} board
+ * @param {Layout} layout
+ */
+function makeArrows(board, layout) {
+  const isOutside = (/** @type {Cell} */ [column, row]) =>
+    column < 1 || row < 1 || column > board.width || row > board.height;
+  return listRuns(board).filter((run) => run.length > 1).flatMap((run) => {
+    const [first, second] = run;
+    const last = run[run.length - 1];
+    const step = [first[0] - second[0], first[1] - second[1]];
+    /** @type {Cell[]} */
+    const ends = [[first[0] + step[0], first[1] + step[1]], [last[0] - step[0], last[1] - step[1]]];
+    const [from, to] = [second, first].map((cell) => layout.toShown(cell));
+    const angle = Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI;
+    return ends.filter(isOutside).map((end) => svgElement('path', {
+      d: 'M-.045-.12L.055 0L-.045 .12', transform: `translate(${layout.findMiddle(end)}) rotate(${angle})`,
+    }));
+  });
 }
 
 export class BoardView {
   /** @param {() => void} onResize must show the board again */
   constructor(onResize) {
-    this.floor = svgElement('svg', {class: 'floor', 'aria-hidden': 'true'});
-    this.tileLayer = element('div', {class: 'tiles', 'aria-hidden': 'true'});
-    this.effects = element('div', {class: 'effects', 'aria-hidden': 'true'});
-    this.field = element('div', {class: 'field'}, this.floor, this.tileLayer, this.effects);
-    this.root = element('div', {class: 'board'}, this.field);
     this.size = {width: 0, height: 0};
     this.layout = new Layout({width: 1, height: 1}, 0, 0);
     this.painter = new TilePainter(this.layout.cell);
+    this.stage = new Stage(this.painter, 1, 1);
+    this.floor = svgElement('svg', {class: 'floor', 'aria-hidden': 'true'});
+    this.field = element('div', {class: 'field'}, this.floor, this.stage.root);
+    this.root = element('div', {class: 'board'}, this.field);
     this.key = '';
-    /** @type {Map<number, TileView>} */
-    this.tiles = new Map();
+    /** @type {Map<number, Sprite>} */
+    this.sprites = new Map();
+    /** @type {Sprite[]} */
+    this.vanishing = [];
+    /** @type {Effect[]} */
+    this.effects = [];
+    this.frame = 0;
     new ResizeObserver(([{contentRect}]) => {
       if (contentRect.width === 0) return;
       this.size = contentRect;
       onResize();
+      this.draw();
     }).observe(this.root);
   }
 
@@ -99,24 +117,36 @@ export class BoardView {
    * @param {Marks} marks
    */
   show(board, deal, marks) {
+    const now = performance.now();
     const layout = new Layout(board, this.size.width, this.size.height);
     const key = `${deal} ${board.board} ${layout.key}`;
     const isNew = key !== this.key;
     if (isNew) this.begin(board, layout);
     this.key = key;
 
-    const gone = new Map(this.tiles);
+    const gone = this.sprites;
+    this.sprites = new Map();
     for (const tile of board.tiles) {
       const [id, kind] = tile;
-      const view = this.tiles.get(id) ?? this.addTile(id, !isNew);
+      const middle = layout.findMiddle(cellOf(tile));
+      const look = {
+        face: board.faces[kind],
+        style: chooseStyle(marks, id),
+        hasIce: isFrozen(board, cellOf(tile)),
+        rim: SEAT_COLORS[(marks.others.get(id) ?? 0) - 1],
+      };
+      const sprite = gone.get(id) ?? new Sprite(middle, look, isNew ? -Infinity : now);
+      if (sprite.look.hasIce !== look.hasIce) this.addEffect('burst', [sprite.to]);
+      sprite.change(middle, look, now);
       gone.delete(id);
-      view.moveTo(layout.toShown(cellOf(tile)));
-      view.paint(board.faces[kind], chooseStyle(marks, id), isFrozen(board, cellOf(tile)), marks.others.get(id));
+      this.sprites.set(id, sprite);
     }
-    for (const [id, view] of gone) {
-      this.tiles.delete(id);
-      view.vanish();
+    for (const sprite of gone.values()) {
+      sprite.goneMs = now;
+      if (!document.hidden) this.vanishing.push(sprite);
     }
+    this.noteSliding(now);
+    this.queueDraw();
   }
 
   /**
@@ -124,49 +154,50 @@ export class BoardView {
    * @param {Layout} layout
    */
   begin(board, layout) {
+    const {columns, rows} = this.layout = layout;
     const cell = Math.round(layout.cell * devicePixelRatio);
+    const old = this.stage.root;
     if (cell !== this.painter.cell) this.painter = new TilePainter(cell);
-    this.layout = layout;
-    this.field.style.fontSize = `${layout.cell}px`;
-    Object.assign(this.field.style, {width: `${layout.columns}em`, height: `${layout.rows}em`});
-    this.tiles.clear();
-    this.effects.replaceChildren();
-    this.tileLayer.replaceChildren();
-    this.floor.setAttribute('viewBox', `0 0 ${layout.columns} ${layout.rows}`);
-    this.floor.replaceChildren(...this.drawArrows(board));
+    this.stage = new Stage(this.painter, columns, rows);
+    old.replaceWith(this.stage.root);
+    Object.assign(this.field.style, {fontSize: `${layout.cell}px`, width: `${columns}em`, height: `${rows}em`});
+    this.floor.setAttribute('viewBox', `0 0 ${columns} ${rows}`);
+    this.floor.replaceChildren(...makeArrows(board, layout));
+    this.sprites.clear();
+    this.vanishing = [];
+    this.effects = [];
   }
 
   /**
-   * An arrow stands outside each end of a line, if tiles slide there or away from there.
-   * @param {Board} board
+   * While tiles slide, they are not yet in the cells that name them.
+   * @param {number} now
    */
-  drawArrows(board) {
-    const isOutside = (/** @type {Cell} */ [column, row]) =>
-      column < 1 || row < 1 || column > board.width || row > board.height;
-    return listRuns(board).filter((run) => run.length > 1).flatMap((run) => {
-      const [first, second] = run;
-      const last = run[run.length - 1];
-      const step = [first[0] - second[0], first[1] - second[1]];
-      /** @type {Cell[]} */
-      const ends = [[first[0] + step[0], first[1] + step[1]], [last[0] - step[0], last[1] - step[1]]];
-      const [from, to] = [second, first].map((cell) => this.layout.toShown(cell));
-      const angle = Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI;
-      return ends.filter(isOutside).map((end) => svgElement('path', {
-        d: 'M-.045-.12L.055 0L-.045 .12', transform: `translate(${this.layout.findMiddle(end)}) rotate(${angle})`,
-      }));
+  noteSliding(now) {
+    this.root.toggleAttribute('data-sliding', [...this.sprites.values()].some((sprite) => sprite.isSliding(now)));
+  }
+
+  queueDraw() {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.draw();
     });
   }
 
-  /**
-   * @param {number} id
-   * @param {boolean} popsUp
-   */
-  addTile(id, popsUp) {
-    const view = new TileView(this.painter);
-    this.tiles.set(id, view);
-    this.tileLayer.append(view.root);
-    if (popsUp && mayMove()) view.canvas.animate({transform: ['scale(0)', 'scale(1.2)', 'scale(1)']}, VANISH_MS);
-    return view;
+  draw() {
+    const now = performance.now();
+    const moves = mayMove();
+    const sprites = [...this.sprites.values()];
+    this.vanishing = this.vanishing.filter(({goneMs}) => now < goneMs + VANISH_MS);
+    this.effects = this.effects.filter(({type, startMs}) => now < startMs + EFFECT_MS[type]);
+    const ordered = [...sprites.filter((each) => !each.isRaised), ...sprites.filter((each) => each.isRaised)];
+    this.stage.show([
+      ...[...moves ? [] : this.vanishing, ...ordered, ...moves ? this.vanishing : []]
+        .map((sprite) => sprite.makeItem(this.stage, now, moves)),
+      ...this.effects.map((effect) => makeEffectItem(effect, now)),
+    ]);
+    this.noteSliding(now);
+    const isBusy = this.vanishing.length + this.effects.length > 0 || sprites.some((sprite) => sprite.isBusy(now));
+    if (isBusy) this.queueDraw();
   }
 
   /**
@@ -175,42 +206,55 @@ export class BoardView {
    * @param {number} y
    */
   findTileAt(x, y) {
-    const found = document.elementsFromPoint(x, y);
-    return [...this.tiles].find(([, view]) => found.includes(view.root))?.[0];
+    const now = performance.now();
+    const {left, top} = this.field.getBoundingClientRect();
+    const point = [(x - left) / this.layout.cell, (y - top) / this.layout.cell];
+    return [...this.sprites].find(([, sprite]) =>
+      sprite.findMiddle(now).every((place, axis) => Math.abs(place - point[axis]) <= 0.5))?.[0];
+  }
+
+  /**
+   * @param {Effect['type']} type
+   * @param {Point[]} points
+   * @param {LineLook} look
+   */
+  addEffect(type, points, look = {heat: 0}) {
+    if (document.hidden || (type === 'burst' && !mayMove())) return;
+    this.effects.push({type, points, look, startMs: performance.now()});
+    this.queueDraw();
   }
 
   /**
    * Call it before the board is shown without the link's tiles.
    * @param {number[]} ids
    * @param {Cell[]} path
-   * @param {{heat: number} | {seat: number}} look
+   * @param {LineLook} look
    */
   showLink(ids, path, look) {
     const points = path.map((cell) => this.layout.findMiddle(cell));
-    for (const id of ids) {
-      const view = this.tiles.get(id);
-      view?.paint(view.face, 'selected', false);
+    for (const sprite of ids.map((id) => this.sprites.get(id))) {
+      if (sprite) sprite.look = {face: sprite.look.face, style: 'selected'};
     }
-    showLine(this.effects, points, look);
-    const heat = 'heat' in look ? look.heat : 0;
-    for (const end of [points[0], points[points.length - 1]]) showBurst(this.effects, end, heat);
-  }
-
-  /** @param {Cell[]} route */
-  showRoute(route) {
-    showRoute(this.effects, route.map((cell) => this.layout.findMiddle(cell)));
-  }
-
-  clearRoute() {
-    this.effects.querySelector('.route')?.remove();
+    this.addEffect('line', points, look);
+    for (const end of [points[0], points[points.length - 1]]) this.addEffect('burst', [end], look);
   }
 
   /**
-   * Bursts where a bomb has taken tiles.
-   * @param {Board} before
+   * Shows why a link has too many turns.
+   * @param {Cell[]} route
    */
-  showLosses(before) {
-    const cells = before.tiles.filter(([id]) => !this.tiles.has(id)).map(cellOf);
-    for (const cell of cells) showBurst(this.effects, this.layout.findMiddle(cell), 1);
+  showRoute(route) {
+    this.addEffect('route', route.map((cell) => this.layout.findMiddle(cell)));
+  }
+
+  clearRoute() {
+    this.effects = this.effects.filter(({type}) => type !== 'route');
+  }
+
+  /** Call it after the board is shown without a bomb's tiles. A linked tile has a burst already. */
+  showBomb() {
+    for (const {look, to} of this.vanishing) {
+      if (look.style !== 'selected') this.addEffect('burst', [to], {heat: 1});
+    }
   }
 }

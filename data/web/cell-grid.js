@@ -5,6 +5,7 @@ import {element, setAttribute} from './dom.js';
 import {_, format} from './i18n.js';
 import {cellOf, isFrozen, keyOf} from './rules.js';
 
+/** @import {Marks} from './board-view.js' */
 /** @import {Layout} from './layout.js' */
 /** @import {Board, Cell, Tile} from './protocol.js' */
 
@@ -49,9 +50,9 @@ export class CellGrid {
   /**
    * @param {Board} board
    * @param {Layout} layout
-   * @param {number | null} selected
+   * @param {Marks} marks
    */
-  show(board, layout, selected) {
+  show(board, layout, {selected, hinted}) {
     const shape = `${layout.columns} ${layout.rows}`;
     if (shape !== this.shape) this.build(layout);
     this.shape = shape;
@@ -61,7 +62,8 @@ export class CellGrid {
       const face = tile && board.faces[tile[1]];
       const hasIce = tile !== undefined && isFrozen(board, cellOf(tile));
       const isSelected = tile?.[0] === selected;
-      const state = `${face} ${hasIce} ${isSelected}`;
+      const isHinted = tile !== undefined && hinted.includes(tile[0]);
+      const state = `${face} ${hasIce} ${isSelected} ${isHinted}`;
       if (state === cell.state) continue;
       cell.state = state;
       const name = face ? nameFace(face) : _('Empty');
@@ -69,6 +71,7 @@ export class CellGrid {
       const label = format(_('%s, row %d, column %d'), hasIce ? format(_('%s in ice'), name) : name, row, column);
       setAttribute(cell.root, 'aria-label', label);
       setAttribute(cell.root, 'aria-selected', isSelected);
+      setAttribute(cell.root, 'aria-description', isHinted ? _('Hint') : '');
     }
   }
 

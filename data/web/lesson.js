@@ -1,11 +1,12 @@
 // The rule in one picture: links with no turn, one turn and two.
 
 import {TilePainter} from './art.js';
-import {TileView} from './board-view.js';
 import {element} from './dom.js';
-import {makeRoute} from './effects.js';
 import {_} from './i18n.js';
+import {drawLine, drawTurns} from './lines.js';
+import {Stage} from './stage.js';
 
+/** @import {Point} from './lines.js' */
 /** @import {Cell} from './protocol.js' */
 
 /** The largest that screens.css makes a cell of it. */
@@ -24,23 +25,26 @@ const OTHERS = [['whale', [3.5, 2]], ['crab', [3.5, 3]], ['penguin', [6, 2]], ['
 /** @type {TilePainter | undefined} */
 let painter;
 
-/**
- * @param {string} face
- * @param {Cell} cell
- * @param {boolean} isLinked
- */
-function makeTile(face, cell, isLinked) {
-  const tile = new TileView(painter ??= new TilePainter(Math.round(CELL * devicePixelRatio)));
-  tile.paint(face, isLinked ? 'selected' : 'plain', false);
-  tile.moveTo(cell);
-  return tile.root;
+/** @param {Cell} cell */
+function findMiddle([column, row]) {
+  return /** @type {Point} */ ([column - 0.5, row - 0.5]);
 }
 
 export function makeLesson() {
+  const stage = new Stage(painter ??= new TilePainter(Math.round(CELL * devicePixelRatio)), 7, 3);
+  stage.show([
+    ...OTHERS.map(([face, cell]) => stage.makeTile(findMiddle(cell), {face, style: 'plain'})),
+    ...LINKS.flatMap(({face, path}) => {
+      const points = path.map(findMiddle);
+      const draw = (/** @type {CanvasRenderingContext2D} */ context) => {
+        drawLine(context, points, {heat: 0});
+        drawTurns(context, points);
+      };
+      const ends = [points[0], points[points.length - 1]].map((end) => stage.makeTile(end, {face, style: 'selected'}));
+      return [{key: face, points, reach: 0.3, draw}, ...ends];
+    }),
+  ]);
   return element('figure', {class: 'lesson'},
-    element('div', {class: 'field', 'aria-hidden': 'true'},
-      ...LINKS.map(({path}) => makeRoute(path.map(([column, row]) => [column - 0.5, row - 0.5]), 'line')),
-      ...OTHERS.map(([face, cell]) => makeTile(face, cell, false)),
-      ...LINKS.flatMap(({face, path}) => [path[0], path[path.length - 1]].map((cell) => makeTile(face, cell, true)))),
+    element('div', {class: 'field'}, stage.root),
     element('figcaption', {}, _('Link two equal tiles with a line of at most two turns')));
 }

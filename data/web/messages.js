@@ -11,7 +11,8 @@ const SPEECH_KEPT_MS = 5000;
  */
 export function announce(text) {
   const line = element('p', {}, text);
-  document.getElementById('speech')?.append(line);
+  // The frame that answers a tap comes first.
+  setTimeout(() => document.getElementById('speech')?.append(line));
   setTimeout(() => line.remove(), SPEECH_KEPT_MS);
 }
 

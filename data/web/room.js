@@ -162,7 +162,7 @@ export class Room {
   }
 
   /**
-   * Returns whether the rule allows it.
+   * Returns whether the rule allows it. The listener hears of the link, but not of a change.
    * @param {[number, number]} tiles
    */
   link(tiles) {
@@ -171,7 +171,6 @@ export class Room {
     // The server clears the selection of a tile that is linked.
     if (this.sentSelected !== null && tiles.includes(this.sentSelected)) this.sentSelected = null;
     this.pending.push({seq: this.connection.send({do: 'link', tiles, deal: this.state.deal}), tiles});
-    this.listener.onChange();
     return true;
   }
 

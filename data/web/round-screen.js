@@ -2,9 +2,9 @@
 
 import {nameFace} from './art.js';
 import {BoardInput} from './board-input.js';
-import {BoardView, NO_MARKS} from './board-view.js';
+import {BoardView} from './board-view.js';
 import {CellGrid} from './cell-grid.js';
-import {element, mayMove, setText} from './dom.js';
+import {element, mayMove, setAttribute, setText} from './dom.js';
 import {throwProp} from './effects.js';
 import {_, format} from './i18n.js';
 import {Lanes} from './lanes.js';
@@ -34,7 +34,7 @@ export class RoundScreen {
     this.messages = messages;
     this.view = new BoardView(() => this.show());
     this.grid = new CellGrid();
-    this.input = new BoardInput(room, this.view, this.grid, messages, () => this.showBoard());
+    this.input = new BoardInput(room, this.view, this.grid, messages, () => this.answer());
     this.lanes = new Lanes((seat) => {
       this.watched = seat;
       this.show();
@@ -58,12 +58,12 @@ export class RoundScreen {
     this.linkedMs = 0;
     this.clearedMs = -Infinity;
     this.isStuck = false;
+    this.shownCombo = 0;
     /**
-     * The large board, and what it was before its last change.
+     * The large one.
      * @type {Board | undefined}
      */
     this.board = undefined;
-    this.before = this.board;
   }
 
   focus() {
@@ -105,9 +105,7 @@ export class RoundScreen {
       this.board = undefined;
     }
     const seat = this.chooseSeat();
-    const board = this.room.boards.get(seat?.board ?? 0);
     this.watched = seat?.seat ?? 0;
-    if (board !== this.board) this.followBoard(board);
     this.showBoard();
     this.lanes.show(this.room, seat, this.view.painter);
     this.tray.show();
@@ -116,7 +114,7 @@ export class RoundScreen {
 
   /** @param {Board | undefined} board */
   followBoard(board) {
-    const before = this.before = this.board;
+    const before = this.board;
     this.board = board;
     this.isStuck = false;
     if (!board || board !== this.room.ownBoard) return;
@@ -141,17 +139,26 @@ export class RoundScreen {
     announce(format(_('Hint: %s, row %d, column %d, with row %d, column %d'), name, ...places));
   }
 
+  /** The board answers the guest's input in the next frame. The rest of the screen may take one more. */
+  answer() {
+    this.showBoard();
+    setTimeout(() => this.root.isConnected && this.show());
+  }
+
   showBoard() {
-    const {board, room} = this;
+    const {room} = this;
+    const board = room.boards.get(findSeat(room.state, this.watched)?.board ?? 0);
+    if (board !== this.board) this.followBoard(board);
     if (!board) return;
     const isOwn = board === room.ownBoard;
-    const selected = isOwn ? room.selected : null;
     const others = new Map(room.state.seats
       .filter((seat) => seat.board === board.board && seat.seat !== room.number)
       .map((seat) => [seat.selected ?? -1, seat.seat]));
-    const marks = isOwn ? {selected, refused: this.input.refused, hinted: board.hint ?? []} : NO_MARKS;
-    this.view.show(board, this.deal, {...marks, others});
-    this.grid.show(board, this.view.layout, selected);
+    const marks = isOwn
+      ? {selected: room.selected, refused: this.input.refused, hinted: board.hint ?? [], others}
+      : {selected: null, refused: [], hinted: [], others};
+    this.view.show(board, this.deal, marks);
+    this.grid.show(board, this.view.layout, marks);
     this.view.root.classList.toggle('playable', room.canPlay);
   }
 
@@ -162,13 +169,13 @@ export class RoundScreen {
   }
 
   showTimes() {
-    const {state, timeMs, canPlay} = this.room;
+    const {state, timeMs} = this.room;
     const countsDown = state.limit_ms !== null && isInRound(state);
     const ms = countsDown ? (state.limit_ms ?? 0) - timeMs + 999 : timeMs;
     setText(this.clock, formatTime(Math.max(0, ms)));
     this.clock.classList.toggle('urgent', countsDown);
-    this.clock.setAttribute('aria-label', countsDown ? _('Time Left') : _('Time'));
-    this.comboMeter.hidden = this.combo < 2 || timeMs > this.comboUntilMs || !canPlay;
+    setAttribute(this.clock, 'aria-label', countsDown ? _('Time Left') : _('Time'));
+    this.showCombo();
     this.showCountdown();
     this.messages.post('situation', this.describeSituation());
   }
@@ -210,7 +217,7 @@ export class RoundScreen {
     if (board === room.own?.board) this.extendCombo();
     if (seat !== room.number) {
       playSound('other-link');
-      return this.view.showLink(tiles, path, {seat});
+      return this.view.showLink(tiles, path, {heat: 0, seat});
     }
     this.linkedMs = room.timeMs;
     playLinkSound(this.combo);
@@ -225,8 +232,15 @@ export class RoundScreen {
     const isRunning = timeMs <= this.comboUntilMs;
     this.combo = isRunning ? Math.max(this.combo + 1, state.combo) : 1;
     this.comboUntilMs = timeMs + COMBO_MS;
-    setText(this.comboText, format(_('Combo ×%d'), this.combo));
-    if (this.combo > 1 && mayMove()) {
+  }
+
+  showCombo() {
+    const count = this.combo > 1 && this.room.timeMs <= this.comboUntilMs && this.room.canPlay ? this.combo : 0;
+    if (count === this.shownCombo) return;
+    this.shownCombo = count;
+    this.comboMeter.hidden = count === 0;
+    setText(this.comboText, format(_('Combo ×%d'), count));
+    if (count > 0 && mayMove()) {
       this.comboBar.animate({transform: ['scaleX(1)', 'scaleX(0)']}, {duration: COMBO_MS, fill: 'forwards'});
       this.comboText.animate({transform: ['scale(1.3)', 'scale(1)']}, 200);
     }
@@ -239,7 +253,7 @@ export class RoundScreen {
     const from = seat === this.room.number ? this.tray.root : this.lanes.findAvatar(seat);
     const to = isShown ? this.view.field : this.lanes.findAvatar(victim?.seat);
     if (from && to && from !== to) throwProp(prop, from, to);
-    if (prop === 'bomb' && isShown && this.before) this.view.showLosses(this.before);
+    if (prop === 'bomb' && isShown) this.view.showBomb();
   }
 
   /** @param {number} seat */

@@ -22,19 +22,23 @@ SECONDS_BETWEEN_TAPS = 0.25
 
 WATCH_TAPS = """() => {
   window.taps = [];
-  let began, shown;
-  const show = () => document.querySelectorAll('.tile.selected').length + ' '
-    + document.querySelector('[aria-selected=true]')?.getAttribute('aria-label');
-  addEventListener('pointerdown', () => { shown = show(); began = performance.now(); }, true);
+  let began, frameBegan, draws;
+  const context = document.querySelector('.board canvas').getContext('2d');
+  const {clearRect} = context;
+  context.clearRect = (...area) => { draws++; clearRect.apply(context, area); };
+  addEventListener('pointerdown', () => {
+    draws = 0;
+    requestAnimationFrame(() => frameBegan = performance.now());
+    began = performance.now();
+  }, true);
   addEventListener('pointerdown', (event) => {
     const handler = performance.now() - began;
-    const before = shown;
     requestAnimationFrame(() => {
-      const frameBegan = performance.now();
+      const isAnswered = draws > 0;
       const channel = new MessageChannel();
       channel.port1.onmessage = () => {
         const now = performance.now();
-        taps.push({work: handler + now - frameBegan, whole: now - event.timeStamp, isAnswered: show() !== before});
+        taps.push({work: handler + now - frameBegan, whole: now - event.timeStamp, isAnswered});
       };
       channel.port2.postMessage(null);
     });
@@ -71,7 +75,7 @@ def report(name: str, taps: list[dict[str, float]]) -> None:
           f"95th percentile {statistics.quantiles(work, n=20)[-1]:.1f} ms, "
           f"{statistics.mean(ms <= FRAME_MS for ms in work):.0%} within a frame; "
           f"touch to painted, median {statistics.median(whole):.1f} ms; "
-          f"{statistics.mean(tap['isAnswered'] for tap in taps):.0%} changed the next frame", flush=True)
+          f"{statistics.mean(tap['isAnswered'] for tap in taps):.0%} were drawn in the next frame", flush=True)
 
 
 def time_taps(server: Server, browser: Chromium, rule: str) -> None:

@@ -29,7 +29,14 @@ READ_CELLS = """() => [...document.querySelectorAll('[role=gridcell]')].map((cel
 })"""
 READ_NAMES = """(selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility())
   .map((each) => each.getAttribute('aria-label') ?? each.innerText)"""
-IS_STILL = """() => !document.getAnimations().some((each) => each.effect.target.matches('.tile'))"""
+HAS_COLOR = """(x, y, size, color) => {
+  const canvas = document.querySelector('.board canvas');
+  const box = canvas.getBoundingClientRect();
+  const area = [x - size / 2 - box.x, y - size / 2 - box.y, size, size].map((n) => n * canvas.width / box.width);
+  const {data} = canvas.getContext('2d').getImageData(...area);
+  return data.some((_, i) => i % 4 === 0 && color.every((part, k) => data[i + k] === part));
+}"""
+IS_STILL = "() => !document.querySelector('[data-sliding]')"
 
 
 class Guest:
@@ -111,6 +118,10 @@ class Guest:
             if not (link := self.find_link()):
                 return
             self.tap_cells(*link)
+
+    def has_color(self, cell, color):
+        """Whether the board's canvas has a pixel of that colour in the cell."""
+        return self.tab.run(HAS_COLOR, *self.places[cell], self.tile_size, color)
 
     def photograph(self, name):
         """Keeps a picture in LLK_SCREENSHOTS, if that is set."""

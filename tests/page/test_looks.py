@@ -99,10 +99,9 @@ class Looks(PageTest):
 
         self.start_round(ann)
         guest.wait_for_play()
-        guest.tab.run("""() => addEventListener('pointerdown', () => {
-          window.seen = [document.getAnimations().length > 0, document.querySelector('.line') !== null];
-        })""")
+        guest.tab.run("() => new MutationObserver(() => window.slid = true).observe(document.body, "
+                      "{subtree: true, attributeFilter: ['data-sliding']})")
         for motion in False, True:
             guest.tab.set_style(dark=True, motion=motion)
-            self.play(guest, 1)
-            self.assertEqual(guest.tab.run("() => window.seen"), [motion, True])
+            self.play(guest, 8)
+            self.assertEqual(guest.tab.run("() => window.slid === true"), motion)

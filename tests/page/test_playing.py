@@ -8,6 +8,7 @@ from room_client import find_link, get_seat, list_pairs, wait_for
 from server_case import column
 
 MAX_ROOMS = 200
+FIRST_SEAT = 0xff, 0xd4, 0x60
 
 
 def arrange(board):
@@ -98,10 +99,12 @@ class Rounds(PageTest):
         self.start_round(ann)
         tiles = find_link(ann.board)
         cells = [tuple(tile[2:]) for tile in ann.board["tiles"] if tile[0] in tiles]
-        ann.do("select", tile=tiles[0])
-        wait_for(lambda: guest.list(".taken.seat-1"), "Ann's selection")
-
+        guest.wait_for_play()
         guest.read_board()
+        self.assertFalse(guest.has_color(cells[0], FIRST_SEAT))
+        ann.do("select", tile=tiles[0])
+        wait_for(lambda: guest.has_color(cells[0], FIRST_SEAT), "Ann's selection")
+
         proxy.cut()
         guest.tap_cells(*cells)
         ann.do("link", tiles=tiles)
@@ -147,7 +150,7 @@ class Props(PageTest):
         slot = holder.own["props"].index("hint") + 1
         guest = self.hand_over(holder)
         guest.tab.press(str(slot))
-        self.wait_equal(lambda: len(guest.list(".hinted")), 2)
+        self.wait_equal(lambda: len(guest.list("[aria-description=Hint]")), 2)
         guest.hear("Hint: ")
         self.assertIn(f"Prop {slot}: Empty", guest.list(".prop"))
 
