@@ -4,6 +4,7 @@ import {listFaceNames, picture} from './art.js';
 import {button, element} from './dom.js';
 import {_} from './i18n.js';
 import {makeLesson} from './lesson.js';
+import {announce} from './messages.js';
 import {MAX_NAME} from './protocol.js';
 import {recall, remember} from './storage.js';
 
@@ -31,7 +32,7 @@ export function makeJoinScreen(enter, problem = '') {
     id: 'name', value: suggested, placeholder: suggested, dir: 'auto',
     autocomplete: 'nickname', enterkeyhint: 'go', spellcheck: 'false',
   });
-  const alert = element('p', {class: 'alert', role: 'alert'}, problem);
+  const alert = element('p', {class: 'alert'}, problem);
   const form = element('form', {class: 'card'},
     element('label', {for: 'name'}, _('Your Name')), name, alert,
     element('div', {class: 'buttons'},
@@ -45,6 +46,7 @@ export function makeJoinScreen(enter, problem = '') {
     form.setAttribute('aria-busy', 'true');
     alert.textContent = '';
     alert.textContent = await enter(body);
+    announce(alert.textContent);
     form.removeAttribute('aria-busy');
   }
 

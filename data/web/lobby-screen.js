@@ -5,6 +5,7 @@ import {Choice, Choices} from './choices.js';
 import {button, element, keepRows, setAttribute, setText} from './dom.js';
 import {C_, _, format} from './i18n.js';
 import {makeLesson} from './lesson.js';
+import {introduce} from './messages.js';
 import {MAX_SEATS} from './protocol.js';
 import {roomAddress} from './requests.js';
 import {nameHeadStarts, nameSeat, nameSkills} from './text.js';
@@ -105,7 +106,7 @@ export class LobbyScreen {
   }
 
   focus() {
-    this.heading.focus();
+    introduce(this.heading);
   }
 
   show() {

@@ -3,6 +3,7 @@
 import {loadArt} from './art.js';
 import {_, loadLanguage} from './i18n.js';
 import {makeJoinScreen, makeNotice, suggestName} from './join-screen.js';
+import {introduce} from './messages.js';
 import {request, roomCode} from './requests.js';
 import {RoomView, describeLoss} from './room-view.js';
 import {Room} from './room.js';
@@ -24,7 +25,7 @@ let isElsewhere = false;
 /** @param {HTMLElement} screen */
 function show(screen) {
   page.replaceChildren(screen);
-  screen.querySelector('h1')?.focus();
+  introduce(/** @type {HTMLElement} */ (screen.querySelector('h1')), screen.querySelector('.alert')?.textContent ?? '');
 }
 
 /** @param {Answer} answer */

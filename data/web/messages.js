@@ -10,10 +10,22 @@ const SPEECH_KEPT_MS = 5000;
  * @param {string} text
  */
 export function announce(text) {
-  const line = element('p', {}, text);
+  if (!text) return;
+  const line = element('p', {}, text.replace(/[\u2068\u2069]/g, ''));
   // The frame that answers a tap comes first.
   setTimeout(() => document.getElementById('speech')?.append(line));
   setTimeout(() => line.remove(), SPEECH_KEPT_MS);
+}
+
+/**
+ * Moves the focus to a new screen's heading. When the old focus has just been removed, Orca goes there in silence, so
+ * the words are also announced.
+ * @param {HTMLElement} heading
+ * @param {string[]} more
+ */
+export function introduce(heading, ...more) {
+  heading.focus();
+  announce([heading.textContent, ...more].filter(Boolean).join('. '));
 }
 
 /** It shows a remark for a moment, and otherwise the situation. A problem goes before both. */
@@ -50,7 +62,7 @@ export class MessageLine {
   post(kind, text) {
     if (text === this[kind]) return;
     this[kind] = text;
-    if (text) announce(text);
+    announce(text);
     this.show();
   }
 

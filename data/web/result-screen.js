@@ -4,6 +4,7 @@ import {Avatar} from './avatar.js';
 import {button, element, setText} from './dom.js';
 import {showConfetti} from './effects.js';
 import {C_, _, format, ngettext} from './i18n.js';
+import {introduce} from './messages.js';
 import {findSeat, isInMatch} from './protocol.js';
 import {playSound} from './sounds.js';
 import {describeLeft, describePairs, describeRound, formatTenths, isolate, namePlace, nameSeat} from './text.js';
@@ -90,12 +91,14 @@ export class ResultScreen {
     this.tools = [];
     /** @type {Map<number, Avatar>} */
     this.avatars = new Map();
+    /** @type {string[]} */
+    this.spoken = [];
     this.deal = 0;
     this.isVictory = false;
   }
 
   focus() {
-    this.heading.focus();
+    introduce(this.heading, this.figure.textContent ?? '', ...this.spoken);
   }
 
   /** Call it with every state. The first in which the round is over has the result, whoever leaves later. */
@@ -108,6 +111,7 @@ export class ResultScreen {
     this.deal = state.deal;
     this.isVictory = isVictory;
     this.avatars.clear();
+    this.spoken = [];
     setText(this.heading, title);
     setText(this.figure, [teamMs && formatTenths(teamMs), describeRound(state)].filter(Boolean).join(' · '));
     this.podium.replaceChildren(...standings.map((standing, i) => this.makeStep(standing, i)));
@@ -125,14 +129,17 @@ export class ResultScreen {
     const block = isTeam
       ? element('span', {class: 'block', 'aria-hidden': 'true'}, '★')
       : element('span', {class: 'block', role: 'img', 'aria-label': namePlace(place)}, String(place));
+    const name = seat.seat === number ? C_('racer', 'You') : nameSeat(state, seat);
+    const captions = listCaptions(state, seat);
     const className = `${index < 3 ? 'step' : 'rest'} place-${isTeam ? 'team' : place} seat-${seat.seat}`;
     const step = element('li', {class: className},
       block,
       avatar.root,
-      element('bdi', {class: 'name'}, seat.seat === number ? C_('racer', 'You') : nameSeat(state, seat)),
-      element('span', {class: 'note'}, listCaptions(state, seat).join(' · ')));
+      element('bdi', {class: 'name'}, name),
+      element('span', {class: 'note'}, captions.join(' · ')));
     step.style.order = String(STEP_ORDER[index] ?? index + 1);
     this.avatars.set(seat.seat, avatar);
+    this.spoken.push([...isTeam ? [] : [namePlace(place)], name, ...captions].join(', '));
     return step;
   }
 

@@ -55,15 +55,17 @@ export class RoomView {
       () => openMenu(room, leave));
     this.root = element('div', {class: 'room'},
       element('main'), this.messages.root, element('footer', {class: 'bar'}, this.tools, this.react, this.menu));
-    this.root.addEventListener('keydown', (event) => {
+    this.stopped = new AbortController();
+    addEventListener('keydown', (event) => {
       const isPlain = !event.ctrlKey && !event.altKey && !event.metaKey && !event.repeat;
       if (isPlain && this.screen === this.round && this.round.pressKey(event)) event.preventDefault();
-    });
+    }, {signal: this.stopped.signal});
     this.ticker = setInterval(() => this.tick(), TICK_MS);
   }
 
   stop() {
     clearInterval(this.ticker);
+    this.stopped.abort();
     closeDialogs();
   }
 

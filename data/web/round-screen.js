@@ -19,6 +19,7 @@ import {describeLeft, describeRound, formatTime, isolate, namePlace, nameSeat} f
 /** @import {Board, RoomEvent, Seat} from './protocol.js' */
 /** @import {Link, Room} from './room.js' */
 
+const FOCUS_DELAY_MS = 250;
 const COMBO_MS = 3000;
 const TOP_COMBO = 10;
 const IDLE_WARNING_MS = 45000;
@@ -66,8 +67,9 @@ export class RoundScreen {
     this.board = undefined;
   }
 
+  /** Orca passes over a focus that arrives together with its element. */
   focus() {
-    this.grid.focus();
+    setTimeout(() => this.grid.focus(), FOCUS_DELAY_MS);
   }
 
   /**

@@ -52,9 +52,9 @@ class Process:
 
 
 class Chromium(Process):
-    def __init__(self, env=None):
+    def __init__(self, env=None, display=("--headless",)):
         super().__init__()
-        flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
+        flags = [*display, "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
                  "--disable-background-networking", "--disable-component-update", "--no-proxy-server",
                  f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                  "--remote-debugging-pipe", f"--user-data-dir={self.home}", "--no-startup-window"]

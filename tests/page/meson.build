@@ -1,5 +1,5 @@
 # Each name is a file test_NAME.py with a browser of its own.
-foreach name : ['joining', 'looks', 'playing', 'rules', 'sounds', 'window']
+foreach name : ['joining', 'looks', 'playing', 'rules', 'sounds', 'speech', 'window']
   test(
     'page-' + name,
     e2e_python,

@@ -47,6 +47,7 @@ class Input(PageTest):
 
     def test_keys_and_a_screen_readers_clicks_play(self):
         ann, guest = self.start(size=(1100, 700), touch=False, scale=1)
+        wait_for(lambda: guest.list("[role=gridcell]:focus"), "the focus")
         at = 1, 1
         for cell in guest.find_link():
             for distance, keys in zip((cell[0] - at[0], cell[1] - at[1]), ("Right Left", "Down Up")):
