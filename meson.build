@@ -26,6 +26,7 @@ epoxy_dep = dependency('epoxy', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system')
 httpd_dep = dependency('libmicrohttpd', version: '>= 0.9.75', include_type: 'system')
+qrencode_dep = dependency('libqrencode', version: '>= 4.0', include_type: 'system')
 x11_dep = gtk_dep.get_variable('targets').contains('x11') ? dependency('x11', include_type: 'system') : []
 math_dep = cc.find_library('m', required: false)
 
