@@ -10,10 +10,12 @@
     <file preprocess="xml-stripblanks">ui/calendar-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/choice-row.ui</file>
     <file preprocess="xml-stripblanks">ui/chooser-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/code-page.ui</file>
     <file preprocess="xml-stripblanks">ui/crop-view.ui</file>
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dashboard.ui</file>
     <file preprocess="xml-stripblanks">ui/home-card.ui</file>
+    <file preprocess="xml-stripblanks">ui/invitation.ui</file>
     <file preprocess="xml-stripblanks">ui/join-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/lesson-view.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
@@ -36,9 +38,11 @@
     <file preprocess="xml-stripblanks">ui/room-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/room-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/scoreboard.ui</file>
+    <file preprocess="xml-stripblanks">ui/seat-board.ui</file>
     <file preprocess="xml-stripblanks">ui/seat-row.ui</file>
     <file preprocess="xml-stripblanks">ui/sheet.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/spectator-view.ui</file>
     <file preprocess="xml-stripblanks">ui/stat-label.ui</file>
     <file preprocess="xml-stripblanks">ui/theme-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/thumbnail.ui</file>

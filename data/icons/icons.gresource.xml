@@ -12,6 +12,7 @@
     <file>actions/llk-new-game-symbolic.svg</file>
     <file>actions/llk-pause-symbolic.svg</file>
     <file>actions/llk-play-symbolic.svg</file>
+    <file>actions/llk-qr-code-symbolic.svg</file>
     <file>actions/llk-shuffle-symbolic.svg</file>
     <file>actions/llk-undo-symbolic.svg</file>
   </gresource>

@@ -26,6 +26,7 @@ paint_lib = static_library(
   'room/llk-room-figures.c',
   'room/llk-room-parts.c',
   'room/llk-room-props.c',
+  'room/llk-seat-banner.c',
   'scenery/llk-road.c',
   'scenery/llk-scenery-land.c',
   'scenery/llk-scenery-objects.c',

@@ -44,6 +44,16 @@ llk_room_state_count_seats (const LlkRoomState *state)
   return count;
 }
 
+int
+llk_room_state_count_people (const LlkRoomState *state)
+{
+  int count = 0;
+
+  for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
+    count += state->seats[i].number != 0 && state->seats[i].skill == LLK_ROOM_PERSON;
+  return count;
+}
+
 gboolean
 llk_room_state_has_players (const LlkRoomState *state)
 {
@@ -79,6 +89,21 @@ llk_room_state_find_target (const LlkRoomState *state, const LlkRoomSeat *sender
         target = seat;
     }
   return target;
+}
+
+int
+llk_room_state_find_leader (const LlkRoomState *state)
+{
+  int fewest = G_MAXINT;
+  int leader = 0;
+
+  for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
+    if (seat->board != 0 && seat->n_left <= fewest)
+      {
+        leader = seat->n_left < fewest ? seat->number : 0;
+        fewest = seat->n_left;
+      }
+  return leader;
 }
 
 gboolean

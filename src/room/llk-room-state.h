@@ -147,6 +147,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LlkRoomState, llk_room_state_clear)
 /* NULL where nobody sits, and for a number that no seat can have. */
 const LlkRoomSeat *llk_room_state_get_seat (const LlkRoomState *state, int number);
 int llk_room_state_count_seats (const LlkRoomState *state);
+int llk_room_state_count_people (const LlkRoomState *state);
 
 /* Whether the seats that do not sit out are enough for a round: two, of which one is a person. */
 gboolean llk_room_state_has_players (const LlkRoomState *state);
@@ -157,6 +158,9 @@ gboolean llk_room_state_is_playing (const LlkRoomState *state, const LlkRoomSeat
 /* The seat that a prop against a rival goes to: of the others that still play, the one with most links. Or
  * NULL. */
 const LlkRoomSeat *llk_room_state_find_target (const LlkRoomState *state, const LlkRoomSeat *sender);
+
+/* The number of the one seat with the fewest pairs left, or 0. */
+int llk_room_state_find_leader (const LlkRoomState *state);
 
 /* A name is one line of 1 to LLK_ROOM_MAX_NAME characters, none of which is barred. */
 gboolean llk_room_name_is_valid (const char *name);

@@ -1,7 +1,7 @@
 sound_mix_lib = static_library('sound-mix', 'system/llk-sound-mix.c', c_args: strict_args, dependencies: [core_dep, math_dep])
 sound_mix_dep = declare_dependency(link_with: sound_mix_lib, dependencies: [core_dep, math_dep])
 
-ui_deps = [room_net_dep, views_dep, sound_mix_dep, music_dep, gtk_dep, adw_dep, epoxy_dep, pulse_dep, x11_dep]
+ui_deps = [room_net_dep, views_dep, sound_mix_dep, music_dep, gtk_dep, adw_dep, epoxy_dep, pulse_dep, qrencode_dep, x11_dep]
 ui_lib = static_library(
   'ui',
   'app/llk-application.c',
@@ -58,12 +58,16 @@ ui_lib = static_library(
   'hud/llk-rivals-view.c',
   'hud/llk-scoreboard.c',
   'hud/llk-stat-label.c',
+  'invite/llk-code-page.c',
+  'invite/llk-invitation.c',
+  'invite/llk-qr-code.c',
   'pictures/llk-crop-view.c',
   'pictures/llk-tile-preview.c',
   'room/llk-choice-row.c',
   'room/llk-emote-button.c',
   'room/llk-flights.c',
   'room/llk-join-dialog.c',
+  'room/llk-lobby-layout.c',
   'room/llk-prop-button.c',
   'room/llk-room-bar.c',
   'room/llk-room-boards.c',
@@ -89,6 +93,9 @@ ui_lib = static_library(
   'screens/llk-replay-screen.c',
   'screens/llk-review-timeline.c',
   'screens/llk-screen.c',
+  'spectator/llk-seat-board.c',
+  'spectator/llk-spectator-layout.c',
+  'spectator/llk-spectator-view.c',
   'system/llk-accessible-name.c',
   'system/llk-double-click.c',
   'system/llk-drop.c',

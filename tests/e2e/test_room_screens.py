@@ -107,7 +107,8 @@ class OneWindow(AppTest):
         self.app.key("Return")
         self.app.find("label", "You are watching, and will play in the next round")
         bob.play(links=2)
-        self.wait_equal(self.player.lanes, "Bob: 2 of 24. Cy: 0.")
+        self.app.find("label", "Bob, 22 left, In the Lead")
+        self.app.find("label", "Cy, 24 left")
         bob.do("remove", seat=3)
         self.app.find("label", "You are no longer in the room")
 

@@ -1,12 +1,15 @@
 /* A seat's side of a room: prediction, what the board's view makes of it, the tray, and the words. */
 
 #include "games/link/view/llk-link-view.h"
+#include "llk-test-clock.h"
 #include "llk-test-manager.h"
+#include "model/room/llk-guest-wait.h"
 #include "model/room/llk-room-news.h"
 #include "model/room/llk-room-tally.h"
 #include "model/room/llk-room-text.h"
 #include "model/store/llk-settings.h"
 #include "model/store/llk-write-queue.h"
+#include "room/client/llk-room-choices.h"
 
 /* Seat 1's mirror, with its first board in a view. */
 typedef struct
@@ -334,7 +337,7 @@ test_results (void)
   assert_result (&state, 1, "Second Place",
                  "First Place, Ann 2, 1:01.5, 2 points (+1). Second Place, You, 1 left, 3 points");
   assert_result (&state, 2, "You Win the Round!", NULL);
-  assert_result (&state, 3, "The Round Is Over", NULL);
+  assert_result (&state, 3, "Ann 2 Wins the Round!", NULL);
 
   state.seats[1].n_left = 1;
   assert_result (&state, 2, "First Place", NULL);
@@ -343,7 +346,9 @@ test_results (void)
   state.round = 3;
   assert_result (&state, 1, "You Win the Match!",
                  "First Place, You, 3 points. Second Place, Ann 2, 2 points (+1)");
+  assert_result (&state, 3, "Ann 1 Wins the Match!", NULL);
   state.seats[1].score = 3;
+  assert_result (&state, 3, "A Tie", NULL);
   assert_result (&state, 1, "A Tie", NULL);
 
   state.settings.mode = LLK_ROOM_TOGETHER;
@@ -392,6 +397,53 @@ test_a_name_is_made_fit (void)
       g_settings_set_string (preferences, "player-name", names[i][0]);
       name = llk_room_text_get_own_name (preferences);
       g_assert_cmpstr (name, ==, names[i][1]);
+    }
+}
+
+static gboolean
+is_overdue_after (LlkGuestWait *wait, const LlkRoomState *state, gint64 ms)
+{
+  llk_guest_wait_follow (wait, state);
+  manual_clock_advance (ms);
+  return llk_guest_wait_follow (wait, state);
+}
+
+static void
+test_a_guest_is_overdue (void)
+{
+  g_autoptr (LlkGuestWait) wait = llk_guest_wait_new (manual_clock ());
+  LlkRoomState state = { .seats = { { 1, .skill = LLK_ROOM_PERSON } } };
+
+  /* A computer is no guest, and does not make the wait begin again. */
+  g_assert_false (is_overdue_after (wait, &state, 29999));
+  state.seats[1].number = 2;
+  g_assert_true (is_overdue_after (wait, &state, 1));
+
+  state.settings.is_locked = TRUE;
+  g_assert_false (is_overdue_after (wait, &state, 60000));
+  state.settings.is_locked = FALSE;
+  g_assert_false (is_overdue_after (wait, &state, 29999));
+  g_assert_true (is_overdue_after (wait, &state, 1));
+  state.phase = LLK_ROOM_PLAYING;
+  g_assert_false (is_overdue_after (wait, &state, 60000));
+  state.phase = LLK_ROOM_WAITING;
+
+  /* One who came and went has shown that the network works. */
+  state.seats[1].skill = LLK_ROOM_PERSON;
+  g_assert_false (is_overdue_after (wait, &state, 60000));
+  state.seats[1].number = 0;
+  g_assert_false (is_overdue_after (wait, &state, 60000));
+}
+
+static void
+test_two_sizes_fit_a_phone (void)
+{
+  for (int i = 0; i < llk_room_choices[1].n_values; i++)
+    {
+      const char *id = llk_room_choice_get_id (&llk_room_choices[1], i);
+
+      g_assert_cmpint (llk_room_settings_fit_a_phone (&(LlkRoomSettings){ .difficulty = i }), ==,
+                       g_str_equal (id, "beginner") || g_str_equal (id, "easy"));
     }
 }
 
@@ -520,6 +572,8 @@ main (int argc, char **argv)
   g_test_add_func ("/room-client/results", test_results);
   g_test_add_func ("/room-client/tally", test_a_round_counts_once);
   g_test_add_func ("/room-client/name", test_a_name_is_made_fit);
+  g_test_add_func ("/room-client/overdue-guest", test_a_guest_is_overdue);
+  g_test_add_func ("/room-client/phone-sizes", test_two_sizes_fit_a_phone);
   ADD_ROOM_TEST ("local-room", test_a_local_room_remembers_the_choices);
   ADD_ROOM_TEST ("emotes", test_emotes_are_spaced_only_in_play);
   return g_test_run ();

@@ -15,6 +15,7 @@ typedef struct
   char *name; /* NULL where nobody sat */
   gboolean is_away;
   gboolean has_finished;
+  gboolean sits_out;
 } KnownSeat;
 
 struct _LlkRoomNews
@@ -63,6 +64,13 @@ get_name (LlkRoomNews *self, int seat)
   return seat != 0 && self->seats[seat - 1].name != NULL ? self->seats[seat - 1].name : "";
 }
 
+/* Whether the player has no board, and so follows everyone's. */
+static gboolean
+is_spectator (LlkRoomNews *self)
+{
+  return llk_room_client_get_seat (self->client)->board == 0;
+}
+
 static void
 follow_seat (LlkRoomNews *self, const LlkRoomState *state, int index)
 {
@@ -70,7 +78,7 @@ follow_seat (LlkRoomNews *self, const LlkRoomState *state, int index)
   const gboolean is_own = seat == llk_room_client_get_seat (self->client);
   KnownSeat *known = &self->seats[index];
   const KnownSeat now = { seat->number != 0 ? llk_room_text_name_seat (state, seat) : NULL, seat->is_away,
-                          seat->finish_ms != 0 };
+                          seat->finish_ms != 0, seat->sits_out };
 
   /* Translators: in this and the next sentences, %s is a player's name. */
   if (known->name == NULL && now.name != NULL)
@@ -84,25 +92,14 @@ follow_seat (LlkRoomNews *self, const LlkRoomState *state, int index)
   else if (!is_own && now.has_finished && !known->has_finished
            && llk_room_state_is_playing (state, llk_room_client_get_seat (self->client)))
     tell (self, "behind", TRUE, _ ("%s has finished. You can play on."), now.name);
+  else if (now.has_finished && !known->has_finished && is_spectator (self)
+           && state->settings.mode == LLK_ROOM_VERSUS)
+    tell (self, seat->place == 1 ? "win" : "stage", TRUE, _ ("%s has finished."), now.name);
+  else if (!is_own && now.sits_out != known->sits_out)
+    tell (self, NULL, TRUE, now.sits_out ? _ ("%s sits out.") : _ ("%s will play."), now.name);
 
   g_free (known->name);
   *known = now;
-}
-
-/* The one seat with the fewest pairs left, or 0. */
-static int
-find_leader (const LlkRoomState *state)
-{
-  int fewest = G_MAXINT;
-  int leader = 0;
-
-  for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
-    if (seat->board != 0 && seat->n_left <= fewest)
-      {
-        leader = seat->n_left < fewest ? seat->number : 0;
-        fewest = seat->n_left;
-      }
-  return leader;
 }
 
 /* A change of lead that comes too soon after the last is told when it has lasted. */
@@ -113,7 +110,7 @@ follow_lead (gpointer data)
   const LlkRoomState *state = llk_room_client_get_state (self->client);
   const gint64 time_ms = llk_room_client_get_time_ms (self->client);
   const int own = llk_room_client_get_seat (self->client)->number;
-  const int leader = find_leader (state);
+  const int leader = llk_room_state_find_leader (state);
 
   self->lead_id = 0;
   if (state->phase != LLK_ROOM_PLAYING)
@@ -135,6 +132,8 @@ follow_lead (gpointer data)
 
   if (leader == own)
     tell (self, "ahead", FALSE, "%s", _ ("You take the lead."));
+  else if (is_spectator (self))
+    tell (self, "ahead", FALSE, _ ("%s takes the lead."), get_name (self, leader));
   else
     tell (self, self->leader == own ? "behind" : NULL, FALSE, _ ("%s takes the lead."),
           get_name (self, leader));
@@ -160,7 +159,7 @@ on_changed (LlkRoomNews *self)
   self->has_seen_room = TRUE;
 }
 
-/* What others do to each other is only seen. */
+/* What others do to each other is only seen, except by a spectator. */
 static void
 tell_of_prop (LlkRoomNews *self, const LlkRoomEvent *event)
 {
@@ -179,6 +178,13 @@ tell_of_prop (LlkRoomNews *self, const LlkRoomEvent *event)
     tell (self, "freeze", TRUE, _ ("%s freezes some of your tiles."), get_name (self, event->seat));
   else if (event->board == own->board)
     tell (self, "pairs", TRUE, _ ("%s sends you more pairs."), get_name (self, event->seat));
+  else if (is_spectator (self) && is_ice)
+    /* Translators: in this and the next sentence, each %s is a player's name. */
+    tell (self, "freeze", TRUE, _ ("%s sends ice to %s."), get_name (self, event->seat),
+          get_name (self, event->board));
+  else if (is_spectator (self))
+    tell (self, "pairs", TRUE, _ ("%s sends more pairs to %s."), get_name (self, event->seat),
+          get_name (self, event->board));
 }
 
 static void

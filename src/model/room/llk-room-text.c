@@ -107,6 +107,17 @@ llk_room_text_describe_progress (const LlkRoomSeat *seat)
   return g_strdup_printf (ngettext ("%d left", "%d left", seat->n_left), seat->n_left);
 }
 
+LlkRoomClock
+llk_room_clock_read (const LlkRoomState *state, gint64 time_ms)
+{
+  const gint64 passed_ms = MAX (0, time_ms);
+  const gint64 left_ms = MAX (0, state->limit_ms - passed_ms) + 999;
+
+  if (state->limit_ms != 0 && state->phase == LLK_ROOM_PLAYING)
+    return (LlkRoomClock){ _ ("Time Left"), TRUE, left_ms, left_ms % 1000 + 2 };
+  return (LlkRoomClock){ _ ("Time"), FALSE, passed_ms, 1001 - passed_ms % 1000 };
+}
+
 /* Results */
 
 static gboolean
@@ -166,6 +177,19 @@ describe_team (const LlkRoomState *state, LlkRoomResult *result)
 }
 
 static void
+name_winner (const LlkRoomState *state, LlkRoomResult *result)
+{
+  const char *name = result->standings[0].name;
+
+  result->is_victory = TRUE;
+  if (llk_room_state_is_in_match (state))
+    /* Translators: in this and the next heading, %s is a player's name. */
+    result->title = g_strdup_printf (_ ("%s Wins the Round!"), name);
+  else
+    result->title = g_strdup_printf (_ ("%s Wins the Match!"), name);
+}
+
+static void
 describe_contest (const LlkRoomState *state, const LlkRoomSeat *own, LlkRoomResult *result)
 {
   const gboolean is_tied = result->n_standings > 1 && result->standings[1].place == 1;
@@ -180,6 +204,8 @@ describe_contest (const LlkRoomState *state, const LlkRoomSeat *own, LlkRoomResu
     result->title = g_strdup (llk_room_text_name_place (place));
   else if (is_tied)
     result->title = g_strdup (_ ("A Tie"));
+  else if (result->n_standings > 0 && result->standings[0].place == 1)
+    name_winner (state, result);
   else
     result->title = g_strdup (_ ("The Round Is Over"));
 }

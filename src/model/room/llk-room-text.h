@@ -23,6 +23,17 @@ const char *llk_room_text_name_place (int place);
 /* The time of a seat that has finished, or else the pairs that it has left. */
 char *llk_room_text_describe_progress (const LlkRoomSeat *seat);
 
+/* What a round's clock shows. Once someone has finished, that is the time that the others have left. */
+typedef struct
+{
+  const char *title;
+  gboolean counts_down;
+  gint64 shown_ms;
+  guint next_ms; /* until it shows another second */
+} LlkRoomClock;
+
+LlkRoomClock llk_room_clock_read (const LlkRoomState *state, gint64 time_ms);
+
 /* One seat in the result of a round. */
 typedef struct
 {
@@ -36,8 +47,8 @@ typedef struct
 typedef struct
 {
   char *title;
-  char *figure; /* the team's time, or NULL */
-  gboolean is_victory;
+  char *figure;        /* the team's time, or NULL */
+  gboolean is_victory; /* the player's or the team's; for a spectator, anyone's */
   gboolean ends_long_match;
   LlkRoomStanding standings[LLK_ROOM_MAX_SEATS]; /* the best first */
   guint n_standings;

@@ -2,6 +2,7 @@
 room_net_lib = static_library(
   'room-net',
   'llk-event-stream.c',
+  'llk-guest-wait.c',
   'llk-http-request.c',
   'llk-local-connection.c',
   'llk-network-address.c',

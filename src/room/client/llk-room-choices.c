@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* With more cells than this along a side, tiles are under 40 pixels on a screen of 360 by 640. */
+#define LONGEST_SIDE_ON_A_PHONE 12
+
 const LlkRoomChoice llk_room_choices[LLK_ROOM_N_CHOICES] = {
   /* Translators: the modes of a room: everyone against the others, or all as a team. */
   { LLK_ROOM_SETS_MODE, "mode", 2, N_ ("Mode"), (const char *const[]){ N_ ("Versus"), N_ ("Together") } },
@@ -68,6 +71,14 @@ llk_room_choice_get_id (const LlkRoomChoice *choice, int value)
 {
   return choice->setting == LLK_ROOM_SETS_RULE ? llk_link_rule_to_id (value)
                                                : llk_link_difficulties[value].id;
+}
+
+gboolean
+llk_room_settings_fit_a_phone (const LlkRoomSettings *settings)
+{
+  const LlkLinkDifficulty *difficulty = &llk_link_difficulties[settings->difficulty];
+
+  return MAX (difficulty->width, difficulty->height) <= LONGEST_SIDE_ON_A_PHONE;
 }
 
 LlkOptions *

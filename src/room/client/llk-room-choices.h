@@ -29,5 +29,8 @@ void llk_room_choice_set (const LlkRoomChoice *choice, LlkRoomSettings *settings
 /* The value's id in the game's chooser, for a choice with no titles. */
 const char *llk_room_choice_get_id (const LlkRoomChoice *choice, int value);
 
+/* Whether the board's tiles are large enough to tap on a small phone. */
+gboolean llk_room_settings_fit_a_phone (const LlkRoomSettings *settings);
+
 /* The options of a game alone on the same kind of board. */
 LlkOptions *llk_room_settings_to_options (const LlkRoomSettings *settings);

@@ -209,12 +209,8 @@ on_answered (LlkWindow *window, const char *answer)
 static gboolean
 hosts_others (LlkRoomClient *client)
 {
-  const LlkRoomState *state = llk_room_client_get_state (client);
-  int n_people = 0;
-
-  for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
-    n_people += seat->number != 0 && seat->skill == LLK_ROOM_PERSON;
-  return llk_room_client_get_kind (client) == LLK_ROOM_HOSTED && n_people > 1;
+  return llk_room_client_get_kind (client) == LLK_ROOM_HOSTED
+         && llk_room_state_count_people (llk_room_client_get_state (client)) > 1;
 }
 
 /* Returns FALSE, and asks nothing, where leaving costs nobody anything. */

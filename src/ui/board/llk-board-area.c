@@ -7,6 +7,7 @@
 #include "ui/board/llk-canvas.h"
 #include "ui/board/llk-pointer.h"
 #include "ui/system/llk-sound.h"
+#include "ui/system/llk-widget-utils.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -67,37 +68,13 @@ drop_canvas (LlkBoardArea *self)
   g_clear_pointer (&self->canvas, llk_canvas_free);
 }
 
-static double
-get_scale (GtkWidget *widget)
-{
-#if GTK_CHECK_VERSION(4, 12, 0)
-  if (gtk_widget_get_realized (widget))
-    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
-#endif
-  return gtk_widget_get_scale_factor (widget);
-}
-
-/* Where the widget lies on its surface. */
-static LlkRect
-get_place (GtkWidget *widget)
-{
-  GtkNative *native = gtk_widget_get_native (widget);
-  graphene_rect_t bounds = { 0 };
-  LlkPoint origin;
-
-  gtk_native_get_surface_transform (native, &origin.x, &origin.y);
-  g_warn_if_fail (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
-  return (LlkRect){ origin.x + bounds.origin.x, origin.y + bounds.origin.y, bounds.size.width,
-                    bounds.size.height };
-}
-
 LlkLook
 llk_board_area_get_look (GtkWidget *widget)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   return (LlkLook){ MAX (1, gtk_widget_get_width (widget)), MAX (1, gtk_widget_get_height (widget)),
-                    get_scale (widget), adw_style_manager_get_dark (style),
+                    llk_widget_get_scale (widget), adw_style_manager_get_dark (style),
                     adw_style_manager_get_high_contrast (style) };
 }
 
@@ -249,7 +226,7 @@ llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LlkBoardArea *self = LLK_BOARD_AREA (widget);
   LlkView *view = sync_view (self);
   const gboolean shows_game = self->has_position && !self->covered;
-  const LlkRect place = get_place (widget);
+  const LlkRect place = llk_widget_get_place (widget);
   LlkDisplayList *display_list = llk_display_list_new (view->look.scale);
   const LlkGrid grid = shows_game ? view->klass->get_grid (view) : (LlkGrid){ 0 };
 

@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 
 #define IDLE_WARNING_MS 15000 /* before the round would stop waiting */
-#define N_OTHER_BUTTONS 2
+#define N_OTHER_BUTTONS 2     /* Invite is not counted, so that it never costs a small window a second row */
 
 struct _LlkRoomBar
 {
@@ -25,6 +25,7 @@ struct _LlkRoomBar
   LlkMessageBar *messages;
   LlkComboMeter *combo;
   GtkBox *buttons;
+  GtkWidget *invite;
   LlkPropButton *props[LLK_ROOM_MAX_PROPS];
 
   LlkRoomClient *client;
@@ -64,7 +65,7 @@ describe_situation (LlkRoomBar *self)
 
   if (llk_room_client_get_status (self->client) == LLK_ROOM_INTERRUPTED)
     return _ ("The connection is lost. Trying to reconnect…");
-  if (!self->shows_round || !llk_room_state_is_in_round (state))
+  if (!llk_room_client_is_seated (self->client) || !llk_room_state_is_in_round (state) || seat->sits_out)
     return NULL;
   if (!llk_room_mirror_describe (llk_room_client_get_mirror (self->client), seat->board, &own))
     return _ ("You are watching, and will play in the next round");
@@ -93,36 +94,32 @@ show_situation (LlkRoomBar *self)
     }
 }
 
-/* Once someone has finished, the clock shows the time that the others have left. */
 static void
 tick (gpointer data)
 {
   LlkRoomBar *self = data;
   const LlkRoomState *state = llk_room_client_get_state (self->client);
-  const gint64 time_ms = MAX (0, llk_room_client_get_time_ms (self->client));
-  const gboolean counts_down = state->limit_ms != 0 && state->phase == LLK_ROOM_PLAYING;
-  const gint64 shown_ms = counts_down ? MAX (0, state->limit_ms - time_ms) + 999 : time_ms;
-  g_autofree char *text = llk_format_time (shown_ms);
+  const LlkRoomClock clock = llk_room_clock_read (state, llk_room_client_get_time_ms (self->client));
+  g_autofree char *text = llk_format_time (clock.shown_ms);
 
-  llk_stat_label_set (self->clock, counts_down ? _ ("Time Left") : _ ("Time"), text, NULL);
+  llk_stat_label_set (self->clock, clock.title, text, NULL);
   gtk_widget_set_visible (
       GTK_WIDGET (self->clock),
-      counts_down
+      clock.counts_down
           || g_settings_get_boolean (llk_room_client_get_context (self->client)->preferences, "show-clock"));
   show_situation (self);
   self->tick_id = 0;
   if (self->shows_round && state->phase == LLK_ROOM_PLAYING)
-    self->tick_id =
-        g_timeout_add_once (counts_down ? shown_ms % 1000 + 2 : 1001 - shown_ms % 1000, tick, self);
+    self->tick_id = g_timeout_add_once (clock.next_ms, tick, self);
 }
 
 void
-llk_room_bar_update (LlkRoomBar *self, gboolean shows_round)
+llk_room_bar_update (LlkRoomBar *self, gboolean shows_round, gboolean invites)
 {
   const LlkRoomState *state = llk_room_client_get_state (self->client);
   const LlkRoomSeat *seat = llk_room_client_get_seat (self->client);
   const gboolean has_tray =
-      shows_round && state->settings.has_props && state->settings.mode == LLK_ROOM_VERSUS && seat->board != 0;
+      shows_round && state->settings.has_props && state->settings.mode == LLK_ROOM_VERSUS;
   g_autofree char *pairs = g_strdup_printf ("%d", llk_room_client_count_left (self->client, seat));
 
   if (has_tray != gtk_widget_get_visible (GTK_WIDGET (self->props[0])))
@@ -141,7 +138,7 @@ llk_room_bar_update (LlkRoomBar *self, gboolean shows_round)
 
   gtk_widget_set_visible (GTK_WIDGET (self->buttons), llk_room_client_is_seated (self->client));
   gtk_widget_set_visible (self->figures, shows_round);
-  gtk_widget_set_visible (GTK_WIDGET (self->pairs), seat->board != 0);
+  gtk_widget_set_visible (self->invite, invites);
   llk_stat_label_set (self->pairs, _ ("Pairs"), pairs, NULL);
   g_clear_handle_id (&self->tick_id, g_source_remove);
   tick (self);
@@ -151,9 +148,7 @@ char *
 llk_room_bar_describe (LlkRoomBar *self)
 {
   const LlkPropTray *tray = llk_room_client_get_tray (self->client);
-  char *text = LLK_JOIN (
-      ". ", gtk_widget_get_visible (GTK_WIDGET (self->pairs)) ? llk_stat_label_get_text (self->pairs) : NULL,
-      llk_stat_label_get_text (self->clock));
+  char *text = LLK_JOIN (". ", llk_stat_label_get_text (self->pairs), llk_stat_label_get_text (self->clock));
 
   for (int i = 0; i < LLK_ROOM_MAX_PROPS; i++)
     if (tray->slots[i].is_filled)
@@ -226,6 +221,9 @@ llk_room_bar_init (LlkRoomBar *self)
       gtk_box_append (self->buttons, GTK_WIDGET (self->props[i]));
     }
   llk_bottom_bar_layout_set_n_buttons (self->layout, N_OTHER_BUTTONS + LLK_ROOM_MAX_PROPS);
+  self->invite = g_object_new (GTK_TYPE_BUTTON, "action-name", "screen.show-code", NULL);
+  /* Translators: a button that shows the room's QR code. */
+  add_button (self, self->invite, "llk-qr-code-symbolic", _ ("Invite"));
   /* Translators: a button that sends one of a few emotes, such as "Well done!". */
   add_button (self, llk_emote_button_new (), "llk-emote-symbolic", _ ("React"));
   add_button (self, g_object_new (GTK_TYPE_BUTTON, "action-name", "win.leave-room", NULL),

@@ -11,8 +11,9 @@ G_DECLARE_FINAL_TYPE (LlkRoomBar, llk_room_bar, LLK, ROOM_BAR, GtkWidget)
 /* Call once. */
 void llk_room_bar_set_client (LlkRoomBar *self, LlkRoomClient *client);
 
-/* With @shows_round it has the figures and the props. */
-void llk_room_bar_update (LlkRoomBar *self, gboolean shows_round);
+/* With @shows_round it has the figures and the props of the player's board, and with @invites a button for
+ * the QR code. */
+void llk_room_bar_update (LlkRoomBar *self, gboolean shows_round, gboolean invites);
 void llk_room_bar_show_combo (LlkRoomBar *self, const LlkComboReading *reading);
 
 LlkMessageBar *llk_room_bar_get_messages (LlkRoomBar *self);

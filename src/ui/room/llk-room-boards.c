@@ -19,7 +19,7 @@ struct _LlkRoomBoards
 
   int watched; /* the seat whose board is large, or 0 */
 
-  /* In the order of the lanes. The first is the player's seat if that plays, and has the large board. */
+  /* In the order of the lanes. The first is the player's seat, and has the large board. */
   int seats[LLK_MAX_RACERS];
   int boards[LLK_MAX_RACERS]; /* that each has been shown; or 0 */
   guint n_seats;
@@ -152,7 +152,7 @@ follow_ending (LlkRoomBoards *self)
 
 /* Lanes */
 
-/* May be NULL. A watcher stays with one seat for as long as that plays. */
+/* One who has finished stays with one seat for as long as that plays. */
 static const LlkRoomSeat *
 choose_main_seat (LlkRoomBoards *self)
 {
@@ -161,17 +161,12 @@ choose_main_seat (LlkRoomBoards *self)
   const LlkRoomSeat *watched = llk_room_state_get_seat (state, self->watched);
   const LlkRoomSeat *leader = llk_room_state_find_target (state, own);
 
-  if (own->board != 0 && own->n_left > 0)
+  if (own->n_left > 0)
     return own;
   if (watched != NULL && watched->board != 0
       && (watched->n_left > 0 || self->ending_id != 0 || leader == NULL))
     return watched;
-  if (leader != NULL)
-    return leader;
-  for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
-    if (seat->board != 0)
-      return seat;
-  return NULL;
+  return leader != NULL ? leader : own;
 }
 
 static void
@@ -192,16 +187,15 @@ arrange_lanes (LlkRoomBoards *self, gboolean is_shown)
 {
   const LlkRoomState *state = get_state (self);
   const LlkRoomSeat *own = llk_room_client_get_seat (self->client);
-  const LlkRoomSeat *watched = is_shown ? choose_main_seat (self) : NULL;
-  const LlkRoomSeat *first = own->board != 0 ? own : watched;
+  const LlkRoomSeat *watched = is_shown && own->board != 0 ? choose_main_seat (self) : NULL;
 
   self->n_seats = 0;
   self->watched = watched != NULL ? watched->number : 0;
   if (watched != NULL)
-    add_lane (self, first, watched->board);
+    add_lane (self, own, watched->board);
   for (const LlkRoomSeat *seat = state->seats; watched != NULL && seat < state->seats + LLK_ROOM_MAX_SEATS;
        seat++)
-    if (seat->board != 0 && seat != first)
+    if (seat->board != 0 && seat != own)
       add_lane (self, seat, is_versus (self) ? seat->board : 0);
   for (guint i = self->n_seats; i < LLK_MAX_RACERS; i++)
     self->boards[i] = 0;

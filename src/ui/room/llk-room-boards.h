@@ -7,7 +7,8 @@
 #include "ui/widgets/llk-combo-meter.h"
 
 /* Shows a round in a large pane and in the contest view around it, and passes the player's moves on. The
- * large board is the player's own; one who has none, or has finished, watches the leader's.
+ * large board is the player's own; one who has finished watches the leader's. It shows nothing to one who has
+ * no board.
  *
  * Signals:
  *   "settled"  an ending is over */

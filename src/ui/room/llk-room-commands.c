@@ -25,12 +25,15 @@ on_start (GSimpleAction *action, GVariant *parameter, gpointer data)
   const Commands *self = data;
   const LlkRoomState *state = llk_room_client_get_state (self->client);
 
-  if (llk_room_state_count_seats (state) > 1)
+  if (llk_room_state_has_players (state))
     {
       llk_room_client_act (self->client, (LlkRoomAction){ LLK_ROOM_DO_START });
       return;
     }
-  say (self, _ ("Add a computer, or wait for someone to join"));
+  if (llk_room_state_count_seats (state) > 1 || llk_room_client_get_seat (self->client)->sits_out)
+    say (self, _ ("A round needs two seats that play, and one of them must be a person"));
+  else
+    say (self, _ ("Add a computer, or wait for someone to join"));
   if (state->phase == LLK_ROOM_OVER)
     llk_room_client_act (self->client, (LlkRoomAction){ LLK_ROOM_DO_LOBBY });
 }
@@ -65,13 +68,20 @@ on_lock (GSimpleAction *action, GVariant *wanted, gpointer data)
 }
 
 static void
+on_sit_out (GSimpleAction *action, GVariant *wanted, gpointer data)
+{
+  llk_room_client_act (((Commands *) data)->client,
+                       (LlkRoomAction){ LLK_ROOM_DO_SIT_OUT, .what = g_variant_get_boolean (wanted) });
+}
+
+static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Commands *self = data;
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->screen)),
                           llk_room_client_get_url (self->client));
-  say (self, _ ("Address copied. Your friends can paste it into Lianliankan."));
+  say (self, _ ("Address copied. Your friends can open it in a browser, or paste it into Lianliankan."));
 }
 
 static void
@@ -122,6 +132,8 @@ update_actions (LlkRoomClient *client, GActionMap *actions)
   const LlkRoomState *state = llk_room_client_get_state (client);
 
   llk_action_set_state (actions, "lock", g_variant_new_boolean (state->settings.is_locked));
+  llk_action_set_state (actions, "sit-out",
+                        g_variant_new_boolean (llk_room_client_get_seat (client)->sits_out));
   llk_action_set_enabled (actions, "add-computer", llk_room_state_count_seats (state) < LLK_ROOM_MAX_SEATS);
 }
 
@@ -136,6 +148,7 @@ llk_room_commands_add (LlkScreen *screen, LlkRoomClient *client)
     { "prop", on_prop, "i" },
     { "emote", on_emote, "i" },
     { "lock", NULL, NULL, "false", on_lock },
+    { "sit-out", NULL, NULL, "false", on_sit_out },
   };
   Commands *self = g_memdup2 (&(Commands){ screen, client }, sizeof (Commands));
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();

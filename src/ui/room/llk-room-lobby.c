@@ -2,9 +2,11 @@
 
 #include "core/llk-text.h"
 #include "model/room/llk-room-text.h"
+#include "ui/invite/llk-invitation.h"
 #include "ui/room/llk-choice-row.h"
+#include "ui/room/llk-lobby-layout.h"
 #include "ui/room/llk-seat-row.h"
-#include "ui/system/llk-accessible-name.h"
+#include "ui/screens/llk-page-layout.h"
 #include "ui/system/llk-focusable-text.h"
 #include "ui/system/llk-speech.h"
 #include "ui/system/llk-widget-utils.h"
@@ -16,13 +18,14 @@
 
 struct _LlkRoomLobby
 {
-  GtkBox parent_instance;
-  GtkWidget *invitation;
-  GtkWidget *address_words;
-  LlkFitLabel *address;
-  GtkLabel *notice;
-  GtkWidget *copy;
-  GtkWidget *lock;
+  GtkWidget parent_instance;
+  GtkWidget *scroller;
+  GtkWidget *footer;
+  LlkLobbyLayout *layout;
+  LlkInvitation *invitation;
+  LlkPassage *causes;
+  GtkWidget *sitting_out;
+  LlkPassage *size_note;
   GtkBox *seats;
   GtkLabel *count;
   GtkBox *choices;
@@ -36,22 +39,12 @@ struct _LlkRoomLobby
   LlkChoiceRow *choice_rows[LLK_ROOM_N_CHOICES];
 };
 
-G_DEFINE_FINAL_TYPE (LlkRoomLobby, llk_room_lobby, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LlkRoomLobby, llk_room_lobby, GTK_TYPE_WIDGET)
 
 GtkWidget *
 llk_room_lobby_get_row (LlkRoomLobby *self, int number)
 {
   return GTK_WIDGET (self->seat_rows[number - 1]);
-}
-
-static const char *
-describe_access (LlkRoomLobby *self)
-{
-  if (llk_room_client_get_state (self->client)->settings.is_locked)
-    return _ ("The room is locked, so nobody else can join.");
-  if (llk_room_client_get_kind (self->client) == LLK_ROOM_HOSTED)
-    return _ ("People on this network who have this address can join.");
-  return _ ("People who have this address can join.");
 }
 
 static const char *
@@ -65,17 +58,32 @@ describe_mode (const LlkRoomSettings *settings)
   return _ ("Everyone gets the same board, and the first to clear it wins.");
 }
 
-static void
-show_invitation (LlkRoomLobby *self)
+/* For the host of a room that phones can join; or NULL. */
+static const char *
+describe_size (LlkRoomLobby *self)
 {
-  const char *url = llk_room_client_get_url (self->client);
-  g_autofree char *words = LLK_JOIN ("\n", describe_access (self), url);
+  if (!llk_room_client_is_host (self->client) || llk_room_client_get_url (self->client) == NULL
+      || llk_room_settings_fit_a_phone (&llk_room_client_get_state (self->client)->settings))
+    return NULL;
+  return _ ("This size is too large for a phone, where its tiles will be small.");
+}
 
-  gtk_widget_set_visible (self->invitation, url != NULL);
-  gtk_widget_set_visible (self->lock, llk_room_client_is_host (self->client));
-  llk_fit_label_set_text (self->address, url);
-  gtk_label_set_text (self->notice, describe_access (self));
-  llk_accessible_name_set (self->address_words, words);
+/* A lobby that comes into view speaks the note with the rest of its description. */
+static void
+show_size_note (LlkRoomLobby *self)
+{
+  const char *note = describe_size (self);
+
+  if (note != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->size_note))
+      && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    llk_speech_say (GTK_WIDGET (self), note);
+  llk_passage_set_text (self->size_note, note != NULL ? note : "");
+}
+
+void
+llk_room_lobby_show_causes (LlkRoomLobby *self, const char *causes)
+{
+  llk_passage_set_text (self->causes, causes != NULL ? causes : "");
 }
 
 void
@@ -85,7 +93,8 @@ llk_room_lobby_update (LlkRoomLobby *self)
   const gboolean is_host = llk_room_client_is_host (self->client);
   g_autofree char *count = g_strdup_printf ("%d/%d", llk_room_state_count_seats (state), LLK_ROOM_MAX_SEATS);
 
-  show_invitation (self);
+  llk_invitation_update (self->invitation, self->client);
+  gtk_widget_set_visible (self->sitting_out, llk_room_client_get_url (self->client) != NULL);
   gtk_label_set_text (self->count, count);
   for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
     llk_seat_row_update (self->seat_rows[i]);
@@ -96,6 +105,7 @@ llk_room_lobby_update (LlkRoomLobby *self)
       if (changed != NULL && !is_host)
         llk_speech_say (GTK_WIDGET (self), changed);
     }
+  show_size_note (self);
   llk_passage_set_text (self->rule, describe_mode (&state->settings));
   gtk_widget_set_visible (self->host_buttons, is_host);
   llk_passage_set_text (self->waiting, is_host ? "" : _ ("The host starts the match"));
@@ -117,8 +127,10 @@ llk_room_lobby_describe (LlkRoomLobby *self)
       }
   /* Translators: %s is a list of names. */
   seats = g_strdup_printf (_ ("In the room: %s."), names);
-  return LLK_JOIN (" ", seats,
-                   llk_room_client_get_url (self->client) != NULL ? describe_access (self) : NULL);
+  return LLK_JOIN (
+      " ", seats,
+      llk_room_client_get_url (self->client) != NULL ? llk_invitation_describe_access (self->client) : NULL,
+      describe_size (self));
 }
 
 void
@@ -134,6 +146,9 @@ llk_room_lobby_set_client (LlkRoomLobby *self, LlkRoomClient *client, const LlkG
     {
       self->choice_rows[i] = llk_choice_row_new (client, game, &llk_room_choices[i]);
       gtk_box_append (self->choices, GTK_WIDGET (self->choice_rows[i]));
+      if (llk_room_choices[i].setting == LLK_ROOM_SETS_DIFFICULTY)
+        gtk_box_reorder_child_after (self->choices, GTK_WIDGET (self->size_note),
+                                     GTK_WIDGET (self->choice_rows[i]));
     }
 }
 
@@ -146,16 +161,29 @@ llk_room_lobby_grab_focus (GtkWidget *widget)
   if (!llk_room_client_is_host (self->client))
     return gtk_widget_grab_focus (GTK_WIDGET (self->waiting));
   if (llk_room_state_count_seats (llk_room_client_get_state (self->client)) == 1
-      && gtk_widget_get_visible (self->invitation))
-    return gtk_widget_grab_focus (self->copy);
+      && gtk_widget_get_visible (GTK_WIDGET (self->invitation)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->invitation));
   return gtk_widget_grab_focus (self->start);
 }
 
+/* The layout inside the scrolled window cannot ask how much of it will be in view. */
 static void
-llk_room_lobby_finalize (GObject *object)
+llk_room_lobby_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  const LlkRoomLobby *self = LLK_ROOM_LOBBY (widget);
+  const int top = height - llk_widget_get_natural_height (self->footer, width);
+
+  llk_lobby_layout_set_visible_height (self->layout, top);
+  llk_widget_put (self->scroller, (GtkAllocation){ 0, 0, width, top });
+  llk_widget_put (self->footer, (GtkAllocation){ 0, top, width, height - top });
+}
+
+static void
+llk_room_lobby_dispose (GObject *object)
+{
+  llk_widget_remove_children (GTK_WIDGET (object));
   g_clear_object (&LLK_ROOM_LOBBY (object)->client);
-  G_OBJECT_CLASS (llk_room_lobby_parent_class)->finalize (object);
+  G_OBJECT_CLASS (llk_room_lobby_parent_class)->dispose (object);
 }
 
 static void
@@ -163,20 +191,24 @@ llk_room_lobby_class_init (LlkRoomLobbyClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = llk_room_lobby_finalize;
+  G_OBJECT_CLASS (klass)->dispose = llk_room_lobby_dispose;
+  widget_class->size_allocate = llk_room_lobby_size_allocate;
   widget_class->grab_focus = llk_room_lobby_grab_focus;
   g_type_ensure (LLK_TYPE_FIT_LABEL);
+  g_type_ensure (LLK_TYPE_INVITATION);
+  g_type_ensure (LLK_TYPE_LOBBY_LAYOUT);
   g_type_ensure (LLK_TYPE_PASSAGE);
   g_type_ensure (LLK_TYPE_SHRINK_BIN);
   g_type_ensure (LLK_TYPE_TWO_COLUMNS);
   gtk_widget_class_set_css_name (widget_class, "lobby");
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "room-lobby.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, invitation);
-  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, address_words);
-  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, address);
-  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, notice);
-  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, copy);
-  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, lock);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, scroller);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, footer);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, layout);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, causes);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, sitting_out);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, size_note);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, seats);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, count);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomLobby, choices);
@@ -190,4 +222,5 @@ static void
 llk_room_lobby_init (LlkRoomLobby *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  llk_page_layout_size_words (GTK_WIDGET (self));
 }

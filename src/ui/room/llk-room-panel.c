@@ -30,6 +30,7 @@ struct _LlkRoomPanel
   GtkButton *first;
   GtkButton *second;
   const char *picture_id;
+  int shown_deal; /* of the last result */
   gint64 deaf_until;
   char *spoken;
 };
@@ -92,10 +93,10 @@ show_result (LlkRoomPanel *self, LlkRoomClient *client, double pace)
 {
   const LlkRoomState *state = llk_room_client_get_outcome (client);
   const gboolean is_host = llk_room_client_is_host (client);
-  g_auto (LlkRoomResult) result =
-      llk_room_result_make (state, &state->seats[llk_room_client_get_seat (client)->number - 1]);
-  g_autofree char *tally =
-      llk_room_tally_describe (llk_room_client_get_context (client)->progress, state->settings.mode);
+  const LlkRoomSeat *own = &state->seats[llk_room_client_get_seat (client)->number - 1];
+  LlkProgress *progress = llk_room_client_get_context (client)->progress;
+  g_auto (LlkRoomResult) result = llk_room_result_make (state, own);
+  g_autofree char *tally = own->board != 0 ? llk_room_tally_describe (progress, state->settings.mode) : NULL;
   const char *again = llk_room_state_is_in_match (state) ? _ ("Next Round") : _ ("Again");
   const char *other = llk_room_state_is_in_match (state) ? _ ("End the Match") : _ ("Change the Options");
   LlkPodiumStep steps[LLK_ROOM_MAX_SEATS];
@@ -118,8 +119,9 @@ show_result (LlkRoomPanel *self, LlkRoomClient *client, double pace)
 
   offer (self->first, is_host ? again : NULL, "room.start");
   offer (self->second, is_host ? other : NULL, "room.lobby");
-  if (result.is_victory && result.ends_long_match && !gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (result.is_victory && result.ends_long_match && state->deal != self->shown_deal)
     llk_sound_play ("fanfare");
+  self->shown_deal = state->deal;
 }
 
 void

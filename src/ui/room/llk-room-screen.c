@@ -1,8 +1,10 @@
 #include "ui/room/llk-room-screen.h"
 
 #include "core/llk-text.h"
+#include "model/room/llk-guest-wait.h"
 #include "model/room/llk-room-news.h"
 #include "room/client/llk-room-choices.h"
+#include "ui/invite/llk-code-page.h"
 #include "ui/room/llk-flights.h"
 #include "ui/room/llk-room-bar.h"
 #include "ui/room/llk-room-boards.h"
@@ -10,6 +12,8 @@
 #include "ui/room/llk-room-lobby.h"
 #include "ui/room/llk-room-panel.h"
 #include "ui/screens/llk-game-messages.h"
+#include "ui/screens/llk-page-layout.h"
+#include "ui/spectator/llk-spectator-view.h"
 #include "ui/system/llk-double-click.h"
 #include "ui/system/llk-sound.h"
 #include "ui/system/llk-widget-utils.h"
@@ -22,8 +26,10 @@ typedef enum
   PAGE_OPENING,
   PAGE_LOBBY,
   PAGE_ROUND,
+  PAGE_SPECTATOR,
   PAGE_RESULT,
   PAGE_ENDED,
+  PAGE_CODE,
 } Page;
 
 struct _LlkRoomScreen
@@ -33,6 +39,8 @@ struct _LlkRoomScreen
   LlkBoardPane *pane;
   LlkRoomLobby *lobby;
   LlkRoomPanel *panel;
+  LlkSpectatorView *spectator;
+  LlkCodePage *code_page;
   GtkLabel *countdown;
   GtkLabel *watching;
   LlkRoomBar *bar;
@@ -43,8 +51,12 @@ struct _LlkRoomScreen
   LlkGameManager *manager;
   LlkRoomBoards *boards;
   LlkRoomNews *news;
+  LlkGuestWait *wait; /* NULL unless this computer serves the room */
+  gboolean shows_causes;
   GSimpleAction *status;
   Page page;
+  Page under_code; /* the page that the QR code stands in for, or PAGE_NONE */
+  GtkWidget *focus_before_code;
   gboolean was_interrupted;
   char *subtitle;
   int count; /* that the countdown shows, or 0 */
@@ -70,16 +82,22 @@ get_pace (LlkRoomScreen *self)
 {
   const LlkView *view = llk_board_pane_get_view (self->pane);
 
-  return view != NULL ? view->look.pace : 0;
+  return view != NULL ? view->look.pace : llk_spectator_view_get_pace (self->spectator);
 }
 
 /* Pages */
 
+/* Brings both views of a round up to date, since they know whether an ending is still being shown. */
 static Page
-choose_page (LlkRoomScreen *self, gboolean shows_round)
+choose_page (LlkRoomScreen *self)
 {
-  if (shows_round)
+  const gboolean plays = llk_room_boards_update (self->boards);
+  const gboolean watches = llk_spectator_view_update (self->spectator);
+
+  if (plays)
     return PAGE_ROUND;
+  if (watches)
+    return PAGE_SPECTATOR;
   if (!llk_room_client_is_seated (self->client))
     return llk_room_client_get_status (self->client) == LLK_ROOM_OPENING ? PAGE_OPENING : PAGE_ENDED;
   return llk_room_client_get_state (self->client)->phase == LLK_ROOM_WAITING ? PAGE_LOBBY : PAGE_RESULT;
@@ -88,9 +106,19 @@ choose_page (LlkRoomScreen *self, gboolean shows_round)
 static GtkWidget *
 get_page_widget (LlkRoomScreen *self)
 {
-  if (self->page == PAGE_ROUND)
-    return GTK_WIDGET (self->pane);
-  return self->page == PAGE_LOBBY ? GTK_WIDGET (self->lobby) : GTK_WIDGET (self->panel);
+  switch (self->page)
+    {
+    case PAGE_LOBBY:
+      return GTK_WIDGET (self->lobby);
+    case PAGE_ROUND:
+      return GTK_WIDGET (self->pane);
+    case PAGE_SPECTATOR:
+      return GTK_WIDGET (self->spectator);
+    case PAGE_CODE:
+      return GTK_WIDGET (self->code_page);
+    default:
+      return GTK_WIDGET (self->panel);
+    }
 }
 
 static char *
@@ -112,16 +140,20 @@ say_page (LlkRoomScreen *self)
     text = describe_round (self);
   else if (self->page == PAGE_LOBBY)
     text = llk_room_lobby_describe (self->lobby);
+  else if (self->page == PAGE_SPECTATOR)
+    text = llk_spectator_view_describe (self->spectator);
+  else if (self->page == PAGE_CODE)
+    text = g_strdup (llk_code_page_describe (self->code_page));
   else
     text = g_strdup (llk_room_panel_describe (self->panel));
   announce (self, text);
 }
 
-/* The panel is spoken with its focus, and a countdown leaves no time. */
+/* The panel and the code are spoken with their focus, and a countdown leaves no time. */
 static void
 introduce_page (LlkRoomScreen *self)
 {
-  if (get_page_widget (self) != GTK_WIDGET (self->panel)
+  if (get_page_widget (self) != GTK_WIDGET (self->panel) && self->page != PAGE_CODE
       && llk_room_client_get_state (self->client)->phase != LLK_ROOM_COUNTDOWN)
     say_page (self);
 }
@@ -131,13 +163,16 @@ static void
 turn_page (LlkRoomScreen *self)
 {
   GtkWidget *page = get_page_widget (self);
+  GtkWidget *overlays[] = { GTK_WIDGET (self->lobby), GTK_WIDGET (self->panel), GTK_WIDGET (self->spectator),
+                            GTK_WIDGET (self->code_page) };
 
   gtk_widget_set_visible (page, TRUE);
   llk_board_pane_set_covered (self->pane, FALSE);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (page);
-  gtk_widget_set_visible (GTK_WIDGET (self->lobby), page == GTK_WIDGET (self->lobby));
-  gtk_widget_set_visible (GTK_WIDGET (self->panel), page == GTK_WIDGET (self->panel));
+  for (gsize i = 0; i < G_N_ELEMENTS (overlays); i++)
+    gtk_widget_set_visible (overlays[i], overlays[i] == page);
+  llk_widget_set_css_class (GTK_WIDGET (self->countdown), "distant", self->page == PAGE_SPECTATOR);
   llk_board_pane_set_covered (self->pane, self->page != PAGE_ROUND);
   llk_double_click_ignore_second ();
 
@@ -146,15 +181,19 @@ turn_page (LlkRoomScreen *self)
   introduce_page (self);
 }
 
-/* A button or a seat's row may go, or be disabled, while it has the focus. */
+/* A button or a seat's row may go, or be disabled, while it has the focus. A menu that has closed gives it
+ * back to its button. */
 static void
 keep_focus (LlkRoomScreen *self, GtkWidget *focus)
 {
   if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self))
       && !(gtk_widget_is_visible (focus) && gtk_widget_is_sensitive (focus)))
     {
+      GtkWidget *menu_button = gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON);
+      const gboolean has_button = menu_button != NULL && gtk_widget_is_visible (menu_button);
+
       gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-      gtk_widget_grab_focus (get_page_widget (self));
+      gtk_widget_grab_focus (has_button ? menu_button : get_page_widget (self));
     }
 }
 
@@ -165,8 +204,8 @@ count_down (gpointer data)
   LlkRoomScreen *self = data;
   const LlkRoomPhase phase = llk_room_client_get_state (self->client)->phase;
   const gint64 left_ms = MAX (1, -llk_room_client_get_time_ms (self->client));
-  const int count =
-      self->page == PAGE_ROUND && phase == LLK_ROOM_COUNTDOWN ? (int) (left_ms + 999) / 1000 : 0;
+  const gboolean shows_boards = self->page == PAGE_ROUND || self->page == PAGE_SPECTATOR;
+  const int count = shows_boards && phase == LLK_ROOM_COUNTDOWN ? (int) (left_ms + 999) / 1000 : 0;
   g_autofree char *number = g_strdup_printf ("%d", count);
 
   self->count_id = count > 1 ? g_timeout_add_once ((left_ms - 1) % 1000 + 2, count_down, self) : 0;
@@ -175,7 +214,7 @@ count_down (gpointer data)
 
   self->count = count;
   llk_label_show_text (self->countdown, count > 0 ? number : NULL);
-  if (count > 0 || (self->page == PAGE_ROUND && phase == LLK_ROOM_PLAYING))
+  if (count > 0 || (shows_boards && phase == LLK_ROOM_PLAYING))
     {
       announce (self, count > 0 ? number : _ ("Go!"));
       llk_sound_play (count > 0 ? "tick" : "go");
@@ -201,6 +240,47 @@ update_subtitle (LlkRoomScreen *self)
   g_signal_emit_by_name (self, "retitled");
 }
 
+/* The bar has them too, since the lobby may be scrolled, or behind the large code. */
+static void
+update_causes (LlkRoomScreen *self)
+{
+  LlkMessageBar *messages = get_messages (LLK_SCREEN (self));
+  g_autofree char *causes = NULL;
+
+  if (!llk_room_client_is_seated (self->client) && self->page != PAGE_OPENING)
+    g_clear_object (&self->wait);
+  if (self->wait != NULL && llk_guest_wait_follow (self->wait, llk_room_client_get_state (self->client)))
+    causes = llk_guest_wait_explain (llk_room_client_get_url (self->client));
+  if (self->shows_causes == (causes != NULL))
+    return;
+
+  self->shows_causes = causes != NULL;
+  llk_room_lobby_show_causes (self->lobby, causes);
+  llk_message_bar_post (messages, LLK_SLOT_PROBLEM,
+                        causes != NULL ? &(LlkMessage){ causes, .summary = llk_guest_wait_get_heading () }
+                                       : NULL);
+  if (causes != NULL)
+    announce (self, causes);
+}
+
+/* The large code stays until it is closed, or until the room moves on to another page. */
+static void
+update_page (LlkRoomScreen *self)
+{
+  self->page = choose_page (self);
+  if (self->page == self->under_code)
+    self->page = PAGE_CODE;
+  else
+    self->under_code = PAGE_NONE;
+
+  if (self->page == PAGE_LOBBY)
+    llk_room_lobby_update (self->lobby);
+  else if (self->page == PAGE_CODE)
+    llk_code_page_update (self->code_page, self->client);
+  else if (get_page_widget (self) == GTK_WIDGET (self->panel))
+    llk_room_panel_update (self->panel, self->client, get_pace (self));
+}
+
 static void
 update (LlkRoomScreen *self)
 {
@@ -213,16 +293,15 @@ update (LlkRoomScreen *self)
 
   if (root != NULL && gtk_root_get_focus (root) != NULL)
     focus = g_object_ref (gtk_root_get_focus (root));
-  self->page = choose_page (self, llk_room_boards_update (self->boards));
-  if (self->page == PAGE_LOBBY)
-    llk_room_lobby_update (self->lobby);
-  else if (self->page != PAGE_ROUND)
-    llk_room_panel_update (self->panel, self->client, get_pace (self));
+  update_page (self);
+  update_causes (self);
 
   watching = llk_room_boards_describe_watching (self->boards);
   llk_label_show_text (self->watching, watching);
   combo = llk_room_boards_read_combo (self->boards);
-  llk_room_bar_update (self->bar, self->page == PAGE_ROUND);
+  llk_room_bar_update (self->bar, self->page == PAGE_ROUND,
+                       (self->page == PAGE_RESULT || self->page == PAGE_SPECTATOR)
+                           && llk_room_client_get_url (self->client) != NULL);
   llk_room_bar_show_combo (self->bar, &combo);
   if (self->page != before)
     turn_page (self);
@@ -237,21 +316,54 @@ update (LlkRoomScreen *self)
   update_subtitle (self);
 }
 
+static void
+on_show_code (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LlkRoomScreen *self = LLK_ROOM_SCREEN (widget);
+
+  if (self->page == PAGE_CODE)
+    return;
+  self->under_code = self->page;
+  g_set_weak_pointer (&self->focus_before_code, gtk_root_get_focus (gtk_widget_get_root (widget)));
+  update (self);
+}
+
+static void
+on_hide_code (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LlkRoomScreen *self = LLK_ROOM_SCREEN (widget);
+
+  self->under_code = PAGE_NONE;
+  update (self);
+  if (self->focus_before_code != NULL && gtk_widget_get_mapped (self->focus_before_code))
+    gtk_widget_grab_focus (self->focus_before_code);
+}
+
 /* Events */
+
+/* Without @in_lane, it finds the place on the seat's board that a prop flies to. */
+static gboolean
+find_seat (LlkRoomScreen *self, int seat, gboolean in_lane, LlkPoint *point)
+{
+  GtkWidget *layer = GTK_WIDGET (self->flights);
+
+  if (self->page == PAGE_SPECTATOR)
+    return llk_spectator_view_find_seat (self->spectator, seat, !in_lane, layer, point);
+  return llk_room_boards_find_seat (self->boards, seat, in_lane, layer, point);
+}
 
 static void
 show_prop (LlkRoomScreen *self, const LlkRoomEvent *event)
 {
   GtkWidget *layer = GTK_WIDGET (self->flights);
   const gboolean is_own = event->seat == llk_room_client_get_seat (self->client)->number;
+  const gboolean is_seen = event->board != event->seat || self->page == PAGE_SPECTATOR;
   LlkPoint from = llk_widget_find_middle (llk_room_bar_get_tray (self->bar), layer);
   LlkPoint to;
 
   /* In Versus a board has its seat's number. */
-  if ((is_own
-       || (event->board != event->seat
-           && llk_room_boards_find_seat (self->boards, event->seat, TRUE, layer, &from)))
-      && llk_room_boards_find_seat (self->boards, event->board, FALSE, layer, &to))
+  if ((is_own || (is_seen && find_seat (self, event->seat, TRUE, &from)))
+      && find_seat (self, event->board, FALSE, &to))
     llk_flights_throw (self->flights, llk_prop_ids[event->what], llk_seat_color (event->seat), from, to,
                        get_pace (self));
 }
@@ -267,7 +379,7 @@ show_emote (LlkRoomScreen *self, const LlkRoomEvent *event)
   if (self->page == PAGE_LOBBY)
     at = llk_widget_find_middle (llk_room_lobby_get_row (self->lobby, event->seat), layer);
   else
-    llk_room_boards_find_seat (self->boards, event->seat, TRUE, layer, &at);
+    find_seat (self, event->seat, TRUE, &at);
   llk_flights_emote (self->flights, llk_emote_ids[event->what], llk_seat_color (event->seat), at,
                      adw_get_enable_animations (layer));
 }
@@ -332,6 +444,8 @@ stop (LlkRoomScreen *self)
     g_signal_handlers_disconnect_by_data (self->client, self);
   g_clear_handle_id (&self->count_id, g_source_remove);
   g_clear_object (&self->news);
+  g_clear_object (&self->wait);
+  g_clear_weak_pointer (&self->focus_before_code);
   g_clear_object (&self->boards);
 }
 
@@ -369,17 +483,24 @@ llk_room_screen_class_init (LlkRoomScreenClass *klass)
   screen_class->get_menu = get_menu;
   screen_class->find_action = find_action;
 
+  gtk_widget_class_install_action (widget_class, "screen.show-code", NULL, on_show_code);
+  gtk_widget_class_install_action (widget_class, "screen.hide-code", NULL, on_hide_code);
+
   g_type_ensure (LLK_TYPE_BOARD_PANE);
+  g_type_ensure (LLK_TYPE_CODE_PAGE);
   g_type_ensure (LLK_TYPE_CONTEST_VIEW);
   g_type_ensure (LLK_TYPE_FLIGHTS);
   g_type_ensure (LLK_TYPE_ROOM_BAR);
   g_type_ensure (LLK_TYPE_ROOM_LOBBY);
   g_type_ensure (LLK_TYPE_ROOM_PANEL);
+  g_type_ensure (LLK_TYPE_SPECTATOR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "room-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, contest);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, pane);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, lobby);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, panel);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, spectator);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, code_page);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, countdown);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, watching);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomScreen, bar);
@@ -390,6 +511,7 @@ static void
 llk_room_screen_init (LlkRoomScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  llk_page_layout_size_words (GTK_WIDGET (self->countdown));
   g_signal_connect_after (self, "map", G_CALLBACK (introduce_page), NULL);
   self->status = g_simple_action_new ("status", NULL);
   g_signal_connect_object (self->status, "activate", G_CALLBACK (say_page), self, G_CONNECT_SWAPPED);
@@ -410,6 +532,13 @@ llk_room_screen_new (LlkRoomClient *client, const LlkGame *game, LlkGameManager 
   llk_contest_view_set_game (self->contest, game, settings);
   llk_room_lobby_set_client (self->lobby, client, game);
   llk_room_bar_set_client (self->bar, client);
+  llk_spectator_view_set_client (self->spectator, client, game, settings);
+  g_signal_connect_swapped (self->spectator, "settled", G_CALLBACK (update), self);
+  if (llk_room_client_get_kind (client) == LLK_ROOM_HOSTED)
+    {
+      self->wait = llk_guest_wait_new (llk_room_client_get_context (client)->clock);
+      g_signal_connect_swapped (self->wait, "overdue", G_CALLBACK (update), self);
+    }
 
   self->boards = llk_room_boards_new (client, game, self->contest, self->pane);
   g_signal_connect_swapped (self->boards, "settled", G_CALLBACK (update), self);

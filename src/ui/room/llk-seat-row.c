@@ -113,10 +113,13 @@ show_seat (LlkSeatRow *self, const LlkRoomState *state, const LlkRoomSeat *seat)
   const gboolean is_host =
       state->host == seat->number && llk_room_client_get_kind (self->client) != LLK_ROOM_LOCAL;
   g_autofree char *name = llk_room_text_name_seat (state, seat);
-  g_autofree char *notes = LLK_JOIN (
-      " · ", is_own ? C_ ("racer", "You") : NULL, seat->is_away ? _ ("Connection Lost") : NULL,
-      is_host ? _ ("Host") : NULL, seat->skill != LLK_ROOM_PERSON ? _ ("Computer") : NULL,
-      seat->head_start > 0 && is_versus (self) ? llk_room_text_name_head_start (seat->head_start) : NULL);
+  g_autofree char *notes =
+      LLK_JOIN (" · ", is_own ? C_ ("racer", "You") : NULL, seat->is_away ? _ ("Connection Lost") : NULL,
+                is_host ? _ ("Host") : NULL, seat->skill != LLK_ROOM_PERSON ? _ ("Computer") : NULL,
+                seat->sits_out ? _ ("Sitting Out") : NULL,
+                seat->head_start > 0 && is_versus (self) && !seat->sits_out
+                    ? llk_room_text_name_head_start (seat->head_start)
+                    : NULL);
   g_autofree char *whole = LLK_JOIN (", ", name, notes);
   /* Translators: %s is a player's name. */
   g_autofree char *more = g_strdup_printf (_ ("Choices for %s"), name);

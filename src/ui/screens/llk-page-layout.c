@@ -63,9 +63,15 @@ on_realize (GtkWidget *page)
 }
 
 void
+llk_page_layout_size_words (GtkWidget *page)
+{
+  g_signal_connect (page, "realize", G_CALLBACK (on_realize), NULL);
+}
+
+void
 llk_page_layout_attach (GtkWidget *page, double tallest)
 {
   g_object_set_data_full (G_OBJECT (page), "tallest", g_memdup2 (&tallest, sizeof tallest), g_free);
   gtk_widget_set_layout_manager (page, gtk_custom_layout_new (NULL, measure, allocate));
-  g_signal_connect (page, "realize", G_CALLBACK (on_realize), NULL);
+  llk_page_layout_size_words (page);
 }

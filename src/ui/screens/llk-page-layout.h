@@ -6,3 +6,6 @@
  * at most @tallest times its width, unless that is 0. In a large window, @page has the style class "large" or
  * "huge", for larger words. */
 void llk_page_layout_attach (GtkWidget *page, double tallest);
+
+/* Only the style classes, for a page with a layout of its own. */
+void llk_page_layout_size_words (GtkWidget *page);

@@ -44,6 +44,45 @@ llk_widget_get_natural_size (GtkWidget *widget)
   return size;
 }
 
+/* Device pixels to the unit, which may be a fraction. */
+static inline double
+llk_widget_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}
+
+/* Where the widget lies on its surface. */
+static inline LlkRect
+llk_widget_get_place (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_rect_t bounds = { 0 };
+  LlkPoint origin;
+
+  gtk_native_get_surface_transform (native, &origin.x, &origin.y);
+  g_warn_if_fail (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
+  return (LlkRect){ origin.x + bounds.origin.x, origin.y + bounds.origin.y, bounds.size.width,
+                    bounds.size.height };
+}
+
+/* Gives a visible @widget its @place, or more if it needs more. */
+static inline void
+llk_widget_put (GtkWidget *widget, GtkAllocation place)
+{
+  int least = 0;
+
+  if (!gtk_widget_get_visible (widget))
+    return;
+  place.width = MAX (place.width, llk_widget_get_least_width (widget));
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, place.width, &least, NULL, NULL, NULL);
+  place.height = MAX (place.height, least);
+  gtk_widget_size_allocate (widget, &place, -1);
+}
+
 /* The size of @widget's font, in pixels. */
 static inline double
 llk_widget_get_font_size (GtkWidget *widget)

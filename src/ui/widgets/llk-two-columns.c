@@ -63,6 +63,11 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
   GtkAllocation second;
 
   place (widget, width, &first, &second);
+  if (second.y > 0)
+    {
+      second.y = MAX (second.y, height - second.height);
+      first.height = second.y - SPACING;
+    }
   gtk_widget_size_allocate (gtk_widget_get_first_child (widget), &first, -1);
   gtk_widget_size_allocate (gtk_widget_get_last_child (widget), &second, -1);
 }
