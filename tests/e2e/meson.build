@@ -35,6 +35,7 @@ e2e_tests = [
   'records',
   'results',
   'room_network',
+  'room_party',
   'room_screens',
   'room_speech',
   'rooms',

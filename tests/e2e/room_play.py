@@ -30,6 +30,22 @@ class Player(LinkTest):
         self.app.click_later("Open a Room")
         return self.app.find("label", re.compile("\nhttp://")).name.split()[-1]
 
+    def scan_code(self, *distortions: str) -> str:
+        """Waits for a QR code in a screenshot of the window, and returns the address in it.
+
+        The distortions are ImageMagick's options, such as "-resize", "25%".
+        """
+        path = self.desktop.folder / "code.png"
+
+        def scan() -> str:
+            self.app.screenshot(path)
+            if distortions:
+                self.desktop.run("convert", path, *distortions, path)
+            return self.desktop.run("zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable",
+                                    path, check=False)
+
+        return wait_for(scan, "a QR code that can be scanned")
+
     def agree_to_join(self) -> None:
         self.app.wait_for_dialog("Join a Room")
         self.app.key("Return")

@@ -3,7 +3,8 @@
 import re
 
 from harness import SpeechTest
-from room_client import Server
+from harness.clock import Clock
+from room_client import Room, Server
 from room_play import Player
 
 
@@ -44,3 +45,30 @@ class RoomSpeech(SpeechTest):
         self.orca.wait("Bob has finished.")
         player.play(line[-1])
         self.orca.wait(re.compile("First Place, Bob, .*Second Place, You"))
+
+    def test_a_host_hears_the_code_the_advice_and_the_scoreboard(self):
+        hurry = Clock(self.app, "2025-06-01").hurry(30)
+        self.app.start(**Player.options("Ann", difficulty="easy"), env=hurry)
+        self.orca.wait("Play")
+        self.app.activate("open-room", True)
+        self.orca.wait("QR Code of the Room’s Address")
+        self.orca.wait(re.compile(r"(?s)Nobody has joined yet.*firewall.*port \d+.*Wi-Fi.*WeChat"))
+        url = re.search(r"http://\S+/r/\w+", self.press("Return", until="camera to join http://"))[0]
+        self.press("Escape", until="QR Code of the Room’s Address")
+        self.press(*["Tab"] * 7, until="Sit Out")
+        self.app.key("space")
+        self.press("Tab", "Tab", until="Difficulty: Easy")
+        self.press("space", until="Beginner")
+        self.press("Down", "Down", "Return", until="This size is too large for a phone")
+
+        room = Room(url)
+        bob, cy = room.join("Bob"), room.join("Cy")
+        cy.do("sit-out", out=True)
+        self.orca.wait("Cy sits out.")
+        cy.do("sit-out", out=False)
+        self.orca.wait("Cy will play.")
+        self.press(*["Tab"] * 7, until="Start")
+        self.press("Return", until="Scoreboard")
+        bob.play(links=1)
+        self.press("i", until=re.compile("Bob, 55 left, In the Lead. Cy, 56 left"))
+        self.press("Tab", "Tab", until="Cy, 56 left")

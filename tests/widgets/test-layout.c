@@ -4,9 +4,13 @@
 #include "games/blocks/play/llk-blocks-rules.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-window.h"
+#include "model/room/llk-guest-wait.h"
 #include "model/store/llk-settings.h"
 #include "ui/dialogs/llk-theme-editor.h"
+#include "ui/invite/llk-qr-code.h"
+#include "ui/room/llk-room-lobby.h"
 #include "ui/room/llk-room-screen.h"
+#include "ui/spectator/llk-seat-board.h"
 #include "ui/widgets/llk-fit-label.h"
 
 #include <glib/gi18n.h>
@@ -403,6 +407,95 @@ wait_for_room_phase (LlkRoomClient *client, LlkRoomPhase phase)
 }
 
 static void
+gather_type (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (gtk_widget_get_mapped (widget) && G_OBJECT_TYPE (widget) == type)
+    g_ptr_array_add (found, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gather_type (child, type, found);
+}
+
+/* Those that can be seen, of which there must be @count. */
+static GPtrArray *
+list_widgets (GType type, guint count)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  gather_type (GTK_WIDGET (window), type, found);
+  g_assert_cmpuint (found->len, ==, count);
+  return found;
+}
+
+/* The QR code is whole in view, and takes @share of the window's height at least. */
+static void
+check_with_code (const char *scene, double share)
+{
+  g_autoptr (GPtrArray) codes = NULL;
+  GtkWidget *frame;
+  graphene_rect_t code;
+  graphene_rect_t view;
+
+  check (scene, window);
+  codes = list_widgets (LLK_TYPE_QR_CODE, 1);
+  frame = gtk_widget_get_ancestor (codes->pdata[0], GTK_TYPE_VIEWPORT);
+  code = get_bounds (codes->pdata[0]);
+  view = get_bounds (frame != NULL ? frame : GTK_WIDGET (window));
+  g_assert_true (graphene_rect_contains_rect (&view, &code));
+  g_assert_cmpfloat (MIN (code.size.width, code.size.height), >=,
+                     share * gtk_widget_get_height (GTK_WIDGET (window)));
+}
+
+static void
+visit_invitation (LlkRoomClient *client)
+{
+  GtkWidget *screen = GTK_WIDGET (llk_window_get_screen (window));
+  g_autofree char *causes = llk_guest_wait_explain (llk_room_client_get_url (client));
+  g_autoptr (GPtrArray) lobbies = list_widgets (LLK_TYPE_ROOM_LOBBY, 1);
+
+  llk_room_lobby_show_causes (lobbies->pdata[0], causes);
+  llk_room_client_act (
+      client, (LlkRoomAction){ LLK_ROOM_DO_SET, .settings.difficulty = 2, .sets = LLK_ROOM_SETS_DIFFICULTY });
+  while (llk_room_client_get_state (client)->settings.difficulty != 2)
+    g_main_context_iteration (NULL, TRUE);
+  check_with_code ("a lobby with advice", 0.3);
+  gtk_widget_activate_action (screen, "screen.show-code", NULL);
+  check_with_code ("the large code", 0.45);
+  gtk_widget_activate_action (screen, "screen.hide-code", NULL);
+}
+
+/* As a guest who comes too late for the round of @host. */
+static void
+visit_scoreboard (LlkRoomClient *host)
+{
+  g_autoptr (LlkRoomClient) guest = show_room (LLK_ROOM_JOINED, llk_room_client_get_url (host));
+
+  for (int n_boards = LLK_ROOM_MAX_SEATS - 1; n_boards >= 2; n_boards--)
+    {
+      g_autoptr (GPtrArray) boards = NULL;
+
+      while (llk_room_state_count_seats (llk_room_client_get_state (guest)) > n_boards + 1)
+        g_main_context_iteration (NULL, TRUE);
+      check ("a scoreboard", window);
+      boards = list_widgets (LLK_TYPE_SEAT_BOARD, n_boards);
+      for (int i = 0; i < n_boards; i++)
+        {
+          g_assert_true (is_inside (boards->pdata[i], GTK_WIDGET (window)));
+          g_assert_cmpint (gtk_widget_get_width (boards->pdata[i]), ==,
+                           gtk_widget_get_width (boards->pdata[0]));
+          g_assert_cmpint (gtk_widget_get_height (boards->pdata[i]), ==,
+                           gtk_widget_get_height (boards->pdata[0]));
+          for (int k = 0; k < i; k++)
+            g_assert_false (overlap (boards->pdata[i], boards->pdata[k]));
+        }
+      llk_room_client_act (host, (LlkRoomAction){ LLK_ROOM_DO_REMOVE, .seat = n_boards });
+    }
+  llk_room_client_leave (guest);
+  g_signal_emit_by_name (guest, "changed");
+  check ("a room that has ended", window);
+}
+
+static void
 visit_room (void)
 {
   g_autoptr (LlkRoomClient) client = NULL;
@@ -410,17 +503,18 @@ visit_room (void)
   act ("game", "link");
   client = show_room (LLK_ROOM_HOSTED, NULL);
   g_assert_true (llk_room_client_is_host (client));
+  visit_invitation (client);
   for (int i = 1; i < LLK_ROOM_MAX_SEATS; i++)
     llk_room_client_act (client, (LlkRoomAction){ LLK_ROOM_DO_ADD_COMPUTER, .what = i % 2 });
   while (llk_room_state_count_seats (llk_room_client_get_state (client)) < LLK_ROOM_MAX_SEATS)
     g_main_context_iteration (NULL, TRUE);
   check ("a lobby", window);
+  llk_room_client_act (client, (LlkRoomAction){ LLK_ROOM_DO_REMOVE, .seat = LLK_ROOM_MAX_SEATS });
   llk_room_client_act (client, (LlkRoomAction){ LLK_ROOM_DO_START });
   wait_for_room_phase (client, LLK_ROOM_COUNTDOWN);
   check ("a round", window);
+  visit_scoreboard (client);
   llk_room_client_leave (client);
-  g_signal_emit_by_name (client, "changed");
-  check ("a room that has ended", window);
 }
 
 static GtkWidget *

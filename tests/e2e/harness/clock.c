@@ -1,7 +1,9 @@
 /* Preloaded into the game, it shifts the real-time clock by the seconds in the file that LLK_CLOCK_FILE
  * names. SIGUSR1 makes it read the file again, and treat the game's timer as Linux does when the clock is set
  * or a suspend ends. SIGUSR2 does the same after an hour's sleep. libfaketime cannot wake a timer that is
- * already set. */
+ * already set.
+ *
+ * With LLK_CLOCK_HURRY, each of the game's timeouts of that many milliseconds is due after one second. */
 
 #undef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -77,6 +79,16 @@ timerfd_settime (int fd, int flags, const struct itimerspec *value, struct itime
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
+
+unsigned
+g_timeout_add_once (unsigned delay_ms, void (*func) (void *), void *data)
+{
+  const char *hurried = getenv ("LLK_CLOCK_HURRY");
+  unsigned (*real) (unsigned, void (*) (void *), void *);
+
+  *(void **) &real = dlsym (RTLD_NEXT, "g_timeout_add_once");
+  return real (hurried != NULL && delay_ms == strtoul (hurried, NULL, 10) ? 1000 : delay_ms, func, data);
+}
 
 static void
 set_clock (int signal_number)

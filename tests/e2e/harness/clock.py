@@ -23,6 +23,10 @@ class Clock:
         if self.app.process:
             self.app.process.send_signal(signal.SIGUSR1)
 
+    def hurry(self, seconds: int) -> dict[str, str]:
+        """An `env` in which each wait of exactly that long takes one second."""
+        return {**self.env, "LLK_CLOCK_HURRY": str(seconds * 1000)}
+
     def sleep(self) -> None:
         """As if the machine had been suspended for an hour."""
         assert self.app.process
