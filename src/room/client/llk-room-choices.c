@@ -74,6 +74,12 @@ llk_room_choice_get_id (const LlkRoomChoice *choice, int value)
 }
 
 gboolean
+llk_room_choice_is_size (const LlkRoomChoice *choice)
+{
+  return choice->setting == LLK_ROOM_SETS_DIFFICULTY;
+}
+
+gboolean
 llk_room_settings_fit_a_phone (const LlkRoomSettings *settings)
 {
   const LlkLinkDifficulty *difficulty = &llk_link_difficulties[settings->difficulty];

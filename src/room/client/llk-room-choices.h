@@ -29,6 +29,9 @@ void llk_room_choice_set (const LlkRoomChoice *choice, LlkRoomSettings *settings
 /* The value's id in the game's chooser, for a choice with no titles. */
 const char *llk_room_choice_get_id (const LlkRoomChoice *choice, int value);
 
+/* Whether it is the one that decides how large the board is. */
+gboolean llk_room_choice_is_size (const LlkRoomChoice *choice);
+
 /* Whether the board's tiles are large enough to tap on a small phone. */
 gboolean llk_room_settings_fit_a_phone (const LlkRoomSettings *settings);
 

@@ -146,7 +146,7 @@ llk_room_lobby_set_client (LlkRoomLobby *self, LlkRoomClient *client, const LlkG
     {
       self->choice_rows[i] = llk_choice_row_new (client, game, &llk_room_choices[i]);
       gtk_box_append (self->choices, GTK_WIDGET (self->choice_rows[i]));
-      if (llk_room_choices[i].setting == LLK_ROOM_SETS_DIFFICULTY)
+      if (llk_room_choice_is_size (&llk_room_choices[i]))
         gtk_box_reorder_child_after (self->choices, GTK_WIDGET (self->size_note),
                                      GTK_WIDGET (self->choice_rows[i]));
     }
