@@ -33,26 +33,39 @@ llk_qr_code_set_text (LlkQrCode *self, const char *text)
 static gboolean
 is_black (const QRcode *code, int column, int row)
 {
-  return column < code->width && (code->data[row * code->width + column] & 1) != 0;
+  return column < code->width && row < code->width && (code->data[row * code->width + column] & 1) != 0;
 }
 
-/* One rectangle for each run of black modules in a row. */
+static void
+append_black (GtkSnapshot *snapshot, LlkPoint corner, double module, GdkRectangle modules)
+{
+  const graphene_rect_t bounds = { { (float) (corner.x + modules.x * module),
+                                     (float) (corner.y + modules.y * module) },
+                                   { (float) (modules.width * module), (float) (modules.height * module) } };
+
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0, 0, 0, 1 }, &bounds);
+}
+
+/* One rectangle for each run of black modules along a row, and one for each run down a column. The second
+ * kind covers the seams that show when scrolling has moved the picture by a fraction of a device pixel. */
 static void
 append_modules (GtkSnapshot *snapshot, const QRcode *code, LlkPoint corner, double module)
 {
-  for (int row = 0; row < code->width; row++)
-    for (int column = 0; column < code->width; column++)
-      {
-        const int start = column;
+  for (int line = 0; line < code->width; line++)
+    {
+      int across = 0;
+      int down = 0;
 
-        while (is_black (code, column, row))
-          column++;
-        if (column > start)
-          gtk_snapshot_append_color (
-              snapshot, &(GdkRGBA){ 0, 0, 0, 1 },
-              &GRAPHENE_RECT_INIT ((float) (corner.x + start * module), (float) (corner.y + row * module),
-                                   (float) ((column - start) * module), (float) module));
-      }
+      for (int i = 0; i <= code->width; i++)
+        {
+          if (across > 0 && !is_black (code, i, line))
+            append_black (snapshot, corner, module, (GdkRectangle){ i - across, line, across, 1 });
+          if (down > 1 && !is_black (code, line, i))
+            append_black (snapshot, corner, module, (GdkRectangle){ line, i - down, 1, down });
+          across = is_black (code, i, line) ? across + 1 : 0;
+          down = is_black (code, line, i) ? down + 1 : 0;
+        }
+    }
 }
 
 /* Each module is a whole number of device pixels, and begins on one, so that no edge is grey. */
