@@ -55,11 +55,10 @@ function judge(state, standings, number) {
   if (hasWinner && own === first) {
     return {title: isInMatch(state) ? _('You Win the Round!') : _('You Win the Match!'), isVictory: true};
   }
-  let title = isTied ? _('A Tie') : _('The Round Is Over');
-  if (own && (own.place > 1 || !isTied)) title = namePlace(own.place);
-  // Translators: %s is a player's name.
-  else if (hasWinner) title = format(_('%s Wins!'), isolate(nameSeat(state, first.seat)));
-  return {title, isVictory: false};
+  if (own && (own.place > 1 || !isTied)) return {title: namePlace(own.place), isVictory: false};
+  if (isTied || first?.place !== 1) return {title: isTied ? _('A Tie') : _('The Round Is Over'), isVictory: false};
+  const template = isInMatch(state) ? _('%s Wins the Round!') : _('%s Wins the Match!');
+  return {title: format(template, isolate(nameSeat(state, first.seat))), isVictory: false};
 }
 
 /**

@@ -59,7 +59,7 @@ class Joining(PageTest):
         guest.tab.reload()
         bob.play()
         ann.do("leave")
-        guest.see("Bob Wins!")
+        guest.see("Bob Wins the Match!")
 
     def test_a_room_that_is_locked_gone_or_closed_says_so(self):
         ann, guest = self.meet()
