@@ -1,6 +1,6 @@
 #include "server/llk-http.h"
 
-#include "server/llk-socket.h"
+#include "server/llk-proxy.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,10 +8,13 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
-#define IDLE_CONNECTION_SECONDS 120
 #define ENDED_STREAM_SECONDS 30
 #define STREAM_BLOCK_SIZE 1024
 #define HANGUPS_AT_ONCE 64
+
+/* A connection has one block of memory for a request's headers, their index, a copy of its cookies, and the
+ * reply. It is this much larger than the headers may be. */
+#define MEMORY_BESIDE_HEADERS 4096
 
 /* A body that is too long is read and discarded up to this size. A client that is cut off while it still
  * sends may never see the refusal. */
@@ -21,6 +24,7 @@ struct _LlkHttp
 {
   GSource source;
   struct MHD_Daemon *daemon;
+  LlkConnections *connections;
   LlkHttpHandler handler;
   gpointer data;
   GQueue handled; /* the requests that the handler was given, until they are complete */
@@ -30,20 +34,14 @@ struct _LlkHttp
   gpointer hangup_tag;
 };
 
-/* What is kept of a connection between its requests. */
-typedef struct
-{
-  int fd;
-  GInetAddress *local_address;
-  GInetAddress *peer_address;
-} Client;
-
 struct _LlkRequest
 {
   LlkHttp *http;
   GList link; /* in http->handled; its data is NULL until then */
   struct MHD_Connection *connection;
-  const Client *client;
+  LlkConnection *client;
+  GInetAddress *client_address;
+  LlkExcess excess;
   const char *method;
   const char *path;
   GString *body;
@@ -78,13 +76,25 @@ llk_request_get_header (const LlkRequest *request, const char *name)
 GInetAddress *
 llk_request_get_local_address (const LlkRequest *request)
 {
-  return request->client->local_address;
+  return llk_connection_get_local_address (request->client);
 }
 
 GInetAddress *
-llk_request_get_peer_address (const LlkRequest *request)
+llk_request_get_client_address (const LlkRequest *request)
 {
-  return request->client->peer_address;
+  return request->client_address;
+}
+
+LlkExcess
+llk_request_get_excess (const LlkRequest *request)
+{
+  return request->excess;
+}
+
+gsize
+llk_request_get_header_size (const LlkRequest *request)
+{
+  return MHD_get_connection_info (request->connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
 }
 
 const GString *
@@ -97,6 +107,7 @@ static void
 suspend (LlkRequest *request)
 {
   request->is_suspended = TRUE;
+  llk_connection_set_phase (request->client, LLK_CONNECTION_WAITING);
   MHD_suspend_connection (request->connection);
 }
 
@@ -106,6 +117,7 @@ llk_request_wake (LlkRequest *request)
   if (!request->is_suspended)
     return;
   request->is_suspended = FALSE;
+  llk_connection_set_phase (request->client, LLK_CONNECTION_SENDING);
   MHD_resume_connection (request->connection);
   g_source_set_ready_time (&request->http->source, 0);
 }
@@ -123,6 +135,10 @@ set_response (LlkRequest *request, guint status, const char *const *headers, str
   request->response = response;
   MHD_add_response_header (response, "Cache-Control", "no-store");
   MHD_add_response_header (response, "X-Content-Type-Options", "nosniff");
+  MHD_add_response_header (response, "Cross-Origin-Resource-Policy", "same-origin");
+  MHD_add_response_header (response, "X-Frame-Options", "DENY");
+  if (request->excess != LLK_EXCESS_NONE)
+    MHD_add_response_header (response, "Connection", "close");
   for (gsize i = 0; headers[i] != NULL; i += 2)
     MHD_add_response_header (response, headers[i], headers[i + 1]);
 }
@@ -172,6 +188,8 @@ read_stream (void *data, uint64_t position, char *buffer, size_t size)
     }
   if (length == LLK_HTTP_STREAM_WAITS)
     suspend (request);
+  else
+    llk_connection_set_phase (request->client, LLK_CONNECTION_SENDING);
   return length;
 }
 
@@ -184,7 +202,8 @@ llk_request_stream (LlkRequest *request, const char *const *headers, const LlkHt
   request->stream = funcs;
   request->stream_data = data;
   /* If this fails, the next write finds that the client has gone. */
-  (void) epoll_ctl (request->http->hangup_fd, EPOLL_CTL_ADD, request->client->fd, &hangup);
+  (void) epoll_ctl (request->http->hangup_fd, EPOLL_CTL_ADD, llk_connection_get_fd (request->client),
+                    &hangup);
   set_response (
       request, LLK_HTTP_OK, headers,
       MHD_create_response_from_callback (MHD_SIZE_UNKNOWN, STREAM_BLOCK_SIZE, read_stream, request, NULL));
@@ -213,6 +232,9 @@ respond (LlkRequest *request)
 
   if (request->link.data == NULL)
     {
+      if (llk_connection_is_cut (request->client))
+        return MHD_NO;
+      llk_connection_set_phase (request->client, LLK_CONNECTION_SENDING);
       request->link.data = request;
       g_queue_push_tail_link (&http->handled, &request->link);
       http->handler (request, http->data);
@@ -248,6 +270,41 @@ receive_body (LlkRequest *request, const char *bytes, gsize size)
   return request->n_received <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
 }
 
+static LlkConnection *
+get_client (struct MHD_Connection *connection)
+{
+  return MHD_get_connection_info (connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+/* Called after a request's first line, which is the earliest that libmicrohttpd tells of it. */
+static void *
+on_first_line (void *data, const char *uri, struct MHD_Connection *connection)
+{
+  llk_connection_set_phase (get_client (connection), LLK_CONNECTION_RECEIVING);
+  return NULL;
+}
+
+static enum MHD_Result
+keep_forwarded_for (void *last, enum MHD_ValueKind kind, const char *name, const char *value)
+{
+  if (g_ascii_strcasecmp (name, "X-Forwarded-For") == 0)
+    *(const char **) last = value;
+  return MHD_YES;
+}
+
+/* Some proxies add a header of their own after the client's, so the last one counts. */
+static GInetAddress *
+find_client_address (const LlkRequest *request)
+{
+  const char *header = NULL;
+
+  if (llk_connection_is_from_proxy (request->client))
+    MHD_get_connection_values (request->connection, MHD_HEADER_KIND, keep_forwarded_for, (void *) &header);
+  if (header != NULL)
+    return llk_proxy_read_client (header);
+  return g_object_ref (llk_connection_get_peer_address (request->client));
+}
+
 /* Called after the headers, for each part of the body, after the body, and after each suspension. */
 static enum MHD_Result
 on_request (void *http, struct MHD_Connection *connection, const char *path, const char *method,
@@ -255,14 +312,14 @@ on_request (void *http, struct MHD_Connection *connection, const char *path, con
 {
   LlkRequest *request = *context;
   const gsize size = *n_bytes;
-  const Client *client;
+  LlkConnection *client;
 
   *n_bytes = 0;
   if (request != NULL)
     return size > 0 ? receive_body (request, bytes, size) : respond (request);
 
-  client = MHD_get_connection_info (connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-  if (client->local_address == NULL || client->peer_address == NULL)
+  client = get_client (connection);
+  if (llk_connection_is_cut (client))
     return MHD_NO;
   request = g_new (LlkRequest, 1);
   *request = (LlkRequest){
@@ -273,6 +330,8 @@ on_request (void *http, struct MHD_Connection *connection, const char *path, con
     .path = path,
     .body = g_string_new (NULL),
   };
+  request->client_address = find_client_address (request);
+  request->excess = llk_connection_admit (client, request->client_address);
   *context = request;
   return receive_headers (request);
 }
@@ -289,41 +348,29 @@ on_request_completed (void *data, struct MHD_Connection *connection, void **cont
     g_queue_unlink (&request->http->handled, &request->link);
   if (request->stream != NULL)
     {
-      (void) epoll_ctl (request->http->hangup_fd, EPOLL_CTL_DEL, request->client->fd, NULL);
+      (void) epoll_ctl (request->http->hangup_fd, EPOLL_CTL_DEL, llk_connection_get_fd (request->client),
+                        NULL);
       request->stream->ended (request->stream_data);
     }
+  llk_connection_set_phase (request->client, LLK_CONNECTION_IDLE);
+  g_clear_object (&request->client_address);
   g_clear_pointer (&request->response, MHD_destroy_response);
   g_string_free (request->body, TRUE);
   g_free (request);
-}
-
-static Client *
-client_new (int fd)
-{
-  Client *client = g_new (Client, 1);
-
-  llk_socket_set_up_connection (fd);
-  *client = (Client){ fd, llk_socket_get_local_address (fd), llk_socket_get_peer_address (fd) };
-  return client;
-}
-
-static void
-client_free (Client *client)
-{
-  g_clear_object (&client->local_address);
-  g_clear_object (&client->peer_address);
-  g_free (client);
 }
 
 static void
 on_connection (void *data, struct MHD_Connection *connection, void **context,
                enum MHD_ConnectionNotificationCode code)
 {
+  const LlkHttp *http = data;
+
   if (code == MHD_CONNECTION_NOTIFY_STARTED)
-    *context =
-        client_new (MHD_get_connection_info (connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
+    *context = llk_connection_new (
+        http->connections,
+        MHD_get_connection_info (connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
   else
-    g_clear_pointer (context, client_free);
+    g_clear_pointer (context, llk_connection_free);
 }
 
 static gboolean
@@ -343,31 +390,43 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
 }
 
 static struct MHD_Daemon *
-start_daemon (LlkHttp *http, GSocket *listener)
+start_daemon (LlkHttp *http, GSocket *listener, const LlkLimits *limits)
 {
+  /* The daemon's own timeout starts anew at every byte, so it only backs up those of the connections. */
+  const unsigned timeout = 2 * (limits->request_timeout + limits->idle_timeout + limits->send_timeout);
+  const size_t memory = (size_t) limits->max_header_size + MEMORY_BESIDE_HEADERS;
   /* The daemon closes the descriptor that it is given. */
   const int fd = fcntl (g_socket_get_fd (listener), F_DUPFD_CLOEXEC, 0);
 
   if (fd < 0)
     return NULL;
+  /* clang-format off */
   return MHD_start_daemon (MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
-                           MHD_OPTION_LISTEN_SOCKET, fd, MHD_OPTION_CONNECTION_TIMEOUT,
-                           (unsigned) IDLE_CONNECTION_SECONDS, MHD_OPTION_NOTIFY_CONNECTION, on_connection,
-                           NULL, MHD_OPTION_NOTIFY_COMPLETED, on_request_completed, NULL, MHD_OPTION_END);
+                           MHD_OPTION_LISTEN_SOCKET, fd,
+                           MHD_OPTION_CONNECTION_LIMIT, (unsigned) llk_limits_count_sockets (limits),
+                           MHD_OPTION_CONNECTION_MEMORY_LIMIT, memory,
+                           MHD_OPTION_CONNECTION_TIMEOUT, timeout,
+                           MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
+                           MHD_OPTION_URI_LOG_CALLBACK, on_first_line, NULL,
+                           MHD_OPTION_NOTIFY_COMPLETED, on_request_completed, NULL,
+                           MHD_OPTION_END);
+  /* clang-format on */
 }
 
 LlkHttp *
-llk_http_new (GSocket *listener, LlkHttpHandler handler, gpointer data, GError **error)
+llk_http_new (GSocket *listener, const LlkLimits *limits, GPtrArray *proxies, LlkHttpHandler handler,
+              gpointer data, GError **error)
 {
   static GSourceFuncs funcs = { .dispatch = dispatch };
   GSource *source = g_source_new (&funcs, sizeof (LlkHttp));
   LlkHttp *http = (LlkHttp *) source;
 
+  http->connections = llk_connections_new (limits, proxies);
   http->handler = handler;
   http->data = data;
   http->hangup_fd = epoll_create1 (EPOLL_CLOEXEC);
   if (http->hangup_fd >= 0)
-    http->daemon = start_daemon (http, listener);
+    http->daemon = start_daemon (http, listener, limits);
   if (http->daemon == NULL)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "HTTP did not start: %s", g_strerror (errno));
@@ -390,9 +449,16 @@ llk_http_free (LlkHttp *http)
   if (g_source_get_context (&http->source) != NULL)
     g_source_destroy (&http->source);
   g_clear_pointer (&http->daemon, MHD_stop_daemon);
+  llk_connections_free (http->connections);
   if (http->hangup_fd >= 0)
     close (http->hangup_fd);
   g_source_unref (&http->source);
+}
+
+void
+llk_http_tick (LlkHttp *http)
+{
+  llk_connections_tick (http->connections);
 }
 
 gboolean

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "server/llk-connections.h"
 
 /* libmicrohttpd in the default main context. It knows nothing of rooms. */
 typedef struct _LlkHttp LlkHttp;
@@ -23,13 +23,19 @@ typedef enum
   LLK_HTTP_CONFLICT = 409,
   LLK_HTTP_TOO_LARGE = 413,
   LLK_HTTP_TOO_MANY = 429,
+  LLK_HTTP_HEADERS_TOO_LARGE = 431,
   LLK_HTTP_UNAVAILABLE = 503,
 } LlkHttpStatus;
 
 /* Called once for each request, when its body has arrived. It may reply later. */
 typedef void (*LlkHttpHandler) (LlkRequest *request, gpointer data);
 
-LlkHttp *llk_http_new (GSocket *listener, LlkHttpHandler handler, gpointer data, GError **error);
+/* @limits and @proxies, the GInetAddresses whose X-Forwarded-For is believed, must outlive the result. */
+LlkHttp *llk_http_new (GSocket *listener, const LlkLimits *limits, GPtrArray *proxies, LlkHttpHandler handler,
+                       gpointer data, GError **error);
+
+/* Call it once a second. It cuts the connections whose time is up. */
+void llk_http_tick (LlkHttp *http);
 
 /* Cuts every connection. No request may still wait for its reply. */
 void llk_http_free (LlkHttp *http);
@@ -41,7 +47,15 @@ const char *llk_request_get_method (const LlkRequest *request);
 const char *llk_request_get_path (const LlkRequest *request);
 const char *llk_request_get_header (const LlkRequest *request, const char *name);
 GInetAddress *llk_request_get_local_address (const LlkRequest *request);
-GInetAddress *llk_request_get_peer_address (const LlkRequest *request);
+
+/* The peer, or the client that a proxy names. NULL if what the proxy names is no address. */
+GInetAddress *llk_request_get_client_address (const LlkRequest *request);
+
+/* A request whose connection is over a limit must not become a stream. The connection closes after it. */
+LlkExcess llk_request_get_excess (const LlkRequest *request);
+
+/* In bytes, with the request's first line. */
+gsize llk_request_get_header_size (const LlkRequest *request);
 
 /* NULL if the body is longer than LLK_HTTP_MAX_BODY. */
 const GString *llk_request_get_body (const LlkRequest *request);

@@ -12,6 +12,19 @@ struct _LlkAddressLimit
   gint64 next_prune_ms;
 };
 
+struct _LlkAddressCount
+{
+  LlkQuota quota;
+  GHashTable *numbers; /* GBytes of an address to an int above 0 */
+};
+
+static GBytes *
+new_key (GInetAddress *address)
+{
+  return g_bytes_new (g_inet_address_to_bytes (address),
+                      MIN (g_inet_address_get_native_size (address), IPV6_NETWORK_SIZE));
+}
+
 gboolean
 llk_bucket_take (LlkBucket *bucket, LlkRate rate, gint64 now_ms)
 {
@@ -63,8 +76,7 @@ make_space (LlkAddressLimit *limit, gint64 now_ms)
 static LlkBucket *
 ensure_bucket (LlkAddressLimit *limit, GInetAddress *address, gint64 now_ms)
 {
-  const gsize size = MIN (g_inet_address_get_native_size (address), IPV6_NETWORK_SIZE);
-  g_autoptr (GBytes) key = g_bytes_new (g_inet_address_to_bytes (address), size);
+  g_autoptr (GBytes) key = new_key (address);
   LlkBucket *bucket = g_hash_table_lookup (limit->buckets, key);
 
   if (bucket != NULL)
@@ -88,4 +100,55 @@ llk_address_limit_is_reached (LlkAddressLimit *limit, GInetAddress *address, gin
   LlkBucket copy = *ensure_bucket (limit, address, now_ms);
 
   return !llk_bucket_take (&copy, limit->rate, now_ms);
+}
+
+LlkAddressCount *
+llk_address_count_new (LlkQuota quota)
+{
+  LlkAddressCount *count = g_new (LlkAddressCount, 1);
+
+  count->quota = quota;
+  count->numbers = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  return count;
+}
+
+void
+llk_address_count_free (LlkAddressCount *count)
+{
+  g_hash_table_unref (count->numbers);
+  g_free (count);
+}
+
+gboolean
+llk_address_count_is_full (const LlkAddressCount *count, GInetAddress *address, GInetAddress *own_address)
+{
+  g_autoptr (GBytes) key = new_key (address);
+
+  if (count->quota.spares_own_address && g_inet_address_equal (address, own_address))
+    return FALSE;
+  return GPOINTER_TO_INT (g_hash_table_lookup (count->numbers, key)) >= count->quota.most;
+}
+
+static void
+change_count (LlkAddressCount *count, GInetAddress *address, int change)
+{
+  g_autoptr (GBytes) key = new_key (address);
+  const int number = GPOINTER_TO_INT (g_hash_table_lookup (count->numbers, key)) + change;
+
+  if (number > 0)
+    g_hash_table_insert (count->numbers, g_steal_pointer (&key), GINT_TO_POINTER (number));
+  else
+    g_hash_table_remove (count->numbers, key);
+}
+
+void
+llk_address_count_add (LlkAddressCount *count, GInetAddress *address)
+{
+  change_count (count, address, 1);
+}
+
+void
+llk_address_count_remove (LlkAddressCount *count, GInetAddress *address)
+{
+  change_count (count, address, -1);
 }

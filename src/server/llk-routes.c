@@ -12,14 +12,13 @@
 #define ROOM_PREFIX "/r/"
 #define FILE_PREFIX "/web/"
 #define TOKEN_PREFIX "Bearer "
-#define MAX_ADDRESSES 4096
-
-static const LlkRate new_room_rate = { .burst = 500, .per_second = 5 };
-static const LlkRate wrong_code_rate = { .burst = 200, .per_second = 2 };
+#define JSON_TYPE "application/json"
+#define MAX_ADDRESSES 65536
 
 struct _LlkRoutes
 {
   LlkRoomTable *table;
+  const LlkLimits *limits;
   GStrv host_names;
   gboolean can_make_rooms;
   LlkAddressLimit *new_rooms;
@@ -30,6 +29,7 @@ struct _LlkRoutes
 typedef struct
 {
   LlkRequest *request;
+  const LlkLimits *limits;
   LlkServedRoom *room;
   LlkGuest *guest; /* NULL without a valid token */
   gint64 now_ms;
@@ -44,15 +44,17 @@ typedef struct
 } RoomRoute;
 
 LlkRoutes *
-llk_routes_new (LlkRoomTable *table, const char *const *host_names, gboolean can_make_rooms)
+llk_routes_new (LlkRoomTable *table, const LlkLimits *limits, const char *const *host_names,
+                gboolean can_make_rooms)
 {
   LlkRoutes *routes = g_new0 (LlkRoutes, 1);
 
   routes->table = table;
+  routes->limits = limits;
   routes->host_names = g_strdupv ((GStrv) host_names);
   routes->can_make_rooms = can_make_rooms;
-  routes->new_rooms = llk_address_limit_new (new_room_rate, MAX_ADDRESSES);
-  routes->wrong_codes = llk_address_limit_new (wrong_code_rate, MAX_ADDRESSES);
+  routes->new_rooms = llk_address_limit_new (limits->new_rooms, MAX_ADDRESSES);
+  routes->wrong_codes = llk_address_limit_new (limits->wrong_codes, MAX_ADDRESSES);
   return routes;
 }
 
@@ -65,11 +67,26 @@ llk_routes_free (LlkRoutes *routes)
   g_free (routes);
 }
 
+/* A browser lets a page from another site send this type only after a preflight, which is never granted. */
+static gboolean
+check_json_type (const LlkRequest *request, GError **error)
+{
+  const char *header = llk_request_get_header (request, "Content-Type");
+  g_autofree char *type = header != NULL ? g_strndup (header, strcspn (header, ";")) : NULL;
+
+  if (type != NULL && g_ascii_strcasecmp (g_strstrip (type), JSON_TYPE) == 0)
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "The Content-Type must be " JSON_TYPE);
+  return FALSE;
+}
+
 static JsonObject *
 parse_body (const LlkRequest *request, GError **error)
 {
   const GString *body = llk_request_get_body (request);
 
+  if (!check_json_type (request, error))
+    return NULL;
   return llk_json_parse (body->str, body->len, error);
 }
 
@@ -120,7 +137,7 @@ join (const RoomCall *call)
   if (error != NULL)
     answer = (LlkRoomAnswer){ LLK_HTTP_BAD_REQUEST, error->message };
   else if (is_watcher)
-    answer = llk_served_room_add_watcher (call->room, call->now_ms, &guest);
+    answer = llk_served_room_add_watcher (call->room, call->limits->max_watchers, call->now_ms, &guest);
   else
     answer = llk_served_room_add_seat (call->room, name, &guest);
 
@@ -143,7 +160,7 @@ act (const RoomCall *call)
   g_autoptr (JsonObject) body = NULL;
   LlkRoomAction action = { 0 };
 
-  if (!llk_guest_count_action (call->guest, call->now_ms))
+  if (!llk_guest_count_action (call->guest, call->limits->actions, call->now_ms))
     {
       llk_reply_error (call->request, LLK_HTTP_TOO_MANY, N_ ("Too many actions were sent in a short time"));
       return;
@@ -197,7 +214,7 @@ refuse_room (LlkRequest *request, guint status, const char *sentence)
 static gboolean
 admit (const LlkRoutes *routes, const char *code, RoomCall *call)
 {
-  GInetAddress *address = llk_request_get_peer_address (call->request);
+  GInetAddress *address = llk_request_get_client_address (call->request);
 
   call->room = llk_room_table_find (routes->table, code);
   if (call->room != NULL)
@@ -240,7 +257,7 @@ call_room (const LlkRoutes *routes, LlkRequest *request, const char *path)
 {
   g_autofree char *code = g_strndup (path, strcspn (path, "/"));
   const RoomRoute *route = find_room_route (path + strlen (code));
-  RoomCall call = { .request = request, .now_ms = llk_server_get_time_ms () };
+  RoomCall call = { .request = request, .limits = routes->limits, .now_ms = llk_server_get_time_ms () };
 
   if (route == NULL)
     {
@@ -265,7 +282,7 @@ read_settings (const LlkRequest *request, LlkRoomSettings *settings, GError **er
 
   *settings = llk_room_settings_default ();
   if (llk_request_get_body (request)->len == 0)
-    return TRUE;
+    return check_json_type (request, error);
   body = parse_body (request, error);
   if (body != NULL)
     llk_room_json_read_settings (body, settings, error);
@@ -289,23 +306,70 @@ send_new_room (LlkRequest *request, const char *code)
   llk_reply_json (request, LLK_HTTP_CREATED, object);
 }
 
+/* A request that a page from another site could have sent costs nothing, or such a page could use up its
+ * visitor's rooms. */
+static gboolean
+count_new_room (const LlkRoutes *routes, const LlkRequest *request, gint64 now_ms)
+{
+  GInetAddress *address = llk_request_get_client_address (request);
+
+  if (!check_json_type (request, NULL))
+    return !llk_address_limit_is_reached (routes->new_rooms, address, now_ms);
+  return llk_address_limit_take (routes->new_rooms, address, now_ms);
+}
+
 static void
 make_room (const LlkRoutes *routes, LlkRequest *request)
 {
   const gint64 now_ms = llk_server_get_time_ms ();
+  GInetAddress *maker = llk_request_get_client_address (request);
   g_autoptr (GError) error = NULL;
   LlkRoomSettings settings;
 
   if (!has_method (request, "POST"))
     llk_reply_wrong_method (request, "POST");
-  else if (!llk_address_limit_take (routes->new_rooms, llk_request_get_peer_address (request), now_ms))
+  else if (!count_new_room (routes, request, now_ms)
+           || llk_room_table_is_full_for (routes->table, maker, llk_request_get_local_address (request)))
     llk_reply_error (request, LLK_HTTP_TOO_MANY, N_ ("Too many new rooms were asked for from your address"));
   else if (!read_settings (request, &settings, &error))
     llk_reply_error (request, LLK_HTTP_BAD_REQUEST, error->message);
   else if (!routes->can_make_rooms)
     llk_reply_error (request, LLK_HTTP_FORBIDDEN, N_ ("This server has one room, and makes no others"));
+  else if (llk_room_table_is_full (routes->table))
+    llk_reply_error (request, LLK_HTTP_UNAVAILABLE, N_ ("The server has too many rooms. Try again later"));
   else
-    send_new_room (request, llk_room_table_add (routes->table, &settings, now_ms));
+    send_new_room (request, llk_room_table_add (routes->table, &settings, maker, now_ms));
+}
+
+static gboolean
+is_action_of_guest (const LlkRoutes *routes, const LlkRequest *request)
+{
+  const char *path = llk_request_get_path (request);
+  g_autofree char *code = NULL;
+  LlkServedRoom *room;
+
+  if (!g_str_has_prefix (path, ROOM_PREFIX) || !g_str_has_suffix (path, "/actions"))
+    return FALSE;
+  path += strlen (ROOM_PREFIX);
+  code = g_strndup (path, strcspn (path, "/"));
+  room = llk_room_table_find (routes->table, code);
+  return room != NULL && llk_served_room_find_guest (room, get_token (request)) != NULL;
+}
+
+/* A connection over a limit is still good for one action, so that rounds go on while the server is full. */
+static gboolean
+refuse_excess (const LlkRoutes *routes, LlkRequest *request)
+{
+  const LlkExcess excess = llk_request_get_excess (request);
+
+  if (excess == LLK_EXCESS_NONE || is_action_of_guest (routes, request))
+    return FALSE;
+  if (excess == LLK_EXCESS_OF_ADDRESS)
+    llk_reply_error (request, LLK_HTTP_TOO_MANY, N_ ("Too many connections come from your address"));
+  else
+    llk_reply_error (request, LLK_HTTP_UNAVAILABLE,
+                     N_ ("The server has too many connections. Try again later"));
+  return TRUE;
 }
 
 void
@@ -314,8 +378,16 @@ llk_routes_handle (LlkRequest *request, gpointer data)
   const LlkRoutes *routes = data;
   const char *path = llk_request_get_path (request);
 
-  if (!llk_host_is_allowed (llk_request_get_header (request, "Host"), llk_request_get_local_address (request),
-                            (const char *const *) routes->host_names))
+  if (refuse_excess (routes, request))
+    return;
+  if (llk_request_get_header_size (request) > (gsize) routes->limits->max_header_size)
+    llk_reply_error (request, LLK_HTTP_HEADERS_TOO_LARGE, "The headers are too large");
+  else if (llk_request_get_client_address (request) == NULL)
+    llk_reply_error (request, LLK_HTTP_BAD_REQUEST,
+                     "The proxy’s X-Forwarded-For does not end with an address");
+  else if (!llk_host_is_allowed (llk_request_get_header (request, "Host"),
+                                 llk_request_get_local_address (request),
+                                 (const char *const *) routes->host_names))
     llk_reply_error (request, LLK_HTTP_FORBIDDEN, N_ ("The Host header does not name this server"));
   else if (llk_request_get_body (request) == NULL)
     llk_reply_error (request, LLK_HTTP_TOO_LARGE, N_ ("The body is larger than 8 KiB"));

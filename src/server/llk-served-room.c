@@ -9,13 +9,10 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_WATCHERS 64
 #define WATCHER_ABSENCE_MS ((gint64) 2 * 60 * 1000)
 
 /* A state holds the time, so its text serves other streams only for this long. */
 #define SHARED_EVENT_MS 100
-
-static const LlkRate action_rate = { .burst = 40, .per_second = 20 };
 
 struct _LlkServedRoom
 {
@@ -213,13 +210,13 @@ count_watchers (const LlkServedRoom *room)
 }
 
 LlkRoomAnswer
-llk_served_room_add_watcher (LlkServedRoom *room, gint64 now_ms, LlkGuest **guest)
+llk_served_room_add_watcher (LlkServedRoom *room, int max_watchers, gint64 now_ms, LlkGuest **guest)
 {
   if (get_state (room)->is_closed)
     return (LlkRoomAnswer){ LLK_HTTP_CONFLICT, N_ ("The room has closed") };
   if (get_state (room)->settings.is_locked)
     return (LlkRoomAnswer){ LLK_HTTP_CONFLICT, N_ ("The host has locked the room") };
-  if (count_watchers (room) >= MAX_WATCHERS)
+  if (count_watchers (room) >= max_watchers)
     return (LlkRoomAnswer){ LLK_HTTP_CONFLICT, N_ ("The room has too many watchers") };
   *guest = add_guest (room);
   (*guest)->is_watcher = TRUE;
@@ -241,9 +238,9 @@ llk_served_room_find_guest (LlkServedRoom *room, const char *token)
 }
 
 gboolean
-llk_guest_count_action (LlkGuest *guest, gint64 now_ms)
+llk_guest_count_action (LlkGuest *guest, LlkRate rate, gint64 now_ms)
 {
-  return llk_bucket_take (&guest->actions, action_rate, now_ms);
+  return llk_bucket_take (&guest->actions, rate, now_ms);
 }
 
 static LlkRoomAnswer

@@ -2,6 +2,7 @@
 
 #include "room/llk-room-action.h"
 #include "server/llk-http.h"
+#include "server/llk-rate-limit.h"
 
 /* A running room with its tokens, its streams, and the requests that wait for its answers. */
 typedef struct _LlkServedRoom LlkServedRoom;
@@ -26,7 +27,8 @@ gint64 llk_served_room_get_last_use_ms (const LlkServedRoom *room);
 
 /* Each sets @guest unless it refuses. */
 LlkRoomAnswer llk_served_room_add_seat (LlkServedRoom *room, const char *name, LlkGuest **guest);
-LlkRoomAnswer llk_served_room_add_watcher (LlkServedRoom *room, gint64 now_ms, LlkGuest **guest);
+LlkRoomAnswer llk_served_room_add_watcher (LlkServedRoom *room, int max_watchers, gint64 now_ms,
+                                           LlkGuest **guest);
 
 /* NULL unless @token, which may be NULL, is that of a guest who is still there. */
 LlkGuest *llk_served_room_find_guest (LlkServedRoom *room, const char *token);
@@ -37,7 +39,7 @@ const char *llk_guest_get_token (const LlkGuest *guest);
 int llk_guest_get_seat (const LlkGuest *guest);
 
 /* Counts an action towards the guest's rate. Returns FALSE if it is one too many. */
-gboolean llk_guest_count_action (LlkGuest *guest, gint64 now_ms);
+gboolean llk_guest_count_action (LlkGuest *guest, LlkRate rate, gint64 now_ms);
 
 /* Replies to @request, at once or when the room has answered. */
 void llk_guest_act (LlkGuest *guest, const LlkRoomAction *action, LlkRequest *request);

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "core/llk-deal-code.h"
+#include "server/llk-proxy.h"
 #include "server/llk-routes.h"
 #include "server/llk-server-time.h"
 #include "server/llk-socket.h"
@@ -28,6 +29,8 @@ typedef struct
 {
   GInetSocketAddress *address;
   GStrv host_names;
+  GPtrArray *proxies; /* of GInetAddress */
+  LlkLimits limits;
   char shard;
   gboolean has_one_room;
   gboolean wants_version;
@@ -38,6 +41,7 @@ options_clear (Options *options)
 {
   g_clear_object (&options->address);
   g_strfreev (options->host_names);
+  g_clear_pointer (&options->proxies, g_ptr_array_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -77,11 +81,27 @@ read_shard (const char *text, Options *options, GError **error)
 }
 
 static gboolean
+read_proxies (char **texts, Options *options, GError **error)
+{
+  options->proxies = g_ptr_array_new_with_free_func (g_object_unref);
+  for (gsize i = 0; texts != NULL && texts[i] != NULL; i++)
+    {
+      GInetAddress *address = llk_proxy_parse_address (texts[i]);
+
+      if (address == NULL)
+        return refuse (error, texts[i], "is not an IPv4 or IPv6 address, which --proxy needs.");
+      g_ptr_array_add (options->proxies, address);
+    }
+  return TRUE;
+}
+
+static gboolean
 read_options (char **argv, Options *options, GError **error)
 {
   g_autofree char *host = NULL;
   g_autofree char *port = NULL;
   g_autofree char *shard = NULL;
+  g_auto (GStrv) proxies = NULL;
   const GOptionEntry entries[] = {
     { "listen", 0, 0, G_OPTION_ARG_STRING, &host, "Listen on this address (" DEFAULT_ADDRESS " by default)",
       "ADDRESS" },
@@ -90,6 +110,8 @@ read_options (char **argv, Options *options, GError **error)
     { "shard", 0, 0, G_OPTION_ARG_STRING, &shard, "Start every room’s code with this letter", "LETTER" },
     { "host-name", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->host_names,
       "Accept this name in the Host header; may be repeated", "NAME" },
+    { "proxy", 0, 0, G_OPTION_ARG_STRING_ARRAY, &proxies,
+      "Believe X-Forwarded-For from this address; may be repeated", "ADDRESS" },
     { "one-room", 0, 0, G_OPTION_ARG_NONE, &options->has_one_room,
       "Serve one room, until standard input ends", NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->wants_version, "Print the version", NULL },
@@ -99,12 +121,26 @@ read_options (char **argv, Options *options, GError **error)
   g_auto (GStrv) arguments = g_strdupv (argv);
 
   g_option_context_set_summary (context, "Serves live rooms of Lianliankan over HTTP.");
+  options->limits = llk_limits_default ();
+  llk_limits_add_options (&options->limits, context);
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse_strv (context, &arguments, error))
     return FALSE;
   if (g_strv_length (arguments) > 1)
     return refuse (error, arguments[1], "is not an option.");
-  return read_address (host, port, options, error) && read_shard (shard, options, error);
+  return read_address (host, port, options, error) && read_shard (shard, options, error)
+         && read_proxies (proxies, options, error);
+}
+
+/* The default is only a ceiling, so a system that allows less is not worth a message. */
+static void
+reserve_files (LlkLimits *limits)
+{
+  const gboolean is_default = limits->max_connections == llk_limits_default ().max_connections;
+
+  if (!llk_limits_reserve_files (limits) && !is_default)
+    g_printerr (PROGRAM ": The limit on open files allows only %d connections. Raise it with “ulimit -n”.\n",
+                limits->max_connections);
 }
 
 /* The operator's names, and the bound address, which for a wildcard is no connection's own. */
@@ -139,10 +175,19 @@ set_flag_at_end_of_file (int fd, GIOCondition condition, gpointer flag)
   return G_SOURCE_REMOVE;
 }
 
-static gboolean
-tick (gpointer table)
+typedef struct
 {
-  llk_room_table_tick (table, llk_server_get_time_ms ());
+  LlkRoomTable *table;
+  LlkHttp *http;
+} Ticked;
+
+static gboolean
+tick (gpointer data)
+{
+  const Ticked *ticked = data;
+
+  llk_http_tick (ticked->http);
+  llk_room_table_tick (ticked->table, llk_server_get_time_ms ());
   return G_SOURCE_CONTINUE;
 }
 
@@ -175,13 +220,18 @@ serve (const Options *options, GError **error)
   static gboolean must_stop;
 
   g_auto (GStrv) names = list_host_names (options);
-  g_autoptr (LlkRoomTable) table = llk_room_table_new (options->shard);
-  g_autoptr (LlkRoutes) routes = llk_routes_new (table, (const char *const *) names, !options->has_one_room);
+  g_autoptr (LlkRoomTable) table = llk_room_table_new (options->shard, &options->limits);
+  g_autoptr (LlkRoutes) routes =
+      llk_routes_new (table, &options->limits, (const char *const *) names, !options->has_one_room);
   g_autoptr (GSocket) listener = llk_socket_listen (G_SOCKET_ADDRESS (options->address), error);
-  LlkHttp *http = listener != NULL ? llk_http_new (listener, llk_routes_handle, routes, error) : NULL;
+  Ticked ticked = { table };
+  LlkHttp *http;
   const char *code = NULL;
   guint ticker;
 
+  if (listener == NULL)
+    return FALSE;
+  http = llk_http_new (listener, &options->limits, options->proxies, llk_routes_handle, routes, error);
   if (http == NULL)
     return FALSE;
   g_unix_signal_add (SIGTERM, set_flag, &must_stop);
@@ -193,7 +243,8 @@ serve (const Options *options, GError **error)
     }
   announce (listener, code);
 
-  ticker = g_timeout_add (TICK_MS, tick, table);
+  ticked.http = http;
+  ticker = g_timeout_add (TICK_MS, tick, &ticked);
   while (!must_stop)
     g_main_context_iteration (NULL, TRUE);
   g_source_remove (ticker);
@@ -238,8 +289,12 @@ main (int argc, char **argv)
       return STATUS_BAD_OPTIONS;
     }
   if (options.wants_version)
-    g_print (PROGRAM " " LLK_VERSION "\n");
-  else if (!serve (&options, &error))
+    {
+      g_print (PROGRAM " " LLK_VERSION "\n");
+      return STATUS_DONE;
+    }
+  reserve_files (&options.limits);
+  if (!serve (&options, &error))
     return report_failure (&options, error);
   return STATUS_DONE;
 }

@@ -55,16 +55,23 @@ typedef union
   struct sockaddr_in6 ipv6;
 } NativeAddress;
 
+GInetAddress *
+llk_socket_convert_ipv6 (const guint8 *bytes)
+{
+  struct in6_addr ipv6;
+
+  memcpy (&ipv6, bytes, sizeof ipv6);
+  if (IN6_IS_ADDR_V4MAPPED (&ipv6))
+    return g_inet_address_new_from_bytes (bytes + MAPPED_IPV4_OFFSET, G_SOCKET_FAMILY_IPV4);
+  return g_inet_address_new_from_bytes (bytes, G_SOCKET_FAMILY_IPV6);
+}
+
 static GInetAddress *
 convert_address (const NativeAddress *native)
 {
-  const struct in6_addr *ipv6 = &native->ipv6.sin6_addr;
-
   if (native->any.sa_family == AF_INET)
     return g_inet_address_new_from_bytes ((const guint8 *) &native->ipv4.sin_addr, G_SOCKET_FAMILY_IPV4);
-  if (IN6_IS_ADDR_V4MAPPED (ipv6))
-    return g_inet_address_new_from_bytes (ipv6->s6_addr + MAPPED_IPV4_OFFSET, G_SOCKET_FAMILY_IPV4);
-  return g_inet_address_new_from_bytes (ipv6->s6_addr, G_SOCKET_FAMILY_IPV6);
+  return llk_socket_convert_ipv6 (native->ipv6.sin6_addr.s6_addr);
 }
 
 GInetAddress *

@@ -1,9 +1,12 @@
 server_lib = static_library(
   'server',
+  'llk-connections.c',
   'llk-event-sender.c',
   'llk-host-check.c',
   'llk-http.c',
+  'llk-limits.c',
   'llk-page.c',
+  'llk-proxy.c',
   'llk-rate-limit.c',
   'llk-reply.c',
   'llk-room-table.c',

@@ -20,6 +20,7 @@ import mmap
 import os
 import select
 import socket
+import ssl
 import subprocess
 import tempfile
 import threading
@@ -34,6 +35,10 @@ STOPPED_CLOCK = os.environ.get("LLK_STOPPED_CLOCK", str(BUILD / "tests/server/st
 TIMEOUT = float(os.environ.get("LLK_TIMEOUT", "20"))
 POLL_SECONDS = 0.01
 MAX_LINKS = 1000
+JSON_TYPE = {"Content-Type": "application/json"}
+
+# It trusts only the certificates that a test loads into it.
+TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 # The body is parsed if it is JSON.
 Reply = namedtuple("Reply", "status body headers")
@@ -49,14 +54,21 @@ def wait_for(find, what, seconds=TIMEOUT):
     return found
 
 
-def send(url, method, body=None, headers=None):
-    """Sends a request, and returns its connection. A dict or a list is sent as JSON."""
+def send(url, method, body=None, headers=None, source=None):
+    """Sends a request from the loopback address `source`, and returns its connection. A dict or a list is sent
+    as JSON. A POST has the JSON type, unless `headers` gives another or None."""
     parts = urlsplit(url)
     assert ipaddress.ip_address(parts.hostname).is_loopback, url
     if isinstance(body, (dict, list)):
         body = json.dumps(body, ensure_ascii=False).encode()
-    connection = http.client.HTTPConnection(parts.hostname, parts.port, timeout=TIMEOUT)
-    connection.request(method, parts._replace(scheme="", netloc="").geturl(), body, headers or {})
+    headers = {**(JSON_TYPE if method == "POST" else {}), **(headers or {})}
+    options = {"timeout": TIMEOUT, "source_address": source and (source, 0)}
+    if parts.scheme == "https":
+        connection = http.client.HTTPSConnection(parts.hostname, parts.port, context=TLS, **options)
+    else:
+        connection = http.client.HTTPConnection(parts.hostname, parts.port, **options)
+    connection.request(method, parts._replace(scheme="", netloc="").geturl(), body,
+                       {name: value for name, value in headers.items() if value is not None})
     return connection
 
 
@@ -67,8 +79,8 @@ def receive(connection):
         return Reply(response.status, json.loads(text) if is_json else text, response.headers)
 
 
-def request(url, method, body=None, headers=None):
-    return receive(send(url, method, body, headers))
+def request(url, method, body=None, headers=None, source=None):
+    return receive(send(url, method, body, headers, source))
 
 
 def can_link(board, one, other):
@@ -169,8 +181,8 @@ class Server:
             output = self.process.stdout.read().decode() + self._errors.read_text(errors="replace")
         assert (status, output) == (0, ""), f"The server ended with {status}, and printed: {output}"
 
-    def request(self, method, path, body=None, headers=None):
-        return request(self.url + path, method, body, headers)
+    def request(self, method, path, body=None, headers=None, source=None):
+        return request(self.url + path, method, body, headers, source)
 
     def get_room(self, code):
         return Room(f"{self.url}/r/{code}", self.clock)

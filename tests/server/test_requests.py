@@ -3,7 +3,7 @@
 import json
 import random
 
-from room_client import receive, send
+from room_client import JSON_TYPE, receive, send
 from server_case import ServerTest, column
 
 SETTINGS = ("mode", "difficulty", "rule", "props", "rounds", "locked")
@@ -190,7 +190,7 @@ class Bodies(ServerTest):
         connection = send(self.server.url + "/rooms", "POST", TOO_LONG)
         first_socket = connection.sock
         connection.getresponse().read()
-        connection.request("POST", "/rooms")
+        connection.request("POST", "/rooms", headers=JSON_TYPE)
         self.assertIs(connection.sock, first_socket)
         self.assertEqual(receive(connection).status, 201)
 
@@ -214,7 +214,7 @@ class Hosts(ServerTest):
 
 class Rates(ServerTest):
     def count_until_429(self, request):
-        return next(count for count in range(1000) if request().status == 429)
+        return next(count for count in range(2000) if request().status == 429)
 
     def test_a_seat_has_a_burst_of_40_and_then_20_a_second(self):
         ann, bob = self.seat_two()
@@ -232,7 +232,7 @@ class Rates(ServerTest):
                 self.assertEqual(self.count_until_429(lambda: bob.post(body)), 40)
 
     def test_new_rooms_are_limited(self):
-        self.assertEqual(self.count_until_429(lambda: self.server.request("POST", "/rooms")), 500)
+        self.assertEqual(self.count_until_429(lambda: self.server.request("POST", "/rooms")), 1200)
         self.assert_refused(self.server.request("POST", "/rooms", b"{"), 429, "new rooms")
         self.let_pass(1)
         self.assertEqual(self.count_until_429(lambda: self.server.request("POST", "/rooms")), 5)
