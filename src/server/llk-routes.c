@@ -67,14 +67,15 @@ llk_routes_free (LlkRoutes *routes)
   g_free (routes);
 }
 
-/* A browser lets a page from another site send this type only after a preflight, which is never granted. */
+/* A browser lets a page from another site send this type only after a preflight, which is never granted.
+ * A comma starts another type, and a browser goes by the last. */
 static gboolean
 check_json_type (const LlkRequest *request, GError **error)
 {
   const char *header = llk_request_get_header (request, "Content-Type");
   g_autofree char *type = header != NULL ? g_strndup (header, strcspn (header, ";")) : NULL;
 
-  if (type != NULL && g_ascii_strcasecmp (g_strstrip (type), JSON_TYPE) == 0)
+  if (type != NULL && strchr (header, ',') == NULL && g_ascii_strcasecmp (g_strstrip (type), JSON_TYPE) == 0)
     return TRUE;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "The Content-Type must be " JSON_TYPE);
   return FALSE;

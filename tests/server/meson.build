@@ -9,7 +9,7 @@ server_env = test_env
 server_env.set('LLK_SERVER', server_program.full_path())
 server_env.set('LLK_STOPPED_CLOCK', stopped_clock_module.full_path())
 
-foreach name : ['actions', 'matches', 'page_files', 'program', 'requests', 'streams']
+foreach name : ['actions', 'limits', 'matches', 'origins', 'page_files', 'program', 'requests', 'streams']
   test(
     'server-' + name,
     find_program('python3'),

@@ -141,13 +141,13 @@ class StoppedClock:
 class Server:
     """A server on a free port of the loopback address. At the end it must exit cleanly and silently."""
 
-    def __init__(self, *options, stops_clock=False):
+    def __init__(self, *options, stops_clock=False, wrapper=()):
         self._folder = tempfile.TemporaryDirectory()
         self._errors = Path(self._folder.name) / "errors"
         self.clock = StoppedClock(self._folder.name) if stops_clock else RealClock()
         with self._errors.open("wb") as errors:
             self.process = subprocess.Popen(
-                [PROGRAM, "--port", "0", *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                [*wrapper, PROGRAM, "--port", "0", *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                 stderr=errors, bufsize=0, env={**os.environ, **(self.clock.env if stops_clock else {})})
         try:
             self.first_line = self.read_line()

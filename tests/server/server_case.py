@@ -1,19 +1,48 @@
 """The base of the server's tests: each has a server of its own, whose clock is stopped."""
 
+import contextlib
+import os
 import unittest
+from pathlib import Path
 
+from raw_client import RawConnection
 from room_client import Server
 
 
 class ServerTest(unittest.TestCase):
     def setUp(self):
-        self.server = self.start_server()
+        self.restart()
+
+    def restart(self, *options):
+        """Makes self.server one with these options."""
+        self.server = self.start_server(*options)
         self.let_pass = self.server.clock.let_pass
 
     def start_server(self, *options, stops_clock=True):
         server = Server(*options, stops_clock=stops_clock)
         self.addCleanup(server.close)
         return server
+
+    def let_seconds_pass(self, seconds):
+        """One at a time, since the server counts them for its connections."""
+        for _ in range(seconds):
+            self.let_pass(1)
+
+    def connect(self, source="127.0.0.1"):
+        connection = RawConnection(self.server, source)
+        self.addCleanup(connection.close)
+        return connection
+
+    def count_sockets(self):
+        """The server's connections. It has two more sockets, to listen."""
+        count = 0
+        for path in Path(f"/proc/{self.server.process.pid}/fd").iterdir():
+            with contextlib.suppress(FileNotFoundError):
+                count += int(path.name) > 2 and os.readlink(path).startswith("socket:")
+        return count - 2
+
+    def count_until_429(self, request):
+        return next(count for count in range(2000) if request().status == 429)
 
     def seat_two(self, **settings):
         """Makes self.room, and returns its host and a guest."""

@@ -37,7 +37,8 @@ class Options(ServerTest):
 
     def test_a_bad_option_gives_status_2_and_is_named(self):
         for *options, bad in (["--port", "65536"], ["--port", "-1"], ["--listen", "no address"],
-                              ["--shard", "U"], ["--shard", "AB"], ["--shard", ""], ["--colour"], ["extra"]):
+                              ["--shard", "U"], ["--shard", "AB"], ["--shard", ""], ["--colour"], ["extra"],
+                              ["--proxy", "localhost"], ["--max-rooms", "0"], ["--idle-timeout", "1s"]):
             with self.subTest(bad):
                 result = run("--port", "0", *options, bad)
                 self.assertEqual((result.returncode, result.stdout), (2, ""))

@@ -213,9 +213,6 @@ class Hosts(ServerTest):
 
 
 class Rates(ServerTest):
-    def count_until_429(self, request):
-        return next(count for count in range(2000) if request().status == 429)
-
     def test_a_seat_has_a_burst_of_40_and_then_20_a_second(self):
         ann, bob = self.seat_two()
         self.assertEqual(self.count_until_429(lambda: ann.post({"do": "lobby"})), 40)
