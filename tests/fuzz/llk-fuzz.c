@@ -1,5 +1,7 @@
 #include "llk-fuzz.h"
 
+#include "llk-fuzz-rooms.h"
+
 #include "core/llk-deal-code.h"
 #include "core/llk-log-text.h"
 #include "games/blocks/play/llk-blocks-script.h"
@@ -286,6 +288,9 @@ const LlkFuzzReader llk_fuzz_readers[] = {
   { "progress", ".ini", read_progress },
   { "theme-svg", NULL, read_svg },
   { "theme-png", NULL, read_png },
+  { "requests", NULL, llk_fuzz_read_requests },
+  { "room-states", NULL, llk_fuzz_read_states },
+  { "event-stream", NULL, llk_fuzz_read_event_stream },
   { NULL },
 };
 
