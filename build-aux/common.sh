@@ -80,6 +80,34 @@ install_missing() {
   }
 }
 
+# unpack FOLDER PACKAGE...: extracts there what apt would add to install the packages, and runs none of their scripts.
+# It does nothing without apt, or when LLK_NO_INSTALL is set. The caller must have set -e.
+unpack() {
+  local folder=$1 wanted package versions
+
+  if [[ -n ${LLK_NO_INSTALL:-} ]] || ! have apt-get || ! have dpkg-query; then
+    return 0
+  fi
+
+  # Each is NAME=VERSION. The list changes with the system's libraries, and the folder is then made again.
+  wanted=$(apt-get install --simulate --no-install-recommends --no-upgrade "${@:2}" |
+    sed -n 's/^Inst \([^ ]*\) [^(]*(\([^ ]*\) .*/\1=\2/p')
+  [[ ! -f $folder/wanted || $(<"$folder/wanted") != "$wanted" ]] || return 0
+
+  rm -rf "$folder"
+  mkdir -p "$folder"
+  if [[ -n $wanted ]]; then
+    mapfile -t versions <<<"$wanted"
+    say "Unpacking in $folder: ${versions[*]%=*}"
+    (cd "$folder" && apt-get download -qq "${versions[@]}")
+    for package in "$folder"/*.deb; do
+      dpkg-deb --extract "$package" "$folder"
+      rm "$package"
+    done
+  fi
+  echo "$wanted" >"$folder/wanted"
+}
+
 # configure FOLDER [OPTION...]: sets up a build folder, unless that has been done.
 configure() {
   [[ -f $1/build.ninja ]] || meson setup "${@:2}" "$1" "$root"

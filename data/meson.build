@@ -4,6 +4,8 @@ subdir('sounds')
 
 subdir('icons')
 
+subdir('server')
+
 ui_data_lib = static_library(
   'ui-data',
   icon_resources,

@@ -29,6 +29,9 @@ class List(unittest.TestCase):
     def test_no_sound_server_is_listed(self):
         self.assertEqual([name for row in ROWS for name in row[1:] if SERVER.fullmatch(name)], [])
 
+    def test_apt_is_not_asked_to_install_a_service(self):
+        self.assertEqual([row[1] for row in ROWS if re.match("nginx|systemd", row[1])], [])
+
     @unittest.skipUnless(shutil.which("apt-get"), "there is no apt")
     def test_apt_needs_no_sound_server_and_can_keep_gnome_with_either(self):
         names = [row[1] for row in ROWS if row[1] != "-"]
@@ -58,13 +61,13 @@ class SoundServers(unittest.TestCase):
         (self.root / "package/server").touch()
         subprocess.run(["dpkg-deb", "--build", "package"], cwd=self.root, check=True, capture_output=True)
 
-    def unpack(self, **env):
+    def unpack(self, script="sound-servers", **env):
         """The exit status, and the calls to apt-get that were no simulation."""
         calls = self.root / "calls"
         calls.write_text("")
         env = {"PATH": f"{self.root}/bin:{os.environ['PATH']}", "CALLS": str(calls), "VERSION": "1",
                "PACKAGE": str(self.root / "package.deb"), **env}
-        result = subprocess.run([self.root / "build-aux/sound-servers"], env=env, capture_output=True)
+        result = subprocess.run([self.root / "build-aux" / script], env=env, capture_output=True)
         made = calls.read_text().splitlines()
         return result.returncode, [call for call in made if "--simulate" not in call]
 
@@ -73,6 +76,10 @@ class SoundServers(unittest.TestCase):
         self.assertTrue((self.root / "_build-sound/server").exists())
         self.assertEqual(self.unpack(), (0, []))
         self.assertEqual(self.unpack(VERSION="2"), (0, ["apt-get download -qq pulseaudio=2"]))
+
+    def test_the_servers_tools_are_unpacked_likewise(self):
+        self.assertEqual(self.unpack("server-tools"), (0, ["apt-get download -qq pulseaudio=1"]))
+        self.assertTrue((self.root / "_build-server-tools/server").exists())
 
     def test_a_failed_download_fails_and_is_tried_again(self):
         self.assertNotEqual(self.unpack(PACKAGE="absent")[0], 0)

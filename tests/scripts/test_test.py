@@ -45,7 +45,8 @@ def run(tests, files):
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
         (root / "build-aux").mkdir()
-        for name in ("test", "lint", "common.sh", "current-gtk", "sound-servers", "list-results.py"):
+        for name in ("test", "lint", "common.sh", "current-gtk", "sound-servers", "server-tools",
+                     "list-results.py"):
             shutil.copy(ROOT / "build-aux" / name, root / "build-aux")
         shutil.copy(ROOT / ".flake8", root)
         (root / "meson.build").write_text(f"project('tiny')\nsh = find_program('sh')\n{tests}\n")

@@ -21,3 +21,18 @@ foreach name : ['actions', 'limits', 'matches', 'origins', 'page_files', 'progra
     timeout: 120,
   )
 endforeach
+
+# A sanitizer's system calls are not the server's own.
+examples = get_option('b_sanitize') == 'none' ? ['nginx', 'unit'] : ['nginx']
+foreach name : examples
+  test(
+    'server-' + name,
+    find_program('python3'),
+    args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
+    workdir: meson.current_source_dir(),
+    depends: server_program,
+    env: server_env,
+    suite: 'server',
+    timeout: 120,
+  )
+endforeach

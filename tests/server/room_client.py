@@ -169,6 +169,10 @@ class Server:
         assert line.endswith("\n"), "The server's output has ended"
         return line[:-1]
 
+    def kill(self):
+        with self._folder, self.process:
+            self.process.kill()
+
     def close(self):
         if self.process.stdout.closed:
             return
@@ -224,7 +228,7 @@ class Stream:
         self.has_ended = False
         self._changed = threading.Condition()
         connection = send(url, "GET", headers=headers)
-        self._socket = connection.sock
+        self._connection, self._socket = connection, connection.sock
         response = connection.getresponse()
         assert response.status == 200, response.read()
         self._socket.settimeout(None)
@@ -240,6 +244,7 @@ class Stream:
                     if line.startswith(b"data: "):
                         self._add(json.loads(line.removeprefix(b"data: ")))
                     self._changed.notify_all()
+        self._connection.close()
         with self._changed:
             self.has_ended = True
             self._changed.notify_all()

@@ -2,11 +2,16 @@
 
 import contextlib
 import os
+import resource
 import unittest
 from pathlib import Path
 
 from raw_client import RawConnection
 from room_client import Server
+
+# Some tests hold more connections than the usual soft limit allows.
+HARD_FILES = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+resource.setrlimit(resource.RLIMIT_NOFILE, (HARD_FILES, HARD_FILES))
 
 
 class ServerTest(unittest.TestCase):

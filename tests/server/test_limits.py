@@ -1,19 +1,16 @@
 """The limits on rooms, connections, sizes and times, and that play goes on beside a client that is over one."""
 
 import re
-import resource
 import subprocess
 from pathlib import Path
 
 from raw_client import NOTHING, RawConnection, format_request
 from room_client import PROGRAM, TIMEOUT, Server, get_seat, wait_for
-from server_case import ServerTest
+from server_case import HARD_FILES, ServerTest
 
 MANUAL = (Path(__file__).resolve().parents[2] / "docs/server.md").read_text(encoding="utf-8")
 ONE, OTHER = "127.0.0.2", "127.0.0.3"
 SPARE = 256
-HARD_FILES = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-resource.setrlimit(resource.RLIMIT_NOFILE, (HARD_FILES, HARD_FILES))
 
 
 class Options(ServerTest):
