@@ -22,8 +22,8 @@ foreach name : ['actions', 'limits', 'matches', 'origins', 'page_files', 'progra
   )
 endforeach
 
-# A sanitizer's system calls are not the server's own.
-examples = get_option('b_sanitize') == 'none' ? ['nginx', 'unit'] : ['nginx']
+# These test data/server, and a sanitizer's system calls are not the server's own.
+examples = get_option('b_sanitize') == 'none' ? ['nginx', 'unit'] : []
 foreach name : examples
   test(
     'server-' + name,

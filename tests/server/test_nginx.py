@@ -110,12 +110,21 @@ class Nginx(ServerTest):
         ann.play(2)
         bob.wait(lambda state: get_seat(state, 1)["linked"] == 4)
         self.assertEqual({self.ask("POST", "/rooms").body["room"][0] for _ in range(6)}, {"B"})
-        for path in "/web/nothing", "/r/UUUUUUUU":
-            self.assertEqual({self.ask("GET", path).status for _ in range(4)}, {404})
+        for path, status in ("/web/faces.svg", 200), ("/r/UUUUUUUU", 404), (f"/r/{rooms['B'].code}", 200):
+            self.assertEqual({self.ask("GET", path).status for _ in range(4)}, {status})
 
         self.start_shard("A", "--port", str(self.servers["A"].port))
         self.assertEqual(set(self.make_rooms()), {"A", "B"})
         self.assert_refused(lost.post({"do": "leave"}), 404)
+
+    def test_the_pages_files_stay_compressed_and_tagged(self):
+        self.start()
+        headers = {"Accept-Encoding": "gzip"}
+        with contextlib.closing(send(self.url + "/web/faces.svg", "GET", headers=headers)) as connection:
+            sent = connection.getresponse().headers
+        self.assertEqual(sent["Content-Encoding"], "gzip")
+        headers["If-None-Match"] = sent["ETag"]
+        self.assertEqual({self.ask("GET", "/web/faces.svg", headers=headers).status for _ in range(2)}, {304})
 
     def test_a_full_server_passes_a_new_room_on(self):
         self.start("--max-rooms", "2")

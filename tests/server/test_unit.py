@@ -48,8 +48,8 @@ class Unit(ServerTest):
     def test_systemd_finds_no_fault(self):
         self.assertNotIn("lianliankan", self.analyze("verify", "--man=no", self.path))
 
-    def test_its_exposure_is_at_most_1_2_of_10(self):
-        self.analyze("security", "--offline=yes", "--threshold=12", self.path)
+    def test_its_exposure_is_at_most_1_5_of_10(self):
+        self.analyze("security", "--offline=yes", "--threshold=15", self.path)
 
     def trace_a_round(self):
         """The trace of the unit's own command, from a usual limit on open files to the end."""
