@@ -55,8 +55,8 @@ def wait_for(find, what, seconds=TIMEOUT):
 
 
 def send(url, method, body=None, headers=None, source=None):
-    """Sends a request from the loopback address `source`, and returns its connection. A dict or a list is sent
-    as JSON. A POST has the JSON type, unless `headers` gives another or None."""
+    """Sends a request from the loopback address `source`, and returns its connection. A dict or a list is
+    sent as JSON. A POST has the JSON type, unless `headers` gives another or None."""
     parts = urlsplit(url)
     assert ipaddress.ip_address(parts.hostname).is_loopback, url
     if isinstance(body, (dict, list)):

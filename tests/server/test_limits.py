@@ -1,11 +1,11 @@
-"""The limits on rooms, connections, sizes and times, and that play goes on beside a client that is over one."""
+"""The limits on rooms, connections, sizes and times, and that play goes on past each."""
 
 import re
 import subprocess
 from pathlib import Path
 
 from raw_client import NOTHING, RawConnection, format_request
-from room_client import PROGRAM, TIMEOUT, Server, get_seat, wait_for
+from room_client import JSON_TYPE, PROGRAM, TIMEOUT, Server, get_seat, wait_for
 from server_case import HARD_FILES, ServerTest
 
 MANUAL = (Path(__file__).resolve().parents[2] / "docs/server.md").read_text(encoding="utf-8")
@@ -130,7 +130,8 @@ class Connections(ServerTest):
 class Headers(ServerTest):
     def ask_with_size(self, size):
         empty = format_request("GET", "/nothing", [("X-Filler", "")])
-        return self.connect().ask(format_request("GET", "/nothing", [("X-Filler", "x" * (size - len(empty)))]))
+        filler = "x" * (size - len(empty))
+        return self.connect().ask(format_request("GET", "/nothing", [("X-Filler", filler)]))
 
     def test_the_limit_is_8_kib(self):
         self.assertEqual(self.ask_with_size(8192).status, 404)
@@ -147,7 +148,8 @@ class Headers(ServerTest):
         headers.append(("Cookie", "; ".join(f"name{number}={'x' * 400}" for number in range(10))))
         stream = self.connect()
         path = f"/r/{self.room.code}/events"
-        self.assertEqual(stream.ask(format_request("GET", path, [*headers, *ann.headers.items()])).status, 200)
+        headers += ann.headers.items()
+        self.assertEqual(stream.ask(format_request("GET", path, headers)).status, 200)
 
 
 class Times(ServerTest):
@@ -191,7 +193,7 @@ class Times(ServerTest):
         ann, _ = self.seat_two()
         waiting = self.connect()
         body = b'{"do": "lobby", "seq": 2}'
-        headers = [*ann.headers.items(), ("Content-Type", "application/json"), ("Content-Length", str(len(body)))]
+        headers = {**ann.headers, **JSON_TYPE, "Content-Length": str(len(body))}.items()
         waiting.send(format_request("POST", f"/r/{self.room.code}/actions", headers) + body)
         self.let_pass(0.9)
         self.let_seconds_pass(2)

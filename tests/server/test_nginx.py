@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from room_client import TIMEOUT, TLS, Room, Server, get_seat, request, send, wait_for
+from room_client import TIMEOUT, TLS, Room, get_seat, request, send, wait_for
 from server_case import ServerTest
 from tools import EXAMPLES, find_tool
 
@@ -53,7 +53,7 @@ class Nginx(ServerTest):
                                  stops_clock=False)
 
     def hold_port(self, port=0):
-        """Keeps other tests' servers from a port. It refuses connections, and our own may still listen on it."""
+        """Keeps other tests' servers from a port. It refuses connections until ours listens on it."""
         holder = self.enterContext(socket.socket())
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         holder.bind(("127.0.0.1", port))
@@ -69,7 +69,8 @@ class Nginx(ServerTest):
                          ("listen 80;", f"listen 127.0.0.1:{self.plain_port};"),
                          ("listen [::]:80;", f"listen unix:{self.folder}/plain;"),
                          (":7751", f":{self.servers['A'].port}"), (":7752", f":{self.servers['B'].port}"),
-                         (f"/etc/letsencrypt/live/{NAME}", str(self.keys)), ("/var/log/nginx", str(self.folder))):
+                         (f"/etc/letsencrypt/live/{NAME}", str(self.keys)),
+                         ("/var/log/nginx", str(self.folder))):
             self.assertIn(old, text)
             text = text.replace(old, new)
         (self.folder / "lianliankan.conf").write_text(text, encoding="utf-8")
@@ -139,7 +140,8 @@ class Nginx(ServerTest):
         def make(source, claim):
             return self.ask("POST", "/rooms", {}, {"X-Forwarded-For": claim}, source).status
 
-        self.assertEqual([make(ONE, claim) for claim in (OTHER, OTHER, "192.0.2.1", "x")], [201, 201, 429, 429])
+        claims = OTHER, OTHER, "192.0.2.1", "x"
+        self.assertEqual([make(ONE, claim) for claim in claims], [201, 201, 429, 429])
         self.assertEqual(make(OTHER, ONE), 201)
 
     def test_an_address_cannot_hold_many_unfinished_requests(self):

@@ -41,8 +41,9 @@ class OtherSites(ServerTest):
 
     def test_a_page_cannot_use_up_its_visitors_rooms(self):
         self.restart("--max-new-rooms", "1")
+        text = {"Content-Type": "text/plain"}
         for _ in range(3):
-            self.assert_refused(self.server.request("POST", "/rooms", {}, {"Content-Type": "text/plain"}), 400)
+            self.assert_refused(self.server.request("POST", "/rooms", {}, text), 400)
         self.server.make_room()
 
     def test_nothing_may_be_read_from_another_site(self):
@@ -68,7 +69,8 @@ class Proxies(ServerTest):
 
     def guess(self, source, *forwarded):
         connection = self.connect(source)
-        reply = connection.ask(format_request("GET", "/r/UUUUUUUU", [("X-Forwarded-For", f) for f in forwarded]))
+        headers = [("X-Forwarded-For", value) for value in forwarded]
+        reply = connection.ask(format_request("GET", "/r/UUUUUUUU", headers))
         connection.close()
         return reply.status
 
@@ -86,7 +88,8 @@ class Proxies(ServerTest):
 
     def test_without_the_option_nobody_is_believed(self):
         self.restart("--max-wrong-codes", "1")
-        self.assertEqual([self.guess("127.0.0.1", client) for client in ("192.0.2.1", "192.0.2.2")], [404, 429])
+        self.assertEqual([self.guess("127.0.0.1", client) for client in ("192.0.2.1", "192.0.2.2")],
+                         [404, 429])
 
     def test_only_the_last_entry_counts(self):
         self.assertEqual(self.guess(PROXY, "192.0.2.1"), 404)
@@ -112,7 +115,8 @@ class Proxies(ServerTest):
                 return reply, None
             headers["Authorization"] = "Bearer " + reply.body["token"]
             connection = self.connect(PROXY)
-            return connection.ask(format_request("GET", f"/r/{room.code}/events", headers.items())), connection
+            reply = connection.ask(format_request("GET", f"/r/{room.code}/events", headers.items()))
+            return reply, connection
 
         kept = format_request("GET", "/nothing", [("X-Forwarded-For", "192.0.2.1")])
         self.assertEqual({self.connect(PROXY).ask(kept).status for _ in range(10)}, {404})

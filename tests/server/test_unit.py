@@ -1,5 +1,5 @@
-"""The systemd unit of data/server: what systemd makes of it, and that its sandbox allows what the server does.
-Nothing here starts systemd."""
+"""The systemd unit of data/server: what systemd makes of it, and that its sandbox allows what the server
+does. Nothing here starts systemd."""
 
 import contextlib
 import os
@@ -29,7 +29,8 @@ class Unit(ServerTest):
         self.path.write_text(UNIT.replace("@bindir@", str(self.folder)), encoding="utf-8")
 
     def analyze(self, *arguments):
-        env = {**os.environ, "SYSTEMD_UNIT_PATH": f"{UNPACKED}/lib/systemd/system:{UNPACKED}/usr/lib/systemd/system:"}
+        units = f"{UNPACKED}/lib/systemd/system:{UNPACKED}/usr/lib/systemd/system:"
+        env = {**os.environ, "SYSTEMD_UNIT_PATH": units}
         result = subprocess.run([*self.tool, *arguments], capture_output=True, encoding="utf-8", env=env,
                                 timeout=TIMEOUT, check=False)
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
@@ -40,7 +41,8 @@ class Unit(ServerTest):
         calls = set()
         for name in names:
             if name.startswith("@"):
-                calls |= self.list_calls(re.findall(r"(?m)^ +([@\w-]+)$", self.analyze("syscall-filter", name)))
+                members = re.findall(r"(?m)^ +([@\w-]+)$", self.analyze("syscall-filter", name))
+                calls |= self.list_calls(members)
             else:
                 calls.add(name)
         return calls
@@ -75,7 +77,8 @@ class Unit(ServerTest):
         return trace.read_text()
 
     def test_the_sandbox_allows_what_the_server_does(self):
-        allowed, denied = (self.list_calls(value.lstrip("~").split()) for value in get_values("SystemCallFilter"))
+        allowed, denied = (self.list_calls(value.lstrip("~").split())
+                           for value in get_values("SystemCallFilter"))
         trace = self.trace_a_round()
         calls = set(re.findall(r"(?m)^\d+ +(\w+)\(", trace))
         self.assertLessEqual({"accept4", "getrandom"}, calls)

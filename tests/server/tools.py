@@ -1,4 +1,4 @@
-"""Finds the programs that test data/server: the machine's own, or those that build-aux/server-tools unpacks."""
+"""Finds the tools that test data/server: the machine's, or those that build-aux/server-tools unpacks."""
 
 import os
 import shutil
