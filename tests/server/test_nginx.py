@@ -59,7 +59,7 @@ class Nginx(ServerTest):
         holder.bind(("127.0.0.1", port))
         return holder.getsockname()[1]
 
-    def start(self, *options):
+    def start(self, *options, changes=()):
         self.servers = {letter: self.start_shard(letter, "--port", str(self.hold_port()), *options)
                         for letter in "AB"}
         port, self.plain_port = self.hold_port(), self.hold_port()
@@ -70,7 +70,7 @@ class Nginx(ServerTest):
                          ("listen [::]:80;", f"listen unix:{self.folder}/plain;"),
                          (":7751", f":{self.servers['A'].port}"), (":7752", f":{self.servers['B'].port}"),
                          (f"/etc/letsencrypt/live/{NAME}", str(self.keys)),
-                         ("/var/log/nginx", str(self.folder))):
+                         ("/var/log/nginx", str(self.folder)), *changes):
             self.assertIn(old, text)
             text = text.replace(old, new)
         (self.folder / "lianliankan.conf").write_text(text, encoding="utf-8")
@@ -145,10 +145,13 @@ class Nginx(ServerTest):
         self.assertEqual(make(OTHER, ONE), 201)
 
     def test_an_address_cannot_hold_many_unfinished_requests(self):
-        self.start()
-        for _ in range(1024):
-            self.addCleanup(send(self.url + "/rooms", "POST", None, {"Content-Length": "2"}, ONE).close)
-        wait_for(lambda: self.ask("GET", "/", source=ONE).status == 429, "nginx to count the last")
+        """The real number would take seconds of handshakes."""
+        self.start(changes=[("limit_conn lianliankan 1024;", "limit_conn lianliankan 8;")])
+        headers = {"Content-Length": "2", "Expect": "100-continue"}
+        for _ in range(8):
+            held = send(self.url + "/rooms", "POST", None, headers, ONE)
+            self.addCleanup(held.close)
+            self.assertIn(b"100 Continue", held.sock.recv(100))
         self.assert_refused(self.ask("POST", "/rooms", source=ONE), 429, "connections")
         self.assertEqual(self.ask("POST", "/rooms", source=OTHER).status, 201)
 
