@@ -72,6 +72,18 @@ class CatalogueTest(unittest.TestCase):
             with self.subTest(po.name):
                 self.output("msgcmp", po, self.template)
 
+    def test_the_pages_strings_are_known_as_its_own(self):
+        """The build finds the page's translations by their locations."""
+        def list_originals(po):
+            text = self.output("msggrep", "--no-wrap", "--location=data/web/*", po).decode()
+            return re.findall(r"(?m)^msgid .*", text)
+
+        wanted = list_originals(self.template)
+        self.assertGreater(len(wanted), 100)
+        for po in CATALOGUES:
+            with self.subTest(po.name):
+                self.assertCountEqual(list_originals(po), wanted)
+
     def test_no_entry_is_fuzzy_or_obsolete(self):
         for po in CATALOGUES:
             with self.subTest(po.name):
