@@ -4,7 +4,7 @@ import {_, format} from './i18n.js';
 import {announce} from './messages.js';
 import {findSeat} from './protocol.js';
 import {playSound} from './sounds.js';
-import {isolate, nameEmotes, nameSeat} from './text.js';
+import {embed, nameEmotes, nameSeat} from './text.js';
 
 /** @import {MessageLine} from './messages.js' */
 /** @import {RoomEvent, Seat, State} from './protocol.js' */
@@ -46,7 +46,7 @@ export class News {
    */
   tell(sound, template, seat, state = this.room.state) {
     playSound(sound);
-    if (seat) this.messages.tell(format(template, isolate(nameSeat(state, seat))));
+    if (seat) this.messages.tell(format(template, embed(nameSeat(state, seat))));
   }
 
   /** Call it after each change of the room. */
@@ -123,7 +123,7 @@ export class News {
     } else if (event.event === 'emote' && sender && (state.phase !== 'playing' || state.time_ms >= this.nextEmoteMs)) {
       this.nextEmoteMs = state.time_ms + NEWS_APART_MS;
       playSound('emote');
-      this.messages.tell(format(_('%s says: %s'), isolate(nameSeat(state, sender)), nameEmotes()[event.emote]));
+      this.messages.tell(format(_('%s says: %s'), embed(nameSeat(state, sender)), nameEmotes()[event.emote]));
     }
   }
 

@@ -7,7 +7,7 @@ import {C_, _, format, ngettext} from './i18n.js';
 import {introduce} from './messages.js';
 import {findSeat, isInMatch} from './protocol.js';
 import {playSound} from './sounds.js';
-import {describeLeft, describePairs, describeRound, formatTenths, isolate, namePlace, nameSeat} from './text.js';
+import {describeLeft, describePairs, describeRound, embed, formatTenths, namePlace, nameSeat} from './text.js';
 
 /** @import {Seat, State} from './protocol.js' */
 /** @import {Room} from './room.js' */
@@ -58,7 +58,7 @@ function judge(state, standings, number) {
   if (own && (own.place > 1 || !isTied)) return {title: namePlace(own.place), isVictory: false};
   if (isTied || first?.place !== 1) return {title: isTied ? _('A Tie') : _('The Round Is Over'), isVictory: false};
   const template = isInMatch(state) ? _('%s Wins the Round!') : _('%s Wins the Match!');
-  return {title: format(template, isolate(nameSeat(state, first.seat))), isVictory: false};
+  return {title: format(template, embed(nameSeat(state, first.seat))), isVictory: false};
 }
 
 /**
@@ -83,11 +83,9 @@ export class ResultScreen {
     this.waiting = element('p', {class: 'waiting'}, _('The host starts the next round'));
     this.again = button({class: 'lead'}, () => room.act({do: 'start'}));
     this.other = button({}, () => room.act({do: 'lobby'}));
-    this.buttons = element('div', {class: 'buttons'}, this.again, this.other);
     this.root = element('main', {class: 'result'},
-      element('header', {}, this.heading, this.figure), this.podium, element('footer', {}, this.waiting, this.buttons));
-    /** @type {HTMLElement[]} */
-    this.tools = [];
+      element('header', {}, this.heading, this.figure), this.podium, element('footer', {}, this.waiting, this.other));
+    this.tools = [this.again];
     /** @type {Map<number, Avatar>} */
     this.avatars = new Map();
     /** @type {string[]} */
@@ -135,7 +133,7 @@ export class ResultScreen {
       block,
       avatar.root,
       element('bdi', {class: 'name'}, name),
-      element('span', {class: 'note'}, captions.join(' · ')));
+      ...captions.map((caption) => element('span', {class: 'note'}, caption)));
     step.style.order = String(STEP_ORDER[index] ?? index + 1);
     this.avatars.set(seat.seat, avatar);
     this.spoken.push([...isTeam ? [] : [namePlace(place)], name, ...captions].join(', '));
@@ -152,7 +150,7 @@ export class ResultScreen {
   show() {
     const {state, isHost} = this.room;
     this.waiting.hidden = isHost;
-    this.buttons.hidden = !isHost;
+    this.again.hidden = this.other.hidden = !isHost;
     setText(this.again, isInMatch(state) ? _('Next Round') : _('Again'));
     setText(this.other, isInMatch(state) ? _('End the Match') : _('Change the Options'));
   }

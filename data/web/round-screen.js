@@ -13,7 +13,7 @@ import {PropTray} from './prop-tray.js';
 import {findSeat, isInRound} from './protocol.js';
 import {cellOf, findTile, isFrozen, listLinks} from './rules.js';
 import {playLinkSound, playSound} from './sounds.js';
-import {describeLeft, describeRound, formatTime, isolate, namePlace, nameSeat} from './text.js';
+import {describeLeft, describeRound, embed, formatTime, namePlace, nameSeat} from './text.js';
 
 /** @import {MessageLine} from './messages.js' */
 /** @import {Board, RoomEvent, Seat} from './protocol.js' */
@@ -206,7 +206,7 @@ export class RoundScreen {
     }
     if (own && !own.board && !own.sits_out) return _('You are watching, and will play in the next round');
     const isRival = watched && watched !== own && state.mode === 'versus';
-    return [own?.place && namePlace(own.place), isRival && format(_('Watching %s'), isolate(nameSeat(state, watched)))]
+    return [own?.place && namePlace(own.place), isRival && format(_('Watching %s'), embed(nameSeat(state, watched)))]
       .filter(Boolean).join(' · ');
   }
 

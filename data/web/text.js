@@ -4,6 +4,8 @@ import {C_, _, format, ngettext} from './i18n.js';
 
 /** @import {Emote, Prop, Seat, Skill, State} from './protocol.js' */
 
+const MAX_EMBEDDED = 20;
+
 /** @returns {Record<Skill, string>} */
 export function nameSkills() {
   return {
@@ -58,11 +60,13 @@ export function nameSeat(state, seat) {
 }
 
 /**
- * Keeps a name in a right-to-left script from reordering the sentence around it.
+ * A name for a sentence, which it can neither push off the screen nor, in a right-to-left script, reorder.
  * @param {string} name
  */
-export function isolate(name) {
-  return `\u2068${name}\u2069`;
+export function embed(name) {
+  const characters = [...name];
+  const short = characters.length > MAX_EMBEDDED ? `${characters.slice(0, MAX_EMBEDDED - 1).join('')}…` : name;
+  return `\u2068${short}\u2069`;
 }
 
 /** @param {number} ms */

@@ -1,7 +1,7 @@
 """Weighs the guest's page, and times its answer to a tap in Chromium, with the processor slowed 4 times.
 
 The guest plays whole rounds of the default room on a phone's screen, with animations and sound, against four
-computers. A tap's work is the time in its handlers, and from the start of the next frame until that is painted.
+computers. A tap's work is the time in its handlers, and from the start of the next frame to its painting.
 """
 
 import os
@@ -75,7 +75,8 @@ def report(name: str, taps: list[dict[str, float]]) -> None:
           f"95th percentile {statistics.quantiles(work, n=20)[-1]:.1f} ms, "
           f"{statistics.mean(ms <= FRAME_MS for ms in work):.0%} within a frame; "
           f"touch to painted, median {statistics.median(whole):.1f} ms; "
-          f"{statistics.mean(tap['isAnswered'] for tap in taps):.0%} were drawn in the next frame", flush=True)
+          f"{statistics.mean(tap['isAnswered'] for tap in taps):.0%} were drawn in the next frame",
+          flush=True)
 
 
 def time_taps(server: Server, browser: Chromium, rule: str) -> None:

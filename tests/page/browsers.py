@@ -1,4 +1,4 @@
-"""Drives Chromium through its DevTools protocol, and Firefox through Marionette. Neither can look up a name."""
+"""Drives Chromium by its DevTools protocol, and Firefox by Marionette. Neither can look up a name."""
 
 import base64
 import contextlib
@@ -83,21 +83,25 @@ class Chromium(Process):
     def call(self, method, session=None, **params):
         message = {"id": next(self._ids), "method": method, "params": params}
         answers = self._answers[message["id"]] = queue.SimpleQueue()
-        self.process.stdin.write(json.dumps({**message, "sessionId": session} if session else message).encode() + b"\0")
+        if session:
+            message["sessionId"] = session
+        self.process.stdin.write(json.dumps(message).encode() + b"\0")
         answer = answers.get(timeout=TIMEOUT)
         assert "error" not in answer, f"{method}: {answer}"
         return answer["result"]
 
     def open_tab(self, profile=None, **options):
         """Each profile has storage of its own, as each phone has."""
-        return ChromiumTab(self, profile or self.call("Target.createBrowserContext")["browserContextId"], **options)
+        profile = profile or self.call("Target.createBrowserContext")["browserContextId"]
+        return ChromiumTab(self, profile, **options)
 
 
 class ChromiumTab:
     def __init__(self, browser, profile, size=PHONE, touch=True, scale=2, language="en-US", dark=False,
                  motion=False):
         self.browser, self.profile, self.touch, self.scale = browser, profile, touch, scale
-        self.target = browser.call("Target.createTarget", url="about:blank", browserContextId=profile)["targetId"]
+        made = browser.call("Target.createTarget", url="about:blank", browserContextId=profile)
+        self.target = made["targetId"]
         self.session = browser.call("Target.attachToTarget", targetId=self.target, flatten=True)["sessionId"]
         for domain in "Runtime", "Log", "Page":
             self.call(domain + ".enable")
@@ -113,17 +117,18 @@ class ChromiumTab:
         self.browser.call("Target.closeTarget", targetId=self.target)
 
     def list_events(self, method):
-        return [event["params"] for event in self.browser.events.get(self.session, []) if event["method"] == method]
+        events = self.browser.events.get(self.session, [])
+        return [event["params"] for event in events if event["method"] == method]
 
     def list_errors(self):
         """Exceptions, and what the page's policy has blocked."""
         thrown = [each["exceptionDetails"] for each in self.list_events("Runtime.exceptionThrown")]
         logged = [each["entry"] for each in self.list_events("Log.entryAdded")]
-        return thrown + [entry for entry in logged if entry["level"] == "error" and entry["source"] != "network"]
+        return thrown + [each for each in logged if each["level"] == "error" and each["source"] != "network"]
 
     def resize(self, width, height):
-        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=self.scale,
-                  mobile=self.touch)
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                  deviceScaleFactor=self.scale, mobile=self.touch)
 
     def set_style(self, dark, motion):
         self.call("Emulation.setEmulatedMedia", features=[
@@ -153,7 +158,8 @@ class ChromiumTab:
         points = [{"x": x, "y": y} for x, y in points]
         if self.touch:
             for i, point in enumerate(points):
-                self.call("Input.dispatchTouchEvent", type="touchMove" if i else "touchStart", touchPoints=[point])
+                self.call("Input.dispatchTouchEvent", type="touchMove" if i else "touchStart",
+                          touchPoints=[point])
             self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
             return
         steps = [("mousePressed", points[0]), *(("mouseMoved", point) for point in points[1:])]
@@ -171,7 +177,8 @@ class ChromiumTab:
         for key in keys:
             named = {"key": key, "code": f"Digit{key}" if key.isdigit() else key,
                      "windowsVirtualKeyCode": KEY_CODES.get(key, 0)}
-            self.call("Input.dispatchKeyEvent", type="keyDown", text={"Enter": "\r", " ": " "}.get(key, ""), **named)
+            text = {"Enter": "\r", " ": " "}.get(key, "")
+            self.call("Input.dispatchKeyEvent", type="keyDown", text=text, **named)
             self.call("Input.dispatchKeyEvent", type="keyUp", **named)
 
     def type(self, text):
@@ -185,13 +192,15 @@ class Firefox(Process):
     """It is its own one tab, with a mouse."""
 
     PREFERENCES = {"marionette.port": 0, "network.dns.disabled": True, "network.proxy.type": 0,
-                   "network.captive-portal-service.enabled": False, "network.connectivity-service.enabled": False,
+                   "network.captive-portal-service.enabled": False,
+                   "network.connectivity-service.enabled": False,
                    "fission.autostart": False, "dom.ipc.processPrelaunch.enabled": False}
 
     def __init__(self):
         super().__init__()
         (self.home / "user.js").write_text("".join(
-            f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in self.PREFERENCES.items()))
+            f"user_pref({json.dumps(name)}, {json.dumps(value)});\n"
+            for name, value in self.PREFERENCES.items()))
         self.spawn([find_program("firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote",
                     "--profile", str(self.home)], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
         self._stream = None
@@ -235,7 +244,8 @@ class Firefox(Process):
         return self.call("ExecuteScript", script=f"return ({function})(...arguments)", args=arguments)
 
     def stroke(self, *points):
-        first, *rest = ({"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0} for x, y in points)
+        first, *rest = ({"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0}
+                        for x, y in points)
         actions = [first, {"type": "pointerDown", "button": 0}, *rest, {"type": "pointerUp", "button": 0}]
         self.call("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": actions}])
 

@@ -1,4 +1,4 @@
-"""A guest at the page. It knows only what a person could: the texts, the names of the cells, and where things are."""
+"""A guest at the page, who goes by its texts, the names of its cells, and where things are."""
 
 import os
 import re
@@ -27,12 +27,13 @@ READ_CELLS = """() => [...document.querySelectorAll('[role=gridcell]')].map((cel
   const {x, y, width} = cell.getBoundingClientRect();
   return [cell.getAttribute('aria-label'), x + width / 2, y + width / 2, width];
 })"""
-READ_NAMES = """(selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility())
-  .map((each) => each.getAttribute('aria-label') ?? each.innerText)"""
+READ_NAMES = """(selector) => [...document.querySelectorAll(selector)]
+  .filter((each) => each.checkVisibility()).map((each) => each.getAttribute('aria-label') ?? each.innerText)"""
 HAS_COLOR = """(x, y, size, color) => {
   const canvas = document.querySelector('.board canvas');
   const box = canvas.getBoundingClientRect();
-  const area = [x - size / 2 - box.x, y - size / 2 - box.y, size, size].map((n) => n * canvas.width / box.width);
+  const area = [x - size / 2 - box.x, y - size / 2 - box.y, size, size]
+    .map((n) => n * canvas.width / box.width);
   const {data} = canvas.getContext('2d').getImageData(...area);
   return data.some((_, i) => i % 4 === 0 && color.every((part, k) => data[i + k] === part));
 }"""

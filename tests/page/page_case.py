@@ -1,4 +1,4 @@
-"""The base of the page's tests: one Chromium for a file, and for each test a server whose clock is stopped."""
+"""The base of the page's tests: a Chromium for each file, and for each test a server with a stopped clock."""
 
 import atexit
 import functools

@@ -154,7 +154,8 @@ class Returning(PageTest):
         _, guest = self.meet_through_proxy()
         self.proxy.cut()
         guest.see(LOST)
-        guest.tab.run("() => { const now = performance.now.bind(performance); performance.now = () => now() + 1e4 }")
+        guest.tab.run("() => { const now = performance.now.bind(performance); "
+                      "performance.now = () => now() + 10000; }")
         guest.see("The host may have left, or you may be on another network.")
         self.proxy.mend()
         guest.hear("Connected again.")

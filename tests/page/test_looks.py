@@ -14,14 +14,16 @@ FIND_FAULTS = """() => [...document.querySelectorAll('#page *, dialog *')].filte
   return left < -1 || right > innerWidth + 1 || (each.matches('.message, button:not(.lane)') && isCut)
     || (each.matches('button:not(.lane), select, input') && Math.min(width, height) < 40);
 }).map((each) => each.outerHTML.slice(0, 80))"""
-READ_CARD = "() => getComputedStyle(document.querySelector('.card')).backgroundColor.match(/\\d+/g).map(Number)"
+READ_CARD = r"""() => getComputedStyle(document.querySelector('.card')).backgroundColor
+  .match(/\d+/g).map(Number)"""
 
 
 class Looks(PageTest):
     def check_sizes(self, guest, name):
         for size in (360, 400), (640, 360), (360, 640):
             guest.tab.resize(*size)
-            self.wait_equal(lambda: guest.tab.run(FIND_FAULTS), [])
+            guest.tab.run("() => new Promise(requestAnimationFrame)")
+            self.assertEqual(guest.tab.run(FIND_FAULTS), [], (name, size))
             guest.photograph(f"{name}-{size[0]}x{size[1]}")
 
     def test_tiles_are_for_thumbs_at_just_the_sizes_that_the_host_is_not_warned_of(self):
@@ -49,8 +51,9 @@ class Looks(PageTest):
         for origin in 20, 300:
             guest.tab.call("Input.synthesizePinchGesture", x=180, y=origin, scaleFactor=2, relativeSpeed=4000,
                            gestureSourceType="touch")
-        self.assertEqual(guest.tab.run("""() => [visualViewport.scale, ...['userSelect', 'overscrollBehaviorY']
-          .map((name) => getComputedStyle(document.body)[name])]"""), [1, "none", "none"])
+        self.assertEqual(guest.tab.run("() => visualViewport.scale"), 1)
+        for name in "userSelect", "overscrollBehaviorY":
+            self.assertEqual(guest.tab.run("(name) => getComputedStyle(document.body)[name]", name), "none")
 
     def test_the_browsers_language_is_spoken(self):
         room = self.server.make_room()
@@ -65,7 +68,7 @@ class Looks(PageTest):
                 self.assertEqual(guest.tab.run(FIND_FAULTS), [])
 
     def test_every_screen_fits_in_german_and_chinese(self):
-        for language, cell, full in ("de", "Zeile", "Der Raum ist voll"), ("zh-CN", "行", "房间已满"):
+        for language, cell, full in ("de", "Spalte", "Der Raum ist voll"), ("zh-CN", "行", "房间已满"):
             room = self.server.make_room(rounds=3, rule="together-h", difficulty="beginner")
             first, *others = [room.join(name) for name in ("W" * 32, "小明" * 16, "Bob", "Cy", "Di", "Ed")]
             late = self.open_guest(language=language)

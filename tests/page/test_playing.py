@@ -13,7 +13,8 @@ FIRST_SEAT = 0xff, 0xd4, 0x60
 
 def arrange(board):
     """Maps each cell of a state's board, as an upright phone shows it, to its face."""
-    return {(board["height"] + 1 - row, across): board["faces"][kind] for _, kind, across, row in board["tiles"]}
+    return {(board["height"] + 1 - row, across): board["faces"][kind]
+            for _, kind, across, row in board["tiles"]}
 
 
 def read_faces(guest):
@@ -69,7 +70,7 @@ class Input(PageTest):
         nodes = guest.tab.call("Accessibility.getFullAXTree")["nodes"]
         roles = [(node["role"]["value"], node["name"]["value"]) for node in nodes if not node["ignored"]]
         self.assertEqual(sum(role == "gridcell" and ", row " in name for role, name in roles), 48)
-        self.assertEqual([role for role, name in roles if role in ("button", "grid", "image") and not name], [])
+        self.assertEqual({role for role, name in roles if not name} & {"button", "grid", "image"}, set())
 
 
 class Rounds(PageTest):
@@ -136,7 +137,7 @@ class Rounds(PageTest):
 
 class Props(PageTest):
     def earn(self, prop):
-        """Returns a seat that holds the prop, and its rival. Props are drawn by chance, so rooms are tried."""
+        """Returns a seat that holds the prop, and its rival. Props come by chance, so it tries rooms."""
         for _ in range(MAX_ROOMS):
             holder, rival = self.start_two(difficulty="easy")
             holder.play(18)

@@ -10,7 +10,8 @@ from pathlib import Path
 from page_case import PageTest, address
 
 CLI = os.environ["LLK_CLI"]
-RULES = ("still down up left right apart-v apart-h together-v together-h shear-h shear-v outward inward").split()
+RULES = "still down up left right apart-v apart-h together-v together-h " \
+        "shear-h shear-v outward inward".split()
 
 # For each board: its links, the most turns of any, and the board after the first few.
 EXAMINE = """async (boards) => {
@@ -35,7 +36,8 @@ def make_board(seed):
     width, height = chance.randint(2, 18), chance.randint(2, 10)
     fullness, n_kinds = chance.uniform(0.2, 1), chance.randint(2, 2 + width * height // 4)
     stoniness, iciness = chance.choice([0, 0.08]), chance.choice([0, 0.1])
-    board = {"width": width, "height": height, "rule": RULES[seed % len(RULES)], "tiles": [], "stones": [], "ice": []}
+    board = {"width": width, "height": height, "rule": RULES[seed % len(RULES)],
+             "tiles": [], "stones": [], "ice": []}
     for index in range(width * height):
         cell = [index % width + 1, index // width + 1]
         if index > 1 and chance.random() < stoniness:

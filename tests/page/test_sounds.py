@@ -32,7 +32,7 @@ class Sounds(PageTest):
         guest.tap_cells((1, 1))
         wait_for(speaker.peak, "a sound")
         speaker.wait_for_silence()
-        energies = [sum(sample * sample for sample in each) for each in (speaker.samples(), sounds()["select"])]
+        energies = [sum(value * value for value in each) for each in (speaker.samples(), sounds()["select"])]
         self.assertAlmostEqual(energies[0] / energies[1], 1, delta=0.5)
 
         for name in "Main Menu", "Sound", "Close":

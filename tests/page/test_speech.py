@@ -12,12 +12,14 @@ class Speech(PageTest):
     def test_joining_a_link_and_the_result_are_spoken(self):
         orca, desktop = shared_orca(), shared_desktop()
         browser = self.enterContext(Chromium({**desktop.env, "ACCESSIBILITY_ENABLED": "1"},
-                                             display=["--force-renderer-accessibility"]))
+                                             display=["--kiosk", "--force-renderer-accessibility"]))
         room = self.server.make_room(difficulty="beginner", props=False)
         ann, guest = room.join("Ann"), self.open_guest(browser, size=(900, 600), touch=False, scale=1)
         guest.tab.go(address(room))
+        guest.see("Just Watch")
         guest.tab.call("Page.bringToFront")
-        orca.wait("Lianliankan heading")
+        orca.wait("Finished loading")
+        orca.catch_up()
         desktop.run("xdotool", "key", "Tab")
         orca.wait("Your Name")
         desktop.run("xdotool", "key", "Return")
