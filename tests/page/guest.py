@@ -28,7 +28,8 @@ READ_CELLS = """() => [...document.querySelectorAll('[role=gridcell]')].map((cel
   return [cell.getAttribute('aria-label'), x + width / 2, y + width / 2, width];
 })"""
 READ_NAMES = """(selector) => [...document.querySelectorAll(selector)]
-  .filter((each) => each.checkVisibility()).map((each) => each.getAttribute('aria-label') ?? each.innerText)"""
+  .filter((each) => each.checkVisibility())
+  .map((each) => each.getAttribute('aria-label') ?? each.innerText)"""
 HAS_COLOR = """(x, y, size, color) => {
   const canvas = document.querySelector('.board canvas');
   const box = canvas.getBoundingClientRect();
