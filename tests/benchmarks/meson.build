@@ -92,3 +92,5 @@ benchmark(
   verbose: true,
   timeout: 600,
 )
+
+subdir('server')
