@@ -1,6 +1,7 @@
 #include "room/llk-room-runner.h"
 
 #include "core/llk-random.h"
+#include "room/llk-alarm.h"
 #include "room/llk-room-json.h"
 
 #include <gio/gio.h>
@@ -11,7 +12,7 @@ struct _LlkRoomRunner
   const LlkRoomListener *listener;
   gpointer data;
   guint64 reported; /* the revision */
-  GSource *alarm;
+  LlkAlarm *alarm;
   GCancellable *freed;
 };
 
@@ -51,11 +52,10 @@ static void
 follow_up (LlkRoomRunner *runner)
 {
   const LlkRoomState *state = llk_room_get_state (runner->room);
-  const gint64 wake_ms = llk_room_get_wake_ms (runner->room);
   LlkRoomAnswer answer;
   guint64 ticket;
 
-  g_source_set_ready_time (runner->alarm, wake_ms == G_MAXINT64 ? -1 : wake_ms * G_TIME_SPAN_MILLISECOND);
+  llk_alarm_set (runner->alarm, llk_room_get_wake_ms (runner->room));
   for (LlkRoomJob *job = llk_room_take_job (runner->room); job != NULL;
        job = llk_room_take_job (runner->room))
     {
@@ -73,28 +73,23 @@ follow_up (LlkRoomRunner *runner)
     runner->listener->answered (runner->data, ticket, answer);
 }
 
-static gboolean
-dispatch_alarm (GSource *source, GSourceFunc callback, gpointer data)
+static void
+on_alarm (gpointer data)
 {
   LlkRoomRunner *runner = data;
 
   llk_room_advance (runner->room, get_now_ms ());
   follow_up (runner);
-  return G_SOURCE_CONTINUE;
 }
 
 LlkRoomRunner *
 llk_room_runner_new (const LlkRoomSettings *settings, const LlkRoomListener *listener, gpointer data)
 {
-  static GSourceFuncs alarm_funcs = { .dispatch = dispatch_alarm };
   LlkRoomRunner *runner = g_new0 (LlkRoomRunner, 1);
 
   *runner = (LlkRoomRunner){ llk_room_new (settings, llk_random_fresh_seed ()), listener, data,
-                             .alarm = g_source_new (&alarm_funcs, sizeof (GSource)),
-                             .freed = g_cancellable_new () };
+                             .alarm = llk_alarm_new (on_alarm, runner), .freed = g_cancellable_new () };
   runner->reported = llk_room_get_state (runner->room)->revision;
-  g_source_set_callback (runner->alarm, NULL, runner, NULL);
-  g_source_attach (runner->alarm, NULL);
   return runner;
 }
 
@@ -103,8 +98,7 @@ llk_room_runner_free (LlkRoomRunner *runner)
 {
   g_cancellable_cancel (runner->freed);
   g_object_unref (runner->freed);
-  g_source_destroy (runner->alarm);
-  g_source_unref (runner->alarm);
+  llk_alarm_free (runner->alarm);
   llk_room_free (runner->room);
   g_free (runner);
 }

@@ -3,6 +3,7 @@ room_lib = static_library(
   'client/llk-prop-tray.c',
   'client/llk-room-choices.c',
   'client/llk-room-mirror.c',
+  'llk-alarm.c',
   'llk-json.c',
   'llk-prop-proof.c',
   'llk-room-action-json.c',

@@ -42,6 +42,7 @@ unit_tests = {
   'counting': [test_link_dep, test_manager_dep],
   'encoding-migration': [model_dep],
   'import': [model_dep],
+  'alarm': [room_dep],
   'autosaver': [test_manager_dep, failing_writes_dep],
   'journey': [test_manager_dep],
   'likeness': [paint_dep],
