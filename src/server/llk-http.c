@@ -12,6 +12,11 @@
 #define STREAM_BLOCK_SIZE 1024
 #define HANGUPS_AT_ONCE 64
 
+/* To resume any connection, libmicrohttpd walks all those that are suspended. So woken requests are resumed
+ * together, with a millisecond between the walks for every so many requests that are open. */
+#define REQUESTS_A_MILLISECOND 800
+#define MAX_RESUME_GAP_MS 20
+
 /* A connection has one block of memory for a request's headers, their index, a copy of its cookies, and the
  * reply. It is this much larger than the headers may be. */
 #define MEMORY_BESIDE_HEADERS 4096
@@ -27,7 +32,9 @@ struct _LlkHttp
   LlkConnections *connections;
   LlkHttpHandler handler;
   gpointer data;
-  GQueue handled; /* the requests that the handler was given, until they are complete */
+  GQueue handled;   /* the requests that the handler was given, until they are complete */
+  GQueue woken;     /* those that have yet to be resumed */
+  gint64 resume_us; /* the earliest time for that */
 
   /* libmicrohttpd does not watch a suspended connection, so this epoll set watches streams for their end. */
   int hangup_fd;
@@ -111,15 +118,37 @@ suspend (LlkRequest *request)
   MHD_suspend_connection (request->connection);
 }
 
+static void
+run_by (LlkHttp *http, gint64 time_us)
+{
+  const gint64 ready_us = g_source_get_ready_time (&http->source);
+
+  if (ready_us < 0 || time_us < ready_us)
+    g_source_set_ready_time (&http->source, time_us);
+}
+
 void
 llk_request_wake (LlkRequest *request)
 {
+  LlkHttp *http = request->http;
+
   if (!request->is_suspended)
     return;
   request->is_suspended = FALSE;
   llk_connection_set_phase (request->client, LLK_CONNECTION_SENDING);
-  MHD_resume_connection (request->connection);
-  g_source_set_ready_time (&request->http->source, 0);
+  g_queue_push_tail (&http->woken, request);
+  if (http->woken.length == 1)
+    run_by (http, http->resume_us);
+}
+
+static void
+resume_woken (LlkHttp *http)
+{
+  const gint64 gap_ms = MIN (http->handled.length / REQUESTS_A_MILLISECOND, MAX_RESUME_GAP_MS);
+
+  while (http->woken.length > 0)
+    MHD_resume_connection (((LlkRequest *) g_queue_pop_head (&http->woken))->connection);
+  http->resume_us = g_get_monotonic_time () + gap_ms * G_TIME_SPAN_MILLISECOND;
 }
 
 static void
@@ -382,10 +411,13 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
   if (g_source_query_unix_fd (source, http->hangup_tag) != 0)
     cut_abandoned_streams (http);
   g_source_set_ready_time (source, -1);
+  if (http->woken.length > 0 && g_get_monotonic_time () >= http->resume_us)
+    resume_woken (http);
   MHD_run (http->daemon);
-  /* A request that was woken during the run has set the ready time already. */
-  if (g_source_get_ready_time (source) < 0 && MHD_get_timeout (http->daemon, &wait_ms) == MHD_YES)
-    g_source_set_ready_time (source, g_get_monotonic_time () + (gint64) wait_ms * G_TIME_SPAN_MILLISECOND);
+  if (http->woken.length > 0)
+    run_by (http, http->resume_us);
+  if (MHD_get_timeout (http->daemon, &wait_ms) == MHD_YES)
+    run_by (http, g_get_monotonic_time () + (gint64) wait_ms * G_TIME_SPAN_MILLISECOND);
   return G_SOURCE_CONTINUE;
 }
 
@@ -446,6 +478,7 @@ llk_http_free (LlkHttp *http)
   /* The daemon cannot stop while a connection is suspended. */
   for (GList *link = http->handled.head; link != NULL; link = link->next)
     llk_request_wake (link->data);
+  resume_woken (http);
   if (g_source_get_context (&http->source) != NULL)
     g_source_destroy (&http->source);
   g_clear_pointer (&http->daemon, MHD_stop_daemon);
