@@ -1,128 +1,252 @@
-/* Writes a state as JSON. */
+/* Writes a state as JSON.
+ *
+ * A server writes one for every link, and json-glib's tree of about 400 nodes took a third of all its time.
+ * So numbers and the protocol's own words are printed directly. Users' text still goes through json-glib. */
 
 #include "games/link/board/llk-link-movement.h"
+#include "games/link/deal/llk-link-deal.h"
 #include "room/llk-room-faces.h"
 #include "room/llk-room-json.h"
 
+#define USUAL_LENGTH 2048
+
+/* Each value is followed by a comma, which end() takes back. A @name is NULL within an array. */
+
 static void
-set_int_or_null (JsonObject *object, const char *name, gint64 value, gint64 none)
+put_name (GString *out, const char *name)
+{
+  if (name == NULL)
+    return;
+  g_string_append_c (out, '"');
+  g_string_append (out, name);
+  g_string_append_c (out, '"');
+  g_string_append_c (out, ':');
+}
+
+static void
+begin (GString *out, const char *name, char bracket)
+{
+  put_name (out, name);
+  g_string_append_c (out, bracket);
+}
+
+static void
+end (GString *out, char bracket)
+{
+  if (out->str[out->len - 1] == ',')
+    out->str[out->len - 1] = bracket;
+  else
+    g_string_append_c (out, bracket);
+  g_string_append_c (out, ',');
+}
+
+static void
+put_json (GString *out, const char *name, const char *json)
+{
+  put_name (out, name);
+  g_string_append (out, json);
+  g_string_append_c (out, ',');
+}
+
+static void
+put_boolean (GString *out, const char *name, gboolean value)
+{
+  put_json (out, name, value ? "true" : "false");
+}
+
+static void
+put_digits (GString *out, guint64 value)
+{
+  if (value >= 10)
+    put_digits (out, value / 10);
+  g_string_append_c (out, (char) ('0' + value % 10));
+}
+
+static void
+put_int (GString *out, const char *name, gint64 value)
+{
+  put_name (out, name);
+  if (value < 0)
+    g_string_append_c (out, '-');
+  put_digits (out, value < 0 ? -(guint64) value : (guint64) value);
+  g_string_append_c (out, ',');
+}
+
+static void
+put_int_or_null (GString *out, const char *name, gint64 value, gint64 none)
 {
   if (value == none)
-    json_object_set_null_member (object, name);
+    put_json (out, name, "null");
   else
-    json_object_set_int_member (object, name, value);
+    put_int (out, name, value);
 }
 
-static JsonObject *
-write_seat (const LlkRoomSeat *seat)
+static void
+put_ints (GString *out, const char *name, const int *values, int count)
 {
-  JsonObject *object = json_object_new ();
-  JsonArray *props = json_array_new ();
-
-  for (int i = 0; i < seat->n_props; i++)
-    json_array_add_string_element (props, llk_prop_ids[seat->props[i]]);
-  json_object_set_int_member (object, "seat", seat->number);
-  json_object_set_string_member (object, "name", seat->name);
-  set_int_or_null (object, "board", seat->board, 0);
-  json_object_set_int_member (object, "left", seat->n_left);
-  set_int_or_null (object, "place", seat->place, 0);
-  json_object_set_array_member (object, "props", props);
-  json_object_set_int_member (object, "seq", seat->seq);
-  json_object_set_string_member (object, "computer",
-                                 seat->skill != LLK_ROOM_PERSON ? llk_room_skill_ids[seat->skill] : NULL);
-  json_object_set_boolean_member (object, "away", seat->is_away);
-  json_object_set_boolean_member (object, "sits_out", seat->sits_out);
-  json_object_set_int_member (object, "linked", seat->n_linked);
-  json_object_set_int_member (object, "score", seat->score);
-  json_object_set_int_member (object, "head_start", seat->head_start);
-  set_int_or_null (object, "selected", seat->selected, LLK_ROOM_NO_TILE);
-  set_int_or_null (object, "finish_ms", seat->finish_ms, 0);
-  return object;
+  begin (out, name, '[');
+  for (int i = 0; i < count; i++)
+    put_int (out, NULL, values[i]);
+  end (out, ']');
 }
 
-static JsonObject *
-write_board (const LlkRoomState *state, int number)
+/* @word must need no escapes. */
+static void
+put_word (GString *out, const char *name, const char *word)
+{
+  begin (out, name, '"');
+  g_string_append (out, word);
+  g_string_append_c (out, '"');
+  g_string_append_c (out, ',');
+}
+
+static void
+put_text (GString *out, const char *name, const char *text)
+{
+  g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), text);
+  g_autofree char *json = json_to_string (node, FALSE);
+
+  put_json (out, name, json);
+}
+
+static void
+write_seat (GString *out, const LlkRoomSeat *seat)
+{
+  begin (out, NULL, '{');
+  put_int (out, "seat", seat->number);
+  put_text (out, "name", seat->name);
+  put_int_or_null (out, "board", seat->board, 0);
+  put_int (out, "left", seat->n_left);
+  put_int_or_null (out, "place", seat->place, 0);
+  begin (out, "props", '[');
+  for (int i = 0; i < seat->n_props; i++)
+    put_word (out, NULL, llk_prop_ids[seat->props[i]]);
+  end (out, ']');
+  put_int (out, "seq", seat->seq);
+  if (seat->skill == LLK_ROOM_PERSON)
+    put_json (out, "computer", "null");
+  else
+    put_word (out, "computer", llk_room_skill_ids[seat->skill]);
+  put_boolean (out, "away", seat->is_away);
+  put_boolean (out, "sits_out", seat->sits_out);
+  put_int (out, "linked", seat->n_linked);
+  put_int (out, "score", seat->score);
+  put_int (out, "head_start", seat->head_start);
+  put_int_or_null (out, "selected", seat->selected, LLK_ROOM_NO_TILE);
+  put_int_or_null (out, "finish_ms", seat->finish_ms, 0);
+  end (out, '}');
+}
+
+static void
+write_cells (GString *out, const LlkLinkField *field)
+{
+  const int n_cells = field->width * field->height;
+
+  begin (out, "tiles", '[');
+  for (int i = 0; i < n_cells; i++)
+    if (llk_link_is_tile (field->kinds[i]))
+      {
+        const LlkCell cell = llk_link_field_cell (field, i);
+
+        put_ints (out, NULL,
+                  (const int[]){ field->ids[i], field->kinds[i] - 1, cell.column + 1, cell.row + 1 }, 4);
+      }
+  end (out, ']');
+  put_json (out, "stones", "[]"); /* no room deals any */
+  begin (out, "ice", '[');
+  for (int i = 0; field->marks != NULL && i < n_cells; i++)
+    if ((field->marks[i] & LLK_LINK_ICE) != 0)
+      {
+        const LlkCell cell = llk_link_field_cell (field, i);
+
+        put_ints (out, NULL, (const int[]){ cell.column + 1, cell.row + 1 }, 2);
+      }
+  end (out, ']');
+}
+
+static void
+write_board (GString *out, const LlkRoomState *state, int number)
 {
   const LlkRoomBoard *board = &state->boards[number - 1];
-  const LlkLinkField *field = board->field;
-  JsonObject *object = json_object_new ();
-  JsonArray *tiles = json_array_new ();
-  JsonArray *ice = json_array_new ();
-  JsonArray *faces = json_array_new ();
+  const char *const *faces = llk_room_faces_get ();
 
-  for (int i = 0; i < field->width * field->height; i++)
-    {
-      const LlkCell cell = llk_link_field_cell (field, i);
-      const int tile[] = { field->ids[i], field->kinds[i] - 1, cell.column + 1, cell.row + 1 };
-
-      if (llk_link_is_tile (field->kinds[i]))
-        json_array_add_array_element (tiles, llk_json_new_ints (tile, 4));
-      if ((llk_link_field_get_mark (field, cell) & LLK_LINK_ICE) != 0)
-        json_array_add_array_element (ice, llk_json_new_ints (tile + 2, 2));
-    }
+  begin (out, NULL, '{');
+  put_int (out, "board", number);
+  put_int (out, "width", board->field->width);
+  put_int (out, "height", board->field->height);
+  put_word (out, "rule", llk_link_rule_to_id (board->field->rule));
+  write_cells (out, board->field);
+  begin (out, "faces", '[');
   for (int i = 0; i < state->n_faces; i++)
-    json_array_add_string_element (faces, llk_room_faces_get ()[state->faces[i]]);
-  json_object_set_int_member (object, "board", number);
-  json_object_set_int_member (object, "width", field->width);
-  json_object_set_int_member (object, "height", field->height);
-  json_object_set_string_member (object, "rule", llk_link_rule_to_id (field->rule));
-  json_object_set_array_member (object, "tiles", tiles);
-  json_object_set_array_member (object, "stones", json_array_new ()); /* no room deals any */
-  json_object_set_array_member (object, "ice", ice);
-  json_object_set_array_member (object, "faces", faces);
+    put_word (out, NULL, faces[state->faces[i]]);
+  end (out, ']');
   if (board->hint[0] != LLK_ROOM_NO_TILE)
-    json_object_set_array_member (object, "hint", llk_json_new_ints (board->hint, 2));
-  return object;
+    put_ints (out, "hint", board->hint, 2);
+  end (out, '}');
 }
 
-static JsonObject *
-write_event (const LlkRoomEvent *event)
+static void
+write_event (GString *out, const LlkRoomEvent *event)
 {
-  JsonObject *object = json_object_new ();
-
-  json_object_set_string_member (object, "event", llk_room_event_ids[event->type]);
-  set_int_or_null (object, "seat", event->seat, 0);
-  set_int_or_null (object, "board", event->board, 0);
+  begin (out, NULL, '{');
+  put_word (out, "event", llk_room_event_ids[event->type]);
+  put_int_or_null (out, "seat", event->seat, 0);
+  put_int_or_null (out, "board", event->board, 0);
   if (event->type == LLK_ROOM_EVENT_LINK)
-    json_object_set_array_member (object, "tiles", llk_json_new_ints (event->tiles, 2));
+    put_ints (out, "tiles", event->tiles, 2);
   if (event->type == LLK_ROOM_EVENT_PROP)
-    json_object_set_string_member (object, "prop", llk_prop_ids[event->what]);
+    put_word (out, "prop", llk_prop_ids[event->what]);
   if (event->type == LLK_ROOM_EVENT_EMOTE)
-    json_object_set_string_member (object, "emote", llk_emote_ids[event->what]);
-  return object;
+    put_word (out, "emote", llk_emote_ids[event->what]);
+  end (out, '}');
+}
+
+static void
+write_settings (GString *out, const LlkRoomSettings *settings)
+{
+  put_word (out, "mode", llk_room_mode_ids[settings->mode]);
+  put_word (out, "difficulty", llk_link_difficulties[settings->difficulty].id);
+  put_word (out, "rule", llk_link_rule_to_id (settings->rule));
+  put_boolean (out, "props", settings->has_props);
+  put_int (out, "rounds", settings->n_rounds);
+  put_boolean (out, "locked", settings->is_locked);
 }
 
 char *
 llk_room_json_write_state (const LlkRoomState *state, guint64 since)
 {
-  JsonObject *object = json_object_new ();
-  JsonArray *seats = json_array_new ();
-  JsonArray *boards = json_array_new ();
-  JsonArray *events = json_array_new ();
+  GString *out = g_string_sized_new (USUAL_LENGTH);
 
+  begin (out, NULL, '{');
+  put_word (out, "phase", llk_room_phase_ids[state->phase]);
+
+  begin (out, "seats", '[');
   for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
-    {
-      if (state->seats[i].number != 0)
-        json_array_add_object_element (seats, write_seat (&state->seats[i]));
-      if (state->boards[i].field != NULL && state->boards[i].revision > since)
-        json_array_add_object_element (boards, write_board (state, i + 1));
-    }
+    if (state->seats[i].number != 0)
+      write_seat (out, &state->seats[i]);
+  end (out, ']');
+
+  begin (out, "boards", '[');
+  for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
+    if (state->boards[i].field != NULL && state->boards[i].revision > since)
+      write_board (out, state, i + 1);
+  end (out, ']');
+
+  begin (out, "events", '[');
   for (int i = 0; since > 0 && i < state->n_events; i++)
     if (state->events[i].revision > since)
-      json_array_add_object_element (events, write_event (&state->events[i]));
+      write_event (out, &state->events[i]);
+  end (out, ']');
 
-  json_object_set_string_member (object, "phase", llk_room_phase_ids[state->phase]);
-  json_object_set_array_member (object, "seats", seats);
-  json_object_set_array_member (object, "boards", boards);
-  json_object_set_array_member (object, "events", events);
-  llk_room_json_write_settings (object, &state->settings, LLK_ROOM_SETS_ALL);
-  set_int_or_null (object, "host", state->host, 0);
-  json_object_set_int_member (object, "round", state->round);
-  json_object_set_int_member (object, "deal", state->deal);
-  json_object_set_int_member (object, "pairs", state->n_pairs);
-  json_object_set_int_member (object, "time_ms", state->time_ms);
-  set_int_or_null (object, "limit_ms", state->limit_ms, 0);
-  json_object_set_int_member (object, "combo", state->combo);
-  json_object_set_boolean_member (object, "closed", state->is_closed);
-  return llk_json_print (object);
+  write_settings (out, &state->settings);
+  put_int_or_null (out, "host", state->host, 0);
+  put_int (out, "round", state->round);
+  put_int (out, "deal", state->deal);
+  put_int (out, "pairs", state->n_pairs);
+  put_int (out, "time_ms", state->time_ms);
+  put_int_or_null (out, "limit_ms", state->limit_ms, 0);
+  put_int (out, "combo", state->combo);
+  put_boolean (out, "closed", state->is_closed);
+  end (out, '}');
+  return g_string_free (g_string_truncate (out, out->len - 1), FALSE);
 }

@@ -98,6 +98,17 @@ check_board_is_safe (const LlkRoomState *state, const LlkRoomBoard *board)
   g_array_unref (llk_link_list_moves (field));
 }
 
+/* The writer prints directly, so json-glib must print the same from what it parses. */
+static char *
+write_state (const LlkRoomState *state, guint64 since)
+{
+  char *text = llk_room_json_write_state (state, since);
+  g_autofree char *again = llk_json_print (llk_json_parse (text, strlen (text), NULL));
+
+  g_assert_cmpstr (text, ==, again);
+  return text;
+}
+
 /* All that llk_room_json_read_state() promises. */
 static void
 check_state_is_safe (const LlkRoomState *state)
@@ -131,7 +142,7 @@ check_state_is_safe (const LlkRoomState *state)
                          : event->board > 0 && state->boards[event->board - 1].field != NULL);
       g_assert_true (event->type != LLK_ROOM_EVENT_LINK || event->tiles[0] != event->tiles[1]);
     }
-  g_free (llk_room_json_write_state (state, 1));
+  g_free (write_state (state, 1));
 }
 
 static void
@@ -250,6 +261,67 @@ test_state_round_trip (void)
   g_assert_cmpstr (change_again, ==, change);
   g_assert_cmpstr (whole_again, ==, whole);
   check_state_is_refused (change, NULL, "boards");
+}
+
+static void
+test_written_text (void)
+{
+  g_auto (LlkRoomState) state = {
+    .phase = LLK_ROOM_COUNTDOWN,
+    .settings = { LLK_ROOM_TOGETHER, 2, LLK_LINK_RULE_DOWN, FALSE, 3, TRUE },
+    .host = 2,
+    .round = 1,
+    .deal = 10,
+    .n_pairs = 99,
+    .time_ms = -2090,
+    .limit_ms = 100,
+    .combo = 9,
+    .faces = { 0, 1 },
+    .n_faces = 2,
+    .seats = { [1] = { 2, "\"小\\/", LLK_ROOM_PERSON, .is_away = TRUE, .sits_out = TRUE,
+                       .seq = LLK_ROOM_MAX_SEQ, .selected = LLK_ROOM_NO_TILE },
+               [5] = { 6, "Bo", 3, .head_start = 1, .score = 2, .board = 3, .n_left = 4, .n_linked = 5,
+                       .place = 6, .finish_ms = 7, .props = { LLK_PROP_ICE, LLK_PROP_HINT }, .n_props = 2 } },
+    .boards = { [2] = { llk_link_shape_new (2, 2, LLK_LINK_RULE_DOWN), { 0, 3 }, 2 } },
+    .events = { { LLK_ROOM_EVENT_LINK, 2, 3, { 10, 0 }, .revision = 2 },
+                { LLK_ROOM_EVENT_PROP, 6, 3, .what = LLK_PROP_BOMB, .revision = 2 },
+                { LLK_ROOM_EVENT_SHUFFLE, 0, 3, .revision = 2 },
+                { LLK_ROOM_EVENT_EMOTE, 2, .what = LLK_EMOTE_WOW, .revision = 2 } },
+    .n_events = 4,
+  };
+  LlkLinkField *field = state.boards[2].field;
+  g_autofree char *text = NULL;
+  g_autofree char *expected = g_strdup_printf (
+      "{`phase`:`countdown`,`seats`:["
+      "{`seat`:2,`name`:`\\`小\\\\/`,`board`:null,`left`:0,`place`:null,`props`:[],`seq`:4503599627370496,"
+      "`computer`:null,`away`:true,`sits_out`:true,"
+      "`linked`:0,`score`:0,`head_start`:0,`selected`:null,`finish_ms`:null},"
+      "{`seat`:6,`name`:`Bo`,`board`:3,`left`:4,`place`:6,`props`:[`ice`,`hint`],`seq`:0,"
+      "`computer`:`master`,`away`:false,`sits_out`:false,"
+      "`linked`:5,`score`:2,`head_start`:1,`selected`:0,`finish_ms`:7}],"
+      "`boards`:[{`board`:3,`width`:2,`height`:2,`rule`:`down`,`tiles`:[[0,0,1,1],[3,1,2,2]],`stones`:[],"
+      "`ice`:[[1,2],[2,2]],`faces`:[`%s`,`%s`],`hint`:[0,3]}],"
+      "`events`:[{`event`:`link`,`seat`:2,`board`:3,`tiles`:[10,0]},"
+      "{`event`:`prop`,`seat`:6,`board`:3,`prop`:`bomb`},{`event`:`shuffle`,`seat`:null,`board`:3},"
+      "{`event`:`emote`,`seat`:2,`board`:null,`emote`:`wow`}],"
+      "`mode`:`together`,`difficulty`:`normal`,`rule`:`down`,`props`:false,`rounds`:3,`locked`:true,"
+      "`host`:2,`round`:1,`deal`:10,`pairs`:99,`time_ms`:-2090,`limit_ms`:100,`combo`:9,`closed`:false}",
+      llk_room_faces_get ()[0], llk_room_faces_get ()[1]);
+
+  field->kinds[1] = field->kinds[2] = LLK_LINK_EMPTY;
+  field->kinds[3] = 2;
+  field->marks = g_new0 (LlkLinkMark, 4);
+  field->marks[2] = field->marks[3] = LLK_LINK_ICE;
+  text = write_state (&state, 1);
+  g_assert_cmpstr (text, ==, g_strdelimit (expected, "`", '"'));
+}
+
+/* The writer escapes none of them. */
+static void
+test_faces_are_plain_words (void)
+{
+  for (const char *const *face = llk_room_faces_get (); *face != NULL; face++)
+    g_assert_true (g_regex_match_simple ("^[a-z -]+$", *face, 0, 0));
 }
 
 static void
@@ -595,6 +667,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/room-json/state/example", test_example);
   g_test_add_func ("/room-json/state/round-trip", test_state_round_trip);
+  g_test_add_func ("/room-json/state/written-text", test_written_text);
+  g_test_add_func ("/room-json/state/plain-faces", test_faces_are_plain_words);
   g_test_add_func ("/room-json/state/every-difficulty", test_every_difficulty);
   g_test_add_func ("/room-json/state/unsafe", test_unsafe_states);
   g_test_add_func ("/room-json/state/later-lines", test_later_lines);
