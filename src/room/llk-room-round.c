@@ -65,11 +65,10 @@ settle (LlkRoom *room, int number)
   LlkRoomBoard *board = &room->state.boards[number - 1];
   LlkRoomBoardSecrets *secrets = &room->secrets[number - 1];
   const int n_pairs = (int) llk_link_field_count_tiles (board->field) / 2;
-  g_autoptr (GArray) moves = llk_link_list_moves (board->field);
 
   board->revision = llk_room_touch (room);
   board->hint[0] = board->hint[1] = LLK_ROOM_NO_TILE;
-  secrets->is_stuck = n_pairs > 0 && moves->len == 0;
+  secrets->is_stuck = n_pairs > 0 && !llk_link_has_move (board->field);
   secrets->shuffle_ms =
       secrets->is_stuck ? MIN (secrets->shuffle_ms, room->now_ms + STUCK_MS) : LLK_ROOM_NEVER;
   room->n_cleared += n_pairs == 0;

@@ -124,6 +124,7 @@ check_against_reference (const LlkLinkField *field, gboolean with_routes)
     }
   g_assert_cmpmem (moves->data, moves->len * sizeof (LlkLinkPair), expected->data,
                    expected->len * sizeof (LlkLinkPair));
+  g_assert_cmpint (llk_link_has_move (field), ==, expected->len > 0);
   return moves->len;
 }
 

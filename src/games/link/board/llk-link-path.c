@@ -146,8 +146,9 @@ llk_link_find_route (const LlkLinkField *field, LlkCell from, LlkCell to)
   return route;
 }
 
-GArray *
-llk_link_list_moves (const LlkLinkField *field)
+/* It stops at the first cell that brings their number to @enough. */
+static GArray *
+list_moves (const LlkLinkField *field, guint enough)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (LlkLinkPair));
   guint16 reached[LLK_LINK_MAX_CELLS];
@@ -156,7 +157,7 @@ llk_link_list_moves (const LlkLinkField *field)
   if (llk_link_field_is_burnt (field))
     return moves;
   llk_link_obstacles_init (&obstacles, field);
-  for (int index = 0; index < field->width * field->height; index++)
+  for (int index = 0; index < field->width * field->height && moves->len < enough; index++)
     {
       const LlkCell from = llk_link_field_cell (field, index);
       const guint n_reached = llk_link_field_can_pick (field, from)
@@ -173,4 +174,18 @@ llk_link_list_moves (const LlkLinkField *field)
           }
     }
   return moves;
+}
+
+GArray *
+llk_link_list_moves (const LlkLinkField *field)
+{
+  return list_moves (field, G_MAXUINT);
+}
+
+gboolean
+llk_link_has_move (const LlkLinkField *field)
+{
+  g_autoptr (GArray) moves = list_moves (field, 1);
+
+  return moves->len > 0;
 }

@@ -22,3 +22,6 @@ GArray *llk_link_find_route (const LlkLinkField *field, LlkCell from, LlkCell to
 
 /* Every legal pair once, as LlkLinkPair in reading order. */
 GArray *llk_link_list_moves (const LlkLinkField *field);
+
+/* Whether that list would have any. */
+gboolean llk_link_has_move (const LlkLinkField *field);
