@@ -38,6 +38,7 @@ unit_tests = {
   'coach': [test_link_dep, test_manager_dep],
   'combos': [test_view_dep],
   'endings': [test_view_dep],
+  'event-sender': [server_dep, declare_dependency(link_args: '-Wl,--wrap=llk_request_stream,--wrap=llk_request_wake')],
   'contract': [test_match_dep],
   'counting': [test_link_dep, test_manager_dep],
   'encoding-migration': [model_dep],
