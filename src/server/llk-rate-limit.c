@@ -62,14 +62,18 @@ is_full (gpointer key, gpointer bucket, gpointer now_ms)
   return ((LlkBucket *) bucket)->full_at_ms <= *(gint64 *) now_ms;
 }
 
+guint
+llk_address_limit_prune (LlkAddressLimit *limit, gint64 now_ms)
+{
+  limit->next_prune_ms = now_ms + PRUNE_INTERVAL_MS;
+  return g_hash_table_foreach_remove (limit->buckets, is_full, &now_ms);
+}
+
 static gboolean
 make_space (LlkAddressLimit *limit, gint64 now_ms)
 {
   if (g_hash_table_size (limit->buckets) >= limit->max_addresses && now_ms >= limit->next_prune_ms)
-    {
-      g_hash_table_foreach_remove (limit->buckets, is_full, &now_ms);
-      limit->next_prune_ms = now_ms + PRUNE_INTERVAL_MS;
-    }
+    llk_address_limit_prune (limit, now_ms);
   return g_hash_table_size (limit->buckets) < limit->max_addresses;
 }
 

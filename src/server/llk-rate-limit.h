@@ -33,6 +33,9 @@ gboolean llk_address_limit_take (LlkAddressLimit *limit, GInetAddress *address, 
 /* Whether llk_address_limit_take() would fail. */
 gboolean llk_address_limit_is_reached (LlkAddressLimit *limit, GInetAddress *address, gint64 now_ms);
 
+/* Forgets the addresses whose buckets are full again, which changes no answer. Returns how many. */
+guint llk_address_limit_prune (LlkAddressLimit *limit, gint64 now_ms);
+
 typedef struct
 {
   int most;

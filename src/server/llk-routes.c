@@ -67,6 +67,13 @@ llk_routes_free (LlkRoutes *routes)
   g_free (routes);
 }
 
+void
+llk_routes_prune (LlkRoutes *routes, gint64 now_ms)
+{
+  llk_address_limit_prune (routes->new_rooms, now_ms);
+  llk_address_limit_prune (routes->wrong_codes, now_ms);
+}
+
 /* A browser lets a page from another site send this type only after a preflight, which is never granted.
  * A comma starts another type, and a browser goes by the last. */
 static gboolean

@@ -14,3 +14,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkRoutes, llk_routes_free)
 
 /* An LlkHttpHandler, whose @data is the routes. */
 void llk_routes_handle (LlkRequest *request, gpointer data);
+
+/* Forgets the addresses that have used none of their rates lately. */
+void llk_routes_prune (LlkRoutes *routes, gint64 now_ms);

@@ -9,12 +9,14 @@
 #include <errno.h>
 #include <glib-unix.h>
 #include <locale.h>
+#include <malloc.h>
 #include <stdio.h>
 
 #define PROGRAM "lianliankan-server"
 #define DEFAULT_ADDRESS "127.0.0.1"
 #define DEFAULT_PORT 7746
 #define TICK_MS 1000
+#define TICKS_PER_TRIM 10
 #define FLUSH_MS 1000
 
 enum
@@ -178,16 +180,31 @@ set_flag_at_end_of_file (int fd, GIOCondition condition, gpointer flag)
 typedef struct
 {
   LlkRoomTable *table;
+  LlkRoutes *routes;
   LlkHttp *http;
+  guint n_ticks;
 } Ticked;
+
+/* By itself, glibc gives back only the end of its heap, which one live block can hold on to. */
+static void
+give_memory_back (LlkRoutes *routes)
+{
+  llk_routes_prune (routes, llk_server_get_time_ms ());
+#ifdef __GLIBC__
+  malloc_trim (0);
+#endif
+}
 
 static gboolean
 tick (gpointer data)
 {
-  const Ticked *ticked = data;
+  Ticked *ticked = data;
 
   llk_http_tick (ticked->http);
   llk_room_table_tick (ticked->table, llk_server_get_time_ms ());
+  ticked->n_ticks++;
+  if (ticked->n_ticks % TICKS_PER_TRIM == 0)
+    give_memory_back (ticked->routes);
   return G_SOURCE_CONTINUE;
 }
 
@@ -224,7 +241,7 @@ serve (const Options *options, GError **error)
   g_autoptr (LlkRoutes) routes =
       llk_routes_new (table, &options->limits, (const char *const *) names, !options->has_one_room);
   g_autoptr (GSocket) listener = llk_socket_listen (G_SOCKET_ADDRESS (options->address), error);
-  Ticked ticked = { table };
+  Ticked ticked = { table, routes };
   LlkHttp *http;
   const char *code = NULL;
   guint ticker;

@@ -77,6 +77,7 @@ unit_tests = {
   'progress': [test_manager_dep, declare_dependency(link_args: '-Wl,--wrap=g_file_set_contents_full')],
   'race': [test_blocks_dep, test_manager_dep],
   'random': [core_dep],
+  'rate-limit': [server_dep],
   'real-time': [test_match_dep],
   'remote-connection': [room_net_dep, held_timers_dep],
   'room-server': [room_net_dep, held_timers_dep],
