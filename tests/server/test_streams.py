@@ -7,8 +7,9 @@ import re
 import socket
 from pathlib import Path
 
+from raw_client import format_request
 from room_client import TIMEOUT, get_seat, send, wait_for
-from server_case import ServerTest, column
+from server_case import HARD_FILES, ServerTest, column
 
 MANUAL = (Path(__file__).resolve().parents[2] / "docs/server.md").read_text(encoding="utf-8")
 
@@ -17,6 +18,14 @@ def read_members(heading):
     """The names in the first column of the manual's first table under a heading."""
     table = re.search(rf"(?ms)^#+ {heading}$.*?^(\|.*?)\n\n", MANUAL)[1]
     return set(re.findall(r"`(\w+)`", " ".join(row.split("|")[1] for row in table.splitlines())))
+
+
+def read_until(stream, wanted):
+    text = b""
+    while wanted not in text:
+        more = stream.recv(65536)
+        assert more, f"The stream ended without {wanted}"
+        text += more
 
 
 class States(ServerTest):
@@ -63,6 +72,27 @@ class States(ServerTest):
                 self.assertEqual(stream.heartbeats, count - 1)
                 self.let_pass(1)
             wait_for(lambda: stream.heartbeats == count, "a heartbeat")
+
+    def test_so_many_streams_that_they_are_woken_in_batches_all_hear(self):
+        if HARD_FILES < 2048:
+            self.skipTest("the hard limit on open files is too low")
+        self.server = self.start_server("--max-watchers=900", stops_clock=False)
+        ann, _ = self.seat_two()
+        streams = []
+        for _ in range(900):
+            token = self.room.request("POST", "/seats", {"watch": True}).body["token"]
+            headers = [("Authorization", f"Bearer {token}")]
+            watcher = self.connect()
+            watcher.send(format_request("GET", f"/r/{self.room.code}/events", headers))
+            streams.append(watcher.socket)
+        for stream in streams:
+            read_until(stream, b"data: ")
+        ann.do("start")
+        for stream in streams:
+            read_until(stream, b'"deal":1')
+        self.server.close()
+        for stream in streams:
+            read_until(stream, b'"closed":true')
 
     def test_a_reader_that_stalls_holds_nobody_up(self):
         ann, bob = self.start_two(difficulty="expert")
