@@ -18,6 +18,7 @@
 #define LATE_US ((gint64) 10 * G_USEC_PER_SEC)
 #define WARM_UP_US ((gint64) 200 * G_USEC_PER_SEC)
 #define RETRY_US 1000
+#define WARM_UP_GAP_US 20000 /* between a room's links, which keeps a seat within its burst of actions */
 #define RELAY_BATCH_MS "5"
 
 static int n_rooms = 1000;
@@ -80,7 +81,7 @@ finish_measuring (Run *run, const char *name)
   return is_settled && n_lost == 0;
 }
 
-/* Plays each room to a random point of its round, as fast as the server can. */
+/* Plays each room to a random point of its round, much faster than people would. */
 static void
 stagger (Run *run, const GPtrArray *games)
 {
@@ -95,6 +96,8 @@ stagger (Run *run, const GPtrArray *games)
     }
   while (n_all > 0)
     {
+      const gint64 next_us = g_get_monotonic_time () + WARM_UP_GAP_US;
+
       for (guint i = 0; i < games->len; i++)
         if (n_left[i] > 0 && llk_load_game_move (games->pdata[i], LLK_LOAD_LINK, 0))
           {
@@ -102,7 +105,9 @@ stagger (Run *run, const GPtrArray *games)
             n_all--;
             settle (run, PARTIES_AT_ONCE);
           }
-      llk_load_connections_poll (g_get_monotonic_time () + RETRY_US);
+      do
+        llk_load_connections_poll (next_us);
+      while (g_get_monotonic_time () < next_us);
       if (g_get_monotonic_time () > deadline_us)
         g_error ("The server is too slow to reach the measurement");
     }
@@ -288,7 +293,7 @@ main (int argc, char **argv)
   const GOptionEntry entries[] = {
     { "rooms", 0, 0, G_OPTION_ARG_INT, &n_rooms, "From 100 to 1900 (1000)", "N" },
     { "seconds", 0, 0, G_OPTION_ARG_INT, &n_seconds, "Of each run, up to 600 (20)", "N" },
-    { "links", 0, 0, G_OPTION_ARG_DOUBLE, &links_a_room, "A second in each room, from 0.1 to 20 (2)", "N" },
+    { "links", 0, 0, G_OPTION_ARG_DOUBLE, &links_a_room, "A second in each room, from 0.1 to 10 (2)", "N" },
     { "select", 0, 0, G_OPTION_ARG_NONE, &sends_selections, "Select a tile for each link, as windows do" },
     { NULL },
   };
@@ -298,7 +303,7 @@ main (int argc, char **argv)
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, NULL) || argc < 2 || argc > 3 || n_rooms < 100
       || n_rooms > MAX_ROOMS || n_seconds < 1 || n_seconds > MAX_SECONDS
-      || !(links_a_room >= 0.1 && links_a_room <= 20))
+      || !(links_a_room >= 0.1 && links_a_room <= 10))
     {
       g_printerr ("Run “%s --help” to see how it is used.\n", argv[0]);
       return 2;
