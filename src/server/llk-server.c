@@ -289,19 +289,6 @@ report_failure (const Options *options, const GError *error)
   return STATUS_FAILED;
 }
 
-/* Before 2.76, GLib keeps small blocks that are freed, and with them several MB after a busy time. Only
- * G_SLICE stops that, and GLib reads it before main(). If this returns, the server runs as it is. */
-static void
-restart_without_slices (char **argv)
-{
-  g_autofree char *path = g_file_read_link ("/proc/self/exe", NULL);
-  const gboolean has_slices = glib_check_version (2, 76, 0) != NULL;
-
-  if (has_slices && g_getenv ("G_SLICE") == NULL && path != NULL && g_str_has_suffix (path, "/" PROGRAM)
-      && g_setenv ("G_SLICE", "always-malloc", TRUE))
-    execv (path, argv);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -323,8 +310,6 @@ main (int argc, char **argv)
       g_print (PROGRAM " " LLK_VERSION "\n");
       return STATUS_DONE;
     }
-  if (!options.has_one_room)
-    restart_without_slices (argv);
   reserve_files (&options.limits);
   if (!serve (&options, &error))
     return report_failure (&options, error);

@@ -5,7 +5,7 @@ import signal
 import socket
 import subprocess
 
-from room_client import PROGRAM, TIMEOUT, Server, receive
+from room_client import PROGRAM, TIMEOUT, receive
 from server_case import ServerTest
 
 
@@ -15,10 +15,6 @@ def run(*options):
 
 
 class Options(ServerTest):
-    def test_it_serves_without_the_tests_choice_of_allocator(self):
-        with Server("--shard=B", wrapper=["env", "--unset=G_SLICE"]) as server:
-            self.assertEqual(server.make_room().code[0], "B")
-
     def test_it_listens_on_the_loopback_address_and_says_so(self):
         self.assertRegex(self.server.first_line, r"^listening: http://127\.0\.0\.1:[1-9]\d*$")
 

@@ -17,5 +17,5 @@ server_benchmarks = {
 
 foreach name, arguments : server_benchmarks
   program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: load_dep)
-  benchmark(name, program, args: arguments, verbose: true, timeout: 600)
+  benchmark(name, program, args: arguments, env: {'G_SLICE': 'always-malloc'}, verbose: true, timeout: 600)
 endforeach
