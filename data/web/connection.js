@@ -124,13 +124,14 @@ export class Connection {
   async keepSending() {
     let delay = 0;
     while (this.actions.length > 0 && !this.hasEnded) {
+      // Even with no delay, this lets the frame that answers a tap go first.
+      await sleep(delay);
       const action = this.actions[0];
       const {status, body} = await request('/actions', action, this.ticket.token);
       if (this.hasEnded) return;
       if (![200, 400, 403, 409].includes(status)) {
         // The stream finds out whether the room or the seat is gone.
         delay = lengthen(delay);
-        await sleep(delay);
         continue;
       }
       delay = 0;

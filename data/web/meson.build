@@ -12,6 +12,7 @@ page_files = [
   'dialogs.js',
   'dom.js',
   'effects.js',
+  'figures.js',
   'files.js',
   'i18n.js',
   'index.html',

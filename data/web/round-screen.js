@@ -4,24 +4,23 @@ import {nameFace} from './art.js';
 import {BoardInput} from './board-input.js';
 import {BoardView} from './board-view.js';
 import {CellGrid} from './cell-grid.js';
-import {element, mayMove, setAttribute, setText} from './dom.js';
+import {element} from './dom.js';
 import {throwProp} from './effects.js';
+import {Figures} from './figures.js';
 import {_, format} from './i18n.js';
 import {Lanes} from './lanes.js';
 import {announce} from './messages.js';
 import {PropTray} from './prop-tray.js';
 import {findSeat, isInRound} from './protocol.js';
 import {cellOf, findTile, isFrozen, listLinks} from './rules.js';
-import {playLinkSound, playSound} from './sounds.js';
-import {describeLeft, describeRound, embed, formatTime, namePlace, nameSeat} from './text.js';
+import {TOP_COMBO, playLinkSound, playSound} from './sounds.js';
+import {describeLeft, describeRound, embed, namePlace, nameSeat} from './text.js';
 
 /** @import {MessageLine} from './messages.js' */
 /** @import {Board, RoomEvent, Seat} from './protocol.js' */
 /** @import {Link, Room} from './room.js' */
 
 const FOCUS_DELAY_MS = 250;
-const COMBO_MS = 3000;
-const TOP_COMBO = 10;
 const IDLE_WARNING_MS = 45000;
 const CLEARED_BOARD_MS = 1200;
 
@@ -41,25 +40,18 @@ export class RoundScreen {
       this.show();
     });
     this.tray = new PropTray(room, messages);
-    this.clock = element('span', {class: 'clock', role: 'timer'});
-    this.comboBar = element('i');
-    this.comboText = element('span');
-    this.comboMeter = element('span', {class: 'combo', hidden: ''}, this.comboText, this.comboBar);
-    this.countdown = element('div', {class: 'countdown', 'aria-hidden': 'true'});
+    this.figures = new Figures(room);
     this.view.field.append(this.grid.root);
-    this.view.root.append(this.countdown);
+    this.view.root.append(this.figures.countdown);
     this.root = element('main', {class: 'round'}, this.lanes.root, this.view.root);
-    this.tools = [this.tray.root, element('div', {class: 'figures'}, this.clock, this.comboMeter)];
+    this.tools = [this.tray.root, this.figures.root];
 
     this.deal = 0;
     this.watched = 0;
-    this.combo = 0;
-    // These three are on the round's clock.
-    this.comboUntilMs = 0;
+    // These two are on the round's clock.
     this.linkedMs = 0;
     this.clearedMs = -Infinity;
     this.isStuck = false;
-    this.shownCombo = 0;
     /**
      * The large one.
      * @type {Board | undefined}
@@ -101,8 +93,9 @@ export class RoundScreen {
     const {state} = this.room;
     if (state.deal !== this.deal) {
       this.deal = state.deal;
-      this.combo = this.watched = 0;
-      this.comboUntilMs = this.clearedMs = -Infinity;
+      this.figures.endCombo();
+      this.watched = 0;
+      this.clearedMs = -Infinity;
       this.linkedMs = Math.max(0, state.time_ms);
       this.board = undefined;
     }
@@ -171,27 +164,8 @@ export class RoundScreen {
   }
 
   showTimes() {
-    const {state, timeMs} = this.room;
-    const countsDown = state.limit_ms !== null && isInRound(state);
-    const ms = countsDown ? (state.limit_ms ?? 0) - timeMs + 999 : timeMs;
-    setText(this.clock, formatTime(Math.max(0, ms)));
-    this.clock.classList.toggle('urgent', countsDown);
-    setAttribute(this.clock, 'aria-label', countsDown ? _('Time Left') : _('Time'));
-    this.showCombo();
-    this.showCountdown();
+    this.figures.show();
     this.messages.post('situation', this.describeSituation());
-  }
-
-  /** The last number stays until the room says that play has begun. */
-  showCountdown() {
-    const {state, timeMs} = this.room;
-    const count = state.phase === 'countdown' ? String(Math.max(1, Math.ceil(-timeMs / 1000))) : '';
-    if (count === this.countdown.textContent) return;
-    this.countdown.textContent = count;
-    if (!isInRound(state)) return;
-    playSound(count ? 'tick' : 'go');
-    announce(count || _('Go!'));
-    if (mayMove()) this.countdown.animate({transform: ['scale(1.5)', 'scale(1)']}, {duration: 250, easing: 'ease-out'});
   }
 
   describeSituation() {
@@ -216,36 +190,16 @@ export class RoundScreen {
     if (board !== before?.board) return;
     const left = (room.boards.get(board)?.tiles.length ?? 0) / 2;
     if (left === 0) this.clearedMs = room.timeMs;
-    if (board === room.own?.board) this.extendCombo();
+    const combo = board === room.own?.board ? this.figures.extendCombo() : 0;
     if (seat !== room.number) {
       playSound('other-link');
       return this.view.showLink(tiles, path, {heat: 0, seat});
     }
     this.linkedMs = room.timeMs;
-    playLinkSound(this.combo);
-    this.view.showLink(tiles, path, {heat: (Math.min(this.combo, TOP_COMBO) - 1) / (TOP_COMBO - 1)});
+    playLinkSound(combo);
+    this.view.showLink(tiles, path, {heat: (Math.min(combo, TOP_COMBO) - 1) / (TOP_COMBO - 1)});
     const face = before.faces[findTile(before, tiles[0])?.[1] ?? 0];
     announce(`${format(_('Linked %s.'), nameFace(face))} ${describeLeft(left)}`);
-  }
-
-  /** In Together, everyone's links count. */
-  extendCombo() {
-    const {timeMs, state} = this.room;
-    const isRunning = timeMs <= this.comboUntilMs;
-    this.combo = isRunning ? Math.max(this.combo + 1, state.combo) : 1;
-    this.comboUntilMs = timeMs + COMBO_MS;
-  }
-
-  showCombo() {
-    const count = this.combo > 1 && this.room.timeMs <= this.comboUntilMs && this.room.canPlay ? this.combo : 0;
-    if (count === this.shownCombo) return;
-    this.shownCombo = count;
-    this.comboMeter.hidden = count === 0;
-    setText(this.comboText, format(_('Combo ×%d'), count));
-    if (count > 0 && mayMove()) {
-      this.comboBar.animate({transform: ['scaleX(1)', 'scaleX(0)']}, {duration: COMBO_MS, fill: 'forwards'});
-      this.comboText.animate({transform: ['scale(1.3)', 'scale(1)']}, 200);
-    }
   }
 
   /** @param {RoomEvent & {event: 'prop'}} event */

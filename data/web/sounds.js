@@ -6,7 +6,9 @@ import {recall, remember} from './storage.js';
 /** @typedef {{start: number, waves: [frequency: number, strength: number, decay: number][]}} Note */
 /** @typedef {{rate: number, attack: number, release: number, sounds: Record<string, Note[]>}} Score */
 
-const TOP_COMBO = 10;
+/** The pitch of a link, and the heat of its line, rise until then. */
+export const TOP_COMBO = 10;
+
 const USED = [
   'select', 'refuse', 'tick', 'go', 'arrive', 'depart', 'emote', 'other-link', 'shuffle', 'hint', 'thaw', 'prop',
   'throw', 'freeze', 'pairs', 'boom', 'ahead', 'behind', 'win', 'stage', 'lose', 'fanfare',

@@ -18,7 +18,8 @@ from room_client import Server, wait_for  # noqa: E402
 N_ROUNDS = int(os.environ.get("LLK_BENCH_ROUNDS", 3))
 SLOWDOWN = 4
 FRAME_MS = 1000 / 60
-SECONDS_BETWEEN_TAPS = 0.25
+SECONDS_BETWEEN_TAPS = 0.3
+SECONDS_OF_EFFECTS = 0.3  # more, so that a link's own frames are not taken for the answer to the next tap
 
 WATCH_TAPS = """() => {
   window.taps = [];
@@ -96,6 +97,7 @@ def time_taps(server: Server, browser: Chromium, rule: str) -> None:
                 guest.tab.stroke(place)
                 time.sleep(SECONDS_BETWEEN_TAPS)
                 taps[name] += guest.tab.run("() => taps.splice(0)")
+            time.sleep(SECONDS_OF_EFFECTS)
         guest.tab.close()
     for name, each in taps.items():
         report(f"{rule}, {name}", each)
