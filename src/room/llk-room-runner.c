@@ -137,6 +137,13 @@ llk_room_runner_set_connected (LlkRoomRunner *runner, guint member, gboolean is_
 }
 
 void
+llk_room_runner_set_watchers (LlkRoomRunner *runner, int count)
+{
+  llk_room_set_watchers (runner->room, count);
+  follow_up (runner);
+}
+
+void
 llk_room_runner_act (LlkRoomRunner *runner, guint member, const LlkRoomAction *action, guint64 ticket)
 {
   llk_room_act (runner->room, member, action, ticket, get_now_ms ());

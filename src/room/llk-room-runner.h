@@ -28,5 +28,6 @@ char *llk_room_runner_write_state (LlkRoomRunner *runner, guint64 since);
 /* As the room's functions of these names. */
 LlkRoomAnswer llk_room_runner_join (LlkRoomRunner *runner, const char *name, guint *member);
 void llk_room_runner_set_connected (LlkRoomRunner *runner, guint member, gboolean is_connected);
+void llk_room_runner_set_watchers (LlkRoomRunner *runner, int count);
 void llk_room_runner_act (LlkRoomRunner *runner, guint member, const LlkRoomAction *action, guint64 ticket);
 void llk_room_runner_close (LlkRoomRunner *runner);

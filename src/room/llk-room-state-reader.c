@@ -335,6 +335,7 @@ llk_room_json_read_state (const char *text, const LlkRoomState *before, LlkRoomS
   llk_json_read_int64 (reader, "time_ms", -LLK_ROOM_COUNTDOWN_MS, MAX_TIME_MS, &state->time_ms);
   llk_json_read_int64 (reader, "limit_ms", 0, MAX_TIME_MS, &state->limit_ms);
   llk_json_read_int (reader, "combo", 0, MAX_COUNT, &state->combo);
+  llk_json_read_int (reader, "watchers", 0, G_MAXINT, &state->n_watchers);
   llk_json_read_boolean (reader, "closed", &state->is_closed);
   read_objects (reader, "seats", LLK_ROOM_MAX_SEATS, read_seat, state);
   read_objects (reader, "boards", LLK_ROOM_MAX_SEATS, read_board, state);

@@ -1,6 +1,6 @@
 /* Writes a state as JSON.
  *
- * A server writes one for every link, and json-glib's tree of about 400 nodes took a third of all its time.
+ * A server writes one for every link, and a tree of json-glib's would have about 400 nodes to allocate.
  * So numbers and the protocol's own words are printed directly. Users' text still goes through json-glib. */
 
 #include "games/link/board/llk-link-movement.h"
@@ -246,6 +246,7 @@ llk_room_json_write_state (const LlkRoomState *state, guint64 since)
   put_int (out, "time_ms", state->time_ms);
   put_int_or_null (out, "limit_ms", state->limit_ms, 0);
   put_int (out, "combo", state->combo);
+  put_int (out, "watchers", state->n_watchers);
   put_boolean (out, "closed", state->is_closed);
   end (out, '}');
   return g_string_free (g_string_truncate (out, out->len - 1), FALSE);

@@ -128,6 +128,7 @@ typedef struct
   gint64 time_ms;  /* since play began: below 0 in the countdown, and at rest when the round is over */
   gint64 limit_ms; /* when the round ends at the latest; or 0 */
   int combo;       /* of the whole room, in Together */
+  int n_watchers;
 
   guint8 faces[LLK_ROOM_MAX_FACES]; /* by kind from 0, as places in llk_room_faces_get() */
   int n_faces;

@@ -110,6 +110,14 @@ llk_room_set_connected (LlkRoom *room, guint member, gboolean is_connected, gint
 }
 
 void
+llk_room_set_watchers (LlkRoom *room, int count)
+{
+  if (count != room->state.n_watchers)
+    llk_room_touch (room);
+  room->state.n_watchers = count;
+}
+
+void
 llk_room_act (LlkRoom *room, guint member, const LlkRoomAction *action, guint64 ticket, gint64 now_ms)
 {
   LlkRoomMember *found;

@@ -26,6 +26,9 @@ int llk_room_find_seat (const LlkRoom *room, guint member);
 /* Says whether the member has a stream of events. */
 void llk_room_set_connected (LlkRoom *room, guint member, gboolean is_connected, gint64 now_ms);
 
+/* Says how many watch without a seat. */
+void llk_room_set_watchers (LlkRoom *room, int count);
+
 /* Each action gets one answer with its @ticket: at once, or after a job, or after an action with a lower
  * number. */
 void llk_room_act (LlkRoom *room, guint member, const LlkRoomAction *action, guint64 ticket, gint64 now_ms);

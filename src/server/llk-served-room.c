@@ -153,6 +153,20 @@ llk_served_room_get_last_use_ms (const LlkServedRoom *room)
   return room->last_use_ms;
 }
 
+static int
+count_watchers (const LlkServedRoom *room)
+{
+  int count = 0;
+
+  for (guint i = 0; i < room->guests->len; i++)
+    {
+      const LlkGuest *guest = room->guests->pdata[i];
+
+      count += guest->is_watcher && !guest->has_left;
+    }
+  return count;
+}
+
 void
 llk_served_room_tick (LlkServedRoom *room, gint64 now_ms)
 {
@@ -169,6 +183,7 @@ llk_served_room_tick (LlkServedRoom *room, gint64 now_ms)
       else if (has_gone (guest) || (guest->is_watcher && now_ms - guest->last_seen_ms >= WATCHER_ABSENCE_MS))
         g_ptr_array_remove_index_fast (room->guests, i);
     }
+  llk_room_runner_set_watchers (room->runner, count_watchers (room));
 }
 
 static LlkGuest *
@@ -193,20 +208,6 @@ llk_served_room_add_seat (LlkServedRoom *room, const char *name, LlkGuest **gues
   *guest = add_guest (room);
   (*guest)->member = member;
   return answer;
-}
-
-static int
-count_watchers (const LlkServedRoom *room)
-{
-  int count = 0;
-
-  for (guint i = 0; i < room->guests->len; i++)
-    {
-      const LlkGuest *guest = room->guests->pdata[i];
-
-      count += guest->is_watcher && !guest->has_left;
-    }
-  return count;
 }
 
 LlkRoomAnswer

@@ -18,7 +18,7 @@ void llk_served_room_free (LlkServedRoom *room);
 /* Answers the actions that wait, and ends each stream after a last state. */
 void llk_served_room_close (LlkServedRoom *room);
 
-/* Call it once a second. It sends heartbeats, and forgets the guests that have gone. */
+/* Call it once a second. It sends heartbeats, forgets the guests that have gone, and counts the watchers. */
 void llk_served_room_tick (LlkServedRoom *room, gint64 now_ms);
 
 /* Notes a request. The room is in use until its last request, or the last tick at which it had a stream. */

@@ -29,6 +29,15 @@ def read_until(stream, wanted):
 
 
 class States(ServerTest):
+    def test_watchers_are_counted(self):
+        ann, _ = self.seat_two()
+        watcher = self.room.watch()
+        self.let_pass(1)
+        ann.wait(lambda state: state["watchers"] == 1)
+        watcher.do("leave")
+        self.let_pass(1)
+        ann.wait(lambda state: state["watchers"] == 0)
+
     def test_the_first_state_is_whole_and_later_ones_have_only_changed_boards(self):
         ann, bob = self.start_two()
         ann.play(1)

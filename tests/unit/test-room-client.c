@@ -409,6 +409,15 @@ is_overdue_after (LlkGuestWait *wait, const LlkRoomState *state, gint64 ms)
 }
 
 static void
+test_a_watcher_is_a_guest (void)
+{
+  g_autoptr (LlkGuestWait) wait = llk_guest_wait_new (manual_clock ());
+  const LlkRoomState state = { .seats = { { 1, .skill = LLK_ROOM_PERSON } }, .n_watchers = 1 };
+
+  g_assert_false (is_overdue_after (wait, &state, 60000));
+}
+
+static void
 test_a_guest_is_overdue (void)
 {
   g_autoptr (LlkGuestWait) wait = llk_guest_wait_new (manual_clock ());
@@ -573,6 +582,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room-client/tally", test_a_round_counts_once);
   g_test_add_func ("/room-client/name", test_a_name_is_made_fit);
   g_test_add_func ("/room-client/overdue-guest", test_a_guest_is_overdue);
+  g_test_add_func ("/room-client/watching-guest", test_a_watcher_is_a_guest);
   g_test_add_func ("/room-client/phone-sizes", test_two_sizes_fit_a_phone);
   ADD_ROOM_TEST ("local-room", test_a_local_room_remembers_the_choices);
   ADD_ROOM_TEST ("emotes", test_emotes_are_spaced_only_in_play);

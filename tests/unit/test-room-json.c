@@ -276,6 +276,7 @@ test_written_text (void)
     .time_ms = -2090,
     .limit_ms = 100,
     .combo = 9,
+    .n_watchers = 3,
     .faces = { 0, 1 },
     .n_faces = 2,
     .seats = { [1] = { 2, "\"小\\/", LLK_ROOM_PERSON, .is_away = TRUE, .sits_out = TRUE,
@@ -305,7 +306,7 @@ test_written_text (void)
       "{`event`:`prop`,`seat`:6,`board`:3,`prop`:`bomb`},{`event`:`shuffle`,`seat`:null,`board`:3},"
       "{`event`:`emote`,`seat`:2,`board`:null,`emote`:`wow`}],"
       "`mode`:`together`,`difficulty`:`normal`,`rule`:`down`,`props`:false,`rounds`:3,`locked`:true,"
-      "`host`:2,`round`:1,`deal`:10,`pairs`:99,`time_ms`:-2090,`limit_ms`:100,`combo`:9,`closed`:false}",
+      "`host`:2,`round`:1,`deal`:10,`pairs`:99,`time_ms`:-2090,`limit_ms`:100,`combo`:9,`watchers`:3,`closed`:false}",
       llk_room_faces_get ()[0], llk_room_faces_get ()[1]);
 
   field->kinds[1] = field->kinds[2] = LLK_LINK_EMPTY;

@@ -31,7 +31,7 @@ llk_guest_wait_follow (LlkGuestWait *self, const LlkRoomState *state)
 {
   const int n_people = llk_room_state_count_people (state);
 
-  self->has_had_guest |= n_people > 1;
+  self->has_had_guest |= n_people > 1 || state->n_watchers > 0;
   if (n_people == 0 || self->has_had_guest || state->settings.is_locked || state->phase != LLK_ROOM_WAITING)
     {
       g_clear_handle_id (&self->timeout_id, g_source_remove);
