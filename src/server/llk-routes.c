@@ -380,6 +380,17 @@ refuse_excess (const LlkRoutes *routes, LlkRequest *request)
   return TRUE;
 }
 
+/* A browser says so of all that another site's page loads, such as an image. Only a link that the visitor
+ * follows may pass, or such a page could use up its visitor's wrong codes. */
+static gboolean
+is_loaded_by_another_site (const LlkRequest *request)
+{
+  const char *site = llk_request_get_header (request, "Sec-Fetch-Site");
+
+  return site != NULL && g_str_has_suffix (site, "-site")
+         && g_strcmp0 (llk_request_get_header (request, "Sec-Fetch-Dest"), "document") != 0;
+}
+
 void
 llk_routes_handle (LlkRequest *request, gpointer data)
 {
@@ -397,6 +408,8 @@ llk_routes_handle (LlkRequest *request, gpointer data)
                                  llk_request_get_local_address (request),
                                  (const char *const *) routes->host_names))
     llk_reply_error (request, LLK_HTTP_FORBIDDEN, N_ ("The Host header does not name this server"));
+  else if (is_loaded_by_another_site (request))
+    llk_reply_error (request, LLK_HTTP_FORBIDDEN, "The request comes from another site’s page");
   else if (llk_request_get_body (request) == NULL)
     llk_reply_error (request, LLK_HTTP_TOO_LARGE, N_ ("The body is larger than 8 KiB"));
   else if (g_str_equal (path, "/rooms"))

@@ -46,6 +46,15 @@ class OtherSites(ServerTest):
             self.assert_refused(self.server.request("POST", "/rooms", {}, text), 400)
         self.server.make_room()
 
+    def test_a_page_cannot_use_up_its_visitors_wrong_codes_but_can_link_to_a_room(self):
+        server = self.start_server("--max-wrong-codes=1")
+        room = server.make_room()
+        for site, kind in ("cross-site", "image"), ("same-site", "iframe"):
+            headers = {"Sec-Fetch-Site": site, "Sec-Fetch-Dest": kind}
+            self.assert_refused(server.request("GET", "/r/00000000", headers=headers), 403, "another site")
+        followed = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
+        self.assertEqual(room.request("GET", "", headers=followed).status, 200)
+
     def test_nothing_may_be_read_from_another_site(self):
         ann, _ = self.seat_two()
         origin = {"Origin": "https://other.example"}

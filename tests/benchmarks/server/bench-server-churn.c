@@ -13,7 +13,8 @@
 #define MAX_ROOMS_A_SECOND 50
 #define MAX_OPEN_ROOMS 1000
 #define MEAN_STAY_SECONDS 60
-#define LINKS_A_ROOM 2     /* a second */
+#define LINKS_A_ROOM 2 /* a second */
+#define MAX_KEPT_MB 5
 #define RECLAIM_SECONDS 20 /* after the last room's timeout */
 #define REPORT_SECONDS 120
 #define STEPS_A_SECOND 100
@@ -187,7 +188,8 @@ run (const char *program)
           last.resident - first.resident, last.anonymous - first.anonymous,
           last.n_descriptors - first.n_descriptors, n_left);
   llk_load_process_stop (&churn.server);
-  return n_left == 0 && last.n_descriptors == first.n_descriptors;
+  return n_left == 0 && last.n_descriptors == first.n_descriptors
+         && last.anonymous - first.anonymous <= MAX_KEPT_MB;
 }
 
 int
