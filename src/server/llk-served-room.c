@@ -222,6 +222,7 @@ llk_served_room_add_watcher (LlkServedRoom *room, int max_watchers, gint64 now_m
   *guest = add_guest (room);
   (*guest)->is_watcher = TRUE;
   (*guest)->last_seen_ms = now_ms;
+  llk_room_runner_set_watchers (room->runner, count_watchers (room));
   return (LlkRoomAnswer){ LLK_HTTP_OK };
 }
 

@@ -32,7 +32,6 @@ class States(ServerTest):
     def test_watchers_are_counted(self):
         ann, _ = self.seat_two()
         watcher = self.room.watch()
-        self.let_pass(1)
         ann.wait(lambda state: state["watchers"] == 1)
         watcher.do("leave")
         self.let_pass(1)
