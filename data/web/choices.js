@@ -40,12 +40,14 @@ function describeMode({mode}) {
 export class Choice {
   /**
    * @param {Options} options
-   * @param {(value: Options[0][0]) => void} onChosen
+   * @param {(value: Options[0][0]) => Promise<boolean>} onChosen returns whether the room has taken the value
    */
   constructor(options, onChosen) {
     this.options = options;
     this.root = element('select', {}, ...options.map(([, name]) => element('option', {}, name)));
-    this.root.addEventListener('change', () => onChosen(options[this.root.selectedIndex][0]));
+    this.root.addEventListener('change', async () => {
+      if (!await onChosen(options[this.root.selectedIndex][0])) this.root.selectedIndex = this.index;
+    });
     this.index = -1;
   }
 

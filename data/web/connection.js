@@ -1,4 +1,4 @@
-// A token's way to its room: a stream of states that mends itself, and a queue of actions, each of which is sent until
+// A token's way to its room: a stream of states that mends itself, and a queue of moves, each of which is sent until
 // it is answered.
 
 import {findSeat} from './protocol.js';
@@ -8,8 +8,8 @@ import {recallSeat, rememberSeat} from './storage.js';
 /** @import {Action, State, Ticket} from './protocol.js' */
 
 /**
- * "gone" is for a room that was found to be no more, and "closed" for one that said so. A seat has "expired" if it went
- * while the page was away. It is "elsewhere" while another tab uses it.
+ * "gone" is for a room that was found to be no more, and "closed" for one that said so. A seat has "expired" if the
+ * page was away for long enough. It is "elsewhere" while another tab uses it.
  * @typedef {'closed' | 'gone' | 'removed' | 'expired' | 'elsewhere'} Ending
  */
 
@@ -24,6 +24,7 @@ import {recallSeat, rememberSeat} from './storage.js';
 const FIRST_DELAY_MS = 125;
 const MAX_DELAY_MS = 2000;
 const STEADY_STREAM_MS = 1000;
+const SEAT_KEPT_MS = 115000; // a little less than the server keeps the seat of someone who is away
 const TAB = Math.random().toString(36).slice(2);
 
 /** @param {number} delay */
@@ -58,6 +59,8 @@ export class Connection {
      */
     this.actions = [];
     this.hasEnded = false;
+    /** By the date, since a phone's other clock stops while it sleeps. */
+    this.heardMs = 0;
     this.isRestarting = false;
     this.abort = new AbortController();
     rememberSeat(roomCode, {ticket, tab: TAB, time: Date.now()});
@@ -79,7 +82,8 @@ export class Connection {
       const status = await this.listen();
       if (this.hasEnded) return;
       if ((recallSeat(roomCode)?.tab ?? TAB) !== TAB) return this.end('elsewhere');
-      if (status === 401 || status === 404) return this.end(status === 401 ? 'expired' : 'gone');
+      if (status === 404) return this.end('gone');
+      if (status === 401) return this.end(Date.now() - this.heardMs > SEAT_KEPT_MS ? 'expired' : 'removed');
       if (this.isRestarting) continue;
 
       this.listener.onInterrupted();
@@ -95,7 +99,13 @@ export class Connection {
     for (let isWhole = true; ; isWhole = false) {
       const {done, value} = await states.next();
       if (done) return value;
-      if (!this.hasEnded) this.receive(value, isWhole);
+      this.heardMs = Date.now();
+      try {
+        if (value && !this.hasEnded) this.receive(value, isWhole);
+      } catch (error) {
+        // A fault in showing one state must not end the stream.
+        reportError(error);
+      }
     }
   }
 

@@ -35,7 +35,7 @@ export function openEmotes(room) {
   openDialog('emotes', _('React'), (close) => Object.entries(nameEmotes()).map(([emote, name]) =>
     button({'aria-label': name, title: name}, () => {
       close();
-      if (room.lostMs === null) room.act({do: 'emote', emote});
+      room.act({do: 'emote', emote});
     }, picture(`emote-${emote}`))));
 }
 

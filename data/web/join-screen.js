@@ -47,7 +47,8 @@ export function makeJoinScreen(enter, problem = '') {
     alert.textContent = '';
     alert.textContent = await enter(body);
     announce(alert.textContent);
-    form.removeAttribute('aria-busy');
+    // After a success the form stays, unusable, until the room's first state.
+    if (alert.textContent) form.removeAttribute('aria-busy');
   }
 
   const trim = () => {

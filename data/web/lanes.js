@@ -4,7 +4,7 @@ import {TILE_MARGIN, contextOf} from './art.js';
 import {Avatar} from './avatar.js';
 import {button, element, keepRows, setAttribute, setText} from './dom.js';
 import {C_, _} from './i18n.js';
-import {findLeader} from './news.js';
+import {findLeader} from './protocol.js';
 import {cellOf, isFrozen} from './rules.js';
 import {describeLeft, describePairs, formatTenths, namePlace, nameSeat} from './text.js';
 

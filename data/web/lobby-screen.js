@@ -86,7 +86,7 @@ export class LobbyScreen {
     /** @type {Map<number, SeatRow>} */
     this.rows = new Map();
     this.choices = new Choices(room);
-    this.addComputer = button({}, () => room.connection.send({do: 'add-computer'}), _('Add Computer'));
+    this.addComputer = button({}, () => room.act({do: 'add-computer'}), _('Add Computer'));
     this.lock = button({}, () => room.act({do: 'set', locked: !room.state.locked}), _('Lock Room'));
     this.access = element('p', {class: 'note'});
     this.invitation = element('section', {class: 'card invitation'},

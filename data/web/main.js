@@ -39,6 +39,7 @@ function explain({status, body}) {
  * @param {{name: string} | {watch: true}} body
  */
 async function join(body) {
+  if (room) return '';
   const answer = await request('/seats', body);
   if (answer.status !== 201) return explain(answer);
   enter(/** @type {Ticket} */ (answer.body));
@@ -122,11 +123,17 @@ function resume() {
   else room?.connection.restart();
 }
 
+function followZoom() {
+  document.documentElement.classList.toggle('zoomed', (visualViewport?.scale ?? 1) > 1.01);
+}
+
 Promise.all([loadLanguage(), loadArt()]).then(([language]) => {
   document.documentElement.lang = language;
   document.title = _('Lianliankan');
   document.addEventListener('visibilitychange', resume);
   addEventListener('online', resume);
+  visualViewport?.addEventListener('resize', followZoom);
+  followZoom();
   begin();
   // The game can be played without sound.
   loadSounds().catch(() => {});

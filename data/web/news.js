@@ -2,7 +2,7 @@
 
 import {_, format} from './i18n.js';
 import {announce} from './messages.js';
-import {findSeat} from './protocol.js';
+import {findLeader, findSeat} from './protocol.js';
 import {playSound} from './sounds.js';
 import {embed, nameEmotes, nameSeat} from './text.js';
 
@@ -12,17 +12,6 @@ import {embed, nameEmotes, nameSeat} from './text.js';
 
 const NEWS_APART_MS = 5000; // for changes of lead, and for emotes during play
 const FIRST_LEAD_MS = 2000;
-
-/**
- * The one seat with the fewest pairs left, if there is one.
- * @param {State} state
- */
-export function findLeader(state) {
-  const [first, second] = state.seats.filter((seat) => seat.board !== null)
-    .sort((a, b) => a.left - b.left || (a.place ?? 0) - (b.place ?? 0));
-  const isAlone = second && (first.left < second.left || first.left === 0);
-  return state.mode === 'versus' && isAlone ? first : undefined;
-}
 
 export class News {
   /**

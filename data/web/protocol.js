@@ -1,4 +1,4 @@
-// The types of the server's messages. docs/server.md describes each member.
+// The server's messages, and what follows from a state. docs/server.md describes each member.
 
 /** @typedef {'hint' | 'bomb' | 'ice' | 'pairs'} Prop */
 /** @typedef {'hello' | 'cheer' | 'wow' | 'oops' | 'thanks'} Emote */
@@ -68,6 +68,7 @@
  * @property {number} time_ms
  * @property {number | null} limit_ms
  * @property {number} combo
+ * @property {number} watchers
  * @property {boolean} closed
  */
 
@@ -105,4 +106,15 @@ export function isInMatch(state) {
  */
 export function findSeat(state, number) {
   return state.seats.find((seat) => seat.seat === number);
+}
+
+/**
+ * The one seat with the fewest pairs left, if there is one.
+ * @param {State} state
+ */
+export function findLeader(state) {
+  const [first, second] = state.seats.filter((seat) => seat.board !== null)
+    .sort((a, b) => a.left - b.left || (a.place ?? 0) - (b.place ?? 0));
+  const isAlone = second && (first.left < second.left || first.left === 0);
+  return state.mode === 'versus' && isAlone ? first : undefined;
 }

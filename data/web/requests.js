@@ -48,10 +48,11 @@ export async function request(path, body, token) {
 }
 
 /**
- * Yields the room's states until the stream ends, falls silent or is aborted. Returns the status of a refusal, or 0.
+ * Yields the room's states, and null for each heartbeat, until the stream ends, falls silent or is aborted. Returns the
+ * status of a refusal, or 0.
  * @param {string} token
  * @param {AbortController} abort
- * @returns {AsyncGenerator<State, number>}
+ * @returns {AsyncGenerator<State | null, number>}
  */
 export async function* streamStates(token, abort) {
   let timer = setTimeout(() => abort.abort(), ANSWER_LIMIT_MS);
@@ -71,6 +72,7 @@ export async function* streamStates(token, abort) {
       rest = lines.pop() ?? '';
       for (const line of lines) {
         if (line.startsWith('data: ')) yield JSON.parse(line.slice('data: '.length));
+        else if (line.startsWith(':')) yield null;
       }
     }
     return 0;

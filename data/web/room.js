@@ -2,6 +2,7 @@
 
 import {Connection} from './connection.js';
 import {findSeat, isInRound} from './protocol.js';
+import {request} from './requests.js';
 import {findLink, removePair} from './rules.js';
 
 /** @import {Ending} from './connection.js' */
@@ -54,6 +55,8 @@ export class Room {
     this.selected = null;
     /** @type {number | null} */
     this.sentSelected = null;
+    /** @type {Set<string>} */
+    this.waiting = new Set();
     this.startMs = 0;
     /**
      * When the stream broke, if it has not been mended.
@@ -194,12 +197,18 @@ export class Room {
   }
 
   /**
-   * Any other action. One that repeats a waiting action, as a double tap does, is dropped.
+   * Any other action. It is sent once, since by the time that a lost connection is mended, it may mean another seat or
+   * another match. One that repeats a waiting action, as a double tap does, is dropped. Returns whether it was done.
    * @param {Action} action
    */
-  act(action) {
-    const describe = (/** @type {Action} */ each) => JSON.stringify({...each, seq: 0});
-    if (!this.connection.actions.some((each) => describe(each) === describe(action))) this.connection.send(action);
+  async act(action) {
+    const key = JSON.stringify(action);
+    if (this.lostMs !== null || this.waiting.has(key)) return false;
+    if (action.do !== 'add-computer') this.waiting.add(key);
+    const {status, body} = await request('/actions', action, this.connection.ticket.token);
+    this.waiting.delete(key);
+    if (body.error) this.listener.onRefusal(body.error);
+    return status === 200;
   }
 
   /**
@@ -208,7 +217,7 @@ export class Room {
    * @param {string | undefined} refusal
    */
   settle(action, refusal) {
-    const isStale = 'deal' in action && (action.deal !== this.state.deal || this.state.phase !== 'playing');
+    const isStale = action.deal !== this.state.deal || this.state.phase !== 'playing';
     if (refusal && !isStale && action.do !== 'select') this.listener.onRefusal(refusal);
     if (refusal && action.do === 'link') this.sentSelected = this.own?.selected ?? null;
     this.sendSelection();

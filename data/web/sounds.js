@@ -72,7 +72,7 @@ function wake() {
 export async function loadSounds() {
   const score = /** @type {Score} */ (await fetchJson('sounds.json'));
   audio = new AudioContext();
-  for (const type of ['pointerup', 'click', 'keydown']) addEventListener(type, wake);
+  for (const type of ['pointerup', 'touchend', 'click', 'keydown']) addEventListener(type, wake);
   for (const name of USED) {
     buffers.set(name, render(score, name));
     await new Promise((resolve) => setTimeout(resolve));

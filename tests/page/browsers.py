@@ -166,6 +166,19 @@ class ChromiumTab:
         for kind, point in *steps, ("mouseReleased", points[-1]):
             self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)
 
+    def pinch(self, start, end):
+        """Moves two fingers from one distance apart to another, and returns the page's zoom."""
+        for step in range(7):
+            reach = (start + (end - start) * step / 6) / 2
+            fingers = [{"x": 90, "y": 150 + side * reach, "id": side + 1} for side in (-1, 1)]
+            self.call("Input.dispatchTouchEvent", type="touchMove" if step else "touchStart",
+                      touchPoints=fingers)
+        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        return self.run("""async () => {
+          for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+          return visualViewport.scale;
+        }""")
+
     def double_tap(self, point):
         """The times are given, so that a busy machine cannot part the taps."""
         now = time.time()

@@ -144,11 +144,47 @@ class Returning(PageTest):
         guest.see(LOST)
         ann.wait(lambda state: get_seat(state, 2)["away"])
         self.let_pass(121)
+        guest.tab.run("() => { const {now} = Date; Date.now = () => now() + 121000; }")
         ann.wait(lambda state: column(state, "name") == ["Ann"])
         self.proxy.mend()
         ann.wait(lambda state: column(state, "name") == ["Ann", "Bob"])
         self.wait_equal(lambda: LOST in guest.read(), False)
         guest.see("2/6")
+
+    def test_a_guest_who_was_removed_while_away_stays_out(self):
+        ann, guest = self.meet_through_proxy()
+        self.proxy.cut()
+        guest.see(LOST)
+        ann.do("remove", seat=2)
+        self.proxy.mend()
+        guest.see("You are no longer in the room")
+        self.assertEqual(column(ann.state, "name"), ["Ann"])
+
+    def test_what_a_host_taps_without_a_connection_is_not_done_later(self):
+        ann, guest = self.meet_through_proxy()
+        cy = self.room.join("Cy")
+        ann.do("leave")
+        guest.tap("Choices for Cy")
+        self.proxy.cut()
+        guest.see(LOST)
+        guest.tap("Remove from the Room")
+        self.proxy.mend()
+        guest.hear("Connected again.")
+        guest.tap("Add Computer")
+        cy.wait(lambda state: column(state, "name") == ["Gentle", "Bob", "Cy"])
+
+    def test_a_second_tap_on_join_takes_no_second_seat(self):
+        room = self.server.make_room()
+        ann, guest = room.join("Ann"), self.open_guest()
+        guest.tab.go(address(room))
+        guest.tab.call("Fetch.enable", patterns=[{"urlPattern": "*/events"}])
+        guest.tap("Join")
+        wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the stream to be asked for")
+        guest.tap("Join")
+        guest.tab.call("Fetch.disable")
+        guest.see("The host starts the match")
+        ann.do("add-computer")
+        self.assertEqual(column(ann.state, "computer"), [None, None, "gentle"])
 
     def test_a_long_loss_names_the_causes_and_still_mends(self):
         _, guest = self.meet_through_proxy()

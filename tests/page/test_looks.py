@@ -47,11 +47,14 @@ class Looks(PageTest):
                     self.assertEqual(guest.tile_size < 40, is_warned, guest.tile_size)
 
     def test_a_round_cannot_be_zoomed_selected_or_pulled(self):
-        _, guest = self.start()
-        for origin in 20, 300:
-            guest.tab.call("Input.synthesizePinchGesture", x=180, y=origin, scaleFactor=2, relativeSpeed=4000,
-                           gestureSourceType="touch")
-        self.assertEqual(guest.tab.run("() => visualViewport.scale"), 1)
+        ann, guest = self.meet()
+        self.assertGreater(guest.tab.pinch(60, 200), 1.2)
+        self.start_round(ann)
+        guest.wait_for_play()
+        self.assertEqual(guest.tab.pinch(240, 30), 1)
+        wait_for(lambda: not guest.list(".zoomed"), "the page to notice")
+        guest.tab.run("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self.assertEqual(guest.tab.pinch(60, 200), 1)
         for name in "userSelect", "overscrollBehaviorY":
             self.assertEqual(guest.tab.run("(name) => getComputedStyle(document.body)[name]", name), "none")
 
