@@ -109,12 +109,12 @@ export function findSeat(state, number) {
 }
 
 /**
- * The one seat with the fewest pairs left, if there is one.
+ * The one seat with the fewest pairs left, if there is one; or once someone has finished, the winner.
  * @param {State} state
  */
 export function findLeader(state) {
-  const [first, second] = state.seats.filter((seat) => seat.board !== null)
-    .sort((a, b) => a.left - b.left || (a.place ?? 0) - (b.place ?? 0));
-  const isAlone = second && (first.left < second.left || first.left === 0);
+  if (state.limit_ms !== null) return state.seats.find((seat) => seat.place === 1);
+  const [first, second] = state.seats.filter((seat) => seat.board !== null).sort((a, b) => a.left - b.left);
+  const isAlone = second && first.left < second.left;
   return state.mode === 'versus' && isAlone ? first : undefined;
 }

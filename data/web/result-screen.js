@@ -5,7 +5,7 @@ import {button, element, setText} from './dom.js';
 import {showConfetti} from './effects.js';
 import {C_, _, format, ngettext} from './i18n.js';
 import {introduce} from './messages.js';
-import {findSeat, isInMatch} from './protocol.js';
+import {isInMatch} from './protocol.js';
 import {playSound} from './sounds.js';
 import {describeLeft, describePairs, describeRound, embed, formatTenths, namePlace, nameSeat} from './text.js';
 
@@ -27,7 +27,8 @@ function endsLongMatch(state) {
  * @returns {Standing[]}
  */
 function rank(state) {
-  const seats = state.seats.filter((seat) => seat.board !== null);
+  // Points count at the end of a match, even if their seat has sat out the last round.
+  const seats = state.seats.filter((seat) => seat.board !== null || (endsLongMatch(state) && seat.score > 0));
   const figure = state.mode === 'together' ? 'linked' : 'score';
   const goesByRound = state.mode === 'versus' && !endsLongMatch(state);
   return seats
@@ -141,10 +142,9 @@ export class ResultScreen {
   }
 
   celebrate() {
-    const {state, number} = this.room;
-    if (!this.isVictory || !findSeat(state, number)?.board) return;
+    if (!this.isVictory) return;
     showConfetti();
-    if (endsLongMatch(state)) playSound('fanfare');
+    if (endsLongMatch(this.room.state)) playSound('fanfare');
   }
 
   show() {

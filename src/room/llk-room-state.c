@@ -97,6 +97,8 @@ llk_room_state_find_leader (const LlkRoomState *state)
   int fewest = G_MAXINT;
   int leader = 0;
 
+  if (state->limit_ms != 0)
+    return 0;
   for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
     if (seat->board != 0 && seat->n_left <= fewest)
       {

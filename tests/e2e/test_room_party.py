@@ -95,6 +95,10 @@ class Party(AppTest):
         cy.play()
 
         self.app.find("label", "<b>Bob Wins the Match!")
+        self.app.click("Sit Out")
+        bob.wait(lambda state: not state["seats"][0]["sits_out"])
+        self.app.click("Sit Out")
+        bob.wait(lambda state: state["seats"][0]["sits_out"])
         self.app.click("Invite")
         self.assertEqual(self.player.scan_code(), url)
         self.assertNotIn("versus", self.player.read_progress())

@@ -125,14 +125,20 @@ class Rounds(PageTest):
     def test_a_match_of_three_rounds_is_won_by_points(self):
         ann, guest = self.meet({"rounds": 3})
         ann.do("head-start", seat=1, sixths=3)
-        for number in 1, 2, 3:
+        for number in 1, 2:
             self.start_round(ann)
             guest.wait_for_play()
             ann.play()
             guest.see("0:4")
             self.let_pass(45)
-            guest.see(f"Second Place\n\nRound {number} of 3" if number < 3 else "Ann\n3 points")
-        self.assertEqual(guest.list(".podium .block"), ["First Place", "Second Place"])
+            guest.see(f"Second Place\n\nRound {number} of 3")
+
+        ann.do("sit-out", out=True)
+        ann.do("add-computer")
+        self.start_round(ann)
+        self.let_pass(60)
+        guest.see("Ann\n2 points")
+        self.assertEqual(guest.list(".podium .block")[0], "First Place")
 
 
 class Props(PageTest):

@@ -343,6 +343,11 @@ test_results (void)
   assert_result (&state, 2, "First Place", NULL);
   state.seats[1].n_left = 0;
 
+  /* Once someone has finished, nobody leads, even if that winner has left. */
+  g_assert_cmpint (llk_room_state_find_leader (&state), ==, 2);
+  state.limit_ms = 45000;
+  g_assert_cmpint (llk_room_state_find_leader (&state), ==, 0);
+
   state.round = 3;
   assert_result (&state, 1, "You Win the Match!",
                  "First Place, You, 3 points. Second Place, Ann 2, 2 points (+1)");
@@ -350,6 +355,12 @@ test_results (void)
   state.seats[1].score = 3;
   assert_result (&state, 3, "A Tie", NULL);
   assert_result (&state, 1, "A Tie", NULL);
+
+  state.seats[2].score = 4;
+  assert_result (
+      &state, 3, "You Win the Match!",
+      "First Place, You, 4 points. Second Place, Ann 1, 3 points. Second Place, Ann 2, 3 points (+1)");
+  state.seats[2].score = 0;
 
   state.settings.mode = LLK_ROOM_TOGETHER;
   assert_result (&state, 1, "Cleared Together!", "Ann 2, 4 pairs. You, 3 pairs");

@@ -120,8 +120,7 @@ follow_lead (gpointer data)
       self->emote_ms = -NEWS_APART_MS;
       return;
     }
-  if (leader == 0 || leader == self->leader || state->limit_ms != 0
-      || state->settings.mode != LLK_ROOM_VERSUS)
+  if (leader == 0 || leader == self->leader || state->settings.mode != LLK_ROOM_VERSUS)
     return;
   if (time_ms < self->lead_ms + NEWS_APART_MS)
     {

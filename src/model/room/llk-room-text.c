@@ -126,6 +126,13 @@ ends_long_match (const LlkRoomState *state)
   return state->settings.n_rounds > 1 && state->round == state->settings.n_rounds;
 }
 
+/* Points count at the end of a match, even if their seat has sat out the last round. */
+static gboolean
+is_ranked (const LlkRoomState *state, const LlkRoomSeat *seat)
+{
+  return seat->board != 0 || (ends_long_match (state) && seat->score > 0);
+}
+
 static int
 get_place (const LlkRoomState *state, const LlkRoomSeat *seat)
 {
@@ -135,7 +142,7 @@ get_place (const LlkRoomState *state, const LlkRoomSeat *seat)
   if (!is_team && !ends_long_match (state))
     return MAX (1, seat->place);
   for (const LlkRoomSeat *other = state->seats; other < state->seats + LLK_ROOM_MAX_SEATS; other++)
-    if (other->board != 0)
+    if (is_ranked (state, other))
       place += is_team ? other->n_linked > seat->n_linked : other->score > seat->score;
   return place;
 }
@@ -155,7 +162,7 @@ make_standing (const LlkRoomState *state, const LlkRoomSeat *seat, const LlkRoom
     }
 
   for (const LlkRoomSeat *other = state->seats; other < state->seats + LLK_ROOM_MAX_SEATS; other++)
-    n_beaten += other->place > seat->place;
+    n_beaten += seat->place != 0 && other->place > seat->place;
   if (!ends_long_match (state))
     standing.caption = llk_room_text_describe_progress (seat);
   if (state->settings.n_rounds > 1)
@@ -193,7 +200,7 @@ static void
 describe_contest (const LlkRoomState *state, const LlkRoomSeat *own, LlkRoomResult *result)
 {
   const gboolean is_tied = result->n_standings > 1 && result->standings[1].place == 1;
-  const int place = own->board != 0 ? get_place (state, own) : 0;
+  const int place = is_ranked (state, own) ? get_place (state, own) : 0;
 
   result->ends_long_match = ends_long_match (state);
   result->is_victory = place == 1 && !is_tied && (own->n_left == 0 || ends_long_match (state));
@@ -227,7 +234,7 @@ llk_room_result_make (const LlkRoomState *state, const LlkRoomSeat *own)
   LlkRoomResult result = { NULL };
 
   for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
-    if (seat->board != 0)
+    if (is_ranked (state, seat))
       result.standings[result.n_standings++] = make_standing (state, seat, own);
   qsort (result.standings, result.n_standings, sizeof (LlkRoomStanding), compare_standings);
 

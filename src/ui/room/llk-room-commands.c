@@ -34,7 +34,7 @@ on_start (GSimpleAction *action, GVariant *parameter, gpointer data)
     say (self, _ ("A round needs two seats that play, and one of them must be a person"));
   else
     say (self, _ ("Add a computer, or wait for someone to join"));
-  if (state->phase == LLK_ROOM_OVER)
+  if (state->phase == LLK_ROOM_OVER && !llk_room_state_is_in_match (state))
     llk_room_client_act (self->client, (LlkRoomAction){ LLK_ROOM_DO_LOBBY });
 }
 

@@ -27,6 +27,7 @@ struct _LlkRoomPanel
   LlkPodiumView *podium;
   GtkLabel *body;
   GtkLabel *fact;
+  GtkWidget *sit_out;
   GtkButton *first;
   GtkButton *second;
   const char *picture_id;
@@ -124,6 +125,18 @@ show_result (LlkRoomPanel *self, LlkRoomClient *client, double pace)
   self->shown_deal = state->deal;
 }
 
+/* Between the rounds of a match, the lobby's switch is out of reach. */
+static gboolean
+offers_to_sit_out (LlkRoomClient *client)
+{
+  const LlkRoomSeat *seat = llk_room_client_get_seat (client);
+
+  if (llk_room_client_get_kind (client) == LLK_ROOM_LOCAL)
+    return FALSE;
+  return seat->sits_out || seat->board == 0
+         || llk_room_state_is_in_match (llk_room_client_get_state (client));
+}
+
 void
 llk_room_panel_update (LlkRoomPanel *self, LlkRoomClient *client, double pace)
 {
@@ -135,6 +148,7 @@ llk_room_panel_update (LlkRoomPanel *self, LlkRoomClient *client, double pace)
                          : "open";
   gtk_widget_set_visible (self->standings, has_result);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), !has_result);
+  gtk_widget_set_visible (self->sit_out, has_result && offers_to_sit_out (client));
   if (has_result)
     show_result (self, client, pace);
   else if (llk_room_client_get_status (client) == LLK_ROOM_OPENING)
@@ -211,6 +225,7 @@ llk_room_panel_class_init (LlkRoomPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, podium);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, body);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, fact);
+  gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, sit_out);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, first);
   gtk_widget_class_bind_template_child (widget_class, LlkRoomPanel, second);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
