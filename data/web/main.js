@@ -8,7 +8,7 @@ import {request, roomCode} from './requests.js';
 import {RoomView, describeLoss} from './room-view.js';
 import {Room} from './room.js';
 import {loadSounds} from './sounds.js';
-import {recallSeat} from './storage.js';
+import {recallKey, recallSeat} from './storage.js';
 
 /** @import {Ending} from './connection.js' */
 /** @import {Ticket} from './protocol.js' */
@@ -40,7 +40,7 @@ function explain({status, body}) {
  */
 async function join(body) {
   if (room) return '';
-  const answer = await request('/seats', body);
+  const answer = await request('/seats', {...body, key: recallKey()});
   if (answer.status !== 201) return explain(answer);
   enter(/** @type {Ticket} */ (answer.body));
   return '';

@@ -1,4 +1,4 @@
-// What the browser keeps between visits: the guest's name, the sound switch, and a seat for each room.
+// What the browser keeps between visits: the guest's name, the sound switch, a key, and a seat for each room.
 
 /** @import {Ticket} from './protocol.js' */
 
@@ -9,7 +9,7 @@
  * @property {number} time when that tab took it
  */
 
-/** @typedef {{name?: string, isMuted?: boolean, seats?: Record<string, SavedSeat>}} Stored */
+/** @typedef {{name?: string, isMuted?: boolean, key?: string, seats?: Record<string, SavedSeat>}} Stored */
 
 const KEY = 'lianliankan-1';
 const SEAT_KEPT_MS = 24 * 60 * 60 * 1000;
@@ -40,12 +40,21 @@ export function remember(changes) {
   }
 }
 
+/** The secret by which a room knows that this browser has asked for a seat already. */
+export function recallKey() {
+  const random = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0'));
+  const key = recall().key ?? random.join('');
+  remember({key});
+  return key;
+}
+
 /**
  * @param {string} code
  * @returns {SavedSeat | undefined}
  */
 export function recallSeat(code) {
-  return recall().seats?.[code];
+  const saved = recall().seats?.[code];
+  return saved?.ticket ? saved : undefined;
 }
 
 /**
@@ -54,6 +63,6 @@ export function recallSeat(code) {
  */
 export function rememberSeat(code, seat) {
   const others = Object.entries(recall().seats ?? {})
-    .filter(([each, {time}]) => each !== code && Date.now() - time < SEAT_KEPT_MS);
+    .filter(([each, saved]) => each !== code && Date.now() - saved?.time < SEAT_KEPT_MS);
   remember({seats: Object.fromEntries(seat ? [...others, [code, seat]] : others)});
 }

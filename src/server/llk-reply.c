@@ -1,5 +1,7 @@
 #include "server/llk-reply.h"
 
+#include "server/llk-page.h"
+
 #include <glib/gi18n.h>
 
 /* Takes @object. The header @name may be NULL. */
@@ -30,7 +32,11 @@ llk_reply_json (LlkRequest *request, guint status, JsonObject *object)
 void
 llk_reply_error (LlkRequest *request, guint status, const char *sentence)
 {
-  if (status == LLK_HTTP_UNAUTHORIZED)
+  static const char *const text_headers[] = { "Content-Type", "text/plain; charset=utf-8", NULL };
+
+  if (status != LLK_HTTP_UNAUTHORIZED && llk_page_is_wanted (request))
+    llk_request_reply (request, status, text_headers, sentence);
+  else if (status == LLK_HTTP_UNAUTHORIZED)
     reply (request, status, new_error (sentence), "WWW-Authenticate", "Bearer");
   else
     reply (request, status, new_error (sentence), NULL, NULL);

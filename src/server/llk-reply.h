@@ -8,6 +8,8 @@
 
 /* Takes @object. */
 void llk_reply_json (LlkRequest *request, guint status, JsonObject *object);
+
+/* A browser that will show the answer gets the sentence alone. */
 void llk_reply_error (LlkRequest *request, guint status, const char *sentence);
 
 /* 405, naming the method that the path takes. */

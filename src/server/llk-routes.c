@@ -5,6 +5,7 @@
 #include "server/llk-page.h"
 #include "server/llk-rate-limit.h"
 #include "server/llk-reply.h"
+#include "server/llk-secret.h"
 #include "server/llk-server-time.h"
 
 #include <glib/gi18n.h>
@@ -110,6 +111,16 @@ send_page (const RoomCall *call)
   llk_page_send (call->request, LLK_HTTP_OK);
 }
 
+/* The page finds its files and its room from its own address, which must not end with a slash. */
+static void
+redirect_to_page (const RoomCall *call)
+{
+  g_autofree char *code = g_path_get_basename (llk_request_get_path (call->request));
+  g_autofree char *location = g_strconcat ("../", code, NULL);
+
+  llk_request_reply (call->request, LLK_HTTP_FOUND, (const char *const[]){ "Location", location, NULL }, "");
+}
+
 static JsonObject *
 describe_guest (const LlkGuest *guest)
 {
@@ -124,30 +135,57 @@ describe_guest (const LlkGuest *guest)
   return object;
 }
 
+typedef struct
+{
+  const char *name;
+  const char *key; /* or NULL */
+  gboolean is_watcher;
+} Arrival;
+
+static void
+read_arrival (LlkJsonReader reader, Arrival *arrival)
+{
+  llk_json_read_boolean (reader, "watch", &arrival->is_watcher);
+  llk_json_read_string (reader, "name", &arrival->name);
+  if (llk_json_read_string (reader, "key", &arrival->key) && strlen (arrival->key) != LLK_TOKEN_LENGTH)
+    llk_json_refuse (reader, "key");
+  if (!arrival->is_watcher)
+    llk_json_require (reader, "name");
+}
+
+/* Sets @guest unless it refuses. */
+static LlkRoomAnswer
+let_in (const RoomCall *call, const Arrival *arrival, LlkGuest **guest)
+{
+  LlkRoomAnswer answer = { LLK_HTTP_OK };
+
+  *guest = llk_served_room_find_key (call->room, arrival->key, arrival->is_watcher);
+  if (*guest != NULL)
+    return answer;
+  if (arrival->is_watcher)
+    answer = llk_served_room_add_watcher (call->room, call->limits->max_watchers, call->now_ms, guest);
+  else
+    answer = llk_served_room_add_seat (call->room, arrival->name, guest);
+  if (*guest != NULL && arrival->key != NULL)
+    llk_guest_set_key (*guest, arrival->key);
+  return answer;
+}
+
 static void
 join (const RoomCall *call)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonObject) body = parse_body (call->request, &error);
-  const LlkJsonReader reader = { body, &error };
-  const char *name = NULL;
-  gboolean is_watcher = FALSE;
+  Arrival arrival = { NULL };
   LlkGuest *guest = NULL;
   LlkRoomAnswer answer;
 
   if (body != NULL)
-    {
-      llk_json_read_boolean (reader, "watch", &is_watcher);
-      llk_json_read_string (reader, "name", &name);
-      if (!is_watcher)
-        llk_json_require (reader, "name");
-    }
+    read_arrival ((LlkJsonReader){ body, &error }, &arrival);
   if (error != NULL)
     answer = (LlkRoomAnswer){ LLK_HTTP_BAD_REQUEST, error->message };
-  else if (is_watcher)
-    answer = llk_served_room_add_watcher (call->room, call->limits->max_watchers, call->now_ms, &guest);
   else
-    answer = llk_served_room_add_seat (call->room, name, &guest);
+    answer = let_in (call, &arrival, &guest);
 
   if (guest == NULL)
     llk_reply_error (call->request, answer.status, answer.refusal);
@@ -181,9 +219,8 @@ act (const RoomCall *call)
 }
 
 static const RoomRoute room_routes[] = {
-  { "", "GET", FALSE, send_page },
-  { "/seats", "POST", FALSE, join },
-  { "/events", "GET", TRUE, send_events },
+  { "", "GET", FALSE, send_page },   { "/", "GET", FALSE, redirect_to_page },
+  { "/seats", "POST", FALSE, join }, { "/events", "GET", TRUE, send_events },
   { "/actions", "POST", TRUE, act },
 };
 

@@ -36,6 +36,7 @@ struct _LlkGuest
 {
   LlkServedRoom *room;
   char token[LLK_TOKEN_LENGTH + 1];
+  char key[LLK_TOKEN_LENGTH + 1]; /* empty if it gave none */
   LlkBucket actions;
   LlkEventSender *stream;
   guint64 revision; /* that the stream last sent; 0 before its first state */
@@ -234,6 +235,25 @@ llk_served_room_find_guest (LlkServedRoom *room, const char *token)
       LlkGuest *guest = room->guests->pdata[i];
 
       if (llk_secret_is_token (guest->token, token) && !has_gone (guest))
+        return guest;
+    }
+  return NULL;
+}
+
+void
+llk_guest_set_key (LlkGuest *guest, const char *key)
+{
+  g_strlcpy (guest->key, key, sizeof guest->key);
+}
+
+LlkGuest *
+llk_served_room_find_key (LlkServedRoom *room, const char *key, gboolean is_watcher)
+{
+  for (guint i = 0; i < room->guests->len; i++)
+    {
+      LlkGuest *guest = room->guests->pdata[i];
+
+      if (llk_secret_is_token (guest->key, key) && guest->is_watcher == is_watcher && !has_gone (guest))
         return guest;
     }
   return NULL;

@@ -33,6 +33,10 @@ LlkRoomAnswer llk_served_room_add_watcher (LlkServedRoom *room, int max_watchers
 /* NULL unless @token, which may be NULL, is that of a guest who is still there. */
 LlkGuest *llk_served_room_find_guest (LlkServedRoom *room, const char *token);
 
+/* A key is a client's own secret, as long as a token, by which a repeated request to join is known. */
+void llk_guest_set_key (LlkGuest *guest, const char *key);
+LlkGuest *llk_served_room_find_key (LlkServedRoom *room, const char *key, gboolean is_watcher);
+
 const char *llk_guest_get_token (const LlkGuest *guest);
 
 /* The seat's number, or 0 for a watcher. */

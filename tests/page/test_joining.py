@@ -173,7 +173,7 @@ class Returning(PageTest):
         guest.tap("Add Computer")
         cy.wait(lambda state: column(state, "name") == ["Gentle", "Bob", "Cy"])
 
-    def test_a_second_tap_on_join_takes_no_second_seat(self):
+    def test_a_second_tap_on_join_or_a_lost_answer_takes_no_second_seat(self):
         room = self.server.make_room()
         ann, guest = room.join("Ann"), self.open_guest()
         guest.tab.go(address(room))
@@ -181,8 +181,10 @@ class Returning(PageTest):
         guest.tap("Join")
         wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the stream to be asked for")
         guest.tap("Join")
+        guest.tab.run("() => localStorage.setItem('lianliankan-1', JSON.stringify("
+                      "{...JSON.parse(localStorage.getItem('lianliankan-1')), seats: {X: null}}))")
         guest.tab.call("Fetch.disable")
-        guest.see("The host starts the match")
+        guest.join(address(room))
         ann.do("add-computer")
         self.assertEqual(column(ann.state, "computer"), [None, None, "gentle"])
 

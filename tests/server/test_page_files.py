@@ -28,6 +28,13 @@ class PageFiles(ServerTest):
         self.assertEqual((reply.status, reply.body), (404, page.body))
         self.assert_refused(self.server.request("GET", "/r/00000000"), 404)
 
+    def test_a_browser_is_led_past_a_slash_and_reads_other_refusals_as_sentences(self):
+        room = self.server.make_room()
+        reply = room.request("GET", "/", headers=BROWSER)
+        self.assertEqual((reply.status, reply.headers["Location"]), (302, "../" + room.code))
+        reply = self.server.request("GET", "/", headers=BROWSER)
+        self.assertEqual((reply.status, reply.body), (404, "There is nothing at this address"))
+
     def test_a_file_is_compressed_only_for_a_client_that_takes_it(self):
         response, plain = self.fetch("/web/faces.svg", {})
         self.assertEqual(response.headers["Content-Type"], "image/svg+xml")

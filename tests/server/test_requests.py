@@ -49,6 +49,20 @@ class Rooms(ServerTest):
             with self.subTest(name=name, value=value):
                 self.assert_refused(self.server.request("POST", "/rooms", {name: value}), 400, name)
 
+    def test_joining_again_with_a_key_gives_the_same_seat(self):
+        room = self.server.make_room()
+
+        def join(key, **others):
+            return room.request("POST", "/seats", {"name": "Ann", "key": key, **others})
+
+        first = join("a" * 32).body
+        self.assertEqual(join("a" * 32).body, first)
+        self.assertEqual([join(key).body["seat"] for key in ("b" * 32, None, None)], [2, 3, 4])
+        self.assertIsNone(join("a" * 32, watch=True).body["seat"])
+        self.assert_refused(join("short"), 400, "key")
+        room.request("POST", "/actions", {"do": "leave"}, {"Authorization": "Bearer " + first["token"]})
+        self.assertNotEqual(join("a" * 32).body["token"], first["token"])
+
     def test_unknown_rooms_and_paths(self):
         code = self.server.make_room().code
         for method, path in (("GET", "/r/UUUUUUUU"), ("POST", "/r/UUUUUUUU/seats"), ("GET", "/r/%ff/events"),
