@@ -1,6 +1,7 @@
 // Turns taps, drags and keys into selections and links.
 
 import {nameFace} from './art.js';
+import {DOUBLE_TAP_MS} from './dom.js';
 import {_, format, ngettext} from './i18n.js';
 import {announce} from './messages.js';
 import {cellOf, findRoute, findTile, isFrozen} from './rules.js';
@@ -12,7 +13,6 @@ import {playSound} from './sounds.js';
 /** @import {Board, Tile} from './protocol.js' */
 /** @import {Room} from './room.js' */
 
-const DOUBLE_TAP_MS = 400;
 const REFUSED_MS = 450;
 const DRAG_CELLS = 0.6;
 const CLICK_AFTER_POINTER_MS = 700;

@@ -59,6 +59,7 @@ export class Connection {
      */
     this.actions = [];
     this.hasEnded = false;
+    this.isPaused = false;
     /** By the date, since a phone's other clock stops while it sleeps. */
     this.heardMs = 0;
     this.isRestarting = false;
@@ -69,13 +70,24 @@ export class Connection {
 
   /** Opens a new stream at once. A phone that was locked, or has changed network, may think the old one alive. */
   restart() {
+    this.isPaused = false;
     this.isRestarting = true;
+    this.abort.abort();
+  }
+
+  /** Until restart(). A page that the browser keeps for its Back button would otherwise seem to be there. */
+  pause() {
+    this.isPaused = this.isRestarting = true;
     this.abort.abort();
   }
 
   async keepListening() {
     let delay = 0;
     while (!this.hasEnded) {
+      if (this.isPaused) {
+        await sleep(FIRST_DELAY_MS);
+        continue;
+      }
       const began = performance.now();
       this.isRestarting = false;
       this.abort = new AbortController();

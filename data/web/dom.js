@@ -1,5 +1,8 @@
 // Builds and changes elements. Text only ever becomes text nodes and attributes, never markup.
 
+export const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_REACH = 20;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -75,6 +78,22 @@ export function keepRows(list, rows, seats, make) {
     if (list.children[place] !== row.root) list.insertBefore(row.root, list.children[place] ?? null);
     return row;
   });
+}
+
+/** The second click of a double tap would undo the first, or land on whatever has taken the button's place. */
+export function ignoreSecondClicks() {
+  let last = {timeStamp: -Infinity, x: 0, y: 0};
+  addEventListener('click', (event) => {
+    const {detail, timeStamp, clientX: x, clientY: y} = event;
+    // A key's click, or a screen reader's, has no count.
+    if (detail === 0) return;
+    if (timeStamp - last.timeStamp < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_REACH) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      last = {timeStamp, x, y};
+    }
+  }, {capture: true});
 }
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

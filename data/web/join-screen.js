@@ -10,6 +10,7 @@ import {recall, remember} from './storage.js';
 
 /** What the server refuses in a name: controls, changes of direction, and halves of characters. */
 const BARRED = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
+const VISIBLE = /[^\p{Z}\p{Cc}\p{Cf}\p{Cs}]/u;
 
 /** @param {string} text */
 function limitName(text) {
@@ -59,7 +60,7 @@ export function makeJoinScreen(enter, problem = '') {
   name.addEventListener('input', (event) => /** @type {InputEvent} */ (event).isComposing || trim());
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    const chosen = limitName(name.value).trim() || suggested;
+    const chosen = VISIBLE.test(name.value) ? limitName(name.value).trim() : suggested;
     remember({name: chosen});
     submit({name: chosen});
   });

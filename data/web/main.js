@@ -1,6 +1,7 @@
-// Starts the page, and takes the guest into the room and out of it.
+// Takes the guest into the room and out of it.
 
 import {loadArt} from './art.js';
+import {ignoreSecondClicks} from './dom.js';
 import {_, loadLanguage} from './i18n.js';
 import {makeJoinScreen, makeNotice, suggestName} from './join-screen.js';
 import {introduce} from './messages.js';
@@ -127,18 +128,18 @@ function followZoom() {
   document.documentElement.classList.toggle('zoomed', (visualViewport?.scale ?? 1) > 1.01);
 }
 
-Promise.all([loadLanguage(), loadArt()]).then(([language]) => {
+export async function start() {
+  const [language] = await Promise.all([loadLanguage(), loadArt()]);
   document.documentElement.lang = language;
   document.title = _('Lianliankan');
   document.addEventListener('visibilitychange', resume);
   addEventListener('online', resume);
+  addEventListener('pageshow', ({persisted}) => persisted && resume());
+  addEventListener('pagehide', () => room?.connection.pause());
+  ignoreSecondClicks();
   visualViewport?.addEventListener('resize', followZoom);
   followZoom();
   begin();
   // The game can be played without sound.
   loadSounds().catch(() => {});
-}, () => {
-  // The notices need pictures, which have not arrived.
-  page.textContent = describeLoss(0);
-  setTimeout(() => location.reload(), 3000);
-});
+}

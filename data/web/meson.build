@@ -38,6 +38,7 @@ page_files = [
   'sounds.js',
   'sprite.js',
   'stage.js',
+  'start.js',
   'storage.js',
   'style.css',
   'text.js',

@@ -55,8 +55,6 @@ export class Room {
     this.selected = null;
     /** @type {number | null} */
     this.sentSelected = null;
-    /** @type {Set<string>} */
-    this.waiting = new Set();
     this.startMs = 0;
     /**
      * When the stream broke, if it has not been mended.
@@ -198,15 +196,12 @@ export class Room {
 
   /**
    * Any other action. It is sent once, since by the time that a lost connection is mended, it may mean another seat or
-   * another match. One that repeats a waiting action, as a double tap does, is dropped. Returns whether it was done.
+   * another match. Returns whether it was done.
    * @param {Action} action
    */
   async act(action) {
-    const key = JSON.stringify(action);
-    if (this.lostMs !== null || this.waiting.has(key)) return false;
-    if (action.do !== 'add-computer') this.waiting.add(key);
+    if (this.lostMs !== null) return false;
     const {status, body} = await request('/actions', action, this.connection.ticket.token);
-    this.waiting.delete(key);
     if (body.error) this.listener.onRefusal(body.error);
     return status === 200;
   }

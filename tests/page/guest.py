@@ -1,12 +1,15 @@
 """A guest at the page, who goes by its texts, the names of its cells, and where things are."""
 
+import math
 import os
 import re
+import time
 from pathlib import Path
 
 from room_client import find_link, wait_for
 
 LOST = "The connection is lost. Trying to reconnect…"
+DOUBLE_TAP_SECONDS = 0.45
 CELL_NAME = re.compile(r"(.*?)( in ice)?, row (\d+), column (\d+)")
 
 FIND = """(name, selector = 'button, label') => {
@@ -46,6 +49,7 @@ class Guest:
         self.tab = tab
         self.places = {}
         self.tile_size = 0
+        self._last_tap = (0, 0), -math.inf
 
     def read(self):
         """All that is shown, without the characters that isolate names."""
@@ -63,12 +67,23 @@ class Guest:
     def hear(self, text):
         wait_for(lambda: text in self.tab.run("() => document.getElementById('speech').textContent"), text)
 
+    def find(self, name):
+        return wait_for(lambda: self.tab.run(FIND, name), f"the control {name}")
+
+    def tap_at(self, point):
+        """A tap soon after another in the same place would be taken for half of a double tap."""
+        last, when = self._last_tap
+        if math.dist(point, last) < 25:
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
+        self.tab.stroke(point)
+        self._last_tap = point, time.monotonic()
+
     def tap(self, name):
-        self.tab.stroke(wait_for(lambda: self.tab.run(FIND, name), f"the control {name}"))
+        self.tap_at(self.find(name))
 
     def tap_first(self, selector):
         """For a page in any language."""
-        self.tab.stroke(wait_for(lambda: self.tab.run(FIND, None, selector), selector))
+        self.tap_at(wait_for(lambda: self.tab.run(FIND, None, selector), selector))
 
     def choose(self, shown, wanted):
         """Changes the list that shows one text to another. Its pop-up is the browser's own."""

@@ -107,6 +107,26 @@ class Joining(PageTest):
         ann.wait(lambda state: column(state, "name") == ["Ann"])
         guest.see("Just Watch")
 
+    def test_a_double_tap_on_a_button_counts_once(self):
+        _, guest = self.meet()
+        guest.tab.double_tap(guest.find("Main Menu"))
+        guest.tab.double_tap(guest.find("Leave"))
+        guest.see("Just Watch")
+        self.assertEqual(guest.list("form:not([aria-busy]) .lead"), ["Join"])
+
+    def test_a_page_with_a_missing_part_loads_again(self):
+        room = self.server.make_room()
+        guests = {name: self.open_guest() for name in ("rules.js", "board.css", "faces.svg")}
+        for name, guest in guests.items():
+            guest.tab.call("Network.enable")
+            guest.tab.call("Network.setBlockedURLs", urls=["*/" + name])
+            guest.tab.go(address(room))
+            wait_for(lambda: guest.tab.list_events("Runtime.consoleAPICalled"), "the page to notice")
+            self.assertEqual(guest.list("form"), [])
+            guest.tab.call("Network.setBlockedURLs", urls=[])
+        for guest in guests.values():
+            guest.see("Just Watch")
+
     def test_a_guest_can_sit_out(self):
         ann, guest = self.meet()
         ann.do("add-computer")
@@ -137,6 +157,13 @@ class Returning(PageTest):
         self.play(guest, 1)
         ann.wait(lambda state: column(state, "left") == [24, 23])
         self.assertNotIn(LOST, guest.read())
+
+    def test_a_guest_who_goes_to_another_page_is_away_until_coming_back(self):
+        ann, guest = self.meet()
+        guest.tab.go(address(self.server.make_room()))
+        ann.wait(lambda state: get_seat(state, 2)["away"])
+        guest.tab.run("() => history.back()")
+        ann.wait(lambda state: not get_seat(state, 2)["away"])
 
     def test_a_seat_that_was_freed_during_a_long_absence_is_taken_again(self):
         ann, guest = self.meet_through_proxy()
