@@ -362,6 +362,11 @@ test_results (void)
       "First Place, You, 4 points. Second Place, Ann 1, 3 points. Second Place, Ann 2, 3 points (+1)");
   state.seats[2].score = 0;
 
+  g_strlcpy (state.seats[0].name, "محمد", sizeof state.seats[0].name);
+  state.seats[0].score = 4;
+  assert_result (&state, 3, "\u200eمحمد\u200e Wins the Match!", NULL);
+  g_strlcpy (state.seats[0].name, "Ann", sizeof state.seats[0].name);
+
   state.settings.mode = LLK_ROOM_TOGETHER;
   assert_result (&state, 1, "Cleared Together!", "Ann 2, 4 pairs. You, 3 pairs");
 }

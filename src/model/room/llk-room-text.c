@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define LEFT_TO_RIGHT_MARK "\u200e"
+
 char *
 llk_room_text_get_own_name (GSettings *preferences)
 {
@@ -31,14 +33,47 @@ get_plain_name (const LlkRoomSeat *seat)
   return seat->skill == LLK_ROOM_PERSON ? seat->name : llk_room_text_name_skill (seat->skill);
 }
 
+static gboolean
+runs_right_to_left (const char *name)
+{
+  static const GUnicodeScript scripts[] = { G_UNICODE_SCRIPT_ARABIC, G_UNICODE_SCRIPT_HEBREW,
+                                            G_UNICODE_SCRIPT_NKO, G_UNICODE_SCRIPT_SYRIAC,
+                                            G_UNICODE_SCRIPT_THAANA };
+
+  for (const char *at = name; *at != '\0'; at = g_utf8_next_char (at))
+    for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
+      if (g_unichar_get_script (g_utf8_get_char (at)) == scripts[i])
+        return TRUE;
+  return FALSE;
+}
+
+/* Pango takes a sentence's direction from its first letter, so a name in such a script stands between marks.
+ */
 char *
 llk_room_text_name_seat (const LlkRoomState *state, const LlkRoomSeat *seat)
 {
+  const char *name = get_plain_name (seat);
+  const char *mark = runs_right_to_left (name) ? LEFT_TO_RIGHT_MARK : "";
+
   for (const LlkRoomSeat *other = state->seats; other < state->seats + LLK_ROOM_MAX_SEATS; other++)
-    if (other->number != 0 && other->number != seat->number
-        && g_str_equal (get_plain_name (other), get_plain_name (seat)))
-      return g_strdup_printf ("%s %d", get_plain_name (seat), seat->number);
-  return g_strdup (get_plain_name (seat));
+    if (other->number != 0 && other->number != seat->number && g_str_equal (get_plain_name (other), name))
+      return g_strdup_printf ("%s%s%s %d", mark, name, mark, seat->number);
+  return g_strconcat (mark, name, mark, NULL);
+}
+
+char *
+llk_room_text_list_seats (const LlkRoomState *state)
+{
+  char *names = NULL;
+
+  for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
+    if (seat->number != 0)
+      {
+        g_autofree char *name = llk_room_text_name_seat (state, seat);
+
+        llk_text_replace (&names, LLK_JOIN (", ", names, name));
+      }
+  return names;
 }
 
 const char *

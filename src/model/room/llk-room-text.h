@@ -12,6 +12,9 @@ char *llk_room_text_get_own_name (GSettings *preferences);
 /* A name that several seats have gets the seat's number. */
 char *llk_room_text_name_seat (const LlkRoomState *state, const LlkRoomSeat *seat);
 
+/* All their names, with commas between. */
+char *llk_room_text_list_seats (const LlkRoomState *state);
+
 const char *llk_room_text_name_skill (int skill);
 const char *llk_room_text_name_head_start (int sixths);
 const char *llk_room_text_name_prop (LlkProp prop);

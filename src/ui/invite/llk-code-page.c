@@ -1,6 +1,7 @@
 #include "ui/invite/llk-code-page.h"
 
 #include "core/llk-text.h"
+#include "model/room/llk-room-text.h"
 #include "ui/invite/llk-invitation.h"
 #include "ui/invite/llk-qr-code.h"
 #include "ui/screens/llk-page-layout.h"
@@ -20,6 +21,7 @@ struct _LlkCodePage
   GtkWidget *words;
   LlkFitLabel *caption;
   LlkFitLabel *address;
+  GtkLabel *seats;
   GtkWidget *close;
   char *spoken;
 };
@@ -31,10 +33,14 @@ llk_code_page_update (LlkCodePage *self, LlkRoomClient *client)
 {
   const char *url = llk_room_client_get_url (client);
   g_autofree char *name = llk_invitation_name_code (client);
+  const LlkRoomState *state = llk_room_client_get_state (client);
+  g_autofree char *names = llk_room_text_list_seats (state);
+  g_autofree char *count = g_strdup_printf ("%d/%d", llk_room_state_count_seats (state), LLK_ROOM_MAX_SEATS);
+  g_autofree char *seats = LLK_JOIN (" · ", count, names);
 
+  gtk_label_set_text (self->seats, seats);
   llk_qr_code_set_text (self->code, url);
-  llk_widget_set_css_class (GTK_WIDGET (self->code), "locked",
-                            llk_room_client_get_state (client)->settings.is_locked);
+  llk_widget_set_css_class (GTK_WIDGET (self->code), "locked", state->settings.is_locked);
   llk_fit_label_set_text (self->caption, llk_invitation_get_caption (client));
   llk_fit_label_set_text (self->address, url);
   llk_text_replace (&self->spoken, LLK_JOIN ("\n", name, url));
@@ -120,6 +126,7 @@ llk_code_page_class_init (LlkCodePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkCodePage, words);
   gtk_widget_class_bind_template_child (widget_class, LlkCodePage, caption);
   gtk_widget_class_bind_template_child (widget_class, LlkCodePage, address);
+  gtk_widget_class_bind_template_child (widget_class, LlkCodePage, seats);
   gtk_widget_class_bind_template_child (widget_class, LlkCodePage, close);
 }
 

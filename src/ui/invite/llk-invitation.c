@@ -39,6 +39,8 @@ llk_invitation_get_caption (LlkRoomClient *client)
 {
   if (llk_room_client_get_state (client)->settings.is_locked)
     return llk_invitation_describe_access (client);
+  if (llk_room_state_count_seats (llk_room_client_get_state (client)) == LLK_ROOM_MAX_SEATS)
+    return _ ("The room is full. Scan to watch.");
   /* Translators: under a QR code. Say "camera", since WeChat's scanner may refuse the address. */
   return _ ("Scan with a phone’s camera to join");
 }

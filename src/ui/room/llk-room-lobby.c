@@ -114,17 +114,9 @@ llk_room_lobby_update (LlkRoomLobby *self)
 char *
 llk_room_lobby_describe (LlkRoomLobby *self)
 {
-  const LlkRoomState *state = llk_room_client_get_state (self->client);
-  g_autofree char *names = NULL;
+  g_autofree char *names = llk_room_text_list_seats (llk_room_client_get_state (self->client));
   g_autofree char *seats = NULL;
 
-  for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
-    if (seat->number != 0)
-      {
-        g_autofree char *name = llk_room_text_name_seat (state, seat);
-
-        llk_text_replace (&names, LLK_JOIN (", ", names, name));
-      }
   /* Translators: %s is a list of names. */
   seats = g_strdup_printf (_ ("In the room: %s."), names);
   return LLK_JOIN (
