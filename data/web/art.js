@@ -5,6 +5,7 @@ import {fetchImage, fetchJson} from './files.js';
 import {_} from './i18n.js';
 
 /** @typedef {'plain' | 'selected' | 'hinted' | 'refused'} TileStyle */
+/** @typedef {{color: string, initial: string}} Owner */
 
 /** A tile's picture has this much of a cell on each side, for its shadow. */
 export const TILE_MARGIN = 0.1;
@@ -12,13 +13,15 @@ export const TILE_MARGIN = 0.1;
 /** The face's square on the tile's upper surface, in cells. */
 const FACE = {left: 0.11, top: 0.062, side: 0.78};
 
+const PICTURE_SIDE = 68;
+
 const TILE_PARTS = ['plain', 'selected', 'hinted', 'refused', 'ice'];
 const PICTURES = [
   ...TILE_PARTS.map((id) => `tile-${id}`),
   ...['hint', 'bomb', 'ice', 'pairs'].map((id) => `prop-${id}`),
   ...['hello', 'cheer', 'wow', 'oops', 'thanks'].map((id) => `emote-${id}`),
   ...[1, 2, 3, 4, 5, 6].map((seat) => `computer-${seat}`),
-  'faces', 'icon', 'icon-emote', 'icon-more',
+  'faces', 'icon',
 ];
 
 /** @type {Map<string, HTMLImageElement>} */
@@ -50,12 +53,16 @@ function getImage(name) {
 }
 
 /**
- * A picture that only decorates.
+ * A picture that only decorates. It is a canvas, since an image would be asked for again, and the server may be gone.
  * @param {string} name
  * @param {string} [className]
  */
-export function picture(name, className = '') {
-  return element('img', {src: getImage(name).src, alt: '', class: className, draggable: 'false'});
+export function picture(name, className = '', side = PICTURE_SIDE) {
+  const pixels = Math.round(side * devicePixelRatio);
+  const canvas = element('canvas', {class: `picture ${className}`, 'aria-hidden': 'true'});
+  canvas.width = canvas.height = pixels;
+  contextOf(canvas).drawImage(getImage(name), 0, 0, pixels, pixels);
+  return canvas;
 }
 
 /** The names of all faces, in the guest's language. */
@@ -120,16 +127,24 @@ export class TilePainter {
   }
 
   /**
-   * Frames the tile that draw() has drawn.
+   * Frames the tile that draw() has drawn, as another player's selection.
    * @param {CanvasRenderingContext2D} context
-   * @param {string} color
+   * @param {Owner} owner
    */
-  drawRim(context, color) {
+  drawRim(context, {color, initial}) {
     const [start, side] = [TILE_MARGIN + 0.04, 0.92].map((share) => share * this.cell);
     context.lineJoin = 'round';
     for (const [strokeStyle, width] of /** @type {const} */ ([['#000a', 0.17], [color, 0.12]])) {
       Object.assign(context, {strokeStyle, lineWidth: width * this.cell});
       context.strokeRect(start, start, side, side);
     }
+    const [middle, radius] = [TILE_MARGIN + 0.15, 0.22].map((share) => share * this.cell);
+    Object.assign(context, {fillStyle: color, strokeStyle: '#000a', lineWidth: 0.04 * this.cell});
+    context.beginPath();
+    context.arc(middle, middle, radius, 0, 2 * Math.PI);
+    context.stroke();
+    context.fill();
+    Object.assign(context, {fillStyle: '#2a1c18', font: `bold ${1.35 * radius}px system-ui`, textAlign: 'center'});
+    context.fillText(initial, middle, middle + 0.48 * radius, 1.7 * radius);
   }
 }

@@ -8,6 +8,11 @@ import {element} from './dom.js';
 /** A character that shows, with its accents, its skin tone and whatever is joined to it; or a flag. */
 const INITIAL = /\p{RI}{2}|[^\p{Z}\p{C}\p{M}](?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/u;
 
+/** @param {string} name */
+export function findInitial(name) {
+  return (INITIAL.exec(name)?.[0] ?? '?').toUpperCase();
+}
+
 export class Avatar {
   constructor() {
     this.root = element('span', {'aria-hidden': 'true'});
@@ -20,7 +25,7 @@ export class Avatar {
     if (key === this.key) return this;
     this.key = key;
     this.root.className = `avatar seat-${seat}`;
-    this.root.replaceChildren(computer ? picture(`computer-${seat}`) : (INITIAL.exec(name)?.[0] ?? '?').toUpperCase());
+    this.root.replaceChildren(computer ? picture(`computer-${seat}`) : findInitial(name));
     return this;
   }
 }

@@ -3,12 +3,12 @@
 import {TilePainter} from './art.js';
 import {element, mayMove, svgElement} from './dom.js';
 import {Layout} from './layout.js';
-import {BURST_REACH, SEAT_COLORS, drawBurst, drawLine, drawRoute} from './lines.js';
+import {BURST_REACH, drawBurst, drawLine, drawRoute} from './lines.js';
 import {cellOf, isFrozen, listRuns} from './rules.js';
 import {Sprite, VANISH_MS, findProgress} from './sprite.js';
 import {Stage} from './stage.js';
 
-/** @import {TileStyle} from './art.js' */
+/** @import {Owner, TileStyle} from './art.js' */
 /** @import {LineLook, Point} from './lines.js' */
 /** @import {Board, Cell} from './protocol.js' */
 /** @import {Item} from './stage.js' */
@@ -18,7 +18,7 @@ import {Stage} from './stage.js';
  * @property {number | null} selected
  * @property {number[]} refused
  * @property {number[]} hinted
- * @property {Map<number, number>} others a tile's id to the seat that has selected it
+ * @property {Map<number, Owner>} others a tile's id to whoever else has selected it
  */
 
 /**
@@ -133,7 +133,7 @@ export class BoardView {
         face: board.faces[kind],
         style: chooseStyle(marks, id),
         hasIce: isFrozen(board, cellOf(tile)),
-        rim: SEAT_COLORS[(marks.others.get(id) ?? 0) - 1],
+        owner: marks.others.get(id),
       };
       const sprite = gone.get(id) ?? new Sprite(middle, look, isNew ? -Infinity : now);
       if (sprite.look.hasIce !== look.hasIce) this.addEffect('burst', [sprite.to]);

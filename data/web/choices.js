@@ -10,6 +10,16 @@ import {_} from './i18n.js';
 /** Their tiles are under 40 pixels on a screen of 360 by 640. */
 const TOO_LARGE = ['normal', 'hard', 'expert'];
 
+/**
+ * What each movement looks like on an upright screen, where the board is turned.
+ * @type {Record<string, string | undefined>}
+ */
+const TURNED = {
+  'down': 'left', 'left': 'up', 'up': 'right', 'right': 'down', 'apart-v': 'apart-h', 'apart-h': 'apart-v',
+  'together-v': 'together-h', 'together-h': 'together-v', 'shear-h': 'shear-v', 'shear-v': 'shear-h',
+};
+const upright = matchMedia('(max-aspect-ratio: 3/4)');
+
 /** @returns {[keyof Settings, string, Options][]} */
 function listChoices() {
   return [
@@ -83,7 +93,8 @@ export class Choices {
       const applies = key !== 'props' || state.mode === 'versus';
       choice.show(state[key]);
       root.hidden = !isHost || !applies;
-      if (applies && state[key] !== 'still') names.push(choice.options[choice.index]?.[1]);
+      const shown = key === 'rule' && upright.matches ? TURNED[state.rule] ?? state.rule : state[key];
+      if (applies && shown !== 'still') names.push(choice.options.find(([value]) => value === shown)?.[1]);
     }
     this.summary.hidden = isHost;
     setText(this.summary, names.join(' · '));

@@ -19,7 +19,8 @@ export class Figures {
     this.comboBar = element('i');
     this.comboText = element('span');
     this.comboMeter = element('span', {class: 'combo', hidden: ''}, this.comboText, this.comboBar);
-    this.root = element('div', {class: 'figures'}, this.clock, this.comboMeter);
+    this.caption = element('span', {class: 'caption', 'aria-hidden': 'true'}, _('Time Left'));
+    this.root = element('div', {class: 'figures'}, this.clock, this.caption, this.comboMeter);
     this.countdown = element('div', {class: 'countdown', 'aria-hidden': 'true'});
     this.combo = 0;
     this.shownCombo = 0;
@@ -46,12 +47,15 @@ export class Figures {
     setText(this.clock, formatTime(Math.max(0, ms)));
     this.clock.classList.toggle('urgent', countsDown);
     setAttribute(this.clock, 'aria-label', countsDown ? _('Time Left') : _('Time'));
-    this.showCombo();
+    this.caption.hidden = !countsDown;
+    this.showCombo(countsDown);
     this.showCountdown();
   }
 
-  showCombo() {
-    const count = this.combo > 1 && this.room.timeMs <= this.comboUntilMs && this.room.canPlay ? this.combo : 0;
+  /** @param {boolean} isCrowdedOut by the clock's caption */
+  showCombo(isCrowdedOut) {
+    const isRunning = this.combo > 1 && this.room.timeMs <= this.comboUntilMs && this.room.canPlay;
+    const count = isRunning && !isCrowdedOut ? this.combo : 0;
     if (count === this.shownCombo) return;
     this.shownCombo = count;
     this.comboMeter.hidden = count === 0;

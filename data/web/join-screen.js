@@ -64,6 +64,8 @@ export function makeJoinScreen(enter, problem = '') {
     remember({name: chosen});
     submit({name: chosen});
   });
+  // With a keyboard at hand, the guest can type at once. A phone's would cover the picture.
+  if (!matchMedia('(pointer: coarse)').matches) setTimeout(() => name.focus());
   return element('main', {class: 'join'},
     element('h1', {tabindex: -1}, picture('icon'), _('Lianliankan')), makeLesson(), form);
 }
@@ -74,7 +76,7 @@ export function makeJoinScreen(enter, problem = '') {
  */
 export function makeNotice(sentence, offer) {
   return element('main', {class: 'notice'},
-    picture('icon'),
+    picture('icon', '', 112),
     element('h1', {tabindex: -1}, sentence),
     ...offer ? [button({class: 'lead'}, offer[1], offer[0])] : []);
 }

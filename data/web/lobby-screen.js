@@ -111,7 +111,8 @@ export class LobbyScreen {
 
   show() {
     const {state, isHost} = this.room;
-    setText(this.heading, isHost ? _('Play Together') : _('The host starts the match'));
+    const forGuest = this.room.own ? _('The host starts the match') : _('You are watching');
+    setText(this.heading, isHost ? _('Play Together') : forGuest);
     setText(this.count, `${state.seats.length}/${MAX_SEATS}`);
     keepRows(this.list, this.rows, state.seats.map(({seat}) => seat), (seat) => new SeatRow(this.room, seat))
       .forEach((row, i) => row.show(state.seats[i]));

@@ -69,7 +69,9 @@ function judge(state, standings, number) {
 function listCaptions(state, seat) {
   if (state.mode === 'together') return [describePairs(seat.linked)];
   const progress = seat.finish_ms ? formatTenths(seat.finish_ms) : describeLeft(seat.left);
-  const points = format(ngettext('%d point', '%d points', seat.score), seat.score);
+  const total = format(ngettext('%d point', '%d points', seat.score), seat.score);
+  const gained = state.seats.filter((other) => (other.place ?? 0) > (seat.place ?? Infinity)).length;
+  const points = gained > 0 && state.round > 1 ? `${total} (+${gained})` : total;
   if (state.rounds === 1) return [progress];
   return endsLongMatch(state) ? [points] : [progress, points];
 }
@@ -81,7 +83,7 @@ export class ResultScreen {
     this.heading = element('h1', {tabindex: -1});
     this.figure = element('p', {class: 'figure'});
     this.podium = element('ol', {class: 'podium'});
-    this.waiting = element('p', {class: 'waiting'}, _('The host starts the next round'));
+    this.waiting = element('p', {class: 'waiting'});
     this.again = button({class: 'lead'}, () => room.act({do: 'start'}));
     this.other = button({}, () => room.act({do: 'lobby'}));
     this.root = element('main', {class: 'result'},
@@ -150,6 +152,7 @@ export class ResultScreen {
   show() {
     const {state, isHost} = this.room;
     this.waiting.hidden = isHost;
+    setText(this.waiting, isInMatch(state) ? _('The host starts the next round') : _('The host starts the match'));
     this.again.hidden = this.other.hidden = !isHost;
     setText(this.again, isInMatch(state) ? _('Next Round') : _('Again'));
     setText(this.other, isInMatch(state) ? _('End the Match') : _('Change the Options'));

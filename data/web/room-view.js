@@ -7,7 +7,7 @@ import {_} from './i18n.js';
 import {LobbyScreen} from './lobby-screen.js';
 import {MessageLine, announce} from './messages.js';
 import {News} from './news.js';
-import {isInRound} from './protocol.js';
+import {MAX_SEATS, isInRound} from './protocol.js';
 import {ResultScreen} from './result-screen.js';
 import {RoundScreen} from './round-screen.js';
 import {playSound} from './sounds.js';
@@ -18,7 +18,7 @@ import {playSound} from './sounds.js';
 const TICK_MS = 100;
 
 /** A round stays in view this long after its end, which also keeps a late tap off the result's buttons. */
-const ENDING_MS = 1100;
+const ENDING_MS = 1400;
 
 /** After this long without the room, the likely causes are named. */
 const LONG_LOSS_MS = 10000;
@@ -51,6 +51,7 @@ export class RoomView {
     this.tools = element('div', {class: 'tools'});
     this.react = button({class: 'icon emote', 'aria-label': _('React'), title: _('React')}, () => openEmotes(room));
     this.react.hidden = !room.own;
+    this.sit = button({class: 'lead'}, leave, _('Take a Seat'));
     this.menu = button({class: 'icon more', 'aria-label': _('Main Menu'), title: _('Main Menu')},
       () => openMenu(room, leave));
     this.root = element('div', {class: 'room'},
@@ -85,13 +86,15 @@ export class RoomView {
     if (screen !== before) {
       this.root.firstChild?.replaceWith(screen.root);
       this.root.classList.toggle('in-round', screen === this.round);
-      this.tools.replaceChildren(...screen.tools);
+      this.tools.replaceChildren(this.sit, ...screen.tools);
       this.messages.post('situation', '');
       this.messages.hint('');
       if (screen === this.round) closeDialogs();
       if (screen === this.result && before === this.round) this.result.celebrate();
     }
     screen.show();
+    const {own, state} = this.room;
+    this.sit.hidden = Boolean(own) || screen === this.round || state.locked || state.seats.length === MAX_SEATS;
     if (screen !== before) screen.focus();
     if (this.messages.problem && this.room.lostMs === null) announce(_('Connected again.'));
     this.messages.post('problem', describeLoss(this.room.lostMs));

@@ -1,14 +1,16 @@
 // A round: the large board, the lanes, the clock and the props. One who has no tiles watches another's board.
 
 import {nameFace} from './art.js';
+import {findInitial} from './avatar.js';
 import {BoardInput} from './board-input.js';
 import {BoardView} from './board-view.js';
 import {CellGrid} from './cell-grid.js';
-import {element} from './dom.js';
+import {element, setText} from './dom.js';
 import {throwProp} from './effects.js';
 import {Figures} from './figures.js';
 import {_, format} from './i18n.js';
 import {Lanes} from './lanes.js';
+import {SEAT_COLORS} from './lines.js';
 import {announce} from './messages.js';
 import {PropTray} from './prop-tray.js';
 import {findSeat, isInRound} from './protocol.js';
@@ -22,7 +24,7 @@ import {describeLeft, describeRound, embed, namePlace, nameSeat} from './text.js
 
 const FOCUS_DELAY_MS = 250;
 const IDLE_WARNING_MS = 45000;
-const CLEARED_BOARD_MS = 1200;
+const CLEARED_BOARD_MS = 2200;
 
 export class RoundScreen {
   /**
@@ -41,10 +43,12 @@ export class RoundScreen {
     });
     this.tray = new PropTray(room, messages);
     this.figures = new Figures(room);
+    this.stamp = element('p', {class: 'stamp', 'aria-hidden': 'true'});
+    this.teamLeft = element('span', {class: 'team-left'});
     this.view.field.append(this.grid.root);
-    this.view.root.append(this.figures.countdown);
+    this.view.root.append(this.figures.countdown, this.stamp);
     this.root = element('main', {class: 'round'}, this.lanes.root, this.view.root);
-    this.tools = [this.tray.root, this.figures.root];
+    this.tools = [this.tray.root, this.teamLeft, this.figures.root];
 
     this.deal = 0;
     this.watched = 0;
@@ -104,7 +108,18 @@ export class RoundScreen {
     this.showBoard();
     this.lanes.show(this.room, seat, this.view.painter);
     this.tray.show();
+    this.showOutcome(seat);
     this.showTimes();
+  }
+
+  /** @param {Seat | undefined} seat whose board is the large one */
+  showOutcome(seat) {
+    const isTeam = this.room.state.mode === 'together';
+    const place = seat?.place && seat.left === 0 ? namePlace(seat.place) : '';
+    const outcome = place && isTeam ? _('Cleared Together!') : place;
+    if (outcome && !this.stamp.textContent) this.messages.hint('');
+    setText(this.stamp, outcome);
+    setText(this.teamLeft, isTeam ? describeLeft((this.board?.tiles.length ?? 0) / 2) : '');
   }
 
   /** @param {Board | undefined} board */
@@ -148,7 +163,9 @@ export class RoundScreen {
     const isOwn = board === room.ownBoard;
     const others = new Map(room.state.seats
       .filter((seat) => seat.board === board.board && seat.seat !== room.number)
-      .map((seat) => [seat.selected ?? -1, seat.seat]));
+      .map((seat) => [seat.selected ?? -1, {
+        color: SEAT_COLORS[seat.seat - 1], initial: findInitial(nameSeat(room.state, seat)),
+      }]));
     const marks = isOwn
       ? {selected: room.selected, refused: this.input.refused, hinted: board.hint ?? [], others}
       : {selected: null, refused: [], hinted: [], others};

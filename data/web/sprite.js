@@ -68,7 +68,7 @@ export class Sprite {
 
   /** Whether it is drawn over its neighbours. */
   get isRaised() {
-    return this.look.style !== 'plain' || this.look.rim !== undefined;
+    return this.look.style !== 'plain' || this.look.owner !== undefined;
   }
 
   /**

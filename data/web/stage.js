@@ -3,7 +3,7 @@
 import {TILE_MARGIN, contextOf} from './art.js';
 import {element} from './dom.js';
 
-/** @import {TilePainter, TileStyle} from './art.js' */
+/** @import {Owner, TilePainter, TileStyle} from './art.js' */
 /** @import {Point} from './lines.js' */
 
 /**
@@ -19,7 +19,7 @@ import {element} from './dom.js';
  * @property {string} face
  * @property {TileStyle} style
  * @property {boolean} [hasIce]
- * @property {string} [rim] a colour
+ * @property {Owner} [owner] who else has selected it
  */
 
 /** The room round the grid, in cells. */
@@ -56,17 +56,17 @@ export class Stage {
    * @param {TileLook} look
    * @returns {Item}
    */
-  makeTile([x, y], {face, style, hasIce = false, rim}, scale = 1, alpha = 1) {
+  makeTile([x, y], {face, style, hasIce = false, owner}, scale = 1, alpha = 1) {
     const {cell} = this.painter;
     const reach = (0.5 + TILE_MARGIN) * scale;
-    const key = `${x} ${y} ${face} ${style} ${hasIce} ${rim} ${scale} ${alpha}`;
+    const key = `${x} ${y} ${face} ${style} ${hasIce} ${owner?.color} ${scale} ${alpha}`;
     return {key, points: [[x, y]], reach, draw: (context) => {
       // On whole pixels, a tile of its own size is simply copied.
       const [left, top] = [x, y].map((place) => this.origin + Math.round((place - reach) * cell));
       context.setTransform(scale, 0, 0, scale, left, top);
       context.globalAlpha = alpha;
       this.painter.draw(context, face, style, hasIce);
-      if (rim) this.painter.drawRim(context, rim);
+      if (owner) this.painter.drawRim(context, owner);
     }};
   }
 

@@ -53,7 +53,8 @@ class Guest:
 
     def read(self):
         """All that is shown, without the characters that isolate names."""
-        return re.sub("[\u2068\u2069]", "", self.tab.run("() => document.getElementById('page').innerText"))
+        text = self.tab.run("() => document.body?.firstElementChild?.innerText ?? ''")
+        return re.sub("[\u2068\u2069]", "", text)
 
     def list(self, selector):
         return self.tab.run(READ_NAMES, selector)

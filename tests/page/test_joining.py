@@ -48,7 +48,7 @@ class Joining(PageTest):
         guest.tap("Join")
         guest.see("The room is full")
         guest.tap("Just Watch")
-        guest.see("6/6")
+        guest.see("You are watching")
 
         self.start_round(ann, bob)
         guest.see("Watching Ann")
@@ -60,6 +60,9 @@ class Joining(PageTest):
         bob.play()
         ann.do("leave")
         guest.see("Bob Wins the Match!")
+        for name in "Take a Seat", "Join":
+            guest.tap(name)
+        bob.wait(lambda state: len(state["seats"]) == 6)
 
     def test_a_room_that_is_locked_gone_or_closed_says_so(self):
         ann, guest = self.meet()
@@ -125,6 +128,7 @@ class Joining(PageTest):
             self.assertEqual(guest.list("form"), [])
             guest.tab.call("Network.setBlockedURLs", urls=[])
         for guest in guests.values():
+            wait_for(lambda: len(guest.tab.list_events("Page.loadEventFired")) > 1, "the page to load again")
             guest.see("Just Watch")
 
     def test_a_guest_can_sit_out(self):

@@ -80,6 +80,7 @@ class Rounds(PageTest):
         proxy = Proxy(self.server.port, delay=0)
         self.addCleanup(proxy.close)
         guest.join(address(self.room).replace(f":{urlsplit(self.room.url).port}/", f":{proxy.port}/"))
+        guest.see("Two-Way Columns")
         self.start_round(ann)
         guest.wait_for_play()
         self.assertEqual(read_faces(guest), arrange(ann.board))
@@ -113,14 +114,14 @@ class Rounds(PageTest):
         proxy.mend()
         guest.hear("One of the tiles has been taken already")
         self.wait_equal(lambda: guest.list(".lane"), ["You, 0 pairs", "Ann, 1 pair"])
-        self.assertEqual(guest.count_pairs(), 23)
+        self.assertEqual(guest.list(".team-left"), ["23 left"])
 
         guest.tap("React")
         guest.tap("Well done!")
         ann.wait(lambda state: {"event": "emote", "seat": 2, "board": None, "emote": "cheer"}
                  in ann.stream.list_events())
         ann.play()
-        guest.see("Cleared Together!")
+        guest.see("You\n0 pairs")
 
     def test_a_match_of_three_rounds_is_won_by_points(self):
         ann, guest = self.meet({"rounds": 3})
@@ -129,9 +130,10 @@ class Rounds(PageTest):
             self.start_round(ann)
             guest.wait_for_play()
             ann.play()
-            guest.see("0:4")
+            guest.see("Time Left")
             self.let_pass(45)
             guest.see(f"Second Place\n\nRound {number} of 3")
+        guest.see("2 points (+1)")
 
         ann.do("sit-out", out=True)
         ann.do("add-computer")

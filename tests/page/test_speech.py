@@ -20,7 +20,7 @@ class Speech(PageTest):
         guest.tab.call("Page.bringToFront")
         orca.wait("Finished loading")
         orca.catch_up()
-        desktop.run("xdotool", "key", "Tab")
+        desktop.run("xdotool", "key", "Tab", "shift+Tab")
         orca.wait("Your Name")
         desktop.run("xdotool", "key", "Return")
         orca.wait("The host starts the match")
