@@ -20,6 +20,9 @@ from room_client import TIMEOUT, wait_for
 # Chromium takes it for the loopback address, but not for a secure origin, just as on a home network.
 HOME_NAME = "room.test"
 PHONE = (360, 640)
+# Each would start a process for every window, which together cost more than the page does.
+UNUSED_FEATURES = ["SpareRendererForSitePerProcess", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup",
+                   "InitialWebUI", "PreloadTopChromeWebUI"]
 KEY_CODES = {"Enter": 13, "Escape": 27, " ": 32, "Tab": 9}
 
 
@@ -57,7 +60,8 @@ class Chromium(Process):
         flags = [*display, "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
                  "--disable-background-networking", "--disable-component-update", "--no-proxy-server",
                  f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                 "--remote-debugging-pipe", f"--user-data-dir={self.home}", "--no-startup-window"]
+                 "--remote-debugging-pipe", f"--user-data-dir={self.home}", "--no-startup-window",
+                 "--disable-extensions", "--disable-features=" + ",".join(UNUSED_FEATURES)]
         if os.geteuid() == 0:
             flags.append("--no-sandbox")
         # It reads commands from descriptor 3, and answers on 4.

@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from test_run import RECORD, ROOT, write_script
+from test_run import RECORD, ROOT, copy_scripts, write_script
 
 ROWS = [line.split() for line in (ROOT / "build-aux/packages.txt").read_text().splitlines()
         if not line.startswith("#")]
@@ -53,7 +53,7 @@ class List(unittest.TestCase):
 class SoundServers(unittest.TestCase):
     def setUp(self):
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="with space ")))
-        shutil.copytree(ROOT / "build-aux", self.root / "build-aux")
+        copy_scripts(self.root)
         write_script(self.root / "bin/apt-get", APT_GET)
         (self.root / "package/DEBIAN").mkdir(parents=True, mode=0o755)
         (self.root / "package/DEBIAN/control").write_text(

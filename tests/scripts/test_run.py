@@ -26,10 +26,15 @@ def write_script(path, body):
     path.chmod(0o755)
 
 
+def copy_scripts(root):
+    """The linters' packages are many, and npm may be installing them just now."""
+    shutil.copytree(ROOT / "build-aux", root / "build-aux", ignore=shutil.ignore_patterns("web-lint"))
+
+
 def run(manager, *args, missing="", uid=1000, mocks=SUDO, display=True):
     with tempfile.TemporaryDirectory(prefix="with space ") as folder:
         root = Path(folder)
-        shutil.copytree(ROOT / "build-aux", root / "build-aux")
+        copy_scripts(root)
         write_script(root / "_build-run/lianliankan", 'printf "<%s>" started "$@"')
         commands = {"meson": "", "ninja": "", "id": f"echo {uid}", **MANAGERS[manager], **mocks}
         for name, body in commands.items():
