@@ -299,6 +299,10 @@ main (int argc, char **argv)
   (void) setlocale (LC_CTYPE, "C.UTF-8");
   (void) signal (SIGPIPE, SIG_IGN);
   g_set_prgname (PROGRAM);
+#ifdef __GLIBC__
+  /* malloc_trim() leaves the end of each further thread's own heap alone. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
 
   if (!read_options (argv, &options, &error))
     {
