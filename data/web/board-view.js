@@ -192,7 +192,7 @@ export class BoardView {
     const ordered = [...sprites.filter((each) => !each.isRaised), ...sprites.filter((each) => each.isRaised)];
     this.stage.show([
       ...[...moves ? [] : this.vanishing, ...ordered, ...moves ? this.vanishing : []]
-        .map((sprite) => sprite.makeItem(this.stage, now, moves)),
+        .map((sprite) => sprite.getItem(this.stage, now, moves)),
       ...this.effects.map((effect) => makeEffectItem(effect, now)),
     ]);
     this.noteSliding(now);

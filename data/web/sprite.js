@@ -3,7 +3,7 @@
 import {mayMove} from './dom.js';
 
 /** @import {Point} from './lines.js' */
-/** @import {Stage, TileLook} from './stage.js' */
+/** @import {Item, Stage, TileLook} from './stage.js' */
 
 const SLIDE_DELAY_MS = 110; // a linked pair starts to vanish first
 const SLIDE_MS = 190;
@@ -34,6 +34,11 @@ export class Sprite {
     this.bornMs = bornMs;
     this.movedMs = this.styledMs = -Infinity;
     this.goneMs = Infinity;
+    /**
+     * Most tiles look the same from frame to frame.
+     * @type {Item | null}
+     */
+    this.restingItem = null;
   }
 
   /**
@@ -42,9 +47,14 @@ export class Sprite {
    * @param {number} now
    */
   change(middle, look, now) {
-    if (look.style !== this.look.style) this.styledMs = now;
+    const old = this.look;
+    const stays = middle[0] === this.to[0] && middle[1] === this.to[1];
+    const looksSame = look.face === old.face && look.style === old.style && look.hasIce === old.hasIce
+      && look.owner?.color === old.owner?.color;
+    if (!stays || !looksSame) this.restingItem = null;
+    if (look.style !== old.style) this.styledMs = now;
     this.look = look;
-    if (middle[0] === this.to[0] && middle[1] === this.to[1]) return;
+    if (stays) return;
     const wasSliding = this.isSliding(now);
     this.from = this.findMiddle(now);
     this.to = middle;
@@ -85,6 +95,16 @@ export class Sprite {
    * @param {Stage} stage
    * @param {number} now
    * @param {boolean} moves whether motion is welcome
+   */
+  getItem(stage, now, moves) {
+    if (this.goneMs !== Infinity || this.isBusy(now)) return this.makeItem(stage, now, moves);
+    return this.restingItem ??= this.makeItem(stage, now, false);
+  }
+
+  /**
+   * @param {Stage} stage
+   * @param {number} now
+   * @param {boolean} moves
    */
   makeItem(stage, now, moves) {
     const {look} = this;

@@ -22,17 +22,51 @@ import {element} from './dom.js';
  * @property {Owner} [owner] who else has selected it
  */
 
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+
 /** The room round the grid, in cells. */
 const PADDING = 0.6;
 
+/** More areas than this are redrawn as one. */
+const MAX_AREAS = 16;
+
 /**
- * @param {Item[]} items
- * @returns {[left: number, top: number, right: number, bottom: number]}
+ * The box round some points, in pixels from the grid's corner.
+ * @param {Point[]} points
+ * @param {number} reach
+ * @param {number} cell
+ * @returns {Box}
  */
-function findBounds(items) {
-  const [xs, ys] = [0, 1].map((axis) =>
-    items.flatMap(({points, reach}) => points.flatMap((point) => [point[axis] - reach, point[axis] + reach])));
-  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+function findBox(points, reach, cell) {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    left = Math.min(left, Math.floor((x - reach) * cell) - 1);
+    top = Math.min(top, Math.floor((y - reach) * cell) - 1);
+    right = Math.max(right, Math.ceil((x + reach) * cell) + 1);
+    bottom = Math.max(bottom, Math.ceil((y + reach) * cell) + 1);
+  }
+  return {left, top, right, bottom};
+}
+
+/**
+ * Each stretch of a line is an area of its own, since the box round a whole line may hold most of the board.
+ * @param {Item[]} items
+ * @param {number} cell
+ */
+function listAreas(items, cell) {
+  const areas = items.flatMap(({points, reach}) => points.length === 1
+    ? [findBox(points, reach, cell)]
+    : points.slice(1).map((point, i) => findBox([points[i], point], reach, cell)));
+  if (areas.length <= MAX_AREAS) return areas;
+  return [findBox(items.flatMap(({points}) => points), Math.max(...items.map(({reach}) => reach)), cell)];
+}
+
+/**
+ * @param {Box} one
+ * @param {Box} other
+ */
+function overlap(one, other) {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 }
 
 export class Stage {
@@ -81,19 +115,18 @@ export class Stage {
     if (changed.length === 0) return;
 
     const {origin, painter: {cell}} = this;
-    const [left, top, right, bottom] = findBounds(changed).map((edge, i) => edge + (i < 2 ? -2 : 2) / cell);
-    const [x, y] = [left, top].map((edge) => origin + Math.ceil(edge * cell));
-    const [width, height] = [right - left, bottom - top].map((length) => Math.floor(length * cell) - 1);
+    const areas = listAreas(changed, cell);
     const context = contextOf(this.root);
     context.save();
     context.beginPath();
-    context.rect(x, y, width, height);
+    for (const {left, top, right, bottom} of areas) {
+      context.rect(origin + left, origin + top, right - left, bottom - top);
+    }
     context.clip();
-    context.clearRect(x, y, width, height);
+    context.clearRect(0, 0, this.root.width, this.root.height);
     for (const {points, reach, draw} of items) {
-      const isOutside = points.length === 1 && points.every((point) =>
-        point[0] + reach < left || point[0] - reach > right || point[1] + reach < top || point[1] - reach > bottom);
-      if (isOutside) continue;
+      const box = findBox(points, reach, cell);
+      if (!areas.some((area) => overlap(area, box))) continue;
       context.setTransform(cell, 0, 0, cell, origin, origin);
       context.globalAlpha = 1;
       draw(context);

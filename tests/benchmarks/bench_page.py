@@ -1,7 +1,7 @@
 """Weighs the guest's page, and times its answer to a tap in Chromium, with the processor slowed 4 times.
 
-The guest plays whole rounds of the default room on a phone's screen, with animations and sound, against four
-computers. A tap's work is the time in its handlers, and from the start of the next frame to its painting.
+The guest plays rounds of the default room on a phone's screen, with animations and sound, against four
+computers. A tap's work, from Chromium's trace, is the time in its handlers and in the next frame.
 """
 
 import os
@@ -9,42 +9,37 @@ import statistics
 import sys
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 sys.path[:0] = [str(Path(__file__).parents[1] / folder) for folder in ("page", "server")]
 from browsers import Chromium, ChromiumTab  # noqa: E402
 from guest import Guest  # noqa: E402
 from room_client import Server, wait_for  # noqa: E402
 
-N_ROUNDS = int(os.environ.get("LLK_BENCH_ROUNDS", 3))
+N_ROUNDS = int(os.environ.get("LLK_BENCH_ROUNDS", 2))
+N_LINKS = 30
 SLOWDOWN = 4
 FRAME_MS = 1000 / 60
 SECONDS_BETWEEN_TAPS = 0.3
 SECONDS_OF_EFFECTS = 0.3  # more, so that a link's own frames are not taken for the answer to the next tap
 
+# Notes for each tap whether the board is drawn in the next frame.
 WATCH_TAPS = """() => {
-  window.taps = [];
-  let began, frameBegan, draws;
+  window.answers = [];
+  let draws = 0;
   const context = document.querySelector('.board canvas').getContext('2d');
   const {clearRect} = context;
   context.clearRect = (...area) => { draws++; clearRect.apply(context, area); };
   addEventListener('pointerdown', () => {
     draws = 0;
-    requestAnimationFrame(() => frameBegan = performance.now());
-    began = performance.now();
-  }, true);
-  addEventListener('pointerdown', (event) => {
-    const handler = performance.now() - began;
-    requestAnimationFrame(() => {
-      const isAnswered = draws > 0;
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => {
-        const now = performance.now();
-        taps.push({work: handler + now - frameBegan, whole: now - event.timeStamp, isAnswered});
-      };
-      channel.port2.postMessage(null);
-    });
+    requestAnimationFrame(() => answers.push(draws > 0));
   });
 }"""
+
+
+class Tap(NamedTuple):
+    work_ms: float
+    is_answered: bool
 
 
 def count_bytes(tab: ChromiumTab) -> tuple[int, int]:
@@ -69,38 +64,64 @@ def weigh(server: Server, browser: Chromium, language: str) -> None:
     tab.close()
 
 
-def report(name: str, taps: list[dict[str, float]]) -> None:
-    work, whole = ([tap[key] for tap in taps] for key in ("work", "whole"))
-    print(f"{name}, {len(taps)} taps: work median {statistics.median(work):.1f} ms "
-          f"({statistics.median(work) / FRAME_MS:.2f} frames), "
+def read_trace(browser: Chromium) -> list[float]:
+    """Ends the trace, and returns each tap's work in ms."""
+    events = browser.events[None]
+    browser.call("Tracing.end")
+    wait_for(lambda: any(each["method"] == "Tracing.tracingComplete" for each in events), "the trace")
+    spans = sorted((span for each in events if each["method"] == "Tracing.dataCollected"
+                    for span in each["params"]["value"] if "dur" in span), key=lambda span: span["ts"])
+    events.clear()
+
+    def find_next(name: str, after: dict[str, int]) -> dict[str, int]:
+        return next(span for span in spans
+                    if span["name"] == name and span["tid"] == after["tid"] and span["ts"] > after["ts"])
+
+    work = []
+    for tap in spans:
+        if tap["name"] == "EventDispatch" and tap["args"]["data"]["type"] == "pointerdown":
+            frame = find_next("FireAnimationFrame", tap)
+            commit = find_next("Commit", frame)
+            work.append((tap["dur"] + commit["ts"] + commit["dur"] - frame["ts"]) / 1000)
+    return work
+
+
+def report(name: str, taps: list[Tap]) -> None:
+    work = [tap.work_ms for tap in taps]
+    answered = statistics.mean(tap.is_answered for tap in taps)
+    print(f"{name}, {len(taps)} taps: {answered:.0%} drawn in the next frame; "
+          f"work median {statistics.median(work):.1f} ms, "
           f"95th percentile {statistics.quantiles(work, n=20)[-1]:.1f} ms, "
-          f"{statistics.mean(ms <= FRAME_MS for ms in work):.0%} within a frame; "
-          f"touch to painted, median {statistics.median(whole):.1f} ms; "
-          f"{statistics.mean(tap['isAnswered'] for tap in taps):.0%} were drawn in the next frame",
-          flush=True)
+          f"{statistics.mean(ms <= FRAME_MS for ms in work):.0%} within a frame's time", flush=True)
+
+
+def play_round(server: Server, browser: Chromium, rule: str) -> list[Tap]:
+    """Each link takes three taps: on nothing, which is the control, and on its two tiles."""
+    room = server.make_room(rule=rule)
+    host, guest = room.join("Host"), Guest(browser.open_tab(motion=True))
+    guest.join(room.url)
+    for _ in range(4):
+        host.do("add-computer", skill="steady")
+    host.do("start")
+    guest.tab.call("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
+    guest.wait_for_play()
+    guest.tab.run(WATCH_TAPS)
+    browser.call("Tracing.start", categories="devtools.timeline,disabled-by-default-devtools.timeline",
+                 transferMode="ReportEvents")
+    for _ in range(N_LINKS):
+        for place in (4, 300), *(guest.places[cell] for cell in guest.find_link()):
+            guest.tab.stroke(place)
+            time.sleep(SECONDS_BETWEEN_TAPS)
+        time.sleep(SECONDS_OF_EFFECTS)
+    taps = [Tap(*each) for each in zip(read_trace(browser), guest.tab.run("() => answers"), strict=True)]
+    guest.tab.close()
+    return taps
 
 
 def time_taps(server: Server, browser: Chromium, rule: str) -> None:
-    taps: dict[str, list[dict[str, float]]] = {"on nothing": [], "select": [], "link": []}
-    for _ in range(N_ROUNDS):
-        room = server.make_room(rule=rule)
-        host, guest = room.join("Host"), Guest(browser.open_tab(motion=True))
-        guest.join(room.url)
-        for _ in range(4):
-            host.do("add-computer", skill="steady")
-        host.do("start")
-        guest.tab.call("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
-        guest.wait_for_play()
-        guest.tab.run(WATCH_TAPS)
-        while link := guest.find_link():
-            for name, place in zip(taps, [(4, 300), *(guest.places[cell] for cell in link)]):
-                guest.tab.stroke(place)
-                time.sleep(SECONDS_BETWEEN_TAPS)
-                taps[name] += guest.tab.run("() => taps.splice(0)")
-            time.sleep(SECONDS_OF_EFFECTS)
-        guest.tab.close()
-    for name, each in taps.items():
-        report(f"{rule}, {name}", each)
+    taps = [tap for _ in range(N_ROUNDS) for tap in play_round(server, browser, rule)]
+    for offset, name in enumerate(("on nothing", "select", "link")):
+        report(f"{rule}, {name}", taps[offset::3])
 
 
 with Server() as server, Chromium() as browser:

@@ -10,6 +10,19 @@ from server_case import column
 MAX_ROOMS = 200
 FIRST_SEAT = 0xff, 0xd4, 0x60
 
+# Waits for a frame in which the page asks for no other.
+READ_STILL_CANVAS = """async () => {
+  const request = requestAnimationFrame;
+  let isBusy = true;
+  window.requestAnimationFrame = (callback) => { isBusy = true; return request(callback); };
+  while (isBusy) {
+    isBusy = false;
+    await new Promise(request);
+    await new Promise(request);
+  }
+  return document.querySelector('.board canvas').toDataURL();
+}"""
+
 
 def arrange(board):
     """Maps each cell of a state's board, as an upright phone shows it, to its face."""
@@ -92,6 +105,15 @@ class Rounds(PageTest):
         proxy.mend()
         state = ann.wait(lambda state: column(state, "left") == [42, 40])
         self.assertEqual(shown, arrange(state["boards"][1]))
+
+    def test_a_board_that_was_redrawn_in_parts_equals_one_that_is_drawn_whole(self):
+        ann, guest = self.start({"difficulty": "easy", "rule": "inward"}, motion=True, scale=2.625)
+        self.play(guest, 6)
+        ann.wait(lambda state: column(state, "left") == [42, 36])
+        played = guest.tab.run(READ_STILL_CANVAS)
+        guest.tab.reload()
+        guest.wait_for_play()
+        self.assertTrue(guest.tab.run(READ_STILL_CANVAS) == played)
 
     def test_in_together_the_others_show_and_a_late_link_is_taken_back(self):
         self.room = self.server.make_room(difficulty="beginner", mode="together")
