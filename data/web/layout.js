@@ -14,12 +14,11 @@ export class Layout {
    * @param {{width: number, height: number}} board in cells
    * @param {number} width of the room, in CSS pixels
    * @param {number} height
-   * @param {boolean} mayTurn
    */
-  constructor(board, width, height, mayTurn = true) {
+  constructor(board, width, height) {
     const fit = (/** @type {number} */ columns, /** @type {number} */ rows) =>
       Math.min(width / (columns + 2 * RING), height / (rows + 2 * RING), LARGEST_CELL);
-    this.isTurned = mayTurn && fit(board.height, board.width) > TURNING_GAIN * fit(board.width, board.height);
+    this.isTurned = fit(board.height, board.width) > TURNING_GAIN * fit(board.width, board.height);
     this.columns = this.isTurned ? board.height : board.width;
     this.rows = this.isTurned ? board.width : board.height;
     this.cell = Math.max(8, Math.floor(fit(this.columns, this.rows)));
