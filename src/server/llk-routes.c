@@ -111,16 +111,6 @@ send_page (const RoomCall *call)
   llk_page_send (call->request, LLK_HTTP_OK);
 }
 
-/* The page finds its files and its room from its own address, which must not end with a slash. */
-static void
-redirect_to_page (const RoomCall *call)
-{
-  g_autofree char *code = g_path_get_basename (llk_request_get_path (call->request));
-  g_autofree char *location = g_strconcat ("../", code, NULL);
-
-  llk_request_reply (call->request, LLK_HTTP_FOUND, (const char *const[]){ "Location", location, NULL }, "");
-}
-
 static JsonObject *
 describe_guest (const LlkGuest *guest)
 {
@@ -219,8 +209,9 @@ act (const RoomCall *call)
 }
 
 static const RoomRoute room_routes[] = {
-  { "", "GET", FALSE, send_page },   { "/", "GET", FALSE, redirect_to_page },
-  { "/seats", "POST", FALSE, join }, { "/events", "GET", TRUE, send_events },
+  { "", "GET", FALSE, send_page },
+  { "/seats", "POST", FALSE, join },
+  { "/events", "GET", TRUE, send_events },
   { "/actions", "POST", TRUE, act },
 };
 
@@ -296,6 +287,16 @@ send_file (LlkRequest *request, const char *name)
     llk_page_send_file (request, name);
 }
 
+/* The page finds its files and its room from its own address, which must not end with a slash. */
+static void
+redirect_to_page (LlkRequest *request, const char *code)
+{
+  g_autofree char *escaped = g_uri_escape_string (code, NULL, FALSE);
+  g_autofree char *location = g_strconcat ("../", escaped, NULL);
+
+  llk_request_reply (request, LLK_HTTP_FOUND, (const char *const[]){ "Location", location, NULL }, "");
+}
+
 /* @path starts with the room's code. */
 static void
 call_room (const LlkRoutes *routes, LlkRequest *request, const char *path)
@@ -304,6 +305,12 @@ call_room (const LlkRoutes *routes, LlkRequest *request, const char *path)
   const RoomRoute *route = find_room_route (path + strlen (code));
   RoomCall call = { .request = request, .limits = routes->limits, .now_ms = llk_server_get_time_ms () };
 
+  if (strlen (code) == LLK_ROOM_CODE_LENGTH && g_str_equal (path + strlen (code), "/")
+      && has_method (request, "GET"))
+    {
+      redirect_to_page (request, code);
+      return;
+    }
   if (route == NULL)
     {
       refuse_path (request);

@@ -29,9 +29,9 @@ class PageFiles(ServerTest):
         self.assert_refused(self.server.request("GET", "/r/00000000"), 404)
 
     def test_a_browser_is_led_past_a_slash_and_reads_other_refusals_as_sentences(self):
-        room = self.server.make_room()
-        reply = room.request("GET", "/", headers=BROWSER)
-        self.assertEqual((reply.status, reply.headers["Location"]), (302, "../" + room.code))
+        for code in self.server.make_room().code, "00000000", "%0D%0Aa%3A1234":
+            reply = self.server.request("GET", f"/r/{code}/", headers=BROWSER)
+            self.assertEqual((reply.status, reply.headers["Location"]), (302, "../" + code))
         reply = self.server.request("GET", "/", headers=BROWSER)
         self.assertEqual((reply.status, reply.body), (404, "There is nothing at this address"))
 

@@ -209,8 +209,10 @@ on_answered (LlkWindow *window, const char *answer)
 static gboolean
 hosts_others (LlkRoomClient *client)
 {
+  const LlkRoomState *state = llk_room_client_get_state (client);
+
   return llk_room_client_get_kind (client) == LLK_ROOM_HOSTED
-         && llk_room_state_count_people (llk_room_client_get_state (client)) > 1;
+         && llk_room_state_count_people (state) + state->n_watchers > 1;
 }
 
 /* Returns FALSE, and asks nothing, where leaving costs nobody anything. */
