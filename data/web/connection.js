@@ -61,17 +61,30 @@ export class Connection {
     this.hasEnded = false;
     this.isPaused = false;
     /** By the date, since a phone's other clock stops while it sleeps. */
-    this.heardMs = 0;
+    this.heardMs = recallSeat(roomCode)?.time ?? Date.now();
     this.isRestarting = false;
     this.abort = new AbortController();
-    rememberSeat(roomCode, {ticket, tab: TAB, time: Date.now()});
+    this.save();
     this.keepListening();
+  }
+
+  save() {
+    rememberSeat(roomCode, {ticket: this.ticket, tab: TAB, time: this.heardMs});
+  }
+
+  get isElsewhere() {
+    return (recallSeat(roomCode)?.tab ?? TAB) !== TAB;
   }
 
   /** Opens a new stream at once. A phone that was locked, or has changed network, may think the old one alive. */
   restart() {
     this.isPaused = false;
     this.isRestarting = true;
+    this.abort.abort();
+  }
+
+  /** Ends the stream as if it had broken, so that the guest is told, and a new one is opened. */
+  interrupt() {
     this.abort.abort();
   }
 
@@ -93,7 +106,7 @@ export class Connection {
       this.abort = new AbortController();
       const status = await this.listen();
       if (this.hasEnded) return;
-      if ((recallSeat(roomCode)?.tab ?? TAB) !== TAB) return this.end('elsewhere');
+      if (this.isElsewhere) return this.end('elsewhere');
       if (status === 404) return this.end('gone');
       if (status === 401) return this.end(Date.now() - this.heardMs > SEAT_KEPT_MS ? 'expired' : 'removed');
       if (this.isRestarting) continue;
@@ -112,6 +125,7 @@ export class Connection {
       const {done, value} = await states.next();
       if (done) return value;
       this.heardMs = Date.now();
+      if ((isWhole || !value) && !this.hasEnded && !this.isElsewhere) this.save();
       try {
         if (value && !this.hasEnded) this.receive(value, isWhole);
       } catch (error) {

@@ -9,7 +9,7 @@ import {request, roomCode} from './requests.js';
 import {RoomView, describeLoss} from './room-view.js';
 import {Room} from './room.js';
 import {loadSounds} from './sounds.js';
-import {recallKey, recallSeat} from './storage.js';
+import {recallKey, recallSeat, remember} from './storage.js';
 
 /** @import {Ending} from './connection.js' */
 /** @import {Ticket} from './protocol.js' */
@@ -40,9 +40,11 @@ function explain({status, body}) {
  * @param {{name: string} | {watch: true}} body
  */
 async function join(body) {
-  if (room) return '';
-  const answer = await request('/seats', {...body, key: recallKey()});
+  // Another tab may have taken a seat meanwhile.
+  if (room || recallSeat(roomCode)) return begin().then(() => '');
+  const answer = await request('/seats', {...body, key: recallKey(roomCode)});
   if (answer.status !== 201) return explain(answer);
+  remember({joining: null});
   enter(/** @type {Ticket} */ (answer.body));
   return '';
 }

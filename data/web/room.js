@@ -55,6 +55,8 @@ export class Room {
     this.selected = null;
     /** @type {number | null} */
     this.sentSelected = null;
+    /** The last of the actions that have no number. Each waits for the one before. */
+    this.acting = Promise.resolve(true);
     this.startMs = 0;
     /**
      * When the stream broke, if it has not been mended.
@@ -199,11 +201,15 @@ export class Room {
    * another match. Returns whether it was done.
    * @param {Action} action
    */
-  async act(action) {
-    if (this.lostMs !== null) return false;
-    const {status, body} = await request('/actions', action, this.connection.ticket.token);
-    if (body.error) this.listener.onRefusal(body.error);
-    return status === 200;
+  act(action) {
+    this.acting = this.acting.then(async () => {
+      if (this.lostMs !== null) return false;
+      const {status, body} = await request('/actions', action, this.connection.ticket.token);
+      if (status === 0) this.connection.interrupt();
+      if (body.error) this.listener.onRefusal(body.error);
+      return status === 200;
+    });
+    return this.acting;
   }
 
   /**

@@ -1,6 +1,7 @@
 // Loads the page, and loads it again if any part has not arrived. It imports nothing, so that it runs even then.
 
-const RETRY_MS = 2000;
+const RETRY_MS = 1500;
+const MAX_TRIES = 4;
 
 async function load() {
   const {start} = await import('./main.js');
@@ -9,7 +10,11 @@ async function load() {
   await start();
 }
 
-load().catch((error) => {
+// The count of tries stays with the page's entry in the history, which a reload keeps.
+load().then(() => history.replaceState(null, ''), (error) => {
+  const tries = Number(history.state) + 1;
   console.warn(error);
-  setTimeout(() => location.reload(), RETRY_MS);
+  history.replaceState(tries % MAX_TRIES, '');
+  if (tries < MAX_TRIES) setTimeout(() => location.reload(), RETRY_MS * tries);
+  else document.querySelector('.loading')?.append('The game cannot be loaded. This browser may be too old.');
 });

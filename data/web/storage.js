@@ -1,4 +1,4 @@
-// What the browser keeps between visits: the guest's name, the sound switch, a key, and a seat for each room.
+// What the browser keeps between visits: the guest's name, the sound switch, and a seat for each room.
 
 /** @import {Ticket} from './protocol.js' */
 
@@ -6,10 +6,16 @@
  * @typedef {object} SavedSeat
  * @property {Ticket} ticket
  * @property {string} tab the one that uses it
- * @property {number} time when that tab took it
+ * @property {number} time when the room was last heard
  */
 
-/** @typedef {{name?: string, isMuted?: boolean, key?: string, seats?: Record<string, SavedSeat>}} Stored */
+/**
+ * @typedef {object} Stored
+ * @property {string} [name]
+ * @property {boolean} [isMuted]
+ * @property {{code: string, key: string} | null} [joining]
+ * @property {Record<string, SavedSeat>} [seats]
+ */
 
 const KEY = 'lianliankan-1';
 const SEAT_KEPT_MS = 24 * 60 * 60 * 1000;
@@ -40,11 +46,15 @@ export function remember(changes) {
   }
 }
 
-/** The secret by which a room knows that this browser has asked for a seat already. */
-export function recallKey() {
+/**
+ * The secret by which a room knows that this browser has asked it for a seat already. It lasts until that is answered.
+ * @param {string} code
+ */
+export function recallKey(code) {
   const random = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0'));
-  const key = recall().key ?? random.join('');
-  remember({key});
+  const {joining} = recall();
+  const key = joining?.code === code ? joining.key : random.join('');
+  remember({joining: {code, key}});
   return key;
 }
 

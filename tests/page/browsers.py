@@ -124,6 +124,11 @@ class ChromiumTab:
         events = self.browser.events.get(self.session, [])
         return [event["params"] for event in events if event["method"] == method]
 
+    def count_requests(self, ending):
+        """Of those that were answered since Network.enable."""
+        answers = self.list_events("Network.responseReceived")
+        return sum(each["response"]["url"].endswith(ending) for each in answers)
+
     def list_errors(self):
         """Exceptions, and what the page's policy has blocked."""
         thrown = [each["exceptionDetails"] for each in self.list_events("Runtime.exceptionThrown")]

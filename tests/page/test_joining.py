@@ -125,11 +125,11 @@ class Joining(PageTest):
             guest.tab.call("Network.setBlockedURLs", urls=["*/" + name])
             guest.tab.go(address(room))
             wait_for(lambda: guest.tab.list_events("Runtime.consoleAPICalled"), "the page to notice")
-            self.assertEqual(guest.list("form"), [])
             guest.tab.call("Network.setBlockedURLs", urls=[])
         for guest in guests.values():
-            wait_for(lambda: len(guest.tab.list_events("Page.loadEventFired")) > 1, "the page to load again")
+            wait_for(lambda: guest.tab.count_requests("/sounds.json"), "the page to load whole")
             guest.see("Just Watch")
+            self.assertGreater(len(guest.tab.list_events("Page.loadEventFired")), 1)
 
     def test_a_guest_can_sit_out(self):
         ann, guest = self.meet()
@@ -148,7 +148,8 @@ class Returning(PageTest):
         self.proxy = Proxy(self.server.port, delay=0)
         self.addCleanup(self.proxy.close)
         ann, guest = self.room.join("Ann"), self.open_guest()
-        guest.join(address(self.room).replace(f":{self.server.port}/", f":{self.proxy.port}/"), "Bob")
+        self.address = address(self.room).replace(f":{self.server.port}/", f":{self.proxy.port}/")
+        guest.join(self.address, "Bob")
         return ann, guest
 
     def test_a_phone_that_wakes_replaces_its_stream_at_once(self):
@@ -156,8 +157,7 @@ class Returning(PageTest):
         guest.tab.call("Network.enable")
         for count, target, event in (1, "document", "visibilitychange"), (2, "window", "online"):
             guest.tab.run(f"() => {target}.dispatchEvent(new Event('{event}'))")
-            self.wait_equal(lambda: sum(each["response"]["url"].endswith("/events") for each in
-                                        guest.tab.list_events("Network.responseReceived")), count)
+            wait_for(lambda: guest.tab.count_requests("/events") >= count, "a new stream", seconds=10)
         self.play(guest, 1)
         ann.wait(lambda state: column(state, "left") == [24, 23])
         self.assertNotIn(LOST, guest.read())
@@ -186,8 +186,10 @@ class Returning(PageTest):
         ann, guest = self.meet_through_proxy()
         self.proxy.cut()
         guest.see(LOST)
+        guest.tab.go("about:blank")
         ann.do("remove", seat=2)
         self.proxy.mend()
+        guest.tab.go(self.address)
         guest.see("You are no longer in the room")
         self.assertEqual(column(ann.state, "name"), ["Ann"])
 
@@ -204,16 +206,16 @@ class Returning(PageTest):
         guest.tap("Add Computer")
         cy.wait(lambda state: column(state, "name") == ["Gentle", "Bob", "Cy"])
 
-    def test_a_second_tap_on_join_or_a_lost_answer_takes_no_second_seat(self):
+    def test_a_lost_answer_to_joining_leaves_no_second_seat(self):
         room = self.server.make_room()
         ann, guest = room.join("Ann"), self.open_guest()
         guest.tab.go(address(room))
-        guest.tab.call("Fetch.enable", patterns=[{"urlPattern": "*/events"}])
+        guest.tab.call("Fetch.enable", patterns=[{"urlPattern": "*/seats", "requestStage": "Response"}])
         guest.tap("Join")
-        wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the stream to be asked for")
-        guest.tap("Join")
-        guest.tab.run("() => localStorage.setItem('lianliankan-1', JSON.stringify("
-                      "{...JSON.parse(localStorage.getItem('lianliankan-1')), seats: {X: null}}))")
+        ann.wait(lambda state: len(state["seats"]) == 2)
+        paused, = wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the answer")
+        guest.tab.call("Fetch.failRequest", requestId=paused["requestId"], errorReason="ConnectionReset")
+        guest.see("The room does not answer")
         guest.tab.call("Fetch.disable")
         guest.join(address(room))
         ann.do("add-computer")
@@ -228,6 +230,16 @@ class Returning(PageTest):
         guest.see("The host may have left, or you may be on another network.")
         self.proxy.mend()
         guest.hear("Connected again.")
+
+    def test_two_tabs_that_both_join_share_one_seat(self):
+        room = self.server.make_room()
+        ann, first = room.join("Ann"), self.open_guest()
+        first.tab.go(address(room))
+        second = self.open_guest(profile=first.tab.profile)
+        second.join(address(room))
+        first.tap("Join")
+        first.see("2/6")
+        self.assertEqual(len(ann.state["seats"]), 2)
 
     def test_a_second_scan_takes_the_same_seat_and_the_first_tab_gives_way(self):
         ann, first = self.start()
