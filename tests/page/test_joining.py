@@ -237,6 +237,7 @@ class Returning(PageTest):
         first.tab.go(address(room))
         second = self.open_guest(profile=first.tab.profile)
         second.join(address(room))
+        first.tab.call("Page.bringToFront")
         first.tap("Join")
         first.see("2/6")
         self.assertEqual(len(ann.state["seats"]), 2)
