@@ -4,13 +4,13 @@ import {TilePainter} from './art.js';
 import {element, mayMove, svgElement} from './dom.js';
 import {Layout} from './layout.js';
 import {BURST_REACH, drawBurst, drawLine, drawRoute} from './lines.js';
-import {cellOf, isFrozen, listRuns} from './rules.js';
+import {cellOf, isFrozen, keyOf, listRuns} from './rules.js';
 import {Sprite, VANISH_MS, findProgress} from './sprite.js';
 import {Stage} from './stage.js';
 
 /** @import {Owner, TileStyle} from './art.js' */
 /** @import {LineLook, Point} from './lines.js' */
-/** @import {Board, Cell} from './protocol.js' */
+/** @import {Board, Cell, Tile} from './protocol.js' */
 /** @import {Item} from './stage.js' */
 
 /**
@@ -126,7 +126,9 @@ export class BoardView {
 
     const gone = this.sprites;
     this.sprites = new Map();
-    for (const tile of board.tiles) {
+    // Tiles are drawn from the top down, so that each covers the shadow of the one above.
+    const findRank = (/** @type {Tile} */ tile) => keyOf(layout.toShown(cellOf(tile)));
+    for (const tile of [...board.tiles].sort((a, b) => findRank(a) - findRank(b))) {
       const [id, kind] = tile;
       const middle = layout.findMiddle(cellOf(tile));
       const look = {
