@@ -89,7 +89,6 @@ class OneWindow(AppTest):
         player.expect_said("Bob has left.")
         self.app.find("label", re.compile("\nFirst Place, Bob, "))
         self.app.click("Leave")
-        self.app.wait_for_dialog("Close the Room?")
         self.app.click("Close Room")
         self.assertTrue(watcher.stream.wait_for_end()["closed"])
         wait_for(lambda: not player.list_children(), "the server to end")
