@@ -240,15 +240,6 @@ llk_board_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   llk_canvas_show (self->canvas, display_list, snapshot);
 }
 
-/* GTK redraws a widget for a new whole scale, but not for a new fraction. */
-static void
-llk_board_area_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (llk_board_area_parent_class)->realize (widget);
-  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-}
-
 /* A game that is out of sight keeps no pictures, and no timer to redraw them. */
 static void
 llk_board_area_unmap (GtkWidget *widget)
@@ -542,7 +533,6 @@ llk_board_area_class_init (LlkBoardAreaClass *klass)
   const GType type = G_TYPE_FROM_CLASS (klass);
 
   GTK_WIDGET_CLASS (klass)->snapshot = llk_board_area_snapshot;
-  GTK_WIDGET_CLASS (klass)->realize = llk_board_area_realize;
   GTK_WIDGET_CLASS (klass)->unmap = llk_board_area_unmap;
   LLK_SCROLL_AREA_CLASS (klass)->scrolled = llk_board_area_scrolled;
   G_OBJECT_CLASS (klass)->finalize = llk_board_area_finalize;
@@ -560,6 +550,7 @@ static void
 llk_board_area_init (LlkBoardArea *self)
 {
   self->queue = g_array_new (FALSE, FALSE, sizeof (LlkInput));
+  g_signal_connect (self, "realize", G_CALLBACK (llk_widget_follow_scale), NULL);
 
   self->settings = llk_settings_new (NULL);
   g_signal_connect_object (self->settings, "changed::table", G_CALLBACK (on_table_changed), self,

@@ -101,15 +101,6 @@ llk_qr_code_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   append_modules (snapshot, code, corner, module);
 }
 
-/* GTK redraws a widget for a new whole scale, but not for a new fraction. */
-static void
-llk_qr_code_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (llk_qr_code_parent_class)->realize (widget);
-  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-}
-
 static void
 llk_qr_code_finalize (GObject *object)
 {
@@ -125,7 +116,6 @@ llk_qr_code_class_init (LlkQrCodeClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = llk_qr_code_finalize;
   widget_class->snapshot = llk_qr_code_snapshot;
-  widget_class->realize = llk_qr_code_realize;
   gtk_widget_class_set_css_name (widget_class, "qrcode");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
@@ -133,4 +123,5 @@ llk_qr_code_class_init (LlkQrCodeClass *klass)
 static void
 llk_qr_code_init (LlkQrCode *self)
 {
+  g_signal_connect (self, "realize", G_CALLBACK (llk_widget_follow_scale), NULL);
 }

@@ -55,6 +55,14 @@ llk_widget_get_scale (GtkWidget *widget)
   return gtk_widget_get_scale_factor (widget);
 }
 
+/* A handler for "realize". GTK redraws a widget for a new whole scale, but not for a new fraction. */
+static inline void
+llk_widget_follow_scale (GtkWidget *widget)
+{
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
 /* Where the widget lies on its surface. */
 static inline LlkRect
 llk_widget_get_place (GtkWidget *widget)
