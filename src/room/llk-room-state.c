@@ -108,6 +108,13 @@ llk_room_state_find_leader (const LlkRoomState *state)
   return leader;
 }
 
+void
+llk_room_state_list_selections (const LlkRoomState *state, int board, int tiles[LLK_ROOM_MAX_SEATS])
+{
+  for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
+    tiles[i] = state->seats[i].board == board ? state->seats[i].selected : LLK_ROOM_NO_TILE;
+}
+
 gboolean
 llk_room_name_is_valid (const char *name)
 {

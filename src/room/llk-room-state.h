@@ -163,6 +163,9 @@ const LlkRoomSeat *llk_room_state_find_target (const LlkRoomState *state, const 
 /* The number of the one seat with the fewest pairs left, or 0. */
 int llk_room_state_find_leader (const LlkRoomState *state);
 
+/* Fills @tiles, by seat, with what each has selected on @board, or else LLK_ROOM_NO_TILE. */
+void llk_room_state_list_selections (const LlkRoomState *state, int board, int tiles[LLK_ROOM_MAX_SEATS]);
+
 /* A name is one line of 1 to LLK_ROOM_MAX_NAME characters, none of which is barred. */
 gboolean llk_room_name_is_valid (const char *name);
 gboolean llk_room_name_bars (gunichar character);

@@ -77,15 +77,10 @@ send_selection (LlkRoomBoards *self)
 static void
 show_selections (LlkRoomBoards *self)
 {
-  const LlkRoomSeat *own = llk_room_client_get_seat (self->client);
   int tiles[LLK_ROOM_MAX_SEATS];
 
-  for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
-    {
-      const LlkRoomSeat *seat = &get_state (self)->seats[i];
-
-      tiles[i] = seat != own && seat->board == self->boards[0] ? seat->selected : LLK_ROOM_NO_TILE;
-    }
+  llk_room_state_list_selections (get_state (self), self->boards[0], tiles);
+  tiles[llk_room_client_get_seat (self->client)->number - 1] = LLK_ROOM_NO_TILE;
   if (self->game->rooms->show_selections (llk_board_pane_get_view (self->pane), tiles))
     gtk_widget_queue_draw (GTK_WIDGET (llk_board_pane_get_area (self->pane)));
 }

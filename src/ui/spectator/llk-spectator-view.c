@@ -146,12 +146,7 @@ show_selections (LlkSpectatorView *self, int index)
 {
   int tiles[LLK_ROOM_MAX_SEATS];
 
-  for (int i = 0; i < LLK_ROOM_MAX_SEATS; i++)
-    {
-      const LlkRoomSeat *seat = &get_state (self)->seats[i];
-
-      tiles[i] = seat->board == index + 1 ? seat->selected : LLK_ROOM_NO_TILE;
-    }
+  llk_room_state_list_selections (get_state (self), index + 1, tiles);
   if (self->game->rooms->show_selections (llk_board_area_get_view (get_area (self, index)), tiles))
     gtk_widget_queue_draw (GTK_WIDGET (get_area (self, index)));
 }
