@@ -34,10 +34,10 @@ llk_reply_error (LlkRequest *request, guint status, const char *sentence)
 {
   static const char *const text_headers[] = { "Content-Type", "text/plain; charset=utf-8", NULL };
 
-  if (status != LLK_HTTP_UNAUTHORIZED && llk_page_is_wanted (request))
-    llk_request_reply (request, status, text_headers, sentence);
-  else if (status == LLK_HTTP_UNAUTHORIZED)
+  if (status == LLK_HTTP_UNAUTHORIZED)
     reply (request, status, new_error (sentence), "WWW-Authenticate", "Bearer");
+  else if (llk_page_is_wanted (request))
+    llk_request_reply (request, status, text_headers, sentence);
   else
     reply (request, status, new_error (sentence), NULL, NULL);
 }
