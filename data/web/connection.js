@@ -34,14 +34,10 @@ function lengthen(delay) {
 
 /**
  * @param {number} ms
- * @param {AbortSignal} [signal] ends the wait early
  * @returns {Promise<unknown>}
  */
-function sleep(ms, signal) {
-  return new Promise((resolve) => {
-    setTimeout(resolve, ms);
-    signal?.addEventListener('abort', resolve);
-  });
+function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 export class Connection {
@@ -59,11 +55,12 @@ export class Connection {
      */
     this.actions = [];
     this.hasEnded = false;
-    this.isPaused = false;
     /** By the date, since a phone's other clock stops while it sleeps. */
     this.heardMs = recallSeat(roomCode)?.time ?? Date.now();
-    this.isRestarting = false;
-    this.abort = new AbortController();
+    /** Ends the present stream. */
+    this.stream = new AbortController();
+    /** Ends the loop that opens one stream after another. */
+    this.listening = new AbortController();
     this.save();
     this.keepListening();
   }
@@ -78,49 +75,43 @@ export class Connection {
 
   /** Opens a new stream at once. A phone that was locked, or has changed network, may think the old one alive. */
   restart() {
-    this.isPaused = false;
-    this.isRestarting = true;
-    this.abort.abort();
+    this.pause();
+    if (this.isElsewhere) this.end('elsewhere');
+    else this.keepListening();
   }
 
   /** Ends the stream as if it had broken, so that the guest is told, and a new one is opened. */
   interrupt() {
-    this.abort.abort();
+    this.stream.abort();
   }
 
   /** Until restart(). A page that the browser keeps for its Back button would otherwise seem to be there. */
   pause() {
-    this.isPaused = this.isRestarting = true;
-    this.abort.abort();
+    this.listening.abort();
+    this.stream.abort();
   }
 
   async keepListening() {
+    const {signal} = this.listening = new AbortController();
     let delay = 0;
-    while (!this.hasEnded) {
-      if (this.isPaused) {
-        await sleep(FIRST_DELAY_MS);
-        continue;
-      }
+    while (!signal.aborted) {
       const began = performance.now();
-      this.isRestarting = false;
-      this.abort = new AbortController();
       const status = await this.listen();
-      if (this.hasEnded) return;
+      if (signal.aborted) return;
       if (this.isElsewhere) return this.end('elsewhere');
       if (status === 404) return this.end('gone');
       if (status === 401) return this.end(Date.now() - this.heardMs > SEAT_KEPT_MS ? 'expired' : 'removed');
-      if (this.isRestarting) continue;
 
       this.listener.onInterrupted();
       delay = performance.now() - began < STEADY_STREAM_MS ? lengthen(delay) : 0;
-      this.abort = new AbortController();
-      await sleep(delay, this.abort.signal);
+      await sleep(delay);
     }
   }
 
   /** Follows one stream. Returns the status of its refusal, or 0. */
   async listen() {
-    const states = streamStates(this.ticket.token, this.abort);
+    this.stream = new AbortController();
+    const states = streamStates(this.ticket.token, this.stream);
     for (let isWhole = true; ; isWhole = false) {
       const {done, value} = await states.next();
       if (done) return value;
@@ -188,7 +179,7 @@ export class Connection {
 
   stop() {
     this.hasEnded = true;
-    this.abort.abort();
+    this.pause();
   }
 
   /** @param {Ending} ending */
