@@ -1,7 +1,7 @@
 // The files that the server keeps beside this one.
 
 /** @param {string} name */
-export function locate(name) {
+function locate(name) {
   return new URL(name, import.meta.url).href;
 }
 

@@ -3,10 +3,10 @@
 import {TILE_MARGIN, contextOf} from './art.js';
 import {Avatar} from './avatar.js';
 import {button, element, keepRows, setAttribute, setText} from './dom.js';
-import {C_, _} from './i18n.js';
-import {findLeader} from './protocol.js';
+import {_} from './i18n.js';
+import {findLeader, listPlayers} from './protocol.js';
 import {cellOf, isFrozen} from './rules.js';
-import {describeLeft, describePairs, formatTenths, namePlace, nameSeat} from './text.js';
+import {describeLeft, describePairs, formatTenths, namePlace, nameRacer} from './text.js';
 
 /** @import {TilePainter} from './art.js' */
 /** @import {Board, Seat} from './protocol.js' */
@@ -43,8 +43,8 @@ class Lane {
   show(room, seat) {
     const {state} = room;
     const isVersus = state.mode === 'versus';
-    const left = (room.boards.get(seat.board ?? 0)?.tiles.length ?? 0) / 2;
-    const name = seat.seat === room.number ? C_('racer', 'You') : nameSeat(state, seat);
+    const left = room.countPairs(seat.board);
+    const name = nameRacer(state, seat, room.number);
     const place = isVersus ? seat.place : null;
     let progress = isVersus ? describeLeft(left) : describePairs(seat.linked);
     if (place && seat.finish_ms) progress = `${namePlace(place)}, ${formatTenths(seat.finish_ms)}`;
@@ -99,7 +99,7 @@ export class Lanes {
    */
   show(room, watched, painter) {
     const isOwn = (/** @type {Seat} */ seat) => Number(seat.seat === room.number);
-    const seats = room.state.seats.filter((seat) => seat.board !== null).sort((a, b) => isOwn(b) - isOwn(a));
+    const seats = listPlayers(room.state).sort((a, b) => isOwn(b) - isOwn(a));
     const canChoose = room.state.mode === 'versus' && !room.ownBoard?.tiles.length;
     const lanes = keepRows(this.root, this.rows, seats.map(({seat}) => seat),
       (seat) => new Lane(seat, () => this.onChosen(seat)));

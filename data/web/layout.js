@@ -35,14 +35,6 @@ export class Layout {
   }
 
   /**
-   * @param {Cell} cell
-   * @returns {Cell}
-   */
-  fromShown([column, row]) {
-    return this.isTurned ? [row, this.columns + 1 - column] : [column, row];
-  }
-
-  /**
    * The middle of a cell of the board or of its ring, in cells from the top left corner.
    * @param {Cell} cell
    * @returns {[x: number, y: number]}

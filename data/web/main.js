@@ -6,10 +6,11 @@ import {_, loadLanguage} from './i18n.js';
 import {makeJoinScreen, makeNotice, suggestName} from './join-screen.js';
 import {introduce} from './messages.js';
 import {request, roomCode} from './requests.js';
-import {RoomView, describeLoss} from './room-view.js';
+import {RoomView} from './room-view.js';
 import {Room} from './room.js';
 import {loadSounds} from './sounds.js';
 import {recallKey, recallSeat, remember} from './storage.js';
+import {describeLoss, describeSilence} from './text.js';
 
 /** @import {Ending} from './connection.js' */
 /** @import {Ticket} from './protocol.js' */
@@ -32,7 +33,7 @@ function show(screen) {
 /** @param {Answer} answer */
 function explain({status, body}) {
   if (status === 404) return _('The room has closed, or its address is mistyped');
-  return body.error ? _(body.error) : describeLoss(-Infinity);
+  return body.error ? _(body.error) : describeSilence();
 }
 
 /**

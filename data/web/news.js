@@ -2,7 +2,7 @@
 
 import {_, format} from './i18n.js';
 import {announce} from './messages.js';
-import {findLeader, findSeat} from './protocol.js';
+import {findLeader, findPlayer, findSeat} from './protocol.js';
 import {playSound} from './sounds.js';
 import {embed, nameEmotes, nameSeat} from './text.js';
 
@@ -122,7 +122,7 @@ export class News {
    */
   reportProp({seat, board, prop}) {
     const {state, own} = this.room;
-    const victim = state.seats.find((each) => each.board === board);
+    const victim = findPlayer(state, board);
     if (seat === own?.seat) {
       if (prop === 'ice') this.tell('throw', _('You send ice to %s.'), victim);
       if (prop === 'pairs') this.tell('throw', _('You send more pairs to %s.'), victim);

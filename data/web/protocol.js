@@ -109,12 +109,34 @@ export function findSeat(state, number) {
 }
 
 /**
+ * The seats that have a board in this round.
+ * @param {State} state
+ */
+export function listPlayers(state) {
+  return state.seats.filter((seat) => seat.board !== null);
+}
+
+/**
+ * The first seat on a board.
+ * @param {State} state
+ * @param {number} board
+ */
+export function findPlayer(state, board) {
+  return state.seats.find((seat) => seat.board === board);
+}
+
+/** @param {Seat | undefined} seat */
+export function hasTilesLeft(seat) {
+  return Boolean(seat?.board && seat.left > 0);
+}
+
+/**
  * The one seat with the fewest pairs left, if there is one; or once someone has finished, the winner.
  * @param {State} state
  */
 export function findLeader(state) {
   if (state.limit_ms !== null) return state.seats.find((seat) => seat.place === 1);
-  const [first, second] = state.seats.filter((seat) => seat.board !== null).sort((a, b) => a.left - b.left);
+  const [first, second] = listPlayers(state).sort((a, b) => a.left - b.left);
   const isAlone = second && first.left < second.left;
   return state.mode === 'versus' && isAlone ? first : undefined;
 }

@@ -3,11 +3,13 @@
 import {Avatar} from './avatar.js';
 import {button, element, setText} from './dom.js';
 import {showConfetti} from './effects.js';
-import {C_, _, format, ngettext} from './i18n.js';
+import {_, format, ngettext} from './i18n.js';
 import {introduce} from './messages.js';
 import {isInMatch} from './protocol.js';
 import {playSound} from './sounds.js';
-import {describeLeft, describePairs, describeRound, embed, formatTenths, namePlace, nameSeat} from './text.js';
+import {
+  describeLeft, describePairs, describeRound, embed, formatTenths, namePlace, nameRacer, nameSeat,
+} from './text.js';
 
 /** @import {Seat, State} from './protocol.js' */
 /** @import {Room} from './room.js' */
@@ -129,7 +131,7 @@ export class ResultScreen {
     const block = isTeam
       ? element('span', {class: 'block', 'aria-hidden': 'true'}, '★')
       : element('span', {class: 'block', role: 'img', 'aria-label': namePlace(place)}, String(place));
-    const name = seat.seat === number ? C_('racer', 'You') : nameSeat(state, seat);
+    const name = nameRacer(state, seat, number);
     const captions = listCaptions(state, seat);
     const className = `${index < 3 ? 'step' : 'rest'} place-${isTeam ? 'team' : place} seat-${seat.seat}`;
     const step = element('li', {class: className},

@@ -7,10 +7,11 @@ import {_} from './i18n.js';
 import {LobbyScreen} from './lobby-screen.js';
 import {MessageLine, announce} from './messages.js';
 import {News} from './news.js';
-import {MAX_SEATS, isInRound} from './protocol.js';
+import {MAX_SEATS, hasTilesLeft, isInRound} from './protocol.js';
 import {ResultScreen} from './result-screen.js';
 import {RoundScreen} from './round-screen.js';
 import {playSound} from './sounds.js';
+import {describeLoss} from './text.js';
 
 /** @import {RoomEvent} from './protocol.js' */
 /** @import {Room} from './room.js' */
@@ -19,16 +20,6 @@ const TICK_MS = 100;
 
 /** A round stays in view this long after its end, which also keeps a late tap off the result's buttons. */
 const ENDING_MS = 1400;
-
-/** After this long without the room, the likely causes are named. */
-const LONG_LOSS_MS = 10000;
-
-/** @param {number | null} lostMs */
-export function describeLoss(lostMs) {
-  if (lostMs === null) return '';
-  if (performance.now() - lostMs < LONG_LOSS_MS) return _('The connection is lost. Trying to reconnect…');
-  return _('The room does not answer. The host may have left, or you may be on another network.');
-}
 
 export class RoomView {
   /**
@@ -103,7 +94,7 @@ export class RoomView {
 
   followEnding() {
     const {state, own} = this.room;
-    const hasTiles = Boolean(own?.board && own.left > 0);
+    const hasTiles = hasTilesLeft(own);
     const hasEnded = this.wasInRound && state.phase === 'over';
     if (this.wasInRound && this.hadTiles && !hasTiles && own?.board) playSound(own.place === 1 ? 'win' : 'stage');
     else if (hasEnded && hasTiles) playSound('lose');

@@ -93,7 +93,7 @@ export class Room {
   }
 
   get canPlay() {
-    return this.state.phase === 'playing' && (this.ownBoard?.tiles.length ?? 0) > 0;
+    return this.state.phase === 'playing' && this.countPairs(this.own?.board) > 0;
   }
 
   /** Since play began. */
@@ -108,6 +108,14 @@ export class Room {
       if (prop && props.includes(prop)) props.splice(props.indexOf(prop), 1);
     }
     return props;
+  }
+
+  /**
+   * On a board as it is shown.
+   * @param {number | null | undefined} number of the board
+   */
+  countPairs(number) {
+    return (this.boards.get(number ?? 0)?.tiles.length ?? 0) / 2;
   }
 
   /**

@@ -13,7 +13,7 @@ import {Lanes} from './lanes.js';
 import {SEAT_COLORS} from './lines.js';
 import {announce} from './messages.js';
 import {PropTray} from './prop-tray.js';
-import {findSeat, isInRound} from './protocol.js';
+import {findPlayer, findSeat, hasTilesLeft, isInRound, listPlayers} from './protocol.js';
 import {cellOf, findTile, isFrozen, listLinks} from './rules.js';
 import {TOP_COMBO, playLinkSound, playSound} from './sounds.js';
 import {describeLeft, describeRound, embed, namePlace, nameSeat} from './text.js';
@@ -84,7 +84,7 @@ export class RoundScreen {
    */
   chooseSeat() {
     const {state, own, timeMs} = this.room;
-    const playing = state.seats.filter((seat) => seat.board !== null).sort((a, b) => a.left - b.left);
+    const playing = listPlayers(state).sort((a, b) => a.left - b.left);
     const watched = playing.find((seat) => seat.seat === this.watched);
     if (own?.board && (own.left > 0 || state.mode === 'together')) return own;
     if (watched && (watched.left > 0 || state.phase === 'over' || timeMs < this.clearedMs + CLEARED_BOARD_MS)) {
@@ -119,7 +119,7 @@ export class RoundScreen {
     const outcome = place && isTeam ? _('Cleared Together!') : place;
     if (outcome && !this.stamp.textContent) this.messages.hint('');
     setText(this.stamp, outcome);
-    setText(this.teamLeft, isTeam ? describeLeft((this.board?.tiles.length ?? 0) / 2) : '');
+    setText(this.teamLeft, isTeam ? describeLeft(this.room.countPairs(seat?.board)) : '');
   }
 
   /** @param {Board | undefined} board */
@@ -189,7 +189,7 @@ export class RoundScreen {
     const {state, own, timeMs, canPlay} = this.room;
     const watched = findSeat(state, this.watched);
     if (!isInRound(state)) return '';
-    if (own?.board && own.left > 0) {
+    if (hasTilesLeft(own)) {
       if (state.phase === 'countdown') return describeRound(state);
       if (this.isStuck) return _('No pair can be linked, so the tiles will be shuffled');
       const isIdle = canPlay && timeMs - this.linkedMs > IDLE_WARNING_MS;
@@ -205,7 +205,7 @@ export class RoundScreen {
   showLink({seat, board, tiles, path}) {
     const {room, board: before} = this;
     if (board !== before?.board) return;
-    const left = (room.boards.get(board)?.tiles.length ?? 0) / 2;
+    const left = room.countPairs(board);
     if (left === 0) this.clearedMs = room.timeMs;
     const combo = board === room.own?.board ? this.figures.extendCombo() : 0;
     if (seat !== room.number) {
@@ -222,7 +222,7 @@ export class RoundScreen {
   /** @param {RoomEvent & {event: 'prop'}} event */
   showProp({seat, board, prop}) {
     const isShown = board === this.board?.board;
-    const victim = this.room.state.seats.find((each) => each.board === board);
+    const victim = findPlayer(this.room.state, board);
     const from = seat === this.room.number ? this.tray.root : this.lanes.findAvatar(seat);
     const to = isShown ? this.view.field : this.lanes.findAvatar(victim?.seat);
     if (from && to && from !== to) throwProp(prop, from, to);

@@ -60,7 +60,7 @@ export function isFrozen(board, cell) {
  * @param {Cell} one
  * @param {Cell} other
  */
-export function distance(one, other) {
+function distance(one, other) {
   return Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
 }
 

@@ -1,10 +1,13 @@
-// The words for seats, props, places and times.
+// The words for seats, props, places, times and a lost connection.
 
 import {C_, _, format, ngettext} from './i18n.js';
 
 /** @import {Emote, Prop, Seat, Skill, State} from './protocol.js' */
 
 const MAX_EMBEDDED = 20;
+
+/** After this long without the room, the likely causes are named. */
+const LONG_LOSS_MS = 10000;
 
 /** @returns {Record<Skill, string>} */
 export function nameSkills() {
@@ -60,6 +63,15 @@ export function nameSeat(state, seat) {
 }
 
 /**
+ * @param {State} state
+ * @param {Seat} seat
+ * @param {number | null} own the number of the guest's seat
+ */
+export function nameRacer(state, seat, own) {
+  return seat.seat === own ? C_('racer', 'You') : nameSeat(state, seat);
+}
+
+/**
  * A name for a sentence, which it can neither push off the screen nor, in a right-to-left script, reorder.
  * @param {string} name
  */
@@ -93,4 +105,15 @@ export function describePairs(pairs) {
 /** @param {State} state */
 export function describeRound(state) {
   return state.rounds > 1 && state.round > 0 ? format(_('Round %d of %d'), state.round, state.rounds) : '';
+}
+
+export function describeSilence() {
+  return _('The room does not answer. The host may have left, or you may be on another network.');
+}
+
+/** @param {number | null} lostMs */
+export function describeLoss(lostMs) {
+  if (lostMs === null) return '';
+  if (performance.now() - lostMs >= LONG_LOSS_MS) return describeSilence();
+  return _('The connection is lost. Trying to reconnect…');
 }
