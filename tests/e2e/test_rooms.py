@@ -31,11 +31,10 @@ class TwoWindows(AppTest):
         host.app.start(**Player.options("Ann", **choices))
         host.app.resize(900, 560)
         url = host.open_room()
-        port = urlsplit(url).port
-        self.proxy = Proxy(port, delay=0.2)
+        self.proxy = Proxy(urlsplit(url).port, delay=0.2)
         self.addCleanup(self.proxy.close)
 
-        guest.app.start(url.replace(f":{port}/", f":{self.proxy.port}/"), **Player.options(NAME))
+        guest.app.start(self.proxy.divert(url), **Player.options(NAME))
         guest.app.wait_for_dialog("Join a Room")
         self.assertEqual(guest.list_sockets("--all"), [])
         guest.agree_to_join()

@@ -6,6 +6,7 @@ import json
 
 from browsers import HOME_NAME, Chromium
 from guest import Guest
+from harness.proxy import Proxy
 from room_client import wait_for
 from server_case import ServerTest
 
@@ -34,11 +35,16 @@ class PageTest(ServerTest):
         self.addCleanup(guest.photograph, self.id())
         return guest
 
-    def meet(self, settings=None, **options):
-        """Makes self.room, and returns its host and the page's guest."""
+    def meet(self, settings=None, proxied=False, **options):
+        """Makes self.room, and returns its host and the page's guest, who has opened self.address."""
         self.room = self.server.make_room(**{"difficulty": "beginner", "props": False, **(settings or {})})
+        self.address = address(self.room)
+        if proxied:
+            self.proxy = Proxy(self.server.port, delay=0)
+            self.addCleanup(self.proxy.close)
+            self.address = self.proxy.divert(self.address)
         ann, guest = self.room.join("Ann"), self.open_guest(**options)
-        guest.join(address(self.room), "Bob")
+        guest.join(self.address, "Bob")
         return ann, guest
 
     def start(self, settings=None, **options):

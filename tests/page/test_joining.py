@@ -3,7 +3,6 @@
 from urllib.parse import urlsplit
 
 from guest import LOST
-from harness.proxy import Proxy
 from page_case import PageTest, address
 from room_client import get_seat, wait_for
 from server_case import column
@@ -143,15 +142,6 @@ class Joining(PageTest):
 
 
 class Returning(PageTest):
-    def meet_through_proxy(self):
-        self.room = self.server.make_room(difficulty="beginner", props=False)
-        self.proxy = Proxy(self.server.port, delay=0)
-        self.addCleanup(self.proxy.close)
-        ann, guest = self.room.join("Ann"), self.open_guest()
-        self.address = address(self.room).replace(f":{self.server.port}/", f":{self.proxy.port}/")
-        guest.join(self.address, "Bob")
-        return ann, guest
-
     def test_a_phone_that_wakes_replaces_its_stream_at_once(self):
         ann, guest = self.start()
         guest.tab.call("Network.enable")
@@ -170,7 +160,7 @@ class Returning(PageTest):
         ann.wait(lambda state: not get_seat(state, 2)["away"])
 
     def test_a_seat_that_was_freed_during_a_long_absence_is_taken_again(self):
-        ann, guest = self.meet_through_proxy()
+        ann, guest = self.meet(proxied=True)
         self.proxy.cut()
         guest.see(LOST)
         ann.wait(lambda state: get_seat(state, 2)["away"])
@@ -183,7 +173,7 @@ class Returning(PageTest):
         guest.see("2/6")
 
     def test_a_guest_who_was_removed_while_away_stays_out(self):
-        ann, guest = self.meet_through_proxy()
+        ann, guest = self.meet(proxied=True)
         self.proxy.cut()
         guest.see(LOST)
         guest.tab.go("about:blank")
@@ -194,7 +184,7 @@ class Returning(PageTest):
         self.assertEqual(column(ann.state, "name"), ["Ann"])
 
     def test_what_a_host_taps_without_a_connection_is_not_done_later(self):
-        ann, guest = self.meet_through_proxy()
+        ann, guest = self.meet(proxied=True)
         cy = self.room.join("Cy")
         ann.do("leave")
         guest.tap("Choices for Cy")
@@ -222,7 +212,7 @@ class Returning(PageTest):
         self.assertEqual(column(ann.state, "computer"), [None, None, "gentle"])
 
     def test_a_long_loss_names_the_causes_and_still_mends(self):
-        _, guest = self.meet_through_proxy()
+        _, guest = self.meet(proxied=True)
         self.proxy.cut()
         guest.see(LOST)
         guest.tab.run("() => { const now = performance.now.bind(performance); "

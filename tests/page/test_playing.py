@@ -1,9 +1,6 @@
 """Rounds on the page."""
 
-from urllib.parse import urlsplit
-
-from harness.proxy import Proxy
-from page_case import PageTest, address
+from page_case import PageTest
 from room_client import find_link, get_seat, list_pairs, wait_for
 from server_case import column
 
@@ -88,21 +85,17 @@ class Input(PageTest):
 
 class Rounds(PageTest):
     def test_a_turned_board_slides_as_the_servers_does_before_any_answer(self):
-        self.room = self.server.make_room(difficulty="easy", rule="shear-h", props=False)
-        ann, guest = self.room.join("Ann"), self.open_guest(motion=True)
-        proxy = Proxy(self.server.port, delay=0)
-        self.addCleanup(proxy.close)
-        guest.join(address(self.room).replace(f":{urlsplit(self.room.url).port}/", f":{proxy.port}/"))
+        ann, guest = self.meet({"difficulty": "easy", "rule": "shear-h"}, proxied=True, motion=True)
         guest.see("Two-Way Columns")
         self.start_round(ann)
         guest.wait_for_play()
         self.assertEqual(read_faces(guest), arrange(ann.board))
 
-        proxy.cut()
+        self.proxy.cut()
         self.play(guest, 2)
         guest.see("Combo ×2")
         shown = read_faces(guest)
-        proxy.mend()
+        self.proxy.mend()
         state = ann.wait(lambda state: column(state, "left") == [42, 40])
         self.assertEqual(shown, arrange(state["boards"][1]))
 
@@ -116,11 +109,7 @@ class Rounds(PageTest):
         self.assertTrue(guest.tab.run(READ_STILL_CANVAS) == played)
 
     def test_in_together_the_others_show_and_a_late_link_is_taken_back(self):
-        self.room = self.server.make_room(difficulty="beginner", mode="together")
-        ann, guest = self.room.join("Ann"), self.open_guest(size=(640, 360))
-        proxy = Proxy(self.server.port, delay=0)
-        self.addCleanup(proxy.close)
-        guest.join(address(self.room).replace(f":{urlsplit(self.room.url).port}/", f":{proxy.port}/"))
+        ann, guest = self.meet({"mode": "together"}, proxied=True, size=(640, 360))
         self.start_round(ann)
         tiles = find_link(ann.board)
         cells = [tuple(tile[2:]) for tile in ann.board["tiles"] if tile[0] in tiles]
@@ -130,10 +119,10 @@ class Rounds(PageTest):
         ann.do("select", tile=tiles[0])
         wait_for(lambda: guest.has_color(cells[0], FIRST_SEAT), "Ann's selection")
 
-        proxy.cut()
+        self.proxy.cut()
         guest.tap_cells(*cells)
         ann.do("link", tiles=tiles)
-        proxy.mend()
+        self.proxy.mend()
         guest.hear("One of the tiles has been taken already")
         self.wait_equal(lambda: guest.list(".lane"), ["You, 0 pairs", "Ann, 1 pair"])
         self.assertEqual(guest.list(".team-left"), ["23 left"])

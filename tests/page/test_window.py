@@ -22,11 +22,10 @@ class WithWindow(AppTest):
         url = host.scan_code().strip()
         self.assertEqual(url, shown)
 
-        port = urlsplit(url).port
-        self.proxy = Proxy(port, delay=0.04)
+        self.proxy = Proxy(urlsplit(url).port, delay=0.04)
         self.addCleanup(self.proxy.close)
         self.addCleanup(guest.photograph, self.id())
-        guest.join(url.replace(f":{port}/", f":{self.proxy.port}/"), NAME)
+        guest.join(self.proxy.divert(url), NAME)
         self.app.find("label", NAME)
         self.app.click("Start")
         host.wait_for_play()

@@ -19,6 +19,10 @@ class Proxy:
         self._is_cut = False
         threading.Thread(target=self._accept, daemon=True).start()
 
+    def divert(self, url: str) -> str:
+        """The same address, by way of this proxy."""
+        return url.replace(f":{self._target[1]}/", f":{self.port}/")
+
     def cut(self) -> None:
         """Breaks every connection, and each new one until mend()."""
         with self._lock:
