@@ -53,14 +53,18 @@ class PageTest(ServerTest):
         guest.wait_for_play()
         return ann, guest
 
+    def come_back(self, room, stored, **options):
+        """Opens the page in a browser that has stored that text."""
+        guest = self.open_guest(**options)
+        guest.tab.go(address(room).replace(f"/r/{room.code}", "/web/languages.json"))
+        guest.tab.run("(text) => localStorage.setItem('lianliankan-1', text)", stored)
+        guest.tab.go(address(room))
+        return guest
+
     def hand_over(self, seat, **options):
         """Opens the page as after a reload, in a seat that a test's client has had."""
-        guest = self.open_guest(**options)
-        guest.tab.go(address(seat.room).replace(f"/r/{seat.room.code}", "/web/languages.json"))
         saved = {"ticket": {"seat": seat.number, "token": seat.token}, "tab": "old", "time": 0}
-        guest.tab.run("(text) => localStorage.setItem('lianliankan-1', text)",
-                      json.dumps({"seats": {seat.room.code: saved}}))
-        guest.tab.go(address(seat.room))
+        guest = self.come_back(seat.room, json.dumps({"seats": {seat.room.code: saved}}), **options)
         wait_for(lambda: guest.list(".room"), "the room")
         return guest
 

@@ -1,5 +1,6 @@
 """Coming into a room, losing it, and coming back."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from guest import LOST
@@ -8,6 +9,7 @@ from room_client import get_seat, wait_for
 from server_case import column
 
 MARKUP = "<img src=x>&amp;%s$&"
+STORED = (Path(__file__).parents[1] / "fixtures/room/browser-1.json").read_text()
 
 
 class Joining(PageTest):
@@ -142,6 +144,27 @@ class Joining(PageTest):
 
 
 class Returning(PageTest):
+    def test_a_seat_and_the_sound_switch_of_format_1_are_kept(self):
+        room = self.server.make_room()
+        room.join("Ann")
+        token = room.join("Bob").token
+        stored = STORED.replace("K3W9T6RD", room.code).replace("8f41b6d07c2e49a3b5d81e60c97a2f34", token)
+        guest = self.come_back(room, stored)
+        guest.see("Bob\nYou")
+        guest.tap("Main Menu")
+        self.wait_equal(lambda: guest.list("[role=switch][aria-checked=false]"), ["Sound", "Sit Out"])
+
+    def test_a_name_and_a_key_for_joining_of_format_1_are_kept(self):
+        room = self.server.make_room()
+        ann = room.join("Ann")
+        room.join("Bob", key="5d0c7a91e3b84f26a1c09e7d3f62b458")
+        guest = self.come_back(room, STORED.replace("J7QH2M4X", room.code))
+        guest.find("Join")
+        self.assertEqual(guest.tab.run("() => document.querySelector('input').value"), "小明")
+        guest.tap("Join")
+        guest.see("Bob\nYou")
+        self.assertEqual(column(ann.state, "name"), ["Ann", "Bob"])
+
     def test_a_phone_that_wakes_replaces_its_stream_at_once(self):
         ann, guest = self.start()
         guest.tab.call("Network.enable")

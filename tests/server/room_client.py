@@ -211,8 +211,8 @@ class Room:
         assert reply.status == 201, reply
         return Seat(self, reply.body["seat"], reply.body["token"])
 
-    def join(self, name):
-        return self._enter({"name": name})
+    def join(self, name, **members):
+        return self._enter({"name": name, **members})
 
     def watch(self):
         return self._enter({"watch": True})
