@@ -34,20 +34,20 @@ ALLOWED = {
 
 def read_calls(build):
     """Maps each file of src to the others whose functions or data it uses, with one such symbol for each."""
-    owners, uses = {}, {}
+    names = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         path = (build / entry["file"]).resolve()
         # A test may compile a file again for itself.
-        if not path.is_relative_to(SOURCE) or entry["output"].startswith("tests/"):
-            continue
-        name = str(path.relative_to(SOURCE))
-        uses[name] = []
-        for line in subprocess.check_output(["nm", "-gP", build / entry["output"]], text=True).splitlines():
-            symbol, kind = line.split()[:2]
-            if kind == "U":
-                uses[name].append(symbol)
-            elif kind in "BDGRST":
-                owners[symbol] = name
+        if path.is_relative_to(SOURCE) and not entry["output"].startswith("tests/"):
+            names[entry["output"]] = str(path.relative_to(SOURCE))
+    owners, uses = {}, {name: [] for name in names.values()}
+    for line in subprocess.check_output(["nm", "-gPA", *names], cwd=build, text=True).splitlines():
+        output, symbol, kind = line.split()[:3]
+        name = names[output.removesuffix(":")]
+        if kind == "U":
+            uses[name].append(symbol)
+        elif kind in "BDGRST":
+            owners[symbol] = name
     return {name: {owners[each]: each for each in used if each in owners} for name, used in uses.items()}
 
 

@@ -36,16 +36,17 @@ class List(unittest.TestCase):
     def test_apt_needs_no_sound_server_and_can_keep_gnome_with_either(self):
         names = [row[1] for row in ROWS if row[1] != "-"]
         cache = self.enterContext(tempfile.TemporaryDirectory())
-        # With an empty status, apt lists all that the packages pull in.
-        simulate = ["apt-get", "install", "--simulate", "--no-install-recommends",
-                    "-o", "Dir::State::status=/dev/null", "-o", f"Dir::Cache::pkgcache={cache}/packages"]
+        # With an empty status, apt lists all that the packages pull in. A simulation would be far slower.
+        resolve = ["apt-get", "install", "--print-uris", "--no-install-recommends",
+                   "-o", "Dir::State::status=/dev/null", "-o", f"Dir::Cache::pkgcache={cache}/packages",
+                   "-o", f"Dir::Cache::archives={cache}"]
         for beside in [], ["gnome-core", "pipewire-audio"], ["pulseaudio"]:
             with self.subTest(beside):
-                result = apt(*simulate, *names, *beside)
+                result = apt(*resolve, *names, *beside)
                 if "Unable to locate package" in result.stderr:
                     self.skipTest(result.stderr.splitlines()[0])
                 self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
-                added = re.findall(r"^Inst (\S+)", result.stdout, re.MULTILINE)
+                added = re.findall(r"^'\S+' ([^_]+)_", result.stdout, re.MULTILINE)
                 self.assertEqual(any(map(SERVER.fullmatch, added)), bool(beside))
 
 
