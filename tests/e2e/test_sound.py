@@ -84,6 +84,20 @@ class Playing(SoundTest):
         bob.play(links=1)
         self.expect("arrive", "tick", "tick", "tick", "go", "other-link")
 
+    def test_a_scoreboard_is_heard(self):
+        self.server.start()
+        room = self.enterContext(Server()).make_room(difficulty="beginner", props=False)
+        bob = room.join("Bob")
+        room.join("Cy")
+        self.app.start(room.url, animations=False, settings={"sound": True}, env=self.server.env)
+        Player(self.app).agree_to_join()
+        self.app.click("Sit Out")
+        bob.wait(lambda state: state["seats"][2]["sits_out"])
+        bob.do("start")
+        self.expect("tick", "tick", "tick", "go")
+        bob.play(links=1)
+        self.expect("tick", "tick", "tick", "go", "other-link")
+
     def test_half_the_volume_is_a_quarter_of_the_level(self):
         self.server.start()
         self.open_link(volume=50)
