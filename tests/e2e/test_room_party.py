@@ -63,6 +63,18 @@ class Party(AppTest):
         self.app.key("Escape")
         self.app.find("button", "Start")
 
+    def test_four_boards_stand_two_by_two(self):
+        room = Room(self.open_room({"props": False}))
+        self.app.resize(1000, 700)
+        names = "Bob", "Cy", "Dee", "Eve"
+        for name in names:
+            room.join(name)
+        self.app.find("label", "Eve")
+        self.app.click("Sit Out")
+        self.app.click("Start")
+        places = [self.app.find("label", f"{name}, 24 left").rect for name in names]
+        self.assertEqual([place.x for place in places[2:]], [place.x for place in places[:2]])
+
     def test_the_host_sits_out_and_a_latecomer_is_invited(self):
         url = self.open_room({"props": False})
         room = Room(url)

@@ -26,7 +26,7 @@ count_rows (int n_boards, int n_columns)
   return (n_boards + n_columns - 1) / n_columns;
 }
 
-/* The number that makes the tiles largest. */
+/* The number that makes the tiles largest, of those that make the rows as equal as can be. */
 static int
 choose_columns (const LlkSpectatorLayout *self, int n_boards, int width, int height)
 {
@@ -36,10 +36,11 @@ choose_columns (const LlkSpectatorLayout *self, int n_boards, int width, int hei
   for (int n_columns = 1; n_columns <= n_boards; n_columns++)
     {
       const int across = width / n_columns;
-      const int down = height / count_rows (n_boards, n_columns);
+      const int n_rows = count_rows (n_boards, n_columns);
+      const int down = height / n_rows;
       const double size = fmin (across / self->aspect, down - llk_seat_board_measure_banner (across, down));
 
-      if (size > largest)
+      if (size > largest && n_rows * (n_columns - 1) < n_boards)
         {
           largest = size;
           best = n_columns;
