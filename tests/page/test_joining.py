@@ -219,6 +219,21 @@ class Returning(PageTest):
         guest.tap("Add Computer")
         cy.wait(lambda state: column(state, "name") == ["Gentle", "Bob", "Cy"])
 
+    def test_what_a_host_taps_behind_an_unanswered_action_is_not_done_later(self):
+        ann, guest = self.meet()
+        cy = self.room.join("Cy")
+        ann.do("leave")
+        guest.tab.call("Fetch.enable", patterns=[{"urlPattern": "*/actions"}])
+        for _ in range(2):
+            guest.tap("Add Computer")
+        paused, = wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the first action")
+        guest.tab.call("Fetch.failRequest", requestId=paused["requestId"], errorReason="ConnectionReset")
+        guest.hear("Connected again.")
+        guest.tab.call("Fetch.disable")
+        guest.choose("Beginner", "Normal")
+        state = cy.wait(lambda state: state["difficulty"] == "normal")
+        self.assertCountEqual(column(state, "name"), ["Bob", "Cy"])
+
     def test_a_lost_answer_to_joining_leaves_no_second_seat(self):
         room = self.server.make_room()
         ann, guest = room.join("Ann"), self.open_guest()
