@@ -2,6 +2,8 @@
 
 const RETRY_MS = 1500;
 const MAX_TRIES = 4;
+// In English, since the translations are among the parts that may be missing.
+const FAILURE = 'The game cannot be loaded. The connection may be lost, or this browser too old.';
 
 async function load() {
   const {start} = await import('./main.js');
@@ -16,5 +18,5 @@ load().then(() => history.replaceState(null, ''), (error) => {
   console.warn(error);
   history.replaceState(tries % MAX_TRIES, '');
   if (tries < MAX_TRIES) setTimeout(() => location.reload(), RETRY_MS * tries);
-  else document.querySelector('.loading')?.append('The game cannot be loaded. This browser may be too old.');
+  else document.querySelector('.loading')?.append(FAILURE);
 });

@@ -132,6 +132,17 @@ class Joining(PageTest):
             guest.see("Just Watch")
             self.assertGreater(len(guest.tab.list_events("Page.loadEventFired")), 1)
 
+    def test_a_page_that_never_loads_names_the_causes(self):
+        guest = self.open_guest()
+        guest.tab.go(address(self.server.make_room()))
+        guest.see("Just Watch")
+        guest.tab.call("Network.enable")
+        guest.tab.call("Network.setBlockedURLs", urls=["*/rules.js"])
+        guest.tab.run("() => history.replaceState(3, '')")  # three tries have failed already
+        guest.tab.reload()
+        self.wait_equal(lambda: guest.list(".loading"), [
+            "↻\nThe game cannot be loaded. The connection may be lost, or this browser too old."])
+
     def test_a_guest_can_sit_out(self):
         ann, guest = self.meet()
         ann.do("add-computer")
