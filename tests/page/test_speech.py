@@ -10,7 +10,7 @@ from room_client import wait_for
 
 
 class Speech(PageTest):
-    def test_the_lobby_a_link_and_the_result_are_spoken(self):
+    def test_joining_a_link_and_the_result_are_spoken(self):
         orca, desktop = shared_orca(), shared_desktop()
         browser = self.enterContext(Chromium({**desktop.env, "ACCESSIBILITY_ENABLED": "1"},
                                              display=["--force-renderer-accessibility"]))
@@ -23,7 +23,11 @@ class Speech(PageTest):
         desktop.run("xdotool", "getactivewindow", "mousemove", "--window", "%1", 20, 300, "click", 1)
         wait_for(lambda: guest.tab.run("() => document.hasFocus()"), "the page to have the focus")
         orca.catch_up()
-        guest.tap("Join")
+        desktop.run("xdotool", "key", "Tab", "Tab")
+        orca.wait(re.compile(r"^Join\b"))
+        desktop.run("xdotool", "key", "shift+Tab")
+        orca.wait("Your Name")
+        desktop.run("xdotool", "key", "Return")
         orca.wait("The host starts the match")
 
         self.start_round(ann)
