@@ -18,7 +18,7 @@
  */
 
 const KEY = 'lianliankan-1';
-const SEAT_KEPT_MS = 24 * 60 * 60 * 1000;
+const TICKET_KEPT_MS = 24 * 60 * 60 * 1000;
 
 /**
  * This serves alone in a browser that refuses to store anything.
@@ -47,7 +47,7 @@ export function remember(changes) {
 }
 
 /**
- * The secret by which a room knows that this browser has asked it for a seat already. It lasts until that is answered.
+ * The secret by which a room knows that this browser has asked it for a seat already. It lasts until it gets in.
  * @param {string} code
  */
 export function recallKey(code) {
@@ -73,6 +73,6 @@ export function recallSeat(code) {
  */
 export function rememberSeat(code, seat) {
   const others = Object.entries(recall().seats ?? {})
-    .filter(([each, saved]) => each !== code && Date.now() - saved?.time < SEAT_KEPT_MS);
+    .filter(([each, saved]) => each !== code && Date.now() - saved?.time < TICKET_KEPT_MS);
   remember({seats: Object.fromEntries(seat ? [...others, [code, seat]] : others)});
 }
