@@ -96,7 +96,8 @@ class Playing(SoundTest):
         bob.do("start")
         self.expect("tick", "tick", "tick", "go")
         bob.play(links=1)
-        self.expect("tick", "tick", "tick", "go", "other-link")
+        # Two seconds into the round, Bob's lead is announced.
+        self.wait_equal(lambda: sorted(self.server.heard()[4:]), ["ahead", "other-link"])
 
     def test_half_the_volume_is_a_quarter_of_the_level(self):
         self.server.start()
