@@ -26,10 +26,13 @@ const TICKET_KEPT_MS = 24 * 60 * 60 * 1000;
  */
 let stored = {};
 
+/** Whether the last write has failed, so that what the browser has is out of date. */
+let isUnsaved = false;
+
 /** @returns {Stored} */
 export function recall() {
   try {
-    stored = {...stored, ...JSON.parse(localStorage.getItem(KEY) ?? '{}')};
+    if (!isUnsaved) stored = {...stored, ...JSON.parse(localStorage.getItem(KEY) ?? '{}')};
   } catch {
     // What this tab knows is all there is.
   }
@@ -41,8 +44,10 @@ export function remember(changes) {
   stored = {...recall(), ...changes};
   try {
     localStorage.setItem(KEY, JSON.stringify(stored));
+    isUnsaved = false;
   } catch {
     // The game goes on, but a reload will lose the seat.
+    isUnsaved = true;
   }
 }
 
