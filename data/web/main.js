@@ -24,6 +24,9 @@ let room = null;
 /** Whether another tab has taken the seat. */
 let isElsewhere = false;
 
+/** Whether the page waits to hear if the room is there. */
+let isAsking = false;
+
 /** @param {HTMLElement} screen */
 function show(screen) {
   page.replaceChildren(screen);
@@ -113,10 +116,12 @@ async function end(ending, ticket) {
 
 async function begin() {
   const saved = recallSeat(roomCode);
-  if (room) return;
+  if (room || isAsking) return;
   if (saved) return enter(saved.ticket);
   isElsewhere = false;
+  isAsking = true;
   const answer = await request('');
+  isAsking = false;
   if (answer.status === 200) show(makeJoinScreen(join));
   else show(makeNotice(explain(answer), answer.status === 404 ? undefined : [_('Try Again'), begin]));
 }
