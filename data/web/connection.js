@@ -2,7 +2,7 @@
 // it is answered.
 
 import {findSeat} from './protocol.js';
-import {request, roomCode, streamStates} from './requests.js';
+import {SILENCE_LIMIT_MS, request, roomCode, streamStates} from './requests.js';
 import {recallSeat, rememberSeat} from './storage.js';
 
 /** @import {Action, State, Ticket} from './protocol.js' */
@@ -54,6 +54,11 @@ export class Connection {
      * @type {Action[]}
      */
     this.actions = [];
+    /**
+     * When the oldest action failed for the second time, until it is answered.
+     * @type {number | null}
+     */
+    this.stalledMs = null;
     this.hasEnded = false;
     /** By the date, since a phone's other clock stops while it sleeps. */
     this.heardMs = recallSeat(roomCode)?.time ?? Date.now();
@@ -110,12 +115,15 @@ export class Connection {
 
   /** Follows one stream. Returns the status of its refusal, or 0. */
   async listen() {
-    this.stream = new AbortController();
-    const states = streamStates(this.ticket.token, this.stream);
+    const stream = this.stream = new AbortController();
+    const states = streamStates(this.ticket.token, stream);
+    const openedMs = Date.now();
     for (let isWhole = true; ; isWhole = false) {
       const {done, value} = await states.next();
       if (done) return value;
-      this.heardMs = Date.now();
+      // A page that wakes reads what arrived while it slept, which does not show that the room has heard from it.
+      if (Date.now() - Math.max(openedMs, this.heardMs) > SILENCE_LIMIT_MS) stream.abort();
+      else this.heardMs = Date.now();
       if ((isWhole || !value) && !this.hasEnded && !this.isElsewhere) this.save();
       try {
         if (value && !this.hasEnded) this.receive(value, isWhole);
@@ -158,10 +166,12 @@ export class Connection {
       if (this.hasEnded) return;
       if (![200, 400, 403, 409].includes(status)) {
         // The stream finds out whether the room or the seat is gone.
+        if (delay > 0 && status !== 429) this.stalledMs ??= performance.now();
         delay = lengthen(delay);
         continue;
       }
       delay = 0;
+      this.stalledMs = null;
       const wasLast = this.actions.length === 1;
       this.actions.shift();
       this.listener.onAnswer(action, body.error);
@@ -170,11 +180,16 @@ export class Connection {
     }
   }
 
-  /** Gives up the seat. The listener hears no more. */
+  /** Gives up the seat, and tells the room when it can be reached. The listener hears no more. */
   async leave() {
     this.stop();
     rememberSeat(roomCode, null);
-    await request('/actions', {do: 'leave'}, this.ticket.token);
+    const untilMs = Date.now() + SEAT_KEPT_MS;
+    for (let delay = FIRST_DELAY_MS; Date.now() < untilMs; delay = lengthen(delay)) {
+      const {status} = await request('/actions', {do: 'leave'}, this.ticket.token);
+      if ([200, 401, 404].includes(status)) return;
+      await sleep(delay);
+    }
   }
 
   stop() {

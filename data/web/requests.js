@@ -8,7 +8,7 @@
  */
 
 const ANSWER_LIMIT_MS = 4000;
-const SILENCE_LIMIT_MS = 12000; // the server's heartbeat comes every 5 s
+export const SILENCE_LIMIT_MS = 12000; // the server's heartbeat comes every 5 s
 
 export const roomCode = location.pathname.replace(/.*\//, '').toUpperCase();
 export const roomAddress = location.origin + location.pathname;

@@ -87,9 +87,14 @@ export class RoomView {
     const {own, state} = this.room;
     this.sit.hidden = Boolean(own) || screen === this.round || state.locked || state.seats.length === MAX_SEATS;
     if (screen !== before) screen.focus();
-    if (this.messages.problem && this.room.lostMs === null) announce(_('Connected again.'));
-    this.messages.post('problem', describeLoss(this.room.lostMs));
+    this.showLoss();
     this.news.follow();
+  }
+
+  showLoss() {
+    const loss = describeLoss(this.room.lostMs ?? this.room.connection.stalledMs);
+    if (this.messages.problem && !loss) announce(_('Connected again.'));
+    this.messages.post('problem', loss);
   }
 
   followEnding() {
@@ -106,7 +111,7 @@ export class RoomView {
   tick() {
     if (this.chooseScreen() !== this.screen) this.show();
     else if (this.screen === this.round) this.round.tick();
-    this.messages.post('problem', describeLoss(this.room.lostMs));
+    this.showLoss();
   }
 
   /** @param {RoomEvent} event */

@@ -12,6 +12,12 @@ MARKUP = "<img src=x>&amp;%s$&"
 STORED = (Path(__file__).parents[1] / "fixtures/room/browser-1.json").read_text()
 
 
+def count_failed_actions(guest):
+    failed = {each["requestId"] for each in guest.tab.list_events("Network.loadingFailed")}
+    return sum(each["requestId"] in failed and each["request"]["url"].endswith("/actions")
+               for each in guest.tab.list_events("Network.requestWillBeSent"))
+
+
 class Joining(PageTest):
     def test_the_suggested_name_is_one_tap_away_and_nothing_comes_from_elsewhere(self):
         room = self.server.make_room()
@@ -205,6 +211,65 @@ class Returning(PageTest):
         ann.wait(lambda state: column(state, "name") == ["Ann", "Bob"])
         self.wait_equal(lambda: LOST in guest.read(), False)
         guest.see("2/6")
+
+    def test_a_state_that_is_read_on_waking_does_not_hide_a_long_absence(self):
+        ann, guest = self.meet(proxied=True)
+        guest.tab.call("Network.enable")
+        guest.tab.call("Fetch.enable", patterns=[{"urlPattern": "*/events"}])
+        guest.tab.run("() => { const {now} = Date; Date.now = () => now() + 121000; }")
+        ann.do("add-computer")
+        guest.see("3/6")
+        self.proxy.cut()
+        ann.wait(lambda state: get_seat(state, 2)["away"])
+        self.let_pass(121)
+        ann.wait(lambda state: column(state, "name") == ["Ann", "Gentle"])
+        guest.tab.call("Fetch.disable")
+        self.proxy.mend()
+        ann.wait(lambda state: "Bob" in column(state, "name"))
+
+    def test_a_guest_who_leaves_without_a_connection_frees_the_seat_once_there_is_one(self):
+        ann, guest = self.meet(proxied=True)
+        guest.tab.call("Network.enable")
+        self.proxy.cut()
+        for name in "Main Menu", "Leave":
+            guest.tap(name)
+        wait_for(lambda: count_failed_actions(guest) > 1, "a second try")
+        self.proxy.mend()
+        ann.wait(lambda state: column(state, "name") == ["Ann"])
+
+    def test_try_again_asks_once_at_a_time(self):
+        room, guest = self.server.make_room(), self.open_guest()
+        guest.tab.call("Fetch.enable", patterns=[{"urlPattern": f"*/{room.code}", "resourceType": "XHR"}])
+        guest.tab.go(address(room))
+        paused, = wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the question")
+        guest.tab.call("Fetch.failRequest", requestId=paused["requestId"], errorReason="ConnectionReset")
+        guest.find("Try Again")
+        guest.tab.call("Network.enable")
+        for _ in range(2):
+            guest.tap("Try Again")
+        guest.tab.call("Fetch.disable")
+        guest.see("Just Watch")
+        self.assertEqual(guest.tab.count_requests(f"/{room.code}"), 1)
+
+    def test_a_browser_that_stops_storing_can_leave_and_join_again(self):
+        ann, guest = self.meet()
+        guest.tab.run("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+        for name in "Main Menu", "Leave":
+            guest.tap(name)
+        ann.wait(lambda state: column(state, "name") == ["Ann"])
+        guest.tap("Join")
+        guest.see("2/6")
+
+    def test_a_guest_is_told_of_links_that_do_not_get_through(self):
+        ann, guest = self.start()
+        guest.tab.call("Network.enable")
+        guest.tab.call("Network.setBlockedURLs", urls=["*/actions"])
+        self.play(guest, 1)
+        wait_for(lambda: count_failed_actions(guest) > 3, "a fourth try")
+        self.assertIn(LOST, guest.read())
+        guest.tab.call("Network.setBlockedURLs", urls=[])
+        guest.hear("Connected again.")
+        ann.wait(lambda state: column(state, "left") == [24, 23])
 
     def test_a_guest_who_was_removed_while_away_stays_out(self):
         ann, guest = self.meet(proxied=True)
