@@ -63,11 +63,22 @@ llk_lanes_find_runner (LlkLanes *self, guint index)
   const LlkRect track = get_track (get_lane (self, index));
   const LlkRacer *racer = &self->racers[index];
 
-  return (LlkPoint){ track.x + track.width * MIN (racer->start + racer->done, racer->goal) / racer->goal,
+  return (LlkPoint){ track.x + track.width * MIN (racer->done, racer->goal) / racer->goal,
                      track.y + track.height / 2 };
 }
 
-/* The leader's runner is a star, so that colour is not the only sign. */
+static guint
+count_all_done (const LlkLanes *self)
+{
+  guint done = 0;
+
+  for (guint i = 0; i < self->n_racers; i++)
+    done += self->racers[i].done;
+  return done;
+}
+
+/* The leader's runner is a star, so that colour is not the only sign. A team's total is a pale bar in each
+ * lane. */
 static void
 draw_lane (LlkLanes *self, cairo_t *cr, guint index)
 {
@@ -86,7 +97,9 @@ draw_lane (LlkLanes *self, cairo_t *cr, guint index)
   llk_draw_label (cr, count, (LlkPoint){ lane.x + names - unit * 0.6, runner.y }, unit * 0.68, unit * 1.4);
 
   llk_draw_fill_rounded (cr, bar, bar.height / 2, 0xffffff, 0.16);
-  bar.x += bar.width * MIN (racer->start, racer->goal) / racer->goal;
+  bar.width *= fmin (1, (double) count_all_done (self) / racer->goal);
+  if (racer->is_team && bar.width > bar.height)
+    llk_draw_fill_rounded (cr, bar, bar.height / 2, 0xffffff, 0.34);
   bar.width = runner.x - bar.x;
   if (bar.width > bar.height)
     llk_draw_fill_rounded (cr, bar, bar.height / 2, color, 1);
@@ -133,7 +146,7 @@ static gboolean
 are_equal (const LlkRacer *one, const LlkRacer *other)
 {
   return g_str_equal (one->name, other->name) && one->color == other->color && one->done == other->done
-         && one->start == other->start && one->goal == other->goal && one->leads == other->leads
+         && one->is_team == other->is_team && one->goal == other->goal && one->leads == other->leads
          && one->is_away == other->is_away;
 }
 

@@ -14,7 +14,7 @@ typedef struct
   guint goal;
   gboolean leads;
   gboolean is_away;
-  guint start;      /* in a team, what those before it have done */
+  gboolean is_team; /* all that the racers have done counts towards one goal */
   const char *note; /* for its small board; or NULL */
 } LlkRacer;
 

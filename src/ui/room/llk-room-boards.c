@@ -196,8 +196,7 @@ arrange_lanes (LlkRoomBoards *self, gboolean is_shown)
     self->boards[i] = 0;
 }
 
-/* In Together a lane counts the seat's links, and begins where the last one ends. The texts are kept in
- * @names. */
+/* In Together a lane counts the seat's links. The texts are kept in @names. */
 static void
 list_racers (LlkRoomBoards *self, LlkRacer *racers, GPtrArray *names)
 {
@@ -223,7 +222,7 @@ list_racers (LlkRoomBoards *self, LlkRacer *racers, GPtrArray *names)
                               state->n_pairs,
                               seat->place == 1 && is_versus (self),
                               seat->is_away,
-                              i > 0 && !is_versus (self) ? racers[i - 1].start + racers[i - 1].done : 0,
+                              !is_versus (self),
                               note };
       most = MAX (most, racers[i].done);
     }

@@ -189,12 +189,11 @@ show_board (LlkSpectatorView *self, int index)
 
 /* Lanes */
 
-/* Each counts its seat's links, and begins where the last one ends. The names are kept in @names. */
+/* Each counts its seat's links. The names are kept in @names. */
 static guint
 list_racers (LlkSpectatorView *self, LlkRacer *racers, GPtrArray *names)
 {
   const LlkRoomState *state = get_state (self);
-  guint start = 0;
 
   for (const LlkRoomSeat *seat = state->seats; seat < state->seats + LLK_ROOM_MAX_SEATS; seat++)
     if (seat->board != 0)
@@ -203,9 +202,8 @@ list_racers (LlkSpectatorView *self, LlkRacer *racers, GPtrArray *names)
         const guint done = MIN (seat->n_linked, state->n_pairs);
 
         racers[names->len] = (LlkRacer){ name,           llk_seat_color (seat->number), done,
-                                         state->n_pairs, .is_away = seat->is_away,      .start = start };
+                                         state->n_pairs, .is_away = seat->is_away,      .is_team = TRUE };
         g_ptr_array_add (names, name);
-        start += done;
       }
   return names->len;
 }
