@@ -207,6 +207,34 @@ test_podium_heights (void)
 }
 
 static void
+test_podium_finds_avatars (void)
+{
+  const LlkRect area = get_area (700, 300);
+  LlkPodiumStep steps[LLK_N_SEAT_COLORS];
+
+  for (guint n_steps = 1; n_steps <= LLK_N_SEAT_COLORS; n_steps++)
+    {
+      const gboolean is_team = n_steps % 2 == 0;
+      g_autoptr (cairo_t) cr = begin (area);
+
+      steps[n_steps - 1] =
+          (LlkPodiumStep){ .name = "I", .color = llk_seat_color ((int) n_steps), .place = (int) n_steps };
+      llk_podium_draw (cr, area, steps, n_steps, is_team, 1);
+      g_free (finish (cr, area));
+      for (guint i = 0; i < n_steps; i++)
+        {
+          const LlkPoint at = llk_podium_find_avatar (area, steps, n_steps, is_team, i);
+          gboolean has_color = FALSE;
+
+          /* An avatar has its plain colour below its initial. */
+          for (int y = 15; y <= 35; y++)
+            has_color |= get_pixel (cr, (int) at.x, (int) at.y + y) == (0xff000000 | steps[i].color);
+          g_assert_true (has_color);
+        }
+    }
+}
+
+static void
 check_podium (LlkRect area, const char *const *names, guint n_steps, double progress)
 {
   g_autoptr (cairo_t) cr = begin (area);
@@ -244,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room-art/initials", test_initials);
   g_test_add_func ("/room-art/seat-colors", test_seat_colors);
   g_test_add_func ("/room-art/podium-heights", test_podium_heights);
+  g_test_add_func ("/room-art/podium-finds-avatars", test_podium_finds_avatars);
   g_test_add_func ("/room-art/odd-names", test_odd_names);
   return g_test_run ();
 }

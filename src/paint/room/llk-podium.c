@@ -13,6 +13,7 @@
 
 typedef struct
 {
+  double left;
   double column_width;
   double name_size;
   double caption_size;
@@ -39,6 +40,7 @@ lay_out (LlkRect area, const LlkPodiumStep *steps, guint n_steps, gboolean is_te
       layout.last_place = MAX (layout.last_place, steps[i].place);
     }
   layout.column_width = floor (fmin (area.width / n_steps, fmax (112, area.height * 0.48)));
+  layout.left = round (area.x + (area.width - n_steps * layout.column_width) / 2);
   layout.name_size =
       round (CLAMP (fmin (area.height / 12, layout.column_width / 7), LLK_ROOM_MIN_TEXT_SIZE, 20));
   layout.caption_size = fmax (LLK_ROOM_MIN_TEXT_SIZE, round (layout.name_size * 0.8));
@@ -192,12 +194,21 @@ get_column (guint index, guint n_steps)
   return index % 2 == 0 ? n_steps / 2 + index / 2 : n_steps / 2 - (index + 1) / 2;
 }
 
+LlkPoint
+llk_podium_find_avatar (LlkRect area, const LlkPodiumStep *steps, guint n_steps, gboolean is_team,
+                        guint index)
+{
+  const Layout layout = lay_out (area, steps, n_steps, is_team);
+
+  return (LlkPoint){ layout.left + (get_column (index, n_steps) + 0.5) * layout.column_width,
+                     layout.floor - get_height (&layout, MAX (1, steps[index].place)) - layout.radius };
+}
+
 void
 llk_podium_draw (cairo_t *cr, LlkRect area, const LlkPodiumStep *steps, guint n_steps, gboolean is_team,
                  double progress)
 {
   Layout layout;
-  double left;
 
   n_steps = MIN (n_steps, LLK_N_SEAT_COLORS);
   if (n_steps == 0)
@@ -206,13 +217,12 @@ llk_podium_draw (cairo_t *cr, LlkRect area, const LlkPodiumStep *steps, guint n_
   if (layout.radius < 1)
     return;
 
-  left = round (area.x + (area.width - n_steps * layout.column_width) / 2);
   cairo_save (cr);
   cairo_new_path (cr);
   llk_draw_fill_rounded (
-      cr, (LlkRect){ left, layout.floor, n_steps * layout.column_width, layout.name_size * 0.3 },
+      cr, (LlkRect){ layout.left, layout.floor, n_steps * layout.column_width, layout.name_size * 0.3 },
       layout.name_size, 0x001410, 0.45);
   for (guint i = 0; i < n_steps; i++)
-    draw_step (cr, &layout, &steps[i], left + get_column (i, n_steps) * layout.column_width, progress);
+    draw_step (cr, &layout, &steps[i], layout.left + get_column (i, n_steps) * layout.column_width, progress);
   cairo_restore (cr);
 }

@@ -41,6 +41,22 @@ llk_podium_view_show (LlkPodiumView *self, const LlkPodiumStep *steps, guint n_s
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+gboolean
+llk_podium_view_find_avatar (LlkPodiumView *self, LlkColor color, GtkWidget *target, LlkPoint *point)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const LlkRect area = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+
+  for (guint i = 0; i < self->n_steps; i++)
+    if (self->steps[i].color == color)
+      {
+        const LlkPoint at = llk_podium_find_avatar (area, self->steps, self->n_steps, self->is_team, i);
+
+        return gtk_widget_translate_coordinates (widget, target, at.x, at.y, &point->x, &point->y);
+      }
+  return FALSE;
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {

@@ -44,6 +44,12 @@ llk_room_panel_describe (LlkRoomPanel *self)
   return self->spoken;
 }
 
+gboolean
+llk_room_panel_find_seat (LlkRoomPanel *self, int seat, GtkWidget *target, LlkPoint *point)
+{
+  return llk_podium_view_find_avatar (self->podium, llk_seat_color (seat), target, point);
+}
+
 static void
 offer (GtkButton *button, const char *label, const char *action)
 {

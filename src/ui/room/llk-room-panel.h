@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/room/llk-room-client.h"
+#include "paint/llk-draw.h"
 
 #include <adwaita.h>
 
@@ -14,3 +15,6 @@ void llk_room_panel_update (LlkRoomPanel *self, LlkRoomClient *client, double pa
 
 /* All that it shows, in words. */
 const char *llk_room_panel_describe (LlkRoomPanel *self);
+
+/* Where in @target a seat stands on the podium. FALSE if it does not. */
+gboolean llk_room_panel_find_seat (LlkRoomPanel *self, int seat, GtkWidget *target, LlkPoint *point);

@@ -368,16 +368,18 @@ show_prop (LlkRoomScreen *self, const LlkRoomEvent *event)
                        get_pace (self));
 }
 
-/* It rises from the seat's row or lane, or on a result from a place of its own over the bar. */
+/* It shows on the seat's row, lane or step. That of a seat which has none shows in the top corner. */
 static void
 show_emote (LlkRoomScreen *self, const LlkRoomEvent *event)
 {
   GtkWidget *layer = GTK_WIDGET (self->flights);
-  LlkPoint at = { gtk_widget_get_width (layer) * (event->seat - 0.5) / LLK_ROOM_MAX_SEATS,
-                  gtk_widget_get_height (GTK_WIDGET (self->contest)) * 0.22 };
+  const double inset = gtk_widget_get_height (layer) * 0.08;
+  LlkPoint at = { inset, inset };
 
   if (self->page == PAGE_LOBBY)
     at = llk_widget_find_middle (llk_room_lobby_get_row (self->lobby, event->seat), layer);
+  else if (self->page == PAGE_RESULT)
+    llk_room_panel_find_seat (self->panel, event->seat, layer, &at);
   else
     find_seat (self, event->seat, TRUE, &at);
   llk_flights_emote (self->flights, llk_emote_ids[event->what], llk_seat_color (event->seat), at,
