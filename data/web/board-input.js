@@ -43,7 +43,7 @@ export class BoardInput {
     view.root.addEventListener('pointerup', (event) => this.release(event));
     view.root.addEventListener('contextmenu', (event) => event.preventDefault());
     grid.root.addEventListener('keydown', (event) => {
-      grid.root.classList.add('has-keys');
+      grid.showCursor();
       if (!event.ctrlKey && !event.altKey && !event.metaKey && this.pressKey(event)) event.preventDefault();
     });
     // A screen reader clicks without a pointer.

@@ -93,6 +93,11 @@ export class CellGrid {
     this.cursor = index;
   }
 
+  /** The cursor is hidden until a key is used. */
+  showCursor() {
+    this.root.classList.add('has-keys');
+  }
+
   focus(index = this.cursor) {
     this.cells[index]?.root.focus({preventScroll: true});
   }

@@ -72,7 +72,13 @@ export class RoundScreen {
    * Returns whether the key is one of the round's.
    * @param {KeyboardEvent} event
    */
-  pressKey({code}) {
+  pressKey({code, key, defaultPrevented}) {
+    // An arrow takes the focus back to the board, from a button that was clicked.
+    if (key.startsWith('Arrow') && !defaultPrevented && !document.querySelector('dialog[open]')) {
+      this.grid.showCursor();
+      this.grid.focus();
+      return true;
+    }
     const digit = /^(?:Digit|Numpad)([123])$/.exec(code);
     if (digit) this.tray.use(Number(digit[1]) - 1);
     return digit !== null;
