@@ -97,7 +97,7 @@ export class Choices {
       if (applies && shown !== 'still') names.push(choice.options.find(([value]) => value === shown)?.[1]);
     }
     this.summary.hidden = isHost;
-    setText(this.summary, names.join(' · '));
+    setText(this.summary, names.map((name) => name?.replaceAll(' ', '\u00a0')).join(' · '));
     setText(this.note, describeMode(state));
     const warns = isHost && TOO_LARGE.includes(state.difficulty);
     setText(this.warning, warns ? _('This size is too large for a phone, where its tiles will be small.') : '');

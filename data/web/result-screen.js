@@ -115,12 +115,14 @@ export class ResultScreen {
     this.avatars.clear();
     this.spoken = [];
     setText(this.heading, title);
-    setText(this.figure, [teamMs && formatTenths(teamMs), describeRound(state)].filter(Boolean).join(' · '));
+    const round = state.mode === 'versus' && endsLongMatch(state) ? _('Final Standings') : describeRound(state);
+    setText(this.figure, [teamMs && formatTenths(teamMs), round].filter(Boolean).join(' · '));
+    this.podium.classList.toggle('two-by-two', state.mode === 'together' && standings.length === 4);
     this.podium.replaceChildren(...standings.map((standing, i) => this.makeStep(standing, i)));
   }
 
   /**
-   * The first three stand on steps, and the others below them.
+   * A whole team stands on steps. Of rivals, the first three do, and the others are listed below them.
    * @param {Standing} standing
    * @param {number} index
    */
@@ -133,13 +135,13 @@ export class ResultScreen {
       : element('span', {class: 'block', role: 'img', 'aria-label': namePlace(place)}, String(place));
     const name = nameRacer(state, seat, number);
     const captions = listCaptions(state, seat);
-    const className = `${index < 3 ? 'step' : 'rest'} place-${isTeam ? 'team' : place} seat-${seat.seat}`;
+    const className = `${isTeam || index < 3 ? 'step' : 'rest'} place-${isTeam ? 'team' : place} seat-${seat.seat}`;
     const step = element('li', {class: className},
       block,
       avatar.root,
       element('bdi', {class: 'name'}, name),
       ...captions.map((caption) => element('span', {class: 'note'}, caption)));
-    step.style.order = String(STEP_ORDER[index] ?? index + 1);
+    if (!isTeam) step.style.order = String(STEP_ORDER[index] ?? index + 1);
     this.avatars.set(seat.seat, avatar);
     this.spoken.push([...isTeam ? [] : [namePlace(place)], name, ...captions].join(', '));
     return step;

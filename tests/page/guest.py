@@ -52,9 +52,9 @@ class Guest:
         self._last_tap = (0, 0), -math.inf
 
     def read(self):
-        """All that is shown, without the characters that isolate names."""
+        """All that is shown, with plain spaces, and without the characters that isolate names."""
         text = self.tab.run("() => document.body?.firstElementChild?.innerText ?? ''")
-        return re.sub("[\u2068\u2069]", "", text)
+        return re.sub("[\u2068\u2069]", "", text).replace("\xa0", " ")
 
     def list(self, selector):
         return self.tab.run(READ_NAMES, selector)

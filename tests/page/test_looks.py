@@ -97,6 +97,15 @@ class Looks(PageTest):
             guest.tap_first("dialog button:not([role])")
             self.check_sizes(guest, f"help-{language}")
 
+    def test_a_whole_team_stands_on_the_podium(self):
+        ann, guest = self.meet({"mode": "together"})
+        for _ in range(4):
+            ann.do("add-computer")
+        self.start_round(ann)
+        ann.play()
+        self.wait_equal(lambda: len(guest.list(".podium .step")), 6)
+        self.check_sizes(guest, "team")
+
     def test_the_dark_style_and_reduced_motion_are_followed(self):
         ann, guest = self.meet({"rule": "down"})
         for is_dark in False, True:

@@ -70,6 +70,11 @@ class Input(PageTest):
         self.assertEqual(len(find_selected(guest)), 1)
         guest.tab.press("Escape")
         self.assertEqual(find_selected(guest), [])
+        for name in "React", "Hello!":
+            guest.tap(name)
+        wait_for(lambda: guest.list("button:focus") == ["React"], "the focus to return")
+        guest.tab.press("ArrowLeft")
+        self.assertEqual(len(guest.list("[role=gridcell]:focus")), 1)
 
         for across, row in guest.find_link():
             guest.tab.run("(end) => document.querySelector(`[aria-label$='${end}']`).click()",
@@ -152,6 +157,7 @@ class Rounds(PageTest):
         self.let_pass(60)
         guest.see("Ann\n2 points")
         self.assertEqual(guest.list(".podium .block")[0], "First Place")
+        self.assertEqual(guest.list(".result .figure"), ["Final Standings"])
 
 
 class Props(PageTest):
