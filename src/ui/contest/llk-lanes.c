@@ -67,16 +67,6 @@ llk_lanes_find_runner (LlkLanes *self, guint index)
                      track.y + track.height / 2 };
 }
 
-static guint
-count_all_done (const LlkLanes *self)
-{
-  guint done = 0;
-
-  for (guint i = 0; i < self->n_racers; i++)
-    done += self->racers[i].done;
-  return done;
-}
-
 /* The leader's runner is a star, so that colour is not the only sign. A team's total is a pale bar in each
  * lane. */
 static void
@@ -97,8 +87,8 @@ draw_lane (LlkLanes *self, cairo_t *cr, guint index)
   llk_draw_label (cr, count, (LlkPoint){ lane.x + names - unit * 0.6, runner.y }, unit * 0.68, unit * 1.4);
 
   llk_draw_fill_rounded (cr, bar, bar.height / 2, 0xffffff, 0.16);
-  bar.width *= fmin (1, (double) count_all_done (self) / racer->goal);
-  if (racer->is_team && bar.width > bar.height)
+  bar.width *= fmin (1, (double) racer->team_done / racer->goal);
+  if (bar.width > bar.height)
     llk_draw_fill_rounded (cr, bar, bar.height / 2, 0xffffff, 0.34);
   bar.width = runner.x - bar.x;
   if (bar.width > bar.height)
@@ -146,7 +136,7 @@ static gboolean
 are_equal (const LlkRacer *one, const LlkRacer *other)
 {
   return g_str_equal (one->name, other->name) && one->color == other->color && one->done == other->done
-         && one->is_team == other->is_team && one->goal == other->goal && one->leads == other->leads
+         && one->team_done == other->team_done && one->goal == other->goal && one->leads == other->leads
          && one->is_away == other->is_away;
 }
 

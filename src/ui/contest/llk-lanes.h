@@ -14,7 +14,7 @@ typedef struct
   guint goal;
   gboolean leads;
   gboolean is_away;
-  gboolean is_team; /* all that the racers have done counts towards one goal */
+  guint team_done;  /* by all of its team, those who have left included; or 0 */
   const char *note; /* for its small board; or NULL */
 } LlkRacer;
 

@@ -222,7 +222,7 @@ list_racers (LlkRoomBoards *self, LlkRacer *racers, GPtrArray *names)
                               state->n_pairs,
                               seat->place == 1 && is_versus (self),
                               seat->is_away,
-                              !is_versus (self),
+                              is_versus (self) ? 0 : state->n_pairs - seat->n_left,
                               note };
       most = MAX (most, racers[i].done);
     }

@@ -201,8 +201,10 @@ list_racers (LlkSpectatorView *self, LlkRacer *racers, GPtrArray *names)
         char *name = llk_room_text_name_seat (state, seat);
         const guint done = MIN (seat->n_linked, state->n_pairs);
 
-        racers[names->len] = (LlkRacer){ name,           llk_seat_color (seat->number), done,
-                                         state->n_pairs, .is_away = seat->is_away,      .is_team = TRUE };
+        racers[names->len] = (LlkRacer){
+          name,           llk_seat_color (seat->number), done,
+          state->n_pairs, .is_away = seat->is_away,      .team_done = state->n_pairs - seat->n_left
+        };
         g_ptr_array_add (names, name);
       }
   return names->len;
