@@ -55,7 +55,7 @@ export class Connection {
      */
     this.actions = [];
     /**
-     * When the oldest action failed for the second time, until it is answered.
+     * Since when the oldest action has been sent again in vain.
      * @type {number | null}
      */
     this.stalledMs = null;
@@ -166,7 +166,8 @@ export class Connection {
       if (this.hasEnded) return;
       if (![200, 400, 403, 409].includes(status)) {
         // The stream finds out whether the room or the seat is gone.
-        if (delay > 0 && status !== 429) this.stalledMs ??= performance.now();
+        if (status === 429) this.stalledMs = null;
+        else if (delay > 0) this.stalledMs ??= performance.now();
         delay = lengthen(delay);
         continue;
       }

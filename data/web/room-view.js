@@ -92,7 +92,7 @@ export class RoomView {
   }
 
   showLoss() {
-    const loss = describeLoss(this.room.lostMs ?? this.room.connection.stalledMs);
+    const loss = describeLoss(this.room.connection.stalledMs ?? this.room.lostMs);
     if (this.messages.problem && !loss) announce(_('Connected again.'));
     this.messages.post('problem', loss);
   }

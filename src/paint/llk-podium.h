@@ -18,6 +18,6 @@ typedef struct
 void llk_podium_draw (cairo_t *cr, LlkRect area, const LlkPodiumStep *steps, guint n_steps, gboolean is_team,
                       double progress);
 
-/* The middle of the avatar on the step at @index, once it has risen. */
+/* The middle of the avatar on the step at @index of up to six, once it has risen. */
 LlkPoint llk_podium_find_avatar (LlkRect area, const LlkPodiumStep *steps, guint n_steps, gboolean is_team,
                                  guint index);

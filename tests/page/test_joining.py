@@ -243,13 +243,12 @@ class Returning(PageTest):
         guest.tab.go(address(room))
         paused, = wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the question")
         guest.tab.call("Fetch.failRequest", requestId=paused["requestId"], errorReason="ConnectionReset")
-        guest.find("Try Again")
-        guest.tab.call("Network.enable")
         for _ in range(2):
             guest.tap("Try Again")
+        guest.tab.run("() => fetch('/web/languages.json').then(() => true)")  # any earlier request has begun
+        self.assertEqual(len(guest.tab.list_events("Fetch.requestPaused")), 2)
         guest.tab.call("Fetch.disable")
         guest.see("Just Watch")
-        self.assertEqual(guest.tab.count_requests(f"/{room.code}"), 1)
 
     def test_a_browser_that_stops_storing_can_leave_and_join_again(self):
         ann, guest = self.meet()

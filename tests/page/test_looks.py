@@ -99,12 +99,15 @@ class Looks(PageTest):
 
     def test_a_whole_team_stands_on_the_podium(self):
         ann, guest = self.meet({"mode": "together"})
-        for _ in range(4):
+        for _ in range(2):
             ann.do("add-computer")
         self.start_round(ann)
         ann.play()
-        self.wait_equal(lambda: len(guest.list(".podium .step")), 6)
+        self.wait_equal(lambda: len(guest.list(".podium .step")), 4)
         self.check_sizes(guest, "team")
+        first, second, third, fourth = guest.tab.run(
+            "() => [...document.querySelectorAll('.step')].map((each) => each.offsetLeft)")
+        self.assertEqual((third, fourth), (first, second))
 
     def test_the_dark_style_and_reduced_motion_are_followed(self):
         ann, guest = self.meet({"rule": "down"})
