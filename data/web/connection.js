@@ -85,9 +85,10 @@ export class Connection {
     else this.keepListening();
   }
 
-  /** Ends the stream as if it had broken, so that the guest is told, and a new one is opened. */
+  /** Ends the stream as if it had broken, so that a new one is opened. The listener hears of it at once. */
   interrupt() {
     this.stream.abort();
+    if (!this.hasEnded) this.listener.onInterrupted();
   }
 
   /** Until restart(). A page that the browser keeps for its Back button would otherwise seem to be there. */

@@ -213,11 +213,7 @@ export class Room {
     this.acting = this.acting.then(async () => {
       if (this.lostMs !== null || this.connection.hasEnded) return false;
       const {status, body} = await request('/actions', action, this.connection.ticket.token);
-      if (status === 0) {
-        // The next action runs before the stream has reported its end.
-        this.lostMs ??= performance.now();
-        this.connection.interrupt();
-      }
+      if (status === 0) this.connection.interrupt();
       if (body.error) this.listener.onRefusal(body.error);
       return status === 200;
     });
