@@ -18,6 +18,11 @@ def count_failed_actions(guest):
                for each in guest.tab.list_events("Network.requestWillBeSent"))
 
 
+def fail_paused_request(guest, what):
+    paused, = wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), what)
+    guest.tab.call("Fetch.failRequest", requestId=paused["requestId"], errorReason="ConnectionReset")
+
+
 class Joining(PageTest):
     def test_the_suggested_name_is_one_tap_away_and_nothing_comes_from_elsewhere(self):
         room = self.server.make_room()
@@ -214,7 +219,6 @@ class Returning(PageTest):
 
     def test_a_state_that_is_read_on_waking_does_not_hide_a_long_absence(self):
         ann, guest = self.meet(proxied=True)
-        guest.tab.call("Network.enable")
         guest.tab.call("Fetch.enable", patterns=[{"urlPattern": "*/events"}])
         guest.tab.run("() => { const {now} = Date; Date.now = () => now() + 121000; }")
         ann.do("add-computer")
@@ -241,8 +245,7 @@ class Returning(PageTest):
         room, guest = self.server.make_room(), self.open_guest()
         guest.tab.call("Fetch.enable", patterns=[{"urlPattern": f"*/{room.code}", "resourceType": "XHR"}])
         guest.tab.go(address(room))
-        paused, = wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the question")
-        guest.tab.call("Fetch.failRequest", requestId=paused["requestId"], errorReason="ConnectionReset")
+        fail_paused_request(guest, "the question")
         for _ in range(2):
             guest.tap("Try Again")
         guest.tab.run("() => fetch('/web/languages.json').then(() => true)")  # any earlier request has begun
@@ -301,8 +304,7 @@ class Returning(PageTest):
         guest.tab.call("Fetch.enable", patterns=[{"urlPattern": "*/actions"}])
         for _ in range(2):
             guest.tap("Add Computer")
-        paused, = wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the first action")
-        guest.tab.call("Fetch.failRequest", requestId=paused["requestId"], errorReason="ConnectionReset")
+        fail_paused_request(guest, "the first action")
         guest.hear("Connected again.")
         guest.tab.call("Fetch.disable")
         guest.choose("Beginner", "Normal")
@@ -316,8 +318,7 @@ class Returning(PageTest):
         guest.tab.call("Fetch.enable", patterns=[{"urlPattern": "*/seats", "requestStage": "Response"}])
         guest.tap("Join")
         ann.wait(lambda state: len(state["seats"]) == 2)
-        paused, = wait_for(lambda: guest.tab.list_events("Fetch.requestPaused"), "the answer")
-        guest.tab.call("Fetch.failRequest", requestId=paused["requestId"], errorReason="ConnectionReset")
+        fail_paused_request(guest, "the answer")
         guest.see("The room does not answer")
         guest.tab.call("Fetch.disable")
         guest.join(address(room))
