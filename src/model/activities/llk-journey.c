@@ -174,12 +174,9 @@ describe_card (LlkActivity *self, const LlkRecords *records, LlkCardText *text)
   const LlkLevelPack *pack = self->rules->get_levels ();
   const int level = llk_level_progress_get_current_level (self);
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
-  g_autofree char *stars = NULL;
-  guint n_stars = 0;
+  const guint n_stars = llk_level_progress_count_all_stars (self);
+  g_autofree char *stars = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
 
-  for (int i = 0; i < pack->n_chapters; i++)
-    n_stars += llk_level_progress_count_stars (self, &pack->chapters[i]);
-  stars = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
   if (n_stars > 0)
     llk_card_text_set (text, name, stars);
   text->scenery = llk_level_pack_get_chapter (pack, level)->id;

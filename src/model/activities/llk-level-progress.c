@@ -61,6 +61,18 @@ llk_level_progress_count_stars (LlkActivity *activity, const LlkChapter *chapter
   return count (activity, chapter, LLK_MAX_STARS);
 }
 
+guint
+llk_level_progress_count_all_stars (LlkActivity *activity)
+{
+  const LlkProgressGroup progress = llk_activity_read_progress (activity);
+  g_auto (GStrv) keys = llk_progress_list_keys (&progress);
+  guint sum = 0;
+
+  for (char **key = keys; *key != NULL; key++)
+    sum += MIN (llk_progress_get_number (&progress, *key, 0), LLK_MAX_STARS);
+  return sum;
+}
+
 int
 llk_level_progress_count_cleared (LlkActivity *activity, const LlkChapter *chapter)
 {

@@ -22,6 +22,7 @@ void llk_level_progress_add (LlkActivity *activity, int level, LlkAward award);
 
 gboolean llk_level_progress_is_open (LlkActivity *activity, int level);
 guint llk_level_progress_count_stars (LlkActivity *activity, const LlkChapter *chapter);
+guint llk_level_progress_count_all_stars (LlkActivity *activity);
 int llk_level_progress_count_cleared (LlkActivity *activity, const LlkChapter *chapter);
 
 /* How many more of @chapter's levels must be cleared to open the next chapter; 0 for the last. */

@@ -310,6 +310,14 @@ llk_progress_import (LlkProgress *self, LlkProgressChange merge, GVariant *text)
     queue_write (self, (Change){ NULL });
 }
 
+GStrv
+llk_progress_list_keys (const LlkProgressGroup *group)
+{
+  GStrv keys = g_key_file_get_keys (group->file, group->name, NULL, NULL);
+
+  return keys != NULL ? keys : g_new0 (char *, 1);
+}
+
 int
 llk_progress_get_number (const LlkProgressGroup *group, const char *key, gsize index)
 {

@@ -41,6 +41,9 @@ void llk_progress_import (LlkProgress *self, LlkProgressChange merge, GVariant *
 /* Returns NULL unless @bytes are a whole progress file of this version. */
 GKeyFile *llk_progress_parse (GBytes *bytes, GError **error);
 
+/* Never NULL. */
+GStrv llk_progress_list_keys (const LlkProgressGroup *group);
+
 /* The number at @index in @key, or 0. */
 int llk_progress_get_number (const LlkProgressGroup *group, const char *key, gsize index);
 void llk_progress_set_number (const LlkProgressGroup *group, const char *key, int number);
