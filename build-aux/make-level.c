@@ -7,7 +7,7 @@
 #include "games/link/deal/llk-link-rating.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-moves-file.h"
-#include "games/link/play/llk-link-computer-pace.h"
+#include "games/link/solve/llk-link-computer-pace.h"
 #include "games/link/solve/llk-link-playout.h"
 #include "games/link/solve/llk-link-solver.h"
 

@@ -1,6 +1,6 @@
 /* A computer in a seat. It has the pace and the choice of moves of a race's rival, and it uses props. */
 
-#include "games/link/play/llk-link-computer-pace.h"
+#include "games/link/solve/llk-link-computer-pace.h"
 #include "room/llk-room-private.h"
 
 #define PICK_MS 500   /* between its two clicks */

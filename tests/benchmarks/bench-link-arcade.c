@@ -3,8 +3,8 @@
 
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-path.h"
-#include "games/link/play/llk-link-computer-pace.h"
 #include "games/link/play/llk-link-rules.h"
+#include "games/link/solve/llk-link-computer-pace.h"
 #include "llk-bench.h"
 
 #define N_RUNS 200

@@ -1,9 +1,9 @@
 /* Hints in the Journey, from positions of careless play; and the rhythm that sets its par times. */
 
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/play/llk-link-computer-pace.h"
 #include "games/link/play/llk-link-journey.h"
 #include "games/link/play/llk-link-rules.h"
+#include "games/link/solve/llk-link-computer-pace.h"
 #include "games/link/solve/llk-link-playout.h"
 #include "llk-bench.h"
 

@@ -6,7 +6,7 @@
 
 #include "games/link/board/llk-link-serialize.h"
 #include "games/link/deal/llk-link-deal.h"
-#include "games/link/play/llk-link-computer-pace.h"
+#include "games/link/solve/llk-link-computer-pace.h"
 #include "games/link/view/llk-link-view.h"
 #include "llk-bench-window.h"
 #include "room/client/llk-room-choices.h"

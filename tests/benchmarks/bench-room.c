@@ -5,7 +5,7 @@
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/deal/llk-link-deal.h"
-#include "games/link/play/llk-link-computer-pace.h"
+#include "games/link/solve/llk-link-computer-pace.h"
 #include "llk-bench.h"
 
 #include <stdlib.h>

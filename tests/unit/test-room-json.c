@@ -4,7 +4,7 @@
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/deal/llk-link-deal.h"
-#include "games/link/play/llk-link-computer-pace.h"
+#include "games/link/solve/llk-link-computer-pace.h"
 #include "games/link/solve/llk-link-solver.h"
 #include "llk-test-link.h"
 #include "llk-test-room.h"

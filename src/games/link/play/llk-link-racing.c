@@ -3,8 +3,8 @@
 #include "games/link/board/llk-link-serialize.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/play/llk-link-computer-line.h"
-#include "games/link/play/llk-link-computer-pace.h"
 #include "games/link/play/llk-link-rules.h"
+#include "games/link/solve/llk-link-computer-pace.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "games/link/play/llk-link-computer-pace.h"
+#include "games/link/solve/llk-link-computer-pace.h"
 
 #include "games/link/board/llk-link-path.h"
 
