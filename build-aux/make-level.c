@@ -1,36 +1,27 @@
 /* Turns the drawings of the Journey's plan into levels: make-level PLAN [LEVEL...] prints them as
  * data/journey/levels.txt holds them. docs/contributing/levels.md explains the plan. */
 
+#include "core/llk-options.h"
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/board/llk-link-path.h"
-#include "games/link/deal/llk-link-rating.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-moves-file.h"
-#include "games/link/solve/llk-link-computer-pace.h"
+#include "games/link/levels/llk-link-fill.h"
+#include "games/link/levels/llk-link-par.h"
 #include "games/link/solve/llk-link-playout.h"
-#include "games/link/solve/llk-link-solver.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#define QUICK_PLAYOUTS 200
-#define SURE_PLAYOUTS 4000
-#define BAND 0.03 /* on either side of the target */
-#define MAX_STEPS 20000
-#define STEPS_A_DEAL 2500
-#define TEMPERATURE 0.01
-#define FLAW_COST 0.15
-#define LEAST_OPENINGS 3
-#define SOLVER_NODES 10000000
-#define PAR_GAMES 64
-#define PAR_STEP_S 5
+#define TOLERANCE 3 /* in points, on either side of the target */
+#define FILL_NODES 100000000
+#define CHECK_PLAYOUTS 10000
 
 typedef struct
 {
   LlkOptions *targets;
   LlkLinkField *shape;
-  gboolean is_placed; /* the drawing gives the kinds too */
+  guint8 is_fixed[LLK_LINK_MAX_CELLS]; /* where the drawing gives the kind too */
 } Plan;
 
 static void
@@ -49,7 +40,7 @@ get_target (const Plan *plan, const char *key, int fallback)
 G_GNUC_NORETURN static void
 give_up (const Plan *plan, const char *why)
 {
-  g_printerr ("Level %d %s\n", get_target (plan, "level", 0), why);
+  g_printerr ("Level %d: %s\n", get_target (plan, "level", 0), why);
   exit (EXIT_FAILURE);
 }
 
@@ -61,7 +52,7 @@ read_cell (Plan *plan, LlkCell cell, char symbol)
   LlkLinkMark mark = 0;
 
   *kind = g_ascii_islower (symbol) ? symbol - 'a' + 1 : 1;
-  plan->is_placed |= g_ascii_islower (symbol);
+  plan->is_fixed[llk_link_field_index (plan->shape, cell)] = g_ascii_islower (symbol);
   if (strchr (".~*", symbol) != NULL)
     *kind = symbol == '*' ? LLK_LINK_STONE : LLK_LINK_EMPTY;
   mark |= strchr ("~IJG", symbol) != NULL ? LLK_LINK_ICE : 0;
@@ -88,12 +79,12 @@ read_plan (const char *block)
       llk_options_set (plan.targets, parts[0], parts[1] != NULL ? parts[1] : "true");
     }
   if (!llk_link_rule_from_id (llk_options_get (plan.targets, "rule", "still"), &plan.shape->rule))
-    give_up (&plan, "has an unknown rule");
+    give_up (&plan, "It has an unknown rule");
   plan.shape->outside = !llk_options_is (plan.targets, "closed", "true");
   for (int row = 0; row < plan.shape->height; row++)
     {
       if (strlen (lines[row + 1]) != strlen (lines[1]))
-        give_up (&plan, "has rows of different lengths");
+        give_up (&plan, "It has rows of different lengths");
       for (int column = 0; column < plan.shape->width; column++)
         read_cell (&plan, LLK_CELL (column, row), lines[row + 1][column]);
     }
@@ -101,150 +92,48 @@ read_plan (const char *block)
   moved = llk_link_field_copy (plan.shape);
   llk_link_field_move (moved);
   if (memcmp (moved->kinds, plan.shape->kinds, sizeof (LlkLinkKind) * moved->width * moved->height) != 0)
-    give_up (&plan, "would fall apart at its first move");
+    give_up (&plan, "It would fall apart at its first move");
   return plan;
 }
 
-/* Whether a key or a fuse can be taken within @n_moves. */
-static gboolean
-is_shallow (const LlkLinkField *field, int n_moves)
-{
-  g_autoptr (GArray) moves = n_moves > 0 && field->marks != NULL ? llk_link_list_moves (field) : NULL;
-
-  for (guint i = 0; moves != NULL && i < moves->len; i++)
-    {
-      const LlkLinkPair pair = g_array_index (moves, LlkLinkPair, i);
-      g_autoptr (LlkLinkField) after = llk_link_field_copy (field);
-
-      llk_link_field_remove (after, pair);
-      if ((llk_link_field_get_mark (field, pair.from) | llk_link_field_get_mark (field, pair.to)) != 0
-          || is_shallow (after, n_moves - 1))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static int
-count_flaws (const Plan *plan, const LlkLinkField *field)
-{
-  g_autoptr (GArray) openings = llk_link_list_moves (field);
-
-  return (openings->len < LEAST_OPENINGS) + !llk_link_looks_random (field)
-         + is_shallow (field, get_target (plan, "deep", 2) - 1);
-}
-
-/* How far careless play is from the target. Where it always or never wins, how far it gets still shows the
- * way. */
+/* In percent. */
 static double
-measure_miss (const Plan *plan, const LlkLinkField *field, int n_playouts)
+measure_wins (const LlkLinkField *field, LlkRandom *random)
 {
   g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
-  LlkRandom random = llk_random_seeded (n_playouts);
-  double n_wins = 0;
-  double n_moves = 0;
+  int n_wins = 0;
 
-  for (int i = 0; i < n_playouts; i++)
-    {
-      const LlkLinkPlayout playout = llk_link_player_play (player, &random);
-
-      n_wins += playout.won;
-      n_moves += playout.n_moves;
-    }
-  return fabs (n_wins / n_playouts - get_target (plan, "wins", 0) / 100.0)
-         + (n_wins > 0 ? 0 : 1 + BAND - 2 * n_moves / n_playouts / llk_link_field_count_tiles (field));
-}
-
-static void
-swap_two (LlkLinkField *field, LlkRandom *random)
-{
-  LlkLinkKind *one;
-  LlkLinkKind *other;
-  LlkLinkKind kind;
-
-  do
-    {
-      one = &field->kinds[llk_random_below (random, field->width * field->height)];
-      other = &field->kinds[llk_random_below (random, field->width * field->height)];
-    }
-  while (!llk_link_is_tile (*one) || !llk_link_is_tile (*other) || *one == *other);
-  kind = *one;
-  *one = *other;
-  *other = kind;
-}
-
-/* Anneals the placement, from a fresh deal now and then. */
-static LlkLinkField *
-place (const Plan *plan, LlkRandom *random)
-{
-  const int n_kinds = get_target (plan, "kinds", (int) (llk_link_field_count_tiles (plan->shape) + 2) / 4);
-  const double band = get_target (plan, "wins", 0) == 100 ? 0 : BAND;
-  g_autoptr (LlkLinkField) field = NULL;
-  double cost = 0;
-
-  for (int step = 0; step < MAX_STEPS; step++)
-    {
-      const gboolean is_fresh = step % STEPS_A_DEAL == 0;
-      g_autoptr (LlkLinkField) next = llk_link_field_copy (is_fresh ? plan->shape : field);
-      g_autoptr (GArray) line = is_fresh ? llk_link_deal (next, n_kinds, NULL, random, NULL, NULL) : NULL;
-      double next_cost;
-
-      if (is_fresh && line == NULL)
-        give_up (plan, "cannot be dealt");
-      if (!is_fresh)
-        swap_two (next, random);
-      next_cost = FLAW_COST * count_flaws (plan, next) + measure_miss (plan, next, QUICK_PLAYOUTS);
-      if (next_cost <= band && measure_miss (plan, next, SURE_PLAYOUTS) <= band)
-        return g_steal_pointer (&next);
-      if (is_fresh || next_cost < cost - TEMPERATURE * log ((llk_random_below (random, 1000) + 1) / 1000.0))
-        {
-          g_clear_pointer (&field, llk_link_field_free);
-          field = g_steal_pointer (&next);
-          cost = next_cost;
-        }
-    }
-  give_up (plan, "never came within its band");
-}
-
-/* The steady player's mean time in games that it wins, rounded up. */
-static int
-measure_par (const LlkLinkField *field, LlkRandom *random)
-{
-  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
-  gint64 ms = 0;
-
-  for (int game = 0; game < PAR_GAMES; game++)
-    {
-      g_autoptr (LlkLinkField) rest = llk_link_field_copy (field);
-      g_autoptr (GArray) line = NULL;
-
-      while (!llk_link_player_play (player, random).won)
-        continue;
-      line = llk_link_player_get_line (player);
-      for (guint i = 0; i < line->len; i++)
-        {
-          ms += llk_link_pace_time_move (rest, LLK_LINK_SKILL_STEADY, random);
-          llk_link_field_remove (rest, g_array_index (line, LlkLinkPair, i));
-        }
-    }
-  return (int) (ms / PAR_GAMES / 1000 / PAR_STEP_S + 1) * PAR_STEP_S;
+  for (int i = 0; i < CHECK_PLAYOUTS; i++)
+    n_wins += llk_link_player_play (player, random).won;
+  return 100.0 * n_wins / CHECK_PLAYOUTS;
 }
 
 static void
 make_level (const Plan *plan)
 {
   const int level = get_target (plan, "level", 0);
+  const int wins = get_target (plan, "wins", 0);
+  const LlkLinkFillTarget target = {
+    .wins = wins,
+    .tolerance = wins == 100 ? 0 : TOLERANCE - 1,
+    .n_kinds = get_target (plan, "kinds", (int) (llk_link_field_count_tiles (plan->shape) + 2) / 4),
+    .depth = get_target (plan, "deep", 2),
+  };
   LlkRandom random = llk_random_seeded (get_target (plan, "seed", level));
-  g_autoptr (LlkLinkField) field =
-      plan->is_placed ? llk_link_field_copy (plan->shape) : place (plan, &random);
-  LlkBudget budget = llk_budget_of_nodes (SOLVER_NODES);
-  g_autoptr (GArray) line = NULL;
-  g_autofree char *board = llk_link_field_to_text (field, NULL);
+  LlkBudget budget = llk_budget_of_nodes (FILL_NODES);
+  g_autoptr (LlkLinkField) field = llk_link_field_copy (plan->shape);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) line = llk_link_fill (field, plan->is_fixed, &target, &random, &budget, &error);
+  g_autofree char *board = NULL;
   g_autofree char *moves = NULL;
 
-  if (llk_link_solve (field, 0, &budget, &line) != LLK_VERDICT_WINNABLE)
-    give_up (plan, "was not proved winnable");
+  if (line == NULL)
+    give_up (plan, error->message);
+  if (fabs (measure_wins (field, &random) - wins) > TOLERANCE)
+    give_up (plan, "It missed its careless wins; try another seed");
+  board = llk_link_field_to_text (field, NULL);
   moves = llk_link_moves_to_text (line);
-  g_print ("level %d par %d\n%smoves\n%s\n", level, measure_par (field, &random), board, moves);
+  g_print ("level %d par %d\n%smoves\n%s\n", level, llk_link_measure_par (field, line), board, moves);
 }
 
 int

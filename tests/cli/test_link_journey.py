@@ -25,5 +25,5 @@ class Journey(test_link.CommandTest):
         self.assertNotRegex(self.cli("link play - moves.txt", board).stdout, r"(?m)^[.* ]*[0-9]")
 
     def test_other_numbers_are_refused(self):
-        for line in ("link journey 0", "link journey 101", "link journey x", "link journey --solution out"):
+        for line in ("link journey 0", "link journey 1000001", "link journey x", "link journey --solution out"):
             self.cli(line, status=2)

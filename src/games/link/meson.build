@@ -24,6 +24,17 @@ link_rules_sources = files(
   'formats/llk-link-moves-file.c',
   'formats/llk-link-pasted.c',
   'formats/llk-link-rows.c',
+  'levels/llk-link-careless.c',
+  'levels/llk-link-fill.c',
+  'levels/llk-link-first-fill.c',
+  'levels/llk-link-grammar.c',
+  'levels/llk-link-par.c',
+  'levels/llk-link-patterns.c',
+  'levels/llk-link-sketch.c',
+  'levels/llk-link-trail-plan.c',
+  'levels/llk-link-trail-shape.c',
+  'levels/llk-link-trail.c',
+  'levels/llk-link-wild-playout.c',
   'play/llk-link-arcade.c',
   'play/llk-link-computer-line.c',
   'play/llk-link-daily.c',
@@ -74,7 +85,7 @@ link_view_sources = files(
   'view/pictures/llk-link-lessons.c',
 )
 
-# The rules may use GLib alone, so the built-in layouts, the levels and the stages are compiled in as strings.
+# The rules may use GLib alone, so the built-in layouts, the levels, the grammar and the stages are compiled in as strings.
 layout_texts = configuration_data()
 foreach id : [
   'bridge',
@@ -99,6 +110,11 @@ journey_text = configuration_data()
 text = import('fs').read(meson.project_source_root() / 'data' / 'journey' / 'levels.txt')
 journey_text.set_quoted('LLK_JOURNEY_LEVELS', text.replace('\n', '\\n'))
 configure_file(output: 'llk-link-journey-text.h', configuration: journey_text)
+
+trail_text = configuration_data()
+text = import('fs').read(meson.project_source_root() / 'data' / 'trail' / 'shapes.txt')
+trail_text.set_quoted('LLK_TRAIL_SHAPES', text.replace('\n', '\\n'))
+configure_file(output: 'llk-link-trail-text.h', configuration: trail_text)
 
 stage_text = configuration_data()
 text = import('fs').read(meson.project_source_root() / 'data' / 'arcade' / 'design-1.txt')

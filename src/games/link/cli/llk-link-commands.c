@@ -9,6 +9,7 @@
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-moves-file.h"
+#include "games/link/levels/llk-link-trail.h"
 #include "games/link/play/llk-link-journey.h"
 #include "games/link/play/llk-link-rules.h"
 #include "games/link/solve/llk-link-playout.h"
@@ -273,11 +274,14 @@ run_journey (char **operands, GString *out, GError **error)
   g_autoptr (GArray) line = NULL;
   guint level = 0;
 
-  if (!llk_command_parse_number ("N", operands[0], 1, n_levels, &level, error))
+  if (!llk_command_parse_number ("N", operands[0], 1, LLK_LINK_TRAIL_LAST, &level, error))
     return FALSE;
   if (level > 0)
     {
-      field = llk_link_journey_load ((int) level, &line);
+      if (level >= LLK_LINK_TRAIL_FIRST)
+        field = llk_link_trail_make ((int) level, &line, NULL);
+      else
+        field = llk_link_journey_load ((int) level, &line);
       return write_solution (line, error) && print_field (field, NULL, error);
     }
   if (args.solution != NULL)

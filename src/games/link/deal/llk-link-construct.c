@@ -252,7 +252,7 @@ is_walled_in (const LlkLinkField *shape, gboolean may_move)
               || seen[y + 1][x + 1] || llk_link_field_get (shape, cell) == LLK_LINK_STONE)
             continue;
           seen[y + 1][x + 1] = TRUE;
-          n_tiles += llk_link_field_get (shape, cell) == BLANK;
+          n_tiles += llk_link_is_tile (llk_link_field_get (shape, cell));
           n_cells += llk_link_field_contains (shape, cell);
           g_array_append_vals (stack, around, G_N_ELEMENTS (around));
         }
@@ -261,6 +261,12 @@ is_walled_in (const LlkLinkField *shape, gboolean may_move)
       room += n_cells - n_cells % 2;
     }
   return room < llk_link_field_count_tiles (shape);
+}
+
+gboolean
+llk_link_is_walled_in (const LlkLinkField *field)
+{
+  return is_walled_in (field, FALSE);
 }
 
 static gboolean

@@ -15,3 +15,6 @@ GArray *llk_link_construct (LlkLinkField *field, const GArray *pair_kinds, gbool
 
 /* A LlkLinkKind for every two equal tiles of @field. */
 GArray *llk_link_list_pair_kinds (const LlkLinkField *field);
+
+/* Whether stones enclose an odd number of tiles, which no kinds can make winnable. */
+gboolean llk_link_is_walled_in (const LlkLinkField *field);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/llk-random.h"
+#include "games/link/board/llk-link-field.h"
+
+/* A shape as the grammar draws it, from the top row down: X is a tile, a dot nothing, and * a stone.
+ * docs/contributing/levels.md lists the rows and the operations. */
+
+#define LLK_LINK_SKETCH_SIDE 16
+
+typedef struct
+{
+  int width;
+  int height;
+  gboolean wants_stones; /* in a pattern, once the shape is whole */
+  char cells[LLK_LINK_SKETCH_SIDE][LLK_LINK_SKETCH_SIDE];
+} LlkLinkSketch;
+
+/* Draws one terminal @word of the grammar: a width, a row or an operation. Returns FALSE if it does not fit.
+ */
+gboolean llk_link_sketch_draw (LlkLinkSketch *sketch, const char *word, LlkRandom *random);
+
+/* Its tiles are all of kind 1. */
+LlkLinkField *llk_link_sketch_to_field (const LlkLinkSketch *sketch);
