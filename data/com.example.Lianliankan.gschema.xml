@@ -120,6 +120,7 @@
         <choice value="practice"/>
         <choice value="daily"/>
         <choice value="journey"/>
+        <choice value="trail"/>
         <choice value="puzzle"/>
       </choices>
       <default>'relaxed'</default>
@@ -144,7 +145,15 @@
     </key>
     <key name="level" type="s">
       <default>'1'</default>
-      <summary>The level of the Journey to play next</summary>
+      <summary>The level of the Journey or the Trail to play next</summary>
+    </key>
+    <key name="pack" type="s">
+      <default>''</default>
+      <summary>The name of the pack that was played last</summary>
+    </key>
+    <key name="pack-level" type="s">
+      <default>'1'</default>
+      <summary>The level of that pack to play next</summary>
     </key>
     <key name="grade" type="s">
       <choices>

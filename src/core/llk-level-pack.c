@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define MOVES "\nmoves\n"
-#define MAX_PAR 86400
 
 static gboolean
 add_chapter (LlkLevelPack *pack, const char *id, gboolean has_lesson)
@@ -28,7 +27,7 @@ add_level (LlkLevelPack *pack, const char *number, const char *par, const char *
   if (pack->n_chapters == 0 || pack->chapters[pack->n_chapters - 1].n_levels == LLK_CHAPTER_MAX_LEVELS
       || moves == NULL
       || !g_ascii_string_to_unsigned (number, 10, pack->n_levels + 1, pack->n_levels + 1, NULL, NULL)
-      || !g_ascii_string_to_unsigned (par, 10, 1, MAX_PAR, &seconds, NULL))
+      || !g_ascii_string_to_unsigned (par, 10, 1, LLK_MAX_PAR, &seconds, NULL))
     return FALSE;
   pack->chapters[pack->n_chapters - 1].n_levels++;
   pack->levels[pack->n_levels++] =
@@ -83,7 +82,7 @@ void
 llk_level_pack_free (LlkLevelPack *pack)
 {
   for (int i = 0; i < pack->n_chapters; i++)
-    g_free (pack->chapters[i].id);
+    g_free ((char *) pack->chapters[i].id);
   for (int i = 0; i < pack->n_levels; i++)
     {
       g_free (pack->levels[i].board);

@@ -5,12 +5,15 @@
 /* The number of a level of a pack, from 1. */
 #define LLK_OPTION_LEVEL "level"
 
+/* The longest target time, in seconds. */
+#define LLK_MAX_PAR 86400
+
 /* The map has room for this many levels in a chapter. */
 #define LLK_CHAPTER_MAX_LEVELS 10
 
 typedef struct
 {
-  char *id;          /* also that of its scenery */
+  const char *id;    /* also that of its scenery */
   const char *title; /* marked for translation */
   int first_level;
   int n_levels;

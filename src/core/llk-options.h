@@ -21,6 +21,11 @@ typedef struct _LlkOptions LlkOptions;
 /* Ids of what a new deal must not have, with spaces between. It is not kept with the game. */
 #define LLK_OPTION_WITHOUT "without"
 
+/* A level's target time in seconds, where the game's own levels do not have it; and the title that its maker
+ * gave it. */
+#define LLK_OPTION_PAR "par"
+#define LLK_OPTION_TITLE "title"
+
 /* In records alone: the variant of a game's summary. */
 #define LLK_OPTION_VARIANT "variant"
 

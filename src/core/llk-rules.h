@@ -9,6 +9,7 @@
 
 typedef struct _LlkRules LlkRules;
 typedef struct _LlkRacing LlkRacing;
+typedef struct _LlkPacks LlkPacks;
 
 /* A position. Each game's own struct starts with this. */
 typedef struct
@@ -65,7 +66,8 @@ typedef struct
   LlkRanking ranking;  /* by time, only a win ranks; by score, every finished game does */
   const char *variant; /* names a rule that the moves have used, and that ranks the game apart; or NULL */
   int score;
-  int stage; /* in a run of stages, the one reached, from 1; or 0 */
+  int par_seconds; /* the target time of a level, or 0 */
+  int stage;       /* in a run of stages, the one reached, from 1; or 0 */
 
   /* In a game that can be raced, how far it has come, and how far it goes; or both 0. */
   guint done;
@@ -218,6 +220,15 @@ typedef struct
   gboolean (*is_retired) (const LlkOptions *options);
 } LlkOptionChecks;
 
+/* For a game whose fixed levels go on with ones that are made from their numbers. */
+typedef struct
+{
+  int last_level;
+
+  /* The chapter of any level, fixed or made. */
+  LlkChapter (*get_chapter) (int level);
+} LlkTrail;
+
 /* The rules of one game: integer arithmetic with no clock, file or global, so any thread may run them. */
 struct _LlkRules
 {
@@ -259,6 +270,8 @@ struct _LlkRules
   const LlkRealTime *real_time;
   const LlkOptionChecks *checks;
   const LlkLevelPack *(*get_levels) (void);
+  const LlkTrail *trail;
+  const LlkPacks *packs;
 };
 
 static inline void

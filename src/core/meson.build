@@ -18,6 +18,7 @@ core_lib = static_library(
   'llk-random.c',
   'llk-text.c',
   'llk-turning-point.c',
+  'packs/llk-pack.c',
   'text/llk-grapheme.c',
   'text/llk-spreadsheet-input.c',
   'text/llk-word-split.c',

@@ -287,7 +287,7 @@ run_journey (char **operands, GString *out, GError **error)
   if (args.solution != NULL)
     return llk_command_refuse (error, _ ("--solution needs the number of a level"));
   for (int i = 1; i <= n_levels; i++)
-    g_string_append_printf (out, "%d %s %d\n", i, llk_link_journey_get_chapter (i)->id,
+    g_string_append_printf (out, "%d %s %d\n", i, llk_link_journey_get_chapter (i).id,
                             llk_link_journey_get_level (i)->par_seconds);
   return TRUE;
 }
@@ -423,6 +423,8 @@ const LlkCommand llk_link_commands[] = {
     "board.txt --budget-ms 5000 > moves.txt", solve_options, run_solve },
   { "journey", "[N]", N_ ("List the Journey’s levels, or print one"), "34 --solution moves.txt > board.txt",
     journey_options, run_journey },
+  { "pack", "FILE", N_ ("Say whether each level of a pack can be cleared"), "levels.txt", NULL,
+    llk_link_run_pack },
   { "puzzle", NULL, N_ ("Make boards on which just one first move wins"), "--grade hard --count 3",
     puzzle_options, run_puzzle },
   { "review", "FILE MOVES", N_ ("Find the mistake in a game, and say why"), "board.txt moves.txt",

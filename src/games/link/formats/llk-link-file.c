@@ -342,6 +342,25 @@ llk_link_file_parse (GBytes *bytes, GError **error)
 }
 
 void
+llk_link_file_keep_numbered_kinds (LlkLinkFile *file)
+{
+  g_autofree LlkLinkKind *numbers = g_new (LlkLinkKind, file->words->len);
+
+  for (guint i = 0; i < file->words->len; i++)
+    {
+      const char *word = g_ptr_array_index (file->words, i);
+      guint64 number = 0;
+
+      if (word[0] == '0' || !g_ascii_string_to_unsigned (word, 10, 1, LLK_LINK_MAX_CELLS, &number, NULL))
+        return;
+      numbers[i] = (LlkLinkKind) number;
+    }
+  for (int i = 0; i < file->field->width * file->field->height; i++)
+    if (llk_link_is_tile (file->field->kinds[i]))
+      file->field->kinds[i] = numbers[file->field->kinds[i] - 1];
+}
+
+void
 llk_link_file_free (LlkLinkFile *file)
 {
   if (file == NULL)

@@ -19,6 +19,10 @@ LlkLinkFile *llk_link_file_parse (GBytes *bytes, GError **error);
 /* The same, for text that is split already. */
 LlkLinkFile *llk_link_file_parse_lines (GStrv lines, GError **error);
 
+/* In a file of numbers, makes kind 7 the theme's seventh face, as it would be had the window dealt it. The
+ * words no longer name the kinds. */
+void llk_link_file_keep_numbered_kinds (LlkLinkFile *file);
+
 void llk_link_file_free (LlkLinkFile *file);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkLinkFile, llk_link_file_free)

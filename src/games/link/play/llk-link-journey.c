@@ -2,6 +2,7 @@
 
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-moves-file.h"
+#include "games/link/levels/llk-link-trail.h"
 #include "games/link/llk-link-journey-text.h"
 
 #include <glib/gi18n.h>
@@ -44,11 +45,31 @@ llk_link_journey_get (void)
   return pack;
 }
 
+const char *
+llk_link_journey_pick_scenery (guint number)
+{
+  static const char *const ids[] = { "lake",     "dunes", "grove", "glacier", "meadow",
+                                     "festival", "falls", "wall",  "garden",  "summit" };
+
+  return ids[number % G_N_ELEMENTS (ids)];
+}
+
+LlkChapter
+llk_link_journey_get_chapter (int level)
+{
+  const int stretch = (level - LLK_LINK_TRAIL_FIRST) / LLK_CHAPTER_MAX_LEVELS;
+
+  if (level < LLK_LINK_TRAIL_FIRST)
+    return *llk_level_pack_get_chapter (llk_link_journey_get (), level);
+  return (LlkChapter){ llk_link_journey_pick_scenery (stretch), llk_link_trail_get_title (level),
+                       LLK_LINK_TRAIL_FIRST + stretch * LLK_CHAPTER_MAX_LEVELS, LLK_CHAPTER_MAX_LEVELS };
+}
+
 gboolean
 llk_link_journey_has_lesson (int level)
 {
-  return level > 0 && llk_link_journey_get_chapter (level)->has_lesson
-         && llk_link_journey_get_chapter (level)->first_level == level;
+  return level > 0 && llk_link_journey_get_chapter (level).has_lesson
+         && llk_link_journey_get_chapter (level).first_level == level;
 }
 
 LlkLinkField *

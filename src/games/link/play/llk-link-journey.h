@@ -12,13 +12,14 @@ LlkLinkField *llk_link_journey_load (int level, GArray **line);
 /* Whether @level, which may be 0, opens a chapter that teaches something. */
 gboolean llk_link_journey_has_lesson (int level);
 
-/* These are for a level that exists. */
-static inline const LlkChapter *
-llk_link_journey_get_chapter (int level)
-{
-  return llk_level_pack_get_chapter (llk_link_journey_get (), level);
-}
+/* The chapter of a level of the Journey, or the stretch of one of the Trail. */
+LlkChapter llk_link_journey_get_chapter (int level);
 
+/* One of the sceneries that are not tied to a chapter's place. Numbers that follow each other get different
+ * ones. */
+const char *llk_link_journey_pick_scenery (guint number);
+
+/* For a level that exists. */
 static inline const LlkLevel *
 llk_link_journey_get_level (int level)
 {

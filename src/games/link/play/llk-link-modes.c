@@ -7,8 +7,11 @@
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/deal/llk-link-deal-marks.h"
 #include "games/link/formats/llk-link-layout.h"
+#include "games/link/levels/llk-link-par.h"
+#include "games/link/levels/llk-link-trail.h"
 #include "games/link/play/llk-link-daily.h"
 #include "games/link/play/llk-link-journey.h"
+#include "games/link/play/llk-link-packs.h"
 
 #include <glib/gi18n.h>
 
@@ -190,32 +193,91 @@ start_daily (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
 }
 
 int
-llk_link_mode_get_journey_level (const LlkOptions *options)
+llk_link_mode_get_level (const LlkOptions *options)
 {
   const int level = llk_options_get_int (options, LLK_OPTION_LEVEL, 0);
 
+  if (llk_options_is (options, "mode", "trail"))
+    return level >= LLK_LINK_TRAIL_FIRST && level <= LLK_LINK_TRAIL_LAST ? level : 0;
   return llk_options_is (options, "mode", "journey") && llk_level_pack_has (llk_link_journey_get (), level)
              ? level
              : 0;
 }
 
+int
+llk_link_mode_get_par (const LlkOptions *options)
+{
+  const int level = llk_link_mode_get_level (options);
+
+  if (llk_level_pack_has (llk_link_journey_get (), level))
+    return llk_link_journey_get_level (level)->par_seconds;
+  return CLAMP (llk_options_get_int (options, LLK_OPTION_PAR, 0), 0, LLK_MAX_PAR);
+}
+
+const char *
+llk_link_mode_get_scenery (const LlkOptions *options)
+{
+  const int level = llk_link_mode_get_level (options);
+  const char *pack = llk_options_get (options, LLK_OPTION_PACK, NULL);
+
+  if (pack != NULL)
+    return llk_link_packs.pick_scenery (pack, llk_options_get_int (options, LLK_OPTION_PACK_LEVEL, 1));
+  return level > 0 ? llk_link_journey_get_chapter (level).id : NULL;
+}
+
 static gboolean
 start_journey (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
 {
-  return llk_link_mode_get_journey_level (options) > 0
+  return llk_link_mode_get_level (options) > 0
          || llk_impossible (error, _ ("The Journey has levels 1 to %d"), llk_link_journey_get ()->n_levels);
 }
 
 static LlkNumbers *
 deal_journey (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
 {
-  const int level = llk_link_mode_get_journey_level (options);
+  const int level = llk_link_mode_get_level (options);
   g_autoptr (GArray) line = NULL;
   g_autoptr (LlkLinkField) field =
       start_journey (NULL, options, error) ? llk_link_journey_load (level, &line) : NULL;
 
   set_look (options, level);
   return field != NULL ? llk_link_board_to_numbers (field, line) : NULL;
+}
+
+static gboolean
+start_trail (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
+{
+  return llk_link_mode_get_level (options) > 0
+         || llk_impossible (error, _ ("The Trail has levels %d to %d"), LLK_LINK_TRAIL_FIRST,
+                            LLK_LINK_TRAIL_LAST);
+}
+
+static void
+set_budget_error (GError **error)
+{
+  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
+                       _ ("No arrangement of the tiles was found that can be cleared"));
+}
+
+/* The par goes with the game, as its board does, so that no later release changes either. */
+static LlkNumbers *
+deal_trail (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  const int level = llk_link_mode_get_level (options);
+  g_autoptr (GArray) line = NULL;
+  g_autoptr (LlkLinkField) field = NULL;
+
+  if (!start_trail (NULL, options, error))
+    return NULL;
+  field = llk_link_trail_make (level, &line, budget);
+  if (field == NULL)
+    {
+      set_budget_error (error);
+      return NULL;
+    }
+  set_look (options, level);
+  llk_options_set_int (options, LLK_OPTION_PAR, llk_link_measure_par (field, line));
+  return llk_link_board_to_numbers (field, line);
 }
 
 /* The ids are those of mark sets, and of the rule "down". */
@@ -244,8 +306,7 @@ deal_puzzle (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudg
   llk_options_set (options, "grade", grade->id);
   field = llk_link_puzzle_make (grade, take_puzzle_bans (options), seed, budget, &line);
   if (field == NULL)
-    g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
-                         _ ("No arrangement of the tiles was found that can be cleared"));
+    set_budget_error (error);
   return field != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 
@@ -294,6 +355,13 @@ static const LlkLinkMode modes[] = {
       .start = start_journey,
   },
   {
+      .id = "trail",
+      .title = N_ ("Trail"),
+      .keys = KEYS ("mode", LLK_OPTION_LEVEL),
+      .deal = deal_trail,
+      .start = start_trail,
+  },
+  {
       .id = "puzzle",
       .title = N_ ("Puzzle"),
       .keys = KEYS ("mode", "grade", LLK_OPTION_WITHOUT),
@@ -302,9 +370,8 @@ static const LlkLinkMode modes[] = {
   },
 };
 
-const char *const llk_link_mode_ids[] = {
-  "relaxed", "arcade", "practice", "daily", "journey", "puzzle", NULL
-};
+const char *const llk_link_mode_ids[] = { "relaxed", "arcade", "practice", "daily",
+                                          "journey", "trail",  "puzzle",   NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (llk_link_mode_ids) == G_N_ELEMENTS (modes) + 1);
 
@@ -351,7 +418,7 @@ llk_link_mode_find_faulty_key (const LlkOptions *options)
 {
   const LlkLinkMode *mode = llk_link_mode_find (options, NULL);
 
-  if (mode != NULL && mode->deal == deal_journey)
+  if (mode != NULL && g_strv_contains (mode->keys, LLK_OPTION_LEVEL))
     return LLK_OPTION_LEVEL;
   if (mode == NULL || !mode->allows_custom)
     return NULL;

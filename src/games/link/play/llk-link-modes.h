@@ -55,8 +55,12 @@ const LlkLinkMode *llk_link_mode_find (const LlkOptions *options, GError **error
 /* The difficulty that @options name, or else the default. */
 const LlkLinkDifficulty *llk_link_mode_get_difficulty (const LlkOptions *options);
 
-/* The Journey's level that @options name, or 0. */
-int llk_link_mode_get_journey_level (const LlkOptions *options);
+/* The level of the Journey or the Trail that @options name, or 0. */
+int llk_link_mode_get_level (const LlkOptions *options);
+
+/* The target time in seconds and the scenery's id, of such a level or of one from a pack; or 0 and NULL. */
+int llk_link_mode_get_par (const LlkOptions *options);
+const char *llk_link_mode_get_scenery (const LlkOptions *options);
 
 /* The marks that @options ask for, or else the first set, which has none. */
 const LlkLinkMarkSet *llk_link_mode_get_marks (const LlkOptions *options);

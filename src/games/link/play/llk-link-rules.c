@@ -7,7 +7,9 @@
 #include "games/link/board/llk-link-serialize.h"
 #include "games/link/deal/llk-link-deal.h"
 #include "games/link/formats/llk-link-file.h"
+#include "games/link/levels/llk-link-trail.h"
 #include "games/link/play/llk-link-journey.h"
+#include "games/link/play/llk-link-packs.h"
 #include "games/link/solve/llk-link-position.h"
 
 #include <glib/gi18n.h>
@@ -113,26 +115,6 @@ set_deal (LlkLinkState *self, const LlkNumbers *deal, int stage, GError **error)
   return TRUE;
 }
 
-/* In a file of numbers, kind 7 is the theme's seventh face, as it would be had the window dealt it. */
-static void
-keep_numbered_kinds (LlkLinkFile *file)
-{
-  g_autofree LlkLinkKind *numbers = g_new (LlkLinkKind, file->words->len);
-
-  for (guint i = 0; i < file->words->len; i++)
-    {
-      const char *word = g_ptr_array_index (file->words, i);
-      guint64 number = 0;
-
-      if (word[0] == '0' || !g_ascii_string_to_unsigned (word, 10, 1, LLK_LINK_MAX_CELLS, &number, NULL))
-        return;
-      numbers[i] = (LlkLinkKind) number;
-    }
-  for (int i = 0; i < file->field->width * file->field->height; i++)
-    if (llk_link_is_tile (file->field->kinds[i]))
-      file->field->kinds[i] = numbers[file->field->kinds[i] - 1];
-}
-
 static LlkNumbers *
 link_read_board (GBytes *bytes, LlkOptions *options, char **note, GError **error)
 {
@@ -148,7 +130,7 @@ link_read_board (GBytes *bytes, LlkOptions *options, char **note, GError **error
 
   if (note != NULL)
     *note = g_steal_pointer (&file->note);
-  keep_numbered_kinds (file);
+  llk_link_file_keep_numbered_kinds (file);
   llk_options_keep_only (options, (const char *[]){ NULL });
   llk_options_set (options, "rule", llk_link_rule_to_id (file->field->rule));
   return llk_link_board_to_numbers (file->field, NULL);
@@ -159,7 +141,9 @@ link_start (const LlkOptions *options, const LlkNumbers *deal, GError **error)
 {
   LlkLinkState self = { .parent = { &llk_link_rules },
                         .mode = llk_link_mode_find (options, error),
-                        .level = llk_link_mode_get_journey_level (options) };
+                        .level = llk_link_mode_get_level (options),
+                        .par_seconds = llk_link_mode_get_par (options),
+                        .scenery = llk_link_mode_get_scenery (options) };
 
   if (self.mode == NULL || (self.mode->start != NULL && !self.mode->start (&self.arcade, options, error))
       || !set_deal (&self, deal, self.arcade.stage, error))
@@ -449,6 +433,7 @@ link_summarize (const LlkState *state)
     .allowance_ms = arcade->allowance_ms,
     .ranking = mode->is_timed ? LLK_RANK_BY_SCORE : LLK_RANK_BY_TIME,
     .score = arcade->score,
+    .par_seconds = self->par_seconds,
     .stage = mode->stages == LLK_LINK_STAGES_ALL ? arcade->stage : 0,
     .done = mode->is_timed ? 0 : (self->n_dealt - self->n_tiles) / 2,
     .goal = mode->is_timed ? 0 : self->n_dealt / 2,
@@ -513,4 +498,6 @@ const LlkRules llk_link_rules = {
   .checks = &(const LlkOptionChecks){ llk_link_mode_reconcile, llk_link_mode_find_faulty_key,
                                       llk_link_arcade_is_retired },
   .get_levels = llk_link_journey_get,
+  .trail = &(const LlkTrail){ LLK_LINK_TRAIL_LAST, llk_link_journey_get_chapter },
+  .packs = &llk_link_packs,
 };

@@ -21,7 +21,9 @@ typedef struct
 {
   LlkState parent;
   const LlkLinkMode *mode;
-  int level; /* of the Journey, or 0 */
+  int level; /* of the Journey or the Trail, or 0 */
+  int par_seconds;
+  const char *scenery; /* the id of a level's, or NULL */
   LlkLinkField *field;
   LlkLinkProof *proof; /* the last winning line known, or NULL */
   guint n_tiles;

@@ -1,9 +1,11 @@
 #include "core/llk-date-time.h"
+#include "core/llk-text.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-path.h"
 #include "games/link/coach/llk-link-losing-move.h"
 #include "games/link/coach/llk-link-puzzle.h"
 #include "games/link/formats/llk-link-layout.h"
+#include "games/link/formats/llk-link-pack-file.h"
 #include "games/link/play/llk-link-daily.h"
 #include "games/link/play/llk-link-journey.h"
 #include "games/link/view/llk-link-view.h"
@@ -186,7 +188,18 @@ describe_level (int level)
 {
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
 
-  return g_strjoin (" · ", name, _ (llk_link_journey_get_chapter (level)->title), NULL);
+  return g_strjoin (" · ", name, _ (llk_link_journey_get_chapter (level).title), NULL);
+}
+
+static char *
+describe_pack_level (const LlkOptions *options)
+{
+  g_autofree char *name = llk_pack_name_level (llk_options_get_int (options, LLK_OPTION_PACK_LEVEL, 1),
+                                               llk_options_get (options, LLK_OPTION_TITLE, NULL));
+  g_autofree char *level = llk_link_pack_clean_title (name);
+  g_autofree char *pack = llk_link_pack_clean_title (llk_options_get (options, LLK_OPTION_PACK, ""));
+
+  return LLK_JOIN (" · ", level, pack);
 }
 
 static char *
@@ -234,8 +247,10 @@ describe_deal (const LlkOptions *options)
 char *
 llk_link_view_describe_options (const LlkOptions *options)
 {
-  const int level = llk_link_mode_get_journey_level (options);
+  const int level = llk_link_mode_get_level (options);
 
+  if (llk_options_get (options, LLK_OPTION_PACK, NULL) != NULL)
+    return describe_pack_level (options);
   return level > 0 ? describe_level (level) : describe_deal (options);
 }
 
@@ -258,11 +273,10 @@ llk_link_view_get_figures (const LlkView *view, LlkFigure figures[LLK_MAX_FIGURE
   figures[0] = (LlkFigure){ _ ("Pairs"), (int) state->n_tiles / 2 };
   /* Translators: how many pairs can be linked right now. */
   figures[1] = (LlkFigure){ _ ("Linkable"), (int) moves->len };
-  if (state->level == 0)
+  if (state->par_seconds == 0)
     return 2;
   /* Translators: the time that earns a level's third star. */
-  figures[2] =
-      (LlkFigure){ _ ("Target"), llk_link_journey_get_level (state->level)->par_seconds, .is_time = TRUE };
+  figures[2] = (LlkFigure){ _ ("Target"), state->par_seconds, .is_time = TRUE };
   return 3;
 }
 

@@ -3,7 +3,6 @@
 #include "core/llk-text.h"
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/coach/llk-link-puzzle.h"
-#include "games/link/play/llk-link-journey.h"
 #include "paint/themes/llk-picture-cache.h"
 #include "paint/themes/llk-theme-own.h"
 
@@ -268,7 +267,7 @@ link_view_changed (LlkView *view, const LlkChange *change, const LlkState *old)
   self->was_shuffled = motion == LLK_LINK_MOTION_SHUFFLE;
   self->state = (const LlkLinkState *) view->state;
   view->floor = (guint) self->state->field->outside + 2 * self->state->field->rule;
-  view->table = self->state->level > 0 ? llk_link_journey_get_chapter (self->state->level)->id : NULL;
+  view->table = self->state->scenery;
   llk_link_sprites_follow (&self->sprites, self->state->field, motion, view);
   self->is_stuck = self->state->n_tiles > 0 && !self->state->can_link;
   self->dimming = llk_view_span (view, LLK_LINK_BEAM_MS, DIMMING_MS);

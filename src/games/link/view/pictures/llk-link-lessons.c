@@ -39,7 +39,7 @@ static const Lesson lessons[] = {
 static const Lesson *
 find_lesson (int level)
 {
-  const char *chapter = llk_level_pack_get_chapter (llk_link_journey_get (), level)->id;
+  const char *chapter = llk_link_journey_get_chapter (level).id;
 
   for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
     if (g_str_equal (lessons[i].chapter, chapter))

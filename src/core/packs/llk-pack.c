@@ -1,0 +1,21 @@
+#include "core/packs/llk-pack.h"
+
+#include <glib/gi18n.h>
+
+void
+llk_pack_level_free (LlkPackLevel *level)
+{
+  g_free (level->title);
+  g_free (level->checksum);
+  g_clear_pointer (&level->deal, g_array_unref);
+  g_free (level);
+}
+
+char *
+llk_pack_name_level (int number, const char *title)
+{
+  if (title == NULL)
+    return g_strdup_printf (_ ("Level %d"), number);
+  /* Translators: a level's number, and the title that its maker gave it. */
+  return g_strdup_printf (_ ("Level %d: %s"), number, title);
+}
