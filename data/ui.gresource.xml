@@ -20,6 +20,7 @@
     <file preprocess="xml-stripblanks">ui/lesson-view.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
+    <file preprocess="xml-stripblanks">ui/map-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/map-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/menu-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/mines-menu.ui</file>

@@ -7,6 +7,8 @@ activities = [
   'free-play',
   'puzzles',
   'race',
+  'trail',
+  'pack-play',
 ]
 
 activity_files = []
@@ -27,7 +29,10 @@ model_lib = static_library(
   'activities/llk-activities.c',
   'activities/llk-card-text.c',
   'activities/llk-result-text.c',
+  'activities/llk-level-play.c',
   'activities/llk-level-progress.c',
+  'map/llk-map-page.c',
+  'map/llk-pack-loader.c',
   'match/llk-challenge.c',
   'match/llk-deal-checksum.c',
   'match/llk-import-export.c',
@@ -51,6 +56,7 @@ model_lib = static_library(
   'play/llk-task.c',
   'store/llk-encoding-migration.c',
   'store/llk-export-unsaved.c',
+  'store/llk-pack-folder.c',
   'store/llk-progress-migration.c',
   'store/llk-progress.c',
   'store/llk-record.c',

@@ -2,7 +2,9 @@
 
 #include "model/play/llk-activity.h"
 
-/* The stars that an activity with levels keeps in its progress, and the levels that they open. */
+/* The stars that an activity with levels keeps in its progress, and the levels that they open. The Journey's
+ * levels and the Trail's are numbered in one row, and a function that takes a level or a chapter works with
+ * either activity. */
 
 #define LLK_MAX_STARS 3
 
@@ -15,23 +17,43 @@ typedef struct
   int time_ms;   /* the least that earned them */
 } LlkAward;
 
-LlkAward llk_level_progress_get (LlkActivity *activity, int level);
+/* A numbered level's key is its number. Adding keeps the better of @award and what there is. */
+LlkAward llk_level_progress_get_by_key (LlkActivity *activity, const char *key);
+void llk_level_progress_add_by_key (LlkActivity *activity, const char *key, LlkAward award);
 
-/* Keeps the better of @award and what @level has. */
+LlkAward llk_level_progress_get (LlkActivity *activity, int level);
 void llk_level_progress_add (LlkActivity *activity, int level, LlkAward award);
+
+/* The Journey or the Trail. */
+LlkActivity *llk_level_progress_get_owner (LlkActivity *activity, int level);
+
+static inline int
+llk_level_progress_get_trail_start (LlkActivity *activity)
+{
+  return activity->rules->get_levels ()->n_levels + 1;
+}
 
 gboolean llk_level_progress_is_open (LlkActivity *activity, int level);
 guint llk_level_progress_count_stars (LlkActivity *activity, const LlkChapter *chapter);
-guint llk_level_progress_count_all_stars (LlkActivity *activity);
 int llk_level_progress_count_cleared (LlkActivity *activity, const LlkChapter *chapter);
 
-/* How many more of @chapter's levels must be cleared to open the next chapter; 0 for the last. */
+/* Of @activity alone. */
+guint llk_level_progress_count_all_stars (LlkActivity *activity);
+
+/* How many more of @chapter's levels must be cleared to open the next chapter; 0 for the Journey's last. */
 int llk_level_progress_count_to_open (LlkActivity *activity, const LlkChapter *chapter);
 
-/* The level to play after @level, which may be 0: the following one, or else the first with most to gain. */
+/* Where @activity's stars say that the player is: in the Journey the first level with most to gain, and on
+ * the Trail the one after the furthest cleared. */
+int llk_level_progress_find_place (LlkActivity *activity);
+
+/* The level to play after winning @level. */
 int llk_level_progress_find_next (LlkActivity *activity, int level);
 
-/* The open level that @activity would go on with. */
+/* The open level that the setting names, or 0. */
+int llk_level_progress_get_chosen_level (LlkActivity *activity);
+
+/* The level that the map points at. */
 int llk_level_progress_get_current_level (LlkActivity *activity);
 
 /* "2 of 3 stars". */

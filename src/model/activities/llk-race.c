@@ -477,6 +477,12 @@ describe_card (LlkActivity *self, const LlkRecords *records, LlkCardText *text)
     }
 }
 
+static const char *
+get_again_action (LlkActivity *self)
+{
+  return "win.rematch";
+}
+
 const LlkActivityType llk_activity_race = {
   .id = "race",
   .marker = LLK_OPTION_RIVAL,
@@ -486,7 +492,7 @@ const LlkActivityType llk_activity_race = {
   .policy = { .counts_down = TRUE },
   .home = { "together", N_ ("Play Together"), N_ ("Friends or computers"), LLK_HOME_ENTRY_TOGETHER, 0xc2412f,
             LLK_KEYS (LLK_OPTION_RACE, "difficulty", "rule", "marks", "layout") },
-  .again_action = "win.rematch",
+  .get_again_action = get_again_action,
   .state_size = sizeof (Race),
   .init = init,
   .clear = clear,

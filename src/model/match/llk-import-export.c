@@ -4,6 +4,7 @@
 #include "core/llk-file.h"
 #include "core/llk-log-text.h"
 #include "core/llk-text.h"
+#include "core/packs/llk-pack.h"
 #include "games/llk-games.h"
 #include "model/match/llk-challenge.h"
 #include "model/match/llk-rival-game.h"
@@ -81,6 +82,23 @@ llk_import_file (const char *path, const LlkRules *rules, char **note, GError **
 
   /* A game with no board files of its own passes them to the first game. */
   return import_board_or_code (bytes, rules->boards != NULL ? rules : llk_games[0], note, error);
+}
+
+/* A message that holds a code may have a line of dashes too. */
+GBytes *
+llk_import_find_pack (const char *path)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (LlkMatch) coded = NULL;
+  g_autofree char *text = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR) && !g_str_has_suffix (path, ".llk"))
+    bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, NULL);
+  if (bytes == NULL || !llk_games[0]->packs->recognize (bytes) || !llk_games_check_playable (bytes, NULL))
+    return NULL;
+  text = get_code_text (bytes, TRUE);
+  coded = llk_import_code (text, NULL);
+  return coded == NULL ? g_steal_pointer (&bytes) : NULL;
 }
 
 static LlkMatch *

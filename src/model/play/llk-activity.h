@@ -46,7 +46,6 @@ typedef struct
 
   LlkHomeEntry home;                     /* with a NULL id, it has no home card */
   LlkOffer start_offers[LLK_MAX_OFFERS]; /* on its first screen; marked for translation */
-  const char *again_action;              /* what a click on its result does, in place of win.new-game */
 
   /* init() runs when all of the game's activities exist, and connects to the signals that it needs. */
   gsize state_size;
@@ -56,7 +55,8 @@ typedef struct
   /* What is dealt next? */
   LlkChoiceAnswer (*judge_choice) (LlkActivity *self, const char *key, const char *value);
   gboolean (*is_locked) (LlkActivity *self, const char *key, const char *value); /* not yet earned */
-  gboolean (*can_deal) (LlkActivity *self); /* if not, New Game goes to another activity */
+  gboolean (*can_deal) (LlkActivity *self);    /* if not, New Game goes to another activity */
+  LlkActivity *(*pass_on) (LlkActivity *self); /* the one whose game comes next, which may be itself */
   void (*complete_options) (LlkActivity *self, LlkOptions *options, const LlkOptions *choices);
   LlkMatch *(*take_match) (LlkActivity *self, const LlkOptions *options); /* one that is ready, or NULL */
   LlkDealFunc deal;
@@ -65,9 +65,10 @@ typedef struct
   gboolean (*is_stale) (LlkActivity *self, const LlkMatch *match);
 
   /* What is said? The functions for a result and a card change the default text. */
-  const char *(*name_match) (const LlkMatch *match); /* leads the subtitle */
-  const char *(*name_new_game) (LlkActivity *self);  /* where New Game does something else; or NULL */
-  gboolean (*help_costs_stars) (LlkActivity *self);  /* in the current game, as it stands */
+  const char *(*name_match) (const LlkMatch *match);   /* leads the subtitle */
+  const char *(*name_new_game) (LlkActivity *self);    /* where New Game does something else; or NULL */
+  const char *(*get_again_action) (LlkActivity *self); /* for a click on its result; NULL for New Game */
+  gboolean (*help_costs_stars) (LlkActivity *self);    /* in the current game, as it stands */
   void (*describe_result) (LlkActivity *self, LlkResultText *text);
   void (*extend_result) (const LlkMatch *match, LlkResultText *text); /* for any activity's result */
   void (*describe_card) (LlkActivity *self, const LlkRecords *records, LlkCardText *text);

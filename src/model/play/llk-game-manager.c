@@ -359,8 +359,24 @@ deal (LlkGameManager *self, LlkActivity *activity, const LlkOptions *options, Ll
   llk_session_resume (activity->session);
 }
 
-void
-llk_game_manager_play (LlkGameManager *self, const LlkPlayRequest *request)
+/* A request for whatever comes next may go to another activity. */
+static LlkActivity *
+find_taker (const LlkPlayRequest *request)
+{
+  LlkActivity *activity = request->activity;
+  const gboolean has_game =
+      llk_activity_get_open_match (activity) != NULL || llk_board_get_busy (activity->board);
+
+  if (activity->type->pass_on == NULL || request->choices != NULL || request->kind == LLK_PLAY_RESTART)
+    return activity;
+  if (request->kind == LLK_PLAY_NEW
+      || (request->kind == LLK_PLAY_RESUME ? !has_game : !llk_activity_can_deal (activity)))
+    return activity->type->pass_on (activity);
+  return activity;
+}
+
+static void
+play (LlkGameManager *self, const LlkPlayRequest *request)
 {
   LlkActivity *activity = request->activity;
   g_autoptr (LlkOptions) options = llk_activity_make_options (activity, request->choices);
@@ -385,6 +401,12 @@ llk_game_manager_play (LlkGameManager *self, const LlkPlayRequest *request)
   else
     deal (self, activity, options, request->choices != NULL ? LLK_DEAL_CHOSEN : LLK_DEAL_REMEMBERED);
   g_signal_emit (self, signals[CHOSEN], 0);
+}
+
+void
+llk_game_manager_play (LlkGameManager *self, const LlkPlayRequest *request)
+{
+  play (self, &(LlkPlayRequest){ find_taker (request), request->kind, request->choices });
 }
 
 void

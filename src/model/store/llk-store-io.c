@@ -14,6 +14,9 @@
 #define LOCK_TRIES 200
 #define LOCK_WAIT_US 10000
 
+/* In characters, of up to four bytes each. */
+#define MAX_NAME_LENGTH 50
+
 int
 llk_store_lock (void)
 {
@@ -23,6 +26,22 @@ llk_store_lock (void)
   for (int i = 0; i < LOCK_TRIES && flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; i++)
     g_usleep (LOCK_WAIT_US);
   return fd;
+}
+
+void
+llk_store_unlock (int lock)
+{
+  if (lock >= 0)
+    g_close (lock, NULL);
+}
+
+char *
+llk_store_clean_name (const char *text)
+{
+  g_autoptr (GRegex) unfit = g_regex_new ("^[\\s./]+|[\\s/\\p{Cc}]+", 0, 0, NULL);
+  g_autofree char *name = g_strstrip (g_regex_replace_literal (unfit, text, -1, 0, " ", 0, NULL));
+
+  return g_strchomp (g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_LENGTH)));
 }
 
 static gboolean

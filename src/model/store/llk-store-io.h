@@ -16,9 +16,14 @@ gboolean llk_store_move (const char *from, const char *to, GError **error);
  * extension. Returns the new path. */
 char *llk_store_put_aside (const char *stem, const char *path, GError **error);
 
-/* Keeps other instances from the player's files, until the descriptor that it returns is closed. Every write
- * task runs under it. */
+/* Keeps other instances from the player's files, until what it returns is unlocked. Every write task runs
+ * under it. */
 int llk_store_lock (void);
+void llk_store_unlock (int lock);
+
+/* @text as the name of a file, less its extension: one short line with no slash, and not hidden. It may be
+ * empty. */
+char *llk_store_clean_name (const char *text);
 
 /* Removes the temporary files that interrupted writes have left in the folder @path. */
 void llk_store_sweep (const char *path);

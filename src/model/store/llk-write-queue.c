@@ -97,8 +97,7 @@ try_all (void)
         drop (link);
     }
 
-  if (lock >= 0)
-    close (lock);
+  llk_store_unlock (lock);
   if (g_atomic_int_exchange (&failing, cause != NULL) || cause != NULL)
     g_idle_add_once (report, cause != NULL ? g_strdup (cause->message) : NULL);
 }
@@ -172,6 +171,8 @@ llk_write_queue_sweep (const LlkRules *game)
   llk_write_queue_run (&kind, game, llk_data_folder_path ("saves", NULL));
   llk_write_queue_run (&kind, game, llk_data_folder_path ("progress", NULL));
   llk_write_queue_run (&kind, game, llk_data_folder_path ("records", NULL));
+  llk_write_queue_run (&kind, game, llk_data_folder_path ("packs", NULL));
+  llk_write_queue_run (&kind, game, llk_data_folder_path ("editor", NULL));
   llk_write_queue_run (&kind, game, llk_data_folder_path ("replays", game->id, NULL));
 }
 

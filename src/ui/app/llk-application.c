@@ -83,6 +83,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
   llk_dialog_actions_add (window);
   llk_home_actions_add (window);
   llk_open_share_actions_add (window);
+  llk_pack_actions_add (window);
   llk_race_actions_add (window);
   llk_room_actions_add (window);
   llk_music_control_start (window);

@@ -1,11 +1,12 @@
 #include "games/llk-game-descriptions.h"
+#include "model/store/llk-pack-folder.h"
 #include "model/store/llk-settings.h"
 #include "ui/app/llk-window-setup.h"
 #include "ui/dialogs/llk-new-game-dialog.h"
+#include "ui/map/llk-map-screen.h"
 #include "ui/screens/llk-calendar-screen.h"
 #include "ui/screens/llk-home-card.h"
 #include "ui/screens/llk-home-screen.h"
-#include "ui/screens/llk-map-screen.h"
 
 /* The index of the game last played, or 0 where that is unknown. */
 static guint
@@ -84,7 +85,7 @@ enter (LlkWindow *window, const LlkHomeItem *item, LlkHomeEntryKind kind)
       llk_window_show (window, llk_calendar_screen_new (item->game, activity));
       break;
     case LLK_HOME_ENTRY_MAP:
-      llk_window_show (window, llk_map_screen_new (activity));
+      llk_window_show (window, llk_map_screen_new (activity, NULL));
       break;
     default:
       if (was_home)
@@ -98,15 +99,14 @@ static void
 on_enter (GSimpleAction *action, GVariant *id, gpointer window)
 {
   g_autoptr (GArray) items = llk_home_items_list (llk_window_get_managers (window));
-  const gboolean is_map = g_str_equal (g_action_get_name (G_ACTION (action)), "map");
-  const LlkHomeEntryKind kind = is_map ? LLK_HOME_ENTRY_MAP : LLK_HOME_ENTRY_CALENDAR;
 
   for (guint i = 0; i < items->len; i++)
     {
       const LlkHomeItem *item = &g_array_index (items, LlkHomeItem, i);
       const char *wanted = id != NULL ? g_variant_get_string (id, NULL) : NULL;
 
-      if (wanted != NULL ? g_str_equal (item->entry->id, wanted) : item->entry->kind == kind)
+      if (wanted != NULL ? g_str_equal (item->entry->id, wanted)
+                         : item->entry->kind == LLK_HOME_ENTRY_CALENDAR)
         enter (window, item, item->entry->kind);
       else if (item->entry->kind == LLK_HOME_ENTRY_TOGETHER
                && g_strcmp0 (item->activity->type->id, wanted) == 0)
@@ -117,6 +117,16 @@ on_enter (GSimpleAction *action, GVariant *id, gpointer window)
     }
 }
 
+/* A level of a pack leads back to that pack. */
+static void
+on_map (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const LlkMatch *match = llk_screen_get_match (llk_window_get_screen (window), NULL);
+  g_autofree char *pack = match != NULL ? g_strdup (llk_match_get_option (match, LLK_OPTION_PACK)) : NULL;
+
+  llk_pack_actions_show_map (window, pack != NULL && llk_pack_folder_has (pack) ? pack : NULL);
+}
+
 void
 llk_home_actions_add (LlkWindow *window)
 {
@@ -124,7 +134,7 @@ llk_home_actions_add (LlkWindow *window)
                                           { "continue", on_continue },
                                           { "enter", on_enter, "s" },
                                           { "calendar", on_enter },
-                                          { "map", on_enter } };
+                                          { "map", on_map } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
 }

@@ -7,21 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_LABEL_LENGTH 32
-
-static char *
-make_label (const char *name)
-{
-  g_autofree char *short_name = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_LABEL_LENGTH));
-  GString *label = g_string_new (short_name);
-
-  if (!g_str_equal (short_name, name))
-    g_string_append (label, "…");
-  /* A lone underscore would mark a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  return g_string_free (label, FALSE);
-}
-
 static void
 add_own_themes (GMenu *section)
 {
@@ -29,7 +14,7 @@ add_own_themes (GMenu *section)
 
   for (char **name = names; *name != NULL; name++)
     {
-      g_autofree char *label = make_label (*name);
+      g_autofree char *label = llk_menu_button_make_label (*name);
       g_autofree char *id = g_strconcat (LLK_THEME_OWN_PREFIX, *name, NULL);
       g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 

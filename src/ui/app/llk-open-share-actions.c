@@ -49,8 +49,15 @@ llk_open_share_actions_open (LlkWindow *self, GFile *file, GError **error)
   g_autoptr (LlkMatch) match = NULL;
   g_autofree char *name = get_name (file);
   g_autofree char *note = NULL;
+  g_autoptr (GBytes) pack =
+      g_file_peek_path (file) != NULL ? llk_import_find_pack (g_file_peek_path (file)) : NULL;
   GError *cause = NULL;
 
+  if (pack != NULL)
+    {
+      llk_pack_actions_open (self, name, pack);
+      return TRUE;
+    }
   if (g_file_peek_path (file) == NULL)
     llk_file_fail (&cause, LLK_FILE_ERROR_READ, "%s", _ ("Only files on this computer can be opened"));
   else
@@ -94,7 +101,8 @@ open_chosen (GtkWindow *window, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  llk_file_dialog_present (self, LLK_FILE_DIALOG_OPEN, _ ("Open a Game or a Board"), NULL, open_chosen);
+  llk_file_dialog_present (self, LLK_FILE_DIALOG_OPEN, _ ("Open a Game, a Board or a Pack"), NULL,
+                           open_chosen);
 }
 
 static void

@@ -67,9 +67,20 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
         close_later (window);
     }
   if (saved)
-    llk_window_confirm (window, _ ("Game saved"));
+    llk_window_confirm (window, g_object_get_data (G_OBJECT (result), "done"));
   else
     llk_window_report (window, error->message);
+}
+
+void
+llk_save_as_write_text (GtkWindow *window, GFile *file, char *text, const char *done)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, on_saved, g_object_ref (window));
+
+  g_task_set_task_data (task, text, g_free);
+  g_object_set_data (G_OBJECT (task), "done", (gpointer) done);
+  n_writes++;
+  g_task_run_in_thread (task, save_in_thread);
 }
 
 void
@@ -77,14 +88,9 @@ llk_save_as_write (GtkWindow *window, GFile *file)
 {
   gint64 time_ms;
   const LlkMatch *match = llk_screen_get_match (llk_window_get_screen (LLK_WINDOW (window)), &time_ms);
-  g_autoptr (GTask) task = NULL;
 
-  if (match == NULL)
-    return;
-  task = g_task_new (file, NULL, on_saved, g_object_ref (window));
-  g_task_set_task_data (task, llk_log_to_text (match->log, time_ms), g_free);
-  n_writes++;
-  g_task_run_in_thread (task, save_in_thread);
+  if (match != NULL)
+    llk_save_as_write_text (window, file, llk_log_to_text (match->log, time_ms), _ ("Game saved"));
 }
 
 static void

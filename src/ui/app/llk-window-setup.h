@@ -17,9 +17,19 @@ void llk_home_actions_show_first_screen (LlkWindow *window);
 /* The actions that open, save, copy and paste games, and dropping a file. */
 void llk_open_share_actions_add (LlkWindow *self);
 
-/* These start a game, or show a finished one. On failure the window says why, and its game stays. */
+/* These start a game, or show a finished one or a pack. On failure the window says why, and its game stays.
+ */
 gboolean llk_open_share_actions_open (LlkWindow *self, GFile *file, GError **error);
 gboolean llk_open_share_actions_open_code (LlkWindow *self, const char *code, GError **error);
+
+/* The actions that show, save and remove the player's packs. */
+void llk_pack_actions_add (LlkWindow *window);
+
+/* Shows the map of the pack called @pack, or for NULL the Journey's. */
+void llk_pack_actions_show_map (LlkWindow *window, const char *pack);
+
+/* Reads a pack in the background, keeps it, and shows it; or else the window says why not. */
+void llk_pack_actions_open (LlkWindow *window, const char *file_name, GBytes *bytes);
 
 /* The actions that race the won game that is shown, and send it as a challenge. */
 void llk_race_actions_add (LlkWindow *window);

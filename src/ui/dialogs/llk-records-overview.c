@@ -1,10 +1,14 @@
 #include "ui/dialogs/llk-records-overview.h"
 
+#include "core/packs/llk-pack.h"
 #include "ui/dialogs/llk-record-row.h"
 #include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
 
 #include <glib/gi18n.h>
+
+/* Only the levels that were played last get a row. The map has the best time of each. */
+#define MAX_LEVELS 200
 
 G_DECLARE_FINAL_TYPE (LlkRecordGroupRow, llk_record_group_row, LLK, RECORD_GROUP_ROW, AdwPreferencesRow)
 
@@ -74,6 +78,7 @@ llk_records_overview_new (const LlkGame *game, guint number, const LlkRecords *r
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (game->rules->title), NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   AdwExpanderRow *levels = NULL;
+  guint n_levels = 0;
 
   for (guint i = records->games->len; i > 0; i--)
     {
@@ -81,20 +86,25 @@ llk_records_overview_new (const LlkGame *game, guint number, const LlkRecords *r
       const LlkRecordGroup *group = llk_records_find_group (records, record->group);
       g_autoptr (LlkOptions) options = NULL;
       GtkWidget *row;
+      gboolean is_level;
       guint index = 0;
 
       if (!g_hash_table_add (seen, record->group))
         continue;
-      g_ptr_array_find (records->groups, group, &index);
       options = llk_group_to_options (group->id);
+      is_level = llk_options_get (options, LLK_OPTION_LEVEL, NULL) != NULL
+                 || llk_options_get (options, LLK_OPTION_PACK, NULL) != NULL;
+      if (is_level && ++n_levels > MAX_LEVELS)
+        continue;
+      g_ptr_array_find (records->groups, group, &index);
       row = make_row (game, group, options);
       g_object_set (row, "action-target", g_variant_new ("(uu)", number, index), "action-name",
                     "records.show", NULL);
-      if (llk_options_get (options, LLK_OPTION_LEVEL, NULL) == NULL)
+      if (!is_level)
         adw_preferences_group_add (section, row);
       else
         {
-          /* The levels are folded away, since there may be a hundred. */
+          /* The levels are folded away, since there may be hundreds. */
           if (levels == NULL)
             {
               levels = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("Journey"), NULL);

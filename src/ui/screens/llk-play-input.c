@@ -33,7 +33,8 @@ G_DEFINE_FINAL_TYPE (LlkPlayInput, llk_play_input, G_TYPE_OBJECT)
 static const char *
 get_again_action (LlkPlayInput *self)
 {
-  const char *action = self->activity->type->again_action;
+  const LlkActivityType *type = self->activity->type;
+  const char *action = type->get_again_action != NULL ? type->get_again_action (self->activity) : NULL;
 
   return action != NULL ? action : "win.new-game";
 }

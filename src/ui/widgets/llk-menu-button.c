@@ -2,6 +2,8 @@
 
 #include "ui/system/llk-accessible-name.h"
 
+#define MAX_LABEL_LENGTH 32
+
 static void
 focus_game (gpointer data)
 {
@@ -79,4 +81,17 @@ void
 llk_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
 {
   gtk_menu_button_set_create_popup_func (button, create_popup, g_object_ref (menu), g_object_unref);
+}
+
+char *
+llk_menu_button_make_label (const char *name)
+{
+  g_autofree char *short_name = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_LABEL_LENGTH));
+  GString *label = g_string_new (short_name);
+
+  if (!g_str_equal (short_name, name))
+    g_string_append (label, "…");
+  /* A lone underscore would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  return g_string_free (label, FALSE);
 }

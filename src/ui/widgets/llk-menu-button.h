@@ -19,3 +19,6 @@ GtkWidget *llk_menu_button_new (void);
 
 /* @button shows @menu when it is next opened. */
 void llk_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
+
+/* A name that the player has given, as the label of a menu's item. */
+char *llk_menu_button_make_label (const char *name);

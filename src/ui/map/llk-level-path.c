@@ -1,13 +1,12 @@
-#include "ui/screens/llk-level-path.h"
+#include "ui/map/llk-level-path.h"
 
-#include "core/llk-date-time.h"
 #include "core/llk-signal.h"
+#include "core/llk-text.h"
 #include "paint/llk-emblem.h"
 #include "paint/scenery/llk-road.h"
 #include "paint/scenery/llk-scenery.h"
 #include "ui/system/llk-accessible-name.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define N_BUTTONS LLK_CHAPTER_MAX_LEVELS
@@ -21,7 +20,8 @@ struct _LlkLevelPath
   LlkRoad road;
   LlkColor ground;
 
-  LlkAward awards[N_BUTTONS];
+  guint n_stars[N_BUTTONS];
+  LlkStopState states[N_BUTTONS];
   int first_level;
   int n_levels;
   int next_level;
@@ -30,6 +30,7 @@ struct _LlkLevelPath
 G_DEFINE_FINAL_TYPE (LlkLevelPath, llk_level_path, GTK_TYPE_WIDGET)
 
 static guint laid_out_signal;
+static guint chosen_signal;
 
 static void
 llk_level_path_size_allocate (GtkWidget *widget, int width, int height, int baseline)
@@ -97,6 +98,18 @@ draw_pointer (cairo_t *cr)
 }
 
 static void
+draw_cross (cairo_t *cr)
+{
+  cairo_arc (cr, 0.8, 0.32, 0.17, 0, 2 * G_PI);
+  llk_draw_set_color (cr, 0xd93a3a, 1);
+  cairo_fill (cr);
+  llk_draw_polyline (cr, (const LlkPoint[]){ { 0.73, 0.25 }, { 0.87, 0.39 } }, 2);
+  llk_draw_stroke (cr, 0.045, 0xffffff, 1);
+  llk_draw_polyline (cr, (const LlkPoint[]){ { 0.87, 0.25 }, { 0.73, 0.39 } }, 2);
+  llk_draw_stroke (cr, 0.045, 0xffffff, 1);
+}
+
+static void
 draw_stars (cairo_t *cr, guint n_stars, double width)
 {
   llk_draw_fill_rounded (cr, (LlkRect){ width * 0.1, width * 0.95, width * 0.8, width * 0.29 }, width * 0.145,
@@ -111,7 +124,7 @@ draw_button (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const LlkLevelPath *self =
       LLK_LEVEL_PATH (gtk_widget_get_ancestor (GTK_WIDGET (area), LLK_TYPE_LEVEL_PATH));
   const int level = self->first_level + GPOINTER_TO_INT (place);
-  const guint n_stars = self->awards[GPOINTER_TO_INT (place)].n_stars;
+  const guint n_stars = self->n_stars[GPOINTER_TO_INT (place)];
   const gboolean is_open = gtk_widget_is_sensitive (GTK_WIDGET (area));
   const gboolean is_next = is_open && level == self->next_level;
   const LlkRect top = { 0.14, LLK_STOP_FOOT - 0.66, 0.72, 0.65 };
@@ -121,6 +134,8 @@ draw_button (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   draw_tile (cr, top, is_open, is_next);
   if (is_next)
     draw_pointer (cr);
+  if (self->states[GPOINTER_TO_INT (place)] == LLK_STOP_UNPROVED)
+    draw_cross (cr);
   cairo_restore (cr);
   llk_draw_set_color (cr, is_open ? 0x40281a : 0xe4e8ec, 1);
   llk_draw_label (cr, number, (LlkPoint){ width * 0.5, width * llk_rect_center (top).y }, width * 0.35,
@@ -129,34 +144,36 @@ draw_button (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     draw_stars (cr, n_stars, width);
 }
 
+/* The tooltip says what the button does not show. */
 static void
-describe_button (GtkWidget *button, int level, LlkAward award)
+describe_button (GtkWidget *button, int level, const LlkMapStop *stop)
 {
-  g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
-  g_autofree char *stars = llk_level_progress_describe_stars (award.n_stars, LLK_MAX_STARS);
-  g_autofree char *time = llk_format_time (award.time_ms);
-  g_autofree char *state = g_strjoin (" · ", stars, award.n_stars > 0 ? time : NULL, NULL);
+  g_autofree char *plain_name = llk_pack_name_level (level, NULL);
+  g_autofree char *tooltip =
+      LLK_JOIN ("\n", g_str_equal (stop->name, plain_name) ? NULL : stop->name,
+                stop->award.n_stars > 0 || stop->state == LLK_STOP_UNPROVED ? stop->description : NULL);
 
-  gtk_widget_set_tooltip_text (button, award.n_stars > 0 ? state : NULL);
-  llk_accessible_name_set (button, name);
-  llk_accessible_name_describe (button, state);
+  gtk_widget_set_tooltip_text (button, *tooltip != '\0' ? tooltip : NULL);
+  llk_accessible_name_set (button, stop->name);
+  llk_accessible_name_describe (button, stop->description);
 }
 
 void
-llk_level_path_show (LlkLevelPath *self, LlkActivity *activity, const LlkChapter *chapter)
+llk_level_path_show (LlkLevelPath *self, const LlkMapPage *page)
 {
-  self->first_level = chapter->first_level;
-  self->n_levels = chapter->n_levels;
-  self->ground = llk_scenery_get_ground_color (chapter->id);
-  self->next_level = llk_level_progress_get_current_level (activity);
+  self->first_level = page->first_level;
+  self->n_levels = page->n_levels;
+  self->ground = llk_scenery_get_ground_color (page->scenery);
+  self->next_level = page->next_level;
   for (int i = 0; i < N_BUTTONS; i++)
     {
-      const int level = self->first_level + i;
-
-      gtk_widget_set_visible (self->buttons[i], i < chapter->n_levels);
-      self->awards[i] = llk_level_progress_get (activity, level);
-      describe_button (self->buttons[i], level, self->awards[i]);
-      gtk_widget_set_sensitive (self->buttons[i], llk_level_progress_is_open (activity, level));
+      gtk_widget_set_visible (self->buttons[i], i < page->n_levels);
+      if (i >= page->n_levels)
+        continue;
+      self->n_stars[i] = page->stops[i].award.n_stars;
+      self->states[i] = page->stops[i].state;
+      describe_button (self->buttons[i], self->first_level + i, &page->stops[i]);
+      gtk_widget_set_sensitive (self->buttons[i], self->states[i] == LLK_STOP_OPEN);
       gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[i])));
     }
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -166,10 +183,9 @@ llk_level_path_show (LlkLevelPath *self, LlkActivity *activity, const LlkChapter
 static void
 on_clicked (GtkWidget *button, gpointer place)
 {
-  g_autofree char *number = g_strdup_printf (
-      "%d", LLK_LEVEL_PATH (gtk_widget_get_parent (button))->first_level + GPOINTER_TO_INT (place));
+  LlkLevelPath *self = LLK_LEVEL_PATH (gtk_widget_get_parent (button));
 
-  gtk_widget_activate_action (button, "win.level", "s", number);
+  g_signal_emit (self, chosen_signal, 0, self->first_level + GPOINTER_TO_INT (place));
 }
 
 static gboolean
@@ -178,23 +194,27 @@ llk_level_path_grab_focus (GtkWidget *widget)
   LlkLevelPath *self = LLK_LEVEL_PATH (widget);
   const int place = self->next_level - self->first_level;
 
-  return gtk_widget_grab_focus (self->buttons[place >= 0 && place < self->n_levels ? place : 0]);
+  return self->n_levels > 0
+         && gtk_widget_grab_focus (self->buttons[place >= 0 && place < self->n_levels ? place : 0]);
 }
 
 /* Tab follows the path, and the arrow keys go by the buttons' positions. */
 static gboolean
 llk_level_path_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  const LlkLevelPath *self = LLK_LEVEL_PATH (widget);
+  GtkWidget *(*step) (GtkWidget *) =
+      direction == GTK_DIR_TAB_FORWARD ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling;
   GtkWidget *button = gtk_widget_get_focus_child (widget);
 
-  if (direction == GTK_DIR_TAB_FORWARD)
-    button = button != NULL ? gtk_widget_get_next_sibling (button) : self->buttons[0];
-  else if (direction == GTK_DIR_TAB_BACKWARD)
-    button = button != NULL ? gtk_widget_get_prev_sibling (button) : self->buttons[self->n_levels - 1];
-  else
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
     return GTK_WIDGET_CLASS (llk_level_path_parent_class)->focus (widget, direction);
-  return button != NULL && gtk_widget_get_visible (button) && gtk_widget_grab_focus (button);
+  if (button != NULL)
+    button = step (button);
+  else
+    button = LLK_LEVEL_PATH (widget)->buttons[direction == GTK_DIR_TAB_FORWARD ? 0 : N_BUTTONS - 1];
+  while (button != NULL && !(gtk_widget_get_visible (button) && gtk_widget_grab_focus (button)))
+    button = step (button);
+  return button != NULL;
 }
 
 static void
@@ -216,6 +236,7 @@ llk_level_path_class_init (LlkLevelPathClass *klass)
   widget_class->grab_focus = llk_level_path_grab_focus;
   widget_class->focus = llk_level_path_focus;
   laid_out_signal = llk_signal_new (klass, "laid-out", G_TYPE_NONE);
+  chosen_signal = llk_signal_new (klass, "chosen", G_TYPE_INT);
 }
 
 static void

@@ -1,0 +1,198 @@
+#include "model/activities/llk-level-play.h"
+
+#include "core/llk-date-time.h"
+#include "model/activities/llk-result-text.h"
+#include "model/play/llk-game-manager.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+llk_level_play_counts (const LlkMatch *match)
+{
+  return match != NULL && match->log->origin == LLK_ORIGIN_FRESH && match->summary.par_seconds > 0;
+}
+
+static gint64
+get_par_ms (const LlkMatch *match)
+{
+  return (gint64) match->summary.par_seconds * 1000;
+}
+
+static guint
+count_stars (const LlkMatch *match)
+{
+  if (!llk_level_play_counts (match) || match->summary.status != LLK_STATUS_WON)
+    return 0;
+  if (match->assisted)
+    return 1;
+  return match->time_ms <= get_par_ms (match) ? 3 : 2;
+}
+
+LlkAward
+llk_level_play_get_award (const LlkMatch *match)
+{
+  return (LlkAward){ count_stars (match), (int) MIN (match->time_ms, G_MAXINT) };
+}
+
+static char *
+ask_for_next_star (const LlkMatch *match)
+{
+  g_autofree char *par = llk_format_time (get_par_ms (match));
+
+  if (count_stars (match) == 1)
+    return g_strdup (_ ("Next star: clear it without help"));
+  if (count_stars (match) == 2)
+    /* Translators: %s is a time, such as 1:25. */
+    return g_strdup_printf (_ ("Next star: finish within %s"), par);
+  /* Translators: %s is a time, such as 1:25. */
+  return g_strdup_printf (_ ("You beat the target of %s!"), par);
+}
+
+void
+llk_level_play_describe_result (LlkActivity *self, LlkResultText *text)
+{
+  const LlkMatch *match = llk_activity_get_match (self);
+  const LlkOffer again = { _ ("Try Again"), "win.restart" };
+  const LlkOffer map = { _ ("Map"), "win.map" };
+
+  if (!llk_level_play_counts (match))
+    return;
+  text->n_stars = count_stars (match);
+  text->main = (LlkOffer){ _ ("Next Level"), "win.new-game" };
+  text->second = text->n_stars < LLK_MAX_STARS ? again : map;
+  llk_result_text_add_to_menu (text, text->n_stars < LLK_MAX_STARS ? map : again);
+  if (text->n_stars == 0)
+    return;
+  if (text->is_milestone)
+    text->celebrates = FALSE;
+  llk_result_text_lead_with (text, ask_for_next_star (match), text->n_stars == LLK_MAX_STARS);
+  llk_result_text_drop_streaks (text);
+}
+
+const char *
+llk_level_play_name_new_game (LlkActivity *self)
+{
+  const LlkMatch *match = llk_activity_get_match (self);
+
+  if (!llk_level_play_counts (match))
+    return NULL;
+  return count_stars (match) > 0 ? _ ("Next Level") : _ ("Try Again");
+}
+
+gboolean
+llk_level_play_help_costs_stars (LlkActivity *self)
+{
+  const LlkMatch *match = llk_activity_get_match (self);
+
+  return llk_level_play_counts (match) && !match->assisted;
+}
+
+int
+llk_numbered_levels_get_level (const LlkMatch *match)
+{
+  return llk_level_play_counts (match) ? llk_options_get_int (match->log->options, LLK_OPTION_LEVEL, 0) : 0;
+}
+
+static void
+award_stars (LlkActivity *self, const LlkMatch *match)
+{
+  LlkNumberedLevels *levels = self->state;
+  const int level = llk_numbered_levels_get_level (match);
+
+  if (count_stars (match) == 0)
+    return;
+  levels->is_first_win = llk_level_progress_get (self, level).n_stars == 0;
+  llk_level_progress_add (self, level, llk_level_play_get_award (match));
+}
+
+/* The setting names what a new game would be: the current level, or after a win the next. The other
+ * activity's saved game may be restored later, and must not take it over. */
+static void
+remember_level (LlkActivity *self)
+{
+  const LlkMatch *match = llk_activity_get_match (self);
+  const int level = llk_numbered_levels_get_level (match);
+  g_autoptr (GVariant) stored = g_settings_get_user_value (self->settings, LLK_OPTION_LEVEL);
+  g_autofree char *text = NULL;
+
+  if (level == 0 || llk_board_get_busy (self->board)
+      || (stored != NULL && self != llk_game_manager_get_current (self->manager)))
+    return;
+  text = g_strdup_printf ("%d", count_stars (match) > 0 ? llk_level_progress_find_next (self, level) : level);
+  if (stored == NULL || !g_str_equal (g_variant_get_string (stored, NULL), text))
+    g_settings_set_string (self->settings, LLK_OPTION_LEVEL, text);
+}
+
+void
+llk_numbered_levels_init (LlkActivity *self)
+{
+  g_signal_connect_swapped (self->board, "ended", G_CALLBACK (award_stars), self);
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (remember_level), self);
+}
+
+static gboolean
+offers (LlkActivity *self, int level)
+{
+  return llk_level_progress_is_open (self, level) && llk_level_progress_get_owner (self, level) == self;
+}
+
+/* Where the setting is unset, or names none of its open levels, the stars say where the player is. */
+void
+llk_numbered_levels_complete_options (LlkActivity *self, LlkOptions *options, const LlkOptions *choices)
+{
+  if ((choices == NULL && llk_level_progress_get_chosen_level (self) == 0)
+      || !offers (self, llk_options_get_int (options, LLK_OPTION_LEVEL, 0)))
+    llk_options_set_int (options, LLK_OPTION_LEVEL, llk_level_progress_find_place (self));
+}
+
+LlkChoiceAnswer
+llk_numbered_levels_judge_choice (LlkActivity *self, const char *key, const char *value)
+{
+  gint64 level = 0;
+
+  if (!g_str_equal (key, LLK_OPTION_LEVEL) || !g_ascii_string_to_signed (value, 10, 1, G_MAXINT, &level, NULL)
+      || !offers (self, (int) level))
+    return LLK_CHOICE_REFUSED;
+  return llk_numbered_levels_get_level (llk_activity_get_open_match (self)) == level ? LLK_CHOICE_TAKEN
+                                                                                     : LLK_CHOICE_DEALS;
+}
+
+LlkActivity *
+llk_numbered_levels_pass_on (LlkActivity *self)
+{
+  const int level = llk_level_progress_get_chosen_level (self);
+
+  return llk_level_progress_get_owner (self, level > 0 ? level : llk_level_progress_get_current_level (self));
+}
+
+/* What the first win at @level has opened, or NULL. */
+static char *
+describe_opening (LlkActivity *self, int level)
+{
+  const LlkChapter chapter = self->rules->trail->get_chapter (level);
+  const int after = chapter.first_level + chapter.n_levels;
+  const int trail_start = llk_level_progress_get_trail_start (self);
+  const int n_cleared = llk_level_progress_count_cleared (self, &chapter);
+
+  if (level + 1 == trail_start)
+    return g_strdup (_ ("The Journey is complete, and the Trail is open!"));
+  if (n_cleared == LLK_LEVELS_TO_OPEN && after != trail_start && llk_level_progress_is_open (self, after))
+    return g_strdup_printf (after < trail_start ? _ ("A new chapter is open: %s")
+                                                : _ ("A new stretch is open: %s"),
+                            _ (self->rules->trail->get_chapter (after).title));
+  if (n_cleared == chapter.n_levels && level < trail_start)
+    return g_strdup (_ ("Chapter finished! Its scenery can now be your background"));
+  return NULL;
+}
+
+void
+llk_numbered_levels_describe_result (LlkActivity *self, LlkResultText *text)
+{
+  const LlkNumberedLevels *levels = self->state;
+  const LlkMatch *match = llk_activity_get_match (self);
+
+  if (count_stars (match) > 0 && levels->is_first_win)
+    text->note = describe_opening (self, llk_numbered_levels_get_level (match));
+  text->is_milestone = text->note != NULL;
+  llk_level_play_describe_result (self, text);
+}

@@ -1,0 +1,153 @@
+/* The levels of the player's packs. Their stars are kept by the checksums of their boards. */
+
+#include "model/activities/llk-level-play.h"
+#include "model/activities/llk-result-text.h"
+#include "model/store/llk-pack-folder.h"
+#include "model/store/llk-settings.h"
+
+#include <glib/gi18n.h>
+
+/* Looking for the level after this one must not hold up the deal. */
+#define LOOK_AHEAD_NODES 20000
+
+/* The first level after @number that is not plainly lost, or 0. */
+static int
+find_following (const LlkRules *rules, const GPtrArray *levels, int number, const LlkBudget *budget)
+{
+  const LlkBudget share = { LOOK_AHEAD_NODES, .cancelled = budget->cancelled };
+
+  for (guint i = number; i < levels->len; i++)
+    {
+      g_auto (LlkPackProof) proof =
+          rules->packs->prove (((const LlkPackLevel *) levels->pdata[i])->deal, &share);
+
+      if (proof.verdict != LLK_VERDICT_LOST)
+        return (int) i + 1;
+    }
+  return 0;
+}
+
+/* Deals the first level that is proved winnable, from the chosen one on. */
+static LlkMatch *
+deal (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
+{
+  g_autoptr (GPtrArray) levels =
+      llk_pack_folder_read (rules, llk_options_get (options, LLK_OPTION_PACK, ""), error);
+  const int chosen = llk_options_get_int (options, LLK_OPTION_PACK_LEVEL, 1);
+
+  if (levels == NULL)
+    return NULL;
+  for (int number = chosen >= 1 && chosen <= (int) levels->len ? chosen : 1;
+       number <= (int) levels->len && llk_budget_check (budget); number++)
+    {
+      const LlkPackLevel *level = levels->pdata[number - 1];
+      g_auto (LlkPackProof) proof = rules->packs->prove (level->deal, budget);
+
+      if (proof.deal == NULL)
+        continue;
+      llk_options_keep_only (options, LLK_KEYS (LLK_OPTION_PACK));
+      llk_options_set_int (options, LLK_OPTION_PACK_LEVEL, number);
+      llk_options_set_int (options, LLK_OPTION_PACK_NEXT, find_following (rules, levels, number, budget));
+      llk_options_set_int (options, LLK_OPTION_PAR, rules->packs->measure_par (proof.deal));
+      llk_options_set (options, LLK_OPTION_BOARD, level->checksum);
+      llk_options_set (options, LLK_OPTION_TITLE, level->title);
+      return llk_match_new (rules, options, proof.deal, LLK_ORIGIN_FRESH, error);
+    }
+  llk_impossible (error, _ ("No further level of this pack is proved winnable"));
+  return NULL;
+}
+
+static gboolean
+can_deal (LlkActivity *self)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, LLK_OPTION_PACK);
+
+  return llk_pack_folder_has (name);
+}
+
+/* The checksum may come from a damaged save, and must make a key of the progress file. */
+static void
+award_stars (LlkActivity *self, const LlkMatch *match)
+{
+  const char *board = llk_options_get (match->log->options, LLK_OPTION_BOARD, "");
+
+  if (llk_level_play_get_award (match).n_stars > 0 && g_regex_match_simple ("\\A[0-9a-f]+\\z", board, 0, 0))
+    llk_level_progress_add_by_key (self, board, llk_level_play_get_award (match));
+}
+
+static gboolean
+is_last (const LlkMatch *match)
+{
+  return llk_options_get_int (match->log->options, LLK_OPTION_PACK_NEXT, 0) == 0;
+}
+
+/* The settings name what a new game would be: the current level, or after a win the next. */
+static void
+remember_level (LlkActivity *self)
+{
+  const LlkMatch *match = llk_activity_get_match (self);
+
+  if (!llk_level_play_counts (match) || llk_board_get_busy (self->board))
+    return;
+  llk_activity_remember (self, match->log->options);
+  if (llk_match_is_over (match))
+    llk_settings_write (self->settings, LLK_OPTION_PACK_LEVEL,
+                        is_last (match) ? "1" : llk_match_get_option (match, LLK_OPTION_PACK_NEXT));
+}
+
+static void
+init (LlkActivity *self)
+{
+  g_signal_connect_swapped (self->board, "ended", G_CALLBACK (award_stars), self);
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (remember_level), self);
+}
+
+static gboolean
+has_ended_pack (LlkActivity *self)
+{
+  const LlkMatch *match = llk_activity_get_match (self);
+
+  return llk_level_play_counts (match) && llk_match_is_over (match) && is_last (match);
+}
+
+static const char *
+get_again_action (LlkActivity *self)
+{
+  return has_ended_pack (self) ? "win.map" : NULL;
+}
+
+static const char *
+name_new_game (LlkActivity *self)
+{
+  if (!can_deal (self))
+    return NULL;
+  return has_ended_pack (self) ? _ ("First Level") : llk_level_play_name_new_game (self);
+}
+
+static void
+describe_result (LlkActivity *self, LlkResultText *text)
+{
+  llk_level_play_describe_result (self, text);
+  if (!has_ended_pack (self))
+    return;
+  text->note = g_strdup (_ ("That was the pack’s last level"));
+  text->main = (LlkOffer){ _ ("Map"), "win.map" };
+  text->second = (LlkOffer){ _ ("Try Again"), "win.restart" };
+  text->more[1] = (LlkOffer){ NULL };
+}
+
+const LlkActivityType llk_activity_pack_play = {
+  .id = "pack",
+  .game = "link",
+  .marker = LLK_OPTION_PACK,
+  .keys = LLK_KEYS (LLK_OPTION_PACK, LLK_OPTION_PACK_LEVEL),
+  .policy = { .restart_is_fresh = TRUE },
+  .start_offers = { { N_ ("Map"), "win.map" } },
+  .init = init,
+  .can_deal = can_deal,
+  .deal = deal,
+  .get_again_action = get_again_action,
+  .name_new_game = name_new_game,
+  .help_costs_stars = llk_level_play_help_costs_stars,
+  .describe_result = describe_result,
+};

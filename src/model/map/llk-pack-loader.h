@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/packs/llk-pack.h"
+
+#include <gio/gio.h>
+
+/* Reads one of the player's packs in the background, and proves its levels as they are asked about.
+ *
+ * Signals:
+ *   "changed"  it has been read, or another level is decided */
+#define LLK_TYPE_PACK_LOADER (llk_pack_loader_get_type ())
+G_DECLARE_FINAL_TYPE (LlkPackLoader, llk_pack_loader, LLK, PACK_LOADER, GObject)
+
+LlkPackLoader *llk_pack_loader_new (const LlkRules *rules, const char *name);
+
+const char *llk_pack_loader_get_name (LlkPackLoader *self);
+
+/* Why it cannot be read, or NULL. */
+const char *llk_pack_loader_get_problem (LlkPackLoader *self);
+
+/* 0 until it has been read. */
+int llk_pack_loader_count_levels (LlkPackLoader *self);
+
+/* These take the @number of a level, from 1. The proof is NULL until it is known; asking starts the work,
+ * unless another level is being proved. */
+const LlkPackLevel *llk_pack_loader_get_level (LlkPackLoader *self, int number);
+const LlkPackProof *llk_pack_loader_ask_proof (LlkPackLoader *self, int number);

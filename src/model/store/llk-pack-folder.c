@@ -1,0 +1,181 @@
+#include "model/store/llk-pack-folder.h"
+
+#include "core/llk-data-folder.h"
+#include "core/llk-file.h"
+#include "core/llk-text.h"
+#include "model/store/llk-store-io.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define EXTENSION ".txt"
+
+static char *
+get_path (const char *name)
+{
+  g_autofree char *file = g_strdelimit (g_strconcat (name, EXTENSION, NULL), "/", '-');
+
+  return llk_data_folder_path (LLK_PACK_FOLDER, file, NULL);
+}
+
+GStrv
+llk_pack_folder_list (void)
+{
+  g_autofree char *folder = llk_data_folder_path (LLK_PACK_FOLDER, NULL);
+  g_auto (GStrv) files = llk_folder_list (folder, G_FILE_TEST_IS_REGULAR, 2 * LLK_MAX_PACKS, NULL);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (char **file = files; *file != NULL; file++)
+    if (g_str_has_suffix (*file, EXTENSION))
+      {
+        g_autofree char *name = llk_file_get_stem (*file);
+
+        g_strv_builder_add (names, name);
+      }
+  return g_strv_builder_end (names);
+}
+
+gboolean
+llk_pack_folder_has (const char *name)
+{
+  g_autofree char *path = get_path (name);
+
+  return *name != '\0' && g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+GBytes *
+llk_pack_folder_load (const char *name, GError **error)
+{
+  g_autofree char *path = get_path (name);
+
+  if (llk_pack_folder_has (name))
+    return llk_store_read (path, LLK_PACK_FILE_LIMIT, error);
+  llk_file_fail (error, LLK_FILE_ERROR_READ, "%s", _ ("It is no longer among your packs"));
+  return NULL;
+}
+
+GPtrArray *
+llk_pack_folder_read (const LlkRules *rules, const char *name, GError **error)
+{
+  g_autoptr (GBytes) bytes = llk_pack_folder_load (name, error);
+  GPtrArray *levels = bytes != NULL ? rules->packs->read (bytes, error) : NULL;
+
+  if (levels == NULL)
+    g_prefix_error (error, _ ("Cannot open “%s”: "), name);
+  return levels;
+}
+
+static gboolean
+write_pack (const char *name, GBytes *bytes, GError **error)
+{
+  g_auto (GStrv) names = llk_pack_folder_list ();
+  g_autofree char *path = get_path (name);
+
+  if (!llk_pack_folder_has (name) && g_strv_length (names) >= LLK_MAX_PACKS)
+    return llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE, _ ("There is room for %d packs; remove one first"),
+                          LLK_MAX_PACKS);
+  return llk_store_write_bytes (path, bytes, error);
+}
+
+static gboolean
+is_same_board (gconstpointer level, gconstpointer other)
+{
+  return g_str_equal (((const LlkPackLevel *) level)->checksum, ((const LlkPackLevel *) other)->checksum);
+}
+
+static gboolean
+may_replace (const LlkRules *rules, const char *name, GPtrArray *levels)
+{
+  g_autoptr (GPtrArray) stored = llk_pack_folder_read (rules, name, NULL);
+
+  for (guint i = 0; stored != NULL && i < stored->len; i++)
+    if (!g_ptr_array_find_with_equal_func (levels, stored->pdata[i], is_same_board, NULL))
+      return FALSE;
+  return stored != NULL || !llk_pack_folder_has (name);
+}
+
+char *
+llk_pack_folder_add (const LlkRules *rules, const char *name, GBytes *bytes, GError **error)
+{
+  g_autoptr (GPtrArray) levels = rules->packs->read (bytes, error);
+  g_autofree char *own = g_strdup (name);
+  gboolean is_written;
+  int lock;
+
+  if (levels == NULL)
+    return NULL;
+  lock = llk_store_lock ();
+  for (guint n = 2; !may_replace (rules, own, levels); n++)
+    llk_text_replace (&own, g_strdup_printf ("%s %u", name, n));
+  is_written = write_pack (own, bytes, error);
+  llk_store_unlock (lock);
+  return is_written ? g_steal_pointer (&own) : NULL;
+}
+
+static gboolean
+has_title (gconstpointer level, gconstpointer title)
+{
+  return title != NULL && g_strcmp0 (((const LlkPackLevel *) level)->title, title) == 0;
+}
+
+/* The rest of the file stays as it was written. */
+static GBytes *
+splice (GBytes *bytes, const LlkPackLevel *replaced, const char *text)
+{
+  g_auto (GStrv) lines = llk_text_split_lines (bytes, NULL);
+  GString *pack = g_string_new (NULL);
+
+  for (guint line = 1; lines[line - 1] != NULL; line++)
+    if (replaced == NULL || line < replaced->line || line >= replaced->line + replaced->n_lines)
+      g_string_append_printf (pack, "%s\n", lines[line - 1]);
+    else if (line == replaced->line)
+      g_string_append (pack, text);
+  if (replaced == NULL)
+    g_string_append_printf (pack, LLK_PACK_SEPARATOR "\n%s", text);
+  return g_string_free_to_bytes (pack);
+}
+
+/* Reading the new file checks its limits. */
+static int
+put_level (const LlkRules *rules, const char *name, const char *title, const char *text, GError **error)
+{
+  g_autoptr (GBytes) after = NULL;
+  g_autoptr (GPtrArray) checked = NULL;
+  guint index = 0;
+
+  if (llk_pack_folder_has (name))
+    {
+      g_autoptr (GBytes) before = llk_pack_folder_load (name, error);
+      g_autoptr (GPtrArray) levels = before != NULL ? rules->packs->read (before, error) : NULL;
+
+      if (levels == NULL)
+        return 0;
+      if (!g_ptr_array_find_with_equal_func (levels, title, has_title, &index))
+        index = levels->len;
+      after = splice (before, index < levels->len ? levels->pdata[index] : NULL, text);
+    }
+  else
+    after = g_bytes_new (text, strlen (text));
+  checked = rules->packs->read (after, error);
+  return checked != NULL && write_pack (name, after, error) ? (int) index + 1 : 0;
+}
+
+int
+llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *title, const char *text,
+                           GError **error)
+{
+  const int lock = llk_store_lock ();
+  const int number = put_level (rules, name, title, text, error);
+
+  llk_store_unlock (lock);
+  return number;
+}
+
+gboolean
+llk_pack_folder_remove (const char *name, GError **error)
+{
+  g_autofree char *path = get_path (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_delete (file, NULL, error);
+}

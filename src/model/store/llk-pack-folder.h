@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/packs/llk-pack.h"
+
+/* The player's packs, a file each, by name. These block, and any thread may call them. */
+
+#define LLK_PACK_FOLDER "packs"
+#define LLK_MAX_PACKS 200
+
+/* The names, in natural order. */
+GStrv llk_pack_folder_list (void);
+
+gboolean llk_pack_folder_has (const char *name);
+GBytes *llk_pack_folder_load (const char *name, GError **error);
+
+/* Of LlkPackLevel. */
+GPtrArray *llk_pack_folder_read (const LlkRules *rules, const char *name, GError **error);
+
+/* Keeps a copy of the pack in @bytes, and returns its name. It takes the place of a pack called @name only if
+ * it has all of that one's boards; otherwise its name gets a number. */
+char *llk_pack_folder_add (const LlkRules *rules, const char *name, GBytes *bytes, GError **error);
+
+/* Puts the @text of a level in place of the one with its @title, or at the end. The pack is made if need be.
+ * Returns the level's number, or 0. */
+int llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *title, const char *text,
+                               GError **error);
+
+gboolean llk_pack_folder_remove (const char *name, GError **error);

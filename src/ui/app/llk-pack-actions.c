@@ -1,0 +1,161 @@
+#include "core/llk-action.h"
+#include "core/llk-file.h"
+#include "games/llk-games.h"
+#include "model/store/llk-pack-folder.h"
+#include "model/store/llk-store-io.h"
+#include "ui/app/llk-save-as.h"
+#include "ui/app/llk-window-setup.h"
+#include "ui/dialogs/llk-file-dialog.h"
+#include "ui/dialogs/llk-question-dialog.h"
+#include "ui/map/llk-map-screen.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  char *file_name;
+  GBytes *bytes;
+} Adding;
+
+void
+llk_pack_actions_show_map (LlkWindow *window, const char *pack)
+{
+  llk_window_show_game (window, llk_games[0]->id);
+  llk_window_show (
+      window, llk_map_screen_new (llk_game_manager_find (llk_window_get_manager (window), "journey"), pack));
+}
+
+static void
+adding_free (gpointer data)
+{
+  Adding *adding = data;
+
+  g_free (adding->file_name);
+  g_bytes_unref (adding->bytes);
+  g_free (adding);
+}
+
+static void
+add_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+{
+  const Adding *adding = data;
+  g_autofree char *stem = llk_file_get_stem (adding->file_name);
+  g_autofree char *wanted = llk_store_clean_name (stem);
+  GError *error = NULL;
+  char *name =
+      llk_pack_folder_add (llk_games[0], *wanted != '\0' ? wanted : _ ("Level Pack"), adding->bytes, &error);
+
+  g_prefix_error (&error, _ ("Cannot open “%s”: "), adding->file_name);
+  if (name != NULL)
+    g_task_return_pointer (task, name, g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_added (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LlkWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+  if (name == NULL)
+    llk_window_report (window, error->message);
+  else
+    llk_pack_actions_show_map (window, name);
+}
+
+void
+llk_pack_actions_open (LlkWindow *window, const char *file_name, GBytes *bytes)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_added, g_object_ref (window));
+
+  g_task_set_task_data (
+      task, g_memdup2 (&(Adding){ g_strdup (file_name), g_bytes_ref (bytes) }, sizeof (Adding)), adding_free);
+  g_task_run_in_thread (task, add_in_thread);
+}
+
+static void
+on_pack (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  llk_pack_actions_show_map (window, g_variant_get_string (name, NULL));
+}
+
+/* The name of the pack that the window shows on the map, or NULL. */
+static const char *
+get_shown (gpointer window)
+{
+  LlkScreen *screen = llk_window_get_screen (window);
+
+  return LLK_IS_MAP_SCREEN (screen) ? llk_map_screen_get_pack (LLK_MAP_SCREEN (screen)) : NULL;
+}
+
+static void
+save_chosen (GtkWindow *window, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes =
+      get_shown (window) != NULL ? llk_pack_folder_load (get_shown (window), &error) : NULL;
+
+  if (bytes != NULL)
+    llk_save_as_write_text (
+        window, file, g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)), _ ("Pack saved"));
+  else if (error != NULL)
+    llk_window_report (LLK_WINDOW (window), error->message);
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *name = g_strconcat (get_shown (window), ".txt", NULL);
+
+  llk_file_dialog_present (window, LLK_FILE_DIALOG_SAVE, _ ("Save Pack As"), name, save_chosen);
+}
+
+static void
+on_answered (GtkWidget *window, const char *answer)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!g_str_equal (answer, "remove")
+      || g_strcmp0 (get_shown (window), g_object_get_data (G_OBJECT (window), "pack-to-remove")) != 0)
+    return;
+  if (llk_pack_folder_remove (get_shown (window), &error))
+    llk_pack_actions_show_map (LLK_WINDOW (window), NULL);
+  else
+    llk_window_report (LLK_WINDOW (window), error->message);
+}
+
+static void
+on_remove (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const LlkReply replies[] = { { "remove", _ ("Remove"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } };
+  g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), get_shown (window));
+
+  /* Another pack may be opened while the question waits. */
+  g_object_set_data_full (window, "pack-to-remove", g_strdup (get_shown (window)), g_free);
+  llk_question_dialog_present (
+      window, heading,
+      _ ("Its levels are deleted. Their stars come back if you open the pack again from a file."), replies,
+      G_CALLBACK (on_answered));
+}
+
+static void
+update_actions (LlkWindow *window)
+{
+  llk_action_set_enabled (window, "save-pack", get_shown (window) != NULL);
+  llk_action_set_enabled (window, "remove-pack", get_shown (window) != NULL);
+}
+
+void
+llk_pack_actions_add (LlkWindow *window)
+{
+  static const GActionEntry entries[] = { { "pack", on_pack, "s" },
+                                          { "save-pack", on_save },
+                                          { "remove-pack", on_remove } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  g_signal_connect (window, "match-shown", G_CALLBACK (update_actions), NULL);
+}
