@@ -56,6 +56,7 @@ model_lib = static_library(
   'play/llk-task.c',
   'store/llk-encoding-migration.c',
   'store/llk-export-unsaved.c',
+  'store/llk-key-file.c',
   'store/llk-pack-folder.c',
   'store/llk-progress-migration.c',
   'store/llk-progress.c',

@@ -3,13 +3,13 @@
 #include "core/llk-data-folder.h"
 #include "core/llk-text.h"
 #include "games/llk-games.h"
+#include "model/store/llk-key-file.h"
 #include "model/store/llk-write-queue.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #define HEAD_GROUP "progress"
-#define END_GROUP "end"
 #define VERSION 1
 #define FILE_LIMIT (16UL * 1024 * 1024)
 #define LIST_LIMIT 400
@@ -80,53 +80,16 @@ check_group (GKeyFile *file, const char *group, GError **error)
   return TRUE;
 }
 
-static gboolean
-check (GKeyFile *file, GError **error)
-{
-  const int version = g_key_file_get_integer (file, HEAD_GROUP, "version", NULL);
-  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
-
-  if (version > VERSION)
-    return llk_file_fail (error, LLK_FILE_ERROR_VERSION, "%s", _ ("It was written by a newer version"));
-  if (!g_key_file_has_group (file, END_GROUP))
-    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, "%s", _ ("Its end is missing"));
-  if (version != VERSION)
-    return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("The value of “%s” is damaged"), "version");
-  for (char **group = groups; *group != NULL; group++)
-    if (!check_group (file, *group, error))
-      return FALSE;
-  return TRUE;
-}
-
 GKeyFile *
 llk_progress_parse (GBytes *bytes, GError **error)
 {
-  g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autofree char *text = NULL;
+  g_autoptr (GKeyFile) file = llk_key_file_parse (bytes, HEAD_GROUP, VERSION, error);
+  g_auto (GStrv) groups = file != NULL ? g_key_file_get_groups (file, NULL) : NULL;
 
-  if (lines == NULL)
-    return NULL;
-  for (char **line = lines; *line != NULL; line++)
-    g_strchomp (*line);
-  text = g_strjoinv ("\n", lines);
-  if (!g_key_file_load_from_data (file, text, (gsize) -1, G_KEY_FILE_NONE, NULL))
-    {
-      llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, "%s", _ ("A line of it is damaged"));
+  for (char **group = groups; group != NULL && *group != NULL; group++)
+    if (!check_group (file, *group, error))
       return NULL;
-    }
-  return check (file, error) ? g_steal_pointer (&file) : NULL;
-}
-
-/* The last group shows that the file is whole. */
-static char *
-to_text (GKeyFile *file)
-{
-  g_autofree char *text = NULL;
-
-  g_key_file_remove_group (file, END_GROUP, NULL);
-  text = g_strchomp (g_key_file_to_data (file, NULL, NULL));
-  return g_strconcat (text, "\n\n[" END_GROUP "]\n", NULL);
+  return g_steal_pointer (&file);
 }
 
 /* Returns NULL, with no error, for a file that is absent. */
@@ -196,7 +159,7 @@ write_change (gpointer data, GError **error)
     {
       apply (&write->progress->import, file);
       apply (&write->change, file);
-      merged = to_text (file);
+      merged = llk_key_file_to_text (file);
     }
   for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
     {
@@ -234,7 +197,7 @@ queue_write (LlkProgress *self, Change change)
   static const LlkWriteTaskKind needed = { LLK_PROGRESS_FOLDER, N_ ("Progress"), .run = write_change,
                                            .free = write_free };
   static const LlkWriteTaskKind optional = { LLK_PROGRESS_FOLDER, .run = try_writing, .free = write_free };
-  const Write write = { g_object_ref (self), change, to_text (self->file) };
+  const Write write = { g_object_ref (self), change, llk_key_file_to_text (self->file) };
 
   g_atomic_int_inc (&self->n_unwritten);
   if (change.func != NULL)
@@ -279,11 +242,11 @@ llk_progress_read (LlkProgress *self, const LlkRules *game, const char *activity
 static gboolean
 apply_in_memory (LlkProgress *self, const Change *change)
 {
-  g_autofree char *before = to_text (self->file);
+  g_autofree char *before = llk_key_file_to_text (self->file);
   g_autofree char *after = NULL;
 
   apply (change, self->file);
-  after = to_text (self->file);
+  after = llk_key_file_to_text (self->file);
   return !g_str_equal (before, after);
 }
 
