@@ -135,37 +135,54 @@ splice (GBytes *bytes, const LlkPackLevel *replaced, const char *text)
   return g_string_free_to_bytes (pack);
 }
 
-/* Reading the new file checks its limits. */
-static int
-put_level (const LlkRules *rules, const char *name, const char *title, const char *text, GError **error)
+/* The index of the level that @level takes the place of, or else that after the last. */
+static guint
+find_place (GPtrArray *levels, const LlkPackLevel *level)
 {
-  g_autoptr (GBytes) after = NULL;
-  g_autoptr (GPtrArray) checked = NULL;
   guint index = 0;
 
-  if (llk_pack_folder_has (name))
-    {
-      g_autoptr (GBytes) before = llk_pack_folder_load (name, error);
-      g_autoptr (GPtrArray) levels = before != NULL ? rules->packs->read (before, error) : NULL;
+  if (g_ptr_array_find_with_equal_func (levels, level->title, has_title, &index)
+      || g_ptr_array_find_with_equal_func (levels, level, is_same_board, &index))
+    return index;
+  return levels->len;
+}
 
-      if (levels == NULL)
-        return 0;
-      if (!g_ptr_array_find_with_equal_func (levels, title, has_title, &index))
-        index = levels->len;
-      after = splice (before, index < levels->len ? levels->pdata[index] : NULL, text);
+/* Reading the new file checks its limits. */
+static int
+put_level (const LlkRules *rules, const char *name, const char *text, gboolean replaces, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GPtrArray) added = rules->packs->read (bytes, error);
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) after = NULL;
+  g_autoptr (GPtrArray) levels = NULL;
+  g_autoptr (GPtrArray) checked = NULL;
+  guint index;
+
+  if (added == NULL || !llk_pack_folder_has (name))
+    return added != NULL && write_pack (name, bytes, error);
+  before = llk_pack_folder_load (name, error);
+  levels = before != NULL ? rules->packs->read (before, error) : NULL;
+  if (levels == NULL)
+    return 0;
+  index = find_place (levels, added->pdata[0]);
+  if (index < levels->len && !replaces && !is_same_board (levels->pdata[index], added->pdata[0]))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("Level %u of this pack already has this title."),
+                   index + 1);
+      return 0;
     }
-  else
-    after = g_bytes_new (text, strlen (text));
+  after = splice (before, index < levels->len ? levels->pdata[index] : NULL, text);
   checked = rules->packs->read (after, error);
   return checked != NULL && write_pack (name, after, error) ? (int) index + 1 : 0;
 }
 
 int
-llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *title, const char *text,
+llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *text, gboolean replaces,
                            GError **error)
 {
   const int lock = llk_store_lock ();
-  const int number = put_level (rules, name, title, text, error);
+  const int number = put_level (rules, name, text, replaces, error);
 
   llk_store_unlock (lock);
   return number;

@@ -214,19 +214,20 @@ show_stranded (const LlkLinkField *after, LlkLinkKind taken, guint32 *roles, con
 }
 
 static gboolean
-wins_without_sliding (const LlkLinkField *before, LlkLinkPair losing, const LlkBudget *budget)
+wins_without_sliding (const LlkLinkField *before, const LlkLinkPair *losing, const LlkBudget *budget)
 {
   g_autoptr (LlkLinkField) still = llk_link_field_copy (before);
   LlkBudget share = { WALK_NODES, .cancelled = budget->cancelled };
 
   still->rule = LLK_LINK_RULE_STILL;
-  llk_link_field_remove (still, losing);
+  if (losing != NULL)
+    llk_link_field_remove (still, *losing);
   return llk_link_solve (still, 0, &share, NULL) == LLK_VERDICT_WINNABLE;
 }
 
-/* Gives the ringed tiles the first cause without which @losing is proved not to lose, if there is one. */
+/* Gives the ringed tiles the first cause without which @after is proved not to be lost, if there is one. */
 static void
-show_cause (const LlkLinkField *before, LlkLinkPair losing, const LlkLinkField *after, guint32 *roles,
+show_cause (const LlkLinkField *before, const LlkLinkPair *losing, const LlkLinkField *after, guint32 *roles,
             const LlkBudget *budget)
 {
   guint32 cause = 0;
@@ -242,25 +243,42 @@ show_cause (const LlkLinkField *before, LlkLinkPair losing, const LlkLinkField *
       roles[i] |= cause;
 }
 
-LlkNumbers *
-llk_link_losing_move_explain (const LlkLinkField *before, LlkLinkPair losing, LlkLinkPair instead,
-                              const LlkBudget *budget)
+/* @before is lost after the move @losing, or with NULL already. */
+static LlkNumbers *
+explain_loss (const LlkLinkField *before, const LlkLinkPair *losing, const LlkBudget *budget)
 {
   const guint n_cells = before->width * before->height;
+  const LlkLinkKind taken = losing != NULL ? llk_link_field_get (before, losing->from) : LLK_LINK_EMPTY;
   g_autoptr (LlkLinkField) after = llk_link_field_copy (before);
   LlkNumbers *numbers = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), n_cells);
   guint32 *roles = (guint32 *) numbers->data;
 
   for (guint i = 0; i < n_cells; i++)
     after->ids[i] = (guint16) i;
-  llk_link_field_remove (after, losing);
+  if (losing != NULL)
+    llk_link_field_remove (after, *losing);
   if (judge_without (after, LLK_LINK_FUSE, budget) == LLK_VERDICT_WINNABLE)
     show_short_fuses (after, roles, budget);
-  else if (show_stranded (after, llk_link_field_get (before, losing.from), roles, budget))
+  else if (show_stranded (after, taken, roles, budget))
     show_cause (before, losing, after, roles, budget);
-  roles[llk_link_field_index (before, instead.from)] |= LLK_LINK_ROLE_INSTEAD;
-  roles[llk_link_field_index (before, instead.to)] |= LLK_LINK_ROLE_INSTEAD;
   return numbers;
+}
+
+LlkNumbers *
+llk_link_losing_move_explain (const LlkLinkField *before, LlkLinkPair losing, LlkLinkPair instead,
+                              const LlkBudget *budget)
+{
+  LlkNumbers *roles = explain_loss (before, &losing, budget);
+
+  g_array_index (roles, guint32, llk_link_field_index (before, instead.from)) |= LLK_LINK_ROLE_INSTEAD;
+  g_array_index (roles, guint32, llk_link_field_index (before, instead.to)) |= LLK_LINK_ROLE_INSTEAD;
+  return roles;
+}
+
+LlkNumbers *
+llk_link_lost_board_explain (const LlkLinkField *field, const LlkBudget *budget)
+{
+  return explain_loss (field, NULL, budget);
 }
 
 guint

@@ -23,5 +23,8 @@ enum
 LlkNumbers *llk_link_losing_move_explain (const LlkLinkField *before, LlkLinkPair losing, LlkLinkPair instead,
                                           const LlkBudget *budget);
 
+/* The same for a @field that is lost as it stands. */
+LlkNumbers *llk_link_lost_board_explain (const LlkLinkField *field, const LlkBudget *budget);
+
 /* How many cells have the flag @role. */
 guint llk_link_count_role (const LlkNumbers *roles, guint32 role);

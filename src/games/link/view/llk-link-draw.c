@@ -186,15 +186,13 @@ draw_badges (const Frame *frame, LlkLinkPair pair, gboolean is_hint)
       draw_badge (frame, cells[i], is_hint);
 }
 
-static void
-draw_cursor (const Frame *frame)
+void
+llk_link_draw_cursor (cairo_t *cr, LlkRect cell, gboolean contrast)
 {
-  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
-  const LlkCell cursor = frame->view->parent.cursor;
-  const gboolean contrast = frame->view->parent.look.contrast;
-  const double width = fmax (2, frame->unit * 0.05) * (contrast ? 1.8 : 1);
+  const double unit = fmin (cell.width, cell.height);
+  const double width = fmax (2, unit * 0.05) * (contrast ? 1.8 : 1);
 
-  llk_draw_rounded (cr, llk_grid_rect (&frame->grid, cursor.column, cursor.row), frame->unit * 0.18);
+  llk_draw_rounded (cr, cell, unit * 0.18);
   llk_draw_stroke_preserve (cr, width * 2, contrast ? 0x000000 : 0xffffff, 1);
   llk_draw_stroke_preserve (cr, width, contrast ? 0x00e5ff : 0x1560d0, 1);
 }
@@ -302,17 +300,22 @@ draw_mark_changes (const Frame *frame)
     }
 }
 
+void
+llk_link_draw_ring (cairo_t *cr, LlkRect top, double radius, double unit)
+{
+  llk_draw_rounded (cr, llk_rect_inset (top, -unit * 0.04), radius * 1.3);
+  llk_draw_stroke_preserve (cr, fmax (5, unit * 0.11), 0x20242c, 1);
+  cairo_set_dash (cr, (const double[]){ unit * 0.16, unit * 0.08 }, 2, 0);
+  llk_draw_stroke (cr, fmax (3, unit * 0.07), 0xffd84d, 1);
+}
+
 static void
 draw_ring (const Frame *frame, LlkCell cell)
 {
-  cairo_t *cr = llk_display_list_add_drawing (frame->display_list);
   double radius;
   const LlkRect top = get_drawn_top (frame, cell, &radius);
 
-  llk_draw_rounded (cr, llk_rect_inset (top, -frame->unit * 0.04), radius * 1.3);
-  llk_draw_stroke_preserve (cr, fmax (5, frame->unit * 0.11), 0x20242c, 1);
-  cairo_set_dash (cr, (const double[]){ frame->unit * 0.16, frame->unit * 0.08 }, 2, 0);
-  llk_draw_stroke (cr, fmax (3, frame->unit * 0.07), 0xffd84d, 1);
+  llk_link_draw_ring (llk_display_list_add_drawing (frame->display_list), top, radius, frame->unit);
 }
 
 static void
@@ -388,23 +391,29 @@ draw_shade (const Frame *frame)
                            (LlkRect){ 0, 0, look->width, look->height }, 0, SHADE_COLOR, shade);
 }
 
+void
+llk_link_view_prepare_images (LlkLinkView *self, const LlkGrid *grid)
+{
+  const LlkLook *look = &self->parent.look;
+
+  if (self->tiles != NULL && self->tiles_grid.cell_width == grid->cell_width
+      && self->tiles_grid.cell_height == grid->cell_height && self->tiles_look.scale == look->scale
+      && self->tiles_look.contrast == look->contrast)
+    return;
+  g_clear_pointer (&self->tiles, llk_tiles_free);
+  self->tiles = llk_link_view_new_tiles (self, grid->cell_width, grid->cell_height);
+  g_clear_pointer (&self->mark_images, g_hash_table_unref);
+  self->mark_images = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  self->tiles_grid = *grid;
+  self->tiles_look = *look;
+}
+
 static Frame
 begin_frame (LlkLinkView *self, LlkDisplayList *display_list)
 {
-  const LlkLook *look = &self->parent.look;
   const LlkGrid grid = llk_link_view_get_grid (&self->parent);
 
-  if (self->tiles == NULL || self->tiles_grid.cell_width != grid.cell_width
-      || self->tiles_grid.cell_height != grid.cell_height || self->tiles_look.scale != look->scale
-      || self->tiles_look.contrast != look->contrast)
-    {
-      g_clear_pointer (&self->tiles, llk_tiles_free);
-      self->tiles = llk_link_view_new_tiles (self, grid.cell_width, grid.cell_height);
-      g_clear_pointer (&self->mark_images, g_hash_table_unref);
-      self->mark_images = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
-      self->tiles_grid = grid;
-      self->tiles_look = *look;
-    }
+  llk_link_view_prepare_images (self, &grid);
   return (Frame){ self, display_list, grid, fmin (grid.cell_width, grid.cell_height), self->parent.now };
 }
 
@@ -487,6 +496,8 @@ llk_link_view_draw (LlkView *view, LlkDisplayList *display_list)
   if (llk_link_view_is_dragging (self) && !view->look.is_miniature)
     draw_drag (&frame);
   if (self->shows_cursor && !view->look.is_miniature && !llk_ending_is_on (&view->ending))
-    draw_cursor (&frame);
+    llk_link_draw_cursor (llk_display_list_add_drawing (display_list),
+                          llk_grid_rect (&frame.grid, view->cursor.column, view->cursor.row),
+                          view->look.contrast);
   return MIN (MIN (next_burst, next_popup), MIN (MIN (next_line, next_effect), get_next_frame (self)));
 }

@@ -208,6 +208,7 @@ describe_deal (const LlkOptions *options)
   const LlkLinkDifficulty *difficulty =
       llk_link_difficulty_find (llk_options_get (options, "difficulty", ""));
   const LlkLinkMode *mode = llk_link_mode_find (options, NULL);
+  g_autofree char *title = llk_link_pack_clean_title (llk_options_get (options, LLK_OPTION_TITLE, ""));
   GString *text = g_string_new (NULL);
   LlkLinkRule rule = LLK_LINK_RULE_STILL;
   const int stage = llk_options_get_int (options, "stage", 1);
@@ -232,7 +233,7 @@ describe_deal (const LlkOptions *options)
     g_string_append_printf (text, "%d×%d", llk_options_get_int (options, "custom-width", 0),
                             llk_options_get_int (options, "custom-height", 0));
   else
-    g_string_append (text, _ ("Board File"));
+    g_string_append (text, title != NULL ? title : _ ("Board File"));
 
   llk_link_rule_from_id (llk_options_get (options, "rule", ""), &rule);
   append_board (text, llk_options_get (options, "layout", NULL), rule);

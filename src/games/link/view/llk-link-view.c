@@ -289,7 +289,7 @@ get_score_state (const LlkView *view, LlkScoreState *score_state)
   return state->mode->is_timed;
 }
 
-static const char *const style_keys[] = { "theme", "numerals", NULL };
+const char *const llk_link_style_keys[] = { "theme", "numerals", NULL };
 
 static const LlkControl controls[] = {
   LLK_READER_CONTROLS,
@@ -328,7 +328,7 @@ static const LlkViewClass view_class = {
 const LlkGame llk_link_game = {
   .rules = &llk_link_rules,
   .view = &view_class,
-  .style_keys = style_keys,
+  .style_keys = llk_link_style_keys,
   .controls = controls,
   .activities =
       &(const LlkActivityViews){ llk_link_draw_home_picture, get_score_state, llk_link_describe_day },

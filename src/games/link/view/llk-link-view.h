@@ -151,6 +151,7 @@ llk_link_view_shows_hint (const LlkLinkView *self)
 
 extern const LlkGame llk_link_game;
 gboolean llk_link_draw_home_picture (LlkView *view, const char *id, cairo_t *cr, LlkRect area);
+extern const char *const llk_link_style_keys[];
 extern const LlkChooser llk_link_choosers[];
 extern const LlkCustomForm llk_link_custom_form;
 extern const LlkHelpTopic llk_link_help[];
@@ -187,6 +188,9 @@ LlkCaption llk_link_view_show_note (LlkView *view, const LlkNote *note);
 /* llk-link-draw.c */
 gint64 llk_link_view_draw (LlkView *view, LlkDisplayList *display_list);
 void llk_link_view_paint_floor (LlkView *view, cairo_t *cr);
+void llk_link_view_prepare_images (LlkLinkView *self, const LlkGrid *grid); /* of its tiles and marks */
+void llk_link_draw_cursor (cairo_t *cr, LlkRect cell, gboolean contrast);
+void llk_link_draw_ring (cairo_t *cr, LlkRect top, double radius, double unit);
 
 /* llk-link-popups.c; drawing returns when to draw next. */
 void llk_link_view_add_popup (LlkLinkView *self, LlkCell near, const LlkLinkState *after);
