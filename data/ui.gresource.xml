@@ -14,10 +14,12 @@
     <file preprocess="xml-stripblanks">ui/crop-view.ui</file>
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dashboard.ui</file>
+    <file preprocess="xml-stripblanks">ui/editor-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/home-card.ui</file>
     <file preprocess="xml-stripblanks">ui/invitation.ui</file>
     <file preprocess="xml-stripblanks">ui/join-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/lesson-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/level-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/link-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/map-menu.ui</file>

@@ -1,12 +1,13 @@
 sound_mix_lib = static_library('sound-mix', 'system/llk-sound-mix.c', c_args: strict_args, dependencies: [core_dep, math_dep])
 sound_mix_dep = declare_dependency(link_with: sound_mix_lib, dependencies: [core_dep, math_dep])
 
-ui_deps = [room_net_dep, views_dep, sound_mix_dep, music_dep, gtk_dep, adw_dep, epoxy_dep, pulse_dep, qrencode_dep, x11_dep]
+ui_deps = [room_net_dep, editor_dep, views_dep, sound_mix_dep, music_dep, gtk_dep, adw_dep, epoxy_dep, pulse_dep, qrencode_dep, x11_dep]
 ui_lib = static_library(
   'ui',
   'app/llk-application.c',
   'app/llk-auto-pause.c',
   'app/llk-dialog-actions.c',
+  'app/llk-editor-screens.c',
   'app/llk-home-actions.c',
   'app/llk-main-menu.c',
   'app/llk-music-control.c',
@@ -44,6 +45,9 @@ ui_lib = static_library(
   'dialogs/llk-shortcuts-dialog.c',
   'dialogs/llk-theme-editor.c',
   'dialogs/llk-thumbnail.c',
+  'editor/llk-editor-screen.c',
+  'editor/llk-level-dialog.c',
+  'editor/llk-tool-bar.c',
   'hud/llk-advice-messages.c',
   'hud/llk-bar-buttons.c',
   'hud/llk-bottom-bar-layout.c',

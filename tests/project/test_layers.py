@@ -28,7 +28,8 @@ ALLOWED = {
     "server": ["core/", "room/", "server/"],
     "model": ["core/", "room/", "model/", "games/llk-games.h"],
     "cli": ["core/", "model/", "cli/", "games/llk-games.h"],
-    "ui": ["core/", "paint/", "music/", "room/", "model/", "ui/", "games/llk-"],
+    "editor": ["core/", "paint/", "games/link/", "model/", "editor/"],
+    "ui": ["core/", "paint/", "music/", "room/", "model/", "editor/", "ui/", "games/llk-"],
 }
 
 

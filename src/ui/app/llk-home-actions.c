@@ -100,6 +100,8 @@ on_enter (GSimpleAction *action, GVariant *id, gpointer window)
 {
   g_autoptr (GArray) items = llk_home_items_list (llk_window_get_managers (window));
 
+  if (id != NULL && g_str_equal (g_variant_get_string (id, NULL), "editor"))
+    llk_editor_screens_show (window);
   for (guint i = 0; i < items->len; i++)
     {
       const LlkHomeItem *item = &g_array_index (items, LlkHomeItem, i);

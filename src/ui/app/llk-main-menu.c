@@ -14,12 +14,9 @@ add_own_themes (GMenu *section)
 
   for (char **name = names; *name != NULL; name++)
     {
-      g_autofree char *label = llk_menu_button_make_label (*name);
       g_autofree char *id = g_strconcat (LLK_THEME_OWN_PREFIX, *name, NULL);
-      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
-      g_menu_item_set_action_and_target (item, "win.theme", "s", id);
-      g_menu_append_item (section, item);
+      llk_menu_add_named (section, *name, "win.theme", id);
     }
 }
 

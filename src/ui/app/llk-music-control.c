@@ -26,9 +26,12 @@ typedef struct
 static LlkSession *
 get_session (Control *self)
 {
+  g_autoptr (LlkActivity) activity = NULL;
+
   if (!LLK_IS_PLAY_SCREEN (llk_window_get_screen (self->window)))
     return NULL;
-  return llk_game_manager_get_current (llk_window_get_manager (self->window))->session;
+  g_object_get (llk_window_get_screen (self->window), "activity", &activity, NULL);
+  return activity->session;
 }
 
 static gboolean

@@ -20,7 +20,8 @@ typedef struct
 void
 llk_pack_actions_show_map (LlkWindow *window, const char *pack)
 {
-  llk_window_show_game (window, llk_games[0]->id);
+  if (llk_window_get_game (window)->rules != llk_games[0])
+    llk_window_show_game (window, llk_games[0]->id);
   llk_window_show (
       window, llk_map_screen_new (llk_game_manager_find (llk_window_get_manager (window), "journey"), pack));
 }

@@ -31,6 +31,8 @@ void llk_pack_actions_show_map (LlkWindow *window, const char *pack);
 /* Reads a pack in the background, keeps it, and shows it; or else the window says why not. */
 void llk_pack_actions_open (LlkWindow *window, const char *file_name, GBytes *bytes);
 
+void llk_editor_screens_show (LlkWindow *window);
+
 /* The actions that race the won game that is shown, and send it as a challenge. */
 void llk_race_actions_add (LlkWindow *window);
 

@@ -144,8 +144,6 @@ forget_closed_file_problems (LlkWindow *self)
     }
 }
 
-/* A play screen is hidden, never taken out: just after a turn of the wheel, a scrolled window still has a
- * timer that needs the window's frame clock. */
 static void
 hide_screen (LlkWindow *self)
 {
@@ -161,7 +159,7 @@ hide_screen (LlkWindow *self)
    * then. */
   gtk_root_set_focus (GTK_ROOT (self), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->top), FALSE);
-  if (self->top == self->play_screen)
+  if (LLK_SCREEN_GET_CLASS (self->top)->is_kept)
     return;
 
   /* This may be running in one of the screen's own handlers, so it is freed later. */

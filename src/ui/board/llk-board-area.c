@@ -56,6 +56,7 @@ enum
   SAID,
   HELPED,
   PRESSED,
+  RESTYLED,
   CELLS_CHANGED,
   N_SIGNALS
 };
@@ -319,6 +320,7 @@ llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style)
   after = get_grid (self);
   now = llk_grid_rect (&after, place.x, place.y);
   llk_scroll_area_scroll_by (LLK_SCROLL_AREA (self), (LlkPoint){ now.x - anchor.x, now.y - anchor.y });
+  g_signal_emit (self, signals[RESTYLED], 0);
   llk_board_area_refresh (self);
 }
 
@@ -543,6 +545,7 @@ llk_board_area_class_init (LlkBoardAreaClass *klass)
                                 G_TYPE_INT, G_TYPE_STRING);
   signals[HELPED] = llk_signal_new (klass, "helped", G_TYPE_NONE);
   signals[PRESSED] = llk_signal_new (klass, "pressed", G_TYPE_NONE);
+  signals[RESTYLED] = llk_signal_new (klass, "restyled", G_TYPE_NONE);
   signals[CELLS_CHANGED] = llk_signal_new (klass, "cells-changed", G_TYPE_NONE);
 }
 

@@ -11,6 +11,7 @@
  *   "said" (LlkVoice, const char *)
  *   "helped"                               the view gave help
  *   "pressed"                              a click was handled
+ *   "restyled"
  *   "cells-changed"                        a cell's place, name or state may differ */
 #define LLK_TYPE_BOARD_AREA (llk_board_area_get_type ())
 G_DECLARE_FINAL_TYPE (LlkBoardArea, llk_board_area, LLK, BOARD_AREA, LlkScrollArea)

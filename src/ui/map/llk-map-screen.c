@@ -172,13 +172,9 @@ build_places (GtkMenuButton *button, gpointer data)
   if (llk_level_progress_is_open (self->journey, trail_start))
     add_item (places, _ ("See the Finale"), "win.finale", NULL);
   for (char **name = names; *name != NULL; name++)
-    {
-      g_autofree char *label = llk_menu_button_make_label (*name);
-
-      add_item (G_MENU (gtk_builder_get_object (builder, "packs")), label, "win.pack",
-                g_variant_new_string (*name));
-    }
+    llk_menu_add_named (G_MENU (gtk_builder_get_object (builder, "packs")), *name, "win.pack", *name);
   llk_menu_button_set_choices (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  gtk_widget_set_halign (GTK_WIDGET (gtk_menu_button_get_popover (button)), GTK_ALIGN_END);
 }
 
 const char *

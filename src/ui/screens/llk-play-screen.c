@@ -316,6 +316,7 @@ llk_play_screen_class_init (LlkPlayScreenClass *klass)
   object_class->get_property = llk_play_screen_get_property;
   object_class->dispose = llk_play_screen_dispose;
   widget_class->grab_focus = llk_play_screen_grab_focus;
+  screen_class->is_kept = TRUE;
   screen_class->get_title = get_title;
   screen_class->get_match = get_match;
   screen_class->get_menu = get_menu;

@@ -26,6 +26,10 @@ struct _LlkScreenClass
 {
   GtkBoxClass parent_class;
 
+  /* The window hides it, and never takes it out. One with a board that scrolls needs this: just after a turn
+   * of the wheel, a scrolled window still has a timer that needs the window's frame clock. */
+  gboolean is_kept;
+
   const char *(*get_title) (LlkScreen *self);
 
   LlkMessageBar *(*get_messages) (LlkScreen *self);

@@ -45,6 +45,13 @@ llk_button_content_set (LlkButtonContent *self, const char *icon, const char *la
 }
 
 void
+llk_button_content_set_picture (LlkButtonContent *self, GtkWidget *picture)
+{
+  gtk_widget_insert_after (picture, gtk_widget_get_parent (GTK_WIDGET (self->icon)), GTK_WIDGET (self->icon));
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), FALSE);
+}
+
+void
 llk_button_content_set_cost (LlkButtonContent *self, const char *sign, const char *text)
 {
   if (g_strcmp0 (llk_accessible_name_get_description (self->button), text) == 0)
@@ -76,6 +83,13 @@ void
 llk_button_content_compact_when_narrow (LlkButtonContent *self)
 {
   self->compacts_itself = TRUE;
+}
+
+void
+llk_button_content_compact_together (LlkButtonContent *self, GtkSizeGroup *labels)
+{
+  gtk_size_group_add_widget (labels, self->label);
+  llk_button_content_compact_when_narrow (self);
 }
 
 static gboolean

@@ -14,6 +14,9 @@ GtkWidget *llk_button_content_get_button (LlkButtonContent *self);
 
 void llk_button_content_set (LlkButtonContent *self, const char *icon, const char *label);
 
+/* Shows @picture in place of the icon. Call once. */
+void llk_button_content_set_picture (LlkButtonContent *self, GtkWidget *picture);
+
 /* Shows @sign beside the icon, and has the tooltip and a screen reader say @text. Both are NULL for no cost.
  */
 void llk_button_content_set_cost (LlkButtonContent *self, const char *sign, const char *text);
@@ -26,3 +29,6 @@ void llk_button_content_set_compact (LlkButtonContent *self, gboolean is_compact
 
 /* From now on it is compact whenever its label does not fit. */
 void llk_button_content_compact_when_narrow (LlkButtonContent *self);
+
+/* For buttons of one width: those that share @labels are compact as soon as one of them must be. */
+void llk_button_content_compact_together (LlkButtonContent *self, GtkSizeGroup *labels);

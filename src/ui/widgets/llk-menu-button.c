@@ -95,3 +95,13 @@ llk_menu_button_make_label (const char *name)
   g_string_replace (label, "_", "__", 0);
   return g_string_free (label, FALSE);
 }
+
+void
+llk_menu_add_named (GMenu *menu, const char *name, const char *action, const char *target)
+{
+  g_autofree char *label = llk_menu_button_make_label (name);
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "s", target);
+  g_menu_append_item (menu, item);
+}

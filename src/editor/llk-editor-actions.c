@@ -1,0 +1,288 @@
+#include "editor/llk-editor-actions.h"
+
+#include "core/llk-action.h"
+#include "core/llk-text.h"
+#include "editor/llk-draft-store.h"
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-serialize.h"
+#include "games/link/formats/llk-link-layout.h"
+#include "games/link/view/llk-link-view.h"
+
+#include <glib/gi18n.h>
+
+const LlkToolInfo llk_tool_infos[LLK_N_TOOLS] = {
+  { "tile", N_ ("Tile"), N_ ("A blank tile, which gets its picture from Fill") },
+  { "picture", N_ ("Picture"), N_ ("A tile with a picture of your choice, which Fill keeps") },
+  { "stone", N_ ("Stone"), N_ ("A line must go round a stone") },
+  { "ice", N_ ("Ice"), N_ ("Ice melts when a tile beside it is linked") },
+  { "lock", N_ ("Lock"), N_ ("Locks open when every tile with a key is linked") },
+  { "key", N_ ("Key"), N_ ("Locks open when every tile with a key is linked") },
+  { "fuse", N_ ("Fuse"), N_ ("Link a tile with a fuse before its moves run out") },
+  { "eraser", N_ ("Erase"), N_ ("The right mouse button and Delete erase too") },
+};
+
+static const struct
+{
+  const char *id;
+  const char *title;
+} mirrors[] = {
+  [0] = { "none", N_ ("No Mirroring") },
+  [LLK_MIRROR_COLUMNS] = { "left-right", N_ ("Left and Right") },
+  [LLK_MIRROR_ROWS] = { "top-bottom", N_ ("Top and Bottom") },
+  [LLK_MIRROR_COLUMNS | LLK_MIRROR_ROWS] = { "both", N_ ("All Four Quarters") },
+};
+
+static void
+on_tool (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  LlkEditor *editor = data;
+
+  for (LlkTool tool = 0; tool < LLK_N_TOOLS; tool++)
+    if (g_str_equal (llk_tool_infos[tool].id, g_variant_get_string (id, NULL)))
+      llk_editor_set_brush (editor, (LlkBrush){ tool, editor->brush.kind, editor->brush.fuse });
+}
+
+static void
+on_mirror (GSimpleAction *action, GVariant *id, gpointer editor)
+{
+  for (guint mirror = 0; mirror < G_N_ELEMENTS (mirrors); mirror++)
+    if (g_str_equal (mirrors[mirror].id, g_variant_get_string (id, NULL)))
+      llk_editor_set_mirror (editor, mirror);
+}
+
+static void
+on_rule (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  LlkEditor *editor = data;
+  LlkLinkRule rule;
+
+  if (llk_link_rule_from_id (g_variant_get_string (id, NULL), &rule))
+    llk_editor_set_rules (editor, rule, editor->draft->field->outside);
+}
+
+static void
+on_outside (GSimpleAction *action, GVariant *is_open, gpointer data)
+{
+  LlkEditor *editor = data;
+
+  llk_editor_set_rules (editor, editor->draft->field->rule, g_variant_get_boolean (is_open));
+}
+
+static void
+on_fill (GSimpleAction *action, GVariant *id, gpointer editor)
+{
+  const LlkLinkDifficulty *difficulty = llk_link_difficulty_find (g_variant_get_string (id, NULL));
+
+  if (difficulty != NULL)
+    llk_editor_fill (editor, difficulty, g_random_int ());
+}
+
+static void
+on_unfill (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  llk_editor_unfill (editor);
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  llk_editor_undo (editor);
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  llk_editor_redo (editor);
+}
+
+static void
+on_start_empty (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  llk_editor_start (editor, NULL);
+}
+
+static void
+on_start_layout (GSimpleAction *action, GVariant *id, gpointer editor)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LlkLinkField) shape = llk_link_layout_load (g_variant_get_string (id, NULL), NULL, &error);
+  LlkDraft *draft;
+
+  if (shape == NULL)
+    {
+      llk_editor_tell (editor, error->message);
+      return;
+    }
+  draft = llk_draft_new_from_board (shape, NULL);
+  llk_draft_unfill (draft);
+  llk_editor_start (editor, draft);
+}
+
+static void
+on_start_earlier (GSimpleAction *action, GVariant *id, gpointer editor)
+{
+  g_autoptr (GError) error = NULL;
+  LlkDraft *draft = llk_draft_store_load_earlier (g_variant_get_string (id, NULL), NULL, &error);
+
+  if (draft != NULL)
+    llk_editor_start (editor, draft);
+  else
+    llk_editor_tell (editor, error->message);
+}
+
+/* It starts from the board as that was dealt. */
+static void
+on_start_board (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  LlkGameManager *manager = g_object_get_data (G_OBJECT (action), "manager");
+  const LlkMatch *match = llk_activity_get_match (llk_game_manager_get_current (manager));
+  g_autoptr (LlkLinkField) field = NULL;
+  g_autoptr (GArray) line = NULL;
+  LlkDraft *draft;
+
+  if (match == NULL)
+    {
+      llk_editor_tell (editor, _ ("No board is in play"));
+      return;
+    }
+  field = llk_link_board_from_numbers (((const LlkLinkState *) match->state)->deal, &line, NULL);
+  draft = llk_draft_new_from_board (field, line);
+  llk_text_replace (&draft->title, g_strdup (llk_options_get (match->log->options, LLK_OPTION_TITLE, "")));
+  llk_editor_start (editor, draft);
+}
+
+static void
+update (GActionMap *actions, LlkEditor *editor)
+{
+  const LlkLinkField *field = editor->draft->field;
+
+  llk_action_set_state (actions, "tool", g_variant_new_string (llk_tool_infos[editor->brush.tool].id));
+  llk_action_set_state (actions, "mirror", g_variant_new_string (mirrors[editor->mirror].id));
+  llk_action_set_state (actions, "rule", g_variant_new_string (llk_link_rule_to_id (field->rule)));
+  llk_action_set_state (actions, "outside", g_variant_new_boolean (field->outside));
+  llk_action_set_enabled (actions, "undo", editor->past->len > 0);
+  llk_action_set_enabled (actions, "redo", editor->future->len > 0);
+}
+
+GActionMap *
+llk_editor_actions_new (LlkEditor *editor, LlkGameManager *manager)
+{
+  static const GActionEntry entries[] = {
+    { "tool", NULL, "s", "''", on_tool },
+    { "mirror", NULL, "s", "''", on_mirror },
+    { "rule", NULL, "s", "''", on_rule },
+    { "outside", NULL, NULL, "true", on_outside },
+    { "fill", on_fill, "s" },
+    { "unfill", on_unfill },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "start-empty", on_start_empty },
+    { "start-board", on_start_board },
+    { "start-layout", on_start_layout, "s" },
+    { "start-earlier", on_start_earlier, "s" },
+  };
+  GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), editor);
+  g_object_set_data (G_OBJECT (g_action_map_lookup_action (actions, "start-board")), "manager", manager);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (update), actions, G_CONNECT_SWAPPED);
+  update (actions, editor);
+  return actions;
+}
+
+static void
+add_item (GMenu *menu, const char *label, const char *action, const char *target)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "s", target);
+  g_menu_append_item (menu, item);
+}
+
+static void
+add_layouts (GMenu *menu, const char *const *ids, char *(*make_label) (const char *text))
+{
+  for (; *ids != NULL; ids++)
+    {
+      g_autofree char *title = llk_link_layout_get_title (*ids);
+      g_autofree char *label = make_label (title);
+
+      add_item (menu, label, "editor.start-layout", *ids);
+    }
+}
+
+static void
+add_earlier (GMenu *menu, const char *id, char *(*make_label) (const char *text))
+{
+  g_autoptr (GDateTime) time = NULL;
+  g_autoptr (LlkDraft) draft = llk_draft_store_load_earlier (id, &time, NULL);
+  const guint n_tiles = draft != NULL ? llk_link_field_count_tiles (draft->field) : 0;
+  g_autofree char *tiles = g_strdup_printf (ngettext ("%u tile", "%u tiles", n_tiles), n_tiles);
+  g_autofree char *name = make_label (draft != NULL && *draft->title != '\0' ? draft->title : tiles);
+  g_autofree char *when = time != NULL ? g_date_time_format (time, "%x %R") : NULL;
+  g_autofree char *label = LLK_JOIN (" · ", name, when);
+
+  if (draft != NULL)
+    add_item (menu, label, "editor.start-earlier", id);
+}
+
+static void
+build_start (GMenu *menu, char *(*make_label) (const char *text))
+{
+  g_auto (GStrv) own = llk_link_layout_list_own (NULL);
+  g_auto (GStrv) ids = llk_draft_store_list_earlier ();
+  g_autoptr (GMenu) layouts = g_menu_new ();
+  g_autoptr (GMenu) earlier = g_menu_new ();
+
+  add_layouts (layouts, llk_link_layout_list_builtin (), make_label);
+  add_layouts (layouts, (const char *const *) own, make_label);
+  for (char **id = ids; *id != NULL; id++)
+    add_earlier (earlier, *id, make_label);
+  g_menu_append (menu, _ ("Empty Board"), "editor.start-empty");
+  g_menu_append (menu, _ ("From the Board in Play"), "editor.start-board");
+  g_menu_append_submenu (menu, _ ("From a Layout"), G_MENU_MODEL (layouts));
+  if (g_menu_model_get_n_items (G_MENU_MODEL (earlier)) > 0)
+    g_menu_append_submenu (menu, _ ("Earlier Drafts"), G_MENU_MODEL (earlier));
+}
+
+static void
+build_rules (GMenu *menu)
+{
+  g_autoptr (GMenu) rules = g_menu_new ();
+
+  for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
+    add_item (rules, llk_link_name_rule (rule), "editor.rule", llk_link_rule_to_id (rule));
+  g_menu_append_submenu (menu, _ ("Movement"), G_MENU_MODEL (rules));
+  g_menu_append (menu, _ ("Lines May Go Round the Outside"), "editor.outside");
+}
+
+static void
+build_fill (GMenu *menu)
+{
+  g_autoptr (GMenu) difficulties = g_menu_new ();
+  g_autoptr (GMenu) rest = g_menu_new ();
+
+  for (gsize i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
+    add_item (difficulties, llk_link_name_difficulty (&llk_link_difficulties[i]), "editor.fill",
+              llk_link_difficulties[i].id);
+  g_menu_append (rest, _ ("Make Blank Again"), "editor.unfill");
+  g_menu_append_section (menu, _ ("Fill with Pictures"), G_MENU_MODEL (difficulties));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (rest));
+}
+
+GMenuModel *
+llk_editor_menu_new (const char *name, char *(*make_label) (const char *text))
+{
+  GMenu *menu = g_menu_new ();
+
+  if (g_str_equal (name, "start"))
+    build_start (menu, make_label);
+  else if (g_str_equal (name, "rules"))
+    build_rules (menu);
+  else if (g_str_equal (name, "fill"))
+    build_fill (menu);
+  else
+    for (gsize i = 0; i < G_N_ELEMENTS (mirrors); i++)
+      add_item (menu, _ (mirrors[i].title), "editor.mirror", mirrors[i].id);
+  return G_MENU_MODEL (menu);
+}

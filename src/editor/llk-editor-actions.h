@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/llk-editor.h"
+#include "model/play/llk-game-manager.h"
+
+/* The editor's actions, and the menus that name them under the prefix "editor". docs/actions.md lists them.
+ */
+
+typedef struct
+{
+  const char *id;    /* the target of the action "tool" */
+  const char *title; /* marked for translation, as the next is */
+  const char *help;
+} LlkToolInfo;
+
+extern const LlkToolInfo llk_tool_infos[LLK_N_TOOLS];
+
+/* The board in play is that of @manager's current activity. */
+GActionMap *llk_editor_actions_new (LlkEditor *editor, LlkGameManager *manager);
+
+/* @name is "start", "rules", "mirror" or "fill". The first depends on the player's files, so make each when
+ * it is opened. @make_label turns a name that the player has given into a label. */
+GMenuModel *llk_editor_menu_new (const char *name, char *(*make_label) (const char *text));

@@ -1,0 +1,163 @@
+#include "editor/llk-editor-output.h"
+
+#include "games/link/board/llk-link-movement.h"
+#include "games/link/board/llk-link-serialize.h"
+#include "games/link/formats/llk-link-layout.h"
+#include "games/link/formats/llk-link-pack-file.h"
+#include "games/link/play/llk-link-rules.h"
+#include "model/activities/llk-result-text.h"
+#include "model/match/llk-import-export.h"
+#include "model/store/llk-pack-folder.h"
+#include "model/store/llk-store-io.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  LlkDraft *draft;
+  LlkSaveKind kind;
+  char *name;
+  gboolean replaces;
+} Saving;
+
+LlkMatch *
+llk_editor_make_match (const LlkDraft *draft, const char *untitled)
+{
+  g_autoptr (LlkDraft) level = llk_draft_copy (draft);
+  g_autoptr (LlkOptions) options = llk_options_new ();
+  g_autoptr (LlkNumbers) deal = NULL;
+  g_autofree char *title = llk_link_pack_clean_title (draft->title);
+
+  llk_draft_trim (level);
+  deal = llk_link_board_to_numbers (level->field, level->line);
+  llk_options_set (options, "rule", llk_link_rule_to_id (level->field->rule));
+  llk_options_set (options, LLK_OPTION_TITLE, title != NULL ? title : untitled);
+  return llk_match_new (&llk_link_rules, options, deal, LLK_ORIGIN_FRESH, NULL);
+}
+
+char *
+llk_editor_make_code (const LlkDraft *draft)
+{
+  g_autoptr (LlkMatch) match = llk_editor_make_match (draft, NULL);
+
+  return llk_export_code (match, NULL);
+}
+
+static const char *
+name_way_back (LlkActivity *self)
+{
+  return _ ("Back to Editor");
+}
+
+static void
+describe_result (LlkActivity *self, LlkResultText *text)
+{
+  text->main = (LlkOffer){ name_way_back (self), "win.new-game" };
+  text->second = (LlkOffer){ _ ("Try Again"), "win.restart" };
+}
+
+LlkActivity *
+llk_editor_new_test_activity (LlkGameManager *manager)
+{
+  static const LlkActivityType type = { .id = "test",
+                                        .marker = "test",
+                                        .policy = { .restart_is_fresh = TRUE },
+                                        .name_new_game = name_way_back,
+                                        .describe_result = describe_result };
+  LlkActivity *activity =
+      llk_activity_new (&type, type.id, &llk_link_rules, llk_game_manager_get_context (manager),
+                        llk_game_manager_get_settings (manager), manager);
+  g_autoptr (GSimpleAction) way_back = g_simple_action_new ("new-game", NULL);
+
+  g_action_map_add_action (activity->actions, G_ACTION (way_back));
+  return activity;
+}
+
+static int
+save_level (const Saving *saving, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  llk_draft_trim (saving->draft);
+  text = llk_link_pack_level_to_text (saving->draft->title, saving->draft->field, saving->draft->line);
+  return llk_pack_folder_put_level (&llk_link_rules, saving->name, text, saving->replaces, error);
+}
+
+static char *
+draw_layout (const LlkLinkField *field)
+{
+  GString *text = g_string_new (field->outside ? "" : "outside: no\n");
+
+  for (int i = 0; i < field->width * field->height; i++)
+    {
+      const char *other = field->kinds[i] == LLK_LINK_STONE ? "*" : ".";
+
+      g_string_append (text, llk_link_is_tile (field->kinds[i]) ? "X" : other);
+      g_string_append_c (text, (i + 1) % field->width == 0 ? '\n' : ' ');
+    }
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+save_layout (const Saving *saving, GError **error)
+{
+  g_autofree char *folder = llk_link_layout_get_folder ();
+  g_autofree char *path = g_strconcat (folder, "/", saving->name, ".txt", NULL);
+  g_autofree char *text = draw_layout (saving->draft->field);
+  g_auto (GStrv) others = llk_link_layout_list_own (NULL);
+  const gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
+
+  if (exists && !saving->replaces)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                           _ ("You already have a layout with this name."));
+      return FALSE;
+    }
+  if (!exists && g_strv_length (others) >= LLK_LINK_MAX_OWN_LAYOUTS)
+    return llk_file_fail (error, LLK_FILE_ERROR_TOO_LARGE,
+                          _ ("There is room for %d layouts; remove one first"), LLK_LINK_MAX_OWN_LAYOUTS);
+  return llk_store_write (path, text, error);
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Saving *saving = data;
+  GError *error = NULL;
+  const int number =
+      saving->kind == LLK_SAVE_IN_PACK ? save_level (saving, &error) : save_layout (saving, &error);
+
+  if (number > 0)
+    g_task_return_int (task, number);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+saving_free (gpointer data)
+{
+  Saving *saving = data;
+
+  llk_draft_free (saving->draft);
+  g_free (saving->name);
+  g_free (saving);
+}
+
+void
+llk_editor_save (const LlkDraft *draft, LlkSaveKind kind, const char *name, gboolean replaces,
+                 GAsyncReadyCallback callback, gpointer data)
+{
+  const Saving saving = { llk_draft_copy (draft), kind, g_strdup (name), replaces };
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
+
+  g_task_set_task_data (task, g_memdup2 (&saving, sizeof saving), saving_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+int
+llk_editor_save_finish (GAsyncResult *result, GError **error)
+{
+  const gssize number = g_task_propagate_int (G_TASK (result), error);
+
+  return (int) MAX (0, number);
+}

@@ -1,0 +1,54 @@
+/* Shows the level editor, and the game that tests its level. Both are made when first needed, and then kept.
+ */
+
+#include "editor/llk-editor-output.h"
+#include "games/llk-games.h"
+#include "ui/app/llk-window-setup.h"
+#include "ui/editor/llk-editor-screen.h"
+
+#define EDITOR_KEY "editor-screen"
+#define TEST_KEY "test-screen"
+#define ACTIVITY_KEY "test-activity"
+
+static void
+on_test (LlkWindow *window, LlkMatch *match)
+{
+  LlkScreen *screen = g_object_get_data (G_OBJECT (window), TEST_KEY);
+  LlkActivity *activity;
+
+  if (screen == NULL)
+    {
+      activity = llk_editor_new_test_activity (llk_window_get_manager (window));
+      screen = LLK_SCREEN (llk_play_screen_new (activity));
+      g_object_set_data_full (G_OBJECT (screen), ACTIVITY_KEY, activity, g_object_unref);
+      g_object_set_data (G_OBJECT (window), TEST_KEY, screen);
+      g_signal_connect_object (g_action_map_lookup_action (activity->actions, "new-game"), "activate",
+                               G_CALLBACK (llk_editor_screens_show), window, G_CONNECT_SWAPPED);
+    }
+  activity = g_object_get_data (G_OBJECT (screen), ACTIVITY_KEY);
+  llk_window_show (window, screen);
+  llk_session_start (activity->session, match);
+}
+
+void
+llk_editor_screens_show (LlkWindow *window)
+{
+  LlkScreen *screen = g_object_get_data (G_OBJECT (window), EDITOR_KEY);
+  g_autofree char *problem = NULL;
+
+  if (screen != NULL && screen == llk_window_get_screen (window))
+    return;
+  if (llk_window_get_game (window)->rules != llk_games[0])
+    llk_window_show_game (window, llk_games[0]->id);
+  if (screen == NULL)
+    {
+      g_autoptr (LlkEditor) editor = llk_editor_new (&problem);
+
+      screen = llk_editor_screen_new (editor, llk_window_get_manager (window));
+      g_object_set_data (G_OBJECT (window), EDITOR_KEY, screen);
+      g_signal_connect_swapped (screen, "test", G_CALLBACK (on_test), window);
+    }
+  llk_window_show (window, screen);
+  if (problem != NULL)
+    llk_window_report_file_problem (window, problem);
+}

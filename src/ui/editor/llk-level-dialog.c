@@ -1,0 +1,201 @@
+#include "ui/editor/llk-level-dialog.h"
+
+#include "core/llk-text.h"
+#include "model/store/llk-pack-folder.h"
+#include "model/store/llk-store-io.h"
+#include "ui/dialogs/llk-sheet.h"
+#include "ui/system/llk-double-click.h"
+#include "ui/system/llk-speech.h"
+#include "ui/system/llk-widget-utils.h"
+#include "ui/widgets/llk-menu-button.h"
+
+#include <glib/gi18n.h>
+
+#define WIDTH 440
+#define LAST_PACK_KEY "last-pack"
+
+G_DECLARE_FINAL_TYPE (LlkLevelDialog, llk_level_dialog, LLK, LEVEL_DIALOG, LlkSheet)
+
+struct _LlkLevelDialog
+{
+  LlkSheet parent_instance;
+  GtkButton *save;
+  GtkEditable *title;
+  GtkWidget *pack_group;
+  GtkEditable *pack;
+  GtkMenuButton *packs;
+  GtkLabel *notice;
+
+  LlkScreen *screen;
+  LlkEditor *editor;
+  LlkDraft *level;
+  LlkSaveKind kind;
+  gboolean replaces; /* the player has been told what saving would replace */
+  char *name;        /* of the pack or the layout while it is being saved, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (LlkLevelDialog, llk_level_dialog, LLK_TYPE_SHEET)
+
+static void
+on_changed (LlkLevelDialog *self)
+{
+  self->replaces = FALSE;
+  gtk_button_set_label (self->save, _ ("Save"));
+  gtk_widget_remove_css_class (GTK_WIDGET (self->notice), "error");
+  gtk_label_set_text (self->notice,
+                      self->kind == LLK_SAVE_IN_PACK
+                          ? _ ("A pack is played from the map, and can be sent to a friend as one file.")
+                          : _ ("A layout keeps the shape and the stones. Free Play deals new tiles on it."));
+}
+
+static void
+show_problem (LlkLevelDialog *self, const char *text)
+{
+  gtk_label_set_text (self->notice, text);
+  gtk_widget_add_css_class (GTK_WIDGET (self->notice), "error");
+  llk_speech_say (GTK_WIDGET (self), text);
+}
+
+static void
+say_saved (LlkLevelDialog *self, const char *name, int number)
+{
+  const gboolean is_in_pack = self->kind == LLK_SAVE_IN_PACK;
+  g_autoptr (GVariant) target =
+      g_variant_ref_sink (g_variant_new_take_string (g_strconcat (name, is_in_pack ? NULL : ".txt", NULL)));
+  g_autofree char *action = g_action_print_detailed_name (is_in_pack ? "win.pack" : "win.layout", target);
+  g_autofree char *text = is_in_pack ? g_strdup_printf (_ ("Saved as level %d of “%s”"), number, name)
+                                     : g_strdup_printf (_ ("Saved as the layout “%s”"), name);
+  LlkMessageBar *messages = llk_screen_get_messages (self->screen);
+
+  llk_message_bar_post (
+      messages, LLK_SLOT_POSITION,
+      &(LlkMessage){ text, { { is_in_pack ? _ ("Show Pack") : _ ("Play"), action } }, .is_closable = TRUE });
+  llk_message_bar_announce (messages, text);
+}
+
+/* The dialog may have been closed meanwhile. */
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LlkLevelDialog) self = data;
+  g_autofree char *name = g_steal_pointer (&self->name);
+  g_autoptr (GError) error = NULL;
+  const int number = llk_editor_save_finish (result, &error);
+  const gboolean is_open = gtk_widget_get_visible (GTK_WIDGET (self));
+
+  if (number == 0 && is_open)
+    {
+      show_problem (self, error->message);
+      self->replaces = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+      gtk_button_set_label (self->save, self->replaces ? _ ("Replace") : _ ("Save"));
+      llk_double_click_ignore_second ();
+      return;
+    }
+  if (is_open)
+    gtk_window_destroy (GTK_WINDOW (self));
+  if (gtk_widget_get_root (GTK_WIDGET (self->screen)) == NULL)
+    return;
+  if (number == 0)
+    llk_message_bar_tell (llk_screen_get_messages (self->screen), LLK_SLOT_PROBLEM, error->message);
+  else
+    say_saved (self, name, number);
+}
+
+static void
+on_save (LlkLevelDialog *self)
+{
+  GtkEditable *entry = self->kind == LLK_SAVE_IN_PACK ? self->pack : self->title;
+  g_autofree char *name = llk_store_clean_name (gtk_editable_get_text (entry));
+
+  if (self->name != NULL)
+    return;
+  if (*name == '\0')
+    {
+      show_problem (self, _ ("It needs a name."));
+      gtk_widget_grab_focus (GTK_WIDGET (entry));
+      return;
+    }
+  if (self->kind == LLK_SAVE_IN_PACK)
+    g_object_set_data_full (G_OBJECT (self->editor), LAST_PACK_KEY, g_strdup (name), g_free);
+  llk_editor_set_title (self->editor, gtk_editable_get_text (self->title));
+  llk_text_replace (&self->level->title, g_strdup (gtk_editable_get_text (self->title)));
+  self->name = g_steal_pointer (&name);
+  llk_editor_save (self->level, self->kind, self->name, self->replaces, on_saved, g_object_ref (self));
+}
+
+static void
+on_pack_chosen (GtkWidget *self, const char *action, GVariant *name)
+{
+  gtk_editable_set_text (LLK_LEVEL_DIALOG (self)->pack, g_variant_get_string (name, NULL));
+}
+
+static void
+offer_packs (LlkLevelDialog *self)
+{
+  g_auto (GStrv) names = llk_pack_folder_list ();
+  g_autoptr (GMenu) menu = g_menu_new ();
+  const char *last = g_object_get_data (G_OBJECT (self->editor), LAST_PACK_KEY);
+
+  for (char **name = names; *name != NULL; name++)
+    llk_menu_add_named (menu, *name, "dialog.pack", *name);
+  llk_menu_button_set_choices (self->packs, G_MENU_MODEL (menu));
+  llk_menu_button_set_name (self->packs, _ ("Your Packs"));
+  gtk_widget_set_visible (GTK_WIDGET (self->packs), names[0] != NULL);
+  gtk_editable_set_text (self->pack, last != NULL ? last : _ ("My Levels"));
+}
+
+static void
+llk_level_dialog_finalize (GObject *object)
+{
+  LlkLevelDialog *self = LLK_LEVEL_DIALOG (object);
+
+  llk_draft_free (self->level);
+  g_object_unref (self->editor);
+  g_object_unref (self->screen);
+  G_OBJECT_CLASS (llk_level_dialog_parent_class)->finalize (object);
+}
+
+static void
+llk_level_dialog_class_init (LlkLevelDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = llk_level_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, LLK_UI_PATH "level-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, LlkLevelDialog, save);
+  gtk_widget_class_bind_template_child (widget_class, LlkLevelDialog, title);
+  gtk_widget_class_bind_template_child (widget_class, LlkLevelDialog, pack_group);
+  gtk_widget_class_bind_template_child (widget_class, LlkLevelDialog, pack);
+  gtk_widget_class_bind_template_child (widget_class, LlkLevelDialog, packs);
+  gtk_widget_class_bind_template_child (widget_class, LlkLevelDialog, notice);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_install_action (widget_class, "dialog.pack", "s", on_pack_chosen);
+}
+
+static void
+llk_level_dialog_init (LlkLevelDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+llk_level_dialog_present (LlkScreen *screen, LlkEditor *editor, LlkSaveKind kind)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (screen)));
+  LlkLevelDialog *self =
+      llk_sheet_new (llk_level_dialog_get_type (), window,
+                     kind == LLK_SAVE_IN_PACK ? _ ("Save in a Pack") : _ ("Save as Layout"), 0);
+
+  self->screen = g_object_ref (screen);
+  self->editor = g_object_ref (editor);
+  self->level = llk_draft_copy (editor->check->filled);
+  self->kind = kind;
+  gtk_editable_set_text (self->title, editor->draft->title);
+  gtk_widget_set_visible (self->pack_group, kind == LLK_SAVE_IN_PACK);
+  offer_packs (self);
+  on_changed (self);
+  llk_sheet_fit_contents (LLK_SHEET (self), MIN (WIDTH, gtk_widget_get_width (window)));
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->title));
+  gtk_window_present (GTK_WINDOW (self));
+}
