@@ -23,6 +23,9 @@
 #define MIN_PLAYOUTS 18
 #define MAX_PLAYOUTS 4000
 
+/* A higher target may have so few kinds that the board looks plain. */
+#define NEARLY_ALL_WINS 85
+
 #define FLAW_COST 150
 #define LEAST_OPENINGS 3
 #define MAX_DEPTH 4
@@ -34,6 +37,7 @@ typedef struct
   GArray *win;  /* a winning line, or NULL while none is known */
   GArray *loss; /* the moves of a lost playout, or NULL */
   int n_flaws;
+  gboolean is_confirmed; /* playouts that had no part in choosing it found it on target */
   gint64 n_playouts;
   gint64 n_wins;
   gint64 n_moves;
@@ -162,16 +166,23 @@ get_cost (const Search *search, const Filling *filling)
   return cost;
 }
 
+/* Whether the rate is within the tolerance by more than chance would explain. */
+static gboolean
+is_sure (const Search *search, const Filling *filling)
+{
+  return filling->n_playouts >= MIN_PLAYOUTS
+         && ABS (get_excess (search, filling)) + 2 * get_error (filling)
+                <= 10 * (gint64) search->target->tolerance;
+}
+
 static gboolean
 is_on_target (const Search *search, const Filling *filling)
 {
-  const gint64 miss = ABS (get_excess (search, filling));
-  const gint64 tolerance = 10 * (gint64) search->target->tolerance;
-
-  if (filling->win == NULL || filling->n_flaws > 0 || filling->n_playouts < MIN_PLAYOUTS)
+  if (filling->win == NULL || filling->n_flaws > 0)
     return FALSE;
-  return miss + 2 * get_error (filling) <= tolerance
-         || (filling->n_playouts >= search->n_enough && 2 * miss <= tolerance);
+  return is_sure (search, filling)
+         || (filling->n_playouts >= search->n_enough
+             && ABS (get_excess (search, filling)) <= 5 * (gint64) search->target->tolerance);
 }
 
 static void
@@ -227,6 +238,28 @@ rate_again (const Search *search, Filling *filling)
     return;
   player = llk_link_careless_start (filling->field, search->budget);
   play_round (search, filling, player);
+}
+
+/* Among many fillings, some seem on target by luck. So one that does is rated again from nothing. */
+static void
+confirm (const Search *search, Filling *filling)
+{
+  g_autoptr (LlkLinkPlayer) player = NULL;
+  const Filling before = *filling;
+
+  if (!is_on_target (search, filling))
+    return;
+  player = llk_link_careless_start (filling->field, search->budget);
+  filling->n_playouts = filling->n_wins = filling->n_moves = 0;
+  while (filling->n_playouts < search->n_enough && !is_sure (search, filling) && search->budget->nodes >= 0)
+    play_round (search, filling, player);
+  filling->is_confirmed = is_on_target (search, filling);
+  if (search->budget->nodes < 0)
+    {
+      filling->n_playouts += before.n_playouts;
+      filling->n_wins += before.n_wins;
+      filling->n_moves += before.n_moves;
+    }
 }
 
 static int
@@ -326,7 +359,7 @@ adjust_kinds (Search *search, const Filling *shuffled)
 {
   const int n_pairs = (int) search->n_pairs;
   const int most = CLAMP (n_pairs * 3 / 5, 1, LLK_LINK_FILL_MAX_KINDS);
-  const int least = CLAMP (n_pairs / 4, 1, LLK_LINK_FILL_MAX_KINDS / 3);
+  const int least = CLAMP (n_pairs / (search->target->wins > NEARLY_ALL_WINS ? 8 : 3), 1, most / 2 + 1);
   const int step = (int) (get_excess (search, shuffled) * most / 3000);
 
   if (search->target->n_kinds == 0 && shuffled->n_playouts > 0)
@@ -342,8 +375,8 @@ improve (Search *search, Filling **best)
 
   rate (search, current, G_MAXINT);
   adjust_kinds (search, current);
-  for (int step = 0; step < MAX_STEPS && !is_on_target (search, *best) && llk_budget_check (search->budget);
-       step++)
+  confirm (search, current);
+  for (int step = 0; step < MAX_STEPS && !(*best)->is_confirmed && llk_budget_check (search->budget); step++)
     {
       const gboolean restarts = n_idle >= STEPS_A_RESTART;
       const gboolean shuffles = restarts || step < OPENING_SHUFFLES || step % STEPS_A_SHUFFLE == 0;
@@ -363,13 +396,14 @@ improve (Search *search, Filling **best)
         rate_again (search, current);
       if (shuffles)
         adjust_kinds (search, next);
+      confirm (search, current);
       if (current->win != NULL
-          && (is_on_target (search, current) || get_cost (search, current) < get_cost (search, *best)))
+          && (current->is_confirmed || get_cost (search, current) < get_cost (search, *best)))
         set_filling (best, current);
     }
 }
 
-/* Enough for a standard error of half the tolerance. */
+/* Enough for a standard error of two fifths of the tolerance. */
 static gint64
 count_enough_playouts (const LlkLinkFillTarget *target)
 {
@@ -377,7 +411,7 @@ count_enough_playouts (const LlkLinkFillTarget *target)
 
   if (target->tolerance <= 0)
     return MAX_PLAYOUTS;
-  return CLAMP (4 * wins * (100 - wins) / target->tolerance / target->tolerance, MIN_PLAYOUTS, MAX_PLAYOUTS);
+  return CLAMP (6 * wins * (100 - wins) / target->tolerance / target->tolerance, MIN_PLAYOUTS, MAX_PLAYOUTS);
 }
 
 GArray *

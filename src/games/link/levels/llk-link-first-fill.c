@@ -1,6 +1,7 @@
 #include "games/link/levels/llk-link-first-fill.h"
 
 #include "core/llk-error.h"
+#include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/deal/llk-link-construct.h"
 #include "games/link/levels/llk-link-careless.h"
@@ -126,6 +127,8 @@ check_shape (const LlkLinkField *shape, const Palette *palette, GError **error)
     return llk_impossible (error, _ ("A board needs an even number of tiles, but this one has %u"), n_tiles);
   if (n_odd > palette->n_wild)
     return llk_impossible (error, _ ("Too few tiles are left to give every chosen picture a partner"));
+  if (llk_link_field_is_burnt (shape))
+    return llk_impossible (error, _ ("A fuse has burnt down"));
   if (llk_link_is_walled_in (shape))
     return llk_impossible (error, _ ("Stones wall in an odd number of tiles"));
   return TRUE;

@@ -10,7 +10,7 @@
 #define LOOKS_A_NODE 4
 
 /* How many tiles are passed over because they link only with a neighbour. */
-#define MAX_PASSES 8
+#define MAX_PASSES 24
 
 typedef struct
 {
@@ -104,6 +104,24 @@ choose_partner (Playout *playout, const LlkLinkObstacles *obstacles, int index)
   return best;
 }
 
+/* The tile to remove on behalf of the one at @index: itself, or if it is frozen, one that would melt it.
+ * Returns -1 if there is none. */
+static int
+find_pickable (const LlkLinkField *field, int index)
+{
+  static const LlkCell sides[] = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } };
+  const LlkCell cell = llk_link_field_cell (field, index);
+
+  if (!llk_link_is_tile (field->kinds[index]))
+    return -1;
+  if (llk_link_field_can_pick (field, cell))
+    return index;
+  for (gsize i = 0; i < G_N_ELEMENTS (sides) && (field->marks[index] & LLK_LINK_ICE) != 0; i++)
+    if (llk_link_field_can_pick (field, llk_cell_add (cell, sides[i])))
+      return llk_link_field_index (field, llk_cell_add (cell, sides[i]));
+  return -1;
+}
+
 static gboolean
 choose_pair (Playout *playout, LlkLinkPair *pair)
 {
@@ -119,10 +137,10 @@ choose_pair (Playout *playout, LlkLinkPair *pair)
   for (guint i = 0; i < playout->order->len && n_found < MAX_PASSES; i++)
     {
       const guint16 id = g_array_index (playout->order, guint16, i);
-      const int index = indices[id];
+      const int index = find_pickable (rest, indices[id]);
       int partner;
 
-      if (!llk_link_field_can_pick (rest, llk_link_field_cell (rest, index)))
+      if (index < 0)
         continue;
       n_looks++;
       partner = choose_partner (playout, &obstacles, index);
@@ -166,13 +184,14 @@ is_near_burnt_fuse (const LlkLinkField *field, LlkCell cell)
   return FALSE;
 }
 
-/* Blames the tiles that are left. If a fuse has burnt down, it blames only that, what is near it, and keys.
- */
+/* Blames the tiles that are left, and if one is frozen, all the others that were at the @start. If a fuse has
+ * burnt down, it blames only that, what is near it, and keys. */
 static void
-raise_urgency (Playout *playout)
+raise_urgency (Playout *playout, const LlkLinkField *start)
 {
   const LlkLinkField *rest = playout->rest;
   const gboolean is_burnt = llk_link_field_is_burnt (rest);
+  gboolean blames_ice = FALSE;
 
   for (int i = 0; i < rest->width * rest->height; i++)
     {
@@ -186,7 +205,10 @@ raise_urgency (Playout *playout)
         *urgency += MAX_URGENCY_STEP;
       if (!is_burnt || (mark & LLK_LINK_KEY) != 0 || is_near_burnt_fuse (rest, cell))
         *urgency += 1 + llk_random_below (playout->random, MAX_URGENCY_STEP);
+      blames_ice |= !is_burnt && (mark & LLK_LINK_ICE) != 0;
     }
+  for (int i = 0; blames_ice && i < start->width * start->height; i++)
+    playout->urgency[i] += (start->marks[i] & LLK_LINK_ICE) != 0;
 }
 
 GArray *
@@ -200,12 +222,12 @@ llk_link_play_wild (const LlkLinkField *field, guint *urgency, LlkRandom *random
 
   playout.urgency = urgency;
   list_tiles (&playout);
-  llk_budget_spend (budget, 10 * llk_link_removal_nodes (field));
+  llk_budget_spend (budget, 1 + order->len / 2);
   while (2 * line->len < order->len)
     {
       if (budget->nodes < 0 || llk_link_field_is_burnt (rest) || !choose_pair (&playout, &pair))
         {
-          raise_urgency (&playout);
+          raise_urgency (&playout, field);
           return NULL;
         }
       g_array_append_val (line, pair);
