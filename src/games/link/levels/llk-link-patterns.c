@@ -5,6 +5,9 @@
 
 #define MAX_CELLS (LLK_LINK_SKETCH_SIDE * LLK_LINK_SKETCH_SIDE)
 #define MAX_TRIES 12
+#define TRIES_A_KIND 3
+#define MIN_STONES 2
+#define MAX_STONES 8
 #define MOVES_BETWEEN_FUSES 4
 
 typedef enum
@@ -19,7 +22,7 @@ typedef enum
   PATTERN_DOTS,
   PATTERN_QUINCUNX,
   PATTERN_TWIN_BLOCKS,
-  /* These take whatever tiles they cover. */
+  /* These pass over empty cells. */
   PATTERN_CORE,
   PATTERN_BAND,
   PATTERN_WALL,
@@ -28,6 +31,8 @@ typedef enum
   PATTERN_BASE,
   PATTERN_SIDES,
   PATTERN_GATE,
+  PATTERN_CORNERS,
+  PATTERN_SHORE,
 } PatternKind;
 
 #define FIRST_CLIPPED_PATTERN PATTERN_CORE
@@ -40,14 +45,25 @@ typedef struct
   int down;
 } Pattern;
 
+/* A pattern, and the tiles under it. */
+typedef struct
+{
+  Pattern pattern;
+  guint n_cells;
+  LlkCell cells[MAX_CELLS];
+} Covering;
+
 typedef struct
 {
   LlkLinkField *shape;
   LlkRandom *random;
-  LlkCell centre; /* in half cells, since it may lie between two */
-  gboolean is_symmetric;
-  int depths[MAX_CELLS]; /* the steps to the nearest empty cell */
+  LlkCell centre;         /* in half cells, since it may lie between two */
+  gboolean is_symmetric;  /* left to right */
+  gboolean is_reversible; /* top to bottom */
+  int depths[MAX_CELLS];  /* the steps to the nearest empty cell */
 } Layout;
+
+static const LlkCell sides[] = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } };
 
 static int
 get_depth (const Layout *layout, LlkCell cell)
@@ -87,7 +103,7 @@ layout_init (Layout *layout, LlkLinkField *shape, LlkRandom *random)
   LlkCell sum = { 0, 0 };
   int total = 0;
 
-  *layout = (Layout){ .shape = shape, .random = random, .is_symmetric = TRUE };
+  *layout = (Layout){ .shape = shape, .random = random, .is_symmetric = TRUE, .is_reversible = TRUE };
   for (int i = 0; i < n_cells; i++)
     layout->depths[i] = shape->kinds[i] != LLK_LINK_EMPTY ? MAX_CELLS : 0;
   sweep_depths (layout, 1);
@@ -101,6 +117,8 @@ layout_init (Layout *layout, LlkLinkField *shape, LlkRandom *random)
       total += weight;
       if (llk_link_field_get (shape, LLK_CELL (shape->width - 1 - cell.column, cell.row)) != shape->kinds[i])
         layout->is_symmetric = FALSE;
+      if (llk_link_field_get (shape, LLK_CELL (cell.column, shape->height - 1 - cell.row)) != shape->kinds[i])
+        layout->is_reversible = FALSE;
     }
   total = MAX (total, 1);
   layout->centre = LLK_CELL ((4 * sum.column + total) / (2 * total), (4 * sum.row + total) / (2 * total));
@@ -114,6 +132,32 @@ get_offset (const Layout *layout, LlkCell cell)
                    ABS (2 * cell.row - layout->centre.row) / 2);
 }
 
+/* Whether @cell is empty, and its row and its column both have something on either side of it. */
+static gboolean
+is_hole (const Layout *layout, LlkCell cell)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      LlkCell next = cell;
+
+      while (llk_link_field_contains (layout->shape, next) && get_depth (layout, next) == 0)
+        next = llk_cell_add (next, sides[i]);
+      if (!llk_link_field_contains (layout->shape, next))
+        return FALSE;
+    }
+  return get_depth (layout, cell) == 0;
+}
+
+static gboolean
+is_beside_hole (const Layout *layout, LlkCell cell)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    if (is_hole (layout, llk_cell_add (cell, sides[i])))
+      return TRUE;
+  return FALSE;
+}
+
+/* A pattern keeps whatever symmetry the shape has. */
 static gboolean
 covers (const Layout *layout, Pattern pattern, LlkCell cell)
 {
@@ -122,6 +166,10 @@ covers (const Layout *layout, Pattern pattern, LlkCell cell)
   const int across = pattern.across;
   const int down = pattern.down;
   const gboolean is_upper = 2 * cell.row <= layout->centre.row;
+  const int from_side = MIN (cell.column, layout->shape->width - 1 - cell.column);
+  const int from_bottom = layout->shape->height - 1 - cell.row;
+  const int from_end = MIN (cell.row, from_bottom);
+  const gboolean stands = layout->is_symmetric && !layout->is_reversible;
 
   switch (pattern.kind)
     {
@@ -146,19 +194,24 @@ covers (const Layout *layout, Pattern pattern, LlkCell cell)
     case PATTERN_CORE:
       return get_depth (layout, cell) >= 2 + down;
     case PATTERN_BAND:
-      return y == down * (1 + across % 2);
+      return layout->is_symmetric && y == (layout->is_reversible ? down * across : 0);
     case PATTERN_WALL:
-      return x == down * across;
+      return layout->is_symmetric && x == 0;
     case PATTERN_CRUST:
-      return is_upper && get_depth (layout, LLK_CELL (cell.column, cell.row - 1)) == 0;
+      return !layout->is_reversible && is_upper
+             && get_depth (layout, LLK_CELL (cell.column, cell.row - 1)) == 0;
     case PATTERN_CAP:
-      return cell.row <= across - 1;
+      return stands && cell.row < across;
     case PATTERN_BASE:
-      return cell.row >= layout->shape->height - across;
+      return stands && from_bottom < across;
     case PATTERN_SIDES:
-      return MIN (cell.column, layout->shape->width - 1 - cell.column) <= down;
+      return layout->is_symmetric && from_side <= down;
     case PATTERN_GATE:
-      return x <= down && cell.row >= layout->shape->height - 1 - across;
+      return stands && x <= down && from_bottom <= across;
+    case PATTERN_CORNERS:
+      return layout->is_symmetric && layout->is_reversible && from_side + from_end <= across;
+    case PATTERN_SHORE:
+      return is_beside_hole (layout, cell);
     default:
       g_assert_not_reached ();
     }
@@ -187,92 +240,125 @@ list_covered (const Layout *layout, Pattern pattern, LlkCell *cells)
           continue;
         if (is_bare_tile (layout, cell))
           cells[n_cells++] = cell;
-        else if (pattern.kind < FIRST_CLIPPED_PATTERN || llk_link_field_get_mark (shape, cell) != 0)
+        else if (pattern.kind < FIRST_CLIPPED_PATTERN || llk_link_field_blocks (shape, cell))
           return 0;
       }
   return n_cells;
 }
 
-/* Lists the tiles of a pattern, of one of the @kinds, that has from @least to @most. Returns how many. */
-static guint
+/* Finds a pattern of one of the @kinds that has from @least to @most tiles. */
+static gboolean
 choose_pattern (const Layout *layout, const PatternKind *kinds, guint n_kinds, guint least, guint most,
-                LlkCell *cells)
+                Covering *covering)
 {
-  Pattern pattern = { 0 };
-
   for (int i = 0; i < MAX_TRIES; i++)
     {
-      guint n_cells;
+      Pattern *pattern = &covering->pattern;
 
-      if (i % 3 == 0)
-        pattern.kind = kinds[llk_random_below (layout->random, n_kinds)];
-      pattern.across = 1 + (int) llk_random_below (layout->random, 3);
-      pattern.down = (int) llk_random_below (layout->random, 2);
-      n_cells = list_covered (layout, pattern, cells);
-      if (n_cells >= least && n_cells <= most)
-        return n_cells;
+      if (i % TRIES_A_KIND == 0)
+        pattern->kind = kinds[llk_random_below (layout->random, n_kinds)];
+      pattern->across = 1 + (int) llk_random_below (layout->random, 3);
+      pattern->down = (int) llk_random_below (layout->random, 2);
+      covering->n_cells = list_covered (layout, *pattern, covering->cells);
+      if (covering->n_cells >= least && covering->n_cells <= most)
+        return TRUE;
     }
-  return 0;
+  return FALSE;
 }
 
 gboolean
 llk_link_lay_stones (LlkLinkField *shape, LlkRandom *random)
 {
   static const PatternKind kinds[] = { PATTERN_BLOCK,    PATTERN_DOTS,        PATTERN_DOTS, PATTERN_QUINCUNX,
-                                       PATTERN_QUINCUNX, PATTERN_TWIN_BLOCKS, PATTERN_BARS };
-  LlkCell cells[MAX_CELLS];
+                                       PATTERN_QUINCUNX, PATTERN_TWIN_BLOCKS, PATTERN_BLOCK };
+  Covering covering = { 0 };
   Layout layout;
-  guint n_cells;
 
   layout_init (&layout, shape, random);
-  n_cells = choose_pattern (&layout, kinds, G_N_ELEMENTS (kinds), 2, 8, cells);
-  for (guint i = 0; i < n_cells; i++)
+  if (!choose_pattern (&layout, kinds, G_N_ELEMENTS (kinds), MIN_STONES, MAX_STONES, &covering))
+    return FALSE;
+  for (guint i = 0; i < covering.n_cells; i++)
     {
-      if (get_depth (&layout, cells[i]) < 2)
+      if (get_depth (&layout, covering.cells[i]) < 2)
         return FALSE;
-      shape->kinds[llk_link_field_index (shape, cells[i])] = LLK_LINK_STONE;
+      shape->kinds[llk_link_field_index (shape, covering.cells[i])] = LLK_LINK_STONE;
     }
-  return n_cells > 0;
+  return TRUE;
 }
 
+/* Marks up to @percent of the tiles. */
 static gboolean
-lay_pattern (const Layout *layout, LlkLinkMark mark, const PatternKind *kinds, guint n_kinds, guint percent)
+lay_pattern (const Layout *layout, LlkLinkMark mark, const PatternKind *kinds, guint n_kinds, guint percent,
+             Covering *covering)
 {
   const guint most = llk_link_field_count_tiles (layout->shape) * percent / 100;
-  LlkCell cells[MAX_CELLS];
-  const guint n_cells = choose_pattern (layout, kinds, n_kinds, most / 3, most, cells);
 
-  for (guint i = 0; i < n_cells; i++)
-    llk_link_field_add_mark (layout->shape, cells[i], mark);
-  return n_cells > 0;
+  if (!choose_pattern (layout, kinds, n_kinds, most * 2 / 5, most, covering))
+    return FALSE;
+  for (guint i = 0; i < covering->n_cells; i++)
+    llk_link_field_add_mark (layout->shape, covering->cells[i], mark);
+  return TRUE;
+}
+
+/* Takes every other tile out of a wall or a band of ice, which then stops links but has less to give. */
+static void
+hollow_out (const Layout *layout, const Covering *covering)
+{
+  for (guint i = 0; i < covering->n_cells; i++)
+    {
+      const LlkCell offset = get_offset (layout, covering->cells[i]);
+
+      if ((covering->pattern.kind == PATTERN_WALL ? offset.row : offset.column) % 2 != 0)
+        layout->shape->kinds[llk_link_field_index (layout->shape, covering->cells[i])] = LLK_LINK_EMPTY;
+    }
+}
+
+static void
+freeze_holes (const Layout *layout, Pattern pattern)
+{
+  for (int i = 0; i < layout->shape->width * layout->shape->height; i++)
+    {
+      const LlkCell cell = llk_link_field_cell (layout->shape, i);
+
+      if (is_hole (layout, cell) && (pattern.kind == PATTERN_SHORE || covers (layout, pattern, cell)))
+        llk_link_field_add_mark (layout->shape, cell, LLK_LINK_ICE);
+    }
 }
 
 static gboolean
 lay_ice (const Layout *layout, guint percent)
 {
-  static const PatternKind kinds[] = { PATTERN_BLOCK, PATTERN_DIAMOND,   PATTERN_RING,        PATTERN_RING,
-                                       PATTERN_CORE,  PATTERN_DIAGONALS, PATTERN_TWIN_BLOCKS, PATTERN_BAND,
-                                       PATTERN_WALL,  PATTERN_CRUST,     PATTERN_CAP,         PATTERN_BASE };
+  static const PatternKind kinds[] = { PATTERN_BLOCK,    PATTERN_DIAMOND,   PATTERN_RING,  PATTERN_RING,
+                                       PATTERN_CORE,     PATTERN_DIAGONALS, PATTERN_SHORE, PATTERN_BAND,
+                                       PATTERN_WALL,     PATTERN_CRUST,     PATTERN_CAP,   PATTERN_BASE,
+                                       PATTERN_QUINCUNX, PATTERN_BRACKETS };
+  Covering covering = { 0 };
 
-  return lay_pattern (layout, LLK_LINK_ICE, kinds, G_N_ELEMENTS (kinds), percent);
+  if (!lay_pattern (layout, LLK_LINK_ICE, kinds, G_N_ELEMENTS (kinds), percent, &covering))
+    return FALSE;
+  freeze_holes (layout, covering.pattern);
+  if ((covering.pattern.kind == PATTERN_WALL || covering.pattern.kind == PATTERN_BAND)
+      && llk_random_below (layout->random, 2) == 0)
+    hollow_out (layout, &covering);
+  return llk_link_field_count_tiles (layout->shape) % 2 == 0;
 }
 
 static gboolean
 lay_locks (const Layout *layout, guint percent)
 {
   static const PatternKind kinds[] = {
-    PATTERN_BLOCK,       PATTERN_BRACKETS, PATTERN_BRACKETS, PATTERN_BARS, PATTERN_BARS, PATTERN_SIDES,
-    PATTERN_TWIN_BLOCKS, PATTERN_GATE,     PATTERN_GATE,     PATTERN_CAP,  PATTERN_BASE, PATTERN_DIAMOND
+    PATTERN_BLOCK,       PATTERN_BRACKETS, PATTERN_BRACKETS, PATTERN_BARS,  PATTERN_CORNERS, PATTERN_SIDES,
+    PATTERN_TWIN_BLOCKS, PATTERN_GATE,     PATTERN_GATE,     PATTERN_SHORE, PATTERN_BAND,    PATTERN_DIAMOND
   };
+  Covering covering = { 0 };
 
-  return lay_pattern (layout, LLK_LINK_LOCK, kinds, G_N_ELEMENTS (kinds), percent);
+  return lay_pattern (layout, LLK_LINK_LOCK, kinds, G_N_ELEMENTS (kinds), percent, &covering);
 }
 
 /* A key or a fuse may be frozen, but needs a tile beside it that can be picked. */
 static gboolean
 can_hold_prize (const Layout *layout, LlkCell cell)
 {
-  static const LlkCell sides[] = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } };
   int n_open = 0;
 
   if (!llk_link_is_tile (llk_link_field_get (layout->shape, cell)) || get_depth (layout, cell) < 2

@@ -184,10 +184,26 @@ bridge (LlkLinkSketch *sketch, LlkRandom *random)
   return TRUE;
 }
 
+/* Leaves a ring of empty cells round the shape. */
 static gboolean
-ask_for_stones (LlkLinkSketch *sketch, LlkRandom *random)
+add_margin (LlkLinkSketch *sketch, LlkRandom *random)
 {
-  sketch->wants_stones = TRUE;
+  const LlkLinkSketch old = *sketch;
+
+  if (MAX (old.width, old.height) + 2 > SIDE)
+    return FALSE;
+  sketch->width += 2;
+  sketch->height += 2;
+  memset (sketch->cells, '.', sizeof sketch->cells);
+  for (int y = 0; y < old.height; y++)
+    memcpy (sketch->cells[y + 1] + 1, old.cells[y], old.width);
+  return TRUE;
+}
+
+static gboolean
+allow_stones (LlkLinkSketch *sketch, LlkRandom *random)
+{
+  sketch->takes_stones = TRUE;
   return TRUE;
 }
 
@@ -196,11 +212,9 @@ static const struct
   const char *word;
   gboolean (*apply) (LlkLinkSketch *sketch, LlkRandom *random);
 } operations[] = {
-  { "@flip", flip },           { "@mirror", mirror },
-  { "@transpose", transpose }, { "@repeat", repeat },
-  { "@reflect", reflect },     { "@fold", fold },
-  { "@spin", spin },           { "@double", draw_twin },
-  { "@bridge", bridge },       { "@stones", ask_for_stones },
+  { "@flip", flip },       { "@mirror", mirror },     { "@transpose", transpose }, { "@repeat", repeat },
+  { "@reflect", reflect }, { "@fold", fold },         { "@spin", spin },           { "@double", draw_twin },
+  { "@bridge", bridge },   { "@margin", add_margin }, { "@stones", allow_stones },
 };
 
 gboolean
@@ -224,13 +238,19 @@ llk_link_sketch_draw (LlkLinkSketch *sketch, const char *word, LlkRandom *random
 }
 
 LlkLinkField *
-llk_link_sketch_to_field (const LlkLinkSketch *sketch)
+llk_link_sketch_to_field (const LlkLinkSketch *sketch, gboolean all_stones)
 {
   LlkLinkField *field = llk_link_field_new (sketch->width, sketch->height);
 
   for (int y = 0; y < sketch->height; y++)
     for (int x = 0; x < sketch->width; x++)
-      if (sketch->cells[y][x] != '.')
-        field->kinds[y * sketch->width + x] = sketch->cells[y][x] == '*' ? LLK_LINK_STONE : 1;
+      {
+        const char symbol = sketch->cells[y][x];
+
+        if (symbol == 'O' || (symbol == '*' && all_stones))
+          field->kinds[y * sketch->width + x] = LLK_LINK_STONE;
+        else if (symbol != '.')
+          field->kinds[y * sketch->width + x] = 1;
+      }
   return field;
 }

@@ -68,8 +68,8 @@ llk_link_trail_plan (int level)
     .wins = wins[place],
     .is_closed = strchr (word, 'c') != NULL,
     .has_stones = strchr (word, 's') != NULL,
-    .least_tiles = 56 + (guint) (80 - wins[place]) / 6,
-    .most_tiles = 76 + (guint) (80 - wins[place]) / 4,
+    .least_tiles = 50 + (guint) (80 - wins[place]) / 14,
+    .most_tiles = 68 + (guint) (80 - wins[place]) / 3,
   };
 
   if (g_ascii_isdigit (word[0]))

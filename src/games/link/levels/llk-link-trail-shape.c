@@ -6,16 +6,32 @@
 
 #include <string.h>
 
-#define MAX_TRIES 200
+#define TRIES_A_ROUND 1500
+#define MAX_ROUNDS 16
+#define TRIES_AT_MARKS 3
 
-/* The Journey's sizes. */
+/* How often a level that is not about stones may have some. */
+#define STONES_PERCENT 40
+#define STONES_AMONG_MARKS_PERCENT 12
+
 #define MIN_WIDTH 8
-#define MAX_WIDTH 14
-#define MIN_HEIGHT 6
-#define MAX_HEIGHT 9
+#define MIN_HEIGHT 5
 
 /* A closed board needs room for links inside it. */
 #define CELLS_A_GAP_IF_CLOSED 6
+
+/* The largest sizes, each about as often as the Journey has it. The last is the most roomy. */
+static const LlkCell frames[] = { { 10, 7 }, { 12, 7 }, { 12, 7 }, { 12, 7 }, { 14, 7 },
+                                  { 10, 8 }, { 10, 9 }, { 10, 9 }, { 12, 7 }, { 12, 8 } };
+
+typedef struct
+{
+  const LlkLinkTrailPlan *plan;
+  guint family;
+  int class;
+  LlkCell frame; /* the most columns and rows */
+  gboolean with_stones;
+} Request;
 
 static gboolean
 is_at_rest (const LlkLinkField *shape)
@@ -36,9 +52,9 @@ count_cells (const LlkLinkField *shape, LlkLinkKind kind)
   return count;
 }
 
-/* Whether some cell of the first and of the last column is used, so that the shape is centred. */
+/* Whether the first and the last column are both used, or both empty round a closed shape. */
 static gboolean
-fills_its_width (const LlkLinkField *shape)
+is_centred (const LlkLinkField *shape)
 {
   gboolean left = FALSE;
   gboolean right = FALSE;
@@ -48,7 +64,7 @@ fills_its_width (const LlkLinkField *shape)
       left |= llk_link_field_blocks (shape, LLK_CELL (0, row));
       right |= llk_link_field_blocks (shape, LLK_CELL (shape->width - 1, row));
     }
-  return left && right;
+  return left == right && (left || !shape->outside);
 }
 
 /* Whether a tile touches nothing, not even at a corner, which looks like a slip. */
@@ -73,47 +89,91 @@ suits (const LlkLinkField *shape, const LlkLinkTrailPlan *plan)
 {
   const guint n_tiles = llk_link_field_count_tiles (shape);
 
+  if (plan->has_stones && count_cells (shape, LLK_LINK_STONE) == 0)
+    return FALSE;
   if (plan->is_closed
       && count_cells (shape, LLK_LINK_EMPTY) * CELLS_A_GAP_IF_CLOSED < shape->width * shape->height)
     return FALSE;
-  return n_tiles % 2 == 0 && n_tiles >= plan->least_tiles && n_tiles <= plan->most_tiles
-         && fills_its_width (shape) && !has_stray_tile (shape) && is_at_rest (shape);
+  return n_tiles % 2 == 0 && n_tiles >= plan->least_tiles && n_tiles <= plan->most_tiles && is_centred (shape)
+         && !has_stray_tile (shape) && is_at_rest (shape);
 }
 
-/* From a third of the game on the hardest levels, to two thirds on the easiest. */
+/* From under half of the game on the hardest levels, to two thirds on the easiest. */
 static guint
 choose_fuse_moves (const LlkLinkField *shape, const LlkLinkTrailPlan *plan)
 {
   return llk_link_field_count_tiles (shape) / 2 * (guint) (40 + plan->wins / 3) / 100;
 }
 
-static LlkLinkField *
-try_shape (const LlkLinkTrailPlan *plan, guint family, LlkRandom *random)
+static gboolean
+fits (const LlkLinkSketch *sketch, LlkCell frame)
 {
+  return sketch->width >= MIN_WIDTH && sketch->width <= frame.column && sketch->height >= MIN_HEIGHT
+         && sketch->height <= frame.row;
+}
+
+/* A hash of the tiles and the stones. */
+static int
+get_class (const LlkLinkField *shape)
+{
+  guint64 hash = (guint64) shape->width;
+  LlkRandom mixer;
+
+  for (int i = 0; i < shape->width * shape->height; i++)
+    hash = hash * 3 + MIN (shape->kinds[i], 2);
+  mixer = llk_random_seeded (hash);
+  return (int) llk_random_below (&mixer, LLK_LINK_N_SHAPE_CLASSES);
+}
+
+static LlkLinkField *
+try_shape (const Request *request, LlkRandom *random)
+{
+  const LlkLinkTrailPlan *plan = request->plan;
   LlkLinkSketch sketch = { 0 };
   g_autoptr (LlkLinkField) shape = NULL;
 
-  if (!llk_link_grammar_draw (plan->symbol, family, &sketch, random) || sketch.width < MIN_WIDTH
-      || sketch.width > MAX_WIDTH || sketch.height < MIN_HEIGHT || sketch.height > MAX_HEIGHT)
+  if (!llk_link_grammar_draw (plan->symbol, request->family, &sketch, random)
+      || !fits (&sketch, request->frame))
     return NULL;
-  shape = llk_link_sketch_to_field (&sketch);
+  shape = llk_link_sketch_to_field (&sketch, request->with_stones);
   shape->rule = plan->rule;
   shape->outside = !plan->is_closed;
-  if ((sketch.wants_stones || plan->has_stones) && count_cells (shape, LLK_LINK_STONE) == 0
+  if (request->with_stones && sketch.takes_stones && count_cells (shape, LLK_LINK_STONE) == 0
       && !llk_link_lay_stones (shape, random))
     return NULL;
-  if (!suits (shape, plan)
-      || !llk_link_lay_marks (shape, plan->marks, choose_fuse_moves (shape, plan), random))
+  if ((request->class != LLK_LINK_ANY_SHAPE_CLASS && get_class (shape) != request->class)
+      || !suits (shape, plan))
     return NULL;
-  return g_steal_pointer (&shape);
+  for (int i = 0; i < TRIES_AT_MARKS; i++)
+    {
+      g_autoptr (LlkLinkField) marked = llk_link_field_copy (shape);
+
+      if (llk_link_lay_marks (marked, plan->marks, choose_fuse_moves (shape, plan), random))
+        return g_steal_pointer (&marked);
+    }
+  return NULL;
 }
 
 LlkLinkField *
-llk_link_trail_draw_shape (const LlkLinkTrailPlan *plan, guint family, LlkRandom *random)
+llk_link_trail_draw_shape (const LlkLinkTrailPlan *plan, guint family, int class, LlkRandom *random)
 {
+  const guint stones_percent = plan->marks != 0 ? STONES_AMONG_MARKS_PERCENT : STONES_PERCENT;
+  Request request = { plan, family, class };
   LlkLinkField *shape = NULL;
 
-  for (int i = 0; i < MAX_TRIES && shape == NULL; i++)
-    shape = try_shape (plan, family, random);
+  request.with_stones = llk_random_below (random, 100) < stones_percent || plan->has_stones;
+  for (int round = 0; round < MAX_ROUNDS && shape == NULL; round++)
+    {
+      /* A family gets two frames. If several have no shape of the class, room and stones allow many more. */
+      request.family = family + (guint) round / 2;
+      request.frame = frames[llk_random_below (random, G_N_ELEMENTS (frames))];
+      if (round >= MAX_ROUNDS / 2)
+        {
+          request.frame = frames[G_N_ELEMENTS (frames) - 1];
+          request.with_stones = TRUE;
+        }
+      for (int i = 0; i < TRIES_A_ROUND && shape == NULL; i++)
+        shape = try_shape (&request, random);
+    }
   return shape;
 }

@@ -7,8 +7,9 @@
 #include "games/link/levels/llk-link-trail-shape.h"
 
 #define MAX_ATTEMPTS 24
+#define ATTEMPTS_IN_CLASS 6
 #define FILL_NODES 80000
-#define TOLERANCE 8
+#define TOLERANCE 10
 #define DEPTH 2
 
 #define MIN_PAR_S 60
@@ -70,6 +71,7 @@ llk_link_trail_make (int level, GArray **line, const LlkBudget *budget)
   g_autoptr (LlkLinkField) field = NULL;
   g_autoptr (GArray) moves = NULL;
   LlkRandom random = llk_random_seeded ((guint64) level);
+  gboolean keeps_class = TRUE;
   LlkLinkTrailPlan plan;
 
   g_return_val_if_fail (level >= LLK_LINK_TRAIL_FIRST && level <= LLK_LINK_TRAIL_LAST, NULL);
@@ -78,12 +80,14 @@ llk_link_trail_make (int level, GArray **line, const LlkBudget *budget)
   for (int attempt = 0; moves == NULL && attempt < MAX_ATTEMPTS; attempt++)
     {
       /* Levels take the families of shapes in turn, so that neighbours do not look alike. */
-      const guint family = (guint) (level + attempt / 3 * 5);
+      const guint family = (guint) (level + attempt);
+      const int class = keeps_class ? level % LLK_LINK_N_SHAPE_CLASSES : LLK_LINK_ANY_SHAPE_CLASS;
 
       if (cancelled != NULL && g_atomic_int_get (cancelled))
         return NULL;
       llk_link_field_free (field);
-      field = llk_link_trail_draw_shape (&plan, family, &random);
+      field = llk_link_trail_draw_shape (&plan, family, class, &random);
+      keeps_class = keeps_class && field != NULL && attempt < ATTEMPTS_IN_CLASS;
       if (field != NULL)
         moves = fill_shape (field, plan.wins, attempt, &random, cancelled);
     }
