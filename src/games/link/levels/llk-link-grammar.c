@@ -38,6 +38,22 @@ read_rule (GHashTable *rules, const char *line)
     g_ptr_array_add (alternatives, split_words (*text));
 }
 
+/* A slip in a rare alternative should show at once, and not at some far level. */
+static void
+check_symbols (gpointer symbol, gpointer value, gpointer rules)
+{
+  const GPtrArray *alternatives = value;
+
+  for (guint i = 0; i < alternatives->len; i++)
+    for (char **word = g_ptr_array_index (alternatives, i); *word != NULL; word++)
+      {
+        g_autofree char *bare = g_strndup (*word, strcspn (*word, "?"));
+
+        if (g_ascii_islower (bare[0]) && !g_hash_table_contains (rules, bare))
+          g_error ("data/trail/shapes.txt has no rule for “%s”", bare);
+      }
+}
+
 /* Maps each symbol to a GPtrArray of its alternatives, each a GStrv of words. */
 static GHashTable *
 read_rules (void)
@@ -48,6 +64,7 @@ read_rules (void)
   for (char **line = lines; *line != NULL; line++)
     if (**line != '\0' && **line != '#')
       read_rule (rules, *line);
+  g_hash_table_foreach (rules, check_symbols, rules);
   return rules;
 }
 
@@ -55,14 +72,10 @@ static const GPtrArray *
 get_alternatives (const char *symbol)
 {
   static GHashTable *rules;
-  const GPtrArray *alternatives;
 
   if (g_once_init_enter (&rules))
     g_once_init_leave (&rules, read_rules ());
-  alternatives = g_hash_table_lookup (rules, symbol);
-  if (alternatives == NULL)
-    g_error ("data/trail/shapes.txt has no rule for “%s”", symbol);
-  return alternatives;
+  return g_hash_table_lookup (rules, symbol);
 }
 
 static gboolean

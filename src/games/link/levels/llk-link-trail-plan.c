@@ -52,6 +52,16 @@ static const Idea ideas[] = {
   { N_ ("High Passes"), { "i", "1k", "f", "2i", "ck", "1fi", "2ik", "ikf", "s", "" } },
 };
 
+static const char *
+choose_symbol (const LlkLinkTrailPlan *plan)
+{
+  if (plan->is_closed)
+    return "closed";
+  if (plan->rule == LLK_LINK_RULE_STILL && (plan->marks & (LLK_LINK_ICE | LLK_LINK_LOCK)) == 0)
+    return "picture";
+  return llk_link_rule_to_id (plan->rule);
+}
+
 LlkLinkTrailPlan
 llk_link_trail_plan (int level)
 {
@@ -77,6 +87,6 @@ llk_link_trail_plan (int level)
   plan.marks |= strchr (word, 'i') != NULL ? LLK_LINK_ICE : 0;
   plan.marks |= strchr (word, 'k') != NULL ? LLK_LINK_LOCK : 0;
   plan.marks |= strchr (word, 'f') != NULL ? LLK_LINK_FUSE : 0;
-  plan.symbol = plan.is_closed ? "closed" : llk_link_rule_to_id (plan.rule);
+  plan.symbol = choose_symbol (&plan);
   return plan;
 }

@@ -14,6 +14,13 @@
 #define STONES_PERCENT 40
 #define STONES_AMONG_MARKS_PERCENT 12
 
+#define MAX_STONES 18
+#define MAX_STONES_AMONG_MARKS 8
+
+/* Nine in ten of the Journey's boards have at most 48 corners. */
+#define USUAL_CORNERS 46
+#define MAX_CORNERS 64
+
 #define MIN_WIDTH 8
 #define MIN_HEIGHT 5
 
@@ -30,6 +37,7 @@ typedef struct
   guint family;
   int class;
   LlkCell frame; /* the most columns and rows */
+  int max_corners;
   gboolean with_stones;
 } Request;
 
@@ -88,8 +96,10 @@ static gboolean
 suits (const LlkLinkField *shape, const LlkLinkTrailPlan *plan)
 {
   const guint n_tiles = llk_link_field_count_tiles (shape);
+  const int n_stones = count_cells (shape, LLK_LINK_STONE);
 
-  if (plan->has_stones && count_cells (shape, LLK_LINK_STONE) == 0)
+  if ((plan->has_stones && n_stones == 0)
+      || n_stones > (plan->marks != 0 ? MAX_STONES_AMONG_MARKS : MAX_STONES))
     return FALSE;
   if (plan->is_closed
       && count_cells (shape, LLK_LINK_EMPTY) * CELLS_A_GAP_IF_CLOSED < shape->width * shape->height)
@@ -110,6 +120,36 @@ fits (const LlkLinkSketch *sketch, LlkCell frame)
 {
   return sketch->width >= MIN_WIDTH && sketch->width <= frame.column && sketch->height >= MIN_HEIGHT
          && sketch->height <= frame.row;
+}
+
+/* A bit for each thing that has an outline at @cell: the shape itself, stones, ice and locks. */
+static guint
+get_layers (const LlkLinkField *shape, LlkCell cell)
+{
+  const LlkLinkMark mark = llk_link_field_get_mark (shape, cell) & (LLK_LINK_ICE | LLK_LINK_LOCK);
+
+  return mark << 2 | (guint) (llk_link_field_get (shape, cell) == LLK_LINK_STONE) << 1
+         | (guint) llk_link_field_blocks (shape, cell);
+}
+
+/* The corners of all those outlines, which measure how busy a board looks. */
+static int
+count_corners (const LlkLinkField *shape)
+{
+  int n_corners = 0;
+
+  for (int row = 0; row <= shape->height; row++)
+    for (int column = 0; column <= shape->width; column++)
+      {
+        const guint a = get_layers (shape, LLK_CELL (column - 1, row - 1));
+        const guint b = get_layers (shape, LLK_CELL (column, row - 1));
+        const guint c = get_layers (shape, LLK_CELL (column - 1, row));
+        const guint d = get_layers (shape, LLK_CELL (column, row));
+
+        n_corners +=
+            __builtin_popcount (a ^ b ^ c ^ d) + 2 * __builtin_popcount ((a ^ b) & (a ^ c) & ~(a ^ d));
+      }
+  return n_corners;
 }
 
 /* A hash of the tiles and the stones. */
@@ -148,7 +188,8 @@ try_shape (const Request *request, LlkRandom *random)
     {
       g_autoptr (LlkLinkField) marked = llk_link_field_copy (shape);
 
-      if (llk_link_lay_marks (marked, plan->marks, choose_fuse_moves (shape, plan), random))
+      if (llk_link_lay_marks (marked, plan->marks, choose_fuse_moves (shape, plan), random)
+          && count_corners (marked) <= request->max_corners)
         return g_steal_pointer (&marked);
     }
   return NULL;
@@ -158,18 +199,19 @@ LlkLinkField *
 llk_link_trail_draw_shape (const LlkLinkTrailPlan *plan, guint family, int class, LlkRandom *random)
 {
   const guint stones_percent = plan->marks != 0 ? STONES_AMONG_MARKS_PERCENT : STONES_PERCENT;
-  Request request = { plan, family, class };
+  Request request = { .plan = plan, .class = class, .max_corners = USUAL_CORNERS };
   LlkLinkField *shape = NULL;
 
   request.with_stones = llk_random_below (random, 100) < stones_percent || plan->has_stones;
   for (int round = 0; round < MAX_ROUNDS && shape == NULL; round++)
     {
-      /* A family gets two frames. If several have no shape of the class, room and stones allow many more. */
+      /* A family gets two frames. If several have no shape of the class, wider limits allow many more. */
       request.family = family + (guint) round / 2;
       request.frame = frames[llk_random_below (random, G_N_ELEMENTS (frames))];
       if (round >= MAX_ROUNDS / 2)
         {
           request.frame = frames[G_N_ELEMENTS (frames) - 1];
+          request.max_corners = MAX_CORNERS;
           request.with_stones = TRUE;
         }
       for (int i = 0; i < TRIES_A_ROUND && shape == NULL; i++)
