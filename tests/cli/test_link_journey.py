@@ -24,6 +24,16 @@ class Journey(test_link.CommandTest):
         self.assertIn("fuse: ", board)
         self.assertNotRegex(self.cli("link play - moves.txt", board).stdout, r"(?m)^[.* ]*[0-9]")
 
+    def test_a_trail_level_is_won_by_its_solution(self):
+        boards = set()
+        for level in (101, 102, 1000000):
+            board = self.cli(f"link journey {level} --solution moves.txt").stdout
+            self.assertRegex(board, r"(?m)^[.* ]*[0-9]")
+            self.assertNotRegex(self.cli("link play - moves.txt", board).stdout, r"(?m)^[.* ]*[0-9]")
+            self.assertEqual(self.cli(f"link journey {level}").stdout, board)
+            boards.add(board)
+        self.assertEqual(len(boards), 3)
+
     def test_other_numbers_are_refused(self):
-        for line in ("link journey 0", "link journey 1000001", "link journey x", "link journey --solution out"):
-            self.cli(line, status=2)
+        for words in ("0", "1000001", "x", "--solution out"):
+            self.cli(f"link journey {words}", status=2)
