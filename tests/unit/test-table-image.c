@@ -55,6 +55,21 @@ test_every_chapter_has_a_readable_scenery (void)
 }
 
 static void
+test_the_trail_has_readable_sceneries (void)
+{
+  static const char *const sceneries[] = { "shore", "maples", "terraces", "steppe" };
+  const double felt = get_least_contrast ("felt", 640, 400, 1, FALSE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sceneries); i++)
+    {
+      const double contrast = get_least_contrast (sceneries[i], 640, 400, 1, FALSE);
+
+      g_assert_cmpfloat (contrast, >=, 3.9);
+      g_assert_cmpfloat (contrast, !=, felt);
+    }
+}
+
+static void
 test_only_an_unknown_table_is_felt (void)
 {
   const double felt = get_least_contrast ("felt", 64, 64, 1, FALSE);
@@ -71,5 +86,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/white-text-stands-out", test_white_text_stands_out);
   g_test_add_func ("/table/only-an-unknown-table-is-felt", test_only_an_unknown_table_is_felt);
   g_test_add_func ("/table/every-chapter-has-a-readable-scenery", test_every_chapter_has_a_readable_scenery);
+  g_test_add_func ("/table/the-trail-has-readable-sceneries", test_the_trail_has_readable_sceneries);
   return g_test_run ();
 }

@@ -84,6 +84,25 @@ get_aurora_alpha (double x, double y, int seed)
   return 0.8 * fmin (1, 4 * y) * fmin (1, 2 * sin (G_PI * x)) * exp (above > 0 ? -above / rays : 60 * above);
 }
 
+/* How far down its picture the middle of the Milky Way lies. */
+static double
+get_galaxy_middle (double x)
+{
+  return 0.85 - 1.15 * x + 0.45 * x * x;
+}
+
+static double
+get_galaxy_alpha (double x, double y, int seed)
+{
+  const double aside = y - get_galaxy_middle (x) + 0.05 * noise (seed, 14 * x);
+  const double rift = aside + 0.05 * noise (seed + 1, 23 * x);
+  const double clumps = 0.8 + 0.4 * noise (seed, 19 * x + 7 * y) * noise (seed + 2, 11 * y - 9 * x);
+
+  return 0.75 * fmin (1, 3 * sin (G_PI * x)) * fmin (1, 5 * sin (G_PI * y)) * clumps
+         * exp (-aside * aside / 0.025)
+         * (1 - (0.3 + 0.5 * noise (seed + 3, 9 * x)) * exp (-rift * rift / 0.002));
+}
+
 /* The accent is the colour at the horizon, and the number is the colour halfway down. */
 void
 llk_scenery_sky (LlkScenery *scenery, const LlkLayer *layer)
@@ -120,6 +139,26 @@ llk_scenery_aurora (LlkScenery *scenery, const LlkLayer *layer)
 {
   llk_scenery_enter_layer (scenery, layer);
   paint_soft_light (scenery->cr, (LlkRect){ -2.2, -1, 4.4, 1 }, 176, layer, get_aurora_alpha);
+}
+
+/* It spans the sky above the layer's place. */
+void
+llk_scenery_milky_way (LlkScenery *scenery, const LlkLayer *layer)
+{
+  const LlkRect sky = { -1.15 * scenery->half_width, -0.1 * scenery->height, 2.3 * scenery->half_width,
+                        (layer->y + 0.1) * scenery->height };
+
+  for (int i = 0; i < 420 * scenery->half_width; i++)
+    {
+      const double x = llk_scenery_random (scenery, 0, 1);
+      const double y = get_galaxy_middle (x) + llk_scenery_random (scenery, -0.12, 0.12)
+                       + llk_scenery_random (scenery, -0.12, 0.12);
+
+      llk_draw_circle (scenery->cr, (LlkPoint){ sky.x + x * sky.width, sky.y + y * sky.height },
+                       layer->size * llk_scenery_random (scenery, 0.3, 1));
+    }
+  llk_draw_fill (scenery->cr, 0xffffff, 0.8);
+  paint_soft_light (scenery->cr, sky, 128, layer, get_galaxy_alpha);
 }
 
 /* Stars above the layer's place or, with a halo in the accent, fireflies below it. */
@@ -292,6 +331,68 @@ void
 llk_scenery_dunes (LlkScenery *scenery, const LlkLayer *layer)
 {
   draw_range (scenery, layer, &(Form){ 2.5, 0.65, 0, 0.6, 0 });
+}
+
+/* Adds the edge of a field or of a wave from side to side, and keeps it as the ground. */
+static void
+add_contour (LlkScenery *scenery, double level, double swing, int seed, double phase)
+{
+  for (int i = 0; i <= LLK_GROUND_STEPS; i++)
+    {
+      const double x = get_x (scenery, i);
+
+      scenery->ground[i] =
+          level
+          + swing * (sin (3.4 * x + phase) + 0.5 * sin (7.3 * x - 2 * phase) + 0.35 * noise (seed, 9 * x));
+      cairo_line_to (scenery->cr, x, scenery->ground[i]);
+    }
+  cairo_line_to (scenery->cr, scenery->half_width + 0.1, scenery->height + 0.1);
+  cairo_line_to (scenery->cr, -scenery->half_width - 0.1, scenery->height + 0.1);
+}
+
+/* Fields that step down from the layer's place to the bottom, each behind a bank. The flooded ones reflect
+ * the accent. */
+void
+llk_scenery_terraces (LlkScenery *scenery, const LlkLayer *layer)
+{
+  for (int i = 0; i < layer->number; i++)
+    {
+      const double near = (double) i / layer->number;
+      const double level = llk_lerp (layer->y, 1.04, near * (0.35 + 0.65 * near)) * scenery->height;
+      const double step = (1.04 - layer->y) * scenery->height * (0.35 + 1.3 * near) / layer->number;
+      const double swing = layer->size * (0.3 + near);
+      const double phase = layer->x + 1.3 * near;
+      const LlkColor bank = llk_color_mix (
+          llk_color_mix (layer->color, 0xd8e0a8, 0.5 * (1 - near) * (1 - near)), 0x06201c, 0.75 * near);
+      const LlkColor field =
+          i % 3 == 1 ? llk_color_mix (bank, 0xc8e060, 0.55) : llk_color_mix (layer->accent, 0x58b0c8, near);
+
+      add_contour (scenery, level, swing, i, phase);
+      llk_draw_fill_gradient (scenery->cr, (LlkRect){ 0, level - swing, 0, 2 * swing + step }, field,
+                              llk_color_mix (field, bank, 0.2));
+      add_contour (scenery, level + 0.62 * step, 1.16 * swing, i + 50, phase + 0.05);
+      llk_draw_stroke_preserve (scenery->cr, 0.16 * step, llk_color_mix (bank, 0xd8f080, 0.35), 1);
+      llk_draw_fill (scenery->cr, bank, 1);
+    }
+}
+
+/* Lines of surf, and then sand from the layer's colour down to its accent. */
+void
+llk_scenery_beach (LlkScenery *scenery, const LlkLayer *layer)
+{
+  const double level = layer->y * scenery->height;
+
+  for (int i = layer->number; i > 0; i--)
+    {
+      add_contour (scenery, level - 1.7 * layer->size * i, layer->size * (1 - 0.2 * i), i,
+                   layer->x + 0.9 * i);
+      llk_draw_stroke_preserve (scenery->cr, 0.5 * layer->size / i, 0xfff8ec, 0.9 - 0.17 * i);
+      llk_draw_fill (scenery->cr, 0x70e8d8, 0.16);
+    }
+  add_contour (scenery, level, layer->size, 0, layer->x);
+  llk_draw_stroke_preserve (scenery->cr, 0.9 * layer->size, 0xfff8ec, 0.9);
+  llk_draw_fill_gradient (scenery->cr, (LlkRect){ 0, level, 0, scenery->height - level }, layer->color,
+                          layer->accent);
 }
 
 /* The two sides of a gorge, which step down towards the middle from the layer's place. */

@@ -159,7 +159,23 @@ llk_scenery_bamboo (LlkScenery *scenery, const LlkLayer *layer)
 }
 
 static void
-grow (LlkScenery *scenery, const LlkLayer *layer, LlkPoint from, double angle, int depth)
+draw_maple_leaf (cairo_t *cr, LlkPoint at, double radius, LlkColor color)
+{
+  for (int k = -3; k <= 3; k++)
+    add_leaf (cr, at, radius * (3.4 - 0.55 * abs (k)), G_PI + 0.9 * sin (99 * at.x) + 0.68 * k, 0.24);
+  llk_draw_fill (cr, color, 1);
+}
+
+/* What grows on a bough. Each takes a colour between the layer's accent and @tint. */
+typedef struct
+{
+  void (*draw) (cairo_t *cr, LlkPoint at, double radius, LlkColor color);
+  LlkColor tint;
+} Foliage;
+
+static void
+grow (LlkScenery *scenery, const LlkLayer *layer, const Foliage *foliage, LlkPoint from, double angle,
+      int depth)
 {
   const double length = llk_scenery_random (scenery, 0.12, 0.18) + 0.03 * depth;
   const LlkPoint to = { from.x + length * sin (angle), from.y - length * cos (angle) };
@@ -168,27 +184,103 @@ grow (LlkScenery *scenery, const LlkLayer *layer, LlkPoint from, double angle, i
   cairo_line_to (scenery->cr, to.x, to.y);
   llk_draw_stroke (scenery->cr, 0.007 + 0.009 * depth, layer->color, 1);
   if (depth > 0)
-    grow (scenery, layer, to, angle + (depth % 2 - 0.5) * llk_scenery_random (scenery, 0.5, 1.1), depth - 1);
+    grow (scenery, layer, foliage, to, angle + (depth % 2 - 0.5) * llk_scenery_random (scenery, 0.5, 1.1),
+          depth - 1);
   if (depth > 1)
-    grow (scenery, layer, to, angle - (depth % 2 - 0.5) * llk_scenery_random (scenery, 1, 1.7), depth - 2);
+    grow (scenery, layer, foliage, to, angle - (depth % 2 - 0.5) * llk_scenery_random (scenery, 1, 1.7),
+          depth - 2);
   for (int i = 0; i < 4 - depth; i++)
     {
       const double t = llk_scenery_random (scenery, 0, 1);
       const LlkPoint at = { llk_lerp (from.x, to.x, t),
                             llk_lerp (from.y, to.y, t) + llk_scenery_random (scenery, -0.05, 0.05) };
 
-      draw_blossom (scenery->cr, at, 0.02 - 0.003 * i, llk_color_mix (layer->accent, 0xffffff, 0.5 * t));
+      foliage->draw (scenery->cr, at, 0.02 - 0.003 * i,
+                     llk_color_mix (layer->accent, foliage->tint, 0.5 * t));
     }
 }
 
-/* A flowering branch that reaches in from the side. */
-void
-llk_scenery_bough (LlkScenery *scenery, const LlkLayer *layer)
+/* A branch that reaches in from the side. */
+static void
+draw_bough (LlkScenery *scenery, const LlkLayer *layer, const Foliage *foliage)
 {
   llk_scenery_enter_layer (scenery, layer);
   cairo_scale (scenery->cr, fmin (1, 0.3 + scenery->half_width), fmin (1, 0.3 + scenery->half_width));
   cairo_set_line_cap (scenery->cr, CAIRO_LINE_CAP_ROUND);
-  grow (scenery, layer, (LlkPoint){ 0, 0 }, copysign (1.6, -layer->x), layer->number);
+  grow (scenery, layer, foliage, (LlkPoint){ 0, 0 }, copysign (1.6, -layer->x), layer->number);
+}
+
+void
+llk_scenery_bough (LlkScenery *scenery, const LlkLayer *layer)
+{
+  draw_bough (scenery, layer, &(Foliage){ draw_blossom, 0xffffff });
+}
+
+void
+llk_scenery_maple_bough (LlkScenery *scenery, const LlkLayer *layer)
+{
+  draw_bough (scenery, layer, &(Foliage){ draw_maple_leaf, 0xffc030 });
+}
+
+/* They lie below the layer's place. */
+void
+llk_scenery_falling_leaves (LlkScenery *scenery, const LlkLayer *layer)
+{
+  for (int i = 0; i < layer->number * scenery->half_width; i++)
+    {
+      const double x = llk_scenery_random (scenery, -1, 1) * scenery->half_width;
+      const double y = llk_scenery_random (scenery, layer->y, 1) * scenery->height;
+
+      draw_maple_leaf (scenery->cr, (LlkPoint){ x, y }, layer->size * llk_scenery_random (scenery, 0.5, 1),
+                       llk_color_mix (layer->color, layer->accent, i % 3 / 2.0));
+    }
+}
+
+/* A rib that droops, with leaflets that hang from it. */
+static void
+add_frond (cairo_t *cr, LlkPoint from, double length, double angle)
+{
+  const int n_leaflets = 13;
+
+  for (int i = 0; i < n_leaflets; i++)
+    {
+      const double t = (double) i / n_leaflets;
+      const double heading = atan2 (sin (angle), cos (angle) - 1.1 * t);
+      const LlkPoint at = { from.x + length * t * sin (angle),
+                            from.y - length * t * (cos (angle) - 0.55 * t) };
+
+      add_leaf (cr, at, 0.2 * length, heading, 0.1);
+      for (int side = -1; side <= 1; side += 2)
+        add_leaf (cr, at, length * (0.1 + 0.17 * sin (G_PI * t)), heading + 0.7 * side, 0.13);
+    }
+}
+
+/* They lean towards the middle, and the number counts them. */
+void
+llk_scenery_palms (LlkScenery *scenery, const LlkLayer *layer)
+{
+  cairo_t *cr = scenery->cr;
+
+  llk_scenery_enter_layer (scenery, layer);
+  cairo_scale (cr, copysign (fmin (1, 0.3 + scenery->half_width), -layer->x),
+               fmin (1, 0.3 + scenery->half_width));
+  for (int i = 0; i < layer->number; i++)
+    {
+      const LlkPoint crown = { 0.16 + 0.26 * i, -1 + 0.36 * i };
+
+      cairo_move_to (cr, 0.06 * i - 0.03, 0.1);
+      cairo_curve_to (cr, 0.06 * i - 0.03, 0.4 * crown.y, 0.6 * crown.x, 0.8 * crown.y, crown.x - 0.012,
+                      crown.y);
+      cairo_line_to (cr, crown.x + 0.012, crown.y);
+      cairo_curve_to (cr, 0.6 * crown.x + 0.03, 0.8 * crown.y, 0.06 * i + 0.02, 0.4 * crown.y,
+                      0.06 * i + 0.03, 0.1);
+      llk_draw_fill (cr, layer->color, 1);
+      for (int k = -4; k <= 4; k++)
+        {
+          add_frond (cr, crown, 0.36 - 0.07 * i, 0.5 * k + 0.2 + llk_scenery_random (scenery, -0.1, 0.1));
+          llk_draw_fill (cr, k % 2 == 0 ? layer->color : layer->accent, 1);
+        }
+    }
 }
 
 /* A scholar's rock, worn through by water. */
@@ -238,6 +330,87 @@ llk_scenery_camels (LlkScenery *scenery, const LlkLayer *layer)
                    layer->size);
     }
   llk_draw_fill (scenery->cr, layer->color, 1);
+}
+
+/* They graze on the ground, and every third looks up. */
+void
+llk_scenery_horses (LlkScenery *scenery, const LlkLayer *layer)
+{
+  static const gint8 body[] = { -38, 6,   -40, -24, -44, -40, -42, -58, -52, -46, -54, -16, -60, -44,
+                                -46, -68, -24, -68, 0,   -60, 24,  -70, 38,  -52, 30,  -34, 30,  6,
+                                24,  6,   20,  -34, -2,  -32, -24, -38, -33, -24, -32, 6 };
+  static const gint8 heads[2][16] = {
+    { 14, -66, 40, -66, 58, -36, 68, -34, 64, 0, 54, 0, 48, -26, 24, -44 },
+    { 12, -62, 32, -92, 48, -108, 52, -96, 72, -76, 64, -70, 46, -80, 34, -44 },
+  };
+
+  for (int i = 0; i < layer->number; i++)
+    {
+      const double x = layer->x * scenery->half_width + (2 * i + i % 2 * 0.5) * layer->size;
+
+      cairo_save (scenery->cr);
+      cairo_translate (scenery->cr, x, llk_scenery_ground (scenery, x));
+      cairo_scale (scenery->cr, i % 2 == 0 ? -1 : 1, 1);
+      add_outline (scenery->cr, body, G_N_ELEMENTS (body), (LlkPoint){ 0, 0 }, layer->size);
+      add_outline (scenery->cr, heads[i % 3 == 0], G_N_ELEMENTS (heads[0]), (LlkPoint){ 0, 0 }, layer->size);
+      llk_draw_fill (scenery->cr, layer->color, 1);
+      cairo_restore (scenery->cr);
+    }
+}
+
+/* A sailing boat, whose battened sails have the accent colour. */
+void
+llk_scenery_junk (LlkScenery *scenery, const LlkLayer *layer)
+{
+  static const gint8 hull[] = { -72, -30, -72, -30, -46, -26, -40, -14, 30,
+                                -10, 74,  -24, 74,  -24, 50,  4,   -56, 4 };
+  static const LlkPoint masts[] = { { -0.5, 0.55 }, { 0.46, 0.7 }, { 0.04, 1.1 } }; /* place and height */
+  cairo_t *cr = scenery->cr;
+
+  llk_scenery_enter_layer (scenery, layer);
+  for (gsize i = 0; i < G_N_ELEMENTS (masts); i++)
+    {
+      const double x = masts[i].x;
+      const double h = masts[i].y;
+
+      for (int k = 0; k < 5; k++)
+        {
+          const double low = -0.24 - 0.15 * h * k;
+          const double reach = h * (0.4 - 0.014 * (k - 1) * (k - 1));
+
+          cairo_move_to (cr, x + 0.09 * h, low);
+          cairo_line_to (cr, x - reach, low - 0.04 * h * k);
+          cairo_line_to (cr, x - h * (0.4 - 0.014 * k * k), low - 0.15 * h - 0.04 * h * (k + 1));
+          cairo_line_to (cr, x + 0.09 * h, low - 0.15 * h);
+          llk_draw_stroke_preserve (cr, 0.022, layer->color, 1);
+          llk_draw_fill (cr, llk_color_mix (layer->accent, layer->color, 0.14 * (k % 2)), 1);
+        }
+      fill_box (cr, (LlkRect){ x - 0.01, -0.22 - h * 0.92, 0.02, h * 0.92 + 0.15 }, layer->color);
+    }
+  add_outline (cr, hull, G_N_ELEMENTS (hull), (LlkPoint){ 0, 0 }, 1);
+  llk_draw_fill (cr, layer->color, 1);
+}
+
+/* A round tent with a patterned band and an open door. */
+void
+llk_scenery_yurt (LlkScenery *scenery, const LlkLayer *layer)
+{
+  cairo_t *cr = scenery->cr;
+  const LlkColor shade = llk_color_mix (layer->color, 0x101838, 0.55);
+
+  llk_scenery_enter_layer (scenery, layer);
+  llk_draw_fill_rounded (cr, (LlkRect){ -0.14, -1.2, 0.28, 0.2 }, 0.1, shade, 1);
+  llk_draw_rounded (cr, (LlkRect){ -0.95, -0.6, 1.9, 0.8 }, 0.08);
+  llk_draw_fill_gradient (cr, (LlkRect){ 0, -0.6, 0, 0.8 }, llk_color_mix (layer->color, shade, 0.35), shade);
+  cairo_move_to (cr, -1.02, -0.54);
+  cairo_curve_to (cr, -0.8, -0.85, -0.35, -1.02, 0, -1.12);
+  cairo_curve_to (cr, 0.35, -1.02, 0.8, -0.85, 1.02, -0.54);
+  llk_draw_fill (cr, layer->color, 1);
+  for (int i = -5; i <= 5; i++)
+    llk_draw_star (cr, (LlkPoint){ 0.17 * i, -0.45 }, 0.075, 0.053, 4, 0);
+  llk_draw_fill (cr, 0x9c3038, 1);
+  llk_draw_fill_rounded (cr, (LlkRect){ -0.22, -0.42, 0.44, 0.62 }, 0.04, 0x9c3038, 1);
+  fill_box (cr, (LlkRect){ -0.16, -0.36, 0.32, 0.56 }, layer->accent);
 }
 
 /* Lit bays between posts, under a roof with flying eaves. */

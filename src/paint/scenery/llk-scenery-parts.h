@@ -40,13 +40,15 @@ struct _LlkLayer
 /* The sky, land and water, in llk-scenery-land.c. */
 LlkSceneryFunc llk_scenery_sky, llk_scenery_glow, llk_scenery_sun, llk_scenery_aurora, llk_scenery_sparks,
     llk_scenery_clouds, llk_scenery_billows, llk_scenery_hills, llk_scenery_ridges, llk_scenery_peaks,
-    llk_scenery_karst, llk_scenery_dunes, llk_scenery_cliffs, llk_scenery_waterfall, llk_scenery_water;
+    llk_scenery_karst, llk_scenery_dunes, llk_scenery_cliffs, llk_scenery_waterfall, llk_scenery_water,
+    llk_scenery_milky_way, llk_scenery_terraces, llk_scenery_beach;
 
 /* Plants, animals and buildings, in llk-scenery-objects.c. */
 LlkSceneryFunc llk_scenery_pines, llk_scenery_trees, llk_scenery_grass, llk_scenery_bamboo, llk_scenery_bough,
     llk_scenery_rock, llk_scenery_birds, llk_scenery_camels, llk_scenery_pagoda, llk_scenery_town,
     llk_scenery_moon_gate, llk_scenery_great_wall, llk_scenery_bridge, llk_scenery_lanterns,
-    llk_scenery_firework;
+    llk_scenery_firework, llk_scenery_palms, llk_scenery_maple_bough, llk_scenery_falling_leaves,
+    llk_scenery_junk, llk_scenery_yurt, llk_scenery_horses;
 
 static inline double
 llk_scenery_random (LlkScenery *scenery, double from, double to)

@@ -172,6 +172,75 @@ static const LlkLayer summit[] = {
   { 0 },
 };
 
+static const LlkLayer shore[] = {
+  { llk_scenery_sky, 0, 0.56, 0, 0x14487c, 0xffc890, 0x5c9cb8 },
+  { llk_scenery_clouds, 0, 0.27, 0.32, 0xffe0c8, 0, 5 },
+  { llk_scenery_birds, 0.35, 0.24, 0.015, 0xfff4e8, 0, 5 },
+  { llk_scenery_karst, 0.17, 0.655, 0.1, 0x487898, 0x90a8b0, 11 },
+  { llk_scenery_water, 0.12, 0.56, 0.9, 0x0870a0, 0xfff0c8, 90 },
+  { llk_scenery_sun, 0.12, 0.47, 0.07, 0xfff4d0, 0xffc080, 100 },
+  { llk_scenery_junk, -0.2, 0.585, 0.045, 0x385070, 0xd88868, 0 },
+  { llk_scenery_junk, 0.5, 0.66, 0.15, 0x241c34, 0xd8482c, 0 },
+  { llk_scenery_beach, 1, 0.86, 0.02, 0xc89868, 0x5c4044, 3 },
+  { llk_scenery_hills, 0.12, 1.07, 0.04, 0x141c2c, 0x141c2c, 4 },
+  { llk_scenery_palms, -0.9, 0, 0.66, 0x0e2030, 0x143c40, 2 },
+  { llk_scenery_grass, 0.62, 0, 0.13, 0x141c2c, 0, 16 },
+  { 0 },
+};
+
+static const LlkLayer maples[] = {
+  { llk_scenery_sky, 0, 0.6, 0, 0x2c3c5c, 0xffdca0, 0xb08c88 },
+  { llk_scenery_sun, -0.1, 0.4, 0.06, 0xfff4d8, 0xffd8a0, 80 },
+  { llk_scenery_birds, 0.15, 0.27, 0.014, 0x4c3040, 0, 7 },
+  { llk_scenery_ridges, 0.1, 0.6, 0.14, 0xa87478, 0xf0c49c, 12 },
+  { llk_scenery_ridges, 0.14, 0.7, 0.09, 0xb85c44, 0xe09860, 4 },
+  { llk_scenery_pagoda, 0.5, 0, 0.055, 0x6c2c30, 0xffd890, 3 },
+  { llk_scenery_trees, 0.15, 0, 0.06, 0xc05c34, 0xf0a848, 50 },
+  { llk_scenery_hills, 0.12, 0.79, 0.04, 0x702428, 0x501c24, 7 },
+  { llk_scenery_trees, 0.3, 0, 0.13, 0xc86820, 0xf8c040, 14 },
+  { llk_scenery_trees, 0.48, 0, 0.19, 0x9c2020, 0xe85028, 11 },
+  { llk_scenery_bridge, 0, 0.78, 0.17, 0x481820, 0xffd580, 0 },
+  { llk_scenery_water, -0.1, 0.78, 0.6, 0x281828, 0xffe0b0, 50 },
+  { llk_scenery_hills, 0.1, 1.05, 0.04, 0x200e18, 0x200e18, 5 },
+  { llk_scenery_grass, 0.6, 0, 0.15, 0x200e18, 0, 16 },
+  { llk_scenery_maple_bough, -1.02, 0.2, 0.5, 0x241018, 0xd82820, 5 },
+  { llk_scenery_maple_bough, 1.02, 0.17, 0.44, 0x241019, 0xd82820, 5 },
+  { llk_scenery_falling_leaves, 0, 0.3, 0.007, 0xe03820, 0xffb030, 20 },
+  { 0 },
+};
+
+static const LlkLayer terraces[] = {
+  { llk_scenery_sky, 0, 0.45, 0, 0x24587c, 0xffe4b0, 0x88b0b4 },
+  { llk_scenery_sun, -0.45, 0.27, 0.055, 0xfffae0, 0xffe4a8, 90 },
+  { llk_scenery_clouds, 0, 0.2, 0.3, 0xfff0d8, 0, 4 },
+  { llk_scenery_karst, 0.03, 0.46, 0.18, 0x6c9ca4, 0xe0dcb8, 9 },
+  { llk_scenery_birds, 0.1, 0.2, 0.014, 0xffffff, 0, 4 },
+  { llk_scenery_billows, 0, 0.45, 0.022, 0xfff0d0, 0xb8ccb0, 5 },
+  { llk_scenery_ridges, 0.07, 0.55, 0.09, 0x3c7c70, 0x8cb490, 6 },
+  { llk_scenery_trees, 0.4, 0, 0.05, 0x306c60, 0x80b078, 20 },
+  { llk_scenery_pagoda, 0.62, 0, 0.05, 0x24504c, 0xffd890, 2 },
+  { llk_scenery_terraces, 2, 0.55, 0.06, 0x3c8448, 0xffe4b0, 9 },
+  { llk_scenery_hills, 0.13, 1.07, 0.04, 0x08221c, 0x08221c, 4 },
+  { llk_scenery_grass, 0.55, 0, 0.2, 0x08221c, 0, 22 },
+  { 0 },
+};
+
+static const LlkLayer steppe[] = {
+  { llk_scenery_sky, 0, 0.72, 0, 0x080a28, 0x6c6ca8, 0x1c2460 },
+  { llk_scenery_sparks, 0, 0.7, 0.0024, 0xffffff, 0, 190 },
+  { llk_scenery_milky_way, 0, 0.74, 0.0014, 0xf0c0d8, 0x88a0ff, 3 },
+  { llk_scenery_ridges, 0.02, 0.73, 0.06, 0x303870, 0x505c94, 8 },
+  { llk_scenery_hills, 0, 0.77, 0.045, 0x28486c, 0x1c3854, 3 },
+  { llk_scenery_horses, 0.3, 0, 0.055, 0x0a1428, 0, 4 },
+  { llk_scenery_hills, 0, 0.84, 0.04, 0x1c4850, 0x102c3c, 10 },
+  { llk_scenery_yurt, -0.2, 0, 0.055, 0x98a4cc, 0xffc966, 0 },
+  { llk_scenery_glow, -0.52, 0.86, 0.22, 0xffb050, 0xffb050, 55 },
+  { llk_scenery_yurt, -0.52, 0.84, 0.11, 0xbcc4e4, 0xffc966, 0 },
+  { llk_scenery_hills, 0.04, 0.96, 0.05, 0x0e2830, 0x081820, 6 },
+  { llk_scenery_grass, 0, 0, 0.1, 0x06141c, 0xb0c0ff, 44 },
+  { 0 },
+};
+
 typedef struct
 {
   const char *id;
@@ -192,6 +261,10 @@ static const Scene scenes[] = {
   { "festival", festival, 0x54203c, 0, 0 },
   { "grove", grove, 0x245c38, 0, 40 },
   { "summit", summit, 0x48347c, 0, 14 },
+  { "shore", shore, 0x94704c, 0, 8 },
+  { "maples", maples, 0x6c3428, 0xffb030, 24 },
+  { "terraces", terraces, 0x2c6c44, 0, 40 },
+  { "steppe", steppe, 0x1c4450, 0xb0c0ff, 36 },
 };
 
 static const Scene *
