@@ -264,6 +264,14 @@
       <default>'friends'</default>
       <summary>The faces of the tiles: friends, animals, fruit, mahjong, shapes, or own:NAME</summary>
     </key>
+    <key name="link-line" type="s">
+      <default>'classic'</default>
+      <summary>The line of a link: classic, or an earned one of rainbow, blossom, ink, lightning and braid</summary>
+    </key>
+    <key name="tile-back" type="s">
+      <default>'classic'</default>
+      <summary>The body of the tiles: classic, or an earned one of jade, porcelain, lacquer, gold and starry</summary>
+    </key>
     <key name="numerals" type="b">
       <default>false</default>
       <summary>Whether Mahjong tiles show a numeral in their corner</summary>

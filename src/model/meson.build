@@ -30,6 +30,7 @@ model_lib = static_library(
   'activities/llk-card-text.c',
   'activities/llk-result-text.c',
   'activities/llk-level-play.c',
+  'activities/llk-rewards.c',
   'activities/llk-level-progress.c',
   'map/llk-map-page.c',
   'map/llk-pack-loader.c',

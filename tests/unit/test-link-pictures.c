@@ -67,7 +67,7 @@ __wrap_llk_link_draw_edges (cairo_t *cr, const LlkLinkField *field, const LlkGri
 }
 
 void
-__wrap_llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha)
+__wrap_llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width)
 {
   if (links != NULL)
     {
@@ -77,7 +77,7 @@ __wrap_llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, 
       g_array_append_val (links, next_link);
       next_link.field = NULL;
     }
-  __real_llk_link_draw_beam (cr, points, n_points, width, alpha);
+  __real_llk_link_draw_beam (cr, points, n_points, width);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
 

@@ -1,5 +1,6 @@
 #include "model/activities/llk-activities.h"
 
+#include "model/activities/llk-rewards.h"
 #include "model/llk-activity-list.h"
 #include "model/play/llk-option-actions.h"
 
@@ -10,5 +11,6 @@ llk_activities_new_manager (const LlkRules *rules, const char *const *style_keys
   LlkGameManager *manager = llk_game_manager_new (rules, types, context);
 
   llk_option_actions_add (manager, style_keys);
+  llk_rewards_guard_settings (manager);
   return manager;
 }

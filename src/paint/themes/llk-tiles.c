@@ -11,7 +11,8 @@ struct _LlkTiles
   double cell_height;
   double scale;
   gboolean contrast;
-  double margin; /* the room for the shadow around a cell's image */
+  const LlkTileBack *back; /* or NULL */
+  double margin;           /* the room for the shadow around a cell's image */
   double depth;
   double radius;
   LlkRect top;
@@ -90,6 +91,12 @@ llk_tiles_free (LlkTiles *tiles)
     g_clear_pointer (&tiles->bodies[i], cairo_surface_destroy);
   g_hash_table_unref (tiles->images);
   g_free (tiles);
+}
+
+void
+llk_tiles_set_back (LlkTiles *tiles, const LlkTileBack *back)
+{
+  tiles->back = tiles->contrast ? NULL : back;
 }
 
 LlkRect
@@ -173,23 +180,39 @@ draw_outline (const LlkTiles *self, cairo_t *cr, const Palette *palette, double 
   llk_draw_stroke (cr, width, palette->outline, 1);
 }
 
+/* A hovered tile keeps its back's side under the usual top. */
+static void
+draw_side (const LlkTiles *self, cairo_t *cr, const Palette *palette, LlkTileStyle style)
+{
+  const LlkRect top = self->top;
+  const LlkRect side = { top.x, top.y + top.height - self->radius / 2, top.width,
+                         self->depth + self->radius / 2 };
+
+  if (self->back != NULL && style == LLK_TILE_HOVERED)
+    {
+      llk_tile_back_draw (self->back, cr, &(LlkTileShape){ top, self->depth, self->radius });
+      return;
+    }
+  llk_draw_rounded (cr, (LlkRect){ top.x, top.y + self->depth, top.width, top.height }, self->radius);
+  llk_draw_fill_gradient (cr, side, palette->side_light, palette->side_dark);
+  llk_draw_fill_rounded (cr, (LlkRect){ top.x, top.y + self->depth * 0.4, top.width, top.height },
+                         self->radius, llk_color_mix (palette->top_dark, palette->side_dark, 0.24), 1);
+}
+
 void
 llk_tiles_draw_body (const LlkTiles *self, cairo_t *cr, LlkTileStyle style)
 {
   const Palette *palette = &(self->contrast ? contrast_palettes : palettes)[style];
   const LlkRect top = self->top;
-  const LlkRect body = { top.x, top.y, top.width, top.height + self->depth };
-  const LlkRect lip = { top.x, top.y, top.width, top.height + self->depth * 0.4 };
-  const LlkRect side = { top.x, top.y + top.height - self->radius / 2, top.width,
-                         self->depth + self->radius / 2 };
 
-  draw_shadow (self, cr, body);
+  draw_shadow (self, cr, (LlkRect){ top.x, top.y, top.width, top.height + self->depth });
+  if (self->back != NULL && style == LLK_TILE_PLAIN)
+    {
+      llk_tile_back_draw (self->back, cr, &(LlkTileShape){ top, self->depth, self->radius });
+      return;
+    }
 
-  llk_draw_rounded (cr, (LlkRect){ body.x, body.y + self->depth, body.width, top.height }, self->radius);
-  llk_draw_fill_gradient (cr, side, palette->side_light, palette->side_dark);
-  llk_draw_fill_rounded (cr, (LlkRect){ lip.x, lip.y + self->depth * 0.4, lip.width, top.height },
-                         self->radius, llk_color_mix (palette->top_dark, palette->side_dark, 0.24), 1);
-
+  draw_side (self, cr, palette, style);
   llk_draw_rounded (cr, top, self->radius);
   llk_draw_fill_gradient (cr, top, palette->top_light, palette->top_dark);
   if (!self->contrast)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/themes/llk-theme.h"
+#include "paint/themes/llk-tile-back.h"
 
 /* Renders and caches the images of tiles. */
 
@@ -29,6 +30,10 @@ LlkTiles *llk_tiles_new (const LlkTheme *theme, double cell_width, double cell_h
 void llk_tiles_free (LlkTiles *tiles);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkTiles, llk_tiles_free)
+
+/* Call before any tile is drawn. @back may be NULL. It is ignored in high contrast, and a tile whose state
+ * has a colour keeps that. */
+void llk_tiles_set_back (LlkTiles *tiles, const LlkTileBack *back);
 
 /* The tile's upper surface within a cell whose corner is at @corner, and the radius of its corners. */
 LlkRect llk_tiles_get_top (const LlkTiles *tiles, LlkPoint corner, double *radius);

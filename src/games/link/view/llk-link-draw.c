@@ -395,15 +395,20 @@ void
 llk_link_view_prepare_images (LlkLinkView *self, const LlkGrid *grid)
 {
   const LlkLook *look = &self->parent.look;
+  const gboolean needs_tiles = self->tiles == NULL || self->tiles_grid.cell_width != grid->cell_width
+                               || self->tiles_grid.cell_height != grid->cell_height
+                               || self->tiles_look.scale != look->scale
+                               || self->tiles_look.contrast != look->contrast;
 
-  if (self->tiles != NULL && self->tiles_grid.cell_width == grid->cell_width
-      && self->tiles_grid.cell_height == grid->cell_height && self->tiles_look.scale == look->scale
-      && self->tiles_look.contrast == look->contrast)
-    return;
-  g_clear_pointer (&self->tiles, llk_tiles_free);
-  self->tiles = llk_link_view_new_tiles (self, grid->cell_width, grid->cell_height);
-  g_clear_pointer (&self->mark_images, g_hash_table_unref);
-  self->mark_images = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  if (needs_tiles || !llk_grid_equal (&self->tiles_grid, grid))
+    llk_link_view_drop_beam_images (self);
+  if (needs_tiles)
+    {
+      g_clear_pointer (&self->tiles, llk_tiles_free);
+      self->tiles = llk_link_view_new_tiles (self, grid->cell_width, grid->cell_height);
+      g_clear_pointer (&self->mark_images, g_hash_table_unref);
+      self->mark_images = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+    }
   self->tiles_grid = *grid;
   self->tiles_look = *look;
 }

@@ -5,7 +5,11 @@
 LlkTiles *
 llk_link_view_new_tiles (const LlkLinkView *self, double width, double height)
 {
-  return llk_tiles_new (self->theme, width, height, self->parent.look.scale, self->parent.look.contrast);
+  LlkTiles *tiles =
+      llk_tiles_new (self->theme, width, height, self->parent.look.scale, self->parent.look.contrast);
+
+  llk_tiles_set_back (tiles, self->tile_back);
+  return tiles;
 }
 
 /* Brings the room's faces to the front, in its order. */

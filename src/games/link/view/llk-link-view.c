@@ -20,6 +20,7 @@ link_view_clear (LlkView *view)
   llk_link_view_show_note (view, NULL);
 
   llk_link_view_clear_popups (self);
+  llk_link_view_drop_beam_images (self);
   llk_link_cheer_clear (&self->cheer);
   g_clear_pointer (&self->tiles, llk_tiles_free);
   g_clear_pointer (&self->theme, llk_theme_free);
@@ -72,6 +73,8 @@ link_view_restyle (LlkView *view, const LlkOptions *style)
           && self->theme_age != llk_picture_cache_count_changes ()))
     load_theme (self, id);
   self->theme->shows_numerals = llk_options_is (style, "numerals", "true");
+  self->line_style = llk_line_style_find (llk_options_get (style, "link-line", NULL));
+  self->tile_back = llk_tile_back_find (llk_options_get (style, "tile-back", NULL));
 }
 
 /* Call while self->state is still the position before the link. */
@@ -148,6 +151,7 @@ show_deal (LlkLinkView *self, const LlkLinkState *state, const LlkOptions *optio
   const guint64 look = (guint32) llk_options_get_int (options, LLK_OPTION_LOOK, 0);
 
   llk_link_view_clear_popups (self);
+  llk_link_view_drop_beam_images (self);
   memset (self->beams, 0, sizeof self->beams);
   self->update = (LlkLinkUpdate){ 0 };
   self->parent.cursor = LLK_CELL (0, 0);
@@ -289,7 +293,7 @@ get_score_state (const LlkView *view, LlkScoreState *score_state)
   return state->mode->is_timed;
 }
 
-const char *const llk_link_style_keys[] = { "theme", "numerals", NULL };
+const char *const llk_link_style_keys[] = { "theme", "numerals", "link-line", "tile-back", NULL };
 
 static const LlkControl controls[] = {
   LLK_READER_CONTROLS,

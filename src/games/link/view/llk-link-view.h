@@ -8,6 +8,7 @@
 #include "paint/llk-game-description.h"
 #include "paint/llk-room-art.h"
 #include "paint/llk-speaking-cursor.h"
+#include "paint/rewards/llk-line-style.h"
 #include "paint/themes/llk-tiles.h"
 
 /* The Lianliankan view, shared by the files in this folder. */
@@ -35,7 +36,8 @@ typedef struct
   int seat; /* whose colour it has; 0 for the player's own */
   double heat;
   LlkSpan span;
-  LlkSpan burst; /* what a combo adds */
+  LlkSpan burst;        /* what a combo adds */
+  LlkStamp segments[3]; /* of its line, once that has been shown */
 } LlkLinkBeam;
 
 /* From the bottom up. The first two lie under the tiles, so that a combo hides none. */
@@ -98,6 +100,8 @@ typedef struct
   gboolean is_own_puzzle;
   char *room_faces;                       /* LLK_OPTION_ROOM_FACES; NULL outside a room */
   int others_selected[LLK_N_SEAT_COLORS]; /* by seat: tile ids, or LLK_LINK_NO_TILE */
+  const LlkLineStyle *line_style;
+  const LlkTileBack *tile_back; /* or NULL */
   LlkTiles *tiles;
   GHashTable *mark_images;
   LlkGrid tiles_grid; /* what the tiles were rendered for */
@@ -200,9 +204,10 @@ gint64 llk_link_view_draw_popups (LlkLinkView *self, LlkDisplayList *display_lis
 /* llk-link-beams.c; adding needs the position before the link, and drawing returns when to draw next. */
 void llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair, int seat);
 void llk_link_view_add_burst (LlkLinkView *self, LlkCell cell);
+void llk_link_view_drop_beam_images (LlkLinkView *self); /* when the grid or the style changes */
 gint64 llk_link_view_draw_beams (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid,
                                  LlkLinkBeamLayer layer);
-void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha);
+void llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width);
 
 /* llk-link-room-effects.c; an update is shown while self->state is still the position before it, and
  * drawing returns when to draw next. */

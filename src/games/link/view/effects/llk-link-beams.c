@@ -7,33 +7,54 @@
 #define BURST_MS 420 /* and its line's sparkles */
 #define RING_HEAT 0.3
 
-static void
-draw_line (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha, double heat)
+static const LlkLineStyle *
+get_line_style (const LlkLinkView *self)
 {
-  llk_draw_polyline (cr, points, n_points);
-  llk_draw_stroke_preserve (cr, width * (2.4 + 0.9 * heat), 0xffd84d, (0.2 + 0.25 * heat) * alpha);
-  llk_draw_stroke_preserve (cr, width * (1.3 + 0.5 * heat), llk_color_mix (0xffb61f, 0xff4a5a, heat), alpha);
-  llk_draw_stroke (cr, width * (0.55 + 0.3 * heat), 0xfffbe0, alpha);
+  return self->parent.look.contrast ? llk_line_style_find (NULL) : self->line_style;
 }
 
 static void
-draw_seat_line (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha, int seat)
+draw_seat_line (cairo_t *cr, const LlkLine *line, int seat)
 {
-  llk_draw_polyline (cr, points, n_points);
-  llk_draw_stroke_preserve (cr, width * 2.6, llk_seat_color (seat), 0.3 * alpha);
-  llk_draw_stroke (cr, width * 1.4, llk_seat_color (seat), alpha);
+  llk_draw_polyline (cr, line->points, line->n_points);
+  llk_draw_stroke_preserve (cr, line->width * 2.6, llk_seat_color (seat), 0.3);
+  llk_draw_stroke (cr, line->width * 1.4, llk_seat_color (seat), 1);
 }
 
 void
-llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width, double alpha)
+llk_link_draw_beam (cairo_t *cr, const LlkPoint *points, guint n_points, double width)
 {
-  draw_line (cr, points, n_points, width, alpha, 0);
+  llk_line_style_draw (llk_line_style_find (NULL), cr, &(LlkLine){ points, n_points, width });
+}
+
+static void
+drop_segments (LlkLinkBeam *beam)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (beam->segments); i++)
+    g_clear_pointer (&beam->segments[i].image, cairo_surface_destroy);
+}
+
+void
+llk_link_view_drop_beam_images (LlkLinkView *self)
+{
+  for (int i = 0; i < LLK_LINK_N_BEAMS; i++)
+    drop_segments (&self->beams[i]);
+}
+
+/* Takes the place of the oldest. */
+static LlkLinkBeam *
+take_beam (LlkLinkView *self)
+{
+  LlkLinkBeam *beam = &self->beams[self->next_beam++ % LLK_LINK_N_BEAMS];
+
+  drop_segments (beam);
+  return beam;
 }
 
 void
 llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair, int seat)
 {
-  LlkLinkBeam *beam = &self->beams[self->next_beam++ % LLK_LINK_N_BEAMS];
+  LlkLinkBeam *beam = take_beam (self);
   const LlkView *view = &self->parent;
 
   llk_link_find_path (self->state->field, pair.from, pair.to, &beam->path);
@@ -46,11 +67,10 @@ llk_link_view_add_beam (LlkLinkView *self, LlkLinkPair pair, int seat)
 void
 llk_link_view_add_burst (LlkLinkView *self, LlkCell cell)
 {
-  self->beams[self->next_beam++ % LLK_LINK_N_BEAMS] =
-      (LlkLinkBeam){ .path = { .points = { cell }, .n_points = 1 },
-                     .heat = 1,
-                     .span = llk_view_span (&self->parent, 0, LLK_LINK_BEAM_MS),
-                     .burst = llk_view_span (&self->parent, 0, BURST_MS) };
+  *take_beam (self) = (LlkLinkBeam){ .path = { .points = { cell }, .n_points = 1 },
+                                     .heat = 1,
+                                     .span = llk_view_span (&self->parent, 0, LLK_LINK_BEAM_MS),
+                                     .burst = llk_view_span (&self->parent, 0, BURST_MS) };
 }
 
 /* The box around the segment that ends at @to, on whole device pixels. */
@@ -65,36 +85,51 @@ get_segment_box (const LlkPoint *to, double margin, double scale)
                     ceil ((fmax (from.y, to->y) + margin) * scale) / scale - top };
 }
 
-/* A drawing costs as much as its bounding box, so each segment is one. A corner belongs to the earlier. */
-static void
-add_line (LlkDisplayList *display_list, const LlkLinkBeam *beam, const LlkPoint *points, double width,
-          double alpha, double scale)
+/* The part of @line around the segment that ends at its point @end. A corner belongs to the earlier. */
+static LlkStamp
+render_segment (const LlkLinkView *self, const LlkLine *line, guint end, int seat)
 {
-  for (guint i = 1; i < beam->path.n_points; i++)
+  const double margin = LLK_LINE_REACH * line->width;
+  const double scale = self->parent.look.scale;
+  const LlkRect box = get_segment_box (&line->points[end], margin, scale);
+  const LlkStamp stamp = { llk_draw_new_image (box.width, box.height, scale), { box.x, box.y }, 1, 1 };
+  g_autoptr (cairo_t) cr = cairo_create (stamp.image);
+
+  cairo_translate (cr, -box.x, -box.y);
+  if (seat != 0)
+    draw_seat_line (cr, line, seat);
+  else
+    llk_line_style_draw (get_line_style (self), cr, line);
+  if (end > 1)
     {
-      cairo_t *cr = llk_display_list_add_drawing (display_list);
-      const LlkRect box = get_segment_box (&points[i], 2 * width, scale);
+      const LlkRect before = get_segment_box (&line->points[end - 1], margin, scale);
 
-      cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-      cairo_clip (cr);
-      if (i > 1)
-        {
-          const LlkRect before = get_segment_box (&points[i - 1], 2 * width, scale);
+      cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+      cairo_rectangle (cr, before.x, before.y, before.width, before.height);
+      cairo_fill (cr);
+    }
+  return stamp;
+}
 
-          cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-          cairo_rectangle (cr, before.x, before.y, before.width, before.height);
-          cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-          cairo_clip (cr);
-        }
-      if (beam->seat != 0)
-        draw_seat_line (cr, points, beam->path.n_points, width, alpha, beam->seat);
-      else
-        draw_line (cr, points, beam->path.n_points, width, alpha, beam->heat);
+/* A line is rendered once and then only fades, so a frame costs the same in every style. A stamp costs as
+ * much as its bounding box, so each segment is one. */
+static void
+add_line (const LlkLinkView *self, LlkDisplayList *display_list, LlkLinkBeam *beam, const LlkLine *line,
+          double alpha)
+{
+  for (guint end = 1; end < line->n_points; end++)
+    {
+      LlkStamp *segment = &beam->segments[end - 1];
+
+      if (segment->image == NULL)
+        *segment = render_segment (self, line, end, beam->seat);
+      segment->alpha = alpha;
+      llk_display_list_add_stamp (display_list, *segment);
     }
 }
 
 static void
-draw_sparks (cairo_t *cr, LlkPoint center, double unit, double t, int twist)
+draw_sparks (const LlkLineStyle *style, cairo_t *cr, LlkPoint center, double unit, double t, int twist)
 {
   const int n_sparks = 8;
 
@@ -104,9 +139,9 @@ draw_sparks (cairo_t *cr, LlkPoint center, double unit, double t, int twist)
       const double distance = unit * (0.3 + llk_ease_out (t) * (i % 2 == 0 ? 0.55 : 0.32));
       const double size = unit * (i % 2 == 0 ? 0.13 : 0.09) * sin (G_PI * sqrt (t));
 
-      llk_draw_star (cr, (LlkPoint){ center.x + distance * cos (angle), center.y + distance * sin (angle) },
-                     size, size * 0.36, 4, t);
-      llk_draw_fill (cr, i % 2 == 0 ? 0xffd84d : 0xffffff, 1);
+      llk_line_style_draw_spark (
+          style, cr, i, (LlkPoint){ center.x + distance * cos (angle), center.y + distance * sin (angle) },
+          size, t);
     }
 }
 
@@ -166,7 +201,7 @@ add_trail (LlkLinkView *self, LlkDisplayList *display_list, const LlkLinkBeam *b
 }
 
 static void
-draw_beam (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid, const LlkLinkBeam *beam,
+draw_beam (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid, LlkLinkBeam *beam,
            LlkLinkBeamLayer layer)
 {
   const LlkView *view = &self->parent;
@@ -184,14 +219,15 @@ draw_beam (LlkLinkView *self, LlkDisplayList *display_list, const LlkGrid *grid,
       add_burst (self, display_list, beam, points[last], unit);
     }
   else if (layer == LLK_LINK_BEAM_LINE)
-    add_line (display_list, beam, points, fmax (2.5, unit * 0.085), fmin (1, 2.5 * (1 - t)),
-              view->look.scale);
+    add_line (self, display_list, beam,
+              &(LlkLine){ points, beam->path.n_points, fmax (2.5, unit * 0.085), beam->heat },
+              fmin (1, 2.5 * (1 - t)));
   else if (t > 0.25)
     {
-      draw_sparks (llk_display_list_add_drawing (display_list), points[0], unit, (t - 0.25) / 0.75,
-                   beam->path.points[0].row);
-      draw_sparks (llk_display_list_add_drawing (display_list), points[last], unit, (t - 0.25) / 0.75,
-                   beam->path.points[0].column);
+      draw_sparks (get_line_style (self), llk_display_list_add_drawing (display_list), points[0], unit,
+                   (t - 0.25) / 0.75, beam->path.points[0].row);
+      draw_sparks (get_line_style (self), llk_display_list_add_drawing (display_list), points[last], unit,
+                   (t - 0.25) / 0.75, beam->path.points[0].column);
     }
 }
 
@@ -201,7 +237,7 @@ llk_link_view_draw_beams (LlkLinkView *self, LlkDisplayList *display_list, const
 {
   gint64 next = LLK_NEVER;
 
-  for (const LlkLinkBeam *beam = self->beams; beam < self->beams + LLK_LINK_N_BEAMS; beam++)
+  for (LlkLinkBeam *beam = self->beams; beam < self->beams + LLK_LINK_N_BEAMS; beam++)
     {
       const gint64 end = llk_span_end (layer == LLK_LINK_BEAM_BURSTS ? beam->burst : beam->span);
 

@@ -111,7 +111,7 @@ draw_free_play (LlkView *view, cairo_t *cr, LlkRect area)
                             { 0.5 * unit, 0.5 * unit } };
   g_autoptr (LlkTiles) tiles = llk_link_view_new_tiles ((const LlkLinkView *) view, unit, unit);
 
-  llk_link_draw_beam (cr, line, G_N_ELEMENTS (line), unit * 0.11, 1);
+  llk_link_draw_beam (cr, line, G_N_ELEMENTS (line), unit * 0.11);
   for (int row = 0; row < 2; row++)
     for (int column = 0; column < 4; column++)
       if (faces[row][column] >= 0)

@@ -58,7 +58,7 @@ draw_example (cairo_t *cr, LlkTiles *tiles, guint number, const LlkGrid *grid)
 
       points[i] = llk_rect_center (llk_tiles_get_top (tiles, corner, NULL));
     }
-  llk_link_draw_beam (cr, points, example->n_points, unit * 0.11, 1);
+  llk_link_draw_beam (cr, points, example->n_points, unit * 0.11);
 
   for (int row = 0; row < EXAMPLE_SIDE; row++)
     for (int column = 0; column < EXAMPLE_SIDE; column++)

@@ -70,7 +70,7 @@ draw_link (cairo_t *cr, const LlkLinkField *field, const LlkGrid *grid, LlkLinkP
       points[i] = (LlkPoint){ CLAMP (at.x, reach.x, reach.x + reach.width),
                               CLAMP (at.y, reach.y, reach.y + reach.height) };
     }
-  llk_link_draw_beam (cr, points, path.n_points, grid->cell_width * 0.11, 1);
+  llk_link_draw_beam (cr, points, path.n_points, grid->cell_width * 0.11);
 }
 
 /* Tiles of the @lit kind stand out. */
