@@ -28,6 +28,7 @@ model_lib = static_library(
   activity_files,
   'activities/llk-activities.c',
   'activities/llk-card-text.c',
+  'activities/llk-level-totals.c',
   'activities/llk-result-text.c',
   'activities/llk-level-play.c',
   'activities/llk-rewards.c',

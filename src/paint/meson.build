@@ -29,6 +29,8 @@ paint_lib = static_library(
   'room/llk-room-parts.c',
   'room/llk-room-props.c',
   'room/llk-seat-banner.c',
+  'scenery/llk-finale-art.c',
+  'scenery/llk-panorama.c',
   'scenery/llk-road.c',
   'scenery/llk-scenery-land.c',
   'scenery/llk-scenery-objects.c',

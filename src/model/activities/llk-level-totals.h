@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/play/llk-activity.h"
+
+/* What the player has achieved in all the levels of a pack. */
+typedef struct
+{
+  int n_levels;
+  int n_cleared;
+  int n_perfect; /* levels with every star */
+  guint n_stars;
+  gint64 time_ms; /* the sum of the cleared levels' best times */
+} LlkLevelTotals;
+
+LlkLevelTotals llk_level_totals_count (LlkActivity *activity);
+
+/* Whether the pack's last level is cleared. Earlier ones need not be. */
+gboolean llk_level_totals_has_finished (LlkActivity *activity);
