@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dashboard.ui</file>
     <file preprocess="xml-stripblanks">ui/editor-screen.ui</file>
+    <file preprocess="xml-stripblanks">ui/finale-screen.ui</file>
     <file preprocess="xml-stripblanks">ui/home-card.ui</file>
     <file preprocess="xml-stripblanks">ui/invitation.ui</file>
     <file preprocess="xml-stripblanks">ui/join-dialog.ui</file>
@@ -36,6 +37,8 @@
     <file preprocess="xml-stripblanks">ui/records-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/records-summary.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-screen.ui</file>
+    <file preprocess="xml-stripblanks">ui/reward-button.ui</file>
+    <file preprocess="xml-stripblanks">ui/reward-sheet.ui</file>
     <file preprocess="xml-stripblanks">ui/room-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/room-lobby.ui</file>
     <file preprocess="xml-stripblanks">ui/room-panel.ui</file>

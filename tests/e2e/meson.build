@@ -34,6 +34,7 @@ e2e_tests = [
   'preferences',
   'records',
   'results',
+  'rewards',
   'room_network',
   'room_party',
   'room_screens',

@@ -4,10 +4,12 @@
 #include "games/blocks/play/llk-blocks-rules.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-window.h"
+#include "model/activities/llk-level-progress.h"
 #include "model/room/llk-guest-wait.h"
 #include "model/store/llk-settings.h"
 #include "ui/dialogs/llk-theme-editor.h"
 #include "ui/invite/llk-qr-code.h"
+#include "ui/map/llk-finale-screen.h"
 #include "ui/room/llk-room-lobby.h"
 #include "ui/room/llk-room-screen.h"
 #include "ui/spectator/llk-seat-board.h"
@@ -268,6 +270,7 @@ visit_menus (void)
     { "join-room", "127.0.0.1:1/r/ABCD1234" },
     { "enter", "puzzles" },
     { "map" },
+    { "rewards" },
     { "calendar" },
     { "preferences" },
     { "help" },
@@ -577,6 +580,27 @@ test_everything_fits (gconstpointer data)
   g_assert_cmpuint (n_checked, >, 500);
 }
 
+/* Its stars open every level, so this runs last. */
+static void
+test_the_finale_fits (void)
+{
+  static const GtkRequisition sizes[] = { { 360, 400 }, { 800, 560 } };
+  LlkActivity *journey;
+
+  act ("game", "link");
+  journey = llk_game_manager_find (llk_window_get_manager (window), "journey");
+  for (int level = 1; level <= 100; level++)
+    llk_level_progress_add (journey, level, (LlkAward){ 2, 400000 });
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      GdkSurface *surface = resize (sizes[i].width, sizes[i].height);
+
+      visit ("finale", NULL);
+      g_assert_true (LLK_IS_FINALE_SCREEN (llk_window_get_screen (window)));
+      g_assert_cmpint (gdk_surface_get_width (surface), ==, sizes[i].width);
+    }
+}
+
 static GArray *
 list_bounds (void)
 {
@@ -651,5 +675,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &sizes[i], test_everything_fits);
     }
+  g_test_add_func ("/layout/the-finale-fits", test_the_finale_fits);
   return g_test_run ();
 }

@@ -82,6 +82,7 @@ llk_application_get_window (LlkApplication *self, const char *game)
   llk_window_show_game (window, game != NULL ? game : llk_games[0]->id);
   llk_dialog_actions_add (window);
   llk_home_actions_add (window);
+  llk_journey_actions_add (window);
   llk_open_share_actions_add (window);
   llk_pack_actions_add (window);
   llk_race_actions_add (window);

@@ -14,6 +14,9 @@ void llk_home_actions_add (LlkWindow *window);
 /* For a launch that asks for nothing: shows the home screen, unless this is the very first. */
 void llk_home_actions_show_first_screen (LlkWindow *window);
 
+/* The actions that show the rewards and the finale. */
+void llk_journey_actions_add (LlkWindow *window);
+
 /* The actions that open, save, copy and paste games, and dropping a file. */
 void llk_open_share_actions_add (LlkWindow *self);
 

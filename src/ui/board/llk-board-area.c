@@ -500,19 +500,34 @@ llk_board_area_show_scenery (LlkBoardArea *self, const char *id, double horizon)
   on_table_changed (self);
 }
 
-static void
-read_pace (LlkBoardArea *self)
+static double
+get_chosen_pace (GSettings *settings)
 {
   static const struct
   {
     const char *id;
     double pace;
   } speeds[] = { { "slow", 1.6 }, { "normal", 1 }, { "fast", 0.55 }, { "off", 0 } };
-  g_autofree char *id = g_settings_get_string (self->settings, "animation-speed");
+  g_autofree char *id = g_settings_get_string (settings, "animation-speed");
 
   for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
     if (g_str_equal (speeds[i].id, id))
-      self->pace = speeds[i].pace;
+      return speeds[i].pace;
+  return 1;
+}
+
+static void
+read_pace (LlkBoardArea *self)
+{
+  self->pace = get_chosen_pace (self->settings);
+}
+
+double
+llk_board_area_read_pace (GtkWidget *widget)
+{
+  g_autoptr (GSettings) settings = llk_settings_new (NULL);
+
+  return allows_motion (widget) ? get_chosen_pace (settings) : 0;
 }
 
 static void

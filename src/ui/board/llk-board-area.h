@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (LlkBoardArea, llk_board_area, LLK, BOARD_AREA, LlkScrollAr
 /* The size, scale and style that a picture in @widget has. */
 LlkLook llk_board_area_get_look (GtkWidget *widget);
 
+/* How long animations in @widget take: 1 is normal, and 0 is off. */
+double llk_board_area_read_pace (GtkWidget *widget);
+
 /* Call once, and then llk_board_area_restyle(). */
 void llk_board_area_set_game (LlkBoardArea *self, const LlkViewClass *game);
 void llk_board_area_restyle (LlkBoardArea *self, const LlkOptions *style);
