@@ -18,7 +18,7 @@ class Rewards(LinkTest):
         self.open("1 1 2 2", animations=False)
         classic = self.still_picture(self.rect((1, 1)))
         self.app.activate("finale")
-        self.app.menu("Rewards…")
+        self.app.menu("Tile Theme", "Rewards…")
         self.app.wait_for_dialog("Rewards")
         self.app.find(None, re.compile("26 stars.*Next: Blossom Line, with 24 more stars"))
         locked = self.app.find("radio", "Blossom Line")
