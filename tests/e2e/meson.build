@@ -58,6 +58,7 @@ current_gtk_tests = [
   'mines',
   'races',
   'real_time',
+  'rewards',
   'room_screens',
   'screens',
   'slow_disk',

@@ -98,6 +98,26 @@ test_settings_are_checked_against_earlier_stars (void)
   g_assert_cmpstr (llk_rewards_get_chosen (manager, LLK_REWARD_KEY_BACK), ==, LLK_REWARD_DEFAULT);
 }
 
+static void
+test_the_trail_adds_its_stars (void)
+{
+  static const LlkActivityType journey = { "journey" };
+  static const LlkActivityType trail = { "trail", .marker = "trail" };
+  static const LlkActivityType *const types[] = { &journey, &trail, NULL };
+  g_autoptr (GSettings) preferences = llk_settings_new (NULL);
+  g_autoptr (LlkProgress) progress = NULL;
+  g_autoptr (LlkGameManager) manager = NULL;
+
+  settings_reset ();
+  progress = progress_open ();
+  manager =
+      llk_game_manager_new (&llk_link_rules, types, &(LlkContext){ preferences, progress, manual_clock () });
+  earn (manager, 9);
+  llk_level_progress_add (llk_game_manager_find (manager, "trail"), 101, (LlkAward){ 2, 1000 });
+  g_assert_cmpuint (llk_rewards_count_stars (manager), ==, 11);
+  g_assert_null (llk_write_queue_flush ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -108,5 +128,6 @@ main (int argc, char **argv)
   g_test_add_func ("/rewards/only-what-is-earned-stays-chosen", test_only_what_is_earned_stays_chosen);
   g_test_add_func ("/rewards/settings-are-checked-against-earlier-stars",
                    test_settings_are_checked_against_earlier_stars);
+  g_test_add_func ("/rewards/the-trail-adds-its-stars", test_the_trail_adds_its_stars);
   return g_test_run ();
 }

@@ -10,9 +10,11 @@
 #include "ui/dialogs/llk-theme-editor.h"
 #include "ui/invite/llk-qr-code.h"
 #include "ui/map/llk-finale-screen.h"
+#include "ui/map/llk-reward-button.h"
 #include "ui/room/llk-room-lobby.h"
 #include "ui/room/llk-room-screen.h"
 #include "ui/spectator/llk-seat-board.h"
+#include "ui/system/llk-widget-utils.h"
 #include "ui/widgets/llk-fit-label.h"
 
 #include <glib/gi18n.h>
@@ -580,6 +582,35 @@ test_everything_fits (gconstpointer data)
   g_assert_cmpuint (n_checked, >, 500);
 }
 
+static GPtrArray *
+list_parts_at_width (GtkWidget *widget, int width)
+{
+  GPtrArray *parts = g_ptr_array_new ();
+
+  llk_widget_put (widget, (GtkAllocation){ 0, 0, width, llk_widget_get_natural_height (widget, -1) });
+  gather (widget, parts);
+  return parts;
+}
+
+static void
+test_the_reward_button_shrinks_to_a_number (void)
+{
+  GtkWidget *button = llk_reward_button_new (llk_window_get_managers (window)->pdata[0]);
+  GtkWindow *holder = g_object_new (GTK_TYPE_WINDOW, "child", button, NULL);
+  g_autoptr (GPtrArray) wide = NULL;
+  g_autoptr (GPtrArray) narrow = NULL;
+
+  gtk_window_present (holder);
+  wait_for_frame (holder);
+  wide = list_parts_at_width (button, llk_widget_get_natural_size (button).width);
+  narrow = list_parts_at_width (button, 0);
+  g_assert_cmpuint (wide->len, ==, 3);
+  g_assert_cmpstr (get_text (wide->pdata[1]), ==, _ ("Rainbow Line"));
+  g_assert_cmpuint (narrow->len, ==, 2);
+  g_assert_cmpstr (get_text (narrow->pdata[1]), ==, "+10★");
+  gtk_window_destroy (holder);
+}
+
 /* Its stars open every level, so this runs last. */
 static void
 test_the_finale_fits (void)
@@ -669,6 +700,8 @@ main (int argc, char **argv)
   wait_for_frame (window);
 
   g_test_add_func ("/layout/a-result-stays-in-place", test_a_result_stays_in_place);
+  g_test_add_func ("/layout/the-reward-button-shrinks-to-a-number",
+                   test_the_reward_button_shrinks_to_a_number);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
       g_autofree char *path = g_strdup_printf ("/layout/%dx%d", sizes[i].width, sizes[i].height);
