@@ -3,6 +3,7 @@
 #include "model/activities/llk-card-text.h"
 #include "model/activities/llk-level-play.h"
 #include "model/activities/llk-result-text.h"
+#include "model/activities/llk-rewards.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +31,7 @@ describe_card (LlkActivity *self, const LlkRecords *records, LlkCardText *text)
 {
   const int level = llk_level_progress_get_current_level (self);
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
-  const guint n_stars = llk_level_progress_count_all_stars (self);
+  const guint n_stars = llk_rewards_count_stars (self->manager);
   g_autofree char *stars = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
 
   if (n_stars > 0)

@@ -1,7 +1,9 @@
 #include "model/activities/llk-level-play.h"
 
 #include "core/llk-date-time.h"
+#include "core/llk-text.h"
 #include "model/activities/llk-result-text.h"
+#include "model/activities/llk-rewards.h"
 #include "model/play/llk-game-manager.h"
 
 #include <glib/gi18n.h>
@@ -102,6 +104,7 @@ award_stars (LlkActivity *self, const LlkMatch *match)
   if (count_stars (match) == 0)
     return;
   levels->is_first_win = llk_level_progress_get (self, level).n_stars == 0;
+  levels->stars_before = llk_rewards_count_stars (self->manager);
   llk_level_progress_add (self, level, llk_level_play_get_award (match));
 }
 
@@ -190,9 +193,20 @@ llk_numbered_levels_describe_result (LlkActivity *self, LlkResultText *text)
 {
   const LlkNumberedLevels *levels = self->state;
   const LlkMatch *match = llk_activity_get_match (self);
+  g_autofree char *opening = NULL;
+  g_autofree char *reward = NULL;
 
-  if (count_stars (match) > 0 && levels->is_first_win)
-    text->note = describe_opening (self, llk_numbered_levels_get_level (match));
-  text->is_milestone = text->note != NULL;
+  if (count_stars (match) > 0)
+    {
+      opening = levels->is_first_win ? describe_opening (self, llk_numbered_levels_get_level (match)) : NULL;
+      reward = llk_rewards_describe_earned (levels->stars_before, llk_rewards_count_stars (self->manager));
+    }
+  text->is_milestone = opening != NULL || reward != NULL;
+  if (text->is_milestone)
+    text->note = LLK_JOIN (" · ", opening, reward);
   llk_level_play_describe_result (self, text);
+  if (reward == NULL)
+    return;
+  llk_result_text_add_to_menu (text, text->second);
+  text->second = (LlkOffer){ _ ("Rewards"), "win.rewards" };
 }

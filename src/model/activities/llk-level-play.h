@@ -19,6 +19,7 @@ gboolean llk_level_play_help_costs_stars (LlkActivity *self);
 typedef struct
 {
   gboolean is_first_win; /* the latest win was the first at its level */
+  guint stars_before;    /* the total that rewards go by, before that win */
 } LlkNumberedLevels;
 
 /* 0 unless @match counts. */

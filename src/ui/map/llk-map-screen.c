@@ -3,6 +3,7 @@
 #include "model/store/llk-pack-folder.h"
 #include "model/store/llk-settings.h"
 #include "ui/map/llk-level-path.h"
+#include "ui/map/llk-reward-button.h"
 #include "ui/screens/llk-page-layout.h"
 #include "ui/system/llk-widget-utils.h"
 #include "ui/widgets/llk-menu-button.h"
@@ -19,6 +20,7 @@ struct _LlkMapScreen
   GtkLabel *state;
   GtkWidget *use;
   LlkLevelPath *path;
+  GtkCenterBox *row;
   GtkButton *play;
   GtkMenuButton *places;
 
@@ -225,6 +227,7 @@ llk_map_screen_class_init (LlkMapScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, state);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, use);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, path);
+  gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, row);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, play);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, places);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
@@ -251,6 +254,7 @@ llk_map_screen_new (LlkActivity *journey, const char *pack)
   LlkMapScreen *self = g_object_new (LLK_TYPE_MAP_SCREEN, NULL);
 
   self->journey = journey;
+  gtk_center_box_set_start_widget (self->row, llk_reward_button_new (journey->manager));
   if (pack != NULL)
     {
       self->pack = llk_pack_loader_new (journey->rules, pack);

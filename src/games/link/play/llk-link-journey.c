@@ -48,8 +48,10 @@ llk_link_journey_get (void)
 const char *
 llk_link_journey_pick_scenery (guint number)
 {
-  static const char *const ids[] = { "lake",     "dunes", "grove", "glacier", "meadow",
-                                     "festival", "falls", "wall",  "garden",  "summit" };
+  static const char *const ids[] = {
+    "shore",    "maples", "terraces", "steppe", "dunes", "grove",  "glacier",
+    "festival", "meadow", "lake",     "falls",  "wall",  "garden", "summit"
+  };
 
   return ids[number % G_N_ELEMENTS (ids)];
 }

@@ -15,8 +15,7 @@ gboolean llk_link_journey_has_lesson (int level);
 /* The chapter of a level of the Journey, or the stretch of one of the Trail. */
 LlkChapter llk_link_journey_get_chapter (int level);
 
-/* One of the sceneries that are not tied to a chapter's place. Numbers that follow each other get different
- * ones. */
+/* The id of a scenery. Numbers that follow each other get different ones. */
 const char *llk_link_journey_pick_scenery (guint number);
 
 /* For a level that exists. */
