@@ -30,7 +30,7 @@ class Rewards(LinkTest):
         self.expect_gauge("Pairs", 2)
         wait_for(lambda: self.app.digest(self.rect((1, 1))) != classic, "the tiles to change")
 
-    def test_the_finale_has_the_totals_and_leads_back_to_the_map(self):
+    def test_the_finale_has_the_totals_and_leads_to_the_map_and_the_trail(self):
         self.earn([level for level in range(1, 91) if 1 <= level % 10 <= 7] + [100])
         self.app.start(animations=False, settings={"last-game": "mines"})
         self.app.activate("finale")
@@ -40,4 +40,7 @@ class Rewards(LinkTest):
         self.app.find(None, "128 of 300 stars. Levels Cleared: 64/100. With Three Stars: 0. "
                             "Total of Best Times: 1:04:00")
         self.app.click("Map")
-        self.app.find("button", "Level 8")
+        self.app.find("button", "Play Level 101")
+        self.app.activate("finale")
+        self.app.click_later("On to the Trail")
+        self.app.find("label", re.compile("^Level 101 · "))
