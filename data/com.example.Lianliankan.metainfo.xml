@@ -9,7 +9,7 @@
   <developer_name>The Lianliankan project</developer_name>
   <description>
     <p>Clear the board by linking equal tiles with a line of at most two turns. Every board can be cleared, and a hint never leads into a dead end.</p>
-    <p>Travel a Journey of 100 levels, play the daily board, solve puzzles, play live with friends on your network, or make tiles from your own photos.</p>
+    <p>Travel a Journey of 100 levels and the endless Trail, draw your own levels, play the daily board, solve puzzles, play live with friends on your network, or make tiles from your own photos.</p>
     <p>Two more games come with it: Mines, where numbers tell you which cells are safe, and Blocks, where falling pieces fill rows.</p>
   </description>
   <launchable type="desktop-id">com.example.Lianliankan.desktop</launchable>

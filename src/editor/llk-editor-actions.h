@@ -3,7 +3,7 @@
 #include "editor/llk-editor.h"
 #include "model/play/llk-game-manager.h"
 
-/* The editor's actions, and the menus that name them under the prefix "editor". docs/actions.md lists them.
+/* The editor's actions, and the menus that name them under the prefix "editor".
  */
 
 typedef struct

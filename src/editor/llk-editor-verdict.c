@@ -34,7 +34,7 @@ describe_winnable (const LlkEditor *editor)
   g_autofree char *wins = g_strdup_printf (_ ("Careless play wins %d%% of the time."), check->wins);
   const gboolean is_filled = llk_draft_equal (editor->draft, check->filled);
 
-  return (LlkCaption){ LLK_JOIN (" · ", _ ("Winnable"),
+  return (LlkCaption){ LLK_JOIN (" · ", _ ("Can Be Cleared"),
                                  llk_link_name_difficulty (llk_draft_rate (check->wins)), tiles),
                        g_strdup (is_filled ? wins : _ ("Use Fill to choose how hard it is.")) };
 }
@@ -54,7 +54,7 @@ llk_editor_describe_verdict (const LlkView *view)
   else if (check->verdict == LLK_VERDICT_WINNABLE)
     caption = describe_winnable (editor);
   else if (check->verdict == LLK_VERDICT_LOST)
-    caption = (LlkCaption){ g_strdup (C_ ("level", "Lost")), g_strdup (_ (check->reason)) };
+    caption = (LlkCaption){ g_strdup (_ ("Cannot Be Cleared")), g_strdup (_ (check->reason)) };
   else if (llk_link_field_count_tiles (editor->draft->field) == 0)
     caption = (LlkCaption){ g_strdup (_ ("No Tiles Yet")), g_strdup (_ (check->reason)) };
   else

@@ -53,7 +53,7 @@ deal (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budge
       llk_options_set (options, LLK_OPTION_TITLE, level->title);
       return llk_match_new (rules, options, proof.deal, LLK_ORIGIN_FRESH, error);
     }
-  llk_impossible (error, _ ("No further level of this pack is proved winnable"));
+  llk_impossible (error, _ ("No further level of this pack can be played"));
   return NULL;
 }
 

@@ -43,9 +43,8 @@ llk_link_run_pack (char **operands, GString *out, GError **error)
       n_unproved += proof.deal == NULL;
     }
   if (n_unproved > 0)
-    g_set_error (
-        error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL,
-        ngettext ("%u level is not proved winnable", "%u levels are not proved winnable", n_unproved),
-        n_unproved);
+    g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL,
+                 ngettext ("%u level cannot be offered", "%u levels cannot be offered", n_unproved),
+                 n_unproved);
   return n_unproved == 0;
 }

@@ -13,7 +13,7 @@
 #define PADDING "[\\s,;，；]*+"
 #define SEPARATOR_PATTERN "^\\s*+\"?" LLK_PACK_SEPARATOR "\"?" PADDING "$"
 #define SOLUTION_PATTERN "^\\s*+\"?#\\s*+solution\\s*+[:：]([\\d\\s,;\"]++)$"
-#define COMMENT_PATTERN "^\\s*+(?:#(.*+)|\"#((?:[^\"]|\"\")*+)\"" PADDING ")$"
+#define COMMENT_PATTERN "^\\s*+(?|()#(.*+)|(\")#((?:[^\"]|\"\")*+)\"" PADDING ")$"
 #define BLANK_PATTERN "^(?:\\s*+```[a-z]*+|\"?sep=.?\"?)?[\\s,;\"]*+$"
 
 typedef struct
@@ -129,16 +129,17 @@ static char *
 read_comment (const Reader *reader, const char *line)
 {
   g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *quoted = NULL;
+  g_autofree char *quote = NULL;
+  g_autofree char *words = NULL;
   GString *text;
 
   if (!g_regex_match (reader->comment, line, 0, &match))
     return NULL;
-  quoted = g_match_info_fetch (match, 2);
-  if (quoted == NULL)
-    return g_match_info_fetch (match, 1);
-  text = g_string_new (quoted);
-  g_string_replace (text, "\"\"", "\"", 0);
+  quote = g_match_info_fetch (match, 1);
+  words = g_match_info_fetch (match, 2);
+  text = g_string_new (words);
+  if (*quote != '\0')
+    g_string_replace (text, "\"\"", "\"", 0);
   return g_string_free (text, FALSE);
 }
 
