@@ -12,6 +12,7 @@ benchmarks = {
   'link-journey': [rules_dep],
   'link-playouts': [rules_dep],
   'link-trail': [rules_dep],
+  'long-trail': [test_manager_dep],
   'mines-odds': [rules_dep],
   'mines-deal': [rules_dep],
   'records': [model_dep],
@@ -20,7 +21,7 @@ benchmarks = {
 
 foreach name, dependencies : benchmarks
   program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: [bench_dep, dependencies])
-  benchmark(name, program, verbose: true, timeout: name == 'link-trail' ? 1800 : 300)
+  benchmark(name, program, env: test_env, depends: compiled_schema, verbose: true, timeout: name == 'link-trail' ? 1800 : 300)
 endforeach
 
 window_lib = static_library('bench-window', 'llk-bench-window.c', dependencies: [bench_dep, ui_dep])

@@ -6,6 +6,7 @@ e2e_tests = [
   'damaged_files',
   'dates',
   'desktops',
+  'editor',
   'endings',
   'full_disk',
   'home',
@@ -51,6 +52,7 @@ e2e_tests = [
 # These also run against a current GTK.
 current_gtk_tests = [
   'coach',
+  'editor',
   'full_disk',
   'home',
   'journey',

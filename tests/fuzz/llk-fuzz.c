@@ -4,6 +4,8 @@
 
 #include "core/llk-deal-code.h"
 #include "core/llk-log-text.h"
+#include "core/packs/llk-pack.h"
+#include "editor/llk-draft-file.h"
 #include "games/blocks/play/llk-blocks-script.h"
 #include "games/link/formats/llk-link-file.h"
 #include "games/link/formats/llk-link-layout-file.h"
@@ -261,6 +263,34 @@ read_progress (GBytes *bytes, GError **error)
   return file != NULL;
 }
 
+/* A level that is proved winnable must start. */
+static gboolean
+read_pack (GBytes *bytes, GError **error)
+{
+  const LlkBudget budget = llk_budget_of_nodes (THINKING_NODES);
+  g_autoptr (GPtrArray) levels = llk_link_rules.packs->read (bytes, error);
+
+  for (guint i = 0; levels != NULL && i < MIN (levels->len, 3); i++)
+    {
+      g_auto (LlkPackProof) proof =
+          llk_link_rules.packs->prove (((LlkPackLevel *) levels->pdata[i])->deal, &budget);
+      g_autoptr (LlkOptions) options = llk_options_new ();
+      g_autoptr (LlkState) state =
+          proof.deal != NULL ? llk_link_rules.start (options, proof.deal, NULL) : NULL;
+
+      g_assert_true ((state != NULL) == (proof.verdict == LLK_VERDICT_WINNABLE));
+    }
+  return levels != NULL;
+}
+
+static gboolean
+read_draft (GBytes *bytes, GError **error)
+{
+  g_autoptr (LlkDraft) draft = llk_draft_parse (bytes, error);
+
+  return draft != NULL;
+}
+
 static gboolean
 read_png (GBytes *bytes, GError **error)
 {
@@ -284,8 +314,10 @@ const LlkFuzzReader llk_fuzz_readers[] = {
   { "payload", NULL, read_payload },
   { "challenge", NULL, read_challenge },
   { "records", ".tsv", read_records },
-  { "stars", ".txt", read_stars },
-  { "progress", ".ini", read_progress },
+  { "stars", "progress-1.txt", read_stars },
+  { "progress", "progress-1.ini", read_progress },
+  { "pack", "pack-1.txt", read_pack },
+  { "draft", "draft-1.ini", read_draft },
   { "theme-svg", NULL, read_svg },
   { "theme-png", NULL, read_png },
   { "requests", NULL, llk_fuzz_read_requests },

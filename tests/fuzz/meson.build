@@ -2,7 +2,7 @@
 fuzz_wraps = declare_dependency(
   link_args: '-Wl,--wrap=llk_random_fresh_seed,--wrap=llk_room_take_job,--wrap=llk_room_job_free',
 )
-fuzz_deps = [model_dep, paint_dep, room_net_dep, server_dep, fuzz_wraps]
+fuzz_deps = [editor_dep, paint_dep, room_net_dep, server_dep, fuzz_wraps]
 fuzz_lib = static_library(
   'fuzz',
   'fuzzer.c',

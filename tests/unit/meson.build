@@ -37,6 +37,7 @@ unit_tests = {
   'board': [test_link_dep, test_match_dep],
   'coach': [test_link_dep, test_manager_dep],
   'combos': [test_view_dep],
+  'editor': [test_link_dep, test_manager_dep, editor_dep],
   'endings': [test_view_dep],
   'event-sender': [server_dep, declare_dependency(link_args: '-Wl,--wrap=llk_request_stream,--wrap=llk_request_wake')],
   'contract': [test_match_dep],
@@ -76,6 +77,7 @@ unit_tests = {
   'mines-view': [test_view_dep],
   'music': [music_dep],
   'network-address': [room_net_dep],
+  'packs': [test_link_dep, test_manager_dep],
   'picture': [paint_dep],
   'progress': [test_manager_dep, declare_dependency(link_args: '-Wl,--wrap=g_file_set_contents_full')],
   'race': [test_blocks_dep, test_manager_dep],
@@ -104,22 +106,25 @@ unit_tests = {
   'theme-colors': [paint_dep],
   'theme-own': [paint_dep],
   'theme-photos': [paint_dep],
+  'trail': [test_manager_dep, declare_dependency(link_args: '-Wl,--wrap=llk_task_start')],
 }
 
 # These run again under ThreadSanitizer.
-threaded_tests = ['advisor', 'board', 'coach', 'autosaver', 'progress', 'records']
+threaded_tests = ['advisor', 'board', 'coach', 'autosaver', 'editor', 'packs', 'progress', 'records']
 
 # These have folders of their own, or guess file types. Only the slow unwinder can see that GLib's leaks are not ours.
 isolated_tests = [
   'activities',
   'coach',
   'counting',
+  'editor',
   'encoding-migration',
   'finale',
   'journey',
   'autosaver',
   'likeness',
   'link-pictures',
+  'packs',
   'picture',
   'progress',
   'race',
@@ -130,6 +135,7 @@ isolated_tests = [
   'session',
   'theme-own',
   'theme-photos',
+  'trail',
 ]
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12')

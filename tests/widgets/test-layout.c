@@ -273,6 +273,7 @@ visit_menus (void)
     { "enter", "puzzles" },
     { "map" },
     { "rewards" },
+    { "enter", "editor" },
     { "calendar" },
     { "preferences" },
     { "help" },

@@ -1,0 +1,104 @@
+"""The level editor, packs, and the way from the Journey to the Trail."""
+
+import re
+
+from harness import cli, wait_for
+from link_play import LinkTest, parse_pairs
+
+DATA = ".local/share/lianliankan"
+
+
+class Levels(LinkTest):
+    def drag(self, start, end):
+        self.app.press(self.at(start))
+        self.app.move(self.at(end))
+        self.app.release()
+
+    def expect_verdict(self, pattern):
+        self.app.find("status", re.compile(pattern))
+
+    def test_a_level_is_drawn_saved_and_cleared_elsewhere(self):
+        self.app.start(animations=False, settings={"last-game": "link"})
+        self.app.menu("Level Editor")
+        self.measure()
+        for row in range(3, 7):
+            self.drag((4, row), (9, row))
+        self.app.click("Ice")
+        self.click((5, 4))
+        self.app.click("Lock")
+        self.click((7, 5))
+        self.expect_verdict("^Cannot Be Cleared. The locks need a key.* row 5, column 7")
+        self.app.click("Test")
+        self.app.find("label", re.compile("^First make it a level that can be cleared"))
+        self.app.click("Key")
+        self.click((4, 3))
+        self.expect_verdict("^Can Be Cleared .* 24 tiles")
+        self.app.menu("Easy", button="Fill")
+        self.expect_verdict("^Can Be Cleared .* Careless play")
+        self.assertFalse(any("Blank" in face for face in self.faces().values()))
+
+        self.app.click("Test")
+        self.expect_gauge("Pairs", 12)
+        self.app.click_later("Back to Editor")
+        self.app.find("label", "Level Editor")
+        self.app.key("ctrl+s")
+        self.app.wait_for_dialog("Save in a Pack")
+        wait_for(lambda: "focused" in self.app.find(name="Title", role="text").states, "the entry")
+        self.app.type("<b>Cold</b> & %s")
+        self.app.key("Return")
+        self.app.click("Show Pack")
+        self.app.menu("Save Pack As…", button="Packs and More")
+        gift = self.app.home / "Gift.txt"
+        self.app.wait_for_dialog("Save Pack As")
+        self.app.key("ctrl+a")
+        self.app.type(str(gift))
+        self.app.key("Return")
+        self.app.find("label", "Pack saved")
+        self.assertEqual(cli("link", "pack", gift), "1 winnable\n")
+        text = gift.read_text()
+        self.assertRegex(text, r"^# <b>Cold</b> & %s\n(.*\n)*ice: 2 2\nlock: 4 3\nkey: 1 1\n")
+        self.app.quit()
+
+        self.app = self.desktop.app()
+        self.addCleanup(self.app.finish)
+        self.app.start(self.app.write("Gift.txt", text), animations=False)
+        self.app.find("label", "0 of 3 stars")
+        self.app.click("Level 1: <b>Cold</b> & %s")
+        self.measure()
+        self.link(*parse_pairs("\n".join(re.findall(r"\d+ \d+ \d+ \d+", text.split("# solution:")[1]))))
+        self.app.click_later("Map")
+        self.app.find("label", "3 of 3 stars")
+
+    def test_the_keys_draw_and_a_kill_loses_nothing(self):
+        self.app.start(animations=False)
+        self.app.activate("enter", "editor")
+        self.measure()
+        self.app.xdotool("keydown", "space", "key", "Right", "Right", "keyup", "space")
+        self.expect_verdict("^Cannot Be Cleared. One tile is left over.* row 1, column 3")
+        self.app.key("3", "space", "ctrl+z", "Delete")
+        self.expect_verdict("^Can Be Cleared .* 2 tiles")
+        draft = self.app.home / DATA / "editor/draft.ini"
+        wait_for(lambda: "cells=3600;3600;0;" in draft.read_text(), "the draft to be saved")
+        self.app.kill()
+        self.app.start(animations=False)
+        self.app.activate("enter", "editor")
+        self.wait_equal(self.tiles, {(1, 1), (2, 1)})
+
+    def test_level_100_leads_through_the_finale_to_the_trail(self):
+        cleared = "".join(f"{level}=1;60000;\n" for level in range(1, 100))
+        progress = self.app.write(f"{DATA}/progress/progress.ini",
+                                  f"[progress]\nversion=1\n[link journey]\n{cleared}[end]\n")
+        solution = self.app.home / "solution.txt"
+        self.app.start(animations=False, settings={"last-game": "link"})
+        self.app.click("Journey")
+        self.app.click("Play Level 100")
+        for level, way_on in ((100, "See the Finale"), (101, "Next Level")):
+            cli("link", "journey", level, "--solution", solution)
+            self.app.find("label", re.compile(f"^Level {level} · "))
+            self.measure()
+            self.link(*parse_pairs(solution.read_text()))
+            self.app.click_later(way_on)
+            if level == 100:
+                self.app.click_later(self.app.find("button", re.compile("Trail")))
+        self.app.find("label", re.compile("^Level 102 · "))
+        wait_for(lambda: "[link trail]\n101=3;" in progress.read_text(), "the stars to be saved")
