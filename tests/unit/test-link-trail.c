@@ -41,6 +41,7 @@ test_the_notation (void)
     { "3 /X.. /XX. @reflect", "A../AA./AA./A.." },
     { "3 /X.. /XX. @fold", "A../AA./A.." },
     { "3 /X.. /XX. @spin", "A../AA./.AA/..A" },
+    { "3 /X.. /XXX @pivot", "A../AAA/..A" },
     { "3 /X.. /XX. @repeat", "A../AA./A../AA." },
     { "3 /X.. /XX. @flip @mirror", ".AA/..A" },
     { "3 /X.. /XX. @transpose", "AA/.A/.." },
@@ -196,7 +197,7 @@ test_levels_are_the_same_everywhere (void)
 
       g_checksum_update (sum, (const guchar *) text, -1);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "541cbd8938761d5e911846da1b87adda");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "2c10d1646a89f8466e832f9e1dc79ce5");
 }
 
 static void

@@ -27,6 +27,7 @@
 #define NEARLY_ALL_WINS 85
 
 #define FLAW_COST 150
+#define SHALLOW_FLAWS 3 /* a key or a fuse that can be taken at once spoils the point of the board */
 #define LEAST_OPENINGS 3
 #define MAX_DEPTH 4
 #define CELLS_LISTED_A_NODE 8
@@ -131,7 +132,8 @@ count_flaws (const Search *search, const LlkLinkField *field)
   int n_flaws = (openings->len < MIN (LEAST_OPENINGS, search->n_pairs)) + !llk_link_looks_random (field);
 
   if (llk_link_field_count_marks (field, LLK_LINK_KEY | LLK_LINK_FUSE) > 0)
-    n_flaws += is_shallow (search, field, openings, MIN (search->target->depth, MAX_DEPTH) - 1);
+    n_flaws +=
+        SHALLOW_FLAWS * is_shallow (search, field, openings, MIN (search->target->depth, MAX_DEPTH) - 1);
   return n_flaws;
 }
 

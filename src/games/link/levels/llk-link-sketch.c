@@ -148,6 +148,16 @@ spin (LlkLinkSketch *sketch, LlkRandom *random)
   return append (sketch, &copy, 0);
 }
 
+static gboolean
+pivot (LlkLinkSketch *sketch, LlkRandom *random)
+{
+  LlkLinkSketch copy = *sketch;
+
+  flip (&copy, random);
+  mirror (&copy, random);
+  return append (sketch, &copy, 1);
+}
+
 /* Puts a mirror image on the right, beyond a gap of two cells. */
 static gboolean
 draw_twin (LlkLinkSketch *sketch, LlkRandom *random)
@@ -212,9 +222,9 @@ static const struct
   const char *word;
   gboolean (*apply) (LlkLinkSketch *sketch, LlkRandom *random);
 } operations[] = {
-  { "@flip", flip },       { "@mirror", mirror },     { "@transpose", transpose }, { "@repeat", repeat },
-  { "@reflect", reflect }, { "@fold", fold },         { "@spin", spin },           { "@double", draw_twin },
-  { "@bridge", bridge },   { "@margin", add_margin }, { "@stones", allow_stones },
+  { "@flip", flip },        { "@mirror", mirror }, { "@transpose", transpose }, { "@repeat", repeat },
+  { "@reflect", reflect },  { "@fold", fold },     { "@spin", spin },           { "@pivot", pivot },
+  { "@double", draw_twin }, { "@bridge", bridge }, { "@margin", add_margin },   { "@stones", allow_stones },
 };
 
 gboolean

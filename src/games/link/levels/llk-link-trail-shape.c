@@ -108,11 +108,11 @@ suits (const LlkLinkField *shape, const LlkLinkTrailPlan *plan)
          && !has_stray_tile (shape) && is_at_rest (shape);
 }
 
-/* From under half of the game on the hardest levels, to two thirds on the easiest. */
+/* From under half of the game on the hardest levels, to three quarters on the easiest. */
 static guint
 choose_fuse_moves (const LlkLinkField *shape, const LlkLinkTrailPlan *plan)
 {
-  return llk_link_field_count_tiles (shape) / 2 * (guint) (40 + plan->wins / 3) / 100;
+  return llk_link_field_count_tiles (shape) / 2 * (guint) (38 + plan->wins / 2) / 100;
 }
 
 static gboolean
