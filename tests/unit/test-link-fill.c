@@ -108,7 +108,7 @@ test_fixed_kinds_are_kept (void)
       g_autoptr (LlkLinkField) field = llk_link_field_copy (drawn);
       const guint percent = llk_random_below (&random, 5) * 25;
       const LlkLinkFillTarget target = { .wins = 50, .tolerance = round % 2 == 0 ? 100 : 45 };
-      guint8 is_fixed[LLK_LINK_MAX_CELLS];
+      guint8 is_fixed[LLK_LINK_MAX_CELLS] = { 0 };
       g_autoptr (GError) error = NULL;
       g_autoptr (GArray) line = NULL;
 
@@ -162,6 +162,8 @@ test_free_kinds_are_ignored (void)
   line = fill (one, NULL, (LlkLinkFillTarget){ 50, 10 }, 1, NULL);
   other_line = fill (other, NULL, (LlkLinkFillTarget){ 50, 10 }, 1, NULL);
   g_assert_true (fields_equal (one, other));
+  g_assert_true (line_wins (one, line));
+  g_assert_true (line_wins (other, other_line));
 }
 
 static void
@@ -177,6 +179,7 @@ test_a_key_is_buried (void)
       llk_link_field_add_mark (field, key, LLK_LINK_KEY);
       line = fill (field, NULL, (LlkLinkFillTarget){ .wins = 80, .tolerance = 30, .depth = 2 }, seed, NULL);
       openings = llk_link_list_moves (field);
+      g_assert_true (line_wins (field, line));
       for (guint i = 0; i < openings->len; i++)
         g_assert_false (llk_link_pair_holds (g_array_index (openings, LlkLinkPair, i), key));
     }
