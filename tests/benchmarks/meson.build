@@ -9,6 +9,7 @@ benchmarks = {
   'link-coach': [model_dep],
   'link-deals': [rules_dep],
   'link-faces': [rules_dep, paint_dep],
+  'link-fill': [rules_dep],
   'link-journey': [rules_dep],
   'link-playouts': [rules_dep],
   'link-trail': [rules_dep],
