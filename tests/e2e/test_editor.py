@@ -19,7 +19,7 @@ class Levels(LinkTest):
 
     def test_a_level_is_drawn_saved_and_cleared_elsewhere(self):
         self.app.start(animations=False, settings={"last-game": "link"})
-        self.app.menu("Level Editor")
+        self.app.menu("Mode", "Level Editor")
         self.measure()
         for row in range(3, 7):
             self.drag((4, row), (9, row))
@@ -43,7 +43,7 @@ class Levels(LinkTest):
         self.app.find("label", "Level Editor")
         self.app.key("ctrl+s")
         self.app.wait_for_dialog("Save in a Pack")
-        wait_for(lambda: "focused" in self.app.find(name="Title", role="text").states, "the entry")
+        wait_for(lambda: "focused" in self.app.find("text box", "Title").states, "the entry")
         self.app.type("<b>Cold</b> & %s")
         self.app.key("Return")
         self.app.click("Show Pack")

@@ -6,6 +6,7 @@
 #include "core/llk-file.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
+#include "model/activities/llk-level-progress.h"
 #include "model/match/llk-import-export.h"
 #include "model/store/llk-export-unsaved.h"
 #include "model/store/llk-records-file.h"
@@ -173,6 +174,7 @@ test_every_mode_outlasts_the_program (void)
 {
   LlkGameManager *manager = first_launch ();
 
+  llk_level_progress_add (llk_game_manager_find (manager, "journey"), 100, (LlkAward){ 1, 1000 });
   manager_act (manager, "level", "10");
   for (guint round = 0; round < 3; round++)
     for (guint i = 0; llk_link_rules.modes[i] != NULL; i++)

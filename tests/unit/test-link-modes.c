@@ -316,8 +316,8 @@ test_every_listed_mode_deals (void)
   g_assert_cmpstr (get_state (unnamed)->mode->id, ==, llk_link_rules.modes[0]);
   for (const char *const *id = llk_link_rules.modes; *id != NULL; id++)
     {
-      g_autofree char *text =
-          g_strconcat ("difficulty=beginner stage=2 level=5 date=2026-12-21 mode=", *id, NULL);
+      g_autofree char *text = g_strdup_printf ("difficulty=beginner stage=2 level=%d date=2026-12-21 mode=%s",
+                                               g_str_equal (*id, "trail") ? 105 : 5, *id);
       g_autoptr (LlkMatch) match = match_from_seed (&llk_link_rules, text, 1);
       const LlkLinkMode *mode = get_state (match)->mode;
 
