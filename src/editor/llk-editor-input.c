@@ -132,8 +132,10 @@ llk_editor_view_input (LlkView *view, const LlkInput *input)
       on_key (self, input->control);
       return TRUE;
     case LLK_INPUT_KEY_UP:
-      if (input->control >= LLK_READER_N_CONTROLS)
-        end_stroke (self, FALSE);
+      if (input->control < LLK_READER_N_CONTROLS || !self->is_stroking)
+        return FALSE;
+      end_stroke (self, FALSE);
+      llk_view_move_cursor (view, view->cursor);
       return TRUE;
     case LLK_INPUT_RELEASE:
     case LLK_INPUT_LONG_PRESS:

@@ -1,5 +1,7 @@
 #include "editor/llk-editor-view.h"
 
+#include "core/llk-text.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -126,6 +128,14 @@ add_cell (LlkLinkView *self, LlkDisplayList *display_list, LlkRect place, LlkLin
                                                          place, self->parent.look.scale, alpha));
 }
 
+/* The ring alone is hard to see on a blank tile. */
+static void
+draw_fault (cairo_t *cr, LlkRect top, double radius, double unit)
+{
+  llk_draw_fill_rounded (cr, top, radius, 0xe0271c, 0.3);
+  llk_link_draw_ring (cr, top, radius, unit);
+}
+
 /* A dot marks a picture that Fill will keep. */
 static void
 draw_pin (cairo_t *cr, LlkRect top)
@@ -197,8 +207,8 @@ draw (LlkView *view, LlkDisplayList *display_list)
           llk_tiles_get_top (self->parent.tiles, llk_grid_corner (&grid, cell.column, cell.row), &radius);
 
       if (check != NULL && check->is_ringed[i])
-        llk_link_draw_ring (llk_display_list_add_drawing (display_list), top, radius,
-                            fmin (grid.cell_width, grid.cell_height));
+        draw_fault (llk_display_list_add_drawing (display_list), top, radius,
+                    fmin (grid.cell_width, grid.cell_height));
       if (draft->is_fixed[i])
         draw_pin (llk_display_list_add_drawing (display_list), top);
     }
@@ -268,8 +278,9 @@ describe_cell (const LlkView *view, LlkCell cell)
 
   if (editor->check != NULL && editor->check->is_ringed[index])
     info.description = _ ("Ringed");
-  else if (editor->draft->is_fixed[index])
-    info.description = _ ("Set by hand");
+  if (editor->draft->is_fixed[index])
+    /* Translators: %s is a tile, such as "Cat", whose picture the player has chosen in the level editor. */
+    llk_text_replace (&info.face, g_strdup_printf (_ ("%s, set by hand"), info.face));
   return info;
 }
 

@@ -4,6 +4,7 @@ bench_dep = declare_dependency(link_with: bench_lib, dependencies: core_dep)
 # Each is built from bench-NAME.c with these dependencies.
 benchmarks = {
   'blocks-replay': [test_blocks_dep],
+  'editor': [editor_dep],
   'link-solver': [rules_dep],
   'link-arcade': [rules_dep],
   'link-coach': [model_dep],

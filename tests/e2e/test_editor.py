@@ -74,9 +74,9 @@ class Levels(LinkTest):
         self.app.activate("enter", "editor")
         self.measure()
         self.app.xdotool("keydown", "space", "key", "Right", "Right", "keyup", "space")
-        self.expect_verdict("^Cannot Be Cleared. One tile is left over.* row 1, column 3")
+        self.expect_verdict("Cannot Be Cleared. One tile is left over.* row 1, column 3")
         self.app.key("3", "space", "ctrl+z", "Delete")
-        self.expect_verdict("^Can Be Cleared .* 2 tiles")
+        self.expect_verdict("Can Be Cleared .* 2 tiles")
         draft = self.app.home / DATA / "editor/draft.ini"
         wait_for(lambda: "cells=3600;3600;0;" in draft.read_text(), "the draft to be saved")
         self.app.kill()

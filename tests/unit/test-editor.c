@@ -355,6 +355,11 @@ test_a_level_leaves_with_its_line (void)
 }
 
 static void
+ignore (gpointer data, LlkVoice voice, const char *text)
+{
+}
+
+static void
 point (LlkView *view, LlkInputType type, int column, gboolean is_quick)
 {
   const LlkGrid grid = view->klass->get_grid (view);
@@ -380,7 +385,7 @@ static void
 test_a_drag_draws_and_a_click_takes_away (void)
 {
   LlkEditor *editor = open_editor ();
-  LlkView *view = llk_view_new (llk_editor_game.view, &(LlkViewHost){ NULL });
+  LlkView *view = llk_view_new (llk_editor_game.view, &(LlkViewHost){ .say = ignore });
   const LlkEditorState state = llk_editor_view_make_state (editor);
   g_autoptr (LlkOptions) style = llk_options_new ();
 

@@ -67,6 +67,7 @@ test_every_way_of_saving_reads_alike (void)
     "\n\n  # A, \"b\"  \rx y y x\r# Solution: 2 1 3 1 1 1 4 1\r  ---  \r\r1 1\r---\r",
     "\"# A, \"\"b\"\"\",,,\n1,2,2,1\n# solution: 2 1 3 1 1 1 4 1,,,\n---,,,\n1,1\n",
     "# A, \"b\"\t\t\t\n5\t9\t9\t5\n\"# solution: 2 1 3 1 1 1 4 1\"\t\t\t\n\"---\"\t\t\t\n1\t1",
+    "\"# A, \"\"b\"\"\",\"\"\n\"1\",\"2\",\"2\",\"1\"\n\"# solution: 2 1 3 1 1 1 4 1\",\"\"\n\"---\",\"\"\n1,1\n",
     "# Only a heading\n---\n```\n# A, \"b\"\n猫 狗 狗 猫\n# solution: 2 1 3 1\n# solution: 1 1 4 1\n---\n1 1\n```\n",
   };
 

@@ -7,6 +7,7 @@ llk_pack_level_free (LlkPackLevel *level)
 {
   g_free (level->title);
   g_free (level->checksum);
+  g_free (level->note);
   g_clear_pointer (&level->deal, g_array_unref);
   g_free (level);
 }

@@ -21,6 +21,7 @@ typedef struct
   guint line;  /* where it starts in the file, from 1 */
   guint n_lines;
   char *checksum; /* of the board alone, however the file spells it. Progress keeps it, so it never changes */
+  char *note;     /* what was in doubt as it was read, a sentence a line; or NULL */
   LlkNumbers *deal; /* with the file's winning line, which has not been checked */
 } LlkPackLevel;
 

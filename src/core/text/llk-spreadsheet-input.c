@@ -32,7 +32,7 @@ llk_spreadsheet_cell_normalize (const char *word)
 }
 
 gboolean
-llk_spreadsheet_cells_check (GStrv lines, GError **error)
+llk_spreadsheet_cells_check (GStrv lines, guint first_line, GError **error)
 {
   g_autoptr (GRegex) regex = g_regex_new (ERROR_PATTERN, 0, 0, NULL);
 
@@ -45,7 +45,7 @@ llk_spreadsheet_cells_check (GStrv lines, GError **error)
           g_autofree char *cell = g_match_info_fetch (match, 1);
 
           return llk_file_fail (error, LLK_FILE_ERROR_SYNTAX, _ ("Line %u has the spreadsheet error “%s”"),
-                                i + 1, cell);
+                                first_line + i, cell);
         }
     }
   return TRUE;

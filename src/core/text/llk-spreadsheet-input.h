@@ -9,5 +9,5 @@
 char *llk_spreadsheet_cell_normalize (const char *word);
 
 /* Refuses @lines if a cell holds an error such as “#DIV/0!”, which at the start of a row would pass for a
- * comment. */
-gboolean llk_spreadsheet_cells_check (GStrv lines, GError **error);
+ * comment. The message counts lines from @first_line. */
+gboolean llk_spreadsheet_cells_check (GStrv lines, guint first_line, GError **error);

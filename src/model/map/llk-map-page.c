@@ -133,7 +133,10 @@ make_pack_stop (LlkActivity *activity, LlkPackLoader *pack, int level)
   if (proof == NULL)
     return (LlkMapStop){ LLK_STOP_CLOSED, award, name, g_strdup (_ ("Checking…")) };
   if (proof->deal == NULL)
-    return (LlkMapStop){ LLK_STOP_UNPROVED, { 0 }, name, g_strdup (_ (proof->reason)) };
+    return (LlkMapStop){ LLK_STOP_UNPROVED,
+                         { 0 },
+                         name,
+                         LLK_JOIN (". ", _ (proof->reason), llk_pack_loader_get_level (pack, level)->note) };
   return (LlkMapStop){ LLK_STOP_OPEN, award, name, describe_award (award) };
 }
 

@@ -36,6 +36,7 @@ struct _LlkEditorScreen
   GActionMap *actions;
   const char *awaited; /* an action of the level that waits for the verdict, or NULL */
   char *spoken;        /* the last verdict that was said */
+  char *held;          /* words that wait to be said with the next one, which would cut them off; or NULL */
   guint patience_id;
   gboolean is_updating;
 };
@@ -49,6 +50,7 @@ show_verdict (LlkEditorScreen *self)
 {
   const LlkDraftCheck *check = self->editor->check;
   g_auto (LlkCaption) caption = llk_editor_describe_verdict (llk_board_pane_get_view (self->pane));
+  g_autofree char *held = g_steal_pointer (&self->held);
 
   g_clear_handle_id (&self->patience_id, g_source_remove);
   llk_fit_label_set_text (self->headline, caption.title);
@@ -57,6 +59,8 @@ show_verdict (LlkEditorScreen *self)
                             check != NULL && check->verdict == LLK_VERDICT_WINNABLE);
   llk_widget_set_css_class (self->verdict, "lost", check != NULL && check->verdict == LLK_VERDICT_LOST);
   gtk_widget_set_visible (self->verdict, !llk_message_bar_has_message (self->messages));
+  if (held != NULL)
+    llk_message_bar_announce (self->messages, held);
   if (check != NULL && g_strcmp0 (caption.spoken, self->spoken) != 0
       && gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
@@ -135,7 +139,9 @@ on_remark (LlkEditorScreen *self, const char *text)
 static void
 on_said (LlkEditorScreen *self, LlkVoice voice, const char *text)
 {
-  if (voice == LLK_VOICE_SPOKEN)
+  if (voice == LLK_VOICE_SPOKEN && self->patience_id != 0)
+    llk_text_replace (&self->held, g_strdup (text));
+  else if (voice == LLK_VOICE_SPOKEN)
     llk_message_bar_announce (self->messages, text);
   else
     llk_message_bar_tell (self->messages, voice == LLK_VOICE_LASTING ? LLK_SLOT_THEME : LLK_SLOT_REMARK,
@@ -316,6 +322,7 @@ llk_editor_screen_dispose (GObject *object)
   g_clear_object (&self->actions);
   g_clear_object (&self->editor);
   g_clear_pointer (&self->spoken, g_free);
+  g_clear_pointer (&self->held, g_free);
   G_OBJECT_CLASS (llk_editor_screen_parent_class)->dispose (object);
 }
 

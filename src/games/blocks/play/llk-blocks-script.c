@@ -210,7 +210,7 @@ read_script (Script *script, GBytes *bytes, GError **error)
   g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
   Reader reader = read_preamble;
 
-  if (lines == NULL || !llk_spreadsheet_cells_check (lines, error))
+  if (lines == NULL || !llk_spreadsheet_cells_check (lines, 1, error))
     return FALSE;
   for (guint i = 0; lines[i] != NULL; i++)
     {

@@ -10,11 +10,11 @@ parse_pack (GBytes *bytes, char **note, GError **error)
 }
 
 static void
-note_reason (const char *path, int number, const LlkPackLevel *level, const char *reason)
+note_level (const char *path, int number, const LlkPackLevel *level, const char *text)
 {
   g_autofree char *name = llk_pack_name_level (number, level->title);
-  /* Translators: a level's name, its place in a file, and a sentence that says why it is not offered. */
-  g_autofree char *note = g_strdup_printf (_ ("%s (line %u): %s"), name, level->line, _ (reason));
+  /* Translators: a level's name, its place in a file, and a sentence that is about it. */
+  g_autofree char *note = g_strdup_printf (_ ("%s (line %u): %s"), name, level->line, text);
 
   llk_command_note (path, note);
 }
@@ -38,8 +38,10 @@ llk_link_run_pack (char **operands, GString *out, GError **error)
 
       if (!llk_command_print (line, error))
         return FALSE;
+      if (level->note != NULL)
+        note_level (operands[0], (int) i + 1, level, level->note);
       if (proof.deal == NULL)
-        note_reason (operands[0], (int) i + 1, level, proof.reason);
+        note_level (operands[0], (int) i + 1, level, _ (proof.reason));
       n_unproved += proof.deal == NULL;
     }
   if (n_unproved > 0)

@@ -59,8 +59,8 @@ builder_new (const LlkLinkField *field, LlkRandom *random, LlkBudget *budget)
   return builder;
 }
 
-static int
-compare_urgency (gconstpointer a, gconstpointer b, gpointer data)
+int
+llk_link_compare_urgency (gconstpointer a, gconstpointer b, gpointer data)
 {
   const guint *urgency = data;
   const guint first = urgency[*(const guint16 *) a];
@@ -76,7 +76,8 @@ order_cells (Builder *builder)
 
   llk_random_shuffle (builder->random, builder->order, builder->n_cells, sizeof (guint16));
   g_array_append_vals (sorted, builder->order, builder->n_cells);
-  g_array_sort_with_data (sorted, compare_urgency, builder->urgency); /* stable, so alike everywhere */
+  g_array_sort_with_data (sorted, llk_link_compare_urgency,
+                          builder->urgency); /* stable, so alike everywhere */
   builder->n_urgent = 0;
   for (int i = 0; i < builder->n_cells; i++)
     {

@@ -18,3 +18,6 @@ GArray *llk_link_list_pair_kinds (const LlkLinkField *field);
 
 /* Whether stones enclose an odd number of tiles, which no kinds can make winnable. */
 gboolean llk_link_is_walled_in (const LlkLinkField *field);
+
+/* Sorts guint16 indexes into @data, an array of guint, the highest first. */
+int llk_link_compare_urgency (gconstpointer a, gconstpointer b, gpointer data);

@@ -279,7 +279,7 @@ build_file (const Reader *reader, GError **error)
 }
 
 LlkLinkFile *
-llk_link_file_parse_lines (GStrv lines, GError **error)
+llk_link_file_parse_lines (GStrv lines, guint first_line, GError **error)
 {
   g_auto (Reader) reader = {
     .comment = g_regex_new (COMMENT_PATTERN, G_REGEX_CASELESS, 0, NULL),
@@ -292,11 +292,11 @@ llk_link_file_parse_lines (GStrv lines, GError **error)
     .outside = TRUE,
   };
 
-  if (!llk_spreadsheet_cells_check (lines, error))
+  if (!llk_spreadsheet_cells_check (lines, first_line, error))
     return NULL;
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      if (!read_line (&reader, lines[i], i + 1, error))
+      if (!read_line (&reader, lines[i], first_line + i, error))
         return NULL;
       if (reader.rows->len > MAX_ROW_LINES)
         {
@@ -338,7 +338,7 @@ llk_link_file_parse (GBytes *bytes, GError **error)
                      _ ("This is a KMahjongg layout, not a board; put it in your layouts folder"));
       return NULL;
     }
-  return llk_link_file_parse_lines (lines, error);
+  return llk_link_file_parse_lines (lines, 1, error);
 }
 
 void

@@ -16,8 +16,8 @@ typedef struct
 
 LlkLinkFile *llk_link_file_parse (GBytes *bytes, GError **error);
 
-/* The same, for text that is split already. */
-LlkLinkFile *llk_link_file_parse_lines (GStrv lines, GError **error);
+/* The same, for text that is split already. Messages count lines from @first_line. */
+LlkLinkFile *llk_link_file_parse_lines (GStrv lines, guint first_line, GError **error);
 
 /* In a file of numbers, makes kind 7 the theme's seventh face, as it would be had the window dealt it. The
  * words no longer name the kinds. */

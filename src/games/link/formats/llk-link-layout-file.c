@@ -253,7 +253,7 @@ parse_drawing (GStrv lines, char **note, GError **error)
   replace_hashes (lines);
   replace_symbol (lines);
   fill_gaps (lines);
-  file = llk_link_file_parse_lines (lines, error);
+  file = llk_link_file_parse_lines (lines, 1, error);
   if (file == NULL)
     return NULL;
   tiles = list_tiles (file);

@@ -63,7 +63,7 @@ llk_link_moves_parse (GBytes *bytes, GError **error)
   g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (LlkLinkFileMove));
 
-  if (lines == NULL || !llk_spreadsheet_cells_check (lines, error))
+  if (lines == NULL || !llk_spreadsheet_cells_check (lines, 1, error))
     return NULL;
   for (guint i = 0; lines[i] != NULL; i++)
     {

@@ -10,8 +10,8 @@
 #define CHECKSUM_LENGTH 20
 
 /* A spreadsheet may put any line in double quotes, and pad it with separators. */
-#define PADDING "[\\s,;，；]*+"
-#define SEPARATOR_PATTERN "^\\s*+\"?" LLK_PACK_SEPARATOR "\"?" PADDING "$"
+#define PADDING "[\\s,;，；\"]*+"
+#define SEPARATOR_PATTERN "^\\s*+\"?" LLK_PACK_SEPARATOR PADDING "$"
 #define SOLUTION_PATTERN "^\\s*+\"?#\\s*+solution\\s*+[:：]([\\d\\s,;\"]++)$"
 #define COMMENT_PATTERN "^\\s*+(?|()#(.*+)|(\")#((?:[^\"]|\"\")*+)\"" PADDING ")$"
 #define BLANK_PATTERN "^(?:\\s*+```[a-z]*+|\"?sep=.?\"?)?[\\s,;\"]*+$"
@@ -180,19 +180,16 @@ make_checksum (const LlkLinkField *field)
   return checksum;
 }
 
-/* Reads the section as a board file, after @n_blank empty lines. Its title is left out, since that may hold
- * anything. */
+/* The title is left out, since it may hold anything. */
 static LlkLinkFile *
-parse_board (const Reader *reader, Section section, gboolean has_title, guint n_blank, GError **error)
+parse_board (const Reader *reader, Section section, gboolean has_title, GError **error)
 {
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  const guint start = section.start + (has_title ? 1 : 0);
+  g_autofree char **lines = g_memdup2 (reader->lines + start, (section.end - start + 1) * sizeof *lines);
   g_autoptr (LlkLinkFile) file = NULL;
 
-  for (guint i = 0; i < n_blank + has_title; i++)
-    g_ptr_array_add (lines, (gpointer) "");
-  for (guint i = section.start + has_title; i < section.end; i++)
-    g_ptr_array_add (lines, reader->lines[i]);
-  file = llk_link_file_parse_lines ((GStrv) lines->pdata, error);
+  lines[section.end - start] = NULL;
+  file = llk_link_file_parse_lines (lines, start + 1, error);
   if (file != NULL && file->words->len == 0)
     {
       llk_impossible (error, _ ("The board has no tiles"));
@@ -207,22 +204,19 @@ read_level (const Reader *reader, Section section, GError **error)
   const char *first = reader->lines[section.start];
   g_autofree char *title = is_solution (reader, first) ? NULL : read_comment (reader, first);
   const gboolean has_title = title != NULL && g_ascii_isspace (*title);
-  g_autoptr (LlkLinkFile) file = parse_board (reader, section, has_title, 0, NULL);
+  g_autoptr (LlkLinkFile) file = parse_board (reader, section, has_title, error);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (LlkLinkPair));
   LlkPackLevel *level;
 
   if (file == NULL)
-    {
-      /* It fails again, and now its message counts lines from the start of the pack. */
-      llk_link_file_free (parse_board (reader, section, has_title, section.start, error));
-      return NULL;
-    }
+    return NULL;
   for (guint i = section.start; i < section.end; i++)
     if (is_solution (reader, reader->lines[i]))
       read_solution (reader->lines[i], file->field, moves);
   level = g_new (LlkPackLevel, 1);
   *level = (LlkPackLevel){ title != NULL ? llk_link_pack_clean_title (title) : NULL, section.start + 1,
-                           section.end - section.start, make_checksum (file->field) };
+                           section.end - section.start, make_checksum (file->field),
+                           g_steal_pointer (&file->note) };
   llk_link_file_keep_numbered_kinds (file);
   level->deal = llk_link_board_to_numbers (
       file->field, moves->len * 2 == llk_link_field_count_tiles (file->field) ? moves : NULL);

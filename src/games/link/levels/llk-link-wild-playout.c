@@ -3,6 +3,7 @@
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-reach.h"
+#include "games/link/deal/llk-link-construct.h"
 #include "games/link/levels/llk-link-careless.h"
 
 #define MAX_URGENCY_STEP 8
@@ -23,16 +24,6 @@ typedef struct
   guint8 is_odd[LLK_LINK_WILD + 1]; /* by kind */
 } Playout;
 
-static int
-compare_urgency (gconstpointer a, gconstpointer b, gpointer data)
-{
-  const guint *urgency = data;
-  const guint first = urgency[*(const guint16 *) a];
-  const guint second = urgency[*(const guint16 *) b];
-
-  return (first < second) - (first > second);
-}
-
 static void
 list_tiles (Playout *playout)
 {
@@ -51,7 +42,7 @@ list_tiles (Playout *playout)
       playout->n_spare += playout->is_odd[kind] ? -1 : 1;
     }
   llk_random_shuffle (playout->random, playout->order->data, playout->order->len, sizeof (guint16));
-  g_array_sort_with_data (playout->order, compare_urgency, playout->urgency); /* stable */
+  g_array_sort_with_data (playout->order, llk_link_compare_urgency, playout->urgency); /* stable */
 }
 
 static gboolean

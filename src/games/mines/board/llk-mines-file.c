@@ -333,7 +333,7 @@ parse_text (GBytes *bytes, gboolean is_position, char **note, GError **error)
   g_auto (GStrv) lines = llk_text_split_lines (bytes, error);
   g_autoptr (LlkMinesMap) grid = NULL;
 
-  if (lines == NULL || !llk_spreadsheet_cells_check (lines, error) || !read_lines (&reader, lines, error))
+  if (lines == NULL || !llk_spreadsheet_cells_check (lines, 1, error) || !read_lines (&reader, lines, error))
     return NULL;
   grid = llk_mines_map_new (reader.width, reader.height, MAX (reader.stated[KEY_MINES], 0), 0);
   memcpy (grid->cells, reader.cells, (gsize) reader.width * reader.height);
