@@ -13,10 +13,12 @@
 #define QUICK_NODES 150000
 #define FILL_NODES 3000000
 #define SOLVE_NODES 10000000
-#define RATING_NODES 200000
+#define RATING_NODES 400000
+#define MIN_PLAYOUTS 25
 #define MAX_PLAYOUTS 400
 
-/* Careless wins in percent, for each of llk_link_difficulties. The least parts the bands of Free Play. */
+/* Careless wins in percent, for each of llk_link_difficulties: the least that it takes, and what Fill seeks.
+ */
 static const struct
 {
   int least;
@@ -42,10 +44,22 @@ share (const LlkBudget *budget, gint64 nodes)
   return (LlkBudget){ nodes, .cancelled = budget->cancelled };
 }
 
-static int
-measure_wins (const LlkLinkField *field, const LlkBudget *budget)
+/* Play is much quicker on a field that has no array of marks. */
+static LlkLinkField *
+copy_board (const LlkDraft *draft)
 {
-  LlkBudget nodes = share (budget, RATING_NODES);
+  LlkLinkField *field = llk_link_field_copy (draft->field);
+
+  if (llk_link_field_count_marks (field, G_MAXUINT32) == 0)
+    g_clear_pointer (&field->marks, g_free);
+  return field;
+}
+
+static int
+measure_wins (const LlkDraft *draft, const LlkBudget *budget)
+{
+  g_autoptr (LlkLinkField) field = copy_board (draft);
+  LlkBudget nodes = share (budget, G_MAXINT64);
   g_autoptr (LlkLinkPlayer) player = llk_link_careless_start (field, &nodes);
   LlkRandom random = llk_random_seeded (0);
   int n_playouts = 0;
@@ -53,7 +67,8 @@ measure_wins (const LlkLinkField *field, const LlkBudget *budget)
 
   do
     n_wins += llk_link_careless_play (player, field, &random, &nodes).won;
-  while (++n_playouts < MAX_PLAYOUTS && llk_budget_spend (&nodes, 0));
+  while (++n_playouts < MAX_PLAYOUTS && llk_budget_check (&nodes)
+         && (n_playouts < MIN_PLAYOUTS || G_MAXINT64 - nodes.nodes < RATING_NODES));
   return (100 * n_wins + n_playouts / 2) / n_playouts;
 }
 
@@ -81,7 +96,7 @@ conclude_winnable (LlkDraftCheck *check, LlkDraft *filled, GArray *line, const L
       filled->line = line;
     }
   check->filled = filled;
-  check->wins = measure_wins (filled->field, budget);
+  check->wins = measure_wins (filled, budget);
   return conclude (check, LLK_VERDICT_WINNABLE, NULL);
 }
 
@@ -122,7 +137,7 @@ count_tiles (LlkDraftCheck *check, const LlkDraft *draft, LlkCell latest)
     return FALSE;
   for (int i = 0; i < count_cells (draft); i++)
     check->is_ringed[i] = (field->marks[i] & LLK_LINK_LOCK) != 0;
-  return conclude (check, LLK_VERDICT_LOST, N_ ("The locks need a key. Put one on another tile."));
+  return conclude (check, LLK_VERDICT_LOST, N_ ("The locks need a key. Put one on a tile with no lock."));
 }
 
 static gboolean
@@ -147,25 +162,37 @@ explain_loss (LlkDraftCheck *check, const LlkLinkField *field, const LlkBudget *
   return conclude (check, LLK_VERDICT_LOST, N_ ("You get stuck, however you play."));
 }
 
+/* The tiles of @draft have their kinds, but for at most one, whose kind is then the one that lacks a partner.
+ */
 static gboolean
 solve (LlkDraftCheck *check, const LlkDraft *draft, const LlkBudget *budget)
 {
-  g_autoptr (LlkLinkProof) proof = llk_link_proof_new (draft->field, draft->line);
+  g_autoptr (LlkDraft) whole = llk_draft_copy (draft);
+  g_autoptr (LlkLinkField) field = NULL;
+  g_autoptr (LlkLinkProof) proof = NULL;
   LlkBudget nodes = share (budget, SOLVE_NODES);
   GArray *line = NULL;
-  const LlkVerdict verdict =
-      proof != NULL ? LLK_VERDICT_WINNABLE : llk_link_solve (draft->field, 0, &nodes, &line);
+  LlkVerdict verdict;
 
+  for (int i = 0; i < count_cells (draft); i++)
+    if (whole->field->kinds[i] == LLK_DRAFT_BLANK)
+      {
+        whole->field->kinds[i] = LLK_LINK_EMPTY;
+        whole->field->kinds[i] = llk_link_find_odd_kind (whole->field);
+      }
+  field = copy_board (whole);
+  proof = llk_link_proof_new (field, draft->line);
+  verdict = proof != NULL ? LLK_VERDICT_WINNABLE : llk_link_solve (field, 0, &nodes, &line);
   if (verdict == LLK_VERDICT_WINNABLE)
-    return conclude_winnable (check, llk_draft_copy (draft), line, budget);
-  return verdict == LLK_VERDICT_LOST && explain_loss (check, draft->field, budget);
+    return conclude_winnable (check, g_steal_pointer (&whole), line, budget);
+  return verdict == LLK_VERDICT_LOST && explain_loss (check, field, budget);
 }
 
 /* A board that is lost even if all its tiles are alike is lost with any kinds. */
 static gboolean
 solve_shape (LlkDraftCheck *check, const LlkDraft *draft, const LlkBudget *budget)
 {
-  g_autoptr (LlkLinkField) alike = llk_link_field_copy (draft->field);
+  g_autoptr (LlkLinkField) alike = copy_board (draft);
   LlkBudget nodes = share (budget, FILL_NODES);
 
   for (int i = 0; i < count_cells (draft); i++)
@@ -186,25 +213,31 @@ fill_blanks (LlkDraftCheck *check, const LlkDraft *draft, Filling filling, const
 {
   const gssize rank = filling.difficulty - llk_link_difficulties;
   const LlkLinkFillTarget target = { .wins = ratings[rank].aim, .tolerance = ratings[rank].tolerance };
-  g_autoptr (LlkDraft) filled = llk_draft_copy (draft);
+  g_autoptr (LlkLinkField) field = copy_board (draft);
   g_autofree guint8 *has_kind = g_new (guint8, count_cells (draft));
   LlkRandom random = llk_random_seeded (filling.seed);
   LlkBudget nodes = share (budget, filling.nodes);
+  LlkDraft *filled;
   GArray *line;
 
   for (int i = 0; i < count_cells (draft); i++)
     has_kind[i] = draft->field->kinds[i] != LLK_DRAFT_BLANK;
-  line = llk_link_fill (filled->field, has_kind, &target, &random, &nodes, NULL);
-  return line != NULL && conclude_winnable (check, g_steal_pointer (&filled), line, budget);
+  line = llk_link_fill (field, has_kind, &target, &random, &nodes, NULL);
+  if (line == NULL)
+    return FALSE;
+  filled = llk_draft_copy (draft);
+  memcpy (filled->field->kinds, field->kinds, count_cells (draft) * sizeof *field->kinds);
+  return conclude_winnable (check, filled, line, budget);
 }
 
-static gboolean
-has_blanks (const LlkDraft *draft)
+static int
+count_blanks (const LlkDraft *draft)
 {
+  int n_blanks = 0;
+
   for (int i = 0; i < count_cells (draft); i++)
-    if (draft->field->kinds[i] == LLK_DRAFT_BLANK)
-      return TRUE;
-  return FALSE;
+    n_blanks += draft->field->kinds[i] == LLK_DRAFT_BLANK;
+  return n_blanks;
 }
 
 static LlkDraftCheck *
@@ -216,12 +249,13 @@ check_with (const LlkDraft *draft, LlkCell latest, Filling filling, const LlkBud
   check->is_ringed = g_new0 (guint8, count_cells (draft));
   if (count_tiles (check, draft, latest))
     return check;
-  if (has_blanks (draft) ? fill_blanks (check, draft, filling, budget) || solve_shape (check, draft, budget)
-                               || fill_blanks (check, draft, again, budget)
-                         : solve (check, draft, budget))
+  if (count_blanks (draft) > 1
+          ? fill_blanks (check, draft, filling, budget) || solve_shape (check, draft, budget)
+                || fill_blanks (check, draft, again, budget)
+          : solve (check, draft, budget))
     return check;
   conclude (check, LLK_VERDICT_UNKNOWN,
-            N_ ("No way to clear it was found. Try fewer obstacles or pictures."));
+            N_ ("No way to clear it was found. Try fewer obstacles, or Fill again."));
   return check;
 }
 

@@ -13,7 +13,7 @@ count_cells (const LlkDraft *self)
 LlkDraft *
 llk_draft_new (int width, int height)
 {
-  LlkDraft *self = g_new (LlkDraft, 1);
+  LlkDraft *self = g_new0 (LlkDraft, 1);
 
   self->field = llk_link_field_new (width, height);
   self->field->marks = g_new0 (LlkLinkMark, count_cells (self));
@@ -44,6 +44,7 @@ llk_draft_copy (const LlkDraft *self)
   LlkDraft *copy = llk_draft_new_from_board (self->field, self->line);
 
   memcpy (copy->is_fixed, self->is_fixed, count_cells (self));
+  copy->number = self->number;
   g_free (copy->title);
   copy->title = g_strdup (self->title);
   return copy;

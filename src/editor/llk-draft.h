@@ -12,6 +12,7 @@ typedef struct
   guint8 *is_fixed;    /* for each cell: its kind was set by hand */
   GArray *line;        /* LlkLinkPair: moves that won it once, and may no longer; or empty */
   char *title;
+  guint number; /* its copies share it, so that the editor can tell which steps are of one level */
 } LlkDraft;
 
 typedef enum

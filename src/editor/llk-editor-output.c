@@ -5,7 +5,6 @@
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/formats/llk-link-pack-file.h"
 #include "games/link/play/llk-link-rules.h"
-#include "model/activities/llk-result-text.h"
 #include "model/match/llk-import-export.h"
 #include "model/store/llk-pack-folder.h"
 #include "model/store/llk-store-io.h"
@@ -43,36 +42,6 @@ llk_editor_make_code (const LlkDraft *draft)
   return llk_export_code (match, NULL);
 }
 
-static const char *
-name_way_back (LlkActivity *self)
-{
-  return _ ("Back to Editor");
-}
-
-static void
-describe_result (LlkActivity *self, LlkResultText *text)
-{
-  text->main = (LlkOffer){ name_way_back (self), "win.new-game" };
-  text->second = (LlkOffer){ _ ("Try Again"), "win.restart" };
-}
-
-LlkActivity *
-llk_editor_new_test_activity (LlkGameManager *manager)
-{
-  static const LlkActivityType type = { .id = "test",
-                                        .marker = "test",
-                                        .policy = { .restart_is_fresh = TRUE },
-                                        .name_new_game = name_way_back,
-                                        .describe_result = describe_result };
-  LlkActivity *activity =
-      llk_activity_new (&type, type.id, &llk_link_rules, llk_game_manager_get_context (manager),
-                        llk_game_manager_get_settings (manager), manager);
-  g_autoptr (GSimpleAction) way_back = g_simple_action_new ("new-game", NULL);
-
-  g_action_map_add_action (activity->actions, G_ACTION (way_back));
-  return activity;
-}
-
 static int
 save_level (const Saving *saving, GError **error)
 {
@@ -83,11 +52,20 @@ save_level (const Saving *saving, GError **error)
   return llk_pack_folder_put_level (&llk_link_rules, saving->name, text, saving->replaces, error);
 }
 
+/* A layout loses its empty margins. Lines may need them, so the outside is then open. */
 static char *
-draw_layout (const LlkLinkField *field)
+draw_layout (const LlkDraft *draft)
 {
-  GString *text = g_string_new (field->outside ? "" : "outside: no\n");
+  const LlkLinkField *field = draft->field;
+  g_autoptr (LlkDraft) shape = llk_draft_copy (draft);
+  GString *text = g_string_new (NULL);
 
+  memset (shape->field->marks, 0, sizeof *field->marks * field->width * field->height);
+  shape->field->rule = LLK_LINK_RULE_STILL;
+  shape->field->outside = TRUE;
+  llk_draft_trim (shape);
+  if (!field->outside && shape->field->width == field->width && shape->field->height == field->height)
+    g_string_append (text, "outside: no\n");
   for (int i = 0; i < field->width * field->height; i++)
     {
       const char *other = field->kinds[i] == LLK_LINK_STONE ? "*" : ".";
@@ -103,7 +81,7 @@ save_layout (const Saving *saving, GError **error)
 {
   g_autofree char *folder = llk_link_layout_get_folder ();
   g_autofree char *path = g_strconcat (folder, "/", saving->name, ".txt", NULL);
-  g_autofree char *text = draw_layout (saving->draft->field);
+  g_autofree char *text = draw_layout (saving->draft);
   g_auto (GStrv) others = llk_link_layout_list_own (NULL);
   const gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/llk-editor.h"
-#include "model/play/llk-game-manager.h"
+#include "model/match/llk-match.h"
 
 /* What becomes of a level: a game to test it, a code, a level in a pack, or a layout. Those that take a
  * @draft need the filled one of a check. */
@@ -16,10 +16,6 @@ typedef enum
 LlkMatch *llk_editor_make_match (const LlkDraft *draft, const char *untitled);
 
 char *llk_editor_make_code (const LlkDraft *draft);
-
-/* An activity for test games. @manager does not know of it, so they are neither saved nor recorded. Its
- * action "new-game" is for the caller to connect to. */
-LlkActivity *llk_editor_new_test_activity (LlkGameManager *manager);
 
 /* Saves in the background, in the pack or as the layout called @name. Unless @replaces, it fails with
  * G_IO_ERROR_EXISTS where another level has this title, or another layout this name. */

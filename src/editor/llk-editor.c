@@ -91,7 +91,7 @@ start_check (LlkEditor *self)
   start_job (self, &funcs, 0);
 }
 
-/* The verdict goes before the draft is shown, since its rings are for the old one. */
+/* Saves and shows the draft. The check is dropped first, since its rings are cells of the draft before. */
 static void
 publish (LlkEditor *self)
 {
@@ -240,7 +240,7 @@ fill_done (gpointer data, gpointer owner)
   add_step (self);
   set_check (self, g_steal_pointer (&job->check));
   if (reached < job->difficulty)
-    llk_editor_tell (self, _ ("This is as hard as it got. More tiles or obstacles make it harder."));
+    llk_editor_tell (self, _ ("This is as hard as it got. Obstacles or a closed outside make it harder."));
   else if (reached > job->difficulty)
     llk_editor_tell (self, _ ("This is as easy as it got. Fewer obstacles make it easier."));
 }
@@ -269,6 +269,7 @@ llk_editor_start (LlkEditor *self, LlkDraft *draft)
   add_step (self);
   keep_if_own (self, self->draft);
   replace_draft (self, draft != NULL ? draft : llk_draft_new (FIRST_WIDTH, FIRST_HEIGHT));
+  self->draft->number = ++self->n_starts;
   g_clear_pointer (&self->start, llk_draft_free);
   self->start = llk_draft_copy (self->draft);
   if (!add_step (self))
@@ -276,11 +277,22 @@ llk_editor_start (LlkEditor *self, LlkDraft *draft)
   start_check (self);
 }
 
+static void
+copy_title (gpointer draft, gpointer from)
+{
+  if (draft != NULL && ((LlkDraft *) draft)->number == ((LlkDraft *) from)->number)
+    llk_text_replace (&((LlkDraft *) draft)->title, g_strdup (((LlkDraft *) from)->title));
+}
+
+/* The title is no step of undo, so every step of this level gets it. */
 void
 llk_editor_set_title (LlkEditor *self, const char *title)
 {
   llk_text_replace (&self->draft->title, g_strdup (title));
-  llk_text_replace (&self->committed->title, g_strdup (title));
+  copy_title (self->committed, self->draft);
+  copy_title (self->check != NULL ? self->check->filled : NULL, self->draft);
+  g_ptr_array_foreach (self->past, copy_title, self->draft);
+  g_ptr_array_foreach (self->future, copy_title, self->draft);
   llk_draft_store_save (self->draft);
   g_signal_emit (self, signals[CHANGED], 0);
 }

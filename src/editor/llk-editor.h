@@ -45,6 +45,7 @@ struct _LlkEditor
   LlkDraft *start;     /* what the draft was begun from, which is no work of the player's; or NULL */
   const LlkLinkDifficulty *difficulty;
   LlkCell latest;
+  guint n_starts;
   struct _LlkTask *task;
 };
 

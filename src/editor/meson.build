@@ -7,6 +7,7 @@ editor_lib = static_library(
   'llk-editor-actions.c',
   'llk-editor-input.c',
   'llk-editor-output.c',
+  'llk-editor-trial.c',
   'llk-editor-verdict.c',
   'llk-editor-view.c',
   'llk-editor.c',

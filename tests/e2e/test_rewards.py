@@ -18,6 +18,7 @@ class Rewards(LinkTest):
         self.open("1 1 2 2", animations=False)
         classic = self.still_picture(self.rect((1, 1)))
         self.app.activate("finale")
+        self.assertEqual(self.app.find_all("button", "On to the Trail"), [])
         self.app.menu("Tile Theme", "Rewards…")
         self.app.wait_for_dialog("Rewards")
         self.app.find(None, re.compile("26 stars.*Next: Blossom Line, with 24 more stars"))

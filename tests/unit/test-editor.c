@@ -101,12 +101,35 @@ test_counting_never_condemns_a_winnable_board (void)
   g_assert_cmpuint (n_condemned, >, 100);
 }
 
+/* Blank tiles can only help. */
+static void
+test_counting_allows_for_blank_tiles (void)
+{
+  LlkRandom random = llk_random_seeded (4);
+  guint n_sound = 0;
+
+  for (int i = 0; i < ROUNDS (3000); i++)
+    {
+      g_autoptr (LlkLinkField) field = random_field (&random, 4, 2);
+
+      if (llk_link_find_odd_tiles (field, LLK_LINK_EMPTY, NULL) != LLK_LINK_ODD_NONE)
+        continue;
+      n_sound++;
+      for (int cell = 0; cell < field->width * field->height; cell++)
+        if (llk_link_is_tile (field->kinds[cell]) && llk_random_below (&random, 2) == 0)
+          field->kinds[cell] = LLK_DRAFT_BLANK;
+      g_assert_cmpint (llk_link_find_odd_tiles (field, LLK_DRAFT_BLANK, NULL), ==, LLK_LINK_ODD_NONE);
+    }
+  g_assert_cmpuint (n_sound, >, 50);
+}
+
 static void
 test_the_coach_says_why_it_is_lost (void)
 {
   g_autoptr (LlkDraft) crossed = draft_from_rows ("AB.C/BA.C");
   g_autoptr (LlkDraft) locked = draft_from_rows ("ZZ");
   g_autoptr (LlkDraft) frozen = draft_from_rows ("ZZ.ZZ");
+  g_autoptr (LlkDraft) forced = draft_from_rows ("AB/BZ");
   g_autoptr (LlkDraft) fused = draft_from_rows ("ABBA");
 
   expect_lost (crossed, "never be linked", "xx..xx..");
@@ -114,6 +137,7 @@ test_the_coach_says_why_it_is_lost (void)
   expect_lost (locked, "need a key", "x.");
   llk_draft_draw (locked, CELL (1, 0), (LlkBrush){ LLK_TOOL_KEY });
   expect_lost (locked, "Locks trap", "xx");
+  expect_lost (forced, "never be linked", "xxxx");
   llk_draft_draw (frozen, CELL (0, 0), (LlkBrush){ LLK_TOOL_ICE });
   llk_draft_draw (frozen, CELL (1, 0), (LlkBrush){ LLK_TOOL_ICE });
   expect_lost (frozen, "Ice traps", "xx...");
@@ -254,6 +278,23 @@ test_a_stroke_cancels_a_fill (void)
 }
 
 static void
+test_the_title_outlasts_undo (void)
+{
+  LlkEditor *editor = open_editor ();
+
+  llk_editor_start (editor, draft_from_rows ("ZZ"));
+  llk_editor_resize (editor, 3, 1);
+  await_check (editor);
+  llk_editor_set_title (editor, "Alpha");
+  g_assert_cmpstr (editor->check->filled->title, ==, "Alpha");
+  llk_editor_undo (editor);
+  g_assert_cmpstr (editor->draft->title, ==, "Alpha");
+  llk_editor_undo (editor);
+  g_assert_cmpstr (editor->draft->title, ==, "");
+  close_editor (editor);
+}
+
+static void
 test_no_draft_is_lost (void)
 {
   LlkEditor *editor = open_editor ();
@@ -348,10 +389,12 @@ test_a_level_leaves_with_its_line (void)
 
   g_assert_cmpint (save (check->filled, LLK_SAVE_AS_LAYOUT, FALSE), ==, 1);
   g_assert_cmpint (save (check->filled, LLK_SAVE_AS_LAYOUT, FALSE), ==, 0);
+  check->filled->field->outside = FALSE;
   g_assert_cmpint (save (check->filled, LLK_SAVE_AS_LAYOUT, TRUE), ==, 1);
   layout = llk_link_layout_load ("Mine.txt", NULL, NULL);
   rows = field_to_rows (layout);
   g_assert_cmpstr (rows, ==, "AA*A/A...");
+  g_assert_true (layout->outside);
 }
 
 static void
@@ -423,6 +466,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/counting-points-at-tiles", test_counting_points_at_tiles);
   g_test_add_func ("/editor/counting-never-condemns-a-winnable-board",
                    test_counting_never_condemns_a_winnable_board);
+  g_test_add_func ("/editor/counting-allows-for-blank-tiles", test_counting_allows_for_blank_tiles);
+  g_test_add_func ("/editor/the-title-outlasts-undo", test_the_title_outlasts_undo);
   g_test_add_func ("/editor/the-coach-says-why-it-is-lost", test_the_coach_says_why_it_is_lost);
   g_test_add_func ("/editor/fill-reaches-each-difficulty-and-keeps-what-was-set",
                    test_fill_reaches_each_difficulty_and_keeps_what_was_set);

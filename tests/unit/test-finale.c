@@ -3,7 +3,7 @@
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
 #include "model/activities/llk-level-progress.h"
-#include "model/activities/llk-level-totals.h"
+#include "model/map/llk-level-totals.h"
 #include "paint/scenery/llk-finale-art.h"
 #include "paint/scenery/llk-panorama.h"
 

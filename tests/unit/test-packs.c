@@ -3,6 +3,7 @@
 #include "core/llk-data-folder.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
+#include "model/activities/llk-rewards.h"
 #include "model/map/llk-map-page.h"
 #include "model/match/llk-import-export.h"
 #include "model/store/llk-pack-folder.h"
@@ -192,6 +193,7 @@ test_a_level_replaces_another_only_when_asked (void)
   g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# One\n1 2 2 1\n", FALSE, &error), ==,
                    0);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+  g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "1 1 1 1\n", FALSE, NULL), ==, 2);
   g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# One\n1 2 2 1\n", TRUE, NULL), ==,
                    1);
   bytes = llk_pack_folder_load ("Mine", NULL);
@@ -262,7 +264,7 @@ test_it_is_played_in_order_without_its_lost_level (void)
   result = manager_result (manager);
   g_assert_cmpuint (result.n_stars, ==, 3);
   g_assert_cmpstr (result.main.action, ==, "win.map");
-  g_assert_cmpuint (llk_level_progress_count_all_stars (llk_game_manager_find (manager, "journey")), ==, 0);
+  g_assert_cmpuint (llk_rewards_count_stars (manager), ==, 0);
   manager_quit (manager);
   g_assert_null (llk_write_queue_flush ());
 }

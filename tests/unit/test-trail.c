@@ -141,6 +141,9 @@ test_seven_levels_open_a_stretch (void)
   g_assert_true (llk_level_progress_is_open (journey, 120));
   g_assert_false (llk_level_progress_is_open (journey, 121));
   g_assert_cmpint (llk_level_progress_find_next (journey, 100), ==, 111);
+  g_assert_cmpint (llk_level_progress_find_trail_level (journey), ==, 111);
+  manager_act (manager, "level", "115");
+  g_assert_cmpint (llk_level_progress_find_trail_level (journey), ==, 115);
   finish (manager);
 }
 

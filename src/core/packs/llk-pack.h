@@ -8,6 +8,9 @@
 #define LLK_PACK_MAX_LEVELS 1000
 #define LLK_PACK_SEPARATOR "---"
 
+/* A search this short decides most levels, and holds nothing up. */
+#define LLK_PACK_SHORT_NODES 50000
+
 /* The options of a game from a pack: the pack's name; the level's number from 1, and that of the next, if
  * any; and the checksum of its board. */
 #define LLK_OPTION_PACK "pack"

@@ -1,7 +1,7 @@
 /* The Journey: fixed levels in chapters. A win earns stars, which open more levels. */
 
 #include "model/activities/llk-card-text.h"
-#include "model/activities/llk-level-play.h"
+#include "model/activities/llk-numbered-levels.h"
 #include "model/activities/llk-result-text.h"
 #include "model/activities/llk-rewards.h"
 

@@ -205,6 +205,17 @@ llk_level_progress_find_place (LlkActivity *activity)
 }
 
 int
+llk_level_progress_find_trail_level (LlkActivity *activity)
+{
+  const LlkMatch *match = llk_activity_get_open_match (
+      llk_level_progress_get_owner (activity, llk_level_progress_get_trail_start (activity)));
+
+  if (match != NULL && match->log->origin == LLK_ORIGIN_FRESH)
+    return llk_options_get_int (match->log->options, LLK_OPTION_LEVEL, 0);
+  return find_place_on_trail (activity);
+}
+
+int
 llk_level_progress_find_next (LlkActivity *activity, int level)
 {
   if (is_on_trail (activity, level))
@@ -237,7 +248,7 @@ llk_level_progress_get_current_level (LlkActivity *activity)
       && (is_on_trail (activity, level) || llk_level_progress_get (activity, level).n_stars == 0
           || llk_activity_get_open_match (llk_level_progress_get_owner (activity, level)) != NULL))
     return level;
-  return find_place_on_trail (activity);
+  return llk_level_progress_find_trail_level (activity);
 }
 
 char *

@@ -47,6 +47,9 @@ int llk_level_progress_count_to_open (LlkActivity *activity, const LlkChapter *c
  * the Trail the one after the furthest cleared. */
 int llk_level_progress_find_place (LlkActivity *activity);
 
+/* The Trail's level that is being played, or else its place. */
+int llk_level_progress_find_trail_level (LlkActivity *activity);
+
 /* The level to play after winning @level. */
 int llk_level_progress_find_next (LlkActivity *activity, int level);
 

@@ -7,24 +7,34 @@
 
 #include <glib/gi18n.h>
 
-/* Looking for the level after this one must not hold up the deal. */
-#define LOOK_AHEAD_NODES 20000
+static LlkVerdict
+judge (const LlkRules *rules, const LlkPackLevel *level, gint64 nodes, const LlkBudget *budget)
+{
+  const LlkBudget share = { nodes, .cancelled = budget->cancelled };
+  g_auto (LlkPackProof) proof = rules->packs->prove (level->deal, &share);
 
-/* The first level after @number that is not plainly lost, or 0. */
+  return proof.verdict;
+}
+
+/* The first level after @number that is not lost, or 0 if no winnable one is found there. So as not to hold
+ * up the deal, one level at most gets a whole search, and only when short ones have found nothing. */
 static int
 find_following (const LlkRules *rules, const GPtrArray *levels, int number, const LlkBudget *budget)
 {
-  const LlkBudget share = { LOOK_AHEAD_NODES, .cancelled = budget->cancelled };
+  int first = 0;
 
   for (guint i = number; i < levels->len; i++)
     {
-      g_auto (LlkPackProof) proof =
-          rules->packs->prove (((const LlkPackLevel *) levels->pdata[i])->deal, &share);
+      const LlkVerdict verdict = judge (rules, levels->pdata[i], LLK_PACK_SHORT_NODES, budget);
 
-      if (proof.verdict != LLK_VERDICT_LOST)
-        return (int) i + 1;
+      if (first == 0 && verdict != LLK_VERDICT_LOST)
+        first = (int) i + 1;
+      if (verdict == LLK_VERDICT_WINNABLE)
+        return first;
     }
-  return 0;
+  return first > 0 && judge (rules, levels->pdata[first - 1], G_MAXINT64, budget) == LLK_VERDICT_WINNABLE
+             ? first
+             : 0;
 }
 
 /* Deals the first level that is proved winnable, from the chosen one on. */

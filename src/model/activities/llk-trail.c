@@ -1,7 +1,7 @@
 /* The Trail: the levels after the Journey, each made from its number. While one is played, the next is made.
  */
 
-#include "model/activities/llk-level-play.h"
+#include "model/activities/llk-numbered-levels.h"
 #include "model/play/llk-game-manager.h"
 #include "model/play/llk-task.h"
 

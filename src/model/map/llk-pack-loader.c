@@ -11,9 +11,10 @@ struct _LlkPackLoader
   const LlkRules *rules;
   char *name;
   GPtrArray *levels;
-  GHashTable *proofs; /* by number */
+  GHashTable *proofs; /* by number; NULL for a level that the short try has left undecided */
   GError *error;
   LlkTask *task;
+  gboolean is_task_short;
 };
 
 G_DEFINE_FINAL_TYPE (LlkPackLoader, llk_pack_loader, G_TYPE_OBJECT)
@@ -31,9 +32,11 @@ typedef struct
 typedef struct
 {
   const LlkRules *rules;
-  int number;
-  LlkNumbers *deal;
-  LlkPackProof *proof;
+  GPtrArray *levels;
+  int first;
+  int n_levels;
+  gboolean is_short;
+  LlkPackProof proofs[LLK_CHAPTER_MAX_LEVELS];
 } Proving;
 
 static void
@@ -69,7 +72,8 @@ reading_free (gpointer data)
 static void
 proof_free (gpointer proof)
 {
-  llk_pack_proof_clear (proof);
+  if (proof != NULL)
+    llk_pack_proof_clear (proof);
   g_free (proof);
 }
 
@@ -77,17 +81,28 @@ static void
 prove_in_thread (gpointer data, LlkBudget *budget)
 {
   Proving *proving = data;
+  const LlkBudget share = { proving->is_short ? LLK_PACK_SHORT_NODES : G_MAXINT64,
+                            .cancelled = budget->cancelled };
 
-  *proving->proof = proving->rules->packs->prove (proving->deal, budget);
+  for (int i = 0; i < proving->n_levels; i++)
+    proving->proofs[i] = proving->rules->packs->prove (
+        ((const LlkPackLevel *) proving->levels->pdata[proving->first - 1 + i])->deal, &share);
 }
 
 static void
-proving_done (gpointer data, gpointer self)
+proving_done (gpointer data, gpointer owner)
 {
+  LlkPackLoader *self = owner;
   Proving *proving = data;
 
-  g_hash_table_insert (LLK_PACK_LOADER (self)->proofs, GINT_TO_POINTER (proving->number),
-                       g_steal_pointer (&proving->proof));
+  for (int i = 0; i < proving->n_levels; i++)
+    {
+      const gboolean is_final = !proving->is_short || proving->proofs[i].verdict != LLK_VERDICT_UNKNOWN;
+
+      g_hash_table_insert (self->proofs, GINT_TO_POINTER (proving->first + i),
+                           is_final ? g_memdup2 (&proving->proofs[i], sizeof (LlkPackProof)) : NULL);
+      proving->proofs[i].deal = NULL;
+    }
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -96,8 +111,9 @@ proving_free (gpointer data)
 {
   Proving *proving = data;
 
-  g_array_unref (proving->deal);
-  g_clear_pointer (&proving->proof, proof_free);
+  for (int i = 0; i < proving->n_levels; i++)
+    llk_pack_proof_clear (&proving->proofs[i]);
+  g_ptr_array_unref (proving->levels);
   g_free (proving);
 }
 
@@ -106,13 +122,16 @@ llk_pack_loader_ask_proof (LlkPackLoader *self, int number)
 {
   static const LlkTaskFuncs funcs = { prove_in_thread, proving_done, proving_free };
   const LlkPackProof *proof = g_hash_table_lookup (self->proofs, GINT_TO_POINTER (number));
+  const gboolean is_short = !g_hash_table_contains (self->proofs, GINT_TO_POINTER (number));
+  const int first = is_short ? number - (number - 1) % LLK_CHAPTER_MAX_LEVELS : number;
+  const int n_levels = is_short ? MIN (LLK_CHAPTER_MAX_LEVELS, (int) self->levels->len - first + 1) : 1;
 
-  if (proof == NULL && self->task == NULL)
+  /* A long search gives way to a page that has not been tried. */
+  if (proof == NULL && (self->task == NULL || (is_short && !self->is_task_short)))
     {
-      const Proving proving = { self->rules, number,
-                                g_array_ref (llk_pack_loader_get_level (self, number)->deal),
-                                g_new0 (LlkPackProof, 1) };
+      const Proving proving = { self->rules, g_ptr_array_ref (self->levels), first, n_levels, is_short };
 
+      self->is_task_short = is_short;
       llk_task_start (&self->task, &funcs, g_memdup2 (&proving, sizeof proving), self);
     }
   return proof;

@@ -21,7 +21,8 @@ const char *llk_pack_loader_get_problem (LlkPackLoader *self);
 /* 0 until it has been read. */
 int llk_pack_loader_count_levels (LlkPackLoader *self);
 
-/* These take the @number of a level, from 1. The proof is NULL until it is known; asking starts the work,
- * unless another level is being proved. */
+/* These take the @number of a level, from 1. The proof is NULL until it is known. Asking starts the work,
+ * unless some is being done: first a short try at each of its ten levels, and later the whole search for it
+ * alone. */
 const LlkPackLevel *llk_pack_loader_get_level (LlkPackLoader *self, int number);
 const LlkPackProof *llk_pack_loader_ask_proof (LlkPackLoader *self, int number);

@@ -11,6 +11,9 @@
 
 #include <glib/gi18n.h>
 
+/* The largest board, with an obstacle on every cell, is shorter. */
+#define PACK_START_SIZE ((gsize) 256 * 1024)
+
 #define CODE_START_PATTERN "^\\s*+LLK\\d-"
 
 LlkMatch *
@@ -84,17 +87,31 @@ llk_import_file (const char *path, const LlkRules *rules, char **note, GError **
   return import_board_or_code (bytes, rules->boards != NULL ? rules : llk_games[0], note, error);
 }
 
+/* No more than the first whole characters that show what kind of file it is. */
+static GBytes *
+cut_start (GBytes *bytes)
+{
+  const guint8 *data = g_bytes_get_data (bytes, NULL);
+  gsize size = MIN (g_bytes_get_size (bytes), PACK_START_SIZE);
+
+  while (size > 0 && size < g_bytes_get_size (bytes) && (data[size] & 0xc0) == 0x80)
+    size--;
+  return g_bytes_new_from_bytes (bytes, 0, size);
+}
+
 /* A message that holds a code may have a line of dashes too. */
 GBytes *
 llk_import_find_pack (const char *path)
 {
   g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) start = NULL;
   g_autoptr (LlkMatch) coded = NULL;
   g_autofree char *text = NULL;
 
   if (g_file_test (path, G_FILE_TEST_IS_REGULAR) && !g_str_has_suffix (path, ".llk"))
     bytes = llk_file_read (path, LLK_LOG_FILE_LIMIT, NULL);
-  if (bytes == NULL || !llk_games[0]->packs->recognize (bytes) || !llk_games_check_playable (bytes, NULL))
+  start = bytes != NULL ? cut_start (bytes) : NULL;
+  if (start == NULL || !llk_games[0]->packs->recognize (start) || !llk_games_check_playable (start, NULL))
     return NULL;
   text = get_code_text (bytes, TRUE);
   coded = llk_import_code (text, NULL);

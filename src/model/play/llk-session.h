@@ -21,6 +21,7 @@ typedef struct
   gboolean counts_down;      /* they start and resume after a countdown */
   gboolean restart_is_fresh; /* a restart of a fresh deal ranks as a first attempt */
   gboolean explains_loss;    /* a losing move is explained at once */
+  gboolean is_trial;         /* one that is replaced is not kept */
 } LlkSessionPolicy;
 
 /* What happens if a deal cannot be made. */

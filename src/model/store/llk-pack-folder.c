@@ -166,6 +166,8 @@ put_level (const LlkRules *rules, const char *name, const char *text, gboolean r
   if (levels == NULL)
     return 0;
   index = find_place (levels, added->pdata[0]);
+  if (index < levels->len && ((const LlkPackLevel *) added->pdata[0])->title == NULL)
+    return (int) index + 1;
   if (index < levels->len && !replaces && !is_same_board (levels->pdata[index], added->pdata[0]))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("Level %u of this pack already has this title."),

@@ -1,7 +1,7 @@
 /* Shows the level editor, and the game that tests its level. Both are made when first needed, and then kept.
  */
 
-#include "editor/llk-editor-output.h"
+#include "editor/llk-editor-trial.h"
 #include "games/llk-games.h"
 #include "ui/app/llk-window-setup.h"
 #include "ui/editor/llk-editor-screen.h"
@@ -18,7 +18,7 @@ on_test (LlkWindow *window, LlkMatch *match)
 
   if (screen == NULL)
     {
-      activity = llk_editor_new_test_activity (llk_window_get_manager (window));
+      activity = llk_editor_trial_new (llk_window_get_manager (window));
       screen = LLK_SCREEN (llk_play_screen_new (activity));
       g_object_set_data_full (G_OBJECT (screen), ACTIVITY_KEY, activity, g_object_unref);
       g_object_set_data (G_OBJECT (window), TEST_KEY, screen);

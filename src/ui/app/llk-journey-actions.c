@@ -1,5 +1,5 @@
-#include "model/activities/llk-level-totals.h"
 #include "model/activities/llk-rewards.h"
+#include "model/map/llk-level-totals.h"
 #include "ui/app/llk-window-setup.h"
 #include "ui/map/llk-finale-screen.h"
 #include "ui/map/llk-reward-sheet.h"

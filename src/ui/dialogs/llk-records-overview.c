@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Only the levels that were played last get a row. The map has the best time of each. */
+/* Of each fold, only the levels that were played last get a row. The map has the best time of each. */
 #define MAX_LEVELS 200
 
 G_DECLARE_FINAL_TYPE (LlkRecordGroupRow, llk_record_group_row, LLK, RECORD_GROUP_ROW, AdwPreferencesRow)
@@ -71,14 +71,32 @@ make_row (const LlkGame *game, const LlkRecordGroup *group, const LlkOptions *op
   return GTK_WIDGET (self);
 }
 
+/* Levels are folded away, since there may be hundreds. */
+typedef struct
+{
+  const char *title;
+  AdwExpanderRow *row;
+  guint n_rows;
+} Fold;
+
+/* One of the three @folds, or NULL for a game that is no level. */
+static Fold *
+find_fold (Fold *folds, const LlkOptions *options)
+{
+  if (llk_options_get (options, LLK_OPTION_PACK, NULL) != NULL)
+    return &folds[2];
+  if (llk_options_get (options, LLK_OPTION_LEVEL, NULL) == NULL)
+    return NULL;
+  return llk_options_is (options, LLK_OPTION_MODE, "trail") ? &folds[1] : &folds[0];
+}
+
 GtkWidget *
 llk_records_overview_new (const LlkGame *game, guint number, const LlkRecords *records)
 {
   AdwPreferencesGroup *section =
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (game->rules->title), NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  AdwExpanderRow *levels = NULL;
-  guint n_levels = 0;
+  Fold folds[] = { { _ ("Journey") }, { _ ("Trail") }, { _ ("Your Packs") } };
 
   for (guint i = records->games->len; i > 0; i--)
     {
@@ -86,32 +104,28 @@ llk_records_overview_new (const LlkGame *game, guint number, const LlkRecords *r
       const LlkRecordGroup *group = llk_records_find_group (records, record->group);
       g_autoptr (LlkOptions) options = NULL;
       GtkWidget *row;
-      gboolean is_level;
+      Fold *fold;
       guint index = 0;
 
       if (!g_hash_table_add (seen, record->group))
         continue;
       options = llk_group_to_options (group->id);
-      is_level = llk_options_get (options, LLK_OPTION_LEVEL, NULL) != NULL
-                 || llk_options_get (options, LLK_OPTION_PACK, NULL) != NULL;
-      if (is_level && ++n_levels > MAX_LEVELS)
+      fold = find_fold (folds, options);
+      if (fold != NULL && ++fold->n_rows > MAX_LEVELS)
         continue;
       g_ptr_array_find (records->groups, group, &index);
       row = make_row (game, group, options);
       g_object_set (row, "action-target", g_variant_new ("(uu)", number, index), "action-name",
                     "records.show", NULL);
-      if (!is_level)
-        adw_preferences_group_add (section, row);
-      else
+      if (fold != NULL && fold->row == NULL)
         {
-          /* The levels are folded away, since there may be hundreds. */
-          if (levels == NULL)
-            {
-              levels = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("Journey"), NULL);
-              adw_preferences_group_add (section, GTK_WIDGET (levels));
-            }
-          adw_expander_row_add_row (levels, row);
+          fold->row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", fold->title, NULL);
+          adw_preferences_group_add (section, GTK_WIDGET (fold->row));
         }
+      if (fold != NULL)
+        adw_expander_row_add_row (fold->row, row);
+      else
+        adw_preferences_group_add (section, row);
     }
   return GTK_WIDGET (section);
 }

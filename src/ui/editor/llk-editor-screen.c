@@ -159,8 +159,10 @@ use_level (GtkWidget *widget, const char *action, GVariant *parameter)
   if (check == NULL)
     self->awaited = g_intern_string (action);
   else if (check->filled == NULL)
-    on_remark (self, text = g_strjoin (" ", _ ("First make it a level that can be cleared."),
-                                       _ (check->reason), NULL));
+    {
+      text = g_strjoin (" ", _ ("First make it a level that can be cleared."), _ (check->reason), NULL);
+      on_remark (self, text);
+    }
   else if (g_str_equal (action, "level.test"))
     g_signal_emit (self, test_signal, 0, llk_editor_make_match (check->filled, _ ("Level Editor")));
   else if (g_str_equal (action, "level.copy-code"))

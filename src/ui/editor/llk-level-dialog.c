@@ -45,7 +45,7 @@ on_changed (LlkLevelDialog *self)
   gtk_label_set_text (self->notice,
                       self->kind == LLK_SAVE_IN_PACK
                           ? _ ("A pack is played from the map, and can be sent to a friend as one file.")
-                          : _ ("A layout keeps the shape and the stones. Free Play deals new tiles on it."));
+                          : _ ("A layout keeps the shape and the stones. Free Play puts new tiles on it."));
 }
 
 static void
@@ -105,7 +105,11 @@ static void
 on_save (LlkLevelDialog *self)
 {
   GtkEditable *entry = self->kind == LLK_SAVE_IN_PACK ? self->pack : self->title;
-  g_autofree char *name = llk_store_clean_name (gtk_editable_get_text (entry));
+  const char *text = gtk_editable_get_text (entry);
+  g_auto (GStrv) packs = llk_pack_folder_list ();
+  const gboolean is_listed =
+      self->kind == LLK_SAVE_IN_PACK && g_strv_contains ((const char *const *) packs, text);
+  g_autofree char *name = is_listed ? g_strdup (text) : llk_store_clean_name (text);
 
   if (self->name != NULL)
     return;

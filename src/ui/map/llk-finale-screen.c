@@ -2,7 +2,7 @@
 
 #include "core/llk-date-time.h"
 #include "model/activities/llk-level-progress.h"
-#include "model/activities/llk-level-totals.h"
+#include "model/map/llk-level-totals.h"
 #include "ui/hud/llk-stat-label.h"
 #include "ui/map/llk-finale-view.h"
 #include "ui/screens/llk-page-layout.h"
@@ -112,7 +112,7 @@ llk_finale_screen_new (LlkActivity *journey)
 {
   LlkFinaleScreen *self = g_object_new (LLK_TYPE_FINALE_SCREEN, NULL);
   const LlkLevelTotals totals = llk_level_totals_count (journey);
-  g_autofree char *next_level = g_strdup_printf ("%d", totals.n_levels + 1);
+  g_autofree char *next_level = g_strdup_printf ("%d", llk_level_progress_find_trail_level (journey));
 
   self->activity = journey;
   llk_fit_label_set_text (self->headline, totals.n_perfect == totals.n_levels

@@ -169,8 +169,7 @@ build_places (GtkMenuButton *button, gpointer data)
       places, _ ("Journey"), "map.go",
       g_variant_new_int32 (current < trail_start ? current : llk_level_progress_find_place (self->journey)));
   add_item (places, _ ("Trail"), "map.go",
-            g_variant_new_int32 (
-                llk_level_progress_find_place (llk_level_progress_get_owner (self->journey, trail_start))));
+            g_variant_new_int32 (llk_level_progress_find_trail_level (self->journey)));
   if (llk_level_progress_is_open (self->journey, trail_start))
     add_item (places, _ ("See the Finale"), "win.finale", NULL);
   for (char **name = names; *name != NULL; name++)

@@ -1,7 +1,6 @@
 #include "ui/screens/llk-game-messages.h"
 
 #include "core/llk-error.h"
-#include "model/play/llk-game-manager.h"
 #include "ui/system/llk-sound.h"
 
 #include <glib/gi18n.h>
@@ -22,8 +21,7 @@ on_replaced (LlkGameMessages *self)
   const LlkMessage message = { _ ("Your previous game is saved"),
                                { { _ ("Resume Previous Game"), "win.previous-game", _ ("Resume It") } } };
 
-  /* A test of the editor's level is not kept. */
-  if (self->activity != llk_game_manager_find (self->activity->manager, self->activity->id))
+  if (self->activity->type->policy.is_trial)
     return;
   llk_message_bar_post (self->messages, LLK_SLOT_REMARK, &message);
   llk_message_bar_announce (self->messages, message.text);

@@ -46,7 +46,6 @@ llk_link_run_pack (char **operands, GString *out, GError **error)
     }
   if (n_unproved > 0)
     g_set_error (error, LLK_GAME_ERROR, LLK_GAME_ERROR_ILLEGAL,
-                 ngettext ("%u level cannot be offered", "%u levels cannot be offered", n_unproved),
-                 n_unproved);
+                 ngettext ("%u level is left out", "%u levels are left out", n_unproved), n_unproved);
   return n_unproved == 0;
 }

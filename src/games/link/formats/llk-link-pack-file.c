@@ -61,7 +61,8 @@ is_separator (const Reader *reader, const char *line)
 static gboolean
 is_solution (const Reader *reader, const char *line)
 {
-  return strchr (line, '#') != NULL && g_regex_match (reader->solution, line, 0, NULL);
+  return strchr (line, '#') != NULL && strpbrk (line, "sS") != NULL
+         && g_regex_match (reader->solution, line, 0, NULL);
 }
 
 gboolean
@@ -278,7 +279,9 @@ llk_link_pack_level_to_text (const char *title, const LlkLinkField *field, const
   GString *text = g_string_new (NULL);
 
   if (clean != NULL)
-    g_string_append_printf (text, "# %s\n", clean);
+    g_string_printf (text, "# %s\n", clean);
+  if (g_regex_match_simple (SOLUTION_PATTERN, text->str, G_REGEX_CASELESS, 0))
+    g_string_printf (text, "# “%s”\n", clean);
   g_string_append_printf (text, "%s# solution:", board);
   for (guint i = 0; i < line->len; i++)
     {

@@ -43,7 +43,7 @@ const LlkHelpTopic llk_link_help[] = {
   { N_ ("Journey"),
     N_ ("A hundred levels in ten chapters, with no lives and no time limit. Clearing a level earns one star; doing so without help, two; and that within the target time, three. Seven cleared levels open the next chapter, and all ten give you its scenery as a background.") },
   { N_ ("The Trail and Rewards"),
-    N_ ("Clearing level 100 opens the Trail, whose levels go on without end. The stars of the Journey and the Trail earn new link lines and tile backs, and the map shows the next one.") },
+    N_ ("Clearing level 100 opens the Trail, whose levels go on without end. The stars of the Journey and the Trail earn new link lines and tile backs, and the map shows the next reward.") },
   { N_ ("Level Editor"),
     N_ ("Drag to draw, and use the right button to erase. With the keys, 1 to 8 choose a tool, Space draws and Delete erases; hold either to go on with the arrow keys. F fills in the pictures, T tests the level, and I says whether it can be cleared. Save it in a pack, which the map’s menu can save as a file. Opening a friend’s pack adds it to that menu.") },
   { N_ ("Arcade"), N_ ("Clear eleven stages, each with its own shape and movement, before the time bar runs out. Later stages bring obstacles and less time. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck, shuffling or a burnt fuse costs a life. A cleared stage adds a life, a hint and points for the time left, and spare lives and hints add points after the last. Any stage that you have reached can be practiced.") },

@@ -1,4 +1,4 @@
-#include "model/activities/llk-level-totals.h"
+#include "model/map/llk-level-totals.h"
 
 #include "model/activities/llk-level-progress.h"
 

@@ -2,7 +2,7 @@
 
 #include "model/play/llk-activity.h"
 
-/* What the player has achieved in all the levels of a pack. */
+/* What the player has achieved in all the Journey's levels. */
 typedef struct
 {
   int n_levels;
@@ -14,5 +14,5 @@ typedef struct
 
 LlkLevelTotals llk_level_totals_count (LlkActivity *activity);
 
-/* Whether the pack's last level is cleared. Earlier ones need not be. */
+/* Whether its last level is cleared. Earlier ones need not be. */
 gboolean llk_level_totals_has_finished (LlkActivity *activity);
