@@ -2,6 +2,7 @@
 
 #include "core/llk-action.h"
 #include "core/llk-text.h"
+#include "core/packs/llk-pack.h"
 #include "editor/llk-draft-store.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/board/llk-link-serialize.h"
@@ -148,6 +149,8 @@ on_start_board (GSimpleAction *action, GVariant *parameter, gpointer editor)
   field = llk_link_board_from_numbers (((const LlkLinkState *) match->state)->deal, &line, NULL);
   draft = llk_draft_new_from_board (field, line);
   llk_text_replace (&draft->title, g_strdup (llk_options_get (match->log->options, LLK_OPTION_TITLE, "")));
+  if (llk_match_get_option (match, LLK_OPTION_PACK) != NULL)
+    llk_editor_set_pack (editor, llk_match_get_option (match, LLK_OPTION_PACK));
   llk_editor_start (editor, draft);
 }
 
@@ -176,7 +179,7 @@ llk_editor_actions_new (LlkEditor *editor, LlkGameManager *manager)
     { "unfill", on_unfill },
     { "undo", on_undo },
     { "redo", on_redo },
-    { "start-empty", on_start_empty },
+    { "new-game", on_start_empty },
     { "start-board", on_start_board },
     { "start-layout", on_start_layout, "s" },
     { "start-earlier", on_start_earlier, "s" },
@@ -238,7 +241,7 @@ build_start (GMenu *menu, char *(*make_label) (const char *text))
   add_layouts (layouts, (const char *const *) own, make_label);
   for (char **id = ids; *id != NULL; id++)
     add_earlier (earlier, *id, make_label);
-  g_menu_append (menu, _ ("Empty Board"), "editor.start-empty");
+  g_menu_append (menu, _ ("Empty Board"), "editor.new-game");
   g_menu_append (menu, _ ("From the Board in Play"), "editor.start-board");
   g_menu_append_submenu (menu, _ ("From a Layout"), G_MENU_MODEL (layouts));
   if (g_menu_model_get_n_items (G_MENU_MODEL (earlier)) > 0)

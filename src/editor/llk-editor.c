@@ -97,6 +97,7 @@ publish (LlkEditor *self)
 {
   g_clear_pointer (&self->committed, llk_draft_free);
   self->committed = llk_draft_copy (self->draft);
+  self->was_cut = FALSE;
   llk_draft_store_save (self->draft);
   g_clear_pointer (&self->check, llk_draft_check_free);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -180,11 +181,26 @@ llk_editor_set_mirror (LlkEditor *self, LlkMirror mirror)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+static void
+keep_if_own (LlkEditor *self, const LlkDraft *draft)
+{
+  if (!llk_draft_is_empty (draft) && (self->start == NULL || !llk_draft_equal (draft, self->start)))
+    llk_draft_store_set_aside (draft);
+}
+
+/* Undo ends with the program, so a draft is kept before it is first cut. */
 void
 llk_editor_resize (LlkEditor *self, int width, int height)
 {
+  const guint n_tiles = llk_link_field_count_tiles (self->draft->field);
+  gboolean is_cut;
+
   llk_draft_resize (self->draft, CLAMP (width, 1, LLK_LINK_MAX_SIDE), CLAMP (height, 1, LLK_LINK_MAX_SIDE));
+  is_cut = llk_link_field_count_tiles (self->draft->field) < n_tiles;
+  if (is_cut && !self->was_cut)
+    keep_if_own (self, self->committed);
   llk_editor_end_stroke (self);
+  self->was_cut = is_cut;
 }
 
 void
@@ -256,13 +272,6 @@ llk_editor_fill (LlkEditor *self, const LlkLinkDifficulty *difficulty, guint64 s
   start_job (self, &funcs, seed);
 }
 
-static void
-keep_if_own (LlkEditor *self, const LlkDraft *draft)
-{
-  if (!llk_draft_is_empty (draft) && (self->start == NULL || !llk_draft_equal (draft, self->start)))
-    llk_draft_store_set_aside (draft);
-}
-
 void
 llk_editor_start (LlkEditor *self, LlkDraft *draft)
 {
@@ -297,12 +306,31 @@ llk_editor_set_title (LlkEditor *self, const char *title)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+void
+llk_editor_set_pack (LlkEditor *self, const char *name)
+{
+  llk_text_replace (&self->pack, g_strdup (name));
+}
+
+/* The furthest step of the level that is being drawn. */
+static const LlkDraft *
+find_furthest (const LlkEditor *self)
+{
+  for (guint i = 0; i < self->future->len; i++)
+    if (((const LlkDraft *) self->future->pdata[i])->number == self->draft->number)
+      return self->future->pdata[i];
+  return self->draft;
+}
+
+/* A step back to another level keeps this one, as starting another does. */
 static void
 step (LlkEditor *self, GPtrArray *from, GPtrArray *to)
 {
   llk_editor_end_stroke (self);
   if (from->len == 0)
     return;
+  if (((const LlkDraft *) from->pdata[from->len - 1])->number != self->draft->number)
+    keep_if_own (self, find_furthest (self));
   g_ptr_array_add (to, self->draft);
   self->draft = g_ptr_array_steal_index (from, from->len - 1);
   publish (self);
@@ -329,6 +357,7 @@ llk_editor_finalize (GObject *object)
   llk_task_cancel (&self->task);
   llk_draft_free (self->draft);
   llk_draft_free (self->committed);
+  g_free (self->pack);
   g_clear_pointer (&self->start, llk_draft_free);
   g_clear_pointer (&self->check, llk_draft_check_free);
   g_ptr_array_unref (self->past);

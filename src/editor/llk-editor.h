@@ -37,6 +37,7 @@ struct _LlkEditor
   gboolean is_filling;
   LlkBrush brush;
   LlkMirror mirror;
+  char *pack;      /* the name of the one to offer for saving, or NULL */
   GPtrArray *past; /* the drafts that undo and redo would bring back, the nearest last */
   GPtrArray *future;
 
@@ -46,6 +47,7 @@ struct _LlkEditor
   const LlkLinkDifficulty *difficulty;
   LlkCell latest;
   guint n_starts;
+  gboolean was_cut; /* the last step was a change of size that cut the drawing */
   struct _LlkTask *task;
 };
 
@@ -72,6 +74,7 @@ void llk_editor_unfill (LlkEditor *self);
 void llk_editor_start (LlkEditor *self, LlkDraft *draft);
 
 void llk_editor_set_title (LlkEditor *self, const char *title);
+void llk_editor_set_pack (LlkEditor *self, const char *name);
 void llk_editor_undo (LlkEditor *self);
 void llk_editor_redo (LlkEditor *self);
 

@@ -39,6 +39,9 @@ class Levels(LinkTest):
 
         self.app.click("Test")
         self.expect_gauge("Pairs", 12)
+        self.app.activate("watch")
+        self.app.find("slider")
+        self.app.key("Escape")
         self.app.click_later("Back to Editor")
         self.app.find("label", "Level Editor")
         self.app.key("ctrl+s")

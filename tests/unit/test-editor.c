@@ -318,6 +318,32 @@ test_no_draft_is_lost (void)
 }
 
 static void
+test_neither_undo_nor_a_cut_loses_a_drawing (void)
+{
+  LlkEditor *editor = open_editor ();
+  g_auto (GStrv) earlier = NULL;
+
+  llk_editor_start (editor, draft_from_rows ("AA.."));
+  llk_editor_stroke (editor, CELL (3, 0), LLK_STROKE_DRAW);
+  llk_editor_undo (editor);
+  llk_editor_undo (editor);
+  llk_editor_start (editor, draft_from_rows ("BBB."));
+  llk_editor_stroke (editor, CELL (3, 0), LLK_STROKE_DRAW);
+  llk_editor_end_stroke (editor);
+  llk_editor_resize (editor, 3, 1);
+  llk_editor_resize (editor, 2, 1);
+  close_editor (editor);
+  earlier = llk_draft_store_list_earlier ();
+  g_assert_cmpuint (g_strv_length (earlier), ==, 2);
+  for (char **id = earlier; *id != NULL; id++)
+    {
+      g_autoptr (LlkDraft) draft = llk_draft_store_load_earlier (*id, NULL, NULL);
+
+      expect_rows (draft, draft->field->kinds[0] == 1 ? "AA.Z" : "BBBZ");
+    }
+}
+
+static void
 test_a_damaged_draft_is_put_aside (void)
 {
   g_autofree char *path = llk_data_folder_path ("editor", "draft.ini", NULL);
@@ -477,6 +503,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/a-stroke-is-mirrored-and-is-one-step", test_a_stroke_is_mirrored_and_is_one_step);
   g_test_add_func ("/editor/a-stroke-cancels-a-fill", test_a_stroke_cancels_a_fill);
   g_test_add_func ("/editor/no-draft-is-lost", test_no_draft_is_lost);
+  g_test_add_func ("/editor/neither-undo-nor-a-cut-loses-a-drawing",
+                   test_neither_undo_nor_a_cut_loses_a_drawing);
   g_test_add_func ("/editor/a-damaged-draft-is-put-aside", test_a_damaged_draft_is_put_aside);
   g_test_add_func ("/editor/it-starts-from-the-board-in-play", test_it_starts_from_the_board_in_play);
   g_test_add_func ("/editor/a-level-leaves-with-its-line", test_a_level_leaves_with_its_line);

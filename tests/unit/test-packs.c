@@ -40,8 +40,11 @@ static void
 expect_added (const char *name, const char *text, const char *expected)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autofree char *added = llk_pack_folder_add (&llk_link_rules, name, bytes, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *added =
+      llk_pack_folder_add (&llk_link_rules, name, bytes, expected != NULL ? &error : NULL);
 
+  g_assert_no_error (error);
   g_assert_cmpstr (added, ==, expected);
 }
 
@@ -188,7 +191,7 @@ test_a_level_replaces_another_only_when_asked (void)
   expect_added ("Mine", "# By Ann\n---\n# One\n1 1", "Mine");
   g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# Two\n1 1 1 1\n", FALSE, NULL), ==,
                    2);
-  g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# Three\n1 1 1 1\n", FALSE, NULL), ==,
+  g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# Three\n1 1 1 1\n", TRUE, NULL), ==,
                    2);
   g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# One\n1 2 2 1\n", FALSE, &error), ==,
                    0);
@@ -216,7 +219,7 @@ make_page (LlkActivity *journey, LlkPackLoader *pack, int level)
     {
       LlkMapPage page = llk_map_page_make_for_pack (journey, pack, level);
 
-      if (!g_str_equal (page.state, "Checking…") && (page.next_level > 0 || page.n_levels == 0))
+      if (!page.is_checking && (page.next_level > 0 || page.n_levels == 0))
         return page;
       llk_map_page_clear (&page);
       g_main_context_iteration (NULL, TRUE);

@@ -37,7 +37,7 @@ find_following (const LlkRules *rules, const GPtrArray *levels, int number, cons
              : 0;
 }
 
-/* Deals the first level that is proved winnable, from the chosen one on. */
+/* Deals the chosen level, or else the next that a short search proves winnable, going round to the first. */
 static LlkMatch *
 deal (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
 {
@@ -47,11 +47,13 @@ deal (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budge
 
   if (levels == NULL)
     return NULL;
-  for (int number = chosen >= 1 && chosen <= (int) levels->len ? chosen : 1;
-       number <= (int) levels->len && llk_budget_check (budget); number++)
+  for (guint i = 0; i < levels->len && llk_budget_check (budget); i++)
     {
+      const int number =
+          (int) (((chosen >= 1 && chosen <= (int) levels->len ? chosen - 1 : 0) + i) % levels->len) + 1;
       const LlkPackLevel *level = levels->pdata[number - 1];
-      g_auto (LlkPackProof) proof = rules->packs->prove (level->deal, budget);
+      const LlkBudget share = { i == 0 ? G_MAXINT64 : LLK_PACK_SHORT_NODES, .cancelled = budget->cancelled };
+      g_auto (LlkPackProof) proof = rules->packs->prove (level->deal, &share);
 
       if (proof.deal == NULL)
         continue;
@@ -63,7 +65,7 @@ deal (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budge
       llk_options_set (options, LLK_OPTION_TITLE, level->title);
       return llk_match_new (rules, options, proof.deal, LLK_ORIGIN_FRESH, error);
     }
-  llk_impossible (error, _ ("No further level of this pack can be played"));
+  llk_impossible (error, _ ("No level of this pack can be played"));
   return NULL;
 }
 
@@ -117,7 +119,7 @@ has_ended_pack (LlkActivity *self)
 {
   const LlkMatch *match = llk_activity_get_match (self);
 
-  return llk_level_play_counts (match) && llk_match_is_over (match) && is_last (match);
+  return llk_level_play_counts (match) && llk_match_is_over (match) && (is_last (match) || !can_deal (self));
 }
 
 static const char *

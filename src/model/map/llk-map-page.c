@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* Looking for the next level to play stops after this many levels whose search gave up. */
+#define MAX_UNKNOWN 2
+
 static char *
 describe_award (LlkAward award)
 {
@@ -112,13 +115,15 @@ find_next_in_pack (LlkActivity *activity, LlkPackLoader *pack)
     if (is_being_played (activity, pack, level))
       return level;
   for (guint n_stars = 0; n_stars <= LLK_MAX_STARS; n_stars++)
-    for (int level = 1; level <= llk_pack_loader_count_levels (pack); level++)
+    for (int level = 1, n_unknown = 0;
+         level <= llk_pack_loader_count_levels (pack) && n_unknown < MAX_UNKNOWN; level++)
       if (get_pack_award (activity, pack, level).n_stars == n_stars)
         {
           const LlkPackProof *proof = llk_pack_loader_ask_proof (pack, level);
 
           if (proof == NULL || proof->deal != NULL)
             return level;
+          n_unknown += proof->verdict == LLK_VERDICT_UNKNOWN;
         }
   return 0;
 }
@@ -156,9 +161,9 @@ llk_map_page_make_for_pack (LlkActivity *journey, LlkPackLoader *pack, int level
   const int n_levels = llk_pack_loader_count_levels (pack);
   LlkMapPage page = { .heading = g_strdup (llk_pack_loader_get_name (pack)),
                       .problems = g_strdup (llk_pack_loader_get_problem (pack)) };
-  gboolean is_checking = n_levels == 0 && page.problems == NULL;
   guint n_stars = 0;
 
+  page.is_checking = n_levels == 0 && page.problems == NULL;
   level = MAX (1, level > 0 ? MIN (level, n_levels) : find_next_in_pack (activity, pack));
   page.first_level = level - (level - 1) % LLK_CHAPTER_MAX_LEVELS;
   page.n_levels = MIN (LLK_CHAPTER_MAX_LEVELS, n_levels - page.first_level + 1);
@@ -167,7 +172,7 @@ llk_map_page_make_for_pack (LlkActivity *journey, LlkPackLoader *pack, int level
   for (int i = 0; i < page.n_levels; i++)
     {
       page.stops[i] = make_pack_stop (activity, pack, page.first_level + i);
-      is_checking |= page.stops[i].state == LLK_STOP_CLOSED;
+      page.is_checking |= page.stops[i].state == LLK_STOP_CLOSED;
       if (page.stops[i].state == LLK_STOP_UNPROVED)
         add_problem (&page, &page.stops[i]);
     }
@@ -176,8 +181,8 @@ llk_map_page_make_for_pack (LlkActivity *journey, LlkPackLoader *pack, int level
     page.next_level = 0;
   for (int each = 1; each <= n_levels; each++)
     n_stars += get_pack_award (activity, pack, each).n_stars;
-  page.state = is_checking ? g_strdup (_ ("Checking…"))
-                           : llk_level_progress_describe_stars (n_stars, LLK_MAX_STARS * n_levels);
+  page.state = page.is_checking ? g_strdup (_ ("Checking…"))
+                                : llk_level_progress_describe_stars (n_stars, LLK_MAX_STARS * n_levels);
   return page;
 }
 

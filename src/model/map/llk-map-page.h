@@ -29,7 +29,8 @@ typedef struct
   const char *scenery;
   gboolean offers_scenery; /* as a background */
   gboolean has_later;
-  int next_level; /* the one to play, which may be on another page; or 0 while there is none */
+  gboolean is_checking; /* it is being read, or a level on it is being proved */
+  int next_level;       /* the one to play, which may be on another page; or 0 while there is none */
   int first_level;
   int n_levels;
   LlkMapStop stops[LLK_CHAPTER_MAX_LEVELS];

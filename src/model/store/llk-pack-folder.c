@@ -65,6 +65,16 @@ llk_pack_folder_read (const LlkRules *rules, const char *name, GError **error)
   return levels;
 }
 
+/* The lock is on the data folder, so that must exist. If it cannot be made, the write will say so. */
+static int
+lock_folder (void)
+{
+  g_autofree char *folder = llk_data_folder_path ("", NULL);
+
+  (void) g_mkdir_with_parents (folder, 0700);
+  return llk_store_lock ();
+}
+
 static gboolean
 write_pack (const char *name, GBytes *bytes, GError **error)
 {
@@ -104,7 +114,7 @@ llk_pack_folder_add (const LlkRules *rules, const char *name, GBytes *bytes, GEr
 
   if (levels == NULL)
     return NULL;
-  lock = llk_store_lock ();
+  lock = lock_folder ();
   for (guint n = 2; !may_replace (rules, own, levels); n++)
     llk_text_replace (&own, g_strdup_printf ("%s %u", name, n));
   is_written = write_pack (own, bytes, error);
@@ -147,6 +157,21 @@ find_place (GPtrArray *levels, const LlkPackLevel *level)
   return levels->len;
 }
 
+/* Fails if putting @level in place of @old, which is level @number, would lose a board or a title. */
+static gboolean
+check_same (const LlkPackLevel *old, const LlkPackLevel *level, guint number, GError **error)
+{
+  if (!is_same_board (old, level))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("Level %u of this pack already has this title."),
+                 number);
+  else if (old->title != NULL && !has_title (old, level->title))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("Level %u of this pack already has this board."),
+                 number);
+  else
+    return TRUE;
+  return FALSE;
+}
+
 /* Reading the new file checks its limits. */
 static int
 put_level (const LlkRules *rules, const char *name, const char *text, gboolean replaces, GError **error)
@@ -168,12 +193,9 @@ put_level (const LlkRules *rules, const char *name, const char *text, gboolean r
   index = find_place (levels, added->pdata[0]);
   if (index < levels->len && ((const LlkPackLevel *) added->pdata[0])->title == NULL)
     return (int) index + 1;
-  if (index < levels->len && !replaces && !is_same_board (levels->pdata[index], added->pdata[0]))
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("Level %u of this pack already has this title."),
-                   index + 1);
-      return 0;
-    }
+  if (index < levels->len && !replaces
+      && !check_same (levels->pdata[index], added->pdata[0], index + 1, error))
+    return 0;
   after = splice (before, index < levels->len ? levels->pdata[index] : NULL, text);
   checked = rules->packs->read (after, error);
   return checked != NULL && write_pack (name, after, error) ? (int) index + 1 : 0;
@@ -183,7 +205,7 @@ int
 llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *text, gboolean replaces,
                            GError **error)
 {
-  const int lock = llk_store_lock ();
+  const int lock = lock_folder ();
   const int number = put_level (rules, name, text, replaces, error);
 
   llk_store_unlock (lock);

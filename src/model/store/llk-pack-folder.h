@@ -21,7 +21,7 @@ GPtrArray *llk_pack_folder_read (const LlkRules *rules, const char *name, GError
 char *llk_pack_folder_add (const LlkRules *rules, const char *name, GBytes *bytes, GError **error);
 
 /* Puts the @text of a level in place of the one with its title or its board, or else at the end. The pack is
- * made if need be. Unless @replaces, another board with that title is a G_IO_ERROR_EXISTS. Returns the
+ * made if need be. Unless @replaces, losing a board or a title is a G_IO_ERROR_EXISTS. Returns the
  * level's number, or 0. */
 int llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *text, gboolean replaces,
                                GError **error);

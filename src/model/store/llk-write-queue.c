@@ -167,12 +167,14 @@ void
 llk_write_queue_sweep (const LlkRules *game)
 {
   static const LlkWriteTaskKind kind = { "", .run = sweep, .free = g_free };
+  static const char *const names[] = { "saves", "progress", "records", "packs", "editor" };
+  g_autofree char *folder = llk_data_folder_path ("", NULL);
 
-  llk_write_queue_run (&kind, game, llk_data_folder_path ("saves", NULL));
-  llk_write_queue_run (&kind, game, llk_data_folder_path ("progress", NULL));
-  llk_write_queue_run (&kind, game, llk_data_folder_path ("records", NULL));
-  llk_write_queue_run (&kind, game, llk_data_folder_path ("packs", NULL));
-  llk_write_queue_run (&kind, game, llk_data_folder_path ("editor", NULL));
+  /* With no folder there is no lock either, and a sweep could take a file that is being written. */
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    llk_write_queue_run (&kind, game, llk_data_folder_path (names[i], NULL));
   llk_write_queue_run (&kind, game, llk_data_folder_path ("replays", game->id, NULL));
 }
 

@@ -31,7 +31,8 @@ struct _LlkWindow
   guint game;               /* an index into those */
   GHashTable *play_screens; /* by activity; each is made when it is first shown */
   LlkScreen *play_screen;
-  LlkScreen *top; /* the same, or one over it */
+  LlkScreen *top;          /* the same, or one over it */
+  LlkScreen *watched_from; /* a kept screen other than the play screen, for a replay to return to; or NULL */
   char *warning;
   GString *file_problems; /* those that the player has not dismissed */
   GString *file_headlines;
@@ -251,7 +252,10 @@ prepare (LlkWindow *self)
 static void
 go_back (LlkWindow *self)
 {
-  show_play_screen (self, self->game);
+  if (self->watched_from != NULL)
+    llk_window_show (self, self->watched_from);
+  else
+    show_play_screen (self, self->game);
   prepare (self);
 }
 
@@ -267,8 +271,13 @@ llk_window_watch (LlkWindow *self, const LlkMatch *match, gboolean is_sent)
 {
   g_autoptr (LlkMatch) own =
       llk_match_copy (match); /* @match may belong to the screen that is being closed */
+  const gboolean stays = self->top != NULL && llk_window_get_game (self)->rules == own->log->rules;
   LlkScreen *replay;
 
+  if (!stays || !LLK_IS_REPLAY_SCREEN (self->top))
+    self->watched_from = stays && self->top != self->play_screen && LLK_SCREEN_GET_CLASS (self->top)->is_kept
+                             ? self->top
+                             : NULL;
   llk_window_show_game (self, own->log->rules->id);
   replay =
       llk_replay_screen_new (llk_window_get_game (self),

@@ -45,6 +45,16 @@ G_DEFINE_FINAL_TYPE (LlkEditorScreen, llk_editor_screen, LLK_TYPE_SCREEN)
 
 static guint test_signal;
 
+/* A message takes the verdict's place, unless it outlasts the next stroke. */
+static gboolean
+has_lasting_message (LlkEditorScreen *self)
+{
+  return llk_message_bar_holds (self->messages, LLK_SLOT_ROOM)
+         || llk_message_bar_holds (self->messages, LLK_SLOT_THEME)
+         || llk_message_bar_holds (self->messages, LLK_SLOT_FILES)
+         || llk_message_bar_holds (self->messages, LLK_SLOT_UNSAVED);
+}
+
 static void
 show_verdict (LlkEditorScreen *self)
 {
@@ -58,7 +68,8 @@ show_verdict (LlkEditorScreen *self)
   llk_widget_set_css_class (self->verdict, "winnable",
                             check != NULL && check->verdict == LLK_VERDICT_WINNABLE);
   llk_widget_set_css_class (self->verdict, "lost", check != NULL && check->verdict == LLK_VERDICT_LOST);
-  gtk_widget_set_visible (self->verdict, !llk_message_bar_has_message (self->messages));
+  gtk_widget_set_visible (self->verdict,
+                          !llk_message_bar_has_message (self->messages) || has_lasting_message (self));
   if (held != NULL)
     llk_message_bar_announce (self->messages, held);
   if (check != NULL && g_strcmp0 (caption.spoken, self->spoken) != 0
@@ -100,6 +111,7 @@ on_checked (LlkEditorScreen *self)
       self->awaited = NULL;
       llk_message_bar_post (self->messages, LLK_SLOT_REMARK, NULL);
       llk_message_bar_post (self->messages, LLK_SLOT_POSITION, NULL);
+      llk_message_bar_post (self->messages, LLK_SLOT_PROBLEM, NULL);
       if (self->patience_id == 0)
         self->patience_id = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
     }
@@ -278,11 +290,17 @@ get_menu (LlkScreen *screen)
   return llk_game_manager_get_rules (LLK_EDITOR_SCREEN (screen)->manager)->id;
 }
 
+static const char *
+name_new_game (LlkScreen *screen)
+{
+  return _ ("New Level");
+}
+
 static GAction *
 find_action (LlkScreen *screen, const char *name)
 {
   LlkEditorScreen *self = LLK_EDITOR_SCREEN (screen);
-  const gboolean is_own = g_str_equal (name, "undo") || g_str_equal (name, "redo");
+  const gboolean is_own = g_strv_contains (LLK_KEYS ("undo", "redo", "new-game"), name);
 
   return g_action_map_lookup_action (is_own ? self->actions : llk_game_manager_get_actions (self->manager),
                                      name);
@@ -359,6 +377,7 @@ llk_editor_screen_class_init (LlkEditorScreenClass *klass)
   screen_class->get_subtitle = get_subtitle;
   screen_class->get_messages = get_messages;
   screen_class->get_menu = get_menu;
+  screen_class->name_new_game = name_new_game;
   screen_class->find_action = find_action;
   screen_class->leave = leave;
   test_signal = llk_signal_new (klass, "test", G_TYPE_POINTER);

@@ -12,7 +12,6 @@
 #include <glib/gi18n.h>
 
 #define WIDTH 440
-#define LAST_PACK_KEY "last-pack"
 
 G_DECLARE_FINAL_TYPE (LlkLevelDialog, llk_level_dialog, LLK, LEVEL_DIALOG, LlkSheet)
 
@@ -120,7 +119,7 @@ on_save (LlkLevelDialog *self)
       return;
     }
   if (self->kind == LLK_SAVE_IN_PACK)
-    g_object_set_data_full (G_OBJECT (self->editor), LAST_PACK_KEY, g_strdup (name), g_free);
+    llk_editor_set_pack (self->editor, name);
   llk_editor_set_title (self->editor, gtk_editable_get_text (self->title));
   llk_text_replace (&self->level->title, g_strdup (gtk_editable_get_text (self->title)));
   self->name = g_steal_pointer (&name);
@@ -138,7 +137,7 @@ offer_packs (LlkLevelDialog *self)
 {
   g_auto (GStrv) names = llk_pack_folder_list ();
   g_autoptr (GMenu) menu = g_menu_new ();
-  const char *last = g_object_get_data (G_OBJECT (self->editor), LAST_PACK_KEY);
+  const char *last = self->editor->pack;
 
   for (char **name = names; *name != NULL; name++)
     llk_menu_add_named (menu, *name, "dialog.pack", *name);

@@ -42,7 +42,7 @@ get_messages (LlkMapScreen *self)
 static void
 show_problems (LlkMapScreen *self)
 {
-  const char *text = self->page.problems;
+  const char *text = self->page.is_checking ? NULL : self->page.problems;
   g_autofree char *first = text != NULL ? g_strndup (text, strcspn (text, "\n")) : NULL;
   const LlkMessage message = { text, .style = "problem", .is_closable = TRUE, .summary = first };
 
@@ -84,6 +84,9 @@ static void
 on_pack_changed (LlkMapScreen *self)
 {
   show_page (self);
+
+  /* The page must not turn by itself as more is proved. */
+  self->level = self->page.first_level;
   if (self->awaits_pack && self->page.next_level > 0)
     {
       self->awaits_pack = FALSE;
