@@ -79,10 +79,11 @@ count_cells (const LlkDraft *draft)
 }
 
 static gboolean
-conclude (LlkDraftCheck *check, LlkVerdict verdict, const char *reason)
+conclude (LlkDraftCheck *check, LlkVerdict verdict, const char *reason, const char *remedy)
 {
   check->verdict = verdict;
   check->reason = reason;
+  check->remedy = remedy;
   return TRUE;
 }
 
@@ -97,7 +98,7 @@ conclude_winnable (LlkDraftCheck *check, LlkDraft *filled, GArray *line, const L
     }
   check->filled = filled;
   check->wins = measure_wins (filled, budget);
-  return conclude (check, LLK_VERDICT_WINNABLE, NULL);
+  return conclude (check, LLK_VERDICT_WINNABLE, NULL, NULL);
 }
 
 /* Any one of the ringed tiles is the odd one. */
@@ -119,16 +120,20 @@ count_tiles (LlkDraftCheck *check, const LlkDraft *draft, LlkCell latest)
   const LlkLinkField *field = draft->field;
 
   if (llk_link_field_count_tiles (field) == 0)
-    return conclude (check, LLK_VERDICT_UNKNOWN, N_ ("Drag over the cells to draw tiles."));
+    return conclude (check, LLK_VERDICT_UNKNOWN, N_ ("Drag to draw tiles."),
+                     N_ ("Or take a shape from New."));
   switch (llk_link_find_odd_tiles (field, LLK_DRAFT_BLANK, check->is_ringed))
     {
     case LLK_LINK_ODD_COUNT:
       ring_only_one (check, draft, latest);
-      return conclude (check, LLK_VERDICT_LOST, N_ ("One tile is left over. Add a tile, or erase one."));
+      return conclude (check, LLK_VERDICT_LOST, N_ ("One tile is left over."),
+                       N_ ("Add a tile, or erase one."));
     case LLK_LINK_ODD_KIND:
-      return conclude (check, LLK_VERDICT_LOST, N_ ("The ringed pictures do not make whole pairs."));
+      return conclude (check, LLK_VERDICT_LOST, N_ ("The ringed pictures do not make whole pairs."),
+                       N_ ("Fill again, or add their partners."));
     case LLK_LINK_ODD_WALLED_IN:
-      return conclude (check, LLK_VERDICT_LOST, N_ ("A ringed tile is walled in with no partner."));
+      return conclude (check, LLK_VERDICT_LOST, N_ ("A ringed tile is walled in with no partner."),
+                       N_ ("Open the wall."));
     default:
       break;
     }
@@ -137,7 +142,8 @@ count_tiles (LlkDraftCheck *check, const LlkDraft *draft, LlkCell latest)
     return FALSE;
   for (int i = 0; i < count_cells (draft); i++)
     check->is_ringed[i] = (field->marks[i] & LLK_LINK_LOCK) != 0;
-  return conclude (check, LLK_VERDICT_LOST, N_ ("The locks need a key. Put one on a tile with no lock."));
+  return conclude (check, LLK_VERDICT_LOST, N_ ("The locks need a key."),
+                   N_ ("Put one on a tile with no lock."));
 }
 
 static gboolean
@@ -147,19 +153,24 @@ explain_loss (LlkDraftCheck *check, const LlkLinkField *field, const LlkBudget *
   {
     guint32 role;
     const char *reason;
-  } causes[] = { { LLK_LINK_ROLE_BY_FUSE, N_ ("A ringed fuse runs out too soon.") },
-                 { LLK_LINK_ROLE_BY_LOCKS, N_ ("Locks trap the ringed tiles.") },
-                 { LLK_LINK_ROLE_BY_ICE, N_ ("Ice traps the ringed tiles.") },
-                 { LLK_LINK_ROLE_BY_SLIDING, N_ ("Sliding traps the ringed tiles.") },
-                 { LLK_LINK_ROLE_RINGED, N_ ("The ringed tiles can never be linked.") } };
+    const char *remedy;
+  } causes[] = {
+    { LLK_LINK_ROLE_BY_FUSE, N_ ("A ringed fuse runs out too soon."),
+      N_ ("Give it more moves, or Fill again.") },
+    { LLK_LINK_ROLE_BY_LOCKS, N_ ("Locks trap the ringed tiles."), N_ ("Open a way to the keys.") },
+    { LLK_LINK_ROLE_BY_ICE, N_ ("Ice traps the ringed tiles."), N_ ("Put a free tile beside the ice.") },
+    { LLK_LINK_ROLE_BY_SLIDING, N_ ("Sliding traps the ringed tiles."), N_ ("Move them, or Fill again.") },
+    { LLK_LINK_ROLE_RINGED, N_ ("The ringed tiles can never be linked."), N_ ("Move them, or Fill again.") }
+  };
   g_autoptr (LlkNumbers) roles = llk_link_lost_board_explain (field, budget);
 
   for (guint i = 0; i < roles->len; i++)
     check->is_ringed[i] = (llk_numbers_get (roles, i) & LLK_LINK_ROLE_RINGED) != 0;
   for (gsize i = 0; i < G_N_ELEMENTS (causes); i++)
     if (llk_link_count_role (roles, causes[i].role) > 0)
-      return conclude (check, LLK_VERDICT_LOST, causes[i].reason);
-  return conclude (check, LLK_VERDICT_LOST, N_ ("You get stuck, however you play."));
+      return conclude (check, LLK_VERDICT_LOST, causes[i].reason, causes[i].remedy);
+  return conclude (check, LLK_VERDICT_LOST, N_ ("You get stuck, however you play."),
+                   N_ ("Try fewer obstacles, or Fill again."));
 }
 
 /* The tiles of @draft have their kinds, but for at most one, whose kind is then the one that lacks a partner.
@@ -254,8 +265,8 @@ check_with (const LlkDraft *draft, LlkCell latest, Filling filling, const LlkBud
                 || fill_blanks (check, draft, again, budget)
           : solve (check, draft, budget))
     return check;
-  conclude (check, LLK_VERDICT_UNKNOWN,
-            N_ ("No way to clear it was found. Try fewer obstacles, or Fill again."));
+  conclude (check, LLK_VERDICT_UNKNOWN, N_ ("No way to clear it was found."),
+            N_ ("Try fewer obstacles, or Fill again."));
   return check;
 }
 

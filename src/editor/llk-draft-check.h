@@ -14,6 +14,7 @@ typedef struct
   /* Unless it is winnable: a sentence that says why, marked for translation; and the cells that it is about.
    */
   const char *reason;
+  const char *remedy; /* what to do about it */
   guint8 *is_ringed;
 
   /* If it is: the draft with a kind on every tile, and its winning line; and careless wins, in percent. */

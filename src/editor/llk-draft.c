@@ -118,7 +118,7 @@ llk_draft_has (const LlkDraft *self, LlkCell cell, LlkBrush brush)
   switch (brush.tool)
     {
     case LLK_TOOL_TILE:
-      return llk_link_is_tile (kind);
+      return kind == LLK_DRAFT_BLANK && self->field->marks[index] == 0;
     case LLK_TOOL_PICTURE:
       return kind == brush.kind && self->is_fixed[index];
     case LLK_TOOL_STONE:

@@ -5,7 +5,6 @@
 #include "core/packs/llk-pack.h"
 #include "editor/llk-draft-store.h"
 #include "games/link/board/llk-link-movement.h"
-#include "games/link/board/llk-link-serialize.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/view/llk-link-view.h"
 
@@ -13,24 +12,14 @@
 
 const LlkToolInfo llk_tool_infos[LLK_N_TOOLS] = {
   { "tile", N_ ("Tile"), N_ ("A blank tile, which gets its picture from Fill") },
-  { "picture", N_ ("Picture"), N_ ("A tile with a picture of your choice, which Fill keeps") },
+  { "picture", N_ ("Picture"),
+    N_ ("A tile with a picture of your choice. Its dot shows that Fill keeps it") },
   { "stone", N_ ("Stone"), N_ ("A line must go round a stone") },
   { "ice", N_ ("Ice"), N_ ("Ice melts when a tile beside it is linked") },
   { "lock", N_ ("Lock"), N_ ("Locks open when every tile with a key is linked") },
   { "key", N_ ("Key"), N_ ("Locks open when every tile with a key is linked") },
   { "fuse", N_ ("Fuse"), N_ ("Link a tile with a fuse before its moves run out") },
   { "eraser", N_ ("Erase"), N_ ("The right mouse button and Delete erase too") },
-};
-
-static const struct
-{
-  const char *id;
-  const char *title;
-} mirrors[] = {
-  [0] = { "none", N_ ("No Mirroring") },
-  [LLK_MIRROR_COLUMNS] = { "left-right", N_ ("Left and Right") },
-  [LLK_MIRROR_ROWS] = { "top-bottom", N_ ("Top and Bottom") },
-  [LLK_MIRROR_COLUMNS | LLK_MIRROR_ROWS] = { "both", N_ ("All Four Quarters") },
 };
 
 static void
@@ -44,11 +33,18 @@ on_tool (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
-on_mirror (GSimpleAction *action, GVariant *id, gpointer editor)
+on_mirror (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  for (guint mirror = 0; mirror < G_N_ELEMENTS (mirrors); mirror++)
-    if (g_str_equal (mirrors[mirror].id, g_variant_get_string (id, NULL)))
-      llk_editor_set_mirror (editor, mirror);
+  static const char *const titles[] = {
+    [0] = N_ ("No Mirroring"),
+    [LLK_MIRROR_COLUMNS] = N_ ("Mirroring Left and Right"),
+    [LLK_MIRROR_ROWS] = N_ ("Mirroring Top and Bottom"),
+    [LLK_MIRROR_COLUMNS | LLK_MIRROR_ROWS] = N_ ("Mirroring All Four Quarters"),
+  };
+  LlkEditor *editor = data;
+
+  llk_editor_set_mirror (editor, (editor->mirror + 1) % G_N_ELEMENTS (titles));
+  llk_editor_tell (editor, _ (titles[editor->mirror]));
 }
 
 static void
@@ -137,21 +133,13 @@ on_start_board (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   LlkGameManager *manager = g_object_get_data (G_OBJECT (action), "manager");
   const LlkMatch *match = llk_activity_get_match (llk_game_manager_get_current (manager));
-  g_autoptr (LlkLinkField) field = NULL;
-  g_autoptr (GArray) line = NULL;
-  LlkDraft *draft;
 
   if (match == NULL)
-    {
-      llk_editor_tell (editor, _ ("No board is in play"));
-      return;
-    }
-  field = llk_link_board_from_numbers (((const LlkLinkState *) match->state)->deal, &line, NULL);
-  draft = llk_draft_new_from_board (field, line);
-  llk_text_replace (&draft->title, g_strdup (llk_options_get (match->log->options, LLK_OPTION_TITLE, "")));
-  if (llk_match_get_option (match, LLK_OPTION_PACK) != NULL)
-    llk_editor_set_pack (editor, llk_match_get_option (match, LLK_OPTION_PACK));
-  llk_editor_start (editor, draft);
+    llk_editor_tell (editor, _ ("No board is in play"));
+  else
+    llk_editor_start_from_deal (editor, ((const LlkLinkState *) match->state)->deal,
+                                llk_match_get_option (match, LLK_OPTION_TITLE),
+                                llk_match_get_option (match, LLK_OPTION_PACK));
 }
 
 static void
@@ -160,7 +148,6 @@ update (GActionMap *actions, LlkEditor *editor)
   const LlkLinkField *field = editor->draft->field;
 
   llk_action_set_state (actions, "tool", g_variant_new_string (llk_tool_infos[editor->brush.tool].id));
-  llk_action_set_state (actions, "mirror", g_variant_new_string (mirrors[editor->mirror].id));
   llk_action_set_state (actions, "rule", g_variant_new_string (llk_link_rule_to_id (field->rule)));
   llk_action_set_state (actions, "outside", g_variant_new_boolean (field->outside));
   llk_action_set_enabled (actions, "undo", editor->past->len > 0);
@@ -172,7 +159,7 @@ llk_editor_actions_new (LlkEditor *editor, LlkGameManager *manager)
 {
   static const GActionEntry entries[] = {
     { "tool", NULL, "s", "''", on_tool },
-    { "mirror", NULL, "s", "''", on_mirror },
+    { "mirror", on_mirror },
     { "rule", NULL, "s", "''", on_rule },
     { "outside", NULL, NULL, "true", on_outside },
     { "fill", on_fill, "s" },
@@ -248,13 +235,26 @@ build_start (GMenu *menu, char *(*make_label) (const char *text))
     g_menu_append_submenu (menu, _ ("Earlier Drafts"), G_MENU_MODEL (earlier));
 }
 
+static GMenuModel *
+list_difficulties (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (gsize i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
+    add_item (menu, llk_link_name_difficulty (&llk_link_difficulties[i]), "editor.fill",
+              llk_link_difficulties[i].id);
+  return G_MENU_MODEL (menu);
+}
+
 static void
 build_rules (GMenu *menu)
 {
+  g_autoptr (GMenuModel) difficulties = list_difficulties ();
   g_autoptr (GMenu) rules = g_menu_new ();
 
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
     add_item (rules, llk_link_name_rule (rule), "editor.rule", llk_link_rule_to_id (rule));
+  g_menu_append_submenu (menu, _ ("Difficulty"), difficulties);
   g_menu_append_submenu (menu, _ ("Movement"), G_MENU_MODEL (rules));
   g_menu_append (menu, _ ("Lines May Go Round the Outside"), "editor.outside");
 }
@@ -262,14 +262,11 @@ build_rules (GMenu *menu)
 static void
 build_fill (GMenu *menu)
 {
-  g_autoptr (GMenu) difficulties = g_menu_new ();
+  g_autoptr (GMenuModel) difficulties = list_difficulties ();
   g_autoptr (GMenu) rest = g_menu_new ();
 
-  for (gsize i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
-    add_item (difficulties, llk_link_name_difficulty (&llk_link_difficulties[i]), "editor.fill",
-              llk_link_difficulties[i].id);
   g_menu_append (rest, _ ("Make Blank Again"), "editor.unfill");
-  g_menu_append_section (menu, _ ("Fill with Pictures"), G_MENU_MODEL (difficulties));
+  g_menu_append_section (menu, _ ("Fill with Pictures"), difficulties);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (rest));
 }
 
@@ -282,10 +279,7 @@ llk_editor_menu_new (const char *name, char *(*make_label) (const char *text))
     build_start (menu, make_label);
   else if (g_str_equal (name, "rules"))
     build_rules (menu);
-  else if (g_str_equal (name, "fill"))
-    build_fill (menu);
   else
-    for (gsize i = 0; i < G_N_ELEMENTS (mirrors); i++)
-      add_item (menu, _ (mirrors[i].title), "editor.mirror", mirrors[i].id);
+    build_fill (menu);
   return G_MENU_MODEL (menu);
 }

@@ -18,6 +18,6 @@ extern const LlkToolInfo llk_tool_infos[LLK_N_TOOLS];
 /* The board in play is that of @manager's current activity. */
 GActionMap *llk_editor_actions_new (LlkEditor *editor, LlkGameManager *manager);
 
-/* @name is "start", "rules", "mirror" or "fill". The first depends on the player's files, so make each when
+/* @name is "start", "rules" or "fill". The first depends on the player's files, so make each when
  * it is opened. @make_label turns a name that the player has given into a label. */
 GMenuModel *llk_editor_menu_new (const char *name, char *(*make_label) (const char *text));

@@ -42,13 +42,20 @@ llk_editor_make_code (const LlkDraft *draft)
   return llk_export_code (match, NULL);
 }
 
+char *
+llk_editor_make_pack (const LlkDraft *draft)
+{
+  g_autoptr (LlkDraft) level = llk_draft_copy (draft);
+
+  llk_draft_trim (level);
+  return llk_link_pack_level_to_text (level->title, level->field, level->line);
+}
+
 static int
 save_level (const Saving *saving, GError **error)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = llk_editor_make_pack (saving->draft);
 
-  llk_draft_trim (saving->draft);
-  text = llk_link_pack_level_to_text (saving->draft->title, saving->draft->field, saving->draft->line);
   return llk_pack_folder_put_level (&llk_link_rules, saving->name, text, saving->replaces, error);
 }
 

@@ -17,6 +17,9 @@ LlkMatch *llk_editor_make_match (const LlkDraft *draft, const char *untitled);
 
 char *llk_editor_make_code (const LlkDraft *draft);
 
+/* A pack of this one level. */
+char *llk_editor_make_pack (const LlkDraft *draft);
+
 /* Saves in the background, in the pack or as the layout called @name. Unless @replaces, it fails with
  * G_IO_ERROR_EXISTS where another level has this title, or another layout this name. */
 void llk_editor_save (const LlkDraft *draft, LlkSaveKind kind, const char *name, gboolean replaces,

@@ -24,6 +24,12 @@ list_ringed (const LlkView *view, const LlkEditor *editor)
   return g_string_free (text, FALSE);
 }
 
+static char *
+give_reason (const LlkDraftCheck *check)
+{
+  return g_strjoin (" ", _ (check->reason), _ (check->remedy), NULL);
+}
+
 static LlkCaption
 describe_winnable (const LlkEditor *editor)
 {
@@ -54,11 +60,11 @@ llk_editor_describe_verdict (const LlkView *view)
   else if (check->verdict == LLK_VERDICT_WINNABLE)
     caption = describe_winnable (editor);
   else if (check->verdict == LLK_VERDICT_LOST)
-    caption = (LlkCaption){ g_strdup (_ ("Cannot Be Cleared")), g_strdup (_ (check->reason)) };
+    caption = (LlkCaption){ g_strdup (_ ("Cannot Be Cleared")), give_reason (check) };
   else if (llk_link_field_count_tiles (editor->draft->field) == 0)
-    caption = (LlkCaption){ g_strdup (_ ("No Tiles Yet")), g_strdup (_ (check->reason)) };
+    caption = (LlkCaption){ g_strdup (_ ("No Tiles Yet")), give_reason (check) };
   else
-    caption = (LlkCaption){ g_strdup (_ ("Not Yet Known")), g_strdup (_ (check->reason)) };
+    caption = (LlkCaption){ g_strdup (_ ("Not Yet Known")), give_reason (check) };
   sentences = LLK_JOIN (" ", caption.body, ringed);
   caption.spoken = g_strjoin (". ", caption.title, sentences, NULL);
   return caption;

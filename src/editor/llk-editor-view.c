@@ -286,8 +286,14 @@ describe_cell (const LlkView *view, LlkCell cell)
 
 static const LlkControl controls[] = {
   LLK_READER_CONTROLS,
-  [LLK_EDITOR_CONTROL_DRAW] = { "draw", N_ ("Draw"), "space Return" },
+  [LLK_EDITOR_CONTROL_DRAW] = { "draw", N_ ("Draw; hold it to go on with the arrow keys"), "space Return" },
   [LLK_EDITOR_CONTROL_ERASE] = { "erase", N_ ("Erase"), "Delete BackSpace" },
+
+  /* The screen has these keys; they are here to be listed. */
+  { "tool", N_ ("Take the first tool; 2 to 8 for the others"), "1", "level.tool" },
+  { "mirror", N_ ("Change the mirroring"), "m", "editor.mirror" },
+  { "fill", N_ ("Fill with Pictures"), "f", "editor.fill" },
+  { "test", N_ ("Test the level"), "t", "level.test" },
   { NULL },
 };
 

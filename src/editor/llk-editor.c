@@ -3,6 +3,7 @@
 #include "core/llk-signal.h"
 #include "core/llk-text.h"
 #include "editor/llk-draft-store.h"
+#include "games/link/board/llk-link-serialize.h"
 #include "model/play/llk-task.h"
 
 #include <glib/gi18n.h>
@@ -201,6 +202,8 @@ llk_editor_resize (LlkEditor *self, int width, int height)
     keep_if_own (self, self->committed);
   llk_editor_end_stroke (self);
   self->was_cut = is_cut;
+  if (is_cut)
+    llk_editor_tell (self, _ ("Some tiles no longer fit. Undo brings them back."));
 }
 
 void
@@ -284,6 +287,20 @@ llk_editor_start (LlkEditor *self, LlkDraft *draft)
   if (!add_step (self))
     publish (self);
   start_check (self);
+}
+
+void
+llk_editor_start_from_deal (LlkEditor *self, const LlkNumbers *deal, const char *title, const char *pack)
+{
+  g_autoptr (GArray) line = NULL;
+  g_autoptr (LlkLinkField) field = llk_link_board_from_numbers (deal, &line, NULL);
+  LlkDraft *draft = llk_draft_new_from_board (field, line);
+
+  if (title != NULL)
+    llk_text_replace (&draft->title, g_strdup (title));
+  if (pack != NULL)
+    llk_editor_set_pack (self, pack);
+  llk_editor_start (self, draft);
 }
 
 static void

@@ -73,6 +73,10 @@ void llk_editor_unfill (LlkEditor *self);
 /* Takes @draft, or with NULL begins an empty one. The current draft is kept among the earlier ones. */
 void llk_editor_start (LlkEditor *self, LlkDraft *draft);
 
+/* Starts from a level's @deal. Its @title and the name of its @pack may be NULL. */
+void llk_editor_start_from_deal (LlkEditor *self, const LlkNumbers *deal, const char *title,
+                                 const char *pack);
+
 void llk_editor_set_title (LlkEditor *self, const char *title);
 void llk_editor_set_pack (LlkEditor *self, const char *name);
 void llk_editor_undo (LlkEditor *self);

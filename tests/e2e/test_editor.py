@@ -50,7 +50,7 @@ class Levels(LinkTest):
         self.app.type("<b>Cold</b> & %s")
         self.app.key("Return")
         self.app.click("Show Pack")
-        self.app.menu("Save Pack As…", button="Packs and More")
+        self.app.click_later("Save Pack As…")
         gift = self.app.home / "Gift.txt"
         self.app.wait_for_dialog("Save Pack As")
         self.app.key("ctrl+a")
@@ -65,12 +65,14 @@ class Levels(LinkTest):
         self.app = self.desktop.app()
         self.addCleanup(self.app.finish)
         self.app.start(self.app.write("Gift.txt", text), animations=False)
-        self.app.find("label", "0 of 3 stars")
+        self.app.find("label", "0 of 3 stars · Next: <b>Cold</b> & %s")
         self.app.click("Level 1: <b>Cold</b> & %s")
         self.measure()
         self.link(*parse_pairs("\n".join(re.findall(r"\d+ \d+ \d+ \d+", text.split("# solution:")[1]))))
         self.app.click_later("Map")
-        self.app.find("label", "3 of 3 stars")
+        self.app.find("label", re.compile("^3 of 3 stars"))
+        self.app.menu("Edit a Level", "Level 1: <b>Cold</b> & %s", button="Packs and More")
+        self.expect_verdict("^Can Be Cleared .* 24 tiles")
 
     def test_the_keys_draw_and_a_kill_loses_nothing(self):
         self.app.start(animations=False)

@@ -481,6 +481,9 @@ test_a_drag_draws_and_a_click_takes_away (void)
   expect_rows (editor->draft, "....ZZ..");
   llk_editor_undo (editor);
   expect_rows (editor->draft, ".ZZ.ZZ..");
+  llk_editor_start (editor, draft_from_rows ("AA"));
+  click (view, 0, FALSE);
+  expect_rows (editor->draft, "AA");
   llk_view_free (view);
   close_editor (editor);
 }

@@ -204,6 +204,21 @@ test_a_level_replaces_another_only_when_asked (void)
 }
 
 static void
+test_a_level_is_removed (void)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  expect_added ("Mine", "1 2 2 1\n---\n1 1\n---\na b b a\n", "Mine");
+  g_assert_false (llk_pack_folder_remove_level (&llk_link_rules, "Mine", 2, TWO_PAIRS, NULL));
+  g_assert_true (llk_pack_folder_remove_level (&llk_link_rules, "Mine", 1, TWO_PAIRS, NULL));
+  bytes = llk_pack_folder_load ("Mine", NULL);
+  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "1 1\n---\na b b a\n", 16);
+  expect_added ("One", "1 2 2 1\n", "One");
+  g_assert_true (llk_pack_folder_remove_level (&llk_link_rules, "One", 1, TWO_PAIRS, NULL));
+  g_assert_false (llk_pack_folder_has ("One"));
+}
+
+static void
 test_a_name_stays_in_the_folder (void)
 {
   g_autofree char *name = llk_store_clean_name (" ../..\n/a/b\t ");
@@ -326,6 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/opening-one-never-loses-a-board", test_opening_one_never_loses_a_board);
   g_test_add_func ("/packs/a-level-replaces-another-only-when-asked",
                    test_a_level_replaces_another_only_when_asked);
+  g_test_add_func ("/packs/a-level-is-removed", test_a_level_is_removed);
   g_test_add_func ("/packs/a-name-stays-in-the-folder", test_a_name_stays_in_the_folder);
   g_test_add_func ("/packs/it-is-played-in-order-without-its-lost-level",
                    test_it_is_played_in_order_without_its_lost_level);

@@ -161,6 +161,8 @@ llk_map_page_make_for_pack (LlkActivity *journey, LlkPackLoader *pack, int level
   const int n_levels = llk_pack_loader_count_levels (pack);
   LlkMapPage page = { .heading = g_strdup (llk_pack_loader_get_name (pack)),
                       .problems = g_strdup (llk_pack_loader_get_problem (pack)) };
+  g_autofree char *stars = NULL;
+  g_autofree char *next = NULL;
   guint n_stars = 0;
 
   page.is_checking = n_levels == 0 && page.problems == NULL;
@@ -181,8 +183,11 @@ llk_map_page_make_for_pack (LlkActivity *journey, LlkPackLoader *pack, int level
     page.next_level = 0;
   for (int each = 1; each <= n_levels; each++)
     n_stars += get_pack_award (activity, pack, each).n_stars;
-  page.state = page.is_checking ? g_strdup (_ ("Checking…"))
-                                : llk_level_progress_describe_stars (n_stars, LLK_MAX_STARS * n_levels);
+  stars = llk_level_progress_describe_stars (n_stars, LLK_MAX_STARS * n_levels);
+  if (page.next_level > 0 && llk_pack_loader_get_level (pack, page.next_level)->title != NULL)
+    /* Translators: %s is the title of the level to play next. */
+    next = g_strdup_printf (_ ("Next: %s"), llk_pack_loader_get_level (pack, page.next_level)->title);
+  page.state = page.is_checking ? g_strdup (_ ("Checking…")) : LLK_JOIN (" · ", stars, next);
   return page;
 }
 

@@ -220,3 +220,37 @@ llk_pack_folder_remove (const char *name, GError **error)
 
   return g_file_delete (file, NULL, error);
 }
+
+static gboolean
+remove_level (const LlkRules *rules, const char *name, int number, const char *checksum, GError **error)
+{
+  g_autoptr (GBytes) before = llk_pack_folder_load (name, error);
+  g_autoptr (GPtrArray) levels = before != NULL ? rules->packs->read (before, error) : NULL;
+  g_autoptr (GBytes) after = NULL;
+  LlkPackLevel part;
+
+  if (levels == NULL)
+    return FALSE;
+  if (number > (int) levels->len
+      || !g_str_equal (((LlkPackLevel *) levels->pdata[number - 1])->checksum, checksum))
+    return llk_file_fail (error, LLK_FILE_ERROR_READ, "%s", _ ("The pack has changed meanwhile"));
+  if (levels->len == 1)
+    return llk_pack_folder_remove (name, error);
+
+  /* The separator after it goes too. */
+  part = *(LlkPackLevel *) levels->pdata[number - 1];
+  part.n_lines++;
+  after = splice (before, &part, "");
+  return write_pack (name, after, error);
+}
+
+gboolean
+llk_pack_folder_remove_level (const LlkRules *rules, const char *name, int number, const char *checksum,
+                              GError **error)
+{
+  const int lock = lock_folder ();
+  const gboolean is_removed = remove_level (rules, name, number, checksum, error);
+
+  llk_store_unlock (lock);
+  return is_removed;
+}

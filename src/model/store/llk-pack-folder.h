@@ -27,3 +27,7 @@ int llk_pack_folder_put_level (const LlkRules *rules, const char *name, const ch
                                GError **error);
 
 gboolean llk_pack_folder_remove (const char *name, GError **error);
+
+/* Removes the level @number if its board still has @checksum, and the pack with its only level. */
+gboolean llk_pack_folder_remove_level (const LlkRules *rules, const char *name, int number,
+                                       const char *checksum, GError **error);

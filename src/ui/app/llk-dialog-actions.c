@@ -1,3 +1,4 @@
+#include "editor/llk-editor-view.h"
 #include "games/llk-game-descriptions.h"
 #include "model/activities/llk-level-progress.h"
 #include "ui/app/llk-window-setup.h"
@@ -7,6 +8,7 @@
 #include "ui/dialogs/llk-preferences.h"
 #include "ui/dialogs/llk-records-dialog.h"
 #include "ui/dialogs/llk-shortcuts-dialog.h"
+#include "ui/editor/llk-editor-screen.h"
 #include "ui/screens/llk-home-card.h"
 
 #include <glib/gi18n.h>
@@ -71,7 +73,10 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  llk_shortcuts_dialog_present (window, llk_window_get_game (window), pause_for_dialog (window));
+  const LlkGame *game =
+      LLK_IS_EDITOR_SCREEN (llk_window_get_screen (window)) ? &llk_editor_game : llk_window_get_game (window);
+
+  llk_shortcuts_dialog_present (window, game, pause_for_dialog (window));
 }
 
 static void

@@ -1,12 +1,20 @@
 /* Shows the level editor, and the game that tests its level. Both are made when first needed, and then kept.
  */
 
+#include "editor/llk-editor-output.h"
 #include "editor/llk-editor-trial.h"
 #include "games/llk-games.h"
+#include "model/store/llk-store-io.h"
+#include "ui/app/llk-save-as.h"
 #include "ui/app/llk-window-setup.h"
+#include "ui/dialogs/llk-file-dialog.h"
 #include "ui/editor/llk-editor-screen.h"
 
+#include <glib/gi18n.h>
+
 #define EDITOR_KEY "editor-screen"
+#define MODEL_KEY "editor"
+#define FILE_KEY "editor-file"
 #define TEST_KEY "test-screen"
 #define ACTIVITY_KEY "test-activity"
 
@@ -30,6 +38,31 @@ on_test (LlkWindow *window, LlkMatch *match)
   llk_session_start (activity->session, match);
 }
 
+static void
+export_chosen (GtkWindow *window, GFile *file)
+{
+  llk_save_as_write_text (window, file, g_strdup (g_object_get_data (G_OBJECT (window), FILE_KEY)),
+                          _ ("Saved. A friend can open this file in the game"));
+}
+
+static void
+on_export (GtkWindow *window)
+{
+  const LlkEditor *editor = g_object_get_data (G_OBJECT (window), MODEL_KEY);
+  g_autofree char *title = llk_store_clean_name (editor->draft->title);
+  g_autofree char *name = g_strconcat (*title != '\0' ? title : _ ("New Level"), ".txt", NULL);
+
+  g_object_set_data_full (G_OBJECT (window), FILE_KEY, llk_editor_make_pack (editor->check->filled), g_free);
+  llk_file_dialog_present (window, LLK_FILE_DIALOG_SAVE, _ ("Save Level As"), name, export_chosen);
+}
+
+void
+llk_editor_screens_edit (LlkWindow *window, const LlkNumbers *deal, const char *title, const char *pack)
+{
+  llk_editor_screens_show (window);
+  llk_editor_start_from_deal (g_object_get_data (G_OBJECT (window), MODEL_KEY), deal, title, pack);
+}
+
 void
 llk_editor_screens_show (LlkWindow *window)
 {
@@ -46,6 +79,8 @@ llk_editor_screens_show (LlkWindow *window)
 
       screen = llk_editor_screen_new (editor, llk_window_get_manager (window));
       g_object_set_data (G_OBJECT (window), EDITOR_KEY, screen);
+      g_object_set_data (G_OBJECT (window), MODEL_KEY, editor);
+      g_signal_connect_swapped (screen, "export", G_CALLBACK (on_export), window);
       g_signal_connect_swapped (screen, "test", G_CALLBACK (on_test), window);
     }
   llk_window_show (window, screen);

@@ -58,6 +58,7 @@ build_switcher (GtkMenuButton *button, gpointer screen)
   const char *game = LLK_SCREEN_GET_CLASS (screen)->get_menu (screen);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) games = g_menu_new ();
+  g_autoptr (GMenu) editor = g_menu_new ();
 
   if (game != NULL && llk_screen_get_match (screen, NULL) != NULL)
     {
@@ -72,6 +73,8 @@ build_switcher (GtkMenuButton *button, gpointer screen)
       g_menu_append (games, _ ((*rules)->title), action);
     }
   g_menu_append_section (menu, NULL, G_MENU_MODEL (games));
+  g_menu_append (editor, _ ("Level Editor"), "win.enter::editor");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (editor));
   llk_menu_button_set_menu (button, G_MENU_MODEL (menu));
 }
 

@@ -11,6 +11,10 @@
 
 #include <glib/gi18n.h>
 
+/* What the window's question is about. */
+#define PACK_KEY "pack-to-remove"
+#define NUMBER_KEY "level-to-remove"
+
 typedef struct
 {
   char *file_name;
@@ -84,13 +88,41 @@ on_pack (GSimpleAction *action, GVariant *name, gpointer window)
   llk_pack_actions_show_map (window, g_variant_get_string (name, NULL));
 }
 
-/* The name of the pack that the window shows on the map, or NULL. */
-static const char *
-get_shown (gpointer window)
+/* The pack that the window shows on the map, or NULL. */
+static LlkPackLoader *
+get_pack (gpointer window)
 {
   LlkScreen *screen = llk_window_get_screen (window);
 
   return LLK_IS_MAP_SCREEN (screen) ? llk_map_screen_get_pack (LLK_MAP_SCREEN (screen)) : NULL;
+}
+
+static const char *
+get_shown (gpointer window)
+{
+  return get_pack (window) != NULL ? llk_pack_loader_get_name (get_pack (window)) : NULL;
+}
+
+/* NULL if that pack has no level @number. */
+static const LlkPackLevel *
+get_level (gpointer window, GVariant *number)
+{
+  LlkPackLoader *pack = get_pack (window);
+  const int level = g_variant_get_int32 (number);
+
+  if (pack == NULL || level < 1 || level > llk_pack_loader_count_levels (pack))
+    return NULL;
+  return llk_pack_loader_get_level (pack, level);
+}
+
+static void
+on_edit (GSimpleAction *action, GVariant *number, gpointer window)
+{
+  const LlkPackLevel *level = get_level (window, number);
+  g_autoptr (LlkPackLoader) pack = level != NULL ? g_object_ref (get_pack (window)) : NULL;
+
+  if (level != NULL)
+    llk_editor_screens_edit (window, level->deal, level->title, llk_pack_loader_get_name (pack));
 }
 
 static void
@@ -118,29 +150,41 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_answered (GtkWidget *window, const char *answer)
 {
+  g_autoptr (LlkPackLoader) pack = g_object_steal_data (G_OBJECT (window), PACK_KEY);
+  const int number = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (window), NUMBER_KEY));
   g_autoptr (GError) error = NULL;
+  const char *name;
 
-  if (!g_str_equal (answer, "remove")
-      || g_strcmp0 (get_shown (window), g_object_get_data (G_OBJECT (window), "pack-to-remove")) != 0)
+  if (pack == NULL || !g_str_equal (answer, "remove"))
     return;
-  if (llk_pack_folder_remove (get_shown (window), &error))
-    llk_pack_actions_show_map (LLK_WINDOW (window), NULL);
+  name = llk_pack_loader_get_name (pack);
+  if (number > 0 ? llk_pack_folder_remove_level (llk_games[0], name, number,
+                                                 llk_pack_loader_get_level (pack, number)->checksum, &error)
+                 : llk_pack_folder_remove (name, &error))
+    llk_pack_actions_show_map (LLK_WINDOW (window), llk_pack_folder_has (name) ? name : NULL);
   else
     llk_window_report (LLK_WINDOW (window), error->message);
 }
 
+/* Removes the level @number, or with none the whole pack. */
 static void
-on_remove (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_remove (GSimpleAction *action, GVariant *number, gpointer window)
 {
   const LlkReply replies[] = { { "remove", _ ("Remove"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } };
-  g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), get_shown (window));
+  const LlkPackLevel *level = number != NULL ? get_level (window, number) : NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *heading = NULL;
 
-  /* Another pack may be opened while the question waits. */
-  g_object_set_data_full (window, "pack-to-remove", g_strdup (get_shown (window)), g_free);
-  llk_question_dialog_present (
-      window, heading,
-      _ ("Its levels are deleted. Their stars come back if you open the pack again from a file."), replies,
-      G_CALLBACK (on_answered));
+  if ((number != NULL && level == NULL) || g_object_get_data (window, PACK_KEY) != NULL)
+    return;
+  name = level != NULL ? llk_pack_name_level (g_variant_get_int32 (number), level->title)
+                       : g_strdup (get_shown (window));
+  heading = g_strdup_printf (_ ("Remove “%s”?"), name);
+  g_object_set_data_full (window, PACK_KEY, g_object_ref (get_pack (window)), g_object_unref);
+  g_object_set_data (window, NUMBER_KEY, GINT_TO_POINTER (level != NULL ? g_variant_get_int32 (number) : 0));
+  llk_question_dialog_present (window, heading,
+                               _ ("It is deleted. Its stars come back if you open it again from a file."),
+                               replies, G_CALLBACK (on_answered));
 }
 
 static void
@@ -155,7 +199,9 @@ llk_pack_actions_add (LlkWindow *window)
 {
   static const GActionEntry entries[] = { { "pack", on_pack, "s" },
                                           { "save-pack", on_save },
-                                          { "remove-pack", on_remove } };
+                                          { "remove-pack", on_remove },
+                                          { "edit-level", on_edit, "i" },
+                                          { "remove-level", on_remove, "i" } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_signal_connect (window, "match-shown", G_CALLBACK (update_actions), NULL);

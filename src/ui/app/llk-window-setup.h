@@ -34,7 +34,9 @@ void llk_pack_actions_show_map (LlkWindow *window, const char *pack);
 /* Reads a pack in the background, keeps it, and shows it; or else the window says why not. */
 void llk_pack_actions_open (LlkWindow *window, const char *file_name, GBytes *bytes);
 
+/* These show the level editor. The second starts it from a level of a pack. */
 void llk_editor_screens_show (LlkWindow *window);
+void llk_editor_screens_edit (LlkWindow *window, const LlkNumbers *deal, const char *title, const char *pack);
 
 /* The actions that race the won game that is shown, and send it as a challenge. */
 void llk_race_actions_add (LlkWindow *window);

@@ -177,6 +177,8 @@ use_level (GtkWidget *widget, const char *action, GVariant *parameter)
     }
   else if (g_str_equal (action, "level.test"))
     g_signal_emit (self, test_signal, 0, llk_editor_make_match (check->filled, _ ("Level Editor")));
+  else if (g_str_equal (action, "level.export"))
+    g_signal_emit_by_name (self, "export");
   else if (g_str_equal (action, "level.copy-code"))
     {
       text = llk_editor_make_code (check->filled);
@@ -195,10 +197,9 @@ choose_tool (GtkWidget *self, const char *action, GVariant *tool)
 }
 
 static gboolean
-open_menu (GtkWidget *self, GVariant *id, gpointer data)
+offer_fill (GtkWidget *self, GVariant *arguments, gpointer data)
 {
-  gtk_menu_button_popup (GTK_MENU_BUTTON (
-      gtk_widget_get_template_child (self, LLK_TYPE_EDITOR_SCREEN, g_variant_get_string (id, NULL))));
+  gtk_menu_button_popup (GTK_MENU_BUTTON (LLK_EDITOR_SCREEN (self)->fill));
   return TRUE;
 }
 
@@ -222,11 +223,11 @@ set_up_buttons (LlkEditorScreen *self)
     const char *help;
   } buttons[] = {
     { self->mirror, "llk-mirror-symbolic", C_ ("verb", "Mirror"),
-      _ ("Repeats each stroke on the other side (M)") },
+      _ ("Repeats each stroke on the other side. Click again for other ways (M)") },
     { self->start, "llk-new-game-symbolic", C_ ("level", "New"),
       _ ("Starts another level. This one is kept") },
-    { self->undo, "llk-undo-symbolic", _ ("Undo") },
-    { self->redo, "llk-redo-symbolic", _ ("Redo") },
+    { self->undo, "llk-undo-symbolic", C_ ("level", "Undo") },
+    { self->redo, "llk-redo-symbolic", C_ ("level", "Redo") },
     { self->size, "llk-size-symbolic", _ ("Size") },
     { self->rules, "llk-rules-symbolic", _ ("Rules"), _ ("How the tiles move, and where lines may go") },
     { self->fill, "llk-fill-symbolic", _ ("Fill"),
@@ -312,6 +313,8 @@ leave (LlkScreen *screen, LlkAway away)
   LlkEditorScreen *self = LLK_EDITOR_SCREEN (screen);
 
   llk_board_area_send (llk_board_pane_get_area (self->pane), &(LlkInput){ .type = LLK_INPUT_CANCEL });
+  if (away == LLK_AWAY_GONE)
+    llk_message_bar_post (self->messages, LLK_SLOT_POSITION, NULL);
   self->awaited = NULL;
 }
 
@@ -354,8 +357,8 @@ add_keys (GtkWidgetClass *klass)
       gtk_widget_class_add_binding_action (klass, GDK_KEY_1 + tool, 0, "level.tool", "u", tool);
       gtk_widget_class_add_binding_action (klass, GDK_KEY_KP_1 + tool, 0, "level.tool", "u", tool);
     }
-  gtk_widget_class_add_binding (klass, GDK_KEY_m, 0, open_menu, "s", "mirror");
-  gtk_widget_class_add_binding (klass, GDK_KEY_f, 0, open_menu, "s", "fill");
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_m, 0, "editor.mirror", NULL);
+  gtk_widget_class_add_binding (klass, GDK_KEY_f, 0, offer_fill, NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_t, 0, "level.test", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_i, 0, "level.verdict", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_s, GDK_CONTROL_MASK, "level.save", NULL);
@@ -365,7 +368,8 @@ add_keys (GtkWidgetClass *klass)
 static void
 llk_editor_screen_class_init (LlkEditorScreenClass *klass)
 {
-  static const char *const uses[] = { "level.test", "level.save", "level.save-layout", "level.copy-code" };
+  static const char *const uses[] = { "level.test", "level.save", "level.save-layout", "level.export",
+                                      "level.copy-code" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   LlkScreenClass *screen_class = LLK_SCREEN_CLASS (klass);
 
@@ -381,6 +385,7 @@ llk_editor_screen_class_init (LlkEditorScreenClass *klass)
   screen_class->find_action = find_action;
   screen_class->leave = leave;
   test_signal = llk_signal_new (klass, "test", G_TYPE_POINTER);
+  llk_signal_new (klass, "export", G_TYPE_NONE);
 
   g_type_ensure (LLK_TYPE_BOARD_PANE);
   g_type_ensure (LLK_TYPE_FIT_LABEL);

@@ -86,6 +86,7 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
     {
       show_problem (self, error->message);
       self->replaces = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+      llk_widget_set_css_class (GTK_WIDGET (self->notice), "error", !self->replaces);
       gtk_button_set_label (self->save, self->replaces ? _ ("Replace") : _ ("Save"));
       llk_double_click_ignore_second ();
       return;

@@ -5,6 +5,7 @@
 #include "ui/map/llk-level-path.h"
 #include "ui/map/llk-reward-button.h"
 #include "ui/screens/llk-page-layout.h"
+#include "ui/system/llk-accessible-name.h"
 #include "ui/system/llk-widget-utils.h"
 #include "ui/widgets/llk-menu-button.h"
 
@@ -19,6 +20,7 @@ struct _LlkMapScreen
   GtkLabel *heading;
   GtkLabel *state;
   GtkWidget *use;
+  GtkWidget *share;
   LlkLevelPath *path;
   GtkCenterBox *row;
   GtkButton *play;
@@ -52,20 +54,34 @@ show_problems (LlkMapScreen *self)
 }
 
 static void
+name_arrow (GtkWidget *button, const char *name)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), name) == 0)
+    return;
+  gtk_widget_set_tooltip_text (button, name);
+  llk_accessible_name_set (button, name);
+}
+
+static void
 show_page (LlkMapScreen *self)
 {
   const LlkMapPage *page = &self->page;
   g_autofree char *play = NULL;
+  gboolean is_chapter;
 
   llk_map_page_clear (&self->page);
   self->page = self->pack != NULL ? llk_map_page_make_for_pack (self->journey, self->pack, self->level)
                                   : llk_map_page_make (self->journey, self->level);
+  is_chapter = self->pack == NULL && page->first_level < llk_level_progress_get_trail_start (self->journey);
   play = g_strdup_printf (_ ("Play Level %d"), MAX (1, page->next_level));
   gtk_label_set_text (self->heading, page->heading);
   gtk_label_set_text (self->state, page->state);
   gtk_widget_set_sensitive (self->earlier, page->first_level > 1);
   gtk_widget_set_sensitive (self->later, page->has_later);
   gtk_widget_set_visible (self->use, page->offers_scenery);
+  gtk_widget_set_visible (self->share, self->pack != NULL && page->n_levels > 0);
+  name_arrow (self->earlier, is_chapter ? _ ("Previous Chapter") : _ ("Earlier Levels"));
+  name_arrow (self->later, is_chapter ? _ ("Next Chapter") : _ ("Later Levels"));
   gtk_button_set_label (self->play, play);
   gtk_widget_set_sensitive (GTK_WIDGET (self->play), page->next_level > 0);
   llk_level_path_show (self->path, page);
@@ -158,6 +174,21 @@ add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
   g_menu_append_item (menu, item);
 }
 
+/* Adds a submenu with an item for each level of the page. */
+static void
+add_levels (LlkMapScreen *self, GMenu *menu, const char *label, const char *action)
+{
+  g_autoptr (GMenu) levels = g_menu_new ();
+
+  for (int i = 0; i < self->page.n_levels; i++)
+    {
+      g_autofree char *name = llk_menu_button_make_label (self->page.stops[i].name);
+
+      add_item (levels, name, action, g_variant_new_int32 (self->page.first_level + i));
+    }
+  g_menu_prepend_submenu (menu, label, G_MENU_MODEL (levels));
+}
+
 static void
 build_places (GtkMenuButton *button, gpointer data)
 {
@@ -175,16 +206,24 @@ build_places (GtkMenuButton *button, gpointer data)
             g_variant_new_int32 (llk_level_progress_find_trail_level (self->journey)));
   if (llk_level_progress_is_open (self->journey, trail_start))
     add_item (places, _ ("See the Finale"), "win.finale", NULL);
+  add_item (places, _ ("Rewards…"), "win.rewards", NULL);
+  if (self->pack != NULL && self->page.n_levels > 0)
+    {
+      add_levels (self, G_MENU (gtk_builder_get_object (builder, "pack")), _ ("Remove a Level"),
+                  "win.remove-level");
+      add_levels (self, G_MENU (gtk_builder_get_object (builder, "pack")), _ ("Edit a Level"),
+                  "win.edit-level");
+    }
   for (char **name = names; *name != NULL; name++)
     llk_menu_add_named (G_MENU (gtk_builder_get_object (builder, "packs")), *name, "win.pack", *name);
   llk_menu_button_set_choices (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   gtk_widget_set_halign (GTK_WIDGET (gtk_menu_button_get_popover (button)), GTK_ALIGN_END);
 }
 
-const char *
+LlkPackLoader *
 llk_map_screen_get_pack (LlkMapScreen *self)
 {
-  return self->pack != NULL ? llk_pack_loader_get_name (self->pack) : NULL;
+  return self->pack;
 }
 
 static const char *
@@ -228,6 +267,7 @@ llk_map_screen_class_init (LlkMapScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, heading);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, state);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, use);
+  gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, share);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, path);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, row);
   gtk_widget_class_bind_template_child (widget_class, LlkMapScreen, play);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/map/llk-pack-loader.h"
 #include "ui/screens/llk-menu-screen-base.h"
 
 /* The map of the Journey and the Trail, or of a pack, ten levels at a time. */
@@ -9,5 +10,5 @@ G_DECLARE_FINAL_TYPE (LlkMapScreen, llk_map_screen, LLK, MAP_SCREEN, LlkMenuScre
 /* It opens at the next level to play, in the pack called @pack unless that is NULL. */
 LlkScreen *llk_map_screen_new (LlkActivity *journey, const char *pack);
 
-/* The name of the pack that it shows, or NULL. */
-const char *llk_map_screen_get_pack (LlkMapScreen *self);
+/* The pack that it shows, or NULL. */
+LlkPackLoader *llk_map_screen_get_pack (LlkMapScreen *self);

@@ -48,10 +48,8 @@ llk_link_journey_get (void)
 const char *
 llk_link_journey_pick_scenery (guint number)
 {
-  static const char *const ids[] = {
-    "shore",    "maples", "terraces", "steppe", "dunes", "grove",  "glacier",
-    "festival", "meadow", "lake",     "falls",  "wall",  "garden", "summit"
-  };
+  static const char *const ids[] = { "steppe",   "maples", "terraces", "shore", "dunes", "grove",  "glacier",
+                                     "festival", "meadow", "lake",     "falls", "wall",  "garden", "summit" };
 
   return ids[number % G_N_ELEMENTS (ids)];
 }

@@ -45,7 +45,7 @@ const LlkHelpTopic llk_link_help[] = {
   { N_ ("The Trail and Rewards"),
     N_ ("Clearing level 100 opens the Trail, whose levels go on without end. The stars of the Journey and the Trail earn new link lines and tile backs, and the map shows the next reward.") },
   { N_ ("Level Editor"),
-    N_ ("Drag to draw, and use the right button to erase. With the keys, 1 to 8 choose a tool, Space draws and Delete erases; hold either to go on with the arrow keys. F fills in the pictures, T tests the level, and I says whether it can be cleared. Save it in a pack, which the map’s menu can save as a file. Opening a friend’s pack adds it to that menu.") },
+    N_ ("Drag to draw, and use the right button to erase. With the keys, 1 to 8 choose a tool, Space draws and Delete erases; hold either to go on with the arrow keys. F fills in the pictures, T tests the level, and I says whether it can be cleared. Save it in a pack, or as a file for a friend. Opening a friend’s file adds it to the map’s menu.") },
   { N_ ("Arcade"), N_ ("Clear eleven stages, each with its own shape and movement, before the time bar runs out. Later stages bring obstacles and less time. Each link gives a little time back, and quick links in a row multiply the points. Getting stuck, shuffling or a burnt fuse costs a life. A cleared stage adds a life, a hint and points for the time left, and spare lives and hints add points after the last. Any stage that you have reached can be practiced.") },
   { N_ ("Daily Board"),
     N_ ("Everyone gets the same board for each day and difficulty. Its movement or layout changes through the week. Clear it, with or without help, to keep your streak. A missed day can be played later, but not for the streak.") },
