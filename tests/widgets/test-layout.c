@@ -10,6 +10,7 @@
 #include "ui/dialogs/llk-theme-editor.h"
 #include "ui/invite/llk-qr-code.h"
 #include "ui/map/llk-finale-screen.h"
+#include "ui/map/llk-map-screen.h"
 #include "ui/map/llk-reward-button.h"
 #include "ui/room/llk-room-lobby.h"
 #include "ui/room/llk-room-screen.h"
@@ -273,7 +274,6 @@ visit_menus (void)
     { "enter", "puzzles" },
     { "map" },
     { "rewards" },
-    { "enter", "editor" },
     { "calendar" },
     { "preferences" },
     { "help" },
@@ -288,6 +288,29 @@ visit_menus (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     visit (places[i][0], places[i][1]);
+}
+
+static void
+visit_levels (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  const guint n_windows = g_list_model_get_n_items (windows);
+  g_autoptr (GtkWindow) dialog = NULL;
+
+  open_board ("# Der lange Weg durch den Winterwald\n1 1\n---\nA B\nB A\n");
+  while (
+      !LLK_IS_MAP_SCREEN (llk_window_get_screen (window))
+      || !llk_message_bar_holds (llk_screen_get_messages (llk_window_get_screen (window)), LLK_SLOT_POSITION))
+    g_main_context_iteration (NULL, TRUE);
+  check ("a pack", window);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "edit-level", g_variant_new_int32 (1));
+  gtk_widget_activate_action (GTK_WIDGET (llk_window_get_screen (window)), "level.save", NULL);
+  while (g_list_model_get_n_items (windows) == n_windows)
+    g_main_context_iteration (NULL, TRUE);
+  dialog = g_list_model_get_item (windows, n_windows);
+  check ("saving a level", dialog);
+  gtk_window_destroy (dialog);
+  check ("the editor", window);
 }
 
 static void
@@ -573,6 +596,7 @@ test_everything_fits (gconstpointer data)
   act ("game", "link");
   visit_menus ();
   visit_theme_editor ();
+  visit_levels ();
   visit_boards ();
   visit_timed_results ();
   visit_room ();
