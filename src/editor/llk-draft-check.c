@@ -121,7 +121,7 @@ count_tiles (LlkDraftCheck *check, const LlkDraft *draft, LlkCell latest)
 
   if (llk_link_field_count_tiles (field) == 0)
     return conclude (check, LLK_VERDICT_UNKNOWN, N_ ("Drag to draw tiles."),
-                     N_ ("Or take a shape from New."));
+                     N_ ("Or take a shape from “New”."));
   switch (llk_link_find_odd_tiles (field, LLK_DRAFT_BLANK, check->is_ringed))
     {
     case LLK_LINK_ODD_COUNT:

@@ -182,9 +182,9 @@ on_remove (GSimpleAction *action, GVariant *number, gpointer window)
   heading = g_strdup_printf (_ ("Remove “%s”?"), name);
   g_object_set_data_full (window, PACK_KEY, g_object_ref (get_pack (window)), g_object_unref);
   g_object_set_data (window, NUMBER_KEY, GINT_TO_POINTER (level != NULL ? g_variant_get_int32 (number) : 0));
-  llk_question_dialog_present (window, heading,
-                               _ ("It is deleted. Its stars come back if you open it again from a file."),
-                               replies, G_CALLBACK (on_answered));
+  llk_question_dialog_present (
+      window, heading, _ ("It will be deleted. Its stars come back if you open it again from a file."),
+      replies, G_CALLBACK (on_answered));
 }
 
 static void
