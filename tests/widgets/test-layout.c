@@ -297,7 +297,7 @@ visit_levels (void)
   const guint n_windows = g_list_model_get_n_items (windows);
   g_autoptr (GtkWindow) dialog = NULL;
 
-  open_board ("# Der lange Weg durch den Winterwald\n1 1\n---\nA B\nB A\n");
+  open_board ("# Winterwald\n1 1\n---\nA B\nB A\n");
   while (
       !LLK_IS_MAP_SCREEN (llk_window_get_screen (window))
       || !llk_message_bar_holds (llk_screen_get_messages (llk_window_get_screen (window)), LLK_SLOT_POSITION))

@@ -30,10 +30,11 @@ DIALOGS = [("preferences", None), ("records", None), ("records", None), ("help",
            ("about", None), ("difficulty", "custom"), ("choose", "layout"), ("choose", "stage"),
            ("choose", "theme"), ("enter", "free"), ("calendar", None), ("home", None), ("home", None),
            ("enter", "race"), ("enter", "together"), ("open-room", False),
-           ("enter", "puzzles"), ("map", None), ("rewards", None)]
+           ("enter", "puzzles"), ("map", None), ("rewards", None), ("enter", "editor")]
 NONSENSE = ["", "0", "-1", "99999999999999999999", "custom", "<b>%s%n", "连连看", "a b\nc", "x" * 3000]
 BOARDS = {"pairs.txt": "A B\nA B\n", "stuck.txt": "A B\nB A\n", "stones.txt": "A * A\nB C .\nC B .\n",
-          "field.txt": "*..\n...\n..*\n", "empty.txt": "", "broken.llk": "lianliankan 1\n\x01"}
+          "field.txt": "*..\n...\n..*\n", "empty.txt": "", "broken.llk": "lianliankan 1\n\x01",
+          "pack.txt": "# One\nA A\n---\nA B\nB A\n---\nA B B A\n"}
 SETTINGS = {"window-width": 480, "window-height": 440, "link/custom-width": 4, "link/custom-height": 2,
             "link/custom-kinds": 2, "mines/custom-width": 5, "mines/custom-height": 4,
             "mines/custom-mines": 2}
