@@ -2,11 +2,11 @@
 
 #include "core/llk-action.h"
 #include "core/llk-text.h"
-#include "core/packs/llk-pack.h"
 #include "editor/llk-draft-store.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/view/llk-link-view.h"
+#include "model/store/llk-pack-folder.h"
 
 #include <glib/gi18n.h>
 
@@ -222,17 +222,27 @@ build_start (GMenu *menu, char *(*make_label) (const char *text))
   g_auto (GStrv) own = llk_link_layout_list_own (NULL);
   g_auto (GStrv) ids = llk_draft_store_list_earlier ();
   g_autoptr (GMenu) layouts = g_menu_new ();
+  g_auto (GStrv) names = llk_pack_folder_list ();
   g_autoptr (GMenu) earlier = g_menu_new ();
+  g_autoptr (GMenu) packs = g_menu_new ();
 
   add_layouts (layouts, llk_link_layout_list_builtin (), make_label);
   add_layouts (layouts, (const char *const *) own, make_label);
   for (char **id = ids; *id != NULL; id++)
     add_earlier (earlier, *id, make_label);
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *label = make_label (*name);
+
+      add_item (packs, label, "win.pack", *name);
+    }
   g_menu_append (menu, _ ("Empty Board"), "editor.new-game");
   g_menu_append (menu, _ ("From the Board in Play"), "editor.start-board");
   g_menu_append_submenu (menu, _ ("From a Layout"), G_MENU_MODEL (layouts));
   if (g_menu_model_get_n_items (G_MENU_MODEL (earlier)) > 0)
     g_menu_append_submenu (menu, _ ("Earlier Drafts"), G_MENU_MODEL (earlier));
+  if (names[0] != NULL)
+    g_menu_append_submenu (menu, _ ("Your Packs"), G_MENU_MODEL (packs));
 }
 
 static GMenuModel *

@@ -298,9 +298,9 @@ llk_editor_start_from_deal (LlkEditor *self, const LlkNumbers *deal, const char 
 
   if (title != NULL)
     llk_text_replace (&draft->title, g_strdup (title));
+  llk_editor_start (self, draft);
   if (pack != NULL)
     llk_editor_set_pack (self, pack);
-  llk_editor_start (self, draft);
 }
 
 static void
@@ -327,6 +327,15 @@ void
 llk_editor_set_pack (LlkEditor *self, const char *name)
 {
   llk_text_replace (&self->pack, g_strdup (name));
+  g_clear_pointer (&self->in_pack, llk_draft_free);
+  self->in_pack = llk_draft_copy (self->draft);
+}
+
+gboolean
+llk_editor_is_in_pack (const LlkEditor *self, const char *pack, const char *title)
+{
+  return self->in_pack != NULL && self->in_pack->number == self->draft->number && *title != '\0'
+         && g_str_equal (self->pack, pack) && g_str_equal (self->in_pack->title, title);
 }
 
 /* The furthest step of the level that is being drawn. */
@@ -375,6 +384,7 @@ llk_editor_finalize (GObject *object)
   llk_draft_free (self->draft);
   llk_draft_free (self->committed);
   g_free (self->pack);
+  g_clear_pointer (&self->in_pack, llk_draft_free);
   g_clear_pointer (&self->start, llk_draft_free);
   g_clear_pointer (&self->check, llk_draft_check_free);
   g_ptr_array_unref (self->past);

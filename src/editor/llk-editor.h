@@ -47,7 +47,8 @@ struct _LlkEditor
   const LlkLinkDifficulty *difficulty;
   LlkCell latest;
   guint n_starts;
-  gboolean was_cut; /* the last step was a change of size that cut the drawing */
+  LlkDraft *in_pack; /* the level as it was taken from that pack or put there, or NULL */
+  gboolean was_cut;  /* the last step was a change of size that cut the drawing */
   struct _LlkTask *task;
 };
 
@@ -78,9 +79,14 @@ void llk_editor_start_from_deal (LlkEditor *self, const LlkNumbers *deal, const 
                                  const char *pack);
 
 void llk_editor_set_title (LlkEditor *self, const char *title);
-void llk_editor_set_pack (LlkEditor *self, const char *name);
 void llk_editor_undo (LlkEditor *self);
 void llk_editor_redo (LlkEditor *self);
+
+/* Notes that the pack called @name has the level, under its title. */
+void llk_editor_set_pack (LlkEditor *self, const char *name);
+
+/* Whether the level with @title in @pack is an earlier state of this one. */
+gboolean llk_editor_is_in_pack (const LlkEditor *self, const char *pack, const char *title);
 
 /* Sends "remark". */
 void llk_editor_tell (LlkEditor *self, const char *text);

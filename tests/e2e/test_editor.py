@@ -73,6 +73,8 @@ class Levels(LinkTest):
         self.app.find("label", re.compile("^3 of 3 stars"))
         self.app.menu("Edit a Level", "Level 1: <b>Cold</b> & %s", button="Packs and More")
         self.expect_verdict("^Can Be Cleared .* 24 tiles")
+        self.app.key("ctrl+s")
+        self.app.find("button", "Replace")
 
     def test_the_keys_draw_and_a_kill_loses_nothing(self):
         self.app.start(animations=False)

@@ -29,7 +29,7 @@ struct _LlkLevelDialog
   LlkEditor *editor;
   LlkDraft *level;
   LlkSaveKind kind;
-  gboolean replaces; /* the player has been told what saving would replace */
+  gboolean replaces; /* the player knows what saving would replace */
   char *name;        /* of the pack or the layout while it is being saved, or NULL */
 };
 
@@ -38,8 +38,10 @@ G_DEFINE_FINAL_TYPE (LlkLevelDialog, llk_level_dialog, LLK_TYPE_SHEET)
 static void
 on_changed (LlkLevelDialog *self)
 {
-  self->replaces = FALSE;
-  gtk_button_set_label (self->save, _ ("Save"));
+  self->replaces = self->kind == LLK_SAVE_IN_PACK
+                   && llk_editor_is_in_pack (self->editor, gtk_editable_get_text (self->pack),
+                                             gtk_editable_get_text (self->title));
+  gtk_button_set_label (self->save, self->replaces ? _ ("Replace") : _ ("Save"));
   gtk_widget_remove_css_class (GTK_WIDGET (self->notice), "error");
   gtk_label_set_text (self->notice,
                       self->kind == LLK_SAVE_IN_PACK
@@ -91,6 +93,8 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
       llk_double_click_ignore_second ();
       return;
     }
+  if (number > 0 && self->kind == LLK_SAVE_IN_PACK && self->level->number == self->editor->draft->number)
+    llk_editor_set_pack (self->editor, name);
   if (is_open)
     gtk_window_destroy (GTK_WINDOW (self));
   if (gtk_widget_get_root (GTK_WIDGET (self->screen)) == NULL)
@@ -119,8 +123,6 @@ on_save (LlkLevelDialog *self)
       gtk_widget_grab_focus (GTK_WIDGET (entry));
       return;
     }
-  if (self->kind == LLK_SAVE_IN_PACK)
-    llk_editor_set_pack (self->editor, name);
   llk_editor_set_title (self->editor, gtk_editable_get_text (self->title));
   llk_text_replace (&self->level->title, g_strdup (gtk_editable_get_text (self->title)));
   self->name = g_steal_pointer (&name);
