@@ -15,48 +15,100 @@
 /* The plan repeats after 660 stretches. */
 #define PLAN_PERIOD 6600
 
-static char *
-draw (const char *text)
+static LlkLinkField *
+draw (const char *text, LlkLinkSketchStyle style)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
-  g_autoptr (LlkLinkField) field = NULL;
-  LlkRandom random = llk_random_seeded (1);
   LlkLinkSketch sketch = { 0 };
 
   for (char **word = words; *word != NULL; word++)
-    if (!llk_link_sketch_draw (&sketch, *word, &random))
+    if (!llk_link_sketch_draw (&sketch, *word))
       return NULL;
-  field = llk_link_sketch_to_field (&sketch, FALSE);
-  return field_to_rows (field);
+  return llk_link_sketch_to_field (&sketch, style);
 }
 
 static void
 test_the_notation (void)
 {
   static const char *const drawings[][2] = {
-    { "8 X(.)X", "A..AA..A" },
-    { "7 (X.) O*(X)", "A.A.A.A/*AAAAA*" },
-    { "6 /XX(.)O", "AA...*" },
-    { "8 (.)X = >> <", "...AA.../...AA.../.AAAAAA./..AAAA.." },
-    { "3 /X.. /XX. @reflect", "A../AA./AA./A.." },
-    { "3 /X.. /XX. @fold", "A../AA./A.." },
-    { "3 /X.. /XX. @spin", "A../AA./.AA/..A" },
-    { "3 /X.. /XXX @pivot", "A../AAA/..A" },
-    { "3 /X.. /XX. @repeat", "A../AA./A../AA." },
-    { "3 /X.. /XX. @flip @mirror", ".AA/..A" },
-    { "3 /X.. /XX. @transpose", "AA/.A/.." },
-    { "2 /X. = = /XX @double @bridge", "A....A/AAAAAA/AAAAAA/AA..AA" },
-    { "1 X @margin", ".../.A./..." },
-    { "4 XXX(.)", NULL },
-    { "4 >", NULL },
-    { "2 X = = = @repeat @repeat @fold", NULL },
+    { "X.O = XXX", "A.*/A.*/AAA" },
+    { ".... .X.O ....", "A.*" },
+    { "X1234567", "AA.A.*A*" },
+    { "X.O +2 +1", "AA..*" },
+    { "X.O -2", "A*" },
+    { "X.O @pair", "A.**.A" },
+    { "X.O @hinge", "A.*.A" },
+    { "X. XX @reflect", "A./AA/AA/A." },
+    { "X. XX @fold", "A./AA/A." },
+    { "X.. XX. @spin", "A../AA./.AA/..A" },
+    { "X.. XXX @pivot", "A../AAA/..A" },
+    { "X.. XXO @flip @mirror", "*AA/..A" },
+    { "X.. XXO @transpose", "AA/.A/.*" },
+    { "XX XXX", NULL },
+    { "=", NULL },
+    { "XX +3", NULL },
+    { "XX -3", NULL },
+    { "X -1", NULL },
+    { "XXXXXXXX @pair +1", NULL },
+    { "X = = = @reflect @reflect @fold", NULL },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (drawings); i++)
     {
-      g_autofree char *rows = draw (drawings[i][0]);
+      g_autoptr (LlkLinkField) field = draw (drawings[i][0], (LlkLinkSketchStyle){ .switches = 0x55 });
+      g_autofree char *rows = field != NULL ? field_to_rows (field) : NULL;
 
       g_assert_cmpstr (rows, ==, drawings[i][1]);
+    }
+}
+
+static char
+describe_cell (const LlkLinkField *field, int index)
+{
+  const LlkLinkMark mark = llk_link_field_get_mark (field, llk_link_field_cell (field, index));
+
+  if (field->kinds[index] == LLK_LINK_EMPTY)
+    return mark == LLK_LINK_ICE ? '~' : '.';
+  switch (mark)
+    {
+    case LLK_LINK_ICE:
+      return 'i';
+    case LLK_LINK_LOCK:
+      return 'l';
+    case LLK_LINK_KEY:
+      return 'k';
+    case LLK_LINK_FUSE:
+      return 'f';
+    default:
+      return field->kinds[index] == LLK_LINK_STONE ? '*' : 'x';
+    }
+}
+
+static void
+test_letters_take_the_marks_of_the_level (void)
+{
+  static const struct
+  {
+    const char *text;
+    LlkLinkMark marks;
+    const char *cells;
+  } cases[] = {
+    { "ILMWHG~KFP", 0, "xxx.**.xxx" },
+    { "ILMWHG~KFP", LLK_LINK_ICE, "ixiiii~xxx" },
+    { "ILMWHG~KFP", LLK_LINK_LOCK, "xllll*.kxk" },
+    { "ILMWHG~KFP", LLK_LINK_FUSE, "xxx.**.xff" },
+    { "ILMWHG~KFP", LLK_LINK_ICE | LLK_LINK_LOCK | LLK_LINK_FUSE, "illili~kfk" },
+    { "KLF = @pair", LLK_LINK_LOCK | LLK_LINK_FUSE, "klfxlkxlxxlx" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LlkLinkField) field = draw (cases[i].text, (LlkLinkSketchStyle){ .marks = cases[i].marks });
+      g_autoptr (GString) cells = g_string_new (NULL);
+
+      for (int j = 0; j < field->width * field->height; j++)
+        g_string_append_c (cells, describe_cell (field, j));
+      g_assert_cmpstr (cells->str, ==, cases[i].cells);
     }
 }
 
@@ -197,7 +249,7 @@ test_levels_are_the_same_everywhere (void)
 
       g_checksum_update (sum, (const guchar *) text, -1);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "2c10d1646a89f8466e832f9e1dc79ce5");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "99e2f188005c774819577031dde9580f");
 }
 
 static void
@@ -216,6 +268,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/trail/the-notation", test_the_notation);
+  g_test_add_func ("/trail/letters-take-the-marks-of-the-level", test_letters_take_the_marks_of_the_level);
   g_test_add_func ("/trail/any-sixty-are-varied", test_any_sixty_are_varied);
   g_test_add_func ("/trail/a-stretch-has-one-title", test_a_stretch_has_one_title);
   g_test_add_func ("/trail/shapes-follow-the-plan", test_shapes_follow_the_plan);

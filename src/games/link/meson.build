@@ -32,7 +32,6 @@ link_rules_sources = files(
   'levels/llk-link-first-fill.c',
   'levels/llk-link-grammar.c',
   'levels/llk-link-par.c',
-  'levels/llk-link-patterns.c',
   'levels/llk-link-sketch.c',
   'levels/llk-link-trail-plan.c',
   'levels/llk-link-trail-shape.c',

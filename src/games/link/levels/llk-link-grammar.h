@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/llk-random.h"
 #include "games/link/levels/llk-link-sketch.h"
 
 /* The grammar in data/trail/shapes.txt. Any thread may use it. */

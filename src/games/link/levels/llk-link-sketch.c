@@ -1,74 +1,61 @@
 #include "games/link/levels/llk-link-sketch.h"
 
+#include "games/link/board/llk-link-marks.h"
+
 #include <string.h>
 
 #define SIDE LLK_LINK_SKETCH_SIDE
 
-/* Repeats the part of @pattern that is in brackets until @length cells are filled. */
-static gboolean
-stretch (const char *pattern, int length, char *cells)
-{
-  const char *open = strchr (pattern, '(');
-  const char *close = strchr (pattern, ')');
-  int n_before;
-  int n_after;
-
-  if (open == NULL)
-    {
-      if ((int) strlen (pattern) != length)
-        return FALSE;
-      memcpy (cells, pattern, length);
-      return TRUE;
-    }
-  n_before = (int) (open - pattern);
-  n_after = (int) strlen (close + 1);
-  if (n_before + n_after > length)
-    return FALSE;
-  memcpy (cells, pattern, n_before);
-  for (int i = 0; i < length - n_before - n_after; i++)
-    cells[n_before + i] = open[1 + i % (close - open - 1)];
-  memcpy (cells + length - n_after, close + 1, n_after);
-  return TRUE;
-}
+/* The digits up to this one are a tile or nothing, and the others a stone or a tile. */
+#define LAST_TILE_SWITCH '4'
 
 static gboolean
 draw_row (LlkLinkSketch *sketch, const char *word)
 {
-  char *row = sketch->cells[sketch->height++];
+  const int width = (int) strlen (word);
 
-  if (word[0] == '/')
-    return stretch (word + 1, sketch->width, row);
-  if (!stretch (word, (sketch->width + 1) / 2, row))
+  if (sketch->height == SIDE || width > SIDE || (sketch->height > 0 && width != sketch->width))
     return FALSE;
-  for (int x = 0; x < sketch->width / 2; x++)
-    row[sketch->width - 1 - x] = row[x];
+  sketch->width = width;
+  memcpy (sketch->cells[sketch->height++], word, width);
   return TRUE;
 }
 
-/* Copies the last row. Each > of @word widens its runs by a cell at both ends, and each < narrows them. */
 static gboolean
-draw_next_row (LlkLinkSketch *sketch, const char *word)
+repeat_row (LlkLinkSketch *sketch)
 {
-  char *row = sketch->cells[sketch->height];
-
-  if (sketch->height == 0)
+  if (sketch->height == 0 || sketch->height == SIDE)
     return FALSE;
-  memcpy (row, sketch->cells[sketch->height - 1], SIDE);
+  memcpy (sketch->cells[sketch->height], sketch->cells[sketch->height - 1], SIDE);
   sketch->height++;
-  for (; *word == '>' || *word == '<'; word++)
-    {
-      gboolean filled[SIDE + 2] = { FALSE };
+  return TRUE;
+}
 
-      for (int x = 0; x < sketch->width; x++)
-        filled[x + 1] = row[x] != '.';
-      for (int x = 0; x < sketch->width; x++)
-        row[x] = filled[x] + filled[x + 1] + filled[x + 2] >= (*word == '>' ? 1 : 3) ? 'X' : '.';
-    }
+/* Columns count from 1. */
+static gboolean
+repeat_column (LlkLinkSketch *sketch, int column)
+{
+  if (column < 1 || column > sketch->width || sketch->width == SIDE)
+    return FALSE;
+  for (int y = 0; y < sketch->height; y++)
+    memmove (sketch->cells[y] + column, sketch->cells[y] + column - 1, sketch->width - column + 1);
+  sketch->width++;
   return TRUE;
 }
 
 static gboolean
-flip (LlkLinkSketch *sketch, LlkRandom *random)
+drop_column (LlkLinkSketch *sketch, int column)
+{
+  if (column < 1 || column > sketch->width || sketch->width == 1)
+    return FALSE;
+  for (int y = 0; y < sketch->height; y++)
+    memmove (sketch->cells[y] + column - 1, sketch->cells[y] + column, sketch->width - column);
+  sketch->width--;
+  return TRUE;
+}
+
+static gboolean
+flip (LlkLinkSketch *sketch)
 {
   const LlkLinkSketch old = *sketch;
 
@@ -78,7 +65,7 @@ flip (LlkLinkSketch *sketch, LlkRandom *random)
 }
 
 static gboolean
-mirror (LlkLinkSketch *sketch, LlkRandom *random)
+mirror (LlkLinkSketch *sketch)
 {
   const LlkLinkSketch old = *sketch;
 
@@ -89,7 +76,7 @@ mirror (LlkLinkSketch *sketch, LlkRandom *random)
 }
 
 static gboolean
-transpose (LlkLinkSketch *sketch, LlkRandom *random)
+transpose (LlkLinkSketch *sketch)
 {
   const LlkLinkSketch old = *sketch;
 
@@ -113,154 +100,167 @@ append (LlkLinkSketch *sketch, const LlkLinkSketch *other, int first)
 }
 
 static gboolean
-repeat (LlkLinkSketch *sketch, LlkRandom *random)
+reflect (LlkLinkSketch *sketch)
 {
-  const LlkLinkSketch copy = *sketch;
+  LlkLinkSketch copy = *sketch;
 
+  flip (&copy);
   return append (sketch, &copy, 0);
 }
 
 static gboolean
-reflect (LlkLinkSketch *sketch, LlkRandom *random)
+fold (LlkLinkSketch *sketch)
 {
   LlkLinkSketch copy = *sketch;
 
-  flip (&copy, random);
-  return append (sketch, &copy, 0);
-}
-
-static gboolean
-fold (LlkLinkSketch *sketch, LlkRandom *random)
-{
-  LlkLinkSketch copy = *sketch;
-
-  flip (&copy, random);
+  flip (&copy);
   return append (sketch, &copy, 1);
 }
 
 static gboolean
-spin (LlkLinkSketch *sketch, LlkRandom *random)
+spin (LlkLinkSketch *sketch)
 {
   LlkLinkSketch copy = *sketch;
 
-  flip (&copy, random);
-  mirror (&copy, random);
+  flip (&copy);
+  mirror (&copy);
   return append (sketch, &copy, 0);
 }
 
 static gboolean
-pivot (LlkLinkSketch *sketch, LlkRandom *random)
+pivot (LlkLinkSketch *sketch)
 {
   LlkLinkSketch copy = *sketch;
 
-  flip (&copy, random);
-  mirror (&copy, random);
+  flip (&copy);
+  mirror (&copy);
   return append (sketch, &copy, 1);
 }
 
-/* Puts a mirror image on the right, beyond a gap of two cells. */
 static gboolean
-draw_twin (LlkLinkSketch *sketch, LlkRandom *random)
+pair (LlkLinkSketch *sketch)
 {
-  if (sketch->height == SIDE)
-    return FALSE;
-  transpose (sketch, random);
-  if (sketch->height == SIDE || !draw_row (sketch, "(.)") || !reflect (sketch, random))
-    return FALSE;
-  return transpose (sketch, random);
-}
-
-/* Joins the tiles nearest to the middle of row @y. */
-static void
-span_row (LlkLinkSketch *sketch, int y)
-{
-  char *row = sketch->cells[y];
-
-  for (int x = (sketch->width - 1) / 2; x >= 0 && row[x] == '.'; x--)
-    row[x] = row[sketch->width - 1 - x] = 'X';
-}
-
-/* Spans the gap in the middle at a row, and at the one as far from the bottom as that is from the top. */
-static gboolean
-bridge (LlkLinkSketch *sketch, LlkRandom *random)
-{
-  int y;
-
-  if (sketch->height < 4)
-    return FALSE;
-  y = 1 + (int) llk_random_below (random, sketch->height - 2);
-  span_row (sketch, y);
-  span_row (sketch, sketch->height - 1 - y);
-  return TRUE;
-}
-
-/* Leaves a ring of empty cells round the shape. */
-static gboolean
-add_margin (LlkLinkSketch *sketch, LlkRandom *random)
-{
-  const LlkLinkSketch old = *sketch;
-
-  if (MAX (old.width, old.height) + 2 > SIDE)
-    return FALSE;
-  sketch->width += 2;
-  sketch->height += 2;
-  memset (sketch->cells, '.', sizeof sketch->cells);
-  for (int y = 0; y < old.height; y++)
-    memcpy (sketch->cells[y + 1] + 1, old.cells[y], old.width);
-  return TRUE;
+  return transpose (sketch) && reflect (sketch) && transpose (sketch);
 }
 
 static gboolean
-allow_stones (LlkLinkSketch *sketch, LlkRandom *random)
+hinge (LlkLinkSketch *sketch)
 {
-  sketch->takes_stones = TRUE;
-  return TRUE;
+  return transpose (sketch) && fold (sketch) && transpose (sketch);
 }
 
 static const struct
 {
   const char *word;
-  gboolean (*apply) (LlkLinkSketch *sketch, LlkRandom *random);
+  gboolean (*apply) (LlkLinkSketch *sketch);
 } operations[] = {
-  { "@flip", flip },        { "@mirror", mirror }, { "@transpose", transpose }, { "@repeat", repeat },
-  { "@reflect", reflect },  { "@fold", fold },     { "@spin", spin },           { "@pivot", pivot },
-  { "@double", draw_twin }, { "@bridge", bridge }, { "@margin", add_margin },   { "@stones", allow_stones },
+  { "=", repeat_row },     { "@flip", flip },   { "@mirror", mirror }, { "@transpose", transpose },
+  { "@reflect", reflect }, { "@fold", fold },   { "@spin", spin },     { "@pivot", pivot },
+  { "@pair", pair },       { "@hinge", hinge },
 };
 
 gboolean
-llk_link_sketch_draw (LlkLinkSketch *sketch, const char *word, LlkRandom *random)
+llk_link_sketch_draw (LlkLinkSketch *sketch, const char *word)
 {
-  if (g_ascii_isdigit (word[0]))
+  if (word[0] == '+')
+    return repeat_column (sketch, (int) g_ascii_strtoll (word + 1, NULL, 10));
+  if (word[0] == '-')
+    return drop_column (sketch, (int) g_ascii_strtoll (word + 1, NULL, 10));
+  if (word[0] != '@' && word[0] != '=')
+    return draw_row (sketch, word);
+  for (gsize i = 0; i < G_N_ELEMENTS (operations); i++)
+    if (g_str_equal (word, operations[i].word))
+      return operations[i].apply (sketch);
+  g_error ("The grammar of shapes has no operation %s", word);
+}
+
+/* A letter takes the first of its marks that the level has, or else is what it is when bare. */
+static const struct
+{
+  char letter;
+  LlkLinkKind bare;
+  LlkLinkMark marks[2];
+} parts[] = {
+  { 'X', 1, { 0 } },
+  { '.', LLK_LINK_EMPTY, { 0 } },
+  { 'O', LLK_LINK_STONE, { 0 } },
+  { 'I', 1, { LLK_LINK_ICE } },
+  { 'L', 1, { LLK_LINK_LOCK } },
+  { 'M', 1, { LLK_LINK_LOCK, LLK_LINK_ICE } },
+  { 'W', LLK_LINK_EMPTY, { LLK_LINK_ICE, LLK_LINK_LOCK } },
+  { 'H', LLK_LINK_STONE, { LLK_LINK_LOCK, LLK_LINK_ICE } },
+  { 'G', LLK_LINK_STONE, { LLK_LINK_ICE } },
+  { '~', LLK_LINK_EMPTY, { LLK_LINK_ICE } },
+  { 'K', 1, { LLK_LINK_KEY } },
+  { 'F', 1, { LLK_LINK_FUSE } },
+  { 'P', 1, { LLK_LINK_KEY, LLK_LINK_FUSE } },
+};
+
+static LlkLinkKind
+read_letter (char letter, LlkLinkSketchStyle style, LlkLinkMark *mark)
+{
+  const LlkLinkMark marks = style.marks | ((style.marks & LLK_LINK_LOCK) != 0 ? LLK_LINK_KEY : 0);
+
+  *mark = 0;
+  if (g_ascii_isdigit (letter))
     {
-      sketch->width = (int) g_ascii_strtoll (word, NULL, 10);
-      return sketch->width <= SIDE;
+      const gboolean is_on = (style.switches << 1 >> (letter - '0') & 1) != 0;
+
+      if (letter <= LAST_TILE_SWITCH)
+        return is_on ? 1 : LLK_LINK_EMPTY;
+      return is_on ? LLK_LINK_STONE : 1;
     }
-  if (word[0] == '@')
-    {
-      for (gsize i = 0; i < G_N_ELEMENTS (operations); i++)
-        if (g_str_equal (word, operations[i].word))
-          return operations[i].apply (sketch, random);
-      g_error ("The grammar of shapes has no operation %s", word);
-    }
-  if (sketch->height == SIDE)
-    return FALSE;
-  return strchr ("<=>", word[0]) != NULL ? draw_next_row (sketch, word) : draw_row (sketch, word);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i].letter == letter)
+      {
+        *mark = marks & parts[i].marks[(marks & parts[i].marks[0]) == 0];
+        return *mark != 0 && letter != '~' ? 1 : parts[i].bare;
+      }
+  g_error ("The grammar of shapes has no letter %c", letter);
+}
+
+/* Repeats and mirror images multiply keys and fuses. One stays of those in a column, or side by side. */
+static LlkLinkMark
+thin_out (const LlkLinkSketch *sketch, LlkCell cell, LlkLinkMark mark)
+{
+  const char letter = sketch->cells[cell.row][cell.column];
+  gboolean is_copy = cell.column > 0 && sketch->cells[cell.row][cell.column - 1] == letter;
+
+  for (int y = 0; y < cell.row; y++)
+    is_copy |= sketch->cells[y][cell.column] == letter;
+  return is_copy ? mark & ~(LlkLinkMark) (LLK_LINK_KEY | LLK_LINK_FUSE) : mark;
 }
 
 LlkLinkField *
-llk_link_sketch_to_field (const LlkLinkSketch *sketch, gboolean all_stones)
+llk_link_sketch_to_field (const LlkLinkSketch *sketch, LlkLinkSketchStyle style)
 {
-  LlkLinkField *field = llk_link_field_new (sketch->width, sketch->height);
+  LlkLinkKind kinds[SIDE][SIDE];
+  LlkLinkMark marks[SIDE][SIDE];
+  LlkCell first = { SIDE, SIDE };
+  LlkCell last = { -1, -1 };
+  LlkLinkField *field;
 
   for (int y = 0; y < sketch->height; y++)
     for (int x = 0; x < sketch->width; x++)
       {
-        const char symbol = sketch->cells[y][x];
+        kinds[y][x] = read_letter (sketch->cells[y][x], style, &marks[y][x]);
+        if (kinds[y][x] == LLK_LINK_EMPTY && marks[y][x] == 0)
+          continue;
+        first = LLK_CELL (MIN (first.column, x), MIN (first.row, y));
+        last = LLK_CELL (MAX (last.column, x), y);
+      }
+  g_return_val_if_fail (last.row >= 0, NULL);
 
-        if (symbol == 'O' || (symbol == '*' && all_stones))
-          field->kinds[y * sketch->width + x] = LLK_LINK_STONE;
-        else if (symbol != '.')
-          field->kinds[y * sketch->width + x] = 1;
+  field = llk_link_field_new (last.column - first.column + 1, last.row - first.row + 1);
+  for (int y = first.row; y <= last.row; y++)
+    for (int x = first.column; x <= last.column; x++)
+      {
+        const LlkCell cell = { x - first.column, y - first.row };
+        const LlkLinkMark mark = marks[y][x] != 0 ? thin_out (sketch, LLK_CELL (x, y), marks[y][x]) : 0;
+
+        field->kinds[llk_link_field_index (field, cell)] = kinds[y][x];
+        if (mark != 0)
+          llk_link_field_add_mark (field, cell, mark);
       }
   return field;
 }

@@ -34,33 +34,23 @@ static const struct
 };
 
 /* A stretch about its movements, which takes their title. */
-static const Idea moving = { NULL, { "1", "2", "1i", "2k", "1", "2i", "1f", "2ik", "1k", "" } };
+static const Idea moving = { NULL, { "1", "2", "1i", "k", "2i", "1", "f", "2k", "i", "" } };
 
 #define STRETCHES_A_MOVING_ONE 5
 
 static const Idea ideas[] = {
-  { N_ ("Thin Ice"), { "i", "i", "1i", "i", "is", "2i", "ic", "1ik", "i", "" } },
-  { N_ ("Lock and Key"), { "k", "k", "1k", "k", "ks", "2k", "kc", "ki", "k", "" } },
-  { N_ ("Stepping Stones"), { "s", "1s", "si", "s", "sk", "2si", "sf", "ski", "s", "" } },
-  { N_ ("Short Fuses"), { "f", "f", "1f", "fs", "f", "2f", "fi", "fk", "1", "" } },
-  { N_ ("Walled Gardens"), { "c", "c", "ci", "1k", "cs", "ck", "cf", "cik", "2", "" } },
-  { N_ ("Frozen Keys"), { "i", "k", "ik", "1ik", "ik", "2k", "iks", "2ik", "ik", "" } },
-  { N_ ("Fire and Ice"), { "i", "f", "fi", "1i", "fi", "2f", "fis", "1fi", "i", "" } },
-  { N_ ("Old Ruins"), { "s", "sk", "1s", "sk", "sc", "2sk", "skc", "skf", "k", "" } },
-  { N_ ("Winter Courtyards"), { "i", "c", "ic", "1i", "ic", "ics", "2i", "icf", "i", "" } },
-  { N_ ("Powder Stores"), { "k", "f", "1k", "kf", "2f", "kfs", "1kf", "kfi", "k", "" } },
-  { N_ ("High Passes"), { "i", "1k", "f", "2i", "ck", "1fi", "2ik", "ikf", "s", "" } },
+  { N_ ("Thin Ice"), { "i", "i", "1", "i", "s", "2i", "ic", "i", "1i", "" } },
+  { N_ ("Lock and Key"), { "k", "k", "1", "k", "s", "2k", "kc", "k", "1k", "" } },
+  { N_ ("Stepping Stones"), { "s", "1s", "si", "i", "sk", "2s", "sf", "sk", "i", "" } },
+  { N_ ("Short Fuses"), { "f", "f", "1", "fs", "s", "2f", "f", "fk", "1f", "" } },
+  { N_ ("Walled Gardens"), { "c", "ci", "1i", "c", "k", "ck", "2", "ci", "f", "" } },
+  { N_ ("Frozen Keys"), { "i", "k", "1", "ik", "s", "2k", "i", "ik", "1i", "" } },
+  { N_ ("Fire and Ice"), { "i", "f", "1", "i", "s", "2f", "1i", "fi", "i", "" } },
+  { N_ ("Old Ruins"), { "s", "sk", "1s", "k", "sc", "2sk", "i", "skc", "k", "" } },
+  { N_ ("Winter Courtyards"), { "i", "c", "ic", "1i", "s", "ic", "2", "ic", "i", "" } },
+  { N_ ("Powder Stores"), { "k", "f", "1", "k", "2f", "s", "1k", "kf", "f", "" } },
+  { N_ ("High Passes"), { "i", "1k", "s", "2i", "c", "f", "2", "ik", "i", "" } },
 };
-
-static const char *
-choose_symbol (const LlkLinkTrailPlan *plan)
-{
-  if (plan->is_closed)
-    return "closed";
-  if (plan->rule == LLK_LINK_RULE_STILL && (plan->marks & (LLK_LINK_ICE | LLK_LINK_LOCK)) == 0)
-    return "picture";
-  return llk_link_rule_to_id (plan->rule);
-}
 
 LlkLinkTrailPlan
 llk_link_trail_plan (int level)
@@ -78,8 +68,8 @@ llk_link_trail_plan (int level)
     .wins = wins[place],
     .is_closed = strchr (word, 'c') != NULL,
     .has_stones = strchr (word, 's') != NULL,
-    .least_tiles = 50 + (guint) (80 - wins[place]) / 14,
-    .most_tiles = 68 + (guint) (80 - wins[place]) / 3,
+    .least_tiles = 44 + (guint) (80 - wins[place]) / 10,
+    .most_tiles = 68 + (guint) (80 - wins[place]) / 4,
   };
 
   if (g_ascii_isdigit (word[0]))
@@ -87,6 +77,6 @@ llk_link_trail_plan (int level)
   plan.marks |= strchr (word, 'i') != NULL ? LLK_LINK_ICE : 0;
   plan.marks |= strchr (word, 'k') != NULL ? LLK_LINK_LOCK : 0;
   plan.marks |= strchr (word, 'f') != NULL ? LLK_LINK_FUSE : 0;
-  plan.symbol = choose_symbol (&plan);
+  plan.symbol = plan.is_closed ? "closed" : llk_link_rule_to_id (plan.rule);
   return plan;
 }

@@ -7,7 +7,7 @@
 #include "games/link/levels/llk-link-trail-shape.h"
 
 #define MAX_ATTEMPTS 24
-#define ATTEMPTS_IN_CLASS 6
+#define ATTEMPTS_IN_CLASS 12
 #define FILL_NODES 80000
 #define TOLERANCE 10
 #define DEPTH 2
@@ -80,7 +80,7 @@ llk_link_trail_make (int level, GArray **line, const LlkBudget *budget)
   for (int attempt = 0; moves == NULL && attempt < MAX_ATTEMPTS; attempt++)
     {
       /* Levels take the families of shapes in turn, so that neighbours do not look alike. */
-      const guint family = (guint) (level + attempt);
+      const guint family = attempt == 0 ? (guint) level : (guint) llk_random_next (&random);
       const int class = keeps_class ? level % LLK_LINK_N_SHAPE_CLASSES : LLK_LINK_ANY_SHAPE_CLASS;
 
       if (cancelled != NULL && g_atomic_int_get (cancelled))
