@@ -114,6 +114,7 @@ read_rules (void)
   return rules;
 }
 
+/* Where there is nothing to choose, @index passes to the first word. */
 static gboolean
 draw_alternative (const GPtrArray *choice, guint index, LlkLinkSketch *sketch, LlkRandom *random)
 {
@@ -122,12 +123,17 @@ draw_alternative (const GPtrArray *choice, guint index, LlkLinkSketch *sketch, L
   for (guint i = 0; i < words->len; i++)
     {
       const Word *word = &g_array_index (words, Word, i);
+      gboolean fits;
 
       if (word->is_optional && llk_random_below (random, 2) == 0)
         continue;
-      if (word->terminal != NULL
-              ? !llk_link_sketch_draw (sketch, word->terminal)
-              : !draw_alternative (word->choice, (guint) llk_random_next (random), sketch, random))
+      if (word->terminal != NULL)
+        fits = llk_link_sketch_draw (sketch, word->terminal);
+      else
+        fits = draw_alternative (word->choice,
+                                 choice->len == 1 && i == 0 ? index : (guint) llk_random_next (random),
+                                 sketch, random);
+      if (!fits)
         return FALSE;
     }
   return TRUE;

@@ -34,21 +34,21 @@ static const struct
 };
 
 /* A stretch about its movements, which takes their title. */
-static const Idea moving = { NULL, { "1", "2", "1i", "k", "2i", "1", "f", "2k", "i", "" } };
+static const Idea moving = { NULL, { "1", "2", "1i", "k", "2i", "1", "f", "2k", "1", "" } };
 
 #define STRETCHES_A_MOVING_ONE 5
 
 static const Idea ideas[] = {
-  { N_ ("Thin Ice"), { "i", "i", "1", "i", "s", "2i", "ic", "i", "1i", "" } },
-  { N_ ("Lock and Key"), { "k", "k", "1", "k", "s", "2k", "kc", "k", "1k", "" } },
-  { N_ ("Stepping Stones"), { "s", "1s", "si", "i", "sk", "2s", "sf", "sk", "i", "" } },
-  { N_ ("Short Fuses"), { "f", "f", "1", "fs", "s", "2f", "f", "fk", "1f", "" } },
-  { N_ ("Walled Gardens"), { "c", "ci", "1i", "c", "k", "ck", "2", "ci", "f", "" } },
-  { N_ ("Frozen Keys"), { "i", "k", "1", "ik", "s", "2k", "i", "ik", "1i", "" } },
-  { N_ ("Fire and Ice"), { "i", "f", "1", "i", "s", "2f", "1i", "fi", "i", "" } },
-  { N_ ("Old Ruins"), { "s", "sk", "1s", "k", "sc", "2sk", "i", "skc", "k", "" } },
+  { N_ ("Thin Ice"), { "i", "i", "1", "i", "s", "2i", "ic", "i", "1", "" } },
+  { N_ ("Lock and Key"), { "k", "k", "1", "k", "s", "2k", "kc", "k", "1", "" } },
+  { N_ ("Stepping Stones"), { "s", "1s", "si", "s", "sk", "2s", "sf", "sk", "i", "" } },
+  { N_ ("Short Fuses"), { "f", "f", "1", "fs", "s", "2f", "f", "fk", "1", "" } },
+  { N_ ("Walled Gardens"), { "c", "ci", "1i", "c", "k", "ck", "2", "ci", "c", "" } },
+  { N_ ("Frozen Keys"), { "i", "k", "1", "ik", "s", "2k", "i", "ik", "1", "" } },
+  { N_ ("Fire and Ice"), { "i", "f", "1", "i", "s", "2f", "1i", "fi", "s", "" } },
+  { N_ ("Old Ruins"), { "s", "sk", "1s", "k", "sc", "2sk", "s", "skc", "k", "" } },
   { N_ ("Winter Courtyards"), { "i", "c", "ic", "1i", "s", "ic", "2", "ic", "i", "" } },
-  { N_ ("Powder Stores"), { "k", "f", "1", "k", "2f", "s", "1k", "kf", "f", "" } },
+  { N_ ("Powder Stores"), { "k", "f", "1", "k", "2f", "s", "1k", "kf", "s", "" } },
   { N_ ("High Passes"), { "i", "1k", "s", "2i", "c", "f", "2", "ik", "i", "" } },
 };
 

@@ -24,6 +24,9 @@
 /* Stones and locks are both dark, and too many of them hide the picture. */
 #define MAX_DARK 22
 
+/* Busier boards look like noise. */
+#define MAX_CORNERS 46
+
 #define MOVES_BETWEEN_FUSES 2
 
 /* A closed board needs room for links inside it. */
@@ -65,6 +68,35 @@ has_stray_tile (const LlkLinkField *shape)
   return FALSE;
 }
 
+/* A bit for each thing that has an outline at @cell: the shape itself, ice and locks. */
+static guint
+get_layers (const LlkLinkField *shape, LlkCell cell)
+{
+  const LlkLinkMark mark = llk_link_field_get_mark (shape, cell) & (LLK_LINK_ICE | LLK_LINK_LOCK);
+
+  return mark << 1 | (guint) llk_link_field_blocks (shape, cell);
+}
+
+/* The corners of all those outlines, which measure how busy a board looks. */
+static int
+count_corners (const LlkLinkField *shape)
+{
+  int n_corners = 0;
+
+  for (int row = 0; row <= shape->height; row++)
+    for (int column = 0; column <= shape->width; column++)
+      {
+        const guint a = get_layers (shape, LLK_CELL (column - 1, row - 1));
+        const guint b = get_layers (shape, LLK_CELL (column, row - 1));
+        const guint c = get_layers (shape, LLK_CELL (column - 1, row));
+        const guint d = get_layers (shape, LLK_CELL (column, row));
+
+        n_corners +=
+            __builtin_popcount (a ^ b ^ c ^ d) + 2 * __builtin_popcount ((a ^ b) & (a ^ c) & ~(a ^ d));
+      }
+  return n_corners;
+}
+
 /* Whether the drawing had a place for every mark of the plan. */
 static gboolean
 has_marks (const LlkLinkField *shape, LlkLinkMark marks)
@@ -98,7 +130,8 @@ suits (const LlkLinkField *shape, const LlkLinkTrailPlan *plan)
       && count_cells (shape, LLK_LINK_EMPTY) * CELLS_A_GAP_IF_CLOSED < shape->width * shape->height)
     return FALSE;
   return n_tiles % 2 == 0 && n_tiles >= plan->least_tiles && n_tiles <= plan->most_tiles
-         && has_marks (shape, plan->marks) && !has_stray_tile (shape) && is_at_rest (shape);
+         && has_marks (shape, plan->marks) && !has_stray_tile (shape) && count_corners (shape) <= MAX_CORNERS
+         && is_at_rest (shape);
 }
 
 /* The first lasts from under half of the game on the hardest levels, to three quarters on the easiest. */
