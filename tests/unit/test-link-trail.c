@@ -165,7 +165,7 @@ assert_follows_plan (const LlkLinkField *field, LlkLinkTrailPlan plan)
   g_assert_cmpint (field->rule, ==, plan.rule);
   g_assert_cmpint (field->outside, ==, !plan.is_closed);
   g_assert_cmpuint (llk_link_field_count_tiles (field) % 2, ==, 0);
-  g_assert_cmpint (field->width, <=, 14);
+  g_assert_cmpint (field->width, <=, 13);
   g_assert_cmpint (field->height, <=, 9);
   llk_link_field_move (moved);
   g_assert_true (fields_equal (moved, field));
