@@ -64,7 +64,8 @@ on_added (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+  /* The window may have been closed; or, at the start, not be shown yet. */
+  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
     return;
   if (name == NULL)
     llk_window_report (window, error->message);
