@@ -229,7 +229,7 @@ find_shift (int first, int last, int size, int wanted)
   return shift;
 }
 
-void
+gboolean
 llk_draft_resize (LlkDraft *self, int width, int height)
 {
   LlkCell first;
@@ -239,6 +239,7 @@ llk_draft_resize (LlkDraft *self, int width, int height)
   reframe (self, width, height,
            LLK_CELL (find_shift (first.column, last.column, self->field->width, width),
                      find_shift (first.row, last.row, self->field->height, height)));
+  return last.row >= 0 && (last.column - first.column >= width || last.row - first.row >= height);
 }
 
 /* Tiles that move would slide into the margins, and with a closed outside the margins are where lines go. */

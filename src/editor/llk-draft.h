@@ -64,8 +64,8 @@ void llk_draft_take_away (LlkDraft *self, LlkCell cell, LlkBrush brush);
 /* Makes blank every tile whose kind was not set by hand. */
 void llk_draft_unfill (LlkDraft *self);
 
-/* The drawing keeps to the middle, and is cut only where it no longer fits. */
-void llk_draft_resize (LlkDraft *self, int width, int height);
+/* The drawing keeps to the middle, and is cut only where it no longer fits. Returns whether it was cut. */
+gboolean llk_draft_resize (LlkDraft *self, int width, int height);
 
 /* Cuts off the empty margins, if that changes no move. */
 void llk_draft_trim (LlkDraft *self);

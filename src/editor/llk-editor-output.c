@@ -16,6 +16,7 @@ typedef struct
   LlkDraft *draft;
   LlkSaveKind kind;
   char *name;
+  char *origin;
   gboolean replaces;
 } Saving;
 
@@ -56,7 +57,8 @@ save_level (const Saving *saving, GError **error)
 {
   g_autofree char *text = llk_editor_make_pack (saving->draft);
 
-  return llk_pack_folder_put_level (&llk_link_rules, saving->name, text, saving->replaces, error);
+  return llk_pack_folder_put_level (&llk_link_rules, saving->name, text, saving->origin, saving->replaces,
+                                    error);
 }
 
 /* A layout loses its empty margins. Lines may need them, so the outside is then open. */
@@ -125,14 +127,15 @@ saving_free (gpointer data)
 
   llk_draft_free (saving->draft);
   g_free (saving->name);
+  g_free (saving->origin);
   g_free (saving);
 }
 
 void
-llk_editor_save (const LlkDraft *draft, LlkSaveKind kind, const char *name, gboolean replaces,
-                 GAsyncReadyCallback callback, gpointer data)
+llk_editor_save (const LlkDraft *draft, LlkSaveKind kind, const char *name, const char *origin,
+                 gboolean replaces, GAsyncReadyCallback callback, gpointer data)
 {
-  const Saving saving = { llk_draft_copy (draft), kind, g_strdup (name), replaces };
+  const Saving saving = { llk_draft_copy (draft), kind, g_strdup (name), g_strdup (origin), replaces };
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
 
   g_task_set_task_data (task, g_memdup2 (&saving, sizeof saving), saving_free);

@@ -20,10 +20,11 @@ char *llk_editor_make_code (const LlkDraft *draft);
 /* A pack of this one level. */
 char *llk_editor_make_pack (const LlkDraft *draft);
 
-/* Saves in the background, in the pack or as the layout called @name. Unless @replaces, it fails with
- * G_IO_ERROR_EXISTS where another level has this title, or another layout this name. */
-void llk_editor_save (const LlkDraft *draft, LlkSaveKind kind, const char *name, gboolean replaces,
-                      GAsyncReadyCallback callback, gpointer data);
+/* Saves in the background, in the pack or as the layout called @name. @origin, which may be NULL, is the text
+ * of the level that it takes the place of. Unless @replaces, it fails with G_IO_ERROR_EXISTS where another
+ * level has this title or board, or another layout this name. */
+void llk_editor_save (const LlkDraft *draft, LlkSaveKind kind, const char *name, const char *origin,
+                      gboolean replaces, GAsyncReadyCallback callback, gpointer data);
 
 /* Returns the level's number in its pack, or 1 for a layout; or else 0. */
 int llk_editor_save_finish (GAsyncResult *result, GError **error);

@@ -4,6 +4,7 @@
 #include "core/llk-text.h"
 #include "editor/llk-draft-store.h"
 #include "games/link/board/llk-link-serialize.h"
+#include "games/link/formats/llk-link-pack-file.h"
 #include "model/play/llk-task.h"
 
 #include <glib/gi18n.h>
@@ -193,11 +194,9 @@ keep_if_own (LlkEditor *self, const LlkDraft *draft)
 void
 llk_editor_resize (LlkEditor *self, int width, int height)
 {
-  const guint n_tiles = llk_link_field_count_tiles (self->draft->field);
-  gboolean is_cut;
+  const gboolean is_cut = llk_draft_resize (self->draft, CLAMP (width, 1, LLK_LINK_MAX_SIDE),
+                                            CLAMP (height, 1, LLK_LINK_MAX_SIDE));
 
-  llk_draft_resize (self->draft, CLAMP (width, 1, LLK_LINK_MAX_SIDE), CLAMP (height, 1, LLK_LINK_MAX_SIDE));
-  is_cut = llk_link_field_count_tiles (self->draft->field) < n_tiles;
   if (is_cut && !self->was_cut)
     keep_if_own (self, self->committed);
   llk_editor_end_stroke (self);
@@ -294,13 +293,14 @@ llk_editor_start_from_deal (LlkEditor *self, const LlkNumbers *deal, const char 
 {
   g_autoptr (GArray) line = NULL;
   g_autoptr (LlkLinkField) field = llk_link_board_from_numbers (deal, &line, NULL);
+  g_autofree char *text = llk_link_pack_level_to_text (title != NULL ? title : "", field, line);
   LlkDraft *draft = llk_draft_new_from_board (field, line);
 
   if (title != NULL)
     llk_text_replace (&draft->title, g_strdup (title));
   llk_editor_start (self, draft);
   if (pack != NULL)
-    llk_editor_set_pack (self, pack);
+    llk_editor_set_pack (self, pack, text);
 }
 
 static void
@@ -324,18 +324,21 @@ llk_editor_set_title (LlkEditor *self, const char *title)
 }
 
 void
-llk_editor_set_pack (LlkEditor *self, const char *name)
+llk_editor_set_pack (LlkEditor *self, const char *name, const char *text)
 {
   llk_text_replace (&self->pack, g_strdup (name));
-  g_clear_pointer (&self->in_pack, llk_draft_free);
-  self->in_pack = llk_draft_copy (self->draft);
+  llk_text_replace (&self->origin, g_strdup (text));
+  llk_text_replace (&self->origin_title, g_strdup (self->draft->title));
+  self->origin_number = self->draft->number;
 }
 
-gboolean
-llk_editor_is_in_pack (const LlkEditor *self, const char *pack, const char *title)
+const char *
+llk_editor_get_origin (const LlkEditor *self, const char *pack, const char *title)
 {
-  return self->in_pack != NULL && self->in_pack->number == self->draft->number && *title != '\0'
-         && g_str_equal (self->pack, pack) && g_str_equal (self->in_pack->title, title);
+  const gboolean is_same = self->origin != NULL && self->origin_number == self->draft->number
+                           && g_str_equal (self->pack, pack) && g_str_equal (self->origin_title, title);
+
+  return is_same ? self->origin : NULL;
 }
 
 /* The furthest step of the level that is being drawn. */
@@ -384,7 +387,8 @@ llk_editor_finalize (GObject *object)
   llk_draft_free (self->draft);
   llk_draft_free (self->committed);
   g_free (self->pack);
-  g_clear_pointer (&self->in_pack, llk_draft_free);
+  g_free (self->origin);
+  g_free (self->origin_title);
   g_clear_pointer (&self->start, llk_draft_free);
   g_clear_pointer (&self->check, llk_draft_check_free);
   g_ptr_array_unref (self->past);

@@ -47,8 +47,10 @@ struct _LlkEditor
   const LlkLinkDifficulty *difficulty;
   LlkCell latest;
   guint n_starts;
-  LlkDraft *in_pack; /* the level as it was taken from that pack or put there, or NULL */
-  gboolean was_cut;  /* the last step was a change of size that cut the drawing */
+  char *origin; /* the text of a level as it was taken from the pack or put there, or NULL */
+  char *origin_title;
+  guint origin_number; /* of that level's drafts */
+  gboolean was_cut;    /* the last step was a change of size that cut the drawing */
   struct _LlkTask *task;
 };
 
@@ -82,11 +84,12 @@ void llk_editor_set_title (LlkEditor *self, const char *title);
 void llk_editor_undo (LlkEditor *self);
 void llk_editor_redo (LlkEditor *self);
 
-/* Notes that the pack called @name has the level, under its title. */
-void llk_editor_set_pack (LlkEditor *self, const char *name);
+/* Notes that the pack called @name has the level, under its title, as @text. With NULL, the next save adds
+ * another. */
+void llk_editor_set_pack (LlkEditor *self, const char *name, const char *text);
 
-/* Whether the level with @title in @pack is an earlier state of this one. */
-gboolean llk_editor_is_in_pack (const LlkEditor *self, const char *pack, const char *title);
+/* The text of this level's earlier state, if that is in @pack under @title; or NULL. */
+const char *llk_editor_get_origin (const LlkEditor *self, const char *pack, const char *title);
 
 /* Sends "remark". */
 void llk_editor_tell (LlkEditor *self, const char *text);

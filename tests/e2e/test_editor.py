@@ -76,6 +76,24 @@ class Levels(LinkTest):
         self.app.key("ctrl+s")
         self.app.find("button", "Replace")
 
+    def test_an_edited_level_goes_back_to_its_place(self):
+        pack = self.app.home / DATA / "packs/Gift.txt"
+        self.app.start(self.app.write("Gift.txt", "1 1\n---\n. a a .\n. b b .\n"), animations=False)
+        self.app.menu("Edit a Level", "Level 2", button="Packs and More")
+        self.expect_verdict("^Can Be Cleared .* 4 tiles")
+        for tiles, row in ((6, 1), (8, 2)):
+            self.measure()
+            self.click((1, row), (4, row))
+            self.expect_verdict(f"^Can Be Cleared .* {tiles} tiles")
+            before = pack.read_text()
+            self.app.key("ctrl+s")
+            self.app.click_later("Replace")
+            self.wait_equal(lambda before=before: pack.read_text() != before, True)
+            self.assertEqual(pack.read_text().count("---"), 1)
+            self.assertTrue(pack.read_text().startswith("1 1\n---\n"))
+            self.expect_verdict("^Saved as level 2 ")
+            self.app.present()
+
     def test_the_keys_draw_and_a_kill_loses_nothing(self):
         self.app.start(animations=False)
         self.app.activate("enter", "editor")

@@ -344,6 +344,24 @@ test_neither_undo_nor_a_cut_loses_a_drawing (void)
 }
 
 static void
+test_a_draft_is_kept_before_a_stone_is_cut (void)
+{
+  LlkEditor *editor = open_editor ();
+  g_auto (GStrv) earlier = NULL;
+  g_autoptr (LlkDraft) kept = NULL;
+
+  llk_editor_start (editor, draft_from_rows ("*A.*"));
+  llk_editor_stroke (editor, CELL (2, 0), LLK_STROKE_DRAW);
+  llk_editor_end_stroke (editor);
+  llk_editor_resize (editor, 3, 1);
+  close_editor (editor);
+  earlier = llk_draft_store_list_earlier ();
+  g_assert_cmpuint (g_strv_length (earlier), ==, 1);
+  kept = llk_draft_store_load_earlier (earlier[0], NULL, NULL);
+  expect_rows (kept, "*AZ*");
+}
+
+static void
 test_a_damaged_draft_is_put_aside (void)
 {
   g_autofree char *path = llk_data_folder_path ("editor", "draft.ini", NULL);
@@ -386,7 +404,7 @@ save (const LlkDraft *draft, LlkSaveKind kind, gboolean replaces)
 {
   int number = -1;
 
-  llk_editor_save (draft, kind, "Mine", replaces, on_saved, &number);
+  llk_editor_save (draft, kind, "Mine", NULL, replaces, on_saved, &number);
   while (number < 0)
     g_main_context_iteration (NULL, TRUE);
   return number;
@@ -508,6 +526,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/no-draft-is-lost", test_no_draft_is_lost);
   g_test_add_func ("/editor/neither-undo-nor-a-cut-loses-a-drawing",
                    test_neither_undo_nor_a_cut_loses_a_drawing);
+  g_test_add_func ("/editor/a-draft-is-kept-before-a-stone-is-cut",
+                   test_a_draft_is_kept_before_a_stone_is_cut);
   g_test_add_func ("/editor/a-damaged-draft-is-put-aside", test_a_damaged_draft_is_put_aside);
   g_test_add_func ("/editor/it-starts-from-the-board-in-play", test_it_starts_from_the_board_in_play);
   g_test_add_func ("/editor/a-level-leaves-with-its-line", test_a_level_leaves_with_its_line);

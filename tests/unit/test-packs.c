@@ -181,6 +181,12 @@ test_opening_one_never_loses_a_board (void)
   g_assert_cmpuint (levels->len, ==, 3);
 }
 
+static int
+put (const char *text, const char *origin, gboolean replaces, GError **error)
+{
+  return llk_pack_folder_put_level (&llk_link_rules, "Mine", text, origin, replaces, error);
+}
+
 static void
 test_a_level_replaces_another_only_when_asked (void)
 {
@@ -189,16 +195,27 @@ test_a_level_replaces_another_only_when_asked (void)
   const char *expected = "# By Ann\n---\n# One\n1 2 2 1\n---\n# Three\n1 1 1 1\n";
 
   expect_added ("Mine", "# By Ann\n---\n# One\n1 1", "Mine");
-  g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# Two\n1 1 1 1\n", FALSE, NULL), ==,
-                   2);
-  g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# Three\n1 1 1 1\n", TRUE, NULL), ==,
-                   2);
-  g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# One\n1 2 2 1\n", FALSE, &error), ==,
-                   0);
+  g_assert_cmpint (put ("# Two\n1 1 1 1\n", NULL, FALSE, NULL), ==, 2);
+  g_assert_cmpint (put ("# Three\n1 1 1 1\n", NULL, TRUE, NULL), ==, 2);
+  g_assert_cmpint (put ("# One\n1 2 2 1\n", NULL, FALSE, &error), ==, 0);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
-  g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "1 1 1 1\n", FALSE, NULL), ==, 2);
-  g_assert_cmpint (llk_pack_folder_put_level (&llk_link_rules, "Mine", "# One\n1 2 2 1\n", TRUE, NULL), ==,
-                   1);
+  g_assert_cmpint (put ("1 1 1 1\n", NULL, FALSE, NULL), ==, 0);
+  g_assert_cmpint (put ("# One\n1 2 2 1\n", NULL, TRUE, NULL), ==, 1);
+  bytes = llk_pack_folder_load ("Mine", NULL);
+  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), expected, strlen (expected));
+}
+
+static void
+test_an_edited_level_goes_back_to_its_place (void)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  const char *expected = "# Bonus\n1 1\n---\n# Bonus\n1 2 2 1\n---\n7 7 8 8\n";
+
+  expect_added ("Mine", "# Bonus\n1 1\n---\n# Bonus\n1 1 1 1\n---\n1 1 . .\n", "Mine");
+  g_assert_cmpint (put ("# Bonus\n1 2 2 1\n", "# Bonus\n2 2 2 2\n", FALSE, NULL), ==, 2);
+  g_assert_cmpint (put ("# Bonus\n1 . . 1\n", "# Bonus\n2 2 2 2\n", FALSE, NULL), ==, 0);
+  g_assert_cmpint (put ("1 1 2 2\n", "1 1 . .\n", FALSE, NULL), ==, 3);
+  g_assert_cmpint (put ("7 7 8 8\n", NULL, FALSE, NULL), ==, 3);
   bytes = llk_pack_folder_load ("Mine", NULL);
   g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), expected, strlen (expected));
 }
@@ -213,6 +230,12 @@ test_a_level_is_removed (void)
   g_assert_true (llk_pack_folder_remove_level (&llk_link_rules, "Mine", 1, TWO_PAIRS, NULL));
   bytes = llk_pack_folder_load ("Mine", NULL);
   g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "1 1\n---\na b b a\n", 16);
+  g_assert_true (llk_pack_folder_remove_level (&llk_link_rules, "Mine", 2, TWO_PAIRS, NULL));
+  expect_added ("Two", "1 2 2 1\n---\n1 1\n", "Two");
+  g_assert_true (llk_pack_folder_remove_level (&llk_link_rules, "Two", 1, TWO_PAIRS, NULL));
+  g_bytes_unref (bytes);
+  bytes = llk_pack_folder_load ("Two", NULL);
+  g_assert_true (llk_link_rules.packs->recognize (bytes));
   expect_added ("One", "1 2 2 1\n", "One");
   g_assert_true (llk_pack_folder_remove_level (&llk_link_rules, "One", 1, TWO_PAIRS, NULL));
   g_assert_false (llk_pack_folder_has ("One"));
@@ -341,6 +364,8 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/opening-one-never-loses-a-board", test_opening_one_never_loses_a_board);
   g_test_add_func ("/packs/a-level-replaces-another-only-when-asked",
                    test_a_level_replaces_another_only_when_asked);
+  g_test_add_func ("/packs/an-edited-level-goes-back-to-its-place",
+                   test_an_edited_level_goes_back_to_its_place);
   g_test_add_func ("/packs/a-level-is-removed", test_a_level_is_removed);
   g_test_add_func ("/packs/a-name-stays-in-the-folder", test_a_name_stays_in_the_folder);
   g_test_add_func ("/packs/it-is-played-in-order-without-its-lost-level",

@@ -172,9 +172,27 @@ check_same (const LlkPackLevel *old, const LlkPackLevel *level, guint number, GE
   return FALSE;
 }
 
+static gboolean
+is_same_level (gconstpointer level, gconstpointer other)
+{
+  return is_same_board (level, other)
+         && g_strcmp0 (((const LlkPackLevel *) level)->title, ((const LlkPackLevel *) other)->title) == 0;
+}
+
+/* Whether @levels still has the one whose text is @origin, which may be NULL. */
+static gboolean
+find_origin (const LlkRules *rules, GPtrArray *levels, const char *origin, guint *index)
+{
+  g_autoptr (GBytes) bytes = origin != NULL ? g_bytes_new (origin, strlen (origin)) : NULL;
+  g_autoptr (GPtrArray) read = bytes != NULL ? rules->packs->read (bytes, NULL) : NULL;
+
+  return read != NULL && g_ptr_array_find_with_equal_func (levels, read->pdata[0], is_same_level, index);
+}
+
 /* Reading the new file checks its limits. */
 static int
-put_level (const LlkRules *rules, const char *name, const char *text, gboolean replaces, GError **error)
+put_level (const LlkRules *rules, const char *name, const char *text, const char *origin, gboolean replaces,
+           GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GPtrArray) added = rules->packs->read (bytes, error);
@@ -182,7 +200,7 @@ put_level (const LlkRules *rules, const char *name, const char *text, gboolean r
   g_autoptr (GBytes) after = NULL;
   g_autoptr (GPtrArray) levels = NULL;
   g_autoptr (GPtrArray) checked = NULL;
-  guint index;
+  guint index = 0;
 
   if (added == NULL || !llk_pack_folder_has (name))
     return added != NULL && write_pack (name, bytes, error);
@@ -190,23 +208,24 @@ put_level (const LlkRules *rules, const char *name, const char *text, gboolean r
   levels = before != NULL ? rules->packs->read (before, error) : NULL;
   if (levels == NULL)
     return 0;
-  index = find_place (levels, added->pdata[0]);
-  if (index < levels->len && ((const LlkPackLevel *) added->pdata[0])->title == NULL)
-    return (int) index + 1;
-  if (index < levels->len && !replaces
-      && !check_same (levels->pdata[index], added->pdata[0], index + 1, error))
-    return 0;
+  if (!find_origin (rules, levels, origin, &index))
+    {
+      index = find_place (levels, added->pdata[0]);
+      if (index < levels->len && !replaces
+          && !check_same (levels->pdata[index], added->pdata[0], index + 1, error))
+        return 0;
+    }
   after = splice (before, index < levels->len ? levels->pdata[index] : NULL, text);
   checked = rules->packs->read (after, error);
   return checked != NULL && write_pack (name, after, error) ? (int) index + 1 : 0;
 }
 
 int
-llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *text, gboolean replaces,
-                           GError **error)
+llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *text, const char *origin,
+                           gboolean replaces, GError **error)
 {
   const int lock = lock_folder ();
-  const int number = put_level (rules, name, text, replaces, error);
+  const int number = put_level (rules, name, text, origin, replaces, error);
 
   llk_store_unlock (lock);
   return number;
@@ -237,9 +256,9 @@ remove_level (const LlkRules *rules, const char *name, int number, const char *c
   if (levels->len == 1)
     return llk_pack_folder_remove (name, error);
 
-  /* The separator after it goes too. */
+  /* The separator after it goes too, unless it is the one that makes the file a pack. */
   part = *(LlkPackLevel *) levels->pdata[number - 1];
-  part.n_lines++;
+  part.n_lines += levels->len > 2;
   after = splice (before, &part, "");
   return write_pack (name, after, error);
 }

@@ -29,19 +29,32 @@ struct _LlkLevelDialog
   LlkEditor *editor;
   LlkDraft *level;
   LlkSaveKind kind;
-  gboolean replaces; /* the player knows what saving would replace */
+  gboolean replaces; /* the player was told that saving would replace something else */
   char *name;        /* of the pack or the layout while it is being saved, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (LlkLevelDialog, llk_level_dialog, LLK_TYPE_SHEET)
 
+static const char *
+get_origin (LlkLevelDialog *self)
+{
+  if (self->kind != LLK_SAVE_IN_PACK)
+    return NULL;
+  return llk_editor_get_origin (self->editor, gtk_editable_get_text (self->pack),
+                                gtk_editable_get_text (self->title));
+}
+
+static void
+label_button (LlkLevelDialog *self)
+{
+  gtk_button_set_label (self->save, self->replaces || get_origin (self) != NULL ? _ ("Replace") : _ ("Save"));
+}
+
 static void
 on_changed (LlkLevelDialog *self)
 {
-  self->replaces = self->kind == LLK_SAVE_IN_PACK
-                   && llk_editor_is_in_pack (self->editor, gtk_editable_get_text (self->pack),
-                                             gtk_editable_get_text (self->title));
-  gtk_button_set_label (self->save, self->replaces ? _ ("Replace") : _ ("Save"));
+  self->replaces = FALSE;
+  label_button (self);
   gtk_widget_remove_css_class (GTK_WIDGET (self->notice), "error");
   gtk_label_set_text (self->notice,
                       self->kind == LLK_SAVE_IN_PACK
@@ -74,6 +87,17 @@ say_saved (LlkLevelDialog *self, const char *name, int number)
   llk_message_bar_announce (messages, text);
 }
 
+/* A new level with no title is added again by the next save, so that a player can save variations of it. */
+static void
+note_origin (LlkLevelDialog *self, const char *pack)
+{
+  const char *title = self->level->title;
+  const gboolean stays = *title != '\0' || llk_editor_get_origin (self->editor, pack, title) != NULL;
+  g_autofree char *text = stays ? llk_editor_make_pack (self->level) : NULL;
+
+  llk_editor_set_pack (self->editor, pack, text);
+}
+
 /* The dialog may have been closed meanwhile. */
 static void
 on_saved (GObject *source, GAsyncResult *result, gpointer data)
@@ -89,12 +113,12 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
       show_problem (self, error->message);
       self->replaces = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
       llk_widget_set_css_class (GTK_WIDGET (self->notice), "error", !self->replaces);
-      gtk_button_set_label (self->save, self->replaces ? _ ("Replace") : _ ("Save"));
+      label_button (self);
       llk_double_click_ignore_second ();
       return;
     }
   if (number > 0 && self->kind == LLK_SAVE_IN_PACK && self->level->number == self->editor->draft->number)
-    llk_editor_set_pack (self->editor, name);
+    note_origin (self, name);
   if (is_open)
     gtk_window_destroy (GTK_WINDOW (self));
   if (gtk_widget_get_root (GTK_WIDGET (self->screen)) == NULL)
@@ -126,7 +150,8 @@ on_save (LlkLevelDialog *self)
   llk_editor_set_title (self->editor, gtk_editable_get_text (self->title));
   llk_text_replace (&self->level->title, g_strdup (gtk_editable_get_text (self->title)));
   self->name = g_steal_pointer (&name);
-  llk_editor_save (self->level, self->kind, self->name, self->replaces, on_saved, g_object_ref (self));
+  llk_editor_save (self->level, self->kind, self->name, get_origin (self), self->replaces, on_saved,
+                   g_object_ref (self));
 }
 
 static void
