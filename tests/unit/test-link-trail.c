@@ -249,7 +249,7 @@ test_levels_are_the_same_everywhere (void)
 
       g_checksum_update (sum, (const guchar *) text, -1);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "ff850c978f3ce7852c24760509c8db70");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "");
 }
 
 static void

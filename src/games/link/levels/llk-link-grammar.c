@@ -114,7 +114,7 @@ read_rules (void)
   return rules;
 }
 
-/* Where there is nothing to choose, @index passes to the first word. */
+/* An alternative of one word takes the rest of @index, so lists within lists are taken in turn too. */
 static gboolean
 draw_alternative (const GPtrArray *choice, guint index, LlkLinkSketch *sketch, LlkRandom *random)
 {
@@ -131,7 +131,7 @@ draw_alternative (const GPtrArray *choice, guint index, LlkLinkSketch *sketch, L
         fits = llk_link_sketch_draw (sketch, word->terminal);
       else
         fits = draw_alternative (word->choice,
-                                 choice->len == 1 && i == 0 ? index : (guint) llk_random_next (random),
+                                 words->len == 1 ? index / choice->len : (guint) llk_random_next (random),
                                  sketch, random);
       if (!fits)
         return FALSE;

@@ -20,6 +20,8 @@
 #define FIRST_MISS 12
 #define MISS_AN_ATTEMPT 2
 
+#define LEVELS_A_RUN 45
+
 #define RECTANGLE_WIDTH 10
 #define RECTANGLE_HEIGHT 7
 
@@ -64,6 +66,16 @@ deal_rectangle (LlkLinkRule rule, GArray **line, LlkRandom *random)
   return field;
 }
 
+/* A run of levels takes the families in turn, so that neighbours do not look alike. Each run starts at a
+ * random one. Otherwise a movement, which comes back every 120 levels, would always get the same few. */
+static guint
+get_family (int level)
+{
+  LlkRandom random = llk_random_seeded ((guint64) level / LEVELS_A_RUN);
+
+  return (guint) llk_random_next (&random) + (guint) level;
+}
+
 LlkLinkField *
 llk_link_trail_make (int level, GArray **line, const LlkBudget *budget)
 {
@@ -79,8 +91,7 @@ llk_link_trail_make (int level, GArray **line, const LlkBudget *budget)
   plan = llk_link_trail_plan (level);
   for (int attempt = 0; moves == NULL && attempt < MAX_ATTEMPTS; attempt++)
     {
-      /* Levels take the families of shapes in turn, so that neighbours do not look alike. */
-      const guint family = attempt == 0 ? (guint) level : (guint) llk_random_next (&random);
+      const guint family = attempt == 0 ? get_family (level) : (guint) llk_random_next (&random);
       const int class = keeps_class ? level % LLK_LINK_N_SHAPE_CLASSES : LLK_LINK_ANY_SHAPE_CLASS;
 
       if (cancelled != NULL && g_atomic_int_get (cancelled))
