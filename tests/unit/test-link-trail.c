@@ -249,7 +249,7 @@ test_levels_are_the_same_everywhere (void)
 
       g_checksum_update (sum, (const guchar *) text, -1);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "c1da95f56b6698df949e05fa6bb5da19");
 }
 
 static void
