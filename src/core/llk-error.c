@@ -1,7 +1,17 @@
 #include "core/llk-error.h"
 
-G_DEFINE_QUARK (llk_file_error, llk_file_error)
-G_DEFINE_QUARK (llk_game_error, llk_game_error)
+/* G_DEFINE_QUARK() would cache these without a lock, and threads report errors too. */
+GQuark
+llk_file_error_quark (void)
+{
+  return g_quark_from_static_string ("llk_file_error");
+}
+
+GQuark
+llk_game_error_quark (void)
+{
+  return g_quark_from_static_string ("llk_game_error");
+}
 
 gboolean
 llk_file_fail (GError **error, LlkFileError code, const char *format, ...)

@@ -26,5 +26,5 @@ char *llk_editor_make_pack (const LlkDraft *draft);
 void llk_editor_save (const LlkDraft *draft, LlkSaveKind kind, const char *name, const char *origin,
                       gboolean replaces, GAsyncReadyCallback callback, gpointer data);
 
-/* Returns the level's number in its pack, or 1 for a layout; or else 0. */
+/* The callback must call this, once. Returns the level's number in its pack, or 1 for a layout; or else 0. */
 int llk_editor_save_finish (GAsyncResult *result, GError **error);
