@@ -150,8 +150,11 @@ finish_and_lock (void)
 {
   g_autoptr (GTask) gtask = g_task_new (NULL, NULL, NULL, NULL);
 
+  /* A pass that is running may have failed already, and says so only at its end. */
+  pthread_mutex_lock (&pass_lock);
   if (llk_write_queue_is_failing ())
     request_pass (NULL);
+  pthread_mutex_unlock (&pass_lock);
   g_task_run_in_thread_sync (gtask, run_pass);
   pthread_mutex_lock (&pass_lock);
 }
