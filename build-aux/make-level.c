@@ -96,18 +96,6 @@ read_plan (const char *block)
   return plan;
 }
 
-/* In percent. */
-static double
-measure_wins (const LlkLinkField *field, LlkRandom *random)
-{
-  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
-  int n_wins = 0;
-
-  for (int i = 0; i < CHECK_PLAYOUTS; i++)
-    n_wins += llk_link_player_play (player, random).won;
-  return 100.0 * n_wins / CHECK_PLAYOUTS;
-}
-
 static void
 make_level (const Plan *plan)
 {
@@ -129,7 +117,7 @@ make_level (const Plan *plan)
 
   if (line == NULL)
     give_up (plan, error->message);
-  if (fabs (measure_wins (field, &random) - wins) > TOLERANCE)
+  if (fabs (100.0 * llk_link_count_wins (field, CHECK_PLAYOUTS, &random) / CHECK_PLAYOUTS - wins) > TOLERANCE)
     give_up (plan, "It missed its careless wins; try another seed");
   board = llk_link_field_to_text (field, NULL);
   moves = llk_link_moves_to_text (line);

@@ -95,13 +95,9 @@ follows_plan (const LlkLinkField *field, LlkLinkTrailPlan plan)
 static double
 measure_wins (const LlkLinkField *field)
 {
-  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
   LlkRandom random = llk_random_seeded (1);
-  int n_wins = 0;
 
-  for (int i = 0; i < N_RATINGS; i++)
-    n_wins += llk_link_player_play (player, &random).won;
-  return 100.0 * n_wins / N_RATINGS;
+  return 100.0 * llk_link_count_wins (field, N_RATINGS, &random) / N_RATINGS;
 }
 
 static void

@@ -35,13 +35,9 @@ fill (LlkLinkField *field, const guint8 *is_fixed, LlkLinkFillTarget target, gui
 static int
 measure_wins (const LlkLinkField *field)
 {
-  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
   LlkRandom random = llk_random_seeded (99);
-  int n_wins = 0;
 
-  for (int i = 0; i < 1000; i++)
-    n_wins += llk_link_player_play (player, &random).won;
-  return n_wins / 10;
+  return llk_link_count_wins (field, 1000, &random) / 10;
 }
 
 /* Also asserts that every theme can show them. */

@@ -205,13 +205,9 @@ test_classes_share_no_shape (void)
 static int
 measure_wins (const LlkLinkField *field)
 {
-  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
   LlkRandom random = llk_random_seeded (99);
-  int n_wins = 0;
 
-  for (int i = 0; i < 200; i++)
-    n_wins += llk_link_player_play (player, &random).won;
-  return n_wins / 2;
+  return llk_link_count_wins (field, 200, &random) / 2;
 }
 
 /* Each stretch's levels are taken from all along the Trail. */

@@ -25,17 +25,6 @@
 #define RECTANGLE_WIDTH 10
 #define RECTANGLE_HEIGHT 7
 
-static int
-measure_wins (const LlkLinkField *field, LlkRandom *random)
-{
-  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
-  int n_wins = 0;
-
-  for (int i = 0; i < CHECK_PLAYOUTS; i++)
-    n_wins += llk_link_player_play (player, random).won;
-  return 100 * n_wins / CHECK_PLAYOUTS;
-}
-
 /* Returns the winning line, or NULL if @shape does not make a good level. */
 static GArray *
 fill_shape (LlkLinkField *shape, int wins, int attempt, LlkRandom *random, const gint *cancelled)
@@ -48,7 +37,7 @@ fill_shape (LlkLinkField *shape, int wins, int attempt, LlkRandom *random, const
 
   if (line == NULL)
     return NULL;
-  miss = measure_wins (shape, random) - wins;
+  miss = 100 * llk_link_count_wins (shape, CHECK_PLAYOUTS, random) / CHECK_PLAYOUTS - wins;
   if (ABS (miss) > FIRST_MISS + attempt * MISS_AN_ATTEMPT)
     return NULL;
   par = llk_link_measure_par (shape, line);

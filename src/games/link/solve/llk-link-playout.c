@@ -180,3 +180,14 @@ llk_link_player_get_line (const LlkLinkPlayer *player)
     }
   return line;
 }
+
+int
+llk_link_count_wins (const LlkLinkField *field, int n_playouts, LlkRandom *random)
+{
+  g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
+  int n_wins = 0;
+
+  for (int i = 0; i < n_playouts; i++)
+    n_wins += llk_link_player_play (player, random).won;
+  return n_wins;
+}

@@ -23,3 +23,6 @@ LlkLinkPlayout llk_link_player_play (LlkLinkPlayer *player, LlkRandom *random);
 
 /* The moves of the last playout, as LlkLinkPair. */
 GArray *llk_link_player_get_line (const LlkLinkPlayer *player);
+
+/* How many of @n_playouts clear @field. */
+int llk_link_count_wins (const LlkLinkField *field, int n_playouts, LlkRandom *random);
