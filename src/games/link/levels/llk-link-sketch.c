@@ -88,75 +88,48 @@ transpose (LlkLinkSketch *sketch)
   return TRUE;
 }
 
-/* Adds the rows of @other, from @first on, below those of @sketch. */
-static gboolean
-append (LlkLinkSketch *sketch, const LlkLinkSketch *other, int first)
+/* An operation that doubles the drawing, with a reversed copy below it. */
+typedef struct
 {
-  if (sketch->height + other->height - first > SIDE)
+  const char *word;
+  gboolean shares_edge; /* the last row is not repeated */
+  gboolean is_turned;   /* the copy is mirrored too, which makes half a turn */
+  gboolean is_sideways; /* the copy goes to the right instead */
+} Doubling;
+
+static gboolean
+add_copy (LlkLinkSketch *sketch, const Doubling *doubling)
+{
+  LlkLinkSketch copy;
+
+  if (doubling->is_sideways)
+    transpose (sketch);
+  copy = *sketch;
+  flip (&copy);
+  if (doubling->is_turned)
+    mirror (&copy);
+  if (2 * sketch->height - doubling->shares_edge > SIDE)
     return FALSE;
-  for (int y = first; y < other->height; y++)
-    memcpy (sketch->cells[sketch->height++], other->cells[y], SIDE);
-  return TRUE;
+  for (int y = doubling->shares_edge; y < copy.height; y++)
+    memcpy (sketch->cells[sketch->height++], copy.cells[y], SIDE);
+  return !doubling->is_sideways || transpose (sketch);
 }
 
-static gboolean
-reflect (LlkLinkSketch *sketch)
-{
-  LlkLinkSketch copy = *sketch;
-
-  flip (&copy);
-  return append (sketch, &copy, 0);
-}
-
-static gboolean
-fold (LlkLinkSketch *sketch)
-{
-  LlkLinkSketch copy = *sketch;
-
-  flip (&copy);
-  return append (sketch, &copy, 1);
-}
-
-static gboolean
-spin (LlkLinkSketch *sketch)
-{
-  LlkLinkSketch copy = *sketch;
-
-  flip (&copy);
-  mirror (&copy);
-  return append (sketch, &copy, 0);
-}
-
-static gboolean
-pivot (LlkLinkSketch *sketch)
-{
-  LlkLinkSketch copy = *sketch;
-
-  flip (&copy);
-  mirror (&copy);
-  return append (sketch, &copy, 1);
-}
-
-static gboolean
-pair (LlkLinkSketch *sketch)
-{
-  return transpose (sketch) && reflect (sketch) && transpose (sketch);
-}
-
-static gboolean
-hinge (LlkLinkSketch *sketch)
-{
-  return transpose (sketch) && fold (sketch) && transpose (sketch);
-}
+static const Doubling doublings[] = {
+  { "@reflect" },
+  { "@fold", .shares_edge = TRUE },
+  { "@spin", .is_turned = TRUE },
+  { "@pivot", .shares_edge = TRUE, .is_turned = TRUE },
+  { "@pair", .is_sideways = TRUE },
+  { "@hinge", .shares_edge = TRUE, .is_sideways = TRUE },
+};
 
 static const struct
 {
   const char *word;
   gboolean (*apply) (LlkLinkSketch *sketch);
 } operations[] = {
-  { "=", repeat_row },     { "@flip", flip },   { "@mirror", mirror }, { "@transpose", transpose },
-  { "@reflect", reflect }, { "@fold", fold },   { "@spin", spin },     { "@pivot", pivot },
-  { "@pair", pair },       { "@hinge", hinge },
+  { "=", repeat_row }, { "@flip", flip }, { "@mirror", mirror }, { "@transpose", transpose }
 };
 
 gboolean
@@ -171,6 +144,9 @@ llk_link_sketch_draw (LlkLinkSketch *sketch, const char *word)
   for (gsize i = 0; i < G_N_ELEMENTS (operations); i++)
     if (g_str_equal (word, operations[i].word))
       return operations[i].apply (sketch);
+  for (gsize i = 0; i < G_N_ELEMENTS (doublings); i++)
+    if (g_str_equal (word, doublings[i].word))
+      return add_copy (sketch, &doublings[i]);
   g_error ("The grammar of shapes has no operation %s", word);
 }
 
