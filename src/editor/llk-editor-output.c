@@ -18,7 +18,9 @@ typedef struct
   char *name;
   char *origin;
   gboolean replaces;
-  gint handed_over; /* orders the two threads' accesses where GLib's own locks cannot be seen */
+  LlkSavedFunc saved;
+  int number;
+  GError *error;
 } Saving;
 
 LlkMatch *
@@ -108,50 +110,39 @@ save_layout (const Saving *saving, GError **error)
 }
 
 static void
-save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+save_in_thread (gpointer data, LlkBudget *budget)
 {
   Saving *saving = data;
-  GError *error = NULL;
-  int number;
 
-  (void) g_atomic_int_get (&saving->handed_over);
-  number = saving->kind == LLK_SAVE_IN_PACK ? save_level (saving, &error) : save_layout (saving, &error);
-  g_atomic_int_set (&saving->handed_over, TRUE);
-  if (number > 0)
-    g_task_return_int (task, number);
-  else
-    g_task_return_error (task, error);
+  saving->number = (saving->kind == LLK_SAVE_IN_PACK ? save_level : save_layout) (saving, &saving->error);
 }
 
 static void
-saving_free (Saving *saving)
+saving_done (gpointer data, gpointer owner)
 {
+  const Saving *saving = data;
+
+  saving->saved (owner, saving->name, saving->number, saving->error);
+}
+
+static void
+saving_free (gpointer data)
+{
+  Saving *saving = data;
+
   llk_draft_free (saving->draft);
   g_free (saving->name);
   g_free (saving->origin);
+  g_clear_error (&saving->error);
   g_free (saving);
 }
 
 void
-llk_editor_save (const LlkDraft *draft, LlkSaveKind kind, const char *name, const char *origin,
-                 gboolean replaces, GAsyncReadyCallback callback, gpointer data)
+llk_editor_save (LlkTask **slot, const LlkDraft *draft, LlkSaveKind kind, const char *name,
+                 const char *origin, gboolean replaces, LlkSavedFunc saved, gpointer owner)
 {
-  Saving *saving = g_new (Saving, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
+  static const LlkTaskFuncs funcs = { save_in_thread, saving_done, saving_free };
+  const Saving saving = { llk_draft_copy (draft), kind, g_strdup (name), g_strdup (origin), replaces, saved };
 
-  *saving = (Saving){ llk_draft_copy (draft), kind, g_strdup (name), g_strdup (origin), replaces, 0 };
-  g_atomic_int_set (&saving->handed_over, TRUE);
-  g_task_set_task_data (task, saving, NULL);
-  g_task_run_in_thread (task, save_in_thread);
-}
-
-int
-llk_editor_save_finish (GAsyncResult *result, GError **error)
-{
-  Saving *saving = g_task_get_task_data (G_TASK (result));
-  const gssize number = g_task_propagate_int (G_TASK (result), error);
-
-  (void) g_atomic_int_get (&saving->handed_over);
-  saving_free (saving);
-  return (int) MAX (0, number);
+  llk_task_start (slot, &funcs, g_memdup2 (&saving, sizeof saving), owner);
 }

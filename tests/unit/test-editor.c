@@ -394,18 +394,20 @@ test_it_starts_from_the_board_in_play (void)
 }
 
 static void
-on_saved (GObject *source, GAsyncResult *result, gpointer number)
+on_saved (gpointer result, const char *name, int number, const GError *error)
 {
-  *(int *) number = llk_editor_save_finish (result, NULL);
+  g_assert_true ((number == 0) == (error != NULL));
+  *(int *) result = number;
 }
 
 static int
 save (const LlkDraft *draft, LlkSaveKind kind, gboolean replaces)
 {
-  int number = -1;
+  LlkTask *task = NULL;
+  int number = 0;
 
-  llk_editor_save (draft, kind, "Mine", NULL, replaces, on_saved, &number);
-  while (number < 0)
+  llk_editor_save (&task, draft, kind, "Mine", NULL, replaces, on_saved, &number);
+  while (task != NULL)
     g_main_context_iteration (NULL, TRUE);
   return number;
 }

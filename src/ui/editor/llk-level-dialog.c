@@ -30,7 +30,7 @@ struct _LlkLevelDialog
   LlkDraft *level;
   LlkSaveKind kind;
   gboolean replaces; /* the player was told that saving would replace something else */
-  char *name;        /* of the pack or the layout while it is being saved, or NULL */
+  LlkTask *saving;
 };
 
 G_DEFINE_FINAL_TYPE (LlkLevelDialog, llk_level_dialog, LLK_TYPE_SHEET)
@@ -100,12 +100,9 @@ note_origin (LlkLevelDialog *self, const char *pack)
 
 /* The dialog may have been closed meanwhile. */
 static void
-on_saved (GObject *source, GAsyncResult *result, gpointer data)
+on_saved (gpointer data, const char *name, int number, const GError *error)
 {
   g_autoptr (LlkLevelDialog) self = data;
-  g_autofree char *name = g_steal_pointer (&self->name);
-  g_autoptr (GError) error = NULL;
-  const int number = llk_editor_save_finish (result, &error);
   const gboolean is_open = gtk_widget_get_visible (GTK_WIDGET (self));
 
   if (number == 0 && is_open)
@@ -139,7 +136,7 @@ on_save (LlkLevelDialog *self)
       self->kind == LLK_SAVE_IN_PACK && g_strv_contains ((const char *const *) packs, text);
   g_autofree char *name = is_listed ? g_strdup (text) : llk_store_clean_name (text);
 
-  if (self->name != NULL)
+  if (self->saving != NULL)
     return;
   if (*name == '\0')
     {
@@ -149,8 +146,7 @@ on_save (LlkLevelDialog *self)
     }
   llk_editor_set_title (self->editor, gtk_editable_get_text (self->title));
   llk_text_replace (&self->level->title, g_strdup (gtk_editable_get_text (self->title)));
-  self->name = g_steal_pointer (&name);
-  llk_editor_save (self->level, self->kind, self->name, get_origin (self), self->replaces, on_saved,
+  llk_editor_save (&self->saving, self->level, self->kind, name, get_origin (self), self->replaces, on_saved,
                    g_object_ref (self));
 }
 
