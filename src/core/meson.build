@@ -20,6 +20,7 @@ core_lib = static_library(
   'llk-turning-point.c',
   'packs/llk-pack.c',
   'text/llk-grapheme.c',
+  'text/llk-menu-item.c',
   'text/llk-spreadsheet-input.c',
   'text/llk-word-split.c',
   c_args: strict_args,

@@ -2,6 +2,7 @@
 
 #include "core/llk-action.h"
 #include "core/llk-text.h"
+#include "core/text/llk-menu-item.h"
 #include "editor/llk-draft-store.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/formats/llk-link-layout.h"
@@ -181,43 +182,33 @@ llk_editor_actions_new (LlkEditor *editor, LlkGameManager *manager)
 }
 
 static void
-add_item (GMenu *menu, const char *label, const char *action, const char *target)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, action, "s", target);
-  g_menu_append_item (menu, item);
-}
-
-static void
-add_layouts (GMenu *menu, const char *const *ids, char *(*make_label) (const char *text))
+add_layouts (GMenu *menu, const char *const *ids)
 {
   for (; *ids != NULL; ids++)
     {
       g_autofree char *title = llk_link_layout_get_title (*ids);
-      g_autofree char *label = make_label (title);
 
-      add_item (menu, label, "editor.start-layout", *ids);
+      llk_menu_add_named (menu, title, "editor.start-layout", g_variant_new_string (*ids));
     }
 }
 
 static void
-add_earlier (GMenu *menu, const char *id, char *(*make_label) (const char *text))
+add_earlier (GMenu *menu, const char *id)
 {
   g_autoptr (GDateTime) time = NULL;
   g_autoptr (LlkDraft) draft = llk_draft_store_load_earlier (id, &time, NULL);
   const guint n_tiles = draft != NULL ? llk_link_field_count_tiles (draft->field) : 0;
   g_autofree char *tiles = g_strdup_printf (ngettext ("%u tile", "%u tiles", n_tiles), n_tiles);
-  g_autofree char *name = make_label (draft != NULL && *draft->title != '\0' ? draft->title : tiles);
+  g_autofree char *name = llk_menu_make_label (draft != NULL && *draft->title != '\0' ? draft->title : tiles);
   g_autofree char *when = time != NULL ? g_date_time_format (time, "%x %R") : NULL;
   g_autofree char *label = LLK_JOIN (" · ", name, when);
 
   if (draft != NULL)
-    add_item (menu, label, "editor.start-earlier", id);
+    llk_menu_add (menu, label, "editor.start-earlier", g_variant_new_string (id));
 }
 
 static void
-build_start (GMenu *menu, char *(*make_label) (const char *text))
+build_start (GMenu *menu)
 {
   g_auto (GStrv) own = llk_link_layout_list_own (NULL);
   g_auto (GStrv) ids = llk_draft_store_list_earlier ();
@@ -226,16 +217,12 @@ build_start (GMenu *menu, char *(*make_label) (const char *text))
   g_autoptr (GMenu) earlier = g_menu_new ();
   g_autoptr (GMenu) packs = g_menu_new ();
 
-  add_layouts (layouts, llk_link_layout_list_builtin (), make_label);
-  add_layouts (layouts, (const char *const *) own, make_label);
+  add_layouts (layouts, llk_link_layout_list_builtin ());
+  add_layouts (layouts, (const char *const *) own);
   for (char **id = ids; *id != NULL; id++)
-    add_earlier (earlier, *id, make_label);
+    add_earlier (earlier, *id);
   for (char **name = names; *name != NULL; name++)
-    {
-      g_autofree char *label = make_label (*name);
-
-      add_item (packs, label, "win.pack", *name);
-    }
+    llk_menu_add_named (packs, *name, "win.pack", g_variant_new_string (*name));
   g_menu_append (menu, _ ("Empty Board"), "editor.new-game");
   g_menu_append (menu, _ ("From the Board in Play"), "editor.start-board");
   g_menu_append_submenu (menu, _ ("From a Layout"), G_MENU_MODEL (layouts));
@@ -251,8 +238,8 @@ list_difficulties (void)
   GMenu *menu = g_menu_new ();
 
   for (gsize i = 0; i < LLK_LINK_N_DIFFICULTIES; i++)
-    add_item (menu, llk_link_name_difficulty (&llk_link_difficulties[i]), "editor.fill",
-              llk_link_difficulties[i].id);
+    llk_menu_add (menu, llk_link_name_difficulty (&llk_link_difficulties[i]), "editor.fill",
+                  g_variant_new_string (llk_link_difficulties[i].id));
   return G_MENU_MODEL (menu);
 }
 
@@ -263,7 +250,8 @@ build_rules (GMenu *menu)
   g_autoptr (GMenu) rules = g_menu_new ();
 
   for (LlkLinkRule rule = 0; rule < LLK_LINK_N_RULES; rule++)
-    add_item (rules, llk_link_name_rule (rule), "editor.rule", llk_link_rule_to_id (rule));
+    llk_menu_add (rules, llk_link_name_rule (rule), "editor.rule",
+                  g_variant_new_string (llk_link_rule_to_id (rule)));
   g_menu_append_submenu (menu, _ ("Difficulty"), difficulties);
   g_menu_append_submenu (menu, _ ("Movement"), G_MENU_MODEL (rules));
   g_menu_append (menu, _ ("Lines May Go Round the Outside"), "editor.outside");
@@ -281,12 +269,12 @@ build_fill (GMenu *menu)
 }
 
 GMenuModel *
-llk_editor_menu_new (const char *name, char *(*make_label) (const char *text))
+llk_editor_menu_new (const char *name)
 {
   GMenu *menu = g_menu_new ();
 
   if (g_str_equal (name, "start"))
-    build_start (menu, make_label);
+    build_start (menu);
   else if (g_str_equal (name, "rules"))
     build_rules (menu);
   else

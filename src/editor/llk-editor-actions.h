@@ -3,8 +3,7 @@
 #include "editor/llk-editor.h"
 #include "model/play/llk-game-manager.h"
 
-/* The editor's actions, and the menus that name them under the prefix "editor".
- */
+/* The editor's actions, and the menus that name them under the prefix "editor". */
 
 typedef struct
 {
@@ -19,5 +18,5 @@ extern const LlkToolInfo llk_tool_infos[LLK_N_TOOLS];
 GActionMap *llk_editor_actions_new (LlkEditor *editor, LlkGameManager *manager);
 
 /* @name is "start", "rules" or "fill". The first depends on the player's files, so make each when
- * it is opened. @make_label turns a name that the player has given into a label. */
-GMenuModel *llk_editor_menu_new (const char *name, char *(*make_label) (const char *text));
+ * it is opened. */
+GMenuModel *llk_editor_menu_new (const char *name);

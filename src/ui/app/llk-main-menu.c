@@ -1,5 +1,6 @@
 #include "ui/app/llk-main-menu.h"
 
+#include "core/text/llk-menu-item.h"
 #include "games/llk-games.h"
 #include "paint/themes/llk-theme-own.h"
 #include "ui/system/llk-widget-utils.h"
@@ -16,7 +17,7 @@ add_own_themes (GMenu *section)
     {
       g_autofree char *id = g_strconcat (LLK_THEME_OWN_PREFIX, *name, NULL);
 
-      llk_menu_add_named (section, *name, "win.theme", id);
+      llk_menu_add_named (section, *name, "win.theme", g_variant_new_string (id));
     }
 }
 

@@ -206,8 +206,7 @@ offer_fill (GtkWidget *self, GVariant *arguments, gpointer data)
 static void
 build_menu (GtkMenuButton *button, gpointer unused)
 {
-  g_autoptr (GMenuModel) menu = llk_editor_menu_new (gtk_buildable_get_buildable_id (GTK_BUILDABLE (button)),
-                                                     llk_menu_button_make_label);
+  g_autoptr (GMenuModel) menu = llk_editor_menu_new (gtk_buildable_get_buildable_id (GTK_BUILDABLE (button)));
 
   llk_menu_button_set_menu (button, menu);
 }

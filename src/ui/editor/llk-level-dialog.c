@@ -1,6 +1,7 @@
 #include "ui/editor/llk-level-dialog.h"
 
 #include "core/llk-text.h"
+#include "core/text/llk-menu-item.h"
 #include "model/store/llk-pack-folder.h"
 #include "model/store/llk-store-io.h"
 #include "ui/dialogs/llk-sheet.h"
@@ -164,7 +165,7 @@ offer_packs (LlkLevelDialog *self)
   const char *last = self->editor->pack;
 
   for (char **name = names; *name != NULL; name++)
-    llk_menu_add_named (menu, *name, "dialog.pack", *name);
+    llk_menu_add_named (menu, *name, "dialog.pack", g_variant_new_string (*name));
   llk_menu_button_set_choices (self->packs, G_MENU_MODEL (menu));
   llk_menu_button_set_name (self->packs, _ ("Your Packs"));
   gtk_widget_set_visible (GTK_WIDGET (self->packs), names[0] != NULL);

@@ -1,5 +1,6 @@
 #include "ui/map/llk-map-screen.h"
 
+#include "core/text/llk-menu-item.h"
 #include "model/store/llk-pack-folder.h"
 #include "model/store/llk-settings.h"
 #include "ui/map/llk-level-path.h"
@@ -164,16 +165,6 @@ on_use (LlkMapScreen *self)
   llk_message_bar_tell (get_messages (self), LLK_SLOT_REMARK, _ ("This scenery is now your background"));
 }
 
-/* Takes @target. */
-static void
-add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}
-
 /* Adds a submenu with an item for each level of the page. */
 static void
 add_levels (LlkMapScreen *self, GMenu *menu, const char *label, const char *action)
@@ -181,11 +172,8 @@ add_levels (LlkMapScreen *self, GMenu *menu, const char *label, const char *acti
   g_autoptr (GMenu) levels = g_menu_new ();
 
   for (int i = 0; i < self->page.n_levels; i++)
-    {
-      g_autofree char *name = llk_menu_button_make_label (self->page.stops[i].name);
-
-      add_item (levels, name, action, g_variant_new_int32 (self->page.first_level + i));
-    }
+    llk_menu_add_named (levels, self->page.stops[i].name, action,
+                        g_variant_new_int32 (self->page.first_level + i));
   g_menu_prepend_submenu (menu, label, G_MENU_MODEL (levels));
 }
 
@@ -199,14 +187,14 @@ build_places (GtkMenuButton *button, gpointer data)
   const int current = llk_level_progress_get_current_level (self->journey);
   g_auto (GStrv) names = llk_pack_folder_list ();
 
-  add_item (
+  llk_menu_add (
       places, _ ("Journey"), "map.go",
       g_variant_new_int32 (current < trail_start ? current : llk_level_progress_find_place (self->journey)));
-  add_item (places, _ ("Trail"), "map.go",
-            g_variant_new_int32 (llk_level_progress_find_trail_level (self->journey)));
+  llk_menu_add (places, _ ("Trail"), "map.go",
+                g_variant_new_int32 (llk_level_progress_find_trail_level (self->journey)));
   if (llk_level_progress_is_open (self->journey, trail_start))
-    add_item (places, _ ("See the Finale"), "win.finale", NULL);
-  add_item (places, _ ("Rewards…"), "win.rewards", NULL);
+    llk_menu_add (places, _ ("See the Finale"), "win.finale", NULL);
+  llk_menu_add (places, _ ("Rewards…"), "win.rewards", NULL);
   if (self->pack != NULL && self->page.n_levels > 0)
     {
       add_levels (self, G_MENU (gtk_builder_get_object (builder, "pack")), _ ("Remove a Level"),
@@ -215,7 +203,8 @@ build_places (GtkMenuButton *button, gpointer data)
                   "win.edit-level");
     }
   for (char **name = names; *name != NULL; name++)
-    llk_menu_add_named (G_MENU (gtk_builder_get_object (builder, "packs")), *name, "win.pack", *name);
+    llk_menu_add_named (G_MENU (gtk_builder_get_object (builder, "packs")), *name, "win.pack",
+                        g_variant_new_string (*name));
   llk_menu_button_set_choices (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   gtk_widget_set_halign (GTK_WIDGET (gtk_menu_button_get_popover (button)), GTK_ALIGN_END);
 }

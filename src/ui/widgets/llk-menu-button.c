@@ -2,8 +2,6 @@
 
 #include "ui/system/llk-accessible-name.h"
 
-#define MAX_LABEL_LENGTH 32
-
 static void
 focus_game (gpointer data)
 {
@@ -81,27 +79,4 @@ void
 llk_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
 {
   gtk_menu_button_set_create_popup_func (button, create_popup, g_object_ref (menu), g_object_unref);
-}
-
-char *
-llk_menu_button_make_label (const char *name)
-{
-  g_autofree char *short_name = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_LABEL_LENGTH));
-  GString *label = g_string_new (short_name);
-
-  if (!g_str_equal (short_name, name))
-    g_string_append (label, "…");
-  /* A lone underscore would mark a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  return g_string_free (label, FALSE);
-}
-
-void
-llk_menu_add_named (GMenu *menu, const char *name, const char *action, const char *target)
-{
-  g_autofree char *label = llk_menu_button_make_label (name);
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, action, "s", target);
-  g_menu_append_item (menu, item);
 }

@@ -19,9 +19,3 @@ GtkWidget *llk_menu_button_new (void);
 
 /* @button shows @menu when it is next opened. */
 void llk_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
-
-/* A name that the player has given, as the label of a menu's item. */
-char *llk_menu_button_make_label (const char *name);
-
-/* Adds an item with such a label. */
-void llk_menu_add_named (GMenu *menu, const char *name, const char *action, const char *target);
