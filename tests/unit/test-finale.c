@@ -21,9 +21,9 @@ test_totals_count_the_cleared_levels (void)
   journey = llk_game_manager_find (manager, "journey");
   llk_level_progress_add (journey, 1, (LlkAward){ 3, 2000000000 });
   llk_level_progress_add (journey, 99, (LlkAward){ 2, 2000000000 });
-  g_assert_false (llk_level_totals_has_finished (journey));
+  g_assert_false (llk_level_progress_is_trail_open (journey));
   llk_level_progress_add (journey, 100, (LlkAward){ 1, 500 });
-  g_assert_true (llk_level_totals_has_finished (journey));
+  g_assert_true (llk_level_progress_is_trail_open (journey));
 
   totals = llk_level_totals_count (journey);
   g_assert_cmpint (totals.n_levels, ==, 100);

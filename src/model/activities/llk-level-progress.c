@@ -242,7 +242,7 @@ llk_level_progress_get_current_level (LlkActivity *activity)
 {
   const int level = llk_level_progress_get_chosen_level (activity);
 
-  if (!llk_level_progress_is_open (activity, llk_level_progress_get_trail_start (activity)))
+  if (!llk_level_progress_is_trail_open (activity))
     return level > 0 ? level : find_place_in_journey (activity);
   if (level > 0
       && (is_on_trail (activity, level) || llk_level_progress_get (activity, level).n_stars == 0

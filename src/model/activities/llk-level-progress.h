@@ -34,6 +34,14 @@ llk_level_progress_get_trail_start (LlkActivity *activity)
 }
 
 gboolean llk_level_progress_is_open (LlkActivity *activity, int level);
+
+/* Whether the Journey's last level is cleared. Earlier ones need not be. */
+static inline gboolean
+llk_level_progress_is_trail_open (LlkActivity *activity)
+{
+  return llk_level_progress_is_open (activity, llk_level_progress_get_trail_start (activity));
+}
+
 guint llk_level_progress_count_stars (LlkActivity *activity, const LlkChapter *chapter);
 int llk_level_progress_count_cleared (LlkActivity *activity, const LlkChapter *chapter);
 

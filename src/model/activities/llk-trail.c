@@ -96,12 +96,6 @@ take_match (LlkActivity *self, const LlkOptions *options)
   return match;
 }
 
-static gboolean
-can_deal (LlkActivity *self)
-{
-  return llk_level_progress_is_open (self, llk_level_progress_get_trail_start (self));
-}
-
 static void
 init (LlkActivity *self)
 {
@@ -121,7 +115,7 @@ const LlkActivityType llk_activity_trail = {
   .init = init,
   .clear = forget_next,
   .judge_choice = llk_numbered_levels_judge_choice,
-  .can_deal = can_deal,
+  .can_deal = llk_level_progress_is_trail_open,
   .pass_on = llk_numbered_levels_pass_on,
   .complete_options = llk_numbered_levels_complete_options,
   .take_match = take_match,

@@ -20,9 +20,3 @@ llk_level_totals_count (LlkActivity *activity)
     }
   return totals;
 }
-
-gboolean
-llk_level_totals_has_finished (LlkActivity *activity)
-{
-  return llk_level_progress_get (activity, activity->rules->get_levels ()->n_levels).n_stars > 0;
-}

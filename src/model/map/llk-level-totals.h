@@ -13,6 +13,3 @@ typedef struct
 } LlkLevelTotals;
 
 LlkLevelTotals llk_level_totals_count (LlkActivity *activity);
-
-/* Whether its last level is cleared. Earlier ones need not be. */
-gboolean llk_level_totals_has_finished (LlkActivity *activity);

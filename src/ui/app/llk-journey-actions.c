@@ -1,5 +1,5 @@
+#include "model/activities/llk-level-progress.h"
 #include "model/activities/llk-rewards.h"
-#include "model/map/llk-level-totals.h"
 #include "ui/app/llk-window-setup.h"
 #include "ui/map/llk-finale-screen.h"
 #include "ui/map/llk-reward-sheet.h"
@@ -28,7 +28,7 @@ on_finale (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   LlkActivity *journey = llk_game_manager_find (find_manager (window), "journey");
 
-  if (journey == NULL || !llk_level_totals_has_finished (journey))
+  if (journey == NULL || !llk_level_progress_is_trail_open (journey))
     return;
   if (llk_window_get_manager (window) != journey->manager)
     llk_window_show_game (window, journey->rules->id);

@@ -192,7 +192,7 @@ build_places (GtkMenuButton *button, gpointer data)
       g_variant_new_int32 (current < trail_start ? current : llk_level_progress_find_place (self->journey)));
   llk_menu_add (places, _ ("Trail"), "map.go",
                 g_variant_new_int32 (llk_level_progress_find_trail_level (self->journey)));
-  if (llk_level_progress_is_open (self->journey, trail_start))
+  if (llk_level_progress_is_trail_open (self->journey))
     llk_menu_add (places, _ ("See the Finale"), "win.finale", NULL);
   llk_menu_add (places, _ ("Rewards…"), "win.rewards", NULL);
   if (self->pack != NULL && self->page.n_levels > 0)
