@@ -33,3 +33,6 @@ GQuark llk_game_error_quark (void);
 /* These set @error and return FALSE. The second is for LLK_GAME_ERROR_IMPOSSIBLE. */
 gboolean llk_file_fail (GError **error, LlkFileError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 gboolean llk_impossible (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The same for a search for a winnable board that has used up its budget. */
+gboolean llk_fail_to_arrange (GError **error);

@@ -307,8 +307,7 @@ llk_link_construct (LlkLinkField *field, const GArray *pair_kinds, gboolean may_
     }
   if ((walled_in || !search (builder, FALSE)) && (!may_move || !search (builder, TRUE)))
     {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
-                           _ ("No arrangement of the tiles was found that can be cleared"));
+      llk_fail_to_arrange (error);
       return NULL;
     }
 

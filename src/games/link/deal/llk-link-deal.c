@@ -285,8 +285,7 @@ finish (Dealer *dealer, LlkLinkField *field, gboolean may_move, gboolean must_di
     }
   if (dealer->budget->nodes < 0)
     {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
-                           _ ("No arrangement of the tiles was found that can be cleared"));
+      llk_fail_to_arrange (error);
       return NULL;
     }
   memcpy (field->kinds, dealer->best->kinds, get_size (field));

@@ -11,7 +11,6 @@
 #include "games/link/levels/llk-link-careless.h"
 #include "games/link/levels/llk-link-first-fill.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_STEPS 20000
@@ -454,8 +453,7 @@ llk_link_fill (LlkLinkField *field, const guint8 *is_fixed, const LlkLinkFillTar
     improve (&search, &best);
   if (budget->cancelled != NULL && g_atomic_int_get (budget->cancelled))
     {
-      g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
-                           _ ("No arrangement of the tiles was found that can be cleared"));
+      llk_fail_to_arrange (error);
       return NULL;
     }
   memcpy (field->kinds, best->field->kinds, n_cells * sizeof *field->kinds);

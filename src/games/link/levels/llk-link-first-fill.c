@@ -207,7 +207,6 @@ llk_link_fill_first (const LlkLinkField *shape, guint n_kinds, GArray **line, Ll
     }
   llk_budget_spend (budget, granted - share.nodes);
   if (field == NULL)
-    g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
-                         _ ("No arrangement of the tiles was found that can be cleared"));
+    llk_fail_to_arrange (error);
   return field;
 }

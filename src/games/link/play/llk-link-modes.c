@@ -252,13 +252,6 @@ start_trail (LlkLinkArcade *arcade, const LlkOptions *options, GError **error)
                             LLK_LINK_TRAIL_LAST);
 }
 
-static void
-set_budget_error (GError **error)
-{
-  g_set_error_literal (error, LLK_GAME_ERROR, LLK_GAME_ERROR_BUDGET,
-                       _ ("No arrangement of the tiles was found that can be cleared"));
-}
-
 /* The par goes with the game, as its board does, so that no later release changes either. */
 static LlkNumbers *
 deal_trail (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudget *budget, GError **error)
@@ -272,7 +265,7 @@ deal_trail (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudge
   field = llk_link_trail_make (level, &line, budget);
   if (field == NULL)
     {
-      set_budget_error (error);
+      llk_fail_to_arrange (error);
       return NULL;
     }
   set_look (options, level);
@@ -306,7 +299,7 @@ deal_puzzle (const LlkLinkMode *mode, LlkOptions *options, guint64 seed, LlkBudg
   llk_options_set (options, "grade", grade->id);
   field = llk_link_puzzle_make (grade, take_puzzle_bans (options), seed, budget, &line);
   if (field == NULL)
-    set_budget_error (error);
+    llk_fail_to_arrange (error);
   return field != NULL ? llk_link_board_to_numbers (field, line) : NULL;
 }
 
