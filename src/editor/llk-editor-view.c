@@ -1,12 +1,12 @@
 #include "editor/llk-editor-view.h"
 
 #include "core/llk-text.h"
+#include "games/link/levels/llk-link-first-fill.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define MIN_CELL 14
-#define MAX_KINDS 42
 #define PREVIEW_ALPHA 0.45
 #define PIN_COLOR 0x1560d0
 
@@ -93,12 +93,10 @@ paint_floor (LlkView *view, cairo_t *cr)
 
   llk_draw_fill_rounded (cr, llk_rect_inset (llk_grid_bounds (&grid), -unit * 0.08), unit * 0.2, 0x000000,
                          0.22);
-  for (int i = 0; i < field->width * field->height; i++)
-    llk_draw_fill_rounded (
-        cr,
-        llk_rect_inset (llk_grid_rect (&grid, i % field->width, floor ((double) i / field->width)),
-                        fmax (1, unit * 0.05)),
-        unit * 0.13, 0xffffff, view->look.contrast ? 0.3 : 0.1);
+  for (int row = 0; row < field->height; row++)
+    for (int column = 0; column < field->width; column++)
+      llk_draw_fill_rounded (cr, llk_rect_inset (llk_grid_rect (&grid, column, row), fmax (1, unit * 0.05)),
+                             unit * 0.13, 0xffffff, view->look.contrast ? 0.3 : 0.1);
   llk_link_draw_edges (cr, field, &grid, view->look.contrast);
   if ((editor->mirror & LLK_MIRROR_COLUMNS) != 0)
     paint_mirror (cr, (LlkPoint){ middle.x, reach.y }, (LlkPoint){ middle.x, reach.y + reach.height }, unit);
@@ -255,7 +253,7 @@ llk_editor_view_draw_brush (LlkView *view, LlkBrush brush, cairo_t *cr, LlkRect 
 guint
 llk_editor_view_count_kinds (const LlkView *view)
 {
-  return MIN (((const LlkLinkView *) view)->theme->faces->len, MAX_KINDS);
+  return MIN (((const LlkLinkView *) view)->theme->faces->len, LLK_LINK_FILL_MAX_KINDS);
 }
 
 char *

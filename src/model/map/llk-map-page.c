@@ -205,23 +205,23 @@ llk_map_page_clear (LlkMapPage *page)
   *page = (LlkMapPage){ NULL };
 }
 
+static void
+play_pack_level (LlkActivity *activity, LlkPackLoader *pack, int level)
+{
+  const LlkPlayKind kind = is_being_played (activity, pack, level) ? LLK_PLAY_RESUME : LLK_PLAY_NEW;
+  g_autoptr (LlkOptions) choices = llk_options_new ();
+
+  llk_options_set (choices, LLK_OPTION_PACK, llk_pack_loader_get_name (pack));
+  llk_options_set_int (choices, LLK_OPTION_PACK_LEVEL, level);
+  llk_game_manager_play (activity->manager, &(LlkPlayRequest){ activity, kind, choices });
+}
+
 void
 llk_map_page_play (LlkActivity *journey, LlkPackLoader *pack, int level)
 {
-  LlkActivity *activity = get_pack_activity (journey);
-  g_autoptr (LlkOptions) choices = llk_options_new ();
-
-  llk_options_set_int (choices, LLK_OPTION_PACK_LEVEL, level);
-  if (pack == NULL)
-    {
-      g_action_group_activate_action (
-          G_ACTION_GROUP (llk_game_manager_get_actions (journey->manager)), LLK_OPTION_LEVEL,
-          g_variant_new_string (llk_options_get (choices, LLK_OPTION_PACK_LEVEL, "")));
-      return;
-    }
-  llk_options_set (choices, LLK_OPTION_PACK, llk_pack_loader_get_name (pack));
-  llk_game_manager_play (
-      journey->manager,
-      &(LlkPlayRequest){ activity, is_being_played (activity, pack, level) ? LLK_PLAY_RESUME : LLK_PLAY_NEW,
-                         choices });
+  if (pack != NULL)
+    play_pack_level (get_pack_activity (journey), pack, level);
+  else
+    g_action_group_activate_action (G_ACTION_GROUP (llk_game_manager_get_actions (journey->manager)),
+                                    LLK_OPTION_LEVEL, g_variant_new_printf ("%d", level));
 }
