@@ -34,6 +34,7 @@ paint_lib = static_library(
   'scenery/llk-road.c',
   'scenery/llk-scenery-land.c',
   'scenery/llk-scenery-objects.c',
+  'scenery/llk-scenery-plants.c',
   'scenery/llk-scenery.c',
   'scenery/llk-table-image.c',
   'themes/llk-glances.c',

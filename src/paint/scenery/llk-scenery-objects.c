@@ -1,8 +1,6 @@
 #include "paint/scenery/llk-scenery-parts.h"
 
-/* The scenery layers for plants, animals and buildings. */
-
-#define LAMPLIGHT 0xffc966
+/* The scenery layers for rocks, animals and buildings. */
 
 /* Adds a rounded outline, from pairs of hundredths. A point given twice is a corner. */
 static void
@@ -20,267 +18,6 @@ add_outline (cairo_t *cr, const gint8 *xy, gsize n, LlkPoint at, double size)
                       at.y + scale * (xy[i + 1] + xy[(i + 3) % n]) / 2);
     }
   cairo_close_path (cr);
-}
-
-static void
-add_leaf (cairo_t *cr, LlkPoint from, double length, double angle, double width)
-{
-  const double x = length * sin (angle);
-  const double y = -length * cos (angle);
-
-  cairo_move_to (cr, from.x, from.y);
-  cairo_rel_curve_to (cr, x / 4 - y * width, y / 4 + x * width, x / 2 - y * width, y / 2 + x * width, x, y);
-  cairo_rel_curve_to (cr, -x / 2 + y * width, -y / 2 - x * width, -0.75 * x + y * width,
-                      -0.75 * y - x * width, -x, -y);
-}
-
-static void
-fill_box (cairo_t *cr, LlkRect box, LlkColor color)
-{
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-  llk_draw_fill (cr, color, 1);
-}
-
-static void
-draw_blossom (cairo_t *cr, LlkPoint at, double radius, LlkColor color)
-{
-  for (int i = 0; i < 5; i++)
-    llk_draw_circle (cr,
-                     (LlkPoint){ at.x + radius * sin (1.257 * i + 99 * at.x),
-                                 at.y + radius * cos (1.257 * i + 99 * at.x) },
-                     0.7 * radius);
-  llk_draw_fill (cr, color, 1);
-  llk_draw_circle (cr, at, 0.5 * radius);
-  llk_draw_fill (cr, LAMPLIGHT, 1);
-}
-
-/* A place on the ground, no nearer to the middle than the layer's. */
-static LlkPoint
-pick_spot (LlkScenery *scenery, const LlkLayer *layer, int i)
-{
-  const double x = (i % 2 == 0 ? 1 : -1) * llk_scenery_random (scenery, layer->x, 1.02) * scenery->half_width;
-
-  return (LlkPoint){ x, llk_scenery_ground (scenery, x) };
-}
-
-void
-llk_scenery_pines (LlkScenery *scenery, const LlkLayer *layer)
-{
-  for (int i = 0; i < layer->number * scenery->half_width; i++)
-    {
-      const LlkPoint at = pick_spot (scenery, layer, i);
-      const double size = layer->size * llk_scenery_random (scenery, 0.45, 1);
-
-      for (int k = -11; k <= 11; k++)
-        cairo_line_to (scenery->cr, at.x + size * k * (k % 2 == 0 ? 0.009 : 0.024),
-                       at.y + size * (0.19 * ((abs (k) + 1) >> 1) - 1));
-      llk_draw_fill (scenery->cr, layer->color, 1);
-    }
-}
-
-void
-llk_scenery_trees (LlkScenery *scenery, const LlkLayer *layer)
-{
-  for (int i = 0; i < layer->number * scenery->half_width; i++)
-    {
-      const LlkPoint at = pick_spot (scenery, layer, i);
-      const double size = layer->size * llk_scenery_random (scenery, 0.55, 1);
-
-      fill_box (scenery->cr, (LlkRect){ at.x - 0.03 * size, at.y - 0.4 * size, 0.06 * size, 0.46 * size },
-                layer->color);
-      for (int lit = 1; lit >= 0; lit--)
-        {
-          for (int k = 0; k < 7; k++)
-            llk_draw_circle (scenery->cr,
-                             (LlkPoint){ at.x + size * (0.22 * sin (0.9 * k + i) + 0.015 * lit),
-                                         at.y - size * (0.52 + 0.19 * cos (0.9 * k + i) + 0.035 * lit) },
-                             size * (0.21 - 0.02 * (k % 3)));
-          llk_draw_circle (scenery->cr, (LlkPoint){ at.x, at.y - 0.52 * size }, 0.1 * size);
-          llk_draw_fill (scenery->cr, lit ? layer->accent : layer->color, 1);
-        }
-    }
-}
-
-/* With an accent colour, the grass has flowers. */
-void
-llk_scenery_grass (LlkScenery *scenery, const LlkLayer *layer)
-{
-  for (int i = 0; i < layer->number * scenery->half_width; i++)
-    {
-      const LlkPoint spot = pick_spot (scenery, layer, i);
-      const double near = llk_scenery_random (scenery, 0.05, 1);
-      const LlkPoint at = { spot.x, llk_lerp (spot.y, scenery->height + 0.04, near) };
-      const double size = layer->size * (0.35 + 0.65 * near);
-
-      for (int k = -2; k <= 2; k++)
-        add_leaf (scenery->cr, at, size * (1 - 0.2 * abs (k)), k * llk_scenery_random (scenery, 0.15, 0.4),
-                  0.05);
-      llk_draw_fill (scenery->cr, layer->color, 1);
-      if (layer->accent != 0)
-        draw_blossom (scenery->cr, (LlkPoint){ at.x, at.y - size }, 0.085 * size,
-                      llk_color_mix (layer->accent, 0xfff2dc, 0.4 * (i % 3)));
-    }
-}
-
-void
-llk_scenery_bamboo (LlkScenery *scenery, const LlkLayer *layer)
-{
-  cairo_t *cr = scenery->cr;
-  const int n = (int) ceil (layer->number * scenery->half_width / 2);
-
-  for (int i = 0; i < 2 * n; i++)
-    {
-      const double out = llk_lerp (layer->x, 1, ((i >> 1) + llk_scenery_random (scenery, 0.1, 0.9)) / n);
-      const double lean = llk_scenery_random (scenery, -0.06, 0.06);
-      const double width = layer->size * llk_scenery_random (scenery, 0.6, 1);
-      const double joint = 0.08 + 3.5 * width;
-      LlkPoint at = { (i % 2 == 0 ? out : -out) * scenery->half_width,
-                      layer->y * scenery->height + llk_scenery_random (scenery, 0, 0.06) };
-
-      for (; at.y > 0; at = (LlkPoint){ at.x + lean * joint, at.y - joint })
-        {
-          const double turn = llk_scenery_random (scenery, -2.4, 2.4);
-          const LlkPoint twig = { at.x + 0.5 * joint * sin (turn), at.y - 0.3 * joint };
-
-          cairo_move_to (cr, at.x, at.y);
-          cairo_rel_line_to (cr, lean * joint, -joint);
-          llk_draw_stroke (cr, width, layer->color, 1);
-          llk_draw_fill_rounded (cr, llk_rect_around (at, 1.2 * width, 0.16 * width), 1, layer->accent, 1);
-          if (llk_scenery_random (scenery, 0, 0.8) * scenery->height < at.y || fabs (turn) < 0.6)
-            continue;
-          add_leaf (cr, at, hypot (twig.x - at.x, twig.y - at.y) * 1.1, atan2 (twig.x - at.x, at.y - twig.y),
-                    0.025);
-          for (int k = 0; k < 4; k++)
-            add_leaf (cr, twig, joint * llk_scenery_random (scenery, 0.45, 0.75),
-                      copysign (1.1 + 0.5 * k, turn), 0.11);
-          llk_draw_fill (cr, layer->color, 1);
-        }
-    }
-}
-
-static void
-draw_maple_leaf (cairo_t *cr, LlkPoint at, double radius, LlkColor color)
-{
-  for (int k = -3; k <= 3; k++)
-    add_leaf (cr, at, radius * (3.4 - 0.55 * abs (k)), G_PI + 0.9 * sin (99 * at.x) + 0.68 * k, 0.24);
-  llk_draw_fill (cr, color, 1);
-}
-
-/* What grows on a bough. Each takes a colour between the layer's accent and @tint. */
-typedef struct
-{
-  void (*draw) (cairo_t *cr, LlkPoint at, double radius, LlkColor color);
-  LlkColor tint;
-} Foliage;
-
-static void
-grow (LlkScenery *scenery, const LlkLayer *layer, const Foliage *foliage, LlkPoint from, double angle,
-      int depth)
-{
-  const double length = llk_scenery_random (scenery, 0.12, 0.18) + 0.03 * depth;
-  const LlkPoint to = { from.x + length * sin (angle), from.y - length * cos (angle) };
-
-  cairo_move_to (scenery->cr, from.x, from.y);
-  cairo_line_to (scenery->cr, to.x, to.y);
-  llk_draw_stroke (scenery->cr, 0.007 + 0.009 * depth, layer->color, 1);
-  if (depth > 0)
-    grow (scenery, layer, foliage, to, angle + (depth % 2 - 0.5) * llk_scenery_random (scenery, 0.5, 1.1),
-          depth - 1);
-  if (depth > 1)
-    grow (scenery, layer, foliage, to, angle - (depth % 2 - 0.5) * llk_scenery_random (scenery, 1, 1.7),
-          depth - 2);
-  for (int i = 0; i < 4 - depth; i++)
-    {
-      const double t = llk_scenery_random (scenery, 0, 1);
-      const LlkPoint at = { llk_lerp (from.x, to.x, t),
-                            llk_lerp (from.y, to.y, t) + llk_scenery_random (scenery, -0.05, 0.05) };
-
-      foliage->draw (scenery->cr, at, 0.02 - 0.003 * i,
-                     llk_color_mix (layer->accent, foliage->tint, 0.5 * t));
-    }
-}
-
-/* A branch that reaches in from the side. */
-static void
-draw_bough (LlkScenery *scenery, const LlkLayer *layer, const Foliage *foliage)
-{
-  llk_scenery_enter_layer (scenery, layer);
-  cairo_scale (scenery->cr, fmin (1, 0.3 + scenery->half_width), fmin (1, 0.3 + scenery->half_width));
-  cairo_set_line_cap (scenery->cr, CAIRO_LINE_CAP_ROUND);
-  grow (scenery, layer, foliage, (LlkPoint){ 0, 0 }, copysign (1.6, -layer->x), layer->number);
-}
-
-void
-llk_scenery_bough (LlkScenery *scenery, const LlkLayer *layer)
-{
-  draw_bough (scenery, layer, &(Foliage){ draw_blossom, 0xffffff });
-}
-
-void
-llk_scenery_maple_bough (LlkScenery *scenery, const LlkLayer *layer)
-{
-  draw_bough (scenery, layer, &(Foliage){ draw_maple_leaf, 0xffc030 });
-}
-
-/* They lie below the layer's place. */
-void
-llk_scenery_falling_leaves (LlkScenery *scenery, const LlkLayer *layer)
-{
-  for (int i = 0; i < layer->number * scenery->half_width; i++)
-    {
-      const double x = llk_scenery_random (scenery, -1, 1) * scenery->half_width;
-      const double y = llk_scenery_random (scenery, layer->y, 1) * scenery->height;
-
-      draw_maple_leaf (scenery->cr, (LlkPoint){ x, y }, layer->size * llk_scenery_random (scenery, 0.5, 1),
-                       llk_color_mix (layer->color, layer->accent, i % 3 / 2.0));
-    }
-}
-
-/* A rib that droops, with leaflets that hang from it. */
-static void
-add_frond (cairo_t *cr, LlkPoint from, double length, double angle)
-{
-  const int n_leaflets = 13;
-
-  for (int i = 0; i < n_leaflets; i++)
-    {
-      const double t = (double) i / n_leaflets;
-      const double heading = atan2 (sin (angle), cos (angle) - 1.1 * t);
-      const LlkPoint at = { from.x + length * t * sin (angle),
-                            from.y - length * t * (cos (angle) - 0.55 * t) };
-
-      add_leaf (cr, at, 0.2 * length, heading, 0.1);
-      for (int side = -1; side <= 1; side += 2)
-        add_leaf (cr, at, length * (0.1 + 0.17 * sin (G_PI * t)), heading + 0.7 * side, 0.13);
-    }
-}
-
-/* They lean towards the middle, and the number counts them. */
-void
-llk_scenery_palms (LlkScenery *scenery, const LlkLayer *layer)
-{
-  cairo_t *cr = scenery->cr;
-
-  llk_scenery_enter_layer (scenery, layer);
-  cairo_scale (cr, copysign (fmin (1, 0.3 + scenery->half_width), -layer->x),
-               fmin (1, 0.3 + scenery->half_width));
-  for (int i = 0; i < layer->number; i++)
-    {
-      const LlkPoint crown = { 0.16 + 0.26 * i, -1 + 0.36 * i };
-
-      cairo_move_to (cr, 0.06 * i - 0.03, 0.1);
-      cairo_curve_to (cr, 0.06 * i - 0.03, 0.4 * crown.y, 0.6 * crown.x, 0.8 * crown.y, crown.x - 0.012,
-                      crown.y);
-      cairo_line_to (cr, crown.x + 0.012, crown.y);
-      cairo_curve_to (cr, 0.6 * crown.x + 0.03, 0.8 * crown.y, 0.06 * i + 0.02, 0.4 * crown.y,
-                      0.06 * i + 0.03, 0.1);
-      llk_draw_fill (cr, layer->color, 1);
-      for (int k = -4; k <= 4; k++)
-        {
-          add_frond (cr, crown, 0.36 - 0.07 * i, 0.5 * k + 0.2 + llk_scenery_random (scenery, -0.1, 0.1));
-          llk_draw_fill (cr, k % 2 == 0 ? layer->color : layer->accent, 1);
-        }
-    }
 }
 
 /* A scholar's rock, worn through by water. */
@@ -385,7 +122,7 @@ llk_scenery_junk (LlkScenery *scenery, const LlkLayer *layer)
           llk_draw_stroke_preserve (cr, 0.022, layer->color, 1);
           llk_draw_fill (cr, llk_color_mix (layer->accent, layer->color, 0.14 * (k % 2)), 1);
         }
-      fill_box (cr, (LlkRect){ x - 0.01, -0.22 - h * 0.92, 0.02, h * 0.92 + 0.15 }, layer->color);
+      llk_scenery_fill_box (cr, (LlkRect){ x - 0.01, -0.22 - h * 0.92, 0.02, h * 0.92 + 0.15 }, layer->color);
     }
   add_outline (cr, hull, G_N_ELEMENTS (hull), (LlkPoint){ 0, 0 }, 1);
   llk_draw_fill (cr, layer->color, 1);
@@ -410,7 +147,7 @@ llk_scenery_yurt (LlkScenery *scenery, const LlkLayer *layer)
     llk_draw_star (cr, (LlkPoint){ 0.17 * i, -0.45 }, 0.075, 0.053, 4, 0);
   llk_draw_fill (cr, 0x9c3038, 1);
   llk_draw_fill_rounded (cr, (LlkRect){ -0.22, -0.42, 0.44, 0.62 }, 0.04, 0x9c3038, 1);
-  fill_box (cr, (LlkRect){ -0.16, -0.36, 0.32, 0.56 }, layer->accent);
+  llk_scenery_fill_box (cr, (LlkRect){ -0.16, -0.36, 0.32, 0.56 }, layer->accent);
 }
 
 /* Lit bays between posts, under a roof with flying eaves. */
@@ -421,11 +158,11 @@ draw_storey (cairo_t *cr, const LlkLayer *layer, LlkRect room, int n_bays, doubl
   const double bay = room.width / n_bays;
   const double slope = (room.width * (1 - ridge)) / 2 + 0.75 * h;
 
-  fill_box (cr, (LlkRect){ room.x - 0.05 * h, room.y - 0.1 * h, room.width + 0.1 * h, 1.2 * h },
-            layer->color);
+  llk_scenery_fill_box (cr, (LlkRect){ room.x - 0.05 * h, room.y - 0.1 * h, room.width + 0.1 * h, 1.2 * h },
+                        layer->color);
   for (int i = 0; i < n_bays; i++)
-    fill_box (cr, (LlkRect){ room.x + (i + 0.16) * bay, room.y + 0.18 * h, 0.68 * bay, 0.56 * h },
-              llk_color_mix (layer->accent, layer->color, i % 2 == 0 && n_bays > 1 ? 0.25 : 0));
+    llk_scenery_fill_box (cr, (LlkRect){ room.x + (i + 0.16) * bay, room.y + 0.18 * h, 0.68 * bay, 0.56 * h },
+                          llk_color_mix (layer->accent, layer->color, i % 2 == 0 && n_bays > 1 ? 0.25 : 0));
   cairo_move_to (cr, room.x - 0.75 * h, room.y - 0.36 * h);
   cairo_rel_curve_to (cr, 0.4 * slope, 0.2 * h, 0.8 * slope, -0.1 * h, slope, -0.5 * h);
   cairo_rel_line_to (cr, ridge * room.width, 0);
@@ -443,14 +180,14 @@ llk_scenery_pagoda (LlkScenery *scenery, const LlkLayer *layer)
   LlkRect room = { -0.5, -0.6, 1, 0.5 };
 
   llk_scenery_enter_layer (scenery, layer);
-  fill_box (scenery->cr, (LlkRect){ -0.68, -0.1, 1.36, 0.28 }, layer->color);
+  llk_scenery_fill_box (scenery->cr, (LlkRect){ -0.68, -0.1, 1.36, 0.28 }, layer->color);
   for (int i = 1; i <= layer->number; i++)
     {
       draw_storey (scenery->cr, layer, room, 3, i < layer->number ? 0.8 : 0.04);
       if (i < layer->number)
         room = (LlkRect){ 0.86 * room.x, room.y - 1.45 * room.height, 0.86 * room.width, 0.9 * room.height };
     }
-  add_leaf (scenery->cr, (LlkPoint){ 0, room.y - 0.6 * room.height }, 0.5, 0, 0.09);
+  llk_scenery_add_leaf (scenery->cr, (LlkPoint){ 0, room.y - 0.6 * room.height }, 0.5, 0, 0.09);
   llk_draw_fill (scenery->cr, layer->color, 1);
 }
 
@@ -466,9 +203,9 @@ llk_scenery_town (LlkScenery *scenery, const LlkLayer *layer)
       const double y = layer->y * scenery->height - h * llk_scenery_random (scenery, 0, 1.6)
                        - layer->x * pow (x / scenery->half_width, 2);
 
-      fill_box (scenery->cr,
-                (LlkRect){ x - 0.6 * h, y + 2 * h, (0.6 * n_bays + 1.3) * h, 0.3 * scenery->height },
-                layer->color);
+      llk_scenery_fill_box (
+          scenery->cr, (LlkRect){ x - 0.6 * h, y + 2 * h, (0.6 * n_bays + 1.3) * h, 0.3 * scenery->height },
+          layer->color);
       draw_storey (scenery->cr, layer, (LlkRect){ x - 0.3 * h, y + 1.7 * h, 0.6 * (n_bays + 1) * h, h },
                    n_bays + 1, 0.8);
       draw_storey (scenery->cr, layer, (LlkRect){ x, y, 0.6 * n_bays * h, h }, n_bays, 0.7);
@@ -529,12 +266,14 @@ llk_scenery_great_wall (LlkScenery *scenery, const LlkLayer *layer)
       const double x = scenery->half_width * (layer->x + (2.0 * i + 1) / layer->number - 1);
       const double y = llk_scenery_ground (scenery, x) - 1.7 * h;
 
-      draw_storey (cr, &(LlkLayer){ .color = dark, .accent = LAMPLIGHT },
+      draw_storey (cr, &(LlkLayer){ .color = dark, .accent = LLK_LAMPLIGHT },
                    (LlkRect){ x - 0.55 * h, y - 0.8 * h, 1.1 * h, 0.75 * h }, 3, 0.55);
-      fill_box (cr, (LlkRect){ x - 0.9 * h, y, 1.8 * h, 2.4 * h }, layer->accent);
-      fill_box (cr, (LlkRect){ x + 0.54 * h, y, 0.36 * h, 2.4 * h }, llk_color_mix (layer->color, dark, 0.4));
+      llk_scenery_fill_box (cr, (LlkRect){ x - 0.9 * h, y, 1.8 * h, 2.4 * h }, layer->accent);
+      llk_scenery_fill_box (cr, (LlkRect){ x + 0.54 * h, y, 0.36 * h, 2.4 * h },
+                            llk_color_mix (layer->color, dark, 0.4));
       for (int k = 0; k < 4; k++)
-        fill_box (cr, (LlkRect){ x + (0.5 * k - 0.9) * h, y - 0.2 * h, 0.3 * h, 0.25 * h }, layer->accent);
+        llk_scenery_fill_box (cr, (LlkRect){ x + (0.5 * k - 0.9) * h, y - 0.2 * h, 0.3 * h, 0.25 * h },
+                              layer->accent);
       for (int k = 0; k < 2; k++)
         llk_draw_fill_rounded (cr, (LlkRect){ x + (0.6 * k - 0.62) * h, y + 0.45 * h, 0.28 * h, 0.55 * h },
                                0.12 * h, dark, 1);
@@ -564,7 +303,8 @@ llk_scenery_bridge (LlkScenery *scenery, const LlkLayer *layer)
   llk_draw_stroke (cr, 0.014, layer->color, 1);
   for (int i = -8; i <= 8; i++)
     {
-      fill_box (cr, (LlkRect){ 0.15 * i - 0.01, get_deck (0.15 * i) - 0.1, 0.02, 0.12 }, layer->color);
+      llk_scenery_fill_box (cr, (LlkRect){ 0.15 * i - 0.01, get_deck (0.15 * i) - 0.1, 0.02, 0.12 },
+                            layer->color);
       llk_draw_circle (cr, (LlkPoint){ 0.15 * i, get_deck (0.15 * i) - 0.11 }, i % 2 == 0 ? 0.02 : 0);
       llk_draw_fill (cr, layer->accent, 1);
     }
@@ -590,9 +330,9 @@ llk_scenery_lanterns (LlkScenery *scenery, const LlkLayer *layer)
       llk_scenery_paint_layer (scenery,
                                &(LlkLayer){ llk_scenery_glow, at.x / scenery->half_width,
                                             at.y / scenery->height, 4 * r, layer->color, layer->color, 80 });
-      fill_box (cr, llk_rect_around (at, 0.05 * r, 3.2 * r), layer->accent);
-      fill_box (cr, llk_rect_around (at, 0.8 * r, 1.9 * r), layer->accent);
-      add_leaf (cr, (LlkPoint){ at.x, at.y + 2.3 * r }, 1.2 * r, 0, 0.13);
+      llk_scenery_fill_box (cr, llk_rect_around (at, 0.05 * r, 3.2 * r), layer->accent);
+      llk_scenery_fill_box (cr, llk_rect_around (at, 0.8 * r, 1.9 * r), layer->accent);
+      llk_scenery_add_leaf (cr, (LlkPoint){ at.x, at.y + 2.3 * r }, 1.2 * r, 0, 0.13);
       llk_draw_fill (cr, layer->color, 1);
       for (int k = 0; k < 3; k++)
         {
@@ -618,7 +358,7 @@ llk_scenery_firework (LlkScenery *scenery, const LlkLayer *layer)
       const double reach = (1 - 0.27 * (i % 3)) * llk_scenery_random (scenery, 0.88, 1.05);
       const LlkPoint tip = { reach * sin (angle), -reach * cos (angle) + 0.12 * reach * reach };
 
-      add_leaf (scenery->cr, tip, 0.5 * reach, atan2 (-tip.x, tip.y + 0.12 * reach), 0.05);
+      llk_scenery_add_leaf (scenery->cr, tip, 0.5 * reach, atan2 (-tip.x, tip.y + 0.12 * reach), 0.05);
       llk_draw_circle (scenery->cr, (LlkPoint){ 1.07 * tip.x, 1.07 * tip.y + 0.01 }, 0.016);
       llk_draw_fill (scenery->cr, llk_color_mix (layer->color, layer->accent, 0.5 * (i % 3)), 0.9);
     }

@@ -43,12 +43,35 @@ LlkSceneryFunc llk_scenery_sky, llk_scenery_glow, llk_scenery_sun, llk_scenery_a
     llk_scenery_karst, llk_scenery_dunes, llk_scenery_cliffs, llk_scenery_waterfall, llk_scenery_water,
     llk_scenery_milky_way, llk_scenery_terraces, llk_scenery_beach;
 
-/* Plants, animals and buildings, in llk-scenery-objects.c. */
+/* Plants, in llk-scenery-plants.c. */
 LlkSceneryFunc llk_scenery_pines, llk_scenery_trees, llk_scenery_grass, llk_scenery_bamboo, llk_scenery_bough,
-    llk_scenery_rock, llk_scenery_birds, llk_scenery_camels, llk_scenery_pagoda, llk_scenery_town,
-    llk_scenery_moon_gate, llk_scenery_great_wall, llk_scenery_bridge, llk_scenery_lanterns,
-    llk_scenery_firework, llk_scenery_palms, llk_scenery_maple_bough, llk_scenery_falling_leaves,
-    llk_scenery_junk, llk_scenery_yurt, llk_scenery_horses;
+    llk_scenery_maple_bough, llk_scenery_falling_leaves, llk_scenery_palms;
+
+/* Rocks, animals and buildings, in llk-scenery-objects.c. */
+LlkSceneryFunc llk_scenery_rock, llk_scenery_birds, llk_scenery_camels, llk_scenery_horses, llk_scenery_junk,
+    llk_scenery_yurt, llk_scenery_pagoda, llk_scenery_town, llk_scenery_moon_gate, llk_scenery_great_wall,
+    llk_scenery_bridge, llk_scenery_lanterns, llk_scenery_firework;
+
+#define LLK_LAMPLIGHT 0xffc966
+
+static inline void
+llk_scenery_add_leaf (cairo_t *cr, LlkPoint from, double length, double angle, double width)
+{
+  const double x = length * sin (angle);
+  const double y = -length * cos (angle);
+
+  cairo_move_to (cr, from.x, from.y);
+  cairo_rel_curve_to (cr, x / 4 - y * width, y / 4 + x * width, x / 2 - y * width, y / 2 + x * width, x, y);
+  cairo_rel_curve_to (cr, -x / 2 + y * width, -y / 2 - x * width, -0.75 * x + y * width,
+                      -0.75 * y - x * width, -x, -y);
+}
+
+static inline void
+llk_scenery_fill_box (cairo_t *cr, LlkRect box, LlkColor color)
+{
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  llk_draw_fill (cr, color, 1);
+}
 
 static inline double
 llk_scenery_random (LlkScenery *scenery, double from, double to)
