@@ -114,6 +114,13 @@ manager_quit (LlkGameManager *manager)
   g_object_unref (manager);
 }
 
+void
+manager_close (LlkGameManager *manager)
+{
+  manager_quit (manager);
+  g_assert_null (llk_write_queue_flush ());
+}
+
 LlkSession *
 manager_session (LlkGameManager *manager)
 {
@@ -204,4 +211,11 @@ guint
 count_tiles (const LlkMatch *match)
 {
   return ((const LlkLinkState *) match->state)->n_tiles;
+}
+
+void
+manager_win (LlkGameManager *manager)
+{
+  board_settle (manager_board (manager));
+  manager_link (manager, count_tiles (manager_match (manager)) / 2);
 }

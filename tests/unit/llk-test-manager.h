@@ -22,6 +22,9 @@ LlkGameManager *manager_open (const LlkRules *rules);
 /* Ends as the program does, with a pause. Takes @manager. */
 void manager_quit (LlkGameManager *manager);
 
+/* The same, and waits until everything is written. */
+void manager_close (LlkGameManager *manager);
+
 /* These are about the current activity. */
 LlkSession *manager_session (LlkGameManager *manager);
 LlkResultText manager_result (LlkGameManager *manager);
@@ -37,6 +40,7 @@ void manager_act (LlkGameManager *manager, const char *name, const char *value);
 void manager_resume (LlkGameManager *manager, const char *activity);
 void manager_play_day (LlkGameManager *manager, const char *date);
 
-/* Takes pairs of the winning line, in Lianliankan. */
+/* These take pairs of the winning line, in Lianliankan: some, or all. */
 void manager_link (LlkGameManager *manager, guint n_pairs);
+void manager_win (LlkGameManager *manager);
 guint count_tiles (const LlkMatch *match);

@@ -36,12 +36,6 @@ assert_setting (GSettings *settings, const char *key, const char *expected)
 }
 
 static void
-win (LlkGameManager *manager)
-{
-  manager_link (manager, count_tiles (manager_match (manager)) / 2);
-}
-
-static void
 test_continue_is_where_the_last_move_was (void)
 {
   g_autoptr (LlkGameManager) link = fresh_manager (&llk_link_rules);
@@ -164,7 +158,7 @@ test_choosing_the_same_again_keeps_the_result (void)
   g_autoptr (LlkGameManager) manager = fresh_manager (&llk_link_rules);
 
   manager_act (manager, "mode", "daily");
-  win (manager);
+  manager_win (manager);
   manager_act (manager, "difficulty", "easy");
   manager_act (manager, "mode", "daily");
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_OVER);
@@ -180,7 +174,7 @@ test_the_first_level_can_be_chosen_after_lost_settings (void)
   g_autoptr (LlkGameManager) manager = fresh_manager (&llk_link_rules);
 
   manager_act (manager, "level", "1");
-  win (manager);
+  manager_win (manager);
   settings_forget ();
   manager_act (manager, "level", "1");
   manager_act (manager, "new-game", NULL);
@@ -208,7 +202,7 @@ test_arcade_opens_the_stages_of_practice (void)
   g_assert_false (llk_game_manager_is_locked (manager, "stage", "1"));
   manager_act (manager, "stage", "5");
   manager_act (manager, "mode", "arcade");
-  win (manager);
+  manager_win (manager);
   g_assert_true (llk_game_manager_is_locked (manager, "stage", "2"));
   llk_session_go_on (manager_session (manager));
   board_settle (manager_board (manager));
@@ -244,7 +238,7 @@ test_each_result_offers_what_comes_next (void)
 
       manager_act (manager, cases[i][0], cases[i][1]);
       manual_clock_advance (2000);
-      win (manager);
+      manager_win (manager);
       assert_offers (manager, cases[i][2]);
     }
 }
@@ -259,7 +253,7 @@ test_a_harder_game_is_suggested_once (void)
   manager_act (manager, "new-game", NULL);
   llk_session_set_standing (activity->session, &(LlkStanding){ .clean_wins = 2 });
   g_assert_false (llk_result_text_claim_suggestion (activity, offer));
-  win (manager);
+  manager_win (manager);
   llk_session_set_standing (activity->session, &(LlkStanding){ .clean_wins = 1 });
   g_assert_false (llk_result_text_claim_suggestion (activity, offer));
   llk_session_set_standing (activity->session, &(LlkStanding){ .clean_wins = 2 });
@@ -283,7 +277,7 @@ test_new_game_says_what_it_does (void)
 
       manager_act (manager, cases[i][0], cases[i][1]);
       g_assert_cmpstr (llk_activity_name_new_game (llk_game_manager_get_current (manager)), ==, cases[i][2]);
-      win (manager);
+      manager_win (manager);
       g_assert_cmpstr (llk_activity_name_new_game (llk_game_manager_get_current (manager)), ==, cases[i][3]);
     }
 }
@@ -308,7 +302,7 @@ test_a_card_names_the_difficulty_that_it_deals (void)
 
   manager_act (manager, "difficulty", "beginner");
   manual_clock_advance (61000);
-  win (manager);
+  manager_win (manager);
   llk_records_add (records, llk_record_new (manager_match (manager), "", 1));
   assert_card (free_play, records, "Best 1:01", "beginner");
   assert_card (arcade, records, NULL, NULL);
@@ -406,7 +400,7 @@ test_a_mode_without_an_activity_gets_the_default (void)
   g_assert_null (llk_game_manager_find (bare, "race"));
   llk_game_manager_play (bare, &(LlkPlayRequest){ llk_game_manager_find (bare, "journey"), LLK_PLAY_NEW });
   board_settle (manager_board (bare));
-  win (bare);
+  manager_win (bare);
   assert_offers (bare, "win.new-game | win.watch");
 }
 

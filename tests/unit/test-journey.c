@@ -3,26 +3,12 @@
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
 #include "model/activities/llk-level-progress.h"
-#include "model/store/llk-write-queue.h"
 
 static LlkGameManager *
 set_out (void)
 {
   settings_reset ();
   return manager_open (&llk_link_rules);
-}
-
-static void
-finish (LlkGameManager *manager)
-{
-  manager_quit (manager);
-  g_assert_null (llk_write_queue_flush ());
-}
-
-static void
-win (LlkGameManager *manager)
-{
-  manager_link (manager, count_tiles (manager_match (manager)) / 2);
 }
 
 static int
@@ -38,7 +24,7 @@ clear_level (LlkGameManager *manager, int level)
 
   manager_act (manager, "level", number);
   g_assert_cmpint (get_level (manager), ==, level);
-  win (manager);
+  manager_win (manager);
 }
 
 static guint
@@ -55,7 +41,7 @@ win_after (LlkGameManager *manager, gint64 time_ms)
   g_auto (LlkResultText) text = { NULL };
 
   manual_clock_advance (time_ms);
-  win (manager);
+  manager_win (manager);
   text = manager_result (manager);
   g_assert_true (g_str_has_prefix (text.verdict, verdicts[text.n_stars]));
   return text.n_stars;
@@ -69,7 +55,7 @@ test_each_star_has_its_terms (void)
   manager_act (manager, "level", "2");
   manager_link (manager, 1);
   manager_act (manager, "undo", NULL);
-  win (manager);
+  manager_win (manager);
   g_assert_cmpuint (count_stars (manager, 2), ==, 1);
 
   manager_act (manager, "restart", NULL);
@@ -82,7 +68,7 @@ test_each_star_has_its_terms (void)
   manager_act (manager, "shuffle", NULL);
   g_assert_cmpuint (win_after (manager, 1), ==, 1);
   g_assert_cmpuint (count_stars (manager, 2), ==, 3);
-  finish (manager);
+  manager_close (manager);
 }
 
 static void
@@ -93,12 +79,12 @@ test_a_level_from_elsewhere_earns_nothing (void)
 
   llk_match_set_origin (match, LLK_ORIGIN_CODE);
   llk_game_manager_start (manager, match);
-  win (manager);
+  manager_win (manager);
   g_assert_cmpuint (count_stars (manager, 3), ==, 0);
   manager_act (manager, "restart", NULL);
-  win (manager);
+  manager_win (manager);
   g_assert_cmpuint (count_stars (manager, 3), ==, 0);
-  finish (manager);
+  manager_close (manager);
 }
 
 static void
@@ -115,11 +101,11 @@ test_seven_levels_open_a_chapter (void)
   manager_act (manager, "new-game", NULL);
   g_assert_cmpint (get_level (manager), ==, 1);
   g_assert_cmpint (manager_phase (manager), ==, LLK_PHASE_READY);
-  win (manager);
+  manager_win (manager);
   report = manager_result (manager);
   g_assert_cmpstr (report.note, ==, "A new chapter is open: Stone Garden");
   clear_level (manager, 20);
-  finish (manager);
+  manager_close (manager);
 }
 
 static void
@@ -136,7 +122,7 @@ test_other_choices_leave_the_level_waiting (void)
   g_assert_cmpuint (manager_match (manager)->n_moves, ==, 1);
   manager_act (manager, "marks", "ice");
   g_assert_nonnull (((const LlkLinkState *) manager_match (manager)->state)->field->marks);
-  finish (manager);
+  manager_close (manager);
 }
 
 int

@@ -7,7 +7,7 @@
 #include "model/map/llk-map-page.h"
 #include "model/match/llk-import-export.h"
 #include "model/store/llk-pack-folder.h"
-#include "model/store/llk-write-queue.h"
+#include "model/store/llk-store-io.h"
 
 #define TWO_PAIRS "be51d7026c72b5fb2a9c"
 
@@ -272,13 +272,6 @@ set_out (void)
 }
 
 static void
-win (LlkGameManager *manager)
-{
-  board_settle (manager_board (manager));
-  manager_link (manager, count_tiles (manager_match (manager)) / 2);
-}
-
-static void
 test_it_is_played_in_order_without_its_lost_level (void)
 {
   g_autofree char *text = read_fixture ("pack-1.txt");
@@ -295,19 +288,17 @@ test_it_is_played_in_order_without_its_lost_level (void)
   g_assert_cmpint (page.stops[1].state, ==, LLK_STOP_UNPROVED);
 
   llk_map_page_play (journey, pack, page.next_level);
-  win (manager);
-  manager_quit (manager);
-  g_assert_null (llk_write_queue_flush ());
+  manager_win (manager);
+  manager_close (manager);
   manager = manager_open (&llk_link_rules);
   manager_resume (manager, "pack");
   g_assert_cmpstr (llk_match_get_option (manager_match (manager), "pack-level"), ==, "3");
-  win (manager);
+  manager_win (manager);
   result = manager_result (manager);
   g_assert_cmpuint (result.n_stars, ==, 3);
   g_assert_cmpstr (result.main.action, ==, "win.map");
   g_assert_cmpuint (llk_rewards_count_stars (manager), ==, 0);
-  manager_quit (manager);
-  g_assert_null (llk_write_queue_flush ());
+  manager_close (manager);
 }
 
 static void
@@ -320,7 +311,7 @@ test_stars_follow_the_board (void)
   g_auto (LlkMapPage) page = { NULL };
 
   llk_game_manager_start (manager, match_from_log (save));
-  win (manager);
+  manager_win (manager);
   for (int i = 0; i < 11; i++)
     g_string_append (text, "1 1\n---\n");
   expect_added ("Other", g_string_append (text, "# Moved\ncat dog dog cat\n")->str, "Other");
@@ -330,8 +321,7 @@ test_stars_follow_the_board (void)
   g_assert_cmpuint (page.stops[0].award.n_stars, ==, 0);
   g_assert_cmpuint (page.stops[1].award.n_stars, ==, 3);
   g_assert_cmpstr (page.state, ==, "3 of 36 stars");
-  manager_quit (manager);
-  g_assert_null (llk_write_queue_flush ());
+  manager_close (manager);
 }
 
 static void
@@ -345,8 +335,7 @@ test_new_game_works_once_the_pack_is_removed (void)
   g_assert_true (llk_pack_folder_remove ("Gift", NULL));
   manager_act (manager, "new-game", NULL);
   g_assert_cmpstr (llk_game_manager_get_current (manager)->id, ==, "relaxed");
-  manager_quit (manager);
-  g_assert_null (llk_write_queue_flush ());
+  manager_close (manager);
 }
 
 int

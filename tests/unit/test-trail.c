@@ -46,19 +46,6 @@ set_out (void)
 }
 
 static void
-finish (LlkGameManager *manager)
-{
-  manager_quit (manager);
-  g_assert_null (llk_write_queue_flush ());
-}
-
-static void
-win (LlkGameManager *manager)
-{
-  manager_link (manager, count_tiles (manager_match (manager)) / 2);
-}
-
-static void
 expect_level (LlkGameManager *manager, const char *activity, const char *level)
 {
   g_assert_cmpstr (llk_game_manager_get_current (manager)->id, ==, activity);
@@ -77,18 +64,18 @@ test_level_100_opens_it (void)
   manager_act (manager, "mode", "trail");
   expect_level (manager, "journey", "100");
 
-  win (manager);
+  manager_win (manager);
   result = manager_result (manager);
   g_assert_cmpstr (result.main.action, ==, "win.finale");
   g_assert_nonnull (strstr (result.note, "the Trail is open"));
   manager_act (manager, "new-game", NULL);
   expect_level (manager, "trail", "101");
   g_assert_cmpint (manager_match (manager)->summary.par_seconds, >=, 30);
-  win (manager);
+  manager_win (manager);
   g_assert_null (llk_write_queue_flush ());
   g_assert_cmpint (progress_get ("trail", "101", 0), ==, 3);
   g_assert_cmpint (progress_get ("journey", "101", 0), ==, 0);
-  finish (manager);
+  manager_close (manager);
 }
 
 static void
@@ -104,7 +91,7 @@ test_the_next_level_is_made_during_this_one (void)
   manager_act (manager, "level", "101");
   manager_link (manager, 1);
   g_assert_nonnull (ahead);
-  win (manager);
+  manager_win (manager);
   while (*ahead != NULL)
     g_main_context_iteration (NULL, TRUE);
   watched = NULL;
@@ -113,7 +100,7 @@ test_the_next_level_is_made_during_this_one (void)
   expect_level (manager, "trail", "102");
   g_assert_cmpmem (manager_match (manager)->log->deal->data, manager_match (manager)->log->deal->len * 4,
                    expected->log->deal->data, expected->log->deal->len * 4);
-  finish (manager);
+  manager_close (manager);
 }
 
 static void
@@ -144,7 +131,7 @@ test_seven_levels_open_a_stretch (void)
   g_assert_cmpint (llk_level_progress_find_trail_level (journey), ==, 111);
   manager_act (manager, "level", "115");
   g_assert_cmpint (llk_level_progress_find_trail_level (journey), ==, 115);
-  finish (manager);
+  manager_close (manager);
 }
 
 static void
@@ -159,7 +146,7 @@ test_the_last_level_leads_nowhere_further (void)
   g_assert_cmpint (page.first_level, ==, 999991);
   g_assert_cmpint (page.next_level, <=, 1000000);
   g_assert_false (page.has_later);
-  finish (manager);
+  manager_close (manager);
 }
 
 /* The setting that a finished Journey left behind named level 1. */
@@ -174,7 +161,7 @@ test_an_earlier_finisher_is_led_to_it (void)
   g_assert_cmpint (llk_level_progress_get_current_level (get_journey (manager)), ==, 101);
   manager_act (manager, "level", "1");
   g_assert_cmpint (llk_level_progress_get_current_level (get_journey (manager)), ==, 1);
-  finish (manager);
+  manager_close (manager);
 }
 
 static void
@@ -187,7 +174,7 @@ test_both_games_wait_through_a_restart (void)
   manager_link (manager, 2);
   manager_act (manager, "level", "3");
   manager_link (manager, 1);
-  finish (manager);
+  manager_close (manager);
 
   manager = manager_open (&llk_link_rules);
   manager_act (manager, "new-game", NULL);
@@ -196,7 +183,7 @@ test_both_games_wait_through_a_restart (void)
   g_assert_cmpuint (manager_match (manager)->n_moves, ==, 2);
   manager_act (manager, "new-game", NULL);
   expect_level (manager, "trail", "105");
-  finish (manager);
+  manager_close (manager);
 }
 
 /* No release makes this board for the level. */
@@ -212,9 +199,9 @@ test_a_saved_level_keeps_its_board_and_par (void)
   g_assert_cmpuint (count_tiles (manager_match (manager)), ==, 2);
   g_assert_cmpint (manager_match (manager)->summary.par_seconds, ==, 77);
   manual_clock_advance (77000);
-  win (manager);
+  manager_win (manager);
   g_assert_cmpuint (llk_level_progress_get (get_journey (manager), 101).n_stars, ==, 2);
-  finish (manager);
+  manager_close (manager);
 }
 
 static void
@@ -226,15 +213,15 @@ test_a_result_names_a_new_reward (void)
 
   award (manager, 88, 89);
   manager_act (manager, "level", "2");
-  win (manager);
+  manager_win (manager);
   result = manager_result (manager);
   g_assert_nonnull (result.note);
   g_assert_cmpstr (result.second.action, ==, "win.rewards");
   manager_act (manager, "restart", NULL);
-  win (manager);
+  manager_win (manager);
   later = manager_result (manager);
   g_assert_null (later.note);
-  finish (manager);
+  manager_close (manager);
 }
 
 int
