@@ -271,6 +271,20 @@ set_out (void)
   return manager_open (&llk_link_rules);
 }
 
+/* After a win, the setting has the next level as far as the pack has been read and proved. */
+static void
+await_next (LlkGameManager *manager, const char *level)
+{
+  for (;;)
+    {
+      g_autofree char *next = g_settings_get_string (llk_game_manager_get_settings (manager), "pack-level");
+
+      if (g_str_equal (next, level))
+        return;
+      g_main_context_iteration (NULL, TRUE);
+    }
+}
+
 static void
 test_it_is_played_in_order_without_its_lost_level (void)
 {
@@ -294,11 +308,66 @@ test_it_is_played_in_order_without_its_lost_level (void)
   manager_resume (manager, "pack");
   g_assert_cmpstr (llk_match_get_option (manager_match (manager), "pack-level"), ==, "3");
   manager_win (manager);
+  await_next (manager, "1");
   result = manager_result (manager);
   g_assert_cmpuint (result.n_stars, ==, 3);
   g_assert_cmpstr (result.main.action, ==, "win.map");
   g_assert_cmpuint (llk_rewards_count_stars (manager), ==, 0);
   manager_close (manager);
+}
+
+/* Begins the last @level of a new pack. It is won once first, so that the game knows that it is the last. */
+static LlkGameManager *
+start_level (const char *text, int level)
+{
+  LlkGameManager *manager = set_out ();
+  LlkActivity *journey = llk_game_manager_find (manager, "journey");
+  g_autoptr (LlkPackLoader) pack = NULL;
+  g_auto (LlkMapPage) page = { NULL };
+
+  expect_added ("Mine", text, "Mine");
+  pack = llk_pack_loader_new (&llk_link_rules, "Mine");
+  page = make_page (journey, pack, level);
+  llk_map_page_play (journey, pack, level);
+  manager_win (manager);
+  await_next (manager, "1");
+  manager_act (manager, "restart", NULL);
+  manager_link (manager, 1);
+  return manager;
+}
+
+static void
+expect_next (LlkGameManager *manager, const char *level, const char *title)
+{
+  g_auto (LlkResultText) result = { NULL };
+
+  manager_win (manager);
+  await_next (manager, level);
+  result = manager_result (manager);
+  g_assert_cmpstr (result.main.action, ==, "win.new-game");
+  manager_act (manager, "new-game", NULL);
+  g_assert_cmpstr (llk_match_get_option (manager_match (manager), "title"), ==, title);
+  manager_close (manager);
+}
+
+static void
+test_a_level_added_during_a_game_comes_next (void)
+{
+  LlkGameManager *manager = start_level ("1 1\n---\n1 2 2 1\n", 2);
+
+  expect_added ("Mine", "1 1\n---\n1 . 1\n---\n1 2 2 1\n---\n# Added\n1 1 1 1\n", "Mine");
+  expect_next (manager, "4", "Added");
+}
+
+static void
+test_a_removal_during_a_game_skips_nothing (void)
+{
+  LlkGameManager *manager = start_level ("1 1\n---\n1 2 2 1\n", 2);
+
+  g_assert_cmpint (put ("# Next\n1 1 1 1\n", NULL, FALSE, NULL), ==, 3);
+  g_assert_cmpint (put ("# Later\n1 . 1\n", NULL, FALSE, NULL), ==, 4);
+  g_assert_true (llk_pack_folder_remove_level (&llk_link_rules, "Mine", 2, TWO_PAIRS, NULL));
+  expect_next (manager, "2", "Next");
 }
 
 static void
@@ -359,6 +428,10 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/a-name-stays-in-the-folder", test_a_name_stays_in_the_folder);
   g_test_add_func ("/packs/it-is-played-in-order-without-its-lost-level",
                    test_it_is_played_in_order_without_its_lost_level);
+  g_test_add_func ("/packs/a-level-added-during-a-game-comes-next",
+                   test_a_level_added_during_a_game_comes_next);
+  g_test_add_func ("/packs/a-removal-during-a-game-skips-nothing",
+                   test_a_removal_during_a_game_skips_nothing);
   g_test_add_func ("/packs/stars-follow-the-board", test_stars_follow_the_board);
   g_test_add_func ("/packs/new-game-works-once-the-pack-is-removed",
                    test_new_game_works_once_the_pack_is_removed);

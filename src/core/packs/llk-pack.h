@@ -11,11 +11,10 @@
 /* A search this short decides most levels, and holds nothing up. */
 #define LLK_PACK_SHORT_NODES 50000
 
-/* The options of a game from a pack: the pack's name; the level's number from 1, and that of the next, if
- * any; and the checksum of its board. */
+/* The options of a game from a pack: the pack's name; the level's number from 1; and the checksum of its
+ * board. */
 #define LLK_OPTION_PACK "pack"
 #define LLK_OPTION_PACK_LEVEL "pack-level"
-#define LLK_OPTION_PACK_NEXT "pack-next"
 #define LLK_OPTION_BOARD "board"
 
 typedef struct

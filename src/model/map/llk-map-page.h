@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/activities/llk-level-progress.h"
-#include "model/map/llk-pack-loader.h"
+#include "model/play/llk-pack-loader.h"
 
 /* What one page of the map shows: a chapter of the Journey, a stretch of the Trail, or ten levels of a pack.
  * Its texts are translated. */

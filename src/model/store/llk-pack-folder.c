@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdint.h>
 
 #define EXTENSION ".txt"
 
@@ -41,6 +42,19 @@ llk_pack_folder_has (const char *name)
   g_autofree char *path = get_path (name);
 
   return *name != '\0' && g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+/* The time alone could miss a second write within one tick of the clock. */
+char *
+llk_pack_folder_get_stamp (const char *name)
+{
+  g_autofree char *path = get_path (name);
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return NULL;
+  return g_strdup_printf ("%ju %jd %jd.%ld", (uintmax_t) status.st_ino, (intmax_t) status.st_size,
+                          (intmax_t) status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 
 GBytes *

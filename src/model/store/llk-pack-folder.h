@@ -11,6 +11,9 @@
 GStrv llk_pack_folder_list (void);
 
 gboolean llk_pack_folder_has (const char *name);
+/* A text that changes whenever the pack does, or NULL if there is no such pack. */
+char *llk_pack_folder_get_stamp (const char *name);
+
 GBytes *llk_pack_folder_load (const char *name, GError **error);
 
 /* Of LlkPackLevel. */

@@ -1,7 +1,6 @@
 #include "model/store/llk-record.h"
 
 #include "core/llk-date-time.h"
-#include "core/packs/llk-pack.h"
 
 /* The end of the year 9998, so that every time zone has a date for it. */
 #define LATEST_TIME G_GINT64_CONSTANT (253370764799)
@@ -37,8 +36,7 @@ write_group (const LlkOptions *options)
   GString *group = g_string_new (NULL);
 
   for (const char **key = keys; *key != NULL; key++)
-    if (!g_str_equal (*key, LLK_OPTION_DATE) && !g_str_equal (*key, LLK_OPTION_LOOK)
-        && !g_str_equal (*key, LLK_OPTION_PACK_NEXT))
+    if (!g_str_equal (*key, LLK_OPTION_DATE) && !g_str_equal (*key, LLK_OPTION_LOOK))
       {
         g_string_append (group, group->len > 0 ? " " : "");
         g_string_append_uri_escaped (group, *key, NULL, TRUE);

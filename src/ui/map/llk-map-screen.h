@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/map/llk-pack-loader.h"
+#include "model/play/llk-pack-loader.h"
 #include "ui/screens/llk-menu-screen-base.h"
 
 /* The map of the Journey and the Trail, or of a pack, ten levels at a time. */

@@ -15,6 +15,9 @@ LlkPackLoader *llk_pack_loader_new (const LlkRules *rules, const char *name);
 
 const char *llk_pack_loader_get_name (LlkPackLoader *self);
 
+/* Whether it is of the pack called @name, as that is now. */
+gboolean llk_pack_loader_is_current (LlkPackLoader *self, const char *name);
+
 /* Why it cannot be read, or NULL. */
 const char *llk_pack_loader_get_problem (LlkPackLoader *self);
 

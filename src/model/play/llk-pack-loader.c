@@ -1,4 +1,4 @@
-#include "model/map/llk-pack-loader.h"
+#include "model/play/llk-pack-loader.h"
 
 #include "core/llk-signal.h"
 #include "model/play/llk-task.h"
@@ -10,6 +10,7 @@ struct _LlkPackLoader
 
   const LlkRules *rules;
   char *name;
+  char *stamp; /* of the file, before it was read */
   GPtrArray *levels;
   GHashTable *proofs; /* by number; NULL for a level that the short try has left undecided */
   GError *error;
@@ -143,6 +144,14 @@ llk_pack_loader_get_name (LlkPackLoader *self)
   return self->name;
 }
 
+gboolean
+llk_pack_loader_is_current (LlkPackLoader *self, const char *name)
+{
+  g_autofree char *stamp = llk_pack_folder_get_stamp (name);
+
+  return g_str_equal (name, self->name) && g_strcmp0 (stamp, self->stamp) == 0;
+}
+
 const char *
 llk_pack_loader_get_problem (LlkPackLoader *self)
 {
@@ -168,6 +177,7 @@ llk_pack_loader_finalize (GObject *object)
 
   llk_task_cancel (&self->task);
   g_free (self->name);
+  g_free (self->stamp);
   g_clear_pointer (&self->levels, g_ptr_array_unref);
   g_hash_table_unref (self->proofs);
   g_clear_error (&self->error);
@@ -195,6 +205,7 @@ llk_pack_loader_new (const LlkRules *rules, const char *name)
 
   self->rules = rules;
   self->name = g_strdup (name);
+  self->stamp = llk_pack_folder_get_stamp (name);
   llk_task_start (&self->task, &funcs, g_memdup2 (&(Reading){ rules, g_strdup (name) }, sizeof (Reading)),
                   self);
   return self;
