@@ -10,6 +10,11 @@
 #define TELL_AGAIN_MS 600
 #define DECOY_LEAD_MS 20
 
+/* A current Orca drops an announcement that comes within 100 ms of the one before, from any window. */
+#define GAP_MS (GTK_CHECK_VERSION (4, 14, 0) ? 150 : 0)
+
+static gint64 spoken_at;
+
 /* One for each window. */
 typedef struct
 {
@@ -80,7 +85,10 @@ on_idle (gpointer data)
   if (self->lost_focus)
     focus_again (self->window);
   if (self->text->len > 0)
-    speak (self);
+    {
+      speak (self);
+      spoken_at = g_get_monotonic_time ();
+    }
   self->lost_focus = FALSE;
   g_string_truncate (self->text, 0);
 }
@@ -88,8 +96,11 @@ on_idle (gpointer data)
 static void
 speak_soon (Speech *self)
 {
+  const gint64 wait_ms = GAP_MS - (g_get_monotonic_time () - spoken_at) / 1000;
+
   if (self->idle_id == 0)
-    self->idle_id = g_idle_add_once (on_idle, self);
+    self->idle_id =
+        wait_ms > 0 ? g_timeout_add_once ((guint) wait_ms, on_idle, self) : g_idle_add_once (on_idle, self);
 }
 
 static void
