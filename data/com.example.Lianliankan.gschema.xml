@@ -153,7 +153,15 @@
     </key>
     <key name="pack-level" type="s">
       <default>'1'</default>
-      <summary>The level of that pack to play next</summary>
+      <summary>The number of the level of that pack that was played last</summary>
+    </key>
+    <key name="pack-board" type="s">
+      <default>''</default>
+      <summary>The checksum of that level, which finds it if it has moved</summary>
+    </key>
+    <key name="pack-cleared" type="s">
+      <default>'false'</default>
+      <summary>Whether that level was cleared, so that the one after it comes next</summary>
     </key>
     <key name="grade" type="s">
       <choices>

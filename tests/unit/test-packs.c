@@ -9,6 +9,8 @@
 #include "model/store/llk-pack-folder.h"
 #include "model/store/llk-store-io.h"
 
+#define LAST "That was the pack’s last level"
+#define ABCD "# A\n1 1\n---\n# B\n1 2 2 1\n---\n# C\n1 1 2 2\n---\n# D\n1 1 1 1\n"
 #define TWO_PAIRS "be51d7026c72b5fb2a9c"
 
 static GPtrArray *
@@ -271,17 +273,22 @@ set_out (void)
   return manager_open (&llk_link_rules);
 }
 
-/* After a win, the setting has the next level as far as the pack has been read and proved. */
+/* The result follows the pack as that is read and proved. */
 static void
-await_next (LlkGameManager *manager, const char *level)
+await_offer (LlkGameManager *manager, const char *action, const char *note)
 {
+  const gint64 deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_SECOND;
+
   for (;;)
     {
-      g_autofree char *next = g_settings_get_string (llk_game_manager_get_settings (manager), "pack-level");
+      g_auto (LlkResultText) result = manager_result (manager);
 
-      if (g_str_equal (next, level))
+      if (g_str_equal (result.main.action, action) && g_strcmp0 (result.note, note) == 0)
         return;
-      g_main_context_iteration (NULL, TRUE);
+      if (g_get_monotonic_time () > deadline)
+        g_error ("The result offers %s with “%s”, not %s", result.main.action, result.note, action);
+      if (!g_main_context_iteration (NULL, FALSE))
+        g_thread_yield ();
     }
 }
 
@@ -308,15 +315,13 @@ test_it_is_played_in_order_without_its_lost_level (void)
   manager_resume (manager, "pack");
   g_assert_cmpstr (llk_match_get_option (manager_match (manager), "pack-level"), ==, "3");
   manager_win (manager);
-  await_next (manager, "1");
+  await_offer (manager, "win.map", LAST);
   result = manager_result (manager);
   g_assert_cmpuint (result.n_stars, ==, 3);
-  g_assert_cmpstr (result.main.action, ==, "win.map");
   g_assert_cmpuint (llk_rewards_count_stars (manager), ==, 0);
   manager_close (manager);
 }
 
-/* Begins the last @level of a new pack. It is won once first, so that the game knows that it is the last. */
 static LlkGameManager *
 start_level (const char *text, int level)
 {
@@ -329,45 +334,80 @@ start_level (const char *text, int level)
   pack = llk_pack_loader_new (&llk_link_rules, "Mine");
   page = make_page (journey, pack, level);
   llk_map_page_play (journey, pack, level);
-  manager_win (manager);
-  await_next (manager, "1");
-  manager_act (manager, "restart", NULL);
-  manager_link (manager, 1);
+  board_settle (manager_board (manager));
   return manager;
 }
 
 static void
-expect_next (LlkGameManager *manager, const char *level, const char *title)
+remove_level (int number)
 {
-  g_auto (LlkResultText) result = { NULL };
+  g_autoptr (GPtrArray) levels = llk_pack_folder_read (&llk_link_rules, "Mine", NULL);
 
-  manager_win (manager);
-  await_next (manager, level);
-  result = manager_result (manager);
-  g_assert_cmpstr (result.main.action, ==, "win.new-game");
+  g_assert_true (llk_pack_folder_remove_level (&llk_link_rules, "Mine", number,
+                                               get_level (levels, number)->checksum, NULL));
+}
+
+static void
+expect_new_game (LlkGameManager *manager, const char *title)
+{
   manager_act (manager, "new-game", NULL);
   g_assert_cmpstr (llk_match_get_option (manager_match (manager), "title"), ==, title);
+}
+
+static void
+test_new_game_goes_by_the_pack_as_it_is_now (void)
+{
+  LlkGameManager *manager = start_level (ABCD, 3);
+
+  remove_level (1);
+  expect_new_game (manager, "C");
+  manager_win (manager);
+  remove_level (1);
+  expect_new_game (manager, "D");
+  manager_win (manager);
+  g_assert_cmpint (put ("# E\n1 . 1\n", NULL, FALSE, NULL), ==, 3);
+  expect_new_game (manager, "E");
+  manager_win (manager);
+  expect_new_game (manager, "C");
   manager_close (manager);
 }
 
 static void
-test_a_level_added_during_a_game_comes_next (void)
+test_the_result_goes_by_the_pack_as_it_is_now (void)
 {
-  LlkGameManager *manager = start_level ("1 1\n---\n1 2 2 1\n", 2);
+  LlkGameManager *manager = start_level (ABCD, 4);
 
-  expect_added ("Mine", "1 1\n---\n1 . 1\n---\n1 2 2 1\n---\n# Added\n1 1 1 1\n", "Mine");
-  expect_next (manager, "4", "Added");
+  manager_win (manager);
+  await_offer (manager, "win.map", LAST);
+  manager_act (manager, "restart", NULL);
+  g_assert_cmpint (put ("# E\n1 . 1\n", NULL, FALSE, NULL), ==, 5);
+  manager_win (manager);
+  await_offer (manager, "win.new-game", NULL);
+  manager_act (manager, "restart", NULL);
+  remove_level (4);
+  manager_win (manager);
+  await_offer (manager, "win.map", NULL);
+  manager_close (manager);
 }
 
 static void
-test_a_removal_during_a_game_skips_nothing (void)
+count_call (guint *n_calls)
 {
-  LlkGameManager *manager = start_level ("1 1\n---\n1 2 2 1\n", 2);
+  ++*n_calls;
+}
 
-  g_assert_cmpint (put ("# Next\n1 1 1 1\n", NULL, FALSE, NULL), ==, 3);
-  g_assert_cmpint (put ("# Later\n1 . 1\n", NULL, FALSE, NULL), ==, 4);
-  g_assert_true (llk_pack_folder_remove_level (&llk_link_rules, "Mine", 2, TWO_PAIRS, NULL));
-  expect_next (manager, "2", "Next");
+static void
+test_a_result_is_shown_again_when_the_end_is_found (void)
+{
+  LlkGameManager *manager = start_level (ABCD, 3);
+  guint n_notified = 0;
+
+  remove_level (4);
+  manager_win (manager);
+  g_signal_connect_swapped (manager_session (manager), "notify::phase", G_CALLBACK (count_call), &n_notified);
+  await_offer (manager, "win.map", LAST);
+  g_assert_cmpuint (n_notified, ==, 1);
+  manager_close (manager);
 }
 
 static void
@@ -428,10 +468,12 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/a-name-stays-in-the-folder", test_a_name_stays_in_the_folder);
   g_test_add_func ("/packs/it-is-played-in-order-without-its-lost-level",
                    test_it_is_played_in_order_without_its_lost_level);
-  g_test_add_func ("/packs/a-level-added-during-a-game-comes-next",
-                   test_a_level_added_during_a_game_comes_next);
-  g_test_add_func ("/packs/a-removal-during-a-game-skips-nothing",
-                   test_a_removal_during_a_game_skips_nothing);
+  g_test_add_func ("/packs/new-game-goes-by-the-pack-as-it-is-now",
+                   test_new_game_goes_by_the_pack_as_it_is_now);
+  g_test_add_func ("/packs/the-result-goes-by-the-pack-as-it-is-now",
+                   test_the_result_goes_by_the_pack_as_it_is_now);
+  g_test_add_func ("/packs/a-result-is-shown-again-when-the-end-is-found",
+                   test_a_result_is_shown_again_when_the_end_is_found);
   g_test_add_func ("/packs/stars-follow-the-board", test_stars_follow_the_board);
   g_test_add_func ("/packs/new-game-works-once-the-pack-is-removed",
                    test_new_game_works_once_the_pack_is_removed);

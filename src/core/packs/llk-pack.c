@@ -12,6 +12,19 @@ llk_pack_level_free (LlkPackLevel *level)
   g_free (level);
 }
 
+int
+llk_pack_find_level (const GPtrArray *levels, const char *checksum, int number)
+{
+  const int near = CLAMP (number, 1, LLK_PACK_MAX_LEVELS);
+  int found = 0;
+
+  for (int each = 1; each <= (int) levels->len; each++)
+    if (g_str_equal (((const LlkPackLevel *) levels->pdata[each - 1])->checksum, checksum)
+        && (found == 0 || ABS (each - near) < ABS (found - near)))
+      found = each;
+  return found;
+}
+
 char *
 llk_pack_name_level (int number, const char *title)
 {

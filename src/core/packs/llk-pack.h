@@ -15,7 +15,10 @@
  * board. */
 #define LLK_OPTION_PACK "pack"
 #define LLK_OPTION_PACK_LEVEL "pack-level"
-#define LLK_OPTION_BOARD "board"
+#define LLK_OPTION_PACK_BOARD "pack-board"
+
+/* For a deal: "true" asks for the level after the one that those name. It is not kept with the game. */
+#define LLK_OPTION_PACK_CLEARED "pack-cleared"
 
 typedef struct
 {
@@ -54,6 +57,9 @@ struct _LlkPacks
 };
 
 void llk_pack_level_free (LlkPackLevel *level);
+
+/* The number of the level with the board @checksum, or 0. Of several, it is the nearest to @number. */
+int llk_pack_find_level (const GPtrArray *levels, const char *checksum, int number);
 
 /* "Level 3", or "Level 3: " and its title. @title may be NULL. */
 char *llk_pack_name_level (int number, const char *title);

@@ -5,16 +5,37 @@
 #include "model/play/llk-game-manager.h"
 #include "model/play/llk-pack-loader.h"
 #include "model/store/llk-pack-folder.h"
+#include "model/store/llk-settings.h"
 
 #include <glib/gi18n.h>
 
-/* Looking for the next level stops after this many whose search gave up, and leaves the rest to the deal. */
-#define MAX_UNKNOWN 2
+/* What follows the game's level. The pack may change at any time, so this is kept up to date, and not saved.
+ */
+typedef enum
+{
+  SEQUEL_LEVEL, /* also while that is not known yet */
+  SEQUEL_END,
+  SEQUEL_REMOVED, /* the game's own level is no longer in the pack */
+} Sequel;
 
 typedef struct
 {
-  LlkPackLoader *pack; /* of the game in play, or NULL */
+  LlkPackLoader *pack; /* of the game, or NULL */
+  Sequel sequel;
 } PackPlay;
+
+/* The index of the level that @options ask for. The board says which, or if that has gone, the number. */
+static guint
+find_chosen (const GPtrArray *levels, const LlkOptions *options)
+{
+  const int number = llk_options_get_int (options, LLK_OPTION_PACK_LEVEL, 1);
+  const int found =
+      llk_pack_find_level (levels, llk_options_get (options, LLK_OPTION_PACK_BOARD, ""), number);
+
+  if (found > 0)
+    return found - 1 + llk_options_is (options, LLK_OPTION_PACK_CLEARED, "true");
+  return CLAMP (number, 1, (int) levels->len) - 1;
+}
 
 /* Deals the chosen level, or else the next that a short search proves winnable, going round to the first. */
 static LlkMatch *
@@ -22,14 +43,14 @@ deal (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budge
 {
   g_autoptr (GPtrArray) levels =
       llk_pack_folder_read (rules, llk_options_get (options, LLK_OPTION_PACK, ""), error);
-  const int chosen = llk_options_get_int (options, LLK_OPTION_PACK_LEVEL, 1);
+  guint chosen;
 
   if (levels == NULL)
     return NULL;
+  chosen = find_chosen (levels, options);
   for (guint i = 0; i < levels->len && llk_budget_check (budget); i++)
     {
-      const int number =
-          (int) (((chosen >= 1 && chosen <= (int) levels->len ? chosen - 1 : 0) + i) % levels->len) + 1;
+      const int number = (int) ((chosen + i) % levels->len) + 1;
       const LlkPackLevel *level = levels->pdata[number - 1];
       const LlkBudget share = { i == 0 ? G_MAXINT64 : LLK_PACK_SHORT_NODES, .cancelled = budget->cancelled };
       g_auto (LlkPackProof) proof = rules->packs->prove (level->deal, &share);
@@ -39,7 +60,7 @@ deal (const LlkRules *rules, LlkOptions *options, guint64 seed, LlkBudget *budge
       llk_options_keep_only (options, LLK_KEYS (LLK_OPTION_PACK));
       llk_options_set_int (options, LLK_OPTION_PACK_LEVEL, number);
       llk_options_set_int (options, LLK_OPTION_PAR, rules->packs->measure_par (proof.deal));
-      llk_options_set (options, LLK_OPTION_BOARD, level->checksum);
+      llk_options_set (options, LLK_OPTION_PACK_BOARD, level->checksum);
       llk_options_set (options, LLK_OPTION_TITLE, level->title);
       return llk_match_new (rules, options, proof.deal, LLK_ORIGIN_FRESH, error);
     }
@@ -59,72 +80,45 @@ can_deal (LlkActivity *self)
 static void
 award_stars (LlkActivity *self, const LlkMatch *match)
 {
-  const char *board = llk_options_get (match->log->options, LLK_OPTION_BOARD, "");
+  const char *board = llk_options_get (match->log->options, LLK_OPTION_PACK_BOARD, "");
 
   if (llk_level_play_get_award (match).n_stars > 0 && g_regex_match_simple ("\\A[0-9a-f]+\\z", board, 0, 0))
     llk_level_progress_add_by_key (self, board, llk_level_play_get_award (match));
 }
 
-/* The number that the board of @match now has in @pack, or 0. */
-static int
-find_place (LlkPackLoader *pack, const LlkMatch *match)
+/* Asking about the later levels has them proved while this one is played. */
+static Sequel
+look_ahead (LlkPackLoader *pack, const LlkOptions *options)
 {
-  const int dealt = llk_options_get_int (match->log->options, LLK_OPTION_PACK_LEVEL, 1);
-  int place = 0;
+  const int n_levels = llk_pack_loader_count_levels (pack);
+  const int number = llk_pack_loader_find_level (pack, llk_options_get (options, LLK_OPTION_PACK_BOARD, ""),
+                                                 llk_options_get_int (options, LLK_OPTION_PACK_LEVEL, 1));
 
-  for (int number = 1; number <= llk_pack_loader_count_levels (pack); number++)
-    if (llk_options_is (match->log->options, LLK_OPTION_BOARD,
-                        llk_pack_loader_get_level (pack, number)->checksum)
-        && (place == 0 || ABS (number - dealt) < ABS (place - dealt)))
-      place = number;
-  return place;
-}
-
-/* The level after the game's, or 0 at the end. It may still be being proved. The pack can change during a
- * game, and if the game's own level has gone, the next is whichever has its number now. */
-static int
-find_next (LlkActivity *self)
-{
-  LlkPackLoader *pack = ((PackPlay *) self->state)->pack;
-  const LlkMatch *match = llk_activity_get_match (self);
-  const int dealt =
-      CLAMP (llk_options_get_int (match->log->options, LLK_OPTION_PACK_LEVEL, 1), 1, LLK_PACK_MAX_LEVELS);
-  int n_unknown = 0;
-  int next;
-
-  if (pack == NULL || llk_pack_loader_count_levels (pack) == 0)
-    return dealt + 1;
-  next = find_place (pack, match) > 0 ? find_place (pack, match) + 1 : dealt;
-  for (; next <= llk_pack_loader_count_levels (pack); next++)
+  if (number == 0)
+    return n_levels > 0 || llk_pack_loader_get_problem (pack) != NULL ? SEQUEL_REMOVED : SEQUEL_LEVEL;
+  for (int next = number + 1, n_unknown = 0; next <= n_levels; next++)
     {
-      const LlkPackProof *proof = n_unknown < MAX_UNKNOWN ? llk_pack_loader_ask_proof (pack, next) : NULL;
+      const LlkPackProof *proof =
+          n_unknown < LLK_PACK_MAX_UNKNOWN ? llk_pack_loader_ask_proof (pack, next) : NULL;
 
       if (proof == NULL || proof->deal != NULL)
-        return next;
+        return SEQUEL_LEVEL;
       n_unknown += proof->verdict == LLK_VERDICT_UNKNOWN;
     }
-  return 0;
+  return SEQUEL_END;
 }
 
-/* The settings name what a new game would be: the current level, or after a win the next. Asking for the next
- * has it proved while this one is played. */
 static void
-remember_level (LlkActivity *self)
+update_sequel (LlkActivity *self)
 {
-  LlkPackLoader *pack = ((PackPlay *) self->state)->pack;
+  PackPlay *play = self->state;
   const LlkMatch *match = llk_activity_get_match (self);
-  g_autoptr (LlkOptions) choices = NULL;
-  int next;
+  const Sequel before = play->sequel;
 
-  if (!llk_level_play_counts (match) || llk_board_get_busy (self->board))
-    return;
-  next = find_next (self);
-  choices = llk_options_copy (match->log->options);
-  if (llk_match_is_over (match))
-    llk_options_set_int (choices, LLK_OPTION_PACK_LEVEL, MAX (next, 1));
-  else if (pack != NULL && find_place (pack, match) > 0)
-    llk_options_set_int (choices, LLK_OPTION_PACK_LEVEL, find_place (pack, match));
-  llk_activity_remember (self, choices);
+  play->sequel =
+      play->pack != NULL && match != NULL ? look_ahead (play->pack, match->log->options) : SEQUEL_LEVEL;
+  if (play->sequel != before && llk_session_get_phase (self->session) == LLK_PHASE_OVER)
+    llk_session_revise_result (self->session);
 }
 
 static void
@@ -133,7 +127,7 @@ clear (LlkActivity *self)
   g_clear_object (&((PackPlay *) self->state)->pack);
 }
 
-/* A game that is only restored reads no pack. */
+/* Reads the pack again if it has changed. A game that waits behind another activity's reads nothing. */
 static void
 follow_pack (LlkActivity *self)
 {
@@ -146,32 +140,46 @@ follow_pack (LlkActivity *self)
   if (play->pack == NULL && name != NULL && self == llk_game_manager_get_current (self->manager))
     {
       play->pack = llk_pack_loader_new (self->rules, name);
-      g_signal_connect_swapped (play->pack, "changed", G_CALLBACK (remember_level), self);
+      g_signal_connect_swapped (play->pack, "changed", G_CALLBACK (update_sequel), self);
     }
-  remember_level (self);
+  update_sequel (self);
+}
+
+/* The settings say what a new game would be: the current level, or after a win the one that follows it. */
+static void
+remember_level (LlkActivity *self)
+{
+  const LlkMatch *match = llk_activity_get_match (self);
+
+  if (!llk_level_play_counts (match) || llk_board_get_busy (self->board))
+    return;
+  llk_activity_remember (self, match->log->options);
+  llk_settings_write (self->settings, LLK_OPTION_PACK_CLEARED, llk_match_is_over (match) ? "true" : "false");
 }
 
 static void
 init (LlkActivity *self)
 {
   g_signal_connect_swapped (self->board, "ended", G_CALLBACK (award_stars), self);
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (remember_level), self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (follow_pack), self);
   g_signal_connect_swapped (self->session, "notify::phase", G_CALLBACK (follow_pack), self);
 }
 
-static gboolean
-has_ended_pack (LlkActivity *self)
+/* SEQUEL_LEVEL until the game is over. */
+static Sequel
+get_sequel (LlkActivity *self)
 {
   const LlkMatch *match = llk_activity_get_match (self);
 
-  return llk_level_play_counts (match) && llk_match_is_over (match)
-         && (find_next (self) == 0 || !can_deal (self));
+  return llk_level_play_counts (match) && llk_match_is_over (match) ? ((PackPlay *) self->state)->sequel
+                                                                    : SEQUEL_LEVEL;
 }
 
 static const char *
 get_again_action (LlkActivity *self)
 {
-  return has_ended_pack (self) ? "win.map" : NULL;
+  return get_sequel (self) != SEQUEL_LEVEL ? "win.map" : NULL;
 }
 
 static const char *
@@ -179,16 +187,17 @@ name_new_game (LlkActivity *self)
 {
   if (!can_deal (self))
     return NULL;
-  return has_ended_pack (self) ? _ ("First Level") : llk_level_play_name_new_game (self);
+  return get_sequel (self) == SEQUEL_END ? _ ("First Level") : llk_level_play_name_new_game (self);
 }
 
 static void
 describe_result (LlkActivity *self, LlkResultText *text)
 {
   llk_level_play_describe_result (self, text);
-  if (!has_ended_pack (self))
+  if (get_sequel (self) == SEQUEL_LEVEL)
     return;
-  text->note = g_strdup (_ ("That was the pack’s last level"));
+  if (get_sequel (self) == SEQUEL_END)
+    text->note = g_strdup (_ ("That was the pack’s last level"));
   text->main = (LlkOffer){ _ ("Map"), "win.map" };
   text->second = (LlkOffer){ _ ("Try Again"), "win.restart" };
   text->more[1] = (LlkOffer){ NULL };
@@ -198,7 +207,7 @@ const LlkActivityType llk_activity_pack_play = {
   .id = "pack",
   .game = "link",
   .marker = LLK_OPTION_PACK,
-  .keys = LLK_KEYS (LLK_OPTION_PACK, LLK_OPTION_PACK_LEVEL),
+  .keys = LLK_KEYS (LLK_OPTION_PACK, LLK_OPTION_PACK_LEVEL, LLK_OPTION_PACK_BOARD, LLK_OPTION_PACK_CLEARED),
   .policy = { .restart_is_fresh = TRUE },
   .start_offers = { { N_ ("Map"), "win.map" } },
   .state_size = sizeof (PackPlay),

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* Looking for the next level to play stops after this many levels whose search gave up. */
-#define MAX_UNKNOWN 2
-
 static char *
 describe_award (LlkAward award)
 {
@@ -103,7 +100,7 @@ is_being_played (LlkActivity *activity, LlkPackLoader *pack, int level)
 
   return match != NULL && match->log->origin == LLK_ORIGIN_FRESH
          && llk_options_is (match->log->options, LLK_OPTION_PACK, llk_pack_loader_get_name (pack))
-         && llk_options_is (match->log->options, LLK_OPTION_BOARD,
+         && llk_options_is (match->log->options, LLK_OPTION_PACK_BOARD,
                             llk_pack_loader_get_level (pack, level)->checksum);
 }
 
@@ -116,7 +113,7 @@ find_next_in_pack (LlkActivity *activity, LlkPackLoader *pack)
       return level;
   for (guint n_stars = 0; n_stars <= LLK_MAX_STARS; n_stars++)
     for (int level = 1, n_unknown = 0;
-         level <= llk_pack_loader_count_levels (pack) && n_unknown < MAX_UNKNOWN; level++)
+         level <= llk_pack_loader_count_levels (pack) && n_unknown < LLK_PACK_MAX_UNKNOWN; level++)
       if (get_pack_award (activity, pack, level).n_stars == n_stars)
         {
           const LlkPackProof *proof = llk_pack_loader_ask_proof (pack, level);
@@ -213,6 +210,8 @@ play_pack_level (LlkActivity *activity, LlkPackLoader *pack, int level)
 
   llk_options_set (choices, LLK_OPTION_PACK, llk_pack_loader_get_name (pack));
   llk_options_set_int (choices, LLK_OPTION_PACK_LEVEL, level);
+  llk_options_set (choices, LLK_OPTION_PACK_BOARD, llk_pack_loader_get_level (pack, level)->checksum);
+  llk_options_set (choices, LLK_OPTION_PACK_CLEARED, "false");
   llk_game_manager_play (activity->manager, &(LlkPlayRequest){ activity, kind, choices });
 }
 

@@ -164,6 +164,12 @@ llk_pack_loader_count_levels (LlkPackLoader *self)
   return self->levels != NULL ? (int) self->levels->len : 0;
 }
 
+int
+llk_pack_loader_find_level (LlkPackLoader *self, const char *checksum, int number)
+{
+  return self->levels != NULL ? llk_pack_find_level (self->levels, checksum, number) : 0;
+}
+
 const LlkPackLevel *
 llk_pack_loader_get_level (LlkPackLoader *self, int number)
 {

@@ -336,6 +336,12 @@ llk_session_release_result (LlkSession *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
 }
 
+void
+llk_session_revise_result (LlkSession *self)
+{
+  g_object_notify (G_OBJECT (self), "phase");
+}
+
 LlkPhase
 llk_session_get_shown_phase (LlkSession *self)
 {

@@ -67,6 +67,9 @@ void llk_session_hold_result (LlkSession *self);
 void llk_session_release_result (LlkSession *self);
 LlkPhase llk_session_get_shown_phase (LlkSession *self);
 
+/* For an activity that has more to say about its result than it had. This notifies "phase". */
+void llk_session_revise_result (LlkSession *self);
+
 /* Of LlkRival. The activity fills it. */
 GListStore *llk_session_get_rivals (LlkSession *self);
 LlkRival *llk_session_get_first_rival (LlkSession *self); /* or NULL; the list keeps it */
