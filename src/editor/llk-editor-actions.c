@@ -140,7 +140,8 @@ on_start_board (GSimpleAction *action, GVariant *parameter, gpointer editor)
   else
     llk_editor_start_from_deal (editor, ((const LlkLinkState *) match->state)->deal,
                                 llk_match_get_option (match, LLK_OPTION_TITLE),
-                                llk_match_get_option (match, LLK_OPTION_PACK));
+                                llk_match_get_option (match, LLK_OPTION_PACK),
+                                llk_options_get_int (match->log->options, LLK_OPTION_PACK_LEVEL, 1));
 }
 
 static void

@@ -16,7 +16,8 @@ typedef struct
   LlkDraft *draft;
   LlkSaveKind kind;
   char *name;
-  char *origin;
+  char *origin; /* its text, or NULL */
+  int origin_number;
   gboolean replaces;
   LlkSavedFunc saved;
   int number;
@@ -46,22 +47,29 @@ llk_editor_make_code (const LlkDraft *draft)
   return llk_export_code (match, NULL);
 }
 
+static char *
+write_level (const LlkDraft *level)
+{
+  return llk_link_pack_level_to_text (level->title, level->field, level->line);
+}
+
 char *
 llk_editor_make_pack (const LlkDraft *draft)
 {
   g_autoptr (LlkDraft) level = llk_draft_copy (draft);
 
   llk_draft_trim (level);
-  return llk_link_pack_level_to_text (level->title, level->field, level->line);
+  return write_level (level);
 }
 
 static int
 save_level (const Saving *saving, GError **error)
 {
-  g_autofree char *text = llk_editor_make_pack (saving->draft);
+  g_autofree char *text = write_level (saving->draft);
 
-  return llk_pack_folder_put_level (&llk_link_rules, saving->name, text, saving->origin, saving->replaces,
-                                    error);
+  return llk_pack_folder_put_level (&llk_link_rules, saving->name, text,
+                                    (LlkPackOrigin){ saving->origin, saving->origin_number },
+                                    saving->replaces, error);
 }
 
 /* A layout loses its empty margins. Lines may need them, so the outside is then open. */
@@ -122,7 +130,9 @@ saving_done (gpointer data, gpointer owner)
 {
   const Saving *saving = data;
 
-  saving->saved (owner, saving->name, saving->number, saving->error);
+  saving->saved (owner, saving->name,
+                 (LlkEditorOrigin){ saving->number > 0 ? saving->draft : NULL, saving->number },
+                 saving->error);
 }
 
 static void
@@ -139,10 +149,19 @@ saving_free (gpointer data)
 
 void
 llk_editor_save (LlkTask **slot, const LlkDraft *draft, LlkSaveKind kind, const char *name,
-                 const char *origin, gboolean replaces, LlkSavedFunc saved, gpointer owner)
+                 LlkEditorOrigin origin, gboolean replaces, LlkSavedFunc saved, gpointer owner)
 {
   static const LlkTaskFuncs funcs = { save_in_thread, saving_done, saving_free };
-  const Saving saving = { llk_draft_copy (draft), kind, g_strdup (name), g_strdup (origin), replaces, saved };
+  const Saving saving = { llk_draft_copy (draft),
+                          kind,
+                          g_strdup (name),
+                          origin.level != NULL ? write_level (origin.level) : NULL,
+                          origin.number,
+                          replaces,
+                          saved };
 
+  /* A level that is unchanged keeps its margins, and so its checksum and its stars. */
+  if (kind == LLK_SAVE_IN_PACK && (origin.level == NULL || !llk_draft_equal (draft, origin.level)))
+    llk_draft_trim (saving.draft);
   llk_task_start (slot, &funcs, g_memdup2 (&saving, sizeof saving), owner);
 }

@@ -21,11 +21,12 @@ char *llk_editor_make_code (const LlkDraft *draft);
 /* A pack of this one level. */
 char *llk_editor_make_pack (const LlkDraft *draft);
 
-/* @number is the level's in its pack, or 1 for a layout; or else 0, with an @error. */
-typedef void (*LlkSavedFunc) (gpointer owner, const char *name, int number, const GError *error);
+/* On success @saved is the level as the pack now has it, or the draft and 1 for a layout. Otherwise it is
+ * none, and there is an @error. */
+typedef void (*LlkSavedFunc) (gpointer owner, const char *name, LlkEditorOrigin saved, const GError *error);
 
-/* Saves in the background, in the pack or as the layout called @name. @origin, which may be NULL, is the text
- * of the level that it takes the place of. Unless @replaces, it fails with G_IO_ERROR_EXISTS where another
- * level has this title or board, or another layout this name. */
+/* Saves in the background, in the pack or as the layout called @name. The level takes the place of @origin,
+ * if there is one. Unless @replaces, it fails with G_IO_ERROR_EXISTS where another level has this title or
+ * board, or another layout this name. */
 void llk_editor_save (LlkTask **slot, const LlkDraft *draft, LlkSaveKind kind, const char *name,
-                      const char *origin, gboolean replaces, LlkSavedFunc saved, gpointer owner);
+                      LlkEditorOrigin origin, gboolean replaces, LlkSavedFunc saved, gpointer owner);

@@ -4,7 +4,6 @@
 #include "core/llk-text.h"
 #include "editor/llk-draft-store.h"
 #include "games/link/board/llk-link-serialize.h"
-#include "games/link/formats/llk-link-pack-file.h"
 #include "model/play/llk-task.h"
 
 #include <glib/gi18n.h>
@@ -289,18 +288,18 @@ llk_editor_start (LlkEditor *self, LlkDraft *draft)
 }
 
 void
-llk_editor_start_from_deal (LlkEditor *self, const LlkNumbers *deal, const char *title, const char *pack)
+llk_editor_start_from_deal (LlkEditor *self, const LlkNumbers *deal, const char *title, const char *pack,
+                            int number)
 {
   g_autoptr (GArray) line = NULL;
   g_autoptr (LlkLinkField) field = llk_link_board_from_numbers (deal, &line, NULL);
-  g_autofree char *text = llk_link_pack_level_to_text (title != NULL ? title : "", field, line);
   LlkDraft *draft = llk_draft_new_from_board (field, line);
 
   if (title != NULL)
     llk_text_replace (&draft->title, g_strdup (title));
   llk_editor_start (self, draft);
   if (pack != NULL)
-    llk_editor_set_pack (self, pack, text);
+    llk_editor_set_pack (self, pack, (LlkEditorOrigin){ self->draft, number });
 }
 
 static void
@@ -324,21 +323,22 @@ llk_editor_set_title (LlkEditor *self, const char *title)
 }
 
 void
-llk_editor_set_pack (LlkEditor *self, const char *name, const char *text)
+llk_editor_set_pack (LlkEditor *self, const char *name, LlkEditorOrigin origin)
 {
   llk_text_replace (&self->pack, g_strdup (name));
-  llk_text_replace (&self->origin, g_strdup (text));
-  llk_text_replace (&self->origin_title, g_strdup (self->draft->title));
-  self->origin_number = self->draft->number;
+  g_clear_pointer (&self->origin.level, llk_draft_free);
+  self->origin =
+      (LlkEditorOrigin){ origin.level != NULL ? llk_draft_copy (origin.level) : NULL, origin.number };
 }
 
-const char *
+LlkEditorOrigin
 llk_editor_get_origin (const LlkEditor *self, const char *pack, const char *title)
 {
-  const gboolean is_same = self->origin != NULL && self->origin_number == self->draft->number
-                           && g_str_equal (self->pack, pack) && g_str_equal (self->origin_title, title);
+  const LlkDraft *level = self->origin.level;
+  const gboolean is_same = level != NULL && level->number == self->draft->number
+                           && g_str_equal (self->pack, pack) && g_str_equal (level->title, title);
 
-  return is_same ? self->origin : NULL;
+  return is_same ? self->origin : (LlkEditorOrigin){ NULL };
 }
 
 /* The furthest step of the level that is being drawn. */
@@ -387,8 +387,7 @@ llk_editor_finalize (GObject *object)
   llk_draft_free (self->draft);
   llk_draft_free (self->committed);
   g_free (self->pack);
-  g_free (self->origin);
-  g_free (self->origin_title);
+  g_clear_pointer (&self->origin.level, llk_draft_free);
   g_clear_pointer (&self->start, llk_draft_free);
   g_clear_pointer (&self->check, llk_draft_check_free);
   g_ptr_array_unref (self->past);

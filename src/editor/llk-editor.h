@@ -27,6 +27,13 @@ typedef enum
   LLK_STROKE_ERASE,
 } LlkStroke;
 
+/* A level as it was taken from a pack, or put there. */
+typedef struct
+{
+  LlkDraft *level; /* or NULL for none */
+  int number;      /* in the pack */
+} LlkEditorOrigin;
+
 /* Its members are for reading. */
 struct _LlkEditor
 {
@@ -47,10 +54,8 @@ struct _LlkEditor
   const LlkLinkDifficulty *difficulty;
   LlkCell latest;
   guint n_starts;
-  char *origin; /* the text of a level as it was taken from the pack or put there, or NULL */
-  char *origin_title;
-  guint origin_number; /* of that level's drafts */
-  gboolean was_cut;    /* the last step was a change of size that cut the drawing */
+  LlkEditorOrigin origin;
+  gboolean was_cut; /* the last step was a change of size that cut the drawing */
   struct _LlkTask *task;
 };
 
@@ -76,20 +81,21 @@ void llk_editor_unfill (LlkEditor *self);
 /* Takes @draft, or with NULL begins an empty one. The current draft is kept among the earlier ones. */
 void llk_editor_start (LlkEditor *self, LlkDraft *draft);
 
-/* Starts from a level's @deal. Its @title and the name of its @pack may be NULL. */
-void llk_editor_start_from_deal (LlkEditor *self, const LlkNumbers *deal, const char *title,
-                                 const char *pack);
+/* Starts from a level's @deal. Its @title may be NULL, and so may the name of the @pack in which it has
+ * @number. */
+void llk_editor_start_from_deal (LlkEditor *self, const LlkNumbers *deal, const char *title, const char *pack,
+                                 int number);
 
 void llk_editor_set_title (LlkEditor *self, const char *title);
 void llk_editor_undo (LlkEditor *self);
 void llk_editor_redo (LlkEditor *self);
 
-/* Notes that the pack called @name has the level, under its title, as @text. With NULL, the next save adds
- * another. */
-void llk_editor_set_pack (LlkEditor *self, const char *name, const char *text);
+/* Notes that the pack called @name has @origin, which is copied. With none, the next save adds another level.
+ */
+void llk_editor_set_pack (LlkEditor *self, const char *name, LlkEditorOrigin origin);
 
-/* The text of this level's earlier state, if that is in @pack under @title; or NULL. */
-const char *llk_editor_get_origin (const LlkEditor *self, const char *pack, const char *title);
+/* This level's earlier state, if that is in @pack under @title; or none. */
+LlkEditorOrigin llk_editor_get_origin (const LlkEditor *self, const char *pack, const char *title);
 
 /* Sends "remark". */
 void llk_editor_tell (LlkEditor *self, const char *text);

@@ -394,22 +394,48 @@ test_it_starts_from_the_board_in_play (void)
 }
 
 static void
-on_saved (gpointer result, const char *name, int number, const GError *error)
+on_saved (gpointer result, const char *name, LlkEditorOrigin saved, const GError *error)
 {
-  g_assert_true ((number == 0) == (error != NULL));
-  *(int *) result = number;
+  g_assert_true ((saved.level == NULL) == (error != NULL));
+  *(int *) result = saved.number;
+}
+
+static int
+save_over (const LlkDraft *draft, LlkSaveKind kind, LlkEditorOrigin origin, gboolean replaces)
+{
+  LlkTask *task = NULL;
+  int number = 0;
+
+  llk_editor_save (&task, draft, kind, "Mine", origin, replaces, on_saved, &number);
+  while (task != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return number;
 }
 
 static int
 save (const LlkDraft *draft, LlkSaveKind kind, gboolean replaces)
 {
-  LlkTask *task = NULL;
-  int number = 0;
+  return save_over (draft, kind, (LlkEditorOrigin){ NULL }, replaces);
+}
 
-  llk_editor_save (&task, draft, kind, "Mine", NULL, replaces, on_saved, &number);
-  while (task != NULL)
-    g_main_context_iteration (NULL, TRUE);
-  return number;
+static void
+test_an_unchanged_level_keeps_its_place_and_its_checksum (void)
+{
+  static const char text[] = ". 1 1 .\n---\n2 2\n---\n. 1 1 .\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autofree char *name = llk_pack_folder_add (&llk_link_rules, "Mine", bytes, NULL);
+  g_autoptr (GPtrArray) before = llk_pack_folder_read (&llk_link_rules, name, NULL);
+  g_autoptr (GPtrArray) after = NULL;
+  const LlkPackLevel *level = before->pdata[2];
+  LlkEditor *editor = llk_editor_new (NULL);
+
+  llk_editor_start_from_deal (editor, level->deal, NULL, name, 3);
+  g_assert_cmpint (save_over (await_check (editor)->filled, LLK_SAVE_IN_PACK,
+                              llk_editor_get_origin (editor, name, ""), FALSE),
+                   ==, 3);
+  after = llk_pack_folder_read (&llk_link_rules, name, NULL);
+  g_assert_cmpstr (((const LlkPackLevel *) after->pdata[2])->checksum, ==, level->checksum);
+  close_editor (editor);
 }
 
 static void
@@ -534,5 +560,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/it-starts-from-the-board-in-play", test_it_starts_from_the_board_in_play);
   g_test_add_func ("/editor/a-level-leaves-with-its-line", test_a_level_leaves_with_its_line);
   g_test_add_func ("/editor/a-drag-draws-and-a-click-takes-away", test_a_drag_draws_and_a_click_takes_away);
+  g_test_add_func ("/editor/an-unchanged-level-keeps-its-place-and-its-checksum",
+                   test_an_unchanged_level_keeps_its_place_and_its_checksum);
   return g_test_run ();
 }

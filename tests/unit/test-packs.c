@@ -186,7 +186,8 @@ test_opening_one_never_loses_a_board (void)
 static int
 put (const char *text, const char *origin, gboolean replaces, GError **error)
 {
-  return llk_pack_folder_put_level (&llk_link_rules, "Mine", text, origin, replaces, error);
+  return llk_pack_folder_put_level (&llk_link_rules, "Mine", text, (LlkPackOrigin){ origin, 1 }, replaces,
+                                    error);
 }
 
 static void
@@ -217,7 +218,8 @@ test_an_edited_level_goes_back_to_its_place (void)
   g_assert_cmpint (put ("# Bonus\n1 2 2 1\n", "# Bonus\n2 2 2 2\n", FALSE, NULL), ==, 2);
   g_assert_cmpint (put ("# Bonus\n1 . . 1\n", "# Bonus\n2 2 2 2\n", FALSE, NULL), ==, 0);
   g_assert_cmpint (put ("1 1 2 2\n", "1 1 . .\n", FALSE, NULL), ==, 3);
-  g_assert_cmpint (put ("7 7 8 8\n", NULL, FALSE, NULL), ==, 3);
+  g_assert_cmpint (put ("7 7 8 8\n", NULL, FALSE, NULL), ==, 0);
+  g_assert_cmpint (put ("7 7 8 8\n", NULL, TRUE, NULL), ==, 3);
   bytes = llk_pack_folder_load ("Mine", NULL);
   g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), expected, strlen (expected));
 }

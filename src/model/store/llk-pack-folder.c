@@ -171,41 +171,33 @@ find_place (GPtrArray *levels, const LlkPackLevel *level)
   return levels->len;
 }
 
-/* Fails if putting @level in place of @old, which is level @number, would lose a board or a title. */
-static gboolean
-check_same (const LlkPackLevel *old, const LlkPackLevel *level, guint number, GError **error)
+static void
+refuse_to_replace (const LlkPackLevel *old, const LlkPackLevel *level, guint number, GError **error)
 {
-  if (!is_same_board (old, level))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("Level %u of this pack already has this title."),
-                 number);
-  else if (old->title != NULL && !has_title (old, level->title))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("Level %u of this pack already has this board."),
-                 number);
-  else
-    return TRUE;
-  return FALSE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               is_same_board (old, level) ? _ ("Level %u of this pack already has this board.")
+                                          : _ ("Level %u of this pack already has this title."),
+               number);
 }
 
+/* Whether @levels still has @origin, with its board and its title. */
 static gboolean
-is_same_level (gconstpointer level, gconstpointer other)
+find_origin (const LlkRules *rules, GPtrArray *levels, LlkPackOrigin origin, guint *index)
 {
-  return is_same_board (level, other)
-         && g_strcmp0 (((const LlkPackLevel *) level)->title, ((const LlkPackLevel *) other)->title) == 0;
-}
-
-/* Whether @levels still has the one whose text is @origin, which may be NULL. */
-static gboolean
-find_origin (const LlkRules *rules, GPtrArray *levels, const char *origin, guint *index)
-{
-  g_autoptr (GBytes) bytes = origin != NULL ? g_bytes_new (origin, strlen (origin)) : NULL;
+  g_autoptr (GBytes) bytes = origin.text != NULL ? g_bytes_new (origin.text, strlen (origin.text)) : NULL;
   g_autoptr (GPtrArray) read = bytes != NULL ? rules->packs->read (bytes, NULL) : NULL;
+  const LlkPackLevel *level = read != NULL ? read->pdata[0] : NULL;
+  const int number = level != NULL ? llk_pack_find_level (levels, level->checksum, origin.number) : 0;
 
-  return read != NULL && g_ptr_array_find_with_equal_func (levels, read->pdata[0], is_same_level, index);
+  if (number == 0)
+    return FALSE;
+  *index = (guint) number - 1;
+  return g_strcmp0 (((const LlkPackLevel *) levels->pdata[*index])->title, level->title) == 0;
 }
 
 /* Reading the new file checks its limits. */
 static int
-put_level (const LlkRules *rules, const char *name, const char *text, const char *origin, gboolean replaces,
+put_level (const LlkRules *rules, const char *name, const char *text, LlkPackOrigin origin, gboolean replaces,
            GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
@@ -225,9 +217,11 @@ put_level (const LlkRules *rules, const char *name, const char *text, const char
   if (!find_origin (rules, levels, origin, &index))
     {
       index = find_place (levels, added->pdata[0]);
-      if (index < levels->len && !replaces
-          && !check_same (levels->pdata[index], added->pdata[0], index + 1, error))
-        return 0;
+      if (index < levels->len && !replaces)
+        {
+          refuse_to_replace (levels->pdata[index], added->pdata[0], index + 1, error);
+          return 0;
+        }
     }
   after = splice (before, index < levels->len ? levels->pdata[index] : NULL, text);
   checked = rules->packs->read (after, error);
@@ -235,7 +229,7 @@ put_level (const LlkRules *rules, const char *name, const char *text, const char
 }
 
 int
-llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *text, const char *origin,
+llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *text, LlkPackOrigin origin,
                            gboolean replaces, GError **error)
 {
   const int lock = lock_folder ();

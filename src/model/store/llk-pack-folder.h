@@ -23,11 +23,18 @@ GPtrArray *llk_pack_folder_read (const LlkRules *rules, const char *name, GError
  * it has all of that one's boards; otherwise its name gets a number. */
 char *llk_pack_folder_add (const LlkRules *rules, const char *name, GBytes *bytes, GError **error);
 
-/* Puts the @text of a level in place of the one whose text was @origin, which may be NULL. Failing that, it
- * goes in place of the one with its title or its board, or else at the end; and unless @replaces, losing a
- * board or a title is a G_IO_ERROR_EXISTS. The pack is made if need be. Returns the level's number, or 0. */
-int llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *text, const char *origin,
-                               gboolean replaces, GError **error);
+/* A level as it was taken from a pack, or put there. */
+typedef struct
+{
+  const char *text; /* or NULL for none */
+  int number;
+} LlkPackOrigin;
+
+/* Puts the @text of a level in place of @origin. Failing that, it goes at the end, unless a level has its
+ * title or its board. It then replaces that one if @replaces, and is a G_IO_ERROR_EXISTS if not. The pack is
+ * made if need be. Returns the level's number, or 0. */
+int llk_pack_folder_put_level (const LlkRules *rules, const char *name, const char *text,
+                               LlkPackOrigin origin, gboolean replaces, GError **error);
 
 gboolean llk_pack_folder_remove (const char *name, GError **error);
 

@@ -57,10 +57,11 @@ on_export (GtkWindow *window)
 }
 
 void
-llk_editor_screens_edit (LlkWindow *window, const LlkNumbers *deal, const char *title, const char *pack)
+llk_editor_screens_edit (LlkWindow *window, const LlkNumbers *deal, const char *title, const char *pack,
+                         int number)
 {
   llk_editor_screens_show (window);
-  llk_editor_start_from_deal (g_object_get_data (G_OBJECT (window), MODEL_KEY), deal, title, pack);
+  llk_editor_start_from_deal (g_object_get_data (G_OBJECT (window), MODEL_KEY), deal, title, pack, number);
 }
 
 void

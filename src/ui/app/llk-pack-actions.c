@@ -123,7 +123,8 @@ on_edit (GSimpleAction *action, GVariant *number, gpointer window)
   g_autoptr (LlkPackLoader) pack = level != NULL ? g_object_ref (get_pack (window)) : NULL;
 
   if (level != NULL)
-    llk_editor_screens_edit (window, level->deal, level->title, llk_pack_loader_get_name (pack));
+    llk_editor_screens_edit (window, level->deal, level->title, llk_pack_loader_get_name (pack),
+                             g_variant_get_int32 (number));
 }
 
 static void

@@ -36,7 +36,8 @@ void llk_pack_actions_open (LlkWindow *window, const char *file_name, GBytes *by
 
 /* These show the level editor. The second starts it from a level of a pack. */
 void llk_editor_screens_show (LlkWindow *window);
-void llk_editor_screens_edit (LlkWindow *window, const LlkNumbers *deal, const char *title, const char *pack);
+void llk_editor_screens_edit (LlkWindow *window, const LlkNumbers *deal, const char *title, const char *pack,
+                              int number);
 
 /* The actions that race the won game that is shown, and send it as a challenge. */
 void llk_race_actions_add (LlkWindow *window);

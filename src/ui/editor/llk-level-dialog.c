@@ -36,11 +36,11 @@ struct _LlkLevelDialog
 
 G_DEFINE_FINAL_TYPE (LlkLevelDialog, llk_level_dialog, LLK_TYPE_SHEET)
 
-static const char *
+static LlkEditorOrigin
 get_origin (LlkLevelDialog *self)
 {
   if (self->kind != LLK_SAVE_IN_PACK)
-    return NULL;
+    return (LlkEditorOrigin){ NULL };
   return llk_editor_get_origin (self->editor, gtk_editable_get_text (self->pack),
                                 gtk_editable_get_text (self->title));
 }
@@ -48,7 +48,8 @@ get_origin (LlkLevelDialog *self)
 static void
 label_button (LlkLevelDialog *self)
 {
-  gtk_button_set_label (self->save, self->replaces || get_origin (self) != NULL ? _ ("Replace") : _ ("Save"));
+  gtk_button_set_label (self->save,
+                        self->replaces || get_origin (self).level != NULL ? _ ("Replace") : _ ("Save"));
 }
 
 static void
@@ -90,20 +91,20 @@ say_saved (LlkLevelDialog *self, const char *name, int number)
 
 /* A new level with no title is added again by the next save, so that a player can save variations of it. */
 static void
-note_origin (LlkLevelDialog *self, const char *pack)
+note_origin (LlkLevelDialog *self, const char *pack, LlkEditorOrigin saved)
 {
   const char *title = self->level->title;
-  const gboolean stays = *title != '\0' || llk_editor_get_origin (self->editor, pack, title) != NULL;
-  g_autofree char *text = stays ? llk_editor_make_pack (self->level) : NULL;
+  const gboolean stays = *title != '\0' || llk_editor_get_origin (self->editor, pack, title).level != NULL;
 
-  llk_editor_set_pack (self->editor, pack, text);
+  llk_editor_set_pack (self->editor, pack, stays ? saved : (LlkEditorOrigin){ NULL });
 }
 
 /* The dialog may have been closed meanwhile. */
 static void
-on_saved (gpointer data, const char *name, int number, const GError *error)
+on_saved (gpointer data, const char *name, LlkEditorOrigin saved, const GError *error)
 {
   g_autoptr (LlkLevelDialog) self = data;
+  const int number = saved.number;
   const gboolean is_open = gtk_widget_get_visible (GTK_WIDGET (self));
 
   if (number == 0 && is_open)
@@ -116,7 +117,7 @@ on_saved (gpointer data, const char *name, int number, const GError *error)
       return;
     }
   if (number > 0 && self->kind == LLK_SAVE_IN_PACK && self->level->number == self->editor->draft->number)
-    note_origin (self, name);
+    note_origin (self, name, saved);
   if (is_open)
     gtk_window_destroy (GTK_WINDOW (self));
   if (gtk_widget_get_root (GTK_WIDGET (self->screen)) == NULL)
