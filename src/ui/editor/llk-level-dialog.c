@@ -146,7 +146,9 @@ on_save (LlkLevelDialog *self)
       gtk_widget_grab_focus (GTK_WIDGET (entry));
       return;
     }
-  llk_editor_set_title (self->editor, gtk_editable_get_text (self->title));
+  /* A layout's name does not rename a level that has a title. */
+  if (self->kind == LLK_SAVE_IN_PACK || *self->editor->draft->title == '\0')
+    llk_editor_set_title (self->editor, gtk_editable_get_text (self->title));
   llk_text_replace (&self->level->title, g_strdup (gtk_editable_get_text (self->title)));
   llk_editor_save (&self->saving, self->level, self->kind, name, get_origin (self), self->replaces, on_saved,
                    g_object_ref (self));
