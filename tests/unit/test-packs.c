@@ -3,6 +3,7 @@
 #include "core/llk-data-folder.h"
 #include "games/link/play/llk-link-rules.h"
 #include "llk-test-manager.h"
+#include "model/activities/llk-card-text.h"
 #include "model/activities/llk-rewards.h"
 #include "model/map/llk-map-page.h"
 #include "model/match/llk-import-export.h"
@@ -393,6 +394,20 @@ test_the_result_goes_by_the_pack_as_it_is_now (void)
 }
 
 static void
+test_its_times_are_not_those_of_free_play (void)
+{
+  LlkGameManager *manager = start_level (ABCD, 2);
+  g_autoptr (LlkRecords) records = llk_records_new ();
+  g_auto (LlkCardText) card = { NULL };
+
+  manager_win (manager);
+  llk_records_add (records, llk_record_new (manager_match (manager), "", 1));
+  card = llk_card_text_make (llk_game_manager_find (manager, "relaxed"), records);
+  g_assert_null (card.state);
+  manager_close (manager);
+}
+
+static void
 count_call (guint *n_calls)
 {
   ++*n_calls;
@@ -479,5 +494,6 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/stars-follow-the-board", test_stars_follow_the_board);
   g_test_add_func ("/packs/new-game-works-once-the-pack-is-removed",
                    test_new_game_works_once_the_pack_is_removed);
+  g_test_add_func ("/packs/its-times-are-not-those-of-free-play", test_its_times_are_not_those_of_free_play);
   return g_test_run ();
 }

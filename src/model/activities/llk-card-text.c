@@ -2,6 +2,7 @@
 
 #include "core/llk-date-time.h"
 #include "core/llk-text.h"
+#include "model/play/llk-game-manager.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +33,7 @@ find_best (LlkActivity *activity, const LlkRecords *records, const char *difficu
 
       if (last->ended_at >= latest && llk_record_group_get_best (group) != NULL
           && !is_retired (activity->rules, options)
-          && g_str_equal (llk_rules_get_mode (activity->rules, options), activity->mode)
+          && llk_game_manager_find_owner (activity->manager, options) == activity
           && g_str_equal (llk_options_get (options, LLK_OPTION_DIFFICULTY, difficulty), difficulty))
         {
           latest = last->ended_at;
