@@ -118,25 +118,23 @@ static gboolean
 count_tiles (LlkDraftCheck *check, const LlkDraft *draft, LlkCell latest)
 {
   const LlkLinkField *field = draft->field;
+  LlkLinkOddity oddity;
 
   if (llk_link_field_count_tiles (field) == 0)
     return conclude (check, LLK_VERDICT_UNKNOWN, N_ ("Drag to draw tiles."),
                      N_ ("Or take a shape from “New”."));
-  switch (llk_link_find_odd_tiles (field, LLK_DRAFT_BLANK, check->is_ringed))
-    {
-    case LLK_LINK_ODD_COUNT:
-      ring_only_one (check, draft, latest);
-      return conclude (check, LLK_VERDICT_LOST, N_ ("One tile is left over."),
-                       N_ ("Add a tile, or erase one."));
-    case LLK_LINK_ODD_KIND:
-      return conclude (check, LLK_VERDICT_LOST, N_ ("The ringed pictures do not make whole pairs."),
-                       N_ ("Fill again, or add their partners."));
-    case LLK_LINK_ODD_WALLED_IN:
-      return conclude (check, LLK_VERDICT_LOST, N_ ("A ringed tile is walled in with no partner."),
-                       N_ ("Open the wall."));
-    default:
-      break;
-    }
+  oddity = llk_link_find_odd_tiles (field, LLK_DRAFT_BLANK, check->is_ringed);
+  if (oddity == LLK_LINK_ODD_WALLED_IN)
+    return conclude (check, LLK_VERDICT_LOST, N_ ("A ringed tile is walled in with no partner."),
+                     N_ ("Open the wall."));
+  if (oddity == LLK_LINK_ODD_COUNT)
+    ring_only_one (check, draft, latest);
+  if (llk_link_field_count_tiles (field) % 2 != 0)
+    return conclude (check, LLK_VERDICT_LOST, N_ ("One tile is left over."),
+                     N_ ("Add a tile, or erase one."));
+  if (oddity == LLK_LINK_ODD_KIND)
+    return conclude (check, LLK_VERDICT_LOST, N_ ("The ringed pictures do not make whole pairs."),
+                     N_ ("Fill again, or add their partners."));
   if (llk_link_field_count_marks (field, LLK_LINK_LOCK) == 0
       || llk_link_field_count_marks (field, LLK_LINK_KEY) > 0)
     return FALSE;

@@ -66,6 +66,7 @@ test_counting_points_at_tiles (void)
   static const char *const cases[][3] = {
     { "ZZZ", "left over", ".x." },
     { "AABZZ", "left over", "....x" },
+    { "AAB", "left over", "..x" },
     { "AABC", "whole pairs", "..xx" },
     { "Z*ZZ/*Z*Z/.*Z.", "walled in", ".....x......" },
     { ".***./A*B*B/.***A", "walled in", ".......x......." },
