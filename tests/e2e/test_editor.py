@@ -70,7 +70,7 @@ class Levels(LinkTest):
         self.measure()
         self.link(*parse_pairs("\n".join(re.findall(r"\d+ \d+ \d+ \d+", text.split("# solution:")[1]))))
         self.app.click_later("Map")
-        self.app.find("label", re.compile("^3 of 3 stars"))
+        self.app.find("label", "3 of 3 stars")
         self.app.menu("Edit a Level", "Level 1: <b>Cold</b> & %s", button="Packs and More")
         self.expect_verdict("^Can Be Cleared .* 24 tiles")
         self.app.key("ctrl+s")
@@ -108,6 +108,18 @@ class Levels(LinkTest):
         self.app.start(animations=False)
         self.app.activate("enter", "editor")
         self.wait_equal(self.tiles, {(1, 1), (2, 1)})
+
+    def test_the_menu_leads_to_the_furthest_stretch(self):
+        journey, trail = ("".join(f"{level}=1;60000;\n" for level in levels) for levels in (range(1, 101), range(101, 135)))
+        self.app.write(f"{DATA}/progress/progress.ini",
+                       f"[progress]\nversion=1\n[link journey]\n{journey}[link trail]\n{trail}[end]\n")
+        self.app.start(animations=False, settings={"last-game": "link"})
+        self.app.activate("level", "103")
+        self.app.find("label", re.compile("^Level 103 · "))
+        self.app.activate("map")
+        self.app.find("button", "Level 110")
+        self.app.menu("Trail", button="Packs and More")
+        self.app.find("button", "Level 135")
 
     def test_level_100_leads_through_the_finale_to_the_trail(self):
         cleared = "".join(f"{level}=1;60000;\n" for level in range(1, 100))

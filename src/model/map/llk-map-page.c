@@ -181,7 +181,8 @@ llk_map_page_make_for_pack (LlkActivity *journey, LlkPackLoader *pack, int level
   for (int each = 1; each <= n_levels; each++)
     n_stars += get_pack_award (activity, pack, each).n_stars;
   stars = llk_level_progress_describe_stars (n_stars, LLK_MAX_STARS * n_levels);
-  if (page.next_level > 0 && llk_pack_loader_get_level (pack, page.next_level)->title != NULL)
+  if (page.next_level > 0 && get_pack_award (activity, pack, page.next_level).n_stars < LLK_MAX_STARS
+      && llk_pack_loader_get_level (pack, page.next_level)->title != NULL)
     /* Translators: %s is the title of the level to play next. */
     next = g_strdup_printf (_ ("Next: %s"), llk_pack_loader_get_level (pack, page.next_level)->title);
   page.state = page.is_checking ? g_strdup (_ ("Checking…")) : LLK_JOIN (" · ", stars, next);

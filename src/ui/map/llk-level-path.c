@@ -40,7 +40,9 @@ llk_level_path_size_allocate (GtkWidget *widget, int width, int height, int base
   self->road = llk_road_lay_out (width, height);
   for (int i = 0; i < N_BUTTONS; i++)
     {
-      const LlkRect box = llk_road_get_stop (&self->road, i);
+      /* Fewer levels than stops are spread along the whole road. */
+      const int stop = MIN (i * (N_BUTTONS - 1) / MAX (self->n_levels - 1, 1), N_BUTTONS - 1);
+      const LlkRect box = llk_road_get_stop (&self->road, stop);
 
       gtk_widget_measure (self->buttons[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
       gtk_widget_size_allocate (

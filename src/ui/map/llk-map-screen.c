@@ -79,6 +79,7 @@ show_page (LlkMapScreen *self)
   gtk_label_set_text (self->state, page->state);
   gtk_widget_set_sensitive (self->earlier, page->first_level > 1);
   gtk_widget_set_sensitive (self->later, page->has_later);
+  gtk_widget_set_visible (gtk_center_box_get_start_widget (self->row), self->pack == NULL);
   gtk_widget_set_visible (self->use, page->offers_scenery);
   gtk_widget_set_visible (self->share, self->pack != NULL && page->n_levels > 0);
   name_arrow (self->earlier, is_chapter ? _ ("Previous Chapter") : _ ("Earlier Levels"));
@@ -87,6 +88,7 @@ show_page (LlkMapScreen *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->play), page->next_level > 0);
   llk_level_path_show (self->path, page);
   show_problems (self);
+  g_signal_emit_by_name (self, "retitled");
 }
 
 static void
@@ -141,7 +143,6 @@ go_to_level (GtkWidget *widget, const char *action, GVariant *level)
   self->level = g_variant_get_int32 (level);
   show_page (self);
   say_page (self);
-  g_signal_emit_by_name (self, "retitled");
 }
 
 static void
@@ -191,7 +192,8 @@ build_places (GtkMenuButton *button, gpointer data)
       places, _ ("Journey"), "map.go",
       g_variant_new_int32 (current < trail_start ? current : llk_level_progress_find_place (self->journey)));
   llk_menu_add (places, _ ("Trail"), "map.go",
-                g_variant_new_int32 (llk_level_progress_find_trail_level (self->journey)));
+                g_variant_new_int32 (llk_level_progress_find_place (
+                    llk_level_progress_get_owner (self->journey, trail_start))));
   if (llk_level_progress_is_trail_open (self->journey))
     llk_menu_add (places, _ ("See the Finale"), "win.finale", NULL);
   llk_menu_add (places, _ ("Rewards…"), "win.rewards", NULL);
@@ -220,7 +222,11 @@ get_title (LlkScreen *screen)
 {
   LlkMapScreen *self = LLK_MAP_SCREEN (screen);
 
-  return self->pack != NULL ? _ ("Level Pack") : _ (self->journey->type->home.title);
+  if (self->pack != NULL)
+    return _ ("Level Pack");
+  return self->page.first_level < llk_level_progress_get_trail_start (self->journey)
+             ? _ (self->journey->type->home.title)
+             : _ ("Trail");
 }
 
 static gboolean
