@@ -163,6 +163,10 @@
       <default>'false'</default>
       <summary>Whether that level was cleared, so that the one after it comes next</summary>
     </key>
+    <key name="editor-pack" type="s">
+      <default>''</default>
+      <summary>The name of the pack that the level editor offers to save in</summary>
+    </key>
     <key name="grade" type="s">
       <choices>
         <choice value="easy"/>

@@ -8,8 +8,11 @@
 #include "games/link/formats/llk-link-layout.h"
 #include "games/link/view/llk-link-view.h"
 #include "model/store/llk-pack-folder.h"
+#include "model/store/llk-settings.h"
 
 #include <glib/gi18n.h>
+
+#define PACK_KEY "editor-pack"
 
 const LlkToolInfo llk_tool_infos[LLK_N_TOOLS] = {
   { "tile", N_ ("Tile"), N_ ("A blank tile, which gets its picture from Fill") },
@@ -156,6 +159,24 @@ update (GActionMap *actions, LlkEditor *editor)
   llk_action_set_enabled (actions, "redo", editor->future->len > 0);
 }
 
+static void
+remember_pack (GSettings *settings, const LlkEditor *editor)
+{
+  if (editor->pack != NULL)
+    llk_settings_write (settings, PACK_KEY, editor->pack);
+}
+
+/* The draft outlasts the program, and so does the pack that it is meant for. */
+static void
+keep_pack (LlkEditor *editor, GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, PACK_KEY);
+
+  if (llk_pack_folder_has (name))
+    llk_editor_set_pack (editor, name, (LlkEditorOrigin){ NULL });
+  g_signal_connect_object (editor, "changed", G_CALLBACK (remember_pack), settings, G_CONNECT_SWAPPED);
+}
+
 GActionMap *
 llk_editor_actions_new (LlkEditor *editor, LlkGameManager *manager)
 {
@@ -179,6 +200,7 @@ llk_editor_actions_new (LlkEditor *editor, LlkGameManager *manager)
   g_object_set_data (G_OBJECT (g_action_map_lookup_action (actions, "start-board")), "manager", manager);
   g_signal_connect_object (editor, "changed", G_CALLBACK (update), actions, G_CONNECT_SWAPPED);
   update (actions, editor);
+  keep_pack (editor, llk_game_manager_get_settings (manager));
   return actions;
 }
 

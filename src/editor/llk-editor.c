@@ -329,6 +329,7 @@ llk_editor_set_pack (LlkEditor *self, const char *name, LlkEditorOrigin origin)
   g_clear_pointer (&self->origin.level, llk_draft_free);
   self->origin =
       (LlkEditorOrigin){ origin.level != NULL ? llk_draft_copy (origin.level) : NULL, origin.number };
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 LlkEditorOrigin

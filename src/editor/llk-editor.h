@@ -7,7 +7,7 @@
 /* The level editor: a draft with its history, which is saved and checked after every change.
  *
  * Signals:
- *   "changed"                the draft, the brush or the mirroring is different
+ *   "changed"                the draft, the brush, the mirroring or the pack is different
  *   "brush-changed"
  *   "checked"                the verdict is different, and may now be awaited
  *   "remark" (const char *)  there is something to tell the player */

@@ -94,6 +94,23 @@ class Levels(LinkTest):
             self.expect_verdict("^Saved as level 2 ")
             self.app.present()
 
+    def test_an_edit_goes_back_to_its_pack_after_a_restart(self):
+        title = "A title of sixty characters, which is the most that counts.."
+        self.app.start(self.app.write("Gift.txt", f"1 1\n---\n# {title}\na b b a\n"), animations=False)
+        self.app.find("button", f"Level 2: {title}")
+        self.app.activate("edit-level", 2)
+        self.expect_verdict("^Can Be Cleared .* 4 tiles")
+        self.app.restart(animations=False)
+        self.app.activate("enter", "editor")
+        self.expect_verdict("^Can Be Cleared .* 4 tiles")
+        self.app.key("ctrl+s")
+        self.app.wait_for_dialog("Save in a Pack")
+        wait_for(lambda: "focused" in self.app.find("text box", "Title").states, "the entry")
+        self.app.key("Return")
+        self.app.click_later("Replace")
+        self.expect_verdict("^Saved as level 2 of “Gift”")
+        self.assertIn(title, (self.app.home / DATA / "packs/Gift.txt").read_text())
+
     def test_the_keys_draw_and_a_kill_loses_nothing(self):
         self.app.start(animations=False)
         self.app.activate("enter", "editor")
