@@ -55,13 +55,20 @@ label_button (LlkLevelDialog *self)
 static void
 on_changed (LlkLevelDialog *self)
 {
+  const LlkEditorOrigin origin = get_origin (self);
+  g_autofree char *warning =
+      g_strdup_printf (_ ("This replaces level %d. A changed board starts with no stars."), origin.number);
+
   self->replaces = FALSE;
   label_button (self);
   gtk_widget_remove_css_class (GTK_WIDGET (self->notice), "error");
-  gtk_label_set_text (self->notice,
-                      self->kind == LLK_SAVE_IN_PACK
-                          ? _ ("A pack is played from the map, and can be sent to a friend as one file.")
-                          : _ ("A layout keeps the shape and the stones. Free Play puts new tiles on it."));
+  if (origin.level != NULL)
+    gtk_label_set_text (self->notice, warning);
+  else
+    gtk_label_set_text (self->notice,
+                        self->kind == LLK_SAVE_IN_PACK
+                            ? _ ("A pack is played from the map, and can be sent to a friend as one file.")
+                            : _ ("A layout keeps the shape and the stones. Free Play puts new tiles on it."));
 }
 
 static void
