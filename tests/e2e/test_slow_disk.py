@@ -1,4 +1,4 @@
-"""Closing the window while Save As waits for the disk."""
+"""Closing the window while Save As or the editor waits for the disk."""
 
 import re
 
@@ -7,12 +7,13 @@ from harness.app import program
 from link_play import LinkTest
 
 QUESTION = re.compile("^The game is still being saved")
+SLOW_DISK = {"LD_PRELOAD": program("LLK_SLOW_DISK", "tests/e2e/slow-disk.so")}
 
 
 class SlowDisk(LinkTest):
     def setUp(self):
         super().setUp()
-        self.open("A A B B", env={"LD_PRELOAD": program("LLK_SLOW_DISK", "tests/e2e/slow-disk.so")})
+        self.open("A A B B", env=SLOW_DISK)
         self.copy = self.app.home / "slow/copy.llk"
         self.copy.parent.mkdir()
         self.app.key("ctrl+s")
@@ -47,3 +48,23 @@ class SlowDisk(LinkTest):
         self.app.click_later("Quit Anyway")
         self.app.wait_for_exit()
         self.assertFalse(self.copy.exists())
+
+
+class SlowPack(LinkTest):
+    def test_the_window_closes_once_the_level_is_saved(self):
+        pack = self.app.write("slow/Gift.txt", "a a\n")
+        packs = self.app.home / ".local/share/lianliankan/packs"
+        packs.parent.mkdir(parents=True)
+        packs.symlink_to(pack.parent)
+        self.app.start(animations=False, env=SLOW_DISK)
+        self.app.activate("pack", "Gift")
+        self.app.menu("Edit a Level", "Level 1", button="Packs and More")
+        self.app.find("status", re.compile("^Can Be Cleared"))
+        self.app.key("ctrl+s")
+        self.app.click_later("Replace")
+        wait_for((self.app.home / "held").exists, "the write")
+        self.app.request_quit()
+        self.app.find("label", QUESTION)
+        self.app.write("succeed", "")
+        self.app.wait_for_exit()
+        self.assertIn("# solution:", pack.read_text())

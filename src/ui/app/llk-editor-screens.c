@@ -82,6 +82,8 @@ llk_editor_screens_show (LlkWindow *window)
       g_object_set_data (G_OBJECT (window), EDITOR_KEY, screen);
       g_object_set_data (G_OBJECT (window), MODEL_KEY, editor);
       g_signal_connect_swapped (screen, "export", G_CALLBACK (on_export), window);
+      g_signal_connect (screen, "save-begun", G_CALLBACK (llk_save_as_begin), NULL);
+      g_signal_connect_object (screen, "save-ended", G_CALLBACK (llk_save_as_end), window, G_CONNECT_SWAPPED);
       g_signal_connect_swapped (screen, "test", G_CALLBACK (on_test), window);
     }
   llk_window_show (window, screen);

@@ -50,6 +50,23 @@ close_later (gpointer window)
   g_idle_add_once (close_and_unref, g_object_ref (window));
 }
 
+void
+llk_save_as_begin (void)
+{
+  n_writes++;
+}
+
+void
+llk_save_as_end (GtkWindow *window, gboolean saved)
+{
+  n_writes--;
+  if (question == NULL || (n_writes > 0 && saved) || !gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+  llk_question_dialog_cancel (question);
+  if (saved)
+    close_later (window);
+}
+
 static void
 on_saved (GObject *file, GAsyncResult *result, gpointer data)
 {
@@ -57,15 +74,9 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   const gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
 
-  n_writes--;
+  llk_save_as_end (GTK_WINDOW (window), saved);
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
-  if (question != NULL && (n_writes == 0 || !saved))
-    {
-      llk_question_dialog_cancel (question);
-      if (saved)
-        close_later (window);
-    }
   if (saved)
     llk_window_confirm (window, g_object_get_data (G_OBJECT (result), "done"));
   else
@@ -79,7 +90,7 @@ llk_save_as_write_text (GtkWindow *window, GFile *file, char *text, const char *
 
   g_task_set_task_data (task, text, g_free);
   g_object_set_data (G_OBJECT (task), "done", (gpointer) done);
-  n_writes++;
+  llk_save_as_begin ();
   g_task_run_in_thread (task, save_in_thread);
 }
 

@@ -389,6 +389,8 @@ llk_editor_screen_class_init (LlkEditorScreenClass *klass)
   screen_class->leave = leave;
   test_signal = llk_signal_new (klass, "test", G_TYPE_POINTER);
   llk_signal_new (klass, "export", G_TYPE_NONE);
+  llk_signal_new (klass, "save-begun", G_TYPE_NONE);
+  llk_signal_new (klass, "save-ended", G_TYPE_BOOLEAN);
 
   g_type_ensure (LLK_TYPE_BOARD_PANE);
   g_type_ensure (LLK_TYPE_FIT_LABEL);

@@ -114,7 +114,7 @@ on_saved (gpointer data, const char *name, LlkEditorOrigin saved, const GError *
   const int number = saved.number;
   const gboolean is_open = gtk_widget_get_visible (GTK_WIDGET (self));
 
-  g_application_release (g_application_get_default ());
+  g_signal_emit_by_name (self->screen, "save-ended", number > 0);
   if (number == 0 && is_open)
     {
       show_problem (self, error->message);
@@ -158,8 +158,7 @@ on_save (LlkLevelDialog *self)
   if (self->kind == LLK_SAVE_IN_PACK || *self->editor->draft->title == '\0')
     llk_editor_set_title (self->editor, gtk_editable_get_text (self->title));
   llk_text_replace (&self->level->title, g_strdup (gtk_editable_get_text (self->title)));
-  /* Quitting waits for the file. */
-  g_application_hold (g_application_get_default ());
+  g_signal_emit_by_name (self->screen, "save-begun");
   llk_editor_save (&self->saving, self->level, self->kind, name, get_origin (self), self->replaces, on_saved,
                    g_object_ref (self));
 }
