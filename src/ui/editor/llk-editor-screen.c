@@ -65,10 +65,8 @@ show_verdict (LlkEditorScreen *self)
   g_clear_handle_id (&self->patience_id, g_source_remove);
   llk_fit_label_set_text (self->headline, caption.title);
   llk_fit_label_set_text (self->reason, caption.body);
-  /* In a narrow window the reason is worth more than its remedy. */
-  if (check != NULL && check->reason != NULL && gtk_widget_get_width (GTK_WIDGET (self->reason)) > 0
-      && llk_fit_label_is_cut (self->reason))
-    llk_fit_label_set_text (self->reason, _ (check->reason));
+  llk_fit_label_set_short_text (self->reason,
+                                check != NULL && check->reason != NULL ? _ (check->reason) : NULL);
   llk_widget_set_css_class (self->verdict, "winnable",
                             check != NULL && check->verdict == LLK_VERDICT_WINNABLE);
   llk_widget_set_css_class (self->verdict, "lost", check != NULL && check->verdict == LLK_VERDICT_LOST);

@@ -14,6 +14,7 @@ struct _LlkFitLabel
 {
   GtkWidget parent_instance;
   char *text;
+  char *short_text; /* or NULL */
   float xalign;
   int max_lines;
 };
@@ -62,6 +63,11 @@ fit_text (LlkFitLabel *self, int width, double *zoom)
       pango_layout_set_text (layout, self->text, (int) (last_part - self->text));
     }
   *zoom = find_zoom (self, layout, width, least);
+  if (*zoom == 0 && self->short_text != NULL)
+    {
+      pango_layout_set_text (layout, self->short_text, -1);
+      *zoom = find_zoom (self, layout, width, least);
+    }
   if (*zoom > 0)
     return layout;
 
@@ -71,6 +77,14 @@ fit_text (LlkFitLabel *self, int width, double *zoom)
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_height (layout, -self->max_lines);
   return layout;
+}
+
+void
+llk_fit_label_set_short_text (LlkFitLabel *self, const char *text)
+{
+  g_free (self->short_text);
+  self->short_text = g_strdup (text);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 gboolean
@@ -190,6 +204,7 @@ llk_fit_label_set_property (GObject *object, guint id, const GValue *value, GPar
 static void
 llk_fit_label_finalize (GObject *object)
 {
+  g_free (LLK_FIT_LABEL (object)->short_text);
   g_free (LLK_FIT_LABEL (object)->text);
   G_OBJECT_CLASS (llk_fit_label_parent_class)->finalize (object);
 }

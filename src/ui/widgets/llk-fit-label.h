@@ -14,5 +14,8 @@ G_DECLARE_FINAL_TYPE (LlkFitLabel, llk_fit_label, LLK, FIT_LABEL, GtkWidget)
 void llk_fit_label_set_text (LlkFitLabel *self, const char *text);
 const char *llk_fit_label_get_text (LlkFitLabel *self);
 
+/* What it shows where the text would be cut, or NULL. */
+void llk_fit_label_set_short_text (LlkFitLabel *self, const char *text);
+
 /* Whether it has lost letters to an ellipsis at its present size. */
 gboolean llk_fit_label_is_cut (LlkFitLabel *self);
