@@ -62,11 +62,16 @@ llk_editor_make_pack (const LlkDraft *draft)
   return write_level (level);
 }
 
+/* A board that the pack has already keeps its margins, and so its checksum and its stars. */
 static int
 save_level (const Saving *saving, GError **error)
 {
-  g_autofree char *text = write_level (saving->draft);
+  g_autofree char *whole = write_level (saving->draft);
+  g_autofree char *text = NULL;
 
+  if (!llk_pack_folder_has_board (&llk_link_rules, saving->name, whole))
+    llk_draft_trim (saving->draft);
+  text = write_level (saving->draft);
   return llk_pack_folder_put_level (&llk_link_rules, saving->name, text,
                                     (LlkPackOrigin){ saving->origin, saving->origin_number },
                                     saving->replaces, error);
@@ -160,8 +165,5 @@ llk_editor_save (LlkTask **slot, const LlkDraft *draft, LlkSaveKind kind, const 
                           replaces,
                           saved };
 
-  /* A level that is unchanged keeps its margins, and so its checksum and its stars. */
-  if (kind == LLK_SAVE_IN_PACK && (origin.level == NULL || !llk_draft_equal (draft, origin.level)))
-    llk_draft_trim (saving.draft);
   llk_task_start (slot, &funcs, g_memdup2 (&saving, sizeof saving), owner);
 }

@@ -434,6 +434,7 @@ test_an_unchanged_level_keeps_its_place_and_its_checksum (void)
   g_assert_cmpint (save_over (await_check (editor)->filled, LLK_SAVE_IN_PACK,
                               llk_editor_get_origin (editor, name, ""), FALSE),
                    ==, 3);
+  g_assert_cmpint (save (editor->check->filled, LLK_SAVE_IN_PACK, FALSE), ==, 0);
   after = llk_pack_folder_read (&llk_link_rules, name, NULL);
   g_assert_cmpstr (((const LlkPackLevel *) after->pdata[2])->checksum, ==, level->checksum);
   close_editor (editor);

@@ -58,6 +58,8 @@ struct _LlkPacks
 
 void llk_pack_level_free (LlkPackLevel *level);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LlkPackLevel, llk_pack_level_free)
+
 /* The number of the level with the board @checksum, or 0. Of several, it is the nearest to @number. */
 int llk_pack_find_level (const GPtrArray *levels, const char *checksum, int number);
 

@@ -180,13 +180,30 @@ refuse_to_replace (const LlkPackLevel *old, const LlkPackLevel *level, guint num
                number);
 }
 
+/* NULL unless @text, which may be NULL, is a level. */
+static LlkPackLevel *
+read_level (const LlkRules *rules, const char *text)
+{
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
+  g_autoptr (GPtrArray) levels = bytes != NULL ? rules->packs->read (bytes, NULL) : NULL;
+
+  return levels != NULL ? g_ptr_array_steal_index (levels, 0) : NULL;
+}
+
+gboolean
+llk_pack_folder_has_board (const LlkRules *rules, const char *name, const char *text)
+{
+  g_autoptr (GPtrArray) levels = llk_pack_folder_read (rules, name, NULL);
+  g_autoptr (LlkPackLevel) level = read_level (rules, text);
+
+  return levels != NULL && level != NULL && llk_pack_find_level (levels, level->checksum, 1) > 0;
+}
+
 /* Whether @levels still has @origin, with its board and its title. */
 static gboolean
 find_origin (const LlkRules *rules, GPtrArray *levels, LlkPackOrigin origin, guint *index)
 {
-  g_autoptr (GBytes) bytes = origin.text != NULL ? g_bytes_new (origin.text, strlen (origin.text)) : NULL;
-  g_autoptr (GPtrArray) read = bytes != NULL ? rules->packs->read (bytes, NULL) : NULL;
-  const LlkPackLevel *level = read != NULL ? read->pdata[0] : NULL;
+  g_autoptr (LlkPackLevel) level = read_level (rules, origin.text);
   const int number = level != NULL ? llk_pack_find_level (levels, level->checksum, origin.number) : 0;
 
   if (number == 0)

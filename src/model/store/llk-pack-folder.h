@@ -23,6 +23,9 @@ GPtrArray *llk_pack_folder_read (const LlkRules *rules, const char *name, GError
  * it has all of that one's boards; otherwise its name gets a number. */
 char *llk_pack_folder_add (const LlkRules *rules, const char *name, GBytes *bytes, GError **error);
 
+/* Whether the pack has the board of the level in @text. */
+gboolean llk_pack_folder_has_board (const LlkRules *rules, const char *name, const char *text);
+
 /* A level as it was taken from a pack, or put there. */
 typedef struct
 {
