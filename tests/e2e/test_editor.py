@@ -74,7 +74,7 @@ class Levels(LinkTest):
         self.app.menu("Edit a Level", "Level 1: <b>Cold</b> & %s", button="Packs and More")
         self.expect_verdict("^Can Be Cleared .* 24 tiles")
         self.app.key("ctrl+s")
-        self.app.find("label", re.compile("^This replaces level 1"))
+        self.app.find("label", re.compile("^This replaces the old level"))
 
     def test_an_edited_level_goes_back_to_its_place(self):
         pack = self.app.home / DATA / "packs/Gift.txt"

@@ -55,15 +55,12 @@ label_button (LlkLevelDialog *self)
 static void
 on_changed (LlkLevelDialog *self)
 {
-  const LlkEditorOrigin origin = get_origin (self);
-  g_autofree char *warning =
-      g_strdup_printf (_ ("This replaces level %d. A changed board starts with no stars."), origin.number);
-
   self->replaces = FALSE;
   label_button (self);
   gtk_widget_remove_css_class (GTK_WIDGET (self->notice), "error");
-  if (origin.level != NULL)
-    gtk_label_set_text (self->notice, warning);
+  if (get_origin (self).level != NULL)
+    gtk_label_set_text (self->notice,
+                        _ ("This replaces the old level. A changed board starts with no stars."));
   else
     gtk_label_set_text (self->notice,
                         self->kind == LLK_SAVE_IN_PACK
@@ -154,8 +151,7 @@ on_save (LlkLevelDialog *self)
       gtk_widget_grab_focus (GTK_WIDGET (entry));
       return;
     }
-  /* A layout's name does not rename a level that has a title. */
-  if (self->kind == LLK_SAVE_IN_PACK || *self->editor->draft->title == '\0')
+  if (self->kind == LLK_SAVE_IN_PACK)
     llk_editor_set_title (self->editor, gtk_editable_get_text (self->title));
   llk_text_replace (&self->level->title, g_strdup (gtk_editable_get_text (self->title)));
   g_signal_emit_by_name (self->screen, "save-begun");
