@@ -15,7 +15,7 @@ class Levels(LinkTest):
         self.app.release()
 
     def expect_verdict(self, pattern):
-        self.app.find("status", re.compile(pattern))
+        self.app.find("status", re.compile(pattern, re.M))
 
     def test_a_level_is_drawn_saved_and_cleared_elsewhere(self):
         self.app.start(animations=False, settings={"last-game": "link"})

@@ -59,7 +59,7 @@ class SlowPack(LinkTest):
         self.app.start(animations=False, env=SLOW_DISK)
         self.app.activate("pack", "Gift")
         self.app.menu("Edit a Level", "Level 1", button="Packs and More")
-        self.app.find("status", re.compile("^Can Be Cleared"))
+        self.app.find("status", re.compile("^Can Be Cleared", re.M))
         self.app.key("ctrl+s")
         self.app.click_later("Replace")
         wait_for((self.app.home / "held").exists, "the write")
