@@ -133,6 +133,7 @@ class Dialogs(SpeechTest):
             self.app.activate("restart")
             self.app.key("Home", "space", "Right", "space")
             self.wait_equal(lambda: self.app.enabled("pause"), False)
+            self.catch_up()
         self.show("records", "Records", r"Board File, \d:\d\d\.\d, Ann, With help, 6 games")
         self.hear("Return", "Played: 6, Win Rate: 100%, Streak: 6")
         self.hear("Tab", r"A chart of results, from \d+:\d\d")
