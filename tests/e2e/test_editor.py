@@ -127,7 +127,8 @@ class Levels(LinkTest):
         self.wait_equal(self.tiles, {(1, 1), (2, 1)})
 
     def test_the_menu_leads_to_the_furthest_stretch(self):
-        journey, trail = ("".join(f"{level}=1;60000;\n" for level in levels) for levels in (range(1, 101), range(101, 135)))
+        journey, trail = ("".join(f"{level}=1;60000;\n" for level in levels)
+                          for levels in (range(1, 101), range(101, 135)))
         self.app.write(f"{DATA}/progress/progress.ini",
                        f"[progress]\nversion=1\n[link journey]\n{journey}[link trail]\n{trail}[end]\n")
         self.app.start(animations=False, settings={"last-game": "link"})

@@ -336,6 +336,7 @@ start_level (const char *text, int level)
   expect_added ("Mine", text, "Mine");
   pack = llk_pack_loader_new (&llk_link_rules, "Mine");
   page = make_page (journey, pack, level);
+  g_assert_cmpint (page.stops[level - 1].state, ==, LLK_STOP_OPEN);
   llk_map_page_play (journey, pack, level);
   board_settle (manager_board (manager));
   return manager;
