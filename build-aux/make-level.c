@@ -70,7 +70,6 @@ read_plan (const char *block)
   g_auto (GStrv) words = g_strsplit (lines[0], " ", -1);
   Plan plan = { llk_options_new (),
                 llk_link_field_new ((int) strlen (lines[1]), (int) g_strv_length (lines) - 1) };
-  g_autoptr (LlkLinkField) moved = NULL;
 
   for (char **word = words; *word != NULL; word++)
     {
@@ -89,9 +88,7 @@ read_plan (const char *block)
         read_cell (&plan, LLK_CELL (column, row), lines[row + 1][column]);
     }
 
-  moved = llk_link_field_copy (plan.shape);
-  llk_link_field_move (moved);
-  if (memcmp (moved->kinds, plan.shape->kinds, sizeof (LlkLinkKind) * moved->width * moved->height) != 0)
+  if (!llk_link_field_is_at_rest (plan.shape))
     give_up (&plan, "It would fall apart at its first move");
   return plan;
 }

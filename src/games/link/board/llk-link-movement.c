@@ -151,6 +151,15 @@ llk_link_field_move (LlkLinkField *field)
   pack_lines (field, FALSE);
 }
 
+gboolean
+llk_link_field_is_at_rest (const LlkLinkField *field)
+{
+  g_autoptr (LlkLinkField) moved = llk_link_field_copy (field);
+
+  llk_link_field_move (moved);
+  return memcmp (moved->kinds, field->kinds, sizeof *field->kinds * field->width * field->height) == 0;
+}
+
 void
 llk_link_field_remove (LlkLinkField *field, LlkLinkPair pair)
 {

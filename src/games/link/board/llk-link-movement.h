@@ -26,6 +26,9 @@ LlkLinkPacking llk_link_field_get_packing (const LlkLinkField *field, gboolean v
 /* Moves the whole board once by its rule. */
 void llk_link_field_move (LlkLinkField *field);
 
+/* Whether moving the board would leave every kind where it is. */
+gboolean llk_link_field_is_at_rest (const LlkLinkField *field);
+
 /* Removes a pair that is known to link, and moves the board. */
 void llk_link_field_remove (LlkLinkField *field, LlkLinkPair pair);
 

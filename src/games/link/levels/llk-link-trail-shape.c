@@ -4,8 +4,6 @@
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/levels/llk-link-grammar.h"
 
-#include <string.h>
-
 #define TRIES_A_FAMILY 400
 #define MAX_FAMILIES 100
 
@@ -31,15 +29,6 @@
 
 /* A closed board needs room for links inside it. */
 #define CELLS_A_GAP_IF_CLOSED 6
-
-static gboolean
-is_at_rest (const LlkLinkField *shape)
-{
-  g_autoptr (LlkLinkField) moved = llk_link_field_copy (shape);
-
-  llk_link_field_move (moved);
-  return memcmp (moved->kinds, shape->kinds, sizeof *shape->kinds * shape->width * shape->height) == 0;
-}
 
 static int
 count_cells (const LlkLinkField *shape, LlkLinkKind kind)
@@ -131,7 +120,7 @@ suits (const LlkLinkField *shape, const LlkLinkTrailPlan *plan)
     return FALSE;
   return n_tiles % 2 == 0 && n_tiles >= plan->least_tiles && n_tiles <= plan->most_tiles
          && has_marks (shape, plan->marks) && !has_stray_tile (shape) && count_corners (shape) <= MAX_CORNERS
-         && is_at_rest (shape);
+         && llk_link_field_is_at_rest (shape);
 }
 
 /* The first lasts from under half of the game on the hardest levels, to three quarters on the easiest. */
