@@ -339,7 +339,7 @@ llk_session_release_result (LlkSession *self)
 void
 llk_session_revise_result (LlkSession *self)
 {
-  g_object_notify (G_OBJECT (self), "phase");
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
 }
 
 LlkPhase

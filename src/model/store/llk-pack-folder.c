@@ -102,18 +102,12 @@ write_pack (const char *name, GBytes *bytes, GError **error)
 }
 
 static gboolean
-is_same_board (gconstpointer level, gconstpointer other)
-{
-  return g_str_equal (((const LlkPackLevel *) level)->checksum, ((const LlkPackLevel *) other)->checksum);
-}
-
-static gboolean
 may_replace (const LlkRules *rules, const char *name, GPtrArray *levels)
 {
   g_autoptr (GPtrArray) stored = llk_pack_folder_read (rules, name, NULL);
 
   for (guint i = 0; stored != NULL && i < stored->len; i++)
-    if (!g_ptr_array_find_with_equal_func (levels, stored->pdata[i], is_same_board, NULL))
+    if (llk_pack_find_level (levels, ((const LlkPackLevel *) stored->pdata[i])->checksum, 1) == 0)
       return FALSE;
   return stored != NULL || !llk_pack_folder_has (name);
 }
@@ -163,20 +157,21 @@ splice (GBytes *bytes, const LlkPackLevel *replaced, const char *text)
 static guint
 find_place (GPtrArray *levels, const LlkPackLevel *level)
 {
+  const int number = llk_pack_find_level (levels, level->checksum, 1);
   guint index = 0;
 
-  if (g_ptr_array_find_with_equal_func (levels, level->title, has_title, &index)
-      || g_ptr_array_find_with_equal_func (levels, level, is_same_board, &index))
+  if (g_ptr_array_find_with_equal_func (levels, level->title, has_title, &index))
     return index;
-  return levels->len;
+  return number > 0 ? (guint) number - 1 : levels->len;
 }
 
 static void
 refuse_to_replace (const LlkPackLevel *old, const LlkPackLevel *level, guint number, GError **error)
 {
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-               is_same_board (old, level) ? _ ("Level %u of this pack already has this board.")
-                                          : _ ("Level %u of this pack already has this title."),
+               g_str_equal (old->checksum, level->checksum)
+                   ? _ ("Level %u of this pack already has this board.")
+                   : _ ("Level %u of this pack already has this title."),
                number);
 }
 

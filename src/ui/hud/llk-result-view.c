@@ -1,6 +1,7 @@
 #include "ui/hud/llk-result-view.h"
 
 #include "core/llk-text.h"
+#include "core/text/llk-menu-item.h"
 #include "model/activities/llk-level-progress.h"
 
 #include <glib/gi18n.h>
@@ -74,7 +75,6 @@ make_menu (const LlkResultView *self, const LlkResultText *text, const LlkCaptio
   g_autofree char *facts = llk_result_text_join_facts (text);
   g_autofree char *details =
       LLK_JOIN ("\n", caption->title, caption->body, figure, text->verdict, facts, caption->details);
-  g_autoptr (GMenuItem) item = g_menu_item_new (_ ("Details"), NULL);
   GMenu *menu;
 
   if (text->more[0].label == NULL)
@@ -82,8 +82,7 @@ make_menu (const LlkResultView *self, const LlkResultText *text, const LlkCaptio
   menu = g_menu_new ();
   for (int i = 0; i < LLK_MAX_MORE_OFFERS && text->more[i].label != NULL; i++)
     g_menu_append (menu, text->more[i].label, text->more[i].action);
-  g_menu_item_set_action_and_target (item, "win.read", "s", details);
-  g_menu_append_item (menu, item);
+  llk_menu_add (menu, _ ("Details"), "win.read", g_variant_new_string (details));
   return G_MENU_MODEL (menu);
 }
 

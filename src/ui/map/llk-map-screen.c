@@ -63,6 +63,13 @@ name_arrow (GtkWidget *button, const char *name)
   llk_accessible_name_set (button, name);
 }
 
+/* Whether the page is of the Journey, and not of the Trail or a pack. */
+static gboolean
+shows_chapter (const LlkMapScreen *self)
+{
+  return self->pack == NULL && self->page.first_level < llk_level_progress_get_trail_start (self->journey);
+}
+
 static void
 show_page (LlkMapScreen *self)
 {
@@ -73,7 +80,7 @@ show_page (LlkMapScreen *self)
   llk_map_page_clear (&self->page);
   self->page = self->pack != NULL ? llk_map_page_make_for_pack (self->journey, self->pack, self->level)
                                   : llk_map_page_make (self->journey, self->level);
-  is_chapter = self->pack == NULL && page->first_level < llk_level_progress_get_trail_start (self->journey);
+  is_chapter = shows_chapter (self);
   play = g_strdup_printf (_ ("Play Level %d"), MAX (1, page->next_level));
   gtk_label_set_text (self->heading, page->heading);
   gtk_label_set_text (self->state, page->state);
@@ -224,9 +231,7 @@ get_title (LlkScreen *screen)
 
   if (self->pack != NULL)
     return _ ("Level Pack");
-  return self->page.first_level < llk_level_progress_get_trail_start (self->journey)
-             ? _ (self->journey->type->home.title)
-             : _ ("Trail");
+  return shows_chapter (self) ? _ (self->journey->type->home.title) : _ ("Trail");
 }
 
 static gboolean

@@ -82,8 +82,7 @@ fit_text (LlkFitLabel *self, int width, double *zoom)
 void
 llk_fit_label_set_short_text (LlkFitLabel *self, const char *text)
 {
-  g_free (self->short_text);
-  self->short_text = g_strdup (text);
+  llk_text_replace (&self->short_text, g_strdup (text));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
