@@ -162,8 +162,7 @@ update (GActionMap *actions, LlkEditor *editor)
 static void
 remember_pack (GSettings *settings, const LlkEditor *editor)
 {
-  if (editor->pack != NULL)
-    llk_settings_write (settings, PACK_KEY, editor->pack);
+  llk_settings_write (settings, PACK_KEY, editor->pack);
 }
 
 /* The draft outlasts the program, and so does the pack that it is meant for. */
@@ -174,7 +173,7 @@ keep_pack (LlkEditor *editor, GSettings *settings)
 
   if (llk_pack_folder_has (name))
     llk_editor_set_pack (editor, name, (LlkEditorOrigin){ NULL });
-  g_signal_connect_object (editor, "changed", G_CALLBACK (remember_pack), settings, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "pack-changed", G_CALLBACK (remember_pack), settings, G_CONNECT_SWAPPED);
 }
 
 GActionMap *

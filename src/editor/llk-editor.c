@@ -19,6 +19,7 @@ enum
 {
   CHANGED,
   BRUSH_CHANGED,
+  PACK_CHANGED,
   CHECKED,
   REMARK,
   N_SIGNALS
@@ -329,7 +330,7 @@ llk_editor_set_pack (LlkEditor *self, const char *name, LlkEditorOrigin origin)
   g_clear_pointer (&self->origin.level, llk_draft_free);
   self->origin =
       (LlkEditorOrigin){ origin.level != NULL ? llk_draft_copy (origin.level) : NULL, origin.number };
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[PACK_CHANGED], 0);
 }
 
 LlkEditorOrigin
@@ -402,6 +403,7 @@ llk_editor_class_init (LlkEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = llk_editor_finalize;
   signals[CHANGED] = llk_signal_new (klass, "changed", G_TYPE_NONE);
   signals[BRUSH_CHANGED] = llk_signal_new (klass, "brush-changed", G_TYPE_NONE);
+  signals[PACK_CHANGED] = llk_signal_new (klass, "pack-changed", G_TYPE_NONE);
   signals[CHECKED] = llk_signal_new (klass, "checked", G_TYPE_NONE);
   signals[REMARK] = llk_signal_new (klass, "remark", G_TYPE_STRING);
 }

@@ -7,8 +7,9 @@
 /* The level editor: a draft with its history, which is saved and checked after every change.
  *
  * Signals:
- *   "changed"                the draft, the brush, the mirroring or the pack is different
+ *   "changed"                the draft, the brush or the mirroring is different
  *   "brush-changed"
+ *   "pack-changed"
  *   "checked"                the verdict is different, and may now be awaited
  *   "remark" (const char *)  there is something to tell the player */
 #define LLK_TYPE_EDITOR (llk_editor_get_type ())
