@@ -41,12 +41,9 @@ measure_heart (LlkLinkRule rule, LlkLinkFillTarget target)
       const double start = llk_bench_now ();
       g_autoptr (GArray) line = llk_link_fill (field, NULL, &target, &random, &budget, NULL);
       const double ms = llk_bench_now () - start;
-      g_autoptr (LlkLinkPlayer) player = llk_link_player_new (field);
-      double rate = 0;
+      const double rate = 100.0 * llk_link_count_wins (field, N_RATINGS, &random) / N_RATINGS;
 
       g_assert_nonnull (line);
-      for (int i = 0; i < N_RATINGS; i++)
-        rate += 100.0 * llk_link_player_play (player, &random).won / N_RATINGS;
       g_array_append_val (rates, rate);
       g_array_append_val (times, ms);
     }

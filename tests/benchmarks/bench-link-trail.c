@@ -1,6 +1,7 @@
 /* bench-link-trail [COUNT [FIRST]] makes levels of the Trail in a row, and plays each one's winning line. It
  * fails if a level is not won, breaks its plan or its limits, or if some 60 in a row are too much alike. */
 
+#include "../unit/llk-test-link.h"
 #include "games/link/board/llk-link-marks.h"
 #include "games/link/board/llk-link-movement.h"
 #include "games/link/deal/llk-link-deal.h"
@@ -74,17 +75,6 @@ describe (const LlkLinkField *field, Detail detail)
   return g_string_free (text, FALSE);
 }
 
-static gboolean
-is_won_by (const LlkLinkField *field, const GArray *line)
-{
-  g_autoptr (LlkLinkField) rest = llk_link_field_copy (field);
-
-  for (guint i = 0; i < line->len; i++)
-    if (!llk_link_field_play (rest, g_array_index (line, LlkLinkPair, i), NULL))
-      return FALSE;
-  return llk_link_field_count_tiles (rest) == 0;
-}
-
 /* The plain rectangle that is the last resort does not. */
 static gboolean
 follows_plan (const LlkLinkField *field, LlkLinkTrailPlan plan)
@@ -113,7 +103,7 @@ survey_level (Survey *survey, int number)
   const int count = (int) survey->levels->len + 1;
   Level level = { field->rule };
 
-  if (!is_won_by (field, line) || !follows_plan (field, plan) || par < 60 || par > 240)
+  if (!line_wins (field, line) || !follows_plan (field, plan) || par < 60 || par > 240)
     {
       g_print ("Level %d fails\n", number);
       survey->n_failed++;

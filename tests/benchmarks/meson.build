@@ -13,7 +13,7 @@ benchmarks = {
   'link-fill': [rules_dep],
   'link-journey': [rules_dep],
   'link-playouts': [rules_dep],
-  'link-trail': [rules_dep],
+  'link-trail': [test_link_dep],
   'long-trail': [test_manager_dep],
   'mines-odds': [rules_dep],
   'mines-deal': [rules_dep],

@@ -52,10 +52,7 @@ class Levels(LinkTest):
         self.app.click("Show Pack")
         self.app.click_later("Save Pack As…")
         gift = self.app.home / "Gift.txt"
-        self.app.wait_for_dialog("Save Pack As")
-        self.app.key("ctrl+a")
-        self.app.type(str(gift))
-        self.app.key("Return")
+        self.app.choose_file("Save Pack As", gift)
         self.app.find("label", "Pack saved")
         self.assertEqual(cli("link", "pack", gift), "1 winnable\n")
         text = gift.read_text()
@@ -74,6 +71,7 @@ class Levels(LinkTest):
         self.app.menu("Edit a Level", "Level 1: <b>Cold</b> & %s", button="Packs and More")
         self.expect_verdict("^Can Be Cleared .* 24 tiles")
         self.app.key("ctrl+s")
+        self.app.find("button", "Replace")
         self.app.find("label", re.compile("^This replaces the old level"))
 
     def test_an_edited_level_goes_back_to_its_place(self):
