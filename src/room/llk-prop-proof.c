@@ -235,16 +235,12 @@ static gboolean
 try_bomb (Prover *prover, const LlkLinkProof *proof, int first, int second, gboolean must_rest)
 {
   g_autoptr (LlkLinkField) field = llk_link_field_copy (prover->job->field);
-  g_autoptr (LlkLinkField) moved = NULL;
   GArray *guess;
 
   field->kinds[first] = field->kinds[second] = LLK_LINK_EMPTY;
   llk_link_field_update_marks (
       field, (LlkLinkPair){ llk_link_field_cell (field, first), llk_link_field_cell (field, second) });
-  moved = llk_link_field_copy (field);
-  llk_link_field_move (moved);
-  if (must_rest
-      && memcmp (moved->kinds, field->kinds, field->width * field->height * sizeof (LlkLinkKind)) != 0)
+  if (must_rest && !llk_link_field_is_at_rest (field))
     return FALSE;
   guess = proof != NULL ? llk_link_proof_follow (proof, field) : NULL;
   return try_field (prover, g_steal_pointer (&field), guess);

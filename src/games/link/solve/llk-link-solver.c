@@ -147,16 +147,6 @@ collect_line (LlkLinkSearch *search)
   return line;
 }
 
-static gboolean
-is_at_rest (const LlkLinkField *field)
-{
-  g_autoptr (LlkLinkField) moved = llk_link_field_copy (field);
-
-  llk_link_field_move (moved);
-  return memcmp (moved->kinds, field->kinds, (gsize) field->width * field->height * sizeof *field->kinds)
-         == 0;
-}
-
 /* @key is that of @field. */
 static LlkVerdict
 run (LlkLinkSearch *search, const LlkLinkField *field, LlkLinkKey key)
@@ -173,7 +163,7 @@ run (LlkLinkSearch *search, const LlkLinkField *field, LlkLinkKey key)
       if (!search->is_hard && search->work > HARD_WORK)
         {
           search->is_hard = TRUE;
-          if (is_at_rest (field) && llk_link_search_probe (search))
+          if (llk_link_field_is_at_rest (field) && llk_link_search_probe (search))
             return LLK_VERDICT_LOST;
           n_probed = search->banned->len;
         }
